@@ -1,0 +1,7 @@
+mod games;
+mod model;
+mod run;
+mod scene;
+mod theme;
+
+fn main() {}

@@ -1,0 +1,76 @@
+use std::fmt::Debug;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Setup, SetupError};
+
+/// Rule time, in sixtieths of a second.
+pub type Ticks = u32;
+pub const TICKS_PER_SECOND: Ticks = 60;
+
+/// Pure, deterministic rules: the same setup, actions and ticks always give the same state.
+pub trait Game: Clone + Sized + 'static {
+    type Action: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
+    /// What happened, in enough detail for a view to choreograph it.
+    type Event: Debug;
+    /// Why an action was not possible.
+    type Refusal: Debug;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError>;
+
+    /// A refused action changes nothing and reports no events.
+    fn act(
+        &mut self,
+        action: Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    fn tick(&mut self, events: &mut Vec<Self::Event>);
+
+    fn phase(&self) -> Phase;
+
+    /// What a ranking would record now, if anything.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// For games with undo: the action that takes back the last move, and the one that repeats it.
+    fn take_back(&self) -> Option<(Self::Action, Self::Action)> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Playing,
+    /// A pause that the rules count in ticks; actions are refused.
+    Interlude,
+    /// A solution is being shown.
+    Solution,
+    Won,
+    Over,
+}
+
+impl Phase {
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Won | Self::Over)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+pub enum Outcome {
+    Solved { moves: u32, ticks: Ticks },
+    Ladder { stage: u32, ticks: Ticks },
+    Score { score: u32 },
+}
+
+impl Outcome {
+    /// Sorts better outcomes first.
+    pub fn rank_key(self) -> (i64, i64) {
+        match self {
+            Self::Solved { moves, ticks } => (moves.into(), ticks.into()),
+            Self::Ladder { stage, ticks } => (-i64::from(stage), ticks.into()),
+            Self::Score { score } => (-i64::from(score), 0),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! What every game's rules share. Nothing here knows about pictures, sound or real time.
+
+mod game;
+mod grid;
+mod random;
+mod setup;
+
+pub use game::{Game, Outcome, Phase, TICKS_PER_SECOND, Ticks};
+pub use grid::{Cell, Direction, Extent};
+pub use random::Random;
+pub use setup::{GameId, Mode, Setup, SetupError};

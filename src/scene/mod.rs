@@ -1,0 +1,3 @@
+mod sounds;
+
+pub use sounds::{Cue, Music, Sound};

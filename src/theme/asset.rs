@@ -1,0 +1,76 @@
+use std::{fmt, sync::Arc};
+
+use enum_map::EnumMap;
+
+use crate::scene::{Music, Sound};
+
+/// One file of a pack. Cloning shares the bytes.
+#[derive(Clone)]
+pub struct Asset {
+    /// Where it came from, as messages should name it.
+    pub file: Arc<str>,
+    bytes: Bytes,
+}
+
+#[derive(Clone)]
+enum Bytes {
+    Embedded(&'static [u8]),
+    Loaded(Arc<[u8]>),
+}
+
+impl Asset {
+    pub fn embedded(file: &str, bytes: &'static [u8]) -> Self {
+        Self { file: file.into(), bytes: Bytes::Embedded(bytes) }
+    }
+
+    pub fn loaded(file: &str, bytes: Vec<u8>) -> Self {
+        Self { file: file.into(), bytes: Bytes::Loaded(bytes.into()) }
+    }
+
+    pub fn problem(&self, cause: impl fmt::Display) -> Problem {
+        Problem::new(&self.file, cause)
+    }
+}
+
+impl AsRef<[u8]> for Asset {
+    fn as_ref(&self) -> &[u8] {
+        match &self.bytes {
+            Bytes::Embedded(bytes) => bytes,
+            Bytes::Loaded(bytes) => bytes,
+        }
+    }
+}
+
+/// A theme's sounds and music, still encoded.
+#[derive(Clone)]
+pub struct SoundFiles {
+    pub effects: EnumMap<Sound, Asset>,
+    pub music: EnumMap<Music, Asset>,
+}
+
+/// Something wrong with a file of a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub file: String,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Problem {
+    pub fn new(file: &str, cause: impl fmt::Display) -> Self {
+        Self { file: file.to_owned(), line: None, cause: cause.to_string() }
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}: {}", self.file, self.cause),
+            None => write!(out, "{}: {}", self.file, self.cause),
+        }
+    }
+}

@@ -1,0 +1,3 @@
+mod asset;
+
+pub use asset::{Asset, Problem, SoundFiles};
