@@ -1,7 +1,9 @@
 mod games;
 mod model;
+mod render;
 mod run;
 mod scene;
 mod theme;
+mod timeline;
 
 fn main() {}

@@ -27,6 +27,17 @@ impl Asset {
         Self { file: file.into(), bytes: Bytes::Loaded(bytes.into()) }
     }
 
+    /// The file as text, without a byte-order mark.
+    pub fn text(&self) -> Result<&str, Problem> {
+        let bytes = self.as_ref();
+        match std::str::from_utf8(bytes) {
+            Ok(text) => Ok(text.trim_start_matches('\u{feff}')),
+            Err(error) => Err(self
+                .problem("this is not UTF-8 text; save it as UTF-8")
+                .at_line(line_at(bytes, error.valid_up_to()))),
+        }
+    }
+
     pub fn problem(&self, cause: impl fmt::Display) -> Problem {
         Problem::new(&self.file, cause)
     }
@@ -73,4 +84,9 @@ impl fmt::Display for Problem {
             None => write!(out, "{}: {}", self.file, self.cause),
         }
     }
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

@@ -1,0 +1,36 @@
+// Whole-picture steps of the engine's own.
+
+@group(0) @binding(0) var source: texture_2d<f32>;
+@group(0) @binding(1) var linear: sampler;
+
+fn tap(uv: vec2f, texels: vec2f) -> vec4f {
+    return textureSampleLevel(source, linear, uv + texels / vec2f(textureDimensions(source)), 0.0);
+}
+
+@fragment
+fn copy(in: KarakuriScreen) -> @location(0) vec4f {
+    return textureSampleLevel(source, linear, in.uv, 0.0);
+}
+
+// To a quarter of the size. Each tap already averages four texels.
+@fragment
+fn shrink(in: KarakuriScreen) -> @location(0) vec4f {
+    let diagonal = tap(in.uv, vec2f(-1.0, -1.0)) + tap(in.uv, vec2f(1.0, 1.0));
+    return (diagonal + tap(in.uv, vec2f(1.0, -1.0)) + tap(in.uv, vec2f(-1.0, 1.0))) * 0.25;
+}
+
+fn gaussian(uv: vec2f, step: vec2f) -> vec4f {
+    let near = tap(uv, step * 1.45) + tap(uv, step * -1.45);
+    let far = tap(uv, step * 3.4) + tap(uv, step * -3.4);
+    return tap(uv, vec2f(0.0)) * 0.18 + near * 0.28 + far * 0.13;
+}
+
+@fragment
+fn blur_across(in: KarakuriScreen) -> @location(0) vec4f {
+    return gaussian(in.uv, vec2f(1.0, 0.0));
+}
+
+@fragment
+fn blur_down(in: KarakuriScreen) -> @location(0) vec4f {
+    return gaussian(in.uv, vec2f(0.0, 1.0));
+}

@@ -1,0 +1,43 @@
+// Everything on screen but text: upright quads, each showing part of a texture at any angle.
+
+@group(0) @binding(0) var atlas: texture_2d<f32>;
+@group(0) @binding(1) var linear: sampler;
+
+struct Quad {
+    // Left, top, right and bottom, in clip space.
+    @location(0) area: vec4f,
+    // The texture coordinate of the top left corner.
+    @location(1) uv: vec2f,
+    // How that changes across the quad, and down it.
+    @location(2) uv_steps: vec4f,
+    // A turned picture does not fill its quad; this keeps the rest on its clear margin.
+    @location(3) uv_limits: vec4f,
+    // Opacity and shine.
+    @location(4) finish: vec2f,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(flat, either) uv_limits: vec4f,
+    @location(2) @interpolate(flat, either) finish: vec2f,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
+    let corner = vec2f(f32(index & 1u), f32(index >> 1u));
+    let clip = select(quad.area.xy, quad.area.zw, corner > vec2f(0.5));
+    let uv = quad.uv + quad.uv_steps.xy * corner.x + quad.uv_steps.zw * corner.y;
+    return Fragment(vec4f(clip, 0.0, 1.0), uv, quad.uv_limits, quad.finish);
+}
+
+@fragment
+fn stamp(in: Fragment) -> @location(0) vec4f {
+    let color = textureSampleLevel(atlas, linear, clamp(in.uv, in.uv_limits.xy, in.uv_limits.zw), 0.0);
+    return mix(color, color.aaaa, in.finish.y) * in.finish.x;
+}
+
+@fragment
+fn ground(in: Fragment) -> @location(0) vec4f {
+    return textureSampleLevel(atlas, linear, in.uv, 0.0);
+}

@@ -1,0 +1,25 @@
+//! Turns the scene into pixels. The only user of wgpu, lyon and glyphon.
+//!
+//! A figure is tessellated and shaded once, into an atlas, at the size it is shown. A frame is
+//! then one instanced draw and one text draw per layer, and only where the scene has changed.
+
+mod atlas;
+mod bake;
+mod canvas;
+mod fonts;
+mod gpu;
+mod look;
+mod mesh;
+mod outline;
+mod passes;
+mod quads;
+mod renderer;
+mod shader;
+mod text;
+mod window;
+
+pub use fonts::FontLibrary;
+pub use gpu::{Gpu, GpuError};
+pub use look::Look;
+pub use renderer::{Ambience, Renderer};
+pub use window::{Presented, WindowSurface};

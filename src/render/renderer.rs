@@ -1,0 +1,325 @@
+//! One frame, from the scene's draw list to a finished texture.
+
+use std::{ops::Range, sync::Arc};
+
+use enum_map::EnumMap;
+use glam::{UVec2, Vec2, vec2};
+use image::RgbaImage;
+
+use super::{
+    atlas::{Atlas, Wanted},
+    canvas::{Canvas, read_back},
+    fonts::{FontLibrary, Typesetter},
+    gpu::{Gpu, GpuError, Sheet},
+    look::{Look, Pipelines},
+    passes::{Filter, Filters, cover, draw_over},
+    quads::Quads,
+    text::TextLayers,
+};
+use crate::{
+    scene::{Content, Corner, Figure, Item, Outline, Paint, Rect, Scene},
+    theme::{Measure, Problem, Shader},
+};
+
+/// What a frame depends on besides the scene.
+#[derive(Clone, Copy, Default)]
+pub struct Ambience {
+    pub size: UVec2,
+    pub pointer: Vec2,
+    /// Seconds, for shaders that move.
+    pub time: f32,
+    pub pulse: f32,
+    /// How much of the previous theme's last picture still shows.
+    pub afterimage: f32,
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    fonts: FontLibrary,
+    look: Arc<Look>,
+    pipelines: Pipelines,
+    typesetter: Typesetter,
+    frame_uniform: wgpu::Buffer,
+    palette_uniform: wgpu::Buffer,
+    uniforms: wgpu::BindGroup,
+    atlas: Atlas,
+    quads: Quads,
+    text: TextLayers,
+    filters: Filters,
+    washes: EnumMap<Paint, Figure>,
+    canvas: Option<Canvas>,
+    /// Nothing on the canvas can be kept.
+    stale: bool,
+    afterimage: Option<Sheet>,
+    draw_calls: u32,
+}
+
+/// The draws of one layer: its quads, then perhaps its text.
+type Batch = (Range<u32>, Option<usize>);
+
+impl Renderer {
+    pub fn new(gpu: Gpu, fonts: FontLibrary, look: Arc<Look>) -> Result<Self, Problem> {
+        let frame_uniform = gpu.buffer(size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
+        let palette_uniform = gpu.buffer_of(&palette(&look), wgpu::BufferUsages::UNIFORM);
+        Ok(Self {
+            pipelines: look.pipelines(&gpu)?,
+            typesetter: Typesetter::new(&fonts, &look.theme.font),
+            uniforms: gpu.bind(
+                &gpu.uniform_layout,
+                [frame_uniform.as_entire_binding(), palette_uniform.as_entire_binding()],
+            ),
+            frame_uniform,
+            palette_uniform,
+            atlas: Atlas::new(&gpu, UVec2::new(2048, 1024)),
+            quads: Quads::new(&gpu),
+            text: TextLayers::new(&gpu),
+            filters: Filters::default(),
+            washes: EnumMap::from_fn(|paint| {
+                Figure::new([
+                    Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP).fill(paint)
+                ])
+            }),
+            canvas: None,
+            stale: true,
+            afterimage: None,
+            draw_calls: 0,
+            gpu,
+            fonts,
+            look,
+        })
+    }
+
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    /// Draws with `look` from now on, keeping the last picture to fade from.
+    pub fn wear(&mut self, look: &Arc<Look>) -> Result<(), Problem> {
+        if Arc::ptr_eq(look, &self.look) {
+            return Ok(());
+        }
+        let pipelines = look.pipelines(&self.gpu)?;
+        if let Some(size) = self.canvas.as_ref().map(|canvas| canvas.picture.size()) {
+            let (last, mut encoder) = (self.gpu.sheet(size, self.gpu.format), self.gpu.encoder());
+            self.compose(&mut encoder, &last.texture, 0.0);
+            self.gpu.queue.submit([encoder.finish()]);
+            self.afterimage = Some(last);
+        }
+        self.gpu.queue.write_buffer(&self.palette_uniform, 0, bytemuck::cast_slice(&palette(look)));
+        self.typesetter = Typesetter::new(&self.fonts, &look.theme.font);
+        self.text.forget(&self.gpu);
+        self.atlas.clear();
+        (self.look, self.pipelines, self.stale) = (look.clone(), pipelines, true);
+        Ok(())
+    }
+
+    pub fn capture(
+        &mut self,
+        scene: &mut Scene,
+        ambience: &Ambience,
+    ) -> Result<RgbaImage, GpuError> {
+        if ambience.size.max_element() > self.gpu.longest_side() {
+            return Err(GpuError::driver(format!(
+                "it draws at most {} pixels a side",
+                self.gpu.longest_side()
+            )));
+        }
+        let target = self.gpu.sheet(ambience.size, self.gpu.format);
+        self.draw(scene, ambience, &target.texture);
+        read_back(&self.gpu, &target.texture)
+    }
+
+    pub(super) fn draw(&mut self, scene: &mut Scene, ambience: &Ambience, target: &wgpu::Texture) {
+        let size = UVec2::new(target.width(), target.height());
+        if self.canvas.as_ref().is_none_or(|canvas| canvas.picture.size() != size) {
+            (self.canvas, self.stale) = (Some(Canvas::new(&self.gpu, size)), true);
+        }
+        self.draw_calls = 0;
+        self.write_frame_uniform(ambience, size.as_vec2());
+        let mut encoder = self.gpu.encoder();
+        self.paint(&mut encoder, scene, size);
+        self.compose(&mut encoder, target, ambience.afterimage);
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    fn write_frame_uniform(&self, ambience: &Ambience, size: Vec2) {
+        let measures = &self.look.theme.measures;
+        let moving = if self.look.moves() {
+            *ambience
+        } else {
+            Ambience { pointer: size / 2.0, ..Ambience::default() }
+        };
+        let values = [
+            size,
+            moving.pointer,
+            vec2(moving.time, moving.pulse),
+            vec2(measures[Measure::Bevel], measures[Measure::Outline]),
+        ];
+        self.gpu.queue.write_buffer(&self.frame_uniform, 0, bytemuck::cast_slice(&values));
+    }
+
+    /// Brings the canvas up to date with the scene.
+    fn paint(&mut self, encoder: &mut wgpu::CommandEncoder, scene: &mut Scene, size: UVec2) {
+        let screen = Rect::sized(size.as_vec2());
+        let new_ground =
+            std::mem::take(&mut self.stale) || self.look.shader_moves(Shader::Background);
+        let material_moves = self.look.shader_moves(Shader::Material);
+        let (items, damage) = scene.draw_list();
+        let windows =
+            if new_ground || material_moves { vec![screen] } else { damage.within(screen) };
+        if windows.is_empty() {
+            return;
+        }
+        let reach = windows.iter().fold(Rect::EMPTY, |all, &window| all.union(window));
+        let seen: Vec<&Item> = items
+            .iter()
+            .filter(|item| {
+                item.bounds.overlaps(reach)
+                    && windows.iter().any(|window| window.overlaps(item.bounds))
+            })
+            .collect();
+
+        let figures = seen.iter().filter_map(|item| figure_of(item, &self.washes));
+        self.atlas.admit(figures, &self.gpu, &self.look.theme, &mut self.typesetter);
+        if let Some(material) = &self.pipelines[Shader::Material] {
+            self.draw_calls +=
+                self.atlas.bake(&self.gpu, encoder, material, &self.uniforms, material_moves);
+        }
+        self.text.begin(&self.gpu, size, items);
+        self.quads.begin(screen.size(), self.atlas.sheet.size().as_vec2());
+        windows.iter().for_each(|&window| self.quads.push_ground(window));
+        let batches = self.batch(&seen, &windows);
+        self.quads.upload(&self.gpu);
+
+        let Some(canvas) = &self.canvas else { return };
+        if let Some(background) = self.pipelines[Shader::Background].as_ref().filter(|_| new_ground)
+        {
+            cover(&mut draw_over(encoder, &canvas.ground.view), background, &[&self.uniforms]);
+            self.draw_calls += 1;
+        }
+        let mut pass = draw_over(encoder, &canvas.picture.view);
+        self.quads.draw(
+            &mut pass,
+            &self.quads.ground,
+            &canvas.ground.exact,
+            0..windows.len() as u32,
+        );
+        self.draw_calls += 1;
+        for (quads, text) in batches {
+            self.draw_calls += u32::from(!quads.is_empty()) + u32::from(text.is_some());
+            if !quads.is_empty() {
+                self.quads.draw(&mut pass, &self.quads.stamps, &self.atlas.sheet.smooth, quads);
+            }
+            if let Some(slot) = text {
+                self.text.draw(slot, &mut pass);
+            }
+        }
+    }
+
+    /// Fills the quad list and prepares the text. Layers with no text between them share a draw.
+    fn batch(&mut self, seen: &[&Item], windows: &[Rect]) -> Vec<Batch> {
+        let (mut batches, mut first) = (Vec::new(), self.quads.len());
+        for layer in seen.chunk_by(|a, b| a.layer == b.layer) {
+            let mut texts = Vec::new();
+            for &item in layer {
+                let views = windows
+                    .iter()
+                    .map(|window| window.intersection(item.bounds))
+                    .filter(|view| !view.is_empty());
+                match figure_of(item, &self.washes).and_then(|wanted| self.atlas.stamp(wanted)) {
+                    Some(stamp) => {
+                        views.for_each(|view| push_item(&mut self.quads, item, stamp, view))
+                    }
+                    None => texts.extend(views.map(|view| (item, view))),
+                }
+            }
+            if !texts.is_empty() {
+                self.text.prepare(
+                    batches.len(),
+                    &texts,
+                    &self.gpu,
+                    &self.look.theme,
+                    &mut self.typesetter,
+                );
+                batches.push((first..self.quads.len(), Some(batches.len())));
+                first = self.quads.len();
+            }
+        }
+        batches.push((first..self.quads.len(), None));
+        batches
+    }
+
+    /// Puts the canvas on the target, through the pack's post-processing if it has any.
+    fn compose(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        afterimage: f32,
+    ) {
+        let Some(canvas) = &mut self.canvas else { return };
+        let view = target.create_view(&wgpu::TextureViewDescriptor {
+            format: Some(self.gpu.format),
+            ..Default::default()
+        });
+        if let Some(post) = &self.pipelines[Shader::Post] {
+            if self.look.needs_blur() {
+                self.draw_calls += canvas.blur(&self.gpu, encoder, &self.filters);
+            }
+            cover(
+                &mut draw_over(encoder, &view),
+                post,
+                &[&self.uniforms, &canvas.picture.exact, &canvas.blurred().smooth],
+            );
+        } else if target.usage().contains(wgpu::TextureUsages::COPY_DST) {
+            encoder.copy_texture_to_texture(
+                canvas.picture.texture.as_image_copy(),
+                target.as_image_copy(),
+                target.size(),
+            );
+        } else {
+            cover(
+                &mut draw_over(encoder, &view),
+                self.filters.get(Filter::Copy, &self.gpu),
+                &[&canvas.picture.exact],
+            );
+        }
+        self.draw_calls += 1;
+
+        self.afterimage.take_if(|_| afterimage <= 0.0);
+        if let Some(last) = &self.afterimage {
+            let (mut pass, share) = (draw_over(encoder, &view), f64::from(afterimage));
+            pass.set_blend_constant(wgpu::Color { r: share, g: share, b: share, a: share });
+            cover(&mut pass, self.filters.get(Filter::Veil, &self.gpu), &[&last.exact]);
+            self.draw_calls += 1;
+        }
+    }
+}
+
+fn palette(look: &Look) -> Vec<[f32; 4]> {
+    look.theme.colors.values().map(|color| color.to_floats()).collect()
+}
+
+fn figure_of<'a>(item: &'a Item, washes: &'a EnumMap<Paint, Figure>) -> Option<Wanted<'a>> {
+    match &item.content {
+        Content::Figure(figure) => Some((figure, item.placement.unit)),
+        Content::Burst(burst) => Some((&burst.particle, item.placement.unit)),
+        Content::Wash(_, paint) => Some((&washes[*paint], 1.0)),
+        Content::Group | Content::Text(_) => None,
+    }
+}
+
+fn push_item(quads: &mut Quads, item: &Item, stamp: super::atlas::Stamp, view: Rect) {
+    let (transform, finish) =
+        (item.placement.transform, vec2(item.placement.opacity, item.placement.shine));
+    match &item.content {
+        Content::Wash(rect, _) => {
+            quads.push_wash(stamp, rect.transformed(transform).rounded().intersection(view), finish)
+        }
+        Content::Burst(burst) => {
+            for (flight, opacity) in burst.particles(item.value) {
+                quads.push_stamp(stamp, transform * flight, view, finish * vec2(opacity, 1.0));
+            }
+        }
+        _ => quads.push_stamp(stamp, transform, view, finish),
+    }
+}

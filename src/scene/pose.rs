@@ -1,0 +1,54 @@
+use enum_map::{Enum, EnumMap, enum_map};
+use glam::{Affine2, Vec2};
+
+/// What can be animated. Every value is a `Vec2`; single numbers fill both halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+pub enum Property {
+    Position,
+    /// Added to the position, so that a shake or a hop never fights a slide.
+    Nudge,
+    Scale,
+    /// Radians, clockwise.
+    Rotation,
+    Opacity,
+    /// How far the node is washed towards white.
+    Shine,
+    /// The number that a counter shows, or how far a burst has gone.
+    Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose(EnumMap<Property, Vec2>);
+
+impl Default for Pose {
+    fn default() -> Self {
+        Self(enum_map! { Property::Scale | Property::Opacity => Vec2::ONE, _ => Vec2::ZERO })
+    }
+}
+
+impl Pose {
+    pub fn get(&self, property: Property) -> Vec2 {
+        self.0[property]
+    }
+
+    pub fn set(&mut self, property: Property, value: Vec2) {
+        self.0[property] = value;
+    }
+
+    pub fn number(&self, property: Property) -> f32 {
+        self.0[property].x
+    }
+
+    /// The values in which this pose differs from `other`.
+    pub fn differences(self, other: Self) -> impl Iterator<Item = (Property, Vec2)> {
+        self.0.into_iter().filter(move |&(property, value)| other.get(property) != value)
+    }
+
+    pub(super) fn transform(&self, unit: f32) -> Affine2 {
+        Affine2::from_scale_angle_translation(
+            self.get(Property::Scale) * unit,
+            self.number(Property::Rotation),
+            self.get(Property::Position) + self.get(Property::Nudge),
+        )
+    }
+}

@@ -1,0 +1,134 @@
+//! Where packs are: built in, installed, or anywhere on disk.
+
+use std::{
+    fmt, fs,
+    path::{Path, PathBuf},
+};
+
+use include_dir::{Dir, include_dir};
+
+use super::{
+    Problem,
+    pack::{MANIFEST, Pack},
+    unknown,
+};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(&'static str),
+    Path(PathBuf),
+}
+
+impl Source {
+    /// The pack that has everything; all others extend it in the end.
+    pub const DEFAULT: Self = Self::BuiltIn("lacquer");
+
+    /// What `--theme` and `extends` call it.
+    pub fn id(&self) -> String {
+        match self {
+            Self::BuiltIn(name) => (*name).to_owned(),
+            Self::Path(path) => {
+                let name = if is_zip(path) { path.file_stem() } else { path.file_name() };
+                name.unwrap_or_default().to_string_lossy().into_owned()
+            }
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Path(path) => Some(path),
+        }
+    }
+
+    pub(super) fn open(&self) -> Result<Pack, Problem> {
+        match self {
+            Self::BuiltIn(name) => BUILT_IN
+                .get_dir(name)
+                .map(Pack::embedded)
+                .ok_or_else(|| Problem::new(name, "no such pack")),
+            Self::Path(path) => Pack::open(path),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BuiltIn(name) => out.write_str(name),
+            Self::Path(path) => path.display().fmt(out),
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Library {
+    /// Where installed packs are kept.
+    pub(super) folder: Option<PathBuf>,
+}
+
+impl Library {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder }
+    }
+
+    /// The built-in packs, then the installed ones.
+    pub fn list(&self) -> Vec<Source> {
+        let names = BUILT_IN.dirs().filter_map(|pack| pack.path().to_str());
+        names
+            .map(Source::BuiltIn)
+            .chain(self.folder.as_deref().map(packs_in).unwrap_or_default())
+            .collect()
+    }
+
+    /// Finds a pack by its id or its path.
+    pub fn find(&self, wanted: &str) -> Result<Source, Problem> {
+        let known = self.list();
+        if let Some(source) = known.iter().find(|source| source.id().eq_ignore_ascii_case(wanted)) {
+            return Ok(source.clone());
+        }
+        let ids: Vec<String> = known.iter().map(Source::id).collect();
+        let missing =
+            |_| Problem::new(wanted, unknown("theme", wanted, ids.iter().map(String::as_str)));
+        Path::new(wanted).canonicalize().map(Self::source_at).map_err(missing)
+    }
+
+    /// A pack's `theme.toml` stands for the pack.
+    pub(super) fn source_at(mut path: PathBuf) -> Source {
+        if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) {
+            path.pop();
+        }
+        Source::Path(path)
+    }
+
+    /// Finds what `child` extends: a known pack, or one that lies beside it.
+    pub(super) fn find_parent(&self, id: &str, child: &Source) -> Result<Source, String> {
+        if id.contains(['/', '\\']) || id.starts_with('.') {
+            return Err(format!(
+                "`extends` takes the name of a pack; the path `{id}` leaves this one"
+            ));
+        }
+        let mut known = self.list();
+        known.extend(child.path().and_then(Path::parent).map(packs_in).unwrap_or_default());
+        let ids: Vec<String> = known.iter().map(Source::id).collect();
+        let found = ids.iter().position(|known| known.eq_ignore_ascii_case(id));
+        found
+            .map(|index| known.swap_remove(index))
+            .ok_or_else(|| unknown("theme", id, ids.iter().map(String::as_str)))
+    }
+}
+
+fn packs_in(folder: &Path) -> Vec<Source> {
+    let entries = folder.canonicalize().and_then(fs::read_dir).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.retain(|path| is_zip(path) || path.join(MANIFEST).exists());
+    paths.sort();
+    paths.into_iter().map(Source::Path).collect()
+}
+
+fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
