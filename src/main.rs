@@ -1,7 +1,10 @@
+mod cli;
 mod games;
 mod model;
 mod run;
 mod scene;
 mod theme;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

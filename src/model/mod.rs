@@ -2,6 +2,7 @@
 
 mod game;
 mod grid;
+pub mod notation;
 mod random;
 mod setup;
 
@@ -9,3 +10,6 @@ pub use game::{Game, Outcome, Phase, TICKS_PER_SECOND, Ticks};
 pub use grid::{Cell, Direction, Extent};
 pub use random::Random;
 pub use setup::{GameId, Mode, Setup, SetupError};
+
+#[cfg(test)]
+mod tests;

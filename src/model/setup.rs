@@ -50,6 +50,39 @@ impl Setup {
     pub fn new(game: GameId, seed: u64) -> Self {
         Self { game, mode: game.modes()[0], seed, level: None, board: None }
     }
+
+    /// Refuses a mode that the game does not have.
+    pub fn check_mode(&self) -> Result<(), SetupError> {
+        let modes = self.game.modes();
+        if modes.contains(&self.mode) {
+            return Ok(());
+        }
+        let names: Vec<_> = modes.iter().map(Mode::to_string).collect();
+        Err(SetupError::Unusable(format!(
+            "{} has no mode \"{}\"; its modes are: {}",
+            self.game,
+            self.mode,
+            names.join(", ")
+        )))
+    }
+
+    /// For games without named levels.
+    pub fn check_no_level(&self) -> Result<(), SetupError> {
+        match self.level {
+            Some(_) => Err(SetupError::Unusable(format!("{} has no levels to choose", self.game))),
+            None => Ok(()),
+        }
+    }
+
+    /// For games that deal everything from the seed: no level, no board and a mode of their own.
+    pub fn check_dealt(&self) -> Result<(), SetupError> {
+        self.check_mode()?;
+        self.check_no_level()?;
+        match self.board {
+            Some(_) => Err(SetupError::Unusable(format!("{} does not take a board", self.game))),
+            None => Ok(()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,4 +92,10 @@ pub enum SetupError {
     Unusable(String),
     #[error("this board is unsolvable")]
     Unsolvable,
+}
+
+impl SetupError {
+    pub fn already_solved() -> Self {
+        Self::Unusable("this board is already solved, so there is nothing to play".into())
+    }
 }

@@ -110,3 +110,6 @@ impl<G: Game> Run<G> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,57 @@
+//! How a command ends when it does not succeed.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use crate::model::SetupError;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The answer is "no", or the work could not be done. Exit status 1.
+    Failed(String),
+    /// The arguments or the input cannot be used. Exit status 2.
+    Unusable(String),
+    /// Whoever was reading standard output has had enough, as `head` does. Exit status 0.
+    OutputClosed,
+}
+
+impl Failure {
+    /// For an error from writing to standard output.
+    pub fn output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Failed(format!("cannot write the output: {error}")),
+        }
+    }
+
+    /// Prints the message to standard error and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Failed(message) => (message, 1),
+            Self::Unusable(message) => (message, 2),
+            Self::OutputClosed => return ExitCode::SUCCESS,
+        };
+        // With standard error closed too, the status is all that is left to say.
+        let _ = writeln!(io::stderr(), "karakuri: {message}");
+        ExitCode::from(status)
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Unusable(message) => Self::Unusable(message),
+            SetupError::Unsolvable => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+impl From<anyhow::Error> for Failure {
+    fn from(error: anyhow::Error) -> Self {
+        error
+            .downcast::<SetupError>()
+            .map_or_else(|other| Self::Failed(format!("{other:#}")), Self::from)
+    }
+}

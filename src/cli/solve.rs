@@ -1,0 +1,150 @@
+//! `karakuri solve`: shortest solutions for boards given as text.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+
+use super::failure::Failure;
+use crate::{
+    games::{
+        eight,
+        klotski::{self, levels::Level, solver::Metric},
+    },
+    model::{
+        SetupError,
+        notation::{self, Notation},
+    },
+};
+
+/// Print a shortest solution for each board
+#[derive(clap::Args)]
+pub struct SolveArgs {
+    #[arg(ignore_case = true)]
+    puzzle: Puzzle,
+    /// A board, or the name of a Klotski level; without one, standard input is read
+    #[arg(conflicts_with = "file")]
+    board: Vec<String>,
+    /// Read boards from this file ("-" is standard input)
+    #[arg(long)]
+    file: Option<PathBuf>,
+    /// What counts as one Klotski move: moves, slides or steps
+    #[arg(long, default_value_t = Metric::Moves, value_parser = parse_metric)]
+    metric: Metric,
+    /// Print one line of JSON per board
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Puzzle {
+    Klotski,
+    Eight,
+}
+
+fn parse_metric(name: &str) -> Result<Metric, &'static str> {
+    name.parse().map_err(|_| "the metrics are moves, slides and steps")
+}
+
+/// The moves as they are printed, or `None` for an unsolvable board.
+type Solution = Option<Vec<String>>;
+
+pub fn run(args: SolveArgs) -> Result<(), Failure> {
+    match args.puzzle {
+        Puzzle::Klotski => {
+            let boards = klotski_boards(&args)?;
+            print(&args, boards.iter().map(|board| solve_klotski(board, args.metric)))
+        }
+        Puzzle::Eight => print(&args, boards(&args)?.into_iter().map(solve_eight)),
+    }
+}
+
+fn solve_klotski(board: &klotski::board::Board, metric: Metric) -> Solution {
+    let moves = klotski::solver::solve(board, metric)?;
+    Some(board.describe(&moves))
+}
+
+fn solve_eight(board: eight::board::Board) -> Solution {
+    Some(eight::solver::solve(board)?.into_iter().map(|way| way.letter().into()).collect())
+}
+
+fn klotski_boards(args: &SolveArgs) -> Result<Vec<klotski::board::Board>, Failure> {
+    let text = args.board.join(" ");
+    let is_name_like = text.contains(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphabetic() || " -_".contains(c))
+        && text.chars().filter(|c| c.is_alphabetic()).count() < klotski::board::TRAY.area() - 2;
+    match Level::named(&text) {
+        Ok(level) => Ok(vec![level.board()]),
+        Err(unknown) => boards(args).map_err(|bad| if is_name_like { unknown.into() } else { bad }),
+    }
+}
+
+fn boards<N: Notation>(args: &SolveArgs) -> Result<Vec<N>, Failure> {
+    // A board typed without quotes arrives as several arguments.
+    let typed = args.board.join(" ");
+    if !args.board.is_empty() && typed != "-" {
+        return Ok(vec![notation::read_one(&typed).map_err(SetupError::from)?]);
+    }
+    let path = args.file.as_deref().filter(|&path| path != Path::new("-"));
+    if args.file.is_none() && args.board.is_empty() && io::stdin().is_terminal() {
+        return Err(Failure::Unusable("give a board, or --file with a file of boards".into()));
+    }
+    let name = path.map_or("standard input".into(), |path| path.display().to_string());
+    let bytes = match path {
+        Some(path) => File::open(path).and_then(read_limited),
+        None => read_limited(io::stdin()),
+    };
+    let bytes = bytes.map_err(|error| Failure::Unusable(format!("cannot read {name}: {error}")))?;
+    notation::decode(&bytes)
+        .and_then(|text| notation::read_all(&text))
+        .map_err(|error| Failure::Unusable(format!("{name}: {error}")))
+}
+
+/// Reads one byte past the limit, which is enough to refuse the text.
+fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(notation::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn print(args: &SolveArgs, solutions: impl Iterator<Item = Solution>) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    let (mut total, mut unsolvable) = (0, 0);
+    for solution in solutions {
+        total += 1;
+        unsolvable += usize::from(solution.is_none());
+        let line = if args.json { as_json(solution) } else { as_text(solution, args.metric) };
+        writeln!(out, "{line}").map_err(Failure::output)?;
+    }
+    match (unsolvable, total) {
+        (0, _) => Ok(()),
+        (_, 1) => Err(SetupError::Unsolvable.into()),
+        _ => Err(Failure::Failed(format!("unsolvable boards: {unsolvable} of {total}"))),
+    }
+}
+
+fn as_json(moves: Solution) -> String {
+    #[derive(Serialize)]
+    struct Answer {
+        solvable: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        length: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        moves: Solution,
+    }
+    let answer = Answer { solvable: moves.is_some(), length: moves.as_ref().map(Vec::len), moves };
+    serde_json::to_string(&answer).expect("strings and numbers always serialise")
+}
+
+fn as_text(solution: Solution, metric: Metric) -> String {
+    let unit = metric.to_string();
+    match solution.as_deref() {
+        None => "unsolvable".into(),
+        Some([]) => format!("0 {unit}: already solved"),
+        Some([only]) => format!("1 {}: {only}", unit.trim_end_matches('s')),
+        Some(moves) => format!("{} {unit}: {}", moves.len(), moves.join(" ")),
+    }
+}

@@ -1,0 +1,41 @@
+use super::board::{Board, FRAME};
+use crate::model::{
+    Extent,
+    notation::{Fault, Look, Notation},
+};
+
+fn tile(cell: &str) -> Option<u8> {
+    match cell {
+        "9" | "_" | "." | "。" | "・" => Some(0),
+        _ => cell.parse().ok(),
+    }
+}
+
+impl Notation for Board {
+    const EXTENT: Extent = FRAME;
+
+    fn look(words: &[Vec<&str>]) -> Look {
+        let cells = words.concat();
+        let tiles = cells.iter().filter(|cell| tile(cell).is_some()).count();
+        let letters = cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
+        match letters {
+            0 | 1 if tiles > 1 => Look::Cells,
+            ..=3 if cells.len() <= 3 => Look::Doubtful,
+            _ => Look::Prose,
+        }
+    }
+
+    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+        let mut tiles = [0; FRAME.area()];
+        for (index, cell) in cells.iter().enumerate() {
+            let unknown = || format!("{cell:?} is not a tile; use 1 to 8, and 0 for the blank");
+            let tile = tile(cell).ok_or_else(|| Fault::at(index, unknown()))?;
+            if tiles[..index].contains(&tile) {
+                let name = if tile == 0 { "the blank".into() } else { format!("tile {tile}") };
+                return Err(Fault::at(index, format!("{name} appears twice")));
+            }
+            tiles[index] = tile;
+        }
+        Ok(Self::new(tiles))
+    }
+}

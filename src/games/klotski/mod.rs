@@ -1,0 +1,10 @@
+//! Klotski (箱入り娘): slide the daughter out of a crowded tray.
+
+pub mod board;
+pub mod levels;
+mod notation;
+mod position;
+pub mod rules;
+pub mod solver;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+//! A board packed into one word, with pieces of one shape made interchangeable.
+
+use super::{
+    board::{Board, GOAL, Shape, TRAY},
+    solver::Metric,
+};
+
+/// One bit per cell, in reading order, so each row is a nibble.
+type Cells = u32;
+
+const PLANE: u32 = 20;
+const ALL: Cells = (1 << PLANE) - 1;
+const NOT_LEFTMOST: Cells = 0xEEEEE;
+const NOT_RIGHTMOST: Cells = 0x77777;
+
+/// Three planes of cells: singles, tops of uprights, and both halves of flats. The daughter fills
+/// her cells in the first two. Reversing every nibble therefore mirrors the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position(u64);
+
+impl Position {
+    pub fn of(board: &Board) -> Self {
+        let stamps =
+            board.pieces().iter().map(|piece| stamp(piece.shape) << TRAY.index(piece.cell));
+        Self(stamps.sum())
+    }
+
+    /// The same for a position and its mirror image: the gate is central, so they play alike.
+    pub fn canonical(self) -> Self {
+        const BITS: u64 = 0x5555_5555_5555_5555;
+        const PAIRS: u64 = 0x3333_3333_3333_3333;
+        let swapped = (self.0 & BITS) << 1 | (self.0 >> 1) & BITS;
+        Self(self.0.min((swapped & PAIRS) << 2 | (swapped >> 2) & PAIRS))
+    }
+
+    pub fn is_won(self) -> bool {
+        const AT_GATE: u64 = stamp(Shape::Daughter) << TRAY.index(GOAL);
+        self.0 & AT_GATE == AT_GATE
+    }
+
+    /// Well mixed in its high bits.
+    pub fn hash(self) -> u64 {
+        (self.0 ^ self.0 >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
+
+    /// Visits every position one move away, with the cell indices that the piece left and reached.
+    #[inline(always)]
+    pub fn for_each_move(self, metric: Metric, mut visit: impl FnMut(Self, usize, usize)) {
+        let [first, second, flats] = [0, 1, 2].map(|n| (self.0 >> (n * PLANE)) as Cells & ALL);
+        let daughter = first & second;
+        let (singles, uprights) = (first ^ daughter, second ^ daughter);
+        let empty = ALL & !(first | uprights | uprights << 4 | flats);
+        // A flat starts where its run does, and in the third column of a row that is all flats.
+        let run_starts = flats & !(flats << 1 & NOT_LEFTMOST);
+        let flat_lefts = run_starts | (run_starts << 2 & flats & flats >> 1 & 0x44444);
+        let corners = [singles, uprights, flat_lefts, daughter & daughter.wrapping_neg()];
+
+        let mut visit_shape = |shape: Shape| {
+            for from in indices(corners[shape as usize] & movable(shape, empty)) {
+                let room = fitting(shape, empty | footprint(shape) << from);
+                let lifted = self.0 ^ stamp(shape) << from;
+                for to in indices(destinations(1 << from, room, metric)) {
+                    visit(Self(lifted | stamp(shape) << to), from, to);
+                }
+            }
+        };
+        Shape::ALL.into_iter().for_each(&mut visit_shape);
+    }
+}
+
+const fn footprint(shape: Shape) -> Cells {
+    match shape {
+        Shape::Single => 0x01,
+        Shape::Upright => 0x11,
+        Shape::Flat => 0x03,
+        Shape::Daughter => 0x33,
+    }
+}
+
+/// The bits of a piece in the top left corner.
+const fn stamp(shape: Shape) -> u64 {
+    match shape {
+        Shape::Single => 1,
+        Shape::Upright => 1 << PLANE,
+        Shape::Flat => 0x03 << (2 * PLANE),
+        Shape::Daughter => 0x33 | 0x33 << PLANE,
+    }
+}
+
+/// The top-left cells at which the shape lies wholly on free cells.
+fn fitting(shape: Shape, free: Cells) -> Cells {
+    let size = shape.extent();
+    let wide = if size.cols == 2 { free & free >> 1 & NOT_RIGHTMOST } else { free };
+    if size.rows == 2 { wide & wide >> 4 } else { wide }
+}
+
+/// The top-left cells from which the shape has a first step, so that most pieces are never tried.
+fn movable(shape: Shape, empty: Cells) -> Cells {
+    let size = shape.extent();
+    let row_gaps = if size.cols == 2 { fitting(Shape::Flat, empty) } else { empty };
+    let column_gaps = if size.rows == 2 { fitting(Shape::Upright, empty) } else { empty };
+    let rightwards = if size.cols == 2 { 0x33333 } else { NOT_RIGHTMOST };
+    row_gaps << 4
+        | row_gaps >> (4 * size.rows)
+        | column_gaps << 1 & NOT_LEFTMOST
+        | column_gaps >> size.cols & rightwards
+}
+
+#[inline(always)]
+fn destinations(start: Cells, room: Cells, metric: Metric) -> Cells {
+    let across = |cells: Cells| cells << 1 & NOT_LEFTMOST | cells >> 1 & NOT_RIGHTMOST;
+    let down = |cells: Cells| cells << 4 | cells >> 4;
+    !start
+        & match metric {
+            Metric::Moves => flood(start, room, |cells| across(cells) | down(cells)),
+            Metric::Slides => flood(start, room, across) | flood(start, room, down),
+            Metric::Steps => (across(start) | down(start)) & room,
+        }
+}
+
+fn flood(start: Cells, room: Cells, spread: impl Fn(Cells) -> Cells) -> Cells {
+    let grow = |cells| cells | spread(cells) & room;
+    // With two empty cells no piece gets further than this, so the loop's branch is predictable.
+    let mut reached = grow(grow(start));
+    while grow(reached) != reached {
+        reached = grow(reached);
+    }
+    reached
+}
+
+fn indices(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(lowest)
+    })
+}

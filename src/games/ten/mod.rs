@@ -1,0 +1,5 @@
+//! Ten (テン): pick tiles that add up to ten, against the clock.
+
+pub mod rules;
+#[cfg(test)]
+mod tests;
