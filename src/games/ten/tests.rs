@@ -1,1 +1,91 @@
+use super::rules::{Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile};
+use crate::model::{Cell, Game, GameId, Outcome, Phase, Random, Setup, Ticks};
 
+fn start(seed: u64) -> Ten {
+    Ten::start(&Setup::new(GameId::Ten, seed)).unwrap()
+}
+
+fn pick(game: &mut Ten, tile: Tile) -> Vec<Event> {
+    let mut events = Vec::new();
+    game.act(Action::Pick(tile.cell), &mut events).unwrap();
+    events
+}
+
+fn wait(game: &mut Ten, ticks: Ticks) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| game.tick(&mut events));
+    events
+}
+
+fn can_make(sum: u8, tiles: &[Tile]) -> bool {
+    let starts_one = |at: usize| {
+        sum.checked_sub(tiles[at].value).is_some_and(|rest| can_make(rest, &tiles[at + 1..]))
+    };
+    sum == 0 || (0..tiles.len()).any(starts_one)
+}
+
+fn clear_by_pairs(game: &mut Ten) {
+    while let Some(&first) = game.tiles().first() {
+        let &partner =
+            game.tiles()[1..].iter().find(|tile| tile.value + first.value == 10).unwrap();
+        pick(game, first);
+        pick(game, partner);
+    }
+}
+
+#[test]
+fn no_order_of_play_strands_the_board_or_counts_a_tile_twice() {
+    let mut rescues = 0;
+    for seed in 0..100 {
+        let (mut game, mut random) = (start(seed), Random::new(seed));
+        let mut counted = std::collections::BTreeSet::new();
+        while let Some(tile) = random.pick(game.tiles()) {
+            assert!(can_make(10, game.tiles()));
+            assert!(game.tiles().iter().all(|&tile| game.tile_at(tile.cell) == Some(tile)));
+            for event in pick(&mut game, tile) {
+                if let Event::Summed { tiles } = event {
+                    assert_eq!(tiles.iter().map(|tile| tile.value).sum::<u8>(), 10);
+                    assert!(tiles.iter().all(|tile| counted.insert(tile.id)));
+                } else if let Event::Rescued { .. } = event {
+                    rescues += 1;
+                    clear_by_pairs(&mut game.clone());
+                }
+            }
+        }
+        assert_eq!(game.phase(), Phase::Interlude);
+    }
+    assert!(rescues > 20, "{rescues}");
+}
+
+#[test]
+fn picking_again_puts_back_and_overshooting_drops_all() {
+    let mut game = start(1);
+    let large: Vec<_> = game.tiles().iter().copied().filter(|tile| tile.value > 5).collect();
+    assert_eq!(pick(&mut game, large[0]), [Event::Picked(large[0])]);
+    assert_eq!(pick(&mut game, large[0]), [Event::PutBack(large[0])]);
+    pick(&mut game, large[0]);
+    assert_eq!(pick(&mut game, large[1])[1], Event::Overshot { tiles: large[..2].to_vec() });
+    assert_eq!((game.sum(), game.score(), game.tiles().len()), (0, 0, TRAY.area()));
+    assert_eq!(game.act(Action::Pick(Cell::new(-1, 127)), &mut Vec::new()), Err(Refusal::NoTile));
+}
+
+#[test]
+fn the_clock_starts_at_the_first_pick_rests_after_a_clear_and_warns() {
+    let mut game = start(2);
+    assert_eq!(wait(&mut game, 5000), []);
+    clear_by_pairs(&mut game);
+    assert_eq!(wait(&mut game, INTERLUDE), [Event::Dealt]);
+    assert_eq!((game.stage(), game.ticks_left(), game.tiles().len()), (2, TIME_LIMIT, 24));
+    let warnings = [5, 4, 3, 2, 1].map(|seconds_left| Event::Warning { seconds_left });
+    assert_eq!((wait(&mut game, TIME_LIMIT - 1), game.outcome()), (warnings.to_vec(), None));
+    assert_eq!(wait(&mut game, 100), [Event::Over]);
+    assert_eq!(game.outcome(), Some(Outcome::Score { score: 12 }));
+}
+
+#[test]
+fn what_replays_rely_on_is_pinned() {
+    let values: String = start(1).tiles().iter().map(|tile| tile.value.to_string()).collect();
+    assert_eq!(values, "427179929781763313378139");
+    assert_eq!(serde_json::to_string(&Action::Pick(Cell::new(5, 3))).unwrap(), "[5,3]");
+    assert_eq!(serde_json::from_str::<Action>("[5,3]").unwrap(), Action::Pick(Cell::new(5, 3)));
+}

@@ -1,0 +1,11 @@
+mod notation;
+mod rules;
+mod solver;
+
+use super::board::Board;
+
+const CLASSIC: &str = "ABBC/ABBC/DEEF/DGHF/I..J";
+
+fn board(text: &str) -> Board {
+    crate::model::notation::read_one(text).unwrap()
+}

@@ -1,0 +1,162 @@
+use std::collections::{BTreeSet, VecDeque};
+
+use super::{Board, CLASSIC, board};
+use crate::{
+    games::klotski::{
+        board::{Move, Piece, Shape, TRAY},
+        levels::Level,
+        rules::Klotski,
+        solver::{Distances, Metric, solve},
+    },
+    model::{Cell, Direction, Game, GameId, Random, Setup},
+};
+
+const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];
+
+/// The places one move away, found cell by cell with none of the solver's bit tricks.
+fn plain_moves(board: &Board, metric: Metric) -> Vec<Move> {
+    let mut owners = [None; TRAY.area()];
+    for (index, piece) in board.pieces().iter().enumerate() {
+        piece.cells().for_each(|cell| owners[TRAY.index(cell)] = Some(index));
+    }
+    let mut moves = Vec::new();
+    for (index, &piece) in board.pieces().iter().enumerate() {
+        let is_free = |at| TRAY.contains(at) && owners[TRAY.index(at)].is_none_or(|by| by == index);
+        let mut seen = vec![piece.cell];
+        let mut open: Vec<_> = Direction::ALL.map(|way| (piece.cell, way)).into();
+        while let Some((from, way)) = open.pop() {
+            let cell = from.step(way);
+            if (Piece { cell, ..piece }).cells().all(is_free) && !seen.contains(&cell) {
+                seen.push(cell);
+                moves.push(Move { piece: index, to: cell });
+                match metric {
+                    Metric::Moves => open.extend(Direction::ALL.map(|turn| (cell, turn))),
+                    Metric::Slides => open.push((cell, way)),
+                    Metric::Steps => {}
+                }
+            }
+        }
+    }
+    moves
+}
+
+fn plain_search(start: &Board, metric: Metric) -> Option<usize> {
+    let mut seen = BTreeSet::new();
+    let mut queue = VecDeque::from([(start.clone(), 0)]);
+    while let Some((board, depth)) = queue.pop_front() {
+        if board.is_won() {
+            return Some(depth);
+        }
+        for step in plain_moves(&board, metric) {
+            let mut next = board.clone();
+            next.apply(step);
+            let mut shapes = [u8::MAX; TRAY.area()];
+            next.pieces().iter().for_each(|each| shapes[TRAY.index(each.cell)] = each.shape as u8);
+            if seen.insert(shapes) {
+                queue.push_back((next, depth + 1));
+            }
+        }
+    }
+    None
+}
+
+/// Plays the solver's answer through, checking each move, and gives its length.
+fn checked_length(board: &Board, metric: Metric) -> Option<usize> {
+    let (moves, mut board) = (solve(board, metric)?, board.clone());
+    for &step in &moves {
+        assert!(plain_moves(&board, metric).contains(&step), "{board} {metric} {step:?}");
+        board.apply(step);
+    }
+    assert!(board.is_won());
+    Some(moves.len())
+}
+
+fn random_board(random: &mut Random) -> Board {
+    let cell = Cell::new(random.below(4) as i8, random.below(3) as i8);
+    let mut pieces = vec![Piece { letter: 'A', shape: Shape::Daughter, cell }];
+    let covered = 18 - random.pick(&[0, 0, 0, 1, 2, 12]).unwrap();
+    loop {
+        let taken: Vec<_> = pieces.iter().flat_map(|piece| piece.cells()).collect();
+        if taken.len() >= covered {
+            return Board::new(pieces);
+        }
+        let shapes = [Shape::Single, Shape::Upright, Shape::Flat, Shape::Upright, Shape::Flat];
+        let piece = Piece {
+            letter: char::from(b'A' + pieces.len() as u8),
+            shape: random.pick(&shapes).unwrap(),
+            cell: TRAY.cell(random.below(20) as usize),
+        };
+        if piece.cells().all(|cell| TRAY.contains(cell) && !taken.contains(&cell)) {
+            pieces.push(piece);
+        }
+    }
+}
+
+#[test]
+fn every_level_has_its_known_optima() {
+    let known = [
+        [17, 22, 27],
+        [28, 32, 42],
+        [81, 90, 116],
+        [22, 23, 31],
+        [28, 34, 39],
+        [32, 38, 47],
+        [39, 43, 49],
+        [47, 52, 60],
+        [60, 66, 85],
+        [70, 79, 100],
+        [79, 88, 114],
+        [103, 110, 134],
+        [138, 150, 179],
+    ];
+    let optima = |level: &Level| METRICS.map(|by| checked_length(&level.board(), by).unwrap());
+    assert_eq!(Level::all().map(optima).collect::<Vec<_>>(), known);
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search_on_random_boards() {
+    let mut random = Random::new(1);
+    let mut solvable = 0;
+    for _ in 0..40 {
+        let board = random_board(&mut random);
+        let expected = METRICS.map(|metric| plain_search(&board, metric));
+        assert_eq!(METRICS.map(|metric| checked_length(&board, metric)), expected, "{board}");
+        let distance = Distances::new(&board).distance(&board);
+        assert_eq!(distance.map(|moves| moves as usize), expected[0], "{board}");
+        solvable += usize::from(expected[0].is_some());
+    }
+    assert!((10..35).contains(&solvable), "{solvable}");
+}
+
+#[test]
+fn following_hints_from_anywhere_never_costs_more_than_the_distance() {
+    let distances = Distances::new(&board(CLASSIC));
+    let mut random = Random::new(2);
+    let mut wanderer = Klotski::start(&Setup::new(GameId::Klotski, 0)).unwrap();
+    for _ in 0..40 {
+        let step = random.pick(&plain_moves(wanderer.board(), Metric::Steps)).unwrap();
+        wanderer.act(step, &mut Vec::new()).unwrap();
+        let mut game = wanderer.clone();
+        while let Some(step) = distances.hint(&game) {
+            game.act(step, &mut Vec::new()).unwrap();
+        }
+        assert!(game.board().is_won());
+        assert!(game.moves() <= wanderer.moves() + distances.distance(wanderer.board()).unwrap());
+    }
+}
+
+#[test]
+fn a_hint_finishes_a_half_made_move_for_free() {
+    let distances = Distances::new(&board(CLASSIC));
+    let mut game = Klotski::start(&Setup::new(GameId::Klotski, 0)).unwrap();
+    for step in solve(&board(CLASSIC), Metric::Moves).unwrap() {
+        let halfway = game.board().path(step.piece, step.to).unwrap()[1];
+        let mut hinted = game.clone();
+        hinted.act(Move { to: halfway, ..step }, &mut Vec::new()).unwrap();
+        while let Some(next) = distances.hint(&hinted) {
+            hinted.act(next, &mut Vec::new()).unwrap();
+        }
+        assert_eq!(hinted.moves(), 81);
+        game.act(step, &mut Vec::new()).unwrap();
+    }
+}

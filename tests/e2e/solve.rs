@@ -1,0 +1,105 @@
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_karakuri"));
+    command.arg("solve").args(args);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Ran {
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn solve(args: &[&str], input: &[u8]) -> Ran {
+    finish(spawn(args), input)
+}
+
+#[test]
+fn classic_takes_81_moves_90_slides_or_116_steps() {
+    for (metric, length) in [("moves", 81), ("slides", 90), ("steps", 116)] {
+        let ran = solve(&["klotski", "Classic", "--metric", metric, "--json"], b"");
+        let answer: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!((ran.status, &answer["length"]), (0, &json!(length)));
+        assert_eq!(answer["moves"].as_array().unwrap().len(), length);
+    }
+}
+
+#[test]
+fn moves_are_written_with_the_users_letters() {
+    assert_eq!(solve(&["klotski", "..../..../qq../qq../x..."], b"").out, "1 move: Q:RD\n");
+    let won = solve(&["klotski", "..../..../..../.AA./.AA.", "--json"], b"");
+    assert_eq!(won.out, "{\"solvable\":true,\"length\":0,\"moves\":[]}\n");
+}
+
+#[test]
+fn standard_input_gives_a_line_per_board_and_status_1_if_any_is_unsolvable() {
+    for args in [&["eight", "--json"][..], &["eight", "--json", "--file", "-"]] {
+        let ran = solve(args, b"213456780\n123456078\n");
+        let lines =
+            "{\"solvable\":false}\n{\"solvable\":true,\"length\":2,\"moves\":[\"L\",\"L\"]}\n";
+        assert_eq!((ran.status, ran.out.as_str()), (1, lines));
+        assert!(ran.err.contains("unsolvable"));
+    }
+}
+
+#[test]
+fn a_board_needs_no_quotes() {
+    assert_eq!(solve(&["eight", "123", "456", "078"], b"").out, "2 moves: L L\n");
+}
+
+#[test]
+fn a_utf16_file_is_read_and_its_mistakes_are_located() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("盤.txt");
+    let solve_file = |text: &str| {
+        let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        std::fs::write(&path, bytes).unwrap();
+        solve(&["eight", "--file", path.to_str().unwrap()], b"")
+    };
+    assert_eq!(solve_file("\u{FEFF}My board\r\n1 2 3\r\n4 5 6\r\n7 0 8\r\n").out, "1 move: L\n");
+    let ran = solve_file("\u{FEFF}My board\r\n1 2 3\r\n4 5\r\n7 0 8\r\n");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("盤.txt: line 3: row 2 has 2 cells"), "{}", ran.err);
+}
+
+#[test]
+fn unusable_input_gives_status_2_and_the_cause() {
+    let cases: [(&[&str], &[u8], &str); 6] = [
+        (&["klotski", "clasic"], b"", "its levels are: very-easy"),
+        (&["klotski", "ABBC/ABB/DEEF/DGHF/I..J"], b"", "row 2 has 3 cells"),
+        (&["klotski", "easy", "--metric", "hops"], b"", "moves, slides and steps"),
+        (&["eight", "--file", "missing.txt"], b"", "cannot read missing.txt"),
+        (&["eight"], b"", "no board"),
+        (&["eight"], b"\x82\x50\x82\x51", "save the file as UTF-8"),
+    ];
+    for (args, input, cause) in cases {
+        let ran = solve(args, input);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{args:?}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_closed_output_pipe_ends_quietly() {
+    let mut child = spawn(&["eight"]);
+    drop(child.stdout.take());
+    let ran = finish(child, b"867254301\n");
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+}
