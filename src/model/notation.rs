@@ -16,9 +16,7 @@ pub trait Notation: Sized {
     const EXTENT: Extent;
 
     /// Splits a run of characters without separators into cells.
-    fn split_cells(word: &str) -> Vec<&str> {
-        word.split_inclusive(|_| true).collect()
-    }
+    fn split_cells(word: &str) -> Vec<&str>;
 
     /// Judges a line, given as the cells of each of its words.
     fn look(words: &[Vec<&str>]) -> Look;

@@ -14,11 +14,22 @@ fn tile(cell: &str) -> Option<u8> {
 impl Notation for Board {
     const EXTENT: Extent = FRAME;
 
+    fn split_cells(word: &str) -> Vec<&str> {
+        // Spreadsheets write 8 as "8.0". Read as three cells, that would be two blanks.
+        let whole = word.strip_suffix(".0").filter(|digits| digits.len() == 1);
+        whole.unwrap_or(word).split_inclusive(|_| true).collect()
+    }
+
     fn look(words: &[Vec<&str>]) -> Look {
         let cells = words.concat();
         let tiles = cells.iter().filter(|cell| tile(cell).is_some()).count();
         let letters = cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
+        let is_number = |word: &&Vec<&str>| word.iter().all(|cell| tile(cell).is_some());
+        let numbers = words.iter().filter(is_number).count();
+        let is_mostly_tiles = numbers > 1 && numbers + 1 >= words.len() && words[0].len() <= 3
+            || words.len() == 1 && tiles > letters;
         match letters {
+            _ if is_mostly_tiles => Look::Cells,
             0 | 1 if tiles > 1 => Look::Cells,
             ..=3 if cells.len() <= 3 => Look::Doubtful,
             _ => Look::Prose,

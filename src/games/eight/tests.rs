@@ -110,6 +110,8 @@ fn boards_are_read_as_people_type_them() {
     for text in [
         "867254301",
         "867/254/391",
+        "8.0,6.0,7.0\n2.0,5.0,4.0\n3.0,0.0,1.0",
+        "Saved 2024/01/02\n867254301",
         "8 6 7 2 5 4 3 _ 1",
         "[[8,6,7],[2,5,4],[3,0,1]]",
         "８６７、２５４、３．１",
@@ -131,6 +133,8 @@ fn bad_boards_name_their_cause() {
         ("123/446/780", "row 2: tile 4 appears twice"),
         ("123/456/790", "row 3: the blank appears twice"),
         ("123\n4x6\n780", "line 2: row 2: \"x\" is not a tile"),
+        ("1234567xy\n123456708", "line 1: row 3"),
+        ("1,NaN,3\n4,5,6\n7,0,8", "line 1: row 1"),
         ("12345678x\n123456708", "line 1: row 3"),
     ] {
         let message = start_on(text).unwrap_err().to_string();
