@@ -1,3 +1,4 @@
+mod cli;
 mod games;
 mod model;
 mod render;
@@ -6,4 +7,6 @@ mod scene;
 mod theme;
 mod timeline;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::main()
+}
