@@ -1,3 +1,4 @@
+mod audio;
 mod games;
 mod model;
 mod run;

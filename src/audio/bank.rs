@@ -1,0 +1,58 @@
+use std::{panic::catch_unwind, sync::Arc};
+
+use enum_map::{Enum, EnumMap};
+use kira::sound::static_sound::StaticSoundData;
+
+use super::{
+    reader::{Fault, Reader},
+    tune::Tune,
+};
+use crate::{
+    scene::{Music, Sound},
+    theme::{Asset, Problem, SoundFiles},
+};
+
+const MAX_EFFECT_SECONDS: u32 = 10;
+
+/// A theme's sounds, ready to play. Cloning shares them.
+#[derive(Clone)]
+pub struct Bank {
+    effects: Arc<[StaticSoundData]>,
+    tunes: Arc<[Tune]>,
+}
+
+impl Bank {
+    /// Decodes the effects and checks the music, reporting every bad file.
+    pub fn decode(files: &SoundFiles) -> Result<Self, Vec<Problem>> {
+        let mut problems = Vec::new();
+        let effects = load_each(&files.effects, decode_effect, &mut problems);
+        let tunes = load_each(&files.music, Tune::check, &mut problems);
+        if problems.is_empty() { Ok(Self { effects, tunes }) } else { Err(problems) }
+    }
+
+    pub(super) fn effect(&self, sound: Sound) -> &StaticSoundData {
+        &self.effects[sound.into_usize()]
+    }
+
+    pub(super) fn tune(&self, music: Music) -> &Tune {
+        &self.tunes[music.into_usize()]
+    }
+}
+
+fn load_each<Role: Enum, T>(
+    files: &EnumMap<Role, Asset>,
+    load: fn(&Asset) -> Result<T, Fault>,
+    problems: &mut Vec<Problem>,
+) -> Arc<[T]> {
+    // The decoders are not ours, and a file that trips one must cost only its pack.
+    let guarded = |file| catch_unwind(|| load(file)).unwrap_or(Err(Fault::Damaged));
+    let loaded = files.values().map(|file| guarded(file).map_err(|fault| file.problem(fault)));
+    loaded.filter_map(|result| result.map_err(|problem| problems.push(problem)).ok()).collect()
+}
+
+fn decode_effect(file: &Asset) -> Result<StaticSoundData, Fault> {
+    let reader = Reader::open(file, MAX_EFFECT_SECONDS)?;
+    let sample_rate = reader.rate;
+    let frames = reader.decode_all()?.into();
+    Ok(StaticSoundData { sample_rate, frames, settings: <_>::default(), slice: None })
+}

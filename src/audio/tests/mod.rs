@@ -1,0 +1,6 @@
+//! These tests listen to the samples that kira renders.
+
+mod files;
+mod playback;
+mod rig;
+mod shipped;
