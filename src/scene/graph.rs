@@ -69,6 +69,11 @@ impl Scene {
         self.nodes.contains_key(&key)
     }
 
+    /// Whether the node was spawned or is leaving, rather than described.
+    pub fn is_transient(&self, key: Key) -> bool {
+        self.parent(key).is_some_and(|parent| self.entry(parent).transient.contains(&key))
+    }
+
     pub fn shown(&self, key: Key) -> Option<&Pose> {
         self.nodes.get(&key).map(|entry| &entry.shown)
     }

@@ -37,14 +37,18 @@ impl Scheduled {
 
     fn value(&self, from: Vec2, rest: Vec2, progress: f32) -> Vec2 {
         if progress >= 1.0 {
-            return if let Course::To(end) = self.course { end } else { rest };
+            return match &self.course {
+                Course::To(end) => *end,
+                Course::Via(points) => points.last().copied().unwrap_or(from),
+                _ => rest,
+            };
         }
         let share = eased(self.ease, progress);
         let homing = from.lerp(rest, share);
         match &self.course {
             Course::ToRest => homing,
             Course::To(end) => from.lerp(*end, share),
-            Course::Via(points) => along(&[&[from], points.as_slice(), &[rest]].concat(), share),
+            Course::Via(points) => along(&[&[from], points.as_slice()].concat(), share),
             Course::Shake(by) => homing + *by * (share * 5.0 * PI).sin() * (1.0 - share),
             Course::Swing(by, times) => homing + *by * (share * PI * f32::from(*times)).sin().abs(),
         }
@@ -72,6 +76,7 @@ pub struct Channel {
     /// Shown between tweens, and the start of the next.
     held: Option<Vec2>,
     until: Duration,
+    pub is_decoration: bool,
 }
 
 impl Channel {

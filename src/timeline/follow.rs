@@ -53,5 +53,5 @@ fn arrival(key: Key, transition: Transition) -> Gear {
 fn departure(key: Key, transition: Transition) -> Gear {
     let tween =
         |(property, value)| Tween::new(key, property, transition.motion).to(value).stretched(0.6);
-    Gear::Until { key, gear: Box::new(Gear::parallel(absence(transition).map(tween))) }
+    Gear::parallel(absence(transition).map(tween)).then(Gear::Despawn(key))
 }

@@ -16,17 +16,11 @@ pub enum Gear {
     Notify(Notice),
     /// Starts when the signal is next raised.
     On(Signal, Box<Gear>),
-    /// A node that exists only while the gear runs.
-    With {
-        parent: Key,
-        node: Box<Node>,
-        gear: Box<Gear>,
-    },
-    /// Removes a node when the gear ends.
-    Until {
-        key: Key,
-        gear: Box<Gear>,
-    },
+    /// Adds a node that no description has, until it is despawned.
+    Spawn { parent: Key, node: Box<Node> },
+    Despawn(Key),
+    /// Decoration: nothing waits for it, and hurrying leaves it alone once it has begun.
+    Aside(Box<Gear>),
     Sequence(Vec<Gear>),
     /// Each starts this many seconds after the one before.
     Stagger(f32, Vec<Gear>),
@@ -63,8 +57,18 @@ impl Gear {
         Self::On(signal, Box::new(gear))
     }
 
-    pub fn with(parent: Key, node: Node, gear: impl Into<Self>) -> Self {
-        Self::With { parent, node: Box::new(node), gear: Box::new(gear.into()) }
+    pub fn spawn(parent: Key, node: Node) -> Self {
+        Self::Spawn { parent, node: Box::new(node) }
+    }
+
+    /// A decoration whose node exists only while the gear runs.
+    pub fn effect(parent: Key, node: Node, gear: impl Into<Self>) -> Self {
+        let despawn = Self::Despawn(node.key);
+        Self::spawn(parent, node).then(gear).then(despawn).aside()
+    }
+
+    pub fn aside(self) -> Self {
+        Self::Aside(Box::new(self))
     }
 
     pub fn then(self, next: impl Into<Self>) -> Self {
@@ -95,7 +99,7 @@ pub struct Tween {
 pub(super) enum Course {
     ToRest,
     To(Vec2),
-    /// Through these points, then to rest, at an even pace.
+    /// Through these points to the last, at an even pace.
     Via(Vec<Vec2>),
     /// To either side of rest, dying away.
     Shake(Vec2),

@@ -12,7 +12,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use rustc_hash::FxHashMap;
 
-use crate::scene::{Change, Cue, Key, Property, Scene, SceneDiff, Timings};
+use crate::scene::{Change, Cue, Key, Node, Property, Scene, SceneDiff, Timings};
 use channel::{Channel, Scheduled};
 pub use gear::{Gear, Signal, Tween};
 
@@ -25,14 +25,29 @@ pub enum Notice {
     Signal(Signal),
 }
 
+/// Something that happens at one instant.
 enum Moment {
     Notice(Notice),
-    Change(Change),
-    /// Keeps the timeline busy until a gear's trailing wait is over.
+    Spawn(Key, Box<Node>),
+    Despawn(Key),
+    Decorate(Box<Gear>),
+    /// Keeps the timeline busy for as long as a gear lasts.
     End,
 }
 
+struct Pending {
+    moment: Moment,
+    is_decoration: bool,
+}
+
 type Channels = FxHashMap<(Key, Property), Channel>;
+
+/// The parts of one gear, at their times.
+#[derive(Default)]
+struct Plan {
+    channels: Channels,
+    moments: Vec<(Duration, Moment)>,
+}
 
 #[derive(Default)]
 pub struct Timeline {
@@ -41,7 +56,7 @@ pub struct Timeline {
     /// One writer per node and property.
     channels: Channels,
     /// In order of time, then of arrival.
-    moments: BTreeMap<(Duration, u64), Moment>,
+    pending: BTreeMap<(Duration, u64), Pending>,
     arrivals: u64,
     waiting: Vec<(Signal, Gear)>,
 }
@@ -54,74 +69,95 @@ impl Timeline {
 
     /// Starts a gear now. It takes over, from where they are, all the properties that it will move.
     pub fn add(&mut self, gear: Gear) {
-        let mut claimed = Channels::default();
-        let end = self.lay_out(gear, self.now, &mut claimed);
-        for (target, mut channel) in claimed {
-            channel.hold_until(end);
-            self.channels.insert(target, channel);
-        }
-        if end > self.now {
-            self.schedule(end, Moment::End);
-        }
+        self.start(gear, false);
     }
 
     pub fn advance(&mut self, by: Duration, scene: &mut Scene, notices: &mut Vec<Notice>) {
         let until = self.now + by;
-        while let Some(next) = self.moments.first_entry().filter(|next| next.key().0 <= until) {
-            let ((time, _), moment) = next.remove_entry();
+        while let Some(next) = self.pending.first_entry().filter(|next| next.key().0 <= until) {
+            let ((time, _), Pending { moment, .. }) = next.remove_entry();
             self.now = time;
-            match moment {
-                Moment::Notice(notice) => {
-                    if let Notice::Signal(signal) = notice {
-                        self.release(signal, scene);
-                    }
-                    notices.push(notice);
-                }
-                Moment::Change(change) => self.commit(SceneDiff(vec![change]), scene),
-                Moment::End => {}
-            }
+            self.fire(moment, scene, notices);
         }
         self.now = until;
         self.write(scene);
     }
 
-    /// Squeezes everything that is left into `limit`, dropping its sounds. With zero it skips.
+    /// Squeezes all but decoration into `limit`, dropping the sounds. With zero it skips.
     pub fn hurry(&mut self, limit: Duration) {
-        let (now, remaining) = (self.now, self.remaining());
-        if remaining <= limit {
+        let now = self.now;
+        let last = self.pending.iter().rfind(|(_, pending)| !pending.is_decoration);
+        let Some(remaining) = last.map(|((end, _), _)| *end - now).filter(|&left| left > limit) else {
             return;
-        }
+        };
         let factor = limit.div_duration_f64(remaining);
         let squeeze = |time: Duration| now + time.saturating_sub(now).mul_f64(factor);
-        self.channels.values_mut().for_each(|channel| channel.squeeze(now, squeeze));
-        for ((time, _), moment) in std::mem::take(&mut self.moments) {
-            if !matches!(moment, Moment::Notice(Notice::Cue(_))) {
-                self.schedule(squeeze(time), moment);
+        for channel in self.channels.values_mut().filter(|channel| !channel.is_decoration) {
+            channel.squeeze(now, squeeze);
+        }
+        for ((time, _), pending) in std::mem::take(&mut self.pending) {
+            match pending.moment {
+                _ if pending.is_decoration => self.schedule(time, pending),
+                Moment::Notice(Notice::Cue(_)) | Moment::Decorate(_) => {}
+                _ => self.schedule(squeeze(time), pending),
             }
         }
     }
 
-    /// Drops the sounds and signals still to come, when the screen that wanted them has gone.
-    pub fn silence(&mut self) {
-        self.moments.retain(|_, moment| !matches!(moment, Moment::Notice(_)));
+    /// Drops everything that has yet to begin, when the screen that wanted it has gone.
+    pub fn abandon(&mut self) {
+        self.hurry(Duration::ZERO);
+        self.pending.retain(|_, pending| matches!(pending.moment, Moment::Despawn(_) | Moment::End));
         self.waiting.clear();
     }
 
-    /// How long until everything scheduled has ended.
+    /// How long until everything scheduled has ended or, for decoration, begun.
     pub fn remaining(&self) -> Duration {
-        self.moments.last_key_value().map_or(Duration::ZERO, |((end, _), _)| *end - self.now)
+        self.pending.last_key_value().map_or(Duration::ZERO, |((end, _), _)| *end - self.now)
     }
 
     /// How long until something next happens: zero while anything moves.
     pub fn next_change(&self) -> Option<Duration> {
         let tweens = self.channels.values().filter_map(Channel::next_start);
-        let moment = self.moments.first_key_value().map(|((time, _), _)| *time);
-        tweens.chain(moment).min().map(|time| time.saturating_sub(self.now))
+        tweens.map(|start| start.saturating_sub(self.now)).chain(self.next_moment()).min()
+    }
+
+    /// How long until a gear next fires or ends.
+    pub fn next_moment(&self) -> Option<Duration> {
+        self.pending.first_key_value().map(|((time, _), _)| *time - self.now)
     }
 
     /// The number of gears' parts that are still on the timeline.
     pub fn len(&self) -> usize {
-        self.channels.len() + self.moments.len() + self.waiting.len()
+        self.channels.len() + self.pending.len() + self.waiting.len()
+    }
+
+    fn start(&mut self, gear: Gear, is_decoration: bool) {
+        let mut plan = Plan::default();
+        let end = self.lay_out(gear, self.now, &mut plan);
+        for (target, mut channel) in plan.channels {
+            channel.hold_until(end);
+            channel.is_decoration = is_decoration;
+            self.channels.insert(target, channel);
+        }
+        for (time, moment) in plan.moments.into_iter().chain([(end, Moment::End)]) {
+            self.schedule(time, Pending { moment, is_decoration });
+        }
+    }
+
+    fn fire(&mut self, moment: Moment, scene: &mut Scene, notices: &mut Vec<Notice>) {
+        match moment {
+            Moment::Notice(notice) => {
+                if let Notice::Signal(signal) = notice {
+                    self.release(signal, scene);
+                }
+                notices.push(notice);
+            }
+            Moment::Spawn(parent, node) => scene.apply(SceneDiff(vec![Change::Spawn { parent, node }])),
+            Moment::Despawn(key) if scene.is_transient(key) => self.commit(SceneDiff(vec![Change::Remove(key)]), scene),
+            Moment::Decorate(gear) => self.start(*gear, true),
+            Moment::Despawn(_) | Moment::End => {}
+        }
     }
 
     /// Applies a diff, and lets the gears of departing nodes die with them.
@@ -139,12 +175,9 @@ impl Timeline {
     }
 
     fn release(&mut self, signal: Signal, scene: &mut Scene) {
-        let released: Vec<_> =
-            self.waiting.extract_if(.., |(awaited, _)| *awaited == signal).collect();
-        if !released.is_empty() {
-            // The released gears start from the values of this very moment.
-            self.write(scene);
-        }
+        // The released gears start from the values of this very moment.
+        self.write(scene);
+        let released: Vec<_> = self.waiting.extract_if(.., |(awaited, _)| *awaited == signal).collect();
         released.into_iter().for_each(|(_, gear)| self.add(gear));
     }
 
@@ -160,51 +193,40 @@ impl Timeline {
         scene.apply(SceneDiff(changes));
     }
 
-    fn schedule(&mut self, time: Duration, moment: Moment) {
+    fn schedule(&mut self, time: Duration, pending: Pending) {
         self.arrivals += 1;
-        self.moments.insert((time, self.arrivals), moment);
+        self.pending.insert((time, self.arrivals), pending);
     }
 
-    /// Schedules the parts of a gear that starts at `start`, and returns when it ends.
-    fn lay_out(&mut self, gear: Gear, start: Duration, claimed: &mut Channels) -> Duration {
-        match gear {
+    /// Plans the parts of a gear that starts at `start`, and returns when it ends.
+    fn lay_out(&mut self, gear: Gear, start: Duration, plan: &mut Plan) -> Duration {
+        let moment = match gear {
+            Gear::Notify(notice) => Moment::Notice(notice),
+            Gear::Spawn { parent, node } => Moment::Spawn(parent, node),
+            Gear::Despawn(key) => Moment::Despawn(key),
+            Gear::Aside(gear) => Moment::Decorate(gear),
+            Gear::On(signal, gear) => {
+                self.waiting.push((signal, *gear));
+                return start;
+            }
+            Gear::Wait(seconds) => return start + Duration::from_secs_f32(seconds),
             Gear::Tween(tween) => {
                 let timing = self.timings[tween.motion];
                 let end = start + Duration::from_secs_f32(timing.seconds * tween.stretch);
-                let channel = claimed.entry((tween.key, tween.property)).or_default();
+                let channel = plan.channels.entry((tween.key, tween.property)).or_default();
                 channel.push(Scheduled::new(tween, timing.ease, start, end));
-                end
-            }
-            Gear::Wait(seconds) => start + Duration::from_secs_f32(seconds),
-            Gear::Notify(notice) => {
-                self.schedule(start, Moment::Notice(notice));
-                start
-            }
-            Gear::On(signal, gear) => {
-                self.waiting.push((signal, *gear));
-                start
-            }
-            Gear::With { parent, node, gear } => {
-                let key = node.key;
-                // An earlier node of this key is replaced, so its removal must not strike this one.
-                self.moments.retain(|_, moment| !matches!(moment, Moment::Change(Change::Remove(other)) if *other == key));
-                self.schedule(start, Moment::Change(Change::Spawn { parent, node }));
-                self.lay_out(Gear::Until { key, gear }, start, claimed)
-            }
-            Gear::Until { key, gear } => {
-                let end = self.lay_out(*gear, start, claimed);
-                self.schedule(end, Moment::Change(Change::Remove(key)));
-                end
+                return end;
             }
             Gear::Sequence(gears) => {
-                gears.into_iter().fold(start, |time, gear| self.lay_out(gear, time, claimed))
+                return gears.into_iter().fold(start, |time, gear| self.lay_out(gear, time, plan));
             }
             Gear::Stagger(gap, gears) => {
-                gears.into_iter().zip(0u16..).fold(start, |end, (gear, index)| {
-                    let delay = Duration::from_secs_f32(gap * f32::from(index));
-                    end.max(self.lay_out(gear, start + delay, claimed))
-                })
+                let starts = (0u16..).map(|index| start + Duration::from_secs_f32(gap * f32::from(index)));
+                let ends = gears.into_iter().zip(starts).map(|(gear, start)| self.lay_out(gear, start, plan));
+                return ends.max().unwrap_or(start);
             }
-        }
+        };
+        plan.moments.push((start, moment));
+        start
     }
 }

@@ -77,7 +77,7 @@ fn a_new_target_takes_over_from_where_the_node_is() {
 fn a_path_is_followed_round_its_corner() {
     let mut rig = Rig::new();
     rig.rest_at(vec2(2.0, 2.0));
-    rig.timeline.add(slide(A).via(vec![vec2(2.0, 0.0)]).gear());
+    rig.timeline.add(slide(A).via(vec![vec2(2.0, 0.0), vec2(2.0, 2.0)]).gear());
     let seen = [250, 500].map(|millis| {
         rig.pass(millis);
         rig.position(A)
@@ -125,7 +125,7 @@ fn effects_and_departing_nodes_last_only_as_long_as_their_gears() {
     let fading = Node::group(A).transition(Transition::fade(Motion::Fade));
     rig.timeline.follow(vec![fading], &mut rig.scene);
     rig.timeline.follow(vec![], &mut rig.scene);
-    rig.timeline.add(Gear::with(Key::ROOT, Node::group(B), Gear::Wait(2.0)));
+    rig.timeline.add(Gear::effect(Key::ROOT, Node::group(B), Gear::Wait(2.0)));
     let sizes = [100, 900, 1000].map(|millis| {
         rig.pass(millis);
         rig.scene.len()
@@ -151,4 +151,16 @@ fn every_easing_runs_from_zero_to_one_without_a_jump() {
         assert_eq!((curve[0], curve[200]), (0.0, 1.0), "{name}");
         assert!(curve.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.04), "{name}");
     }
+}
+
+#[test]
+fn decoration_delays_nothing_and_outlasts_a_hurry() {
+    let mut rig = Rig::new();
+    let decoration = slide(B).to(8.0).stretched(4.0).gear().aside();
+    rig.timeline.add(decoration.then(slide(A).starting(8.0)));
+    rig.pass(500);
+    assert_eq!((rig.position(A).x, rig.position(B).x), (4.0, 1.0));
+    rig.timeline.hurry(Duration::ZERO);
+    rig.pass(500);
+    assert_eq!((rig.position(A).x, rig.position(B).x), (0.0, 2.0));
 }

@@ -6,3 +6,4 @@ pub mod rules;
 pub mod solver;
 #[cfg(test)]
 mod tests;
+pub mod view;

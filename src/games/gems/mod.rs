@@ -4,3 +4,6 @@ pub mod board;
 pub mod rules;
 #[cfg(test)]
 mod tests;
+mod art;
+mod cascade;
+pub mod view;

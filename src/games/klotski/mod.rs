@@ -8,3 +8,7 @@ pub mod rules;
 pub mod solver;
 #[cfg(test)]
 mod tests;
+mod art;
+mod drag;
+mod hand;
+pub mod view;

@@ -3,3 +3,6 @@
 pub mod actor;
 pub mod corridors;
 pub mod rules;
+mod cast;
+mod walls;
+pub mod view;

@@ -1,0 +1,310 @@
+//! The whole program as a function of input and time. The window and the headless driver both
+//! run this, and neither can tell it which it is.
+
+mod launch;
+mod notices;
+mod report;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod wardrobe;
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+pub use launch::{Launch, Start};
+
+use crate::{
+    audio::{Audio, Levels},
+    render::{Ambience, FontLibrary, Gpu, Look},
+    scene::Scene,
+    screens::{Context, Request, Watch},
+    store::{Reply, Settings},
+    timeline::{Notice, Timeline},
+    ui::{Input, KeyName, KeyPress, Viewport},
+};
+use notices::Notices;
+use stack::Stack;
+use wardrobe::Wardrobe;
+
+/// How long a hurried picture takes to reach the true state.
+const HURRY: Duration = Duration::from_millis(90);
+/// How often background work is looked in on.
+const POLLING: Duration = Duration::from_millis(8);
+/// The most time that may pass unseen in a race, and in anything else.
+const CATCH_UP: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(2)];
+
+pub struct App {
+    cx: Context,
+    stack: Stack,
+    scene: Scene,
+    timeline: Timeline,
+    audio: Audio,
+    levels: Option<Levels>,
+    wardrobe: Wardrobe,
+    fonts: FontLibrary,
+    notices: Notices,
+    clock: Duration,
+    /// When the last game event was, and how strong.
+    pulse: (Duration, f32),
+    is_thinking: bool,
+    frames: u64,
+    /// The scene's revision and the clock when the last frame was drawn.
+    drawn: Option<(u64, Duration)>,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::PointerMoved(pixel) => self.cx.pointer = pixel,
+            Input::Resized(size) => (self.cx.viewport, self.drawn) = (Viewport::new(size), None),
+            _ => {}
+        }
+        if !matches!(input, Input::Key(press) if self.global_key(press)) {
+            self.stack.top_mut().input(&input, &self.scene, &mut self.cx);
+        }
+        self.refresh();
+    }
+
+    /// A file dropped on the window: a replay to watch.
+    pub fn drop_file(&mut self, path: &Path) {
+        match crate::store::read_replay(path) {
+            Ok(replay) => Watch::open(&replay, &mut self.cx),
+            Err(cause) => self.cx.notify(self.cx.words.with("notice-bad-replay", [("cause", cause.into())])),
+        }
+        self.refresh();
+    }
+
+    /// Lets time pass. It is cut at every tick and every gear's firing, so that how it is
+    /// divided into frames makes no difference.
+    pub fn advance(&mut self, by: Duration) {
+        let mut is_stale = self.collect(false) || self.stack.top().next_change().is_some_and(|next| next <= by);
+        let mut left = by;
+        while !left.is_zero() {
+            let step = [self.stack.top().until_tick(), self.timeline.next_moment()].into_iter().flatten().fold(left, Duration::min);
+            left -= step;
+            self.clock += step;
+            self.run_timeline(step);
+            self.stack.top_mut().advance(step, &mut self.cx);
+            if !self.cx.stage.gears.is_empty() || !self.cx.requests.is_empty() {
+                self.refresh();
+                is_stale = !left.is_zero();
+            }
+        }
+        if self.notices.expire(self.clock) || is_stale {
+            self.refresh();
+        }
+    }
+
+    /// Waits for solvers, themes and the disk. Scripts do, so that they always see the same.
+    pub fn finish_background_work(&mut self) {
+        if self.collect(true) {
+            self.refresh();
+        }
+    }
+
+    /// How long until anything changes with no input: zero while something moves.
+    pub fn next_change(&self) -> Option<Duration> {
+        let shaders = self.shaders_move().then_some(Duration::ZERO);
+        let work = self.is_thinking.then_some(POLLING);
+        [shaders, work, self.timeline.next_change(), self.stack.top().next_change(), self.notices.next_change(self.clock)].into_iter().flatten().min()
+    }
+
+    /// How much of a long gap between frames to believe, so that a stall costs the player nothing.
+    pub fn longest_step(&self) -> Duration {
+        let is_racing = self.stack.top().session().is_some_and(|session| session.status().is_racing);
+        self.next_change().unwrap_or_default() + CATCH_UP[usize::from(!is_racing)]
+    }
+
+    /// How long the finite animations have left to run, at least.
+    pub fn animation_left(&self) -> Duration {
+        self.timeline.remaining().max(self.wardrobe.fade_left(self.clock))
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        self.drawn.is_none_or(|(revision, time)| {
+            let shaders_moved = self.look().moves() || !self.wardrobe.fade_left(time).is_zero();
+            revision != self.scene.revision() || shaders_moved && time != self.clock
+        })
+    }
+
+    pub fn frame_drawn(&mut self) {
+        self.frames += 1;
+        self.drawn = Some((self.scene.revision(), self.clock));
+    }
+
+    /// What to draw.
+    pub fn picture(&mut self) -> (&mut Scene, Ambience) {
+        let (at, strength) = self.pulse;
+        let ambience = Ambience {
+            size: self.cx.viewport.pixels,
+            pointer: self.cx.pointer,
+            // Wrapping each hour keeps the precision that smooth motion needs.
+            time: (self.clock.as_secs_f64() % 3600.0) as f32,
+            pulse: strength * (-4.0 * (self.clock - at).as_secs_f32()).exp(),
+            afterimage: self.wardrobe.afterimage(self.clock),
+        };
+        (&mut self.scene, ambience)
+    }
+
+    pub fn look(&self) -> &Arc<Look> {
+        self.wardrobe.look()
+    }
+
+    pub fn fonts(&self) -> &FontLibrary {
+        &self.fonts
+    }
+
+    /// Lets themes be compiled for this device before they are shown.
+    pub fn use_gpu(&mut self, gpu: &Gpu) {
+        self.wardrobe.use_gpu(gpu);
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.cx.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.cx.change(change);
+    }
+
+    pub fn title(&self) -> String {
+        self.cx.words.get("app-name")
+    }
+
+    pub fn is_editing_text(&self) -> bool {
+        self.stack.top().is_editing()
+    }
+
+    pub fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn shaders_move(&self) -> bool {
+        self.look().moves() || !self.wardrobe.fade_left(self.clock).is_zero()
+    }
+
+    fn global_key(&mut self, press: KeyPress) -> bool {
+        let (is_letter_free, settings) = (!self.is_editing_text(), &self.cx.settings);
+        let (fullscreen, muted) = (!settings.window.fullscreen, !settings.muted);
+        match press.name {
+            _ if press.repeat => return false,
+            KeyName::Function(11) => self.cx.change(|settings| settings.window.fullscreen = fullscreen),
+            KeyName::Enter if press.alt => self.cx.change(|settings| settings.window.fullscreen = fullscreen),
+            KeyName::Character('T') if is_letter_free => self.cx.requests.push(Request::NextTheme),
+            KeyName::Character('M') if is_letter_free => {
+                self.cx.change(|settings| settings.muted = muted);
+                self.cx.notify(self.cx.words.get(if muted { "notice-muted" } else { "notice-unmuted" }));
+            }
+            KeyName::Character('Q') if press.command => self.quit(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Takes in finished background work. True if the screens may look different for it.
+    fn collect(&mut self, wait: bool) -> bool {
+        let mut has_news = self.is_thinking;
+        if let Some(outcome) = self.wardrobe.poll(wait, self.clock) {
+            self.theme_loaded(outcome);
+            has_news = true;
+        }
+        self.is_thinking = self.stack.think(wait, &mut self.cx) | self.wardrobe.is_loading();
+        if wait {
+            self.cx.store.settle();
+        }
+        while let Some(reply) = self.cx.store.poll() {
+            match &reply {
+                Reply::Notice(notice) => {
+                    eprintln!("karakuri: {notice}");
+                    self.cx.notify(notices::explain(notice, &self.cx.words));
+                }
+                _ => self.stack.hear(&reply, &mut self.cx),
+            }
+            has_news = true;
+        }
+        has_news
+    }
+
+    fn theme_loaded(&mut self, outcome: wardrobe::Outcome) {
+        match outcome {
+            Ok(bank) => {
+                let look = self.look().clone();
+                self.timeline.set_timings(look.theme.timings);
+                self.audio.set_bank(bank);
+                (self.cx.theme_name, self.drawn) = (look.theme.name.clone(), None);
+                if self.wardrobe.is_players_choice() {
+                    self.cx.change(|settings| settings.theme = look.theme.source().to_string());
+                }
+            }
+            Err(problems) => {
+                problems.iter().for_each(|problem| eprintln!("karakuri: {problem}"));
+                let first = problems.first().map(ToString::to_string).unwrap_or_default();
+                self.cx.notify(self.cx.words.with("notice-bad-theme", [("problem", first.into())]));
+            }
+        }
+    }
+
+    /// Carries out the screens' requests, describes them afresh, and starts their gears.
+    fn refresh(&mut self) {
+        while !self.cx.requests.is_empty() {
+            match self.cx.requests.remove(0) {
+                Request::Notice(text) => self.notices.add(text, self.clock),
+                Request::NextTheme => self.wardrobe.try_next(),
+                Request::Quit => self.quit(),
+                navigation => {
+                    if self.stack.navigate(navigation, &mut self.cx) {
+                        self.timeline.abandon();
+                    }
+                }
+            }
+            self.is_thinking = true;
+        }
+        if std::mem::take(&mut self.cx.stage.hurry) {
+            self.timeline.hurry(HURRY);
+        }
+        let mut layers = self.stack.describe(&self.cx);
+        layers.extend(self.notices.describe(self.cx.viewport));
+        self.timeline.follow(layers, &mut self.scene);
+        std::mem::take(&mut self.cx.stage.gears).into_iter().for_each(|gear| self.timeline.add(gear));
+        self.run_timeline(Duration::ZERO);
+        self.tune_audio();
+        if !self.cx.requests.is_empty() {
+            self.refresh();
+        }
+    }
+
+    fn run_timeline(&mut self, by: Duration) {
+        let mut notices = Vec::new();
+        self.timeline.advance(by, &mut self.scene, &mut notices);
+        for notice in notices {
+            match notice {
+                Notice::Cue(cue) => self.audio.play(cue),
+                Notice::Pulse(strength) => self.pulse = (self.clock, strength),
+                Notice::Signal(signal) => self.stack.top_mut().signal(signal, &mut self.cx),
+            }
+        }
+    }
+
+    fn tune_audio(&mut self) {
+        let Settings { volume, muted, .. } = self.cx.settings;
+        let levels = Levels { master: volume.master.fraction(), music: volume.music.fraction(), effects: volume.effects.fraction(), muted };
+        if self.levels.replace(levels) != Some(levels) {
+            self.audio.set_levels(levels);
+        }
+        if let Some(music) = self.stack.new_music() {
+            self.audio.play_music(music);
+        }
+    }
+}
+
+/// However the program ends, a panic included, the run in hand is saved.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.stack.top_mut().suspend(&mut self.cx);
+    }
+}

@@ -1,0 +1,60 @@
+//! The `state` command.
+
+use glam::Vec2;
+use serde_json::{Value, json};
+
+use super::App;
+use crate::{games::session::Session, screens::BoardLayout};
+
+impl App {
+    pub fn state(&self) -> Value {
+        let (top, viewport) = (self.stack.top(), self.cx.viewport);
+        let control = |(name, rect, is_focused): (&str, crate::scene::Rect, bool)| {
+            let centre = (rect.centre() * viewport.unit).round().as_ivec2();
+            json!({ "name": name, "x": centre.x, "y": centre.y, "focused": is_focused })
+        };
+        let mut state = json!({
+            "screen": self.stack.page().name(),
+            "dialog": top.is_dialog().then(|| top.name()),
+            "theme": self.look().theme.name,
+            "language": self.cx.words.language().to_string(),
+            "window": viewport.pixels.to_array(),
+            "fullscreen": self.cx.settings.window.fullscreen,
+            "muted": self.cx.settings.muted,
+            "animating": !self.animation_left().is_zero(),
+            "frames": self.frames,
+            "nodes": self.scene.len(),
+            "gears": self.timeline.len(),
+            "notices": self.notices.texts(),
+            "controls": top.controls().into_iter().map(control).collect::<Vec<_>>(),
+        });
+        if let Some((session, is_covered)) = self.stack.session() {
+            for part in [self.run_state(session, is_covered), session.report()] {
+                if let (Value::Object(state), Value::Object(fields)) = (&mut state, part) {
+                    state.extend(fields);
+                }
+            }
+        }
+        state
+    }
+
+    fn run_state(&self, session: &dyn Session, is_covered: bool) -> Value {
+        let (setup, status) = (session.setup(), session.status());
+        let grid = BoardLayout::new(self.cx.viewport, session.tray()).grid;
+        let drawn = session.pieces().into_iter().filter_map(|piece| self.scene.origin(piece));
+        json!({
+            "game": setup.game,
+            "mode": setup.mode,
+            "seed": setup.seed,
+            "tick": status.tick,
+            "phase": if is_covered && !status.phase.is_finished() { json!("paused") } else { json!(status.phase) },
+            "assisted": status.is_assisted,
+            "grid": { "x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch },
+            "drawn": drawn.map(to_thousandths).collect::<Vec<_>>(),
+        })
+    }
+}
+
+fn to_thousandths(pixel: Vec2) -> [f64; 2] {
+    pixel.to_array().map(|part| (f64::from(part) * 1000.0).round() / 1000.0)
+}

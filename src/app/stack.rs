@@ -1,0 +1,87 @@
+//! The open screens. Home is always at the bottom, and only the top one gets input and time.
+
+use crate::{
+    games::session::Session,
+    scene::{Key, Music, Node},
+    screens::{AnyScreen, Context, Home, Request, host},
+    store::Reply,
+};
+
+pub struct Stack {
+    screens: Vec<Box<dyn AnyScreen>>,
+    music: Option<Music>,
+}
+
+impl Default for Stack {
+    fn default() -> Self {
+        Self { screens: vec![host(Home::default())], music: None }
+    }
+}
+
+impl Stack {
+    pub fn top(&self) -> &dyn AnyScreen {
+        &*self.screens[self.screens.len() - 1]
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn AnyScreen {
+        let top = self.screens.len() - 1;
+        &mut *self.screens[top]
+    }
+
+    /// The topmost screen that is not a dialog.
+    pub fn page(&self) -> &dyn AnyScreen {
+        &*self.screens[self.page_index()]
+    }
+
+    /// The topmost run, and whether anything covers it.
+    pub fn session(&self) -> Option<(&dyn Session, bool)> {
+        let mut from_top = self.screens.iter().rev().enumerate();
+        from_top.find_map(|(depth, screen)| Some((screen.session()?, depth > 0)))
+    }
+
+    /// Returns whether the page beneath the dialogs is now another one.
+    pub fn navigate(&mut self, request: Request, cx: &mut Context) -> bool {
+        let page: Key = self.page().key();
+        let (keep, opened, answer) = match request {
+            Request::Open(screen) => (self.screens.len(), Some(screen), None),
+            Request::Back(answer) if self.screens.len() > 1 => (self.screens.len() - 1, None, answer),
+            Request::FromHome(screen) => (1, screen, None),
+            _ => return false,
+        };
+        self.top_mut().suspend(cx);
+        self.screens.truncate(keep);
+        self.screens.extend(opened);
+        let has_turned = self.page().key() != page;
+        if has_turned {
+            // They were meant for nodes of the page that is leaving, but its sounds should play.
+            cx.stage.gears.retain(|gear| matches!(gear, crate::timeline::Gear::Notify(_)));
+        }
+        self.top_mut().resume(answer, cx);
+        has_turned
+    }
+
+    /// The page, and the top dialog if there is one.
+    pub fn describe(&mut self, cx: &Context) -> Vec<Node> {
+        let (page, top) = (self.page_index(), self.screens.len() - 1);
+        let shown = [page].into_iter().chain((top > page).then_some(top));
+        shown.map(|index| self.screens[index].describe(cx)).collect()
+    }
+
+    pub fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.screens.iter_mut().fold(false, |is_thinking, screen| screen.think(wait, cx) | is_thinking)
+    }
+
+    pub fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        self.screens.iter_mut().for_each(|screen| screen.hear(reply, cx));
+    }
+
+    /// The music that should play, if that has changed.
+    pub fn new_music(&mut self) -> Option<Music> {
+        let music = self.screens.iter().rev().find_map(|screen| screen.music());
+        music.filter(|_| std::mem::replace(&mut self.music, music) != music)
+    }
+
+    fn page_index(&self) -> usize {
+        self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0)
+    }
+}

@@ -1,0 +1,130 @@
+//! The list of games, and what each offers to play.
+
+use super::{
+    eight::view::EightView,
+    gems::view::GemsView,
+    klotski::view::KlotskiView,
+    maze::view::MazeView,
+    replays,
+    session::{Opening, Session},
+    sitting::Sitting,
+    ten::view::TenView,
+    tray::Tray,
+    view::{Sight, View},
+};
+use crate::{
+    locale::Words,
+    model::{Game, GameId, Setup, SetupError},
+    run::{ReplayError, TableId},
+    scene::{Key, Music, Node},
+};
+
+pub static GAMES: [Listing; 5] = [
+    Listing::of::<KlotskiView>(GameId::Klotski),
+    Listing::of::<EightView>(GameId::Eight),
+    Listing::of::<GemsView>(GameId::Gems),
+    Listing::of::<MazeView>(GameId::Maze),
+    Listing::of::<TenView>(GameId::Ten),
+];
+
+pub fn listing(game: GameId) -> &'static Listing {
+    GAMES.iter().find(|listing| listing.id == game).expect("every game is listed")
+}
+
+pub fn open(opening: Opening) -> Result<Box<dyn Session>, ReplayError> {
+    (listing(opening.game()).open)(opening)
+}
+
+type Fallible<T> = Result<T, SetupError>;
+
+pub struct Listing {
+    pub id: GameId,
+    pub music: Music,
+    pub shelves: fn() -> Vec<Shelf>,
+    pub poster: fn() -> Setup,
+    /// May take a search, so keep it off the frame loop.
+    pub optimum: fn(&Setup) -> Fallible<Option<u32>>,
+    pub thumbnail: fn(&Setup, &Words) -> Fallible<Thumbnail>,
+    open: fn(Opening) -> Result<Box<dyn Session>, ReplayError>,
+}
+
+impl Listing {
+    const fn of<V: View>(id: GameId) -> Self {
+        Self {
+            id,
+            music: V::MUSIC,
+            shelves: V::shelves,
+            poster: V::poster,
+            optimum: |setup| V::optimum(&V::Game::start(setup)?),
+            thumbnail: |setup, words| {
+                let (game, sight) = (V::Game::start(setup)?, Sight { words, tick: 0, between_ticks: 0.0 });
+                Ok(Thumbnail { tray: V::tray(&game), pieces: V::default().describe(&game, &sight) })
+            },
+            open: |opening| Ok(Box::new(Sitting::<V>::open(opening)?)),
+        }
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        (self.shelves)().into_iter().flat_map(|shelf| shelf.choices).collect()
+    }
+
+    /// The id of one of this game's messages, such as `klotski-name`.
+    pub fn message(&self, part: &str) -> String {
+        format!("{}-{part}", self.id)
+    }
+}
+
+/// The opening of a run, for menus.
+pub struct Thumbnail {
+    tray: Tray,
+    pieces: Vec<Node>,
+}
+
+impl Thumbnail {
+    /// Fitted into `area`, in points of `unit` pixels.
+    pub fn node(&self, key: Key, area: crate::scene::Rect, unit: f32) -> Node {
+        let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
+        board.child(self.tray.node(Key::new("tray"))).children(self.pieces.iter().cloned()).within(key)
+    }
+}
+
+/// A group of choices, shown as one page.
+pub struct Shelf {
+    /// A message id.
+    pub name: &'static str,
+    pub choices: Vec<Choice>,
+}
+
+impl Shelf {
+    pub fn new(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { name, choices: choices.into_iter().collect() }
+    }
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    /// Its seed is only for the picture; a run gets a fresh one.
+    pub setup: Setup,
+    /// Message ids.
+    pub name: String,
+    pub blurb: Option<String>,
+    pub is_ranked: bool,
+}
+
+impl Choice {
+    pub fn modes(game: GameId) -> impl Iterator<Item = Self> {
+        game.modes().iter().zip(0..).map(move |(&mode, nth)| {
+            let poster = (listing(game).poster)();
+            let setup = Setup { mode, ..Setup::new(game, poster.seed + nth) };
+            Self { setup, name: format!("mode-{mode}"), blurb: Some(format!("{game}-{mode}-blurb")), is_ranked: true }
+        })
+    }
+
+    pub fn level(setup: Setup, level: &str, name: String) -> Self {
+        Self { setup: Setup { level: Some(level.to_owned()), ..setup }, name, blurb: None, is_ranked: true }
+    }
+
+    pub fn table(&self) -> TableId {
+        replays::table_of(&self.setup)
+    }
+}

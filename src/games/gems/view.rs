@@ -1,0 +1,267 @@
+use glam::Vec2;
+use serde_json::{Value, json};
+
+use super::{
+    art,
+    board::{Gem, TRAY},
+    cascade::Cascade,
+    rules::{Action, CLASSIC_MOVES, Event, Gems, Refusal},
+};
+use crate::{
+    games::{
+        catalog::{Choice, Shelf},
+        cursor::Cursor,
+        hud::{Hud, Readout, Summary, Tool},
+        tray::Tray,
+        view::{Advice, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of},
+    },
+    locale::Words,
+    model::{Mode, GameId, Setup, Cell, TICKS_PER_SECOND, Ticks},
+    scene::{Music, Key, Motion, Node, Property, Sound, Transition, grouped_digits},
+    timeline::{Gear, Tween},
+    ui::{self, effects},
+};
+
+/// The group that hides gems while they are above the tray.
+pub(super) const GEMS: Key = Key::new("gems");
+const IDLE_BEFORE_HINT: Ticks = 8 * TICKS_PER_SECOND;
+
+pub(super) fn gem_key(gem: Gem) -> Key {
+    Key::new("gem").at(gem.id as usize)
+}
+
+pub(super) fn gem_node(gem: Gem) -> Node {
+    Node::figure(gem_key(gem), art::gem(gem.kind)).glide(Motion::Slide)
+}
+
+struct Drag {
+    from: Cell,
+    /// From the pointer to the gem's centre.
+    grip: Vec2,
+    pointer: Vec2,
+    has_moved: bool,
+}
+
+impl Drag {
+    fn target(&self) -> Option<Cell> {
+        Some(cell_at(self.pointer)).filter(|&cell| TRAY.contains(cell) && self.from.direction_to(cell).is_some())
+    }
+
+    fn position(&self) -> Vec2 {
+        (self.pointer + self.grip).clamp(Vec2::splat(-0.1), centre_of(TRAY.cell(TRAY.area() - 1)) + 0.1)
+    }
+}
+
+#[derive(Default)]
+pub struct GemsView {
+    cursor: Cursor,
+    hovered: Option<Cell>,
+    selected: Option<Cell>,
+    drag: Option<Drag>,
+    /// Where the drag that has just ended left its two gems.
+    dropped: Vec<(Gem, Vec2)>,
+    hint: Option<(Cell, Cell)>,
+    idle: Ticks,
+    /// A tip about what has just happened.
+    remark: Option<&'static str>,
+}
+
+impl GemsView {
+    /// Picks a gem, or swaps it with the neighbour picked before.
+    fn choose(&mut self, cell: Cell, stage: &mut Stage) -> Option<Action> {
+        let earlier = self.selected.take();
+        if let Some(earlier) = earlier.filter(|earlier| earlier.direction_to(cell).is_some()) {
+            return Some(Action::Swap(earlier, cell));
+        }
+        self.selected = Some(cell).filter(|_| earlier != Some(cell));
+        stage.cue(if self.selected.is_some() { Sound::Select } else { Sound::Deselect });
+        None
+    }
+
+    fn follow(&mut self, point: Vec2) {
+        self.hovered = Some(cell_at(point));
+        if let Some(drag) = &mut self.drag {
+            drag.pointer = point;
+            drag.has_moved |= (point + drag.grip).distance(centre_of(drag.from)) > 0.15 || drag.target().is_some();
+        }
+    }
+
+    fn release(&mut self, game: &Gems, stage: &mut Stage) -> Option<Action> {
+        let drag = self.drag.take()?;
+        if !drag.has_moved {
+            return self.choose(drag.from, stage);
+        }
+        self.selected = None;
+        let Some(target) = drag.target() else {
+            stage.cue(Sound::Deselect);
+            return None;
+        };
+        self.dropped = vec![(game.board()[drag.from], drag.position()), (game.board()[target], centre_of(drag.from))];
+        Some(Action::Swap(drag.from, target))
+    }
+
+    fn gem(&self, cell: Cell, gem: Gem) -> Node {
+        let node = gem_node(gem);
+        match &self.drag {
+            Some(drag) if drag.from == cell && drag.has_moved => node.at(drag.position()).scaled(1.14).order(1).glide(None),
+            Some(drag) if drag.from == cell => node.at(centre_of(cell)).scaled(1.14).order(1),
+            Some(drag) if drag.target() == Some(cell) => node.at(centre_of(drag.from)),
+            _ if self.selected == Some(cell) => node.at(centre_of(cell)).scaled(1.1),
+            None if self.hovered == Some(cell) => node.at(centre_of(cell)).shine(0.12),
+            _ => node.at(centre_of(cell)),
+        }
+    }
+}
+
+fn beckon((a, b): (Cell, Cell), game: &Gems) -> Gear {
+    let lean = |(from, to)| {
+        let towards = (centre_of(to) - centre_of(from)) * 0.13;
+        Tween::new(gem_key(game.board()[from]), Property::Nudge, Motion::Beckon).swing(towards, 3)
+    };
+    Gear::parallel([(a, b), (b, a)].map(lean))
+}
+
+impl View for GemsView {
+    type Game = Gems;
+    const MUSIC: Music = Music::Gems;
+    const HINTS_ASSIST: bool = false;
+
+    fn shelves() -> Vec<Shelf> {
+        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Gems).map(|choice| Choice { is_ranked: choice.setup.mode != Mode::Original, ..choice }))]
+    }
+
+    fn poster() -> Setup {
+        Setup::new(GameId::Gems, 11)
+    }
+
+    fn tray(_: &Gems) -> Tray {
+        Tray { is_chequered: true, ..Tray::plain(TRAY) }
+    }
+
+    fn is_timed(_: &Gems) -> bool {
+        false
+    }
+
+    fn begin(&mut self, _: &Gems, game: &Gems) -> Gear {
+        let pop = |(cell, gem): (Cell, Gem)| effects::pop_in(gem_key(gem)).after(f32::from(cell.row + cell.col) * 0.014);
+        Gear::parallel(game.board().gems().map(pop))
+    }
+
+    fn input(&mut self, input: BoardInput, game: &Gems, stage: &mut Stage) -> Option<Action> {
+        if !matches!(input, BoardInput::Move(_) | BoardInput::Cancel) {
+            (self.idle, self.remark) = (0, None);
+        }
+        match input {
+            BoardInput::Down(point) => {
+                let from = cell_at(point);
+                self.cursor.follow_pointer(from, TRAY);
+                self.drag = TRAY.contains(from).then_some(Drag { from, grip: centre_of(from) - point, pointer: point, has_moved: false });
+                self.selected.take_if(|_| self.drag.is_none());
+                stage.hurry = true;
+            }
+            BoardInput::Move(point) => self.follow(point),
+            BoardInput::Up(point) => {
+                self.follow(point);
+                return self.release(game, stage);
+            }
+            BoardInput::Cancel => (self.drag, self.hovered) = (None, None),
+            _ if self.drag.is_some() => {}
+            BoardInput::Arrow { way, .. } => {
+                self.hovered = None;
+                self.cursor.step(way, TRAY, stage);
+                let from = self.selected.take_if(|&mut from| from != self.cursor.cell)?;
+                return Some(Action::Swap(from, self.cursor.cell));
+            }
+            BoardInput::Activate => {
+                (self.cursor.is_shown, stage.hurry) = (true, true);
+                return self.choose(self.cursor.cell, stage);
+            }
+            BoardInput::Digit(_) | BoardInput::Erase => {}
+        }
+        None
+    }
+
+    fn react(&mut self, events: &[Event], game: &Gems) -> Gear {
+        (self.hint, self.hovered) = (None, None);
+        self.remark = events.iter().any(|event| matches!(event, Event::Reshuffled(_))).then_some("gems-tip-reshuffled");
+        Cascade::new(events, game.score()).gear(&std::mem::take(&mut self.dropped))
+    }
+
+    fn refuse(&mut self, Action::Swap(a, b): Action, refusal: Refusal, game: &Gems) -> Gear {
+        self.dropped.clear();
+        if refusal != Refusal::NoMatch {
+            return Gear::NONE;
+        }
+        self.remark = Some("gems-tip-no-match");
+        let spring_back = |(from, to)| {
+            let slide = Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Slide);
+            slide.to(centre_of(to)).gear().then(Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Pop))
+        };
+        Gear::cue(Sound::Refuse).and(Gear::parallel([(a, b), (b, a)].map(spring_back)))
+    }
+
+    fn describe(&self, game: &Gems, _: &Sight) -> Vec<Node> {
+        let fade = Transition::fade(Motion::Fade);
+        let hinted = self.hint.map(|(a, b)| {
+            let (a, b) = (centre_of(a), centre_of(b));
+            Node::figure(Key::new("hint"), ui::art::destination((a - b).abs() + 1.16)).at((a + b) / 2.0).transition(fade)
+        });
+        let ring = self.selected.map(|cell| Node::figure(Key::new("selection"), ui::art::selection_ring(Vec2::ONE)).at(centre_of(cell)).transition(fade));
+        let gems = game.board().gems().map(|(cell, gem)| self.gem(cell, gem));
+        let gems = Node::group(GEMS).clipped(Self::tray(game).inside()).children(gems);
+        hinted.into_iter().chain(ring).chain([gems]).chain(self.cursor.node()).collect()
+    }
+
+    fn hud(&self, game: &Gems, words: &Words) -> Hud {
+        let mut readouts = vec![Readout::score(words.get("hud-score"), game.score())];
+        readouts.extend(game.moves_left().map(|left| {
+            Readout::text(words.get("hud-moves-left"), left).meter(left, CLASSIC_MOVES).alarming(left <= 3)
+        }));
+        let subtitle = words.get(if game.moves_left().is_some() { "mode-classic" } else { "mode-original" });
+        Hud { is_tip_urgent: self.remark.is_some(), ..Hud::new(subtitle, readouts, words.get(self.remark.unwrap_or("gems-tip"))) }
+    }
+
+    fn summary(&self, game: &Gems, words: &Words) -> Summary {
+        let figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
+        Summary { title: words.get("gems-over"), figures, remark: None, stars: None }
+    }
+
+    fn pace(&self, _: &Gems) -> Pace {
+        if self.idle < IDLE_BEFORE_HINT { Pace::After(IDLE_BEFORE_HINT - self.idle) } else { Pace::Never }
+    }
+
+    fn report(&self, game: &Gems) -> Value {
+        let row = |row| (0..TRAY.cols).map(|col| game.board()[Cell::new(row, col)].kind.to_string()).collect::<String>();
+        json!({
+            "board": (0..TRAY.rows).map(row).collect::<Vec<_>>(),
+            "score": game.score(),
+            "moves_left": game.moves_left(),
+            "cursor": self.cursor.cell,
+            "selected": self.drag.as_ref().map(|drag| drag.from).or(self.selected),
+            "hint": self.hint,
+        })
+    }
+
+    fn pieces(&self, game: &Gems) -> Vec<Key> {
+        game.board().gems().map(|(_, gem)| gem_key(gem)).collect()
+    }
+
+    fn tools(_: &Gems) -> &'static [Tool] {
+        &[Tool::Hint, Tool::Restart]
+    }
+
+    fn idle(&mut self, game: &Gems) -> Option<Gear> {
+        self.idle = self.idle.saturating_add(1);
+        (self.idle == IDLE_BEFORE_HINT && self.drag.is_none()).then(|| Some(beckon(game.best_swap()?, game)))?
+    }
+
+    fn advise(&mut self, game: &Gems) -> Advice<Action> {
+        game.best_swap().map_or(Advice::Nothing, |(a, b)| Advice::Best(Action::Swap(a, b)))
+    }
+
+    fn hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
+        self.hint = best.map(|Action::Swap(a, b)| (a, b));
+        self.remark = self.hint.is_none().then_some("gems-tip-no-hint");
+        self.hint.map_or(Gear::cue(Sound::Refuse), |pair| Gear::cue(Sound::Hint).and(beckon(pair, game)))
+    }
+}

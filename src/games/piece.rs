@@ -1,0 +1,34 @@
+//! The nodes of a piece that can be lifted: its place, and under that a body that rises.
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    scene::{Figure, Key, Motion, Node},
+    ui::art,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Poise {
+    Resting,
+    Hovered,
+    Lifted,
+}
+
+pub fn body_key(piece: Key) -> Key {
+    piece.part("body")
+}
+
+/// `overlay` is a second face, which fades in over the first while its flag is set.
+pub fn piece(key: Key, cells: Vec2, face: Figure, overlay: Option<(Figure, bool)>, poise: Poise) -> Node {
+    let is_lifted = poise == Poise::Lifted;
+    let fading = |name, figure, is_shown| Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift);
+    let body = Node::group(body_key(key))
+        .nudged(vec2(0.0, if is_lifted { -0.06 } else { 0.0 }))
+        .shine(if poise == Poise::Hovered { 0.07 } else { 0.0 })
+        .glide(Motion::Lift)
+        .child(fading("shadow", art::lifted_shadow(cells), is_lifted))
+        .child(Node::figure(key.part("face"), face))
+        .children(overlay.map(|(figure, is_shown)| fading("overlay", figure, is_shown)))
+        .child(fading("ring", art::selection_ring(cells), is_lifted));
+    Node::group(key).glide(Motion::Slide).order(is_lifted.into()).child(body)
+}

@@ -1,0 +1,267 @@
+//! Joins one game's view to a run: the middle layer that gives every game undo, hints, shown
+//! solutions and replays.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::{
+    hud::{Hud, Summary, Tool},
+    metronome::Metronome,
+    session::{Opening, Session, Status},
+    tray::Tray,
+    view::{ActionOf, Advice, BoardInput, Pace, Sight, Stage, View},
+};
+use crate::{
+    locale::Words,
+    model::{Game, Phase, Setup, Ticks},
+    run::{Denied, Playback, PlayerName, Replay, ReplayError, Run, Step},
+    scene::{Key, Node},
+};
+
+const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
+
+enum Source<G: Game> {
+    Live(Run<G>),
+    Recorded(Playback<G>),
+}
+
+impl<G: Game> Source<G> {
+    fn run(&self) -> &Run<G> {
+        match self {
+            Self::Live(run) => run,
+            Self::Recorded(playback) => playback.run(),
+        }
+    }
+}
+
+/// A shortest solution, played through the run like any other moves.
+#[derive(Clone, Copy, PartialEq)]
+enum Solution {
+    /// Ticks until its next move.
+    Running(Ticks),
+    Held,
+}
+
+pub struct Sitting<V: View> {
+    source: Source<V::Game>,
+    view: V,
+    metronome: Metronome,
+    solution: Option<Solution>,
+    /// A hint was asked for before the solver was ready.
+    owes_hint: bool,
+}
+
+impl<V: View> Sitting<V> {
+    pub fn open(opening: Opening) -> Result<Self, ReplayError> {
+        let source = match opening {
+            Opening::New(setup) => Source::Live(Run::start(setup)?),
+            Opening::Resume(replay) => Source::Live(Run::resume(replay)?),
+            Opening::Watch(replay) => Source::Recorded(Playback::new(replay)?),
+        };
+        Ok(Self { source, view: V::default(), metronome: Metronome::default(), solution: None, owes_hint: false })
+    }
+
+    fn game(&self) -> &V::Game {
+        self.source.run().game()
+    }
+
+    fn take(&mut self, step: Step<ActionOf<V>>, stage: &mut Stage) {
+        let Source::Live(run) = &mut self.source else { return };
+        let mut events = Vec::new();
+        match (run.take(step, &mut events), step) {
+            (Ok(()), _) if !events.is_empty() => stage.play(self.view.react(&events, run.game())),
+            (Err(Denied::Refused(refusal)), Step::Act(action)) => stage.play(self.view.refuse(action, refusal, run.game())),
+            _ => {}
+        }
+        self.solution.take_if(|_| run.is_finished());
+    }
+
+    fn give_hint(&mut self, stage: &mut Stage) {
+        let best = match self.view.advise(self.source.run().game()) {
+            Advice::Thinking => return self.owes_hint = true,
+            Advice::Best(action) => Some(action),
+            Advice::Nothing => None,
+        };
+        if V::HINTS_ASSIST && best.is_some() {
+            self.take(Step::Assist, stage);
+        }
+        stage.play(self.view.hint(best, self.source.run().game()));
+    }
+
+    fn play_best_move(&mut self, stage: &mut Stage) {
+        match self.view.advise(self.source.run().game()) {
+            Advice::Best(action) => self.take(Step::Act(action), stage),
+            Advice::Thinking => {}
+            Advice::Nothing => self.solution = None,
+        }
+    }
+
+    fn tick(&mut self, stage: &mut Stage) {
+        let (mut events, steps) = (Vec::new(), self.source.run().log().len());
+        match &mut self.source {
+            Source::Live(run) => run.tick(&mut events),
+            Source::Recorded(playback) => playback.tick(&mut events),
+        }
+        let run = self.source.run();
+        if events.is_empty() {
+            stage.gears.extend(self.view.idle(run.game()));
+        } else {
+            // A replay moves on whether or not the picture has caught up.
+            stage.hurry |= run.log().len() > steps;
+            stage.play(self.view.react(&events, run.game()));
+        }
+        if let Some(Solution::Running(left)) = &mut self.solution {
+            *left = left.checked_sub(1).filter(|&left| left > 0).unwrap_or(TICKS_PER_SOLUTION_MOVE);
+            if *left == TICKS_PER_SOLUTION_MOVE {
+                self.play_best_move(stage);
+            }
+        }
+    }
+}
+
+impl<V: View> Session for Sitting<V> {
+    fn setup(&self) -> &Setup {
+        self.source.run().setup()
+    }
+
+    fn status(&self) -> Status {
+        let (run, game) = (self.source.run(), self.game());
+        Status {
+            phase: if self.solution.is_some() { Phase::Solution } else { game.phase() },
+            tick: run.now(),
+            steps: run.log().len(),
+            outcome: game.outcome(),
+            is_assisted: run.is_assisted(),
+            is_racing: V::is_racing(game),
+            is_timed: V::is_timed(game),
+            is_steered: V::IS_STEERED,
+        }
+    }
+
+    fn replay(&self, player: &PlayerName) -> Replay {
+        Replay::of(self.source.run(), player)
+    }
+
+    fn begin(&mut self, stage: &mut Stage) {
+        if let Ok(start) = V::Game::start(self.setup()) {
+            stage.play(self.view.begin(&start, self.source.run().game()));
+        }
+    }
+
+    fn input(&mut self, input: BoardInput, stage: &mut Stage) {
+        if self.source.run().is_finished() && input != BoardInput::Cancel {
+            return;
+        }
+        // Touching the board takes a shown solution over.
+        self.solution.take_if(|_| matches!(input, BoardInput::Down(_)));
+        if self.solution.is_none()
+            && let Some(action) = self.view.input(input, self.source.run().game(), stage)
+        {
+            self.owes_hint = false;
+            self.take(Step::Act(action), stage);
+        }
+    }
+
+    fn tools(&self) -> Vec<(Tool, bool)> {
+        let run = self.source.run();
+        let tools: &[Tool] = match self.solution {
+            Some(Solution::Running(_)) => &[Tool::Hold, Tool::StepBack, Tool::Step, Tool::TakeOver],
+            Some(Solution::Held) => &[Tool::Proceed, Tool::StepBack, Tool::Step, Tool::TakeOver],
+            None => V::tools(run.game()),
+        };
+        let is_usable = |tool| match tool {
+            Tool::Undo | Tool::StepBack => run.can_undo(),
+            Tool::Redo => run.can_redo(),
+            Tool::RestartStage | Tool::GiveUp => run.game().phase() == Phase::Playing,
+            _ => !run.is_finished(),
+        };
+        tools.iter().chain([&Tool::Pause]).map(|&tool| (tool, is_usable(tool))).collect()
+    }
+
+    fn use_tool(&mut self, tool: Tool, stage: &mut Stage) {
+        self.view.input(BoardInput::Cancel, self.source.run().game(), stage);
+        self.solution = match tool {
+            Tool::ShowSolution | Tool::Proceed => Some(Solution::Running(TICKS_PER_SOLUTION_MOVE / 2)),
+            Tool::Hold | Tool::Step | Tool::StepBack => Some(Solution::Held),
+            _ => None,
+        };
+        match tool {
+            Tool::Undo | Tool::StepBack => self.take(Step::Undo, stage),
+            Tool::Redo => self.take(Step::Redo, stage),
+            Tool::Hint => self.give_hint(stage),
+            Tool::ShowSolution => self.take(Step::Assist, stage),
+            Tool::Step => self.play_best_move(stage),
+            _ => V::tool_action(tool).into_iter().for_each(|action| self.take(Step::Act(action), stage)),
+        }
+    }
+
+    fn advance(&mut self, by: Duration, stage: &mut Stage) {
+        if self.until_tick().is_some() {
+            (0..self.metronome.advance(by)).for_each(|_| self.tick(stage));
+        }
+    }
+
+    fn until_tick(&self) -> Option<Duration> {
+        let has_stopped = match &self.source {
+            Source::Live(run) => run.is_finished(),
+            Source::Recorded(playback) => playback.is_at_end(),
+        };
+        (!has_stopped).then(|| self.metronome.until(1))
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        let next_tick = self.until_tick()?;
+        let own = match self.view.pace(self.game()) {
+            Pace::EveryFrame => Some(Duration::ZERO),
+            Pace::After(ticks) => Some(self.metronome.until(ticks)),
+            Pace::Never => None,
+        };
+        let scripted = match (&self.source, self.solution) {
+            (Source::Recorded(_), _) => Some(next_tick),
+            (_, Some(Solution::Running(left))) => Some(self.metronome.until(left)),
+            _ => None,
+        };
+        own.into_iter().chain(scripted).min()
+    }
+
+    fn think(&mut self, wait: bool, stage: &mut Stage) -> bool {
+        let is_thinking = self.view.think(wait);
+        if !is_thinking && std::mem::take(&mut self.owes_hint) {
+            self.give_hint(stage);
+        }
+        is_thinking
+    }
+
+    fn seek(&mut self, tick: Ticks) {
+        if let Source::Recorded(playback) = &mut self.source {
+            playback.seek(tick);
+        }
+    }
+
+    fn tray(&self) -> Tray {
+        V::tray(self.game())
+    }
+
+    fn describe(&self, words: &Words) -> Vec<Node> {
+        let sight = Sight { words, tick: self.source.run().now(), between_ticks: self.metronome.between_ticks() };
+        self.view.describe(self.game(), &sight)
+    }
+
+    fn hud(&self, words: &Words) -> Hud {
+        let hud = self.view.hud(self.game(), words);
+        if self.solution.is_some() { Hud { tip: words.get("tip-solution"), ..hud } } else { hud }
+    }
+
+    fn summary(&self, words: &Words) -> Summary {
+        self.view.summary(self.game(), words)
+    }
+
+    fn report(&self) -> Value {
+        self.view.report(self.game())
+    }
+
+    fn pieces(&self) -> Vec<Key> {
+        self.view.pieces(self.game())
+    }
+}

@@ -1,0 +1,54 @@
+//! What script commands do alike with a window and without.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Context, anyhow};
+
+use super::Stop;
+use crate::{
+    app::App,
+    render::{Gpu, Renderer},
+    ui::{Input, KeyName, KeyPress},
+};
+
+/// Longer than any finite animation; it bounds `settle` in a game that keeps starting new ones.
+pub const LONGEST_SETTLE: std::time::Duration = std::time::Duration::from_secs(60);
+
+pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
+    app.use_gpu(&gpu);
+    Ok(Renderer::new(gpu, app.fonts().clone(), app.look().clone()).map_err(|problem| anyhow!("{problem}"))?)
+}
+
+pub fn dress(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {
+    Ok(renderer.wear(app.look()).map_err(|problem| anyhow!("{problem}"))?)
+}
+
+/// A key also types, as a real one does, while a text field has the focus.
+pub fn press(app: &mut App, press: KeyPress) {
+    let typed = match press.name {
+        _ if !app.is_editing_text() || press.command || press.alt => None,
+        KeyName::Character(character) => Some(character),
+        KeyName::Space => Some(' '),
+        _ => None,
+    };
+    app.input(Input::Key(press));
+    typed.into_iter().for_each(|character| app.input(Input::Text(character.into())));
+}
+
+pub fn print_state(app: &mut App) -> Result<(), Stop> {
+    app.finish_background_work();
+    let mut out = io::stdout().lock();
+    writeln!(out, "{}", app.state())?;
+    Ok(out.flush()?)
+}
+
+pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<(), Stop> {
+    app.finish_background_work();
+    dress(renderer, app)?;
+    let (scene, ambience) = app.picture();
+    let picture = image::DynamicImage::from(renderer.capture(scene, &ambience)?).into_rgb8();
+    Ok(picture.save_with_format(path, image::ImageFormat::Png).with_context(|| format!("cannot write {}", path.display()))?)
+}

@@ -1,0 +1,79 @@
+//! Runs a script on a virtual clock. No GPU is touched until the first `shot`.
+
+use std::time::Duration;
+
+use super::{
+    Script, Stop,
+    commands::{self, LONGEST_SETTLE},
+    script::Command,
+};
+use crate::{
+    app::App,
+    render::{Gpu, Renderer},
+    ui::Input,
+};
+
+pub fn run_headless(app: App, script: Script, hz: f64) -> Result<(), Stop> {
+    let mut driver = Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
+    driver.pass(Duration::ZERO);
+    for command in script {
+        driver.run(command?)?;
+        if driver.app.has_quit() {
+            break;
+        }
+    }
+    driver.app.finish_background_work();
+    driver.app.finish_posting();
+    Ok(())
+}
+
+struct Headless {
+    app: App,
+    frame: Duration,
+    renderer: Option<Renderer>,
+}
+
+impl Headless {
+    fn run(&mut self, command: Command) -> Result<(), Stop> {
+        let app = &mut self.app;
+        app.finish_thinking();
+        match command {
+            Command::Key(press) => commands::press(app, press),
+            Command::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
+            Command::Resize(size) => app.input(Input::Resized(size)),
+            Command::Drop(path) => app.drop_file(&path),
+            Command::Wait(mut left) => {
+                while !left.is_zero() {
+                    left -= self.pass(left);
+                }
+            }
+            Command::Settle => {
+                let mut left = LONGEST_SETTLE;
+                self.app.finish_background_work();
+                while !self.app.animation_left().min(left).is_zero() {
+                    left -= self.pass(self.app.animation_left().min(left));
+                }
+            }
+            Command::Shot(path) => {
+                let renderer = match &mut self.renderer {
+                    Some(renderer) => renderer,
+                    none => none.insert(commands::renderer_for(app, Gpu::offscreen()?)?),
+                };
+                commands::save_shot(app, renderer, &path)?;
+            }
+            Command::State => commands::print_state(app)?,
+            Command::Quit => app.quit(),
+        }
+        Ok(())
+    }
+
+    /// One frame, shortened to `most`. Returns its length.
+    fn pass(&mut self, most: Duration) -> Duration {
+        let step = self.frame.min(most);
+        self.app.advance(step);
+        if self.app.needs_frame() {
+            self.app.frame_drawn();
+        }
+        step
+    }
+}

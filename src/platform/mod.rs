@@ -1,0 +1,28 @@
+//! The two drivers of the app: a window, which is the only user of winit, and none.
+
+mod headless;
+mod keys;
+mod pacing;
+mod script;
+mod commands;
+mod window;
+
+pub use headless::run_headless;
+pub use script::{Script, Size};
+pub use window::{Waker, WindowOptions, Windowing};
+
+use crate::render::GpuError;
+
+/// Why a driver stopped early.
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    /// The script is at fault.
+    #[error("{0}")]
+    Script(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] std::io::Error),
+    #[error(transparent)]
+    Gpu(#[from] GpuError),
+    #[error(transparent)]
+    Failed(#[from] anyhow::Error),
+}

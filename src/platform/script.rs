@@ -1,0 +1,202 @@
+//! The script language: one command per line, read as it arrives.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::Duration,
+};
+
+use glam::{UVec2, Vec2};
+
+use super::Stop;
+use crate::{
+    model::notation,
+    ui::{Input, KeyPress},
+};
+
+const LONGEST_LINE: u64 = 4096;
+const LONGEST_WAIT: f64 = 86_400.0;
+const FARTHEST_POINTER: f32 = 1e6;
+const COMMANDS: &str = "key, text, move, down, up, click, wheel, wait, settle, resize, focus, drop, shot, state and quit";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Key(KeyPress),
+    Inputs(Vec<Input>),
+    Resize(UVec2),
+    Drop(PathBuf),
+    Wait(Duration),
+    Settle,
+    Shot(PathBuf),
+    State,
+    Quit,
+}
+
+/// A size in pixels, as `1280x720` or `1280 720`.
+#[derive(Clone, Copy, Debug)]
+pub struct Size(pub UVec2);
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const LONGEST_SIDE: u32 = 16_384;
+        let plain = notation::plain(text);
+        let sides = plain.split(['x', 'X', '×', '*', ',', ' ', '\t']).filter(|side| !side.is_empty());
+        match sides.map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
+            Ok(&[width @ 0..=LONGEST_SIDE, height @ 0..=LONGEST_SIDE]) => Ok(Self(UVec2::new(width, height))),
+            _ => Err(format!("expected a width and a height up to {LONGEST_SIDE}, such as 1280x720, found `{text}`")),
+        }
+    }
+}
+
+impl Command {
+    /// `None` for a blank line or a comment.
+    fn parse(line: &str) -> Result<Option<Self>, String> {
+        let line = line.trim_matches(|edge: char| edge.is_whitespace() || matches!(edge, '\u{feff}' | '\u{1a}'));
+        let (name, verbatim) = line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim_start()));
+        let plain = notation::plain(verbatim.split(" #").next().filter(|rest| !rest.starts_with('#')).unwrap_or_default());
+        let (name, rest) = (notation::plain(name).to_lowercase(), plain.trim());
+        let path = || match verbatim.trim_matches(['"', '\'']) {
+            "" => Err(format!("`{name}` needs a file name")),
+            path => Ok(PathBuf::from(path)),
+        };
+        let inputs = |inputs: &[Input]| Self::Inputs(inputs.to_vec());
+        Ok(Some(match (name.as_str(), rest) {
+            _ if line.is_empty() || line.starts_with('#') => return Ok(None),
+            ("key", _) => Self::Key(rest.parse()?),
+            ("text", _) => inputs(&[Input::Text(verbatim.to_owned())]),
+            ("move", _) => inputs(&[pointer(rest)?]),
+            ("click", _) => inputs(&[pointer(rest)?, Input::PointerDown, Input::PointerUp]),
+            ("down", "") => inputs(&[Input::PointerDown]),
+            ("up", "") => inputs(&[Input::PointerUp]),
+            ("wheel", _) => inputs(&[Input::Wheel(rest.parse().map_err(|_| format!("expected a whole number of notches, found `{rest}`"))?)]),
+            ("focus", _) if rest.eq_ignore_ascii_case("on") => inputs(&[Input::Focused(true)]),
+            ("focus", _) if rest.eq_ignore_ascii_case("off") => inputs(&[Input::Focused(false)]),
+            ("focus", _) => return Err(format!("expected `on` or `off`, found `{rest}`")),
+            ("wait", _) => Self::Wait(seconds(rest)?),
+            ("resize", _) => Self::Resize(rest.parse::<Size>()?.0),
+            ("drop", _) => Self::Drop(path()?),
+            ("shot", _) => Self::Shot(path()?),
+            ("settle", "") => Self::Settle,
+            ("state", "") => Self::State,
+            ("quit", "") => Self::Quit,
+            ("down" | "up" | "settle" | "state" | "quit", _) => return Err(format!("`{name}` takes nothing after it")),
+            _ => return Err(format!("unknown command `{name}`; the commands are {COMMANDS}")),
+        }))
+    }
+}
+
+fn pointer(text: &str) -> Result<Input, String> {
+    let parts = text.split([' ', '\t', ',']).filter(|part| !part.is_empty());
+    match parts.map(str::parse).collect::<Result<Vec<f32>, _>>().as_deref() {
+        Ok(&[x, y]) if x.abs() <= FARTHEST_POINTER && y.abs() <= FARTHEST_POINTER => Ok(Input::PointerMoved(Vec2::new(x, y))),
+        _ => Err(format!("expected X and Y in pixels, up to {FARTHEST_POINTER}, found `{text}`")),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.trim_end_matches(['s', ' ']).parse().ok().filter(|seconds| (0.0..=LONGEST_WAIT).contains(seconds));
+    let nanos = seconds.map(|seconds: f64| (seconds * 1e9).round() as u64);
+    nanos.map(Duration::from_nanos).ok_or_else(|| format!("expected seconds from 0 to {LONGEST_WAIT}, found `{text}`"))
+}
+
+pub struct Script {
+    name: String,
+    source: Box<dyn BufRead + Send>,
+    line: usize,
+}
+
+impl Script {
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<Self, Stop> {
+        if path == Path::new("-") {
+            return Ok(Self::new("standard input", BufReader::new(io::stdin())));
+        }
+        let name = path.display().to_string();
+        let unreadable = |cause: String| Stop::Script(format!("cannot read {name}: {cause}"));
+        let mut file = BufReader::new(File::open(path).map_err(|error| unreadable(error.to_string()))?);
+        let start = file.fill_buf().map_err(|error| unreadable(error.to_string()))?;
+        if !matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Ok(Self::new(&name, file));
+        }
+        // Windows shells save UTF-16, which cannot be split into lines before it is decoded.
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).map_err(|error| unreadable(error.to_string()))?;
+        let text = notation::decode(&bytes).map_err(|error| unreadable(error.to_string()))?.to_string();
+        Ok(Self::new(&name, io::Cursor::new(text)))
+    }
+
+    pub fn new(name: &str, source: impl BufRead + Send + 'static) -> Self {
+        Self { name: name.to_owned(), source: Box::new(source), line: 0 }
+    }
+
+    fn read(&mut self) -> Result<Option<Command>, String> {
+        loop {
+            let mut bytes = Vec::new();
+            self.line += 1;
+            match (&mut self.source).take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes).map_err(|error| error.to_string())? as u64 {
+                0 => return Ok(None),
+                1..=LONGEST_LINE => {}
+                _ => return Err(format!("the line is over the limit of {LONGEST_LINE} bytes")),
+            }
+            let line = std::str::from_utf8(&bytes).map_err(|_| "this is not UTF-8 text")?;
+            if let Some(command) = Command::parse(line)? {
+                return Ok(Some(command));
+            }
+        }
+    }
+}
+
+impl Iterator for Script {
+    type Item = Result<Command, Stop>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().map_err(|cause| Stop::Script(format!("{}:{}: {cause}", self.name, self.line))).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<Command>, String> {
+        Script::new("test", io::Cursor::new(text.to_owned())).collect::<Result<_, _>>().map_err(|stop| stop.to_string())
+    }
+
+    #[test]
+    fn scripts_read_as_people_type_them() {
+        let clean = read("key Up\nclick 10 20\nwait 0.5\nresize 640 480\nshot a b.png\nstate").unwrap();
+        let typed = "\u{feff}# a title\r\n\r\n  KEY\tup  # go\r\nclick １０, 20\r\nWait .5s\r\nresize 640x480\r\nshot \"a b.png\"\r\nstate # now\r\n";
+        assert_eq!((clean.len(), read(typed)), (6, Ok(clean)));
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line() {
+        for (line, cause) in [
+            ("jump", "unknown command `jump`"),
+            ("key Hyper", "unknown key `Hyper`"),
+            ("wait -1", "expected seconds"),
+            ("wait NaN", "expected seconds"),
+            ("move inf 0", "expected X and Y"),
+            ("resize 99999 1", "up to 16384"),
+            (&"x".repeat(5000), "over the limit"),
+        ] {
+            let message = read(&format!("state\n\n{line}\n")).unwrap_err();
+            assert!(message.starts_with("test:3: ") && message.contains(cause), "{message}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_line_is_a_command_or_a_message(line in "(key|wait|move|resize|text|shot|wheel)? ?[-+#. 0-9a-zA-Z娘１e\"]{0,12}") {
+            prop_assert!(read(&line).map_or_else(|message| message.starts_with("test:1: "), |commands| commands.len() <= 1));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! winit's events as the app's input.
+
+use glam::{UVec2, vec2};
+use winit::{
+    dpi::{PhysicalPosition, PhysicalSize},
+    event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
+};
+
+use super::Shell;
+use crate::{
+    platform::{Stop, keys},
+    store::WindowSize,
+    ui::Input,
+};
+
+fn pointer(position: PhysicalPosition<f64>) -> Input {
+    Input::PointerMoved(vec2(position.x as f32, position.y as f32))
+}
+
+impl Shell {
+    pub fn handle(&mut self, event: WindowEvent) -> Result<(), Stop> {
+        match event {
+            WindowEvent::RedrawRequested => return self.redraw(),
+            WindowEvent::CloseRequested => self.app.quit(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_monitor(),
+            WindowEvent::Resized(size) => self.resized(size),
+            WindowEvent::DroppedFile(path) => self.app.drop_file(&path),
+            // Some systems report a loss of focus that the window never had.
+            WindowEvent::Focused(focus) if std::mem::replace(&mut self.has_focus, focus) != focus => self.send(Input::Focused(focus)),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => self.key(&event),
+            WindowEvent::Ime(Ime::Commit(text)) => self.send(Input::Text(text)),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.send(Input::Composing(text)),
+            WindowEvent::CursorMoved { position, .. } => self.send(pointer(position)),
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                self.send(if state == ElementState::Pressed { Input::PointerDown } else { Input::PointerUp });
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => self.send(Input::Wheel(-lines.round() as i32)),
+            WindowEvent::Touch(touch) => {
+                self.send(pointer(touch.location));
+                match touch.phase {
+                    TouchPhase::Started => self.send(Input::PointerDown),
+                    TouchPhase::Ended | TouchPhase::Cancelled => self.send(Input::PointerUp),
+                    TouchPhase::Moved => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.catch_up();
+        self.app.input(input);
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let is_typing = self.app.is_editing_text() && !self.modifiers.control_key() && !self.modifiers.super_key();
+        if let Some(press) = keys::translate(event, self.modifiers) {
+            self.send(Input::Key(press));
+        }
+        if let Some(text) = event.text.as_ref().filter(|text| is_typing && !text.contains(char::is_control)) {
+            self.send(Input::Text(text.to_string()));
+        }
+    }
+
+    pub fn resized(&mut self, size: PhysicalSize<u32>) {
+        // Minimising reports a size of nothing on Windows.
+        self.is_hidden = size.width == 0 || size.height == 0;
+        if self.is_hidden || self.app.window_size() == UVec2::new(size.width, size.height) {
+            return;
+        }
+        self.send(Input::Resized(UVec2::new(size.width, size.height)));
+        self.follow_monitor();
+        if !self.app.settings().window.fullscreen && self.options.size.is_none() {
+            let logical = size.to_logical(self.options.scale.unwrap_or_else(|| self.window.scale_factor()));
+            let maximized = self.window.is_maximized();
+            self.app.change_settings(|settings| {
+                settings.window.maximized = maximized;
+                if !maximized {
+                    settings.window.size = WindowSize { width: logical.width, height: logical.height };
+                }
+            });
+        }
+    }
+}

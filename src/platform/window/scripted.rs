@@ -1,0 +1,110 @@
+//! A script running in a window, in real time, beside real input.
+
+use std::{
+    sync::mpsc::{self, Receiver, TryRecvError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use glam::UVec2;
+use winit::dpi::PhysicalSize;
+
+use super::{Shell, Waker};
+use crate::platform::{
+    Script, Stop,
+    commands::{self, LONGEST_SETTLE},
+    script::Command,
+};
+
+/// A window manager may never grant a size.
+const RESIZE_PATIENCE: Duration = Duration::from_secs(1);
+/// A stream of commands still lets frames and real input through this often.
+const LONGEST_TURN: Duration = Duration::from_millis(8);
+
+#[derive(Clone, Copy)]
+enum Awaited {
+    Time,
+    Rest,
+    Size(UVec2),
+}
+
+pub struct Scripted {
+    commands: Receiver<Result<Command, Stop>>,
+    /// With when to give up on it.
+    awaited: Option<(Awaited, Instant)>,
+}
+
+impl Scripted {
+    pub fn start(script: Script, waker: Waker) -> Self {
+        let (sender, commands) = mpsc::sync_channel(256);
+        thread::spawn(move || {
+            for command in script.chain([Ok(Command::Quit)]) {
+                if sender.send(command).is_err() {
+                    break;
+                }
+                waker.wake();
+            }
+        });
+        Self { commands, awaited: None }
+    }
+
+    /// Runs the commands that are due. Returns when it next needs to be called, if at any time.
+    pub fn proceed(&mut self, shell: &mut Shell) -> Result<Option<Instant>, Stop> {
+        let turn_ends = Instant::now() + LONGEST_TURN;
+        while !shell.app.has_quit() {
+            let now = Instant::now();
+            if let Some((awaited, deadline)) = self.awaited.take().filter(|&(_, deadline)| now < deadline) {
+                let is_there = match awaited {
+                    Awaited::Time => false,
+                    Awaited::Rest => shell.app.animation_left().is_zero(),
+                    Awaited::Size(size) => shell.app.window_size() == size,
+                };
+                if !is_there {
+                    self.awaited = Some((awaited, deadline));
+                    return Ok(Some(deadline));
+                }
+            }
+            if now > turn_ends {
+                return Ok(Some(now));
+            }
+            match self.commands.try_recv() {
+                Ok(command) => self.run(command?, shell)?,
+                Err(TryRecvError::Empty | TryRecvError::Disconnected) => break,
+            }
+        }
+        Ok(None)
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) -> Result<(), Stop> {
+        shell.catch_up();
+        let mut wait = |awaited, most| self.awaited = Some((awaited, Instant::now() + most));
+        match command {
+            Command::Key(press) => commands::press(&mut shell.app, press),
+            Command::Inputs(inputs) => inputs.into_iter().for_each(|input| shell.app.input(input)),
+            Command::Drop(path) => shell.app.drop_file(&path),
+            Command::Wait(time) => wait(Awaited::Time, time),
+            Command::Settle => {
+                shell.app.finish_background_work();
+                wait(Awaited::Rest, LONGEST_SETTLE);
+            }
+            Command::Resize(size) => {
+                let size = size.max(UVec2::ONE);
+                match shell.window.request_inner_size(PhysicalSize::new(size.x, size.y)) {
+                    Some(granted) => shell.resized(granted),
+                    None => wait(Awaited::Size(size), RESIZE_PATIENCE),
+                }
+            }
+            Command::Shot(path) => {
+                if let Some((renderer, _)) = &mut shell.graphics {
+                    commands::save_shot(&mut shell.app, renderer, &path)?;
+                }
+            }
+            Command::State => commands::print_state(&mut shell.app)?,
+            Command::Quit => {
+                shell.app.finish_posting();
+                shell.app.quit();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! An open window: keeps the app's clock in step with real time, and draws when there is news.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use glam::UVec2;
+use winit::{
+    event_loop::ControlFlow,
+    keyboard::ModifiersState,
+    window::{Fullscreen, Window},
+};
+
+use super::WindowOptions;
+use crate::{
+    app::{App, Launch},
+    audio::Audio,
+    platform::{Stop, commands, pacing::Pacer},
+    render::{Presented, Renderer, WindowSurface},
+};
+
+/// How soon to try again when the window cannot be drawn to.
+const RETRY: Duration = Duration::from_millis(100);
+
+pub struct Shell {
+    pub app: App,
+    /// `None` only while a lost device is being replaced.
+    pub graphics: Option<(Renderer, WindowSurface<Window>)>,
+    pub window: Arc<Window>,
+    pub options: WindowOptions,
+    pub modifiers: ModifiersState,
+    pub is_hidden: bool,
+    pub has_focus: bool,
+    pacer: Pacer,
+    /// The real time that the app's clock stands at. It runs ahead by up to a frame.
+    app_time: Instant,
+    not_before: Instant,
+    /// We asked for the next redraw, so it may be skipped if nothing has changed.
+    has_asked: bool,
+    is_fullscreen: bool,
+    accepts_ime: bool,
+}
+
+impl Shell {
+    pub fn new(window: Arc<Window>, launch: Launch, options: WindowOptions) -> Result<Self, Stop> {
+        let surface = WindowSurface::open(window.clone())?;
+        let size = window.inner_size();
+        let mut app = launch.into_app(UVec2::new(size.width, size.height), Audio::open())?;
+        let renderer = commands::renderer_for(&mut app, surface.gpu().clone())?;
+        window.set_title(&app.title());
+        let now = Instant::now();
+        let mut shell = Self {
+            is_fullscreen: app.settings().window.fullscreen,
+            app,
+            graphics: Some((renderer, surface)),
+            window,
+            options,
+            modifiers: ModifiersState::empty(),
+            is_hidden: false,
+            has_focus: false,
+            pacer: Pacer::new(60.0, now),
+            app_time: now,
+            not_before: now,
+            has_asked: false,
+            accepts_ime: false,
+        };
+        shell.follow_monitor();
+        shell.present()?;
+        shell.app_time = Instant::now();
+        Ok(shell)
+    }
+
+    pub fn follow_monitor(&mut self) {
+        let reported = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let plausible = reported.map(|millihertz| f64::from(millihertz) / 1000.0).filter(|hz| (20.0..=1000.0).contains(hz));
+        self.pacer.set_rate(self.options.hz.or(plausible).unwrap_or(60.0));
+    }
+
+    /// Brings the app up to the present, so that input lands at the right moment.
+    pub fn catch_up(&mut self) {
+        self.advance_to(Instant::now());
+    }
+
+    pub fn redraw(&mut self) -> Result<(), Stop> {
+        let is_exposed = !std::mem::take(&mut self.has_asked);
+        let shown_at = self.pacer.begin_frame(Instant::now());
+        self.advance_to(shown_at);
+        if is_exposed || self.app.needs_frame() { self.present() } else { Ok(()) }
+    }
+
+    /// Asks for a frame if one is due, and says how long the loop may sleep.
+    pub fn plan(&mut self, script_wakes: Option<Instant>) -> ControlFlow {
+        self.obey_app();
+        let now = Instant::now();
+        let due = if self.app.needs_frame() { Some(now) } else { self.app.next_change().map(|wait| self.app_time + wait) };
+        let is_moving = self.app.next_change() == Some(Duration::ZERO);
+        let due = due.map(|due| if is_moving { now } else { due }.max(self.pacer.earliest_start()).max(self.not_before));
+        let due = match due {
+            Some(due) if due <= now && self.is_hidden => {
+                self.catch_up();
+                self.not_before = now + RETRY;
+                self.app.next_change().map(|_| self.not_before)
+            }
+            Some(due) if due <= now => {
+                self.has_asked = true;
+                self.window.request_redraw();
+                None
+            }
+            later => later,
+        };
+        due.into_iter().chain(script_wakes).min().map_or(ControlFlow::Wait, ControlFlow::WaitUntil)
+    }
+
+    fn advance_to(&mut self, time: Instant) {
+        let elapsed = time.saturating_duration_since(self.app_time);
+        self.app_time += elapsed;
+        self.app.advance(elapsed.min(self.app.longest_step()));
+    }
+
+    fn present(&mut self) -> Result<(), Stop> {
+        if self.graphics.as_ref().is_none_or(|(_, surface)| surface.gpu().is_lost()) {
+            self.graphics = None;
+            let surface = WindowSurface::open(self.window.clone())?;
+            self.graphics = Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
+        }
+        let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
+        commands::dress(renderer, &self.app)?;
+        let (scene, ambience) = self.app.picture();
+        match surface.present(renderer, scene, &ambience, || self.window.pre_present_notify())? {
+            Presented::Yes => self.app.frame_drawn(),
+            Presented::NotNow => self.not_before = Instant::now() + RETRY,
+        }
+        Ok(())
+    }
+
+    fn obey_app(&mut self) {
+        let fullscreen = self.app.settings().window.fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
+            self.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        // An input method would swallow the keys of play.
+        let is_editing = self.app.is_editing_text();
+        if std::mem::replace(&mut self.accepts_ime, is_editing) != is_editing {
+            self.window.set_ime_allowed(is_editing);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What stands round a board: figures on its left and controls on its right or, in a tall
+//! window, above and below.
+
+use glam::{Vec2, vec2};
+
+use super::{
+    Context,
+    page::{GAP, ROW},
+};
+use crate::{
+    games::{
+        catalog,
+        hud::{COUNTER, Hud, Reading, Readout},
+        replays,
+        session::Session,
+        tray::{Grid, Tray},
+        view::BOARD,
+    },
+    model::Outcome,
+    scene::{Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition, grouped_digits},
+    ui::{Form, Split, Viewport, label, panel},
+};
+
+pub struct Layout {
+    pub grid: Grid,
+    title: Rect,
+    readouts: Rect,
+    tip: Rect,
+    /// Room for the screen's controls.
+    pub controls: Rect,
+    is_wide: bool,
+}
+
+impl Layout {
+    const TALL_ROW: f32 = 46.0;
+
+    /// In a tall window the controls always get two rows, so that the board never moves.
+    pub fn new(viewport: Viewport, tray: Tray) -> Self {
+        let mut page = viewport.page();
+        let (title, readouts, tip, controls);
+        if viewport.is_wide {
+            let width = if page.width() < 1150.0 { 232.0 } else { 248.0 };
+            let (mut left, mut right) = (page.take_left(width, 32.0), page.take_right(width, 32.0));
+            left.min.y += 26.0;
+            title = left.take_top(80.0, 34.0);
+            tip = left.take_bottom(96.0, 0.0).moved(vec2(0.0, -8.0));
+            right.min.y = left.min.y;
+            (readouts, controls) = (left, right);
+            page.min.y += 4.0;
+            page.max.y -= 8.0;
+        } else {
+            title = page.take_top(38.0, 8.0);
+            readouts = page.take_top(72.0, 14.0);
+            controls = page.take_bottom(2.0 * Self::TALL_ROW + 8.0, 4.0);
+            tip = page.take_bottom(32.0, 8.0);
+        }
+        Self { grid: tray.fit(page.scaled(viewport.unit)), title, readouts, tip, controls, is_wide: viewport.is_wide }
+    }
+
+    /// Places for buttons in `area`: a column, or two rows.
+    pub fn buttons(&self, area: Rect, count: usize) -> Vec<Rect> {
+        let mut area = area;
+        match count {
+            _ if self.is_wide => (0..count).map(|_| area.take_top(ROW - 2.0, GAP)).collect(),
+            ..=3 if area.width() > 400.0 => area.take_top(Self::TALL_ROW, 0.0).grid(count, 1, 8.0),
+            _ => area.grid(count.div_ceil(2), 2, 8.0),
+        }
+    }
+
+    /// Adds the board and its figures to the form.
+    pub fn describe<A>(&self, form: &mut Form<A>, cx: &Context, session: &dyn Session, hud: Hud, is_hidden: bool) {
+        let Hud { subtitle, readouts, tip, is_tip_urgent, banner } = hud;
+        let tray = session.tray();
+        let pieces = Node::group(BOARD).visible(!is_hidden).glide(Motion::Fade).children(session.describe(&cx.words));
+        form.add(self.grid.node(form.key("grid"), cx.viewport.unit).child(tray.node(form.key("tray"))).child(pieces));
+
+        let name = cx.words.get(&catalog::listing(session.setup().game).message("name"));
+        let is_assisted = session.status().is_assisted;
+        let subtitle = if is_assisted { format!("{subtitle} · {}", cx.words.get("assisted")) } else { subtitle };
+        let mut title = self.title;
+        if self.is_wide {
+            form.text("subtitle", label(subtitle, 17.0).quiet(), title.take_bottom(28.0, 0.0));
+        } else {
+            form.text("subtitle", label(subtitle, 16.0).quiet().right(), title.take_right(title.width() * 0.52, 8.0));
+        }
+        form.text("title", label(name, if self.is_wide { 38.0 } else { 28.0 }).heavy(), title);
+
+        let tip = label(tip, if self.is_wide { 16.0 } else { 15.0 }).paint(if is_tip_urgent { Paint::Accent } else { Paint::TextQuiet });
+        form.text("tip", if self.is_wide { tip.wrapped(Align::End) } else { tip.centred() }, self.tip);
+
+        let best = match cx.store.best(&replays::table_of(session.setup())) {
+            Some(Outcome::Score { score }) => Some(cx.words.with("best-score", [("n", grouped_digits(score).into())])),
+            _ => None,
+        };
+        let (mut column, row) = (self.readouts, self.readouts.grid(readouts.len(), 1, 8.0));
+        let height = ((column.height() + 14.0) / readouts.len() as f32 - 14.0).min(94.0);
+        for (index, mut readout) in readouts.into_iter().enumerate() {
+            if matches!(readout.reading, Reading::Score(_)) {
+                readout.note = readout.note.or(best.clone());
+            }
+            let rect = if self.is_wide { column.take_top(height, 14.0) } else { row[index] };
+            form.add(self.readout(form.key("readout").at(index), rect, readout));
+        }
+        if let Some(banner) = banner.filter(|_| !is_hidden) {
+            let centre = (self.grid.origin + tray.centre() * self.grid.pitch) / cx.viewport.unit;
+            form.add(banner_node(form.key("banner"), centre, banner));
+        }
+    }
+
+    fn readout(&self, key: Key, rect: Rect, readout: Readout) -> Node {
+        let mut inside = Rect::sized(rect.size()).inset(if self.is_wide { 20.0 } else { 12.0 }, if self.is_wide { 14.0 } else { 9.0 });
+        let mut node = Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped();
+        if let Some(share) = readout.meter {
+            let bar = Rect::new(inside.min.x, rect.height() - if self.is_wide { 13.0 } else { 9.0 }, inside.width(), 3.0);
+            let figure = |paint| Figure::new([Outline::Box(bar, Corner::ROUND).fill(paint)]);
+            let filled = Rect { min: Vec2::ZERO, max: vec2(bar.min.x + bar.width() * share, rect.height()) };
+            let paint = if readout.is_alarming { Paint::Warning } else { Paint::Accent };
+            node = node.child(Node::figure(key.part("track"), figure(Paint::PanelEdge)));
+            node = node.child(Node::figure(key.part("meter"), figure(paint)).clipped(filled));
+        }
+        let name = label(readout.name, 13.0).bold().quiet().tracked(0.07).node(key.part("name"), inside.take_top(18.0, 0.0));
+        let note = readout.note.map(|note| {
+            let place = inside.take_right(inside.width() * 0.52, 4.0).moved(vec2(0.0, 5.0));
+            label(note, 15.0).bold().accent().right().node(key.part("note"), place)
+        });
+        let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };
+        let figure = |text| label(text, if self.is_wide { 38.0 } else { 28.0 }).heavy().paint(paint);
+        let inside = inside.moved(vec2(0.0, -2.0));
+        let reading = match readout.reading {
+            Reading::Text(text) => figure(text).node(key.part("reading"), inside),
+            Reading::Score(score) => figure(String::new()).counter().node(COUNTER, inside).value(score as f32).glide(Motion::Count),
+        };
+        node.child(name).children(note).child(reading)
+    }
+}
+
+fn banner_node(key: Key, centre: Vec2, (title, detail): (String, String)) -> Node {
+    let rect = Rect::sized(vec2(320.0, 104.0));
+    let shadow = Figure::new([Outline::Box(rect.moved(vec2(0.0, 8.0)), Corner::Panel(6.0)).soft(Paint::Shadow, 22.0)]);
+    let mut inside = rect.inset(20.0, 16.0);
+    Node::figure(key, shadow)
+        .at(centre - rect.size() / 2.0)
+        .snapped()
+        .order(1)
+        .transition(Transition { motion: Motion::Screen, offset: vec2(0.0, 18.0), scale: 1.0 })
+        .child(Node::figure(key.part("plate"), panel(rect.size(), Paint::Dialog)))
+        .child(label(detail, 16.0).centred().node(key.part("detail"), inside.take_bottom(26.0, 0.0)))
+        .child(label(title, 32.0).heavy().accent().centred().node(key.part("title"), inside))
+}

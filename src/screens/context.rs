@@ -1,0 +1,89 @@
+//! What all screens share, and how they ask things of the app.
+
+use glam::Vec2;
+
+use super::{AnyScreen, Screen, host};
+use crate::{
+    games::{hud::Tool, view::Stage},
+    locale::{Language, Words},
+    model::{Random, Setup},
+    store::{self, Settings, Store},
+    ui::Viewport,
+};
+
+pub enum Request {
+    Open(Box<dyn AnyScreen>),
+    /// Closes the top screen.
+    Back(Option<Answer>),
+    /// Closes everything above the home screen, then opens this.
+    FromHome(Option<Box<dyn AnyScreen>>),
+    /// Shows a line of text for a few seconds.
+    Notice(String),
+    NextTheme,
+    Quit,
+}
+
+/// What a dialog tells the screen beneath it.
+#[derive(Clone)]
+pub enum Answer {
+    Use(Tool),
+    Play(Setup),
+}
+
+pub struct Context {
+    pub viewport: Viewport,
+    pub words: Words,
+    /// In pixels.
+    pub pointer: Vec2,
+    pub store: Store,
+    /// The stored settings with the command line's laid over them.
+    pub settings: Settings,
+    pub theme_name: String,
+    pub stage: Stage,
+    pub requests: Vec<Request>,
+    pub seeds: Random,
+}
+
+impl Context {
+    pub fn open(&mut self, screen: impl Screen) {
+        self.requests.push(Request::Open(host(screen)));
+    }
+
+    pub fn back(&mut self) {
+        self.requests.push(Request::Back(None));
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        self.requests.push(Request::Back(Some(answer)));
+    }
+
+    pub fn go_home(&mut self) {
+        self.requests.push(Request::FromHome(None));
+    }
+
+    pub fn notify(&mut self, text: String) {
+        self.requests.push(Request::Notice(text));
+    }
+
+    /// Changes a setting now and for the future, without storing what the command line said.
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+        let mut stored = self.store.settings().clone();
+        change(&mut stored);
+        self.store.save_settings(stored);
+        change(&mut self.settings);
+        self.words.switch_to(Self::language(&self.settings));
+    }
+
+    pub fn language(settings: &Settings) -> Language {
+        match settings.language {
+            store::Language::Auto => Language::of_system(),
+            store::Language::English => Language::English,
+            store::Language::Japanese => Language::Japanese,
+        }
+    }
+
+    /// The same game, mode and level, dealt afresh.
+    pub fn reseeded(&mut self, setup: &Setup) -> Setup {
+        Setup { seed: self.seeds.below(u32::MAX).into(), ..setup.clone() }
+    }
+}

@@ -1,0 +1,262 @@
+//! A run being played: passes input to the session, and saves and records it.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::{Answer, Context, Request, Screen, board_frame::Layout, confirm::Confirm, host, pause::Pause, result::RunResult};
+use crate::{
+    games::{
+        catalog,
+        hud::Tool,
+        session::{Opening, Session, Status},
+        view::{BOARD, BoardInput, direction_of, effect_key},
+    },
+    model::{GameId, Phase, Setup, TICKS_PER_SECOND},
+    scene::{Key, Music, Rect},
+    store::{Reply, RunId, Standing},
+    timeline::{Gear, Signal},
+    ui::{Arrow, Behaviour, Button, Form, Input, KeyName, Split, effects},
+};
+
+/// Raised when the picture has caught up with the end of the run.
+const FINISHED: Signal = Signal(Key::new("finished"));
+const FLOURISH: Signal = Signal(Key::new("flourish"));
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Tool(Tool),
+    Steer(Arrow),
+}
+
+pub struct GameScreen {
+    session: Box<dyn Session>,
+    run: RunId,
+    /// The status that the store last heard of.
+    kept: Status,
+    standing: Option<Standing>,
+    has_begun: bool,
+    is_covered: bool,
+    starts_paused: bool,
+}
+
+impl GameScreen {
+    pub fn new(session: Box<dyn Session>) -> Self {
+        Self { kept: session.status(), session, run: RunId::new(), standing: None, has_begun: false, is_covered: false, starts_paused: false }
+    }
+
+    /// Leaves whatever is open for a new run, dealt afresh.
+    pub fn start(setup: &Setup, cx: &mut Context) {
+        match catalog::open(Opening::New(cx.reseeded(setup))) {
+            Ok(session) => cx.requests.push(Request::FromHome(Some(host(Self::new(session))))),
+            Err(error) => cx.notify(cx.words.with("notice-cannot-start", [("cause", error.to_string().into())])),
+        }
+    }
+
+    pub fn continue_saved(game: GameId, cx: &mut Context) {
+        let Some(saved) = cx.store.saved(game) else { return };
+        match catalog::open(Opening::Resume(&saved.replay)) {
+            Ok(session) => {
+                let status = session.status();
+                let screen = Self { run: saved.run, starts_paused: status.is_timed, ..Self::new(session) };
+                cx.requests.push(Request::FromHome(Some(host(screen))));
+            }
+            Err(error) => cx.notify(cx.words.with("notice-cannot-continue", [("cause", error.to_string().into())])),
+        }
+    }
+
+    /// Lets the session act, then stores what changed and sees the end of the run in.
+    fn drive(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Session, &mut Context)) {
+        let (was_finished, earlier_gears) = (self.session.status().phase.is_finished(), cx.stage.gears.len());
+        act(&mut *self.session, cx);
+        let status = self.session.status();
+        let is_clock_due = status.tick >= self.kept.tick + TICKS_PER_SECOND * 3 / 4 && status.is_timed && self.session.next_change().is_some();
+        let has_moved = status.steps != self.kept.steps && !status.is_steered;
+        if is_clock_due || has_moved || (status.outcome, status.phase) != (self.kept.outcome, self.kept.phase) {
+            self.keep(cx);
+        }
+        if status.phase.is_finished() && !was_finished {
+            let last_move = Gear::Stagger(0.0, cx.stage.gears.split_off(earlier_gears));
+            cx.stage.play(Gear::on(FLOURISH, self.flourish(status)));
+            cx.stage.play(last_move.and(Gear::raise(FLOURISH).after(0.35)).then(Gear::raise(FINISHED).after(0.5)));
+        }
+    }
+
+    fn flourish(&self, status: Status) -> Gear {
+        let tray = self.session.tray();
+        let confetti = effects::confetti(BOARD, effect_key(), tray.centre() - vec2(0.0, 0.6), tray.outside().height() * 0.62);
+        if status.phase == Phase::Won { confetti.and(Gear::pulse(1.0)) } else { Gear::NONE }
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
+        let status = self.session.status();
+        if status.has_progress() && status != self.kept {
+            let replay = self.session.replay(&cx.settings.player);
+            if status.outcome != self.kept.outcome {
+                cx.store.record(self.run, replay.clone());
+            }
+            if status.phase.is_finished() { cx.store.forget_save(replay.game) } else { cx.store.save_run(self.run, replay) }
+        }
+        self.kept = status;
+    }
+
+    fn ask(&mut self, tool: Tool, cx: &mut Context) {
+        let status = self.session.status();
+        let needs_care = match tool {
+            Tool::Restart | Tool::RestartStage => status.has_progress(),
+            Tool::ShowSolution => !status.is_assisted,
+            _ => tool == Tool::GiveUp,
+        };
+        if needs_care { cx.open(Confirm::new(tool)) } else { self.use_tool(tool, cx) }
+    }
+
+    fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
+        match tool {
+            Tool::Pause => cx.open(Pause::new(self.session.setup().game, self.session.status().has_progress())),
+            Tool::Restart => {
+                if self.session.status().has_progress() {
+                    cx.store.forget_save(self.session.setup().game);
+                }
+                Self::start(self.session.setup(), cx);
+            }
+            _ => self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.stage)),
+        }
+    }
+
+    fn send(&mut self, input: BoardInput, cx: &mut Context) {
+        self.drive(cx, |session, cx| session.input(input, &mut cx.stage));
+    }
+
+    fn show_result(&mut self, cx: &mut Context) {
+        if !self.is_covered {
+            cx.stage.hurry = true;
+            cx.open(RunResult::new(&*self.session, self.run, self.standing, &cx.words));
+        }
+    }
+}
+
+fn direction_pad(form: &mut Form<Action>, area: Rect) {
+    let rows = if area.height() > 150.0 { 3 } else { 2 };
+    let cells = area.grid(3, rows, 8.0);
+    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
+        form.arrow_button(form.key("steer").at(cell), cells[cell], arrow, Behaviour::Touch(Action::Steer(arrow)));
+    }
+}
+
+impl Screen for GameScreen {
+    type Action = Action;
+    const NAME: &'static str = "game";
+    const IS_MENU: bool = false;
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (layout, status) = (Layout::new(cx.viewport, self.session.tray()), self.session.status());
+        layout.describe(form, cx, &*self.session, self.session.hud(&cx.words), self.is_covered && status.is_timed && !status.phase.is_finished());
+        let mut area = layout.controls;
+        if status.is_steered {
+            let pad = if cx.viewport.is_wide { area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0)) } else { area.take_right(area.width() * 0.58, 16.0) };
+            direction_pad(form, pad);
+        }
+        let tools = self.session.tools();
+        for (index, (place, (tool, is_usable))) in layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate() {
+            let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool)).shortcut(tool.shortcut());
+            form.button(form.key("tool").at(index), place, button.enabled(is_usable));
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Tool(tool) => self.ask(tool, cx),
+            Action::Steer(arrow) => self.send(BoardInput::Arrow { way: direction_of(arrow), repeat: false }, cx),
+        }
+    }
+
+    fn repeats(action: &Action) -> bool {
+        matches!(action, Action::Tool(tool) if tool.repeats())
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        let status = self.session.status();
+        if status.phase.is_finished() {
+            if matches!(input, Input::PointerDown) || matches!(input, Input::Key(press) if !press.repeat) {
+                self.show_result(cx);
+            }
+            return;
+        }
+        let point = Layout::new(cx.viewport, self.session.tray()).grid.to_cells(cx.pointer);
+        let digit = |character: char| Some(BoardInput::Digit(crate::model::notation::plain(&character.to_string()).parse().ok()?));
+        let inputs = match input {
+            Input::PointerDown => vec![BoardInput::Down(point)],
+            Input::PointerMoved(_) => vec![BoardInput::Move(point)],
+            Input::PointerUp => vec![BoardInput::Up(point)],
+            Input::Focused(false) if status.is_racing => return self.use_tool(Tool::Pause, cx),
+            Input::Focused(false) | Input::Resized(_) => vec![BoardInput::Cancel],
+            Input::Text(text) => text.chars().filter_map(digit).collect(),
+            Input::Key(press) => Vec::from_iter(match (press.arrow(), press.name) {
+                (Some(arrow), _) => Some(BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat }),
+                (_, KeyName::Character(character)) if !press.repeat => digit(character),
+                (_, KeyName::Backspace) => Some(BoardInput::Erase),
+                _ => press.activates().then_some(BoardInput::Activate),
+            }),
+            _ => Vec::new(),
+        };
+        inputs.into_iter().for_each(|input| self.send(input, cx));
+    }
+
+    fn resume(&mut self, answer: Option<Answer>, cx: &mut Context) {
+        self.is_covered = false;
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.session.begin(&mut cx.stage);
+        }
+        match answer {
+            Some(Answer::Use(tool)) => self.use_tool(tool, cx),
+            Some(Answer::Play(setup)) => Self::start(&setup, cx),
+            None if std::mem::take(&mut self.starts_paused) => self.use_tool(Tool::Pause, cx),
+            None if self.session.status().phase.is_finished() => self.show_result(cx),
+            None => {}
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.is_covered = true;
+        self.session.input(BoardInput::Cancel, &mut cx.stage);
+        self.keep(cx);
+    }
+
+    fn advance(&mut self, by: Duration, cx: &mut Context) {
+        self.drive(cx, |session, cx| session.advance(by, &mut cx.stage));
+    }
+
+    fn until_tick(&self) -> Option<Duration> {
+        self.session.until_tick()
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        self.session.next_change()
+    }
+
+    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.session.think(wait, &mut cx.stage)
+    }
+
+    fn signal(&mut self, signal: Signal, cx: &mut Context) {
+        if signal == FINISHED {
+            self.show_result(cx);
+        }
+    }
+
+    fn hear(&mut self, reply: &Reply, _: &mut Context) {
+        if let Reply::Recorded { run, standing, .. } = reply
+            && *run == self.run
+        {
+            self.standing = *standing;
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(catalog::listing(self.session.setup().game).music)
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        Some(&*self.session)
+    }
+}

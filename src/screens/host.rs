@@ -1,0 +1,177 @@
+//! Gives a screen its focus and controls, and hides its action type from the app.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    time::Duration,
+};
+
+use glam::{Vec2, vec2};
+
+use super::{Answer, Context, Screen};
+use crate::{
+    games::session::Session,
+    scene::{Key, Motion, Music, Node, Rect, Scene, Sound, Transition},
+    store::Reply,
+    timeline::Signal,
+    ui::{Control, Focus, Form, Input, KeyName, Reaction},
+};
+
+/// See [`Screen`] for the methods that only pass a call on.
+pub trait AnyScreen {
+    fn key(&self) -> Key;
+    fn name(&self) -> &'static str;
+    fn is_dialog(&self) -> bool;
+    /// Whether a text field is taking the keys.
+    fn is_editing(&self) -> bool;
+    /// The name and place, in points, of each control, and whether it has the focus.
+    fn controls(&self) -> Vec<(&str, Rect, bool)>;
+    fn describe(&mut self, cx: &Context) -> Node;
+    fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context);
+    fn resume(&mut self, answer: Option<Answer>, cx: &mut Context);
+    fn suspend(&mut self, cx: &mut Context);
+    fn advance(&mut self, by: Duration, cx: &mut Context);
+    fn until_tick(&self) -> Option<Duration>;
+    fn next_change(&self) -> Option<Duration>;
+    fn think(&mut self, wait: bool, cx: &mut Context) -> bool;
+    fn signal(&mut self, signal: Signal, cx: &mut Context);
+    fn hear(&mut self, reply: &Reply, cx: &mut Context);
+    fn music(&self) -> Option<Music>;
+    fn session(&self) -> Option<&dyn Session>;
+}
+
+pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
+    static OPENED: AtomicUsize = AtomicUsize::new(0);
+    let key = Key::new(S::NAME).at(OPENED.fetch_add(1, Ordering::Relaxed));
+    Box::new(Hosted { screen, key, focus: Focus::default(), controls: Vec::new() })
+}
+
+struct Hosted<S: Screen> {
+    screen: S,
+    key: Key,
+    focus: Focus,
+    controls: Vec<Control<S::Action>>,
+}
+
+impl<S: Screen> Hosted<S> {
+    fn operate(&mut self, input: &Input, scene: &Scene, cx: &Context) -> Reaction<S::Action> {
+        let (focus, controls) = (&mut self.focus, self.controls.as_slice());
+        match input {
+            Input::PointerMoved(_) | Input::PointerDown | Input::PointerUp => {
+                focus.point(input, cx.pointer / cx.viewport.unit, scene.hit(cx.pointer), controls)
+            }
+            Input::Key(press) => focus
+                .edit(input, controls)
+                .or_else(|| match focus.shortcut(*press, controls) {
+                    Reaction::Handled(Some(action), _) if press.repeat && !S::repeats(&action) => Reaction::Handled(None, None),
+                    reaction => reaction,
+                })
+                .or_else(|| if S::IS_MENU { focus.navigate(*press, controls) } else { Reaction::Ignored }),
+            Input::Focused(false) => {
+                focus.release();
+                Reaction::Ignored
+            }
+            _ => focus.edit(input, controls),
+        }
+    }
+
+    fn form<'a>(&'a self, cx: &'a Context) -> Form<'a, S::Action> {
+        let mut form = Form::new(self.key, &self.focus, &cx.words);
+        self.screen.describe(cx, &mut form);
+        form
+    }
+}
+
+impl<S: Screen> AnyScreen for Hosted<S> {
+    fn key(&self) -> Key {
+        self.key
+    }
+
+    fn name(&self) -> &'static str {
+        S::NAME
+    }
+
+    fn is_dialog(&self) -> bool {
+        S::IS_DIALOG
+    }
+
+    fn is_editing(&self) -> bool {
+        self.focus.editing(&self.controls).is_some()
+    }
+
+    fn controls(&self) -> Vec<(&str, Rect, bool)> {
+        self.controls.iter().map(|control| (control.name.as_str(), control.rect, self.focus.focused() == Some(control.key))).collect()
+    }
+
+    fn describe(&mut self, cx: &Context) -> Node {
+        let Form { mut nodes, mut controls, first_focus, .. } = self.form(cx);
+        let is_focus_lost = controls.iter().all(|control| Some(control.key) != self.focus.focused());
+        if is_focus_lost && self.focus.focused() != first_focus {
+            self.focus.rest_on(first_focus);
+            Form { nodes, controls, .. } = self.form(cx);
+        }
+        self.controls = controls;
+        let offset = if S::IS_DIALOG { Vec2::ZERO } else { vec2(0.0, 14.0 * cx.viewport.unit) };
+        let layer = Node::group(self.key).unit(cx.viewport.unit).snapped().order(S::IS_DIALOG.into());
+        layer.transition(Transition { motion: Motion::Screen, offset, scale: 1.0 }).children(nodes)
+    }
+
+    fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
+        let reaction = self.operate(input, scene, cx);
+        let is_escape = matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
+        match reaction {
+            Reaction::Ignored if is_escape && S::IS_MENU => {
+                cx.stage.cue(Sound::Deselect);
+                cx.back();
+            }
+            Reaction::Ignored => self.screen.input(input, cx),
+            Reaction::Handled(action, sound) => {
+                if matches!(input, Input::PointerMoved(_) | Input::PointerUp) {
+                    self.screen.input(input, cx);
+                }
+                sound.into_iter().for_each(|sound| cx.stage.cue(sound));
+                action.into_iter().for_each(|action| self.screen.act(action, cx));
+            }
+        }
+    }
+
+    fn resume(&mut self, answer: Option<Answer>, cx: &mut Context) {
+        self.screen.resume(answer, cx);
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.focus.release();
+        self.screen.suspend(cx);
+    }
+
+    fn advance(&mut self, by: Duration, cx: &mut Context) {
+        self.screen.advance(by, cx);
+    }
+
+    fn until_tick(&self) -> Option<Duration> {
+        self.screen.until_tick()
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        self.screen.next_change()
+    }
+
+    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.screen.think(wait, cx)
+    }
+
+    fn signal(&mut self, signal: Signal, cx: &mut Context) {
+        self.screen.signal(signal, cx);
+    }
+
+    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        self.screen.hear(reply, cx);
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.screen.music()
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        self.screen.session()
+    }
+}

@@ -1,0 +1,76 @@
+use super::{
+    Answer, Context, Screen,
+    confirm::Confirm,
+    dialog,
+    help::Help,
+    page::{GAP, ROW},
+    settings::SettingsScreen,
+};
+use crate::{
+    games::{catalog, hud::Tool},
+    model::GameId,
+    ui::{Button, Form, KeyName},
+};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Resume,
+    Restart,
+    Help,
+    Settings,
+    Home,
+}
+
+pub struct Pause {
+    game: GameId,
+    has_progress: bool,
+}
+
+impl Pause {
+    pub fn new(game: GameId, has_progress: bool) -> Self {
+        Self { game, has_progress }
+    }
+}
+
+impl Screen for Pause {
+    type Action = Action;
+    const NAME: &'static str = "pause";
+    const IS_DIALOG: bool = true;
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let button = |name, action| (name, Button::new(cx.words.get(name), action));
+        let buttons = [
+            ("resume", Button::new(cx.words.get("resume"), Action::Resume).primary(true)),
+            button("tool-restart", Action::Restart),
+            button("how-to-play", Action::Help),
+            button("settings", Action::Settings),
+            button("home", Action::Home),
+        ];
+        let area = dialog::frame(form, cx, cx.words.get("paused"), 380.0, buttons.len() as f32 * (ROW + GAP) - GAP);
+        for (place, (name, button)) in area.grid(1, buttons.len(), GAP).into_iter().zip(buttons) {
+            form.button(form.key(name), place, button);
+        }
+        form.first_focus = Some(form.key("resume"));
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Resume => cx.back(),
+            Action::Restart if self.has_progress => cx.open(Confirm::new(Tool::Restart)),
+            Action::Restart => cx.answer(Answer::Use(Tool::Restart)),
+            Action::Help => cx.open(Help::new(catalog::listing(self.game))),
+            Action::Settings => cx.open(SettingsScreen::default()),
+            Action::Home => cx.go_home(),
+        }
+    }
+
+    fn input(&mut self, input: &crate::ui::Input, cx: &mut Context) {
+        if matches!(input, crate::ui::Input::Key(press) if press.name == KeyName::Character('R') && !press.repeat) {
+            self.act(Action::Restart, cx);
+        }
+    }
+
+    fn resume(&mut self, answer: Option<Answer>, cx: &mut Context) {
+        answer.into_iter().for_each(|answer| cx.answer(answer));
+    }
+}

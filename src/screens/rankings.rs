@@ -1,0 +1,160 @@
+//! Local tables, with the shared ones beside them when a server is set.
+
+use std::collections::HashMap;
+
+use super::{
+    Context, Screen, Watch,
+    page::{self, GAP},
+};
+use crate::{
+    games::catalog::{Choice, GAMES},
+    run::TableId,
+    scene::{Align, Key, Paint, Rect},
+    store::{Entry, EntryId, Reply, Scope},
+    ui::{Arrow, Behaviour, Form, Input, Split, label},
+};
+
+const ROW: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Game(usize),
+    Table(usize),
+    Page(usize),
+    Watch(Scope, EntryId),
+    Back,
+}
+
+pub struct Rankings {
+    game: usize,
+    table: usize,
+    page: usize,
+    /// `None` when the table could not be had.
+    entries: HashMap<Scope, Option<Vec<Entry>>>,
+}
+
+fn ranked(game: usize) -> Vec<Choice> {
+    GAMES[game].choices().into_iter().filter(|choice| choice.is_ranked).collect()
+}
+
+impl Rankings {
+    pub fn new(table: Option<TableId>) -> Self {
+        let game = table.as_ref().and_then(|table| GAMES.iter().position(|game| game.id == table.game)).unwrap_or(0);
+        let table = ranked(game).iter().position(|choice| Some(choice.table()) == table).unwrap_or(0);
+        Self { game, table, page: 0, entries: HashMap::new() }
+    }
+
+    fn table(&self) -> TableId {
+        ranked(self.game)[self.table].table()
+    }
+
+    fn scopes(cx: &Context) -> &'static [Scope] {
+        if cx.store.server().is_some() { &[Scope::Local, Scope::Shared] } else { &[Scope::Local] }
+    }
+
+    fn fetch(&self, cx: &Context) {
+        Self::scopes(cx).iter().for_each(|&scope| cx.store.request_table(scope, self.table()));
+    }
+
+    /// Returns how many pages the list has.
+    fn list(&self, cx: &Context, form: &mut Form<Action>, scope: Scope, mut area: Rect) -> usize {
+        let words = &cx.words;
+        let (heading, unavailable) = match scope {
+            Scope::Local => ("rankings-local", "rankings-unreadable"),
+            Scope::Shared => ("rankings-shared", "rankings-offline"),
+        };
+        let key = form.key(heading);
+        form.add(label(words.get(heading), 14.0).bold().quiet().tracked(0.07).node(key, area.take_top(22.0, 6.0)));
+        let message = match self.entries.get(&scope) {
+            Some(Some(entries)) if !entries.is_empty() => {
+                let per_page = (((area.height() + 6.0) / (ROW + 6.0)) as usize).max(1);
+                for (index, entry) in entries.iter().enumerate().skip(self.page * per_page).take(per_page) {
+                    row(cx, form, key.at(index), area.take_top(ROW, 6.0), index + 1, entry, Action::Watch(scope, entry.id));
+                }
+                return entries.len().div_ceil(per_page);
+            }
+            Some(Some(_)) => "rankings-empty",
+            Some(None) => unavailable,
+            None => "rankings-loading",
+        };
+        form.add(label(words.get(message), 18.0).quiet().centred().wrapped(Align::Centre).node(key.part("message"), area.take_top(area.height().min(200.0), 0.0)));
+        1
+    }
+}
+
+fn row(cx: &Context, form: &mut Form<Action>, key: Key, rect: Rect, place: usize, entry: &Entry, action: Action) {
+    let mut inside = Rect::sized(rect.size()).inset(16.0, 0.0);
+    let (name, result) = (entry.player.or(&cx.words.get("anonymous")).to_owned(), page::outcome_text(entry.result, &cx.words));
+    let rank = if entry.assisted { "–".to_owned() } else { place.to_string() };
+    let paint = if place <= 3 && !entry.assisted { Paint::Accent } else { Paint::TextQuiet };
+    let mut parts = vec![label(rank, 19.0).heavy().paint(paint).centred().node(key.part("place"), inside.take_left(30.0, 12.0))];
+    if entry.assisted || rect.width() > 520.0 {
+        let aside = if entry.assisted { cx.words.get("assisted") } else { entry.date.clone() };
+        parts.push(label(aside, 14.0).quiet().right().node(key.part("aside"), inside.take_right(88.0, 16.0)));
+    }
+    parts.push(label(result.clone(), 17.0).bold().right().node(key.part("result"), inside.take_right(170.0, 12.0)));
+    parts.push(label(name.clone(), 17.0).node(key.part("name"), inside));
+    form.card(key, rect, format!("{name}: {result}"), action, parts);
+}
+
+impl Screen for Rankings {
+    type Action = Action;
+    const NAME: &'static str = "rankings";
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let words = &cx.words;
+        let mut page = page::header(form, cx, words.get("rankings"), Some(words.get("rankings-hint")), Action::Back);
+        let names = GAMES.iter().map(|game| words.get(&game.message("name"))).collect();
+        let mut bar = page.take_top(46.0, 14.0);
+        let chooser = if cx.viewport.is_wide { bar.take_right(400.0, 20.0) } else { page.take_top(46.0, 14.0) };
+        page::tabs(form, bar, names, self.game, Action::Game);
+        let tables = ranked(self.game);
+        let turn = |by| Action::Table((self.table + by) % tables.len());
+        form.choice(form.key("table"), chooser, String::new(), words.get(&tables[self.table].name), [turn(tables.len() - 1), turn(1)]);
+        form.first_focus = Some(form.key("tab").at(self.game));
+
+        let mut footer = page.take_bottom(40.0, 8.0);
+        let scopes = Self::scopes(cx);
+        let areas = cx.viewport.pick(page.grid(scopes.len(), 1, 24.0), page.grid(1, scopes.len(), GAP));
+        let pages = scopes.iter().zip(areas).map(|(&scope, area)| self.list(cx, form, scope, area)).max().unwrap_or(1);
+        if pages > 1 || self.page > 0 {
+            footer = Rect::around(footer.centre(), glam::vec2(240.0, footer.height()));
+            let turn = |by| Behaviour::Press(Action::Page((self.page + by) % pages));
+            form.arrow_button(form.key("earlier"), footer.take_left(64.0, 0.0), Arrow::Left, turn(pages - 1));
+            form.arrow_button(form.key("later"), footer.take_right(64.0, 0.0), Arrow::Right, turn(1));
+            form.text("page", label(format!("{} / {pages}", self.page + 1), 16.0).quiet().centred(), footer);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Game(game) => (self.game, self.table) = (game, 0),
+            Action::Table(table) => self.table = table,
+            Action::Page(page) => return self.page = page,
+            Action::Watch(scope, id) => return cx.store.request_replay(scope, id),
+            Action::Back => return cx.back(),
+        }
+        (self.page, self.entries) = (0, HashMap::new());
+        self.fetch(cx);
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Context) {
+        if matches!(input, Input::Resized(_)) {
+            self.page = 0;
+        }
+    }
+
+    fn resume(&mut self, _: Option<super::Answer>, cx: &mut Context) {
+        self.fetch(cx);
+    }
+
+    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+        match reply {
+            Reply::Table { scope, table, entries } if *table == self.table() => drop(self.entries.insert(*scope, entries.as_ref().ok().cloned())),
+            Reply::Posted { .. } => self.fetch(cx),
+            Reply::Replay { replay: Ok(replay), .. } => Watch::open(replay, cx),
+            Reply::Replay { replay: Err(cause), .. } => cx.notify(cx.words.with("notice-bad-replay", [("cause", cause.to_string().into())])),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Widgets, layout, focus and shared art, all as scene nodes and gears.
+
+pub mod art;
+pub mod effects;
+mod focus;
+mod form;
+pub mod icons;
+mod input;
+mod label;
+mod layout;
+mod widgets;
+
+pub use focus::{Focus, Reaction};
+pub use form::{Behaviour, Control, Form};
+pub use input::{Arrow, Input, KeyName, KeyPress};
+pub use label::label;
+pub use layout::{Split, Viewport};
+pub use widgets::{Button, panel};
