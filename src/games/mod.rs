@@ -5,3 +5,5 @@ pub mod gems;
 pub mod klotski;
 pub mod maze;
 pub mod ten;
+#[cfg(test)]
+mod tests;
