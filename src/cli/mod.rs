@@ -15,5 +15,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let Command::Solve(args) = Command::parse();
-    solve::run(args).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    let folders = directories::ProjectDirs::from("", "", "karakuri");
+    let cache = folders.map_or_else(std::env::temp_dir, |folders| folders.cache_dir().into());
+    solve::run(args, &cache).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -4,6 +4,7 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
 };
 
 use serde::Serialize;
@@ -11,11 +12,15 @@ use serde::Serialize;
 use super::failure::Failure;
 use crate::{
     games::{
-        eight,
-        klotski::{self, levels::Level, solver::Metric},
+        eight::{
+            self,
+            fifteen::{cache, search},
+            notation::Fifteen,
+        },
+        klotski::{self, campaign, levels::Level, solver::Metric},
     },
     model::{
-        SetupError,
+        Direction, SetupError,
         notation::{self, Notation},
     },
 };
@@ -43,6 +48,7 @@ pub struct SolveArgs {
 enum Puzzle {
     Klotski,
     Eight,
+    Fifteen,
 }
 
 fn parse_metric(name: &str) -> Result<Metric, &'static str> {
@@ -52,13 +58,15 @@ fn parse_metric(name: &str) -> Result<Metric, &'static str> {
 /// The moves as they are printed, or `None` for an unsolvable board.
 type Solution = Option<Vec<String>>;
 
-pub fn run(args: SolveArgs) -> Result<(), Failure> {
+/// The 4×4 solver keeps its pattern databases in `cache_folder`.
+pub fn run(args: SolveArgs, cache_folder: &Path) -> Result<(), Failure> {
     match args.puzzle {
         Puzzle::Klotski => {
             let boards = klotski_boards(&args)?;
             print(&args, boards.iter().map(|board| solve_klotski(board, args.metric)))
         }
         Puzzle::Eight => print(&args, boards(&args)?.into_iter().map(solve_eight)),
+        Puzzle::Fifteen => print(&args, solve_fifteen(boards(&args)?, cache_folder)),
     }
 }
 
@@ -68,11 +76,48 @@ fn solve_klotski(board: &klotski::board::Board, metric: Metric) -> Solution {
 }
 
 fn solve_eight(board: eight::board::Board) -> Solution {
-    Some(eight::solver::solve(board)?.into_iter().map(|way| way.letter().into()).collect())
+    eight::solver::solve(board).map(letters)
+}
+
+fn letters(moves: Vec<Direction>) -> Vec<String> {
+    moves.into_iter().map(|way| way.letter().into()).collect()
+}
+
+fn solve_fifteen(boards: Vec<Fifteen>, folder: &Path) -> impl Iterator<Item = Solution> {
+    // The command is stopped by ending it, which leaves no partial file.
+    const UNSTOPPED: &str = "nothing sets the flag";
+    let never = AtomicBool::new(false);
+    let mut patterns = None;
+    boards.into_iter().map(move |Fifteen(board)| {
+        if !board.is_solvable() {
+            return None;
+        }
+        let patterns = patterns.get_or_insert_with(|| {
+            let opened = cache::open(folder, &never, show_progress).expect(UNSTOPPED);
+            if let Some(error) = opened.unsaved {
+                let place = folder.display();
+                let _ = writeln!(io::stderr(), "karakuri: cannot keep them in {place}: {error}");
+            }
+            opened.patterns
+        });
+        search::solve(board, patterns, &never).expect(UNSTOPPED).map(letters)
+    })
+}
+
+/// One line that counts up on a terminal, and a few lines in a log.
+fn show_progress(percent: u32) {
+    let mut err = io::stderr();
+    let end = if err.is_terminal() && percent < 100 { '\r' } else { '\n' };
+    if err.is_terminal() || percent.is_multiple_of(25) {
+        let _ = write!(err, "karakuri: building the pattern databases: {percent}%{end}");
+    }
 }
 
 fn klotski_boards(args: &SolveArgs) -> Result<Vec<klotski::board::Board>, Failure> {
     let text = args.board.join(" ");
+    if text.trim().to_lowercase().starts_with("campaign") && !text.contains([':', '/', '\n']) {
+        return Ok(vec![campaign::named(&text)?.level.board()]);
+    }
     let is_name_like = text.contains(char::is_alphabetic)
         && text.chars().all(|c| c.is_alphabetic() || " -_".contains(c))
         && text.chars().filter(|c| c.is_alphabetic()).count() < klotski::board::TRAY.area() - 2;

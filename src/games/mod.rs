@@ -4,6 +4,7 @@ pub mod eight;
 pub mod gems;
 pub mod klotski;
 pub mod maze;
+pub mod share;
 pub mod ten;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
+use super::Date;
+
+const DAILY_PREFIX: &str = "daily-";
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter, EnumString,
 )]
@@ -18,8 +22,11 @@ impl GameId {
     /// The game's modes, the default first.
     pub fn modes(self) -> &'static [Mode] {
         match self {
-            Self::Gems => &[Mode::Classic, Mode::Original],
-            _ => &[Mode::Original],
+            Self::Klotski => &[Mode::Original, Mode::Campaign],
+            Self::Eight => &[Mode::Original, Mode::Practice, Mode::Fifteen],
+            Self::Gems => &[Mode::Classic, Mode::Original, Mode::Arcade],
+            Self::Maze => &[Mode::Original, Mode::Arcade],
+            Self::Ten => &[Mode::Original, Mode::Rush, Mode::Zen],
         }
     }
 }
@@ -30,6 +37,12 @@ impl GameId {
 pub enum Mode {
     Original,
     Classic,
+    Campaign,
+    Practice,
+    Fifteen,
+    Arcade,
+    Rush,
+    Zen,
 }
 
 /// Everything that decides how a run begins.
@@ -51,11 +64,46 @@ impl Setup {
         Self { game, mode: game.modes()[0], seed, level: None, board: None }
     }
 
-    /// Refuses a mode that the game does not have.
+    /// The day's puzzle, in the game's default mode.
+    pub fn daily(game: GameId, date: Date) -> Self {
+        let day = u64::from(date.days()) << 8 | game as u64;
+        // Halved, so that a database's signed integer holds it.
+        let seed = day.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 1;
+        Self { level: Some(format!("{DAILY_PREFIX}{date}")), ..Self::new(game, seed) }
+    }
+
+    /// The day that the level names, if it is a daily one.
+    pub fn daily_date(&self) -> Option<Date> {
+        self.level.as_deref()?.strip_prefix(DAILY_PREFIX)?.parse().ok()
+    }
+
+    /// Refuses a daily level with a bad date, or with anything that the date does not give.
+    fn check_daily(&self) -> Result<(), SetupError> {
+        let day = self.level.as_deref().and_then(|level| level.strip_prefix(DAILY_PREFIX));
+        let Some(day) = day else { return Ok(()) };
+        let date = day.parse::<Date>().map_err(|error| SetupError::Unusable(error.to_string()))?;
+        let daily = Self::daily(self.game, date);
+        if *self == daily {
+            return Ok(());
+        }
+        Err(SetupError::Unusable(format!(
+            "the daily puzzle of {date} has mode {}, seed {} and no board",
+            daily.mode, daily.seed
+        )))
+    }
+
+    pub fn check_level_or_board(&self) -> Result<(), SetupError> {
+        if self.level.is_some() && self.board.is_some() {
+            return Err(SetupError::Unusable("give a level or a board, not both".into()));
+        }
+        Ok(())
+    }
+
+    /// Refuses a mode that the game does not have, and a daily puzzle that is not the day's.
     pub fn check_mode(&self) -> Result<(), SetupError> {
         let modes = self.game.modes();
         if modes.contains(&self.mode) {
-            return Ok(());
+            return self.check_daily();
         }
         let names: Vec<_> = modes.iter().map(Mode::to_string).collect();
         Err(SetupError::Unusable(format!(
@@ -66,12 +114,12 @@ impl Setup {
         )))
     }
 
-    /// For games without named levels.
+    /// For games without named levels. A daily one is allowed.
     pub fn check_no_level(&self) -> Result<(), SetupError> {
-        match self.level {
-            Some(_) => Err(SetupError::Unusable(format!("{} has no levels to choose", self.game))),
-            None => Ok(()),
+        if self.level.is_some() && self.daily_date().is_none() {
+            return Err(SetupError::Unusable(format!("{} has no levels to choose", self.game)));
         }
+        Ok(())
     }
 
     /// For games that deal everything from the seed: no level, no board and a mode of their own.

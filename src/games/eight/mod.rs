@@ -1,7 +1,9 @@
 //! Eight (最短8パズル): a sliding puzzle in which only a shortest solution counts.
 
 pub mod board;
-mod notation;
+pub mod deal;
+pub mod fifteen;
+pub mod notation;
 pub mod rules;
 pub mod solver;
 #[cfg(test)]

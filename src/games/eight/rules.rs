@@ -2,22 +2,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     board::{Board, Slide},
+    deal::{Course, Deal},
     solver,
 };
 use crate::model::{
-    Cell, Direction, Game, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
-    notation,
+    Cell, Direction, Game, Outcome, Phase, Random, Review, Setup, SetupError, TICKS_PER_SECOND,
+    Ticks,
 };
 
-/// The moves that each stage needs.
-const PARS: [u32; 24] =
-    [4, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31];
 pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
 /// The rest before a shown solution's first move, and after its last.
 pub const SOLUTION_REST: Ticks = 48;
 pub const SOLUTION_PACE: Ticks = 24;
 
-/// Stored as `"U"`, `"D"`, `"L"`, `"R"`, `"restart"`, `"give-up"` or `"skip"`.
+/// Stored as `"U"`, `"D"`, `"L"`, `"R"`, `"restart"`, `"give-up"`, `"skip"` or `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     /// The stage's board returns at once, with the clock running.
@@ -30,10 +28,14 @@ pub enum Action {
     /// A tile moves this way into the blank.
     #[serde(untagged)]
     Slide(Direction),
+    /// In free play, this tile and all between it and the blank move up.
+    #[serde(untagged)]
+    Push(Cell),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// A push reports each tile, the one nearest the blank first.
     Moved {
         tile: u8,
         from: Cell,
@@ -56,7 +58,7 @@ pub enum Event {
 pub enum Refusal {
     /// No tile can move that way.
     Blocked,
-    /// The action does not belong to the present phase.
+    /// The action does not belong to the present phase or course.
     NotNow,
 }
 
@@ -79,11 +81,12 @@ enum State {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Eight {
     random: Random,
-    is_own_board: bool,
+    course: Course,
     stage: u32,
-    dealt: Board,
+    dealt: Deal,
     board: Board,
-    par: u32,
+    /// Where moves can be taken back, the board before each action that stands.
+    trail: Vec<Board>,
     moves: u32,
     clock: Ticks,
     state: State,
@@ -102,11 +105,29 @@ impl Eight {
 
     /// How many stages the run has.
     pub fn stages(&self) -> u32 {
-        if self.is_own_board { 1 } else { PARS.len() as u32 }
+        self.course.pars().map_or(1, |pars| pars.len() as u32)
     }
 
+    pub fn course(&self) -> Course {
+        self.course
+    }
+
+    /// The length of a shortest solution; 0 in free play, where it is not known.
     pub fn par(&self) -> u32 {
-        self.par
+        self.dealt.solution.len() as u32
+    }
+
+    /// In practice, the way that a best next tile goes.
+    pub fn hint(&self) -> Option<Direction> {
+        solver::best_move(self.board).filter(|_| self.course == Course::Practice)
+    }
+
+    /// In practice, the player's moves that stand, judged.
+    pub fn review(&self) -> Option<Review<Board>> {
+        let is_own = matches!(self.state, State::Playing | State::Won);
+        let boards = self.trail.iter().copied().chain([self.board]);
+        let review = Review::new(boards, |&board| solver::depth(board));
+        review.filter(|_| self.course == Course::Practice && is_own)
     }
 
     /// Moves made in this attempt.
@@ -133,8 +154,24 @@ impl Eight {
         Some(())
     }
 
+    /// Where moves can be taken back, returning to the last board does so.
+    fn push(&mut self, cell: Cell, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let before = self.board;
+        let (way, tiles) = before.push_from(cell).ok_or(Refusal::Blocked)?;
+        for _ in 0..tiles {
+            self.slide(way, events);
+        }
+        if self.trail.pop_if(|last| *last == self.board).is_some() {
+            self.moves -= 2 * tiles as u32;
+        } else if !self.course.is_shortest_only() {
+            self.trail.push(before);
+        }
+        self.judge(events);
+        Ok(())
+    }
+
     fn judge(&mut self, events: &mut Vec<Event>) {
-        if self.board == Board::GOAL {
+        if self.board.is_solved() {
             self.last_clear = Some(Outcome::Ladder { stage: self.stage, ticks: self.clock });
             events.push(Event::Cleared);
             if self.stage == self.stages() {
@@ -143,14 +180,15 @@ impl Eight {
             } else {
                 self.state = State::Resting(Interlude::Cleared, INTERLUDE);
             }
-        } else if self.moves == self.par {
+        } else if self.course.is_shortest_only() && self.moves == self.par() {
             self.state = State::Resting(Interlude::Failed, INTERLUDE);
             events.push(Event::Failed);
         }
     }
 
     fn set_out(&mut self, state: State) {
-        (self.board, self.moves, self.state) = (self.dealt, 0, state);
+        (self.board, self.moves, self.state) = (self.dealt.board, 0, state);
+        self.trail.clear();
     }
 
     fn reset(&mut self, state: State, events: &mut Vec<Event>) {
@@ -159,28 +197,27 @@ impl Eight {
     }
 
     fn next_stage(&mut self, events: &mut Vec<Event>) {
-        self.par = PARS[self.stage as usize];
+        let pars = self.course.pars().expect("only ladders have a next stage");
+        self.dealt = Deal::at_depth(self.course, pars[self.stage as usize], &mut self.random);
         self.stage += 1;
-        self.dealt = deal(&mut self.random, self.par);
         self.set_out(State::Playing);
         events.push(Event::Dealt);
     }
 
     fn show_next_move(&mut self, events: &mut Vec<Event>) {
-        let Some(way) = solver::best_move(self.board) else { return self.end(events) };
+        let Some(&way) = self.dealt.solution.get(self.moves as usize) else {
+            return self.end(events);
+        };
         self.slide(way, events);
-        let wait = if self.board == Board::GOAL { SOLUTION_REST } else { SOLUTION_PACE };
+        let wait = if self.board.is_solved() { SOLUTION_REST } else { SOLUTION_PACE };
         self.state = State::Showing(wait);
     }
 
     fn end(&mut self, events: &mut Vec<Event>) {
-        (self.board, self.moves, self.state) = (Board::GOAL, self.par, State::Over);
+        self.board = Board::goal(self.board.extent());
+        (self.moves, self.state) = (self.par(), State::Over);
         events.push(Event::Over);
     }
-}
-
-fn deal(random: &mut Random, par: u32) -> Board {
-    random.pick(solver::boards_at(par)).expect("there are boards at every depth up to 31")
 }
 
 impl Game for Eight {
@@ -189,23 +226,18 @@ impl Game for Eight {
     type Refusal = Refusal;
 
     fn start(setup: &Setup) -> Result<Self, SetupError> {
-        setup.check_mode()?;
-        setup.check_no_level()?;
         let mut random = Random::new(setup.seed);
-        let board = match &setup.board {
-            Some(text) => notation::read_one(text)?,
-            None => deal(&mut random, PARS[0]),
-        };
-        if board == Board::GOAL {
+        let (course, dealt) = Deal::first(setup, &mut random)?;
+        if dealt.board.is_solved() {
             return Err(SetupError::already_solved());
         }
         Ok(Self {
             random,
-            is_own_board: setup.board.is_some(),
+            course,
             stage: 1,
-            dealt: board,
-            board,
-            par: solver::depth(board).ok_or(SetupError::Unsolvable)?,
+            board: dealt.board,
+            dealt,
+            trail: Vec::new(),
             moves: 0,
             clock: 0,
             state: State::Playing,
@@ -214,13 +246,16 @@ impl Game for Eight {
     }
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let is_free = self.course == Course::Free;
         match (self.state, action) {
             (State::Playing, Action::Slide(way)) => {
-                self.slide(way, events).ok_or(Refusal::Blocked)?;
-                self.judge(events);
+                self.push(self.board.blank().step(way.opposite()), events)?;
             }
+            (State::Playing, Action::Push(cell)) if is_free => self.push(cell, events)?,
             (State::Playing, Action::RestartStage) => self.reset(State::Playing, events),
-            (State::Playing, Action::GiveUp) => self.reset(State::Showing(SOLUTION_REST), events),
+            (State::Playing, Action::GiveUp) if !is_free => {
+                self.reset(State::Showing(SOLUTION_REST), events)
+            }
             (State::Showing(_), Action::SkipSolution) => self.end(events),
             _ => return Err(Refusal::NotNow),
         }
@@ -251,6 +286,14 @@ impl Game for Eight {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.last_clear.filter(|_| !self.is_own_board)
+        self.last_clear.filter(|_| self.course.pars().is_some())
+    }
+
+    fn take_back(&self) -> Option<(Action, Action)> {
+        let (before, now) = (self.trail.last()?.blank(), self.board.blank());
+        Some(match before.direction_to(now) {
+            Some(way) => (Action::Slide(way), Action::Slide(way.opposite())),
+            None => (Action::Push(before), Action::Push(now)),
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The depth of every solvable board, from one breadth-first search out of the goal.
+//! The depth of every solvable 3×3 board, from one breadth-first search out of the goal.
 
 use std::sync::OnceLock;
 
@@ -47,9 +47,9 @@ pub fn warm_up() {
 }
 
 /// For each tile in reading order, how many smaller tiles follow it.
-fn lehmer_code(board: Board) -> impl Iterator<Item = usize> {
+fn lehmer_code(board: &Board) -> impl Iterator<Item = usize> {
     let mut unseen = 0b1_1111_1110_u32;
-    board.tiles().into_iter().filter(|&tile| tile != 0).map(move |tile| {
+    board.as_slice().iter().copied().filter(|&tile| tile != 0).map(move |tile| {
         unseen ^= 1 << tile;
         (unseen & ((1 << tile) - 1)).count_ones() as usize
     })
@@ -57,14 +57,13 @@ fn lehmer_code(board: Board) -> impl Iterator<Item = usize> {
 
 /// A perfect hash of solvable boards. Orders 2n and 2n + 1 differ by one swap, so only one is.
 fn rank(board: Board) -> usize {
-    let order = lehmer_code(board).enumerate().fold(0, |sum, (at, digit)| sum * (8 - at) + digit);
+    let order = lehmer_code(&board).enumerate().fold(0, |sum, (at, digit)| sum * (8 - at) + digit);
     FRAME.index(board.blank()) * ORDERS + order / 2
 }
 
-/// The length of a shortest solution, or `None` if there is none.
+/// The length of a shortest solution, or `None` if there is none or the board is not 3×3.
 pub fn depth(board: Board) -> Option<u32> {
-    let inversions: usize = lehmer_code(board).sum();
-    inversions.is_multiple_of(2).then(|| table().depths[rank(board)].into())
+    (board.extent() == FRAME && board.is_solvable()).then(|| table().depths[rank(board)].into())
 }
 
 pub fn boards_at(depth: u32) -> &'static [Board] {

@@ -2,10 +2,12 @@ use std::collections::BTreeSet;
 
 use super::{
     board::Board,
-    rules::{Action, Eight, Event, INTERLUDE, Refusal},
+    rules::{Action, Eight, Event, INTERLUDE, Refusal, SOLUTION_PACE, SOLUTION_REST},
     solver,
 };
-use crate::model::{Direction, Game, GameId, Outcome, Phase, Setup, SetupError, Ticks, notation};
+use crate::model::{
+    Cell, Direction, Game, GameId, Mode, Outcome, Phase, Random, Setup, SetupError, Ticks, notation,
+};
 
 fn start(seed: u64) -> Eight {
     Eight::start(&Setup::new(GameId::Eight, seed)).unwrap()
@@ -57,7 +59,7 @@ fn the_ladder_climbs_24_stages_and_deals_both_hardest_boards() {
         assert_eq!(lengths, [4, 8].into_iter().chain(10..=31).collect::<Vec<_>>());
         assert_eq!(game.phase(), Phase::Won);
     }
-    assert_eq!(hardest, [[6, 4, 7, 8, 5, 0, 3, 2, 1], [8, 6, 7, 2, 5, 4, 3, 0, 1]].into());
+    assert_eq!(hardest, [vec![6, 4, 7, 8, 5, 0, 3, 2, 1], vec![8, 6, 7, 2, 5, 4, 3, 0, 1]].into());
 }
 
 #[test]
@@ -140,4 +142,73 @@ fn bad_boards_name_their_cause() {
         let message = start_on(text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text}: {message}");
     }
+}
+
+fn start_in(mode: Mode, level: Option<&str>) -> Result<Eight, SetupError> {
+    Eight::start(&Setup { mode, level: level.map(Into::into), ..Setup::new(GameId::Eight, 1) })
+}
+
+#[test]
+fn practice_has_every_depth_no_limit_and_a_review() {
+    for depth in 1..=31 {
+        let mut game = start_in(Mode::Practice, Some(&depth.to_string())).unwrap();
+        assert_eq!((game.par(), solver::depth(game.board())), (depth, Some(depth)));
+        let mut random = Random::new(depth.into());
+        while let Some(hint) = game.hint() {
+            let way =
+                if random.below(3) == 0 { random.pick(&Direction::ALL).unwrap() } else { hint };
+            let _ = game.act(Action::Slide(way), &mut Vec::new());
+        }
+        let wasted: u32 = game.review().unwrap().slips().map(|(_, wasted)| wasted).sum();
+        assert_eq!(
+            (game.phase(), game.outcome(), game.moves()),
+            (Phase::Won, None, depth + wasted)
+        );
+    }
+    for level in ["0", "32", "free"] {
+        assert!(start_in(Mode::Practice, Some(level)).unwrap_err().to_string().contains("1 to 31"));
+    }
+    assert_eq!((start(1).hint(), start(1).review()), (None, None));
+}
+
+#[test]
+fn taking_back_and_repeating_retrace_practice_and_free_play() {
+    for (mode, level) in [(Mode::Practice, "31"), (Mode::Fifteen, "free")] {
+        let dealt = start_in(mode, Some(level)).unwrap();
+        let (mut game, mut random, events) = (dealt.clone(), Random::new(1), &mut Vec::new());
+        for _ in 0..300 {
+            let cell = Cell::new(random.below(5) as i8, random.below(5) as i8);
+            let _ = game.act(Action::Push(cell), events);
+            let _ = game.act(Action::Slide(random.pick(&Direction::ALL).unwrap()), events);
+        }
+        let (played, mut undone) = (game.clone(), Vec::new());
+        while let Some((back, again)) = game.take_back() {
+            game.act(back, events).unwrap();
+            undone.push(again);
+        }
+        assert!(played.moves() > 31 && game == dealt);
+        undone.into_iter().rev().for_each(|again| game.act(again, events).unwrap());
+        assert_eq!(game, played);
+    }
+}
+
+#[test]
+fn one_push_slides_a_whole_row_in_free_play_alone() {
+    let board = Some("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15".into());
+    let setup = Setup { mode: Mode::Fifteen, board, ..Setup::new(GameId::Eight, 0) };
+    let (mut game, mut events) = (Eight::start(&setup).unwrap(), Vec::new());
+    let push: Action = serde_json::from_str("[3,3]").unwrap();
+    assert_eq!(game.act(Action::Push(Cell::new(0, 1)), &mut events), Err(Refusal::Blocked));
+    game.act(push, &mut events).unwrap();
+    assert_eq!(events[0], Event::Moved { tile: 13, from: Cell::new(3, 1), to: Cell::new(3, 0) });
+    assert_eq!((game.moves(), game.phase()), (3, Phase::Won));
+    assert_eq!(start_in(Mode::Fifteen, None).unwrap().act(push, &mut events), Err(Refusal::NotNow));
+}
+
+#[test]
+fn giving_up_on_the_large_ladder_shows_a_shortest_solution() {
+    let mut game = start_in(Mode::Fifteen, None).unwrap();
+    game.act(Action::GiveUp, &mut Vec::new()).unwrap();
+    wait(&mut game, SOLUTION_REST + 3 * SOLUTION_PACE);
+    assert_eq!((game.board().is_solved(), game.phase()), (true, Phase::Solution));
 }

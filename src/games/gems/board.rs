@@ -5,9 +5,11 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use super::special::{self, Special};
 use crate::model::{Cell, Direction, Extent};
 
 pub const TRAY: Extent = Extent::new(6, 5);
+pub const ARCADE_TRAY: Extent = Extent::new(8, 8);
 pub const KINDS: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,33 +18,61 @@ pub struct Gem {
     pub id: u32,
     /// Below [`KINDS`].
     pub kind: u8,
+    pub special: Option<Special>,
+}
+
+impl Gem {
+    /// The kind that it lines up with; a clearer has none.
+    pub fn colour(self) -> Option<u8> {
+        (self.special != Some(Special::Clearer)).then_some(self.kind)
+    }
 }
 
 /// Indexed by a cell of the tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board(pub(super) [Gem; TRAY.area()]);
+pub struct Board {
+    extent: Extent,
+    gems: [Gem; ARCADE_TRAY.area()],
+}
 
 impl Board {
+    /// Takes gems in reading order until the tray is full.
+    pub(super) fn new(extent: Extent, gems: impl IntoIterator<Item = Gem>) -> Self {
+        let unused = Gem { id: 0, kind: 0, special: None };
+        let mut board = Self { extent, gems: [unused; _] };
+        extent.cells().zip(gems).for_each(|(cell, gem)| board[cell] = gem);
+        board
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
     /// In reading order.
     pub fn gems(&self) -> impl Iterator<Item = (Cell, Gem)> {
-        TRAY.cells().zip(self.0)
+        self.extent.cells().zip(self.gems)
     }
 
     /// The swap that clears the most gems at once, the lowest on the board among equals.
+    /// Specials that combine come before any line.
     pub fn best_swap(&self) -> Option<(Cell, Cell)> {
-        let pairs = TRAY.cells().rev().flat_map(|a| {
-            [Direction::Down, Direction::Right].map(|way| Some((a, TRAY.neighbour(a, way)?)))
+        let pairs = self.extent.cells().rev().flat_map(|a| {
+            [Direction::Down, Direction::Right].map(|way| Some((a, self.extent.neighbour(a, way)?)))
         });
         pairs
             .flatten()
-            .map(|(a, b)| (self.swapped(a, b).lined_cells().count(), (a, b)))
+            .map(|(a, b)| (self.swapped(a, b).worth(a, b), (a, b)))
             .filter(|&(cleared, _)| cleared > 0)
             .min_by_key(|&(cleared, _)| Reverse(cleared))
             .map(|(_, swap)| swap)
     }
 
+    fn worth(&self, a: Cell, b: Cell) -> usize {
+        special::combine(self, a, b).map_or_else(|| self.lined_cells().count(), |_| usize::MAX)
+    }
+
     pub(super) fn swapped(mut self, a: Cell, b: Cell) -> Self {
-        self.0.swap(TRAY.index(a), TRAY.index(b));
+        self.gems.swap(self.extent.index(a), self.extent.index(b));
         self
     }
 
@@ -70,17 +100,22 @@ impl Board {
     }
 
     fn lined_cells(&self) -> impl Iterator<Item = Cell> {
-        TRAY.cells().filter(|&cell| {
-            [Direction::Down, Direction::Right].into_iter().any(|way| {
-                self.alike_beyond(cell, way) + self.alike_beyond(cell, way.opposite()) >= 2
-            })
+        self.extent.cells().filter(|&cell| {
+            [Direction::Down, Direction::Right].into_iter().any(|way| self.run(cell, way) >= 3)
         })
     }
 
+    /// How many gems of the cell's colour lie in a row through it, along an axis.
+    pub(super) fn run(&self, cell: Cell, way: Direction) -> usize {
+        1 + self.alike_beyond(cell, way) + self.alike_beyond(cell, way.opposite())
+    }
+
     fn alike_beyond(&self, cell: Cell, way: Direction) -> usize {
-        std::iter::successors(TRAY.neighbour(cell, way), |&at| TRAY.neighbour(at, way))
-            .take_while(|&at| self[at].kind == self[cell].kind)
-            .count()
+        std::iter::successors(self.extent.neighbour(cell, way), |&at| {
+            self.extent.neighbour(at, way)
+        })
+        .take_while(|&at| self[at].colour().is_some() && self[at].colour() == self[cell].colour())
+        .count()
     }
 }
 
@@ -88,12 +123,12 @@ impl Index<Cell> for Board {
     type Output = Gem;
 
     fn index(&self, cell: Cell) -> &Gem {
-        &self.0[TRAY.index(cell)]
+        &self.gems[self.extent.index(cell)]
     }
 }
 
 impl IndexMut<Cell> for Board {
     fn index_mut(&mut self, cell: Cell) -> &mut Gem {
-        &mut self.0[TRAY.index(cell)]
+        &mut self.gems[self.extent.index(cell)]
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod board;
 pub mod rules;
+pub mod special;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Gem, KINDS, TRAY};
-use crate::model::{Cell, Game, Mode, Outcome, Phase, Random, Setup, SetupError};
+use super::{
+    board::{ARCADE_TRAY, Board, Gem, KINDS, TRAY},
+    special::{self, Blast, Fuse},
+};
+use crate::model::{
+    Cell, Game, Mode, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
+};
 
 pub const CLASSIC_MOVES: u32 = 30;
+pub const ARCADE_TIME: Ticks = 120 * TICKS_PER_SECOND;
+/// The clock warns during this much of its end.
+pub const WARNING: Ticks = 10 * TICKS_PER_SECOND;
 const POINTS_PER_GEM: u32 = 10;
 
 /// Stored as `[[row, column], [row, column]]`.
@@ -17,9 +25,16 @@ pub enum Action {
 pub enum Event {
     /// The two gems, in the action's order.
     Swapped([Travel; 2]),
+    /// A clearer made these gems special, just before it takes them.
+    Charged(Vec<(Cell, Gem)>),
     Cascaded(CascadeStep),
     /// No swap would have matched. Lists every gem, moved or not.
     Reshuffled(Vec<Travel>),
+    Warning {
+        seconds_left: u32,
+    },
+    /// The specials still on the board go off next, and then the run is over.
+    TimeUp,
     Over,
 }
 
@@ -29,6 +44,8 @@ pub struct CascadeStep {
     /// From 1.
     pub depth: u32,
     pub matches: Vec<Match>,
+    /// After the matches, each later than its cause.
+    pub blasts: Vec<Blast>,
     pub falls: Vec<Travel>,
     /// New gems. They start stacked above the board, in rows -1, -2 and so on.
     pub drops: Vec<Travel>,
@@ -39,6 +56,8 @@ pub struct CascadeStep {
 pub struct Match {
     pub gems: Vec<(Cell, Gem)>,
     pub points: u32,
+    /// A new special, which appears after the blasts and before the falls.
+    pub forged: Option<(Cell, Gem)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +71,7 @@ pub struct Travel {
 pub enum Refusal {
     /// The cells are not neighbours on the board.
     NotNeighbours,
-    /// In `classic`, the swap makes no line.
+    /// Outside `original`, the swap makes no line and combines no specials.
     NoMatch,
     Finished,
 }
@@ -63,6 +82,8 @@ pub struct Gems {
     board: Board,
     score: u32,
     moves_left: Option<u32>,
+    ticks_left: Option<Ticks>,
+    has_started: bool,
 }
 
 impl Gems {
@@ -74,36 +95,89 @@ impl Gems {
         self.score
     }
 
-    /// `None` in the endless mode.
+    /// `None` outside `classic`.
     pub fn moves_left(&self) -> Option<u32> {
         self.moves_left
+    }
+
+    /// `None` outside `arcade`.
+    pub fn ticks_left(&self) -> Option<Ticks> {
+        self.ticks_left
+    }
+
+    /// Whether the first swap, which starts the clock, has been made.
+    pub fn has_started(&self) -> bool {
+        self.has_started
     }
 
     pub fn best_swap(&self) -> Option<(Cell, Cell)> {
         self.board.best_swap()
     }
 
-    fn is_classic(&self) -> bool {
-        self.moves_left.is_some()
+    fn needs_matches(&self) -> bool {
+        self.moves_left.or(self.ticks_left).is_some()
     }
 
-    fn cascade_step(&mut self, depth: u32) -> Option<CascadeStep> {
-        let groups = Some(self.board.matches()).filter(|groups| !groups.is_empty())?;
-        let describe = |cells: &Vec<Cell>| Match {
-            gems: cells.iter().map(|&cell| (cell, self.board[cell])).collect(),
-            points: cells.len() as u32 * POINTS_PER_GEM * depth,
+    fn cascade(&mut self, fuse: Option<Fuse>, swapped: &[Cell], events: &mut Vec<Event>) {
+        events.extend(self.cascade_step(1, fuse, swapped).map(Event::Cascaded));
+        let later = (2..).map_while(|depth| self.cascade_step(depth, None, &[]));
+        events.extend(later.map(Event::Cascaded));
+    }
+
+    /// One cascade for each special that was on the board at the bell and still is.
+    fn set_off_leftovers(&mut self, events: &mut Vec<Event>) {
+        let at_the_bell = self.board;
+        for (_, leftover) in at_the_bell.gems() {
+            let place = self.board.gems().find(|&(_, gem)| gem == leftover);
+            let fuse = place.and_then(|(cell, _)| special::lone_fuse(&self.board, cell, &[]));
+            self.cascade(fuse, &[], events);
+        }
+    }
+
+    fn cascade_step(
+        &mut self,
+        depth: u32,
+        fuse: Option<Fuse>,
+        swapped: &[Cell],
+    ) -> Option<CascadeStep> {
+        let groups = self.board.matches();
+        if groups.is_empty() && fuse.is_none() {
+            return None;
+        }
+        let forges = self.ticks_left.is_some();
+        let describe = |cells: &Vec<Cell>| {
+            let earned = special::forge(&self.board, cells, swapped).filter(|_| forges);
+            Match {
+                gems: cells.iter().map(|&cell| (cell, self.board[cell])).collect(),
+                points: cells.len() as u32 * POINTS_PER_GEM * depth,
+                forged: earned.map(|(cell, special)| {
+                    let id = self.mine.new_id();
+                    (cell, Gem { id, special: Some(special), ..self.board[cell] })
+                }),
+            }
         };
         let matches: Vec<_> = groups.iter().map(describe).collect();
-        self.score = self.score.saturating_add(matches.iter().map(|each| each.points).sum());
+        let mut cleared = groups.concat();
+        let blasts = special::explode(&self.board, fuse, &mut cleared, depth);
+        let points = matches.iter().map(|it| it.points).chain(blasts.iter().map(|it| it.points));
+        self.score = self.score.saturating_add(points.sum());
+        for (cell, gem) in matches.iter().filter_map(|each| each.forged) {
+            self.board[cell] = gem;
+            cleared.retain(|&other| other != cell);
+        }
+        let (falls, drops) = self.refill(&cleared);
+        Some(CascadeStep { depth, matches, blasts, falls, drops })
+    }
 
-        let cleared = groups.concat();
+    fn refill(&mut self, cleared: &[Cell]) -> (Vec<Travel>, Vec<Travel>) {
+        let tray = self.board.extent();
         let (mut falls, mut drops) = (Vec::new(), Vec::new());
-        for col in 0..TRAY.cols {
+        for col in 0..tray.cols {
             let upwards_from_floor =
-                |top: i8| (top..TRAY.rows).rev().map(|row| Cell::new(row, col));
-            let sources = upwards_from_floor(-TRAY.rows).filter(|cell| !cleared.contains(cell));
+                |top: i8| (top..tray.rows).rev().map(|row| Cell::new(row, col));
+            let sources = upwards_from_floor(-tray.rows).filter(|cell| !cleared.contains(cell));
             for (to, from) in upwards_from_floor(0).zip(sources).filter(|(to, from)| to != from) {
-                let (gem, travels) = if TRAY.contains(from) {
+                let (gem, travels) = if tray.contains(from) {
                     (self.board[from], &mut falls)
                 } else {
                     (self.mine.dig(), &mut drops)
@@ -112,17 +186,17 @@ impl Gems {
                 travels.push(Travel { gem, from, to });
             }
         }
-        Some(CascadeStep { depth, matches, falls, drops })
+        (falls, drops)
     }
 
     fn reshuffle(&mut self) -> Vec<Travel> {
         let mut gems: Vec<_> = self.board.gems().collect();
         while self.board.has_line() || self.board.best_swap().is_none() {
             self.mine.random.shuffle(&mut gems);
-            self.board = Board(std::array::from_fn(|index| gems[index].1));
+            self.board = Board::new(self.board.extent(), gems.iter().map(|&(_, gem)| gem));
         }
         gems.into_iter()
-            .zip(TRAY.cells())
+            .zip(self.board.extent().cells())
             .map(|((from, gem), to)| Travel { gem, from, to })
             .collect()
     }
@@ -136,10 +210,14 @@ struct Mine {
 }
 
 impl Mine {
-    fn dig(&mut self) -> Gem {
+    fn new_id(&mut self) -> u32 {
         let id = self.next_id;
         self.next_id = id.wrapping_add(1);
-        Gem { id, kind: self.random.below(KINDS.into()) as u8 }
+        id
+    }
+
+    fn dig(&mut self) -> Gem {
+        Gem { id: self.new_id(), kind: self.random.below(KINDS.into()) as u8, special: None }
     }
 }
 
@@ -150,50 +228,77 @@ impl Game for Gems {
 
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check_dealt()?;
-        let is_classic = setup.mode == Mode::Classic;
+        let is_arcade = setup.mode == Mode::Arcade;
+        let tray = if is_arcade { ARCADE_TRAY } else { TRAY };
         let mut mine = Mine { random: Random::new(setup.seed), next_id: 0 };
         let board = loop {
             mine.next_id = 0;
-            let board = Board(std::array::from_fn(|_| mine.dig()));
-            if !board.has_line() && (!is_classic || board.best_swap().is_some()) {
+            let board = Board::new(tray, std::iter::repeat_with(|| mine.dig()));
+            if !board.has_line() && (setup.mode == Mode::Original || board.best_swap().is_some()) {
                 break board;
             }
         };
-        Ok(Self { mine, board, score: 0, moves_left: is_classic.then_some(CLASSIC_MOVES) })
+        Ok(Self {
+            mine,
+            board,
+            score: 0,
+            moves_left: (setup.mode == Mode::Classic).then_some(CLASSIC_MOVES),
+            ticks_left: is_arcade.then_some(ARCADE_TIME),
+            has_started: false,
+        })
     }
 
     fn act(&mut self, Action::Swap(a, b): Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
         if self.phase().is_finished() {
             return Err(Refusal::Finished);
         }
-        if !TRAY.contains(a) || !TRAY.contains(b) || a.direction_to(b).is_none() {
+        let tray = self.board.extent();
+        if !tray.contains(a) || !tray.contains(b) || a.direction_to(b).is_none() {
             return Err(Refusal::NotNeighbours);
         }
         let swapped = self.board.swapped(a, b);
-        if self.is_classic() && !swapped.has_line() {
+        let fuse = special::combine(&swapped, a, b);
+        if self.needs_matches() && !swapped.has_line() && fuse.is_none() {
             return Err(Refusal::NoMatch);
         }
         let travel = |(from, to)| Travel { gem: self.board[from], from, to };
         events.push(Event::Swapped([(a, b), (b, a)].map(travel)));
         self.board = swapped;
-        events.extend((1..).map_while(|depth| self.cascade_step(depth)).map(Event::Cascaded));
+        self.has_started = true;
+        let charged = special::charge(&mut self.board, a, b);
+        events.extend((!charged.is_empty()).then_some(Event::Charged(charged)));
+        self.cascade(fuse, &[b, a], events);
 
         self.moves_left = self.moves_left.map(|left| left - 1);
         if self.phase().is_finished() {
             events.push(Event::Over);
-        } else if self.is_classic() && self.best_swap().is_none() {
+        } else if self.needs_matches() && self.best_swap().is_none() {
             events.push(Event::Reshuffled(self.reshuffle()));
         }
         Ok(())
     }
 
-    fn tick(&mut self, _: &mut Vec<Event>) {}
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        let running = self.ticks_left.filter(|_| self.has_started);
+        let Some(left) = running.and_then(|left| left.checked_sub(1)) else { return };
+        self.ticks_left = Some(left);
+        if left == 0 {
+            events.push(Event::TimeUp);
+            self.set_off_leftovers(events);
+            events.push(Event::Over);
+        } else if left <= WARNING && left.is_multiple_of(TICKS_PER_SECOND) {
+            events.push(Event::Warning { seconds_left: left / TICKS_PER_SECOND });
+        }
+    }
 
     fn phase(&self) -> Phase {
-        if self.moves_left == Some(0) { Phase::Over } else { Phase::Playing }
+        if self.moves_left.or(self.ticks_left) == Some(0) { Phase::Over } else { Phase::Playing }
     }
 
     fn outcome(&self) -> Option<Outcome> {
         self.phase().is_finished().then_some(Outcome::Score { score: self.score })
     }
 }
+
+#[cfg(test)]
+mod tests;

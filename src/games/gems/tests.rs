@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    board::{Board, Gem, TRAY},
+    board::{ARCADE_TRAY, Board, Gem, TRAY},
     rules::{Action, CLASSIC_MOVES, Event, Gems, Refusal, Travel},
 };
 use crate::model::{Cell, Direction, Game, GameId, Mode, Outcome, Random, Setup};
@@ -15,10 +15,14 @@ fn start(mode: Mode, seed: u64) -> Gems {
 
 fn lined(picture: &Picture) -> BTreeSet<Cell> {
     let triple = |cell: Cell, way| [cell, cell.step(way), cell.step(way).step(way)];
-    let kind = |cell| picture.get(&cell).map(|gem| gem.kind);
-    let triples =
-        TRAY.cells().flat_map(|at| [Direction::Down, Direction::Right].map(|way| triple(at, way)));
-    triples.filter(|cells| cells.iter().all(|&at| kind(at) == kind(cells[0]))).flatten().collect()
+    let kind = |cell| picture.get(&cell).and_then(|gem| gem.colour());
+    let triples = ARCADE_TRAY
+        .cells()
+        .flat_map(|at| [Direction::Down, Direction::Right].map(|way| triple(at, way)));
+    triples
+        .filter(|cells| cells.iter().all(|&at| kind(at).is_some() && kind(at) == kind(cells[0])))
+        .flatten()
+        .collect()
 }
 
 fn carry(picture: &mut Picture, travels: &[Travel]) {
@@ -35,11 +39,13 @@ fn checked_swap(game: &mut Gems, (a, b): (Cell, Cell)) -> Vec<Event> {
     let mut picture: Picture = game.board().gems().collect();
     let (mut score, mut events) = (game.score(), Vec::new());
     game.act(Action::Swap(a, b), &mut events).unwrap();
-    for (depth, event) in (0..).zip(&events) {
+    let mut depth = 0;
+    for event in &events {
         match event {
             Event::Swapped(pair) => carry(&mut picture, pair),
             Event::Reshuffled(all) => carry(&mut picture, all),
             Event::Cascaded(step) => {
+                depth += 1;
                 let mut due = lined(&picture);
                 score += 10 * depth * due.len() as u32;
                 for group in &step.matches {
@@ -48,18 +54,30 @@ fn checked_swap(game: &mut Gems, (a, b): (Cell, Cell)) -> Vec<Event> {
                         assert!(due.remove(cell) && picture.remove(cell) == Some(*gem));
                     }
                 }
+                for (index, blast) in step.blasts.iter().enumerate() {
+                    assert!(blast.cause < Some(index));
+                    assert!(
+                        blast.gems.iter().all(|(cell, gem)| picture.remove(cell) == Some(*gem))
+                    );
+                    score += 20 * depth * blast.gems.len() as u32;
+                }
+                picture.extend(step.matches.iter().filter_map(|group| group.forged));
                 assert!(due.is_empty() && step.drops.iter().all(|drop| drop.from.row < 0));
                 picture.extend(step.drops.iter().map(|drop| (drop.from, drop.gem)));
                 let travels = [&step.falls[..], &step.drops].concat();
                 assert!(travels.iter().all(|t| t.from.col == t.to.col && t.from.row < t.to.row));
                 carry(&mut picture, &travels);
             }
-            Event::Over => {}
+            Event::Charged(gems) => picture.extend(gems.iter().copied()),
+            Event::Warning { .. } | Event::TimeUp | Event::Over => {}
         }
     }
     assert_eq!((&picture, score), (&game.board().gems().collect(), game.score()));
     assert!(lined(&picture).is_empty());
-    assert_eq!(picture.values().map(|gem| gem.id).collect::<BTreeSet<_>>().len(), TRAY.area());
+    assert_eq!(
+        picture.values().map(|gem| gem.id).collect::<BTreeSet<_>>().len(),
+        game.board().extent().area()
+    );
     events
 }
 
@@ -80,6 +98,19 @@ fn classic_always_rests_full_without_a_line_and_with_a_move() {
         assert_eq!(game.act(late, &mut Vec::new()), Err(Refusal::Finished));
     }
     assert!(reshuffles > 0);
+}
+
+#[test]
+fn arcade_events_tell_the_whole_story() {
+    let mut charges = 0;
+    for seed in 0..20 {
+        let mut game = start(Mode::Arcade, seed);
+        for _ in 0..150 {
+            let swap = game.best_swap().unwrap();
+            charges += usize::from(matches!(checked_swap(&mut game, swap)[1], Event::Charged(_)));
+        }
+    }
+    assert!(charges > 0);
 }
 
 #[test]
@@ -118,7 +149,7 @@ fn refused_swaps_cost_nothing() {
 #[test]
 fn crossing_lines_are_one_match_and_other_kinds_another() {
     let kinds = b"000230111204545232324545423232".map(|digit| digit - b'0');
-    let board = Board(kinds.map(|kind| Gem { id: 0, kind }));
+    let board = Board::new(TRAY, kinds.map(|kind| Gem { id: 0, kind, special: None }));
     assert_eq!(board.matches().iter().map(Vec::len).collect::<Vec<_>>(), [5, 3]);
 }
 

@@ -156,9 +156,16 @@ fn corners(path: &[Cell]) -> usize {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        TRAY.cells().try_for_each(|cell| {
-            let gap = if cell.col == 0 && cell.row > 0 { "/" } else { "" };
-            write!(f, "{gap}{}", self.piece_at(cell).map_or('.', |at| self.pieces[at].letter))
-        })
+        write_tray(f, |cell| self.piece_at(cell).map(|at| self.pieces[at]))
     }
+}
+
+pub(super) fn write_tray(
+    f: &mut fmt::Formatter,
+    piece_at: impl Fn(Cell) -> Option<Piece>,
+) -> fmt::Result {
+    TRAY.cells().try_for_each(|cell| {
+        let gap = if cell.col == 0 && cell.row > 0 { "/" } else { "" };
+        write!(f, "{gap}{}", piece_at(cell).map_or('.', |piece| piece.letter))
+    })
 }

@@ -35,7 +35,11 @@ pub static TRADITIONAL: [Level; 10] = [
 pub static DEFAULT: &Level = &ORIGINAL[2];
 
 impl Level {
-    const fn new(id: &'static str, native_name: &'static str, layout: &'static str) -> Self {
+    pub(super) const fn new(
+        id: &'static str,
+        native_name: &'static str,
+        layout: &'static str,
+    ) -> Self {
         Self { id, native_name, layout }
     }
 
@@ -62,7 +66,7 @@ impl Level {
     }
 }
 
-fn essence(name: &str) -> String {
+pub(super) fn essence(name: &str) -> String {
     let mut letters = notation::plain(name).to_lowercase();
     letters.retain(char::is_alphanumeric);
     letters.strip_prefix("the").unwrap_or(&letters).to_owned()

@@ -1,6 +1,9 @@
 //! Klotski (箱入り娘): slide the daughter out of a crowded tray.
 
 pub mod board;
+pub mod campaign;
+mod daily;
+pub mod draft;
 pub mod levels;
 mod notation;
 mod position;

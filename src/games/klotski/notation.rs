@@ -1,6 +1,9 @@
 //! Boards written with a letter per piece, or with the Japanese name of each cell.
 
-use super::board::{Board, Piece, Shape, TRAY};
+use super::{
+    board::{Board, Piece, Shape, TRAY},
+    draft::Draft,
+};
 use crate::model::{
     Extent,
     notation::{Fault, Look, Notation},
@@ -34,6 +37,27 @@ impl Mark {
 }
 
 impl Notation for Board {
+    const EXTENT: Extent = TRAY;
+
+    fn split_cells(word: &str) -> Vec<&str> {
+        Draft::split_cells(word)
+    }
+
+    fn look(words: &[Vec<&str>]) -> Look {
+        Draft::look(words)
+    }
+
+    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+        let draft = Draft::from_cells(cells)?;
+        if !draft.has_daughter() {
+            let cause = "the board has no 2×2 piece (the daughter); it needs exactly one".into();
+            return Err(Fault { index: None, cause });
+        }
+        Ok(Self::new(draft.pieces))
+    }
+}
+
+impl Notation for Draft {
     const EXTENT: Extent = TRAY;
 
     fn split_cells(mut word: &str) -> Vec<&str> {
@@ -98,11 +122,7 @@ impl Notation for Board {
             }
             pieces.push(piece);
         }
-        if !pieces.iter().any(|piece| piece.shape == Shape::Daughter) {
-            let cause = "the board has no 2×2 piece (the daughter); it needs exactly one".into();
-            return Err(Fault { index: None, cause });
-        }
-        Ok(Self::new(pieces))
+        Ok(Self { pieces })
     }
 }
 

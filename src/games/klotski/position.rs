@@ -15,7 +15,7 @@ const NOT_RIGHTMOST: Cells = 0x77777;
 
 /// Three planes of cells: singles, tops of uprights, and both halves of flats. The daughter fills
 /// her cells in the first two. Reversing every nibble therefore mirrors the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(u64);
 
 impl Position {
@@ -65,6 +65,23 @@ impl Position {
             }
         };
         Shape::ALL.into_iter().for_each(&mut visit_shape);
+    }
+}
+
+#[cfg(test)]
+impl Position {
+    pub fn daughter_row(self) -> u32 {
+        (self.0 & self.0 >> PLANE & u64::from(ALL)).trailing_zeros() / 4
+    }
+
+    pub fn draft(self) -> super::draft::Draft {
+        let mut draft = super::draft::Draft::default();
+        for (index, cell) in TRAY.cells().enumerate() {
+            let is_here = |&shape: &Shape| !(self.0 >> index) & stamp(shape) == 0;
+            let mut largest_first = Shape::ALL.into_iter().rev().filter(is_here);
+            largest_first.find(|&shape| draft.place(shape, cell).is_ok());
+        }
+        draft
     }
 }
 

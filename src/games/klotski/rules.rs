@@ -1,8 +1,10 @@
 use super::{
     board::{Board, Move},
+    campaign, daily,
     levels::{self, Level},
+    solver::Distances,
 };
-use crate::model::{Cell, Game, Outcome, Phase, Setup, SetupError, Ticks, notation};
+use crate::model::{Cell, Game, Mode, Outcome, Phase, Review, Setup, SetupError, Ticks, notation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -25,6 +27,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Klotski {
     level: Option<&'static Level>,
+    is_ranked: bool,
     board: Board,
     /// For each counted move, the move that takes it back. Neighbours never share a piece.
     ways_back: Vec<Move>,
@@ -33,7 +36,7 @@ pub struct Klotski {
 }
 
 impl Klotski {
-    /// `None` on the player's own board, which is not ranked.
+    /// `None` on the player's own board and on a daily one.
     pub fn level(&self) -> Option<&'static Level> {
         self.level
     }
@@ -54,6 +57,17 @@ impl Klotski {
     pub fn last_moved(&self) -> Option<usize> {
         self.ways_back.last().map(|back| back.piece)
     }
+
+    /// The moves that count so far, judged. `None` on an unsolvable board.
+    pub fn review(&self, distances: &Distances) -> Option<Review<Board>> {
+        let mut board = self.board.clone();
+        let mut boards = vec![board.clone()];
+        for &back in self.ways_back.iter().rev() {
+            board.apply(back);
+            boards.push(board.clone());
+        }
+        Review::new(boards.into_iter().rev(), |board| distances.distance(board))
+    }
 }
 
 impl Game for Klotski {
@@ -63,20 +77,21 @@ impl Game for Klotski {
 
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check_mode()?;
-        let (level, board) = match (&setup.level, &setup.board) {
-            (Some(_), Some(_)) => {
-                return Err(SetupError::Unusable("give a level or a board, not both".into()));
+        setup.check_level_or_board()?;
+        let named = |level: &'static Level| (Some(level), level.board());
+        let (level, board) = match (setup.level.as_deref(), &setup.board) {
+            (_, Some(text)) => (None, notation::read_one::<Board>(text)?),
+            _ if setup.daily_date().is_some() => (None, daily::board(setup.seed)),
+            (name, None) if setup.mode == Mode::Campaign => {
+                named(&name.map_or(Ok(&campaign::entries()[0]), campaign::named)?.level)
             }
-            (None, Some(text)) => (None, notation::read_one::<Board>(text)?),
-            (name, None) => {
-                let level = name.as_deref().map_or(Ok(levels::DEFAULT), Level::named)?;
-                (Some(level), level.board())
-            }
+            (name, None) => named(name.map_or(Ok(levels::DEFAULT), Level::named)?),
         };
         if board.is_won() {
             return Err(SetupError::already_solved());
         }
-        Ok(Self { level, board, ways_back: Vec::new(), clock: None })
+        let is_ranked = setup.board.is_none();
+        Ok(Self { level, is_ranked, board, ways_back: Vec::new(), clock: None })
     }
 
     fn act(&mut self, action: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -111,7 +126,7 @@ impl Game for Klotski {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (self.board.is_won() && self.level.is_some())
+        (self.board.is_won() && self.is_ranked)
             .then(|| Outcome::Solved { moves: self.moves(), ticks: self.clock() })
     }
 

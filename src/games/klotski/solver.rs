@@ -77,6 +77,14 @@ impl Distances {
             .or_else(|| self.best_move(game.board()))
     }
 
+    /// The positions at each distance.
+    #[cfg(test)]
+    pub(super) fn layers(&self) -> Vec<&[Position]> {
+        let Search { found, layer_ends, .. } = &self.0;
+        let starts = [&0].into_iter().chain(layer_ends);
+        starts.zip(layer_ends).map(|(&start, &end)| &found[start..end]).collect()
+    }
+
     fn nearer_by(&self, board: &Board, may_move: impl Fn(usize) -> bool) -> Option<Move> {
         let nearer = self.distance(board)?.checked_sub(1)?;
         find_move(board, Metric::Moves, |next, piece| {

@@ -1,25 +1,30 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    actor::{Actor, CORRIDOR_LENGTH},
-    corridors::{Corridors, LATTICE},
+    actor::{Actor, Spot},
+    character::Mood,
+    corridors::Corridors,
+    round::{Power, Round},
+    stage::Stage,
 };
 use crate::model::{
-    Cell, Direction, Game, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
+    Cell, Direction, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError,
+    TICKS_PER_SECOND, Ticks,
 };
 
 pub const LIVES: u32 = 5;
+/// In `original`.
 pub const SHIFT_PERIOD: Ticks = 3 * TICKS_PER_SECOND;
 pub const PREVIEW: Ticks = TICKS_PER_SECOND;
 pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
 const DOT_POINTS: u32 = 10;
 const STAGE_BONUS: u32 = 1000;
-/// 0.4 of a corridor. Actors close in by at most 2 a tick, so none can slip through this reach.
-const CATCH_REACH: i32 = CORRIDOR_LENGTH * 2 / 5;
-/// A remembered turn lapses once this many junctions have been passed without it.
-const TURN_CHANCES: u8 = 2;
-const CENTRE: Cell = Cell::new(4, 4);
-const CORNERS: [Cell; 4] = [Cell::new(0, 0), Cell::new(0, 8), Cell::new(8, 0), Cell::new(8, 8)];
+/// How long before its end a power is said to fade.
+pub const POWER_WARNING: Ticks = 3 * TICKS_PER_SECOND / 2;
+const POWER_DOT_POINTS: u32 = 50;
+/// The multiplier rises by one after every so many dots in a run.
+pub const DOTS_PER_MULTIPLE: u32 = 5;
+pub const TOP_MULTIPLIER: u32 = 5;
 
 /// Stored as `"U"`, `"D"`, `"L"` or `"R"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +36,25 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     DotEaten(Cell),
+    /// Follows the power dot's `DotEaten`.
+    Powered(Cell),
+    PowerFading,
+    PowerEnded,
+    /// The enemy is now asleep at home.
+    EnemyEaten {
+        enemy: usize,
+        at: Spot,
+        bounty: u32,
+    },
+    EnemyWoke {
+        enemy: usize,
+    },
+    /// The multiplier rose, for the dots after this one.
+    Multiplied {
+        multiplier: u32,
+    },
+    /// The multiplier fell back to 1.
+    RunBroken,
     ShiftComing,
     Shifted,
     Caught {
@@ -56,106 +80,11 @@ pub enum Interlude {
     Cleared,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Turn {
-    way: Direction,
-    chances: u8,
-}
-
-/// Everything that starts afresh when a life is lost or a stage begins.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Round {
-    player: Actor,
-    enemies: [Actor; 4],
-    turn: Option<Turn>,
-    corridors: Corridors,
-    former: Corridors,
-    planned: Option<Corridors>,
-    since_shift: Ticks,
-}
-
-impl Round {
-    fn new(random: &mut Random) -> Self {
-        let corridors = Corridors::generate(random);
-        Self {
-            player: Actor::standing_at(CENTRE),
-            enemies: CORNERS.map(Actor::standing_at),
-            turn: None,
-            corridors,
-            former: corridors,
-            planned: None,
-            since_shift: 0,
-        }
-    }
-
-    fn walk(&mut self, random: &mut Random) {
-        if let Some(junction) = self.player.junction() {
-            let way = self.players_way(junction);
-            self.player.head(way);
-        }
-        for (index, enemy) in self.enemies.iter_mut().enumerate() {
-            if enemy.junction().is_some() {
-                enemy.head(enemy.hunt(index, self.player.position(), self.corridors, random));
-            }
-            enemy.advance();
-        }
-        self.player.advance();
-    }
-
-    fn players_way(&mut self, junction: Cell) -> Option<Direction> {
-        let is_open = |way| self.corridors.is_open(junction, way);
-        if let Some(turn) = self.turn.take_if(|turn| is_open(turn.way)) {
-            return Some(turn.way);
-        }
-        let ahead = self.player.heading();
-        if !self.player.is_moving() || !is_open(ahead) {
-            return None;
-        }
-        let missed = self.turn.map(|turn| Turn { chances: turn.chances - 1, ..turn });
-        self.turn = missed.filter(|turn| turn.chances > 0);
-        Some(ahead)
-    }
-
-    /// Occupied corridors join the plan. Adding corridors cannot cut a maze or make a dead end.
-    fn coming(&self) -> Option<Corridors> {
-        let mut coming = self.planned?;
-        coming.extend(self.enemies.iter().chain([&self.player]).filter_map(Actor::corridor));
-        Some(coming)
-    }
-
-    fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) {
-        self.since_shift += 1;
-        if self.since_shift == SHIFT_PERIOD - PREVIEW {
-            self.planned = Some(Corridors::generate(random));
-            events.push(Event::ShiftComing);
-        } else if self.since_shift == SHIFT_PERIOD
-            && let Some(coming) = self.coming()
-        {
-            self.former = std::mem::replace(&mut self.corridors, coming);
-            (self.planned, self.since_shift) = (None, 0);
-            events.push(Event::Shifted);
-        }
-    }
-
-    fn catcher(&self) -> Option<usize> {
-        let prey = self.player.position();
-        self.enemies.iter().position(|enemy| enemy.position().distance(prey) <= CATCH_REACH)
-    }
-
-    fn freeze(&mut self) {
-        self.turn = None;
-        for actor in self.enemies.iter_mut().chain([&mut self.player]) {
-            actor.head(None);
-            actor.advance();
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     random: Random,
     round: Round,
-    dots: [bool; LATTICE.area()],
+    dots: Vec<bool>,
     lives: u32,
     stage: u32,
     score: u32,
@@ -196,12 +125,12 @@ impl Maze {
     }
 
     pub fn ticks_until_shift(&self) -> Ticks {
-        SHIFT_PERIOD - self.round.since_shift
+        self.round.stage.shift_period - self.round.since_shift
     }
 
     /// In reading order.
     pub fn dots(&self) -> impl Iterator<Item = Cell> {
-        LATTICE.cells().filter(|&cell| self.dots[LATTICE.index(cell)])
+        self.lattice().cells().filter(|&cell| self.dots[self.lattice().index(cell)])
     }
 
     pub fn lives(&self) -> u32 {
@@ -222,17 +151,73 @@ impl Maze {
         self.interlude
     }
 
-    fn eat(&mut self) -> Option<Event> {
-        let junction = self.round.player.junction()?;
-        std::mem::take(&mut self.dots[LATTICE.index(junction)]).then(|| {
-            self.score = self.score.saturating_add(DOT_POINTS);
-            Event::DotEaten(junction)
-        })
+    /// What a dot's points are multiplied by; always 1 in `original`.
+    pub fn multiplier(&self) -> u32 {
+        TOP_MULTIPLIER.min(1 + self.round.dot_run / DOTS_PER_MULTIPLE)
+    }
+
+    pub fn dot_run(&self) -> u32 {
+        self.round.dot_run
+    }
+
+    /// The present stage's size and speeds.
+    pub fn figures(&self) -> Stage {
+        self.round.stage
+    }
+
+    pub fn lattice(&self) -> Extent {
+        self.round.stage.lattice
+    }
+
+    /// Those of [`Self::dots`] that are power dots.
+    pub fn power_dots(&self) -> impl Iterator<Item = Cell> {
+        self.figures().power_dots().filter(|&cell| self.dots[self.lattice().index(cell)])
+    }
+
+    pub fn power(&self) -> Option<Power> {
+        self.round.power
+    }
+
+    pub fn moods(&self) -> [Mood; 4] {
+        self.round.moods
+    }
+
+    /// Where a hunting enemy of `arcade` is making for.
+    pub fn target(&self, enemy: usize) -> Option<Spot> {
+        self.round.target(enemy)
+    }
+
+    fn eat(&mut self, events: &mut Vec<Event>) {
+        let Some(junction) = self.round.player.junction() else { return };
+        let (stage, multiplier) = (self.figures(), self.multiplier());
+        if !std::mem::take(&mut self.dots[stage.lattice.index(junction)]) {
+            // Standing where the last dot was breaks nothing.
+            if self.round.player.is_moving() {
+                self.round.dot_run = 0;
+                events.extend((multiplier > 1).then_some(Event::RunBroken));
+            }
+            return;
+        }
+        events.push(Event::DotEaten(junction));
+        let mut points = DOT_POINTS;
+        if let Some(arcade) = stage.arcade {
+            self.round.dot_run += 1;
+            if self.multiplier() > multiplier {
+                events.push(Event::Multiplied { multiplier: self.multiplier() });
+            }
+            if stage.power_dots().any(|cell| cell == junction) {
+                points = POWER_DOT_POINTS;
+                self.round.empower(arcade.power);
+                events.push(Event::Powered(junction));
+            }
+        }
+        self.score = self.score.saturating_add(points * multiplier);
     }
 
     fn play(&mut self, events: &mut Vec<Event>) {
         self.round.walk(&mut self.random);
-        events.extend(self.eat());
+        self.eat(events);
+        self.score = self.score.saturating_add(self.round.feast(events));
         if !self.dots.contains(&true) {
             let bonus = STAGE_BONUS.saturating_mul(self.stage);
             self.score = self.score.saturating_add(bonus);
@@ -254,14 +239,16 @@ impl Maze {
     }
 
     fn respawn(&mut self, after: Interlude, events: &mut Vec<Event>) {
+        let mut stage = self.figures();
         if after == Interlude::Cleared {
             self.stage += 1;
-            self.dots.fill(true);
+            stage = stage.arcade.map_or(stage, |_| Stage::arcade(self.stage));
+            self.dots = vec![true; stage.lattice.area()];
         }
-        self.round = Round::new(&mut self.random);
+        self.round = Round::new(stage, &mut self.random);
         self.interlude = None;
         events.push(Event::Respawned);
-        events.extend(self.eat());
+        self.eat(events);
     }
 }
 
@@ -273,11 +260,12 @@ impl Game for Maze {
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check_dealt()?;
         let mut random = Random::new(setup.seed);
-        let round = Round::new(&mut random);
-        let dots = [true; LATTICE.area()];
+        let stage = if setup.mode == Mode::Arcade { Stage::arcade(1) } else { Stage::ORIGINAL };
+        let round = Round::new(stage, &mut random);
+        let dots = vec![true; stage.lattice.area()];
         let mut maze =
             Self { random, round, dots, lives: LIVES, stage: 1, score: 0, interlude: None };
-        maze.eat();
+        maze.eat(&mut Vec::new());
         Ok(maze)
     }
 
@@ -285,13 +273,7 @@ impl Game for Maze {
         if self.phase() != Phase::Playing {
             return Err(Refusal::NotPlaying);
         }
-        let Round { player, turn, .. } = &mut self.round;
-        if player.corridor().is_some() && way == player.heading().opposite() {
-            player.reverse();
-            *turn = None;
-        } else {
-            *turn = Some(Turn { way, chances: TURN_CHANCES });
-        }
+        self.round.steer(way);
         Ok(())
     }
 
@@ -317,5 +299,7 @@ impl Game for Maze {
     }
 }
 
+#[cfg(test)]
+mod arcade_tests;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use super::rush::{self, Chain, Drift, Reward};
 use crate::model::{
-    Cell, Extent, Game, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
+    Cell, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
 };
 
 pub const TRAY: Extent = Extent::new(6, 4);
@@ -36,6 +37,11 @@ pub enum Event {
     Summed {
         tiles: Vec<Tile>,
     },
+    /// In `rush`, follows `Summed`.
+    Rewarded(Reward),
+    ChainLapsed,
+    /// One tile moved to an empty cell, or two changed places.
+    Drifted(Vec<Drift>),
     Overshot {
         tiles: Vec<Tile>,
     },
@@ -59,6 +65,9 @@ pub enum Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ten {
+    mode: Mode,
+    chain: Chain,
+    since_drift: Ticks,
     random: Random,
     next_id: u32,
     tiles: Vec<Tile>,
@@ -103,6 +112,15 @@ impl Ten {
         self.has_started
     }
 
+    /// False in `zen`, where [`Self::ticks_left`] never changes.
+    pub fn has_clock(&self) -> bool {
+        self.mode != Mode::Zen
+    }
+
+    pub fn chain(&self) -> Chain {
+        self.chain
+    }
+
     pub fn ticks_left(&self) -> Ticks {
         self.ticks_left
     }
@@ -143,8 +161,12 @@ impl Ten {
     fn take_group(&mut self, events: &mut Vec<Event>) {
         let tiles = std::mem::take(&mut self.picked);
         self.tiles.retain(|tile| !tiles.contains(tile));
-        self.score += 1;
+        let reward = (self.mode == Mode::Rush)
+            .then(|| self.chain.reward(tiles.len() as u32, self.ticks_left));
+        self.score = self.score.saturating_add(reward.map_or(1, |reward| reward.points));
+        self.ticks_left += reward.map_or(0, |reward| reward.time_won);
         events.push(Event::Summed { tiles });
+        events.extend(reward.map(Event::Rewarded));
         if self.tiles.is_empty() {
             self.interlude = Some(INTERLUDE);
             events.push(Event::Cleared);
@@ -155,7 +177,20 @@ impl Ten {
         }
     }
 
+    fn age_rush(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.chain.age().then_some(Event::ChainLapsed));
+        self.since_drift += 1;
+        if rush::drift_period(self.stage) == Some(self.since_drift) {
+            self.since_drift = 0;
+            let drifts = rush::drift(&mut self.tiles, &self.picked, &mut self.random);
+            events.extend((!drifts.is_empty()).then_some(Event::Drifted(drifts)));
+        }
+    }
+
     fn count_down(&mut self, events: &mut Vec<Event>) {
+        if self.mode == Mode::Rush {
+            self.age_rush(events);
+        }
         self.ticks_left -= 1;
         if self.ticks_left == 0 {
             self.picked.clear();
@@ -174,6 +209,9 @@ impl Game for Ten {
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check_dealt()?;
         let mut ten = Self {
+            mode: setup.mode,
+            chain: Chain::default(),
+            since_drift: 0,
             random: Random::new(setup.seed),
             next_id: 0,
             tiles: Vec::new(),
@@ -214,11 +252,14 @@ impl Game for Ten {
             Some(1) => {
                 self.interlude = None;
                 self.stage += 1;
+                self.since_drift = 0;
                 self.deal();
                 events.push(Event::Dealt);
             }
             Some(left) => self.interlude = Some(left - 1),
-            None if self.has_started && self.ticks_left > 0 => self.count_down(events),
+            None if self.has_clock() && self.has_started && self.ticks_left > 0 => {
+                self.count_down(events)
+            }
             None => {}
         }
     }

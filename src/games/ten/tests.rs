@@ -1,5 +1,6 @@
 use super::rules::{Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile};
-use crate::model::{Cell, Game, GameId, Outcome, Phase, Random, Setup, Ticks};
+use super::rush::{CHAIN_WINDOW, Chain, FULL_CLOCK, Reward};
+use crate::model::{Cell, Game, GameId, Mode, Outcome, Phase, Random, Setup, Ticks};
 
 fn start(seed: u64) -> Ten {
     Ten::start(&Setup::new(GameId::Ten, seed)).unwrap()
@@ -88,4 +89,64 @@ fn what_replays_rely_on_is_pinned() {
     assert_eq!(values, "427179929781763313378139");
     assert_eq!(serde_json::to_string(&Action::Pick(Cell::new(5, 3))).unwrap(), "[5,3]");
     assert_eq!(serde_json::from_str::<Action>("[5,3]").unwrap(), Action::Pick(Cell::new(5, 3)));
+}
+
+fn start_in(mode: Mode) -> Ten {
+    Ten::start(&Setup { mode, ..Setup::new(GameId::Ten, 1) }).unwrap()
+}
+
+fn take(game: &mut Ten, values: &[u8]) -> Option<Event> {
+    let mut events = Vec::new();
+    for &value in values {
+        let is_wanted = |tile: &&Tile| tile.value == value && !game.picked().contains(tile);
+        let &tile = game.tiles().iter().find(is_wanted).unwrap();
+        events = pick(game, tile);
+    }
+    events.pop()
+}
+
+#[test]
+fn rush_rewards_long_groups_and_quick_ones() {
+    let mut game = start_in(Mode::Rush);
+    let reward =
+        |points, chain, time_won| Some(Event::Rewarded(Reward { points, chain, time_won }));
+    assert_eq!(take(&mut game, &[1, 9]), reward(10, 1, 0));
+    wait(&mut game, CHAIN_WINDOW - 1);
+    assert_eq!(take(&mut game, &[1, 2, 3, 4]), reward(180, 2, 180));
+    assert_eq!(wait(&mut game, CHAIN_WINDOW), [Event::ChainLapsed]);
+    assert_eq!(take(&mut game, &[1, 2, 7]), reward(40, 1, 90));
+    assert_eq!((game.score(), game.ticks_left()), (230, TIME_LIMIT + 270 - 299));
+    let topped = Chain { length: 5, ticks_left: 1 }.reward(3, FULL_CLOCK - 7);
+    assert_eq!(topped, Reward { points: 200, chain: 5, time_won: 7 });
+}
+
+#[test]
+fn tiles_drift_from_stage_3_but_never_a_picked_one() {
+    let mut game = start_in(Mode::Rush);
+    for _ in 0..2 {
+        assert!(!wait(&mut game, 200).iter().any(|event| matches!(event, Event::Drifted(_))));
+        clear_by_pairs(&mut game);
+        wait(&mut game, INTERLUDE);
+    }
+    let (mut picture, mut count) = (game.tiles().to_vec(), 0);
+    pick(&mut game, picture[5]);
+    for event in wait(&mut game, 1200) {
+        let Event::Drifted(drifts) = event else { continue };
+        count += 1;
+        for drift in drifts {
+            let tile = picture.iter_mut().find(|tile| tile.id == drift.tile.id).unwrap();
+            assert!(tile.cell == drift.from && drift.from.direction_to(drift.tile.cell).is_some());
+            *tile = drift.tile;
+        }
+    }
+    assert_eq!((count, game.tiles(), game.picked()), (10, &picture[..], &picture[5..6]));
+    assert!(TRAY.cells().all(|cell| game.tile_at(cell).is_some()));
+}
+
+#[test]
+fn zen_has_no_clock() {
+    let mut game = start_in(Mode::Zen);
+    clear_by_pairs(&mut game);
+    assert_eq!(wait(&mut game, 10 * TIME_LIMIT), [Event::Dealt]);
+    assert_eq!((game.phase(), game.score(), game.outcome()), (Phase::Playing, 12, None));
 }

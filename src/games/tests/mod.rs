@@ -1,1 +1,4 @@
+pub mod bots;
+mod modes;
 mod pinned;
+mod share;

@@ -2,7 +2,11 @@
 //! play: every stored action, whether it was allowed, and what could be seen after it.
 
 use crate::{
-    games::{eight, gems, klotski, maze, ten},
+    games::{
+        eight, gems, klotski,
+        maze::{self, actor::Spot},
+        ten,
+    },
     model::{Cell, Direction, Game, GameId, Mode, Random, Setup},
 };
 
@@ -75,7 +79,9 @@ fn the_original_modes_play_as_they_always_have() {
         |_, random| maze::rules::Action::Steer(any_way(random)),
         |game| {
             let actors = game.enemies().iter().chain([game.player()]);
-            let spots: Vec<_> = actors.map(|actor| actor.position()).collect();
+            let stride = maze::actor::CORRIDOR_LENGTH / 24;
+            let in_strides = |Spot { row, col }| Spot { row: row / stride, col: col / stride };
+            let spots: Vec<_> = actors.map(|actor| in_strides(actor.position())).collect();
             let corridors: Vec<_> = game.corridors().iter().collect();
             format!("{:?}", (spots, corridors, game.score(), game.lives()))
         },

@@ -1,6 +1,8 @@
+mod modes;
 mod notation;
 mod rules;
 mod solver;
+mod survey;
 
 use super::board::Board;
 

@@ -1,19 +1,28 @@
 use Direction::{Down, Left, Right, Up};
 
 use super::*;
-use crate::{games::maze::corridors::Corridor, model::GameId};
+use crate::{
+    games::maze::{
+        actor::CORRIDOR_LENGTH,
+        corridors::{Corridor, LATTICE},
+    },
+    model::GameId,
+};
+
+const CENTRE: Cell = Cell::new(4, 4);
+const STRIDE: i32 = CORRIDOR_LENGTH / 24;
 
 fn start(seed: u64) -> Maze {
     Maze::start(&Setup::new(GameId::Maze, seed)).unwrap()
 }
 
-fn wait(game: &mut Maze, ticks: Ticks) -> Vec<Event> {
+pub fn wait(game: &mut Maze, ticks: Ticks) -> Vec<Event> {
     let mut events = Vec::new();
     (0..ticks).for_each(|_| game.tick(&mut events));
     events
 }
 
-fn steer(game: &mut Maze, way: Direction) {
+pub fn steer(game: &mut Maze, way: Direction) {
     game.act(Action::Steer(way), &mut Vec::new()).unwrap();
 }
 
@@ -23,9 +32,9 @@ fn corridors(open: impl IntoIterator<Item = Corridor>) -> Corridors {
     corridors
 }
 
-fn walking(junction: Cell, way: Direction, progress: u32) -> Actor {
+pub fn walking(junction: Cell, way: Direction, progress: u32) -> Actor {
     let mut actor = Actor::standing_at(junction);
-    actor.head(Some(way));
+    actor.head(Some(way), 24);
     (0..progress).for_each(|_| actor.advance());
     actor
 }
@@ -38,9 +47,10 @@ fn lane(turn_at: i8) -> Maze {
     game
 }
 
-fn assert_sound(maze: Corridors) {
+pub fn assert_sound(maze: Corridors) {
     let mut reached = vec![CENTRE];
-    for at in 0..LATTICE.area() {
+    let last = maze.iter().last().unwrap().1;
+    for at in 0..Extent::new(last.row + 1, last.col + 1).area() {
         let junction = *reached.get(at).expect("the maze is connected");
         assert!(maze.exits(junction).count() >= 2, "dead end at {junction:?}");
         for next in maze.exits(junction).map(|way| junction.step(way)) {
@@ -78,7 +88,7 @@ fn through_random_play_the_maze_is_sound_and_nobody_is_in_a_wall() {
             for actor in game.enemies().iter().chain([game.player()]) {
                 assert!(actor.corridor().is_none_or(|inside| game.corridors().contains(inside)));
                 let stride = actor.position().distance(actor.previous_position());
-                assert_eq!(stride, i32::from(actor.is_moving()));
+                assert_eq!(stride, STRIDE * i32::from(actor.is_moving()));
             }
         }
         assert_eq!(game.outcome(), Some(Outcome::Score { score: game.score() }));
@@ -93,7 +103,7 @@ fn a_ring_of_four_actors_round_one_cell_survives_a_shift() {
         let mut game = start(seed);
         wait(&mut game, 1);
         game.round.enemies = ring.map(|(junction, way)| walking(junction.into(), way, 5));
-        game.round.planned = Some(Corridors::generate(&mut game.random));
+        game.round.planned = Some(Corridors::generate(LATTICE, &mut game.random));
         game.round.since_shift = SHIFT_PERIOD - 1;
         assert_eq!(wait(&mut game, 1), [Event::Shifted]);
         assert!(ring.iter().all(|&(junction, way)| game.corridors().is_open(junction.into(), way)));
@@ -103,7 +113,7 @@ fn a_ring_of_four_actors_round_one_cell_survives_a_shift() {
 
 #[test]
 fn each_enemy_chases_at_its_rate_and_does_not_reverse() {
-    let (open, mut random) = (corridors(Corridor::all()), Random::new(1));
+    let (open, mut random) = (corridors(Corridor::within(LATTICE)), Random::new(1));
     let arriving = walking(Cell::new(4, 3), Right, 24);
     let prey = Actor::standing_at(Cell::new(0, 4)).position();
     for (enemy, rate) in [1.0, 0.8, 0.6, 0.4].into_iter().enumerate() {
@@ -148,7 +158,7 @@ fn walking_into_an_enemy_always_costs_a_life_and_keeps_eaten_dots() {
         steer(&mut game, Right);
         assert_eq!(wait(&mut game, 50).last(), Some(&Event::Caught { enemy: 2 }));
         let gap = game.player().position().distance(game.enemies()[2].position());
-        assert!(gap == 8 || gap == 9);
+        assert!(gap == 8 * STRIDE || gap == 9 * STRIDE);
         let (_, left) = game.interlude().unwrap();
         assert_eq!(wait(&mut game, left), [Event::Respawned]);
         assert_eq!((game.lives(), game.dots().count()), (4, 79));
@@ -159,7 +169,7 @@ fn walking_into_an_enemy_always_costs_a_life_and_keeps_eaten_dots() {
 fn clearing_wins_over_dying_on_the_same_tick() {
     let mut game = lane(0);
     let last = Cell::new(4, 5);
-    game.dots = std::array::from_fn(|index| index == LATTICE.index(last));
+    game.dots = LATTICE.cells().map(|cell| cell == last).collect();
     game.round.player = walking(CENTRE, Right, 23);
     game.round.enemies[0] = walking(Cell::new(4, 6), Left, 14);
     assert_eq!(wait(&mut game, 1), [Event::DotEaten(last), Event::StageCleared { bonus: 1000 }]);

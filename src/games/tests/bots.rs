@@ -1,0 +1,134 @@
+//! Small deterministic players, which know a game only as a view does.
+
+use std::collections::VecDeque;
+
+use crate::{
+    games::{
+        eight::{self, deal::Course, fifteen::search, rules::Eight},
+        gems::{self, rules::Gems},
+        klotski::{self, rules::Klotski, solver::Metric},
+        maze::{
+            self,
+            actor::{CORRIDOR_LENGTH, Spot},
+            character::Mood,
+            rules::Maze,
+        },
+        ten::{self, rules::Ten},
+    },
+    model::{Cell, Direction, Game, Phase, Setup, Ticks},
+};
+
+pub trait Bot: Game {
+    /// Ticks after each action, and after each look that finds nothing to do.
+    const PACE: Ticks;
+
+    fn plan(&self) -> Vec<Self::Action>;
+}
+
+/// Plays until the run ends or the bot has looked at it this many times.
+pub fn play<G: Bot>(setup: &Setup, looks: u32) -> G {
+    let (mut game, mut events) = (G::start(setup).unwrap(), Vec::new());
+    let mut plan = VecDeque::new();
+    for _ in 0..looks {
+        match game.phase() {
+            Phase::Won | Phase::Over => break,
+            Phase::Playing if plan.is_empty() => plan.extend(game.plan()),
+            _ => {}
+        }
+        if let Some(action) = plan.pop_front() {
+            game.act(action, &mut events).unwrap();
+        }
+        (0..G::PACE).for_each(|_| game.tick(&mut events));
+        events.clear();
+    }
+    game
+}
+
+pub fn finish<G: Bot>(setup: &Setup) -> G {
+    let game: G = play(setup, 1_000_000);
+    assert!(game.phase().is_finished(), "{setup:?}");
+    game
+}
+
+impl Bot for Klotski {
+    const PACE: Ticks = 30;
+
+    fn plan(&self) -> Vec<Self::Action> {
+        klotski::solver::solve(self.board(), Metric::Moves).unwrap()
+    }
+}
+
+impl Bot for Eight {
+    const PACE: Ticks = 20;
+
+    fn plan(&self) -> Vec<Self::Action> {
+        let moves = match self.course() {
+            Course::Free | Course::FifteenLadder => {
+                search::solve(self.board(), &search::Manhattan, &false.into()).unwrap()
+            }
+            _ => eight::solver::solve(self.board()),
+        };
+        moves.unwrap().into_iter().map(eight::rules::Action::Slide).collect()
+    }
+}
+
+impl Bot for Gems {
+    const PACE: Ticks = 90;
+
+    fn plan(&self) -> Vec<Self::Action> {
+        let (a, b) = self.best_swap().unwrap_or((Cell::new(0, 0), Cell::new(0, 1)));
+        vec![gems::rules::Action::Swap(a, b)]
+    }
+}
+
+impl Bot for Ten {
+    const PACE: Ticks = 20;
+
+    /// Goes on with the first group that the picked tiles are part of.
+    fn plan(&self) -> Vec<Self::Action> {
+        fn can_make(sum: u8, values: &[u8]) -> bool {
+            values.iter().fold(1_u32, |sums, value| sums | sums << value) >> sum & 1 == 1
+        }
+        let loose: Vec<_> = self.tiles().iter().filter(|it| !self.picked().contains(it)).collect();
+        let values: Vec<_> = loose.iter().map(|tile| tile.value).collect();
+        let fits = |&at: &usize| {
+            let rest = (ten::rules::TARGET - self.sum()).checked_sub(values[at]);
+            rest.is_some_and(|rest| can_make(rest, &values[at + 1..]))
+        };
+        vec![ten::rules::Action::Pick(loose[(0..loose.len()).find(fits).unwrap()].cell)]
+    }
+}
+
+impl Bot for Maze {
+    const PACE: Ticks = 1;
+
+    fn plan(&self) -> Vec<Self::Action> {
+        cautious_way(self).map(maze::rules::Action::Steer).into_iter().collect()
+    }
+}
+
+/// At each junction, makes for the nearest dot by a way that keeps clear of hunting enemies.
+pub fn cautious_way(game: &Maze) -> Option<Direction> {
+    let (lattice, maze) = (game.lattice(), game.corridors());
+    let here = game.player().junction().filter(|_| game.phase() == Phase::Playing)?;
+    let clearance = |cell: Cell| {
+        let enemies = game.enemies().iter().zip(game.moods());
+        let hunting = enemies.filter(|(_, mood)| *mood == Mood::Hunting);
+        let gaps = hunting.map(|(enemy, _)| enemy.position().distance(Spot::of(cell)));
+        gaps.min().unwrap_or(i32::MAX)
+    };
+    let dots: Vec<_> = game.dots().collect();
+    let mut seen = vec![false; lattice.area()];
+    seen[lattice.index(here)] = true;
+    let mut queue: VecDeque<_> = maze.exits(here).map(|way| (here.step(way), way)).collect();
+    while let Some((cell, first)) = queue.pop_front() {
+        let is_new = !std::mem::replace(&mut seen[lattice.index(cell)], true);
+        if is_new && clearance(cell) > CORRIDOR_LENGTH * 3 / 2 {
+            if dots.contains(&cell) {
+                return Some(first);
+            }
+            queue.extend(maze.exits(cell).map(|way| (cell.step(way), first)));
+        }
+    }
+    maze.exits(here).max_by_key(|&way| clearance(here.step(way)))
+}

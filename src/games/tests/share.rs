@@ -1,0 +1,85 @@
+use strum::IntoEnumIterator;
+
+use crate::{
+    games::share::{CodeError, decode, encode},
+    model::{GameId, Mode, Random, Setup},
+};
+
+fn setups() -> Vec<Setup> {
+    let level = |game, mode, seed, id: &str| Setup {
+        mode,
+        level: Some(id.into()),
+        ..Setup::new(game, seed)
+    };
+    let board =
+        |game, mode, text: &str| Setup { mode, board: Some(text.into()), ..Setup::new(game, 0) };
+    let mut setups = vec![
+        level(GameId::Klotski, Mode::Original, 0, "the-winding-pass"),
+        level(GameId::Klotski, Mode::Campaign, 0, "campaign-120"),
+        level(GameId::Eight, Mode::Practice, u64::MAX, "31"),
+        level(GameId::Eight, Mode::Fifteen, 7, "free"),
+        board(GameId::Klotski, Mode::Original, "ABBC/ABBC/DEEF/DGHF/I..J"),
+        board(GameId::Eight, Mode::Practice, "8 6 7/2 5 4/3 0 1"),
+        board(GameId::Eight, Mode::Fifteen, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"),
+    ];
+    for game in GameId::iter() {
+        setups.push(Setup::daily(game, "2027-01-01".parse().unwrap()));
+        for &mode in game.modes().iter().filter(|_| game != GameId::Klotski) {
+            setups.extend([0, 42, u64::MAX].map(|seed| Setup { mode, ..Setup::new(game, seed) }));
+        }
+    }
+    setups
+}
+
+#[test]
+fn codes_are_short_and_come_back_however_they_are_typed() {
+    for setup in setups() {
+        let code = encode(&setup).unwrap();
+        assert!(code.len() <= 23, "{code}");
+        let loose = code.to_lowercase().replace('0', "O").replace('1', "l").replace('-', " ");
+        let wide: String = code.chars().filter_map(|c| char::from_u32(c as u32 + 0xFEE0)).collect();
+        for typed in [format!(" \"{loose}\"\r\n"), wide.replace('－', "ー"), code] {
+            assert_eq!(decode(&typed).as_ref(), Ok(&setup), "{typed}");
+        }
+    }
+}
+
+#[test]
+fn any_wrong_character_or_swapped_pair_is_caught() {
+    for setup in setups() {
+        let code = encode(&setup).unwrap().replace('-', "").into_bytes();
+        for at in 0..code.len() {
+            let mut swapped = code.clone();
+            swapped.swap(at, at.saturating_sub(1));
+            let wrong = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+                .map(|other| [&code[..at], &[other], &code[at + 1..]].concat());
+            for typo in wrong.into_iter().chain([swapped]).filter(|typo| *typo != code) {
+                assert_eq!(decode(str::from_utf8(&typo).unwrap()), Err(CodeError::Mistyped));
+            }
+        }
+    }
+}
+
+#[test]
+fn nonsense_is_refused_even_with_the_right_check() {
+    assert_eq!(decode(" - "), Err(CodeError::Empty));
+    assert_eq!(decode("12U4"), Err(CodeError::Character('U')));
+    assert_eq!(decode(&"Z".repeat(30)), Err(CodeError::TooLong));
+    let (mut random, mut unknown) = (Random::new(1), 0);
+    for _ in 0..3000 {
+        let number = u128::from(random.below(u32::MAX)).pow(1 + random.below(3)) * 32_749 + 12_345;
+        let digit =
+            |place: u32| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"[(number >> (5 * place)) as usize % 32];
+        match decode(&(0..25).rev().map(digit).map(char::from).collect::<String>()) {
+            Ok(setup) => assert_eq!(decode(&encode(&setup).unwrap()).unwrap().game, setup.game),
+            Err(error) => unknown += usize::from(error == CodeError::Unknown),
+        }
+    }
+    assert!(unknown > 1500);
+}
+
+#[test]
+fn codes_are_pinned() {
+    let setup = Setup { mode: Mode::Rush, ..Setup::new(GameId::Ten, 42) };
+    assert_eq!(encode(&setup).unwrap(), "PINME");
+}
