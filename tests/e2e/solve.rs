@@ -82,11 +82,13 @@ fn a_utf16_file_is_read_and_its_mistakes_are_located() {
 
 #[test]
 fn unusable_input_gives_status_2_and_the_cause() {
-    let cases: [(&[&str], &[u8], &str); 6] = [
+    let cases: [(&[&str], &[u8], &str); 8] = [
         (&["klotski", "clasic"], b"", "its levels are: very-easy"),
         (&["klotski", "ABBC/ABB/DEEF/DGHF/I..J"], b"", "row 2 has 3 cells"),
         (&["klotski", "easy", "--metric", "hops"], b"", "moves, slides and steps"),
         (&["eight", "--file", "missing.txt"], b"", "cannot read missing.txt"),
+        (&["klotski", "campaign-121"], b"", "campaign-1 to campaign-120"),
+        (&["fifteen", "1 2 3 4/5 6 7 8/9 10 11/13 14 15 0"], b"", "row 3 has 3 cells"),
         (&["eight"], b"", "no board"),
         (&["eight"], b"\x82\x50\x82\x51", "save the file as UTF-8"),
     ];

@@ -57,7 +57,15 @@ fn what_replays_rely_on_is_pinned() {
     let tray = Klotski::start(&daily).unwrap().board().to_string();
     let fifteen = Setup { mode: Mode::Fifteen, ..Setup::new(GameId::Eight, 1) };
     let frame = bots::play::<Eight>(&fifteen, 300).board().to_string();
-    assert_eq!((scores, daily.seed, tray.as_str(), frame.as_str()), ([0; 3], 0, "", ""));
+    assert_eq!(
+        (scores, daily.seed, tray.as_str(), frame.as_str()),
+        (
+            [13410, 32380, 6900],
+            4617374252519122816,
+            "DAAE/FAAG/FHI./JJK./LLKM",
+            "1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15"
+        )
+    );
 }
 
 #[test]

@@ -81,5 +81,5 @@ fn nonsense_is_refused_even_with_the_right_check() {
 #[test]
 fn codes_are_pinned() {
     let setup = Setup { mode: Mode::Rush, ..Setup::new(GameId::Ten, 42) };
-    assert_eq!(encode(&setup).unwrap(), "PINME");
+    assert_eq!(encode(&setup).unwrap(), "58B8-1F");
 }

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::search::{CELLS, Cancelled, Heuristic, SOURCES, Step, distance};
 
-const GROUPS: [&[usize]; 3] = [&[1, 2, 5, 6, 9, 10], &[3, 4, 7, 8, 11, 12], &[13, 14, 15]];
+/// These search half as many boards as two blocks of 2×3 and a row.
+const GROUPS: [&[usize]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
 /// Where each group's entries begin.
 const STARTS: [usize; 3] = [0, 1 << 24, 2 << 24];
 pub(super) const BYTES: usize = (STARTS[2] + (1 << 12)) / 2;

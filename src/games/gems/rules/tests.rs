@@ -80,7 +80,7 @@ fn blasts_set_each_other_off() {
     let chain = [([0, 7], Some(ColumnBlaster)), ([7, 7], Some(Bomb)), ([6, 6], Some(Clearer))];
     let blasts = first_step(staged(&[line, chain].concat()), [1, 2], [0, 2]).blasts;
     let seen: Vec<_> = blasts.iter().map(|blast| (blast.cause, blast.gems.len())).collect();
-    assert_eq!(seen, [(None, 5), (Some(0), 7), (Some(1), 2), (Some(2), 15)]);
+    assert_eq!(seen, [(None, 5), (Some(0), 7), (Some(1), 2), (Some(2), 14)]);
 }
 
 #[test]

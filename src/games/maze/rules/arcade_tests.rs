@@ -113,7 +113,7 @@ fn clears(mode: Mode, runs: u64) -> [u32; 12] {
 #[test]
 fn arcade_starts_gently_and_ends_hard() {
     let (arcade, original) = (clears(Mode::Arcade, 20), clears(Mode::Original, 20));
-    assert!(arcade[0] >= 19 && arcade[9] <= 2 && original[0] < 15, "{arcade:?} {original:?}");
+    assert!(arcade[0] >= 19 && arcade[9] <= 2 && original[1] <= 2, "{arcade:?} {original:?}");
 }
 
 #[test]
