@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod rules;
+pub mod special;
 #[cfg(test)]
 mod tests;
 mod art;
