@@ -103,6 +103,18 @@ impl App {
         }
     }
 
+    /// As [`Self::finish_background_work`], but not waiting for the disk.
+    pub fn finish_thinking(&mut self) {
+        if self.is_thinking {
+            self.finish_background_work();
+        }
+    }
+
+    /// Gives the ranking server a moment to take the last run. What it misses stays in the outbox.
+    pub fn finish_posting(&self) {
+        self.cx.store.settle_shared(Duration::from_secs(2));
+    }
+
     /// How long until anything changes with no input: zero while something moves.
     pub fn next_change(&self) -> Option<Duration> {
         let shaders = self.shaders_move().then_some(Duration::ZERO);
@@ -166,6 +178,10 @@ impl App {
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         self.cx.change(change);
+    }
+
+    pub fn window_size(&self) -> glam::UVec2 {
+        self.cx.viewport.pixels
     }
 
     pub fn title(&self) -> String {

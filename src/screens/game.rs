@@ -42,7 +42,7 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(session: Box<dyn Session>) -> Self {
-        Self { kept: session.status(), session, run: RunId::new(), standing: None, has_begun: false, is_covered: false, starts_paused: false }
+        Self { kept: session.status(), session, run: RunId::fresh(), standing: None, has_begun: false, is_covered: false, starts_paused: false }
     }
 
     /// Leaves whatever is open for a new run, dealt afresh.

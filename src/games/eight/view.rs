@@ -2,7 +2,7 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{
-    board::{Board, FRAME},
+    board::Board,
     rules::{Action, Eight, Event, Interlude, Refusal},
 };
 use crate::{
@@ -24,8 +24,8 @@ fn tile_key(tile: u8) -> Key {
     Key::new("tile").at(tile.into())
 }
 
-fn tile_keys() -> impl Iterator<Item = Key> {
-    (1..FRAME.area() as u8).map(tile_key)
+fn tile_keys(game: &Eight) -> impl Iterator<Item = Key> + use<> {
+    (1..game.board().extent().area() as u8).map(tile_key)
 }
 
 #[derive(Default)]
@@ -34,18 +34,18 @@ pub struct EightView {
 }
 
 /// The tiles shrink away where they are, and spring up where they belong.
-fn redeal() -> Gear {
+fn redeal(game: &Eight) -> Gear {
     let tile = |key| {
         let vanish = Tween::new(key, Property::Scale, Motion::Fade).to(0.0).stretched(0.4);
         let jump = Tween::new(key, Property::Position, Motion::Slide).stretched(0.0);
         Gear::sequence([vanish, jump, Tween::new(key, Property::Scale, Motion::Pop).stretched(0.8)])
     };
-    Gear::cue(Sound::Deal).and(Gear::stagger(0.01, tile_keys().map(tile)))
+    Gear::cue(Sound::Deal).and(Gear::stagger(0.01, tile_keys(game).map(tile)))
 }
 
-fn applause() -> Gear {
-    let sparks = effects::sparks(BOARD, effect_key(), Vec2::ONE, 1.9, 30);
-    Gear::parallel([Gear::pulse(0.7), sparks, Gear::stagger(0.045, tile_keys().map(effects::hop))])
+fn applause(game: &Eight) -> Gear {
+    let sparks = effects::sparks(BOARD, effect_key(), EightView::tray(game).centre(), 1.9, 30);
+    Gear::parallel([Gear::pulse(0.7), sparks, Gear::stagger(0.045, tile_keys(game).map(effects::hop))])
 }
 
 impl View for EightView {
@@ -60,12 +60,12 @@ impl View for EightView {
         Setup { board: Some("123705846".into()), ..Setup::new(GameId::Eight, 0) }
     }
 
-    fn tray(_: &Eight) -> Tray {
-        Tray::plain(FRAME)
+    fn tray(game: &Eight) -> Tray {
+        Tray::plain(game.board().extent())
     }
 
-    fn begin(&mut self, _: &Eight, _: &Eight) -> Gear {
-        Gear::stagger(0.014, tile_keys().map(effects::pop_in))
+    fn begin(&mut self, _: &Eight, game: &Eight) -> Gear {
+        Gear::stagger(0.014, tile_keys(game).map(effects::pop_in))
     }
 
     fn input(&mut self, input: BoardInput, game: &Eight, stage: &mut Stage) -> Option<Action> {
@@ -80,11 +80,11 @@ impl View for EightView {
                 return Some(Action::Slide(way));
             }
             BoardInput::Down(point) => {
-                let cell = Some(cell_at(point)).filter(|&cell| FRAME.contains(cell) && cell != board.blank())?;
+                let cell = Some(cell_at(point)).filter(|&cell| board.extent().contains(cell) && cell != board.blank())?;
                 let way = cell.direction_to(board.blank());
                 if way.is_none() {
                     stage.cue(Sound::Refuse);
-                    stage.play(effects::shake(tile_key(board.tiles()[FRAME.index(cell)]), Vec2::X * 0.6));
+                    stage.play(effects::shake(tile_key(board.tiles()[board.extent().index(cell)]), Vec2::X * 0.6));
                 }
                 return way.map(Action::Slide);
             }
@@ -93,22 +93,22 @@ impl View for EightView {
         None
     }
 
-    fn react(&mut self, events: &[Event], _: &Eight) -> Gear {
+    fn react(&mut self, events: &[Event], game: &Eight) -> Gear {
         let is_finale = events.contains(&Event::Finale);
         Gear::sequence(events.iter().map(|event| match *event {
             Event::Moved { tile, .. } => Gear::cue(Sound::Move).and(Tween::new(tile_key(tile), Property::Position, Motion::Slide)),
-            Event::Cleared => Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause()),
-            Event::Finale => Gear::sequence([applause(), effects::confetti(BOARD, effect_key(), Vec2::ONE, 2.4), applause()]),
-            Event::Failed => Gear::cue(Sound::Miss).and(Gear::parallel(tile_keys().map(|key| effects::shake(key, Vec2::X * 0.5)))),
-            Event::Dealt | Event::Reset => redeal(),
+            Event::Cleared => Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause(game)),
+            Event::Finale => Gear::sequence([applause(game), effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4), applause(game)]),
+            Event::Failed => Gear::cue(Sound::Miss).and(Gear::parallel(tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)))),
+            Event::Dealt | Event::Reset => redeal(game),
             Event::Over => Gear::cue(Sound::Over),
         }))
     }
 
-    fn refuse(&mut self, action: Action, refusal: Refusal, _: &Eight) -> Gear {
+    fn refuse(&mut self, action: Action, refusal: Refusal, game: &Eight) -> Gear {
         match (action, refusal) {
             (Action::Slide(way), Refusal::Blocked) => {
-                let bump = tile_keys().map(|key| effects::shake(key, vector_of(way) * 0.3));
+                let bump = tile_keys(game).map(|key| effects::shake(key, vector_of(way) * 0.3));
                 Gear::cue(Sound::Refuse).and(Gear::parallel(bump))
             }
             _ => Gear::NONE,
@@ -120,11 +120,11 @@ impl View for EightView {
         let tile = |number| {
             let cell = board.cell_of(number);
             let invites = self.hovered == Some(cell) && cell.direction_to(board.blank()).is_some();
-            let home = (Finish::HOME.numbered(number), cell == Board::GOAL.cell_of(number));
+            let home = (Finish::HOME.numbered(number), cell == Board::goal(board.extent()).cell_of(number));
             let poise = if invites { Poise::Hovered } else { Poise::Resting };
             piece::piece(tile_key(number), Vec2::ONE, Finish::TILE.numbered(number), Some(home), poise).at(centre_of(cell))
         };
-        (1..FRAME.area() as u8).map(tile).collect()
+        (1..board.extent().area() as u8).map(tile).collect()
     }
 
     fn hud(&self, game: &Eight, words: &Words) -> Hud {
@@ -167,8 +167,8 @@ impl View for EightView {
         json!({ "board": game.board().tiles(), "stage": game.stage(), "par": game.par(), "moves": game.moves() })
     }
 
-    fn pieces(&self, _: &Eight) -> Vec<Key> {
-        tile_keys().collect()
+    fn pieces(&self, game: &Eight) -> Vec<Key> {
+        tile_keys(game).collect()
     }
 
     fn tools(game: &Eight) -> &'static [Tool] {

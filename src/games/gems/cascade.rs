@@ -51,6 +51,8 @@ impl<'a> Cascade<'a> {
                 }
                 Event::Cascaded(step) => self.step(step),
                 Event::Reshuffled(travels) => self.reshuffle(travels),
+                Event::Warning { .. } => Gear::cue(Sound::Warn),
+                Event::Charged(_) | Event::TimeUp => Gear::NONE,
                 Event::Over => Gear::cue(Sound::Clear).after(0.2),
             });
         }

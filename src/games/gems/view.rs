@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::{
     art,
-    board::{Gem, TRAY},
+    board::Gem,
     cascade::Cascade,
     rules::{Action, CLASSIC_MOVES, Event, Gems, Refusal},
 };
@@ -16,7 +16,7 @@ use crate::{
         view::{Advice, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of},
     },
     locale::Words,
-    model::{Mode, GameId, Setup, Cell, TICKS_PER_SECOND, Ticks},
+    model::{Extent, Mode, GameId, Setup, Cell, TICKS_PER_SECOND, Ticks},
     scene::{Music, Key, Motion, Node, Property, Sound, Transition, grouped_digits},
     timeline::{Gear, Tween},
     ui::{self, effects},
@@ -35,6 +35,7 @@ pub(super) fn gem_node(gem: Gem) -> Node {
 }
 
 struct Drag {
+    extent: Extent,
     from: Cell,
     /// From the pointer to the gem's centre.
     grip: Vec2,
@@ -44,11 +45,11 @@ struct Drag {
 
 impl Drag {
     fn target(&self) -> Option<Cell> {
-        Some(cell_at(self.pointer)).filter(|&cell| TRAY.contains(cell) && self.from.direction_to(cell).is_some())
+        Some(cell_at(self.pointer)).filter(|&cell| self.extent.contains(cell) && self.from.direction_to(cell).is_some())
     }
 
     fn position(&self) -> Vec2 {
-        (self.pointer + self.grip).clamp(Vec2::splat(-0.1), centre_of(TRAY.cell(TRAY.area() - 1)) + 0.1)
+        (self.pointer + self.grip).clamp(Vec2::splat(-0.1), centre_of(self.extent.cell(self.extent.area() - 1)) + 0.1)
     }
 }
 
@@ -134,8 +135,8 @@ impl View for GemsView {
         Setup::new(GameId::Gems, 11)
     }
 
-    fn tray(_: &Gems) -> Tray {
-        Tray { is_chequered: true, ..Tray::plain(TRAY) }
+    fn tray(game: &Gems) -> Tray {
+        Tray { is_chequered: true, ..Tray::plain(game.board().extent()) }
     }
 
     fn is_timed(_: &Gems) -> bool {
@@ -148,14 +149,15 @@ impl View for GemsView {
     }
 
     fn input(&mut self, input: BoardInput, game: &Gems, stage: &mut Stage) -> Option<Action> {
+        let extent = game.board().extent();
         if !matches!(input, BoardInput::Move(_) | BoardInput::Cancel) {
             (self.idle, self.remark) = (0, None);
         }
         match input {
             BoardInput::Down(point) => {
                 let from = cell_at(point);
-                self.cursor.follow_pointer(from, TRAY);
-                self.drag = TRAY.contains(from).then_some(Drag { from, grip: centre_of(from) - point, pointer: point, has_moved: false });
+                self.cursor.follow_pointer(from, extent);
+                self.drag = extent.contains(from).then_some(Drag { extent, from, grip: centre_of(from) - point, pointer: point, has_moved: false });
                 self.selected.take_if(|_| self.drag.is_none());
                 stage.hurry = true;
             }
@@ -168,7 +170,7 @@ impl View for GemsView {
             _ if self.drag.is_some() => {}
             BoardInput::Arrow { way, .. } => {
                 self.hovered = None;
-                self.cursor.step(way, TRAY, stage);
+                self.cursor.step(way, extent, stage);
                 let from = self.selected.take_if(|&mut from| from != self.cursor.cell)?;
                 return Some(Action::Swap(from, self.cursor.cell));
             }
@@ -231,9 +233,10 @@ impl View for GemsView {
     }
 
     fn report(&self, game: &Gems) -> Value {
-        let row = |row| (0..TRAY.cols).map(|col| game.board()[Cell::new(row, col)].kind.to_string()).collect::<String>();
+        let extent = game.board().extent();
+        let row = |row| (0..extent.cols).map(|col| game.board()[Cell::new(row, col)].kind.to_string()).collect::<String>();
         json!({
-            "board": (0..TRAY.rows).map(row).collect::<Vec<_>>(),
+            "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
             "score": game.score(),
             "moves_left": game.moves_left(),
             "cursor": self.cursor.cell,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::{
     actor::{Actor, CORRIDOR_LENGTH},
     cast::{self, PLAYER, enemy_key, point_of},
-    corridors::{Corridor, LATTICE},
+    corridors::{Corridor, LARGEST},
     rules::{Action, Event, Interlude, LIVES, Maze, Refusal, SHIFT_PERIOD},
     walls,
 };
@@ -57,8 +57,8 @@ impl View for MazeView {
         Setup::new(GameId::Maze, 4)
     }
 
-    fn tray(_: &Maze) -> Tray {
-        Tray { floor: Paint::MazeWall, ..Tray::plain(LATTICE) }
+    fn tray(game: &Maze) -> Tray {
+        Tray { floor: Paint::MazeWall, ..Tray::plain(game.lattice()) }
     }
 
     fn is_racing(_: &Maze) -> bool {
@@ -94,7 +94,6 @@ impl View for MazeView {
                 let rise = [0, 1, 2, 1][game.dots().count() % 4];
                 Gear::cue(Sound::Dot.raised(rise)).and(gulp.gear().aside()).and(crumbs(centre_of(cell)))
             }
-            Event::ShiftComing => Gear::NONE,
             Event::Shifted => Gear::cue(Sound::Shift).and(Gear::pulse(0.4)),
             Event::Caught { enemy } => downfall(player, enemy),
             Event::StageCleared { bonus } => {
@@ -104,6 +103,7 @@ impl View for MazeView {
             }
             Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
             Event::Over => Gear::cue(Sound::Over),
+            _ => Gear::NONE,
         }))
     }
 
@@ -112,7 +112,7 @@ impl View for MazeView {
     }
 
     fn describe(&self, game: &Maze, sight: &Sight) -> Vec<Node> {
-        let dot = |cell| Node::figure(Key::new("dot").at(LATTICE.index(cell)), cast::DOT.clone()).at(centre_of(cell));
+        let dot = |cell| Node::figure(Key::new("dot").at(LARGEST.index(cell)), cast::DOT.clone()).at(centre_of(cell));
         let is_caught = game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
         let mut nodes: Vec<Node> = walls::corridors(game, sight.between_ticks).map(|coat| coat.order(-2)).collect();
         nodes.extend(walls::preview(game));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{Vec2, vec2};
 
 use super::{
-    corridors::{Corridor, Corridors, LATTICE},
+    corridors::{Corridor, Corridors, LARGEST},
     rules::{INTERLUDE, Maze},
 };
 use crate::{
@@ -50,7 +50,7 @@ static CLOSING: LazyLock<Figure> = LazyLock::new(|| {
 });
 
 fn laid(key: Key, figure: &Figure, from: Cell, to: Cell) -> Node {
-    let key = key.at(LATTICE.index(from)).at(LATTICE.index(to));
+    let key = key.at(LARGEST.index(from)).at(LARGEST.index(to));
     Node::figure(key, figure.clone()).at(centre_of(from)).rotated((centre_of(to) - centre_of(from)).to_angle())
 }
 
@@ -68,7 +68,7 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> 
     let (now, former, growth) = (game.corridors(), game.former_corridors(), growth(game, between_ticks));
     COATS.iter().map(move |coat| {
         let mut nodes = Vec::new();
-        for corridor @ Corridor(a, b) in Corridor::all() {
+        for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
             let share = |corridors: Corridors| if corridors.contains(corridor) { 1.0 } else { 0.0 };
             let length = if growth < 1.0 { share(former) + (share(now) - share(former)) * growth } else { share(now) };
             if length >= 1.0 {
@@ -79,7 +79,7 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> 
             }
         }
         let is_bare = |&cell: &Cell| growth < 1.0 && !now.exits(cell).any(|way| former.is_open(cell, way));
-        nodes.extend(LATTICE.cells().filter(is_bare).map(|cell| laid(coat.key, &coat.junction, cell, cell)));
+        nodes.extend(game.lattice().cells().filter(is_bare).map(|cell| laid(coat.key, &coat.junction, cell, cell)));
         Node::group(coat.key).children(nodes)
     })
 }
@@ -87,7 +87,7 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> 
 /// Dots where a corridor will open, and a cross where one will close.
 pub fn preview(game: &Maze) -> Option<Node> {
     let (key, now, coming) = (Key::new("preview"), game.corridors(), game.coming_corridors()?);
-    let changing = Corridor::all().filter(|&corridor| now.contains(corridor) != coming.contains(corridor));
+    let changing = Corridor::within(game.lattice()).filter(|&corridor| now.contains(corridor) != coming.contains(corridor));
     let marks = changing.map(|corridor| laid(key, if coming.contains(corridor) { &OPENING } else { &CLOSING }, corridor.0, corridor.1));
     Some(Node::group(key).children(marks).order(1).transition(Transition::fade(Motion::Fade)))
 }

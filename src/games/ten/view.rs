@@ -157,6 +157,7 @@ impl View for TenView {
             }
             Event::Dealt => Gear::cue(Sound::Deal).and(deal(game.tiles())),
             Event::Warning { .. } => Gear::cue(Sound::Warn).and(Gear::pulse(0.3)),
+            Event::Rewarded(_) | Event::ChainLapsed | Event::Drifted(_) => Gear::NONE,
             Event::Over => Gear::cue(Sound::Over),
         }))
     }
