@@ -4,4 +4,5 @@ pub mod eight;
 pub mod gems;
 pub mod klotski;
 pub mod maze;
+pub mod replays;
 pub mod ten;

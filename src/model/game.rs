@@ -16,6 +16,9 @@ pub trait Game: Clone + Sized + 'static {
     /// Why an action was not possible.
     type Refusal: Debug;
 
+    /// Raised whenever a recorded run would play out differently.
+    const RULES_VERSION: u32 = 1;
+
     fn start(setup: &Setup) -> Result<Self, SetupError>;
 
     /// A refused action changes nothing and reports no events.

@@ -1,7 +1,18 @@
 //! One run of any game: its setup, the log of what the player did, and undo. No I/O.
 
+mod playback;
+mod player;
+mod replay;
+mod table;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::{
+    playback::Playback,
+    player::PlayerName,
+    replay::{ReadError, Replay, ReplayError},
+    table::TableId,
+};
 use crate::model::{Game, Setup, SetupError, Ticks};
 
 /// Something that the player did.

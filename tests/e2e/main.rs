@@ -1,3 +1,4 @@
 //! Tests of the built program.
 
+mod rankings;
 mod solve;

@@ -1,0 +1,43 @@
+page-title = ランキング
+page-lead = ここにある記録は、すべてサーバーが一手ずつ再現して確かめたものです。
+page-other-language = English
+page-all = すべて
+page-empty = まだ記録がありません。一番乗りをどうぞ。
+page-anonymous = 名無しのゴンベ
+page-replay = リプレイをダウンロード
+page-join = 参加するには、--server にこのページのアドレスを付けて からくり を起動します。リプレイはウィンドウにドロップすると再生できます。
+page-proof = リプレイが証明するのはルールどおりのプレイであることだけです。人が遊んだこと、時計の正しさ、名前の持ち主は証明しません。
+page-moves = { $figure }手
+page-stage = ステージ{ $figure }
+page-score = { $figure }点
+
+page-game-klotski = 箱入り娘
+page-emblem-klotski = 娘
+page-game-eight = 最短8パズル
+page-emblem-eight = 8
+page-game-gems = 3マッチパズル
+page-emblem-gems = 宝
+page-game-maze = 動的迷路
+page-emblem-maze = 迷
+page-game-ten = テン
+page-emblem-ten = 十
+
+page-mode-original = オリジナル
+page-mode-classic = クラシック
+page-mode-arcade = アーケード
+page-mode-fifteen = 15パズル
+page-mode-rush = ラッシュ
+
+page-level-very-easy = 超カンタン
+page-level-easy = カンタン
+page-level-classic = ちょいムズ
+page-level-the-escort = 前呼后拥
+page-level-wing-to-wing = 比翼横空
+page-level-first-past-the-post = 捷足先登
+page-level-fair-wind = 一路顺风
+page-level-pattering-rain = 雨声淅沥
+page-level-abreast = 齐头并进
+page-level-calm-command = 指挥若定
+page-level-watertight = 水泄不通
+page-level-the-swallow-leaves-the-nest = 小燕出巢
+page-level-the-winding-pass = 峰回路转

@@ -1,0 +1,71 @@
+//! `karakuri replay`: replay files.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+
+use super::{failure::Failure, scores};
+use crate::{
+    games::replays::{self, Rejection, Scored},
+    run::{PlayerName, Replay, ReplayError},
+    store::{EntryId, Folders},
+};
+
+/// Write a recorded run to a file
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    /// The run's id, as `scores` lists it
+    id: EntryId,
+    /// "-" is standard output
+    file: PathBuf,
+}
+
+/// Play a replay again, and check its result
+#[derive(clap::Args)]
+pub struct VerifyArgs {
+    /// "-" is standard input
+    file: PathBuf,
+}
+
+pub fn export(ExportArgs { id, file }: ExportArgs, folders: &Folders) -> Result<(), Failure> {
+    let replay = scores::open_for_reading(folders)?.replay(id).context("cannot read the run")?;
+    let missing = || Failure::Unusable(format!("there is no run {id}; `karakuri scores` lists them"));
+    let text = replay.ok_or_else(missing)?.to_json() + "\n";
+    if file == Path::new("-") {
+        return io::stdout().write_all(text.as_bytes()).map_err(Failure::output);
+    }
+    Ok(fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?)
+}
+
+pub fn verify(VerifyArgs { file }: VerifyArgs) -> Result<(), Failure> {
+    let verdict = replays::verify(&read_replay(&file)?);
+    let Scored { table, result, replay } = verdict.map_err(|rejection| {
+        let message = format!("{}: {rejection}", file.display());
+        match rejection {
+            Rejection::Unplayable(ReplayError::TooLong | ReplayError::Setup(_)) => {
+                Failure::Unusable(message)
+            }
+            _ => Failure::Failed(message),
+        }
+    })?;
+    let (result, player) = (scores::describe(result), replay.player.or(PlayerName::ANONYMOUS_EN));
+    writeln!(io::stdout(), "verified: {table}, {result}, by {player}").map_err(Failure::output)
+}
+
+/// Reads one byte past the limit at most, which is enough to refuse the file.
+pub fn read_replay(path: &Path) -> Result<Replay, Failure> {
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(Replay::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == Path::new("-") {
+        read(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    let name = path.display();
+    outcome.map_err(|error| Failure::Unusable(format!("cannot read {name}: {error}")))?;
+    Replay::read(&bytes).map_err(|error| Failure::Unusable(format!("{name}: {error}")))
+}

@@ -1,0 +1,83 @@
+//! `karakuri scores`: the local tables.
+
+use std::io::{self, Write};
+
+use anyhow::Context;
+
+use super::failure::Failure;
+use crate::{
+    model::{GameId, Outcome, TICKS_PER_SECOND, Ticks},
+    run::PlayerName,
+    store::{Database, Entry, Folders, Notice},
+};
+
+/// List the local rankings, best first
+#[derive(clap::Args)]
+pub struct ScoresArgs {
+    /// klotski, eight, gems, maze or ten; without one, all of them
+    #[arg(value_parser = parse_game)]
+    game: Option<GameId>,
+    /// Print the ranked runs as one JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_game(name: &str) -> Result<GameId, &'static str> {
+    name.parse().map_err(|_| "the games are klotski, eight, gems, maze and ten")
+}
+
+pub fn run(args: ScoresArgs, folders: &Folders) -> Result<(), Failure> {
+    let database = open_for_reading(folders)?;
+    let text = listing(&database, &args).context("cannot read the scores")?;
+    writeln!(io::stdout(), "{text}").map_err(Failure::output)
+}
+
+/// Creates nothing where there is no database yet.
+pub(super) fn open_for_reading(folders: &Folders) -> Result<Database, Failure> {
+    if !folders.database().exists() {
+        return Ok(Database::in_memory());
+    }
+    let mut notices = Vec::new();
+    let database = Database::open_or_copy(&folders.database(), &mut notices);
+    for notice in notices {
+        match notice {
+            Notice::NewerData { .. } => return Err(Failure::Failed(notice.to_string())),
+            _ => eprintln!("karakuri: {notice}"),
+        }
+    }
+    Ok(database)
+}
+
+fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
+    let mut tables = database.tables()?;
+    tables.retain(|table| args.game.is_none_or(|game| game == table.game));
+    tables.sort_by_key(|table| (table.game as u8, table.mode as u8, table.level.clone()));
+    let (mut ranked, mut blocks) = (Vec::new(), Vec::new());
+    for table in tables {
+        let (top, assisted) = (database.top(&table, u32::MAX)?, database.assisted(&table, u32::MAX)?);
+        let rows: String = top.iter().chain(&assisted).zip(1..).map(row).collect();
+        blocks.push(format!("{table}\n   place      id  result                date        player{rows}"));
+        ranked.extend(top);
+    }
+    Ok(match (args.json, blocks.is_empty()) {
+        (true, _) => serde_json::to_string(&ranked)?,
+        (false, true) => "No scores yet.".into(),
+        (false, false) => blocks.join("\n\n"),
+    })
+}
+
+fn row((entry, place): (&Entry, u32)) -> String {
+    let place = if entry.assisted { "assisted".into() } else { place.to_string() };
+    let (id, result, date) = (entry.id, describe(entry.result), &entry.date);
+    let player = entry.player.or(PlayerName::ANONYMOUS_EN);
+    format!("\n{place:>8}{id:>8}  {result:<22}{date}  {player}")
+}
+
+pub(super) fn describe(result: Outcome) -> String {
+    let seconds = |ticks: Ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
+    match result {
+        Outcome::Solved { moves, ticks } => format!("{moves} moves in {:.2} s", seconds(ticks)),
+        Outcome::Ladder { stage, ticks } => format!("stage {stage} in {:.2} s", seconds(ticks)),
+        Outcome::Score { score } => format!("score {score}"),
+    }
+}

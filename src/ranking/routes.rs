@@ -1,0 +1,220 @@
+//! The server's routes.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Instant,
+};
+
+use axum::{
+    Extension, Json, Router,
+    body::{Bytes, HttpBody},
+    extract::{DefaultBodyLimit, FromRequest, Path, Query, Request, State},
+    http::{HeaderMap, HeaderValue, Method, StatusCode, header},
+    middleware::{self, Next},
+    response::{Html, IntoResponse, Response},
+    routing::{get, post},
+};
+use serde::Deserialize;
+use serde_json::json;
+use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
+
+use super::{
+    Limits, TABLE_LENGTH,
+    limits::{Peer, RateLimit, lock},
+    page,
+};
+use crate::{
+    games::replays::{self, Rejection},
+    model::Setup,
+    run::{ReadError, Replay, ReplayError},
+    store::{Database, Entry, Filed},
+};
+
+/// Verifying costs a client this many times its duration, so one client gets a tenth of a core.
+const WORK_PRICE: u32 = 10;
+const CONTENT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+struct Shared {
+    database: Mutex<Database>,
+    limits: Limits,
+    posts: RateLimit,
+    reads: RateLimit,
+    verifiers: Arc<Semaphore>,
+}
+
+type App = Arc<Shared>;
+
+pub fn router(database: Database, limits: Limits) -> Router {
+    let app = Arc::new(Shared {
+        database: Mutex::new(database),
+        limits,
+        posts: RateLimit::per_minute(limits.posts_per_minute),
+        reads: RateLimit::per_minute(limits.reads_per_minute),
+        verifiers: Arc::new(Semaphore::new(limits.verifications_at_once)),
+    });
+    Router::new()
+        .route("/", get(show_page))
+        .route("/api/v1/runs", post(take_run))
+        .route("/api/v1/runs/{id}", get(give_run))
+        .route("/api/v1/rankings/{game}/{mode}", get(give_table))
+        .fallback(async || not_found("there is no such page"))
+        .layer(DefaultBodyLimit::max(Replay::SIZE_LIMIT))
+        .layer(middleware::from_fn_with_state(app.clone(), guard))
+        .with_state(app)
+}
+
+/// An answer other than success: `{"error": cause}`.
+struct Problem(StatusCode, String);
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.0, Json(json!({ "error": self.1 }))).into_response()
+    }
+}
+
+impl From<ReadError> for Problem {
+    fn from(error: ReadError) -> Self {
+        let status = match error {
+            ReadError::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ReadError::Newer(_) | ReadError::Malformed(_) => StatusCode::BAD_REQUEST,
+        };
+        Self(status, error.to_string())
+    }
+}
+
+impl From<Rejection> for Problem {
+    fn from(rejection: Rejection) -> Self {
+        let status = match rejection {
+            Rejection::Unplayable(ReplayError::TooLong) => StatusCode::PAYLOAD_TOO_LARGE,
+            Rejection::Unplayable(ReplayError::Setup(_)) => StatusCode::BAD_REQUEST,
+            _ => StatusCode::UNPROCESSABLE_ENTITY,
+        };
+        Self(status, rejection.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        eprintln!("karakuri: the database failed: {error}");
+        Self(StatusCode::SERVICE_UNAVAILABLE, "the server's database failed".into())
+    }
+}
+
+fn not_found(cause: impl ToString) -> Problem {
+    Problem(StatusCode::NOT_FOUND, cause.to_string())
+}
+
+/// Keeps rules and SQL off the thread that serves connections.
+async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    let failed = |_| Problem(StatusCode::INTERNAL_SERVER_ERROR, "the server failed".into());
+    spawn_blocking(work).await.map_err(failed)?
+}
+
+async fn guard(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let rate = if request.method() == Method::POST { &app.posts } else { &app.reads };
+    let mut response = match rate.admit(peer, Instant::now()) {
+        Ok(()) => next.run(request).await,
+        Err(wait) => {
+            let seconds = wait.as_secs() + 1;
+            let cause = format!("too many requests; try again in {seconds} s");
+            let problem = Problem(StatusCode::TOO_MANY_REQUESTS, cause);
+            ([(header::RETRY_AFTER, seconds)], problem).into_response()
+        }
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response
+}
+
+async fn read_body(request: Request, limits: Limits) -> Result<Bytes, Problem> {
+    if request.body().size_hint().lower() > Replay::SIZE_LIMIT as u64 {
+        return Err(ReadError::TooLarge.into());
+    }
+    timeout(limits.patience, Bytes::from_request(request, &()))
+        .await
+        .map_err(|_| Problem(StatusCode::REQUEST_TIMEOUT, "the body came too slowly".into()))?
+        .map_err(|refusal| Problem(refusal.status(), refusal.body_text()))
+}
+
+async fn take_run(
+    State(app): State<App>,
+    Extension(peer): Extension<Peer>,
+    request: Request,
+) -> Result<Response, Problem> {
+    let body = read_body(request, app.limits).await?;
+    let turn = timeout(app.limits.patience, app.verifiers.clone().acquire_owned())
+        .await
+        .map_err(|_| Problem(StatusCode::SERVICE_UNAVAILABLE, "the server is busy".into()))?;
+    aside(move || {
+        let started = Instant::now();
+        let verdict = Replay::read(&body).map(|replay| replays::verify(&replay));
+        app.posts.charge(peer, started.elapsed() * WORK_PRICE);
+        let run = verdict??;
+        let filed = lock(&app.database).file_by_content(&run)?;
+        drop(turn);
+        let status = match filed {
+            Filed::Stored(_) => StatusCode::CREATED,
+            Filed::Known(_) => StatusCode::OK,
+        };
+        Ok((status, Json(json!({ "id": filed.id() }))).into_response())
+    })
+    .await
+}
+
+async fn give_run(State(app): State<App>, Path(id): Path<String>) -> Result<Json<Replay>, Problem> {
+    let missing = || not_found("there is no such run");
+    let id = id.parse().map_err(|_| missing())?;
+    aside(move || lock(&app.database).replay(id)?.map(Json).ok_or_else(missing)).await
+}
+
+#[derive(Deserialize)]
+struct TableQuery {
+    level: Option<String>,
+}
+
+async fn give_table(
+    State(app): State<App>,
+    Path((game, mode)): Path<(String, String)>,
+    Query(TableQuery { level }): Query<TableQuery>,
+) -> Result<Json<Vec<Entry>>, Problem> {
+    let setup = Setup {
+        mode: mode.parse().map_err(|_| not_found("there is no such mode"))?,
+        level: level.filter(|level| !level.is_empty()),
+        ..Setup::new(game.parse().map_err(|_| not_found("there is no such game"))?, 0)
+    };
+    aside(move || {
+        let entries = lock(&app.database).top(&replays::table_of(&setup), TABLE_LENGTH)?;
+        if entries.is_empty() {
+            replays::check_setup(&setup).map_err(not_found)?;
+        }
+        Ok(Json(entries))
+    })
+    .await
+}
+
+#[derive(Deserialize)]
+struct PageQuery {
+    lang: Option<String>,
+    game: Option<String>,
+}
+
+async fn show_page(
+    State(app): State<App>,
+    Query(PageQuery { lang, game }): Query<PageQuery>,
+    headers: HeaderMap,
+) -> Result<Html<String>, Problem> {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let tongue = page::Tongue::preferred(lang.as_deref().or(accepted).unwrap_or_default());
+    let game = game.map(|name| name.parse()).transpose();
+    let game = game.map_err(|_| not_found("there is no such game"))?;
+    aside(move || Ok(Html(page::render(&lock(&app.database), tongue, game)?))).await
+}

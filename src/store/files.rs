@@ -1,0 +1,69 @@
+//! Changing files without losing any.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+/// How long to wait for another running copy.
+pub const PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Keeps other running copies from replacing the file until the guard is dropped.
+pub fn lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder_of(path))?;
+    let guard = File::create(folder_of(path).join(".lock"))?;
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match guard.try_lock() {
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                thread::sleep(Duration::from_millis(2));
+            }
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another running copy is holding the folder"));
+            }
+            // A file system without locks is still worth saving to.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(guard),
+        }
+    }
+}
+
+/// Renaming, and the administrator, would both get past a file's read-only mark.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    Ok(())
+}
+
+/// A name beside the file that nothing has yet.
+pub fn aside_name(path: &Path) -> PathBuf {
+    let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!(".damaged-{number}")));
+    names.find(|name| fs::symlink_metadata(name).is_err()).expect("no folder holds them all")
+}
+
+/// After a crash the file is wholly old or wholly new. A symbolic link stays a link.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    check_writable(&path)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder_of(&path))?;
+    draft.write_all(text.as_bytes())?;
+    if let Ok(old) = fs::metadata(&path) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,49 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use directories::ProjectDirs;
+
+/// Where files live. Nothing is created until it is needed.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+impl Folders {
+    /// Everything under `data_dir`, or else the platform's usual folders.
+    pub fn locate(data_dir: Option<PathBuf>) -> anyhow::Result<Self> {
+        if let Some(root) = data_dir {
+            return Ok(Self { config: root.clone(), cache: root.join("cache"), data: root });
+        }
+        let usual = ProjectDirs::from("", "", "Karakuri")
+            .context("cannot find the home folder; name a folder with --data-dir")?;
+        Ok(Self {
+            config: usual.config_dir().into(),
+            data: usual.data_dir().into(),
+            cache: usual.cache_dir().into(),
+        })
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.data.join("karakuri.sqlite")
+    }
+
+    /// The tables that `serve` shares, apart from the player's own.
+    pub fn server_database(&self) -> PathBuf {
+        self.data.join("server.sqlite")
+    }
+
+    pub fn themes(&self) -> PathBuf {
+        self.data.join("themes")
+    }
+
+    pub fn cache(&self) -> PathBuf {
+        self.cache.clone()
+    }
+}

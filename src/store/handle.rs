@@ -1,0 +1,169 @@
+//! The frame loop's side of the store. After `open`, only `settle` and dropping ever wait.
+
+use std::{
+    collections::HashMap,
+    sync::mpsc::{self, Receiver, Sender},
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use super::{
+    Database, EntryId, Folders, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    settings::SettingsFile,
+    worker::{Job, Worker},
+};
+use crate::{
+    games::replays::Scored,
+    model::{GameId, Outcome},
+    ranking::ServerUrl,
+    run::{Replay, TableId},
+};
+
+#[derive(Default)]
+pub struct Options {
+    /// Takes the place of the server in the settings, and is not saved.
+    pub server: Option<ServerUrl>,
+    /// Called, from another thread, whenever `poll` has something new.
+    pub wake: Option<Box<dyn Fn() + Send>>,
+}
+
+pub struct Store {
+    settings: Settings,
+    server_override: Option<ServerUrl>,
+    saves: HashMap<GameId, SavedGame>,
+    bests: HashMap<TableId, Outcome>,
+    jobs: Sender<Job>,
+    replies: Receiver<Reply>,
+    worker: Option<JoinHandle<()>>,
+}
+
+impl Store {
+    /// Never fails: whatever is wrong with the files arrives as a notice.
+    pub fn open(folders: &Folders, options: Options) -> Self {
+        let mut notices = Vec::new();
+        let database = Database::open_or_copy(&folders.database(), &mut notices);
+        Self::with_database(database, notices, folders, options)
+    }
+
+    pub(super) fn with_database(
+        database: Database,
+        mut notices: Vec<Notice>,
+        folders: &Folders,
+        Options { server: server_override, wake }: Options,
+    ) -> Self {
+        let (file, settings) = SettingsFile::load(folders.settings(), &mut notices);
+        let path = folders.database();
+        let saves = database.saves(&mut notices).unwrap_or_else(|error| {
+            notices.push(Notice::CannotSave { file: path.clone(), cause: error.to_string() });
+            HashMap::new()
+        });
+        let best = |table| Some((database.top(&table, 1).ok()?.first()?.result, table));
+        let tables = database.tables().unwrap_or_default().into_iter();
+        let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
+
+        let (jobs, inbox) = mpsc::channel();
+        let (outlet, replies) = mpsc::channel();
+        let tell = move |reply| {
+            if outlet.send(reply).is_ok()
+                && let Some(wake) = &wake
+            {
+                wake();
+            }
+        };
+        let mut worker = Worker::new(database, path, file, jobs.clone(), Box::new(tell));
+        notices.into_iter().for_each(|notice| worker.notify(notice));
+        let worker = Some(thread::spawn(move || worker.work(&inbox)));
+        let store = Self { settings, server_override, saves, bests, jobs, replies, worker };
+        store.send(Job::Connect(store.server().cloned()));
+        store
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn save_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            self.settings = settings.clone();
+            self.send(Job::Settings(settings));
+            self.send(Job::Connect(self.server().cloned()));
+        }
+    }
+
+    /// The ranking server in use, if any.
+    pub fn server(&self) -> Option<&ServerUrl> {
+        self.server_override.as_ref().or(self.settings.server.as_ref())
+    }
+
+    pub fn saved(&self, game: GameId) -> Option<&SavedGame> {
+        self.saves.get(&game)
+    }
+
+    /// Replaces the game's save. Of saves that come faster than the disk, only the last is written.
+    pub fn save_run(&mut self, run: RunId, replay: Replay) {
+        let save = SavedGame { run, replay };
+        self.saves.insert(save.replay.game, save.clone());
+        self.send(Job::Save(save));
+    }
+
+    pub fn forget_save(&mut self, game: GameId) {
+        if let Some(save) = self.saves.remove(&game) {
+            self.send(Job::Forget(game, save.run));
+        }
+    }
+
+    /// The best ranked result in a local table.
+    pub fn best(&self, table: &TableId) -> Option<Outcome> {
+        self.bests.get(table).copied()
+    }
+
+    /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.
+    pub fn record(&mut self, run: RunId, replay: Replay) {
+        let Some(scored) = Scored::trusting(replay) else { return };
+        let is_better = |best: Outcome| scored.result.rank_key() < best.rank_key();
+        if !scored.replay.is_assisted() && self.best(&scored.table).is_none_or(is_better) {
+            self.bests.insert(scored.table.clone(), scored.result);
+        }
+        self.send(Job::Record(run, scored));
+    }
+
+    /// Answers with `Reply::Table`.
+    pub fn request_table(&self, scope: Scope, table: TableId) {
+        self.send(Job::Table(scope, table));
+    }
+
+    /// Answers with `Reply::Replay`.
+    pub fn request_replay(&self, scope: Scope, id: EntryId) {
+        self.send(Job::Replay(scope, id));
+    }
+
+    pub fn poll(&self) -> Option<Reply> {
+        self.replies.try_recv().ok()
+    }
+
+    /// Waits until local work is on disk and its replies are ready. For scripts.
+    pub fn settle(&self) {
+        let (done, finished) = mpsc::channel();
+        self.send(Job::Settle(done));
+        let _ = finished.recv();
+    }
+
+    /// Waits, at most for `limit`, until the server has answered everything or failed. For scripts.
+    pub fn settle_shared(&self, limit: Duration) {
+        let (done, finished) = mpsc::channel();
+        self.send(Job::SettleShared(done));
+        let _ = finished.recv_timeout(limit);
+    }
+
+    fn send(&self, job: Job) {
+        // The worker ends early only by a panic, which it has reported; play goes on.
+        let _ = self.jobs.send(job);
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.send(Job::Stop);
+        let _ = self.worker.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,71 @@
+//! What the store tells the app.
+
+use std::path::PathBuf;
+
+use super::{Entry, EntryId, RunId};
+use crate::{
+    ranking::ClientError,
+    run::{Replay, TableId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scope {
+    Local,
+    /// On the ranking server.
+    Shared,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    /// Answers `record`. An assisted run has no standing.
+    Recorded { run: RunId, table: TableId, entry: Option<EntryId>, standing: Option<Standing> },
+    /// The server has taken a run, so this shared table has changed.
+    Posted { table: TableId },
+    /// Best first. In a local table, assisted runs follow the ranked ones.
+    Table { scope: Scope, table: TableId, entries: Result<Vec<Entry>, Unavailable> },
+    Replay { scope: Scope, id: EntryId, replay: Result<Box<Replay>, Unavailable> },
+    Notice(Notice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1. Of equal results, the earlier stands higher.
+    pub place: u32,
+}
+
+impl Standing {
+    /// Whether the run beats every other in its local table.
+    pub fn is_personal_best(self) -> bool {
+        self.place == 1
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unavailable {
+    #[error("no ranking server is set")]
+    NoServer,
+    #[error("there is no such run")]
+    NoSuchRun,
+    #[error(transparent)]
+    Server(#[from] ClientError),
+    #[error("the database cannot be read: {0}")]
+    Database(String),
+}
+
+/// Something that the player should know. Play goes on after each.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Notice {
+    #[error("{} is damaged; it has been kept as {}", file.display(), kept_as.display())]
+    SetAside { file: PathBuf, kept_as: PathBuf },
+    #[error("the saved game of {game} cannot be continued; it has been kept in the database")]
+    SaveSetAside { game: String },
+    #[error("{} is from a newer Karakuri, and is left untouched", file.display())]
+    NewerData { file: PathBuf },
+    #[error("{}, line {line}: {key} {cause}; the default is used", file.display())]
+    BadSetting { file: PathBuf, line: usize, key: &'static str, cause: String },
+    /// A full or read-only disk, for example.
+    #[error("cannot save to {}: {cause}", file.display())]
+    CannotSave { file: PathBuf, cause: String },
+    #[error("the ranking server refused a run: {cause}")]
+    RunRefused { cause: String },
+}

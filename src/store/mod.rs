@@ -1,0 +1,22 @@
+//! What outlives the program: settings, saved games and scores.
+
+mod database;
+mod files;
+mod folders;
+mod handle;
+mod messages;
+mod saves;
+mod settings;
+mod tables;
+mod worker;
+
+pub use database::Database;
+pub use folders::Folders;
+pub use handle::{Options, Store};
+pub use messages::{Notice, Reply, Scope, Standing};
+pub use saves::{RunId, SavedGame};
+pub use settings::{Language, Percent, Settings, WindowSize};
+pub use tables::{Entry, EntryId, Filed};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,144 @@
+//! The kinds of setting. Each is read from text, so `30`, `"30"` and `"３０%"` are alike.
+
+use strum::{Display, EnumIter};
+use toml_edit::Value;
+
+use crate::{model::notation::plain, ranking::ServerUrl, run::PlayerName};
+
+pub trait Setting {
+    /// On an error, changes nothing and says what is expected.
+    fn read(&mut self, text: &str) -> Result<(), String>;
+    fn value(&self) -> Value;
+}
+
+fn folded(text: &str) -> String {
+    plain(text).trim().to_lowercase()
+}
+
+pub fn whole_number(text: &str) -> Option<u32> {
+    let number: f64 = folded(text).parse().ok()?;
+    (number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number)).then_some(number as u32)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Percent(u8);
+
+impl Percent {
+    pub fn new(percent: u8) -> Self {
+        Self(percent.min(100))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Setting for Percent {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let number = whole_number(folded(text).trim_end_matches('%')).filter(|&n| n <= 100);
+        self.0 = number.ok_or("must be a whole number from 0 to 100")? as u8;
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        i64::from(self.get()).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Language {
+    /// The system's.
+    Auto,
+    En,
+    Ja,
+}
+
+impl Setting for Language {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = match folded(text).split(['-', '_']).next().unwrap_or_default() {
+            "auto" | "" => Self::Auto,
+            "en" | "english" | "英語" => Self::En,
+            "ja" | "jp" | "japanese" | "日本語" => Self::Ja,
+            _ => return Err("must be auto, en or ja".into()),
+        };
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        self.to_string().into()
+    }
+}
+
+/// In logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Setting for WindowSize {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let text = folded(text);
+        let side = |text: &str| whole_number(text).filter(|side| (1..=16_384).contains(side));
+        let sides = text.trim_matches(['[', ']']).split_once(['x', '×', '*', ',']);
+        let sides = sides.and_then(|(width, height)| side(width).zip(side(height)));
+        (self.width, self.height) = sides.ok_or("must be like \"1280x720\", up to 16384 a side")?;
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        format!("{}x{}", self.width, self.height).into()
+    }
+}
+
+impl Setting for bool {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = match folded(text).as_str() {
+            "true" | "yes" | "on" | "1" => true,
+            "false" | "no" | "off" | "0" => false,
+            _ => return Err("must be true or false".into()),
+        };
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        (*self).into()
+    }
+}
+
+impl Setting for String {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = Some(text.trim()).filter(|text| !text.is_empty()).ok_or("is empty")?.into();
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        self.into()
+    }
+}
+
+impl Setting for PlayerName {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = Self::new(text);
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        self.as_str().into()
+    }
+}
+
+impl Setting for Option<ServerUrl> {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = match folded(text).as_str() {
+            "" | "none" | "off" | "false" | "no" | "null" => None,
+            _ => Some(text.parse()?),
+        };
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        self.as_ref().map(ServerUrl::to_string).unwrap_or_default().into()
+    }
+}

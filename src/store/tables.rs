@@ -1,0 +1,243 @@
+//! Ranking tables and the outbox. The game and the server keep theirs in the same way.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use rusqlite::{Error::FromSqlConversionFailure, OptionalExtension, Result, params, types::Type};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Database, Standing};
+use crate::{
+    games::replays::Scored,
+    model::{GameId, Mode, Outcome},
+    run::{PlayerName, Replay, TableId},
+};
+
+/// How many recordings of one lineage are searched for the one that a new recording continues.
+const RELATIVES: u32 = 8;
+
+/// A run's number in one database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct EntryId(i64);
+
+impl fmt::Display for EntryId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for EntryId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().trim_start_matches('#').parse().map(Self)
+    }
+}
+
+/// A row of a table, as `scores --json` and the server give it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: EntryId,
+    pub game: GameId,
+    pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    #[serde(with = "ranked_name")]
+    pub player: PlayerName,
+    pub result: Outcome,
+    /// In UTC, as `2026-12-25`.
+    pub date: String,
+    #[serde(skip)]
+    pub assisted: bool,
+}
+
+/// What became of a run that was offered to a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filed {
+    Stored(EntryId),
+    Known(EntryId),
+}
+
+impl Filed {
+    pub fn id(self) -> EntryId {
+        let (Self::Stored(id) | Self::Known(id)) = self;
+        id
+    }
+}
+
+/// One turn in the outbox. A run that is recorded again gets a new one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ticket(i64);
+
+impl Database {
+    /// Stores a run once. If it continues an earlier recording of its lineage, it takes that row.
+    pub fn file(&self, lineage: &str, run: &Scored) -> Result<Filed> {
+        let Scored { table, result, replay } = run;
+        let digest = digest(&json!([lineage, replay.player, replay.actions, result]));
+        self.atomically(|| {
+            let mut same = self.sql.prepare_cached("SELECT id FROM runs WHERE digest = ?")?;
+            if let Some(id) = same.query_row([&digest], |row| row.get(0)).optional()? {
+                return Ok(Filed::Known(EntryId(id)));
+            }
+            let mut replaced = None;
+            for (id, earlier) in self.relatives(lineage, replay.is_assisted())? {
+                let is_same_entry = earlier.result == replay.result && earlier.player == replay.player;
+                if replay.continues(&earlier) && !is_same_entry {
+                    replaced = Some(id.0);
+                    break;
+                } else if replay.continues(&earlier) || earlier.continues(replay) {
+                    return Ok(Filed::Known(id));
+                }
+            }
+            let (game, mode, level) = columns(table);
+            let (major, minor) = result.rank_key();
+            let mut insert = self.sql.prepare_cached(
+                "INSERT OR REPLACE INTO runs (id, lineage, digest, game, mode, level, assisted,
+                     major, minor, player, result, replay)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            )?;
+            let id = insert.insert(params![
+                replaced,
+                lineage,
+                digest,
+                game,
+                mode,
+                level,
+                replay.is_assisted(),
+                major,
+                minor,
+                replay.player.as_str(),
+                json!(result).to_string(),
+                replay.to_json(),
+            ])?;
+            let mut list = self.sql.prepare_cached("REPLACE INTO rankings VALUES (?, ?, ?, ?)")?;
+            list.execute(params![game, mode, level, id])?;
+            Ok(Filed::Stored(EntryId(id)))
+        })
+    }
+
+    /// Files a run whose sender is not trusted to say which run it is.
+    pub fn file_by_content(&self, run: &Scored) -> Result<Filed> {
+        let Scored { result, replay, .. } = run;
+        // Only a ladder is recorded before its end, so only there is an opening enough.
+        let telling = if matches!(result, Outcome::Ladder { .. }) { 1 } else { usize::MAX };
+        let actions: Vec<_> = replay.actions.iter().take(telling).collect();
+        self.file(&digest(&json!([replay.setup(), replay.player, actions])), run)
+    }
+
+    fn relatives(&self, lineage: &str, assisted: bool) -> Result<Vec<(EntryId, Replay)>> {
+        let mut query = self.sql.prepare_cached(
+            "SELECT id, replay FROM runs WHERE lineage = ? AND assisted = ? ORDER BY id DESC LIMIT ?",
+        )?;
+        let rows = query.query_map(params![lineage, assisted, RELATIVES], |row| {
+            let id = EntryId(row.get(0)?);
+            Ok(Replay::from_json(row.get_ref(1)?.as_str()?).ok().map(|replay| (id, replay)))
+        })?;
+        rows.filter_map(Result::transpose).collect()
+    }
+
+    /// The best ranked runs, read straight off the index.
+    pub fn top(&self, table: &TableId, limit: u32) -> Result<Vec<Entry>> {
+        self.entries(table, false, limit)
+    }
+
+    pub fn assisted(&self, table: &TableId, limit: u32) -> Result<Vec<Entry>> {
+        self.entries(table, true, limit)
+    }
+
+    fn entries(&self, table: &TableId, assisted: bool, limit: u32) -> Result<Vec<Entry>> {
+        let (game, mode, level) = columns(table);
+        let mut query = self.sql.prepare_cached(
+            "SELECT id, player, result, date(recorded_at, 'unixepoch') FROM runs
+             WHERE game = ? AND mode = ? AND level = ? AND assisted = ?
+             ORDER BY major, minor, id LIMIT ?",
+        )?;
+        let rows = query.query_map(params![game, mode, level, assisted, limit], |row| {
+            Ok(Entry {
+                id: EntryId(row.get(0)?),
+                game: table.game,
+                mode: table.mode,
+                level: table.level.clone(),
+                player: PlayerName::new(row.get_ref(1)?.as_str()?),
+                result: serde_json::from_str(row.get_ref(2)?.as_str()?).map_err(unreadable)?,
+                date: row.get(3)?,
+                assisted,
+            })
+        })?;
+        rows.collect()
+    }
+
+    /// Where a ranked run stands, or would if it is not stored yet.
+    pub fn standing(&self, run: &Scored, id: Option<EntryId>) -> Result<Standing> {
+        let (game, mode, level) = columns(&run.table);
+        let (major, minor) = run.result.rank_key();
+        let id = id.map_or(i64::MAX, |id| id.0);
+        self.sql.query_row(
+            "SELECT count(*) + 1 FROM runs WHERE game = ? AND mode = ? AND level = ?
+             AND assisted = 0 AND (major, minor, id) < (?, ?, ?)",
+            params![game, mode, level, major, minor, id],
+            |row| Ok(Standing { place: row.get(0)? }),
+        )
+    }
+
+    /// Every table with a run in it, the most recently played first.
+    pub fn tables(&self) -> Result<Vec<TableId>> {
+        let mut query =
+            self.sql.prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
+        let rows = query.query_map([], |row| {
+            let level = Some(row.get(2)?).filter(|level: &String| !level.is_empty());
+            let game = row.get_ref(0)?.as_str()?.parse().ok();
+            let mode = row.get_ref(1)?.as_str()?.parse().ok();
+            Ok(game.zip(mode).map(|(game, mode)| TableId { game, mode, level }))
+        })?;
+        rows.filter_map(Result::transpose).collect()
+    }
+
+    pub fn replay(&self, id: EntryId) -> Result<Option<Replay>> {
+        let query = "SELECT replay FROM runs WHERE id = ?";
+        let text: Option<String> = self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
+        text.map(|text| Replay::from_json(&text).map_err(unreadable)).transpose()
+    }
+
+    pub(super) fn enqueue(&self, id: EntryId) -> Result<()> {
+        self.sql.execute("REPLACE INTO outbox (run) VALUES (?)", [id.0]).map(drop)
+    }
+
+    pub(super) fn next_to_post(&self) -> Result<Option<(Ticket, EntryId)>> {
+        let query = "SELECT ticket, run FROM outbox ORDER BY ticket LIMIT 1";
+        self.sql.query_row(query, [], |row| Ok((Ticket(row.get(0)?), EntryId(row.get(1)?)))).optional()
+    }
+
+    pub(super) fn dequeue(&self, ticket: Ticket) -> Result<()> {
+        self.sql.execute("DELETE FROM outbox WHERE ticket = ?", [ticket.0]).map(drop)
+    }
+}
+
+fn columns(table: &TableId) -> (String, String, &str) {
+    (table.game.to_string(), table.mode.to_string(), table.level.as_deref().unwrap_or_default())
+}
+
+fn digest(value: &serde_json::Value) -> String {
+    let hash = ring::digest::digest(&ring::digest::SHA256, value.to_string().as_bytes());
+    hash.as_ref()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {
+    FromSqlConversionFailure(0, Type::Text, error.into())
+}
+
+/// In JSON an empty name is spelt out; reading it back lets each language choose its own word.
+mod ranked_name {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::run::PlayerName;
+
+    pub fn serialize<S: Serializer>(name: &PlayerName, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(name.or(PlayerName::ANONYMOUS_JA))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<PlayerName, D::Error> {
+        let name = PlayerName::deserialize(input)?;
+        Ok(if name.as_str() == PlayerName::ANONYMOUS_JA { PlayerName::default() } else { name })
+    }
+}
