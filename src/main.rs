@@ -1,12 +1,22 @@
+//! Karakuri: five Japanese puzzle and arcade games. `docs/architecture.md` is the map.
+
+mod app;
 mod audio;
 mod cli;
 mod games;
+mod job;
+mod locale;
 mod model;
+mod platform;
+mod ranking;
 mod render;
 mod run;
 mod scene;
+mod screens;
+mod store;
 mod theme;
 mod timeline;
+mod ui;
 
 fn main() -> std::process::ExitCode {
     cli::main()

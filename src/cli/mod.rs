@@ -1,21 +1,65 @@
 //! The command line.
 
 mod failure;
+mod play;
+mod replay;
+mod scores;
+mod serve;
 mod solve;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
+use self::failure::Failure;
+use crate::store::Folders;
+
+/// Five Japanese puzzle and arcade games. With no command, opens the home screen.
 #[derive(Parser)]
-#[command(version, about)]
+#[command(name = "karakuri", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Keep settings, database, themes and caches in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    app: play::AppOptions,
+}
+
+#[derive(Subcommand)]
 enum Command {
+    Play(play::PlayArgs),
     Solve(solve::SolveArgs),
+    Scores(scores::ScoresArgs),
+    /// Export, verify or watch a replay
+    #[command(subcommand)]
+    Replay(ReplayCommand),
+    Serve(serve::ServeArgs),
+}
+
+#[derive(Subcommand)]
+enum ReplayCommand {
+    Export(replay::ExportArgs),
+    Verify(replay::VerifyArgs),
+    /// Watch a replay, with pause, speed and seek
+    Watch { file: PathBuf },
 }
 
 pub fn main() -> ExitCode {
-    let Command::Solve(args) = Command::parse();
-    let folders = directories::ProjectDirs::from("", "", "karakuri");
-    let cache = folders.map_or_else(std::env::temp_dir, |folders| folders.cache_dir().into());
-    solve::run(args, &cache).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
+    let folders = || Folders::locate(data_dir);
+    let Some(command) = command else { return play::home(app, &folders()?) };
+    match command {
+        Command::Play(args) => play::play(args, app, &folders()?),
+        Command::Solve(args) => solve::run(args, &folders().map_or_else(|_| std::env::temp_dir(), |folders| folders.cache())),
+        Command::Scores(args) => scores::run(args, &folders()?),
+        Command::Replay(ReplayCommand::Export(args)) => replay::export(args, &folders()?),
+        Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
+        Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
+        Command::Serve(args) => serve::run(args, &folders()?),
+    }
 }

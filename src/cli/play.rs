@@ -156,8 +156,8 @@ impl AppOptions {
         settings.theme = self.theme.clone().unwrap_or(settings.theme);
         settings.player = self.player.as_deref().map_or(settings.player, PlayerName::new);
         settings.language = match self.lang {
-            Some(Language::English) => store::Language::English,
-            Some(Language::Japanese) => store::Language::Japanese,
+            Some(Language::English) => store::Language::En,
+            Some(Language::Japanese) => store::Language::Ja,
             None => settings.language,
         };
         settings

@@ -77,8 +77,8 @@ impl Context {
     pub fn language(settings: &Settings) -> Language {
         match settings.language {
             store::Language::Auto => Language::of_system(),
-            store::Language::English => Language::English,
-            store::Language::Japanese => Language::Japanese,
+            store::Language::En => Language::English,
+            store::Language::Ja => Language::Japanese,
         }
     }
 

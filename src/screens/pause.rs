@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::{catalog, hud::Tool},
     model::GameId,
-    ui::{Button, Form, KeyName},
+    ui::{Button, Form, KeyName, Split},
 };
 
 #[derive(Clone, Copy)]

@@ -79,7 +79,7 @@ impl Rows<'_, '_> {
 
 fn general(rows: &mut Rows) {
     let (cx, words) = (rows.cx, &rows.cx.words);
-    let languages = [(Language::Auto, "language-auto"), (Language::English, "language-en"), (Language::Japanese, "language-ja")];
+    let languages = [(Language::Auto, "language-auto"), (Language::En, "language-en"), (Language::Ja, "language-ja")];
     rows.choice("setting-language", |settings| &mut settings.language, &languages.map(|(language, name)| (language, words.get(name))));
     let (key, rect, name) = rows.next("setting-player");
     let texts = [name, cx.settings.player.as_str().to_owned(), words.get("anonymous")];

@@ -37,11 +37,11 @@ pub fn sparks(parent: Key, key: Key, at: Vec2, reach: f32, count: u32) -> Gear {
 /// Coloured petals over an area about `reach` wide on either side.
 pub fn confetti(parent: Key, key: Key, at: Vec2, reach: f32) -> Gear {
     let paints = [Paint::Accent, Paint::GemRound, Paint::Spark, Paint::GemHexagon];
-    let cloud = |(paint, seed)| {
+    let cloud = |(paint, seed): (Paint, u32)| {
         let particle = Figure::sprite(Art::Confetti, reach * 0.085, paint);
         burst_at(parent, key.at(seed as usize), at, Burst { particle, count: 22, reach, sink: reach * 0.55, seed: seed * 37 }, 2.6)
     };
-    Gear::stagger(0.06, paints.into_iter().zip(1..).map(cloud))
+    Gear::stagger(0.06, paints.into_iter().zip(1_u32..).map(cloud))
 }
 
 fn burst_at(parent: Key, key: Key, at: Vec2, burst: Burst, stretch: f32) -> Gear {
