@@ -10,7 +10,7 @@ use super::{
     sitting::Sitting,
     ten::view::TenView,
     tray::Tray,
-    view::{Sight, View},
+    view::{BOARD, Sight, View},
 };
 use crate::{
     locale::Words,
@@ -84,7 +84,7 @@ impl Thumbnail {
     /// Fitted into `area`, in points of `unit` pixels.
     pub fn node(&self, key: Key, area: crate::scene::Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
-        board.child(self.tray.node(Key::new("tray"))).children(self.pieces.iter().cloned()).within(key)
+        board.child(self.tray.node(Key::new("tray"))).child(Node::group(BOARD).children(self.pieces.iter().cloned())).within(key)
     }
 }
 

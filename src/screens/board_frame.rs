@@ -43,7 +43,7 @@ impl Layout {
             let (mut left, mut right) = (page.take_left(width, 32.0), page.take_right(width, 32.0));
             left.min.y += 26.0;
             title = left.take_top(80.0, 34.0);
-            tip = left.take_bottom(96.0, 0.0).moved(vec2(0.0, -8.0));
+            tip = left.take_bottom(96.0, 0.0).moved(vec2(0.0, -24.0));
             right.min.y = left.min.y;
             (readouts, controls) = (left, right);
             page.min.y += 4.0;
@@ -120,12 +120,12 @@ impl Layout {
         }
         let name = label(readout.name, 13.0).bold().quiet().tracked(0.07).node(key.part("name"), inside.take_top(18.0, 0.0));
         let note = readout.note.map(|note| {
-            let place = inside.take_right(inside.width() * 0.52, 4.0).moved(vec2(0.0, 5.0));
+            let place = inside.take_right(inside.width() * 0.55, 4.0).moved(vec2(0.0, 5.0));
             label(note, 15.0).bold().accent().right().node(key.part("note"), place)
         });
         let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };
         let figure = |text| label(text, if self.is_wide { 38.0 } else { 28.0 }).heavy().paint(paint);
-        let inside = inside.moved(vec2(0.0, -2.0));
+        let inside = inside.moved(vec2(0.0, if readout.meter.is_some() { -2.0 } else { 1.0 }));
         let reading = match readout.reading {
             Reading::Text(text) => figure(text).node(key.part("reading"), inside),
             Reading::Score(score) => figure(String::new()).counter().node(COUNTER, inside).value(score as f32).glide(Motion::Count),

@@ -41,7 +41,7 @@ impl Home {
         let size = cx.viewport.pick(56.0, 40.0);
         let name = cx.words.carved("app-name");
         let is_japanese = !name.is_ascii();
-        form.text("title", label(name, size).heavy(), row.take_left(size * if is_japanese { 4.0 } else { 6.0 }, 0.0));
+        form.text("title", label(name, size).heavy(), row.take_left(size * if is_japanese { 4.2 } else { 6.0 }, 0.0));
         if is_japanese {
             row.min.y += size * 0.36;
             form.text("reading", label(cx.words.get("app-reading"), size * 0.36).bold().accent().tracked(0.34), row.inset(size * 0.1, 0.0));

@@ -21,8 +21,7 @@ pub fn panel(size: Vec2, paint: Paint) -> Figure {
 fn focus_ring(size: Vec2, outside: bool) -> Figure {
     let by = if outside { 4.0 } else { -0.5 };
     let ring = Outline::Box(Rect::sized(size.round()).grown(by), Corner::Panel(by));
-    let tint = (!outside).then(|| ring.clone().fill(Paint::Accent).alpha(0.06));
-    Figure::new(Vec::from_iter(tint.into_iter().chain([ring.stroke(Paint::Accent, 2.2)])))
+    Figure::new([ring.stroke(Paint::Accent, 2.2)])
 }
 
 pub struct Button<A> {

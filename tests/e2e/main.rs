@@ -2,3 +2,4 @@
 
 mod rankings;
 mod solve;
+mod support;

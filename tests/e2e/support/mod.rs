@@ -1,0 +1,130 @@
+//! Ways to run and watch the built program.
+
+pub mod desktop;
+pub mod pictures;
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use image::RgbImage;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The program with its files in `data`, and with no display, sound device or locale to find.
+pub fn karakuri(data: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_karakuri"));
+    command.args(args).arg("--data-dir").arg(data);
+    for inherited in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
+        command.env_remove(inherited);
+    }
+    command.env("LC_ALL", "C").env("ALSA_CONFIG_PATH", "/dev/null").env("XDG_RUNTIME_DIR", std::env::temp_dir());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Runs a command to its end. Returns its exit status, standard output and standard error.
+pub fn outcome(command: &mut Command) -> (i32, String, String) {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+/// Polls until `attempt` gives something. The deadline only stops a broken test from hanging.
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        thread::sleep(Duration::from_millis(15));
+    }
+}
+
+/// The running program, fed through `--script -`.
+pub struct Game {
+    child: Child,
+    commands: ChildStdin,
+    replies: BufReader<ChildStdout>,
+    /// Holds its standard error and shots, and its data unless that was put elsewhere.
+    pub scratch: TempDir,
+}
+
+impl Game {
+    pub fn headless(args: &[&str]) -> Self {
+        Self::start(|scratch| karakuri(scratch, &[args, &["--headless"]].concat()))
+    }
+
+    pub fn headless_in(data: &Path, args: &[&str]) -> Self {
+        Self::start(|_| karakuri(data, &[args, &["--headless"]].concat()))
+    }
+
+    pub fn start(command: impl FnOnce(&Path) -> Command) -> Self {
+        let scratch = TempDir::new().unwrap();
+        let errors = std::fs::File::create(scratch.path().join("stderr")).unwrap();
+        let mut child = command(scratch.path()).args(["--script", "-"]).stderr(errors).spawn().unwrap();
+        let (commands, replies) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        Self { child, commands, replies: BufReader::new(replies), scratch }
+    }
+
+    /// Sends commands, separated by `;`.
+    pub fn send(&mut self, commands: &str) -> &mut Self {
+        let sent = self.commands.write_all((commands.replace(';', "\n") + "\n").as_bytes());
+        assert!(sent.is_ok(), "the program has ended: {}", self.errors());
+        self
+    }
+
+    pub fn state(&mut self) -> Value {
+        let mut line = String::new();
+        self.send("state").replies.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).unwrap_or_else(|_| panic!("no state came: {}", self.errors()))
+    }
+
+    /// Waits, in real time, for a state that passes the test.
+    pub fn until(&mut self, what: &str, test: impl Fn(&Value) -> bool) -> Value {
+        eventually(what, || Some(self.state()).filter(&test))
+    }
+
+    /// Clicks the control with this name.
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        let state = self.send("settle").state();
+        let controls = state["controls"].as_array().unwrap();
+        let control = controls.iter().find(|control| control["name"] == name);
+        let control = control.unwrap_or_else(|| panic!("no control {name:?} in {controls:?}"));
+        self.send(&format!("click {} {}", control["x"], control["y"]))
+    }
+
+    pub fn shot(&mut self) -> RgbImage {
+        let path = self.scratch.path().join("shot.png");
+        self.send(&format!("shot {}", path.display())).state();
+        image::open(path).unwrap().into_rgb8()
+    }
+
+    pub fn errors(&self) -> String {
+        std::fs::read_to_string(self.scratch.path().join("stderr")).unwrap()
+    }
+
+    /// Closes it as a player would, and checks that it ends well.
+    pub fn quit(mut self) {
+        self.send("quit");
+        assert!(self.child.wait().unwrap().success(), "{}", self.errors());
+    }
+}
+
+/// Dropping it kills it.
+impl Drop for Game {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// The pixel at the centre of a cell, as `X Y`. Cells may be fractional.
+pub fn pixel(state: &Value, row: impl Into<f64>, col: impl Into<f64>) -> String {
+    let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap());
+    format!("{} {}", (x + col.into() * pitch).round(), (y + row.into() * pitch).round())
+}
