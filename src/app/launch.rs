@@ -42,7 +42,13 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn new(start: Start, store: Store, settings: Settings, folders: &Folders, seed: u64) -> Self {
+    pub fn new(
+        start: Start,
+        store: Store,
+        settings: Settings,
+        folders: &Folders,
+        seed: u64,
+    ) -> Self {
         let library = Library::new(Some(folders.themes()));
         let (packs, wanted) = (library.clone(), settings.theme.clone());
         let outfit = Job::spawn(move || {
@@ -63,7 +69,8 @@ impl Launch {
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
         let (problems, outfit) = self.outfit.finish().context("the theme cannot be read")?;
-        let (look, bank) = outfit.map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
+        let (look, bank) =
+            outfit.map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
         let mut cx = Context {
             viewport: Viewport::new(size),

@@ -70,7 +70,9 @@ impl App {
     pub fn drop_file(&mut self, path: &Path) {
         match crate::store::read_replay(path) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
-            Err(cause) => self.cx.notify(self.cx.words.with("notice-bad-replay", [("cause", cause.into())])),
+            Err(cause) => {
+                self.cx.notify(self.cx.words.with("notice-bad-replay", [("cause", cause.into())]))
+            }
         }
         self.refresh();
     }
@@ -78,10 +80,14 @@ impl App {
     /// Lets time pass. It is cut at every tick and every gear's firing, so that how it is
     /// divided into frames makes no difference.
     pub fn advance(&mut self, by: Duration) {
-        let mut is_stale = self.collect(false) || self.stack.top().next_change().is_some_and(|next| next <= by);
+        let mut is_stale =
+            self.collect(false) || self.stack.top().next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
-            let step = [self.stack.top().until_tick(), self.timeline.next_moment()].into_iter().flatten().fold(left, Duration::min);
+            let step = [self.stack.top().until_tick(), self.timeline.next_moment()]
+                .into_iter()
+                .flatten()
+                .fold(left, Duration::min);
             left -= step;
             self.clock += step;
             self.run_timeline(step);
@@ -119,12 +125,22 @@ impl App {
     pub fn next_change(&self) -> Option<Duration> {
         let shaders = self.shaders_move().then_some(Duration::ZERO);
         let work = self.is_thinking.then_some(POLLING);
-        [shaders, work, self.timeline.next_change(), self.stack.top().next_change(), self.notices.next_change(self.clock)].into_iter().flatten().min()
+        [
+            shaders,
+            work,
+            self.timeline.next_change(),
+            self.stack.top().next_change(),
+            self.notices.next_change(self.clock),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// How much of a long gap between frames to believe, so that a stall costs the player nothing.
     pub fn longest_step(&self) -> Duration {
-        let is_racing = self.stack.top().session().is_some_and(|session| session.status().is_racing);
+        let is_racing =
+            self.stack.top().session().is_some_and(|session| session.status().is_racing);
         self.next_change().unwrap_or_default() + CATCH_UP[usize::from(!is_racing)]
     }
 
@@ -209,12 +225,20 @@ impl App {
         let (fullscreen, muted) = (!settings.window.fullscreen, !settings.muted);
         match press.name {
             _ if press.repeat => return false,
-            KeyName::Function(11) => self.cx.change(|settings| settings.window.fullscreen = fullscreen),
-            KeyName::Enter if press.alt => self.cx.change(|settings| settings.window.fullscreen = fullscreen),
+            KeyName::Function(11) => {
+                self.cx.change(|settings| settings.window.fullscreen = fullscreen)
+            }
+            KeyName::Enter if press.alt => {
+                self.cx.change(|settings| settings.window.fullscreen = fullscreen)
+            }
             KeyName::Character('T') if is_letter_free => self.cx.requests.push(Request::NextTheme),
             KeyName::Character('M') if is_letter_free => {
                 self.cx.change(|settings| settings.muted = muted);
-                self.cx.notify(self.cx.words.get(if muted { "notice-muted" } else { "notice-unmuted" }));
+                self.cx.notify(self.cx.words.get(if muted {
+                    "notice-muted"
+                } else {
+                    "notice-unmuted"
+                }));
             }
             KeyName::Character('Q') if press.command => self.quit(),
             _ => return false,
@@ -286,7 +310,9 @@ impl App {
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
         self.timeline.follow(layers, &mut self.scene);
-        std::mem::take(&mut self.cx.stage.gears).into_iter().for_each(|gear| self.timeline.add(gear));
+        std::mem::take(&mut self.cx.stage.gears)
+            .into_iter()
+            .for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
         self.tune_audio();
         if !self.cx.requests.is_empty() {
@@ -308,7 +334,12 @@ impl App {
 
     fn tune_audio(&mut self) {
         let Settings { volume, muted, .. } = self.cx.settings;
-        let levels = Levels { master: volume.master.fraction(), music: volume.music.fraction(), effects: volume.effects.fraction(), muted };
+        let levels = Levels {
+            master: volume.master.fraction(),
+            music: volume.music.fraction(),
+            effects: volume.effects.fraction(),
+            muted,
+        };
         if self.levels.replace(levels) != Some(levels) {
             self.audio.set_levels(levels);
         }

@@ -46,15 +46,26 @@ impl Notices {
         let mut top = 14.0;
         let notice = |(text, _): &(String, Duration)| {
             // Text cannot be measured here; a generous guess is enough, since it shrinks to fit.
-            let length: f32 = text.chars().map(|character| if character.is_ascii() { 9.0 } else { 16.5 }).sum();
+            let length: f32 =
+                text.chars().map(|character| if character.is_ascii() { 9.0 } else { 16.5 }).sum();
             let width = (length + 56.0).min(page.width().min(860.0));
-            let rect = Rect::sized(vec2(width, 24.0 + 24.0 * (length / (width - 48.0)).ceil().clamp(1.0, 5.0)));
+            let rect = Rect::sized(vec2(
+                width,
+                24.0 + 24.0 * (length / (width - 48.0)).ceil().clamp(1.0, 5.0),
+            ));
             let (key, place) = (layer.part(text), vec2(page.centre().x - width / 2.0, top));
             top += rect.height() + 8.0;
-            let words = label(text, 16.0).centred().wrapped(Align::Centre).node(key.part("text"), rect.inset(18.0, 8.0));
+            let words = label(text, 16.0)
+                .centred()
+                .wrapped(Align::Centre)
+                .node(key.part("text"), rect.inset(18.0, 8.0));
             Node::figure(key, panel(rect.size(), Paint::Dialog)).at(place).snapped().child(words)
         };
-        let transition = Transition { motion: Motion::Screen, offset: vec2(0.0, -16.0 * viewport.unit), scale: 1.0 };
+        let transition = Transition {
+            motion: Motion::Screen,
+            offset: vec2(0.0, -16.0 * viewport.unit),
+            scale: 1.0,
+        };
         let layer = Node::group(layer).unit(viewport.unit).order(2).transition(transition);
         (!self.shown.is_empty()).then(|| layer.children(self.shown.iter().map(notice)))
     }
@@ -62,13 +73,23 @@ impl Notices {
 
 /// What the store has to say, in the player's language.
 pub fn explain(notice: &Notice, words: &Words) -> String {
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
+    let name =
+        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
     match notice {
-        Notice::SetAside { file, kept_as } => words.with("notice-set-aside", [("file", name(file)), ("kept", name(kept_as))]),
-        Notice::SaveSetAside { game } => words.with("notice-save-set-aside", [("game", game.into())]),
+        Notice::SetAside { file, kept_as } => {
+            words.with("notice-set-aside", [("file", name(file)), ("kept", name(kept_as))])
+        }
+        Notice::SaveSetAside { game } => {
+            words.with("notice-save-set-aside", [("game", game.into())])
+        }
         Notice::NewerData { file } => words.with("notice-newer-data", [("file", name(file))]),
-        Notice::BadSetting { file, line, key, .. } => words.with("notice-bad-setting", [("file", name(file)), ("line", line.into()), ("key", (*key).into())]),
-        Notice::CannotSave { file, cause } => words.with("notice-cannot-save", [("file", name(file)), ("cause", cause.into())]),
+        Notice::BadSetting { file, line, key, .. } => words.with(
+            "notice-bad-setting",
+            [("file", name(file)), ("line", line.into()), ("key", (*key).into())],
+        ),
+        Notice::CannotSave { file, cause } => {
+            words.with("notice-cannot-save", [("file", name(file)), ("cause", cause.into())])
+        }
         Notice::RunRefused { cause } => words.with("notice-run-refused", [("cause", cause.into())]),
     }
 }

@@ -44,7 +44,9 @@ impl Stack {
         let page: Key = self.page().key();
         let (keep, opened, answer) = match request {
             Request::Open(screen) => (self.screens.len(), Some(screen), None),
-            Request::Back(answer) if self.screens.len() > 1 => (self.screens.len() - 1, None, answer),
+            Request::Back(answer) if self.screens.len() > 1 => {
+                (self.screens.len() - 1, None, answer)
+            }
             Request::FromHome(screen) => (1, screen, None),
             _ => return false,
         };
@@ -68,7 +70,9 @@ impl Stack {
     }
 
     pub fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.screens.iter_mut().fold(false, |is_thinking, screen| screen.think(wait, cx) | is_thinking)
+        self.screens
+            .iter_mut()
+            .fold(false, |is_thinking, screen| screen.think(wait, cx) | is_thinking)
     }
 
     pub fn hear(&mut self, reply: &Reply, cx: &mut Context) {

@@ -39,7 +39,15 @@ pub struct Wardrobe {
 impl Wardrobe {
     pub fn new(library: Library, look: Look) -> Self {
         let wanted = look.theme.source().clone();
-        Self { library, look: Arc::new(look), gpu: None, wanted, loading: Job::default(), is_players_choice: false, changed_at: None }
+        Self {
+            library,
+            look: Arc::new(look),
+            gpu: None,
+            wanted,
+            loading: Job::default(),
+            is_players_choice: false,
+            changed_at: None,
+        }
     }
 
     pub fn look(&self) -> &Arc<Look> {

@@ -43,7 +43,9 @@ enum ReplayCommand {
     Export(replay::ExportArgs),
     Verify(replay::VerifyArgs),
     /// Watch a replay, with pause, speed and seek
-    Watch { file: PathBuf },
+    Watch {
+        file: PathBuf,
+    },
 }
 
 pub fn main() -> ExitCode {
@@ -55,7 +57,10 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return play::home(app, &folders()?) };
     match command {
         Command::Play(args) => play::play(args, app, &folders()?),
-        Command::Solve(args) => solve::run(args, &folders().map_or_else(|_| std::env::temp_dir(), |folders| folders.cache())),
+        Command::Solve(args) => solve::run(
+            args,
+            &folders().map_or_else(|_| std::env::temp_dir(), |folders| folders.cache()),
+        ),
         Command::Scores(args) => scores::run(args, &folders()?),
         Command::Replay(ReplayCommand::Export(args)) => replay::export(args, &folders()?),
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),

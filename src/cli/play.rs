@@ -83,20 +83,39 @@ pub struct AppOptions {
 }
 
 fn game(text: &str) -> Result<GameId, String> {
-    text.parse().map_err(|_| format!("the games are {}", GameId::iter().map(|game| game.to_string()).collect::<Vec<_>>().join(", ")))
+    text.parse().map_err(|_| {
+        format!(
+            "the games are {}",
+            GameId::iter().map(|game| game.to_string()).collect::<Vec<_>>().join(", ")
+        )
+    })
 }
 
 fn mode(text: &str) -> Result<Mode, String> {
-    let of = |game: GameId| format!("{game}: {}", game.modes().iter().map(Mode::to_string).collect::<Vec<_>>().join(", "));
-    text.parse().map_err(|_| format!("the modes are {}", GameId::iter().map(of).collect::<Vec<_>>().join("; ")))
+    let of = |game: GameId| {
+        format!(
+            "{game}: {}",
+            game.modes().iter().map(Mode::to_string).collect::<Vec<_>>().join(", ")
+        )
+    };
+    text.parse().map_err(|_| {
+        format!("the modes are {}", GameId::iter().map(of).collect::<Vec<_>>().join("; "))
+    })
 }
 
 fn language(text: &str) -> Result<Language, String> {
-    text.split(['-', '_']).next().unwrap_or(text).parse().map_err(|_| "the languages are en and ja".to_owned())
+    text.split(['-', '_'])
+        .next()
+        .unwrap_or(text)
+        .parse()
+        .map_err(|_| "the languages are en and ja".to_owned())
 }
 
 fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
-    text.parse().ok().filter(|number| (least..=most).contains(number)).ok_or_else(|| format!("expected a number from {least} to {most}"))
+    text.parse()
+        .ok()
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| format!("expected a number from {least} to {most}"))
 }
 
 fn random_seed() -> u64 {
@@ -132,19 +151,33 @@ pub fn watch(file: &Path, options: AppOptions, folders: &Folders) -> Result<(), 
     run(options, folders, random_seed(), |_| Start::Screen(host(watch)))
 }
 
-fn run(options: AppOptions, folders: &Folders, seed: u64, start: impl FnOnce(&Store) -> Start) -> Result<(), Failure> {
+fn run(
+    options: AppOptions,
+    folders: &Folders,
+    seed: u64,
+    start: impl FnOnce(&Store) -> Start,
+) -> Result<(), Failure> {
     let script = options.script.as_deref().map(Script::open).transpose()?;
     let windowing = (!options.headless).then(Windowing::connect).transpose()?;
-    let wake = windowing.as_ref().map(Windowing::waker).map(|waker| Box::new(move || waker.wake()) as _);
+    let wake =
+        windowing.as_ref().map(Windowing::waker).map(|waker| Box::new(move || waker.wake()) as _);
     let store = Store::open(folders, store::Options { server: options.server.clone(), wake });
     let settings = options.laid_over(store.settings().clone());
     let launch = Launch::new(start(&store), store, settings, folders, seed);
     let AppOptions { size, scale, hz, .. } = options;
     let size = size.map(|Size(size)| size);
     let Some(windowing) = windowing else {
-        let size = size.unwrap_or_else(|| (UVec2::new(1280, 720).as_dvec2() * DVec2::splat(scale.unwrap_or(1.0))).round().as_uvec2());
+        let size = size.unwrap_or_else(|| {
+            (UVec2::new(1280, 720).as_dvec2() * DVec2::splat(scale.unwrap_or(1.0)))
+                .round()
+                .as_uvec2()
+        });
         let script = script.map_or_else(|| Script::open(Path::new("-")), Ok)?;
-        return Ok(platform::run_headless(launch.into_app(size, Audio::silent())?, script, hz.unwrap_or(60.0))?);
+        return Ok(platform::run_headless(
+            launch.into_app(size, Audio::silent())?,
+            script,
+            hz.unwrap_or(60.0),
+        )?);
     };
     Ok(windowing.run(launch, WindowOptions { size, scale, hz }, script)?)
 }

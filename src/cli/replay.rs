@@ -33,7 +33,8 @@ pub struct VerifyArgs {
 
 pub fn export(ExportArgs { id, file }: ExportArgs, folders: &Folders) -> Result<(), Failure> {
     let replay = scores::open_for_reading(folders)?.replay(id).context("cannot read the run")?;
-    let missing = || Failure::Unusable(format!("there is no run {id}; `karakuri scores` lists them"));
+    let missing =
+        || Failure::Unusable(format!("there is no run {id}; `karakuri scores` lists them"));
     let text = replay.ok_or_else(missing)?.to_json() + "\n";
     if file == Path::new("-") {
         return io::stdout().write_all(text.as_bytes()).map_err(Failure::output);
@@ -55,4 +56,3 @@ pub fn verify(VerifyArgs { file }: VerifyArgs) -> Result<(), Failure> {
     let (result, player) = (scores::describe(result), replay.player.or(PlayerName::ANONYMOUS_EN));
     writeln!(io::stdout(), "verified: {table}, {result}, by {player}").map_err(Failure::output)
 }
-

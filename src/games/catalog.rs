@@ -57,7 +57,8 @@ impl Listing {
             poster: V::poster,
             optimum: |setup| V::optimum(&V::Game::start(setup)?),
             thumbnail: |setup, words| {
-                let (game, sight) = (V::Game::start(setup)?, Sight { words, tick: 0, between_ticks: 0.0 });
+                let (game, sight) =
+                    (V::Game::start(setup)?, Sight { words, tick: 0, between_ticks: 0.0 });
                 Ok(Thumbnail { tray: V::tray(&game), pieces: V::default().describe(&game, &sight) })
             },
             open: |opening| Ok(Box::new(Sitting::<V>::open(opening)?)),
@@ -84,7 +85,10 @@ impl Thumbnail {
     /// Fitted into `area`, in points of `unit` pixels.
     pub fn node(&self, key: Key, area: crate::scene::Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
-        board.child(self.tray.node(Key::new("tray"))).child(Node::group(BOARD).children(self.pieces.iter().cloned())).within(key)
+        board
+            .child(self.tray.node(Key::new("tray")))
+            .child(Node::group(BOARD).children(self.pieces.iter().cloned()))
+            .within(key)
     }
 }
 
@@ -116,12 +120,22 @@ impl Choice {
         game.modes().iter().zip(0..).map(move |(&mode, nth)| {
             let poster = (listing(game).poster)();
             let setup = Setup { mode, ..Setup::new(game, poster.seed + nth) };
-            Self { setup, name: format!("mode-{mode}"), blurb: Some(format!("{game}-{mode}-blurb")), is_ranked: true }
+            Self {
+                setup,
+                name: format!("mode-{mode}"),
+                blurb: Some(format!("{game}-{mode}-blurb")),
+                is_ranked: true,
+            }
         })
     }
 
     pub fn level(setup: Setup, level: &str, name: String) -> Self {
-        Self { setup: Setup { level: Some(level.to_owned()), ..setup }, name, blurb: None, is_ranked: true }
+        Self {
+            setup: Setup { level: Some(level.to_owned()), ..setup },
+            name,
+            blurb: None,
+            is_ranked: true,
+        }
     }
 
     pub fn table(&self) -> TableId {

@@ -39,7 +39,8 @@ mod tests {
     fn an_hour_is_216_000_ticks_however_it_is_cut() {
         for frames in [1, 108_000, 225_000, 864_000 / 3 * 2] {
             let mut metronome = Metronome::default();
-            let ticks: Ticks = (0..frames).map(|_| metronome.advance(Duration::from_secs(3600) / frames)).sum();
+            let ticks: Ticks =
+                (0..frames).map(|_| metronome.advance(Duration::from_secs(3600) / frames)).sum();
             assert_eq!(ticks, 216_000, "{frames} frames");
         }
     }

@@ -19,9 +19,17 @@ pub fn body_key(piece: Key) -> Key {
 }
 
 /// `overlay` is a second face, which fades in over the first while its flag is set.
-pub fn piece(key: Key, cells: Vec2, face: Figure, overlay: Option<(Figure, bool)>, poise: Poise) -> Node {
+pub fn piece(
+    key: Key,
+    cells: Vec2,
+    face: Figure,
+    overlay: Option<(Figure, bool)>,
+    poise: Poise,
+) -> Node {
     let is_lifted = poise == Poise::Lifted;
-    let fading = |name, figure, is_shown| Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift);
+    let fading = |name, figure, is_shown| {
+        Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift)
+    };
     let body = Node::group(body_key(key))
         .nudged(vec2(0.0, if is_lifted { -0.06 } else { 0.0 }))
         .shine(if poise == Poise::Hovered { 0.07 } else { 0.0 })

@@ -59,7 +59,13 @@ impl<V: View> Sitting<V> {
             Opening::Resume(replay) => Source::Live(Run::resume(replay)?),
             Opening::Watch(replay) => Source::Recorded(Playback::new(replay)?),
         };
-        Ok(Self { source, view: V::default(), metronome: Metronome::default(), solution: None, owes_hint: false })
+        Ok(Self {
+            source,
+            view: V::default(),
+            metronome: Metronome::default(),
+            solution: None,
+            owes_hint: false,
+        })
     }
 
     fn game(&self) -> &V::Game {
@@ -71,7 +77,9 @@ impl<V: View> Sitting<V> {
         let mut events = Vec::new();
         match (run.take(step, &mut events), step) {
             (Ok(()), _) if !events.is_empty() => stage.play(self.view.react(&events, run.game())),
-            (Err(Denied::Refused(refusal)), Step::Act(action)) => stage.play(self.view.refuse(action, refusal, run.game())),
+            (Err(Denied::Refused(refusal)), Step::Act(action)) => {
+                stage.play(self.view.refuse(action, refusal, run.game()))
+            }
             _ => {}
         }
         self.solution.take_if(|_| run.is_finished());
@@ -182,7 +190,9 @@ impl<V: View> Session for Sitting<V> {
     fn use_tool(&mut self, tool: Tool, stage: &mut Stage) {
         self.view.input(BoardInput::Cancel, self.source.run().game(), stage);
         self.solution = match tool {
-            Tool::ShowSolution | Tool::Proceed => Some(Solution::Running(TICKS_PER_SOLUTION_MOVE / 2)),
+            Tool::ShowSolution | Tool::Proceed => {
+                Some(Solution::Running(TICKS_PER_SOLUTION_MOVE / 2))
+            }
             Tool::Hold | Tool::Step | Tool::StepBack => Some(Solution::Held),
             _ => None,
         };
@@ -192,7 +202,9 @@ impl<V: View> Session for Sitting<V> {
             Tool::Hint => self.give_hint(stage),
             Tool::ShowSolution => self.take(Step::Assist, stage),
             Tool::Step => self.play_best_move(stage),
-            _ => V::tool_action(tool).into_iter().for_each(|action| self.take(Step::Act(action), stage)),
+            _ => V::tool_action(tool)
+                .into_iter()
+                .for_each(|action| self.take(Step::Act(action), stage)),
         }
     }
 
@@ -244,7 +256,11 @@ impl<V: View> Session for Sitting<V> {
     }
 
     fn describe(&self, words: &Words) -> Vec<Node> {
-        let sight = Sight { words, tick: self.source.run().now(), between_ticks: self.metronome.between_ticks() };
+        let sight = Sight {
+            words,
+            tick: self.source.run().now(),
+            between_ticks: self.metronome.between_ticks(),
+        };
         self.view.describe(self.game(), &sight)
     }
 

@@ -54,7 +54,8 @@ impl Tray {
         let well = Rect::centred(self.cells() * cell).grown(PLAY);
         let frame = well.grown(FRAME);
         let mut layers = vec![
-            Outline::Box(frame.moved(vec2(0.0, 0.12)).grown(0.04), Corner::Tray(0.12)).soft(Paint::Shadow, 0.24),
+            Outline::Box(frame.moved(vec2(0.0, 0.12)).grown(0.04), Corner::Tray(0.12))
+                .soft(Paint::Shadow, 0.24),
             Outline::Box(frame, Corner::Tray(0.0)).fill(Paint::Tray).made_of(Material::Tray),
             Outline::Box(well, Corner::Tray(-0.06)).fill(self.floor).made_of(Material::Well),
         ];
@@ -64,8 +65,13 @@ impl Tray {
             let marks = [-0.3, 0.0, 0.3].map(|x| vec2(x, well.max.y + FRAME * 0.36));
             layers.extend(marks.map(|at| icons::chevron_at(at, Arrow::Down, 0.15, Paint::Accent)));
         }
-        for light in self.extent.cells().filter(|cell| self.is_chequered && (cell.row + cell.col) % 2 == 1) {
-            let square = Rect::around((super::view::centre_of(light) - self.centre()) * cell, Vec2::splat(cell * 0.96));
+        for light in
+            self.extent.cells().filter(|cell| self.is_chequered && (cell.row + cell.col) % 2 == 1)
+        {
+            let square = Rect::around(
+                (super::view::centre_of(light) - self.centre()) * cell,
+                Vec2::splat(cell * 0.96),
+            );
             layers.push(Outline::Box(square, Corner::Piece(-0.03)).fill(Paint::WellCell));
         }
         Node::figure(key, Figure::new(layers)).at(self.centre()).unit(self.cells_per_unit())

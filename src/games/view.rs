@@ -29,7 +29,10 @@ pub enum BoardInput {
     Up(Vec2),
     /// Whatever the pointer holds is let go without effect.
     Cancel,
-    Arrow { way: Direction, repeat: bool },
+    Arrow {
+        way: Direction,
+        repeat: bool,
+    },
     /// Space or Enter.
     Activate,
     Digit(u8),
@@ -114,12 +117,22 @@ pub trait View: Default + 'static {
     /// Starts any background work, and brings the pieces on. `start` is the run's first state.
     fn begin(&mut self, start: &Self::Game, game: &Self::Game) -> Gear;
 
-    fn input(&mut self, input: BoardInput, game: &Self::Game, stage: &mut Stage) -> Option<ActionOf<Self>>;
+    fn input(
+        &mut self,
+        input: BoardInput,
+        game: &Self::Game,
+        stage: &mut Stage,
+    ) -> Option<ActionOf<Self>>;
 
     /// Choreographs what one action or one tick did; `game` is the state after it.
     fn react(&mut self, events: &[EventOf<Self>], game: &Self::Game) -> Gear;
 
-    fn refuse(&mut self, action: ActionOf<Self>, refusal: RefusalOf<Self>, game: &Self::Game) -> Gear;
+    fn refuse(
+        &mut self,
+        action: ActionOf<Self>,
+        refusal: RefusalOf<Self>,
+        game: &Self::Game,
+    ) -> Gear;
 
     /// The board at rest.
     fn describe(&self, game: &Self::Game, sight: &Sight) -> Vec<Node>;

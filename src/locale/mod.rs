@@ -96,7 +96,8 @@ impl Words {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message {id} in {language}");
         let mut errors = Vec::new();
-        let text = pattern.map_or(id.into(), |pattern| bundle.format_pattern(pattern, args, &mut errors));
+        let text =
+            pattern.map_or(id.into(), |pattern| bundle.format_pattern(pattern, args, &mut errors));
         debug_assert!(errors.is_empty(), "{id} in {language}: {errors:?}");
         text.into_owned()
     }

@@ -11,7 +11,10 @@ fn ids(language: Language) -> BTreeSet<&'static str> {
 #[test]
 fn both_languages_parse_and_have_the_same_messages() {
     for source in Language::English.sources().chain(Language::Japanese.sources()) {
-        assert_eq!(FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
+        assert_eq!(
+            FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors),
+            None
+        );
     }
     let (english, japanese) = (ids(Language::English), ids(Language::Japanese));
     assert!(english.len() > 100);
@@ -20,8 +23,12 @@ fn both_languages_parse_and_have_the_same_messages() {
 
 #[test]
 fn without_a_japanese_font_everything_is_english() {
-    let (with, without) = (Words::new(Language::Japanese, true), Words::new(Language::Japanese, false));
+    let (with, without) =
+        (Words::new(Language::Japanese, true), Words::new(Language::Japanese, false));
     assert_eq!([with.get("klotski-name"), with.carved("piece-daughter")], ["箱入り娘", "娘"]);
-    assert_eq!([without.get("klotski-name"), without.carved("piece-daughter")], ["Klotski", "Daughter"]);
+    assert_eq!(
+        [without.get("klotski-name"), without.carved("piece-daughter")],
+        ["Klotski", "Daughter"]
+    );
     assert_eq!(without.in_other_language("klotski-name"), None);
 }

@@ -19,7 +19,8 @@ pub const LONGEST_SETTLE: std::time::Duration = std::time::Duration::from_secs(6
 
 pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
     app.use_gpu(&gpu);
-    Ok(Renderer::new(gpu, app.fonts().clone(), app.look().clone()).map_err(|problem| anyhow!("{problem}"))?)
+    Ok(Renderer::new(gpu, app.fonts().clone(), app.look().clone())
+        .map_err(|problem| anyhow!("{problem}"))?)
 }
 
 pub fn dress(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {
@@ -50,5 +51,7 @@ pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<
     dress(renderer, app)?;
     let (scene, ambience) = app.picture();
     let picture = image::DynamicImage::from(renderer.capture(scene, &ambience)?).into_rgb8();
-    Ok(picture.save_with_format(path, image::ImageFormat::Png).with_context(|| format!("cannot write {}", path.display()))?)
+    Ok(picture
+        .save_with_format(path, image::ImageFormat::Png)
+        .with_context(|| format!("cannot write {}", path.display()))?)
 }

@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub fn run_headless(app: App, script: Script, hz: f64) -> Result<(), Stop> {
-    let mut driver = Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
+    let mut driver =
+        Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
     driver.pass(Duration::ZERO);
     for command in script {
         driver.run(command?)?;

@@ -9,7 +9,9 @@ use crate::ui::{Arrow, KeyName, KeyPress};
 
 pub fn translate(event: &KeyEvent, modifiers: ModifiersState) -> Option<KeyPress> {
     let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
-    let steers = [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyD].iter().position(|&key| Some(key) == code);
+    let steers = [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyD]
+        .iter()
+        .position(|&key| Some(key) == code);
     Some(KeyPress {
         name: name(&event.logical_key, code)?,
         steers: steers.map(|index| Arrow::ALL[index]),
@@ -28,7 +30,9 @@ fn name(key: &Key, code: Option<KeyCode>) -> Option<KeyName> {
         Key::Named(NamedKey::Shift | NamedKey::Control | NamedKey::Alt | NamedKey::Super) => None,
         Key::Named(named) => format!("{named:?}").parse().ok(),
         // On a layout without Latin letters, or with digits behind Shift, go by position.
-        Key::Character(text) if !text.is_ascii() => digit.or_else(|| position.strip_prefix("Key").unwrap_or(text).parse().ok()),
+        Key::Character(text) if !text.is_ascii() => {
+            digit.or_else(|| position.strip_prefix("Key").unwrap_or(text).parse().ok())
+        }
         Key::Character(text) => digit.or_else(|| text.parse().ok()),
         _ => None,
     }

@@ -1,10 +1,10 @@
 //! The two drivers of the app: a window, which is the only user of winit, and none.
 
+mod commands;
 mod headless;
 mod keys;
 mod pacing;
 mod script;
-mod commands;
 mod window;
 
 pub use headless::run_headless;

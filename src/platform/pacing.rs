@@ -40,8 +40,12 @@ mod tests {
     fn frames_show_evenly_spaced_moments_despite_jitter() {
         let start = Instant::now();
         let mut pacer = Pacer::new(250.0, start);
-        let woken = [0, 4100, 7800, 13_900, 16_050].map(|micros| start + Duration::from_micros(micros));
-        assert_eq!(woken.map(|now| (pacer.begin_frame(now) - start).as_micros()), [4000, 8000, 12_000, 16_000, 20_000]);
+        let woken =
+            [0, 4100, 7800, 13_900, 16_050].map(|micros| start + Duration::from_micros(micros));
+        assert_eq!(
+            woken.map(|now| (pacer.begin_frame(now) - start).as_micros()),
+            [4000, 8000, 12_000, 16_000, 20_000]
+        );
     }
 
     #[test]

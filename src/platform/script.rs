@@ -44,10 +44,15 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, String> {
         const LONGEST_SIDE: u32 = 16_384;
         let plain = notation::plain(text);
-        let sides = plain.split(['x', 'X', '×', '*', ',', ' ', '\t']).filter(|side| !side.is_empty());
+        let sides =
+            plain.split(['x', 'X', '×', '*', ',', ' ', '\t']).filter(|side| !side.is_empty());
         match sides.map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
-            Ok(&[width @ 0..=LONGEST_SIDE, height @ 0..=LONGEST_SIDE]) => Ok(Self(UVec2::new(width, height))),
-            _ => Err(format!("expected a width and a height up to {LONGEST_SIDE}, such as 1280x720, found `{text}`")),
+            Ok(&[width @ 0..=LONGEST_SIDE, height @ 0..=LONGEST_SIDE]) => {
+                Ok(Self(UVec2::new(width, height)))
+            }
+            _ => Err(format!(
+                "expected a width and a height up to {LONGEST_SIDE}, such as 1280x720, found `{text}`"
+            )),
         }
     }
 }
@@ -55,9 +60,15 @@ impl FromStr for Size {
 impl Command {
     /// `None` for a blank line or a comment.
     fn parse(line: &str) -> Result<Option<Self>, String> {
-        let line = line.trim_matches(|edge: char| edge.is_whitespace() || matches!(edge, '\u{feff}' | '\u{1a}'));
-        let (name, verbatim) = line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim_start()));
-        let plain = notation::plain(verbatim.split(" #").next().filter(|rest| !rest.starts_with('#')).unwrap_or_default());
+        let line = line.trim_matches(|edge: char| {
+            edge.is_whitespace() || matches!(edge, '\u{feff}' | '\u{1a}')
+        });
+        let (name, verbatim) = line
+            .split_once(char::is_whitespace)
+            .map_or((line, ""), |(name, rest)| (name, rest.trim_start()));
+        let plain = notation::plain(
+            verbatim.split(" #").next().filter(|rest| !rest.starts_with('#')).unwrap_or_default(),
+        );
         let (name, rest) = (notation::plain(name).to_lowercase(), plain.trim());
         let path = || match verbatim.trim_matches(['"', '\'']) {
             "" => Err(format!("`{name}` needs a file name")),
@@ -72,7 +83,10 @@ impl Command {
             ("click", _) => inputs(&[pointer(rest)?, Input::PointerDown, Input::PointerUp]),
             ("down", "") => inputs(&[Input::PointerDown]),
             ("up", "") => inputs(&[Input::PointerUp]),
-            ("wheel", _) => inputs(&[Input::Wheel(rest.parse().map_err(|_| format!("expected a whole number of notches, found `{rest}`"))?)]),
+            ("wheel", _) => inputs(&[Input::Wheel(
+                rest.parse()
+                    .map_err(|_| format!("expected a whole number of notches, found `{rest}`"))?,
+            )]),
             ("focus", _) if rest.eq_ignore_ascii_case("on") => inputs(&[Input::Focused(true)]),
             ("focus", _) if rest.eq_ignore_ascii_case("off") => inputs(&[Input::Focused(false)]),
             ("focus", _) => return Err(format!("expected `on` or `off`, found `{rest}`")),
@@ -83,7 +97,9 @@ impl Command {
             ("settle", "") => Self::Settle,
             ("state", "") => Self::State,
             ("quit", "") => Self::Quit,
-            ("down" | "up" | "settle" | "state" | "quit", _) => return Err(format!("`{name}` takes nothing after it")),
+            ("down" | "up" | "settle" | "state" | "quit", _) => {
+                return Err(format!("`{name}` takes nothing after it"));
+            }
             _ => return Err(format!("unknown command `{name}`; the commands are {COMMANDS}")),
         }))
     }
@@ -92,15 +108,23 @@ impl Command {
 fn pointer(text: &str) -> Result<Input, String> {
     let parts = text.split([' ', '\t', ',']).filter(|part| !part.is_empty());
     match parts.map(str::parse).collect::<Result<Vec<f32>, _>>().as_deref() {
-        Ok(&[x, y]) if x.abs() <= FARTHEST_POINTER && y.abs() <= FARTHEST_POINTER => Ok(Input::PointerMoved(Vec2::new(x, y))),
+        Ok(&[x, y]) if x.abs() <= FARTHEST_POINTER && y.abs() <= FARTHEST_POINTER => {
+            Ok(Input::PointerMoved(Vec2::new(x, y)))
+        }
         _ => Err(format!("expected X and Y in pixels, up to {FARTHEST_POINTER}, found `{text}`")),
     }
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.trim_end_matches(['s', ' ']).parse().ok().filter(|seconds| (0.0..=LONGEST_WAIT).contains(seconds));
+    let seconds = text
+        .trim_end_matches(['s', ' '])
+        .parse()
+        .ok()
+        .filter(|seconds| (0.0..=LONGEST_WAIT).contains(seconds));
     let nanos = seconds.map(|seconds: f64| (seconds * 1e9).round() as u64);
-    nanos.map(Duration::from_nanos).ok_or_else(|| format!("expected seconds from 0 to {LONGEST_WAIT}, found `{text}`"))
+    nanos
+        .map(Duration::from_nanos)
+        .ok_or_else(|| format!("expected seconds from 0 to {LONGEST_WAIT}, found `{text}`"))
 }
 
 pub struct Script {
@@ -117,7 +141,8 @@ impl Script {
         }
         let name = path.display().to_string();
         let unreadable = |cause: String| Stop::Script(format!("cannot read {name}: {cause}"));
-        let mut file = BufReader::new(File::open(path).map_err(|error| unreadable(error.to_string()))?);
+        let mut file =
+            BufReader::new(File::open(path).map_err(|error| unreadable(error.to_string()))?);
         let start = file.fill_buf().map_err(|error| unreadable(error.to_string()))?;
         if !matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
             return Ok(Self::new(&name, file));
@@ -125,7 +150,8 @@ impl Script {
         // Windows shells save UTF-16, which cannot be split into lines before it is decoded.
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(|error| unreadable(error.to_string()))?;
-        let text = notation::decode(&bytes).map_err(|error| unreadable(error.to_string()))?.to_string();
+        let text =
+            notation::decode(&bytes).map_err(|error| unreadable(error.to_string()))?.to_string();
         Ok(Self::new(&name, io::Cursor::new(text)))
     }
 
@@ -137,7 +163,11 @@ impl Script {
         loop {
             let mut bytes = Vec::new();
             self.line += 1;
-            match (&mut self.source).take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes).map_err(|error| error.to_string())? as u64 {
+            match (&mut self.source)
+                .take(LONGEST_LINE + 1)
+                .read_until(b'\n', &mut bytes)
+                .map_err(|error| error.to_string())? as u64
+            {
                 0 => return Ok(None),
                 1..=LONGEST_LINE => {}
                 _ => return Err(format!("the line is over the limit of {LONGEST_LINE} bytes")),
@@ -154,7 +184,9 @@ impl Iterator for Script {
     type Item = Result<Command, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().map_err(|cause| Stop::Script(format!("{}:{}: {cause}", self.name, self.line))).transpose()
+        self.read()
+            .map_err(|cause| Stop::Script(format!("{}:{}: {cause}", self.name, self.line)))
+            .transpose()
     }
 }
 
@@ -165,12 +197,15 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<Vec<Command>, String> {
-        Script::new("test", io::Cursor::new(text.to_owned())).collect::<Result<_, _>>().map_err(|stop| stop.to_string())
+        Script::new("test", io::Cursor::new(text.to_owned()))
+            .collect::<Result<_, _>>()
+            .map_err(|stop| stop.to_string())
     }
 
     #[test]
     fn scripts_read_as_people_type_them() {
-        let clean = read("key Up\nclick 10 20\nwait 0.5\nresize 640 480\nshot a b.png\nstate").unwrap();
+        let clean =
+            read("key Up\nclick 10 20\nwait 0.5\nresize 640 480\nshot a b.png\nstate").unwrap();
         let typed = "\u{feff}# a title\r\n\r\n  KEY\tup  # go\r\nclick １０, 20\r\nWait .5s\r\nresize 640x480\r\nshot \"a b.png\"\r\nstate # now\r\n";
         assert_eq!((clean.len(), read(typed)), (6, Ok(clean)));
     }

@@ -107,7 +107,9 @@ impl Replay {
         match value.get("version").and_then(Value::as_u64) {
             Some(version) if version > Self::VERSION.into() => Err(ReadError::Newer(version)),
             // Only an error from reading the text itself knows its line.
-            Some(1..) => Self::deserialize(value).or_else(|_| serde_json::from_str(text)).map_err(malformed),
+            Some(1..) => {
+                Self::deserialize(value).or_else(|_| serde_json::from_str(text)).map_err(malformed)
+            }
             _ => Err(malformed("expected an object whose \"version\" is a number from 1")),
         }
     }

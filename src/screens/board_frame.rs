@@ -17,7 +17,9 @@ use crate::{
         view::BOARD,
     },
     model::Outcome,
-    scene::{Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition, grouped_digits},
+    scene::{
+        Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition, grouped_digits,
+    },
     ui::{Form, Split, Viewport, label, panel},
 };
 
@@ -54,7 +56,14 @@ impl Layout {
             controls = page.take_bottom(2.0 * Self::TALL_ROW + 8.0, 4.0);
             tip = page.take_bottom(32.0, 8.0);
         }
-        Self { grid: tray.fit(page.scaled(viewport.unit)), title, readouts, tip, controls, is_wide: viewport.is_wide }
+        Self {
+            grid: tray.fit(page.scaled(viewport.unit)),
+            title,
+            readouts,
+            tip,
+            controls,
+            is_wide: viewport.is_wide,
+        }
     }
 
     /// Places for buttons in `area`: a column, or two rows.
@@ -68,28 +77,61 @@ impl Layout {
     }
 
     /// Adds the board and its figures to the form.
-    pub fn describe<A>(&self, form: &mut Form<A>, cx: &Context, session: &dyn Session, hud: Hud, is_hidden: bool) {
+    pub fn describe<A>(
+        &self,
+        form: &mut Form<A>,
+        cx: &Context,
+        session: &dyn Session,
+        hud: Hud,
+        is_hidden: bool,
+    ) {
         let Hud { subtitle, readouts, tip, is_tip_urgent, banner } = hud;
         let tray = session.tray();
-        let pieces = Node::group(BOARD).visible(!is_hidden).glide(Motion::Fade).children(session.describe(&cx.words));
-        form.add(self.grid.node(form.key("grid"), cx.viewport.unit).child(tray.node(form.key("tray"))).child(pieces));
+        let pieces = Node::group(BOARD)
+            .visible(!is_hidden)
+            .glide(Motion::Fade)
+            .children(session.describe(&cx.words));
+        form.add(
+            self.grid
+                .node(form.key("grid"), cx.viewport.unit)
+                .child(tray.node(form.key("tray")))
+                .child(pieces),
+        );
 
         let name = cx.words.get(&catalog::listing(session.setup().game).message("name"));
         let is_assisted = session.status().is_assisted;
-        let subtitle = if is_assisted { format!("{subtitle} · {}", cx.words.get("assisted")) } else { subtitle };
+        let subtitle = if is_assisted {
+            format!("{subtitle} · {}", cx.words.get("assisted"))
+        } else {
+            subtitle
+        };
         let mut title = self.title;
         if self.is_wide {
             form.text("subtitle", label(subtitle, 17.0).quiet(), title.take_bottom(28.0, 0.0));
         } else {
-            form.text("subtitle", label(subtitle, 16.0).quiet().right(), title.take_right(title.width() * 0.52, 8.0));
+            form.text(
+                "subtitle",
+                label(subtitle, 16.0).quiet().right(),
+                title.take_right(title.width() * 0.52, 8.0),
+            );
         }
         form.text("title", label(name, if self.is_wide { 38.0 } else { 28.0 }).heavy(), title);
 
-        let tip = label(tip, if self.is_wide { 16.0 } else { 15.0 }).paint(if is_tip_urgent { Paint::Accent } else { Paint::TextQuiet });
-        form.text("tip", if self.is_wide { tip.wrapped(Align::End) } else { tip.centred() }, self.tip);
+        let tip = label(tip, if self.is_wide { 16.0 } else { 15.0 }).paint(if is_tip_urgent {
+            Paint::Accent
+        } else {
+            Paint::TextQuiet
+        });
+        form.text(
+            "tip",
+            if self.is_wide { tip.wrapped(Align::End) } else { tip.centred() },
+            self.tip,
+        );
 
         let best = match cx.store.best(&replays::table_of(session.setup())) {
-            Some(Outcome::Score { score }) => Some(cx.words.with("best-score", [("n", grouped_digits(score).into())])),
+            Some(Outcome::Score { score }) => {
+                Some(cx.words.with("best-score", [("n", grouped_digits(score).into())]))
+            }
             _ => None,
         };
         let (mut column, row) = (self.readouts, self.readouts.grid(readouts.len(), 1, 8.0));
@@ -108,27 +150,43 @@ impl Layout {
     }
 
     fn readout(&self, key: Key, rect: Rect, readout: Readout) -> Node {
-        let mut inside = Rect::sized(rect.size()).inset(if self.is_wide { 20.0 } else { 12.0 }, if self.is_wide { 14.0 } else { 9.0 });
+        let mut inside = Rect::sized(rect.size())
+            .inset(if self.is_wide { 20.0 } else { 12.0 }, if self.is_wide { 14.0 } else { 9.0 });
         let mut node = Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped();
         if let Some(share) = readout.meter {
-            let bar = Rect::new(inside.min.x, rect.height() - if self.is_wide { 13.0 } else { 9.0 }, inside.width(), 3.0);
+            let bar = Rect::new(
+                inside.min.x,
+                rect.height() - if self.is_wide { 13.0 } else { 9.0 },
+                inside.width(),
+                3.0,
+            );
             let figure = |paint| Figure::new([Outline::Box(bar, Corner::ROUND).fill(paint)]);
-            let filled = Rect { min: Vec2::ZERO, max: vec2(bar.min.x + bar.width() * share, rect.height()) };
+            let filled =
+                Rect { min: Vec2::ZERO, max: vec2(bar.min.x + bar.width() * share, rect.height()) };
             let paint = if readout.is_alarming { Paint::Warning } else { Paint::Accent };
             node = node.child(Node::figure(key.part("track"), figure(Paint::PanelEdge)));
             node = node.child(Node::figure(key.part("meter"), figure(paint)).clipped(filled));
         }
-        let name = label(readout.name, 13.0).bold().quiet().tracked(0.07).node(key.part("name"), inside.take_top(18.0, 0.0));
+        let name = label(readout.name, 13.0)
+            .bold()
+            .quiet()
+            .tracked(0.07)
+            .node(key.part("name"), inside.take_top(18.0, 0.0));
         let note = readout.note.map(|note| {
             let place = inside.take_right(inside.width() * 0.55, 4.0).moved(vec2(0.0, 5.0));
             label(note, 15.0).bold().accent().right().node(key.part("note"), place)
         });
         let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };
-        let figure = |text| label(text, if self.is_wide { 38.0 } else { 28.0 }).heavy().paint(paint);
+        let figure =
+            |text| label(text, if self.is_wide { 38.0 } else { 28.0 }).heavy().paint(paint);
         let inside = inside.moved(vec2(0.0, if readout.meter.is_some() { -2.0 } else { 1.0 }));
         let reading = match readout.reading {
             Reading::Text(text) => figure(text).node(key.part("reading"), inside),
-            Reading::Score(score) => figure(String::new()).counter().node(COUNTER, inside).value(score as f32).glide(Motion::Count),
+            Reading::Score(score) => figure(String::new())
+                .counter()
+                .node(COUNTER, inside)
+                .value(score as f32)
+                .glide(Motion::Count),
         };
         node.child(name).children(note).child(reading)
     }
@@ -136,7 +194,9 @@ impl Layout {
 
 fn banner_node(key: Key, centre: Vec2, (title, detail): (String, String)) -> Node {
     let rect = Rect::sized(vec2(320.0, 104.0));
-    let shadow = Figure::new([Outline::Box(rect.moved(vec2(0.0, 8.0)), Corner::Panel(6.0)).soft(Paint::Shadow, 22.0)]);
+    let shadow = Figure::new([
+        Outline::Box(rect.moved(vec2(0.0, 8.0)), Corner::Panel(6.0)).soft(Paint::Shadow, 22.0)
+    ]);
     let mut inside = rect.inset(20.0, 16.0);
     Node::figure(key, shadow)
         .at(centre - rect.size() / 2.0)
@@ -144,6 +204,8 @@ fn banner_node(key: Key, centre: Vec2, (title, detail): (String, String)) -> Nod
         .order(1)
         .transition(Transition { motion: Motion::Screen, offset: vec2(0.0, 18.0), scale: 1.0 })
         .child(Node::figure(key.part("plate"), panel(rect.size(), Paint::Dialog)))
-        .child(label(detail, 16.0).centred().node(key.part("detail"), inside.take_bottom(26.0, 0.0)))
+        .child(
+            label(detail, 16.0).centred().node(key.part("detail"), inside.take_bottom(26.0, 0.0)),
+        )
         .child(label(title, 32.0).heavy().accent().centred().node(key.part("title"), inside))
 }

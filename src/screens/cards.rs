@@ -21,14 +21,20 @@ impl Card<'_> {
     /// The picture goes above the text, or beside it on a wide card.
     pub fn add<A>(self, form: &mut Form<A>, cx: &Context, key: Key, rect: Rect, action: A) {
         let is_row = rect.width() > rect.height() * 1.45;
-        let size = if is_row { rect.height() / 116.0 } else { (rect.width() / 216.0).min(rect.height() / 340.0) }.clamp(0.6, 1.1);
+        let size = if is_row {
+            rect.height() / 116.0
+        } else {
+            (rect.width() / 216.0).min(rect.height() / 340.0)
+        }
+        .clamp(0.6, 1.1);
         let small = (16.0 * size).max(14.0);
         let padding = if is_row { 12.0 } else { 19.0 * size };
         let mut inside = Rect::sized(rect.size()).inset(padding, padding);
         let is_long = self.subtitle.as_ref().is_some_and(|text| text.len() > 36);
         let heights = [36.0 * size, small * if is_long { 3.1 } else { 1.6 }, small * 1.9];
         let shown = [true, self.subtitle.is_some(), self.status.is_some()];
-        let height: f32 = heights.iter().zip(shown).filter(|(_, shown)| *shown).map(|(height, _)| height).sum();
+        let height: f32 =
+            heights.iter().zip(shown).filter(|(_, shown)| *shown).map(|(height, _)| height).sum();
         let (picture, mut text) = if is_row {
             let picture = inside.take_left(inside.height().min(inside.width() * 0.45), 16.0);
             (picture, Rect::around(inside.centre(), vec2(inside.width(), height)))
@@ -37,13 +43,26 @@ impl Card<'_> {
             (inside, text)
         };
 
-        let mut parts = Vec::from_iter(self.picture.map(|thumbnail| thumbnail.node(key.part("picture"), picture, cx.viewport.unit)));
-        parts.push(label(self.title.clone(), 28.0 * size).heavy().node(key.part("title"), text.take_top(heights[0], 0.0)));
+        let mut parts = Vec::from_iter(
+            self.picture
+                .map(|thumbnail| thumbnail.node(key.part("picture"), picture, cx.viewport.unit)),
+        );
+        parts.push(
+            label(self.title.clone(), 28.0 * size)
+                .heavy()
+                .node(key.part("title"), text.take_top(heights[0], 0.0)),
+        );
         parts.extend(self.subtitle.map(|subtitle| {
             let line = label(subtitle, small).quiet();
-            if is_long { line.wrapped(Align::Centre) } else { line }.node(key.part("subtitle"), text.take_top(heights[1], 0.0))
+            if is_long { line.wrapped(Align::Centre) } else { line }
+                .node(key.part("subtitle"), text.take_top(heights[1], 0.0))
         }));
-        parts.extend(self.status.map(|status| label(status, small).bold().accent().node(key.part("status"), text.take_bottom(small * 1.4, 0.0))));
+        parts.extend(self.status.map(|status| {
+            label(status, small)
+                .bold()
+                .accent()
+                .node(key.part("status"), text.take_bottom(small * 1.4, 0.0))
+        }));
         form.card(key, rect, self.title, action, parts);
     }
 }
@@ -53,8 +72,10 @@ pub fn places(area: Rect, count: usize) -> Vec<Rect> {
     const GAP: f32 = 16.0;
     const ASPECT: f32 = 0.8;
     let rows = |columns: usize| count.div_ceil(columns);
-    let cell = |columns: usize| (area.size() + GAP) / vec2(columns as f32, rows(columns) as f32) - GAP;
-    let roominess = |&columns: &usize| (cell(columns).x.min(cell(columns).y * ASPECT) * 100.0) as i32;
+    let cell =
+        |columns: usize| (area.size() + GAP) / vec2(columns as f32, rows(columns) as f32) - GAP;
+    let roominess =
+        |&columns: &usize| (cell(columns).x.min(cell(columns).y * ASPECT) * 100.0) as i32;
     let columns = (1..=count).rev().max_by_key(roominess).unwrap_or(1);
     let size = cell(columns).min(vec2(380.0, 480.0));
     let all = (size + GAP) * vec2(columns as f32, rows(columns) as f32) - GAP;

@@ -33,7 +33,13 @@ pub struct Choose {
 
 impl Choose {
     pub fn new(game: &'static Listing) -> Self {
-        let mut choose = Self { game, shelves: (game.shelves)(), shelf: 0, pictures: OnceCell::new(), optima: Job::default() };
+        let mut choose = Self {
+            game,
+            shelves: (game.shelves)(),
+            shelf: 0,
+            pictures: OnceCell::new(),
+            optima: Job::default(),
+        };
         choose.turn_to(0);
         choose
     }
@@ -46,7 +52,8 @@ impl Choose {
         (self.shelf, self.pictures) = (shelf, OnceCell::new());
         let setups: Vec<Setup> = self.choices().iter().map(|choice| choice.setup.clone()).collect();
         let optimum = self.game.optimum;
-        self.optima = Job::spawn(move || setups.iter().map(|setup| optimum(setup).ok().flatten()).collect());
+        self.optima =
+            Job::spawn(move || setups.iter().map(|setup| optimum(setup).ok().flatten()).collect());
     }
 }
 
@@ -56,27 +63,53 @@ impl Screen for Choose {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (words, name) = (&cx.words, self.game.message("name"));
-        let mut page = page::header(form, cx, words.get(&name), words.in_other_language(&name), Action::Back);
+        let mut page =
+            page::header(form, cx, words.get(&name), words.in_other_language(&name), Action::Back);
         let mut bar = page.take_top(46.0, 22.0);
-        let help = if cx.viewport.is_wide { bar.take_right(220.0, GAP) } else { page.take_bottom(46.0, 14.0) };
+        let help = if cx.viewport.is_wide {
+            bar.take_right(220.0, GAP)
+        } else {
+            page.take_bottom(46.0, 14.0)
+        };
         let names = self.shelves.iter().map(|shelf| words.get(shelf.name)).collect();
         page::tabs(form, bar, names, self.shelf, Action::Shelf);
 
         let choices = self.choices();
-        let pictures = self.pictures.get_or_init(|| choices.iter().map(|choice| (self.game.thumbnail)(&choice.setup, words).ok()).collect());
-        for (index, (choice, place)) in choices.iter().zip(cards::places(page, choices.len())).enumerate() {
+        let pictures = self.pictures.get_or_init(|| {
+            choices.iter().map(|choice| (self.game.thumbnail)(&choice.setup, words).ok()).collect()
+        });
+        for (index, (choice, place)) in
+            choices.iter().zip(cards::places(page, choices.len())).enumerate()
+        {
             let optimum = self.optima.result().and_then(|optima| optima[index]);
             let subtitle = match (&choice.blurb, optimum) {
                 (Some(blurb), _) => words.get(blurb),
-                (None, optimum) => optimum.map(|moves| words.count("best-possible", moves)).unwrap_or_default(),
+                (None, optimum) => {
+                    optimum.map(|moves| words.count("best-possible", moves)).unwrap_or_default()
+                }
             };
             let best = cx.store.best(&choice.table()).map(|best| page::best_text(best, words));
             let any_best = choices.iter().any(|choice| cx.store.best(&choice.table()).is_some());
             let status = any_best.then(|| best.unwrap_or_default());
-            let card = Card { picture: pictures[index].as_ref(), title: words.get(&choice.name), subtitle: Some(subtitle), status };
-            card.add(form, cx, form.key("choice").at(self.shelf).at(index), place, Action::Play(index));
+            let card = Card {
+                picture: pictures[index].as_ref(),
+                title: words.get(&choice.name),
+                subtitle: Some(subtitle),
+                status,
+            };
+            card.add(
+                form,
+                cx,
+                form.key("choice").at(self.shelf).at(index),
+                place,
+                Action::Play(index),
+            );
         }
-        form.button(form.key("help"), help, Button::new(words.get("how-to-play"), Action::Help).shortcut(KeyName::Character('H')));
+        form.button(
+            form.key("help"),
+            help,
+            Button::new(words.get("how-to-play"), Action::Help).shortcut(KeyName::Character('H')),
+        );
         form.first_focus = Some(form.key("choice").at(self.shelf).at(0));
     }
 

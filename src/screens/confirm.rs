@@ -32,11 +32,27 @@ impl Screen for Confirm {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (words, tool) = (&cx.words, self.0.message());
-        let mut area = dialog::frame(form, cx, words.get(&format!("{tool}-question")), 520.0, 136.0);
+        let mut area =
+            dialog::frame(form, cx, words.get(&format!("{tool}-question")), 520.0, 136.0);
         let places = area.take_bottom(ROW, 22.0).grid(2, 1, GAP);
-        form.text("detail", label(words.get(&format!("{tool}-warning")), 17.0).quiet().centred().wrapped(Align::Centre), area);
-        form.button(form.key("no"), places[0], Button::new(words.get("keep-playing"), Action::No).shortcut(KeyName::Escape));
-        form.button(form.key("yes"), places[1], Button::new(words.get(tool), Action::Yes).shortcut(KeyName::Enter).primary(true));
+        form.text(
+            "detail",
+            label(words.get(&format!("{tool}-warning")), 17.0)
+                .quiet()
+                .centred()
+                .wrapped(Align::Centre),
+            area,
+        );
+        form.button(
+            form.key("no"),
+            places[0],
+            Button::new(words.get("keep-playing"), Action::No).shortcut(KeyName::Escape),
+        );
+        form.button(
+            form.key("yes"),
+            places[1],
+            Button::new(words.get(tool), Action::Yes).shortcut(KeyName::Enter).primary(true),
+        );
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

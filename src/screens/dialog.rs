@@ -15,12 +15,18 @@ const BELOW_TITLE: f32 = 18.0;
 /// Dims the screen and adds a titled plate. Returns the room under the title, `height` tall.
 pub fn frame<A>(form: &mut Form<A>, cx: &Context, title: String, width: f32, height: f32) -> Rect {
     let whole = cx.viewport.whole();
-    form.add(Node::new(form.key("scrim"), Content::Wash(whole.grown(2.0), Paint::Scrim)).hit_area(whole));
-    let size = vec2(width.min(whole.width() - 32.0), height + TITLE + BELOW_TITLE + 2.0 * PADDING).round();
+    form.add(
+        Node::new(form.key("scrim"), Content::Wash(whole.grown(2.0), Paint::Scrim)).hit_area(whole),
+    );
+    let size =
+        vec2(width.min(whole.width() - 32.0), height + TITLE + BELOW_TITLE + 2.0 * PADDING).round();
     let rect = Rect::around(whole.centre(), size);
-    let shadow = Outline::Box(Rect::sized(size).moved(vec2(0.0, 14.0)), Corner::Panel(12.0)).soft(Paint::Shadow, 36.0);
+    let shadow = Outline::Box(Rect::sized(size).moved(vec2(0.0, 14.0)), Corner::Panel(12.0))
+        .soft(Paint::Shadow, 36.0);
     let plate = Node::figure(form.key("plate"), panel(size, Paint::Dialog));
-    form.add(Node::figure(form.key("shadow"), Figure::new([shadow])).at(rect.min).snapped().child(plate));
+    form.add(
+        Node::figure(form.key("shadow"), Figure::new([shadow])).at(rect.min).snapped().child(plate),
+    );
     let mut inside = rect.inset(PADDING, PADDING);
     form.text("title", label(title, 32.0).heavy().centred(), inside.take_top(TITLE, BELOW_TITLE));
     inside

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::{Answer, Context, Request, Screen, board_frame::Layout, confirm::Confirm, host, pause::Pause, result::RunResult};
+use super::{
+    Answer, Context, Request, Screen, board_frame::Layout, confirm::Confirm, host, pause::Pause,
+    result::RunResult,
+};
 use crate::{
     games::{
         catalog,
@@ -42,14 +45,24 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(session: Box<dyn Session>) -> Self {
-        Self { kept: session.status(), session, run: RunId::fresh(), standing: None, has_begun: false, is_covered: false, starts_paused: false }
+        Self {
+            kept: session.status(),
+            session,
+            run: RunId::fresh(),
+            standing: None,
+            has_begun: false,
+            is_covered: false,
+            starts_paused: false,
+        }
     }
 
     /// Leaves whatever is open for a new run, dealt afresh.
     pub fn start(setup: &Setup, cx: &mut Context) {
         match catalog::open(Opening::New(cx.reseeded(setup))) {
             Ok(session) => cx.requests.push(Request::FromHome(Some(host(Self::new(session))))),
-            Err(error) => cx.notify(cx.words.with("notice-cannot-start", [("cause", error.to_string().into())])),
+            Err(error) => cx.notify(
+                cx.words.with("notice-cannot-start", [("cause", error.to_string().into())]),
+            ),
         }
     }
 
@@ -58,33 +71,51 @@ impl GameScreen {
         match catalog::open(Opening::Resume(&saved.replay)) {
             Ok(session) => {
                 let status = session.status();
-                let screen = Self { run: saved.run, starts_paused: status.is_timed, ..Self::new(session) };
+                let screen =
+                    Self { run: saved.run, starts_paused: status.is_timed, ..Self::new(session) };
                 cx.requests.push(Request::FromHome(Some(host(screen))));
             }
-            Err(error) => cx.notify(cx.words.with("notice-cannot-continue", [("cause", error.to_string().into())])),
+            Err(error) => cx.notify(
+                cx.words.with("notice-cannot-continue", [("cause", error.to_string().into())]),
+            ),
         }
     }
 
     /// Lets the session act, then stores what changed and sees the end of the run in.
     fn drive(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Session, &mut Context)) {
-        let (was_finished, earlier_gears) = (self.session.status().phase.is_finished(), cx.stage.gears.len());
+        let (was_finished, earlier_gears) =
+            (self.session.status().phase.is_finished(), cx.stage.gears.len());
         act(&mut *self.session, cx);
         let status = self.session.status();
-        let is_clock_due = status.tick >= self.kept.tick + TICKS_PER_SECOND * 3 / 4 && status.is_timed && self.session.next_change().is_some();
+        let is_clock_due = status.tick >= self.kept.tick + TICKS_PER_SECOND * 3 / 4
+            && status.is_timed
+            && self.session.next_change().is_some();
         let has_moved = status.steps != self.kept.steps && !status.is_steered;
-        if is_clock_due || has_moved || (status.outcome, status.phase) != (self.kept.outcome, self.kept.phase) {
+        if is_clock_due
+            || has_moved
+            || (status.outcome, status.phase) != (self.kept.outcome, self.kept.phase)
+        {
             self.keep(cx);
         }
         if status.phase.is_finished() && !was_finished {
             let last_move = Gear::Stagger(0.0, cx.stage.gears.split_off(earlier_gears));
             cx.stage.play(Gear::on(FLOURISH, self.flourish(status)));
-            cx.stage.play(last_move.and(Gear::raise(FLOURISH).after(0.35)).then(Gear::raise(FINISHED).after(0.5)));
+            cx.stage.play(
+                last_move
+                    .and(Gear::raise(FLOURISH).after(0.35))
+                    .then(Gear::raise(FINISHED).after(0.5)),
+            );
         }
     }
 
     fn flourish(&self, status: Status) -> Gear {
         let tray = self.session.tray();
-        let confetti = effects::confetti(BOARD, effect_key(), tray.centre() - vec2(0.0, 0.6), tray.outside().height() * 0.62);
+        let confetti = effects::confetti(
+            BOARD,
+            effect_key(),
+            tray.centre() - vec2(0.0, 0.6),
+            tray.outside().height() * 0.62,
+        );
         if status.phase == Phase::Won { confetti.and(Gear::pulse(1.0)) } else { Gear::NONE }
     }
 
@@ -95,7 +126,11 @@ impl GameScreen {
             if status.outcome != self.kept.outcome {
                 cx.store.record(self.run, replay.clone());
             }
-            if status.phase.is_finished() { cx.store.forget_save(replay.game) } else { cx.store.save_run(self.run, replay) }
+            if status.phase.is_finished() {
+                cx.store.forget_save(replay.game)
+            } else {
+                cx.store.save_run(self.run, replay)
+            }
         }
         self.kept = status;
     }
@@ -112,7 +147,9 @@ impl GameScreen {
 
     fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
         match tool {
-            Tool::Pause => cx.open(Pause::new(self.session.setup().game, self.session.status().has_progress())),
+            Tool::Pause => {
+                cx.open(Pause::new(self.session.setup().game, self.session.status().has_progress()))
+            }
             Tool::Restart => {
                 if self.session.status().has_progress() {
                     cx.store.forget_save(self.session.setup().game);
@@ -139,7 +176,12 @@ fn direction_pad(form: &mut Form<Action>, area: Rect) {
     let rows = if area.height() > 150.0 { 3 } else { 2 };
     let cells = area.grid(3, rows, 8.0);
     for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
-        form.arrow_button(form.key("steer").at(cell), cells[cell], arrow, Behaviour::Touch(Action::Steer(arrow)));
+        form.arrow_button(
+            form.key("steer").at(cell),
+            cells[cell],
+            arrow,
+            Behaviour::Touch(Action::Steer(arrow)),
+        );
     }
 }
 
@@ -149,16 +191,30 @@ impl Screen for GameScreen {
     const IS_MENU: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (layout, status) = (Layout::new(cx.viewport, self.session.tray()), self.session.status());
-        layout.describe(form, cx, &*self.session, self.session.hud(&cx.words), self.is_covered && status.is_timed && !status.phase.is_finished());
+        let (layout, status) =
+            (Layout::new(cx.viewport, self.session.tray()), self.session.status());
+        layout.describe(
+            form,
+            cx,
+            &*self.session,
+            self.session.hud(&cx.words),
+            self.is_covered && status.is_timed && !status.phase.is_finished(),
+        );
         let mut area = layout.controls;
         if status.is_steered {
-            let pad = if cx.viewport.is_wide { area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0)) } else { area.take_right(area.width() * 0.58, 16.0) };
+            let pad = if cx.viewport.is_wide {
+                area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0))
+            } else {
+                area.take_right(area.width() * 0.58, 16.0)
+            };
             direction_pad(form, pad);
         }
         let tools = self.session.tools();
-        for (index, (place, (tool, is_usable))) in layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate() {
-            let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool)).shortcut(tool.shortcut());
+        for (index, (place, (tool, is_usable))) in
+            layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate()
+        {
+            let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool))
+                .shortcut(tool.shortcut());
             form.button(form.key("tool").at(index), place, button.enabled(is_usable));
         }
     }
@@ -166,7 +222,9 @@ impl Screen for GameScreen {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Tool(tool) => self.ask(tool, cx),
-            Action::Steer(arrow) => self.send(BoardInput::Arrow { way: direction_of(arrow), repeat: false }, cx),
+            Action::Steer(arrow) => {
+                self.send(BoardInput::Arrow { way: direction_of(arrow), repeat: false }, cx)
+            }
         }
     }
 
@@ -177,13 +235,19 @@ impl Screen for GameScreen {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         let status = self.session.status();
         if status.phase.is_finished() {
-            if matches!(input, Input::PointerDown) || matches!(input, Input::Key(press) if !press.repeat) {
+            if matches!(input, Input::PointerDown)
+                || matches!(input, Input::Key(press) if !press.repeat)
+            {
                 self.show_result(cx);
             }
             return;
         }
         let point = Layout::new(cx.viewport, self.session.tray()).grid.to_cells(cx.pointer);
-        let digit = |character: char| Some(BoardInput::Digit(crate::model::notation::plain(&character.to_string()).parse().ok()?));
+        let digit = |character: char| {
+            Some(BoardInput::Digit(
+                crate::model::notation::plain(&character.to_string()).parse().ok()?,
+            ))
+        };
         let inputs = match input {
             Input::PointerDown => vec![BoardInput::Down(point)],
             Input::PointerMoved(_) => vec![BoardInput::Move(point)],
@@ -192,7 +256,9 @@ impl Screen for GameScreen {
             Input::Focused(false) | Input::Resized(_) => vec![BoardInput::Cancel],
             Input::Text(text) => text.chars().filter_map(digit).collect(),
             Input::Key(press) => Vec::from_iter(match (press.arrow(), press.name) {
-                (Some(arrow), _) => Some(BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat }),
+                (Some(arrow), _) => {
+                    Some(BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat })
+                }
                 (_, KeyName::Character(character)) if !press.repeat => digit(character),
                 (_, KeyName::Backspace) => Some(BoardInput::Erase),
                 _ => press.activates().then_some(BoardInput::Activate),

@@ -44,13 +44,23 @@ impl Screen for Help {
         let (viewport, words) = (cx.viewport, &cx.words);
         let title = words.get(&self.game.message("name"));
         let mut page = page::header(form, cx, title, Some(words.get("how-to-play")), Action::Back);
-        let picture = if viewport.is_wide { page.take_left(page.width() * 0.4, 44.0) } else { page.take_top(page.height() - 490.0, 16.0) };
-        if let Some(poster) = self.poster.get_or_init(|| (self.game.thumbnail)(&(self.game.poster)(), words).ok()) {
+        let picture = if viewport.is_wide {
+            page.take_left(page.width() * 0.4, 44.0)
+        } else {
+            page.take_top(page.height() - 490.0, 16.0)
+        };
+        if let Some(poster) =
+            self.poster.get_or_init(|| (self.game.thumbnail)(&(self.game.poster)(), words).ok())
+        {
             form.add(poster.node(form.key("poster"), picture, viewport.unit));
         }
         if self.offers_play {
             let button = Button::new(words.get("play"), Action::Play).primary(true);
-            form.button(form.key("play"), page.take_bottom(viewport.pick(58.0, 50.0), 18.0), button);
+            form.button(
+                form.key("play"),
+                page.take_bottom(viewport.pick(58.0, 50.0), 18.0),
+                button,
+            );
         }
         form.first_focus = Some(form.key(if self.offers_play { "play" } else { "back" }));
 
@@ -58,8 +68,10 @@ impl Screen for Help {
         for (part, share) in [("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)] {
             let (key, rect) = (form.key(part), page.take_top(room * share, GAP));
             let mut inside = rect.inset(viewport.pick(24.0, 16.0), viewport.pick(16.0, 10.0));
-            let heading = label(words.get(&format!("help-{part}")), 14.0).bold().accent().tracked(0.08);
-            let body = label(words.get(&self.game.message(part)), viewport.pick(18.0, 16.0)).wrapped(Align::Start);
+            let heading =
+                label(words.get(&format!("help-{part}")), 14.0).bold().accent().tracked(0.08);
+            let body = label(words.get(&self.game.message(part)), viewport.pick(18.0, 16.0))
+                .wrapped(Align::Start);
             form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
             form.add(heading.node(key.part("heading"), inside.take_top(20.0, 4.0)));
             form.add(body.node(key.part("body"), inside));

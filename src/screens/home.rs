@@ -31,7 +31,8 @@ pub struct Home {
 
 fn status(game: &Listing, cx: &Context) -> String {
     let default_table = crate::games::replays::table_of(&crate::model::Setup::new(game.id, 0));
-    let tables = [default_table].into_iter().chain(game.choices().into_iter().map(|choice| choice.table()));
+    let tables =
+        [default_table].into_iter().chain(game.choices().into_iter().map(|choice| choice.table()));
     let best = tables.filter_map(|table| cx.store.best(&table)).next();
     best.map_or_else(|| cx.words.get("no-record"), |best| page::best_text(best, &cx.words))
 }
@@ -41,10 +42,18 @@ impl Home {
         let size = cx.viewport.pick(56.0, 40.0);
         let name = cx.words.carved("app-name");
         let is_japanese = !name.is_ascii();
-        form.text("title", label(name, size).heavy(), row.take_left(size * if is_japanese { 4.2 } else { 6.0 }, 0.0));
+        form.text(
+            "title",
+            label(name, size).heavy(),
+            row.take_left(size * if is_japanese { 4.2 } else { 6.0 }, 0.0),
+        );
         if is_japanese {
             row.min.y += size * 0.36;
-            form.text("reading", label(cx.words.get("app-reading"), size * 0.36).bold().accent().tracked(0.34), row.inset(size * 0.1, 0.0));
+            form.text(
+                "reading",
+                label(cx.words.get("app-reading"), size * 0.36).bold().accent().tracked(0.34),
+                row.inset(size * 0.1, 0.0),
+            );
         }
     }
 }
@@ -59,8 +68,11 @@ impl Screen for Home {
         Self::title(cx, form, page.take_top(viewport.pick(84.0, 56.0), viewport.pick(34.0, 10.0)));
         let footer = page.take_bottom(viewport.pick(56.0, 48.0), viewport.pick(30.0, 14.0));
 
-        let posters = self.posters.get_or_init(|| GAMES.iter().map(|game| (game.thumbnail)(&(game.poster)(), words).ok()).collect());
-        let places = viewport.pick(page.grid(GAMES.len(), 1, 18.0), page.grid(1, GAMES.len(), 10.0));
+        let posters = self.posters.get_or_init(|| {
+            GAMES.iter().map(|game| (game.thumbnail)(&(game.poster)(), words).ok()).collect()
+        });
+        let places =
+            viewport.pick(page.grid(GAMES.len(), 1, 18.0), page.grid(1, GAMES.len(), 10.0));
         let any_saved = GAMES.iter().any(|game| cx.store.saved(game.id).is_some());
         for (index, (game, mut place)) in GAMES.iter().zip(places).enumerate() {
             let is_saved = cx.store.saved(game.id).is_some();
@@ -76,14 +88,21 @@ impl Screen for Home {
             };
             card.add(form, cx, form.key("game").at(index), place, Action::Game(game));
             if let Some(place) = resume.filter(|_| is_saved) {
-                let button = Button::new(words.get("continue"), Action::Continue(game)).primary(true);
+                let button =
+                    Button::new(words.get("continue"), Action::Continue(game)).primary(true);
                 form.button(form.key("continue").at(index), place, button);
             }
         }
         form.first_focus = Some(form.key("game").at(0));
 
-        let buttons = [("rankings", Action::Rankings), ("settings", Action::Settings), ("quit", Action::Quit)];
-        for ((name, action), place) in buttons.into_iter().zip(footer.grid(buttons.len(), 1, viewport.pick(18.0, GAP))) {
+        let buttons = [
+            ("rankings", Action::Rankings),
+            ("settings", Action::Settings),
+            ("quit", Action::Quit),
+        ];
+        for ((name, action), place) in
+            buttons.into_iter().zip(footer.grid(buttons.len(), 1, viewport.pick(18.0, GAP)))
+        {
             form.button(form.key(name), place, Button::new(words.get(name), action));
         }
     }

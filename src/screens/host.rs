@@ -62,10 +62,14 @@ impl<S: Screen> Hosted<S> {
             Input::Key(press) => focus
                 .edit(input, controls)
                 .or_else(|| match focus.shortcut(*press, controls) {
-                    Reaction::Handled(Some(action), _) if press.repeat && !S::repeats(&action) => Reaction::Handled(None, None),
+                    Reaction::Handled(Some(action), _) if press.repeat && !S::repeats(&action) => {
+                        Reaction::Handled(None, None)
+                    }
                     reaction => reaction,
                 })
-                .or_else(|| if S::IS_MENU { focus.navigate(*press, controls) } else { Reaction::Ignored }),
+                .or_else(|| {
+                    if S::IS_MENU { focus.navigate(*press, controls) } else { Reaction::Ignored }
+                }),
             Input::Focused(false) => {
                 focus.release();
                 Reaction::Ignored
@@ -99,25 +103,33 @@ impl<S: Screen> AnyScreen for Hosted<S> {
     }
 
     fn controls(&self) -> Vec<(&str, Rect, bool)> {
-        self.controls.iter().map(|control| (control.name.as_str(), control.rect, self.focus.focused() == Some(control.key))).collect()
+        self.controls
+            .iter()
+            .map(|control| {
+                (control.name.as_str(), control.rect, self.focus.focused() == Some(control.key))
+            })
+            .collect()
     }
 
     fn describe(&mut self, cx: &Context) -> Node {
         let Form { mut nodes, mut controls, first_focus, .. } = self.form(cx);
-        let is_focus_lost = controls.iter().all(|control| Some(control.key) != self.focus.focused());
+        let is_focus_lost =
+            controls.iter().all(|control| Some(control.key) != self.focus.focused());
         if is_focus_lost && self.focus.focused() != first_focus {
             self.focus.rest_on(first_focus);
             Form { nodes, controls, .. } = self.form(cx);
         }
         self.controls = controls;
         let offset = if S::IS_DIALOG { Vec2::ZERO } else { vec2(0.0, 14.0 * cx.viewport.unit) };
-        let layer = Node::group(self.key).unit(cx.viewport.unit).snapped().order(S::IS_DIALOG.into());
+        let layer =
+            Node::group(self.key).unit(cx.viewport.unit).snapped().order(S::IS_DIALOG.into());
         layer.transition(Transition { motion: Motion::Screen, offset, scale: 1.0 }).children(nodes)
     }
 
     fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
         let reaction = self.operate(input, scene, cx);
-        let is_escape = matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
+        let is_escape =
+            matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
         match reaction {
             Reaction::Ignored if is_escape && S::IS_MENU => {
                 cx.stage.cue(Sound::Deselect);

@@ -13,33 +13,67 @@ pub const ROW: f32 = 52.0;
 pub const GAP: f32 = 12.0;
 
 /// A title with a back button. Returns the room beneath.
-pub fn header<A>(form: &mut Form<A>, cx: &Context, title: String, subtitle: Option<String>, back: A) -> Rect {
+pub fn header<A>(
+    form: &mut Form<A>,
+    cx: &Context,
+    title: String,
+    subtitle: Option<String>,
+    back: A,
+) -> Rect {
     let mut page = cx.viewport.page();
     let mut top = page.take_top(cx.viewport.pick(84.0, 68.0), cx.viewport.pick(20.0, 12.0));
     let button = top.take_right(cx.viewport.pick(170.0, 132.0), 16.0);
     let button = Rect::around(button.centre(), glam::vec2(button.width(), 48.0));
-    form.button(form.key("back"), button, Button::new(cx.words.get("back"), back).shortcut(KeyName::Escape));
+    form.button(
+        form.key("back"),
+        button,
+        Button::new(cx.words.get("back"), back).shortcut(KeyName::Escape),
+    );
     if let Some(subtitle) = subtitle {
-        form.text("subtitle", label(subtitle, cx.viewport.pick(18.0, 16.0)).quiet(), top.take_bottom(26.0, 0.0));
+        form.text(
+            "subtitle",
+            label(subtitle, cx.viewport.pick(18.0, 16.0)).quiet(),
+            top.take_bottom(26.0, 0.0),
+        );
     }
     form.text("title", label(title, cx.viewport.pick(40.0, 30.0)).heavy(), top);
     page
 }
 
 /// A row of buttons of which one is chosen.
-pub fn tabs<A>(form: &mut Form<A>, row: Rect, names: Vec<String>, chosen: usize, action: impl Fn(usize) -> A) {
+pub fn tabs<A>(
+    form: &mut Form<A>,
+    row: Rect,
+    names: Vec<String>,
+    chosen: usize,
+    action: impl Fn(usize) -> A,
+) {
     let width = (names.len() as f32 * 210.0).min(row.width());
-    let places = Rect::new(row.min.x, row.min.y, if row.width() <= 700.0 { row.width() } else { width }, row.height()).grid(names.len(), 1, 8.0);
+    let places = Rect::new(
+        row.min.x,
+        row.min.y,
+        if row.width() <= 700.0 { row.width() } else { width },
+        row.height(),
+    )
+    .grid(names.len(), 1, 8.0);
     for (index, (name, place)) in names.into_iter().zip(places).enumerate() {
-        form.button(form.key("tab").at(index), place, Button::new(name, action(index)).primary(index == chosen));
+        form.button(
+            form.key("tab").at(index),
+            place,
+            Button::new(name, action(index)).primary(index == chosen),
+        );
     }
 }
 
 /// A result in a few words.
 pub fn outcome_text(outcome: Outcome, words: &Words) -> String {
     match outcome {
-        Outcome::Solved { moves, ticks } => words.with("outcome-solved", [("n", moves.into()), ("time", hud::minutes_and_seconds(ticks).into())]),
-        Outcome::Ladder { stage, ticks } => words.with("outcome-ladder", [("n", stage.into()), ("time", hud::stopwatch(ticks).into())]),
+        Outcome::Solved { moves, ticks } => words.with(
+            "outcome-solved",
+            [("n", moves.into()), ("time", hud::minutes_and_seconds(ticks).into())],
+        ),
+        Outcome::Ladder { stage, ticks } => words
+            .with("outcome-ladder", [("n", stage.into()), ("time", hud::stopwatch(ticks).into())]),
         Outcome::Score { score } => grouped_digits(score),
     }
 }

@@ -46,7 +46,13 @@ impl Screen for Pause {
             button("settings", Action::Settings),
             button("home", Action::Home),
         ];
-        let area = dialog::frame(form, cx, cx.words.get("paused"), 380.0, buttons.len() as f32 * (ROW + GAP) - GAP);
+        let area = dialog::frame(
+            form,
+            cx,
+            cx.words.get("paused"),
+            380.0,
+            buttons.len() as f32 * (ROW + GAP) - GAP,
+        );
         for (place, (name, button)) in area.grid(1, buttons.len(), GAP).into_iter().zip(buttons) {
             form.button(form.key(name), place, button);
         }
@@ -65,7 +71,8 @@ impl Screen for Pause {
     }
 
     fn input(&mut self, input: &crate::ui::Input, cx: &mut Context) {
-        if matches!(input, crate::ui::Input::Key(press) if press.name == KeyName::Character('R') && !press.repeat) {
+        if matches!(input, crate::ui::Input::Key(press) if press.name == KeyName::Character('R') && !press.repeat)
+        {
             self.act(Action::Restart, cx);
         }
     }

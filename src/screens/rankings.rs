@@ -39,8 +39,12 @@ fn ranked(game: usize) -> Vec<Choice> {
 
 impl Rankings {
     pub fn new(table: Option<TableId>) -> Self {
-        let game = table.as_ref().and_then(|table| GAMES.iter().position(|game| game.id == table.game)).unwrap_or(0);
-        let table = ranked(game).iter().position(|choice| Some(choice.table()) == table).unwrap_or(0);
+        let game = table
+            .as_ref()
+            .and_then(|table| GAMES.iter().position(|game| game.id == table.game))
+            .unwrap_or(0);
+        let table =
+            ranked(game).iter().position(|choice| Some(choice.table()) == table).unwrap_or(0);
         Self { game, table, page: 0, entries: HashMap::new() }
     }
 
@@ -64,12 +68,28 @@ impl Rankings {
             Scope::Shared => ("rankings-shared", "rankings-offline"),
         };
         let key = form.key(heading);
-        form.add(label(words.get(heading), 14.0).bold().quiet().tracked(0.07).node(key, area.take_top(22.0, 6.0)));
+        form.add(
+            label(words.get(heading), 14.0)
+                .bold()
+                .quiet()
+                .tracked(0.07)
+                .node(key, area.take_top(22.0, 6.0)),
+        );
         let message = match self.entries.get(&scope) {
             Some(Some(entries)) if !entries.is_empty() => {
                 let per_page = (((area.height() + 6.0) / (ROW + 6.0)) as usize).max(1);
-                for (index, entry) in entries.iter().enumerate().skip(self.page * per_page).take(per_page) {
-                    row(cx, form, key.at(index), area.take_top(ROW, 6.0), index + 1, entry, Action::Watch(scope, entry.id));
+                for (index, entry) in
+                    entries.iter().enumerate().skip(self.page * per_page).take(per_page)
+                {
+                    row(
+                        cx,
+                        form,
+                        key.at(index),
+                        area.take_top(ROW, 6.0),
+                        index + 1,
+                        entry,
+                        Action::Watch(scope, entry.id),
+                    );
                 }
                 return entries.len().div_ceil(per_page);
             }
@@ -77,22 +97,55 @@ impl Rankings {
             Some(None) => unavailable,
             None => "rankings-loading",
         };
-        form.add(label(words.get(message), 18.0).quiet().centred().wrapped(Align::Centre).node(key.part("message"), area.take_top(area.height().min(200.0), 0.0)));
+        form.add(
+            label(words.get(message), 18.0)
+                .quiet()
+                .centred()
+                .wrapped(Align::Centre)
+                .node(key.part("message"), area.take_top(area.height().min(200.0), 0.0)),
+        );
         1
     }
 }
 
-fn row(cx: &Context, form: &mut Form<Action>, key: Key, rect: Rect, place: usize, entry: &Entry, action: Action) {
+fn row(
+    cx: &Context,
+    form: &mut Form<Action>,
+    key: Key,
+    rect: Rect,
+    place: usize,
+    entry: &Entry,
+    action: Action,
+) {
     let mut inside = Rect::sized(rect.size()).inset(16.0, 0.0);
-    let (name, result) = (entry.player.or(&cx.words.get("anonymous")).to_owned(), page::outcome_text(entry.result, &cx.words));
+    let (name, result) = (
+        entry.player.or(&cx.words.get("anonymous")).to_owned(),
+        page::outcome_text(entry.result, &cx.words),
+    );
     let rank = if entry.assisted { "–".to_owned() } else { place.to_string() };
     let paint = if place <= 3 && !entry.assisted { Paint::Accent } else { Paint::TextQuiet };
-    let mut parts = vec![label(rank, 19.0).heavy().paint(paint).centred().node(key.part("place"), inside.take_left(30.0, 12.0))];
+    let mut parts = vec![
+        label(rank, 19.0)
+            .heavy()
+            .paint(paint)
+            .centred()
+            .node(key.part("place"), inside.take_left(30.0, 12.0)),
+    ];
     if entry.assisted || rect.width() > 520.0 {
         let aside = if entry.assisted { cx.words.get("assisted") } else { entry.date.clone() };
-        parts.push(label(aside, 14.0).quiet().right().node(key.part("aside"), inside.take_right(88.0, 16.0)));
+        parts.push(
+            label(aside, 14.0)
+                .quiet()
+                .right()
+                .node(key.part("aside"), inside.take_right(88.0, 16.0)),
+        );
     }
-    parts.push(label(result.clone(), 17.0).bold().right().node(key.part("result"), inside.take_right(170.0, 12.0)));
+    parts.push(
+        label(result.clone(), 17.0)
+            .bold()
+            .right()
+            .node(key.part("result"), inside.take_right(170.0, 12.0)),
+    );
     parts.push(label(name.clone(), 17.0).node(key.part("name"), inside));
     form.card(key, rect, format!("{name}: {result}"), action, parts);
 }
@@ -103,26 +156,62 @@ impl Screen for Rankings {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let words = &cx.words;
-        let mut page = page::header(form, cx, words.get("rankings"), Some(words.get("rankings-hint")), Action::Back);
+        let mut page = page::header(
+            form,
+            cx,
+            words.get("rankings"),
+            Some(words.get("rankings-hint")),
+            Action::Back,
+        );
         let names = GAMES.iter().map(|game| words.get(&game.message("name"))).collect();
         let mut bar = page.take_top(46.0, 14.0);
-        let chooser = if cx.viewport.is_wide { bar.take_right(400.0, 20.0) } else { page.take_top(46.0, 14.0) };
+        let chooser = if cx.viewport.is_wide {
+            bar.take_right(400.0, 20.0)
+        } else {
+            page.take_top(46.0, 14.0)
+        };
         page::tabs(form, bar, names, self.game, Action::Game);
         let tables = ranked(self.game);
         let turn = |by| Action::Table((self.table + by) % tables.len());
-        form.choice(form.key("table"), chooser, String::new(), words.get(&tables[self.table].name), [turn(tables.len() - 1), turn(1)]);
+        form.choice(
+            form.key("table"),
+            chooser,
+            String::new(),
+            words.get(&tables[self.table].name),
+            [turn(tables.len() - 1), turn(1)],
+        );
         form.first_focus = Some(form.key("tab").at(self.game));
 
         let mut footer = page.take_bottom(40.0, 8.0);
         let scopes = Self::scopes(cx);
-        let areas = cx.viewport.pick(page.grid(scopes.len(), 1, 24.0), page.grid(1, scopes.len(), GAP));
-        let pages = scopes.iter().zip(areas).map(|(&scope, area)| self.list(cx, form, scope, area)).max().unwrap_or(1);
+        let areas =
+            cx.viewport.pick(page.grid(scopes.len(), 1, 24.0), page.grid(1, scopes.len(), GAP));
+        let pages = scopes
+            .iter()
+            .zip(areas)
+            .map(|(&scope, area)| self.list(cx, form, scope, area))
+            .max()
+            .unwrap_or(1);
         if pages > 1 || self.page > 0 {
             footer = Rect::around(footer.centre(), glam::vec2(240.0, footer.height()));
             let turn = |by| Behaviour::Press(Action::Page((self.page + by) % pages));
-            form.arrow_button(form.key("earlier"), footer.take_left(64.0, 0.0), Arrow::Left, turn(pages - 1));
-            form.arrow_button(form.key("later"), footer.take_right(64.0, 0.0), Arrow::Right, turn(1));
-            form.text("page", label(format!("{} / {pages}", self.page + 1), 16.0).quiet().centred(), footer);
+            form.arrow_button(
+                form.key("earlier"),
+                footer.take_left(64.0, 0.0),
+                Arrow::Left,
+                turn(pages - 1),
+            );
+            form.arrow_button(
+                form.key("later"),
+                footer.take_right(64.0, 0.0),
+                Arrow::Right,
+                turn(1),
+            );
+            form.text(
+                "page",
+                label(format!("{} / {pages}", self.page + 1), 16.0).quiet().centred(),
+                footer,
+            );
         }
     }
 
@@ -150,10 +239,14 @@ impl Screen for Rankings {
 
     fn hear(&mut self, reply: &Reply, cx: &mut Context) {
         match reply {
-            Reply::Table { scope, table, entries } if *table == self.table() => drop(self.entries.insert(*scope, entries.as_ref().ok().cloned())),
+            Reply::Table { scope, table, entries } if *table == self.table() => {
+                drop(self.entries.insert(*scope, entries.as_ref().ok().cloned()))
+            }
             Reply::Posted { .. } => self.fetch(cx),
             Reply::Replay { replay: Ok(replay), .. } => Watch::open(replay, cx),
-            Reply::Replay { replay: Err(cause), .. } => cx.notify(cx.words.with("notice-bad-replay", [("cause", cause.to_string().into())])),
+            Reply::Replay { replay: Err(cause), .. } => {
+                cx.notify(cx.words.with("notice-bad-replay", [("cause", cause.to_string().into())]))
+            }
             _ => {}
         }
     }

@@ -55,7 +55,12 @@ impl Rows<'_, '_> {
         field(&mut self.cx.settings.clone()).clone()
     }
 
-    fn choice<T: Clone + PartialEq + 'static>(&mut self, name: &str, field: Field<T>, options: &[(T, String)]) {
+    fn choice<T: Clone + PartialEq + 'static>(
+        &mut self,
+        name: &str,
+        field: Field<T>,
+        options: &[(T, String)],
+    ) {
         let current = self.value(field);
         let chosen = options.iter().position(|(option, _)| *option == current).unwrap_or(0);
         let turn = |by: usize| {
@@ -63,29 +68,57 @@ impl Rows<'_, '_> {
             change(move |settings| *field(settings) = option.clone())
         };
         let (key, rect, name) = self.next(name);
-        self.form.choice(key, rect, name, options[chosen].1.clone(), [turn(options.len() - 1), turn(1)]);
+        self.form.choice(
+            key,
+            rect,
+            name,
+            options[chosen].1.clone(),
+            [turn(options.len() - 1), turn(1)],
+        );
     }
 
     fn switch(&mut self, name: &str, field: Field<bool>) {
-        self.choice(name, field, &[(false, self.cx.words.get("off")), (true, self.cx.words.get("on"))]);
+        self.choice(
+            name,
+            field,
+            &[(false, self.cx.words.get("off")), (true, self.cx.words.get("on"))],
+        );
     }
 
     fn percent(&mut self, name: &str, field: Field<Percent>) {
         let (value, (key, rect, name)) = (self.value(field).fraction(), self.next(name));
-        let set = move |value: f32| change(move |settings| *field(settings) = Percent::new((value * 100.0).round() as u8));
+        let set = move |value: f32| {
+            change(move |settings| *field(settings) = Percent::new((value * 100.0).round() as u8))
+        };
         self.form.slider(key, rect, name, value, set);
     }
 }
 
 fn general(rows: &mut Rows) {
     let (cx, words) = (rows.cx, &rows.cx.words);
-    let languages = [(Language::Auto, "language-auto"), (Language::En, "language-en"), (Language::Ja, "language-ja")];
-    rows.choice("setting-language", |settings| &mut settings.language, &languages.map(|(language, name)| (language, words.get(name))));
+    let languages = [
+        (Language::Auto, "language-auto"),
+        (Language::En, "language-en"),
+        (Language::Ja, "language-ja"),
+    ];
+    rows.choice(
+        "setting-language",
+        |settings| &mut settings.language,
+        &languages.map(|(language, name)| (language, words.get(name))),
+    );
     let (key, rect, name) = rows.next("setting-player");
     let texts = [name, cx.settings.player.as_str().to_owned(), words.get("anonymous")];
-    rows.form.text_field(key, rect, texts, |typed| change(move |settings| settings.player = PlayerName::typing(&typed)));
+    rows.form.text_field(key, rect, texts, |typed| {
+        change(move |settings| settings.player = PlayerName::typing(&typed))
+    });
     let (key, rect, name) = rows.next("setting-theme");
-    rows.form.choice(key, rect, name, cx.theme_name.clone(), [Action::NextTheme, Action::NextTheme]);
+    rows.form.choice(
+        key,
+        rect,
+        name,
+        cx.theme_name.clone(),
+        [Action::NextTheme, Action::NextTheme],
+    );
     rows.switch("setting-fullscreen", |settings| &mut settings.window.fullscreen);
 }
 
@@ -105,7 +138,13 @@ impl Screen for SettingsScreen {
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let page = page::header(form, cx, cx.words.get("settings"), None, Action::Back);
         let mut area = Rect::around(page.centre(), vec2(page.width().min(680.0), page.height()));
-        page::tabs(form, area.take_top(46.0, 22.0), TABS.map(|(name, _)| cx.words.get(name)).into(), self.tab, Action::Tab);
+        page::tabs(
+            form,
+            area.take_top(46.0, 22.0),
+            TABS.map(|(name, _)| cx.words.get(name)).into(),
+            self.tab,
+            Action::Tab,
+        );
         TABS[self.tab].1(&mut Rows { form, cx, area });
     }
 
@@ -114,7 +153,10 @@ impl Screen for SettingsScreen {
             Action::Tab(tab) => self.tab = tab,
             Action::Change(change) => cx.change(&*change),
             Action::NextTheme => cx.requests.push(Request::NextTheme),
-            Action::TestSound => cx.stage.play(Gear::stagger(0.16, [Sound::Move.into(), Sound::Chime.raised(0), Sound::Chime.raised(2)].map(Gear::cue))),
+            Action::TestSound => cx.stage.play(Gear::stagger(
+                0.16,
+                [Sound::Move.into(), Sound::Chime.raised(0), Sound::Chime.raised(2)].map(Gear::cue),
+            )),
             Action::Back => cx.back(),
         }
     }

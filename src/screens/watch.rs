@@ -42,7 +42,9 @@ impl Watch {
     pub fn open(replay: &Replay, cx: &mut Context) {
         match Self::new(replay) {
             Ok(watch) => cx.open(watch),
-            Err(error) => cx.notify(cx.words.with("notice-bad-replay", [("cause", error.to_string().into())])),
+            Err(error) => {
+                cx.notify(cx.words.with("notice-bad-replay", [("cause", error.to_string().into())]))
+            }
         }
     }
 
@@ -51,7 +53,9 @@ impl Watch {
     }
 
     fn in_real_time(&self, time: Option<Duration>) -> Option<Duration> {
-        let real = |time: Duration| Duration::from_nanos((time.as_nanos() as f64 / SPEEDS[self.speed]).ceil() as u64);
+        let real = |time: Duration| {
+            Duration::from_nanos((time.as_nanos() as f64 / SPEEDS[self.speed]).ceil() as u64)
+        };
         time.filter(|_| !self.is_held).map(real)
     }
 }
@@ -63,7 +67,8 @@ impl Screen for Watch {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (words, layout) = (&cx.words, Layout::new(cx.viewport, self.session.tray()));
-        let player = words.with("replay-of", [("player", self.replay.player.or(&words.get("anonymous")).into())]);
+        let player = words
+            .with("replay-of", [("player", self.replay.player.or(&words.get("anonymous")).into())]);
         let mut hud = self.session.hud(words);
         (hud.tip, hud.is_tip_urgent) = (player, true);
         layout.describe(form, cx, &*self.session, hud, false);
@@ -71,23 +76,42 @@ impl Screen for Watch {
         let (now, length) = (self.session.status().tick, self.replay.ticks);
         let (back, forward) = (Action::Seek(now.saturating_sub(JUMP)), Action::Seek(now + JUMP));
         let buttons = [
-            (words.get(if self.is_running() { "tool-hold" } else { "tool-proceed" }), Action::PlayOrHold, KeyName::Space),
-            (words.with("replay-speed", [("n", SPEEDS[self.speed].into())]), Action::NextSpeed, KeyName::Arrow(Arrow::Up)),
+            (
+                words.get(if self.is_running() { "tool-hold" } else { "tool-proceed" }),
+                Action::PlayOrHold,
+                KeyName::Space,
+            ),
+            (
+                words.with("replay-speed", [("n", SPEEDS[self.speed].into())]),
+                Action::NextSpeed,
+                KeyName::Arrow(Arrow::Up),
+            ),
             (words.get("replay-back"), back, KeyName::Arrow(Arrow::Left)),
             (words.get("replay-forward"), forward, KeyName::Arrow(Arrow::Right)),
             (words.get("back"), Action::Close, KeyName::Escape),
         ];
         let mut places = layout.buttons(layout.controls, buttons.len() + 1).into_iter();
-        for (index, ((name, action, key), place)) in buttons.into_iter().zip(&mut places).enumerate() {
-            form.button(form.key("button").at(index), place, Button::new(name, action).shortcut(key));
+        for (index, ((name, action, key), place)) in
+            buttons.into_iter().zip(&mut places).enumerate()
+        {
+            form.button(
+                form.key("button").at(index),
+                place,
+                Button::new(name, action).shortcut(key),
+            );
         }
         let Some(mut place) = places.next() else { return };
         let share = now as f32 / length.max(1) as f32;
         let seek = move |share: f32| Action::Seek((share * length as f32).round() as Ticks);
         form.scrubber(form.key("seek"), place, words.get("replay-position"), share, seek);
         if cx.viewport.is_wide {
-            let times = format!("{} / {}", hud::minutes_and_seconds(now), hud::minutes_and_seconds(length));
-            form.text("times", label(times, 15.0).quiet().centred(), place.take_bottom(28.0, 0.0).moved(glam::vec2(0.0, 32.0)));
+            let times =
+                format!("{} / {}", hud::minutes_and_seconds(now), hud::minutes_and_seconds(length));
+            form.text(
+                "times",
+                label(times, 15.0).quiet().centred(),
+                place.take_bottom(28.0, 0.0).moved(glam::vec2(0.0, 32.0)),
+            );
         }
     }
 

@@ -9,7 +9,8 @@ use crate::run::Replay;
 /// Reads one byte past the limit at most, which is enough to refuse the file.
 pub fn read_replay(path: &Path) -> Result<Replay, String> {
     let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(Replay::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes);
+    let mut read =
+        |source: &mut dyn Read| source.take(Replay::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes);
     let outcome = if path == Path::new("-") {
         read(&mut io::stdin())
     } else {

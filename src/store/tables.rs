@@ -81,7 +81,8 @@ impl Database {
             }
             let mut replaced = None;
             for (id, earlier) in self.relatives(lineage, replay.is_assisted())? {
-                let is_same_entry = earlier.result == replay.result && earlier.player == replay.player;
+                let is_same_entry =
+                    earlier.result == replay.result && earlier.player == replay.player;
                 if replay.continues(&earlier) && !is_same_entry {
                     replaced = Some(id.0);
                     break;
@@ -182,8 +183,9 @@ impl Database {
 
     /// Every table with a run in it, the most recently played first.
     pub fn tables(&self) -> Result<Vec<TableId>> {
-        let mut query =
-            self.sql.prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
+        let mut query = self
+            .sql
+            .prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
         let rows = query.query_map([], |row| {
             let level = Some(row.get(2)?).filter(|level: &String| !level.is_empty());
             let game = row.get_ref(0)?.as_str()?.parse().ok();
@@ -195,7 +197,8 @@ impl Database {
 
     pub fn replay(&self, id: EntryId) -> Result<Option<Replay>> {
         let query = "SELECT replay FROM runs WHERE id = ?";
-        let text: Option<String> = self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
+        let text: Option<String> =
+            self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
         text.map(|text| Replay::from_json(&text).map_err(unreadable)).transpose()
     }
 
@@ -205,7 +208,9 @@ impl Database {
 
     pub(super) fn next_to_post(&self) -> Result<Option<(Ticket, EntryId)>> {
         let query = "SELECT ticket, run FROM outbox ORDER BY ticket LIMIT 1";
-        self.sql.query_row(query, [], |row| Ok((Ticket(row.get(0)?), EntryId(row.get(1)?)))).optional()
+        self.sql
+            .query_row(query, [], |row| Ok((Ticket(row.get(0)?), EntryId(row.get(1)?))))
+            .optional()
     }
 
     pub(super) fn dequeue(&self, ticket: Ticket) -> Result<()> {

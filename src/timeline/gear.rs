@@ -17,7 +17,10 @@ pub enum Gear {
     /// Starts when the signal is next raised.
     On(Signal, Box<Gear>),
     /// Adds a node that no description has, until it is despawned.
-    Spawn { parent: Key, node: Box<Node> },
+    Spawn {
+        parent: Key,
+        node: Box<Node>,
+    },
     Despawn(Key),
     /// Decoration: nothing waits for it, and hurrying leaves it alone once it has begun.
     Aside(Box<Gear>),

@@ -87,7 +87,8 @@ impl Timeline {
     pub fn hurry(&mut self, limit: Duration) {
         let now = self.now;
         let last = self.pending.iter().rfind(|(_, pending)| !pending.is_decoration);
-        let Some(remaining) = last.map(|((end, _), _)| *end - now).filter(|&left| left > limit) else {
+        let Some(remaining) = last.map(|((end, _), _)| *end - now).filter(|&left| left > limit)
+        else {
             return;
         };
         let factor = limit.div_duration_f64(remaining);
@@ -107,7 +108,8 @@ impl Timeline {
     /// Drops everything that has yet to begin, when the screen that wanted it has gone.
     pub fn abandon(&mut self) {
         self.hurry(Duration::ZERO);
-        self.pending.retain(|_, pending| matches!(pending.moment, Moment::Despawn(_) | Moment::End));
+        self.pending
+            .retain(|_, pending| matches!(pending.moment, Moment::Despawn(_) | Moment::End));
         self.waiting.clear();
     }
 
@@ -153,8 +155,12 @@ impl Timeline {
                 }
                 notices.push(notice);
             }
-            Moment::Spawn(parent, node) => scene.apply(SceneDiff(vec![Change::Spawn { parent, node }])),
-            Moment::Despawn(key) if scene.is_transient(key) => self.commit(SceneDiff(vec![Change::Remove(key)]), scene),
+            Moment::Spawn(parent, node) => {
+                scene.apply(SceneDiff(vec![Change::Spawn { parent, node }]))
+            }
+            Moment::Despawn(key) if scene.is_transient(key) => {
+                self.commit(SceneDiff(vec![Change::Remove(key)]), scene)
+            }
             Moment::Decorate(gear) => self.start(*gear, true),
             Moment::Despawn(_) | Moment::End => {}
         }
@@ -177,7 +183,8 @@ impl Timeline {
     fn release(&mut self, signal: Signal, scene: &mut Scene) {
         // The released gears start from the values of this very moment.
         self.write(scene);
-        let released: Vec<_> = self.waiting.extract_if(.., |(awaited, _)| *awaited == signal).collect();
+        let released: Vec<_> =
+            self.waiting.extract_if(.., |(awaited, _)| *awaited == signal).collect();
         released.into_iter().for_each(|(_, gear)| self.add(gear));
     }
 
@@ -221,8 +228,12 @@ impl Timeline {
                 return gears.into_iter().fold(start, |time, gear| self.lay_out(gear, time, plan));
             }
             Gear::Stagger(gap, gears) => {
-                let starts = (0u16..).map(|index| start + Duration::from_secs_f32(gap * f32::from(index)));
-                let ends = gears.into_iter().zip(starts).map(|(gear, start)| self.lay_out(gear, start, plan));
+                let starts =
+                    (0u16..).map(|index| start + Duration::from_secs_f32(gap * f32::from(index)));
+                let ends = gears
+                    .into_iter()
+                    .zip(starts)
+                    .map(|(gear, start)| self.lay_out(gear, start, plan));
                 return ends.max().unwrap_or(start);
             }
         };

@@ -3,7 +3,9 @@
 use glam::{Vec2, vec2};
 
 use crate::{
-    scene::{Art, Burst, Content, Figure, Key, Material, Motion, Node, Outline, Paint, Property, Rect},
+    scene::{
+        Art, Burst, Content, Figure, Key, Material, Motion, Node, Outline, Paint, Property, Rect,
+    },
     timeline::{Gear, Tween},
 };
 
@@ -25,12 +27,22 @@ pub fn pop_in(key: Key) -> Gear {
 
 /// A happy little jump.
 pub fn hop(key: Key) -> Gear {
-    Tween::new(key, Property::Nudge, Motion::Beckon).swing(vec2(0.0, -0.14), 1).stretched(0.28).gear().and(flash(key, 0.35))
+    Tween::new(key, Property::Nudge, Motion::Beckon)
+        .swing(vec2(0.0, -0.14), 1)
+        .stretched(0.28)
+        .gear()
+        .and(flash(key, 0.35))
 }
 
 pub fn sparks(parent: Key, key: Key, at: Vec2, reach: f32, count: u32) -> Gear {
     let particle = Figure::sprite(Art::Spark, 0.3, Paint::Spark);
-    let burst = Burst { particle, count, reach, sink: reach * 0.2, seed: (at.x * 13.0 + at.y * 71.0).abs() as u32 };
+    let burst = Burst {
+        particle,
+        count,
+        reach,
+        sink: reach * 0.2,
+        seed: (at.x * 13.0 + at.y * 71.0).abs() as u32,
+    };
     burst_at(parent, key, at, burst, 1.0)
 }
 
@@ -39,29 +51,53 @@ pub fn confetti(parent: Key, key: Key, at: Vec2, reach: f32) -> Gear {
     let paints = [Paint::Accent, Paint::GemRound, Paint::Spark, Paint::GemHexagon];
     let cloud = |(paint, seed): (Paint, u32)| {
         let particle = Figure::sprite(Art::Confetti, reach * 0.085, paint);
-        burst_at(parent, key.at(seed as usize), at, Burst { particle, count: 22, reach, sink: reach * 0.55, seed: seed * 37 }, 2.6)
+        burst_at(
+            parent,
+            key.at(seed as usize),
+            at,
+            Burst { particle, count: 22, reach, sink: reach * 0.55, seed: seed * 37 },
+            2.6,
+        )
     };
     Gear::stagger(0.06, paints.into_iter().zip(1_u32..).map(cloud))
 }
 
 fn burst_at(parent: Key, key: Key, at: Vec2, burst: Burst, stretch: f32) -> Gear {
     let node = Node::new(key, Content::Burst(burst)).at(at).order(ORDER);
-    Gear::effect(parent, node, Tween::new(key, Property::Value, Motion::Burst).to(1.0).stretched(stretch))
+    Gear::effect(
+        parent,
+        node,
+        Tween::new(key, Property::Value, Motion::Burst).to(1.0).stretched(stretch),
+    )
 }
 
 /// A soft light that swells and dies.
 pub fn glow(parent: Key, key: Key, at: Vec2, paint: Paint) -> Gear {
     let light = Figure::new([Outline::circle(Vec2::ZERO, 0.55).soft(paint, 0.4)]);
     let node = Node::figure(key, light).at(at).opacity(0.0).order(-1);
-    Gear::effect(parent, node, Tween::new(key, Property::Opacity, Motion::Swell).swing(0.9, 1).stretched(1.9))
+    Gear::effect(
+        parent,
+        node,
+        Tween::new(key, Property::Opacity, Motion::Swell).swing(0.9, 1).stretched(1.9),
+    )
 }
 
 /// Text, `height` tall, that pops up, drifts and fades.
 pub fn floating_text(parent: Key, key: Key, at: Vec2, text: &str, height: f32) -> Gear {
-    let glyphs = Outline::Glyphs(text.to_owned(), Rect::centred(vec2(0.66 * text.chars().count() as f32, 1.0) * height));
-    let figure = Figure::new([glyphs.clone().stroke(Paint::Well, height * 0.2), glyphs.fill(Paint::Spark).made_of(Material::Label)]);
+    let glyphs = Outline::Glyphs(
+        text.to_owned(),
+        Rect::centred(vec2(0.66 * text.chars().count() as f32, 1.0) * height),
+    );
+    let figure = Figure::new([
+        glyphs.clone().stroke(Paint::Well, height * 0.2),
+        glyphs.fill(Paint::Spark).made_of(Material::Label),
+    ]);
     let rise = Tween::new(key, Property::Nudge, Motion::Float).to(vec2(0.0, -height * 1.3));
     let linger = Tween::new(key, Property::Opacity, Motion::Float).to(1.0).stretched(0.7).gear();
     let fade = Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.3);
-    Gear::effect(parent, Node::figure(key, figure).at(at).order(ORDER + 1), pop_in(key).and(rise).and(linger.then(fade)))
+    Gear::effect(
+        parent,
+        Node::figure(key, figure).at(at).order(ORDER + 1),
+        pop_in(key).and(rise).and(linger.then(fade)),
+    )
 }

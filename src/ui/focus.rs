@@ -47,11 +47,18 @@ impl Focus {
 
     /// The text field that has the focus.
     pub fn editing<'c, A>(&self, controls: &'c [Control<A>]) -> Option<&'c Control<A>> {
-        find(controls, self.focused).filter(|control| matches!(control.behaviour, Behaviour::Edit { .. }))
+        find(controls, self.focused)
+            .filter(|control| matches!(control.behaviour, Behaviour::Edit { .. }))
     }
 
     /// `pointer` is in points, and `under` is the node that it hits.
-    pub fn point<A: Clone>(&mut self, input: &Input, pointer: Vec2, under: Option<Key>, controls: &[Control<A>]) -> Reaction<A> {
+    pub fn point<A: Clone>(
+        &mut self,
+        input: &Input,
+        pointer: Vec2,
+        under: Option<Key>,
+        controls: &[Control<A>],
+    ) -> Reaction<A> {
         let under = find(controls, under);
         let was_hovered = std::mem::replace(&mut self.hovered, under.map(|control| control.key));
         self.follows_pointer = true;
@@ -71,12 +78,16 @@ impl Focus {
                 let action = match &control.behaviour {
                     _ if self.hovered != Some(control.key) => None,
                     Behaviour::Press(action) => Some(action),
-                    Behaviour::Choose { previous, next, backwards } => Some(if backwards.contains(pointer) { previous } else { next }),
+                    Behaviour::Choose { previous, next, backwards } => {
+                        Some(if backwards.contains(pointer) { previous } else { next })
+                    }
                     _ => None,
                 };
                 Reaction::Handled(action.cloned(), action.map(|_| Sound::Button))
             }
-            _ if held.is_some() => Reaction::Handled(held.and_then(|control| control.dragged_to(pointer)), None),
+            _ if held.is_some() => {
+                Reaction::Handled(held.and_then(|control| control.dragged_to(pointer)), None)
+            }
             _ if self.hovered.is_some() && self.hovered != was_hovered => {
                 // A text field keeps the keys while the pointer merely passes over others.
                 if self.editing(controls).is_none() && !under.is_some_and(Control::is_text_field) {
@@ -95,7 +106,8 @@ impl Focus {
 
     /// Gives typing to the focused text field, if there is one.
     pub fn edit<A>(&mut self, input: &Input, controls: &[Control<A>]) -> Reaction<A> {
-        let Some(Control { behaviour: Behaviour::Edit { text, set }, .. }) = self.editing(controls) else {
+        let Some(Control { behaviour: Behaviour::Edit { text, set }, .. }) = self.editing(controls)
+        else {
             return Reaction::Ignored;
         };
         let edited = match input {
@@ -108,7 +120,9 @@ impl Focus {
                 None
             }
             Input::Key(press) => match press.name {
-                KeyName::Backspace => text.char_indices().last().map(|(last, _)| text[..last].to_owned()),
+                KeyName::Backspace => {
+                    text.char_indices().last().map(|(last, _)| text[..last].to_owned())
+                }
                 KeyName::Character(_) | KeyName::Space => None,
                 _ => return Reaction::Ignored,
             },
@@ -119,7 +133,8 @@ impl Focus {
 
     pub fn shortcut<A: Clone>(&self, press: KeyPress, controls: &[Control<A>]) -> Reaction<A> {
         // Enter belongs to the focused control, once there is one.
-        let is_taken = press.name == KeyName::Enter && self.lit().is_some() && !self.follows_pointer;
+        let is_taken =
+            press.name == KeyName::Enter && self.lit().is_some() && !self.follows_pointer;
         let control = controls.iter().find(|control| control.shortcut == Some(press.name));
         match control.filter(|_| !is_taken).map(|control| &control.behaviour) {
             Some(Behaviour::Press(action)) => Reaction::Handled(Some(action.clone()), None),
@@ -135,7 +150,9 @@ impl Focus {
         }
         let leaves_field = press.activates() && current.is_some_and(Control::is_text_field);
         let next = match (current, press.arrow()) {
-            _ if press.name == KeyName::Tab || leaves_field => in_order(controls, self.focused, press.shift),
+            _ if press.name == KeyName::Tab || leaves_field => {
+                in_order(controls, self.focused, press.shift)
+            }
             (Some(current), Some(arrow)) => towards(controls, current.rect, arrow),
             (None, Some(_)) => controls.first(),
             (_, None) => return Reaction::Ignored,
@@ -163,7 +180,12 @@ impl<A> Control<A> {
     {
         const STEP: f32 = 0.05;
         match (&self.behaviour, press.arrow()) {
-            (Behaviour::Press(action) | Behaviour::Touch(action) | Behaviour::Choose { next: action, .. }, _) if press.activates() => Some(action.clone()),
+            (
+                Behaviour::Press(action)
+                | Behaviour::Touch(action)
+                | Behaviour::Choose { next: action, .. },
+                _,
+            ) if press.activates() => Some(action.clone()),
             (Behaviour::Choose { previous, .. }, Some(Arrow::Left)) => Some(previous.clone()),
             (Behaviour::Choose { next, .. }, Some(Arrow::Right)) => Some(next.clone()),
             (Behaviour::Slide { value, set, .. }, Some(arrow @ (Arrow::Left | Arrow::Right))) => {
@@ -187,8 +209,17 @@ fn in_order<A>(controls: &[Control<A>], from: Option<Key>, backwards: bool) -> O
 /// The nearest control that lies that way, much preferring one in line.
 fn towards<A>(controls: &[Control<A>], from: Rect, arrow: Arrow) -> Option<&Control<A>> {
     let (ahead, aside) = (arrow.vector(), arrow.vector().perp().abs());
-    let gap = |to: Rect, axis: Vec2| (to.centre() - from.centre()).dot(axis).abs() - ((to.size() + from.size()) / 2.0).dot(axis.abs());
-    let cost = |to: Rect| gap(to, ahead) + 4.0 * gap(to, aside).max(0.0) + 0.01 * (to.centre() - from.centre()).dot(aside).abs();
-    let that_way = controls.iter().filter(|control| (control.rect.centre() - from.centre()).dot(ahead) > 0.0 && gap(control.rect, ahead) > -1.0);
+    let gap = |to: Rect, axis: Vec2| {
+        (to.centre() - from.centre()).dot(axis).abs()
+            - ((to.size() + from.size()) / 2.0).dot(axis.abs())
+    };
+    let cost = |to: Rect| {
+        gap(to, ahead)
+            + 4.0 * gap(to, aside).max(0.0)
+            + 0.01 * (to.centre() - from.centre()).dot(aside).abs()
+    };
+    let that_way = controls.iter().filter(|control| {
+        (control.rect.centre() - from.centre()).dot(ahead) > 0.0 && gap(control.rect, ahead) > -1.0
+    });
     that_way.min_by(|a, b| cost(a.rect).total_cmp(&cost(b.rect)))
 }

@@ -15,11 +15,22 @@ pub enum Behaviour<A> {
     /// Acts as soon as the pointer goes down, for controls of real-time play.
     Touch(A),
     /// Left and Right choose; a click goes to the next, unless it is in `backwards`.
-    Choose { previous: A, next: A, backwards: Rect },
+    Choose {
+        previous: A,
+        next: A,
+        backwards: Rect,
+    },
     /// A value from 0 to 1, dragged along `track` or stepped by Left and Right.
-    Slide { value: f32, track: Rect, set: Rc<dyn Fn(f32) -> A> },
+    Slide {
+        value: f32,
+        track: Rect,
+        set: Rc<dyn Fn(f32) -> A>,
+    },
     /// Takes typed text while it has the focus.
-    Edit { text: String, set: Rc<dyn Fn(String) -> A> },
+    Edit {
+        text: String,
+        set: Rc<dyn Fn(String) -> A>,
+    },
 }
 
 #[derive(Clone)]

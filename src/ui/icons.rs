@@ -13,12 +13,15 @@ pub fn chevron(arrow: Arrow, size: f32, paint: Paint) -> Figure {
 
 pub fn chevron_at(centre: Vec2, arrow: Arrow, size: f32, paint: Paint) -> Layer {
     let (ahead, aside) = (arrow.vector() * size / 4.0, arrow.vector().perp() * size / 2.0);
-    Outline::Line(vec![centre - ahead + aside, centre + ahead, centre - ahead - aside]).stroke(paint, size * 0.19)
+    Outline::Line(vec![centre - ahead + aside, centre + ahead, centre - ahead - aside])
+        .stroke(paint, size * 0.19)
 }
 
 /// The corners of a polygon, clockwise from the top, at these radii in turn.
 pub fn corners(count: usize, radii: &[f32]) -> Vec<Vec2> {
-    let corner = |index: usize| Vec2::from_angle(TAU * index as f32 / count as f32 - PI / 2.0) * radii[index % radii.len()];
+    let corner = |index: usize| {
+        Vec2::from_angle(TAU * index as f32 / count as f32 - PI / 2.0) * radii[index % radii.len()]
+    };
     (0..count).map(corner).collect()
 }
 

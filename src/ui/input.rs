@@ -94,25 +94,31 @@ impl FromStr for KeyName {
     fn from_str(text: &str) -> Result<Self, String> {
         let lower = text.to_lowercase();
         let function = lower.strip_prefix('f').and_then(|number| number.parse().ok());
-        Ok(match (lower.trim_start_matches("arrow"), function, Vec::from_iter(text.chars()).as_slice()) {
-            ("up", ..) => Self::Arrow(Arrow::Up),
-            ("down", ..) => Self::Arrow(Arrow::Down),
-            ("left", ..) => Self::Arrow(Arrow::Left),
-            ("right", ..) => Self::Arrow(Arrow::Right),
-            ("space", ..) => Self::Space,
-            ("enter" | "return", ..) => Self::Enter,
-            ("escape" | "esc", ..) => Self::Escape,
-            ("tab", ..) => Self::Tab,
-            ("backspace", ..) => Self::Backspace,
-            (_, Some(number @ 1..=12), _) => Self::Function(number),
-            (_, _, [only]) => Self::Character(only.to_ascii_uppercase()),
-            _ => {
-                return Err(format!(
-                    "unknown key `{text}`; the keys are Up, Down, Left, Right, Space, Enter, \
+        Ok(
+            match (
+                lower.trim_start_matches("arrow"),
+                function,
+                Vec::from_iter(text.chars()).as_slice(),
+            ) {
+                ("up", ..) => Self::Arrow(Arrow::Up),
+                ("down", ..) => Self::Arrow(Arrow::Down),
+                ("left", ..) => Self::Arrow(Arrow::Left),
+                ("right", ..) => Self::Arrow(Arrow::Right),
+                ("space", ..) => Self::Space,
+                ("enter" | "return", ..) => Self::Enter,
+                ("escape" | "esc", ..) => Self::Escape,
+                ("tab", ..) => Self::Tab,
+                ("backspace", ..) => Self::Backspace,
+                (_, Some(number @ 1..=12), _) => Self::Function(number),
+                (_, _, [only]) => Self::Character(only.to_ascii_uppercase()),
+                _ => {
+                    return Err(format!(
+                        "unknown key `{text}`; the keys are Up, Down, Left, Right, Space, Enter, \
                      Escape, Tab, Backspace, F1 to F12, letters and digits"
-                ));
-            }
-        })
+                    ));
+                }
+            },
+        )
     }
 }
 
@@ -130,7 +136,11 @@ impl FromStr for KeyPress {
                 "ctrl" | "cmd" => press.command = true,
                 "alt" => press.alt = true,
                 "shift" => press.shift = true,
-                _ => return Err(format!("unknown modifier `{modifier}`; use Ctrl, Cmd, Alt or Shift")),
+                _ => {
+                    return Err(format!(
+                        "unknown modifier `{modifier}`; use Ctrl, Cmd, Alt or Shift"
+                    ));
+                }
             }
         }
         Ok(press)

@@ -82,7 +82,9 @@ impl Split for Rect {
 
     fn grid(self, columns: usize, rows: usize, gap: f32) -> Vec<Rect> {
         let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);
-        let corner = |index: usize| self.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        let corner = |index: usize| {
+            self.min + pitch * vec2((index % columns) as f32, (index / columns) as f32)
+        };
         (0..columns * rows).map(|index| Rect::sized(pitch - gap).moved(corner(index))).collect()
     }
 }

@@ -54,10 +54,16 @@ impl<A> Button<A> {
 
 impl<A> Form<'_, A> {
     pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
-        let (paint, ink) = if button.is_primary { (Paint::Accent, Paint::OnAccent) } else { (Paint::Panel, Paint::Text) };
+        let (paint, ink) = if button.is_primary {
+            (Paint::Accent, Paint::OnAccent)
+        } else {
+            (Paint::Panel, Paint::Text)
+        };
         let is_narrow = rect.width() < 200.0;
-        let mut inside = Rect::sized(rect.size()).inset(if is_narrow { 12.0 } else { PADDING }, 0.0);
-        let mut text = label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
+        let mut inside =
+            Rect::sized(rect.size()).inset(if is_narrow { 12.0 } else { PADDING }, 0.0);
+        let mut text =
+            label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
         let mut parts = Vec::new();
         match button.shortcut {
             Some(shortcut) => {
@@ -67,16 +73,27 @@ impl<A> Form<'_, A> {
             None => text = text.centred(),
         }
         parts.push(text.node(key.part("text"), inside));
-        let node = self.plate(key, rect, paint, parts).opacity(if button.is_enabled { 1.0 } else { 0.42 });
+        let node =
+            self.plate(key, rect, paint, parts).opacity(if button.is_enabled { 1.0 } else { 0.42 });
         self.add(node);
         if button.is_enabled {
-            self.controls.push(Control { key, name: button.text, rect, behaviour: Behaviour::Press(button.action), shortcut: button.shortcut });
+            self.controls.push(Control {
+                key,
+                name: button.text,
+                rect,
+                behaviour: Behaviour::Press(button.action),
+                shortcut: button.shortcut,
+            });
         }
     }
 
     /// A plate that rises when lit. Its `parts` are placed from its top left.
     pub fn card(&mut self, key: Key, rect: Rect, name: String, action: A, parts: Vec<Node>) {
-        let rise = if self.is_lit(key) && !self.focus.is_pressed(key) { (rect.height() * 0.025).min(10.0) } else { 0.0 };
+        let rise = if self.is_lit(key) && !self.focus.is_pressed(key) {
+            (rect.height() * 0.025).min(10.0)
+        } else {
+            0.0
+        };
         let mut node = self.plate(key, rect, Paint::Panel, parts);
         node.children[0].pose.set(Property::Nudge, vec2(0.0, -rise));
         self.operate(node, name, rect, Behaviour::Press(action));
@@ -86,11 +103,19 @@ impl<A> Form<'_, A> {
     pub fn arrow_button(&mut self, key: Key, rect: Rect, arrow: Arrow, behaviour: Behaviour<A>) {
         let icon = icons::chevron(arrow, rect.size().min_element() * 0.32, Paint::Text);
         let icon = Node::figure(key.part("icon"), icon).at(rect.size() / 2.0).snapped();
-        let name = self.words.get(["arrow-up", "arrow-down", "arrow-left", "arrow-right"][arrow as usize]);
+        let name =
+            self.words.get(["arrow-up", "arrow-down", "arrow-left", "arrow-right"][arrow as usize]);
         self.operate(self.plate(key, rect, Paint::Panel, vec![icon]), name, rect, behaviour);
     }
 
-    pub fn slider(&mut self, key: Key, rect: Rect, name: String, value: f32, set: impl Fn(f32) -> A + 'static) {
+    pub fn slider(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        name: String,
+        value: f32,
+        set: impl Fn(f32) -> A + 'static,
+    ) {
         let (title, mut inside) = row(key, rect, &name);
         let percent = label(format!("{:.0}%", value * 100.0), 16.0).bold().right();
         let percent = percent.node(key.part("percent"), inside.take_right(50.0, 16.0));
@@ -98,11 +123,33 @@ impl<A> Form<'_, A> {
     }
 
     /// A slider with nothing beside it.
-    pub fn scrubber(&mut self, key: Key, rect: Rect, name: String, value: f32, set: impl Fn(f32) -> A + 'static) {
-        self.track(key, rect, (name, value), Rect::sized(rect.size()).inset(PADDING + 2.0, 0.0), Vec::new(), Rc::new(set));
+    pub fn scrubber(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        name: String,
+        value: f32,
+        set: impl Fn(f32) -> A + 'static,
+    ) {
+        self.track(
+            key,
+            rect,
+            (name, value),
+            Rect::sized(rect.size()).inset(PADDING + 2.0, 0.0),
+            Vec::new(),
+            Rc::new(set),
+        );
     }
 
-    fn track(&mut self, key: Key, rect: Rect, (name, value): (String, f32), inside: Rect, mut parts: Vec<Node>, set: Rc<dyn Fn(f32) -> A>) {
+    fn track(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        (name, value): (String, f32),
+        inside: Rect,
+        mut parts: Vec<Node>,
+        set: Rc<dyn Fn(f32) -> A>,
+    ) {
         let track = Rect::around(inside.centre(), vec2(inside.width(), 6.0));
         let bar = |paint| Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]);
         let knob_at = vec2(track.min.x + track.width() * value, track.centre().y);
@@ -112,7 +159,8 @@ impl<A> Form<'_, A> {
         ]);
         parts.extend([
             Node::figure(key.part("track"), bar(Paint::PanelEdge)),
-            Node::figure(key.part("filled"), bar(Paint::Accent)).clipped(Rect { min: Vec2::ZERO, max: vec2(knob_at.x, rect.height()) }),
+            Node::figure(key.part("filled"), bar(Paint::Accent))
+                .clipped(Rect { min: Vec2::ZERO, max: vec2(knob_at.x, rect.height()) }),
             Node::figure(key.part("knob"), knob).at(knob_at).snapped(),
         ]);
         let behaviour = Behaviour::Slide { value, track: track.moved(rect.min), set };
@@ -120,11 +168,20 @@ impl<A> Form<'_, A> {
     }
 
     /// One of several values, with arrows to the previous and the next.
-    pub fn choice(&mut self, key: Key, rect: Rect, name: String, value: String, [previous, next]: [A; 2]) {
+    pub fn choice(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        name: String,
+        value: String,
+        [previous, next]: [A; 2],
+    ) {
         let (title, mut inside) = row(key, rect, &name);
         let backwards = inside.moved(rect.min).grown(12.0).take_left(inside.width() / 2.0, 0.0);
         let arrow = |name, arrow, area: Rect| {
-            Node::figure(key.part(name), icons::chevron(arrow, 12.0, Paint::TextQuiet)).at(area.centre()).snapped()
+            Node::figure(key.part(name), icons::chevron(arrow, 12.0, Paint::TextQuiet))
+                .at(area.centre())
+                .snapped()
         };
         let parts = vec![
             title,
@@ -132,10 +189,21 @@ impl<A> Form<'_, A> {
             arrow("next", Arrow::Right, inside.take_right(12.0, 8.0)),
             label(value, 17.0).bold().centred().node(key.part("value"), inside),
         ];
-        self.operate(self.plate(key, rect, Paint::Panel, parts), name, rect, Behaviour::Choose { previous, next, backwards });
+        self.operate(
+            self.plate(key, rect, Paint::Panel, parts),
+            name,
+            rect,
+            Behaviour::Choose { previous, next, backwards },
+        );
     }
 
-    pub fn text_field(&mut self, key: Key, rect: Rect, [name, text, placeholder]: [String; 3], set: impl Fn(String) -> A + 'static) {
+    pub fn text_field(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        [name, text, placeholder]: [String; 3],
+        set: impl Fn(String) -> A + 'static,
+    ) {
         let (title, inside) = row(key, rect, &name);
         let is_editing = self.focus.focused() == Some(key);
         let shown = match is_editing {
@@ -144,9 +212,22 @@ impl<A> Form<'_, A> {
             false => label(text.clone(), 17.0).bold(),
         };
         let underline = Outline::Box(inside.inset(0.0, 9.0).take_bottom(1.5, 0.0), Corner::SHARP);
-        let underline = Figure::new([underline.fill(if is_editing { Paint::Accent } else { Paint::PanelEdge })]);
-        let parts = vec![title, Node::figure(key.part("line"), underline), shown.node(key.part("value"), inside.inset(4.0, 0.0))];
-        self.operate(self.plate(key, rect, Paint::Panel, parts), name, rect, Behaviour::Edit { text, set: Rc::new(set) });
+        let underline = Figure::new([underline.fill(if is_editing {
+            Paint::Accent
+        } else {
+            Paint::PanelEdge
+        })]);
+        let parts = vec![
+            title,
+            Node::figure(key.part("line"), underline),
+            shown.node(key.part("value"), inside.inset(4.0, 0.0)),
+        ];
+        self.operate(
+            self.plate(key, rect, Paint::Panel, parts),
+            name,
+            rect,
+            Behaviour::Edit { text, set: Rc::new(set) },
+        );
     }
 
     fn operate(&mut self, node: Node, name: String, rect: Rect, behaviour: Behaviour<A>) {
@@ -162,8 +243,16 @@ impl<A> Form<'_, A> {
             .nudged(vec2(0.0, if is_pressed { 2.0 } else { 0.0 }))
             .glide(Motion::Hover)
             .snapped()
-            .child(Node::figure(key.part("plate"), panel(rect.size(), paint)).shine(if is_pressed { 0.08 } else { 0.0 }))
-            .child(Node::figure(key.part("ring"), ring).visible(self.is_lit(key)).glide(Motion::Hover))
+            .child(
+                Node::figure(key.part("plate"), panel(rect.size(), paint)).shine(if is_pressed {
+                    0.08
+                } else {
+                    0.0
+                }),
+            )
+            .child(
+                Node::figure(key.part("ring"), ring).visible(self.is_lit(key)).glide(Motion::Hover),
+            )
             .children(parts);
         Node::group(key).at(rect.min).hit_area(Rect::sized(rect.size())).child(body)
     }
@@ -182,12 +271,23 @@ impl<A> Form<'_, A> {
             KeyName::Backspace => self.words.get("key-backspace"),
         };
         let width = (14.0 + 7.5 * legend.chars().count() as f32).max(25.0).round();
-        let (centre, cap) = (area.take_right(width, 6.0).centre(), Rect::centred(vec2(width, 24.0)));
+        let (centre, cap) =
+            (area.take_right(width, 6.0).centre(), Rect::centred(vec2(width, 24.0)));
         let shape = Outline::Box(cap, Corner::Panel(-8.0));
-        let fill = if on_accent { shape.fill(Paint::OnAccent).alpha(0.14) } else { shape.fill(Paint::Keycap) };
+        let fill = if on_accent {
+            shape.fill(Paint::OnAccent).alpha(0.14)
+        } else {
+            shape.fill(Paint::Keycap)
+        };
         let legend = match name {
-            KeyName::Arrow(arrow) => Node::figure(key.part("legend"), icons::chevron(arrow, 9.0, ink)),
-            _ => label(legend, 13.0).bold().centred().paint(ink).node(key.part("legend"), cap.inset(3.0, 0.0)),
+            KeyName::Arrow(arrow) => {
+                Node::figure(key.part("legend"), icons::chevron(arrow, 9.0, ink))
+            }
+            _ => label(legend, 13.0)
+                .bold()
+                .centred()
+                .paint(ink)
+                .node(key.part("legend"), cap.inset(3.0, 0.0)),
         };
         Node::figure(key, Figure::new([fill])).at(centre).snapped().child(legend)
     }
@@ -196,6 +296,7 @@ impl<A> Form<'_, A> {
 /// A setting's name, and the room left beside it.
 fn row(key: Key, rect: Rect, name: &str) -> (Node, Rect) {
     let mut inside = Rect::sized(rect.size()).inset(PADDING, 0.0);
-    let title = if name.is_empty() { inside } else { inside.take_left(inside.width() * 0.42, 12.0) };
+    let title =
+        if name.is_empty() { inside } else { inside.take_left(inside.width() * 0.42, 12.0) };
     (label(name, 17.0).node(key.part("name"), title), inside)
 }

@@ -11,11 +11,13 @@ use crate::{
         hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, Poise},
         tray::Tray,
-        view::{BOARD, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, effect_key, vector_of},
+        view::{
+            BOARD, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, effect_key, vector_of,
+        },
     },
     locale::Words,
-    model::{GameId, Setup, Cell, Game, Phase},
-    scene::{Music, Key, Motion, Node, Property, Sound},
+    model::{Cell, Game, GameId, Phase, Setup},
+    scene::{Key, Motion, Music, Node, Property, Sound},
     timeline::{Gear, Tween},
     ui::{art::Finish, effects},
 };
@@ -45,7 +47,11 @@ fn redeal(game: &Eight) -> Gear {
 
 fn applause(game: &Eight) -> Gear {
     let sparks = effects::sparks(BOARD, effect_key(), EightView::tray(game).centre(), 1.9, 30);
-    Gear::parallel([Gear::pulse(0.7), sparks, Gear::stagger(0.045, tile_keys(game).map(effects::hop))])
+    Gear::parallel([
+        Gear::pulse(0.7),
+        sparks,
+        Gear::stagger(0.045, tile_keys(game).map(effects::hop)),
+    ])
 }
 
 impl View for EightView {
@@ -80,11 +86,15 @@ impl View for EightView {
                 return Some(Action::Slide(way));
             }
             BoardInput::Down(point) => {
-                let cell = Some(cell_at(point)).filter(|&cell| board.extent().contains(cell) && cell != board.blank())?;
+                let cell = Some(cell_at(point))
+                    .filter(|&cell| board.extent().contains(cell) && cell != board.blank())?;
                 let way = cell.direction_to(board.blank());
                 if way.is_none() {
                     stage.cue(Sound::Refuse);
-                    stage.play(effects::shake(tile_key(board.tiles()[board.extent().index(cell)]), Vec2::X * 0.6));
+                    stage.play(effects::shake(
+                        tile_key(board.tiles()[board.extent().index(cell)]),
+                        Vec2::X * 0.6,
+                    ));
                 }
                 return way.map(Action::Slide);
             }
@@ -96,10 +106,24 @@ impl View for EightView {
     fn react(&mut self, events: &[Event], game: &Eight) -> Gear {
         let is_finale = events.contains(&Event::Finale);
         Gear::sequence(events.iter().map(|event| match *event {
-            Event::Moved { tile, .. } => Gear::cue(Sound::Move).and(Tween::new(tile_key(tile), Property::Position, Motion::Slide)),
-            Event::Cleared => Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause(game)),
-            Event::Finale => Gear::sequence([applause(game), effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4), applause(game)]),
-            Event::Failed => Gear::cue(Sound::Miss).and(Gear::parallel(tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)))),
+            Event::Moved { tile, .. } => Gear::cue(Sound::Move).and(Tween::new(
+                tile_key(tile),
+                Property::Position,
+                Motion::Slide,
+            )),
+            Event::Cleared => {
+                Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause(game))
+            }
+            Event::Finale => Gear::sequence([
+                applause(game),
+                effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4),
+                applause(game),
+            ]),
+            Event::Failed => {
+                Gear::cue(Sound::Miss).and(Gear::parallel(
+                    tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)),
+                ))
+            }
             Event::Dealt | Event::Reset => redeal(game),
             Event::Over => Gear::cue(Sound::Over),
         }))
@@ -120,9 +144,19 @@ impl View for EightView {
         let tile = |number| {
             let cell = board.cell_of(number);
             let invites = self.hovered == Some(cell) && cell.direction_to(board.blank()).is_some();
-            let home = (Finish::HOME.numbered(number), cell == Board::goal(board.extent()).cell_of(number));
+            let home = (
+                Finish::HOME.numbered(number),
+                cell == Board::goal(board.extent()).cell_of(number),
+            );
             let poise = if invites { Poise::Hovered } else { Poise::Resting };
-            piece::piece(tile_key(number), Vec2::ONE, Finish::TILE.numbered(number), Some(home), poise).at(centre_of(cell))
+            piece::piece(
+                tile_key(number),
+                Vec2::ONE,
+                Finish::TILE.numbered(number),
+                Some(home),
+                poise,
+            )
+            .at(centre_of(cell))
         };
         (1..board.extent().area() as u8).map(tile).collect()
     }
@@ -130,13 +164,18 @@ impl View for EightView {
     fn hud(&self, game: &Eight, words: &Words) -> Hud {
         let left = game.par() - game.moves();
         let readouts = vec![
-            Readout::text(words.get("hud-moves-left"), left).note(words.count("out-of", game.par())).meter(left, game.par()),
+            Readout::text(words.get("hud-moves-left"), left)
+                .note(words.count("out-of", game.par()))
+                .meter(left, game.par()),
             Readout::text(words.get("hud-total-time"), hud::stopwatch(game.clock())),
         ];
-        let subtitle = words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
+        let subtitle =
+            words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
         let tip = if game.phase() == Phase::Solution { "tip-solution" } else { "eight-tip" };
         let banner = game.interlude().map(|(interlude, _)| match interlude {
-            Interlude::Cleared => (words.get("stage-cleared"), words.count("eight-cleared-detail", game.par())),
+            Interlude::Cleared => {
+                (words.get("stage-cleared"), words.count("eight-cleared-detail", game.par()))
+            }
             Interlude::Failed => (words.get("eight-failed"), words.get("eight-failed-detail")),
         });
         Hud { banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
@@ -172,7 +211,11 @@ impl View for EightView {
     }
 
     fn tools(game: &Eight) -> &'static [Tool] {
-        if game.phase() == Phase::Solution { &[Tool::Skip] } else { &[Tool::RestartStage, Tool::GiveUp] }
+        if game.phase() == Phase::Solution {
+            &[Tool::Skip]
+        } else {
+            &[Tool::RestartStage, Tool::GiveUp]
+        }
     }
 
     fn tool_action(tool: Tool) -> Option<Action> {

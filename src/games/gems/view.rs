@@ -16,8 +16,8 @@ use crate::{
         view::{Advice, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of},
     },
     locale::Words,
-    model::{Extent, Mode, GameId, Setup, Cell, TICKS_PER_SECOND, Ticks},
-    scene::{Music, Key, Motion, Node, Property, Sound, Transition, grouped_digits},
+    model::{Cell, Extent, GameId, Mode, Setup, TICKS_PER_SECOND, Ticks},
+    scene::{Key, Motion, Music, Node, Property, Sound, Transition, grouped_digits},
     timeline::{Gear, Tween},
     ui::{self, effects},
 };
@@ -45,11 +45,13 @@ struct Drag {
 
 impl Drag {
     fn target(&self) -> Option<Cell> {
-        Some(cell_at(self.pointer)).filter(|&cell| self.extent.contains(cell) && self.from.direction_to(cell).is_some())
+        Some(cell_at(self.pointer))
+            .filter(|&cell| self.extent.contains(cell) && self.from.direction_to(cell).is_some())
     }
 
     fn position(&self) -> Vec2 {
-        (self.pointer + self.grip).clamp(Vec2::splat(-0.1), centre_of(self.extent.cell(self.extent.area() - 1)) + 0.1)
+        (self.pointer + self.grip)
+            .clamp(Vec2::splat(-0.1), centre_of(self.extent.cell(self.extent.area() - 1)) + 0.1)
     }
 }
 
@@ -83,7 +85,8 @@ impl GemsView {
         self.hovered = Some(cell_at(point));
         if let Some(drag) = &mut self.drag {
             drag.pointer = point;
-            drag.has_moved |= (point + drag.grip).distance(centre_of(drag.from)) > 0.15 || drag.target().is_some();
+            drag.has_moved |= (point + drag.grip).distance(centre_of(drag.from)) > 0.15
+                || drag.target().is_some();
         }
     }
 
@@ -97,14 +100,19 @@ impl GemsView {
             stage.cue(Sound::Deselect);
             return None;
         };
-        self.dropped = vec![(game.board()[drag.from], drag.position()), (game.board()[target], centre_of(drag.from))];
+        self.dropped = vec![
+            (game.board()[drag.from], drag.position()),
+            (game.board()[target], centre_of(drag.from)),
+        ];
         Some(Action::Swap(drag.from, target))
     }
 
     fn gem(&self, cell: Cell, gem: Gem) -> Node {
         let node = gem_node(gem);
         match &self.drag {
-            Some(drag) if drag.from == cell && drag.has_moved => node.at(drag.position()).scaled(1.14).order(1).glide(None),
+            Some(drag) if drag.from == cell && drag.has_moved => {
+                node.at(drag.position()).scaled(1.14).order(1).glide(None)
+            }
             Some(drag) if drag.from == cell => node.at(centre_of(cell)).scaled(1.14).order(1),
             Some(drag) if drag.target() == Some(cell) => node.at(centre_of(drag.from)),
             _ if self.selected == Some(cell) => node.at(centre_of(cell)).scaled(1.1),
@@ -128,7 +136,11 @@ impl View for GemsView {
     const HINTS_ASSIST: bool = false;
 
     fn shelves() -> Vec<Shelf> {
-        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Gems).map(|choice| Choice { is_ranked: choice.setup.mode != Mode::Original, ..choice }))]
+        vec![Shelf::new(
+            "shelf-modes",
+            Choice::modes(GameId::Gems)
+                .map(|choice| Choice { is_ranked: choice.setup.mode != Mode::Original, ..choice }),
+        )]
     }
 
     fn poster() -> Setup {
@@ -144,7 +156,9 @@ impl View for GemsView {
     }
 
     fn begin(&mut self, _: &Gems, game: &Gems) -> Gear {
-        let pop = |(cell, gem): (Cell, Gem)| effects::pop_in(gem_key(gem)).after(f32::from(cell.row + cell.col) * 0.014);
+        let pop = |(cell, gem): (Cell, Gem)| {
+            effects::pop_in(gem_key(gem)).after(f32::from(cell.row + cell.col) * 0.014)
+        };
         Gear::parallel(game.board().gems().map(pop))
     }
 
@@ -157,7 +171,13 @@ impl View for GemsView {
             BoardInput::Down(point) => {
                 let from = cell_at(point);
                 self.cursor.follow_pointer(from, extent);
-                self.drag = extent.contains(from).then_some(Drag { extent, from, grip: centre_of(from) - point, pointer: point, has_moved: false });
+                self.drag = extent.contains(from).then_some(Drag {
+                    extent,
+                    from,
+                    grip: centre_of(from) - point,
+                    pointer: point,
+                    has_moved: false,
+                });
                 self.selected.take_if(|_| self.drag.is_none());
                 stage.hurry = true;
             }
@@ -185,7 +205,10 @@ impl View for GemsView {
 
     fn react(&mut self, events: &[Event], game: &Gems) -> Gear {
         (self.hint, self.hovered) = (None, None);
-        self.remark = events.iter().any(|event| matches!(event, Event::Reshuffled(_))).then_some("gems-tip-reshuffled");
+        self.remark = events
+            .iter()
+            .any(|event| matches!(event, Event::Reshuffled(_)))
+            .then_some("gems-tip-reshuffled");
         Cascade::new(events, game.score()).gear(&std::mem::take(&mut self.dropped))
     }
 
@@ -197,7 +220,11 @@ impl View for GemsView {
         self.remark = Some("gems-tip-no-match");
         let spring_back = |(from, to)| {
             let slide = Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Slide);
-            slide.to(centre_of(to)).gear().then(Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Pop))
+            slide.to(centre_of(to)).gear().then(Tween::new(
+                gem_key(game.board()[from]),
+                Property::Position,
+                Motion::Pop,
+            ))
         };
         Gear::cue(Sound::Refuse).and(Gear::parallel([(a, b), (b, a)].map(spring_back)))
     }
@@ -206,9 +233,15 @@ impl View for GemsView {
         let fade = Transition::fade(Motion::Fade);
         let hinted = self.hint.map(|(a, b)| {
             let (a, b) = (centre_of(a), centre_of(b));
-            Node::figure(Key::new("hint"), ui::art::destination((a - b).abs() + 1.16)).at((a + b) / 2.0).transition(fade)
+            Node::figure(Key::new("hint"), ui::art::destination((a - b).abs() + 1.16))
+                .at((a + b) / 2.0)
+                .transition(fade)
         });
-        let ring = self.selected.map(|cell| Node::figure(Key::new("selection"), ui::art::selection_ring(Vec2::ONE)).at(centre_of(cell)).transition(fade));
+        let ring = self.selected.map(|cell| {
+            Node::figure(Key::new("selection"), ui::art::selection_ring(Vec2::ONE))
+                .at(centre_of(cell))
+                .transition(fade)
+        });
         let gems = game.board().gems().map(|(cell, gem)| self.gem(cell, gem));
         let gems = Node::group(GEMS).clipped(Self::tray(game).inside()).children(gems);
         hinted.into_iter().chain(ring).chain([gems]).chain(self.cursor.node()).collect()
@@ -217,10 +250,16 @@ impl View for GemsView {
     fn hud(&self, game: &Gems, words: &Words) -> Hud {
         let mut readouts = vec![Readout::score(words.get("hud-score"), game.score())];
         readouts.extend(game.moves_left().map(|left| {
-            Readout::text(words.get("hud-moves-left"), left).meter(left, CLASSIC_MOVES).alarming(left <= 3)
+            Readout::text(words.get("hud-moves-left"), left)
+                .meter(left, CLASSIC_MOVES)
+                .alarming(left <= 3)
         }));
-        let subtitle = words.get(if game.moves_left().is_some() { "mode-classic" } else { "mode-original" });
-        Hud { is_tip_urgent: self.remark.is_some(), ..Hud::new(subtitle, readouts, words.get(self.remark.unwrap_or("gems-tip"))) }
+        let subtitle =
+            words.get(if game.moves_left().is_some() { "mode-classic" } else { "mode-original" });
+        Hud {
+            is_tip_urgent: self.remark.is_some(),
+            ..Hud::new(subtitle, readouts, words.get(self.remark.unwrap_or("gems-tip")))
+        }
     }
 
     fn summary(&self, game: &Gems, words: &Words) -> Summary {
@@ -229,12 +268,20 @@ impl View for GemsView {
     }
 
     fn pace(&self, _: &Gems) -> Pace {
-        if self.idle < IDLE_BEFORE_HINT { Pace::After(IDLE_BEFORE_HINT - self.idle) } else { Pace::Never }
+        if self.idle < IDLE_BEFORE_HINT {
+            Pace::After(IDLE_BEFORE_HINT - self.idle)
+        } else {
+            Pace::Never
+        }
     }
 
     fn report(&self, game: &Gems) -> Value {
         let extent = game.board().extent();
-        let row = |row| (0..extent.cols).map(|col| game.board()[Cell::new(row, col)].kind.to_string()).collect::<String>();
+        let row = |row| {
+            (0..extent.cols)
+                .map(|col| game.board()[Cell::new(row, col)].kind.to_string())
+                .collect::<String>()
+        };
         json!({
             "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
             "score": game.score(),
@@ -255,7 +302,8 @@ impl View for GemsView {
 
     fn idle(&mut self, game: &Gems) -> Option<Gear> {
         self.idle = self.idle.saturating_add(1);
-        (self.idle == IDLE_BEFORE_HINT && self.drag.is_none()).then(|| Some(beckon(game.best_swap()?, game)))?
+        (self.idle == IDLE_BEFORE_HINT && self.drag.is_none())
+            .then(|| Some(beckon(game.best_swap()?, game)))?
     }
 
     fn advise(&mut self, game: &Gems) -> Advice<Action> {
@@ -265,6 +313,7 @@ impl View for GemsView {
     fn hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
         self.hint = best.map(|Action::Swap(a, b)| (a, b));
         self.remark = self.hint.is_none().then_some("gems-tip-no-hint");
-        self.hint.map_or(Gear::cue(Sound::Refuse), |pair| Gear::cue(Sound::Hint).and(beckon(pair, game)))
+        self.hint
+            .map_or(Gear::cue(Sound::Refuse), |pair| Gear::cue(Sound::Hint).and(beckon(pair, game)))
     }
 }

@@ -15,7 +15,9 @@ const GRANDPARENT: Finish = Finish::lacquered(Art::Grandparent, Paint::Grandpare
 /// Who the pieces of a shape are, in turn.
 fn family(shape: Shape) -> &'static [(&'static str, Finish)] {
     match shape {
-        Shape::Daughter => const { &[("piece-daughter", Finish::lacquered(Art::Daughter, Paint::Daughter))] },
+        Shape::Daughter => {
+            const { &[("piece-daughter", Finish::lacquered(Art::Daughter, Paint::Daughter))] }
+        }
         Shape::Flat => const { &[("piece-lodger", Finish::lacquered(Art::Lodger, Paint::Lodger))] },
         Shape::Upright => &[
             ("piece-father", PARENT),
@@ -56,14 +58,19 @@ pub fn face(shape: Shape, nth: usize, words: &Words) -> Figure {
     if shape == Shape::Upright && !name.is_ascii() {
         let first = -0.27 * (name.chars().count() - 1) as f32;
         for (character, line) in name.chars().zip(0u8..) {
-            marks.extend(finish.lettering(&character.to_string(), frame.moved(vec2(0.0, first + 0.54 * f32::from(line)))));
+            marks.extend(finish.lettering(
+                &character.to_string(),
+                frame.moved(vec2(0.0, first + 0.54 * f32::from(line))),
+            ));
         }
     } else {
         marks.extend(finish.lettering(&name, frame));
     }
     if shape == Shape::Daughter {
         let inlay = Rect::around(vec2(0.0, -0.022), vec2(1.7, 1.66));
-        marks.push(Outline::Box(inlay, Corner::Piece(-0.04)).stroke(Paint::Accent, 0.016).alpha(0.85));
+        marks.push(
+            Outline::Box(inlay, Corner::Piece(-0.04)).stroke(Paint::Accent, 0.016).alpha(0.85),
+        );
     }
     finish.piece(cells, marks)
 }

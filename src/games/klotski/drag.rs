@@ -33,7 +33,8 @@ impl Drag {
     pub fn follow(&mut self, pointer: Vec2) -> Option<Vec<Vec2>> {
         const CLICK_SLOP: f32 = 0.12;
         self.has_moved |= pointer.distance(self.pressed_at) > CLICK_SLOP;
-        let (before, wanted) = (self.position, centre_of(self.places[0]) + pointer - self.pressed_at);
+        let (before, wanted) =
+            (self.position, centre_of(self.places[0]) + pointer - self.pressed_at);
         self.position = self.nearest(wanted);
         let is_free = |step: u8| {
             let point = before.lerp(self.position, f32::from(step) / 8.0);
@@ -48,20 +49,28 @@ impl Drag {
 
     fn nearest(&self, wanted: Vec2) -> Vec2 {
         let spans = self.places.iter().flat_map(|&from| {
-            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| (from, Cell::new(from.row + down, from.col + right)))
+            [(0, 0), (0, 1), (1, 0), (1, 1)]
+                .map(|(down, right)| (from, Cell::new(from.row + down, from.col + right)))
         });
         let is_open = |&(from, to): &(Cell, Cell)| {
-            [to, Cell::new(from.row, to.col), Cell::new(to.row, from.col)].iter().all(|cell| self.places.contains(cell))
+            [to, Cell::new(from.row, to.col), Cell::new(to.row, from.col)]
+                .iter()
+                .all(|cell| self.places.contains(cell))
         };
-        let lanes = spans.filter(is_open).map(|(from, to)| Rect { min: centre_of(from), max: centre_of(to) });
+        let lanes = spans
+            .filter(is_open)
+            .map(|(from, to)| Rect { min: centre_of(from), max: centre_of(to) });
         let candidates = lanes.map(|lane| wanted.clamp(lane.min, lane.max));
-        candidates.min_by(|a, b| a.distance_squared(wanted).total_cmp(&b.distance_squared(wanted))).unwrap_or(self.position)
+        candidates
+            .min_by(|a, b| a.distance_squared(wanted).total_cmp(&b.distance_squared(wanted)))
+            .unwrap_or(self.position)
     }
 
     /// `from`, then the whole cells on the shortest way to `to`.
     fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
         let touches = |cell: Cell, point: Vec2| (centre_of(cell) - point).abs().max_element() < 1.0;
-        let mut seen: Vec<Cell> = self.places.iter().copied().filter(|&cell| touches(cell, from)).collect();
+        let mut seen: Vec<Cell> =
+            self.places.iter().copied().filter(|&cell| touches(cell, from)).collect();
         let mut routes: VecDeque<Vec<Cell>> = seen.iter().map(|&cell| vec![cell]).collect();
         while let Some(route) = routes.pop_front() {
             let last = route[route.len() - 1];
@@ -95,7 +104,11 @@ mod tests {
     #[test]
     fn a_piece_tracks_the_pointer_along_its_lane_and_no_further() {
         let mut drag = drag_of_g();
-        for (pointer, position) in [(vec2(1.1, 3.5), vec2(1.0, 3.5)), (vec2(-9.0, 30.0), vec2(1.0, 4.0)), (vec2(1.0, 0.0), vec2(1.0, 3.0))] {
+        for (pointer, position) in [
+            (vec2(1.1, 3.5), vec2(1.0, 3.5)),
+            (vec2(-9.0, 30.0), vec2(1.0, 4.0)),
+            (vec2(1.0, 0.0), vec2(1.0, 3.0)),
+        ] {
             assert_eq!((drag.follow(pointer), drag.position), (None, position));
         }
     }
@@ -103,7 +116,10 @@ mod tests {
     #[test]
     fn a_cut_corner_is_taken_the_long_way() {
         let mut drag = drag_of_g();
-        assert_eq!(drag.follow(vec2(1.75, 3.875)), Some(vec![vec2(1.0, 3.0), vec2(1.0, 3.0), vec2(1.0, 4.0)]));
+        assert_eq!(
+            drag.follow(vec2(1.75, 3.875)),
+            Some(vec![vec2(1.0, 3.0), vec2(1.0, 3.0), vec2(1.0, 4.0)])
+        );
         assert_eq!((drag.position, drag.nearest_place()), (vec2(1.75, 4.0), Cell::new(4, 2)));
     }
 }

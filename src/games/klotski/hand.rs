@@ -44,7 +44,9 @@ impl Hand {
             }
             BoardInput::Move(point) => self.follow(point, board, stage),
             BoardInput::Cancel => (self.drag, self.hovered) = (None, None),
-            BoardInput::Arrow { way, .. } if self.drag.is_none() => return self.arrow(way, board, stage),
+            BoardInput::Arrow { way, .. } if self.drag.is_none() => {
+                return self.arrow(way, board, stage);
+            }
             BoardInput::Activate if self.drag.is_none() => self.take_or_drop(board, stage),
             _ => {}
         }
@@ -57,7 +59,9 @@ impl Hand {
         (self.drag, self.is_blocked) = (None, false);
         let Some(piece) = board.piece_at(cell) else {
             let piece = self.selected.take()?;
-            let covers = |&to: &Cell| Piece { cell: to, ..board.pieces()[piece] }.cells().any(|covered| covered == cell);
+            let covers = |&to: &Cell| {
+                Piece { cell: to, ..board.pieces()[piece] }.cells().any(|covered| covered == cell)
+            };
             let to = board.reachable(piece).into_iter().find(covers);
             if to.is_none() {
                 stage.cue(Sound::Deselect);
@@ -76,7 +80,8 @@ impl Hand {
         self.hovered = board.piece_at(cell_at(point));
         let Some(drag) = &mut self.drag else { return };
         if let Some(route) = drag.follow(point) {
-            let offsets: Vec<Vec2> = route.iter().map(|&point| point - drag.position).chain([Vec2::ZERO]).collect();
+            let offsets: Vec<Vec2> =
+                route.iter().map(|&point| point - drag.position).chain([Vec2::ZERO]).collect();
             let catch_up = Tween::new(piece_key(drag.piece), Property::Nudge, Motion::Slide);
             stage.play(catch_up.starting(offsets[0]).via(offsets).stretched(0.7));
         }
@@ -86,7 +91,9 @@ impl Hand {
         let drag = self.drag.take()?;
         let (piece, was_selected) = (drag.piece, self.selected.take().is_some());
         let to = match board.reachable(piece).as_slice() {
-            _ if drag.has_moved => Some(drag.nearest_place()).filter(|&to| to != board.pieces()[piece].cell),
+            _ if drag.has_moved => {
+                Some(drag.nearest_place()).filter(|&to| to != board.pieces()[piece].cell)
+            }
             &[only] => Some(only),
             _ => {
                 self.selected = (!was_selected).then_some(piece);

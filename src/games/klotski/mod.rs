@@ -1,9 +1,12 @@
 //! Klotski (箱入り娘): slide the daughter out of a crowded tray.
 
+mod art;
 pub mod board;
 pub mod campaign;
 mod daily;
 pub mod draft;
+mod drag;
+mod hand;
 pub mod levels;
 mod notation;
 mod position;
@@ -11,7 +14,4 @@ pub mod rules;
 pub mod solver;
 #[cfg(test)]
 mod tests;
-mod art;
-mod drag;
-mod hand;
 pub mod view;

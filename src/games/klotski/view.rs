@@ -5,8 +5,8 @@ use super::{
     art,
     board::{Board, Move, Piece, Shape, TRAY},
     hand::Hand,
-    rules::{Event, Klotski, Refusal},
     levels::{self, Level},
+    rules::{Event, Klotski, Refusal},
     solver::{self, Distances, Metric},
 };
 use crate::{
@@ -19,8 +19,8 @@ use crate::{
     },
     job::Job,
     locale::Words,
-    model::{GameId, Setup, SetupError, Cell, TICKS_PER_SECOND},
-    scene::{Music, Figure, Key, Motion, Node, Outline, Paint, Property, Sound, Transition},
+    model::{Cell, GameId, Setup, SetupError, TICKS_PER_SECOND},
+    scene::{Figure, Key, Motion, Music, Node, Outline, Paint, Property, Sound, Transition},
     timeline::{Gear, Tween},
     ui::{self, effects},
 };
@@ -51,7 +51,13 @@ impl KlotskiView {
             _ if self.hand.hovered == Some(index) && self.hand.drag.is_none() => Poise::Hovered,
             _ => Poise::Resting,
         };
-        let mut node = piece::piece(piece_key(index), art::cells_of(shape), art::face_on(board, index, words), None, poise);
+        let mut node = piece::piece(
+            piece_key(index),
+            art::cells_of(shape),
+            art::face_on(board, index, words),
+            None,
+            poise,
+        );
         if shape == Shape::Daughter && board.is_won() {
             node.children[0] = node.children[0].clone().nudged(vec2(0.0, 2.2)).opacity(0.0);
         }
@@ -65,9 +71,19 @@ impl KlotskiView {
     fn destinations(&self, board: &Board) -> Vec<Node> {
         let Some(piece) = self.hand.lifted() else { return Vec::new() };
         let places = board.reachable(piece);
-        let covered: Vec<Cell> = places.iter().flat_map(|&cell| Piece { cell, ..board.pieces()[piece] }.cells()).collect();
-        let open = TRAY.cells().filter(|&cell| covered.contains(&cell) && board.piece_at(cell).is_none());
-        let mark = |cell| Node::figure(Key::new("destination").at(TRAY.index(cell)), ui::art::destination(Vec2::ONE)).at(centre_of(cell));
+        let covered: Vec<Cell> = places
+            .iter()
+            .flat_map(|&cell| Piece { cell, ..board.pieces()[piece] }.cells())
+            .collect();
+        let open =
+            TRAY.cells().filter(|&cell| covered.contains(&cell) && board.piece_at(cell).is_none());
+        let mark = |cell| {
+            Node::figure(
+                Key::new("destination").at(TRAY.index(cell)),
+                ui::art::destination(Vec2::ONE),
+            )
+            .at(centre_of(cell))
+        };
         open.map(|cell| mark(cell).transition(MARK).order(-1)).collect()
     }
 }
@@ -75,28 +91,52 @@ impl KlotskiView {
 /// A ring round the piece, and an arrow along its path.
 fn hint_arrow(best: Move, board: &Board) -> Option<Node> {
     let shape = board.pieces()[best.piece].shape;
-    let mut points: Vec<Vec2> = board.path(best.piece, best.to)?.into_iter().map(|cell| centre_of(cell) + art::centre_offset(shape)).collect();
+    let mut points: Vec<Vec2> = board
+        .path(best.piece, best.to)?
+        .into_iter()
+        .map(|cell| centre_of(cell) + art::centre_offset(shape))
+        .collect();
     let (centre, last) = (points[0], points.len().checked_sub(1).filter(|&last| last > 0)?);
     let (first_way, way) = (points[1] - centre, points[last] - points[last - 1]);
     points[0] += first_way * (art::cells_of(shape) / 2.0 - 0.14);
     points[last] += way * (art::centre_offset(shape) + 0.15);
     let tip = points[last];
-    let head = vec![tip - way * 0.17 + way.perp() * 0.17, tip, tip - way * 0.17 - way.perp() * 0.17];
+    let head =
+        vec![tip - way * 0.17 + way.perp() * 0.17, tip, tip - way * 0.17 - way.perp() * 0.17];
     let lines = [Outline::Line(points), Outline::Line(head)];
-    let layers = [lines.clone().map(|line| line.stroke(Paint::Well, 0.12)), lines.map(|line| line.stroke(Paint::Accent, 0.07))];
+    let layers = [
+        lines.clone().map(|line| line.stroke(Paint::Well, 0.12)),
+        lines.map(|line| line.stroke(Paint::Accent, 0.07)),
+    ];
     let key = Key::new("hint");
-    let ring = Node::figure(key.part("ring"), ui::art::selection_ring(art::cells_of(shape))).at(centre);
-    Some(Node::figure(key, Figure::new(layers.concat())).child(ring).order(10).transition(Transition::fade(Motion::Fade)))
+    let ring =
+        Node::figure(key.part("ring"), ui::art::selection_ring(art::cells_of(shape))).at(centre);
+    Some(
+        Node::figure(key, Figure::new(layers.concat()))
+            .child(ring)
+            .order(10)
+            .transition(Transition::fade(Motion::Fade)),
+    )
 }
 
 fn escape(board: &Board) -> Gear {
-    let daughter = board.pieces().iter().position(|piece| piece.shape == Shape::Daughter).unwrap_or(0);
+    let daughter =
+        board.pieces().iter().position(|piece| piece.shape == Shape::Daughter).unwrap_or(0);
     let body = piece::body_key(piece_key(daughter));
     let out = Tween::new(body, Property::Nudge, Motion::Flourish).starting(0.0).gear();
-    let fade = Tween::new(body, Property::Opacity, Motion::Flourish).starting(1.0).stretched(0.6).gear().after(0.3);
+    let fade = Tween::new(body, Property::Opacity, Motion::Flourish)
+        .starting(1.0)
+        .stretched(0.6)
+        .gear()
+        .after(0.3);
     let others = (0..board.pieces().len()).filter(|&piece| piece != daughter);
     let cheer = Gear::stagger(0.04, others.map(|piece| effects::hop(piece_key(piece)))).after(0.3);
-    Gear::parallel([out, fade, cheer, effects::sparks(BOARD, effect_key(), vec2(1.5, 4.4), 1.6, 26).after(0.2)])
+    Gear::parallel([
+        out,
+        fade,
+        cheer,
+        effects::sparks(BOARD, effect_key(), vec2(1.5, 4.4), 1.6, 26).after(0.2),
+    ])
 }
 
 impl View for KlotskiView {
@@ -104,7 +144,8 @@ impl View for KlotskiView {
     const MUSIC: Music = Music::Klotski;
 
     fn shelves() -> Vec<Shelf> {
-        let choice = |level: &Level| Choice::level(Self::poster(), level.id, format!("level-{}", level.id));
+        let choice =
+            |level: &Level| Choice::level(Self::poster(), level.id, format!("level-{}", level.id));
         vec![
             Shelf::new("shelf-levels", levels::ORIGINAL.iter().map(choice)),
             Shelf::new("shelf-traditional", levels::TRADITIONAL.iter().map(choice)),
@@ -144,14 +185,26 @@ impl View for KlotskiView {
             Event::Moved { piece, path } => {
                 let hand = &mut self.hand;
                 // Undo can move a piece from under the hand.
-                hand.selected.take_if(|&mut held| board.piece_at(hand.cursor.cell) != Some(held) || held != *piece);
+                hand.selected.take_if(|&mut held| {
+                    board.piece_at(hand.cursor.cell) != Some(held) || held != *piece
+                });
                 (self.hint, hand.drag, hand.hovered, hand.is_blocked) = (None, None, None, false);
                 let offset = art::centre_offset(board.pieces()[*piece].shape);
                 let mut slide = Tween::new(piece_key(*piece), Property::Position, Motion::Slide);
                 if !std::mem::take(&mut hand.is_dropping) {
-                    let corners = path.windows(3).filter(|run| run[0].row != run[2].row && run[0].col != run[2].col);
+                    let corners = path
+                        .windows(3)
+                        .filter(|run| run[0].row != run[2].row && run[0].col != run[2].col);
                     let stretch = ((path.len() - 1) as f32).powf(0.7);
-                    slide = slide.via(corners.map(|run| &run[1]).chain(path.last()).map(|&cell| centre_of(cell) + offset).collect()).stretched(stretch);
+                    slide = slide
+                        .via(
+                            corners
+                                .map(|run| &run[1])
+                                .chain(path.last())
+                                .map(|&cell| centre_of(cell) + offset)
+                                .collect(),
+                        )
+                        .stretched(stretch);
                 }
                 Gear::cue(Sound::Move).and(slide)
             }
@@ -179,9 +232,13 @@ impl View for KlotskiView {
     }
 
     fn hud(&self, game: &Klotski, words: &Words) -> Hud {
-        let level = game.level().map_or_else(|| words.get("own-board"), |level| words.get(&format!("level-{}", level.id)));
+        let level = game.level().map_or_else(
+            || words.get("own-board"),
+            |level| words.get(&format!("level-{}", level.id)),
+        );
         let readouts = vec![
-            Readout::text(words.get("hud-moves"), game.moves()).note(self.par().map(|par| words.count("best-possible", par))),
+            Readout::text(words.get("hud-moves"), game.moves())
+                .note(self.par().map(|par| words.count("best-possible", par))),
             Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
         ];
         let tip = match () {
@@ -209,7 +266,11 @@ impl View for KlotskiView {
 
     fn pace(&self, game: &Klotski) -> Pace {
         let is_running = game.clock() > 0 || game.moves() > 0;
-        if is_running { Pace::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND) } else { Pace::Never }
+        if is_running {
+            Pace::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
+        } else {
+            Pace::Never
+        }
     }
 
     fn report(&self, game: &Klotski) -> Value {
@@ -240,17 +301,22 @@ impl View for KlotskiView {
     fn advise(&mut self, game: &Klotski) -> Advice<Move> {
         match self.guide.result() {
             None if self.guide.is_running() => Advice::Thinking,
-            guide => guide.and_then(|(distances, _)| distances.hint(game)).map_or(Advice::Nothing, Advice::Best),
+            guide => guide
+                .and_then(|(distances, _)| distances.hint(game))
+                .map_or(Advice::Nothing, Advice::Best),
         }
     }
 
     fn hint(&mut self, best: Option<Move>, game: &Klotski) -> Gear {
         (self.hint, self.hand.selected, self.hand.is_blocked) = (best, None, false);
-        let Some((best, path)) = best.and_then(|best| Some((best, game.board().path(best.piece, best.to)?))) else {
+        let Some((best, path)) =
+            best.and_then(|best| Some((best, game.board().path(best.piece, best.to)?)))
+        else {
             return Gear::cue(Sound::Refuse);
         };
         let lean = (centre_of(path[1]) - centre_of(path[0])) * 0.1;
         let body = piece::body_key(piece_key(best.piece));
-        Gear::cue(Sound::Hint).and(Tween::new(body, Property::Nudge, Motion::Beckon).swing(lean, 2).stretched(0.7))
+        Gear::cue(Sound::Hint)
+            .and(Tween::new(body, Property::Nudge, Motion::Beckon).swing(lean, 2).stretched(0.7))
     }
 }

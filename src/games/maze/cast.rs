@@ -26,7 +26,14 @@ const SPIRITS: [(Art, Paint); 4] = [
 pub static DOT: LazyLock<Figure> = LazyLock::new(|| {
     let sprite = Sprite { art: Art::Dot, rect: Rect::centred(Vec2::splat(0.3)), paint: Paint::Dot };
     let dot = Outline::circle(Vec2::ZERO, 0.085);
-    Figure::skinned(sprite, vec![Outline::circle(Vec2::ZERO, 0.11).soft(Paint::Dot, 0.06).alpha(0.3), dot.fill(Paint::Dot)], vec![])
+    Figure::skinned(
+        sprite,
+        vec![
+            Outline::circle(Vec2::ZERO, 0.11).soft(Paint::Dot, 0.06).alpha(0.3),
+            dot.fill(Paint::Dot),
+        ],
+        vec![],
+    )
 });
 
 pub fn enemy_key(index: usize) -> Key {
@@ -42,7 +49,10 @@ fn place(actor: &Actor, sight: &Sight) -> Vec2 {
 }
 
 fn pair(size: Vec2, apart: f32, paint: Paint) -> Figure {
-    Figure::new([-apart, apart].map(|x| Outline::Box(Rect::around(vec2(x, 0.0), size), Corner::ROUND).fill(paint)))
+    Figure::new(
+        [-apart, apart]
+            .map(|x| Outline::Box(Rect::around(vec2(x, 0.0), size), Corner::ROUND).fill(paint)),
+    )
 }
 
 /// Pupils that look the way their owner is going.
@@ -52,18 +62,29 @@ fn gaze(key: Key, pupils: Figure, actor: &Actor, reach: f32) -> Node {
 }
 
 fn halo(key: Key, paint: Paint) -> Node {
-    Node::figure(key.part("halo"), Figure::new([Outline::circle(Vec2::ZERO, 0.36).soft(paint, 0.2).alpha(0.4)]))
+    Node::figure(
+        key.part("halo"),
+        Figure::new([Outline::circle(Vec2::ZERO, 0.36).soft(paint, 0.2).alpha(0.4)]),
+    )
 }
 
 pub fn player(actor: &Actor, turn: Option<Direction>, is_caught: bool, sight: &Sight) -> Node {
     let at = place(actor, sight);
     // It rolls, so its angle follows from where it is.
-    let wheel = Node::figure(PLAYER.part("wheel"), Figure::sprite(Art::Player, 0.74, Paint::Player)).rotated((at.x + at.y) * std::f32::consts::FRAC_PI_2);
+    let wheel =
+        Node::figure(PLAYER.part("wheel"), Figure::sprite(Art::Player, 0.74, Paint::Player))
+            .rotated((at.x + at.y) * std::f32::consts::FRAC_PI_2);
     let eyes = gaze(PLAYER, pair(vec2(0.075, 0.125), 0.075, Paint::Pupil), actor, 0.05);
-    let body = Node::group(body_key(PLAYER)).scaled(if is_caught { 0.0 } else { 1.0 }).children([halo(PLAYER, Paint::Player), wheel, eyes]);
+    let body = Node::group(body_key(PLAYER)).scaled(if is_caught { 0.0 } else { 1.0 }).children([
+        halo(PLAYER, Paint::Player),
+        wheel,
+        eyes,
+    ]);
     let wish = turn.filter(|&way| !actor.is_moving() || way != actor.heading()).map(|way| {
         let chevron = icons::chevron(Arrow::Right, 0.22, Paint::Player);
-        Node::figure(PLAYER.part("turn"), chevron).at(vector_of(way) * 0.52).rotated(vector_of(way).to_angle())
+        Node::figure(PLAYER.part("turn"), chevron)
+            .at(vector_of(way) * 0.52)
+            .rotated(vector_of(way).to_angle())
     });
     Node::group(PLAYER).at(at).order(3).child(body).children(wish)
 }
@@ -75,9 +96,14 @@ pub fn enemy(index: usize, actor: &Actor, sight: &Sight) -> Node {
     let flame = Node::figure(key.part("flame"), Figure::sprite(art, 0.92, paint))
         .at(vec2(0.0, -0.1 - 0.012 * flicker))
         .posed(Property::Scale, vec2(1.0 - 0.035 * flicker, 1.0 + 0.05 * flicker));
-    let eyes = Node::figure(key.part("eyes"), pair(vec2(0.15, 0.18), 0.095, Paint::Eye)).at(vec2(0.0, 0.02));
+    let eyes = Node::figure(key.part("eyes"), pair(vec2(0.15, 0.18), 0.095, Paint::Eye))
+        .at(vec2(0.0, 0.02));
     let eyes = eyes.child(gaze(key, pair(vec2(0.08, 0.1), 0.095, Paint::Pupil), actor, 0.035));
     let trail = if actor.is_moving() { -0.16 * vector_of(actor.heading()).x } else { 0.0 };
-    let body = Node::group(body_key(key)).rotated(trail).glide(Motion::Fade).children([halo(key, paint), flame, eyes]);
+    let body = Node::group(body_key(key)).rotated(trail).glide(Motion::Fade).children([
+        halo(key, paint),
+        flame,
+        eyes,
+    ]);
     Node::group(key).at(place(actor, sight)).order(4).child(body)
 }

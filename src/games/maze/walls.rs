@@ -28,30 +28,40 @@ struct Coat {
 }
 
 static COATS: LazyLock<[Coat; 2]> = LazyLock::new(|| {
-    [("edges", Paint::CorridorEdge, WIDTH + 2.0 * EDGE), ("floors", Paint::Corridor, WIDTH)].map(|(name, paint, width)| {
-        let stroke = |length: f32| {
-            let around = Rect::enclosing([Vec2::ZERO, Vec2::X * length]).grown(width / 2.0 + 0.03);
-            let glow = (paint == Paint::CorridorEdge).then(|| Outline::Box(around, Corner::ROUND).soft(paint, 0.09).alpha(0.3));
-            let line = Outline::Line(vec![Vec2::ZERO, Vec2::X * length]).stroke(paint, width);
-            Figure::new(Vec::from_iter(glow.into_iter().chain([line])))
-        };
-        let junction = Figure::new([Outline::circle(Vec2::ZERO, width / 2.0).fill(paint)]);
-        Coat { key: Key::new(name), junction, half: stroke(0.5), whole: stroke(1.0) }
-    })
+    [("edges", Paint::CorridorEdge, WIDTH + 2.0 * EDGE), ("floors", Paint::Corridor, WIDTH)].map(
+        |(name, paint, width)| {
+            let stroke = |length: f32| {
+                let around =
+                    Rect::enclosing([Vec2::ZERO, Vec2::X * length]).grown(width / 2.0 + 0.03);
+                let glow = (paint == Paint::CorridorEdge)
+                    .then(|| Outline::Box(around, Corner::ROUND).soft(paint, 0.09).alpha(0.3));
+                let line = Outline::Line(vec![Vec2::ZERO, Vec2::X * length]).stroke(paint, width);
+                Figure::new(Vec::from_iter(glow.into_iter().chain([line])))
+            };
+            let junction = Figure::new([Outline::circle(Vec2::ZERO, width / 2.0).fill(paint)]);
+            Coat { key: Key::new(name), junction, half: stroke(0.5), whole: stroke(1.0) }
+        },
+    )
 });
 
 static OPENING: LazyLock<Figure> = LazyLock::new(|| {
-    Figure::new([0.22, 0.36, 0.5, 0.64, 0.78].map(|x| Outline::circle(vec2(x, 0.0), 0.034).fill(Paint::Accent)))
+    Figure::new(
+        [0.22, 0.36, 0.5, 0.64, 0.78]
+            .map(|x| Outline::circle(vec2(x, 0.0), 0.034).fill(Paint::Accent)),
+    )
 });
 
 static CLOSING: LazyLock<Figure> = LazyLock::new(|| {
-    let line = |slant: f32| Outline::Line(vec![vec2(0.43, -0.07 * slant), vec2(0.57, 0.07 * slant)]);
+    let line =
+        |slant: f32| Outline::Line(vec![vec2(0.43, -0.07 * slant), vec2(0.57, 0.07 * slant)]);
     Figure::new([1.0, -1.0].map(|slant| line(slant).stroke(Paint::Warning, 0.035).alpha(0.7)))
 });
 
 fn laid(key: Key, figure: &Figure, from: Cell, to: Cell) -> Node {
     let key = key.at(LARGEST.index(from)).at(LARGEST.index(to));
-    Node::figure(key, figure.clone()).at(centre_of(from)).rotated((centre_of(to) - centre_of(from)).to_angle())
+    Node::figure(key, figure.clone())
+        .at(centre_of(from))
+        .rotated((centre_of(to) - centre_of(from)).to_angle())
 }
 
 /// How far the last shift has got, from 0 to 1.
@@ -60,26 +70,41 @@ fn growth(game: &Maze, between_ticks: f32) -> f32 {
         return 1.0;
     }
     let resting = game.interlude().map_or(0, |(_, left)| INTERLUDE - left);
-    let time = (((game.ticks_since_shift() + resting) as f32 + between_ticks) / GROWTH_TICKS).min(1.0);
+    let time =
+        (((game.ticks_since_shift() + resting) as f32 + between_ticks) / GROWTH_TICKS).min(1.0);
     1.0 - (1.0 - time).powi(2)
 }
 
 pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> {
-    let (now, former, growth) = (game.corridors(), game.former_corridors(), growth(game, between_ticks));
+    let (now, former, growth) =
+        (game.corridors(), game.former_corridors(), growth(game, between_ticks));
     COATS.iter().map(move |coat| {
         let mut nodes = Vec::new();
         for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
             let share = |corridors: Corridors| if corridors.contains(corridor) { 1.0 } else { 0.0 };
-            let length = if growth < 1.0 { share(former) + (share(now) - share(former)) * growth } else { share(now) };
+            let length = if growth < 1.0 {
+                share(former) + (share(now) - share(former)) * growth
+            } else {
+                share(now)
+            };
             if length >= 1.0 {
                 nodes.push(laid(coat.key, &coat.whole, a, b));
             } else if length > 0.0 {
-                let half = |(from, to)| laid(coat.key.part("half"), &coat.half, from, to).posed(Property::Scale, vec2(length, 1.0));
+                let half = |(from, to)| {
+                    laid(coat.key.part("half"), &coat.half, from, to)
+                        .posed(Property::Scale, vec2(length, 1.0))
+                };
                 nodes.extend([(a, b), (b, a)].map(half));
             }
         }
-        let is_bare = |&cell: &Cell| growth < 1.0 && !now.exits(cell).any(|way| former.is_open(cell, way));
-        nodes.extend(game.lattice().cells().filter(is_bare).map(|cell| laid(coat.key, &coat.junction, cell, cell)));
+        let is_bare =
+            |&cell: &Cell| growth < 1.0 && !now.exits(cell).any(|way| former.is_open(cell, way));
+        nodes.extend(
+            game.lattice()
+                .cells()
+                .filter(is_bare)
+                .map(|cell| laid(coat.key, &coat.junction, cell, cell)),
+        );
         Node::group(coat.key).children(nodes)
     })
 }
@@ -87,7 +112,15 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> 
 /// Dots where a corridor will open, and a cross where one will close.
 pub fn preview(game: &Maze) -> Option<Node> {
     let (key, now, coming) = (Key::new("preview"), game.corridors(), game.coming_corridors()?);
-    let changing = Corridor::within(game.lattice()).filter(|&corridor| now.contains(corridor) != coming.contains(corridor));
-    let marks = changing.map(|corridor| laid(key, if coming.contains(corridor) { &OPENING } else { &CLOSING }, corridor.0, corridor.1));
+    let changing = Corridor::within(game.lattice())
+        .filter(|&corridor| now.contains(corridor) != coming.contains(corridor));
+    let marks = changing.map(|corridor| {
+        laid(
+            key,
+            if coming.contains(corridor) { &OPENING } else { &CLOSING },
+            corridor.0,
+            corridor.1,
+        )
+    });
     Some(Node::group(key).children(marks).order(1).transition(Transition::fade(Motion::Fade)))
 }

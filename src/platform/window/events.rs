@@ -28,15 +28,29 @@ impl Shell {
             WindowEvent::Resized(size) => self.resized(size),
             WindowEvent::DroppedFile(path) => self.app.drop_file(&path),
             // Some systems report a loss of focus that the window never had.
-            WindowEvent::Focused(focus) if std::mem::replace(&mut self.has_focus, focus) != focus => self.send(Input::Focused(focus)),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => self.key(&event),
+            WindowEvent::Focused(focus)
+                if std::mem::replace(&mut self.has_focus, focus) != focus =>
+            {
+                self.send(Input::Focused(focus))
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                self.key(&event)
+            }
             WindowEvent::Ime(Ime::Commit(text)) => self.send(Input::Text(text)),
             WindowEvent::Ime(Ime::Preedit(text, _)) => self.send(Input::Composing(text)),
             WindowEvent::CursorMoved { position, .. } => self.send(pointer(position)),
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                self.send(if state == ElementState::Pressed { Input::PointerDown } else { Input::PointerUp });
+                self.send(if state == ElementState::Pressed {
+                    Input::PointerDown
+                } else {
+                    Input::PointerUp
+                });
             }
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => self.send(Input::Wheel(-lines.round() as i32)),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
+                self.send(Input::Wheel(-lines.round() as i32))
+            }
             WindowEvent::Touch(touch) => {
                 self.send(pointer(touch.location));
                 match touch.phase {
@@ -56,11 +70,15 @@ impl Shell {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let is_typing = self.app.is_editing_text() && !self.modifiers.control_key() && !self.modifiers.super_key();
+        let is_typing = self.app.is_editing_text()
+            && !self.modifiers.control_key()
+            && !self.modifiers.super_key();
         if let Some(press) = keys::translate(event, self.modifiers) {
             self.send(Input::Key(press));
         }
-        if let Some(text) = event.text.as_ref().filter(|text| is_typing && !text.contains(char::is_control)) {
+        if let Some(text) =
+            event.text.as_ref().filter(|text| is_typing && !text.contains(char::is_control))
+        {
             self.send(Input::Text(text.to_string()));
         }
     }
@@ -74,12 +92,14 @@ impl Shell {
         self.send(Input::Resized(UVec2::new(size.width, size.height)));
         self.follow_monitor();
         if !self.app.settings().window.fullscreen && self.options.size.is_none() {
-            let logical = size.to_logical(self.options.scale.unwrap_or_else(|| self.window.scale_factor()));
+            let logical =
+                size.to_logical(self.options.scale.unwrap_or_else(|| self.window.scale_factor()));
             let maximized = self.window.is_maximized();
             self.app.change_settings(|settings| {
                 settings.window.maximized = maximized;
                 if !maximized {
-                    settings.window.size = WindowSize { width: logical.width, height: logical.height };
+                    settings.window.size =
+                        WindowSize { width: logical.width, height: logical.height };
                 }
             });
         }

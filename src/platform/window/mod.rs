@@ -21,7 +21,8 @@ use crate::{app::Launch, store::WindowSize};
 use scripted::Scripted;
 use shell::Shell;
 
-const HEADLESS_EXAMPLE: &str = "echo 'shot klotski.png' | karakuri play klotski --headless --script -";
+const HEADLESS_EXAMPLE: &str =
+    "echo 'shot klotski.png' | karakuri play klotski --headless --script -";
 
 /// What the command line says about the window.
 #[derive(Clone, Copy)]
@@ -67,7 +68,9 @@ impl Windowing {
                  libxcursor1 libxi6 libx11-xcb1"
             )
         } else {
-            anyhow!("there is no display to open a window on. Run this from a desktop, or try it with no window:\n  {HEADLESS_EXAMPLE}")
+            anyhow!(
+                "there is no display to open a window on. Run this from a desktop, or try it with no window:\n  {HEADLESS_EXAMPLE}"
+            )
         }))
     }
 
@@ -75,9 +78,15 @@ impl Windowing {
         Waker(self.0.create_proxy())
     }
 
-    pub fn run(self, launch: Launch, options: WindowOptions, script: Option<Script>) -> Result<(), Stop> {
+    pub fn run(
+        self,
+        launch: Launch,
+        options: WindowOptions,
+        script: Option<Script>,
+    ) -> Result<(), Stop> {
         let script = script.map(|script| Scripted::start(script, self.waker()));
-        let mut handler = Handler { launch: Some(launch), options, script, shell: None, outcome: Ok(()) };
+        let mut handler =
+            Handler { launch: Some(launch), options, script, shell: None, outcome: Ok(()) };
         self.0.run_app(&mut handler).context("the connection to the display failed")?;
         handler.outcome
     }
@@ -106,12 +115,18 @@ impl Handler {
             .with_maximized(stored.maximized && self.options.size.is_none())
             .with_fullscreen(stored.fullscreen.then_some(Fullscreen::Borderless(None)));
         #[cfg(target_os = "linux")]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "karakuri", "karakuri");
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+            attributes, "karakuri", "karakuri",
+        );
         let window = event_loop.create_window(attributes).context("the window cannot be opened")?;
         Shell::new(Arc::new(window), launch, self.options)
     }
 
-    fn step(&mut self, event_loop: &ActiveEventLoop, step: impl FnOnce(&mut Shell, Option<&mut Scripted>) -> Result<(), Stop>) {
+    fn step(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        step: impl FnOnce(&mut Shell, Option<&mut Scripted>) -> Result<(), Stop>,
+    ) {
         let Some(shell) = self.shell.as_mut().filter(|_| !event_loop.exiting()) else { return };
         self.outcome = step(shell, self.script.as_mut());
         if self.outcome.is_err() || shell.app.has_quit() {

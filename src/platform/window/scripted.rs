@@ -53,7 +53,9 @@ impl Scripted {
         let turn_ends = Instant::now() + LONGEST_TURN;
         while !shell.app.has_quit() {
             let now = Instant::now();
-            if let Some((awaited, deadline)) = self.awaited.take().filter(|&(_, deadline)| now < deadline) {
+            if let Some((awaited, deadline)) =
+                self.awaited.take().filter(|&(_, deadline)| now < deadline)
+            {
                 let is_there = match awaited {
                     Awaited::Time => false,
                     Awaited::Rest => shell.app.animation_left().is_zero(),

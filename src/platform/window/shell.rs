@@ -72,8 +72,11 @@ impl Shell {
     }
 
     pub fn follow_monitor(&mut self) {
-        let reported = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        let plausible = reported.map(|millihertz| f64::from(millihertz) / 1000.0).filter(|hz| (20.0..=1000.0).contains(hz));
+        let reported =
+            self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let plausible = reported
+            .map(|millihertz| f64::from(millihertz) / 1000.0)
+            .filter(|hz| (20.0..=1000.0).contains(hz));
         self.pacer.set_rate(self.options.hz.or(plausible).unwrap_or(60.0));
     }
 
@@ -93,9 +96,15 @@ impl Shell {
     pub fn plan(&mut self, script_wakes: Option<Instant>) -> ControlFlow {
         self.obey_app();
         let now = Instant::now();
-        let due = if self.app.needs_frame() { Some(now) } else { self.app.next_change().map(|wait| self.app_time + wait) };
+        let due = if self.app.needs_frame() {
+            Some(now)
+        } else {
+            self.app.next_change().map(|wait| self.app_time + wait)
+        };
         let is_moving = self.app.next_change() == Some(Duration::ZERO);
-        let due = due.map(|due| if is_moving { now } else { due }.max(self.pacer.earliest_start()).max(self.not_before));
+        let due = due.map(|due| {
+            if is_moving { now } else { due }.max(self.pacer.earliest_start()).max(self.not_before)
+        });
         let due = match due {
             Some(due) if due <= now && self.is_hidden => {
                 self.catch_up();
@@ -122,7 +131,8 @@ impl Shell {
         if self.graphics.as_ref().is_none_or(|(_, surface)| surface.gpu().is_lost()) {
             self.graphics = None;
             let surface = WindowSurface::open(self.window.clone())?;
-            self.graphics = Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
+            self.graphics =
+                Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
         }
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
         commands::dress(renderer, &self.app)?;

@@ -30,7 +30,8 @@ impl Desktop {
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let mut desktop = Self { display: format!(":{}", number.trim()), processes: vec![server] };
-        let manager = desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let manager =
+            desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         desktop.processes.insert(0, manager.expect("openbox is needed; `make test` installs it"));
         eventually("the window manager", || desktop.run("wmctrl", "-m"));
         desktop
@@ -49,7 +50,9 @@ impl Desktop {
 
     pub fn focus(&self, mut game: Game) -> Game {
         game.state();
-        eventually("the window's focus", || self.run("xdotool", "getwindowfocus").filter(|focused| *focused == self.window()));
+        eventually("the window's focus", || {
+            self.run("xdotool", "getwindowfocus").filter(|focused| *focused == self.window())
+        });
         game
     }
 
@@ -59,13 +62,21 @@ impl Desktop {
 
     /// Runs xdotool with these words; `WINDOW` stands for the program's.
     pub fn xdotool(&self, words: &str) -> String {
-        let words = if words.contains("WINDOW") { words.replace("WINDOW", &self.window()) } else { words.to_owned() };
+        let words = if words.contains("WINDOW") {
+            words.replace("WINDOW", &self.window())
+        } else {
+            words.to_owned()
+        };
         self.run("xdotool", &words).unwrap_or_else(|| panic!("xdotool {words} failed"))
     }
 
     /// What the window really shows.
     pub fn screenshot(&self) -> RgbImage {
-        let png = self.command("import").args(["-silent", "-window", &self.window(), "png24:-"]).output().unwrap();
+        let png = self
+            .command("import")
+            .args(["-silent", "-window", &self.window(), "png24:-"])
+            .output()
+            .unwrap();
         image::load_from_memory(&png.stdout).unwrap().into_rgb8()
     }
 

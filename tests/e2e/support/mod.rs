@@ -22,7 +22,10 @@ pub fn karakuri(data: &Path, args: &[&str]) -> Command {
     for inherited in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
         command.env_remove(inherited);
     }
-    command.env("LC_ALL", "C").env("ALSA_CONFIG_PATH", "/dev/null").env("XDG_RUNTIME_DIR", std::env::temp_dir());
+    command
+        .env("LC_ALL", "C")
+        .env("ALSA_CONFIG_PATH", "/dev/null")
+        .env("XDG_RUNTIME_DIR", std::env::temp_dir());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -66,7 +69,8 @@ impl Game {
     pub fn start(command: impl FnOnce(&Path) -> Command) -> Self {
         let scratch = TempDir::new().unwrap();
         let errors = std::fs::File::create(scratch.path().join("stderr")).unwrap();
-        let mut child = command(scratch.path()).args(["--script", "-"]).stderr(errors).spawn().unwrap();
+        let mut child =
+            command(scratch.path()).args(["--script", "-"]).stderr(errors).spawn().unwrap();
         let (commands, replies) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         Self { child, commands, replies: BufReader::new(replies), scratch }
     }

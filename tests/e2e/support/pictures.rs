@@ -14,7 +14,9 @@ const SHARE_TOLERANCE: f64 = 0.001;
 /// The share of pixels that differ visibly.
 pub fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     assert_eq!(a.dimensions(), b.dimensions());
-    let differs = |(a, b): &(&image::Rgb<u8>, &image::Rgb<u8>)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > CHANNEL_TOLERANCE);
+    let differs = |(a, b): &(&image::Rgb<u8>, &image::Rgb<u8>)| {
+        (0..3).any(|channel| a[channel].abs_diff(b[channel]) > CHANNEL_TOLERANCE)
+    };
     a.pixels().zip(b.pixels()).filter(differs).count() as f64 / f64::from(a.width() * a.height())
 }
 
@@ -26,12 +28,23 @@ pub fn assert_matches(name: &str, shot: &RgbImage) {
     shot.save(&kept).unwrap();
 
     let longer = shot.width().max(shot.height());
-    let small = imageops::thumbnail(shot, shot.width() * LONGER_SIDE / longer, shot.height() * LONGER_SIDE / longer);
-    let reference = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/{name}.png"));
+    let small = imageops::thumbnail(
+        shot,
+        shot.width() * LONGER_SIDE / longer,
+        shot.height() * LONGER_SIDE / longer,
+    );
+    let reference =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/{name}.png"));
     if std::env::var_os("BLESS").is_some() {
         return small.save(reference).unwrap();
     }
-    let expected = image::open(&reference).unwrap_or_else(|_| panic!("{name} has no reference; make one with BLESS=1"));
+    let expected = image::open(&reference)
+        .unwrap_or_else(|_| panic!("{name} has no reference; make one with BLESS=1"));
     let share = difference(&small, &expected.into_rgb8());
-    assert!(share <= SHARE_TOLERANCE, "{:.2}% of {name} differs; see {}", share * 100.0, kept.display());
+    assert!(
+        share <= SHARE_TOLERANCE,
+        "{:.2}% of {name} differs; see {}",
+        share * 100.0,
+        kept.display()
+    );
 }
