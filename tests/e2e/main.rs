@@ -1,5 +1,10 @@
 //! Tests of the built program.
 
+mod eight;
+mod klotski;
+mod layers;
 mod rankings;
+mod saves;
+mod screens;
 mod solve;
 mod support;

@@ -2,6 +2,7 @@
 
 pub mod desktop;
 pub mod pictures;
+pub mod solutions;
 
 use std::{
     io::{BufRead, BufReader, Write},

@@ -1,0 +1,62 @@
+use serde_json::json;
+
+use crate::support::{Game, desktop::Desktop, pixel, solutions::eight_keys};
+
+#[test]
+fn all_24_stages_are_cleared_with_no_pause_between_keys() {
+    let mut game = Game::headless(&["play", "eight", "--seed", "7"]);
+    for (stage, par) in (1..).zip([4, 8].into_iter().chain(10..=31)) {
+        let state = game.state();
+        assert_eq!(
+            (&state["stage"], &state["par"], &state["moves"]),
+            (&json!(stage), &json!(par), &json!(0))
+        );
+        assert_eq!(game.clear_eight_stage().state()["board"], json!([1, 2, 3, 4, 5, 6, 7, 8, 0]));
+        // These fall in the pause, and must not reach the next board.
+        if stage < 24 {
+            game.send("key Up;key Left;wait 1.9;key Down;key Right;wait 0.1");
+        }
+    }
+    let state = game.send("settle").state();
+    assert_eq!((&state["phase"], &state["dialog"]), (&json!("won"), &json!("result")));
+}
+
+#[test]
+fn real_keys_with_no_pause_between_them_all_arrive() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&["play", "eight", "--board", "867254301"]);
+    desktop.xdotool(&format!("key --delay 0 {}", eight_keys(&game.state()).join(" ")));
+    assert_eq!(game.until("the win", |state| state["phase"] == "won")["moves"], 31);
+}
+
+#[test]
+fn an_impossible_move_is_free_and_running_out_brings_the_board_back() {
+    let mut game = Game::headless(&["play", "eight", "--board", "123456078"]);
+    let start = game.state();
+    assert_eq!(
+        game.send(&format!("key Up;key Right;click {}", pixel(&start, 0, 0))).state()["moves"],
+        0
+    );
+    assert_eq!(
+        game.send(&format!("click {};key Down;wait 1.9", pixel(&start, 2, 1))).state()["phase"],
+        "interlude"
+    );
+    let again = game.send("wait 0.1").state();
+    assert_eq!(
+        (&again["board"], &again["moves"], &again["phase"]),
+        (&start["board"], &json!(0), &json!("playing"))
+    );
+}
+
+#[test]
+fn giving_up_shows_the_solution_and_ends_the_run() {
+    for ending in ["wait 4", "key Space"] {
+        let mut game = Game::headless(&["play", "eight", "--seed", "1"]);
+        assert_eq!(game.send("key G;key G").state()["phase"], "solution");
+        let state = game.send(ending).send("settle").state();
+        assert_eq!(
+            (&state["phase"], &state["dialog"], &state["board"][0]),
+            (&json!("over"), &json!("result"), &json!(1))
+        );
+    }
+}
