@@ -6,7 +6,7 @@ mod values;
 
 pub use file::SettingsFile;
 use values::Setting;
-pub use values::{Language, Percent, WindowSize};
+pub use values::{Language, Percent, Rate, WindowSize};
 
 use crate::{ranking::ServerUrl, run::PlayerName};
 
@@ -20,6 +20,7 @@ pub struct Settings {
     pub muted: bool,
     pub volume: Volume,
     pub window: Window,
+    pub display: Display,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +37,14 @@ pub struct Window {
     pub fullscreen: bool,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Display {
+    pub vsync: bool,
+    pub low_latency: bool,
+    /// Frames per second, or 0 for the monitor's rate.
+    pub frame_cap: Rate,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let (full, size) = (Percent::new(100), WindowSize { width: 1280, height: 720 });
@@ -47,6 +56,7 @@ impl Default for Settings {
             muted: false,
             volume: Volume { master: Percent::new(30), music: full, effects: full },
             window: Window { size, maximized: false, fullscreen: false },
+            display: Display { vsync: true, low_latency: true, frame_cap: Rate(0) },
         }
     }
 }
@@ -68,6 +78,13 @@ impl Settings {
             ("window.size", "", &mut self.window.size),
             ("window.maximized", "", &mut self.window.maximized),
             ("window.fullscreen", "", &mut self.window.fullscreen),
+            ("display.vsync", "", &mut self.display.vsync),
+            ("display.low_latency", "", &mut self.display.low_latency),
+            (
+                "display.frame_cap",
+                "frames per second; 0 for the monitor's rate",
+                &mut self.display.frame_cap,
+            ),
         ]
     }
 }

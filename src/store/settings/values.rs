@@ -146,3 +146,26 @@ impl Setting for Option<ServerUrl> {
         self.as_ref().map(ServerUrl::to_string).unwrap_or_default().into()
     }
 }
+
+/// Times per second, where 0 leaves the choice to the monitor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rate(pub u32);
+
+impl Rate {
+    pub fn hertz(self) -> Option<f64> {
+        (self.0 > 0).then_some(self.0.into())
+    }
+}
+
+impl Setting for Rate {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let number = whole_number(folded(text).trim_end_matches(char::is_alphabetic));
+        let number = number.filter(|rate| *rate == 0 || (10..=1000).contains(rate));
+        self.0 = number.ok_or("must be 0, or a whole number from 10 to 1000")?;
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        i64::from(self.0).into()
+    }
+}
