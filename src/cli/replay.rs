@@ -33,7 +33,8 @@ pub struct VerifyArgs {
 
 pub fn export(ExportArgs { id, file }: ExportArgs, folders: &Folders) -> Result<(), Failure> {
     let replay = scores::open_for_reading(folders)?.replay(id).context("cannot read the run")?;
-    let missing = || Failure::Unusable(format!("there is no run {id}; `karakuri scores` lists them"));
+    let missing =
+        || Failure::Unusable(format!("there is no run {id}; `karakuri scores` lists them"));
     let text = replay.ok_or_else(missing)?.to_json() + "\n";
     if file == Path::new("-") {
         return io::stdout().write_all(text.as_bytes()).map_err(Failure::output);
@@ -59,7 +60,8 @@ pub fn verify(VerifyArgs { file }: VerifyArgs) -> Result<(), Failure> {
 /// Reads one byte past the limit at most, which is enough to refuse the file.
 pub fn read_replay(path: &Path) -> Result<Replay, Failure> {
     let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(Replay::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes);
+    let mut read =
+        |source: &mut dyn Read| source.take(Replay::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes);
     let outcome = if path == Path::new("-") {
         read(&mut io::stdin())
     } else {

@@ -54,9 +54,12 @@ fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
     tables.sort_by_key(|table| (table.game as u8, table.mode as u8, table.level.clone()));
     let (mut ranked, mut blocks) = (Vec::new(), Vec::new());
     for table in tables {
-        let (top, assisted) = (database.top(&table, u32::MAX)?, database.assisted(&table, u32::MAX)?);
+        let (top, assisted) =
+            (database.top(&table, u32::MAX)?, database.assisted(&table, u32::MAX)?);
         let rows: String = top.iter().chain(&assisted).zip(1..).map(row).collect();
-        blocks.push(format!("{table}\n   place      id  result                date        player{rows}"));
+        blocks.push(format!(
+            "{table}\n   place      id  result                date        player{rows}"
+        ));
         ranked.extend(top);
     }
     Ok(match (args.json, blocks.is_empty()) {

@@ -1,10 +1,7 @@
 //! Takes a replay of any game to that game's rules.
 
 use super::{
-    eight::rules::Eight,
-    gems::rules::Gems,
-    klotski::{levels, rules::Klotski},
-    maze::rules::Maze,
+    eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
     ten::rules::Ten,
 };
 use crate::{
@@ -79,21 +76,24 @@ pub fn rules_version(game: GameId) -> u32 {
 }
 
 /// Refuses a mode or level that the game does not have.
-pub fn check_setup(setup: &Setup) -> Result<(), SetupError> {
-    with_rules!(setup.game, G => G::start(setup).map(drop))
+pub fn check_table(table: &TableId) -> Result<(), SetupError> {
+    let setup = Setup { mode: table.mode, ..Setup::new(table.game, 0) };
+    match table.level.clone().filter(|level| !is_daily(level)) {
+        None => setup.check_mode(),
+        level => with_rules!(table.game, G => G::start(&Setup { level, ..setup }).map(drop)),
+    }
 }
 
 /// Fills in the default level, and gives every spelling of a level the same table.
 pub fn table_of(setup: &Setup) -> TableId {
     let typed = setup.level.as_deref().map(|name| notation::plain(name).trim().to_lowercase());
-    let level = match (setup.game, typed) {
-        (GameId::Klotski, None) if setup.board.is_none() => Some(levels::DEFAULT.id.into()),
-        (GameId::Klotski, Some(name)) => {
-            Some(levels::Level::named(&name).map_or(name, |level| level.id.into()))
-        }
-        (_, typed) => typed,
-    };
-    TableId { game: setup.game, mode: setup.mode, level }
+    let has_named_levels = setup.game == GameId::Klotski && !typed.as_deref().is_some_and(is_daily);
+    let own_id = has_named_levels.then(|| Some(Klotski::start(setup).ok()?.level()?.id.into()));
+    TableId { game: setup.game, mode: setup.mode, level: own_id.flatten().or(typed) }
+}
+
+fn is_daily(level: &str) -> bool {
+    level.starts_with("daily-")
 }
 
 #[cfg(test)]

@@ -71,6 +71,7 @@ pub struct Client {
 
 impl Client {
     pub fn new(server: ServerUrl) -> Self {
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange; rankings are public")]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
         // No proxy and no redirects: the named server is the only one contacted.
         let config = Agent::config_builder()

@@ -81,7 +81,11 @@ impl Words {
     }
 }
 
-pub fn render(database: &Database, tongue: Tongue, only: Option<GameId>) -> rusqlite::Result<String> {
+pub fn render(
+    database: &Database,
+    tongue: Tongue,
+    only: Option<GameId>,
+) -> rusqlite::Result<String> {
     let words = Words::new(tongue);
     let (table_limit, row_limit) = if only.is_some() { DETAIL } else { OVERVIEW };
     let played = database.tables()?;
@@ -97,7 +101,10 @@ pub fn render(database: &Database, tongue: Tongue, only: Option<GameId>) -> rusq
         }
     }
     let link = |tongue: Tongue, game: Option<GameId>| {
-        format!("?lang={tongue}{}", game.map(|game| format!("&amp;game={game}")).unwrap_or_default())
+        format!(
+            "?lang={tongue}{}",
+            game.map(|game| format!("&amp;game={game}")).unwrap_or_default()
+        )
     };
     let tab = |game: Option<GameId>| {
         let label = game.map_or_else(|| words.get("all"), |game| words.name("game", game));
@@ -121,7 +128,7 @@ pub fn render(database: &Database, tongue: Tongue, only: Option<GameId>) -> rusq
 }
 
 fn card(words: &Words, table: &TableId, entries: &[Entry]) -> String {
-    let level = table.level.iter().map(|level| format!(" · {}", words.name("level", level)));
+    let level = table.level.iter().map(|level| format!(" / {}", words.name("level", level)));
     let subtitle = words.name("mode", table.mode) + &level.collect::<String>();
     let body = if entries.is_empty() {
         format!(r#"<p class="empty">{}</p>"#, words.get("empty"))

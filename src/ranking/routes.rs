@@ -192,9 +192,10 @@ async fn give_table(
         ..Setup::new(game.parse().map_err(|_| not_found("there is no such game"))?, 0)
     };
     aside(move || {
-        let entries = lock(&app.database).top(&replays::table_of(&setup), TABLE_LENGTH)?;
+        let table = replays::table_of(&setup);
+        let entries = lock(&app.database).top(&table, TABLE_LENGTH)?;
         if entries.is_empty() {
-            replays::check_setup(&setup).map_err(not_found)?;
+            replays::check_table(&table).map_err(not_found)?;
         }
         Ok(Json(entries))
     })

@@ -1,12 +1,6 @@
 //! Accepting connections, within bounds, until told to stop.
 
-use std::{
-    collections::HashMap,
-    io,
-    net::SocketAddr,
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::HashMap, io, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -70,7 +64,8 @@ impl Server {
                 () = accept(self.listener, &router, limits, &mut connections) => {}
                 () = stop => {}
             }
-            let _ = timeout(GRACE, async { while connections.join_next().await.is_some() {} }).await;
+            let _ =
+                timeout(GRACE, async { while connections.join_next().await.is_some() {} }).await;
         });
     }
 }

@@ -11,6 +11,9 @@ use crate::model::{
 /// The largest integer that survives tools which read every JSON number as a double.
 const SAFE_INTEGER: u64 = (1 << 53) - 1;
 
+/// Steps with their ticks, in time order.
+type Script<A> = Vec<(Ticks, Step<A>)>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     pub version: u32,
@@ -28,7 +31,7 @@ pub struct Replay {
     /// The tick at which the recording stops.
     pub ticks: Ticks,
     pub result: Option<Outcome>,
-    pub actions: Vec<(Ticks, Step<Value>)>,
+    pub actions: Script<Value>,
 }
 
 /// Why some bytes are not a replay.
@@ -75,7 +78,7 @@ impl Replay {
     pub fn of<G: Game>(run: &Run<G>, player: &PlayerName) -> Self {
         let Setup { game, mode, seed, level, board } = run.setup().clone();
         let as_json = |&(tick, step): &(Ticks, Step<G::Action>)| {
-            (tick, convert(&step, |action| serde_json::to_value(action)).expect("plain data"))
+            (tick, convert(&step, serde_json::to_value).expect("plain data"))
         };
         Self {
             version: Self::VERSION,
@@ -107,7 +110,9 @@ impl Replay {
         match value.get("version").and_then(Value::as_u64) {
             Some(version) if version > Self::VERSION.into() => Err(ReadError::Newer(version)),
             // Only an error from reading the text itself knows its line.
-            Some(1..) => Self::deserialize(value).or_else(|_| serde_json::from_str(text)).map_err(malformed),
+            Some(1..) => {
+                Self::deserialize(value).or_else(|_| serde_json::from_str(text)).map_err(malformed)
+            }
             _ => Err(malformed("expected an object whose \"version\" is a number from 1")),
         }
     }
@@ -138,7 +143,7 @@ impl Replay {
     }
 
     /// The actions in the game's own type, checked to be in order.
-    pub(super) fn script<G: Game>(&self) -> Result<Vec<(Ticks, Step<G::Action>)>, ReplayError> {
+    pub(super) fn script<G: Game>(&self) -> Result<Script<G::Action>, ReplayError> {
         if self.rules != G::RULES_VERSION {
             return Err(ReplayError::OtherRules { recorded: self.rules, ours: G::RULES_VERSION });
         }

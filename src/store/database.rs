@@ -124,7 +124,10 @@ impl Database {
             let copy = Self::in_memory();
             copy.sql.execute("ATTACH ? AS original", [uri])?;
             for table in TABLES {
-                copy.sql.execute(&format!("INSERT INTO main.{table} SELECT * FROM original.{table}"), [])?;
+                copy.sql.execute(
+                    &format!("INSERT INTO main.{table} SELECT * FROM original.{table}"),
+                    [],
+                )?;
             }
             copy.sql.execute("DETACH original", [])?;
             Ok(copy)

@@ -18,12 +18,27 @@ pub enum Scope {
 #[derive(Debug, PartialEq)]
 pub enum Reply {
     /// Answers `record`. An assisted run has no standing.
-    Recorded { run: RunId, table: TableId, entry: Option<EntryId>, standing: Option<Standing> },
+    Recorded {
+        run: RunId,
+        table: TableId,
+        entry: Option<EntryId>,
+        standing: Option<Standing>,
+    },
     /// The server has taken a run, so this shared table has changed.
-    Posted { table: TableId },
+    Posted {
+        table: TableId,
+    },
     /// Best first. In a local table, assisted runs follow the ranked ones.
-    Table { scope: Scope, table: TableId, entries: Result<Vec<Entry>, Unavailable> },
-    Replay { scope: Scope, id: EntryId, replay: Result<Box<Replay>, Unavailable> },
+    Table {
+        scope: Scope,
+        table: TableId,
+        entries: Result<Vec<Entry>, Unavailable>,
+    },
+    Replay {
+        scope: Scope,
+        id: EntryId,
+        replay: Result<Box<Replay>, Unavailable>,
+    },
     Notice(Notice),
 }
 

@@ -13,7 +13,7 @@ mod worker;
 pub use database::Database;
 pub use folders::Folders;
 pub use handle::{Options, Store};
-pub use messages::{Notice, Reply, Scope, Standing};
+pub use messages::{Notice, Reply, Scope, Standing, Unavailable};
 pub use saves::{RunId, SavedGame};
 pub use settings::{Language, Percent, Settings, WindowSize};
 pub use tables::{Entry, EntryId, Filed};

@@ -47,7 +47,8 @@ impl Database {
                 }
                 _ => {
                     self.atomically(|| {
-                        let copy = "INSERT INTO unreadable_saves SELECT * FROM saves WHERE game = ?";
+                        let copy =
+                            "INSERT INTO unreadable_saves SELECT * FROM saves WHERE game = ?";
                         self.sql.execute(copy, [&game])?;
                         self.sql.execute("DELETE FROM saves WHERE game = ?", [&game])
                     })?;

@@ -81,7 +81,8 @@ impl Database {
             }
             let mut replaced = None;
             for (id, earlier) in self.relatives(lineage, replay.is_assisted())? {
-                let is_same_entry = earlier.result == replay.result && earlier.player == replay.player;
+                let is_same_entry =
+                    earlier.result == replay.result && earlier.player == replay.player;
                 if replay.continues(&earlier) && !is_same_entry {
                     replaced = Some(id.0);
                     break;
@@ -170,8 +171,13 @@ impl Database {
     /// Where a ranked run stands, or would if it is not stored yet.
     pub fn standing(&self, run: &Scored, id: Option<EntryId>) -> Result<Standing> {
         let (game, mode, level) = columns(&run.table);
-        let (major, minor) = run.result.rank_key();
         let id = id.map_or(i64::MAX, |id| id.0);
+        // The row may hold a later recording of the run than this one.
+        let stored =
+            self.sql.query_row("SELECT major, minor FROM runs WHERE id = ?", [id], |row| {
+                row.try_into()
+            });
+        let (major, minor) = stored.optional()?.unwrap_or(run.result.rank_key());
         self.sql.query_row(
             "SELECT count(*) + 1 FROM runs WHERE game = ? AND mode = ? AND level = ?
              AND assisted = 0 AND (major, minor, id) < (?, ?, ?)",
@@ -182,8 +188,9 @@ impl Database {
 
     /// Every table with a run in it, the most recently played first.
     pub fn tables(&self) -> Result<Vec<TableId>> {
-        let mut query =
-            self.sql.prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
+        let mut query = self
+            .sql
+            .prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
         let rows = query.query_map([], |row| {
             let level = Some(row.get(2)?).filter(|level: &String| !level.is_empty());
             let game = row.get_ref(0)?.as_str()?.parse().ok();
@@ -195,7 +202,8 @@ impl Database {
 
     pub fn replay(&self, id: EntryId) -> Result<Option<Replay>> {
         let query = "SELECT replay FROM runs WHERE id = ?";
-        let text: Option<String> = self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
+        let text: Option<String> =
+            self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
         text.map(|text| Replay::from_json(&text).map_err(unreadable)).transpose()
     }
 
@@ -205,7 +213,9 @@ impl Database {
 
     pub(super) fn next_to_post(&self) -> Result<Option<(Ticket, EntryId)>> {
         let query = "SELECT ticket, run FROM outbox ORDER BY ticket LIMIT 1";
-        self.sql.query_row(query, [], |row| Ok((Ticket(row.get(0)?), EntryId(row.get(1)?)))).optional()
+        self.sql
+            .query_row(query, [], |row| Ok((Ticket(row.get(0)?), EntryId(row.get(1)?))))
+            .optional()
     }
 
     pub(super) fn dequeue(&self, ticket: Ticket) -> Result<()> {

@@ -27,6 +27,7 @@ page-emblem-ten = 十
 
 page-mode-original = Original
 page-mode-classic = Classic
+page-mode-campaign = Campaign
 page-mode-arcade = Arcade
 page-mode-fifteen = Fifteen
 page-mode-rush = Rush

@@ -24,6 +24,7 @@ page-emblem-ten = 十
 
 page-mode-original = オリジナル
 page-mode-classic = クラシック
+page-mode-campaign = キャンペーン
 page-mode-arcade = アーケード
 page-mode-fifteen = 15パズル
 page-mode-rush = ラッシュ

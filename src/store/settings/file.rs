@@ -55,7 +55,8 @@ impl SettingsFile {
 
     pub fn save(&mut self, settings: &Settings, notices: &mut Vec<Notice>) -> Result<(), Notice> {
         let _guard = files::lock(&self.path).map_err(|error| self.cannot_save(error))?;
-        let Repaired { text, has_lost_lines } = self.read().map_err(|error| self.cannot_save(error))?;
+        let Repaired { text, has_lost_lines } =
+            self.read().map_err(|error| self.cannot_save(error))?;
         let mut document: DocumentMut = text.parse().expect("repaired text is TOML");
         if is_newer(document.as_item()) {
             return Err(Notice::NewerData { file: self.path.clone() });
@@ -76,7 +77,8 @@ impl SettingsFile {
                 put(document.as_table_mut(), key, comment, new.value());
             }
         }
-        files::replace(&self.path, &document.to_string()).map_err(|error| self.cannot_save(error))?;
+        files::replace(&self.path, &document.to_string())
+            .map_err(|error| self.cannot_save(error))?;
         self.known = settings.clone();
         Ok(())
     }

@@ -14,7 +14,8 @@ pub struct Repaired {
 }
 
 pub fn repair(typed: &str) -> Repaired {
-    let typed = typed.trim_matches(['\u{FEFF}', '\u{1A}']).replace("\r\n", "\n").replace('\r', "\n");
+    let typed =
+        typed.trim_matches(['\u{FEFF}', '\u{1A}']).replace("\r\n", "\n").replace('\r', "\n");
     let is_valid = |text: &str| text.parse::<DocumentMut>().is_ok();
     if is_valid(&typed) {
         return Repaired { text: typed, has_lost_lines: false };
@@ -22,7 +23,8 @@ pub fn repair(typed: &str) -> Repaired {
     let mut text = String::new();
     let mut has_lost_lines = typed.lines().count() > LINE_LIMIT;
     for line in typed.lines().take(LINE_LIMIT) {
-        let mut readings = [Some(line.into()), requoted(line), Some(plain(line))].into_iter().flatten();
+        let mut readings =
+            [Some(line.into()), requoted(line), Some(plain(line))].into_iter().flatten();
         match readings.find(|reading| is_valid(&format!("{text}{reading}\n"))) {
             Some(reading) => text += &reading,
             None => {

@@ -1,0 +1,179 @@
+use serde_json::json;
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::{
+    games::{eight, gems, klotski, maze, ten},
+    model::{Direction, Phase, Random},
+    ranking::bench::RECORDED,
+    run::{Playback, PlayerName, ReadError, Step},
+};
+
+/// Asks the bot for an action every third of a second, until the run ends or `is_done`.
+fn play<G: Game>(
+    setup: Setup,
+    mut bot: impl FnMut(&G) -> Option<G::Action>,
+    is_done: impl Fn(&G) -> bool,
+) -> Run<G> {
+    let mut run = Run::<G>::start(setup).unwrap();
+    while !run.is_finished() && !is_done(run.game()) {
+        (0..20).for_each(|_| run.tick(&mut Vec::new()));
+        if run.game().phase() == Phase::Playing
+            && let Some(action) = bot(run.game())
+        {
+            assert!(run.take(Step::Act(action), &mut Vec::new()).is_ok());
+        }
+    }
+    run
+}
+
+fn named<G: Game>(run: &Run<G>) -> Replay {
+    Replay::of(run, &PlayerName::new("あき"))
+}
+
+pub fn eight_to_stage(stage: u32) -> Replay {
+    let bot =
+        |game: &Eight| eight::solver::best_move(game.board()).map(eight::rules::Action::Slide);
+    let is_done = |game: &Eight| matches!(game.outcome(), Some(Outcome::Ladder { stage: s, .. }) if s == stage);
+    named(&play(Setup::new(GameId::Eight, 7), bot, is_done))
+}
+
+pub fn gems_run(seed: u64) -> Replay {
+    let bot = |game: &Gems| game.best_swap().map(|(a, b)| gems::rules::Action::Swap(a, b));
+    named(&play(Setup::new(GameId::Gems, seed), bot, |_| false))
+}
+
+fn klotski_run(level: Option<&str>, moves: u32) -> Run<Klotski> {
+    let setup = Setup { level: level.map(Into::into), ..Setup::new(GameId::Klotski, 0) };
+    let distances = klotski::solver::Distances::new(Klotski::start(&setup).unwrap().board());
+    play(setup, |game: &Klotski| distances.best_move(game.board()), |game| game.moves() == moves)
+}
+
+fn maze_run(seed: u64) -> Run<Maze> {
+    let mut random = Random::new(seed);
+    let bot = |_: &Maze| random.pick(&Direction::ALL).map(maze::rules::Action::Steer);
+    play(Setup::new(GameId::Maze, seed), bot, |_| false)
+}
+
+fn ten_run(seed: u64) -> Run<Ten> {
+    let bot = |game: &Ten| {
+        let mut free = game.tiles().iter().filter(|tile| !game.picked().contains(tile));
+        let tile = free.find(|tile| game.sum() == 0 || game.sum() + tile.value == 10)?;
+        Some(ten::rules::Action::Pick(tile.cell))
+    };
+    play(Setup::new(GameId::Ten, seed), bot, |_| false)
+}
+
+fn recorded() -> impl Iterator<Item = Replay> {
+    RECORDED.files().map(|file| Replay::read(file.contents()).unwrap())
+}
+
+#[test]
+#[ignore = "rewrites the recorded replays; for when the rules' version is raised"]
+fn record_replays() {
+    let klotski = named(&klotski_run(None, u32::MAX));
+    let (maze, ten) = (named(&maze_run(3)), named(&ten_run(u64::MAX - 4)));
+    for replay in [klotski, eight_to_stage(24), gems_run(1), maze, ten] {
+        let path = format!("tests/fixtures/replays/{}-{}.json", replay.game, replay.mode);
+        std::fs::write(path, replay.to_json() + "\n").unwrap();
+    }
+}
+
+#[test]
+fn every_game_has_a_recorded_replay_and_all_verify() {
+    for replay in recorded() {
+        assert_eq!(verify(&replay).map(|run| Some(run.result)), Ok(replay.result));
+    }
+    for game in GameId::iter() {
+        assert!(recorded().any(|replay| replay.game == game), "{game}");
+    }
+}
+
+#[test]
+fn no_tampering_passes() {
+    let tamperings: [fn(&mut Replay); 7] = [
+        |replay| replay.result = Some(Outcome::Score { score: 999_999 }),
+        |replay| replay.result = None,
+        |replay| replay.actions.truncate(replay.actions.len() / 4),
+        |replay| replay.actions.reverse(),
+        |replay| replay.actions[0].1 = Step::Act(json!("cheat")),
+        |replay| replay.rules += 1,
+        |replay| replay.ticks = u32::MAX,
+    ];
+    for replay in recorded() {
+        for (number, tamper) in tamperings.iter().enumerate() {
+            let mut false_one = replay.clone();
+            tamper(&mut false_one);
+            assert!(verify(&false_one).is_err(), "{} passed tampering {number}", replay.game);
+        }
+    }
+}
+
+#[test]
+fn assisted_and_unfinished_runs_are_not_ranked() {
+    let mut assisted = gems_run(1);
+    assisted.actions.insert(0, (0, Step::Assist));
+    assert_eq!(verify(&assisted), Err(Rejection::Assisted));
+    assert_eq!(verify(&named(&klotski_run(None, 3))), Err(Rejection::NoResult));
+}
+
+#[test]
+fn a_resumed_run_keeps_its_clock_and_its_history() {
+    let mut run = klotski_run(Some("easy"), 5);
+    assert!(run.take(Step::Undo, &mut Vec::new()).is_ok());
+    run.tick(&mut Vec::new());
+    let saved = Replay::read(named(&run).to_json().as_bytes()).unwrap();
+    let mut resumed = Run::<Klotski>::resume(&saved).unwrap();
+    assert_eq!((resumed.game(), resumed.now()), (run.game(), 101));
+    assert!(resumed.take(Step::Redo, &mut Vec::new()).is_ok());
+    assert_eq!(resumed.game().moves(), 5);
+}
+
+#[test]
+fn seeking_either_way_agrees_with_watching() {
+    let run = maze_run(5);
+    let mut playback = Playback::<Maze>::new(&named(&run)).unwrap();
+    let (mut states, mut events) = (vec![playback.run().game().clone()], Vec::new());
+    while !playback.is_at_end() {
+        playback.tick(&mut events);
+        states.push(playback.run().game().clone());
+    }
+    assert_eq!((states.last(), playback.length()), (Some(run.game()), run.now()));
+    assert_eq!(events.last(), Some(&maze::rules::Event::Over));
+    for tick in [300, 20, 0, 41, run.now()] {
+        playback.seek(tick);
+        assert_eq!(playback.run().game(), &states[tick as usize]);
+    }
+    let mut won = Playback::<Klotski>::new(&named(&klotski_run(Some("easy"), 99))).unwrap();
+    won.seek(won.length());
+    assert!(won.run().is_finished());
+}
+
+#[test]
+fn spellings_of_a_level_share_a_table() {
+    let level = |name: Option<&str>| {
+        table_of(&Setup { level: name.map(Into::into), ..Setup::new(GameId::Klotski, 0) }).level
+    };
+    for name in [None, Some("ＣＬＡＳＳＩＣ"), Some("ちょいムズ")] {
+        assert_eq!(level(name).as_deref(), Some("classic"));
+    }
+    assert_eq!(level(Some("Escort")).as_deref(), Some("the-escort"));
+    assert_eq!(level(Some("daily-2026-12-25")).as_deref(), Some("daily-2026-12-25"));
+}
+
+#[test]
+fn files_survive_json_tools_and_editors() {
+    let replay = gems_run(u64::MAX);
+    let text = replay.to_json();
+    assert!(text.contains(r#""seed":"18446744073709551615""#));
+    let bare_seed = text.replace("\"18446744073709551615\"", "18446744073709551615");
+    for variant in [
+        format!("\u{FEFF}{text}\r\n"),
+        text.replace("],[", "], [").replace("]]}]", ".0]]}]"),
+        bare_seed,
+    ] {
+        assert_eq!(Replay::read(variant.as_bytes()).as_ref(), Ok(&replay));
+    }
+    assert_eq!(Replay::read(br#"{"version":2}"#), Err(ReadError::Newer(2)));
+    assert!(matches!(Replay::read(&[b'['; 100_000]), Err(ReadError::Malformed(_))));
+}

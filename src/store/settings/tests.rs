@@ -1,0 +1,133 @@
+use std::fs;
+
+use super::*;
+use crate::store::Notice;
+
+struct Loaded {
+    folder: tempfile::TempDir,
+    file: SettingsFile,
+    settings: Settings,
+    notices: Vec<Notice>,
+}
+
+impl Loaded {
+    fn from(bytes: impl AsRef<[u8]>) -> Self {
+        let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, bytes).unwrap();
+        let (file, settings) = SettingsFile::load(path, &mut notices);
+        Self { folder, file, settings, notices }
+    }
+
+    fn text(&self) -> String {
+        fs::read_to_string(self.file.path()).unwrap()
+    }
+
+    fn save(&mut self, change: impl Fn(&mut Settings)) -> Result<(), Notice> {
+        change(&mut self.settings);
+        self.file.save(&self.settings, &mut self.notices)
+    }
+}
+
+const V1: &str = include_str!("../../../tests/fixtures/v1/settings.toml");
+
+fn v1_settings() -> Settings {
+    Settings {
+        player: PlayerName::new("あき"),
+        theme: "neon".into(),
+        language: Language::Ja,
+        server: "http://127.0.0.1:7410".parse().ok(),
+        muted: true,
+        volume: Volume {
+            master: Percent::new(45),
+            music: Percent::new(60),
+            effects: Percent::new(0),
+        },
+        window: Window {
+            size: WindowSize { width: 800, height: 600 },
+            maximized: true,
+            fullscreen: true,
+        },
+    }
+}
+
+#[test]
+fn version_1_is_written_and_read() {
+    let mut new = Loaded::from("");
+    assert_eq!(Loaded::from(new.text()).settings, Settings::default());
+    new.save(|settings| *settings = v1_settings()).unwrap();
+    assert_eq!(Loaded::from(new.text()).settings, v1_settings());
+    assert_eq!(Loaded::from(V1).settings, v1_settings());
+}
+
+#[test]
+fn files_as_people_type_them_read_like_clean_ones() {
+    let variants = [
+        format!("\u{FEFF}{}", V1.replace('\n', "\r\n")),
+        V1.replace('"', ""),
+        V1.replace("\"neon\"", "“neon”"),
+        V1.replace(" = ", ": "),
+        V1.replace("master = 45", "Master　＝　４５％"),
+        V1.replace("[volume]", "［Volume］").replace("60\n", "60.0\n"),
+        V1.replace("true", "Yes").replace("\"ja\"", "'ja-JP'"),
+        V1.replace("\"800x600\"", "[800, 600]").replace("http://", ""),
+    ];
+    for variant in variants {
+        let loaded = Loaded::from(&variant);
+        assert_eq!((loaded.settings, loaded.notices), (v1_settings(), vec![]), "{variant}");
+    }
+}
+
+#[test]
+fn one_bad_setting_resets_only_itself() {
+    let loaded = Loaded::from(V1.replace("45", "450"));
+    let mut expected = v1_settings();
+    expected.volume.master = Percent::new(30);
+    assert_eq!(loaded.settings, expected);
+    assert!(matches!(
+        loaded.notices[..],
+        [Notice::BadSetting { line: 9, key: "volume.master", .. }]
+    ));
+}
+
+#[test]
+fn saving_keeps_comments_unknown_keys_and_edits_made_meanwhile() {
+    let mut loaded = Loaded::from(V1);
+    let edited = V1.replace("music = 60", "# mine\nmusic = 7 # quiet\ncolour = 'red'");
+    fs::write(loaded.file.path(), &edited).unwrap();
+    loaded.save(|settings| settings.volume.master = Percent::new(9)).unwrap();
+    assert_eq!(loaded.text(), edited.replace("45", "9"));
+}
+
+#[test]
+fn a_damaged_file_is_kept_and_its_good_lines_still_count() {
+    for damage in [&b"[[[\n"[..], b"player2 = '\x82\xa0'\n"] {
+        let bytes = [damage, b"theme = 'paper'\n"].concat();
+        let loaded = Loaded::from(&bytes);
+        assert!(matches!(loaded.notices[..], [Notice::SetAside { .. }]));
+        assert_eq!(fs::read(loaded.folder.path().join("settings.toml.damaged-1")).unwrap(), bytes);
+        let again = Loaded::from(loaded.text());
+        assert_eq!((again.settings.theme.as_str(), again.notices), ("paper", vec![]));
+    }
+}
+
+#[test]
+fn a_newer_file_is_used_but_never_written() {
+    let newer = V1.replace("version = 1", "version = 2");
+    let mut loaded = Loaded::from(&newer);
+    assert_eq!(loaded.settings, v1_settings());
+    assert!(matches!(loaded.save(|s| s.muted = false), Err(Notice::NewerData { .. })));
+    assert_eq!(loaded.text(), newer);
+}
+
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config::with_cases(64))]
+    #[test]
+    fn whatever_was_typed_a_saved_change_comes_back(
+        typed in "((volume|volume\\.music|\\[volume\\]|\\[\\[window\\]\\]|window|muted)? ?[=:]? ?(\\{\\}|\\[|\"|5|x|#)?\n){0,6}"
+    ) {
+        let mut loaded = Loaded::from(typed);
+        loaded.save(|settings| *settings = v1_settings()).unwrap();
+        proptest::prop_assert_eq!(Loaded::from(loaded.text()).settings, v1_settings());
+    }
+}

@@ -1,0 +1,127 @@
+mod faults;
+mod sharing;
+
+use std::{iter, sync::mpsc, time::Duration};
+
+use super::*;
+use crate::{
+    games::replays::{
+        table_of,
+        tests::{eight_to_stage, gems_run},
+    },
+    model::{GameId, Outcome, Setup},
+    run::{Replay, Step, TableId},
+};
+
+fn folders() -> (tempfile::TempDir, Folders) {
+    let root = tempfile::tempdir().unwrap();
+    let folders = Folders::locate(Some(root.path().into())).unwrap();
+    (root, folders)
+}
+
+fn open(folders: &Folders) -> Store {
+    Store::open(folders, Options::default())
+}
+
+fn replies(store: &Store) -> Vec<Reply> {
+    store.settle();
+    iter::from_fn(|| store.poll()).collect()
+}
+
+fn table(game: GameId) -> TableId {
+    table_of(&Setup::new(game, 0))
+}
+
+fn local_table(store: &Store, game: GameId) -> Vec<Entry> {
+    store.request_table(Scope::Local, table(game));
+    match replies(store).pop() {
+        Some(Reply::Table { entries, .. }) => entries.unwrap(),
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The local tables take a run's word, so any score will do.
+fn scoring(score: u32) -> Replay {
+    Replay { result: Some(Outcome::Score { score }), ..gems_run(1) }
+}
+
+fn standing(store: &mut Store, run: RunId, replay: Replay) -> Option<(u32, bool)> {
+    store.record(run, replay);
+    match replies(store).pop() {
+        Some(Reply::Recorded { standing, .. }) => standing.map(|s| (s.place, s.is_personal_best())),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn everything_is_there_after_closing() {
+    let (_root, folders) = folders();
+    let (mut store, run) = (open(&folders), RunId::fresh());
+    (1..=3).for_each(|stage| store.save_run(run, eight_to_stage(stage)));
+    store.save_run(RunId::fresh(), gems_run(1));
+    store.save_run(RunId::fresh(), gems_run(2));
+    store.forget_save(GameId::Gems);
+    store.record(RunId::fresh(), scoring(70));
+    store.save_settings(Settings { muted: true, ..Settings::default() });
+    assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 70 }));
+    drop(store);
+
+    let store = open(&folders);
+    assert_eq!(store.saved(GameId::Eight), Some(&SavedGame { run, replay: eight_to_stage(3) }));
+    assert_eq!(store.saved(GameId::Gems), None);
+    assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 70 }));
+    assert!(store.settings().muted);
+    assert_eq!(replies(&store), []);
+}
+
+#[test]
+fn places_follow_results_then_age_and_assisted_runs_have_none() {
+    let (_root, folders) = folders();
+    let mut store = open(&folders);
+    let places = [20, 10, 20, 30].map(|score| standing(&mut store, RunId::fresh(), scoring(score)));
+    assert_eq!(places, [(1, true), (2, false), (2, false), (1, true)].map(Some));
+    let mut assisted = scoring(99);
+    assisted.actions.insert(0, (0, Step::Assist));
+    assert_eq!(standing(&mut store, RunId::fresh(), assisted), None);
+
+    let rows = local_table(&store, GameId::Gems).into_iter();
+    let rows: Vec<_> = rows.map(|row| (-row.result.rank_key().0, row.assisted)).collect();
+    assert_eq!(rows, [(30, false), (20, false), (20, false), (10, false), (99, true)]);
+    assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 30 }));
+}
+
+#[test]
+fn a_ladder_run_keeps_one_row_and_never_falls_back() {
+    let (_root, folders) = folders();
+    let (mut store, run) = (open(&folders), RunId::fresh());
+    for stage in [1, 2, 3, 3, 2] {
+        assert_eq!(standing(&mut store, run, eight_to_stage(stage)), Some((1, true)));
+    }
+    let [only] = &local_table(&store, GameId::Eight)[..] else { panic!("not one row") };
+    store.request_replay(Scope::Local, only.id);
+    let replay = Ok(Box::new(eight_to_stage(3)));
+    assert_eq!(replies(&store), [Reply::Replay { scope: Scope::Local, id: only.id, replay }]);
+}
+
+#[test]
+fn a_reply_wakes_the_app() {
+    let (_root, folders) = folders();
+    let (wake, woken) = mpsc::channel();
+    let wake = Box::new(move || wake.send(()).unwrap());
+    let store = Store::open(&folders, Options { server: None, wake: Some(wake) });
+    store.request_table(Scope::Shared, table(GameId::Ten));
+    woken.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert!(matches!(store.poll(), Some(Reply::Table { entries: Err(Unavailable::NoServer), .. })));
+}
+
+#[test]
+fn a_version_1_database_opens() {
+    let (_root, folders) = folders();
+    let dump = include_str!("../../../tests/fixtures/v1/karakuri.sql");
+    rusqlite::Connection::open(folders.database()).unwrap().execute_batch(dump).unwrap();
+    let store = open(&folders);
+    assert_eq!(replies(&store), []);
+    assert_eq!(store.saved(GameId::Gems).unwrap().replay, gems_run(1));
+    let [entry] = &local_table(&store, GameId::Gems)[..] else { panic!("not one row") };
+    assert_eq!((entry.player.as_str(), Some(entry.result)), ("あき", gems_run(1).result));
+}
