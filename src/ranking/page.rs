@@ -128,7 +128,7 @@ pub fn render(
 }
 
 fn card(words: &Words, table: &TableId, entries: &[Entry]) -> String {
-    let level = table.level.iter().map(|level| format!(" · {}", words.name("level", level)));
+    let level = table.level.iter().map(|level| format!(" / {}", words.name("level", level)));
     let subtitle = words.name("mode", table.mode) + &level.collect::<String>();
     let body = if entries.is_empty() {
         format!(r#"<p class="empty">{}</p>"#, words.get("empty"))

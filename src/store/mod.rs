@@ -14,7 +14,7 @@ mod worker;
 pub use database::Database;
 pub use folders::Folders;
 pub use handle::{Options, Store};
-pub use messages::{Notice, Reply, Scope, Standing};
+pub use messages::{Notice, Reply, Scope, Standing, Unavailable};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
 pub use settings::{Language, Percent, Settings, WindowSize};

@@ -171,8 +171,13 @@ impl Database {
     /// Where a ranked run stands, or would if it is not stored yet.
     pub fn standing(&self, run: &Scored, id: Option<EntryId>) -> Result<Standing> {
         let (game, mode, level) = columns(&run.table);
-        let (major, minor) = run.result.rank_key();
         let id = id.map_or(i64::MAX, |id| id.0);
+        // The row may hold a later recording of the run than this one.
+        let stored =
+            self.sql.query_row("SELECT major, minor FROM runs WHERE id = ?", [id], |row| {
+                row.try_into()
+            });
+        let (major, minor) = stored.optional()?.unwrap_or(run.result.rank_key());
         self.sql.query_row(
             "SELECT count(*) + 1 FROM runs WHERE game = ? AND mode = ? AND level = ?
              AND assisted = 0 AND (major, minor, id) < (?, ?, ?)",
