@@ -29,6 +29,12 @@ impl<T: Send + 'static> Job<T> {
         self.result.as_ref()
     }
 
+    /// As [`Self::poll`], but hands the result over.
+    pub fn take(&mut self, wait: bool) -> Option<T> {
+        self.poll(wait);
+        self.result.take()
+    }
+
     /// Waits for the result; `None` if the work panicked.
     pub fn finish(mut self) -> Option<T> {
         self.poll(true);

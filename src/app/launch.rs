@@ -13,7 +13,7 @@ use crate::{
     audio::Audio,
     job::Job,
     locale::{Language, Words},
-    model::{GameId, Random},
+    model::{Date, GameId, Random},
     render::FontLibrary,
     screens::{AnyScreen, Context, GameScreen, Request},
     store::{Folders, Settings, Store},
@@ -35,6 +35,9 @@ pub struct Launch {
     pub settings: Settings,
     /// Decides every deal of this sitting.
     seed: u64,
+    /// Stands in for the clock's date.
+    pub date: Option<Date>,
+    folders: Folders,
     library: Library,
     fonts: Job<FontLibrary>,
     /// What was wrong with the theme asked for, and the theme to start with.
@@ -63,7 +66,17 @@ impl Launch {
             crate::games::eight::solver::warm_up();
             fonts
         });
-        Self { start, store, settings, seed, library, fonts, outfit }
+        Self {
+            start,
+            store,
+            settings,
+            seed,
+            date: None,
+            folders: folders.clone(),
+            library,
+            fonts,
+            outfit,
+        }
     }
 
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {
@@ -82,6 +95,10 @@ impl Launch {
             stage: Default::default(),
             requests: Vec::new(),
             seeds: Random::new(self.seed),
+            folders: self.folders,
+            date: self.date,
+            clipboard: Default::default(),
+            draft: Default::default(),
         };
         if !fonts.has_japanese() {
             let advice = cx.words.get("notice-no-japanese-font");

@@ -4,7 +4,10 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::App;
-use crate::{games::session::Session, screens::BoardLayout};
+use crate::{
+    games::{session::Session, share},
+    screens::BoardLayout,
+};
 
 impl App {
     pub fn state(&self) -> Value {
@@ -28,11 +31,12 @@ impl App {
             "notices": self.notices.texts(),
             "controls": top.controls().into_iter().map(control).collect::<Vec<_>>(),
         });
-        if let Some((session, is_covered)) = self.stack.session() {
-            for part in [self.run_state(session, is_covered), session.report()] {
-                if let (Value::Object(state), Value::Object(fields)) = (&mut state, part) {
-                    state.extend(fields);
-                }
+        let run = self.stack.session().into_iter().flat_map(|(session, is_covered)| {
+            [self.run_state(session, is_covered), session.report()]
+        });
+        for part in run.chain([top.report(&self.cx)]) {
+            if let (Value::Object(state), Value::Object(fields)) = (&mut state, part) {
+                state.extend(fields);
             }
         }
         state
@@ -46,6 +50,7 @@ impl App {
             "game": setup.game,
             "mode": setup.mode,
             "seed": setup.seed,
+            "code": share::encode(setup).ok(),
             "tick": status.tick,
             "phase": if is_covered && !status.phase.is_finished() { json!("paused") } else { json!(status.phase) },
             "assisted": status.is_assisted,

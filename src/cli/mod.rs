@@ -30,6 +30,12 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::PlayArgs),
+    /// Play the run that a code stands for
+    Code {
+        /// As the pause and result screens show it
+        #[arg(required = true)]
+        code: Vec<String>,
+    },
     Solve(solve::SolveArgs),
     Scores(scores::ScoresArgs),
     /// Export, verify or watch a replay
@@ -57,6 +63,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
     let Some(command) = command else { return play::home(app, &folders()?) };
     match command {
         Command::Play(args) => play::play(args, app, &folders()?),
+        Command::Code { code } => play::code(&code.join(" "), app, &folders()?),
         Command::Solve(args) => solve::run(
             args,
             &folders().map_or_else(|_| std::env::temp_dir(), |folders| folders.cache()),

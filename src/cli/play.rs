@@ -1,6 +1,9 @@
-//! The commands that open the app: `karakuri`, `play` and `replay watch`.
+//! The commands that open the app: `karakuri`, `play`, `code` and `replay watch`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use glam::{DVec2, UVec2};
 use rand::TryRng;
@@ -10,9 +13,9 @@ use super::failure::Failure;
 use crate::{
     app::{Launch, Start},
     audio::Audio,
-    games::{catalog, session::Opening},
+    games::{catalog, session::Opening, share},
     locale::Language,
-    model::{GameId, Mode, Setup},
+    model::{Date, GameId, Mode, Setup},
     platform::{self, Script, Size, Stop, WindowOptions, Windowing},
     ranking::ServerUrl,
     run::{PlayerName, ReplayError},
@@ -32,7 +35,7 @@ pub struct PlayArgs {
     /// Decides the deal; the same seed deals the same
     #[arg(long)]
     seed: Option<u64>,
-    /// A named level
+    /// A named level, or "daily" or "daily-YYYY-MM-DD"
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
     /// Your own board, for klotski and eight
@@ -80,6 +83,9 @@ pub struct AppOptions {
     /// Frames per second, in place of the monitor's or 60
     #[arg(long, global = true, value_name = "N", value_parser = |text: &str| number(text, 1.0, 1000.0))]
     hz: Option<f64>,
+    /// The day of the daily puzzles, in place of today's in UTC
+    #[arg(long, global = true, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
 }
 
 fn game(text: &str) -> Result<GameId, String> {
@@ -129,8 +135,27 @@ pub fn home(options: AppOptions, folders: &Folders) -> Result<(), Failure> {
 
 pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let PlayArgs { game, mode, seed, level, board, resume } = args;
-    let seed = seed.unwrap_or_else(random_seed);
-    let setup = Setup { game, mode: mode.unwrap_or(game.modes()[0]), seed, level, board };
+    let today = options.date.unwrap_or_else(|| Date::at(SystemTime::now()));
+    let usual = match level.as_deref().and_then(|level| Setup::day_named(level, today)) {
+        Some(date) => Setup::daily(game, date?),
+        None => Setup { level, ..Setup::new(game, random_seed()) },
+    };
+    let (mode, seed) = (mode.unwrap_or(usual.mode), seed.unwrap_or(usual.seed));
+    start(Setup { mode, seed, board, ..usual }, resume, options, folders)
+}
+
+pub fn code(code: &str, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
+    let setup = share::decode(code).map_err(|error| Failure::Unusable(error.to_string()))?;
+    start(setup, false, options, folders)
+}
+
+fn start(
+    setup: Setup,
+    resume: bool,
+    options: AppOptions,
+    folders: &Folders,
+) -> Result<(), Failure> {
+    let Setup { game, seed, .. } = setup;
     if setup.board.is_some() {
         (catalog::listing(game).optimum)(&setup)?;
     }
@@ -163,7 +188,8 @@ fn run(
         windowing.as_ref().map(Windowing::waker).map(|waker| Box::new(move || waker.wake()) as _);
     let store = Store::open(folders, store::Options { server: options.server.clone(), wake });
     let settings = options.laid_over(store.settings().clone());
-    let launch = Launch::new(start(&store), store, settings, folders, seed);
+    let mut launch = Launch::new(start(&store), store, settings, folders, seed);
+    launch.date = options.date;
     let AppOptions { size, scale, hz, .. } = options;
     let size = size.map(|Size(size)| size);
     let Some(windowing) = windowing else {

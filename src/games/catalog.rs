@@ -97,11 +97,28 @@ pub struct Shelf {
     /// A message id.
     pub name: &'static str,
     pub choices: Vec<Choice>,
+    pub display: Display,
+}
+
+/// How a shelf is laid out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Display {
+    Cards,
+    /// Numbered levels, as a grid of numbers.
+    Numbers,
+    /// Klotski's campaign, a chapter at a time.
+    Campaign,
+    /// The levels kept in Klotski's editor, which only the store knows.
+    Workshop,
 }
 
 impl Shelf {
     pub fn new(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
-        Self { name, choices: choices.into_iter().collect() }
+        Self { name, choices: choices.into_iter().collect(), display: Display::Cards }
+    }
+
+    pub fn shown_as(self, display: Display) -> Self {
+        Self { display, ..self }
     }
 }
 
@@ -112,6 +129,8 @@ pub struct Choice {
     /// Message ids.
     pub name: String,
     pub blurb: Option<String>,
+    /// What the name calls `$n`.
+    pub number: u32,
     pub is_ranked: bool,
 }
 
@@ -124,6 +143,7 @@ impl Choice {
                 setup,
                 name: format!("mode-{mode}"),
                 blurb: Some(format!("{game}-{mode}-blurb")),
+                number: 0,
                 is_ranked: true,
             }
         })
@@ -134,8 +154,13 @@ impl Choice {
             setup: Setup { level: Some(level.to_owned()), ..setup },
             name,
             blurb: None,
+            number: 0,
             is_ranked: true,
         }
+    }
+
+    pub fn title(&self, words: &Words) -> String {
+        words.count(&self.name, self.number)
     }
 
     pub fn table(&self) -> TableId {

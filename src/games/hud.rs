@@ -86,6 +86,9 @@ pub enum Tool {
     Undo,
     Redo,
     Hint,
+    /// Calls off a long search for a hint.
+    Stop,
+    Coach,
     Restart,
     RestartStage,
     ShowSolution,
@@ -109,7 +112,8 @@ impl Tool {
         match self {
             Self::Undo => KeyName::Character('Z'),
             Self::Redo => KeyName::Character('Y'),
-            Self::Hint => KeyName::Character('H'),
+            Self::Hint | Self::Stop => KeyName::Character('H'),
+            Self::Coach => KeyName::Character('C'),
             Self::Restart | Self::RestartStage => KeyName::Character('R'),
             Self::ShowSolution | Self::GiveUp => KeyName::Character('G'),
             Self::Skip | Self::Hold | Self::Proceed => KeyName::Space,

@@ -7,6 +7,7 @@ pub mod maze;
 pub mod ten;
 
 pub mod catalog;
+pub mod coach;
 mod cursor;
 pub mod hud;
 mod metronome;

@@ -1,14 +1,14 @@
 //! Takes a replay of any game to that game's rules.
 
 use super::{
-    eight::rules::Eight,
+    eight::{deal::DEFAULT_DEPTH, rules::Eight},
     gems::rules::Gems,
-    klotski::{levels, rules::Klotski},
+    klotski::{campaign, levels, rules::Klotski},
     maze::rules::Maze,
     ten::rules::Ten,
 };
 use crate::{
-    model::{Game, GameId, Outcome, Setup, SetupError, notation},
+    model::{Game, GameId, Mode, Outcome, Setup, SetupError, notation},
     run::{Replay, ReplayError, Run, TableId},
 };
 
@@ -86,12 +86,21 @@ pub fn check_setup(setup: &Setup) -> Result<(), SetupError> {
 /// Fills in the default level, and gives every spelling of a level the same table.
 pub fn table_of(setup: &Setup) -> TableId {
     let typed = setup.level.as_deref().map(|name| notation::plain(name).trim().to_lowercase());
-    let level = match (setup.game, typed) {
-        (GameId::Klotski, None) if setup.board.is_none() => Some(levels::DEFAULT.id.into()),
-        (GameId::Klotski, Some(name)) => {
+    let level = match (setup.game, setup.mode, typed) {
+        (_, _, typed) if setup.board.is_some() => typed,
+        (_, Mode::Campaign, name) => {
+            let name = name.unwrap_or_else(|| "1".into());
+            Some(campaign::named(&name).map_or(name, |entry| entry.level.id.into()))
+        }
+        (_, Mode::Practice, None) => Some(DEFAULT_DEPTH.to_string()),
+        (_, Mode::Practice, Some(name)) => {
+            Some(name.parse().map_or(name, |depth: u32| depth.to_string()))
+        }
+        (GameId::Klotski, _, None) => Some(levels::DEFAULT.id.into()),
+        (GameId::Klotski, _, Some(name)) => {
             Some(levels::Level::named(&name).map_or(name, |level| level.id.into()))
         }
-        (_, typed) => typed,
+        (_, _, typed) => typed,
     };
     TableId { game: setup.game, mode: setup.mode, level }
 }

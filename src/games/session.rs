@@ -1,10 +1,11 @@
 //! A run in play, whichever game it is. This is all that the screens know of games.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use serde_json::Value;
 
 use super::{
+    coach::Verdict,
     hud::{Hud, Summary, Tool},
     tray::Tray,
     view::{BoardInput, Stage},
@@ -56,6 +57,8 @@ pub trait Session {
     fn status(&self) -> Status;
     fn replay(&self, player: &PlayerName) -> Replay;
 
+    /// Says where it may keep what takes long to compute.
+    fn use_cache(&mut self, folder: &Path);
     /// Call once, as the board comes on screen.
     fn begin(&mut self, stage: &mut Stage);
     fn input(&mut self, input: BoardInput, stage: &mut Stage);
@@ -72,6 +75,12 @@ pub trait Session {
     fn think(&mut self, wait: bool, stage: &mut Stage) -> bool;
     /// Jumps to a tick of a replay that is being watched.
     fn seek(&mut self, tick: Ticks);
+
+    /// What the coach says of the moves so far, where there is one.
+    fn verdict(&self) -> Option<Verdict>;
+    /// Becomes an assisted run of this one's first `moves` moves, and shows a best next one.
+    /// Later calls count from the same run.
+    fn revisit(&mut self, moves: usize, stage: &mut Stage);
 
     fn tray(&self) -> Tray;
     fn describe(&self, words: &Words) -> Vec<Node>;

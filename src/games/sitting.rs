@@ -1,11 +1,12 @@
 //! Joins one game's view to a run: the middle layer that gives every game undo, hints, shown
 //! solutions and replays.
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use serde_json::Value;
 
 use super::{
+    coach::Verdict,
     hud::{Hud, Summary, Tool},
     metronome::Metronome,
     session::{Opening, Session, Status},
@@ -16,7 +17,7 @@ use crate::{
     locale::Words,
     model::{Game, Phase, Setup, Ticks},
     run::{Denied, Playback, PlayerName, Replay, ReplayError, Run, Step},
-    scene::{Key, Node},
+    scene::{Key, Node, Sound},
 };
 
 const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
@@ -43,6 +44,13 @@ enum Solution {
     Held,
 }
 
+/// A run that is being gone over.
+struct Retrace<G: Game> {
+    opening: Run<G>,
+    moves: Vec<G::Action>,
+    shown: usize,
+}
+
 pub struct Sitting<V: View> {
     source: Source<V::Game>,
     view: V,
@@ -50,6 +58,8 @@ pub struct Sitting<V: View> {
     solution: Option<Solution>,
     /// A hint was asked for before the solver was ready.
     owes_hint: bool,
+    shows_coach: bool,
+    retrace: Option<Retrace<V::Game>>,
 }
 
 impl<V: View> Sitting<V> {
@@ -65,6 +75,8 @@ impl<V: View> Sitting<V> {
             metronome: Metronome::default(),
             solution: None,
             owes_hint: false,
+            shows_coach: false,
+            retrace: None,
         })
     }
 
@@ -103,6 +115,13 @@ impl<V: View> Sitting<V> {
             Advice::Thinking => {}
             Advice::Nothing => self.solution = None,
         }
+    }
+
+    fn start_retrace(&self) -> Option<Retrace<V::Game>> {
+        let moves = self.view.lesson(self.game())?.moves;
+        let mut opening = Run::start(self.setup().clone()).ok()?;
+        opening.take(Step::Assist, &mut Vec::new()).ok()?;
+        Some(Retrace { opening, shown: moves.len(), moves })
     }
 
     fn tick(&mut self, stage: &mut Stage) {
@@ -151,6 +170,10 @@ impl<V: View> Session for Sitting<V> {
         Replay::of(self.source.run(), player)
     }
 
+    fn use_cache(&mut self, folder: &Path) {
+        self.view.use_cache(folder);
+    }
+
     fn begin(&mut self, stage: &mut Stage) {
         if let Ok(start) = V::Game::start(self.setup()) {
             stage.play(self.view.begin(&start, self.source.run().game()));
@@ -184,11 +207,16 @@ impl<V: View> Session for Sitting<V> {
             Tool::RestartStage | Tool::GiveUp => run.game().phase() == Phase::Playing,
             _ => !run.is_finished(),
         };
-        tools.iter().chain([&Tool::Pause]).map(|&tool| (tool, is_usable(tool))).collect()
+        let offer = |&tool| match tool {
+            Tool::Hint if self.view.can_stop() => (Tool::Stop, true),
+            _ => (tool, is_usable(tool)),
+        };
+        tools.iter().chain([&Tool::Pause]).map(offer).collect()
     }
 
     fn use_tool(&mut self, tool: Tool, stage: &mut Stage) {
         self.view.input(BoardInput::Cancel, self.source.run().game(), stage);
+        self.owes_hint = false;
         self.solution = match tool {
             Tool::ShowSolution | Tool::Proceed => {
                 Some(Solution::Running(TICKS_PER_SOLUTION_MOVE / 2))
@@ -200,6 +228,12 @@ impl<V: View> Session for Sitting<V> {
             Tool::Undo | Tool::StepBack => self.take(Step::Undo, stage),
             Tool::Redo => self.take(Step::Redo, stage),
             Tool::Hint => self.give_hint(stage),
+            Tool::Stop => self.view.stop(),
+            Tool::Coach => {
+                self.shows_coach = !self.shows_coach;
+                self.take(Step::Assist, stage);
+                stage.cue(if self.shows_coach { Sound::Hint } else { Sound::Deselect });
+            }
             Tool::ShowSolution => self.take(Step::Assist, stage),
             Tool::Step => self.play_best_move(stage),
             _ => V::tool_action(tool)
@@ -242,13 +276,40 @@ impl<V: View> Session for Sitting<V> {
         if !is_thinking && std::mem::take(&mut self.owes_hint) {
             self.give_hint(stage);
         }
-        is_thinking
+        is_thinking || self.owes_hint
     }
 
     fn seek(&mut self, tick: Ticks) {
         if let Source::Recorded(playback) = &mut self.source {
             playback.seek(tick);
         }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        Some(self.view.lesson(self.game())?.verdict)
+    }
+
+    fn revisit(&mut self, moves: usize, stage: &mut Stage) {
+        let Some(retrace) = self.retrace.take().or_else(|| self.start_retrace()) else { return };
+        let (mut run, mut events) = (retrace.opening.clone(), Vec::new());
+        for &action in retrace.moves.iter().take(moves) {
+            events.clear();
+            let is_taken = run.take(Step::Act(action), &mut events).is_ok();
+            debug_assert!(is_taken, "a lesson holds only moves that were made");
+        }
+        // One move on is played as it was; after any other jump the pieces glide to their places.
+        if moves == retrace.shown + 1 {
+            stage.play(self.view.react(&events, run.game()));
+        } else {
+            stage.cue(Sound::Focus);
+        }
+        let best = match self.view.advise(run.game()) {
+            Advice::Best(action) => Some(action),
+            Advice::Thinking | Advice::Nothing => None,
+        };
+        self.view.hint(best, run.game());
+        (self.source, self.retrace) =
+            (Source::Live(run), Some(Retrace { shown: moves, ..retrace }));
     }
 
     fn tray(&self) -> Tray {
@@ -265,7 +326,14 @@ impl<V: View> Session for Sitting<V> {
     }
 
     fn hud(&self, words: &Words) -> Hud {
-        let hud = self.view.hud(self.game(), words);
+        let mut hud = self.view.hud(self.game(), words);
+        if self.shows_coach {
+            hud.readouts.extend(self.verdict().map(|verdict| verdict.readout(words)));
+        }
+        if let Some(date) = self.setup().daily_date() {
+            let detail = if hud.subtitle.is_empty() { date.to_string() } else { hud.subtitle };
+            hud.subtitle = words.with("daily-subtitle", [("detail", detail.into())]);
+        }
         if self.solution.is_some() { Hud { tip: words.get("tip-solution"), ..hud } } else { hud }
     }
 
@@ -274,7 +342,11 @@ impl<V: View> Session for Sitting<V> {
     }
 
     fn report(&self) -> Value {
-        self.view.report(self.game())
+        let mut report = self.view.report(self.game());
+        if let Some(verdict) = self.shows_coach.then(|| self.verdict()).flatten() {
+            report["distance"] = verdict.distances.last().copied().into();
+        }
+        report
     }
 
     fn pieces(&self) -> Vec<Key> {

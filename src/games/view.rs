@@ -1,13 +1,17 @@
 //! What a game must supply to be played: input to actions, and state to nodes and gears.
 //! A view works in cells: the centre of cell (row, column) is the point (column, row).
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    path::Path,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use glam::{Vec2, vec2};
 use serde_json::Value;
 
 use super::{
     catalog::Shelf,
+    coach::Lesson,
     hud::{Hud, Summary, Tool},
     tray::Tray,
 };
@@ -164,6 +168,21 @@ pub trait View: Default + 'static {
     /// Collects background work, blocking if `wait`. True while some is still going on.
     fn think(&mut self, _wait: bool) -> bool {
         false
+    }
+
+    /// Says where it may keep what takes long to compute.
+    fn use_cache(&mut self, _folder: &Path) {}
+
+    /// Whether a search is going on that the player may want to call off.
+    fn can_stop(&self) -> bool {
+        false
+    }
+
+    fn stop(&mut self) {}
+
+    /// The moves so far, judged, in games that have a coach.
+    fn lesson(&self, _game: &Self::Game) -> Option<Lesson<ActionOf<Self>>> {
+        None
     }
 
     fn advise(&mut self, _game: &Self::Game) -> Advice<ActionOf<Self>> {

@@ -1,6 +1,11 @@
 //! Days of the UTC calendar, for the daily puzzles.
 
-use std::{collections::BTreeSet, fmt, str::FromStr};
+use std::{
+    collections::BTreeSet,
+    fmt,
+    str::FromStr,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 const FIRST_YEAR: u32 = 1970;
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
@@ -16,7 +21,11 @@ pub struct DateError(String);
 impl Date {
     const LAST: Self = Self(2_932_896);
 
-    pub fn from_unix_seconds(seconds: u64) -> Self {
+    pub fn at(time: SystemTime) -> Self {
+        Self::from_unix_seconds(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs())
+    }
+
+    fn from_unix_seconds(seconds: u64) -> Self {
         Self((seconds / SECONDS_PER_DAY).min(Self::LAST.0.into()) as u32)
     }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
-use super::Date;
+use super::{Date, notation};
 
 const DAILY_PREFIX: &str = "daily-";
 
@@ -75,6 +75,16 @@ impl Setup {
     /// The day that the level names, if it is a daily one.
     pub fn daily_date(&self) -> Option<Date> {
         self.level.as_deref()?.strip_prefix(DAILY_PREFIX)?.parse().ok()
+    }
+
+    /// The day meant by a level typed as `daily` or `daily-YYYY-MM-DD`, in any case or width.
+    pub fn day_named(level: &str, today: Date) -> Option<Result<Date, SetupError>> {
+        let level = notation::plain(level).trim().to_lowercase();
+        if level == "daily" {
+            return Some(Ok(today));
+        }
+        let date = level.strip_prefix(DAILY_PREFIX)?.parse::<Date>();
+        Some(date.map_err(|error| SetupError::Unusable(error.to_string())))
     }
 
     /// Refuses a daily level with a bad date, or with anything that the date does not give.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::model::{GameId, Mode};
+use crate::model::{Date, GameId, Mode, Setup};
 
 /// Names one ranking. `games::replays::table_of` gives the table of a setup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +9,12 @@ pub struct TableId {
     pub mode: Mode,
     /// The level's own id, however it was spelt.
     pub level: Option<String>,
+}
+
+impl TableId {
+    pub fn daily_date(&self) -> Option<Date> {
+        Setup { level: self.level.clone(), ..Setup::new(self.game, 0) }.daily_date()
+    }
 }
 
 impl fmt::Display for TableId {

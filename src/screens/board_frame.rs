@@ -72,7 +72,10 @@ impl Layout {
         match count {
             _ if self.is_wide => (0..count).map(|_| area.take_top(ROW - 2.0, GAP)).collect(),
             ..=3 if area.width() > 400.0 => area.take_top(Self::TALL_ROW, 0.0).grid(count, 1, 8.0),
-            _ => area.grid(count.div_ceil(2), 2, 8.0),
+            _ => {
+                let rows = area.grid(1, 2, 8.0).into_iter().zip([count.div_ceil(2), count / 2]);
+                rows.flat_map(|(row, count)| row.grid(count, 1, 8.0)).collect()
+            }
         }
     }
 

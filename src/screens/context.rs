@@ -4,11 +4,11 @@ use glam::Vec2;
 
 use super::{AnyScreen, Screen, host};
 use crate::{
-    games::{hud::Tool, view::Stage},
+    games::{hud::Tool, klotski::draft::Draft, view::Stage},
     locale::{Language, Words},
-    model::{Random, Setup},
-    store::{self, Settings, Store},
-    ui::Viewport,
+    model::{Date, Random, Setup},
+    store::{self, Folders, Settings, Store},
+    ui::{Clipboard, Viewport},
 };
 
 pub enum Request {
@@ -19,6 +19,8 @@ pub enum Request {
     FromHome(Option<Box<dyn AnyScreen>>),
     /// Shows a line of text for a few seconds.
     Notice(String),
+    /// Background work has begun, so `Screen::think` is due.
+    Think,
     NextTheme,
     Quit,
 }
@@ -42,6 +44,12 @@ pub struct Context {
     pub stage: Stage,
     pub requests: Vec<Request>,
     pub seeds: Random,
+    pub folders: Folders,
+    /// Stands in for the clock's date.
+    pub date: Option<Date>,
+    pub clipboard: Clipboard,
+    /// The editor's board, which outlasts a game played on it.
+    pub draft: Draft,
 }
 
 impl Context {
@@ -82,8 +90,21 @@ impl Context {
         }
     }
 
-    /// The same game, mode and level, dealt afresh.
+    pub fn today(&self) -> Date {
+        self.date.unwrap_or_else(|| Date::at(std::time::SystemTime::now()))
+    }
+
+    pub fn copy(&mut self, text: String) {
+        let is_copied = self.clipboard.copy(&text).is_ok();
+        let notice = if is_copied { "notice-copied" } else { "notice-not-copied" };
+        self.notify(self.words.with(notice, [("text", text.into())]));
+    }
+
+    /// The same game, mode and level, dealt afresh unless it is a daily puzzle.
     pub fn reseeded(&mut self, setup: &Setup) -> Setup {
+        if setup.daily_date().is_some() {
+            return setup.clone();
+        }
         Setup { seed: self.seeds.below(u32::MAX).into(), ..setup.clone() }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         session::{Opening, Session, Status},
         view::{BOARD, BoardInput, direction_of, effect_key},
     },
-    model::{GameId, Phase, Setup, TICKS_PER_SECOND},
+    model::{GameId, Mode, Phase, Setup, TICKS_PER_SECOND},
     scene::{Key, Music, Rect},
     store::{Reply, RunId, Standing},
     timeline::{Gear, Signal},
@@ -58,7 +58,12 @@ impl GameScreen {
 
     /// Leaves whatever is open for a new run, dealt afresh.
     pub fn start(setup: &Setup, cx: &mut Context) {
-        match catalog::open(Opening::New(cx.reseeded(setup))) {
+        let setup = cx.reseeded(setup);
+        Self::open(Opening::New(setup), cx);
+    }
+
+    pub fn open(opening: Opening, cx: &mut Context) {
+        match catalog::open(opening) {
             Ok(session) => cx.requests.push(Request::FromHome(Some(host(Self::new(session))))),
             Err(error) => cx.notify(
                 cx.words.with("notice-cannot-start", [("cause", error.to_string().into())]),
@@ -135,11 +140,16 @@ impl GameScreen {
         self.kept = status;
     }
 
+    fn is_ranked(&self) -> bool {
+        let setup = self.session.setup();
+        setup.board.is_none() && setup.mode != Mode::Practice
+    }
+
     fn ask(&mut self, tool: Tool, cx: &mut Context) {
         let status = self.session.status();
         let needs_care = match tool {
             Tool::Restart | Tool::RestartStage => status.has_progress(),
-            Tool::ShowSolution => !status.is_assisted,
+            Tool::ShowSolution | Tool::Coach => !status.is_assisted && self.is_ranked(),
             _ => tool == Tool::GiveUp,
         };
         if needs_care { cx.open(Confirm::new(tool)) } else { self.use_tool(tool, cx) }
@@ -148,7 +158,7 @@ impl GameScreen {
     fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
         match tool {
             Tool::Pause => {
-                cx.open(Pause::new(self.session.setup().game, self.session.status().has_progress()))
+                cx.open(Pause::new(self.session.setup(), self.session.status().has_progress()))
             }
             Tool::Restart => {
                 if self.session.status().has_progress() {
@@ -156,7 +166,10 @@ impl GameScreen {
                 }
                 Self::start(self.session.setup(), cx);
             }
-            _ => self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.stage)),
+            _ => {
+                self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.stage));
+                cx.requests.extend((tool == Tool::Hint).then_some(Request::Think));
+            }
         }
     }
 
@@ -167,7 +180,7 @@ impl GameScreen {
     fn show_result(&mut self, cx: &mut Context) {
         if !self.is_covered {
             cx.stage.hurry = true;
-            cx.open(RunResult::new(&*self.session, self.run, self.standing, &cx.words));
+            cx.open(RunResult::new(&*self.session, self.run, self.standing, cx));
         }
     }
 }
@@ -271,6 +284,7 @@ impl Screen for GameScreen {
     fn resume(&mut self, answer: Option<Answer>, cx: &mut Context) {
         self.is_covered = false;
         if !std::mem::replace(&mut self.has_begun, true) {
+            self.session.use_cache(&cx.folders.cache());
             self.session.begin(&mut cx.stage);
         }
         match answer {

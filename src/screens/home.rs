@@ -4,6 +4,8 @@ use super::{
     Context, Request, Screen,
     cards::Card,
     choose::Choose,
+    code::EnterCode,
+    daily::Daily,
     help::Help,
     page::{self, GAP},
     rankings::Rankings,
@@ -19,6 +21,8 @@ use crate::{
 pub enum Action {
     Game(&'static Listing),
     Continue(&'static Listing),
+    Daily,
+    Code,
     Rankings,
     Settings,
     Quit,
@@ -65,7 +69,13 @@ impl Screen for Home {
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (viewport, words) = (cx.viewport, &cx.words);
         let mut page = viewport.page().inset(0.0, viewport.pick(12.0, 0.0));
-        Self::title(cx, form, page.take_top(viewport.pick(84.0, 56.0), viewport.pick(34.0, 10.0)));
+        let mut top = page.take_top(viewport.pick(84.0, 56.0), viewport.pick(34.0, 10.0));
+        let extras = if viewport.is_wide {
+            top.take_right((top.width() + 18.0) * 0.4 - 18.0, 18.0).inset(0.0, 16.0)
+        } else {
+            page.take_top(44.0, 10.0)
+        };
+        Self::title(cx, form, top);
         let footer = page.take_bottom(viewport.pick(56.0, 48.0), viewport.pick(30.0, 14.0));
 
         let posters = self.posters.get_or_init(|| {
@@ -95,6 +105,14 @@ impl Screen for Home {
         }
         form.first_focus = Some(form.key("game").at(0));
 
+        let extras = extras.grid(2, 1, viewport.pick(18.0, GAP));
+        form.button(form.key("daily"), extras[0], Button::new(words.get("daily"), Action::Daily));
+        form.button(
+            form.key("code"),
+            extras[1],
+            Button::new(words.get("enter-code"), Action::Code),
+        );
+
         let buttons = [
             ("rankings", Action::Rankings),
             ("settings", Action::Settings),
@@ -112,6 +130,8 @@ impl Screen for Home {
             Action::Game(game) if game.choices().len() > 1 => cx.open(Choose::new(game)),
             Action::Game(game) => cx.open(Help::before_play(game)),
             Action::Continue(game) => super::GameScreen::continue_saved(game.id, cx),
+            Action::Daily => cx.open(Daily::new(cx.today())),
+            Action::Code => cx.open(EnterCode::default()),
             Action::Rankings => cx.open(Rankings::new(None)),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Quit => cx.requests.push(Request::Quit),

@@ -6,6 +6,7 @@ use std::{
 };
 
 use glam::{Vec2, vec2};
+use serde_json::Value;
 
 use super::{Answer, Context, Screen};
 use crate::{
@@ -37,6 +38,7 @@ pub trait AnyScreen {
     fn hear(&mut self, reply: &Reply, cx: &mut Context);
     fn music(&self) -> Option<Music>;
     fn session(&self) -> Option<&dyn Session>;
+    fn report(&self, cx: &Context) -> Value;
 }
 
 pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
@@ -185,5 +187,9 @@ impl<S: Screen> AnyScreen for Hosted<S> {
 
     fn session(&self) -> Option<&dyn Session> {
         self.screen.session()
+    }
+
+    fn report(&self, cx: &Context) -> Value {
+        self.screen.report(cx)
     }
 }

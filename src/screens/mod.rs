@@ -1,11 +1,15 @@
 //! The screens. Each describes itself as a form and answers its own actions; the app stacks them.
 
 mod board_frame;
+mod campaign;
 mod cards;
 mod choose;
+mod code;
 mod confirm;
 mod context;
+mod daily;
 mod dialog;
+mod editor;
 mod game;
 mod help;
 mod home;
@@ -14,10 +18,13 @@ mod page;
 mod pause;
 mod rankings;
 mod result;
+mod review;
 mod settings;
 mod watch;
 
 use std::time::Duration;
+
+use serde_json::Value;
 
 pub use context::{Answer, Context, Request};
 pub use game::GameScreen;
@@ -89,6 +96,11 @@ pub trait Screen: 'static {
     /// The run that it shows.
     fn session(&self) -> Option<&dyn Session> {
         None
+    }
+
+    /// Its own fields of the `state` command.
+    fn report(&self, _cx: &Context) -> Value {
+        Value::Null
     }
 }
 

@@ -12,6 +12,16 @@ use crate::{
 pub const ROW: f32 = 52.0;
 pub const GAP: f32 = 12.0;
 
+fn halves(cx: &Context) -> (Rect, Rect) {
+    let mut page = cx.viewport.page();
+    (page.take_top(cx.viewport.pick(84.0, 68.0), cx.viewport.pick(20.0, 12.0)), page)
+}
+
+/// The room beneath a header.
+pub fn body(cx: &Context) -> Rect {
+    halves(cx).1
+}
+
 /// A title with a back button. Returns the room beneath.
 pub fn header<A>(
     form: &mut Form<A>,
@@ -20,8 +30,7 @@ pub fn header<A>(
     subtitle: Option<String>,
     back: A,
 ) -> Rect {
-    let mut page = cx.viewport.page();
-    let mut top = page.take_top(cx.viewport.pick(84.0, 68.0), cx.viewport.pick(20.0, 12.0));
+    let (mut top, page) = halves(cx);
     let button = top.take_right(cx.viewport.pick(170.0, 132.0), 16.0);
     let button = Rect::around(button.centre(), glam::vec2(button.width(), 48.0));
     form.button(

@@ -1,5 +1,6 @@
 use super::{
     Answer, Context, Screen,
+    code::Code,
     confirm::Confirm,
     dialog,
     help::Help,
@@ -8,7 +9,7 @@ use super::{
 };
 use crate::{
     games::{catalog, hud::Tool},
-    model::GameId,
+    model::{GameId, Setup},
     ui::{Button, Form, KeyName, Split},
 };
 
@@ -19,16 +20,18 @@ pub enum Action {
     Help,
     Settings,
     Home,
+    CopyCode,
 }
 
 pub struct Pause {
     game: GameId,
+    code: Code,
     has_progress: bool,
 }
 
 impl Pause {
-    pub fn new(game: GameId, has_progress: bool) -> Self {
-        Self { game, has_progress }
+    pub fn new(setup: &Setup, has_progress: bool) -> Self {
+        Self { game: setup.game, code: Code::of(setup), has_progress }
     }
 }
 
@@ -46,16 +49,18 @@ impl Screen for Pause {
             button("settings", Action::Settings),
             button("home", Action::Home),
         ];
-        let area = dialog::frame(
+        let mut area = dialog::frame(
             form,
             cx,
             cx.words.get("paused"),
             380.0,
-            buttons.len() as f32 * (ROW + GAP) - GAP,
+            buttons.len() as f32 * (ROW + GAP) + Code::HEIGHT,
         );
+        let foot = area.take_bottom(Code::HEIGHT, GAP);
         for (place, (name, button)) in area.grid(1, buttons.len(), GAP).into_iter().zip(buttons) {
             form.button(form.key(name), place, button);
         }
+        self.code.add(form, foot, Action::CopyCode);
         form.first_focus = Some(form.key("resume"));
     }
 
@@ -67,6 +72,7 @@ impl Screen for Pause {
             Action::Help => cx.open(Help::new(catalog::listing(self.game))),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Home => cx.go_home(),
+            Action::CopyCode => self.code.copy(cx),
         }
     }
 

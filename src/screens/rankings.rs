@@ -1,13 +1,17 @@
 //! Local tables, with the shared ones beside them when a server is set.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{
     Context, Screen, Watch,
     page::{self, GAP},
 };
 use crate::{
-    games::catalog::{Choice, GAMES},
+    games::{
+        catalog::{Choice, GAMES},
+        replays,
+    },
+    model::{Date, Mode, Setup},
     run::TableId,
     scene::{Align, Key, Paint, Rect},
     store::{Entry, EntryId, Reply, Scope},
@@ -27,14 +31,14 @@ pub enum Action {
 
 pub struct Rankings {
     game: usize,
+    /// The game's tables and their names, from when the screen is first shown.
+    tables: Vec<(TableId, String)>,
     table: usize,
+    /// The table that it was opened for.
+    wanted: Option<TableId>,
     page: usize,
     /// `None` when the table could not be had.
     entries: HashMap<Scope, Option<Vec<Entry>>>,
-}
-
-fn ranked(game: usize) -> Vec<Choice> {
-    GAMES[game].choices().into_iter().filter(|choice| choice.is_ranked).collect()
 }
 
 impl Rankings {
@@ -43,13 +47,33 @@ impl Rankings {
             .as_ref()
             .and_then(|table| GAMES.iter().position(|game| game.id == table.game))
             .unwrap_or(0);
-        let table =
-            ranked(game).iter().position(|choice| Some(choice.table()) == table).unwrap_or(0);
-        Self { game, table, page: 0, entries: HashMap::new() }
+        Self { game, tables: Vec::new(), table: 0, wanted: table, page: 0, entries: HashMap::new() }
+    }
+
+    /// Lists the game's tables. Of the many campaign levels and days, only those played are there.
+    fn turn_to(&mut self, game: usize, cx: &Context) {
+        let (id, wanted) = (GAMES[game].id, self.wanted.as_ref());
+        let is_listed = |choice: &Choice| {
+            let (table, is_one_of_many) = (choice.table(), choice.setup.mode == Mode::Campaign);
+            choice.is_ranked
+                && (!is_one_of_many || cx.store.best(&table).is_some() || Some(&table) == wanted)
+        };
+        let choices = GAMES[game].choices().into_iter().filter(is_listed);
+        let played = cx.store.ranked_tables().chain(wanted).filter(|table| table.game == id);
+        let days: BTreeSet<_> =
+            played.filter_map(TableId::daily_date).chain([cx.today()]).collect();
+        let daily = |date: Date| {
+            let name = cx.words.with("daily-subtitle", [("detail", date.to_string().into())]);
+            (replays::table_of(&Setup::daily(id, date)), name)
+        };
+        let named = choices.map(|choice| (choice.table(), choice.title(&cx.words)));
+        self.tables = named.chain(days.into_iter().map(daily)).collect();
+        self.table = self.tables.iter().position(|(table, _)| Some(table) == wanted).unwrap_or(0);
+        self.game = game;
     }
 
     fn table(&self) -> TableId {
-        ranked(self.game)[self.table].table()
+        self.tables[self.table].0.clone()
     }
 
     fn scopes(cx: &Context) -> &'static [Scope] {
@@ -171,13 +195,13 @@ impl Screen for Rankings {
             page.take_top(46.0, 14.0)
         };
         page::tabs(form, bar, names, self.game, Action::Game);
-        let tables = ranked(self.game);
+        let tables = &self.tables;
         let turn = |by| Action::Table((self.table + by) % tables.len());
         form.choice(
             form.key("table"),
             chooser,
             String::new(),
-            words.get(&tables[self.table].name),
+            tables[self.table].1.clone(),
             [turn(tables.len() - 1), turn(1)],
         );
         form.first_focus = Some(form.key("tab").at(self.game));
@@ -217,7 +241,7 @@ impl Screen for Rankings {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Game(game) => (self.game, self.table) = (game, 0),
+            Action::Game(game) => self.turn_to(game, cx),
             Action::Table(table) => self.table = table,
             Action::Page(page) => return self.page = page,
             Action::Watch(scope, id) => return cx.store.request_replay(scope, id),
@@ -234,6 +258,9 @@ impl Screen for Rankings {
     }
 
     fn resume(&mut self, _: Option<super::Answer>, cx: &mut Context) {
+        if self.tables.is_empty() {
+            self.turn_to(self.game, cx);
+        }
         self.fetch(cx);
     }
 

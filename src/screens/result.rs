@@ -3,14 +3,20 @@
 use glam::vec2;
 
 use super::{
-    Answer, Context, Screen, dialog,
+    Answer, Context, Request, Screen,
+    code::Code,
+    daily, dialog,
+    editor::Editor,
+    host,
     page::{GAP, ROW},
     rankings::Rankings,
+    review::Review,
 };
 use crate::{
     games::{catalog, hud::Summary, replays, session::Session},
     locale::Words,
-    model::{Phase, Setup},
+    model::{GameId, Phase, Setup, notation},
+    run::Replay,
     scene::{Align, Node, Paint},
     store::{Reply, RunId, Standing},
     ui::{Button, Form, KeyName, Split, icons, label, panel},
@@ -19,14 +25,20 @@ use crate::{
 #[derive(Clone)]
 pub enum Action {
     Play(Setup),
+    Review,
+    Edit,
     Rankings,
     Home,
+    CopyCode,
 }
 
 pub struct RunResult {
     summary: Summary,
     setup: Setup,
     next_level: Option<Setup>,
+    code: Code,
+    /// The run, if a coach can go over it.
+    reviewable: Option<Replay>,
     run: RunId,
     standing: Option<Standing>,
     is_assisted: bool,
@@ -37,22 +49,27 @@ impl RunResult {
         session: &dyn Session,
         run: RunId,
         standing: Option<Standing>,
-        words: &Words,
+        cx: &Context,
     ) -> Self {
         let (setup, status) = (session.setup().clone(), session.status());
         let table = replays::table_of(&setup);
-        let later = catalog::listing(setup.game)
-            .choices()
-            .into_iter()
-            .skip_while(|choice| choice.table() != table)
-            .nth(1);
-        let next_level = later
-            .map(|choice| choice.setup)
-            .filter(|next| next.level.is_some() && status.phase == Phase::Won);
+        let choices = catalog::listing(setup.game).choices().into_iter();
+        let later = choices.skip_while(|choice| choice.table() != table).nth(1);
+        let next_level = later.map(|choice| choice.setup).filter(|next| {
+            table.level.is_some() && next.mode == setup.mode && status.phase == Phase::Won
+        });
+        let mut summary = session.summary(&cx.words);
+        if setup.daily_date() == Some(cx.today()) && status.outcome.is_some() && !status.is_assisted
+        {
+            let streak = Some(cx.words.count("daily-streak", daily::streak(cx)));
+            summary.remark = summary.remark.or(streak);
+        }
         Self {
-            summary: session.summary(words),
+            summary,
+            code: Code::of(&setup),
             setup,
             next_level,
+            reviewable: session.verdict().map(|_| session.replay(&cx.settings.player)),
             run,
             standing,
             is_assisted: status.is_assisted,
@@ -78,7 +95,13 @@ impl Screen for RunResult {
         let extras = summary.stars.map_or(0.0, |_| 64.0)
             + summary.remark.as_ref().map_or(0.0, |_| 30.0)
             + self.next_level.as_ref().map_or(0.0, |_| ROW + GAP);
-        let mut area = dialog::frame(form, cx, summary.title.clone(), 480.0, 280.0 + extras);
+        let mut area = dialog::frame(
+            form,
+            cx,
+            summary.title.clone(),
+            480.0,
+            280.0 + GAP + Code::HEIGHT + extras,
+        );
         if let Some(stars) = summary.stars {
             let middle = area.take_top(52.0, GAP).centre();
             for star in 0..3u8 {
@@ -124,29 +147,42 @@ impl Screen for RunResult {
         let is_chief = self.next_level.is_none();
         let again = Button::new(words.get("play-again"), Action::Play(self.setup.clone()))
             .primary(is_chief);
+        let row = area.take_top(ROW, GAP).grid(1 + usize::from(self.reviewable.is_some()), 1, GAP);
         form.button(
             form.key("again"),
-            area.take_top(ROW, GAP),
+            row[0],
             again.shortcut(if is_chief { KeyName::Enter } else { KeyName::Character('R') }),
         );
-        let last = area.take_top(ROW, 0.0).grid(2, 1, GAP);
-        form.button(
-            form.key("rankings"),
-            last[0],
-            Button::new(words.get("rankings"), Action::Rankings),
-        );
+        if let Some(&place) = row.get(1) {
+            let review = Button::new(words.get("review"), Action::Review);
+            form.button(form.key("review"), place, review.shortcut(KeyName::Character('C')));
+        }
+        let last = area.take_top(ROW, GAP).grid(2, 1, GAP);
+        let (name, action) = match (self.setup.game, &self.setup.board) {
+            (GameId::Klotski, Some(_)) => ("editor", Action::Edit),
+            _ => ("rankings", Action::Rankings),
+        };
+        form.button(form.key(name), last[0], Button::new(words.get(name), action));
         form.button(
             form.key("home"),
             last[1],
             Button::new(words.get("home"), Action::Home).shortcut(KeyName::Escape),
         );
+        self.code.add(form, area.take_top(Code::HEIGHT, 0.0), Action::CopyCode);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Play(setup) => cx.answer(Answer::Play(setup)),
             Action::Rankings => cx.open(Rankings::new(Some(replays::table_of(&self.setup)))),
+            Action::Review => self.reviewable.iter().for_each(|replay| Review::open(replay, cx)),
+            Action::Edit => {
+                let board = self.setup.board.as_deref().unwrap_or_default();
+                cx.draft = notation::read_one(board).unwrap_or_default();
+                cx.requests.push(Request::FromHome(Some(host(Editor::default()))));
+            }
             Action::Home => cx.go_home(),
+            Action::CopyCode => self.code.copy(cx),
         }
     }
 

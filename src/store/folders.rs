@@ -39,6 +39,11 @@ impl Folders {
         self.data.join("server.sqlite")
     }
 
+    /// The levels kept in Klotski's editor.
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("klotski-levels.txt")
+    }
+
     pub fn themes(&self) -> PathBuf {
         self.data.join("themes")
     }

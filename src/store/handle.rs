@@ -2,13 +2,14 @@
 
 use std::{
     collections::HashMap,
+    path::PathBuf,
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
     time::Duration,
 };
 
 use super::{
-    Database, EntryId, Folders, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    Database, EntryId, Errand, Folders, Notice, Reply, RunId, SavedGame, Scope, Settings,
     settings::SettingsFile,
     worker::{Job, Worker},
 };
@@ -32,6 +33,7 @@ pub struct Store {
     server_override: Option<ServerUrl>,
     saves: HashMap<GameId, SavedGame>,
     bests: HashMap<TableId, Outcome>,
+    levels_path: PathBuf,
     jobs: Sender<Job>,
     replies: Receiver<Reply>,
     worker: Option<JoinHandle<()>>,
@@ -73,7 +75,16 @@ impl Store {
         let mut worker = Worker::new(database, path, file, jobs.clone(), Box::new(tell));
         notices.into_iter().for_each(|notice| worker.notify(notice));
         let worker = Some(thread::spawn(move || worker.work(&inbox)));
-        let store = Self { settings, server_override, saves, bests, jobs, replies, worker };
+        let store = Self {
+            settings,
+            server_override,
+            saves,
+            bests,
+            levels_path: folders.levels(),
+            jobs,
+            replies,
+            worker,
+        };
         store.send(Job::Connect(store.server().cloned()));
         store
     }
@@ -115,6 +126,16 @@ impl Store {
     /// The best ranked result in a local table.
     pub fn best(&self, table: &TableId) -> Option<Outcome> {
         self.bests.get(table).copied()
+    }
+
+    /// Every local table with a ranked result.
+    pub fn ranked_tables(&self) -> impl Iterator<Item = &TableId> {
+        self.bests.keys()
+    }
+
+    /// Answers with `Reply::Levels`.
+    pub fn own_levels(&self, errand: Errand) {
+        self.send(Job::Levels(self.levels_path.clone(), errand));
     }
 
     /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.

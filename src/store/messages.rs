@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Entry, EntryId, RunId};
 use crate::{
+    games::klotski::board::Board,
     ranking::ClientError,
     run::{Replay, TableId},
 };
@@ -39,6 +40,8 @@ pub enum Reply {
         id: EntryId,
         replay: Result<Box<Replay>, Unavailable>,
     },
+    /// The levels kept in the editor, oldest first.
+    Levels(Vec<Board>),
     Notice(Notice),
 }
 

@@ -12,7 +12,7 @@ use std::{
 
 use self::sharing::{Answer, Sharing};
 use super::{
-    Database, EntryId, Filed, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    Database, EntryId, Errand, Filed, Notice, Reply, RunId, SavedGame, Scope, Settings, levels,
     messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
@@ -33,6 +33,7 @@ pub enum Job {
     Connect(Option<ServerUrl>),
     Table(Scope, TableId),
     Replay(Scope, EntryId),
+    Levels(PathBuf, Errand),
     Answered(Answer),
     /// The sender is dropped when the work is done.
     Settle(Sender<()>),
@@ -147,6 +148,11 @@ impl Worker {
             }
             Job::Table(Scope::Shared, table) => self.fetch_table(table),
             Job::Replay(Scope::Shared, id) => self.fetch_replay(id),
+            Job::Levels(file, errand) => {
+                let (boards, notice) = levels::run(&file, &errand);
+                notice.into_iter().for_each(|notice| (self.tell)(Reply::Notice(notice)));
+                (self.tell)(Reply::Levels(boards));
+            }
             Job::Answered(answer) => self.take_answer(answer),
             Job::Settle(_done) => self.flush(),
             Job::SettleShared(done) => self.sharing.release_when_idle(done),

@@ -123,7 +123,7 @@ impl Focus {
                 KeyName::Backspace => {
                     text.char_indices().last().map(|(last, _)| text[..last].to_owned())
                 }
-                KeyName::Character(_) | KeyName::Space => None,
+                KeyName::Character(_) | KeyName::Space if !press.command => None,
                 _ => return Reaction::Ignored,
             },
             _ => return Reaction::Ignored,
@@ -133,8 +133,10 @@ impl Focus {
 
     pub fn shortcut<A: Clone>(&self, press: KeyPress, controls: &[Control<A>]) -> Reaction<A> {
         // Enter belongs to the focused control, once there is one.
-        let is_taken =
-            press.name == KeyName::Enter && self.lit().is_some() && !self.follows_pointer;
+        let is_taken = press.name == KeyName::Enter
+            && self.lit().is_some()
+            && !self.follows_pointer
+            && self.editing(controls).is_none();
         let control = controls.iter().find(|control| control.shortcut == Some(press.name));
         match control.filter(|_| !is_taken).map(|control| &control.behaviour) {
             Some(Behaviour::Press(action)) => Reaction::Handled(Some(action.clone()), None),

@@ -25,7 +25,7 @@ on = On
 off = Off
 shelf-modes = Modes
 shelf-levels = Levels
-shelf-traditional = Traditional layouts
+shelf-traditional = Traditional
 mode-original = Original
 mode-classic = Classic
 

@@ -3,7 +3,9 @@
 pub mod board;
 pub mod deal;
 pub mod fifteen;
+mod menu;
 pub mod notation;
+mod readouts;
 pub mod rules;
 pub mod solver;
 #[cfg(test)]

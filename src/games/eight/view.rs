@@ -1,25 +1,35 @@
+use std::path::Path;
+
 use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{
     board::Board,
+    deal::Course,
+    fifteen::oracle::Oracle,
+    menu, readouts,
     rules::{Action, Eight, Event, Interlude, Refusal},
 };
 use crate::{
     games::{
-        catalog::{Choice, Shelf},
-        hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
+        catalog::Shelf,
+        coach::Lesson,
+        hud::{Hud, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, Poise},
         tray::Tray,
         view::{
-            BOARD, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, effect_key, vector_of,
+            Advice, BOARD, BoardInput, Pace, Sight, Stage, View, arrow_of, cell_at, centre_of,
+            effect_key, vector_of,
         },
     },
     locale::Words,
-    model::{Cell, Game, GameId, Phase, Setup},
-    scene::{Key, Motion, Music, Node, Property, Sound},
+    model::{Cell, Direction, Game, GameId, Phase, Setup, TICKS_PER_SECOND},
+    scene::{Key, Motion, Music, Node, Paint, Property, Rect, Sound, Transition},
     timeline::{Gear, Tween},
-    ui::{art::Finish, effects},
+    ui::{
+        art::{self, Finish},
+        effects, icons,
+    },
 };
 
 fn tile_key(tile: u8) -> Key {
@@ -33,6 +43,27 @@ fn tile_keys(game: &Eight) -> impl Iterator<Item = Key> + use<> {
 #[derive(Default)]
 pub struct EightView {
     hovered: Option<Cell>,
+    hint: Option<Direction>,
+    oracle: Oracle,
+}
+
+/// What clicking a tile does. In free play it pushes its whole row or column.
+fn click(cell: Cell, game: &Eight) -> Option<Action> {
+    match game.board().push_from(cell)? {
+        (way, 1) => Some(Action::Slide(way)),
+        _ => (game.course() == Course::Free).then_some(Action::Push(cell)),
+    }
+}
+
+/// A ring round the tile to move, and an arrow in the blank.
+fn hint_mark(way: Direction, board: Board) -> Node {
+    let key = Key::new("hint").at(board.extent().index(board.blank())).at(way as usize);
+    let ring = Node::figure(key.part("ring"), art::selection_ring(Vec2::ONE)).at(-vector_of(way));
+    Node::figure(key, icons::chevron(arrow_of(way), 0.34, Paint::Accent))
+        .at(centre_of(board.blank()))
+        .child(ring)
+        .order(10)
+        .transition(Transition::fade(Motion::Fade))
 }
 
 /// The tiles shrink away where they are, and spring up where they belong.
@@ -59,7 +90,7 @@ impl View for EightView {
     const MUSIC: Music = Music::Eight;
 
     fn shelves() -> Vec<Shelf> {
-        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Eight))]
+        menu::shelves()
     }
 
     fn poster() -> Setup {
@@ -80,23 +111,23 @@ impl View for EightView {
             BoardInput::Move(point) => self.hovered = Some(cell_at(point)),
             BoardInput::Cancel => self.hovered = None,
             _ if game.phase() != Phase::Playing => {}
-            // A held key must not spend moves.
-            BoardInput::Arrow { way, repeat: false } => {
+            // A held key must not spend moves that can run out.
+            BoardInput::Arrow { way, repeat } if !repeat || !game.course().is_shortest_only() => {
                 self.hovered = None;
                 return Some(Action::Slide(way));
             }
             BoardInput::Down(point) => {
                 let cell = Some(cell_at(point))
                     .filter(|&cell| board.extent().contains(cell) && cell != board.blank())?;
-                let way = cell.direction_to(board.blank());
-                if way.is_none() {
+                let action = click(cell, game);
+                if action.is_none() {
                     stage.cue(Sound::Refuse);
                     stage.play(effects::shake(
                         tile_key(board.tiles()[board.extent().index(cell)]),
                         Vec2::X * 0.6,
                     ));
                 }
-                return way.map(Action::Slide);
+                return action;
             }
             _ => {}
         }
@@ -104,13 +135,16 @@ impl View for EightView {
     }
 
     fn react(&mut self, events: &[Event], game: &Eight) -> Gear {
-        let is_finale = events.contains(&Event::Finale);
-        Gear::sequence(events.iter().map(|event| match *event {
-            Event::Moved { tile, .. } => Gear::cue(Sound::Move).and(Tween::new(
-                tile_key(tile),
-                Property::Position,
-                Motion::Slide,
-            )),
+        self.hint = None;
+        self.oracle.forget_question();
+        let is_finale = events.contains(&Event::Finale) && game.stages() > 1;
+        // A pushed row slides as one, with one sound.
+        let pushed = events.iter().take_while(|event| matches!(event, Event::Moved { .. })).count();
+        let gear = |event: &Event| match *event {
+            Event::Moved { tile, .. } => {
+                Tween::new(tile_key(tile), Property::Position, Motion::Slide).gear()
+            }
+            Event::Finale if !is_finale => Gear::NONE,
             Event::Cleared => {
                 Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause(game))
             }
@@ -119,14 +153,15 @@ impl View for EightView {
                 effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4),
                 applause(game),
             ]),
-            Event::Failed => {
-                Gear::cue(Sound::Miss).and(Gear::parallel(
-                    tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)),
-                ))
-            }
+            Event::Failed => Gear::cue(Sound::Miss)
+                .and(Gear::parallel(tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)))),
             Event::Dealt | Event::Reset => redeal(game),
             Event::Over => Gear::cue(Sound::Over),
-        }))
+        };
+        let (slides, rest) = events.split_at(pushed);
+        let sound = (pushed > 0).then(|| Gear::cue(Sound::Move));
+        Gear::parallel(slides.iter().map(gear).chain(sound))
+            .then(Gear::sequence(rest.iter().map(gear)))
     }
 
     fn refuse(&mut self, action: Action, refusal: Refusal, game: &Eight) -> Gear {
@@ -141,9 +176,12 @@ impl View for EightView {
 
     fn describe(&self, game: &Eight, _: &Sight) -> Vec<Node> {
         let board = game.board();
+        let invited = self.hovered.filter(|&cell| click(cell, game).is_some());
+        let line =
+            invited.map(|cell| Rect::enclosing([cell, board.blank()].map(centre_of)).grown(0.5));
         let tile = |number| {
             let cell = board.cell_of(number);
-            let invites = self.hovered == Some(cell) && cell.direction_to(board.blank()).is_some();
+            let invites = line.is_some_and(|line| line.contains(centre_of(cell)));
             let home = (
                 Finish::HOME.numbered(number),
                 cell == Board::goal(board.extent()).cell_of(number),
@@ -158,52 +196,43 @@ impl View for EightView {
             )
             .at(centre_of(cell))
         };
-        (1..board.extent().area() as u8).map(tile).collect()
+        (1..board.extent().area() as u8)
+            .map(tile)
+            .chain(self.hint.map(|way| hint_mark(way, board)))
+            .collect()
     }
 
     fn hud(&self, game: &Eight, words: &Words) -> Hud {
-        let left = game.par() - game.moves();
-        let readouts = vec![
-            Readout::text(words.get("hud-moves-left"), left)
-                .note(words.count("out-of", game.par()))
-                .meter(left, game.par()),
-            Readout::text(words.get("hud-total-time"), hud::stopwatch(game.clock())),
-        ];
-        let subtitle =
-            words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
-        let tip = if game.phase() == Phase::Solution { "tip-solution" } else { "eight-tip" };
-        let banner = game.interlude().map(|(interlude, _)| match interlude {
-            Interlude::Cleared => {
-                (words.get("stage-cleared"), words.count("eight-cleared-detail", game.par()))
-            }
-            Interlude::Failed => (words.get("eight-failed"), words.get("eight-failed-detail")),
-        });
-        Hud { banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
+        if game.course().is_shortest_only() {
+            readouts::ladder(game, words)
+        } else {
+            readouts::leisure(game, self.hint.is_some(), self.oracle.work(), words)
+        }
     }
 
     fn summary(&self, game: &Eight, words: &Words) -> Summary {
-        let is_won = game.phase() == Phase::Won;
-        let cleared = game.stage() - u32::from(!is_won);
-        Summary {
-            title: words.get(if is_won { "eight-won" } else { "run-over" }),
-            figures: vec![
-                (words.get("hud-stages"), format!("{cleared} / {}", game.stages())),
-                (words.get("hud-total-time"), hud::stopwatch(game.clock())),
-            ],
-            remark: None,
-            stars: None,
-        }
+        readouts::summary(game, words)
     }
 
     fn pace(&self, game: &Eight) -> Pace {
         match game.interlude() {
             Some((Interlude::Cleared, left)) => Pace::After(left),
+            _ if !game.course().is_shortest_only() => {
+                Pace::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
+            }
             _ => Pace::After(TICKS_PER_TENTH - game.clock() % TICKS_PER_TENTH),
         }
     }
 
     fn report(&self, game: &Eight) -> Value {
-        json!({ "board": game.board().tiles(), "stage": game.stage(), "par": game.par(), "moves": game.moves() })
+        json!({
+            "board": game.board().tiles(),
+            "stage": game.stage(),
+            "par": (game.course() != Course::Free).then(|| game.par()),
+            "moves": game.moves(),
+            "hint": self.hint,
+            "solver": self.oracle.work(),
+        })
     }
 
     fn pieces(&self, game: &Eight) -> Vec<Key> {
@@ -211,11 +240,61 @@ impl View for EightView {
     }
 
     fn tools(game: &Eight) -> &'static [Tool] {
-        if game.phase() == Phase::Solution {
-            &[Tool::Skip]
-        } else {
-            &[Tool::RestartStage, Tool::GiveUp]
+        use Tool::*;
+        match game.course() {
+            _ if game.phase() == Phase::Solution => &[Skip],
+            Course::Practice => &[Undo, Redo, Hint, Coach, RestartStage, ShowSolution],
+            Course::Free => &[Undo, Redo, Hint, Restart],
+            _ => &[RestartStage, GiveUp],
         }
+    }
+
+    fn use_cache(&mut self, folder: &Path) {
+        self.oracle.cache_folder = folder.into();
+    }
+
+    /// Never waits, even for a script: the answer can be minutes away.
+    fn think(&mut self, _: bool) -> bool {
+        self.oracle.poll();
+        self.can_stop()
+    }
+
+    fn can_stop(&self) -> bool {
+        self.oracle.work().is_some()
+    }
+
+    fn stop(&mut self) {
+        self.oracle.stop();
+    }
+
+    fn lesson(&self, game: &Eight) -> Option<Lesson<Action>> {
+        let between =
+            |from: &Board, to: &Board| to.blank().direction_to(from.blank()).map(Action::Slide);
+        Lesson::of(&game.review()?, between)
+    }
+
+    fn advise(&mut self, game: &Eight) -> Advice<Action> {
+        let advice = match game.course() {
+            Course::Free => self.oracle.advise(game.board()),
+            _ => game.hint().map_or(Advice::Nothing, Advice::Best),
+        };
+        match advice {
+            Advice::Best(way) => Advice::Best(Action::Slide(way)),
+            Advice::Thinking => Advice::Thinking,
+            Advice::Nothing => Advice::Nothing,
+        }
+    }
+
+    fn hint(&mut self, best: Option<Action>, game: &Eight) -> Gear {
+        let Some(Action::Slide(way)) = best else {
+            self.hint = None;
+            return Gear::cue(Sound::Refuse);
+        };
+        self.hint = Some(way);
+        let board = game.board();
+        let tile = board.tiles()[board.extent().index(board.blank().step(way.opposite()))];
+        let lean = Tween::new(piece::body_key(tile_key(tile)), Property::Nudge, Motion::Beckon);
+        Gear::cue(Sound::Hint).and(lean.swing(vector_of(way) * 0.1, 2).stretched(0.7))
     }
 
     fn tool_action(tool: Tool) -> Option<Action> {

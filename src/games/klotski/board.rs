@@ -90,6 +90,14 @@ impl Board {
         self.pieces.iter().any(|piece| piece.shape == Shape::Daughter && piece.cell == GOAL)
     }
 
+    /// Whether the same shapes lie in the same places, whatever their letters.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_shared = |piece: &Piece| {
+            other.pieces.iter().any(|twin| (twin.shape, twin.cell) == (piece.shape, piece.cell))
+        };
+        self.pieces.len() == other.pieces.len() && self.pieces.iter().all(is_shared)
+    }
+
     /// Every other top-left cell that the piece can travel to, nearest first.
     pub fn reachable(&self, piece: usize) -> Vec<Cell> {
         let mut places = Vec::new();

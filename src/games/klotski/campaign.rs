@@ -58,8 +58,4 @@ impl Entry {
     pub fn stars(&self, moves: u32) -> u8 {
         1 + self.star_limits().into_iter().filter(|&limit| moves <= limit).count() as u8
     }
-
-    pub fn next(&self) -> Option<&'static Self> {
-        entries().get(self.number)
-    }
 }

@@ -64,6 +64,17 @@ impl Draft {
         Some(piece)
     }
 
+    /// Moves one of its pieces, or changes nothing.
+    pub fn shift(&mut self, piece: Piece, to: Cell) -> Result<(), Misfit> {
+        let mut rest = self.clone();
+        rest.remove(piece.cell);
+        rest.fit(piece.shape, to)?;
+        rest.pieces.push(Piece { cell: to, ..piece });
+        rest.pieces.sort_by_key(|piece| piece.cell);
+        *self = rest;
+        Ok(())
+    }
+
     pub fn board(&self) -> Result<Board, Unready> {
         let board = Board::new(self.pieces.clone());
         match (self.has_daughter(), board.is_won()) {

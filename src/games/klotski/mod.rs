@@ -8,6 +8,7 @@ pub mod draft;
 mod drag;
 mod hand;
 pub mod levels;
+mod menu;
 mod notation;
 mod position;
 pub mod rules;
@@ -15,3 +16,4 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 pub mod view;
+pub mod workbench;

@@ -41,6 +41,11 @@ impl Klotski {
         self.level
     }
 
+    /// Every board is, but the player's own.
+    pub fn is_ranked(&self) -> bool {
+        self.is_ranked
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

@@ -4,14 +4,16 @@ use serde_json::{Value, json};
 use super::{
     art,
     board::{Board, Move, Piece, Shape, TRAY},
+    campaign::{self, Entry},
     hand::Hand,
-    levels::{self, Level},
+    menu,
     rules::{Event, Klotski, Refusal},
     solver::{self, Distances, Metric},
 };
 use crate::{
     games::{
-        catalog::{Choice, Shelf},
+        catalog::Shelf,
+        coach::Lesson,
         hud::{self, Hud, Readout, Summary, Tool},
         piece::{self, Poise},
         tray::Tray,
@@ -88,6 +90,10 @@ impl KlotskiView {
     }
 }
 
+fn campaign_entry(game: &Klotski) -> Option<&'static Entry> {
+    campaign::entries().iter().find(|entry| Some(&entry.level) == game.level())
+}
+
 /// A ring round the piece, and an arrow along its path.
 fn hint_arrow(best: Move, board: &Board) -> Option<Node> {
     let shape = board.pieces()[best.piece].shape;
@@ -144,12 +150,7 @@ impl View for KlotskiView {
     const MUSIC: Music = Music::Klotski;
 
     fn shelves() -> Vec<Shelf> {
-        let choice =
-            |level: &Level| Choice::level(Self::poster(), level.id, format!("level-{}", level.id));
-        vec![
-            Shelf::new("shelf-levels", levels::ORIGINAL.iter().map(choice)),
-            Shelf::new("shelf-traditional", levels::TRADITIONAL.iter().map(choice)),
-        ]
+        menu::shelves()
     }
 
     fn poster() -> Setup {
@@ -232,10 +233,12 @@ impl View for KlotskiView {
     }
 
     fn hud(&self, game: &Klotski, words: &Words) -> Hud {
-        let level = game.level().map_or_else(
-            || words.get("own-board"),
-            |level| words.get(&format!("level-{}", level.id)),
-        );
+        let level = match (campaign_entry(game), game.level()) {
+            (Some(entry), _) => words.count("campaign-level", entry.number as u32),
+            (None, Some(level)) => words.get(&format!("level-{}", level.id)),
+            (None, None) if game.is_ranked() => String::new(),
+            (None, None) => words.get("own-board"),
+        };
         let readouts = vec![
             Readout::text(words.get("hud-moves"), game.moves())
                 .note(self.par().map(|par| words.count("best-possible", par))),
@@ -248,7 +251,13 @@ impl View for KlotskiView {
             _ if self.hand.selected.is_some() => "klotski-tip-place",
             _ => "klotski-tip",
         };
-        Hud { is_tip_urgent: self.hand.is_blocked, ..Hud::new(level, readouts, words.get(tip)) }
+        let tip = match campaign_entry(game).map(Entry::star_limits) {
+            Some([three, two]) if tip == "klotski-tip" => {
+                words.with("campaign-tip", [("three", three.into()), ("two", two.into())])
+            }
+            _ => words.get(tip),
+        };
+        Hud { is_tip_urgent: self.hand.is_blocked, ..Hud::new(level, readouts, tip) }
     }
 
     fn summary(&self, game: &Klotski, words: &Words) -> Summary {
@@ -260,7 +269,7 @@ impl View for KlotskiView {
                 (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
             ],
             remark: excess.map(|excess| words.count("klotski-excess", excess)),
-            stars: None,
+            stars: campaign_entry(game).map(|entry| entry.stars(game.moves())),
         }
     }
 
@@ -290,12 +299,19 @@ impl View for KlotskiView {
     }
 
     fn tools(_: &Klotski) -> &'static [Tool] {
-        &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::Restart, Tool::ShowSolution]
+        &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::Coach, Tool::Restart, Tool::ShowSolution]
     }
 
     fn think(&mut self, wait: bool) -> bool {
         self.guide.poll(wait);
         self.guide.is_running()
+    }
+
+    fn lesson(&self, game: &Klotski) -> Option<Lesson<Move>> {
+        Lesson::of(&game.review(&self.guide.result()?.0)?, |from, to| {
+            let piece = from.pieces().iter().zip(to.pieces()).position(|(was, is)| was != is)?;
+            Some(Move { piece, to: to.pieces()[piece].cell })
+        })
     }
 
     fn advise(&mut self, game: &Klotski) -> Advice<Move> {

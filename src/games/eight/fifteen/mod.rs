@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod cache;
 pub mod ladder;
+pub mod oracle;
 pub mod patterns;
 pub mod search;
 #[cfg(test)]

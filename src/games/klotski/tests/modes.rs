@@ -21,7 +21,9 @@ fn campaign_levels_are_distinct_varied_and_as_long_as_they_say() {
         assert_eq!(solver::solve(&board, Metric::Moves).unwrap().len(), entry.optimum as usize);
         assert!(positions.insert(Position::of(&board).canonical()), "{}", entry.level.id);
         assert_eq!(campaign::named(entry.level.id), Ok(entry));
-        assert!(entry.next().is_none_or(|next| next.optimum >= entry.optimum));
+        assert!(
+            campaign::entries().get(entry.number).is_none_or(|next| next.optimum >= entry.optimum)
+        );
         sets.insert(piece_set(&board));
     }
     let optimum = |name| campaign::named(name).unwrap().optimum;

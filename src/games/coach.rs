@@ -1,0 +1,55 @@
+//! What the coach makes of a run, whichever puzzle it is.
+
+use super::hud::Readout;
+use crate::{locale::Words, model::Review};
+
+#[derive(Clone, Default)]
+pub struct Verdict {
+    /// To the goal: at the start, then after each move.
+    pub distances: Vec<u32>,
+    /// Each move that lost ground: its number from 1, and the moves that it wasted.
+    pub slips: Vec<(usize, u32)>,
+}
+
+impl Verdict {
+    pub fn moves(&self) -> usize {
+        self.distances.len().saturating_sub(1)
+    }
+
+    pub fn farthest(&self) -> u32 {
+        self.distances.iter().copied().max().unwrap_or(0)
+    }
+
+    pub fn wasted_by(&self, number: usize) -> Option<u32> {
+        self.slips.iter().find(|slip| slip.0 == number).map(|slip| slip.1)
+    }
+
+    /// The meter beside the board.
+    pub fn readout(&self, words: &Words) -> Readout {
+        let (distance, wasted) = (self.distances[self.moves()], self.wasted_by(self.moves()));
+        let note = (self.moves() > 0).then(|| words.count("coach-note", wasted.unwrap_or(0)));
+        Readout::text(words.get("hud-to-go"), distance)
+            .note(note)
+            .meter(distance, self.farthest())
+            .alarming(wasted.is_some())
+    }
+}
+
+/// A verdict, and the moves that it is about.
+pub struct Lesson<A> {
+    pub verdict: Verdict,
+    pub moves: Vec<A>,
+}
+
+impl<A> Lesson<A> {
+    /// `between` finds the move from one position to the next.
+    pub fn of<P>(review: &Review<P>, between: impl Fn(&P, &P) -> Option<A>) -> Option<Self> {
+        let moments = review.moments();
+        let moves = moments.windows(2).map(|pair| between(&pair[0].position, &pair[1].position));
+        let distances = moments.iter().map(|moment| moment.distance).collect();
+        Some(Self {
+            verdict: Verdict { distances, slips: review.slips().collect() },
+            moves: moves.collect::<Option<_>>()?,
+        })
+    }
+}

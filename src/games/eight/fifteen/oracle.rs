@@ -1,0 +1,127 @@
+//! Hints on 4×4. The work can take minutes, so it starts only when asked for, nothing ever waits
+//! for it, and it stops when it is no longer wanted.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, Ordering},
+    },
+};
+
+use super::{cache, patterns::Patterns, search};
+use crate::{
+    games::{eight::board::Board, view::Advice},
+    job::Job,
+    model::Direction,
+};
+
+/// A job that is cancelled by dropping it.
+struct Task<T> {
+    job: Job<Option<T>>,
+    cancel: Arc<AtomicBool>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    fn spawn(work: impl FnOnce(&AtomicBool) -> Option<T> + Send + 'static) -> Self {
+        let cancel = Arc::<AtomicBool>::default();
+        let flag = cancel.clone();
+        Self { job: Job::spawn(move || work(&flag)), cancel }
+    }
+
+    /// Empties the slot once its task has ended, and gives what that found.
+    fn collect(slot: &mut Option<Self>) -> Option<T> {
+        slot.take_if(|task| task.job.poll(false))?.job.take(false)?
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.cancel.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Each board of a shortest solution, and the move from it.
+type Route = Vec<(Board, Direction)>;
+
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Work {
+    /// The percentage of the pattern databases that is ready.
+    Building(u32),
+    Searching,
+}
+
+#[derive(Default)]
+pub struct Oracle {
+    pub cache_folder: PathBuf,
+    patterns: Option<Arc<Patterns>>,
+    building: Option<Task<Patterns>>,
+    percent: Arc<AtomicU32>,
+    searching: Option<Task<Route>>,
+    route: Route,
+}
+
+impl Oracle {
+    pub fn advise(&mut self, board: Board) -> Advice<Direction> {
+        if let Some(&(_, way)) = self.route.iter().find(|step| step.0 == board) {
+            return Advice::Best(way);
+        }
+        match self.patterns.clone() {
+            _ if board.is_solved() => return Advice::Nothing,
+            _ if self.work().is_some() => {}
+            Some(patterns) => {
+                self.searching = Some(Task::spawn(move |cancel| route(board, &patterns, cancel)));
+            }
+            None => self.build(),
+        }
+        Advice::Thinking
+    }
+
+    fn build(&mut self) {
+        self.percent = Arc::default();
+        let (folder, percent) = (self.cache_folder.clone(), self.percent.clone());
+        self.building = Some(Task::spawn(move |cancel| {
+            let opened =
+                cache::open(&folder, cancel, |done| percent.store(done, Ordering::Relaxed));
+            let cache::Opened { patterns, unsaved } = opened.ok()?;
+            if let Some(error) = unsaved {
+                let place = folder.display();
+                eprintln!("karakuri: cannot keep the pattern databases in {place}: {error}");
+            }
+            Some(patterns)
+        }));
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(patterns) = Task::collect(&mut self.building) {
+            self.patterns = Some(Arc::new(patterns));
+        }
+        if let Some(route) = Task::collect(&mut self.searching) {
+            self.route = route;
+        }
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let building = || Work::Building(self.percent.load(Ordering::Relaxed));
+        self.building.is_some().then(building).or(self.searching.as_ref().map(|_| Work::Searching))
+    }
+
+    /// The board has changed. The databases serve any board, so their build goes on.
+    pub fn forget_question(&mut self) {
+        self.searching = None;
+    }
+
+    pub fn stop(&mut self) {
+        (self.building, self.searching) = (None, None);
+    }
+}
+
+fn route(mut board: Board, patterns: &Patterns, cancel: &AtomicBool) -> Option<Route> {
+    let moves = search::solve(board, patterns, cancel).ok()??;
+    let follow = |way| {
+        let next = board.after(way)?;
+        Some((std::mem::replace(&mut board, next), way))
+    };
+    moves.into_iter().map(follow).collect()
+}

@@ -1,0 +1,163 @@
+//! The short code of a run: showing it, and asking for one.
+
+use super::{
+    Context, GameScreen, Request, Screen, dialog,
+    page::{GAP, ROW},
+};
+use crate::{
+    games::{
+        catalog,
+        session::Opening,
+        share::{self, CodeError},
+    },
+    job::Job,
+    model::Setup,
+    scene::{Align, Paint, Rect},
+    ui::{Button, Clipboard, Form, Input, KeyName, Split, label},
+};
+
+/// Twice what any code needs.
+const LONGEST: usize = 48;
+
+pub struct Code(String);
+
+impl Code {
+    pub const HEIGHT: f32 = 38.0;
+
+    pub fn of(setup: &Setup) -> Self {
+        Self(share::encode(setup).unwrap_or_default())
+    }
+
+    /// A slim plate, whose action should copy the code.
+    pub fn add<A>(&self, form: &mut Form<A>, rect: Rect, action: A) {
+        let (key, words) = (form.key("code"), form.words);
+        let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
+        let aside = |id| label(words.get(id), 13.0).bold().quiet();
+        let parts = vec![
+            aside("code").node(key.part("name"), inside.take_left(52.0, 4.0)),
+            aside("copy").right().node(key.part("copy"), inside.take_right(52.0, 4.0)),
+            label(&self.0, 16.0)
+                .bold()
+                .accent()
+                .tracked(0.05)
+                .centred()
+                .node(key.part("code"), inside),
+        ];
+        form.card(key, rect, self.0.clone(), action, parts);
+    }
+
+    pub fn copy(&self, cx: &mut Context) {
+        cx.copy(self.0.clone());
+    }
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Type(String),
+    Paste,
+    Play,
+    Back,
+}
+
+#[derive(Default)]
+pub struct EnterCode {
+    text: String,
+    pasting: Job<Option<String>>,
+    /// What the code stands for, unless that cannot be solved.
+    checked: Job<Option<Setup>>,
+}
+
+impl EnterCode {
+    fn playable(&self) -> Option<&Setup> {
+        self.checked.result()?.as_ref()
+    }
+
+    fn status(&self, cx: &Context) -> String {
+        let words = &cx.words;
+        let id = match (share::decode(&self.text), self.checked.result()) {
+            (_, Some(Some(setup))) => {
+                let name = words.get(&catalog::listing(setup.game).message("name"));
+                let mode = words.get(&format!("mode-{}", setup.mode));
+                return format!(
+                    "{name} · {}",
+                    setup.daily_date().map_or(mode, |day| day.to_string())
+                );
+            }
+            (Err(CodeError::Character(typed)), _) => {
+                return words.with("code-character", [("character", typed.to_string().into())]);
+            }
+            (Ok(_), Some(None)) => "editor-unsolvable",
+            (Ok(_), None) | (Err(CodeError::Empty), _) => "code-where",
+            (Err(CodeError::TooLong), _) => "code-too-long",
+            (Err(CodeError::Mistyped), _) => "code-mistyped",
+            (Err(CodeError::Unknown), _) => "code-unknown",
+        };
+        words.get(id)
+    }
+}
+
+impl Screen for EnterCode {
+    type Action = Action;
+    const NAME: &'static str = "code";
+    const IS_DIALOG: bool = true;
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (words, is_playable) = (&cx.words, self.playable().is_some());
+        let mut area = dialog::frame(form, cx, words.get("enter-code"), 520.0, 2.0 * ROW + 72.0);
+        let mut row = area.take_top(ROW, 0.0);
+        let paste = row.take_right(110.0, GAP);
+        let texts = [String::new(), self.text.clone(), "58B8-1F".into()];
+        form.text_field(form.key("field"), row, texts, Action::Type);
+        form.button(form.key("paste"), paste, Button::new(words.get("paste"), Action::Paste));
+        let places = area.take_bottom(ROW, 0.0).grid(2, 1, GAP);
+        let paint = if is_playable { Paint::Accent } else { Paint::TextQuiet };
+        form.text(
+            "status",
+            label(self.status(cx), 17.0).paint(paint).centred().wrapped(Align::Centre),
+            area,
+        );
+        let back = Button::new(words.get("back"), Action::Back).shortcut(KeyName::Escape);
+        let play = Button::new(words.get("play"), Action::Play).shortcut(KeyName::Enter);
+        form.button(form.key("back"), places[0], back);
+        form.button(form.key("play"), places[1], play.primary(true).enabled(is_playable));
+        form.first_focus = Some(form.key("field"));
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Type(text) => {
+                self.text =
+                    text.chars().filter(|typed| !typed.is_control()).take(LONGEST).collect();
+                let check = |setup: Setup| {
+                    let optimum = catalog::listing(setup.game).optimum;
+                    Job::spawn(move || optimum(&setup).is_ok().then_some(setup))
+                };
+                self.checked = share::decode(&self.text).map(check).unwrap_or_default();
+            }
+            Action::Paste => self.pasting = Clipboard::paste(),
+            Action::Play => self
+                .playable()
+                .into_iter()
+                .for_each(|setup| GameScreen::open(Opening::New(setup.clone()), cx)),
+            Action::Back => cx.back(),
+        }
+        cx.requests.push(Request::Think);
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        if matches!(input, Input::Key(press) if press.command && press.name == KeyName::Character('V'))
+        {
+            self.act(Action::Paste, cx);
+        }
+    }
+
+    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+        match self.pasting.take(wait) {
+            Some(Some(text)) => self.act(Action::Type(text.trim().into()), cx),
+            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
+            None => {}
+        }
+        self.checked.poll(wait);
+        self.pasting.is_running() || self.checked.is_running()
+    }
+}

@@ -1,0 +1,95 @@
+//! The levels kept in Klotski's editor: a line with the version, then a board on each line.
+//! A change touches only its own line, and a file that is not wholly understood is left alone.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind, Read},
+    path::Path,
+};
+
+use super::{Notice, files};
+use crate::{games::klotski::board::Board, model::notation};
+
+const HEADER: &str = "# karakuri levels ";
+const VERSION: u32 = 1;
+const MOST: usize = 1000;
+
+pub enum Errand {
+    List,
+    Keep(Board),
+    Delete(Board),
+}
+
+/// Each line as it was written, and the board on it.
+type Lines = Vec<(String, Option<Board>)>;
+
+/// Gives the levels that the file holds afterwards, and any trouble.
+pub fn run(file: &Path, errand: &Errand) -> (Vec<Board>, Option<Notice>) {
+    let cannot = |cause: String| Notice::CannotSave { file: file.into(), cause };
+    let guard = (!matches!(errand, Errand::List)).then(|| files::lock(file)).transpose();
+    let text = match read(file) {
+        Ok(text) => text,
+        Err(error) => return (Vec::new(), Some(cannot(error.to_string()))),
+    };
+    let version =
+        text.lines().next().and_then(|line| line.strip_prefix(HEADER)?.trim().parse().ok());
+    if version > Some(VERSION) {
+        return (Vec::new(), Some(Notice::NewerData { file: file.into() }));
+    }
+    let (lines, damage) = parse(&text);
+    let damage =
+        damage.or(version.is_none().then(|| format!("line 1 is not \"{HEADER}{VERSION}\"")));
+    let changed = damage.map_or(Ok(()), Err).and_then(|()| {
+        let _guard = guard.map_err(|error| error.to_string())?;
+        change(file, &lines, errand).map_err(|error| error.to_string())
+    });
+    let boards = |lines: Lines| lines.into_iter().filter_map(|line| line.1).collect();
+    match changed {
+        Ok(changed) => (boards(changed), None),
+        Err(cause) => (boards(lines), Some(cannot(cause))),
+    }
+}
+
+/// A missing or empty file reads as one with no levels.
+fn read(file: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    match File::open(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => 0,
+        opened => opened?.take(notation::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?,
+    };
+    let text = notation::decode(&bytes).map_err(|error| io::Error::other(error.to_string()))?;
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    Ok(if text.is_empty() { format!("{HEADER}{VERSION}") } else { text.into() })
+}
+
+/// Also says which line, if any, is the first that cannot be read.
+fn parse(text: &str) -> (Lines, Option<String>) {
+    let mut damage = None;
+    let line = |(line, number): (&str, usize)| {
+        let is_remark = line.split('#').next().unwrap_or_default().trim().is_empty();
+        let board = if is_remark { None } else { notation::read_one(line).ok() };
+        if board.is_none() && !is_remark {
+            damage.get_or_insert_with(|| format!("line {number} is not a board"));
+        }
+        (line.to_owned(), board)
+    };
+    (text.lines().zip(1..).map(line).collect(), damage)
+}
+
+fn change(file: &Path, lines: &Lines, errand: &Errand) -> io::Result<Lines> {
+    let mut lines = lines.clone();
+    let holds = |line: &(String, Option<Board>), board| {
+        line.1.as_ref().is_some_and(|kept| kept.is_like(board))
+    };
+    match errand {
+        Errand::List => return Ok(lines),
+        Errand::Keep(board) if lines.iter().any(|line| holds(line, board)) => return Ok(lines),
+        Errand::Keep(_) if lines.iter().filter(|line| line.1.is_some()).count() >= MOST => {
+            return Err(io::Error::other(format!("it holds {MOST} levels already")));
+        }
+        Errand::Keep(board) => lines.push((board.to_string(), Some(board.clone()))),
+        Errand::Delete(board) => lines.retain(|line| !holds(line, board)),
+    }
+    files::replace(file, &lines.iter().flat_map(|line| [&line.0, "\n"]).collect::<String>())?;
+    Ok(lines)
+}

@@ -1,0 +1,24 @@
+//! The system's clipboard.
+
+use arboard::Error;
+
+use crate::job::Job;
+
+/// It connects on the first copy and stays connected, since X11 asks the copier for the text.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    pub fn copy(&mut self, text: &str) -> Result<(), Error> {
+        let connection = match &mut self.0 {
+            Some(connection) => connection,
+            none => none.insert(arboard::Clipboard::new()?),
+        };
+        connection.set_text(text)
+    }
+
+    /// The program that holds the text may take seconds to answer.
+    pub fn paste() -> Job<Option<String>> {
+        Job::spawn(|| arboard::Clipboard::new().ok()?.get_text().ok())
+    }
+}
