@@ -1,11 +1,14 @@
 //! Takes a replay of any game to that game's rules.
 
 use super::{
-    eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
+    eight::{deal::DEFAULT_DEPTH, rules::Eight},
+    gems::rules::Gems,
+    klotski::{campaign, levels, rules::Klotski},
+    maze::rules::Maze,
     ten::rules::Ten,
 };
 use crate::{
-    model::{Game, GameId, Outcome, Setup, SetupError, notation},
+    model::{Game, GameId, Mode, Outcome, Setup, SetupError, notation},
     run::{Replay, ReplayError, Run, TableId},
 };
 
@@ -87,9 +90,23 @@ pub fn check_table(table: &TableId) -> Result<(), SetupError> {
 /// Fills in the default level, and gives every spelling of a level the same table.
 pub fn table_of(setup: &Setup) -> TableId {
     let typed = setup.level.as_deref().map(|name| notation::plain(name).trim().to_lowercase());
-    let has_named_levels = setup.game == GameId::Klotski && !typed.as_deref().is_some_and(is_daily);
-    let own_id = has_named_levels.then(|| Some(Klotski::start(setup).ok()?.level()?.id.into()));
-    TableId { game: setup.game, mode: setup.mode, level: own_id.flatten().or(typed) }
+    let level = match (setup.game, setup.mode, typed) {
+        (_, _, typed) if setup.board.is_some() => typed,
+        (_, Mode::Campaign, name) => {
+            let name = name.unwrap_or_else(|| "1".into());
+            Some(campaign::named(&name).map_or(name, |entry| entry.level.id.into()))
+        }
+        (_, Mode::Practice, None) => Some(DEFAULT_DEPTH.to_string()),
+        (_, Mode::Practice, Some(name)) => {
+            Some(name.parse().map_or(name, |depth: u32| depth.to_string()))
+        }
+        (GameId::Klotski, _, None) => Some(levels::DEFAULT.id.into()),
+        (GameId::Klotski, _, Some(name)) => {
+            Some(levels::Level::named(&name).map_or(name, |level| level.id.into()))
+        }
+        (_, _, typed) => typed,
+    };
+    TableId { game: setup.game, mode: setup.mode, level }
 }
 
 fn is_daily(level: &str) -> bool {

@@ -32,7 +32,7 @@ fn module_of(file: &Path) -> String {
 }
 
 fn is_rules(file: &Path) -> bool {
-    let names = ["rules", "solver", "board", "notation", "fifteen"];
+    let names = ["rules", "solver", "board", "notation", "search"];
     file.iter().any(|part| names.iter().any(|name| Path::new(part).file_stem().unwrap() == *name))
 }
 
@@ -105,7 +105,6 @@ fn each_library_has_one_user() {
         ("glyphon", "render"),
         ("kira", "audio"),
         ("winit", "platform"),
-        ("rusqlite", "store"),
     ];
     for (library, owner) in owners {
         let mut users: Vec<_> = sources()

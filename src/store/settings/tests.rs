@@ -48,6 +48,7 @@ fn v1_settings() -> Settings {
             maximized: true,
             fullscreen: true,
         },
+        ..Settings::default()
     }
 }
 

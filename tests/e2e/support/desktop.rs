@@ -51,6 +51,8 @@ impl Desktop {
     pub fn focus(&self, mut game: Game) -> Game {
         game.state();
         eventually("the window's focus", || {
+            // A window manager that has only just started may need waking.
+            self.run("xdotool", &format!("windowactivate {}", self.window()));
             self.run("xdotool", "getwindowfocus").filter(|focused| *focused == self.window())
         });
         game
