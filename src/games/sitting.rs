@@ -136,6 +136,8 @@ impl<V: View> Sitting<V> {
         } else {
             // A replay moves on whether or not the picture has caught up.
             stage.hurry |= run.log().len() > steps;
+            // So does a clock that runs out.
+            stage.hurry |= run.is_finished();
             stage.play(self.view.react(&events, run.game()));
         }
         if let Some(Solution::Running(left)) = &mut self.solution {

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 
 use crate::{
     scene::{
-        Art, Burst, Content, Figure, Key, Material, Motion, Node, Outline, Paint, Property, Rect,
+        Art, Burst, Content, Figure, Key, Layer, Material, Motion, Node, Outline, Paint, Property,
+        Rect,
     },
     timeline::{Gear, Tween},
 };
@@ -82,17 +83,58 @@ pub fn glow(parent: Key, key: Key, at: Vec2, paint: Paint) -> Gear {
     )
 }
 
-/// Text, `height` tall, that pops up, drifts and fades.
-pub fn floating_text(parent: Key, key: Key, at: Vec2, text: &str, height: f32) -> Gear {
+/// A ring that races out to `radius` and fades.
+pub fn ripple(parent: Key, key: Key, at: Vec2, radius: f32, paint: Paint) -> Gear {
+    // One size of art serves every ripple, so that a wide one costs no more texture.
+    const DRAWN: f32 = 1.4;
+    let ring = |radius| Outline::circle(Vec2::ZERO, radius);
+    let figure = Figure::new([
+        ring(DRAWN - 0.17).stroke(paint, 0.34).alpha(0.22),
+        ring(DRAWN - 0.07).stroke(paint, 0.14).alpha(0.8),
+        ring(DRAWN).stroke(Paint::Spark, 0.05),
+    ]);
+    let stretch = 1.2 + 0.25 * radius;
+    let spread = Tween::new(key, Property::Scale, Motion::Swell).to(radius / DRAWN);
+    let fade = Tween::new(key, Property::Opacity, Motion::Flourish).to(0.0);
+    Gear::effect(
+        parent,
+        Node::figure(key, figure).at(at).scaled(0.1).order(ORDER - 1),
+        spread.stretched(stretch).gear().and(fade.stretched(stretch * 0.4)),
+    )
+}
+
+/// The edge of `area` blinks once, as one of the last seconds passes.
+pub fn alarm(parent: Key, key: Key, area: Rect) -> Gear {
+    let (Rect { min, max }, width) = (area, area.height() * 0.014);
+    let sides = [
+        Rect { min, max: vec2(max.x, min.y + width) },
+        Rect { min: vec2(min.x, max.y - width), max },
+        Rect { min, max: vec2(min.x + width, max.y) }.inset(0.0, width),
+        Rect { min: vec2(max.x - width, min.y), max }.inset(0.0, width),
+    ];
+    let side = |(index, rect)| Node::new(key.at(index), Content::Wash(rect, Paint::Warning));
+    let node = Node::group(key).opacity(0.0).children(sides.into_iter().enumerate().map(side));
+    let blink = Tween::new(key, Property::Opacity, Motion::Float).swing(0.9, 1).stretched(0.8);
+    Gear::effect(parent, node.order(-1), blink)
+}
+
+/// Edged text, `height` tall, that shows on anything.
+pub fn caption(text: &str, height: f32, paint: Paint) -> [Layer; 2] {
     let glyphs = Outline::Glyphs(
         text.to_owned(),
         Rect::centred(vec2(0.66 * text.chars().count() as f32, 1.0) * height),
     );
-    let figure = Figure::new([
-        glyphs.clone().stroke(Paint::Well, height * 0.2),
-        glyphs.fill(Paint::Spark).made_of(Material::Label),
-    ]);
-    let rise = Tween::new(key, Property::Nudge, Motion::Float).to(vec2(0.0, -height * 1.3));
+    [glyphs.clone().stroke(Paint::Well, height * 0.2), glyphs.fill(paint).made_of(Material::Label)]
+}
+
+pub fn floating_text(parent: Key, key: Key, at: Vec2, text: &str, height: f32) -> Gear {
+    floating(parent, key, at, Figure::new(caption(text, height, Paint::Spark)))
+}
+
+/// The figure pops up, drifts and fades.
+pub fn floating(parent: Key, key: Key, at: Vec2, figure: Figure) -> Gear {
+    let height = figure.bounds().height();
+    let rise = Tween::new(key, Property::Nudge, Motion::Float).to(vec2(0.0, -height * 0.85));
     let linger = Tween::new(key, Property::Opacity, Motion::Float).to(1.0).stretched(0.7).gear();
     let fade = Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.3);
     Gear::effect(

@@ -76,7 +76,7 @@ eight-won = All clear!
 ## Gems
 
 gems-name = Gems
-gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on.
+gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on. In Arcade, longer lines and corners forge specials, which combine when swapped together.
 gems-mouse = Drag a gem onto its neighbour, or click one and then the other.
 gems-keys = Arrows move the cursor. Space picks a gem, and an arrow swaps it that way. H shows a swap.
 gems-classic-blurb = 30 moves for the highest score. Every swap must match.
@@ -90,7 +90,7 @@ gems-over = Well played
 ## Maze
 
 maze-name = Maze
-maze-goal = Eat every dot and keep away from the fox-fires. Every three seconds the corridors are rebuilt: dotted paths are about to open, and crossed ones to close. A corridor never closes on anyone. You have five lives.
+maze-goal = Eat every dot and keep away from the fox-fires. Every three seconds the corridors are rebuilt: dotted paths are about to open, and crossed ones to close. A corridor never closes on anyone. You have five lives. In Arcade, a big dot lets you catch them for a while.
 maze-mouse = Press the direction buttons, or swipe across the maze.
 maze-keys = Arrows or WASD steer. Press early: the turn is remembered and taken at the first chance.
 maze-original-blurb = Five lives, and a new maze every three seconds.
@@ -105,7 +105,7 @@ maze-over = Game over
 ## Ten
 
 ten-name = Ten
-ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards.
+ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock.
 ten-mouse = Click a tile to pick it. Click it again to put it back.
 ten-keys = Type a digit to pick such a tile, or use the arrows and Space. Backspace puts the last one back.
 ten-original-blurb = As many tens as you can make in 30 seconds.

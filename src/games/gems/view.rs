@@ -5,18 +5,23 @@ use super::{
     art,
     board::Gem,
     cascade::Cascade,
-    rules::{Action, CLASSIC_MOVES, Event, Gems, Refusal},
+    drag::Drag,
+    regalia,
+    rules::{ARCADE_TIME, Action, CLASSIC_MOVES, Event, Gems, Refusal, WARNING},
+    special::Special,
 };
 use crate::{
     games::{
         catalog::{Choice, Shelf},
         cursor::Cursor,
-        hud::{Hud, Readout, Summary, Tool},
+        hud::{self, Hud, Readout, Summary, Tool},
         tray::Tray,
-        view::{Advice, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of},
+        view::{
+            Advice, BOARD, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, effect_key,
+        },
     },
     locale::Words,
-    model::{Cell, Extent, GameId, Mode, Setup, TICKS_PER_SECOND, Ticks},
+    model::{Cell, GameId, Mode, Setup, TICKS_PER_SECOND, Ticks},
     scene::{Key, Motion, Music, Node, Property, Sound, Transition, grouped_digits},
     timeline::{Gear, Tween},
     ui::{self, effects},
@@ -31,28 +36,12 @@ pub(super) fn gem_key(gem: Gem) -> Key {
 }
 
 pub(super) fn gem_node(gem: Gem) -> Node {
-    Node::figure(gem_key(gem), art::gem(gem.kind)).glide(Motion::Slide)
-}
-
-struct Drag {
-    extent: Extent,
-    from: Cell,
-    /// From the pointer to the gem's centre.
-    grip: Vec2,
-    pointer: Vec2,
-    has_moved: bool,
-}
-
-impl Drag {
-    fn target(&self) -> Option<Cell> {
-        Some(cell_at(self.pointer))
-            .filter(|&cell| self.extent.contains(cell) && self.from.direction_to(cell).is_some())
-    }
-
-    fn position(&self) -> Vec2 {
-        (self.pointer + self.grip)
-            .clamp(Vec2::splat(-0.1), centre_of(self.extent.cell(self.extent.area() - 1)) + 0.1)
-    }
+    let (key, stone) = (gem_key(gem), art::gem(gem.kind));
+    let node = match gem.special {
+        Some(special) => regalia::dressed(key, stone, art::paint(gem.kind), special),
+        None => Node::figure(key, stone),
+    };
+    node.glide(Motion::Slide)
 }
 
 #[derive(Default)]
@@ -130,6 +119,29 @@ fn beckon((a, b): (Cell, Cell), game: &Gems) -> Gear {
     Gear::parallel([(a, b), (b, a)].map(lean))
 }
 
+fn remark_on(event: &Event) -> Option<&'static str> {
+    match event {
+        Event::Reshuffled(_) => Some("gems-tip-reshuffled"),
+        Event::Cascaded(step) => {
+            Some(match step.matches.iter().find_map(|found| found.forged?.1.special)? {
+                Special::RowBlaster | Special::ColumnBlaster => "gems-tip-blaster",
+                Special::Bomb => "gems-tip-bomb",
+                Special::Clearer => "gems-tip-clearer",
+            })
+        }
+        _ => None,
+    }
+}
+
+fn name_of(special: Special) -> &'static str {
+    match special {
+        Special::RowBlaster => "row",
+        Special::ColumnBlaster => "column",
+        Special::Bomb => "bomb",
+        Special::Clearer => "clearer",
+    }
+}
+
 impl View for GemsView {
     type Game = Gems;
     const MUSIC: Music = Music::Gems;
@@ -151,8 +163,12 @@ impl View for GemsView {
         Tray { is_chequered: true, ..Tray::plain(game.board().extent()) }
     }
 
-    fn is_timed(_: &Gems) -> bool {
-        false
+    fn is_racing(game: &Gems) -> bool {
+        Self::is_timed(game) && game.has_started()
+    }
+
+    fn is_timed(game: &Gems) -> bool {
+        game.ticks_left().is_some()
     }
 
     fn begin(&mut self, _: &Gems, game: &Gems) -> Gear {
@@ -204,12 +220,16 @@ impl View for GemsView {
     }
 
     fn react(&mut self, events: &[Event], game: &Gems) -> Gear {
-        (self.hint, self.hovered) = (None, None);
-        self.remark = events
-            .iter()
-            .any(|event| matches!(event, Event::Reshuffled(_)))
-            .then_some("gems-tip-reshuffled");
-        Cascade::new(events, game.score()).gear(&std::mem::take(&mut self.dropped))
+        if let [Event::Warning { .. }] = events {
+            let alarm = effects::alarm(BOARD, effect_key(), Self::tray(game).inside());
+            return Gear::cue(Sound::Warn).and(alarm);
+        }
+        (self.hint, self.hovered, self.selected, self.drag) = (None, None, None, None);
+        self.remark = events.iter().rev().find_map(remark_on);
+        if events.contains(&Event::TimeUp) {
+            self.remark = Some("gems-tip-time-up");
+        }
+        Cascade::new(events, game).gear(&std::mem::take(&mut self.dropped))
     }
 
     fn refuse(&mut self, Action::Swap(a, b): Action, refusal: Refusal, game: &Gems) -> Gear {
@@ -217,7 +237,8 @@ impl View for GemsView {
         if refusal != Refusal::NoMatch {
             return Gear::NONE;
         }
-        self.remark = Some("gems-tip-no-match");
+        self.remark =
+            Some(if Self::is_timed(game) { "gems-tip-no-line" } else { "gems-tip-no-match" });
         let spring_back = |(from, to)| {
             let slide = Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Slide);
             slide.to(centre_of(to)).gear().then(Tween::new(
@@ -254,25 +275,35 @@ impl View for GemsView {
                 .meter(left, CLASSIC_MOVES)
                 .alarming(left <= 3)
         }));
-        let subtitle =
-            words.get(if game.moves_left().is_some() { "mode-classic" } else { "mode-original" });
+        readouts.extend(game.ticks_left().map(|left| {
+            let shown = left.next_multiple_of(TICKS_PER_SECOND);
+            Readout::text(words.get("hud-time"), hud::minutes_and_seconds(shown))
+                .meter(shown, ARCADE_TIME)
+                .alarming(left <= WARNING)
+        }));
+        let (mode, tip) = match (game.moves_left(), game.ticks_left()) {
+            (Some(_), _) => ("mode-classic", "gems-tip"),
+            (_, Some(_)) if game.has_started() => ("mode-arcade", "gems-tip-arcade"),
+            (_, Some(_)) => ("mode-arcade", "gems-tip-start"),
+            _ => ("mode-original", "gems-tip"),
+        };
         Hud {
             is_tip_urgent: self.remark.is_some(),
-            ..Hud::new(subtitle, readouts, words.get(self.remark.unwrap_or("gems-tip")))
+            ..Hud::new(words.get(mode), readouts, words.get(self.remark.unwrap_or(tip)))
         }
     }
 
     fn summary(&self, game: &Gems, words: &Words) -> Summary {
         let figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
-        Summary { title: words.get("gems-over"), figures, remark: None, stars: None }
+        let title = words.get(if Self::is_timed(game) { "time-up" } else { "gems-over" });
+        Summary { title, figures, remark: None, stars: None }
     }
 
-    fn pace(&self, _: &Gems) -> Pace {
-        if self.idle < IDLE_BEFORE_HINT {
-            Pace::After(IDLE_BEFORE_HINT - self.idle)
-        } else {
-            Pace::Never
-        }
+    fn pace(&self, game: &Gems) -> Pace {
+        let hint = IDLE_BEFORE_HINT.checked_sub(self.idle).filter(|&left| left > 0);
+        let clock = game.ticks_left().filter(|_| game.has_started());
+        let second = clock.map(|left| (left + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND + 1);
+        hint.into_iter().chain(second).min().map_or(Pace::Never, Pace::After)
     }
 
     fn report(&self, game: &Gems) -> Value {
@@ -282,10 +313,16 @@ impl View for GemsView {
                 .map(|col| game.board()[Cell::new(row, col)].kind.to_string())
                 .collect::<String>()
         };
+        let special = |(cell, gem): (Cell, Gem)| {
+            Some(json!({ "cell": cell, "special": name_of(gem.special?) }))
+        };
+        let seconds = |ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
         json!({
             "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
             "score": game.score(),
             "moves_left": game.moves_left(),
+            "seconds_left": game.ticks_left().map(seconds),
+            "specials": game.board().gems().filter_map(special).collect::<Vec<_>>(),
             "cursor": self.cursor.cell,
             "selected": self.drag.as_ref().map(|drag| drag.from).or(self.selected),
             "hint": self.hint,

@@ -4,6 +4,8 @@ pub mod actor;
 mod cast;
 pub mod character;
 pub mod corridors;
+mod marks;
+mod reactions;
 pub mod round;
 pub mod rules;
 pub mod stage;

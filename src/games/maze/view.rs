@@ -3,57 +3,70 @@ use serde_json::{Value, json};
 
 use super::{
     actor::{Actor, CORRIDOR_LENGTH},
-    cast::{self, PLAYER, enemy_key, point_of},
-    corridors::{Corridor, LARGEST},
-    rules::{Action, Event, Interlude, LIVES, Maze, Refusal, SHIFT_PERIOD},
+    cast::{self, PLAYER, enemy_key},
+    character::{CHARACTERS, Character, Mood},
+    corridors::Corridor,
+    marks, reactions,
+    rules::{
+        Action, DOTS_PER_MULTIPLE, Event, Interlude, LIVES, Maze, POWER_WARNING, Refusal,
+        TOP_MULTIPLIER,
+    },
     walls,
 };
 use crate::{
     games::{
         catalog::{Choice, Shelf},
         hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
-        piece::body_key,
         tray::Tray,
-        view::{BOARD, BoardInput, Pace, Sight, Stage, View, centre_of, direction_of, effect_key},
+        view::{BoardInput, Pace, Sight, Stage, View, direction_of},
     },
     locale::Words,
-    model::{Game, GameId, Phase, Setup},
-    scene::{Key, Motion, Music, Node, Paint, Property, Sound, grouped_digits},
-    timeline::{Gear, Tween},
-    ui::{Arrow, effects},
+    model::{GameId, Setup, TICKS_PER_SECOND, Ticks},
+    scene::{Key, Music, Node, Paint, grouped_digits},
+    timeline::Gear,
+    ui::Arrow,
 };
+
+/// The ticks left in an interlude when its banner comes: what caused it is seen first.
+const BANNER_AFTER_CATCH: Ticks = 66;
+const BANNER_AFTER_CLEAR: Ticks = 90;
+const INTRODUCTION: Ticks = 3 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct MazeView {
     /// Where a swipe on the board began, or last turned.
     swipe: Option<Vec2>,
+    /// The enemy that has just woken, and how much longer the tip is about it.
+    newcomer: Option<(Character, Ticks)>,
 }
 
-fn entrance(game: &Maze) -> Gear {
-    let enemies = (0..game.enemies().len()).map(enemy_key);
-    Gear::parallel(enemies.chain([PLAYER]).map(effects::pop_in))
+impl MazeView {
+    /// A tip about what is happening now.
+    fn remark(&self, game: &Maze) -> Option<&'static str> {
+        Some(match (game.power(), self.newcomer) {
+            (Some(power), _) if power.ticks_left <= POWER_WARNING => "maze-tip-fading",
+            (Some(_), _) => "maze-tip-power",
+            (_, Some((Character::Chase, _))) => "maze-tip-chase",
+            (_, Some((Character::Ambush, _))) => "maze-tip-ambush",
+            (_, Some((Character::Flank, _))) => "maze-tip-flank",
+            (_, Some((Character::Wander, _))) => "maze-tip-wander",
+            (None, None) => return None,
+        })
+    }
 }
 
-/// The gear spins loose and flies apart.
-fn downfall(at: Vec2, enemy: usize) -> Gear {
-    let tween = |property| Tween::new(body_key(PLAYER), property, Motion::Flourish);
-    let swell = tween(Property::Scale).starting(1.0).to(1.5).stretched(0.45).gear();
-    let shards = effects::sparks(BOARD, effect_key(), at, 1.7, 26).and(effects::glow(
-        BOARD,
-        effect_key(),
-        at,
-        Paint::Player,
-    ));
-    let shrink = swell.then(shards.and(tween(Property::Scale).stretched(0.7)));
-    let spin = tween(Property::Rotation).to(9.0).stretched(1.15).gear();
-    Gear::parallel([
-        Gear::cue(Sound::Caught),
-        Gear::pulse(1.0),
-        shrink,
-        spin,
-        effects::shake(BOARD, Vec2::X * 1.2),
-        effects::hop(enemy_key(enemy)),
-    ])
+/// In `arcade`: the power while it lasts, and otherwise the multiplier.
+fn advantage(game: &Maze, words: &Words) -> Option<Readout> {
+    let arcade = game.figures().arcade?;
+    let multiplier = format!("×{}", game.multiplier());
+    Some(match game.power() {
+        Some(power) => Readout::text(words.get("hud-power"), hud::countdown(power.ticks_left))
+            .note(multiplier)
+            .meter(power.ticks_left.next_multiple_of(TICKS_PER_TENTH), arcade.power)
+            .alarming(power.ticks_left <= POWER_WARNING),
+        None => Readout::text(words.get("hud-multiplier"), multiplier)
+            .meter(game.dot_run(), DOTS_PER_MULTIPLE * (TOP_MULTIPLIER - 1)),
+    })
 }
 
 impl View for MazeView {
@@ -78,7 +91,7 @@ impl View for MazeView {
     }
 
     fn begin(&mut self, _: &Maze, game: &Maze) -> Gear {
-        entrance(game)
+        reactions::entrance(game)
     }
 
     fn input(&mut self, input: BoardInput, game: &Maze, _: &mut Stage) -> Option<Action> {
@@ -103,41 +116,21 @@ impl View for MazeView {
     }
 
     fn react(&mut self, events: &[Event], game: &Maze) -> Gear {
-        let player = point_of(game.player().position());
-        Gear::sequence(events.iter().map(|event| match *event {
-            Event::DotEaten(cell) => {
-                let gulp = Tween::new(PLAYER.part("wheel"), Property::Scale, Motion::Swell)
-                    .swing(0.14, 1)
-                    .stretched(0.7);
-                let rise = [0, 1, 2, 1][game.dots().count() % 4];
-                Gear::cue(Sound::Dot.raised(rise))
-                    .and(gulp.gear().aside())
-                    .and(crumbs(centre_of(cell)))
+        for event in events {
+            match *event {
+                Event::EnemyWoke { enemy } => {
+                    self.newcomer = Some((CHARACTERS[enemy], INTRODUCTION))
+                }
+                Event::Powered(_) | Event::Respawned => self.newcomer = None,
+                _ => {}
             }
-            Event::Shifted => Gear::cue(Sound::Shift).and(Gear::pulse(0.4)),
-            Event::Caught { enemy } => downfall(player, enemy),
-            Event::StageCleared { bonus } => {
-                let confetti =
-                    effects::confetti(BOARD, effect_key(), Self::tray(game).centre(), 4.6);
-                let points = effects::floating_text(
-                    BOARD,
-                    effect_key(),
-                    player.clamp(Vec2::ONE, Vec2::splat(7.0)),
-                    &format!("+{}", grouped_digits(bonus)),
-                    0.6,
-                );
-                Gear::parallel([
-                    Gear::cue(Sound::Clear),
-                    Gear::pulse(1.0),
-                    confetti,
-                    points,
-                    effects::hop(PLAYER),
-                ])
-            }
-            Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
-            Event::Over => Gear::cue(Sound::Over),
-            _ => Gear::NONE,
-        }))
+        }
+        Gear::parallel(events.iter().map(|&event| reactions::reaction(event, game)))
+    }
+
+    fn idle(&mut self, _: &Maze) -> Option<Gear> {
+        self.newcomer = self.newcomer.and_then(|(who, left)| Some((who, left.checked_sub(1)?)));
+        None
     }
 
     fn refuse(&mut self, _: Action, _: Refusal, _: &Maze) -> Gear {
@@ -145,47 +138,43 @@ impl View for MazeView {
     }
 
     fn describe(&self, game: &Maze, sight: &Sight) -> Vec<Node> {
-        let dot = |cell| {
-            Node::figure(Key::new("dot").at(LARGEST.index(cell)), cast::DOT.clone())
-                .at(centre_of(cell))
-        };
-        let is_caught =
-            game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
-        let mut nodes: Vec<Node> =
-            walls::corridors(game, sight.between_ticks).map(|coat| coat.order(-2)).collect();
+        let mut nodes = vec![walls::corridors(game, sight.between_ticks)];
         nodes.extend(walls::preview(game));
-        nodes.push(Node::group(Key::new("dots")).order(2).children(game.dots().map(dot)));
-        nodes.push(cast::player(game.player(), game.remembered_turn(), is_caught, sight));
-        nodes.extend(
-            game.enemies()
-                .iter()
-                .enumerate()
-                .map(|(index, enemy)| cast::enemy(index, enemy, sight)),
-        );
+        nodes.extend(marks::targets(game, sight));
+        nodes.extend([marks::dots(game, sight), cast::player(game, sight)]);
+        nodes.extend((0..game.enemies().len()).map(|index| cast::enemy(index, game, sight)));
         nodes
     }
 
     fn hud(&self, game: &Maze, words: &Words) -> Hud {
-        let until_shift = game.ticks_until_shift();
-        let readouts = vec![
+        let (until_shift, figures) = (game.ticks_until_shift(), game.figures());
+        let mut readouts = vec![
             Readout::score(words.get("hud-score"), game.score()),
             Readout::text(words.get("hud-lives"), game.lives())
                 .meter(game.lives(), LIVES)
                 .alarming(game.lives() <= 1),
             Readout::text(words.get("hud-next-shift"), hud::countdown(until_shift))
-                .meter(until_shift.next_multiple_of(TICKS_PER_TENTH), SHIFT_PERIOD),
+                .meter(until_shift.next_multiple_of(TICKS_PER_TENTH), figures.shift_period),
         ];
-        // A catch is left in view for a moment before the banner covers it.
-        let banner = game.interlude().and_then(|(interlude, left)| match interlude {
-            Interlude::Cleared => {
+        readouts.extend(advantage(game, words));
+        let banner = match game.interlude() {
+            Some((Interlude::Cleared, ..=BANNER_AFTER_CLEAR)) => {
                 Some((words.get("stage-cleared"), words.count("stage-next", game.stage() + 1)))
             }
-            Interlude::Caught => (left <= 66)
-                .then(|| (words.get("maze-caught"), words.count("maze-lives-left", game.lives()))),
-        });
+            Some((Interlude::Caught, ..=BANNER_AFTER_CATCH)) => {
+                Some((words.get("maze-caught"), words.count("maze-lives-left", game.lives())))
+            }
+            _ => None,
+        };
+        let (stage, remark) = (words.count("stage", game.stage()), self.remark(game));
+        let (subtitle, tip) = match figures.arcade {
+            Some(_) => (format!("{} · {stage}", words.get("mode-arcade")), "maze-tip-arcade"),
+            None => (stage, "maze-tip"),
+        };
         Hud {
             banner,
-            ..Hud::new(words.count("stage", game.stage()), readouts, words.get("maze-tip"))
+            is_tip_urgent: remark.is_some(),
+            ..Hud::new(subtitle, readouts, words.get(remark.unwrap_or(tip)))
         }
     }
 
@@ -206,6 +195,11 @@ impl View for MazeView {
             [actor.position().row, actor.position().col]
                 .map(|part| f64::from(part) / f64::from(CORRIDOR_LENGTH))
         };
+        let mood = |mood| match mood {
+            Mood::Asleep(_) => "asleep",
+            Mood::Hunting => "hunting",
+            Mood::Frightened => "frightened",
+        };
         json!({
             "edges": game.corridors().iter().map(|Corridor(a, b)| [a.row, a.col, b.row, b.col]).collect::<Vec<_>>(),
             "dots": game.dots().collect::<Vec<_>>(),
@@ -214,6 +208,10 @@ impl View for MazeView {
             "lives": game.lives(),
             "stage": game.stage(),
             "score": game.score(),
+            "lattice": [game.lattice().rows, game.lattice().cols],
+            "power_dots": game.power_dots().collect::<Vec<_>>(),
+            "moods": game.moods().map(mood),
+            "multiplier": game.multiplier(),
         })
     }
 
@@ -224,16 +222,4 @@ impl View for MazeView {
     fn tools(_: &Maze) -> &'static [Tool] {
         &[Tool::Restart]
     }
-}
-
-/// The dot flares as it goes. It is over before the next one, so the timeline can rest.
-fn crumbs(at: Vec2) -> Gear {
-    let key = effect_key();
-    let flare = |property, to: f32| Tween::new(key, property, Motion::Swell).to(to);
-    let node = Node::figure(key, cast::DOT.clone()).at(at).order(2);
-    Gear::effect(
-        BOARD,
-        node,
-        Gear::parallel([flare(Property::Scale, 4.0), flare(Property::Opacity, 0.0)]),
-    )
 }

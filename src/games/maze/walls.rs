@@ -14,6 +14,7 @@ use crate::{
     scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect, Transition},
 };
 
+pub const WALLS: Key = Key::new("walls");
 const WIDTH: f32 = 0.6;
 const EDGE: f32 = 0.04;
 /// Short enough that a growing corridor stays ahead of anyone who enters it at once.
@@ -75,10 +76,10 @@ fn growth(game: &Maze, between_ticks: f32) -> f32 {
     1.0 - (1.0 - time).powi(2)
 }
 
-pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> {
+pub fn corridors(game: &Maze, between_ticks: f32) -> Node {
     let (now, former, growth) =
         (game.corridors(), game.former_corridors(), growth(game, between_ticks));
-    COATS.iter().map(move |coat| {
+    let coats = COATS.iter().map(|coat| {
         let mut nodes = Vec::new();
         for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
             let share = |corridors: Corridors| if corridors.contains(corridor) { 1.0 } else { 0.0 };
@@ -106,7 +107,8 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> impl Iterator<Item = Node> 
                 .map(|cell| laid(coat.key, &coat.junction, cell, cell)),
         );
         Node::group(coat.key).children(nodes)
-    })
+    });
+    Node::group(WALLS).order(-2).children(coats)
 }
 
 /// Dots where a corridor will open, and a cross where one will close.

@@ -80,6 +80,10 @@ pub struct Ten {
 }
 
 impl Ten {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     /// Oldest first.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles

@@ -1,7 +1,13 @@
-use glam::{Vec2, vec2};
+use std::sync::LazyLock;
+
+use glam::Vec2;
 use serde_json::{Value, json};
 
-use super::rules::{Action, Event, Refusal, TARGET, TIME_LIMIT, TRAY, Ten, Tile, WARNING};
+use super::{
+    reactions,
+    rules::{Action, Event, Refusal, TARGET, TIME_LIMIT, TRAY, Ten, Tile, WARNING},
+    rush::{self, CHAIN_WINDOW, FULL_CLOCK},
+};
 use crate::{
     games::{
         catalog::{Choice, Shelf},
@@ -9,16 +15,24 @@ use crate::{
         hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, Poise},
         tray::Tray,
-        view::{BOARD, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, effect_key},
+        view::{BoardInput, Pace, Sight, Stage, View, cell_at, centre_of},
     },
     locale::Words,
-    model::{Cell, Game, GameId, Phase, Setup, TICKS_PER_SECOND},
-    scene::{Key, Motion, Music, Node, Property, Sound, grouped_digits},
-    timeline::{Gear, Tween},
-    ui::{art::Finish, effects},
+    model::{Cell, Game, GameId, Mode, Phase, Setup, TICKS_PER_SECOND, Ticks},
+    scene::{Figure, Key, Music, Node, Sound, grouped_digits},
+    timeline::Gear,
+    ui::art::Finish,
 };
 
-fn tile_key(tile: Tile) -> Key {
+/// The ticks left in the interlude when its banner comes: the last group is seen to go first.
+const BANNER: Ticks = 90;
+
+/// Each digit's face, at rest and picked.
+static FACES: LazyLock<[[Figure; 2]; TARGET as usize]> = LazyLock::new(|| {
+    std::array::from_fn(|value| [Finish::TILE, Finish::PICKED].map(|it| it.numbered(value as u8)))
+});
+
+pub(super) fn tile_key(tile: Tile) -> Key {
     Key::new("tile").at(tile.id as usize)
 }
 
@@ -37,68 +51,27 @@ fn typed(digit: u8, game: &Ten) -> Option<Tile> {
     matching.min_by_key(|tile| game.picked().contains(tile))
 }
 
-fn deal(tiles: &[Tile]) -> Gear {
-    let pop = |&tile: &Tile| {
-        effects::pop_in(tile_key(tile)).after(f32::from(tile.cell.row + tile.cell.col) * 0.016)
-    };
-    Gear::parallel(tiles.iter().map(pop))
-}
-
-/// The tiles swell, then rush together and vanish.
-fn vanish(tiles: &[Tile], points: u32) -> Gear {
-    let middle = tiles.iter().map(|tile| centre_of(tile.cell)).sum::<Vec2>() / tiles.len() as f32;
-    let leave = |tile: &Tile| {
-        let (key, at) = (effect_key(), centre_of(tile.cell));
-        let stand_in = Node::figure(key, Finish::PICKED.numbered(tile.value))
-            .at(at - vec2(0.0, 0.06))
-            .order(2);
-        let swell = |property, to: f32| {
-            Tween::new(key, property, Motion::Swell).to(to).stretched(0.4).gear()
-        };
-        let rush =
-            |property, to: Vec2| Tween::new(key, property, Motion::Flourish).to(to).stretched(0.36);
-        let going = [
-            rush(Property::Position, at.lerp(middle, 0.8)),
-            rush(Property::Scale, Vec2::splat(0.3)),
-            rush(Property::Opacity, Vec2::ZERO),
-        ];
-        let gear = swell(Property::Scale, 1.12)
-            .and(swell(Property::Shine, 0.3))
-            .then(Gear::parallel(going));
-        Gear::effect(BOARD, stand_in, gear).and(effects::sparks(BOARD, effect_key(), at, 0.8, 7))
-    };
-    let score = effects::floating_text(
-        BOARD,
-        effect_key(),
-        middle.max(Vec2::Y * 0.4),
-        &format!("+{points}"),
-        0.5,
-    );
-    Gear::parallel(tiles.iter().map(leave)).and(score.after(0.18).aside())
-}
-
-fn drop_back(tiles: &[Tile]) -> Gear {
-    let tile = |&tile: &Tile| {
-        let key = tile_key(tile);
-        let blush = Tween::new(key.part("overlay"), Property::Opacity, Motion::Shake)
-            .starting(1.0)
-            .stretched(1.3);
-        effects::shake(key, Vec2::X).and(blush)
-    };
-    Gear::parallel(tiles.iter().map(tile))
-}
-
-fn rescue(tiles: &[Tile]) -> Gear {
-    let fall = |&tile: &Tile| {
-        let tween = |property, motion| Tween::new(tile_key(tile), property, motion);
-        let fade = tween(Property::Opacity, Motion::Fade).starting(0.0);
-        tween(Property::Nudge, Motion::Fall)
-            .starting(vec2(0.0, -0.9))
-            .gear()
-            .and(fade)
-            .and(Gear::cue(Sound::Land).after(0.2))
-    };
-    Gear::stagger(0.06, tiles.iter().map(fall)).after(0.1)
+fn readouts(game: &Ten, words: &Words) -> Vec<Readout> {
+    let terms: Vec<String> = game.picked().iter().map(|tile| tile.value.to_string()).collect();
+    let sum = if (1..=3).contains(&terms.len()) { terms.join("+") } else { game.sum().to_string() };
+    let sum = Readout::text(words.get("hud-sum"), sum)
+        .note(words.count("ten-to-go", (TARGET - game.sum()).into()))
+        .meter(game.sum().into(), TARGET.into());
+    let (left, chain, is_rush) = (game.ticks_left(), game.chain(), game.mode() == Mode::Rush);
+    let time = game.has_clock().then(|| {
+        Readout::text(words.get("hud-time"), hud::countdown(left))
+            .meter(
+                left.next_multiple_of(TICKS_PER_TENTH),
+                if is_rush { FULL_CLOCK } else { TIME_LIMIT },
+            )
+            .alarming(left <= WARNING)
+    });
+    let chain = is_rush.then(|| {
+        Readout::text(words.get("hud-chain"), format!("×{}", chain.length.max(1)))
+            .meter(chain.ticks_left.next_multiple_of(TICKS_PER_TENTH), CHAIN_WINDOW)
+    });
+    let score = Readout::score(words.get("hud-score"), game.score());
+    [Some(sum), time, Some(score), chain].into_iter().flatten().collect()
 }
 
 impl View for TenView {
@@ -106,7 +79,8 @@ impl View for TenView {
     const MUSIC: Music = Music::Ten;
 
     fn shelves() -> Vec<Shelf> {
-        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Ten))]
+        let rank = |choice: Choice| Choice { is_ranked: choice.setup.mode != Mode::Zen, ..choice };
+        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Ten).map(rank))]
     }
 
     fn poster() -> Setup {
@@ -118,11 +92,15 @@ impl View for TenView {
     }
 
     fn is_racing(game: &Ten) -> bool {
-        game.has_started()
+        game.has_clock() && game.has_started()
+    }
+
+    fn is_timed(game: &Ten) -> bool {
+        game.has_clock()
     }
 
     fn begin(&mut self, _: &Ten, game: &Ten) -> Gear {
-        deal(game.tiles())
+        reactions::deal(game.tiles())
     }
 
     fn input(&mut self, input: BoardInput, game: &Ten, stage: &mut Stage) -> Option<Action> {
@@ -161,39 +139,17 @@ impl View for TenView {
     }
 
     fn react(&mut self, events: &[Event], game: &Ten) -> Gear {
-        Gear::parallel(events.iter().map(|event| {
-            match event {
-                Event::Picked(_) => {
-                    self.remark = None;
-                    let picked = game.picked().len() as u8;
-                    picked
-                        .checked_sub(1)
-                        .map_or(Gear::NONE, |rise| Gear::cue(Sound::Pick.raised(rise)))
-                }
-                Event::PutBack(_) => Gear::cue(Sound::Deselect),
-                Event::Summed { tiles } => Gear::cue(Sound::Sum.raised(tiles.len() as u8 - 2))
-                    .and(Gear::pulse(0.4))
-                    .and(vanish(tiles, 1)),
-                Event::Overshot { tiles } => {
-                    self.remark = Some("ten-tip-over");
-                    Gear::cue(Sound::Miss).and(drop_back(tiles))
-                }
-                Event::Rescued { tiles } => {
-                    self.remark = Some("ten-tip-rescued");
-                    rescue(tiles)
-                }
-                Event::Cleared => {
-                    let confetti =
-                        effects::confetti(BOARD, effect_key(), Self::tray(game).centre(), 2.8);
-                    Gear::parallel([Gear::cue(Sound::Clear), Gear::pulse(1.0), confetti])
-                        .after(0.25)
-                }
-                Event::Dealt => Gear::cue(Sound::Deal).and(deal(game.tiles())),
-                Event::Warning { .. } => Gear::cue(Sound::Warn).and(Gear::pulse(0.3)),
-                Event::Rewarded(_) | Event::ChainLapsed | Event::Drifted(_) => Gear::NONE,
-                Event::Over => Gear::cue(Sound::Over),
+        let mut reward = None;
+        for event in events {
+            match *event {
+                Event::Picked(_) | Event::Dealt => self.remark = None,
+                Event::Overshot { .. } => self.remark = Some("ten-tip-over"),
+                Event::Rescued { .. } => self.remark = Some("ten-tip-rescued"),
+                Event::Rewarded(won) => reward = Some(won),
+                _ => {}
             }
-        }))
+        }
+        Gear::parallel(events.iter().map(|event| reactions::reaction(event, reward, game)))
     }
 
     fn refuse(&mut self, _: Action, refusal: Refusal, _: &Ten) -> Gear {
@@ -208,39 +164,32 @@ impl View for TenView {
                 _ if self.hovered == Some(tile.cell) => Poise::Hovered,
                 _ => Poise::Resting,
             };
-            let picked_face = Some((Finish::PICKED.numbered(tile.value), is_picked));
-            piece::piece(
-                tile_key(tile),
-                Vec2::ONE,
-                Finish::TILE.numbered(tile.value),
-                picked_face,
-                poise,
-            )
-            .at(centre_of(tile.cell))
+            let [face, picked] = FACES[usize::from(tile.value)].clone();
+            piece::piece(tile_key(tile), Vec2::ONE, face, Some((picked, is_picked)), poise)
+                .at(centre_of(tile.cell))
         };
         game.tiles().iter().map(tile).chain(self.cursor.node()).collect()
     }
 
     fn hud(&self, game: &Ten, words: &Words) -> Hud {
-        let terms: Vec<String> = game.picked().iter().map(|tile| tile.value.to_string()).collect();
-        let sum =
-            if (1..=3).contains(&terms.len()) { terms.join(" + ") } else { game.sum().to_string() };
-        let (left, missing) = (game.ticks_left(), u32::from(TARGET - game.sum()));
-        let readouts = vec![
-            Readout::text(words.get("hud-sum"), sum).note(words.count("ten-to-go", missing)),
-            Readout::text(words.get("hud-time"), hud::countdown(left))
-                .meter(left.next_multiple_of(TICKS_PER_TENTH), TIME_LIMIT)
-                .alarming(left <= WARNING),
-            Readout::score(words.get("hud-score"), game.score()),
-        ];
-        let tip =
-            self.remark.unwrap_or(if game.has_started() { "ten-tip" } else { "ten-tip-start" });
+        let tip = match game.mode() {
+            Mode::Zen => "ten-tip-zen",
+            _ if !game.has_started() => "ten-tip-start",
+            Mode::Rush if rush::drift_period(game.stage()).is_some() => "ten-tip-drift",
+            Mode::Rush => "ten-tip-rush",
+            _ => "ten-tip",
+        };
+        let stage = words.count("stage", game.stage());
+        let subtitle = match game.mode() {
+            Mode::Original => stage,
+            mode => format!("{} · {stage}", words.get(&format!("mode-{mode}"))),
+        };
+        let detail = if game.has_clock() { "ten-cleared-detail" } else { "ten-cleared-zen" };
+        let has_banner = game.interlude().is_some_and(|left| left <= BANNER);
         Hud {
             is_tip_urgent: self.remark.is_some(),
-            banner: game
-                .interlude()
-                .map(|_| (words.get("stage-cleared"), words.get("ten-cleared-detail"))),
-            ..Hud::new(words.count("stage", game.stage()), readouts, words.get(tip))
+            banner: has_banner.then(|| (words.get("stage-cleared"), words.get(detail))),
+            ..Hud::new(subtitle, readouts(game, words), words.get(self.remark.unwrap_or(tip)))
         }
     }
 
@@ -254,8 +203,8 @@ impl View for TenView {
 
     fn pace(&self, game: &Ten) -> Pace {
         match game.interlude() {
-            Some(left) => Pace::After(left),
-            None if game.has_started() => {
+            Some(left) => Pace::After(if left > BANNER { left - BANNER } else { left }),
+            None if Self::is_racing(game) => {
                 Pace::After((game.ticks_left() + TICKS_PER_TENTH - 1) % TICKS_PER_TENTH + 1)
             }
             None => Pace::Never,
@@ -268,12 +217,14 @@ impl View for TenView {
                 .map(|col| game.tile_at(Cell::new(row, col)).map_or(0, |tile| tile.value))
                 .collect::<Vec<_>>()
         };
+        let seconds = f64::from(game.ticks_left()) / f64::from(TICKS_PER_SECOND);
         json!({
             "board": (0..TRAY.rows).map(row).collect::<Vec<_>>(),
             "picked": game.picked().iter().map(|tile| tile.cell).collect::<Vec<_>>(),
             "score": game.score(),
             "stage": game.stage(),
-            "seconds_left": f64::from(game.ticks_left()) / f64::from(TICKS_PER_SECOND),
+            "seconds_left": game.has_clock().then_some(seconds),
+            "chain": game.chain().length,
             "cursor": self.cursor.cell,
         })
     }
