@@ -54,7 +54,7 @@ static PRISM: LazyLock<Figure> = LazyLock::new(|| {
     let way = |twelfths: f32| Vec2::from_angle(twelfths * TAU / 12.0);
     let facet = |index: u8| {
         let at = f32::from(index);
-        let rim = (0..=4).map(|step| way(at + f32::from(step) / 4.0) * 0.41);
+        let rim = (0..=4_u8).map(|step| way(at + f32::from(step) / 4.0) * 0.41);
         Outline::Polygon(rim.chain([Vec2::ZERO]).collect())
             .fill(art::paint([3, 5, 4, 1, 2, 0][usize::from(index % KINDS)]))
             .tilted(way(at + 0.5) * 0.5)
