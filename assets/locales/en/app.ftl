@@ -129,3 +129,8 @@ notice-newer-data = { $file } is from a newer Karakuri. It is left untouched, so
 notice-bad-setting = { $file }, line { $line }: { $key } cannot be read, so its default is used.
 notice-cannot-save = { $file } cannot be saved ({ $cause }). You can go on playing.
 notice-run-refused = The ranking server refused a run: { $cause }
+
+## Frame statistics
+
+statistics-times = median { $median } ms · worst { $worst } ms
+statistics-counts = { $hz } Hz · { $draws } draw calls · { $missed } missed

@@ -121,3 +121,8 @@ notice-newer-data = { $file } は新しいバージョンのものです。書�
 notice-bad-setting = { $file } の { $line } 行目：{ $key } を読めないため、初期値を使います。
 notice-cannot-save = { $file } を保存できません（{ $cause }）。このまま遊べます。
 notice-run-refused = ランキングサーバーが記録を受け付けませんでした：{ $cause }
+
+## Frame statistics
+
+statistics-times = 中央値 { $median } ms・最大 { $worst } ms
+statistics-counts = { $hz } Hz・描画 { $draws } 回・コマ落ち { $missed }

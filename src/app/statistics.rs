@@ -1,0 +1,91 @@
+//! The F3 overlay: a graph of recent frame times, the refresh rate, draw calls and missed frames.
+
+use std::{collections::VecDeque, time::Duration};
+
+use glam::vec2;
+
+use crate::{
+    locale::Words,
+    scene::{Content, Key, Node, Paint, Rect},
+    ui::{Split, Viewport, label, panel},
+};
+
+const KEPT: usize = 100;
+/// The overlay is redrawn only this often, so that it hardly disturbs what it measures.
+const UPDATE: Duration = Duration::from_millis(250);
+
+/// What a driver knows of a frame that it has drawn.
+#[derive(Clone, Copy, Default)]
+pub struct FrameRecord {
+    pub cost: Duration,
+    /// The time that a frame has.
+    pub period: Duration,
+    pub draw_calls: u32,
+    /// Refreshes that passed with no new frame, although something was moving.
+    pub missed: u32,
+}
+
+#[derive(Default)]
+pub struct Statistics {
+    pub frames: u64,
+    pub missed: u64,
+    recent: VecDeque<FrameRecord>,
+    /// While the overlay is open: the frames that it shows, and when it took them.
+    shown: Option<(Vec<FrameRecord>, Duration)>,
+}
+
+impl Statistics {
+    pub fn record(&mut self, frame: FrameRecord) {
+        self.frames += 1;
+        self.missed += u64::from(frame.missed);
+        self.recent.drain(..self.recent.len().saturating_sub(KEPT - 1));
+        self.recent.push_back(frame);
+    }
+
+    pub fn toggle(&mut self, now: Duration) {
+        self.shown = self.shown.is_none().then(|| (self.recent.clone().into(), now));
+    }
+
+    /// True if the overlay has changed.
+    pub fn update(&mut self, now: Duration) -> bool {
+        let is_due = self.next_change(now) == Some(Duration::ZERO);
+        if is_due {
+            self.shown = Some((self.recent.clone().into(), now));
+        }
+        is_due
+    }
+
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.shown.as_ref().map(|(_, taken)| (*taken + UPDATE).saturating_sub(now))
+    }
+
+    pub fn describe(&self, viewport: Viewport, words: &Words) -> Option<Node> {
+        let (frames, key) = (&self.shown.as_ref()?.0, Key::new("statistics"));
+        let last = frames.last().copied().unwrap_or_default();
+        let period = last.period.max(Duration::from_micros(500));
+        let mut costs: Vec<Duration> = frames.iter().map(|frame| frame.cost).collect();
+        costs.sort();
+        let millis = |cost: Option<&Duration>| format!("{:.1}", cost.map_or(0.0, |cost| cost.as_secs_f32() * 1000.0)).into();
+        let lines = [
+            words.with("statistics-times", [("median", millis(costs.get(costs.len() / 2))), ("worst", millis(costs.last()))]),
+            words.with("statistics-counts", [("hz", period.as_secs_f64().recip().round().into()), ("draws", last.draw_calls.into()), ("missed", self.missed.into())]),
+        ];
+
+        let plate = Rect::sized(vec2(KEPT as f32 * 3.0 + 28.0, 132.0));
+        let mut graph = plate.inset(14.0, 12.0);
+        let mut node = Node::figure(key.part("plate"), panel(plate.size(), Paint::Dialog));
+        for (index, line) in lines.into_iter().enumerate() {
+            node = node.child(label(line, 14.0).bold().node(key.part("line").at(index), graph.take_top(20.0, 2.0)));
+        }
+        // The line across the middle is the time that a frame has.
+        let bars = frames.iter().enumerate().map(|(index, frame)| {
+            let height = (frame.cost.div_duration_f32(period) / 2.0).clamp(0.02, 1.0) * graph.height();
+            let bar = Rect::new(graph.min.x + 3.0 * index as f32, graph.max.y - height, 2.0, height);
+            Node::new(key.part("bar").at(index), Content::Wash(bar, if frame.missed > 0 { Paint::Warning } else { Paint::Accent }))
+        });
+        let budget = Content::Wash(Rect::around(graph.centre(), vec2(graph.width(), 1.2)), Paint::TextQuiet);
+        let node = node.children(bars).child(Node::new(key.part("budget"), budget));
+        let corner = vec2(viewport.whole().max.x - plate.width() - 10.0, 10.0);
+        Some(Node::group(key).unit(viewport.unit).order(3).child(node.at(corner).snapped()))
+    }
+}

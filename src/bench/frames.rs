@@ -1,0 +1,89 @@
+//! Frames of real play, each followed by a frame of the floor.
+
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::anyhow;
+use glam::UVec2;
+use serde::Serialize;
+
+use super::{Plan, bots, median, percentile};
+use crate::{
+    app::{App, FrameRecord, Launch, Start},
+    audio::Audio,
+    games::{catalog, session::Opening},
+    model::{GameId, Setup},
+    render::{Gpu, Probe, Renderer},
+    screens::{GameScreen, host},
+    store::{Folders, Settings, Store},
+};
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+/// Frames that are not counted, while the driver compiles its shaders.
+const WARM_UP: usize = 10;
+
+#[derive(Serialize)]
+pub struct SceneReport {
+    pub name: GameId,
+    pub size: [u32; 2],
+    pub frame_ms: f64,
+    pub frame_p99_ms: f64,
+    pub floor_ms: f64,
+    pub cpu_ms: f64,
+    /// The most in any frame.
+    pub draw_calls: u32,
+}
+
+/// The app at the start of a run, with its files in `folder`.
+pub fn open(gpu: &Gpu, folder: &tempfile::TempDir, game: GameId, size: UVec2, theme: &str) -> anyhow::Result<(App, Renderer)> {
+    let folders = Folders::locate(Some(folder.path().into()))?;
+    let start = Start::Screen(host(GameScreen::new(catalog::open(Opening::New(Setup::new(game, 1)))?)));
+    let settings = Settings { theme: theme.to_owned(), ..Settings::default() };
+    let launch = Launch::new(start, Store::open(&folders, Default::default()), settings, &folders, 1);
+    let mut app = launch.into_app(size, Audio::silent())?;
+    app.finish_background_work();
+    let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.look()));
+    Ok((app, renderer.map_err(|problem| anyhow!("{problem}"))?))
+}
+
+/// Only frames that are drawn count: one in which nothing changed would cost nothing.
+pub fn measure(gpu: &Gpu, game: GameId, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
+    let folder = tempfile::tempdir()?;
+    let (mut app, mut renderer) = open(gpu, &folder, game, size, &plan.theme)?;
+    let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());
+    let (mut frames, mut floors, mut cpus, mut draw_calls) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    while frames.len() < WARM_UP + plan.frames {
+        if moves.is_empty() {
+            moves.extend(bots::plan(game, &app.state()));
+        }
+        let start = Instant::now();
+        moves.pop_front().into_iter().flatten().for_each(|input| app.input(input));
+        app.advance(FRAME);
+        if !app.needs_frame() {
+            continue;
+        }
+        let (scene, ambience) = app.picture();
+        probe.frame(&mut renderer, scene, &ambience, || cpus.push(start.elapsed()));
+        gpu.finish()?;
+        frames.push(start.elapsed());
+        app.frame_drawn(FrameRecord::default());
+        draw_calls = draw_calls.max(renderer.draw_calls());
+
+        let start = Instant::now();
+        probe.floor();
+        gpu.finish()?;
+        floors.push(start.elapsed());
+    }
+    Ok(SceneReport {
+        name: game,
+        size: size.into(),
+        frame_ms: median(&mut frames[WARM_UP..]),
+        frame_p99_ms: percentile(&mut frames[WARM_UP..], 0.99),
+        floor_ms: median(&mut floors[WARM_UP..]),
+        cpu_ms: median(&mut cpus[WARM_UP..]),
+        draw_calls,
+    })
+}
