@@ -15,13 +15,10 @@ use super::{
 use crate::{
     games::{
         catalog::{Choice, Display, Listing, Shelf, Thumbnail},
-        klotski::{
-            campaign::{CHAPTER_LENGTH, entries},
-            draft::Draft,
-        },
+        klotski::campaign::{CHAPTER_LENGTH, entries},
     },
     job::Job,
-    model::{Setup, notation},
+    model::Setup,
     scene::{Align, Key, Rect},
     store::{Errand, Reply},
     ui::{Button, Form, KeyName, Split, label},
@@ -238,10 +235,8 @@ impl Screen for Choose {
             Action::Play(index) => GameScreen::start(&self.choices()[index].setup, cx),
             Action::Edit(index) => {
                 let board = index.and_then(|index| self.choices()[index].setup.board.as_deref());
-                if let Some(draft) = board.and_then(|text| notation::read_one::<Draft>(text).ok()) {
-                    cx.draft = draft;
-                }
-                cx.open(Editor::default());
+                let editor = board.map_or_else(Editor::default, |board| Editor::showing(board, cx));
+                cx.open(editor);
             }
             Action::Help => cx.open(Help::new(self.game)),
             Action::Back => cx.back(),

@@ -15,12 +15,15 @@ use super::{
 use crate::{
     games::{catalog, hud::Summary, replays, session::Session},
     locale::Words,
-    model::{GameId, Phase, Setup, notation},
+    model::{GameId, Phase, Setup},
     run::Replay,
-    scene::{Align, Node, Paint},
+    scene::{Align, Key, Node, Paint, Sound},
     store::{Reply, RunId, Standing},
-    ui::{Button, Form, KeyName, Split, icons, label, panel},
+    timeline::Gear,
+    ui::{Button, Form, KeyName, Split, effects, icons, label, panel},
 };
+
+const STAR: Key = Key::new("result-star");
 
 #[derive(Clone)]
 pub enum Action {
@@ -107,8 +110,7 @@ impl Screen for RunResult {
             for star in 0..3u8 {
                 let place = middle + vec2(f32::from(star) - 1.0, 0.0) * 60.0;
                 form.add(
-                    Node::figure(form.key("star").at(star.into()), icons::star(52.0, star < stars))
-                        .at(place),
+                    Node::figure(STAR.at(star.into()), icons::star(52.0, star < stars)).at(place),
                 );
             }
         }
@@ -177,13 +179,21 @@ impl Screen for RunResult {
             Action::Rankings => cx.open(Rankings::new(Some(replays::table_of(&self.setup)))),
             Action::Review => self.reviewable.iter().for_each(|replay| Review::open(replay, cx)),
             Action::Edit => {
-                let board = self.setup.board.as_deref().unwrap_or_default();
-                cx.draft = notation::read_one(board).unwrap_or_default();
-                cx.requests.push(Request::FromHome(Some(host(Editor::default()))));
+                let editor = Editor::showing(self.setup.board.as_deref().unwrap_or_default(), cx);
+                cx.requests.push(Request::FromHome(Some(host(editor))));
             }
             Action::Home => cx.go_home(),
             Action::CopyCode => self.code.copy(cx),
         }
+    }
+
+    /// The stars that were earned pop up in turn.
+    fn resume(&mut self, _: Option<Answer>, cx: &mut Context) {
+        let pop = |star: u8| {
+            effects::pop_in(STAR.at(star.into())).and(Gear::cue(Sound::Chime.raised(star)))
+        };
+        cx.stage
+            .play(Gear::stagger(0.18, (0..self.summary.stars.unwrap_or(0)).map(pop)).after(0.15));
     }
 
     fn hear(&mut self, reply: &Reply, _: &mut Context) {

@@ -3,6 +3,7 @@
 mod eight;
 mod klotski;
 mod layers;
+mod puzzles;
 mod rankings;
 mod saves;
 mod screens;

@@ -1,0 +1,111 @@
+use std::fs;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{bots, expect, offers, result, scores};
+use crate::support::{Game, karakuri, outcome, pictures, pixel};
+
+const EASY: &str = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15";
+/// It needs 80 moves, the most there are, so its search outlasts any test.
+const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+fn free_play(board: &str) -> [&str; 6] {
+    ["play", "eight", "--mode", "fifteen", "--board", board]
+}
+
+#[test]
+fn practice_is_chosen_by_depth_and_hints_lead_home() {
+    let mut game = Game::headless(&[]);
+    pictures::assert_matches("eight-modes", &game.press("Eight").send("move 0 0;settle").shot());
+    pictures::assert_matches("practice-depths", &game.press("Practice").send("settle").shot());
+    let dealt = expect(game.press("Depth 30"), json!({ "mode": "practice", "par": 30 }));
+    for moves in 1..=30 {
+        let hint = game.send("key H").state()["hint"].as_str().unwrap().to_owned();
+        bots::slide(&mut game, &hint);
+        if moves == 1 {
+            expect(game.send("key Z"), json!({ "board": dealt["board"], "moves": 0 }));
+            game.send("key Y");
+        }
+    }
+    assert_eq!(result(&mut game)["moves"], 30);
+    expect(game.press("Next level"), json!({ "par": 31, "assisted": false }));
+    expect(game.send("key G;wait 15"), json!({ "phase": "won", "moves": 31, "assisted": true }));
+}
+
+#[test]
+fn every_spelling_of_a_depth_leads_to_the_next() {
+    for level in [&[][..], &["--level", "012"], &["--level", "１２"]] {
+        let mut game = Game::headless(&[&["play", "eight", "--mode", "practice"], level].concat());
+        bots::solve_eight(&mut game);
+        expect(game.press("Next level"), json!({ "par": 13 }));
+    }
+}
+
+#[test]
+fn the_fifteen_ladder_can_be_climbed() {
+    let data = TempDir::new().unwrap();
+    let mut game = Game::headless_in(
+        data.path(),
+        &["play", "eight", "--mode", "fifteen", "--seed", "1", "--hz", "10"],
+    );
+    for stage in 1..=20 {
+        expect(&mut game, json!({ "stage": stage, "par": 2 + 2 * stage }));
+        bots::solve_fifteen_stage(&mut game);
+        game.send("wait 2");
+    }
+    assert_eq!(result(&mut game)["phase"], "won");
+    game.quit();
+    assert_eq!(scores(data.path(), "eight")[0]["result"]["stage"], 20);
+}
+
+#[test]
+fn in_free_play_one_click_slides_a_row() {
+    let mut game = Game::headless(&free_play(EASY));
+    let start = expect(&mut game, json!({ "par": null, "solver": null }));
+    pictures::assert_matches("free-play", &game.shot());
+    expect(game.send(&format!("click {}", pixel(&start, 0, 1))), json!({ "moves": 0 }));
+    expect(game.send(&format!("click {}", pixel(&start, 0, 0))), json!({ "moves": 3 }));
+    expect(game.send("key Z"), json!({ "moves": 0, "board": start["board"] }));
+    assert_eq!(result(game.send(&format!("click {}", pixel(&start, 3, 3))))["moves"], 3);
+}
+
+#[test]
+fn preparing_a_hint_holds_up_neither_play_nor_the_exit() {
+    let mut game = Game::headless(&free_play(HARDEST));
+    let state = game.send("key H").state();
+    assert!(offers(&state, "Stop") && state["solver"]["building"].is_u64(), "{state}");
+    expect(game.send("key H"), json!({ "solver": null, "assisted": false }));
+    expect(game.send("key H;key Left"), json!({ "moves": 1 }));
+    game.send("key H");
+    game.quit();
+}
+
+#[test]
+fn the_pattern_databases_are_built_reused_and_rebuilt() {
+    let data = TempDir::new().unwrap();
+    let builds = || {
+        let (status, out, errors) =
+            outcome(&mut karakuri(data.path(), &["solve", "fifteen", EASY]));
+        assert_eq!((status, out.as_str()), (0, "3 moves: L L L\n"), "{errors}");
+        errors.contains("building the pattern databases: 100%")
+    };
+    assert!(builds());
+    assert!(!builds());
+    let file = data.path().join("cache/fifteen.patterns");
+    let sound = fs::read(&file).unwrap();
+    let mut damaged = sound.clone();
+    damaged[sound.len() / 2] ^= 1;
+    fs::write(&file, damaged).unwrap();
+    assert!(builds());
+    assert!(fs::read(&file).unwrap() == sound);
+
+    let mut game = Game::headless_in(data.path(), &free_play(EASY));
+    game.send("key H").until("a hint", |state| state["hint"] == "L");
+    expect(game.send("key Left;key H"), json!({ "hint": "L", "assisted": true }));
+    let mut game = Game::headless_in(data.path(), &free_play(HARDEST));
+    game.send("key H").until("the search", |state| state["solver"] == "searching");
+    expect(game.send("key Left"), json!({ "solver": null, "moves": 1 }));
+    expect(game.send("key H"), json!({ "solver": "searching" }));
+    game.quit();
+}

@@ -1,0 +1,37 @@
+//! The campaign, Eight's further modes, the coach, the editor, daily puzzles and codes.
+
+mod bots;
+mod campaign;
+mod coach;
+mod daily;
+mod editor;
+mod eight;
+
+use serde_json::Value;
+
+use crate::support::Game;
+
+/// Checks the fields of `state` that are named, and gives the whole of it.
+#[track_caller]
+fn expect(game: &mut Game, wanted: Value) -> Value {
+    let state = game.send("settle").state();
+    for (field, value) in wanted.as_object().unwrap() {
+        assert_eq!(&state[field], value, "{field} in {state}");
+    }
+    state
+}
+
+fn offers(state: &Value, name: &str) -> bool {
+    state["controls"].as_array().unwrap().iter().any(|control| control["name"] == name)
+}
+
+/// Waits for the result screen.
+fn result(game: &mut Game) -> Value {
+    expect(game.send("settle"), serde_json::json!({ "dialog": "result" }))
+}
+
+/// The rows of `scores GAME --json`.
+fn scores(data: &std::path::Path, game: &str) -> Vec<Value> {
+    let mut command = crate::support::karakuri(data, &["scores", game, "--json"]);
+    serde_json::from_str(&crate::support::outcome(&mut command).1).unwrap()
+}
