@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod bench;
 mod cli;
 mod games;
 mod job;

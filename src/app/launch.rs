@@ -123,7 +123,7 @@ impl Launch {
             clock: Duration::ZERO,
             pulse: Default::default(),
             is_thinking: true,
-            frames: 0,
+            statistics: Default::default(),
             drawn: None,
             has_quit: false,
         };

@@ -5,6 +5,7 @@ mod launch;
 mod notices;
 mod report;
 mod stack;
+mod statistics;
 #[cfg(test)]
 mod tests;
 mod wardrobe;
@@ -12,6 +13,7 @@ mod wardrobe;
 use std::{path::Path, sync::Arc, time::Duration};
 
 pub use launch::{Launch, Start};
+pub use statistics::FrameRecord;
 
 use crate::{
     audio::{Audio, Levels},
@@ -24,6 +26,7 @@ use crate::{
 };
 use notices::Notices;
 use stack::Stack;
+use statistics::Statistics;
 use wardrobe::Wardrobe;
 
 /// How long a hurried picture takes to reach the true state.
@@ -47,7 +50,7 @@ pub struct App {
     /// When the last game event was, and how strong.
     pulse: (Duration, f32),
     is_thinking: bool,
-    frames: u64,
+    statistics: Statistics,
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
     has_quit: bool,
@@ -97,7 +100,7 @@ impl App {
                 is_stale = !left.is_zero();
             }
         }
-        if self.notices.expire(self.clock) || is_stale {
+        if self.notices.expire(self.clock) | self.statistics.update(self.clock) || is_stale {
             self.refresh();
         }
     }
@@ -131,6 +134,7 @@ impl App {
             self.timeline.next_change(),
             self.stack.top().next_change(),
             self.notices.next_change(self.clock),
+            self.statistics.next_change(self.clock),
         ]
         .into_iter()
         .flatten()
@@ -156,8 +160,8 @@ impl App {
         })
     }
 
-    pub fn frame_drawn(&mut self) {
-        self.frames += 1;
+    pub fn frame_drawn(&mut self, frame: FrameRecord) {
+        self.statistics.record(frame);
         self.drawn = Some((self.scene.revision(), self.clock));
     }
 
@@ -171,6 +175,7 @@ impl App {
             time: (self.clock.as_secs_f64() % 3600.0) as f32,
             pulse: strength * (-4.0 * (self.clock - at).as_secs_f32()).exp(),
             afterimage: self.wardrobe.afterimage(self.clock),
+            coarseness: 0,
         };
         (&mut self.scene, ambience)
     }
@@ -225,6 +230,7 @@ impl App {
         let (fullscreen, muted) = (!settings.window.fullscreen, !settings.muted);
         match press.name {
             _ if press.repeat => return false,
+            KeyName::Function(3) => self.statistics.toggle(self.clock),
             KeyName::Function(11) => {
                 self.cx.change(|settings| settings.window.fullscreen = fullscreen)
             }
@@ -309,6 +315,7 @@ impl App {
         }
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
+        layers.extend(self.statistics.describe(self.cx.viewport, &self.cx.words));
         self.timeline.follow(layers, &mut self.scene);
         std::mem::take(&mut self.cx.stage.gears)
             .into_iter()

@@ -65,25 +65,47 @@ impl Statistics {
         let period = last.period.max(Duration::from_micros(500));
         let mut costs: Vec<Duration> = frames.iter().map(|frame| frame.cost).collect();
         costs.sort();
-        let millis = |cost: Option<&Duration>| format!("{:.1}", cost.map_or(0.0, |cost| cost.as_secs_f32() * 1000.0)).into();
+        let millis = |cost: Option<&Duration>| {
+            format!("{:.1}", cost.map_or(0.0, |cost| cost.as_secs_f32() * 1000.0)).into()
+        };
         let lines = [
-            words.with("statistics-times", [("median", millis(costs.get(costs.len() / 2))), ("worst", millis(costs.last()))]),
-            words.with("statistics-counts", [("hz", period.as_secs_f64().recip().round().into()), ("draws", last.draw_calls.into()), ("missed", self.missed.into())]),
+            words.with(
+                "statistics-times",
+                [("median", millis(costs.get(costs.len() / 2))), ("worst", millis(costs.last()))],
+            ),
+            words.with(
+                "statistics-counts",
+                [
+                    ("hz", period.as_secs_f64().recip().round().into()),
+                    ("draws", last.draw_calls.into()),
+                    ("missed", self.missed.into()),
+                ],
+            ),
         ];
 
         let plate = Rect::sized(vec2(KEPT as f32 * 3.0 + 28.0, 132.0));
         let mut graph = plate.inset(14.0, 12.0);
         let mut node = Node::figure(key.part("plate"), panel(plate.size(), Paint::Dialog));
         for (index, line) in lines.into_iter().enumerate() {
-            node = node.child(label(line, 14.0).bold().node(key.part("line").at(index), graph.take_top(20.0, 2.0)));
+            node = node.child(
+                label(line, 14.0)
+                    .bold()
+                    .node(key.part("line").at(index), graph.take_top(20.0, 2.0)),
+            );
         }
         // The line across the middle is the time that a frame has.
         let bars = frames.iter().enumerate().map(|(index, frame)| {
-            let height = (frame.cost.div_duration_f32(period) / 2.0).clamp(0.02, 1.0) * graph.height();
-            let bar = Rect::new(graph.min.x + 3.0 * index as f32, graph.max.y - height, 2.0, height);
-            Node::new(key.part("bar").at(index), Content::Wash(bar, if frame.missed > 0 { Paint::Warning } else { Paint::Accent }))
+            let height =
+                (frame.cost.div_duration_f32(period) / 2.0).clamp(0.02, 1.0) * graph.height();
+            let bar =
+                Rect::new(graph.min.x + 3.0 * index as f32, graph.max.y - height, 2.0, height);
+            Node::new(
+                key.part("bar").at(index),
+                Content::Wash(bar, if frame.missed > 0 { Paint::Warning } else { Paint::Accent }),
+            )
         });
-        let budget = Content::Wash(Rect::around(graph.centre(), vec2(graph.width(), 1.2)), Paint::TextQuiet);
+        let budget =
+            Content::Wash(Rect::around(graph.centre(), vec2(graph.width(), 1.2)), Paint::TextQuiet);
         let node = node.children(bars).child(Node::new(key.part("budget"), budget));
         let corner = vec2(viewport.whole().max.x - plate.width() - 10.0, 10.0);
         Some(Node::group(key).unit(viewport.unit).order(3).child(node.at(corner).snapped()))

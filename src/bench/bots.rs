@@ -23,7 +23,10 @@ pub fn plan(game: GameId, state: &Value) -> Moves {
         GameId::Klotski => klotski(state),
         GameId::Eight => eight(state),
         GameId::Gems => gems(state),
-        GameId::Maze => Some(key(KeyName::Arrow(Arrow::ALL[state["tick"].as_u64().unwrap_or(0).pow(2) as usize / 7 % 4]), 17)),
+        GameId::Maze => Some(key(
+            KeyName::Arrow(Arrow::ALL[state["tick"].as_u64().unwrap_or(0).pow(2) as usize / 7 % 4]),
+            17,
+        )),
         GameId::Ten => ten(state),
     };
     moves.unwrap_or_else(|| vec![Vec::new()])
@@ -39,15 +42,22 @@ fn then_wait(mut moves: Moves, frames: usize) -> Moves {
 }
 
 fn point_at(state: &Value, point: Vec2) -> Input {
-    let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap_or(0.0) as f32);
+    let [x, y, pitch] =
+        ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap_or(0.0) as f32);
     Input::PointerMoved(vec2(x, y) + point * pitch)
 }
 
 /// Eight frames to a cell.
 fn drag(state: &Value, path: &[Cell]) -> Moves {
-    let legs = path.windows(2).flat_map(|leg| (1..=8u8).map(|step| centre_of(leg[0]).lerp(centre_of(leg[1]), f32::from(step) / 8.0)));
+    let legs = path.windows(2).flat_map(|leg| {
+        (1..=8u8).map(|step| centre_of(leg[0]).lerp(centre_of(leg[1]), f32::from(step) / 8.0))
+    });
     let press = vec![point_at(state, centre_of(path[0])), Input::PointerDown];
-    [press].into_iter().chain(legs.map(|point| vec![point_at(state, point)])).chain([vec![Input::PointerUp]]).collect()
+    [press]
+        .into_iter()
+        .chain(legs.map(|point| vec![point_at(state, point)]))
+        .chain([vec![Input::PointerUp]])
+        .collect()
 }
 
 fn klotski(state: &Value) -> Option<Moves> {
@@ -70,9 +80,18 @@ fn gems(state: &Value) -> Option<Moves> {
 
 fn ten(state: &Value) -> Option<Moves> {
     let rows: Vec<Vec<u8>> = from_value(state["board"].clone()).ok()?;
-    let tiles = || rows.iter().zip(0..).flat_map(|(row, r)| row.iter().zip(0..).map(move |(&value, c)| (Cell::new(r, c), value)));
+    let tiles = || {
+        rows.iter().zip(0..).flat_map(|(row, r)| {
+            row.iter().zip(0..).map(move |(&value, c)| (Cell::new(r, c), value))
+        })
+    };
     let (first, value) = tiles().find(|&(_, value)| value > 0)?;
     let (second, _) = tiles().find(|&(cell, other)| cell != first && value + other == 10)?;
-    let click = |cell| then_wait(vec![vec![point_at(state, centre_of(cell)), Input::PointerDown, Input::PointerUp]], 12);
+    let click = |cell| {
+        then_wait(
+            vec![vec![point_at(state, centre_of(cell)), Input::PointerDown, Input::PointerUp]],
+            12,
+        )
+    };
     Some([click(first), click(second)].concat())
 }

@@ -38,11 +38,19 @@ pub struct SceneReport {
 }
 
 /// The app at the start of a run, with its files in `folder`.
-pub fn open(gpu: &Gpu, folder: &tempfile::TempDir, game: GameId, size: UVec2, theme: &str) -> anyhow::Result<(App, Renderer)> {
+pub fn open(
+    gpu: &Gpu,
+    folder: &tempfile::TempDir,
+    game: GameId,
+    size: UVec2,
+    theme: &str,
+) -> anyhow::Result<(App, Renderer)> {
     let folders = Folders::locate(Some(folder.path().into()))?;
-    let start = Start::Screen(host(GameScreen::new(catalog::open(Opening::New(Setup::new(game, 1)))?)));
+    let start =
+        Start::Screen(host(GameScreen::new(catalog::open(Opening::New(Setup::new(game, 1)))?)));
     let settings = Settings { theme: theme.to_owned(), ..Settings::default() };
-    let launch = Launch::new(start, Store::open(&folders, Default::default()), settings, &folders, 1);
+    let launch =
+        Launch::new(start, Store::open(&folders, Default::default()), settings, &folders, 1);
     let mut app = launch.into_app(size, Audio::silent())?;
     app.finish_background_work();
     let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.look()));
@@ -54,7 +62,8 @@ pub fn measure(gpu: &Gpu, game: GameId, size: UVec2, plan: &Plan) -> anyhow::Res
     let folder = tempfile::tempdir()?;
     let (mut app, mut renderer) = open(gpu, &folder, game, size, &plan.theme)?;
     let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());
-    let (mut frames, mut floors, mut cpus, mut draw_calls) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    let (mut frames, mut floors, mut cpus, mut draw_calls) =
+        (Vec::new(), Vec::new(), Vec::new(), 0);
     while frames.len() < WARM_UP + plan.frames {
         if moves.is_empty() {
             moves.extend(bots::plan(game, &app.state()));

@@ -38,7 +38,9 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let runs = plan.sizes.iter().flat_map(|&size| GAMES.iter().map(move |game| (game.id, size)));
     Ok(Report {
         adapter: gpu.adapter_name(),
-        scenes: runs.map(|(game, size)| frames::measure(&gpu, game, size, plan)).collect::<Result<_, _>>()?,
+        scenes: runs
+            .map(|(game, size)| frames::measure(&gpu, game, size, plan))
+            .collect::<Result<_, _>>()?,
         ten_times_the_nodes: scaling::nodes(&gpu)?,
         ten_times_the_tweens: scaling::tweens(),
         klotski_layouts_ms: solvers::klotski_layouts(),

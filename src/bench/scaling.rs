@@ -34,14 +34,19 @@ impl Growth {
 
 /// Dots scattered evenly over the screen, of which the first `moving` slide for a second.
 fn dots(count: usize, moving: usize) -> (Scene, Timeline) {
-    let (key, figure) = (Key::new("dot"), Figure::new([Outline::circle(Vec2::ZERO, 4.0).fill(Paint::Dot)]));
-    let place = |index: usize| (vec2(0.754_877_7, 0.569_840_3) * index as f32).fract() * SIZE.as_vec2();
-    let nodes = (0..count).map(|index| Node::figure(key.at(index), figure.clone()).at(place(index)));
+    let (key, figure) =
+        (Key::new("dot"), Figure::new([Outline::circle(Vec2::ZERO, 4.0).fill(Paint::Dot)]));
+    let place =
+        |index: usize| (vec2(0.754_877_7, 0.569_840_3) * index as f32).fract() * SIZE.as_vec2();
+    let nodes =
+        (0..count).map(|index| Node::figure(key.at(index), figure.clone()).at(place(index)));
     let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
     timeline.set_timings(Timings::from_fn(|_| Timing { seconds: 1.0, ease: Ease::Linear }));
     timeline.follow(vec![Node::group(key).children(nodes)], &mut scene);
     for index in 0..moving {
-        timeline.add(Tween::new(key.at(index), Property::Nudge, Motion::Slide).to(vec2(90.0, 40.0)).gear());
+        timeline.add(
+            Tween::new(key.at(index), Property::Nudge, Motion::Slide).to(vec2(90.0, 40.0)).gear(),
+        );
     }
     (scene, timeline)
 }
@@ -51,13 +56,20 @@ pub fn nodes(gpu: &Gpu) -> anyhow::Result<Growth> {
     const FEW: usize = 500;
     const MOVING: usize = 20;
     let (folder, probe) = (tempfile::tempdir()?, Probe::new(gpu, SIZE));
-    let side = |count| anyhow::Ok((dots(count, MOVING), frames::open(gpu, &folder, GameId::Ten, SIZE, "lacquer")?.1));
+    let side = |count| {
+        anyhow::Ok((
+            dots(count, MOVING),
+            frames::open(gpu, &folder, GameId::Ten, SIZE, "lacquer")?.1,
+        ))
+    };
     let (mut sides, mut samples) = ([side(FEW)?, side(FEW * 10)?], [Vec::new(), Vec::new()]);
     for _ in 0..FRAMES {
         for (((scene, timeline), renderer), samples) in sides.iter_mut().zip(&mut samples) {
             let start = Instant::now();
             timeline.advance(STEP, scene, &mut Vec::new());
-            probe.frame(renderer, scene, &Ambience { size: SIZE, ..Ambience::default() }, || samples.push(start.elapsed()));
+            probe.frame(renderer, scene, &Ambience { size: SIZE, ..Ambience::default() }, || {
+                samples.push(start.elapsed())
+            });
             gpu.finish()?;
         }
     }
@@ -67,7 +79,8 @@ pub fn nodes(gpu: &Gpu) -> anyhow::Result<Growth> {
 /// The timeline's step and the scene's new draw list, with every node moving.
 pub fn tweens() -> Growth {
     const FEW: usize = 1000;
-    let (mut sides, mut samples) = ([FEW, FEW * 10].map(|count| dots(count, count)), [Vec::new(), Vec::new()]);
+    let (mut sides, mut samples) =
+        ([FEW, FEW * 10].map(|count| dots(count, count)), [Vec::new(), Vec::new()]);
     for _ in 0..FRAMES {
         for ((scene, timeline), samples) in sides.iter_mut().zip(&mut samples) {
             let start = Instant::now();

@@ -31,8 +31,9 @@ pub fn klotski_layouts() -> f64 {
 
 pub fn fifteen(cache: &Path) -> Option<FifteenReport> {
     const BOARDS: usize = 8;
-    let patterns = fifteen::cache::open(cache, &AtomicBool::new(false), |_| {})?.patterns;
+    let patterns = fifteen::cache::open(cache, &AtomicBool::new(false), |_| {}).ok()?.patterns;
     let race = fifteen::bench::bench(&patterns, &fifteen::bench::boards(&patterns, BOARDS))?;
-    let [patterns_ms, manhattan_ms] = [race.patterns, race.manhattan].map(|time| time.as_secs_f64() * 1e3);
+    let [patterns_ms, manhattan_ms] =
+        [race.patterns, race.manhattan].map(|time| time.as_secs_f64() * 1e3);
     Some(FifteenReport { boards: BOARDS, patterns_ms, manhattan_ms, ratio: race.ratio() })
 }

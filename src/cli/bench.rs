@@ -27,34 +27,58 @@ pub struct BenchArgs {
 pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
     let cache = folders.cache();
     let report = bench::measure(&Plan {
-        sizes: options.size.map_or(vec![UVec2::new(1280, 720), UVec2::new(1920, 1080)], |size| vec![size.0.max(UVec2::ONE)]),
+        sizes: options.size.map_or(vec![UVec2::new(1280, 720), UVec2::new(1920, 1080)], |size| {
+            vec![size.0.max(UVec2::ONE)]
+        }),
         theme: options.theme.clone().unwrap_or_else(|| crate::theme::Source::DEFAULT.id()),
         frames: args.frames as usize,
         fifteen_cache: args.fifteen.then_some(&cache),
     })?;
     let out = &mut io::stdout();
-    if args.json { writeln!(out, "{}", serde_json::json!(report)) } else { print(&report, out) }.map_err(Failure::output)
+    if args.json { writeln!(out, "{}", serde_json::json!(report)) } else { print(&report, out) }
+        .map_err(Failure::output)
 }
 
 fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}\n", report.adapter)?;
     writeln!(out, "scene    size       frame ms  floor ms   median      p99      cpu  draws")?;
     for scene in &report.scenes {
-        let [median, p99, cpu] = [scene.frame_ms, scene.frame_p99_ms, scene.cpu_ms].map(|time| time / scene.floor_ms);
+        let [median, p99, cpu] =
+            [scene.frame_ms, scene.frame_p99_ms, scene.cpu_ms].map(|time| time / scene.floor_ms);
         let (name, size) = (scene.name.to_string(), format!("{}x{}", scene.size[0], scene.size[1]));
-        let (frame, floor, cpu, draws) = (scene.frame_ms, scene.floor_ms, cpu * 100.0, scene.draw_calls);
-        writeln!(out, "{name:8} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}")?;
+        let (frame, floor, cpu, draws) =
+            (scene.frame_ms, scene.floor_ms, cpu * 100.0, scene.draw_calls);
+        writeln!(
+            out,
+            "{name:8} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}"
+        )?;
     }
     writeln!(out)?;
-    for (what, growth) in [("nodes", &report.ten_times_the_nodes), ("tweens", &report.ten_times_the_tweens)] {
+    for (what, growth) in
+        [("nodes", &report.ten_times_the_nodes), ("tweens", &report.ten_times_the_tweens)]
+    {
         let (few, many) = (growth.few, growth.few * 10);
-        writeln!(out, "{few} to {many} {what}: {:.3} to {:.3} ms, {:.2}x", growth.few_ms, growth.many_ms, growth.ratio)?;
+        writeln!(
+            out,
+            "{few} to {many} {what}: {:.3} to {:.3} ms, {:.2}x",
+            growth.few_ms, growth.many_ms, growth.ratio
+        )?;
     }
     writeln!(out, "Klotski's named layouts: {:.2} ms in all", report.klotski_layouts_ms)?;
     if let Some(race) = &report.fifteen {
-        writeln!(out, "{} 4x4 boards: {:.0} ms against {:.0} ms for Manhattan IDA*, {:.0}x", race.boards, race.patterns_ms, race.manhattan_ms, race.ratio)?;
+        writeln!(
+            out,
+            "{} 4x4 boards: {:.0} ms against {:.0} ms for Manhattan IDA*, {:.0}x",
+            race.boards, race.patterns_ms, race.manhattan_ms, race.ratio
+        )?;
     }
     let rankings = &report.rankings;
-    writeln!(out, "top of 10,000 and 100,000 runs: {:.3} and {:.3} ms, {:.2}x", rankings.top_of_10k_ms, rankings.top_of_100k_ms, rankings.top_ratio)?;
-    rankings.verified.iter().try_for_each(|table| writeln!(out, "{}: {:.0} runs verified per second", table.table, table.runs_per_second))
+    writeln!(
+        out,
+        "top of 10,000 and 100,000 runs: {:.3} and {:.3} ms, {:.2}x",
+        rankings.top_of_10k_ms, rankings.top_of_100k_ms, rankings.top_ratio
+    )?;
+    rankings.verified.iter().try_for_each(|table| {
+        writeln!(out, "{}: {:.0} runs verified per second", table.table, table.runs_per_second)
+    })
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod bench;
 mod failure;
 mod play;
 mod replay;
@@ -42,6 +43,7 @@ enum Command {
     #[command(subcommand)]
     Replay(ReplayCommand),
     Serve(serve::ServeArgs),
+    Bench(bench::BenchArgs),
 }
 
 #[derive(Subcommand)]
@@ -72,6 +74,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Export(args)) => replay::export(args, &folders()?),
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
+        Command::Bench(args) => bench::run(args, &app, &folders()?),
         Command::Serve(args) => serve::run(args, &folders()?),
     }
 }

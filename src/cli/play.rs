@@ -55,13 +55,13 @@ pub struct AppOptions {
     fullscreen: bool,
     /// The window's size in pixels
     #[arg(long, global = true, value_name = "WxH")]
-    size: Option<Size>,
+    pub size: Option<Size>,
     /// Pixels per point, in place of the monitor's
     #[arg(long, global = true, value_name = "F", value_parser = |text: &str| number(text, 0.25, 8.0))]
     scale: Option<f64>,
     /// A theme pack
     #[arg(long, global = true, value_name = "NAME|PATH")]
-    theme: Option<String>,
+    pub theme: Option<String>,
     /// The language, in place of the system's
     #[arg(long, global = true, value_name = "en|ja", value_parser = language)]
     lang: Option<Language>,

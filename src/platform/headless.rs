@@ -8,7 +8,7 @@ use super::{
     script::Command,
 };
 use crate::{
-    app::App,
+    app::{App, FrameRecord},
     render::{Gpu, Renderer},
     ui::Input,
 };
@@ -73,7 +73,7 @@ impl Headless {
         let step = self.frame.min(most);
         self.app.advance(step);
         if self.app.needs_frame() {
-            self.app.frame_drawn();
+            self.app.frame_drawn(FrameRecord { period: self.frame, ..FrameRecord::default() });
         }
         step
     }

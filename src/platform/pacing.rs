@@ -77,7 +77,10 @@ impl Governor {
         self.late += u32::from(was_late);
         if self.frames == Self::SAMPLE {
             let is_struggling = self.late * 4 > Self::SAMPLE;
-            *self = Self { coarseness: (self.coarseness + u8::from(is_struggling)).min(Self::COARSEST), ..Self::default() };
+            *self = Self {
+                coarseness: (self.coarseness + u8::from(is_struggling)).min(Self::COARSEST),
+                ..Self::default()
+            };
         }
     }
 }
@@ -91,8 +94,12 @@ mod tests {
     fn frames_show_evenly_spaced_moments_despite_jitter() {
         let start = Instant::now();
         let mut pacer = Pacer::new(250.0, start);
-        let woken = [0, 4100, 7800, 13_900, 16_050].map(|micros| start + Duration::from_micros(micros));
-        assert_eq!(woken.map(|now| (pacer.begin_frame(now).shown_at - start).as_micros()), [4000, 8000, 12_000, 16_000, 20_000]);
+        let woken =
+            [0, 4100, 7800, 13_900, 16_050].map(|micros| start + Duration::from_micros(micros));
+        assert_eq!(
+            woken.map(|now| (pacer.begin_frame(now).shown_at - start).as_micros()),
+            [4000, 8000, 12_000, 16_000, 20_000]
+        );
     }
 
     #[test]
@@ -117,13 +124,24 @@ mod tests {
     fn a_flood_of_redraws_does_not_run_the_clock_ahead() {
         let start = Instant::now();
         let mut pacer = Pacer::new(100.0, start);
-        assert!((0..100).all(|_| pacer.begin_frame(start).shown_at == start + Duration::from_millis(10)));
+        assert!(
+            (0..100)
+                .all(|_| pacer.begin_frame(start).shown_at == start + Duration::from_millis(10))
+        );
     }
 
     #[test]
     fn a_cap_exceeds_the_monitor_only_without_vsync() {
-        let rate = |vsync, cap| frame_rate(144.0, &Display { vsync, frame_cap: Rate(cap), ..Settings::default().display });
-        assert_eq!([rate(true, 0), rate(true, 60), rate(true, 240), rate(false, 240), rate(false, 0)], [144.0, 60.0, 144.0, 240.0, 144.0]);
+        let rate = |vsync, cap| {
+            frame_rate(
+                144.0,
+                &Display { vsync, frame_cap: Rate(cap), ..Settings::default().display },
+            )
+        };
+        assert_eq!(
+            [rate(true, 0), rate(true, 60), rate(true, 240), rate(false, 240), rate(false, 0)],
+            [144.0, 60.0, 144.0, 240.0, 144.0]
+        );
     }
 
     #[test]

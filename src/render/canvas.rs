@@ -24,6 +24,24 @@ impl Canvas {
         }
     }
 
+    /// Halves the ground's resolution this many times. True if that is a change.
+    pub fn coarsen_ground(&mut self, gpu: &Gpu, times: u8) -> bool {
+        let size = (self.picture.size() >> times).max(UVec2::ONE);
+        let is_change = self.ground.size() != size;
+        if is_change {
+            self.ground = gpu.sheet(size, gpu.format);
+        }
+        is_change
+    }
+
+    pub fn ground_texels(&self) -> &wgpu::BindGroup {
+        if self.ground.size() == self.picture.size() {
+            &self.ground.exact
+        } else {
+            &self.ground.smooth
+        }
+    }
+
     /// Blurs the picture by a fixed share of its height. Returns the draw calls made.
     pub fn blur(
         &mut self,

@@ -162,6 +162,11 @@ impl Gpu {
         })
     }
 
+    pub fn adapter_name(&self) -> String {
+        let info = self.adapter.get_info();
+        format!("{} ({:?})", info.name, info.backend)
+    }
+
     pub fn is_lost(&self) -> bool {
         self.device.poll(wgpu::PollType::Poll).is_err() || self.lost.load(Ordering::Relaxed)
     }

@@ -31,6 +31,8 @@ pub struct Ambience {
     pub pulse: f32,
     /// How much of the previous theme's last picture still shows.
     pub afterimage: f32,
+    /// How many times to halve the resolution of a ground that moves.
+    pub coarseness: u8,
 }
 
 pub struct Renderer {
@@ -93,6 +95,11 @@ impl Renderer {
         &self.gpu
     }
 
+    /// In the last frame.
+    pub fn draw_calls(&self) -> u32 {
+        self.draw_calls
+    }
+
     /// Draws with `look` from now on, keeping the last picture to fade from.
     pub fn wear(&mut self, look: &Arc<Look>) -> Result<(), Problem> {
         if Arc::ptr_eq(look, &self.look) {
@@ -130,16 +137,30 @@ impl Renderer {
     }
 
     pub(super) fn draw(&mut self, scene: &mut Scene, ambience: &Ambience, target: &wgpu::Texture) {
+        let commands = self.encode(scene, ambience, target);
+        self.gpu.queue.submit([commands]);
+    }
+
+    pub(super) fn encode(
+        &mut self,
+        scene: &mut Scene,
+        ambience: &Ambience,
+        target: &wgpu::Texture,
+    ) -> wgpu::CommandBuffer {
         let size = UVec2::new(target.width(), target.height());
         if self.canvas.as_ref().is_none_or(|canvas| canvas.picture.size() != size) {
             (self.canvas, self.stale) = (Some(Canvas::new(&self.gpu, size)), true);
         }
+        let coarseness =
+            if self.look.shader_moves(Shader::Background) { ambience.coarseness } else { 0 };
+        self.stale |=
+            self.canvas.as_mut().is_some_and(|canvas| canvas.coarsen_ground(&self.gpu, coarseness));
         self.draw_calls = 0;
         self.write_frame_uniform(ambience, size.as_vec2());
         let mut encoder = self.gpu.encoder();
         self.paint(&mut encoder, scene, size);
         self.compose(&mut encoder, target, ambience.afterimage);
-        self.gpu.queue.submit([encoder.finish()]);
+        encoder.finish()
     }
 
     fn write_frame_uniform(&self, ambience: &Ambience, size: Vec2) {
@@ -201,7 +222,7 @@ impl Renderer {
         self.quads.draw(
             &mut pass,
             &self.quads.ground,
-            &canvas.ground.exact,
+            canvas.ground_texels(),
             0..windows.len() as u32,
         );
         self.draw_calls += 1;

@@ -21,12 +21,20 @@ pub enum Presented {
     NotNow,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Presentation {
+    pub vsync: bool,
+    /// Queue one frame rather than two.
+    pub low_latency: bool,
+}
+
 pub struct WindowSurface<W> {
     surface: wgpu::Surface<'static>,
     instance: wgpu::Instance,
     gpu: Gpu,
     window: Arc<W>,
     configured: Option<UVec2>,
+    presentation: Presentation,
 }
 
 impl<W> WindowSurface<W>
@@ -40,12 +48,25 @@ where
             let surface =
                 instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter)?;
             let gpu = Gpu::open(&instance, Some(&surface))?;
-            Ok(Self { surface, instance, gpu, window: window.clone(), configured: None })
+            Ok(Self {
+                surface,
+                instance,
+                gpu,
+                window: window.clone(),
+                configured: None,
+                presentation: Presentation { vsync: true, low_latency: true },
+            })
         })
     }
 
     pub fn gpu(&self) -> &Gpu {
         &self.gpu
+    }
+
+    pub fn set_presentation(&mut self, presentation: Presentation) {
+        if std::mem::replace(&mut self.presentation, presentation) != presentation {
+            self.configured = None;
+        }
     }
 
     /// Draws and presents a frame; `before_presenting` runs between the two.
@@ -99,8 +120,12 @@ where
             view_formats: if direct { vec![] } else { vec![self.gpu.format] },
             width: fitting.x,
             height: fitting.y,
-            present_mode: wgpu::PresentMode::Fifo,
-            desired_maximum_frame_latency: 1,
+            present_mode: if self.presentation.vsync {
+                wgpu::PresentMode::Fifo
+            } else {
+                wgpu::PresentMode::AutoNoVsync
+            },
+            desired_maximum_frame_latency: if self.presentation.low_latency { 1 } else { 2 },
             alpha_mode: wgpu::CompositeAlphaMode::Auto,
             color_space: wgpu::SurfaceColorSpace::Auto,
         };

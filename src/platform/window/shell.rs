@@ -14,10 +14,13 @@ use winit::{
 
 use super::WindowOptions;
 use crate::{
-    app::{App, Launch},
+    app::{App, FrameRecord, Launch},
     audio::Audio,
-    platform::{Stop, commands, pacing::Pacer},
-    render::{Presented, Renderer, WindowSurface},
+    platform::{
+        Stop, commands,
+        pacing::{self, Governor, Pacer},
+    },
+    render::{Ambience, Presentation, Presented, Renderer, WindowSurface},
 };
 
 /// How soon to try again when the window cannot be drawn to.
@@ -33,6 +36,10 @@ pub struct Shell {
     pub is_hidden: bool,
     pub has_focus: bool,
     pacer: Pacer,
+    monitor_hz: f64,
+    governor: Governor,
+    /// Something was moving in the last frame, so a gap after it means missed frames.
+    was_moving: bool,
     /// The real time that the app's clock stands at. It runs ahead by up to a frame.
     app_time: Instant,
     not_before: Instant,
@@ -60,13 +67,16 @@ impl Shell {
             is_hidden: false,
             has_focus: false,
             pacer: Pacer::new(60.0, now),
+            monitor_hz: 60.0,
+            governor: Governor::default(),
+            was_moving: false,
             app_time: now,
             not_before: now,
             has_asked: false,
             accepts_ime: false,
         };
         shell.follow_monitor();
-        shell.present()?;
+        shell.present(now, 0)?;
         shell.app_time = Instant::now();
         Ok(shell)
     }
@@ -77,7 +87,9 @@ impl Shell {
         let plausible = reported
             .map(|millihertz| f64::from(millihertz) / 1000.0)
             .filter(|hz| (20.0..=1000.0).contains(hz));
-        self.pacer.set_rate(self.options.hz.or(plausible).unwrap_or(60.0));
+        self.monitor_hz = self.options.hz.or(plausible).unwrap_or(60.0);
+        // A new size or monitor gets a new chance at full quality.
+        self.governor = Governor::default();
     }
 
     /// Brings the app up to the present, so that input lands at the right moment.
@@ -87,9 +99,19 @@ impl Shell {
 
     pub fn redraw(&mut self) -> Result<(), Stop> {
         let is_exposed = !std::mem::take(&mut self.has_asked);
-        let shown_at = self.pacer.begin_frame(Instant::now());
-        self.advance_to(shown_at);
-        if is_exposed || self.app.needs_frame() { self.present() } else { Ok(()) }
+        let start = Instant::now();
+        self.pacer.set_rate(pacing::frame_rate(self.monitor_hz, &self.app.settings().display));
+        let beat = self.pacer.begin_frame(start);
+        self.advance_to(beat.shown_at);
+        let is_moving = self.app.next_change() == Some(Duration::ZERO);
+        let missed =
+            if std::mem::replace(&mut self.was_moving, is_moving) { beat.skipped } else { 0 };
+        if self.app.look().moves() {
+            self.governor.observe(missed > 0);
+        } else {
+            self.governor = Governor::default();
+        }
+        if is_exposed || self.app.needs_frame() { self.present(start, missed) } else { Ok(()) }
     }
 
     /// Asks for a frame if one is due, and says how long the loop may sleep.
@@ -108,6 +130,7 @@ impl Shell {
         let due = match due {
             Some(due) if due <= now && self.is_hidden => {
                 self.catch_up();
+                self.was_moving = false;
                 self.not_before = now + RETRY;
                 self.app.next_change().map(|_| self.not_before)
             }
@@ -127,7 +150,7 @@ impl Shell {
         self.app.advance(elapsed.min(self.app.longest_step()));
     }
 
-    fn present(&mut self) -> Result<(), Stop> {
+    fn present(&mut self, start: Instant, missed: u32) -> Result<(), Stop> {
         if self.graphics.as_ref().is_none_or(|(_, surface)| surface.gpu().is_lost()) {
             self.graphics = None;
             let surface = WindowSurface::open(self.window.clone())?;
@@ -136,9 +159,20 @@ impl Shell {
         }
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
         commands::dress(renderer, &self.app)?;
+        let display = &self.app.settings().display;
+        surface.set_presentation(Presentation {
+            vsync: display.vsync,
+            low_latency: display.low_latency,
+        });
         let (scene, ambience) = self.app.picture();
+        let ambience = Ambience { coarseness: self.governor.coarseness(), ..ambience };
         match surface.present(renderer, scene, &ambience, || self.window.pre_present_notify())? {
-            Presented::Yes => self.app.frame_drawn(),
+            Presented::Yes => self.app.frame_drawn(FrameRecord {
+                cost: start.elapsed(),
+                period: self.pacer.period(),
+                draw_calls: renderer.draw_calls(),
+                missed,
+            }),
             Presented::NotNow => self.not_before = Instant::now() + RETRY,
         }
         Ok(())
