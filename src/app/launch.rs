@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2};
 
 use super::{
     App,
-    wardrobe::{self, Outfit, Wardrobe},
+    wardrobe::{Attempt, Loader, Setback, Wardrobe},
 };
 use crate::{
     audio::Audio,
@@ -15,9 +15,8 @@ use crate::{
     locale::{Language, Words},
     model::{Date, GameId, Random},
     render::FontLibrary,
-    screens::{AnyScreen, Context, GameScreen, Request},
+    screens::{AnyScreen, Context, GameScreen, Request, Themes},
     store::{Folders, Settings, Store},
-    theme::{Library, Problem, Source},
     ui::Viewport,
 };
 
@@ -38,10 +37,9 @@ pub struct Launch {
     /// Stands in for the clock's date.
     pub date: Option<Date>,
     folders: Folders,
-    library: Library,
+    loader: Loader,
     fonts: Job<FontLibrary>,
-    /// What was wrong with the theme asked for, and the theme to start with.
-    outfit: Job<(Vec<Problem>, Outfit)>,
+    outfit: Job<(Attempt, Option<Setback>)>,
 }
 
 impl Launch {
@@ -52,15 +50,10 @@ impl Launch {
         folders: &Folders,
         seed: u64,
     ) -> Self {
-        let library = Library::new(Some(folders.themes()));
-        let (packs, wanted) = (library.clone(), settings.theme.clone());
-        let outfit = Job::spawn(move || {
-            let source = packs.find(&wanted).map_err(|problem| vec![problem]);
-            match source.and_then(|source| wardrobe::load(&packs, &source, None)) {
-                Ok(outfit) => (Vec::new(), Ok(outfit)),
-                Err(problems) => (problems, wardrobe::load(&packs, &Source::DEFAULT, None)),
-            }
-        });
+        let loader = Loader::new(folders);
+        let (packs, wanted) = (loader.clone(), settings.theme.clone());
+        let is_named = wanted != store.settings().theme;
+        let outfit = Job::spawn(move || packs.load_first(&wanted, is_named));
         let fonts = Job::spawn(|| {
             let fonts = FontLibrary::scan();
             crate::games::eight::solver::warm_up();
@@ -73,17 +66,23 @@ impl Launch {
             seed,
             date: None,
             folders: folders.clone(),
-            library,
+            loader,
             fonts,
             outfit,
         }
     }
 
+    /// `wake` is called, from any thread, when a file of the theme has been edited.
+    pub fn on_edit(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.loader.bell.connect(wake);
+    }
+
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
-        let (problems, outfit) = self.outfit.finish().context("the theme cannot be read")?;
-        let (look, bank) =
-            outfit.map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
+        let (first, setback) = self.outfit.finish().context("the theme cannot be read")?;
+        let themes = Themes::new(self.loader.library.clone());
+        let (wardrobe, bank) = Wardrobe::new(self.loader, first)
+            .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
         let mut cx = Context {
             viewport: Viewport::new(size),
@@ -91,7 +90,7 @@ impl Launch {
             pointer: Vec2::NEG_ONE,
             store: self.store,
             settings: self.settings,
-            theme_name: String::new(),
+            themes,
             stage: Default::default(),
             requests: Vec::new(),
             seeds: Random::new(self.seed),
@@ -117,7 +116,7 @@ impl Launch {
             timeline: Default::default(),
             audio,
             levels: None,
-            wardrobe: Wardrobe::new(self.library, look),
+            wardrobe,
             fonts,
             notices: Default::default(),
             clock: Duration::ZERO,
@@ -128,10 +127,7 @@ impl Launch {
             has_quit: false,
         };
         app.tune_audio();
-        app.theme_loaded(Ok(bank));
-        if !problems.is_empty() {
-            app.theme_loaded(Err(problems));
-        }
+        app.first_theme(bank, setback);
         app.refresh();
         // The first frame shows the screen whole, rather than the start of its entrance.
         app.timeline.hurry(Duration::ZERO);

@@ -12,13 +12,15 @@ mod wardrobe;
 use std::{path::Path, sync::Arc, time::Duration};
 
 pub use launch::{Launch, Start};
+pub use wardrobe::check_theme;
 
 use crate::{
     audio::{Audio, Levels},
-    render::{Ambience, FontLibrary, Gpu, Look},
+    render::{Ambience, FontLibrary, Look},
     scene::Scene,
     screens::{Context, Request, Watch},
     store::{Reply, Settings},
+    theme::Source,
     timeline::{Notice, Timeline},
     ui::{Input, KeyName, KeyPress, Viewport},
 };
@@ -66,8 +68,12 @@ impl App {
         self.refresh();
     }
 
-    /// A file dropped on the window: a replay to watch.
+    /// A file dropped on the window: a theme pack to install, or a replay to watch.
     pub fn drop_file(&mut self, path: &Path) {
+        if let Some(pack) = Source::dropped(path) {
+            self.is_thinking = true;
+            return self.wardrobe.install(pack);
+        }
         match crate::store::read_replay(path) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
             Err(cause) => {
@@ -111,7 +117,7 @@ impl App {
 
     /// As [`Self::finish_background_work`], but not waiting for the disk.
     pub fn finish_thinking(&mut self) {
-        if self.is_thinking {
+        if self.is_thinking || self.wardrobe.is_edited() {
             self.finish_background_work();
         }
     }
@@ -183,11 +189,6 @@ impl App {
         &self.fonts
     }
 
-    /// Lets themes be compiled for this device before they are shown.
-    pub fn use_gpu(&mut self, gpu: &Gpu) {
-        self.wardrobe.use_gpu(gpu);
-    }
-
     pub fn settings(&self) -> &Settings {
         &self.cx.settings
     }
@@ -248,8 +249,8 @@ impl App {
 
     /// Takes in finished background work. True if the screens may look different for it.
     fn collect(&mut self, wait: bool) -> bool {
-        let mut has_news = self.is_thinking;
-        if let Some(outcome) = self.wardrobe.poll(wait, self.clock) {
+        let mut has_news = self.is_thinking || wait;
+        while let Some(outcome) = self.wardrobe.poll(wait, self.clock) {
             self.theme_loaded(outcome);
             has_news = true;
         }
@@ -270,31 +271,13 @@ impl App {
         has_news
     }
 
-    fn theme_loaded(&mut self, outcome: wardrobe::Outcome) {
-        match outcome {
-            Ok(bank) => {
-                let look = self.look().clone();
-                self.timeline.set_timings(look.theme.timings);
-                self.audio.set_bank(bank);
-                (self.cx.theme_name, self.drawn) = (look.theme.name.clone(), None);
-                if self.wardrobe.is_players_choice() {
-                    self.cx.change(|settings| settings.theme = look.theme.source().to_string());
-                }
-            }
-            Err(problems) => {
-                problems.iter().for_each(|problem| eprintln!("karakuri: {problem}"));
-                let first = problems.first().map(ToString::to_string).unwrap_or_default();
-                self.cx.notify(self.cx.words.with("notice-bad-theme", [("problem", first.into())]));
-            }
-        }
-    }
-
     /// Carries out the screens' requests, describes them afresh, and starts their gears.
     fn refresh(&mut self) {
         while !self.cx.requests.is_empty() {
             match self.cx.requests.remove(0) {
                 Request::Notice(text) => self.notices.add(text, self.clock),
                 Request::NextTheme => self.wardrobe.try_next(),
+                Request::Wear(pack) => self.wardrobe.try_on(pack),
                 Request::Quit => self.quit(),
                 navigation => {
                     if self.stack.navigate(navigation, &mut self.cx) {

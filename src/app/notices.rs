@@ -23,9 +23,17 @@ impl Notices {
     /// Longer texts stay longer.
     pub fn add(&mut self, text: String, now: Duration) {
         let reading_time = Duration::from_millis(1500 + 70 * text.len().min(150) as u64);
-        self.shown.retain(|(other, _)| *other != text);
+        self.add_until(text, now + reading_time);
+    }
+
+    pub fn add_until(&mut self, text: String, until: Duration) {
+        self.remove(&text);
         self.shown.drain(..self.shown.len().saturating_sub(MOST - 1));
-        self.shown.push((text, now + reading_time));
+        self.shown.push((text, until));
+    }
+
+    pub fn remove(&mut self, text: &str) {
+        self.shown.retain(|(other, _)| other != text);
     }
 
     /// True if any went.

@@ -6,6 +6,7 @@ mod replay;
 mod scores;
 mod serve;
 mod solve;
+mod theme;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -37,6 +38,9 @@ enum Command {
         code: Vec<String>,
     },
     Solve(solve::SolveArgs),
+    /// List, start, check or preview theme packs
+    #[command(subcommand)]
+    Theme(theme::ThemeCommand),
     Scores(scores::ScoresArgs),
     /// Export, verify or watch a replay
     #[command(subcommand)]
@@ -68,6 +72,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
             args,
             &folders().map_or_else(|_| std::env::temp_dir(), |folders| folders.cache()),
         ),
+        Command::Theme(command) => theme::run(command, &app, &folders()?),
         Command::Scores(args) => scores::run(args, &folders()?),
         Command::Replay(ReplayCommand::Export(args)) => replay::export(args, &folders()?),
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),

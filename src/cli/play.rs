@@ -55,7 +55,7 @@ pub struct AppOptions {
     fullscreen: bool,
     /// The window's size in pixels
     #[arg(long, global = true, value_name = "WxH")]
-    size: Option<Size>,
+    pub size: Option<Size>,
     /// Pixels per point, in place of the monitor's
     #[arg(long, global = true, value_name = "F", value_parser = |text: &str| number(text, 0.25, 8.0))]
     scale: Option<f64>,
@@ -64,7 +64,7 @@ pub struct AppOptions {
     theme: Option<String>,
     /// The language, in place of the system's
     #[arg(long, global = true, value_name = "en|ja", value_parser = language)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     /// Start with the sound off
     #[arg(long, global = true)]
     mute: bool,

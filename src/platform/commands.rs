@@ -48,6 +48,7 @@ pub fn print_state(app: &mut App) -> Result<(), Stop> {
 
 pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<(), Stop> {
     app.finish_background_work();
+    let _trial = app.theme_trial();
     dress(renderer, app)?;
     let (scene, ambience) = app.picture();
     let picture = image::DynamicImage::from(renderer.capture(scene, &ambience)?).into_rgb8();

@@ -41,6 +41,11 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn new(figure: &Figure, scale: f32, theme: &Theme, typesetter: &mut Typesetter) -> Self {
+        if let Some(pixels) = figure.pixels() {
+            let size = (figure.bounds().size() * scale).round().max(Vec2::ONE).as_uvec2();
+            let pixels = image::imageops::resize(pixels, size.x, size.y, image::imageops::Triangle);
+            return Self { sprite: Some((pixels, Vec2::ZERO)), ..Self::default() };
+        }
         let sprite = figure.skin().and_then(|sprite| {
             let area = sprite.rect.scaled(scale).rounded();
             let size = area.size().max(Vec2::ONE).as_uvec2();

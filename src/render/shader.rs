@@ -64,6 +64,14 @@ impl Program {
             )
         })?;
 
+        for (handle, variable) in module.global_variables.iter() {
+            let line = line_of(module.global_variables.get_span(handle));
+            if variable.binding.is_some() && line <= own_lines {
+                let cause = "a pack cannot add bindings; it has `frame` and `palette`";
+                return Err(file.problem(cause).at_line(line));
+            }
+        }
+
         let moves = module.constants.iter().any(|(_, constant)| {
             constant.name.as_deref() == Some("MOVES")
                 && module.global_expressions[constant.init]
@@ -138,6 +146,11 @@ mod tests {
             ("fn background(p: vec2f) -> vec3f {\n  return nothing;\n}", 2, "nothing"),
             ("fn background(p: vec2f) -> vec3f {\n\n  return p;\n}", 3, "return"),
             ("fn background(p: vec2f) -> vec3f {\n  return vec3f(p.x);\n", 2, "ends too soon"),
+            (
+                "fn background(p: vec2f) -> vec3f { return own; }\n@group(1) @binding(0) var<uniform> own: vec3f;",
+                2,
+                "cannot add bindings",
+            ),
             ("fn other() {}", 1, "expected `fn background(pixel: vec2f) -> vec3f`"),
             (
                 "\nfn background() -> vec3f { return vec3f(0.0); }",

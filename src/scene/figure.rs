@@ -7,6 +7,7 @@ use std::{
 };
 
 use glam::{Vec2, vec2};
+use image::RgbaImage;
 use rustc_hash::FxHasher;
 
 use super::{Art, Material, Paint, Rect};
@@ -170,6 +171,7 @@ struct Parts {
     id: u64,
     bounds: Rect,
     sprite: Option<Sprite>,
+    photo: Option<RgbaImage>,
     body: Vec<Layer>,
     marks: Vec<Layer>,
 }
@@ -188,6 +190,19 @@ impl Figure {
         Self::skinned(Sprite { art, rect: Rect::centred(Vec2::splat(size)), paint }, vec![], vec![])
     }
 
+    /// Finished, opaque pixels that no theme changes: one to a unit, from the origin.
+    pub fn photo(pixels: RgbaImage) -> Self {
+        let mut hasher = FxHasher::default();
+        (pixels.width(), pixels.as_raw()).hash(&mut hasher);
+        let bounds = Rect::sized(vec2(pixels.width() as f32, pixels.height() as f32));
+        let (id, photo) = (hasher.finish(), Some(pixels));
+        Self(Arc::new(Parts { id, bounds, sprite: None, photo, body: vec![], marks: vec![] }))
+    }
+
+    pub fn pixels(&self) -> Option<&RgbaImage> {
+        self.0.photo.as_ref()
+    }
+
     fn assemble(sprite: Option<Sprite>, body: Vec<Layer>, marks: Vec<Layer>) -> Self {
         let mut hasher = FxHasher::default();
         let mut bounds = Rect::EMPTY;
@@ -200,7 +215,7 @@ impl Figure {
             layer.hash_into(&mut hasher);
             bounds = bounds.union(layer.bounds());
         }
-        Self(Arc::new(Parts { id: hasher.finish(), bounds, sprite, body, marks }))
+        Self(Arc::new(Parts { id: hasher.finish(), bounds, sprite, photo: None, body, marks }))
     }
 
     pub fn id(&self) -> u64 {

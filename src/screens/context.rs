@@ -2,12 +2,13 @@
 
 use glam::Vec2;
 
-use super::{AnyScreen, Screen, host};
+use super::{AnyScreen, Screen, Themes, host};
 use crate::{
     games::{hud::Tool, klotski::draft::Draft, view::Stage},
     locale::{Language, Words},
     model::{Date, Random, Setup},
     store::{self, Folders, Settings, Store},
+    theme::Source,
     ui::{Clipboard, Viewport},
 };
 
@@ -22,6 +23,7 @@ pub enum Request {
     /// Background work has begun, so `Screen::think` is due.
     Think,
     NextTheme,
+    Wear(Source),
     Quit,
 }
 
@@ -40,7 +42,7 @@ pub struct Context {
     pub store: Store,
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,
-    pub theme_name: String,
+    pub themes: Themes,
     pub stage: Stage,
     pub requests: Vec<Request>,
     pub seeds: Random,

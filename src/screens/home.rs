@@ -6,6 +6,7 @@ use super::{
     choose::Choose,
     code::EnterCode,
     daily::Daily,
+    gallery::Gallery,
     help::Help,
     page::{self, GAP},
     rankings::Rankings,
@@ -24,6 +25,7 @@ pub enum Action {
     Daily,
     Code,
     Rankings,
+    Themes,
     Settings,
     Quit,
 }
@@ -115,6 +117,7 @@ impl Screen for Home {
 
         let buttons = [
             ("rankings", Action::Rankings),
+            ("themes", Action::Themes),
             ("settings", Action::Settings),
             ("quit", Action::Quit),
         ];
@@ -133,6 +136,7 @@ impl Screen for Home {
             Action::Daily => cx.open(Daily::new(cx.today())),
             Action::Code => cx.open(EnterCode::default()),
             Action::Rankings => cx.open(Rankings::new(None)),
+            Action::Themes => cx.open(Gallery::default()),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Quit => cx.requests.push(Request::Quit),
         }

@@ -10,6 +10,7 @@ mod context;
 mod daily;
 mod dialog;
 mod editor;
+mod gallery;
 mod game;
 mod help;
 mod home;
@@ -20,6 +21,7 @@ mod rankings;
 mod result;
 mod review;
 mod settings;
+mod showroom;
 mod watch;
 
 use std::time::Duration;
@@ -27,9 +29,11 @@ use std::time::Duration;
 use serde_json::Value;
 
 pub use context::{Answer, Context, Request};
+pub use gallery::Themes;
 pub use game::GameScreen;
 pub use home::Home;
 pub use host::{AnyScreen, host};
+pub use showroom::Showroom;
 pub use watch::Watch;
 
 use crate::{

@@ -3,7 +3,8 @@ use std::rc::Rc;
 use glam::vec2;
 
 use super::{
-    Context, Request, Screen,
+    Context, Screen,
+    gallery::Gallery,
     page::{self, GAP, ROW},
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
 pub enum Action {
     Tab(usize),
     Change(Rc<dyn Fn(&mut Settings)>),
-    NextTheme,
+    Themes,
     TestSound,
     Back,
 }
@@ -112,13 +113,7 @@ fn general(rows: &mut Rows) {
         change(move |settings| settings.player = PlayerName::typing(&typed))
     });
     let (key, rect, name) = rows.next("setting-theme");
-    rows.form.choice(
-        key,
-        rect,
-        name,
-        cx.theme_name.clone(),
-        [Action::NextTheme, Action::NextTheme],
-    );
+    rows.form.link(key, rect, name, cx.themes.worn_name.clone(), Action::Themes);
     rows.switch("setting-fullscreen", |settings| &mut settings.window.fullscreen);
 }
 
@@ -152,7 +147,7 @@ impl Screen for SettingsScreen {
         match action {
             Action::Tab(tab) => self.tab = tab,
             Action::Change(change) => cx.change(&*change),
-            Action::NextTheme => cx.requests.push(Request::NextTheme),
+            Action::Themes => cx.open(Gallery::default()),
             Action::TestSound => cx.stage.play(Gear::stagger(
                 0.16,
                 [Sound::Move.into(), Sound::Chime.raised(0), Sound::Chime.raised(2)].map(Gear::cue),

@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     Problem,
-    pack::{MANIFEST, Pack},
+    pack::{MANIFEST, MOST_ENTRIES, Pack},
     unknown,
 };
 
@@ -41,6 +41,12 @@ impl Source {
             Self::BuiltIn(_) => None,
             Self::Path(path) => Some(path),
         }
+    }
+
+    /// The pack at a path that a player has pointed at, if it is meant as one.
+    pub fn dropped(path: &Path) -> Option<Self> {
+        let source = Library::source_at(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        source.path().is_some_and(|path| path.is_dir() || is_zip(path)).then_some(source)
     }
 
     pub(super) fn open(&self) -> Result<Pack, Problem> {
@@ -124,9 +130,14 @@ fn packs_in(folder: &Path) -> Vec<Source> {
     let entries = folder.canonicalize().and_then(fs::read_dir).into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    paths.retain(|path| is_zip(path) || path.join(MANIFEST).exists());
+    paths.retain(|path| is_zip(path) || has_manifest(path));
     paths.sort();
     paths.into_iter().map(Source::Path).collect()
+}
+
+fn has_manifest(folder: &Path) -> bool {
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_ENTRIES);
+    entries.any(|entry| entry.file_name().eq_ignore_ascii_case(MANIFEST))
 }
 
 fn is_zip(path: &Path) -> bool {

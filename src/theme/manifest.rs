@@ -14,7 +14,7 @@ use crate::scene::{Ease, Motion, Paint, Weight};
 
 /// The version of the pack format and of the shader interface.
 pub const VERSION: u32 = 1;
-const LONGEST_NAME: usize = 40;
+pub const LONGEST_NAME: usize = 40;
 const LONGEST_MOTION_MS: f64 = 5000.0;
 
 /// What one pack says; whatever is `None` is inherited.

@@ -3,11 +3,14 @@
 
 mod asset;
 mod color;
+mod install;
 mod library;
 mod manifest;
 mod pack;
 mod picture;
 mod resolve;
+#[cfg(test)]
+mod tests;
 
 use enum_map::{Enum, EnumMap};
 use strum::IntoStaticStr;
@@ -15,7 +18,9 @@ use strum::IntoStaticStr;
 use crate::scene::{Art, Corner, Paint, Timings, Weight};
 pub use asset::{Asset, Problem, SoundFiles};
 pub use color::Color;
+pub use install::{Installed, write_starter};
 pub use library::{Library, Source};
+pub use pack::pack_contents;
 pub use picture::Picture;
 
 #[derive(Clone)]

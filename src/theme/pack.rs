@@ -13,7 +13,7 @@ use super::{Asset, Problem};
 
 pub const MANIFEST: &str = "theme.toml";
 const FOLDERS: [&str; 4] = ["shaders", "sprites", "sounds", "fonts"];
-const MOST_ENTRIES: usize = 1000;
+pub const MOST_ENTRIES: usize = 1000;
 const LARGEST_TEXT: u64 = 256 << 10;
 const LARGEST_FILE: u64 = 16 << 20;
 const LARGEST_PACK: u64 = 64 << 20;
@@ -56,12 +56,18 @@ impl Pack {
         }
     }
 
+    pub fn has_same_files(&self, other: &Self) -> bool {
+        let is_same = |(name, file): (&String, &Asset)| {
+            other.files.get(name).is_some_and(|twin| twin.as_ref() == file.as_ref())
+        };
+        self.files.len() == other.files.len() && self.files.iter().all(is_same)
+    }
+
     fn folder(root: &Path) -> Result<Self, Problem> {
         let real_root = root.canonicalize().map_err(|error| problem(root, error))?;
         let mut paths = list(root)?;
         for path in paths.clone() {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            if FOLDERS.contains(&name.as_str()) && path.is_dir() {
+            if is_known_folder(&path) {
                 stay_inside(&path, &real_root)?;
                 paths.extend(list(&path)?);
             }
@@ -147,6 +153,23 @@ impl Pack {
         self.files.insert(name, Asset::loaded(&path.to_string_lossy(), bytes));
         Ok(())
     }
+}
+
+/// The pack at `root` itself, and the folders and files in it that count.
+pub fn pack_contents(root: &Path) -> Vec<PathBuf> {
+    let listed = |folder: &Path| list(folder).unwrap_or_default();
+    let mut paths = vec![root.to_owned()];
+    paths.extend(listed(root).into_iter().filter(|path| is_known_folder(path)));
+    let counts = |path: &PathBuf| path.strip_prefix(root).ok().and_then(inner_name).is_some();
+    let files: Vec<_> = paths.iter().flat_map(|folder| listed(folder)).filter(counts).collect();
+    paths.extend(files);
+    paths.sort();
+    paths
+}
+
+fn is_known_folder(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    FOLDERS.iter().any(|folder| name.eq_ignore_ascii_case(folder)) && path.is_dir()
 }
 
 /// The name under which a path inside a pack counts, or `None` for files that do not: notes,

@@ -21,7 +21,17 @@ struct Generation {
 impl Library {
     /// Reads as much of a theme as can be read, adding to `problems` all that is wrong with it.
     pub fn load(&self, source: &Source, problems: &mut Vec<Problem>) -> Option<Theme> {
-        let lineage = self.lineage(source, problems)?;
+        self.load_visiting(source, problems, |_| {})
+    }
+
+    /// As [`Self::load`], calling `visit` with each pack just before it is read.
+    pub fn load_visiting(
+        &self,
+        source: &Source,
+        problems: &mut Vec<Problem>,
+        visit: impl FnMut(&Source),
+    ) -> Option<Theme> {
+        let lineage = self.lineage(source, problems, visit)?;
         let manifests = || lineage.iter().map(|generation| &generation.manifest);
         let mut sprites = EnumMap::default();
         for (art, file) in files_by_role(&lineage, "sprites/", problems) {
@@ -56,10 +66,16 @@ impl Library {
         })
     }
 
-    fn lineage(&self, first: &Source, problems: &mut Vec<Problem>) -> Option<Vec<Generation>> {
+    fn lineage(
+        &self,
+        first: &Source,
+        problems: &mut Vec<Problem>,
+        mut visit: impl FnMut(&Source),
+    ) -> Option<Vec<Generation>> {
         let mut lineage: Vec<Generation> = Vec::new();
         let mut source = first.clone();
         loop {
+            visit(&source);
             let pack = source.open().map_err(|problem| problems.push(problem)).ok()?;
             let file = pack.files.get(MANIFEST)?.clone();
             let manifest = Manifest::read(&file, problems);

@@ -197,6 +197,23 @@ impl<A> Form<'_, A> {
         );
     }
 
+    /// A value that is chosen on another screen.
+    pub fn link(&mut self, key: Key, rect: Rect, name: String, value: String, action: A) {
+        let (title, mut inside) = row(key, rect, &name);
+        let arrow =
+            Node::figure(key.part("next"), icons::chevron(Arrow::Right, 12.0, Paint::TextQuiet));
+        let arrow = arrow.at(inside.take_right(12.0, 8.0).centre()).snapped();
+        inside.min.x += 20.0;
+        let parts =
+            vec![title, arrow, label(value, 17.0).bold().centred().node(key.part("value"), inside)];
+        self.operate(
+            self.plate(key, rect, Paint::Panel, parts),
+            name,
+            rect,
+            Behaviour::Press(action),
+        );
+    }
+
     pub fn text_field(
         &mut self,
         key: Key,

@@ -9,3 +9,4 @@ mod saves;
 mod screens;
 mod solve;
 mod support;
+mod themes;

@@ -84,6 +84,8 @@ impl Windowing {
         options: WindowOptions,
         script: Option<Script>,
     ) -> Result<(), Stop> {
+        let waker = self.waker();
+        launch.on_edit(move || waker.wake());
         let script = script.map(|script| Scripted::start(script, self.waker()));
         let mut handler =
             Handler { launch: Some(launch), options, script, shell: None, outcome: Ok(()) };

@@ -135,6 +135,7 @@ impl Shell {
                 Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
         }
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
+        let _trial = self.app.theme_trial();
         commands::dress(renderer, &self.app)?;
         let (scene, ambience) = self.app.picture();
         match surface.present(renderer, scene, &ambience, || self.window.pre_present_notify())? {

@@ -109,6 +109,10 @@ impl Game {
         image::open(path).unwrap().into_rgb8()
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn errors(&self) -> String {
         std::fs::read_to_string(self.scratch.path().join("stderr")).unwrap()
     }

@@ -1,0 +1,183 @@
+//! Packs as people make them, well and badly.
+
+use super::*;
+
+const ORANGE: Color = Color([255, 136, 0, 255]);
+
+#[track_caller]
+fn assert_refused(loaded: Result<Theme, Vec<String>>, expected: &str) {
+    let problems = loaded.err().unwrap_or_default();
+    assert!(problems.iter().any(|it| it.contains(expected)), "no {expected:?} in {problems:?}");
+}
+
+#[test]
+fn untidy_folders_and_zips_read_like_clean_ones() {
+    let manifest = "\u{feff}Name = 'Mine'\r\n[Colours]\r\nGROUND_DEEP = \"#F80\"\r\n".as_bytes();
+    let picture = png(4, 4);
+    let files: Files = &[
+        ("__MACOSX/mine/._theme.toml", b"\0\x05"),
+        ("mine/Theme.TOML", manifest),
+        ("mine/Sprites/Gem_Star.PNG", &picture),
+        ("mine/Sprites/._Gem_Star.PNG", b"\0\x05"),
+        ("mine/Sprites/dot.SVG", SVG),
+        ("mine/Sprites/dot.svg~", b"old"),
+        ("mine/README.txt", b"hello"),
+    ];
+    for theme in [load("mine", files), load("a.ZIP", &[("a.ZIP", &zipped(files))])] {
+        let theme = theme.unwrap();
+        assert_eq!((theme.name.as_str(), theme.colors[Paint::GroundDeep]), ("Mine", ORANGE));
+        let drawn = |art: Art| theme.sprites[art].as_ref().unwrap().draw(8, 8, ORANGE).unwrap();
+        assert_eq!(drawn(Art::GemStar)[(4, 4)].0, [9, 99, 199, 255]);
+        assert_eq!(drawn(Art::Dot)[(4, 4)].0, ORANGE.0);
+    }
+}
+
+#[test]
+fn what_is_left_out_comes_from_the_nearest_pack_that_has_it() {
+    let files: Files = &[
+        ("child/theme.toml", b"extends = 'base'\nmotion.slide.ms = 500"),
+        (
+            "base/theme.toml",
+            b"extends = 'NEON'\ncolors.text = '#f80'\nmotion.slide = { ms = 9, ease = 'spring' }",
+        ),
+    ];
+    let theme = load("child", files).unwrap();
+    let ids: Vec<_> = theme.lineage.iter().map(Source::id).collect();
+    assert_eq!(ids, ["child", "base", "neon", "lacquer"]);
+    let slide = theme.timings[Motion::Slide];
+    assert_eq!((theme.colors[Paint::Text], slide.seconds, slide.ease), (ORANGE, 0.5, Ease::Spring));
+    assert!(theme.shaders[Shader::Post].as_ref().unwrap().file.starts_with("neon"));
+}
+
+#[test]
+fn every_mistake_is_listed_with_its_file_line_and_cause() {
+    let manifest = b"nmae = 'x'\n[colors]\nacent = '#fff'\ntext = 'red'\n[shape]\nbevel = 9\n[motion]\npop = { ease = 'bak' }";
+    let files: Files = &[
+        ("p/theme.toml", manifest),
+        ("p/sprites/dott.svg", SVG),
+        ("p/sprites/player.svg", b"<svg>\n<g>\n</svg>"),
+    ];
+    let problems = load("p", files).err().unwrap();
+    let expected = [
+        "p/theme.toml:1: unknown key `nmae`; did you mean `name`?",
+        "p/theme.toml:3: unknown colour `acent`; did you mean `accent`?",
+        "p/theme.toml:4: `red` is not a colour",
+        "p/theme.toml:6: expected a number from 0 to 0.5, found 9",
+        "p/theme.toml:8: unknown easing `bak`; did you mean `back`?",
+        "p/sprites/dott.svg: unknown role `dott`; did you mean `dot`?",
+        "p/sprites/player.svg:3: ",
+    ];
+    assert_eq!(problems.len(), expected.len(), "{problems:#?}");
+    problems.iter().zip(expected).for_each(|(it, start)| assert!(it.starts_with(start), "{it}"));
+}
+
+#[test]
+fn unreadable_and_oversized_files_are_refused() {
+    let nested = |open: &str, close: &str| open.repeat(20_000) + &close.repeat(20_000);
+    let deep_svg =
+        format!("<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>", nested("<g>", "</g>"));
+    let cases: [(&str, Vec<u8>, &str); 10] = [
+        ("theme.toml", b"name = 'a'\n\n[colors".into(), "theme.toml:3: "),
+        ("theme.toml", b"\nname = '\x93\xfa'".into(), "theme.toml:2: this is not UTF-8"),
+        ("theme.toml", b"version = 2".into(), "needs a newer Karakuri"),
+        ("theme.toml", format!("a = {}", nested("[", "]")).into(), "theme.toml:1: "),
+        ("theme.toml", vec![b'#'; 257 << 10], "over the limit of 256 KiB"),
+        ("sounds/move.wav", vec![0; 17 << 20], "over the limit of 16 MiB"),
+        ("sprites/dot.png", png(2049, 1), "over the limit of 2048 pixels"),
+        ("sprites/dot.png", png(9, 9)[..40].into(), "dot.png: this is not a readable PNG"),
+        ("sprites/dot.svg", vec![b' '; 513 << 10], "over the limit of 512 KiB"),
+        ("sprites/dot.svg", deep_svg.into(), "dot.svg"),
+    ];
+    for (name, bytes, expected) in cases {
+        let files: Files = &[("p/theme.toml", b""), (&format!("p/{name}"), &bytes)];
+        assert_refused(load("p", files), expected);
+    }
+    assert_refused(load("p", &[("p/notes.txt", b"")]), "there is no theme.toml");
+    assert_refused(load("p.zip", &[("p.zip", b"PK")]), "not a folder or a readable zip");
+}
+
+#[test]
+fn archives_that_escape_or_swell_are_refused() {
+    let in_zip = |files: Files| load("p.zip", &[("p.zip", &zipped(files))]);
+    for name in ["../x.svg", "/x.svg", "sprites/../../x.svg", "..\\x.svg"] {
+        assert_refused(in_zip(&[("theme.toml", b""), (name, SVG)]), "leaves the pack");
+    }
+    assert_refused(in_zip(&[("theme.toml", &[b'#'; 300 << 10])]), "over the limit");
+    let names: Vec<String> = (0..1001).map(|number| number.to_string()).collect();
+    let many: Vec<(&str, &[u8])> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
+    assert_refused(in_zip(&many), "more than 1000 entries");
+
+    let root = TempDir::new().unwrap();
+    write(root.path(), &[("p/theme.toml", b""), ("p/fonts/notes.txt", b"")]);
+    for number in 0..5 {
+        let file = fs::File::create(root.path().join(format!("p/fonts/{number}.ttf"))).unwrap();
+        file.set_len(15 << 20).unwrap();
+    }
+    assert_refused(load_in(root.path(), "p"), "the pack is over the limit of 64 MiB");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_may_not_leave_the_pack() {
+    for (link, target, is_allowed) in [
+        ("sprites/dot.svg", "../../outside/dot.svg", false),
+        ("sounds", "../outside", false),
+        ("sprites/dot.svg", "spark.svg", true),
+    ] {
+        let root = TempDir::new().unwrap();
+        let files: Files =
+            &[("p/theme.toml", b""), ("p/sprites/spark.svg", SVG), ("outside/dot.svg", SVG)];
+        write(root.path(), files);
+        std::os::unix::fs::symlink(target, root.path().join("p").join(link)).unwrap();
+        match load_in(root.path(), "p") {
+            loaded if is_allowed => assert!(loaded.unwrap().sprites[Art::Dot].is_some()),
+            loaded => assert_refused(loaded, "this link leaves the pack"),
+        }
+    }
+}
+
+#[test]
+fn extends_may_not_loop_wander_or_go_on_for_ever() {
+    let pair: Files = &[("a/theme.toml", b"extends = 'b'"), ("b/theme.toml", b"\nextends = 'a'")];
+    assert_refused(load("a", pair), "b/theme.toml:2: `extends` makes a loop: a > b > a");
+    for (parent, expected) in [("a", "a > a"), ("../a", "leaves"), ("noen", "did you mean `neon`")]
+    {
+        let manifest = format!("extends = '{parent}'");
+        assert_refused(load("a", &[("a/theme.toml", manifest.as_bytes())]), expected);
+    }
+    let root = TempDir::new().unwrap();
+    for number in 0..10 {
+        let manifest = format!("extends = 'p{}'", number + 1);
+        write(root.path(), &[(&format!("p{number}/theme.toml"), manifest.as_bytes())]);
+    }
+    assert_refused(load_in(root.path(), "p0"), "more than 8 packs deep");
+}
+
+#[test]
+fn installing_never_replaces_a_pack() {
+    let root = TempDir::new().unwrap();
+    let library = Library::new(Some(root.path().join("themes")));
+    let install = |name: &str, manifest: &str| {
+        write(root.path(), &[(name, &zipped(&[("x/theme.toml", manifest.as_bytes())]))]);
+        match library.install(&Source::Path(root.path().join(name))).unwrap() {
+            Installed::Copied(source) => format!("copied {}", source.id()),
+            Installed::Known(source) => format!("known {}", source.id()),
+        }
+    };
+    assert_eq!(install("mine.zip", "# one"), "copied mine");
+    assert_eq!(install("MINE.zip", "# two"), "copied MINE-2");
+    assert_eq!(install("mine.zip", "# one"), "known mine");
+    assert_eq!(install("neon.zip", ""), "copied neon-2");
+    assert_eq!(install("...zip", ""), "copied theme");
+    assert_eq!(fs::read(root.path().join("themes/mine/theme.toml")).unwrap(), b"# one");
+    assert_eq!(fs::read_dir(root.path().join("themes")).unwrap().count(), 4);
+}
+
+#[test]
+fn a_new_pack_is_sound_whatever_its_folder_is_called() {
+    let root = TempDir::new().unwrap();
+    for name in ["pond", "池 \"の' \\水"] {
+        write_starter(&root.path().join(name)).unwrap();
+        assert_eq!(load_in(root.path(), name).unwrap().name, name);
+    }
+}
