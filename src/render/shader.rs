@@ -52,6 +52,10 @@ impl Program {
             naga::valid::Capabilities::default(),
         );
         validator.validate(&module).map_err(|error| {
+            if let Some(span) = wrong_return(&module, error.as_inner()) {
+                let cause = "this `return` does not give the type that its function declares";
+                return problem(cause.to_owned(), vec![line_of(span)]);
+            }
             let causes =
                 std::iter::successors(Some(error.as_inner() as &dyn std::error::Error), |error| {
                     error.source()
@@ -79,6 +83,34 @@ impl Program {
         });
         Ok(Self { file: file.clone(), moves, reads_blurred: own.contains("blurred"), source })
     }
+}
+
+/// For a `return` of the wrong type naga points to where the value was made, not to the statement.
+fn wrong_return(module: &naga::Module, error: &naga::valid::ValidationError) -> Option<naga::Span> {
+    use naga::{
+        Statement,
+        valid::{FunctionError::InvalidReturnType, ValidationError::Function},
+    };
+    let Function { handle, source: InvalidReturnType { expression, .. }, .. } = error else {
+        return None;
+    };
+    let mut blocks = vec![&module.functions[*handle].body];
+    while let Some(block) = blocks.pop() {
+        for (statement, &span) in block.span_iter() {
+            match statement {
+                Statement::Return { value } if value == expression && span.is_defined() => {
+                    return Some(span);
+                }
+                Statement::Block(body) | Statement::Loop { body, .. } => blocks.push(body),
+                Statement::If { accept, reject, .. } => blocks.extend([accept, reject]),
+                Statement::Switch { cases, .. } => {
+                    blocks.extend(cases.iter().map(|case| &case.body))
+                }
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 fn signature(kind: Shader) -> &'static str {

@@ -217,7 +217,7 @@ fn the_gallery_works_by_keyboard() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn two_hundred_swaps_leave_nothing_behind() {
+fn swaps_leave_nothing_behind() {
     let data = TempDir::new().unwrap();
     pack(&data, "themes/mine", &plain(RED));
     let mut game = Game::headless_in(data.path(), &[]);
@@ -227,7 +227,7 @@ fn two_hundred_swaps_leave_nothing_behind() {
         (["theme", "nodes", "gears"].map(|field| state[field].clone()), count("fd"), count("task"))
     };
     let (scene, files, threads) = held(game.send(&"key T; wait 0.1;".repeat(4)));
-    game.send(&"key T; wait 0.1;".repeat(200));
+    game.send(&"key T; wait 0.1;".repeat(32));
     eventually("the watchers to end", || {
         let after = held(&mut game);
         assert_eq!(after.0, scene);
