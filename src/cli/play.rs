@@ -64,7 +64,7 @@ pub struct AppOptions {
     pub theme: Option<String>,
     /// The language, in place of the system's
     #[arg(long, global = true, value_name = "en|ja", value_parser = language)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     /// Start with the sound off
     #[arg(long, global = true)]
     mute: bool,

@@ -52,6 +52,10 @@ impl Program {
             naga::valid::Capabilities::default(),
         );
         validator.validate(&module).map_err(|error| {
+            if let Some(span) = wrong_return(&module, error.as_inner()) {
+                let cause = "this `return` does not give the type that its function declares";
+                return problem(cause.to_owned(), vec![line_of(span)]);
+            }
             let causes =
                 std::iter::successors(Some(error.as_inner() as &dyn std::error::Error), |error| {
                     error.source()
@@ -64,6 +68,14 @@ impl Program {
             )
         })?;
 
+        for (handle, variable) in module.global_variables.iter() {
+            let line = line_of(module.global_variables.get_span(handle));
+            if variable.binding.is_some() && line <= own_lines {
+                let cause = "a pack cannot add bindings; it has `frame` and `palette`";
+                return Err(file.problem(cause).at_line(line));
+            }
+        }
+
         let moves = module.constants.iter().any(|(_, constant)| {
             constant.name.as_deref() == Some("MOVES")
                 && module.global_expressions[constant.init]
@@ -71,6 +83,34 @@ impl Program {
         });
         Ok(Self { file: file.clone(), moves, reads_blurred: own.contains("blurred"), source })
     }
+}
+
+/// For a `return` of the wrong type naga points to where the value was made, not to the statement.
+fn wrong_return(module: &naga::Module, error: &naga::valid::ValidationError) -> Option<naga::Span> {
+    use naga::{
+        Statement,
+        valid::{FunctionError::InvalidReturnType, ValidationError::Function},
+    };
+    let Function { handle, source: InvalidReturnType { expression, .. }, .. } = error else {
+        return None;
+    };
+    let mut blocks = vec![&module.functions[*handle].body];
+    while let Some(block) = blocks.pop() {
+        for (statement, &span) in block.span_iter() {
+            match statement {
+                Statement::Return { value } if value == expression && span.is_defined() => {
+                    return Some(span);
+                }
+                Statement::Block(body) | Statement::Loop { body, .. } => blocks.push(body),
+                Statement::If { accept, reject, .. } => blocks.extend([accept, reject]),
+                Statement::Switch { cases, .. } => {
+                    blocks.extend(cases.iter().map(|case| &case.body))
+                }
+                _ => {}
+            }
+        }
+    }
+    None
 }
 
 fn signature(kind: Shader) -> &'static str {
@@ -138,6 +178,11 @@ mod tests {
             ("fn background(p: vec2f) -> vec3f {\n  return nothing;\n}", 2, "nothing"),
             ("fn background(p: vec2f) -> vec3f {\n\n  return p;\n}", 3, "return"),
             ("fn background(p: vec2f) -> vec3f {\n  return vec3f(p.x);\n", 2, "ends too soon"),
+            (
+                "fn background(p: vec2f) -> vec3f { return own; }\n@group(1) @binding(0) var<uniform> own: vec3f;",
+                2,
+                "cannot add bindings",
+            ),
             ("fn other() {}", 1, "expected `fn background(pixel: vec2f) -> vec3f`"),
             (
                 "\nfn background() -> vec3f { return vec3f(0.0); }",

@@ -158,6 +158,7 @@ impl Shell {
                 Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
         }
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
+        let _trial = self.app.theme_trial();
         commands::dress(renderer, &self.app)?;
         let display = &self.app.settings().display;
         surface.set_presentation(Presentation {
