@@ -8,15 +8,31 @@ TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagi
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NEED := @.ci/need
 
-.PHONY: run test
+.PHONY: run test bench package pictures
 
 run:
 	$(NEED) $(RUN_PACKAGES)
 	cargo run --release --locked -- $(ARGS)
 
 test:
-	$(NEED) $(TEST_PACKAGES) shellcheck
+	$(NEED) $(TEST_PACKAGES) shellcheck lua-check
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
-	shellcheck .ci/run .ci/need $(wildcard assets/*/*.sh benches/*.sh)
+	shellcheck .ci/run .ci/need $(wildcard assets/*/*.sh docs/*/*.sh)
+	luacheck --quiet benches
 	cargo test --locked
+
+bench:
+	$(NEED) $(RUN_PACKAGES) xvfb xauth x11-utils love gnome-klotski $(if $(shell command -v npm),,npm)
+	cargo run --release --locked -- bench --fifteen
+	xvfb-run -a -s '-screen 0 1440x900x24' cargo bench --locked --bench peers
+
+package:
+	$(NEED) $(RUN_PACKAGES) dpkg-dev
+	cargo build --release --locked
+	assets/package/build.sh
+
+pictures:
+	$(NEED) $(RUN_PACKAGES) imagemagick
+	cargo build --release --locked
+	docs/pictures/make.sh target/release/karakuri
