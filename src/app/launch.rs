@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context as _, anyhow};
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 use super::{
     App,
@@ -87,7 +87,9 @@ impl Launch {
         let mut cx = Context {
             viewport: Viewport::new(size),
             words: Words::new(language, fonts.has_japanese()),
-            pointer: Vec2::NEG_ONE,
+            pointer: super::NOWHERE,
+            monitors: Vec::new(),
+            uses_pad: false,
             store: self.store,
             settings: self.settings,
             themes,
@@ -125,6 +127,7 @@ impl Launch {
             frames: 0,
             drawn: None,
             has_quit: false,
+            touching: None,
         };
         app.tune_audio();
         app.first_theme(bank, setback);

@@ -1,6 +1,7 @@
 //! The whole program as a function of input and time. The window and the headless driver both
 //! run this, and neither can tell it which it is.
 
+mod controls;
 mod launch;
 mod notices;
 mod report;
@@ -11,6 +12,7 @@ mod wardrobe;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
+pub use controls::{NOWHERE, Touch, TouchPhase};
 pub use launch::{Launch, Start};
 pub use wardrobe::check_theme;
 
@@ -22,7 +24,7 @@ use crate::{
     store::{Reply, Settings},
     theme::Source,
     timeline::{Notice, Timeline},
-    ui::{Input, KeyName, KeyPress, Viewport},
+    ui::{Input, KeyName, KeyPress},
 };
 use notices::Notices;
 use stack::Stack;
@@ -53,13 +55,18 @@ pub struct App {
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
     has_quit: bool,
+    /// The finger that is being followed.
+    touching: Option<(u64, controls::Gesture)>,
 }
 
 impl App {
-    pub fn input(&mut self, input: Input) {
+    fn deliver(&mut self, input: Input) {
         match input {
             Input::PointerMoved(pixel) => self.cx.pointer = pixel,
-            Input::Resized(size) => (self.cx.viewport, self.drawn) = (Viewport::new(size), None),
+            Input::Resized(size) => {
+                (self.cx.viewport.pixels, self.drawn) = (size, None);
+                self.obey_comfort();
+            }
             _ => {}
         }
         if !matches!(input, Input::Key(press) if self.global_key(press)) {
@@ -157,7 +164,7 @@ impl App {
 
     pub fn needs_frame(&self) -> bool {
         self.drawn.is_none_or(|(revision, time)| {
-            let shaders_moved = self.look().moves() || !self.wardrobe.fade_left(time).is_zero();
+            let shaders_moved = self.look_moves() || !self.wardrobe.fade_left(time).is_zero();
             revision != self.scene.revision() || shaders_moved && time != self.clock
         })
     }
@@ -174,7 +181,11 @@ impl App {
             size: self.cx.viewport.pixels,
             pointer: self.cx.pointer,
             // Wrapping each hour keeps the precision that smooth motion needs.
-            time: (self.clock.as_secs_f64() % 3600.0) as f32,
+            time: if self.cx.settings.comfort.reduced_motion {
+                0.0
+            } else {
+                (self.clock.as_secs_f64() % 3600.0) as f32
+            },
             pulse: strength * (-4.0 * (self.clock - at).as_secs_f32()).exp(),
             afterimage: self.wardrobe.afterimage(self.clock),
         };
@@ -218,11 +229,15 @@ impl App {
     }
 
     fn shaders_move(&self) -> bool {
-        self.look().moves() || !self.wardrobe.fade_left(self.clock).is_zero()
+        self.look_moves() || !self.wardrobe.fade_left(self.clock).is_zero()
+    }
+
+    fn look_moves(&self) -> bool {
+        self.look().moves() && !self.cx.settings.comfort.reduced_motion
     }
 
     fn global_key(&mut self, press: KeyPress) -> bool {
-        let (is_letter_free, settings) = (!self.is_editing_text(), &self.cx.settings);
+        let (is_letter_free, settings) = (self.are_letters_shortcuts(), &self.cx.settings);
         let (fullscreen, muted) = (!settings.window.fullscreen, !settings.muted);
         match press.name {
             _ if press.repeat => return false,
@@ -290,8 +305,10 @@ impl App {
         if std::mem::take(&mut self.cx.stage.hurry) {
             self.timeline.hurry(HURRY);
         }
+        self.obey_comfort();
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
+        layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
         self.timeline.follow(layers, &mut self.scene);
         std::mem::take(&mut self.cx.stage.gears)
             .into_iter()

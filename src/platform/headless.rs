@@ -41,6 +41,8 @@ impl Headless {
         match command {
             Command::Key(press) => commands::press(app, press),
             Command::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
+            Command::Pad(button) => app.pad(button, false),
+            Command::Touch(touch) => app.touch(touch),
             Command::Resize(size) => app.input(Input::Resized(size)),
             Command::Drop(path) => app.drop_file(&path),
             Command::Wait(mut left) => {

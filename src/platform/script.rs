@@ -9,22 +9,26 @@ use std::{
 };
 
 use glam::{UVec2, Vec2};
+use strum::IntoEnumIterator;
 
 use super::Stop;
 use crate::{
+    app::Touch,
     model::notation,
-    ui::{Input, KeyPress},
+    ui::{Input, KeyPress, PadButton},
 };
 
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
-const COMMANDS: &str = "key, text, move, down, up, click, wheel, wait, settle, resize, focus, drop, shot, state and quit";
+const COMMANDS: &str = "key, text, move, down, up, click, wheel, pad, touch, wait, settle, resize, focus, drop, shot, state and quit";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Key(KeyPress),
     Inputs(Vec<Input>),
+    Pad(PadButton),
+    Touch(Touch),
     Resize(UVec2),
     Drop(PathBuf),
     Wait(Duration),
@@ -79,8 +83,12 @@ impl Command {
             _ if line.is_empty() || line.starts_with('#') => return Ok(None),
             ("key", _) => Self::Key(rest.parse()?),
             ("text", _) => inputs(&[Input::Text(verbatim.to_owned())]),
-            ("move", _) => inputs(&[pointer(rest)?]),
-            ("click", _) => inputs(&[pointer(rest)?, Input::PointerDown, Input::PointerUp]),
+            ("pad", _) => Self::Pad(pad_button(rest)?),
+            ("touch", _) => Self::Touch(touch(rest)?),
+            ("move", _) => inputs(&[Input::PointerMoved(pixel(rest)?)]),
+            ("click", _) => {
+                inputs(&[Input::PointerMoved(pixel(rest)?), Input::PointerDown, Input::PointerUp])
+            }
             ("down", "") => inputs(&[Input::PointerDown]),
             ("up", "") => inputs(&[Input::PointerUp]),
             ("wheel", _) => inputs(&[Input::Wheel(
@@ -105,11 +113,28 @@ impl Command {
     }
 }
 
-fn pointer(text: &str) -> Result<Input, String> {
+fn pad_button(text: &str) -> Result<PadButton, String> {
+    text.parse().map_err(|_| {
+        let names: Vec<_> = PadButton::iter().map(|button| button.to_string()).collect();
+        format!("unknown button `{text}`; the buttons are {}", names.join(", "))
+    })
+}
+
+/// Reads `down 10 20`, or `down#2 10 20` for another finger.
+fn touch(text: &str) -> Result<Touch, String> {
+    let (first, place) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    let (phase, finger) = first.split_once('#').unwrap_or((first, "1"));
+    let (phase, finger) = phase.parse().ok().zip(finger.parse().ok()).ok_or_else(|| {
+        format!("expected down, move, up or cancel, then X and Y, found `{text}`")
+    })?;
+    Ok(Touch { finger, phase, pixel: pixel(place)? })
+}
+
+fn pixel(text: &str) -> Result<Vec2, String> {
     let parts = text.split([' ', '\t', ',']).filter(|part| !part.is_empty());
     match parts.map(str::parse).collect::<Result<Vec<f32>, _>>().as_deref() {
         Ok(&[x, y]) if x.abs() <= FARTHEST_POINTER && y.abs() <= FARTHEST_POINTER => {
-            Ok(Input::PointerMoved(Vec2::new(x, y)))
+            Ok(Vec2::new(x, y))
         }
         _ => Err(format!("expected X and Y in pixels, up to {FARTHEST_POINTER}, found `{text}`")),
     }
@@ -230,7 +255,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
 
         #[test]
-        fn any_line_is_a_command_or_a_message(line in "(key|wait|move|resize|text|shot|wheel)? ?[-+#. 0-9a-zA-Z娘１e\"]{0,12}") {
+        fn any_line_is_a_command_or_a_message(line in "(key|wait|move|resize|text|shot|wheel|pad|touch|touch down|touch up#)? ?[-+#. 0-9a-zA-Z娘１e\"]{0,12}") {
             prop_assert!(read(&line).map_or_else(|message| message.starts_with("test:1: "), |commands| commands.len() <= 1));
         }
     }

@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 
-use super::{AnyScreen, Screen, Themes, host};
+use super::{AnyScreen, Monitor, Screen, Themes, host};
 use crate::{
     games::{hud::Tool, klotski::draft::Draft, view::Stage},
     locale::{Language, Words},
     model::{Date, Random, Setup},
-    store::{self, Folders, Settings, Store},
+    store::{self, Folders, Settings, Shortcut, Store},
     theme::Source,
-    ui::{Clipboard, Viewport},
+    ui::{Arrow, Clipboard, KeyName, Keymap, Viewport},
 };
 
 pub enum Request {
@@ -39,6 +39,9 @@ pub struct Context {
     pub words: Words,
     /// In pixels.
     pub pointer: Vec2,
+    pub monitors: Vec<Monitor>,
+    /// Whether a gamepad was used last.
+    pub uses_pad: bool,
     pub store: Store,
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,
@@ -82,6 +85,18 @@ impl Context {
         self.store.save_settings(stored);
         change(&mut self.settings);
         self.words.switch_to(Self::language(&self.settings));
+    }
+
+    pub fn keymap(&self) -> Keymap {
+        let moved = self.settings.keys.iter().filter(|(it, letter)| *letter != it.usual_letter());
+        let moved =
+            moved.filter_map(|(shortcut, letter)| Some((Self::usual_key(shortcut)?, letter)));
+        Keymap { moved: moved.collect(), is_pad: self.uses_pad }
+    }
+
+    pub fn usual_key(shortcut: Shortcut) -> Option<KeyName> {
+        let arrow = Arrow::ALL.get(shortcut as usize).copied().map(KeyName::Arrow);
+        shortcut.usual_letter().map(KeyName::Character).or(arrow)
     }
 
     pub fn language(settings: &Settings) -> Language {

@@ -266,7 +266,9 @@ impl Screen for GameScreen {
             Input::PointerMoved(_) => vec![BoardInput::Move(point)],
             Input::PointerUp => vec![BoardInput::Up(point)],
             Input::Focused(false) if status.is_racing => return self.use_tool(Tool::Pause, cx),
-            Input::Focused(false) | Input::Resized(_) => vec![BoardInput::Cancel],
+            Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
+                vec![BoardInput::Cancel]
+            }
             Input::Text(text) => text.chars().filter_map(digit).collect(),
             Input::Key(press) => Vec::from_iter(match (press.arrow(), press.name) {
                 (Some(arrow), _) => {

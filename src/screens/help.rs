@@ -70,8 +70,11 @@ impl Screen for Help {
             let mut inside = rect.inset(viewport.pick(24.0, 16.0), viewport.pick(16.0, 10.0));
             let heading =
                 label(words.get(&format!("help-{part}")), 14.0).bold().accent().tracked(0.08);
-            let body = label(words.get(&self.game.message(part)), viewport.pick(18.0, 16.0))
-                .wrapped(Align::Start);
+            let body = label(
+                form.keymap.respell(&words.get(&self.game.message(part))),
+                viewport.pick(18.0, 16.0),
+            )
+            .wrapped(Align::Start);
             form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
             form.add(heading.node(key.part("heading"), inside.take_top(20.0, 4.0)));
             form.add(body.node(key.part("body"), inside));

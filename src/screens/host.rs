@@ -24,6 +24,7 @@ pub trait AnyScreen {
     fn is_dialog(&self) -> bool;
     /// Whether a text field is taking the keys.
     fn is_editing(&self) -> bool;
+    fn captures_keys(&self) -> bool;
     /// The name and place, in points, of each control, and whether it has the focus.
     fn controls(&self) -> Vec<(&str, Rect, bool)>;
     fn describe(&mut self, cx: &Context) -> Node;
@@ -44,7 +45,13 @@ pub trait AnyScreen {
 pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
     static OPENED: AtomicUsize = AtomicUsize::new(0);
     let key = Key::new(S::NAME).at(OPENED.fetch_add(1, Ordering::Relaxed));
-    Box::new(Hosted { screen, key, focus: Focus::default(), controls: Vec::new() })
+    Box::new(Hosted {
+        screen,
+        key,
+        focus: Focus::default(),
+        controls: Vec::new(),
+        is_visiting: false,
+    })
 }
 
 struct Hosted<S: Screen> {
@@ -52,9 +59,35 @@ struct Hosted<S: Screen> {
     key: Key,
     focus: Focus,
     controls: Vec<Control<S::Action>>,
+    /// Tab has taken the keys from a board to the controls beside it.
+    is_visiting: bool,
 }
 
 impl<S: Screen> Hosted<S> {
+    /// On a screen that is no menu, Tab goes to its controls. Escape, or using one, comes back.
+    fn visit(&mut self, input: &Input) -> Reaction<S::Action> {
+        let was_visiting = self.is_visiting && self.focus.focused().is_some();
+        let (reaction, stays) = match *input {
+            _ if S::IS_MENU || self.is_editing() => return Reaction::Ignored,
+            Input::Key(press) if press.name == KeyName::Escape && was_visiting => {
+                (Reaction::Handled(None, Some(Sound::Deselect)), false)
+            }
+            Input::Key(press) if press.name == KeyName::Tab || was_visiting => {
+                let reaction = self.focus.navigate(press, &self.controls);
+                let is_done = matches!(&reaction,
+                    Reaction::Handled(Some(action), _) if press.activates() && !S::repeats(action));
+                (reaction, !is_done)
+            }
+            Input::PointerDown if was_visiting => (Reaction::Ignored, false),
+            _ => return Reaction::Ignored,
+        };
+        self.is_visiting = stays;
+        if !stays {
+            self.focus.rest_on(None);
+        }
+        reaction
+    }
+
     fn operate(&mut self, input: &Input, scene: &Scene, cx: &Context) -> Reaction<S::Action> {
         let (focus, controls) = (&mut self.focus, self.controls.as_slice());
         match input {
@@ -72,7 +105,7 @@ impl<S: Screen> Hosted<S> {
                 .or_else(|| {
                     if S::IS_MENU { focus.navigate(*press, controls) } else { Reaction::Ignored }
                 }),
-            Input::Focused(false) => {
+            Input::Focused(false) | Input::PointerCancelled => {
                 focus.release();
                 Reaction::Ignored
             }
@@ -82,6 +115,7 @@ impl<S: Screen> Hosted<S> {
 
     fn form<'a>(&'a self, cx: &'a Context) -> Form<'a, S::Action> {
         let mut form = Form::new(self.key, &self.focus, &cx.words);
+        form.keymap = cx.keymap();
         self.screen.describe(cx, &mut form);
         form
     }
@@ -102,6 +136,10 @@ impl<S: Screen> AnyScreen for Hosted<S> {
 
     fn is_editing(&self) -> bool {
         self.focus.editing(&self.controls).is_some()
+    }
+
+    fn captures_keys(&self) -> bool {
+        S::CAPTURES_KEYS
     }
 
     fn controls(&self) -> Vec<(&str, Rect, bool)> {
@@ -129,7 +167,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
     }
 
     fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
-        let reaction = self.operate(input, scene, cx);
+        let reaction = self.visit(input).or_else(|| self.operate(input, scene, cx));
         let is_escape =
             matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
         match reaction {

@@ -33,6 +33,7 @@ pub use gallery::Themes;
 pub use game::GameScreen;
 pub use home::Home;
 pub use host::{AnyScreen, host};
+pub use settings::Monitor;
 pub use showroom::Showroom;
 pub use watch::Watch;
 
@@ -52,6 +53,8 @@ pub trait Screen: 'static {
     const IS_DIALOG: bool = false;
     /// Whether arrows, Space and Enter move among its controls, rather than reaching `input`.
     const IS_MENU: bool = true;
+    /// Whether letters reach it as they are pressed, rather than as shortcuts.
+    const CAPTURES_KEYS: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Self::Action>);
 

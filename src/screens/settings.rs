@@ -1,4 +1,9 @@
+mod display;
+mod keys;
+
 use std::rc::Rc;
+
+pub use display::Monitor;
 
 use glam::vec2;
 
@@ -8,11 +13,12 @@ use super::{
     page::{self, GAP, ROW},
 };
 use crate::{
+    ranking::ServerUrl,
     run::PlayerName,
-    scene::{Rect, Sound},
-    store::{Language, Percent, Settings},
+    scene::{Align, Rect, Sound},
+    store::{Language, Percent, Settings, Shortcut},
     timeline::Gear,
-    ui::{Button, Form, Split},
+    ui::{Button, Form, Split, label},
 };
 
 #[derive(Clone)]
@@ -21,6 +27,9 @@ pub enum Action {
     Change(Rc<dyn Fn(&mut Settings)>),
     Themes,
     TestSound,
+    Rebind(Shortcut),
+    TypeServer(String),
+    UseServer,
     Back,
 }
 
@@ -31,11 +40,33 @@ fn change(change: impl Fn(&mut Settings) + 'static) -> Action {
 type Field<T> = fn(&mut Settings) -> &mut T;
 type Tab = (&'static str, fn(&mut Rows));
 
-const TABS: [Tab; 2] = [("settings-general", general), ("settings-sound", sound)];
+const TABS: [Tab; 5] = [
+    ("settings-general", general),
+    ("settings-sound", sound),
+    ("settings-display", display::display),
+    ("settings-comfort", display::comfort),
+    ("settings-keys", keys::tab),
+];
+const LONGEST_ADDRESS: usize = 200;
 
 #[derive(Default)]
 pub struct SettingsScreen {
     tab: usize,
+    /// It is not used while it is being typed, or runs would be sent to half an address.
+    typed_server: Option<String>,
+}
+
+impl SettingsScreen {
+    fn use_server(&mut self, cx: &mut Context) {
+        let Some(typed) = &self.typed_server else { return };
+        match (!typed.trim().is_empty()).then(|| typed.parse::<ServerUrl>()).transpose() {
+            Ok(server) => {
+                cx.change(|settings| settings.server = server.clone());
+                self.typed_server = None;
+            }
+            Err(_) => cx.notify(cx.words.get("notice-bad-server")),
+        }
+    }
 }
 
 /// Adds settings to a form, one under another. Each is named by its message id.
@@ -43,6 +74,7 @@ struct Rows<'a, 'f> {
     form: &'a mut Form<'f, Action>,
     cx: &'a Context,
     area: Rect,
+    typed_server: Option<&'a str>,
 }
 
 impl Rows<'_, '_> {
@@ -50,6 +82,11 @@ impl Rows<'_, '_> {
         let key = self.form.key(name);
         self.form.first_focus.get_or_insert(key);
         (key, self.area.take_top(ROW + 2.0, GAP), self.cx.words.get(name))
+    }
+
+    fn remark(&mut self, name: &str) {
+        let text = label(self.cx.words.get(name), 15.0).quiet().centred().wrapped(Align::Start);
+        self.form.text(name, text, self.area.take_top(66.0, 0.0).inset(12.0, 4.0));
     }
 
     fn value<T: Clone>(&self, field: Field<T>) -> T {
@@ -114,7 +151,15 @@ fn general(rows: &mut Rows) {
     });
     let (key, rect, name) = rows.next("setting-theme");
     rows.form.link(key, rect, name, cx.themes.worn_name.clone(), Action::Themes);
-    rows.switch("setting-fullscreen", |settings| &mut settings.window.fullscreen);
+    let (key, rect, name) = rows.next("setting-server");
+    let stored = cx.settings.server.as_ref().map(ServerUrl::to_string).unwrap_or_default();
+    let address = rows.typed_server.map_or(stored, str::to_owned);
+    rows.form.text_field(key, rect, [name, address, words.get("server-none")], Action::TypeServer);
+    if rows.typed_server.is_some() {
+        let (key, rect, name) = rows.next("server-use");
+        rows.form.button(key, rect, Button::new(name, Action::UseServer).primary(true));
+    }
+    rows.remark("server-remark");
 }
 
 fn sound(rows: &mut Rows) {
@@ -140,7 +185,7 @@ impl Screen for SettingsScreen {
             self.tab,
             Action::Tab,
         );
-        TABS[self.tab].1(&mut Rows { form, cx, area });
+        TABS[self.tab].1(&mut Rows { form, cx, area, typed_server: self.typed_server.as_deref() });
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -152,11 +197,17 @@ impl Screen for SettingsScreen {
                 0.16,
                 [Sound::Move.into(), Sound::Chime.raised(0), Sound::Chime.raised(2)].map(Gear::cue),
             )),
+            Action::Rebind(shortcut) => cx.open(keys::KeyPrompt::new(shortcut)),
+            Action::TypeServer(typed) => {
+                self.typed_server = Some(typed.chars().take(LONGEST_ADDRESS).collect())
+            }
+            Action::UseServer => self.use_server(cx),
             Action::Back => cx.back(),
         }
     }
 
     fn suspend(&mut self, cx: &mut Context) {
+        self.use_server(cx);
         cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
     }
 }

@@ -19,7 +19,7 @@ pub use levels::Errand;
 pub use messages::{Notice, Reply, Scope, Standing, Unavailable};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
-pub use settings::{Language, Percent, Settings, WindowSize};
+pub use settings::{Keys, Language, Percent, Proportion, Rate, Settings, Shortcut, WindowSize};
 pub use tables::{Entry, EntryId, Filed};
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod channel;
 mod ease;
 mod follow;
 mod gear;
+mod manner;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use rustc_hash::FxHashMap;
 use crate::scene::{Change, Cue, Key, Node, Property, Scene, SceneDiff, Timings};
 use channel::{Channel, Scheduled};
 pub use gear::{Gear, Signal, Tween};
+pub use manner::Manner;
 
 /// What the timeline tells the world outside the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +54,7 @@ struct Plan {
 #[derive(Default)]
 pub struct Timeline {
     timings: Timings,
+    manner: Manner,
     now: Duration,
     /// One writer per node and property.
     channels: Channels,
@@ -65,6 +68,10 @@ impl Timeline {
     /// Gears that are already running keep their timing.
     pub fn set_timings(&mut self, timings: Timings) {
         self.timings = timings;
+    }
+
+    pub fn set_manner(&mut self, manner: Manner) {
+        self.manner = manner;
     }
 
     /// Starts a gear now. It takes over, from where they are, all the properties that it will move.
@@ -207,7 +214,7 @@ impl Timeline {
 
     /// Plans the parts of a gear that starts at `start`, and returns when it ends.
     fn lay_out(&mut self, gear: Gear, start: Duration, plan: &mut Plan) -> Duration {
-        let moment = match gear {
+        let moment = match self.manner.adapt(gear) {
             Gear::Notify(notice) => Moment::Notice(notice),
             Gear::Spawn { parent, node } => Moment::Spawn(parent, node),
             Gear::Despawn(key) => Moment::Despawn(key),

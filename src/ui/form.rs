@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Focus, KeyName};
+use super::{Focus, KeyName, Keymap};
 use crate::{
     locale::Words,
     scene::{Key, Node, Rect},
@@ -52,11 +52,20 @@ pub struct Form<'a, A> {
     pub controls: Vec<Control<A>>,
     /// Where the focus goes when it is nowhere else.
     pub first_focus: Option<Key>,
+    pub keymap: Keymap,
 }
 
 impl<'a, A> Form<'a, A> {
     pub fn new(scope: Key, focus: &'a Focus, words: &'a Words) -> Self {
-        Self { words, focus, scope, nodes: Vec::new(), controls: Vec::new(), first_focus: None }
+        Self {
+            words,
+            focus,
+            scope,
+            nodes: Vec::new(),
+            controls: Vec::new(),
+            first_focus: None,
+            keymap: Keymap::default(),
+        }
     }
 
     /// A key that no other screen has.

@@ -15,6 +15,8 @@ pub enum Input {
     PointerMoved(Vec2),
     PointerDown,
     PointerUp,
+    /// The system took the touch away, so whatever it held is let go without effect.
+    PointerCancelled,
     /// Notches of the wheel, positive downwards.
     Wheel(i32),
     Resized(UVec2),

@@ -1,8 +1,10 @@
 //! Screens are laid out in points, which grow and shrink with the window.
 
+use std::sync::Arc;
+
 use glam::{UVec2, Vec2, vec2};
 
-use crate::scene::Rect;
+use crate::scene::{Content, Node, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -11,6 +13,8 @@ pub struct Viewport {
     pub unit: f32,
     /// Wide windows have things beside the board; the others, above and below it.
     pub is_wide: bool,
+    /// The player's interface size, where 1 is the usual.
+    size: f32,
 }
 
 impl Viewport {
@@ -22,7 +26,25 @@ impl Viewport {
         let size = pixels.max(UVec2::ONE).as_vec2();
         let is_wide = size.x >= size.y * 1.2;
         let unit = (size / if is_wide { Self::WIDE } else { Self::TALL }).min_element();
-        Self { pixels, unit, is_wide }
+        Self { pixels, unit, is_wide, size: 1.0 }
+    }
+
+    /// A smaller interface leaves more room for the board. The usual one already fills the
+    /// window, so a larger one keeps its layout and has larger text: see `enlarge_text`.
+    pub fn sized(self, size: f32) -> Self {
+        Self { unit: self.unit * size.min(1.0), size, ..self }
+    }
+
+    /// Text grows only as far as its frame allows, so that nothing overlaps.
+    pub fn enlarge_text(self, node: &mut Node) {
+        if self.size <= 1.0 {
+            return;
+        }
+        if let Content::Text(text) = &mut node.traits.content {
+            let text = Arc::make_mut(text);
+            text.size = (text.size * self.size).min(text.frame.height() / 1.1).max(text.size);
+        }
+        node.children.iter_mut().for_each(|child| self.enlarge_text(child));
     }
 
     pub fn whole(self) -> Rect {
@@ -37,7 +59,7 @@ impl Viewport {
         } else {
             (vec2(20.0, 18.0), vec2(700.0, 1060.0))
         };
-        Rect::around(whole.centre(), (whole.size() - 2.0 * margin).min(most))
+        Rect::around(whole.centre(), (whole.size() - 2.0 * margin).min(most / self.size.min(1.0)))
     }
 
     pub fn pick<T>(self, wide: T, tall: T) -> T {

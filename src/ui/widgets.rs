@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
-use super::{Arrow, Behaviour, Control, Form, KeyName, Split, icons, label};
+use super::{Arrow, Behaviour, Cap, Control, Form, KeyName, Split, icons, label};
 use crate::scene::{Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Property, Rect};
 
 const PADDING: f32 = 20.0;
@@ -28,18 +28,24 @@ pub struct Button<A> {
     text: String,
     action: A,
     shortcut: Option<KeyName>,
+    shown_key: Option<KeyName>,
     is_enabled: bool,
     is_primary: bool,
 }
 
 impl<A> Button<A> {
     pub fn new(text: String, action: A) -> Self {
-        Self { text, action, shortcut: None, is_enabled: true, is_primary: false }
+        Self { text, action, shortcut: None, shown_key: None, is_enabled: true, is_primary: false }
     }
 
     /// The key presses the button, and is shown on it.
     pub fn shortcut(self, key: KeyName) -> Self {
         Self { shortcut: Some(key), ..self }
+    }
+
+    /// Shows a key that does not press it.
+    pub fn showing(self, shown_key: Option<KeyName>) -> Self {
+        Self { shown_key, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -65,10 +71,11 @@ impl<A> Form<'_, A> {
         let mut text =
             label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
         let mut parts = Vec::new();
-        match button.shortcut {
-            Some(shortcut) => {
+        let cap = button.shortcut.map(|usual| self.keymap.cap(usual));
+        match cap.or(button.shown_key.map(Cap::Key)) {
+            Some(cap) => {
                 inside.max.x += 4.0;
-                parts.push(self.keycap(key.part("key"), shortcut, &mut inside, button.is_primary));
+                parts.extend(self.keycap(key.part("key"), cap, &mut inside, button.is_primary));
             }
             None => text = text.centred(),
         }
@@ -275,17 +282,19 @@ impl<A> Form<'_, A> {
     }
 
     /// Draws a key at the right of `area`, and takes that room from it.
-    fn keycap(&self, key: Key, name: KeyName, area: &mut Rect, on_accent: bool) -> Node {
+    fn keycap(&self, key: Key, name: Cap, area: &mut Rect, on_accent: bool) -> Option<Node> {
         let ink = if on_accent { Paint::OnAccent } else { Paint::TextQuiet };
         let legend = match name {
-            KeyName::Arrow(_) => String::new(),
-            KeyName::Character(letter) => letter.into(),
-            KeyName::Function(number) => format!("F{number}"),
-            KeyName::Space => self.words.get("key-space"),
-            KeyName::Enter => self.words.get("key-enter"),
-            KeyName::Escape => self.words.get("key-escape"),
-            KeyName::Tab => self.words.get("key-tab"),
-            KeyName::Backspace => self.words.get("key-backspace"),
+            Cap::Nothing => return None,
+            Cap::Pad(button) => button.to_string(),
+            Cap::Key(KeyName::Arrow(_)) => String::new(),
+            Cap::Key(KeyName::Character(letter)) => letter.into(),
+            Cap::Key(KeyName::Function(number)) => format!("F{number}"),
+            Cap::Key(KeyName::Space) => self.words.get("key-space"),
+            Cap::Key(KeyName::Enter) => self.words.get("key-enter"),
+            Cap::Key(KeyName::Escape) => self.words.get("key-escape"),
+            Cap::Key(KeyName::Tab) => self.words.get("key-tab"),
+            Cap::Key(KeyName::Backspace) => self.words.get("key-backspace"),
         };
         let width = (14.0 + 7.5 * legend.chars().count() as f32).max(25.0).round();
         let (centre, cap) =
@@ -297,7 +306,7 @@ impl<A> Form<'_, A> {
             shape.fill(Paint::Keycap)
         };
         let legend = match name {
-            KeyName::Arrow(arrow) => {
+            Cap::Key(KeyName::Arrow(arrow)) => {
                 Node::figure(key.part("legend"), icons::chevron(arrow, 9.0, ink))
             }
             _ => label(legend, 13.0)
@@ -306,7 +315,7 @@ impl<A> Form<'_, A> {
                 .paint(ink)
                 .node(key.part("legend"), cap.inset(3.0, 0.0)),
         };
-        Node::figure(key, Figure::new([fill])).at(centre).snapped().child(legend)
+        Some(Node::figure(key, Figure::new([fill])).at(centre).snapped().child(legend))
     }
 }
 

@@ -1,20 +1,23 @@
 //! winit's events as the app's input.
 
-use glam::{UVec2, vec2};
+use std::time::Instant;
+
+use glam::{UVec2, Vec2, vec2};
 use winit::{
     dpi::{PhysicalPosition, PhysicalSize},
     event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
 };
 
-use super::Shell;
+use super::{Shell, fullscreen};
 use crate::{
+    app::{self, NOWHERE, Touch},
     platform::{Stop, keys},
     store::WindowSize,
     ui::Input,
 };
 
-fn pointer(position: PhysicalPosition<f64>) -> Input {
-    Input::PointerMoved(vec2(position.x as f32, position.y as f32))
+fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
+    vec2(position.x as f32, position.y as f32)
 }
 
 impl Shell {
@@ -31,6 +34,8 @@ impl Shell {
             WindowEvent::Focused(focus)
                 if std::mem::replace(&mut self.has_focus, focus) != focus =>
             {
+                self.pointer.is_held &= focus;
+                self.list_monitors();
                 self.send(Input::Focused(focus))
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
@@ -40,8 +45,16 @@ impl Shell {
             }
             WindowEvent::Ime(Ime::Commit(text)) => self.send(Input::Text(text)),
             WindowEvent::Ime(Ime::Preedit(text, _)) => self.send(Input::Composing(text)),
-            WindowEvent::CursorMoved { position, .. } => self.send(pointer(position)),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer.used_at = Instant::now();
+                self.send(Input::PointerMoved(pixel(position)));
+            }
+            // A drag goes on outside the window.
+            WindowEvent::CursorLeft { .. } if !self.pointer.is_held => {
+                self.send(Input::PointerMoved(NOWHERE))
+            }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                (self.pointer.is_held, self.pointer.used_at) = (state.is_pressed(), Instant::now());
                 self.send(if state == ElementState::Pressed {
                     Input::PointerDown
                 } else {
@@ -52,12 +65,14 @@ impl Shell {
                 self.send(Input::Wheel(-lines.round() as i32))
             }
             WindowEvent::Touch(touch) => {
-                self.send(pointer(touch.location));
-                match touch.phase {
-                    TouchPhase::Started => self.send(Input::PointerDown),
-                    TouchPhase::Ended | TouchPhase::Cancelled => self.send(Input::PointerUp),
-                    TouchPhase::Moved => {}
-                }
+                let phase = match touch.phase {
+                    TouchPhase::Started => app::TouchPhase::Down,
+                    TouchPhase::Moved => app::TouchPhase::Move,
+                    TouchPhase::Ended => app::TouchPhase::Up,
+                    TouchPhase::Cancelled => app::TouchPhase::Cancel,
+                };
+                self.catch_up();
+                self.app.touch(Touch { finger: touch.id, phase, pixel: pixel(touch.location) });
             }
             _ => {}
         }
@@ -67,6 +82,16 @@ impl Shell {
     pub fn send(&mut self, input: Input) {
         self.catch_up();
         self.app.input(input);
+    }
+
+    pub fn list_monitors(&mut self) {
+        self.app.set_monitors(fullscreen::describe(self.window.available_monitors()));
+    }
+
+    /// Returns when to be called again.
+    pub fn tend_pointer(&mut self) -> Option<Instant> {
+        let is_fullscreen = self.app.settings().window.fullscreen;
+        self.pointer.update(is_fullscreen, Instant::now(), |it| self.window.set_cursor_visible(it))
     }
 
     fn key(&mut self, event: &KeyEvent) {

@@ -1,6 +1,8 @@
 //! Runs the app in a window, in real time.
 
 mod events;
+mod fullscreen;
+mod pointer;
 mod scripted;
 mod shell;
 
@@ -13,7 +15,7 @@ use winit::{
     dpi::{LogicalSize, PhysicalSize},
     event::WindowEvent,
     event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy},
-    window::{Fullscreen, Window, WindowId},
+    window::{Window, WindowId},
 };
 
 use super::{Script, Stop};
@@ -115,13 +117,17 @@ impl Handler {
             .with_title("Karakuri")
             .with_inner_size(size)
             .with_maximized(stored.maximized && self.options.size.is_none())
-            .with_fullscreen(stored.fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_fullscreen(fullscreen::Wish::of(&launch.settings).map(|wish| {
+                wish.grant(event_loop.available_monitors(), event_loop.primary_monitor())
+            }));
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
             attributes, "karakuri", "karakuri",
         );
         let window = event_loop.create_window(attributes).context("the window cannot be opened")?;
-        Shell::new(Arc::new(window), launch, self.options)
+        let mut shell = Shell::new(Arc::new(window), launch, self.options)?;
+        shell.list_monitors();
+        Ok(shell)
     }
 
     fn step(
@@ -163,7 +169,8 @@ impl ApplicationHandler for Handler {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.step(event_loop, |shell, script| {
             let script_wakes = script.map(|script| script.proceed(shell)).transpose()?.flatten();
-            event_loop.set_control_flow(shell.plan(script_wakes));
+            let wakes = script_wakes.into_iter().chain(shell.tend_pointer()).min();
+            event_loop.set_control_flow(shell.plan(wakes));
             Ok(())
         });
     }

@@ -83,6 +83,8 @@ impl Scripted {
         match command {
             Command::Key(press) => commands::press(&mut shell.app, press),
             Command::Inputs(inputs) => inputs.into_iter().for_each(|input| shell.app.input(input)),
+            Command::Pad(button) => shell.app.pad(button, false),
+            Command::Touch(touch) => shell.app.touch(touch),
             Command::Drop(path) => shell.app.drop_file(&path),
             Command::Wait(time) => wait(Awaited::Time, time),
             Command::Settle => {

@@ -6,13 +6,9 @@ use std::{
 };
 
 use glam::UVec2;
-use winit::{
-    event_loop::ControlFlow,
-    keyboard::ModifiersState,
-    window::{Fullscreen, Window},
-};
+use winit::{event_loop::ControlFlow, keyboard::ModifiersState, window::Window};
 
-use super::WindowOptions;
+use super::{WindowOptions, fullscreen::Wish, pointer::Pointer};
 use crate::{
     app::{App, Launch},
     audio::Audio,
@@ -32,13 +28,14 @@ pub struct Shell {
     pub modifiers: ModifiersState,
     pub is_hidden: bool,
     pub has_focus: bool,
+    pub pointer: Pointer,
     pacer: Pacer,
     /// The real time that the app's clock stands at. It runs ahead by up to a frame.
     app_time: Instant,
     not_before: Instant,
     /// We asked for the next redraw, so it may be skipped if nothing has changed.
     has_asked: bool,
-    is_fullscreen: bool,
+    fullscreen: Option<Wish>,
     accepts_ime: bool,
 }
 
@@ -51,7 +48,7 @@ impl Shell {
         window.set_title(&app.title());
         let now = Instant::now();
         let mut shell = Self {
-            is_fullscreen: app.settings().window.fullscreen,
+            fullscreen: Wish::of(app.settings()),
             app,
             graphics: Some((renderer, surface)),
             window,
@@ -59,6 +56,7 @@ impl Shell {
             modifiers: ModifiersState::empty(),
             is_hidden: false,
             has_focus: false,
+            pointer: Pointer::new(now),
             pacer: Pacer::new(60.0, now),
             app_time: now,
             not_before: now,
@@ -146,9 +144,11 @@ impl Shell {
     }
 
     fn obey_app(&mut self) {
-        let fullscreen = self.app.settings().window.fullscreen;
-        if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
-            self.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        let (wish, window) = (Wish::of(self.app.settings()), &self.window);
+        if std::mem::replace(&mut self.fullscreen, wish.clone()) != wish {
+            window.set_fullscreen(
+                wish.map(|wish| wish.grant(window.available_monitors(), window.current_monitor())),
+            );
         }
         // An input method would swallow the keys of play.
         let is_editing = self.app.is_editing_text();

@@ -1,12 +1,14 @@
 //! The player's preferences. A new one needs a field here and a line in `fields`.
 
 mod file;
+mod keys;
 mod repair;
 mod values;
 
 pub use file::SettingsFile;
+pub use keys::{Keys, Shortcut};
 use values::Setting;
-pub use values::{Language, Percent, Rate, WindowSize};
+pub use values::{Language, Percent, Proportion, Rate, WindowSize};
 
 use crate::{ranking::ServerUrl, run::PlayerName};
 
@@ -21,6 +23,8 @@ pub struct Settings {
     pub volume: Volume,
     pub window: Window,
     pub display: Display,
+    pub comfort: Comfort,
+    pub keys: Keys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,10 +43,23 @@ pub struct Window {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Display {
+    /// The name of the monitor to fill; with none, the one that the window is on.
+    pub monitor: Option<String>,
+    /// Whether fullscreen takes the monitor over, rather than covering it with a window.
+    pub exclusive: bool,
+    /// In exclusive fullscreen.
+    pub refresh_rate: Rate,
     pub vsync: bool,
     pub low_latency: bool,
     /// Frames per second, or 0 for the monitor's rate.
     pub frame_cap: Rate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comfort {
+    pub interface_size: Proportion<80, 130>,
+    pub animation_speed: Proportion<50, 300>,
+    pub reduced_motion: bool,
 }
 
 impl Default for Settings {
@@ -56,7 +73,20 @@ impl Default for Settings {
             muted: false,
             volume: Volume { master: Percent::new(30), music: full, effects: full },
             window: Window { size, maximized: false, fullscreen: false },
-            display: Display { vsync: true, low_latency: true, frame_cap: Rate(0) },
+            display: Display {
+                monitor: None,
+                exclusive: false,
+                refresh_rate: Rate(0),
+                vsync: true,
+                low_latency: true,
+                frame_cap: Rate(0),
+            },
+            comfort: Comfort {
+                interface_size: Proportion(100),
+                animation_speed: Proportion(100),
+                reduced_motion: false,
+            },
+            keys: Keys::default(),
         }
     }
 }
@@ -66,7 +96,7 @@ type Field<'a> = (&'static str, &'static str, &'a mut dyn Setting);
 
 impl Settings {
     fn fields(&mut self) -> Vec<Field<'_>> {
-        vec![
+        let mut fields: Vec<Field> = vec![
             ("player", "up to 32 characters", &mut self.player),
             ("theme", "a pack's name or path", &mut self.theme),
             ("language", "auto, en or ja", &mut self.language),
@@ -78,6 +108,17 @@ impl Settings {
             ("window.size", "", &mut self.window.size),
             ("window.maximized", "", &mut self.window.maximized),
             ("window.fullscreen", "", &mut self.window.fullscreen),
+            (
+                "display.monitor",
+                "empty for the one that the window is on",
+                &mut self.display.monitor,
+            ),
+            ("display.exclusive", "", &mut self.display.exclusive),
+            (
+                "display.refresh_rate",
+                "when exclusive; 0 to keep it",
+                &mut self.display.refresh_rate,
+            ),
             ("display.vsync", "", &mut self.display.vsync),
             ("display.low_latency", "", &mut self.display.low_latency),
             (
@@ -85,7 +126,12 @@ impl Settings {
                 "frames per second; 0 for the monitor's rate",
                 &mut self.display.frame_cap,
             ),
-        ]
+            ("comfort.interface_size", "80 to 130", &mut self.comfort.interface_size),
+            ("comfort.animation_speed", "50 to 300", &mut self.comfort.animation_speed),
+            ("comfort.reduced_motion", "", &mut self.comfort.reduced_motion),
+        ];
+        fields.extend(self.keys.fields());
+        fields
     }
 }
 

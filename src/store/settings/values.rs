@@ -169,3 +169,37 @@ impl Setting for Rate {
         i64::from(self.0).into()
     }
 }
+
+/// A percentage of the usual, from `LEAST` to `MOST`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Proportion<const LEAST: u32, const MOST: u32>(pub u32);
+
+impl<const LEAST: u32, const MOST: u32> Proportion<LEAST, MOST> {
+    pub fn factor(self) -> f32 {
+        self.0 as f32 / 100.0
+    }
+}
+
+impl<const LEAST: u32, const MOST: u32> Setting for Proportion<LEAST, MOST> {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        self.0 = whole_number(folded(text).trim_end_matches('%'))
+            .filter(|percent| (LEAST..=MOST).contains(percent))
+            .ok_or_else(|| format!("must be a whole number from {LEAST} to {MOST}"))?;
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        i64::from(self.0).into()
+    }
+}
+
+impl Setting for Option<String> {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = Some(text.trim()).filter(|text| !text.is_empty()).map(str::to_owned);
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        self.clone().unwrap_or_default().into()
+    }
+}

@@ -1,0 +1,70 @@
+//! The Display and Comfort tabs.
+
+use super::Rows;
+use crate::store::{Proportion, Rate};
+
+/// A monitor, as the player may choose it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Monitor {
+    pub name: String,
+    /// The refresh rates that it offers at its own resolution, in hertz.
+    pub rates: Vec<u32>,
+}
+
+/// `values` in order, with the present one among them even if it was typed into the file.
+fn among(values: &[u32], present: u32) -> Vec<u32> {
+    let mut values = [values, &[present]].concat();
+    values.sort_unstable();
+    values.dedup();
+    values
+}
+
+pub fn display(rows: &mut Rows) {
+    let (cx, words, display) = (rows.cx, &rows.cx.words, &rows.cx.settings.display);
+    rows.switch("setting-fullscreen", |settings| &mut settings.window.fullscreen);
+
+    let named =
+        cx.monitors.iter().map(|monitor| (Some(monitor.name.clone()), monitor.name.clone()));
+    let monitors: Vec<_> =
+        [(None, words.get("monitor-current"))].into_iter().chain(named).collect();
+    rows.choice("setting-monitor", |settings| &mut settings.display.monitor, &monitors);
+
+    let kinds = [(false, words.get("screen-borderless")), (true, words.get("screen-exclusive"))];
+    rows.choice("setting-screen-mode", |settings| &mut settings.display.exclusive, &kinds);
+
+    let rates = |rates: &[u32], present: Rate, unit| -> Vec<_> {
+        let name = |n| if n == 0 { words.get("rate-monitor") } else { words.count(unit, n) };
+        among(&[&[0], rates].concat(), present.0).into_iter().map(|n| (Rate(n), name(n))).collect()
+    };
+    if display.exclusive {
+        let chosen = cx.monitors.iter().find(|it| Some(&it.name) == display.monitor.as_ref());
+        let offered = chosen.or(cx.monitors.first()).map_or(&[][..], |monitor| &monitor.rates);
+        let offered = rates(offered, display.refresh_rate, "rate-hertz");
+        rows.choice(
+            "setting-refresh-rate",
+            |settings| &mut settings.display.refresh_rate,
+            &offered,
+        );
+    }
+    rows.switch("setting-vsync", |settings| &mut settings.display.vsync);
+    rows.switch("setting-low-latency", |settings| &mut settings.display.low_latency);
+    let caps = rates(&[30, 60, 120, 144, 240, 360], display.frame_cap, "rate-frames");
+    rows.choice("setting-frame-cap", |settings| &mut settings.display.frame_cap, &caps);
+}
+
+fn proportions<const LEAST: u32, const MOST: u32>(
+    percents: &[u32],
+    present: Proportion<LEAST, MOST>,
+) -> Vec<(Proportion<LEAST, MOST>, String)> {
+    among(percents, present.0).into_iter().map(|n| (Proportion(n), format!("{n}%"))).collect()
+}
+
+pub fn comfort(rows: &mut Rows) {
+    let comfort = rows.cx.settings.comfort;
+    let sizes = proportions(&[80, 90, 100, 115, 130], comfort.interface_size);
+    rows.choice("setting-interface-size", |settings| &mut settings.comfort.interface_size, &sizes);
+    let speeds = proportions(&[50, 75, 100, 150, 200, 300], comfort.animation_speed);
+    rows.choice("setting-speed", |settings| &mut settings.comfort.animation_speed, &speeds);
+    rows.switch("setting-reduced-motion", |settings| &mut settings.comfort.reduced_motion);
+    rows.remark("comfort-remark");
+}

@@ -1,0 +1,138 @@
+//! Screens know only the usual keys. This turns the player's own keys and a gamepad's buttons
+//! into those, and back again for whatever names a key.
+
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
+
+use super::{Arrow, KeyName, KeyPress};
+
+/// Named as on an Xbox pad, by position: A is the lowest of the four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum PadButton {
+    Up,
+    Down,
+    Left,
+    Right,
+    A,
+    B,
+    X,
+    Y,
+    #[strum(serialize = "LB")]
+    LeftBumper,
+    #[strum(serialize = "RB")]
+    RightBumper,
+    #[strum(serialize = "LT")]
+    LeftTrigger,
+    #[strum(serialize = "RT")]
+    RightTrigger,
+    Start,
+    Select,
+}
+
+impl PadButton {
+    pub fn key(self) -> KeyName {
+        match self {
+            Self::Up => KeyName::Arrow(Arrow::Up),
+            Self::Down => KeyName::Arrow(Arrow::Down),
+            Self::Left => KeyName::Arrow(Arrow::Left),
+            Self::Right => KeyName::Arrow(Arrow::Right),
+            Self::A => KeyName::Enter,
+            Self::B | Self::Start => KeyName::Escape,
+            Self::X => KeyName::Space,
+            Self::Y => KeyName::Character('H'),
+            Self::LeftBumper => KeyName::Character('Z'),
+            Self::RightBumper => KeyName::Character('Y'),
+            Self::LeftTrigger => KeyName::Character('R'),
+            Self::RightTrigger => KeyName::Character('G'),
+            Self::Select => KeyName::Tab,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Keymap {
+    /// Each usual key that the player has moved, with its letter now, if it has one.
+    pub moved: Vec<(KeyName, Option<char>)>,
+    /// A gamepad was used last, so buttons show its names.
+    pub is_pad: bool,
+}
+
+/// What to print on a button for its key.
+pub enum Cap {
+    Key(KeyName),
+    Pad(PadButton),
+    Nothing,
+}
+
+impl Keymap {
+    /// The usual key that a press stands for. With Ctrl or Cmd, keys keep their usual meaning.
+    pub fn translate(&self, press: KeyPress) -> Option<KeyPress> {
+        let is_pressed = |letter: &Option<char>| letter.map(KeyName::Character) == Some(press.name);
+        match self.moved.iter().find(|(_, letter)| is_pressed(letter)) {
+            _ if press.command => Some(press),
+            Some(&(name, _)) => Some(KeyPress { name, steers: None, ..press }),
+            None if self.letter_for(press.name).is_none() => Some(press),
+            // A letter that has been given up may still lie where W, A, S or D does.
+            None => press.arrow().map(|arrow| KeyPress { name: KeyName::Arrow(arrow), ..press }),
+        }
+    }
+
+    pub fn cap(&self, usual: KeyName) -> Cap {
+        match (usual, self.letter_for(usual)) {
+            (KeyName::Arrow(_), _) => Cap::Key(usual),
+            _ if self.is_pad => PadButton::iter()
+                .find(|button| button.key() == usual)
+                .map_or(Cap::Nothing, Cap::Pad),
+            (_, Some(letter)) => letter.map(KeyName::Character).map_or(Cap::Nothing, Cap::Key),
+            (_, None) => Cap::Key(usual),
+        }
+    }
+
+    /// Puts the player's letters in place of the usual ones in a sentence such as "Z undoes".
+    pub fn respell(&self, text: &str) -> String {
+        let in_word = |neighbour: Option<char>| neighbour.is_some_and(|c| c.is_ascii_alphabetic());
+        let respelt = |(at, usual): (usize, char)| {
+            let (before, after) = (&text[..at], &text[at + usual.len_utf8()..]);
+            let stands_alone =
+                !in_word(before.chars().next_back()) && !in_word(after.chars().next());
+            let moved = self.letter_for(KeyName::Character(usual)).filter(|_| stands_alone);
+            moved.map_or(usual, |letter| letter.unwrap_or('–'))
+        };
+        text.char_indices().map(respelt).collect()
+    }
+
+    /// `None` if the key has not been moved.
+    fn letter_for(&self, usual: KeyName) -> Option<Option<char>> {
+        let moved = self.moved.iter().find(|(name, _)| *name == usual);
+        moved.filter(|_| !matches!(usual, KeyName::Arrow(_))).map(|(_, letter)| *letter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keymap() -> Keymap {
+        let moved =
+            vec![(KeyName::Character('Z'), Some('U')), (KeyName::Arrow(Arrow::Up), Some('I'))];
+        Keymap { moved, is_pad: false }
+    }
+
+    #[test]
+    fn moved_keys_stand_for_the_usual_ones() {
+        let meaning = |key: &str| keymap().translate(key.parse().unwrap()).map(|press| press.name);
+        let (undo, up) = (Some(KeyName::Character('Z')), Some(KeyName::Arrow(Arrow::Up)));
+        assert_eq!(["U", "Z", "Ctrl+Z", "I", "Up"].map(meaning), [undo, None, undo, up, up]);
+    }
+
+    #[test]
+    fn a_freed_letter_steers_where_it_lies_on_w() {
+        let french_z = KeyPress { steers: Some(Arrow::Up), ..KeyName::Character('Z').into() };
+        assert_eq!(keymap().translate(french_z).unwrap().name, KeyName::Arrow(Arrow::Up));
+    }
+
+    #[test]
+    fn sentences_name_the_players_keys() {
+        assert_eq!(keymap().respell("Zoom: Z or Y. Zで戻す"), "Zoom: U or Y. Uで戻す");
+    }
+}
