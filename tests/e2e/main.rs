@@ -1,5 +1,6 @@
 //! Tests of the built program.
 
+mod controls;
 mod eight;
 mod klotski;
 mod layers;

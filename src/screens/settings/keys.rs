@@ -59,6 +59,7 @@ impl Screen for KeyPrompt {
     type Action = ();
     const NAME: &'static str = "key-prompt";
     const IS_DIALOG: bool = true;
+    const IS_MENU: bool = false;
     const CAPTURES_KEYS: bool = true;
 
     fn describe(&self, cx: &Context, form: &mut Form<()>) {
