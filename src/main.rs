@@ -19,5 +19,8 @@ mod timeline;
 mod ui;
 
 fn main() -> std::process::ExitCode {
-    cli::main()
+    // SAFETY: no other thread has been started.
+    unsafe { platform::prepare_process() };
+    // A panic has saved the run on its way here, and has been reported.
+    std::panic::catch_unwind(cli::main).unwrap_or(std::process::ExitCode::FAILURE)
 }

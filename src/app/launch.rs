@@ -1,6 +1,6 @@
 //! Start-up. The slow parts begin on threads at once, while the window and the GPU are opened.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context as _, anyhow};
 use glam::UVec2;
@@ -16,7 +16,7 @@ use crate::{
     model::{Date, GameId, Random},
     render::FontLibrary,
     screens::{AnyScreen, Context, GameScreen, Request, Themes},
-    store::{Folders, Settings, Store},
+    store::{Folders, Settings, Store, crash},
     ui::Viewport,
 };
 
@@ -38,6 +38,8 @@ pub struct Launch {
     pub date: Option<Date>,
     folders: Folders,
     loader: Loader,
+    /// Of a crash that the player has not been told of.
+    crash_report: Option<PathBuf>,
     fonts: Job<FontLibrary>,
     outfit: Job<(Attempt, Option<Setback>)>,
 }
@@ -61,6 +63,7 @@ impl Launch {
         });
         Self {
             start,
+            crash_report: crash::take_unseen(folders),
             store,
             settings,
             seed,
@@ -105,6 +108,9 @@ impl Launch {
             let advice = cx.words.get("notice-no-japanese-font");
             eprintln!("karakuri: {advice}");
             cx.requests.extend((language == Language::Japanese).then_some(Request::Notice(advice)));
+        }
+        if let Some(report) = self.crash_report {
+            cx.notify(cx.words.with("notice-crashed", [("file", report.to_string_lossy().into())]));
         }
         match self.start {
             Start::Home => {}

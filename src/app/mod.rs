@@ -5,7 +5,11 @@ mod controls;
 mod launch;
 mod notices;
 mod report;
+#[cfg(test)]
+mod rig;
 mod stack;
+#[cfg(test)]
+mod survey;
 #[cfg(test)]
 mod tests;
 mod wardrobe;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod doctor;
 mod failure;
 mod play;
 mod replay;
@@ -46,6 +47,8 @@ enum Command {
     #[command(subcommand)]
     Replay(ReplayCommand),
     Serve(serve::ServeArgs),
+    /// Check the adapter, monitors, audio, fonts and folders
+    Doctor,
 }
 
 #[derive(Subcommand)]
@@ -77,6 +80,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Export(args)) => replay::export(args, &folders()?),
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
+        Command::Doctor => doctor::run(&folders()?),
         Command::Serve(args) => serve::run(args, &folders()?),
     }
 }

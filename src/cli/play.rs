@@ -182,6 +182,7 @@ fn run(
     seed: u64,
     start: impl FnOnce(&Store) -> Start,
 ) -> Result<(), Failure> {
+    store::crash::report_panics(folders);
     let script = options.script.as_deref().map(Script::open).transpose()?;
     let windowing = (!options.headless).then(Windowing::connect).transpose()?;
     let wake =

@@ -7,9 +7,10 @@ use std::{
 
 use anyhow::{Context, anyhow};
 
-use super::Stop;
+use super::{Stop, script::Fault};
 use crate::{
     app::App,
+    job::Job,
     render::{Gpu, Renderer},
     ui::{Input, KeyName, KeyPress},
 };
@@ -37,6 +38,14 @@ pub fn press(app: &mut App, press: KeyPress) {
     };
     app.input(Input::Key(press));
     typed.into_iter().for_each(|character| app.input(Input::Text(character.into())));
+}
+
+pub fn cause(fault: Fault, renderer: Option<&Renderer>) {
+    match fault {
+        Fault::Gpu => renderer.into_iter().for_each(|renderer| renderer.gpu().destroy()),
+        Fault::Task => drop(Job::spawn(|| cause(Fault::Panic, None)).finish()),
+        Fault::Panic => panic!("a script asked for a panic"),
+    }
 }
 
 pub fn print_state(app: &mut App) -> Result<(), Stop> {

@@ -58,12 +58,14 @@ impl Headless {
                 }
             }
             Command::Shot(path) => {
+                self.renderer.take_if(|renderer| renderer.gpu().is_lost());
                 let renderer = match &mut self.renderer {
                     Some(renderer) => renderer,
                     none => none.insert(commands::renderer_for(app, Gpu::offscreen()?)?),
                 };
                 commands::save_shot(app, renderer, &path)?;
             }
+            Command::Fault(fault) => commands::cause(fault, self.renderer.as_ref()),
             Command::State => commands::print_state(app)?,
             Command::Quit => app.quit(),
         }

@@ -1,15 +1,19 @@
 //! The two drivers of the app: a window, which is the only user of winit, and none.
 
 mod commands;
+#[cfg(test)]
+mod fuzz;
 mod headless;
 mod keys;
 mod pacing;
 mod script;
+mod system;
 mod window;
 
 pub use headless::run_headless;
 pub use script::{Script, Size};
-pub use window::{Waker, WindowOptions, Windowing};
+pub use system::prepare_process;
+pub use window::{WindowOptions, Windowing};
 
 use crate::render::GpuError;
 

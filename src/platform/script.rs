@@ -9,7 +9,7 @@ use std::{
 };
 
 use glam::{UVec2, Vec2};
-use strum::IntoEnumIterator;
+use strum::{EnumString, IntoEnumIterator};
 
 use super::Stop;
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
-const COMMANDS: &str = "key, text, move, down, up, click, wheel, pad, touch, wait, settle, resize, focus, drop, shot, state and quit";
+const COMMANDS: &str = "key, text, move, down, up, click, wheel, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -33,9 +33,21 @@ pub enum Command {
     Drop(PathBuf),
     Wait(Duration),
     Settle,
+    Fault(Fault),
     Shot(PathBuf),
     State,
     Quit,
+}
+
+/// Something that goes wrong on request, to show that it does no harm.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Fault {
+    /// The device is lost.
+    Gpu,
+    /// A background thread panics.
+    Task,
+    Panic,
 }
 
 /// A size in pixels, as `1280x720` or `1280 720`.
@@ -100,6 +112,9 @@ impl Command {
             ("focus", _) => return Err(format!("expected `on` or `off`, found `{rest}`")),
             ("wait", _) => Self::Wait(seconds(rest)?),
             ("resize", _) => Self::Resize(rest.parse::<Size>()?.0),
+            ("fault", _) => Self::Fault(
+                rest.parse().map_err(|_| format!("expected gpu, task or panic, found `{rest}`"))?,
+            ),
             ("drop", _) => Self::Drop(path()?),
             ("shot", _) => Self::Shot(path()?),
             ("settle", "") => Self::Settle,

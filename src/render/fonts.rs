@@ -45,7 +45,11 @@ impl FontLibrary {
     }
 
     pub fn has_japanese(&self) -> bool {
-        JAPANESE_FAMILIES.iter().any(|family| has_family(&self.0, family))
+        self.japanese_family().is_some()
+    }
+
+    pub fn japanese_family(&self) -> Option<&'static str> {
+        JAPANESE_FAMILIES.iter().copied().find(|family| has_family(&self.0, family))
     }
 }
 

@@ -162,6 +162,16 @@ impl Gpu {
         })
     }
 
+    pub fn description(&self) -> String {
+        let wgpu::AdapterInfo { name, backend, driver_info, .. } = self.adapter.get_info();
+        format!("{name}, {backend:?}, {driver_info}")
+    }
+
+    /// Loses the device, as a driver's reset would.
+    pub fn destroy(&self) {
+        self.device.destroy();
+    }
+
     pub fn is_lost(&self) -> bool {
         self.device.poll(wgpu::PollType::Poll).is_err() || self.lost.load(Ordering::Relaxed)
     }

@@ -22,4 +22,6 @@ pub use fonts::FontLibrary;
 pub use gpu::{Gpu, GpuError};
 pub use look::Look;
 pub use renderer::{Ambience, Renderer};
+#[cfg(test)]
+pub use text::proofreader::Proofreader;
 pub use window::{Presented, WindowSurface};

@@ -1,5 +1,8 @@
 //! Interface text through glyphon. A node's text is shaped again only when it changes.
 
+#[cfg(test)]
+pub mod proofreader;
+
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2, vec2};

@@ -44,6 +44,10 @@ impl Folders {
         self.data.join("klotski-levels.txt")
     }
 
+    pub fn crash_report(&self) -> PathBuf {
+        self.data.join("crash-report.txt")
+    }
+
     pub fn themes(&self) -> PathBuf {
         self.data.join("themes")
     }

@@ -1,9 +1,12 @@
 //! Tests of the built program.
 
 mod controls;
+mod display;
 mod eight;
+mod faults;
 mod klotski;
 mod layers;
+mod messages;
 mod puzzles;
 mod rankings;
 mod saves;

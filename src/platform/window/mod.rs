@@ -2,9 +2,11 @@
 
 mod events;
 mod fullscreen;
+mod icon;
 mod pointer;
 mod scripted;
 mod shell;
+mod survey;
 
 use std::{panic, sync::Arc};
 
@@ -115,6 +117,7 @@ impl Handler {
         };
         let attributes = Window::default_attributes()
             .with_title("Karakuri")
+            .with_window_icon(icon::icon())
             .with_inner_size(size)
             .with_maximized(stored.maximized && self.options.size.is_none())
             .with_fullscreen(fullscreen::Wish::of(&launch.settings).map(|wish| {
@@ -136,7 +139,11 @@ impl Handler {
         step: impl FnOnce(&mut Shell, Option<&mut Scripted>) -> Result<(), Stop>,
     ) {
         let Some(shell) = self.shell.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        self.outcome = step(shell, self.script.as_mut());
+        // Not every system's event loop can be unwound through, so a panic ends it as an error does.
+        match panic::catch_unwind(panic::AssertUnwindSafe(|| step(shell, self.script.as_mut()))) {
+            Ok(outcome) => self.outcome = outcome,
+            Err(_) => self.outcome = Err(Stop::Failed(anyhow!("your run has been saved"))),
+        }
         if self.outcome.is_err() || shell.app.has_quit() {
             event_loop.exit();
         }

@@ -99,9 +99,13 @@ impl Scripted {
                 }
             }
             Command::Shot(path) => {
+                shell.replace_lost_device()?;
                 if let Some((renderer, _)) = &mut shell.graphics {
                     commands::save_shot(&mut shell.app, renderer, &path)?;
                 }
+            }
+            Command::Fault(fault) => {
+                commands::cause(fault, shell.graphics.as_ref().map(|(renderer, _)| renderer))
             }
             Command::State => commands::print_state(&mut shell.app)?,
             Command::Quit => {

@@ -125,13 +125,18 @@ impl Shell {
         self.app.advance(elapsed.min(self.app.longest_step()));
     }
 
-    fn present(&mut self) -> Result<(), Stop> {
+    pub fn replace_lost_device(&mut self) -> Result<(), Stop> {
         if self.graphics.as_ref().is_none_or(|(_, surface)| surface.gpu().is_lost()) {
             self.graphics = None;
             let surface = WindowSurface::open(self.window.clone())?;
             self.graphics =
                 Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
         }
+        Ok(())
+    }
+
+    fn present(&mut self) -> Result<(), Stop> {
+        self.replace_lost_device()?;
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
         let _trial = self.app.theme_trial();
         commands::dress(renderer, &self.app)?;

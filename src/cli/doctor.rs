@@ -1,0 +1,97 @@
+//! `karakuri doctor`: what this computer has, and what to do about what it lacks.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use super::failure::Failure;
+use crate::{
+    audio,
+    platform::Windowing,
+    render::{FontLibrary, Gpu},
+    store::Folders,
+};
+
+enum Finding {
+    Good(String),
+    /// Something can be done without it.
+    Lacking(String),
+    Broken(String),
+}
+
+pub fn run(folders: &Folders) -> Result<(), Failure> {
+    let crash = folders.crash_report();
+    let crash = crash.exists().then(|| Finding::Lacking(format!("see {}", crash.display())));
+    let findings = [
+        ("adapter", adapter()),
+        ("monitors", monitors()),
+        ("audio", sound()),
+        ("fonts", fonts()),
+        ("settings", writable(&folders.settings())),
+        ("scores", writable(&folders.database())),
+        ("themes", writable(&folders.themes())),
+        ("cache", writable(&folders.cache())),
+    ];
+    let mut broken = Vec::new();
+    for (name, finding) in findings.into_iter().chain(crash.map(|crash| ("crash", crash))) {
+        broken.extend(matches!(finding, Finding::Broken(_)).then_some(name));
+        let (verdict, text) = match finding {
+            Finding::Good(text) => ("ok", text),
+            Finding::Lacking(text) => ("warning", text),
+            Finding::Broken(text) => ("problem", text),
+        };
+        let text = text.replace('\n', &format!("\n{:19}", ""));
+        writeln!(io::stdout(), "{name:10}{verdict:9}{text}").map_err(Failure::output)?;
+    }
+    match broken.is_empty() {
+        true => Ok(()),
+        false => Err(Failure::Failed(format!("these need attention: {}", broken.join(", ")))),
+    }
+}
+
+fn adapter() -> Finding {
+    match Gpu::offscreen() {
+        Ok(gpu) => Finding::Good(gpu.description()),
+        Err(error) => Finding::Broken(error.to_string()),
+    }
+}
+
+fn monitors() -> Finding {
+    match Windowing::connect().and_then(Windowing::describe_monitors) {
+        Ok(monitors) if monitors.is_empty() => Finding::Lacking("the display lists none".into()),
+        Ok(monitors) => Finding::Good(monitors.join("\n")),
+        Err(stop) => Finding::Lacking(stop.to_string()),
+    }
+}
+
+fn sound() -> Finding {
+    let advice = "no sound device was found, so the games are silent until one appears";
+    audio::device_name().map_or_else(|| Finding::Lacking(advice.into()), Finding::Good)
+}
+
+fn fonts() -> Finding {
+    let advice = "no Japanese font was found, so labels are in English. Install M PLUS 2; on \
+                  Debian: sudo apt-get install fonts-mplus";
+    match FontLibrary::scan().japanese_family() {
+        Some(family) => Finding::Good(family.into()),
+        None => Finding::Lacking(advice.into()),
+    }
+}
+
+/// Tries the path or, if it is not there yet, the folder that it would be made in.
+fn writable(path: &Path) -> Finding {
+    let attempt = match path.ancestors().find(|part| part.exists()) {
+        Some(file) if file == path && file.is_file() => {
+            std::fs::OpenOptions::new().append(true).open(file)
+        }
+        folder => tempfile::tempfile_in(folder.unwrap_or(Path::new("."))),
+    };
+    match attempt {
+        Ok(_) => Finding::Good(path.display().to_string()),
+        Err(error) => Finding::Broken(format!(
+            "{} cannot be written ({error}); name another folder with --data-dir",
+            path.display()
+        )),
+    }
+}

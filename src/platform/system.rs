@@ -1,0 +1,15 @@
+//! What the operating system needs before anything else runs.
+
+use std::env;
+
+/// # Safety
+/// No other thread may be running, since this changes the environment.
+pub unsafe fn prepare_process() {
+    // Mesa's device chooser looks for Wayland, whose library complains aloud if there is no
+    // runtime folder. Without one there is no Wayland to find.
+    let settings = ["XDG_RUNTIME_DIR", "MESA_VK_DEVICE_SELECT", "DRI_PRIME"];
+    if cfg!(target_os = "linux") && settings.iter().all(|name| env::var_os(name).is_none()) {
+        // SAFETY: the caller's promise.
+        unsafe { env::set_var("NODEVICE_SELECT", "1") };
+    }
+}

@@ -1,0 +1,49 @@
+//! For tests: finds labels that would be drawn too small or cut off. It needs no GPU.
+
+use glam::{UVec2, Vec2, vec2};
+use rustc_hash::FxHashSet;
+
+use super::{Shaped, Typesetter};
+use crate::{
+    render::{FontLibrary, Look},
+    scene::{Content, Item, Rect},
+};
+
+pub struct Proofreader {
+    typesetter: Typesetter,
+    seen: FxHashSet<String>,
+}
+
+impl Proofreader {
+    pub fn new(fonts: &FontLibrary, look: &Look) -> Self {
+        Self { typesetter: Typesetter::new(fonts, &look.theme.font), seen: Default::default() }
+    }
+
+    /// `least` is the smallest share of its size that a label may shrink to.
+    pub fn read(&mut self, items: &[Item], window: UVec2, least: f32) -> Vec<String> {
+        let fault = |item: &Item| {
+            let Content::Text(text) = &item.content else { return None };
+            let (words, origin) =
+                (text.wording.spell(item.value), item.placement.transform.translation);
+            if item.placement.opacity < 1.0 || !self.seen.insert(format!("{text:?}{origin}")) {
+                return None;
+            }
+            let Shaped { buffer, offset, unit, .. } = Shaped::new(text, item, &mut self.typesetter);
+            let share = buffer.metrics().font_size / (text.size * unit);
+            let size = buffer.layout_runs().fold(Vec2::ZERO, |size, run| {
+                size.max(vec2(run.line_w, run.line_top + run.line_height))
+            });
+            let ink = Rect::sized(size).moved(origin + offset).grown(-1.0);
+            let holds = |area: Rect| area.contains(ink.min) && area.contains(ink.max);
+            // What scrolls is cut off on purpose.
+            let scrolls = item.placement.clip != Rect::EVERYTHING;
+            let is_cut = !(scrolls || holds(item.bounds) && holds(Rect::sized(window.as_vec2())));
+            match () {
+                _ if words.is_empty() => None,
+                _ if share < least => Some(format!("{words}: shrunk to {:.0}%", share * 100.0)),
+                _ => is_cut.then(|| format!("{words}: cut off")),
+            }
+        };
+        items.iter().filter_map(fault).collect()
+    }
+}

@@ -1,0 +1,228 @@
+//! What can go wrong around a run, and must do it no harm.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Game, desktop::Desktop, eventually, karakuri, outcome, pixel};
+
+const KLOTSKI: [&str; 6] = ["play", "klotski", "--level", "classic", "--size", "640x480"];
+const MOVED: &str = "ABBC/ABBC/DEEF/DGHF/.I.J";
+
+fn move_a_piece(game: &mut Game) -> Value {
+    let state = game.send("settle").state();
+    game.send(&format!("move {};down;move {};up", pixel(&state, 4, 0), pixel(&state, 4, 1)));
+    let state = game.send("move 0 0;settle").state();
+    assert_eq!(state["board"], MOVED);
+    state
+}
+
+/// Whether the daughter stands in her place, in red.
+fn shows_the_daughter(picture: &image::RgbImage, state: &Value) -> bool {
+    let place: Vec<u32> = pixel(state, -0.25, 0.8).split(' ').flat_map(str::parse).collect();
+    picture.get_pixel_checked(place[0], place[1]).is_some_and(|it| it[0] > 130 && it[2] < 110)
+}
+
+fn draws_again(game: &mut Game, desktop: &Desktop) {
+    let state = game.send("key Z;settle").state();
+    assert_eq!(state["moves"], 0);
+    game.until("a frame", |later| later["frames"] != state["frames"]);
+    eventually("the board", || shows_the_daughter(&desktop.screenshot(), &state).then_some(()));
+}
+
+#[test]
+fn a_lost_device_is_rebuilt_on_vulkan_and_on_gl() {
+    let desktop = Desktop::start();
+    for backend in ["vulkan", "gl"] {
+        let mut game = desktop.focus(Game::start(|data| {
+            let mut command = desktop.karakuri(data, &KLOTSKI);
+            command.env("WGPU_BACKEND", backend);
+            command
+        }));
+        move_a_piece(&mut game);
+        // Another size, so that the last picture before the loss cannot pass for a new one.
+        game.send("fault gpu;resize 480 640");
+        draws_again(&mut game, &desktop);
+        assert_eq!(game.errors(), "", "{backend}");
+        game.quit();
+    }
+}
+
+#[test]
+fn a_lost_device_draws_the_same_picture_again() {
+    let mut game = Game::headless(&KLOTSKI);
+    move_a_piece(&mut game);
+    let before = game.shot();
+    assert!(before == game.send("fault gpu").shot());
+}
+
+#[test]
+fn a_tiny_window_rapid_resizes_and_minimising_do_no_harm() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&KLOTSKI);
+    move_a_piece(&mut game);
+    game.send("resize 1 1").until("one pixel", |state| state["window"] == json!([1, 1]));
+    assert_eq!(game.shot().dimensions(), (1, 1));
+    let sizes =
+        (0..100).map(|n| format!("windowsize WINDOW {} {} ", 1 + n * 37 % 900, 1 + n * 91 % 700));
+    desktop.xdotool(&(sizes.collect::<String>() + "windowsize WINDOW 700 500"));
+    game.until("the last size", |state| state["window"] == json!([700, 500]));
+    desktop.xdotool("windowminimize --sync WINDOW");
+    assert_eq!(game.state()["board"], MOVED);
+    desktop.xdotool("windowactivate --sync WINDOW");
+    draws_again(&mut game, &desktop);
+    assert_eq!(game.errors(), "");
+}
+
+#[test]
+fn a_stall_costs_a_race_next_to_nothing() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&["play", "ten", "--size", "320x240"]);
+    let state = game.send("settle").state();
+    game.send(&format!("click {}", pixel(&state, 0, 0))).state();
+    let (start, before) = (std::time::Instant::now(), game.state());
+    let signal =
+        |name: &str| Command::new("kill").args([name, &game.id().to_string()]).status().unwrap();
+    signal("-STOP");
+    thread::sleep(Duration::from_secs(2));
+    signal("-CONT");
+    let after = game.state();
+    let spent = before["seconds_left"].as_f64().unwrap() - after["seconds_left"].as_f64().unwrap();
+    // However slow the machine is, most of the stall is not counted.
+    assert!(spent > 0.0 && spent < start.elapsed().as_secs_f64() - 1.4, "{spent}");
+}
+
+#[test]
+fn a_changed_system_clock_leaves_the_run_alone() {
+    let (desktop, folder) = (Desktop::start(), TempDir::new().unwrap());
+    let library =
+        format!("/usr/lib/{}-linux-gnu/faketime/libfaketimeMT.so.1", std::env::consts::ARCH);
+    assert!(Path::new(&library).exists(), "libfaketime is needed; `make test` installs it");
+    let offset = folder.path().join("offset");
+    fs::write(&offset, "+0").unwrap();
+    let start = std::time::Instant::now();
+    let mut game = Game::start(|data| {
+        let mut command = desktop.karakuri(data, &KLOTSKI);
+        command.env("LD_PRELOAD", &library).env("FAKETIME_TIMESTAMP_FILE", &offset);
+        command.env("FAKETIME_NO_CACHE", "1").env("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+        command
+    });
+    let mut tick = move_a_piece(&mut game)["tick"].as_f64().unwrap();
+    for jump in ["+400d", "-70y"] {
+        fs::write(&offset, jump).unwrap();
+        let state = game.send("wait 0.1;key Z;key Y").state();
+        let earlier = std::mem::replace(&mut tick, state["tick"].as_f64().unwrap());
+        assert!(earlier < tick && tick < start.elapsed().as_secs_f64() * 60.0, "{jump}: {tick}");
+        assert_eq!([&state["board"], &state["notices"]], [&json!(MOVED), &json!([])]);
+    }
+    game.quit();
+}
+
+#[test]
+fn a_panic_saves_the_run_and_leaves_a_report() {
+    let desktop = Desktop::start();
+    for extra in [&["--headless"][..], &[]] {
+        let data = TempDir::new().unwrap();
+        let mut game = Game::start(|_| desktop.karakuri(data.path(), &[&KLOTSKI, extra].concat()));
+        move_a_piece(&mut game);
+        // The time since the last move is stored by nothing but the panic.
+        let tick = game.send("fault task;wait 0.2").state()["tick"].as_u64().unwrap();
+        assert_eq!(game.send("fault panic").exit_code(), Some(1));
+        let report = data.path().join("crash-report.txt");
+        assert!(game.errors().contains(report.to_str().unwrap()), "{}", game.errors());
+        assert!(fs::read_to_string(&report).unwrap().contains("a script asked for a panic"));
+
+        let resume = || Game::headless_in(data.path(), &["play", "klotski", "--continue"]).state();
+        let state = resume();
+        assert!(state["board"] == MOVED && state["tick"].as_u64().unwrap() >= tick, "{state}");
+        assert!(state["notices"][0].as_str().unwrap().ends_with("crash-report.txt"));
+        assert_eq!(resume()["notices"], json!([]));
+    }
+}
+
+struct Weston(Child);
+
+impl Drop for Weston {
+    fn drop(&mut self) {
+        let _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        let _ = self.0.wait();
+    }
+}
+
+#[test]
+fn it_plays_on_wayland_with_vulkan_and_with_gl() {
+    let runtime = TempDir::new().unwrap();
+    let weston = Command::new("weston")
+        .args(["--backend=headless-backend.so", "--use-pixman", "--socket=test", "--no-config"])
+        .args(["--width=800", "--height=600"])
+        .env("XDG_RUNTIME_DIR", runtime.path())
+        .stderr(Stdio::null())
+        .spawn();
+    let _weston = Weston(weston.expect("weston is needed; `make test` installs it"));
+    eventually("the compositor", || runtime.path().join("test").exists().then_some(()));
+    for backend in ["vulkan", "gl"] {
+        let mut game = Game::start(|data| {
+            // Wayland has no exclusive fullscreen, so this must fall back.
+            fs::write(data.join("settings.toml"), "display.exclusive = true").unwrap();
+            let mut command = karakuri(data, &KLOTSKI);
+            command.env("XDG_RUNTIME_DIR", runtime.path()).env("WAYLAND_DISPLAY", "test");
+            command.env("WGPU_BACKEND", backend);
+            command
+        });
+        let moved = move_a_piece(&mut game);
+        let state = game.send("key F11;fault gpu").until("fullscreen", |state| {
+            state["window"] == json!([800, 600]) && state["frames"] != moved["frames"]
+        });
+        assert!(shows_the_daughter(&game.shot(), &state), "{backend}");
+        game.quit();
+    }
+}
+
+#[test]
+fn what_is_missing_is_said_in_one_plain_message() {
+    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let says = |command: &mut Command, words: &str| {
+        let (status, _, errors) = outcome(command.env_remove("XDG_RUNTIME_DIR"));
+        let is_one = errors.lines().skip(1).all(|line| line.starts_with("  "));
+        assert!(errors.starts_with("karakuri: ") && errors.contains(words) && is_one, "{errors}");
+        assert_eq!(status, 1);
+    };
+    says(&mut karakuri(data.path(), &[]), "no display");
+
+    let mut driverless = desktop.karakuri(data.path(), &[]);
+    for drivers in ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"] {
+        driverless.env(drivers, data.path().join("none.json"));
+    }
+    says(&mut driverless, "no graphics adapter");
+
+    // The loader takes the first file of the name, and gives up when it is no library.
+    for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
+        fs::write(data.path().join(name), "").unwrap();
+    }
+    says(
+        desktop.karakuri(data.path(), &[]).env("LD_LIBRARY_PATH", data.path()),
+        "libxkbcommon-x11-0",
+    );
+}
+
+#[test]
+fn the_doctor_names_what_is_there_and_what_is_not() {
+    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let mut doctor = desktop.karakuri(data.path(), &["doctor"]);
+    let (status, report, errors) = outcome(doctor.env_remove("XDG_RUNTIME_DIR"));
+    assert_eq!((status, errors.as_str()), (0, ""));
+    for expected in ["adapter   ok", "1440x900", "audio     warning", "M PLUS 2", "settings.toml"] {
+        assert!(report.contains(expected), "{expected} in {report}");
+    }
+    let file = data.path().join("file");
+    fs::write(&file, "").unwrap();
+    let (status, report, _) = outcome(&mut karakuri(&file.join("inside"), &["doctor"]));
+    assert!(status == 1 && report.contains("no display") && report.contains("cannot be written"));
+}
