@@ -172,6 +172,12 @@ impl Gpu {
         self.device.destroy();
     }
 
+    /// wgpu's own comparison goes by numbers that start again in each instance, so it takes the
+    /// replacement of a lost device for the lost one.
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.lost, &other.lost)
+    }
+
     pub fn is_lost(&self) -> bool {
         self.device.poll(wgpu::PollType::Poll).is_err() || self.lost.load(Ordering::Relaxed)
     }

@@ -16,7 +16,7 @@ pub(super) type Pipelines = EnumMap<Shader, Option<wgpu::RenderPipeline>>;
 pub struct Look {
     pub theme: Theme,
     programs: EnumMap<Shader, Option<Program>>,
-    compiled: Mutex<Option<(wgpu::Device, Pipelines)>>,
+    compiled: Mutex<Option<(Gpu, Pipelines)>>,
 }
 
 impl Look {
@@ -56,14 +56,13 @@ impl Look {
 
     pub(super) fn pipelines(&self, gpu: &Gpu) -> Result<Pipelines, Problem> {
         let mut compiled = self.compiled.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        if let Some((_, pipelines)) = compiled.as_ref().filter(|(device, _)| *device == gpu.device)
-        {
+        if let Some((_, pipelines)) = compiled.as_ref().filter(|(theirs, _)| theirs.is_same(gpu)) {
             return Ok(pipelines.clone());
         }
         let pipelines = Pipelines::try_from_fn(|kind| {
             self.programs[kind].as_ref().map(|program| pipeline(kind, program, gpu)).transpose()
         })?;
-        *compiled = Some((gpu.device.clone(), pipelines.clone()));
+        *compiled = Some((gpu.clone(), pipelines.clone()));
         Ok(pipelines)
     }
 }

@@ -175,8 +175,10 @@ impl Layout {
             .quiet()
             .tracked(0.07)
             .node(key.part("name"), inside.take_top(18.0, 0.0));
+        let is_short = matches!(&readout.reading, Reading::Text(text) if text.len() <= 3);
+        let note_share = if is_short && !self.is_wide { 0.66 } else { 0.55 };
         let note = readout.note.map(|note| {
-            let place = inside.take_right(inside.width() * 0.55, 4.0).moved(vec2(0.0, 5.0));
+            let place = inside.take_right(inside.width() * note_share, 4.0).moved(vec2(0.0, 5.0));
             label(note, 15.0).bold().accent().right().node(key.part("note"), place)
         });
         let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };

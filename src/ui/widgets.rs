@@ -66,8 +66,8 @@ impl<A> Form<'_, A> {
             (Paint::Panel, Paint::Text)
         };
         let is_narrow = rect.width() < 200.0;
-        let mut inside =
-            Rect::sized(rect.size()).inset(if is_narrow { 12.0 } else { PADDING }, 0.0);
+        let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
+        let mut inside = Rect::sized(rect.size()).inset(padding, 0.0);
         let mut text =
             label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
         let mut parts = Vec::new();

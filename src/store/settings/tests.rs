@@ -97,7 +97,8 @@ fn saving_keeps_comments_unknown_keys_and_edits_made_meanwhile() {
     let edited = V1.replace("music = 60", "# mine\nmusic = 7 # quiet\ncolour = 'red'");
     fs::write(loaded.file.path(), &edited).unwrap();
     loaded.save(|settings| settings.volume.master = Percent::new(9)).unwrap();
-    assert_eq!(loaded.text(), edited.replace("45", "9"));
+    // Settings that the file lacked are added after what it had.
+    assert!(loaded.text().starts_with(&edited.replace("45", "9")), "{}", loaded.text());
 }
 
 #[test]
