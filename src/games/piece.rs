@@ -30,8 +30,14 @@ pub fn piece(
     let fading = |name, figure, is_shown| {
         Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift)
     };
+    // A shine alone would not show on a white piece.
+    let rise = match poise {
+        Poise::Resting => 0.0,
+        Poise::Hovered => 0.018,
+        Poise::Lifted => 0.06,
+    };
     let body = Node::group(body_key(key))
-        .nudged(vec2(0.0, if is_lifted { -0.06 } else { 0.0 }))
+        .nudged(vec2(0.0, -rise))
         .shine(if poise == Poise::Hovered { 0.07 } else { 0.0 })
         .glide(Motion::Lift)
         .child(fading("shadow", art::lifted_shadow(cells), is_lifted))

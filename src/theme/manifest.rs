@@ -8,6 +8,7 @@ use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Asset, Color, Measure, Problem, asset::line_at, roles, unknown};
 use crate::scene::{Ease, Motion, Paint, Weight};
@@ -49,6 +50,9 @@ struct Setting<'a> {
 impl Manifest {
     pub fn read(file: &Asset, problems: &mut Vec<Problem>) -> Self {
         let text = file.text().map_err(|problem| problems.push(problem)).unwrap_or_default();
+        // Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids.
+        let plain: String = text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
+        let text = if DeTable::parse(text).is_ok() { text } else { &plain };
         let mut reader = Reader { file, text, problems };
         match DeTable::parse(text) {
             Ok(table) => reader.manifest(table.get_ref()),

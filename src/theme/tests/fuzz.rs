@@ -32,7 +32,8 @@ fn assert_mixed(outcomes: impl Iterator<Item = bool>) {
 fn manifests() {
     let original = include_bytes!("../../../assets/themes/lacquer/theme.toml");
     assert_mixed(mutants(original, 1500).map(|bytes| {
-        let (lines, mut problems) = (bytes.split(|&byte| byte == b'\n').count(), Vec::new());
+        let (lines, mut problems) =
+            (bytes.split(|&byte| matches!(byte, b'\n' | b'\r')).count(), Vec::new());
         let read = manifest::Manifest::read(&Asset::loaded("theme.toml", bytes), &mut problems);
         assert!(
             problems.iter().all(|it| it.line.is_some_and(|line| line <= lines)),

@@ -33,6 +33,18 @@ fn untidy_folders_and_zips_read_like_clean_ones() {
 }
 
 #[test]
+fn odd_spaces_wide_signs_and_old_line_ends_read_like_plain_ones() {
+    for manifest in [
+        "[colors]\rtext = '#f80'\r",
+        "colors.text\u{a0}=\u{3000}'#f80'",
+        "［colors］\ntext＝＂＃ｆ８０＂",
+    ] {
+        let theme = load("p", &[("p/theme.toml", manifest.as_bytes())]).unwrap();
+        assert_eq!(theme.colors[Paint::Text], ORANGE, "{manifest}");
+    }
+}
+
+#[test]
 fn what_is_left_out_comes_from_the_nearest_pack_that_has_it() {
     let files: Files = &[
         ("child/theme.toml", b"extends = 'base'\nmotion.slide.ms = 500"),

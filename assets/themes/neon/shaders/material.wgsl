@@ -26,12 +26,12 @@ fn well(s: Surface) -> vec3f {
     return mix(s.color.rgb, palette.corridor_edge.rgb, line * 0.35);
 }
 
-// Here a unit is a point. The corners are bracketed, as on an instrument.
+// Here a unit is a point. Dark plates have their corners bracketed, as on an instrument.
 fn panel(s: Surface) -> vec3f {
     let from_corner = s.half_size - abs(s.position);
     let bracket = step(max(from_corner.x, from_corner.y), 12.0) * (1.0 - smoothstep(2.0, 2.0 + s.pixel, s.edge));
     let glass = s.color.rgb + palette.panel_edge.rgb * 0.14 * exp(-s.edge / 7.0);
-    return mix(glass, palette.accent.rgb, bracket);
+    return mix(glass, palette.panel_edge.rgb, bracket * step(s.color.g, 0.5));
 }
 
 fn material(s: Surface) -> vec4f {
