@@ -34,7 +34,11 @@ fn main() -> Result<()> {
 }
 
 /// Takes turns between two measurements, and gives the median of each.
-fn medians(rounds: usize, mut ours: impl FnMut() -> Result<f64>, mut theirs: impl FnMut() -> Result<f64>) -> Result<[f64; 2]> {
+fn medians(
+    rounds: usize,
+    mut ours: impl FnMut() -> Result<f64>,
+    mut theirs: impl FnMut() -> Result<f64>,
+) -> Result<[f64; 2]> {
     let pairs = (0..rounds).map(|_| Ok([ours()?, theirs()?])).collect::<Result<Vec<_>>>()?;
     Ok([0, 1].map(|side| {
         let mut samples: Vec<f64> = pairs.iter().map(|pair| pair[side]).collect();
@@ -55,16 +59,28 @@ fn start_up() -> Result<()> {
         Ok(millis_since(start))
     };
     let window_mapped = || {
-        let mut watcher = Running::spawn(Command::new("stdbuf").args(["-oL", "xev", "-root", "-event", "substructure"]))?;
+        let mut watcher = Running::spawn(Command::new("stdbuf").args([
+            "-oL",
+            "xev",
+            "-root",
+            "-event",
+            "substructure",
+        ]))?;
         sleep(Duration::from_millis(200));
         let start = Instant::now();
         let _peer = Running::spawn(&mut Command::new("/usr/games/gnome-klotski"))?;
         let events = BufReader::new(watcher.0.stdout.take().context("xev has no output")?).lines();
-        events.map_while(Result::ok).find(|line| line.starts_with("MapNotify")).context("no window came")?;
+        events
+            .map_while(Result::ok)
+            .find(|line| line.starts_with("MapNotify"))
+            .context("no window came")?;
         Ok(millis_since(start))
     };
     let [ours, theirs] = medians(ROUNDS, first_frame, window_mapped)?;
-    println!("start: first frame after {ours:.0} ms, gnome-klotski's window after {theirs:.0} ms: {:.2}x", ours / theirs);
+    println!(
+        "start: first frame after {ours:.0} ms, gnome-klotski's window after {theirs:.0} ms: {:.2}x",
+        ours / theirs
+    );
     Ok(())
 }
 
@@ -72,7 +88,12 @@ fn start_up() -> Result<()> {
 fn cascade(karakuri: &mut Karakuri) -> Result<[f64; 2]> {
     let hinted = karakuri.send("key H;settle")?.state()?;
     let pixel = |gem: usize| {
-        let along = |origin: &str, axis: usize| Some(hinted["grid"][origin].as_f64()? + hinted["hint"][gem][axis].as_f64()? * hinted["grid"]["pitch"].as_f64()?);
+        let along = |origin: &str, axis: usize| {
+            Some(
+                hinted["grid"][origin].as_f64()?
+                    + hinted["hint"][gem][axis].as_f64()? * hinted["grid"]["pitch"].as_f64()?,
+            )
+        };
         Some(format!("click {} {}", along("x", 1)?, along("y", 0)?))
     };
     let clicks = pixel(0).zip(pixel(1)).context("there is no hint")?;
@@ -87,15 +108,24 @@ fn frame_rate(scratch: &Path) -> Result<()> {
     let game = scratch.join("love");
     fs::create_dir_all(&game)?;
     fs::write(game.join("main.lua"), include_str!("love/main.lua"))?;
-    Karakuri::start("play gems --headless")?.send(&format!("shot {}", game.join("picture.png").display()))?.state()?;
+    Karakuri::start("play gems --headless")?
+        .send(&format!("shot {}", game.join("picture.png").display()))?
+        .state()?;
     let ours = || {
-        let mut karakuri = Karakuri::with_settings("play gems --seed 1 --mute", "[display]\nvsync = false\nframe_cap = 1000")?;
+        let mut karakuri = Karakuri::with_settings(
+            "play gems --seed 1 --mute",
+            "[display]\nvsync = false\nframe_cap = 1000",
+        )?;
         let cascades = (0..5).map(|_| cascade(&mut karakuri)).collect::<Result<Vec<_>>>()?;
-        Ok(cascades.iter().map(|[frames, _]| frames).sum::<f64>() / cascades.iter().map(|[_, seconds]| seconds).sum::<f64>())
+        Ok(cascades.iter().map(|[frames, _]| frames).sum::<f64>()
+            / cascades.iter().map(|[_, seconds]| seconds).sum::<f64>())
     };
     let theirs = || Ok(output_of(Command::new("love").arg(&game))?.trim().parse()?);
     let [ours, theirs] = medians(3, ours, theirs)?;
-    println!("gems in a window: {ours:.0} frames/s, LÖVE {theirs:.0} frames/s: {:.2}x", ours / theirs);
+    println!(
+        "gems in a window: {ours:.0} frames/s, LÖVE {theirs:.0} frames/s: {:.2}x",
+        ours / theirs
+    );
     Ok(())
 }
 
@@ -106,7 +136,10 @@ fn rest() -> Result<()> {
     let cpu = karakuri.process.cpu_seconds()?;
     sleep(Duration::from_secs_f64(SECONDS));
     let share = (karakuri.process.cpu_seconds()? - cpu) / SECONDS;
-    let drawn = karakuri.state()?["frames"].as_u64().zip(frames).map_or(0, |(after, before)| after - before);
+    let drawn = karakuri.state()?["frames"]
+        .as_u64()
+        .zip(frames)
+        .map_or(0, |(after, before)| after - before);
     println!("a still screen for {SECONDS} s: {drawn} frames, {:.1}% of a core", share * 100.0);
 
     let bare = Running::spawn(Command::new(std::env::current_exe()?).arg("bare-window"))?;
@@ -152,18 +185,37 @@ fn solver(scratch: &Path) -> Result<()> {
         for (const blocks of JSON.parse(process.argv[1]))\
             if (!new Solver().solve({ blocks, boardSize: [5, 4], escapePoint: [3, 1] })) process.exit(1);\
         console.log(String(performance.now() - start));";
-    output_of(Command::new("npm").args(["install", "--silent", "--no-save", "--prefix", ".", "klotski"]).current_dir(scratch).stdin(Stdio::null()))?;
+    output_of(
+        Command::new("npm")
+            .args(["install", "--silent", "--no-save", "--prefix", ".", "klotski"])
+            .current_dir(scratch)
+            .stdin(Stdio::null()),
+    )?;
     let layout = |level| {
-        let state = Karakuri::start(&format!("play klotski --headless --level {level}"))?.state()?;
+        let state =
+            Karakuri::start(&format!("play klotski --headless --level {level}"))?.state()?;
         Ok(blocks(state["board"].as_str().context("no board")?))
     };
-    let layouts = json!(LEVELS.split_whitespace().map(layout).collect::<Result<Vec<_>>>()?).to_string();
+    let layouts =
+        json!(LEVELS.split_whitespace().map(layout).collect::<Result<Vec<_>>>()?).to_string();
     let ours = || {
-        let report = output_of(Command::new(program::PATH).args(["bench", "--json", "--frames", "1", "--size", "64x64"]))?;
-        serde_json::from_str::<Value>(&report)?["klotski_layouts_ms"].as_f64().context("no time for the solver")
+        let report = output_of(
+            Command::new(program::PATH)
+                .args(["bench", "--json", "--frames", "1", "--size", "64x64"]),
+        )?;
+        serde_json::from_str::<Value>(&report)?["klotski_layouts_ms"]
+            .as_f64()
+            .context("no time for the solver")
     };
-    let theirs = || Ok(output_of(Command::new("node").args(["-e", TIMER, &layouts]).current_dir(scratch))?.trim().parse()?);
+    let theirs = || {
+        Ok(output_of(Command::new("node").args(["-e", TIMER, &layouts]).current_dir(scratch))?
+            .trim()
+            .parse()?)
+    };
     let [ours, theirs] = medians(3, ours, theirs)?;
-    println!("13 layouts: {ours:.1} ms, the npm package {theirs:.0} ms: {:.0}x as fast", theirs / ours);
+    println!(
+        "13 layouts: {ours:.1} ms, the npm package {theirs:.0} ms: {:.0}x as fast",
+        theirs / ours
+    );
     Ok(())
 }

@@ -13,8 +13,14 @@ use tempfile::TempDir;
 pub const PATH: &str = env!("CARGO_BIN_EXE_karakuri");
 
 pub fn output_of(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
-    ensure!(output.status.success(), "{:?} failed: {}", command.get_program(), String::from_utf8_lossy(&output.stderr));
+    let output =
+        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(
+        output.status.success(),
+        "{:?} failed: {}",
+        command.get_program(),
+        String::from_utf8_lossy(&output.stderr)
+    );
     Ok(String::from_utf8(output.stdout)?)
 }
 
@@ -23,13 +29,15 @@ pub struct Running(pub Child);
 
 impl Running {
     pub fn spawn(command: &mut Command) -> Result<Self> {
-        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         Ok(Self(child.with_context(|| format!("cannot run {:?}", command.get_program()))?))
     }
 
     pub fn resident_mib(&self) -> Result<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("it has ended")?;
+        let kib =
+            status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("it has ended")?;
         Ok(kib.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
     }
 
@@ -63,8 +71,14 @@ impl Karakuri {
     pub fn with_settings(arguments: &str, settings: &str) -> Result<Self> {
         let data = TempDir::new()?;
         fs::write(data.path().join("settings.toml"), format!("version = 1\n{settings}"))?;
-        let mut process = Running::spawn(Command::new(PATH).args(arguments.split(' ')).args(["--script", "-", "--data-dir"]).arg(data.path()))?;
-        let (script, replies) = process.0.stdin.take().zip(process.0.stdout.take()).context("no pipes")?;
+        let mut process = Running::spawn(
+            Command::new(PATH)
+                .args(arguments.split(' '))
+                .args(["--script", "-", "--data-dir"])
+                .arg(data.path()),
+        )?;
+        let (script, replies) =
+            process.0.stdin.take().zip(process.0.stdout.take()).context("no pipes")?;
         Ok(Self { process, script, replies: BufReader::new(replies), _data: data })
     }
 

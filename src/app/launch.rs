@@ -1,9 +1,9 @@
 //! Start-up. The slow parts begin on threads at once, while the window and the GPU are opened.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context as _, anyhow};
-use glam::{UVec2, Vec2};
+use glam::UVec2;
 
 use super::{
     App,
@@ -16,7 +16,7 @@ use crate::{
     model::{Date, GameId, Random},
     render::FontLibrary,
     screens::{AnyScreen, Context, GameScreen, Request, Themes},
-    store::{Folders, Settings, Store},
+    store::{Folders, Settings, Store, crash},
     ui::Viewport,
 };
 
@@ -38,6 +38,8 @@ pub struct Launch {
     pub date: Option<Date>,
     folders: Folders,
     loader: Loader,
+    /// Of a crash that the player has not been told of.
+    crash_report: Option<PathBuf>,
     fonts: Job<FontLibrary>,
     outfit: Job<(Attempt, Option<Setback>)>,
 }
@@ -61,6 +63,7 @@ impl Launch {
         });
         Self {
             start,
+            crash_report: crash::take_unseen(folders),
             store,
             settings,
             seed,
@@ -87,7 +90,9 @@ impl Launch {
         let mut cx = Context {
             viewport: Viewport::new(size),
             words: Words::new(language, fonts.has_japanese()),
-            pointer: Vec2::NEG_ONE,
+            pointer: super::NOWHERE,
+            monitors: Vec::new(),
+            uses_pad: false,
             store: self.store,
             settings: self.settings,
             themes,
@@ -103,6 +108,9 @@ impl Launch {
             let advice = cx.words.get("notice-no-japanese-font");
             eprintln!("karakuri: {advice}");
             cx.requests.extend((language == Language::Japanese).then_some(Request::Notice(advice)));
+        }
+        if let Some(report) = self.crash_report {
+            cx.notify(cx.words.with("notice-crashed", [("file", report.to_string_lossy().into())]));
         }
         match self.start {
             Start::Home => {}
@@ -125,6 +133,7 @@ impl Launch {
             statistics: Default::default(),
             drawn: None,
             has_quit: false,
+            touching: None,
         };
         app.tune_audio();
         app.first_theme(bank, setback);

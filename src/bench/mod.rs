@@ -37,7 +37,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let gpu = Gpu::offscreen()?;
     let runs = plan.sizes.iter().flat_map(|&size| GAMES.iter().map(move |game| (game.id, size)));
     Ok(Report {
-        adapter: gpu.adapter_name(),
+        adapter: gpu.description(),
         scenes: runs
             .map(|(game, size)| frames::measure(&gpu, game, size, plan))
             .collect::<Result<_, _>>()?,

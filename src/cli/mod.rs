@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+mod doctor;
 mod failure;
 mod play;
 mod replay;
@@ -48,6 +49,8 @@ enum Command {
     Replay(ReplayCommand),
     Serve(serve::ServeArgs),
     Bench(bench::BenchArgs),
+    /// Check the adapter, monitors, audio, fonts and folders
+    Doctor,
 }
 
 #[derive(Subcommand)]
@@ -80,6 +83,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
         Command::Bench(args) => bench::run(args, &app, &folders()?),
+        Command::Doctor => doctor::run(&folders()?),
         Command::Serve(args) => serve::run(args, &folders()?),
     }
 }

@@ -41,6 +41,8 @@ impl Headless {
         match command {
             Command::Key(press) => commands::press(app, press),
             Command::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
+            Command::Pad(button) => app.pad(button, false),
+            Command::Touch(touch) => app.touch(touch),
             Command::Resize(size) => app.input(Input::Resized(size)),
             Command::Drop(path) => app.drop_file(&path),
             Command::Wait(mut left) => {
@@ -56,12 +58,14 @@ impl Headless {
                 }
             }
             Command::Shot(path) => {
+                self.renderer.take_if(|renderer| renderer.gpu().is_lost());
                 let renderer = match &mut self.renderer {
                     Some(renderer) => renderer,
                     none => none.insert(commands::renderer_for(app, Gpu::offscreen()?)?),
                 };
                 commands::save_shot(app, renderer, &path)?;
             }
+            Command::Fault(fault) => commands::cause(fault, self.renderer.as_ref()),
             Command::State => commands::print_state(app)?,
             Command::Quit => app.quit(),
         }

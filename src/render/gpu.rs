@@ -162,9 +162,20 @@ impl Gpu {
         })
     }
 
-    pub fn adapter_name(&self) -> String {
-        let info = self.adapter.get_info();
-        format!("{} ({:?})", info.name, info.backend)
+    pub fn description(&self) -> String {
+        let wgpu::AdapterInfo { name, backend, driver_info, .. } = self.adapter.get_info();
+        format!("{name}, {backend:?}, {driver_info}")
+    }
+
+    /// Loses the device, as a driver's reset would.
+    pub fn destroy(&self) {
+        self.device.destroy();
+    }
+
+    /// wgpu's own comparison goes by numbers that start again in each instance, so it takes the
+    /// replacement of a lost device for the lost one.
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.lost, &other.lost)
     }
 
     pub fn is_lost(&self) -> bool {

@@ -24,4 +24,6 @@ pub use gpu::{Gpu, GpuError};
 pub use look::Look;
 pub use probe::Probe;
 pub use renderer::{Ambience, Renderer};
+#[cfg(test)]
+pub use text::proofreader::Proofreader;
 pub use window::{Presentation, Presented, WindowSurface};

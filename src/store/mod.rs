@@ -1,5 +1,6 @@
 //! What outlives the program: settings, saved games and scores.
 
+pub mod crash;
 mod database;
 mod files;
 mod folders;
@@ -19,7 +20,9 @@ pub use levels::Errand;
 pub use messages::{Notice, Reply, Scope, Standing, Unavailable};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
-pub use settings::{Display, Language, Percent, Rate, Settings, WindowSize};
+pub use settings::{
+    Display, Keys, Language, Percent, Proportion, Rate, Settings, Shortcut, WindowSize,
+};
 pub use tables::{Entry, EntryId, Filed};
 
 #[cfg(test)]

@@ -1,8 +1,12 @@
 //! Runs the app in a window, in real time.
 
 mod events;
+mod fullscreen;
+mod icon;
+mod pointer;
 mod scripted;
 mod shell;
+mod survey;
 
 use std::{panic, sync::Arc};
 
@@ -13,7 +17,7 @@ use winit::{
     dpi::{LogicalSize, PhysicalSize},
     event::WindowEvent,
     event_loop::{ActiveEventLoop, EventLoop, EventLoopProxy},
-    window::{Fullscreen, Window, WindowId},
+    window::{Window, WindowId},
 };
 
 use super::{Script, Stop};
@@ -113,15 +117,20 @@ impl Handler {
         };
         let attributes = Window::default_attributes()
             .with_title("Karakuri")
+            .with_window_icon(icon::icon())
             .with_inner_size(size)
             .with_maximized(stored.maximized && self.options.size.is_none())
-            .with_fullscreen(stored.fullscreen.then_some(Fullscreen::Borderless(None)));
+            .with_fullscreen(fullscreen::Wish::of(&launch.settings).map(|wish| {
+                wish.grant(event_loop.available_monitors(), event_loop.primary_monitor())
+            }));
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
             attributes, "karakuri", "karakuri",
         );
         let window = event_loop.create_window(attributes).context("the window cannot be opened")?;
-        Shell::new(Arc::new(window), launch, self.options)
+        let mut shell = Shell::new(Arc::new(window), launch, self.options)?;
+        shell.list_monitors();
+        Ok(shell)
     }
 
     fn step(
@@ -130,7 +139,11 @@ impl Handler {
         step: impl FnOnce(&mut Shell, Option<&mut Scripted>) -> Result<(), Stop>,
     ) {
         let Some(shell) = self.shell.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        self.outcome = step(shell, self.script.as_mut());
+        // Not every system's event loop can be unwound through, so a panic ends it as an error does.
+        match panic::catch_unwind(panic::AssertUnwindSafe(|| step(shell, self.script.as_mut()))) {
+            Ok(outcome) => self.outcome = outcome,
+            Err(_) => self.outcome = Err(Stop::Failed(anyhow!("your run has been saved"))),
+        }
         if self.outcome.is_err() || shell.app.has_quit() {
             event_loop.exit();
         }
@@ -163,7 +176,8 @@ impl ApplicationHandler for Handler {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.step(event_loop, |shell, script| {
             let script_wakes = script.map(|script| script.proceed(shell)).transpose()?.flatten();
-            event_loop.set_control_flow(shell.plan(script_wakes));
+            let wakes = script_wakes.into_iter().chain(shell.tend_pointer()).min();
+            event_loop.set_control_flow(shell.plan(wakes));
             Ok(())
         });
     }

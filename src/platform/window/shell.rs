@@ -6,13 +6,9 @@ use std::{
 };
 
 use glam::UVec2;
-use winit::{
-    event_loop::ControlFlow,
-    keyboard::ModifiersState,
-    window::{Fullscreen, Window},
-};
+use winit::{event_loop::ControlFlow, keyboard::ModifiersState, window::Window};
 
-use super::WindowOptions;
+use super::{WindowOptions, fullscreen::Wish, pointer::Pointer};
 use crate::{
     app::{App, FrameRecord, Launch},
     audio::Audio,
@@ -35,6 +31,7 @@ pub struct Shell {
     pub modifiers: ModifiersState,
     pub is_hidden: bool,
     pub has_focus: bool,
+    pub pointer: Pointer,
     pacer: Pacer,
     monitor_hz: f64,
     governor: Governor,
@@ -45,7 +42,7 @@ pub struct Shell {
     not_before: Instant,
     /// We asked for the next redraw, so it may be skipped if nothing has changed.
     has_asked: bool,
-    is_fullscreen: bool,
+    fullscreen: Option<Wish>,
     accepts_ime: bool,
 }
 
@@ -58,7 +55,7 @@ impl Shell {
         window.set_title(&app.title());
         let now = Instant::now();
         let mut shell = Self {
-            is_fullscreen: app.settings().window.fullscreen,
+            fullscreen: Wish::of(app.settings()),
             app,
             graphics: Some((renderer, surface)),
             window,
@@ -66,6 +63,7 @@ impl Shell {
             modifiers: ModifiersState::empty(),
             is_hidden: false,
             has_focus: false,
+            pointer: Pointer::new(now),
             pacer: Pacer::new(60.0, now),
             monitor_hz: 60.0,
             governor: Governor::default(),
@@ -150,13 +148,18 @@ impl Shell {
         self.app.advance(elapsed.min(self.app.longest_step()));
     }
 
-    fn present(&mut self, start: Instant, missed: u32) -> Result<(), Stop> {
+    pub fn replace_lost_device(&mut self) -> Result<(), Stop> {
         if self.graphics.as_ref().is_none_or(|(_, surface)| surface.gpu().is_lost()) {
             self.graphics = None;
             let surface = WindowSurface::open(self.window.clone())?;
             self.graphics =
                 Some((commands::renderer_for(&mut self.app, surface.gpu().clone())?, surface));
         }
+        Ok(())
+    }
+
+    fn present(&mut self, start: Instant, missed: u32) -> Result<(), Stop> {
+        self.replace_lost_device()?;
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
         let _trial = self.app.theme_trial();
         commands::dress(renderer, &self.app)?;
@@ -180,9 +183,11 @@ impl Shell {
     }
 
     fn obey_app(&mut self) {
-        let fullscreen = self.app.settings().window.fullscreen;
-        if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
-            self.window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        let (wish, window) = (Wish::of(self.app.settings()), &self.window);
+        if std::mem::replace(&mut self.fullscreen, wish.clone()) != wish {
+            window.set_fullscreen(
+                wish.map(|wish| wish.grant(window.available_monitors(), window.current_monitor())),
+            );
         }
         // An input method would swallow the keys of play.
         let is_editing = self.app.is_editing_text();
