@@ -43,8 +43,9 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
     Figure::new([
         Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
         ball.clone().fill(Paint::Pupil),
-        ball.stroke(Paint::Eye, 0.045),
-        flame(0.16).fill(Paint::EnemyOrange),
+        ball.clone().fill(Paint::Eye).alpha(0.2),
+        ball.stroke(Paint::Eye, 0.055),
+        flame(0.19).fill(Paint::EnemyOrange),
         flame(0.085).fill(Paint::Eye),
     ])
 });
@@ -88,7 +89,7 @@ pub fn dressed(key: Key, stone: Figure, paint: Paint, special: Special) -> Node 
     Node::group(key).children(match special {
         Special::RowBlaster => blaster(0.0),
         Special::ColumnBlaster => blaster(FRAC_PI_2),
-        Special::Bomb => vec![aura(Vec2::splat(0.96), paint), regalia(&CASING), stone.scaled(0.74)],
+        Special::Bomb => vec![aura(Vec2::splat(1.08), paint), regalia(&CASING), stone.scaled(0.74)],
         Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), regalia(&PRISM)],
     })
 }

@@ -106,6 +106,11 @@ pub fn cycle(ticks: Ticks, sight: &Sight) -> f32 {
     ((sight.tick % ticks) as f32 + sight.between_ticks) / ticks as f32
 }
 
+/// Whether there is anyone to catch. A power can outlast that, while those who woke since hunt.
+pub fn has_prey(game: &Maze) -> bool {
+    game.moods().contains(&Mood::Frightened)
+}
+
 /// Pupils that look the way their owner is going.
 fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
     let way = if actor.is_moving() { vector_of(actor.heading()) } else { Vec2::ZERO };
@@ -116,7 +121,7 @@ pub fn player(game: &Maze, sight: &Sight) -> Node {
     let (actor, art) = (game.player(), &*WARDROBE);
     let is_caught =
         game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
-    let (at, is_powered) = (place(actor, sight), game.power().is_some());
+    let (at, is_powered) = (place(actor, sight), has_prey(game));
     // It rolls, so its angle follows from where it is.
     let wheel = Node::figure(PLAYER.part("wheel"), art.player.body.clone())
         .rotated((at.x + at.y) * FRAC_PI_2);

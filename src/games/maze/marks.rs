@@ -5,7 +5,7 @@ use std::{f32::consts::TAU, sync::LazyLock};
 use glam::Vec2;
 
 use super::{
-    cast::{self, ENEMY_PAINTS},
+    cast::{self, ENEMY_PAINTS, FRIGHT},
     character::{CHARACTERS, Character},
     corridors::LARGEST,
     rules::Maze,
@@ -23,10 +23,11 @@ pub static DOT: LazyLock<Figure> = LazyLock::new(|| {
     Figure::skinned(sprite, vec![glow, Outline::circle(Vec2::ZERO, 0.085).fill(Paint::Dot)], vec![])
 });
 
+/// In the colour that it turns the enemies.
 static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
     Figure::new([
-        Outline::circle(Vec2::ZERO, 0.26).soft(Paint::Accent, 0.14).alpha(0.55),
-        Outline::circle(Vec2::ZERO, 0.19).fill(Paint::Accent),
+        Outline::circle(Vec2::ZERO, 0.28).soft(FRIGHT, 0.14).alpha(0.8),
+        Outline::circle(Vec2::ZERO, 0.19).fill(FRIGHT),
         Outline::circle(Vec2::ZERO, 0.19).stroke(Paint::Dot, 0.035),
         Outline::Polygon(corners(8, &[0.16, 0.05])).fill(Paint::Eye),
     ])

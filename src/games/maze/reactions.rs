@@ -12,7 +12,7 @@ use crate::{
         piece::body_key,
         view::{BOARD, centre_of, effect_key},
     },
-    scene::{Figure, Motion, Node, Paint, Property, Sound, grouped_digits},
+    scene::{Content, Figure, Motion, Node, Paint, Property, Rect, Sound, grouped_digits},
     timeline::{Gear, Tween},
     ui::effects,
 };
@@ -78,9 +78,16 @@ pub fn entrance(game: &Maze) -> Gear {
             Tween::new(marks::dot_key(cell), Property::Opacity, Motion::Fade).starting(0.0);
         appear.gear().after(centre_of(cell).distance(middle) * 0.05)
     };
+    // The corridors overlap, so they are unveiled: fading them would show their seams.
+    let (key, floor) = (effect_key(), Rect::enclosing([Vec2::ZERO, middle * 2.0]).grown(0.44));
+    let veil = Node::new(key, Content::Wash(floor, Paint::MazeWall)).order(-1);
     let actors = (0..game.enemies().len()).map(enemy_key).chain([PLAYER]);
     Gear::parallel([
-        Tween::new(super::walls::WALLS, Property::Opacity, Motion::Screen).starting(0.0).gear(),
+        Gear::effect(
+            BOARD,
+            veil,
+            Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.6),
+        ),
         Gear::parallel(game.dots().map(spread)),
         Gear::parallel(actors.map(effects::pop_in)),
         effects::ripple(BOARD, effect_key(), middle, 1.2, Paint::Player),

@@ -43,7 +43,7 @@ pub struct MazeView {
 impl MazeView {
     /// A tip about what is happening now.
     fn remark(&self, game: &Maze) -> Option<&'static str> {
-        Some(match (game.power(), self.newcomer) {
+        Some(match (game.power().filter(|_| cast::has_prey(game)), self.newcomer) {
             (Some(power), _) if power.ticks_left <= POWER_WARNING => "maze-tip-fading",
             (Some(_), _) => "maze-tip-power",
             (_, Some((Character::Chase, _))) => "maze-tip-chase",
@@ -55,11 +55,11 @@ impl MazeView {
     }
 }
 
-/// In `arcade`: the power while it lasts, and otherwise the multiplier.
+/// In `arcade`: the power while it is of use, and otherwise the multiplier.
 fn advantage(game: &Maze, words: &Words) -> Option<Readout> {
     let arcade = game.figures().arcade?;
     let multiplier = format!("×{}", game.multiplier());
-    Some(match game.power() {
+    Some(match game.power().filter(|_| cast::has_prey(game)) {
         Some(power) => Readout::text(words.get("hud-power"), hud::countdown(power.ticks_left))
             .note(multiplier)
             .meter(power.ticks_left.next_multiple_of(TICKS_PER_TENTH), arcade.power)

@@ -14,7 +14,6 @@ use crate::{
     scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect, Transition},
 };
 
-pub const WALLS: Key = Key::new("walls");
 const WIDTH: f32 = 0.6;
 const EDGE: f32 = 0.04;
 /// Short enough that a growing corridor stays ahead of anyone who enters it at once.
@@ -108,7 +107,7 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> Node {
         );
         Node::group(coat.key).children(nodes)
     });
-    Node::group(WALLS).order(-2).children(coats)
+    Node::group(Key::new("walls")).order(-2).children(coats)
 }
 
 /// Dots where a corridor will open, and a cross where one will close.

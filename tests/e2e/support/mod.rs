@@ -1,6 +1,7 @@
 //! Ways to run and watch the built program.
 
 pub mod desktop;
+pub mod hands;
 pub mod pictures;
 pub mod solutions;
 

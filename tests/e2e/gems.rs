@@ -1,0 +1,151 @@
+//! Gems, played through scripts.
+
+use serde_json::Value;
+
+use crate::support::{
+    Game,
+    hands::{Cell, Hands, arrow, field, play, result},
+    pictures, pixel,
+};
+
+type Swap = (Cell, Cell);
+
+/// Every swap, with how many lines of three it would make. Two specials always beat a line.
+fn swaps(state: &Value) -> Vec<(usize, Swap)> {
+    let rows: Vec<String> = field(state, "board");
+    let specials: Vec<Value> = field(state, "specials");
+    let special = |cell: Cell| specials.iter().find(|it| field::<Cell>(it, "cell") == cell);
+    let is_clearer = |cell| special(cell).is_some_and(|it| it["special"] == "clearer");
+    let kind = |[row, col]: Cell| rows.get(row as usize)?.as_bytes().get(col as usize);
+    let cells = || (0..8).flat_map(|row| (0..8).map(move |col| [row, col]));
+    let clearers: Vec<Cell> = cells().filter(|&cell| is_clearer(cell)).collect();
+    let worth = |(a, b): Swap| {
+        if is_clearer(a) || is_clearer(b) || special(a).and(special(b)).is_some() {
+            return 100;
+        }
+        let colour = |cell| {
+            let source = if cell == a {
+                b
+            } else if cell == b {
+                a
+            } else {
+                cell
+            };
+            kind(source).filter(|_| !clearers.contains(&source))
+        };
+        let is_line = |[row, col]: Cell, [down, right]: Cell| {
+            let [x, y, z] = [0, 1, 2].map(|step| colour([row + down * step, col + right * step]));
+            x.is_some() && x == y && y == z
+        };
+        cells().map(|at| usize::from(is_line(at, [1, 0])) + usize::from(is_line(at, [0, 1]))).sum()
+    };
+    cells()
+        .flat_map(|[row, col]| [([row, col], [row + 1, col]), ([row, col], [row, col + 1])])
+        .filter(|&(_, b)| kind(b).is_some())
+        .map(|swap| (worth(swap), swap))
+        .collect()
+}
+
+fn commands(hands: Hands, state: &Value, (a, b): Swap) -> String {
+    let at = |[row, col]: Cell| pixel(state, row, col);
+    match hands {
+        Hands::Mouse => format!("move {};down;move {};up", at(a), at(b)),
+        Hands::Keyboard => format!("{};key {}", hands.choose(state, a), arrow(a, b)),
+    }
+}
+
+/// The commands for the best swap.
+pub fn turn(hands: Hands, state: &Value) -> String {
+    commands(hands, state, swaps(state).into_iter().max().unwrap().1)
+}
+
+/// Swaps at this pace, never waiting for the picture, until the run ends or the turns are up.
+fn bot(game: &mut Game, hands: Hands, pace: f32, turns: usize) -> Vec<Value> {
+    let mut states = vec![game.state()];
+    while let Some(state) = states.last().filter(|it| it["phase"] == "playing")
+        && states.len() <= turns
+    {
+        states.push(game.send(&format!("{};wait {pace}", turn(hands, state))).state());
+    }
+    states
+}
+
+fn score(state: &Value) -> u32 {
+    field(state, "score")
+}
+
+#[test]
+fn classic_is_played_to_its_result_alike_by_either_hand() {
+    let scores = Hands::BOTH.map(|hands| {
+        let mut game = play("gems", "classic", 5);
+        let states = bot(&mut game, hands, 0.2, 100);
+        assert_eq!(states.len(), 31);
+        assert!(states.is_sorted_by(|before, after| score(before) < score(after)));
+        score(&result(&mut game))
+    });
+    assert_eq!(scores[0], scores[1]);
+}
+
+#[test]
+fn arcade_forges_specials_and_ends_after_two_minutes() {
+    let scores = Hands::BOTH.map(|hands| {
+        let mut game = play("gems", "arcade", 3);
+        assert_eq!(game.send("wait 5").state()["seconds_left"], 120.0);
+        let states = bot(&mut game, hands, 1.5, 100);
+        assert_eq!(states.len(), 81);
+        assert!(states.iter().any(|state| state["specials"][0].is_object()));
+        score(&result(&mut game))
+    });
+    assert_eq!(scores[0], scores[1]);
+}
+
+#[test]
+fn original_goes_on_for_a_thousand_swaps() {
+    for hands in Hands::BOTH {
+        let mut game = play("gems", "original", 8);
+        let states = bot(&mut game, hands, 0.02, 1000);
+        assert_eq!((states.len(), &states[1000]["phase"]), (1001, &"playing".into()));
+        assert!(score(&states[1000]) > score(&states[900]));
+    }
+}
+
+#[test]
+fn a_swap_that_matches_nothing_stays_only_in_original() {
+    for (mode, stays) in [("original", true), ("classic", false), ("arcade", false)] {
+        let mut game = play("gems", mode, 5);
+        let before = game.send("settle").state();
+        let rows: Vec<String> = field(&before, "board");
+        let kind = |[row, col]: Cell| rows[row as usize].as_bytes()[col as usize];
+        let is_idle = |&(lines, (a, b)): &(usize, Swap)| lines == 0 && kind(a) != kind(b);
+        let (_, swap) = swaps(&before).into_iter().find(is_idle).unwrap();
+        let after = game.send(&commands(Hands::Mouse, &before, swap)).send("settle").state();
+        assert_eq!(after["board"] != before["board"], stays, "{mode}");
+        assert_eq!(
+            (&after["moves_left"], &after["drawn"]),
+            (&before["moves_left"], &before["drawn"])
+        );
+    }
+}
+
+#[test]
+fn a_neighbour_slides_aside_and_a_release_outside_puts_both_back() {
+    let mut game = play("gems", "original", 5);
+    let before = game.send("settle").state();
+    let drag = format!("move {};down;move {};settle", pixel(&before, 0, 0), pixel(&before, 0, 1));
+    assert_eq!(game.send(&drag).state()["drawn"][1], before["drawn"][0]);
+    let after = game.send("move -50 -50;up;settle").state();
+    assert_eq!((&after["board"], &after["drawn"]), (&before["board"], &before["drawn"]));
+}
+
+#[test]
+fn specials_combining_look_as_they_did() {
+    let mut game = play("gems", "arcade", 3);
+    for _ in 0..60 {
+        let state = game.send("settle").state();
+        game.send(&turn(Hands::Mouse, &state));
+        if swaps(&state).iter().any(|&(worth, _)| worth == 100) {
+            return pictures::assert_matches("gems-arcade", &game.send("wait 0.42").shot());
+        }
+    }
+    panic!("no specials came together");
+}
