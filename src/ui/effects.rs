@@ -105,7 +105,9 @@ pub fn ripple(parent: Key, key: Key, at: Vec2, radius: f32, paint: Paint) -> Gea
 
 /// The edge of `area` blinks once, as one of the last seconds passes.
 pub fn alarm(parent: Key, key: Key, area: Rect) -> Gear {
-    let (Rect { min, max }, width) = (area, area.height() * 0.014);
+    let width = area.height() * 0.014;
+    // Set in a little, or it would pass for part of the frame.
+    let Rect { min, max } = area.grown(-0.6 * width);
     let sides = [
         Rect { min, max: vec2(max.x, min.y + width) },
         Rect { min: vec2(min.x, max.y - width), max },

@@ -94,10 +94,10 @@ pub fn entrance(game: &Maze) -> Gear {
     ])
 }
 
-/// Moves a point far enough from the frame for text to stand there.
+/// A place for text near a point, clear of whoever is there and of the frame.
 fn inside(at: Vec2, game: &Maze) -> Vec2 {
     let last = centre_of(game.figures().centre()) * 2.0;
-    (at - Vec2::Y * 0.5).clamp(Vec2::splat(0.6), last - 0.6)
+    (at + Vec2::Y * if at.y < 1.5 { 1.3 } else { -0.7 }).clamp(Vec2::splat(0.6), last - 0.6)
 }
 
 fn points(points: u32, at: Vec2, game: &Maze) -> Gear {

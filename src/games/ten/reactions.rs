@@ -28,13 +28,13 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
         }
         Event::PutBack(_) => Gear::cue(Sound::Deselect),
         Event::Summed { tiles } => {
-            let middle =
-                tiles.iter().map(|tile| centre_of(tile.cell)).sum::<Vec2>() / tiles.len() as f32;
+            // They meet in a cell that they leave empty, so that the points hide no digit.
+            let last = tiles.last().map_or(tray.centre(), |tile| centre_of(tile.cell));
             Gear::parallel([
                 Gear::cue(Sound::Sum.raised(tiles.len() as u8 - 2)),
                 Gear::pulse(0.4),
-                vanish(tiles, middle),
-                prize(middle, reward).after(0.24).aside(),
+                vanish(tiles, last),
+                prize(last, reward).after(0.24).aside(),
             ])
         }
         Event::Rewarded(Reward { chain: chain @ 2.., .. }) => {
@@ -66,7 +66,7 @@ pub fn deal(tiles: &[Tile]) -> Gear {
 }
 
 /// The tiles swell, then rush together and vanish.
-fn vanish(tiles: &[Tile], middle: Vec2) -> Gear {
+fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     let leave = |tile: &Tile| {
         let (key, at) = (effect_key(), centre_of(tile.cell));
         let stand_in = Node::figure(key, Finish::PICKED.numbered(tile.value))
@@ -78,7 +78,7 @@ fn vanish(tiles: &[Tile], middle: Vec2) -> Gear {
         let rush =
             |property, to: Vec2| Tween::new(key, property, Motion::Flourish).to(to).stretched(0.32);
         let going = [
-            rush(Property::Position, middle),
+            rush(Property::Position, meeting),
             rush(Property::Scale, Vec2::splat(0.35)),
             rush(Property::Shine, Vec2::splat(0.7)),
         ];
@@ -96,13 +96,14 @@ fn prize(at: Vec2, reward: Option<Reward>) -> Gear {
         reward.unwrap_or(Reward { points: 1, chain: 1, time_won: 0 });
     let points = grouped_digits(points);
     let text = if chain > 1 { format!("+{points} ×{chain}") } else { format!("+{points}") };
-    let place = at.clamp(vec2(0.5, 0.4), vec2(2.5, 4.5));
-    let clock = (time_won > 0)
-        .then(|| effects::floating(BOARD, effect_key(), place + Vec2::Y * 0.5, won_time(time_won)));
+    let place = (at + Vec2::Y * 0.25).clamp(vec2(0.2, 0.0), vec2(2.8, 5.0));
+    let clock = (time_won > 0).then(|| {
+        effects::floating(BOARD, effect_key(), place + Vec2::Y * 0.38, won_time(time_won))
+    });
     Gear::parallel([
         effects::ripple(BOARD, effect_key(), at, 0.65 + 0.15 * chain as f32, Paint::Accent),
         effects::sparks(BOARD, effect_key(), at, 1.0, 6 + 4 * chain),
-        effects::floating_text(BOARD, effect_key(), place, &text, 0.5),
+        effects::floating_text(BOARD, effect_key(), place, &text, 0.4),
         Gear::parallel(clock),
     ])
 }
