@@ -54,9 +54,12 @@ fn commands(hands: Hands, state: &Value, (a, b): Swap) -> String {
     }
 }
 
-/// The commands for the best swap.
+/// The commands for the best swap or, where none makes a line, for one that stirs the board.
 pub fn turn(hands: Hands, state: &Value) -> String {
-    commands(hands, state, swaps(state).into_iter().max().unwrap().1)
+    let swaps = swaps(state);
+    let any = &swaps[field::<usize>(state, "tick") % swaps.len()];
+    let best = swaps.iter().filter(|(worth, _)| *worth > 0).max();
+    commands(hands, state, best.unwrap_or(any).1)
 }
 
 /// Swaps at this pace, never waiting for the picture, until the run ends or the turns are up.

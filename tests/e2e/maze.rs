@@ -64,7 +64,8 @@ fn bot(game: &mut Game, hands: Hands, is_done: impl Fn(&Value) -> bool) -> Value
 #[test]
 fn original_is_cleared_and_played_to_its_result_alike_by_either_hand() {
     let scores = Hands::BOTH.map(|hands| {
-        let mut game = play("maze", "original", 1);
+        // The bot clears the first stage in about one run in six.
+        let mut game = play("maze", "original", 4);
         bot(&mut game, hands, |_| false);
         let end = result(&mut game);
         assert!(field::<u32>(&end, "stage") >= 2 && end["lives"] == 0, "{end}");

@@ -27,15 +27,14 @@ fn rules_state(game: &mut Game) -> Value {
 }
 
 /// Clicks about a sliding puzzle, with no plan.
-fn fumble(state: &Value) -> String {
-    let tick: u32 = field(state, "tick");
-    format!("click {}", pixel(state, 4 - tick % 5, tick / 5 % 4))
+fn fumble(_: Hands, state: &Value) -> String {
+    let cell = field::<u32>(state, "tick") / 12 * 7 % 20;
+    format!("click {};click {}", pixel(state, cell / 4, cell % 4), pixel(state, 4, 1))
 }
 
 #[test]
 fn a_script_gives_the_same_state_at_every_refresh_rate() {
     type Turn = fn(Hands, &Value) -> String;
-    let fumble: Turn = |_, state| fumble(state);
     let runs: [(&str, &str, Turn); 8] = [
         ("klotski", "original", fumble),
         ("eight", "original", fumble),
@@ -66,7 +65,7 @@ fn a_script_gives_the_same_state_at_every_refresh_rate() {
     }
 }
 
-/// How far any piece, or only the first, moves in each frame of so many seconds.
+/// For each frame of so many seconds, the farthest that one of the first `pieces` moves.
 fn strides(game: &mut Game, hz: u32, seconds: f64, pieces: usize) -> Vec<f64> {
     let frame = 1.0 / f64::from(hz);
     let look = |_| field(&game.send(&format!("wait {frame:.9}")).state(), "drawn");

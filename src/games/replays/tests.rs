@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     games::{eight, gems, klotski, maze, ten},
-    model::{Direction, Phase, Random},
+    model::{Direction, Mode, Phase, Random},
     ranking::bench::RECORDED,
     run::{Playback, PlayerName, ReadError, Step},
 };
@@ -39,8 +39,12 @@ pub fn eight_to_stage(stage: u32) -> Replay {
 }
 
 pub fn gems_run(seed: u64) -> Replay {
+    gems_in(Mode::Classic, seed)
+}
+
+fn gems_in(mode: Mode, seed: u64) -> Replay {
     let bot = |game: &Gems| game.best_swap().map(|(a, b)| gems::rules::Action::Swap(a, b));
-    named(&play(Setup::new(GameId::Gems, seed), bot, |_| false))
+    named(&play(Setup { mode, ..Setup::new(GameId::Gems, seed) }, bot, |_| false))
 }
 
 fn klotski_run(level: Option<&str>, moves: u32) -> Run<Klotski> {
@@ -49,19 +53,19 @@ fn klotski_run(level: Option<&str>, moves: u32) -> Run<Klotski> {
     play(setup, |game: &Klotski| distances.best_move(game.board()), |game| game.moves() == moves)
 }
 
-fn maze_run(seed: u64) -> Run<Maze> {
+fn maze_run(mode: Mode, seed: u64) -> Run<Maze> {
     let mut random = Random::new(seed);
     let bot = |_: &Maze| random.pick(&Direction::ALL).map(maze::rules::Action::Steer);
-    play(Setup::new(GameId::Maze, seed), bot, |_| false)
+    play(Setup { mode, ..Setup::new(GameId::Maze, seed) }, bot, |_| false)
 }
 
-fn ten_run(seed: u64) -> Run<Ten> {
+fn ten_run(mode: Mode, seed: u64) -> Run<Ten> {
     let bot = |game: &Ten| {
         let mut free = game.tiles().iter().filter(|tile| !game.picked().contains(tile));
         let tile = free.find(|tile| game.sum() == 0 || game.sum() + tile.value == 10)?;
         Some(ten::rules::Action::Pick(tile.cell))
     };
-    play(Setup::new(GameId::Ten, seed), bot, |_| false)
+    play(Setup { mode, ..Setup::new(GameId::Ten, seed) }, bot, |_| false)
 }
 
 fn recorded() -> impl Iterator<Item = Replay> {
@@ -72,8 +76,14 @@ fn recorded() -> impl Iterator<Item = Replay> {
 #[ignore = "rewrites the recorded replays; for when the rules' version is raised"]
 fn record_replays() {
     let klotski = named(&klotski_run(None, u32::MAX));
-    let (maze, ten) = (named(&maze_run(3)), named(&ten_run(u64::MAX - 4)));
-    for replay in [klotski, eight_to_stage(24), gems_run(1), maze, ten] {
+    let (maze, ten) =
+        (named(&maze_run(Mode::Original, 3)), named(&ten_run(Mode::Original, u64::MAX - 4)));
+    let arcade = [
+        gems_in(Mode::Arcade, 1),
+        named(&maze_run(Mode::Arcade, 3)),
+        named(&ten_run(Mode::Rush, 4)),
+    ];
+    for replay in [klotski, eight_to_stage(24), gems_run(1), maze, ten].into_iter().chain(arcade) {
         let path = format!("tests/fixtures/replays/{}-{}.json", replay.game, replay.mode);
         std::fs::write(path, replay.to_json() + "\n").unwrap();
     }
@@ -131,7 +141,7 @@ fn a_resumed_run_keeps_its_clock_and_its_history() {
 
 #[test]
 fn seeking_either_way_agrees_with_watching() {
-    let run = maze_run(5);
+    let run = maze_run(Mode::Original, 5);
     let mut playback = Playback::<Maze>::new(&named(&run)).unwrap();
     let (mut states, mut events) = (vec![playback.run().game().clone()], Vec::new());
     while !playback.is_at_end() {
