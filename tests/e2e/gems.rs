@@ -141,7 +141,7 @@ fn a_neighbour_slides_aside_and_a_release_outside_puts_both_back() {
 }
 
 #[test]
-fn specials_combining_look_as_they_did() {
+fn a_clearer_going_off_looks_as_it_did() {
     let mut game = play("gems", "arcade", 3);
     for _ in 0..60 {
         let state = game.send("settle").state();
@@ -150,5 +150,5 @@ fn specials_combining_look_as_they_did() {
             return pictures::assert_matches("gems-arcade", &game.send("wait 0.42").shot());
         }
     }
-    panic!("no specials came together");
+    panic!("no clearer was forged");
 }
