@@ -117,7 +117,7 @@ pub fn alarm(parent: Key, key: Key, area: Rect) -> Gear {
     let side = |(index, rect)| Node::new(key.at(index), Content::Wash(rect, Paint::Warning));
     let node = Node::group(key).opacity(0.0).children(sides.into_iter().enumerate().map(side));
     let blink = Tween::new(key, Property::Opacity, Motion::Float).swing(0.9, 1).stretched(0.8);
-    Gear::effect(parent, node.order(-1), blink)
+    Gear::effect(parent, node.order(ORDER - 1), blink)
 }
 
 /// Edged text, `height` tall, that shows on anything.

@@ -6,8 +6,6 @@ mod eight;
 mod faults;
 mod gems;
 mod klotski;
-mod klotski;
-mod layers;
 mod layers;
 mod maze;
 mod messages;

@@ -44,6 +44,8 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
         Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
         ball.clone().fill(Paint::Pupil),
         ball.clone().fill(Paint::Eye).alpha(0.2),
+        // Every pack makes its stones show on its well.
+        Outline::circle(Vec2::ZERO, 0.33).fill(Paint::Well),
         ball.stroke(Paint::Eye, 0.055),
         flame(0.19).fill(Paint::EnemyOrange),
         flame(0.085).fill(Paint::Eye),
