@@ -118,10 +118,6 @@ impl Game {
         std::fs::read_to_string(self.scratch.path().join("stderr")).unwrap()
     }
 
-    pub fn id(&self) -> u32 {
-        self.child.id()
-    }
-
     /// Waits for it to end by itself.
     pub fn exit_code(&mut self) -> Option<i32> {
         self.child.wait().unwrap().code()
