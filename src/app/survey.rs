@@ -42,10 +42,9 @@ impl Survey {
         self.screens.insert(screen);
     }
 
-    /// Clicks each control of each screen, other than those that would leave, change the look or use the clipboard.
+    /// Clicks each control of each screen, but for those that leave or use the clipboard.
     fn click_everything(&mut self) {
-        let avoided =
-            ["quit", "setting-theme", "back", "copy", "paste"].map(|id| self.rig.cx.words.get(id));
+        let avoided = ["quit", "back", "copy", "paste"].map(|id| self.rig.cx.words.get(id));
         let mut clicked = BTreeSet::new();
         for _ in 0..700 {
             self.look();

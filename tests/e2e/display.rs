@@ -34,7 +34,6 @@ fn clicks_land_at_every_scale_and_after_a_change() {
     }
     let mut game = desktop.focus(Game::start(|data| {
         std::fs::write(data.join("settings.toml"), "window.size = '400x320'").unwrap();
-        desktop.set_dots_per_inch(96);
         desktop.karakuri(data, &TEN)
     }));
     desktop.set_dots_per_inch(144);

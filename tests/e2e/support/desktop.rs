@@ -72,10 +72,15 @@ impl Desktop {
         self.run("xdotool", &words).unwrap_or_else(|| panic!("xdotool {words} failed"))
     }
 
-    /// Changes the scale as a desktop's settings do. 96 is a scale of 1.
+    /// Changes the scale of the open window. 96 is a scale of 1.
     pub fn set_dots_per_inch(&self, dots: u32) {
-        let words = format!("-root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:{dots}");
-        self.run("xprop", &words).expect("xprop failed");
+        // With no settings daemon to announce it, winit reads it again only when its own window's
+        // copy changes.
+        for place in ["-root".to_owned(), format!("-id {}", self.window())] {
+            let words =
+                format!("{place} -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:{dots}");
+            self.run("xprop", &words).expect("xprop failed");
+        }
     }
 
     /// What the window really shows.
