@@ -1,6 +1,7 @@
 //! Ways to run and watch the built program.
 
 pub mod desktop;
+pub mod hands;
 pub mod pictures;
 pub mod solutions;
 
@@ -115,10 +116,6 @@ impl Game {
 
     pub fn errors(&self) -> String {
         std::fs::read_to_string(self.scratch.path().join("stderr")).unwrap()
-    }
-
-    pub fn id(&self) -> u32 {
-        self.child.id()
     }
 
     /// Waits for it to end by itself.
