@@ -36,7 +36,9 @@ impl Survey {
         self.rig.pass(0.7);
         let (screen, window) = (self.rig.stack.top().name(), self.rig.window_size());
         let larger = self.settings.comfort.interface_size.factor().max(1.0);
-        for fault in self.proofreader.read(self.rig.scene.draw_list().0, window, 0.7 / larger) {
+        for fault in
+            self.proofreader.read(self.rig.scene.draw_list().0.items(), window, 0.7 / larger)
+        {
             self.faults.entry(fault).or_insert(screen);
         }
         self.screens.insert(screen);

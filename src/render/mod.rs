@@ -5,6 +5,7 @@
 
 mod atlas;
 mod bake;
+mod batch;
 mod canvas;
 mod fonts;
 mod gpu;

@@ -62,10 +62,10 @@ pub fn glyphs(text: &str, frame: Rect, typesetter: &mut Typesetter) -> Path {
             typesetter.glyphs.get_outline_commands(&mut typesetter.system, key).unwrap_or_default()
         {
             match *command {
-                Command::MoveTo(to) => drop(path.move_to(place(to.x, to.y))),
-                Command::LineTo(to) => drop(path.line_to(place(to.x, to.y))),
+                Command::MoveTo(to) => _ = path.move_to(place(to.x, to.y)),
+                Command::LineTo(to) => _ = path.line_to(place(to.x, to.y)),
                 Command::QuadTo(bend, to) => {
-                    drop(path.quadratic_bezier_to(place(bend.x, bend.y), place(to.x, to.y)))
+                    _ = path.quadratic_bezier_to(place(bend.x, bend.y), place(to.x, to.y))
                 }
                 Command::CurveTo(first, second, to) => {
                     path.cubic_bezier_to(

@@ -1,13 +1,13 @@
 //! One frame, from the scene's draw list to a finished texture.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
-use enum_map::EnumMap;
 use glam::{UVec2, Vec2, vec2};
 use image::RgbaImage;
 
 use super::{
-    atlas::{Atlas, Wanted},
+    atlas::Atlas,
+    batch::{Batcher, Draw},
     canvas::{Canvas, read_back},
     fonts::{FontLibrary, Typesetter},
     gpu::{Gpu, GpuError, Sheet},
@@ -17,7 +17,7 @@ use super::{
     text::TextLayers,
 };
 use crate::{
-    scene::{Content, Corner, Figure, Item, Outline, Paint, Rect, Scene},
+    scene::{Rect, Scene},
     theme::{Measure, Problem, Shader},
 };
 
@@ -48,16 +48,13 @@ pub struct Renderer {
     quads: Quads,
     text: TextLayers,
     filters: Filters,
-    washes: EnumMap<Paint, Figure>,
+    batcher: Batcher,
     canvas: Option<Canvas>,
     /// Nothing on the canvas can be kept.
     stale: bool,
     afterimage: Option<Sheet>,
     draw_calls: u32,
 }
-
-/// The draws of one layer: its quads, then perhaps its text.
-type Batch = (Range<u32>, Option<usize>);
 
 impl Renderer {
     pub fn new(gpu: Gpu, fonts: FontLibrary, look: Arc<Look>) -> Result<Self, Problem> {
@@ -76,11 +73,7 @@ impl Renderer {
             quads: Quads::new(&gpu),
             text: TextLayers::new(&gpu),
             filters: Filters::default(),
-            washes: EnumMap::from_fn(|paint| {
-                Figure::new([
-                    Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP).fill(paint)
-                ])
-            }),
+            batcher: Batcher::default(),
             canvas: None,
             stale: true,
             afterimage: None,
@@ -185,31 +178,29 @@ impl Renderer {
         let new_ground =
             std::mem::take(&mut self.stale) || self.look.shader_moves(Shader::Background);
         let material_moves = self.look.shader_moves(Shader::Material);
-        let (items, damage) = scene.draw_list();
+        let (list, damage) = scene.draw_list();
         let windows =
             if new_ground || material_moves { vec![screen] } else { damage.within(screen) };
         if windows.is_empty() {
             return;
         }
-        let reach = windows.iter().fold(Rect::EMPTY, |all, &window| all.union(window));
-        let seen: Vec<&Item> = items
-            .iter()
-            .filter(|item| {
-                item.bounds.overlaps(reach)
-                    && windows.iter().any(|window| window.overlaps(item.bounds))
-            })
-            .collect();
-
-        let figures = seen.iter().filter_map(|item| figure_of(item, &self.washes));
+        let seen = list.seen_through(&windows);
+        let figures = seen.iter().filter_map(|item| self.batcher.figure_of(item));
         self.atlas.admit(figures, &self.gpu, &self.look.theme, &mut self.typesetter);
         if let Some(material) = &self.pipelines[Shader::Material] {
             self.draw_calls +=
                 self.atlas.bake(&self.gpu, encoder, material, &self.uniforms, material_moves);
         }
-        self.text.begin(&self.gpu, size, items);
+        self.text.begin(&self.gpu, size, list.items());
         self.quads.begin(screen.size(), self.atlas.sheet.size().as_vec2());
         windows.iter().for_each(|&window| self.quads.push_ground(window));
-        let batches = self.batch(&seen, &windows);
+        let draws = self.batcher.batch(&seen, &windows, &self.atlas, &mut self.quads);
+        let texts = draws
+            .iter()
+            .filter_map(|draw| if let Draw::Text(views) = draw { Some(views) } else { None });
+        for (slot, views) in texts.enumerate() {
+            self.text.prepare(slot, views, &self.gpu, &self.look.theme, &mut self.typesetter);
+        }
         self.quads.upload(&self.gpu);
 
         let Some(canvas) = &self.canvas else { return };
@@ -225,49 +216,17 @@ impl Renderer {
             canvas.ground_texels(),
             0..windows.len() as u32,
         );
-        self.draw_calls += 1;
-        for (quads, text) in batches {
-            self.draw_calls += u32::from(!quads.is_empty()) + u32::from(text.is_some());
-            if !quads.is_empty() {
-                self.quads.draw(&mut pass, &self.quads.stamps, &self.atlas.sheet.smooth, quads);
-            }
-            if let Some(slot) = text {
-                self.text.draw(slot, &mut pass);
-            }
-        }
-    }
-
-    /// Fills the quad list and prepares the text. Layers with no text between them share a draw.
-    fn batch(&mut self, seen: &[&Item], windows: &[Rect]) -> Vec<Batch> {
-        let (mut batches, mut first) = (Vec::new(), self.quads.len());
-        for layer in seen.chunk_by(|a, b| a.layer == b.layer) {
-            let mut texts = Vec::new();
-            for &item in layer {
-                let views = windows
-                    .iter()
-                    .map(|window| window.intersection(item.bounds))
-                    .filter(|view| !view.is_empty());
-                match figure_of(item, &self.washes).and_then(|wanted| self.atlas.stamp(wanted)) {
-                    Some(stamp) => {
-                        views.for_each(|view| push_item(&mut self.quads, item, stamp, view))
-                    }
-                    None => texts.extend(views.map(|view| (item, view))),
+        self.draw_calls += 1 + draws.len() as u32;
+        let (atlas, mut slots) = (&self.atlas.sheet, 0..);
+        for draw in draws {
+            match draw {
+                Draw::Quads(run) => {
+                    let texels = if run.is_aligned { &atlas.exact } else { &atlas.smooth };
+                    self.quads.draw(&mut pass, &self.quads.stamps, texels, run.quads);
                 }
-            }
-            if !texts.is_empty() {
-                self.text.prepare(
-                    batches.len(),
-                    &texts,
-                    &self.gpu,
-                    &self.look.theme,
-                    &mut self.typesetter,
-                );
-                batches.push((first..self.quads.len(), Some(batches.len())));
-                first = self.quads.len();
+                Draw::Text(_) => self.text.draw(slots.next().unwrap_or(0), &mut pass),
             }
         }
-        batches.push((first..self.quads.len(), None));
-        batches
     }
 
     /// Puts the canvas on the target, through the pack's post-processing if it has any.
@@ -318,29 +277,4 @@ impl Renderer {
 
 fn palette(look: &Look) -> Vec<[f32; 4]> {
     look.theme.colors.values().map(|color| color.to_floats()).collect()
-}
-
-fn figure_of<'a>(item: &'a Item, washes: &'a EnumMap<Paint, Figure>) -> Option<Wanted<'a>> {
-    match &item.content {
-        Content::Figure(figure) => Some((figure, item.placement.unit)),
-        Content::Burst(burst) => Some((&burst.particle, item.placement.unit)),
-        Content::Wash(_, paint) => Some((&washes[*paint], 1.0)),
-        Content::Group | Content::Text(_) => None,
-    }
-}
-
-fn push_item(quads: &mut Quads, item: &Item, stamp: super::atlas::Stamp, view: Rect) {
-    let (transform, finish) =
-        (item.placement.transform, vec2(item.placement.opacity, item.placement.shine));
-    match &item.content {
-        Content::Wash(rect, _) => {
-            quads.push_wash(stamp, rect.transformed(transform).rounded().intersection(view), finish)
-        }
-        Content::Burst(burst) => {
-            for (flight, opacity) in burst.particles(item.value) {
-                quads.push_stamp(stamp, transform * flight, view, finish * vec2(opacity, 1.0));
-            }
-        }
-        _ => quads.push_stamp(stamp, transform, view, finish),
-    }
 }

@@ -16,7 +16,7 @@ use super::{
     gpu::Gpu,
 };
 use crate::{
-    scene::{Content, Item, Key, Rect, Text},
+    scene::{Align, Content, Item, Key, Rect, Text},
     theme::Theme,
 };
 
@@ -48,13 +48,38 @@ impl Shaped {
             let excess =
                 if text.wraps { (size.y / frame.height()).sqrt() } else { size.x / frame.width() };
             if excess <= 1.0 || setting.size <= SMALLEST {
+                let (buffer, indent) = balanced(buffer, text, &words, setting, typesetter);
                 let shares =
                     vec2(if text.wraps { 0.0 } else { text.align.share() }, text.anchor.share());
-                let offset = frame.min + (frame.size() - size) * shares;
+                let offset = frame.min + (frame.size() - size) * shares + vec2(indent, 0.0);
                 return Self { text: text.clone(), value: item.value, unit, buffer, offset };
             }
             setting.size = (setting.size / excess.max(1.03)).max(SMALLEST);
         }
+    }
+}
+
+/// Evens out two wrapped lines, so that the second is not one stray word. Returns the indent too.
+fn balanced(
+    buffer: Buffer,
+    text: &Text,
+    words: &str,
+    setting: Setting,
+    typesetter: &mut Typesetter,
+) -> (Buffer, f32) {
+    let widths: Vec<f32> = buffer.layout_runs().map(|run| run.line_w).collect();
+    let (Some((room, align)), &[first, second]) = (setting.wrap, widths.as_slice()) else {
+        return (buffer, 0.0);
+    };
+    let narrower = (first + second) * 0.6 + setting.size;
+    if narrower >= room || text.anchor == Align::Start || words.contains('\n') {
+        return (buffer, 0.0);
+    }
+    let even = typesetter.set(words, &Setting { wrap: Some((narrower, align)), ..setting });
+    if even.layout_runs().count() == 2 {
+        (even, (room - narrower) * align.share())
+    } else {
+        (buffer, 0.0)
     }
 }
 

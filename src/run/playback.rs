@@ -26,10 +26,6 @@ impl<G: Game> Playback<G> {
         &self.run
     }
 
-    pub fn length(&self) -> Ticks {
-        self.length
-    }
-
     pub fn is_at_end(&self) -> bool {
         self.run.now() == self.length && self.next == self.script.len()
     }

@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Content, Damage, Key, Property, Rect,
+    footprint::{Coverage, Footprint},
     graph::{Entry, Nodes},
 };
 
@@ -87,26 +88,46 @@ impl Item {
 }
 
 #[derive(Default)]
-pub(super) struct DrawList {
+pub struct DrawList {
     items: Vec<Item>,
+    /// One for each item, packed closely so that searching them all is quick.
+    footprints: Vec<Footprint>,
     places: FxHashMap<Key, usize>,
     touched: FxHashSet<Key>,
     restructured: bool,
 }
 
 impl DrawList {
-    pub fn touch(&mut self, key: Key) {
+    /// In painter's order.
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// The items that touch any of these rectangles.
+    pub fn seen_through(&self, windows: &[Rect]) -> Vec<&Item> {
+        let coverage = Coverage::of(windows);
+        let near = self
+            .footprints
+            .iter()
+            .zip(&self.items)
+            .filter(|(footprint, _)| coverage.meets(**footprint));
+        near.map(|(_, item)| item)
+            .filter(|item| windows.iter().any(|window| window.overlaps(item.bounds)))
+            .collect()
+    }
+
+    pub(super) fn touch(&mut self, key: Key) {
         if !self.restructured {
             self.touched.insert(key);
         }
     }
 
-    pub fn restructure(&mut self) {
+    pub(super) fn restructure(&mut self) {
         self.restructured = true;
         self.touched.clear();
     }
 
-    pub fn sync(&mut self, nodes: &Nodes) -> (&[Item], Damage) {
+    pub(super) fn sync(&mut self, nodes: &Nodes) -> (&Self, Damage) {
         let mut damage = Damage::default();
         if std::mem::take(&mut self.restructured) {
             self.rebuild(nodes, &mut damage);
@@ -116,18 +137,20 @@ impl DrawList {
             self.place_again(key, Placement::above(&nodes[&key], nodes), nodes, &mut damage);
         }
         self.touched = touched;
-        (&self.items, damage)
+        (self, damage)
     }
 
     fn place_again(&mut self, key: Key, above: Placement, nodes: &Nodes, damage: &mut Damage) {
         let entry = &nodes[&key];
         let placement = above.then(entry);
-        if let Some(old) = self.places.get(&key).map(|&place| &mut self.items[place])
+        if let Some(&place) = self.places.get(&key)
+            && let old = &mut self.items[place]
             && let Some(new) = Item::new(key, entry, placement, old.layer)
             && !new.looks_like(old)
         {
             damage.add(old.bounds);
             damage.add(new.bounds);
+            self.footprints[place] = Footprint::of(new.bounds);
             *old = new;
         }
         for &child in entry.described.iter().chain(&entry.transient) {
@@ -155,6 +178,7 @@ impl DrawList {
         for (item, _) in old_items.iter().zip(unchanged).filter(|&(_, unchanged)| !unchanged) {
             damage.add(item.bounds);
         }
+        self.footprints = self.items.iter().map(|item| Footprint::of(item.bounds)).collect();
         self.places.clear();
         self.places.extend(self.items.iter().enumerate().map(|(place, item)| (item.key, place)));
     }

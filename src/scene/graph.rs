@@ -4,7 +4,7 @@ use glam::Vec2;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Change, Damage, Item, Key, Motion, Node, Pose, SceneDiff, Transition,
+    Change, Damage, Key, Motion, Node, Pose, SceneDiff, Transition,
     draw_list::{DrawList, Placement},
     node::Traits,
 };
@@ -108,7 +108,7 @@ impl Scene {
     }
 
     /// What to draw, in painter's order, and where that differs from the last call.
-    pub fn draw_list(&mut self) -> (&[Item], Damage) {
+    pub fn draw_list(&mut self) -> (&DrawList, Damage) {
         self.draw_list.sync(&self.nodes)
     }
 

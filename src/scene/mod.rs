@@ -6,6 +6,7 @@ mod damage;
 mod diff;
 mod draw_list;
 mod figure;
+mod footprint;
 mod graph;
 mod key;
 mod node;

@@ -84,14 +84,17 @@ proptest! {
     ) {
         let (mut scene, mut fresh) = (Scene::default(), Scene::default());
         show(&mut scene, before);
-        let old_items = scene.draw_list().0.to_vec();
+        let old_items = scene.draw_list().0.items().to_vec();
         show(&mut scene, after.clone());
         show(&mut fresh, after.clone());
         prop_assert_eq!(&scene.snapshot(Key::ROOT).children, &after);
         prop_assert_eq!(scene.len(), fresh.len());
 
-        let (items, damage) = scene.draw_list();
-        prop_assert_eq!(items, fresh.draw_list().0);
+        let (list, damage) = scene.draw_list();
+        let items = list.items();
+        prop_assert_eq!(items, fresh.draw_list().0.items());
+        let window = Rect::new(28.0, 0.0, 9.0, 9.0);
+        prop_assert_eq!(list.seen_through(&[window]), Vec::from_iter(items.iter().filter(|item| item.bounds.overlaps(window))));
         for point in (-10..40).map(|x| vec2(x as f32, 0.0)) {
             let covering = damage.within(SCREEN).iter().filter(|rect| rect.contains(point)).count();
             prop_assert!(covering <= 1);

@@ -103,7 +103,7 @@ fn the_keyboard_carries_a_piece_and_one_piece_is_one_move() {
 #[test]
 fn undo_and_redo_go_all_the_way() {
     let (mut game, state) = classic();
-    klotski_paths(&state)[..40].iter().for_each(|path| drop(game.drag(&state, path)));
+    klotski_paths(&state)[..40].iter().for_each(|path| _ = game.drag(&state, path));
     let far = board_and_moves(&mut game);
     assert_eq!(board_and_moves(game.send(&"key Z;".repeat(45))), (CLASSIC.into(), 0));
     assert_eq!((board_and_moves(game.send(&"key Ctrl+Y;".repeat(45))), far.1), (far, 40));

@@ -66,7 +66,7 @@ fn the_home_screen_continues_a_run_with_its_undo_history() {
     let data = TempDir::new().unwrap();
     let mut game = Game::headless_in(data.path(), &["play", "klotski"]);
     let start = game.state();
-    klotski_paths(&start)[..5].iter().for_each(|path| drop(game.drag(&start, path)));
+    klotski_paths(&start)[..5].iter().for_each(|path| _ = game.drag(&start, path));
     game.send("key Z;key Z");
     game.quit();
     let mut game = Game::headless_in(data.path(), &[]);

@@ -78,7 +78,7 @@ fn each_screen_looks_right_in_japanese_in_a_small_tall_window() {
 #[test]
 fn each_screen_is_reached_by_keyboard() {
     let by_key = |game: &mut Game, name: &str| {
-        drop(if name == "Pause" { game.send("key Escape") } else { enter(game, name) })
+        _ = if name == "Pause" { game.send("key Escape") } else { enter(game, name) }
     };
     tour(&[], ENGLISH, by_key, |_, _| {});
 }
