@@ -21,7 +21,7 @@ use crate::{
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
-const COMMANDS: &str = "key, text, move, down, up, click, wheel, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
+const COMMANDS: &str = "key, text, move, down, up, click, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -103,10 +103,6 @@ impl Command {
             }
             ("down", "") => inputs(&[Input::PointerDown]),
             ("up", "") => inputs(&[Input::PointerUp]),
-            ("wheel", _) => inputs(&[Input::Wheel(
-                rest.parse()
-                    .map_err(|_| format!("expected a whole number of notches, found `{rest}`"))?,
-            )]),
             ("focus", _) if rest.eq_ignore_ascii_case("on") => inputs(&[Input::Focused(true)]),
             ("focus", _) if rest.eq_ignore_ascii_case("off") => inputs(&[Input::Focused(false)]),
             ("focus", _) => return Err(format!("expected `on` or `off`, found `{rest}`")),
@@ -270,7 +266,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, ..ProptestConfig::default() })]
 
         #[test]
-        fn any_line_is_a_command_or_a_message(line in "(key|wait|move|resize|text|shot|wheel|pad|touch|touch down|touch up#)? ?[-+#. 0-9a-zA-Z娘１e\"]{0,12}") {
+        fn any_line_is_a_command_or_a_message(line in "(key|wait|move|resize|text|shot|pad|touch|touch down|touch up#)? ?[-+#. 0-9a-zA-Z娘１e\"]{0,12}") {
             prop_assert!(read(&line).map_or_else(|message| message.starts_with("test:1: "), |commands| commands.len() <= 1));
         }
     }

@@ -17,8 +17,6 @@ pub enum Input {
     PointerUp,
     /// The system took the touch away, so whatever it held is let go without effect.
     PointerCancelled,
-    /// Notches of the wheel, positive downwards.
-    Wheel(i32),
     Resized(UVec2),
     Focused(bool),
 }

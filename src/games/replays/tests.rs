@@ -148,7 +148,7 @@ fn seeking_either_way_agrees_with_watching() {
         playback.tick(&mut events);
         states.push(playback.run().game().clone());
     }
-    assert_eq!((states.last(), playback.length()), (Some(run.game()), run.now()));
+    assert_eq!((states.last(), playback.run().now()), (Some(run.game()), run.now()));
     assert_eq!(events.last(), Some(&maze::rules::Event::Over));
     for tick in [300, 20, 0, 41, run.now()] {
         playback.seek(tick);

@@ -5,7 +5,7 @@ use std::time::Instant;
 use glam::{UVec2, Vec2, vec2};
 use winit::{
     dpi::{PhysicalPosition, PhysicalSize},
-    event::{ElementState, Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent},
+    event::{ElementState, Ime, KeyEvent, MouseButton, TouchPhase, WindowEvent},
 };
 
 use super::{Shell, fullscreen};
@@ -60,9 +60,6 @@ impl Shell {
                 } else {
                     Input::PointerUp
                 });
-            }
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
-                self.send(Input::Wheel(-lines.round() as i32))
             }
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {

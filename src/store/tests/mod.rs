@@ -3,7 +3,7 @@ mod sharing;
 
 use std::{iter, sync::mpsc, time::Duration};
 
-use super::*;
+use super::{messages::Unavailable, *};
 use crate::{
     games::replays::{
         table_of,
