@@ -40,6 +40,8 @@ pub struct GameScreen {
     standing: Option<Standing>,
     has_begun: bool,
     is_covered: bool,
+    /// A race has just ended, so the next presses were still meant for the board.
+    is_coasting: bool,
     starts_paused: bool,
 }
 
@@ -52,6 +54,7 @@ impl GameScreen {
             standing: None,
             has_begun: false,
             is_covered: false,
+            is_coasting: false,
             starts_paused: false,
         }
     }
@@ -103,11 +106,13 @@ impl GameScreen {
             self.keep(cx);
         }
         if status.phase.is_finished() && !was_finished {
+            self.is_coasting = status.is_racing;
+            let pause = if status.is_racing { 0.7 } else { 0.35 };
             let last_move = Gear::Stagger(0.0, cx.stage.gears.split_off(earlier_gears));
             cx.stage.play(Gear::on(FLOURISH, self.flourish(status)));
             cx.stage.play(
                 last_move
-                    .and(Gear::raise(FLOURISH).after(0.35))
+                    .and(Gear::raise(FLOURISH).after(pause))
                     .then(Gear::raise(FINISHED).after(0.5)),
             );
         }
@@ -248,9 +253,9 @@ impl Screen for GameScreen {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         let status = self.session.status();
         if status.phase.is_finished() {
-            if matches!(input, Input::PointerDown)
-                || matches!(input, Input::Key(press) if !press.repeat)
-            {
+            let is_press = matches!(input, Input::PointerDown)
+                || matches!(input, Input::Key(press) if !press.repeat);
+            if is_press && !self.is_coasting {
                 self.show_result(cx);
             }
             return;
@@ -321,6 +326,7 @@ impl Screen for GameScreen {
     }
 
     fn signal(&mut self, signal: Signal, cx: &mut Context) {
+        self.is_coasting &= signal != FLOURISH;
         if signal == FINISHED {
             self.show_result(cx);
         }

@@ -106,3 +106,11 @@ fn stranded_tiles_are_rescued() {
     }
     panic!("{count} tiles were left, and none was rescued");
 }
+
+#[test]
+fn presses_just_after_time_is_up_do_not_dismiss_the_ending() {
+    let mut game = Game::headless(&["play", "ten", "--seed", "1"]);
+    let state = game.send("key Space;wait 30.1;key Enter;key Enter").state();
+    assert!(state["phase"] == "over" && state["dialog"].is_null(), "{state}");
+    assert_eq!(game.send("wait 0.7;key Space").state()["dialog"], "result");
+}
