@@ -1,7 +1,11 @@
 //! What the coach makes of a run, whichever puzzle it is.
 
 use super::hud::Readout;
-use crate::{locale::Words, model::Review};
+use crate::{
+    locale::Words,
+    model::{Game, Review, Setup},
+    run::{Run, Step},
+};
 
 #[derive(Clone, Default)]
 pub struct Verdict {
@@ -51,5 +55,32 @@ impl<A> Lesson<A> {
             verdict: Verdict { distances, slips: review.slips().collect() },
             moves: moves.collect::<Option<_>>()?,
         })
+    }
+}
+
+/// A run that is being gone over.
+pub struct Retrace<G: Game> {
+    opening: Run<G>,
+    moves: Vec<G::Action>,
+    shown: usize,
+}
+
+impl<G: Game> Retrace<G> {
+    pub fn new(setup: &Setup, moves: Vec<G::Action>) -> Option<Self> {
+        let mut opening = Run::start(setup.clone()).ok()?;
+        opening.take(Step::Assist, &mut Vec::new()).ok()?;
+        Some(Self { opening, shown: moves.len(), moves })
+    }
+
+    /// An assisted run of the first moves. If that is one move on, also what that move did.
+    pub fn go_to(&mut self, moves: usize) -> (Run<G>, Vec<G::Event>) {
+        let (mut run, mut events) = (self.opening.clone(), Vec::new());
+        for &action in self.moves.iter().take(moves) {
+            events.clear();
+            let is_taken = run.take(Step::Act(action), &mut events).is_ok();
+            debug_assert!(is_taken, "a lesson holds only moves that were made");
+        }
+        let is_step = moves == std::mem::replace(&mut self.shown, moves) + 1;
+        (run, if is_step { events } else { Vec::new() })
     }
 }

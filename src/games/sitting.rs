@@ -6,7 +6,7 @@ use std::{path::Path, time::Duration};
 use serde_json::Value;
 
 use super::{
-    coach::Verdict,
+    coach::{Retrace, Verdict},
     hud::{Hud, Summary, Tool},
     metronome::Metronome,
     session::{Opening, Session, Status},
@@ -42,13 +42,6 @@ enum Solution {
     /// Ticks until its next move.
     Running(Ticks),
     Held,
-}
-
-/// A run that is being gone over.
-struct Retrace<G: Game> {
-    opening: Run<G>,
-    moves: Vec<G::Action>,
-    shown: usize,
 }
 
 pub struct Sitting<V: View> {
@@ -115,13 +108,6 @@ impl<V: View> Sitting<V> {
             Advice::Thinking => {}
             Advice::Nothing => self.solution = None,
         }
-    }
-
-    fn start_retrace(&self) -> Option<Retrace<V::Game>> {
-        let moves = self.view.lesson(self.game())?.moves;
-        let mut opening = Run::start(self.setup().clone()).ok()?;
-        opening.take(Step::Assist, &mut Vec::new()).ok()?;
-        Some(Retrace { opening, shown: moves.len(), moves })
     }
 
     fn tick(&mut self, stage: &mut Stage) {
@@ -292,15 +278,14 @@ impl<V: View> Session for Sitting<V> {
     }
 
     fn revisit(&mut self, moves: usize, stage: &mut Stage) {
-        let Some(retrace) = self.retrace.take().or_else(|| self.start_retrace()) else { return };
-        let (mut run, mut events) = (retrace.opening.clone(), Vec::new());
-        for &action in retrace.moves.iter().take(moves) {
-            events.clear();
-            let is_taken = run.take(Step::Act(action), &mut events).is_ok();
-            debug_assert!(is_taken, "a lesson holds only moves that were made");
+        if self.retrace.is_none() {
+            let lesson = self.view.lesson(self.game());
+            self.retrace = lesson.and_then(|lesson| Retrace::new(self.setup(), lesson.moves));
         }
+        let Some(retrace) = &mut self.retrace else { return };
+        let (run, events) = retrace.go_to(moves);
         // One move on is played as it was; after any other jump the pieces glide to their places.
-        if moves == retrace.shown + 1 {
+        if !events.is_empty() {
             stage.play(self.view.react(&events, run.game()));
         } else {
             stage.cue(Sound::Focus);
@@ -310,8 +295,7 @@ impl<V: View> Session for Sitting<V> {
             Advice::Thinking | Advice::Nothing => None,
         };
         self.view.hint(best, run.game());
-        (self.source, self.retrace) =
-            (Source::Live(run), Some(Retrace { shown: moves, ..retrace }));
+        self.source = Source::Live(run);
     }
 
     fn tray(&self) -> Tray {

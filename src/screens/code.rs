@@ -1,7 +1,9 @@
 //! The short code of a run: showing it, and asking for one.
 
 use super::{
-    Context, GameScreen, Request, Screen, dialog,
+    Context, GameScreen, Request, Screen,
+    clipboard::Clipboard,
+    dialog,
     page::{GAP, ROW},
 };
 use crate::{
@@ -13,7 +15,7 @@ use crate::{
     job::Job,
     model::Setup,
     scene::{Align, Paint, Rect},
-    ui::{Button, Clipboard, Form, Input, KeyName, Split, label},
+    ui::{Button, Form, Input, KeyName, Split, label},
 };
 
 /// Twice what any code needs.

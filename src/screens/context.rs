@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 
-use super::{AnyScreen, Monitor, Screen, Themes, host};
+use super::{AnyScreen, Monitor, Screen, Themes, clipboard::Clipboard, host};
 use crate::{
     games::{hud::Tool, klotski::draft::Draft, view::Stage},
     locale::{Language, Words},
     model::{Date, Random, Setup},
     store::{self, Folders, Settings, Shortcut, Store},
     theme::Source,
-    ui::{Arrow, Clipboard, KeyName, Keymap, Viewport},
+    ui::{Arrow, KeyName, Keymap, Viewport},
 };
 
 pub enum Request {

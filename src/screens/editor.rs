@@ -9,7 +9,7 @@ use self::{
     assay::{Assay, Finding},
     parts::{Layout, tray},
 };
-use super::{Answer, Context, GameScreen, Request, Screen, page};
+use super::{Answer, Context, GameScreen, Request, Screen, clipboard::Clipboard, page};
 use crate::{
     games::{
         klotski::{
@@ -24,7 +24,7 @@ use crate::{
     model::{GameId, Setup, notation},
     scene::{Align, Music, Node, Paint, Sound},
     store::{Errand, Reply},
-    ui::{Button, Clipboard, Form, Input, KeyName, label},
+    ui::{Button, Form, Input, KeyName, label},
 };
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ mod board_frame;
 mod campaign;
 mod cards;
 mod choose;
+mod clipboard;
 mod code;
 mod confirm;
 mod context;

@@ -1,7 +1,6 @@
 //! Widgets, layout, focus and shared art, all as scene nodes and gears.
 
 pub mod art;
-mod clipboard;
 pub mod effects;
 mod focus;
 mod form;
@@ -12,7 +11,6 @@ mod label;
 mod layout;
 mod widgets;
 
-pub use clipboard::Clipboard;
 pub use focus::{Focus, Reaction};
 pub use form::{Behaviour, Control, Form};
 pub use input::{Arrow, Input, KeyName, KeyPress};

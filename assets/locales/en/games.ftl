@@ -63,7 +63,7 @@ piece-little-sister = Sis
 ## Eight
 
 eight-name = Eight
-eight-goal = Put the tiles in order from 1 to 8, with the gap at the bottom right. You have exactly as many moves as the shortest solution needs, so think first. If they run out, the same board returns. There are 24 stages, from 4 moves to 31.
+eight-goal = Put the tiles in order, with the gap at the bottom right. In Original and Fifteen you have exactly as many moves as the shortest solution needs, so think first: if they run out, the same board returns. Practice and Free play have no limit, and have undo and hints.
 eight-mouse = Click a tile next to the gap to slide it in.
 eight-keys = An arrow slides a tile that way into the gap. R sets the board up again, and G gives up.
 eight-original-blurb = 24 stages, and only a shortest solution counts.

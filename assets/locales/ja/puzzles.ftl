@@ -54,7 +54,7 @@ review-play-on = ここから続ける
 ## The campaign
 
 campaign-level = 第{ $n }問
-campaign-tip = { $three }手以内で星3つ、{ $two }手以内で星2つ。
+campaign-tip = { $three }手までは星3、{ $two }手までは星2
 chapter = 第{ $n }章　{ $name }
 chapter-1 = 玄関
 chapter-2 = 縁側

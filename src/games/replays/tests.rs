@@ -47,8 +47,25 @@ fn gems_in(mode: Mode, seed: u64) -> Replay {
     named(&play(Setup { mode, ..Setup::new(GameId::Gems, seed) }, bot, |_| false))
 }
 
+/// Knows each board's solution from the list that the ladder is dealt from.
+fn fifteen_run() -> Run<Eight> {
+    use eight::fifteen::ladder;
+    let mut plan = Vec::new();
+    let bot = |game: &Eight| {
+        if game.moves() == 0 {
+            let mut listed = ladder::solutions(game.par()).into_iter().map(ladder::unfold);
+            plan = listed.find(|(board, _)| *board == game.board())?.1;
+        }
+        Some(eight::rules::Action::Slide(plan[game.moves() as usize]))
+    };
+    play(Setup { mode: Mode::Fifteen, ..Setup::new(GameId::Eight, 7) }, bot, |_| false)
+}
+
 fn klotski_run(level: Option<&str>, moves: u32) -> Run<Klotski> {
-    let setup = Setup { level: level.map(Into::into), ..Setup::new(GameId::Klotski, 0) };
+    klotski_from(Setup { level: level.map(Into::into), ..Setup::new(GameId::Klotski, 0) }, moves)
+}
+
+fn klotski_from(setup: Setup, moves: u32) -> Run<Klotski> {
     let distances = klotski::solver::Distances::new(Klotski::start(&setup).unwrap().board());
     play(setup, |game: &Klotski| distances.best_move(game.board()), |game| game.moves() == moves)
 }
@@ -83,8 +100,19 @@ fn record_replays() {
         named(&maze_run(Mode::Arcade, 3)),
         named(&ten_run(Mode::Rush, 4)),
     ];
-    for replay in [klotski, eight_to_stage(24), gems_run(1), maze, ten].into_iter().chain(arcade) {
-        let path = format!("tests/fixtures/replays/{}-{}.json", replay.game, replay.mode);
+    let campaign = Setup {
+        mode: Mode::Campaign,
+        level: Some("campaign-60".into()),
+        ..Setup::new(GameId::Klotski, 0)
+    };
+    let daily = Setup::daily(GameId::Klotski, "2026-03-01".parse().unwrap());
+    let [campaign, daily] = [campaign, daily].map(|setup| named(&klotski_from(setup, u32::MAX)));
+    let puzzles = [campaign, daily, named(&fifteen_run())];
+    let first = [klotski, eight_to_stage(24), gems_run(1), maze, ten];
+    for replay in first.into_iter().chain(arcade).chain(puzzles) {
+        let is_daily = replay.setup().daily_date().is_some();
+        let kind = if is_daily { "daily".into() } else { replay.mode.to_string() };
+        let path = format!("tests/fixtures/replays/{}-{kind}.json", replay.game);
         std::fs::write(path, replay.to_json() + "\n").unwrap();
     }
 }
@@ -169,6 +197,15 @@ fn spellings_of_a_level_share_a_table() {
     }
     assert_eq!(level(Some("Escort")).as_deref(), Some("the-escort"));
     assert_eq!(level(Some("daily-2026-12-25")).as_deref(), Some("daily-2026-12-25"));
+    for (game, mode, names, id) in [
+        (GameId::Klotski, Mode::Campaign, ["01", "Campaign 1", "１"], "campaign-1"),
+        (GameId::Eight, Mode::Practice, ["012", " +12", "１２"], "12"),
+    ] {
+        for level in names.map(|name| Some(name.into())).into_iter().chain([None]) {
+            let setup = Setup { mode, level, ..Setup::new(game, 0) };
+            assert_eq!(table_of(&setup).level.as_deref(), Some(id));
+        }
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub fn add<A: 'static>(
     let (key, words, moves) = (form.key("graph"), form.words, verdict.moves());
     let mut plot = Rect::sized(rect.size()).inset(18.0, 12.0);
     let mut heading = plot.take_top(22.0, 12.0);
-    let mut scale = plot.take_left(24.0, 10.0);
+    let mut scale = plot.take_left(24.0, 14.0);
     plot.max -= 8.0;
     let pitch = plot.size() / vec2(moves as f32, verdict.farthest() as f32).max(Vec2::ONE);
     let at = |number: usize, distance: u32| {

@@ -73,8 +73,8 @@ fn in_free_play_one_click_slides_a_row() {
 #[test]
 fn preparing_a_hint_holds_up_neither_play_nor_the_exit() {
     let mut game = Game::headless(&free_play(HARDEST));
-    let state = game.send("key H").state();
-    assert!(offers(&state, "Stop") && state["solver"]["building"].is_u64(), "{state}");
+    assert!(offers(&game.send("key H").state(), "Stop"));
+    game.until("progress", |state| state["solver"]["building"].as_u64() > Some(0));
     expect(game.send("key H"), json!({ "solver": null, "assisted": false }));
     expect(game.send("key H;key Left"), json!({ "moves": 1 }));
     game.send("key H");
@@ -104,8 +104,8 @@ fn the_pattern_databases_are_built_reused_and_rebuilt() {
     game.send("key H").until("a hint", |state| state["hint"] == "L");
     expect(game.send("key Left;key H"), json!({ "hint": "L", "assisted": true }));
     let mut game = Game::headless_in(data.path(), &free_play(HARDEST));
-    game.send("key H").until("the search", |state| state["solver"] == "searching");
-    expect(game.send("key Left"), json!({ "solver": null, "moves": 1 }));
+    expect(game.send("key H"), json!({ "solver": "searching" }));
+    game.send("key Left").until("the search to end", |state| state["solver"].is_null());
     expect(game.send("key H"), json!({ "solver": "searching" }));
     game.quit();
 }

@@ -4,8 +4,8 @@
 use std::{
     path::PathBuf,
     sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU32, Ordering},
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
     },
 };
 
@@ -57,7 +57,8 @@ pub struct Oracle {
     pub cache_folder: PathBuf,
     patterns: Option<Arc<Patterns>>,
     building: Option<Task<Patterns>>,
-    percent: Arc<AtomicU32>,
+    /// Stays `None` if the databases only have to be read.
+    percent: Arc<Mutex<Option<u32>>>,
     searching: Option<Task<Route>>,
     route: Route,
 }
@@ -81,9 +82,13 @@ impl Oracle {
     fn build(&mut self) {
         self.percent = Arc::default();
         let (folder, percent) = (self.cache_folder.clone(), self.percent.clone());
+        let report = move |done| {
+            if let Ok(mut percent) = percent.lock() {
+                *percent = Some(done);
+            }
+        };
         self.building = Some(Task::spawn(move |cancel| {
-            let opened =
-                cache::open(&folder, cancel, |done| percent.store(done, Ordering::Relaxed));
+            let opened = cache::open(&folder, cancel, report);
             let cache::Opened { patterns, unsaved } = opened.ok()?;
             if let Some(error) = unsaved {
                 let place = folder.display();
@@ -103,8 +108,12 @@ impl Oracle {
     }
 
     pub fn work(&self) -> Option<Work> {
-        let building = || Work::Building(self.percent.load(Ordering::Relaxed));
-        self.building.is_some().then(building).or(self.searching.as_ref().map(|_| Work::Searching))
+        let percent = self.percent.lock().ok().and_then(|percent| *percent);
+        match (&self.building, percent) {
+            (Some(_), Some(percent)) => Some(Work::Building(percent)),
+            (Some(_), None) => Some(Work::Searching),
+            (None, _) => self.searching.as_ref().map(|_| Work::Searching),
+        }
     }
 
     /// The board has changed. The databases serve any board, so their build goes on.
