@@ -183,7 +183,7 @@ fn seeking_either_way_agrees_with_watching() {
         assert_eq!(playback.run().game(), &states[tick as usize]);
     }
     let mut won = Playback::<Klotski>::new(&named(&klotski_run(Some("easy"), 99))).unwrap();
-    won.seek(won.length());
+    won.seek(u32::MAX);
     assert!(won.run().is_finished());
 }
 
