@@ -104,7 +104,7 @@ impl Layout {
         let name = cx.words.get(&catalog::listing(session.setup().game).message("name"));
         let is_assisted = session.status().is_assisted;
         let subtitle = if is_assisted {
-            format!("{subtitle} · {}", cx.words.get("assisted"))
+            format!("{subtitle} • {}", cx.words.get("assisted"))
         } else {
             subtitle
         };

@@ -81,7 +81,7 @@ impl EnterCode {
                 let name = words.get(&catalog::listing(setup.game).message("name"));
                 let mode = words.get(&format!("mode-{}", setup.mode));
                 return format!(
-                    "{name} · {}",
+                    "{name} • {}",
                     setup.daily_date().map_or(mode, |day| day.to_string())
                 );
             }

@@ -123,7 +123,7 @@ fn a_run_is_ranked_watched_exported_and_verified_unless_it_was_assisted() {
         (1, &json!("Aki"), &json!(17))
     );
 
-    game.press("Rankings").press("Aki: 17 moves · 0:04").state();
+    game.press("Rankings").press("Aki: 17 moves • 0:04").state();
     let moves = |game: &mut Game, commands| game.send(commands).state()["moves"].as_u64().unwrap();
     let seen =
         ["wait 1.1", "key Space;wait 9", "key Space;key Up;wait 0.5", "key Left", "key Right"]
@@ -186,7 +186,7 @@ fn a_run_reaches_a_real_server_even_if_that_is_down_at_first() {
             .as_array()
             .unwrap()
             .iter()
-            .filter(|row| row["name"] == "<script>: 17 moves · 0:04")
+            .filter(|row| row["name"] == "<script>: 17 moves • 0:04")
             .count()
     };
     game.press("Rankings")

@@ -82,8 +82,8 @@ result-assisted = Assisted, so not ranked
 outcome-solved = { $n ->
     [one] { $n } move
    *[other] { $n } moves
-} · { $time }
-outcome-ladder = stage { $n } · { $time }
+} • { $time }
+outcome-ladder = stage { $n } • { $time }
 rankings-hint = Choose a run to watch it.
 rankings-local = ON THIS COMPUTER
 rankings-shared = SHARED
@@ -132,5 +132,5 @@ notice-run-refused = The ranking server refused a run: { $cause }
 
 ## Frame statistics
 
-statistics-times = median { $median } ms · worst { $worst } ms
-statistics-counts = { $hz } Hz · { $draws } draw calls · { $missed } missed
+statistics-times = median { $median } ms • worst { $worst } ms
+statistics-counts = { $hz } Hz • { $draws } draw calls • { $missed } missed

@@ -44,7 +44,7 @@ review-total = { $n ->
    *[other] { $n } slips; moves lost: { $wasted }
 }
 review-graph = MOVES TO THE GOAL
-review-place = Move { $n } of { $all } · { $left } to go
+review-place = Move { $n } of { $all } • { $left } to go
 review-sound = From here you found a best move.
 review-slip = { $n ->
     [1] Your next move got no nearer. The arrow does.
@@ -101,7 +101,7 @@ notice-not-a-board = That is not a board: { $cause }
 
 daily = Daily puzzles
 daily-date = { $date } (UTC), the same for everyone
-daily-subtitle = Daily · { $detail }
+daily-subtitle = Daily • { $detail }
 daily-open = Not yet done
 daily-ranking = Ranking
 daily-streak = { $n ->

@@ -168,7 +168,7 @@ impl View for MazeView {
         };
         let (stage, remark) = (words.count("stage", game.stage()), self.remark(game));
         let (subtitle, tip) = match figures.arcade {
-            Some(_) => (format!("{} · {stage}", words.get("mode-arcade")), "maze-tip-arcade"),
+            Some(_) => (format!("{} • {stage}", words.get("mode-arcade")), "maze-tip-arcade"),
             None => (stage, "maze-tip"),
         };
         Hud {

@@ -182,7 +182,7 @@ impl View for TenView {
         let stage = words.count("stage", game.stage());
         let subtitle = match game.mode() {
             Mode::Original => stage,
-            mode => format!("{} · {stage}", words.get(&format!("mode-{mode}"))),
+            mode => format!("{} • {stage}", words.get(&format!("mode-{mode}"))),
         };
         let detail = if game.has_clock() { "ten-cleared-detail" } else { "ten-cleared-zen" };
         let has_banner = game.interlude().is_some_and(|left| left <= BANNER);
