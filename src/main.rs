@@ -1,5 +1,8 @@
 //! Karakuri: five Japanese puzzle and arcade games. `docs/architecture.md` is the map.
 
+// No console opens behind the game. `prepare_process` borrows the one it was started from.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod app;
 mod audio;
 mod bench;

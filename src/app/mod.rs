@@ -1,6 +1,7 @@
 //! The whole program as a function of input and time. The window and the headless driver both
 //! run this, and neither can tell it which it is.
 
+mod access;
 mod controls;
 mod launch;
 mod notices;
@@ -17,6 +18,7 @@ mod wardrobe;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
+pub use access::Narrator;
 pub use controls::{NOWHERE, Touch, TouchPhase};
 pub use launch::{Launch, Start};
 pub use statistics::FrameRecord;

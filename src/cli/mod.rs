@@ -3,6 +3,7 @@
 mod bench;
 mod doctor;
 mod failure;
+mod manual;
 mod play;
 mod replay;
 mod scores;
@@ -12,7 +13,8 @@ mod theme;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use anyhow::Context;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::store::Folders;
@@ -51,6 +53,11 @@ enum Command {
     Bench(bench::BenchArgs),
     /// Check the adapter, monitors, audio, fonts and folders
     Doctor,
+    /// Write the man pages and shell completions into a folder
+    #[command(hide = true)]
+    Manual {
+        folder: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]
@@ -83,6 +90,8 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
         Command::Bench(args) => bench::run(args, &app, &folders()?),
+        Command::Manual { folder } => Ok(manual::write(Cli::command(), &folder)
+            .with_context(|| format!("cannot write into {}", folder.display()))?),
         Command::Doctor => doctor::run(&folders()?),
         Command::Serve(args) => serve::run(args, &folders()?),
     }

@@ -4,6 +4,7 @@ pub mod eight;
 pub mod gems;
 pub mod klotski;
 pub mod maze;
+pub mod spoken;
 pub mod ten;
 
 pub mod catalog;

@@ -5,6 +5,12 @@ use std::env;
 /// # Safety
 /// No other thread may be running, since this changes the environment.
 pub unsafe fn prepare_process() {
+    // SAFETY: it takes no pointers. With no console to attach to it fails, and nothing is printed.
+    #[cfg(windows)]
+    unsafe {
+        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    }
     // Mesa's device chooser looks for Wayland, whose library complains aloud if there is no
     // runtime folder. Without one there is no Wayland to find.
     let settings = ["XDG_RUNTIME_DIR", "MESA_VK_DEVICE_SELECT", "DRI_PRIME"];

@@ -113,7 +113,6 @@ impl Scene {
     }
 
     /// The scene as it is shown now, as a description.
-    #[cfg(test)]
     pub fn snapshot(&self, key: Key) -> Node {
         let entry = self.entry(key);
         let children = entry.described.iter().chain(&entry.transient);

@@ -29,6 +29,10 @@ impl Key {
         self.mix(scope.0)
     }
 
+    pub const fn number(self) -> u64 {
+        self.0
+    }
+
     const fn mix(self, value: u64) -> Self {
         let mixed =
             (self.0.rotate_left(23) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);

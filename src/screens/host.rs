@@ -14,7 +14,7 @@ use crate::{
     scene::{Key, Motion, Music, Node, Rect, Scene, Sound, Transition},
     store::Reply,
     timeline::Signal,
-    ui::{Control, Focus, Form, Input, KeyName, Reaction},
+    ui::{Control, Focus, Form, Input, KeyName, Operation, Reaction},
 };
 
 /// See [`Screen`] for the methods that only pass a call on.
@@ -27,6 +27,8 @@ pub trait AnyScreen {
     fn captures_keys(&self) -> bool;
     /// The name and place, in points, of each control, and whether it has the focus.
     fn controls(&self) -> Vec<(&str, Rect, bool)>;
+    fn bare_controls(&self) -> Vec<Control<()>>;
+    fn operate_control(&mut self, key: Key, operation: Operation, cx: &mut Context);
     fn describe(&mut self, cx: &Context) -> Node;
     fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context);
     fn resume(&mut self, answer: Option<Answer>, cx: &mut Context);
@@ -149,6 +151,19 @@ impl<S: Screen> AnyScreen for Hosted<S> {
                 (control.name.as_str(), control.rect, self.focus.focused() == Some(control.key))
             })
             .collect()
+    }
+
+    fn bare_controls(&self) -> Vec<Control<()>> {
+        self.controls.iter().map(Control::bare).collect()
+    }
+
+    fn operate_control(&mut self, key: Key, operation: Operation, cx: &mut Context) {
+        self.is_visiting = matches!(operation, Operation::Focus);
+        let action = self.focus.operate(key, operation, &self.controls);
+        if !S::IS_MENU && !self.is_visiting && !self.is_editing() {
+            self.focus.rest_on(None);
+        }
+        action.into_iter().for_each(|action| self.screen.act(action, cx));
     }
 
     fn describe(&mut self, cx: &Context) -> Node {

@@ -22,6 +22,14 @@ pub enum Reaction<A> {
     Handled(Option<A>, Option<Sound>),
 }
 
+/// What a screen reader asks of one control.
+pub enum Operation {
+    Focus,
+    Press(KeyName),
+    Slide(f32),
+    Write(String),
+}
+
 impl<A> Reaction<A> {
     pub fn or_else(self, otherwise: impl FnOnce() -> Self) -> Self {
         if matches!(self, Self::Ignored) { otherwise() } else { self }
@@ -96,6 +104,24 @@ impl Focus {
                 Reaction::Handled(None, Some(Sound::Focus))
             }
             _ => Reaction::Ignored,
+        }
+    }
+
+    pub fn operate<A: Clone>(
+        &mut self,
+        key: Key,
+        operation: Operation,
+        controls: &[Control<A>],
+    ) -> Option<A> {
+        let control = find(controls, Some(key))?;
+        (self.focused, self.follows_pointer) = (Some(key), false);
+        match (operation, &control.behaviour) {
+            (Operation::Press(name), _) => control.operated_by(name.into()),
+            (Operation::Slide(value), Behaviour::Slide { set, .. }) => {
+                Some(set(value.clamp(0.0, 1.0)))
+            }
+            (Operation::Write(text), Behaviour::Edit { set, .. }) => Some(set(text)),
+            _ => None,
         }
     }
 

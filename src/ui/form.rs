@@ -44,6 +44,27 @@ pub struct Control<A> {
     pub shortcut: Option<KeyName>,
 }
 
+impl<A> Control<A> {
+    /// The same control with no actions, for those who only look at it.
+    pub fn bare(&self) -> Control<()> {
+        let behaviour = match &self.behaviour {
+            Behaviour::Press(_) => Behaviour::Press(()),
+            Behaviour::Touch(_) => Behaviour::Touch(()),
+            &Behaviour::Choose { backwards, .. } => {
+                Behaviour::Choose { previous: (), next: (), backwards }
+            }
+            &Behaviour::Slide { value, track, .. } => {
+                Behaviour::Slide { value, track, set: Rc::new(drop) }
+            }
+            Behaviour::Edit { text, .. } => {
+                Behaviour::Edit { text: text.clone(), set: Rc::new(drop) }
+            }
+        };
+        let Self { key, rect, shortcut, .. } = *self;
+        Control { key, name: self.name.clone(), rect, behaviour, shortcut }
+    }
+}
+
 pub struct Form<'a, A> {
     pub words: &'a Words,
     pub(super) focus: &'a Focus,

@@ -11,7 +11,7 @@ mod label;
 mod layout;
 mod widgets;
 
-pub use focus::{Focus, Reaction};
+pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};
 pub use input::{Arrow, Input, KeyName, KeyPress};
 pub use keymap::{Cap, Keymap, PadButton};

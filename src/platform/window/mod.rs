@@ -2,13 +2,18 @@
 
 mod events;
 mod fullscreen;
+mod gamepad;
 mod icon;
 mod pointer;
+mod reader;
 mod scripted;
 mod shell;
 mod survey;
 
-use std::{panic, sync::Arc};
+use std::{
+    panic,
+    sync::{Arc, mpsc::Receiver},
+};
 
 use anyhow::{Context, anyhow};
 use glam::UVec2;
@@ -22,6 +27,7 @@ use winit::{
 
 use super::{Script, Stop};
 use crate::{app::Launch, store::WindowSize};
+use reader::ScreenReader;
 use scripted::Scripted;
 use shell::Shell;
 
@@ -91,8 +97,16 @@ impl Windowing {
         let waker = self.waker();
         launch.on_edit(move || waker.wake());
         let script = script.map(|script| Scripted::start(script, self.waker()));
-        let mut handler =
-            Handler { launch: Some(launch), options, script, shell: None, outcome: Ok(()) };
+        let mut handler = Handler {
+            waker: self.waker(),
+            presses: None,
+            reader: None,
+            launch: Some(launch),
+            options,
+            script,
+            shell: None,
+            outcome: Ok(()),
+        };
         self.0.run_app(&mut handler).context("the connection to the display failed")?;
         handler.outcome
     }
@@ -103,11 +117,14 @@ struct Handler {
     options: WindowOptions,
     script: Option<Scripted>,
     shell: Option<Shell>,
+    waker: Waker,
+    presses: Option<Receiver<gamepad::Press>>,
+    reader: Option<ScreenReader>,
     outcome: Result<(), Stop>,
 }
 
 impl Handler {
-    fn open(&self, launch: Launch, event_loop: &ActiveEventLoop) -> Result<Shell, Stop> {
+    fn open(&mut self, launch: Launch, event_loop: &ActiveEventLoop) -> Result<Shell, Stop> {
         let stored = launch.settings.window;
         let WindowSize { width, height } = stored.size;
         let size: winit::dpi::Size = match (self.options.size, self.options.scale) {
@@ -117,6 +134,7 @@ impl Handler {
         };
         let attributes = Window::default_attributes()
             .with_title("Karakuri")
+            .with_visible(false)
             .with_window_icon(icon::icon())
             .with_inner_size(size)
             .with_maximized(stored.maximized && self.options.size.is_none())
@@ -128,8 +146,11 @@ impl Handler {
             attributes, "karakuri", "karakuri",
         );
         let window = event_loop.create_window(attributes).context("the window cannot be opened")?;
+        self.reader = Some(ScreenReader::attach(event_loop, &window, self.waker.clone()));
+        window.set_visible(true);
         let mut shell = Shell::new(Arc::new(window), launch, self.options)?;
         shell.list_monitors();
+        self.presses = Some(gamepad::listen(self.waker.clone()));
         Ok(shell)
     }
 
@@ -163,27 +184,38 @@ impl ApplicationHandler for Handler {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        let presses: Vec<_> = self.presses.iter().flat_map(Receiver::try_iter).collect();
         self.step(event_loop, |shell, _| {
             shell.catch_up();
+            // A pad is heard by every program, so only the one in front may answer.
+            for press in presses.into_iter().filter(|_| shell.has_focus) {
+                shell.app.pad(press.button, press.repeat);
+            }
             Ok(())
         });
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some((reader, shell)) = self.reader.as_mut().zip(self.shell.as_ref()) {
+            reader.notice(&shell.window, &event);
+        }
         self.step(event_loop, |shell, _| shell.handle(event));
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let mut reader = self.reader.take();
         self.step(event_loop, |shell, script| {
             let script_wakes = script.map(|script| script.proceed(shell)).transpose()?.flatten();
+            reader.iter_mut().for_each(|reader| reader.serve(shell));
             let wakes = script_wakes.into_iter().chain(shell.tend_pointer()).min();
             event_loop.set_control_flow(shell.plan(wakes));
             Ok(())
         });
+        self.reader = reader;
     }
 
     /// The surface must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.shell = None;
+        (self.reader, self.shell) = (None, None);
     }
 }

@@ -1,0 +1,73 @@
+//! The app as a screen reader sees it. Nothing here runs until one is listening.
+
+mod news;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeUpdate};
+use glam::Vec2;
+
+use super::{App, NOWHERE};
+use crate::{
+    scene::Key,
+    ui::{Arrow, Input, KeyName, Operation},
+};
+use news::News;
+use tree::Tree;
+
+/// What a node stands for.
+#[derive(Clone, Copy)]
+enum Target {
+    Control(Key),
+    /// A cell of the board, by its pixel.
+    Cell(Vec2),
+}
+
+/// What a listener has been told.
+#[derive(Default)]
+pub struct Narrator {
+    news: News,
+    targets: Vec<(NodeId, Target)>,
+    told: Option<TreeUpdate>,
+    revision: Option<u64>,
+}
+
+impl Narrator {
+    /// The whole tree, if it differs from the last one.
+    pub fn update(&mut self, app: &App) -> Option<TreeUpdate> {
+        if self.revision.replace(app.scene.revision()) == Some(app.scene.revision()) {
+            return None;
+        }
+        let update;
+        (update, self.targets) = Tree::of(app, &mut self.news);
+        (self.told.replace(update.clone()).as_ref() != Some(&update)).then_some(update)
+    }
+
+    pub fn act(&self, request: ActionRequest, app: &mut App) {
+        let target = self.targets.iter().find(|(id, _)| *id == request.target_node);
+        match (target.map(|(_, target)| *target), request.action) {
+            (Some(Target::Cell(pixel)), Action::Click) => {
+                let click = [Input::PointerMoved(pixel), Input::PointerDown, Input::PointerUp];
+                click
+                    .into_iter()
+                    .chain([Input::PointerMoved(NOWHERE)])
+                    .for_each(|it| app.input(it));
+            }
+            (Some(Target::Control(key)), action) => {
+                let operation = match (action, request.data) {
+                    (Action::Focus, _) => Operation::Focus,
+                    (Action::Click, _) => Operation::Press(KeyName::Space),
+                    (Action::Increment, _) => Operation::Press(KeyName::Arrow(Arrow::Right)),
+                    (Action::Decrement, _) => Operation::Press(KeyName::Arrow(Arrow::Left)),
+                    (_, Some(ActionData::Value(text))) => Operation::Write(text.into()),
+                    (_, Some(ActionData::NumericValue(it))) => Operation::Slide(it as f32 / 100.0),
+                    _ => return,
+                };
+                app.stack.top_mut().operate_control(key, operation, &mut app.cx);
+                app.refresh();
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The turn-based boards in words, for screen readers. They are read from what `state` reports,
+//! so what is said never lags behind an animation.
+
+use serde::Deserialize;
+
+use super::session::Session;
+use crate::{
+    locale::Words,
+    model::{Cell, GameId},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpokenCell {
+    pub cell: Cell,
+    /// What stands there, if anything.
+    pub what: Option<String>,
+    pub is_picked: bool,
+}
+
+impl SpokenCell {
+    pub fn sentence(&self, words: &Words) -> String {
+        let what = self.what.clone().unwrap_or_else(|| words.get("spoken-empty"));
+        let what = if self.is_picked {
+            words.with("spoken-picked", [("what", what.into())])
+        } else {
+            what
+        };
+        let Cell { row, col } = self.cell;
+        words.with(
+            "spoken-cell",
+            [("what", what.into()), ("row", (row + 1).into()), ("column", (col + 1).into())],
+        )
+    }
+}
+
+pub struct SpokenBoard {
+    pub rows: Vec<Vec<SpokenCell>>,
+    pub cursor: Option<Cell>,
+}
+
+type Rows = Vec<Vec<Option<String>>>;
+
+/// `None` for the maze, which moves faster than it could be read out.
+pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
+    let report = session.report();
+    let (board, selected) = (&report["board"], &report["selected"]);
+    let mut picked = Vec::<Cell>::deserialize(&report["picked"]).unwrap_or_default();
+    picked.extend(Cell::deserialize(selected));
+    let columns = session.tray().extent.cols as usize;
+    let rows = match session.setup().game {
+        GameId::Klotski => {
+            let letters: Vec<char> = board.as_str()?.chars().filter(|&it| it != '/').collect();
+            let held = char::deserialize(selected).ok();
+            let cells = (0..letters.len()).filter(|&at| Some(letters[at]) == held);
+            picked.extend(cells.map(|at| Cell::new((at / columns) as i8, (at % columns) as i8)));
+            klotski(&letters, columns, words)
+        }
+        GameId::Eight => numbers(Vec::<u8>::deserialize(board).ok()?.chunks(columns)),
+        GameId::Ten => numbers(Vec::<Vec<u8>>::deserialize(board).ok()?.iter().map(Vec::as_slice)),
+        GameId::Gems => gems(&Vec::<String>::deserialize(board).ok()?, words),
+        GameId::Maze => return None,
+    };
+    let placed = |(row, whats): (i8, Vec<_>)| {
+        let cells = (0..).map(|col| Cell::new(row, col)).zip(whats);
+        cells
+            .map(|(cell, what)| SpokenCell { cell, what, is_picked: picked.contains(&cell) })
+            .collect()
+    };
+    let cursor = Cell::deserialize(&report["cursor"]).ok();
+    Some(SpokenBoard { rows: (0..).zip(rows).map(placed).collect(), cursor })
+}
+
+fn klotski(letters: &[char], columns: usize, words: &Words) -> Rows {
+    let name = |&letter: &char| {
+        let cells: Vec<_> = (0..letters.len()).filter(|&at| letters[at] == letter).collect();
+        let message = match cells[..] {
+            _ if letter == '.' => return None,
+            [_] => "spoken-single",
+            [first, second] if second == first + 1 => "spoken-flat",
+            [_, _] => "spoken-upright",
+            _ => "spoken-daughter",
+        };
+        Some(words.with(message, [("letter", letter.to_string().into())]))
+    };
+    letters.chunks(columns).map(|row| row.iter().map(name).collect()).collect()
+}
+
+fn numbers<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Rows {
+    rows.map(|row| row.iter().map(|&n| (n > 0).then(|| n.to_string())).collect()).collect()
+}
+
+fn gems(rows: &[String], words: &Words) -> Rows {
+    let name = |kind: char| Some(words.count("spoken-gem", kind.to_digit(10)?));
+    rows.iter().map(|row| row.chars().map(name).collect()).collect()
+}
