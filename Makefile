@@ -3,7 +3,7 @@
 BUILD_PACKAGES := build-essential pkg-config libasound2-dev libudev-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 \
 	mesa-vulkan-drivers libegl1 libgl1-mesa-dri fonts-mplus
-TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagick weston procps
+TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagick weston procps libfaketime
 
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NEED := @.ci/need
@@ -28,7 +28,7 @@ bench:
 	xvfb-run -a -s '-screen 0 1440x900x24' cargo bench --locked --bench peers
 
 package:
-	$(NEED) $(RUN_PACKAGES) dpkg-dev
+	$(NEED) $(RUN_PACKAGES) dpkg-dev librsvg2-bin
 	cargo build --release --locked
 	assets/package/build.sh
 

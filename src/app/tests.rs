@@ -103,10 +103,7 @@ impl App {
     fn assert_scene_is_as_described(&mut self) {
         let mut described = self.stack.describe(&self.cx);
         described.extend(self.notices.describe(self.cx.viewport));
-        assert!(
-            self.scene.snapshot(Key::ROOT).children == described,
-            "the scene is not as described"
-        );
+        assert_same(&self.scene.snapshot(Key::ROOT), &Node::group(Key::ROOT).children(described));
 
         let Some((session, _)) = self.stack.session().filter(|_| self.scene.contains(BOARD)) else {
             return;
@@ -125,6 +122,17 @@ impl App {
             assert_eq!(shown.traits.content, expected.traits.content);
         }
     }
+}
+
+/// Compares node by node, so that a failure names the one that differs.
+fn assert_same(shown: &Node, described: &Node) {
+    let own = |node: &Node| (node.key, node.traits.clone(), node.pose, node.children.len());
+    assert_eq!(own(shown), own(described));
+    shown
+        .children
+        .iter()
+        .zip(&described.children)
+        .for_each(|(shown, described)| assert_same(shown, described));
 }
 
 fn withstands_random_input(game: GameId) {

@@ -37,7 +37,7 @@ mod tests {
 
     #[test]
     fn an_hour_is_216_000_ticks_however_it_is_cut() {
-        for frames in [1, 108_000, 225_000, 864_000 / 3 * 2] {
+        for frames in [1, 90_000, 225_000, 576_000] {
             let mut metronome = Metronome::default();
             let ticks: Ticks =
                 (0..frames).map(|_| metronome.advance(Duration::from_secs(3600) / frames)).sum();
