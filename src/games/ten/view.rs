@@ -205,7 +205,13 @@ impl View for TenView {
         match game.interlude() {
             Some(left) => Pace::After(if left > BANNER { left - BANNER } else { left }),
             None if Self::is_racing(game) => {
-                Pace::After((game.ticks_left() + TICKS_PER_TENTH - 1) % TICKS_PER_TENTH + 1)
+                // The chain's meter runs down out of step with the clock.
+                let until_next_tenth =
+                    |left: Ticks| (left + TICKS_PER_TENTH - 1) % TICKS_PER_TENTH + 1;
+                Pace::After(
+                    until_next_tenth(game.ticks_left())
+                        .min(until_next_tenth(game.chain().ticks_left)),
+                )
             }
             None => Pace::Never,
         }
