@@ -20,6 +20,7 @@ fn message(shortcut: Shortcut) -> &'static str {
         Shortcut::Undo => "tool-undo",
         Shortcut::Redo => "tool-redo",
         Shortcut::Hint => "tool-hint",
+        Shortcut::Coach => "tool-coach",
         Shortcut::Restart => "tool-restart",
         Shortcut::GiveUp => "tool-give-up",
         Shortcut::NextTheme => "shortcut-next-theme",
@@ -29,7 +30,7 @@ fn message(shortcut: Shortcut) -> &'static str {
 
 pub fn tab(rows: &mut Rows) {
     let (keys, words) = (&rows.cx.settings.keys, &rows.cx.words);
-    let places = rows.area.take_top(6.0 * (ROW + GAP) - GAP, GAP).grid(2, 6, GAP);
+    let places = rows.area.take_top(6.0 * (ROW + GAP), GAP).grid(2, 7, 8.0);
     for (&place, (shortcut, letter)) in places.iter().zip(keys.iter()) {
         let key = rows.form.key(shortcut.into());
         let always = Context::usual_key(shortcut).filter(|key| matches!(key, KeyName::Arrow(_)));
