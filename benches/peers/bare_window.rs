@@ -1,4 +1,4 @@
-//! The yardstick for memory: a 1280×720 wgpu window that is only cleared.
+//! The yardstick for memory and start-up: a 1280×720 wgpu window that is only cleared.
 
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ fn open(event_loop: &ActiveEventLoop) -> Result<(wgpu::Surface<'static>, wgpu::D
         &surface.get_default_config(&adapter, 1280, 720).context("the surface is unusable")?,
     );
     // Enough frames to touch every image of the swap chain.
-    for _ in 0..8 {
+    for count in 0..8 {
         let wgpu::CurrentSurfaceTexture::Success(frame) = surface.get_current_texture() else {
             continue;
         };
@@ -54,6 +54,9 @@ fn open(event_loop: &ActiveEventLoop) -> Result<(wgpu::Surface<'static>, wgpu::D
         }));
         queue.submit([encoder.finish()]);
         queue.present(frame);
+        if count == 0 {
+            println!("first frame");
+        }
     }
     Ok((surface, device))
 }

@@ -81,7 +81,22 @@ fn start_up() -> Result<()> {
         "start: first frame after {ours:.0} ms, gnome-klotski's window after {theirs:.0} ms: {:.2}x",
         ours / theirs
     );
+    let bare_frame = || {
+        let start = Instant::now();
+        let mut bare = bare_window()?;
+        BufReader::new(bare.0.stdout.take().context("no output")?).read_line(&mut String::new())?;
+        Ok(millis_since(start))
+    };
+    let [ours, bare] = medians(ROUNDS, first_frame, bare_frame)?;
+    println!(
+        "start: first frame after {ours:.0} ms, a bare wgpu window's after {bare:.0} ms: {:.2}x",
+        ours / bare
+    );
     Ok(())
+}
+
+fn bare_window() -> Result<Running> {
+    Running::spawn(Command::new(std::env::current_exe()?).arg("bare-window"))
 }
 
 /// Swaps the hinted gems. Returns the frames drawn until the cascade has ended, and the seconds.
@@ -120,7 +135,11 @@ fn frame_rate(scratch: &Path) -> Result<()> {
         Ok(cascades.iter().map(|[frames, _]| frames).sum::<f64>()
             / cascades.iter().map(|[_, seconds]| seconds).sum::<f64>())
     };
-    let theirs = || Ok(output_of(Command::new("love").arg(&game))?.trim().parse()?);
+    let theirs = || {
+        // With no sound device, a complaint comes first.
+        let output = output_of(Command::new("love").arg(&game))?;
+        Ok(output.lines().last().context("LÖVE printed nothing")?.parse()?)
+    };
     let [ours, theirs] = medians(3, ours, theirs)?;
     println!(
         "gems in a window: {ours:.0} frames/s, LÖVE {theirs:.0} frames/s: {:.2}x",
@@ -142,7 +161,7 @@ fn rest() -> Result<()> {
         .map_or(0, |(after, before)| after - before);
     println!("a still screen for {SECONDS} s: {drawn} frames, {:.1}% of a core", share * 100.0);
 
-    let bare = Running::spawn(Command::new(std::env::current_exe()?).arg("bare-window"))?;
+    let bare = bare_window()?;
     sleep(Duration::from_secs(2));
     let (ours, theirs) = (karakuri.process.resident_mib()?, bare.resident_mib()?);
     println!("memory: {ours:.0} MiB, a bare wgpu window {theirs:.0} MiB: {:.2}x", ours / theirs);

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     audio::Audio,
+    games::catalog,
     job::Job,
     locale::{Language, Words},
     model::{Date, GameId, Random},
@@ -56,11 +57,10 @@ impl Launch {
         let (packs, wanted) = (loader.clone(), settings.theme.clone());
         let is_named = wanted != store.settings().theme;
         let outfit = Job::spawn(move || packs.load_first(&wanted, is_named));
-        let fonts = Job::spawn(|| {
-            let fonts = FontLibrary::scan();
-            crate::games::eight::solver::warm_up();
-            fonts
-        });
+        let fonts = Job::spawn(FontLibrary::scan);
+        if matches!(start, Start::Home) {
+            catalog::warm_up();
+        }
         Self {
             start,
             crash_report: crash::take_unseen(folders),

@@ -180,6 +180,9 @@ impl App {
     }
 
     pub fn frame_drawn(&mut self, frame: FrameRecord) {
+        if self.statistics.frames == 0 {
+            crate::games::catalog::warm_up();
+        }
         self.statistics.record(frame);
         self.drawn = Some((self.scene.revision(), self.clock));
     }

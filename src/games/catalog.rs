@@ -27,6 +27,11 @@ pub static GAMES: [Listing; 5] = [
     Listing::of::<TenView>(GameId::Ten),
 ];
 
+/// Builds, on a thread, the tables that the games' first deals and pictures need.
+pub fn warm_up() {
+    std::thread::spawn(super::eight::solver::warm_up);
+}
+
 pub fn listing(game: GameId) -> &'static Listing {
     GAMES.iter().find(|listing| listing.id == game).expect("every game is listed")
 }

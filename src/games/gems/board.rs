@@ -56,15 +56,27 @@ impl Board {
     /// The swap that clears the most gems at once, the lowest on the board among equals.
     /// Specials that combine come before any line.
     pub fn best_swap(&self) -> Option<(Cell, Cell)> {
-        let pairs = self.extent.cells().rev().flat_map(|a| {
-            [Direction::Down, Direction::Right].map(|way| Some((a, self.extent.neighbour(a, way)?)))
-        });
-        pairs
-            .flatten()
+        self.pairs()
             .map(|(a, b)| (self.swapped(a, b).worth(a, b), (a, b)))
             .filter(|&(cleared, _)| cleared > 0)
             .min_by_key(|&(cleared, _)| Reverse(cleared))
             .map(|(_, swap)| swap)
+    }
+
+    /// Whether any swap would clear something. The board must have no line already.
+    pub(super) fn has_swap(&self) -> bool {
+        self.pairs().any(|(a, b)| {
+            let swapped = self.swapped(a, b);
+            swapped.is_lined(a) || swapped.is_lined(b) || special::combine(&swapped, a, b).is_some()
+        })
+    }
+
+    /// All neighbours, the lowest first.
+    fn pairs(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        let from = |a| {
+            [Direction::Down, Direction::Right].map(|way| Some((a, self.extent.neighbour(a, way)?)))
+        };
+        self.extent.cells().rev().flat_map(from).flatten()
     }
 
     fn worth(&self, a: Cell, b: Cell) -> usize {
@@ -100,9 +112,11 @@ impl Board {
     }
 
     fn lined_cells(&self) -> impl Iterator<Item = Cell> {
-        self.extent.cells().filter(|&cell| {
-            [Direction::Down, Direction::Right].into_iter().any(|way| self.run(cell, way) >= 3)
-        })
+        self.extent.cells().filter(|&cell| self.is_lined(cell))
+    }
+
+    fn is_lined(&self, cell: Cell) -> bool {
+        [Direction::Down, Direction::Right].into_iter().any(|way| self.run(cell, way) >= 3)
     }
 
     /// How many gems of the cell's colour lie in a row through it, along an axis.

@@ -191,7 +191,7 @@ impl Gems {
 
     fn reshuffle(&mut self) -> Vec<Travel> {
         let mut gems: Vec<_> = self.board.gems().collect();
-        while self.board.has_line() || self.board.best_swap().is_none() {
+        while self.board.has_line() || !self.board.has_swap() {
             self.mine.random.shuffle(&mut gems);
             self.board = Board::new(self.board.extent(), gems.iter().map(|&(_, gem)| gem));
         }
@@ -234,7 +234,7 @@ impl Game for Gems {
         let board = loop {
             mine.next_id = 0;
             let board = Board::new(tray, std::iter::repeat_with(|| mine.dig()));
-            if !board.has_line() && (setup.mode == Mode::Original || board.best_swap().is_some()) {
+            if !board.has_line() && (setup.mode == Mode::Original || board.has_swap()) {
                 break board;
             }
         };
@@ -272,7 +272,7 @@ impl Game for Gems {
         self.moves_left = self.moves_left.map(|left| left - 1);
         if self.phase().is_finished() {
             events.push(Event::Over);
-        } else if self.needs_matches() && self.best_swap().is_none() {
+        } else if self.needs_matches() && !self.board.has_swap() {
             events.push(Event::Reshuffled(self.reshuffle()));
         }
         Ok(())
