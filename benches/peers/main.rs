@@ -30,6 +30,7 @@ fn main() -> Result<()> {
     frame_rate(&scratch)?;
     rest()?;
     an_hour_of_play(&scratch)?;
+    theme_swaps()?;
     solver(&scratch)
 }
 
@@ -184,6 +185,20 @@ fn an_hour_of_play(scratch: &Path) -> Result<()> {
         }
     }
     println!("memory every ten minutes of an hour's play: {} MiB", resident.join(", "));
+    Ok(())
+}
+
+fn theme_swaps() -> Result<()> {
+    let mut karakuri = Karakuri::start("play klotski --mute")?;
+    let mut resident = Vec::new();
+    for swap in 1..=210 {
+        karakuri.send("key T")?.state()?;
+        karakuri.send("wait 0.05")?.state()?;
+        if swap % 30 == 0 {
+            resident.push(format!("{:.0}", karakuri.process.resident_mib()?));
+        }
+    }
+    println!("memory every 30 of 210 theme swaps: {} MiB", resident.join(", "));
     Ok(())
 }
 

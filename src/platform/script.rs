@@ -18,7 +18,7 @@ use crate::{
     ui::{Input, KeyPress, PadButton},
 };
 
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
 const COMMANDS: &str = "key, text, move, down, up, click, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
@@ -167,6 +167,7 @@ pub struct Script {
     name: String,
     source: Box<dyn BufRead + Send>,
     line: usize,
+    last_byte: u8,
 }
 
 impl Script {
@@ -192,22 +193,29 @@ impl Script {
     }
 
     pub fn new(name: &str, source: impl BufRead + Send + 'static) -> Self {
-        Self { name: name.to_owned(), source: Box::new(source), line: 0 }
+        Self { name: name.to_owned(), source: Box::new(source), line: 0, last_byte: 0 }
+    }
+
+    /// Lines end in LF, CRLF or CR. It never reads past the end of one, which could block.
+    fn next_line(&mut self) -> Result<Option<Vec<u8>>, String> {
+        let mut line = Vec::new();
+        self.line += 1;
+        for byte in (&mut self.source).bytes() {
+            let byte = byte.map_err(|error| error.to_string())?;
+            let follows_return = std::mem::replace(&mut self.last_byte, byte) == b'\r';
+            match byte {
+                b'\n' if follows_return => {}
+                b'\n' | b'\r' => return Ok(Some(line)),
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => return Err(format!("the line is over the limit of {LONGEST_LINE} bytes")),
+            }
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
     fn read(&mut self) -> Result<Option<Command>, String> {
         loop {
-            let mut bytes = Vec::new();
-            self.line += 1;
-            match (&mut self.source)
-                .take(LONGEST_LINE + 1)
-                .read_until(b'\n', &mut bytes)
-                .map_err(|error| error.to_string())? as u64
-            {
-                0 => return Ok(None),
-                1..=LONGEST_LINE => {}
-                _ => return Err(format!("the line is over the limit of {LONGEST_LINE} bytes")),
-            }
+            let Some(bytes) = self.next_line()? else { return Ok(None) };
             let line = std::str::from_utf8(&bytes).map_err(|_| "this is not UTF-8 text")?;
             if let Some(command) = Command::parse(line)? {
                 return Ok(Some(command));
@@ -242,7 +250,7 @@ mod tests {
     fn scripts_read_as_people_type_them() {
         let clean =
             read("key Up\nclick 10 20\nwait 0.5\nresize 640 480\nshot a b.png\nstate").unwrap();
-        let typed = "\u{feff}# a title\r\n\r\n  KEY\tup  # go\r\nclick １０, 20\r\nWait .5s\r\nresize 640x480\r\nshot \"a b.png\"\r\nstate # now\r\n";
+        let typed = "\u{feff}# a title\r\n\r\n  KEY\tup  # go\r\nclick １０, 20\r\nWait .5s\rresize 640x480\r\nshot \"a b.png\"\r\nstate # now\r\n";
         assert_eq!((clean.len(), read(typed)), (6, Ok(clean)));
     }
 

@@ -199,14 +199,21 @@ impl Screen for Choose {
         let (words, name) = (&cx.words, self.game.message("name"));
         let mut page =
             page::header(form, cx, words.get(&name), words.in_other_language(&name), Action::Back);
-        let mut bar = page.take_top(46.0, cx.viewport.pick(22.0, 14.0));
+        let has_tabs = self.shelves.len() > 1;
+        let mut bar = if has_tabs || cx.viewport.is_wide {
+            page.take_top(46.0, cx.viewport.pick(22.0, 14.0))
+        } else {
+            page
+        };
         let help = if cx.viewport.is_wide {
             bar.take_right(220.0, GAP)
         } else {
             page.take_bottom(46.0, 14.0)
         };
-        let names = self.shelves.iter().map(|shelf| words.get(shelf.name)).collect();
-        page::tabs(form, bar, names, self.shelf, Action::Shelf);
+        if has_tabs {
+            let names = self.shelves.iter().map(|shelf| words.get(shelf.name)).collect();
+            page::tabs(form, bar, names, self.shelf, Action::Shelf);
+        }
         form.first_focus = Some(self.key(form, self.shown().start));
         match self.display() {
             Display::Cards => {

@@ -62,6 +62,8 @@ impl RunResult {
             table.level.is_some() && next.mode == setup.mode && status.phase == Phase::Won
         });
         let mut summary = session.summary(&cx.words);
+        // Praise for a solution that was shown would ring false.
+        summary.remark.take_if(|_| status.is_assisted);
         if setup.daily_date() == Some(cx.today()) && status.outcome.is_some() && !status.is_assisted
         {
             let streak = Some(cx.words.count("daily-streak", daily::streak(cx)));

@@ -101,7 +101,7 @@ daily-subtitle = 日替わり・{ $detail }
 daily-open = 未クリア
 daily-ranking = ランキング
 daily-streak = { $n ->
-    [0] 今日から連続記録を
+    [0] 連続記録を始めよう
    *[other] 連続{ $n }日目
 }
 code = コード
