@@ -5,8 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Content, Damage, Key, Property, Rect,
-    footprint::{Coverage, Footprint},
     graph::{Entry, Nodes},
+    stripes::Stripes,
 };
 
 /// One thing to draw.
@@ -90,8 +90,8 @@ impl Item {
 #[derive(Default)]
 pub struct DrawList {
     items: Vec<Item>,
-    /// One for each item, packed closely so that searching them all is quick.
-    footprints: Vec<Footprint>,
+    /// The items' bounds.
+    stripes: Stripes,
     places: FxHashMap<Key, usize>,
     touched: FxHashSet<Key>,
     restructured: bool,
@@ -105,15 +105,7 @@ impl DrawList {
 
     /// The items that touch any of these rectangles.
     pub fn seen_through(&self, windows: &[Rect]) -> Vec<&Item> {
-        let coverage = Coverage::of(windows);
-        let near = self
-            .footprints
-            .iter()
-            .zip(&self.items)
-            .filter(|(footprint, _)| coverage.meets(**footprint));
-        near.map(|(_, item)| item)
-            .filter(|item| windows.iter().any(|window| window.overlaps(item.bounds)))
-            .collect()
+        self.stripes.under(windows).map(|place| &self.items[place]).collect()
     }
 
     pub(super) fn touch(&mut self, key: Key) {
@@ -150,7 +142,7 @@ impl DrawList {
         {
             damage.add(old.bounds);
             damage.add(new.bounds);
-            self.footprints[place] = Footprint::of(new.bounds);
+            self.stripes.set(place, new.bounds);
             *old = new;
         }
         for &child in entry.described.iter().chain(&entry.transient) {
@@ -178,7 +170,7 @@ impl DrawList {
         for (item, _) in old_items.iter().zip(unchanged).filter(|&(_, unchanged)| !unchanged) {
             damage.add(item.bounds);
         }
-        self.footprints = self.items.iter().map(|item| Footprint::of(item.bounds)).collect();
+        self.stripes.reset(self.items.iter().map(|item| item.bounds));
         self.places.clear();
         self.places.extend(self.items.iter().enumerate().map(|(place, item)| (item.key, place)));
     }

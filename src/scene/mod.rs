@@ -6,7 +6,6 @@ mod damage;
 mod diff;
 mod draw_list;
 mod figure;
-mod footprint;
 mod graph;
 mod key;
 mod node;
@@ -14,6 +13,7 @@ mod pose;
 mod rect;
 mod roles;
 mod sounds;
+mod stripes;
 #[cfg(test)]
 mod tests;
 
