@@ -18,8 +18,8 @@ test:
 	$(NEED) $(TEST_PACKAGES) shellcheck lua-check
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
-	shellcheck .ci/run .ci/need $(wildcard assets/*/*.sh docs/*/*.sh)
-	luacheck --quiet benches
+	shellcheck .ci/* $(wildcard assets/*/*.sh docs/*/*.sh)
+	.ci/check-lua
 	cargo test --locked
 
 bench:

@@ -59,6 +59,9 @@ put "$work/metainfo.xml" metainfo/games.karakuri.karakuri.metainfo.xml
     done
 } >"$work/copyright"
 put "$work/copyright" doc/karakuri/copyright
+"$here/licences.sh" >"$work/third-party"
+gzip -9n "$work/third-party"
+put "$work/third-party.gz" doc/karakuri/third-party-licences.gz
 put "$root/docs/installing.md" doc/karakuri/installing.md
 
 # The linker's libraries can be read from the program. Those that it opens as it runs cannot.

@@ -1,6 +1,9 @@
 -- Thirty moving gems and the Gems screen's text over a full-screen picture. Prints frames per second.
 -- luacheck: globals love
 
+---@type table<string, any>
+love = rawget(_G, "love")
+
 local WARM_UP, SECONDS, GEM = 0.5, 3, 96
 
 ---@type [string, integer, integer, integer][] text, size, x and y
