@@ -49,6 +49,8 @@ pub enum Gesture {
 impl App {
     pub fn input(&mut self, input: Input) {
         self.cx.uses_pad &= !matches!(input, Input::Key(_) | Input::PointerDown);
+        // The finger's lifting may never be heard of.
+        self.touching.take_if(|_| input == Input::Focused(false));
         match input {
             Input::Key(press) if self.are_letters_shortcuts() => {
                 if let Some(press) = self.cx.keymap().translate(press) {
@@ -103,7 +105,7 @@ impl App {
     }
 
     pub(super) fn are_letters_shortcuts(&self) -> bool {
-        !self.is_editing_text() && !self.stack.top().captures_keys()
+        self.edited_field().is_none() && !self.stack.top().captures_keys()
     }
 
     pub(super) fn obey_comfort(&mut self) {

@@ -83,7 +83,7 @@ impl Launch {
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
         let (first, setback) = self.outfit.finish().context("the theme cannot be read")?;
-        let themes = Themes::new(self.loader.library.clone());
+        let themes = Themes::new(self.loader.library.clone(), self.loader.trials.clone());
         let (wardrobe, bank) = Wardrobe::new(self.loader, first)
             .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);

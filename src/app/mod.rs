@@ -4,6 +4,8 @@
 mod access;
 mod controls;
 mod launch;
+#[cfg(test)]
+mod mishaps;
 mod notices;
 mod report;
 #[cfg(test)]
@@ -27,7 +29,7 @@ pub use wardrobe::check_theme;
 use crate::{
     audio::{Audio, Levels},
     render::{Ambience, FontLibrary, Look},
-    scene::Scene,
+    scene::{Rect, Scene},
     screens::{Context, Request, Watch},
     store::{Reply, Settings},
     theme::Source,
@@ -92,9 +94,7 @@ impl App {
         }
         match crate::store::read_replay(path) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
-            Err(cause) => {
-                self.cx.notify(self.cx.words.with("notice-bad-replay", [("cause", cause.into())]))
-            }
+            Err(cause) => self.cx.notify_of("notice-bad-replay", cause),
         }
         self.refresh();
     }
@@ -230,8 +230,9 @@ impl App {
         self.cx.words.get("app-name")
     }
 
-    pub fn is_editing_text(&self) -> bool {
-        self.stack.top().is_editing()
+    /// The pixels of the text field that is taking the keys.
+    pub fn edited_field(&self) -> Option<Rect> {
+        self.stack.top().edited_field().map(|field| field.scaled(self.cx.viewport.unit))
     }
 
     pub fn quit(&mut self) {

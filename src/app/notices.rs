@@ -5,6 +5,7 @@ use std::{path::Path, time::Duration};
 use glam::vec2;
 
 use crate::{
+    games::catalog,
     locale::Words,
     scene::{Align, Key, Motion, Node, Paint, Rect, Transition},
     store::Notice,
@@ -88,7 +89,8 @@ pub fn explain(notice: &Notice, words: &Words) -> String {
             words.with("notice-set-aside", [("file", name(file)), ("kept", name(kept_as))])
         }
         Notice::SaveSetAside { game } => {
-            words.with("notice-save-set-aside", [("game", game.into())])
+            let name = words.get(&catalog::listing(*game).message("name"));
+            words.with("notice-save-set-aside", [("game", name.into())])
         }
         Notice::NewerData { file } => words.with("notice-newer-data", [("file", name(file))]),
         Notice::BadSetting { file, line, key, .. } => words.with(

@@ -35,7 +35,7 @@ const KEYS: [&str; 16] = [
     "Enter",
     "Tab",
 ];
-const RARE_KEYS: [&str; 4] = ["Escape", "R", "G", "M"];
+const RARE_KEYS: [&str; 5] = ["Escape", "R", "G", "M", "C"];
 
 fn app_in(data: &TempDir) -> App {
     let folders = Folders::locate(Some(data.path().into())).unwrap();
@@ -71,6 +71,7 @@ impl App {
             580..586 => Input::Resized((spot * spot * 2500.0).as_uvec2()),
             586..592 => Input::Focused(random.below(2) == 0),
             592..598 => key(random.pick(&RARE_KEYS)),
+            598..604 => Input::PointerCancelled,
             _ => key(random.pick(&KEYS)),
         };
         self.input(input);
@@ -162,7 +163,8 @@ fn withstands_random_input(game: GameId) {
     // With nothing saved, the home screen is the size that it was.
     app.cx.requests.push(Request::FromHome(None));
     app.refresh();
-    app.cx.store.forget_save(game);
+    let saved = app.cx.store.saved(game).map(|saved| saved.run);
+    saved.into_iter().for_each(|run| app.cx.store.forget_save(run));
     app.advance(Duration::from_secs(60));
     app.come_to_rest();
     assert_eq!(app.scene.len(), nodes_at_home);

@@ -88,7 +88,7 @@ pub struct AppOptions {
     date: Option<Date>,
 }
 
-fn game(text: &str) -> Result<GameId, String> {
+pub(super) fn game(text: &str) -> Result<GameId, String> {
     text.parse().map_err(|_| {
         format!(
             "the games are {}",
@@ -239,6 +239,7 @@ impl From<ReplayError> for Failure {
     fn from(error: ReplayError) -> Self {
         match error {
             ReplayError::Setup(error) => error.into(),
+            ReplayError::TooLong => Self::Unusable(error.to_string()),
             _ => Self::Failed(error.to_string()),
         }
     }

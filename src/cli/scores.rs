@@ -15,15 +15,11 @@ use crate::{
 #[derive(clap::Args)]
 pub struct ScoresArgs {
     /// klotski, eight, gems, maze or ten; without one, all of them
-    #[arg(value_parser = parse_game)]
+    #[arg(value_parser = super::play::game)]
     game: Option<GameId>,
     /// Print the ranked runs as one JSON array
     #[arg(long)]
     json: bool,
-}
-
-fn parse_game(name: &str) -> Result<GameId, &'static str> {
-    name.parse().map_err(|_| "the games are klotski, eight, gems, maze and ten")
 }
 
 pub fn run(args: ScoresArgs, folders: &Folders) -> Result<(), Failure> {

@@ -23,6 +23,7 @@ use crate::{
         Direction, SetupError,
         notation::{self, Notation},
     },
+    store,
 };
 
 /// Print a shortest solution for each board
@@ -139,8 +140,8 @@ fn boards<N: Notation>(args: &SolveArgs) -> Result<Vec<N>, Failure> {
     }
     let name = path.map_or("standard input".into(), |path| path.display().to_string());
     let bytes = match path {
-        Some(path) => File::open(path).and_then(read_limited),
-        None => read_limited(io::stdin()),
+        Some(path) => File::open(path).and_then(read_text),
+        None => read_text(io::stdin()),
     };
     let bytes = bytes.map_err(|error| Failure::Unusable(format!("cannot read {name}: {error}")))?;
     notation::decode(&bytes)
@@ -148,11 +149,8 @@ fn boards<N: Notation>(args: &SolveArgs) -> Result<Vec<N>, Failure> {
         .map_err(|error| Failure::Unusable(format!("{name}: {error}")))
 }
 
-/// Reads one byte past the limit, which is enough to refuse the text.
-fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(notation::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn read_text(source: impl Read) -> io::Result<Vec<u8>> {
+    store::read_limited(source, notation::SIZE_LIMIT)
 }
 
 fn print(args: &SolveArgs, solutions: impl Iterator<Item = Solution>) -> Result<(), Failure> {

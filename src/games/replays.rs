@@ -81,7 +81,7 @@ pub fn rules_version(game: GameId) -> u32 {
 /// Refuses a mode or level that the game does not have.
 pub fn check_table(table: &TableId) -> Result<(), SetupError> {
     let setup = Setup { mode: table.mode, ..Setup::new(table.game, 0) };
-    match table.level.clone().filter(|level| !is_daily(level)) {
+    match table.level.clone().filter(|_| table.daily_date().is_none()) {
         None => setup.check_mode(),
         level => with_rules!(table.game, G => G::start(&Setup { level, ..setup }).map(drop)),
     }
@@ -107,10 +107,6 @@ pub fn table_of(setup: &Setup) -> TableId {
         (_, _, typed) => typed,
     };
     TableId { game: setup.game, mode: setup.mode, level }
-}
-
-fn is_daily(level: &str) -> bool {
-    level.starts_with("daily-")
 }
 
 #[cfg(test)]

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
+/// A replay may hold thousands of steps in one tick. Beyond this many, the pieces just glide.
+const MOST_STEPS_SHOWN: usize = 8;
 
 enum Source<G: Game> {
     Live(Run<G>),
@@ -119,7 +121,7 @@ impl<V: View> Sitting<V> {
         let run = self.source.run();
         if events.is_empty() {
             stage.gears.extend(self.view.idle(run.game()));
-        } else {
+        } else if run.log().len() - steps <= MOST_STEPS_SHOWN {
             // A replay moves on whether or not the picture has caught up.
             stage.hurry |= run.log().len() > steps;
             // So does a clock that runs out.
@@ -163,9 +165,7 @@ impl<V: View> Session for Sitting<V> {
     }
 
     fn begin(&mut self, stage: &mut Stage) {
-        if let Ok(start) = V::Game::start(self.setup()) {
-            stage.play(self.view.begin(&start, self.source.run().game()));
-        }
+        stage.play(self.view.begin(self.source.run().game()));
     }
 
     fn input(&mut self, input: BoardInput, stage: &mut Stage) {
@@ -177,8 +177,9 @@ impl<V: View> Session for Sitting<V> {
         if self.solution.is_none()
             && let Some(action) = self.view.input(input, self.source.run().game(), stage)
         {
-            self.owes_hint = false;
+            let steps = self.source.run().log().len();
             self.take(Step::Act(action), stage);
+            self.owes_hint &= self.source.run().log().len() == steps;
         }
     }
 

@@ -3,7 +3,10 @@
 
 use serde::Deserialize;
 
-use super::session::Session;
+use super::{
+    klotski::{board::TRAY, draft::Draft},
+    session::Session,
+};
 use crate::{
     locale::Words,
     model::{Cell, GameId},
@@ -40,6 +43,24 @@ pub struct SpokenBoard {
 
 type Rows = Vec<Vec<Option<String>>>;
 
+impl SpokenBoard {
+    fn new(rows: Rows, picked: &[Cell], cursor: Option<Cell>) -> Self {
+        let placed = |(row, whats): (i8, Vec<_>)| {
+            let cells = (0..).map(|col| Cell::new(row, col)).zip(whats);
+            cells
+                .map(|(cell, what)| SpokenCell { cell, what, is_picked: picked.contains(&cell) })
+                .collect()
+        };
+        Self { rows: (0..).zip(rows).map(placed).collect(), cursor }
+    }
+}
+
+#[derive(Deserialize)]
+struct SpecialGem {
+    cell: Cell,
+    special: String,
+}
+
 /// `None` for the maze, which moves faster than it could be read out.
 pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
     let report = session.report();
@@ -57,17 +78,19 @@ pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
         }
         GameId::Eight => numbers(Vec::<u8>::deserialize(board).ok()?.chunks(columns)),
         GameId::Ten => numbers(Vec::<Vec<u8>>::deserialize(board).ok()?.iter().map(Vec::as_slice)),
-        GameId::Gems => gems(&Vec::<String>::deserialize(board).ok()?, words),
+        GameId::Gems => {
+            let specials = Vec::deserialize(&report["specials"]).ok()?;
+            gems(&Vec::<String>::deserialize(board).ok()?, specials, words)
+        }
         GameId::Maze => return None,
     };
-    let placed = |(row, whats): (i8, Vec<_>)| {
-        let cells = (0..).map(|col| Cell::new(row, col)).zip(whats);
-        cells
-            .map(|(cell, what)| SpokenCell { cell, what, is_picked: picked.contains(&cell) })
-            .collect()
-    };
-    let cursor = Cell::deserialize(&report["cursor"]).ok();
-    Some(SpokenBoard { rows: (0..).zip(rows).map(placed).collect(), cursor })
+    Some(SpokenBoard::new(rows, &picked, Cell::deserialize(&report["cursor"]).ok()))
+}
+
+/// The board in Klotski's editor.
+pub fn draft(draft: &Draft, cursor: Cell, words: &Words) -> SpokenBoard {
+    let letters: Vec<char> = draft.to_string().chars().filter(|&it| it != '/').collect();
+    SpokenBoard::new(klotski(&letters, TRAY.cols as usize, words), &[], Some(cursor))
 }
 
 fn klotski(letters: &[char], columns: usize, words: &Words) -> Rows {
@@ -89,7 +112,36 @@ fn numbers<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Rows {
     rows.map(|row| row.iter().map(|&n| (n > 0).then(|| n.to_string())).collect()).collect()
 }
 
-fn gems(rows: &[String], words: &Words) -> Rows {
+fn gems(rows: &[String], specials: Vec<SpecialGem>, words: &Words) -> Rows {
     let name = |kind: char| Some(words.count("spoken-gem", kind.to_digit(10)?));
-    rows.iter().map(|row| row.chars().map(name).collect()).collect()
+    let mut rows: Rows = rows.iter().map(|row| row.chars().map(name).collect()).collect();
+    for SpecialGem { cell, special } in specials {
+        let what = &mut rows[cell.row as usize][cell.col as usize];
+        let gem = what.take().unwrap_or_default();
+        *what = Some(words.with(&format!("spoken-{special}"), [("what", gem.into())]));
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::locale::Language;
+
+    #[test]
+    fn special_gems_are_named() {
+        let specials = ["row", "column", "bomb", "clearer"].into_iter().zip(0..);
+        let specials = specials
+            .map(|(name, col)| SpecialGem { cell: Cell::new(0, col), special: name.into() });
+        let rows =
+            gems(&["00101".into()], specials.collect(), &Words::new(Language::English, true));
+        let expected = [
+            "Round gem with a row blaster",
+            "Round gem with a column blaster",
+            "Square gem with a bomb",
+            "Colour clearer",
+            "Square gem",
+        ];
+        assert_eq!(rows, [expected.map(|name| Some(name.to_owned()))]);
+    }
 }

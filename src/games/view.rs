@@ -77,6 +77,11 @@ pub enum Pace {
     Never,
 }
 
+/// The ticks until a countdown that stands at `left` has lost its next whole `unit`.
+pub fn until_next(unit: Ticks, left: Ticks) -> Ticks {
+    (left + unit - 1) % unit + 1
+}
+
 pub enum Advice<A> {
     Thinking,
     Best(A),
@@ -118,8 +123,8 @@ pub trait View: Default + 'static {
         true
     }
 
-    /// Starts any background work, and brings the pieces on. `start` is the run's first state.
-    fn begin(&mut self, start: &Self::Game, game: &Self::Game) -> Gear;
+    /// Starts any background work, and brings the pieces on.
+    fn begin(&mut self, game: &Self::Game) -> Gear;
 
     fn input(
         &mut self,

@@ -27,6 +27,13 @@ impl Language {
         }
     }
 
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Japanese,
+            Self::Japanese => Self::English,
+        }
+    }
+
     fn sources(self) -> impl Iterator<Item = &'static str> {
         let files = LOCALES.get_dir(self.to_string()).into_iter().flat_map(Dir::files);
         files.filter_map(include_dir::File::contents_utf8)
@@ -35,6 +42,7 @@ impl Language {
     fn bundle(self) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new(self.to_string().parse().into_iter().collect());
         bundle.set_use_isolating(false);
+        bundle.add_builtins().expect("a new bundle has no functions yet");
         for source in self.sources() {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
@@ -84,11 +92,7 @@ impl Words {
 
     /// In the language that is not in use, for subtitles.
     pub fn in_other_language(&self, id: &str) -> Option<String> {
-        let other = match self.language() {
-            Language::English => Language::Japanese,
-            Language::Japanese => Language::English,
-        };
-        self.has_japanese_font.then(|| self.format(other, id, None))
+        self.has_japanese_font.then(|| self.format(self.language().other(), id, None))
     }
 
     fn format(&self, language: Language, id: &str, args: Option<&FluentArgs>) -> String {

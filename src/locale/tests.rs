@@ -32,3 +32,11 @@ fn without_a_japanese_font_everything_is_english() {
     );
     assert_eq!(without.in_other_language("klotski-name"), None);
 }
+
+#[test]
+fn places_take_english_ordinals() {
+    let words = Words::new(Language::English, true);
+    let places = [1, 2, 3, 4, 11, 21, 112].map(|place| words.count("result-place", place));
+    let expected = ["1st", "2nd", "3rd", "4th", "11th", "21st", "112th"];
+    assert_eq!(places, expected.map(|ordinal| format!("{ordinal} place")));
+}

@@ -7,6 +7,8 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 const FIRST_YEAR: u32 = 1970;
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
@@ -25,7 +27,7 @@ impl Date {
         Self::from_unix_seconds(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs())
     }
 
-    fn from_unix_seconds(seconds: u64) -> Self {
+    pub fn from_unix_seconds(seconds: u64) -> Self {
         Self((seconds / SECONDS_PER_DAY).min(Self::LAST.0.into()) as u32)
     }
 
@@ -88,6 +90,18 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, DateError> {
         Self::parse(text).ok_or_else(|| DateError(text.into()))
+    }
+}
+
+impl Serialize for Date {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Date {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input)?.parse().map_err(de::Error::custom)
     }
 }
 

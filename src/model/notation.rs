@@ -105,6 +105,11 @@ fn check_size(bytes: usize) -> Result<(), NotationError> {
     Ok(())
 }
 
+/// Text from elsewhere, made fit to quote in a message: short, and with no control characters.
+pub fn quotable(text: &str) -> String {
+    text.chars().filter(|c| !c.is_control()).take(200).collect()
+}
+
 /// Folds full-width and other compatibility characters, and drops invisible ones.
 pub fn plain(text: &str) -> String {
     let is_invisible =

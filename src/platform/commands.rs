@@ -31,7 +31,7 @@ pub fn dress(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {
 /// A key also types, as a real one does, while a text field has the focus.
 pub fn press(app: &mut App, press: KeyPress) {
     let typed = match press.name {
-        _ if !app.is_editing_text() || press.command || press.alt => None,
+        _ if app.edited_field().is_none() || press.command || press.alt => None,
         KeyName::Character(character) => Some(character),
         KeyName::Space => Some(' '),
         _ => None,

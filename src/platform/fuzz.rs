@@ -50,6 +50,7 @@ const NOISE: [&str; 24] = [
 /// Calls `read` on damaged copies. Some must be accepted and some refused, or nothing is tested.
 fn fuzz(samples: &[String], cost: u32, mut read: impl FnMut(&[u8]) -> bool) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap()) / cost;
+    assert!(samples.iter().all(|sample| read(sample.as_bytes())), "a sample is not good input");
     let (mut random, mut accepted) = (Random::new(1), 0);
     for _ in 0..rounds {
         let mut below = |limit: usize| random.below(limit as u32) as usize;
@@ -95,7 +96,7 @@ fn boards() {
 #[test]
 fn scripts() {
     let sample = "key Ctrl+Z\nclick 10 20\nwait 0.5\nresize 640x480\npad LB\ntouch down#2 1 2\n\
-                  text 娘\nwheel -1\nfocus off\nshot 'a.png'\nstate # now";
+                  text 娘\nfocus off\nshot 'a.png'\nstate # now";
     fuzz(&[sample.into()], 1, |bytes| {
         let refusal = Script::new("test", Cursor::new(bytes.to_vec())).find_map(Result::err);
         refusal.inspect(|stop| assert!(stop.to_string().starts_with("test:"), "{stop}")).is_none()

@@ -60,7 +60,7 @@ pub enum ClientError {
 }
 
 fn unreachable(cause: impl ToString) -> ClientError {
-    ClientError::Unreachable(cause.to_string())
+    ClientError::Unreachable(notation::quotable(&cause.to_string()))
 }
 
 #[derive(Clone)]
@@ -125,7 +125,7 @@ fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>, Cli
     let body = limited.read_to_vec().map_err(unreachable)?;
     let stated = || {
         let answer: serde_json::Value = serde_json::from_slice(&body).ok()?;
-        Some(answer["error"].as_str()?.chars().filter(|c| !c.is_control()).take(200).collect())
+        answer["error"].as_str().map(notation::quotable)
     };
     let status = response.status();
     match (status.as_u16(), stated()) {

@@ -1,11 +1,11 @@
 //! The ranking page. It has no script, and everything from outside passes through `escape`.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use strum::{Display, IntoEnumIterator};
+use strum::IntoEnumIterator;
 
 use super::TABLE_LENGTH;
 use crate::{
-    games::replays::table_of,
+    games::{catalog, replays::table_of},
+    locale::{Language, Words},
     model::{GameId, Outcome, Setup, TICKS_PER_SECOND, Ticks},
     run::TableId,
     store::{Database, Entry},
@@ -16,77 +16,45 @@ const STYLE: &str = include_str!("../../assets/page/style.css");
 const OVERVIEW: (usize, u32) = (3, 10);
 const DETAIL: (usize, u32) = (48, TABLE_LENGTH);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Tongue {
-    En,
-    Ja,
-}
-
-impl Tongue {
-    /// The first that we speak in a list such as `fr, ja-JP;q=0.8, en;q=0.5`.
-    pub fn preferred(list: &str) -> Self {
-        let known = |tag: &str| match tag.trim().split(['-', ';']).next()?.to_lowercase().as_str() {
-            "en" => Some(Self::En),
-            "ja" => Some(Self::Ja),
-            _ => None,
-        };
-        list.split(',').find_map(known).unwrap_or(Self::En)
-    }
-
-    fn other(self) -> Self {
-        if self == Self::En { Self::Ja } else { Self::En }
-    }
-
-    fn source(self) -> &'static str {
-        match self {
-            Self::En => include_str!("../../assets/locales/en/page.ftl"),
-            Self::Ja => include_str!("../../assets/locales/ja/page.ftl"),
-        }
-    }
+/// The first language that we speak in a list such as `fr, ja-JP;q=0.8, en;q=0.5`.
+pub fn preferred(list: &str) -> Language {
+    let known = |tag: &str| tag.trim().split(['-', ';']).next()?.parse().ok();
+    list.split(',').find_map(known).unwrap_or(Language::English)
 }
 
 /// One language's strings, escaped for HTML.
-struct Words(FluentBundle<FluentResource>);
+struct Html(Words);
 
-impl Words {
-    fn new(tongue: Tongue) -> Self {
-        let mut bundle = FluentBundle::new(tongue.to_string().parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(tongue.source().into());
-        bundle.add_resource_overriding(resource.expect("built-in strings are well formed"));
-        Self(bundle)
+impl Html {
+    fn get(&self, id: &str) -> String {
+        escape(&self.0.get(id))
     }
 
-    fn find(&self, key: &str, args: Option<&FluentArgs>) -> Option<String> {
-        let pattern = self.0.get_message(key)?.value()?;
-        Some(escape(&self.0.format_pattern(pattern, args, &mut Vec::new())))
+    fn count(&self, id: &str, count: u32) -> String {
+        escape(&self.0.with(id, [("count", count.into()), ("figure", grouped(count).into())]))
     }
 
-    fn get(&self, key: &str) -> String {
-        self.find(&format!("page-{key}"), None).unwrap_or_else(|| escape(key))
-    }
-
-    /// A game, mode or level by name; one without a translation goes by its id.
-    fn name(&self, kind: &str, id: impl ToString) -> String {
-        let id = id.to_string();
-        self.find(&format!("page-{kind}-{id}"), None).unwrap_or_else(|| escape(&id))
-    }
-
-    fn count(&self, key: &str, count: u32) -> String {
-        let mut args = FluentArgs::new();
-        args.set("count", count);
-        args.set("figure", grouped(count));
-        self.find(&format!("page-{key}"), Some(&args)).unwrap_or_else(|| grouped(count))
+    /// The table's mode and level, as the game names them.
+    fn subtitle(&self, table: &TableId) -> String {
+        let (words, mode) = (&self.0, self.0.get(&format!("mode-{}", table.mode)));
+        let named = || {
+            let mut choices = catalog::listing(table.game).choices().into_iter();
+            choices.find(|choice| choice.table() == *table).map(|choice| choice.title(words))
+        };
+        escape(&match (table.daily_date(), &table.level) {
+            (Some(day), _) => words.with("daily-subtitle", [("detail", day.to_string().into())]),
+            (None, Some(id)) => format!("{mode} / {}", named().unwrap_or_else(|| id.clone())),
+            (None, None) => mode,
+        })
     }
 }
 
 pub fn render(
     database: &Database,
-    tongue: Tongue,
+    language: Language,
     only: Option<GameId>,
 ) -> rusqlite::Result<String> {
-    let words = Words::new(tongue);
+    let words = Html(Words::new(language, true));
     let (table_limit, row_limit) = if only.is_some() { DETAIL } else { OVERVIEW };
     let played = database.tables()?;
     let mut cards = String::new();
@@ -100,43 +68,43 @@ pub fn render(
             cards += &card(&words, &table, &database.top(&table, row_limit)?);
         }
     }
-    let link = |tongue: Tongue, game: Option<GameId>| {
+    let link = |language: Language, game: Option<GameId>| {
         format!(
-            "?lang={tongue}{}",
+            "?lang={language}{}",
             game.map(|game| format!("&amp;game={game}")).unwrap_or_default()
         )
     };
     let tab = |game: Option<GameId>| {
-        let label = game.map_or_else(|| words.get("all"), |game| words.name("game", game));
+        let label =
+            game.map_or_else(|| words.get("page-all"), |game| words.get(&format!("{game}-name")));
         let current = if game == only { r#" aria-current="page""# } else { "" };
-        format!(r#"<a href="{}"{current}>{label}</a>"#, link(tongue, game))
+        format!(r#"<a href="{}"{current}>{label}</a>"#, link(language, game))
     };
     Ok(format!(
         include_str!("../../assets/page/page.html"),
-        lang = tongue,
+        lang = language,
         style = STYLE,
-        title = words.get("title"),
-        lead = words.get("lead"),
-        other_lang = tongue.other(),
-        other_link = link(tongue.other(), only),
-        other_name = words.get("other-language"),
+        title = words.get("page-title"),
+        lead = words.get("page-lead"),
+        other_lang = language.other(),
+        other_link = link(language.other(), only),
+        other_name = words.get("page-other-language"),
         tabs = [None].into_iter().chain(GameId::iter().map(Some)).map(tab).collect::<String>(),
         cards = cards,
-        join = words.get("join"),
-        proof = words.get("proof"),
+        join = words.get("page-join"),
+        proof = words.get("page-proof"),
     ))
 }
 
-fn card(words: &Words, table: &TableId, entries: &[Entry]) -> String {
-    let level = table.level.iter().map(|level| format!(" / {}", words.name("level", level)));
-    let subtitle = words.name("mode", table.mode) + &level.collect::<String>();
+fn card(words: &Html, table: &TableId, entries: &[Entry]) -> String {
+    let subtitle = words.subtitle(table);
     let body = if entries.is_empty() {
-        format!(r#"<p class="empty">{}</p>"#, words.get("empty"))
+        format!(r#"<p class="empty">{}</p>"#, words.get("page-empty"))
     } else {
         format!("<ol>{}</ol>", entries.iter().map(|entry| row(words, entry)).collect::<String>())
     };
-    let (game, name) = (table.game, words.name("game", table.game));
-    let emblem = words.name("emblem", game);
+    let (game, name) = (table.game, words.get(&format!("{}-name", table.game)));
+    let emblem = words.get(&format!("page-emblem-{game}"));
     format!(
         r#"<section class="{game}"><header><span class="emblem" aria-hidden="true">{emblem}</span>
 <h2>{name} <small>{subtitle}</small></h2></header>{body}</section>
@@ -144,17 +112,17 @@ fn card(words: &Words, table: &TableId, entries: &[Entry]) -> String {
     )
 }
 
-fn row(words: &Words, entry: &Entry) -> String {
+fn row(words: &Html, entry: &Entry) -> String {
     let player = match entry.player.as_str() {
         "" => words.get("anonymous"),
         name => escape(name),
     };
     let (figure, time) = match entry.result {
-        Outcome::Solved { moves, ticks } => (words.count("moves", moves), clock(ticks)),
-        Outcome::Ladder { stage, ticks } => (words.count("stage", stage), clock(ticks)),
-        Outcome::Score { score } => (words.count("score", score), String::new()),
+        Outcome::Solved { moves, ticks } => (words.count("page-moves", moves), clock(ticks)),
+        Outcome::Ladder { stage, ticks } => (words.count("page-stage", stage), clock(ticks)),
+        Outcome::Score { score } => (words.count("page-score", score), String::new()),
     };
-    let (id, game, date, replay) = (entry.id, entry.game, escape(&entry.date), words.get("replay"));
+    let (id, game, date, replay) = (entry.id, entry.game, entry.date, words.get("page-replay"));
     format!(
         r#"<li><span class="who"><bdi>{player}</bdi><time>{date}</time></span>
 <span class="result"><b>{figure}</b><small>{time}</small></span>
@@ -183,17 +151,27 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Mode;
 
     #[test]
-    fn both_languages_have_the_same_strings() {
-        let keys = |tongue: Tongue| -> Vec<_> {
-            let messages = tongue.source().lines().filter(|line| line.starts_with("page-"));
-            messages.filter_map(|line| line.split(' ').next()).collect()
-        };
-        assert_eq!(keys(Tongue::En), keys(Tongue::Ja));
-        assert_eq!(Words::new(Tongue::En).count("moves", 1), "1 move");
-        assert_eq!(Words::new(Tongue::Ja).count("score", 1_002_030), "1,002,030点");
+    fn figures_and_tables_are_named_in_the_readers_language() {
+        let [english, japanese] =
+            ["de", "fr, ja-JP;q=0.8, en;q=0.5"].map(|list| Html(Words::new(preferred(list), true)));
+        assert_eq!(english.count("page-moves", 1), "1 move");
+        assert_eq!(japanese.count("page-score", 1_002_030), "1,002,030点");
         assert_eq!(clock(3690), "1:01.50");
-        assert_eq!(Tongue::preferred("fr, ja-JP;q=0.8, en;q=0.5"), Tongue::Ja);
+
+        let klotski = |mode, level: &str| {
+            table_of(&Setup { mode, level: Some(level.into()), ..Setup::new(GameId::Klotski, 0) })
+        };
+        assert_eq!(english.subtitle(&klotski(Mode::Campaign, "7")), "Campaign / Level 7");
+        assert_eq!(
+            english.subtitle(&klotski(Mode::Original, "daily-2026-03-01")),
+            "Daily • 2026-03-01"
+        );
+        assert_eq!(
+            japanese.subtitle(&klotski(Mode::Original, "fair-wind")),
+            "オリジナル / 一路順風"
+        );
     }
 }

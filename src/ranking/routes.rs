@@ -2,7 +2,7 @@
 
 use std::{
     sync::{Arc, Mutex},
-    time::Instant,
+    time::{Instant, SystemTime},
 };
 
 use axum::{
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     games::replays::{self, Rejection},
-    model::Setup,
+    model::{Date, Setup},
     run::{ReadError, Replay, ReplayError},
     store::{Database, Entry, Filed},
 };
@@ -159,6 +159,12 @@ async fn take_run(
         let verdict = Replay::read(&body).map(|replay| replays::verify(&replay));
         app.posts.charge(peer, started.elapsed() * WORK_PRICE);
         let run = verdict??;
+        // A day's grace, for a clock that is a little ahead at midnight.
+        let is_future = |day: &Date| day.previous() > Some(Date::at(SystemTime::now()));
+        if let Some(day) = run.table.daily_date().filter(is_future) {
+            let cause = format!("the daily puzzle of {day} is not open yet");
+            return Err(Problem(StatusCode::UNPROCESSABLE_ENTITY, cause));
+        }
         let filed = lock(&app.database).file_by_content(&run)?;
         drop(turn);
         let status = match filed {
@@ -214,8 +220,8 @@ async fn show_page(
     headers: HeaderMap,
 ) -> Result<Html<String>, Problem> {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
-    let tongue = page::Tongue::preferred(lang.as_deref().or(accepted).unwrap_or_default());
+    let language = page::preferred(lang.as_deref().or(accepted).unwrap_or_default());
     let game = game.map(|name| name.parse()).transpose();
     let game = game.map_err(|_| not_found("there is no such game"))?;
-    aside(move || Ok(Html(page::render(&lock(&app.database), tongue, game)?))).await
+    aside(move || Ok(Html(page::render(&lock(&app.database), language, game)?))).await
 }

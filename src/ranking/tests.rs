@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 
 use super::*;
 use crate::{
-    games::replays::tests::{eight_to_stage, gems_run},
+    games::replays::tests::{eight_to_stage, gems_daily, gems_run},
     model::Outcome,
     run::{PlayerName, Replay, Step},
     store::Database,
@@ -81,6 +81,15 @@ fn posts_get_the_status_they_deserve() {
     assert_eq!(post(|run| run.seed += 1), 422);
     assert_eq!(post(|run| drop(run.actions.pop())), 422);
     assert_eq!(post(|run| run.actions.insert(0, (0, Step::Assist))), 422);
+}
+
+#[test]
+fn only_days_that_have_begun_are_ranked() {
+    let server = TestServer::start(Limits::default());
+    let statuses = ["2020-01-01", "9000-01-01"].map(|day| server.post(&gems_daily(day).to_json()));
+    assert_eq!(statuses, [201, 422]);
+    let table = |level| server.get(&format!("/api/v1/rankings/gems/classic?level={level}")).0;
+    assert_eq!(["daily-2020-01-02", "daily-soon"].map(table), [200, 404]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod quads;
 mod renderer;
 mod shader;
 mod text;
+mod trial;
 mod window;
 
 pub use fonts::FontLibrary;
@@ -27,4 +28,5 @@ pub use probe::Probe;
 pub use renderer::{Ambience, Renderer};
 #[cfg(test)]
 pub use text::proofreader::Proofreader;
+pub use trial::{Trial, Trials};
 pub use window::{Presentation, Presented, WindowSurface};

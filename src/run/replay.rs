@@ -201,7 +201,7 @@ fn convert<'a, A, B, E>(
 }
 
 fn malformed(cause: impl ToString) -> ReadError {
-    ReadError::Malformed(cause.to_string())
+    ReadError::Malformed(notation::quotable(&cause.to_string()))
 }
 
 /// Some tools write 8 as `8.0`. The parser has already bounded the depth.

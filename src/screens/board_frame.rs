@@ -20,7 +20,7 @@ use crate::{
     scene::{
         Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition, grouped_digits,
     },
-    ui::{Form, Split, Viewport, label, panel},
+    ui::{Form, Split, Viewport, label, meter, panel},
 };
 
 pub struct Layout {
@@ -163,12 +163,8 @@ impl Layout {
                 inside.width(),
                 3.0,
             );
-            let figure = |paint| Figure::new([Outline::Box(bar, Corner::ROUND).fill(paint)]);
-            let filled =
-                Rect { min: Vec2::ZERO, max: vec2(bar.min.x + bar.width() * share, rect.height()) };
             let paint = if readout.is_alarming { Paint::Warning } else { Paint::Accent };
-            node = node.child(Node::figure(key.part("track"), figure(Paint::PanelEdge)));
-            node = node.child(Node::figure(key.part("meter"), figure(paint)).clipped(filled));
+            node = node.children(meter(key, bar, share, paint));
         }
         let name = label(readout.name, 13.0)
             .bold()

@@ -1,6 +1,6 @@
 //! The campaign's page of the choice of level: a chapter's cards, with the stars earned.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::{Context, page::GAP};
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
     },
     model::{GameId, Mode, Outcome},
     run::TableId,
-    scene::{Corner, Figure, Key, Node, Outline, Paint, Rect},
-    ui::{Form, Split, icons, label, panel},
+    scene::{Key, Node, Paint, Rect},
+    ui::{Form, Split, icons, label, meter, panel},
 };
 
 const MOST_STARS: u8 = 3;
@@ -62,16 +62,11 @@ fn progress(key: Key, rect: Rect, name: String, entries: &[Entry], cx: &Context)
     let all = entries.len() as u32 * u32::from(MOST_STARS);
     let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
     let track = inside.take_bottom(3.0, 0.0).moved(vec2(0.0, -7.0));
-    let filled = vec2(track.min.x + track.width() * earned as f32 / all as f32, rect.height());
-    let bar = |name, paint| {
-        Node::figure(key.part(name), Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]))
-    };
     inside.max.y -= 4.0;
     Node::figure(key, panel(rect.size(), Paint::Panel))
         .at(rect.min)
         .snapped()
-        .child(bar("track", Paint::PanelEdge))
-        .child(bar("filled", Paint::Accent).clipped(Rect { min: Vec2::ZERO, max: filled }))
+        .children(meter(key, track, earned as f32 / all as f32, Paint::Accent))
         .child(
             Node::figure(key.part("star"), icons::star(16.0, true))
                 .at(inside.take_right(16.0, 6.0).centre()),
@@ -122,4 +117,7 @@ pub fn card<A>(
             .at(place)
     }));
     form.card(key, rect, name, action, parts);
+    if let Some(control) = form.controls.last_mut() {
+        control.remark = Some(words.count("spoken-stars", earned.into()));
+    }
 }

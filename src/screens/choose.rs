@@ -177,15 +177,9 @@ impl Choose {
         }
         let halves = area.take_top(46.0, GAP).grid(2, 1, GAP);
         form.button(form.key("editor"), halves[0], open);
-        let (page, pages) = (self.page, self.pages());
-        let turn = [(page + pages - 1) % pages, (page + 1) % pages].map(Action::Page);
-        form.choice(
-            form.key("page"),
-            halves[1],
-            String::new(),
-            format!("{} / {pages}", page + 1),
-            turn,
-        );
+        if self.pages() > 1 {
+            page::pager(form, halves[1], self.page, self.pages(), Action::Page);
+        }
         let places = cx.viewport.pick(area.grid(3, 2, GAP), area.grid(3, 2, 8.0));
         self.cards(cx, form, places, |index| Action::Edit(Some(index)));
     }

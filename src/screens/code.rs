@@ -147,8 +147,7 @@ impl Screen for EnterCode {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        if matches!(input, Input::Key(press) if press.command && press.name == KeyName::Character('V'))
-        {
+        if input.is_paste() {
             self.act(Action::Paste, cx);
         }
     }

@@ -78,6 +78,11 @@ impl Context {
         self.requests.push(Request::Notice(text));
     }
 
+    /// For the notices that give a `$cause`.
+    pub fn notify_of(&mut self, message: &str, cause: impl ToString) {
+        self.notify(self.words.with(message, [("cause", cause.to_string().into())]));
+    }
+
     /// Changes a setting now and for the future, without storing what the command line said.
     pub fn change(&mut self, change: impl Fn(&mut Settings)) {
         let mut stored = self.store.settings().clone();
@@ -95,8 +100,13 @@ impl Context {
     }
 
     pub fn usual_key(shortcut: Shortcut) -> Option<KeyName> {
-        let arrow = Arrow::ALL.get(shortcut as usize).copied().map(KeyName::Arrow);
-        shortcut.usual_letter().map(KeyName::Character).or(arrow)
+        Some(match shortcut {
+            Shortcut::Up => KeyName::Arrow(Arrow::Up),
+            Shortcut::Down => KeyName::Arrow(Arrow::Down),
+            Shortcut::Left => KeyName::Arrow(Arrow::Left),
+            Shortcut::Right => KeyName::Arrow(Arrow::Right),
+            _ => KeyName::Character(shortcut.usual_letter()?),
+        })
     }
 
     pub fn language(settings: &Settings) -> Language {

@@ -17,6 +17,7 @@ use crate::{
             draft::{Draft, Misfit, Unready},
             workbench::Workbench,
         },
+        spoken::{self, SpokenBoard},
         tray::Grid,
         view::{BOARD, BoardInput, direction_of},
     },
@@ -93,9 +94,7 @@ impl Editor {
             Ok(draft) => self.replace(draft, cx),
             Err(error) => {
                 cx.stage.cue(Sound::Refuse);
-                cx.notify(
-                    cx.words.with("notice-not-a-board", [("cause", error.to_string().into())]),
-                );
+                cx.notify_of("notice-not-a-board", error);
             }
         }
     }
@@ -182,7 +181,9 @@ impl Screen for Editor {
             Input::PointerDown => BoardInput::Down(point),
             Input::PointerMoved(_) => BoardInput::Move(point),
             Input::PointerUp => BoardInput::Up(point),
-            Input::Focused(false) | Input::Resized(_) => BoardInput::Cancel,
+            Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
+                BoardInput::Cancel
+            }
             Input::Text(text) => return self.paste(text, cx),
             Input::Key(press) => match (press.arrow(), press.name) {
                 (Some(arrow), _) => {
@@ -219,6 +220,10 @@ impl Screen for Editor {
 
     fn music(&self) -> Option<Music> {
         Some(Music::Klotski)
+    }
+
+    fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        Some((spoken::draft(&cx.draft, self.bench.cursor(), &cx.words), Layout::new(cx).grid))
     }
 
     fn report(&self, cx: &Context) -> Value {

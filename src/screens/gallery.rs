@@ -2,24 +2,24 @@
 
 use std::cell::Cell;
 
-use glam::{UVec2, vec2};
+use glam::UVec2;
 
 use super::{Answer, Context, Request, Screen, Showroom, page};
 use crate::{
     job::Job,
     locale::Language,
-    render::Look,
+    render::{Look, Trials},
     scene::{Align, Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Transition},
     theme::{Library, Source, Theme},
-    ui::{Arrow, Behaviour, Form, Split, label},
+    ui::{Form, Split, label},
 };
 
 const PER_PAGE: usize = 3;
 
 /// What screens know of themes.
-#[derive(Default)]
 pub struct Themes {
     library: Library,
+    trials: Trials,
     worn: Option<Source>,
     pub worn_name: String,
     /// How often a theme has been put on, which an edit does too.
@@ -27,8 +27,8 @@ pub struct Themes {
 }
 
 impl Themes {
-    pub fn new(library: Library) -> Self {
-        Self { library, ..Self::default() }
+    pub fn new(library: Library, trials: Trials) -> Self {
+        Self { library, trials, worn: None, worn_name: String::new(), changes: 0 }
     }
 
     pub fn wear(&mut self, theme: &Theme) {
@@ -98,9 +98,10 @@ impl Gallery {
         let Some(exhibit) = stale.filter(|_| order.0.min_element() > 0) else { return };
         exhibit.ordered = Some(order);
         let (source, library) = (exhibit.source.clone(), cx.themes.library.clone());
-        let showroom = self.showroom.take();
+        let (showroom, trials) = (self.showroom.take(), cx.themes.trials.clone());
         self.drawing = Job::spawn(move || {
             let showroom = showroom.or_else(|| Showroom::open().ok());
+            let _trial = trials.begin(&source, None);
             let preview = preview(&library, &source, showroom.as_ref(), order);
             (showroom, source, preview.unwrap_or(Preview::Broken))
         });
@@ -151,20 +152,6 @@ impl Gallery {
             form.first_focus = Some(key);
         }
     }
-
-    fn pager(&self, row: Rect, pages: usize, cx: &Context, form: &mut Form<Action>) {
-        let mut row = Rect::around(row.centre(), vec2(280.0, row.height()));
-        let turn = |by: usize| Behaviour::Press(Action::Page((self.page + by) % pages));
-        form.arrow_button(
-            form.key("previous"),
-            row.take_left(72.0, 0.0),
-            Arrow::Left,
-            turn(pages - 1),
-        );
-        form.arrow_button(form.key("next"), row.take_right(72.0, 0.0), Arrow::Right, turn(1));
-        let place = [("page", (self.page + 1).into()), ("pages", pages.into())];
-        form.text("page", label(cx.words.with("theme-page", place), 17.0).bold().centred(), row);
-    }
 }
 
 fn preview(
@@ -192,7 +179,7 @@ impl Screen for Gallery {
         form.text("advice", advice, area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0)));
         let pages = self.exhibits.len().div_ceil(PER_PAGE);
         if pages > 1 {
-            self.pager(area.take_bottom(44.0, page::GAP), pages, cx, form);
+            page::pager(form, area.take_bottom(44.0, page::GAP), self.page, pages, Action::Page);
         }
         let places = cx.viewport.pick(area.grid(PER_PAGE, 1, 20.0), area.grid(1, PER_PAGE, 10.0));
         for (index, place) in (self.page * PER_PAGE..self.exhibits.len()).zip(places) {

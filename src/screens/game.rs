@@ -68,9 +68,7 @@ impl GameScreen {
     pub fn open(opening: Opening, cx: &mut Context) {
         match catalog::open(opening) {
             Ok(session) => cx.requests.push(Request::FromHome(Some(host(Self::new(session))))),
-            Err(error) => cx.notify(
-                cx.words.with("notice-cannot-start", [("cause", error.to_string().into())]),
-            ),
+            Err(error) => cx.notify_of("notice-cannot-start", error),
         }
     }
 
@@ -83,9 +81,7 @@ impl GameScreen {
                     Self { run: saved.run, starts_paused: status.is_timed, ..Self::new(session) };
                 cx.requests.push(Request::FromHome(Some(host(screen))));
             }
-            Err(error) => cx.notify(
-                cx.words.with("notice-cannot-continue", [("cause", error.to_string().into())]),
-            ),
+            Err(error) => cx.notify_of("notice-cannot-continue", error),
         }
     }
 
@@ -136,25 +132,27 @@ impl GameScreen {
             if status.outcome != self.kept.outcome {
                 cx.store.record(self.run, replay.clone());
             }
+            // A race runs by itself, so merely opening one must not cost the saved run.
+            let may_save = status.steps > 0
+                || cx.store.saved(replay.game).is_none_or(|saved| saved.run == self.run);
             if status.phase.is_finished() {
-                cx.store.forget_save(replay.game)
-            } else {
-                cx.store.save_run(self.run, replay)
+                cx.store.forget_save(self.run);
+            } else if may_save {
+                cx.store.save_run(self.run, replay);
             }
         }
         self.kept = status;
     }
 
-    fn is_ranked(&self) -> bool {
+    fn has_rank_to_lose(&self) -> bool {
         let setup = self.session.setup();
-        setup.board.is_none() && setup.mode != Mode::Practice
+        setup.board.is_none() && setup.mode != Mode::Practice && !self.session.status().is_assisted
     }
 
     fn ask(&mut self, tool: Tool, cx: &mut Context) {
-        let status = self.session.status();
         let needs_care = match tool {
-            Tool::Restart | Tool::RestartStage => status.has_progress(),
-            Tool::ShowSolution | Tool::Coach => !status.is_assisted && self.is_ranked(),
+            Tool::Restart | Tool::RestartStage => self.session.status().has_progress(),
+            Tool::ShowSolution | Tool::Coach => self.has_rank_to_lose(),
             _ => tool == Tool::GiveUp,
         };
         if needs_care { cx.open(Confirm::new(tool)) } else { self.use_tool(tool, cx) }
@@ -166,9 +164,7 @@ impl GameScreen {
                 cx.open(Pause::new(self.session.setup(), self.session.status().has_progress()))
             }
             Tool::Restart => {
-                if self.session.status().has_progress() {
-                    cx.store.forget_save(self.session.setup().game);
-                }
+                cx.store.forget_save(self.run);
                 Self::start(self.session.setup(), cx);
             }
             _ => {

@@ -3,47 +3,37 @@
 use std::cell::OnceCell;
 
 use super::{
-    Context, GameScreen, Screen,
+    Context, Screen,
     page::{self, GAP},
 };
 use crate::{
     games::catalog::{Listing, Thumbnail},
-    model::Setup,
     scene::{Align, Node, Paint},
-    ui::{Button, Form, Split, label, panel},
+    ui::{Form, Split, label, panel},
 };
 
 #[derive(Clone, Copy)]
-pub enum Action {
-    Play,
-    Back,
-}
+pub struct Back;
 
 pub struct Help {
     game: &'static Listing,
-    offers_play: bool,
     poster: OnceCell<Option<Thumbnail>>,
 }
 
 impl Help {
     pub fn new(game: &'static Listing) -> Self {
-        Self { game, offers_play: false, poster: OnceCell::new() }
-    }
-
-    /// For a game with nothing to choose.
-    pub fn before_play(game: &'static Listing) -> Self {
-        Self { offers_play: true, ..Self::new(game) }
+        Self { game, poster: OnceCell::new() }
     }
 }
 
 impl Screen for Help {
-    type Action = Action;
+    type Action = Back;
     const NAME: &'static str = "help";
 
-    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+    fn describe(&self, cx: &Context, form: &mut Form<Back>) {
         let (viewport, words) = (cx.viewport, &cx.words);
         let title = words.get(&self.game.message("name"));
-        let mut page = page::header(form, cx, title, Some(words.get("how-to-play")), Action::Back);
+        let mut page = page::header(form, cx, title, Some(words.get("how-to-play")), Back);
         let picture = if viewport.is_wide {
             page.take_left(page.width() * 0.4, 44.0)
         } else {
@@ -54,15 +44,7 @@ impl Screen for Help {
         {
             form.add(poster.node(form.key("poster"), picture, viewport.unit));
         }
-        if self.offers_play {
-            let button = Button::new(words.get("play"), Action::Play).primary(true);
-            form.button(
-                form.key("play"),
-                page.take_bottom(viewport.pick(58.0, 50.0), 18.0),
-                button,
-            );
-        }
-        form.first_focus = Some(form.key(if self.offers_play { "play" } else { "back" }));
+        form.first_focus = Some(form.key("back"));
 
         let room = page.height() - 2.0 * GAP;
         for (part, share) in [("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)] {
@@ -70,21 +52,16 @@ impl Screen for Help {
             let mut inside = rect.inset(viewport.pick(24.0, 16.0), viewport.pick(16.0, 10.0));
             let heading =
                 label(words.get(&format!("help-{part}")), 14.0).bold().accent().tracked(0.08);
-            let body = label(
-                form.keymap.respell(&words.get(&self.game.message(part))),
-                viewport.pick(18.0, 16.0),
-            )
-            .wrapped(Align::Start);
+            let text = words.get(&self.game.message(part));
+            let text = if part == "keys" { form.keymap.respell(&text) } else { text };
+            let body = label(text, viewport.pick(18.0, 16.0)).wrapped(Align::Start);
             form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
             form.add(heading.node(key.part("heading"), inside.take_top(20.0, 4.0)));
             form.add(body.node(key.part("body"), inside));
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Play => GameScreen::start(&Setup::new(self.game.id, 0), cx),
-            Action::Back => cx.back(),
-        }
+    fn act(&mut self, Back: Back, cx: &mut Context) {
+        cx.back();
     }
 }

@@ -1,3 +1,5 @@
+//! The five games, and the way to everything else.
+
 use std::cell::OnceCell;
 
 use super::{
@@ -7,13 +9,16 @@ use super::{
     code::EnterCode,
     daily::Daily,
     gallery::Gallery,
-    help::Help,
     page::{self, GAP},
     rankings::Rankings,
     settings::SettingsScreen,
 };
 use crate::{
-    games::catalog::{GAMES, Listing, Thumbnail},
+    games::{
+        catalog::{Choice, GAMES, Listing, Thumbnail},
+        replays,
+    },
+    model::Setup,
     scene::{Music, Rect},
     ui::{Button, Form, Split, label},
 };
@@ -35,12 +40,18 @@ pub struct Home {
     posters: OnceCell<Vec<Option<Thumbnail>>>,
 }
 
+/// The best result in the game's default table, or else in the first that has one.
 fn status(game: &Listing, cx: &Context) -> String {
-    let default_table = crate::games::replays::table_of(&crate::model::Setup::new(game.id, 0));
-    let tables =
-        [default_table].into_iter().chain(game.choices().into_iter().map(|choice| choice.table()));
-    let best = tables.filter_map(|table| cx.store.best(&table)).next();
-    best.map_or_else(|| cx.words.get("no-record"), |best| page::best_text(best, &cx.words))
+    let words = &cx.words;
+    if let Some(best) = cx.store.best(&replays::table_of(&Setup::new(game.id, 0))) {
+        return page::best_text(best, words);
+    }
+    let named = |choice: Choice| {
+        let result = page::outcome_text(cx.store.best(&choice.table())?, words);
+        let parts = [("table", choice.title(words).into()), ("result", result.into())];
+        Some(words.with("best-elsewhere", parts))
+    };
+    game.choices().into_iter().find_map(named).unwrap_or_else(|| words.get("no-record"))
 }
 
 impl Home {
@@ -130,8 +141,7 @@ impl Screen for Home {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Game(game) if game.choices().len() > 1 => cx.open(Choose::new(game)),
-            Action::Game(game) => cx.open(Help::before_play(game)),
+            Action::Game(game) => cx.open(Choose::new(game)),
             Action::Continue(game) => super::GameScreen::continue_saved(game.id, cx),
             Action::Daily => cx.open(Daily::new(cx.today())),
             Action::Code => cx.open(EnterCode::default()),

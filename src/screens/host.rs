@@ -8,9 +8,10 @@ use std::{
 use glam::{Vec2, vec2};
 use serde_json::Value;
 
-use super::{Answer, Context, Screen};
+use super::{Answer, Context, Request, Screen, clipboard::Clipboard};
 use crate::{
-    games::session::Session,
+    games::{session::Session, spoken::SpokenBoard, tray::Grid},
+    job::Job,
     scene::{Key, Motion, Music, Node, Rect, Scene, Sound, Transition},
     store::Reply,
     timeline::Signal,
@@ -22,8 +23,8 @@ pub trait AnyScreen {
     fn key(&self) -> Key;
     fn name(&self) -> &'static str;
     fn is_dialog(&self) -> bool;
-    /// Whether a text field is taking the keys.
-    fn is_editing(&self) -> bool;
+    /// The place, in points, of the text field that is taking the keys.
+    fn edited_field(&self) -> Option<Rect>;
     fn captures_keys(&self) -> bool;
     /// The name and place, in points, of each control, and whether it has the focus.
     fn controls(&self) -> Vec<(&str, Rect, bool)>;
@@ -41,6 +42,7 @@ pub trait AnyScreen {
     fn hear(&mut self, reply: &Reply, cx: &mut Context);
     fn music(&self) -> Option<Music>;
     fn session(&self) -> Option<&dyn Session>;
+    fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)>;
     fn report(&self, cx: &Context) -> Value;
 }
 
@@ -53,6 +55,7 @@ pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
         focus: Focus::default(),
         controls: Vec::new(),
         is_visiting: false,
+        pasting: Job::default(),
     })
 }
 
@@ -63,9 +66,15 @@ struct Hosted<S: Screen> {
     controls: Vec<Control<S::Action>>,
     /// Tab has taken the keys from a board to the controls beside it.
     is_visiting: bool,
+    /// The clipboard's text, on its way to a text field.
+    pasting: Job<Option<String>>,
 }
 
 impl<S: Screen> Hosted<S> {
+    fn is_editing(&self) -> bool {
+        self.edited_field().is_some()
+    }
+
     /// On a screen that is no menu, Tab goes to its controls. Escape, or using one, comes back.
     fn visit(&mut self, input: &Input) -> Reaction<S::Action> {
         let was_visiting = self.is_visiting && self.focus.focused().is_some();
@@ -136,8 +145,8 @@ impl<S: Screen> AnyScreen for Hosted<S> {
         S::IS_DIALOG
     }
 
-    fn is_editing(&self) -> bool {
-        self.focus.editing(&self.controls).is_some()
+    fn edited_field(&self) -> Option<Rect> {
+        self.focus.editing(&self.controls).map(|field| field.rect)
     }
 
     fn captures_keys(&self) -> bool {
@@ -182,6 +191,10 @@ impl<S: Screen> AnyScreen for Hosted<S> {
     }
 
     fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
+        if self.is_editing() && input.is_paste() {
+            self.pasting = Clipboard::paste();
+            return cx.requests.push(Request::Think);
+        }
         let reaction = self.visit(input).or_else(|| self.operate(input, scene, cx));
         let is_escape =
             matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
@@ -223,7 +236,13 @@ impl<S: Screen> AnyScreen for Hosted<S> {
     }
 
     fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.screen.think(wait, cx)
+        if let Some(Some(text)) = self.pasting.take(wait) {
+            let typed = Input::Text(text.trim().replace(char::is_control, ""));
+            if let Reaction::Handled(Some(action), _) = self.focus.edit(&typed, &self.controls) {
+                self.screen.act(action, cx);
+            }
+        }
+        self.screen.think(wait, cx) | self.pasting.is_running()
     }
 
     fn signal(&mut self, signal: Signal, cx: &mut Context) {
@@ -240,6 +259,10 @@ impl<S: Screen> AnyScreen for Hosted<S> {
 
     fn session(&self) -> Option<&dyn Session> {
         self.screen.session()
+    }
+
+    fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        self.screen.spoken_board(cx)
     }
 
     fn report(&self, cx: &Context) -> Value {

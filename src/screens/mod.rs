@@ -29,6 +29,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+pub use board_frame::Layout as BoardLayout;
 pub use context::{Answer, Context, Request};
 pub use gallery::Themes;
 pub use game::GameScreen;
@@ -39,7 +40,11 @@ pub use showroom::Showroom;
 pub use watch::Watch;
 
 use crate::{
-    games::session::Session,
+    games::{
+        session::Session,
+        spoken::{self, SpokenBoard},
+        tray::Grid,
+    },
     scene::Music,
     store::Reply,
     timeline::Signal,
@@ -106,10 +111,17 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Its board in words, and where that is drawn.
+    fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        let session = self.session()?;
+        Some((
+            spoken::board(session, &cx.words)?,
+            BoardLayout::new(cx.viewport, session.tray()).grid,
+        ))
+    }
+
     /// Its own fields of the `state` command.
     fn report(&self, _cx: &Context) -> Value {
         Value::Null
     }
 }
-
-pub use board_frame::Layout as BoardLayout;

@@ -6,7 +6,7 @@ use crate::{
     locale::Words,
     model::Outcome,
     scene::{Rect, grouped_digits},
-    ui::{Button, Form, KeyName, Split, label},
+    ui::{Arrow, Behaviour, Button, Form, KeyName, Split, label},
 };
 
 pub const ROW: f32 = 52.0;
@@ -72,6 +72,15 @@ pub fn tabs<A>(
             Button::new(name, action(index)).primary(index == chosen),
         );
     }
+}
+
+/// Arrows to the pages before and after `page`, which counts from 0, with its number between them.
+pub fn pager<A>(form: &mut Form<A>, row: Rect, page: usize, pages: usize, turn_to: fn(usize) -> A) {
+    let mut row = Rect::around(row.centre(), glam::vec2(row.width().min(280.0), row.height()));
+    let turn = |by: usize| Behaviour::Press(turn_to((page + by) % pages));
+    form.arrow_button(form.key("earlier"), row.take_left(64.0, 0.0), Arrow::Left, turn(pages - 1));
+    form.arrow_button(form.key("later"), row.take_right(64.0, 0.0), Arrow::Right, turn(1));
+    form.text("page", label(format!("{} / {pages}", page + 1), 17.0).bold().centred(), row);
 }
 
 /// A result in a few words.

@@ -15,7 +15,7 @@ use crate::{
     run::TableId,
     scene::{Align, Key, Paint, Rect},
     store::{Entry, EntryId, Reply, Scope},
-    ui::{Arrow, Behaviour, Form, Input, Split, label},
+    ui::{Form, Input, Split, label},
 };
 
 const ROW: f32 = 44.0;
@@ -39,6 +39,8 @@ pub struct Rankings {
     page: usize,
     /// `None` when the table could not be had.
     entries: HashMap<Scope, Option<Vec<Entry>>>,
+    /// The run that was last chosen, until it arrives or the screen is left.
+    awaited: Option<(Scope, EntryId)>,
 }
 
 impl Rankings {
@@ -47,7 +49,15 @@ impl Rankings {
             .as_ref()
             .and_then(|table| GAMES.iter().position(|game| game.id == table.game))
             .unwrap_or(0);
-        Self { game, tables: Vec::new(), table: 0, wanted: table, page: 0, entries: HashMap::new() }
+        Self {
+            game,
+            tables: Vec::new(),
+            table: 0,
+            wanted: table,
+            page: 0,
+            entries: HashMap::new(),
+            awaited: None,
+        }
     }
 
     /// Lists the game's tables. Of the many campaign levels and days, only those played are there.
@@ -156,7 +166,7 @@ fn row(
             .node(key.part("place"), inside.take_left(30.0, 12.0)),
     ];
     if entry.assisted || rect.width() > 520.0 {
-        let aside = if entry.assisted { cx.words.get("assisted") } else { entry.date.clone() };
+        let aside = if entry.assisted { cx.words.get("assisted") } else { entry.date.to_string() };
         parts.push(
             label(aside, 14.0)
                 .quiet()
@@ -206,7 +216,7 @@ impl Screen for Rankings {
         );
         form.first_focus = Some(form.key("tab").at(self.game));
 
-        let mut footer = page.take_bottom(40.0, 8.0);
+        let footer = page.take_bottom(40.0, 8.0);
         let scopes = Self::scopes(cx);
         let areas =
             cx.viewport.pick(page.grid(scopes.len(), 1, 24.0), page.grid(1, scopes.len(), GAP));
@@ -217,25 +227,7 @@ impl Screen for Rankings {
             .max()
             .unwrap_or(1);
         if pages > 1 || self.page > 0 {
-            footer = Rect::around(footer.centre(), glam::vec2(240.0, footer.height()));
-            let turn = |by| Behaviour::Press(Action::Page((self.page + by) % pages));
-            form.arrow_button(
-                form.key("earlier"),
-                footer.take_left(64.0, 0.0),
-                Arrow::Left,
-                turn(pages - 1),
-            );
-            form.arrow_button(
-                form.key("later"),
-                footer.take_right(64.0, 0.0),
-                Arrow::Right,
-                turn(1),
-            );
-            form.text(
-                "page",
-                label(format!("{} / {pages}", self.page + 1), 16.0).quiet().centred(),
-                footer,
-            );
+            page::pager(form, footer, self.page, pages, Action::Page);
         }
     }
 
@@ -244,7 +236,10 @@ impl Screen for Rankings {
             Action::Game(game) => self.turn_to(game, cx),
             Action::Table(table) => self.table = table,
             Action::Page(page) => return self.page = page,
-            Action::Watch(scope, id) => return cx.store.request_replay(scope, id),
+            Action::Watch(scope, id) => {
+                self.awaited = Some((scope, id));
+                return cx.store.request_replay(scope, id);
+            }
             Action::Back => return cx.back(),
         }
         (self.page, self.entries) = (0, HashMap::new());
@@ -264,15 +259,22 @@ impl Screen for Rankings {
         self.fetch(cx);
     }
 
+    fn suspend(&mut self, _: &mut Context) {
+        self.awaited = None;
+    }
+
     fn hear(&mut self, reply: &Reply, cx: &mut Context) {
         match reply {
             Reply::Table { scope, table, entries } if *table == self.table() => {
                 drop(self.entries.insert(*scope, entries.as_ref().ok().cloned()))
             }
             Reply::Posted { .. } => self.fetch(cx),
-            Reply::Replay { replay: Ok(replay), .. } => Watch::open(replay, cx),
-            Reply::Replay { replay: Err(cause), .. } => {
-                cx.notify(cx.words.with("notice-bad-replay", [("cause", cause.to_string().into())]))
+            Reply::Replay { scope, id, replay } if self.awaited == Some((*scope, *id)) => {
+                self.awaited = None;
+                match replay {
+                    Ok(replay) => Watch::open(replay, cx),
+                    Err(cause) => cx.notify_of("notice-bad-replay", cause),
+                }
             }
             _ => {}
         }

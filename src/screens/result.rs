@@ -63,7 +63,9 @@ impl RunResult {
         });
         let mut summary = session.summary(&cx.words);
         // Praise for a solution that was shown would ring false.
-        summary.remark.take_if(|_| status.is_assisted);
+        if status.is_assisted {
+            (summary.remark, summary.stars) = (None, None);
+        }
         if setup.daily_date() == Some(cx.today()) && status.outcome.is_some() && !status.is_assisted
         {
             let streak = Some(cx.words.count("daily-streak", daily::streak(cx)));
@@ -82,11 +84,16 @@ impl RunResult {
     }
 
     fn verdict(&self, words: &Words) -> Option<String> {
-        match self.standing {
-            _ if self.is_assisted => Some(words.get("result-assisted")),
-            Some(standing) if standing.is_personal_best() => Some(words.get("result-best")),
-            standing => standing.map(|standing| words.count("result-place", standing.place)),
+        if self.is_assisted {
+            return Some(words.get("result-assisted"));
         }
+        let Standing { place, is_personal_best } = self.standing?;
+        let place = words.count("result-place", place);
+        Some(if is_personal_best {
+            words.with("result-best", [("place", place.into())])
+        } else {
+            place
+        })
     }
 }
 

@@ -14,12 +14,14 @@ use crate::{
         catalog,
         coach::Verdict,
         session::{Opening, Session},
+        spoken::{self, SpokenBoard},
+        tray::Grid,
         view::BOARD,
     },
     locale::Words,
     run::Replay,
     scene::{Align, Node, Paint, Rect},
-    ui::{Arrow, Button, Form, KeyName, Split, label},
+    ui::{Arrow, Button, Form, KeyName, Split, Viewport, label},
 };
 
 #[derive(Clone, Copy)]
@@ -42,9 +44,7 @@ impl Review {
     pub fn open(replay: &Replay, cx: &mut Context) {
         match catalog::open(Opening::Resume(replay)) {
             Ok(session) => cx.open(Self { session, verdict: None, shown: 0 }),
-            Err(error) => {
-                cx.notify(cx.words.with("notice-bad-replay", [("cause", error.to_string().into())]))
-            }
+            Err(error) => cx.notify_of("notice-bad-replay", error),
         }
     }
 
@@ -75,6 +75,14 @@ impl Review {
     }
 }
 
+fn take_board_frame(page: &mut Rect, viewport: Viewport) -> Rect {
+    if viewport.is_wide {
+        page.take_left(page.width() * 0.42, 32.0)
+    } else {
+        page.take_top(page.height() - 350.0, GAP)
+    }
+}
+
 impl Screen for Review {
     type Action = Action;
     const NAME: &'static str = "review";
@@ -92,11 +100,7 @@ impl Screen for Review {
         let mut page = page::header(form, cx, words.get("review"), total, Action::Back);
         let Some(verdict) = &self.verdict else { return };
 
-        let frame = if viewport.is_wide {
-            page.take_left(page.width() * 0.42, 32.0)
-        } else {
-            page.take_top(page.height() - 350.0, GAP)
-        };
+        let frame = take_board_frame(&mut page, viewport);
         let tray = self.session.tray();
         let grid = tray.fit(frame.scaled(viewport.unit)).node(form.key("grid"), viewport.unit);
         let pieces = Node::group(BOARD).children(self.session.describe(words));
@@ -159,6 +163,11 @@ impl Screen for Review {
 
     fn session(&self) -> Option<&dyn Session> {
         Some(&*self.session)
+    }
+
+    fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        let frame = take_board_frame(&mut page::body(cx), cx.viewport).scaled(cx.viewport.unit);
+        Some((spoken::board(&*self.session, &cx.words)?, self.session.tray().fit(frame)))
     }
 
     fn report(&self, _: &Context) -> Value {

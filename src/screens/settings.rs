@@ -1,3 +1,5 @@
+//! The settings, a tab at a time.
+
 mod display;
 mod keys;
 
@@ -62,6 +64,7 @@ impl SettingsScreen {
         match (!typed.trim().is_empty()).then(|| typed.parse::<ServerUrl>()).transpose() {
             Ok(server) => {
                 cx.change(|settings| settings.server = server.clone());
+                cx.store.stop_overriding_server();
                 self.typed_server = None;
             }
             Err(_) => cx.notify(cx.words.get("notice-bad-server")),
@@ -152,7 +155,7 @@ fn general(rows: &mut Rows) {
     let (key, rect, name) = rows.next("setting-theme");
     rows.form.link(key, rect, name, cx.themes.worn_name.clone(), Action::Themes);
     let (key, rect, name) = rows.next("setting-server");
-    let stored = cx.settings.server.as_ref().map(ServerUrl::to_string).unwrap_or_default();
+    let stored = cx.store.server().map(ServerUrl::to_string).unwrap_or_default();
     let address = rows.typed_server.map_or(stored, str::to_owned);
     rows.form.text_field(key, rect, [name, address, words.get("server-none")], Action::TypeServer);
     if rows.typed_server.is_some() {
@@ -207,7 +210,6 @@ impl Screen for SettingsScreen {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.use_server(cx);
         cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
     }
 }

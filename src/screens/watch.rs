@@ -42,9 +42,7 @@ impl Watch {
     pub fn open(replay: &Replay, cx: &mut Context) {
         match Self::new(replay) {
             Ok(watch) => cx.open(watch),
-            Err(error) => {
-                cx.notify(cx.words.with("notice-bad-replay", [("cause", error.to_string().into())]))
-            }
+            Err(error) => cx.notify_of("notice-bad-replay", error),
         }
     }
 

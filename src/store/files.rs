@@ -1,8 +1,8 @@
-//! Changing files without losing any.
+//! Reading files within limits, and changing them without losing any.
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -10,6 +10,21 @@ use std::{
 
 /// How long to wait for another running copy.
 pub const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Reads one byte past the limit at most, which is enough to refuse the text.
+pub fn read_limited(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// As [`read_limited`]. A missing file is empty.
+pub fn read_if_there(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        opened => read_limited(opened?, limit),
+    }
+}
 
 pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -66,4 +81,16 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())
+}
+
+/// As [`replace`], and says where a copy of the old file is. If it fails, nothing has changed.
+pub fn replace_keeping(path: &Path, text: &str) -> io::Result<PathBuf> {
+    let kept_as = aside_name(path);
+    match fs::copy(path, &kept_as).and_then(|_| replace(path, text)) {
+        Ok(()) => Ok(kept_as),
+        Err(error) => {
+            let _ = fs::remove_file(kept_as);
+            Err(error)
+        }
+    }
 }

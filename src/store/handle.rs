@@ -106,6 +106,12 @@ impl Store {
         self.server_override.as_ref().or(self.settings.server.as_ref())
     }
 
+    /// From now on, the server in the settings is used.
+    pub fn stop_overriding_server(&mut self) {
+        self.server_override = None;
+        self.send(Job::Connect(self.server().cloned()));
+    }
+
     pub fn saved(&self, game: GameId) -> Option<&SavedGame> {
         self.saves.get(&game)
     }
@@ -117,10 +123,10 @@ impl Store {
         self.send(Job::Save(save));
     }
 
-    pub fn forget_save(&mut self, game: GameId) {
-        if let Some(save) = self.saves.remove(&game) {
-            self.send(Job::Forget(game, save.run));
-        }
+    /// Does nothing if another run's save has taken its place.
+    pub fn forget_save(&mut self, run: RunId) {
+        let forgotten = self.saves.extract_if(|_, save| save.run == run).next();
+        forgotten.into_iter().for_each(|(game, _)| self.send(Job::Forget(game, run)));
     }
 
     /// The best ranked result in a local table.

@@ -1,11 +1,7 @@
 //! The levels kept in Klotski's editor: a line with the version, then a board on each line.
 //! A change touches only its own line, and a file that is not wholly understood is left alone.
 
-use std::{
-    fs::File,
-    io::{self, ErrorKind, Read},
-    path::Path,
-};
+use std::{io, path::Path};
 
 use super::{Notice, files};
 use crate::{games::klotski::board::Board, model::notation};
@@ -52,11 +48,7 @@ pub fn run(file: &Path, errand: &Errand) -> (Vec<Board>, Option<Notice>) {
 
 /// A missing or empty file reads as one with no levels.
 fn read(file: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    match File::open(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => 0,
-        opened => opened?.take(notation::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?,
-    };
+    let bytes = files::read_if_there(file, notation::SIZE_LIMIT)?;
     let text = notation::decode(&bytes).map_err(|error| io::Error::other(error.to_string()))?;
     let text = text.trim_start_matches('\u{feff}').trim_start();
     Ok(if text.is_empty() { format!("{HEADER}{VERSION}") } else { text.into() })

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{Entry, EntryId, RunId};
 use crate::{
     games::klotski::board::Board,
+    model::GameId,
     ranking::ClientError,
     run::{Replay, TableId},
 };
@@ -49,13 +50,8 @@ pub enum Reply {
 pub struct Standing {
     /// From 1. Of equal results, the earlier stands higher.
     pub place: u32,
-}
-
-impl Standing {
-    /// Whether the run beats every other in its local table.
-    pub fn is_personal_best(self) -> bool {
-        self.place == 1
-    }
+    /// Whether it beats every other run under the same name.
+    pub is_personal_best: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +72,7 @@ pub enum Notice {
     #[error("{} is damaged; it has been kept as {}", file.display(), kept_as.display())]
     SetAside { file: PathBuf, kept_as: PathBuf },
     #[error("the saved game of {game} cannot be continued; it has been kept in the database")]
-    SaveSetAside { game: String },
+    SaveSetAside { game: GameId },
     #[error("{} is from a newer Karakuri, and is left untouched", file.display())]
     NewerData { file: PathBuf },
     #[error("{}, line {line}: {key} {cause}; the default is used", file.display())]

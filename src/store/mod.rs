@@ -14,6 +14,7 @@ mod tables;
 mod worker;
 
 pub use database::Database;
+pub use files::read_limited;
 pub use folders::Folders;
 pub use handle::{Options, Store};
 pub use levels::Errand;

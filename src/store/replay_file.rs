@@ -1,22 +1,16 @@
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fs::File, io, path::Path};
 
+use super::files::read_limited;
 use crate::run::Replay;
 
-/// Reads one byte past the limit at most, which is enough to refuse the file.
+/// "-" is standard input.
 pub fn read_replay(path: &Path) -> Result<Replay, String> {
-    let mut bytes = Vec::new();
-    let mut read =
-        |source: &mut dyn Read| source.take(Replay::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes);
-    let outcome = if path == Path::new("-") {
-        read(&mut io::stdin())
+    let bytes = if path == Path::new("-") {
+        read_limited(io::stdin(), Replay::SIZE_LIMIT)
     } else {
-        File::open(path).and_then(|mut file| read(&mut file))
+        File::open(path).and_then(|file| read_limited(file, Replay::SIZE_LIMIT))
     };
     let name = path.display();
-    outcome.map_err(|error| format!("cannot read {name}: {error}"))?;
+    let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
     Replay::read(&bytes).map_err(|error| format!("{name}: {error}"))
 }

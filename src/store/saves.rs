@@ -11,6 +11,9 @@ use rusqlite::{Result, params};
 use super::{Database, Notice};
 use crate::{games::replays, model::GameId, run::Replay};
 
+const SAVES: &str = "saves";
+const UNREADABLE: &str = "unreadable_saves";
+
 /// Tells one run from another on this machine, from its start through every save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunId(i64);
@@ -32,31 +35,46 @@ pub struct SavedGame {
 }
 
 impl Database {
-    /// A save that cannot be continued is moved to where no new one will replace it.
+    /// A save that cannot be continued is moved to where no new one will replace it. A version
+    /// that can continue it brings it back, once its game has no other.
     pub(super) fn saves(&self, notices: &mut Vec<Notice>) -> Result<HashMap<GameId, SavedGame>> {
-        let mut query = self.sql.prepare("SELECT game, run, replay FROM saves")?;
-        let rows = query.query_map([], |row| {
-            let text = String::from_utf8_lossy(row.get_ref(2)?.as_bytes()?);
-            Ok((row.get::<_, String>(0)?, RunId(row.get(1)?), Replay::from_json(&text)))
-        })?;
         let mut saves = HashMap::new();
-        for (game, run, replay) in rows.collect::<Result<Vec<_>>>()? {
-            match replay {
-                Ok(replay) if replay.rules == replays::rules_version(replay.game) => {
-                    saves.insert(replay.game, SavedGame { run, replay });
-                }
-                _ => {
-                    self.atomically(|| {
-                        let copy =
-                            "INSERT INTO unreadable_saves SELECT * FROM saves WHERE game = ?";
-                        self.sql.execute(copy, [&game])?;
-                        self.sql.execute("DELETE FROM saves WHERE game = ?", [&game])
-                    })?;
-                    notices.push(Notice::SaveSetAside { game });
-                }
+        for (row, game, save) in self.rows_of(SAVES)? {
+            if let Some(save) = save {
+                saves.insert(save.replay.game, save);
+            } else {
+                self.move_row(row, SAVES, UNREADABLE)?;
+                notices.extend(game.parse().map(|game| Notice::SaveSetAside { game }));
+            }
+        }
+        for (row, _, save) in self.rows_of(UNREADABLE)? {
+            if let Some(save) = save.filter(|save| !saves.contains_key(&save.replay.game)) {
+                self.move_row(row, UNREADABLE, SAVES)?;
+                saves.insert(save.replay.game, save);
             }
         }
         Ok(saves)
+    }
+
+    /// Each row's number and game, and its save if that can be continued. Newest first.
+    fn rows_of(&self, table: &str) -> Result<Vec<(i64, String, Option<SavedGame>)>> {
+        let query = format!("SELECT rowid, game, run, replay FROM {table} ORDER BY rowid DESC");
+        let mut query = self.sql.prepare(&query)?;
+        let rows = query.query_map([], |row| {
+            let (run, text) = (RunId(row.get(2)?), row.get_ref(3)?.as_bytes()?);
+            let replay = Replay::from_json(&String::from_utf8_lossy(text)).ok();
+            let replay = replay.filter(|it| it.rules == replays::rules_version(it.game));
+            Ok((row.get(0)?, row.get(1)?, replay.map(|replay| SavedGame { run, replay })))
+        })?;
+        rows.collect()
+    }
+
+    fn move_row(&self, row: i64, from: &str, to: &str) -> Result<()> {
+        self.atomically(|| {
+            let copy = format!("INSERT INTO {to} SELECT * FROM {from} WHERE rowid = ?");
+            self.sql.execute(&copy, [row])?;
+            self.sql.execute(&format!("DELETE FROM {from} WHERE rowid = ?"), [row]).map(drop)
+        })
     }
 
     pub(super) fn put_save(&self, SavedGame { run, replay }: &SavedGame) -> Result<()> {

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::{Database, Standing};
 use crate::{
     games::replays::Scored,
-    model::{GameId, Mode, Outcome},
+    model::{Date, GameId, Mode, Outcome},
     run::{PlayerName, Replay, TableId},
 };
 
@@ -45,8 +45,8 @@ pub struct Entry {
     #[serde(with = "ranked_name")]
     pub player: PlayerName,
     pub result: Outcome,
-    /// In UTC, as `2026-12-25`.
-    pub date: String,
+    /// In UTC.
+    pub date: Date,
     #[serde(skip)]
     pub assisted: bool,
 }
@@ -111,7 +111,10 @@ impl Database {
                 json!(result).to_string(),
                 replay.to_json(),
             ])?;
-            let mut list = self.sql.prepare_cached("REPLACE INTO rankings VALUES (?, ?, ?, ?)")?;
+            let mut list = self.sql.prepare_cached(
+                "INSERT INTO rankings VALUES (?, ?, ?, ?)
+                 ON CONFLICT DO UPDATE SET last_run = max(last_run, excluded.last_run)",
+            )?;
             list.execute(params![game, mode, level, id])?;
             Ok(Filed::Stored(EntryId(id)))
         })
@@ -149,7 +152,7 @@ impl Database {
     fn entries(&self, table: &TableId, assisted: bool, limit: u32) -> Result<Vec<Entry>> {
         let (game, mode, level) = columns(table);
         let mut query = self.sql.prepare_cached(
-            "SELECT id, player, result, date(recorded_at, 'unixepoch') FROM runs
+            "SELECT id, player, result, recorded_at FROM runs
              WHERE game = ? AND mode = ? AND level = ? AND assisted = ?
              ORDER BY major, minor, id LIMIT ?",
         )?;
@@ -161,7 +164,7 @@ impl Database {
                 level: table.level.clone(),
                 player: PlayerName::new(row.get_ref(1)?.as_str()?),
                 result: serde_json::from_str(row.get_ref(2)?.as_str()?).map_err(unreadable)?,
-                date: row.get(3)?,
+                date: Date::from_unix_seconds(row.get::<_, i64>(3)?.try_into().unwrap_or(0)),
                 assisted,
             })
         })?;
@@ -179,10 +182,11 @@ impl Database {
             });
         let (major, minor) = stored.optional()?.unwrap_or(run.result.rank_key());
         self.sql.query_row(
-            "SELECT count(*) + 1 FROM runs WHERE game = ? AND mode = ? AND level = ?
+            "SELECT count(*) + 1, count(*) FILTER (WHERE player = ?) = 0 FROM runs
+             WHERE game = ? AND mode = ? AND level = ?
              AND assisted = 0 AND (major, minor, id) < (?, ?, ?)",
-            params![game, mode, level, major, minor, id],
-            |row| Ok(Standing { place: row.get(0)? }),
+            params![run.replay.player.as_str(), game, mode, level, major, minor, id],
+            |row| Ok(Standing { place: row.get(0)?, is_personal_best: row.get(1)? }),
         )
     }
 

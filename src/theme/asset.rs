@@ -69,7 +69,9 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(file: &str, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_owned(), line: None, cause: cause.to_string() }
+        // Both may quote a stranger's pack, and go to a terminal.
+        let printable = |text: &str| text.replace(|c: char| c.is_control() && c != '\n', " ");
+        Self { file: printable(file), line: None, cause: printable(&cause.to_string()) }
     }
 
     pub fn at_line(self, line: usize) -> Self {

@@ -101,6 +101,13 @@ impl Library {
         Path::new(wanted).canonicalize().map(Self::source_at).map_err(missing)
     }
 
+    /// What [`Self::find`] knows a pack by: its id if that will do, since folders move.
+    pub fn name_of(&self, source: &Source) -> String {
+        let id = source.id();
+        let first = self.list().into_iter().find(|known| known.id().eq_ignore_ascii_case(&id));
+        if first.as_ref() == Some(source) { id } else { source.to_string() }
+    }
+
     /// A pack's `theme.toml` stands for the pack.
     pub(super) fn source_at(mut path: PathBuf) -> Source {
         if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) {

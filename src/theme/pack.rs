@@ -13,6 +13,8 @@ use super::{Asset, Problem};
 
 pub const MANIFEST: &str = "theme.toml";
 const FOLDERS: [&str; 4] = ["shaders", "sprites", "sounds", "fonts"];
+/// Formats that an author may expect to work, and should be told do not.
+const FOREIGN: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "mp3", "m4a"];
 pub const MOST_ENTRIES: usize = 1000;
 const LARGEST_TEXT: u64 = 256 << 10;
 const LARGEST_FILE: u64 = 16 << 20;
@@ -39,7 +41,7 @@ impl Pack {
 
     pub fn open(path: &Path) -> Result<Self, Problem> {
         let kind = fs::metadata(path).map_err(|error| problem(path, error))?;
-        let pack = if kind.is_dir() {
+        let mut pack = if kind.is_dir() {
             Self::folder(path)?
         } else if kind.is_file() && kind.len() <= LARGEST_PACK {
             Self::zip(path)?
@@ -49,6 +51,7 @@ impl Pack {
                 format!("a pack is a folder, or a zip of at most {}", size(LARGEST_PACK)),
             ));
         };
+        pack.drop_foreign_files()?;
         if pack.files.contains_key(MANIFEST) {
             Ok(pack)
         } else {
@@ -61,6 +64,18 @@ impl Pack {
             other.files.get(name).is_some_and(|twin| twin.as_ref() == file.as_ref())
         };
         self.files.len() == other.files.len() && self.files.iter().all(is_same)
+    }
+
+    /// One that lies beside a usable file of its name is taken for that file's source.
+    fn drop_foreign_files(&mut self) -> Result<(), Problem> {
+        let is_foreign = |name: &String| FOREIGN.contains(&stem_and_extension(name).1);
+        for (name, file) in Vec::from_iter(self.files.extract_if(.., |name, _| is_foreign(name))) {
+            let stem = stem_and_extension(&name).0;
+            if self.files.keys().all(|usable| stem_and_extension(usable).0 != stem) {
+                return Err(file.problem("a pack's art is PNG or SVG, and its sounds Ogg or WAV"));
+            }
+        }
+        Ok(())
     }
 
     fn folder(root: &Path) -> Result<Self, Problem> {
@@ -178,18 +193,22 @@ fn inner_name(path: &Path) -> Option<String> {
     let name = path.to_str()?.replace('\\', "/").to_lowercase();
     let counts = name == MANIFEST
         || name.split_once('/').is_some_and(|(folder, file)| {
-            let kind = (folder, file.rsplit_once('.').map_or("", |(_, extension)| extension));
-            !file.starts_with(['.', '#'])
-                && !file.contains('/')
-                && matches!(
-                    kind,
-                    ("shaders", "wgsl")
-                        | ("sprites", "png" | "svg")
-                        | ("sounds", "ogg" | "wav")
-                        | ("fonts", "ttf" | "otf" | "ttc")
-                )
+            let extension = stem_and_extension(file).1;
+            let is_usable = matches!(
+                (folder, extension),
+                ("shaders", "wgsl")
+                    | ("sprites", "png" | "svg")
+                    | ("sounds", "ogg" | "wav")
+                    | ("fonts", "ttf" | "otf" | "ttc")
+            );
+            let is_foreign = matches!(folder, "sprites" | "sounds") && FOREIGN.contains(&extension);
+            !file.starts_with(['.', '#']) && !file.contains('/') && (is_usable || is_foreign)
         });
     counts.then_some(name)
+}
+
+fn stem_and_extension(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').unwrap_or((name, ""))
 }
 
 fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {

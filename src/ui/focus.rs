@@ -132,6 +132,10 @@ impl Focus {
 
     /// Gives typing to the focused text field, if there is one.
     pub fn edit<A>(&mut self, input: &Input, controls: &[Control<A>]) -> Reaction<A> {
+        // An input method says that it has stopped only after the field has lost the focus.
+        if let Input::Composing(unfinished) = input {
+            self.composing.clone_from(unfinished);
+        }
         let Some(Control { behaviour: Behaviour::Edit { text, set }, .. }) = self.editing(controls)
         else {
             return Reaction::Ignored;
@@ -140,10 +144,6 @@ impl Focus {
             Input::Text(typed) => {
                 self.composing.clear();
                 Some(format!("{text}{typed}"))
-            }
-            Input::Composing(unfinished) => {
-                self.composing.clone_from(unfinished);
-                None
             }
             Input::Key(press) => match press.name {
                 KeyName::Backspace => {

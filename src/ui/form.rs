@@ -38,6 +38,8 @@ pub struct Control<A> {
     pub key: Key,
     /// What it says, for scripts and screen readers.
     pub name: String,
+    /// What it shows only in pictures, for screen readers.
+    pub remark: Option<String>,
     /// In points.
     pub rect: Rect,
     pub behaviour: Behaviour<A>,
@@ -61,7 +63,14 @@ impl<A> Control<A> {
             }
         };
         let Self { key, rect, shortcut, .. } = *self;
-        Control { key, name: self.name.clone(), rect, behaviour, shortcut }
+        Control {
+            key,
+            name: self.name.clone(),
+            remark: self.remark.clone(),
+            rect,
+            behaviour,
+            shortcut,
+        }
     }
 }
 

@@ -21,6 +21,12 @@ pub enum Input {
     Focused(bool),
 }
 
+impl Input {
+    pub fn is_paste(&self) -> bool {
+        matches!(self, Self::Key(press) if press.command && press.name == KeyName::Character('V'))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
     Up,

@@ -36,9 +36,10 @@ impl PadButton {
             Self::Down => KeyName::Arrow(Arrow::Down),
             Self::Left => KeyName::Arrow(Arrow::Left),
             Self::Right => KeyName::Arrow(Arrow::Right),
-            Self::A => KeyName::Enter,
+            // Enter answers questions, which the button of play must not do by mistake.
+            Self::A => KeyName::Space,
             Self::B | Self::Start => KeyName::Escape,
-            Self::X => KeyName::Space,
+            Self::X => KeyName::Enter,
             Self::Y => KeyName::Character('H'),
             Self::LeftBumper => KeyName::Character('Z'),
             Self::RightBumper => KeyName::Character('Y'),
@@ -71,9 +72,11 @@ impl Keymap {
         match self.moved.iter().find(|(_, letter)| is_pressed(letter)) {
             _ if press.command => Some(press),
             Some(&(name, _)) => Some(KeyPress { name, steers: None, ..press }),
-            None if self.letter_for(press.name).is_none() => Some(press),
-            // A letter that has been given up may still lie where W, A, S or D does.
-            None => press.arrow().map(|arrow| KeyPress { name: KeyName::Arrow(arrow), ..press }),
+            // On other layouts a shortcut's letter may lie where W, A, S or D does.
+            None => match press.arrow() {
+                Some(arrow) => Some(KeyPress { name: KeyName::Arrow(arrow), ..press }),
+                None => self.letter_for(press.name).is_none().then_some(press),
+            },
         }
     }
 
@@ -126,9 +129,15 @@ mod tests {
     }
 
     #[test]
-    fn a_freed_letter_steers_where_it_lies_on_w() {
-        let french_z = KeyPress { steers: Some(Arrow::Up), ..KeyName::Character('Z').into() };
-        assert_eq!(keymap().translate(french_z).unwrap().name, KeyName::Arrow(Arrow::Up));
+    fn a_letter_that_lies_on_wasd_steers() {
+        for (letter, way) in [('Z', Arrow::Up), ('R', Arrow::Down)] {
+            let press = KeyPress { steers: Some(way), ..KeyName::Character(letter).into() };
+            for keymap in [keymap(), Keymap::default()] {
+                assert_eq!(keymap.translate(press).unwrap().name, KeyName::Arrow(way));
+                let with_ctrl = KeyPress { command: true, ..press };
+                assert_eq!(keymap.translate(with_ctrl), Some(with_ctrl));
+            }
+        }
     }
 
     #[test]

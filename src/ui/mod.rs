@@ -17,4 +17,4 @@ pub use input::{Arrow, Input, KeyName, KeyPress};
 pub use keymap::{Cap, Keymap, PadButton};
 pub use label::label;
 pub use layout::{Split, Viewport};
-pub use widgets::{Button, panel};
+pub use widgets::{Button, meter, panel};

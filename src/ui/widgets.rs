@@ -18,6 +18,16 @@ pub fn panel(size: Vec2, paint: Paint) -> Figure {
     ])
 }
 
+/// A track, and as much of it filled as `share` says.
+pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
+    let bar = |name, paint| {
+        Node::figure(key.part(name), Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]))
+    };
+    let mut filled = track.grown(2.0);
+    filled.max.x = track.min.x + track.width() * share;
+    [bar("track", Paint::PanelEdge), bar("meter", paint).clipped(filled)]
+}
+
 fn focus_ring(size: Vec2, outside: bool) -> Figure {
     let by = if outside { 4.0 } else { -0.5 };
     let ring = Outline::Box(Rect::sized(size.round()).grown(by), Corner::Panel(by));
@@ -85,6 +95,7 @@ impl<A> Form<'_, A> {
         self.add(node);
         if button.is_enabled {
             self.controls.push(Control {
+                remark: None,
                 key,
                 name: button.text,
                 rect,
@@ -255,7 +266,14 @@ impl<A> Form<'_, A> {
     }
 
     fn operate(&mut self, node: Node, name: String, rect: Rect, behaviour: Behaviour<A>) {
-        self.controls.push(Control { key: node.key, name, rect, behaviour, shortcut: None });
+        self.controls.push(Control {
+            key: node.key,
+            name,
+            remark: None,
+            rect,
+            behaviour,
+            shortcut: None,
+        });
         self.add(node);
     }
 

@@ -16,6 +16,7 @@ help-mouse = MOUSE
 help-keys = KEYBOARD
 no-record = No record yet
 best-result = Best: { $result }
+best-elsewhere = { $table }: { $result }
 anonymous = Anonymous
 assisted = assisted
 paused = Paused
@@ -57,8 +58,8 @@ tool-give-up = Give up
 tool-give-up-question = Give up?
 tool-give-up-warning = The solution is shown and the run ends. Cleared stages still count.
 tool-skip = Skip
-tool-hold = Hold
-tool-proceed = Play on
+tool-hold = Stop
+tool-proceed = Play
 tool-step-back = Step back
 tool-step = Step
 tool-take-over = Take over
@@ -71,7 +72,7 @@ run-over = Run over
 time-up = Time's up
 play-again = Play again
 next-level = Next level
-result-best = 1st place: a new personal best!
+result-best = { $place }: a new personal best!
 result-place = { NUMBER($n, type: "ordinal") ->
     [one] { $n }st
     [two] { $n }nd
@@ -94,7 +95,7 @@ rankings-unreadable = The scores cannot be read.
 replay-of = A run by { $player }
 replay-speed = Speed ×{ $n }
 replay-back = Back 5 s
-replay-forward = On 5 s
+replay-forward = Forward 5 s
 replay-position = Position
 
 ## Settings
@@ -103,7 +104,7 @@ settings-general = General
 settings-sound = Sound
 setting-player = Your name
 setting-language = Language
-language-auto = As the system
+language-auto = System default
 language-en = English
 language-ja = Japanese
 setting-theme = Theme

@@ -9,14 +9,14 @@ server-remark = With a server, your name and your finished runs are sent to it.
 notice-bad-server = That is not a server’s address. One looks like http://127.0.0.1:7410
 
 setting-monitor = Monitor
-monitor-current = Where the window is
+monitor-current = Current monitor
 setting-screen-mode = Fullscreen mode
 screen-borderless = Borderless
 screen-exclusive = Exclusive
 setting-refresh-rate = Refresh rate
-rate-monitor = As the monitor
+rate-monitor = Match monitor
 rate-hertz = { $n } Hz
-rate-frames = { $n } a second
+rate-frames = { $n } fps
 setting-vsync = Vertical sync
 setting-low-latency = Low latency
 setting-frame-cap = Frame limit
@@ -51,5 +51,10 @@ spoken-gem = { $n ->
     [4] Hexagon gem
    *[5] Star gem
 }
+spoken-row = { $what } with a row blaster
+spoken-column = { $what } with a column blaster
+spoken-bomb = { $what } with a bomb
+spoken-clearer = Colour clearer
+spoken-stars = { $n } of 3 stars
 spoken-picked = { $what }, picked
 spoken-changed = { $n } cells changed

@@ -16,6 +16,12 @@ stage-of = Stage { $n } of { $all }
 stage-cleared = Cleared!
 stage-next = On to stage { $n }
 own-board = Your own board
+tip-hint = This move is on a shortest route.
+result-excess = { $n ->
+    [0] Perfect: it cannot be done in fewer.
+    [one] One move more than the best possible.
+   *[other] { $n } moves more than the best possible.
+}
 
 ## Klotski
 
@@ -27,13 +33,7 @@ klotski-tip = Slide the daughter down to the gate.
 klotski-tip-blocked = That piece has no room to move.
 klotski-tip-place = Choose one of the lit places.
 klotski-tip-carry = Arrows slide it. Space puts it down.
-klotski-tip-hint = This move is on a shortest route.
 klotski-won = She is free!
-klotski-excess = { $n ->
-    [0] Perfect: it cannot be done in fewer.
-    [one] One move more than the best possible.
-   *[other] { $n } moves more than the best possible.
-}
 level-very-easy = Very easy
 level-easy = Easy
 level-classic = Classic
@@ -107,11 +107,11 @@ maze-over = Game over
 ten-name = Ten
 ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock.
 ten-mouse = Click a tile to pick it. Click it again to put it back.
-ten-keys = Type a digit to pick such a tile, or use the arrows and Space. Backspace puts the last one back.
+ten-keys = Type a digit to pick a tile with that number, or use the arrows and Space. Backspace puts the last one back.
 ten-original-blurb = As many tens as you can make in 30 seconds.
 ten-tip = Pick numbers that add up to ten.
 ten-tip-start = Pick numbers that add up to ten. The clock starts at your first pick.
 ten-tip-over = That was more than ten.
 ten-tip-rescued = No ten was left, so new tiles dropped in.
 ten-to-go = { $n } to go
-ten-cleared-detail = The clock is resting
+ten-cleared-detail = The clock is stopped

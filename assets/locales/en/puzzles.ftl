@@ -30,7 +30,7 @@ tool-stop = Stop
 
 tool-coach = Coach
 tool-coach-question = Call the coach?
-tool-coach-warning = It shows how many moves the goal really is away, but the run will not be ranked.
+tool-coach-warning = It shows how many moves remain to the goal, but the run will not be ranked.
 hud-to-go = TO THE GOAL
 coach-note = { $n ->
     [0] nearer
@@ -47,8 +47,8 @@ review-graph = MOVES TO THE GOAL
 review-place = Move { $n } of { $all } • { $left } to go
 review-sound = From here you found a best move.
 review-slip = { $n ->
-    [1] Your next move got no nearer. The arrow does.
-   *[other] Your next move led away. The arrow leads nearer.
+    [1] Your next move got no nearer. The arrow shows one that does.
+   *[other] Your next move led away. The arrow shows a best one.
 }
 review-end = You reached the goal.
 review-earlier = Previous slip
@@ -106,7 +106,7 @@ daily-open = Not yet done
 daily-ranking = Ranking
 daily-streak = { $n ->
     [0] Start a streak today
-    [one] A streak of one day
+    [one] 1-day streak
    *[other] { $n } days in a row
 }
 code = Code

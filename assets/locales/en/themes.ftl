@@ -4,7 +4,6 @@ theme-worn = In use
 theme-built-in = Built in
 theme-installed = Installed
 theme-broken = This pack has a mistake. Choose it to see where.
-theme-page = { $page } of { $pages }
 notice-theme-installed = Installed as “{ $id }”.
 notice-more-problems = { $problem } (and { $n } more)
 notice-theme-stopped = Karakuri stopped while trying the theme “{ $id }”, so the default theme is in use.

@@ -18,10 +18,10 @@ maze-arcade-blurb = パワー玉で反撃。迷路はだんだん広く、速く
 maze-tip-arcade = 玉を続けて食べると、倍率が上がります。
 maze-tip-power = 狐火をつかまえよう！得点は倍々に増えます。
 maze-tip-fading = まもなくパワーが切れます。
-maze-tip-chase = 赤が起きました。まっすぐ追ってきます。
-maze-tip-ambush = 桃色が起きました。印の場所へ先回りします。
-maze-tip-flank = 水色が起きました。赤とはさみうちを狙います。
-maze-tip-wander = 橙が起きました。気ままにうろつきます。
+maze-tip-chase = 赤い狐火が目覚めました。まっすぐ追ってきます。
+maze-tip-ambush = 桃色の狐火が目覚めました。印の場所へ先回りします。
+maze-tip-flank = 水色の狐火が目覚めました。赤とはさみうちを狙います。
+maze-tip-wander = 橙色の狐火が目覚めました。気ままにうろつきます。
 
 ten-rush-blurb = 多く選ぶと時間が増え、素早く消すと連鎖。タイルも動きます。
 ten-zen-blurb = 時計も終わりもランキングもありません。

@@ -51,5 +51,10 @@ spoken-gem = { $n ->
     [4] 六角の宝石
    *[5] 星の宝石
 }
+spoken-row = { $what }、横ビーム
+spoken-column = { $what }、縦ビーム
+spoken-bomb = { $what }、ボム
+spoken-clearer = 虹玉
+spoken-stars = 星{ $n }つ
 spoken-picked = { $what }、選択中
 spoken-changed = { $n } マスが変わりました

@@ -16,6 +16,11 @@ stage-of = ステージ { $n } / { $all }
 stage-cleared = クリア！
 stage-next = 次はステージ { $n }
 own-board = 自作の盤面
+tip-hint = これが最短手順の次の一手です。
+result-excess = { $n ->
+    [0] お見事、最短の手順です。
+   *[other] 最短より{ $n }手多い手順でした。
+}
 
 ## Klotski
 
@@ -27,12 +32,7 @@ klotski-tip = 娘を下の出口まで運びましょう。
 klotski-tip-blocked = その駒は動かす隙間がありません。
 klotski-tip-place = 光っている場所を選んでください。
 klotski-tip-carry = 矢印キーで滑らせ、Space で置きます。
-klotski-tip-hint = この手が最短への道です。
 klotski-won = 脱出成功！
-klotski-excess = { $n ->
-    [0] お見事、最短の手順です。
-   *[other] 最短まで、あと{ $n }手縮められます。
-}
 level-very-easy = 超カンタン
 level-easy = カンタン
 level-classic = ちょいムズ
@@ -83,18 +83,18 @@ gems-tip = 入れ替えて、3つ以上並べましょう。
 gems-tip-no-match = そろわないので戻しました。手数は減りません。
 gems-tip-no-hint = 一手でそろう場所はありません。
 gems-tip-reshuffled = 動かせる手がないので、混ぜ直しました。
-gems-over = おつかれさま
+gems-over = おつかれさま！
 
 ## Maze
 
 maze-name = 動的迷路
-maze-goal = 狐火をかわしながら、すべての玉を食べましょう。通路は3秒ごとに組み変わります。点線の道はまもなく開き、×印の道は閉じます。誰かがいる通路は閉じません。残機は5つです。アーケードでは、大きな玉を食べるとしばらく狐火をつかまえられます。
+maze-goal = 狐火をかわしながら、すべての玉を食べましょう。通路は3秒ごとに組み変わります。点線の道はまもなく開き、×印の道は閉じます。誰かがいる通路は閉じません。残機は5です。アーケードでは、大きな玉を食べるとしばらく狐火をつかまえられます。
 maze-mouse = 方向ボタンを押すか、迷路の上をスワイプします。
 maze-keys = 矢印キーか WASD で進みます。早めに押しておけば、曲がれるところで曲がります。
-maze-original-blurb = 残機は5つ。迷路は3秒ごとに組み変わります。
+maze-original-blurb = 残機は5。迷路は3秒ごとに組み変わります。
 maze-tip = 点線の道は、次の変化で開きます。
 maze-caught = つかまった！
-maze-lives-left = 残機はあと{ $n }つ
+maze-lives-left = 残り{ $n }機
 maze-over = ゲームオーバー
 
 ## Ten

@@ -13,11 +13,11 @@ notice-nothing-to-paste = 貼り付けるテキストがありません。
 eight-fifteen-blurb = 4×4で全20ステージ。最短の手順だけが正解です。
 eight-practice-blurb = 最短何手の盤面にするかを選びます。手数の制限はなく、一手戻す・ヒント・コーチが使えます。
 eight-free = フリープレイ
-eight-free-blurb = 4×4を好きな手数で。クリック一つで列ごと滑ります。
+eight-free-blurb = 手数制限なしの4×4。1クリックで一列まとめて動かせます。
 eight-depth = 最短{ $n }手
 eight-solved = 完成！
 eight-tip-practice = タイルを順に並べましょう。何手でも戻せます。
-eight-tip-free = 空きマスと同じ列のタイルは、まとめて滑ります。
+eight-tip-free = 空きマスと同じ行や列のタイルは、まとめて動かせます。
 eight-tip-building = 初回のみ、ソルバーを準備します。そのまま遊べます。
 eight-tip-searching = 最短の手順を探しています…
 hud-solver = ソルバーの準備
@@ -54,7 +54,7 @@ review-play-on = ここから続ける
 ## The campaign
 
 campaign-level = 第{ $n }問
-campaign-tip = { $three }手までは星3、{ $two }手までは星2
+campaign-tip = { $three }手以内で星3つ、{ $two }手以内で星2つ
 chapter = 第{ $n }章　{ $name }
 chapter-1 = 玄関
 chapter-2 = 縁側
@@ -85,7 +85,7 @@ editor-tip = 空きマスをクリックで置き、駒をクリックで外し�
 editor-no-room = その駒はそこに入りません。
 editor-second-daughter = 娘は一人しか置けません。
 editor-keep = 保存
-editor-delete = 保存を削除
+editor-delete = 削除
 editor-clear = すべて外す
 shape-daughter = 娘
 shape-upright = 縦の駒
@@ -102,7 +102,7 @@ daily-open = 未クリア
 daily-ranking = ランキング
 daily-streak = { $n ->
     [0] 連続記録を始めよう
-   *[other] 連続{ $n }日目
+   *[other] { $n }日連続
 }
 code = コード
 enter-code = コードを入力

@@ -4,7 +4,6 @@ theme-worn = 使用中
 theme-built-in = 標準
 theme-installed = 追加済み
 theme-broken = このテーマには誤りがあります。選ぶと場所を表示します。
-theme-page = { $page } / { $pages }
 notice-theme-installed = 「{ $id }」として追加しました。
 notice-more-problems = { $problem }（ほか{ $n }件）
 notice-theme-stopped = 前回、テーマ「{ $id }」を試している途中で停止したため、標準のテーマで起動しました。

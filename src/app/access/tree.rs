@@ -5,13 +5,8 @@ use glam::Vec2;
 
 use super::{App, News, Target};
 use crate::{
-    games::{
-        spoken::{self, SpokenBoard},
-        tray::Grid,
-        view::centre_of,
-    },
+    games::{spoken::SpokenBoard, tray::Grid, view::centre_of},
     scene::{self, Content, Key, Property, Rect},
-    screens::BoardLayout,
     ui::{Behaviour, Control},
 };
 
@@ -51,14 +46,12 @@ impl<'a> Tree<'a> {
         // A dialog is short, and is read whole. A page is only named.
         let told = if top.is_dialog() { tree.prose.len() } else { 2 };
         news.screen(top.key(), || tree.prose[..told.min(tree.prose.len())].join("; "));
-        let mut cursor = None;
+        let board = top.spoken_board(&app.cx);
         if let Some(session) = top.session() {
-            let board = spoken::board(session, words);
-            news.run(board.as_ref(), session.hud(words), words);
-            let grid = BoardLayout::new(app.cx.viewport, session.tray()).grid;
-            parts.extend(board.as_ref().map(|board| tree.board(board, grid)));
-            cursor = board.and_then(|board| board.cursor).map(cell_key);
+            news.run(board.as_ref().map(|(board, _)| board), session.hud(words), words);
         }
+        parts.extend(board.as_ref().map(|(board, grid)| tree.board(board, *grid)));
+        let cursor = board.and_then(|(board, _)| board.cursor).map(cell_key);
         let mut screen = Node::new(if top.is_dialog() { Role::Dialog } else { Role::Group });
         screen.set_children(parts);
         let mut children = vec![tree.add(top.key(), screen)];
@@ -93,6 +86,7 @@ impl<'a> Tree<'a> {
             self.read(child, child.key.part("key"), &mut texts);
             if let Some(control) = self.controls.iter().find(|it| it.key == child.key) {
                 texts.retain(|text| *text != control.name);
+                texts.extend(control.remark.clone());
                 let node = self.control(control, texts.join(", "));
                 self.targets.push((id(child.key), Target::Control(child.key)));
                 parts.push(self.add(child.key, node));

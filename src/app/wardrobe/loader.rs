@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    trial::Trials,
-    watch::{Bell, Watch},
-};
+use super::watch::{Bell, PackWatch};
 use crate::{
     audio::Bank,
-    render::{Gpu, Look},
+    render::{Gpu, Look, Trials},
     store::Folders,
     theme::{Installed, Library, Problem, Source, Theme},
 };
@@ -33,7 +30,7 @@ fn prepare(theme: Option<Theme>, mut problems: Vec<Problem>) -> Outfit {
 pub struct Loader {
     pub library: Library,
     pub bell: Arc<Bell>,
-    pub(super) trials: Trials,
+    pub trials: Trials,
     /// With a device, shaders are compiled too.
     pub(super) gpu: Option<Gpu>,
 }
@@ -42,7 +39,7 @@ pub struct Attempt {
     pub source: Source,
     pub outfit: Outfit,
     /// On every pack that was read, sound or not.
-    pub watch: Watch,
+    pub watch: PackWatch,
 }
 
 /// Why the program does not start in the theme that was asked for.
@@ -64,7 +61,7 @@ impl Loader {
 
     pub fn load(&self, source: Source) -> Attempt {
         let _trial = self.trials.begin(&source, None);
-        let (mut watch, mut problems) = (Watch::default(), Vec::new());
+        let (mut watch, mut problems) = (PackWatch::default(), Vec::new());
         let theme =
             self.library.load_visiting(&source, &mut problems, |pack| watch.add(pack, &self.bell));
         let outfit = prepare(theme, problems).and_then(|(look, bank)| {
@@ -81,12 +78,12 @@ impl Loader {
         let accused = self.trials.take_accused(|pack| !is_named || found.as_ref() == Ok(pack));
         let (source, watch, setback) = match (accused, found) {
             (Some(source), _) => {
-                let mut watch = Watch::default();
+                let mut watch = PackWatch::default();
                 watch.add(&source, &self.bell);
                 (source.clone(), watch, Setback::Stopped(source))
             }
             (None, Err(problem)) => {
-                (Source::DEFAULT, Watch::default(), Setback::Broken(vec![problem]))
+                (Source::DEFAULT, PackWatch::default(), Setback::Broken(vec![problem]))
             }
             (None, Ok(source)) => match self.load(source) {
                 Attempt { source, watch, outfit: Err(problems) } => {
@@ -117,5 +114,18 @@ impl Loader {
             }
             Err(problem) => Attempt { outfit: Err(vec![problem]), ..original },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_1_pack_is_sound() {
+        let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/pack");
+        let outfit = check_theme(&Library::default(), &Source::Path(pack.into()));
+        let (look, _) = outfit.unwrap_or_else(|problems| panic!("{problems:?}"));
+        assert_eq!((look.theme.name.as_str(), look.moves()), ("version 1", true));
     }
 }

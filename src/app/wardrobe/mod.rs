@@ -2,7 +2,6 @@
 
 mod loader;
 mod news;
-mod trial;
 mod watch;
 
 use std::{
@@ -13,13 +12,12 @@ use std::{
 };
 
 pub use loader::{Attempt, Loader, Setback, check_theme};
-pub use trial::Trial;
-use watch::Watch;
+use watch::PackWatch;
 
 use crate::{
     audio::Bank,
     job::Job,
-    render::{Gpu, Look},
+    render::{Gpu, Look, Trial},
     theme::{Problem, Source},
 };
 
@@ -47,7 +45,7 @@ pub struct Wardrobe {
     is_proven: bool,
     /// The pack that was last asked for, which may be broken or still loading.
     wanted: Source,
-    watch: Watch,
+    watch: PackWatch,
     errands: VecDeque<(Errand, Source)>,
     loading: Job<(Errand, Attempt)>,
     /// Whether the theme was chosen in the game, and so should be remembered.
@@ -121,7 +119,7 @@ impl Wardrobe {
         }
         if !self.is_loading() && (self.loader.bell.answer() || wait) && self.is_edited() {
             // The load brings a new watch. Should it panic, the same edit must not repeat it.
-            self.watch = Watch::default();
+            self.watch = PackWatch::default();
             self.send(Errand::Wear, self.wanted.clone());
             return outcome.or_else(|| self.poll(wait, now));
         }

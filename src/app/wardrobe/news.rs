@@ -2,11 +2,11 @@
 
 use std::{path::Path, time::Duration};
 
-use super::{Errand, Outcome, Setback, Trial};
+use super::{Errand, Outcome, Setback};
 use crate::{
     app::App,
     audio::Bank,
-    render::Gpu,
+    render::{Gpu, Trial},
     theme::{Problem, Source},
 };
 
@@ -51,7 +51,8 @@ impl App {
                 self.withdraw_complaint();
                 self.put_on(bank);
                 if self.wardrobe.is_players_choice {
-                    self.cx.change(|settings| settings.theme = source.to_string());
+                    let name = self.wardrobe.loader.library.name_of(&source);
+                    self.cx.change(|settings| settings.theme.clone_from(&name));
                 }
                 if errand == Errand::Install {
                     let id = ("id", source.id().into());

@@ -58,12 +58,12 @@ fn stamp(root: &Path) -> Stamp {
 }
 
 #[derive(Default)]
-pub struct Watch {
+pub struct PackWatch {
     packs: Vec<(PathBuf, Stamp)>,
     watchers: Vec<RecommendedWatcher>,
 }
 
-impl Watch {
+impl PackWatch {
     /// Call it before the pack is read, so that no edit falls between the two.
     pub fn add(&mut self, source: &Source, bell: &Arc<Bell>) {
         let Some(root) = source.path() else { return };

@@ -47,7 +47,7 @@ pub fn leisure(game: &Eight, is_hinting: bool, work: Option<Work>, words: &Words
     let tip = match work {
         Some(Work::Building(_)) => "eight-tip-building",
         Some(Work::Searching) => "eight-tip-searching",
-        None if is_hinting => "klotski-tip-hint",
+        None if is_hinting => "tip-hint",
         None if is_free => "eight-tip-free",
         None => "eight-tip-practice",
     };
@@ -65,7 +65,7 @@ pub fn summary(game: &Eight, words: &Words) -> Summary {
                 (words.get("hud-moves"), game.moves().to_string()),
                 (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
             ],
-            remark: excess.map(|excess| words.count("klotski-excess", excess)),
+            remark: excess.map(|excess| words.count("result-excess", excess)),
             stars: None,
         };
     }

@@ -101,7 +101,7 @@ impl View for EightView {
         Tray::plain(game.board().extent())
     }
 
-    fn begin(&mut self, _: &Eight, game: &Eight) -> Gear {
+    fn begin(&mut self, game: &Eight) -> Gear {
         Gear::stagger(0.014, tile_keys(game).map(effects::pop_in))
     }
 

@@ -18,6 +18,7 @@ use crate::{
         tray::Tray,
         view::{
             Advice, BOARD, BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, effect_key,
+            until_next,
         },
     },
     locale::Words,
@@ -171,7 +172,7 @@ impl View for GemsView {
         game.ticks_left().is_some()
     }
 
-    fn begin(&mut self, _: &Gems, game: &Gems) -> Gear {
+    fn begin(&mut self, game: &Gems) -> Gear {
         let pop = |(cell, gem): (Cell, Gem)| {
             effects::pop_in(gem_key(gem)).after(f32::from(cell.row + cell.col) * 0.014)
         };
@@ -302,7 +303,7 @@ impl View for GemsView {
     fn pace(&self, game: &Gems) -> Pace {
         let hint = IDLE_BEFORE_HINT.checked_sub(self.idle).filter(|&left| left > 0);
         let clock = game.ticks_left().filter(|_| game.has_started());
-        let second = clock.map(|left| (left + TICKS_PER_SECOND - 1) % TICKS_PER_SECOND + 1);
+        let second = clock.map(|left| until_next(TICKS_PER_SECOND, left));
         hint.into_iter().chain(second).min().map_or(Pace::Never, Pace::After)
     }
 

@@ -110,7 +110,7 @@ impl Board {
     /// The shortest way there, with the fewest corners, both ends included.
     pub fn path(&self, piece: usize, to: Cell) -> Option<Vec<Cell>> {
         let arriving = self.paths(piece).into_iter().filter(|path| path.last() == Some(&to));
-        arriving.min_by_key(|path| corners(path))
+        arriving.min_by_key(|path| corners(path).count())
     }
 
     /// Writes a series of possible moves as `G:DR`: each piece's letter, then its path.
@@ -158,8 +158,11 @@ impl Board {
     }
 }
 
-fn corners(path: &[Cell]) -> usize {
-    path.windows(3).filter(|run| run[0].row != run[2].row && run[0].col != run[2].col).count()
+/// The cells at which a path turns.
+pub fn corners(path: &[Cell]) -> impl Iterator<Item = &Cell> {
+    path.windows(3)
+        .filter(|run| run[0].row != run[2].row && run[0].col != run[2].col)
+        .map(|run| &run[1])
 }
 
 impl fmt::Display for Board {

@@ -1,6 +1,6 @@
 //! The board of the day.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Mutex};
 
 use super::{
     board::{Board, Shape, TRAY},
@@ -15,8 +15,19 @@ const GAPS: usize = 2;
 const SHAPES: [Shape; 5] =
     [Shape::Single, Shape::Upright, Shape::Upright, Shape::Flat, Shape::Flat];
 
-/// Depends only on true optima, so no change to the solver can change a day's board.
+/// The last one is remembered, since its picture, its run and its review each start from it.
 pub fn board(seed: u64) -> Board {
+    static LAST: Mutex<Option<(u64, Board)>> = Mutex::new(None);
+    let known = LAST.lock().ok().and_then(|last| last.clone()).filter(|last| last.0 == seed);
+    let board = known.map_or_else(|| search(seed), |(_, board)| board);
+    if let Ok(mut last) = LAST.lock() {
+        *last = Some((seed, board.clone()));
+    }
+    board
+}
+
+/// Depends only on true optima, so no change to the solver can change a day's board.
+fn search(seed: u64) -> Board {
     let mut random = Random::new(seed);
     let is_middling = |board: &Board| {
         solver::solve(board, Metric::Moves).is_some_and(|moves| LENGTHS.contains(&moves.len()))

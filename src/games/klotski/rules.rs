@@ -63,15 +63,21 @@ impl Klotski {
         self.ways_back.last().map(|back| back.piece)
     }
 
-    /// The moves that count so far, judged. `None` on an unsolvable board.
-    pub fn review(&self, distances: &Distances) -> Option<Review<Board>> {
+    /// The first board, and the one after each move that counts.
+    pub fn history(&self) -> Vec<Board> {
         let mut board = self.board.clone();
         let mut boards = vec![board.clone()];
         for &back in self.ways_back.iter().rev() {
             board.apply(back);
             boards.push(board.clone());
         }
-        Review::new(boards.into_iter().rev(), |board| distances.distance(board))
+        boards.reverse();
+        boards
+    }
+
+    /// The moves that count so far, judged. `None` on an unsolvable board.
+    pub fn review(&self, distances: &Distances) -> Option<Review<Board>> {
+        Review::new(self.history(), |board| distances.distance(board))
     }
 }
 

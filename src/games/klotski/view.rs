@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::{
     art,
-    board::{Board, Move, Piece, Shape, TRAY},
+    board::{Board, Move, Piece, Shape, TRAY, corners},
     campaign::{self, Entry},
     hand::Hand,
     menu,
@@ -166,8 +166,8 @@ impl View for KlotskiView {
         Tray { has_gate: true, ..Tray::plain(TRAY) }
     }
 
-    fn begin(&mut self, start: &Klotski, game: &Klotski) -> Gear {
-        let board = start.board().clone();
+    fn begin(&mut self, game: &Klotski) -> Gear {
+        let board = game.history().swap_remove(0);
         self.guide = Job::spawn(move || {
             let distances = Distances::new(&board);
             let par = distances.distance(&board);
@@ -193,14 +193,10 @@ impl View for KlotskiView {
                 let offset = art::centre_offset(board.pieces()[*piece].shape);
                 let mut slide = Tween::new(piece_key(*piece), Property::Position, Motion::Slide);
                 if !std::mem::take(&mut hand.is_dropping) {
-                    let corners = path
-                        .windows(3)
-                        .filter(|run| run[0].row != run[2].row && run[0].col != run[2].col);
                     let stretch = ((path.len() - 1) as f32).powf(0.7);
                     slide = slide
                         .via(
-                            corners
-                                .map(|run| &run[1])
+                            corners(path)
                                 .chain(path.last())
                                 .map(|&cell| centre_of(cell) + offset)
                                 .collect(),
@@ -246,7 +242,7 @@ impl View for KlotskiView {
         ];
         let tip = match () {
             _ if self.hand.is_blocked => "klotski-tip-blocked",
-            _ if self.hint.is_some() => "klotski-tip-hint",
+            _ if self.hint.is_some() => "tip-hint",
             _ if self.hand.selected.is_some() && self.hand.cursor.is_shown => "klotski-tip-carry",
             _ if self.hand.selected.is_some() => "klotski-tip-place",
             _ => "klotski-tip",
@@ -268,7 +264,7 @@ impl View for KlotskiView {
                 (words.get("hud-moves"), game.moves().to_string()),
                 (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
             ],
-            remark: excess.map(|excess| words.count("klotski-excess", excess)),
+            remark: excess.map(|excess| words.count("result-excess", excess)),
             stars: campaign_entry(game).map(|entry| entry.stars(game.moves())),
         }
     }

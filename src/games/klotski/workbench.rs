@@ -64,6 +64,10 @@ impl Default for Workbench {
 }
 
 impl Workbench {
+    pub fn cursor(&self) -> Cell {
+        self.cursor.cell
+    }
+
     pub fn input(&mut self, input: BoardInput, draft: &mut Draft, stage: &mut Stage) {
         match input {
             BoardInput::Down(from) if TRAY.contains(cell_at(from)) => {

@@ -4,8 +4,8 @@ use super::{
     actor::{Actor, CORRIDOR_LENGTH, Spot},
     character::{CHARACTERS, Mood},
     corridors::Corridors,
+    figures::{Arcade, Figures},
     rules::{Event, POWER_WARNING, PREVIEW},
-    stage::{Arcade, Stage},
 };
 use crate::model::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
 
@@ -35,7 +35,7 @@ pub struct Power {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Round {
-    pub stage: Stage,
+    pub stage: Figures,
     pub player: Actor,
     pub enemies: [Actor; 4],
     pub moods: [Mood; 4],
@@ -50,7 +50,7 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub fn new(stage: Stage, random: &mut Random) -> Self {
+    pub fn new(stage: Figures, random: &mut Random) -> Self {
         let corridors = Corridors::generate(stage.lattice, random);
         let mood =
             |place| stage.arcade.map_or(Mood::Hunting, |it| Mood::Asleep(place * it.release));

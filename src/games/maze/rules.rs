@@ -4,8 +4,8 @@ use super::{
     actor::{Actor, Spot},
     character::Mood,
     corridors::Corridors,
+    figures::Figures,
     round::{Power, Round},
-    stage::Stage,
 };
 use crate::model::{
     Cell, Direction, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError,
@@ -115,7 +115,7 @@ impl Maze {
     }
 
     /// During the preview, the plan. Whatever corridors are occupied at the shift stay open too.
-    pub fn coming_corridors(&self) -> Option<Corridors> {
+    pub fn planned_corridors(&self) -> Option<Corridors> {
         self.round.planned
     }
 
@@ -161,7 +161,7 @@ impl Maze {
     }
 
     /// The present stage's size and speeds.
-    pub fn figures(&self) -> Stage {
+    pub fn figures(&self) -> Figures {
         self.round.stage
     }
 
@@ -242,7 +242,7 @@ impl Maze {
         let mut stage = self.figures();
         if after == Interlude::Cleared {
             self.stage += 1;
-            stage = stage.arcade.map_or(stage, |_| Stage::arcade(self.stage));
+            stage = stage.arcade.map_or(stage, |_| Figures::arcade(self.stage));
             self.dots = vec![true; stage.lattice.area()];
         }
         self.round = Round::new(stage, &mut self.random);
@@ -260,7 +260,7 @@ impl Game for Maze {
     fn start(setup: &Setup) -> Result<Self, SetupError> {
         setup.check_dealt()?;
         let mut random = Random::new(setup.seed);
-        let stage = if setup.mode == Mode::Arcade { Stage::arcade(1) } else { Stage::ORIGINAL };
+        let stage = if setup.mode == Mode::Arcade { Figures::arcade(1) } else { Figures::ORIGINAL };
         let round = Round::new(stage, &mut random);
         let dots = vec![true; stage.lattice.area()];
         let mut maze =

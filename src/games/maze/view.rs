@@ -21,7 +21,7 @@ use crate::{
         view::{BoardInput, Pace, Sight, Stage, View, direction_of},
     },
     locale::Words,
-    model::{GameId, Setup, TICKS_PER_SECOND, Ticks},
+    model::{Direction, GameId, Setup, TICKS_PER_SECOND, Ticks},
     scene::{Key, Music, Node, Paint, grouped_digits},
     timeline::Gear,
     ui::Arrow,
@@ -53,6 +53,11 @@ impl MazeView {
             (None, None) => return None,
         })
     }
+}
+
+fn is_bound_for(way: Direction, game: &Maze) -> bool {
+    let heading = game.player().is_moving().then(|| game.player().heading());
+    game.remembered_turn().or(heading) == Some(way)
 }
 
 /// In `arcade`: the power while it is of use, and otherwise the multiplier.
@@ -90,13 +95,15 @@ impl View for MazeView {
         true
     }
 
-    fn begin(&mut self, _: &Maze, game: &Maze) -> Gear {
+    fn begin(&mut self, game: &Maze) -> Gear {
         reactions::entrance(game)
     }
 
     fn input(&mut self, input: BoardInput, game: &Maze, _: &mut Stage) -> Option<Action> {
         const SWIPE: f32 = 0.45;
         match input {
+            // A held key would otherwise fill the replay with thirty steps a second.
+            BoardInput::Arrow { way, repeat: true } if is_bound_for(way, game) => {}
             BoardInput::Arrow { way, .. } => return Some(Action::Steer(way)),
             BoardInput::Down(point) => {
                 self.swipe = Some(point).filter(|&point| Self::tray(game).outside().contains(point))

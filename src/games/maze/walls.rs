@@ -112,7 +112,7 @@ pub fn corridors(game: &Maze, between_ticks: f32) -> Node {
 
 /// Dots where a corridor will open, and a cross where one will close.
 pub fn preview(game: &Maze) -> Option<Node> {
-    let (key, now, coming) = (Key::new("preview"), game.corridors(), game.coming_corridors()?);
+    let (key, now, coming) = (Key::new("preview"), game.corridors(), game.planned_corridors()?);
     let changing = Corridor::within(game.lattice())
         .filter(|&corridor| now.contains(corridor) != coming.contains(corridor));
     let marks = changing.map(|corridor| {

@@ -1,9 +1,8 @@
 use serde_json::json;
-use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    games::{eight, gems, klotski, maze, ten},
+    games::{catalog, eight, gems, klotski, maze, session::Opening, ten},
     model::{Direction, Mode, Phase, Random},
     ranking::bench::RECORDED,
     run::{Playback, PlayerName, ReadError, Step},
@@ -38,13 +37,21 @@ pub fn eight_to_stage(stage: u32) -> Replay {
     named(&play(Setup::new(GameId::Eight, 7), bot, is_done))
 }
 
+pub fn gems_daily(day: &str) -> Replay {
+    gems_from(Setup::daily(GameId::Gems, day.parse().unwrap()))
+}
+
 pub fn gems_run(seed: u64) -> Replay {
     gems_in(Mode::Classic, seed)
 }
 
 fn gems_in(mode: Mode, seed: u64) -> Replay {
+    gems_from(Setup { mode, ..Setup::new(GameId::Gems, seed) })
+}
+
+fn gems_from(setup: Setup) -> Replay {
     let bot = |game: &Gems| game.best_swap().map(|(a, b)| gems::rules::Action::Swap(a, b));
-    named(&play(Setup { mode, ..Setup::new(GameId::Gems, seed) }, bot, |_| false))
+    named(&play(setup, bot, |_| false))
 }
 
 /// Knows each board's solution from the list that the ladder is dealt from.
@@ -118,13 +125,31 @@ fn record_replays() {
 }
 
 #[test]
-fn every_game_has_a_recorded_replay_and_all_verify() {
+fn every_ranked_mode_has_a_recorded_replay_and_all_verify() {
     for replay in recorded() {
         assert_eq!(verify(&replay).map(|run| Some(run.result)), Ok(replay.result));
     }
-    for game in GameId::iter() {
-        assert!(recorded().any(|replay| replay.game == game), "{game}");
+    let choices = catalog::GAMES.iter().flat_map(catalog::Listing::choices);
+    for Setup { game, mode, .. } in choices.filter(|it| it.is_ranked).map(|it| it.setup) {
+        assert!(recorded().any(|it| (it.game, it.mode) == (game, mode)), "{game} {mode}");
     }
+}
+
+#[test]
+fn version_1_runs_of_the_unranked_kinds_resume() {
+    let runs = include_str!("../../../tests/fixtures/v1/unranked.jsonl").lines();
+    let mut kinds = Vec::new();
+    for line in runs {
+        let [replay, expected]: [serde_json::Value; 2] = serde_json::from_str(line).unwrap();
+        let replay = Replay::from_json(&replay.to_string()).unwrap();
+        let report = catalog::open(Opening::Resume(&replay)).unwrap().report();
+        assert_eq!(report["board"], expected);
+        kinds.push(format!("{} {}", replay.game, replay.mode));
+    }
+    assert_eq!(
+        kinds,
+        ["klotski original", "eight practice", "eight fifteen", "gems original", "ten zen"]
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
         hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, Poise},
         tray::Tray,
-        view::{BoardInput, Pace, Sight, Stage, View, cell_at, centre_of},
+        view::{BoardInput, Pace, Sight, Stage, View, cell_at, centre_of, until_next},
     },
     locale::Words,
     model::{Cell, Game, GameId, Mode, Phase, Setup, TICKS_PER_SECOND, Ticks},
@@ -99,7 +99,7 @@ impl View for TenView {
         game.has_clock()
     }
 
-    fn begin(&mut self, _: &Ten, game: &Ten) -> Gear {
+    fn begin(&mut self, game: &Ten) -> Gear {
         reactions::deal(game.tiles())
     }
 
@@ -206,8 +206,7 @@ impl View for TenView {
             Some(left) => Pace::After(if left > BANNER { left - BANNER } else { left }),
             None if Self::is_racing(game) => {
                 // The chain's meter runs down out of step with the clock.
-                let until_next_tenth =
-                    |left: Ticks| (left + TICKS_PER_TENTH - 1) % TICKS_PER_TENTH + 1;
+                let until_next_tenth = |left| until_next(TICKS_PER_TENTH, left);
                 Pace::After(
                     until_next_tenth(game.ticks_left())
                         .min(until_next_tenth(game.chain().ticks_left)),

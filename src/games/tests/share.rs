@@ -1,7 +1,10 @@
 use strum::IntoEnumIterator;
 
 use crate::{
-    games::share::{CodeError, decode, encode},
+    games::{
+        replays::table_of,
+        share::{CodeError, decode, encode},
+    },
     model::{GameId, Mode, Random, Setup},
 };
 
@@ -71,7 +74,11 @@ fn nonsense_is_refused_even_with_the_right_check() {
         let digit =
             |place: u32| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"[(number >> (5 * place)) as usize % 32];
         match decode(&(0..25).rev().map(digit).map(char::from).collect::<String>()) {
-            Ok(setup) => assert_eq!(decode(&encode(&setup).unwrap()).unwrap().game, setup.game),
+            // Klotski deals nothing, so its codes may drop the seed and name the default level.
+            Ok(setup) if setup.game == GameId::Klotski => {
+                assert_eq!(table_of(&decode(&encode(&setup).unwrap()).unwrap()), table_of(&setup))
+            }
+            Ok(setup) => assert_eq!(decode(&encode(&setup).unwrap()), Ok(setup)),
             Err(error) => unknown += usize::from(error == CodeError::Unknown),
         }
     }
@@ -79,7 +86,8 @@ fn nonsense_is_refused_even_with_the_right_check() {
 }
 
 #[test]
-fn codes_are_pinned() {
-    let setup = Setup { mode: Mode::Rush, ..Setup::new(GameId::Ten, 42) };
-    assert_eq!(encode(&setup).unwrap(), "58B8-1F");
+fn version_1_codes_keep_their_meaning() {
+    let codes = include_str!("../../../tests/fixtures/v1/codes.txt");
+    let found: Vec<_> = setups().iter().map(|setup| encode(setup).unwrap()).collect();
+    assert_eq!(found, Vec::from_iter(codes.lines()));
 }

@@ -45,6 +45,7 @@ impl Shell {
             }
             WindowEvent::Ime(Ime::Commit(text)) => self.send(Input::Text(text)),
             WindowEvent::Ime(Ime::Preedit(text, _)) => self.send(Input::Composing(text)),
+            WindowEvent::Ime(Ime::Disabled) => self.send(Input::Composing(String::new())),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer.used_at = Instant::now();
                 self.send(Input::PointerMoved(pixel(position)));
@@ -92,7 +93,7 @@ impl Shell {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let is_typing = self.app.is_editing_text()
+        let is_typing = self.app.edited_field().is_some()
             && !self.modifiers.control_key()
             && !self.modifiers.super_key();
         if let Some(press) = keys::translate(event, self.modifiers) {

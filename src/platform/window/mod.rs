@@ -4,11 +4,11 @@ mod events;
 mod fullscreen;
 mod gamepad;
 mod icon;
+mod monitors;
 mod pointer;
 mod reader;
 mod scripted;
 mod shell;
-mod survey;
 
 use std::{
     panic,

@@ -6,7 +6,12 @@ use std::{
 };
 
 use glam::UVec2;
-use winit::{event_loop::ControlFlow, keyboard::ModifiersState, window::Window};
+use winit::{
+    dpi::{PhysicalPosition, PhysicalSize},
+    event_loop::ControlFlow,
+    keyboard::ModifiersState,
+    window::Window,
+};
 
 use super::{WindowOptions, fullscreen::Wish, pointer::Pointer};
 use crate::{
@@ -17,6 +22,7 @@ use crate::{
         pacing::{self, Governor, Pacer},
     },
     render::{Ambience, Presentation, Presented, Renderer, WindowSurface},
+    scene::Rect,
 };
 
 /// How soon to try again when the window cannot be drawn to.
@@ -43,7 +49,8 @@ pub struct Shell {
     /// We asked for the next redraw, so it may be skipped if nothing has changed.
     has_asked: bool,
     fullscreen: Option<Wish>,
-    accepts_ime: bool,
+    /// Where the input method has been told that text is being typed.
+    edited_field: Option<Rect>,
 }
 
 impl Shell {
@@ -71,7 +78,7 @@ impl Shell {
             app_time: now,
             not_before: now,
             has_asked: false,
-            accepts_ime: false,
+            edited_field: None,
         };
         shell.follow_monitor();
         shell.present(now, 0)?;
@@ -190,9 +197,15 @@ impl Shell {
             );
         }
         // An input method would swallow the keys of play.
-        let is_editing = self.app.is_editing_text();
-        if std::mem::replace(&mut self.accepts_ime, is_editing) != is_editing {
-            self.window.set_ime_allowed(is_editing);
+        let field = self.app.edited_field();
+        if std::mem::replace(&mut self.edited_field, field) != field {
+            window.set_ime_allowed(field.is_some());
+            if let Some(field) = field {
+                window.set_ime_cursor_area(
+                    PhysicalPosition::new(field.min.x, field.min.y),
+                    PhysicalSize::new(field.width(), field.height()),
+                );
+            }
         }
     }
 }

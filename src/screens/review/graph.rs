@@ -93,6 +93,7 @@ pub fn add<A: 'static>(
     let value = shown as f32 / moves.max(1) as f32;
     let behaviour = Behaviour::Slide { value, track: plot.moved(rect.min), set: Rc::new(set) };
     form.controls.push(Control {
+        remark: None,
         key,
         name: words.get("review-graph"),
         rect,

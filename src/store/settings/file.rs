@@ -2,8 +2,7 @@
 //! edits made meanwhile all stay.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -20,7 +19,7 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-const SIZE_LIMIT: u64 = 64 << 10;
+const SIZE_LIMIT: usize = 64 << 10;
 
 pub struct SettingsFile {
     path: PathBuf,
@@ -62,11 +61,6 @@ impl SettingsFile {
             return Err(Notice::NewerData { file: self.path.clone() });
         }
         files::check_writable(&self.path).map_err(|error| self.cannot_save(error))?;
-        if has_lost_lines {
-            let kept_as = files::aside_name(&self.path);
-            fs::rename(&self.path, &kept_as).map_err(|error| self.cannot_save(error))?;
-            notices.push(Notice::SetAside { file: self.path.clone(), kept_as });
-        }
         if find(document.as_item(), "version").is_none() {
             put(document.as_table_mut(), "version", "", i64::from(VERSION).into());
         }
@@ -77,20 +71,21 @@ impl SettingsFile {
                 put(document.as_table_mut(), key, comment, new.value());
             }
         }
-        files::replace(&self.path, &document.to_string())
-            .map_err(|error| self.cannot_save(error))?;
+        let text = document.to_string();
+        if has_lost_lines {
+            let kept_as = files::replace_keeping(&self.path, &text)
+                .map_err(|error| self.cannot_save(error))?;
+            notices.push(Notice::SetAside { file: self.path.clone(), kept_as });
+        } else {
+            files::replace(&self.path, &text).map_err(|error| self.cannot_save(error))?;
+        }
         self.known = settings.clone();
         Ok(())
     }
 
     fn read(&self) -> io::Result<Repaired> {
-        let mut bytes = Vec::new();
-        match File::open(&self.path) {
-            Ok(file) => drop(file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => return Err(error),
-        }
-        if bytes.len() as u64 > SIZE_LIMIT {
+        let bytes = files::read_if_there(&self.path, SIZE_LIMIT)?;
+        if bytes.len() > SIZE_LIMIT {
             return Ok(Repaired { text: String::new(), has_lost_lines: true });
         }
         Ok(notation::decode(&bytes).map(|text| repair(&text)).unwrap_or_else(|_| {

@@ -23,8 +23,9 @@ pub fn repair(typed: &str) -> Repaired {
     let mut text = String::new();
     let mut has_lost_lines = typed.lines().count() > LINE_LIMIT;
     for line in typed.lines().take(LINE_LIMIT) {
-        let mut readings =
-            [Some(line.into()), requoted(line), Some(plain(line))].into_iter().flatten();
+        let mut readings = [Some(line.into()), requoted(line), Some(plain(line)), closed(line)]
+            .into_iter()
+            .flatten();
         match readings.find(|reading| is_valid(&format!("{text}{reading}\n"))) {
             Some(reading) => text += &reading,
             None => {
@@ -50,4 +51,10 @@ fn requoted(line: &str) -> Option<String> {
     let after = after.trim_start_matches([' ', ',', ';']);
     let line = format!("{} = {} {after}", plain(key).trim(), Value::from(value.trim()));
     Some(line.trim_end().into())
+}
+
+/// A section's heading without its last bracket, which would strand every line under it.
+fn closed(line: &str) -> Option<String> {
+    let heading = plain(line);
+    heading.trim().starts_with('[').then(|| format!("{}]", heading.trim()))
 }

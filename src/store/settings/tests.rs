@@ -32,6 +32,9 @@ impl Loaded {
 const V1: &str = include_str!("../../../tests/fixtures/v1/settings.toml");
 
 fn v1_settings() -> Settings {
+    let mut keys = Keys::default();
+    let shortcuts: Vec<_> = keys.iter().map(|(shortcut, _)| shortcut).collect();
+    shortcuts.into_iter().zip("IKJLUOPNBXV/".chars()).for_each(|(it, key)| keys.bind(it, key));
     Settings {
         player: PlayerName::new("あき"),
         theme: "neon".into(),
@@ -48,7 +51,20 @@ fn v1_settings() -> Settings {
             maximized: true,
             fullscreen: true,
         },
-        ..Settings::default()
+        display: Display {
+            monitor: Some("DP-2".into()),
+            exclusive: true,
+            refresh_rate: Rate(144),
+            vsync: false,
+            low_latency: false,
+            frame_cap: Rate(240),
+        },
+        comfort: Comfort {
+            interface_size: Proportion(120),
+            animation_speed: Proportion(200),
+            reduced_motion: true,
+        },
+        keys,
     }
 }
 
@@ -68,6 +84,7 @@ fn files_as_people_type_them_read_like_clean_ones() {
         V1.replace('"', ""),
         V1.replace("\"neon\"", "“neon”"),
         V1.replace(" = ", ": "),
+        V1.replace("[volume]", "[volume"),
         V1.replace("master = 45", "Master　＝　４５％"),
         V1.replace("[volume]", "［Volume］").replace("60\n", "60.0\n"),
         V1.replace("true", "Yes").replace("\"ja\"", "'ja-JP'"),
@@ -111,6 +128,17 @@ fn a_damaged_file_is_kept_and_its_good_lines_still_count() {
         let again = Loaded::from(loaded.text());
         assert_eq!((again.settings.theme.as_str(), again.notices), ("paper", vec![]));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_damaged_file_behind_a_link_is_mended_there() {
+    let real = Loaded::from("");
+    fs::write(real.file.path(), "[[[\ntheme = 'paper'\n").unwrap();
+    let link = real.folder.path().join("link.toml");
+    std::os::unix::fs::symlink(real.file.path(), &link).unwrap();
+    SettingsFile::load(link.clone(), &mut Vec::new());
+    assert!(link.is_symlink() && real.text().starts_with("# [[["), "{}", real.text());
 }
 
 #[test]

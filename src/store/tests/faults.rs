@@ -54,8 +54,20 @@ fn a_newer_database_is_left_untouched() {
 fn an_unreadable_save_is_reported_once() {
     let (_root, folders) = with_one_score();
     run_sql(&folders.database(), "INSERT INTO saves VALUES ('ten', 1, '{')");
-    assert_eq!(notices(&open(&folders)), [Notice::SaveSetAside { game: "ten".into() }]);
+    assert_eq!(notices(&open(&folders)), [Notice::SaveSetAside { game: GameId::Ten }]);
     assert_eq!(notices(&open(&folders)), []);
+}
+
+#[test]
+fn a_save_that_was_set_aside_comes_back_when_it_can_be_continued() {
+    let ((_root, folders), run) = (folders(), RunId::fresh());
+    open(&folders).save_run(run, Replay { rules: 2, ..gems_run(1) });
+    assert_eq!(open(&folders).saved(GameId::Gems), None);
+    let older = "UPDATE unreadable_saves SET replay = json_set(replay, '$.rules', 1)";
+    run_sql(&folders.database(), older);
+    assert_eq!(open(&folders).saved(GameId::Gems), Some(&SavedGame { run, replay: gems_run(1) }));
+    open(&folders).forget_save(run);
+    assert_eq!(open(&folders).saved(GameId::Gems), None);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
         tests::{eight_to_stage, gems_run},
     },
     model::{GameId, Outcome, Setup},
-    run::{Replay, Step, TableId},
+    run::{PlayerName, Replay, Step, TableId},
 };
 
 fn folders() -> (tempfile::TempDir, Folders) {
@@ -48,7 +48,7 @@ fn scoring(score: u32) -> Replay {
 fn standing(store: &mut Store, run: RunId, replay: Replay) -> Option<(u32, bool)> {
     store.record(run, replay);
     match replies(store).pop() {
-        Some(Reply::Recorded { standing, .. }) => standing.map(|s| (s.place, s.is_personal_best())),
+        Some(Reply::Recorded { standing, .. }) => standing.map(|s| (s.place, s.is_personal_best)),
         other => panic!("{other:?}"),
     }
 }
@@ -59,8 +59,9 @@ fn everything_is_there_after_closing() {
     let (mut store, run) = (open(&folders), RunId::fresh());
     (1..=3).for_each(|stage| store.save_run(run, eight_to_stage(stage)));
     store.save_run(RunId::fresh(), gems_run(1));
-    store.save_run(RunId::fresh(), gems_run(2));
-    store.forget_save(GameId::Gems);
+    let forgotten = RunId::fresh();
+    store.save_run(forgotten, gems_run(2));
+    store.forget_save(forgotten);
     store.record(RunId::fresh(), scoring(70));
     store.save_settings(Settings { muted: true, ..Settings::default() });
     assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 70 }));
@@ -88,6 +89,17 @@ fn places_follow_results_then_age_and_assisted_runs_have_none() {
     let rows: Vec<_> = rows.map(|row| (-row.result.rank_key().0, row.assisted)).collect();
     assert_eq!(rows, [(30, false), (20, false), (20, false), (10, false), (99, true)]);
     assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 30 }));
+}
+
+#[test]
+fn each_name_has_its_own_personal_best() {
+    let (_root, folders) = folders();
+    let mut store = open(&folders);
+    let places = [("Aki", 30), ("Ben", 10), ("Ben", 20), ("Aki", 25)].map(|(name, score)| {
+        let replay = Replay { player: PlayerName::new(name), ..scoring(score) };
+        standing(&mut store, RunId::fresh(), replay)
+    });
+    assert_eq!(places, [(1, true), (2, true), (2, true), (2, false)].map(Some));
 }
 
 #[test]
@@ -124,4 +136,10 @@ fn a_version_1_database_opens() {
     assert_eq!(store.saved(GameId::Gems).unwrap().replay, gems_run(1));
     let [entry] = &local_table(&store, GameId::Gems)[..] else { panic!("not one row") };
     assert_eq!((entry.player.as_str(), Some(entry.result)), ("あき", gems_run(1).result));
+    assert_eq!(entry.date.to_string(), "2026-12-25");
+
+    // A run that was stored then is still known for the same one.
+    let mut store = store;
+    store.record(store.saved(GameId::Gems).unwrap().run, gems_run(1));
+    assert_eq!(local_table(&store, GameId::Gems).len(), 1);
 }

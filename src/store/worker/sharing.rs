@@ -7,6 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rusqlite::Error::FromSqlConversionFailure;
+
 use super::{Job, Worker};
 use crate::{
     games::replays::table_of,
@@ -120,12 +122,14 @@ impl Worker {
             && !sharing.in_flight.contains(&Request::Post)
             && let Ok(Some((ticket, id))) = self.database.next_to_post()
         {
-            if let Ok(Some(replay)) = self.database.replay(id) {
-                sharing.send(Request::Post, move |client| {
+            match self.database.replay(id) {
+                Ok(Some(replay)) => sharing.send(Request::Post, move |client| {
                     Content::Posted(ticket, table_of(&replay.setup()), client.post(&replay))
-                });
-            } else if self.database.dequeue(ticket).is_err() {
-                sharing.back_off();
+                }),
+                // Only a run that can never be sent is given up.
+                Ok(None) | Err(FromSqlConversionFailure(..))
+                    if self.database.dequeue(ticket).is_ok() => {}
+                _ => sharing.back_off(),
             }
         }
         if sharing.in_flight.is_empty() {

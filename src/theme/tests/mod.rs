@@ -97,3 +97,14 @@ fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
         }
     }
 }
+
+#[test]
+fn every_name_of_version_1_is_still_known() {
+    let lists = include_str!("../../../tests/fixtures/v1/roles.txt").lines();
+    let known = [names::<Art>(), names::<Sound>(), names::<Music>(), Ease::VARIANTS.to_vec()];
+    assert_eq!(lists.clone().count(), known.len());
+    for (list, known) in lists.zip(known) {
+        let lost: Vec<_> = list.split(' ').skip(1).filter(|name| !known.contains(name)).collect();
+        assert!(lost.is_empty(), "{lost:?}");
+    }
+}

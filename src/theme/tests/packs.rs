@@ -109,6 +109,14 @@ fn unreadable_and_oversized_files_are_refused() {
 }
 
 #[test]
+fn a_file_in_another_format_is_reported_unless_it_is_the_source_of_one() {
+    let (manifest, photo) =
+        (("pack/theme.toml", &b""[..]), ("pack/sprites/gem-star.JPG", &b"?"[..]));
+    assert_refused(load("pack", &[manifest, photo]), "gem-star.JPG: a pack's art is PNG or SVG");
+    assert!(load("pack", &[manifest, photo, ("pack/sprites/gem-star.svg", SVG)]).is_ok());
+}
+
+#[test]
 fn archives_that_escape_or_swell_are_refused() {
     let in_zip = |files: Files| load("p.zip", &[("p.zip", &zipped(files))]);
     for name in ["../x.svg", "/x.svg", "sprites/../../x.svg", "..\\x.svg"] {

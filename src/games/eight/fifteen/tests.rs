@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    bench, cache, ladder,
+    cache, ladder,
     patterns::Patterns,
     search::{self, Cancelled, Heuristic, Manhattan},
 };
@@ -103,13 +103,6 @@ fn published_optima_are_matched() {
     let found: Vec<_> = boards.iter().map(|board| solve(board.0, &*PATTERNS).len()).collect();
     assert_eq!(found, expected);
     println!("{} optima match", found.len());
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn race_against_manhattan_distance() {
-    let race = bench::bench(&PATTERNS, &bench::boards(&PATTERNS, 8)).unwrap();
-    println!("{race:?}: {:.0} times as fast", race.ratio());
 }
 
 #[test]

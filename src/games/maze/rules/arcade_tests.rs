@@ -37,7 +37,7 @@ fn every_stage_is_sound_and_everyone_keeps_an_even_pace() {
                 steer(&mut game, way);
             }
             if wait(&mut game, 1).contains(&Event::Shifted) {
-                assert_sound(game.corridors());
+                assert_sound(&game);
             }
             if game.stage() > stage {
                 break;

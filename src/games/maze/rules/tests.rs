@@ -47,10 +47,9 @@ fn lane(turn_at: i8) -> Maze {
     game
 }
 
-pub fn assert_sound(maze: Corridors) {
-    let mut reached = vec![CENTRE];
-    let last = maze.iter().last().unwrap().1;
-    for at in 0..Extent::new(last.row + 1, last.col + 1).area() {
+pub fn assert_sound(game: &Maze) {
+    let (maze, mut reached) = (game.corridors(), vec![CENTRE]);
+    for at in 0..game.lattice().area() {
         let junction = *reached.get(at).expect("the maze is connected");
         assert!(maze.exits(junction).count() >= 2, "dead end at {junction:?}");
         for next in maze.exits(junction).map(|way| junction.step(way)) {
@@ -78,13 +77,17 @@ fn through_random_play_the_maze_is_sound_and_nobody_is_in_a_wall() {
                 assert_eq!(before.ticks_since_shift(), 179);
                 assert_eq!(game.former_corridors(), before.corridors());
                 assert!(
-                    before.coming_corridors().unwrap().iter().all(|c| game.corridors().contains(c))
+                    before
+                        .planned_corridors()
+                        .unwrap()
+                        .iter()
+                        .all(|c| game.corridors().contains(c))
                 );
             }
             if game.corridors() != before.corridors() {
-                assert_sound(game.corridors());
+                assert_sound(&game);
             }
-            assert_eq!(game.coming_corridors().is_some(), game.ticks_until_shift() <= 60);
+            assert_eq!(game.planned_corridors().is_some(), game.ticks_until_shift() <= 60);
             for actor in game.enemies().iter().chain([game.player()]) {
                 assert!(actor.corridor().is_none_or(|inside| game.corridors().contains(inside)));
                 let stride = actor.position().distance(actor.previous_position());
@@ -107,7 +110,7 @@ fn a_ring_of_four_actors_round_one_cell_survives_a_shift() {
         game.round.since_shift = SHIFT_PERIOD - 1;
         assert_eq!(wait(&mut game, 1), [Event::Shifted]);
         assert!(ring.iter().all(|&(junction, way)| game.corridors().is_open(junction.into(), way)));
-        assert_sound(game.corridors());
+        assert_sound(&game);
     }
 }
 

@@ -4,7 +4,7 @@ use super::corridors::LATTICE;
 use crate::model::{Cell, Extent, TICKS_PER_SECOND, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct Figures {
     pub lattice: Extent,
     /// Ticks to cross a corridor.
     pub player_crossing: Ticks,
@@ -39,7 +39,7 @@ const CURVE: [[u8; 8]; 10] = [
     [11, 11, 14, 14, 20, 20, 5, 100],
 ];
 
-impl Stage {
+impl Figures {
     pub const ORIGINAL: Self = Self {
         lattice: LATTICE,
         player_crossing: 24,

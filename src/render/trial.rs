@@ -9,7 +9,8 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::{render::Gpu, theme::Source};
+use super::Gpu;
+use crate::theme::Source;
 
 /// The folder of notes.
 #[derive(Clone)]
