@@ -19,16 +19,6 @@ fn steps(rig: &Rig) -> usize {
     rig.stack.session().unwrap().0.status().steps
 }
 
-fn press(rig: &mut Rig, name: &str) {
-    let controls = rig.stack.top().controls();
-    let centre = controls.iter().find(|control| control.0 == name).expect(name).1.centre();
-    let pixel = centre * rig.cx.viewport.unit;
-    rig.pass(1.0);
-    for input in [Input::PointerMoved(pixel), Input::PointerDown, Input::PointerUp] {
-        rig.input(input);
-    }
-}
-
 #[test]
 fn opening_a_maze_keeps_the_saved_one_until_the_player_steers() {
     let mut rig = playing(GameId::Maze);
@@ -66,10 +56,10 @@ fn a_stray_trigger_and_the_button_of_play_do_not_restart() {
 fn a_server_is_used_only_once_its_address_is_confirmed() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::En);
     for (leave, expected) in [("Back", None), ("Use this address", Some("http://127.0.0.1:7"))] {
-        press(&mut rig, "Settings");
-        press(&mut rig, "Ranking server");
+        rig.click("Settings");
+        rig.click("Ranking server");
         rig.input(Input::Text("127.0.0.1:7".into()));
-        press(&mut rig, leave);
+        rig.click(leave);
         assert_eq!(rig.cx.store.server().map(ToString::to_string).as_deref(), expected);
     }
 }

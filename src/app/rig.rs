@@ -45,6 +45,17 @@ impl Rig {
         self.input(Input::Key(name.parse().unwrap()));
     }
 
+    /// Clicks the control of that name, once the screen has come in.
+    pub fn click(&mut self, name: &str) {
+        self.pass(1.0);
+        let controls = self.stack.top().controls();
+        let (_, rect, _) = controls.iter().find(|control| control.0 == name).expect(name);
+        let pixel = rect.centre() * self.cx.viewport.unit;
+        for input in [Input::PointerMoved(pixel), Input::PointerDown, Input::PointerUp] {
+            self.input(input);
+        }
+    }
+
     pub fn pass(&mut self, seconds: f32) {
         self.advance(Duration::from_secs_f32(seconds));
     }

@@ -11,6 +11,7 @@ use strum::IntoEnumIterator;
 use super::rig::Rig;
 use crate::{
     games::catalog::GAMES,
+    locale,
     model::{GameId, Setup},
     render::Proofreader,
     store::{Language, Proportion, Settings},
@@ -70,6 +71,23 @@ impl Survey {
         }
     }
 
+    /// Every tab of every game, which `click_everything` leaves at the first run that it starts.
+    fn browse_everything(&mut self) {
+        for game in GAMES.iter() {
+            self.rig.cx.go_home();
+            self.look();
+            let shelves = (game.shelves)();
+            let tabs = shelves.iter().filter(|_| shelves.len() > 1).map(|it| it.name.to_owned());
+            let mut ids = Vec::from_iter([game.message("name")].into_iter().chain(tabs));
+            ids.push(if game.id == GameId::Klotski { "open-editor" } else { "how-to-play" }.into());
+            for id in ids {
+                let name = self.rig.cx.words.get(&id);
+                self.rig.click(&name);
+                self.look();
+            }
+        }
+    }
+
     fn play_everything(&mut self) {
         for game in GAMES.iter() {
             for shelf in (game.shelves)() {
@@ -100,11 +118,20 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
     let mut survey =
         Survey { rig, proofreader, settings, screens: BTreeSet::new(), faults: BTreeMap::new() };
     survey.click_everything();
+    survey.browse_everything();
     survey.play_everything();
     assert!(survey.faults.is_empty(), "{:#?}", survey.faults);
-    for screen in
-        ["home", "settings", "key-prompt", "rankings", "help", "game", "confirm", "result"]
-    {
+    for screen in [
+        "home",
+        "settings",
+        "key-prompt",
+        "rankings",
+        "help",
+        "editor",
+        "game",
+        "confirm",
+        "result",
+    ] {
         assert!(survey.screens.contains(screen), "{screen} is not in {:?}", survey.screens);
     }
 }
@@ -133,6 +160,16 @@ fn japanese_labels_fit_a_tall_window() {
 fn labels_fit_the_smallest_and_the_largest_interface() {
     labels_fit(uvec2(1280, 720), Language::Ja, 80);
     labels_fit(uvec2(480, 640), Language::En, 130);
+}
+
+#[test]
+fn every_character_of_every_message_can_be_drawn() {
+    let rig = Rig::new(uvec2(1280, 720), Language::Ja);
+    let mut proofreader = Proofreader::new(rig.fonts(), rig.look());
+    assert_eq!(proofreader.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
+    for source in [locale::Language::English, locale::Language::Japanese].map(|it| it.sources()) {
+        assert_eq!(proofreader.missing_from(&String::from_iter(source)), "");
+    }
 }
 
 #[test]

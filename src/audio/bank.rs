@@ -1,4 +1,7 @@
-use std::{panic::catch_unwind, sync::Arc};
+use std::{
+    panic::catch_unwind,
+    sync::{Arc, OnceLock},
+};
 
 use enum_map::{Enum, EnumMap};
 use kira::sound::static_sound::StaticSoundData;
@@ -17,21 +20,36 @@ const MAX_EFFECT_SECONDS: u32 = 10;
 /// A theme's sounds, ready to play. Cloning shares them.
 #[derive(Clone)]
 pub struct Bank {
-    effects: Arc<[StaticSoundData]>,
+    effects: Arc<[Effect]>,
     tunes: Arc<[Tune]>,
 }
 
+/// A built-in one is decoded when it is first played, which keeps that out of start-up.
+struct Effect {
+    file: Asset,
+    decoded: OnceLock<Option<StaticSoundData>>,
+}
+
+impl Effect {
+    fn check(file: &Asset) -> Result<Self, Fault> {
+        let decoded =
+            if file.is_built_in() { OnceLock::new() } else { Some(decode_effect(file)?).into() };
+        Ok(Self { file: file.clone(), decoded })
+    }
+}
+
 impl Bank {
-    /// Decodes the effects and checks the music, reporting every bad file.
+    /// Checks the effects and the music, reporting every bad file.
     pub fn decode(files: &SoundFiles) -> Result<Self, Vec<Problem>> {
         let mut problems = Vec::new();
-        let effects = load_each(&files.effects, decode_effect, &mut problems);
+        let effects = load_each(&files.effects, Effect::check, &mut problems);
         let tunes = load_each(&files.music, Tune::check, &mut problems);
         if problems.is_empty() { Ok(Self { effects, tunes }) } else { Err(problems) }
     }
 
-    pub(super) fn effect(&self, sound: Sound) -> &StaticSoundData {
-        &self.effects[sound.into_usize()]
+    pub(super) fn effect(&self, sound: Sound) -> Option<&StaticSoundData> {
+        let Effect { file, decoded } = &self.effects[sound.into_usize()];
+        decoded.get_or_init(|| decode_effect(file).ok()).as_ref()
     }
 
     pub(super) fn tune(&self, music: Music) -> &Tune {

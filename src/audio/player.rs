@@ -135,7 +135,9 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
         self.recent.retain(|&(_, time)| sent - time < INSTANT);
         if self.levels.effects_gain() > 0.0 && self.recent.iter().all(|&(other, _)| other != cue) {
             self.recent.push((cue, sent));
-            stream.mixer.play(bank.effect(cue.sound), cue.rise);
+            if let Some(effect) = bank.effect(cue.sound) {
+                stream.mixer.play(effect, cue.rise);
+            }
         }
     }
 }

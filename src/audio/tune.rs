@@ -27,6 +27,9 @@ impl PartialEq for Tune {
 
 impl Tune {
     pub fn check(file: &Asset) -> Result<Self, Fault> {
+        if file.is_built_in() {
+            return Ok(Self(file.clone()));
+        }
         let reader = Reader::open(file, MAX_SECONDS)?;
         if reader.length < reader.rate as usize {
             return Err(Fault::TooShort);

@@ -34,7 +34,7 @@ impl Language {
         }
     }
 
-    fn sources(self) -> impl Iterator<Item = &'static str> {
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
         let files = LOCALES.get_dir(self.to_string()).into_iter().flat_map(Dir::files);
         files.filter_map(include_dir::File::contents_utf8)
     }

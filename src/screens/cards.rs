@@ -6,7 +6,7 @@ use super::Context;
 use crate::{
     games::catalog::Thumbnail,
     scene::{Align, Key, Rect},
-    ui::{Form, Split, label},
+    ui::{Form, Split, Viewport, label},
 };
 
 pub struct Card<'a> {
@@ -36,7 +36,7 @@ impl Card<'_> {
         let height: f32 =
             heights.iter().zip(shown).filter(|(_, shown)| *shown).map(|(height, _)| height).sum();
         let (picture, mut text) = if is_row {
-            let picture = inside.take_left(inside.height().min(inside.width() * 0.45), 16.0);
+            let picture = inside.take_left(inside.height().min(inside.width() * 0.35), 16.0 * size);
             (picture, Rect::around(inside.centre(), vec2(inside.width(), height)))
         } else {
             let text = inside.take_bottom(height, 14.0 * size);
@@ -47,11 +47,15 @@ impl Card<'_> {
             self.picture
                 .map(|thumbnail| thumbnail.node(key.part("picture"), picture, cx.viewport.unit)),
         );
-        parts.push(
-            label(self.title.clone(), 28.0 * size)
-                .heavy()
-                .node(key.part("title"), text.take_top(heights[0], 0.0)),
-        );
+        // Text cannot be measured here. This finds the titles that would shrink by a third or more.
+        let is_title_long = self.title.chars().count() as f32 * 28.0 * size * 0.38 > text.width();
+        let (title, place) = (self.title.clone(), text.take_top(heights[0], 0.0));
+        parts.push(if is_title_long {
+            let place = Rect { min: place.min - vec2(0.0, 10.0), ..place };
+            label(title, 15.0).heavy().wrapped(Align::End).node(key.part("title"), place)
+        } else {
+            label(title, 28.0 * size).heavy().node(key.part("title"), place)
+        });
         parts.extend(self.subtitle.map(|subtitle| {
             let line = label(subtitle, small).quiet();
             if is_long { line.wrapped(Align::Centre) } else { line }
@@ -67,11 +71,21 @@ impl Card<'_> {
     }
 }
 
-/// Places for `count` cards, in the number of columns that makes them largest.
-pub fn places(area: Rect, count: usize) -> Vec<Rect> {
+/// Places for `count` cards: in a tall window a list, and otherwise in the number of columns that
+/// makes them largest.
+pub fn places(area: Rect, count: usize, viewport: Viewport) -> Vec<Rect> {
     const GAP: f32 = 16.0;
     const ASPECT: f32 = 0.8;
     let rows = |columns: usize| count.div_ceil(columns);
+    if !viewport.is_wide {
+        let columns = if count > 5 { 2 } else { 1 };
+        let height = area.height().min(rows(columns) as f32 * 200.0);
+        return Rect::new(area.min.x, area.min.y, area.width(), height).grid(
+            columns,
+            rows(columns),
+            10.0,
+        );
+    }
     let cell =
         |columns: usize| (area.size() + GAP) / vec2(columns as f32, rows(columns) as f32) - GAP;
     let roominess =

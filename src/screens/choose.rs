@@ -210,9 +210,12 @@ impl Screen for Choose {
         }
         form.first_focus = Some(self.key(form, self.shown().start));
         match self.display() {
-            Display::Cards => {
-                self.cards(cx, form, cards::places(page, self.choices().len()), Action::Play)
-            }
+            Display::Cards => self.cards(
+                cx,
+                form,
+                cards::places(page, self.choices().len(), cx.viewport),
+                Action::Play,
+            ),
             Display::Numbers => self.numbers(cx, form, page),
             Display::Campaign => self.chapter(cx, form, page),
             Display::Workshop => self.workshop(cx, form, page),

@@ -27,6 +27,11 @@ impl Asset {
         Self { file: file.into(), bytes: Bytes::Loaded(bytes.into()) }
     }
 
+    /// Whether it is part of the program, and so was checked when that was tested.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.bytes, Bytes::Embedded(_))
+    }
+
     /// The file as text, without a byte-order mark.
     pub fn text(&self) -> Result<&str, Problem> {
         let bytes = self.as_ref();

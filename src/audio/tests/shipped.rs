@@ -6,6 +6,7 @@ use super::rig::{FULL, PACKS, Rig, kink, peak, rms, shipped};
 use crate::{
     audio::{Bank, Levels, limiter::CEILING, player::Command, reader::Reader},
     scene::Music,
+    theme::{Library, Source},
 };
 
 #[test]
@@ -20,6 +21,18 @@ fn every_effect_is_heard_at_once_and_dies_away() {
             assert!(peak(&heard[..640]) > 0.1 * peak(&heard), "{pack} {sound:?} starts late");
             let end = heard.iter().rposition(|&sample| sample != 0.0).unwrap();
             assert!(peak(&heard[end - 16..]) < 0.001, "{pack} {sound:?} is cut off");
+        }
+    }
+}
+
+#[test]
+fn built_in_effects_are_the_checked_files() {
+    for pack in PACKS {
+        let theme = Library::default().load(&Source::BuiltIn(pack), &mut Vec::new()).unwrap();
+        let banks = [&theme.sounds, &shipped(pack)].map(|files| Bank::decode(files).unwrap());
+        for (sound, file) in &theme.sounds.effects {
+            let [built_in, checked] = banks.each_ref().map(|bank| bank.effect(sound).unwrap());
+            assert!(file.is_built_in() && built_in.frames == checked.frames, "{pack} {sound:?}");
         }
     }
 }

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 
 use super::{Shaped, Typesetter};
 use crate::{
-    render::{FontLibrary, Look},
-    scene::{Content, Item, Rect},
+    render::{FontLibrary, Look, fonts::Setting},
+    scene::{Content, Item, Rect, Weight},
 };
 
 pub struct Proofreader {
@@ -17,6 +17,19 @@ pub struct Proofreader {
 impl Proofreader {
     pub fn new(fonts: &FontLibrary, look: &Look) -> Self {
         Self { typesetter: Typesetter::new(fonts, &look.theme.font), seen: Default::default() }
+    }
+
+    /// The characters of `text` that no font here can draw.
+    pub fn missing_from(&mut self, text: &str) -> String {
+        let setting = Setting { size: 16.0, weight: Weight::Regular, tracking: 0.0, wrap: None };
+        let buffer = self.typesetter.set(text, &setting);
+        let missing = buffer.layout_runs().flat_map(|run| {
+            run.glyphs
+                .iter()
+                .filter(|glyph| glyph.glyph_id == 0)
+                .map(|it| &run.text[it.start..it.end])
+        });
+        missing.collect()
     }
 
     /// `least` is the smallest share of its size that a label may shrink to.
