@@ -12,6 +12,8 @@ use crate::{
 pub const COUNTER: Key = Key::new("counter");
 
 pub struct Hud {
+    /// In place of the game's name.
+    pub title: Option<String>,
     pub subtitle: String,
     pub readouts: Vec<Readout>,
     /// One or two lines of advice.
@@ -24,7 +26,7 @@ pub struct Hud {
 
 impl Hud {
     pub fn new(subtitle: String, readouts: Vec<Readout>, tip: String) -> Self {
-        Self { subtitle, readouts, tip, is_tip_urgent: false, banner: None }
+        Self { title: None, subtitle, readouts, tip, is_tip_urgent: false, banner: None }
     }
 }
 
@@ -101,6 +103,8 @@ pub enum Tool {
     Step,
     TakeOver,
     Pause,
+    /// `Pause` by another name, beside a solution that has its own.
+    Menu,
 }
 
 impl Tool {
@@ -120,7 +124,7 @@ impl Tool {
             Self::StepBack => KeyName::Arrow(Arrow::Left),
             Self::Step => KeyName::Arrow(Arrow::Right),
             Self::TakeOver => KeyName::Enter,
-            Self::Pause => KeyName::Escape,
+            Self::Pause | Self::Menu => KeyName::Escape,
         }
     }
 

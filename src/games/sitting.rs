@@ -200,7 +200,8 @@ impl<V: View> Session for Sitting<V> {
             Tool::Hint if self.view.can_stop() => (Tool::Stop, true),
             _ => (tool, is_usable(tool)),
         };
-        tools.iter().chain([&Tool::Pause]).map(offer).collect()
+        let way_out = if self.solution.is_some() { Tool::Menu } else { Tool::Pause };
+        tools.iter().chain([&way_out]).map(offer).collect()
     }
 
     fn use_tool(&mut self, tool: Tool, stage: &mut Stage) {

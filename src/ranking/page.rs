@@ -171,7 +171,7 @@ mod tests {
         );
         assert_eq!(
             japanese.subtitle(&klotski(Mode::Original, "fair-wind")),
-            "オリジナル / 一路順風"
+            "オリジナル / 順風満帆"
         );
     }
 }

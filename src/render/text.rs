@@ -1,5 +1,6 @@
 //! Interface text through glyphon. A node's text is shaped again only when it changes.
 
+mod phrases;
 #[cfg(test)]
 pub mod proofreader;
 
@@ -33,6 +34,7 @@ impl Shaped {
     fn new(text: &Arc<Text>, item: &Item, typesetter: &mut Typesetter) -> Self {
         const SMALLEST: f32 = 3.0;
         let (unit, words) = (item.placement.unit, text.wording.spell(item.value));
+        let words = if text.wraps { phrases::keep_together(&words).into() } else { words };
         let frame = text.frame.scaled(unit);
         let mut setting = Setting {
             size: (text.size * unit).max(SMALLEST),

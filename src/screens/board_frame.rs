@@ -88,7 +88,7 @@ impl Layout {
         hud: Hud,
         is_hidden: bool,
     ) {
-        let Hud { subtitle, readouts, tip, is_tip_urgent, banner } = hud;
+        let Hud { title: own_title, subtitle, readouts, tip, is_tip_urgent, banner } = hud;
         let tray = session.tray();
         let pieces = Node::group(BOARD)
             .visible(!is_hidden)
@@ -102,6 +102,7 @@ impl Layout {
         );
 
         let name = cx.words.get(&catalog::listing(session.setup().game).message("name"));
+        let name = own_title.unwrap_or(name);
         let is_assisted = session.status().is_assisted;
         let subtitle = if is_assisted {
             format!("{subtitle} • {}", cx.words.get("assisted"))
@@ -166,17 +167,18 @@ impl Layout {
             let paint = if readout.is_alarming { Paint::Warning } else { Paint::Accent };
             node = node.children(meter(key, bar, share, paint));
         }
-        let name = label(readout.name, 13.0)
-            .bold()
-            .quiet()
-            .tracked(0.07)
-            .node(key.part("name"), inside.take_top(18.0, 0.0));
-        let is_short = matches!(&readout.reading, Reading::Text(text) if text.len() <= 3);
-        let note_share = if is_short && !self.is_wide { 0.66 } else { 0.55 };
+        let mut top = inside.take_top(18.0, 0.0);
         let note = readout.note.map(|note| {
-            let place = inside.take_right(inside.width() * note_share, 4.0).moved(vec2(0.0, 5.0));
-            label(note, 15.0).bold().accent().right().node(key.part("note"), place)
+            // A narrow panel needs all its width for the reading.
+            let (size, place) = if rect.width() < 130.0 {
+                (13.0, top.take_right(top.width() * 0.52, 2.0))
+            } else {
+                (15.0, inside.take_right(inside.width() * 0.56, 4.0).moved(vec2(0.0, 5.0)))
+            };
+            label(note, size).bold().accent().right().node(key.part("note"), place)
         });
+        let name =
+            label(readout.name, 13.0).bold().quiet().tracked(0.07).node(key.part("name"), top);
         let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };
         let figure =
             |text| label(text, if self.is_wide { 38.0 } else { 28.0 }).heavy().paint(paint);

@@ -13,6 +13,8 @@ pub struct Card<'a> {
     pub picture: Option<&'a Thumbnail>,
     pub title: String,
     pub subtitle: Option<String>,
+    /// Whether the subtitle is a sentence, which gets two lines.
+    pub is_wordy: bool,
     /// A line in the accent colour.
     pub status: Option<String>,
 }
@@ -30,8 +32,7 @@ impl Card<'_> {
         let small = (16.0 * size).max(14.0);
         let padding = if is_row { 12.0 } else { 19.0 * size };
         let mut inside = Rect::sized(rect.size()).inset(padding, padding);
-        let is_long = self.subtitle.as_ref().is_some_and(|text| text.len() > 36);
-        let heights = [36.0 * size, small * if is_long { 3.1 } else { 1.6 }, small * 1.9];
+        let heights = [36.0 * size, small * if self.is_wordy { 3.1 } else { 1.6 }, small * 1.9];
         let shown = [true, self.subtitle.is_some(), self.status.is_some()];
         let height: f32 =
             heights.iter().zip(shown).filter(|(_, shown)| *shown).map(|(height, _)| height).sum();
@@ -47,8 +48,8 @@ impl Card<'_> {
             self.picture
                 .map(|thumbnail| thumbnail.node(key.part("picture"), picture, cx.viewport.unit)),
         );
-        // Text cannot be measured here. This finds the titles that would shrink by a third or more.
-        let is_title_long = self.title.chars().count() as f32 * 28.0 * size * 0.38 > text.width();
+        // Text cannot be measured here. This finds the titles that would shrink by a fifth or more.
+        let is_title_long = self.title.chars().count() as f32 * 28.0 * size * 0.45 > text.width();
         let (title, place) = (self.title.clone(), text.take_top(heights[0], 0.0));
         parts.push(if is_title_long {
             let place = Rect { min: place.min - vec2(0.0, 10.0), ..place };
@@ -58,7 +59,7 @@ impl Card<'_> {
         });
         parts.extend(self.subtitle.map(|subtitle| {
             let line = label(subtitle, small).quiet();
-            if is_long { line.wrapped(Align::Centre) } else { line }
+            if self.is_wordy { line.wrapped(Align::Start) } else { line }
                 .node(key.part("subtitle"), text.take_top(heights[1], 0.0))
         }));
         parts.extend(self.status.map(|status| {

@@ -130,6 +130,7 @@ impl Choose {
                 picture: self.picture(index, cx),
                 title: choice.title(words),
                 subtitle: Some(subtitle),
+                is_wordy: choice.blurb.is_some(),
                 status: any_best.then(|| best.unwrap_or_default()),
             };
             card.add(form, cx, self.key(form, index), place, action(index));

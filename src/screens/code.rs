@@ -38,7 +38,7 @@ impl Code {
         let parts = vec![
             aside("code").node(key.part("name"), inside.take_left(52.0, 4.0)),
             aside("copy").right().node(key.part("copy"), inside.take_right(52.0, 4.0)),
-            label(&self.0, 16.0)
+            label(&self.0, 19.0)
                 .bold()
                 .accent()
                 .tracked(0.05)

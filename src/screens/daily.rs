@@ -120,6 +120,7 @@ impl Screen for Daily {
                     picture: pictures[index].as_ref(),
                     title: words.get(&game.message("name")),
                     subtitle: None,
+                    is_wordy: false,
                     status: Some(best.map_or_else(
                         || words.get("daily-open"),
                         |best| page::best_text(best, words),

@@ -7,7 +7,7 @@ use glam::UVec2;
 use super::{Answer, Context, Request, Screen, Showroom, page};
 use crate::{
     job::Job,
-    locale::Language,
+    locale::{Language, Words},
     render::{Look, Trials},
     scene::{Align, Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Transition},
     theme::{Library, Source, Theme},
@@ -21,7 +21,7 @@ pub struct Themes {
     library: Library,
     trials: Trials,
     worn: Option<Source>,
-    pub worn_name: String,
+    worn_name: String,
     /// How often a theme has been put on, which an edit does too.
     changes: u32,
 }
@@ -31,9 +31,21 @@ impl Themes {
         Self { library, trials, worn: None, worn_name: String::new(), changes: 0 }
     }
 
+    pub fn worn_title(&self, words: &Words) -> String {
+        self.worn.as_ref().map(|worn| title_of(worn, &self.worn_name, words)).unwrap_or_default()
+    }
+
     pub fn wear(&mut self, theme: &Theme) {
         (self.worn, self.worn_name) = (Some(theme.source().clone()), theme.name.clone());
         self.changes += 1;
+    }
+}
+
+/// Only the built-in packs' names are translated.
+fn title_of(pack: &Source, own_name: &str, words: &Words) -> String {
+    match pack {
+        Source::BuiltIn(id) => words.get(&format!("theme-name-{id}")),
+        Source::Path(_) => own_name.to_owned(),
     }
 }
 
@@ -145,6 +157,7 @@ impl Gallery {
             Source::Path(_) => label(words.get("theme-installed"), 16.0).quiet(),
         };
         parts.push(status.right().node(key.part("status"), caption.take_right(110.0, 8.0)));
+        let name = title_of(source, &name, words);
         let title = label(name.clone(), cx.viewport.pick(28.0, 22.0)).heavy();
         parts.push(title.node(key.part("name"), caption));
         form.card(key, rect, name, Action::Wear(source.clone()), parts);

@@ -160,7 +160,7 @@ impl GameScreen {
 
     fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
         match tool {
-            Tool::Pause => {
+            Tool::Pause | Tool::Menu => {
                 cx.open(Pause::new(self.session.setup(), self.session.status().has_progress()))
             }
             Tool::Restart => {

@@ -107,6 +107,7 @@ impl Screen for Home {
                 picture: posters[index].as_ref(),
                 title: words.get(&game.message("name")),
                 subtitle: words.in_other_language(&game.message("name")),
+                is_wordy: false,
                 status: Some(status(game, cx)),
             };
             card.add(form, cx, form.key("game").at(index), place, Action::Game(game));

@@ -169,11 +169,15 @@ impl Screen for RunResult {
             form.button(form.key("review"), place, review.shortcut(KeyName::Character('C')));
         }
         let last = area.take_top(ROW, GAP).grid(2, 1, GAP);
-        let (name, action) = match (self.setup.game, &self.setup.board) {
-            (GameId::Klotski, Some(_)) => ("editor", Action::Edit),
-            _ => ("rankings", Action::Rankings),
+        let (name, action, letter) = match (self.setup.game, &self.setup.board) {
+            (GameId::Klotski, Some(_)) => ("editor", Action::Edit, 'E'),
+            _ => ("rankings", Action::Rankings, 'L'),
         };
-        form.button(form.key(name), last[0], Button::new(words.get(name), action));
+        form.button(
+            form.key(name),
+            last[0],
+            Button::new(words.get(name), action).shortcut(KeyName::Character(letter)),
+        );
         form.button(
             form.key("home"),
             last[1],

@@ -17,6 +17,15 @@ pub fn chevron_at(centre: Vec2, arrow: Arrow, size: f32, paint: Paint) -> Layer 
         .stroke(paint, size * 0.19)
 }
 
+/// As on an arrow key.
+pub fn arrow(arrow: Arrow, length: f32, paint: Paint) -> Figure {
+    let (tip, aside) = (arrow.vector() * length / 2.0, arrow.vector().perp() * length * 0.38);
+    let head = vec![tip * 0.2 + aside, tip, tip * 0.2 - aside];
+    Figure::new(
+        [vec![-tip, tip], head].map(|line| Outline::Line(line).stroke(paint, length * 0.16)),
+    )
+}
+
 /// The corners of a polygon, clockwise from the top, at these radii in turn.
 pub fn corners(count: usize, radii: &[f32]) -> Vec<Vec2> {
     let corner = |index: usize| {

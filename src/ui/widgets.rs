@@ -70,11 +70,9 @@ impl<A> Button<A> {
 
 impl<A> Form<'_, A> {
     pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
-        let (paint, ink) = if button.is_primary {
-            (Paint::Accent, Paint::OnAccent)
-        } else {
-            (Paint::Panel, Paint::Text)
-        };
+        let is_filled = button.is_primary && button.is_enabled;
+        let (paint, ink) =
+            if is_filled { (Paint::Accent, Paint::OnAccent) } else { (Paint::Panel, Paint::Text) };
         let is_narrow = rect.width() < 200.0;
         let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
         let mut inside = Rect::sized(rect.size()).inset(padding, 0.0);
@@ -85,14 +83,14 @@ impl<A> Form<'_, A> {
         match cap.or(button.shown_key.map(Cap::Key)) {
             Some(cap) => {
                 inside.max.x += 4.0;
-                parts.extend(self.keycap(key.part("key"), cap, &mut inside, button.is_primary));
+                parts.extend(self.keycap(key.part("key"), cap, &mut inside, is_filled));
             }
             None => text = text.centred(),
         }
         parts.push(text.node(key.part("text"), inside));
-        let node =
-            self.plate(key, rect, paint, parts).opacity(if button.is_enabled { 1.0 } else { 0.42 });
-        self.add(node);
+        let opacity = if button.is_enabled { 1.0 } else { 0.36 };
+        let parts = parts.into_iter().map(|part| part.opacity(opacity)).collect();
+        self.add(self.plate(key, rect, paint, parts));
         if button.is_enabled {
             self.controls.push(Control {
                 remark: None,
@@ -325,7 +323,7 @@ impl<A> Form<'_, A> {
         };
         let legend = match name {
             Cap::Key(KeyName::Arrow(arrow)) => {
-                Node::figure(key.part("legend"), icons::chevron(arrow, 9.0, ink))
+                Node::figure(key.part("legend"), icons::arrow(arrow, 10.0, ink))
             }
             _ => label(legend, 13.0)
                 .bold()

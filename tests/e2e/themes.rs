@@ -201,7 +201,7 @@ fn a_dropped_pack_is_installed_worn_remembered_and_shown_in_the_gallery() {
 
     let mut game = Game::headless_in(data.path(), &["--size", "640x360"]);
     assert_eq!(game.state()["theme"], "mine");
-    game.press("Settings").press("Theme").press("Left").press("paper");
+    game.press("Settings").press("Theme").press("Left").press("Paper");
     assert_eq!(game.state()["theme"], "paper");
     let gallery = game.press("Right").send("settle").shot();
     assert!(gallery.pixels().filter(|pixel| pixel.0 == RED).count() > 2000);

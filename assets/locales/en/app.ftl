@@ -58,12 +58,13 @@ tool-give-up = Give up
 tool-give-up-question = Give up?
 tool-give-up-warning = The solution is shown and the run ends. Cleared stages still count.
 tool-skip = Skip
-tool-hold = Stop
+tool-hold = Pause
 tool-proceed = Play
 tool-step-back = Step back
-tool-step = Step
+tool-step = Step on
 tool-take-over = Take over
 tool-pause = Pause
+tool-menu = Menu
 tip-solution = This is a shortest solution.
 
 ## Results

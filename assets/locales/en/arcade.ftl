@@ -16,16 +16,16 @@ gems-tip-time-up = Time's up! Any specials that are left go off.
 
 maze-arcade-blurb = Power dots, bounties and a maze that grows.
 maze-tip-arcade = Eat dots without a gap to raise the multiplier.
-maze-tip-power = Catch the fox-fires! Each is worth twice the last.
+maze-tip-power = Catch the spirits! Each is worth twice the last.
 maze-tip-fading = The power is running out.
 maze-tip-chase = Red is awake. It comes straight for you.
 maze-tip-ambush = Pink is awake. It makes for its mark, ahead of you.
 maze-tip-flank = Cyan is awake. It closes in from the side away from red.
 maze-tip-wander = Orange is awake. It just wanders.
 
-ten-rush-blurb = Long groups win time, quick ones chain, and the tiles drift.
+ten-rush-blurb = Long groups add time, and quick ones build a chain.
 ten-zen-blurb = No clock and no end. Not ranked.
-ten-tip-rush = Three or more tiles win time. Be quick to keep the chain.
+ten-tip-rush = Three or more tiles add time. Be quick to keep the chain.
 ten-tip-drift = The tiles are drifting. Picked ones stay put.
 ten-tip-zen = Pick numbers that add up to ten. Take your time.
 ten-cleared-zen = New tiles are on their way

@@ -90,7 +90,7 @@ gems-over = Well played
 ## Maze
 
 maze-name = Maze
-maze-goal = Eat every dot and keep away from the fox-fires. Every three seconds the corridors are rebuilt: dotted paths are about to open, and crossed ones to close. A corridor never closes on anyone. You have five lives. In Arcade, a big dot lets you catch the fox-fires for a while.
+maze-goal = Eat every dot and keep away from the spirits. Every three seconds the corridors are rebuilt: dotted paths are about to open, and crossed ones to close. A corridor never closes on anyone. You have five lives. In Arcade, a big dot lets you catch the spirits for a while.
 maze-mouse = Press the direction buttons, or swipe across the maze.
 maze-keys = Arrows or WASD steer. Press early: the turn is remembered and taken at the first chance.
 maze-original-blurb = Five lives, and a new maze every three seconds.

@@ -40,19 +40,19 @@ coach-note = { $n ->
 review = Review
 review-total = { $n ->
     [0] Not one move was wasted.
-    [one] One slip; moves lost: { $wasted }
-   *[other] { $n } slips; moves lost: { $wasted }
+    [one] One mistake; moves lost: { $wasted }
+   *[other] { $n } mistakes; moves lost: { $wasted }
 }
 review-graph = MOVES TO THE GOAL
 review-place = Move { $n } of { $all } • { $left } to go
-review-sound = From here you found a best move.
+review-sound = Your move here was optimal.
 review-slip = { $n ->
     [1] Your next move got no nearer. The arrow shows one that does.
    *[other] Your next move led away. The arrow shows a best one.
 }
 review-end = You reached the goal.
-review-earlier = Previous slip
-review-later = Next slip
+review-earlier = Previous mistake
+review-later = Next mistake
 review-play-on = Play on from here
 
 ## The campaign
@@ -77,7 +77,7 @@ stars-all = In all
 
 shelf-own = Your levels
 own-level = No. { $n }
-own-levels-empty = Lay out a board of your own, and see at once whether it can be solved. The levels that you keep appear here.
+own-levels-empty = Lay out a board of your own, and see at once whether it can be solved. The levels that you save appear here.
 open-editor = Open the editor
 editor = Editor
 editor-optimum = BEST POSSIBLE
@@ -88,7 +88,7 @@ editor-unsolvable = Unsolvable
 editor-tip = Click a cell to place a piece, or a piece to remove it. Drag to move one. Arrows and Space work too.
 editor-no-room = There is no room for that piece there.
 editor-second-daughter = A board has only one daughter.
-editor-keep = Keep
+editor-keep = Save
 editor-delete = Delete
 editor-clear = Clear
 shape-daughter = Daughter

@@ -1,5 +1,8 @@
 themes = Themes
 themes-advice = Drop a pack's folder or zip on the window to install it.
+theme-name-lacquer = Lacquer
+theme-name-neon = Neon
+theme-name-paper = Paper
 theme-worn = In use
 theme-built-in = Built in
 theme-installed = Installed

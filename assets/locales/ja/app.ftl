@@ -58,12 +58,13 @@ tool-give-up = ギブアップ
 tool-give-up-question = ギブアップしますか？
 tool-give-up-warning = 解答を見て終了します。クリアしたステージは記録に残ります。
 tool-skip = スキップ
-tool-hold = 止める
+tool-hold = 一時停止
 tool-proceed = 再生
 tool-step-back = 一手戻す
 tool-step = 一手進める
 tool-take-over = 自分で解く
 tool-pause = 一時停止
+tool-menu = メニュー
 tip-solution = これが最短の手順です。
 
 ## Results

@@ -16,12 +16,12 @@ gems-tip-time-up = 時間切れ！残った特殊な宝石がはじけます。
 
 maze-arcade-blurb = パワー玉で反撃。迷路はだんだん広く、速くなります。
 maze-tip-arcade = 玉を続けて食べると、倍率が上がります。
-maze-tip-power = 狐火をつかまえよう！得点は倍々に増えます。
+maze-tip-power = 敵をつかまえよう！得点は倍々に増えます。
 maze-tip-fading = まもなくパワーが切れます。
-maze-tip-chase = 赤い狐火が目覚めました。まっすぐ追ってきます。
-maze-tip-ambush = 桃色の狐火が目覚めました。印の場所へ先回りします。
-maze-tip-flank = 水色の狐火が目覚めました。赤とはさみうちを狙います。
-maze-tip-wander = 橙色の狐火が目覚めました。気ままにうろつきます。
+maze-tip-chase = 赤い敵が目覚めました。まっすぐ追ってきます。
+maze-tip-ambush = 桃色の敵が目覚めました。印の場所へ先回りします。
+maze-tip-flank = 水色の敵が目覚めました。赤とはさみうちを狙います。
+maze-tip-wander = 橙色の敵が目覚めました。気ままにうろつきます。
 
 ten-rush-blurb = 多く選ぶと時間が増え、素早く消すと連鎖。タイルも動きます。
 ten-zen-blurb = 時計も終わりもランキングもありません。

@@ -36,16 +36,16 @@ klotski-won = 脱出成功！
 level-very-easy = 超カンタン
 level-easy = カンタン
 level-classic = ちょいムズ
-level-the-escort = 前呼後擁
-level-wing-to-wing = 比翼横空
-level-first-past-the-post = 捷足先登
-level-fair-wind = 一路順風
+level-the-escort = お供の行列
+level-wing-to-wing = 比翼の鳥
+level-first-past-the-post = 一番乗り
+level-fair-wind = 順風満帆
 level-pattering-rain = しとしと雨
-level-abreast = 斉頭並進
-level-calm-command = 指揮若定
-level-watertight = 水泄不通
-level-the-swallow-leaves-the-nest = 小燕出巣
-level-the-winding-pass = 峰回路転
+level-abreast = 横並び
+level-calm-command = 名采配
+level-watertight = 水も漏らさず
+level-the-swallow-leaves-the-nest = 燕の巣立ち
+level-the-winding-pass = つづら折り
 
 piece-daughter = 娘
 piece-father = 父親
@@ -88,7 +88,7 @@ gems-over = おつかれさま！
 ## Maze
 
 maze-name = 動的迷路
-maze-goal = 狐火をかわしながら、すべての玉を食べましょう。通路は3秒ごとに組み変わります。点線の道はまもなく開き、×印の道は閉じます。誰かがいる通路は閉じません。残機は5です。アーケードでは、大きな玉を食べるとしばらく狐火をつかまえられます。
+maze-goal = 敵をかわしながら、すべての玉を食べましょう。通路は3秒ごとに組み変わります。点線の道はまもなく開き、×印の道は閉じます。誰かがいる通路は閉じません。残機は5です。アーケードでは、大きな玉を食べるとしばらく敵をつかまえられます。
 maze-mouse = 方向ボタンを押すか、迷路の上をスワイプします。
 maze-keys = 矢印キーか WASD で進みます。早めに押しておけば、曲がれるところで曲がります。
 maze-original-blurb = 残機は5。迷路は3秒ごとに組み変わります。

@@ -1,7 +1,10 @@
 themes = テーマ
 themes-advice = フォルダーやZIPをウィンドウにドロップすると追加できます。
+theme-name-lacquer = 漆
+theme-name-neon = ネオン
+theme-name-paper = 和紙
 theme-worn = 使用中
-theme-built-in = 標準
+theme-built-in = 内蔵
 theme-installed = 追加済み
 theme-broken = このテーマには誤りがあります。選ぶと場所を表示します。
 notice-theme-installed = 「{ $id }」として追加しました。

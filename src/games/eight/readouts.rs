@@ -11,6 +11,10 @@ use crate::{
     model::{Game, Phase},
 };
 
+fn title(game: &Eight, words: &Words) -> Option<String> {
+    (game.board().tiles().len() > 9).then(|| words.get("mode-fifteen"))
+}
+
 pub fn ladder(game: &Eight, words: &Words) -> Hud {
     let left = game.par() - game.moves();
     let readouts = vec![
@@ -28,7 +32,7 @@ pub fn ladder(game: &Eight, words: &Words) -> Hud {
         }
         Interlude::Failed => (words.get("eight-failed"), words.get("eight-failed-detail")),
     });
-    Hud { banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
+    Hud { title: title(game, words), banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
 }
 
 /// Practice and free play, where moves never run out.
@@ -52,7 +56,11 @@ pub fn leisure(game: &Eight, is_hinting: bool, work: Option<Work>, words: &Words
         None => "eight-tip-practice",
     };
     let subtitle = words.get(if is_free { "eight-free" } else { "mode-practice" });
-    Hud { is_tip_urgent: work.is_some(), ..Hud::new(subtitle, readouts, words.get(tip)) }
+    Hud {
+        title: title(game, words),
+        is_tip_urgent: work.is_some(),
+        ..Hud::new(subtitle, readouts, words.get(tip))
+    }
 }
 
 pub fn summary(game: &Eight, words: &Words) -> Summary {

@@ -148,10 +148,10 @@ pub fn enemy(index: usize, game: &Maze, sight: &Sight) -> Node {
         .power()
         .is_some_and(|power| power.ticks_left < POWER_WARNING && power.ticks_left / BLINK % 2 == 1);
     let costume = &art.enemies[index][usize::from(mood == Mood::Frightened && !is_recovering)];
-    let (period, size, opacity) = match mood {
+    let (period, size, glow) = match mood {
         Mood::Hunting => (36, 1.0, 1.0),
         Mood::Frightened => (14, 0.88, 1.0),
-        Mood::Asleep(_) => (110, 0.8, 0.6),
+        Mood::Asleep(_) => (110, 0.72, 0.0),
     };
     let flicker = (cycle(period, sight) * TAU + index as f32 * 1.7).sin();
     let flame = Node::figure(key.part("flame"), costume.body.clone())
@@ -171,8 +171,8 @@ pub fn enemy(index: usize, game: &Maze, sight: &Sight) -> Node {
             .opacity((4.0 * rise * (1.0 - rise)).min(1.0))
     });
     let trail = if actor.is_moving() { -0.16 * vector_of(actor.heading()).x } else { 0.0 };
-    let halo = Node::figure(key.part("halo"), costume.halo.clone());
-    let body = Node::group(body_key(key)).rotated(trail).scaled(size).opacity(opacity);
+    let halo = Node::figure(key.part("halo"), costume.halo.clone()).opacity(glow);
+    let body = Node::group(body_key(key)).rotated(trail).scaled(size);
     let body = body.glide(Motion::Fade).children([halo, flame, face]);
     Node::group(key).at(place(actor, sight)).order(4).child(body).children(snore)
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{
     cast::{self, ENEMY_PAINTS, FRIGHT},
-    character::{CHARACTERS, Character},
+    character::{CHARACTERS, Character, Mood},
     corridors::LARGEST,
     rules::Maze,
 };
@@ -48,13 +48,18 @@ pub fn dot_key(cell: Cell) -> Key {
 pub fn dots(game: &Maze, sight: &Sight) -> Node {
     let powerful: Vec<Cell> = game.power_dots().collect();
     let throb = 1.0 + 0.12 * (cast::cycle(60, sight) * TAU).sin();
+    // It would show through the face of a sleeper that is drawn as glass.
+    let is_slept_on = |cell| {
+        let mut enemies = game.enemies().iter().zip(game.moods());
+        enemies.any(|(it, mood)| matches!(mood, Mood::Asleep(_)) && it.junction() == Some(cell))
+    };
     let dot = |cell| {
         let node =
             |figure: &Figure| Node::figure(dot_key(cell), figure.clone()).at(centre_of(cell));
         if powerful.contains(&cell) {
             node(&POWER_DOT).scaled(throb).rotated(cast::cycle(360, sight) * TAU)
         } else {
-            node(&DOT)
+            node(&DOT).visible(!is_slept_on(cell))
         }
     };
     Node::group(Key::new("dots")).order(2).children(game.dots().map(dot))

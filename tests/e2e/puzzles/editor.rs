@@ -56,7 +56,7 @@ fn the_keyboard_and_pasted_text_do_as_well() {
     expect(&mut game, json!({ "board": "AA../AA../BC../.C../...." }));
     expect(game.send("key Down;key Backspace"), json!({ "board": "AA../AA../B.../..../...." }));
     let stuck = expect(game.send("text ABBC/ABBC/DEEF/DGHF/IKLJ"), json!({ "solvable": false }));
-    assert!(!offers(&stuck, "Play") && !offers(&stuck, "Keep"));
+    assert!(!offers(&stuck, "Play") && !offers(&stuck, "Save"));
     let classic = json!({ "board": CLASSIC, "solvable": true, "par": 81 });
     expect(game.send("text ａｂｂｃ / abbc / deef / dghf / i..j"), classic.clone());
     pictures::assert_matches("editor-tall", &game.send("resize 480 640;settle").shot());
