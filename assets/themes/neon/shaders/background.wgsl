@@ -27,11 +27,13 @@ fn background(pixel: vec2f) -> vec3f {
     let sky = palette.text_quiet.rgb * saturate(1.3 - 0.5 * dot(from_star, from_star)) * twinkle * min(-p.y * 1.6, 0.6);
 
     let depth = 1.0 / (max(p.y, 0.0) + 0.045);
-    let width = depth * one_pixel * (1.5 + frame.pulse);
+    // On a slow adapter the ground is drawn coarser, and thin lines would break into dots.
+    let coarseness = fwidth(pixel.y);
+    let width = depth * one_pixel * coarseness * (1.5 + frame.pulse);
     let across = ruled(depth * 0.7 + frame.time * 0.45, width * depth * 0.7);
     let along = ruled(p.x * depth * 2.0, width * 2.0 * (1.0 + abs(p.x) * depth * 0.6));
     let beam = mix(palette.corridor_edge.rgb, palette.tray.rgb, saturate(haze + frame.pulse));
-    let grid = beam * max(across, along) * min(p.y * 2.4, 0.4);
+    let grid = beam * max(across, along) * min(p.y * 2.4, 0.4) * inverseSqrt(coarseness);
 
     return color + select(sky, grid, p.y > 0.0);
 }
