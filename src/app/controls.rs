@@ -83,9 +83,7 @@ impl App {
         let ending: &[Input] = match (phase, gesture) {
             (TouchPhase::Down, Gesture::Pointing) => &[Input::PointerDown],
             (TouchPhase::Up, Gesture::Pointing) => &[Input::PointerUp],
-            (TouchPhase::Up, Gesture::Undecided { from }) => {
-                &[Input::PointerMoved(from), Input::PointerDown, Input::PointerUp]
-            }
+            (TouchPhase::Up, Gesture::Undecided { from }) => &Input::click(from),
             (TouchPhase::Cancel, _) => &[Input::PointerCancelled],
             _ => &[],
         };
@@ -126,9 +124,9 @@ impl App {
             Gesture::Swiped { from, way } => (from, Some(way)),
         };
         let travel = (pixel - from) / self.cx.viewport.unit;
-        let reach = |way: &Arrow| travel.dot(way.vector());
-        let farthest = Arrow::ALL.into_iter().max_by(|a, b| reach(a).total_cmp(&reach(b)));
-        let Some(way) = farthest.filter(|way| reach(way) >= SWIPE) else { return gesture };
+        let Some(way) = Arrow::farthest(SWIPE, |way| travel.dot(way.vector())) else {
+            return gesture;
+        };
         // One stroke may steer round many corners, but a wavering one must not spend two moves.
         let is_steered = self.stack.top().session().is_some_and(|run| run.status().is_steered);
         if last_way.is_none_or(|last| is_steered && last != way) {

@@ -51,7 +51,7 @@ impl Rig {
         let controls = self.stack.top().controls();
         let (_, rect, _) = controls.iter().find(|control| control.0 == name).expect(name);
         let pixel = rect.centre() * self.cx.viewport.unit;
-        for input in [Input::PointerMoved(pixel), Input::PointerDown, Input::PointerUp] {
+        for input in Input::click(pixel) {
             self.input(input);
         }
     }

@@ -59,9 +59,9 @@ impl Survey {
                     && clicked.insert((top.name(), name.replace(char::is_numeric, "")))
             };
             match controls.find(is_new).map(|(_, rect, _)| rect.centre() * unit) {
-                Some(pixel) => [Input::PointerMoved(pixel), Input::PointerDown, Input::PointerUp]
-                    .into_iter()
-                    .for_each(|input| self.rig.input(input)),
+                Some(pixel) => {
+                    Input::click(pixel).into_iter().for_each(|input| self.rig.input(input))
+                }
                 None if top.name() == "home" => return,
                 None if top.is_dialog() && clicked.iter().any(|(it, _)| *it == "pause") => {
                     self.rig.cx.go_home()

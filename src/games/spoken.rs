@@ -70,7 +70,7 @@ pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
     let columns = session.tray().extent.cols as usize;
     let rows = match session.setup().game {
         GameId::Klotski => {
-            let letters: Vec<char> = board.as_str()?.chars().filter(|&it| it != '/').collect();
+            let letters = letters_of(board.as_str()?);
             let held = char::deserialize(selected).ok();
             let cells = (0..letters.len()).filter(|&at| Some(letters[at]) == held);
             picked.extend(cells.map(|at| Cell::new((at / columns) as i8, (at % columns) as i8)));
@@ -89,8 +89,12 @@ pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
 
 /// The board in Klotski's editor.
 pub fn draft(draft: &Draft, cursor: Cell, words: &Words) -> SpokenBoard {
-    let letters: Vec<char> = draft.to_string().chars().filter(|&it| it != '/').collect();
+    let letters = letters_of(&draft.to_string());
     SpokenBoard::new(klotski(&letters, TRAY.cols as usize, words), &[], Some(cursor))
+}
+
+fn letters_of(board: &str) -> Vec<char> {
+    board.chars().filter(|&it| it != '/').collect()
 }
 
 fn klotski(letters: &[char], columns: usize, words: &Words) -> Rows {

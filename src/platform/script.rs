@@ -98,9 +98,7 @@ impl Command {
             ("pad", _) => Self::Pad(pad_button(rest)?),
             ("touch", _) => Self::Touch(touch(rest)?),
             ("move", _) => inputs(&[Input::PointerMoved(pixel(rest)?)]),
-            ("click", _) => {
-                inputs(&[Input::PointerMoved(pixel(rest)?), Input::PointerDown, Input::PointerUp])
-            }
+            ("click", _) => inputs(&Input::click(pixel(rest)?)),
             ("down", "") => inputs(&[Input::PointerDown]),
             ("up", "") => inputs(&[Input::PointerUp]),
             ("focus", _) if rest.eq_ignore_ascii_case("on") => inputs(&[Input::Focused(true)]),

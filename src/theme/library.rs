@@ -92,7 +92,7 @@ impl Library {
     /// Finds a pack by its id or its path.
     pub fn find(&self, wanted: &str) -> Result<Source, Problem> {
         let known = self.list();
-        if let Some(source) = known.iter().find(|source| source.id().eq_ignore_ascii_case(wanted)) {
+        if let Some(source) = with_id(&known, wanted) {
             return Ok(source.clone());
         }
         let ids: Vec<String> = known.iter().map(Source::id).collect();
@@ -104,8 +104,7 @@ impl Library {
     /// What [`Self::find`] knows a pack by: its id if that will do, since folders move.
     pub fn name_of(&self, source: &Source) -> String {
         let id = source.id();
-        let first = self.list().into_iter().find(|known| known.id().eq_ignore_ascii_case(&id));
-        if first.as_ref() == Some(source) { id } else { source.to_string() }
+        if with_id(&self.list(), &id) == Some(source) { id } else { source.to_string() }
     }
 
     /// A pack's `theme.toml` stands for the pack.
@@ -126,11 +125,15 @@ impl Library {
         let mut known = self.list();
         known.extend(child.path().and_then(Path::parent).map(packs_in).unwrap_or_default());
         let ids: Vec<String> = known.iter().map(Source::id).collect();
-        let found = ids.iter().position(|known| known.eq_ignore_ascii_case(id));
-        found
-            .map(|index| known.swap_remove(index))
+        with_id(&known, id)
+            .cloned()
             .ok_or_else(|| unknown("theme", id, ids.iter().map(String::as_str)))
     }
+}
+
+/// The first wins, so a built-in pack hides an installed one of its name.
+fn with_id<'a>(packs: &'a [Source], id: &str) -> Option<&'a Source> {
+    packs.iter().find(|pack| pack.id().eq_ignore_ascii_case(id))
 }
 
 fn packs_in(folder: &Path) -> Vec<Source> {

@@ -22,6 +22,10 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn click(pixel: Vec2) -> [Self; 3] {
+        [Self::PointerMoved(pixel), Self::PointerDown, Self::PointerUp]
+    }
+
     pub fn is_paste(&self) -> bool {
         matches!(self, Self::Key(press) if press.command && press.name == KeyName::Character('V'))
     }
@@ -37,6 +41,12 @@ pub enum Arrow {
 
 impl Arrow {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The one that reaches farthest, if that is at least `least`.
+    pub fn farthest(least: f32, reach: impl Fn(Self) -> f32) -> Option<Self> {
+        let farthest = Self::ALL.into_iter().max_by(|&a, &b| reach(a).total_cmp(&reach(b)));
+        farthest.filter(|&way| reach(way) >= least)
+    }
 
     pub fn vector(self) -> Vec2 {
         match self {

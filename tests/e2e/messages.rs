@@ -22,8 +22,7 @@ fn every_message_named_in_the_source_exists() {
     for language in ["en", "ja"] {
         let messages = texts_under(&root.join("assets/locales").join(language)).join("\n");
         let ids = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        // The ranking page names its messages without their prefix.
-        let known = ids.flat_map(|id| [id, id.trim_start_matches("page-")]).collect();
+        let known = ids.collect();
         assert_eq!(used.difference(&known).collect::<Vec<_>>(), [""; 0].each_ref(), "{language}");
     }
 }

@@ -48,8 +48,7 @@ impl Narrator {
         let target = self.targets.iter().find(|(id, _)| *id == request.target_node);
         match (target.map(|(_, target)| *target), request.action) {
             (Some(Target::Cell(pixel)), Action::Click) => {
-                let click = [Input::PointerMoved(pixel), Input::PointerDown, Input::PointerUp];
-                click
+                Input::click(pixel)
                     .into_iter()
                     .chain([Input::PointerMoved(NOWHERE)])
                     .for_each(|it| app.input(it));

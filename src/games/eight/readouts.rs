@@ -1,6 +1,7 @@
 //! What is written beside Eight's board, and after a run.
 
 use super::{
+    board::LARGE_FRAME,
     deal::Course,
     fifteen::oracle::Work,
     rules::{Eight, Interlude},
@@ -12,7 +13,7 @@ use crate::{
 };
 
 fn title(game: &Eight, words: &Words) -> Option<String> {
-    (game.board().tiles().len() > 9).then(|| words.get("mode-fifteen"))
+    (game.board().extent() == LARGE_FRAME).then(|| words.get("mode-fifteen"))
 }
 
 pub fn ladder(game: &Eight, words: &Words) -> Hud {

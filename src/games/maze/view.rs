@@ -112,9 +112,7 @@ impl View for MazeView {
             BoardInput::Move(point) => {
                 let stroke = point - self.swipe.filter(|start| start.distance(point) > SWIPE)?;
                 self.swipe = Some(point);
-                let nearest = Arrow::ALL
-                    .into_iter()
-                    .max_by(|a, b| a.vector().dot(stroke).total_cmp(&b.vector().dot(stroke)));
+                let nearest = Arrow::farthest(0.0, |way| stroke.dot(way.vector()));
                 return nearest.map(|arrow| Action::Steer(direction_of(arrow)));
             }
             _ => {}

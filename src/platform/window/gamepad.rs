@@ -89,9 +89,7 @@ impl Pad {
     fn lean(&mut self, stick: Vec2, now: Instant) -> Option<Press> {
         self.stick = stick;
         let bonus = |way| if Some(way) == self.leaning { LEAN[0] - LEAN[1] } else { 0.0 };
-        let reach = |way: &Arrow| stick.dot(way.vector()) + bonus(*way);
-        let way = Arrow::ALL.into_iter().max_by(|a, b| reach(a).total_cmp(&reach(b)));
-        let way = way.filter(|way| reach(way) >= LEAN[0]);
+        let way = Arrow::farthest(LEAN[0], |way| stick.dot(way.vector()) + bonus(way));
         let before = std::mem::replace(&mut self.leaning, way);
         if way == before {
             return None;
