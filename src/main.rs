@@ -4,23 +4,16 @@
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
-mod audio;
 mod bench;
 mod cli;
+mod engine;
 mod games;
-mod job;
-mod locale;
-mod model;
 mod platform;
+mod play;
 mod ranking;
-mod render;
-mod run;
-mod scene;
+mod rules;
 mod screens;
 mod store;
-mod theme;
-mod timeline;
-mod ui;
 
 fn main() -> std::process::ExitCode {
     // SAFETY: no other thread has been started.

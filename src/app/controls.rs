@@ -5,10 +5,12 @@ use strum::EnumString;
 
 use super::App;
 use crate::{
-    model::GameId,
+    engine::{
+        timeline::MotionPrefs,
+        ui::{Arrow, Input, KeyName, KeyPress, PadButton, Viewport},
+    },
+    rules::GameId,
     screens::Monitor,
-    timeline::Manner,
-    ui::{Arrow, Input, KeyName, KeyPress, PadButton, Viewport},
 };
 
 /// How far a finger travels before it is swiping, in points.
@@ -109,7 +111,7 @@ impl App {
     pub(super) fn obey_comfort(&mut self) {
         let comfort = self.cx.settings.comfort;
         let (speed, is_calm) = (comfort.animation_speed.factor(), comfort.reduced_motion);
-        self.timeline.set_manner(Manner { speed, is_calm });
+        self.timeline.set_motion_prefs(MotionPrefs { speed, is_calm });
         self.cx.viewport =
             Viewport::new(self.cx.viewport.pixels).sized(comfort.interface_size.factor());
     }

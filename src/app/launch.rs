@@ -7,18 +7,20 @@ use glam::UVec2;
 
 use super::{
     App,
-    wardrobe::{Attempt, Loader, Setback, Wardrobe},
+    themes::{Attempt, LoadError, Loader, ThemeManager},
 };
 use crate::{
-    audio::Audio,
+    engine::{
+        audio::Audio,
+        locale::{Language, Localizer},
+        render::FontLibrary,
+        tasks::Task,
+        ui::Viewport,
+    },
     games::catalog,
-    job::Job,
-    locale::{Language, Words},
-    model::{Date, GameId, Random},
-    render::FontLibrary,
+    rules::{Date, GameId, Random},
     screens::{AnyScreen, Context, GameScreen, Request, Themes},
     store::{Folders, Settings, Store, crash},
-    ui::Viewport,
 };
 
 /// What opens over the home screen.
@@ -41,8 +43,8 @@ pub struct Launch {
     loader: Loader,
     /// Of a crash that the player has not been told of.
     crash_report: Option<PathBuf>,
-    fonts: Job<FontLibrary>,
-    outfit: Job<(Attempt, Option<Setback>)>,
+    fonts: Task<FontLibrary>,
+    outfit: Task<(Attempt, Option<LoadError>)>,
 }
 
 impl Launch {
@@ -56,8 +58,8 @@ impl Launch {
         let loader = Loader::new(folders);
         let (packs, wanted) = (loader.clone(), settings.theme.clone());
         let is_named = wanted != store.settings().theme;
-        let outfit = Job::spawn(move || packs.load_first(&wanted, is_named));
-        let fonts = Job::spawn(FontLibrary::scan);
+        let outfit = Task::spawn(move || packs.load_first(&wanted, is_named));
+        let fonts = Task::spawn(FontLibrary::scan);
         if matches!(start, Start::Home) {
             catalog::warm_up();
         }
@@ -84,19 +86,19 @@ impl Launch {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
         let (first, setback) = self.outfit.finish().context("the theme cannot be read")?;
         let themes = Themes::new(self.loader.library.clone(), self.loader.trials.clone());
-        let (wardrobe, bank) = Wardrobe::new(self.loader, first)
+        let (wardrobe, bank) = ThemeManager::new(self.loader, first)
             .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
         let mut cx = Context {
             viewport: Viewport::new(size),
-            words: Words::new(language, fonts.has_japanese()),
+            words: Localizer::new(language, fonts.has_japanese()),
             pointer: super::NOWHERE,
             monitors: Vec::new(),
             uses_pad: false,
             store: self.store,
             settings: self.settings,
             themes,
-            stage: Default::default(),
+            animations: Default::default(),
             requests: Vec::new(),
             seeds: Random::new(self.seed),
             folders: self.folders,
@@ -129,7 +131,7 @@ impl Launch {
             notices: Default::default(),
             clock: Duration::ZERO,
             pulse: Default::default(),
-            is_thinking: true,
+            is_busy: true,
             statistics: Default::default(),
             drawn: None,
             has_quit: false,

@@ -4,42 +4,38 @@
 mod access;
 mod controls;
 mod launch;
-#[cfg(test)]
-mod mishaps;
 mod notices;
 mod report;
-#[cfg(test)]
-mod rig;
 mod stack;
 mod statistics;
 #[cfg(test)]
-mod survey;
-#[cfg(test)]
 mod tests;
-mod wardrobe;
+mod themes;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
 pub use access::Narrator;
 pub use controls::{NOWHERE, Touch, TouchPhase};
 pub use launch::{Launch, Start};
-pub use statistics::FrameRecord;
-pub use wardrobe::check_theme;
-
-use crate::{
-    audio::{Audio, Levels},
-    render::{Ambience, FontLibrary, Look},
-    scene::{Rect, Scene},
-    screens::{Context, Request, Watch},
-    store::{Reply, Settings},
-    theme::Source,
-    timeline::{Notice, Timeline},
-    ui::{Input, KeyName, KeyPress},
-};
 use notices::Notices;
 use stack::Stack;
+pub use statistics::FrameRecord;
 use statistics::Statistics;
-use wardrobe::Wardrobe;
+use themes::ThemeManager;
+pub use themes::check_theme;
+
+use crate::{
+    engine::{
+        audio::{Audio, Levels},
+        render::{CompiledTheme, FontLibrary, FrameParams},
+        scene::{Rect, Scene},
+        theme::Source,
+        timeline::{Timeline, TimelineEvent},
+        ui::{Input, KeyName, KeyPress},
+    },
+    screens::{Context, Request, Watch},
+    store::{Reply, Settings},
+};
 
 /// How long a hurried picture takes to reach the true state.
 const HURRY: Duration = Duration::from_millis(90);
@@ -55,13 +51,13 @@ pub struct App {
     timeline: Timeline,
     audio: Audio,
     levels: Option<Levels>,
-    wardrobe: Wardrobe,
+    wardrobe: ThemeManager,
     fonts: FontLibrary,
     notices: Notices,
     clock: Duration,
     /// When the last game event was, and how strong.
     pulse: (Duration, f32),
-    is_thinking: bool,
+    is_busy: bool,
     statistics: Statistics,
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
@@ -89,7 +85,7 @@ impl App {
     /// A file dropped on the window: a theme pack to install, or a replay to watch.
     pub fn drop_file(&mut self, path: &Path) {
         if let Some(pack) = Source::dropped(path) {
-            self.is_thinking = true;
+            self.is_busy = true;
             return self.wardrobe.install(pack);
         }
         match crate::store::read_replay(path) {
@@ -106,7 +102,7 @@ impl App {
             self.collect(false) || self.stack.top().next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
-            let step = [self.stack.top().until_tick(), self.timeline.next_moment()]
+            let step = [self.stack.top().until_tick(), self.timeline.next_firing()]
                 .into_iter()
                 .flatten()
                 .fold(left, Duration::min);
@@ -114,7 +110,7 @@ impl App {
             self.clock += step;
             self.run_timeline(step);
             self.stack.top_mut().advance(step, &mut self.cx);
-            if !self.cx.stage.gears.is_empty() || !self.cx.requests.is_empty() {
+            if !self.cx.animations.gears.is_empty() || !self.cx.requests.is_empty() {
                 self.refresh();
                 is_stale = !left.is_zero();
             }
@@ -132,8 +128,8 @@ impl App {
     }
 
     /// As [`Self::finish_background_work`], but not waiting for the disk.
-    pub fn finish_thinking(&mut self) {
-        if self.is_thinking || self.wardrobe.is_edited() {
+    pub fn finish_tasks(&mut self) {
+        if self.is_busy || self.wardrobe.is_edited() {
             self.finish_background_work();
         }
     }
@@ -146,7 +142,7 @@ impl App {
     /// How long until anything changes with no input: zero while something moves.
     pub fn next_change(&self) -> Option<Duration> {
         let shaders = self.shaders_move().then_some(Duration::ZERO);
-        let work = self.is_thinking.then_some(POLLING);
+        let work = self.is_busy.then_some(POLLING);
         [
             shaders,
             work,
@@ -188,9 +184,9 @@ impl App {
     }
 
     /// What to draw.
-    pub fn picture(&mut self) -> (&mut Scene, Ambience) {
+    pub fn picture(&mut self) -> (&mut Scene, FrameParams) {
         let (at, strength) = self.pulse;
-        let ambience = Ambience {
+        let params = FrameParams {
             size: self.cx.viewport.pixels,
             pointer: self.cx.pointer,
             // Wrapping each hour keeps the precision that smooth motion needs.
@@ -203,10 +199,10 @@ impl App {
             afterimage: self.wardrobe.afterimage(self.clock),
             coarseness: 0,
         };
-        (&mut self.scene, ambience)
+        (&mut self.scene, params)
     }
 
-    pub fn look(&self) -> &Arc<Look> {
+    pub fn look(&self) -> &Arc<CompiledTheme> {
         self.wardrobe.look()
     }
 
@@ -280,12 +276,12 @@ impl App {
 
     /// Takes in finished background work. True if the screens may look different for it.
     fn collect(&mut self, wait: bool) -> bool {
-        let mut has_news = self.is_thinking || wait;
+        let mut has_news = self.is_busy || wait;
         while let Some(outcome) = self.wardrobe.poll(wait, self.clock) {
             self.theme_loaded(outcome);
             has_news = true;
         }
-        self.is_thinking = self.stack.think(wait, &mut self.cx) | self.wardrobe.is_loading();
+        self.is_busy = self.stack.poll_tasks(wait, &mut self.cx) | self.wardrobe.is_loading();
         if wait {
             self.cx.store.settle();
         }
@@ -295,7 +291,7 @@ impl App {
                     eprintln!("karakuri: {notice}");
                     self.cx.notify(notices::explain(notice, &self.cx.words));
                 }
-                _ => self.stack.hear(&reply, &mut self.cx),
+                _ => self.stack.on_reply(&reply, &mut self.cx),
             }
             has_news = true;
         }
@@ -316,9 +312,9 @@ impl App {
                     }
                 }
             }
-            self.is_thinking = true;
+            self.is_busy = true;
         }
-        if std::mem::take(&mut self.cx.stage.hurry) {
+        if std::mem::take(&mut self.cx.animations.hurry) {
             self.timeline.hurry(HURRY);
         }
         self.obey_comfort();
@@ -327,7 +323,7 @@ impl App {
         layers.extend(self.statistics.describe(self.cx.viewport, &self.cx.words));
         layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
         self.timeline.follow(layers, &mut self.scene);
-        std::mem::take(&mut self.cx.stage.gears)
+        std::mem::take(&mut self.cx.animations.gears)
             .into_iter()
             .for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
@@ -342,9 +338,9 @@ impl App {
         self.timeline.advance(by, &mut self.scene, &mut notices);
         for notice in notices {
             match notice {
-                Notice::Cue(cue) => self.audio.play(cue),
-                Notice::Pulse(strength) => self.pulse = (self.clock, strength),
-                Notice::Signal(signal) => self.stack.top_mut().signal(signal, &mut self.cx),
+                TimelineEvent::Cue(cue) => self.audio.play(cue),
+                TimelineEvent::Pulse(strength) => self.pulse = (self.clock, strength),
+                TimelineEvent::Signal(signal) => self.stack.top_mut().signal(signal, &mut self.cx),
             }
         }
     }

@@ -5,11 +5,13 @@ use std::{path::Path, time::Duration};
 use glam::vec2;
 
 use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Align, Key, Motion, Node, Paint, Rect, Transition},
+        ui::{Viewport, label, panel},
+    },
     games::catalog,
-    locale::Words,
-    scene::{Align, Key, Motion, Node, Paint, Rect, Transition},
     store::Notice,
-    ui::{Viewport, label, panel},
 };
 
 const MOST: usize = 3;
@@ -81,7 +83,7 @@ impl Notices {
 }
 
 /// What the store has to say, in the player's language.
-pub fn explain(notice: &Notice, words: &Words) -> String {
+pub fn explain(notice: &Notice, words: &Localizer) -> String {
     let name =
         |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
     match notice {

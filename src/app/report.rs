@@ -4,15 +4,12 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::App;
-use crate::{
-    games::{session::Session, share},
-    screens::BoardLayout,
-};
+use crate::{games::share, play::session::Session, screens::BoardLayout};
 
 impl App {
     pub fn state(&self) -> Value {
         let (top, viewport) = (self.stack.top(), self.cx.viewport);
-        let control = |(name, rect, is_focused): (&str, crate::scene::Rect, bool)| {
+        let control = |(name, rect, is_focused): (&str, crate::engine::scene::Rect, bool)| {
             let centre = (rect.centre() * viewport.unit).round().as_ivec2();
             json!({ "name": name, "x": centre.x, "y": centre.y, "focused": is_focused })
         };

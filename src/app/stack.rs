@@ -1,8 +1,8 @@
 //! The open screens. Home is always at the bottom, and only the top one gets input and time.
 
 use crate::{
-    games::session::Session,
-    scene::{Key, Music, Node},
+    engine::scene::{Key, Music, Node},
+    play::session::Session,
     screens::{AnyScreen, Context, Home, Request, host},
     store::Reply,
 };
@@ -56,7 +56,9 @@ impl Stack {
         let has_turned = self.page().key() != page;
         if has_turned {
             // They were meant for nodes of the page that is leaving, but its sounds should play.
-            cx.stage.gears.retain(|gear| matches!(gear, crate::timeline::Gear::Notify(_)));
+            cx.animations
+                .gears
+                .retain(|gear| matches!(gear, crate::engine::timeline::Gear::Notify(_)));
         }
         self.top_mut().resume(answer, cx);
         has_turned
@@ -69,14 +71,12 @@ impl Stack {
         shown.map(|index| self.screens[index].describe(cx)).collect()
     }
 
-    pub fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.screens
-            .iter_mut()
-            .fold(false, |is_thinking, screen| screen.think(wait, cx) | is_thinking)
+    pub fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.screens.iter_mut().fold(false, |is_busy, screen| screen.poll_tasks(wait, cx) | is_busy)
     }
 
-    pub fn hear(&mut self, reply: &Reply, cx: &mut Context) {
-        self.screens.iter_mut().for_each(|screen| screen.hear(reply, cx));
+    pub fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
+        self.screens.iter_mut().for_each(|screen| screen.on_reply(reply, cx));
     }
 
     /// The music that should play, if that has changed.

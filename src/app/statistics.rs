@@ -4,8 +4,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use glam::vec2;
 
-use crate::{
-    locale::Words,
+use crate::engine::{
+    locale::Localizer,
     scene::{Content, Key, Node, Paint, Rect},
     ui::{Split, Viewport, label, panel},
 };
@@ -59,7 +59,7 @@ impl Statistics {
         self.shown.as_ref().map(|(_, taken)| (*taken + UPDATE).saturating_sub(now))
     }
 
-    pub fn describe(&self, viewport: Viewport, words: &Words) -> Option<Node> {
+    pub fn describe(&self, viewport: Viewport, words: &Localizer) -> Option<Node> {
         let (frames, key) = (&self.shown.as_ref()?.0, Key::new("statistics"));
         let last = frames.last().copied().unwrap_or_default();
         let period = last.period.max(Duration::from_micros(500));
@@ -101,11 +101,16 @@ impl Statistics {
                 Rect::new(graph.min.x + 3.0 * index as f32, graph.max.y - height, 2.0, height);
             Node::new(
                 key.part("bar").at(index),
-                Content::Wash(bar, if frame.missed > 0 { Paint::Warning } else { Paint::Accent }),
+                Content::SolidRect(
+                    bar,
+                    if frame.missed > 0 { Paint::Warning } else { Paint::Accent },
+                ),
             )
         });
-        let budget =
-            Content::Wash(Rect::around(graph.centre(), vec2(graph.width(), 1.2)), Paint::TextQuiet);
+        let budget = Content::SolidRect(
+            Rect::around(graph.centre(), vec2(graph.width(), 1.2)),
+            Paint::TextQuiet,
+        );
         let node = node.children(bars).child(Node::new(key.part("budget"), budget));
         let corner = vec2(viewport.whole().max.x - plate.width() - 10.0, 10.0);
         Some(Node::group(key).unit(viewport.unit).order(3).child(node.at(corner).snapped()))

@@ -4,13 +4,13 @@ use glam::{Vec2, vec2};
 use serde_json::{Value, from_value};
 
 use crate::{
+    engine::ui::{Arrow, Input, KeyName},
     games::{
         eight,
-        klotski::{self, solver::Metric},
-        view::{arrow_of, centre_of},
+        klotski::{self, rules::solver::Metric},
     },
-    model::{Cell, GameId, notation},
-    ui::{Arrow, Input, KeyName},
+    play::view::{arrow_of, centre_of},
+    rules::{Cell, GameId, notation},
 };
 
 /// The input of each of the next frames.
@@ -61,13 +61,14 @@ fn drag(state: &Value, path: &[Cell]) -> Moves {
 }
 
 fn klotski(state: &Value) -> Option<Moves> {
-    let board: klotski::board::Board = notation::read_one(state["board"].as_str()?).ok()?;
-    let best = *klotski::solver::solve(&board, Metric::Moves)?.first()?;
+    let board: klotski::rules::board::Board = notation::read_one(state["board"].as_str()?).ok()?;
+    let best = *klotski::rules::solver::solve(&board, Metric::Moves)?.first()?;
     Some(then_wait(drag(state, &board.path(best.piece, best.to)?), 8))
 }
 
 fn eight(state: &Value) -> Option<Moves> {
-    let way = eight::solver::best_move(notation::read_one(&state["board"].to_string()).ok()?)?;
+    let way =
+        eight::rules::solver::best_move(notation::read_one(&state["board"].to_string()).ok()?)?;
     Some(key(KeyName::Arrow(arrow_of(way)), 9))
 }
 

@@ -13,10 +13,13 @@ use serde::Serialize;
 use super::{Plan, bots, median, percentile};
 use crate::{
     app::{App, FrameRecord, Launch, Start},
-    audio::Audio,
-    games::{catalog, session::Opening},
-    model::{GameId, Setup},
-    render::{Gpu, Probe, Renderer},
+    engine::{
+        audio::Audio,
+        render::{Gpu, Probe, Renderer},
+    },
+    games::catalog,
+    play::session::Opening,
+    rules::{GameId, Setup},
     screens::{GameScreen, host},
     store::{Folders, Settings, Store},
 };
@@ -74,8 +77,8 @@ pub fn measure(gpu: &Gpu, game: GameId, size: UVec2, plan: &Plan) -> anyhow::Res
         if !app.needs_frame() {
             continue;
         }
-        let (scene, ambience) = app.picture();
-        probe.frame(&mut renderer, scene, &ambience, || cpus.push(start.elapsed()));
+        let (scene, params) = app.picture();
+        probe.frame(&mut renderer, scene, &params, || cpus.push(start.elapsed()));
         gpu.finish()?;
         frames.push(start.elapsed());
         app.frame_drawn(FrameRecord::default());

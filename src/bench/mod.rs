@@ -10,7 +10,7 @@ use std::{path::Path, time::Duration};
 use glam::UVec2;
 use serde::Serialize;
 
-use crate::{games::catalog::GAMES, ranking, render::Gpu};
+use crate::{engine::render::Gpu, games::catalog::GAMES, ranking};
 
 pub struct Plan<'a> {
     pub sizes: Vec<UVec2>,

@@ -7,10 +7,14 @@ use serde::Serialize;
 
 use super::{frames, median};
 use crate::{
-    model::GameId,
-    render::{Ambience, Gpu, Probe},
-    scene::{Ease, Figure, Key, Motion, Node, Outline, Paint, Property, Scene, Timing, Timings},
-    timeline::{Timeline, Tween},
+    engine::{
+        render::{FrameParams, Gpu, Probe},
+        scene::{
+            Ease, Figure, Key, Motion, Node, Outline, Paint, Property, Scene, Timing, Timings,
+        },
+        timeline::{Timeline, Tween},
+    },
+    rules::GameId,
 };
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
@@ -67,9 +71,12 @@ pub fn nodes(gpu: &Gpu) -> anyhow::Result<Growth> {
         for (((scene, timeline), renderer), samples) in sides.iter_mut().zip(&mut samples) {
             let start = Instant::now();
             timeline.advance(STEP, scene, &mut Vec::new());
-            probe.frame(renderer, scene, &Ambience { size: SIZE, ..Ambience::default() }, || {
-                samples.push(start.elapsed())
-            });
+            probe.frame(
+                renderer,
+                scene,
+                &FrameParams { size: SIZE, ..FrameParams::default() },
+                || samples.push(start.elapsed()),
+            );
             gpu.finish()?;
         }
     }

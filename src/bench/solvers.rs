@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::median;
 use crate::games::{
-    eight::fifteen,
-    klotski::{
+    eight::{bench, hints::cache},
+    klotski::rules::{
         levels::Level,
         solver::{self, Metric},
     },
@@ -31,8 +31,8 @@ pub fn klotski_layouts() -> f64 {
 
 pub fn fifteen(cache: &Path) -> Option<FifteenReport> {
     const BOARDS: usize = 8;
-    let patterns = fifteen::cache::open(cache, &AtomicBool::new(false), |_| {}).ok()?.patterns;
-    let race = fifteen::bench::bench(&patterns, &fifteen::bench::boards(&patterns, BOARDS))?;
+    let patterns = cache::open(cache, &AtomicBool::new(false), |_| {}).ok()?.patterns;
+    let race = bench::bench(&patterns, &bench::boards(&patterns, BOARDS))?;
     let [patterns_ms, manhattan_ms] =
         [race.patterns, race.manhattan].map(|time| time.as_secs_f64() * 1e3);
     Some(FifteenReport { boards: BOARDS, patterns_ms, manhattan_ms, ratio: race.ratio() })

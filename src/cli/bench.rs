@@ -30,7 +30,7 @@ pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(
         sizes: options.size.map_or(vec![UVec2::new(1280, 720), UVec2::new(1920, 1080)], |size| {
             vec![size.0.max(UVec2::ONE)]
         }),
-        theme: options.theme.clone().unwrap_or_else(|| crate::theme::Source::DEFAULT.id()),
+        theme: options.theme.clone().unwrap_or_else(|| crate::engine::theme::Source::DEFAULT.id()),
         frames: args.frames as usize,
         fifteen_cache: args.fifteen.then_some(&cache),
     })?;

@@ -7,9 +7,11 @@ use std::{
 
 use super::failure::Failure;
 use crate::{
-    audio,
+    engine::{
+        audio,
+        render::{FontLibrary, Gpu},
+    },
     platform::Windowing,
-    render::{FontLibrary, Gpu},
     store::Folders,
 };
 

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::model::SetupError;
+use crate::rules::SetupError;
 
 #[derive(Debug)]
 pub enum Failure {

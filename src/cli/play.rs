@@ -12,13 +12,15 @@ use strum::IntoEnumIterator;
 use super::failure::Failure;
 use crate::{
     app::{Launch, Start},
-    audio::Audio,
-    games::{catalog, session::Opening, share},
-    locale::Language,
-    model::{Date, GameId, Mode, Setup},
+    engine::{audio::Audio, locale::Language},
+    games::{catalog, share},
     platform::{self, Script, Size, Stop, WindowOptions, Windowing},
+    play::session::Opening,
     ranking::ServerUrl,
-    run::{PlayerName, ReplayError},
+    rules::{
+        Date, GameId, Mode, Setup,
+        run::{PlayerName, ReplayError},
+    },
     screens::{GameScreen, Watch, host},
     store::{self, Folders, Settings, Store},
 };

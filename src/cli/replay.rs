@@ -11,7 +11,7 @@ use anyhow::Context;
 use super::{failure::Failure, scores};
 use crate::{
     games::replays::{self, Rejection, Scored},
-    run::{PlayerName, ReplayError},
+    rules::run::{PlayerName, ReplayError},
     store::{self, EntryId, Folders},
 };
 

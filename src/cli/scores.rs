@@ -6,8 +6,7 @@ use anyhow::Context;
 
 use super::failure::Failure;
 use crate::{
-    model::{GameId, Outcome, TICKS_PER_SECOND, Ticks},
-    run::PlayerName,
+    rules::{GameId, Outcome, TICKS_PER_SECOND, Ticks, run::PlayerName},
     store::{Database, Entry, Folders, Notice},
 };
 

@@ -14,12 +14,15 @@ use crate::{
     games::{
         eight::{
             self,
-            fifteen::{cache, search},
-            notation::Fifteen,
+            hints::cache,
+            rules::{fifteen::search, notation::Fifteen},
         },
-        klotski::{self, campaign, levels::Level, solver::Metric},
+        klotski::{
+            self,
+            rules::{campaign, levels::Level, solver::Metric},
+        },
     },
-    model::{
+    rules::{
         Direction, SetupError,
         notation::{self, Notation},
     },
@@ -71,13 +74,13 @@ pub fn run(args: SolveArgs, cache_folder: &Path) -> Result<(), Failure> {
     }
 }
 
-fn solve_klotski(board: &klotski::board::Board, metric: Metric) -> Solution {
-    let moves = klotski::solver::solve(board, metric)?;
+fn solve_klotski(board: &klotski::rules::board::Board, metric: Metric) -> Solution {
+    let moves = klotski::rules::solver::solve(board, metric)?;
     Some(board.describe(&moves))
 }
 
-fn solve_eight(board: eight::board::Board) -> Solution {
-    eight::solver::solve(board).map(letters)
+fn solve_eight(board: eight::rules::board::Board) -> Solution {
+    eight::rules::solver::solve(board).map(letters)
 }
 
 fn letters(moves: Vec<Direction>) -> Vec<String> {
@@ -114,14 +117,15 @@ fn show_progress(percent: u32) {
     }
 }
 
-fn klotski_boards(args: &SolveArgs) -> Result<Vec<klotski::board::Board>, Failure> {
+fn klotski_boards(args: &SolveArgs) -> Result<Vec<klotski::rules::board::Board>, Failure> {
     let text = args.board.join(" ");
     if text.trim().to_lowercase().starts_with("campaign") && !text.contains([':', '/', '\n']) {
         return Ok(vec![campaign::named(&text)?.level.board()]);
     }
     let is_name_like = text.contains(char::is_alphabetic)
         && text.chars().all(|c| c.is_alphabetic() || " -_".contains(c))
-        && text.chars().filter(|c| c.is_alphabetic()).count() < klotski::board::TRAY.area() - 2;
+        && text.chars().filter(|c| c.is_alphabetic()).count()
+            < klotski::rules::board::TRAY.area() - 2;
     match Level::named(&text) {
         Ok(level) => Ok(vec![level.board()]),
         Err(unknown) => boards(args).map_err(|bad| if is_name_like { unknown.into() } else { bad }),

@@ -12,11 +12,13 @@ use glam::UVec2;
 use super::{failure::Failure, play::AppOptions};
 use crate::{
     app::check_theme,
-    locale::Language,
-    render::Look,
-    screens::Showroom,
+    engine::{
+        locale::Language,
+        render::CompiledTheme,
+        theme::{self, Library},
+    },
+    screens::ThemePreview,
     store::Folders,
-    theme::{self, Library},
 };
 
 const SHEET: UVec2 = UVec2::new(1500, 1000);
@@ -53,7 +55,8 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             let look = checked(&library, &pack)?;
             let size = options.size.map_or(SHEET, |size| size.0.max(UVec2::ONE));
             let language = options.lang.unwrap_or_else(Language::of_system);
-            let sheet = image::DynamicImage::from(Showroom::open()?.sheet(look, size, language)?);
+            let sheet =
+                image::DynamicImage::from(ThemePreview::open()?.sheet(look, size, language)?);
             let saved = sheet.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
             saved.with_context(|| format!("cannot write {}", out.display()))?;
             format!("Wrote {}", out.display())
@@ -83,7 +86,7 @@ fn new(dir: &Path) -> Result<String, Failure> {
     Ok(format!("Wrote {shown}. Edit it while this runs:\n  karakuri play gems --theme {path:?}"))
 }
 
-fn checked(library: &Library, pack: &str) -> Result<Look, Failure> {
+fn checked(library: &Library, pack: &str) -> Result<CompiledTheme, Failure> {
     let source = library.find(pack).map_err(|problem| Failure::Unusable(problem.cause))?;
     let (look, _) = check_theme(library, &source).map_err(|problems| {
         let count = problems.len();

@@ -1,22 +1,24 @@
 //! The list of games, and what each offers to play.
 
 use super::{
-    eight::view::EightView,
-    gems::view::GemsView,
-    klotski::view::KlotskiView,
-    maze::view::MazeView,
-    replays,
-    session::{Opening, Session},
-    sitting::Sitting,
-    ten::view::TenView,
-    tray::Tray,
-    view::{BOARD, Sight, View},
+    eight::view::EightView, gems::view::GemsView, klotski::view::KlotskiView, maze::view::MazeView,
+    replays, ten::view::TenView,
 };
 use crate::{
-    locale::Words,
-    model::{Game, GameId, Setup, SetupError},
-    run::{ReplayError, TableId},
-    scene::{Key, Music, Node},
+    engine::{
+        locale::Localizer,
+        scene::{Key, Music, Node},
+    },
+    play::{
+        game_session::GameSession,
+        session::{Opening, Session},
+        tray::Tray,
+        view::{BOARD, View, ViewContext},
+    },
+    rules::{
+        Game, GameId, Setup, SetupError,
+        run::{ReplayError, TableId},
+    },
 };
 
 pub static GAMES: [Listing; 5] = [
@@ -29,7 +31,7 @@ pub static GAMES: [Listing; 5] = [
 
 /// Builds, on a thread, the tables that the games' first deals and pictures need.
 pub fn warm_up() {
-    std::thread::spawn(super::eight::solver::warm_up);
+    std::thread::spawn(super::eight::rules::solver::warm_up);
 }
 
 pub fn listing(game: GameId) -> &'static Listing {
@@ -49,7 +51,7 @@ pub struct Listing {
     pub poster: fn() -> Setup,
     /// May take a search, so keep it off the frame loop.
     pub optimum: fn(&Setup) -> Fallible<Option<u32>>,
-    pub thumbnail: fn(&Setup, &Words) -> Fallible<Thumbnail>,
+    pub thumbnail: fn(&Setup, &Localizer) -> Fallible<Thumbnail>,
     open: fn(Opening) -> Result<Box<dyn Session>, ReplayError>,
 }
 
@@ -62,11 +64,14 @@ impl Listing {
             poster: V::poster,
             optimum: |setup| V::optimum(&V::Game::start(setup)?),
             thumbnail: |setup, words| {
-                let (game, sight) =
-                    (V::Game::start(setup)?, Sight { words, tick: 0, between_ticks: 0.0 });
-                Ok(Thumbnail { tray: V::tray(&game), pieces: V::default().describe(&game, &sight) })
+                let (game, context) =
+                    (V::Game::start(setup)?, ViewContext { words, tick: 0, between_ticks: 0.0 });
+                Ok(Thumbnail {
+                    tray: V::tray(&game),
+                    pieces: V::default().describe(&game, &context),
+                })
             },
-            open: |opening| Ok(Box::new(Sitting::<V>::open(opening)?)),
+            open: |opening| Ok(Box::new(GameSession::<V>::open(opening)?)),
         }
     }
 
@@ -88,7 +93,7 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     /// Fitted into `area`, in points of `unit` pixels.
-    pub fn node(&self, key: Key, area: crate::scene::Rect, unit: f32) -> Node {
+    pub fn node(&self, key: Key, area: crate::engine::scene::Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
         board
             .child(self.tray.node(Key::new("tray")))
@@ -164,7 +169,7 @@ impl Choice {
         }
     }
 
-    pub fn title(&self, words: &Words) -> String {
+    pub fn title(&self, words: &Localizer) -> String {
         words.count(&self.name, self.number)
     }
 

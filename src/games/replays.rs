@@ -1,14 +1,14 @@
 //! Takes a replay of any game to that game's rules.
 
 use super::{
-    eight::{deal::DEFAULT_DEPTH, rules::Eight},
+    eight::rules::{Eight, deal::DEFAULT_DEPTH},
     gems::rules::Gems,
-    klotski::{campaign, levels, rules::Klotski},
+    klotski::rules::{Klotski, campaign, levels},
     maze::rules::Maze,
     ten::rules::Ten,
 };
-use crate::{
-    model::{Game, GameId, Mode, Outcome, Setup, SetupError, notation},
+use crate::rules::{
+    Game, GameId, Mode, Outcome, Setup, SetupError, notation,
     run::{Replay, ReplayError, Run, TableId},
 };
 

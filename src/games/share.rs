@@ -6,18 +6,22 @@
 use super::{
     eight::{
         self,
-        board::{FRAME, LARGE_FRAME},
-        deal::FREE,
+        rules::{
+            board::{FRAME, LARGE_FRAME},
+            deal::FREE,
+        },
     },
     klotski::{
         self,
-        board::{Shape, TRAY},
-        campaign,
-        draft::Draft,
-        levels::Level,
+        rules::{
+            board::{Shape, TRAY},
+            campaign,
+            draft::Draft,
+            levels::Level,
+        },
     },
 };
-use crate::model::{Date, Game, GameId, Mode, Setup, SetupError, notation};
+use crate::rules::{Date, Game, GameId, Mode, Setup, SetupError, notation};
 
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// A prime, so that any one wrong character or swapped pair changes the remainder.

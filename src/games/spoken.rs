@@ -3,13 +3,11 @@
 
 use serde::Deserialize;
 
-use super::{
-    klotski::{board::TRAY, draft::Draft},
-    session::Session,
-};
+use super::klotski::rules::{board::TRAY, draft::Draft};
 use crate::{
-    locale::Words,
-    model::{Cell, GameId},
+    engine::locale::Localizer,
+    play::session::Session,
+    rules::{Cell, GameId},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +19,7 @@ pub struct SpokenCell {
 }
 
 impl SpokenCell {
-    pub fn sentence(&self, words: &Words) -> String {
+    pub fn sentence(&self, words: &Localizer) -> String {
         let what = self.what.clone().unwrap_or_else(|| words.get("spoken-empty"));
         let what = if self.is_picked {
             words.with("spoken-picked", [("what", what.into())])
@@ -62,7 +60,7 @@ struct SpecialGem {
 }
 
 /// `None` for the maze, which moves faster than it could be read out.
-pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
+pub fn board(session: &dyn Session, words: &Localizer) -> Option<SpokenBoard> {
     let report = session.report();
     let (board, selected) = (&report["board"], &report["selected"]);
     let mut picked = Vec::<Cell>::deserialize(&report["picked"]).unwrap_or_default();
@@ -88,7 +86,7 @@ pub fn board(session: &dyn Session, words: &Words) -> Option<SpokenBoard> {
 }
 
 /// The board in Klotski's editor.
-pub fn draft(draft: &Draft, cursor: Cell, words: &Words) -> SpokenBoard {
+pub fn draft(draft: &Draft, cursor: Cell, words: &Localizer) -> SpokenBoard {
     let letters = letters_of(&draft.to_string());
     SpokenBoard::new(klotski(&letters, TRAY.cols as usize, words), &[], Some(cursor))
 }
@@ -97,7 +95,7 @@ fn letters_of(board: &str) -> Vec<char> {
     board.chars().filter(|&it| it != '/').collect()
 }
 
-fn klotski(letters: &[char], columns: usize, words: &Words) -> Rows {
+fn klotski(letters: &[char], columns: usize, words: &Localizer) -> Rows {
     let name = |&letter: &char| {
         let cells: Vec<_> = (0..letters.len()).filter(|&at| letters[at] == letter).collect();
         let message = match cells[..] {
@@ -116,7 +114,7 @@ fn numbers<'a>(rows: impl Iterator<Item = &'a [u8]>) -> Rows {
     rows.map(|row| row.iter().map(|&n| (n > 0).then(|| n.to_string())).collect()).collect()
 }
 
-fn gems(rows: &[String], specials: Vec<SpecialGem>, words: &Words) -> Rows {
+fn gems(rows: &[String], specials: Vec<SpecialGem>, words: &Localizer) -> Rows {
     let name = |kind: char| Some(words.count("spoken-gem", kind.to_digit(10)?));
     let mut rows: Rows = rows.iter().map(|row| row.chars().map(name).collect()).collect();
     for SpecialGem { cell, special } in specials {
@@ -130,7 +128,7 @@ fn gems(rows: &[String], specials: Vec<SpecialGem>, words: &Words) -> Rows {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::locale::Language;
+    use crate::engine::locale::Language;
 
     #[test]
     fn special_gems_are_named() {
@@ -138,7 +136,7 @@ mod tests {
         let specials = specials
             .map(|(name, col)| SpecialGem { cell: Cell::new(0, col), special: name.into() });
         let rows =
-            gems(&["00101".into()], specials.collect(), &Words::new(Language::English, true));
+            gems(&["00101".into()], specials.collect(), &Localizer::new(Language::English, true));
         let expected = [
             "Round gem with a row blaster",
             "Round gem with a column blaster",

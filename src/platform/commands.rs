@@ -10,9 +10,11 @@ use anyhow::{Context, anyhow};
 use super::{Stop, script::Fault};
 use crate::{
     app::App,
-    job::Job,
-    render::{Gpu, Renderer},
-    ui::{Input, KeyName, KeyPress},
+    engine::{
+        render::{Gpu, Renderer},
+        tasks::Task,
+        ui::{Input, KeyName, KeyPress},
+    },
 };
 
 /// Longer than any finite animation; it bounds `settle` in a game that keeps starting new ones.
@@ -43,7 +45,7 @@ pub fn press(app: &mut App, press: KeyPress) {
 pub fn cause(fault: Fault, renderer: Option<&Renderer>) {
     match fault {
         Fault::Gpu => renderer.into_iter().for_each(|renderer| renderer.gpu().destroy()),
-        Fault::Task => drop(Job::spawn(|| cause(Fault::Panic, None)).finish()),
+        Fault::Task => drop(Task::spawn(|| cause(Fault::Panic, None)).finish()),
         Fault::Panic => panic!("a script asked for a panic"),
     }
 }
@@ -59,8 +61,8 @@ pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<
     app.finish_background_work();
     let _trial = app.theme_trial();
     dress(renderer, app)?;
-    let (scene, ambience) = app.picture();
-    let picture = image::DynamicImage::from(renderer.capture(scene, &ambience)?).into_rgb8();
+    let (scene, params) = app.picture();
+    let picture = image::DynamicImage::from(renderer.capture(scene, &params)?).into_rgb8();
     Ok(picture
         .save_with_format(path, image::ImageFormat::Png)
         .with_context(|| format!("cannot write {}", path.display()))?)

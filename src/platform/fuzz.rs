@@ -10,14 +10,17 @@ use super::Script;
 use crate::{
     games::{
         catalog,
-        eight::{self, notation::Fifteen},
-        klotski, replays,
-        session::Opening,
-        share,
-        view::{BoardInput, Stage},
+        eight::{self, rules::notation::Fifteen},
+        klotski, replays, share,
     },
-    model::{Direction, GameId, Random, Setup, notation},
-    run::{PlayerName, Replay},
+    play::{
+        session::Opening,
+        view::{AnimationQueue, BoardInput},
+    },
+    rules::{
+        Direction, GameId, Random, Setup, notation,
+        run::{PlayerName, Replay},
+    },
 };
 
 const NOISE: [&str; 24] = [
@@ -86,8 +89,8 @@ fn boards() {
     ];
     fuzz(&samples.map(String::from), 1, |bytes| {
         notation::decode(bytes).is_ok_and(|text| {
-            notation::read_all::<klotski::board::Board>(&text).is_ok()
-                | notation::read_all::<eight::board::Board>(&text).is_ok()
+            notation::read_all::<klotski::rules::board::Board>(&text).is_ok()
+                | notation::read_all::<eight::rules::board::Board>(&text).is_ok()
                 | notation::read_all::<Fifteen>(&text).is_ok()
         })
     });
@@ -117,7 +120,8 @@ fn share_codes() {
 #[test]
 fn replays() {
     let record = |setup| {
-        let (mut session, mut stage) = (catalog::open(Opening::New(setup)).ok()?, Stage::default());
+        let (mut session, mut stage) =
+            (catalog::open(Opening::New(setup)).ok()?, AnimationQueue::default());
         for (turn, way) in Direction::ALL.into_iter().cycle().take(12).enumerate() {
             let cell = vec2((turn % 4) as f32, (4 - turn % 3) as f32);
             let arrow = BoardInput::Arrow { way, repeat: false };

@@ -9,8 +9,10 @@ use super::{
 };
 use crate::{
     app::{App, FrameRecord},
-    render::{Gpu, Renderer},
-    ui::Input,
+    engine::{
+        render::{Gpu, Renderer},
+        ui::Input,
+    },
 };
 
 pub fn run_headless(app: App, script: Script, hz: f64) -> Result<(), Stop> {
@@ -37,7 +39,7 @@ struct Headless {
 impl Headless {
     fn run(&mut self, command: Command) -> Result<(), Stop> {
         let app = &mut self.app;
-        app.finish_thinking();
+        app.finish_tasks();
         match command {
             Command::Key(press) => commands::press(app, press),
             Command::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),

@@ -5,7 +5,7 @@ use winit::{
     keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey},
 };
 
-use crate::ui::{Arrow, KeyName, KeyPress};
+use crate::engine::ui::{Arrow, KeyName, KeyPress};
 
 pub fn translate(event: &KeyEvent, modifiers: ModifiersState) -> Option<KeyPress> {
     let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };

@@ -15,7 +15,7 @@ pub use script::{Script, Size};
 pub use system::prepare_process;
 pub use window::{WindowOptions, Windowing};
 
-use crate::render::GpuError;
+use crate::engine::render::GpuError;
 
 /// Why a driver stopped early.
 #[derive(Debug, thiserror::Error)]

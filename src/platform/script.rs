@@ -14,8 +14,8 @@ use strum::{EnumString, IntoEnumIterator};
 use super::Stop;
 use crate::{
     app::Touch,
-    model::notation,
-    ui::{Input, KeyPress, PadButton},
+    engine::ui::{Input, KeyPress, PadButton},
+    rules::notation,
 };
 
 const LONGEST_LINE: usize = 4096;

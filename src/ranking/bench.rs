@@ -12,8 +12,7 @@ use serde::Serialize;
 use super::TABLE_LENGTH;
 use crate::{
     games::replays::{self, Scored},
-    model::{Outcome, Random},
-    run::Replay,
+    rules::{Outcome, Random, run::Replay},
     store::Database,
 };
 

@@ -10,8 +10,10 @@ use ureq::{
 
 use super::TABLE_LENGTH;
 use crate::{
-    model::notation,
-    run::{Replay, TableId},
+    rules::{
+        notation,
+        run::{Replay, TableId},
+    },
     store::{Entry, EntryId},
 };
 

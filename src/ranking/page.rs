@@ -4,10 +4,9 @@ use strum::IntoEnumIterator;
 
 use super::TABLE_LENGTH;
 use crate::{
+    engine::locale::{Language, Localizer},
     games::{catalog, replays::table_of},
-    locale::{Language, Words},
-    model::{GameId, Outcome, Setup, TICKS_PER_SECOND, Ticks},
-    run::TableId,
+    rules::{GameId, Outcome, Setup, TICKS_PER_SECOND, Ticks, run::TableId},
     store::{Database, Entry},
 };
 
@@ -23,7 +22,7 @@ pub fn preferred(list: &str) -> Language {
 }
 
 /// One language's strings, escaped for HTML.
-struct Html(Words);
+struct Html(Localizer);
 
 impl Html {
     fn get(&self, id: &str) -> String {
@@ -54,7 +53,7 @@ pub fn render(
     language: Language,
     only: Option<GameId>,
 ) -> rusqlite::Result<String> {
-    let words = Html(Words::new(language, true));
+    let words = Html(Localizer::new(language, true));
     let (table_limit, row_limit) = if only.is_some() { DETAIL } else { OVERVIEW };
     let played = database.tables()?;
     let mut cards = String::new();
@@ -151,12 +150,12 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Mode;
+    use crate::rules::Mode;
 
     #[test]
     fn figures_and_tables_are_named_in_the_readers_language() {
-        let [english, japanese] =
-            ["de", "fr, ja-JP;q=0.8, en;q=0.5"].map(|list| Html(Words::new(preferred(list), true)));
+        let [english, japanese] = ["de", "fr, ja-JP;q=0.8, en;q=0.5"]
+            .map(|list| Html(Localizer::new(preferred(list), true)));
         assert_eq!(english.count("page-moves", 1), "1 move");
         assert_eq!(japanese.count("page-score", 1_002_030), "1,002,030点");
         assert_eq!(clock(3690), "1:01.50");

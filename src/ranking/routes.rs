@@ -25,8 +25,10 @@ use super::{
 };
 use crate::{
     games::replays::{self, Rejection},
-    model::{Date, Setup},
-    run::{ReadError, Replay, ReplayError},
+    rules::{
+        Date, Setup,
+        run::{ReadError, Replay, ReplayError},
+    },
     store::{Database, Entry, Filed},
 };
 

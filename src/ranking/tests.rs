@@ -10,8 +10,10 @@ use tokio::sync::oneshot;
 use super::*;
 use crate::{
     games::replays::tests::{eight_to_stage, gems_daily, gems_run},
-    model::Outcome,
-    run::{PlayerName, Replay, Step},
+    rules::{
+        Outcome,
+        run::{PlayerName, Replay, Step},
+    },
     store::Database,
 };
 

@@ -8,19 +8,21 @@ use super::{
     page::{GAP, ROW},
 };
 use crate::{
-    games::{
-        catalog,
+    engine::{
+        scene::{
+            Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition,
+            grouped_digits,
+        },
+        ui::{Form, Split, Viewport, label, meter, panel},
+    },
+    games::{catalog, replays},
+    play::{
         hud::{COUNTER, Hud, Reading, Readout},
-        replays,
         session::Session,
         tray::{Grid, Tray},
         view::BOARD,
     },
-    model::Outcome,
-    scene::{
-        Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition, grouped_digits,
-    },
-    ui::{Form, Split, Viewport, label, meter, panel},
+    rules::Outcome,
 };
 
 pub struct Layout {

@@ -4,14 +4,15 @@ use glam::vec2;
 
 use super::{Context, page::GAP};
 use crate::{
+    engine::{
+        scene::{Key, Node, Paint, Rect},
+        ui::{Form, Split, icons, label, meter, panel},
+    },
     games::{
         catalog::Thumbnail,
-        klotski::campaign::{self, Entry},
+        klotski::rules::campaign::{self, Entry},
     },
-    model::{GameId, Mode, Outcome},
-    run::TableId,
-    scene::{Key, Node, Paint, Rect},
-    ui::{Form, Split, icons, label, meter, panel},
+    rules::{GameId, Mode, Outcome, run::TableId},
 };
 
 const MOST_STARS: u8 = 3;

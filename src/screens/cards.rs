@@ -4,9 +4,11 @@ use glam::vec2;
 
 use super::Context;
 use crate::{
+    engine::{
+        scene::{Align, Key, Rect},
+        ui::{Form, Split, Viewport, label},
+    },
     games::catalog::Thumbnail,
-    scene::{Align, Key, Rect},
-    ui::{Form, Split, Viewport, label},
 };
 
 pub struct Card<'a> {

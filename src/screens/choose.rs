@@ -13,15 +13,17 @@ use super::{
     page::{self, GAP},
 };
 use crate::{
+    engine::{
+        scene::{Align, Key, Rect},
+        tasks::Task,
+        ui::{Button, Form, KeyName, Split, label},
+    },
     games::{
         catalog::{Choice, Display, Listing, Shelf, Thumbnail},
-        klotski::campaign::{CHAPTER_LENGTH, entries},
+        klotski::rules::campaign::{CHAPTER_LENGTH, entries},
     },
-    job::Job,
-    model::Setup,
-    scene::{Align, Key, Rect},
-    store::{Errand, Reply},
-    ui::{Button, Form, KeyName, Split, label},
+    rules::Setup,
+    store::{LevelsRequest, Reply},
 };
 
 const OWN_LEVELS_PER_PAGE: usize = 6;
@@ -44,7 +46,7 @@ pub struct Choose {
     page: usize,
     /// Both are for the choices on the page.
     pictures: OnceCell<Vec<Option<Thumbnail>>>,
-    optima: Job<Vec<Option<u32>>>,
+    optima: Task<Vec<Option<u32>>>,
 }
 
 impl Choose {
@@ -55,7 +57,7 @@ impl Choose {
             shelf: 0,
             page: 0,
             pictures: OnceCell::new(),
-            optima: Job::default(),
+            optima: Task::default(),
         };
         choose.turn_to(0);
         choose
@@ -92,7 +94,7 @@ impl Choose {
         let optimum = self.game.optimum;
         let search = move || setups.iter().map(|setup| optimum(setup).ok().flatten()).collect();
         let needs_search = matches!(self.display(), Display::Cards | Display::Workshop);
-        self.optima = if needs_search { Job::spawn(search) } else { Job::default() };
+        self.optima = if needs_search { Task::spawn(search) } else { Task::default() };
     }
 
     fn picture(&self, index: usize, cx: &Context) -> Option<&Thumbnail> {
@@ -251,11 +253,11 @@ impl Screen for Choose {
 
     fn resume(&mut self, _: Option<Answer>, cx: &mut Context) {
         if self.display() == Display::Workshop {
-            cx.store.own_levels(Errand::List);
+            cx.store.own_levels(LevelsRequest::List);
         }
     }
 
-    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+    fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
         if let (Reply::Levels(boards), Display::Workshop) = (reply, self.display()) {
             let choices = boards.iter().enumerate().map(|(index, board)| Choice {
                 setup: Setup { board: Some(board.to_string()), ..Setup::new(self.game.id, 0) },
@@ -270,7 +272,7 @@ impl Screen for Choose {
         }
     }
 
-    fn think(&mut self, wait: bool, _: &mut Context) -> bool {
+    fn poll_tasks(&mut self, wait: bool, _: &mut Context) -> bool {
         self.optima.poll(wait);
         self.optima.is_running()
     }

@@ -2,7 +2,7 @@
 
 use arboard::Error;
 
-use crate::job::Job;
+use crate::engine::tasks::Task;
 
 /// It connects on the first copy and stays connected, since X11 asks the copier for the text.
 #[derive(Default)]
@@ -18,7 +18,7 @@ impl Clipboard {
     }
 
     /// The program that holds the text may take seconds to answer.
-    pub fn paste() -> Job<Option<String>> {
-        Job::spawn(|| arboard::Clipboard::new().ok()?.get_text().ok())
+    pub fn paste() -> Task<Option<String>> {
+        Task::spawn(|| arboard::Clipboard::new().ok()?.get_text().ok())
     }
 }

@@ -7,15 +7,17 @@ use super::{
     page::{GAP, ROW},
 };
 use crate::{
+    engine::{
+        scene::{Align, Paint, Rect},
+        tasks::Task,
+        ui::{Button, Form, Input, KeyName, Split, label},
+    },
     games::{
         catalog,
-        session::Opening,
         share::{self, CodeError},
     },
-    job::Job,
-    model::Setup,
-    scene::{Align, Paint, Rect},
-    ui::{Button, Form, Input, KeyName, Split, label},
+    play::session::Opening,
+    rules::Setup,
 };
 
 /// Twice what any code needs.
@@ -64,9 +66,9 @@ pub enum Action {
 #[derive(Default)]
 pub struct EnterCode {
     text: String,
-    pasting: Job<Option<String>>,
+    pasting: Task<Option<String>>,
     /// What the code stands for, unless that cannot be solved.
-    checked: Job<Option<Setup>>,
+    checked: Task<Option<Setup>>,
 }
 
 impl EnterCode {
@@ -132,7 +134,7 @@ impl Screen for EnterCode {
                     text.chars().filter(|typed| !typed.is_control()).take(LONGEST).collect();
                 let check = |setup: Setup| {
                     let optimum = catalog::listing(setup.game).optimum;
-                    Job::spawn(move || optimum(&setup).is_ok().then_some(setup))
+                    Task::spawn(move || optimum(&setup).is_ok().then_some(setup))
                 };
                 self.checked = share::decode(&self.text).map(check).unwrap_or_default();
             }
@@ -152,7 +154,7 @@ impl Screen for EnterCode {
         }
     }
 
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
         match self.pasting.take(wait) {
             Some(Some(text)) => self.act(Action::Type(text.trim().into()), cx),
             Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),

@@ -6,9 +6,11 @@ use super::{
     page::{GAP, ROW},
 };
 use crate::{
-    games::hud::Tool,
-    scene::Align,
-    ui::{Button, Form, Input, KeyName, Split, label},
+    engine::{
+        scene::Align,
+        ui::{Button, Form, Input, KeyName, Split, label},
+    },
+    play::hud::Tool,
 };
 
 #[derive(Clone, Copy)]

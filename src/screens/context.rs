@@ -4,12 +4,15 @@ use glam::Vec2;
 
 use super::{AnyScreen, Monitor, Screen, Themes, clipboard::Clipboard, host};
 use crate::{
-    games::{hud::Tool, klotski::draft::Draft, view::Stage},
-    locale::{Language, Words},
-    model::{Date, Random, Setup},
+    engine::{
+        locale::{Language, Localizer},
+        theme::Source,
+        ui::{Arrow, KeyName, Keymap, Viewport},
+    },
+    games::klotski::rules::draft::Draft,
+    play::{hud::Tool, view::AnimationQueue},
+    rules::{Date, Random, Setup},
     store::{self, Folders, Settings, Shortcut, Store},
-    theme::Source,
-    ui::{Arrow, KeyName, Keymap, Viewport},
 };
 
 pub enum Request {
@@ -20,7 +23,7 @@ pub enum Request {
     FromHome(Option<Box<dyn AnyScreen>>),
     /// Shows a line of text for a few seconds.
     Notice(String),
-    /// Background work has begun, so `Screen::think` is due.
+    /// Background work has begun, so `Screen::poll_tasks` is due.
     Think,
     NextTheme,
     Wear(Source),
@@ -36,7 +39,7 @@ pub enum Answer {
 
 pub struct Context {
     pub viewport: Viewport,
-    pub words: Words,
+    pub words: Localizer,
     /// In pixels.
     pub pointer: Vec2,
     pub monitors: Vec<Monitor>,
@@ -46,7 +49,7 @@ pub struct Context {
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,
     pub themes: Themes,
-    pub stage: Stage,
+    pub animations: AnimationQueue,
     pub requests: Vec<Request>,
     pub seeds: Random,
     pub folders: Folders,

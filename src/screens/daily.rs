@@ -12,14 +12,15 @@ use super::{
     rankings::Rankings,
 };
 use crate::{
+    engine::{
+        scene::{Figure, Layer, Node, Outline, Paint, Rect},
+        ui::{Button, Form, Split, label, panel},
+    },
     games::{
         catalog::{GAMES, Thumbnail},
         replays,
     },
-    model::{self, Date, GameId, Outcome, Setup},
-    run::TableId,
-    scene::{Figure, Layer, Node, Outline, Paint, Rect},
-    ui::{Button, Form, Split, label, panel},
+    rules::{self, Date, GameId, Outcome, Setup, run::TableId},
 };
 
 const DAYS_SHOWN: usize = 7;
@@ -42,7 +43,7 @@ fn days_done(cx: &Context) -> BTreeSet<Date> {
 }
 
 pub fn streak(cx: &Context) -> u32 {
-    model::streak(days_done(cx), cx.today())
+    rules::streak(days_done(cx), cx.today())
 }
 
 fn tick_mark(radius: f32) -> [Layer; 2] {
@@ -157,7 +158,7 @@ impl Screen for Daily {
     }
 
     /// Midnight may pass while it is open.
-    fn think(&mut self, _: bool, cx: &mut Context) -> bool {
+    fn poll_tasks(&mut self, _: bool, cx: &mut Context) -> bool {
         if self.today != cx.today() {
             *self = Self::new(cx.today());
             cx.requests.push(super::Request::Think);

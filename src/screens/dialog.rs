@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::Context;
-use crate::{
+use crate::engine::{
     scene::{Content, Corner, Figure, Node, Outline, Paint, Rect},
     ui::{Form, Split, label, panel},
 };
@@ -16,7 +16,8 @@ const BELOW_TITLE: f32 = 18.0;
 pub fn frame<A>(form: &mut Form<A>, cx: &Context, title: String, width: f32, height: f32) -> Rect {
     let whole = cx.viewport.whole();
     form.add(
-        Node::new(form.key("scrim"), Content::Wash(whole.grown(2.0), Paint::Scrim)).hit_area(whole),
+        Node::new(form.key("scrim"), Content::SolidRect(whole.grown(2.0), Paint::Scrim))
+            .hit_area(whole),
     );
     let size =
         vec2(width.min(whole.width() - 32.0), height + TITLE + BELOW_TITLE + 2.0 * PADDING).round();

@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use glam::UVec2;
 
-use super::{Answer, Context, Request, Screen, Showroom, page};
-use crate::{
-    job::Job,
-    locale::{Language, Words},
-    render::{Look, Trials},
+use super::{Answer, Context, Request, Screen, ThemePreview, page};
+use crate::engine::{
+    locale::{Language, Localizer},
+    render::{CompiledTheme, CrashGuard},
     scene::{Align, Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Transition},
+    tasks::Task,
     theme::{Library, Source, Theme},
     ui::{Form, Split, label},
 };
@@ -19,7 +19,7 @@ const PER_PAGE: usize = 3;
 /// What screens know of themes.
 pub struct Themes {
     library: Library,
-    trials: Trials,
+    trials: CrashGuard,
     worn: Option<Source>,
     worn_name: String,
     /// How often a theme has been put on, which an edit does too.
@@ -27,11 +27,11 @@ pub struct Themes {
 }
 
 impl Themes {
-    pub fn new(library: Library, trials: Trials) -> Self {
+    pub fn new(library: Library, trials: CrashGuard) -> Self {
         Self { library, trials, worn: None, worn_name: String::new(), changes: 0 }
     }
 
-    pub fn worn_title(&self, words: &Words) -> String {
+    pub fn worn_title(&self, words: &Localizer) -> String {
         self.worn.as_ref().map(|worn| title_of(worn, &self.worn_name, words)).unwrap_or_default()
     }
 
@@ -42,7 +42,7 @@ impl Themes {
 }
 
 /// Only the built-in packs' names are translated.
-fn title_of(pack: &Source, own_name: &str, words: &Words) -> String {
+fn title_of(pack: &Source, own_name: &str, words: &Localizer) -> String {
     match pack {
         Source::BuiltIn(id) => words.get(&format!("theme-name-{id}")),
         Source::Path(_) => own_name.to_owned(),
@@ -81,8 +81,8 @@ pub struct Gallery {
     changes_seen: u32,
     /// The room that the layout has for a picture.
     picture_size: Cell<UVec2>,
-    showroom: Option<Showroom>,
-    drawing: Job<(Option<Showroom>, Source, Preview)>,
+    showroom: Option<ThemePreview>,
+    drawing: Task<(Option<ThemePreview>, Source, Preview)>,
 }
 
 impl Gallery {
@@ -111,8 +111,8 @@ impl Gallery {
         exhibit.ordered = Some(order);
         let (source, library) = (exhibit.source.clone(), cx.themes.library.clone());
         let (showroom, trials) = (self.showroom.take(), cx.themes.trials.clone());
-        self.drawing = Job::spawn(move || {
-            let showroom = showroom.or_else(|| Showroom::open().ok());
+        self.drawing = Task::spawn(move || {
+            let showroom = showroom.or_else(|| ThemePreview::open().ok());
             let _trial = trials.begin(&source, None);
             let preview = preview(&library, &source, showroom.as_ref(), order);
             (showroom, source, preview.unwrap_or(Preview::Broken))
@@ -170,12 +170,12 @@ impl Gallery {
 fn preview(
     library: &Library,
     source: &Source,
-    showroom: Option<&Showroom>,
+    showroom: Option<&ThemePreview>,
     (size, language): Order,
 ) -> Option<Preview> {
     let mut problems = Vec::new();
     let theme = library.load(source, &mut problems).filter(|_| problems.is_empty())?;
-    let (name, look) = (theme.name.clone(), Look::check(theme).ok()?);
+    let (name, look) = (theme.name.clone(), CompiledTheme::check(theme).ok()?);
     let picture =
         showroom.map(|showroom| showroom.glimpse(look, size, language)).transpose().ok()?;
     Some(Preview::Sound { name, picture: picture.map(Figure::photo) })
@@ -212,7 +212,7 @@ impl Screen for Gallery {
         self.follow(&cx.themes);
     }
 
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
         if self.changes_seen != cx.themes.changes {
             self.follow(&cx.themes);
         }

@@ -9,17 +9,19 @@ use super::{
     result::RunResult,
 };
 use crate::{
-    games::{
-        catalog,
+    engine::{
+        scene::{Key, Music, Rect},
+        timeline::{Gear, Signal},
+        ui::{Arrow, Behaviour, Button, Form, Input, KeyName, Split, effects},
+    },
+    games::catalog,
+    play::{
         hud::Tool,
         session::{Opening, Session, Status},
         view::{BOARD, BoardInput, direction_of, effect_key},
     },
-    model::{GameId, Mode, Phase, Setup, TICKS_PER_SECOND},
-    scene::{Key, Music, Rect},
+    rules::{GameId, Mode, Phase, Setup, TICKS_PER_SECOND},
     store::{Reply, RunId, Standing},
-    timeline::{Gear, Signal},
-    ui::{Arrow, Behaviour, Button, Form, Input, KeyName, Split, effects},
 };
 
 /// Raised when the picture has caught up with the end of the run.
@@ -88,7 +90,7 @@ impl GameScreen {
     /// Lets the session act, then stores what changed and sees the end of the run in.
     fn drive(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Session, &mut Context)) {
         let (was_finished, earlier_gears) =
-            (self.session.status().phase.is_finished(), cx.stage.gears.len());
+            (self.session.status().phase.is_finished(), cx.animations.gears.len());
         act(&mut *self.session, cx);
         let status = self.session.status();
         let is_clock_due = status.tick >= self.kept.tick + TICKS_PER_SECOND * 3 / 4
@@ -104,9 +106,9 @@ impl GameScreen {
         if status.phase.is_finished() && !was_finished {
             self.is_coasting = status.is_racing;
             let pause = if status.is_racing { 0.7 } else { 0.35 };
-            let last_move = Gear::Stagger(0.0, cx.stage.gears.split_off(earlier_gears));
-            cx.stage.play(Gear::on(FLOURISH, self.flourish(status)));
-            cx.stage.play(
+            let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
+            cx.animations.play(Gear::on(FLOURISH, self.flourish(status)));
+            cx.animations.play(
                 last_move
                     .and(Gear::raise(FLOURISH).after(pause))
                     .then(Gear::raise(FINISHED).after(0.5)),
@@ -168,19 +170,19 @@ impl GameScreen {
                 Self::start(self.session.setup(), cx);
             }
             _ => {
-                self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.stage));
+                self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
                 cx.requests.extend((tool == Tool::Hint).then_some(Request::Think));
             }
         }
     }
 
     fn send(&mut self, input: BoardInput, cx: &mut Context) {
-        self.drive(cx, |session, cx| session.input(input, &mut cx.stage));
+        self.drive(cx, |session, cx| session.input(input, &mut cx.animations));
     }
 
     fn show_result(&mut self, cx: &mut Context) {
         if !self.is_covered {
-            cx.stage.hurry = true;
+            cx.animations.hurry = true;
             cx.open(RunResult::new(&*self.session, self.run, self.standing, cx));
         }
     }
@@ -259,7 +261,7 @@ impl Screen for GameScreen {
         let point = Layout::new(cx.viewport, self.session.tray()).grid.to_cells(cx.pointer);
         let digit = |character: char| {
             Some(BoardInput::Digit(
-                crate::model::notation::plain(&character.to_string()).parse().ok()?,
+                crate::rules::notation::plain(&character.to_string()).parse().ok()?,
             ))
         };
         let inputs = match input {
@@ -288,7 +290,7 @@ impl Screen for GameScreen {
         self.is_covered = false;
         if !std::mem::replace(&mut self.has_begun, true) {
             self.session.use_cache(&cx.folders.cache());
-            self.session.begin(&mut cx.stage);
+            self.session.begin(&mut cx.animations);
         }
         match answer {
             Some(Answer::Use(tool)) => self.use_tool(tool, cx),
@@ -301,12 +303,12 @@ impl Screen for GameScreen {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.is_covered = true;
-        self.session.input(BoardInput::Cancel, &mut cx.stage);
+        self.session.input(BoardInput::Cancel, &mut cx.animations);
         self.keep(cx);
     }
 
     fn advance(&mut self, by: Duration, cx: &mut Context) {
-        self.drive(cx, |session, cx| session.advance(by, &mut cx.stage));
+        self.drive(cx, |session, cx| session.advance(by, &mut cx.animations));
     }
 
     fn until_tick(&self) -> Option<Duration> {
@@ -317,8 +319,8 @@ impl Screen for GameScreen {
         self.session.next_change()
     }
 
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.session.think(wait, &mut cx.stage)
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.session.poll_tasks(wait, &mut cx.animations)
     }
 
     fn signal(&mut self, signal: Signal, cx: &mut Context) {
@@ -328,7 +330,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn hear(&mut self, reply: &Reply, _: &mut Context) {
+    fn on_reply(&mut self, reply: &Reply, _: &mut Context) {
         if let Reply::Recorded { run, standing, .. } = reply
             && *run == self.run
         {

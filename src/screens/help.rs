@@ -7,9 +7,11 @@ use super::{
     page::{self, GAP},
 };
 use crate::{
+    engine::{
+        scene::{Align, Node, Paint},
+        ui::{Form, Split, label, panel},
+    },
     games::catalog::{Listing, Thumbnail},
-    scene::{Align, Node, Paint},
-    ui::{Form, Split, label, panel},
 };
 
 #[derive(Clone, Copy)]

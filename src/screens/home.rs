@@ -14,13 +14,15 @@ use super::{
     settings::SettingsScreen,
 };
 use crate::{
+    engine::{
+        scene::{Music, Rect},
+        ui::{Button, Form, Split, label},
+    },
     games::{
         catalog::{Choice, GAMES, Listing, Thumbnail},
         replays,
     },
-    model::Setup,
-    scene::{Music, Rect},
-    ui::{Button, Form, Split, label},
+    rules::Setup,
 };
 
 #[derive(Clone, Copy)]

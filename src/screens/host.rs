@@ -10,12 +10,15 @@ use serde_json::Value;
 
 use super::{Answer, Context, Request, Screen, clipboard::Clipboard};
 use crate::{
-    games::{session::Session, spoken::SpokenBoard, tray::Grid},
-    job::Job,
-    scene::{Key, Motion, Music, Node, Rect, Scene, Sound, Transition},
+    engine::{
+        scene::{Key, Motion, Music, Node, Rect, Scene, Sound, Transition},
+        tasks::Task,
+        timeline::Signal,
+        ui::{Control, Focus, Form, Input, KeyName, Operation, Reaction},
+    },
+    games::spoken::SpokenBoard,
+    play::{session::Session, tray::Grid},
     store::Reply,
-    timeline::Signal,
-    ui::{Control, Focus, Form, Input, KeyName, Operation, Reaction},
 };
 
 /// See [`Screen`] for the methods that only pass a call on.
@@ -37,9 +40,9 @@ pub trait AnyScreen {
     fn advance(&mut self, by: Duration, cx: &mut Context);
     fn until_tick(&self) -> Option<Duration>;
     fn next_change(&self) -> Option<Duration>;
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool;
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool;
     fn signal(&mut self, signal: Signal, cx: &mut Context);
-    fn hear(&mut self, reply: &Reply, cx: &mut Context);
+    fn on_reply(&mut self, reply: &Reply, cx: &mut Context);
     fn music(&self) -> Option<Music>;
     fn session(&self) -> Option<&dyn Session>;
     fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)>;
@@ -55,7 +58,7 @@ pub fn host<S: Screen>(screen: S) -> Box<dyn AnyScreen> {
         focus: Focus::default(),
         controls: Vec::new(),
         is_visiting: false,
-        pasting: Job::default(),
+        pasting: Task::default(),
     })
 }
 
@@ -67,7 +70,7 @@ struct Hosted<S: Screen> {
     /// Tab has taken the keys from a board to the controls beside it.
     is_visiting: bool,
     /// The clipboard's text, on its way to a text field.
-    pasting: Job<Option<String>>,
+    pasting: Task<Option<String>>,
 }
 
 impl<S: Screen> Hosted<S> {
@@ -200,7 +203,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
             matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
         match reaction {
             Reaction::Ignored if is_escape && S::IS_MENU => {
-                cx.stage.cue(Sound::Deselect);
+                cx.animations.cue(Sound::Deselect);
                 cx.back();
             }
             Reaction::Ignored => self.screen.input(input, cx),
@@ -208,7 +211,7 @@ impl<S: Screen> AnyScreen for Hosted<S> {
                 if matches!(input, Input::PointerMoved(_) | Input::PointerUp) {
                     self.screen.input(input, cx);
                 }
-                sound.into_iter().for_each(|sound| cx.stage.cue(sound));
+                sound.into_iter().for_each(|sound| cx.animations.cue(sound));
                 action.into_iter().for_each(|action| self.screen.act(action, cx));
             }
         }
@@ -235,22 +238,22 @@ impl<S: Screen> AnyScreen for Hosted<S> {
         self.screen.next_change()
     }
 
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
         if let Some(Some(text)) = self.pasting.take(wait) {
             let typed = Input::Text(text.trim().replace(char::is_control, ""));
             if let Reaction::Handled(Some(action), _) = self.focus.edit(&typed, &self.controls) {
                 self.screen.act(action, cx);
             }
         }
-        self.screen.think(wait, cx) | self.pasting.is_running()
+        self.screen.poll_tasks(wait, cx) | self.pasting.is_running()
     }
 
     fn signal(&mut self, signal: Signal, cx: &mut Context) {
         self.screen.signal(signal, cx);
     }
 
-    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
-        self.screen.hear(reply, cx);
+    fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
+        self.screen.on_reply(reply, cx);
     }
 
     fn music(&self) -> Option<Music> {

@@ -22,12 +22,10 @@ mod rankings;
 mod result;
 mod review;
 mod settings;
-mod showroom;
+mod theme_preview;
 mod watch;
 
 use std::time::Duration;
-
-use serde_json::Value;
 
 pub use board_frame::Layout as BoardLayout;
 pub use context::{Answer, Context, Request};
@@ -35,20 +33,20 @@ pub use gallery::Themes;
 pub use game::GameScreen;
 pub use home::Home;
 pub use host::{AnyScreen, host};
+use serde_json::Value;
 pub use settings::Monitor;
-pub use showroom::Showroom;
+pub use theme_preview::ThemePreview;
 pub use watch::Watch;
 
 use crate::{
-    games::{
-        session::Session,
-        spoken::{self, SpokenBoard},
-        tray::Grid,
+    engine::{
+        scene::Music,
+        timeline::Signal,
+        ui::{Form, Input},
     },
-    scene::Music,
+    games::spoken::{self, SpokenBoard},
+    play::{session::Session, tray::Grid},
     store::Reply,
-    timeline::Signal,
-    ui::{Form, Input},
 };
 
 pub trait Screen: 'static {
@@ -93,13 +91,13 @@ pub trait Screen: 'static {
     }
 
     /// Collects background work, blocking if `wait`. True while some is still going on.
-    fn think(&mut self, _wait: bool, _cx: &mut Context) -> bool {
+    fn poll_tasks(&mut self, _wait: bool, _cx: &mut Context) -> bool {
         false
     }
 
     fn signal(&mut self, _signal: Signal, _cx: &mut Context) {}
 
-    fn hear(&mut self, _reply: &Reply, _cx: &mut Context) {}
+    fn on_reply(&mut self, _reply: &Reply, _cx: &mut Context) {}
 
     /// With none, the music of the screen beneath goes on.
     fn music(&self) -> Option<Music> {

@@ -2,11 +2,13 @@
 
 use super::Context;
 use crate::{
-    games::hud,
-    locale::Words,
-    model::Outcome,
-    scene::{Rect, grouped_digits},
-    ui::{Arrow, Behaviour, Button, Form, KeyName, Split, label},
+    engine::{
+        locale::Localizer,
+        scene::{Rect, grouped_digits},
+        ui::{Arrow, Behaviour, Button, Form, KeyName, Split, label},
+    },
+    play::hud,
+    rules::Outcome,
 };
 
 pub const ROW: f32 = 52.0;
@@ -84,7 +86,7 @@ pub fn pager<A>(form: &mut Form<A>, row: Rect, page: usize, pages: usize, turn_t
 }
 
 /// A result in a few words.
-pub fn outcome_text(outcome: Outcome, words: &Words) -> String {
+pub fn outcome_text(outcome: Outcome, words: &Localizer) -> String {
     match outcome {
         Outcome::Solved { moves, ticks } => words.with(
             "outcome-solved",
@@ -96,6 +98,6 @@ pub fn outcome_text(outcome: Outcome, words: &Words) -> String {
     }
 }
 
-pub fn best_text(best: Outcome, words: &Words) -> String {
+pub fn best_text(best: Outcome, words: &Localizer) -> String {
     words.with("best-result", [("result", outcome_text(best, words).into())])
 }

@@ -8,9 +8,10 @@ use super::{
     settings::SettingsScreen,
 };
 use crate::{
-    games::{catalog, hud::Tool},
-    model::{GameId, Setup},
-    ui::{Button, Form, KeyName, Split},
+    engine::ui::{Button, Form, KeyName, Split},
+    games::catalog,
+    play::hud::Tool,
+    rules::{GameId, Setup},
 };
 
 #[derive(Clone, Copy)]
@@ -76,8 +77,8 @@ impl Screen for Pause {
         }
     }
 
-    fn input(&mut self, input: &crate::ui::Input, cx: &mut Context) {
-        if matches!(input, crate::ui::Input::Key(press) if press.name == KeyName::Character('R') && !press.repeat)
+    fn input(&mut self, input: &crate::engine::ui::Input, cx: &mut Context) {
+        if matches!(input, crate::engine::ui::Input::Key(press) if press.name == KeyName::Character('R') && !press.repeat)
         {
             self.act(Action::Restart, cx);
         }

@@ -7,15 +7,16 @@ use super::{
     page::{self, GAP},
 };
 use crate::{
+    engine::{
+        scene::{Align, Key, Paint, Rect},
+        ui::{Form, Input, Split, label},
+    },
     games::{
         catalog::{Choice, GAMES},
         replays,
     },
-    model::{Date, Mode, Setup},
-    run::TableId,
-    scene::{Align, Key, Paint, Rect},
+    rules::{Date, Mode, Setup, run::TableId},
     store::{Entry, EntryId, Reply, Scope},
-    ui::{Form, Input, Split, label},
 };
 
 const ROW: f32 = 44.0;
@@ -263,7 +264,7 @@ impl Screen for Rankings {
         self.awaited = None;
     }
 
-    fn hear(&mut self, reply: &Reply, cx: &mut Context) {
+    fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
         match reply {
             Reply::Table { scope, table, entries } if *table == self.table() => {
                 drop(self.entries.insert(*scope, entries.as_ref().ok().cloned()))

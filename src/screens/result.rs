@@ -13,14 +13,16 @@ use super::{
     review::Review,
 };
 use crate::{
-    games::{catalog, hud::Summary, replays, session::Session},
-    locale::Words,
-    model::{GameId, Phase, Setup},
-    run::Replay,
-    scene::{Align, Key, Node, Paint, Sound},
+    engine::{
+        locale::Localizer,
+        scene::{Align, Key, Node, Paint, Sound},
+        timeline::Gear,
+        ui::{Button, Form, KeyName, Split, effects, icons, label, panel},
+    },
+    games::{catalog, replays},
+    play::{hud::Summary, session::Session},
+    rules::{GameId, Phase, Setup, run::Replay},
     store::{Reply, RunId, Standing},
-    timeline::Gear,
-    ui::{Button, Form, KeyName, Split, effects, icons, label, panel},
 };
 
 const STAR: Key = Key::new("result-star");
@@ -83,7 +85,7 @@ impl RunResult {
         }
     }
 
-    fn verdict(&self, words: &Words) -> Option<String> {
+    fn verdict(&self, words: &Localizer) -> Option<String> {
         if self.is_assisted {
             return Some(words.get("result-assisted"));
         }
@@ -205,11 +207,11 @@ impl Screen for RunResult {
         let pop = |star: u8| {
             effects::pop_in(STAR.at(star.into())).and(Gear::cue(Sound::Chime.raised(star)))
         };
-        cx.stage
+        cx.animations
             .play(Gear::stagger(0.18, (0..self.summary.stars.unwrap_or(0)).map(pop)).after(0.15));
     }
 
-    fn hear(&mut self, reply: &Reply, _: &mut Context) {
+    fn on_reply(&mut self, reply: &Reply, _: &mut Context) {
         if let Reply::Recorded { run, standing, .. } = reply
             && *run == self.run
         {

@@ -10,18 +10,22 @@ use super::{
     page::{self, GAP, ROW},
 };
 use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Align, Node, Paint, Rect},
+        ui::{Arrow, Button, Form, KeyName, Split, Viewport, label},
+    },
     games::{
         catalog,
-        coach::Verdict,
-        session::{Opening, Session},
         spoken::{self, SpokenBoard},
+    },
+    play::{
+        coach::CoachReport,
+        session::{Opening, Session},
         tray::Grid,
         view::BOARD,
     },
-    locale::Words,
-    run::Replay,
-    scene::{Align, Node, Paint, Rect},
-    ui::{Arrow, Button, Form, KeyName, Split, Viewport, label},
+    rules::run::Replay,
 };
 
 #[derive(Clone, Copy)]
@@ -35,7 +39,7 @@ pub enum Action {
 pub struct Review {
     session: Box<dyn Session>,
     /// `None` until the solver is ready.
-    verdict: Option<Verdict>,
+    verdict: Option<CoachReport>,
     /// How many moves stand on the board.
     shown: usize,
 }
@@ -48,7 +52,7 @@ impl Review {
         }
     }
 
-    fn comment(&self, verdict: &Verdict, words: &Words) -> (String, Paint) {
+    fn comment(&self, verdict: &CoachReport, words: &Localizer) -> (String, Paint) {
         match verdict.wasted_by(self.shown + 1) {
             _ if self.shown == verdict.moves() => (words.get("review-end"), Paint::Text),
             Some(wasted) => (words.count("review-slip", wasted), Paint::Warning),
@@ -56,7 +60,7 @@ impl Review {
         }
     }
 
-    fn buttons(&self, verdict: &Verdict, form: &mut Form<Action>, area: Rect) {
+    fn buttons(&self, verdict: &CoachReport, form: &mut Form<Action>, area: Rect) {
         let before_slips = || verdict.slips.iter().map(|slip| slip.0 - 1);
         let jumps = [
             ("tool-step-back", Arrow::Left, self.shown.checked_sub(1)),
@@ -129,8 +133,8 @@ impl Screen for Review {
             Action::Jump(to) if to == self.shown => {}
             Action::Jump(to) => {
                 self.shown = to;
-                cx.stage.hurry = true;
-                self.session.revisit(to, &mut cx.stage);
+                cx.animations.hurry = true;
+                self.session.revisit(to, &mut cx.animations);
             }
             Action::PlayOn => {
                 GameScreen::open(Opening::Resume(&self.session.replay(&cx.settings.player)), cx)
@@ -149,16 +153,16 @@ impl Screen for Review {
     }
 
     /// The review opens just before the first slip.
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
-        let is_thinking = self.session.think(wait, &mut cx.stage);
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        let is_busy = self.session.poll_tasks(wait, &mut cx.animations);
         if self.verdict.is_none()
             && let Some(verdict) = self.session.verdict()
         {
             self.shown = verdict.slips.first().map_or(0, |slip| slip.0 - 1);
-            self.session.revisit(self.shown, &mut cx.stage);
+            self.session.revisit(self.shown, &mut cx.animations);
             self.verdict = Some(verdict);
         }
-        is_thinking
+        is_busy
     }
 
     fn session(&self) -> Option<&dyn Session> {
@@ -171,7 +175,7 @@ impl Screen for Review {
     }
 
     fn report(&self, _: &Context) -> Value {
-        let Verdict { distances, slips } = self.verdict.clone().unwrap_or_default();
+        let CoachReport { distances, slips } = self.verdict.clone().unwrap_or_default();
         json!({ "distances": distances, "slips": slips, "grid": null })
     }
 }

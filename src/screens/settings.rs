@@ -6,7 +6,6 @@ mod keys;
 use std::rc::Rc;
 
 pub use display::Monitor;
-
 use glam::vec2;
 
 use super::{
@@ -15,12 +14,14 @@ use super::{
     page::{self, GAP, ROW},
 };
 use crate::{
+    engine::{
+        scene::{Align, Rect, Sound},
+        timeline::Gear,
+        ui::{Button, Form, Split, label},
+    },
     ranking::ServerUrl,
-    run::PlayerName,
-    scene::{Align, Rect, Sound},
+    rules::run::PlayerName,
     store::{Language, Percent, Settings, Shortcut},
-    timeline::Gear,
-    ui::{Button, Form, Split, label},
 };
 
 #[derive(Clone)]
@@ -81,7 +82,7 @@ struct Rows<'a, 'f> {
 }
 
 impl Rows<'_, '_> {
-    fn next(&mut self, name: &str) -> (crate::scene::Key, Rect, String) {
+    fn next(&mut self, name: &str) -> (crate::engine::scene::Key, Rect, String) {
         let key = self.form.key(name);
         self.form.first_focus.get_or_insert(key);
         (key, self.area.take_top(ROW + 2.0, GAP), self.cx.words.get(name))
@@ -196,7 +197,7 @@ impl Screen for SettingsScreen {
             Action::Tab(tab) => self.tab = tab,
             Action::Change(change) => cx.change(&*change),
             Action::Themes => cx.open(Gallery::default()),
-            Action::TestSound => cx.stage.play(Gear::stagger(
+            Action::TestSound => cx.animations.play(Gear::stagger(
                 0.16,
                 [Sound::Move.into(), Sound::Chime.raised(0), Sound::Chime.raised(2)].map(Gear::cue),
             )),

@@ -4,14 +4,19 @@ use std::time::Duration;
 
 use super::{Answer, Context, Screen, board_frame::Layout};
 use crate::{
-    games::{
-        catalog, hud,
+    engine::{
+        scene::Music,
+        ui::{Arrow, Button, Form, KeyName, Split, label},
+    },
+    games::catalog,
+    play::{
+        hud,
         session::{Opening, Session},
     },
-    model::{TICKS_PER_SECOND, Ticks},
-    run::{Replay, ReplayError},
-    scene::Music,
-    ui::{Arrow, Button, Form, KeyName, Split, label},
+    rules::{
+        TICKS_PER_SECOND, Ticks,
+        run::{Replay, ReplayError},
+    },
 };
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 8.0, 0.5];
@@ -123,7 +128,7 @@ impl Screen for Watch {
             Action::NextSpeed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Action::Seek(tick) => {
                 self.session.seek(tick);
-                cx.stage.hurry = true;
+                cx.animations.hurry = true;
             }
             Action::Close => cx.back(),
         }
@@ -135,13 +140,13 @@ impl Screen for Watch {
 
     fn resume(&mut self, _: Option<Answer>, cx: &mut Context) {
         if !std::mem::replace(&mut self.has_begun, true) {
-            self.session.begin(&mut cx.stage);
+            self.session.begin(&mut cx.animations);
         }
     }
 
     fn advance(&mut self, by: Duration, cx: &mut Context) {
         if !self.is_held {
-            self.session.advance(by.mul_f64(SPEEDS[self.speed]), &mut cx.stage);
+            self.session.advance(by.mul_f64(SPEEDS[self.speed]), &mut cx.animations);
         }
     }
 
@@ -153,8 +158,8 @@ impl Screen for Watch {
         self.in_real_time(self.session.next_change())
     }
 
-    fn think(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.session.think(wait, &mut cx.stage)
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.session.poll_tasks(wait, &mut cx.animations)
     }
 
     fn music(&self) -> Option<Music> {

@@ -9,15 +9,17 @@ use std::{
 };
 
 use super::{
-    Database, EntryId, Errand, Folders, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    Database, EntryId, Folders, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
     settings::SettingsFile,
-    worker::{Job, Worker},
+    worker::{Worker, WorkerRequest},
 };
 use crate::{
     games::replays::Scored,
-    model::{GameId, Outcome},
     ranking::ServerUrl,
-    run::{Replay, TableId},
+    rules::{
+        GameId, Outcome,
+        run::{Replay, TableId},
+    },
 };
 
 #[derive(Default)]
@@ -34,7 +36,7 @@ pub struct Store {
     saves: HashMap<GameId, SavedGame>,
     bests: HashMap<TableId, Outcome>,
     levels_path: PathBuf,
-    jobs: Sender<Job>,
+    jobs: Sender<WorkerRequest>,
     replies: Receiver<Reply>,
     worker: Option<JoinHandle<()>>,
 }
@@ -85,7 +87,7 @@ impl Store {
             replies,
             worker,
         };
-        store.send(Job::Connect(store.server().cloned()));
+        store.send(WorkerRequest::Connect(store.server().cloned()));
         store
     }
 
@@ -96,8 +98,8 @@ impl Store {
     pub fn save_settings(&mut self, settings: Settings) {
         if settings != self.settings {
             self.settings = settings.clone();
-            self.send(Job::Settings(settings));
-            self.send(Job::Connect(self.server().cloned()));
+            self.send(WorkerRequest::Settings(settings));
+            self.send(WorkerRequest::Connect(self.server().cloned()));
         }
     }
 
@@ -109,7 +111,7 @@ impl Store {
     /// From now on, the server in the settings is used.
     pub fn stop_overriding_server(&mut self) {
         self.server_override = None;
-        self.send(Job::Connect(self.server().cloned()));
+        self.send(WorkerRequest::Connect(self.server().cloned()));
     }
 
     pub fn saved(&self, game: GameId) -> Option<&SavedGame> {
@@ -120,13 +122,13 @@ impl Store {
     pub fn save_run(&mut self, run: RunId, replay: Replay) {
         let save = SavedGame { run, replay };
         self.saves.insert(save.replay.game, save.clone());
-        self.send(Job::Save(save));
+        self.send(WorkerRequest::Save(save));
     }
 
     /// Does nothing if another run's save has taken its place.
     pub fn forget_save(&mut self, run: RunId) {
         let forgotten = self.saves.extract_if(|_, save| save.run == run).next();
-        forgotten.into_iter().for_each(|(game, _)| self.send(Job::Forget(game, run)));
+        forgotten.into_iter().for_each(|(game, _)| self.send(WorkerRequest::Forget(game, run)));
     }
 
     /// The best ranked result in a local table.
@@ -140,8 +142,8 @@ impl Store {
     }
 
     /// Answers with `Reply::Levels`.
-    pub fn own_levels(&self, errand: Errand) {
-        self.send(Job::Levels(self.levels_path.clone(), errand));
+    pub fn own_levels(&self, errand: LevelsRequest) {
+        self.send(WorkerRequest::Levels(self.levels_path.clone(), errand));
     }
 
     /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.
@@ -151,17 +153,17 @@ impl Store {
         if !scored.replay.is_assisted() && self.best(&scored.table).is_none_or(is_better) {
             self.bests.insert(scored.table.clone(), scored.result);
         }
-        self.send(Job::Record(run, scored));
+        self.send(WorkerRequest::Record(run, scored));
     }
 
     /// Answers with `Reply::Table`.
     pub fn request_table(&self, scope: Scope, table: TableId) {
-        self.send(Job::Table(scope, table));
+        self.send(WorkerRequest::Table(scope, table));
     }
 
     /// Answers with `Reply::Replay`.
     pub fn request_replay(&self, scope: Scope, id: EntryId) {
-        self.send(Job::Replay(scope, id));
+        self.send(WorkerRequest::Replay(scope, id));
     }
 
     pub fn poll(&self) -> Option<Reply> {
@@ -171,18 +173,18 @@ impl Store {
     /// Waits until local work is on disk and its replies are ready. For scripts.
     pub fn settle(&self) {
         let (done, finished) = mpsc::channel();
-        self.send(Job::Settle(done));
+        self.send(WorkerRequest::Settle(done));
         let _ = finished.recv();
     }
 
     /// Waits, at most for `limit`, until the server has answered everything or failed. For scripts.
     pub fn settle_shared(&self, limit: Duration) {
         let (done, finished) = mpsc::channel();
-        self.send(Job::SettleShared(done));
+        self.send(WorkerRequest::SettleShared(done));
         let _ = finished.recv_timeout(limit);
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, job: WorkerRequest) {
         // The worker ends early only by a panic, which it has reported; play goes on.
         let _ = self.jobs.send(job);
     }
@@ -190,7 +192,7 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.send(Job::Stop);
+        self.send(WorkerRequest::Stop);
         let _ = self.worker.take().map(JoinHandle::join);
     }
 }

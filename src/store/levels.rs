@@ -4,13 +4,13 @@
 use std::{io, path::Path};
 
 use super::{Notice, files};
-use crate::{games::klotski::board::Board, model::notation};
+use crate::{games::klotski::rules::board::Board, rules::notation};
 
 const HEADER: &str = "# karakuri levels ";
 const VERSION: u32 = 1;
 const MOST: usize = 1000;
 
-pub enum Errand {
+pub enum LevelsRequest {
     List,
     Keep(Board),
     Delete(Board),
@@ -20,9 +20,9 @@ pub enum Errand {
 type Lines = Vec<(String, Option<Board>)>;
 
 /// Gives the levels that the file holds afterwards, and any trouble.
-pub fn run(file: &Path, errand: &Errand) -> (Vec<Board>, Option<Notice>) {
+pub fn run(file: &Path, errand: &LevelsRequest) -> (Vec<Board>, Option<Notice>) {
     let cannot = |cause: String| Notice::CannotSave { file: file.into(), cause };
-    let guard = (!matches!(errand, Errand::List)).then(|| files::lock(file)).transpose();
+    let guard = (!matches!(errand, LevelsRequest::List)).then(|| files::lock(file)).transpose();
     let text = match read(file) {
         Ok(text) => text,
         Err(error) => return (Vec::new(), Some(cannot(error.to_string()))),
@@ -68,19 +68,21 @@ fn parse(text: &str) -> (Lines, Option<String>) {
     (text.lines().zip(1..).map(line).collect(), damage)
 }
 
-fn change(file: &Path, lines: &Lines, errand: &Errand) -> io::Result<Lines> {
+fn change(file: &Path, lines: &Lines, errand: &LevelsRequest) -> io::Result<Lines> {
     let mut lines = lines.clone();
     let holds = |line: &(String, Option<Board>), board| {
         line.1.as_ref().is_some_and(|kept| kept.is_like(board))
     };
     match errand {
-        Errand::List => return Ok(lines),
-        Errand::Keep(board) if lines.iter().any(|line| holds(line, board)) => return Ok(lines),
-        Errand::Keep(_) if lines.iter().filter(|line| line.1.is_some()).count() >= MOST => {
+        LevelsRequest::List => return Ok(lines),
+        LevelsRequest::Keep(board) if lines.iter().any(|line| holds(line, board)) => {
+            return Ok(lines);
+        }
+        LevelsRequest::Keep(_) if lines.iter().filter(|line| line.1.is_some()).count() >= MOST => {
             return Err(io::Error::other(format!("it holds {MOST} levels already")));
         }
-        Errand::Keep(board) => lines.push((board.to_string(), Some(board.clone()))),
-        Errand::Delete(board) => lines.retain(|line| !holds(line, board)),
+        LevelsRequest::Keep(board) => lines.push((board.to_string(), Some(board.clone()))),
+        LevelsRequest::Delete(board) => lines.retain(|line| !holds(line, board)),
     }
     files::replace(file, &lines.iter().flat_map(|line| [&line.0, "\n"]).collect::<String>())?;
     Ok(lines)

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use super::{Entry, EntryId, RunId};
 use crate::{
-    games::klotski::board::Board,
-    model::GameId,
+    games::klotski::rules::board::Board,
     ranking::ClientError,
-    run::{Replay, TableId},
+    rules::{
+        GameId,
+        run::{Replay, TableId},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

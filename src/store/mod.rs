@@ -17,7 +17,7 @@ pub use database::Database;
 pub use files::read_limited;
 pub use folders::Folders;
 pub use handle::{Options, Store};
-pub use levels::Errand;
+pub use levels::LevelsRequest;
 pub use messages::{Notice, Reply, Scope, Standing};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};

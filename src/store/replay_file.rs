@@ -1,7 +1,7 @@
 use std::{fs::File, io, path::Path};
 
 use super::files::read_limited;
-use crate::run::Replay;
+use crate::rules::run::Replay;
 
 /// "-" is standard input.
 pub fn read_replay(path: &Path) -> Result<Replay, String> {

@@ -9,7 +9,10 @@ use std::{
 use rusqlite::{Result, params};
 
 use super::{Database, Notice};
-use crate::{games::replays, model::GameId, run::Replay};
+use crate::{
+    games::replays,
+    rules::{GameId, run::Replay},
+};
 
 const SAVES: &str = "saves";
 const UNREADABLE: &str = "unreadable_saves";

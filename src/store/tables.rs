@@ -9,8 +9,10 @@ use serde_json::json;
 use super::{Database, Standing};
 use crate::{
     games::replays::Scored,
-    model::{Date, GameId, Mode, Outcome},
-    run::{PlayerName, Replay, TableId},
+    rules::{
+        Date, GameId, Mode, Outcome,
+        run::{PlayerName, Replay, TableId},
+    },
 };
 
 /// How many recordings of one lineage are searched for the one that a new recording continues.
@@ -244,7 +246,7 @@ fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite
 mod ranked_name {
     use serde::{Deserialize, Deserializer, Serializer};
 
-    use crate::run::PlayerName;
+    use crate::rules::run::PlayerName;
 
     pub fn serialize<S: Serializer>(name: &PlayerName, out: S) -> Result<S::Ok, S::Error> {
         out.serialize_str(name.or(PlayerName::ANONYMOUS_JA))

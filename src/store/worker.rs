@@ -12,20 +12,19 @@ use std::{
 
 use self::sharing::{Answer, Sharing};
 use super::{
-    Database, EntryId, Errand, Filed, Notice, Reply, RunId, SavedGame, Scope, Settings, levels,
-    messages::Unavailable, settings::SettingsFile,
+    Database, EntryId, Filed, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    levels, messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
     games::replays::Scored,
-    model::GameId,
     ranking::{ServerUrl, TABLE_LENGTH},
-    run::TableId,
+    rules::{GameId, run::TableId},
 };
 
 /// How soon a write that failed is tried again.
 const WRITE_RETRY: Duration = Duration::from_secs(2);
 
-pub enum Job {
+pub enum WorkerRequest {
     Save(SavedGame),
     Forget(GameId, RunId),
     Record(RunId, Scored),
@@ -33,7 +32,7 @@ pub enum Job {
     Connect(Option<ServerUrl>),
     Table(Scope, TableId),
     Replay(Scope, EntryId),
-    Levels(PathBuf, Errand),
+    Levels(PathBuf, LevelsRequest),
     Answered(Answer),
     /// The sender is dropped when the work is done.
     Settle(Sender<()>),
@@ -72,7 +71,7 @@ impl Worker {
         database: Database,
         database_path: PathBuf,
         settings_file: SettingsFile,
-        jobs: Sender<Job>,
+        jobs: Sender<WorkerRequest>,
         tell: Box<dyn Fn(Reply) + Send>,
     ) -> Self {
         Self {
@@ -96,7 +95,7 @@ impl Worker {
         (self.tell)(Reply::Notice(notice));
     }
 
-    pub fn work(mut self, inbox: &Receiver<Job>) {
+    pub fn work(mut self, inbox: &Receiver<WorkerRequest>) {
         loop {
             let first = match self.next_retry() {
                 Some(wait) => inbox.recv_timeout(wait).ok(),
@@ -105,7 +104,7 @@ impl Worker {
             // Taking what has piled up before writing is what coalesces saves.
             let batch: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
             for job in batch {
-                if matches!(job, Job::Stop) {
+                if matches!(job, WorkerRequest::Stop) {
                     return self.flush();
                 }
                 self.take(job);
@@ -121,42 +120,42 @@ impl Worker {
         iter::chain(is_behind.then_some(WRITE_RETRY), post).min()
     }
 
-    fn take(&mut self, job: Job) {
+    fn take(&mut self, job: WorkerRequest) {
         match job {
-            Job::Save(save) => {
+            WorkerRequest::Save(save) => {
                 self.unwritten.saves.insert(save.replay.game, save);
             }
-            Job::Forget(game, run) => {
+            WorkerRequest::Forget(game, run) => {
                 // An older run's save may still be on disk under the one that is forgotten.
                 self.write_runs();
                 self.unwritten.saves.remove(&game);
                 self.unwritten.forgotten.push(run);
             }
-            Job::Record(run, scored) => self.record(run, scored),
-            Job::Settings(settings) => self.unwritten.settings = Some(settings),
-            Job::Connect(server) => self.sharing.connect(server),
-            Job::Table(scope @ Scope::Local, table) => {
+            WorkerRequest::Record(run, scored) => self.record(run, scored),
+            WorkerRequest::Settings(settings) => self.unwritten.settings = Some(settings),
+            WorkerRequest::Connect(server) => self.sharing.connect(server),
+            WorkerRequest::Table(scope @ Scope::Local, table) => {
                 let entries = self.database.top(&table, TABLE_LENGTH).and_then(|ranked| {
                     Ok([ranked, self.database.assisted(&table, TABLE_LENGTH)?].concat())
                 });
                 (self.tell)(Reply::Table { scope, table, entries: entries.map_err(unreadable) });
             }
-            Job::Replay(scope @ Scope::Local, id) => {
+            WorkerRequest::Replay(scope @ Scope::Local, id) => {
                 let found = self.database.replay(id).map_err(unreadable);
                 let replay = found.and_then(|run| run.map(Box::new).ok_or(Unavailable::NoSuchRun));
                 (self.tell)(Reply::Replay { scope, id, replay });
             }
-            Job::Table(Scope::Shared, table) => self.fetch_table(table),
-            Job::Replay(Scope::Shared, id) => self.fetch_replay(id),
-            Job::Levels(file, errand) => {
+            WorkerRequest::Table(Scope::Shared, table) => self.fetch_table(table),
+            WorkerRequest::Replay(Scope::Shared, id) => self.fetch_replay(id),
+            WorkerRequest::Levels(file, errand) => {
                 let (boards, notice) = levels::run(&file, &errand);
                 notice.into_iter().for_each(|notice| (self.tell)(Reply::Notice(notice)));
                 (self.tell)(Reply::Levels(boards));
             }
-            Job::Answered(answer) => self.take_answer(answer),
-            Job::Settle(_done) => self.flush(),
-            Job::SettleShared(done) => self.sharing.release_when_idle(done),
-            Job::Stop => {}
+            WorkerRequest::Answered(answer) => self.take_answer(answer),
+            WorkerRequest::Settle(_done) => self.flush(),
+            WorkerRequest::SettleShared(done) => self.sharing.release_when_idle(done),
+            WorkerRequest::Stop => {}
         }
     }
 

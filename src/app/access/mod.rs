@@ -1,20 +1,20 @@
 //! The app as a screen reader sees it. Nothing here runs until one is listening.
 
-mod news;
+mod announcements;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeUpdate};
+use announcements::Announcements;
 use glam::Vec2;
+use tree::Tree;
 
 use super::{App, NOWHERE};
-use crate::{
+use crate::engine::{
     scene::Key,
     ui::{Arrow, Input, KeyName, Operation},
 };
-use news::News;
-use tree::Tree;
 
 /// What a node stands for.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ enum Target {
 /// What a listener has been told.
 #[derive(Default)]
 pub struct Narrator {
-    news: News,
+    news: Announcements,
     targets: Vec<(NodeId, Target)>,
     told: Option<TreeUpdate>,
     revision: Option<u64>,

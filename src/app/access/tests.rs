@@ -6,8 +6,8 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
-    app::rig::Rig,
-    model::{GameId, Setup},
+    app::tests::rig::Rig,
+    rules::{GameId, Setup},
     store::Language,
 };
 

@@ -3,11 +3,14 @@
 use accesskit::{Action, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
 use glam::Vec2;
 
-use super::{App, News, Target};
+use super::{Announcements, App, Target};
 use crate::{
-    games::{spoken::SpokenBoard, tray::Grid, view::centre_of},
-    scene::{self, Content, Key, Property, Rect},
-    ui::{Behaviour, Control},
+    engine::{
+        scene::{self, Content, Key, Property, Rect},
+        ui::{Behaviour, Control},
+    },
+    games::spoken::SpokenBoard,
+    play::{tray::Grid, view::centre_of},
 };
 
 const WINDOW: Key = Key::new("window");
@@ -37,7 +40,7 @@ fn text_node(text: &str) -> Node {
 }
 
 impl<'a> Tree<'a> {
-    pub fn of(app: &'a App, news: &mut News) -> (TreeUpdate, Vec<(NodeId, Target)>) {
+    pub fn of(app: &'a App, news: &mut Announcements) -> (TreeUpdate, Vec<(NodeId, Target)>) {
         let (top, words) = (app.stack.top(), &app.cx.words);
         let controls = top.bare_controls();
         let mut tree =
@@ -114,7 +117,7 @@ impl<'a> Tree<'a> {
         {
             return;
         }
-        if let Content::Text(text) = &node.traits.content {
+        if let Content::Text(text) = &node.props.content {
             let text = text.wording.spell(rest.get(Property::Value).x);
             texts.extend((!text.is_empty()).then(|| text.into_owned()));
         }
@@ -169,6 +172,6 @@ impl<'a> Tree<'a> {
     }
 }
 
-fn cell_key(cell: crate::model::Cell) -> Key {
+fn cell_key(cell: crate::rules::Cell) -> Key {
     BOARD.at(cell.row as usize).at(cell.col as usize)
 }

@@ -1,9 +1,9 @@
 //! What Eight offers to play.
 
-use super::deal::{DEEPEST, FREE};
+use super::rules::deal::{DEEPEST, FREE};
 use crate::{
     games::catalog::{Choice, Display, Shelf},
-    model::{GameId, Mode, Setup},
+    rules::{GameId, Mode, Setup},
 };
 
 pub fn shelves() -> Vec<Shelf> {

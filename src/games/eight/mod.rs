@@ -1,13 +1,9 @@
 //! Eight (最短8パズル): a sliding puzzle in which only a shortest solution counts.
 
-pub mod board;
-pub mod deal;
-pub mod fifteen;
+pub mod bench;
+pub mod hints;
 mod menu;
-pub mod notation;
-mod readouts;
 pub mod rules;
-pub mod solver;
 #[cfg(test)]
 mod tests;
 pub mod view;

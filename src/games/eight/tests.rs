@@ -1,11 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::{
-    board::Board,
-    rules::{Action, Eight, Event, INTERLUDE, Refusal, SOLUTION_PACE, SOLUTION_REST},
-    solver,
+use super::rules::{
+    Action, Eight, Event, INTERLUDE, Refusal, SOLUTION_PACE, SOLUTION_REST, board::Board, solver,
 };
-use crate::model::{
+use crate::rules::{
     Cell, Direction, Game, GameId, Mode, Outcome, Phase, Random, Setup, SetupError, Ticks, notation,
 };
 

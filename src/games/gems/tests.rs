@@ -1,10 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
+use super::rules::{
+    Action, CLASSIC_MOVES, Event, Gems, Refusal, Travel,
     board::{ARCADE_TRAY, Board, Gem, TRAY},
-    rules::{Action, CLASSIC_MOVES, Event, Gems, Refusal, Travel},
 };
-use crate::model::{Cell, Direction, Game, GameId, Mode, Outcome, Random, Setup};
+use crate::rules::{Cell, Direction, Game, GameId, Mode, Outcome, Random, Setup};
 
 /// The board as a view would know it, from events alone.
 type Picture = BTreeMap<Cell, Gem>;

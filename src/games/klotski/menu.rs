@@ -1,12 +1,12 @@
 //! What Klotski offers to play.
 
-use super::{
+use super::rules::{
     campaign::{self, Entry},
     levels::{self, Level},
 };
 use crate::{
     games::catalog::{Choice, Display, Shelf},
-    model::{GameId, Mode, Setup},
+    rules::{GameId, Mode, Setup},
 };
 
 pub fn shelves() -> Vec<Shelf> {

@@ -3,20 +3,24 @@
 use glam::Vec2;
 
 use super::{
-    art,
-    board::{Piece, Shape, TRAY},
-    draft::{Draft, Misfit},
+    rules::{
+        board::{Piece, Shape, TRAY},
+        draft::{Draft, Misfit},
+    },
+    view::art,
 };
 use crate::{
-    games::{
-        cursor::Cursor,
-        piece::{self, Poise},
-        view::{BOARD, BoardInput, Stage, cell_at, centre_of},
+    engine::{
+        locale::Localizer,
+        scene::{Key, Motion, Node, Sound, Transition},
+        ui::{self, effects},
     },
-    locale::Words,
-    model::Cell,
-    scene::{Key, Motion, Node, Sound, Transition},
-    ui::{self, effects},
+    play::{
+        cursor::Cursor,
+        piece::{self, PieceState},
+        view::{AnimationQueue, BOARD, BoardInput, cell_at, centre_of},
+    },
+    rules::Cell,
 };
 
 const ARRIVAL: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZERO, scale: 0.7 };
@@ -68,14 +72,14 @@ impl Workbench {
         self.cursor.cell
     }
 
-    pub fn input(&mut self, input: BoardInput, draft: &mut Draft, stage: &mut Stage) {
+    pub fn input(&mut self, input: BoardInput, draft: &mut Draft, animations: &mut AnimationQueue) {
         match input {
             BoardInput::Down(from) if TRAY.contains(cell_at(from)) => {
                 self.cursor.follow_pointer(cell_at(from), TRAY);
                 self.held =
                     draft.piece_at(cell_at(from)).map(|piece| Held { piece, from, by: None });
                 if self.held.is_none() {
-                    self.place(draft, stage);
+                    self.place(draft, animations);
                 }
             }
             BoardInput::Move(point) => {
@@ -85,16 +89,16 @@ impl Workbench {
                         .filter(|by| held.by.is_some() || by.length() > SLACK);
                 }
             }
-            BoardInput::Up(point) => self.release(point, draft, stage),
+            BoardInput::Up(point) => self.release(point, draft, animations),
             BoardInput::Arrow { way, .. } => {
                 self.hovered = None;
-                self.cursor.step(way, TRAY, stage);
+                self.cursor.step(way, TRAY, animations);
             }
             BoardInput::Activate | BoardInput::Erase if self.held.is_none() => {
                 (self.cursor.is_shown, self.misfit) = (true, None);
                 match draft.remove(self.cursor.cell) {
-                    Some(_) => stage.cue(Sound::Deselect),
-                    None if input == BoardInput::Activate => self.place(draft, stage),
+                    Some(_) => animations.cue(Sound::Deselect),
+                    None if input == BoardInput::Activate => self.place(draft, animations),
                     None => {}
                 }
             }
@@ -114,34 +118,36 @@ impl Workbench {
         fits.find(Result::is_ok).unwrap_or_else(|| draft.fit(self.shape, cell))
     }
 
-    fn place(&mut self, draft: &mut Draft, stage: &mut Stage) {
+    fn place(&mut self, draft: &mut Draft, animations: &mut AnimationQueue) {
         let placed = self
             .fit(draft, self.cursor.cell)
             .and_then(|piece| draft.place(piece.shape, piece.cell));
-        self.answer(placed.err(), stage);
+        self.answer(placed.err(), animations);
         if placed.is_ok() && self.shape == Shape::Daughter {
             self.shape = Shape::Upright;
         }
     }
 
     /// A click removes the piece, and so does dragging it out of the tray.
-    fn release(&mut self, point: Vec2, draft: &mut Draft, stage: &mut Stage) {
+    fn release(&mut self, point: Vec2, draft: &mut Draft, animations: &mut AnimationQueue) {
         let Some(held) = self.held.take() else { return };
         if held.by.is_some() && TRAY.contains(cell_at(point)) {
-            self.answer(draft.shift(held.piece, held.target()).err(), stage);
+            self.answer(draft.shift(held.piece, held.target()).err(), animations);
         } else {
             self.misfit = None;
             draft.remove(held.piece.cell);
-            stage.cue(Sound::Deselect);
+            animations.cue(Sound::Deselect);
         }
     }
 
-    fn answer(&mut self, misfit: Option<Misfit>, stage: &mut Stage) {
+    fn answer(&mut self, misfit: Option<Misfit>, animations: &mut AnimationQueue) {
         self.misfit = misfit;
-        stage.cue(if misfit.is_some() { Sound::Refuse } else { Sound::Move });
+        animations.cue(if misfit.is_some() { Sound::Refuse } else { Sound::Move });
         match misfit {
-            Some(Misfit::Overlaps(other)) => stage.play(effects::shake(key_of(other), Vec2::X)),
-            Some(_) => stage.play(effects::shake(BOARD, Vec2::X * 0.5)),
+            Some(Misfit::Overlaps(other)) => {
+                animations.play(effects::shake(key_of(other), Vec2::X))
+            }
+            Some(_) => animations.play(effects::shake(BOARD, Vec2::X * 0.5)),
             None => {}
         }
     }
@@ -156,7 +162,7 @@ impl Workbench {
         self.fit(draft, cell.filter(|&cell| TRAY.contains(cell))?).ok()
     }
 
-    pub fn describe(&self, draft: &Draft, words: &Words) -> Vec<Node> {
+    pub fn describe(&self, draft: &Draft, words: &Localizer) -> Vec<Node> {
         let centre = |piece: Piece| centre_of(piece.cell) + art::centre_offset(piece.shape);
         let node = |&piece: &Piece| {
             let is_elder =
@@ -165,14 +171,14 @@ impl Workbench {
                 art::face(piece.shape, draft.pieces().iter().filter(is_elder).count(), words);
             let drag =
                 self.held.as_ref().filter(|held| held.piece == piece).and_then(|held| held.by);
-            let poise = match drag {
-                Some(_) => Poise::Lifted,
+            let state = match drag {
+                Some(_) => PieceState::Lifted,
                 None if self.hovered.and_then(|cell| draft.piece_at(cell)) == Some(piece) => {
-                    Poise::Hovered
+                    PieceState::Hovered
                 }
-                None => Poise::Resting,
+                None => PieceState::Resting,
             };
-            piece::piece(key_of(piece), art::cells_of(piece.shape), face, None, poise)
+            piece::piece(key_of(piece), art::cells_of(piece.shape), face, None, state)
                 .at(centre(piece) + drag.unwrap_or_default())
                 .glide(drag.is_none().then_some(Motion::Slide))
                 .transition(ARRIVAL)
@@ -187,6 +193,6 @@ impl Workbench {
 }
 
 /// A piece for the palette, two units square at most.
-pub fn sample(key: Key, shape: Shape, words: &Words) -> Node {
+pub fn sample(key: Key, shape: Shape, words: &Localizer) -> Node {
     Node::figure(key, art::face(shape, 0, words))
 }

@@ -2,10 +2,13 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    games::{catalog, eight, gems, klotski, maze, session::Opening, ten},
-    model::{Direction, Mode, Phase, Random},
+    games::{catalog, eight, gems, klotski, maze, ten},
+    play::session::Opening,
     ranking::bench::RECORDED,
-    run::{Playback, PlayerName, ReadError, Step},
+    rules::{
+        Direction, Mode, Phase, Random,
+        run::{Playback, PlayerName, ReadError, Step},
+    },
 };
 
 /// Asks the bot for an action every third of a second, until the run ends or `is_done`.
@@ -31,8 +34,9 @@ fn named<G: Game>(run: &Run<G>) -> Replay {
 }
 
 pub fn eight_to_stage(stage: u32) -> Replay {
-    let bot =
-        |game: &Eight| eight::solver::best_move(game.board()).map(eight::rules::Action::Slide);
+    let bot = |game: &Eight| {
+        eight::rules::solver::best_move(game.board()).map(eight::rules::Action::Slide)
+    };
     let is_done = |game: &Eight| matches!(game.outcome(), Some(Outcome::Ladder { stage: s, .. }) if s == stage);
     named(&play(Setup::new(GameId::Eight, 7), bot, is_done))
 }
@@ -56,7 +60,7 @@ fn gems_from(setup: Setup) -> Replay {
 
 /// Knows each board's solution from the list that the ladder is dealt from.
 fn fifteen_run() -> Run<Eight> {
-    use eight::fifteen::ladder;
+    use eight::rules::fifteen::ladder;
     let mut plan = Vec::new();
     let bot = |game: &Eight| {
         if game.moves() == 0 {
@@ -73,7 +77,7 @@ fn klotski_run(level: Option<&str>, moves: u32) -> Run<Klotski> {
 }
 
 fn klotski_from(setup: Setup, moves: u32) -> Run<Klotski> {
-    let distances = klotski::solver::Distances::new(Klotski::start(&setup).unwrap().board());
+    let distances = klotski::rules::solver::Distances::new(Klotski::start(&setup).unwrap().board());
     play(setup, |game: &Klotski| distances.best_move(game.board()), |game| game.moves() == moves)
 }
 

@@ -1,6 +1,8 @@
-use super::rules::{Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile};
-use super::rush::{CHAIN_WINDOW, Chain, FULL_CLOCK, Reward};
-use crate::model::{Cell, Game, GameId, Mode, Outcome, Phase, Random, Setup, Ticks};
+use super::rules::{
+    Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile,
+    rush::{CHAIN_WINDOW, Chain, FULL_CLOCK, Reward},
+};
+use crate::rules::{Cell, Game, GameId, Mode, Outcome, Phase, Random, Setup, Ticks};
 
 fn start(seed: u64) -> Ten {
     Ten::start(&Setup::new(GameId::Ten, seed)).unwrap()

@@ -4,18 +4,26 @@ use std::collections::VecDeque;
 
 use crate::{
     games::{
-        eight::{self, deal::Course, fifteen::search, rules::Eight},
+        eight::{
+            self,
+            rules::{Eight, deal::RunKind, fifteen::search},
+        },
         gems::{self, rules::Gems},
-        klotski::{self, rules::Klotski, solver::Metric},
+        klotski::{
+            self,
+            rules::{Klotski, solver::Metric},
+        },
         maze::{
             self,
-            actor::{CORRIDOR_LENGTH, Spot},
-            character::Mood,
-            rules::Maze,
+            rules::{
+                Maze,
+                actor::{CORRIDOR_LENGTH, Spot},
+                character::Mood,
+            },
         },
         ten::{self, rules::Ten},
     },
-    model::{Cell, Direction, Game, Phase, Setup, Ticks},
+    rules::{Cell, Direction, Game, Phase, Setup, Ticks},
 };
 
 pub trait Bot: Game {
@@ -54,7 +62,7 @@ impl Bot for Klotski {
     const PACE: Ticks = 30;
 
     fn plan(&self) -> Vec<Self::Action> {
-        klotski::solver::solve(self.board(), Metric::Moves).unwrap()
+        klotski::rules::solver::solve(self.board(), Metric::Moves).unwrap()
     }
 }
 
@@ -62,11 +70,11 @@ impl Bot for Eight {
     const PACE: Ticks = 20;
 
     fn plan(&self) -> Vec<Self::Action> {
-        let moves = match self.course() {
-            Course::Free | Course::FifteenLadder => {
+        let moves = match self.kind() {
+            RunKind::Free | RunKind::FifteenLadder => {
                 search::solve(self.board(), &search::Manhattan, &false.into()).unwrap()
             }
-            _ => eight::solver::solve(self.board()),
+            _ => eight::rules::solver::solve(self.board()),
         };
         moves.unwrap().into_iter().map(eight::rules::Action::Slide).collect()
     }

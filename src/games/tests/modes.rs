@@ -6,7 +6,7 @@ use crate::{
         eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
         ten::rules::Ten,
     },
-    model::{Date, Game, GameId, Mode, Outcome, Phase, Setup},
+    rules::{Date, Game, GameId, Mode, Outcome, Phase, Setup},
 };
 
 type Ending = Result<(Phase, Option<Outcome>), String>;

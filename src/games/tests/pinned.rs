@@ -6,10 +6,10 @@ use strum::IntoEnumIterator;
 use crate::{
     games::{
         eight, gems, klotski,
-        maze::{self, actor::Spot},
+        maze::{self, rules::actor::Spot},
         ten,
     },
-    model::{Cell, Date, Direction, Game, GameId, Random, Setup},
+    rules::{Cell, Date, Direction, Game, GameId, Random, Setup},
 };
 
 fn fingerprint<G: Game>(
@@ -57,7 +57,8 @@ fn fingerprint_of(setups: &[Setup]) -> u64 {
             30,
             |game, random| {
                 let is_small = game.board().tiles().len() == 9;
-                let best = is_small.then(|| eight::solver::best_move(game.board())).flatten();
+                let best =
+                    is_small.then(|| eight::rules::solver::best_move(game.board())).flatten();
                 let best = best.filter(|_| random.below(60) > 0);
                 eight::rules::Action::Slide(best.unwrap_or_else(|| any_way(random)))
             },
@@ -84,7 +85,7 @@ fn fingerprint_of(setups: &[Setup]) -> u64 {
             |_, random| maze::rules::Action::Steer(any_way(random)),
             |game| {
                 let actors = game.enemies().iter().chain([game.player()]);
-                let stride = maze::actor::CORRIDOR_LENGTH / 24;
+                let stride = maze::rules::actor::CORRIDOR_LENGTH / 24;
                 let in_strides = |Spot { row, col }| Spot { row: row / stride, col: col / stride };
                 let spots: Vec<_> = actors.map(|actor| in_strides(actor.position())).collect();
                 let corridors: Vec<_> = game.corridors().iter().collect();

@@ -5,7 +5,7 @@ use crate::{
         replays::table_of,
         share::{CodeError, decode, encode},
     },
-    model::{GameId, Mode, Random, Setup},
+    rules::{GameId, Mode, Random, Setup},
 };
 
 fn setups() -> Vec<Setup> {

@@ -11,9 +11,9 @@ use winit::{
 use super::{Shell, fullscreen};
 use crate::{
     app::{self, NOWHERE, Touch},
+    engine::ui::Input,
     platform::{Stop, keys},
     store::WindowSize,
-    ui::Input,
 };
 
 fn pixel(position: PhysicalPosition<f64>) -> Vec2 {

@@ -11,7 +11,7 @@ use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
 use glam::{Vec2, vec2};
 
 use super::Waker;
-use crate::ui::{Arrow, PadButton};
+use crate::engine::ui::{Arrow, PadButton};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
 const REPEAT: Duration = Duration::from_millis(90);

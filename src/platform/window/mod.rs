@@ -17,6 +17,9 @@ use std::{
 
 use anyhow::{Context, anyhow};
 use glam::UVec2;
+use reader::ScreenReader;
+use scripted::Scripted;
+use shell::Shell;
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalSize},
@@ -27,9 +30,6 @@ use winit::{
 
 use super::{Script, Stop};
 use crate::{app::Launch, store::WindowSize};
-use reader::ScreenReader;
-use scripted::Scripted;
-use shell::Shell;
 
 const HEADLESS_EXAMPLE: &str =
     "echo 'shot klotski.png' | karakuri play klotski --headless --script -";

@@ -16,13 +16,15 @@ use winit::{
 use super::{WindowOptions, fullscreen::Wish, pointer::Pointer};
 use crate::{
     app::{App, FrameRecord, Launch},
-    audio::Audio,
+    engine::{
+        audio::Audio,
+        render::{FrameParams, Presentation, Presented, Renderer, WindowSurface},
+        scene::Rect,
+    },
     platform::{
         Stop, commands,
         pacing::{self, Governor, Pacer},
     },
-    render::{Ambience, Presentation, Presented, Renderer, WindowSurface},
-    scene::Rect,
 };
 
 /// How soon to try again when the window cannot be drawn to.
@@ -175,9 +177,9 @@ impl Shell {
             vsync: display.vsync,
             low_latency: display.low_latency,
         });
-        let (scene, ambience) = self.app.picture();
-        let ambience = Ambience { coarseness: self.governor.coarseness(), ..ambience };
-        match surface.present(renderer, scene, &ambience, || self.window.pre_present_notify())? {
+        let (scene, params) = self.app.picture();
+        let params = FrameParams { coarseness: self.governor.coarseness(), ..params };
+        match surface.present(renderer, scene, &params, || self.window.pre_present_notify())? {
             Presented::Yes => self.app.frame_drawn(FrameRecord {
                 cost: start.elapsed(),
                 period: self.pacer.period(),

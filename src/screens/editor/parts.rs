@@ -2,22 +2,24 @@
 
 use glam::vec2;
 
-use super::{Action, assay::Finding};
+use super::{Action, solver_check::Finding};
 use crate::{
-    games::{
-        klotski::{
+    engine::{
+        scene::{Align, Corner, Figure, Node, Outline, Paint, Rect},
+        ui::{Form, KeyName, Split, label, panel},
+    },
+    games::klotski::{
+        rules::{
             board::{Shape, TRAY},
             draft::Unready,
-            workbench,
         },
-        tray::{Grid, Tray},
+        workbench,
     },
-    scene::{Align, Corner, Figure, Node, Outline, Paint, Rect},
+    play::tray::{Grid, Tray},
     screens::{
         Context,
         page::{self, GAP, ROW},
     },
-    ui::{Form, KeyName, Split, label, panel},
 };
 
 /// In the order of the keys 1 to 4.

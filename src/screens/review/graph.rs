@@ -5,9 +5,11 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use crate::{
-    games::coach::Verdict,
-    scene::{Corner, Figure, Motion, Node, Outline, Paint, Rect},
-    ui::{Behaviour, Control, Form, Split, label, panel},
+    engine::{
+        scene::{Corner, Figure, Motion, Node, Outline, Paint, Rect},
+        ui::{Behaviour, Control, Form, Split, label, panel},
+    },
+    play::coach::CoachReport,
 };
 
 /// A click this many points from a slip means that slip.
@@ -16,7 +18,7 @@ const MAGNET: f32 = 6.0;
 pub fn add<A: 'static>(
     form: &mut Form<A>,
     rect: Rect,
-    verdict: &Verdict,
+    verdict: &CoachReport,
     shown: usize,
     jump: fn(usize) -> A,
 ) {

@@ -2,13 +2,15 @@
 
 use super::{Action, Rows, change};
 use crate::{
-    scene::{Align, Sound},
+    engine::{
+        scene::{Align, Sound},
+        ui::{Button, Form, Input, KeyName, Split, label},
+    },
     screens::{
         Context, Screen, dialog,
         page::{GAP, ROW},
     },
     store::{Keys, Shortcut},
-    ui::{Button, Form, Input, KeyName, Split, label},
 };
 
 fn message(shortcut: Shortcut) -> &'static str {
@@ -84,12 +86,12 @@ impl Screen for KeyPrompt {
             _ if press.repeat => {}
             KeyName::Character(letter) if Keys::can_bind(letter) && press.steers.is_none() => {
                 cx.change(|settings| settings.keys.bind(self.shortcut, letter));
-                cx.stage.cue(Sound::Button);
+                cx.animations.cue(Sound::Button);
                 cx.back();
             }
             _ => {
                 self.was_refused = true;
-                cx.stage.cue(Sound::Refuse);
+                cx.animations.cue(Sound::Refuse);
             }
         }
     }

@@ -14,7 +14,7 @@ use super::{
     values::whole_number,
 };
 use crate::{
-    model::notation,
+    rules::notation,
     store::{Notice, files},
 };
 

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use toml_edit::Value;
 
 use super::{Field, values::Setting};
-use crate::model::notation::plain;
+use crate::rules::notation::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", prefix = "keys.")]

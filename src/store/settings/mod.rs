@@ -10,7 +10,7 @@ pub use keys::{Keys, Shortcut};
 use values::Setting;
 pub use values::{Language, Percent, Proportion, Rate, WindowSize};
 
-use crate::{ranking::ServerUrl, run::PlayerName};
+use crate::{ranking::ServerUrl, rules::run::PlayerName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {

@@ -2,7 +2,7 @@
 
 use toml_edit::{DocumentMut, Value};
 
-use crate::model::notation::plain;
+use crate::rules::notation::plain;
 
 /// Repair parses the text again for each line, so it stops here.
 const LINE_LIMIT: usize = 300;

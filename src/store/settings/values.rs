@@ -3,7 +3,10 @@
 use strum::{Display, EnumIter};
 use toml_edit::Value;
 
-use crate::{model::notation::plain, ranking::ServerUrl, run::PlayerName};
+use crate::{
+    ranking::ServerUrl,
+    rules::{notation::plain, run::PlayerName},
+};
 
 pub trait Setting {
     /// On an error, changes nothing and says what is expected.

@@ -9,8 +9,10 @@ use crate::{
         table_of,
         tests::{eight_to_stage, gems_run},
     },
-    model::{GameId, Outcome, Setup},
-    run::{PlayerName, Replay, Step, TableId},
+    rules::{
+        GameId, Outcome, Setup,
+        run::{PlayerName, Replay, Step, TableId},
+    },
 };
 
 fn folders() -> (tempfile::TempDir, Folders) {

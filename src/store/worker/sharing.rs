@@ -9,11 +9,11 @@ use std::{
 
 use rusqlite::Error::FromSqlConversionFailure;
 
-use super::{Job, Worker};
+use super::{Worker, WorkerRequest};
 use crate::{
     games::replays::table_of,
     ranking::{Client, ClientError, ServerUrl},
-    run::TableId,
+    rules::run::TableId,
     store::{EntryId, Notice, Reply, Scope, messages::Unavailable, tables::Ticket},
 };
 
@@ -36,7 +36,7 @@ enum Content {
 
 pub struct Sharing {
     client: Option<Client>,
-    jobs: Sender<Job>,
+    jobs: Sender<WorkerRequest>,
     in_flight: HashSet<Request>,
     retry_at: Option<Instant>,
     backoff: Duration,
@@ -44,7 +44,7 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    pub fn new(jobs: Sender<Job>) -> Self {
+    pub fn new(jobs: Sender<WorkerRequest>) -> Self {
         Self {
             client: None,
             jobs,
@@ -85,7 +85,9 @@ impl Sharing {
             && self.in_flight.insert(request.clone())
         {
             let jobs = self.jobs.clone();
-            thread::spawn(move || drop(jobs.send(Job::Answered(Answer(request, call(client))))));
+            thread::spawn(move || {
+                drop(jobs.send(WorkerRequest::Answered(Answer(request, call(client)))))
+            });
         }
     }
 }

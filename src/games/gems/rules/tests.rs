@@ -1,10 +1,10 @@
 use Special::{Bomb, Clearer, ColumnBlaster, RowBlaster};
 
-use super::*;
-use crate::{
-    games::gems::special::{Reach, Special},
-    model::GameId,
+use super::{
+    special::{Reach, Special},
+    *,
 };
+use crate::rules::GameId;
 
 /// An arcade board of kinds 0 to 3 with no line, with some gems of kind 5 set into it.
 fn staged(fives: &[([i8; 2], Option<Special>)]) -> Gems {

@@ -4,10 +4,10 @@ mod rules;
 mod solver;
 mod survey;
 
-use super::board::Board;
+use super::rules::board::Board;
 
 const CLASSIC: &str = "ABBC/ABBC/DEEF/DGHF/I..J";
 
 fn board(text: &str) -> Board {
-    crate::model::notation::read_one(text).unwrap()
+    crate::rules::notation::read_one(text).unwrap()
 }

@@ -2,15 +2,15 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::{CLASSIC, board, survey::piece_set};
 use crate::{
-    games::klotski::{
+    games::klotski::rules::{
+        Klotski,
         board::{Move, Shape, TRAY},
         campaign, daily,
         draft::{Draft, Misfit, Unready},
         position::Position,
-        rules::Klotski,
         solver::{self, Distances, Metric},
     },
-    model::{Cell, Date, Game, GameId, Random, Setup, notation},
+    rules::{Cell, Date, Game, GameId, Random, Setup, notation},
 };
 
 #[test]

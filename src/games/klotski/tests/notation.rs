@@ -1,5 +1,5 @@
 use super::{Board, CLASSIC, board};
-use crate::model::{Random, notation};
+use crate::rules::{Random, notation};
 
 #[test]
 fn boards_are_read_as_people_type_them() {

@@ -1,12 +1,12 @@
 use super::{CLASSIC, board};
 use crate::{
-    games::klotski::{
+    games::klotski::rules::{
+        Event, Klotski, Refusal,
         board::Move,
         levels::Level,
-        rules::{Event, Klotski, Refusal},
         solver::{self, Metric},
     },
-    model::{Cell, Game, GameId, Outcome, Random, Setup},
+    rules::{Cell, Game, GameId, Outcome, Random, Setup},
 };
 
 fn classic() -> Klotski {

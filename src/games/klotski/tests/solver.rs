@@ -2,13 +2,13 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::{Board, CLASSIC, board};
 use crate::{
-    games::klotski::{
+    games::klotski::rules::{
+        Klotski,
         board::{Move, Piece, Shape, TRAY},
         levels::Level,
-        rules::Klotski,
         solver::{Distances, Metric, solve},
     },
-    model::{Cell, Direction, Game, GameId, Random, Setup},
+    rules::{Cell, Direction, Game, GameId, Random, Setup},
 };
 
 const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use rustc_hash::FxHashSet;
 
-use crate::games::klotski::{
+use crate::games::klotski::rules::{
     board::{Board, GOAL, Shape, TRAY},
     draft::Draft,
     position::Position,

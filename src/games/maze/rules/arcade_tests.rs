@@ -1,16 +1,12 @@
 use Direction::{Down, Left, Right, Up};
 
 use super::{
+    actor::CORRIDOR_LENGTH,
+    corridors::Corridor,
     tests::{assert_sound, steer, wait, walking},
     *,
 };
-use crate::{
-    games::{
-        maze::{actor::CORRIDOR_LENGTH, corridors::Corridor},
-        tests::bots,
-    },
-    model::GameId,
-};
+use crate::{games::tests::bots, rules::GameId};
 
 fn start(mode: Mode, seed: u64) -> Maze {
     Maze::start(&Setup { mode, ..Setup::new(GameId::Maze, seed) }).unwrap()

@@ -1,13 +1,11 @@
 use Direction::{Down, Left, Right, Up};
 
-use super::*;
-use crate::{
-    games::maze::{
-        actor::CORRIDOR_LENGTH,
-        corridors::{Corridor, LATTICE},
-    },
-    model::GameId,
+use super::{
+    actor::CORRIDOR_LENGTH,
+    corridors::{Corridor, LATTICE},
+    *,
 };
+use crate::rules::GameId;
 
 const CENTRE: Cell = Cell::new(4, 4);
 const STRIDE: i32 = CORRIDOR_LENGTH / 24;

@@ -1,0 +1,60 @@
+//! What is announced without being asked for: a new screen, a move, a stage's end.
+
+use crate::{
+    engine::{locale::Localizer, scene::Key},
+    games::spoken::{SpokenBoard, SpokenCell},
+    play::hud::{Hud, Reading, Readout},
+};
+
+/// More changed cells than this are counted rather than listed.
+const MOST_LISTED: usize = 4;
+
+#[derive(Default)]
+pub struct Announcements {
+    pub text: String,
+    /// Tells a repeated announcement from a standing one.
+    pub serial: usize,
+    screen: Option<Key>,
+    cells: Vec<SpokenCell>,
+    message: Option<String>,
+}
+
+impl Announcements {
+    pub fn screen(&mut self, key: Key, introduction: impl FnOnce() -> String) {
+        if self.screen.replace(key) != Some(key) {
+            self.cells.clear();
+            self.announce(introduction());
+        }
+    }
+
+    pub fn run(&mut self, board: Option<&SpokenBoard>, hud: Hud, words: &Localizer) {
+        let cells = board.map(|board| board.rows.concat()).unwrap_or_default();
+        let pairs = cells.iter().zip(&self.cells);
+        let changed: Vec<_> = pairs.filter(|(new, old)| new != old).map(|(new, _)| new).collect();
+        let filled: Vec<_> = changed.iter().filter(|cell| cell.what.is_some()).collect();
+        let mut parts = match filled.len() {
+            _ if changed.is_empty() => Vec::new(),
+            1..=MOST_LISTED => filled.iter().map(|cell| cell.sentence(words)).collect(),
+            _ => vec![words.count("spoken-changed", changed.len() as u32)],
+        };
+        parts.extend(hud.readouts.first().filter(|_| !changed.is_empty()).map(figure));
+        let banner = hud.banner.map(|(title, detail)| format!("{title} {detail}"));
+        let message = banner.or(hud.is_tip_urgent.then_some(hud.tip));
+        parts.extend(message.clone().filter(|_| message != self.message));
+        (self.cells, self.message) = (cells, message);
+        if !parts.is_empty() {
+            self.announce(parts.join("; "));
+        }
+    }
+
+    fn announce(&mut self, text: String) {
+        (self.text, self.serial) = (text, self.serial + 1);
+    }
+}
+
+fn figure(Readout { name, reading, .. }: &Readout) -> String {
+    match reading {
+        Reading::Text(text) => format!("{name} {text}"),
+        Reading::Score(score) => format!("{name} {score}"),
+    }
+}

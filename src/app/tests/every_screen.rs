@@ -1,0 +1,191 @@
+//! Tests that go through every screen and every game.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
+
+use glam::{UVec2, uvec2};
+use strum::IntoEnumIterator;
+
+use super::rig::Rig;
+use crate::{
+    engine::{locale, render::LabelChecker, ui::Input},
+    games::catalog::GAMES,
+    rules::{GameId, Setup},
+    store::{Language, Proportion, Settings},
+};
+
+struct Survey {
+    rig: Rig,
+    proofreader: LabelChecker,
+    settings: Settings,
+    screens: BTreeSet<&'static str>,
+    /// What is wrong with each label, and where it was first seen.
+    faults: BTreeMap<String, &'static str>,
+}
+
+impl Survey {
+    fn look(&mut self) {
+        // Whatever was clicked, the language and the size under test stay.
+        self.rig.cx.settings = self.settings.clone();
+        self.rig.change_settings(|_| {});
+        self.rig.finish_tasks();
+        self.rig.refresh();
+        self.rig.pass(0.7);
+        let (screen, window) = (self.rig.stack.top().name(), self.rig.window_size());
+        let larger = self.settings.comfort.interface_size.factor().max(1.0);
+        for fault in
+            self.proofreader.read(self.rig.scene.draw_list().0.items(), window, 0.7 / larger)
+        {
+            self.faults.entry(fault).or_insert(screen);
+        }
+        self.screens.insert(screen);
+    }
+
+    /// Clicks each control of each screen, but for those that leave or use the clipboard.
+    fn click_everything(&mut self) {
+        let avoided = ["quit", "back", "copy", "paste"].map(|id| self.rig.cx.words.get(id));
+        let mut clicked = BTreeSet::new();
+        for _ in 0..700 {
+            self.look();
+            let (top, unit) = (self.rig.stack.top(), self.rig.cx.viewport.unit);
+            // From the last, so that a tab's contents come before the next tab.
+            let mut controls = top.controls().into_iter().rev();
+            let is_new = |(name, ..): &(&str, _, _)| {
+                !avoided.iter().any(|it| it == name)
+                    && clicked.insert((top.name(), name.replace(char::is_numeric, "")))
+            };
+            match controls.find(is_new).map(|(_, rect, _)| rect.centre() * unit) {
+                Some(pixel) => {
+                    Input::click(pixel).into_iter().for_each(|input| self.rig.input(input))
+                }
+                None if top.name() == "home" => return,
+                None if top.is_dialog() && clicked.iter().any(|(it, _)| *it == "pause") => {
+                    self.rig.cx.go_home()
+                }
+                None => self.rig.key("Escape"),
+            }
+        }
+    }
+
+    /// Every tab of every game, which `click_everything` leaves at the first run that it starts.
+    fn browse_everything(&mut self) {
+        for game in GAMES.iter() {
+            self.rig.cx.go_home();
+            self.look();
+            let shelves = (game.shelves)();
+            let tabs = shelves.iter().filter(|_| shelves.len() > 1).map(|it| it.name.to_owned());
+            let mut ids = Vec::from_iter([game.message("name")].into_iter().chain(tabs));
+            ids.push(if game.id == GameId::Klotski { "open-editor" } else { "how-to-play" }.into());
+            for id in ids {
+                let name = self.rig.cx.words.get(&id);
+                self.rig.click(&name);
+                self.look();
+            }
+        }
+    }
+
+    fn play_everything(&mut self) {
+        for game in GAMES.iter() {
+            for shelf in (game.shelves)() {
+                for choice in shelf.choices.into_iter().take(4) {
+                    self.rig.play(choice.setup);
+                    for key in ["Down", "Space", "Right", "Space", "Left", "Up", "G", "Enter"] {
+                        self.look();
+                        self.rig.key(key);
+                    }
+                    for seconds in [1.0, 40.0, 3.0] {
+                        self.rig.pass(seconds);
+                        self.look();
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Debug builds also panic here on any message that does not exist.
+fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
+    let rig = Rig::new(size, language);
+    assert!(rig.fonts().has_japanese(), "a Japanese font is needed; `make test` installs it");
+    let (proofreader, mut settings) =
+        (LabelChecker::new(rig.fonts(), rig.look()), rig.settings().clone());
+    settings.comfort.interface_size = Proportion(interface_size);
+    settings.display.exclusive = true;
+    let mut survey =
+        Survey { rig, proofreader, settings, screens: BTreeSet::new(), faults: BTreeMap::new() };
+    survey.click_everything();
+    survey.browse_everything();
+    survey.play_everything();
+    assert!(survey.faults.is_empty(), "{:#?}", survey.faults);
+    for screen in [
+        "home",
+        "settings",
+        "key-prompt",
+        "rankings",
+        "help",
+        "editor",
+        "game",
+        "confirm",
+        "result",
+    ] {
+        assert!(survey.screens.contains(screen), "{screen} is not in {:?}", survey.screens);
+    }
+}
+
+#[test]
+fn english_labels_fit_a_wide_window() {
+    labels_fit(uvec2(1280, 720), Language::En, 100);
+}
+
+#[test]
+fn english_labels_fit_a_tall_window() {
+    labels_fit(uvec2(480, 640), Language::En, 100);
+}
+
+#[test]
+fn japanese_labels_fit_a_wide_window() {
+    labels_fit(uvec2(1280, 720), Language::Ja, 100);
+}
+
+#[test]
+fn japanese_labels_fit_a_tall_window() {
+    labels_fit(uvec2(480, 640), Language::Ja, 100);
+}
+
+#[test]
+fn labels_fit_the_smallest_and_the_largest_interface() {
+    labels_fit(uvec2(1280, 720), Language::Ja, 80);
+    labels_fit(uvec2(480, 640), Language::En, 130);
+}
+
+#[test]
+fn every_character_of_every_message_can_be_drawn() {
+    let rig = Rig::new(uvec2(1280, 720), Language::Ja);
+    let mut proofreader = LabelChecker::new(rig.fonts(), rig.look());
+    assert_eq!(proofreader.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
+    for source in [locale::Language::English, locale::Language::Japanese].map(|it| it.sources()) {
+        assert_eq!(proofreader.missing_from(&String::from_iter(source)), "");
+    }
+}
+
+#[test]
+fn a_ten_minute_stall_passes_as_a_moment_in_every_game() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::En);
+    for game in GameId::iter() {
+        rig.play(Setup::new(game, 1));
+        rig.key("Space");
+        rig.key("Space");
+        let status = |rig: &Rig| rig.stack.session().unwrap().0.status();
+        let (before, step) = (status(&rig), Duration::from_secs(600).min(rig.longest_step()));
+        rig.advance(step);
+        if before.is_racing {
+            assert!(status(&rig).tick - before.tick <= 30, "{game}");
+        }
+        assert!(
+            step < Duration::from_secs(20) && !status(&rig).phase.is_finished(),
+            "{game}: {step:?}"
+        );
+    }
+}

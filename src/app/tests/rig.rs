@@ -1,0 +1,76 @@
+//! A whole app for unit tests, with its files in a folder of its own.
+
+use std::{
+    ops::{Deref, DerefMut},
+    time::Duration,
+};
+
+use glam::UVec2;
+use tempfile::TempDir;
+
+use crate::{
+    app::{App, Launch, Start},
+    engine::{audio::Audio, ui::Input},
+    games::catalog,
+    play::session::Opening,
+    rules::Setup,
+    screens::{GameScreen, Request, host},
+    store::{Folders, Language, Options, Store},
+};
+
+pub struct Rig {
+    app: App,
+    _data: TempDir,
+}
+
+impl Rig {
+    pub fn new(size: UVec2, language: Language) -> Self {
+        let data = TempDir::new().unwrap();
+        let folders = Folders::locate(Some(data.path().into())).unwrap();
+        let store = Store::open(&folders, Options { server: None, wake: None });
+        let mut settings = store.settings().clone();
+        settings.language = language;
+        let launch = Launch::new(Start::Home, store, settings, &folders, 1);
+        Self { app: launch.into_app(size, Audio::silent()).unwrap(), _data: data }
+    }
+
+    pub fn play(&mut self, setup: Setup) {
+        let screen = GameScreen::new(catalog::open(Opening::New(setup)).unwrap());
+        self.cx.requests.push(Request::FromHome(Some(host(screen))));
+        self.refresh();
+        self.pass(1.0);
+    }
+
+    pub fn key(&mut self, name: &str) {
+        self.input(Input::Key(name.parse().unwrap()));
+    }
+
+    /// Clicks the control of that name, once the screen has come in.
+    pub fn click(&mut self, name: &str) {
+        self.pass(1.0);
+        let controls = self.stack.top().controls();
+        let (_, rect, _) = controls.iter().find(|control| control.0 == name).expect(name);
+        let pixel = rect.centre() * self.cx.viewport.unit;
+        for input in Input::click(pixel) {
+            self.input(input);
+        }
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        self.advance(Duration::from_secs_f32(seconds));
+    }
+}
+
+impl Deref for Rig {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.app
+    }
+}
+
+impl DerefMut for Rig {
+    fn deref_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+}

@@ -1,0 +1,99 @@
+//! Plays a theme's effects and music. Everything that can wait or fail happens on one thread,
+//! which [`Audio`] sends messages to.
+
+mod bank;
+mod device;
+mod limiter;
+mod mixer;
+mod player;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod tune;
+
+use std::{
+    sync::mpsc::{self, Sender},
+    thread,
+    time::Instant,
+};
+
+pub use bank::SoundBank;
+pub use device::device_name;
+use player::{Command, Player};
+
+use crate::engine::scene::{Cue, Music};
+
+/// Volumes as amplitudes, each from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Levels {
+    pub master: f32,
+    pub music: f32,
+    pub effects: f32,
+    pub muted: bool,
+}
+
+impl Default for Levels {
+    fn default() -> Self {
+        Self { master: 0.3, music: 1.0, effects: 1.0, muted: false }
+    }
+}
+
+impl Levels {
+    fn music_gain(self) -> f32 {
+        self.gain(self.music)
+    }
+
+    fn effects_gain(self) -> f32 {
+        self.gain(self.effects)
+    }
+
+    fn gain(self, track: f32) -> f32 {
+        let gain = self.master.clamp(0.0, 1.0) * track.clamp(0.0, 1.0);
+        if self.muted || gain.is_nan() { 0.0 } else { gain }
+    }
+}
+
+/// The game's sound output. No method blocks or fails: without a device it is silent.
+pub struct Audio {
+    player: Option<Sender<Command>>,
+}
+
+impl Audio {
+    /// Plays on the default device, which is held only while there is a bank and some volume.
+    pub fn open() -> Self {
+        let (commands, inbox) = mpsc::channel();
+        let player = thread::Builder::new()
+            .name("audio".into())
+            .spawn(move || Player::new(device::open).serve(&inbox));
+        Self { player: player.is_ok().then_some(commands) }
+    }
+
+    pub fn silent() -> Self {
+        Self { player: None }
+    }
+
+    /// Changes every sound, cross-fading the music if its file differs.
+    pub fn set_bank(&self, bank: SoundBank) {
+        self.send(Command::SoundBank(bank));
+    }
+
+    pub fn play(&self, cue: Cue) {
+        self.send(Command::Cue(cue, Instant::now()));
+    }
+
+    /// Cross-fades to a loop, unless it is playing already.
+    pub fn play_music(&self, music: Music) {
+        self.send(Command::Music(music));
+    }
+
+    pub fn set_levels(&self, levels: Levels) {
+        self.send(Command::Levels(levels));
+    }
+
+    fn send(&self, command: Command) {
+        if let Some(player) = &self.player {
+            // The game goes on in silence if the thread is gone.
+            player.send(command).ok();
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The audio thread. It remembers what should be heard, and makes it so whenever it has a device.
+
+use std::{
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::{Duration, Instant},
+};
+
+use super::{
+    Levels, SoundBank,
+    device::{Output, StreamHealth},
+    mixer::Mixer,
+};
+use crate::engine::scene::{Cue, Music};
+
+/// How often an open stream is checked.
+const WATCH: Duration = Duration::from_millis(250);
+/// How often a missing device is tried.
+const RETRY: Duration = Duration::from_secs(1);
+/// A stream is dead when it has played nothing for this long and reports errors.
+const FAILING: Duration = Duration::from_secs(1);
+/// The same without errors. Wireless speakers take some seconds to wake.
+const QUIET: Duration = Duration::from_secs(5);
+/// The device is kept this long into silence, so that a slider can pass through zero.
+const LINGER: Duration = Duration::from_secs(1);
+/// Repeats of a cue closer than this are heard as one, only louder.
+const INSTANT: Duration = Duration::from_millis(30);
+/// A cue that waited longer than this no longer matches the screen.
+const STALE: Duration = Duration::from_millis(300);
+
+pub enum Command {
+    SoundBank(SoundBank),
+    Cue(Cue, Instant),
+    Music(Music),
+    Levels(Levels),
+}
+
+struct Stream<B: Output> {
+    mixer: Mixer<B>,
+    played: Instant,
+    wanted: Instant,
+    failing: bool,
+}
+
+impl<B: Output> Stream<B> {
+    fn is_alive(&mut self, now: Instant) -> bool {
+        match self.mixer.backend().pulse() {
+            StreamHealth::Playing => (self.played, self.failing) = (now, false),
+            StreamHealth::Failing => self.failing = true,
+            StreamHealth::Quiet => {}
+        }
+        now - self.played < if self.failing { FAILING } else { QUIET }
+    }
+}
+
+pub struct Player<B: Output, Open> {
+    open: Open,
+    stream: Option<Stream<B>>,
+    retry_at: Option<Instant>,
+    bank: Option<SoundBank>,
+    music: Option<Music>,
+    levels: Levels,
+    recent: Vec<(Cue, Instant)>,
+}
+
+impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
+    pub fn new(open: Open) -> Self {
+        let levels = Levels::default();
+        Self { open, stream: None, retry_at: None, bank: None, music: None, levels, recent: vec![] }
+    }
+
+    /// Runs until the sender is dropped.
+    pub fn serve(mut self, inbox: &Receiver<Command>) {
+        loop {
+            let received = match self.patience() {
+                Some(timeout) => inbox.recv_timeout(timeout),
+                None => inbox.recv().map_err(RecvTimeoutError::from),
+            };
+            match received {
+                Ok(command) => self.obey(command, Instant::now()),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            self.tend(Instant::now());
+        }
+    }
+
+    /// How long the thread may sleep; `None` is until the next command.
+    pub fn patience(&self) -> Option<Duration> {
+        if self.stream.is_some() { Some(WATCH) } else { self.is_audible().then_some(RETRY) }
+    }
+
+    pub fn obey(&mut self, command: Command, now: Instant) {
+        match command {
+            Command::SoundBank(bank) => self.bank = Some(bank),
+            Command::Music(music) => self.music = Some(music),
+            Command::Cue(cue, sent) if now - sent < STALE => self.play(cue, sent),
+            Command::Cue(..) => {}
+            Command::Levels(levels) if levels == self.levels => {}
+            Command::Levels(levels) => {
+                self.levels = levels;
+                if let Some(stream) = &mut self.stream {
+                    stream.mixer.set_levels(levels);
+                }
+            }
+        }
+    }
+
+    /// Lets go of a dead or needless stream, opens a missing one, and puts the right music on.
+    pub fn tend(&mut self, now: Instant) {
+        let audible = self.is_audible();
+        self.stream.take_if(|stream| {
+            if audible {
+                stream.wanted = now;
+            }
+            !stream.is_alive(now) || now - stream.wanted >= LINGER
+        });
+        if audible && self.stream.is_none() && self.retry_at.is_none_or(|time| now >= time) {
+            self.retry_at = Some(now + RETRY);
+            let mixer = (self.open)(self.levels);
+            self.stream =
+                mixer.map(|mixer| Stream { mixer, played: now, wanted: now, failing: false });
+        }
+        if let (Some(stream), Some(bank), true) = (&mut self.stream, &self.bank, audible) {
+            let music = self.music.filter(|_| self.levels.music_gain() > 0.0);
+            stream.mixer.set_tune(music.map(|music| bank.tune(music)));
+        }
+    }
+
+    fn is_audible(&self) -> bool {
+        self.bank.is_some() && self.levels.music_gain() + self.levels.effects_gain() > 0.0
+    }
+
+    fn play(&mut self, cue: Cue, sent: Instant) {
+        let (Some(stream), Some(bank)) = (&mut self.stream, &self.bank) else { return };
+        self.recent.retain(|&(_, time)| sent - time < INSTANT);
+        if self.levels.effects_gain() > 0.0 && self.recent.iter().all(|&(other, _)| other != cue) {
+            self.recent.push((cue, sent));
+            if let Some(effect) = bank.effect(cue.sound) {
+                stream.mixer.play(effect, cue.rise);
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+use std::time::Duration;
+
+use super::rig::{FULL, Rig, kink, peak, pitch, rms, tone, tones};
+use crate::engine::{
+    audio::{Levels, SoundBank, device::StreamHealth, limiter::CEILING, player::Command},
+    scene::{Music, Sound},
+};
+
+fn effect_peak(levels: Levels) -> f32 {
+    let mut rig = Rig::new(&tones(200.0), levels);
+    rig.play(Sound::Move);
+    peak(&rig.hear(0.2))
+}
+
+#[test]
+fn levels_scale_an_effect() {
+    for (levels, expected) in [
+        (FULL, 0.5),
+        (Levels::default(), 0.15),
+        (Levels { master: 0.5, effects: 0.5, music: 0.0, muted: false }, 0.125),
+        (Levels { master: 7.0, ..FULL }, 0.5),
+    ] {
+        assert!((effect_peak(levels) - expected).abs() < 0.002, "{levels:?}");
+    }
+    for master in [0.0, -1.0, f32::NAN] {
+        assert_eq!(effect_peak(Levels { master, ..FULL }), 0.0);
+    }
+    assert_eq!(effect_peak(Levels { effects: 0.0, ..FULL }), 0.0);
+}
+
+#[test]
+fn music_has_its_own_level() {
+    let mut rig = Rig::new(&tones(200.0), Levels { music: 0.5, effects: 0.0, ..FULL });
+    rig.send(Command::Music(Music::Home));
+    rig.hear_music(1.0);
+    assert!((peak(&rig.hear_music(0.2)) - 0.25).abs() < 0.002);
+}
+
+#[test]
+fn mute_silences_at_once_then_frees_the_device_and_sleeps() {
+    let mut rig = Rig::new(&tones(200.0), FULL);
+    rig.send(Command::Music(Music::Home));
+    rig.hear_music(0.5);
+    rig.play(Sound::Move);
+    rig.send(Command::Levels(Levels { muted: true, ..FULL }));
+    rig.hear(0.06);
+    assert!(rig.is_open());
+    assert_eq!(peak(&rig.hear(0.2)), 0.0);
+    rig.wait(11);
+    assert!(!rig.is_open());
+    assert_eq!(rig.player.patience(), None);
+    rig.send(Command::Levels(FULL));
+    assert!(peak(&rig.hear_music(1.0)) > 0.49);
+}
+
+#[test]
+fn rise_climbs_the_pentatonic_scale_for_two_octaves() {
+    for (rise, hertz) in [(0, 400), (1, 449), (2, 504), (3, 599), (4, 673), (5, 800), (255, 1600)] {
+        let mut rig = Rig::new(&tones(200.0), FULL);
+        rig.play(Sound::Chime.raised(rise));
+        rig.hear(0.01);
+        assert!((pitch(&rig.hear(0.1)) - hertz as f32).abs() <= 10.0, "rise {rise}");
+    }
+}
+
+#[test]
+fn fifty_cues_at_once_are_limited_without_distortion() {
+    let mut rig = Rig::new(&tones(200.0), FULL);
+    rig.play_fifty();
+    let heard = rig.hear(0.3);
+    assert!((0.8..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
+    assert!(kink(&heard[200..]) < 0.02, "the tops of the waves are cut");
+    rig.hear(1.0);
+    rig.wait(1);
+    rig.play(Sound::Move);
+    assert!((peak(&rig.hear(0.2)) - 0.5).abs() < 0.002, "the gain comes back");
+}
+
+#[test]
+fn a_cue_stacks_only_on_an_earlier_instant() {
+    let mut rig = Rig::new(&tones(200.0), Levels::default());
+    (0..20).for_each(|_| rig.play(Sound::Land));
+    assert!((peak(&rig.hear(0.1)) - 0.15).abs() < 0.002);
+    rig.wait(1);
+    rig.play(Sound::Land);
+    assert!(peak(&rig.hear(0.1)) > 0.25);
+}
+
+#[test]
+fn a_late_cue_is_dropped() {
+    let mut rig = Rig::new(&tones(200.0), FULL);
+    let sent = rig.now;
+    rig.now += Duration::from_secs(1);
+    rig.send(Command::Cue(Sound::Move.into(), sent));
+    assert_eq!(peak(&rig.hear(0.1)), 0.0);
+}
+
+#[test]
+fn music_loops_without_a_click_even_if_its_ends_differ() {
+    // A quarter of a cycle is left over, so the file ends at its peak and starts near zero.
+    let mut rig = Rig::new(&tones(200.25), FULL);
+    rig.send(Command::Music(Music::Home));
+    rig.hear_music(0.95);
+    let heard = rig.hear_music(2.2);
+    assert!(kink(&heard) < 0.03, "{}", kink(&heard));
+    assert!(heard.chunks_exact(160).all(|cycle| rms(cycle) > 0.25));
+}
+
+#[test]
+fn the_same_music_plays_on_undisturbed() {
+    let mut rig = Rig::new(&tones(200.0), FULL);
+    rig.send(Command::Music(Music::Home));
+    rig.hear_music(1.2025);
+    rig.send(Command::Music(Music::Home));
+    rig.send(Command::SoundBank(SoundBank::decode(&tones(200.0)).unwrap()));
+    let heard = rig.hear_music(1.0);
+    assert!(heard.chunks_exact(1600).all(|part| (peak(part) - 0.5).abs() < 0.005));
+}
+
+#[test]
+fn other_music_and_other_banks_fade_across() {
+    let mut files = tones(200.0);
+    files.music[Music::Maze] = tone(300.0, 1.0);
+    let other_bank = Command::SoundBank(SoundBank::decode(&tones(300.0)).unwrap());
+    for change in [Command::Music(Music::Maze), other_bank] {
+        let mut rig = Rig::new(&files, FULL);
+        rig.send(Command::Music(Music::Home));
+        rig.hear_music(1.0);
+        rig.send(change);
+        assert!((pitch(&rig.hear_music(0.1)) - 200.0).abs() <= 10.0);
+        rig.hear_music(0.9);
+        assert!((pitch(&rig.hear_music(0.1)) - 300.0).abs() <= 10.0);
+    }
+}
+
+#[test]
+fn sound_comes_back_after_the_server_does() {
+    for (fault, patience) in [(StreamHealth::Failing, 10), (StreamHealth::Quiet, 50)] {
+        let mut rig = Rig::new(&tones(200.0), Levels::default());
+        rig.send(Command::Music(Music::Gems));
+        rig.server.borrow_mut().fault = Some(fault);
+        rig.wait(patience - 1);
+        assert!(rig.is_open());
+        rig.wait(1);
+        assert!(!rig.is_open());
+        rig.server.borrow_mut().attempts = 0;
+        rig.wait(100);
+        assert_eq!(rig.server.borrow().attempts, 10, "one try a second");
+        rig.server.borrow_mut().fault = None;
+        rig.wait(10);
+        assert!((peak(&rig.hear_music(1.2)) - 0.15).abs() < 0.002);
+    }
+}

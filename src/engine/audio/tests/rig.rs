@@ -1,0 +1,198 @@
+use std::{
+    cell::RefCell,
+    f32::consts::TAU,
+    path::Path,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use enum_map::EnumMap;
+use kira::backend::{Backend, Renderer};
+
+use crate::engine::{
+    audio::{
+        Levels, SoundBank,
+        device::{Output, StreamHealth},
+        mixer::Mixer,
+        player::{Command, Player},
+    },
+    scene::{Cue, Sound},
+    theme::{Asset, SoundFiles},
+};
+
+pub const RATE: u32 = 32_000;
+pub const PACKS: [&str; 3] = ["lacquer", "neon", "paper"];
+pub const FULL: Levels = Levels { master: 1.0, music: 1.0, effects: 1.0, muted: false };
+
+/// A sound server that a test can listen to, stop and start.
+#[derive(Default)]
+pub struct Server {
+    pub renderer: Option<Renderer>,
+    pub fault: Option<StreamHealth>,
+    pub attempts: usize,
+}
+
+pub struct Ear(Rc<RefCell<Server>>);
+
+impl Backend for Ear {
+    type Settings = Rc<RefCell<Server>>;
+    type Error = ();
+
+    fn setup(server: Self::Settings, _buffer: usize) -> Result<(Self, u32), ()> {
+        server.borrow_mut().attempts += 1;
+        let running = server.borrow().fault.is_none();
+        if running { Ok((Self(server), RATE)) } else { Err(()) }
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0.borrow_mut().renderer = Some(renderer);
+        Ok(())
+    }
+}
+
+impl Output for Ear {
+    fn pulse(&mut self) -> StreamHealth {
+        self.0.borrow().fault.unwrap_or(StreamHealth::Playing)
+    }
+}
+
+impl Drop for Ear {
+    fn drop(&mut self) {
+        self.0.borrow_mut().renderer = None;
+    }
+}
+
+type Open = Box<dyn FnMut(Levels) -> Option<Mixer<Ear>>>;
+
+/// A player on a clock that the test moves.
+pub struct Rig {
+    pub player: Player<Ear, Open>,
+    pub server: Rc<RefCell<Server>>,
+    pub now: Instant,
+}
+
+impl Rig {
+    pub fn new(files: &SoundFiles, levels: Levels) -> Self {
+        let server = Rc::new(RefCell::new(Server::default()));
+        let shared = server.clone();
+        let open: Open = Box::new(move |levels| Mixer::start(shared.clone(), levels));
+        let mut rig = Self { player: Player::new(open), server, now: Instant::now() };
+        rig.send(Command::Levels(levels));
+        rig.send(Command::SoundBank(SoundBank::decode(files).unwrap()));
+        rig
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.player.obey(command, self.now);
+        self.player.tend(self.now);
+    }
+
+    pub fn play(&mut self, cue: impl Into<Cue>) {
+        self.send(Command::Cue(cue.into(), self.now));
+    }
+
+    /// Fifty different cues in one instant.
+    pub fn play_fifty(&mut self) {
+        let sounds = EnumMap::from_fn(|sound: Sound| sound);
+        let cues = (0..).flat_map(|rise| sounds.values().map(move |sound| sound.raised(rise)));
+        cues.take(50).for_each(|cue| self.play(cue));
+    }
+
+    pub fn wait(&mut self, tenths: u32) {
+        for _ in 0..tenths {
+            self.now += Duration::from_millis(100);
+            self.player.tend(self.now);
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.server.borrow().renderer.is_some()
+    }
+
+    /// The left channel of the next stretch of output.
+    pub fn hear(&mut self, seconds: f32) -> Vec<f32> {
+        self.render((seconds * RATE as f32) as usize)
+    }
+
+    /// The same for music, which another thread decodes. kira gives exact zeros when it is ahead
+    /// of that thread, and a real device would not be, so those are waited out.
+    pub fn hear_music(&mut self, seconds: f32) -> Vec<f32> {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        let mut heard = Vec::new();
+        while heard.len() < (seconds * RATE as f32) as usize {
+            assert!(Instant::now() < deadline, "the music is silent");
+            match self.render(1)[0] {
+                0.0 => std::thread::sleep(Duration::from_millis(1)),
+                sample => heard.push(sample),
+            }
+        }
+        heard
+    }
+
+    fn render(&mut self, frames: usize) -> Vec<f32> {
+        let mut samples = vec![0.0; frames * 2];
+        if let Some(renderer) = &mut self.server.borrow_mut().renderer {
+            renderer.on_start_processing();
+            renderer.process(&mut samples, 2);
+        }
+        samples.into_iter().step_by(2).collect()
+    }
+}
+
+pub fn shipped(pack: &str) -> SoundFiles {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes");
+    let read = |prefix: &str, role: &str| {
+        let name = format!("{pack}/sounds/{prefix}{role}.ogg");
+        Asset::loaded(&name, std::fs::read(folder.join(&name)).expect(&name))
+    };
+    SoundFiles {
+        effects: EnumMap::from_fn(|role| read("", <&str>::from(role))),
+        music: EnumMap::from_fn(|role| read("music-", <&str>::from(role))),
+    }
+}
+
+/// A pack whose effects are all 400 Hz, and whose music is all `music_hertz`.
+pub fn tones(music_hertz: f32) -> SoundFiles {
+    let (effect, music) = (tone(400.0, 0.5), tone(music_hertz, 1.0));
+    SoundFiles {
+        effects: EnumMap::from_fn(|_| effect.clone()),
+        music: EnumMap::from_fn(|_| music.clone()),
+    }
+}
+
+/// A sine wave that peaks at one half.
+pub fn tone(hertz: f32, seconds: f32) -> Asset {
+    let times = (0..(seconds * RATE as f32) as u32).map(|index| index as f32 / RATE as f32);
+    let samples = times.map(|time| (16_384.0 * (TAU * hertz * time + 0.02).sin()) as i16);
+    Asset::loaded("tone.wav", wav(RATE, 1, &samples.collect::<Vec<_>>()))
+}
+
+pub fn wav(rate: u32, channels: u16, samples: &[i16]) -> Vec<u8> {
+    let size = samples.len() as u32 * 2;
+    let block = u32::from(channels) * 2;
+    let format = [16, 1 | u32::from(channels) << 16, rate, rate * block, block | 16 << 16];
+    let mut bytes = [*b"RIFF", (36 + size).to_le_bytes(), *b"WAVE", *b"fmt "].concat();
+    bytes.extend(format.map(u32::to_le_bytes).concat());
+    bytes.extend([*b"data", size.to_le_bytes()].concat());
+    bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
+    bytes
+}
+
+pub fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+pub fn rms(samples: &[f32]) -> f32 {
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+/// The sharpest bend in the wave. A click is a bend far above those around it.
+pub fn kink(samples: &[f32]) -> f32 {
+    peak(&samples.windows(3).map(|s| s[0] - 2.0 * s[1] + s[2]).collect::<Vec<_>>())
+}
+
+/// The frequency of a steady tone.
+pub fn pitch(samples: &[f32]) -> f32 {
+    let cycles = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
+    cycles as f32 * RATE as f32 / samples.len() as f32
+}

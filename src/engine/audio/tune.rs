@@ -1,0 +1,104 @@
+//! Music stays encoded, and is decoded a moment ahead of the listener.
+
+use kira::{
+    Frame,
+    sound::streaming::{Decoder, StreamingSoundData},
+};
+
+use super::reader::{Fault, Reader};
+use crate::engine::theme::Asset;
+
+const MAX_SECONDS: u32 = 600;
+/// Frames over which a step at the seam is smoothed away.
+const SEAM: usize = 96;
+/// Frames of silence given at a time for data that does not decode.
+const FILLER: usize = 1024;
+
+/// A music file that is known to be whole.
+#[derive(Clone)]
+pub struct MusicFile(Asset);
+
+impl PartialEq for MusicFile {
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.0.as_ref(), other.0.as_ref());
+        std::ptr::eq(ours, theirs) || ours == theirs
+    }
+}
+
+impl MusicFile {
+    pub fn check(file: &Asset) -> Result<Self, Fault> {
+        if file.is_built_in() {
+            return Ok(Self(file.clone()));
+        }
+        let reader = Reader::open(file, MAX_SECONDS)?;
+        if reader.length < reader.rate as usize {
+            return Err(Fault::TooShort);
+        }
+        reader.verify()?;
+        Ok(Self(file.clone()))
+    }
+
+    pub fn decoder(&self) -> Result<LoopDecoder, Fault> {
+        let reader = Reader::open(&self.0, MAX_SECONDS)?;
+        Ok(LoopDecoder { file: self.0.clone(), reader, position: 0, last: [Frame::ZERO; 2] })
+    }
+
+    pub fn looped(&self) -> Result<StreamingSoundData<Fault>, Fault> {
+        Ok(StreamingSoundData::from_decoder(self.decoder()?).loop_region(..))
+    }
+}
+
+/// Gives exactly the declared number of frames on every pass, whatever the packets hold.
+pub struct LoopDecoder {
+    file: Asset,
+    reader: Reader,
+    position: usize,
+    last: [Frame; 2],
+}
+
+impl LoopDecoder {
+    /// Bends the start of a pass to meet the end of the one before. Lossy coding leaves a small
+    /// step there even in a perfect loop.
+    fn join(&self, frames: &mut [Frame]) {
+        let step = self.last[1] * 2.0 - self.last[0] - frames[0];
+        let span = SEAM.min(frames.len());
+        for (index, frame) in frames[..span].iter_mut().enumerate() {
+            *frame += step * (1.0 - index as f32 / span as f32);
+        }
+    }
+}
+
+impl Decoder for LoopDecoder {
+    type Error = Fault;
+
+    fn sample_rate(&self) -> u32 {
+        self.reader.rate
+    }
+
+    fn num_frames(&self) -> usize {
+        self.reader.length
+    }
+
+    fn decode(&mut self) -> Result<Vec<Frame>, Fault> {
+        let decoded = self.reader.next_frames().ok().flatten();
+        let mut frames = decoded.unwrap_or_else(|| vec![Frame::ZERO; FILLER]);
+        frames.truncate(self.reader.length - self.position);
+        if self.position == 0 && !frames.is_empty() {
+            self.join(&mut frames);
+        }
+        for &frame in &frames[frames.len().saturating_sub(2)..] {
+            self.last = [self.last[1], frame];
+        }
+        self.position += frames.len();
+        Ok(frames)
+    }
+
+    /// Starts afresh, since a Vorbis decoder would blend the last packet into the first.
+    fn seek(&mut self, _index: usize) -> Result<usize, Fault> {
+        if self.position > 0 {
+            self.reader = Reader::open(&self.file, MAX_SECONDS)?;
+            self.position = 0;
+        }
+        Ok(0)
+    }
+}

@@ -1,0 +1,10 @@
+//! What any 2D game needs. Nothing here knows a game.
+
+pub mod audio;
+pub mod locale;
+pub mod render;
+pub mod scene;
+pub mod tasks;
+pub mod theme;
+pub mod timeline;
+pub mod ui;

@@ -1,0 +1,58 @@
+//! A pack can pass every check and still hang or crash the driver. While one is read, and while
+//! it is first drawn, a note on disk names it; a note that outlives the program accuses it.
+
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+use super::Gpu;
+use crate::engine::theme::Source;
+
+/// The folder of notes.
+#[derive(Clone)]
+pub struct CrashGuard(pub PathBuf);
+
+/// Dropping it acquits the pack.
+pub struct CrashMarker {
+    note: NamedTempFile,
+    gpu: Option<Gpu>,
+}
+
+impl CrashGuard {
+    /// With a `gpu`, the trial lasts until that has finished its work. Built-in packs need none,
+    /// and where no note can be written the pack is tried without.
+    pub fn begin(&self, source: &Source, gpu: Option<&Gpu>) -> Option<CrashMarker> {
+        let pack = source.path()?.to_string_lossy();
+        fs::create_dir_all(&self.0).ok()?;
+        let mut note = NamedTempFile::new_in(&self.0).ok()?;
+        // The lock goes with the process, which tells a dead one's note from a live one's.
+        let _ = note.as_file().try_lock();
+        note.write_all(pack.as_bytes()).ok()?;
+        Some(CrashMarker { note, gpu: gpu.cloned() })
+    }
+
+    /// A pack whose trial never ended, if `matters` says so of it. Each is reported once.
+    pub fn take_accused(&self, matters: impl Fn(&Source) -> bool) -> Option<Source> {
+        let take = |note: &Path| {
+            let file = File::open(note).ok()?;
+            let is_alive = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
+            let pack = std::io::read_to_string(file).ok().filter(|pack| !pack.is_empty());
+            let source = Source::Path(pack.filter(|_| !is_alive)?.into());
+            (matters(&source) && fs::remove_file(note).is_ok()).then_some(source)
+        };
+        let notes = fs::read_dir(&self.0).ok()?.flatten();
+        notes.filter_map(|note| take(&note.path())).last()
+    }
+}
+
+impl Drop for CrashMarker {
+    fn drop(&mut self) {
+        let has_failed = std::thread::panicking()
+            || self.gpu.as_ref().is_some_and(|gpu| gpu.finish().is_err() || gpu.is_lost());
+        self.note.disable_cleanup(has_failed);
+    }
+}

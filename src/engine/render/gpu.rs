@@ -1,0 +1,321 @@
+//! The device, and the plumbing that every pipeline shares.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use glam::UVec2;
+use wgpu::{BindingType, TextureFormat, TextureUsages};
+
+#[derive(Debug, thiserror::Error)]
+pub enum GpuError {
+    #[error(
+        "no graphics adapter was found. Install a Vulkan or OpenGL driver; on Debian: \
+         sudo apt-get install libvulkan1 mesa-vulkan-drivers"
+    )]
+    NoAdapter,
+    #[error("the graphics driver failed: {0}. Update it, or try WGPU_BACKEND=gl")]
+    Driver(String),
+}
+
+impl GpuError {
+    pub(super) fn driver(error: impl ToString) -> Self {
+        Self::Driver(error.to_string())
+    }
+}
+
+/// Cloning shares the device.
+#[derive(Clone)]
+pub struct Gpu {
+    pub(super) adapter: wgpu::Adapter,
+    pub(super) device: wgpu::Device,
+    pub(super) queue: wgpu::Queue,
+    /// The format of finished pictures. Colours are blended as they are written, in sRGB.
+    pub(super) format: TextureFormat,
+    pub(super) uniform_layout: wgpu::BindGroupLayout,
+    pub(super) texture_layout: wgpu::BindGroupLayout,
+    linear: wgpu::Sampler,
+    nearest: wgpu::Sampler,
+    lost: Arc<AtomicBool>,
+}
+
+/// A texture that can be drawn to and sampled.
+pub(super) struct RenderTexture {
+    pub texture: wgpu::Texture,
+    pub view: wgpu::TextureView,
+    pub smooth: wgpu::BindGroup,
+    /// For reading texel for texel, which a software adapter does much faster.
+    pub exact: wgpu::BindGroup,
+}
+
+impl RenderTexture {
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.texture.width(), self.texture.height())
+    }
+}
+
+pub(super) struct PipelineSpec<'a> {
+    pub module: &'a wgpu::ShaderModule,
+    pub fragment: &'a str,
+    pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
+    pub vertices: Option<wgpu::VertexBufferLayout<'a>>,
+    pub format: TextureFormat,
+    pub blend: Option<wgpu::BlendState>,
+}
+
+/// Tries Vulkan, Metal and DX12 first. GL is slow to start, so it is touched only if they fail.
+pub(super) fn on_any_backend<T>(
+    descriptor: impl Fn() -> wgpu::InstanceDescriptor,
+    open: impl Fn(wgpu::Instance) -> Result<T, GpuError>,
+) -> Result<T, GpuError> {
+    let attempt = |backends| {
+        let mut descriptor = descriptor();
+        descriptor.backends &= backends;
+        descriptor.flags = wgpu::InstanceFlags::empty().with_env();
+        open(wgpu::Instance::new(descriptor))
+    };
+    attempt(wgpu::Backends::PRIMARY).or_else(|first| {
+        attempt(wgpu::Backends::GL)
+            .map_err(|second| if matches!(first, GpuError::NoAdapter) { second } else { first })
+    })
+}
+
+impl Gpu {
+    /// A device for drawing with no window.
+    pub fn offscreen() -> Result<Self, GpuError> {
+        on_any_backend(wgpu::InstanceDescriptor::new_without_display_handle_from_env, |instance| {
+            Self::open(&instance, None)
+        })
+    }
+
+    pub(super) fn open(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface>,
+    ) -> Result<Self, GpuError> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options))
+            .map_err(|_| GpuError::NoAdapter)?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            required_limits:
+                wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        }))
+        .map_err(GpuError::driver)?;
+
+        let lost = Arc::new(AtomicBool::new(false));
+        let flag = lost.clone();
+        device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        let flag = lost.clone();
+        device.on_uncaptured_error(Arc::new(move |error| {
+            if !flag.load(Ordering::Relaxed) {
+                eprintln!("karakuri: graphics error: {error}");
+            }
+        }));
+
+        let offered =
+            surface.map(|surface| surface.get_capabilities(&adapter).formats).unwrap_or_default();
+        let plain = |format: &TextureFormat| {
+            matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm)
+        };
+        let format = offered
+            .iter()
+            .copied()
+            .find(plain)
+            .or(offered.first().map(TextureFormat::remove_srgb_suffix));
+
+        let uniform = BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let texture = BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let sampler = |filter| {
+            device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: filter,
+                min_filter: filter,
+                ..Default::default()
+            })
+        };
+        Ok(Self {
+            format: format.unwrap_or(TextureFormat::Bgra8Unorm),
+            uniform_layout: layout(&device, [uniform, uniform]),
+            texture_layout: layout(
+                &device,
+                [texture, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)],
+            ),
+            linear: sampler(wgpu::FilterMode::Linear),
+            nearest: sampler(wgpu::FilterMode::Nearest),
+            adapter,
+            device,
+            queue,
+            lost,
+        })
+    }
+
+    pub fn description(&self) -> String {
+        let wgpu::AdapterInfo { name, backend, driver_info, .. } = self.adapter.get_info();
+        format!("{name}, {backend:?}, {driver_info}")
+    }
+
+    /// Loses the device, as a driver's reset would.
+    pub fn destroy(&self) {
+        self.device.destroy();
+    }
+
+    /// wgpu's own comparison goes by numbers that start again in each instance, so it takes the
+    /// replacement of a lost device for the lost one.
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.lost, &other.lost)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.device.poll(wgpu::PollType::Poll).is_err() || self.lost.load(Ordering::Relaxed)
+    }
+
+    /// Blocks until everything submitted has been drawn.
+    pub fn finish(&self) -> Result<(), GpuError> {
+        self.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(GpuError::driver)
+    }
+
+    pub(super) fn longest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(super) fn encoder(&self) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&Default::default())
+    }
+
+    pub(super) fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: size as u64,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+
+    pub(super) fn buffer_of<T: bytemuck::Pod>(
+        &self,
+        items: &[T],
+        usage: wgpu::BufferUsages,
+    ) -> wgpu::Buffer {
+        let buffer = self.buffer(size_of_val(items), usage);
+        self.queue.write_buffer(&buffer, 0, bytemuck::cast_slice(items));
+        buffer
+    }
+
+    pub(super) fn bind(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        [first, second]: [wgpu::BindingResource; 2],
+    ) -> wgpu::BindGroup {
+        let entries = [
+            wgpu::BindGroupEntry { binding: 0, resource: first },
+            wgpu::BindGroupEntry { binding: 1, resource: second },
+        ];
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries,
+        })
+    }
+
+    pub(super) fn sheet(&self, size: UVec2, format: TextureFormat) -> RenderTexture {
+        let size = size.clamp(UVec2::ONE, UVec2::splat(self.longest_side()));
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: TextureUsages::RENDER_ATTACHMENT
+                | TextureUsages::TEXTURE_BINDING
+                | TextureUsages::COPY_SRC
+                | TextureUsages::COPY_DST,
+            view_formats: &[],
+        });
+        let view = texture.create_view(&Default::default());
+        let bind = |sampler| {
+            self.bind(
+                &self.texture_layout,
+                [
+                    wgpu::BindingResource::TextureView(&view),
+                    wgpu::BindingResource::Sampler(sampler),
+                ],
+            )
+        };
+        RenderTexture { smooth: bind(&self.linear), exact: bind(&self.nearest), texture, view }
+    }
+
+    pub(super) fn module(&self, source: &str) -> wgpu::ShaderModule {
+        self.device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: None,
+            source: wgpu::ShaderSource::Wgsl(source.into()),
+        })
+    }
+
+    /// Instances are drawn as strips of four vertices, everything else as lists of triangles.
+    pub(super) fn pipeline(&self, spec: PipelineSpec) -> wgpu::RenderPipeline {
+        let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: spec.groups,
+            ..Default::default()
+        });
+        let topology = match &spec.vertices {
+            Some(vertices) if vertices.step_mode == wgpu::VertexStepMode::Instance => {
+                wgpu::PrimitiveTopology::TriangleStrip
+            }
+            _ => wgpu::PrimitiveTopology::TriangleList,
+        };
+        let buffers: Vec<_> = spec.vertices.into_iter().map(Some).collect();
+        self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: None,
+            layout: Some(&layout),
+            vertex: wgpu::VertexState {
+                module: spec.module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &buffers,
+            },
+            primitive: wgpu::PrimitiveState { topology, ..Default::default() },
+            depth_stencil: None,
+            multisample: Default::default(),
+            fragment: Some(wgpu::FragmentState {
+                module: spec.module,
+                entry_point: Some(spec.fragment),
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::ColorTargetState {
+                    format: spec.format,
+                    blend: spec.blend,
+                    write_mask: wgpu::ColorWrites::ALL,
+                })],
+            }),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+fn layout(device: &wgpu::Device, types: [BindingType; 2]) -> wgpu::BindGroupLayout {
+    let entry = |binding: u32| wgpu::BindGroupLayoutEntry {
+        binding,
+        visibility: wgpu::ShaderStages::FRAGMENT,
+        ty: types[binding as usize],
+        count: None,
+    };
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label: None,
+        entries: &[entry(0), entry(1)],
+    })
+}

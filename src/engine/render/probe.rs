@@ -1,0 +1,63 @@
+//! An offscreen target for timing frames, and the floor that they are compared with.
+
+use glam::UVec2;
+
+use super::{
+    FrameParams, Gpu, Renderer,
+    gpu::RenderTexture,
+    passes::{Filter, Filters, cover, draw_over},
+};
+use crate::engine::scene::Scene;
+
+pub struct Probe {
+    gpu: Gpu,
+    target: RenderTexture,
+    source: RenderTexture,
+    filters: Filters,
+}
+
+impl Probe {
+    pub fn new(gpu: &Gpu, size: UVec2) -> Self {
+        let sheet = || gpu.sheet(size, gpu.format);
+        let (target, source) = (sheet(), sheet());
+        // Untouched memory is all one page, which would make reading it unrealistically quick.
+        let noise: Vec<u8> =
+            (0..size.element_product() * 4).map(|byte| (byte % 251) as u8).collect();
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(size.x * 4),
+            rows_per_image: None,
+        };
+        gpu.queue.write_texture(
+            source.texture.as_image_copy(),
+            &noise,
+            layout,
+            source.texture.size(),
+        );
+        Self { gpu: gpu.clone(), target, source, filters: Filters::default() }
+    }
+
+    /// Submits one full-screen textured quad.
+    pub fn floor(&self) {
+        let mut encoder = self.gpu.encoder();
+        cover(
+            &mut draw_over(&mut encoder, &self.target.view),
+            self.filters.get(Filter::Copy, &self.gpu),
+            &[&self.source.smooth],
+        );
+        self.gpu.queue.submit([encoder.finish()]);
+    }
+
+    /// Prepares and encodes a frame, calls `encoded`, then submits it.
+    pub fn frame(
+        &self,
+        renderer: &mut Renderer,
+        scene: &mut Scene,
+        params: &FrameParams,
+        encoded: impl FnOnce(),
+    ) {
+        let commands = renderer.encode(scene, params, &self.target.texture);
+        encoded();
+        self.gpu.queue.submit([commands]);
+    }
+}

@@ -1,0 +1,62 @@
+//! For tests: finds labels that would be drawn too small or cut off. It needs no GPU.
+
+use glam::{UVec2, Vec2, vec2};
+use rustc_hash::FxHashSet;
+
+use super::{Shaped, Typesetter};
+use crate::engine::{
+    render::{CompiledTheme, FontLibrary, fonts::Setting},
+    scene::{Content, Item, Rect, Weight},
+};
+
+pub struct LabelChecker {
+    typesetter: Typesetter,
+    seen: FxHashSet<String>,
+}
+
+impl LabelChecker {
+    pub fn new(fonts: &FontLibrary, look: &CompiledTheme) -> Self {
+        Self { typesetter: Typesetter::new(fonts, &look.theme.font), seen: Default::default() }
+    }
+
+    /// The characters of `text` that no font here can draw.
+    pub fn missing_from(&mut self, text: &str) -> String {
+        let setting = Setting { size: 16.0, weight: Weight::Regular, tracking: 0.0, wrap: None };
+        let buffer = self.typesetter.set(text, &setting);
+        let missing = buffer.layout_runs().flat_map(|run| {
+            run.glyphs
+                .iter()
+                .filter(|glyph| glyph.glyph_id == 0)
+                .map(|it| &run.text[it.start..it.end])
+        });
+        missing.collect()
+    }
+
+    /// `least` is the smallest share of its size that a label may shrink to.
+    pub fn read(&mut self, items: &[Item], window: UVec2, least: f32) -> Vec<String> {
+        let fault = |item: &Item| {
+            let Content::Text(text) = &item.content else { return None };
+            let (words, origin) =
+                (text.wording.spell(item.value), item.placement.transform.translation);
+            if item.placement.opacity < 1.0 || !self.seen.insert(format!("{text:?}{origin}")) {
+                return None;
+            }
+            let Shaped { buffer, offset, unit, .. } = Shaped::new(text, item, &mut self.typesetter);
+            let share = buffer.metrics().font_size / (text.size * unit);
+            let size = buffer.layout_runs().fold(Vec2::ZERO, |size, run| {
+                size.max(vec2(run.line_w, run.line_top + run.line_height))
+            });
+            let ink = Rect::sized(size).moved(origin + offset).grown(-1.0);
+            let holds = |area: Rect| area.contains(ink.min) && area.contains(ink.max);
+            // What scrolls is cut off on purpose.
+            let scrolls = item.placement.clip != Rect::EVERYTHING;
+            let is_cut = !(scrolls || holds(item.bounds) && holds(Rect::sized(window.as_vec2())));
+            match () {
+                _ if words.is_empty() => None,
+                _ if share < least => Some(format!("{words}: shrunk to {:.0}%", share * 100.0)),
+                _ => is_cut.then(|| format!("{words}: cut off")),
+            }
+        };
+        items.iter().filter_map(fault).collect()
+    }
+}

@@ -1,0 +1,140 @@
+//! What a node shows.
+
+use std::{borrow::Cow, f32::consts::PI, sync::Arc};
+
+use enum_map::Enum;
+use glam::{Affine2, Vec2, vec2};
+use strum::IntoStaticStr;
+
+use super::{Figure, Paint, Rect};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Group,
+    Figure(Figure),
+    /// A plain rectangle, which costs no texture however large it is.
+    SolidRect(Rect, Paint),
+    Text(Arc<Text>),
+    Burst(Burst),
+}
+
+impl Content {
+    pub fn bounds(&self) -> Option<Rect> {
+        match self {
+            Self::Group => None,
+            Self::Figure(figure) => Some(figure.bounds()),
+            Self::SolidRect(rect, _) => Some(*rect),
+            Self::Text(text) => Some(text.frame.grown(text.size * 0.25)),
+            Self::Burst(burst) => Some(burst.bounds()),
+        }
+    }
+}
+
+/// Interface text. It stays upright, ignores animated scale, and shrinks to fit its frame.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub wording: Wording,
+    pub frame: Rect,
+    pub size: f32,
+    pub weight: Weight,
+    pub paint: Paint,
+    pub align: Align,
+    /// Where in the frame's height the lines stand.
+    pub anchor: Align,
+    pub wraps: bool,
+    /// Extra space between letters, in ems.
+    pub tracking: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wording {
+    Fixed(String),
+    /// The node's `Value`, so that it can count up.
+    Counter,
+}
+
+impl Wording {
+    pub fn spell(&self, value: f32) -> Cow<'_, str> {
+        match self {
+            Self::Fixed(text) => text.into(),
+            Self::Counter => grouped_digits(value.round() as u32).into(),
+        }
+    }
+}
+
+/// `12480` as `12,480`, which suits both languages.
+pub fn grouped_digits(number: u32) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped_digits(number / 1000), number % 1000),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Weight {
+    Regular,
+    Bold,
+    Heavy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Start,
+    Centre,
+    End,
+}
+
+impl Align {
+    /// The share of the spare room that goes before the thing aligned.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Start => 0.0,
+            Self::Centre => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}
+
+/// Particles flying out of the node's origin. Each is a pure function of the node's `Value`,
+/// from 0 to 1, so a burst is one node and one tween at any frame rate.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Burst {
+    pub particle: Figure,
+    pub count: u32,
+    /// How far the fastest particle flies.
+    pub reach: f32,
+    /// How far they all have sunk by the end.
+    pub sink: f32,
+    pub seed: u32,
+}
+
+impl Burst {
+    fn bounds(&self) -> Rect {
+        let cloud =
+            Rect::centred(Vec2::splat(2.0 * self.reach + self.particle.bounds().size().length()));
+        cloud.union(cloud.moved(vec2(0.0, self.sink)))
+    }
+
+    /// The transform and opacity of each living particle.
+    pub fn particles(&self, progress: f32) -> impl Iterator<Item = (Affine2, f32)> {
+        (0..self.count).filter_map(move |index| {
+            // Multiples of irrational numbers scatter evenly without a generator.
+            let scatter = |step: f32| ((index + self.seed % 997 * 7) as f32 * step).fract();
+            let age = progress / (0.6 + 0.4 * scatter(0.7549));
+            (age > 0.0 && age < 1.0).then(|| {
+                let flown = (1.0 - (1.0 - age).powi(3)) * (0.3 + 0.7 * scatter(0.5698));
+                let place = Vec2::from_angle(2.0 * PI * scatter(0.618_034)) * flown * self.reach
+                    + vec2(0.0, self.sink * age * age);
+                let size = (0.45 + 0.55 * scatter(0.4142))
+                    * (age * 8.0).min(1.0)
+                    * (1.0 - age.powi(3) * 0.7);
+                let spin = (scatter(0.3247) - 0.5) * (2.0 + 8.0 * age);
+                let transform =
+                    Affine2::from_scale_angle_translation(Vec2::splat(size), spin, place);
+                (transform, ((1.0 - age) * 4.0).min(1.0))
+            })
+        })
+    }
+}

@@ -1,0 +1,226 @@
+//! The retained nodes, and the only code that changes them.
+
+use glam::Vec2;
+use rustc_hash::FxHashMap;
+
+use super::{
+    Change, Damage, Key, Motion, Node, Pose, SceneDiff, Transition,
+    draw_list::{DrawList, Placement},
+    node::NodeProps,
+};
+
+pub struct Scene {
+    nodes: Nodes,
+    draw_list: DrawList,
+    revision: u64,
+}
+
+pub(super) type Nodes = FxHashMap<Key, Entry>;
+
+pub(super) struct Entry {
+    pub parent: Option<Key>,
+    pub props: NodeProps,
+    /// The pose that the description gives.
+    pub rest: Pose,
+    /// The pose on screen, which gears lead towards `rest`.
+    pub shown: Pose,
+    pub described: Vec<Key>,
+    /// Effects, and nodes on their way out.
+    pub transient: Vec<Key>,
+}
+
+impl Entry {
+    pub fn children_in_painting_order(&self, nodes: &Nodes) -> Vec<Key> {
+        let mut children = [self.transient.as_slice(), &self.described].concat();
+        children.sort_by_cached_key(|key| nodes[key].props.order);
+        children
+    }
+}
+
+impl Default for Scene {
+    fn default() -> Self {
+        let mut scene =
+            Self { nodes: Nodes::default(), draw_list: DrawList::default(), revision: 0 };
+        scene.add(None, Node::group(Key::ROOT));
+        scene
+    }
+}
+
+impl Scene {
+    /// Changes to nodes that have gone are ignored.
+    pub fn apply(&mut self, diff: SceneDiff) {
+        for change in diff.0 {
+            if self.change(change).is_some() {
+                self.revision += 1;
+            }
+        }
+    }
+
+    /// Grows whenever the scene changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn contains(&self, key: Key) -> bool {
+        self.nodes.contains_key(&key)
+    }
+
+    /// Whether the node was spawned or is leaving, rather than described.
+    pub fn is_transient(&self, key: Key) -> bool {
+        self.parent(key).is_some_and(|parent| self.entry(parent).transient.contains(&key))
+    }
+
+    pub fn shown(&self, key: Key) -> Option<&Pose> {
+        self.nodes.get(&key).map(|entry| &entry.shown)
+    }
+
+    pub fn rest(&self, key: Key) -> Option<&Pose> {
+        self.nodes.get(&key).map(|entry| &entry.rest)
+    }
+
+    pub fn glide(&self, key: Key) -> Option<Motion> {
+        self.nodes.get(&key)?.props.glide
+    }
+
+    pub fn transition(&self, key: Key) -> Option<Transition> {
+        self.nodes.get(&key)?.props.transition
+    }
+
+    /// The node and everything under it.
+    pub fn family(&self, key: Key) -> Vec<Key> {
+        let Some(entry) = self.nodes.get(&key) else { return Vec::new() };
+        let children = entry.described.iter().chain(&entry.transient);
+        children.flat_map(|&child| self.family(child)).chain([key]).collect()
+    }
+
+    /// The pixel at which the node's origin is shown.
+    pub fn origin(&self, key: Key) -> Option<Vec2> {
+        self.contains(key).then(|| Placement::of(key, &self.nodes).transform.translation)
+    }
+
+    /// The topmost described node whose hit area holds the pixel.
+    pub fn hit(&self, pixel: Vec2) -> Option<Key> {
+        self.hit_under(Key::ROOT, Placement::SCREEN, pixel)
+    }
+
+    /// What to draw, in painter's order, and where that differs from the last call.
+    pub fn draw_list(&mut self) -> (&DrawList, Damage) {
+        self.draw_list.sync(&self.nodes)
+    }
+
+    /// The scene as it is shown now, as a description.
+    pub fn snapshot(&self, key: Key) -> Node {
+        let entry = self.entry(key);
+        let children = entry.described.iter().chain(&entry.transient);
+        let children = children.map(|&child| self.snapshot(child)).collect();
+        Node { key, props: entry.props.clone(), pose: entry.shown, children }
+    }
+
+    pub(super) fn entry(&self, key: Key) -> &Entry {
+        &self.nodes[&key]
+    }
+
+    pub(super) fn parent(&self, key: Key) -> Option<Key> {
+        self.nodes.get(&key)?.parent
+    }
+
+    fn hit_under(&self, key: Key, parent: Placement, pixel: Vec2) -> Option<Key> {
+        let entry = self.entry(key);
+        let placement = parent.then(entry);
+        if !placement.clip.contains(pixel) {
+            return None;
+        }
+        let hits = entry.described.iter().filter_map(|&child| {
+            Some((self.hit_under(child, placement, pixel)?, self.entry(child).props.order))
+        });
+        hits.max_by_key(|&(_, order)| order).map(|(hit, _)| hit).or_else(|| {
+            let local = placement.transform.inverse().transform_point2(pixel);
+            entry.props.hit_area?.contains(local).then_some(key)
+        })
+    }
+
+    /// `None` if nothing changed.
+    fn change(&mut self, change: Change) -> Option<()> {
+        match change {
+            Change::Insert { parent, node } => {
+                self.nodes.get_mut(&parent)?.described.push(node.key);
+                self.add(Some(parent), *node);
+            }
+            Change::Spawn { parent, node } => {
+                self.change(Change::Remove(node.key));
+                self.nodes.get_mut(&parent)?.transient.push(node.key);
+                self.add(Some(parent), *node);
+            }
+            Change::Remove(key) => {
+                self.unlink(key)?;
+                for member in self.family(key) {
+                    self.nodes.remove(&member);
+                }
+            }
+            Change::Retire { key, scope } => {
+                let parent = self.unlink(key)?;
+                self.nodes.get_mut(&parent)?.transient.push(key.within(scope));
+                self.move_within(key, scope, parent);
+            }
+            Change::Arrange { parent, children } => {
+                self.nodes.get_mut(&parent)?.described = children;
+                self.draw_list.restructure();
+            }
+            Change::Restyle { key, props } => {
+                let entry = self.nodes.get_mut(&key)?;
+                let is_drawn = |props: &NodeProps| props.content.bounds().is_some();
+                if entry.props.order != props.order || is_drawn(&entry.props) != is_drawn(&props) {
+                    self.draw_list.restructure();
+                }
+                entry.props = *props;
+                self.draw_list.touch(key);
+            }
+            Change::Rest { key, property, value } => {
+                let entry = self.nodes.get_mut(&key)?;
+                entry.rest.set(property, value);
+                if entry.props.glide.is_none() {
+                    self.change(Change::Show { key, property, value });
+                }
+            }
+            Change::Show { key, property, value } => {
+                let entry =
+                    self.nodes.get_mut(&key).filter(|entry| entry.shown.get(property) != value)?;
+                entry.shown.set(property, value);
+                self.draw_list.touch(key);
+            }
+        }
+        Some(())
+    }
+
+    fn add(&mut self, parent: Option<Key>, Node { key, props, pose, children }: Node) {
+        let described = children.iter().map(|child| child.key).collect();
+        let entry = Entry { parent, props, rest: pose, shown: pose, described, transient: vec![] };
+        let twin = self.nodes.insert(key, entry);
+        debug_assert!(twin.is_none(), "two nodes share a key: {:?}", twin.map(|twin| twin.props));
+        children.into_iter().for_each(|child| self.add(Some(key), child));
+        self.draw_list.restructure();
+    }
+
+    fn unlink(&mut self, key: Key) -> Option<Key> {
+        let parent = self.parent(key)?;
+        let entry = self.nodes.get_mut(&parent)?;
+        entry.described.retain(|&child| child != key);
+        entry.transient.retain(|&child| child != key);
+        self.draw_list.restructure();
+        Some(parent)
+    }
+
+    fn move_within(&mut self, key: Key, scope: Key, parent: Key) {
+        let Some(mut entry) = self.nodes.remove(&key) else { return };
+        entry.parent = Some(parent);
+        for child in entry.described.iter_mut().chain(&mut entry.transient) {
+            self.move_within(*child, scope, key.within(scope));
+            *child = child.within(scope);
+        }
+        self.nodes.insert(key.within(scope), entry);
+    }
+}

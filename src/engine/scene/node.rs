@@ -1,0 +1,163 @@
+//! The description of a node at rest.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::{Content, Figure, Key, Motion, Pose, Property, Rect, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub key: Key,
+    pub props: NodeProps,
+    pub pose: Pose,
+    pub children: Vec<Node>,
+}
+
+/// Everything about a node that is not animated.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeProps {
+    pub content: Content,
+    /// The layout's scale. Unlike the animated one, it decides how finely art is drawn.
+    pub unit: f32,
+    /// Higher siblings are drawn later.
+    pub order: i8,
+    pub clip: Option<Rect>,
+    pub hit_area: Option<Rect>,
+    /// Whether the origin keeps to whole pixels, as interface text does.
+    pub snaps: bool,
+    /// How the node follows a change of its pose. With none it jumps.
+    pub glide: Option<Motion>,
+    pub transition: Option<Transition>,
+}
+
+/// How a node arrives and leaves: by fading, from and to this offset and scale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transition {
+    pub motion: Motion,
+    pub offset: Vec2,
+    pub scale: f32,
+}
+
+impl Transition {
+    pub const fn fade(motion: Motion) -> Self {
+        Self { motion, offset: Vec2::ZERO, scale: 1.0 }
+    }
+}
+
+impl Node {
+    pub fn new(key: Key, content: Content) -> Self {
+        let props = NodeProps {
+            content,
+            unit: 1.0,
+            order: 0,
+            clip: None,
+            hit_area: None,
+            snaps: false,
+            glide: None,
+            transition: None,
+        };
+        Self { key, props, pose: Pose::default(), children: Vec::new() }
+    }
+
+    pub fn group(key: Key) -> Self {
+        Self::new(key, Content::Group)
+    }
+
+    pub fn figure(key: Key, figure: Figure) -> Self {
+        Self::new(key, Content::Figure(figure))
+    }
+
+    pub fn text(key: Key, text: Text) -> Self {
+        Self::new(key, Content::Text(Arc::new(text)))
+    }
+
+    pub fn child(mut self, child: Self) -> Self {
+        self.children.push(child);
+        self
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn posed(mut self, property: Property, value: Vec2) -> Self {
+        self.pose.set(property, value);
+        self
+    }
+
+    pub fn at(self, position: Vec2) -> Self {
+        self.posed(Property::Position, position)
+    }
+
+    pub fn nudged(self, by: Vec2) -> Self {
+        self.posed(Property::Nudge, by)
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        self.posed(Property::Scale, Vec2::splat(scale))
+    }
+
+    pub fn rotated(self, radians: f32) -> Self {
+        self.posed(Property::Rotation, Vec2::splat(radians))
+    }
+
+    pub fn opacity(self, opacity: f32) -> Self {
+        self.posed(Property::Opacity, Vec2::splat(opacity))
+    }
+
+    pub fn visible(self, visible: bool) -> Self {
+        self.opacity(if visible { 1.0 } else { 0.0 })
+    }
+
+    pub fn shine(self, shine: f32) -> Self {
+        self.posed(Property::Shine, Vec2::splat(shine))
+    }
+
+    pub fn value(self, value: f32) -> Self {
+        self.posed(Property::Value, Vec2::splat(value))
+    }
+
+    pub fn unit(mut self, unit: f32) -> Self {
+        self.props.unit = unit;
+        self
+    }
+
+    pub fn order(mut self, order: i8) -> Self {
+        self.props.order = order;
+        self
+    }
+
+    pub fn clipped(mut self, to: Rect) -> Self {
+        self.props.clip = Some(to);
+        self
+    }
+
+    pub fn hit_area(mut self, area: Rect) -> Self {
+        self.props.hit_area = Some(area);
+        self
+    }
+
+    pub fn snapped(mut self) -> Self {
+        self.props.snaps = true;
+        self
+    }
+
+    pub fn glide(mut self, motion: impl Into<Option<Motion>>) -> Self {
+        self.props.glide = motion.into();
+        self
+    }
+
+    pub fn transition(mut self, transition: Transition) -> Self {
+        self.props.transition = Some(transition);
+        self
+    }
+
+    /// A copy with keys of its own, so that it can stand beside the original.
+    pub fn within(mut self, scope: Key) -> Self {
+        self.key = self.key.within(scope);
+        self.children = self.children.into_iter().map(|child| child.within(scope)).collect();
+        self
+    }
+}

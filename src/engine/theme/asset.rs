@@ -1,0 +1,99 @@
+use std::{fmt, sync::Arc};
+
+use enum_map::EnumMap;
+
+use crate::engine::scene::{Music, Sound};
+
+/// One file of a pack. Cloning shares the bytes.
+#[derive(Clone)]
+pub struct Asset {
+    /// Where it came from, as messages should name it.
+    pub file: Arc<str>,
+    bytes: Bytes,
+}
+
+#[derive(Clone)]
+enum Bytes {
+    Embedded(&'static [u8]),
+    Loaded(Arc<[u8]>),
+}
+
+impl Asset {
+    pub fn embedded(file: &str, bytes: &'static [u8]) -> Self {
+        Self { file: file.into(), bytes: Bytes::Embedded(bytes) }
+    }
+
+    pub fn loaded(file: &str, bytes: Vec<u8>) -> Self {
+        Self { file: file.into(), bytes: Bytes::Loaded(bytes.into()) }
+    }
+
+    /// Whether it is part of the program, and so was checked when that was tested.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.bytes, Bytes::Embedded(_))
+    }
+
+    /// The file as text, without a byte-order mark.
+    pub fn text(&self) -> Result<&str, Problem> {
+        let bytes = self.as_ref();
+        match std::str::from_utf8(bytes) {
+            Ok(text) => Ok(text.trim_start_matches('\u{feff}')),
+            Err(error) => Err(self
+                .problem("this is not UTF-8 text; save it as UTF-8")
+                .at_line(line_at(bytes, error.valid_up_to()))),
+        }
+    }
+
+    pub fn problem(&self, cause: impl fmt::Display) -> Problem {
+        Problem::new(&self.file, cause)
+    }
+}
+
+impl AsRef<[u8]> for Asset {
+    fn as_ref(&self) -> &[u8] {
+        match &self.bytes {
+            Bytes::Embedded(bytes) => bytes,
+            Bytes::Loaded(bytes) => bytes,
+        }
+    }
+}
+
+/// A theme's sounds and music, still encoded.
+#[derive(Clone)]
+pub struct SoundFiles {
+    pub effects: EnumMap<Sound, Asset>,
+    pub music: EnumMap<Music, Asset>,
+}
+
+/// Something wrong with a file of a pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub file: String,
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Problem {
+    pub fn new(file: &str, cause: impl fmt::Display) -> Self {
+        // Both may quote a stranger's pack, and go to a terminal.
+        let printable = |text: &str| text.replace(|c: char| c.is_control() && c != '\n', " ");
+        Self { file: printable(file), line: None, cause: printable(&cause.to_string()) }
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}: {}", self.file, self.cause),
+            None => write!(out, "{}: {}", self.file, self.cause),
+        }
+    }
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}

@@ -1,0 +1,163 @@
+//! Lays a pack over the packs that it extends.
+
+use enum_map::{Enum, EnumMap};
+
+use super::{
+    Asset, Font, Library, Picture, Problem, SoundFiles, Source, Theme,
+    manifest::Manifest,
+    pack::{MANIFEST, Pack},
+    roles, unknown,
+};
+use crate::engine::scene::{Music, Sound, Timing};
+
+const LONGEST_LINEAGE: usize = 8;
+
+struct Generation {
+    source: Source,
+    pack: Pack,
+    manifest: Manifest,
+}
+
+impl Library {
+    /// Reads as much of a theme as can be read, adding to `problems` all that is wrong with it.
+    pub fn load(&self, source: &Source, problems: &mut Vec<Problem>) -> Option<Theme> {
+        self.load_visiting(source, problems, |_| {})
+    }
+
+    /// As [`Self::load`], calling `visit` with each pack just before it is read.
+    pub fn load_visiting(
+        &self,
+        source: &Source,
+        problems: &mut Vec<Problem>,
+        visit: impl FnMut(&Source),
+    ) -> Option<Theme> {
+        let lineage = self.lineage(source, problems, visit)?;
+        let manifests = || lineage.iter().map(|generation| &generation.manifest);
+        let mut sprites = EnumMap::default();
+        for (art, file) in files_by_role(&lineage, "sprites/", problems) {
+            sprites[art] = file.and_then(|file| {
+                Picture::decode(&file).map_err(|problem| problems.push(problem)).ok()
+            });
+        }
+        let with_font = lineage.iter().find(|generation| {
+            generation.manifest.family.is_some() || !font_files(generation).is_empty()
+        });
+        Some(Theme {
+            name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
+            colors: inherited(manifests().map(|manifest| &manifest.colors)),
+            measures: inherited(manifests().map(|manifest| &manifest.measures)),
+            timings: {
+                let eases = inherited(manifests().map(|manifest| &manifest.eases));
+                inherited(manifests().map(|manifest| &manifest.seconds))
+                    .map(|motion, seconds| Timing { seconds, ease: eases[motion] })
+            },
+            font: Font {
+                family: with_font.and_then(|generation| generation.manifest.family.clone()),
+                weights: inherited(manifests().map(|manifest| &manifest.weights)),
+                files: with_font.map(font_files).unwrap_or_default(),
+            },
+            shaders: files_by_role(&lineage, "shaders/", problems),
+            sprites,
+            sounds: SoundFiles {
+                effects: complete(files_by_role::<Sound>(&lineage, "sounds/", problems), problems)?,
+                music: complete(files_by_role::<Music>(&lineage, MUSIC, problems), problems)?,
+            },
+            lineage: lineage.into_iter().map(|generation| generation.source).collect(),
+        })
+    }
+
+    fn lineage(
+        &self,
+        first: &Source,
+        problems: &mut Vec<Problem>,
+        mut visit: impl FnMut(&Source),
+    ) -> Option<Vec<Generation>> {
+        let mut lineage: Vec<Generation> = Vec::new();
+        let mut source = first.clone();
+        loop {
+            visit(&source);
+            let pack = source.open().map_err(|problem| problems.push(problem)).ok()?;
+            let file = pack.files.get(MANIFEST)?.clone();
+            let manifest = Manifest::read(&file, problems);
+            let extends = manifest.extends.clone();
+            lineage.push(Generation { source: source.clone(), pack, manifest });
+            if source == Source::DEFAULT {
+                return Some(lineage);
+            }
+            let parent = extends.map(|(id, line)| {
+                let parent =
+                    self.find_parent(&id, &source).and_then(|parent| admit(parent, &lineage));
+                parent.map_err(|cause| problems.push(file.problem(cause).at_line(line)))
+            });
+            source = parent.and_then(Result::ok).unwrap_or(Source::DEFAULT);
+        }
+    }
+}
+
+fn admit(parent: Source, lineage: &[Generation]) -> Result<Source, String> {
+    if lineage.iter().any(|generation| generation.source == parent) {
+        let ids: Vec<String> = lineage.iter().map(|generation| generation.source.id()).collect();
+        Err(format!("`extends` makes a loop: {} > {}", ids.join(" > "), parent.id()))
+    } else if lineage.len() >= LONGEST_LINEAGE {
+        Err(format!("`extends` goes more than {LONGEST_LINEAGE} packs deep"))
+    } else {
+        Ok(parent)
+    }
+}
+
+fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(
+    nearest_first: impl Iterator<Item = &'a EnumMap<R, Option<V>>> + Clone,
+) -> EnumMap<R, V> {
+    EnumMap::from_fn(|role| {
+        nearest_first.clone().find_map(|values| values[role]).unwrap_or_default()
+    })
+}
+
+fn font_files(generation: &Generation) -> Vec<Asset> {
+    let fonts = generation.pack.files.iter().filter(|(name, _)| name.starts_with("fonts/"));
+    fonts.map(|(_, file)| file.clone()).collect()
+}
+
+const MUSIC: &str = "sounds/music-";
+
+/// For each role, the nearest file named `prefix`, the role, and any extension.
+fn files_by_role<R>(
+    lineage: &[Generation],
+    prefix: &str,
+    problems: &mut Vec<Problem>,
+) -> EnumMap<R, Option<Asset>>
+where
+    R: Enum + Copy + Into<&'static str>,
+{
+    let mut found: EnumMap<R, Option<Asset>> = EnumMap::default();
+    for (name, file) in lineage.iter().flat_map(|generation| &generation.pack.files) {
+        let named = name.replace('_', "-");
+        let Some((stem, _)) = named.strip_prefix(prefix).and_then(|rest| rest.rsplit_once('.'))
+        else {
+            continue;
+        };
+        match roles::<R>().find(|&(_, role)| role == stem) {
+            Some((role, _)) => drop(found[role].get_or_insert_with(|| file.clone())),
+            None if prefix != MUSIC && named.starts_with(MUSIC) => {}
+            None => problems.push(file.problem(unknown(
+                "role",
+                stem,
+                roles::<R>().map(|(_, role)| role),
+            ))),
+        }
+    }
+    found
+}
+
+fn complete<R>(
+    files: EnumMap<R, Option<Asset>>,
+    problems: &mut Vec<Problem>,
+) -> Option<EnumMap<R, Asset>>
+where
+    R: Enum + Into<&'static str>,
+{
+    let whole = files.try_map(|role, file| {
+        file.ok_or_else(|| Problem::new(role.into(), "no pack has this sound"))
+    });
+    whole.map_err(|problem| problems.push(problem)).ok()
+}

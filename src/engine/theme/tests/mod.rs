@@ -1,0 +1,110 @@
+mod fuzz;
+mod packs;
+
+use std::{
+    fs,
+    io::{Cursor, Write},
+    path::Path,
+};
+
+use strum::VariantNames;
+use tempfile::TempDir;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use super::*;
+use crate::engine::scene::{Ease, Material, Motion, Music, Sound};
+
+type Files<'a> = &'a [(&'a str, &'a [u8])];
+
+const SVG: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
+<g transform="rotate(5)"><path d="M1 1H9V9H1Z" fill="currentColor" stroke="red" stroke-width="1"/></g></svg>"#;
+
+fn write(root: &Path, files: Files) {
+    for (name, bytes) in files {
+        fs::create_dir_all(root.join(name).parent().unwrap()).unwrap();
+        fs::write(root.join(name), bytes).unwrap();
+    }
+}
+
+fn zipped(files: Files) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn png(width: u32, height: u32) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    let image = image::RgbaImage::from_pixel(width, height, image::Rgba([9, 99, 199, 255]));
+    image.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+/// The theme at `name` in `root`, or its problems with `root` left out of their paths.
+fn load_in(root: &Path, name: &str) -> Result<Theme, Vec<String>> {
+    let (root, mut problems) = (root.canonicalize().unwrap(), Vec::new());
+    let theme = Library::default().load(&Source::Path(root.join(name)), &mut problems);
+    let prefix = format!("{}/", root.display());
+    let said = problems.iter().map(|problem| problem.to_string().replace(&prefix, "")).collect();
+    theme.filter(|_| problems.is_empty()).ok_or(said)
+}
+
+fn load(name: &str, files: Files) -> Result<Theme, Vec<String>> {
+    let root = TempDir::new().unwrap();
+    write(root.path(), files);
+    load_in(root.path(), name)
+}
+
+fn names<R: Enum + Copy + Into<&'static str>>() -> Vec<&'static str> {
+    roles::<R>().map(|(_, name)| name).collect()
+}
+
+#[test]
+fn the_manual_lists_every_role_and_the_whole_shader_interface() {
+    let manual = include_str!("../../../../docs/themes.md");
+    let interface = include_str!("../../../../shaders/interface.wgsl").lines();
+    let fields = interface.filter_map(|line| Some(line.strip_prefix("    ")?.split_once(':')?.0));
+    let lists = [
+        names::<Paint>(),
+        names::<Measure>(),
+        names::<Motion>(),
+        names::<Weight>(),
+        names::<Art>(),
+        names::<Material>(),
+        names::<Sound>(),
+        Ease::VARIANTS.to_vec(),
+        fields.collect(),
+    ];
+    let music = names::<Music>().into_iter().map(|name| format!("music-{name}"));
+    let all = lists.concat().into_iter().map(String::from).chain(music);
+    let missing: Vec<_> = all.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
+    for source in Library::default().list() {
+        let file = &source.open().unwrap().files[pack::MANIFEST];
+        let own = manifest::Manifest::read(file, &mut Vec::new());
+        assert!(own.colors.values().all(Option::is_some), "{source}");
+        assert!(own.measures.values().all(Option::is_some), "{source}");
+        if source == Source::DEFAULT {
+            assert!(own.seconds.values().all(Option::is_some));
+            assert!(own.eases.values().all(Option::is_some));
+            assert!(own.weights.values().all(Option::is_some));
+        }
+    }
+}
+
+#[test]
+fn every_name_of_version_1_is_still_known() {
+    let lists = include_str!("../../../../tests/fixtures/v1/roles.txt").lines();
+    let known = [names::<Art>(), names::<Sound>(), names::<Music>(), Ease::VARIANTS.to_vec()];
+    assert_eq!(lists.clone().count(), known.len());
+    for (list, known) in lists.zip(known) {
+        let lost: Vec<_> = list.split(' ').skip(1).filter(|name| !known.contains(name)).collect();
+        assert!(lost.is_empty(), "{lost:?}");
+    }
+}

@@ -1,0 +1,171 @@
+//! Gears are data: what should happen, and in what order.
+
+use glam::Vec2;
+
+use super::TimelineEvent;
+use crate::engine::scene::{Cue, Key, Motion, Node, Property};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signal(pub Key);
+
+#[derive(Clone, Debug)]
+pub enum Gear {
+    Tween(Tween),
+    /// Seconds.
+    Wait(f32),
+    Notify(TimelineEvent),
+    /// Starts when the signal is next raised.
+    On(Signal, Box<Gear>),
+    /// Adds a node that no description has, until it is despawned.
+    Spawn {
+        parent: Key,
+        node: Box<Node>,
+    },
+    Despawn(Key),
+    /// Decoration: nothing waits for it, and hurrying leaves it alone once it has begun.
+    Background(Box<Gear>),
+    Sequence(Vec<Gear>),
+    /// Each starts this many seconds after the one before.
+    Stagger(f32, Vec<Gear>),
+}
+
+impl Gear {
+    pub const NONE: Self = Self::Sequence(Vec::new());
+
+    pub fn sequence(gears: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::Sequence(gears.into_iter().map(Into::into).collect())
+    }
+
+    pub fn parallel(gears: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::stagger(0.0, gears)
+    }
+
+    pub fn stagger(gap: f32, gears: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::Stagger(gap, gears.into_iter().map(Into::into).collect())
+    }
+
+    pub fn cue(cue: impl Into<Cue>) -> Self {
+        Self::Notify(TimelineEvent::Cue(cue.into()))
+    }
+
+    pub fn pulse(strength: f32) -> Self {
+        Self::Notify(TimelineEvent::Pulse(strength))
+    }
+
+    pub fn raise(signal: Signal) -> Self {
+        Self::Notify(TimelineEvent::Signal(signal))
+    }
+
+    pub fn on(signal: Signal, gear: Self) -> Self {
+        Self::On(signal, Box::new(gear))
+    }
+
+    pub fn spawn(parent: Key, node: Node) -> Self {
+        Self::Spawn { parent, node: Box::new(node) }
+    }
+
+    /// A decoration whose node exists only while the gear runs.
+    pub fn effect(parent: Key, node: Node, gear: impl Into<Self>) -> Self {
+        let despawn = Self::Despawn(node.key);
+        Self::spawn(parent, node).then(gear).then(despawn).in_background()
+    }
+
+    pub fn in_background(self) -> Self {
+        Self::Background(Box::new(self))
+    }
+
+    pub fn then(self, next: impl Into<Self>) -> Self {
+        Self::Sequence(vec![self, next.into()])
+    }
+
+    pub fn and(self, other: impl Into<Self>) -> Self {
+        Self::Stagger(0.0, vec![self, other.into()])
+    }
+
+    pub fn after(self, seconds: f32) -> Self {
+        Self::Wait(seconds).then(self)
+    }
+}
+
+/// Moves one property of one node. When its whole gear has ended the property is at rest again.
+#[derive(Clone, Debug)]
+pub struct Tween {
+    pub(super) key: Key,
+    pub(super) property: Property,
+    pub(super) motion: Motion,
+    pub(super) stretch: f32,
+    pub(super) from: Option<Vec2>,
+    pub(super) path: TweenPath,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum TweenPath {
+    ToRest,
+    To(Vec2),
+    /// Through these points to the last, at an even pace.
+    Via(Vec<Vec2>),
+    /// To either side of rest, dying away.
+    Shake(Vec2),
+    /// From rest out by this much and back, so many times.
+    Swing(Vec2, u8),
+}
+
+impl Tween {
+    /// From wherever the property is when the tween starts, to where it rests.
+    pub fn new(key: Key, property: Property, motion: Motion) -> Self {
+        Self { key, property, motion, stretch: 1.0, from: None, path: TweenPath::ToRest }
+    }
+
+    /// If this is the property's first tween in the gear, the value holds from the gear's start.
+    pub fn starting(self, value: impl Amount) -> Self {
+        Self { from: Some(value.vector()), ..self }
+    }
+
+    pub fn to(self, value: impl Amount) -> Self {
+        Self { path: TweenPath::To(value.vector()), ..self }
+    }
+
+    pub fn via(self, points: Vec<Vec2>) -> Self {
+        Self { path: TweenPath::Via(points), ..self }
+    }
+
+    pub fn shake(self, by: impl Amount) -> Self {
+        Self { path: TweenPath::Shake(by.vector()), ..self }
+    }
+
+    pub fn swing(self, by: impl Amount, times: u8) -> Self {
+        Self { path: TweenPath::Swing(by.vector(), times), ..self }
+    }
+
+    /// Takes this many times as long as the theme says.
+    pub fn stretched(self, stretch: f32) -> Self {
+        Self { stretch, ..self }
+    }
+
+    pub fn gear(self) -> Gear {
+        Gear::Tween(self)
+    }
+}
+
+impl From<Tween> for Gear {
+    fn from(tween: Tween) -> Self {
+        tween.gear()
+    }
+}
+
+/// A value of a property: a pair, or one number for both halves.
+pub trait Amount {
+    fn vector(self) -> Vec2;
+}
+
+impl Amount for Vec2 {
+    fn vector(self) -> Vec2 {
+        self
+    }
+}
+
+impl Amount for f32 {
+    fn vector(self) -> Vec2 {
+        Vec2::splat(self)
+    }
+}

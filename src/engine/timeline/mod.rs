@@ -1,0 +1,250 @@
+//! Schedules gears and turns the passing of time into scene diffs. Every gear is laid out at
+//! exact times when it is added, so the result is the same at any frame rate.
+
+mod channel;
+mod ease;
+mod follow;
+mod gear;
+mod motion_prefs;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, time::Duration};
+
+use channel::{Channel, Scheduled};
+pub use gear::{Gear, Signal, Tween};
+pub use motion_prefs::MotionPrefs;
+use rustc_hash::FxHashMap;
+
+use crate::engine::scene::{Change, Cue, Key, Node, Property, Scene, SceneDiff, Timings};
+
+/// What the timeline tells the world outside the scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TimelineEvent {
+    Cue(Cue),
+    /// A game event of this strength, for shaders to react to.
+    Pulse(f32),
+    Signal(Signal),
+}
+
+/// Something that happens at one instant.
+enum Firing {
+    TimelineEvent(TimelineEvent),
+    Spawn(Key, Box<Node>),
+    Despawn(Key),
+    Decorate(Box<Gear>),
+    /// Keeps the timeline busy for as long as a gear lasts.
+    End,
+}
+
+struct Pending {
+    moment: Firing,
+    is_decoration: bool,
+}
+
+type Channels = FxHashMap<(Key, Property), Channel>;
+
+/// The parts of one gear, at their times.
+#[derive(Default)]
+struct Plan {
+    channels: Channels,
+    moments: Vec<(Duration, Firing)>,
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    timings: Timings,
+    prefs: MotionPrefs,
+    now: Duration,
+    /// One writer per node and property.
+    channels: Channels,
+    /// In order of time, then of arrival.
+    pending: BTreeMap<(Duration, u64), Pending>,
+    arrivals: u64,
+    waiting: Vec<(Signal, Gear)>,
+}
+
+impl Timeline {
+    /// Gears that are already running keep their timing.
+    pub fn set_timings(&mut self, timings: Timings) {
+        self.timings = timings;
+    }
+
+    pub fn set_motion_prefs(&mut self, prefs: MotionPrefs) {
+        self.prefs = prefs;
+    }
+
+    /// Starts a gear now. It takes over, from where they are, all the properties that it will move.
+    pub fn add(&mut self, gear: Gear) {
+        self.start(gear, false);
+    }
+
+    pub fn advance(&mut self, by: Duration, scene: &mut Scene, notices: &mut Vec<TimelineEvent>) {
+        let until = self.now + by;
+        while let Some(next) = self.pending.first_entry().filter(|next| next.key().0 <= until) {
+            let ((time, _), Pending { moment, .. }) = next.remove_entry();
+            self.now = time;
+            self.fire(moment, scene, notices);
+        }
+        self.now = until;
+        self.write(scene);
+    }
+
+    /// Squeezes all but decoration into `limit`, dropping the sounds. With zero it skips.
+    pub fn hurry(&mut self, limit: Duration) {
+        let now = self.now;
+        let last = self.pending.iter().rfind(|(_, pending)| !pending.is_decoration);
+        let Some(remaining) = last.map(|((end, _), _)| *end - now).filter(|&left| left > limit)
+        else {
+            return;
+        };
+        let factor = limit.div_duration_f64(remaining);
+        let squeeze = |time: Duration| now + time.saturating_sub(now).mul_f64(factor);
+        for channel in self.channels.values_mut().filter(|channel| !channel.is_decoration) {
+            channel.squeeze(now, squeeze);
+        }
+        for ((time, _), pending) in std::mem::take(&mut self.pending) {
+            match pending.moment {
+                _ if pending.is_decoration => self.schedule(time, pending),
+                Firing::TimelineEvent(TimelineEvent::Cue(_)) | Firing::Decorate(_) => {}
+                _ => self.schedule(squeeze(time), pending),
+            }
+        }
+    }
+
+    /// Drops everything that has yet to begin, when the screen that wanted it has gone.
+    pub fn abandon(&mut self) {
+        self.hurry(Duration::ZERO);
+        self.pending
+            .retain(|_, pending| matches!(pending.moment, Firing::Despawn(_) | Firing::End));
+        self.waiting.clear();
+    }
+
+    /// How long until everything scheduled has ended or, for decoration, begun.
+    pub fn remaining(&self) -> Duration {
+        self.pending.last_key_value().map_or(Duration::ZERO, |((end, _), _)| *end - self.now)
+    }
+
+    /// How long until something next happens: zero while anything moves.
+    pub fn next_change(&self) -> Option<Duration> {
+        let tweens = self.channels.values().filter_map(Channel::next_start);
+        tweens.map(|start| start.saturating_sub(self.now)).chain(self.next_firing()).min()
+    }
+
+    /// How long until a gear next fires or ends.
+    pub fn next_firing(&self) -> Option<Duration> {
+        self.pending.first_key_value().map(|((time, _), _)| *time - self.now)
+    }
+
+    /// The number of gears' parts that are still on the timeline.
+    pub fn len(&self) -> usize {
+        self.channels.len() + self.pending.len() + self.waiting.len()
+    }
+
+    fn start(&mut self, gear: Gear, is_decoration: bool) {
+        let mut plan = Plan::default();
+        let end = self.lay_out(gear, self.now, &mut plan);
+        for (target, mut channel) in plan.channels {
+            channel.hold_until(end);
+            channel.is_decoration = is_decoration;
+            self.channels.insert(target, channel);
+        }
+        for (time, moment) in plan.moments.into_iter().chain([(end, Firing::End)]) {
+            self.schedule(time, Pending { moment, is_decoration });
+        }
+    }
+
+    fn fire(&mut self, moment: Firing, scene: &mut Scene, notices: &mut Vec<TimelineEvent>) {
+        match moment {
+            Firing::TimelineEvent(notice) => {
+                if let TimelineEvent::Signal(signal) = notice {
+                    self.release(signal, scene);
+                }
+                notices.push(notice);
+            }
+            Firing::Spawn(parent, node) => {
+                scene.apply(SceneDiff(vec![Change::Spawn { parent, node }]))
+            }
+            Firing::Despawn(key) if scene.is_transient(key) => {
+                self.commit(SceneDiff(vec![Change::Remove(key)]), scene)
+            }
+            Firing::Decorate(gear) => self.start(*gear, true),
+            Firing::Despawn(_) | Firing::End => {}
+        }
+    }
+
+    /// Applies a diff, and lets the gears of departing nodes die with them.
+    fn commit(&mut self, diff: SceneDiff, scene: &mut Scene) {
+        for change in &diff.0 {
+            if let Change::Remove(key) | Change::Retire { key, .. } = *change {
+                for member in scene.family(key) {
+                    for property in channel::every_property() {
+                        self.channels.remove(&(member, property));
+                    }
+                }
+            }
+        }
+        scene.apply(diff);
+    }
+
+    fn release(&mut self, signal: Signal, scene: &mut Scene) {
+        // The released gears start from the values of this very moment.
+        self.write(scene);
+        let released: Vec<_> =
+            self.waiting.extract_if(.., |(awaited, _)| *awaited == signal).collect();
+        released.into_iter().for_each(|(_, gear)| self.add(gear));
+    }
+
+    fn write(&mut self, scene: &mut Scene) {
+        let mut changes = Vec::with_capacity(self.channels.len());
+        self.channels.retain(|&(key, property), channel| {
+            if let Some((shown, rest)) = scene.shown(key).zip(scene.rest(key)) {
+                let value = channel.sample(self.now, shown.get(property), rest.get(property));
+                changes.push(Change::Show { key, property, value });
+            }
+            !channel.is_done(self.now)
+        });
+        scene.apply(SceneDiff(changes));
+    }
+
+    fn schedule(&mut self, time: Duration, pending: Pending) {
+        self.arrivals += 1;
+        self.pending.insert((time, self.arrivals), pending);
+    }
+
+    /// Plans the parts of a gear that starts at `start`, and returns when it ends.
+    fn lay_out(&mut self, gear: Gear, start: Duration, plan: &mut Plan) -> Duration {
+        let moment = match self.prefs.adapt(gear) {
+            Gear::Notify(notice) => Firing::TimelineEvent(notice),
+            Gear::Spawn { parent, node } => Firing::Spawn(parent, node),
+            Gear::Despawn(key) => Firing::Despawn(key),
+            Gear::Background(gear) => Firing::Decorate(gear),
+            Gear::On(signal, gear) => {
+                self.waiting.push((signal, *gear));
+                return start;
+            }
+            Gear::Wait(seconds) => return start + Duration::from_secs_f32(seconds),
+            Gear::Tween(tween) => {
+                let timing = self.timings[tween.motion];
+                let end = start + Duration::from_secs_f32(timing.seconds * tween.stretch);
+                let channel = plan.channels.entry((tween.key, tween.property)).or_default();
+                channel.push(Scheduled::new(tween, timing.ease, start, end));
+                return end;
+            }
+            Gear::Sequence(gears) => {
+                return gears.into_iter().fold(start, |time, gear| self.lay_out(gear, time, plan));
+            }
+            Gear::Stagger(gap, gears) => {
+                let starts =
+                    (0u16..).map(|index| start + Duration::from_secs_f32(gap * f32::from(index)));
+                let ends = gears
+                    .into_iter()
+                    .zip(starts)
+                    .map(|(gear, start)| self.lay_out(gear, start, plan));
+                return ends.max().unwrap_or(start);
+            }
+        };
+        plan.moments.push((start, moment));
+        start
+    }
+}

@@ -1,0 +1,147 @@
+//! Decoration that games share. Each `key` must be unique among the effects still running.
+
+use glam::{Vec2, vec2};
+
+use crate::engine::{
+    scene::{
+        Art, Burst, Content, Figure, Key, Layer, Material, Motion, Node, Outline, Paint, Property,
+        Rect,
+    },
+    timeline::{Gear, Tween},
+};
+
+/// Above every piece.
+const ORDER: i8 = 100;
+
+/// A refusal: a short shake along `way`.
+pub fn shake(key: Key, way: Vec2) -> Gear {
+    Tween::new(key, Property::Nudge, Motion::Shake).shake(way * 0.07).gear()
+}
+
+pub fn flash(key: Key, strength: f32) -> Gear {
+    Tween::new(key, Property::Shine, Motion::Swell).swing(strength, 1).stretched(1.4).gear()
+}
+
+pub fn pop_in(key: Key) -> Gear {
+    Tween::new(key, Property::Scale, Motion::Pop).starting(0.0).gear()
+}
+
+/// A happy little jump.
+pub fn hop(key: Key) -> Gear {
+    Tween::new(key, Property::Nudge, Motion::Beckon)
+        .swing(vec2(0.0, -0.14), 1)
+        .stretched(0.28)
+        .gear()
+        .and(flash(key, 0.35))
+}
+
+pub fn sparks(parent: Key, key: Key, at: Vec2, reach: f32, count: u32) -> Gear {
+    let particle = Figure::sprite(Art::Spark, 0.3, Paint::Spark);
+    let burst = Burst {
+        particle,
+        count,
+        reach,
+        sink: reach * 0.2,
+        seed: (at.x * 13.0 + at.y * 71.0).abs() as u32,
+    };
+    burst_at(parent, key, at, burst, 1.0)
+}
+
+/// Coloured petals over an area about `reach` wide on either side.
+pub fn confetti(parent: Key, key: Key, at: Vec2, reach: f32) -> Gear {
+    let paints = [Paint::Accent, Paint::GemRound, Paint::Spark, Paint::GemHexagon];
+    let cloud = |(paint, seed): (Paint, u32)| {
+        let particle = Figure::sprite(Art::Confetti, reach * 0.085, paint);
+        burst_at(
+            parent,
+            key.at(seed as usize),
+            at,
+            Burst { particle, count: 22, reach, sink: reach * 0.55, seed: seed * 37 },
+            2.6,
+        )
+    };
+    Gear::stagger(0.06, paints.into_iter().zip(1_u32..).map(cloud))
+}
+
+fn burst_at(parent: Key, key: Key, at: Vec2, burst: Burst, stretch: f32) -> Gear {
+    let node = Node::new(key, Content::Burst(burst)).at(at).order(ORDER);
+    Gear::effect(
+        parent,
+        node,
+        Tween::new(key, Property::Value, Motion::Burst).to(1.0).stretched(stretch),
+    )
+}
+
+/// A soft light that swells and dies.
+pub fn glow(parent: Key, key: Key, at: Vec2, paint: Paint) -> Gear {
+    let light = Figure::new([Outline::circle(Vec2::ZERO, 0.55).soft(paint, 0.4)]);
+    let node = Node::figure(key, light).at(at).opacity(0.0).order(-1);
+    Gear::effect(
+        parent,
+        node,
+        Tween::new(key, Property::Opacity, Motion::Swell).swing(0.9, 1).stretched(1.9),
+    )
+}
+
+/// A ring that races out to `radius` and fades.
+pub fn ripple(parent: Key, key: Key, at: Vec2, radius: f32, paint: Paint) -> Gear {
+    // One size of art serves every ripple, so that a wide one costs no more texture.
+    const DRAWN: f32 = 1.4;
+    let ring = |radius| Outline::circle(Vec2::ZERO, radius);
+    let figure = Figure::new([
+        ring(DRAWN - 0.17).stroke(paint, 0.34).alpha(0.22),
+        ring(DRAWN - 0.07).stroke(paint, 0.14).alpha(0.8),
+        ring(DRAWN).stroke(Paint::Spark, 0.05),
+    ]);
+    let stretch = 1.2 + 0.25 * radius;
+    let spread = Tween::new(key, Property::Scale, Motion::Swell).to(radius / DRAWN);
+    let fade = Tween::new(key, Property::Opacity, Motion::Flourish).to(0.0);
+    Gear::effect(
+        parent,
+        Node::figure(key, figure).at(at).scaled(0.1).order(ORDER - 1),
+        spread.stretched(stretch).gear().and(fade.stretched(stretch * 0.4)),
+    )
+}
+
+/// The edge of `area` blinks once, as one of the last seconds passes.
+pub fn alarm(parent: Key, key: Key, area: Rect) -> Gear {
+    let width = area.height() * 0.014;
+    // Set in a little, or it would pass for part of the frame.
+    let Rect { min, max } = area.grown(-0.6 * width);
+    let sides = [
+        Rect { min, max: vec2(max.x, min.y + width) },
+        Rect { min: vec2(min.x, max.y - width), max },
+        Rect { min, max: vec2(min.x + width, max.y) }.inset(0.0, width),
+        Rect { min: vec2(max.x - width, min.y), max }.inset(0.0, width),
+    ];
+    let side = |(index, rect)| Node::new(key.at(index), Content::SolidRect(rect, Paint::Warning));
+    let node = Node::group(key).opacity(0.0).children(sides.into_iter().enumerate().map(side));
+    let blink = Tween::new(key, Property::Opacity, Motion::Float).swing(0.9, 1).stretched(0.8);
+    Gear::effect(parent, node.order(ORDER - 1), blink)
+}
+
+/// Edged text, `height` tall, that shows on anything.
+pub fn caption(text: &str, height: f32, paint: Paint) -> [Layer; 2] {
+    let glyphs = Outline::Glyphs(
+        text.to_owned(),
+        Rect::centred(vec2(0.66 * text.chars().count() as f32, 1.0) * height),
+    );
+    [glyphs.clone().stroke(Paint::Well, height * 0.2), glyphs.fill(paint).made_of(Material::Label)]
+}
+
+pub fn floating_text(parent: Key, key: Key, at: Vec2, text: &str, height: f32) -> Gear {
+    floating(parent, key, at, Figure::new(caption(text, height, Paint::Spark)))
+}
+
+/// The figure pops up, drifts and fades.
+pub fn floating(parent: Key, key: Key, at: Vec2, figure: Figure) -> Gear {
+    let height = figure.bounds().height();
+    let rise = Tween::new(key, Property::Nudge, Motion::Float).to(vec2(0.0, -height * 0.85));
+    let linger = Tween::new(key, Property::Opacity, Motion::Float).to(1.0).stretched(0.7).gear();
+    let fade = Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.3);
+    Gear::effect(
+        parent,
+        Node::figure(key, figure).at(at).order(ORDER + 1),
+        pop_in(key).and(rise).and(linger.then(fade)),
+    )
+}

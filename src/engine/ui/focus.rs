@@ -1,0 +1,253 @@
+//! Operates a form's controls by pointer and by keyboard.
+
+use glam::Vec2;
+
+use super::{Arrow, Behaviour, Control, Input, KeyName, KeyPress};
+use crate::engine::scene::{Key, Rect, Sound};
+
+#[derive(Default)]
+pub struct Focus {
+    /// Where Space and Enter go.
+    focused: Option<Key>,
+    hovered: Option<Key>,
+    pressed: Option<Key>,
+    follows_pointer: bool,
+    /// What an input method has not committed yet.
+    pub(super) composing: String,
+}
+
+pub enum Reaction<A> {
+    /// The input means nothing to these controls.
+    Ignored,
+    Handled(Option<A>, Option<Sound>),
+}
+
+/// What a screen reader asks of one control.
+pub enum Operation {
+    Focus,
+    Press(KeyName),
+    Slide(f32),
+    Write(String),
+}
+
+impl<A> Reaction<A> {
+    pub fn or_else(self, otherwise: impl FnOnce() -> Self) -> Self {
+        if matches!(self, Self::Ignored) { otherwise() } else { self }
+    }
+}
+
+impl Focus {
+    pub(super) fn lit(&self) -> Option<Key> {
+        if self.follows_pointer { self.pressed.or(self.hovered) } else { self.focused }
+    }
+
+    pub(super) fn is_pressed(&self, key: Key) -> bool {
+        self.pressed == Some(key) && self.hovered == Some(key)
+    }
+
+    pub fn focused(&self) -> Option<Key> {
+        self.focused
+    }
+
+    pub fn rest_on(&mut self, key: Option<Key>) {
+        self.focused = key;
+    }
+
+    /// The text field that has the focus.
+    pub fn editing<'c, A>(&self, controls: &'c [Control<A>]) -> Option<&'c Control<A>> {
+        find(controls, self.focused)
+            .filter(|control| matches!(control.behaviour, Behaviour::Edit { .. }))
+    }
+
+    /// `pointer` is in points, and `under` is the node that it hits.
+    pub fn point<A: Clone>(
+        &mut self,
+        input: &Input,
+        pointer: Vec2,
+        under: Option<Key>,
+        controls: &[Control<A>],
+    ) -> Reaction<A> {
+        let under = find(controls, under);
+        let was_hovered = std::mem::replace(&mut self.hovered, under.map(|control| control.key));
+        self.follows_pointer = true;
+        let held = find(controls, self.pressed);
+        match input {
+            Input::PointerDown => {
+                let Some(control) = under else { return Reaction::Ignored };
+                (self.pressed, self.focused) = (Some(control.key), Some(control.key));
+                match &control.behaviour {
+                    Behaviour::Touch(action) => Reaction::Handled(Some(action.clone()), None),
+                    _ => Reaction::Handled(control.dragged_to(pointer), None),
+                }
+            }
+            Input::PointerUp => {
+                self.pressed = None;
+                let Some(control) = held else { return Reaction::Ignored };
+                let action = match &control.behaviour {
+                    _ if self.hovered != Some(control.key) => None,
+                    Behaviour::Press(action) => Some(action),
+                    Behaviour::Choose { previous, next, backwards } => {
+                        Some(if backwards.contains(pointer) { previous } else { next })
+                    }
+                    _ => None,
+                };
+                Reaction::Handled(action.cloned(), action.map(|_| Sound::Button))
+            }
+            _ if held.is_some() => {
+                Reaction::Handled(held.and_then(|control| control.dragged_to(pointer)), None)
+            }
+            _ if self.hovered.is_some() && self.hovered != was_hovered => {
+                // A text field keeps the keys while the pointer merely passes over others.
+                if self.editing(controls).is_none() && !under.is_some_and(Control::is_text_field) {
+                    self.focused = self.hovered;
+                }
+                Reaction::Handled(None, Some(Sound::Focus))
+            }
+            _ => Reaction::Ignored,
+        }
+    }
+
+    pub fn operate<A: Clone>(
+        &mut self,
+        key: Key,
+        operation: Operation,
+        controls: &[Control<A>],
+    ) -> Option<A> {
+        let control = find(controls, Some(key))?;
+        (self.focused, self.follows_pointer) = (Some(key), false);
+        match (operation, &control.behaviour) {
+            (Operation::Press(name), _) => control.operated_by(name.into()),
+            (Operation::Slide(value), Behaviour::Slide { set, .. }) => {
+                Some(set(value.clamp(0.0, 1.0)))
+            }
+            (Operation::Write(text), Behaviour::Edit { set, .. }) => Some(set(text)),
+            _ => None,
+        }
+    }
+
+    /// Lets go of whatever is held, without acting.
+    pub fn release(&mut self) {
+        (self.pressed, self.hovered) = (None, None);
+    }
+
+    /// Gives typing to the focused text field, if there is one.
+    pub fn edit<A>(&mut self, input: &Input, controls: &[Control<A>]) -> Reaction<A> {
+        // An input method says that it has stopped only after the field has lost the focus.
+        if let Input::Composing(unfinished) = input {
+            self.composing.clone_from(unfinished);
+        }
+        let Some(Control { behaviour: Behaviour::Edit { text, set }, .. }) = self.editing(controls)
+        else {
+            return Reaction::Ignored;
+        };
+        let edited = match input {
+            Input::Text(typed) => {
+                self.composing.clear();
+                Some(format!("{text}{typed}"))
+            }
+            Input::Key(press) => match press.name {
+                KeyName::Backspace => {
+                    text.char_indices().last().map(|(last, _)| text[..last].to_owned())
+                }
+                KeyName::Character(_) | KeyName::Space if !press.command => None,
+                _ => return Reaction::Ignored,
+            },
+            _ => return Reaction::Ignored,
+        };
+        Reaction::Handled(edited.map(&**set), None)
+    }
+
+    pub fn shortcut<A: Clone>(&self, press: KeyPress, controls: &[Control<A>]) -> Reaction<A> {
+        // Enter belongs to the focused control, once there is one.
+        let is_taken = press.name == KeyName::Enter
+            && self.lit().is_some()
+            && !self.follows_pointer
+            && self.editing(controls).is_none();
+        let control = controls.iter().find(|control| control.shortcut == Some(press.name));
+        match control.filter(|_| !is_taken).map(|control| &control.behaviour) {
+            Some(Behaviour::Press(action)) => Reaction::Handled(Some(action.clone()), None),
+            _ => Reaction::Ignored,
+        }
+    }
+
+    pub fn navigate<A: Clone>(&mut self, press: KeyPress, controls: &[Control<A>]) -> Reaction<A> {
+        self.follows_pointer = false;
+        let current = find(controls, self.focused);
+        if let Some(action) = current.and_then(|control| control.operated_by(press)) {
+            return Reaction::Handled(Some(action), Some(Sound::Button));
+        }
+        let leaves_field = press.activates() && current.is_some_and(Control::is_text_field);
+        let next = match (current, press.arrow()) {
+            _ if press.name == KeyName::Tab || leaves_field => {
+                in_order(controls, self.focused, press.shift)
+            }
+            (Some(current), Some(arrow)) => towards(controls, current.rect, arrow),
+            (None, Some(_)) => controls.first(),
+            (_, None) => return Reaction::Ignored,
+        };
+        self.focused = next.map(|control| control.key).or(self.focused);
+        Reaction::Handled(None, next.map(|_| Sound::Focus))
+    }
+}
+
+impl<A> Control<A> {
+    fn is_text_field(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Edit { .. })
+    }
+
+    fn dragged_to(&self, pointer: Vec2) -> Option<A> {
+        let Behaviour::Slide { track, set, .. } = &self.behaviour else { return None };
+        // A press on the row's label is not a wish for zero.
+        let is_near = pointer.x > track.min.x - 24.0 || !self.rect.contains(pointer);
+        is_near.then(|| set(((pointer.x - track.min.x) / track.width()).clamp(0.0, 1.0)))
+    }
+
+    fn operated_by(&self, press: KeyPress) -> Option<A>
+    where
+        A: Clone,
+    {
+        const STEP: f32 = 0.05;
+        match (&self.behaviour, press.arrow()) {
+            (
+                Behaviour::Press(action)
+                | Behaviour::Touch(action)
+                | Behaviour::Choose { next: action, .. },
+                _,
+            ) if press.activates() => Some(action.clone()),
+            (Behaviour::Choose { previous, .. }, Some(Arrow::Left)) => Some(previous.clone()),
+            (Behaviour::Choose { next, .. }, Some(Arrow::Right)) => Some(next.clone()),
+            (Behaviour::Slide { value, set, .. }, Some(arrow @ (Arrow::Left | Arrow::Right))) => {
+                Some(set((value + STEP * arrow.vector().x).clamp(0.0, 1.0)))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn find<A>(controls: &[Control<A>], key: Option<Key>) -> Option<&Control<A>> {
+    controls.iter().find(|control| Some(control.key) == key)
+}
+
+fn in_order<A>(controls: &[Control<A>], from: Option<Key>, backwards: bool) -> Option<&Control<A>> {
+    let place = controls.iter().position(|control| Some(control.key) == from);
+    let step = if backwards { controls.len().saturating_sub(1) } else { 1 };
+    controls.get(place.map_or(0, |place| (place + step) % controls.len()))
+}
+
+/// The nearest control that lies that way, much preferring one in line.
+fn towards<A>(controls: &[Control<A>], from: Rect, arrow: Arrow) -> Option<&Control<A>> {
+    let (ahead, aside) = (arrow.vector(), arrow.vector().perp().abs());
+    let gap = |to: Rect, axis: Vec2| {
+        (to.centre() - from.centre()).dot(axis).abs()
+            - ((to.size() + from.size()) / 2.0).dot(axis.abs())
+    };
+    let cost = |to: Rect| {
+        gap(to, ahead)
+            + 4.0 * gap(to, aside).max(0.0)
+            + 0.01 * (to.centre() - from.centre()).dot(aside).abs()
+    };
+    let that_way = controls.iter().filter(|control| {
+        (control.rect.centre() - from.centre()).dot(ahead) > 0.0 && gap(control.rect, ahead) > -1.0
+    });
+    that_way.min_by(|a, b| cost(a.rect).total_cmp(&cost(b.rect)))
+}

@@ -1,0 +1,118 @@
+//! What a screen builds each time it is described: nodes to show, and controls to operate.
+
+use std::rc::Rc;
+
+use super::{Focus, KeyName, Keymap};
+use crate::engine::{
+    locale::Localizer,
+    scene::{Key, Node, Rect},
+};
+
+/// Operating a control gives the screen one of its own actions, `A`.
+#[derive(Clone)]
+pub enum Behaviour<A> {
+    Press(A),
+    /// Acts as soon as the pointer goes down, for controls of real-time play.
+    Touch(A),
+    /// Left and Right choose; a click goes to the next, unless it is in `backwards`.
+    Choose {
+        previous: A,
+        next: A,
+        backwards: Rect,
+    },
+    /// A value from 0 to 1, dragged along `track` or stepped by Left and Right.
+    Slide {
+        value: f32,
+        track: Rect,
+        set: Rc<dyn Fn(f32) -> A>,
+    },
+    /// Takes typed text while it has the focus.
+    Edit {
+        text: String,
+        set: Rc<dyn Fn(String) -> A>,
+    },
+}
+
+#[derive(Clone)]
+pub struct Control<A> {
+    pub key: Key,
+    /// What it says, for scripts and screen readers.
+    pub name: String,
+    /// What it shows only in pictures, for screen readers.
+    pub remark: Option<String>,
+    /// In points.
+    pub rect: Rect,
+    pub behaviour: Behaviour<A>,
+    pub shortcut: Option<KeyName>,
+}
+
+impl<A> Control<A> {
+    /// The same control with no actions, for those who only look at it.
+    pub fn bare(&self) -> Control<()> {
+        let behaviour = match &self.behaviour {
+            Behaviour::Press(_) => Behaviour::Press(()),
+            Behaviour::Touch(_) => Behaviour::Touch(()),
+            &Behaviour::Choose { backwards, .. } => {
+                Behaviour::Choose { previous: (), next: (), backwards }
+            }
+            &Behaviour::Slide { value, track, .. } => {
+                Behaviour::Slide { value, track, set: Rc::new(drop) }
+            }
+            Behaviour::Edit { text, .. } => {
+                Behaviour::Edit { text: text.clone(), set: Rc::new(drop) }
+            }
+        };
+        let Self { key, rect, shortcut, .. } = *self;
+        Control {
+            key,
+            name: self.name.clone(),
+            remark: self.remark.clone(),
+            rect,
+            behaviour,
+            shortcut,
+        }
+    }
+}
+
+pub struct Form<'a, A> {
+    pub words: &'a Localizer,
+    pub(super) focus: &'a Focus,
+    scope: Key,
+    pub nodes: Vec<Node>,
+    pub controls: Vec<Control<A>>,
+    /// Where the focus goes when it is nowhere else.
+    pub first_focus: Option<Key>,
+    pub keymap: Keymap,
+}
+
+impl<'a, A> Form<'a, A> {
+    pub fn new(scope: Key, focus: &'a Focus, words: &'a Localizer) -> Self {
+        Self {
+            words,
+            focus,
+            scope,
+            nodes: Vec::new(),
+            controls: Vec::new(),
+            first_focus: None,
+            keymap: Keymap::default(),
+        }
+    }
+
+    /// A key that no other screen has.
+    pub fn key(&self, name: &str) -> Key {
+        self.scope.part(name)
+    }
+
+    pub fn add(&mut self, node: Node) {
+        self.nodes.push(node);
+    }
+
+    pub fn text(&mut self, name: &str, label: super::label::Label, frame: Rect) {
+        self.add(label.node(self.key(name), frame));
+    }
+
+    /// Whether the control should be drawn as the one that would act.
+    pub fn is_lit(&self, key: Key) -> bool {
+        self.focus.lit() == Some(key)
+    }
+}

@@ -1,0 +1,346 @@
+//! Buttons, cards, sliders, choices and text fields.
+
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+
+use super::{Arrow, Behaviour, Cap, Control, Form, KeyName, Split, icons, label};
+use crate::engine::scene::{
+    Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Property, Rect,
+};
+
+const PADDING: f32 = 20.0;
+
+/// A plate with a fine edge, its top left at the origin.
+pub fn panel(size: Vec2, paint: Paint) -> Figure {
+    let plate = Rect::sized(size.round());
+    Figure::new([
+        Outline::Box(plate, Corner::Panel(0.0)).fill(paint).made_of(Material::Panel),
+        Outline::Box(plate.grown(-0.5), Corner::Panel(-0.5)).stroke(Paint::PanelEdge, 1.0),
+    ])
+}
+
+/// A track, and as much of it filled as `share` says.
+pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
+    let bar = |name, paint| {
+        Node::figure(key.part(name), Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]))
+    };
+    let mut filled = track.grown(2.0);
+    filled.max.x = track.min.x + track.width() * share;
+    [bar("track", Paint::PanelEdge), bar("meter", paint).clipped(filled)]
+}
+
+fn focus_ring(size: Vec2, outside: bool) -> Figure {
+    let by = if outside { 4.0 } else { -0.5 };
+    let ring = Outline::Box(Rect::sized(size.round()).grown(by), Corner::Panel(by));
+    Figure::new([ring.stroke(Paint::Accent, 2.2)])
+}
+
+pub struct Button<A> {
+    text: String,
+    action: A,
+    shortcut: Option<KeyName>,
+    shown_key: Option<KeyName>,
+    is_enabled: bool,
+    is_primary: bool,
+}
+
+impl<A> Button<A> {
+    pub fn new(text: String, action: A) -> Self {
+        Self { text, action, shortcut: None, shown_key: None, is_enabled: true, is_primary: false }
+    }
+
+    /// The key presses the button, and is shown on it.
+    pub fn shortcut(self, key: KeyName) -> Self {
+        Self { shortcut: Some(key), ..self }
+    }
+
+    /// Shows a key that does not press it.
+    pub fn showing(self, shown_key: Option<KeyName>) -> Self {
+        Self { shown_key, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Filled with the accent colour.
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+}
+
+impl<A> Form<'_, A> {
+    pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
+        let is_filled = button.is_primary && button.is_enabled;
+        let (paint, ink) =
+            if is_filled { (Paint::Accent, Paint::OnAccent) } else { (Paint::Panel, Paint::Text) };
+        let is_narrow = rect.width() < 200.0;
+        let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
+        let mut inside = Rect::sized(rect.size()).inset(padding, 0.0);
+        let mut text =
+            label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
+        let mut parts = Vec::new();
+        let cap = button.shortcut.map(|usual| self.keymap.cap(usual));
+        match cap.or(button.shown_key.map(Cap::Key)) {
+            Some(cap) => {
+                inside.max.x += 4.0;
+                parts.extend(self.keycap(key.part("key"), cap, &mut inside, is_filled));
+            }
+            None => text = text.centred(),
+        }
+        parts.push(text.node(key.part("text"), inside));
+        let opacity = if button.is_enabled { 1.0 } else { 0.36 };
+        let parts = parts.into_iter().map(|part| part.opacity(opacity)).collect();
+        self.add(self.plate(key, rect, paint, parts));
+        if button.is_enabled {
+            self.controls.push(Control {
+                remark: None,
+                key,
+                name: button.text,
+                rect,
+                behaviour: Behaviour::Press(button.action),
+                shortcut: button.shortcut,
+            });
+        }
+    }
+
+    /// A plate that rises when lit. Its `parts` are placed from its top left.
+    pub fn card(&mut self, key: Key, rect: Rect, name: String, action: A, parts: Vec<Node>) {
+        let rise = if self.is_lit(key) && !self.focus.is_pressed(key) {
+            (rect.height() * 0.025).min(10.0)
+        } else {
+            0.0
+        };
+        let mut node = self.plate(key, rect, Paint::Panel, parts);
+        node.children[0].pose.set(Property::Nudge, vec2(0.0, -rise));
+        self.operate(node, name, rect, Behaviour::Press(action));
+    }
+
+    /// A square button that shows an arrow.
+    pub fn arrow_button(&mut self, key: Key, rect: Rect, arrow: Arrow, behaviour: Behaviour<A>) {
+        let icon = icons::chevron(arrow, rect.size().min_element() * 0.32, Paint::Text);
+        let icon = Node::figure(key.part("icon"), icon).at(rect.size() / 2.0).snapped();
+        let name =
+            self.words.get(["arrow-up", "arrow-down", "arrow-left", "arrow-right"][arrow as usize]);
+        self.operate(self.plate(key, rect, Paint::Panel, vec![icon]), name, rect, behaviour);
+    }
+
+    pub fn slider(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        name: String,
+        value: f32,
+        set: impl Fn(f32) -> A + 'static,
+    ) {
+        let (title, mut inside) = row(key, rect, &name);
+        let percent = label(format!("{:.0}%", value * 100.0), 16.0).bold().right();
+        let percent = percent.node(key.part("percent"), inside.take_right(50.0, 16.0));
+        self.track(key, rect, (name, value), inside, vec![title, percent], Rc::new(set));
+    }
+
+    /// A slider with nothing beside it.
+    pub fn scrubber(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        name: String,
+        value: f32,
+        set: impl Fn(f32) -> A + 'static,
+    ) {
+        self.track(
+            key,
+            rect,
+            (name, value),
+            Rect::sized(rect.size()).inset(PADDING + 2.0, 0.0),
+            Vec::new(),
+            Rc::new(set),
+        );
+    }
+
+    fn track(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        (name, value): (String, f32),
+        inside: Rect,
+        mut parts: Vec<Node>,
+        set: Rc<dyn Fn(f32) -> A>,
+    ) {
+        let track = Rect::around(inside.centre(), vec2(inside.width(), 6.0));
+        let bar = |paint| Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]);
+        let knob_at = vec2(track.min.x + track.width() * value, track.centre().y);
+        let knob = Figure::new([
+            Outline::circle(vec2(0.0, 2.0), 11.0).soft(Paint::Shadow, 4.0),
+            Outline::circle(Vec2::ZERO, 10.0).fill(Paint::Text),
+        ]);
+        parts.extend([
+            Node::figure(key.part("track"), bar(Paint::PanelEdge)),
+            Node::figure(key.part("filled"), bar(Paint::Accent))
+                .clipped(Rect { min: Vec2::ZERO, max: vec2(knob_at.x, rect.height()) }),
+            Node::figure(key.part("knob"), knob).at(knob_at).snapped(),
+        ]);
+        let behaviour = Behaviour::Slide { value, track: track.moved(rect.min), set };
+        self.operate(self.plate(key, rect, Paint::Panel, parts), name, rect, behaviour);
+    }
+
+    /// One of several values, with arrows to the previous and the next.
+    pub fn choice(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        name: String,
+        value: String,
+        [previous, next]: [A; 2],
+    ) {
+        let (title, mut inside) = row(key, rect, &name);
+        let backwards = inside.moved(rect.min).grown(12.0).take_left(inside.width() / 2.0, 0.0);
+        let arrow = |name, arrow, area: Rect| {
+            Node::figure(key.part(name), icons::chevron(arrow, 12.0, Paint::TextQuiet))
+                .at(area.centre())
+                .snapped()
+        };
+        let parts = vec![
+            title,
+            arrow("previous", Arrow::Left, inside.take_left(12.0, 8.0)),
+            arrow("next", Arrow::Right, inside.take_right(12.0, 8.0)),
+            label(value, 17.0).bold().centred().node(key.part("value"), inside),
+        ];
+        self.operate(
+            self.plate(key, rect, Paint::Panel, parts),
+            name,
+            rect,
+            Behaviour::Choose { previous, next, backwards },
+        );
+    }
+
+    /// A value that is chosen on another screen.
+    pub fn link(&mut self, key: Key, rect: Rect, name: String, value: String, action: A) {
+        let (title, mut inside) = row(key, rect, &name);
+        let arrow =
+            Node::figure(key.part("next"), icons::chevron(Arrow::Right, 12.0, Paint::TextQuiet));
+        let arrow = arrow.at(inside.take_right(12.0, 8.0).centre()).snapped();
+        inside.min.x += 20.0;
+        let parts =
+            vec![title, arrow, label(value, 17.0).bold().centred().node(key.part("value"), inside)];
+        self.operate(
+            self.plate(key, rect, Paint::Panel, parts),
+            name,
+            rect,
+            Behaviour::Press(action),
+        );
+    }
+
+    pub fn text_field(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        [name, text, placeholder]: [String; 3],
+        set: impl Fn(String) -> A + 'static,
+    ) {
+        let (title, inside) = row(key, rect, &name);
+        let is_editing = self.focus.focused() == Some(key);
+        let shown = match is_editing {
+            true => label(format!("{text}{}|", self.focus.composing), 17.0).bold(),
+            false if text.is_empty() => label(placeholder, 17.0).quiet(),
+            false => label(text.clone(), 17.0).bold(),
+        };
+        let underline = Outline::Box(inside.inset(0.0, 9.0).take_bottom(1.5, 0.0), Corner::SHARP);
+        let underline = Figure::new([underline.fill(if is_editing {
+            Paint::Accent
+        } else {
+            Paint::PanelEdge
+        })]);
+        let parts = vec![
+            title,
+            Node::figure(key.part("line"), underline),
+            shown.node(key.part("value"), inside.inset(4.0, 0.0)),
+        ];
+        self.operate(
+            self.plate(key, rect, Paint::Panel, parts),
+            name,
+            rect,
+            Behaviour::Edit { text, set: Rc::new(set) },
+        );
+    }
+
+    fn operate(&mut self, node: Node, name: String, rect: Rect, behaviour: Behaviour<A>) {
+        self.controls.push(Control {
+            key: node.key,
+            name,
+            remark: None,
+            rect,
+            behaviour,
+            shortcut: None,
+        });
+        self.add(node);
+    }
+
+    /// The hit area stays put while the body answers hover and press.
+    fn plate(&self, key: Key, rect: Rect, paint: Paint, parts: Vec<Node>) -> Node {
+        let is_pressed = self.focus.is_pressed(key);
+        let ring = focus_ring(rect.size(), paint == Paint::Accent);
+        let body = Node::group(key.part("body"))
+            .nudged(vec2(0.0, if is_pressed { 2.0 } else { 0.0 }))
+            .glide(Motion::Hover)
+            .snapped()
+            .child(
+                Node::figure(key.part("plate"), panel(rect.size(), paint)).shine(if is_pressed {
+                    0.08
+                } else {
+                    0.0
+                }),
+            )
+            .child(
+                Node::figure(key.part("ring"), ring).visible(self.is_lit(key)).glide(Motion::Hover),
+            )
+            .children(parts);
+        Node::group(key).at(rect.min).hit_area(Rect::sized(rect.size())).child(body)
+    }
+
+    /// Draws a key at the right of `area`, and takes that room from it.
+    fn keycap(&self, key: Key, name: Cap, area: &mut Rect, on_accent: bool) -> Option<Node> {
+        let ink = if on_accent { Paint::OnAccent } else { Paint::TextQuiet };
+        let legend = match name {
+            Cap::Nothing => return None,
+            Cap::Pad(button) => button.to_string(),
+            Cap::Key(KeyName::Arrow(_)) => String::new(),
+            Cap::Key(KeyName::Character(letter)) => letter.into(),
+            Cap::Key(KeyName::Function(number)) => format!("F{number}"),
+            Cap::Key(KeyName::Space) => self.words.get("key-space"),
+            Cap::Key(KeyName::Enter) => self.words.get("key-enter"),
+            Cap::Key(KeyName::Escape) => self.words.get("key-escape"),
+            Cap::Key(KeyName::Tab) => self.words.get("key-tab"),
+            Cap::Key(KeyName::Backspace) => self.words.get("key-backspace"),
+        };
+        let width = (14.0 + 7.5 * legend.chars().count() as f32).max(25.0).round();
+        let (centre, cap) =
+            (area.take_right(width, 6.0).centre(), Rect::centred(vec2(width, 24.0)));
+        let shape = Outline::Box(cap, Corner::Panel(-8.0));
+        let fill = if on_accent {
+            shape.fill(Paint::OnAccent).alpha(0.14)
+        } else {
+            shape.fill(Paint::Keycap)
+        };
+        let legend = match name {
+            Cap::Key(KeyName::Arrow(arrow)) => {
+                Node::figure(key.part("legend"), icons::arrow(arrow, 10.0, ink))
+            }
+            _ => label(legend, 13.0)
+                .bold()
+                .centred()
+                .paint(ink)
+                .node(key.part("legend"), cap.inset(3.0, 0.0)),
+        };
+        Some(Node::figure(key, Figure::new([fill])).at(centre).snapped().child(legend))
+    }
+}
+
+/// A setting's name, and the room left beside it.
+fn row(key: Key, rect: Rect, name: &str) -> (Node, Rect) {
+    let mut inside = Rect::sized(rect.size()).inset(PADDING, 0.0);
+    let title =
+        if name.is_empty() { inside } else { inside.take_left(inside.width() * 0.42, 12.0) };
+    (label(name, 17.0).node(key.part("name"), title), inside)
+}

@@ -1,0 +1,141 @@
+//! Hints on 4×4. The work can take minutes, so it starts only when asked for, nothing ever waits
+//! for it, and it stops when it is no longer wanted.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use super::cache;
+use crate::{
+    engine::tasks::Task,
+    games::eight::rules::{
+        board::Board,
+        fifteen::{patterns::Patterns, search},
+    },
+    play::view::Advice,
+    rules::Direction,
+};
+
+/// A job that is cancelled by dropping it.
+struct CancellableTask<T> {
+    job: Task<Option<T>>,
+    cancel: Arc<AtomicBool>,
+}
+
+impl<T: Send + 'static> CancellableTask<T> {
+    fn spawn(work: impl FnOnce(&AtomicBool) -> Option<T> + Send + 'static) -> Self {
+        let cancel = Arc::<AtomicBool>::default();
+        let flag = cancel.clone();
+        Self { job: Task::spawn(move || work(&flag)), cancel }
+    }
+
+    /// Empties the slot once its task has ended, and gives what that found.
+    fn collect(slot: &mut Option<Self>) -> Option<T> {
+        slot.take_if(|task| task.job.poll(false))?.job.take(false)?
+    }
+}
+
+impl<T> Drop for CancellableTask<T> {
+    fn drop(&mut self) {
+        self.cancel.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Each board of a shortest solution, and the move from it.
+type Route = Vec<(Board, Direction)>;
+
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Work {
+    /// The percentage of the pattern databases that is ready.
+    Building(u32),
+    Searching,
+}
+
+#[derive(Default)]
+pub struct HintSolver {
+    pub cache_folder: PathBuf,
+    patterns: Option<Arc<Patterns>>,
+    building: Option<CancellableTask<Patterns>>,
+    /// Stays `None` if the databases only have to be read.
+    percent: Arc<Mutex<Option<u32>>>,
+    searching: Option<CancellableTask<Route>>,
+    route: Route,
+}
+
+impl HintSolver {
+    pub fn advise(&mut self, board: Board) -> Advice<Direction> {
+        if let Some(&(_, way)) = self.route.iter().find(|step| step.0 == board) {
+            return Advice::Best(way);
+        }
+        match self.patterns.clone() {
+            _ if board.is_solved() => return Advice::Nothing,
+            _ if self.work().is_some() => {}
+            Some(patterns) => {
+                self.searching =
+                    Some(CancellableTask::spawn(move |cancel| route(board, &patterns, cancel)));
+            }
+            None => self.build(),
+        }
+        Advice::Searching
+    }
+
+    fn build(&mut self) {
+        self.percent = Arc::default();
+        let (folder, percent) = (self.cache_folder.clone(), self.percent.clone());
+        let report = move |done| {
+            if let Ok(mut percent) = percent.lock() {
+                *percent = Some(done);
+            }
+        };
+        self.building = Some(CancellableTask::spawn(move |cancel| {
+            let opened = cache::open(&folder, cancel, report);
+            let cache::Opened { patterns, unsaved } = opened.ok()?;
+            if let Some(error) = unsaved {
+                let place = folder.display();
+                eprintln!("karakuri: cannot keep the pattern databases in {place}: {error}");
+            }
+            Some(patterns)
+        }));
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(patterns) = CancellableTask::collect(&mut self.building) {
+            self.patterns = Some(Arc::new(patterns));
+        }
+        if let Some(route) = CancellableTask::collect(&mut self.searching) {
+            self.route = route;
+        }
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let percent = self.percent.lock().ok().and_then(|percent| *percent);
+        match (&self.building, percent) {
+            (Some(_), Some(percent)) => Some(Work::Building(percent)),
+            (Some(_), None) => Some(Work::Searching),
+            (None, _) => self.searching.as_ref().map(|_| Work::Searching),
+        }
+    }
+
+    /// The board has changed. The databases serve any board, so their build goes on.
+    pub fn forget_question(&mut self) {
+        self.searching = None;
+    }
+
+    pub fn stop(&mut self) {
+        (self.building, self.searching) = (None, None);
+    }
+}
+
+fn route(mut board: Board, patterns: &Patterns, cancel: &AtomicBool) -> Option<Route> {
+    let moves = search::solve(board, patterns, cancel).ok()??;
+    let follow = |way| {
+        let next = board.after(way)?;
+        Some((std::mem::replace(&mut board, next), way))
+    };
+    moves.into_iter().map(follow).collect()
+}

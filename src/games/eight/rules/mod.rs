@@ -1,0 +1,304 @@
+pub mod board;
+pub mod deal;
+pub mod fifteen;
+pub mod notation;
+pub mod solver;
+
+use serde::{Deserialize, Serialize};
+
+use self::{
+    board::{Board, Slide},
+    deal::{Deal, RunKind},
+};
+use crate::rules::{
+    Cell, Direction, Game, Outcome, Phase, Random, Review, Setup, SetupError, TICKS_PER_SECOND,
+    Ticks,
+};
+
+pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
+/// The rest before a shown solution's first move, and after its last.
+pub const SOLUTION_REST: Ticks = 48;
+pub const SOLUTION_PACE: Ticks = 24;
+
+/// Stored as `"U"`, `"D"`, `"L"`, `"R"`, `"restart"`, `"give-up"`, `"skip"` or `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// The stage's board returns at once, with the clock running.
+    #[serde(rename = "restart")]
+    RestartStage,
+    #[serde(rename = "give-up")]
+    GiveUp,
+    #[serde(rename = "skip")]
+    SkipSolution,
+    /// A tile moves this way into the blank.
+    #[serde(untagged)]
+    Slide(Direction),
+    /// In free play, this tile and all between it and the blank move up.
+    #[serde(untagged)]
+    Push(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A push reports each tile, the one nearest the blank first.
+    Moved {
+        tile: u8,
+        from: Cell,
+        to: Cell,
+    },
+    Cleared,
+    /// The moves ran out.
+    Failed,
+    /// The next stage's board has arrived.
+    Dealt,
+    /// This stage's board has returned.
+    Reset,
+    /// Follows the last stage's `Cleared`; the run is won.
+    Finale,
+    /// The solution has ended or was skipped, and the board stands solved.
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// No tile can move that way.
+    Blocked,
+    /// The action does not belong to the present phase or kind.
+    NotNow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interlude {
+    Cleared,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Playing,
+    Resting(Interlude, Ticks),
+    /// Ticks until the solution's next move.
+    Showing(Ticks),
+    Won,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Eight {
+    random: Random,
+    kind: RunKind,
+    stage: u32,
+    dealt: Deal,
+    board: Board,
+    /// Where moves can be taken back, the board before each action that stands.
+    trail: Vec<Board>,
+    moves: u32,
+    clock: Ticks,
+    state: State,
+    last_clear: Option<Outcome>,
+}
+
+impl Eight {
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// From 1.
+    pub fn stage(&self) -> u32 {
+        self.stage
+    }
+
+    /// How many stages the run has.
+    pub fn stages(&self) -> u32 {
+        self.kind.pars().map_or(1, |pars| pars.len() as u32)
+    }
+
+    pub fn kind(&self) -> RunKind {
+        self.kind
+    }
+
+    /// The length of a shortest solution; 0 in free play, where it is not known.
+    pub fn par(&self) -> u32 {
+        self.dealt.solution.len() as u32
+    }
+
+    /// In practice, the way that a best next tile goes.
+    pub fn hint(&self) -> Option<Direction> {
+        solver::best_move(self.board).filter(|_| self.kind == RunKind::Practice)
+    }
+
+    /// In practice, the player's moves that stand, judged.
+    pub fn review(&self) -> Option<Review<Board>> {
+        let is_own = matches!(self.state, State::Playing | State::Won);
+        let boards = self.trail.iter().copied().chain([self.board]);
+        let review = Review::new(boards, |&board| solver::depth(board));
+        review.filter(|_| self.kind == RunKind::Practice && is_own)
+    }
+
+    /// Moves made in this attempt.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn clock(&self) -> Ticks {
+        self.clock
+    }
+
+    /// The present pause and the ticks left in it.
+    pub fn interlude(&self) -> Option<(Interlude, Ticks)> {
+        match self.state {
+            State::Resting(kind, left) => Some((kind, left)),
+            _ => None,
+        }
+    }
+
+    fn slide(&mut self, way: Direction, events: &mut Vec<Event>) -> Option<()> {
+        let Slide { tile, from, to } = self.board.slide(way)?;
+        self.moves += 1;
+        events.push(Event::Moved { tile, from, to });
+        Some(())
+    }
+
+    /// Where moves can be taken back, returning to the last board does so.
+    fn push(&mut self, cell: Cell, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let before = self.board;
+        let (way, tiles) = before.push_from(cell).ok_or(Refusal::Blocked)?;
+        for _ in 0..tiles {
+            self.slide(way, events);
+        }
+        if self.trail.pop_if(|last| *last == self.board).is_some() {
+            self.moves -= 2 * tiles as u32;
+        } else if !self.kind.is_shortest_only() {
+            self.trail.push(before);
+        }
+        self.judge(events);
+        Ok(())
+    }
+
+    fn judge(&mut self, events: &mut Vec<Event>) {
+        if self.board.is_solved() {
+            self.last_clear = Some(Outcome::Ladder { stage: self.stage, ticks: self.clock });
+            events.push(Event::Cleared);
+            if self.stage == self.stages() {
+                self.state = State::Won;
+                events.push(Event::Finale);
+            } else {
+                self.state = State::Resting(Interlude::Cleared, INTERLUDE);
+            }
+        } else if self.kind.is_shortest_only() && self.moves == self.par() {
+            self.state = State::Resting(Interlude::Failed, INTERLUDE);
+            events.push(Event::Failed);
+        }
+    }
+
+    fn set_out(&mut self, state: State) {
+        (self.board, self.moves, self.state) = (self.dealt.board, 0, state);
+        self.trail.clear();
+    }
+
+    fn reset(&mut self, state: State, events: &mut Vec<Event>) {
+        self.set_out(state);
+        events.push(Event::Reset);
+    }
+
+    fn next_stage(&mut self, events: &mut Vec<Event>) {
+        let pars = self.kind.pars().expect("only ladders have a next stage");
+        self.dealt = Deal::at_depth(self.kind, pars[self.stage as usize], &mut self.random);
+        self.stage += 1;
+        self.set_out(State::Playing);
+        events.push(Event::Dealt);
+    }
+
+    fn show_next_move(&mut self, events: &mut Vec<Event>) {
+        let Some(&way) = self.dealt.solution.get(self.moves as usize) else {
+            return self.end(events);
+        };
+        self.slide(way, events);
+        let wait = if self.board.is_solved() { SOLUTION_REST } else { SOLUTION_PACE };
+        self.state = State::Showing(wait);
+    }
+
+    fn end(&mut self, events: &mut Vec<Event>) {
+        self.board = Board::goal(self.board.extent());
+        (self.moves, self.state) = (self.par(), State::Over);
+        events.push(Event::Over);
+    }
+}
+
+impl Game for Eight {
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        let mut random = Random::new(setup.seed);
+        let (kind, dealt) = Deal::first(setup, &mut random)?;
+        if dealt.board.is_solved() {
+            return Err(SetupError::already_solved());
+        }
+        Ok(Self {
+            random,
+            kind,
+            stage: 1,
+            board: dealt.board,
+            dealt,
+            trail: Vec::new(),
+            moves: 0,
+            clock: 0,
+            state: State::Playing,
+            last_clear: None,
+        })
+    }
+
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let is_free = self.kind == RunKind::Free;
+        match (self.state, action) {
+            (State::Playing, Action::Slide(way)) => {
+                self.push(self.board.blank().step(way.opposite()), events)?;
+            }
+            (State::Playing, Action::Push(cell)) if is_free => self.push(cell, events)?,
+            (State::Playing, Action::RestartStage) => self.reset(State::Playing, events),
+            (State::Playing, Action::GiveUp) if !is_free => {
+                self.reset(State::Showing(SOLUTION_REST), events)
+            }
+            (State::Showing(_), Action::SkipSolution) => self.end(events),
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if matches!(self.state, State::Playing | State::Resting(Interlude::Failed, _)) {
+            self.clock = self.clock.saturating_add(1);
+        }
+        match &mut self.state {
+            State::Resting(Interlude::Cleared, 1) => self.next_stage(events),
+            State::Resting(Interlude::Failed, 1) => self.reset(State::Playing, events),
+            State::Showing(1) => self.show_next_move(events),
+            State::Resting(_, left) | State::Showing(left) => *left -= 1,
+            State::Playing | State::Won | State::Over => {}
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        match self.state {
+            State::Playing => Phase::Playing,
+            State::Resting(..) => Phase::Interlude,
+            State::Showing(_) => Phase::Solution,
+            State::Won => Phase::Won,
+            State::Over => Phase::Over,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.last_clear.filter(|_| self.kind.pars().is_some())
+    }
+
+    fn take_back(&self) -> Option<(Action, Action)> {
+        let (before, now) = (self.trail.last()?.blank(), self.board.blank());
+        Some(match before.direction_to(now) {
+            Some(way) => (Action::Slide(way), Action::Slide(way.opposite())),
+            None => (Action::Push(before), Action::Push(now)),
+        })
+    }
+}

@@ -1,0 +1,315 @@
+mod readouts;
+
+use std::path::Path;
+
+use glam::Vec2;
+use serde_json::{Value, json};
+
+use super::{
+    hints::hint_solver::HintSolver,
+    menu,
+    rules::{Action, Eight, Event, Interlude, Refusal, board::Board, deal::RunKind},
+};
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Key, Motion, Music, Node, Paint, Property, Rect, Sound, Transition},
+        timeline::{Gear, Tween},
+        ui::{
+            art::{self, PieceStyle},
+            effects, icons,
+        },
+    },
+    games::catalog::Shelf,
+    play::{
+        coach::JudgedMoves,
+        hud::{Hud, Summary, TICKS_PER_TENTH, Tool},
+        piece::{self, PieceState},
+        tray::Tray,
+        view::{
+            Advice, AnimationQueue, BOARD, BoardInput, Redraw, View, ViewContext, arrow_of,
+            cell_at, centre_of, effect_key, vector_of,
+        },
+    },
+    rules::{Cell, Direction, Game, GameId, Phase, Setup, TICKS_PER_SECOND},
+};
+
+fn tile_key(tile: u8) -> Key {
+    Key::new("tile").at(tile.into())
+}
+
+fn tile_keys(game: &Eight) -> impl Iterator<Item = Key> + use<> {
+    (1..game.board().extent().area() as u8).map(tile_key)
+}
+
+#[derive(Default)]
+pub struct EightView {
+    hovered: Option<Cell>,
+    hint: Option<Direction>,
+    solver: HintSolver,
+}
+
+/// What clicking a tile does. In free play it pushes its whole row or column.
+fn click(cell: Cell, game: &Eight) -> Option<Action> {
+    match game.board().push_from(cell)? {
+        (way, 1) => Some(Action::Slide(way)),
+        _ => (game.kind() == RunKind::Free).then_some(Action::Push(cell)),
+    }
+}
+
+/// A ring round the tile to move, and an arrow in the blank.
+fn hint_mark(way: Direction, board: Board) -> Node {
+    let key = Key::new("hint").at(board.extent().index(board.blank())).at(way as usize);
+    let ring = Node::figure(key.part("ring"), art::selection_ring(Vec2::ONE)).at(-vector_of(way));
+    Node::figure(key, icons::chevron(arrow_of(way), 0.34, Paint::Accent))
+        .at(centre_of(board.blank()))
+        .child(ring)
+        .order(10)
+        .transition(Transition::fade(Motion::Fade))
+}
+
+/// The tiles shrink away where they are, and spring up where they belong.
+fn redeal(game: &Eight) -> Gear {
+    let tile = |key| {
+        let vanish = Tween::new(key, Property::Scale, Motion::Fade).to(0.0).stretched(0.4);
+        let jump = Tween::new(key, Property::Position, Motion::Slide).stretched(0.0);
+        Gear::sequence([vanish, jump, Tween::new(key, Property::Scale, Motion::Pop).stretched(0.8)])
+    };
+    Gear::cue(Sound::Deal).and(Gear::stagger(0.01, tile_keys(game).map(tile)))
+}
+
+fn applause(game: &Eight) -> Gear {
+    let sparks = effects::sparks(BOARD, effect_key(), EightView::tray(game).centre(), 1.9, 30);
+    Gear::parallel([
+        Gear::pulse(0.7),
+        sparks,
+        Gear::stagger(0.045, tile_keys(game).map(effects::hop)),
+    ])
+}
+
+impl View for EightView {
+    type Game = Eight;
+    const MUSIC: Music = Music::Eight;
+
+    fn shelves() -> Vec<Shelf> {
+        menu::shelves()
+    }
+
+    fn poster() -> Setup {
+        Setup { board: Some("123705846".into()), ..Setup::new(GameId::Eight, 0) }
+    }
+
+    fn tray(game: &Eight) -> Tray {
+        Tray::plain(game.board().extent())
+    }
+
+    fn begin(&mut self, game: &Eight) -> Gear {
+        Gear::stagger(0.014, tile_keys(game).map(effects::pop_in))
+    }
+
+    fn input(
+        &mut self,
+        input: BoardInput,
+        game: &Eight,
+        animations: &mut AnimationQueue,
+    ) -> Option<Action> {
+        let board = game.board();
+        match input {
+            BoardInput::Move(point) => self.hovered = Some(cell_at(point)),
+            BoardInput::Cancel => self.hovered = None,
+            _ if game.phase() != Phase::Playing => {}
+            // A held key must not spend moves that can run out.
+            BoardInput::Arrow { way, repeat } if !repeat || !game.kind().is_shortest_only() => {
+                self.hovered = None;
+                return Some(Action::Slide(way));
+            }
+            BoardInput::Down(point) => {
+                let cell = Some(cell_at(point))
+                    .filter(|&cell| board.extent().contains(cell) && cell != board.blank())?;
+                let action = click(cell, game);
+                if action.is_none() {
+                    animations.cue(Sound::Refuse);
+                    animations.play(effects::shake(
+                        tile_key(board.tiles()[board.extent().index(cell)]),
+                        Vec2::X * 0.6,
+                    ));
+                }
+                return action;
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn react(&mut self, events: &[Event], game: &Eight) -> Gear {
+        self.hint = None;
+        self.solver.forget_question();
+        let is_finale = events.contains(&Event::Finale) && game.stages() > 1;
+        // A pushed row slides as one, with one sound.
+        let pushed = events.iter().take_while(|event| matches!(event, Event::Moved { .. })).count();
+        let gear = |event: &Event| match *event {
+            Event::Moved { tile, .. } => {
+                Tween::new(tile_key(tile), Property::Position, Motion::Slide).gear()
+            }
+            Event::Finale if !is_finale => Gear::NONE,
+            Event::Cleared => {
+                Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause(game))
+            }
+            Event::Finale => Gear::sequence([
+                applause(game),
+                effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4),
+                applause(game),
+            ]),
+            Event::Failed => Gear::cue(Sound::Miss)
+                .and(Gear::parallel(tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)))),
+            Event::Dealt | Event::Reset => redeal(game),
+            Event::Over => Gear::cue(Sound::Over),
+        };
+        let (slides, rest) = events.split_at(pushed);
+        let sound = (pushed > 0).then(|| Gear::cue(Sound::Move));
+        Gear::parallel(slides.iter().map(gear).chain(sound))
+            .then(Gear::sequence(rest.iter().map(gear)))
+    }
+
+    fn refuse(&mut self, action: Action, refusal: Refusal, game: &Eight) -> Gear {
+        match (action, refusal) {
+            (Action::Slide(way), Refusal::Blocked) => {
+                let bump = tile_keys(game).map(|key| effects::shake(key, vector_of(way) * 0.3));
+                Gear::cue(Sound::Refuse).and(Gear::parallel(bump))
+            }
+            _ => Gear::NONE,
+        }
+    }
+
+    fn describe(&self, game: &Eight, _: &ViewContext) -> Vec<Node> {
+        let board = game.board();
+        let invited = self.hovered.filter(|&cell| click(cell, game).is_some());
+        let line =
+            invited.map(|cell| Rect::enclosing([cell, board.blank()].map(centre_of)).grown(0.5));
+        let tile = |number| {
+            let cell = board.cell_of(number);
+            let invites = line.is_some_and(|line| line.contains(centre_of(cell)));
+            let home = (
+                PieceStyle::HOME.numbered(number),
+                cell == Board::goal(board.extent()).cell_of(number),
+            );
+            let state = if invites { PieceState::Hovered } else { PieceState::Resting };
+            piece::piece(
+                tile_key(number),
+                Vec2::ONE,
+                PieceStyle::TILE.numbered(number),
+                Some(home),
+                state,
+            )
+            .at(centre_of(cell))
+        };
+        (1..board.extent().area() as u8)
+            .map(tile)
+            .chain(self.hint.map(|way| hint_mark(way, board)))
+            .collect()
+    }
+
+    fn hud(&self, game: &Eight, words: &Localizer) -> Hud {
+        if game.kind().is_shortest_only() {
+            readouts::ladder(game, words)
+        } else {
+            readouts::leisure(game, self.hint.is_some(), self.solver.work(), words)
+        }
+    }
+
+    fn summary(&self, game: &Eight, words: &Localizer) -> Summary {
+        readouts::summary(game, words)
+    }
+
+    fn pace(&self, game: &Eight) -> Redraw {
+        match game.interlude() {
+            Some((Interlude::Cleared, left)) => Redraw::After(left),
+            _ if !game.kind().is_shortest_only() => {
+                Redraw::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
+            }
+            _ => Redraw::After(TICKS_PER_TENTH - game.clock() % TICKS_PER_TENTH),
+        }
+    }
+
+    fn report(&self, game: &Eight) -> Value {
+        json!({
+            "board": game.board().tiles(),
+            "stage": game.stage(),
+            "par": (game.kind() != RunKind::Free).then(|| game.par()),
+            "moves": game.moves(),
+            "hint": self.hint,
+            "solver": self.solver.work(),
+        })
+    }
+
+    fn pieces(&self, game: &Eight) -> Vec<Key> {
+        tile_keys(game).collect()
+    }
+
+    fn tools(game: &Eight) -> &'static [Tool] {
+        use Tool::*;
+        match game.kind() {
+            _ if game.phase() == Phase::Solution => &[Skip],
+            RunKind::Practice => &[Undo, Redo, Hint, Coach, RestartStage, ShowSolution],
+            RunKind::Free => &[Undo, Redo, Hint, Restart],
+            _ => &[RestartStage, GiveUp],
+        }
+    }
+
+    fn use_cache(&mut self, folder: &Path) {
+        self.solver.cache_folder = folder.into();
+    }
+
+    /// Never waits, even for a script: the answer can be minutes away.
+    fn poll_tasks(&mut self, _: bool) -> bool {
+        self.solver.poll();
+        self.can_stop()
+    }
+
+    fn can_stop(&self) -> bool {
+        self.solver.work().is_some()
+    }
+
+    fn stop(&mut self) {
+        self.solver.stop();
+    }
+
+    fn lesson(&self, game: &Eight) -> Option<JudgedMoves<Action>> {
+        let between =
+            |from: &Board, to: &Board| to.blank().direction_to(from.blank()).map(Action::Slide);
+        JudgedMoves::of(&game.review()?, between)
+    }
+
+    fn advise(&mut self, game: &Eight) -> Advice<Action> {
+        let advice = match game.kind() {
+            RunKind::Free => self.solver.advise(game.board()),
+            _ => game.hint().map_or(Advice::Nothing, Advice::Best),
+        };
+        match advice {
+            Advice::Best(way) => Advice::Best(Action::Slide(way)),
+            Advice::Searching => Advice::Searching,
+            Advice::Nothing => Advice::Nothing,
+        }
+    }
+
+    fn hint(&mut self, best: Option<Action>, game: &Eight) -> Gear {
+        let Some(Action::Slide(way)) = best else {
+            self.hint = None;
+            return Gear::cue(Sound::Refuse);
+        };
+        self.hint = Some(way);
+        let board = game.board();
+        let tile = board.tiles()[board.extent().index(board.blank().step(way.opposite()))];
+        let lean = Tween::new(piece::body_key(tile_key(tile)), Property::Nudge, Motion::Beckon);
+        Gear::cue(Sound::Hint).and(lean.swing(vector_of(way) * 0.1, 2).stretched(0.7))
+    }
+
+    fn tool_action(tool: Tool) -> Option<Action> {
+        match tool {
+            Tool::RestartStage => Some(Action::RestartStage),
+            Tool::GiveUp => Some(Action::GiveUp),
+            Tool::Skip => Some(Action::SkipSolution),
+            _ => None,
+        }
+    }
+}

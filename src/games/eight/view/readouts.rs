@@ -1,0 +1,90 @@
+//! What is written beside Eight's board, and after a run.
+
+use crate::{
+    engine::locale::Localizer,
+    games::eight::{
+        hints::hint_solver::Work,
+        rules::{Eight, Interlude, board::LARGE_FRAME, deal::RunKind},
+    },
+    play::hud::{self, Hud, Readout, Summary},
+    rules::{Game, Phase},
+};
+
+fn title(game: &Eight, words: &Localizer) -> Option<String> {
+    (game.board().extent() == LARGE_FRAME).then(|| words.get("mode-fifteen"))
+}
+
+pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
+    let left = game.par() - game.moves();
+    let readouts = vec![
+        Readout::text(words.get("hud-moves-left"), left)
+            .note(words.count("out-of", game.par()))
+            .meter(left, game.par()),
+        Readout::text(words.get("hud-total-time"), hud::stopwatch(game.clock())),
+    ];
+    let subtitle =
+        words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
+    let tip = if game.phase() == Phase::Solution { "tip-solution" } else { "eight-tip" };
+    let banner = game.interlude().map(|(interlude, _)| match interlude {
+        Interlude::Cleared => {
+            (words.get("stage-cleared"), words.count("eight-cleared-detail", game.par()))
+        }
+        Interlude::Failed => (words.get("eight-failed"), words.get("eight-failed-detail")),
+    });
+    Hud { title: title(game, words), banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
+}
+
+/// Practice and free play, where moves never run out.
+pub fn leisure(game: &Eight, is_hinting: bool, work: Option<Work>, words: &Localizer) -> Hud {
+    let is_free = game.kind() == RunKind::Free;
+    let par = (!is_free).then(|| words.count("best-possible", game.par()));
+    let mut readouts = vec![
+        Readout::text(words.get("hud-moves"), game.moves()).note(par),
+        Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
+    ];
+    if let Some(Work::Building(percent)) = work {
+        readouts.push(
+            Readout::text(words.get("hud-solver"), format!("{percent}%")).meter(percent, 100),
+        );
+    }
+    let tip = match work {
+        Some(Work::Building(_)) => "eight-tip-building",
+        Some(Work::Searching) => "eight-tip-searching",
+        None if is_hinting => "tip-hint",
+        None if is_free => "eight-tip-free",
+        None => "eight-tip-practice",
+    };
+    let subtitle = words.get(if is_free { "eight-free" } else { "mode-practice" });
+    Hud {
+        title: title(game, words),
+        is_tip_urgent: work.is_some(),
+        ..Hud::new(subtitle, readouts, words.get(tip))
+    }
+}
+
+pub fn summary(game: &Eight, words: &Localizer) -> Summary {
+    if !game.kind().is_shortest_only() {
+        let excess =
+            game.moves().checked_sub(game.par()).filter(|_| game.kind() == RunKind::Practice);
+        return Summary {
+            title: words.get("eight-solved"),
+            figures: vec![
+                (words.get("hud-moves"), game.moves().to_string()),
+                (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
+            ],
+            remark: excess.map(|excess| words.count("result-excess", excess)),
+            stars: None,
+        };
+    }
+    let is_won = game.phase() == Phase::Won;
+    let cleared = game.stage() - u32::from(!is_won);
+    Summary {
+        title: words.get(if is_won { "eight-won" } else { "run-over" }),
+        figures: vec![
+            (words.get("hud-stages"), format!("{cleared} / {}", game.stages())),
+            (words.get("hud-total-time"), hud::stopwatch(game.clock())),
+        ],
+        remark: None,
+        stars: None,
+    }
+}

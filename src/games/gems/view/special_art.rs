@@ -1,0 +1,100 @@
+//! What marks a gem as special. It lies under and over the stone, which a pack may replace.
+
+use std::{
+    f32::consts::{FRAC_PI_2, TAU},
+    sync::LazyLock,
+};
+
+use glam::{Vec2, vec2};
+
+use super::art;
+use crate::{
+    engine::{
+        scene::{Corner, Figure, Key, Node, Outline, Paint, Rect},
+        ui::icons::corners,
+    },
+    games::gems::rules::{board::KINDS, special::Special},
+};
+
+/// Stripes between two arrowheads, pointing the way that it will fire.
+static ARROWS: LazyLock<Figure> = LazyLock::new(|| {
+    let heads = [-1.0, 1.0].map(|side| {
+        Outline::Polygon(vec![
+            vec2(0.47 * side, 0.0),
+            vec2(0.27 * side, 0.17),
+            vec2(0.27 * side, -0.17),
+        ])
+    });
+    let stripes = [-0.06, 0.06].map(|y| Outline::Line(vec![vec2(-0.27, y), vec2(0.27, y)]));
+    Figure::new(
+        [
+            heads.clone().map(|head| head.stroke(Paint::Pupil, 0.06).alpha(0.8)),
+            stripes.clone().map(|stripe| stripe.stroke(Paint::Pupil, 0.1).alpha(0.55)),
+            heads.map(|head| head.fill(Paint::Eye)),
+            stripes.map(|stripe| stripe.stroke(Paint::Eye, 0.055)),
+        ]
+        .concat(),
+    )
+});
+
+/// An iron ball with a lit fuse, which the stone is set in.
+static CASING: LazyLock<Figure> = LazyLock::new(|| {
+    let (ball, tip) = (Outline::circle(Vec2::ZERO, 0.42), vec2(0.39, -0.39));
+    let flame = |size: f32| {
+        Outline::Polygon(corners(12, &[size, size * 0.45]).into_iter().map(|at| at + tip).collect())
+    };
+    Figure::new([
+        Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
+        ball.clone().fill(Paint::Pupil),
+        ball.clone().fill(Paint::Eye).alpha(0.2),
+        // Every pack makes its stones show on its well.
+        Outline::circle(Vec2::ZERO, 0.33).fill(Paint::Well),
+        ball.stroke(Paint::Eye, 0.055),
+        flame(0.19).fill(Paint::EnemyOrange),
+        flame(0.085).fill(Paint::Eye),
+    ])
+});
+
+/// A wheel of every colour round a star.
+static PRISM: LazyLock<Figure> = LazyLock::new(|| {
+    let way = |twelfths: f32| Vec2::from_angle(twelfths * TAU / 12.0);
+    let facet = |index: u8| {
+        let at = f32::from(index);
+        let rim = (0..=4_u8).map(|step| way(at + f32::from(step) / 4.0) * 0.41);
+        Outline::Polygon(rim.chain([Vec2::ZERO]).collect())
+            .fill(art::paint([3, 5, 4, 1, 2, 0][usize::from(index % KINDS)]))
+            .tilted(way(at + 0.5) * 0.5)
+    };
+    let mut layers = Vec::from_iter((0..2 * KINDS).map(facet));
+    layers.extend([
+        Outline::circle(Vec2::ZERO, 0.42).stroke(Paint::Eye, 0.04),
+        Outline::circle(Vec2::ZERO, 0.19).fill(Paint::Pupil),
+        Outline::Polygon(corners(8, &[0.3, 0.075])).fill(Paint::Eye),
+    ]);
+    Figure::new(layers)
+});
+
+/// The parts that make the gem with this key special.
+pub fn parts(key: Key) -> [Key; 2] {
+    [key.part("aura"), key.part("regalia")]
+}
+
+pub fn dressed(key: Key, stone: Figure, paint: Paint, special: Special) -> Node {
+    let [aura_key, regalia_key] = parts(key);
+    let aura = |size: Vec2, paint| {
+        let light = Outline::Box(Rect::centred(size), Corner::ROUND).soft(paint, 0.13);
+        Node::figure(aura_key, Figure::new([light.alpha(0.85)]))
+    };
+    let regalia = |figure: &Figure| Node::figure(regalia_key, figure.clone());
+    let stone = Node::figure(key.part("stone"), stone);
+    let blaster = |turn: f32| {
+        let (aura, arrows) = (aura(vec2(1.0, 0.62), paint), regalia(&ARROWS));
+        vec![aura.rotated(turn), stone.clone(), arrows.rotated(turn)]
+    };
+    Node::group(key).children(match special {
+        Special::RowBlaster => blaster(0.0),
+        Special::ColumnBlaster => blaster(FRAC_PI_2),
+        Special::Bomb => vec![aura(Vec2::splat(1.08), paint), regalia(&CASING), stone.scaled(0.74)],
+        Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), regalia(&PRISM)],
+    })
+}

@@ -1,0 +1,61 @@
+//! The board of the day.
+
+use std::{ops::RangeInclusive, sync::Mutex};
+
+use super::{
+    board::{Board, Shape, TRAY},
+    draft::Draft,
+    solver::{self, Metric},
+};
+use crate::rules::{Cell, Random};
+
+pub const LENGTHS: RangeInclusive<usize> = 25..=50;
+const GAPS: usize = 2;
+/// Long pieces often do not fit, so they are tried more.
+const SHAPES: [Shape; 5] =
+    [Shape::Single, Shape::Upright, Shape::Upright, Shape::Flat, Shape::Flat];
+
+/// The last one is remembered, since its picture, its run and its review each start from it.
+pub fn board(seed: u64) -> Board {
+    static LAST: Mutex<Option<(u64, Board)>> = Mutex::new(None);
+    let known = LAST.lock().ok().and_then(|last| last.clone()).filter(|last| last.0 == seed);
+    let board = known.map_or_else(|| search(seed), |(_, board)| board);
+    if let Ok(mut last) = LAST.lock() {
+        *last = Some((seed, board.clone()));
+    }
+    board
+}
+
+/// Depends only on true optima, so no change to the solver can change a day's board.
+fn search(seed: u64) -> Board {
+    let mut random = Random::new(seed);
+    let is_middling = |board: &Board| {
+        solver::solve(board, Metric::Moves).is_some_and(|moves| LENGTHS.contains(&moves.len()))
+    };
+    loop {
+        if let Some(board) = fill(&mut random).filter(is_middling) {
+            return board;
+        }
+    }
+}
+
+fn fill(random: &mut Random) -> Option<Board> {
+    let mut draft = Draft::default();
+    draft.place(Shape::Daughter, Cell::new(0, random.below(3) as i8)).ok()?;
+    let mut cells: Vec<_> = TRAY.cells().filter(|&cell| draft.piece_at(cell).is_none()).collect();
+    random.shuffle(&mut cells);
+    let (gaps, _) = cells.split_at(GAPS);
+    for &gap in gaps {
+        draft.place(Shape::Single, gap).ok()?;
+    }
+    for cell in TRAY.cells() {
+        while draft.piece_at(cell).is_none() {
+            // A shape that does not fit is simply drawn again.
+            let _ = draft.place(random.pick(&SHAPES)?, cell);
+        }
+    }
+    for &gap in gaps {
+        draft.remove(gap);
+    }
+    draft.board().ok()
+}

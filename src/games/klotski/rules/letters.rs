@@ -1,0 +1,156 @@
+//! Boards written with a letter per piece, or with the Japanese name of each cell.
+
+use super::{
+    board::{Board, Piece, Shape, TRAY},
+    draft::Draft,
+};
+use crate::rules::{
+    Extent,
+    notation::{CompiledTheme, Fault, Notation},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Empty,
+    Letter(char),
+    /// A named part of a piece, with its place in that piece in reading order.
+    Part(Shape, usize),
+    /// Any quarter: people number them in different orders.
+    Daughter,
+}
+
+impl Mark {
+    fn read(cell: &str) -> Option<Self> {
+        Some(match cell {
+            "." | "_" | "空" | "。" | "・" => Self::Empty,
+            "単" => Self::Part(Shape::Single, 0),
+            "上" => Self::Part(Shape::Upright, 0),
+            "下" => Self::Part(Shape::Upright, 1),
+            "左" => Self::Part(Shape::Flat, 0),
+            "右" => Self::Part(Shape::Flat, 1),
+            "娘" | "娘1" | "娘2" | "娘3" => Self::Daughter,
+            _ => Self::Letter(
+                cell.parse().ok().filter(char::is_ascii_alphabetic)?.to_ascii_uppercase(),
+            ),
+        })
+    }
+}
+
+impl Notation for Board {
+    const EXTENT: Extent = TRAY;
+
+    fn split_cells(word: &str) -> Vec<&str> {
+        Draft::split_cells(word)
+    }
+
+    fn look(words: &[Vec<&str>]) -> CompiledTheme {
+        Draft::look(words)
+    }
+
+    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+        let draft = Draft::from_cells(cells)?;
+        if !draft.has_daughter() {
+            let cause = "the board has no 2×2 piece (the daughter); it needs exactly one".into();
+            return Err(Fault { index: None, cause });
+        }
+        Ok(Self::new(draft.pieces))
+    }
+}
+
+impl Notation for Draft {
+    const EXTENT: Extent = TRAY;
+
+    fn split_cells(mut word: &str) -> Vec<&str> {
+        let mut cells = Vec::new();
+        while let Some(first) = word.chars().next() {
+            let is_quarter = first == '娘' && word[first.len_utf8()..].starts_with(['1', '2', '3']);
+            let (cell, rest) = word.split_at(first.len_utf8() + usize::from(is_quarter));
+            cells.push(cell);
+            word = rest;
+        }
+        cells
+    }
+
+    fn look(words: &[Vec<&str>]) -> CompiledTheme {
+        let marks: Vec<_> = words.concat().into_iter().map(Mark::read).collect();
+        let is_name = |mark: &&Option<Mark>| matches!(mark, Some(Mark::Part(..) | Mark::Daughter));
+        let is_named = marks.iter().filter(is_name).count() * 2 > marks.len();
+        let is_capitalised = words.iter().any(|word| {
+            let word = word.concat().into_bytes();
+            word.len() > 2
+                && word[0].is_ascii_uppercase()
+                && word[1..].iter().all(u8::is_ascii_lowercase)
+        });
+        // Wide pieces and gaps repeat a mark, which words seldom do.
+        let repeats =
+            marks.windows(2).filter(|pair| pair[0].is_some() && pair[0] == pair[1]).count();
+        let is_even = words.iter().all(|word| word.len() == 1)
+            || words.len() == 1 && !is_capitalised
+            || words.len() > 2 && words.iter().all(|word| (3..=5).contains(&word.len()));
+        let has_gap = !is_capitalised && marks.contains(&Some(Mark::Empty));
+        match marks.len() {
+            _ if is_named => CompiledTheme::Cells,
+            4 if repeats > 0 && !is_capitalised => CompiledTheme::Cells,
+            ..=8 => CompiledTheme::Doubtful,
+            _ if repeats > 1 && (is_even || has_gap) => CompiledTheme::Cells,
+            16.. if is_even && has_gap => CompiledTheme::Cells,
+            _ => CompiledTheme::Prose,
+        }
+    }
+
+    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+        let read = |(index, cell): (usize, &&str)| {
+            let cause = || format!("{cell:?} is not a cell; use a letter, or \".\" for empty");
+            Mark::read(cell).ok_or_else(|| Fault::at(index, cause()))
+        };
+        let marks: Vec<_> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        let mut spare_letters =
+            ('A'..='Z').filter(|&letter| !marks.contains(&Mark::Letter(letter)));
+        let mut unclaimed = marks.clone();
+        let mut pieces: Vec<Piece> = Vec::new();
+        for (index, name) in cells.iter().enumerate() {
+            let letter = match unclaimed[index] {
+                Mark::Empty => continue,
+                Mark::Letter(letter) => letter,
+                _ => spare_letters.next().expect("there are more letters than cells"),
+            };
+            let piece = claim(&mut unclaimed, index, letter, name)?;
+            let is_daughter = |piece: &Piece| piece.shape == Shape::Daughter;
+            if is_daughter(&piece) && pieces.iter().any(is_daughter) {
+                let cause = format!("{name} is a second 2×2 piece; a board has exactly one");
+                return Err(Fault::at(index, cause));
+            }
+            pieces.push(piece);
+        }
+        Ok(Self { pieces })
+    }
+}
+
+/// Takes the piece whose top-left cell is at `index` out of the marks.
+fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<Piece, Fault> {
+    let mark = marks[index];
+    let is_drawn = |piece: &Piece| {
+        piece.cells().enumerate().all(|(part, cell)| {
+            let expected = match mark {
+                Mark::Part(..) => Mark::Part(piece.shape, part),
+                same => same,
+            };
+            TRAY.contains(cell) && marks[TRAY.index(cell)] == expected
+        })
+    };
+    let largest_first = Shape::ALL.into_iter().rev();
+    let piece = largest_first
+        .map(|shape| Piece { letter, shape, cell: TRAY.cell(index) })
+        .find(is_drawn)
+        .filter(|piece| mark != Mark::Daughter || piece.shape == Shape::Daughter)
+        .ok_or_else(|| Fault::at(index, format!("{name} lacks the rest of its piece")))?;
+    piece.cells().for_each(|cell| marks[TRAY.index(cell)] = Mark::Empty);
+
+    match marks.iter().position(|&other| other == Mark::Letter(letter)) {
+        Some(stray) => Err(Fault::at(
+            stray,
+            format!("the cells marked {letter} do not form one piece of 1×1, 1×2, 2×1 or 2×2"),
+        )),
+        None => Ok(piece),
+    }
+}

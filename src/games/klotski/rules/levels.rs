@@ -1,0 +1,69 @@
+//! The named boards. Their optima come from the solver.
+
+use super::board::Board;
+use crate::rules::{SetupError, notation};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Level {
+    pub id: &'static str,
+    /// Its Japanese or Chinese name.
+    native_name: &'static str,
+    layout: &'static str,
+}
+
+/// Karakuri's own levels, easiest first.
+pub static ORIGINAL: [Level; 3] = [
+    Level::new("very-easy", "超カンタン", "ABBC/DBBE/FGHI/FJKI/L..M"),
+    Level::new("easy", "カンタン", "ABBC/DBBE/FGGI/FJKI/L..M"),
+    Level::new("classic", "ちょいムズ", "ABBC/ABBC/DEEF/DGHF/I..J"),
+];
+
+/// Traditional Huarong Dao layouts, shortest first.
+pub static TRADITIONAL: [Level; 10] = [
+    Level::new("the-escort", "前呼后拥", "GHAA/BBAA/CCDD/EEFF/..IJ"),
+    Level::new("wing-to-wing", "比翼横空", "CCAA/DDAA/EEFF/G.HB/I.JB"),
+    Level::new("first-past-the-post", "捷足先登", "GAAH/IAAJ/.FF./BCDE/BCDE"),
+    Level::new("fair-wind", "一路顺风", "BAAG/BAAH/CFFD/CIED/.JE."),
+    Level::new("pattering-rain", "雨声淅沥", "BAAG/BAAH/CFFD/CE.D/IE.J"),
+    Level::new("abreast", "齐头并进", "BAAC/BAAC/GHIJ/DFFE/D..E"),
+    Level::new("calm-command", "指挥若定", "BAAC/BAAC/GFFH/DIJE/D..E"),
+    Level::new("watertight", "水泄不通", "BAAG/BAAH/CCDD/EEFF/I..J"),
+    Level::new("the-swallow-leaves-the-nest", "小燕出巢", "BAAC/BAAC/DDEE/GFFH/I..J"),
+    Level::new("the-winding-pass", "峰回路转", "GHIB/AACB/AACD/.EED/.JFF"),
+];
+
+pub static DEFAULT: &Level = &ORIGINAL[2];
+
+impl Level {
+    pub const fn new(id: &'static str, native_name: &'static str, layout: &'static str) -> Self {
+        Self { id, native_name, layout }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        ORIGINAL.iter().chain(&TRADITIONAL)
+    }
+
+    /// Finds a level whatever the case, width, spacing and leading "the" of its name.
+    pub fn named(name: &str) -> Result<&'static Self, SetupError> {
+        let wanted = essence(name);
+        Self::all()
+            .find(|level| essence(level.id) == wanted || level.native_name == wanted)
+            .ok_or_else(|| {
+                let ids: Vec<_> = Self::all().map(|level| level.id).collect();
+                SetupError::Unusable(format!(
+                    "klotski has no level {name:?}; its levels are: {}",
+                    ids.join(", ")
+                ))
+            })
+    }
+
+    pub fn board(&self) -> Board {
+        notation::read_one(self.layout).expect("built-in layouts are well formed")
+    }
+}
+
+pub fn essence(name: &str) -> String {
+    let mut letters = notation::plain(name).to_lowercase();
+    letters.retain(char::is_alphanumeric);
+    letters.strip_prefix("the").unwrap_or(&letters).to_owned()
+}

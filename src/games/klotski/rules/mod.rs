@@ -1,0 +1,156 @@
+pub mod board;
+pub mod campaign;
+pub mod daily;
+pub mod draft;
+mod letters;
+pub mod levels;
+pub mod position;
+pub mod solver;
+
+use self::{
+    board::{Board, Move},
+    levels::Level,
+    solver::Distances,
+};
+use crate::rules::{Cell, Game, Mode, Outcome, Phase, Review, Setup, SetupError, Ticks, notation};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// `path` holds every top-left cell on the way, the start included.
+    Moved {
+        piece: usize,
+        path: Vec<Cell>,
+    },
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoSuchPiece,
+    /// The piece cannot get there, or is there already.
+    Unreachable,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Klotski {
+    level: Option<&'static Level>,
+    is_ranked: bool,
+    board: Board,
+    /// For each counted move, the move that takes it back. Neighbours never share a piece.
+    ways_back: Vec<Move>,
+    /// `None` until the first move.
+    clock: Option<Ticks>,
+}
+
+impl Klotski {
+    /// `None` on the player's own board and on a daily one.
+    pub fn level(&self) -> Option<&'static Level> {
+        self.level
+    }
+
+    /// Every board is, but the player's own.
+    pub fn is_ranked(&self) -> bool {
+        self.is_ranked
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.ways_back.len() as u32
+    }
+
+    pub fn clock(&self) -> Ticks {
+        self.clock.unwrap_or(0)
+    }
+
+    /// The piece that can move again at no cost.
+    pub fn last_moved(&self) -> Option<usize> {
+        self.ways_back.last().map(|back| back.piece)
+    }
+
+    /// The first board, and the one after each move that counts.
+    pub fn history(&self) -> Vec<Board> {
+        let mut board = self.board.clone();
+        let mut boards = vec![board.clone()];
+        for &back in self.ways_back.iter().rev() {
+            board.apply(back);
+            boards.push(board.clone());
+        }
+        boards.reverse();
+        boards
+    }
+
+    /// The moves that count so far, judged. `None` on an unsolvable board.
+    pub fn review(&self, distances: &Distances) -> Option<Review<Board>> {
+        Review::new(self.history(), |board| distances.distance(board))
+    }
+}
+
+impl Game for Klotski {
+    type Action = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        setup.check_mode()?;
+        setup.check_level_or_board()?;
+        let named = |level: &'static Level| (Some(level), level.board());
+        let (level, board) = match (setup.level.as_deref(), &setup.board) {
+            (_, Some(text)) => (None, notation::read_one::<Board>(text)?),
+            _ if setup.daily_date().is_some() => (None, daily::board(setup.seed)),
+            (name, None) if setup.mode == Mode::Campaign => {
+                named(&name.map_or(Ok(&campaign::entries()[0]), campaign::named)?.level)
+            }
+            (name, None) => named(name.map_or(Ok(levels::DEFAULT), Level::named)?),
+        };
+        if board.is_won() {
+            return Err(SetupError::already_solved());
+        }
+        let is_ranked = setup.board.is_none();
+        Ok(Self { level, is_ranked, board, ways_back: Vec::new(), clock: None })
+    }
+
+    fn act(&mut self, action: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if self.board.is_won() {
+            return Err(Refusal::Finished);
+        }
+        let Move { piece, to } = action;
+        let from = self.board.pieces().get(piece).ok_or(Refusal::NoSuchPiece)?.cell;
+        let path = self.board.path(piece, to).filter(|_| to != from).ok_or(Refusal::Unreachable)?;
+        if self.ways_back.last() == Some(&action) {
+            self.ways_back.pop();
+        } else if self.last_moved() != Some(piece) {
+            self.ways_back.push(Move { piece, to: from });
+        }
+        self.board.apply(action);
+        self.clock.get_or_insert(0);
+        events.push(Event::Moved { piece, path });
+        if self.board.is_won() {
+            events.push(Event::Won);
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, _: &mut Vec<Event>) {
+        if !self.board.is_won() {
+            self.clock = self.clock.map(|ticks| ticks.saturating_add(1));
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        if self.board.is_won() { Phase::Won } else { Phase::Playing }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.board.is_won() && self.is_ranked)
+            .then(|| Outcome::Solved { moves: self.moves(), ticks: self.clock() })
+    }
+
+    fn take_back(&self) -> Option<(Move, Move)> {
+        let &back = self.ways_back.last()?;
+        Some((back, Move { piece: back.piece, to: self.board.pieces()[back.piece].cell }))
+    }
+}

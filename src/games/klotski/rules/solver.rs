@@ -1,0 +1,190 @@
+//! Shortest solutions, by breadth-first search over packed positions.
+
+use strum::{Display, EnumString};
+
+use super::{
+    Klotski,
+    board::{Board, Move, TRAY},
+    position::Position,
+};
+
+/// What counts as one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Metric {
+    /// One piece travels any distance, corners included.
+    Moves,
+    /// One piece travels in a straight line.
+    Slides,
+    /// One piece travels one cell.
+    Steps,
+}
+
+/// A shortest solution, or `None` if there is none.
+pub fn solve(board: &Board, metric: Metric) -> Option<Vec<Move>> {
+    let mut search = Search::new([Position::of(board).canonical()]);
+    let won = search.spread_until(metric, Position::is_won)?;
+
+    // Every move can be reversed, so the way back is found without having stored parents.
+    let mut trail = vec![won];
+    for depth in (1..search.depth(won)?).rev() {
+        let mut earlier = None;
+        trail[trail.len() - 1].for_each_move(metric, |next, _, _| {
+            if search.depth(next) == Some(depth) {
+                earlier = Some(next.canonical());
+            }
+        });
+        trail.push(earlier?);
+    }
+    if board.is_won() {
+        trail.clear();
+    }
+
+    let mut board = board.clone();
+    let follow = |&target: &Position| {
+        let step = find_move(&board, metric, |next, _| next.canonical() == target)?;
+        board.apply(step);
+        Some(step)
+    };
+    trail.iter().rev().map(follow).collect()
+}
+
+/// The distance to the gate, in [`Metric::Moves`], of every position that a board can reach.
+pub struct Distances(Search);
+
+impl Distances {
+    pub fn new(board: &Board) -> Self {
+        let mut component = Search::new([Position::of(board).canonical()]);
+        component.spread_until(Metric::Moves, |_| false);
+        let mut search = Search::new(component.found.into_iter().filter(|at| at.is_won()));
+        search.spread_until(Metric::Moves, |_| false);
+        Self(search)
+    }
+
+    /// `None` when the board is unsolvable.
+    pub fn distance(&self, board: &Board) -> Option<u32> {
+        self.0.depth(Position::of(board))
+    }
+
+    /// The first move of a shortest solution; `None` when the board is won or unsolvable.
+    pub fn best_move(&self, board: &Board) -> Option<Move> {
+        self.nearer_by(board, |_| true)
+    }
+
+    /// As [`Self::best_move`], but prefers to finish the move in hand, which costs nothing.
+    pub fn hint(&self, game: &Klotski) -> Option<Move> {
+        self.nearer_by(game.board(), |piece| game.last_moved() == Some(piece))
+            .or_else(|| self.best_move(game.board()))
+    }
+
+    /// The positions at each distance.
+    #[cfg(test)]
+    pub fn layers(&self) -> Vec<&[Position]> {
+        let Search { found, layer_ends, .. } = &self.0;
+        let starts = [&0].into_iter().chain(layer_ends);
+        starts.zip(layer_ends).map(|(&start, &end)| &found[start..end]).collect()
+    }
+
+    fn nearer_by(&self, board: &Board, may_move: impl Fn(usize) -> bool) -> Option<Move> {
+        let nearer = self.distance(board)?.checked_sub(1)?;
+        find_move(board, Metric::Moves, |next, piece| {
+            may_move(piece) && self.0.depth(next) == Some(nearer)
+        })
+    }
+}
+
+fn find_move(
+    board: &Board,
+    metric: Metric,
+    is_wanted: impl Fn(Position, usize) -> bool,
+) -> Option<Move> {
+    let mut found = None;
+    Position::of(board).for_each_move(metric, |next, from, to| {
+        let piece = board.pieces().iter().position(|piece| TRAY.index(piece.cell) == from);
+        let wanted = piece.filter(|&piece| is_wanted(next, piece));
+        found = found.or(wanted.map(|piece| Move { piece, to: TRAY.cell(to) }));
+    });
+    found
+}
+
+/// Canonical positions in the order found, which is at once the queue and the visited set.
+struct Search {
+    found: Vec<Position>,
+    /// An open-addressed table of places in `found`, counted from 1; 0 is vacant.
+    slots: Vec<u32>,
+    /// Where each depth ends in `found`.
+    layer_ends: Vec<usize>,
+}
+
+impl Search {
+    /// Enough for the traditional layouts with few collisions, and small enough to stay in cache.
+    const FIRST_SLOTS: usize = 1 << 16;
+
+    fn new(starts: impl IntoIterator<Item = Position>) -> Self {
+        let mut search = Self {
+            found: Vec::with_capacity(Self::FIRST_SLOTS / 4),
+            slots: vec![0; Self::FIRST_SLOTS],
+            layer_ends: Vec::new(),
+        };
+        starts.into_iter().for_each(|start| search.insert(start));
+        search
+    }
+
+    /// Spreads layer by layer and stops at the nearest goal.
+    fn spread_until(
+        &mut self,
+        metric: Metric,
+        is_goal: impl Fn(Position) -> bool,
+    ) -> Option<Position> {
+        let mut layer = 0..self.found.len();
+        let mut neighbours = Vec::new();
+        while !layer.is_empty() {
+            self.layer_ends.push(layer.end);
+            for &position in &self.found[layer.clone()] {
+                if is_goal(position) {
+                    return Some(position);
+                }
+                position.for_each_move(metric, |next, _, _| neighbours.push(next));
+            }
+            neighbours.drain(..).for_each(|next| self.insert(next.canonical()));
+            layer = layer.end..self.found.len();
+        }
+        None
+    }
+
+    fn depth(&self, position: Position) -> Option<u32> {
+        let place = self.slots[self.slot(position.canonical())].checked_sub(1)?;
+        Some(self.layer_ends.partition_point(|&end| end <= place as usize) as u32)
+    }
+
+    /// The slot that holds the position, or the vacant one where it belongs.
+    #[inline(always)]
+    fn slot(&self, position: Position) -> usize {
+        let mut slot = (position.hash() >> (64 - self.slots.len().trailing_zeros())) as usize;
+        while self.slots[slot] != 0 && self.found[self.slots[slot] as usize - 1] != position {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        slot
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, position: Position) {
+        let slot = self.slot(position);
+        if self.slots[slot] == 0 {
+            self.found.push(position);
+            self.slots[slot] = self.found.len() as u32;
+            if self.found.len() * 2 > self.slots.len() {
+                self.grow();
+            }
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots = vec![0; self.slots.len() * 4];
+        for place in 0..self.found.len() {
+            let slot = self.slot(self.found[place]);
+            self.slots[slot] = place as u32 + 1;
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! What the player's pointer and keys are doing to the tray.
+
+use glam::Vec2;
+
+use super::{drag::Drag, piece_key};
+use crate::{
+    engine::{
+        scene::{Motion, Property, Sound},
+        timeline::Tween,
+        ui::effects,
+    },
+    games::klotski::rules::board::{Board, Move, Piece, TRAY},
+    play::{
+        cursor::Cursor,
+        view::{AnimationQueue, BoardInput, cell_at, centre_of, vector_of},
+    },
+    rules::{Cell, Direction},
+};
+
+#[derive(Default)]
+pub struct Selection {
+    pub cursor: Cursor,
+    pub hovered: Option<usize>,
+    pub selected: Option<usize>,
+    pub drag: Option<Drag>,
+    /// The last thing tried was a piece that cannot move.
+    pub is_blocked: bool,
+    /// The move just asked for ends a drag, so the piece is almost there.
+    pub is_dropping: bool,
+}
+
+impl Selection {
+    pub fn lifted(&self) -> Option<usize> {
+        self.drag.as_ref().map(|drag| drag.piece).or(self.selected)
+    }
+
+    pub fn input(
+        &mut self,
+        input: BoardInput,
+        board: &Board,
+        animations: &mut AnimationQueue,
+    ) -> Option<Move> {
+        match input {
+            BoardInput::Down(point) => return self.press(point, board, animations),
+            BoardInput::Up(point) => {
+                self.follow(point, board, animations);
+                return self.release(board, animations);
+            }
+            BoardInput::Move(point) => self.follow(point, board, animations),
+            BoardInput::Cancel => (self.drag, self.hovered) = (None, None),
+            BoardInput::Arrow { way, .. } if self.drag.is_none() => {
+                return self.arrow(way, board, animations);
+            }
+            BoardInput::Activate if self.drag.is_none() => self.take_or_drop(board, animations),
+            _ => {}
+        }
+        None
+    }
+
+    fn press(
+        &mut self,
+        point: Vec2,
+        board: &Board,
+        animations: &mut AnimationQueue,
+    ) -> Option<Move> {
+        let cell = cell_at(point);
+        self.cursor.follow_pointer(cell, TRAY);
+        (self.drag, self.is_blocked) = (None, false);
+        let Some(piece) = board.piece_at(cell) else {
+            let piece = self.selected.take()?;
+            let covers = |&to: &Cell| {
+                Piece { cell: to, ..board.pieces()[piece] }.cells().any(|covered| covered == cell)
+            };
+            let to = board.reachable(piece).into_iter().find(covers);
+            if to.is_none() {
+                animations.cue(Sound::Deselect);
+            }
+            return Some(Move { piece, to: to? });
+        };
+        self.selected.take_if(|&mut selected| selected != piece);
+        if self.can_move(piece, board, animations) {
+            self.drag = Some(Drag::new(piece, point, board));
+            animations.cue(Sound::Select);
+        }
+        None
+    }
+
+    fn follow(&mut self, point: Vec2, board: &Board, animations: &mut AnimationQueue) {
+        self.hovered = board.piece_at(cell_at(point));
+        let Some(drag) = &mut self.drag else { return };
+        if let Some(route) = drag.follow(point) {
+            let offsets: Vec<Vec2> =
+                route.iter().map(|&point| point - drag.position).chain([Vec2::ZERO]).collect();
+            let catch_up = Tween::new(piece_key(drag.piece), Property::Nudge, Motion::Slide);
+            animations.play(catch_up.starting(offsets[0]).via(offsets).stretched(0.7));
+        }
+    }
+
+    fn release(&mut self, board: &Board, animations: &mut AnimationQueue) -> Option<Move> {
+        let drag = self.drag.take()?;
+        let (piece, was_selected) = (drag.piece, self.selected.take().is_some());
+        let to = match board.reachable(piece).as_slice() {
+            _ if drag.has_moved => {
+                Some(drag.nearest_place()).filter(|&to| to != board.pieces()[piece].cell)
+            }
+            &[only] => Some(only),
+            _ => {
+                self.selected = (!was_selected).then_some(piece);
+                None
+            }
+        };
+        if to.is_none() && self.selected.is_none() {
+            animations.cue(Sound::Deselect);
+        }
+        self.is_dropping = drag.has_moved && to.is_some();
+        Some(Move { piece, to: to? })
+    }
+
+    fn arrow(
+        &mut self,
+        way: Direction,
+        board: &Board,
+        animations: &mut AnimationQueue,
+    ) -> Option<Move> {
+        (self.is_blocked, self.hovered, self.cursor.is_shown) = (false, None, true);
+        let Some(piece) = self.selected else {
+            self.cursor.step(way, TRAY, animations);
+            return None;
+        };
+        let to = board.pieces()[piece].cell.step(way);
+        if board.reachable(piece).contains(&to) {
+            self.cursor.cell = cell_at(centre_of(self.cursor.cell) + vector_of(way));
+        }
+        Some(Move { piece, to })
+    }
+
+    fn take_or_drop(&mut self, board: &Board, animations: &mut AnimationQueue) {
+        (self.is_blocked, self.cursor.is_shown) = (false, true);
+        match (self.selected.take(), board.piece_at(self.cursor.cell)) {
+            (Some(_), _) => animations.cue(Sound::Deselect),
+            (None, None) => animations.cue(Sound::Refuse),
+            (None, Some(piece)) => {
+                if self.can_move(piece, board, animations) {
+                    self.selected = Some(piece);
+                    animations.cue(Sound::Select);
+                }
+            }
+        }
+    }
+
+    fn can_move(&mut self, piece: usize, board: &Board, animations: &mut AnimationQueue) -> bool {
+        self.is_blocked = board.reachable(piece).is_empty();
+        if self.is_blocked {
+            animations.cue(Sound::Refuse);
+            animations.play(effects::shake(piece_key(piece), Vec2::X));
+        }
+        !self.is_blocked
+    }
+}

@@ -1,0 +1,136 @@
+//! How the player and the enemies walk.
+
+use super::corridors::{Corridor, Corridors};
+use crate::rules::{Cell, Direction, Random, Ticks};
+
+/// A corridor's length. Every crossing time divides it, so each tick covers a whole distance.
+pub const CORRIDOR_LENGTH: i32 = 5040;
+
+/// A place in units of which a corridor has [`CORRIDOR_LENGTH`], from the top left junction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Spot {
+    pub fn of(junction: Cell) -> Self {
+        let scale = |index: i8| i32::from(index) * CORRIDOR_LENGTH;
+        Self { row: scale(junction.row), col: scale(junction.col) }
+    }
+
+    pub fn towards(self, way: Direction, length: i32) -> Self {
+        let (down, right) = way.offset();
+        Self { row: self.row + i32::from(down) * length, col: self.col + i32::from(right) * length }
+    }
+
+    pub fn squared_gap(self, other: Self) -> i64 {
+        i64::from(self.row - other.row).pow(2) + i64::from(self.col - other.col).pow(2)
+    }
+
+    /// Manhattan distance.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.row - other.row).abs() + (self.col - other.col).abs()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    /// The junction that it stands on or is walking away from.
+    junction: Cell,
+    heading: Direction,
+    progress: i32,
+    /// The distance covered each tick. It changes only on a junction.
+    stride: i32,
+    previous: Spot,
+}
+
+impl Actor {
+    pub fn standing_at(junction: Cell) -> Self {
+        let previous = Spot::of(junction);
+        Self { junction, heading: Direction::Right, progress: 0, stride: 0, previous }
+    }
+
+    pub fn position(&self) -> Spot {
+        Spot::of(self.junction).towards(self.heading, self.progress)
+    }
+
+    /// Where it was one tick ago, or where it is if it has just respawned.
+    pub fn previous_position(&self) -> Spot {
+        self.previous
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.stride > 0
+    }
+
+    /// The junction that it stands exactly on.
+    pub fn junction(&self) -> Option<Cell> {
+        (self.progress == 0).then_some(self.junction)
+    }
+
+    /// The corridor that it is inside.
+    pub fn corridor(&self) -> Option<Corridor> {
+        Corridor::leaving(self.junction, self.heading).filter(|_| self.progress > 0)
+    }
+
+    /// Sets off from a junction, to cross in so many ticks, or stands still.
+    pub fn head(&mut self, way: Option<Direction>, crossing: Ticks) {
+        self.heading = way.unwrap_or(self.heading);
+        self.stride = way.map_or(0, |_| CORRIDOR_LENGTH / crossing as i32);
+    }
+
+    /// Turns round inside a corridor.
+    pub fn reverse(&mut self) {
+        self.junction = self.junction.step(self.heading);
+        self.heading = self.heading.opposite();
+        self.progress = CORRIDOR_LENGTH - self.progress;
+    }
+
+    pub fn advance(&mut self) {
+        self.previous = self.position();
+        self.progress += self.stride;
+        if self.progress == CORRIDOR_LENGTH {
+            (self.junction, self.progress) = (self.junction.step(self.heading), 0);
+        }
+    }
+
+    /// The way that enemy number `enemy`, standing on a junction, takes next.
+    pub fn hunt(
+        &self,
+        enemy: usize,
+        prey: Spot,
+        maze: Corridors,
+        random: &mut Random,
+    ) -> Option<Direction> {
+        let (open, back) = self.choices(maze);
+        let here = self.position();
+        let is_nearer =
+            |way: &Direction| here.towards(*way, 1).distance(prey) < here.distance(prey);
+        let nearer: Vec<_> = open.iter().copied().filter(is_nearer).collect();
+        let chases = random.below(5) as usize >= enemy;
+        random.pick(if chases && !nearer.is_empty() { &nearer } else { &open }).or(back)
+    }
+
+    /// The way to the next junction of least cost, any of them among equals.
+    pub fn seek(
+        &self,
+        maze: Corridors,
+        random: &mut Random,
+        cost: impl Fn(Spot) -> i64,
+    ) -> Option<Direction> {
+        let (mut open, back) = self.choices(maze);
+        random.shuffle(&mut open);
+        open.into_iter().min_by_key(|&way| cost(Spot::of(self.junction.step(way)))).or(back)
+    }
+
+    /// The open ways on from a junction, and the way back.
+    fn choices(&self, maze: Corridors) -> (Vec<Direction>, Option<Direction>) {
+        let back = self.is_moving().then_some(self.heading.opposite());
+        (maze.exits(self.junction).filter(|&way| Some(way) != back).collect(), back)
+    }
+}

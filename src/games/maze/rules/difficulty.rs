@@ -1,0 +1,86 @@
+//! The figures of each stage.
+
+use super::corridors::LATTICE;
+use crate::rules::{Cell, Extent, TICKS_PER_SECOND, Ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    pub lattice: Extent,
+    /// Ticks to cross a corridor.
+    pub player_crossing: Ticks,
+    pub enemy_crossing: Ticks,
+    pub shift_period: Ticks,
+    /// `None` in `original`.
+    pub arcade: Option<Arcade>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arcade {
+    /// How long a power dot lasts.
+    pub power: Ticks,
+    /// The wait before the first enemy sets out, and between each and the next.
+    pub release: Ticks,
+    /// The percentage of turns at which an enemy follows its character.
+    pub focus: u32,
+}
+
+/// Rows, columns, the two crossings, then shift period, power and release in tenths of a second,
+/// and focus. The last row holds for every later stage.
+const CURVE: [[u8; 8]; 10] = [
+    [7, 7, 24, 42, 60, 80, 30, 55],
+    [7, 9, 24, 36, 55, 75, 25, 60],
+    [9, 9, 21, 30, 50, 70, 20, 65],
+    [9, 9, 21, 28, 45, 60, 20, 70],
+    [9, 11, 20, 24, 40, 55, 15, 75],
+    [9, 11, 18, 21, 35, 50, 15, 80],
+    [11, 11, 18, 20, 30, 45, 10, 85],
+    [11, 11, 16, 18, 27, 40, 10, 90],
+    [11, 11, 15, 16, 24, 30, 5, 95],
+    [11, 11, 14, 14, 20, 20, 5, 100],
+];
+
+impl Difficulty {
+    pub const ORIGINAL: Self = Self {
+        lattice: LATTICE,
+        player_crossing: 24,
+        enemy_crossing: 24,
+        shift_period: super::SHIFT_PERIOD,
+        arcade: None,
+    };
+
+    /// From 1.
+    pub fn arcade(number: u32) -> Self {
+        let [rows, cols, player, enemy, shift, power, release, focus] =
+            CURVE[(number as usize).clamp(1, CURVE.len()) - 1];
+        let tenths = |count: u8| Ticks::from(count) * TICKS_PER_SECOND / 10;
+        Self {
+            lattice: Extent::new(rows as i8, cols as i8),
+            player_crossing: player.into(),
+            enemy_crossing: enemy.into(),
+            shift_period: tenths(shift),
+            arcade: Some(Arcade {
+                power: tenths(power),
+                release: tenths(release),
+                focus: focus.into(),
+            }),
+        }
+    }
+
+    pub fn centre(self) -> Cell {
+        Cell::new(self.lattice.rows / 2, self.lattice.cols / 2)
+    }
+
+    /// The enemies' homes.
+    pub fn corners(self) -> [Cell; 4] {
+        self.inset_corners(0)
+    }
+
+    pub fn power_dots(self) -> impl Iterator<Item = Cell> {
+        self.inset_corners(1).into_iter().filter(move |_| self.arcade.is_some())
+    }
+
+    fn inset_corners(self, near: i8) -> [Cell; 4] {
+        let (bottom, right) = (self.lattice.rows - 1 - near, self.lattice.cols - 1 - near);
+        [[near, near], [near, right], [bottom, near], [bottom, right]].map(Cell::from)
+    }
+}

@@ -1,0 +1,312 @@
+pub mod actor;
+pub mod character;
+pub mod corridors;
+pub mod difficulty;
+pub mod round;
+
+use serde::{Deserialize, Serialize};
+
+use self::{
+    actor::{Actor, Spot},
+    character::Mood,
+    corridors::Corridors,
+    difficulty::Difficulty,
+    round::{Power, Round},
+};
+use crate::rules::{
+    Cell, Direction, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError,
+    TICKS_PER_SECOND, Ticks,
+};
+
+pub const LIVES: u32 = 5;
+/// In `original`.
+pub const SHIFT_PERIOD: Ticks = 3 * TICKS_PER_SECOND;
+pub const PREVIEW: Ticks = TICKS_PER_SECOND;
+pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
+const DOT_POINTS: u32 = 10;
+const STAGE_BONUS: u32 = 1000;
+/// How long before its end a power is said to fade.
+pub const POWER_WARNING: Ticks = 3 * TICKS_PER_SECOND / 2;
+const POWER_DOT_POINTS: u32 = 50;
+/// The multiplier rises by one after every so many dots in a run.
+pub const DOTS_PER_MULTIPLE: u32 = 5;
+pub const TOP_MULTIPLIER: u32 = 5;
+
+/// Stored as `"U"`, `"D"`, `"L"` or `"R"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Action {
+    Steer(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    DotEaten(Cell),
+    /// Follows the power dot's `DotEaten`.
+    Powered(Cell),
+    PowerFading,
+    PowerEnded,
+    /// The enemy is now asleep at home.
+    EnemyEaten {
+        enemy: usize,
+        at: Spot,
+        bounty: u32,
+    },
+    EnemyWoke {
+        enemy: usize,
+    },
+    /// The multiplier rose, for the dots after this one.
+    Multiplied {
+        multiplier: u32,
+    },
+    /// The multiplier fell back to 1.
+    RunBroken,
+    ShiftComing,
+    Shifted,
+    Caught {
+        enemy: usize,
+    },
+    StageCleared {
+        bonus: u32,
+    },
+    /// Everyone is back at the start in a new maze, after a catch or for a new stage.
+    Respawned,
+    /// Follows the last life's `Caught` at once.
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotPlaying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interlude {
+    Caught,
+    Cleared,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    random: Random,
+    round: Round,
+    dots: Vec<bool>,
+    lives: u32,
+    stage: u32,
+    score: u32,
+    interlude: Option<(Interlude, Ticks)>,
+}
+
+impl Maze {
+    pub fn player(&self) -> &Actor {
+        &self.round.player
+    }
+
+    /// Red, pink, cyan and orange.
+    pub fn enemies(&self) -> &[Actor; 4] {
+        &self.round.enemies
+    }
+
+    pub fn remembered_turn(&self) -> Option<Direction> {
+        self.round.turn.map(|turn| turn.way)
+    }
+
+    pub fn corridors(&self) -> Corridors {
+        self.round.corridors
+    }
+
+    /// The corridors before the last shift; the present ones until a round's first shift.
+    pub fn former_corridors(&self) -> Corridors {
+        self.round.former
+    }
+
+    /// During the preview, the plan. Whatever corridors are occupied at the shift stay open too.
+    pub fn planned_corridors(&self) -> Option<Corridors> {
+        self.round.planned
+    }
+
+    /// Stands still during an interlude.
+    pub fn ticks_since_shift(&self) -> Ticks {
+        self.round.since_shift
+    }
+
+    pub fn ticks_until_shift(&self) -> Ticks {
+        self.round.stage.shift_period - self.round.since_shift
+    }
+
+    /// In reading order.
+    pub fn dots(&self) -> impl Iterator<Item = Cell> {
+        self.lattice().cells().filter(|&cell| self.dots[self.lattice().index(cell)])
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// From 1.
+    pub fn stage(&self) -> u32 {
+        self.stage
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// The present pause and the ticks left in it.
+    pub fn interlude(&self) -> Option<(Interlude, Ticks)> {
+        self.interlude
+    }
+
+    /// What a dot's points are multiplied by; always 1 in `original`.
+    pub fn multiplier(&self) -> u32 {
+        TOP_MULTIPLIER.min(1 + self.round.dot_run / DOTS_PER_MULTIPLE)
+    }
+
+    pub fn dot_run(&self) -> u32 {
+        self.round.dot_run
+    }
+
+    /// The present stage's size and speeds.
+    pub fn figures(&self) -> Difficulty {
+        self.round.stage
+    }
+
+    pub fn lattice(&self) -> Extent {
+        self.round.stage.lattice
+    }
+
+    /// Those of [`Self::dots`] that are power dots.
+    pub fn power_dots(&self) -> impl Iterator<Item = Cell> {
+        self.figures().power_dots().filter(|&cell| self.dots[self.lattice().index(cell)])
+    }
+
+    pub fn power(&self) -> Option<Power> {
+        self.round.power
+    }
+
+    pub fn moods(&self) -> [Mood; 4] {
+        self.round.moods
+    }
+
+    /// Where a hunting enemy of `arcade` is making for.
+    pub fn target(&self, enemy: usize) -> Option<Spot> {
+        self.round.target(enemy)
+    }
+
+    fn eat(&mut self, events: &mut Vec<Event>) {
+        let Some(junction) = self.round.player.junction() else { return };
+        let (stage, multiplier) = (self.figures(), self.multiplier());
+        if !std::mem::take(&mut self.dots[stage.lattice.index(junction)]) {
+            // Standing where the last dot was breaks nothing.
+            if self.round.player.is_moving() {
+                self.round.dot_run = 0;
+                events.extend((multiplier > 1).then_some(Event::RunBroken));
+            }
+            return;
+        }
+        events.push(Event::DotEaten(junction));
+        let mut points = DOT_POINTS;
+        if let Some(arcade) = stage.arcade {
+            self.round.dot_run += 1;
+            if self.multiplier() > multiplier {
+                events.push(Event::Multiplied { multiplier: self.multiplier() });
+            }
+            if stage.power_dots().any(|cell| cell == junction) {
+                points = POWER_DOT_POINTS;
+                self.round.empower(arcade.power);
+                events.push(Event::Powered(junction));
+            }
+        }
+        self.score = self.score.saturating_add(points * multiplier);
+    }
+
+    fn play(&mut self, events: &mut Vec<Event>) {
+        self.round.walk(&mut self.random);
+        self.eat(events);
+        self.score = self.score.saturating_add(self.round.feast(events));
+        if !self.dots.contains(&true) {
+            let bonus = STAGE_BONUS.saturating_mul(self.stage);
+            self.score = self.score.saturating_add(bonus);
+            self.pause(Interlude::Cleared);
+            events.push(Event::StageCleared { bonus });
+        } else if let Some(enemy) = self.round.catcher() {
+            self.lives -= 1;
+            self.pause(Interlude::Caught);
+            events.push(Event::Caught { enemy });
+            events.extend((self.lives == 0).then_some(Event::Over));
+        } else {
+            self.round.age(&mut self.random, events);
+        }
+    }
+
+    fn pause(&mut self, kind: Interlude) {
+        self.round.freeze();
+        self.interlude = (self.lives > 0).then_some((kind, INTERLUDE));
+    }
+
+    fn respawn(&mut self, after: Interlude, events: &mut Vec<Event>) {
+        let mut stage = self.figures();
+        if after == Interlude::Cleared {
+            self.stage += 1;
+            stage = stage.arcade.map_or(stage, |_| Difficulty::arcade(self.stage));
+            self.dots = vec![true; stage.lattice.area()];
+        }
+        self.round = Round::new(stage, &mut self.random);
+        self.interlude = None;
+        events.push(Event::Respawned);
+        self.eat(events);
+    }
+}
+
+impl Game for Maze {
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        setup.check_dealt()?;
+        let mut random = Random::new(setup.seed);
+        let stage =
+            if setup.mode == Mode::Arcade { Difficulty::arcade(1) } else { Difficulty::ORIGINAL };
+        let round = Round::new(stage, &mut random);
+        let dots = vec![true; stage.lattice.area()];
+        let mut maze =
+            Self { random, round, dots, lives: LIVES, stage: 1, score: 0, interlude: None };
+        maze.eat(&mut Vec::new());
+        Ok(maze)
+    }
+
+    fn act(&mut self, Action::Steer(way): Action, _: &mut Vec<Event>) -> Result<(), Refusal> {
+        if self.phase() != Phase::Playing {
+            return Err(Refusal::NotPlaying);
+        }
+        self.round.steer(way);
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        match self.interlude {
+            Some((kind, 1)) => self.respawn(kind, events),
+            Some((kind, left)) => self.interlude = Some((kind, left - 1)),
+            None if self.lives > 0 => self.play(events),
+            None => {}
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        match self.interlude {
+            Some(_) => Phase::Interlude,
+            None if self.lives == 0 => Phase::Over,
+            None => Phase::Playing,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.phase().is_finished().then_some(Outcome::Score { score: self.score })
+    }
+}
+
+#[cfg(test)]
+mod arcade_tests;
+#[cfg(test)]
+mod tests;

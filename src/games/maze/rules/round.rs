@@ -1,0 +1,219 @@
+//! Everything that starts afresh when a life is lost or a stage begins.
+
+use super::{
+    Event, POWER_WARNING, PREVIEW,
+    actor::{Actor, CORRIDOR_LENGTH, Spot},
+    character::{CHARACTERS, Mood},
+    corridors::Corridors,
+    difficulty::{Arcade, Difficulty},
+};
+use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
+
+/// 0.4 of a corridor. Actors close in by far less in a tick, so none can slip through this reach.
+const CATCH_REACH: i32 = CORRIDOR_LENGTH * 2 / 5;
+/// A remembered turn lapses once this many junctions have been passed without it.
+const TURN_CHANCES: u8 = 2;
+const FRIGHTENED_CROSSING: Ticks = 48;
+/// How long an eaten enemy sleeps.
+const RECOVERY: Ticks = 4 * TICKS_PER_SECOND;
+/// No enemy wakes nearer to the player than this.
+const WAKING_ROOM: i32 = 2 * CORRIDOR_LENGTH;
+const FIRST_BOUNTY: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub way: Direction,
+    chances: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Power {
+    pub ticks_left: Ticks,
+    /// What the next enemy eaten scores.
+    pub bounty: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub stage: Difficulty,
+    pub player: Actor,
+    pub enemies: [Actor; 4],
+    pub moods: [Mood; 4],
+    pub power: Option<Power>,
+    /// Dots eaten since the player last reached a bare junction.
+    pub dot_run: u32,
+    pub turn: Option<Turn>,
+    pub corridors: Corridors,
+    pub former: Corridors,
+    pub planned: Option<Corridors>,
+    pub since_shift: Ticks,
+}
+
+impl Round {
+    pub fn new(stage: Difficulty, random: &mut Random) -> Self {
+        let corridors = Corridors::generate(stage.lattice, random);
+        let mood =
+            |place| stage.arcade.map_or(Mood::Hunting, |it| Mood::Asleep(place * it.release));
+        Self {
+            stage,
+            player: Actor::standing_at(stage.centre()),
+            enemies: stage.corners().map(Actor::standing_at),
+            moods: [1, 2, 3, 4].map(mood),
+            power: None,
+            dot_run: 0,
+            turn: None,
+            corridors,
+            former: corridors,
+            planned: None,
+            since_shift: 0,
+        }
+    }
+
+    pub fn walk(&mut self, random: &mut Random) {
+        if let Some(junction) = self.player.junction() {
+            let way = self.players_way(junction);
+            self.player.head(way, self.stage.player_crossing);
+        }
+        for enemy in 0..self.enemies.len() {
+            if self.enemies[enemy].junction().is_some() {
+                let crossing = match self.moods[enemy] {
+                    Mood::Frightened => FRIGHTENED_CROSSING,
+                    _ => self.stage.enemy_crossing,
+                };
+                let way = self.enemys_way(enemy, random);
+                self.enemies[enemy].head(way, crossing);
+            }
+            self.enemies[enemy].advance();
+        }
+        self.player.advance();
+    }
+
+    fn players_way(&mut self, junction: Cell) -> Option<Direction> {
+        let is_open = |way| self.corridors.is_open(junction, way);
+        if let Some(turn) = self.turn.take_if(|turn| is_open(turn.way)) {
+            return Some(turn.way);
+        }
+        let ahead = self.player.heading();
+        if !self.player.is_moving() || !is_open(ahead) {
+            return None;
+        }
+        let missed = self.turn.map(|turn| Turn { chances: turn.chances - 1, ..turn });
+        self.turn = missed.filter(|turn| turn.chances > 0);
+        Some(ahead)
+    }
+
+    /// Occupied corridors join the plan. Adding corridors cannot cut a maze or make a dead end.
+    fn coming(&self) -> Option<Corridors> {
+        let mut coming = self.planned?;
+        coming.extend(self.enemies.iter().chain([&self.player]).filter_map(Actor::corridor));
+        Some(coming)
+    }
+
+    pub fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) {
+        self.age_moods(events);
+        self.since_shift += 1;
+        if self.since_shift == self.stage.shift_period - PREVIEW {
+            self.planned = Some(Corridors::generate(self.stage.lattice, random));
+            events.push(Event::ShiftComing);
+        } else if self.since_shift == self.stage.shift_period
+            && let Some(coming) = self.coming()
+        {
+            self.former = std::mem::replace(&mut self.corridors, coming);
+            (self.planned, self.since_shift) = (None, 0);
+            events.push(Event::Shifted);
+        }
+    }
+
+    pub fn catcher(&self) -> Option<usize> {
+        self.touching(Mood::Hunting)
+    }
+
+    fn touching(&self, mood: Mood) -> Option<usize> {
+        let is_near =
+            |enemy: &Actor| enemy.position().distance(self.player.position()) <= CATCH_REACH;
+        self.enemies.iter().zip(self.moods).position(|(enemy, its)| its == mood && is_near(enemy))
+    }
+
+    pub fn freeze(&mut self) {
+        self.turn = None;
+        for actor in self.enemies.iter_mut().chain([&mut self.player]) {
+            actor.head(None, self.stage.player_crossing);
+            actor.advance();
+        }
+    }
+
+    pub fn steer(&mut self, way: Direction) {
+        if self.player.corridor().is_some() && way == self.player.heading().opposite() {
+            self.player.reverse();
+            self.turn = None;
+        } else {
+            self.turn = Some(Turn { way, chances: TURN_CHANCES });
+        }
+    }
+
+    pub fn target(&self, enemy: usize) -> Option<Spot> {
+        let is_hunting = self.stage.arcade.is_some() && self.moods[enemy] == Mood::Hunting;
+        CHARACTERS[enemy].target(&self.player, &self.enemies[0]).filter(|_| is_hunting)
+    }
+
+    fn enemys_way(&self, enemy: usize, random: &mut Random) -> Option<Direction> {
+        let (actor, prey, maze) = (self.enemies[enemy], self.player.position(), self.corridors);
+        match (self.stage.arcade, self.moods[enemy]) {
+            (None, _) => actor.hunt(enemy, prey, maze, random),
+            (_, Mood::Asleep(_)) => None,
+            (_, Mood::Frightened) => actor.seek(maze, random, |spot| -spot.squared_gap(prey)),
+            (Some(Arcade { focus, .. }), Mood::Hunting) => {
+                let target = self.target(enemy).filter(|_| random.below(100) < focus);
+                actor.seek(maze, random, |spot| target.map_or(0, |aim| spot.squared_gap(aim)))
+            }
+        }
+    }
+
+    pub fn empower(&mut self, ticks: Ticks) {
+        self.power = Some(Power { ticks_left: ticks, bounty: FIRST_BOUNTY });
+        for (enemy, mood) in self.enemies.iter_mut().zip(&mut self.moods) {
+            if *mood == Mood::Hunting {
+                *mood = Mood::Frightened;
+                if enemy.corridor().is_some() {
+                    enemy.reverse();
+                }
+            }
+        }
+    }
+
+    /// Sends the frightened enemies within reach home, and returns their bounties.
+    pub fn feast(&mut self, events: &mut Vec<Event>) -> u32 {
+        let mut total = 0;
+        while let Some(enemy) = self.touching(Mood::Frightened)
+            && let Some(Power { bounty, .. }) = &mut self.power
+        {
+            let at = self.enemies[enemy].position();
+            events.push(Event::EnemyEaten { enemy, at, bounty: *bounty });
+            total += *bounty;
+            *bounty *= 2;
+            self.enemies[enemy] = Actor::standing_at(self.stage.corners()[enemy]);
+            self.moods[enemy] = Mood::Asleep(RECOVERY);
+        }
+        total
+    }
+
+    fn age_moods(&mut self, events: &mut Vec<Event>) {
+        if let Some(power) = &mut self.power {
+            power.ticks_left -= 1;
+            events.extend((power.ticks_left == POWER_WARNING).then_some(Event::PowerFading));
+        }
+        events.extend(self.power.take_if(|power| power.ticks_left == 0).map(|_| Event::PowerEnded));
+        for (enemy, mood) in self.moods.iter_mut().enumerate() {
+            let gap = self.enemies[enemy].position().distance(self.player.position());
+            match *mood {
+                Mood::Frightened if self.power.is_none() => *mood = Mood::Hunting,
+                Mood::Asleep(0) if gap >= WAKING_ROOM => {
+                    *mood = Mood::Hunting;
+                    events.push(Event::EnemyWoke { enemy });
+                }
+                Mood::Asleep(left) => *mood = Mood::Asleep(left.saturating_sub(1)),
+                Mood::Frightened | Mood::Hunting => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The brass gear and the fox-fires.
+
+use std::{
+    f32::consts::{FRAC_PI_2, TAU},
+    sync::LazyLock,
+};
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    engine::{
+        scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
+        ui::{Arrow, icons},
+    },
+    games::maze::rules::{
+        Interlude, Maze, POWER_WARNING,
+        actor::{Actor, CORRIDOR_LENGTH, Spot},
+        character::Mood,
+    },
+    play::{
+        piece::body_key,
+        view::{ViewContext, vector_of},
+    },
+    rules::{Game, Phase, Ticks},
+};
+
+pub const PLAYER: Key = Key::new("player");
+pub const ENEMY_PAINTS: [Paint; 4] =
+    [Paint::EnemyRed, Paint::EnemyPink, Paint::EnemyCyan, Paint::EnemyOrange];
+pub const FRIGHT: Paint = Paint::GemSquare;
+/// Half a blink of a fading fright: two blinks a second, slow enough to be no strobe.
+const BLINK: Ticks = 15;
+
+/// A body and the light round it.
+struct BodyArt {
+    body: Figure,
+    halo: Figure,
+}
+
+impl BodyArt {
+    fn new(art: Art, size: f32, paint: Paint) -> Self {
+        let halo = Figure::new([Outline::circle(Vec2::ZERO, 0.36).soft(paint, 0.2).alpha(0.4)]);
+        Self { body: Figure::sprite(art, size, paint), halo }
+    }
+}
+
+struct CharacterArt {
+    player: BodyArt,
+    player_eyes: Figure,
+    turn: Figure,
+    /// Each enemy as itself, and frightened.
+    enemies: [[BodyArt; 2]; 4],
+    eyes: Figure,
+    pupils: Figure,
+    scared_face: Figure,
+    sleeping_face: Figure,
+    snore: Figure,
+}
+
+static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
+    let pair = |size: Vec2, apart: f32, paint| {
+        [-apart, apart]
+            .map(|x| Outline::Box(Rect::around(vec2(x, 0.0), size), Corner::ROUND).fill(paint))
+    };
+    let line = |points: &[[f32; 2]], by: Vec2| {
+        Outline::Line(points.iter().map(|&point| Vec2::from(point) + by).collect())
+    };
+    let arts = [Art::EnemyRed, Art::EnemyPink, Art::EnemyCyan, Art::EnemyOrange];
+    let [left, right] = pair(Vec2::splat(0.095), 0.095, Paint::Eye);
+    let quiver = [[-0.14, 0.02], [-0.07, -0.02], [0.0, 0.02], [0.07, -0.02], [0.14, 0.02]];
+    let lid = [[-0.06, 0.0], [-0.025, 0.035], [0.025, 0.035], [0.06, 0.0]];
+    let zed = [[-0.06, -0.06], [0.06, -0.06], [-0.06, 0.06], [0.06, 0.06]];
+    CharacterArt {
+        player: BodyArt::new(Art::Player, 0.74, Paint::Player),
+        player_eyes: Figure::new(pair(vec2(0.075, 0.125), 0.075, Paint::Pupil)),
+        turn: icons::chevron(Arrow::Right, 0.22, Paint::Player),
+        enemies: std::array::from_fn(|index| {
+            [ENEMY_PAINTS[index], FRIGHT].map(|paint| BodyArt::new(arts[index], 0.92, paint))
+        }),
+        eyes: Figure::new(pair(vec2(0.15, 0.18), 0.095, Paint::Eye)),
+        pupils: Figure::new(pair(vec2(0.08, 0.1), 0.095, Paint::Pupil)),
+        scared_face: Figure::new([
+            left,
+            right,
+            line(&quiver, Vec2::Y * 0.13).stroke(Paint::Eye, 0.035),
+        ]),
+        sleeping_face: Figure::new(
+            [-0.1, 0.1].map(|x| line(&lid, Vec2::X * x).stroke(Paint::Pupil, 0.035)),
+        ),
+        snore: Figure::new([line(&zed, Vec2::ZERO).stroke(Paint::Dot, 0.035)]),
+    }
+});
+
+pub fn enemy_key(index: usize) -> Key {
+    Key::new("enemy").at(index)
+}
+
+pub fn point_of(spot: Spot) -> Vec2 {
+    vec2(spot.col as f32, spot.row as f32) / CORRIDOR_LENGTH as f32
+}
+
+pub fn place(actor: &Actor, context: &ViewContext) -> Vec2 {
+    point_of(actor.previous_position()).lerp(point_of(actor.position()), context.between_ticks)
+}
+
+/// How far a cycle of so many ticks is along, from 0 to 1.
+pub fn cycle(ticks: Ticks, context: &ViewContext) -> f32 {
+    ((context.tick % ticks) as f32 + context.between_ticks) / ticks as f32
+}
+
+/// Whether there is anyone to catch. A power can outlast that, while those who woke since hunt.
+pub fn has_prey(game: &Maze) -> bool {
+    game.moods().contains(&Mood::Frightened)
+}
+
+/// Pupils that look the way their owner is going.
+fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
+    let way = if actor.is_moving() { vector_of(actor.heading()) } else { Vec2::ZERO };
+    Node::figure(key.part("gaze"), pupils.clone()).nudged(way * reach).glide(Motion::Lift)
+}
+
+pub fn player(game: &Maze, context: &ViewContext) -> Node {
+    let (actor, art) = (game.player(), &*WARDROBE);
+    let is_caught =
+        game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
+    let (at, is_powered) = (place(actor, context), has_prey(game));
+    // It rolls, so its angle follows from where it is.
+    let wheel = Node::figure(PLAYER.part("wheel"), art.player.body.clone())
+        .rotated((at.x + at.y) * FRAC_PI_2);
+    let halo = Node::figure(PLAYER.part("halo"), art.player.halo.clone());
+    let might = Node::group(PLAYER.part("might"))
+        .scaled(if is_powered { 1.3 } else { 1.0 })
+        .shine(if is_powered { 0.15 } else { 0.0 })
+        .glide(Motion::Pop)
+        .children([halo, wheel, gaze(PLAYER, &art.player_eyes, actor, 0.05)]);
+    let body = Node::group(body_key(PLAYER)).scaled(if is_caught { 0.0 } else { 1.0 }).child(might);
+    let turn = game.remembered_turn().filter(|&way| !actor.is_moving() || way != actor.heading());
+    let wish = turn.map(|way| {
+        Node::figure(PLAYER.part("turn"), art.turn.clone())
+            .at(vector_of(way) * if is_powered { 0.62 } else { 0.52 })
+            .rotated(vector_of(way).to_angle())
+    });
+    Node::group(PLAYER).at(at).order(3).child(body).children(wish)
+}
+
+pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
+    let (key, art) = (enemy_key(index), &*WARDROBE);
+    let (actor, mood) = (&game.enemies()[index], game.moods()[index]);
+    let is_recovering = game
+        .power()
+        .is_some_and(|power| power.ticks_left < POWER_WARNING && power.ticks_left / BLINK % 2 == 1);
+    let costume = &art.enemies[index][usize::from(mood == Mood::Frightened && !is_recovering)];
+    let (period, size, glow) = match mood {
+        Mood::Hunting => (36, 1.0, 1.0),
+        Mood::Frightened => (14, 0.88, 1.0),
+        Mood::Asleep(_) => (110, 0.72, 0.0),
+    };
+    let flicker = (cycle(period, context) * TAU + index as f32 * 1.7).sin();
+    let flame = Node::figure(key.part("flame"), costume.body.clone())
+        .at(vec2(0.0, -0.1 - 0.012 * flicker))
+        .posed(Property::Scale, vec2(1.0 - 0.035 * flicker, 1.0 + 0.05 * flicker));
+    let face = |figure: &Figure| Node::figure(key.part("face"), figure.clone()).at(Vec2::Y * 0.02);
+    let face = match mood {
+        Mood::Hunting => face(&art.eyes).child(gaze(key, &art.pupils, actor, 0.035)),
+        Mood::Frightened => face(&art.scared_face),
+        Mood::Asleep(_) => face(&art.sleeping_face),
+    };
+    let snore = matches!(mood, Mood::Asleep(_)).then(|| {
+        let rise = cycle(period, context);
+        Node::figure(key.part("snore"), art.snore.clone())
+            .at(vec2(0.22 + 0.12 * rise, -0.16 - 0.24 * rise))
+            .scaled(0.6 + 0.6 * rise)
+            .opacity((4.0 * rise * (1.0 - rise)).min(1.0))
+    });
+    let trail = if actor.is_moving() { -0.16 * vector_of(actor.heading()).x } else { 0.0 };
+    let halo = Node::figure(key.part("halo"), costume.halo.clone()).opacity(glow);
+    let body = Node::group(body_key(key)).rotated(trail).scaled(size);
+    let body = body.glide(Motion::Fade).children([halo, flame, face]);
+    Node::group(key).at(place(actor, context)).order(4).child(body).children(snore)
+}
+
+/// A frightened enemy, to fly home in its place when it is eaten.
+pub fn wisp(key: Key, index: usize) -> Node {
+    let face = Node::figure(key.part("face"), WARDROBE.scared_face.clone()).at(Vec2::Y * 0.12);
+    Node::figure(key, WARDROBE.enemies[index][1].body.clone()).child(face).order(5)
+}

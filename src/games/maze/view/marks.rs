@@ -1,0 +1,85 @@
+//! What lies on the floor: dots, power dots, and the places that enemies are making for.
+
+use std::{f32::consts::TAU, sync::LazyLock};
+
+use glam::Vec2;
+
+use super::characters::{self, ENEMY_PAINTS, FRIGHT};
+use crate::{
+    engine::{
+        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite, Transition},
+        ui::icons::corners,
+    },
+    games::maze::rules::{
+        Maze,
+        character::{CHARACTERS, Character, Mood},
+        corridors::LARGEST,
+    },
+    play::view::{ViewContext, centre_of},
+    rules::Cell,
+};
+
+pub static DOT: LazyLock<Figure> = LazyLock::new(|| {
+    let sprite = Sprite { art: Art::Dot, rect: Rect::centred(Vec2::splat(0.3)), paint: Paint::Dot };
+    let glow = Outline::circle(Vec2::ZERO, 0.11).soft(Paint::Dot, 0.06).alpha(0.3);
+    Figure::skinned(sprite, vec![glow, Outline::circle(Vec2::ZERO, 0.085).fill(Paint::Dot)], vec![])
+});
+
+/// In the colour that it turns the enemies.
+static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
+    Figure::new([
+        Outline::circle(Vec2::ZERO, 0.28).soft(FRIGHT, 0.14).alpha(0.8),
+        Outline::circle(Vec2::ZERO, 0.19).fill(FRIGHT),
+        Outline::circle(Vec2::ZERO, 0.19).stroke(Paint::Dot, 0.035),
+        Outline::Polygon(corners(8, &[0.16, 0.05])).fill(Paint::Eye),
+    ])
+});
+
+static SIGHTS: LazyLock<[Figure; 4]> = LazyLock::new(|| {
+    ENEMY_PAINTS.map(|paint| {
+        let tick = |way: Vec2| Outline::Line(vec![way * 0.17, way * 0.26]).stroke(paint, 0.035);
+        let ring = Outline::circle(Vec2::ZERO, 0.21).stroke(paint, 0.022);
+        Figure::new(Vec::from_iter(corners(4, &[1.0]).into_iter().map(tick).chain([ring])))
+    })
+});
+
+pub fn dot_key(cell: Cell) -> Key {
+    Key::new("dot").at(LARGEST.index(cell))
+}
+
+pub fn dots(game: &Maze, context: &ViewContext) -> Node {
+    let powerful: Vec<Cell> = game.power_dots().collect();
+    let throb = 1.0 + 0.12 * (characters::cycle(60, context) * TAU).sin();
+    // It would show through the face of a sleeper that is drawn as glass.
+    let is_slept_on = |cell| {
+        let mut enemies = game.enemies().iter().zip(game.moods());
+        enemies.any(|(it, mood)| matches!(mood, Mood::Asleep(_)) && it.junction() == Some(cell))
+    };
+    let dot = |cell| {
+        let node =
+            |figure: &Figure| Node::figure(dot_key(cell), figure.clone()).at(centre_of(cell));
+        if powerful.contains(&cell) {
+            node(&POWER_DOT).scaled(throb).rotated(characters::cycle(360, context) * TAU)
+        } else {
+            node(&DOT).visible(!is_slept_on(cell))
+        }
+    };
+    Node::group(Key::new("dots")).order(2).children(game.dots().map(dot))
+}
+
+/// A sight in each hunter's colour. The chaser's rings the player; the others keep to junctions.
+pub fn targets(game: &Maze, context: &ViewContext) -> impl Iterator<Item = Node> {
+    let last = centre_of(game.lattice().cell(game.lattice().area() - 1));
+    CHARACTERS.into_iter().enumerate().filter_map(move |(enemy, character)| {
+        let target =
+            characters::point_of(game.target(enemy).filter(|_| game.interlude().is_none())?);
+        let node = Node::figure(Key::new("target").at(enemy), SIGHTS[enemy].clone());
+        let node = match character {
+            Character::Chase => {
+                node.at(characters::place(game.player(), context)).scaled(2.1).opacity(0.5)
+            }
+            _ => node.at(target.round().clamp(Vec2::ZERO, last)).opacity(0.75).glide(Motion::Slide),
+        };
+        Some(node.order(1).transition(Transition::fade(Motion::Fade)))
+    })
+}

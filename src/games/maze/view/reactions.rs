@@ -1,0 +1,171 @@
+//! The choreography of each event.
+
+use glam::Vec2;
+
+use super::{
+    characters::{self, ENEMY_PAINTS, FRIGHT, PLAYER, enemy_key, point_of},
+    marks,
+};
+use crate::{
+    engine::{
+        scene::{Content, Figure, Motion, Node, Paint, Property, Rect, Sound, grouped_digits},
+        timeline::{Gear, Tween},
+        ui::effects,
+    },
+    games::maze::rules::{Event, Maze},
+    play::{
+        piece::body_key,
+        view::{BOARD, centre_of, effect_key},
+    },
+};
+
+pub fn reaction(event: Event, game: &Maze) -> Gear {
+    let player = point_of(game.player().position());
+    let ripple = |at, radius, paint| effects::ripple(BOARD, effect_key(), at, radius, paint);
+    match event {
+        Event::DotEaten(cell) => {
+            let gulp = Tween::new(PLAYER.part("wheel"), Property::Scale, Motion::Swell)
+                .swing(0.14, 1)
+                .stretched(0.7);
+            let rise = [0, 1, 2, 1][game.dots().count() % 4] + game.multiplier() as u8 - 1;
+            Gear::cue(Sound::Dot.raised(rise))
+                .and(gulp.gear().in_background())
+                .and(crumbs(centre_of(cell)))
+        }
+        Event::Powered(cell) => {
+            let waves = [(2.6, Paint::Accent), (1.7, FRIGHT)]
+                .map(|(radius, paint)| ripple(centre_of(cell), radius, paint));
+            Gear::parallel([Gear::cue(Sound::Hint), Gear::pulse(0.8), Gear::stagger(0.1, waves)])
+        }
+        Event::PowerFading => Gear::cue(Sound::Warn),
+        Event::PowerEnded => Gear::cue(Sound::Deselect),
+        Event::EnemyEaten { enemy, at, bounty } => feast(enemy, point_of(at), bounty, game),
+        Event::EnemyWoke { enemy } => {
+            let home = point_of(game.enemies()[enemy].position());
+            let start = effects::hop(enemy_key(enemy)).in_background();
+            Gear::parallel([
+                Gear::cue(Sound::Select),
+                start,
+                ripple(home, 0.8, ENEMY_PAINTS[enemy]),
+            ])
+        }
+        Event::Multiplied { multiplier } => {
+            let figure =
+                Figure::new(effects::caption(&format!("×{multiplier}"), 0.5, Paint::Accent));
+            let shout = effects::floating(BOARD, effect_key(), inside(player, game), figure);
+            Gear::cue(Sound::Chime.raised(multiplier as u8)).and(shout)
+        }
+        Event::RunBroken => Gear::cue(Sound::Deselect),
+        Event::ShiftComing => Gear::cue(Sound::Focus),
+        Event::Shifted => Gear::cue(Sound::Shift).and(Gear::pulse(0.4)),
+        Event::Caught { enemy } => downfall(player, enemy),
+        Event::StageCleared { bonus } => {
+            let middle = centre_of(game.figures().centre());
+            Gear::parallel([
+                Gear::cue(Sound::Clear),
+                Gear::pulse(1.0),
+                effects::confetti(BOARD, effect_key(), middle, middle.max_element() + 0.6),
+                points(bonus, player, game),
+                effects::hop(PLAYER),
+            ])
+        }
+        Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
+        Event::Over => Gear::cue(Sound::Over).after(0.7),
+    }
+}
+
+/// The maze fades in, and its dots spread from the middle to however far it now reaches.
+pub fn entrance(game: &Maze) -> Gear {
+    let middle = centre_of(game.figures().centre());
+    let spread = |cell| {
+        let appear =
+            Tween::new(marks::dot_key(cell), Property::Opacity, Motion::Fade).starting(0.0);
+        appear.gear().after(centre_of(cell).distance(middle) * 0.05)
+    };
+    // The corridors overlap, so they are unveiled: fading them would show their seams.
+    let (key, floor) = (effect_key(), Rect::enclosing([Vec2::ZERO, middle * 2.0]).grown(0.44));
+    let veil = Node::new(key, Content::SolidRect(floor, Paint::MazeWall)).order(-1);
+    let actors = (0..game.enemies().len()).map(enemy_key).chain([PLAYER]);
+    Gear::parallel([
+        Gear::effect(
+            BOARD,
+            veil,
+            Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.6),
+        ),
+        Gear::parallel(game.dots().map(spread)),
+        Gear::parallel(actors.map(effects::pop_in)),
+        effects::ripple(BOARD, effect_key(), middle, 1.2, Paint::Player),
+    ])
+}
+
+/// A place for text near a point, clear of whoever is there and of the frame.
+fn inside(at: Vec2, game: &Maze) -> Vec2 {
+    let last = centre_of(game.figures().centre()) * 2.0;
+    (at + Vec2::Y * if at.y < 1.5 { 1.3 } else { -0.7 }).clamp(Vec2::splat(0.6), last - 0.6)
+}
+
+fn points(points: u32, at: Vec2, game: &Maze) -> Gear {
+    let text = format!("+{}", grouped_digits(points));
+    effects::floating_text(BOARD, effect_key(), inside(at, game), &text, 0.6)
+}
+
+/// The enemy bursts, and what is left of it flies home.
+fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
+    let (key, home) = (effect_key(), point_of(game.enemies()[enemy].position()));
+    let fly = |property, to: Vec2| Tween::new(key, property, Motion::Flourish).to(to);
+    let flight = [fly(Property::Position, home), fly(Property::Scale, Vec2::splat(0.4))];
+    let arrival = Gear::sequence([
+        Tween::new(enemy_key(enemy), Property::Scale, Motion::Flourish)
+            .starting(0.0)
+            .to(0.0)
+            .gear(),
+        effects::pop_in(enemy_key(enemy)),
+    ]);
+    Gear::parallel([
+        Gear::cue(Sound::Sum.raised((bounty / 100).ilog2() as u8)),
+        Gear::pulse(0.7),
+        Gear::effect(
+            BOARD,
+            characters::wisp(key, enemy).at(at).opacity(0.7),
+            Gear::parallel(flight),
+        ),
+        arrival,
+        effects::ripple(BOARD, effect_key(), at, 1.1, ENEMY_PAINTS[enemy]),
+        effects::sparks(BOARD, effect_key(), at, 1.4, 16),
+        points(bounty, at, game),
+    ])
+}
+
+/// The gear spins loose and flies apart.
+fn downfall(at: Vec2, enemy: usize) -> Gear {
+    let tween = |property| Tween::new(body_key(PLAYER), property, Motion::Flourish);
+    let swell = tween(Property::Scale).starting(1.0).to(1.7).stretched(0.45).gear();
+    let shards = effects::sparks(BOARD, effect_key(), at, 1.9, 30).and(effects::ripple(
+        BOARD,
+        effect_key(),
+        at,
+        1.6,
+        Paint::Player,
+    ));
+    Gear::parallel([
+        Gear::cue(Sound::Caught),
+        Gear::pulse(1.0),
+        swell.then(shards.and(tween(Property::Scale).stretched(0.7))),
+        tween(Property::Rotation).to(9.0).stretched(1.15).gear(),
+        effects::ripple(BOARD, effect_key(), at, 0.9, Paint::Warning),
+        effects::shake(BOARD, Vec2::X * 1.2),
+        effects::hop(enemy_key(enemy)),
+    ])
+}
+
+/// The dot flares as it goes. It is over before the next one, so the timeline can rest.
+fn crumbs(at: Vec2) -> Gear {
+    let key = effect_key();
+    let flare = |property, to: f32| Tween::new(key, property, Motion::Swell).to(to).stretched(0.8);
+    let node = Node::figure(key, marks::DOT.clone()).at(at).order(2);
+    Gear::effect(
+        BOARD,
+        node,
+        Gear::parallel([flare(Property::Scale, 4.0), flare(Property::Opacity, 0.0)]),
+    )
+}

@@ -1,0 +1,284 @@
+pub mod rush;
+
+use serde::{Deserialize, Serialize};
+
+use self::rush::{Chain, Drift, Reward};
+use crate::rules::{
+    Cell, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
+};
+
+pub const TRAY: Extent = Extent::new(6, 4);
+pub const TARGET: u8 = 10;
+pub const TIME_LIMIT: Ticks = 30 * TICKS_PER_SECOND;
+/// The clock warns during this much of its end.
+pub const WARNING: Ticks = 5 * TICKS_PER_SECOND;
+pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    /// Never reused within a run.
+    pub id: u32,
+    pub cell: Cell,
+    pub value: u8,
+}
+
+/// Stored as `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Action {
+    /// Picks the tile, or puts it back if it is picked.
+    Pick(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Also comes before the `Summed` or `Overshot` that the tile causes.
+    Picked(Tile),
+    PutBack(Tile),
+    /// In the order picked.
+    Summed {
+        tiles: Vec<Tile>,
+    },
+    /// In `rush`, follows `Summed`.
+    Rewarded(Reward),
+    ChainLapsed,
+    /// One tile moved to an empty cell, or two changed places.
+    Drifted(Vec<Drift>),
+    Overshot {
+        tiles: Vec<Tile>,
+    },
+    /// No group was left, so these new tiles dropped in.
+    Rescued {
+        tiles: Vec<Tile>,
+    },
+    Cleared,
+    Dealt,
+    Warning {
+        seconds_left: u32,
+    },
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoTile,
+    NotPlaying,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ten {
+    mode: Mode,
+    chain: Chain,
+    since_drift: Ticks,
+    random: Random,
+    next_id: u32,
+    tiles: Vec<Tile>,
+    picked: Vec<Tile>,
+    score: u32,
+    stage: u32,
+    has_started: bool,
+    ticks_left: Ticks,
+    interlude: Option<Ticks>,
+}
+
+impl Ten {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Oldest first.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn tile_at(&self, cell: Cell) -> Option<Tile> {
+        self.tiles.iter().copied().find(|tile| tile.cell == cell)
+    }
+
+    /// In the order picked.
+    pub fn picked(&self) -> &[Tile] {
+        &self.picked
+    }
+
+    pub fn sum(&self) -> u8 {
+        self.picked.iter().map(|tile| tile.value).sum()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// From 1.
+    pub fn stage(&self) -> u32 {
+        self.stage
+    }
+
+    /// Whether the first pick has started the clock.
+    pub fn has_started(&self) -> bool {
+        self.has_started
+    }
+
+    /// False in `zen`, where [`Self::ticks_left`] never changes.
+    pub fn has_clock(&self) -> bool {
+        self.mode != Mode::Zen
+    }
+
+    pub fn chain(&self) -> Chain {
+        self.chain
+    }
+
+    pub fn ticks_left(&self) -> Ticks {
+        self.ticks_left
+    }
+
+    /// The ticks left in the pause after a clear.
+    pub fn interlude(&self) -> Option<Ticks> {
+        self.interlude
+    }
+
+    fn deal(&mut self) {
+        let pair = |_| {
+            let value = 1 + self.random.below(u32::from(TARGET) - 1) as u8;
+            [value, TARGET - value]
+        };
+        let values = (0..TRAY.area() / 2).flat_map(pair).collect();
+        self.scatter(values);
+    }
+
+    /// Puts new tiles into random empty cells. Ids follow reading order, so they betray no pair.
+    fn scatter(&mut self, values: Vec<u8>) -> Vec<Tile> {
+        let mut empty: Vec<_> = TRAY.cells().filter(|&cell| self.tile_at(cell).is_none()).collect();
+        self.random.shuffle(&mut empty);
+        let mut placed: Vec<_> = empty.into_iter().zip(values).collect();
+        placed.sort();
+        let tile = |((cell, value), id)| Tile { id, cell, value };
+        let new: Vec<_> = placed.into_iter().zip(self.next_id..).map(tile).collect();
+        self.next_id += new.len() as u32;
+        self.tiles.extend(&new);
+        new
+    }
+
+    fn has_group(&self) -> bool {
+        // Bit n says that some of the tiles add up to n.
+        let sums = self.tiles.iter().fold(1_u32, |sums, tile| sums | sums << tile.value);
+        sums >> TARGET & 1 == 1
+    }
+
+    fn take_group(&mut self, events: &mut Vec<Event>) {
+        let tiles = std::mem::take(&mut self.picked);
+        self.tiles.retain(|tile| !tiles.contains(tile));
+        let reward = (self.mode == Mode::Rush)
+            .then(|| self.chain.reward(tiles.len() as u32, self.ticks_left));
+        self.score = self.score.saturating_add(reward.map_or(1, |reward| reward.points));
+        self.ticks_left += reward.map_or(0, |reward| reward.time_won);
+        events.push(Event::Summed { tiles });
+        events.extend(reward.map(Event::Rewarded));
+        if self.tiles.is_empty() {
+            self.interlude = Some(INTERLUDE);
+            events.push(Event::Cleared);
+        } else if !self.has_group() {
+            // Every pair has lost a tile by now, so there is room to give each a new partner.
+            let partners = self.tiles.iter().map(|tile| TARGET - tile.value).collect();
+            events.push(Event::Rescued { tiles: self.scatter(partners) });
+        }
+    }
+
+    fn age_rush(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.chain.age().then_some(Event::ChainLapsed));
+        self.since_drift += 1;
+        if rush::drift_period(self.stage) == Some(self.since_drift) {
+            self.since_drift = 0;
+            let drifts = rush::drift(&mut self.tiles, &self.picked, &mut self.random);
+            events.extend((!drifts.is_empty()).then_some(Event::Drifted(drifts)));
+        }
+    }
+
+    fn count_down(&mut self, events: &mut Vec<Event>) {
+        if self.mode == Mode::Rush {
+            self.age_rush(events);
+        }
+        self.ticks_left -= 1;
+        if self.ticks_left == 0 {
+            self.picked.clear();
+            events.push(Event::Over);
+        } else if self.ticks_left <= WARNING && self.ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+            events.push(Event::Warning { seconds_left: self.ticks_left / TICKS_PER_SECOND });
+        }
+    }
+}
+
+impl Game for Ten {
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        setup.check_dealt()?;
+        let mut ten = Self {
+            mode: setup.mode,
+            chain: Chain::default(),
+            since_drift: 0,
+            random: Random::new(setup.seed),
+            next_id: 0,
+            tiles: Vec::new(),
+            picked: Vec::new(),
+            score: 0,
+            stage: 1,
+            has_started: false,
+            ticks_left: TIME_LIMIT,
+            interlude: None,
+        };
+        ten.deal();
+        Ok(ten)
+    }
+
+    fn act(&mut self, Action::Pick(cell): Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if self.phase() != Phase::Playing {
+            return Err(Refusal::NotPlaying);
+        }
+        let tile = self.tile_at(cell).ok_or(Refusal::NoTile)?;
+        self.has_started = true;
+        if self.picked.contains(&tile) {
+            self.picked.retain(|&other| other != tile);
+            events.push(Event::PutBack(tile));
+            return Ok(());
+        }
+        self.picked.push(tile);
+        events.push(Event::Picked(tile));
+        match self.sum() {
+            ..TARGET => {}
+            TARGET => self.take_group(events),
+            _ => events.push(Event::Overshot { tiles: std::mem::take(&mut self.picked) }),
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        match self.interlude {
+            Some(1) => {
+                self.interlude = None;
+                self.stage += 1;
+                self.since_drift = 0;
+                self.deal();
+                events.push(Event::Dealt);
+            }
+            Some(left) => self.interlude = Some(left - 1),
+            None if self.has_clock() && self.has_started && self.ticks_left > 0 => {
+                self.count_down(events)
+            }
+            None => {}
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        match self.interlude {
+            Some(_) => Phase::Interlude,
+            None if self.ticks_left == 0 => Phase::Over,
+            None => Phase::Playing,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.phase().is_finished().then_some(Outcome::Score { score: self.score })
+    }
+}

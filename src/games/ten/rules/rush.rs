@@ -1,0 +1,71 @@
+//! What `rush` adds: rewards for long and quick groups, and drifting tiles.
+
+use super::{TRAY, Tile};
+use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
+
+/// A group within this long of the last one lengthens the chain.
+pub const CHAIN_WINDOW: Ticks = 5 * TICKS_PER_SECOND / 2;
+pub const LONGEST_CHAIN: u32 = 5;
+/// The clock holds no more than this.
+pub const FULL_CLOCK: Ticks = 60 * TICKS_PER_SECOND;
+const FIRST_DRIFTING_STAGE: u32 = 3;
+
+/// A tile, now in its new cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drift {
+    pub tile: Tile,
+    pub from: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub points: u32,
+    /// From 1; the points are already multiplied by it.
+    pub chain: u32,
+    pub time_won: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chain {
+    /// 0 when there is none.
+    pub length: u32,
+    pub ticks_left: Ticks,
+}
+
+impl Chain {
+    pub fn reward(&mut self, tiles: u32, clock: Ticks) -> Reward {
+        *self = Self { length: LONGEST_CHAIN.min(self.length + 1), ticks_left: CHAIN_WINDOW };
+        Reward {
+            points: 10 * (tiles - 1).pow(2) * self.length,
+            chain: self.length,
+            time_won: ((tiles - 2) * 3 * TICKS_PER_SECOND / 2).min(FULL_CLOCK - clock),
+        }
+    }
+
+    /// Whether a chain of two or more has just lapsed.
+    pub fn age(&mut self) -> bool {
+        self.ticks_left = self.ticks_left.saturating_sub(1);
+        self.ticks_left == 0 && std::mem::take(&mut self.length) > 1
+    }
+}
+
+/// The ticks between drifts: 2 s, then a quarter of a second less each stage, down to half a one.
+pub fn drift_period(stage: u32) -> Option<Ticks> {
+    let later = stage.checked_sub(FIRST_DRIFTING_STAGE)?.min(6);
+    Some((8 - later) * TICKS_PER_SECOND / 4)
+}
+
+/// One tile moves to a neighbouring cell, changing places with any tile there. Picked ones stay.
+pub fn drift(tiles: &mut [Tile], picked: &[Tile], random: &mut Random) -> Vec<Drift> {
+    let is_held = |cell: Cell| picked.iter().any(|tile| tile.cell == cell);
+    let steps = |tile: &Tile| Direction::ALL.map(|way| (tile.cell, tile.cell.step(way)));
+    let is_free = |&(a, b): &(Cell, Cell)| TRAY.contains(b) && !is_held(a) && !is_held(b);
+    let choices: Vec<_> = tiles.iter().flat_map(steps).filter(is_free).collect();
+    let Some((a, b)) = random.pick(&choices) else { return Vec::new() };
+    let shift = |tile: &mut Tile| {
+        let from = tile.cell;
+        tile.cell = if from == a { b } else { a };
+        Drift { tile: *tile, from }
+    };
+    tiles.iter_mut().filter(|tile| [a, b].contains(&tile.cell)).map(shift).collect()
+}

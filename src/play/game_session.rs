@@ -1,0 +1,349 @@
+//! Joins one game's view to a run: the middle layer that gives every game undo, hints, shown
+//! solutions and replays.
+
+use std::{path::Path, time::Duration};
+
+use serde_json::Value;
+
+use super::{
+    coach::{CoachReport, ReviewCursor},
+    hud::{Hud, Summary, Tool},
+    session::{Opening, Session, Status},
+    tick_clock::TickClock,
+    tray::Tray,
+    view::{ActionOf, Advice, AnimationQueue, BoardInput, Redraw, View, ViewContext},
+};
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Key, Node, Sound},
+    },
+    rules::{
+        Game, Phase, Setup, Ticks,
+        run::{Denied, Playback, PlayerName, Replay, ReplayError, Run, Step},
+    },
+};
+
+const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
+/// A replay may hold thousands of steps in one tick. Beyond this many, the pieces just glide.
+const MOST_STEPS_SHOWN: usize = 8;
+
+enum Source<G: Game> {
+    Live(Run<G>),
+    Recorded(Playback<G>),
+}
+
+impl<G: Game> Source<G> {
+    fn run(&self) -> &Run<G> {
+        match self {
+            Self::Live(run) => run,
+            Self::Recorded(playback) => playback.run(),
+        }
+    }
+}
+
+/// A shortest solution, played through the run like any other moves.
+#[derive(Clone, Copy, PartialEq)]
+enum Solution {
+    /// Ticks until its next move.
+    Running(Ticks),
+    Held,
+}
+
+pub struct GameSession<V: View> {
+    source: Source<V::Game>,
+    view: V,
+    clock: TickClock,
+    solution: Option<Solution>,
+    /// A hint was asked for before the solver was ready.
+    owes_hint: bool,
+    shows_coach: bool,
+    retrace: Option<ReviewCursor<V::Game>>,
+}
+
+impl<V: View> GameSession<V> {
+    pub fn open(opening: Opening) -> Result<Self, ReplayError> {
+        let source = match opening {
+            Opening::New(setup) => Source::Live(Run::start(setup)?),
+            Opening::Resume(replay) => Source::Live(Run::resume(replay)?),
+            Opening::Watch(replay) => Source::Recorded(Playback::new(replay)?),
+        };
+        Ok(Self {
+            source,
+            view: V::default(),
+            clock: TickClock::default(),
+            solution: None,
+            owes_hint: false,
+            shows_coach: false,
+            retrace: None,
+        })
+    }
+
+    fn game(&self) -> &V::Game {
+        self.source.run().game()
+    }
+
+    fn take(&mut self, step: Step<ActionOf<V>>, animations: &mut AnimationQueue) {
+        let Source::Live(run) = &mut self.source else { return };
+        let mut events = Vec::new();
+        match (run.take(step, &mut events), step) {
+            (Ok(()), _) if !events.is_empty() => {
+                animations.play(self.view.react(&events, run.game()))
+            }
+            (Err(Denied::Refused(refusal)), Step::Act(action)) => {
+                animations.play(self.view.refuse(action, refusal, run.game()))
+            }
+            _ => {}
+        }
+        self.solution.take_if(|_| run.is_finished());
+    }
+
+    fn give_hint(&mut self, animations: &mut AnimationQueue) {
+        let best = match self.view.advise(self.source.run().game()) {
+            Advice::Searching => return self.owes_hint = true,
+            Advice::Best(action) => Some(action),
+            Advice::Nothing => None,
+        };
+        if V::HINTS_ASSIST && best.is_some() {
+            self.take(Step::Assist, animations);
+        }
+        animations.play(self.view.hint(best, self.source.run().game()));
+    }
+
+    fn play_best_move(&mut self, animations: &mut AnimationQueue) {
+        match self.view.advise(self.source.run().game()) {
+            Advice::Best(action) => self.take(Step::Act(action), animations),
+            Advice::Searching => {}
+            Advice::Nothing => self.solution = None,
+        }
+    }
+
+    fn tick(&mut self, animations: &mut AnimationQueue) {
+        let (mut events, steps) = (Vec::new(), self.source.run().log().len());
+        match &mut self.source {
+            Source::Live(run) => run.tick(&mut events),
+            Source::Recorded(playback) => playback.tick(&mut events),
+        }
+        let run = self.source.run();
+        if events.is_empty() {
+            animations.gears.extend(self.view.idle(run.game()));
+        } else if run.log().len() - steps <= MOST_STEPS_SHOWN {
+            // A replay moves on whether or not the picture has caught up.
+            animations.hurry |= run.log().len() > steps;
+            // So does a clock that runs out.
+            animations.hurry |= run.is_finished();
+            animations.play(self.view.react(&events, run.game()));
+        }
+        if let Some(Solution::Running(left)) = &mut self.solution {
+            *left = left.checked_sub(1).filter(|&left| left > 0).unwrap_or(TICKS_PER_SOLUTION_MOVE);
+            if *left == TICKS_PER_SOLUTION_MOVE {
+                self.play_best_move(animations);
+            }
+        }
+    }
+}
+
+impl<V: View> Session for GameSession<V> {
+    fn setup(&self) -> &Setup {
+        self.source.run().setup()
+    }
+
+    fn status(&self) -> Status {
+        let (run, game) = (self.source.run(), self.game());
+        Status {
+            phase: if self.solution.is_some() { Phase::Solution } else { game.phase() },
+            tick: run.now(),
+            steps: run.log().len(),
+            outcome: game.outcome(),
+            is_assisted: run.is_assisted(),
+            is_racing: V::is_racing(game),
+            is_timed: V::is_timed(game),
+            is_steered: V::IS_STEERED,
+        }
+    }
+
+    fn replay(&self, player: &PlayerName) -> Replay {
+        Replay::of(self.source.run(), player)
+    }
+
+    fn use_cache(&mut self, folder: &Path) {
+        self.view.use_cache(folder);
+    }
+
+    fn begin(&mut self, animations: &mut AnimationQueue) {
+        animations.play(self.view.begin(self.source.run().game()));
+    }
+
+    fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) {
+        if self.source.run().is_finished() && input != BoardInput::Cancel {
+            return;
+        }
+        // Touching the board takes a shown solution over.
+        self.solution.take_if(|_| matches!(input, BoardInput::Down(_)));
+        if self.solution.is_none()
+            && let Some(action) = self.view.input(input, self.source.run().game(), animations)
+        {
+            let steps = self.source.run().log().len();
+            self.take(Step::Act(action), animations);
+            self.owes_hint &= self.source.run().log().len() == steps;
+        }
+    }
+
+    fn tools(&self) -> Vec<(Tool, bool)> {
+        let run = self.source.run();
+        let tools: &[Tool] = match self.solution {
+            Some(Solution::Running(_)) => &[Tool::Hold, Tool::StepBack, Tool::Step, Tool::TakeOver],
+            Some(Solution::Held) => &[Tool::Proceed, Tool::StepBack, Tool::Step, Tool::TakeOver],
+            None => V::tools(run.game()),
+        };
+        let is_usable = |tool| match tool {
+            Tool::Undo | Tool::StepBack => run.can_undo(),
+            Tool::Redo => run.can_redo(),
+            Tool::RestartStage | Tool::GiveUp => run.game().phase() == Phase::Playing,
+            _ => !run.is_finished(),
+        };
+        let offer = |&tool| match tool {
+            Tool::Hint if self.view.can_stop() => (Tool::Stop, true),
+            _ => (tool, is_usable(tool)),
+        };
+        let way_out = if self.solution.is_some() { Tool::Menu } else { Tool::Pause };
+        tools.iter().chain([&way_out]).map(offer).collect()
+    }
+
+    fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue) {
+        self.view.input(BoardInput::Cancel, self.source.run().game(), animations);
+        self.owes_hint = false;
+        self.solution = match tool {
+            Tool::ShowSolution | Tool::Proceed => {
+                Some(Solution::Running(TICKS_PER_SOLUTION_MOVE / 2))
+            }
+            Tool::Hold | Tool::Step | Tool::StepBack => Some(Solution::Held),
+            _ => None,
+        };
+        match tool {
+            Tool::Undo | Tool::StepBack => self.take(Step::Undo, animations),
+            Tool::Redo => self.take(Step::Redo, animations),
+            Tool::Hint => self.give_hint(animations),
+            Tool::Stop => self.view.stop(),
+            Tool::Coach => {
+                self.shows_coach = !self.shows_coach;
+                self.take(Step::Assist, animations);
+                animations.cue(if self.shows_coach { Sound::Hint } else { Sound::Deselect });
+            }
+            Tool::ShowSolution => self.take(Step::Assist, animations),
+            Tool::Step => self.play_best_move(animations),
+            _ => V::tool_action(tool)
+                .into_iter()
+                .for_each(|action| self.take(Step::Act(action), animations)),
+        }
+    }
+
+    fn advance(&mut self, by: Duration, animations: &mut AnimationQueue) {
+        if self.until_tick().is_some() {
+            (0..self.clock.advance(by)).for_each(|_| self.tick(animations));
+        }
+    }
+
+    fn until_tick(&self) -> Option<Duration> {
+        let has_stopped = match &self.source {
+            Source::Live(run) => run.is_finished(),
+            Source::Recorded(playback) => playback.is_at_end(),
+        };
+        (!has_stopped).then(|| self.clock.until(1))
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        let next_tick = self.until_tick()?;
+        let own = match self.view.pace(self.game()) {
+            Redraw::EveryFrame => Some(Duration::ZERO),
+            Redraw::After(ticks) => Some(self.clock.until(ticks)),
+            Redraw::Never => None,
+        };
+        let scripted = match (&self.source, self.solution) {
+            (Source::Recorded(_), _) => Some(next_tick),
+            (_, Some(Solution::Running(left))) => Some(self.clock.until(left)),
+            _ => None,
+        };
+        own.into_iter().chain(scripted).min()
+    }
+
+    fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool {
+        let is_busy = self.view.poll_tasks(wait);
+        if !is_busy && std::mem::take(&mut self.owes_hint) {
+            self.give_hint(animations);
+        }
+        is_busy || self.owes_hint
+    }
+
+    fn seek(&mut self, tick: Ticks) {
+        if let Source::Recorded(playback) = &mut self.source {
+            playback.seek(tick);
+        }
+    }
+
+    fn verdict(&self) -> Option<CoachReport> {
+        Some(self.view.lesson(self.game())?.verdict)
+    }
+
+    fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue) {
+        if self.retrace.is_none() {
+            let lesson = self.view.lesson(self.game());
+            self.retrace = lesson.and_then(|lesson| ReviewCursor::new(self.setup(), lesson.moves));
+        }
+        let Some(retrace) = &mut self.retrace else { return };
+        let (run, events) = retrace.go_to(moves);
+        // One move on is played as it was; after any other jump the pieces glide to their places.
+        if !events.is_empty() {
+            animations.play(self.view.react(&events, run.game()));
+        } else {
+            animations.cue(Sound::Focus);
+        }
+        let best = match self.view.advise(run.game()) {
+            Advice::Best(action) => Some(action),
+            Advice::Searching | Advice::Nothing => None,
+        };
+        self.view.hint(best, run.game());
+        self.source = Source::Live(run);
+    }
+
+    fn tray(&self) -> Tray {
+        V::tray(self.game())
+    }
+
+    fn describe(&self, words: &Localizer) -> Vec<Node> {
+        let context = ViewContext {
+            words,
+            tick: self.source.run().now(),
+            between_ticks: self.clock.between_ticks(),
+        };
+        self.view.describe(self.game(), &context)
+    }
+
+    fn hud(&self, words: &Localizer) -> Hud {
+        let mut hud = self.view.hud(self.game(), words);
+        if self.shows_coach {
+            hud.readouts.extend(self.verdict().map(|verdict| verdict.readout(words)));
+        }
+        if let Some(date) = self.setup().daily_date() {
+            let detail = if hud.subtitle.is_empty() { date.to_string() } else { hud.subtitle };
+            hud.subtitle = words.with("daily-subtitle", [("detail", detail.into())]);
+        }
+        if self.solution.is_some() { Hud { tip: words.get("tip-solution"), ..hud } } else { hud }
+    }
+
+    fn summary(&self, words: &Localizer) -> Summary {
+        self.view.summary(self.game(), words)
+    }
+
+    fn report(&self) -> Value {
+        let mut report = self.view.report(self.game());
+        if let Some(verdict) = self.shows_coach.then(|| self.verdict()).flatten() {
+            report["distance"] = verdict.distances.last().copied().into();
+        }
+        report
+    }
+
+    fn pieces(&self) -> Vec<Key> {
+        self.view.pieces(self.game())
+    }
+}

@@ -1,0 +1,171 @@
+//! What a game shows beside its board, as data. The game screen lays it out.
+
+use strum::IntoStaticStr;
+
+use crate::{
+    engine::{
+        scene::Key,
+        ui::{Arrow, KeyName},
+    },
+    rules::{TICKS_PER_SECOND, Ticks},
+};
+
+/// The node of the figure that counts up, for games that want to pace it.
+pub const COUNTER: Key = Key::new("counter");
+
+pub struct Hud {
+    /// In place of the game's name.
+    pub title: Option<String>,
+    pub subtitle: String,
+    pub readouts: Vec<Readout>,
+    /// One or two lines of advice.
+    pub tip: String,
+    /// The tip answers something that the player just tried.
+    pub is_tip_urgent: bool,
+    /// A title and a detail, shown across the board.
+    pub banner: Option<(String, String)>,
+}
+
+impl Hud {
+    pub fn new(subtitle: String, readouts: Vec<Readout>, tip: String) -> Self {
+        Self { title: None, subtitle, readouts, tip, is_tip_urgent: false, banner: None }
+    }
+}
+
+pub struct Readout {
+    pub name: String,
+    pub reading: Reading,
+    pub note: Option<String>,
+    /// A bar, from 0 to 1.
+    pub meter: Option<f32>,
+    pub is_alarming: bool,
+}
+
+pub enum Reading {
+    Text(String),
+    /// Counts up, and stands beside the player's best. A game has at most one.
+    Score(u32),
+}
+
+impl Readout {
+    pub fn text(name: String, text: impl ToString) -> Self {
+        Self::new(name, Reading::Text(text.to_string()))
+    }
+
+    pub fn score(name: String, score: u32) -> Self {
+        Self::new(name, Reading::Score(score))
+    }
+
+    fn new(name: String, reading: Reading) -> Self {
+        Self { name, reading, note: None, meter: None, is_alarming: false }
+    }
+
+    pub fn note(self, note: impl Into<Option<String>>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub fn meter(self, part: u32, whole: u32) -> Self {
+        Self { meter: Some((part as f32 / whole.max(1) as f32).min(1.0)), ..self }
+    }
+
+    pub fn alarming(self, is_alarming: bool) -> Self {
+        Self { is_alarming, ..self }
+    }
+}
+
+/// How a finished run went.
+pub struct Summary {
+    pub title: String,
+    /// Names and values, the chief one first.
+    pub figures: Vec<(String, String)>,
+    pub remark: Option<String>,
+    /// Out of three.
+    pub stars: Option<u8>,
+}
+
+/// A button beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "tool-")]
+pub enum Tool {
+    Undo,
+    Redo,
+    Hint,
+    /// Calls off a long search for a hint.
+    Stop,
+    Coach,
+    Restart,
+    RestartStage,
+    ShowSolution,
+    GiveUp,
+    Skip,
+    /// These five control a solution that is being shown.
+    Hold,
+    Proceed,
+    StepBack,
+    Step,
+    TakeOver,
+    Pause,
+    /// `Pause` by another name, beside a solution that has its own.
+    Menu,
+}
+
+impl Tool {
+    pub fn message(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn shortcut(self) -> KeyName {
+        match self {
+            Self::Undo => KeyName::Character('Z'),
+            Self::Redo => KeyName::Character('Y'),
+            Self::Hint | Self::Stop => KeyName::Character('H'),
+            Self::Coach => KeyName::Character('C'),
+            Self::Restart | Self::RestartStage => KeyName::Character('R'),
+            Self::ShowSolution | Self::GiveUp => KeyName::Character('G'),
+            Self::Skip | Self::Hold | Self::Proceed => KeyName::Space,
+            Self::StepBack => KeyName::Arrow(Arrow::Left),
+            Self::Step => KeyName::Arrow(Arrow::Right),
+            Self::TakeOver => KeyName::Enter,
+            Self::Pause | Self::Menu => KeyName::Escape,
+        }
+    }
+
+    /// Whether holding its key down goes on using it.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::StepBack | Self::Step)
+    }
+}
+
+pub const TICKS_PER_TENTH: Ticks = TICKS_PER_SECOND / 10;
+
+/// `1:04`, or `1:02:04` after an hour.
+pub fn minutes_and_seconds(ticks: Ticks) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// `1:04.2`.
+pub fn stopwatch(ticks: Ticks) -> String {
+    format!("{}.{}", minutes_and_seconds(ticks), ticks / TICKS_PER_TENTH % 10)
+}
+
+/// `24.3`, rounded up so that it reads zero only at the end.
+pub fn countdown(ticks: Ticks) -> String {
+    let tenths = ticks.div_ceil(TICKS_PER_TENTH);
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_read_as_clocks_do() {
+        assert_eq!([59, 3840, 223_440].map(minutes_and_seconds), ["0:00", "1:04", "1:02:04"]);
+        assert_eq!(stopwatch(3857), "1:04.2");
+        assert_eq!([0, 1, 1458].map(countdown), ["0.0", "0.1", "24.3"]);
+    }
+}

@@ -1,0 +1,95 @@
+//! A run in play, whichever game it is. This is all that the screens know of games.
+
+use std::{path::Path, time::Duration};
+
+use serde_json::Value;
+
+use super::{
+    coach::CoachReport,
+    hud::{Hud, Summary, Tool},
+    tray::Tray,
+    view::{AnimationQueue, BoardInput},
+};
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Key, Node},
+    },
+    rules::{
+        GameId, Outcome, Phase, Setup, Ticks,
+        run::{PlayerName, Replay},
+    },
+};
+
+pub enum Opening<'a> {
+    New(Setup),
+    Resume(&'a Replay),
+    Watch(&'a Replay),
+}
+
+impl Opening<'_> {
+    pub fn game(&self) -> GameId {
+        match self {
+            Self::New(setup) => setup.game,
+            Self::Resume(replay) | Self::Watch(replay) => replay.game,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Status {
+    pub phase: Phase,
+    pub tick: Ticks,
+    /// How many things the player has done.
+    pub steps: usize,
+    pub outcome: Option<Outcome>,
+    pub is_assisted: bool,
+    pub is_racing: bool,
+    pub is_timed: bool,
+    pub is_steered: bool,
+}
+
+impl Status {
+    /// Whether there is anything to lose.
+    pub fn has_progress(self) -> bool {
+        self.steps > 0 || self.is_racing && self.tick > 0
+    }
+}
+
+pub trait Session {
+    fn setup(&self) -> &Setup;
+    fn status(&self) -> Status;
+    fn replay(&self, player: &PlayerName) -> Replay;
+
+    /// Says where it may keep what takes long to compute.
+    fn use_cache(&mut self, folder: &Path);
+    /// Call once, as the board comes on screen.
+    fn begin(&mut self, animations: &mut AnimationQueue);
+    fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue);
+    /// Each with whether it can be used now.
+    fn tools(&self) -> Vec<(Tool, bool)>;
+    fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue);
+
+    fn advance(&mut self, by: Duration, animations: &mut AnimationQueue);
+    /// `None` once time has stopped for good.
+    fn until_tick(&self) -> Option<Duration>;
+    /// How long until the description changes by itself.
+    fn next_change(&self) -> Option<Duration>;
+    /// Collects background work, blocking if `wait`. True while some is still going on.
+    fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool;
+    /// Jumps to a tick of a replay that is being watched.
+    fn seek(&mut self, tick: Ticks);
+
+    /// What the coach says of the moves so far, where there is one.
+    fn verdict(&self) -> Option<CoachReport>;
+    /// Becomes an assisted run of this one's first `moves` moves, and shows a best next one.
+    /// Later calls count from the same run.
+    fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue);
+
+    fn tray(&self) -> Tray;
+    fn describe(&self, words: &Localizer) -> Vec<Node>;
+    fn hud(&self, words: &Localizer) -> Hud;
+    fn summary(&self, words: &Localizer) -> Summary;
+    fn report(&self) -> Value;
+    fn pieces(&self) -> Vec<Key>;
+}

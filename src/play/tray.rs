@@ -1,0 +1,107 @@
+//! The wooden tray that every board sits in.
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    engine::{
+        scene::{Corner, Figure, Key, Material, Node, Outline, Paint, Rect},
+        ui::{Arrow, icons},
+    },
+    rules::Extent,
+};
+
+/// In tray units, of which any tray is about five long, so that all frames look alike.
+const PLAY: f32 = 0.045;
+const FRAME: f32 = 0.175;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tray {
+    pub extent: Extent,
+    pub floor: Paint,
+    /// An opening two cells wide in the bottom of the frame.
+    pub has_gate: bool,
+    /// Every other cell is a shade lighter.
+    pub is_chequered: bool,
+}
+
+impl Tray {
+    pub fn plain(extent: Extent) -> Self {
+        Self { extent, floor: Paint::Well, has_gate: false, is_chequered: false }
+    }
+
+    fn cells(self) -> Vec2 {
+        vec2(self.extent.cols.into(), self.extent.rows.into())
+    }
+
+    fn cells_per_unit(self) -> f32 {
+        self.cells().max_element() / 5.0
+    }
+
+    pub fn centre(self) -> Vec2 {
+        (self.cells() - 1.0) / 2.0
+    }
+
+    /// The room inside the frame, in cells.
+    pub fn inside(self) -> Rect {
+        Rect::around(self.centre(), self.cells()).grown(PLAY * self.cells_per_unit())
+    }
+
+    /// The outside of the frame, in cells.
+    pub fn outside(self) -> Rect {
+        self.inside().grown(FRAME * self.cells_per_unit())
+    }
+
+    pub fn node(self, key: Key) -> Node {
+        let cell = self.cells_per_unit().recip();
+        let well = Rect::centred(self.cells() * cell).grown(PLAY);
+        let frame = well.grown(FRAME);
+        let mut layers = vec![
+            Outline::Box(frame.moved(vec2(0.0, 0.12)).grown(0.04), Corner::Tray(0.12))
+                .soft(Paint::Shadow, 0.24),
+            Outline::Box(frame, Corner::Tray(0.0)).fill(Paint::Tray).made_of(Material::Tray),
+            Outline::Box(well, Corner::Tray(-0.06)).fill(self.floor).made_of(Material::Well),
+        ];
+        if self.has_gate {
+            let gate = Rect::new(-cell, well.max.y - 0.12, 2.0 * cell, FRAME + 0.125);
+            layers.push(Outline::Box(gate, Corner::SHARP).fill(self.floor));
+            let marks = [-0.3, 0.0, 0.3].map(|x| vec2(x, well.max.y + FRAME * 0.36));
+            layers.extend(marks.map(|at| icons::chevron_at(at, Arrow::Down, 0.15, Paint::Accent)));
+        }
+        for light in
+            self.extent.cells().filter(|cell| self.is_chequered && (cell.row + cell.col) % 2 == 1)
+        {
+            let square = Rect::around(
+                (super::view::centre_of(light) - self.centre()) * cell,
+                Vec2::splat(cell * 0.96),
+            );
+            layers.push(Outline::Box(square, Corner::Piece(-0.03)).fill(Paint::WellCell));
+        }
+        Node::figure(key, Figure::new(layers)).at(self.centre()).unit(self.cells_per_unit())
+    }
+
+    /// The largest placing inside `area` (in pixels) that puts every cell on whole pixels.
+    pub fn fit(self, area: Rect) -> Grid {
+        let most = (area.size() / self.outside().size()).min_element();
+        let pitch = if most >= 12.0 { (most / 2.0).floor() * 2.0 } else { most.max(0.01) };
+        Grid { origin: (area.centre() - self.centre() * pitch).round(), pitch }
+    }
+}
+
+/// Where a board stands on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    /// The pixel at the centre of the first cell.
+    pub origin: Vec2,
+    pub pitch: f32,
+}
+
+impl Grid {
+    pub fn to_cells(self, pixel: Vec2) -> Vec2 {
+        (pixel - self.origin) / self.pitch
+    }
+
+    /// A node whose children are placed in cells, for a parent with `unit` pixels to a point.
+    pub fn node(self, key: Key, unit: f32) -> Node {
+        Node::group(key).at(self.origin / unit).unit(self.pitch / unit).snapped()
+    }
+}

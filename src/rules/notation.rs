@@ -1,0 +1,292 @@
+//! Boards as people type and save them. This finds the rows; each game says what the cells mean.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Extent, SetupError};
+
+/// The most text that is read at once, in bytes.
+pub const SIZE_LIMIT: usize = 4 << 20;
+/// The longest line, in characters.
+const LINE_LIMIT: usize = 1000;
+
+/// A board that can be read from text.
+pub trait Notation: Sized {
+    const EXTENT: Extent;
+
+    /// Splits a run of characters without separators into cells.
+    fn split_cells(word: &str) -> Vec<&str>;
+
+    /// Judges a line, given as the cells of each of its words.
+    fn look(words: &[Vec<&str>]) -> CompiledTheme;
+
+    /// Builds the board from exactly as many cells as it has, in reading order.
+    fn from_cells(cells: &[&str]) -> Result<Self, Fault>;
+}
+
+/// Whether a line is part of a board or a title above one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CompiledTheme {
+    Cells,
+    Prose,
+    /// A title only if whole boards follow it.
+    Doubtful,
+}
+
+/// What is wrong with a board's cells.
+pub struct Fault {
+    /// The cell at fault, in reading order.
+    pub index: Option<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn at(index: usize, cause: String) -> Self {
+        Self { index: Some(index), cause }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct NotationError {
+    /// From 1.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl NotationError {
+    fn new(line: impl Into<Option<usize>>, cause: impl Into<String>) -> Self {
+        Self { line: line.into(), cause: cause.into() }
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl From<NotationError> for SetupError {
+    fn from(error: NotationError) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
+    check_size(bytes.len())?;
+    let unreadable = |line: Option<usize>| {
+        NotationError::new(line, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+    };
+    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = body.as_chunks();
+        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+        text.ok().filter(|_| odd.is_empty()).ok_or_else(|| unreadable(None))
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, body @ ..] => utf16(body, u16::from_le_bytes)?,
+        [0xFE, 0xFF, body @ ..] => utf16(body, u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
+            let valid = &bytes[..error.utf8_error().valid_up_to()];
+            unreadable(Some(valid.split(|&byte| byte == b'\n').count()))
+        })?,
+    };
+    if text.contains('\0') { Err(unreadable(None)) } else { Ok(text) }
+}
+
+fn check_size(bytes: usize) -> Result<(), NotationError> {
+    if bytes > SIZE_LIMIT {
+        let cause = format!("the text is over the limit of {} MiB", SIZE_LIMIT >> 20);
+        return Err(NotationError::new(None, cause));
+    }
+    Ok(())
+}
+
+/// Text from elsewhere, made fit to quote in a message: short, and with no control characters.
+pub fn quotable(text: &str) -> String {
+    text.chars().filter(|c| !c.is_control()).take(200).collect()
+}
+
+/// Folds full-width and other compatibility characters, and drops invisible ones.
+pub fn plain(text: &str) -> String {
+    let is_invisible =
+        |c| matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{1A}');
+    text.nfkc().filter(|&c| !is_invisible(c)).collect()
+}
+
+/// Reads text that holds exactly one board.
+pub fn read_one<N: Notation>(text: &str) -> Result<N, NotationError> {
+    let is_one_line = !text.trim().contains(['\n', '\r']);
+    let mut boards = read_all(text)
+        .map_err(|error| NotationError { line: error.line.filter(|_| !is_one_line), ..error })?;
+    match boards.len() {
+        1 => Ok(boards.remove(0)),
+        count => Err(NotationError::new(None, format!("expected one board, found {count}"))),
+    }
+}
+
+/// Reads one board per line, or one per block of lines. Finding none is an error.
+pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
+    check_size(text.len())?;
+    let text = plain(text).replace("\r\n", "\n").replace('\r', "\n");
+    let lines = lines::<N>(&text)?;
+    let mut boards = Vec::new();
+    let mut rest = &lines[..];
+    let mut is_title_expected = true;
+    while let [first, following @ ..] = rest {
+        // In a bare list of one-line boards, a line of prose is a mistake, not a title.
+        let is_over_grid = following.first().is_some_and(|next| next.rows.len() == 1);
+        let may_be_titled = is_title_expected || first.starts_block || is_over_grid;
+        let titles = if may_be_titled { count_titles::<N>(rest) } else { 0 };
+        is_title_expected = titles > 0;
+        let (own, after) = rest[titles..].split_at(count_board_lines::<N>(&rest[titles..]));
+        boards.push(assemble(own)?);
+        rest = after;
+    }
+    if boards.is_empty() { Err(NotationError::new(None, "no board was given")) } else { Ok(boards) }
+}
+
+/// A line with something on it.
+struct Line<'a> {
+    number: usize,
+    /// Whether a blank line comes before it.
+    starts_block: bool,
+    look: CompiledTheme,
+    rows: Vec<Vec<&'a str>>,
+}
+
+fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
+    let mut found = Vec::new();
+    let mut starts_block = true;
+    for (whole, number) in text.lines().zip(1..) {
+        let content = whole.split('#').next().unwrap_or(whole);
+        if content.chars().count() > LINE_LIMIT {
+            let cause = format!("the line is over the limit of {LINE_LIMIT} characters");
+            return Err(NotationError::new(number, cause));
+        }
+        let content = without_label::<N>(content);
+        let words = words::<N>(content);
+        let is_rule = content.contains(['-', '=']) && content.chars().all(|c| "-=+|: ".contains(c));
+        if words.is_empty() || is_rule {
+            starts_block |= whole.chars().all(is_separator);
+        } else {
+            found.push(Line {
+                number,
+                starts_block,
+                look: N::look(&words),
+                rows: rows::<N>(content),
+            });
+            starts_block = false;
+        }
+    }
+    Ok(found)
+}
+
+/// Drops the name from `name: board`.
+fn without_label<N: Notation>(line: &str) -> &str {
+    let is_board = |text: &&str| {
+        let words = words::<N>(text);
+        words.concat().len() > N::EXTENT.area() / 2 && N::look(&words) == CompiledTheme::Cells
+    };
+    let labelled =
+        line.split_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
+    labelled.map(|(_, board)| board).filter(is_board).unwrap_or(line)
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || "/,;|[](){}\"'`、“”‘’「」『』【】".contains(c)
+}
+
+fn words<N: Notation>(text: &str) -> Vec<Vec<&str>> {
+    text.split(is_separator).filter(|word| !word.is_empty()).map(N::split_cells).collect()
+}
+
+/// A line is one row, unless it marks several or is long enough to be a whole board.
+fn rows<N: Notation>(line: &str) -> Vec<Vec<&str>> {
+    let groups = |is_gap: fn(char) -> bool| -> Vec<_> {
+        let all = line.split(is_gap).map(|part| words::<N>(part).concat());
+        all.filter(|cells| !cells.is_empty()).collect()
+    };
+    let slashed = groups(|c| c == '/');
+    let cells = slashed.concat();
+    if slashed.len() > 1 && slashed.len() < cells.len() {
+        return slashed;
+    }
+    if cells.len() * 4 < N::EXTENT.area() * 3 {
+        return vec![cells];
+    }
+    let gaps: [fn(char) -> bool; 2] = [|c| ";|])}".contains(c), is_separator];
+    let marked = gaps.into_iter().map(groups).find(|rows| rows.len() == N::EXTENT.rows as usize);
+    marked.unwrap_or_else(|| cells.chunks(N::EXTENT.cols as usize).map(<[_]>::to_vec).collect())
+}
+
+/// Whether the lines, up to the next blank line or prose, are a whole number of boards.
+fn begins_with_whole_boards<N: Notation>(lines: &[Line]) -> bool {
+    let height = N::EXTENT.rows as usize;
+    let mut rows = 0;
+    // Looking a few boards ahead settles it, and keeps reading linear.
+    for (at, line) in lines.iter().enumerate().take(4 * height) {
+        if line.look == CompiledTheme::Prose || at > 0 && line.starts_block {
+            break;
+        }
+        rows += line.rows.len();
+        if at + 1 == 4 * height && line.rows.len() == 1 {
+            return false;
+        }
+    }
+    rows > 0 && rows.is_multiple_of(height)
+}
+
+/// The last line is never a title, so that text without a board is reported as a bad one.
+fn count_titles<N: Notation>(lines: &[Line]) -> usize {
+    let is_title = |&at: &usize| match lines[at].look {
+        CompiledTheme::Cells => false,
+        CompiledTheme::Prose => true,
+        CompiledTheme::Doubtful => {
+            lines[at + 1].look == CompiledTheme::Prose
+                || begins_with_whole_boards::<N>(&lines[at + 1..])
+        }
+    };
+    (0..lines.len() - 1).take_while(is_title).count()
+}
+
+/// A board runs on over blank lines, unless what follows them is clearly something else.
+fn count_board_lines<N: Notation>(lines: &[Line]) -> usize {
+    let height = N::EXTENT.rows as usize;
+    let mut rows = lines[0].rows.len();
+    let belongs = |&at: &usize| {
+        let line = &lines[at];
+        rows += line.rows.len();
+        let is_apart = line.starts_block
+            && (line.look == CompiledTheme::Prose || begins_with_whole_boards::<N>(&lines[at..]));
+        rows <= height && !is_apart
+    };
+    1 + (1..lines.len()).take_while(belongs).count()
+}
+
+fn assemble<N: Notation>(lines: &[Line]) -> Result<N, NotationError> {
+    let (height, width) = (N::EXTENT.rows as usize, N::EXTENT.cols as usize);
+    let rows: Vec<_> =
+        lines.iter().flat_map(|line| line.rows.iter().map(|row| (line.number, row))).collect();
+    let in_row = |row: usize, cause: String| {
+        NotationError::new(rows[row].0, format!("row {}{cause}", row + 1))
+    };
+    let count = |n: usize, noun: &str| format!("{n} {noun}{}", if n == 1 { "" } else { "s" });
+    let size = format!("a board is {height} rows of {width} cells");
+
+    if let Some(row) = rows.iter().position(|(_, cells)| cells.len() != width) {
+        return Err(in_row(row, format!(" has {}; {size}", count(rows[row].1.len(), "cell"))));
+    }
+    if rows.len() != height {
+        let cause = format!("the board has {}; {size}", count(rows.len(), "row"));
+        return Err(NotationError::new(lines[0].number, cause));
+    }
+    let cells: Vec<_> = rows.iter().flat_map(|(_, cells)| cells.iter().copied()).collect();
+    N::from_cells(&cells).map_err(|Fault { index, cause }| match index {
+        Some(index) => in_row(index / width, format!(": {cause}")),
+        None => NotationError::new(lines[0].number, cause),
+    })
+}

@@ -1,0 +1,126 @@
+//! One run of any game: its setup, the log of what the player did, and undo. No I/O.
+
+mod playback;
+mod player;
+mod replay;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    playback::Playback,
+    player::PlayerName,
+    replay::{ReadError, Replay, ReplayError},
+    table::TableId,
+};
+use super::{Game, Setup, SetupError, Ticks};
+
+/// Something that the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step<A> {
+    Act(A),
+    Undo,
+    Redo,
+    /// Took a hint or watched a solution.
+    Assist,
+}
+
+pub enum Denied<G: Game> {
+    Refused(G::Refusal),
+    /// There is nothing to undo or redo, or the run has ended.
+    Unavailable,
+}
+
+#[derive(Clone)]
+pub struct Run<G: Game> {
+    setup: Setup,
+    game: G,
+    tick: Ticks,
+    log: Vec<(Ticks, Step<G::Action>)>,
+    undone: Vec<G::Action>,
+    assisted: bool,
+}
+
+impl<G: Game> Run<G> {
+    pub fn start(setup: Setup) -> Result<Self, SetupError> {
+        let game = G::start(&setup)?;
+        Ok(Self { setup, game, tick: 0, log: Vec::new(), undone: Vec::new(), assisted: false })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Ticks since the start.
+    pub fn now(&self) -> Ticks {
+        self.tick
+    }
+
+    /// Every step that was taken, with its tick.
+    pub fn log(&self) -> &[(Ticks, Step<G::Action>)] {
+        &self.log
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.phase().is_finished()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.is_finished() && self.game.take_back().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.is_finished() && !self.undone.is_empty()
+    }
+
+    /// Applies a step and logs it. A denied step changes nothing.
+    pub fn take(
+        &mut self,
+        step: Step<G::Action>,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), Denied<G>> {
+        if self.is_finished() {
+            return Err(Denied::Unavailable);
+        }
+        match step {
+            Step::Act(action) => {
+                self.game.act(action, events).map_err(Denied::Refused)?;
+                self.undone.clear();
+            }
+            Step::Undo => {
+                let (back, again) = self.game.take_back().ok_or(Denied::Unavailable)?;
+                self.game.act(back, events).map_err(Denied::Refused)?;
+                self.undone.push(again);
+            }
+            Step::Redo => {
+                let &again = self.undone.last().ok_or(Denied::Unavailable)?;
+                self.game.act(again, events).map_err(Denied::Refused)?;
+                self.undone.pop();
+            }
+            Step::Assist if self.assisted => return Ok(()),
+            Step::Assist => self.assisted = true,
+        }
+        self.log.push((self.tick, step));
+        Ok(())
+    }
+
+    /// Lets one tick pass, unless the run has ended.
+    pub fn tick(&mut self, events: &mut Vec<G::Event>) {
+        if !self.is_finished() {
+            self.tick += 1;
+            self.game.tick(events);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

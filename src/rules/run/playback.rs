@@ -1,0 +1,58 @@
+//! Watching a replay, tick by tick.
+
+use super::{Replay, ReplayError, Run, Step};
+use crate::rules::{Game, Ticks};
+
+pub struct Playback<G: Game> {
+    opening: Run<G>,
+    run: Run<G>,
+    script: Vec<(Ticks, Step<G::Action>)>,
+    /// The index of the next step in the script.
+    next: usize,
+    length: Ticks,
+}
+
+impl<G: Game> Playback<G> {
+    /// Plays the replay through once first, so that watching it cannot fail.
+    pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
+        replay.check_length()?;
+        let script = Run::<G>::resume(replay)?.log;
+        let opening = Run::start(replay.setup())?;
+        Ok(Self { run: opening.clone(), opening, script, next: 0, length: replay.ticks })
+    }
+
+    /// The run as it stands; `now()` is the position.
+    pub fn run(&self) -> &Run<G> {
+        &self.run
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.run.now() == self.length && self.next == self.script.len()
+    }
+
+    /// Takes the steps of the present tick, then lets it pass.
+    pub fn tick(&mut self, events: &mut Vec<G::Event>) {
+        while let Some(&(tick, step)) = self.script.get(self.next)
+            && tick == self.run.now()
+        {
+            let is_taken = self.run.take(step, events).is_ok();
+            debug_assert!(is_taken, "the rules are not deterministic");
+            self.next += 1;
+        }
+        if self.run.now() < self.length {
+            self.run.tick(events);
+        }
+    }
+
+    /// Jumps to a tick without events. At or past the length, that is the very end.
+    pub fn seek(&mut self, tick: Ticks) {
+        if tick < self.run.now() {
+            (self.run, self.next) = (self.opening.clone(), 0);
+        }
+        let mut events = Vec::new();
+        while !self.is_at_end() && (self.run.now() < tick || tick >= self.length) {
+            self.tick(&mut events);
+            events.clear();
+        }
+    }
+}
