@@ -39,7 +39,7 @@ impl Growth {
 /// Dots scattered evenly over the screen, of which the first `moving` slide for a second.
 fn dots(count: usize, moving: usize) -> (Scene, Timeline) {
     let (key, figure) =
-        (Key::new("dot"), Figure::new([Outline::circle(Vec2::ZERO, 4.0).fill(Paint::Dot)]));
+        (Key::new("dot"), Figure::new([Outline::circle(Vec2::ZERO, 4.0).fill(Paint::Spark)]));
     let place =
         |index: usize| (vec2(0.754_877_7, 0.569_840_3) * index as f32).fract() * SIZE.as_vec2();
     let nodes =

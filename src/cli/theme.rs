@@ -17,6 +17,7 @@ use crate::{
         render::CompiledTheme,
         theme::{self, Library},
     },
+    games::catalog,
     screens::ThemePreview,
     store::Folders,
 };
@@ -34,7 +35,7 @@ pub enum ThemeCommand {
         /// A pack's name, folder or zip
         pack: String,
     },
-    /// Draw one sheet of all five games
+    /// Draw one sheet of every game
     Preview {
         /// A pack's name, folder or zip
         pack: String,
@@ -44,7 +45,7 @@ pub enum ThemeCommand {
 }
 
 pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
-    let library = Library::new(Some(folders.themes()));
+    let library = Library::new(Some(folders.themes()), catalog::roles());
     let said = match command {
         ThemeCommand::List => list(&library),
         ThemeCommand::New { dir } => new(&dir)?,

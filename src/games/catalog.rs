@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Music, Node},
+        scene::{Key, Music, Node, RoleSet},
     },
     play::{
         game_session::GameSession,
@@ -28,6 +28,24 @@ pub static GAMES: [Listing; 5] = [
     Listing::of::<MazeView>(GameId::Maze),
     Listing::of::<TenView>(GameId::Ten),
 ];
+
+/// Everything that a theme pack may fill.
+pub fn roles() -> RoleSet {
+    RoleSet::new([
+        super::klotski::roles::ROLES,
+        super::eight::roles::ROLES,
+        super::gems::roles::ROLES,
+        super::maze::roles::ROLES,
+        super::ten::roles::ROLES,
+    ])
+}
+
+/// The games, those that show a theme best first.
+pub fn by_preview_rank() -> impl Iterator<Item = &'static Listing> {
+    [GameId::Klotski, GameId::Gems, GameId::Eight, GameId::Maze, GameId::Ten]
+        .into_iter()
+        .map(listing)
+}
 
 /// Builds, on a thread, the tables that the games' first deals and pictures need.
 pub fn warm_up() {

@@ -9,6 +9,7 @@ use crate::{
         render::{CompiledTheme, CrashGuard, Gpu},
         theme::{Installed, Library, Problem, Source, Theme},
     },
+    games::catalog,
     store::Folders,
 };
 
@@ -54,7 +55,7 @@ pub enum LoadError {
 impl Loader {
     pub fn new(folders: &Folders) -> Self {
         Self {
-            library: Library::new(Some(folders.themes())),
+            library: Library::new(Some(folders.themes()), catalog::roles()),
             bell: Arc::default(),
             trials: CrashGuard(folders.cache().join("trials")),
             gpu: None,
@@ -126,7 +127,7 @@ mod tests {
     #[test]
     fn a_version_1_pack_is_sound() {
         let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/pack");
-        let outfit = check_theme(&Library::default(), &Source::Path(pack.into()));
+        let outfit = check_theme(&Library::new(None, catalog::roles()), &Source::Path(pack.into()));
         let (look, _) = outfit.unwrap_or_else(|problems| panic!("{problems:?}"));
         assert_eq!((look.theme.name.as_str(), look.moves()), ("version 1", true));
     }

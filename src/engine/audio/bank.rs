@@ -1,9 +1,9 @@
 use std::{
+    collections::BTreeMap,
     panic::catch_unwind,
     sync::{Arc, OnceLock},
 };
 
-use enum_map::{Enum, EnumMap};
 use kira::sound::static_sound::StaticSoundData;
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     tune::MusicFile,
 };
 use crate::engine::{
-    scene::{Music, Sound},
+    scene::{Music, Role, Sound},
     theme::{Asset, Problem, SoundFiles},
 };
 
@@ -20,8 +20,8 @@ const MAX_EFFECT_SECONDS: u32 = 10;
 /// A theme's sounds, ready to play. Cloning shares them.
 #[derive(Clone)]
 pub struct SoundBank {
-    effects: Arc<[Effect]>,
-    tunes: Arc<[MusicFile]>,
+    effects: Arc<BTreeMap<Sound, Effect>>,
+    tunes: Arc<BTreeMap<Music, MusicFile>>,
 }
 
 /// A built-in one is decoded when it is first played, which keeps that out of start-up.
@@ -48,24 +48,27 @@ impl SoundBank {
     }
 
     pub(super) fn effect(&self, sound: Sound) -> Option<&StaticSoundData> {
-        let Effect { file, decoded } = &self.effects[sound.into_usize()];
+        let Effect { file, decoded } =
+            self.effects.get(&sound).or_else(|| self.effects.get(&sound.stand_in()))?;
         decoded.get_or_init(|| decode_effect(file).ok()).as_ref()
     }
 
-    pub(super) fn tune(&self, music: Music) -> &MusicFile {
-        &self.tunes[music.into_usize()]
+    pub(super) fn tune(&self, music: Music) -> Option<&MusicFile> {
+        self.tunes.get(&music).or_else(|| self.tunes.get(&music.stand_in()))
     }
 }
 
-fn load_each<Role: Enum, T>(
-    files: &EnumMap<Role, Asset>,
+fn load_each<R: Role, T>(
+    files: &BTreeMap<R, Asset>,
     load: fn(&Asset) -> Result<T, Fault>,
     problems: &mut Vec<Problem>,
-) -> Arc<[T]> {
+) -> Arc<BTreeMap<R, T>> {
     // The decoders are not ours, and a file that trips one must cost only its pack.
     let guarded = |file| catch_unwind(|| load(file)).unwrap_or(Err(Fault::Damaged));
-    let loaded = files.values().map(|file| guarded(file).map_err(|fault| file.problem(fault)));
-    loaded.filter_map(|result| result.map_err(|problem| problems.push(problem)).ok()).collect()
+    let loaded = files.iter().filter_map(|(&role, file)| {
+        Some((role, guarded(file).map_err(|fault| problems.push(file.problem(fault))).ok()?))
+    });
+    Arc::new(loaded.collect())
 }
 
 fn decode_effect(file: &Asset) -> Result<StaticSoundData, Fault> {

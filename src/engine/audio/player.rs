@@ -122,7 +122,7 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
         }
         if let (Some(stream), Some(bank), true) = (&mut self.stream, &self.bank, audible) {
             let music = self.music.filter(|_| self.levels.music_gain() > 0.0);
-            stream.mixer.set_tune(music.map(|music| bank.tune(music)));
+            stream.mixer.set_tune(music.and_then(|music| bank.tune(music)));
         }
     }
 

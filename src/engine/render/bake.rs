@@ -50,10 +50,10 @@ impl FigureMesh {
             let area = sprite.rect.scaled(scale).rounded();
             let size = area.size().max(Vec2::ONE).as_uvec2();
             Some((
-                theme.sprites[sprite.art].as_ref()?.draw(
+                theme.sprites.get(&sprite.art)?.draw(
                     size.x,
                     size.y,
-                    theme.colors[sprite.paint],
+                    theme.colors.get(sprite.paint),
                 )?,
                 area.min,
             ))
@@ -66,7 +66,7 @@ impl FigureMesh {
     }
 
     fn add(&mut self, layer: &Layer, scale: f32, theme: &Theme, typesetter: &mut Typesetter) {
-        let mut color = Vec4::from(theme.colors[layer.paint].to_floats());
+        let mut color = Vec4::from(theme.colors.get(layer.paint).to_floats());
         color.w *= layer.alpha;
         if color.w == 0.0 {
             return;

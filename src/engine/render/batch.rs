@@ -1,13 +1,16 @@
 //! Turns the items that a frame must draw into a short list of draws.
 
-use enum_map::EnumMap;
 use glam::{Vec2, vec2};
+use rustc_hash::FxHashMap;
 
 use super::{
     atlas::{Atlas, AtlasEntry, Wanted},
     quads::{Quads, Run},
 };
-use crate::engine::scene::{Content, Corner, Figure, Item, Outline, Paint, Rect};
+use crate::engine::{
+    scene::{Content, Corner, Figure, Item, Outline, Paint, Rect},
+    theme::Palette,
+};
 
 pub enum Draw<'a> {
     Quads(Run),
@@ -17,23 +20,22 @@ pub enum Draw<'a> {
 
 pub struct Batcher {
     /// A swatch of each colour, for washes.
-    swatches: EnumMap<Paint, Figure>,
-}
-
-impl Default for Batcher {
-    fn default() -> Self {
-        let square = Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP);
-        Self { swatches: EnumMap::from_fn(|paint| Figure::new([square.clone().fill(paint)])) }
-    }
+    swatches: FxHashMap<Paint, Figure>,
 }
 
 impl Batcher {
+    pub fn new(palette: &Palette) -> Self {
+        let square = Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP);
+        let swatch = |paint| (paint, Figure::new([square.clone().fill(paint)]));
+        Self { swatches: palette.paints().map(swatch).collect() }
+    }
+
     /// What the item needs from the atlas.
     pub fn figure_of<'a>(&'a self, item: &'a Item) -> Option<Wanted<'a>> {
         match &item.content {
             Content::Figure(figure) => Some((figure, item.placement.unit)),
             Content::Burst(burst) => Some((&burst.particle, item.placement.unit)),
-            Content::SolidRect(_, paint) => Some((&self.swatches[*paint], 1.0)),
+            Content::SolidRect(_, paint) => Some((self.swatches.get(paint)?, 1.0)),
             Content::Group | Content::Text(_) => None,
         }
     }

@@ -25,7 +25,7 @@ impl CompiledTheme {
         let mut problems: Vec<Problem> =
             theme.font.files.iter().filter_map(fonts::problem_with).collect();
         let programs = EnumMap::from_fn(|kind| {
-            Program::check(kind, theme.shaders[kind].as_ref()?)
+            Program::check(kind, theme.shaders[kind].as_ref()?, &theme.colors)
                 .map_err(|problem| problems.push(problem))
                 .ok()
         });

@@ -73,7 +73,7 @@ impl Renderer {
             quads: Quads::new(&gpu),
             text: TextLayers::new(&gpu),
             filters: Filters::default(),
-            batcher: Batcher::default(),
+            batcher: Batcher::new(&look.theme.colors),
             canvas: None,
             stale: true,
             afterimage: None,
@@ -276,5 +276,5 @@ impl Renderer {
 }
 
 fn palette(look: &CompiledTheme) -> Vec<[f32; 4]> {
-    look.theme.colors.values().map(|color| color.to_floats()).collect()
+    look.theme.colors.named().map(|(_, color)| color.to_floats()).collect()
 }

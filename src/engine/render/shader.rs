@@ -5,8 +5,8 @@ use std::fmt::Write;
 use wgpu::naga;
 
 use crate::engine::{
-    scene::{Material, Paint},
-    theme::{Asset, Problem, Shader, roles},
+    scene::{Material, Role},
+    theme::{Asset, Palette, Problem, Shader, variants},
 };
 
 /// A pack's shader, whole and valid.
@@ -19,9 +19,9 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn check(kind: Shader, file: &Asset) -> Result<Self, Problem> {
+    pub fn check(kind: Shader, file: &Asset, palette: &Palette) -> Result<Self, Problem> {
         let own = file.text()?;
-        let source = format!("{own}\n{}{}", interface(), wrapper(kind));
+        let source = format!("{own}\n{}{}", interface(palette), wrapper(kind));
         let own_lines = own.lines().count().max(1);
         let name: &str = kind.into();
         let problem = |cause: String, mut lines: Vec<usize>| {
@@ -135,12 +135,12 @@ fn wrapper(kind: Shader) -> &'static str {
     }
 }
 
-fn interface() -> String {
+fn interface(palette: &Palette) -> String {
     let mut source = include_str!("../../../shaders/interface.wgsl").to_owned();
     let fields: String =
-        roles::<Paint>().map(|(_, name)| name.replace('-', "_") + ": vec4f, ").collect();
+        palette.named().map(|(paint, _)| paint.name().replace('-', "_") + ": vec4f, ").collect();
     let _ = writeln!(source, "struct Palette {{ {fields} }}");
-    for (material, name) in roles::<Material>() {
+    for (material, name) in variants::<Material>() {
         let _ = writeln!(source, "const {name} = {}u;", material as u32);
     }
     source
@@ -149,9 +149,15 @@ fn interface() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::scene::RoleSet;
 
     fn check(source: &str) -> Result<Program, Problem> {
-        Program::check(Shader::Background, &Asset::loaded("background.wgsl", source.into()))
+        check_as(Shader::Background, source)
+    }
+
+    fn check_as(kind: Shader, source: &str) -> Result<Program, Problem> {
+        let palette = Palette::new(&RoleSet::new([]), |_| None);
+        Program::check(kind, &Asset::loaded("shader.wgsl", source.into()), &palette)
     }
 
     #[test]

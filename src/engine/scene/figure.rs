@@ -6,11 +6,26 @@ use std::{
     sync::Arc,
 };
 
+use enum_map::Enum;
 use glam::{Vec2, vec2};
 use image::RgbaImage;
 use rustc_hash::FxHasher;
+use strum::IntoStaticStr;
 
-use super::{Art, Material, Paint, Rect};
+use super::{Art, Paint, Rect};
+
+/// What a shape is made of. The pack's material shader decides what that looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Material {
+    Flat,
+    Panel,
+    Tray,
+    Well,
+    Piece,
+    Label,
+    Facet,
+}
 
 /// A corner radius: the theme's value for a kind of thing, plus an amount for concentric outlines.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,137 +1,114 @@
-//! The names by which nodes ask for a look. A theme pack gives each a value; packs spell them
-//! in kebab-case, so renaming one breaks packs.
+//! Roles: the names by which nodes and cues ask a theme for a colour, a picture or a sound.
+//! Those that games share are constants of their types. Each game declares the rest.
+//!
+//! A role is its name. Renaming one breaks packs, and games that declare the same name share it.
 
-use enum_map::{Enum, EnumMap};
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use super::{Art, Music, Paint, Sound};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Paint {
-    Ground,
-    GroundDeep,
-    Text,
-    TextQuiet,
-    Accent,
-    OnAccent,
-    Warning,
-    Panel,
-    PanelEdge,
-    Dialog,
-    Scrim,
-    Keycap,
-    Shadow,
-    Tray,
-    Well,
-    WellCell,
-    Tile,
-    TileInk,
-    TileHome,
-    TilePicked,
-    PieceInk,
-    Daughter,
-    Parent,
-    Grandparent,
-    Lodger,
-    GemRound,
-    GemSquare,
-    GemTriangle,
-    GemDiamond,
-    GemHexagon,
-    GemStar,
-    Spark,
-    MazeWall,
-    Corridor,
-    CorridorEdge,
-    Dot,
-    Player,
-    EnemyRed,
-    EnemyPink,
-    EnemyCyan,
-    EnemyOrange,
-    Eye,
-    Pupil,
+pub trait Role: Copy + Ord {
+    /// As packs spell it.
+    fn name(self) -> &'static str;
 }
 
-/// What a shape is made of. The pack's material shader decides what that looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, IntoStaticStr)]
-#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
-pub enum Material {
-    Flat,
-    Panel,
-    Tray,
-    Well,
-    Piece,
-    Label,
-    Facet,
+/// Implements [`Role`] for a struct with a `name`, and declares its shared constants.
+macro_rules! role {
+    ($role:ident, $($(#[$doc:meta])* $constant:ident = $name:literal,)*) => {
+        #[allow(non_upper_case_globals, reason = "they read like the variants of an open enum")]
+        impl $role {
+            $($(#[$doc])* pub const $constant: Self = Self::shared($name);)*
+            pub const SHARED: &[Self] = &[$(Self::$constant),*];
+        }
+
+        impl super::Role for $role {
+            fn name(self) -> &'static str {
+                self.name
+            }
+        }
+
+        impl PartialEq for $role {
+            fn eq(&self, other: &Self) -> bool {
+                self.name == other.name
+            }
+        }
+
+        impl Eq for $role {}
+
+        impl PartialOrd for $role {
+            fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        impl Ord for $role {
+            fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+                self.name.cmp(other.name)
+            }
+        }
+
+        impl std::hash::Hash for $role {
+            fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+                self.name.hash(hasher);
+            }
+        }
+
+        impl std::fmt::Debug for $role {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str(self.name)
+            }
+        }
+    };
+}
+pub(super) use role;
+
+/// What one game adds to the shared roles.
+#[derive(Clone, Copy)]
+pub struct Roles {
+    pub paints: &'static [Paint],
+    pub art: &'static [Art],
+    pub sounds: &'static [Sound],
+    pub music: &'static [Music],
+    /// Those of its `paints` that it offers for [`Paint::CONFETTI`].
+    pub confetti: &'static [Paint],
 }
 
-/// A picture that a pack may supply as `sprites/NAME.svg` or `.png`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Art {
-    Daughter,
-    Parent,
-    Grandparent,
-    Lodger,
-    Tile,
-    TileHome,
-    TilePicked,
-    GemRound,
-    GemSquare,
-    GemTriangle,
-    GemDiamond,
-    GemHexagon,
-    GemStar,
-    Player,
-    EnemyRed,
-    EnemyPink,
-    EnemyCyan,
-    EnemyOrange,
-    Dot,
-    Spark,
-    Confetti,
+impl Roles {
+    pub const NONE: Self = Self { paints: &[], art: &[], sounds: &[], music: &[], confetti: &[] };
 }
 
-/// A kind of movement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Motion {
-    Slide,
-    Lift,
-    Hover,
-    Fade,
-    Screen,
-    Shake,
-    Pop,
-    Swell,
-    Fall,
-    Count,
-    Float,
-    Burst,
-    Beckon,
-    Flourish,
+/// Every role that a pack may fill, each once, the shared ones first.
+#[derive(Clone)]
+pub struct RoleSet {
+    pub paints: Vec<Paint>,
+    pub art: Vec<Art>,
+    pub sounds: Vec<Sound>,
+    pub music: Vec<Music>,
+    pub confetti: Vec<Paint>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, EnumString, VariantNames)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Ease {
-    #[default]
-    Linear,
-    In,
-    Out,
-    InOut,
-    /// Overshoots a little and comes back.
-    Back,
-    /// Accelerates, lands and bounces once.
-    Bounce,
-    /// Overshoots and rings down.
-    Spring,
+impl RoleSet {
+    pub fn new(games: impl IntoIterator<Item = Roles>) -> Self {
+        let mut all = Self {
+            paints: Paint::SHARED.into(),
+            art: Art::SHARED.into(),
+            sounds: Sound::SHARED.into(),
+            music: Music::SHARED.into(),
+            confetti: Vec::new(),
+        };
+        for game in games {
+            add_new(&mut all.paints, game.paints);
+            add_new(&mut all.art, game.art);
+            add_new(&mut all.sounds, game.sounds);
+            add_new(&mut all.music, game.music);
+            add_new(&mut all.confetti, game.confetti);
+        }
+        all
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Timing {
-    pub seconds: f32,
-    pub ease: Ease,
+fn add_new<R: Role>(all: &mut Vec<R>, more: &[R]) {
+    for role in more {
+        if !all.contains(role) {
+            all.push(*role);
+        }
+    }
 }
-
-pub type Timings = EnumMap<Motion, Timing>;

@@ -1,63 +1,89 @@
-//! The roles of sounds and music. A theme pack has one file for each, named after it.
+//! The roles of sounds and music.
 
-use enum_map::Enum;
-use strum::IntoStaticStr;
+use super::roles::role;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Sound {
-    /// Focus or a cursor moves.
-    Focus,
-    /// A button is pressed.
-    Button,
-    /// A piece is taken up.
-    Select,
-    /// A piece is put back unmoved.
-    Deselect,
-    /// A piece slides home.
-    Move,
-    Refuse,
-    Hint,
-    /// A stage is cleared.
-    Clear,
-    /// A stage is failed, or a sum overshoots.
-    Miss,
-    Win,
-    /// A run ends without a win.
-    Over,
-    /// The last stage is cleared.
-    Finale,
-    /// A board is dealt or reshuffled.
-    Deal,
-    /// Gems swap.
-    Swap,
-    /// Gems match; played higher as a cascade deepens.
-    Chime,
-    /// Gems or tiles land.
-    Land,
-    /// A dot is eaten.
-    Dot,
-    /// The maze shifts.
-    Shift,
-    /// An enemy catches the player.
-    Caught,
-    /// A number is picked; played higher as the group grows.
-    Pick,
-    /// A group adds up.
-    Sum,
-    /// One of the last seconds passes.
-    Warn,
+/// An effect that a pack may supply as `sounds/NAME.ogg` or `.wav`.
+#[derive(Clone, Copy)]
+pub struct Sound {
+    name: &'static str,
+    default: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Music {
-    Home,
-    Klotski,
-    Eight,
-    Gems,
-    Maze,
-    Ten,
+impl Sound {
+    /// `default`, a shared one, is played where no pack has the file.
+    pub const fn new(name: &'static str, default: Self) -> Self {
+        Self { name, default: default.default }
+    }
+
+    const fn shared(name: &'static str) -> Self {
+        Self { name, default: name }
+    }
+
+    pub fn stand_in(self) -> Self {
+        Self::shared(self.default)
+    }
+}
+
+role! {
+    Sound,
+    /// Focus or a cursor moves.
+    Focus = "focus",
+    /// A button is pressed.
+    Button = "button",
+    /// A piece is taken up.
+    Select = "select",
+    /// A piece is put back unmoved.
+    Deselect = "deselect",
+    /// A piece slides home.
+    Move = "move",
+    Refuse = "refuse",
+    Hint = "hint",
+    /// A stage is cleared.
+    Clear = "clear",
+    /// An attempt fails.
+    Miss = "miss",
+    Win = "win",
+    /// A run ends without a win.
+    Over = "over",
+    /// A board is dealt or reshuffled.
+    Deal = "deal",
+    /// Something scores; played higher as a cascade deepens.
+    Chime = "chime",
+    /// Falling pieces land.
+    Land = "land",
+    /// A piece joins a group; played higher as the group grows.
+    Pick = "pick",
+    /// A group pays off.
+    Sum = "sum",
+    /// One of the last seconds passes.
+    Warn = "warn",
+}
+
+/// A loop that a pack may supply as `sounds/music-NAME.ogg` or `.wav`.
+#[derive(Clone, Copy)]
+pub struct Music {
+    name: &'static str,
+    default: &'static str,
+}
+
+impl Music {
+    /// `default`, a shared one, is played where no pack has the file.
+    pub const fn new(name: &'static str, default: Self) -> Self {
+        Self { name, default: default.default }
+    }
+
+    const fn shared(name: &'static str) -> Self {
+        Self { name, default: name }
+    }
+
+    pub fn stand_in(self) -> Self {
+        Self::shared(self.default)
+    }
+}
+
+role! {
+    Music,
+    Home = "home",
 }
 
 /// A request to play a sound.

@@ -1,6 +1,4 @@
-use std::{fmt, sync::Arc};
-
-use enum_map::EnumMap;
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use crate::engine::scene::{Music, Sound};
 
@@ -57,11 +55,11 @@ impl AsRef<[u8]> for Asset {
     }
 }
 
-/// A theme's sounds and music, still encoded.
+/// The sounds and music that a theme's packs have, still encoded.
 #[derive(Clone)]
 pub struct SoundFiles {
-    pub effects: EnumMap<Sound, Asset>,
-    pub music: EnumMap<Music, Asset>,
+    pub effects: BTreeMap<Sound, Asset>,
+    pub music: BTreeMap<Music, Asset>,
 }
 
 /// Something wrong with a file of a pack.

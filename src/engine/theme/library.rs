@@ -3,6 +3,7 @@
 use std::{
     fmt, fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use include_dir::{Dir, include_dir};
@@ -12,6 +13,7 @@ use super::{
     pack::{MANIFEST, MOST_ENTRIES, Pack},
     unknown,
 };
+use crate::engine::scene::RoleSet;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
 
@@ -69,15 +71,16 @@ impl fmt::Display for Source {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Library {
     /// Where installed packs are kept.
     pub(super) folder: Option<PathBuf>,
+    pub(super) roles: Arc<RoleSet>,
 }
 
 impl Library {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder }
+    pub fn new(folder: Option<PathBuf>, roles: RoleSet) -> Self {
+        Self { folder, roles: Arc::new(roles) }
     }
 
     /// The built-in packs, then the installed ones.

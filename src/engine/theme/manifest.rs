@@ -1,8 +1,11 @@
 //! Reads `theme.toml`, reporting every mistake with its line.
 
-use std::ops::{Range, RangeInclusive};
+use std::{
+    collections::BTreeMap,
+    ops::{Range, RangeInclusive},
+};
 
-use enum_map::{Enum, EnumMap};
+use enum_map::EnumMap;
 use strum::VariantNames;
 use toml::{
     Spanned,
@@ -10,8 +13,8 @@ use toml::{
 };
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Asset, Color, Measure, Problem, asset::line_at, roles, unknown};
-use crate::engine::scene::{Ease, Motion, Paint, Weight};
+use super::{Asset, Measure, Problem, asset::line_at, named, unknown, variants};
+use crate::engine::scene::{Color, Ease, Motion, Paint, RoleSet, Weight};
 
 /// The version of the pack format and of the shader interface.
 pub const VERSION: u32 = 1;
@@ -24,7 +27,7 @@ pub struct Manifest {
     pub name: Option<String>,
     /// With its line.
     pub extends: Option<(String, usize)>,
-    pub colors: EnumMap<Paint, Option<Color>>,
+    pub colors: BTreeMap<Paint, Color>,
     pub measures: EnumMap<Measure, Option<f32>>,
     pub seconds: EnumMap<Motion, Option<f32>>,
     pub eases: EnumMap<Motion, Option<Ease>>,
@@ -48,14 +51,14 @@ struct Setting<'a> {
 }
 
 impl Manifest {
-    pub fn read(file: &Asset, problems: &mut Vec<Problem>) -> Self {
+    pub fn read(file: &Asset, roles: &RoleSet, problems: &mut Vec<Problem>) -> Self {
         let text = file.text().map_err(|problem| problems.push(problem)).unwrap_or_default();
         // Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids.
         let plain: String = text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
         let text = if DeTable::parse(text).is_ok() { text } else { &plain };
         let mut reader = Reader { file, text, problems };
         match DeTable::parse(text) {
-            Ok(table) => reader.manifest(table.get_ref()),
+            Ok(table) => reader.manifest(table.get_ref(), roles),
             Err(error) => {
                 reader.complain::<()>(error.span().unwrap_or_default(), error.message());
                 Self::default()
@@ -76,7 +79,7 @@ fn settings<'a>(table: &'a DeTable<'a>) -> Vec<Setting<'a>> {
 }
 
 impl Reader<'_> {
-    fn manifest(&mut self, table: &DeTable) -> Manifest {
+    fn manifest(&mut self, table: &DeTable, roles: &RoleSet) -> Manifest {
         let mut manifest = Manifest::default();
         for top in settings(table) {
             match top.key.as_str() {
@@ -86,19 +89,21 @@ impl Reader<'_> {
                     manifest.extends = self.name(top.value).zip(Some(self.line(&top.place)))
                 }
                 "colors" | "colours" => {
-                    for (paint, value) in self.by_role(top.value, "colour") {
-                        manifest.colors[paint] = self.color(value);
+                    for (paint, value) in self.by_role(top.value, "colour", named(&roles.paints)) {
+                        manifest.colors.extend(self.color(value).map(|color| (paint, color)));
                     }
                 }
                 "shape" => {
-                    for (measure, value) in self.by_role(top.value, "shape value") {
+                    for (measure, value) in
+                        self.by_role(top.value, "shape value", variants().collect())
+                    {
                         let most = if measure == Measure::PanelCorner { 40.0 } else { 0.5 };
                         manifest.measures[measure] =
                             self.number(value, 0.0..=most).map(|size| size as f32);
                     }
                 }
                 "motion" => {
-                    for (motion, value) in self.by_role(top.value, "motion") {
+                    for (motion, value) in self.by_role(top.value, "motion", variants().collect()) {
                         self.motion(motion, value, &mut manifest);
                     }
                 }
@@ -139,7 +144,7 @@ impl Reader<'_> {
             if setting.key == "family" {
                 manifest.family = self.name(setting.value);
             } else if let Some((weight, _)) =
-                roles::<Weight>().find(|&(_, name)| name == setting.key)
+                variants::<Weight>().find(|&(_, name)| name == setting.key)
             {
                 manifest.weights[weight] =
                     self.number(setting.value, 100.0..=900.0).map(|weight| weight as u16);
@@ -147,21 +152,23 @@ impl Reader<'_> {
                 self.stray(
                     &setting,
                     "key",
-                    roles::<Weight>().map(|(_, name)| name).chain(["family"]),
+                    variants::<Weight>().map(|(_, name)| name).chain(["family"]),
                 );
             }
         }
     }
 
-    fn by_role<'v, R>(&mut self, value: &'v Value<'v>, what: &str) -> Vec<(R, &'v Value<'v>)>
-    where
-        R: Enum + Copy + Into<&'static str>,
-    {
+    fn by_role<'v, R: Copy>(
+        &mut self,
+        value: &'v Value<'v>,
+        what: &str,
+        known: Vec<(R, &str)>,
+    ) -> Vec<(R, &'v Value<'v>)> {
         let mut found = Vec::new();
         for setting in self.table(value) {
-            match roles::<R>().find(|&(_, name)| name == setting.key) {
-                Some((role, _)) => found.push((role, setting.value)),
-                None => self.stray(&setting, what, roles::<R>().map(|(_, name)| name)),
+            match known.iter().find(|&&(_, name)| name == setting.key) {
+                Some(&(role, _)) => found.push((role, setting.value)),
+                None => self.stray(&setting, what, known.iter().map(|&(_, name)| name)),
             }
         }
         found

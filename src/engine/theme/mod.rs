@@ -2,38 +2,40 @@
 //! it leaves out filled in from the packs it extends.
 
 mod asset;
-mod color;
 mod install;
 mod library;
 mod manifest;
 mod pack;
+mod palette;
 mod picture;
 mod resolve;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 pub use asset::{Asset, Problem, SoundFiles};
-pub use color::Color;
 use enum_map::{Enum, EnumMap};
 pub use install::{Installed, write_starter};
 pub use library::{Library, Source};
 pub use pack::pack_contents;
+pub use palette::Palette;
 pub use picture::Picture;
 use strum::IntoStaticStr;
 
-use crate::engine::scene::{Art, Corner, Paint, Timings, Weight};
+use crate::engine::scene::{Art, Corner, Role, Timings, Weight};
 
 #[derive(Clone)]
 pub struct Theme {
     pub name: String,
     /// The pack itself, then those it extends.
     pub lineage: Vec<Source>,
-    pub colors: EnumMap<Paint, Color>,
+    pub colors: Palette,
     pub measures: EnumMap<Measure, f32>,
     pub timings: Timings,
     pub font: Font,
     pub shaders: EnumMap<Shader, Option<Asset>>,
-    pub sprites: EnumMap<Art, Option<Picture>>,
+    pub sprites: BTreeMap<Art, Picture>,
     pub sounds: SoundFiles,
 }
 
@@ -48,7 +50,7 @@ pub enum Measure {
     Outline,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Shader {
     Background,
@@ -80,9 +82,14 @@ impl Theme {
     }
 }
 
-/// Every role of a kind, with the name that packs use for it.
-pub fn roles<R: Enum + Copy + Into<&'static str>>() -> impl Iterator<Item = (R, &'static str)> {
-    (0..enum_map::enum_len::<R>()).map(R::from_usize).map(|role| (role, role.into()))
+/// Each role, with the name that packs use for it.
+fn named<R: Role>(roles: &[R]) -> Vec<(R, &'static str)> {
+    roles.iter().map(|&role| (role, role.name())).collect()
+}
+
+/// Every variant, with the name that packs use for it.
+pub fn variants<R: Enum + Copy + Into<&'static str>>() -> impl Iterator<Item = (R, &'static str)> {
+    (0..enum_map::enum_len::<R>()).map(R::from_usize).map(|it| (it, it.into()))
 }
 
 /// Says that `name` is unknown, and suggests the nearest known one.

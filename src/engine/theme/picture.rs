@@ -8,7 +8,8 @@ use resvg::{
     usvg,
 };
 
-use super::{Asset, Color, Problem};
+use super::{Asset, Problem};
+use crate::engine::scene::Color;
 
 const LONGEST_SIDE: u32 = 2048;
 const LARGEST_SVG: usize = 512 << 10;

@@ -1,14 +1,17 @@
 //! Lays a pack over the packs that it extends.
 
+use std::collections::BTreeMap;
+
 use enum_map::{Enum, EnumMap};
 
 use super::{
-    Asset, Font, Library, Picture, Problem, SoundFiles, Source, Theme,
+    Asset, Font, Library, Palette, Picture, Problem, Shader, SoundFiles, Source, Theme,
     manifest::Manifest,
+    named,
     pack::{MANIFEST, Pack},
-    roles, unknown,
+    unknown, variants,
 };
-use crate::engine::scene::{Music, Sound, Timing};
+use crate::engine::scene::Timing;
 
 const LONGEST_LINEAGE: usize = 8;
 
@@ -33,18 +36,20 @@ impl Library {
     ) -> Option<Theme> {
         let lineage = self.lineage(source, problems, visit)?;
         let manifests = || lineage.iter().map(|generation| &generation.manifest);
-        let mut sprites = EnumMap::default();
-        for (art, file) in files_by_role(&lineage, "sprites/", problems) {
-            sprites[art] = file.and_then(|file| {
-                Picture::decode(&file).map_err(|problem| problems.push(problem)).ok()
-            });
-        }
+        let roles = &self.roles;
+        let sprites = files_by_role(&lineage, "sprites/", named(&roles.art), problems);
+        let decode = |(art, file)| {
+            Some((art, Picture::decode(&file).map_err(|problem| problems.push(problem)).ok()?))
+        };
+        let sprites = sprites.into_iter().filter_map(decode).collect();
         let with_font = lineage.iter().find(|generation| {
             generation.manifest.family.is_some() || !font_files(generation).is_empty()
         });
         Some(Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
-            colors: inherited(manifests().map(|manifest| &manifest.colors)),
+            colors: Palette::new(roles, |paint| {
+                manifests().find_map(|manifest| manifest.colors.get(&paint).copied())
+            }),
             measures: inherited(manifests().map(|manifest| &manifest.measures)),
             timings: {
                 let eases = inherited(manifests().map(|manifest| &manifest.eases));
@@ -56,11 +61,15 @@ impl Library {
                 weights: inherited(manifests().map(|manifest| &manifest.weights)),
                 files: with_font.map(font_files).unwrap_or_default(),
             },
-            shaders: files_by_role(&lineage, "shaders/", problems),
+            shaders: {
+                let mut files =
+                    files_by_role(&lineage, "shaders/", variants::<Shader>().collect(), problems);
+                EnumMap::from_fn(|kind| files.remove(&kind))
+            },
             sprites,
             sounds: SoundFiles {
-                effects: complete(files_by_role::<Sound>(&lineage, "sounds/", problems), problems)?,
-                music: complete(files_by_role::<Music>(&lineage, MUSIC, problems), problems)?,
+                effects: files_by_role(&lineage, "sounds/", named(&roles.sounds), problems),
+                music: files_by_role(&lineage, MUSIC, named(&roles.music), problems),
             },
             lineage: lineage.into_iter().map(|generation| generation.source).collect(),
         })
@@ -78,7 +87,7 @@ impl Library {
             visit(&source);
             let pack = source.open().map_err(|problem| problems.push(problem)).ok()?;
             let file = pack.files.get(MANIFEST)?.clone();
-            let manifest = Manifest::read(&file, problems);
+            let manifest = Manifest::read(&file, &self.roles, problems);
             let extends = manifest.extends.clone();
             lineage.push(Generation { source: source.clone(), pack, manifest });
             if source == Source::DEFAULT {
@@ -121,43 +130,27 @@ fn font_files(generation: &Generation) -> Vec<Asset> {
 const MUSIC: &str = "sounds/music-";
 
 /// For each role, the nearest file named `prefix`, the role, and any extension.
-fn files_by_role<R>(
+fn files_by_role<R: Copy + Ord>(
     lineage: &[Generation],
     prefix: &str,
+    known: Vec<(R, &str)>,
     problems: &mut Vec<Problem>,
-) -> EnumMap<R, Option<Asset>>
-where
-    R: Enum + Copy + Into<&'static str>,
-{
-    let mut found: EnumMap<R, Option<Asset>> = EnumMap::default();
+) -> BTreeMap<R, Asset> {
+    let mut found = BTreeMap::new();
     for (name, file) in lineage.iter().flat_map(|generation| &generation.pack.files) {
-        let named = name.replace('_', "-");
-        let Some((stem, _)) = named.strip_prefix(prefix).and_then(|rest| rest.rsplit_once('.'))
+        let name = name.replace('_', "-");
+        let Some((stem, _)) = name.strip_prefix(prefix).and_then(|rest| rest.rsplit_once('.'))
         else {
             continue;
         };
-        match roles::<R>().find(|&(_, role)| role == stem) {
-            Some((role, _)) => drop(found[role].get_or_insert_with(|| file.clone())),
-            None if prefix != MUSIC && named.starts_with(MUSIC) => {}
-            None => problems.push(file.problem(unknown(
-                "role",
-                stem,
-                roles::<R>().map(|(_, role)| role),
-            ))),
+        match known.iter().find(|&&(_, role)| role == stem) {
+            Some(&(role, _)) => drop(found.entry(role).or_insert_with(|| file.clone())),
+            None if prefix != MUSIC && name.starts_with(MUSIC) => {}
+            None => {
+                let names = known.iter().map(|&(_, role)| role);
+                problems.push(file.problem(unknown("role", stem, names)));
+            }
         }
     }
     found
-}
-
-fn complete<R>(
-    files: EnumMap<R, Option<Asset>>,
-    problems: &mut Vec<Problem>,
-) -> Option<EnumMap<R, Asset>>
-where
-    R: Enum + Into<&'static str>,
-{
-    let whole = files.try_map(|role, file| {
-        file.ok_or_else(|| Problem::new(role.into(), "no pack has this sound"))
-    });
-    whole.map_err(|problem| problems.push(problem)).ok()
 }

@@ -17,8 +17,6 @@ pub struct PieceStyle {
 
 impl PieceStyle {
     pub const TILE: Self = Self { art: Art::Tile, paint: Paint::Tile, ink: Paint::TileInk };
-    pub const HOME: Self = Self::lacquered(Art::TileHome, Paint::TileHome);
-    pub const PICKED: Self = Self::lacquered(Art::TilePicked, Paint::TilePicked);
 
     pub const fn lacquered(art: Art, paint: Paint) -> Self {
         Self { art, paint, ink: Paint::PieceInk }

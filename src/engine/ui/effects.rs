@@ -49,7 +49,8 @@ pub fn sparks(parent: Key, key: Key, at: Vec2, reach: f32, count: u32) -> Gear {
 
 /// Coloured petals over an area about `reach` wide on either side.
 pub fn confetti(parent: Key, key: Key, at: Vec2, reach: f32) -> Gear {
-    let paints = [Paint::Accent, Paint::GemRound, Paint::Spark, Paint::GemHexagon];
+    let [first, second] = Paint::CONFETTI;
+    let paints = [Paint::Accent, first, Paint::Spark, second];
     let cloud = |(paint, seed): (Paint, u32)| {
         let particle = Figure::sprite(Art::Confetti, reach * 0.085, paint);
         burst_at(

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod hints;
 mod menu;
+pub mod roles;
 pub mod rules;
 #[cfg(test)]
 mod tests;

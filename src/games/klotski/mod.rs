@@ -1,6 +1,7 @@
 //! Klotski (箱入り娘): slide the daughter out of a crowded tray.
 
 mod menu;
+pub mod roles;
 pub mod rules;
 #[cfg(test)]
 mod tests;

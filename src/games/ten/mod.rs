@@ -1,5 +1,6 @@
 //! Ten (テン): pick tiles that add up to ten, against the clock.
 
+pub mod roles;
 pub mod rules;
 #[cfg(test)]
 mod tests;

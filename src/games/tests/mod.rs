@@ -1,4 +1,6 @@
 pub mod bots;
+mod legibility;
 mod modes;
 mod pinned;
+mod roles;
 mod share;

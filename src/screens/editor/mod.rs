@@ -225,7 +225,7 @@ impl Screen for Editor {
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Music::Klotski)
+        Some(crate::games::klotski::roles::MUSIC)
     }
 
     fn spoken_board(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {

@@ -10,13 +10,13 @@ use crate::engine::{
 /// What is said about the bytes as an effect, then as music.
 fn causes(bytes: &[u8]) -> Vec<String> {
     let mut files = tones(200.0);
-    files.effects[Sound::Win] = Asset::loaded("win", bytes.to_vec());
-    files.music[Music::Ten] = Asset::loaded("music-ten", bytes.to_vec());
+    files.effects.insert(Sound::Win, Asset::loaded("win", bytes.to_vec()));
+    files.music.insert(Music::Home, Asset::loaded("music-home", bytes.to_vec()));
     SoundBank::decode(&files).err().unwrap_or_default().iter().map(ToString::to_string).collect()
 }
 
 fn ogg() -> Vec<u8> {
-    shipped("lacquer").effects[Sound::Finale].as_ref().to_vec()
+    shipped("lacquer").effects[&Sound::Win].as_ref().to_vec()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn bad_files_are_named_with_their_cause() {
         (&crowded, "65535 channels; use mono or stereo"),
         (&wav(100, 1, &[0; 200]), "a sample rate of 100 Hz; use 8000 to 96000 Hz"),
     ] {
-        assert_eq!(causes(bytes), [format!("win: {cause}"), format!("music-ten: {cause}")]);
+        assert_eq!(causes(bytes), [format!("win: {cause}"), format!("music-home: {cause}")]);
     }
     assert_eq!(causes(&wav(0, 1, &[0; 200])).len(), 2);
     assert_eq!(causes(&wav(RATE, 0, &[0; 200])).len(), 2);
@@ -50,10 +50,10 @@ fn bad_files_are_named_with_their_cause() {
 #[test]
 fn lengths_are_limited() {
     let lasting = |frames| causes(&wav(8000, 1, &vec![0; frames]));
-    assert_eq!(lasting(7999), ["music-ten: too short to loop; music must last at least 1 s"]);
+    assert_eq!(lasting(7999), ["music-home: too short to loop; music must last at least 1 s"]);
     assert!(lasting(8000).is_empty() && lasting(80_000).is_empty());
     assert_eq!(lasting(88_000), ["win: 11.0 s long; the limit is 10 s"]);
-    assert_eq!(lasting(8000 * 601)[1], "music-ten: 601.0 s long; the limit is 600 s");
+    assert_eq!(lasting(8000 * 601)[1], "music-home: 601.0 s long; the limit is 600 s");
 }
 
 #[test]

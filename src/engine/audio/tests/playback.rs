@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::rig::{FULL, Rig, kink, peak, pitch, rms, tone, tones};
+use super::rig::{FULL, OTHER_MUSIC, Rig, kink, peak, pitch, rms, tone, tones};
 use crate::engine::{
     audio::{Levels, SoundBank, device::StreamHealth, limiter::CEILING, player::Command},
     scene::{Music, Sound},
@@ -26,6 +26,23 @@ fn levels_scale_an_effect() {
         assert_eq!(effect_peak(Levels { master, ..FULL }), 0.0);
     }
     assert_eq!(effect_peak(Levels { effects: 0.0, ..FULL }), 0.0);
+}
+
+#[test]
+fn a_role_with_no_file_plays_its_default() {
+    const CLICK: Sound = Sound::new("click", Sound::Move);
+    for (role, hertz) in [(Sound::Move, 600.0), (CLICK, 800.0)] {
+        let mut files = tones(200.0);
+        files.effects.insert(role, tone(hertz, 0.5));
+        let mut rig = Rig::new(&files, FULL);
+        rig.play(CLICK);
+        rig.hear(0.01);
+        assert!((pitch(&rig.hear(0.1)) - hertz).abs() <= 10.0, "{role:?}");
+    }
+    let mut rig = Rig::new(&tones(200.0), FULL);
+    rig.send(Command::Music(OTHER_MUSIC));
+    rig.hear_music(1.0);
+    assert!((pitch(&rig.hear_music(0.1)) - 200.0).abs() <= 10.0);
 }
 
 #[test]
@@ -120,9 +137,9 @@ fn the_same_music_plays_on_undisturbed() {
 #[test]
 fn other_music_and_other_banks_fade_across() {
     let mut files = tones(200.0);
-    files.music[Music::Maze] = tone(300.0, 1.0);
+    files.music.insert(OTHER_MUSIC, tone(300.0, 1.0));
     let other_bank = Command::SoundBank(SoundBank::decode(&tones(300.0)).unwrap());
-    for change in [Command::Music(Music::Maze), other_bank] {
+    for change in [Command::Music(OTHER_MUSIC), other_bank] {
         let mut rig = Rig::new(&files, FULL);
         rig.send(Command::Music(Music::Home));
         rig.hear_music(1.0);
@@ -137,7 +154,7 @@ fn other_music_and_other_banks_fade_across() {
 fn sound_comes_back_after_the_server_does() {
     for (fault, patience) in [(StreamHealth::Failing, 10), (StreamHealth::Quiet, 50)] {
         let mut rig = Rig::new(&tones(200.0), Levels::default());
-        rig.send(Command::Music(Music::Gems));
+        rig.send(Command::Music(Music::Home));
         rig.server.borrow_mut().fault = Some(fault);
         rig.wait(patience - 1);
         assert!(rig.is_open());

@@ -1,26 +1,28 @@
 use std::{
     cell::RefCell,
     f32::consts::TAU,
-    path::Path,
     rc::Rc,
     time::{Duration, Instant},
 };
 
-use enum_map::EnumMap;
 use kira::backend::{Backend, Renderer};
 
-use crate::engine::{
-    audio::{
-        Levels, SoundBank,
-        device::{Output, StreamHealth},
-        mixer::Mixer,
-        player::{Command, Player},
+use crate::{
+    engine::{
+        audio::{
+            Levels, SoundBank,
+            device::{Output, StreamHealth},
+            mixer::Mixer,
+            player::{Command, Player},
+        },
+        scene::{Cue, Music, Sound},
+        theme::{Asset, Library, SoundFiles, Source},
     },
-    scene::{Cue, Sound},
-    theme::{Asset, SoundFiles},
+    games::catalog,
 };
 
 pub const RATE: u32 = 32_000;
+pub const OTHER_MUSIC: Music = Music::new("other", Music::Home);
 pub const PACKS: [&str; 3] = ["lacquer", "neon", "paper"];
 pub const FULL: Levels = Levels { master: 1.0, music: 1.0, effects: 1.0, muted: false };
 
@@ -93,8 +95,7 @@ impl Rig {
 
     /// Fifty different cues in one instant.
     pub fn play_fifty(&mut self) {
-        let sounds = EnumMap::from_fn(|sound: Sound| sound);
-        let cues = (0..).flat_map(|rise| sounds.values().map(move |sound| sound.raised(rise)));
+        let cues = (0..).flat_map(|rise| Sound::SHARED.iter().map(move |sound| sound.raised(rise)));
         cues.take(50).for_each(|cue| self.play(cue));
     }
 
@@ -139,24 +140,27 @@ impl Rig {
     }
 }
 
-pub fn shipped(pack: &str) -> SoundFiles {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes");
-    let read = |prefix: &str, role: &str| {
-        let name = format!("{pack}/sounds/{prefix}{role}.ogg");
-        Asset::loaded(&name, std::fs::read(folder.join(&name)).expect(&name))
-    };
-    SoundFiles {
-        effects: EnumMap::from_fn(|role| read("", <&str>::from(role))),
-        music: EnumMap::from_fn(|role| read("music-", <&str>::from(role))),
+pub fn built_in(pack: &'static str) -> SoundFiles {
+    let library = Library::new(None, catalog::roles());
+    library.load(&Source::BuiltIn(pack), &mut Vec::new()).unwrap().sounds
+}
+
+/// A built-in pack's own files as if read from disk, so that they are checked like anyone's.
+pub fn shipped(pack: &'static str) -> SoundFiles {
+    let mut files = built_in(pack);
+    for file in files.effects.values_mut().chain(files.music.values_mut()) {
+        assert!(file.file.starts_with(pack), "{pack} lacks {}", file.file);
+        *file = Asset::loaded(&file.file, file.as_ref().to_vec());
     }
+    files
 }
 
 /// A pack whose effects are all 400 Hz, and whose music is all `music_hertz`.
 pub fn tones(music_hertz: f32) -> SoundFiles {
     let (effect, music) = (tone(400.0, 0.5), tone(music_hertz, 1.0));
     SoundFiles {
-        effects: EnumMap::from_fn(|_| effect.clone()),
-        music: EnumMap::from_fn(|_| music.clone()),
+        effects: Sound::SHARED.iter().map(|&sound| (sound, effect.clone())).collect(),
+        music: [(Music::Home, music)].into(),
     }
 }
 

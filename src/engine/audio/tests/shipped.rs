@@ -2,11 +2,10 @@
 
 use kira::sound::streaming::Decoder;
 
-use super::rig::{FULL, PACKS, Rig, kink, peak, rms, shipped};
+use super::rig::{FULL, PACKS, Rig, built_in, kink, peak, rms, shipped};
 use crate::engine::{
     audio::{Levels, SoundBank, limiter::CEILING, player::Command, reader::Reader},
     scene::Music,
-    theme::{Library, Source},
 };
 
 #[test]
@@ -14,7 +13,7 @@ fn every_effect_is_heard_at_once_and_dies_away() {
     for pack in PACKS {
         let files = shipped(pack);
         let mut rig = Rig::new(&files, Levels::default());
-        for (sound, _) in &files.effects {
+        for &sound in files.effects.keys() {
             rig.play(sound);
             let heard = rig.hear(5.0);
             assert!((0.02..0.3).contains(&peak(&heard)), "{pack} {sound:?}");
@@ -28,9 +27,9 @@ fn every_effect_is_heard_at_once_and_dies_away() {
 #[test]
 fn built_in_effects_are_the_checked_files() {
     for pack in PACKS {
-        let theme = Library::default().load(&Source::BuiltIn(pack), &mut Vec::new()).unwrap();
-        let banks = [&theme.sounds, &shipped(pack)].map(|files| SoundBank::decode(files).unwrap());
-        for (sound, file) in &theme.sounds.effects {
+        let files = built_in(pack);
+        let banks = [&files, &shipped(pack)].map(|files| SoundBank::decode(files).unwrap());
+        for (&sound, file) in &files.effects {
             let [built_in, checked] = banks.each_ref().map(|bank| bank.effect(sound).unwrap());
             assert!(file.is_built_in() && built_in.frames == checked.frames, "{pack} {sound:?}");
         }
@@ -41,7 +40,7 @@ fn built_in_effects_are_the_checked_files() {
 fn effects_piled_on_music_do_not_clip() {
     for pack in PACKS {
         let mut rig = Rig::new(&shipped(pack), FULL);
-        rig.send(Command::Music(Music::Maze));
+        rig.send(Command::Music(Music::Home));
         rig.hear_music(1.0);
         rig.play_fifty();
         assert!((0.8..CEILING + 0.001).contains(&peak(&rig.hear(2.0))), "{pack}");
@@ -53,8 +52,8 @@ fn every_loop_is_long_level_and_seamless() {
     for pack in PACKS {
         let files = shipped(pack);
         let bank = SoundBank::decode(&files).unwrap();
-        for (music, file) in &files.music {
-            let mut decoder = bank.tune(music).decoder().unwrap();
+        for (&music, file) in &files.music {
+            let mut decoder = bank.tune(music).unwrap().decoder().unwrap();
             let (length, rate) = (decoder.num_frames(), decoder.sample_rate() as usize);
             assert!(length >= 30 * rate, "{pack} {music:?} is short");
             let mut heard = Vec::new();

@@ -150,7 +150,7 @@ impl TextLayers {
         let areas = views.iter().filter_map(|(item, window)| {
             let shaped = self.shaped.get(&item.key)?;
             let corner = item.placement.transform.translation.round() + shaped.offset.round();
-            let [red, green, blue, alpha] = theme.colors[shaped.text.paint].0;
+            let [red, green, blue, alpha] = theme.colors.get(shaped.text.paint).0;
             let (min, max) = (window.min.as_ivec2(), window.max.as_ivec2());
             Some(TextArea {
                 buffer: &shaped.buffer,

@@ -31,10 +31,12 @@ fn assert_mixed(outcomes: impl Iterator<Item = bool>) {
 #[test]
 fn manifests() {
     let original = include_bytes!("../../../../assets/themes/lacquer/theme.toml");
+    let roles = catalog::roles();
     assert_mixed(mutants(original, 1500).map(|bytes| {
         let (lines, mut problems) =
             (bytes.split(|&byte| matches!(byte, b'\n' | b'\r')).count(), Vec::new());
-        let read = manifest::Manifest::read(&Asset::loaded("theme.toml", bytes), &mut problems);
+        let read =
+            manifest::Manifest::read(&Asset::loaded("theme.toml", bytes), &roles, &mut problems);
         assert!(
             problems.iter().all(|it| it.line.is_some_and(|line| line <= lines)),
             "{problems:?}"

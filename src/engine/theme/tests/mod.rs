@@ -1,5 +1,6 @@
 mod fuzz;
 mod packs;
+mod roles;
 
 use std::{
     fs,
@@ -12,12 +13,20 @@ use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
-use crate::engine::scene::{Ease, Material, Motion, Music, Sound};
+use crate::{
+    engine::scene::{Color, Ease, Material, Motion, Music, Paint, Sound},
+    games::catalog,
+};
 
 type Files<'a> = &'a [(&'a str, &'a [u8])];
 
 const SVG: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
 <g transform="rotate(5)"><path d="M1 1H9V9H1Z" fill="currentColor" stroke="red" stroke-width="1"/></g></svg>"#;
+
+/// The built-in packs fill the games' roles, so they are sound only with those.
+fn library() -> Library {
+    Library::new(None, catalog::roles())
+}
 
 fn write(root: &Path, files: Files) {
     for (name, bytes) in files {
@@ -45,7 +54,7 @@ fn png(width: u32, height: u32) -> Vec<u8> {
 /// The theme at `name` in `root`, or its problems with `root` left out of their paths.
 fn load_in(root: &Path, name: &str) -> Result<Theme, Vec<String>> {
     let (root, mut problems) = (root.canonicalize().unwrap(), Vec::new());
-    let theme = Library::default().load(&Source::Path(root.join(name)), &mut problems);
+    let theme = library().load(&Source::Path(root.join(name)), &mut problems);
     let prefix = format!("{}/", root.display());
     let said = problems.iter().map(|problem| problem.to_string().replace(&prefix, "")).collect();
     theme.filter(|_| problems.is_empty()).ok_or(said)
@@ -58,7 +67,11 @@ fn load(name: &str, files: Files) -> Result<Theme, Vec<String>> {
 }
 
 fn names<R: Enum + Copy + Into<&'static str>>() -> Vec<&'static str> {
-    roles::<R>().map(|(_, name)| name).collect()
+    variants::<R>().map(|(_, name)| name).collect()
+}
+
+fn names_of(roles: &[impl Role]) -> Vec<&'static str> {
+    roles.iter().map(|role| role.name()).collect()
 }
 
 #[test]
@@ -67,28 +80,40 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
     let interface = include_str!("../../../../shaders/interface.wgsl").lines();
     let fields = interface.filter_map(|line| Some(line.strip_prefix("    ")?.split_once(':')?.0));
     let lists = [
-        names::<Paint>(),
+        names_of(Paint::SHARED),
         names::<Measure>(),
         names::<Motion>(),
         names::<Weight>(),
-        names::<Art>(),
+        names_of(Art::SHARED),
         names::<Material>(),
-        names::<Sound>(),
+        names_of(Sound::SHARED),
         Ease::VARIANTS.to_vec(),
         fields.collect(),
     ];
-    let music = names::<Music>().into_iter().map(|name| format!("music-{name}"));
-    let all = lists.concat().into_iter().map(String::from).chain(music);
+    // Any other role is in the manual if the default pack fills it.
+    let default = Source::DEFAULT.open().unwrap();
+    let own =
+        manifest::Manifest::read(&default.files[pack::MANIFEST], &catalog::roles(), &mut vec![]);
+    let colors = own.colors.keys().map(|paint| paint.name());
+    let media = default.files.keys().filter(|name| !name.starts_with("shaders/"));
+    let stems = media.filter_map(|name| Some(name.split_once('/')?.1.split_once('.')?.0));
+    let all = lists.concat().into_iter().chain(colors).chain(stems);
     let missing: Vec<_> = all.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]
 fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
-    for source in Library::default().list() {
+    let default = library().load(&Source::DEFAULT, &mut Vec::new()).unwrap();
+    assert!(Sound::SHARED.iter().all(|sound| default.sounds.effects.contains_key(sound)));
+    assert!(Music::SHARED.iter().all(|music| default.sounds.music.contains_key(music)));
+    let mut expected = None;
+    for source in library().list() {
         let file = &source.open().unwrap().files[pack::MANIFEST];
-        let own = manifest::Manifest::read(file, &mut Vec::new());
-        assert!(own.colors.values().all(Option::is_some), "{source}");
+        let own = manifest::Manifest::read(file, &catalog::roles(), &mut Vec::new());
+        assert!(Paint::SHARED.iter().all(|paint| own.colors.contains_key(paint)), "{source}");
+        let paints = Vec::from_iter(own.colors.into_keys());
+        assert_eq!(expected.get_or_insert_with(|| paints.clone()), &paints, "{source}");
         assert!(own.measures.values().all(Option::is_some), "{source}");
         if source == Source::DEFAULT {
             assert!(own.seconds.values().all(Option::is_some));
@@ -101,7 +126,13 @@ fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
 #[test]
 fn every_name_of_version_1_is_still_known() {
     let lists = include_str!("../../../../tests/fixtures/v1/roles.txt").lines();
-    let known = [names::<Art>(), names::<Sound>(), names::<Music>(), Ease::VARIANTS.to_vec()];
+    let roles = catalog::roles();
+    let known = [
+        names_of(&roles.art),
+        names_of(&roles.sounds),
+        names_of(&roles.music),
+        Ease::VARIANTS.to_vec(),
+    ];
     assert_eq!(lists.clone().count(), known.len());
     for (list, known) in lists.zip(known) {
         let lost: Vec<_> = list.split(' ').skip(1).filter(|name| !known.contains(name)).collect();

@@ -25,10 +25,10 @@ fn untidy_folders_and_zips_read_like_clean_ones() {
     ];
     for theme in [load("mine", files), load("a.ZIP", &[("a.ZIP", &zipped(files))])] {
         let theme = theme.unwrap();
-        assert_eq!((theme.name.as_str(), theme.colors[Paint::GroundDeep]), ("Mine", ORANGE));
-        let drawn = |art: Art| theme.sprites[art].as_ref().unwrap().draw(8, 8, ORANGE).unwrap();
-        assert_eq!(drawn(Art::GemStar)[(4, 4)].0, [9, 99, 199, 255]);
-        assert_eq!(drawn(Art::Dot)[(4, 4)].0, ORANGE.0);
+        assert_eq!((theme.name.as_str(), theme.colors.get(Paint::GroundDeep)), ("Mine", ORANGE));
+        let drawn = |art: Art| theme.sprites[&art].draw(8, 8, ORANGE).unwrap();
+        assert_eq!(drawn(Art::new("gem-star"))[(4, 4)].0, [9, 99, 199, 255]);
+        assert_eq!(drawn(Art::new("dot"))[(4, 4)].0, ORANGE.0);
     }
 }
 
@@ -40,7 +40,7 @@ fn odd_spaces_wide_signs_and_old_line_ends_read_like_plain_ones() {
         "［colors］\ntext＝＂＃ｆ８０＂",
     ] {
         let theme = load("p", &[("p/theme.toml", manifest.as_bytes())]).unwrap();
-        assert_eq!(theme.colors[Paint::Text], ORANGE, "{manifest}");
+        assert_eq!(theme.colors.get(Paint::Text), ORANGE, "{manifest}");
     }
 }
 
@@ -57,7 +57,10 @@ fn what_is_left_out_comes_from_the_nearest_pack_that_has_it() {
     let ids: Vec<_> = theme.lineage.iter().map(Source::id).collect();
     assert_eq!(ids, ["child", "base", "neon", "lacquer"]);
     let slide = theme.timings[Motion::Slide];
-    assert_eq!((theme.colors[Paint::Text], slide.seconds, slide.ease), (ORANGE, 0.5, Ease::Spring));
+    assert_eq!(
+        (theme.colors.get(Paint::Text), slide.seconds, slide.ease),
+        (ORANGE, 0.5, Ease::Spring)
+    );
     assert!(theme.shaders[Shader::Post].as_ref().unwrap().file.starts_with("neon"));
 }
 
@@ -150,7 +153,7 @@ fn links_may_not_leave_the_pack() {
         write(root.path(), files);
         std::os::unix::fs::symlink(target, root.path().join("p").join(link)).unwrap();
         match load_in(root.path(), "p") {
-            loaded if is_allowed => assert!(loaded.unwrap().sprites[Art::Dot].is_some()),
+            loaded if is_allowed => assert!(loaded.unwrap().sprites.contains_key(&Art::new("dot"))),
             loaded => assert_refused(loaded, "this link leaves the pack"),
         }
     }
@@ -176,7 +179,7 @@ fn extends_may_not_loop_wander_or_go_on_for_ever() {
 #[test]
 fn installing_never_replaces_a_pack() {
     let root = TempDir::new().unwrap();
-    let library = Library::new(Some(root.path().join("themes")));
+    let library = Library::new(Some(root.path().join("themes")), catalog::roles());
     let install = |name: &str, manifest: &str| {
         write(root.path(), &[(name, &zipped(&[("x/theme.toml", manifest.as_bytes())]))]);
         match library.install(&Source::Path(root.path().join(name))).unwrap() {

@@ -20,7 +20,7 @@ use crate::{
             effects, icons,
         },
     },
-    games::catalog::Shelf,
+    games::{catalog::Shelf, eight::roles},
     play::{
         coach::JudgedMoves,
         hud::{Hud, Summary, TICKS_PER_TENTH, Tool},
@@ -89,7 +89,7 @@ fn applause(game: &Eight) -> Gear {
 
 impl View for EightView {
     type Game = Eight;
-    const MUSIC: Music = Music::Eight;
+    const MUSIC: Music = roles::MUSIC;
 
     fn shelves() -> Vec<Shelf> {
         menu::shelves()
@@ -152,9 +152,8 @@ impl View for EightView {
                 Tween::new(tile_key(tile), Property::Position, Motion::Slide).gear()
             }
             Event::Finale if !is_finale => Gear::NONE,
-            Event::Cleared => {
-                Gear::cue(if is_finale { Sound::Finale } else { Sound::Clear }).and(applause(game))
-            }
+            Event::Cleared => Gear::cue(if is_finale { roles::FINALE_SOUND } else { Sound::Clear })
+                .and(applause(game)),
             Event::Finale => Gear::sequence([
                 applause(game),
                 effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4),
@@ -190,7 +189,7 @@ impl View for EightView {
             let cell = board.cell_of(number);
             let invites = line.is_some_and(|line| line.contains(centre_of(cell)));
             let home = (
-                PieceStyle::HOME.numbered(number),
+                roles::HOME_STYLE.numbered(number),
                 cell == Board::goal(board.extent()).cell_of(number),
             );
             let state = if invites { PieceState::Hovered } else { PieceState::Resting };

@@ -4,9 +4,12 @@ use std::{f32::consts::PI, sync::LazyLock};
 
 use glam::{Vec2, vec2};
 
-use crate::engine::{
-    scene::{Art, Figure, Outline, Paint, Rect, Sprite},
-    ui::icons::corners,
+use crate::{
+    engine::{
+        scene::{Art, Figure, Outline, Paint, Rect, Sprite},
+        ui::icons::corners,
+    },
+    games::gems::roles,
 };
 
 struct Cut {
@@ -28,12 +31,24 @@ static CUTS: LazyLock<[(Paint, Figure); 6]> = LazyLock::new(|| {
     };
     let rhombus = vec![vec2(0.0, -0.48), vec2(0.42, 0.0), vec2(0.0, 0.48), vec2(-0.42, 0.0)];
     [
-        cut(Art::GemRound, Paint::GemRound, corners(12, &[0.395]), 0.102, 0.0),
-        cut(Art::GemSquare, Paint::GemSquare, turned(corners(4, &[0.485]), PI / 4.0), 0.11, 0.0),
-        cut(Art::GemTriangle, Paint::GemTriangle, corners(3, &[0.54]), 0.12, 0.1),
-        cut(Art::GemDiamond, Paint::GemDiamond, rhombus, 0.09, 0.0),
-        cut(Art::GemHexagon, Paint::GemHexagon, turned(corners(6, &[0.425]), PI / 6.0), 0.07, 0.0),
-        cut(Art::GemStar, Paint::GemStar, corners(10, &[0.495, 0.26]), 0.075, 0.035),
+        cut(roles::GEM_ROUND_ART, roles::GEM_ROUND, corners(12, &[0.395]), 0.102, 0.0),
+        cut(
+            roles::GEM_SQUARE_ART,
+            roles::GEM_SQUARE,
+            turned(corners(4, &[0.485]), PI / 4.0),
+            0.11,
+            0.0,
+        ),
+        cut(roles::GEM_TRIANGLE_ART, roles::GEM_TRIANGLE, corners(3, &[0.54]), 0.12, 0.1),
+        cut(roles::GEM_DIAMOND_ART, roles::GEM_DIAMOND, rhombus, 0.09, 0.0),
+        cut(
+            roles::GEM_HEXAGON_ART,
+            roles::GEM_HEXAGON,
+            turned(corners(6, &[0.425]), PI / 6.0),
+            0.07,
+            0.0,
+        ),
+        cut(roles::GEM_STAR_ART, roles::GEM_STAR, corners(10, &[0.495, 0.26]), 0.075, 0.035),
     ]
 });
 

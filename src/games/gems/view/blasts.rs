@@ -1,8 +1,7 @@
 //! What a special looks like when it goes off, and when it reaches each gem.
 
-use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
+use std::f32::consts::FRAC_PI_2;
 
-use enum_map::EnumMap;
 use glam::{Vec2, vec2};
 
 use super::{GEMS, art};
@@ -12,9 +11,12 @@ use crate::{
         timeline::{Gear, Tween},
         ui::effects,
     },
-    games::gems::rules::{
-        board::ARCADE_TRAY,
-        special::{Blast, Reach},
+    games::gems::{
+        roles,
+        rules::{
+            board::ARCADE_TRAY,
+            special::{Blast, Reach},
+        },
     },
     play::view::{BOARD, centre_of, effect_key},
     rules::Cell,
@@ -32,30 +34,26 @@ const ARC_LENGTH: f32 = 3.0;
 const ORDER: i8 = 10;
 
 /// Two cells long, to be stretched across the board.
-static BEAMS: LazyLock<EnumMap<Paint, Figure>> = LazyLock::new(|| {
+fn beam_figure(paint: Paint) -> Figure {
     let bar = |width| Outline::Box(Rect::centred(vec2(2.0, width)), Corner::ROUND);
-    EnumMap::from_fn(|paint| {
-        Figure::new([
-            bar(0.62).soft(paint, 0.2),
-            bar(0.3).soft(Paint::Spark, 0.07),
-            bar(0.12).fill(Paint::Eye),
-        ])
-    })
-});
+    Figure::new([
+        bar(0.62).soft(paint, 0.2),
+        bar(0.3).soft(Paint::Spark, 0.07),
+        bar(0.12).fill(Paint::Eye),
+    ])
+}
 
-static ARCS: LazyLock<EnumMap<Paint, Figure>> = LazyLock::new(|| {
+fn arc_figure(paint: Paint) -> Figure {
     let kinks = [0.0, 0.1, -0.07, 0.17, 0.02, 0.2, -0.08, 0.07, -0.14, 0.05, 0.0];
     let points =
         kinks.into_iter().zip(0_u8..).map(|(y, x)| vec2(f32::from(x) * ARC_LENGTH / 10.0, y));
     let bolt = Outline::Line(points.collect());
-    EnumMap::from_fn(|paint| {
-        Figure::new([
-            bolt.clone().stroke(paint, 0.2).alpha(0.3),
-            bolt.clone().stroke(paint, 0.1),
-            bolt.clone().stroke(Paint::Eye, 0.04),
-        ])
-    })
-});
+    Figure::new([
+        bolt.clone().stroke(paint, 0.2).alpha(0.3),
+        bolt.clone().stroke(paint, 0.1),
+        bolt.stroke(Paint::Eye, 0.04),
+    ])
+}
 
 /// Seconds from a blast's start until it takes the gem in a cell.
 pub fn arrival(blast: &Blast, cell: Cell) -> f32 {
@@ -85,8 +83,8 @@ pub fn effect(blast: &Blast, paint: Paint) -> Gear {
     let at = centre_of(blast.origin);
     let wave = |radius, paint| effects::ripple(GEMS, effect_key(), at, radius, paint);
     let (show, sound, force) = match blast.reach {
-        Reach::Row => (beam(at, 0.0, paint), Sound::Shift.raised(4), 0.5),
-        Reach::Column => (beam(at, FRAC_PI_2, paint), Sound::Shift.raised(5), 0.5),
+        Reach::Row => (beam(at, 0.0, paint), roles::BEAM_SOUND.raised(4), 0.5),
+        Reach::Column => (beam(at, FRAC_PI_2, paint), roles::BEAM_SOUND.raised(5), 0.5),
         Reach::Cross { spread } => {
             let pair = |offset: i16| {
                 let offset = f32::from(offset);
@@ -97,13 +95,13 @@ pub fn effect(blast: &Blast, paint: Paint) -> Gear {
                 ))
             };
             let beams = Gear::parallel((-i16::from(spread)..=spread.into()).map(pair));
-            (beams.and(wave(1.6, paint)), Sound::Shift.raised(2), 1.0 + f32::from(spread))
+            (beams.and(wave(1.6, paint)), roles::BEAM_SOUND.raised(2), 1.0 + f32::from(spread))
         }
         Reach::Square { radius } => {
             let reach = f32::from(radius) * 1.2 + 0.9;
             let debris = effects::sparks(BOARD, effect_key(), at, reach, 18 * u32::from(radius));
             let waves = Gear::stagger(0.08, [wave(reach, paint), wave(reach * 0.7, Paint::Accent)]);
-            (waves.and(debris), Sound::Caught.raised(2), 0.6 + f32::from(radius))
+            (waves.and(debris), roles::BOMB_SOUND.raised(2), 0.6 + f32::from(radius))
         }
         Reach::Colour { kind } => {
             let cells = blast.gems.iter().map(|&(cell, _)| cell);
@@ -124,7 +122,7 @@ pub fn arcs(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Ge
     let arc = |cell: Cell| {
         let (key, span) = (effect_key(), centre_of(cell) - centre_of(origin));
         let reach = span.length() / ARC_LENGTH;
-        let node = Node::figure(key, ARCS[paint].clone())
+        let node = Node::figure(key, arc_figure(paint))
             .at(centre_of(origin))
             .rotated(span.to_angle())
             .posed(Property::Scale, Vec2::Y)
@@ -142,7 +140,7 @@ pub fn arcs(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Ge
 /// Light shoots out both ways to the frame, then thins to nothing.
 fn beam(at: Vec2, turn: f32, paint: Paint) -> Gear {
     let (key, length) = (effect_key(), f32::from(ARCADE_TRAY.cols) + 1.0);
-    let node = Node::figure(key, BEAMS[paint].clone())
+    let node = Node::figure(key, beam_figure(paint))
         .at(at)
         .rotated(turn)
         .posed(Property::Scale, vec2(0.3, 1.5))

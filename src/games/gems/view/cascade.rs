@@ -10,7 +10,10 @@ use crate::{
         timeline::{Gear, Tween},
         ui::effects,
     },
-    games::gems::rules::{CascadeStep, Event, Gems, Match, Travel, board::Gem, special::Blast},
+    games::gems::{
+        roles,
+        rules::{CascadeStep, Event, Gems, Match, Travel, board::Gem, special::Blast},
+    },
     play::{
         hud::COUNTER,
         view::{BOARD, centre_of, effect_key},
@@ -47,7 +50,7 @@ impl<'a> Cascade<'a> {
                     let stretch = if shown_at.is_empty() { 1.2 } else { 0.6 };
                     let slides =
                         pair.map(|travel| self.travel(travel, Motion::Slide).stretched(stretch));
-                    Gear::cue(Sound::Swap).and(Gear::parallel(slides))
+                    Gear::cue(roles::SWAP_SOUND).and(Gear::parallel(slides))
                 }
                 Event::Charged(gems) => self.charge(gems),
                 Event::Cascaded(step) => self.step(step),

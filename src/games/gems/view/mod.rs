@@ -18,7 +18,10 @@ use crate::{
         timeline::{Gear, Tween},
         ui::{self, effects},
     },
-    games::catalog::{Choice, Shelf},
+    games::{
+        catalog::{Choice, Shelf},
+        gems::roles,
+    },
     play::{
         cursor::Cursor,
         hud::{self, Hud, Readout, Summary, Tool},
@@ -148,7 +151,7 @@ fn name_of(special: Special) -> &'static str {
 
 impl View for GemsView {
     type Game = Gems;
-    const MUSIC: Music = Music::Gems;
+    const MUSIC: Music = roles::MUSIC;
     const HINTS_ASSIST: bool = false;
 
     fn shelves() -> Vec<Shelf> {

@@ -13,7 +13,10 @@ use crate::{
         scene::{Corner, Figure, Key, Node, Outline, Paint, Rect},
         ui::icons::corners,
     },
-    games::gems::rules::{board::KINDS, special::Special},
+    games::gems::{
+        roles,
+        rules::{board::KINDS, special::Special},
+    },
 };
 
 /// Stripes between two arrowheads, pointing the way that it will fire.
@@ -50,7 +53,7 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
         // Every pack makes its stones show on its well.
         Outline::circle(Vec2::ZERO, 0.33).fill(Paint::Well),
         ball.stroke(Paint::Eye, 0.055),
-        flame(0.19).fill(Paint::EnemyOrange),
+        flame(0.19).fill(roles::FLAME),
         flame(0.085).fill(Paint::Eye),
     ])
 });

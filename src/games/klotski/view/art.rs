@@ -5,23 +5,26 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Art, Corner, Figure, Outline, Paint, Rect},
+        scene::{Corner, Figure, Outline, Paint, Rect},
         ui::art::PieceStyle,
     },
-    games::klotski::rules::board::{Board, Shape},
+    games::klotski::{
+        roles,
+        rules::board::{Board, Shape},
+    },
 };
 
-const PARENT: PieceStyle = PieceStyle::lacquered(Art::Parent, Paint::Parent);
-const GRANDPARENT: PieceStyle = PieceStyle::lacquered(Art::Grandparent, Paint::Grandparent);
+const PARENT: PieceStyle = PieceStyle::lacquered(roles::PARENT_ART, roles::PARENT);
+const GRANDPARENT: PieceStyle = PieceStyle::lacquered(roles::GRANDPARENT_ART, roles::GRANDPARENT);
 
 /// Who the pieces of a shape are, in turn.
 fn family(shape: Shape) -> &'static [(&'static str, PieceStyle)] {
     match shape {
         Shape::Daughter => {
-            const { &[("piece-daughter", PieceStyle::lacquered(Art::Daughter, Paint::Daughter))] }
+            const { &[("piece-daughter", PieceStyle::lacquered(roles::DAUGHTER_ART, roles::DAUGHTER))] }
         }
         Shape::Flat => {
-            const { &[("piece-lodger", PieceStyle::lacquered(Art::Lodger, Paint::Lodger))] }
+            const { &[("piece-lodger", PieceStyle::lacquered(roles::LODGER_ART, roles::LODGER))] }
         }
         Shape::Upright => &[
             ("piece-father", PARENT),

@@ -23,7 +23,7 @@ use crate::{
         timeline::{Gear, Tween},
         ui::{self, effects},
     },
-    games::catalog::Shelf,
+    games::{catalog::Shelf, klotski::roles},
     play::{
         coach::JudgedMoves,
         hud::{self, Hud, Readout, Summary, Tool},
@@ -159,7 +159,7 @@ fn escape(board: &Board) -> Gear {
 
 impl View for KlotskiView {
     type Game = Klotski;
-    const MUSIC: Music = Music::Klotski;
+    const MUSIC: Music = roles::MUSIC;
 
     fn shelves() -> Vec<Shelf> {
         menu::shelves()

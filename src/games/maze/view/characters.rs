@@ -12,10 +12,13 @@ use crate::{
         scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
         ui::{Arrow, icons},
     },
-    games::maze::rules::{
-        Interlude, Maze, POWER_WARNING,
-        actor::{Actor, CORRIDOR_LENGTH, Spot},
-        character::Mood,
+    games::maze::{
+        roles,
+        rules::{
+            Interlude, Maze, POWER_WARNING,
+            actor::{Actor, CORRIDOR_LENGTH, Spot},
+            character::Mood,
+        },
     },
     play::{
         piece::body_key,
@@ -26,8 +29,7 @@ use crate::{
 
 pub const PLAYER: Key = Key::new("player");
 pub const ENEMY_PAINTS: [Paint; 4] =
-    [Paint::EnemyRed, Paint::EnemyPink, Paint::EnemyCyan, Paint::EnemyOrange];
-pub const FRIGHT: Paint = Paint::GemSquare;
+    [roles::ENEMY_RED, roles::ENEMY_PINK, roles::ENEMY_CYAN, roles::ENEMY_ORANGE];
 /// Half a blink of a fading fright: two blinks a second, slow enough to be no strobe.
 const BLINK: Ticks = 15;
 
@@ -65,17 +67,22 @@ static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
     let line = |points: &[[f32; 2]], by: Vec2| {
         Outline::Line(points.iter().map(|&point| Vec2::from(point) + by).collect())
     };
-    let arts = [Art::EnemyRed, Art::EnemyPink, Art::EnemyCyan, Art::EnemyOrange];
+    let arts = [
+        roles::ENEMY_RED_ART,
+        roles::ENEMY_PINK_ART,
+        roles::ENEMY_CYAN_ART,
+        roles::ENEMY_ORANGE_ART,
+    ];
     let [left, right] = pair(Vec2::splat(0.095), 0.095, Paint::Eye);
     let quiver = [[-0.14, 0.02], [-0.07, -0.02], [0.0, 0.02], [0.07, -0.02], [0.14, 0.02]];
     let lid = [[-0.06, 0.0], [-0.025, 0.035], [0.025, 0.035], [0.06, 0.0]];
     let zed = [[-0.06, -0.06], [0.06, -0.06], [-0.06, 0.06], [0.06, 0.06]];
     CharacterArt {
-        player: BodyArt::new(Art::Player, 0.74, Paint::Player),
+        player: BodyArt::new(roles::PLAYER_ART, 0.74, roles::PLAYER),
         player_eyes: Figure::new(pair(vec2(0.075, 0.125), 0.075, Paint::Pupil)),
-        turn: icons::chevron(Arrow::Right, 0.22, Paint::Player),
+        turn: icons::chevron(Arrow::Right, 0.22, roles::PLAYER),
         enemies: std::array::from_fn(|index| {
-            [ENEMY_PAINTS[index], FRIGHT].map(|paint| BodyArt::new(arts[index], 0.92, paint))
+            [ENEMY_PAINTS[index], roles::FRIGHT].map(|paint| BodyArt::new(arts[index], 0.92, paint))
         }),
         eyes: Figure::new(pair(vec2(0.15, 0.18), 0.095, Paint::Eye)),
         pupils: Figure::new(pair(vec2(0.08, 0.1), 0.095, Paint::Pupil)),
@@ -87,7 +94,7 @@ static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
         sleeping_face: Figure::new(
             [-0.1, 0.1].map(|x| line(&lid, Vec2::X * x).stroke(Paint::Pupil, 0.035)),
         ),
-        snore: Figure::new([line(&zed, Vec2::ZERO).stroke(Paint::Dot, 0.035)]),
+        snore: Figure::new([line(&zed, Vec2::ZERO).stroke(roles::DOT, 0.035)]),
     }
 });
 

@@ -4,33 +4,37 @@ use std::{f32::consts::TAU, sync::LazyLock};
 
 use glam::Vec2;
 
-use super::characters::{self, ENEMY_PAINTS, FRIGHT};
+use super::characters::{self, ENEMY_PAINTS};
 use crate::{
     engine::{
-        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite, Transition},
+        scene::{Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite, Transition},
         ui::icons::corners,
     },
-    games::maze::rules::{
-        Maze,
-        character::{CHARACTERS, Character, Mood},
-        corridors::LARGEST,
+    games::maze::{
+        roles,
+        rules::{
+            Maze,
+            character::{CHARACTERS, Character, Mood},
+            corridors::LARGEST,
+        },
     },
     play::view::{ViewContext, centre_of},
     rules::Cell,
 };
 
 pub static DOT: LazyLock<Figure> = LazyLock::new(|| {
-    let sprite = Sprite { art: Art::Dot, rect: Rect::centred(Vec2::splat(0.3)), paint: Paint::Dot };
-    let glow = Outline::circle(Vec2::ZERO, 0.11).soft(Paint::Dot, 0.06).alpha(0.3);
-    Figure::skinned(sprite, vec![glow, Outline::circle(Vec2::ZERO, 0.085).fill(Paint::Dot)], vec![])
+    let sprite =
+        Sprite { art: roles::DOT_ART, rect: Rect::centred(Vec2::splat(0.3)), paint: roles::DOT };
+    let glow = Outline::circle(Vec2::ZERO, 0.11).soft(roles::DOT, 0.06).alpha(0.3);
+    Figure::skinned(sprite, vec![glow, Outline::circle(Vec2::ZERO, 0.085).fill(roles::DOT)], vec![])
 });
 
 /// In the colour that it turns the enemies.
 static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
     Figure::new([
-        Outline::circle(Vec2::ZERO, 0.28).soft(FRIGHT, 0.14).alpha(0.8),
-        Outline::circle(Vec2::ZERO, 0.19).fill(FRIGHT),
-        Outline::circle(Vec2::ZERO, 0.19).stroke(Paint::Dot, 0.035),
+        Outline::circle(Vec2::ZERO, 0.28).soft(roles::FRIGHT, 0.14).alpha(0.8),
+        Outline::circle(Vec2::ZERO, 0.19).fill(roles::FRIGHT),
+        Outline::circle(Vec2::ZERO, 0.19).stroke(roles::DOT, 0.035),
         Outline::Polygon(corners(8, &[0.16, 0.05])).fill(Paint::Eye),
     ])
 });

@@ -17,11 +17,14 @@ use super::rules::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Music, Node, Paint, grouped_digits},
+        scene::{Key, Music, Node, grouped_digits},
         timeline::Gear,
         ui::Arrow,
     },
-    games::catalog::{Choice, Shelf},
+    games::{
+        catalog::{Choice, Shelf},
+        maze::roles,
+    },
     play::{
         hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
         tray::Tray,
@@ -79,7 +82,7 @@ fn advantage(game: &Maze, words: &Localizer) -> Option<Readout> {
 
 impl View for MazeView {
     type Game = Maze;
-    const MUSIC: Music = Music::Maze;
+    const MUSIC: Music = roles::MUSIC;
     const IS_STEERED: bool = true;
 
     fn shelves() -> Vec<Shelf> {
@@ -91,7 +94,7 @@ impl View for MazeView {
     }
 
     fn tray(game: &Maze) -> Tray {
-        Tray { floor: Paint::MazeWall, ..Tray::plain(game.lattice()) }
+        Tray { floor: roles::WALL, ..Tray::plain(game.lattice()) }
     }
 
     fn is_racing(_: &Maze) -> bool {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{
-    characters::{self, ENEMY_PAINTS, FRIGHT, PLAYER, enemy_key, point_of},
+    characters::{self, ENEMY_PAINTS, PLAYER, enemy_key, point_of},
     marks,
 };
 use crate::{
@@ -12,7 +12,10 @@ use crate::{
         timeline::{Gear, Tween},
         ui::effects,
     },
-    games::maze::rules::{Event, Maze},
+    games::maze::{
+        roles,
+        rules::{Event, Maze},
+    },
     play::{
         piece::body_key,
         view::{BOARD, centre_of, effect_key},
@@ -28,12 +31,12 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
                 .swing(0.14, 1)
                 .stretched(0.7);
             let rise = [0, 1, 2, 1][game.dots().count() % 4] + game.multiplier() as u8 - 1;
-            Gear::cue(Sound::Dot.raised(rise))
+            Gear::cue(roles::DOT_SOUND.raised(rise))
                 .and(gulp.gear().in_background())
                 .and(crumbs(centre_of(cell)))
         }
         Event::Powered(cell) => {
-            let waves = [(2.6, Paint::Accent), (1.7, FRIGHT)]
+            let waves = [(2.6, Paint::Accent), (1.7, roles::FRIGHT)]
                 .map(|(radius, paint)| ripple(centre_of(cell), radius, paint));
             Gear::parallel([Gear::cue(Sound::Hint), Gear::pulse(0.8), Gear::stagger(0.1, waves)])
         }
@@ -57,7 +60,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         }
         Event::RunBroken => Gear::cue(Sound::Deselect),
         Event::ShiftComing => Gear::cue(Sound::Focus),
-        Event::Shifted => Gear::cue(Sound::Shift).and(Gear::pulse(0.4)),
+        Event::Shifted => Gear::cue(roles::SHIFT_SOUND).and(Gear::pulse(0.4)),
         Event::Caught { enemy } => downfall(player, enemy),
         Event::StageCleared { bonus } => {
             let middle = centre_of(game.figures().centre());
@@ -84,7 +87,7 @@ pub fn entrance(game: &Maze) -> Gear {
     };
     // The corridors overlap, so they are unveiled: fading them would show their seams.
     let (key, floor) = (effect_key(), Rect::enclosing([Vec2::ZERO, middle * 2.0]).grown(0.44));
-    let veil = Node::new(key, Content::SolidRect(floor, Paint::MazeWall)).order(-1);
+    let veil = Node::new(key, Content::SolidRect(floor, roles::WALL)).order(-1);
     let actors = (0..game.enemies().len()).map(enemy_key).chain([PLAYER]);
     Gear::parallel([
         Gear::effect(
@@ -94,7 +97,7 @@ pub fn entrance(game: &Maze) -> Gear {
         ),
         Gear::parallel(game.dots().map(spread)),
         Gear::parallel(actors.map(effects::pop_in)),
-        effects::ripple(BOARD, effect_key(), middle, 1.2, Paint::Player),
+        effects::ripple(BOARD, effect_key(), middle, 1.2, roles::PLAYER),
     ])
 }
 
@@ -145,10 +148,10 @@ fn downfall(at: Vec2, enemy: usize) -> Gear {
         effect_key(),
         at,
         1.6,
-        Paint::Player,
+        roles::PLAYER,
     ));
     Gear::parallel([
-        Gear::cue(Sound::Caught),
+        Gear::cue(roles::CAUGHT_SOUND),
         Gear::pulse(1.0),
         swell.then(shards.and(tween(Property::Scale).stretched(0.7))),
         tween(Property::Rotation).to(9.0).stretched(1.15).gear(),

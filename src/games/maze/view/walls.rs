@@ -8,9 +8,12 @@ use crate::{
     engine::scene::{
         Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect, Transition,
     },
-    games::maze::rules::{
-        INTERLUDE, Maze,
-        corridors::{Corridor, Corridors, LARGEST},
+    games::maze::{
+        roles,
+        rules::{
+            INTERLUDE, Maze,
+            corridors::{Corridor, Corridors, LARGEST},
+        },
     },
     play::view::centre_of,
     rules::{Cell, Game},
@@ -30,12 +33,12 @@ struct Coat {
 }
 
 static COATS: LazyLock<[Coat; 2]> = LazyLock::new(|| {
-    [("edges", Paint::CorridorEdge, WIDTH + 2.0 * EDGE), ("floors", Paint::Corridor, WIDTH)].map(
+    [("edges", roles::CORRIDOR_EDGE, WIDTH + 2.0 * EDGE), ("floors", roles::CORRIDOR, WIDTH)].map(
         |(name, paint, width)| {
             let stroke = |length: f32| {
                 let around =
                     Rect::enclosing([Vec2::ZERO, Vec2::X * length]).grown(width / 2.0 + 0.03);
-                let glow = (paint == Paint::CorridorEdge)
+                let glow = (paint == roles::CORRIDOR_EDGE)
                     .then(|| Outline::Box(around, Corner::ROUND).soft(paint, 0.09).alpha(0.3));
                 let line = Outline::Line(vec![Vec2::ZERO, Vec2::X * length]).stroke(paint, width);
                 Figure::new(Vec::from_iter(glow.into_iter().chain([line])))

@@ -16,7 +16,10 @@ use crate::{
         timeline::Gear,
         ui::art::PieceStyle,
     },
-    games::catalog::{Choice, Shelf},
+    games::{
+        catalog::{Choice, Shelf},
+        ten::roles,
+    },
     play::{
         cursor::Cursor,
         hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
@@ -35,7 +38,7 @@ const BANNER: Ticks = 90;
 /// Each digit's face, at rest and picked.
 static FACES: LazyLock<[[Figure; 2]; TARGET as usize]> = LazyLock::new(|| {
     std::array::from_fn(|value| {
-        [PieceStyle::TILE, PieceStyle::PICKED].map(|it| it.numbered(value as u8))
+        [PieceStyle::TILE, roles::PICKED_STYLE].map(|it| it.numbered(value as u8))
     })
 });
 
@@ -83,7 +86,7 @@ fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
 
 impl View for TenView {
     type Game = Ten;
-    const MUSIC: Music = Music::Ten;
+    const MUSIC: Music = roles::MUSIC;
 
     fn shelves() -> Vec<Shelf> {
         let rank = |choice: Choice| Choice { is_ranked: choice.setup.mode != Mode::Zen, ..choice };

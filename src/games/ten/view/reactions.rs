@@ -7,11 +7,14 @@ use crate::{
     engine::{
         scene::{Figure, Motion, Node, Outline, Paint, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
-        ui::{art::PieceStyle, effects},
+        ui::effects,
     },
-    games::ten::rules::{
-        Event, TRAY, Ten, Tile,
-        rush::{Drift, Reward},
+    games::ten::{
+        roles,
+        rules::{
+            Event, TRAY, Ten, Tile,
+            rush::{Drift, Reward},
+        },
     },
     play::{
         hud,
@@ -71,7 +74,7 @@ pub fn deal(tiles: &[Tile]) -> Gear {
 fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     let leave = |tile: &Tile| {
         let (key, at) = (effect_key(), centre_of(tile.cell));
-        let stand_in = Node::figure(key, PieceStyle::PICKED.numbered(tile.value))
+        let stand_in = Node::figure(key, roles::PICKED_STYLE.numbered(tile.value))
             .at(at - vec2(0.0, 0.06))
             .order(2);
         let swell = |property, to: f32| {

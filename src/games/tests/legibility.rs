@@ -1,21 +1,27 @@
 //! The built-in packs' text against what is really drawn behind it, shaders and all.
 
-use glam::{Mat3, Vec2, Vec3, vec3};
+use std::sync::Arc;
 
-use super::*;
-use crate::engine::{
-    scene::{
-        Art, Corner, Figure, Outline,
-        Paint::{self, *},
+use glam::{Mat3, UVec2, Vec2, Vec3, vec2, vec3};
+
+use crate::{
+    engine::{
+        render::{CompiledTheme, FontLibrary, FrameParams, Gpu, Renderer},
+        scene::{Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
+        theme::{Library, Source},
+        timeline::Timeline,
+        ui::{art::PieceStyle, panel},
     },
-    theme::{Library, Source},
-    ui::{art::PieceStyle, panel},
+    games::{
+        catalog, eight::roles as eight, gems::roles as gems, klotski::roles as klotski,
+        maze::roles as maze, ten::roles as ten,
+    },
 };
 
 const SIZE: UVec2 = UVec2::new(480, 270);
 
 fn look(source: &Source) -> Arc<CompiledTheme> {
-    let theme = Library::default().load(source, &mut Vec::new()).unwrap();
+    let theme = Library::new(None, catalog::roles()).load(source, &mut Vec::new()).unwrap();
     Arc::new(CompiledTheme::check(theme).unwrap())
 }
 
@@ -55,31 +61,39 @@ fn backdrops() -> Vec<Backdrop> {
         area: Rect::around(whole.centre(), vec2(50.0, 46.0)),
         inks: vec![finish.ink],
     };
-    let all = [Text, TextQuiet, Accent, Warning];
+    let all = [Paint::Text, Paint::TextQuiet, Paint::Accent, Paint::Warning];
     vec![
-        interface("the ground", vec![], &[Text, TextQuiet, Accent]),
-        interface("a panel", vec![plate(Panel)], &all),
-        interface("a dialog", vec![wash(Scrim, 1.0), plate(Dialog)], &all),
-        interface("a dialog's panel", vec![plate(Dialog), plate(Panel)], &all),
-        interface("a key", vec![plate(Panel), wash(Keycap, 1.0)], &[Text, TextQuiet]),
-        interface("a main button", vec![plate(Accent)], &[OnAccent]),
-        interface("a main button's key", vec![plate(Accent), wash(OnAccent, 0.14)], &[OnAccent]),
-        interface("a floating score's rim", vec![wash(Well, 1.0)], &[Spark]),
+        interface("the ground", vec![], &[Paint::Text, Paint::TextQuiet, Paint::Accent]),
+        interface("a panel", vec![plate(Paint::Panel)], &all),
+        interface("a dialog", vec![wash(Paint::Scrim, 1.0), plate(Paint::Dialog)], &all),
+        interface("a dialog's panel", vec![plate(Paint::Dialog), plate(Paint::Panel)], &all),
+        interface(
+            "a key",
+            vec![plate(Paint::Panel), wash(Paint::Keycap, 1.0)],
+            &[Paint::Text, Paint::TextQuiet],
+        ),
+        interface("a main button", vec![plate(Paint::Accent)], &[Paint::OnAccent]),
+        interface(
+            "a main button's key",
+            vec![plate(Paint::Accent), wash(Paint::OnAccent, 0.14)],
+            &[Paint::OnAccent],
+        ),
+        interface("a floating score's rim", vec![wash(Paint::Well, 1.0)], &[Paint::Spark]),
         piece(PieceStyle::TILE),
-        piece(PieceStyle::HOME),
-        piece(PieceStyle::PICKED),
-        piece(PieceStyle::lacquered(Art::Daughter, Daughter)),
-        piece(PieceStyle::lacquered(Art::Parent, Parent)),
-        piece(PieceStyle::lacquered(Art::Grandparent, Grandparent)),
-        piece(PieceStyle::lacquered(Art::Lodger, Lodger)),
+        piece(eight::HOME_STYLE),
+        piece(ten::PICKED_STYLE),
+        piece(PieceStyle::lacquered(klotski::DAUGHTER_ART, klotski::DAUGHTER)),
+        piece(PieceStyle::lacquered(klotski::PARENT_ART, klotski::PARENT)),
+        piece(PieceStyle::lacquered(klotski::GRANDPARENT_ART, klotski::GRANDPARENT)),
+        piece(PieceStyle::lacquered(klotski::LODGER_ART, klotski::LODGER)),
     ]
 }
 
 #[test]
 fn all_text_has_a_contrast_of_four_and_a_half_on_every_pixel_behind_it() {
-    let ThemePreview { gpu, fonts } = ThemePreview::open().unwrap();
+    let (gpu, fonts) = (Gpu::offscreen().unwrap(), FontLibrary::scan());
     let mut faint = Vec::new();
-    for source in Library::default().list() {
+    for source in Library::new(None, catalog::roles()).list() {
         let look = look(&source);
         let mut renderer = Renderer::new(gpu.clone(), fonts.clone(), look.clone()).unwrap();
         let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
@@ -97,7 +111,8 @@ fn all_text_has_a_contrast_of_four_and_a_half_on_every_pixel_behind_it() {
                     .map(|(_, _, pixel)| pixel.0)
                     .collect();
                 for &ink in &inks {
-                    let ratios = behind.iter().map(|&it| contrast(look.theme.colors[ink].0, it));
+                    let ratios =
+                        behind.iter().map(|&it| contrast(look.theme.colors.get(ink).0, it));
                     let least = ratios.reduce(f32::min).unwrap();
                     if least < 4.5 {
                         faint.push(format!(
@@ -137,13 +152,20 @@ fn papers_colours_stay_apart_for_colour_blind_players() {
     let (red, green) = ([200, 70, 40, 255], [110, 130, 30, 255]);
     assert!(difference([red, green], &VISIONS[1].1) < PLAINLY_DIFFERENT);
 
-    let colors = look(&Source::BuiltIn("paper")).theme.colors;
+    let colors = look(&Source::BuiltIn("paper")).theme.colors.clone();
     let groups: [&[Paint]; 5] = [
-        &[GemRound, GemSquare, GemTriangle, GemDiamond, GemHexagon, GemStar],
-        &[Player, EnemyRed, EnemyPink, EnemyCyan, EnemyOrange],
-        &[Tile, TileHome, TilePicked],
-        &[Text, Accent, Warning],
-        &[Corridor, MazeWall, Dot],
+        &[
+            gems::GEM_ROUND,
+            gems::GEM_SQUARE,
+            gems::GEM_TRIANGLE,
+            gems::GEM_DIAMOND,
+            gems::GEM_HEXAGON,
+            gems::GEM_STAR,
+        ],
+        &[maze::PLAYER, maze::ENEMY_RED, maze::ENEMY_PINK, maze::ENEMY_CYAN, maze::ENEMY_ORANGE],
+        &[Paint::Tile, eight::TILE_HOME, ten::TILE_PICKED],
+        &[Paint::Text, Paint::Accent, Paint::Warning],
+        &[maze::CORRIDOR, maze::WALL, maze::DOT],
     ];
     let mut alike = Vec::new();
     for group in groups {
@@ -151,7 +173,7 @@ fn papers_colours_stay_apart_for_colour_blind_players() {
             for (&b, (vision, rows)) in
                 group[..index].iter().flat_map(|b| VISIONS.map(|it| (b, it)))
             {
-                let distance = difference([colors[a].0, colors[b].0], &rows);
+                let distance = difference([colors.get(a).0, colors.get(b).0], &rows);
                 if distance < PLAINLY_DIFFERENT {
                     alike.push(format!("{a:?} and {b:?} in {vision}: {distance:.1}"));
                 }

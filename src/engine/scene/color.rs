@@ -5,6 +5,11 @@ use std::str::FromStr;
 pub struct Color(pub [u8; 4]);
 
 impl Color {
+    /// Opaque, from `0xRRGGBB`.
+    pub const fn rgb(hex: u32) -> Self {
+        Self((hex << 8 | 0xff).to_be_bytes())
+    }
+
     pub fn to_floats(self) -> [f32; 4] {
         self.0.map(|channel| f32::from(channel) / 255.0)
     }

@@ -1,8 +1,5 @@
 //! Draws samples of a theme with no window, on a device of its own.
 
-#[cfg(test)]
-mod legibility;
-
 use std::{sync::Arc, time::Duration};
 
 use anyhow::anyhow;
@@ -17,8 +14,7 @@ use crate::{
         timeline::Timeline,
         ui::{Button, Focus, Form, KeyName, Split, label},
     },
-    games::catalog::{GAMES, Listing, listing},
-    rules::GameId,
+    games::catalog::{self, GAMES, Listing},
 };
 
 pub struct ThemePreview {
@@ -31,7 +27,7 @@ impl ThemePreview {
         Ok(Self { gpu: Gpu::offscreen()?, fonts: FontLibrary::scan() })
     }
 
-    /// All five games, and some of the interface.
+    /// Every game, and some of the interface.
     pub fn sheet(
         &self,
         look: CompiledTheme,
@@ -72,8 +68,12 @@ impl ThemePreview {
         let (gap, aspect) = (size.min_element() as f32 * 0.06, size.x as f32 / size.y as f32);
         let (columns, rows) = if aspect < 1.5 { (2, 2) } else { ((aspect as usize + 1).min(4), 1) };
         let cells = Rect::sized(size.as_vec2()).grown(-gap * 1.2).grid(columns, rows, gap);
-        let games = [GameId::Klotski, GameId::Gems, GameId::Eight, GameId::Maze].map(listing);
-        self.draw(Arc::new(look), boards(games.into_iter(), &cells, 1.0, &words), 1.0, size)
+        self.draw(
+            Arc::new(look),
+            boards(catalog::by_preview_rank(), &cells, 1.0, &words),
+            1.0,
+            size,
+        )
     }
 
     fn draw(

@@ -1,0 +1,48 @@
+//! Kinds of movement. A theme pack times each, by its name in kebab-case.
+
+use enum_map::{Enum, EnumMap};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+/// A kind of movement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Motion {
+    Slide,
+    Lift,
+    Hover,
+    Fade,
+    Screen,
+    Shake,
+    Pop,
+    Swell,
+    Fall,
+    Count,
+    Float,
+    Burst,
+    Beckon,
+    Flourish,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Ease {
+    #[default]
+    Linear,
+    In,
+    Out,
+    InOut,
+    /// Overshoots a little and comes back.
+    Back,
+    /// Accelerates, lands and bounces once.
+    Bounce,
+    /// Overshoots and rings down.
+    Spring,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Timing {
+    pub seconds: f32,
+    pub ease: Ease,
+}
+
+pub type Timings = EnumMap<Motion, Timing>;

@@ -1,0 +1,80 @@
+//! The roles of colours and pictures.
+
+use super::{Color, roles::role};
+
+/// A colour that a pack may set under `[colors]`.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    name: &'static str,
+    default: Color,
+}
+
+impl Paint {
+    /// Packs do not name these. They take the first colours that games offer for them.
+    pub const CONFETTI: [Self; 2] =
+        [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
+
+    /// `default`, as `0xRRGGBB`, is used where no pack gives the colour.
+    pub const fn new(name: &'static str, default: u32) -> Self {
+        Self { name, default: Color::rgb(default) }
+    }
+
+    /// The default pack gives every shared colour.
+    const fn shared(name: &'static str) -> Self {
+        Self::new(name, 0)
+    }
+
+    pub fn default_color(self) -> Color {
+        self.default
+    }
+}
+
+role! {
+    Paint,
+    Ground = "ground",
+    GroundDeep = "ground-deep",
+    Text = "text",
+    TextQuiet = "text-quiet",
+    Accent = "accent",
+    OnAccent = "on-accent",
+    Warning = "warning",
+    Panel = "panel",
+    PanelEdge = "panel-edge",
+    Dialog = "dialog",
+    Scrim = "scrim",
+    Keycap = "keycap",
+    Shadow = "shadow",
+    Tray = "tray",
+    Well = "well",
+    WellCell = "well-cell",
+    Tile = "tile",
+    TileInk = "tile-ink",
+    PieceInk = "piece-ink",
+    Spark = "spark",
+    Eye = "eye",
+    Pupil = "pupil",
+}
+
+/// A picture that a pack may supply as `sprites/NAME.svg` or `.png`. Where none does, a figure
+/// shows its own body.
+#[derive(Clone, Copy)]
+pub struct Art {
+    name: &'static str,
+}
+
+impl Art {
+    pub const fn new(name: &'static str) -> Self {
+        Self { name }
+    }
+
+    const fn shared(name: &'static str) -> Self {
+        Self::new(name)
+    }
+}
+
+role! {
+    Art,
+    Tile = "tile",
+    Spark = "spark",
+    Confetti = "confetti",
+}

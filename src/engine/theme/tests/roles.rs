@@ -1,0 +1,61 @@
+//! Roles that a game declares and no built-in pack fills.
+
+use super::*;
+use crate::engine::{
+    render::CompiledTheme,
+    scene::{RoleSet, Roles},
+};
+
+const LAMP: Paint = Paint::new("spare-lamp", 0x123456);
+const BULB: Art = Art::new("spare-bulb");
+const CLICK: Sound = Sound::new("spare-click", Sound::Move);
+const ROLES: Roles = Roles { paints: &[LAMP], art: &[BULB], sounds: &[CLICK], ..Roles::NONE };
+
+fn load_with_roles(files: Files) -> Theme {
+    let (root, mut problems, mut roles) = (TempDir::new().unwrap(), Vec::new(), catalog::roles());
+    write(root.path(), files);
+    roles.paints.push(LAMP);
+    roles.art.push(BULB);
+    roles.sounds.push(CLICK);
+    let theme = Library::new(None, roles).load(&Source::Path(root.path().into()), &mut problems);
+    assert_eq!(problems, []);
+    theme.unwrap()
+}
+
+#[test]
+fn a_role_that_no_pack_fills_has_its_default() {
+    let theme = load_with_roles(&[("theme.toml", b"")]);
+    assert_eq!(theme.colors.get(LAMP), Color([0x12, 0x34, 0x56, 255]));
+    assert!(!theme.sprites.contains_key(&BULB) && !theme.sounds.effects.contains_key(&CLICK));
+}
+
+#[test]
+fn a_pack_and_its_shaders_can_use_a_role_once_it_is_declared() {
+    let files: Files = &[
+        ("theme.toml", b"colors.spare-lamp = '#f80'"),
+        ("sprites/spare-bulb.svg", SVG),
+        ("sounds/spare-click.wav", b"RIFF"),
+        ("shaders/post.wgsl", b"fn post(p: vec2f) -> vec3f { return palette.spare_lamp.rgb; }"),
+    ];
+    let theme = load_with_roles(files);
+    assert_eq!(theme.colors.get(LAMP), Color::rgb(0xff8800));
+    assert!(theme.sprites.contains_key(&BULB) && theme.sounds.effects.contains_key(&CLICK));
+    assert!(CompiledTheme::check(theme).is_ok());
+
+    let undeclared = load(".", files).err().unwrap();
+    assert_eq!(undeclared.iter().filter(|problem| problem.contains("unknown")).count(), 3);
+}
+
+#[test]
+fn games_that_declare_one_name_share_the_role() {
+    let roles = RoleSet::new([ROLES, ROLES]);
+    assert_eq!(roles.paints, [Paint::SHARED, &[LAMP]].concat());
+}
+
+#[test]
+fn confetti_takes_the_packs_value_of_a_colour_that_a_game_offers() {
+    let roles = RoleSet::new([Roles { confetti: &[LAMP], ..ROLES }]);
+    let palette = Palette::new(&roles, |paint| (paint == LAMP).then_some(Color::rgb(7)));
+    let [offered, other] = Paint::CONFETTI;
+    assert_eq!([palette.get(offered), palette.get(other)], [Color::rgb(7), other.default_color()]);
+}

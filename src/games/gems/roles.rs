@@ -1,0 +1,43 @@
+//! What a theme pack can give Gems.
+
+use crate::engine::scene::{Art, Music, Paint, Roles, Sound};
+
+pub const GEM_ROUND: Paint = Paint::new("gem-round", 0xf7559b);
+pub const GEM_SQUARE: Paint = Paint::new("gem-square", 0x4a7cf0);
+pub const GEM_TRIANGLE: Paint = Paint::new("gem-triangle", 0x9a5ce6);
+pub const GEM_DIAMOND: Paint = Paint::new("gem-diamond", 0xe5323c);
+pub const GEM_HEXAGON: Paint = Paint::new("gem-hexagon", 0x19b8a2);
+pub const GEM_STAR: Paint = Paint::new("gem-star", 0xf7c62e);
+/// A bomb's fuse. Packs have always given it this colour.
+pub const FLAME: Paint = Paint::new("enemy-orange", 0xffa238);
+
+pub const GEM_ROUND_ART: Art = Art::new("gem-round");
+pub const GEM_SQUARE_ART: Art = Art::new("gem-square");
+pub const GEM_TRIANGLE_ART: Art = Art::new("gem-triangle");
+pub const GEM_DIAMOND_ART: Art = Art::new("gem-diamond");
+pub const GEM_HEXAGON_ART: Art = Art::new("gem-hexagon");
+pub const GEM_STAR_ART: Art = Art::new("gem-star");
+
+/// Two gems change places.
+pub const SWAP_SOUND: Sound = Sound::new("swap", Sound::Move);
+/// A blaster fires.
+pub const BEAM_SOUND: Sound = Sound::new("shift", Sound::Deal);
+/// A bomb goes off.
+pub const BOMB_SOUND: Sound = Sound::new("caught", Sound::Miss);
+
+pub const MUSIC: Music = Music::new("gems", Music::Home);
+
+pub const ROLES: Roles = Roles {
+    paints: &[GEM_ROUND, GEM_SQUARE, GEM_TRIANGLE, GEM_DIAMOND, GEM_HEXAGON, GEM_STAR, FLAME],
+    art: &[
+        GEM_ROUND_ART,
+        GEM_SQUARE_ART,
+        GEM_TRIANGLE_ART,
+        GEM_DIAMOND_ART,
+        GEM_HEXAGON_ART,
+        GEM_STAR_ART,
+    ],
+    sounds: &[SWAP_SOUND, BEAM_SOUND, BOMB_SOUND],
+    music: &[MUSIC],
+    confetti: &[GEM_ROUND, GEM_HEXAGON],
+};

@@ -1,0 +1,50 @@
+//! What a theme pack can give the maze.
+
+use crate::engine::scene::{Art, Music, Paint, Roles, Sound};
+
+pub const WALL: Paint = Paint::new("maze-wall", 0x090d1a);
+pub const CORRIDOR: Paint = Paint::new("corridor", 0x16234a);
+pub const CORRIDOR_EDGE: Paint = Paint::new("corridor-edge", 0x68aaf8);
+pub const DOT: Paint = Paint::new("dot", 0xffe9b0);
+pub const PLAYER: Paint = Paint::new("player", 0xe8b440);
+pub const ENEMY_RED: Paint = Paint::new("enemy-red", 0xff4d4d);
+pub const ENEMY_PINK: Paint = Paint::new("enemy-pink", 0xff8fd4);
+pub const ENEMY_CYAN: Paint = Paint::new("enemy-cyan", 0x45dcea);
+pub const ENEMY_ORANGE: Paint = Paint::new("enemy-orange", 0xffa238);
+/// A frightened enemy. Packs have always given it this colour.
+pub const FRIGHT: Paint = Paint::new("gem-square", 0x4a7cf0);
+
+pub const DOT_ART: Art = Art::new("dot");
+pub const PLAYER_ART: Art = Art::new("player");
+pub const ENEMY_RED_ART: Art = Art::new("enemy-red");
+pub const ENEMY_PINK_ART: Art = Art::new("enemy-pink");
+pub const ENEMY_CYAN_ART: Art = Art::new("enemy-cyan");
+pub const ENEMY_ORANGE_ART: Art = Art::new("enemy-orange");
+
+/// A dot is eaten.
+pub const DOT_SOUND: Sound = Sound::new("dot", Sound::Focus);
+/// The corridors change.
+pub const SHIFT_SOUND: Sound = Sound::new("shift", Sound::Deal);
+/// An enemy catches the player.
+pub const CAUGHT_SOUND: Sound = Sound::new("caught", Sound::Miss);
+
+pub const MUSIC: Music = Music::new("maze", Music::Home);
+
+pub const ROLES: Roles = Roles {
+    paints: &[
+        WALL,
+        CORRIDOR,
+        CORRIDOR_EDGE,
+        DOT,
+        PLAYER,
+        ENEMY_RED,
+        ENEMY_PINK,
+        ENEMY_CYAN,
+        ENEMY_ORANGE,
+        FRIGHT,
+    ],
+    art: &[DOT_ART, PLAYER_ART, ENEMY_RED_ART, ENEMY_PINK_ART, ENEMY_CYAN_ART, ENEMY_ORANGE_ART],
+    sounds: &[DOT_SOUND, SHIFT_SOUND, CAUGHT_SOUND],
+    music: &[MUSIC],
+    ..Roles::NONE
+};
