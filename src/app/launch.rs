@@ -109,7 +109,7 @@ impl Launch {
         if !fonts.has_japanese() {
             let advice = cx.words.get("notice-no-japanese-font");
             eprintln!("karakuri: {advice}");
-            cx.requests.extend((language == Language::Japanese).then_some(Request::Notice(advice)));
+            cx.requests.extend((language == Language::JAPANESE).then_some(Request::Notice(advice)));
         }
         if let Some(report) = self.crash_report {
             cx.notify(cx.words.with("notice-crashed", [("file", report.to_string_lossy().into())]));

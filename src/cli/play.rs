@@ -64,8 +64,7 @@ pub struct AppOptions {
     /// A theme pack
     #[arg(long, global = true, value_name = "NAME|PATH")]
     pub theme: Option<String>,
-    /// The language, in place of the system's
-    #[arg(long, global = true, value_name = "en|ja", value_parser = language)]
+    #[arg(long, global = true, value_name = "CODE", help = language_help())]
     pub lang: Option<Language>,
     /// Start with the sound off
     #[arg(long, global = true)]
@@ -111,12 +110,8 @@ fn mode(text: &str) -> Result<Mode, String> {
     })
 }
 
-fn language(text: &str) -> Result<Language, String> {
-    text.split(['-', '_'])
-        .next()
-        .unwrap_or(text)
-        .parse()
-        .map_err(|_| "the languages are en and ja".to_owned())
+fn language_help() -> String {
+    format!("The language, in place of the system's: {}", Language::codes_joined_by("or"))
 }
 
 fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
@@ -217,11 +212,7 @@ impl AppOptions {
         settings.muted |= self.mute;
         settings.theme = self.theme.clone().unwrap_or(settings.theme);
         settings.player = self.player.as_deref().map_or(settings.player, PlayerName::new);
-        settings.language = match self.lang {
-            Some(Language::English) => store::Language::En,
-            Some(Language::Japanese) => store::Language::Ja,
-            None => settings.language,
-        };
+        settings.language = self.lang.or(settings.language);
         settings
     }
 }

@@ -136,7 +136,7 @@ mod tests {
         let specials = specials
             .map(|(name, col)| SpecialGem { cell: Cell::new(0, col), special: name.into() });
         let rows =
-            gems(&["00101".into()], specials.collect(), &Localizer::new(Language::English, true));
+            gems(&["00101".into()], specials.collect(), &Localizer::new(Language::ENGLISH, true));
         let expected = [
             "Round gem with a row blaster",
             "Round gem with a column blaster",

@@ -17,8 +17,8 @@ const DETAIL: (usize, u32) = (48, TABLE_LENGTH);
 
 /// The first language that we speak in a list such as `fr, ja-JP;q=0.8, en;q=0.5`.
 pub fn preferred(list: &str) -> Language {
-    let known = |tag: &str| tag.trim().split(['-', ';']).next()?.parse().ok();
-    list.split(',').find_map(known).unwrap_or(Language::English)
+    let known = |tag: &str| tag.trim().split(';').next()?.parse().ok();
+    list.split(',').find_map(known).unwrap_or(Language::ENGLISH)
 }
 
 /// One language's strings, escaped for HTML.
@@ -73,6 +73,10 @@ pub fn render(
             game.map(|game| format!("&amp;game={game}")).unwrap_or_default()
         )
     };
+    let switch = |other: Language| {
+        let (link, name) = (link(other, only), escape(&other.own_name()));
+        format!(r#"<a href="{link}" lang="{other}" hreflang="{other}">{name}</a>"#)
+    };
     let tab = |game: Option<GameId>| {
         let label =
             game.map_or_else(|| words.get("page-all"), |game| words.get(&format!("{game}-name")));
@@ -85,9 +89,7 @@ pub fn render(
         style = STYLE,
         title = words.get("page-title"),
         lead = words.get("page-lead"),
-        other_lang = language.other(),
-        other_link = link(language.other(), only),
-        other_name = words.get("page-other-language"),
+        languages = Language::all().filter(|&it| it != language).map(switch).collect::<String>(),
         tabs = [None].into_iter().chain(GameId::iter().map(Some)).map(tab).collect::<String>(),
         cards = cards,
         join = words.get("page-join"),

@@ -12,7 +12,7 @@ use crate::{
     games::klotski::rules::draft::Draft,
     play::{hud::Tool, view::AnimationQueue},
     rules::{Date, Random, Setup},
-    store::{self, Folders, Settings, Shortcut, Store},
+    store::{Folders, Settings, Shortcut, Store},
 };
 
 pub enum Request {
@@ -113,11 +113,7 @@ impl Context {
     }
 
     pub fn language(settings: &Settings) -> Language {
-        match settings.language {
-            store::Language::Auto => Language::of_system(),
-            store::Language::En => Language::English,
-            store::Language::Ja => Language::Japanese,
-        }
+        settings.language.unwrap_or_else(Language::of_system)
     }
 
     pub fn today(&self) -> Date {

@@ -15,13 +15,14 @@ use super::{
 };
 use crate::{
     engine::{
+        locale::Language,
         scene::{Align, Rect, Sound},
         timeline::Gear,
         ui::{Button, Form, Split, label},
     },
     ranking::ServerUrl,
     rules::run::PlayerName,
-    store::{Language, Percent, Settings, Shortcut},
+    store::{Percent, Settings, Shortcut},
 };
 
 #[derive(Clone)]
@@ -138,16 +139,9 @@ impl Rows<'_, '_> {
 
 fn general(rows: &mut Rows) {
     let (cx, words) = (rows.cx, &rows.cx.words);
-    let languages = [
-        (Language::Auto, "language-auto"),
-        (Language::En, "language-en"),
-        (Language::Ja, "language-ja"),
-    ];
-    rows.choice(
-        "setting-language",
-        |settings| &mut settings.language,
-        &languages.map(|(language, name)| (language, words.get(name))),
-    );
+    let mut languages = vec![(None, words.get("language-auto"))];
+    languages.extend(Language::all().map(|language| (Some(language), words.name_of(language))));
+    rows.choice("setting-language", |settings| &mut settings.language, &languages);
     let (key, rect, name) = rows.next("setting-player");
     let texts = [name, cx.settings.player.as_str().to_owned(), words.get("anonymous")];
     rows.form.text_field(key, rect, texts, |typed| {

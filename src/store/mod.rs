@@ -21,9 +21,7 @@ pub use levels::LevelsRequest;
 pub use messages::{Notice, Reply, Scope, Standing};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
-pub use settings::{
-    Display, Keys, Language, Percent, Proportion, Rate, Settings, Shortcut, WindowSize,
-};
+pub use settings::{Display, Keys, Percent, Proportion, Rate, Settings, Shortcut, WindowSize};
 pub use tables::{Entry, EntryId, Filed};
 
 #[cfg(test)]

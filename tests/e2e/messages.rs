@@ -19,10 +19,7 @@ fn every_message_named_in_the_source_exists() {
     let arguments = calls.iter().flat_map(|call| source.split(call).skip(1));
     let used: BTreeSet<_> = arguments.filter_map(|rest| rest.split('"').next()).collect();
     assert!(used.len() > 80, "only {used:?} were found");
-    for language in ["en", "ja"] {
-        let messages = texts_under(&root.join("assets/locales").join(language)).join("\n");
-        let ids = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        let known = ids.collect();
-        assert_eq!(used.difference(&known).collect::<Vec<_>>(), [""; 0].each_ref(), "{language}");
-    }
+    let messages = fs::read_to_string(root.join("assets/locales/en.ftl")).unwrap();
+    let known = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+    assert_eq!(used.difference(&known).collect::<Vec<_>>(), [""; 0].each_ref());
 }

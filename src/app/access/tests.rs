@@ -7,8 +7,8 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::{
     app::tests::rig::Rig,
+    engine::locale::Language,
     rules::{GameId, Setup},
-    store::Language,
 };
 
 struct Listener {
@@ -62,7 +62,7 @@ impl Listener {
 
 #[test]
 fn menus_are_read_and_operated() {
-    let mut it = Listener::new(Language::En);
+    let mut it = Listener::new(Language::ENGLISH);
     assert_eq!(it.focused(), "Klotski");
     it.act("Settings", Action::Click, None);
     assert!(it.announced().starts_with("Settings"), "{}", it.announced());
@@ -80,7 +80,7 @@ fn menus_are_read_and_operated() {
 
 #[test]
 fn a_board_is_played_and_its_moves_and_result_are_announced() {
-    let mut it = Listener::new(Language::En);
+    let mut it = Listener::new(Language::ENGLISH);
     let board = Some("ACDE/FGHI/JKLM/BB.N/BB.O".into());
     it.rig.play(Setup { board, ..Setup::new(GameId::Klotski, 0) });
     assert_eq!(it.focused(), "Small piece A, row 1, column 1");
@@ -103,7 +103,7 @@ fn a_board_is_played_and_its_moves_and_result_are_announced() {
 
 #[test]
 fn every_turn_based_board_has_all_its_cells() {
-    let mut it = Listener::new(Language::Ja);
+    let mut it = Listener::new(Language::JAPANESE);
     for (game, count) in GameId::iter().zip([20, 9, 30, 0, 24]) {
         it.rig.play(Setup::new(game, 1));
         let cells = it.texts(|node| node.role() == Role::GridCell);
@@ -119,7 +119,7 @@ fn every_turn_based_board_has_all_its_cells() {
 
 #[test]
 fn the_campaign_tells_its_stars_and_the_editor_its_board() {
-    let mut it = Listener::new(Language::En);
+    let mut it = Listener::new(Language::ENGLISH);
     it.act("Klotski", Action::Click, None);
     it.act("Campaign", Action::Click, None);
     let has_no_stars =
@@ -133,7 +133,7 @@ fn the_campaign_tells_its_stars_and_the_editor_its_board() {
 
 #[test]
 fn an_animation_alone_tells_nothing_new() {
-    let mut it = Listener::new(Language::En);
+    let mut it = Listener::new(Language::ENGLISH);
     it.rig.key("Right");
     assert!(it.narrator.update(&it.rig).is_some());
     it.rig.pass(0.05);

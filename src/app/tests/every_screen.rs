@@ -10,10 +10,10 @@ use strum::IntoEnumIterator;
 
 use super::rig::Rig;
 use crate::{
-    engine::{locale, render::LabelChecker, ui::Input},
+    engine::{locale::Language, render::LabelChecker, ui::Input},
     games::catalog::GAMES,
     rules::{GameId, Setup},
-    store::{Language, Proportion, Settings},
+    store::{Proportion, Settings},
 };
 
 struct Survey {
@@ -136,43 +136,43 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
 
 #[test]
 fn english_labels_fit_a_wide_window() {
-    labels_fit(uvec2(1280, 720), Language::En, 100);
+    labels_fit(uvec2(1280, 720), Language::ENGLISH, 100);
 }
 
 #[test]
 fn english_labels_fit_a_tall_window() {
-    labels_fit(uvec2(480, 640), Language::En, 100);
+    labels_fit(uvec2(480, 640), Language::ENGLISH, 100);
 }
 
 #[test]
 fn japanese_labels_fit_a_wide_window() {
-    labels_fit(uvec2(1280, 720), Language::Ja, 100);
+    labels_fit(uvec2(1280, 720), Language::JAPANESE, 100);
 }
 
 #[test]
 fn japanese_labels_fit_a_tall_window() {
-    labels_fit(uvec2(480, 640), Language::Ja, 100);
+    labels_fit(uvec2(480, 640), Language::JAPANESE, 100);
 }
 
 #[test]
 fn labels_fit_the_smallest_and_the_largest_interface() {
-    labels_fit(uvec2(1280, 720), Language::Ja, 80);
-    labels_fit(uvec2(480, 640), Language::En, 130);
+    labels_fit(uvec2(1280, 720), Language::JAPANESE, 80);
+    labels_fit(uvec2(480, 640), Language::ENGLISH, 130);
 }
 
 #[test]
 fn every_character_of_every_message_can_be_drawn() {
-    let rig = Rig::new(uvec2(1280, 720), Language::Ja);
+    let rig = Rig::new(uvec2(1280, 720), Language::JAPANESE);
     let mut proofreader = LabelChecker::new(rig.fonts(), rig.look());
     assert_eq!(proofreader.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
-    for source in [locale::Language::English, locale::Language::Japanese].map(|it| it.sources()) {
+    for source in Language::all().map(Language::sources) {
         assert_eq!(proofreader.missing_from(&String::from_iter(source)), "");
     }
 }
 
 #[test]
 fn a_ten_minute_stall_passes_as_a_moment_in_every_game() {
-    let mut rig = Rig::new(uvec2(1280, 720), Language::En);
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     for game in GameId::iter() {
         rig.play(Setup::new(game, 1));
         rig.key("Space");

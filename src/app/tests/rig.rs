@@ -10,12 +10,12 @@ use tempfile::TempDir;
 
 use crate::{
     app::{App, Launch, Start},
-    engine::{audio::Audio, ui::Input},
+    engine::{audio::Audio, locale::Language, ui::Input},
     games::catalog,
     play::session::Opening,
     rules::Setup,
     screens::{GameScreen, Request, host},
-    store::{Folders, Language, Options, Store},
+    store::{Folders, Options, Store},
 };
 
 pub struct Rig {
@@ -29,7 +29,7 @@ impl Rig {
         let folders = Folders::locate(Some(data.path().into())).unwrap();
         let store = Store::open(&folders, Options { server: None, wake: None });
         let mut settings = store.settings().clone();
-        settings.language = language;
+        settings.language = Some(language);
         let launch = Launch::new(Start::Home, store, settings, &folders, 1);
         Self { app: launch.into_app(size, Audio::silent()).unwrap(), _data: data }
     }

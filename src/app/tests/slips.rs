@@ -4,13 +4,15 @@ use glam::uvec2;
 
 use super::rig::Rig;
 use crate::{
-    engine::ui::{Input, KeyPress, PadButton},
+    engine::{
+        locale::Language,
+        ui::{Input, KeyPress, PadButton},
+    },
     rules::{GameId, Setup},
-    store::Language,
 };
 
 fn playing(game: GameId) -> Rig {
-    let mut rig = Rig::new(uvec2(1280, 720), Language::En);
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     rig.play(Setup::new(game, 1));
     rig
 }
@@ -54,7 +56,7 @@ fn a_stray_trigger_and_the_button_of_play_do_not_restart() {
 
 #[test]
 fn a_server_is_used_only_once_its_address_is_confirmed() {
-    let mut rig = Rig::new(uvec2(1280, 720), Language::En);
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     for (leave, expected) in [("Back", None), ("Use this address", Some("http://127.0.0.1:7"))] {
         rig.click("Settings");
         rig.click("Ranking server");

@@ -1,41 +1,94 @@
 use std::collections::BTreeSet;
 
+use fluent_bundle::FluentResource;
+
 use super::*;
 
 fn ids(language: Language) -> BTreeSet<&'static str> {
-    let lines = language.sources().flat_map(str::lines);
+    ids_in(language.sources())
+}
+
+fn ids_in(sources: impl Iterator<Item = &'static str>) -> BTreeSet<&'static str> {
+    let lines = sources.flat_map(str::lines);
     let starts = lines.filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
     starts.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
 }
 
-#[test]
-fn both_languages_parse_and_have_the_same_messages() {
-    for source in Language::English.sources().chain(Language::Japanese.sources()) {
-        assert_eq!(
-            FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors),
-            None
-        );
-    }
-    let (english, japanese) = (ids(Language::English), ids(Language::Japanese));
-    assert!(english.len() > 100);
-    assert_eq!(english.symmetric_difference(&japanese).collect::<Vec<_>>(), [""; 0].each_ref());
+/// It is nothing but a file, in `tests/fixtures/locales`.
+fn esperanto() -> Language {
+    "eo".parse().unwrap()
 }
 
 #[test]
-fn without_a_japanese_font_everything_is_english() {
-    let (with, without) =
-        (Localizer::new(Language::Japanese, true), Localizer::new(Language::Japanese, false));
-    assert_eq!([with.get("klotski-name"), with.carved("piece-daughter")], ["箱入り娘", "娘"]);
+fn every_file_parses_names_itself_and_has_no_message_that_english_lacks() {
+    let english = ids(Language::ENGLISH);
+    assert!(english.len() > 100);
+    for language in Language::all() {
+        for source in language.sources() {
+            let errors = FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors);
+            assert_eq!(errors, None, "{language}");
+        }
+        assert_ne!(language.own_name(), language.to_string());
+        let own = ids(language);
+        let mut strays = own.difference(&english).filter(|id| !id.starts_with("language-"));
+        assert_eq!(strays.next(), None, "{language}");
+    }
+}
+
+#[test]
+fn the_japanese_file_is_complete() {
+    let shipped = |language: Language| ids_in(language.sources().take(1));
+    let (english, japanese) = (shipped(Language::ENGLISH), shipped(Language::JAPANESE));
+    assert_eq!(english.difference(&japanese).next(), None);
+}
+
+#[test]
+fn a_new_file_is_a_language_with_english_for_what_it_lacks() {
+    assert!(Language::all().any(|language| language == esperanto()));
+    let words = Localizer::new(esperanto(), false);
+    assert_eq!([words.get("back"), words.get("quit")], ["Reen", "Quit"]);
+    assert_eq!(words.count("result-place", 2), "2nd place");
+    let english = Localizer::new(Language::ENGLISH, true);
     assert_eq!(
-        [without.get("klotski-name"), without.carved("piece-daughter")],
-        ["Klotski", "Daughter"]
+        [esperanto(), Language::JAPANESE].map(|it| english.name_of(it)),
+        ["Esperanto", "Japanese"]
     );
-    assert_eq!(without.in_other_language("klotski-name"), None);
+}
+
+#[test]
+fn a_language_is_known_by_its_tag_its_name_and_the_spellings_in_its_file() {
+    for (language, spellings) in [
+        (Language::ENGLISH, &["en", "EN-gb", "English", "英語"][..]),
+        (Language::JAPANESE, &["ja", "ja_JP.UTF-8", "jp", "japanese", "日本語"]),
+        (esperanto(), &["esperanto", "EPO"]),
+    ] {
+        spellings.iter().for_each(|text| assert_eq!(text.parse(), Ok(language), "{text}"));
+    }
+    for unknown in ["", "-", "jam"] {
+        let error = unknown.parse::<Language>().unwrap_err().to_string();
+        assert!(error.starts_with("the languages are ") && error.contains("eo"), "{error}");
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "no English message")]
+fn a_message_that_english_lacks_is_a_bug() {
+    Localizer::new(Language::JAPANESE, true).get("no-such-message");
+}
+
+#[test]
+fn without_a_japanese_font_japanese_gives_way_to_english() {
+    let [with, without] = [true, false].map(|font| Localizer::new(Language::JAPANESE, font));
+    assert_eq!([with.get("back"), with.carved("app-name")], ["戻る", "からくり"]);
+    assert_eq!([without.get("back"), without.carved("app-name")], ["Back", "Karakuri"]);
+    assert_eq!(with.in_other_language("back").unwrap(), "Back");
+    assert_eq!(without.in_other_language("back"), None);
 }
 
 #[test]
 fn places_take_english_ordinals() {
-    let words = Localizer::new(Language::English, true);
+    let words = Localizer::new(Language::ENGLISH, true);
     let places = [1, 2, 3, 4, 11, 21, 112].map(|place| words.count("result-place", place));
     let expected = ["1st", "2nd", "3rd", "4th", "11th", "21st", "112th"];
     assert_eq!(places, expected.map(|ordinal| format!("{ordinal} place")));

@@ -7,17 +7,18 @@ mod values;
 
 pub use file::SettingsFile;
 pub use keys::{Keys, Shortcut};
-use values::Setting;
-pub use values::{Language, Percent, Proportion, Rate, WindowSize};
+use values::{LANGUAGE_CHOICES, Setting};
+pub use values::{Percent, Proportion, Rate, WindowSize};
 
-use crate::{ranking::ServerUrl, rules::run::PlayerName};
+use crate::{engine::locale::Language, ranking::ServerUrl, rules::run::PlayerName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub player: PlayerName,
     /// A pack's name or path.
     pub theme: String,
-    pub language: Language,
+    /// With none, the system's.
+    pub language: Option<Language>,
     pub server: Option<ServerUrl>,
     pub muted: bool,
     pub volume: Volume,
@@ -68,7 +69,7 @@ impl Default for Settings {
         Self {
             player: PlayerName::default(),
             theme: "lacquer".into(),
-            language: Language::Auto,
+            language: None,
             server: None,
             muted: false,
             volume: Volume { master: Percent::new(30), music: full, effects: full },
@@ -99,7 +100,7 @@ impl Settings {
         let mut fields: Vec<Field> = vec![
             ("player", "up to 32 characters", &mut self.player),
             ("theme", "a pack's name or path", &mut self.theme),
-            ("language", "auto, en or ja", &mut self.language),
+            ("language", &LANGUAGE_CHOICES, &mut self.language),
             ("server", "a ranking server's address; empty for none", &mut self.server),
             ("muted", "", &mut self.muted),
             ("volume.master", "0 to 100", &mut self.volume.master),

@@ -38,7 +38,7 @@ fn v1_settings() -> Settings {
     Settings {
         player: PlayerName::new("あき"),
         theme: "neon".into(),
-        language: Language::Ja,
+        language: Some(Language::JAPANESE),
         server: "http://127.0.0.1:7410".parse().ok(),
         muted: true,
         volume: Volume {
@@ -94,6 +94,14 @@ fn files_as_people_type_them_read_like_clean_ones() {
         let loaded = Loaded::from(&variant);
         assert_eq!((loaded.settings, loaded.notices), (v1_settings(), vec![]), "{variant}");
     }
+}
+
+#[test]
+fn any_language_with_a_file_can_be_chosen() {
+    let mut loaded = Loaded::from("language = 'Esperanto'");
+    assert_eq!(loaded.settings.language.unwrap().to_string(), "eo");
+    loaded.save(|settings| settings.language = None).unwrap();
+    assert!(loaded.text().contains("language = \"auto\""), "{}", loaded.text());
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The kinds of setting. Each is read from text, so `30`, `"30"` and `"３０%"` are alike.
 
-use strum::{Display, EnumIter};
+use std::sync::LazyLock;
+
 use toml_edit::Value;
 
 use crate::{
+    engine::locale::Language,
     ranking::ServerUrl,
     rules::{notation::plain, run::PlayerName},
 };
@@ -52,28 +54,22 @@ impl Setting for Percent {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
-#[strum(serialize_all = "lowercase")]
-pub enum Language {
-    /// The system's.
-    Auto,
-    En,
-    Ja,
-}
+/// What the setting may be, such as `auto, en or ja`.
+pub static LANGUAGE_CHOICES: LazyLock<String> =
+    LazyLock::new(|| format!("auto, {}", Language::codes_joined_by("or")));
 
-impl Setting for Language {
+impl Setting for Option<Language> {
     fn read(&mut self, text: &str) -> Result<(), String> {
-        *self = match folded(text).split(['-', '_']).next().unwrap_or_default() {
-            "auto" | "" => Self::Auto,
-            "en" | "english" | "英語" => Self::En,
-            "ja" | "jp" | "japanese" | "日本語" => Self::Ja,
-            _ => return Err("must be auto, en or ja".into()),
+        let text = folded(text);
+        *self = match text.split(['-', '_']).next().unwrap_or_default() {
+            "auto" | "" => None,
+            _ => Some(text.parse().map_err(|_| format!("must be {}", *LANGUAGE_CHOICES))?),
         };
         Ok(())
     }
 
     fn value(&self) -> Value {
-        self.to_string().into()
+        self.map_or("auto".into(), |language| language.to_string()).into()
     }
 }
 

@@ -1,0 +1,490 @@
+### A language is one file like this, named after its code. English stands in for any message
+### that it lacks.
+
+## The language
+
+# Its own name, under its code, and any other words that settings and --lang accept for it.
+language-en = English
+language-spellings = 英語
+# Another language goes by its own name unless it is named here.
+language-ja = Japanese
+
+## Menus
+
+app-name = Karakuri
+app-reading = KARAKURI
+back = Back
+home = Home
+play = Play
+continue = Continue
+quit = Quit
+settings = Settings
+rankings = Rankings
+how-to-play = How to play
+help-goal = GOAL
+help-mouse = MOUSE
+help-keys = KEYBOARD
+no-record = No record yet
+best-result = Best: { $result }
+best-elsewhere = { $table }: { $result }
+anonymous = Anonymous
+assisted = assisted
+paused = Paused
+resume = Resume
+keep-playing = Keep playing
+on = On
+off = Off
+shelf-modes = Modes
+shelf-levels = Levels
+mode-original = Original
+mode-classic = Classic
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = Bksp
+arrow-up = Up
+arrow-down = Down
+arrow-left = Left
+arrow-right = Right
+mode-arcade = Arcade
+
+## Beside the board
+
+tool-undo = Undo
+tool-redo = Redo
+tool-hint = Hint
+tool-restart = Restart
+tool-restart-question = Start again?
+tool-restart-warning = This run will be lost.
+tool-restart-stage = Restart stage
+tool-restart-stage-question = Restart this stage?
+tool-restart-stage-warning = The same board returns, and the clock keeps its time.
+tool-show-solution = Show solution
+tool-show-solution-question = Show a solution?
+tool-show-solution-warning = You can take over at any move, but the run will not be ranked.
+tool-give-up = Give up
+tool-give-up-question = Give up?
+tool-give-up-warning = The solution is shown and the run ends. Cleared stages still count.
+tool-skip = Skip
+tool-hold = Pause
+tool-proceed = Play
+tool-step-back = Step back
+tool-step = Step on
+tool-take-over = Take over
+tool-pause = Pause
+tool-menu = Menu
+tip-solution = This is a shortest solution.
+hud-moves = MOVES
+hud-moves-left = MOVES LEFT
+hud-time = TIME
+hud-total-time = TOTAL TIME
+hud-score = SCORE
+hud-stage = STAGE
+hud-stages = STAGES CLEARED
+best-possible = best possible { $n }
+best-score = best { $n }
+out-of = of { $n }
+stage = Stage { $n }
+stage-of = Stage { $n } of { $all }
+stage-cleared = Cleared!
+stage-next = On to stage { $n }
+own-board = Your own board
+tip-hint = This move is on a shortest route.
+move-count = { $n ->
+    [one] { $n } move
+   *[other] { $n } moves
+}
+tool-stop = Stop
+
+## The coach
+
+tool-coach = Coach
+tool-coach-question = Call the coach?
+tool-coach-warning = It shows how many moves remain to the goal, but the run will not be ranked.
+hud-to-go = TO THE GOAL
+coach-note = { $n ->
+    [0] nearer
+    [1] no nearer
+   *[other] farther
+}
+review = Review
+review-total = { $n ->
+    [0] Not one move was wasted.
+    [one] One mistake; moves lost: { $wasted }
+   *[other] { $n } mistakes; moves lost: { $wasted }
+}
+review-graph = MOVES TO THE GOAL
+review-place = Move { $n } of { $all } • { $left } to go
+review-sound = Your move here was optimal.
+review-slip = { $n ->
+    [1] Your next move got no nearer. The arrow shows one that does.
+   *[other] Your next move led away. The arrow shows a best one.
+}
+review-end = You reached the goal.
+review-earlier = Previous mistake
+review-later = Next mistake
+review-play-on = Play on from here
+
+## Results
+
+run-over = Run over
+time-up = Time's up
+play-again = Play again
+next-level = Next level
+result-best = { $place }: a new personal best!
+result-place = { NUMBER($n, type: "ordinal") ->
+    [one] { $n }st
+    [two] { $n }nd
+    [few] { $n }rd
+   *[other] { $n }th
+} place
+result-assisted = Assisted, so not ranked
+outcome-solved = { $n ->
+    [one] { $n } move
+   *[other] { $n } moves
+} • { $time }
+outcome-ladder = stage { $n } • { $time }
+rankings-hint = Choose a run to watch it.
+rankings-local = ON THIS COMPUTER
+rankings-shared = SHARED
+rankings-empty = No runs yet.
+rankings-loading = Loading…
+rankings-offline = The server cannot be reached. Your runs will be sent when it is back.
+rankings-unreadable = The scores cannot be read.
+replay-of = A run by { $player }
+replay-speed = Speed ×{ $n }
+replay-back = Back 5 s
+replay-forward = Forward 5 s
+replay-position = Position
+result-excess = { $n ->
+    [0] Perfect: it cannot be done in fewer.
+    [one] One move more than the best possible.
+   *[other] { $n } moves more than the best possible.
+}
+
+## Daily puzzles and codes
+
+copy = Copy
+paste = Paste
+daily = Daily puzzles
+daily-date = { $date } (UTC), the same for everyone
+daily-subtitle = Daily • { $detail }
+daily-open = Not yet done
+daily-ranking = Ranking
+daily-streak = { $n ->
+    [0] Start a streak today
+    [one] 1-day streak
+   *[other] { $n } days in a row
+}
+code = Code
+enter-code = Enter a code
+code-where = Every run shows its code when it is paused or over.
+code-character = A code has no “{ $character }”.
+code-too-long = This is too long to be a code.
+code-mistyped = This code is unfinished or has a typing mistake.
+code-unknown = This code is for a game that this version does not have.
+
+## Themes
+
+themes = Themes
+themes-advice = Drop a pack's folder or zip on the window to install it.
+theme-name-lacquer = Lacquer
+theme-name-neon = Neon
+theme-name-paper = Paper
+theme-worn = In use
+theme-built-in = Built in
+theme-installed = Installed
+theme-broken = This pack has a mistake. Choose it to see where.
+
+## Settings
+
+settings-general = General
+settings-sound = Sound
+setting-player = Your name
+setting-language = Language
+language-auto = System default
+setting-theme = Theme
+setting-fullscreen = Fullscreen
+setting-volume = Volume
+setting-music = Music
+setting-effects = Effects
+setting-mute = Mute
+test-sound = Test the sound
+settings-display = Display
+settings-comfort = Comfort
+settings-keys = Keys
+setting-server = Ranking server
+server-none = None
+server-use = Use this address
+server-remark = With a server, your name and your finished runs are sent to it.
+setting-monitor = Monitor
+monitor-current = Current monitor
+setting-screen-mode = Fullscreen mode
+screen-borderless = Borderless
+screen-exclusive = Exclusive
+setting-refresh-rate = Refresh rate
+rate-monitor = Match monitor
+rate-hertz = { $n } Hz
+rate-frames = { $n } fps
+setting-vsync = Vertical sync
+setting-low-latency = Low latency
+setting-frame-cap = Frame limit
+setting-interface-size = Interface size
+setting-speed = Animation speed
+setting-reduced-motion = Reduced motion
+comfort-remark = Reduced motion stops shaking, sparks and moving backgrounds. Nothing here changes the rules or the clock.
+shortcut-next-theme = Next theme
+keys-reset = Reset the keys
+keys-remark = The arrows and WASD always steer. Tab, or Select on a gamepad, reaches the buttons beside a board.
+keys-prompt = Press the new key.
+keys-refused = That key cannot be used. Press a letter or a punctuation mark.
+
+## Notices
+
+notice-muted = Sound off
+notice-unmuted = Sound on
+notice-no-japanese-font = No Japanese font was found, so labels are in English. Install M PLUS 2 (on Debian, fonts-mplus).
+notice-bad-theme = The theme cannot be used. { $problem }
+notice-bad-replay = The replay cannot be shown: { $cause }
+notice-cannot-start = The game cannot start: { $cause }
+notice-cannot-continue = The saved run cannot be continued: { $cause }
+notice-set-aside = { $file } was damaged. It has been kept as { $kept }, and a new one started.
+notice-save-set-aside = The saved run of { $game } cannot be continued. It has been set aside.
+notice-newer-data = { $file } is from a newer Karakuri. It is left untouched, so changes are not saved.
+notice-bad-setting = { $file }, line { $line }: { $key } cannot be read, so its default is used.
+notice-cannot-save = { $file } cannot be saved ({ $cause }). You can go on playing.
+notice-run-refused = The ranking server refused a run: { $cause }
+notice-copied = Copied { $text }
+notice-not-copied = The clipboard cannot be reached, so { $text } was not copied.
+notice-nothing-to-paste = There is no text to paste.
+notice-bad-server = That is not a server’s address. One looks like http://127.0.0.1:7410
+notice-crashed = Karakuri stopped unexpectedly last time. There is a report in { $file }
+notice-theme-installed = Installed as “{ $id }”.
+notice-more-problems = { $problem } (and { $n } more)
+notice-theme-stopped = Karakuri stopped while trying the theme “{ $id }”, so the default theme is in use.
+
+## For screen readers
+
+spoken-board = Board
+spoken-cell = { $what }, row { $row }, column { $column }
+spoken-empty = Empty
+spoken-stars = { $n } of 3 stars
+spoken-changed = { $n } cells changed
+
+## Frame statistics
+
+statistics-times = median { $median } ms • worst { $worst } ms
+statistics-counts = { $hz } Hz • { $draws } draw calls • { $missed } missed
+
+## The ranking page
+
+page-title = Rankings
+page-lead = Every run here has been played again by the server, move for move.
+page-all = All games
+page-empty = No runs yet. Be the first.
+page-replay = Download the replay
+page-join = To take part, start Karakuri with --server and this page's address. To watch a replay, drop its file on the window.
+page-proof = A replay proves a legal run. It does not prove a human player, an honest clock or the owner of a name.
+page-moves = { $count ->
+    [one] { $figure } move
+   *[other] { $figure } moves
+}
+page-stage = Stage { $figure }
+page-score = { $figure }
+
+## Klotski
+
+shelf-traditional = Traditional
+klotski-name = Klotski
+klotski-goal = The daughter is shut in with her whole household. Slide the pieces about until she can leave by the gate at the bottom. However far one piece travels, corners included, it counts as one move. A hint or a solution keeps the run out of the rankings.
+klotski-mouse = Drag a piece, or click it. If it could go to several places, they light up: click the one you want.
+klotski-keys = Arrows move the cursor. Space takes a piece, arrows slide it, and Space drops it. Z and Y undo and redo.
+klotski-tip = Slide the daughter down to the gate.
+klotski-tip-blocked = That piece has no room to move.
+klotski-tip-place = Choose one of the lit places.
+klotski-tip-carry = Arrows slide it. Space puts it down.
+klotski-won = She is free!
+level-very-easy = Very easy
+level-easy = Easy
+level-classic = Classic
+level-the-escort = The Escort
+level-wing-to-wing = Wing to Wing
+level-first-past-the-post = First Past the Post
+level-fair-wind = Fair Wind
+level-pattering-rain = Pattering Rain
+level-abreast = Abreast
+level-calm-command = Calm Command
+level-watertight = Watertight
+level-the-swallow-leaves-the-nest = The Swallow Leaves the Nest
+level-the-winding-pass = The Winding Pass
+
+# Carved on the pieces only when there is no Japanese font.
+piece-daughter = Daughter
+piece-father = Dad
+piece-mother = Mum
+piece-grandfather = Pop
+piece-grandmother = Nan
+piece-lodger = Lodger
+piece-big-brother = Bro
+piece-little-brother = Bro
+piece-big-sister = Sis
+piece-little-sister = Sis
+mode-campaign = Campaign
+campaign-level = Level { $n }
+campaign-tip = Three stars within { $three } moves, two within { $two }.
+chapter = Chapter { $n }: { $name }
+chapter-1 = The Porch
+chapter-2 = The Veranda
+chapter-3 = The Kitchen
+chapter-4 = The Tea Room
+chapter-5 = The Courtyard
+chapter-6 = The Long Gallery
+chapter-7 = The Great Hall
+chapter-8 = The Storehouse
+chapter-9 = The Inner Chamber
+chapter-10 = The Sealed Room
+stars-chapter = This chapter
+stars-all = In all
+shelf-own = Your levels
+own-level = No. { $n }
+own-levels-empty = Lay out a board of your own, and see at once whether it can be solved. The levels that you save appear here.
+open-editor = Open the editor
+editor = Editor
+editor-optimum = BEST POSSIBLE
+editor-no-daughter = Place the daughter
+editor-solved = She is at the gate
+editor-solving = Solving…
+editor-unsolvable = Unsolvable
+editor-tip = Click a cell to place a piece, or a piece to remove it. Drag to move one. Arrows and Space work too.
+editor-no-room = There is no room for that piece there.
+editor-second-daughter = A board has only one daughter.
+editor-keep = Save
+editor-delete = Delete
+editor-clear = Clear
+shape-daughter = Daughter
+shape-upright = Upright piece
+shape-flat = Flat piece
+shape-single = Small piece
+notice-not-a-board = That is not a board: { $cause }
+spoken-daughter = Daughter
+spoken-upright = Upright piece { $letter }
+spoken-flat = Flat piece { $letter }
+spoken-single = Small piece { $letter }
+page-emblem-klotski = 娘
+
+## Eight
+
+eight-name = Eight
+eight-goal = Put the tiles in order, with the gap at the bottom right. In Original and Fifteen you have exactly as many moves as the shortest solution needs, so think first: if they run out, the same board returns. Practice and Free play have no limit, and have undo and hints.
+eight-mouse = Click a tile next to the gap to slide it in.
+eight-keys = An arrow slides a tile that way into the gap. R sets the board up again, and G gives up.
+eight-original-blurb = 24 stages, and only a shortest solution counts.
+eight-tip = Only a shortest solution counts.
+eight-cleared-detail = { $n } moves, not one wasted
+eight-failed = Out of moves
+eight-failed-detail = The same board returns
+eight-won = All clear!
+mode-practice = Practice
+mode-fifteen = Fifteen
+eight-fifteen-blurb = 20 stages on 4×4, and only a shortest solution counts.
+eight-practice-blurb = Choose how many moves the board needs. You have undo, hints and a coach, and moves never run out.
+eight-free = Free play
+eight-free-blurb = Any 4×4 board, at your own pace. One click slides a row.
+eight-depth = Depth { $n }
+eight-solved = Solved!
+eight-tip-practice = Put the tiles in order. Any move can be taken back.
+eight-tip-free = Click any tile in line with the gap.
+eight-tip-building = Preparing the solver, just this once. You can play on.
+eight-tip-searching = Looking for a shortest route…
+hud-solver = SOLVER
+page-emblem-eight = 8
+
+## Gems
+
+gems-name = Gems
+gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on. In Arcade, longer lines and corners forge specials, which combine when swapped together.
+gems-mouse = Drag a gem onto its neighbour, or click one and then the other.
+gems-keys = Arrows move the cursor. Space picks a gem, and an arrow swaps it that way. H shows a swap.
+gems-classic-blurb = 30 moves for the highest score. Every swap must match.
+gems-original-blurb = Any swap stays, and play never ends. Not ranked.
+gems-tip = Swap neighbours to line up three or more.
+gems-tip-no-match = That swap lines nothing up, so it cost no move.
+gems-tip-no-hint = No single swap lines anything up.
+gems-tip-reshuffled = No swap was left, so the gems were reshuffled.
+gems-over = Well played
+gems-arcade-blurb = Two minutes on a big board, with blasters, bombs and clearers.
+gems-tip-start = The clock starts at your first swap.
+gems-tip-arcade = Four, five, an L or a T forges a special. Swap two specials together!
+gems-tip-no-line = That swap lines nothing up.
+gems-tip-blaster = A blaster! Match it to fire along its arrows.
+gems-tip-bomb = A bomb! Match it to blow up the gems around it.
+gems-tip-clearer = A clearer! Swap it with any gem to take that colour.
+gems-tip-time-up = Time's up! Any specials that are left go off.
+spoken-gem = { $n ->
+    [0] Round gem
+    [1] Square gem
+    [2] Triangle gem
+    [3] Diamond gem
+    [4] Hexagon gem
+   *[5] Star gem
+}
+spoken-row = { $what } with a row blaster
+spoken-column = { $what } with a column blaster
+spoken-bomb = { $what } with a bomb
+spoken-clearer = Colour clearer
+page-emblem-gems = 宝
+
+## Maze
+
+hud-lives = LIVES
+hud-next-shift = NEXT SHIFT
+maze-name = Maze
+maze-goal = Eat every dot and keep away from the spirits. Every three seconds the corridors are rebuilt: dotted paths are about to open, and crossed ones to close. A corridor never closes on anyone. You have five lives. In Arcade, a big dot lets you catch the spirits for a while.
+maze-mouse = Press the direction buttons, or swipe across the maze.
+maze-keys = Arrows or WASD steer. Press early: the turn is remembered and taken at the first chance.
+maze-original-blurb = Five lives, and a new maze every three seconds.
+maze-tip = Dotted paths open at the next shift.
+maze-caught = Caught!
+maze-lives-left = { $n ->
+    [one] One life left
+   *[other] { $n } lives left
+}
+maze-over = Game over
+hud-multiplier = MULTIPLIER
+hud-power = POWER
+maze-arcade-blurb = Power dots, bounties and a maze that grows.
+maze-tip-arcade = Eat dots without a gap to raise the multiplier.
+maze-tip-power = Catch the spirits! Each is worth twice the last.
+maze-tip-fading = The power is running out.
+maze-tip-chase = Red is awake. It comes straight for you.
+maze-tip-ambush = Pink is awake. It makes for its mark, ahead of you.
+maze-tip-flank = Cyan is awake. It closes in from the side away from red.
+maze-tip-wander = Orange is awake. It just wanders.
+page-emblem-maze = 迷
+
+## Ten
+
+hud-sum = SUM
+ten-name = Ten
+ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock.
+ten-mouse = Click a tile to pick it. Click it again to put it back.
+ten-keys = Type a digit to pick a tile with that number, or use the arrows and Space. Backspace puts the last one back.
+ten-original-blurb = As many tens as you can make in 30 seconds.
+ten-tip = Pick numbers that add up to ten.
+ten-tip-start = Pick numbers that add up to ten. The clock starts at your first pick.
+ten-tip-over = That was more than ten.
+ten-tip-rescued = No ten was left, so new tiles dropped in.
+ten-to-go = { $n } to go
+ten-cleared-detail = The clock is stopped
+mode-rush = Rush
+mode-zen = Zen
+hud-chain = CHAIN
+ten-rush-blurb = Long groups add time, and quick ones build a chain.
+ten-zen-blurb = No clock and no end. Not ranked.
+ten-tip-rush = Three or more tiles add time. Be quick to keep the chain.
+ten-tip-drift = The tiles are drifting. Picked ones stay put.
+ten-tip-zen = Pick numbers that add up to ten. Take your time.
+ten-cleared-zen = New tiles are on their way
+spoken-picked = { $what }, picked
+page-emblem-ten = 十

@@ -1,0 +1,463 @@
+## The language
+
+language-ja = 日本語
+language-spellings = jp, Japanese
+language-en = English
+
+## Menus
+
+app-name = からくり
+app-reading = KARAKURI
+back = 戻る
+home = ホーム
+play = はじめる
+continue = つづきから
+quit = 終了
+settings = 設定
+rankings = ランキング
+how-to-play = 遊び方
+help-goal = 目的
+help-mouse = マウス
+help-keys = キーボード
+no-record = 記録なし
+best-result = ベスト { $result }
+best-elsewhere = { $table }：{ $result }
+anonymous = 名無しのゴンベ
+assisted = 補助あり
+paused = 一時停止中
+resume = 再開する
+keep-playing = 続ける
+on = オン
+off = オフ
+shelf-modes = モード
+shelf-levels = レベル
+mode-original = オリジナル
+mode-classic = クラシック
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-tab = Tab
+key-backspace = BS
+arrow-up = 上
+arrow-down = 下
+arrow-left = 左
+arrow-right = 右
+mode-arcade = アーケード
+
+## Beside the board
+
+tool-undo = 一手戻す
+tool-redo = 一手進める
+tool-hint = ヒント
+tool-restart = 最初から
+tool-restart-question = 最初からやり直しますか？
+tool-restart-warning = ここまでの進み具合は失われます。
+tool-restart-stage = 並べ直す
+tool-restart-stage-question = 並べ直しますか？
+tool-restart-stage-warning = 最初の配置に戻ります。タイムはリセットされません。
+tool-show-solution = 解答を見る
+tool-show-solution-question = 解答を見ますか？
+tool-show-solution-warning = 途中から自分で続けられますが、ランキングには載りません。
+tool-give-up = ギブアップ
+tool-give-up-question = ギブアップしますか？
+tool-give-up-warning = 解答を見て終了します。クリアしたステージは記録に残ります。
+tool-skip = スキップ
+tool-hold = 一時停止
+tool-proceed = 再生
+tool-step-back = 一手戻す
+tool-step = 一手進める
+tool-take-over = 自分で解く
+tool-pause = 一時停止
+tool-menu = メニュー
+tip-solution = これが最短の手順です。
+hud-moves = 手数
+hud-moves-left = 残り手数
+hud-time = タイム
+hud-total-time = 合計タイム
+hud-score = スコア
+hud-stage = ステージ
+hud-stages = クリア数
+best-possible = 最短 { $n }手
+best-score = ベスト { $n }
+out-of = 全{ $n }手
+stage = ステージ { $n }
+stage-of = ステージ { $n } / { $all }
+stage-cleared = クリア！
+stage-next = 次はステージ { $n }
+own-board = 自作の盤面
+tip-hint = これが最短手順の次の一手です。
+move-count = { $n }手
+tool-stop = 中止
+
+## The coach
+
+tool-coach = コーチ
+tool-coach-question = コーチを呼びますか？
+tool-coach-warning = ゴールまでの最短手数がいつでも見えますが、ランキングには載りません。
+hud-to-go = ゴールまで
+coach-note = { $n ->
+    [0] 前進
+    [1] 足踏み
+   *[other] 後退
+}
+review = 振り返り
+review-total = { $n ->
+    [0] むだな手は一つもありません。
+   *[other] 疑問手{ $n }回で、{ $wasted }手の損
+}
+review-graph = ゴールまでの手数
+review-place = { $n } / { $all }手目・あと{ $left }手
+review-sound = ここでは最善手を選べました。
+review-slip = { $n ->
+    [1] 次の手は足踏みでした。矢印が最善手です。
+   *[other] 次の手で遠ざかりました。矢印が最善手です。
+}
+review-end = ゴールに着きました。
+review-earlier = 前の疑問手
+review-later = 次の疑問手
+review-play-on = ここから続ける
+
+## Results
+
+run-over = おしまい
+time-up = 時間切れ
+play-again = もう一度
+next-level = 次のレベルへ
+result-best = { $place }　自己ベスト更新！
+result-place = { $n }位
+result-assisted = 補助ありのため、ランキング対象外です
+outcome-solved = { $n }手・{ $time }
+outcome-ladder = ステージ{ $n }・{ $time }
+rankings-hint = 記録を選ぶとリプレイを見られます。
+rankings-local = このパソコン
+rankings-shared = みんなの記録
+rankings-empty = まだ記録がありません。
+rankings-loading = 読み込み中…
+rankings-offline = サーバーにつながりません。記録はつながったときに送ります。
+rankings-unreadable = 記録を読み込めません。
+replay-of = { $player } さんのリプレイ
+replay-speed = 速さ ×{ $n }
+replay-back = 5秒戻す
+replay-forward = 5秒進める
+replay-position = 再生位置
+result-excess = { $n ->
+    [0] お見事、最短の手順です。
+   *[other] 最短より{ $n }手多い手順でした。
+}
+
+## Daily puzzles and codes
+
+copy = コピー
+paste = 貼り付け
+daily = 今日のパズル
+daily-date = { $date }（UTC）の、世界共通の問題
+daily-subtitle = 日替わり・{ $detail }
+daily-open = 未クリア
+daily-ranking = ランキング
+daily-streak = { $n ->
+    [0] 連続記録を始めよう
+   *[other] { $n }日連続
+}
+code = コード
+enter-code = コードを入力
+code-where = コードは、一時停止と結果の画面に表示されます。
+code-character = コードに「{ $character }」は使われません。
+code-too-long = コードにしては長すぎます。
+code-mistyped = 入力の途中か、打ち間違いがあります。
+code-unknown = このバージョンにはないゲームのコードです。
+
+## Themes
+
+themes = テーマ
+themes-advice = フォルダーやZIPをウィンドウにドロップすると追加できます。
+theme-name-lacquer = 漆
+theme-name-neon = ネオン
+theme-name-paper = 和紙
+theme-worn = 使用中
+theme-built-in = 内蔵
+theme-installed = 追加済み
+theme-broken = このテーマには誤りがあります。選ぶと場所を表示します。
+
+## Settings
+
+settings-general = 全般
+settings-sound = サウンド
+setting-player = 名前
+setting-language = 言語
+language-auto = システムに合わせる
+setting-theme = テーマ
+setting-fullscreen = 全画面表示
+setting-volume = 全体の音量
+setting-music = 音楽
+setting-effects = 効果音
+setting-mute = ミュート
+test-sound = 音を試す
+settings-display = 画面
+settings-comfort = 見やすさ
+settings-keys = キー
+setting-server = ランキングサーバー
+server-none = なし
+server-use = このアドレスを使う
+server-remark = サーバーを設定すると、名前とプレイの記録が送信されます。
+setting-monitor = モニター
+monitor-current = 現在のモニター
+setting-screen-mode = 全画面の方式
+screen-borderless = ボーダーレス
+screen-exclusive = 排他モード
+setting-refresh-rate = リフレッシュレート
+rate-monitor = モニターに合わせる
+rate-hertz = { $n } Hz
+rate-frames = { $n } fps
+setting-vsync = 垂直同期
+setting-low-latency = 低遅延
+setting-frame-cap = フレーム上限
+setting-interface-size = 表示サイズ
+setting-speed = アニメーション速度
+setting-reduced-motion = 動きを減らす
+comfort-remark = 動きを減らすと、揺れや火花、背景の動きが止まります。どの設定も、ルールや時間には影響しません。
+shortcut-next-theme = 次のテーマ
+keys-reset = 初期設定に戻す
+keys-remark = 矢印キーと WASD はいつでも使えます。Tab（ゲームパッドでは Select）で盤の横のボタンに移れます。
+keys-prompt = 新しいキーを押してください。
+keys-refused = そのキーは使えません。ほかの英字か記号のキーを押してください。
+
+## Notices
+
+notice-muted = サウンド オフ
+notice-unmuted = サウンド オン
+notice-no-japanese-font = 日本語フォントが見つからないため、英語で表示します。M PLUS 2（Debian では fonts-mplus）を入れてください。
+notice-bad-theme = このテーマは使えません。{ $problem }
+notice-bad-replay = リプレイを再生できません：{ $cause }
+notice-cannot-start = ゲームを始められません：{ $cause }
+notice-cannot-continue = 保存したゲームを再開できません：{ $cause }
+notice-set-aside = { $file } が壊れていたため、{ $kept } として残し、新しく作り直しました。
+notice-save-set-aside = { $game } の保存データは再開できないため、別に保管しました。
+notice-newer-data = { $file } は新しいバージョンのものです。書き換えないため、変更は保存されません。
+notice-bad-setting = { $file } の { $line } 行目：{ $key } を読めないため、初期値を使います。
+notice-cannot-save = { $file } を保存できません（{ $cause }）。このまま遊べます。
+notice-run-refused = ランキングサーバーが記録を受け付けませんでした：{ $cause }
+notice-copied = { $text } をコピーしました
+notice-not-copied = クリップボードを使えないため、{ $text } をコピーできませんでした。
+notice-nothing-to-paste = 貼り付けるテキストがありません。
+notice-bad-server = サーバーのアドレスが正しくありません。例：http://127.0.0.1:7410
+notice-crashed = 前回、からくりは異常終了しました。レポートの保存先：{ $file }
+notice-theme-installed = 「{ $id }」として追加しました。
+notice-more-problems = { $problem }（ほか{ $n }件）
+notice-theme-stopped = 前回、テーマ「{ $id }」を試している途中で停止したため、標準のテーマで起動しました。
+
+## For screen readers
+
+spoken-board = 盤
+spoken-cell = { $what }、{ $row } 行 { $column } 列
+spoken-empty = 空き
+spoken-stars = 星{ $n }つ
+spoken-changed = { $n } マスが変わりました
+
+## Frame statistics
+
+statistics-times = 中央値 { $median } ms・最大 { $worst } ms
+statistics-counts = { $hz } Hz・描画 { $draws } 回・コマ落ち { $missed }
+
+## The ranking page
+
+page-title = ランキング
+page-lead = ここにある記録は、すべてサーバーが一手ずつ再現して確かめたものです。
+page-all = すべて
+page-empty = まだ記録がありません。一番乗りをどうぞ。
+page-replay = リプレイをダウンロード
+page-join = 参加するには、--server にこのページのアドレスを付けて からくり を起動します。リプレイはウィンドウにドロップすると再生できます。
+page-proof = リプレイが証明するのはルールどおりのプレイであることだけです。人が遊んだこと、時計の正しさ、名前の持ち主は証明しません。
+page-moves = { $figure }手
+page-stage = ステージ{ $figure }
+page-score = { $figure }点
+
+## Klotski
+
+shelf-traditional = 伝統の配置
+klotski-name = 箱入り娘
+klotski-goal = 家族に囲まれた娘を、駒を滑らせて下の出口から外へ出しましょう。同じ駒を続けて動かすあいだは、角を曲がっても一手と数えます。ヒントや解答を見ると、ランキングには載りません。
+klotski-mouse = 駒をドラッグするか、クリックします。行き先がいくつかあるときは光るので、行きたい場所をクリックします。
+klotski-keys = 矢印キーでカーソルを動かし、Space で駒を持ち、矢印キーで滑らせ、Space で置きます。Z で戻し、Y で進めます。
+klotski-tip = 娘を下の出口まで運びましょう。
+klotski-tip-blocked = その駒は動かす隙間がありません。
+klotski-tip-place = 光っている場所を選んでください。
+klotski-tip-carry = 矢印キーで滑らせ、Space で置きます。
+klotski-won = 脱出成功！
+level-very-easy = 超カンタン
+level-easy = カンタン
+level-classic = ちょいムズ
+level-the-escort = お供の行列
+level-wing-to-wing = 比翼の鳥
+level-first-past-the-post = 一番乗り
+level-fair-wind = 順風満帆
+level-pattering-rain = しとしと雨
+level-abreast = 横並び
+level-calm-command = 名采配
+level-watertight = 水も漏らさず
+level-the-swallow-leaves-the-nest = 燕の巣立ち
+level-the-winding-pass = つづら折り
+piece-daughter = 娘
+piece-father = 父親
+piece-mother = 母親
+piece-grandfather = 祖父
+piece-grandmother = 祖母
+piece-lodger = 居候
+piece-big-brother = 兄
+piece-little-brother = 弟
+piece-big-sister = 姉
+piece-little-sister = 妹
+mode-campaign = キャンペーン
+campaign-level = 第{ $n }問
+campaign-tip = { $three }手以内で星3つ、{ $two }手以内で星2つ
+chapter = 第{ $n }章　{ $name }
+chapter-1 = 玄関
+chapter-2 = 縁側
+chapter-3 = 台所
+chapter-4 = 茶室
+chapter-5 = 中庭
+chapter-6 = 長廊下
+chapter-7 = 大広間
+chapter-8 = 土蔵
+chapter-9 = 奥座敷
+chapter-10 = 開かずの間
+stars-chapter = この章
+stars-all = 全体
+shelf-own = 自作
+own-level = 自作 { $n }
+own-levels-empty = 駒を自由に並べると、解けるかどうかがすぐにわかります。保存した盤面はここに並びます。
+open-editor = エディターを開く
+editor = エディター
+editor-optimum = 最短手数
+editor-no-daughter = 娘を置いてください
+editor-solved = 娘がもう出口にいます
+editor-solving = 計算中…
+editor-unsolvable = 解けません
+editor-tip = 空きマスをクリックすると駒を置けます。駒はクリックで外し、ドラッグで動かせます。キーでも操作できます。
+editor-no-room = その駒はそこに入りません。
+editor-second-daughter = 娘は一人しか置けません。
+editor-keep = 保存
+editor-delete = 削除
+editor-clear = すべて外す
+shape-daughter = 娘
+shape-upright = 縦の駒
+shape-flat = 横の駒
+shape-single = 小さい駒
+notice-not-a-board = 盤面として読めません：{ $cause }
+spoken-daughter = 娘
+spoken-upright = 縦長の駒 { $letter }
+spoken-flat = 横長の駒 { $letter }
+spoken-single = 小さい駒 { $letter }
+page-emblem-klotski = 娘
+
+## Eight
+
+eight-name = 最短8パズル
+eight-goal = タイルを1から順に並べ、右下を空けましょう。オリジナルと15パズルで使える手数は最短手順ちょうど。手数が尽きると同じ盤面からやり直しです。練習とフリープレイに手数の制限はなく、ヒントも使えます。
+eight-mouse = 空きマスの隣のタイルをクリックすると滑ります。
+eight-keys = 矢印キーの向きに、タイルが空きマスへ滑ります。R で並べ直し、G でギブアップ。
+eight-original-blurb = 全24ステージ。最短の手順だけが正解です。
+eight-tip = 最短の手順だけが正解です。
+eight-cleared-detail = むだのない{ $n }手でした
+eight-failed = 手数切れ
+eight-failed-detail = 同じ盤面からもう一度
+eight-won = 全ステージ制覇！
+mode-practice = 練習
+mode-fifteen = 15パズル
+eight-fifteen-blurb = 4×4で全20ステージ。最短の手順だけが正解です。
+eight-practice-blurb = 最短何手の盤面にするかを選びます。手数の制限はなく、一手戻す・ヒント・コーチが使えます。
+eight-free = フリープレイ
+eight-free-blurb = 手数制限なしの4×4。1クリックで一列まとめて動かせます。
+eight-depth = 最短{ $n }手
+eight-solved = 完成！
+eight-tip-practice = タイルを順に並べましょう。何手でも戻せます。
+eight-tip-free = 空きマスと同じ行や列のタイルは、まとめて動かせます。
+eight-tip-building = 初回のみ、ソルバーを準備します。そのまま遊べます。
+eight-tip-searching = 最短の手順を探しています…
+hud-solver = ソルバーの準備
+page-emblem-eight = 8
+
+## Gems
+
+gems-name = 3マッチパズル
+gems-goal = 隣り合う宝石を入れ替えて、同じ種類を縦か横に3つ以上並べましょう。1つにつき10点。落ちてきた宝石がまた並ぶと連鎖になり、得点が2倍、3倍と増えていきます。アーケードでは、長い列やL字・T字から特殊な宝石が生まれ、2つを入れ替えると大技になります。
+gems-mouse = 宝石を隣へドラッグするか、2つを順にクリックします。
+gems-keys = 矢印キーでカーソルを動かし、Space で選んで、矢印キーで入れ替えます。H でヒント。
+gems-classic-blurb = 30手でハイスコアを狙います。そろう手だけ動かせます。
+gems-original-blurb = どこでも自由に入れ替え。終わりもランキングもありません。
+gems-tip = 入れ替えて、3つ以上並べましょう。
+gems-tip-no-match = そろわないので戻しました。手数は減りません。
+gems-tip-no-hint = 一手でそろう場所はありません。
+gems-tip-reshuffled = 動かせる手がないので、混ぜ直しました。
+gems-over = おつかれさま！
+gems-arcade-blurb = 広い盤面で2分勝負。ビーム、ボム、虹玉が登場します。
+gems-tip-start = 最初に入れ替えると、時計が動きます。
+gems-tip-arcade = 4つ以上やL字・T字で特殊な宝石に。2つを入れ替えると大技！
+gems-tip-no-line = そろわないので戻しました。
+gems-tip-blaster = ビーム！そろえると、矢印の向きに一列消します。
+gems-tip-bomb = ボム！そろえると、まわりを吹き飛ばします。
+gems-tip-clearer = 虹玉！入れ替えた宝石と同じ色をすべて消します。
+gems-tip-time-up = 時間切れ！残った特殊な宝石がはじけます。
+spoken-gem = { $n ->
+    [0] 丸の宝石
+    [1] 四角の宝石
+    [2] 三角の宝石
+    [3] ひし形の宝石
+    [4] 六角の宝石
+   *[5] 星の宝石
+}
+spoken-row = { $what }、横ビーム
+spoken-column = { $what }、縦ビーム
+spoken-bomb = { $what }、ボム
+spoken-clearer = 虹玉
+page-emblem-gems = 宝
+
+## Maze
+
+hud-lives = 残機
+hud-next-shift = 変化まで
+maze-name = 動的迷路
+maze-goal = 敵をかわしながら、すべての玉を食べましょう。通路は3秒ごとに組み変わります。点線の道はまもなく開き、×印の道は閉じます。誰かがいる通路は閉じません。残機は5です。アーケードでは、大きな玉を食べるとしばらく敵をつかまえられます。
+maze-mouse = 方向ボタンを押すか、迷路の上をスワイプします。
+maze-keys = 矢印キーか WASD で進みます。早めに押しておけば、曲がれるところで曲がります。
+maze-original-blurb = 残機は5。迷路は3秒ごとに組み変わります。
+maze-tip = 点線の道は、次の変化で開きます。
+maze-caught = つかまった！
+maze-lives-left = 残り{ $n }機
+maze-over = ゲームオーバー
+hud-multiplier = 倍率
+hud-power = パワー
+maze-arcade-blurb = パワー玉で反撃。迷路はだんだん広く、速くなります。
+maze-tip-arcade = 玉を続けて食べると、倍率が上がります。
+maze-tip-power = 敵をつかまえよう！得点は倍々に増えます。
+maze-tip-fading = まもなくパワーが切れます。
+maze-tip-chase = 赤い敵が目覚めました。まっすぐ追ってきます。
+maze-tip-ambush = 桃色の敵が目覚めました。印の場所へ先回りします。
+maze-tip-flank = 水色の敵が目覚めました。赤とはさみうちを狙います。
+maze-tip-wander = 橙色の敵が目覚めました。気ままにうろつきます。
+page-emblem-maze = 迷
+
+## Ten
+
+hud-sum = 合計
+ten-name = テン
+ten-goal = 合計がちょうど10になるようにタイルを選ぶと消えます。10を超えると選び直しです。制限時間は最初に選んでから30秒。盤面が替わるあいだ、時計は止まります。ラッシュは多く、素早く消すほど高得点。禅には時計がありません。
+ten-mouse = クリックでタイルを選び、もう一度クリックすると戻します。
+ten-keys = 数字キーでその数のタイルを選べます。矢印キーと Space でも選べ、Backspace でひとつ戻します。
+ten-original-blurb = 30秒で、10をいくつ作れるでしょう。
+ten-tip = 足して10になる数を選びましょう。
+ten-tip-start = 足して10になる数を選びましょう。選ぶと時計が動きます。
+ten-tip-over = 10を超えてしまいました。
+ten-tip-rescued = 10を作れないので、タイルを足しました。
+ten-to-go = あと{ $n }
+ten-cleared-detail = 時計は止まっています
+mode-rush = ラッシュ
+mode-zen = 禅
+hud-chain = 連鎖
+ten-rush-blurb = 多く選ぶと時間が増え、素早く消すと連鎖。タイルも動きます。
+ten-zen-blurb = 時計も終わりもランキングもありません。
+ten-tip-rush = 3枚以上で時間が増えます。素早く消して連鎖をつなげましょう。
+ten-tip-drift = タイルが動きだしました。選んだタイルは動きません。
+ten-tip-zen = 足して10になる数を、ゆっくり選びましょう。
+ten-cleared-zen = 次のタイルを配ります
+spoken-picked = { $what }、選択中
+page-emblem-ten = 十

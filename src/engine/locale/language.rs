@@ -1,0 +1,132 @@
+//! The languages: one for each Fluent file in `assets/locales`, named after its code.
+
+use std::{
+    collections::BTreeMap,
+    fmt,
+    str::FromStr,
+    sync::{LazyLock, OnceLock},
+};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
+
+static FOLDERS: &[Dir] = &[
+    include_dir!("$CARGO_MANIFEST_DIR/assets/locales"),
+    #[cfg(test)]
+    include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/locales"),
+];
+
+#[derive(Default)]
+struct Messages {
+    sources: Vec<&'static str>,
+    /// Parsed at first use, so that start-up does not pay for every language.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+static BY_CODE: LazyLock<BTreeMap<&str, Messages>> = LazyLock::new(|| {
+    let mut all: BTreeMap<_, Messages> = BTreeMap::new();
+    for file in FOLDERS.iter().flat_map(Dir::files) {
+        if let Some(code) = file.path().to_str().and_then(|name| name.strip_suffix(".ftl")) {
+            all.entry(code).or_default().sources.extend(file.contents_utf8());
+        }
+    }
+    all
+});
+
+/// Written as its code, such as `en` or `pt-BR`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Language(&'static str);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the languages are {}", Language::codes_joined_by("and"))]
+pub struct UnknownLanguage;
+
+impl Language {
+    /// It has every message, and stands in for what another language lacks.
+    pub const ENGLISH: Self = Self("en");
+    /// What is carved on the pieces. It needs a font that a system may lack.
+    pub const JAPANESE: Self = Self("ja");
+
+    /// In the order of their codes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        BY_CODE.keys().copied().map(Self)
+    }
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|locale| Self::of_tag(&locale)).unwrap_or(Self::ENGLISH)
+    }
+
+    /// Such as `en, fr or ja`.
+    pub fn codes_joined_by(conjunction: &str) -> String {
+        let mut codes = Vec::from_iter(BY_CODE.keys().copied());
+        let last = codes.pop().unwrap_or_default();
+        format!("{} {conjunction} {last}", codes.join(", "))
+    }
+
+    /// What it calls itself.
+    pub fn own_name(self) -> String {
+        self.format(&self.name_id(), None).unwrap_or_else(|| self.to_string())
+    }
+
+    #[cfg(test)]
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+        BY_CODE[self.0].sources.iter().copied()
+    }
+
+    /// The message that names it, in any language.
+    pub(super) fn name_id(self) -> String {
+        format!("language-{self}")
+    }
+
+    /// `None` if its file lacks the message.
+    pub(super) fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, args, &mut errors);
+        debug_assert!(errors.is_empty(), "{id} in {self}: {errors:?}");
+        Some(text.into_owned())
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        let Messages { sources, bundle } = &BY_CODE[self.0];
+        bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.0.parse().into_iter().collect());
+            bundle.set_use_isolating(false);
+            bundle.add_builtins().expect("a new bundle has no functions yet");
+            for &source in sources {
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
+            bundle
+        })
+    }
+
+    /// The language of a tag such as `ja_JP.UTF-8`: the one for its region, if there is a file.
+    fn of_tag(tag: &str) -> Option<Self> {
+        let tag = tag.split('.').next()?.replace('_', "-");
+        let with_code = |code: &str| Self::all().find(|it| it.0.eq_ignore_ascii_case(code));
+        with_code(&tag).or_else(|| with_code(tag.split('-').next()?))
+    }
+
+    fn is_called(self, name: &str) -> bool {
+        let spellings = self.format("language-spellings", None).unwrap_or_default();
+        let is_same = |known: &str| known.trim().to_lowercase() == name.to_lowercase();
+        is_same(&self.own_name()) || !name.is_empty() && spellings.split(',').any(is_same)
+    }
+}
+
+impl FromStr for Language {
+    type Err = UnknownLanguage;
+
+    /// Reads a tag, a language's own name, or one of the spellings that its file lists.
+    fn from_str(text: &str) -> Result<Self, UnknownLanguage> {
+        let name = text.split(['-', '_']).next().unwrap_or(text);
+        let by_name = || Self::all().find(|language| language.is_called(name));
+        Self::of_tag(text).or_else(by_name).ok_or(UnknownLanguage)
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.0)
+    }
+}
