@@ -165,7 +165,8 @@ pub struct Script {
     name: String,
     source: Box<dyn BufRead + Send>,
     line: usize,
-    last_byte: u8,
+    decoder: encoding_rs::Decoder,
+    follows_return: bool,
 }
 
 impl Script {
@@ -175,47 +176,54 @@ impl Script {
             return Ok(Self::new("standard input", BufReader::new(io::stdin())));
         }
         let name = path.display().to_string();
-        let unreadable = |cause: String| Stop::Script(format!("cannot read {name}: {cause}"));
-        let mut file =
-            BufReader::new(File::open(path).map_err(|error| unreadable(error.to_string()))?);
-        let start = file.fill_buf().map_err(|error| unreadable(error.to_string()))?;
-        if !matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-            return Ok(Self::new(&name, file));
-        }
-        // Windows shells save UTF-16, which cannot be split into lines before it is decoded.
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(|error| unreadable(error.to_string()))?;
-        let text =
-            notation::decode(&bytes).map_err(|error| unreadable(error.to_string()))?.to_string();
-        Ok(Self::new(&name, io::Cursor::new(text)))
+        let unreadable = |error: io::Error| Stop::Script(format!("cannot read {name}: {error}"));
+        let mut file = BufReader::new(File::open(path).map_err(unreadable)?);
+        // A folder opens, and fails only when it is read.
+        file.fill_buf().map_err(unreadable)?;
+        Ok(Self::new(&name, file))
     }
 
     pub fn new(name: &str, source: impl BufRead + Send + 'static) -> Self {
-        Self { name: name.to_owned(), source: Box::new(source), line: 0, last_byte: 0 }
+        let (source, decoder) = (Box::new(source), encoding_rs::UTF_8.new_decoder());
+        Self { name: name.to_owned(), source, line: 0, decoder, follows_return: false }
     }
 
     /// Lines end in LF, CRLF or CR. It never reads past the end of one, which could block.
-    fn next_line(&mut self) -> Result<Option<Vec<u8>>, String> {
-        let mut line = Vec::new();
+    fn next_line(&mut self) -> Result<Option<String>, String> {
+        let mut line = String::new();
         self.line += 1;
-        for byte in (&mut self.source).bytes() {
+        loop {
+            let byte = (&mut self.source).bytes().next().transpose();
             let byte = byte.map_err(|error| error.to_string())?;
-            let follows_return = std::mem::replace(&mut self.last_byte, byte) == b'\r';
-            match byte {
-                b'\n' if follows_return => {}
-                b'\n' | b'\r' => return Ok(Some(line)),
-                _ if line.len() < LONGEST_LINE => line.push(byte),
+            // Room for whatever this byte completes.
+            line.reserve(16);
+            let (_, _, is_damaged) =
+                self.decoder.decode_to_string(byte.as_slice(), &mut line, byte.is_none());
+            if byte.is_none() {
+                // A decoder that has seen the end may not be asked again.
+                self.decoder = encoding_rs::UTF_8.new_decoder();
+            }
+            match line.chars().next_back() {
+                _ if is_damaged => return Err(notation::NOT_TEXT.into()),
+                last if byte.is_none() => return Ok(last.map(|_| line)),
+                Some('\n') if self.follows_return && line.len() == 1 => {
+                    self.follows_return = false;
+                    line.clear();
+                }
+                Some('\n' | '\r') => {
+                    self.follows_return = line.pop() == Some('\r');
+                    return Ok(Some(line));
+                }
+                _ if line.len() <= LONGEST_LINE => {}
                 _ => return Err(format!("the line is over the limit of {LONGEST_LINE} bytes")),
             }
         }
-        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 
     fn read(&mut self) -> Result<Option<Command>, String> {
         loop {
-            let Some(bytes) = self.next_line()? else { return Ok(None) };
-            let line = std::str::from_utf8(&bytes).map_err(|_| "this is not UTF-8 text")?;
-            if let Some(command) = Command::parse(line)? {
+            let Some(line) = self.next_line()? else { return Ok(None) };
+            if let Some(command) = Command::parse(&line)? {
                 return Ok(Some(command));
             }
         }
@@ -242,6 +250,20 @@ mod tests {
         Script::new("test", io::Cursor::new(text.to_owned()))
             .collect::<Result<_, _>>()
             .map_err(|stop| stop.to_string())
+    }
+
+    #[test]
+    fn utf16_reads_like_utf8_and_other_bytes_are_refused_at_their_line() {
+        let (text, script) =
+            ("\u{feff}text 娘\r\n\r\nstate", |bytes| Script::new("test", io::Cursor::new(bytes)));
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let commands = script(Vec::from_iter(text.encode_utf16().flat_map(to_bytes)));
+            assert_eq!(commands.flatten().collect::<Vec<_>>(), read(text).unwrap());
+        }
+        for bytes in [&b"state\r\ntext \x96\xba\n"[..], b"state\ntext \xe5\xa8"] {
+            let stop = script(bytes.to_vec()).find_map(Result::err).unwrap().to_string();
+            assert!(stop.starts_with("test:2: this is not UTF-8"), "{stop}");
+        }
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::{Extent, SetupError};
 pub const SIZE_LIMIT: usize = 4 << 20;
 /// The longest line, in characters.
 const LINE_LIMIT: usize = 1000;
+pub const NOT_TEXT: &str = "this is not UTF-8 or UTF-16 text; save the file as UTF-8";
 
 /// A board that can be read from text.
 pub trait Notation: Sized {
@@ -78,23 +79,11 @@ impl From<NotationError> for SetupError {
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     check_size(bytes.len())?;
-    let unreadable = |line: Option<usize>| {
-        NotationError::new(line, "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
-    };
-    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = body.as_chunks();
-        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-        text.ok().filter(|_| odd.is_empty()).ok_or_else(|| unreadable(None))
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, body @ ..] => utf16(body, u16::from_le_bytes)?,
-        [0xFE, 0xFF, body @ ..] => utf16(body, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let valid = &bytes[..error.utf8_error().valid_up_to()];
-            unreadable(Some(valid.split(|&byte| byte == b'\n').count()))
-        })?,
-    };
-    if text.contains('\0') { Err(unreadable(None)) } else { Ok(text) }
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|c| c == '\0' || is_damaged && c == char::REPLACEMENT_CHARACTER) {
+        Some(fault) => Err(NotationError::new(text[..fault].split('\n').count(), NOT_TEXT)),
+        None => Ok(text.into_owned()),
+    }
 }
 
 fn check_size(bytes: usize) -> Result<(), NotationError> {

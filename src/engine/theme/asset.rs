@@ -1,4 +1,4 @@
-use std::{collections::BTreeMap, fmt, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, fmt, sync::Arc};
 
 use crate::engine::scene::{Music, Sound};
 
@@ -30,14 +30,14 @@ impl Asset {
         matches!(self.bytes, Bytes::Embedded(_))
     }
 
-    /// The file as text, without a byte-order mark.
-    pub fn text(&self) -> Result<&str, Problem> {
-        let bytes = self.as_ref();
-        match std::str::from_utf8(bytes) {
-            Ok(text) => Ok(text.trim_start_matches('\u{feff}')),
-            Err(error) => Err(self
+    /// The file as text: UTF-8, or UTF-16 with a byte-order mark.
+    pub fn text(&self) -> Result<Cow<'_, str>, Problem> {
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(self.as_ref());
+        match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+            Some(fault) => Err(self
                 .problem("this is not UTF-8 text; save it as UTF-8")
-                .at_line(line_at(bytes, error.valid_up_to()))),
+                .at_line(line_at(text.as_bytes(), fault))),
+            None => Ok(text),
         }
     }
 

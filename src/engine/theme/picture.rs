@@ -76,7 +76,7 @@ fn parse_svg(file: &Asset, Color([red, green, blue, _]): Color) -> Result<usvg::
     let mut resolvers = usvg::Resolvers::default();
     // A picture may not read other files.
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    usvg::Tree::from_str(file.text()?, &options, &resolvers).map_err(|error| match error {
+    usvg::Tree::from_str(&file.text()?, &options, &resolvers).map_err(|error| match error {
         usvg::Error::ParsingFailed(error) => file.problem(&error).at_line(error.pos().row as usize),
         error => file.problem(error),
     })

@@ -13,10 +13,7 @@ use super::{
     repair::{Repaired, repair},
     values::whole_number,
 };
-use crate::{
-    rules::notation,
-    store::{Notice, files},
-};
+use crate::store::{Notice, files};
 
 const VERSION: u32 = 1;
 const SIZE_LIMIT: usize = 64 << 10;
@@ -88,12 +85,13 @@ impl SettingsFile {
         if bytes.len() > SIZE_LIMIT {
             return Ok(Repaired { text: String::new(), has_lost_lines: true });
         }
-        Ok(notation::decode(&bytes).map(|text| repair(&text)).unwrap_or_else(|_| {
-            // In an unknown encoding, the lines in plain ASCII still mean what they say.
-            let text = String::from_utf8_lossy(&bytes);
-            let lines = text.lines().map(|line| if line.is_ascii() { line } else { "" });
-            Repaired { has_lost_lines: true, ..repair(&lines.collect::<Vec<_>>().join("\n")) }
-        }))
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        if !is_damaged {
+            return Ok(repair(&text));
+        }
+        // A garbled name or path must not be used, but the lines in plain ASCII are still good.
+        let lines = text.lines().map(|line| if line.is_ascii() { line } else { "" });
+        Ok(Repaired { has_lost_lines: true, ..repair(&lines.collect::<Vec<_>>().join("\n")) })
     }
 
     fn interpret(&self, document: &Document<&str>, notices: &mut Vec<Notice>) -> Settings {

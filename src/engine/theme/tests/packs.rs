@@ -45,6 +45,18 @@ fn odd_spaces_wide_signs_and_old_line_ends_read_like_plain_ones() {
 }
 
 #[test]
+fn text_saved_as_utf16_reads_like_utf8() {
+    let utf16 = |text: &str| -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let (manifest, shader) = (utf16("name = '池'"), utf16("// 水"));
+    let theme =
+        load("p", &[("p/theme.toml", &manifest), ("p/shaders/post.wgsl", &shader)]).unwrap();
+    assert_eq!(theme.name, "池");
+    assert_eq!(theme.shaders[Shader::Post].as_ref().unwrap().text().unwrap(), "// 水");
+}
+
+#[test]
 fn what_is_left_out_comes_from_the_nearest_pack_that_has_it() {
     let files: Files = &[
         ("child/theme.toml", b"extends = 'base'\nmotion.slide.ms = 500"),
