@@ -16,13 +16,12 @@ use crate::{
     games::{catalog, share},
     platform::{self, Script, Size, Stop, WindowOptions, Windowing},
     play::session::Opening,
-    ranking::ServerUrl,
     rules::{
         Date, GameId, Mode, Setup,
         run::{PlayerName, ReplayError},
     },
     screens::{GameScreen, Watch, host},
-    store::{self, Folders, Settings, Store},
+    store::{self, Folders, ServerUrl, Settings, Store},
 };
 
 /// Start a run at once

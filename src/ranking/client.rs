@@ -1,12 +1,8 @@
 //! Blocking calls to a ranking server. It is trusted no more than it trusts us.
 
-use std::{fmt, str::FromStr, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use ureq::{
-    Agent, Body,
-    http::{Response, Uri},
-    tls::TlsConfig,
-};
+use ureq::{Agent, Body, http::Response, tls::TlsConfig};
 
 use super::TABLE_LENGTH;
 use crate::{
@@ -14,43 +10,10 @@ use crate::{
         notation,
         run::{Replay, TableId},
     },
-    store::{Entry, EntryId},
+    store::{Entry, EntryId, ServerUrl},
 };
 
 const TIMEOUT: Duration = Duration::from_secs(15);
-
-/// An http or https address, without a final slash.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ServerUrl(String);
-
-impl FromStr for ServerUrl {
-    type Err = String;
-
-    fn from_str(typed: &str) -> Result<Self, String> {
-        let typed = notation::plain(typed);
-        let (scheme, rest) = typed.trim().split_once("://").unwrap_or(("http", typed.trim()));
-        // An address copied from the ranking page may end in `?lang=ja`.
-        let rest = rest.split(['?', '#']).next().unwrap_or(rest).trim_end_matches('/');
-        let url = format!("{}://{rest}", scheme.to_lowercase());
-        let is_usable = |uri: Uri| {
-            let host = uri.host().unwrap_or_default();
-            let has_bad_port = uri.port_u16().is_none()
-                && uri.authority().is_some_and(|all| !all.as_str().ends_with(host));
-            matches!(uri.scheme_str(), Some("http" | "https")) && !host.is_empty() && !has_bad_port
-        };
-        if url.parse().is_ok_and(is_usable) {
-            Ok(Self(url))
-        } else {
-            Err("must be an http or https address, such as http://127.0.0.1:7410".into())
-        }
-    }
-}
-
-impl fmt::Display for ServerUrl {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ClientError {

@@ -7,7 +7,7 @@ mod page;
 mod routes;
 mod server;
 
-pub use client::{Client, ClientError, ServerUrl};
+pub use client::{Client, ClientError};
 pub use limits::Limits;
 pub use server::Server;
 

@@ -14,7 +14,7 @@ use crate::{
         Outcome,
         run::{PlayerName, Replay, Step},
     },
-    store::Database,
+    store::{Database, ServerUrl},
 };
 
 /// A real server on loopback, which stops when this is dropped.
@@ -163,14 +163,6 @@ fn an_https_address_is_spoken_to_in_tls() {
     listener.accept().unwrap().0.read_exact(&mut record).unwrap();
     assert_eq!(record, [0x16, 3], "the start of a TLS handshake");
     assert!(matches!(client.join().unwrap(), Err(ClientError::Unreachable(_))));
-}
-
-#[test]
-fn addresses_are_read_as_people_paste_them() {
-    let read = |typed: &str| typed.parse::<ServerUrl>().ok().map(|url| url.to_string());
-    assert_eq!(read(" HTTPS://club.example/go/?lang=ja").unwrap(), "https://club.example/go");
-    assert_eq!(read("[::1]:7410/").unwrap(), "http://[::1]:7410");
-    assert_eq!(["ftp://a", "http://", "a b", "a:port", "a:99999"].map(read), [const { None }; 5]);
 }
 
 #[test]

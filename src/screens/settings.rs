@@ -20,9 +20,8 @@ use crate::{
         timeline::Gear,
         ui::{Button, Form, Split, label},
     },
-    ranking::ServerUrl,
     rules::run::PlayerName,
-    store::{Percent, Settings, Shortcut},
+    store::{Percent, ServerUrl, Settings, Shortcut},
 };
 
 #[derive(Clone)]

@@ -15,11 +15,11 @@ use super::{
 };
 use crate::{
     games::replays::Scored,
-    ranking::ServerUrl,
     rules::{
         GameId, Outcome,
         run::{Replay, TableId},
     },
+    store::ServerUrl,
 };
 
 #[derive(Default)]

@@ -9,6 +9,7 @@ mod levels;
 mod messages;
 mod replay_file;
 mod saves;
+mod server_url;
 mod settings;
 mod tables;
 mod worker;
@@ -21,6 +22,7 @@ pub use levels::LevelsRequest;
 pub use messages::{Notice, Reply, Scope, Standing};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
+pub use server_url::ServerUrl;
 pub use settings::{Display, Keys, Percent, Proportion, Rate, Settings, Shortcut, WindowSize};
 pub use tables::{Entry, EntryId, Filed};
 

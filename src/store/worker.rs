@@ -17,8 +17,9 @@ use super::{
 };
 use crate::{
     games::replays::Scored,
-    ranking::{ServerUrl, TABLE_LENGTH},
+    ranking::TABLE_LENGTH,
     rules::{GameId, run::TableId},
+    store::ServerUrl,
 };
 
 /// How soon a write that failed is tried again.

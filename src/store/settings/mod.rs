@@ -10,7 +10,7 @@ pub use keys::{Keys, Shortcut};
 use values::{LANGUAGE_CHOICES, Setting};
 pub use values::{Percent, Proportion, Rate, WindowSize};
 
-use crate::{engine::locale::Language, ranking::ServerUrl, rules::run::PlayerName};
+use crate::{engine::locale::Language, rules::run::PlayerName, store::ServerUrl};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {

@@ -6,8 +6,8 @@ use toml_edit::Value;
 
 use crate::{
     engine::locale::Language,
-    ranking::ServerUrl,
     rules::{notation::plain, run::PlayerName},
+    store::ServerUrl,
 };
 
 pub trait Setting {

@@ -1,7 +1,10 @@
 use std::{io::Read, net::TcpListener};
 
 use super::*;
-use crate::ranking::{Client, Limits, ServerUrl, tests::TestServer};
+use crate::{
+    ranking::{Client, Limits, tests::TestServer},
+    store::ServerUrl,
+};
 
 const LONG: Duration = Duration::from_secs(60);
 

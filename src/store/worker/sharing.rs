@@ -12,9 +12,9 @@ use rusqlite::Error::FromSqlConversionFailure;
 use super::{Worker, WorkerRequest};
 use crate::{
     games::replays::table_of,
-    ranking::{Client, ClientError, ServerUrl},
+    ranking::{Client, ClientError},
     rules::run::TableId,
-    store::{EntryId, Notice, Reply, Scope, messages::Unavailable, tables::Ticket},
+    store::{EntryId, Notice, Reply, Scope, ServerUrl, messages::Unavailable, tables::Ticket},
 };
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
