@@ -6,19 +6,22 @@ use std::{
     sync::{
         Arc, OnceLock,
         atomic::{AtomicBool, Ordering},
-        mpsc,
     },
-    thread,
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, SystemTime},
 };
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify_debouncer_mini::{
+    Config, DebounceEventResult, DebouncedEvent, DebouncedEventBatch, DebouncedEventKind,
+    Debouncer, new_debouncer_opt,
+    notify::{self, RecommendedWatcher, RecursiveMode},
+};
 
 use crate::engine::theme::{Source, pack_contents};
 
-/// A save is several events. It is over after this much quiet, or at the latest after this long.
+/// A save is several events. It is over after this much quiet.
 const QUIET: Duration = Duration::from_millis(60);
-const LONGEST_BURST: Duration = Duration::from_millis(400);
+
+type Watcher = Debouncer<RecommendedWatcher>;
 
 /// How a watcher's thread gets the app's attention.
 #[derive(Default)]
@@ -60,7 +63,7 @@ fn file_times(root: &Path) -> FileTimes {
 #[derive(Default)]
 pub struct PackWatch {
     packs: Vec<(PathBuf, FileTimes)>,
-    watchers: Vec<RecommendedWatcher>,
+    watchers: Vec<Watcher>,
 }
 
 impl PackWatch {
@@ -80,30 +83,51 @@ impl PackWatch {
 }
 
 /// It watches folders, not files, so that it outlives a file that is replaced by renaming.
-fn watcher(root: &Path, bell: Arc<ChangeSignal>) -> notify::Result<RecommendedWatcher> {
-    let (sender, edits) = mpsc::channel();
+fn watcher(root: &Path, signal: Arc<ChangeSignal>) -> notify::Result<Watcher> {
     let pack = root.to_owned();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        let is_edit = |event: Event| {
-            let is_inside = event.paths.iter().any(|path| path.starts_with(&pack));
-            event.need_rescan() || is_inside && !event.kind.is_access()
-        };
-        if event.is_ok_and(is_edit) {
-            // It fails only once nobody is listening.
-            let _ = sender.send(());
-        }
-    })?;
-    for folder in pack_contents(root).iter().filter(|path| path.is_dir()) {
-        watcher.watch(folder, RecursiveMode::NonRecursive)?;
-    }
+    // A file that is still being written is reported again when that ends.
+    let is_edit = move |event: &DebouncedEvent| {
+        event.kind == DebouncedEventKind::Any && event.path.starts_with(&pack)
+    };
+    let on_events = move |batch: DebounceEventResult| match batch {
+        Ok(DebouncedEventBatch::Events(events)) if !events.iter().any(&is_edit) => {}
+        Ok(_) => signal.ring(),
+        Err(_) => {}
+    };
+    // This configuration leaves out the events that reading a file causes.
+    let config = Config::default().with_timeout(QUIET).with_batch_mode(false);
+    let mut debouncer = new_debouncer_opt(config, on_events)?;
+    let folders = pack_contents(root);
     // The pack as a whole may be replaced too.
-    root.parent().map(|parent| watcher.watch(parent, RecursiveMode::NonRecursive)).transpose()?;
-    thread::spawn(move || {
-        while edits.recv().is_ok() {
-            let start = Instant::now();
-            while start.elapsed() < LONGEST_BURST && edits.recv_timeout(QUIET).is_ok() {}
-            bell.ring();
-        }
-    });
-    Ok(watcher)
+    for folder in folders.iter().map(PathBuf::as_path).filter(|it| it.is_dir()).chain(root.parent())
+    {
+        debouncer.watcher().watch(folder, RecursiveMode::NonRecursive)?;
+    }
+    Ok(debouncer)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn an_edit_wakes_the_app_but_reading_and_the_packs_neighbours_do_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path().canonicalize().unwrap().join("pack");
+        crate::engine::theme::write_starter(&root).unwrap();
+        let (signal, (wake, woken)) = (Arc::<ChangeSignal>::default(), mpsc::channel());
+        signal.connect(move || wake.send(()).unwrap_or_default());
+        let mut watch = PackWatch::default();
+        watch.add(&Source::Path(root.clone()), &signal);
+
+        fs::read(root.join("theme.toml")).unwrap();
+        fs::write(root.with_file_name("notes.txt"), "").unwrap();
+        assert!(woken.recv_timeout(QUIET * 5).is_err() && !watch.has_changed());
+
+        fs::write(root.join("shaders/background.wgsl"), "").unwrap();
+        woken.recv_timeout(Duration::from_secs(30)).unwrap();
+        assert!(signal.answer() && watch.has_changed());
+    }
 }
