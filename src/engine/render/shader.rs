@@ -51,7 +51,7 @@ impl Program {
             naga::valid::ValidationFlags::all(),
             naga::valid::Capabilities::default(),
         );
-        validator.validate(&module).map_err(|error| {
+        let info = validator.validate(&module).map_err(|error| {
             if let Some(span) = wrong_return(&module, error.as_inner()) {
                 let cause = "this `return` does not give the type that its function declares";
                 return problem(cause.to_owned(), vec![line_of(span)]);
@@ -81,8 +81,17 @@ impl Program {
                 && module.global_expressions[constant.init]
                     == naga::Expression::Literal(naga::Literal::Bool(true))
         });
-        Ok(Self { file: file.clone(), moves, reads_blurred: own.contains("blurred"), source })
+        let reads_blurred = uses_global(&module, &info, "karakuri_blurred");
+        Ok(Self { file: file.clone(), moves, reads_blurred, source })
     }
+}
+
+/// Whether an entry point reaches the variable, through any chain of calls.
+fn uses_global(module: &naga::Module, info: &naga::valid::ModuleInfo, name: &str) -> bool {
+    let mut globals = module.global_variables.iter();
+    globals.find(|(_, global)| global.name.as_deref() == Some(name)).is_some_and(|(handle, _)| {
+        (0..module.entry_points.len()).any(|entry| !info.get_entry_point(entry)[handle].is_empty())
+    })
 }
 
 /// For a `return` of the wrong type naga points to where the value was made, not to the statement.
@@ -175,6 +184,21 @@ mod tests {
                 Some(moves),
                 "{head}"
             );
+        }
+    }
+
+    #[test]
+    fn the_picture_is_blurred_only_for_a_shader_that_reads_the_blur() {
+        let glow = "fn glow(p: vec2f) -> vec3f { return blurred(p); }";
+        for (body, reads_blurred) in [
+            ("return blurred(p);", true),
+            ("return glow(p);", true),
+            ("return picture(p); /* blurred(p) */", false),
+            ("let unblurred = picture(p); return unblurred;", false),
+        ] {
+            let source = format!("{glow} fn post(p: vec2f) -> vec3f {{ {body} }}");
+            let program = check_as(Shader::Post, &source).unwrap();
+            assert_eq!(program.reads_blurred, reads_blurred, "{body}");
         }
     }
 
