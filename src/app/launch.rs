@@ -7,7 +7,7 @@ use glam::UVec2;
 
 use super::{
     App,
-    themes::{Attempt, LoadError, Loader, ThemeManager},
+    themes::{LoadAttempt, LoadError, Loader, ThemeManager},
 };
 use crate::{
     engine::{
@@ -44,7 +44,7 @@ pub struct Launch {
     /// Of a crash that the player has not been told of.
     crash_report: Option<PathBuf>,
     fonts: Task<FontLibrary>,
-    outfit: Task<(Attempt, Option<LoadError>)>,
+    first_theme: Task<(LoadAttempt, Option<LoadError>)>,
 }
 
 impl Launch {
@@ -58,7 +58,7 @@ impl Launch {
         let loader = Loader::new(folders);
         let (packs, wanted) = (loader.clone(), settings.theme.clone());
         let is_named = wanted != store.settings().theme;
-        let outfit = Task::spawn(move || packs.load_first(&wanted, is_named));
+        let first_theme = Task::spawn(move || packs.load_first(&wanted, is_named));
         let fonts = Task::spawn(FontLibrary::scan);
         if matches!(start, Start::Home) {
             catalog::warm_up();
@@ -73,20 +73,20 @@ impl Launch {
             folders: folders.clone(),
             loader,
             fonts,
-            outfit,
+            first_theme,
         }
     }
 
     /// `wake` is called, from any thread, when a file of the theme has been edited.
     pub fn on_edit(&self, wake: impl Fn() + Send + Sync + 'static) {
-        self.loader.bell.connect(wake);
+        self.loader.change_signal.connect(wake);
     }
 
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
-        let (first, setback) = self.outfit.finish().context("the theme cannot be read")?;
-        let themes = Themes::new(self.loader.library.clone(), self.loader.trials.clone());
-        let (wardrobe, bank) = ThemeManager::new(self.loader, first)
+        let (first, error) = self.first_theme.finish().context("the theme cannot be read")?;
+        let themes = Themes::new(self.loader.library.clone(), self.loader.crash_guard.clone());
+        let (theme_manager, sounds) = ThemeManager::new(self.loader, first)
             .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
         let mut cx = Context {
@@ -126,7 +126,7 @@ impl Launch {
             timeline: Default::default(),
             audio,
             levels: None,
-            wardrobe,
+            theme_manager,
             fonts,
             notices: Default::default(),
             clock: Duration::ZERO,
@@ -138,7 +138,7 @@ impl Launch {
             touching: None,
         };
         app.tune_audio();
-        app.first_theme(bank, setback);
+        app.apply_first_theme(sounds, error);
         app.refresh();
         // The first frame shows the screen whole, rather than the start of its entrance.
         app.timeline.hurry(Duration::ZERO);

@@ -51,7 +51,7 @@ pub struct App {
     timeline: Timeline,
     audio: Audio,
     levels: Option<Levels>,
-    wardrobe: ThemeManager,
+    theme_manager: ThemeManager,
     fonts: FontLibrary,
     notices: Notices,
     clock: Duration,
@@ -86,7 +86,7 @@ impl App {
     pub fn drop_file(&mut self, path: &Path) {
         if let Some(pack) = Source::dropped(path) {
             self.is_busy = true;
-            return self.wardrobe.install(pack);
+            return self.theme_manager.install(pack);
         }
         match crate::store::read_replay(path) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
@@ -129,7 +129,7 @@ impl App {
 
     /// As [`Self::finish_background_work`], but not waiting for the disk.
     pub fn finish_tasks(&mut self) {
-        if self.is_busy || self.wardrobe.is_edited() {
+        if self.is_busy || self.theme_manager.is_edited() {
             self.finish_background_work();
         }
     }
@@ -165,12 +165,12 @@ impl App {
 
     /// How long the finite animations have left to run, at least.
     pub fn animation_left(&self) -> Duration {
-        self.timeline.remaining().max(self.wardrobe.fade_left(self.clock))
+        self.timeline.remaining().max(self.theme_manager.fade_left(self.clock))
     }
 
     pub fn needs_frame(&self) -> bool {
         self.drawn.is_none_or(|(revision, time)| {
-            let shaders_moved = self.look_moves() || !self.wardrobe.fade_left(time).is_zero();
+            let shaders_moved = self.look_moves() || !self.theme_manager.fade_left(time).is_zero();
             revision != self.scene.revision() || shaders_moved && time != self.clock
         })
     }
@@ -196,14 +196,14 @@ impl App {
                 (self.clock.as_secs_f64() % 3600.0) as f32
             },
             pulse: strength * (-4.0 * (self.clock - at).as_secs_f32()).exp(),
-            afterimage: self.wardrobe.afterimage(self.clock),
+            afterimage: self.theme_manager.afterimage(self.clock),
             coarseness: 0,
         };
         (&mut self.scene, params)
     }
 
     pub fn look(&self) -> &Arc<CompiledTheme> {
-        self.wardrobe.look()
+        self.theme_manager.current()
     }
 
     pub fn fonts(&self) -> &FontLibrary {
@@ -240,7 +240,7 @@ impl App {
     }
 
     fn shaders_move(&self) -> bool {
-        self.look_moves() || !self.wardrobe.fade_left(self.clock).is_zero()
+        self.look_moves() || !self.theme_manager.fade_left(self.clock).is_zero()
     }
 
     fn look_moves(&self) -> bool {
@@ -277,11 +277,11 @@ impl App {
     /// Takes in finished background work. True if the screens may look different for it.
     fn collect(&mut self, wait: bool) -> bool {
         let mut has_news = self.is_busy || wait;
-        while let Some(outcome) = self.wardrobe.poll(wait, self.clock) {
+        while let Some(outcome) = self.theme_manager.poll(wait, self.clock) {
             self.theme_loaded(outcome);
             has_news = true;
         }
-        self.is_busy = self.stack.poll_tasks(wait, &mut self.cx) | self.wardrobe.is_loading();
+        self.is_busy = self.stack.poll_tasks(wait, &mut self.cx) | self.theme_manager.is_loading();
         if wait {
             self.cx.store.settle();
         }
@@ -303,8 +303,8 @@ impl App {
         while !self.cx.requests.is_empty() {
             match self.cx.requests.remove(0) {
                 Request::Notice(text) => self.notices.add(text, self.clock),
-                Request::NextTheme => self.wardrobe.try_next(),
-                Request::Wear(pack) => self.wardrobe.try_on(pack),
+                Request::NextTheme => self.theme_manager.select_next(),
+                Request::SetTheme(pack) => self.theme_manager.select(pack),
                 Request::Quit => self.quit(),
                 navigation => {
                     if self.stack.navigate(navigation, &mut self.cx) {

@@ -22,7 +22,7 @@ use crate::{
     store::Folders,
 };
 
-const SHEET: UVec2 = UVec2::new(1500, 1000);
+const OVERVIEW_SIZE: UVec2 = UVec2::new(1500, 1000);
 
 #[derive(clap::Subcommand)]
 pub enum ThemeCommand {
@@ -35,7 +35,7 @@ pub enum ThemeCommand {
         /// A pack's name, folder or zip
         pack: String,
     },
-    /// Draw one sheet of every game
+    /// Draw one picture of every game
     Preview {
         /// A pack's name, folder or zip
         pack: String,
@@ -53,12 +53,13 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             format!("{}: no problems", checked(&library, &pack)?.theme.name)
         }
         ThemeCommand::Preview { pack, out } => {
-            let look = checked(&library, &pack)?;
-            let size = options.size.map_or(SHEET, |size| size.0.max(UVec2::ONE));
+            let compiled = checked(&library, &pack)?;
+            let size = options.size.map_or(OVERVIEW_SIZE, |size| size.0.max(UVec2::ONE));
             let language = options.lang.unwrap_or_else(Language::of_system);
-            let sheet =
-                image::DynamicImage::from(ThemePreview::open()?.sheet(look, size, language)?);
-            let saved = sheet.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
+            let overview = image::DynamicImage::from(
+                ThemePreview::open()?.overview(compiled, size, language)?,
+            );
+            let saved = overview.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
             saved.with_context(|| format!("cannot write {}", out.display()))?;
             format!("Wrote {}", out.display())
         }
@@ -89,11 +90,11 @@ fn new(dir: &Path) -> Result<String, Failure> {
 
 fn checked(library: &Library, pack: &str) -> Result<CompiledTheme, Failure> {
     let source = library.find(pack).map_err(|problem| Failure::Unusable(problem.cause))?;
-    let (look, _) = check_theme(library, &source).map_err(|problems| {
+    let (compiled, _) = check_theme(library, &source).map_err(|problems| {
         let count = problems.len();
         let lines: Vec<String> = problems.iter().map(ToString::to_string).collect();
         let noun = if count == 1 { "problem" } else { "problems" };
         Failure::Failed(format!("{count} {noun} in {pack}\n{}", lines.join("\n")))
     })?;
-    Ok(look)
+    Ok(compiled)
 }

@@ -59,7 +59,7 @@ pub fn print_state(app: &mut App) -> Result<(), Stop> {
 
 pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<(), Stop> {
     app.finish_background_work();
-    let _trial = app.theme_trial();
+    let _marker = app.guard_first_draw();
     dress(renderer, app)?;
     let (scene, params) = app.picture();
     let picture = image::DynamicImage::from(renderer.capture(scene, &params)?).into_rgb8();

@@ -20,7 +20,7 @@ pub trait Notation: Sized {
     fn split_cells(word: &str) -> Vec<&str>;
 
     /// Judges a line, given as the cells of each of its words.
-    fn look(words: &[Vec<&str>]) -> CompiledTheme;
+    fn line_kind(words: &[Vec<&str>]) -> LineKind;
 
     /// Builds the board from exactly as many cells as it has, in reading order.
     fn from_cells(cells: &[&str]) -> Result<Self, Fault>;
@@ -28,7 +28,7 @@ pub trait Notation: Sized {
 
 /// Whether a line is part of a board or a title above one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CompiledTheme {
+pub enum LineKind {
     Cells,
     Prose,
     /// A title only if whole boards follow it.
@@ -143,7 +143,7 @@ struct Line<'a> {
     number: usize,
     /// Whether a blank line comes before it.
     starts_block: bool,
-    look: CompiledTheme,
+    kind: LineKind,
     rows: Vec<Vec<&'a str>>,
 }
 
@@ -165,7 +165,7 @@ fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
             found.push(Line {
                 number,
                 starts_block,
-                look: N::look(&words),
+                kind: N::line_kind(&words),
                 rows: rows::<N>(content),
             });
             starts_block = false;
@@ -178,7 +178,7 @@ fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
 fn without_label<N: Notation>(line: &str) -> &str {
     let is_board = |text: &&str| {
         let words = words::<N>(text);
-        words.concat().len() > N::EXTENT.area() / 2 && N::look(&words) == CompiledTheme::Cells
+        words.concat().len() > N::EXTENT.area() / 2 && N::line_kind(&words) == LineKind::Cells
     };
     let labelled =
         line.split_once([':', '=']).filter(|(label, _)| label.contains(char::is_alphabetic));
@@ -218,7 +218,7 @@ fn begins_with_whole_boards<N: Notation>(lines: &[Line]) -> bool {
     let mut rows = 0;
     // Looking a few boards ahead settles it, and keeps reading linear.
     for (at, line) in lines.iter().enumerate().take(4 * height) {
-        if line.look == CompiledTheme::Prose || at > 0 && line.starts_block {
+        if line.kind == LineKind::Prose || at > 0 && line.starts_block {
             break;
         }
         rows += line.rows.len();
@@ -231,12 +231,11 @@ fn begins_with_whole_boards<N: Notation>(lines: &[Line]) -> bool {
 
 /// The last line is never a title, so that text without a board is reported as a bad one.
 fn count_titles<N: Notation>(lines: &[Line]) -> usize {
-    let is_title = |&at: &usize| match lines[at].look {
-        CompiledTheme::Cells => false,
-        CompiledTheme::Prose => true,
-        CompiledTheme::Doubtful => {
-            lines[at + 1].look == CompiledTheme::Prose
-                || begins_with_whole_boards::<N>(&lines[at + 1..])
+    let is_title = |&at: &usize| match lines[at].kind {
+        LineKind::Cells => false,
+        LineKind::Prose => true,
+        LineKind::Doubtful => {
+            lines[at + 1].kind == LineKind::Prose || begins_with_whole_boards::<N>(&lines[at + 1..])
         }
     };
     (0..lines.len() - 1).take_while(is_title).count()
@@ -250,7 +249,7 @@ fn count_board_lines<N: Notation>(lines: &[Line]) -> usize {
         let line = &lines[at];
         rows += line.rows.len();
         let is_apart = line.starts_block
-            && (line.look == CompiledTheme::Prose || begins_with_whole_boards::<N>(&lines[at..]));
+            && (line.kind == LineKind::Prose || begins_with_whole_boards::<N>(&lines[at..]));
         rows <= height && !is_apart
     };
     1 + (1..lines.len()).take_while(belongs).count()

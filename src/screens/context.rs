@@ -26,7 +26,7 @@ pub enum Request {
     /// Background work has begun, so `Screen::poll_tasks` is due.
     Think,
     NextTheme,
-    Wear(Source),
+    SetTheme(Source),
     Quit,
 }
 

@@ -19,24 +19,27 @@ const PER_PAGE: usize = 3;
 /// What screens know of themes.
 pub struct Themes {
     library: Library,
-    trials: CrashGuard,
-    worn: Option<Source>,
-    worn_name: String,
-    /// How often a theme has been put on, which an edit does too.
+    crash_guard: CrashGuard,
+    current: Option<Source>,
+    current_name: String,
+    /// How often a theme has been applied, which an edit does too.
     changes: u32,
 }
 
 impl Themes {
-    pub fn new(library: Library, trials: CrashGuard) -> Self {
-        Self { library, trials, worn: None, worn_name: String::new(), changes: 0 }
+    pub fn new(library: Library, crash_guard: CrashGuard) -> Self {
+        Self { library, crash_guard, current: None, current_name: String::new(), changes: 0 }
     }
 
-    pub fn worn_title(&self, words: &Localizer) -> String {
-        self.worn.as_ref().map(|worn| title_of(worn, &self.worn_name, words)).unwrap_or_default()
+    pub fn current_title(&self, words: &Localizer) -> String {
+        self.current
+            .as_ref()
+            .map(|source| title_of(source, &self.current_name, words))
+            .unwrap_or_default()
     }
 
-    pub fn wear(&mut self, theme: &Theme) {
-        (self.worn, self.worn_name) = (Some(theme.source().clone()), theme.name.clone());
+    pub fn set_current(&mut self, theme: &Theme) {
+        (self.current, self.current_name) = (Some(theme.source().clone()), theme.name.clone());
         self.changes += 1;
     }
 }
@@ -51,37 +54,37 @@ fn title_of(pack: &Source, own_name: &str, words: &Localizer) -> String {
 
 #[derive(Clone)]
 pub enum Action {
-    Wear(Source),
+    Select(Source),
     Page(usize),
     Back,
 }
 
 /// What a picture is drawn for: a size in pixels, and a language.
-type Order = (UVec2, Language);
+type PictureSpec = (UVec2, Language);
 
 enum Preview {
     /// With no graphics adapter there is a name but no picture.
-    Sound {
+    Usable {
         name: String,
         picture: Option<Figure>,
     },
     Broken,
 }
 
-struct Exhibit {
+struct PackCard {
     source: Source,
     preview: Option<Preview>,
-    ordered: Option<Order>,
+    requested: Option<PictureSpec>,
 }
 
 #[derive(Default)]
 pub struct Gallery {
-    exhibits: Vec<Exhibit>,
+    cards: Vec<PackCard>,
     page: usize,
     changes_seen: u32,
     /// The room that the layout has for a picture.
     picture_size: Cell<UVec2>,
-    showroom: Option<ThemePreview>,
+    previewer: Option<ThemePreview>,
     drawing: Task<(Option<ThemePreview>, Source, Preview)>,
 }
 
@@ -89,39 +92,40 @@ impl Gallery {
     /// Lists the packs afresh, and turns to the one in use.
     fn follow(&mut self, themes: &Themes) {
         let mut sources = themes.library.list();
-        sources.extend(themes.worn.clone().filter(|worn| !sources.contains(worn)));
-        let mut former = std::mem::take(&mut self.exhibits);
+        sources.extend(themes.current.clone().filter(|source| !sources.contains(source)));
+        let mut former = std::mem::take(&mut self.cards);
         for (index, source) in sources.into_iter().enumerate() {
-            let kept = former.extract_if(.., |exhibit| exhibit.source == source).next();
-            let mut exhibit = kept.unwrap_or(Exhibit { source, preview: None, ordered: None });
-            if Some(&exhibit.source) == themes.worn.as_ref() {
+            let kept = former.extract_if(.., |card| card.source == source).next();
+            let mut card = kept.unwrap_or(PackCard { source, preview: None, requested: None });
+            if Some(&card.source) == themes.current.as_ref() {
                 self.page = index / PER_PAGE;
-                exhibit.ordered.take_if(|_| exhibit.source.path().is_some());
+                card.requested.take_if(|_| card.source.path().is_some());
             }
-            self.exhibits.push(exhibit);
+            self.cards.push(card);
         }
         self.changes_seen = themes.changes;
     }
 
-    fn order_next(&mut self, cx: &Context) {
-        let order = (self.picture_size.get(), cx.words.language());
-        let mut shown = self.exhibits.iter_mut().skip(self.page * PER_PAGE).take(PER_PAGE);
-        let stale = shown.find(|exhibit| exhibit.ordered != Some(order));
-        let Some(exhibit) = stale.filter(|_| order.0.min_element() > 0) else { return };
-        exhibit.ordered = Some(order);
-        let (source, library) = (exhibit.source.clone(), cx.themes.library.clone());
-        let (showroom, trials) = (self.showroom.take(), cx.themes.trials.clone());
+    fn draw_next(&mut self, cx: &Context) {
+        let spec = (self.picture_size.get(), cx.words.language());
+        let mut shown = self.cards.iter_mut().skip(self.page * PER_PAGE).take(PER_PAGE);
+        let stale = shown.find(|card| card.requested != Some(spec));
+        let Some(card) = stale.filter(|_| spec.0.min_element() > 0) else { return };
+        card.requested = Some(spec);
+        let (source, library) = (card.source.clone(), cx.themes.library.clone());
+        let (previewer, crash_guard) = (self.previewer.take(), cx.themes.crash_guard.clone());
         self.drawing = Task::spawn(move || {
-            let showroom = showroom.or_else(|| ThemePreview::open().ok());
-            let _trial = trials.begin(&source, None);
-            let preview = preview(&library, &source, showroom.as_ref(), order);
-            (showroom, source, preview.unwrap_or(Preview::Broken))
+            let previewer = previewer.or_else(|| ThemePreview::open().ok());
+            let _marker = crash_guard.begin(&source, None);
+            let preview = preview(&library, &source, previewer.as_ref(), spec);
+            (previewer, source, preview.unwrap_or(Preview::Broken))
         });
     }
 
     fn card(&self, index: usize, rect: Rect, cx: &Context, form: &mut Form<Action>) {
-        let (Exhibit { source, preview, .. }, words) = (&self.exhibits[index], &cx.words);
-        let (key, is_worn) = (form.key("pack").at(index), Some(source) == cx.themes.worn.as_ref());
+        let (PackCard { source, preview, .. }, words) = (&self.cards[index], &cx.words);
+        let (key, is_current) =
+            (form.key("pack").at(index), Some(source) == cx.themes.current.as_ref());
         let mut frame = Rect::sized(rect.size()).grown(-cx.viewport.pick(14.0, 10.0));
         let mut caption = frame.take_bottom(cx.viewport.pick(48.0, 32.0), 6.0).inset(6.0, 0.0);
         self.picture_size.set((frame.size() * cx.viewport.unit).round().as_uvec2());
@@ -130,7 +134,7 @@ impl Gallery {
         let mut parts = vec![Node::figure(key.part("blank"), blank)];
         let mut name = source.id();
         match preview {
-            Some(Preview::Sound { name: own, picture }) => {
+            Some(Preview::Usable { name: own, picture }) => {
                 name.clone_from(own);
                 parts.extend(picture.clone().map(|picture| {
                     // It is measured in pixels, and is stretched only until it is drawn anew.
@@ -151,7 +155,7 @@ impl Gallery {
             None => {}
         }
         let status = match source {
-            _ if is_worn => label(words.get("theme-worn"), 16.0).bold().accent(),
+            _ if is_current => label(words.get("theme-in-use"), 16.0).bold().accent(),
             Source::BuiltIn(_) => label(words.get("theme-built-in"), 16.0).quiet(),
             Source::Path(_) if name != source.id() => label(source.id(), 16.0).quiet(),
             Source::Path(_) => label(words.get("theme-installed"), 16.0).quiet(),
@@ -160,8 +164,8 @@ impl Gallery {
         let name = title_of(source, &name, words);
         let title = label(name.clone(), cx.viewport.pick(28.0, 22.0)).heavy();
         parts.push(title.node(key.part("name"), caption));
-        form.card(key, rect, name, Action::Wear(source.clone()), parts);
-        if is_worn || form.first_focus.is_none() {
+        form.card(key, rect, name, Action::Select(source.clone()), parts);
+        if is_current || form.first_focus.is_none() {
             form.first_focus = Some(key);
         }
     }
@@ -170,15 +174,17 @@ impl Gallery {
 fn preview(
     library: &Library,
     source: &Source,
-    showroom: Option<&ThemePreview>,
-    (size, language): Order,
+    previewer: Option<&ThemePreview>,
+    (size, language): PictureSpec,
 ) -> Option<Preview> {
     let mut problems = Vec::new();
     let theme = library.load(source, &mut problems).filter(|_| problems.is_empty())?;
-    let (name, look) = (theme.name.clone(), CompiledTheme::check(theme).ok()?);
-    let picture =
-        showroom.map(|showroom| showroom.glimpse(look, size, language)).transpose().ok()?;
-    Some(Preview::Sound { name, picture: picture.map(Figure::photo) })
+    let (name, compiled) = (theme.name.clone(), CompiledTheme::check(theme).ok()?);
+    let picture = previewer
+        .map(|previewer| previewer.thumbnail(compiled, size, language))
+        .transpose()
+        .ok()?;
+    Some(Preview::Usable { name, picture: picture.map(Figure::photo) })
 }
 
 impl Screen for Gallery {
@@ -190,19 +196,19 @@ impl Screen for Gallery {
         let mut area = page::header(form, cx, title, None, Action::Back);
         let advice = label(advice, 16.0).quiet().centred();
         form.text("advice", advice, area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0)));
-        let pages = self.exhibits.len().div_ceil(PER_PAGE);
+        let pages = self.cards.len().div_ceil(PER_PAGE);
         if pages > 1 {
             page::pager(form, area.take_bottom(44.0, page::GAP), self.page, pages, Action::Page);
         }
         let places = cx.viewport.pick(area.grid(PER_PAGE, 1, 20.0), area.grid(1, PER_PAGE, 10.0));
-        for (index, place) in (self.page * PER_PAGE..self.exhibits.len()).zip(places) {
+        for (index, place) in (self.page * PER_PAGE..self.cards.len()).zip(places) {
             self.card(index, place, cx, form);
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Wear(source) => cx.requests.push(Request::Wear(source)),
+            Action::Select(source) => cx.requests.push(Request::SetTheme(source)),
             Action::Page(page) => self.page = page,
             Action::Back => cx.back(),
         }
@@ -218,15 +224,15 @@ impl Screen for Gallery {
         }
         loop {
             if !self.drawing.is_running() {
-                self.order_next(cx);
+                self.draw_next(cx);
             }
             if !self.drawing.poll(wait) {
                 return self.drawing.is_running();
             }
-            if let Some((showroom, source, preview)) = std::mem::take(&mut self.drawing).finish() {
-                self.showroom = showroom;
-                if let Some(exhibit) = self.exhibits.iter_mut().find(|it| it.source == source) {
-                    exhibit.preview = Some(preview);
+            if let Some((previewer, source, preview)) = std::mem::take(&mut self.drawing).finish() {
+                self.previewer = previewer;
+                if let Some(card) = self.cards.iter_mut().find(|it| it.source == source) {
+                    card.preview = Some(preview);
                 }
             }
         }

@@ -28,9 +28,9 @@ impl ThemePreview {
     }
 
     /// Every game, and some of the interface.
-    pub fn sheet(
+    pub fn overview(
         &self,
-        look: CompiledTheme,
+        compiled: CompiledTheme,
         size: UVec2,
         language: Language,
     ) -> anyhow::Result<RgbaImage> {
@@ -42,7 +42,11 @@ impl ThemePreview {
         let focus = Focus::default();
         let mut form = Form::new(Key::new("sample"), &focus, &words);
         let mut area = cells[0].inset(16.0, 8.0);
-        form.text("name", label(look.theme.name.clone(), 56.0).heavy(), area.take_top(80.0, 0.0));
+        form.text(
+            "name",
+            label(compiled.theme.name.clone(), 56.0).heavy(),
+            area.take_top(80.0, 0.0),
+        );
         form.text("app", label(words.get("app-name"), 20.0).quiet(), area.take_top(30.0, 26.0));
         let buttons = [
             Button::new(words.get("continue"), ()).primary(true),
@@ -54,13 +58,13 @@ impl ThemePreview {
         let volume = words.get("setting-music");
         form.slider(form.key("slider"), area.take_top(54.0, 0.0), volume, 0.6, drop);
         nodes.append(&mut form.nodes);
-        self.draw(Arc::new(look), nodes, unit, size)
+        self.draw(Arc::new(compiled), nodes, unit, size)
     }
 
     /// As many boards as suit a small picture of this shape.
-    pub fn glimpse(
+    pub fn thumbnail(
         &self,
-        look: CompiledTheme,
+        compiled: CompiledTheme,
         size: UVec2,
         language: Language,
     ) -> anyhow::Result<RgbaImage> {
@@ -69,7 +73,7 @@ impl ThemePreview {
         let (columns, rows) = if aspect < 1.5 { (2, 2) } else { ((aspect as usize + 1).min(4), 1) };
         let cells = Rect::sized(size.as_vec2()).grown(-gap * 1.2).grid(columns, rows, gap);
         self.draw(
-            Arc::new(look),
+            Arc::new(compiled),
             boards(catalog::by_preview_rank(), &cells, 1.0, &words),
             1.0,
             size,
@@ -78,16 +82,16 @@ impl ThemePreview {
 
     fn draw(
         &self,
-        look: Arc<CompiledTheme>,
+        compiled: Arc<CompiledTheme>,
         nodes: Vec<Node>,
         unit: f32,
         size: UVec2,
     ) -> anyhow::Result<RgbaImage> {
         let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
         timeline
-            .follow(vec![Node::group(Key::new("sheet")).unit(unit).children(nodes)], &mut scene);
+            .follow(vec![Node::group(Key::new("overview")).unit(unit).children(nodes)], &mut scene);
         timeline.advance(Duration::from_secs(1), &mut scene, &mut Vec::new());
-        let mut renderer = Renderer::new(self.gpu.clone(), self.fonts.clone(), look)
+        let mut renderer = Renderer::new(self.gpu.clone(), self.fonts.clone(), compiled)
             .map_err(|problem| anyhow!("{problem}"))?;
         let params = FrameParams { size, pointer: size.as_vec2() / 2.0, ..FrameParams::default() };
         Ok(renderer.capture(&mut scene, &params)?)

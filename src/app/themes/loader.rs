@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::watch::{ChangeSignal, PackWatch};
 use crate::{
     engine::{
-        audio::SoundBank,
+        audio::LoadedSounds,
         render::{CompiledTheme, CrashGuard, Gpu},
         theme::{Installed, Library, Problem, Source, Theme},
     },
@@ -13,7 +13,7 @@ use crate::{
     store::Folders,
 };
 
-pub type LoadedTheme = Result<(CompiledTheme, SoundBank), Vec<Problem>>;
+pub type LoadedTheme = Result<(CompiledTheme, LoadedSounds), Vec<Problem>>;
 
 /// Reads and checks everything in a pack. It needs no GPU.
 pub fn check_theme(library: &Library, source: &Source) -> LoadedTheme {
@@ -24,23 +24,23 @@ pub fn check_theme(library: &Library, source: &Source) -> LoadedTheme {
 
 fn prepare(theme: Option<Theme>, mut problems: Vec<Problem>) -> LoadedTheme {
     let Some(theme) = theme else { return Err(problems) };
-    let bank = SoundBank::decode(&theme.sounds).map_err(|found| problems.extend(found)).ok();
-    let look = CompiledTheme::check(theme).map_err(|found| problems.extend(found)).ok();
-    look.zip(bank).filter(|_| problems.is_empty()).ok_or(problems)
+    let sounds = LoadedSounds::decode(&theme.sounds).map_err(|found| problems.extend(found)).ok();
+    let compiled = CompiledTheme::check(theme).map_err(|found| problems.extend(found)).ok();
+    compiled.zip(sounds).filter(|_| problems.is_empty()).ok_or(problems)
 }
 
 #[derive(Clone)]
 pub struct Loader {
     pub library: Library,
-    pub bell: Arc<ChangeSignal>,
-    pub trials: CrashGuard,
+    pub change_signal: Arc<ChangeSignal>,
+    pub crash_guard: CrashGuard,
     /// With a device, shaders are compiled too.
     pub(super) gpu: Option<Gpu>,
 }
 
-pub struct Attempt {
+pub struct LoadAttempt {
     pub source: Source,
-    pub outfit: LoadedTheme,
+    pub loaded: LoadedTheme,
     /// On every pack that was read, sound or not.
     pub watch: PackWatch,
 }
@@ -48,7 +48,7 @@ pub struct Attempt {
 /// Why the program does not start in the theme that was asked for.
 pub enum LoadError {
     Broken(Vec<Problem>),
-    /// The last sitting died or hung while trying this pack.
+    /// The program last died or hung while trying this pack.
     Stopped(Source),
 }
 
@@ -56,66 +56,68 @@ impl Loader {
     pub fn new(folders: &Folders) -> Self {
         Self {
             library: Library::new(Some(folders.themes()), catalog::roles()),
-            bell: Arc::default(),
-            trials: CrashGuard(folders.cache().join("trials")),
+            change_signal: Arc::default(),
+            crash_guard: CrashGuard(folders.cache().join("trials")),
             gpu: None,
         }
     }
 
-    pub fn load(&self, source: Source) -> Attempt {
-        let _trial = self.trials.begin(&source, None);
+    pub fn load(&self, source: Source) -> LoadAttempt {
+        let _marker = self.crash_guard.begin(&source, None);
         let (mut watch, mut problems) = (PackWatch::default(), Vec::new());
-        let theme =
-            self.library.load_visiting(&source, &mut problems, |pack| watch.add(pack, &self.bell));
-        let outfit = prepare(theme, problems).and_then(|(look, bank)| {
-            let compiled = self.gpu.as_ref().map_or(Ok(()), |gpu| look.compile(gpu));
-            compiled.map(|()| (look, bank)).map_err(|problem| vec![problem])
+        let theme = self
+            .library
+            .load_visiting(&source, &mut problems, |pack| watch.add(pack, &self.change_signal));
+        let loaded = prepare(theme, problems).and_then(|(compiled, sounds)| {
+            let result = self.gpu.as_ref().map_or(Ok(()), |gpu| compiled.compile(gpu));
+            result.map(|()| (compiled, sounds)).map_err(|problem| vec![problem])
         });
-        Attempt { source, outfit, watch }
+        LoadAttempt { source, loaded, watch }
     }
 
     /// The theme to start in: `wanted`, or else the default, while watching for `wanted` to be
     /// mended. A theme that `is_named` on the command line yields only to its own bad record.
-    pub fn load_first(&self, wanted: &str, is_named: bool) -> (Attempt, Option<LoadError>) {
+    pub fn load_first(&self, wanted: &str, is_named: bool) -> (LoadAttempt, Option<LoadError>) {
         let found = self.library.find(wanted);
-        let accused = self.trials.take_accused(|pack| !is_named || found.as_ref() == Ok(pack));
-        let (source, watch, setback) = match (accused, found) {
+        let crashed_pack =
+            self.crash_guard.take_crashed_pack(|pack| !is_named || found.as_ref() == Ok(pack));
+        let (source, watch, error) = match (crashed_pack, found) {
             (Some(source), _) => {
                 let mut watch = PackWatch::default();
-                watch.add(&source, &self.bell);
+                watch.add(&source, &self.change_signal);
                 (source.clone(), watch, LoadError::Stopped(source))
             }
             (None, Err(problem)) => {
                 (Source::DEFAULT, PackWatch::default(), LoadError::Broken(vec![problem]))
             }
             (None, Ok(source)) => match self.load(source) {
-                Attempt { source, watch, outfit: Err(problems) } => {
+                LoadAttempt { source, watch, loaded: Err(problems) } => {
                     (source, watch, LoadError::Broken(problems))
                 }
-                sound => return (sound, None),
+                attempt => return (attempt, None),
             },
         };
-        let outfit = check_theme(&self.library, &Source::DEFAULT);
-        (Attempt { source, outfit, watch }, Some(setback))
+        let loaded = check_theme(&self.library, &Source::DEFAULT);
+        (LoadAttempt { source, loaded, watch }, Some(error))
     }
 
     /// Installs a pack if it is sound, both where it lies and where it is put.
-    pub fn install(&self, dropped: Source) -> Attempt {
+    pub fn install(&self, dropped: Source) -> LoadAttempt {
         let original = self.load(dropped);
-        if original.outfit.is_err() {
+        if original.loaded.is_err() {
             return original;
         }
         match self.library.install(&original.source) {
             Ok(Installed::Known(source)) => self.load(source),
             Ok(Installed::Copied(source)) => {
                 let copy = self.load(source);
-                if let (Err(_), Some(folder)) = (&copy.outfit, copy.source.path()) {
+                if let (Err(_), Some(folder)) = (&copy.loaded, copy.source.path()) {
                     // At worst the copy stays, and is listed as broken.
                     let _ = std::fs::remove_dir_all(folder);
                 }
                 copy
             }
-            Err(problem) => Attempt { outfit: Err(vec![problem]), ..original },
+            Err(problem) => LoadAttempt { loaded: Err(vec![problem]), ..original },
         }
     }
 }
@@ -127,8 +129,8 @@ mod tests {
     #[test]
     fn a_version_1_pack_is_sound() {
         let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/pack");
-        let outfit = check_theme(&Library::new(None, catalog::roles()), &Source::Path(pack.into()));
-        let (look, _) = outfit.unwrap_or_else(|problems| panic!("{problems:?}"));
-        assert_eq!((look.theme.name.as_str(), look.moves()), ("version 1", true));
+        let loaded = check_theme(&Library::new(None, catalog::roles()), &Source::Path(pack.into()));
+        let (compiled, _) = loaded.unwrap_or_else(|problems| panic!("{problems:?}"));
+        assert_eq!((compiled.theme.name.as_str(), compiled.moves()), ("version 1", true));
     }
 }

@@ -11,11 +11,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use loader::{Attempt, LoadError, Loader, check_theme};
+pub use loader::{LoadAttempt, LoadError, Loader, check_theme};
 use watch::PackWatch;
 
 use crate::engine::{
-    audio::SoundBank,
+    audio::LoadedSounds,
     render::{CompiledTheme, CrashMarker, Gpu},
     tasks::Task,
     theme::{Problem, Source},
@@ -23,65 +23,65 @@ use crate::engine::{
 
 const CROSS_FADE: Duration = Duration::from_millis(350);
 /// How long the end of the program waits for a pack, before that counts as having hung it.
-const PATIENCE: Duration = Duration::from_secs(3);
+const EXIT_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LoadRequest {
-    Wear,
+    Select,
     Install,
 }
 
 /// The new theme's sounds, or why the old theme stays.
-pub struct Outcome {
-    errand: LoadRequest,
+pub struct LoadReport {
+    request: LoadRequest,
     source: Source,
-    result: Result<SoundBank, Vec<Problem>>,
+    result: Result<LoadedSounds, Vec<Problem>>,
 }
 
 pub struct ThemeManager {
     loader: Loader,
-    look: Arc<CompiledTheme>,
-    /// Whether `look` has been drawn without harm.
-    is_proven: bool,
+    current: Arc<CompiledTheme>,
+    /// Whether `current` has been drawn without harm.
+    has_been_drawn: bool,
     /// The pack that was last asked for, which may be broken or still loading.
     wanted: Source,
     watch: PackWatch,
-    errands: VecDeque<(LoadRequest, Source)>,
-    loading: Task<(LoadRequest, Attempt)>,
+    requests: VecDeque<(LoadRequest, Source)>,
+    loading: Task<(LoadRequest, LoadAttempt)>,
     /// Whether the theme was chosen in the game, and so should be remembered.
     is_players_choice: bool,
     changed_at: Option<Duration>,
     /// The notice that says what is wrong with `wanted`.
-    complaint: Option<String>,
+    problem_notice: Option<String>,
 }
 
 impl ThemeManager {
-    pub fn new(loader: Loader, first: Attempt) -> Result<(Self, SoundBank), Vec<Problem>> {
-        let (look, bank) = first.outfit?;
-        let wardrobe = Self {
+    pub fn new(loader: Loader, first: LoadAttempt) -> Result<(Self, LoadedSounds), Vec<Problem>> {
+        let (compiled, sounds) = first.loaded?;
+        let manager = Self {
             loader,
-            look: Arc::new(look),
-            is_proven: false,
+            current: Arc::new(compiled),
+            has_been_drawn: false,
             wanted: first.source,
             watch: first.watch,
-            errands: VecDeque::new(),
+            requests: VecDeque::new(),
             loading: Task::default(),
             is_players_choice: false,
             changed_at: None,
-            complaint: None,
+            problem_notice: None,
         };
-        Ok((wardrobe, bank))
+        Ok((manager, sounds))
     }
 
-    pub fn look(&self) -> &Arc<CompiledTheme> {
-        &self.look
+    pub fn current(&self) -> &Arc<CompiledTheme> {
+        &self.current
     }
 
-    /// Hold the result while drawing: the first picture in a pack is its trial.
-    pub fn trial(&mut self) -> Option<CrashMarker> {
-        let is_new = !std::mem::replace(&mut self.is_proven, true);
-        let Loader { trials, gpu, .. } = &self.loader;
-        is_new.then(|| trials.begin(self.look.theme.source(), gpu.as_ref()))?
+    /// Hold the result while drawing: the first picture in a pack may stop the program.
+    pub fn guard_first_draw(&mut self) -> Option<CrashMarker> {
+        let is_new = !std::mem::replace(&mut self.has_been_drawn, true);
+        let Loader { crash_guard, gpu, .. } = &self.loader;
+        is_new.then(|| crash_guard.begin(self.current.theme.source(), gpu.as_ref()))?
     }
 
     pub fn is_loading(&self) -> bool {
@@ -93,16 +93,16 @@ impl ThemeManager {
         self.watch.has_changed()
     }
 
-    pub fn try_next(&mut self) {
+    pub fn select_next(&mut self) {
         let packs = self.loader.library.list();
         let next = packs.iter().position(|pack| *pack == self.wanted).map_or(0, |place| place + 1);
-        self.try_on(packs[next % packs.len()].clone());
+        self.select(packs[next % packs.len()].clone());
     }
 
-    pub fn try_on(&mut self, source: Source) {
+    pub fn select(&mut self, source: Source) {
         (self.wanted, self.is_players_choice) = (source.clone(), true);
-        self.errands.retain(|(errand, _)| *errand == LoadRequest::Install);
-        self.send(LoadRequest::Wear, source);
+        self.requests.retain(|(request, _)| *request == LoadRequest::Install);
+        self.send(LoadRequest::Select, source);
     }
 
     pub fn install(&mut self, dropped: Source) {
@@ -110,20 +110,20 @@ impl ThemeManager {
     }
 
     /// With `wait` it also looks at the files itself, so that a script sees every earlier edit.
-    pub fn poll(&mut self, wait: bool, now: Duration) -> Option<Outcome> {
-        let mut outcome = None;
-        while outcome.is_none() && self.loading.poll(wait) {
+    pub fn poll(&mut self, wait: bool, now: Duration) -> Option<LoadReport> {
+        let mut report = None;
+        while report.is_none() && self.loading.poll(wait) {
             let finished = std::mem::take(&mut self.loading).finish();
-            outcome = finished.and_then(|(errand, attempt)| self.take_in(errand, attempt, now));
+            report = finished.and_then(|(request, attempt)| self.accept(request, attempt, now));
             self.start_next();
         }
-        if !self.is_loading() && (self.loader.bell.answer() || wait) && self.is_edited() {
+        if !self.is_loading() && (self.loader.change_signal.take() || wait) && self.is_edited() {
             // The load brings a new watch. Should it panic, the same edit must not repeat it.
             self.watch = PackWatch::default();
-            self.send(LoadRequest::Wear, self.wanted.clone());
-            return outcome.or_else(|| self.poll(wait, now));
+            self.send(LoadRequest::Select, self.wanted.clone());
+            return report.or_else(|| self.poll(wait, now));
         }
-        outcome
+        report
     }
 
     pub fn fade_left(&self, now: Duration) -> Duration {
@@ -135,45 +135,51 @@ impl ThemeManager {
     }
 
     /// Compiles the theme for this device. If the driver refuses it, the default takes its place.
-    fn use_gpu(&mut self, gpu: &Gpu) -> Option<(SoundBank, Problem)> {
-        (self.loader.gpu, self.is_proven) = (Some(gpu.clone()), false);
-        let _trial = self.loader.trials.begin(self.look.theme.source(), None);
-        let problem = self.look.compile(gpu).err()?;
-        let (look, bank) = check_theme(&self.loader.library, &Source::DEFAULT).ok()?;
-        self.look = Arc::new(look);
-        Some((bank, problem))
+    fn use_gpu(&mut self, gpu: &Gpu) -> Option<(LoadedSounds, Problem)> {
+        (self.loader.gpu, self.has_been_drawn) = (Some(gpu.clone()), false);
+        let _marker = self.loader.crash_guard.begin(self.current.theme.source(), None);
+        let problem = self.current.compile(gpu).err()?;
+        let (compiled, sounds) = check_theme(&self.loader.library, &Source::DEFAULT).ok()?;
+        self.current = Arc::new(compiled);
+        Some((sounds, problem))
     }
 
-    fn take_in(&mut self, errand: LoadRequest, attempt: Attempt, now: Duration) -> Option<Outcome> {
-        let Attempt { source, outfit, watch } = attempt;
-        match errand {
-            LoadRequest::Wear if source != self.wanted => return None,
-            LoadRequest::Wear => self.watch = watch,
-            LoadRequest::Install if outfit.is_ok() => {
+    fn accept(
+        &mut self,
+        request: LoadRequest,
+        attempt: LoadAttempt,
+        now: Duration,
+    ) -> Option<LoadReport> {
+        let LoadAttempt { source, loaded, watch } = attempt;
+        match request {
+            LoadRequest::Select if source != self.wanted => return None,
+            LoadRequest::Select => self.watch = watch,
+            LoadRequest::Install if loaded.is_ok() => {
                 (self.wanted, self.watch, self.is_players_choice) = (source.clone(), watch, true);
             }
             LoadRequest::Install => {}
         }
-        let result = outfit.map(|(look, bank)| {
-            (self.look, self.is_proven, self.changed_at) = (Arc::new(look), false, Some(now));
-            bank
+        let result = loaded.map(|(compiled, sounds)| {
+            (self.current, self.has_been_drawn, self.changed_at) =
+                (Arc::new(compiled), false, Some(now));
+            sounds
         });
-        Some(Outcome { errand, source, result })
+        Some(LoadReport { request, source, result })
     }
 
-    fn send(&mut self, errand: LoadRequest, source: Source) {
-        self.errands.push_back((errand, source));
+    fn send(&mut self, request: LoadRequest, source: Source) {
+        self.requests.push_back((request, source));
         self.start_next();
     }
 
     fn start_next(&mut self) {
         if !self.is_loading()
-            && let Some((errand, source)) = self.errands.pop_front()
+            && let Some((request, source)) = self.requests.pop_front()
         {
             let loader = self.loader.clone();
-            self.loading = Task::spawn(move || match errand {
-                LoadRequest::Wear => (errand, loader.load(source)),
-                LoadRequest::Install => (errand, loader.install(source)),
+            self.loading = Task::spawn(move || match request {
+                LoadRequest::Select => (request, loader.load(source)),
+                LoadRequest::Install => (request, loader.install(source)),
             });
         }
     }
@@ -182,7 +188,7 @@ impl ThemeManager {
 impl Drop for ThemeManager {
     fn drop(&mut self) {
         let start = Instant::now();
-        while self.is_loading() && !self.loading.poll(false) && start.elapsed() < PATIENCE {
+        while self.is_loading() && !self.loading.poll(false) && start.elapsed() < EXIT_WAIT {
             thread::sleep(Duration::from_millis(5));
         }
     }

@@ -2,43 +2,48 @@
 
 use std::{path::Path, time::Duration};
 
-use super::{LoadError, LoadRequest, Outcome};
+use super::{LoadError, LoadReport, LoadRequest};
 use crate::{
     app::App,
     engine::{
-        audio::SoundBank,
+        audio::LoadedSounds,
         render::{CrashMarker, Gpu},
         theme::{Problem, Source},
     },
 };
 
 /// Long enough to mend the mistake by; it goes at once when that is done.
-const COMPLAINT_STAYS: Duration = Duration::from_secs(60);
+const PROBLEM_NOTICE_TIME: Duration = Duration::from_secs(60);
 
 impl App {
     /// Lets themes be compiled for this device before they are shown.
     pub fn use_gpu(&mut self, gpu: &Gpu) {
-        if let Some((bank, problem)) = self.wardrobe.use_gpu(gpu) {
-            self.put_on(bank);
-            self.complain(&[problem]);
+        if let Some((sounds, problem)) = self.theme_manager.use_gpu(gpu) {
+            self.apply_theme(sounds);
+            self.show_problems(&[problem]);
             self.refresh();
         }
     }
 
     /// Hold the result while drawing, so that a pack that stops the program is known next time.
-    pub fn theme_trial(&mut self) -> Option<CrashMarker> {
-        self.wardrobe.trial()
+    pub fn guard_first_draw(&mut self) -> Option<CrashMarker> {
+        self.theme_manager.guard_first_draw()
     }
 
-    pub(in crate::app) fn first_theme(&mut self, bank: SoundBank, setback: Option<LoadError>) {
-        self.put_on(bank);
-        match setback {
-            Some(LoadError::Broken(problems)) => self.complain(&problems),
+    pub(in crate::app) fn apply_first_theme(
+        &mut self,
+        sounds: LoadedSounds,
+        error: Option<LoadError>,
+    ) {
+        self.apply_theme(sounds);
+        match error {
+            Some(LoadError::Broken(problems)) => self.show_problems(&problems),
             Some(LoadError::Stopped(source)) => {
                 let text = self.cx.words.with("notice-theme-stopped", [("id", source.id().into())]);
                 eprintln!("karakuri: {text}");
                 self.cx.notify(text);
-                let stored = self.wardrobe.loader.library.find(&self.cx.store.settings().theme);
+                let stored =
+                    self.theme_manager.loader.library.find(&self.cx.store.settings().theme);
                 if stored == Ok(source) {
                     self.cx.change(|settings| settings.theme = Source::DEFAULT.to_string());
                 }
@@ -47,44 +52,47 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn theme_loaded(&mut self, Outcome { errand, source, result }: Outcome) {
-        match (result, errand) {
-            (Ok(bank), _) => {
-                self.withdraw_complaint();
-                self.put_on(bank);
-                if self.wardrobe.is_players_choice {
-                    let name = self.wardrobe.loader.library.name_of(&source);
+    pub(in crate::app) fn theme_loaded(
+        &mut self,
+        LoadReport { request, source, result }: LoadReport,
+    ) {
+        match (result, request) {
+            (Ok(sounds), _) => {
+                self.hide_problems();
+                self.apply_theme(sounds);
+                if self.theme_manager.is_players_choice {
+                    let name = self.theme_manager.loader.library.name_of(&source);
                     self.cx.change(|settings| settings.theme.clone_from(&name));
                 }
-                if errand == LoadRequest::Install {
+                if request == LoadRequest::Install {
                     let id = ("id", source.id().into());
                     self.cx.notify(self.cx.words.with("notice-theme-installed", [id]));
                 }
             }
-            (Err(problems), LoadRequest::Wear) => self.complain(&problems),
+            (Err(problems), LoadRequest::Select) => self.show_problems(&problems),
             (Err(problems), LoadRequest::Install) => {
                 self.cx.notify(self.report(&problems, &source))
             }
         }
     }
 
-    fn put_on(&mut self, bank: SoundBank) {
-        let look = self.look().clone();
-        self.timeline.set_timings(look.theme.timings);
-        self.audio.set_bank(bank);
-        self.cx.themes.wear(&look.theme);
+    fn apply_theme(&mut self, sounds: LoadedSounds) {
+        let compiled = self.theme_manager.current();
+        self.timeline.set_timings(compiled.theme.timings);
+        self.audio.set_sounds(sounds);
+        self.cx.themes.set_current(&compiled.theme);
         self.drawn = None;
     }
 
-    fn complain(&mut self, problems: &[Problem]) {
-        self.withdraw_complaint();
-        let text = self.report(problems, &self.wardrobe.wanted);
-        self.notices.add_until(text.clone(), self.clock + COMPLAINT_STAYS);
-        self.wardrobe.complaint = Some(text);
+    fn show_problems(&mut self, problems: &[Problem]) {
+        self.hide_problems();
+        let text = self.report(problems, &self.theme_manager.wanted);
+        self.notices.add_until(text.clone(), self.clock + PROBLEM_NOTICE_TIME);
+        self.theme_manager.problem_notice = Some(text);
     }
 
-    fn withdraw_complaint(&mut self) {
-        if let Some(text) = self.wardrobe.complaint.take() {
+    fn hide_problems(&mut self) {
+        if let Some(text) = self.theme_manager.problem_notice.take() {
             self.notices.remove(&text);
         }
     }

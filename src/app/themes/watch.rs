@@ -26,7 +26,7 @@ type Watcher = Debouncer<RecommendedWatcher>;
 /// How a watcher's thread gets the app's attention.
 #[derive(Default)]
 pub struct ChangeSignal {
-    has_rung: AtomicBool,
+    is_raised: AtomicBool,
     wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
@@ -35,13 +35,13 @@ impl ChangeSignal {
         self.wake.get_or_init(|| Box::new(wake));
     }
 
-    /// Whether it has rung since it was last asked.
-    pub fn answer(&self) -> bool {
-        self.has_rung.swap(false, Ordering::Relaxed)
+    /// Whether it has been raised since it was last asked.
+    pub fn take(&self) -> bool {
+        self.is_raised.swap(false, Ordering::Relaxed)
     }
 
-    fn ring(&self) {
-        self.has_rung.store(true, Ordering::Relaxed);
+    fn raise(&self) {
+        self.is_raised.store(true, Ordering::Relaxed);
         self.wake.get().inspect(|wake| wake());
     }
 }
@@ -50,14 +50,14 @@ impl ChangeSignal {
 type FileTimes = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 fn file_times(root: &Path) -> FileTimes {
-    let stamped = |path: PathBuf| {
+    let size_and_time = |path: PathBuf| {
         let file = fs::metadata(&path).ok()?;
         // A folder's time changes with every swap file that an editor leaves in it.
         let (size, time) =
             if file.is_dir() { (0, None) } else { (file.len(), file.modified().ok()) };
         Some((path, size, time))
     };
-    pack_contents(root).into_iter().filter_map(stamped).collect()
+    pack_contents(root).into_iter().filter_map(size_and_time).collect()
 }
 
 #[derive(Default)]
@@ -68,9 +68,9 @@ pub struct PackWatch {
 
 impl PackWatch {
     /// Call it before the pack is read, so that no edit falls between the two.
-    pub fn add(&mut self, source: &Source, bell: &Arc<ChangeSignal>) {
+    pub fn add(&mut self, source: &Source, change_signal: &Arc<ChangeSignal>) {
         let Some(root) = source.path() else { return };
-        match watcher(root, bell.clone()) {
+        match watcher(root, change_signal.clone()) {
             Ok(watcher) => self.watchers.push(watcher),
             Err(error) => eprintln!("karakuri: edits to {source} will not be noticed: {error}"),
         }
@@ -91,7 +91,7 @@ fn watcher(root: &Path, signal: Arc<ChangeSignal>) -> notify::Result<Watcher> {
     };
     let on_events = move |batch: DebounceEventResult| match batch {
         Ok(DebouncedEventBatch::Events(events)) if !events.iter().any(&is_edit) => {}
-        Ok(_) => signal.ring(),
+        Ok(_) => signal.raise(),
         Err(_) => {}
     };
     // This configuration leaves out the events that reading a file causes.
@@ -128,6 +128,6 @@ mod tests {
 
         fs::write(root.join("shaders/background.wgsl"), "").unwrap();
         woken.recv_timeout(Duration::from_secs(30)).unwrap();
-        assert!(signal.answer() && watch.has_changed());
+        assert!(signal.take() && watch.has_changed());
     }
 }

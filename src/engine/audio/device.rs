@@ -25,11 +25,11 @@ pub enum StreamHealth {
 }
 
 pub trait Output: Backend {
-    fn pulse(&mut self) -> StreamHealth;
+    fn health(&mut self) -> StreamHealth;
 }
 
 impl Output for CpalBackend {
-    fn pulse(&mut self) -> StreamHealth {
+    fn health(&mut self) -> StreamHealth {
         let callbacks = std::iter::from_fn(|| self.pop_cpu_usage()).count();
         let errors = std::iter::from_fn(|| self.pop_error()).count();
         // Healthy streams report errors too, such as an underrun at the start.

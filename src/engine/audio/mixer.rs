@@ -9,7 +9,7 @@ use kira::{
     track::{MainTrackBuilder, TrackBuilder, TrackHandle},
 };
 
-use super::{Levels, limiter::Limiter, reader::Fault, tune::MusicFile};
+use super::{Levels, limiter::Limiter, music::MusicFile, reader::SoundError};
 
 const CROSS_FADE: Duration = Duration::from_millis(900);
 const VOLUME_GLIDE: Duration = Duration::from_millis(40);
@@ -22,7 +22,7 @@ pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
     music: TrackHandle,
     effects: TrackHandle,
-    playing: Option<(MusicFile, StreamingSoundHandle<Fault>)>,
+    playing: Option<(MusicFile, StreamingSoundHandle<SoundError>)>,
 }
 
 impl<B: Backend> Mixer<B> {
@@ -57,8 +57,8 @@ impl<B: Backend> Mixer<B> {
         self.effects.play(effect.playback_rate(Semitones(semitones.into()))).ok();
     }
 
-    pub fn set_tune(&mut self, tune: Option<&MusicFile>) {
-        if self.playing.as_ref().map(|(playing, _)| playing) == tune {
+    pub fn set_music(&mut self, file: Option<&MusicFile>) {
+        if self.playing.as_ref().map(|(playing, _)| playing) == file {
             return;
         }
         // Fades run in decibels, so these curves keep the loudness level through the middle.
@@ -66,9 +66,9 @@ impl<B: Backend> Mixer<B> {
         if let Some((_, mut old)) = self.playing.take() {
             old.stop(fade(Easing::InPowi(4)));
         }
-        self.playing = tune.and_then(|tune| {
-            let sound = tune.looped().ok()?.fade_in_tween(fade(Easing::OutPowi(4)));
-            Some((tune.clone(), self.music.play(sound).ok()?))
+        self.playing = file.and_then(|file| {
+            let sound = file.looped().ok()?.fade_in_tween(fade(Easing::OutPowi(4)));
+            Some((file.clone(), self.music.play(sound).ok()?))
         });
     }
 }

@@ -1,15 +1,15 @@
 //! Plays a theme's effects and music. Everything that can wait or fail happens on one thread,
 //! which [`Audio`] sends messages to.
 
-mod bank;
 mod device;
 mod limiter;
+mod loaded;
 mod mixer;
+mod music;
 mod player;
 mod reader;
 #[cfg(test)]
 mod tests;
-mod tune;
 
 use std::{
     sync::mpsc::{self, Sender},
@@ -17,9 +17,9 @@ use std::{
     time::Instant,
 };
 
-pub use bank::SoundBank;
 pub use device::device_name;
-use player::{Command, Player};
+pub use loaded::LoadedSounds;
+use player::{AudioCommand, Player};
 
 use crate::engine::scene::{Cue, Music};
 
@@ -55,11 +55,11 @@ impl Levels {
 
 /// The game's sound output. No method blocks or fails: without a device it is silent.
 pub struct Audio {
-    player: Option<Sender<Command>>,
+    player: Option<Sender<AudioCommand>>,
 }
 
 impl Audio {
-    /// Plays on the default device, which is held only while there is a bank and some volume.
+    /// Plays on the default device, which is held only while there are sounds and some volume.
     pub fn open() -> Self {
         let (commands, inbox) = mpsc::channel();
         let player = thread::Builder::new()
@@ -73,24 +73,24 @@ impl Audio {
     }
 
     /// Changes every sound, cross-fading the music if its file differs.
-    pub fn set_bank(&self, bank: SoundBank) {
-        self.send(Command::SoundBank(bank));
+    pub fn set_sounds(&self, sounds: LoadedSounds) {
+        self.send(AudioCommand::Sounds(sounds));
     }
 
     pub fn play(&self, cue: Cue) {
-        self.send(Command::Cue(cue, Instant::now()));
+        self.send(AudioCommand::Cue(cue, Instant::now()));
     }
 
     /// Cross-fades to a loop, unless it is playing already.
     pub fn play_music(&self, music: Music) {
-        self.send(Command::Music(music));
+        self.send(AudioCommand::Music(music));
     }
 
     pub fn set_levels(&self, levels: Levels) {
-        self.send(Command::Levels(levels));
+        self.send(AudioCommand::Levels(levels));
     }
 
-    fn send(&self, command: Command) {
+    fn send(&self, command: AudioCommand) {
         if let Some(player) = &self.player {
             // The game goes on in silence if the thread is gone.
             player.send(command).ok();

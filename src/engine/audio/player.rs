@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Levels, SoundBank,
+    Levels, LoadedSounds,
     device::{Output, StreamHealth},
     mixer::Mixer,
 };
@@ -27,8 +27,8 @@ const INSTANT: Duration = Duration::from_millis(30);
 /// A cue that waited longer than this no longer matches the screen.
 const STALE: Duration = Duration::from_millis(300);
 
-pub enum Command {
-    SoundBank(SoundBank),
+pub enum AudioCommand {
+    Sounds(LoadedSounds),
     Cue(Cue, Instant),
     Music(Music),
     Levels(Levels),
@@ -43,7 +43,7 @@ struct Stream<B: Output> {
 
 impl<B: Output> Stream<B> {
     fn is_alive(&mut self, now: Instant) -> bool {
-        match self.mixer.backend().pulse() {
+        match self.mixer.backend().health() {
             StreamHealth::Playing => (self.played, self.failing) = (now, false),
             StreamHealth::Failing => self.failing = true,
             StreamHealth::Quiet => {}
@@ -56,7 +56,7 @@ pub struct Player<B: Output, Open> {
     open: Open,
     stream: Option<Stream<B>>,
     retry_at: Option<Instant>,
-    bank: Option<SoundBank>,
+    sounds: Option<LoadedSounds>,
     music: Option<Music>,
     levels: Levels,
     recent: Vec<(Cue, Instant)>,
@@ -65,38 +65,46 @@ pub struct Player<B: Output, Open> {
 impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
     pub fn new(open: Open) -> Self {
         let levels = Levels::default();
-        Self { open, stream: None, retry_at: None, bank: None, music: None, levels, recent: vec![] }
+        Self {
+            open,
+            stream: None,
+            retry_at: None,
+            sounds: None,
+            music: None,
+            levels,
+            recent: vec![],
+        }
     }
 
     /// Runs until the sender is dropped.
-    pub fn serve(mut self, inbox: &Receiver<Command>) {
+    pub fn serve(mut self, inbox: &Receiver<AudioCommand>) {
         loop {
-            let received = match self.patience() {
+            let received = match self.sleep_limit() {
                 Some(timeout) => inbox.recv_timeout(timeout),
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
             match received {
-                Ok(command) => self.obey(command, Instant::now()),
+                Ok(command) => self.handle(command, Instant::now()),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            self.tend(Instant::now());
+            self.update_stream(Instant::now());
         }
     }
 
     /// How long the thread may sleep; `None` is until the next command.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn sleep_limit(&self) -> Option<Duration> {
         if self.stream.is_some() { Some(WATCH) } else { self.is_audible().then_some(RETRY) }
     }
 
-    pub fn obey(&mut self, command: Command, now: Instant) {
+    pub fn handle(&mut self, command: AudioCommand, now: Instant) {
         match command {
-            Command::SoundBank(bank) => self.bank = Some(bank),
-            Command::Music(music) => self.music = Some(music),
-            Command::Cue(cue, sent) if now - sent < STALE => self.play(cue, sent),
-            Command::Cue(..) => {}
-            Command::Levels(levels) if levels == self.levels => {}
-            Command::Levels(levels) => {
+            AudioCommand::Sounds(sounds) => self.sounds = Some(sounds),
+            AudioCommand::Music(music) => self.music = Some(music),
+            AudioCommand::Cue(cue, sent) if now - sent < STALE => self.play(cue, sent),
+            AudioCommand::Cue(..) => {}
+            AudioCommand::Levels(levels) if levels == self.levels => {}
+            AudioCommand::Levels(levels) => {
                 self.levels = levels;
                 if let Some(stream) = &mut self.stream {
                     stream.mixer.set_levels(levels);
@@ -106,7 +114,7 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
     }
 
     /// Lets go of a dead or needless stream, opens a missing one, and puts the right music on.
-    pub fn tend(&mut self, now: Instant) {
+    pub fn update_stream(&mut self, now: Instant) {
         let audible = self.is_audible();
         self.stream.take_if(|stream| {
             if audible {
@@ -120,22 +128,22 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
             self.stream =
                 mixer.map(|mixer| Stream { mixer, played: now, wanted: now, failing: false });
         }
-        if let (Some(stream), Some(bank), true) = (&mut self.stream, &self.bank, audible) {
+        if let (Some(stream), Some(sounds), true) = (&mut self.stream, &self.sounds, audible) {
             let music = self.music.filter(|_| self.levels.music_gain() > 0.0);
-            stream.mixer.set_tune(music.and_then(|music| bank.tune(music)));
+            stream.mixer.set_music(music.and_then(|music| sounds.music(music)));
         }
     }
 
     fn is_audible(&self) -> bool {
-        self.bank.is_some() && self.levels.music_gain() + self.levels.effects_gain() > 0.0
+        self.sounds.is_some() && self.levels.music_gain() + self.levels.effects_gain() > 0.0
     }
 
     fn play(&mut self, cue: Cue, sent: Instant) {
-        let (Some(stream), Some(bank)) = (&mut self.stream, &self.bank) else { return };
+        let (Some(stream), Some(sounds)) = (&mut self.stream, &self.sounds) else { return };
         self.recent.retain(|&(_, time)| sent - time < INSTANT);
         if self.levels.effects_gain() > 0.0 && self.recent.iter().all(|&(other, _)| other != cue) {
             self.recent.push((cue, sent));
-            if let Some(effect) = bank.effect(cue.sound) {
+            if let Some(effect) = sounds.effect(cue.sound) {
                 stream.mixer.play(effect, cue.rise);
             }
         }

@@ -18,7 +18,7 @@ const MIN_RATE: u32 = 8_000;
 const MAX_RATE: u32 = 96_000;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum SoundError {
     #[error("not an Ogg Vorbis or WAV file")]
     Format,
     #[error("the file is cut short")]
@@ -39,7 +39,7 @@ pub enum Fault {
     Codec(Error),
 }
 
-impl From<Error> for Fault {
+impl From<Error> for SoundError {
     fn from(error: Error) -> Self {
         match error {
             // The bytes are in memory, so the only way to fail is to run out of them.
@@ -49,7 +49,7 @@ impl From<Error> for Fault {
     }
 }
 
-pub struct Reader {
+pub struct SoundReader {
     format: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
@@ -58,35 +58,35 @@ pub struct Reader {
     pub length: usize,
 }
 
-impl Reader {
+impl SoundReader {
     /// Reads the headers, and refuses a file that lasts more than `limit` seconds.
-    pub fn open(file: &Asset, limit: u32) -> Result<Self, Fault> {
+    pub fn open(file: &Asset, limit: u32) -> Result<Self, SoundError> {
         match file.as_ref() {
-            [] => return Err(Fault::Empty),
+            [] => return Err(SoundError::Empty),
             [b'O', b'g', b'g', b'S', ..] => check_ogg_pages(file.as_ref())?,
             [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', chunks @ ..] => {
                 check_wav_channels(chunks)?
             }
-            _ => return Err(Fault::Format),
+            _ => return Err(SoundError::Format),
         }
         let source = MediaSourceStream::new(Box::new(Cursor::new(file.clone())), <_>::default());
         let probe = symphonia::default::get_probe();
         let format = probe.probe(&Hint::new(), source, <_>::default(), <_>::default())?;
-        let track = format.default_track(TrackType::Audio).ok_or(Fault::Format)?;
+        let track = format.default_track(TrackType::Audio).ok_or(SoundError::Format)?;
         let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
-            return Err(Fault::Format);
+            return Err(SoundError::Format);
         };
         check_channels(codec.channels.as_ref().map_or(0, |channels| channels.count()))?;
         let rate = codec.sample_rate.unwrap_or(0);
         if !(MIN_RATE..=MAX_RATE).contains(&rate) {
-            return Err(Fault::Rate(rate));
+            return Err(SoundError::Rate(rate));
         }
-        let length = track.num_frames.ok_or(Fault::Damaged)?;
+        let length = track.num_frames.ok_or(SoundError::Damaged)?;
         let seconds = length as f64 / f64::from(rate);
         if length == 0 {
-            return Err(Fault::Empty);
+            return Err(SoundError::Empty);
         } else if seconds > f64::from(limit) {
-            return Err(Fault::TooLong { seconds, limit });
+            return Err(SoundError::TooLong { seconds, limit });
         }
         let decoder =
             symphonia::default::get_codecs().make_audio_decoder(codec, &<_>::default())?;
@@ -94,7 +94,7 @@ impl Reader {
     }
 
     /// The next few frames, or `None` at the end.
-    pub fn next_frames(&mut self) -> Result<Option<Vec<Frame>>, Fault> {
+    pub fn next_frames(&mut self) -> Result<Option<Vec<Frame>>, SoundError> {
         let Some(packet) = self.next_packet()? else { return Ok(None) };
         let decoded = self.decoder.decode(&packet)?;
         let mut samples: Vec<f32> = Vec::new();
@@ -105,10 +105,10 @@ impl Reader {
         Ok(Some(frames.map(|all| Frame::new(tame(all[0]), tame(all[all.len() - 1]))).collect()))
     }
 
-    pub fn decode_all(mut self) -> Result<Vec<Frame>, Fault> {
+    pub fn decode_all(mut self) -> Result<Vec<Frame>, SoundError> {
         let mut frames = Vec::with_capacity(self.length);
         while frames.len() < self.length {
-            frames.extend(self.next_frames()?.ok_or(Fault::Damaged)?);
+            frames.extend(self.next_frames()?.ok_or(SoundError::Damaged)?);
         }
         frames.truncate(self.length);
         Ok(frames)
@@ -116,15 +116,15 @@ impl Reader {
 
     /// Checks that every packet is there, at a small part of the cost of decoding them. An Ogg
     /// page with a wrong checksum is skipped, which shows as missing frames.
-    pub fn verify(mut self) -> Result<(), Fault> {
+    pub fn verify(mut self) -> Result<(), SoundError> {
         let mut found = 0;
         while let Some(packet) = self.next_packet()? {
             found += packet.dur.get();
         }
-        if found < self.length as u64 { Err(Fault::Damaged) } else { Ok(()) }
+        if found < self.length as u64 { Err(SoundError::Damaged) } else { Ok(()) }
     }
 
-    fn next_packet(&mut self) -> Result<Option<Packet>, Fault> {
+    fn next_packet(&mut self) -> Result<Option<Packet>, SoundError> {
         loop {
             match self.format.next_packet()? {
                 Some(packet) if packet.track_id != self.track => {}
@@ -135,7 +135,7 @@ impl Reader {
 }
 
 /// The WAV parser overflows on a huge count of channels before it can be asked for it.
-fn check_wav_channels(mut chunks: &[u8]) -> Result<(), Fault> {
+fn check_wav_channels(mut chunks: &[u8]) -> Result<(), SoundError> {
     while let Some((&[name @ .., a, b, c, d], rest)) = chunks.split_first_chunk::<8>() {
         if let (b"fmt ", &[_, _, low, high, ..]) = (&name, rest) {
             check_channels(u16::from_le_bytes([low, high]).into())?;
@@ -146,23 +146,24 @@ fn check_wav_channels(mut chunks: &[u8]) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_channels(count: usize) -> Result<(), Fault> {
-    if (1..=2).contains(&count) { Ok(()) } else { Err(Fault::Channels(count)) }
+fn check_channels(count: usize) -> Result<(), SoundError> {
+    if (1..=2).contains(&count) { Ok(()) } else { Err(SoundError::Channels(count)) }
 }
 
 /// Ogg states no total length, so a cut file looks like a shorter whole one. It differs in that
 /// no page is marked as the last.
-fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), Fault> {
+fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), SoundError> {
     const HEADER: usize = 27;
     const LAST_PAGE: u8 = 4;
     loop {
-        let (header, rest) = bytes.split_at_checked(HEADER).ok_or(Fault::Truncated)?;
+        let (header, rest) = bytes.split_at_checked(HEADER).ok_or(SoundError::Truncated)?;
         if !header.starts_with(b"OggS") {
-            return Err(Fault::Damaged);
+            return Err(SoundError::Damaged);
         }
-        let (sizes, rest) = rest.split_at_checked(header[26].into()).ok_or(Fault::Truncated)?;
+        let (sizes, rest) =
+            rest.split_at_checked(header[26].into()).ok_or(SoundError::Truncated)?;
         let body: usize = sizes.iter().copied().map(usize::from).sum();
-        bytes = rest.get(body..).ok_or(Fault::Truncated)?;
+        bytes = rest.get(body..).ok_or(SoundError::Truncated)?;
         if header[5] & LAST_PAGE != 0 {
             return Ok(());
         }

@@ -1,5 +1,6 @@
 //! A pack can pass every check and still hang or crash the driver. While one is read, and while
-//! it is first drawn, a note on disk names it; a note that outlives the program accuses it.
+//! it is first drawn, a note on disk names it; a note that outlives the program means
+//! that the pack stopped it.
 
 use std::{
     fs::{self, File},
@@ -16,14 +17,14 @@ use crate::engine::theme::Source;
 #[derive(Clone)]
 pub struct CrashGuard(pub PathBuf);
 
-/// Dropping it acquits the pack.
+/// Dropping it removes the note, unless drawing failed.
 pub struct CrashMarker {
     note: NamedTempFile,
     gpu: Option<Gpu>,
 }
 
 impl CrashGuard {
-    /// With a `gpu`, the trial lasts until that has finished its work. Built-in packs need none,
+    /// With a `gpu`, the note stays until that has finished its work. Built-in packs need none,
     /// and where no note can be written the pack is tried without.
     pub fn begin(&self, source: &Source, gpu: Option<&Gpu>) -> Option<CrashMarker> {
         let pack = source.path()?.to_string_lossy();
@@ -35,8 +36,8 @@ impl CrashGuard {
         Some(CrashMarker { note, gpu: gpu.cloned() })
     }
 
-    /// A pack whose trial never ended, if `matters` says so of it. Each is reported once.
-    pub fn take_accused(&self, matters: impl Fn(&Source) -> bool) -> Option<Source> {
+    /// A pack whose note was left behind, if `matters` says so of it. Each is reported once.
+    pub fn take_crashed_pack(&self, matters: impl Fn(&Source) -> bool) -> Option<Source> {
         let take = |note: &Path| {
             let file = File::open(note).ok()?;
             let is_alive = matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Content, Damage, Key, Property, Rect,
-    graph::{Entry, Nodes},
+    graph::{Nodes, StoredNode},
     stripes::Stripes,
 };
 
@@ -46,11 +46,11 @@ impl Placement {
         Self::above(&nodes[&key], nodes).then(&nodes[&key])
     }
 
-    fn above(entry: &Entry, nodes: &Nodes) -> Self {
+    fn above(entry: &StoredNode, nodes: &Nodes) -> Self {
         entry.parent.map_or(Self::SCREEN, |parent| Self::of(parent, nodes))
     }
 
-    pub(super) fn then(self, Entry { props, shown, .. }: &Entry) -> Self {
+    pub(super) fn then(self, StoredNode { props, shown, .. }: &StoredNode) -> Self {
         let mut transform = self.transform * shown.transform(props.unit);
         if props.snaps {
             transform.translation = transform.translation.round();
@@ -71,7 +71,7 @@ impl Item {
     /// Room for smoothed edges and for art that was snapped to pixels.
     const MARGIN: f32 = 3.0;
 
-    fn new(key: Key, entry: &Entry, placement: Placement, layer: usize) -> Option<Self> {
+    fn new(key: Key, entry: &StoredNode, placement: Placement, layer: usize) -> Option<Self> {
         let content = &entry.props.content;
         let covered = content.bounds()?.transformed(placement.transform).grown(Self::MARGIN);
         let bounds = covered.rounded_out().intersection(placement.clip);

@@ -15,9 +15,9 @@ pub struct Scene {
     revision: u64,
 }
 
-pub(super) type Nodes = FxHashMap<Key, Entry>;
+pub(super) type Nodes = FxHashMap<Key, StoredNode>;
 
-pub(super) struct Entry {
+pub(super) struct StoredNode {
     pub parent: Option<Key>,
     pub props: NodeProps,
     /// The pose that the description gives.
@@ -29,7 +29,7 @@ pub(super) struct Entry {
     pub transient: Vec<Key>,
 }
 
-impl Entry {
+impl StoredNode {
     pub fn children_in_painting_order(&self, nodes: &Nodes) -> Vec<Key> {
         let mut children = [self.transient.as_slice(), &self.described].concat();
         children.sort_by_cached_key(|key| nodes[key].props.order);
@@ -120,7 +120,7 @@ impl Scene {
         Node { key, props: entry.props.clone(), pose: entry.shown, children }
     }
 
-    pub(super) fn entry(&self, key: Key) -> &Entry {
+    pub(super) fn entry(&self, key: Key) -> &StoredNode {
         &self.nodes[&key]
     }
 
@@ -198,7 +198,8 @@ impl Scene {
 
     fn add(&mut self, parent: Option<Key>, Node { key, props, pose, children }: Node) {
         let described = children.iter().map(|child| child.key).collect();
-        let entry = Entry { parent, props, rest: pose, shown: pose, described, transient: vec![] };
+        let entry =
+            StoredNode { parent, props, rest: pose, shown: pose, described, transient: vec![] };
         let twin = self.nodes.insert(key, entry);
         debug_assert!(twin.is_none(), "two nodes share a key: {:?}", twin.map(|twin| twin.props));
         children.into_iter().for_each(|child| self.add(Some(key), child));

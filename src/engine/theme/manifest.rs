@@ -37,14 +37,14 @@ pub struct Manifest {
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
-struct Reader<'a> {
+struct ManifestReader<'a> {
     file: &'a Asset,
     text: &'a str,
     problems: &'a mut Vec<Problem>,
 }
 
 /// One `key = value`, the key in kebab-case however it was typed.
-struct Setting<'a> {
+struct KeyValue<'a> {
     key: String,
     place: Range<usize>,
     value: &'a Value<'a>,
@@ -56,7 +56,7 @@ impl Manifest {
         // Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids.
         let plain: String = text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
         let text = if DeTable::parse(&text).is_ok() { &*text } else { &plain };
-        let mut reader = Reader { file, text, problems };
+        let mut reader = ManifestReader { file, text, problems };
         match DeTable::parse(text) {
             Ok(table) => reader.manifest(table.get_ref(), roles),
             Err(error) => {
@@ -67,21 +67,21 @@ impl Manifest {
     }
 }
 
-fn settings<'a>(table: &'a DeTable<'a>) -> Vec<Setting<'a>> {
-    let setting = |(key, value): (&Spanned<_>, _)| Setting {
+fn pairs<'a>(table: &'a DeTable<'a>) -> Vec<KeyValue<'a>> {
+    let pair = |(key, value): (&Spanned<_>, _)| KeyValue {
         key: str::to_lowercase(AsRef::<str>::as_ref(key.get_ref())).replace('_', "-"),
         place: key.span(),
         value,
     };
-    let mut settings: Vec<_> = table.iter().map(setting).collect();
-    settings.sort_by_key(|setting| setting.place.start);
-    settings
+    let mut pairs: Vec<_> = table.iter().map(pair).collect();
+    pairs.sort_by_key(|pair| pair.place.start);
+    pairs
 }
 
-impl Reader<'_> {
+impl ManifestReader<'_> {
     fn manifest(&mut self, table: &DeTable, roles: &RoleSet) -> Manifest {
         let mut manifest = Manifest::default();
-        for top in settings(table) {
+        for top in pairs(table) {
             match top.key.as_str() {
                 "version" => self.version(top.value),
                 "name" => manifest.name = self.name(top.value),
@@ -127,30 +127,30 @@ impl Reader<'_> {
     }
 
     fn motion(&mut self, motion: Motion, value: &Value, manifest: &mut Manifest) {
-        for setting in self.table(value) {
-            match setting.key.as_str() {
+        for pair in self.table(value) {
+            match pair.key.as_str() {
                 "ms" => {
-                    let millis = self.number(setting.value, 0.0..=LONGEST_MOTION_MS);
+                    let millis = self.number(pair.value, 0.0..=LONGEST_MOTION_MS);
                     manifest.seconds[motion] = millis.map(|millis| millis as f32 / 1000.0);
                 }
-                "ease" => manifest.eases[motion] = self.ease(setting.value),
-                _ => self.stray(&setting, "key", ["ms", "ease"]),
+                "ease" => manifest.eases[motion] = self.ease(pair.value),
+                _ => self.stray(&pair, "key", ["ms", "ease"]),
             }
         }
     }
 
     fn font(&mut self, value: &Value, manifest: &mut Manifest) {
-        for setting in self.table(value) {
-            if setting.key == "family" {
-                manifest.family = self.name(setting.value);
+        for pair in self.table(value) {
+            if pair.key == "family" {
+                manifest.family = self.name(pair.value);
             } else if let Some((weight, _)) =
-                variants::<Weight>().find(|&(_, name)| name == setting.key)
+                variants::<Weight>().find(|&(_, name)| name == pair.key)
             {
                 manifest.weights[weight] =
-                    self.number(setting.value, 100.0..=900.0).map(|weight| weight as u16);
+                    self.number(pair.value, 100.0..=900.0).map(|weight| weight as u16);
             } else {
                 self.stray(
-                    &setting,
+                    &pair,
                     "key",
                     variants::<Weight>().map(|(_, name)| name).chain(["family"]),
                 );
@@ -165,18 +165,18 @@ impl Reader<'_> {
         known: Vec<(R, &str)>,
     ) -> Vec<(R, &'v Value<'v>)> {
         let mut found = Vec::new();
-        for setting in self.table(value) {
-            match known.iter().find(|&&(_, name)| name == setting.key) {
-                Some(&(role, _)) => found.push((role, setting.value)),
-                None => self.stray(&setting, what, known.iter().map(|&(_, name)| name)),
+        for pair in self.table(value) {
+            match known.iter().find(|&&(_, name)| name == pair.key) {
+                Some(&(role, _)) => found.push((role, pair.value)),
+                None => self.stray(&pair, what, known.iter().map(|&(_, name)| name)),
             }
         }
         found
     }
 
-    fn table<'v>(&mut self, value: &'v Value<'v>) -> Vec<Setting<'v>> {
+    fn table<'v>(&mut self, value: &'v Value<'v>) -> Vec<KeyValue<'v>> {
         match value.get_ref() {
-            DeValue::Table(table) => settings(table),
+            DeValue::Table(table) => pairs(table),
             _ => self.expected(value, "a table").unwrap_or_default(),
         }
     }
@@ -216,14 +216,9 @@ impl Reader<'_> {
         number.filter(|number| range.contains(number)).or_else(|| self.expected(value, &wanted))
     }
 
-    fn stray<'k>(
-        &mut self,
-        setting: &Setting,
-        what: &str,
-        known: impl IntoIterator<Item = &'k str>,
-    ) {
-        let key: String = setting.key.chars().take(LONGEST_NAME).collect();
-        self.complain::<()>(setting.place.clone(), unknown(what, &key, known));
+    fn stray<'k>(&mut self, pair: &KeyValue, what: &str, known: impl IntoIterator<Item = &'k str>) {
+        let key: String = pair.key.chars().take(LONGEST_NAME).collect();
+        self.complain::<()>(pair.place.clone(), unknown(what, &key, known));
     }
 
     fn expected<T>(&mut self, value: &Value, wanted: &str) -> Option<T> {

@@ -15,7 +15,7 @@ use crate::engine::scene::Timing;
 
 const LONGEST_LINEAGE: usize = 8;
 
-struct Generation {
+struct ParsedPack {
     source: Source,
     pack: Pack,
     manifest: Manifest,
@@ -35,16 +35,16 @@ impl Library {
         visit: impl FnMut(&Source),
     ) -> Option<Theme> {
         let lineage = self.lineage(source, problems, visit)?;
-        let manifests = || lineage.iter().map(|generation| &generation.manifest);
+        let manifests = || lineage.iter().map(|parsed| &parsed.manifest);
         let roles = &self.roles;
         let sprites = files_by_role(&lineage, "sprites/", named(&roles.art), problems);
         let decode = |(art, file)| {
             Some((art, Picture::decode(&file).map_err(|problem| problems.push(problem)).ok()?))
         };
         let sprites = sprites.into_iter().filter_map(decode).collect();
-        let with_font = lineage.iter().find(|generation| {
-            generation.manifest.family.is_some() || !font_files(generation).is_empty()
-        });
+        let with_font = lineage
+            .iter()
+            .find(|parsed| parsed.manifest.family.is_some() || !font_files(parsed).is_empty());
         Some(Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
             colors: Palette::new(roles, |paint| {
@@ -57,7 +57,7 @@ impl Library {
                     .map(|motion, seconds| Timing { seconds, ease: eases[motion] })
             },
             font: Font {
-                family: with_font.and_then(|generation| generation.manifest.family.clone()),
+                family: with_font.and_then(|parsed| parsed.manifest.family.clone()),
                 weights: inherited(manifests().map(|manifest| &manifest.weights)),
                 files: with_font.map(font_files).unwrap_or_default(),
             },
@@ -71,7 +71,7 @@ impl Library {
                 effects: files_by_role(&lineage, "sounds/", named(&roles.sounds), problems),
                 music: files_by_role(&lineage, MUSIC, named(&roles.music), problems),
             },
-            lineage: lineage.into_iter().map(|generation| generation.source).collect(),
+            lineage: lineage.into_iter().map(|parsed| parsed.source).collect(),
         })
     }
 
@@ -80,8 +80,8 @@ impl Library {
         first: &Source,
         problems: &mut Vec<Problem>,
         mut visit: impl FnMut(&Source),
-    ) -> Option<Vec<Generation>> {
-        let mut lineage: Vec<Generation> = Vec::new();
+    ) -> Option<Vec<ParsedPack>> {
+        let mut lineage: Vec<ParsedPack> = Vec::new();
         let mut source = first.clone();
         loop {
             visit(&source);
@@ -89,7 +89,7 @@ impl Library {
             let file = pack.files.get(MANIFEST)?.clone();
             let manifest = Manifest::read(&file, &self.roles, problems);
             let extends = manifest.extends.clone();
-            lineage.push(Generation { source: source.clone(), pack, manifest });
+            lineage.push(ParsedPack { source: source.clone(), pack, manifest });
             if source == Source::DEFAULT {
                 return Some(lineage);
             }
@@ -103,9 +103,9 @@ impl Library {
     }
 }
 
-fn admit(parent: Source, lineage: &[Generation]) -> Result<Source, String> {
-    if lineage.iter().any(|generation| generation.source == parent) {
-        let ids: Vec<String> = lineage.iter().map(|generation| generation.source.id()).collect();
+fn admit(parent: Source, lineage: &[ParsedPack]) -> Result<Source, String> {
+    if lineage.iter().any(|parsed| parsed.source == parent) {
+        let ids: Vec<String> = lineage.iter().map(|parsed| parsed.source.id()).collect();
         Err(format!("`extends` makes a loop: {} > {}", ids.join(" > "), parent.id()))
     } else if lineage.len() >= LONGEST_LINEAGE {
         Err(format!("`extends` goes more than {LONGEST_LINEAGE} packs deep"))
@@ -122,8 +122,8 @@ fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(
     })
 }
 
-fn font_files(generation: &Generation) -> Vec<Asset> {
-    let fonts = generation.pack.files.iter().filter(|(name, _)| name.starts_with("fonts/"));
+fn font_files(parsed: &ParsedPack) -> Vec<Asset> {
+    let fonts = parsed.pack.files.iter().filter(|(name, _)| name.starts_with("fonts/"));
     fonts.map(|(_, file)| file.clone()).collect()
 }
 
@@ -131,13 +131,13 @@ const MUSIC: &str = "sounds/music-";
 
 /// For each role, the nearest file named `prefix`, the role, and any extension.
 fn files_by_role<R: Copy + Ord>(
-    lineage: &[Generation],
+    lineage: &[ParsedPack],
     prefix: &str,
     known: Vec<(R, &str)>,
     problems: &mut Vec<Problem>,
 ) -> BTreeMap<R, Asset> {
     let mut found = BTreeMap::new();
-    for (name, file) in lineage.iter().flat_map(|generation| &generation.pack.files) {
+    for (name, file) in lineage.iter().flat_map(|parsed| &parsed.pack.files) {
         let name = name.replace('_', "-");
         let Some((stem, _)) = name.strip_prefix(prefix).and_then(|rest| rest.rsplit_once('.'))
         else {

@@ -29,7 +29,7 @@ pub enum TimelineEvent {
 
 /// Something that happens at one instant.
 enum Firing {
-    TimelineEvent(TimelineEvent),
+    Event(TimelineEvent),
     Spawn(Key, Box<Node>),
     Despawn(Key),
     Decorate(Box<Gear>),
@@ -38,7 +38,7 @@ enum Firing {
 }
 
 struct Pending {
-    moment: Firing,
+    firing: Firing,
     is_decoration: bool,
 }
 
@@ -46,9 +46,9 @@ type Channels = FxHashMap<(Key, Property), Channel>;
 
 /// The parts of one gear, at their times.
 #[derive(Default)]
-struct Plan {
+struct GearLayout {
     channels: Channels,
-    moments: Vec<(Duration, Firing)>,
+    firings: Vec<(Duration, Firing)>,
 }
 
 #[derive(Default)]
@@ -79,12 +79,12 @@ impl Timeline {
         self.start(gear, false);
     }
 
-    pub fn advance(&mut self, by: Duration, scene: &mut Scene, notices: &mut Vec<TimelineEvent>) {
+    pub fn advance(&mut self, by: Duration, scene: &mut Scene, events: &mut Vec<TimelineEvent>) {
         let until = self.now + by;
         while let Some(next) = self.pending.first_entry().filter(|next| next.key().0 <= until) {
-            let ((time, _), Pending { moment, .. }) = next.remove_entry();
+            let ((time, _), Pending { firing, .. }) = next.remove_entry();
             self.now = time;
-            self.fire(moment, scene, notices);
+            self.fire(firing, scene, events);
         }
         self.now = until;
         self.write(scene);
@@ -104,9 +104,9 @@ impl Timeline {
             channel.squeeze(now, squeeze);
         }
         for ((time, _), pending) in std::mem::take(&mut self.pending) {
-            match pending.moment {
+            match pending.firing {
                 _ if pending.is_decoration => self.schedule(time, pending),
-                Firing::TimelineEvent(TimelineEvent::Cue(_)) | Firing::Decorate(_) => {}
+                Firing::Event(TimelineEvent::Cue(_)) | Firing::Decorate(_) => {}
                 _ => self.schedule(squeeze(time), pending),
             }
         }
@@ -116,7 +116,7 @@ impl Timeline {
     pub fn abandon(&mut self) {
         self.hurry(Duration::ZERO);
         self.pending
-            .retain(|_, pending| matches!(pending.moment, Firing::Despawn(_) | Firing::End));
+            .retain(|_, pending| matches!(pending.firing, Firing::Despawn(_) | Firing::End));
         self.waiting.clear();
     }
 
@@ -142,25 +142,25 @@ impl Timeline {
     }
 
     fn start(&mut self, gear: Gear, is_decoration: bool) {
-        let mut plan = Plan::default();
-        let end = self.lay_out(gear, self.now, &mut plan);
-        for (target, mut channel) in plan.channels {
+        let mut layout = GearLayout::default();
+        let end = self.lay_out(gear, self.now, &mut layout);
+        for (target, mut channel) in layout.channels {
             channel.hold_until(end);
             channel.is_decoration = is_decoration;
             self.channels.insert(target, channel);
         }
-        for (time, moment) in plan.moments.into_iter().chain([(end, Firing::End)]) {
-            self.schedule(time, Pending { moment, is_decoration });
+        for (time, firing) in layout.firings.into_iter().chain([(end, Firing::End)]) {
+            self.schedule(time, Pending { firing, is_decoration });
         }
     }
 
-    fn fire(&mut self, moment: Firing, scene: &mut Scene, notices: &mut Vec<TimelineEvent>) {
-        match moment {
-            Firing::TimelineEvent(notice) => {
-                if let TimelineEvent::Signal(signal) = notice {
+    fn fire(&mut self, firing: Firing, scene: &mut Scene, events: &mut Vec<TimelineEvent>) {
+        match firing {
+            Firing::Event(event) => {
+                if let TimelineEvent::Signal(signal) = event {
                     self.release(signal, scene);
                 }
-                notices.push(notice);
+                events.push(event);
             }
             Firing::Spawn(parent, node) => {
                 scene.apply(SceneDiff(vec![Change::Spawn { parent, node }]))
@@ -213,9 +213,9 @@ impl Timeline {
     }
 
     /// Plans the parts of a gear that starts at `start`, and returns when it ends.
-    fn lay_out(&mut self, gear: Gear, start: Duration, plan: &mut Plan) -> Duration {
-        let moment = match self.prefs.adapt(gear) {
-            Gear::Notify(notice) => Firing::TimelineEvent(notice),
+    fn lay_out(&mut self, gear: Gear, start: Duration, layout: &mut GearLayout) -> Duration {
+        let firing = match self.prefs.adapt(gear) {
+            Gear::Notify(event) => Firing::Event(event),
             Gear::Spawn { parent, node } => Firing::Spawn(parent, node),
             Gear::Despawn(key) => Firing::Despawn(key),
             Gear::Background(gear) => Firing::Decorate(gear),
@@ -227,12 +227,14 @@ impl Timeline {
             Gear::Tween(tween) => {
                 let timing = self.timings[tween.motion];
                 let end = start + Duration::from_secs_f32(timing.seconds * tween.stretch);
-                let channel = plan.channels.entry((tween.key, tween.property)).or_default();
+                let channel = layout.channels.entry((tween.key, tween.property)).or_default();
                 channel.push(Scheduled::new(tween, timing.ease, start, end));
                 return end;
             }
             Gear::Sequence(gears) => {
-                return gears.into_iter().fold(start, |time, gear| self.lay_out(gear, time, plan));
+                return gears
+                    .into_iter()
+                    .fold(start, |time, gear| self.lay_out(gear, time, layout));
             }
             Gear::Stagger(gap, gears) => {
                 let starts =
@@ -240,11 +242,11 @@ impl Timeline {
                 let ends = gears
                     .into_iter()
                     .zip(starts)
-                    .map(|(gear, start)| self.lay_out(gear, start, plan));
+                    .map(|(gear, start)| self.lay_out(gear, start, layout));
                 return ends.max().unwrap_or(start);
             }
         };
-        plan.moments.push((start, moment));
+        layout.firings.push((start, firing));
         start
     }
 }

@@ -10,19 +10,20 @@ const A: Key = Key::new("a");
 const B: Key = Key::new("b");
 
 /// A scene of two nodes, in which every motion is linear and takes a second.
-struct Rig {
+struct TestScene {
     scene: Scene,
     timeline: Timeline,
-    notices: Vec<TimelineEvent>,
+    events: Vec<TimelineEvent>,
 }
 
-impl Rig {
+impl TestScene {
     fn new() -> Self {
-        let mut rig =
-            Self { scene: Scene::default(), timeline: Timeline::default(), notices: vec![] };
-        rig.timeline.set_timings(Timings::from_fn(|_| Timing { seconds: 1.0, ease: Ease::Linear }));
-        rig.rest_at(Vec2::ZERO);
-        rig
+        let mut test =
+            Self { scene: Scene::default(), timeline: Timeline::default(), events: vec![] };
+        test.timeline
+            .set_timings(Timings::from_fn(|_| Timing { seconds: 1.0, ease: Ease::Linear }));
+        test.rest_at(Vec2::ZERO);
+        test
     }
 
     fn rest_at(&mut self, position: Vec2) {
@@ -31,7 +32,7 @@ impl Rig {
     }
 
     fn pass(&mut self, millis: u64) {
-        self.timeline.advance(Duration::from_millis(millis), &mut self.scene, &mut self.notices);
+        self.timeline.advance(Duration::from_millis(millis), &mut self.scene, &mut self.events);
     }
 
     fn position(&self, key: Key) -> Vec2 {
@@ -46,101 +47,101 @@ fn slide(key: Key) -> Tween {
 #[test]
 fn the_result_is_the_same_at_any_frame_rate() {
     let results = [1750, 250, 35, 7, 1].map(|frame| {
-        let mut rig = Rig::new();
+        let mut test = TestScene::new();
         let signal = Signal(A);
-        rig.timeline.add(Gear::on(signal, slide(B).to(8.0).gear().and(Gear::cue(Sound::Move))));
-        rig.timeline.add(slide(A).to(4.0).gear().then(Gear::raise(signal)).then(slide(A).to(0.0)));
-        (0..1750 / frame).for_each(|_| rig.pass(frame));
-        (rig.position(A), rig.position(B), rig.notices)
+        test.timeline.add(Gear::on(signal, slide(B).to(8.0).gear().and(Gear::cue(Sound::Move))));
+        test.timeline.add(slide(A).to(4.0).gear().then(Gear::raise(signal)).then(slide(A).to(0.0)));
+        (0..1750 / frame).for_each(|_| test.pass(frame));
+        (test.position(A), test.position(B), test.events)
     });
-    let notices = vec![TimelineEvent::Signal(Signal(A)), TimelineEvent::Cue(Sound::Move.into())];
+    let events = vec![TimelineEvent::Signal(Signal(A)), TimelineEvent::Cue(Sound::Move.into())];
     for result in results {
-        assert_eq!(result, (Vec2::ONE, Vec2::splat(6.0), notices.clone()));
+        assert_eq!(result, (Vec2::ONE, Vec2::splat(6.0), events.clone()));
     }
 }
 
 #[test]
 fn a_new_target_takes_over_from_where_the_node_is() {
-    let mut rig = Rig::new();
-    rig.rest_at(vec2(8.0, 0.0));
-    rig.pass(500);
-    rig.rest_at(vec2(0.0, 8.0));
-    rig.pass(0);
-    assert_eq!(rig.position(A), vec2(4.0, 0.0));
-    rig.pass(500);
-    assert_eq!(rig.position(A), vec2(2.0, 4.0));
-    rig.pass(500);
-    assert_eq!((rig.position(A), rig.timeline.len()), (vec2(0.0, 8.0), 0));
+    let mut test = TestScene::new();
+    test.rest_at(vec2(8.0, 0.0));
+    test.pass(500);
+    test.rest_at(vec2(0.0, 8.0));
+    test.pass(0);
+    assert_eq!(test.position(A), vec2(4.0, 0.0));
+    test.pass(500);
+    assert_eq!(test.position(A), vec2(2.0, 4.0));
+    test.pass(500);
+    assert_eq!((test.position(A), test.timeline.len()), (vec2(0.0, 8.0), 0));
 }
 
 #[test]
 fn a_path_is_followed_round_its_corner() {
-    let mut rig = Rig::new();
-    rig.rest_at(vec2(2.0, 2.0));
-    rig.timeline.add(slide(A).via(vec![vec2(2.0, 0.0), vec2(2.0, 2.0)]).gear());
+    let mut test = TestScene::new();
+    test.rest_at(vec2(2.0, 2.0));
+    test.timeline.add(slide(A).via(vec![vec2(2.0, 0.0), vec2(2.0, 2.0)]).gear());
     let seen = [250, 500].map(|millis| {
-        rig.pass(millis);
-        rig.position(A)
+        test.pass(millis);
+        test.position(A)
     });
     assert_eq!(seen, [vec2(1.0, 0.0), vec2(2.0, 1.0)]);
 }
 
 #[test]
 fn a_staggered_tween_holds_its_start_while_it_waits() {
-    let mut rig = Rig::new();
-    rig.timeline.add(Gear::stagger(0.5, [slide(A).starting(4.0), slide(B).starting(4.0)]));
-    rig.pass(250);
-    assert_eq!((rig.position(A).x, rig.position(B).x), (3.0, 4.0));
-    assert_eq!(rig.timeline.remaining(), Duration::from_millis(1250));
+    let mut test = TestScene::new();
+    test.timeline.add(Gear::stagger(0.5, [slide(A).starting(4.0), slide(B).starting(4.0)]));
+    test.pass(250);
+    assert_eq!((test.position(A).x, test.position(B).x), (3.0, 4.0));
+    assert_eq!(test.timeline.remaining(), Duration::from_millis(1250));
 }
 
 #[test]
 fn hurrying_does_not_jump_and_drops_sounds_but_not_signals() {
-    let mut rig = Rig::new();
+    let mut test = TestScene::new();
     let ending = Gear::cue(Sound::Win).and(Gear::raise(Signal(A)));
-    rig.timeline.add(slide(A).starting(8.0).gear().then(ending));
-    rig.pass(500);
-    rig.timeline.hurry(Duration::from_millis(100));
-    rig.pass(50);
-    assert_eq!(rig.position(A).x, 2.0);
-    rig.timeline.hurry(Duration::ZERO);
-    rig.pass(0);
-    assert_eq!((rig.position(A).x, rig.timeline.len()), (0.0, 0));
-    assert_eq!(rig.notices, [TimelineEvent::Signal(Signal(A))]);
+    test.timeline.add(slide(A).starting(8.0).gear().then(ending));
+    test.pass(500);
+    test.timeline.hurry(Duration::from_millis(100));
+    test.pass(50);
+    assert_eq!(test.position(A).x, 2.0);
+    test.timeline.hurry(Duration::ZERO);
+    test.pass(0);
+    assert_eq!((test.position(A).x, test.timeline.len()), (0.0, 0));
+    assert_eq!(test.events, [TimelineEvent::Signal(Signal(A))]);
 }
 
 #[test]
 fn a_gear_dies_with_its_node() {
-    let mut rig = Rig::new();
-    rig.timeline.add(slide(A).to(9.0).gear());
-    rig.timeline.follow(vec![], &mut rig.scene);
-    rig.rest_at(Vec2::ZERO);
-    rig.pass(500);
-    assert_eq!(rig.position(A), Vec2::ZERO);
+    let mut test = TestScene::new();
+    test.timeline.add(slide(A).to(9.0).gear());
+    test.timeline.follow(vec![], &mut test.scene);
+    test.rest_at(Vec2::ZERO);
+    test.pass(500);
+    assert_eq!(test.position(A), Vec2::ZERO);
 }
 
 #[test]
 fn effects_and_departing_nodes_last_only_as_long_as_their_gears() {
-    let mut rig = Rig::new();
+    let mut test = TestScene::new();
     let fading = Node::group(A).transition(Transition::fade(Motion::Fade));
-    rig.timeline.follow(vec![fading], &mut rig.scene);
-    rig.timeline.follow(vec![], &mut rig.scene);
-    rig.timeline.add(Gear::effect(Key::ROOT, Node::group(B), Gear::Wait(2.0)));
+    test.timeline.follow(vec![fading], &mut test.scene);
+    test.timeline.follow(vec![], &mut test.scene);
+    test.timeline.add(Gear::effect(Key::ROOT, Node::group(B), Gear::Wait(2.0)));
     let sizes = [100, 900, 1000].map(|millis| {
-        rig.pass(millis);
-        rig.scene.len()
+        test.pass(millis);
+        test.scene.len()
     });
     assert_eq!(sizes, [3, 2, 1]);
 }
 
 #[test]
 fn a_waiting_timeline_says_when_it_next_needs_a_frame() {
-    let mut rig = Rig::new();
-    assert_eq!(rig.timeline.next_change(), None);
-    rig.timeline.add(slide(A).to(1.0).gear().after(2.0));
-    assert_eq!(rig.timeline.next_change(), Some(Duration::from_secs(2)));
-    rig.pass(2100);
-    assert_eq!(rig.timeline.next_change(), Some(Duration::ZERO));
+    let mut test = TestScene::new();
+    assert_eq!(test.timeline.next_change(), None);
+    test.timeline.add(slide(A).to(1.0).gear().after(2.0));
+    assert_eq!(test.timeline.next_change(), Some(Duration::from_secs(2)));
+    test.pass(2100);
+    assert_eq!(test.timeline.next_change(), Some(Duration::ZERO));
 }
 
 #[test]
@@ -155,12 +156,12 @@ fn every_easing_runs_from_zero_to_one_without_a_jump() {
 
 #[test]
 fn decoration_delays_nothing_and_outlasts_a_hurry() {
-    let mut rig = Rig::new();
+    let mut test = TestScene::new();
     let decoration = slide(B).to(8.0).stretched(4.0).gear().in_background();
-    rig.timeline.add(decoration.then(slide(A).starting(8.0)));
-    rig.pass(500);
-    assert_eq!((rig.position(A).x, rig.position(B).x), (4.0, 1.0));
-    rig.timeline.hurry(Duration::ZERO);
-    rig.pass(500);
-    assert_eq!((rig.position(A).x, rig.position(B).x), (0.0, 2.0));
+    test.timeline.add(decoration.then(slide(A).starting(8.0)));
+    test.pass(500);
+    assert_eq!((test.position(A).x, test.position(B).x), (4.0, 1.0));
+    test.timeline.hurry(Duration::ZERO);
+    test.pass(500);
+    assert_eq!((test.position(A).x, test.position(B).x), (0.0, 2.0));
 }

@@ -236,15 +236,15 @@ fn in_order<A>(controls: &[Control<A>], from: Option<Key>, backwards: bool) -> O
 
 /// The nearest control that lies that way, much preferring one in line.
 fn towards<A>(controls: &[Control<A>], from: Rect, arrow: Arrow) -> Option<&Control<A>> {
-    let (ahead, aside) = (arrow.vector(), arrow.vector().perp().abs());
+    let (ahead, across) = (arrow.vector(), arrow.vector().perp().abs());
     let gap = |to: Rect, axis: Vec2| {
         (to.centre() - from.centre()).dot(axis).abs()
             - ((to.size() + from.size()) / 2.0).dot(axis.abs())
     };
     let cost = |to: Rect| {
         gap(to, ahead)
-            + 4.0 * gap(to, aside).max(0.0)
-            + 0.01 * (to.centre() - from.centre()).dot(aside).abs()
+            + 4.0 * gap(to, across).max(0.0)
+            + 0.01 * (to.centre() - from.centre()).dot(across).abs()
     };
     let that_way = controls.iter().filter(|control| {
         (control.rect.centre() - from.centre()).dot(ahead) > 0.0 && gap(control.rect, ahead) > -1.0

@@ -12,15 +12,15 @@ pub fn chevron(arrow: Arrow, size: f32, paint: Paint) -> Figure {
 }
 
 pub fn chevron_at(centre: Vec2, arrow: Arrow, size: f32, paint: Paint) -> Layer {
-    let (ahead, aside) = (arrow.vector() * size / 4.0, arrow.vector().perp() * size / 2.0);
-    Outline::Line(vec![centre - ahead + aside, centre + ahead, centre - ahead - aside])
+    let (ahead, across) = (arrow.vector() * size / 4.0, arrow.vector().perp() * size / 2.0);
+    Outline::Line(vec![centre - ahead + across, centre + ahead, centre - ahead - across])
         .stroke(paint, size * 0.19)
 }
 
 /// As on an arrow key.
 pub fn arrow(arrow: Arrow, length: f32, paint: Paint) -> Figure {
-    let (tip, aside) = (arrow.vector() * length / 2.0, arrow.vector().perp() * length * 0.38);
-    let head = vec![tip * 0.2 + aside, tip, tip * 0.2 - aside];
+    let (tip, across) = (arrow.vector() * length / 2.0, arrow.vector().perp() * length * 0.38);
+    let head = vec![tip * 0.2 + across, tip, tip * 0.2 - across];
     Figure::new(
         [vec![-tip, tip], head].map(|line| Outline::Line(line).stroke(paint, length * 0.16)),
     )

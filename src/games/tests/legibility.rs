@@ -20,7 +20,7 @@ use crate::{
 
 const SIZE: UVec2 = UVec2::new(480, 270);
 
-fn look(source: &Source) -> Arc<CompiledTheme> {
+fn compile(source: &Source) -> Arc<CompiledTheme> {
     let theme = Library::new(None, catalog::roles()).load(source, &mut Vec::new()).unwrap();
     Arc::new(CompiledTheme::check(theme).unwrap())
 }
@@ -47,7 +47,7 @@ struct Backdrop {
 fn backdrops() -> Vec<Backdrop> {
     let whole = Rect::sized(SIZE.as_vec2());
     let plate = |paint| (panel(whole.size(), paint), Vec2::ZERO, 1.0);
-    let wash = |paint, alpha| {
+    let solid = |paint, alpha| {
         let layer = Outline::Box(whole, Corner::SHARP).fill(paint).alpha(alpha);
         (Figure::new([layer]), Vec2::ZERO, 1.0)
     };
@@ -55,30 +55,30 @@ fn backdrops() -> Vec<Backdrop> {
         let area = whole.grown(if figures.is_empty() { 0.0 } else { -8.0 });
         Backdrop { name: name.into(), figures, area, inks: inks.into() }
     };
-    let piece = |finish: PieceStyle| Backdrop {
-        name: format!("{:?}", finish.paint),
-        figures: vec![(finish.piece(Vec2::ONE, Vec::new()), whole.centre(), 100.0)],
+    let piece = |style: PieceStyle| Backdrop {
+        name: format!("{:?}", style.paint),
+        figures: vec![(style.piece(Vec2::ONE, Vec::new()), whole.centre(), 100.0)],
         area: Rect::around(whole.centre(), vec2(50.0, 46.0)),
-        inks: vec![finish.ink],
+        inks: vec![style.ink],
     };
     let all = [Paint::Text, Paint::TextQuiet, Paint::Accent, Paint::Warning];
     vec![
         interface("the ground", vec![], &[Paint::Text, Paint::TextQuiet, Paint::Accent]),
         interface("a panel", vec![plate(Paint::Panel)], &all),
-        interface("a dialog", vec![wash(Paint::Scrim, 1.0), plate(Paint::Dialog)], &all),
+        interface("a dialog", vec![solid(Paint::Scrim, 1.0), plate(Paint::Dialog)], &all),
         interface("a dialog's panel", vec![plate(Paint::Dialog), plate(Paint::Panel)], &all),
         interface(
             "a key",
-            vec![plate(Paint::Panel), wash(Paint::Keycap, 1.0)],
+            vec![plate(Paint::Panel), solid(Paint::Keycap, 1.0)],
             &[Paint::Text, Paint::TextQuiet],
         ),
         interface("a main button", vec![plate(Paint::Accent)], &[Paint::OnAccent]),
         interface(
             "a main button's key",
-            vec![plate(Paint::Accent), wash(Paint::OnAccent, 0.14)],
+            vec![plate(Paint::Accent), solid(Paint::OnAccent, 0.14)],
             &[Paint::OnAccent],
         ),
-        interface("a floating score's rim", vec![wash(Paint::Well, 1.0)], &[Paint::Spark]),
+        interface("a floating score's rim", vec![solid(Paint::Well, 1.0)], &[Paint::Spark]),
         piece(PieceStyle::TILE),
         piece(eight::HOME_STYLE),
         piece(ten::PICKED_STYLE),
@@ -94,8 +94,8 @@ fn all_text_has_a_contrast_of_four_and_a_half_on_every_pixel_behind_it() {
     let (gpu, fonts) = (Gpu::offscreen().unwrap(), FontLibrary::scan());
     let mut faint = Vec::new();
     for source in Library::new(None, catalog::roles()).list() {
-        let look = look(&source);
-        let mut renderer = Renderer::new(gpu.clone(), fonts.clone(), look.clone()).unwrap();
+        let compiled = compile(&source);
+        let mut renderer = Renderer::new(gpu.clone(), fonts.clone(), compiled.clone()).unwrap();
         let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
         for Backdrop { name, figures, area, inks } in backdrops() {
             let node = |(index, (figure, at, unit))| {
@@ -112,7 +112,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_on_every_pixel_behind_it() {
                     .collect();
                 for &ink in &inks {
                     let ratios =
-                        behind.iter().map(|&it| contrast(look.theme.colors.get(ink).0, it));
+                        behind.iter().map(|&it| contrast(compiled.theme.colors.get(ink).0, it));
                     let least = ratios.reduce(f32::min).unwrap();
                     if least < 4.5 {
                         faint.push(format!(
@@ -152,7 +152,7 @@ fn papers_colours_stay_apart_for_colour_blind_players() {
     let (red, green) = ([200, 70, 40, 255], [110, 130, 30, 255]);
     assert!(difference([red, green], &VISIONS[1].1) < PLAINLY_DIFFERENT);
 
-    let colors = look(&Source::BuiltIn("paper")).theme.colors.clone();
+    let colors = compile(&Source::BuiltIn("paper")).theme.colors.clone();
     let groups: [&[Paint]; 5] = [
         &[
             gems::GEM_ROUND,

@@ -170,7 +170,7 @@ impl Shell {
     fn present(&mut self, start: Instant, missed: u32) -> Result<(), Stop> {
         self.replace_lost_device()?;
         let Some((renderer, surface)) = &mut self.graphics else { return Ok(()) };
-        let _trial = self.app.theme_trial();
+        let _marker = self.app.guard_first_draw();
         commands::dress(renderer, &self.app)?;
         let display = &self.app.settings().display;
         surface.set_presentation(Presentation {

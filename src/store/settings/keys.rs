@@ -4,7 +4,7 @@ use enum_map::{Enum, EnumMap};
 use strum::IntoStaticStr;
 use toml_edit::Value;
 
-use super::{Field, values::Setting};
+use super::{SettingSlot, values::Setting};
 use crate::rules::notation::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, IntoStaticStr)]
@@ -66,7 +66,7 @@ impl Keys {
         self.0[shortcut] = Some(letter);
     }
 
-    pub(super) fn fields(&mut self) -> impl Iterator<Item = Field<'_>> {
+    pub(super) fn fields(&mut self) -> impl Iterator<Item = SettingSlot<'_>> {
         self.0.iter_mut().map(|(shortcut, letter)| (shortcut.into(), "", letter as _))
     }
 }

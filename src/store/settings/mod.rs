@@ -93,11 +93,11 @@ impl Default for Settings {
 }
 
 /// A setting's key, the comment that a new file gives it, and its value.
-type Field<'a> = (&'static str, &'static str, &'a mut dyn Setting);
+type SettingSlot<'a> = (&'static str, &'static str, &'a mut dyn Setting);
 
 impl Settings {
-    fn fields(&mut self) -> Vec<Field<'_>> {
-        let mut fields: Vec<Field> = vec![
+    fn fields(&mut self) -> Vec<SettingSlot<'_>> {
+        let mut fields: Vec<SettingSlot> = vec![
             ("player", "up to 32 characters", &mut self.player),
             ("theme", "a pack's name or path", &mut self.theme),
             ("language", &LANGUAGE_CHOICES, &mut self.language),

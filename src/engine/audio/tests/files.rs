@@ -1,8 +1,8 @@
 use rand::{RngExt, SeedableRng};
 
-use super::rig::{RATE, shipped, tone, tones, wav};
+use super::support::{RATE, shipped, tone, tones, wav};
 use crate::engine::{
-    audio::{SoundBank, reader::Reader},
+    audio::{LoadedSounds, reader::SoundReader},
     scene::{Music, Sound},
     theme::Asset,
 };
@@ -12,7 +12,7 @@ fn causes(bytes: &[u8]) -> Vec<String> {
     let mut files = tones(200.0);
     files.effects.insert(Sound::Win, Asset::loaded("win", bytes.to_vec()));
     files.music.insert(Music::Home, Asset::loaded("music-home", bytes.to_vec()));
-    SoundBank::decode(&files).err().unwrap_or_default().iter().map(ToString::to_string).collect()
+    LoadedSounds::decode(&files).err().unwrap_or_default().iter().map(ToString::to_string).collect()
 }
 
 fn ogg() -> Vec<u8> {
@@ -59,7 +59,7 @@ fn lengths_are_limited() {
 #[test]
 fn stereo_keeps_its_sides() {
     let file = Asset::loaded("sides.wav", wav(RATE, 2, &[16_384, -8192]));
-    let frames = Reader::open(&file, 1).unwrap().decode_all().unwrap();
+    let frames = SoundReader::open(&file, 1).unwrap().decode_all().unwrap();
     assert_eq!(frames, [kira::Frame::new(0.5, -0.25)]);
 }
 
@@ -73,7 +73,7 @@ fn mangled_files_decode_in_full_or_are_refused() {
             for _ in 0..random.random_range(1..4) {
                 bytes[random.random_range(0..reach)] = [0, 255, random.random()][refused % 3];
             }
-            let reader = Reader::open(&Asset::loaded("mangled", bytes), 10);
+            let reader = SoundReader::open(&Asset::loaded("mangled", bytes), 10);
             match reader.and_then(|reader| Ok((reader.length, reader.decode_all()?))) {
                 Ok((length, frames)) => assert_eq!(frames.len(), length),
                 Err(_) => refused += 1,

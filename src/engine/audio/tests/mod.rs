@@ -2,5 +2,5 @@
 
 mod files;
 mod playback;
-mod rig;
 mod shipped;
+mod support;

@@ -1,15 +1,15 @@
 use std::time::Duration;
 
-use super::rig::{FULL, OTHER_MUSIC, Rig, kink, peak, pitch, rms, tone, tones};
+use super::support::{FULL, OTHER_MUSIC, TestPlayer, kink, peak, pitch, rms, tone, tones};
 use crate::engine::{
-    audio::{Levels, SoundBank, device::StreamHealth, limiter::CEILING, player::Command},
+    audio::{Levels, LoadedSounds, device::StreamHealth, limiter::CEILING, player::AudioCommand},
     scene::{Music, Sound},
 };
 
 fn effect_peak(levels: Levels) -> f32 {
-    let mut rig = Rig::new(&tones(200.0), levels);
-    rig.play(Sound::Move);
-    peak(&rig.hear(0.2))
+    let mut player = TestPlayer::new(&tones(200.0), levels);
+    player.play(Sound::Move);
+    peak(&player.output(0.2))
 }
 
 #[test]
@@ -34,137 +34,137 @@ fn a_role_with_no_file_plays_its_default() {
     for (role, hertz) in [(Sound::Move, 600.0), (CLICK, 800.0)] {
         let mut files = tones(200.0);
         files.effects.insert(role, tone(hertz, 0.5));
-        let mut rig = Rig::new(&files, FULL);
-        rig.play(CLICK);
-        rig.hear(0.01);
-        assert!((pitch(&rig.hear(0.1)) - hertz).abs() <= 10.0, "{role:?}");
+        let mut player = TestPlayer::new(&files, FULL);
+        player.play(CLICK);
+        player.output(0.01);
+        assert!((pitch(&player.output(0.1)) - hertz).abs() <= 10.0, "{role:?}");
     }
-    let mut rig = Rig::new(&tones(200.0), FULL);
-    rig.send(Command::Music(OTHER_MUSIC));
-    rig.hear_music(1.0);
-    assert!((pitch(&rig.hear_music(0.1)) - 200.0).abs() <= 10.0);
+    let mut player = TestPlayer::new(&tones(200.0), FULL);
+    player.send(AudioCommand::Music(OTHER_MUSIC));
+    player.music_output(1.0);
+    assert!((pitch(&player.music_output(0.1)) - 200.0).abs() <= 10.0);
 }
 
 #[test]
 fn music_has_its_own_level() {
-    let mut rig = Rig::new(&tones(200.0), Levels { music: 0.5, effects: 0.0, ..FULL });
-    rig.send(Command::Music(Music::Home));
-    rig.hear_music(1.0);
-    assert!((peak(&rig.hear_music(0.2)) - 0.25).abs() < 0.002);
+    let mut player = TestPlayer::new(&tones(200.0), Levels { music: 0.5, effects: 0.0, ..FULL });
+    player.send(AudioCommand::Music(Music::Home));
+    player.music_output(1.0);
+    assert!((peak(&player.music_output(0.2)) - 0.25).abs() < 0.002);
 }
 
 #[test]
 fn mute_silences_at_once_then_frees_the_device_and_sleeps() {
-    let mut rig = Rig::new(&tones(200.0), FULL);
-    rig.send(Command::Music(Music::Home));
-    rig.hear_music(0.5);
-    rig.play(Sound::Move);
-    rig.send(Command::Levels(Levels { muted: true, ..FULL }));
-    rig.hear(0.06);
-    assert!(rig.is_open());
-    assert_eq!(peak(&rig.hear(0.2)), 0.0);
-    rig.wait(11);
-    assert!(!rig.is_open());
-    assert_eq!(rig.player.patience(), None);
-    rig.send(Command::Levels(FULL));
-    assert!(peak(&rig.hear_music(1.0)) > 0.49);
+    let mut player = TestPlayer::new(&tones(200.0), FULL);
+    player.send(AudioCommand::Music(Music::Home));
+    player.music_output(0.5);
+    player.play(Sound::Move);
+    player.send(AudioCommand::Levels(Levels { muted: true, ..FULL }));
+    player.output(0.06);
+    assert!(player.is_open());
+    assert_eq!(peak(&player.output(0.2)), 0.0);
+    player.wait(11);
+    assert!(!player.is_open());
+    assert_eq!(player.inner.sleep_limit(), None);
+    player.send(AudioCommand::Levels(FULL));
+    assert!(peak(&player.music_output(1.0)) > 0.49);
 }
 
 #[test]
 fn rise_climbs_the_pentatonic_scale_for_two_octaves() {
     for (rise, hertz) in [(0, 400), (1, 449), (2, 504), (3, 599), (4, 673), (5, 800), (255, 1600)] {
-        let mut rig = Rig::new(&tones(200.0), FULL);
-        rig.play(Sound::Chime.raised(rise));
-        rig.hear(0.01);
-        assert!((pitch(&rig.hear(0.1)) - hertz as f32).abs() <= 10.0, "rise {rise}");
+        let mut player = TestPlayer::new(&tones(200.0), FULL);
+        player.play(Sound::Chime.raised(rise));
+        player.output(0.01);
+        assert!((pitch(&player.output(0.1)) - hertz as f32).abs() <= 10.0, "rise {rise}");
     }
 }
 
 #[test]
 fn fifty_cues_at_once_are_limited_without_distortion() {
-    let mut rig = Rig::new(&tones(200.0), FULL);
-    rig.play_fifty();
-    let heard = rig.hear(0.3);
+    let mut player = TestPlayer::new(&tones(200.0), FULL);
+    player.play_fifty();
+    let heard = player.output(0.3);
     assert!((0.8..CEILING + 0.001).contains(&peak(&heard)), "{}", peak(&heard));
     assert!(kink(&heard[200..]) < 0.02, "the tops of the waves are cut");
-    rig.hear(1.0);
-    rig.wait(1);
-    rig.play(Sound::Move);
-    assert!((peak(&rig.hear(0.2)) - 0.5).abs() < 0.002, "the gain comes back");
+    player.output(1.0);
+    player.wait(1);
+    player.play(Sound::Move);
+    assert!((peak(&player.output(0.2)) - 0.5).abs() < 0.002, "the gain comes back");
 }
 
 #[test]
 fn a_cue_stacks_only_on_an_earlier_instant() {
-    let mut rig = Rig::new(&tones(200.0), Levels::default());
-    (0..20).for_each(|_| rig.play(Sound::Land));
-    assert!((peak(&rig.hear(0.1)) - 0.15).abs() < 0.002);
-    rig.wait(1);
-    rig.play(Sound::Land);
-    assert!(peak(&rig.hear(0.1)) > 0.25);
+    let mut player = TestPlayer::new(&tones(200.0), Levels::default());
+    (0..20).for_each(|_| player.play(Sound::Land));
+    assert!((peak(&player.output(0.1)) - 0.15).abs() < 0.002);
+    player.wait(1);
+    player.play(Sound::Land);
+    assert!(peak(&player.output(0.1)) > 0.25);
 }
 
 #[test]
 fn a_late_cue_is_dropped() {
-    let mut rig = Rig::new(&tones(200.0), FULL);
-    let sent = rig.now;
-    rig.now += Duration::from_secs(1);
-    rig.send(Command::Cue(Sound::Move.into(), sent));
-    assert_eq!(peak(&rig.hear(0.1)), 0.0);
+    let mut player = TestPlayer::new(&tones(200.0), FULL);
+    let sent = player.now;
+    player.now += Duration::from_secs(1);
+    player.send(AudioCommand::Cue(Sound::Move.into(), sent));
+    assert_eq!(peak(&player.output(0.1)), 0.0);
 }
 
 #[test]
 fn music_loops_without_a_click_even_if_its_ends_differ() {
     // A quarter of a cycle is left over, so the file ends at its peak and starts near zero.
-    let mut rig = Rig::new(&tones(200.25), FULL);
-    rig.send(Command::Music(Music::Home));
-    rig.hear_music(0.95);
-    let heard = rig.hear_music(2.2);
+    let mut player = TestPlayer::new(&tones(200.25), FULL);
+    player.send(AudioCommand::Music(Music::Home));
+    player.music_output(0.95);
+    let heard = player.music_output(2.2);
     assert!(kink(&heard) < 0.03, "{}", kink(&heard));
     assert!(heard.chunks_exact(160).all(|cycle| rms(cycle) > 0.25));
 }
 
 #[test]
 fn the_same_music_plays_on_undisturbed() {
-    let mut rig = Rig::new(&tones(200.0), FULL);
-    rig.send(Command::Music(Music::Home));
-    rig.hear_music(1.2025);
-    rig.send(Command::Music(Music::Home));
-    rig.send(Command::SoundBank(SoundBank::decode(&tones(200.0)).unwrap()));
-    let heard = rig.hear_music(1.0);
+    let mut player = TestPlayer::new(&tones(200.0), FULL);
+    player.send(AudioCommand::Music(Music::Home));
+    player.music_output(1.2025);
+    player.send(AudioCommand::Music(Music::Home));
+    player.send(AudioCommand::Sounds(LoadedSounds::decode(&tones(200.0)).unwrap()));
+    let heard = player.music_output(1.0);
     assert!(heard.chunks_exact(1600).all(|part| (peak(part) - 0.5).abs() < 0.005));
 }
 
 #[test]
-fn other_music_and_other_banks_fade_across() {
+fn other_music_and_other_packs_fade_across() {
     let mut files = tones(200.0);
     files.music.insert(OTHER_MUSIC, tone(300.0, 1.0));
-    let other_bank = Command::SoundBank(SoundBank::decode(&tones(300.0)).unwrap());
-    for change in [Command::Music(OTHER_MUSIC), other_bank] {
-        let mut rig = Rig::new(&files, FULL);
-        rig.send(Command::Music(Music::Home));
-        rig.hear_music(1.0);
-        rig.send(change);
-        assert!((pitch(&rig.hear_music(0.1)) - 200.0).abs() <= 10.0);
-        rig.hear_music(0.9);
-        assert!((pitch(&rig.hear_music(0.1)) - 300.0).abs() <= 10.0);
+    let other_sounds = AudioCommand::Sounds(LoadedSounds::decode(&tones(300.0)).unwrap());
+    for change in [AudioCommand::Music(OTHER_MUSIC), other_sounds] {
+        let mut player = TestPlayer::new(&files, FULL);
+        player.send(AudioCommand::Music(Music::Home));
+        player.music_output(1.0);
+        player.send(change);
+        assert!((pitch(&player.music_output(0.1)) - 200.0).abs() <= 10.0);
+        player.music_output(0.9);
+        assert!((pitch(&player.music_output(0.1)) - 300.0).abs() <= 10.0);
     }
 }
 
 #[test]
 fn sound_comes_back_after_the_server_does() {
-    for (fault, patience) in [(StreamHealth::Failing, 10), (StreamHealth::Quiet, 50)] {
-        let mut rig = Rig::new(&tones(200.0), Levels::default());
-        rig.send(Command::Music(Music::Home));
-        rig.server.borrow_mut().fault = Some(fault);
-        rig.wait(patience - 1);
-        assert!(rig.is_open());
-        rig.wait(1);
-        assert!(!rig.is_open());
-        rig.server.borrow_mut().attempts = 0;
-        rig.wait(100);
-        assert_eq!(rig.server.borrow().attempts, 10, "one try a second");
-        rig.server.borrow_mut().fault = None;
-        rig.wait(10);
-        assert!((peak(&rig.hear_music(1.2)) - 0.15).abs() < 0.002);
+    for (health, tenths) in [(StreamHealth::Failing, 10), (StreamHealth::Quiet, 50)] {
+        let mut player = TestPlayer::new(&tones(200.0), Levels::default());
+        player.send(AudioCommand::Music(Music::Home));
+        player.server.borrow_mut().outage = Some(health);
+        player.wait(tenths - 1);
+        assert!(player.is_open());
+        player.wait(1);
+        assert!(!player.is_open());
+        player.server.borrow_mut().attempts = 0;
+        player.wait(100);
+        assert_eq!(player.server.borrow().attempts, 10, "one try a second");
+        player.server.borrow_mut().outage = None;
+        player.wait(10);
+        assert!((peak(&player.music_output(1.2)) - 0.15).abs() < 0.002);
     }
 }

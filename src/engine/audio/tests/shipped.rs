@@ -2,9 +2,9 @@
 
 use kira::sound::streaming::Decoder;
 
-use super::rig::{FULL, PACKS, Rig, built_in, kink, peak, rms, shipped};
+use super::support::{FULL, PACKS, TestPlayer, built_in, kink, peak, rms, shipped};
 use crate::engine::{
-    audio::{Levels, SoundBank, limiter::CEILING, player::Command, reader::Reader},
+    audio::{Levels, LoadedSounds, limiter::CEILING, player::AudioCommand, reader::SoundReader},
     scene::Music,
 };
 
@@ -12,10 +12,10 @@ use crate::engine::{
 fn every_effect_is_heard_at_once_and_dies_away() {
     for pack in PACKS {
         let files = shipped(pack);
-        let mut rig = Rig::new(&files, Levels::default());
+        let mut player = TestPlayer::new(&files, Levels::default());
         for &sound in files.effects.keys() {
-            rig.play(sound);
-            let heard = rig.hear(5.0);
+            player.play(sound);
+            let heard = player.output(5.0);
             assert!((0.02..0.3).contains(&peak(&heard)), "{pack} {sound:?}");
             assert!(peak(&heard[..640]) > 0.1 * peak(&heard), "{pack} {sound:?} starts late");
             let end = heard.iter().rposition(|&sample| sample != 0.0).unwrap();
@@ -28,9 +28,9 @@ fn every_effect_is_heard_at_once_and_dies_away() {
 fn built_in_effects_are_the_checked_files() {
     for pack in PACKS {
         let files = built_in(pack);
-        let banks = [&files, &shipped(pack)].map(|files| SoundBank::decode(files).unwrap());
+        let both = [&files, &shipped(pack)].map(|files| LoadedSounds::decode(files).unwrap());
         for (&sound, file) in &files.effects {
-            let [built_in, checked] = banks.each_ref().map(|bank| bank.effect(sound).unwrap());
+            let [built_in, checked] = both.each_ref().map(|sounds| sounds.effect(sound).unwrap());
             assert!(file.is_built_in() && built_in.frames == checked.frames, "{pack} {sound:?}");
         }
     }
@@ -39,11 +39,11 @@ fn built_in_effects_are_the_checked_files() {
 #[test]
 fn effects_piled_on_music_do_not_clip() {
     for pack in PACKS {
-        let mut rig = Rig::new(&shipped(pack), FULL);
-        rig.send(Command::Music(Music::Home));
-        rig.hear_music(1.0);
-        rig.play_fifty();
-        assert!((0.8..CEILING + 0.001).contains(&peak(&rig.hear(2.0))), "{pack}");
+        let mut player = TestPlayer::new(&shipped(pack), FULL);
+        player.send(AudioCommand::Music(Music::Home));
+        player.music_output(1.0);
+        player.play_fifty();
+        assert!((0.8..CEILING + 0.001).contains(&peak(&player.output(2.0))), "{pack}");
     }
 }
 
@@ -51,9 +51,9 @@ fn effects_piled_on_music_do_not_clip() {
 fn every_loop_is_long_level_and_seamless() {
     for pack in PACKS {
         let files = shipped(pack);
-        let bank = SoundBank::decode(&files).unwrap();
+        let sounds = LoadedSounds::decode(&files).unwrap();
         for (&music, file) in &files.music {
-            let mut decoder = bank.tune(music).unwrap().decoder().unwrap();
+            let mut decoder = sounds.music(music).unwrap().decoder().unwrap();
             let (length, rate) = (decoder.num_frames(), decoder.sample_rate() as usize);
             assert!(length >= 30 * rate, "{pack} {music:?} is short");
             let mut heard = Vec::new();
@@ -71,7 +71,7 @@ fn every_loop_is_long_level_and_seamless() {
             let quietest = heard[length - 1600..length + 1600].chunks(160).map(rms);
             assert!(quietest.fold(1.0, f32::min) > 0.002, "{pack} {music:?} has a gap");
             // The file itself joins up, without the help of the decoder.
-            let first = Reader::open(file, 600).map(|mut reader| {
+            let first = SoundReader::open(file, 600).map(|mut reader| {
                 std::iter::from_fn(|| reader.next_frames().unwrap()).flatten().next().unwrap()
             });
             let step = (first.unwrap().left - after[0]).abs();

@@ -1,7 +1,7 @@
 use super::board::{Board, FRAME, LARGE_FRAME};
 use crate::rules::{
     Extent,
-    notation::{CompiledTheme, Fault, Notation},
+    notation::{Fault, LineKind, Notation},
 };
 
 /// A board that is read as 4×4.
@@ -24,7 +24,7 @@ impl Notation for Board {
         whole.unwrap_or(word).split_inclusive(|_| true).collect()
     }
 
-    fn look(words: &[Vec<&str>]) -> CompiledTheme {
+    fn line_kind(words: &[Vec<&str>]) -> LineKind {
         let cells = words.concat();
         let tiles = cells.iter().filter(|cell| tile(cell, FRAME).is_some()).count();
         let letters = cells.iter().filter(|cell| cell.contains(char::is_alphabetic)).count();
@@ -33,10 +33,10 @@ impl Notation for Board {
         let is_mostly_tiles = numbers > 1 && numbers + 1 >= words.len() && words[0].len() <= 3
             || words.len() == 1 && tiles > letters;
         match letters {
-            _ if is_mostly_tiles => CompiledTheme::Cells,
-            0 | 1 if tiles > 1 => CompiledTheme::Cells,
-            ..=3 if cells.len() <= 3 => CompiledTheme::Doubtful,
-            _ => CompiledTheme::Prose,
+            _ if is_mostly_tiles => LineKind::Cells,
+            0 | 1 if tiles > 1 => LineKind::Cells,
+            ..=3 if cells.len() <= 3 => LineKind::Doubtful,
+            _ => LineKind::Prose,
         }
     }
 
@@ -52,12 +52,12 @@ impl Notation for Fifteen {
         vec![word.strip_suffix(".0").unwrap_or(word)]
     }
 
-    fn look(words: &[Vec<&str>]) -> CompiledTheme {
+    fn line_kind(words: &[Vec<&str>]) -> LineKind {
         let tiles = words.iter().filter(|word| tile(word[0], LARGE_FRAME).is_some()).count();
         match words.len() {
-            count if tiles * 2 > count => CompiledTheme::Cells,
-            ..=4 => CompiledTheme::Doubtful,
-            _ => CompiledTheme::Prose,
+            count if tiles * 2 > count => LineKind::Cells,
+            ..=4 => LineKind::Doubtful,
+            _ => LineKind::Prose,
         }
     }
 

@@ -45,7 +45,7 @@ pub(super) fn gem_key(gem: Gem) -> Key {
 pub(super) fn gem_node(gem: Gem) -> Node {
     let (key, stone) = (gem_key(gem), art::gem(gem.kind));
     let node = match gem.special {
-        Some(special) => special_art::dressed(key, stone, art::paint(gem.kind), special),
+        Some(special) => special_art::with_special(key, stone, art::paint(gem.kind), special),
         None => Node::figure(key, stone),
     };
     node.glide(Motion::Slide)

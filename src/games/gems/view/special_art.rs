@@ -79,25 +79,25 @@ static PRISM: LazyLock<Figure> = LazyLock::new(|| {
 
 /// The parts that make the gem with this key special.
 pub fn parts(key: Key) -> [Key; 2] {
-    [key.part("aura"), key.part("regalia")]
+    [key.part("aura"), key.part("emblem")]
 }
 
-pub fn dressed(key: Key, stone: Figure, paint: Paint, special: Special) -> Node {
-    let [aura_key, regalia_key] = parts(key);
+pub fn with_special(key: Key, stone: Figure, paint: Paint, special: Special) -> Node {
+    let [aura_key, emblem_key] = parts(key);
     let aura = |size: Vec2, paint| {
         let light = Outline::Box(Rect::centred(size), Corner::ROUND).soft(paint, 0.13);
         Node::figure(aura_key, Figure::new([light.alpha(0.85)]))
     };
-    let regalia = |figure: &Figure| Node::figure(regalia_key, figure.clone());
+    let emblem = |figure: &Figure| Node::figure(emblem_key, figure.clone());
     let stone = Node::figure(key.part("stone"), stone);
     let blaster = |turn: f32| {
-        let (aura, arrows) = (aura(vec2(1.0, 0.62), paint), regalia(&ARROWS));
+        let (aura, arrows) = (aura(vec2(1.0, 0.62), paint), emblem(&ARROWS));
         vec![aura.rotated(turn), stone.clone(), arrows.rotated(turn)]
     };
     Node::group(key).children(match special {
         Special::RowBlaster => blaster(0.0),
         Special::ColumnBlaster => blaster(FRAC_PI_2),
-        Special::Bomb => vec![aura(Vec2::splat(1.08), paint), regalia(&CASING), stone.scaled(0.74)],
-        Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), regalia(&PRISM)],
+        Special::Bomb => vec![aura(Vec2::splat(1.08), paint), emblem(&CASING), stone.scaled(0.74)],
+        Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), emblem(&PRISM)],
     })
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{
     Extent,
-    notation::{CompiledTheme, Fault, Notation},
+    notation::{Fault, LineKind, Notation},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +43,8 @@ impl Notation for Board {
         Draft::split_cells(word)
     }
 
-    fn look(words: &[Vec<&str>]) -> CompiledTheme {
-        Draft::look(words)
+    fn line_kind(words: &[Vec<&str>]) -> LineKind {
+        Draft::line_kind(words)
     }
 
     fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
@@ -71,7 +71,7 @@ impl Notation for Draft {
         cells
     }
 
-    fn look(words: &[Vec<&str>]) -> CompiledTheme {
+    fn line_kind(words: &[Vec<&str>]) -> LineKind {
         let marks: Vec<_> = words.concat().into_iter().map(Mark::read).collect();
         let is_name = |mark: &&Option<Mark>| matches!(mark, Some(Mark::Part(..) | Mark::Daughter));
         let is_named = marks.iter().filter(is_name).count() * 2 > marks.len();
@@ -89,12 +89,12 @@ impl Notation for Draft {
             || words.len() > 2 && words.iter().all(|word| (3..=5).contains(&word.len()));
         let has_gap = !is_capitalised && marks.contains(&Some(Mark::Empty));
         match marks.len() {
-            _ if is_named => CompiledTheme::Cells,
-            4 if repeats > 0 && !is_capitalised => CompiledTheme::Cells,
-            ..=8 => CompiledTheme::Doubtful,
-            _ if repeats > 1 && (is_even || has_gap) => CompiledTheme::Cells,
-            16.. if is_even && has_gap => CompiledTheme::Cells,
-            _ => CompiledTheme::Prose,
+            _ if is_named => LineKind::Cells,
+            4 if repeats > 0 && !is_capitalised => LineKind::Cells,
+            ..=8 => LineKind::Doubtful,
+            _ if repeats > 1 && (is_even || has_gap) => LineKind::Cells,
+            16.. if is_even && has_gap => LineKind::Cells,
+            _ => LineKind::Prose,
         }
     }
 

@@ -10,10 +10,10 @@ use kira::backend::{Backend, Renderer};
 use crate::{
     engine::{
         audio::{
-            Levels, SoundBank,
+            Levels, LoadedSounds,
             device::{Output, StreamHealth},
             mixer::Mixer,
-            player::{Command, Player},
+            player::{AudioCommand, Player},
         },
         scene::{Cue, Music, Sound},
         theme::{Asset, Library, SoundFiles, Source},
@@ -28,21 +28,21 @@ pub const FULL: Levels = Levels { master: 1.0, music: 1.0, effects: 1.0, muted: 
 
 /// A sound server that a test can listen to, stop and start.
 #[derive(Default)]
-pub struct Server {
+pub struct MockSoundServer {
     pub renderer: Option<Renderer>,
-    pub fault: Option<StreamHealth>,
+    pub outage: Option<StreamHealth>,
     pub attempts: usize,
 }
 
-pub struct Ear(Rc<RefCell<Server>>);
+pub struct MockBackend(Rc<RefCell<MockSoundServer>>);
 
-impl Backend for Ear {
-    type Settings = Rc<RefCell<Server>>;
+impl Backend for MockBackend {
+    type Settings = Rc<RefCell<MockSoundServer>>;
     type Error = ();
 
     fn setup(server: Self::Settings, _buffer: usize) -> Result<(Self, u32), ()> {
         server.borrow_mut().attempts += 1;
-        let running = server.borrow().fault.is_none();
+        let running = server.borrow().outage.is_none();
         if running { Ok((Self(server), RATE)) } else { Err(()) }
     }
 
@@ -52,45 +52,45 @@ impl Backend for Ear {
     }
 }
 
-impl Output for Ear {
-    fn pulse(&mut self) -> StreamHealth {
-        self.0.borrow().fault.unwrap_or(StreamHealth::Playing)
+impl Output for MockBackend {
+    fn health(&mut self) -> StreamHealth {
+        self.0.borrow().outage.unwrap_or(StreamHealth::Playing)
     }
 }
 
-impl Drop for Ear {
+impl Drop for MockBackend {
     fn drop(&mut self) {
         self.0.borrow_mut().renderer = None;
     }
 }
 
-type Open = Box<dyn FnMut(Levels) -> Option<Mixer<Ear>>>;
+type Open = Box<dyn FnMut(Levels) -> Option<Mixer<MockBackend>>>;
 
 /// A player on a clock that the test moves.
-pub struct Rig {
-    pub player: Player<Ear, Open>,
-    pub server: Rc<RefCell<Server>>,
+pub struct TestPlayer {
+    pub inner: Player<MockBackend, Open>,
+    pub server: Rc<RefCell<MockSoundServer>>,
     pub now: Instant,
 }
 
-impl Rig {
+impl TestPlayer {
     pub fn new(files: &SoundFiles, levels: Levels) -> Self {
-        let server = Rc::new(RefCell::new(Server::default()));
+        let server = Rc::new(RefCell::new(MockSoundServer::default()));
         let shared = server.clone();
         let open: Open = Box::new(move |levels| Mixer::start(shared.clone(), levels));
-        let mut rig = Self { player: Player::new(open), server, now: Instant::now() };
-        rig.send(Command::Levels(levels));
-        rig.send(Command::SoundBank(SoundBank::decode(files).unwrap()));
-        rig
+        let mut player = Self { inner: Player::new(open), server, now: Instant::now() };
+        player.send(AudioCommand::Levels(levels));
+        player.send(AudioCommand::Sounds(LoadedSounds::decode(files).unwrap()));
+        player
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.player.obey(command, self.now);
-        self.player.tend(self.now);
+    pub fn send(&mut self, command: AudioCommand) {
+        self.inner.handle(command, self.now);
+        self.inner.update_stream(self.now);
     }
 
     pub fn play(&mut self, cue: impl Into<Cue>) {
-        self.send(Command::Cue(cue.into(), self.now));
+        self.send(AudioCommand::Cue(cue.into(), self.now));
     }
 
     /// Fifty different cues in one instant.
@@ -102,7 +102,7 @@ impl Rig {
     pub fn wait(&mut self, tenths: u32) {
         for _ in 0..tenths {
             self.now += Duration::from_millis(100);
-            self.player.tend(self.now);
+            self.inner.update_stream(self.now);
         }
     }
 
@@ -111,13 +111,13 @@ impl Rig {
     }
 
     /// The left channel of the next stretch of output.
-    pub fn hear(&mut self, seconds: f32) -> Vec<f32> {
+    pub fn output(&mut self, seconds: f32) -> Vec<f32> {
         self.render((seconds * RATE as f32) as usize)
     }
 
     /// The same for music, which another thread decodes. kira gives exact zeros when it is ahead
     /// of that thread, and a real device would not be, so those are waited out.
-    pub fn hear_music(&mut self, seconds: f32) -> Vec<f32> {
+    pub fn music_output(&mut self, seconds: f32) -> Vec<f32> {
         let deadline = Instant::now() + Duration::from_secs(60);
         let mut heard = Vec::new();
         while heard.len() < (seconds * RATE as f32) as usize {

@@ -5,7 +5,7 @@ use kira::{
     sound::streaming::{Decoder, StreamingSoundData},
 };
 
-use super::reader::{Fault, Reader};
+use super::reader::{SoundError, SoundReader};
 use crate::engine::theme::Asset;
 
 const MAX_SECONDS: u32 = 600;
@@ -26,24 +26,24 @@ impl PartialEq for MusicFile {
 }
 
 impl MusicFile {
-    pub fn check(file: &Asset) -> Result<Self, Fault> {
+    pub fn check(file: &Asset) -> Result<Self, SoundError> {
         if file.is_built_in() {
             return Ok(Self(file.clone()));
         }
-        let reader = Reader::open(file, MAX_SECONDS)?;
+        let reader = SoundReader::open(file, MAX_SECONDS)?;
         if reader.length < reader.rate as usize {
-            return Err(Fault::TooShort);
+            return Err(SoundError::TooShort);
         }
         reader.verify()?;
         Ok(Self(file.clone()))
     }
 
-    pub fn decoder(&self) -> Result<LoopDecoder, Fault> {
-        let reader = Reader::open(&self.0, MAX_SECONDS)?;
+    pub fn decoder(&self) -> Result<LoopDecoder, SoundError> {
+        let reader = SoundReader::open(&self.0, MAX_SECONDS)?;
         Ok(LoopDecoder { file: self.0.clone(), reader, position: 0, last: [Frame::ZERO; 2] })
     }
 
-    pub fn looped(&self) -> Result<StreamingSoundData<Fault>, Fault> {
+    pub fn looped(&self) -> Result<StreamingSoundData<SoundError>, SoundError> {
         Ok(StreamingSoundData::from_decoder(self.decoder()?).loop_region(..))
     }
 }
@@ -51,7 +51,7 @@ impl MusicFile {
 /// Gives exactly the declared number of frames on every pass, whatever the packets hold.
 pub struct LoopDecoder {
     file: Asset,
-    reader: Reader,
+    reader: SoundReader,
     position: usize,
     last: [Frame; 2],
 }
@@ -69,7 +69,7 @@ impl LoopDecoder {
 }
 
 impl Decoder for LoopDecoder {
-    type Error = Fault;
+    type Error = SoundError;
 
     fn sample_rate(&self) -> u32 {
         self.reader.rate
@@ -79,7 +79,7 @@ impl Decoder for LoopDecoder {
         self.reader.length
     }
 
-    fn decode(&mut self) -> Result<Vec<Frame>, Fault> {
+    fn decode(&mut self) -> Result<Vec<Frame>, SoundError> {
         let decoded = self.reader.next_frames().ok().flatten();
         let mut frames = decoded.unwrap_or_else(|| vec![Frame::ZERO; FILLER]);
         frames.truncate(self.reader.length - self.position);
@@ -94,9 +94,9 @@ impl Decoder for LoopDecoder {
     }
 
     /// Starts afresh, since a Vorbis decoder would blend the last packet into the first.
-    fn seek(&mut self, _index: usize) -> Result<usize, Fault> {
+    fn seek(&mut self, _index: usize) -> Result<usize, SoundError> {
         if self.position > 0 {
-            self.reader = Reader::open(&self.file, MAX_SECONDS)?;
+            self.reader = SoundReader::open(&self.file, MAX_SECONDS)?;
             self.position = 0;
         }
         Ok(0)
