@@ -14,6 +14,8 @@ mod ranking;
 mod rules;
 mod screens;
 mod store;
+#[cfg(test)]
+mod tests;
 
 fn main() -> std::process::ExitCode {
     // SAFETY: no other thread has been started.

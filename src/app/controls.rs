@@ -9,8 +9,7 @@ use crate::{
         timeline::MotionPrefs,
         ui::{Arrow, Input, KeyName, KeyPress, PadButton, Viewport},
     },
-    rules::GameId,
-    screens::Monitor,
+    play::{screen::Monitor, view::Swipes},
 };
 
 /// How far a finger travels before it is swiping, in points.
@@ -105,7 +104,7 @@ impl App {
     }
 
     pub(super) fn are_letters_shortcuts(&self) -> bool {
-        self.edited_field().is_none() && !self.stack.top().captures_keys()
+        self.edited_field().is_none() && !self.stack.top().captures_keys
     }
 
     pub(super) fn obey_comfort(&mut self) {
@@ -130,7 +129,7 @@ impl App {
             return gesture;
         };
         // One stroke may steer round many corners, but a wavering one must not spend two moves.
-        let is_steered = self.stack.top().session().is_some_and(|run| run.status().is_steered);
+        let is_steered = self.stack.top().session().is_some_and(|run| run.status().is_steered());
         if last_way.is_none_or(|last| is_steered && last != way) {
             self.deliver(Input::Key(KeyName::Arrow(way).into()));
         }
@@ -139,8 +138,7 @@ impl App {
 
     fn takes_swipe_from(&self, pixel: Vec2) -> bool {
         let (top, point) = (self.stack.top(), pixel / self.cx.viewport.unit);
-        top.session()
-            .is_some_and(|run| run.status().is_steered || run.setup().game == GameId::Eight)
+        top.session().is_some_and(|run| run.status().swipes != Swipes::Ignored)
             && !top.controls().iter().any(|(_, rect, _)| rect.contains(point))
     }
 }

@@ -17,20 +17,24 @@ use crate::{
         tasks::Task,
         ui::Viewport,
     },
-    games::catalog,
+    play::{
+        Catalog,
+        screen::{Context, OpenScreen, Request, Themes},
+    },
     rules::{Date, GameId, Random},
-    screens::{AnyScreen, Context, GameScreen, Request, Themes},
+    screens::GameScreen,
     store::{Folders, Settings, Store, crash},
 };
 
 /// What opens over the home screen.
 pub enum Start {
     Home,
-    Screen(Box<dyn AnyScreen>),
+    Screen(OpenScreen),
     Saved(GameId),
 }
 
 pub struct Launch {
+    games: Catalog,
     start: Start,
     store: Store,
     /// The stored settings with the command line's laid over them.
@@ -49,21 +53,23 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(
+        games: Catalog,
         start: Start,
         store: Store,
         settings: Settings,
         folders: &Folders,
         seed: u64,
     ) -> Self {
-        let loader = Loader::new(folders);
+        let loader = Loader::new(folders, games.roles());
         let (packs, wanted) = (loader.clone(), settings.theme.clone());
         let is_named = wanted != store.settings().theme;
         let first_theme = Task::spawn(move || packs.load_first(&wanted, is_named));
         let fonts = Task::spawn(FontLibrary::scan);
         if matches!(start, Start::Home) {
-            catalog::warm_up();
+            games.warm_up();
         }
         Self {
+            games,
             start,
             crash_report: crash::take_unseen(folders),
             store,
@@ -90,6 +96,7 @@ impl Launch {
             .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
         let mut cx = Context {
+            games: self.games,
             viewport: Viewport::new(size),
             words: Localizer::new(language, fonts.has_japanese()),
             pointer: super::NOWHERE,
@@ -104,7 +111,7 @@ impl Launch {
             folders: self.folders,
             date: self.date,
             clipboard: Default::default(),
-            draft: Default::default(),
+            kept: Vec::new(),
         };
         if !fonts.has_japanese() {
             let advice = cx.words.get("notice-no-japanese-font");

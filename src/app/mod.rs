@@ -9,7 +9,7 @@ mod report;
 mod stack;
 mod statistics;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod themes;
 
 use std::{path::Path, sync::Arc, time::Duration};
@@ -33,7 +33,8 @@ use crate::{
         timeline::{Timeline, TimelineEvent},
         ui::{Input, KeyName, KeyPress},
     },
-    screens::{Context, Request, Watch},
+    play::screen::{Context, Request, ScreenEvent},
+    screens::{GameScreen, Watch},
     store::{Reply, Settings},
 };
 
@@ -88,7 +89,7 @@ impl App {
             self.is_busy = true;
             return self.theme_manager.install(pack);
         }
-        match crate::store::read_replay(path) {
+        match crate::store::read_replay(path, &self.cx.games.ids()) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
             Err(cause) => self.cx.notify_of("notice-bad-replay", cause),
         }
@@ -99,17 +100,17 @@ impl App {
     /// divided into frames makes no difference.
     pub fn advance(&mut self, by: Duration) {
         let mut is_stale =
-            self.collect(false) || self.stack.top().next_change().is_some_and(|next| next <= by);
+            self.collect(false) || self.stack.next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
-            let step = [self.stack.top().until_tick(), self.timeline.next_firing()]
+            let step = [self.stack.until_tick(), self.timeline.next_firing()]
                 .into_iter()
                 .flatten()
                 .fold(left, Duration::min);
             left -= step;
             self.clock += step;
             self.run_timeline(step);
-            self.stack.top_mut().advance(step, &mut self.cx);
+            self.stack.top_mut().on_event(ScreenEvent::Elapsed(step), &mut self.cx);
             if !self.cx.animations.gears.is_empty() || !self.cx.requests.is_empty() {
                 self.refresh();
                 is_stale = !left.is_zero();
@@ -147,7 +148,7 @@ impl App {
             shaders,
             work,
             self.timeline.next_change(),
-            self.stack.top().next_change(),
+            self.stack.next_change(),
             self.notices.next_change(self.clock),
             self.statistics.next_change(self.clock),
         ]
@@ -177,7 +178,7 @@ impl App {
 
     pub fn frame_drawn(&mut self, frame: FrameRecord) {
         if self.statistics.frames == 0 {
-            crate::games::catalog::warm_up();
+            self.cx.games.warm_up();
         }
         self.statistics.record(frame);
         self.drawn = Some((self.scene.revision(), self.clock));
@@ -289,7 +290,7 @@ impl App {
             match &reply {
                 Reply::Notice(notice) => {
                     eprintln!("karakuri: {notice}");
-                    self.cx.notify(notices::explain(notice, &self.cx.words));
+                    self.cx.notify(notices::explain(notice, &self.cx));
                 }
                 _ => self.stack.on_reply(&reply, &mut self.cx),
             }
@@ -305,6 +306,7 @@ impl App {
                 Request::Notice(text) => self.notices.add(text, self.clock),
                 Request::NextTheme => self.theme_manager.select_next(),
                 Request::SetTheme(pack) => self.theme_manager.select(pack),
+                Request::Play(setup) => GameScreen::start(&setup, &mut self.cx),
                 Request::Quit => self.quit(),
                 navigation => {
                     if self.stack.navigate(navigation, &mut self.cx) {
@@ -340,7 +342,9 @@ impl App {
             match notice {
                 TimelineEvent::Cue(cue) => self.audio.play(cue),
                 TimelineEvent::Pulse(strength) => self.pulse = (self.clock, strength),
-                TimelineEvent::Signal(signal) => self.stack.top_mut().signal(signal, &mut self.cx),
+                TimelineEvent::Signal(signal) => {
+                    self.stack.top_mut().on_event(ScreenEvent::Signal(signal), &mut self.cx)
+                }
             }
         }
     }
@@ -356,7 +360,7 @@ impl App {
         if self.levels.replace(levels) != Some(levels) {
             self.audio.set_levels(levels);
         }
-        if let Some(music) = self.stack.new_music() {
+        if let Some(music) = self.stack.new_music(&self.cx) {
             self.audio.play_music(music);
         }
     }
@@ -365,6 +369,6 @@ impl App {
 /// However the program ends, a panic included, the run in hand is saved.
 impl Drop for App {
     fn drop(&mut self) {
-        self.stack.top_mut().suspend(&mut self.cx);
+        self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
     }
 }

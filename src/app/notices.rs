@@ -6,11 +6,10 @@ use glam::vec2;
 
 use crate::{
     engine::{
-        locale::Localizer,
         scene::{Align, Key, Motion, Node, Paint, Rect, Transition},
         ui::{Viewport, label, panel},
     },
-    games::catalog,
+    play::screen::Context,
     store::Notice,
 };
 
@@ -83,7 +82,8 @@ impl Notices {
 }
 
 /// What the store has to say, in the player's language.
-pub fn explain(notice: &Notice, words: &Localizer) -> String {
+pub fn explain(notice: &Notice, cx: &Context) -> String {
+    let words = &cx.words;
     let name =
         |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
     match notice {
@@ -91,7 +91,7 @@ pub fn explain(notice: &Notice, words: &Localizer) -> String {
             words.with("notice-set-aside", [("file", name(file)), ("kept", name(kept_as))])
         }
         Notice::SaveSetAside { game } => {
-            let name = words.get(&catalog::listing(*game).message("name"));
+            let name = words.get(&cx.games.get(*game).message("name"));
             words.with("notice-save-set-aside", [("game", name.into())])
         }
         Notice::NewerData { file } => words.with("notice-newer-data", [("file", name(file))]),

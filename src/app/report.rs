@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::App;
-use crate::{games::share, play::session::Session, screens::BoardLayout};
+use crate::{play::session::Session, rules::share, screens::BoardLayout};
 
 impl App {
     pub fn state(&self) -> Value {
@@ -14,8 +14,8 @@ impl App {
             json!({ "name": name, "x": centre.x, "y": centre.y, "focused": is_focused })
         };
         let mut state = json!({
-            "screen": self.stack.page().name(),
-            "dialog": top.is_dialog().then(|| top.name()),
+            "screen": self.stack.page().name,
+            "dialog": top.is_dialog.then(|| top.name),
             "theme": self.look().theme.name,
             "language": self.cx.words.language().to_string(),
             "window": viewport.pixels.to_array(),

@@ -1,36 +1,50 @@
 //! The open screens. Home is always at the bottom, and only the top one gets input and time.
 
+use std::time::Duration;
+
 use crate::{
-    engine::scene::{Key, Music, Node},
-    play::session::Session,
-    screens::{AnyScreen, Context, Home, Request, host},
+    engine::scene::{Music, Node},
+    play::{
+        screen::{Context, OpenScreen, Request, ScreenEvent},
+        session::Session,
+    },
+    screens::Home,
     store::Reply,
 };
 
 pub struct Stack {
-    screens: Vec<Box<dyn AnyScreen>>,
+    screens: Vec<OpenScreen>,
     music: Option<Music>,
 }
 
 impl Default for Stack {
     fn default() -> Self {
-        Self { screens: vec![host(Home::default())], music: None }
+        Self { screens: vec![OpenScreen::new(Home::default())], music: None }
     }
 }
 
 impl Stack {
-    pub fn top(&self) -> &dyn AnyScreen {
-        &*self.screens[self.screens.len() - 1]
+    pub fn top(&self) -> &OpenScreen {
+        &self.screens[self.screens.len() - 1]
     }
 
-    pub fn top_mut(&mut self) -> &mut dyn AnyScreen {
+    pub fn top_mut(&mut self) -> &mut OpenScreen {
         let top = self.screens.len() - 1;
-        &mut *self.screens[top]
+        &mut self.screens[top]
     }
 
     /// The topmost screen that is not a dialog.
-    pub fn page(&self) -> &dyn AnyScreen {
-        &*self.screens[self.page_index()]
+    pub fn page(&self) -> &OpenScreen {
+        &self.screens[self.page_index()]
+    }
+
+    pub fn until_tick(&self) -> Option<Duration> {
+        self.top().board()?.until_tick()
+    }
+
+    /// How long until the top screen's description changes by itself.
+    pub fn next_change(&self) -> Option<Duration> {
+        self.top().board()?.next_change()
     }
 
     /// The topmost run, and whether anything covers it.
@@ -41,7 +55,7 @@ impl Stack {
 
     /// Returns whether the page beneath the dialogs is now another one.
     pub fn navigate(&mut self, request: Request, cx: &mut Context) -> bool {
-        let page: Key = self.page().key();
+        let page = self.page().key;
         let (keep, opened, answer) = match request {
             Request::Open(screen) => (self.screens.len(), Some(screen), None),
             Request::Back(answer) if self.screens.len() > 1 => {
@@ -50,17 +64,17 @@ impl Stack {
             Request::FromHome(screen) => (1, screen, None),
             _ => return false,
         };
-        self.top_mut().suspend(cx);
+        self.top_mut().on_event(ScreenEvent::Hidden, cx);
         self.screens.truncate(keep);
         self.screens.extend(opened);
-        let has_turned = self.page().key() != page;
+        let has_turned = self.page().key != page;
         if has_turned {
             // They were meant for nodes of the page that is leaving, but its sounds should play.
             cx.animations
                 .gears
                 .retain(|gear| matches!(gear, crate::engine::timeline::Gear::Notify(_)));
         }
-        self.top_mut().resume(answer, cx);
+        self.top_mut().on_event(ScreenEvent::Shown(answer), cx);
         has_turned
     }
 
@@ -76,16 +90,17 @@ impl Stack {
     }
 
     pub fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
-        self.screens.iter_mut().for_each(|screen| screen.on_reply(reply, cx));
+        self.screens.iter_mut().for_each(|screen| screen.on_event(ScreenEvent::Reply(reply), cx));
     }
 
     /// The music that should play, if that has changed.
-    pub fn new_music(&mut self) -> Option<Music> {
-        let music = self.screens.iter().rev().find_map(|screen| screen.music());
+    pub fn new_music(&mut self, cx: &Context) -> Option<Music> {
+        let music = self.screens.iter().rev().find_map(|screen| screen.board()?.music(cx));
+        let music = Some(music.unwrap_or(Music::Home));
         music.filter(|_| std::mem::replace(&mut self.music, music) != music)
     }
 
     fn page_index(&self) -> usize {
-        self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0)
+        self.screens.iter().rposition(|screen| !screen.is_dialog).unwrap_or(0)
     }
 }

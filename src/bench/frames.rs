@@ -10,17 +10,16 @@ use anyhow::anyhow;
 use glam::UVec2;
 use serde::Serialize;
 
-use super::{Plan, bots, median, percentile};
+use super::{Plan, median, percentile};
 use crate::{
     app::{App, FrameRecord, Launch, Start},
     engine::{
         audio::Audio,
         render::{Gpu, Probe, Renderer},
     },
-    games::catalog,
-    play::session::Opening,
+    play::{Catalog, GameDef, bot, screen::OpenScreen, session::SessionStart},
     rules::{GameId, Setup},
-    screens::{GameScreen, host},
+    screens::GameScreen,
     store::{Folders, Settings, Store},
 };
 
@@ -44,16 +43,24 @@ pub struct SceneReport {
 pub fn open(
     gpu: &Gpu,
     folder: &tempfile::TempDir,
+    games: Catalog,
     game: GameId,
     size: UVec2,
     theme: &str,
 ) -> anyhow::Result<(App, Renderer)> {
     let folders = Folders::locate(Some(folder.path().into()))?;
-    let start =
-        Start::Screen(host(GameScreen::new(catalog::open(Opening::New(Setup::new(game, 1)))?)));
+    let start = Start::Screen(OpenScreen::new(GameScreen::new(
+        games.open(SessionStart::New(Setup::new(game, 1)))?,
+    )));
     let settings = Settings { theme: theme.to_owned(), ..Settings::default() };
-    let launch =
-        Launch::new(start, Store::open(&folders, Default::default()), settings, &folders, 1);
+    let launch = Launch::new(
+        games,
+        start,
+        Store::open(&folders, &games.ids(), Default::default()),
+        settings,
+        &folders,
+        1,
+    );
     let mut app = launch.into_app(size, Audio::silent())?;
     app.finish_background_work();
     let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.look()));
@@ -61,15 +68,15 @@ pub fn open(
 }
 
 /// Only frames that are drawn count: one in which nothing changed would cost nothing.
-pub fn measure(gpu: &Gpu, game: GameId, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
+pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
     let folder = tempfile::tempdir()?;
-    let (mut app, mut renderer) = open(gpu, &folder, game, size, &plan.theme)?;
+    let (mut app, mut renderer) = open(gpu, &folder, plan.games, game.id, size, &plan.theme)?;
     let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());
     let (mut frames, mut floors, mut cpus, mut draw_calls) =
         (Vec::new(), Vec::new(), Vec::new(), 0);
     while frames.len() < WARM_UP + plan.frames {
         if moves.is_empty() {
-            moves.extend(bots::plan(game, &app.state()));
+            moves.extend(game.bot.into_iter().flat_map(|it| bot::plan(it, &app.state())));
         }
         let start = Instant::now();
         moves.pop_front().into_iter().flatten().for_each(|input| app.input(input));
@@ -90,7 +97,7 @@ pub fn measure(gpu: &Gpu, game: GameId, size: UVec2, plan: &Plan) -> anyhow::Res
         floors.push(start.elapsed());
     }
     Ok(SceneReport {
-        name: game,
+        name: game.id,
         size: size.into(),
         frame_ms: median(&mut frames[WARM_UP..]),
         frame_p99_ms: percentile(&mut frames[WARM_UP..], 0.99),

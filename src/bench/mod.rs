@@ -1,23 +1,27 @@
 //! `karakuri bench`: every figure is a median, and each is measured beside what it is compared with.
 
-mod bots;
 mod frames;
 mod scaling;
-mod solvers;
 
-use std::{path::Path, time::Duration};
+use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use glam::UVec2;
 use serde::Serialize;
 
-use crate::{engine::render::Gpu, games::catalog::GAMES, ranking};
+use crate::{
+    engine::render::Gpu,
+    play::{Catalog, commands::Benchmark},
+    ranking,
+};
 
 pub struct Plan<'a> {
+    pub games: Catalog,
     pub sizes: Vec<UVec2>,
     pub theme: String,
     pub frames: usize,
-    /// Where the 4×4 solver keeps its databases, if it is to be raced too.
-    pub fifteen_cache: Option<&'a Path>,
+    /// The games' own, and where they may keep their tables.
+    pub benchmarks: Vec<&'static Benchmark>,
+    pub cache: &'a Path,
 }
 
 #[derive(Serialize)]
@@ -26,26 +30,30 @@ pub struct Report {
     pub scenes: Vec<frames::SceneReport>,
     pub ten_times_the_nodes: scaling::Growth,
     pub ten_times_the_tweens: scaling::Growth,
-    /// To solve all the named layouts, each from nothing.
-    pub klotski_layouts_ms: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fifteen: Option<solvers::FifteenReport>,
+    /// What the games' own benchmarks found.
+    #[serde(flatten)]
+    pub fields: BTreeMap<&'static str, serde_json::Value>,
+    #[serde(skip)]
+    pub lines: Vec<String>,
     pub rankings: ranking::bench::Report,
 }
 
 pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let gpu = Gpu::offscreen()?;
-    let runs = plan.sizes.iter().flat_map(|&size| GAMES.iter().map(move |game| (game.id, size)));
+    let played = plan.games.iter().filter(|game| game.bot.is_some());
+    let runs = plan.sizes.iter().flat_map(|&size| played.clone().map(move |game| (game, size)));
+    let own = plan.benchmarks.iter().filter_map(|it| Some((it.field, (it.run)(plan.cache)?)));
+    let (fields, lines) = own.map(|(field, found)| ((field, found.json), found.line)).unzip();
     Ok(Report {
         adapter: gpu.description(),
         scenes: runs
             .map(|(game, size)| frames::measure(&gpu, game, size, plan))
             .collect::<Result<_, _>>()?,
-        ten_times_the_nodes: scaling::nodes(&gpu)?,
+        ten_times_the_nodes: scaling::nodes(&gpu, plan.games)?,
         ten_times_the_tweens: scaling::tweens(),
-        klotski_layouts_ms: solvers::klotski_layouts(),
-        fifteen: plan.fifteen_cache.and_then(solvers::fifteen),
-        rankings: ranking::bench::measure()?,
+        fields,
+        lines,
+        rankings: ranking::bench::measure(&plan.games.ids())?,
     })
 }
 

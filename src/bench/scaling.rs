@@ -14,7 +14,7 @@ use crate::{
         },
         timeline::{Timeline, Tween},
     },
-    rules::GameId,
+    play::Catalog,
 };
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
@@ -56,14 +56,14 @@ fn dots(count: usize, moving: usize) -> (Scene, Timeline) {
 }
 
 /// Update, prepare and encode, with the same number of nodes moving.
-pub fn nodes(gpu: &Gpu) -> anyhow::Result<Growth> {
+pub fn nodes(gpu: &Gpu, games: Catalog) -> anyhow::Result<Growth> {
     const FEW: usize = 500;
     const MOVING: usize = 20;
     let (folder, probe) = (tempfile::tempdir()?, Probe::new(gpu, SIZE));
     let side = |count| {
         anyhow::Ok((
             dots(count, MOVING),
-            frames::open(gpu, &folder, GameId::Ten, SIZE, "lacquer")?.1,
+            frames::open(gpu, &folder, games, games.0[0].id, SIZE, "lacquer")?.1,
         ))
     };
     let (mut sides, mut samples) = ([side(FEW)?, side(FEW * 10)?], [Vec::new(), Vec::new()]);

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use glam::UVec2;
 
-use super::{failure::Failure, play::AppOptions};
+use super::{failure::Failure, game_benchmarks::GameBenchmarks, play::AppOptions};
 use crate::{
     bench::{self, Plan, Report},
+    games::GAMES,
     store::Folders,
 };
 
@@ -19,9 +20,8 @@ pub struct BenchArgs {
     /// Frames to time in each scene
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
-    /// Also race the 4×4 solver against plain IDA*, which takes about half a minute
-    #[arg(long)]
-    fifteen: bool,
+    #[command(flatten)]
+    own: GameBenchmarks,
 }
 
 pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
@@ -32,7 +32,9 @@ pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(
         }),
         theme: options.theme.clone().unwrap_or_else(|| crate::engine::theme::Source::DEFAULT.id()),
         frames: args.frames as usize,
-        fifteen_cache: args.fifteen.then_some(&cache),
+        games: GAMES,
+        benchmarks: args.own.0,
+        cache: &cache,
     })?;
     let out = &mut io::stdout();
     if args.json { writeln!(out, "{}", serde_json::json!(report)) } else { print(&report, out) }
@@ -64,14 +66,7 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
             growth.few_ms, growth.many_ms, growth.ratio
         )?;
     }
-    writeln!(out, "Klotski's named layouts: {:.2} ms in all", report.klotski_layouts_ms)?;
-    if let Some(race) = &report.fifteen {
-        writeln!(
-            out,
-            "{} 4x4 boards: {:.0} ms against {:.0} ms for Manhattan IDA*, {:.0}x",
-            race.boards, race.patterns_ms, race.manhattan_ms, race.ratio
-        )?;
-    }
+    report.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
     let rankings = &report.rankings;
     writeln!(
         out,

@@ -3,6 +3,7 @@
 mod bench;
 mod doctor;
 mod failure;
+mod game_benchmarks;
 mod manual;
 mod play;
 mod replay;

@@ -7,39 +7,39 @@ use std::{
 
 use glam::{DVec2, UVec2};
 use rand::TryRng;
-use strum::IntoEnumIterator;
 
 use super::failure::Failure;
 use crate::{
     app::{Launch, Start},
     engine::{audio::Audio, locale::Language},
-    games::{catalog, share},
+    games::GAMES,
     platform::{self, Script, Size, Stop, WindowOptions, Windowing},
-    play::session::Opening,
+    play::{screen::OpenScreen, session::SessionStart},
+    ranking::Client,
     rules::{
-        Date, GameId, Mode, Setup,
+        Date, GameId, Level, Setup, notation,
         run::{PlayerName, ReplayError},
+        share,
     },
-    screens::{GameScreen, Watch, host},
+    screens::{GameScreen, Watch},
     store::{self, Folders, ServerUrl, Settings, Store},
 };
 
 /// Start a run at once
 #[derive(clap::Args)]
 pub struct PlayArgs {
-    /// klotski, eight, gems, maze or ten
-    #[arg(value_parser = game)]
+    #[arg(value_parser = game, help = game_names())]
     game: GameId,
     /// One of the game's modes
-    #[arg(long, value_parser = mode)]
-    mode: Option<Mode>,
+    #[arg(long)]
+    mode: Option<String>,
     /// Decides the deal; the same seed deals the same
     #[arg(long)]
     seed: Option<u64>,
     /// A named level, or "daily" or "daily-YYYY-MM-DD"
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
-    /// Your own board, for klotski and eight
+    /// Your own board, in the games that take one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
     /// Resume the saved run
@@ -47,7 +47,7 @@ pub struct PlayArgs {
     resume: bool,
 }
 
-/// Options that hold for this sitting, and are not saved.
+/// Options that hold until the program ends, and are not saved.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Window and sound")]
 pub struct AppOptions {
@@ -89,24 +89,11 @@ pub struct AppOptions {
 }
 
 pub(super) fn game(text: &str) -> Result<GameId, String> {
-    text.parse().map_err(|_| {
-        format!(
-            "the games are {}",
-            GameId::iter().map(|game| game.to_string()).collect::<Vec<_>>().join(", ")
-        )
-    })
+    GameId::named(text, &GAMES.ids()).map_err(|_| format!("the games are {}", game_names()))
 }
 
-fn mode(text: &str) -> Result<Mode, String> {
-    let of = |game: GameId| {
-        format!(
-            "{game}: {}",
-            game.modes().iter().map(Mode::to_string).collect::<Vec<_>>().join(", ")
-        )
-    };
-    text.parse().map_err(|_| {
-        format!("the modes are {}", GameId::iter().map(of).collect::<Vec<_>>().join("; "))
-    })
+pub(super) fn game_names() -> String {
+    GAMES.iter().map(|game| game.id.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 fn language_help() -> String {
@@ -132,16 +119,28 @@ pub fn home(options: AppOptions, folders: &Folders) -> Result<(), Failure> {
 pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let PlayArgs { game, mode, seed, level, board, resume } = args;
     let today = options.date.unwrap_or_else(|| Date::at(SystemTime::now()));
-    let usual = match level.as_deref().and_then(|level| Setup::day_named(level, today)) {
-        Some(date) => Setup::daily(game, date?),
-        None => Setup { level, ..Setup::new(game, random_seed()) },
+    let mode = mode.map_or(Ok(game.default_mode()), |name| game.mode_named(&name))?;
+    let level = match level {
+        Some(name) if notation::plain(&name).trim().eq_ignore_ascii_case("daily") => {
+            Some(Level::Daily(today))
+        }
+        name => name.map(|name| game.level_named(mode, &name)).transpose()?,
     };
-    let (mode, seed) = (mode.unwrap_or(usual.mode), seed.unwrap_or(usual.seed));
-    start(Setup { mode, seed, board, ..usual }, resume, options, folders)
+    let usual = match level {
+        Some(Level::Daily(date)) => Setup::daily(game, date),
+        _ => Setup::new(game, random_seed()),
+    };
+    start(
+        Setup { mode, seed: seed.unwrap_or(usual.seed), level, board, ..usual },
+        resume,
+        options,
+        folders,
+    )
 }
 
 pub fn code(code: &str, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
-    let setup = share::decode(code).map_err(|error| Failure::Unusable(error.to_string()))?;
+    let setup =
+        share::decode(code, &GAMES.ids()).map_err(|error| Failure::Unusable(error.to_string()))?;
     start(setup, false, options, folders)
 }
 
@@ -153,9 +152,9 @@ fn start(
 ) -> Result<(), Failure> {
     let Setup { game, seed, .. } = setup;
     if setup.board.is_some() {
-        (catalog::listing(game).optimum)(&setup)?;
+        (GAMES.get(game).optimum)(&setup)?;
     }
-    let fresh = GameScreen::new(catalog::open(Opening::New(setup))?);
+    let fresh = GameScreen::new(GAMES.open(SessionStart::New(setup))?);
     run(options, folders, seed, |store| {
         if resume && store.saved(game).is_some() {
             return Start::Saved(game);
@@ -163,13 +162,14 @@ fn start(
         if resume {
             eprintln!("karakuri: there is no saved run of {game}, so this is a new one");
         }
-        Start::Screen(host(fresh))
+        Start::Screen(OpenScreen::new(fresh))
     })
 }
 
 pub fn watch(file: &Path, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
-    let watch = Watch::new(&store::read_replay(file).map_err(Failure::Unusable)?)?;
-    run(options, folders, random_seed(), |_| Start::Screen(host(watch)))
+    let replay = store::read_replay(file, &GAMES.ids()).map_err(Failure::Unusable)?;
+    let watch = Watch::new(&replay, GAMES)?;
+    run(options, folders, random_seed(), |_| Start::Screen(OpenScreen::new(watch)))
 }
 
 fn run(
@@ -183,9 +183,10 @@ fn run(
     let windowing = (!options.headless).then(Windowing::connect).transpose()?;
     let wake =
         windowing.as_ref().map(Windowing::waker).map(|waker| Box::new(move || waker.wake()) as _);
-    let store = Store::open(folders, store::Options { server: options.server.clone(), wake });
+    let (connect, server) = (Some(Client::connect as _), options.server.clone());
+    let store = Store::open(folders, &GAMES.ids(), store::Options { connect, server, wake });
     let settings = options.laid_over(store.settings().clone());
-    let mut launch = Launch::new(start(&store), store, settings, folders, seed);
+    let mut launch = Launch::new(GAMES, start(&store), store, settings, folders, seed);
     launch.date = options.date;
     let AppOptions { size, scale, hz, .. } = options;
     let size = size.map(|Size(size)| size);

@@ -10,8 +10,8 @@ use anyhow::Context;
 
 use super::{failure::Failure, scores};
 use crate::{
-    games::replays::{self, Rejection, Scored},
-    rules::run::{PlayerName, ReplayError},
+    games::GAMES,
+    rules::run::{PlayerName, Rejection, ReplayError, Scored},
     store::{self, EntryId, Folders},
 };
 
@@ -43,8 +43,8 @@ pub fn export(ExportArgs { id, file }: ExportArgs, folders: &Folders) -> Result<
 }
 
 pub fn verify(VerifyArgs { file }: VerifyArgs) -> Result<(), Failure> {
-    let verdict = replays::verify(&store::read_replay(&file).map_err(Failure::Unusable)?);
-    let Scored { table, result, replay } = verdict.map_err(|rejection| {
+    let replay = store::read_replay(&file, &GAMES.ids()).map_err(Failure::Unusable)?;
+    let Scored { table, result, replay } = Scored::verified(&replay).map_err(|rejection| {
         let message = format!("{}: {rejection}", file.display());
         match rejection {
             Rejection::Unplayable(ReplayError::TooLong | ReplayError::Setup(_)) => {

@@ -6,6 +6,7 @@ use anyhow::Context;
 
 use super::failure::Failure;
 use crate::{
+    games::GAMES,
     rules::{GameId, Outcome, TICKS_PER_SECOND, Ticks, run::PlayerName},
     store::{Database, Entry, Folders, Notice},
 };
@@ -13,8 +14,7 @@ use crate::{
 /// List the local rankings, best first
 #[derive(clap::Args)]
 pub struct ScoresArgs {
-    /// klotski, eight, gems, maze or ten; without one, all of them
-    #[arg(value_parser = super::play::game)]
+    #[arg(value_parser = super::play::game, help = super::play::game_names() + "; without one, all of them")]
     game: Option<GameId>,
     /// Print the ranked runs as one JSON array
     #[arg(long)]
@@ -30,10 +30,10 @@ pub fn run(args: ScoresArgs, folders: &Folders) -> Result<(), Failure> {
 /// Creates nothing where there is no database yet.
 pub(super) fn open_for_reading(folders: &Folders) -> Result<Database, Failure> {
     if !folders.database().exists() {
-        return Ok(Database::in_memory());
+        return Ok(Database::in_memory(&GAMES.ids()));
     }
     let mut notices = Vec::new();
-    let database = Database::open_or_copy(&folders.database(), &mut notices);
+    let database = Database::open_or_copy(&folders.database(), &GAMES.ids(), &mut notices);
     for notice in notices {
         match notice {
             Notice::NewerData { .. } => return Err(Failure::Failed(notice.to_string())),
@@ -46,16 +46,15 @@ pub(super) fn open_for_reading(folders: &Folders) -> Result<Database, Failure> {
 fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
     let mut tables = database.tables()?;
     tables.retain(|table| args.game.is_none_or(|game| game == table.game));
-    tables.sort_by_key(|table| (table.game as u8, table.mode as u8, table.level.clone()));
+    tables.sort_by_key(|table| (table.game.number(), table.mode.code, table.level_name()));
     let (mut ranked, mut blocks) = (Vec::new(), Vec::new());
     for table in tables {
-        let (top, assisted) =
-            (database.top(&table, u32::MAX)?, database.assisted(&table, u32::MAX)?);
+        let (top, assisted) = (database.top(table, u32::MAX)?, database.assisted(table, u32::MAX)?);
         let rows: String = top.iter().chain(&assisted).zip(1..).map(row).collect();
         blocks.push(format!(
             "{table}\n   place      id  result                date        player{rows}"
         ));
-        ranked.extend(top);
+        ranked.extend(top.into_iter().map(|entry| entry.in_table(table)));
     }
     Ok(match (args.json, blocks.is_empty()) {
         (true, _) => serde_json::to_string(&ranked)?,

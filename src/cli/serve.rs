@@ -9,6 +9,7 @@ use anyhow::Context;
 
 use super::failure::Failure;
 use crate::{
+    games::GAMES,
     ranking::{Limits, Server},
     store::{Database, Folders},
 };
@@ -38,13 +39,13 @@ pub fn run(args: ServeArgs, folders: &Folders) -> Result<(), Failure> {
     let server = Server::bind(args.listen).with_context(cannot_listen)?;
     let address = server.address().with_context(cannot_listen)?;
     let mut notices = Vec::new();
-    let database = Database::open(&folders.server_database(), &mut notices);
+    let database = Database::open(&folders.server_database(), &GAMES.ids(), &mut notices);
     notices.iter().for_each(|notice| eprintln!("karakuri: {notice}"));
     let database = database.map_err(|notice| Failure::Failed(notice.to_string()))?;
     let stop = server.interruption().context("cannot watch for Ctrl+C")?;
     // A service may have nowhere to print to, and serves all the same.
     let _ = writeln!(io::stdout(), "listening on http://{address}");
     let limits = Limits { posts_per_minute: args.posts_per_minute, ..Limits::default() };
-    server.serve(database, limits, stop);
+    server.serve(GAMES, database, limits, stop);
     Ok(())
 }

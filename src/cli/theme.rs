@@ -1,8 +1,8 @@
 //! The commands for makers of theme packs.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
+    io::Write,
     path::{Path, PathBuf},
 };
 
@@ -17,7 +17,7 @@ use crate::{
         render::CompiledTheme,
         theme::{self, Library},
     },
-    games::catalog,
+    games::GAMES,
     screens::ThemePreview,
     store::Folders,
 };
@@ -45,7 +45,7 @@ pub enum ThemeCommand {
 }
 
 pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
-    let library = Library::new(Some(folders.themes()), catalog::roles());
+    let library = Library::new(Some(folders.themes()), GAMES.roles());
     let said = match command {
         ThemeCommand::List => list(&library),
         ThemeCommand::New { dir } => new(&dir)?,
@@ -57,7 +57,7 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             let size = options.size.map_or(OVERVIEW_SIZE, |size| size.0.max(UVec2::ONE));
             let language = options.lang.unwrap_or_else(Language::of_system);
             let overview = image::DynamicImage::from(
-                ThemePreview::open()?.overview(compiled, size, language)?,
+                ThemePreview::open(GAMES)?.overview(compiled, size, language)?,
             );
             let saved = overview.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
             saved.with_context(|| format!("cannot write {}", out.display()))?;
@@ -85,7 +85,7 @@ fn new(dir: &Path) -> Result<String, Failure> {
     theme::write_starter(dir).with_context(|| format!("cannot write {shown}"))?;
     // A bare name could be taken for that of an installed pack.
     let path = Path::new(".").join(dir);
-    Ok(format!("Wrote {shown}. Edit it while this runs:\n  karakuri play gems --theme {path:?}"))
+    Ok(format!("Wrote {shown}. Edit it while this runs:\n  karakuri --theme {path:?}"))
 }
 
 fn checked(library: &Library, pack: &str) -> Result<CompiledTheme, Failure> {

@@ -1,8 +1,6 @@
 //! The two drivers of the app: a window, which is the only user of winit, and none.
 
 mod commands;
-#[cfg(test)]
-mod fuzz;
 mod headless;
 mod keys;
 mod pacing;

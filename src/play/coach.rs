@@ -41,9 +41,9 @@ impl CoachReport {
     }
 }
 
-/// A verdict, and the moves that it is about.
+/// A report, and the moves that it is about.
 pub struct JudgedMoves<A> {
-    pub verdict: CoachReport,
+    pub report: CoachReport,
     pub moves: Vec<A>,
 }
 
@@ -54,7 +54,7 @@ impl<A> JudgedMoves<A> {
         let moves = moments.windows(2).map(|pair| between(&pair[0].position, &pair[1].position));
         let distances = moments.iter().map(|moment| moment.distance).collect();
         Some(Self {
-            verdict: CoachReport { distances, slips: review.slips().collect() },
+            report: CoachReport { distances, slips: review.slips().collect() },
             moves: moves.collect::<Option<_>>()?,
         })
     }
@@ -80,7 +80,7 @@ impl<G: Game> ReviewCursor<G> {
         for &action in self.moves.iter().take(moves) {
             events.clear();
             let is_taken = run.take(Step::Act(action), &mut events).is_ok();
-            debug_assert!(is_taken, "a lesson holds only moves that were made");
+            debug_assert!(is_taken, "a review holds only moves that were made");
         }
         let is_step = moves == std::mem::replace(&mut self.shown, moves) + 1;
         (run, if is_step { events } else { Vec::new() })

@@ -7,11 +7,14 @@ use serde_json::Value;
 
 use super::{
     coach::{CoachReport, ReviewCursor},
-    hud::{Hud, Summary, Tool},
-    session::{Opening, Session, Status},
+    hud::{Hud, Readouts, Summary, Tool},
+    session::{Clock, Coaching, Controls, Picture, Session, SessionStart, Status},
+    solver::{Advice, Solver},
+    spoken::{Speech, SpokenBoard},
     tick_clock::TickClock,
+    timing::{Redraw, Timing},
     tray::Tray,
-    view::{ActionOf, Advice, AnimationQueue, BoardInput, Redraw, View, ViewContext},
+    view::{ActionOf, AnimationQueue, BoardInput, ViewContext},
 };
 use crate::{
     engine::{
@@ -27,6 +30,11 @@ use crate::{
 const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
 /// A replay may hold thousands of steps in one tick. Beyond this many, the pieces just glide.
 const MOST_STEPS_SHOWN: usize = 8;
+
+/// A view with all its companions.
+pub trait GameView: Readouts + Timing + Solver + Speech {}
+
+impl<V: Readouts + Timing + Solver + Speech> GameView for V {}
 
 enum Source<G: Game> {
     Live(Run<G>),
@@ -50,7 +58,7 @@ enum Solution {
     Held,
 }
 
-pub struct GameSession<V: View> {
+pub struct GameSession<V: GameView> {
     source: Source<V::Game>,
     view: V,
     clock: TickClock,
@@ -58,15 +66,15 @@ pub struct GameSession<V: View> {
     /// A hint was asked for before the solver was ready.
     owes_hint: bool,
     shows_coach: bool,
-    retrace: Option<ReviewCursor<V::Game>>,
+    review: Option<ReviewCursor<V::Game>>,
 }
 
-impl<V: View> GameSession<V> {
-    pub fn open(opening: Opening) -> Result<Self, ReplayError> {
-        let source = match opening {
-            Opening::New(setup) => Source::Live(Run::start(setup)?),
-            Opening::Resume(replay) => Source::Live(Run::resume(replay)?),
-            Opening::Watch(replay) => Source::Recorded(Playback::new(replay)?),
+impl<V: GameView> GameSession<V> {
+    pub fn open(start: SessionStart) -> Result<Self, ReplayError> {
+        let source = match start {
+            SessionStart::New(setup) => Source::Live(Run::start(setup)?),
+            SessionStart::Resume(replay) => Source::Live(Run::resume(replay)?),
+            SessionStart::Watch(replay) => Source::Recorded(Playback::new(replay)?),
         };
         Ok(Self {
             source,
@@ -75,7 +83,7 @@ impl<V: View> GameSession<V> {
             solution: None,
             owes_hint: false,
             shows_coach: false,
-            retrace: None,
+            review: None,
         })
     }
 
@@ -107,7 +115,7 @@ impl<V: View> GameSession<V> {
         if V::HINTS_ASSIST && best.is_some() {
             self.take(Step::Assist, animations);
         }
-        animations.play(self.view.hint(best, self.source.run().game()));
+        animations.play(self.view.show_hint(best, self.source.run().game()));
     }
 
     fn play_best_move(&mut self, animations: &mut AnimationQueue) {
@@ -143,7 +151,7 @@ impl<V: View> GameSession<V> {
     }
 }
 
-impl<V: View> Session for GameSession<V> {
+impl<V: GameView> Session for GameSession<V> {
     fn setup(&self) -> &Setup {
         self.source.run().setup()
     }
@@ -158,19 +166,18 @@ impl<V: View> Session for GameSession<V> {
             is_assisted: run.is_assisted(),
             is_racing: V::is_racing(game),
             is_timed: V::is_timed(game),
-            is_steered: V::IS_STEERED,
+            swipes: V::SWIPES,
         }
     }
 
     fn replay(&self, player: &PlayerName) -> Replay {
         Replay::of(self.source.run(), player)
     }
+}
 
-    fn use_cache(&mut self, folder: &Path) {
-        self.view.use_cache(folder);
-    }
-
-    fn begin(&mut self, animations: &mut AnimationQueue) {
+impl<V: GameView> Controls for GameSession<V> {
+    fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue) {
+        self.view.prepare(self.source.run().game(), cache);
         animations.play(self.view.begin(self.source.run().game()));
     }
 
@@ -237,7 +244,9 @@ impl<V: View> Session for GameSession<V> {
                 .for_each(|action| self.take(Step::Act(action), animations)),
         }
     }
+}
 
+impl<V: GameView> Clock for GameSession<V> {
     fn advance(&mut self, by: Duration, animations: &mut AnimationQueue) {
         if self.until_tick().is_some() {
             (0..self.clock.advance(by)).for_each(|_| self.tick(animations));
@@ -254,7 +263,7 @@ impl<V: View> Session for GameSession<V> {
 
     fn next_change(&self) -> Option<Duration> {
         let next_tick = self.until_tick()?;
-        let own = match self.view.pace(self.game()) {
+        let own = match self.view.redraw(self.game()) {
             Redraw::EveryFrame => Some(Duration::ZERO),
             Redraw::After(ticks) => Some(self.clock.until(ticks)),
             Redraw::Never => None,
@@ -267,6 +276,14 @@ impl<V: View> Session for GameSession<V> {
         own.into_iter().chain(scripted).min()
     }
 
+    fn seek(&mut self, tick: Ticks) {
+        if let Source::Recorded(playback) = &mut self.source {
+            playback.seek(tick);
+        }
+    }
+}
+
+impl<V: GameView> Coaching for GameSession<V> {
     fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool {
         let is_busy = self.view.poll_tasks(wait);
         if !is_busy && std::mem::take(&mut self.owes_hint) {
@@ -275,23 +292,17 @@ impl<V: View> Session for GameSession<V> {
         is_busy || self.owes_hint
     }
 
-    fn seek(&mut self, tick: Ticks) {
-        if let Source::Recorded(playback) = &mut self.source {
-            playback.seek(tick);
-        }
-    }
-
-    fn verdict(&self) -> Option<CoachReport> {
-        Some(self.view.lesson(self.game())?.verdict)
+    fn coach_report(&self) -> Option<CoachReport> {
+        Some(self.view.judge(self.game())?.report)
     }
 
     fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue) {
-        if self.retrace.is_none() {
-            let lesson = self.view.lesson(self.game());
-            self.retrace = lesson.and_then(|lesson| ReviewCursor::new(self.setup(), lesson.moves));
+        if self.review.is_none() {
+            let judged = self.view.judge(self.game());
+            self.review = judged.and_then(|judged| ReviewCursor::new(self.setup(), judged.moves));
         }
-        let Some(retrace) = &mut self.retrace else { return };
-        let (run, events) = retrace.go_to(moves);
+        let Some(review) = &mut self.review else { return };
+        let (run, events) = review.go_to(moves);
         // One move on is played as it was; after any other jump the pieces glide to their places.
         if !events.is_empty() {
             animations.play(self.view.react(&events, run.game()));
@@ -302,10 +313,12 @@ impl<V: View> Session for GameSession<V> {
             Advice::Best(action) => Some(action),
             Advice::Searching | Advice::Nothing => None,
         };
-        self.view.hint(best, run.game());
+        self.view.show_hint(best, run.game());
         self.source = Source::Live(run);
     }
+}
 
+impl<V: GameView> Picture for GameSession<V> {
     fn tray(&self) -> Tray {
         V::tray(self.game())
     }
@@ -319,10 +332,14 @@ impl<V: View> Session for GameSession<V> {
         self.view.describe(self.game(), &context)
     }
 
+    fn pieces(&self) -> Vec<Key> {
+        self.view.pieces(self.game())
+    }
+
     fn hud(&self, words: &Localizer) -> Hud {
         let mut hud = self.view.hud(self.game(), words);
         if self.shows_coach {
-            hud.readouts.extend(self.verdict().map(|verdict| verdict.readout(words)));
+            hud.readouts.extend(self.coach_report().map(|coach| coach.readout(words)));
         }
         if let Some(date) = self.setup().daily_date() {
             let detail = if hud.subtitle.is_empty() { date.to_string() } else { hud.subtitle };
@@ -337,13 +354,13 @@ impl<V: View> Session for GameSession<V> {
 
     fn report(&self) -> Value {
         let mut report = self.view.report(self.game());
-        if let Some(verdict) = self.shows_coach.then(|| self.verdict()).flatten() {
-            report["distance"] = verdict.distances.last().copied().into();
+        if let Some(coach) = self.shows_coach.then(|| self.coach_report()).flatten() {
+            report["distance"] = coach.distances.last().copied().into();
         }
         report
     }
 
-    fn pieces(&self) -> Vec<Key> {
-        self.view.pieces(self.game())
+    fn spoken(&self, words: &Localizer) -> Option<SpokenBoard> {
+        self.view.spoken(self.game(), words)
     }
 }

@@ -1,17 +1,46 @@
 //! What a game shows beside its board, as data. The game screen lays it out.
 
+use serde_json::Value;
 use strum::IntoStaticStr;
 
+use super::view::{ActionOf, View};
 use crate::{
     engine::{
+        locale::Localizer,
         scene::Key,
         ui::{Arrow, KeyName},
     },
-    rules::{TICKS_PER_SECOND, Ticks},
+    rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
 };
 
 /// The node of the figure that counts up, for games that want to pace it.
 pub const COUNTER: Key = Key::new("counter");
+
+pub trait Readouts: View {
+    fn hud(&self, game: &Self::Game, words: &Localizer) -> Hud;
+
+    /// Unless told otherwise, the figures that stood beside the board.
+    fn summary(&self, game: &Self::Game, words: &Localizer) -> Summary {
+        let title = if game.phase() == Phase::Won { "stage-cleared" } else { "run-over" };
+        let readouts = self.hud(game, words).readouts.into_iter();
+        let figures = readouts.map(|it| (it.name, it.reading.to_string())).collect();
+        Summary { title: words.get(title), figures, remark: None, stars: None }
+    }
+
+    fn tools(_game: &Self::Game) -> &'static [Tool] {
+        &[Tool::Restart]
+    }
+
+    /// The action behind a tool that belongs to this game's rules.
+    fn tool_action(_tool: Tool) -> Option<ActionOf<Self>> {
+        None
+    }
+
+    /// The game's own fields of the `state` command.
+    fn report(&self, _game: &Self::Game) -> Value {
+        Value::Null
+    }
+}
 
 pub struct Hud {
     /// In place of the game's name.
@@ -45,6 +74,15 @@ pub enum Reading {
     Text(String),
     /// Counts up, and stands beside the player's best. A game has at most one.
     Score(u32),
+}
+
+impl std::fmt::Display for Reading {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Text(text) => text.fmt(f),
+            Self::Score(score) => score.fmt(f),
+        }
+    }
 }
 
 impl Readout {

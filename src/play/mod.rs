@@ -1,11 +1,21 @@
-//! What a game plugs into.
+//! What a game plugs into. [`GameDef`] is the way in: it gathers a game's rules, view and extras.
 
+pub mod bot;
 pub mod coach;
+pub mod commands;
 pub mod cursor;
-pub mod game_session;
+mod game_def;
+mod game_session;
 pub mod hud;
+pub mod menu;
 pub mod piece;
+pub mod screen;
 pub mod session;
+pub mod solver;
+pub mod spoken;
 mod tick_clock;
+pub mod timing;
 pub mod tray;
 pub mod view;
+
+pub use game_def::{Catalog, GameDef, Thumbnail};

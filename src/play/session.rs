@@ -7,8 +7,9 @@ use serde_json::Value;
 use super::{
     coach::CoachReport,
     hud::{Hud, Summary, Tool},
+    spoken::SpokenBoard,
     tray::Tray,
-    view::{AnimationQueue, BoardInput},
+    view::{AnimationQueue, BoardInput, Swipes},
 };
 use crate::{
     engine::{
@@ -21,17 +22,17 @@ use crate::{
     },
 };
 
-pub enum Opening<'a> {
+pub enum SessionStart<'a> {
     New(Setup),
     Resume(&'a Replay),
     Watch(&'a Replay),
 }
 
-impl Opening<'_> {
+impl SessionStart<'_> {
     pub fn game(&self) -> GameId {
         match self {
             Self::New(setup) => setup.game,
-            Self::Resume(replay) | Self::Watch(replay) => replay.game,
+            Self::Resume(replay) | Self::Watch(replay) => replay.setup.game,
         }
     }
 }
@@ -46,50 +47,62 @@ pub struct Status {
     pub is_assisted: bool,
     pub is_racing: bool,
     pub is_timed: bool,
-    pub is_steered: bool,
+    pub swipes: Swipes,
 }
 
 impl Status {
+    pub fn is_steered(self) -> bool {
+        self.swipes == Swipes::Steer
+    }
+
     /// Whether there is anything to lose.
     pub fn has_progress(self) -> bool {
         self.steps > 0 || self.is_racing && self.tick > 0
     }
 }
 
-pub trait Session {
+pub trait Session: Controls + Clock + Coaching + Picture {
     fn setup(&self) -> &Setup;
     fn status(&self) -> Status;
     fn replay(&self, player: &PlayerName) -> Replay;
+}
 
-    /// Says where it may keep what takes long to compute.
-    fn use_cache(&mut self, folder: &Path);
-    /// Call once, as the board comes on screen.
-    fn begin(&mut self, animations: &mut AnimationQueue);
+pub trait Controls {
+    /// Call once, as the board comes on screen. Solvers may keep their tables in `cache`.
+    fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue);
     fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue);
     /// Each with whether it can be used now.
     fn tools(&self) -> Vec<(Tool, bool)>;
     fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue);
+}
 
+pub trait Clock {
     fn advance(&mut self, by: Duration, animations: &mut AnimationQueue);
     /// `None` once time has stopped for good.
     fn until_tick(&self) -> Option<Duration>;
     /// How long until the description changes by itself.
     fn next_change(&self) -> Option<Duration>;
-    /// Collects background work, blocking if `wait`. True while some is still going on.
-    fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool;
     /// Jumps to a tick of a replay that is being watched.
     fn seek(&mut self, tick: Ticks);
+}
 
+pub trait Coaching {
+    /// Collects the solver's work, blocking if `wait`. True while some is still going on.
+    fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool;
     /// What the coach says of the moves so far, where there is one.
-    fn verdict(&self) -> Option<CoachReport>;
+    fn coach_report(&self) -> Option<CoachReport>;
     /// Becomes an assisted run of this one's first `moves` moves, and shows a best next one.
     /// Later calls count from the same run.
     fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue);
+}
 
+/// The run as it is drawn, written, spoken and told to scripts.
+pub trait Picture {
     fn tray(&self) -> Tray;
     fn describe(&self, words: &Localizer) -> Vec<Node>;
+    fn pieces(&self) -> Vec<Key>;
     fn hud(&self, words: &Localizer) -> Hud;
     fn summary(&self, words: &Localizer) -> Summary;
+    fn spoken(&self, words: &Localizer) -> Option<SpokenBoard>;
     fn report(&self) -> Value;
-    fn pieces(&self) -> Vec<Key>;
 }

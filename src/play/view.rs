@@ -1,28 +1,19 @@
-//! What a game must supply to be played: input to actions, and state to nodes and gears.
+//! The core of what a game supplies to be played: input to actions, and state to nodes and gears.
 //! A view works in cells: the centre of cell (row, column) is the point (column, row).
 
-use std::{
-    path::Path,
-    sync::atomic::{AtomicUsize, Ordering},
-};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use glam::{Vec2, vec2};
-use serde_json::Value;
 
-use super::{
-    coach::JudgedMoves,
-    hud::{Hud, Summary, Tool},
-    tray::Tray,
-};
+use super::tray::Tray;
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Cue, Key, Music, Node},
+        scene::{Cue, Key, Node, Sound},
         timeline::Gear,
-        ui::Arrow,
+        ui::{Arrow, effects},
     },
-    games::catalog::Shelf,
-    rules::{Cell, Direction, Game, Setup, SetupError, Ticks},
+    rules::{Cell, Direction, Game, Ticks},
 };
 
 /// The node that a view's nodes and effects hang from.
@@ -71,62 +62,31 @@ pub struct ViewContext<'a> {
     pub between_ticks: f32,
 }
 
-/// When the description will next change with no input.
+/// What a finger's swipe on the board means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Redraw {
-    EveryFrame,
-    After(Ticks),
-    Never,
-}
-
-/// The ticks until a countdown that stands at `left` has lost its next whole `unit`.
-pub fn until_next(unit: Ticks, left: Ticks) -> Ticks {
-    (left + unit - 1) % unit + 1
-}
-
-pub enum Advice<A> {
-    Searching,
-    Best(A),
-    Nothing,
+pub enum Swipes {
+    /// The finger is a pointer.
+    Ignored,
+    /// One arrow key for each stroke.
+    Step,
+    /// An arrow key at each turn of the stroke. The board also gets direction buttons.
+    Steer,
 }
 
 pub type ActionOf<V> = <<V as View>::Game as Game>::Action;
 pub type EventOf<V> = <<V as View>::Game as Game>::Event;
 pub type RefusalOf<V> = <<V as View>::Game as Game>::Refusal;
 
+/// Its companions are [`Readouts`](super::hud::Readouts), [`Timing`](super::timing::Timing),
+/// [`Solver`](super::solver::Solver) and [`Speech`](super::spoken::Speech).
 pub trait View: Default + 'static {
     type Game: Game;
-    const MUSIC: Music;
-    /// Whether a hint keeps the run out of the rankings.
-    const HINTS_ASSIST: bool = true;
-    /// Whether it can be steered by on-screen direction buttons.
-    const IS_STEERED: bool = false;
-
-    /// What the player can choose to play.
-    fn shelves() -> Vec<Shelf>;
-
-    /// The run whose opening stands for the game in pictures.
-    fn poster() -> Setup;
-
-    /// The fewest moves that solve it, in games where that takes a search.
-    fn optimum(_game: &Self::Game) -> Result<Option<u32>, SetupError> {
-        Ok(None)
-    }
+    const SWIPES: Swipes = Swipes::Ignored;
 
     fn tray(game: &Self::Game) -> Tray;
 
-    /// Whether time alone can lose the run, so that it should pause when the player looks away.
-    fn is_racing(_game: &Self::Game) -> bool {
-        false
-    }
-
-    /// Whether the board must be hidden during a pause.
-    fn is_timed(_game: &Self::Game) -> bool {
-        true
-    }
-
-    /// Starts any background work, and brings the pieces on.
-    fn begin(&mut self, game: &Self::Game) -> Gear;
+    /// The board at rest.
+    fn describe(&self, game: &Self::Game, context: &ViewContext) -> Vec<Node>;
 
     fn input(
         &mut self,
@@ -140,65 +100,21 @@ pub trait View: Default + 'static {
 
     fn refuse(
         &mut self,
-        action: ActionOf<Self>,
-        refusal: RefusalOf<Self>,
-        game: &Self::Game,
-    ) -> Gear;
-
-    /// The board at rest.
-    fn describe(&self, game: &Self::Game, context: &ViewContext) -> Vec<Node>;
-
-    fn hud(&self, game: &Self::Game, words: &Localizer) -> Hud;
-
-    fn summary(&self, game: &Self::Game, words: &Localizer) -> Summary;
-
-    fn pace(&self, game: &Self::Game) -> Redraw;
-
-    /// The game's own fields of the `state` command.
-    fn report(&self, game: &Self::Game) -> Value;
+        _action: ActionOf<Self>,
+        _refusal: RefusalOf<Self>,
+        _game: &Self::Game,
+    ) -> Gear {
+        Gear::cue(Sound::Refuse)
+    }
 
     /// The nodes of the pieces, in a stable order.
-    fn pieces(&self, game: &Self::Game) -> Vec<Key>;
-
-    fn tools(game: &Self::Game) -> &'static [Tool];
-
-    /// The action behind a tool that belongs to this game's rules.
-    fn tool_action(_tool: Tool) -> Option<ActionOf<Self>> {
-        None
+    fn pieces(&self, _game: &Self::Game) -> Vec<Key> {
+        Vec::new()
     }
 
-    /// Called for each tick in which nothing happened.
-    fn idle(&mut self, _game: &Self::Game) -> Option<Gear> {
-        None
-    }
-
-    /// Collects background work, blocking if `wait`. True while some is still going on.
-    fn poll_tasks(&mut self, _wait: bool) -> bool {
-        false
-    }
-
-    /// Says where it may keep what takes long to compute.
-    fn use_cache(&mut self, _folder: &Path) {}
-
-    /// Whether a search is going on that the player may want to call off.
-    fn can_stop(&self) -> bool {
-        false
-    }
-
-    fn stop(&mut self) {}
-
-    /// The moves so far, judged, in games that have a coach.
-    fn lesson(&self, _game: &Self::Game) -> Option<JudgedMoves<ActionOf<Self>>> {
-        None
-    }
-
-    fn advise(&mut self, _game: &Self::Game) -> Advice<ActionOf<Self>> {
-        Advice::Nothing
-    }
-
-    /// Shows a hint, or that there is none.
-    fn hint(&mut self, _best: Option<ActionOf<Self>>, _game: &Self::Game) -> Gear {
-        Gear::NONE
+    /// Brings the pieces on.
+    fn begin(&mut self, game: &Self::Game) -> Gear {
+        Gear::stagger(0.012, self.pieces(game).into_iter().map(effects::pop_in))
     }
 }
 

@@ -9,11 +9,12 @@ use anyhow::{Context, ensure};
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 
-use super::TABLE_LENGTH;
 use crate::{
-    games::replays::{self, Scored},
-    rules::{Outcome, Random, run::Replay},
-    store::Database,
+    rules::{
+        GameId, Outcome, Random,
+        run::{Replay, Scored},
+    },
+    store::{Database, TABLE_LENGTH},
 };
 
 /// A recorded run of every ranked mode. The tests hold the rules to them too.
@@ -38,14 +39,15 @@ pub struct Verified {
     pub runs_per_second: f64,
 }
 
-pub fn measure() -> anyhow::Result<Report> {
+pub fn measure(games: &[GameId]) -> anyhow::Result<Report> {
     let files = || RECORDED.files().map(|file| file.contents());
-    let mut sample = verify(files().next().context("no recorded runs")?)?;
+    let mut sample = verify(files().next().context("no recorded runs")?, games)?;
     sample.replay.actions.truncate(8);
     let folder = tempfile::tempdir()?;
     let mut databases = Vec::new();
     for size in SIZES {
-        let database = Database::open(&folder.path().join(size.to_string()), &mut Vec::new())?;
+        let database =
+            Database::open(&folder.path().join(size.to_string()), games, &mut Vec::new())?;
         fill(&database, sample.clone(), size)?;
         databases.push((database, Vec::new()));
     }
@@ -53,7 +55,7 @@ pub fn measure() -> anyhow::Result<Report> {
     for _ in 0..ROUNDS {
         for (database, times) in &mut databases {
             let started = Instant::now();
-            let top = database.top(&sample.table, TABLE_LENGTH)?;
+            let top = database.top(sample.table, TABLE_LENGTH)?;
             times.push(started.elapsed());
             ensure!(top.len() == TABLE_LENGTH as usize, "the table came back short");
         }
@@ -64,12 +66,14 @@ pub fn measure() -> anyhow::Result<Report> {
         top_of_10k_ms: small,
         top_of_100k_ms: large,
         top_ratio: large / small,
-        verified: files().map(verification_rate).collect::<anyhow::Result<_>>()?,
+        verified: files()
+            .map(|file| verification_rate(file, games))
+            .collect::<anyhow::Result<_>>()?,
     })
 }
 
-fn verify(file: &[u8]) -> anyhow::Result<Scored> {
-    Ok(replays::verify(&Replay::read(file)?)?)
+fn verify(file: &[u8], games: &[GameId]) -> anyhow::Result<Scored> {
+    Ok(Scored::verified(&Replay::read(file, games)?)?)
 }
 
 fn fill(database: &Database, mut run: Scored, size: u32) -> rusqlite::Result<()> {
@@ -82,11 +86,11 @@ fn fill(database: &Database, mut run: Scored, size: u32) -> rusqlite::Result<()>
     })
 }
 
-fn verification_rate(file: &[u8]) -> anyhow::Result<Verified> {
-    let Scored { table, replay, .. } = verify(file)?;
+fn verification_rate(file: &[u8], games: &[GameId]) -> anyhow::Result<Verified> {
+    let Scored { table, replay, .. } = verify(file, games)?;
     let (started, mut runs) = (Instant::now(), 0.0);
     while started.elapsed() < Duration::from_millis(200) {
-        black_box(verify(black_box(file))?);
+        black_box(verify(black_box(file), games)?);
         runs += 1.0;
     }
     let runs_per_second = runs / started.elapsed().as_secs_f64();

@@ -4,38 +4,27 @@ use std::{sync::Arc, time::Duration};
 
 use ureq::{Agent, Body, http::Response, tls::TlsConfig};
 
-use super::TABLE_LENGTH;
 use crate::{
     rules::{
-        notation,
+        GameId, notation,
         run::{Replay, TableId},
     },
-    store::{Entry, EntryId, ServerUrl},
+    store::{Entry, EntryId, RankingServer, ServerError, ServerUrl, TABLE_LENGTH},
 };
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ClientError {
-    /// Worth another try later.
-    #[error("cannot reach the ranking server: {0}")]
-    Unreachable(String),
-    #[error("the ranking server refused: {0}")]
-    Refused(String),
+fn unreachable(cause: impl ToString) -> ServerError {
+    ServerError::Unreachable(notation::quotable(&cause.to_string()))
 }
 
-fn unreachable(cause: impl ToString) -> ClientError {
-    ClientError::Unreachable(notation::quotable(&cause.to_string()))
-}
-
-#[derive(Clone)]
 pub struct Client {
     server: ServerUrl,
     agent: Agent,
 }
 
 impl Client {
-    pub fn new(server: ServerUrl) -> Self {
+    pub fn connect(server: ServerUrl) -> Arc<dyn RankingServer> {
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange; rankings are public")]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
         // No proxy and no redirects: the named server is the only one contacted.
@@ -46,14 +35,16 @@ impl Client {
             .http_status_as_error(false)
             .timeout_global(Some(TIMEOUT))
             .user_agent(concat!("karakuri/", env!("CARGO_PKG_VERSION")));
-        Self { server, agent: config.build().into() }
+        Arc::new(Self { server, agent: config.build().into() })
     }
 
-    pub fn server(&self) -> &ServerUrl {
-        &self.server
+    fn url(&self, route: &str) -> String {
+        format!("{}/api/v1/{route}", self.server)
     }
+}
 
-    pub fn post(&self, replay: &Replay) -> Result<(), ClientError> {
+impl RankingServer for Client {
+    fn post(&self, replay: &Replay) -> Result<(), ServerError> {
         #[derive(serde::Deserialize)]
         struct Receipt {
             #[serde(rename = "id")]
@@ -65,26 +56,22 @@ impl Client {
         serde_json::from_slice::<Receipt>(&body).map(drop).map_err(unreachable)
     }
 
-    pub fn table(&self, table: &TableId) -> Result<Vec<Entry>, ClientError> {
+    fn table(&self, table: TableId) -> Result<Vec<Entry>, ServerError> {
         let url = self.url(&format!("rankings/{}/{}", table.game, table.mode));
-        let level = table.level.as_deref().map(|level| ("level", level));
+        let level = table.level_name().map(|level| ("level", level));
         let body = body_of(self.agent.get(url).query_pairs(level).call())?;
         let mut entries: Vec<Entry> = serde_json::from_slice(&body).map_err(unreachable)?;
         entries.truncate(TABLE_LENGTH as usize);
         Ok(entries)
     }
 
-    pub fn replay(&self, id: EntryId) -> Result<Replay, ClientError> {
+    fn replay(&self, id: EntryId, games: &[GameId]) -> Result<Replay, ServerError> {
         let body = body_of(self.agent.get(self.url(&format!("runs/{id}"))).call())?;
-        Replay::read(&body).map_err(unreachable)
-    }
-
-    fn url(&self, route: &str) -> String {
-        format!("{}/api/v1/{route}", self.server)
+        Replay::read(&body, games).map_err(unreachable)
     }
 }
 
-fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>, ClientError> {
+fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>, ServerError> {
     let mut response = response.map_err(unreachable)?;
     let limited = response.body_mut().with_config().limit(Replay::SIZE_LIMIT as u64 + 1);
     let body = limited.read_to_vec().map_err(unreachable)?;
@@ -95,8 +82,8 @@ fn body_of(response: Result<Response<Body>, ureq::Error>) -> Result<Vec<u8>, Cli
     let status = response.status();
     match (status.as_u16(), stated()) {
         (200 | 201, _) => Ok(body),
-        (400 | 422, Some(cause)) => Err(ClientError::Refused(cause)),
-        (413, cause) => Err(ClientError::Refused(cause.unwrap_or_else(|| status.to_string()))),
+        (400 | 422, Some(cause)) => Err(ServerError::Refused(cause)),
+        (413, cause) => Err(ServerError::Refused(cause.unwrap_or_else(|| status.to_string()))),
         (_, cause) => Err(unreachable(cause.unwrap_or_else(|| status.to_string()))),
     }
 }

@@ -7,12 +7,9 @@ mod page;
 mod routes;
 mod server;
 
-pub use client::{Client, ClientError};
+pub use client::Client;
 pub use limits::Limits;
 pub use server::Server;
-
-/// The most rows of a table that are sent or shown.
-pub const TABLE_LENGTH: u32 = 100;
 
 #[cfg(test)]
 pub mod tests;

@@ -1,13 +1,10 @@
 //! The ranking page. It has no script, and everything from outside passes through `escape`.
 
-use strum::IntoEnumIterator;
-
-use super::TABLE_LENGTH;
 use crate::{
     engine::locale::{Language, Localizer},
-    games::{catalog, replays::table_of},
+    play::{Catalog, GameDef},
     rules::{GameId, Outcome, Setup, TICKS_PER_SECOND, Ticks, run::TableId},
-    store::{Database, Entry},
+    store::{Database, Entry, TABLE_LENGTH},
 };
 
 const STYLE: &str = include_str!("../../assets/page/style.css");
@@ -34,21 +31,22 @@ impl Html {
     }
 
     /// The table's mode and level, as the game names them.
-    fn subtitle(&self, table: &TableId) -> String {
+    fn subtitle(&self, game: &GameDef, table: TableId) -> String {
         let (words, mode) = (&self.0, self.0.get(&format!("mode-{}", table.mode)));
         let named = || {
-            let mut choices = catalog::listing(table.game).choices().into_iter();
-            choices.find(|choice| choice.table() == *table).map(|choice| choice.title(words))
+            let mut choices = game.choices().into_iter();
+            choices.find(|choice| choice.setup.table() == table).map(|choice| choice.title(words))
         };
-        escape(&match (table.daily_date(), &table.level) {
+        escape(&match (table.daily_date(), table.level_name()) {
             (Some(day), _) => words.with("daily-subtitle", [("detail", day.to_string().into())]),
-            (None, Some(id)) => format!("{mode} / {}", named().unwrap_or_else(|| id.clone())),
+            (None, Some(id)) => format!("{mode} / {}", named().unwrap_or(id)),
             (None, None) => mode,
         })
     }
 }
 
 pub fn render(
+    games: Catalog,
     database: &Database,
     language: Language,
     only: Option<GameId>,
@@ -57,14 +55,18 @@ pub fn render(
     let (table_limit, row_limit) = if only.is_some() { DETAIL } else { OVERVIEW };
     let played = database.tables()?;
     let mut cards = String::new();
-    for game in GameId::iter().filter(|&game| only.is_none_or(|only| only == game)) {
-        let mut tables: Vec<_> =
-            played.iter().filter(|table| table.game == game).take(table_limit).cloned().collect();
+    for game in games.iter().filter(|game| only.is_none_or(|only| only == game.id)) {
+        let mut tables: Vec<_> = played
+            .iter()
+            .filter(|table| table.game == game.id)
+            .take(table_limit)
+            .copied()
+            .collect();
         if tables.is_empty() {
-            tables.push(table_of(&Setup::new(game, 0)));
+            tables.push(Setup::new(game.id, 0).table());
         }
         for table in tables {
-            cards += &card(&words, &table, &database.top(&table, row_limit)?);
+            cards += &card(&words, game, table, &database.top(table, row_limit)?);
         }
     }
     let link = |language: Language, game: Option<GameId>| {
@@ -90,19 +92,26 @@ pub fn render(
         title = words.get("page-title"),
         lead = words.get("page-lead"),
         languages = Language::all().filter(|&it| it != language).map(switch).collect::<String>(),
-        tabs = [None].into_iter().chain(GameId::iter().map(Some)).map(tab).collect::<String>(),
+        tabs = [None]
+            .into_iter()
+            .chain(games.iter().map(|game| Some(game.id)))
+            .map(tab)
+            .collect::<String>(),
         cards = cards,
         join = words.get("page-join"),
         proof = words.get("page-proof"),
     ))
 }
 
-fn card(words: &Html, table: &TableId, entries: &[Entry]) -> String {
-    let subtitle = words.subtitle(table);
+fn card(words: &Html, game: &GameDef, table: TableId, entries: &[Entry]) -> String {
+    let subtitle = words.subtitle(game, table);
     let body = if entries.is_empty() {
         format!(r#"<p class="empty">{}</p>"#, words.get("page-empty"))
     } else {
-        format!("<ol>{}</ol>", entries.iter().map(|entry| row(words, entry)).collect::<String>())
+        format!(
+            "<ol>{}</ol>",
+            entries.iter().map(|entry| row(words, game.id, entry)).collect::<String>()
+        )
     };
     let (game, name) = (table.game, words.get(&format!("{}-name", table.game)));
     let emblem = words.get(&format!("page-emblem-{game}"));
@@ -113,7 +122,7 @@ fn card(words: &Html, table: &TableId, entries: &[Entry]) -> String {
     )
 }
 
-fn row(words: &Html, entry: &Entry) -> String {
+fn row(words: &Html, game: GameId, entry: &Entry) -> String {
     let player = match entry.player.as_str() {
         "" => words.get("anonymous"),
         name => escape(name),
@@ -123,7 +132,7 @@ fn row(words: &Html, entry: &Entry) -> String {
         Outcome::Ladder { stage, ticks } => (words.count("page-stage", stage), clock(ticks)),
         Outcome::Score { score } => (words.count("page-score", score), String::new()),
     };
-    let (id, game, date, replay) = (entry.id, entry.game, entry.date, words.get("page-replay"));
+    let (id, date, replay) = (entry.id, entry.date, words.get("page-replay"));
     format!(
         r#"<li><span class="who"><bdi>{player}</bdi><time>{date}</time></span>
 <span class="result"><b>{figure}</b><small>{time}</small></span>
@@ -152,7 +161,7 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Mode;
+    use crate::games::GAMES;
 
     #[test]
     fn figures_and_tables_are_named_in_the_readers_language() {
@@ -162,17 +171,12 @@ mod tests {
         assert_eq!(japanese.count("page-score", 1_002_030), "1,002,030点");
         assert_eq!(clock(3690), "1:01.50");
 
-        let klotski = |mode, level: &str| {
-            table_of(&Setup { mode, level: Some(level.into()), ..Setup::new(GameId::Klotski, 0) })
+        let subtitle = |words: &Html, mode, level| {
+            let table = TableId::named(["klotski", mode, level], &GAMES.ids()).unwrap();
+            words.subtitle(GAMES.get(table.game), table)
         };
-        assert_eq!(english.subtitle(&klotski(Mode::Campaign, "7")), "Campaign / Level 7");
-        assert_eq!(
-            english.subtitle(&klotski(Mode::Original, "daily-2026-03-01")),
-            "Daily • 2026-03-01"
-        );
-        assert_eq!(
-            japanese.subtitle(&klotski(Mode::Original, "fair-wind")),
-            "オリジナル / 順風満帆"
-        );
+        assert_eq!(subtitle(&english, "campaign", "7"), "Campaign / Level 7");
+        assert_eq!(subtitle(&english, "original", "daily-2026-03-01"), "Daily • 2026-03-01");
+        assert_eq!(subtitle(&japanese, "original", "fair-wind"), "オリジナル / 順風満帆");
     }
 }

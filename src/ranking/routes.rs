@@ -19,17 +19,17 @@ use serde_json::json;
 use tokio::{sync::Semaphore, task::spawn_blocking, time::timeout};
 
 use super::{
-    Limits, TABLE_LENGTH,
+    Limits,
     limits::{Peer, RateLimit, lock},
     page,
 };
 use crate::{
-    games::replays::{self, Rejection},
+    play::Catalog,
     rules::{
-        Date, Setup,
-        run::{ReadError, Replay, ReplayError},
+        Date, GameId,
+        run::{ReadError, Rejection, Replay, ReplayError, Scored, TableId},
     },
-    store::{Database, Entry, Filed},
+    store::{Database, Filed, NamedEntry, TABLE_LENGTH},
 };
 
 /// Verifying costs a client this many times its duration, so one client gets a tenth of a core.
@@ -37,6 +37,7 @@ const WORK_PRICE: u32 = 10;
 const CONTENT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 struct Shared {
+    games: Catalog,
     database: Mutex<Database>,
     limits: Limits,
     posts: RateLimit,
@@ -46,8 +47,9 @@ struct Shared {
 
 type App = Arc<Shared>;
 
-pub fn router(database: Database, limits: Limits) -> Router {
+pub fn router(games: Catalog, database: Database, limits: Limits) -> Router {
     let app = Arc::new(Shared {
+        games,
         database: Mutex::new(database),
         limits,
         posts: RateLimit::per_minute(limits.posts_per_minute),
@@ -107,7 +109,7 @@ fn not_found(cause: impl ToString) -> Problem {
 }
 
 /// Keeps rules and SQL off the thread that serves connections.
-async fn aside<T: Send + 'static>(
+async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
 ) -> Result<T, Problem> {
     let failed = |_| Problem(StatusCode::INTERNAL_SERVER_ERROR, "the server failed".into());
@@ -156,11 +158,11 @@ async fn take_run(
     let turn = timeout(app.limits.patience, app.verifiers.clone().acquire_owned())
         .await
         .map_err(|_| Problem(StatusCode::SERVICE_UNAVAILABLE, "the server is busy".into()))?;
-    aside(move || {
+    in_background(move || {
         let started = Instant::now();
-        let verdict = Replay::read(&body).map(|replay| replays::verify(&replay));
+        let checked = Replay::read(&body, &app.games.ids()).map(|replay| Scored::verified(&replay));
         app.posts.charge(peer, started.elapsed() * WORK_PRICE);
-        let run = verdict??;
+        let run = checked??;
         // A day's grace, for a clock that is a little ahead at midnight.
         let is_future = |day: &Date| day.previous() > Some(Date::at(SystemTime::now()));
         if let Some(day) = run.table.daily_date().filter(is_future) {
@@ -181,7 +183,7 @@ async fn take_run(
 async fn give_run(State(app): State<App>, Path(id): Path<String>) -> Result<Json<Replay>, Problem> {
     let missing = || not_found("there is no such run");
     let id = id.parse().map_err(|_| missing())?;
-    aside(move || lock(&app.database).replay(id)?.map(Json).ok_or_else(missing)).await
+    in_background(move || lock(&app.database).replay(id)?.map(Json).ok_or_else(missing)).await
 }
 
 #[derive(Deserialize)]
@@ -193,19 +195,12 @@ async fn give_table(
     State(app): State<App>,
     Path((game, mode)): Path<(String, String)>,
     Query(TableQuery { level }): Query<TableQuery>,
-) -> Result<Json<Vec<Entry>>, Problem> {
-    let setup = Setup {
-        mode: mode.parse().map_err(|_| not_found("there is no such mode"))?,
-        level: level.filter(|level| !level.is_empty()),
-        ..Setup::new(game.parse().map_err(|_| not_found("there is no such game"))?, 0)
-    };
-    aside(move || {
-        let table = replays::table_of(&setup);
-        let entries = lock(&app.database).top(&table, TABLE_LENGTH)?;
-        if entries.is_empty() {
-            replays::check_table(&table).map_err(not_found)?;
-        }
-        Ok(Json(entries))
+) -> Result<Json<Vec<NamedEntry>>, Problem> {
+    let names = [&*game, &mode, level.as_deref().unwrap_or_default()];
+    let table = TableId::named(names, &app.games.ids()).map_err(not_found)?;
+    in_background(move || {
+        let entries = lock(&app.database).top(table, TABLE_LENGTH)?;
+        Ok(Json(entries.into_iter().map(|entry| entry.in_table(table)).collect()))
     })
     .await
 }
@@ -223,7 +218,8 @@ async fn show_page(
 ) -> Result<Html<String>, Problem> {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let language = page::preferred(lang.as_deref().or(accepted).unwrap_or_default());
-    let game = game.map(|name| name.parse()).transpose();
-    let game = game.map_err(|_| not_found("there is no such game"))?;
-    aside(move || Ok(Html(page::render(&lock(&app.database), language, game)?))).await
+    let game =
+        game.map(|name| GameId::named(&name, &app.games.ids())).transpose().map_err(not_found)?;
+    in_background(move || Ok(Html(page::render(app.games, &lock(&app.database), language, game)?)))
+        .await
 }

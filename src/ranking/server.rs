@@ -16,7 +16,7 @@ use tokio::{
 };
 
 use super::{Limits, limits::Peer, routes};
-use crate::store::Database;
+use crate::{play::Catalog, store::Database};
 
 /// How long requests under way get to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(2);
@@ -56,8 +56,14 @@ impl Server {
         })
     }
 
-    pub fn serve(self, database: Database, limits: Limits, stop: impl Future<Output = ()>) {
-        let router = routes::router(database, limits);
+    pub fn serve(
+        self,
+        games: Catalog,
+        database: Database,
+        limits: Limits,
+        stop: impl Future<Output = ()>,
+    ) {
+        let router = routes::router(games, database, limits);
         self.runtime.block_on(async {
             let mut connections = JoinSet::new();
             tokio::select! {

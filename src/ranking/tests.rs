@@ -9,12 +9,15 @@ use tokio::sync::oneshot;
 
 use super::*;
 use crate::{
-    games::replays::tests::{eight_to_stage, gems_daily, gems_run},
+    games::{
+        GAMES,
+        tests::replays::{eight_to_stage, gems_daily, gems_run},
+    },
     rules::{
         Outcome,
         run::{PlayerName, Replay, Step},
     },
-    store::{Database, ServerUrl},
+    store::{Database, ServerError, ServerUrl},
 };
 
 /// A real server on loopback, which stops when this is dropped.
@@ -32,7 +35,9 @@ impl TestServer {
         let server = Server::bind(address).unwrap();
         let (address, (stop, stopped)) = (server.address().unwrap(), oneshot::channel());
         thread::spawn(move || {
-            server.serve(Database::in_memory(), limits, async { drop(stopped.await) })
+            server.serve(GAMES, Database::in_memory(&GAMES.ids()), limits, async {
+                drop(stopped.await)
+            })
         });
         Self { address, _stop: stop }
     }
@@ -71,8 +76,18 @@ fn posts_get_the_status_they_deserve() {
     };
     assert_eq!([post(|_| {}), post(|_| {})], [201, 200]);
     assert_eq!(post(|run| run.player = PlayerName::new("Rin")), 201);
-    assert_eq!([server.post("{"), server.post("[]"), post(|run| run.version = 2)], [400; 3]);
-    assert_eq!(post(|run| run.level = Some("moon".into())), 400);
+    assert_eq!(
+        [
+            server.post("{"),
+            server.post("[]"),
+            server.post(&gems_run(1).to_json().replace(r#""version":1"#, r#""version":2"#))
+        ],
+        [400; 3]
+    );
+    assert_eq!(
+        server.post(&gems_run(1).to_json().replace(r#""seed""#, r#""level":"moon","seed""#)),
+        400
+    );
     assert_eq!(post(|run| run.ticks = u32::MAX), 413);
     assert_eq!(post(|run| run.actions = vec![(0, Step::Undo); Replay::ACTION_LIMIT + 1]), 413);
     let huge = " ".repeat(Replay::SIZE_LIMIT * 4);
@@ -80,7 +95,7 @@ fn posts_get_the_status_they_deserve() {
     let chunked = format!("{POST}Transfer-Encoding: chunked\r\n\r\n{:x}\r\n{huge}", huge.len());
     assert_eq!(server.exchange(&chunked).0, 413);
     assert_eq!(post(|run| run.result = Some(Outcome::Score { score: 1 })), 422);
-    assert_eq!(post(|run| run.seed += 1), 422);
+    assert_eq!(post(|run| run.setup.seed += 1), 422);
     assert_eq!(post(|run| drop(run.actions.pop())), 422);
     assert_eq!(post(|run| run.actions.insert(0, (0, Step::Assist))), 422);
 }
@@ -138,8 +153,8 @@ fn a_client_that_asks_too_often_waits() {
         TestServer::start(Limits { posts_per_minute: 2, reads_per_minute: 1, ..Limits::default() });
     assert_eq!([server.post(""), server.post(""), server.post("")], [400, 400, 429]);
     assert_eq!([server.get("/").0, server.get("/").0], [200, 429]);
-    let refusal = Client::new(server.url()).post(&gems_run(1));
-    assert!(matches!(refusal, Err(ClientError::Unreachable(_))), "the run must stay in the outbox");
+    let refusal = Client::connect(server.url()).post(&gems_run(1));
+    assert!(matches!(refusal, Err(ServerError::Unreachable(_))), "the run must stay in the outbox");
 }
 
 #[test]
@@ -158,15 +173,15 @@ fn slow_and_surplus_connections_are_closed() {
 fn an_https_address_is_spoken_to_in_tls() {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("https://{}", listener.local_addr().unwrap()).parse().unwrap();
-    let client = thread::spawn(move || Client::new(url).post(&gems_run(1)));
+    let client = thread::spawn(move || Client::connect(url).post(&gems_run(1)));
     let mut record = [0; 2];
     listener.accept().unwrap().0.read_exact(&mut record).unwrap();
     assert_eq!(record, [0x16, 3], "the start of a TLS handshake");
-    assert!(matches!(client.join().unwrap(), Err(ClientError::Unreachable(_))));
+    assert!(matches!(client.join().unwrap(), Err(ServerError::Unreachable(_))));
 }
 
 #[test]
 #[ignore = "a benchmark; prints its figures"]
 fn benchmark() {
-    println!("{:#?}", bench::measure().unwrap());
+    println!("{:#?}", bench::measure(&GAMES.ids()).unwrap());
 }

@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Setup, SetupError};
+use super::{GameId, ModeDef, Setup, SetupError, Start};
 
 /// Rule time, in sixtieths of a second.
 pub type Ticks = u32;
@@ -10,16 +10,29 @@ pub const TICKS_PER_SECOND: Ticks = 60;
 
 /// Pure, deterministic rules: the same setup, actions and ticks always give the same state.
 pub trait Game: Clone + Sized + 'static {
+    type Mode: Copy + PartialEq + 'static;
     type Action: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
     /// What happened, in enough detail for a view to choreograph it.
     type Event: Debug;
     /// Why an action was not possible.
     type Refusal: Debug;
 
-    /// Raised whenever a recorded run would play out differently.
+    /// As commands, files, routes and the ids of its messages spell it.
+    const NAME: &'static str;
+    /// Feeds the daily seeds: never changed, and no other game's.
+    const NUMBER: u8;
+    /// The default first.
+    const MODES: &'static [(Self::Mode, ModeDef)];
+    /// Raised whenever a recorded run would play out differently. [`Start::rules`] then says which
+    /// version to play by, and every earlier one must go on playing as it did.
     const RULES_VERSION: u32 = 1;
+    const ID: GameId = GameId::of::<Self>();
 
-    fn start(setup: &Setup) -> Result<Self, SetupError>;
+    fn new(start: Start<Self::Mode>) -> Result<Self, SetupError>;
+
+    fn start(setup: &Setup) -> Result<Self, SetupError> {
+        Self::new(setup.start_of::<Self>()?)
+    }
 
     /// A refused action changes nothing and reports no events.
     fn act(
@@ -28,7 +41,7 @@ pub trait Game: Clone + Sized + 'static {
         events: &mut Vec<Self::Event>,
     ) -> Result<(), Self::Refusal>;
 
-    fn tick(&mut self, events: &mut Vec<Self::Event>);
+    fn tick(&mut self, _events: &mut Vec<Self::Event>) {}
 
     fn phase(&self) -> Phase;
 

@@ -2,19 +2,26 @@
 
 mod date;
 mod game;
+mod game_id;
 mod grid;
+mod metric;
+mod mode;
 pub mod notation;
 mod random;
 mod review;
 pub mod run;
 mod setup;
+pub mod share;
 
 pub use date::{Date, streak};
 pub use game::{Game, Outcome, Phase, TICKS_PER_SECOND, Ticks};
+pub use game_id::GameId;
 pub use grid::{Cell, Direction, Extent};
+pub use metric::Metric;
+pub use mode::{BoardCodec, Level, LevelId, Levels, ModeDef, ModeId};
 pub use random::Random;
 pub use review::Review;
-pub use setup::{GameId, Mode, Setup, SetupError};
+pub use setup::{Origin, Setup, SetupError, Start};
 
 #[cfg(test)]
 mod tests;

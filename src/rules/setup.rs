@@ -1,145 +1,126 @@
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, EnumString};
+//! How a run begins.
 
-use super::{Date, notation};
+use super::{Date, Game, GameId, Level, LevelId, ModeId, run::TableId};
 
-const DAILY_PREFIX: &str = "daily-";
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumIter, EnumString,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum GameId {
-    Klotski,
-    Eight,
-    Gems,
-    Maze,
-    Ten,
-}
-
-impl GameId {
-    /// The game's modes, the default first.
-    pub fn modes(self) -> &'static [Mode] {
-        match self {
-            Self::Klotski => &[Mode::Original, Mode::Campaign],
-            Self::Eight => &[Mode::Original, Mode::Practice, Mode::Fifteen],
-            Self::Gems => &[Mode::Classic, Mode::Original, Mode::Arcade],
-            Self::Maze => &[Mode::Original, Mode::Arcade],
-            Self::Ten => &[Mode::Original, Mode::Rush, Mode::Zen],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Mode {
-    Original,
-    Classic,
-    Campaign,
-    Practice,
-    Fifteen,
-    Arcade,
-    Rush,
-    Zen,
-}
-
-/// Everything that decides how a run begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Everything that decides how a run begins, in any game.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub game: GameId,
-    pub mode: Mode,
+    pub mode: ModeId,
+    /// The version of the game's rules.
+    pub rules: u32,
     pub seed: u64,
-    /// The id of a named level.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<String>,
+    /// With none, the mode's default.
+    pub level: Option<Level>,
     /// The player's own board, as typed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<String>,
 }
 
+/// A setup that has been checked, in one game's own terms.
+pub struct Start<'a, Mode> {
+    pub mode: Mode,
+    /// The version of the rules to play by. An old run keeps the one that it began under.
+    #[cfg_attr(not(test), expect(dead_code, reason = "every shipped game has one version"))]
+    pub rules: u32,
+    pub seed: u64,
+    pub origin: Origin<'a>,
+}
+
+/// Where the first board comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin<'a> {
+    Seed,
+    /// The seed is the day's.
+    Daily,
+    Level(LevelId),
+    Board(&'a str),
+}
+
 impl Setup {
+    /// In the game's default mode, under its newest rules.
     pub fn new(game: GameId, seed: u64) -> Self {
-        Self { game, mode: game.modes()[0], seed, level: None, board: None }
+        let (mode, rules) = (game.default_mode(), game.rules_version());
+        Self { game, mode, rules, seed, level: None, board: None }
+    }
+
+    pub fn of<G: Game>(mode: G::Mode, seed: u64) -> Self {
+        let (_, mode) = G::MODES.iter().find(|it| it.0 == mode).expect("every mode is listed");
+        Self { mode: ModeId(mode), ..Self::new(G::ID, seed) }
     }
 
     /// The day's puzzle, in the game's default mode.
     pub fn daily(game: GameId, date: Date) -> Self {
-        let day = u64::from(date.days()) << 8 | game as u64;
+        let day = u64::from(date.days()) << 8 | u64::from(game.number());
         // Halved, so that a database's signed integer holds it.
         let seed = day.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 1;
-        Self { level: Some(format!("{DAILY_PREFIX}{date}")), ..Self::new(game, seed) }
+        Self { level: Some(Level::Daily(date)), ..Self::new(game, seed) }
     }
 
-    /// The day that the level names, if it is a daily one.
+    pub fn on_level(self, level: LevelId) -> Self {
+        Self { level: Some(Level::Listed(level)), ..self }
+    }
+
+    pub fn on_level_named(self, name: &str) -> Result<Self, SetupError> {
+        Ok(Self { level: Some(self.game.level_named(self.mode, name)?), ..self })
+    }
+
+    pub fn on_board(self, board: impl ToString) -> Self {
+        Self { board: Some(board.to_string()), ..self }
+    }
+
     pub fn daily_date(&self) -> Option<Date> {
-        self.level.as_deref()?.strip_prefix(DAILY_PREFIX)?.parse().ok()
+        self.table().daily_date()
     }
 
-    /// The day meant by a level typed as `daily` or `daily-YYYY-MM-DD`, in any case or width.
-    pub fn day_named(level: &str, today: Date) -> Option<Result<Date, SetupError>> {
-        let level = notation::plain(level).trim().to_lowercase();
-        if level == "daily" {
-            return Some(Ok(today));
-        }
-        let date = level.strip_prefix(DAILY_PREFIX)?.parse::<Date>();
-        Some(date.map_err(|error| SetupError::Unusable(error.to_string())))
+    pub fn level_name(&self) -> Option<String> {
+        self.mode.level_name(self.level?)
     }
 
-    /// Refuses a daily level with a bad date, or with anything that the date does not give.
-    fn check_daily(&self) -> Result<(), SetupError> {
-        let day = self.level.as_deref().and_then(|level| level.strip_prefix(DAILY_PREFIX));
-        let Some(day) = day else { return Ok(()) };
-        let date = day.parse::<Date>().map_err(|error| SetupError::Unusable(error.to_string()))?;
-        let daily = Self::daily(self.game, date);
-        if *self == daily {
-            return Ok(());
-        }
-        Err(SetupError::Unusable(format!(
-            "the daily puzzle of {date} has mode {}, seed {} and no board",
-            daily.mode, daily.seed
-        )))
+    /// The ranking that its result belongs in. The default level is filled in.
+    pub fn table(&self) -> TableId {
+        let default = self.mode.levels.as_ref().and_then(|levels| levels.default);
+        let level = self.level.or(default.filter(|_| self.board.is_none()).map(Level::Listed));
+        TableId { game: self.game, mode: self.mode, level }
     }
 
-    pub fn check_level_or_board(&self) -> Result<(), SetupError> {
-        if self.level.is_some() && self.board.is_some() {
-            return Err(SetupError::Unusable("give a level or a board, not both".into()));
+    /// Refuses whatever the game does not have, and a daily puzzle that is not the day's.
+    pub fn check(&self) -> Result<(), SetupError> {
+        let Self { game, mode, .. } = *self;
+        let refuse = |cause| Err(SetupError::Unusable(cause));
+        if game.modes().all(|own| own != mode) {
+            return Err(game.no_such_mode(mode.name));
         }
-        Ok(())
+        match (self.level, &self.board) {
+            (Some(Level::Daily(date)), _) => {
+                let daily = Self { rules: self.rules, ..Self::daily(game, date) };
+                if *self == daily {
+                    return Ok(());
+                }
+                let Self { mode, seed, .. } = daily;
+                refuse(format!(
+                    "the daily puzzle of {date} has mode {mode}, seed {seed} and no board"
+                ))
+            }
+            (Some(_), Some(_)) => refuse("give a level or a board, not both".into()),
+            (Some(_), None) if self.level_name().is_none() => Err(game.no_levels()),
+            (None, Some(_)) if mode.boards.is_none() => {
+                refuse(format!("{game} does not take a board"))
+            }
+            _ => Ok(()),
+        }
     }
 
-    /// Refuses a mode that the game does not have, and a daily puzzle that is not the day's.
-    pub fn check_mode(&self) -> Result<(), SetupError> {
-        let modes = self.game.modes();
-        if modes.contains(&self.mode) {
-            return self.check_daily();
-        }
-        let names: Vec<_> = modes.iter().map(Mode::to_string).collect();
-        Err(SetupError::Unusable(format!(
-            "{} has no mode \"{}\"; its modes are: {}",
-            self.game,
-            self.mode,
-            names.join(", ")
-        )))
-    }
-
-    /// For games without named levels. A daily one is allowed.
-    pub fn check_no_level(&self) -> Result<(), SetupError> {
-        if self.level.is_some() && self.daily_date().is_none() {
-            return Err(SetupError::Unusable(format!("{} has no levels to choose", self.game)));
-        }
-        Ok(())
-    }
-
-    /// For games that deal everything from the seed: no level, no board and a mode of their own.
-    pub fn check_dealt(&self) -> Result<(), SetupError> {
-        self.check_mode()?;
-        self.check_no_level()?;
-        match self.board {
-            Some(_) => Err(SetupError::Unusable(format!("{} does not take a board", self.game))),
-            None => Ok(()),
-        }
+    pub(super) fn start_of<G: Game>(&self) -> Result<Start<'_, G::Mode>, SetupError> {
+        self.check()?;
+        let own = G::MODES.iter().find(|(_, mode)| ModeId(mode) == self.mode);
+        let &(mode, _) = own.ok_or_else(|| G::ID.no_such_mode(self.mode.name))?;
+        let origin = match (self.table().level, &self.board) {
+            (_, Some(board)) => Origin::Board(board),
+            (Some(Level::Daily(_)), None) => Origin::Daily,
+            (Some(Level::Listed(level)), None) => Origin::Level(level),
+            (None, None) => Origin::Seed,
+        };
+        Ok(Start { mode, rules: self.rules, seed: self.seed, origin })
     }
 }
 

@@ -50,16 +50,6 @@ fn better_outcomes_sort_first() {
 }
 
 #[test]
-fn options_that_a_game_lacks_are_named() {
-    let ten = Setup::new(GameId::Ten, 0);
-    let message = |setup: Setup| setup.check_dealt().unwrap_err().to_string();
-    assert_eq!(ten.check_dealt(), Ok(()));
-    assert!(message(Setup { mode: Mode::Classic, ..ten.clone() }).contains("modes are: original"));
-    assert!(message(Setup { level: Some("easy".into()), ..ten.clone() }).contains("no levels"));
-    assert!(message(Setup { board: Some("1".into()), ..ten }).contains("not take a board"));
-}
-
-#[test]
 fn files_are_read_as_utf8_or_marked_utf16() {
     let units = || "\u{FEFF}娘A".encode_utf16();
     let little: Vec<_> = units().flat_map(u16::to_le_bytes).collect();

@@ -3,10 +3,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::{
-    Context,
-    page::{GAP, ROW},
-};
 use crate::{
     engine::{
         scene::{
@@ -15,10 +11,14 @@ use crate::{
         },
         ui::{Form, Split, Viewport, label, meter, panel},
     },
-    games::{catalog, replays},
     play::{
         hud::{COUNTER, Hud, Reading, Readout},
+        screen::{
+            Context,
+            page::{GAP, ROW},
+        },
         session::Session,
+        spoken::SpokenBoard,
         tray::{Grid, Tray},
         view::BOARD,
     },
@@ -68,6 +68,11 @@ impl Layout {
         }
     }
 
+    /// The run's board in words, and where this layout draws it.
+    pub fn spoken(session: &dyn Session, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        Some((session.spoken(&cx.words)?, Self::new(cx.viewport, session.tray()).grid))
+    }
+
     /// Places for buttons in `area`: a column, or two rows.
     pub fn buttons(&self, area: Rect, count: usize) -> Vec<Rect> {
         let mut area = area;
@@ -103,7 +108,7 @@ impl Layout {
                 .child(pieces),
         );
 
-        let name = cx.words.get(&catalog::listing(session.setup().game).message("name"));
+        let name = cx.words.get(&cx.games.get(session.setup().game).message("name"));
         let name = own_title.unwrap_or(name);
         let is_assisted = session.status().is_assisted;
         let subtitle = if is_assisted {
@@ -134,7 +139,7 @@ impl Layout {
             self.tip,
         );
 
-        let best = match cx.store.best(&replays::table_of(session.setup())) {
+        let best = match cx.store.best(session.setup().table()) {
             Some(Outcome::Score { score }) => {
                 Some(cx.words.with("best-score", [("n", grouped_digits(score).into())]))
             }

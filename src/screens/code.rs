@@ -1,23 +1,25 @@
 //! The short code of a run: showing it, and asking for one.
 
-use super::{
-    Context, GameScreen, Request, Screen,
-    clipboard::Clipboard,
-    dialog,
-    page::{GAP, ROW},
-};
+use super::GameScreen;
 use crate::{
     engine::{
         scene::{Align, Paint, Rect},
         tasks::Task,
-        ui::{Button, Form, Input, KeyName, Split, label},
+        ui::{Button, Form, KeyName, Split, label},
     },
-    games::{
-        catalog,
+    play::{
+        screen::{
+            Context, Request, Screen, ScreenEvent,
+            clipboard::Clipboard,
+            dialog,
+            page::{GAP, ROW},
+        },
+        session::SessionStart,
+    },
+    rules::{
+        Setup,
         share::{self, CodeError},
     },
-    play::session::Opening,
-    rules::Setup,
 };
 
 /// Twice what any code needs.
@@ -36,10 +38,10 @@ impl Code {
     pub fn add<A>(&self, form: &mut Form<A>, rect: Rect, action: A) {
         let (key, words) = (form.key("code"), form.words);
         let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
-        let aside = |id| label(words.get(id), 13.0).bold().quiet();
+        let caption = |id| label(words.get(id), 13.0).bold().quiet();
         let parts = vec![
-            aside("code").node(key.part("name"), inside.take_left(52.0, 4.0)),
-            aside("copy").right().node(key.part("copy"), inside.take_right(52.0, 4.0)),
+            caption("code").node(key.part("name"), inside.take_left(52.0, 4.0)),
+            caption("copy").right().node(key.part("copy"), inside.take_right(52.0, 4.0)),
             label(&self.0, 19.0)
                 .bold()
                 .accent()
@@ -78,9 +80,9 @@ impl EnterCode {
 
     fn status(&self, cx: &Context) -> String {
         let words = &cx.words;
-        let id = match (share::decode(&self.text), self.checked.result()) {
+        let id = match (share::decode(&self.text, &cx.games.ids()), self.checked.result()) {
             (_, Some(Some(setup))) => {
-                let name = words.get(&catalog::listing(setup.game).message("name"));
+                let name = words.get(&cx.games.get(setup.game).message("name"));
                 let mode = words.get(&format!("mode-{}", setup.mode));
                 return format!(
                     "{name} • {}",
@@ -133,25 +135,20 @@ impl Screen for EnterCode {
                 self.text =
                     text.chars().filter(|typed| !typed.is_control()).take(LONGEST).collect();
                 let check = |setup: Setup| {
-                    let optimum = catalog::listing(setup.game).optimum;
+                    let optimum = cx.games.get(setup.game).optimum;
                     Task::spawn(move || optimum(&setup).is_ok().then_some(setup))
                 };
-                self.checked = share::decode(&self.text).map(check).unwrap_or_default();
+                self.checked =
+                    share::decode(&self.text, &cx.games.ids()).map(check).unwrap_or_default();
             }
             Action::Paste => self.pasting = Clipboard::paste(),
             Action::Play => self
                 .playable()
                 .into_iter()
-                .for_each(|setup| GameScreen::open(Opening::New(setup.clone()), cx)),
+                .for_each(|setup| GameScreen::open(SessionStart::New(setup.clone()), cx)),
             Action::Back => cx.back(),
         }
-        cx.requests.push(Request::Think);
-    }
-
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        if input.is_paste() {
-            self.act(Action::Paste, cx);
-        }
+        cx.requests.push(Request::PollTasks);
     }
 
     fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
@@ -162,5 +159,11 @@ impl Screen for EnterCode {
         }
         self.checked.poll(wait);
         self.pasting.is_running() || self.checked.is_running()
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        if matches!(event, ScreenEvent::Input(input) if input.is_paste()) {
+            self.act(Action::Paste, cx);
+        }
     }
 }

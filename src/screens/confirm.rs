@@ -1,16 +1,18 @@
 //! Asks before something that cannot be undone. No button has the focus at first, so the Space
 //! of a player who has not noticed the question does nothing.
 
-use super::{
-    Answer, Context, Screen, dialog,
-    page::{GAP, ROW},
-};
 use crate::{
     engine::{
         scene::Align,
         ui::{Button, Form, Input, KeyName, Split, label},
     },
-    play::hud::Tool,
+    play::{
+        hud::Tool,
+        screen::{
+            Answer, Context, Screen, ScreenEvent, dialog,
+            page::{GAP, ROW},
+        },
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -64,9 +66,12 @@ impl Screen for Confirm {
         }
     }
 
-    /// The key that raised the question also answers it.
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        if matches!(input, Input::Key(press) if press.name == self.0.shortcut() && !press.repeat) {
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        // The key that raised the question also answers it.
+        if let ScreenEvent::Input(Input::Key(press)) = event
+            && press.name == self.0.shortcut()
+            && !press.repeat
+        {
             self.act(Action::Yes, cx);
         }
     }

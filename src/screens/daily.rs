@@ -5,20 +5,19 @@ use std::{cell::OnceCell, collections::BTreeSet};
 use glam::vec2;
 use serde_json::{Value, json};
 
-use super::{
-    Context, GameScreen, Screen,
-    cards::Card,
-    page::{self, GAP},
-    rankings::Rankings,
-};
+use super::{GameScreen, rankings::Rankings};
 use crate::{
     engine::{
         scene::{Figure, Layer, Node, Outline, Paint, Rect},
         ui::{Button, Form, Split, label, panel},
     },
-    games::{
-        catalog::{GAMES, Thumbnail},
-        replays,
+    play::{
+        Thumbnail,
+        menu::cards::Card,
+        screen::{
+            Context, Screen,
+            page::{self, GAP},
+        },
     },
     rules::{self, Date, GameId, Outcome, Setup, run::TableId},
 };
@@ -61,11 +60,11 @@ impl Daily {
     }
 
     fn table(&self, game: GameId) -> TableId {
-        replays::table_of(&Setup::daily(game, self.today))
+        Setup::daily(game, self.today).table()
     }
 
     fn best(&self, game: GameId, cx: &Context) -> Option<Outcome> {
-        cx.store.best(&self.table(game))
+        cx.store.best(self.table(game))
     }
 
     /// The streak, and a mark for each of the last days.
@@ -102,14 +101,14 @@ impl Screen for Daily {
         let mut page = page::header(form, cx, words.get("daily"), Some(subtitle), Action::Back);
         self.week(cx, form, page.take_top(viewport.pick(64.0, 54.0), viewport.pick(22.0, GAP)));
         let pictures = self.pictures.get_or_init(|| {
-            GAMES
+            cx.games
                 .iter()
                 .map(|game| (game.thumbnail)(&Setup::daily(game.id, self.today), words).ok())
                 .collect()
         });
         let places =
-            viewport.pick(page.grid(GAMES.len(), 1, 18.0), page.grid(1, GAMES.len(), 10.0));
-        for (index, (game, mut place)) in GAMES.iter().zip(places).enumerate() {
+            viewport.pick(page.grid(cx.games.len(), 1, 18.0), page.grid(1, cx.games.len(), 10.0));
+        for (index, (game, mut place)) in cx.games.iter().zip(places).enumerate() {
             let ranking = if viewport.is_wide {
                 place.take_bottom(44.0, 10.0)
             } else {
@@ -136,7 +135,7 @@ impl Screen for Daily {
                 Button::new(words.get("daily-ranking"), Action::Ranking(game.id)),
             );
         }
-        let open = GAMES.iter().position(|game| self.best(game.id, cx).is_none());
+        let open = cx.games.iter().position(|game| self.best(game.id, cx).is_none());
         form.first_focus = Some(form.key("game").at(open.unwrap_or(0)));
     }
 
@@ -144,15 +143,12 @@ impl Screen for Daily {
         let setup = |game| Setup::daily(game, self.today);
         match action {
             Action::Play(game)
-                if cx
-                    .store
-                    .saved(game)
-                    .is_some_and(|saved| saved.replay.setup() == setup(game)) =>
+                if cx.store.saved(game).is_some_and(|saved| saved.replay.setup == setup(game)) =>
             {
                 GameScreen::continue_saved(game, cx)
             }
             Action::Play(game) => GameScreen::start(&setup(game), cx),
-            Action::Ranking(game) => cx.open(Rankings::new(Some(self.table(game)))),
+            Action::Ranking(game) => cx.open(Rankings::new(Some(self.table(game)), cx.games)),
             Action::Back => cx.back(),
         }
     }
@@ -161,13 +157,14 @@ impl Screen for Daily {
     fn poll_tasks(&mut self, _: bool, cx: &mut Context) -> bool {
         if self.today != cx.today() {
             *self = Self::new(cx.today());
-            cx.requests.push(super::Request::Think);
+            cx.requests.push(crate::play::screen::Request::PollTasks);
         }
         false
     }
 
     fn report(&self, cx: &Context) -> Value {
-        let done: Vec<_> = GAMES
+        let done: Vec<_> = cx
+            .games
             .iter()
             .map(|game| game.id)
             .filter(|&game| self.best(game, cx).is_some())

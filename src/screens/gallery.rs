@@ -4,53 +4,20 @@ use std::cell::Cell;
 
 use glam::UVec2;
 
-use super::{Answer, Context, Request, Screen, ThemePreview, page};
-use crate::engine::{
-    locale::{Language, Localizer},
-    render::{CompiledTheme, CrashGuard},
-    scene::{Align, Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Transition},
-    tasks::Task,
-    theme::{Library, Source, Theme},
-    ui::{Form, Split, label},
+use super::ThemePreview;
+use crate::{
+    engine::{
+        locale::Language,
+        render::CompiledTheme,
+        scene::{Align, Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Transition},
+        tasks::Task,
+        theme::{Library, Source},
+        ui::{Form, Split, label},
+    },
+    play::screen::{Context, Request, Screen, ScreenEvent, Themes, page, title_of},
 };
 
 const PER_PAGE: usize = 3;
-
-/// What screens know of themes.
-pub struct Themes {
-    library: Library,
-    crash_guard: CrashGuard,
-    current: Option<Source>,
-    current_name: String,
-    /// How often a theme has been applied, which an edit does too.
-    changes: u32,
-}
-
-impl Themes {
-    pub fn new(library: Library, crash_guard: CrashGuard) -> Self {
-        Self { library, crash_guard, current: None, current_name: String::new(), changes: 0 }
-    }
-
-    pub fn current_title(&self, words: &Localizer) -> String {
-        self.current
-            .as_ref()
-            .map(|source| title_of(source, &self.current_name, words))
-            .unwrap_or_default()
-    }
-
-    pub fn set_current(&mut self, theme: &Theme) {
-        (self.current, self.current_name) = (Some(theme.source().clone()), theme.name.clone());
-        self.changes += 1;
-    }
-}
-
-/// Only the built-in packs' names are translated.
-fn title_of(pack: &Source, own_name: &str, words: &Localizer) -> String {
-    match pack {
-        Source::BuiltIn(id) => words.get(&format!("theme-name-{id}")),
-        Source::Path(_) => own_name.to_owned(),
-    }
-}
 
 #[derive(Clone)]
 pub enum Action {
@@ -114,8 +81,9 @@ impl Gallery {
         card.requested = Some(spec);
         let (source, library) = (card.source.clone(), cx.themes.library.clone());
         let (previewer, crash_guard) = (self.previewer.take(), cx.themes.crash_guard.clone());
+        let games = cx.games;
         self.drawing = Task::spawn(move || {
-            let previewer = previewer.or_else(|| ThemePreview::open().ok());
+            let previewer = previewer.or_else(|| ThemePreview::open(games).ok());
             let _marker = crash_guard.begin(&source, None);
             let preview = preview(&library, &source, previewer.as_ref(), spec);
             (previewer, source, preview.unwrap_or(Preview::Broken))
@@ -214,8 +182,10 @@ impl Screen for Gallery {
         }
     }
 
-    fn resume(&mut self, _: Option<Answer>, cx: &mut Context) {
-        self.follow(&cx.themes);
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        if matches!(event, ScreenEvent::Shown(_)) {
+            self.follow(&cx.themes);
+        }
     }
 
     fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {

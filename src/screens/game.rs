@@ -4,23 +4,22 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::{
-    Answer, Context, Request, Screen, board_frame::Layout, confirm::Confirm, host, pause::Pause,
-    result::RunResult,
-};
+use super::{board_frame::Layout, confirm::Confirm, pause::Pause, result::RunResult};
 use crate::{
     engine::{
         scene::{Key, Music, Rect},
         timeline::{Gear, Signal},
         ui::{Arrow, Behaviour, Button, Form, Input, KeyName, Split, effects},
     },
-    games::catalog,
     play::{
         hud::Tool,
-        session::{Opening, Session, Status},
+        screen::{Answer, BoardScreen, Context, OpenScreen, Request, Screen, ScreenEvent},
+        session::{Session, SessionStart, Status},
+        spoken::SpokenBoard,
+        tray::Grid,
         view::{BOARD, BoardInput, direction_of, effect_key},
     },
-    rules::{GameId, Mode, Phase, Setup, TICKS_PER_SECOND},
+    rules::{GameId, Phase, Setup, TICKS_PER_SECOND},
     store::{Reply, RunId, Standing},
 };
 
@@ -64,24 +63,26 @@ impl GameScreen {
     /// Leaves whatever is open for a new run, dealt afresh.
     pub fn start(setup: &Setup, cx: &mut Context) {
         let setup = cx.reseeded(setup);
-        Self::open(Opening::New(setup), cx);
+        Self::open(SessionStart::New(setup), cx);
     }
 
-    pub fn open(opening: Opening, cx: &mut Context) {
-        match catalog::open(opening) {
-            Ok(session) => cx.requests.push(Request::FromHome(Some(host(Self::new(session))))),
+    pub fn open(start: SessionStart, cx: &mut Context) {
+        match cx.games.open(start) {
+            Ok(session) => {
+                cx.requests.push(Request::FromHome(Some(OpenScreen::new(Self::new(session)))))
+            }
             Err(error) => cx.notify_of("notice-cannot-start", error),
         }
     }
 
     pub fn continue_saved(game: GameId, cx: &mut Context) {
         let Some(saved) = cx.store.saved(game) else { return };
-        match catalog::open(Opening::Resume(&saved.replay)) {
+        match cx.games.open(SessionStart::Resume(&saved.replay)) {
             Ok(session) => {
                 let status = session.status();
                 let screen =
                     Self { run: saved.run, starts_paused: status.is_timed, ..Self::new(session) };
-                cx.requests.push(Request::FromHome(Some(host(screen))));
+                cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
             }
             Err(error) => cx.notify_of("notice-cannot-continue", error),
         }
@@ -96,7 +97,7 @@ impl GameScreen {
         let is_clock_due = status.tick >= self.kept.tick + TICKS_PER_SECOND * 3 / 4
             && status.is_timed
             && self.session.next_change().is_some();
-        let has_moved = status.steps != self.kept.steps && !status.is_steered;
+        let has_moved = status.steps != self.kept.steps && !status.is_steered();
         if is_clock_due
             || has_moved
             || (status.outcome, status.phase) != (self.kept.outcome, self.kept.phase)
@@ -134,9 +135,9 @@ impl GameScreen {
             if status.outcome != self.kept.outcome {
                 cx.store.record(self.run, replay.clone());
             }
-            // A race runs by itself, so merely opening one must not cost the saved run.
+            // A race runs by itself, so merely start one must not cost the saved run.
             let may_save = status.steps > 0
-                || cx.store.saved(replay.game).is_none_or(|saved| saved.run == self.run);
+                || cx.store.saved(replay.setup.game).is_none_or(|saved| saved.run == self.run);
             if status.phase.is_finished() {
                 cx.store.forget_save(self.run);
             } else if may_save {
@@ -148,7 +149,7 @@ impl GameScreen {
 
     fn has_rank_to_lose(&self) -> bool {
         let setup = self.session.setup();
-        setup.board.is_none() && setup.mode != Mode::Practice && !self.session.status().is_assisted
+        setup.board.is_none() && setup.mode.is_ranked && !self.session.status().is_assisted
     }
 
     fn ask(&mut self, tool: Tool, cx: &mut Context) {
@@ -171,7 +172,7 @@ impl GameScreen {
             }
             _ => {
                 self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
-                cx.requests.extend((tool == Tool::Hint).then_some(Request::Think));
+                cx.requests.extend((tool == Tool::Hint).then_some(Request::PollTasks));
             }
         }
     }
@@ -186,69 +187,8 @@ impl GameScreen {
             cx.open(RunResult::new(&*self.session, self.run, self.standing, cx));
         }
     }
-}
 
-fn direction_pad(form: &mut Form<Action>, area: Rect) {
-    let rows = if area.height() > 150.0 { 3 } else { 2 };
-    let cells = area.grid(3, rows, 8.0);
-    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
-        form.arrow_button(
-            form.key("steer").at(cell),
-            cells[cell],
-            arrow,
-            Behaviour::Touch(Action::Steer(arrow)),
-        );
-    }
-}
-
-impl Screen for GameScreen {
-    type Action = Action;
-    const NAME: &'static str = "game";
-    const IS_MENU: bool = false;
-
-    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (layout, status) =
-            (Layout::new(cx.viewport, self.session.tray()), self.session.status());
-        layout.describe(
-            form,
-            cx,
-            &*self.session,
-            self.session.hud(&cx.words),
-            self.is_covered && status.is_timed && !status.phase.is_finished(),
-        );
-        let mut area = layout.controls;
-        if status.is_steered {
-            let pad = if cx.viewport.is_wide {
-                area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0))
-            } else {
-                area.take_right(area.width() * 0.58, 16.0)
-            };
-            direction_pad(form, pad);
-        }
-        let tools = self.session.tools();
-        for (index, (place, (tool, is_usable))) in
-            layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate()
-        {
-            let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool))
-                .shortcut(tool.shortcut());
-            form.button(form.key("tool").at(index), place, button.enabled(is_usable));
-        }
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Tool(tool) => self.ask(tool, cx),
-            Action::Steer(arrow) => {
-                self.send(BoardInput::Arrow { way: direction_of(arrow), repeat: false }, cx)
-            }
-        }
-    }
-
-    fn repeats(action: &Action) -> bool {
-        matches!(action, Action::Tool(tool) if tool.repeats())
-    }
-
-    fn input(&mut self, input: &Input, cx: &mut Context) {
+    fn on_input(&mut self, input: &Input, cx: &mut Context) {
         let status = self.session.status();
         if status.phase.is_finished() {
             let is_press = matches!(input, Input::PointerDown)
@@ -286,11 +226,10 @@ impl Screen for GameScreen {
         inputs.into_iter().for_each(|input| self.send(input, cx));
     }
 
-    fn resume(&mut self, answer: Option<Answer>, cx: &mut Context) {
+    fn on_shown(&mut self, answer: Option<Answer>, cx: &mut Context) {
         self.is_covered = false;
         if !std::mem::replace(&mut self.has_begun, true) {
-            self.session.use_cache(&cx.folders.cache());
-            self.session.begin(&mut cx.animations);
+            self.session.begin(&cx.folders.cache(), &mut cx.animations);
         }
         match answer {
             Some(Answer::Use(tool)) => self.use_tool(tool, cx),
@@ -300,15 +239,105 @@ impl Screen for GameScreen {
             None => {}
         }
     }
+}
 
-    fn suspend(&mut self, cx: &mut Context) {
-        self.is_covered = true;
-        self.session.input(BoardInput::Cancel, &mut cx.animations);
-        self.keep(cx);
+fn direction_pad(form: &mut Form<Action>, area: Rect) {
+    let rows = if area.height() > 150.0 { 3 } else { 2 };
+    let cells = area.grid(3, rows, 8.0);
+    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
+        form.arrow_button(
+            form.key("steer").at(cell),
+            cells[cell],
+            arrow,
+            Behaviour::Touch(Action::Steer(arrow)),
+        );
+    }
+}
+
+impl Screen for GameScreen {
+    type Action = Action;
+    const NAME: &'static str = "game";
+    const IS_MENU: bool = false;
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (layout, status) =
+            (Layout::new(cx.viewport, self.session.tray()), self.session.status());
+        layout.describe(
+            form,
+            cx,
+            &*self.session,
+            self.session.hud(&cx.words),
+            self.is_covered && status.is_timed && !status.phase.is_finished(),
+        );
+        let mut area = layout.controls;
+        if status.is_steered() {
+            let pad = if cx.viewport.is_wide {
+                area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0))
+            } else {
+                area.take_right(area.width() * 0.58, 16.0)
+            };
+            direction_pad(form, pad);
+        }
+        let tools = self.session.tools();
+        for (index, (place, (tool, is_usable))) in
+            layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate()
+        {
+            let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool))
+                .shortcut(tool.shortcut());
+            form.button(form.key("tool").at(index), place, button.enabled(is_usable));
+        }
     }
 
-    fn advance(&mut self, by: Duration, cx: &mut Context) {
-        self.drive(cx, |session, cx| session.advance(by, &mut cx.animations));
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Tool(tool) => self.ask(tool, cx),
+            Action::Steer(arrow) => {
+                self.send(BoardInput::Arrow { way: direction_of(arrow), repeat: false }, cx)
+            }
+        }
+    }
+
+    fn repeats(action: &Action) -> bool {
+        matches!(action, Action::Tool(tool) if tool.repeats())
+    }
+
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.session.poll_tasks(wait, &mut cx.animations)
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Input(input) => self.on_input(input, cx),
+            ScreenEvent::Shown(answer) => self.on_shown(answer, cx),
+            ScreenEvent::Hidden => {
+                self.is_covered = true;
+                self.session.input(BoardInput::Cancel, &mut cx.animations);
+                self.keep(cx);
+            }
+            ScreenEvent::Elapsed(by) => {
+                self.drive(cx, |session, cx| session.advance(by, &mut cx.animations))
+            }
+            ScreenEvent::Signal(FLOURISH) => self.is_coasting = false,
+            ScreenEvent::Signal(FINISHED) => self.show_result(cx),
+            ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.run => {
+                self.standing = standing
+            }
+            ScreenEvent::Signal(_) | ScreenEvent::Reply(_) => {}
+        }
+    }
+
+    fn board(&self) -> Option<&dyn BoardScreen> {
+        Some(self)
+    }
+}
+
+impl BoardScreen for GameScreen {
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.games.get(self.session.setup().game).music)
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        Some(&*self.session)
     }
 
     fn until_tick(&self) -> Option<Duration> {
@@ -319,30 +348,7 @@ impl Screen for GameScreen {
         self.session.next_change()
     }
 
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.session.poll_tasks(wait, &mut cx.animations)
-    }
-
-    fn signal(&mut self, signal: Signal, cx: &mut Context) {
-        self.is_coasting &= signal != FLOURISH;
-        if signal == FINISHED {
-            self.show_result(cx);
-        }
-    }
-
-    fn on_reply(&mut self, reply: &Reply, _: &mut Context) {
-        if let Reply::Recorded { run, standing, .. } = reply
-            && *run == self.run
-        {
-            self.standing = *standing;
-        }
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(catalog::listing(self.session.setup().game).music)
-    }
-
-    fn session(&self) -> Option<&dyn Session> {
-        Some(&*self.session)
+    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        Layout::spoken(&*self.session, cx)
     }
 }

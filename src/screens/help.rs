@@ -2,28 +2,30 @@
 
 use std::cell::OnceCell;
 
-use super::{
-    Context, Screen,
-    page::{self, GAP},
-};
 use crate::{
     engine::{
         scene::{Align, Node, Paint},
         ui::{Form, Split, label, panel},
     },
-    games::catalog::{Listing, Thumbnail},
+    play::{
+        GameDef, Thumbnail,
+        screen::{
+            Context, Screen,
+            page::{self, GAP},
+        },
+    },
 };
 
 #[derive(Clone, Copy)]
 pub struct Back;
 
 pub struct Help {
-    game: &'static Listing,
+    game: &'static GameDef,
     poster: OnceCell<Option<Thumbnail>>,
 }
 
 impl Help {
-    pub fn new(game: &'static Listing) -> Self {
+    pub fn new(game: &'static GameDef) -> Self {
         Self { game, poster: OnceCell::new() }
     }
 }

@@ -1,34 +1,31 @@
-//! The five games, and the way to everything else.
+//! The games, and the way to everything else.
 
 use std::cell::OnceCell;
 
 use super::{
-    Context, Request, Screen,
-    cards::Card,
-    choose::Choose,
-    code::EnterCode,
-    daily::Daily,
-    gallery::Gallery,
-    page::{self, GAP},
-    rankings::Rankings,
+    choose::Choose, code::EnterCode, daily::Daily, gallery::Gallery, rankings::Rankings,
     settings::SettingsScreen,
 };
 use crate::{
     engine::{
-        scene::{Music, Rect},
+        scene::Rect,
         ui::{Button, Form, Split, label},
     },
-    games::{
-        catalog::{Choice, GAMES, Listing, Thumbnail},
-        replays,
+    play::{
+        GameDef, Thumbnail,
+        menu::{Choice, cards::Card},
+        screen::{
+            Context, Request, Screen,
+            page::{self, GAP},
+        },
     },
     rules::Setup,
 };
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Game(&'static Listing),
-    Continue(&'static Listing),
+    Game(&'static GameDef),
+    Continue(&'static GameDef),
     Daily,
     Code,
     Rankings,
@@ -43,13 +40,13 @@ pub struct Home {
 }
 
 /// The best result in the game's default table, or else in the first that has one.
-fn status(game: &Listing, cx: &Context) -> String {
+fn status(game: &GameDef, cx: &Context) -> String {
     let words = &cx.words;
-    if let Some(best) = cx.store.best(&replays::table_of(&Setup::new(game.id, 0))) {
+    if let Some(best) = cx.store.best(Setup::new(game.id, 0).table()) {
         return page::best_text(best, words);
     }
     let named = |choice: Choice| {
-        let result = page::outcome_text(cx.store.best(&choice.table())?, words);
+        let result = page::outcome_text(cx.store.best(choice.setup.table())?, words);
         let parts = [("table", choice.title(words).into()), ("result", result.into())];
         Some(words.with("best-elsewhere", parts))
     };
@@ -94,12 +91,12 @@ impl Screen for Home {
         let footer = page.take_bottom(viewport.pick(56.0, 48.0), viewport.pick(30.0, 14.0));
 
         let posters = self.posters.get_or_init(|| {
-            GAMES.iter().map(|game| (game.thumbnail)(&(game.poster)(), words).ok()).collect()
+            cx.games.iter().map(|game| (game.thumbnail)(&(game.poster)(), words).ok()).collect()
         });
         let places =
-            viewport.pick(page.grid(GAMES.len(), 1, 18.0), page.grid(1, GAMES.len(), 10.0));
-        let any_saved = GAMES.iter().any(|game| cx.store.saved(game.id).is_some());
-        for (index, (game, mut place)) in GAMES.iter().zip(places).enumerate() {
+            viewport.pick(page.grid(cx.games.len(), 1, 18.0), page.grid(1, cx.games.len(), 10.0));
+        let any_saved = cx.games.iter().any(|game| cx.store.saved(game.id).is_some());
+        for (index, (game, mut place)) in cx.games.iter().zip(places).enumerate() {
             let is_saved = cx.store.saved(game.id).is_some();
             let resume = match () {
                 _ if viewport.is_wide && any_saved => Some(place.take_bottom(44.0, 10.0)),
@@ -148,14 +145,10 @@ impl Screen for Home {
             Action::Continue(game) => super::GameScreen::continue_saved(game.id, cx),
             Action::Daily => cx.open(Daily::new(cx.today())),
             Action::Code => cx.open(EnterCode::default()),
-            Action::Rankings => cx.open(Rankings::new(None)),
+            Action::Rankings => cx.open(Rankings::new(None, cx.games)),
             Action::Themes => cx.open(Gallery::default()),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Quit => cx.requests.push(Request::Quit),
         }
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(Music::Home)
     }
 }

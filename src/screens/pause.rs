@@ -1,16 +1,13 @@
-use super::{
-    Answer, Context, Screen,
-    code::Code,
-    confirm::Confirm,
-    dialog,
-    help::Help,
-    page::{GAP, ROW},
-    settings::SettingsScreen,
-};
+use super::{code::Code, confirm::Confirm, help::Help, settings::SettingsScreen};
 use crate::{
-    engine::ui::{Button, Form, KeyName, Split},
-    games::catalog,
-    play::hud::Tool,
+    engine::ui::{Button, Form, Input, KeyName, Split},
+    play::{
+        hud::Tool,
+        screen::{
+            Answer, Context, Screen, ScreenEvent, dialog,
+            page::{GAP, ROW},
+        },
+    },
     rules::{GameId, Setup},
 };
 
@@ -70,21 +67,22 @@ impl Screen for Pause {
             Action::Resume => cx.back(),
             Action::Restart if self.has_progress => cx.open(Confirm::new(Tool::Restart)),
             Action::Restart => cx.answer(Answer::Use(Tool::Restart)),
-            Action::Help => cx.open(Help::new(catalog::listing(self.game))),
+            Action::Help => cx.open(Help::new(cx.games.get(self.game))),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Home => cx.go_home(),
             Action::CopyCode => self.code.copy(cx),
         }
     }
 
-    fn input(&mut self, input: &crate::engine::ui::Input, cx: &mut Context) {
-        if matches!(input, crate::engine::ui::Input::Key(press) if press.name == KeyName::Character('R') && !press.repeat)
-        {
-            self.act(Action::Restart, cx);
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Input(Input::Key(press))
+                if press.name == KeyName::Character('R') && !press.repeat =>
+            {
+                self.act(Action::Restart, cx)
+            }
+            ScreenEvent::Shown(Some(answer)) => cx.answer(answer),
+            _ => {}
         }
-    }
-
-    fn resume(&mut self, answer: Option<Answer>, cx: &mut Context) {
-        answer.into_iter().for_each(|answer| cx.answer(answer));
     }
 }

@@ -2,20 +2,21 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{
-    Context, Screen, Watch,
-    page::{self, GAP},
-};
+use super::Watch;
 use crate::{
     engine::{
         scene::{Align, Key, Paint, Rect},
         ui::{Form, Input, Split, label},
     },
-    games::{
-        catalog::{Choice, GAMES},
-        replays,
+    play::{
+        Catalog,
+        menu::Choice,
+        screen::{
+            Context, Screen, ScreenEvent,
+            page::{self, GAP},
+        },
     },
-    rules::{Date, Mode, Setup, run::TableId},
+    rules::{Date, Setup, run::TableId},
     store::{Entry, EntryId, Reply, Scope},
 };
 
@@ -45,10 +46,9 @@ pub struct Rankings {
 }
 
 impl Rankings {
-    pub fn new(table: Option<TableId>) -> Self {
+    pub fn new(table: Option<TableId>, games: Catalog) -> Self {
         let game = table
-            .as_ref()
-            .and_then(|table| GAMES.iter().position(|game| game.id == table.game))
+            .and_then(|table| games.iter().position(|game| game.id == table.game))
             .unwrap_or(0);
         Self {
             game,
@@ -61,30 +61,32 @@ impl Rankings {
         }
     }
 
-    /// Lists the game's tables. Of the many campaign levels and days, only those played are there.
+    /// Lists the game's tables. Of the many numbered levels and days, only those played are there.
     fn turn_to(&mut self, game: usize, cx: &Context) {
-        let (id, wanted) = (GAMES[game].id, self.wanted.as_ref());
+        let (id, wanted) = (cx.games.0[game].id, self.wanted);
         let is_listed = |choice: &Choice| {
-            let (table, is_one_of_many) = (choice.table(), choice.setup.mode == Mode::Campaign);
+            let table = choice.setup.table();
             choice.is_ranked
-                && (!is_one_of_many || cx.store.best(&table).is_some() || Some(&table) == wanted)
+                && (!choice.is_one_of_many
+                    || cx.store.best(table).is_some()
+                    || Some(table) == wanted)
         };
-        let choices = GAMES[game].choices().into_iter().filter(is_listed);
+        let choices = cx.games.0[game].choices().into_iter().filter(is_listed);
         let played = cx.store.ranked_tables().chain(wanted).filter(|table| table.game == id);
         let days: BTreeSet<_> =
             played.filter_map(TableId::daily_date).chain([cx.today()]).collect();
         let daily = |date: Date| {
             let name = cx.words.with("daily-subtitle", [("detail", date.to_string().into())]);
-            (replays::table_of(&Setup::daily(id, date)), name)
+            (Setup::daily(id, date).table(), name)
         };
-        let named = choices.map(|choice| (choice.table(), choice.title(&cx.words)));
+        let named = choices.map(|choice| (choice.setup.table(), choice.title(&cx.words)));
         self.tables = named.chain(days.into_iter().map(daily)).collect();
-        self.table = self.tables.iter().position(|(table, _)| Some(table) == wanted).unwrap_or(0);
+        self.table = self.tables.iter().position(|&(table, _)| Some(table) == wanted).unwrap_or(0);
         self.game = game;
     }
 
     fn table(&self) -> TableId {
-        self.tables[self.table].0.clone()
+        self.tables[self.table].0
     }
 
     fn scopes(cx: &Context) -> &'static [Scope] {
@@ -141,6 +143,23 @@ impl Rankings {
         );
         1
     }
+
+    fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
+        match reply {
+            Reply::Table { scope, table, entries } if *table == self.table() => {
+                drop(self.entries.insert(*scope, entries.as_ref().ok().cloned()))
+            }
+            Reply::Posted { .. } => self.fetch(cx),
+            Reply::Replay { scope, id, replay } if self.awaited == Some((*scope, *id)) => {
+                self.awaited = None;
+                match replay {
+                    Ok(replay) => Watch::open(replay, cx),
+                    Err(cause) => cx.notify_of("notice-bad-replay", cause),
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 fn row(
@@ -167,12 +186,9 @@ fn row(
             .node(key.part("place"), inside.take_left(30.0, 12.0)),
     ];
     if entry.assisted || rect.width() > 520.0 {
-        let aside = if entry.assisted { cx.words.get("assisted") } else { entry.date.to_string() };
+        let note = if entry.assisted { cx.words.get("assisted") } else { entry.date.to_string() };
         parts.push(
-            label(aside, 14.0)
-                .quiet()
-                .right()
-                .node(key.part("aside"), inside.take_right(88.0, 16.0)),
+            label(note, 14.0).quiet().right().node(key.part("note"), inside.take_right(88.0, 16.0)),
         );
     }
     parts.push(
@@ -198,7 +214,7 @@ impl Screen for Rankings {
             Some(words.get("rankings-hint")),
             Action::Back,
         );
-        let names = GAMES.iter().map(|game| words.get(&game.message("name"))).collect();
+        let names = cx.games.iter().map(|game| words.get(&game.message("name"))).collect();
         let mut bar = page.take_top(46.0, 14.0);
         let chooser = if cx.viewport.is_wide {
             bar.take_right(400.0, 20.0)
@@ -247,36 +263,17 @@ impl Screen for Rankings {
         self.fetch(cx);
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) {
-        if matches!(input, Input::Resized(_)) {
-            self.page = 0;
-        }
-    }
-
-    fn resume(&mut self, _: Option<super::Answer>, cx: &mut Context) {
-        if self.tables.is_empty() {
-            self.turn_to(self.game, cx);
-        }
-        self.fetch(cx);
-    }
-
-    fn suspend(&mut self, _: &mut Context) {
-        self.awaited = None;
-    }
-
-    fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
-        match reply {
-            Reply::Table { scope, table, entries } if *table == self.table() => {
-                drop(self.entries.insert(*scope, entries.as_ref().ok().cloned()))
-            }
-            Reply::Posted { .. } => self.fetch(cx),
-            Reply::Replay { scope, id, replay } if self.awaited == Some((*scope, *id)) => {
-                self.awaited = None;
-                match replay {
-                    Ok(replay) => Watch::open(replay, cx),
-                    Err(cause) => cx.notify_of("notice-bad-replay", cause),
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Input(Input::Resized(_)) => self.page = 0,
+            ScreenEvent::Shown(_) => {
+                if self.tables.is_empty() {
+                    self.turn_to(self.game, cx);
                 }
+                self.fetch(cx);
             }
+            ScreenEvent::Hidden => self.awaited = None,
+            ScreenEvent::Reply(reply) => self.on_reply(reply, cx),
             _ => {}
         }
     }

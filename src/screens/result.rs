@@ -2,16 +2,7 @@
 
 use glam::vec2;
 
-use super::{
-    Answer, Context, Request, Screen,
-    code::Code,
-    daily, dialog,
-    editor::Editor,
-    host,
-    page::{GAP, ROW},
-    rankings::Rankings,
-    review::Review,
-};
+use super::{code::Code, daily, rankings::Rankings, review::Review};
 use crate::{
     engine::{
         locale::Localizer,
@@ -19,9 +10,15 @@ use crate::{
         timeline::Gear,
         ui::{Button, Form, KeyName, Split, effects, icons, label, panel},
     },
-    games::{catalog, replays},
-    play::{hud::Summary, session::Session},
-    rules::{GameId, Phase, Setup, run::Replay},
+    play::{
+        hud::Summary,
+        screen::{
+            Answer, Context, Request, Screen, ScreenEvent, dialog,
+            page::{GAP, ROW},
+        },
+        session::Session,
+    },
+    rules::{Phase, Setup, run::Replay},
     store::{Reply, RunId, Standing},
 };
 
@@ -57,9 +54,9 @@ impl RunResult {
         cx: &Context,
     ) -> Self {
         let (setup, status) = (session.setup().clone(), session.status());
-        let table = replays::table_of(&setup);
-        let choices = catalog::listing(setup.game).choices().into_iter();
-        let later = choices.skip_while(|choice| choice.table() != table).nth(1);
+        let table = setup.table();
+        let choices = cx.games.get(setup.game).choices().into_iter();
+        let later = choices.skip_while(|choice| choice.setup.table() != table).nth(1);
         let next_level = later.map(|choice| choice.setup).filter(|next| {
             table.level.is_some() && next.mode == setup.mode && status.phase == Phase::Won
         });
@@ -78,14 +75,14 @@ impl RunResult {
             code: Code::of(&setup),
             setup,
             next_level,
-            reviewable: session.verdict().map(|_| session.replay(&cx.settings.player)),
+            reviewable: session.coach_report().map(|_| session.replay(&cx.settings.player)),
             run,
             standing,
             is_assisted: status.is_assisted,
         }
     }
 
-    fn verdict(&self, words: &Localizer) -> Option<String> {
+    fn standing_text(&self, words: &Localizer) -> Option<String> {
         if self.is_assisted {
             return Some(words.get("result-assisted"));
         }
@@ -96,6 +93,14 @@ impl RunResult {
         } else {
             place
         })
+    }
+
+    /// The stars that were earned pop up in turn.
+    fn stars_arriving(&self) -> Gear {
+        let pop = |star: u8| {
+            effects::pop_in(STAR.at(star.into())).and(Gear::cue(Sound::Chime.raised(star)))
+        };
+        Gear::stagger(0.18, (0..self.summary.stars.unwrap_or(0)).map(pop)).after(0.15)
     }
 }
 
@@ -148,7 +153,7 @@ impl Screen for RunResult {
         }
         form.text(
             "verdict",
-            label(self.verdict(words).unwrap_or_default(), 18.0).bold().accent().centred(),
+            label(self.standing_text(words).unwrap_or_default(), 18.0).bold().accent().centred(),
             area.take_top(30.0, 18.0),
         );
 
@@ -171,8 +176,9 @@ impl Screen for RunResult {
             form.button(form.key("review"), place, review.shortcut(KeyName::Character('C')));
         }
         let last = area.take_top(ROW, GAP).grid(2, 1, GAP);
-        let (name, action, letter) = match (self.setup.game, &self.setup.board) {
-            (GameId::Klotski, Some(_)) => ("editor", Action::Edit, 'E'),
+        let (name, action, letter) = match (cx.games.get(self.setup.game).editor, &self.setup.board)
+        {
+            (Some(_), Some(_)) => ("editor", Action::Edit, 'E'),
             _ => ("rankings", Action::Rankings, 'L'),
         };
         form.button(
@@ -191,31 +197,25 @@ impl Screen for RunResult {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Play(setup) => cx.answer(Answer::Play(setup)),
-            Action::Rankings => cx.open(Rankings::new(Some(replays::table_of(&self.setup)))),
+            Action::Rankings => cx.open(Rankings::new(Some(self.setup.table()), cx.games)),
             Action::Review => self.reviewable.iter().for_each(|replay| Review::open(replay, cx)),
             Action::Edit => {
-                let editor = Editor::showing(self.setup.board.as_deref().unwrap_or_default(), cx);
-                cx.requests.push(Request::FromHome(Some(host(editor))));
+                let open = cx.games.get(self.setup.game).editor;
+                let editor = open.map(|open| open(self.setup.board.as_deref(), cx));
+                cx.requests.push(Request::FromHome(editor));
             }
             Action::Home => cx.go_home(),
             Action::CopyCode => self.code.copy(cx),
         }
     }
 
-    /// The stars that were earned pop up in turn.
-    fn resume(&mut self, _: Option<Answer>, cx: &mut Context) {
-        let pop = |star: u8| {
-            effects::pop_in(STAR.at(star.into())).and(Gear::cue(Sound::Chime.raised(star)))
-        };
-        cx.animations
-            .play(Gear::stagger(0.18, (0..self.summary.stars.unwrap_or(0)).map(pop)).after(0.15));
-    }
-
-    fn on_reply(&mut self, reply: &Reply, _: &mut Context) {
-        if let Reply::Recorded { run, standing, .. } = reply
-            && *run == self.run
-        {
-            self.standing = *standing;
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Shown(_) => cx.animations.play(self.stars_arriving()),
+            ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.run => {
+                self.standing = standing
+            }
+            _ => {}
         }
     }
 }

@@ -5,20 +5,19 @@ mod keys;
 
 use std::rc::Rc;
 
-pub use display::Monitor;
 use glam::vec2;
 
-use super::{
-    Context, Screen,
-    gallery::Gallery,
-    page::{self, GAP, ROW},
-};
+use super::gallery::Gallery;
 use crate::{
     engine::{
         locale::Language,
         scene::{Align, Rect, Sound},
         timeline::Gear,
         ui::{Button, Form, Split, label},
+    },
+    play::screen::{
+        Context, Screen, ScreenEvent,
+        page::{self, GAP, ROW},
     },
     rules::run::PlayerName,
     store::{Percent, ServerUrl, Settings, Shortcut},
@@ -203,7 +202,9 @@ impl Screen for SettingsScreen {
         }
     }
 
-    fn suspend(&mut self, cx: &mut Context) {
-        cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        if matches!(event, ScreenEvent::Hidden) {
+            cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
+        }
     }
 }

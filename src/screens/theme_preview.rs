@@ -14,17 +14,18 @@ use crate::{
         timeline::Timeline,
         ui::{Button, Focus, Form, KeyName, Split, label},
     },
-    games::catalog::{self, GAMES, Listing},
+    play::{Catalog, GameDef},
 };
 
 pub struct ThemePreview {
+    games: Catalog,
     gpu: Gpu,
     fonts: FontLibrary,
 }
 
 impl ThemePreview {
-    pub fn open() -> anyhow::Result<Self> {
-        Ok(Self { gpu: Gpu::offscreen()?, fonts: FontLibrary::scan() })
+    pub fn open(games: Catalog) -> anyhow::Result<Self> {
+        Ok(Self { games, gpu: Gpu::offscreen()?, fonts: FontLibrary::scan() })
     }
 
     /// Every game, and some of the interface.
@@ -37,7 +38,7 @@ impl ThemePreview {
         let words = Localizer::new(language, self.fonts.has_japanese());
         let unit = (size.as_vec2() / vec2(1200.0, 800.0)).min_element();
         let cells = Rect::sized(size.as_vec2() / unit).grown(-32.0).grid(3, 2, 32.0);
-        let mut nodes = boards(GAMES.iter(), &cells[1..], unit, &words);
+        let mut nodes = boards(self.games.iter(), &cells[1..], unit, &words);
 
         let focus = Focus::default();
         let mut form = Form::new(Key::new("sample"), &focus, &words);
@@ -74,7 +75,7 @@ impl ThemePreview {
         let cells = Rect::sized(size.as_vec2()).grown(-gap * 1.2).grid(columns, rows, gap);
         self.draw(
             Arc::new(compiled),
-            boards(catalog::by_preview_rank(), &cells, 1.0, &words),
+            boards(self.games.by_preview_rank(), &cells, 1.0, &words),
             1.0,
             size,
         )
@@ -99,12 +100,12 @@ impl ThemePreview {
 }
 
 fn boards<'a>(
-    games: impl Iterator<Item = &'a Listing>,
+    games: impl Iterator<Item = &'a GameDef>,
     cells: &[Rect],
     unit: f32,
     words: &Localizer,
 ) -> Vec<Node> {
-    let board = |(index, (game, cell)): (usize, (&Listing, &Rect))| {
+    let board = |(index, (game, cell)): (usize, (&GameDef, &Rect))| {
         let thumbnail = (game.thumbnail)(&(game.poster)(), words).ok()?;
         Some(thumbnail.node(Key::new("board").at(index), *cell, unit))
     };

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::{Answer, Context, Screen, board_frame::Layout};
+use super::board_frame::Layout;
 use crate::{
     engine::{
         scene::Music,
         ui::{Arrow, Button, Form, KeyName, Split, label},
     },
-    games::catalog,
     play::{
-        hud,
-        session::{Opening, Session},
+        Catalog, hud,
+        screen::{BoardScreen, Context, Screen, ScreenEvent},
+        session::{Session, SessionStart},
+        spoken::SpokenBoard,
+        tray::Grid,
     },
     rules::{
         TICKS_PER_SECOND, Ticks,
@@ -39,13 +41,13 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
-        let session = catalog::open(Opening::Watch(replay))?;
+    pub fn new(replay: &Replay, games: Catalog) -> Result<Self, ReplayError> {
+        let session = games.open(SessionStart::Watch(replay))?;
         Ok(Self { session, replay: replay.clone(), speed: 0, is_held: false, has_begun: false })
     }
 
     pub fn open(replay: &Replay, cx: &mut Context) {
-        match Self::new(replay) {
+        match Self::new(replay, cx.games) {
             Ok(watch) => cx.open(watch),
             Err(error) => cx.notify_of("notice-bad-replay", error),
         }
@@ -138,16 +140,35 @@ impl Screen for Watch {
         matches!(action, Action::Seek(_))
     }
 
-    fn resume(&mut self, _: Option<Answer>, cx: &mut Context) {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            self.session.begin(&mut cx.animations);
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.session.poll_tasks(wait, &mut cx.animations)
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Shown(_) if !self.has_begun => {
+                self.has_begun = true;
+                self.session.begin(&cx.folders.cache(), &mut cx.animations);
+            }
+            ScreenEvent::Elapsed(by) if !self.is_held => {
+                self.session.advance(by.mul_f64(SPEEDS[self.speed]), &mut cx.animations)
+            }
+            _ => {}
         }
     }
 
-    fn advance(&mut self, by: Duration, cx: &mut Context) {
-        if !self.is_held {
-            self.session.advance(by.mul_f64(SPEEDS[self.speed]), &mut cx.animations);
-        }
+    fn board(&self) -> Option<&dyn BoardScreen> {
+        Some(self)
+    }
+}
+
+impl BoardScreen for Watch {
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.games.get(self.replay.setup.game).music)
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        Some(&*self.session)
     }
 
     fn until_tick(&self) -> Option<Duration> {
@@ -158,15 +179,7 @@ impl Screen for Watch {
         self.in_real_time(self.session.next_change())
     }
 
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.session.poll_tasks(wait, &mut cx.animations)
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(catalog::listing(self.replay.game).music)
-    }
-
-    fn session(&self) -> Option<&dyn Session> {
-        Some(&*self.session)
+    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        Layout::spoken(&*self.session, cx)
     }
 }

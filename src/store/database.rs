@@ -1,4 +1,4 @@
-//! Opening SQLite, whatever state its file is in.
+//! SessionStart SQLite, whatever state its file is in.
 
 use std::{fs, io, path::Path};
 
@@ -8,6 +8,7 @@ use rusqlite::{
 };
 
 use super::{Notice, files};
+use crate::rules::GameId;
 
 const VERSION: i64 = 1;
 const SCHEMA: &str = include_str!("schema.sql");
@@ -15,6 +16,8 @@ const TABLES: [&str; 5] = ["runs", "rankings", "saves", "unreadable_saves", "out
 
 pub struct Database {
     pub(super) sql: Connection,
+    /// The games whose rows can be read.
+    pub(super) games: Vec<GameId>,
 }
 
 enum Fault {
@@ -43,9 +46,9 @@ impl From<io::Error> for Fault {
 
 impl Database {
     /// Opens or creates the file. A damaged one is set aside, with a notice.
-    pub fn open(path: &Path, notices: &mut Vec<Notice>) -> Result<Self, Notice> {
+    pub fn open(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Result<Self, Notice> {
         let file = path.to_owned();
-        Self::open_or_replace(path, notices).map_err(|fault| match fault {
+        Self::open_or_replace(path, games, notices).map_err(|fault| match fault {
             Fault::Newer => Notice::NewerData { file },
             Fault::Inaccessible(cause) => Notice::CannotSave { file, cause },
             Fault::Damaged => Notice::CannotSave { file, cause: "the file is damaged".into() },
@@ -53,18 +56,19 @@ impl Database {
     }
 
     /// As `open`, but where the file cannot be written, works on a copy in memory.
-    pub fn open_or_copy(path: &Path, notices: &mut Vec<Notice>) -> Self {
-        Self::open(path, notices).unwrap_or_else(|notice| {
-            let copy = matches!(notice, Notice::CannotSave { .. }).then(|| Self::copy_of(path));
+    pub fn open_or_copy(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Self {
+        Self::open(path, games, notices).unwrap_or_else(|notice| {
+            let copy =
+                matches!(notice, Notice::CannotSave { .. }).then(|| Self::copy_of(path, games));
             notices.push(notice);
-            copy.and_then(Result::ok).unwrap_or_else(Self::in_memory)
+            copy.and_then(Result::ok).unwrap_or_else(|| Self::in_memory(games))
         })
     }
 
-    pub fn in_memory() -> Self {
+    pub fn in_memory(games: &[GameId]) -> Self {
         let sql = Connection::open_in_memory().expect("an empty database needs only memory");
         sql.execute_batch(SCHEMA).expect("the schema is well formed");
-        Self { sql }
+        Self { sql, games: games.into() }
     }
 
     /// Commits all of the work or none. Inside other such work, it becomes part of that.
@@ -78,10 +82,14 @@ impl Database {
         Ok(done)
     }
 
-    fn open_or_replace(path: &Path, notices: &mut Vec<Notice>) -> Result<Self, Fault> {
+    fn open_or_replace(
+        path: &Path,
+        games: &[GameId],
+        notices: &mut Vec<Notice>,
+    ) -> Result<Self, Fault> {
         let _guard = files::lock(path)?;
         files::check_writable(path)?;
-        match Self::connect(path) {
+        match Self::connect(path, games) {
             Err(Fault::Damaged) => {
                 let kept_as = files::aside_name(path);
                 for suffix in ["-wal", "-shm", "-journal", ""] {
@@ -91,13 +99,13 @@ impl Database {
                     }
                 }
                 notices.push(Notice::SetAside { file: path.into(), kept_as });
-                Self::connect(path)
+                Self::connect(path, games)
             }
             other => other,
         }
     }
 
-    fn connect(path: &Path) -> Result<Self, Fault> {
+    fn connect(path: &Path, games: &[GameId]) -> Result<Self, Fault> {
         let sql = Connection::open(std::path::absolute(path)?)?;
         sql.busy_timeout(files::PATIENCE)?;
         // Until the file is known to be ours and sound, not even closing may write to it.
@@ -106,14 +114,14 @@ impl Database {
         sql.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         sql.pragma_update(None, "journal_mode", "WAL")?;
         sql.pragma_update(None, "synchronous", "FULL")?;
-        let database = Self { sql };
+        let database = Self { sql, games: games.into() };
         if is_new {
             database.atomically(|| database.sql.execute_batch(SCHEMA))?;
         }
         Ok(database)
     }
 
-    fn copy_of(path: &Path) -> Result<Self, Fault> {
+    fn copy_of(path: &Path, games: &[GameId]) -> Result<Self, Fault> {
         let name = std::path::absolute(path)?.to_string_lossy().into_owned();
         let name = name.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
         // Reading a write-ahead log needs a side file, which a read-only folder may not allow.
@@ -121,7 +129,7 @@ impl Database {
             let uri = format!("file:{name}?mode=ro{access}");
             let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
             inspect(&Connection::open_with_flags(&uri, flags)?)?;
-            let copy = Self::in_memory();
+            let copy = Self::in_memory(games);
             copy.sql.execute("ATTACH ? AS original", [uri])?;
             for table in TABLES {
                 copy.sql.execute(

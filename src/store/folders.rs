@@ -3,6 +3,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use directories::ProjectDirs;
 
+use crate::rules::GameId;
+
 /// Where files live. Nothing is created until it is needed.
 #[derive(Clone, Debug)]
 pub struct Folders {
@@ -39,9 +41,9 @@ impl Folders {
         self.data.join("server.sqlite")
     }
 
-    /// The levels kept in Klotski's editor.
-    pub fn levels(&self) -> PathBuf {
-        self.data.join("klotski-levels.txt")
+    /// The levels kept in a game's editor.
+    pub fn levels(&self, game: GameId) -> PathBuf {
+        self.data.join(format!("{game}-levels.txt"))
     }
 
     pub fn crash_report(&self) -> PathBuf {

@@ -2,28 +2,33 @@
 
 use std::{
     collections::HashMap,
-    path::PathBuf,
-    sync::mpsc::{self, Receiver, Sender},
-    thread::{self, JoinHandle},
+    sync::{
+        mpsc,
+        mpsc::{Receiver, Sender},
+    },
+    thread,
+    thread::JoinHandle,
     time::Duration,
 };
 
 use super::{
-    Database, EntryId, Folders, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    Connect, Database, EntryId, Folders, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope,
+    Settings,
     settings::SettingsFile,
-    worker::{Worker, WorkerRequest},
+    worker::{Sharing, Worker, WorkerRequest},
 };
 use crate::{
-    games::replays::Scored,
     rules::{
         GameId, Outcome,
-        run::{Replay, TableId},
+        run::{Replay, Scored, TableId},
     },
     store::ServerUrl,
 };
 
 #[derive(Default)]
 pub struct Options {
+    /// Makes the client of a ranking server. With none, nothing is shared.
+    pub connect: Option<Connect>,
     /// Takes the place of the server in the settings, and is not saved.
     pub server: Option<ServerUrl>,
     /// Called, from another thread, whenever `poll` has something new.
@@ -35,17 +40,17 @@ pub struct Store {
     server_override: Option<ServerUrl>,
     saves: HashMap<GameId, SavedGame>,
     bests: HashMap<TableId, Outcome>,
-    levels_path: PathBuf,
-    jobs: Sender<WorkerRequest>,
+    folders: Folders,
+    requests: Sender<WorkerRequest>,
     replies: Receiver<Reply>,
     worker: Option<JoinHandle<()>>,
 }
 
 impl Store {
     /// Never fails: whatever is wrong with the files arrives as a notice.
-    pub fn open(folders: &Folders, options: Options) -> Self {
+    pub fn open(folders: &Folders, games: &[GameId], options: Options) -> Self {
         let mut notices = Vec::new();
-        let database = Database::open_or_copy(&folders.database(), &mut notices);
+        let database = Database::open_or_copy(&folders.database(), games, &mut notices);
         Self::with_database(database, notices, folders, options)
     }
 
@@ -53,7 +58,7 @@ impl Store {
         database: Database,
         mut notices: Vec<Notice>,
         folders: &Folders,
-        Options { server: server_override, wake }: Options,
+        Options { connect, server: server_override, wake }: Options,
     ) -> Self {
         let (file, settings) = SettingsFile::load(folders.settings(), &mut notices);
         let path = folders.database();
@@ -61,11 +66,11 @@ impl Store {
             notices.push(Notice::CannotSave { file: path.clone(), cause: error.to_string() });
             HashMap::new()
         });
-        let best = |table| Some((database.top(&table, 1).ok()?.first()?.result, table));
+        let best = |table| Some((database.top(table, 1).ok()?.first()?.result, table));
         let tables = database.tables().unwrap_or_default().into_iter();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
 
-        let (jobs, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let (outlet, replies) = mpsc::channel();
         let tell = move |reply| {
             if outlet.send(reply).is_ok()
@@ -74,7 +79,13 @@ impl Store {
                 wake();
             }
         };
-        let mut worker = Worker::new(database, path, file, jobs.clone(), Box::new(tell));
+        let mut worker = Worker::new(
+            database,
+            path,
+            file,
+            Sharing::new(connect, requests.clone()),
+            Box::new(tell),
+        );
         notices.into_iter().for_each(|notice| worker.notify(notice));
         let worker = Some(thread::spawn(move || worker.work(&inbox)));
         let store = Self {
@@ -82,8 +93,8 @@ impl Store {
             server_override,
             saves,
             bests,
-            levels_path: folders.levels(),
-            jobs,
+            folders: folders.clone(),
+            requests,
             replies,
             worker,
         };
@@ -121,7 +132,7 @@ impl Store {
     /// Replaces the game's save. Of saves that come faster than the disk, only the last is written.
     pub fn save_run(&mut self, run: RunId, replay: Replay) {
         let save = SavedGame { run, replay };
-        self.saves.insert(save.replay.game, save.clone());
+        self.saves.insert(save.replay.setup.game, save.clone());
         self.send(WorkerRequest::Save(save));
     }
 
@@ -132,26 +143,26 @@ impl Store {
     }
 
     /// The best ranked result in a local table.
-    pub fn best(&self, table: &TableId) -> Option<Outcome> {
-        self.bests.get(table).copied()
+    pub fn best(&self, table: TableId) -> Option<Outcome> {
+        self.bests.get(&table).copied()
     }
 
     /// Every local table with a ranked result.
-    pub fn ranked_tables(&self) -> impl Iterator<Item = &TableId> {
-        self.bests.keys()
+    pub fn ranked_tables(&self) -> impl Iterator<Item = TableId> {
+        self.bests.keys().copied()
     }
 
     /// Answers with `Reply::Levels`.
-    pub fn own_levels(&self, errand: LevelsRequest) {
-        self.send(WorkerRequest::Levels(self.levels_path.clone(), errand));
+    pub fn own_levels(&self, game: GameId, request: LevelsRequest) {
+        self.send(WorkerRequest::Levels(self.folders.levels(game), game, request));
     }
 
     /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.
     pub fn record(&mut self, run: RunId, replay: Replay) {
         let Some(scored) = Scored::trusting(replay) else { return };
         let is_better = |best: Outcome| scored.result.rank_key() < best.rank_key();
-        if !scored.replay.is_assisted() && self.best(&scored.table).is_none_or(is_better) {
-            self.bests.insert(scored.table.clone(), scored.result);
+        if !scored.replay.is_assisted() && self.best(scored.table).is_none_or(is_better) {
+            self.bests.insert(scored.table, scored.result);
         }
         self.send(WorkerRequest::Record(run, scored));
     }
@@ -184,9 +195,9 @@ impl Store {
         let _ = finished.recv_timeout(limit);
     }
 
-    fn send(&self, job: WorkerRequest) {
+    fn send(&self, request: WorkerRequest) {
         // The worker ends early only by a panic, which it has reported; play goes on.
-        let _ = self.jobs.send(job);
+        let _ = self.requests.send(request);
     }
 }
 

@@ -1,10 +1,10 @@
-//! The levels kept in Klotski's editor: a line with the version, then a board on each line.
+//! The levels kept in a game's editor: a line with the version, then a board on each line.
 //! A change touches only its own line, and a file that is not wholly understood is left alone.
 
 use std::{io, path::Path};
 
 use super::{Notice, files};
-use crate::{games::klotski::rules::board::Board, rules::notation};
+use crate::rules::{BoardCodec, GameId, notation};
 
 const HEADER: &str = "# karakuri levels ";
 const VERSION: u32 = 1;
@@ -12,17 +12,19 @@ const MOST: usize = 1000;
 
 pub enum LevelsRequest {
     List,
-    Keep(Board),
-    Delete(Board),
+    Keep(String),
+    Delete(String),
 }
 
-/// Each line as it was written, and the board on it.
-type Lines = Vec<(String, Option<Board>)>;
+/// Each line as it was written, and the number of the board on it.
+type Lines = Vec<(String, Option<u128>)>;
 
 /// Gives the levels that the file holds afterwards, and any trouble.
-pub fn run(file: &Path, errand: &LevelsRequest) -> (Vec<Board>, Option<Notice>) {
+pub fn run(file: &Path, game: GameId, request: &LevelsRequest) -> (Vec<String>, Option<Notice>) {
+    let mode = game.default_mode();
+    let Some(codec) = &mode.boards else { return (Vec::new(), None) };
     let cannot = |cause: String| Notice::CannotSave { file: file.into(), cause };
-    let guard = (!matches!(errand, LevelsRequest::List)).then(|| files::lock(file)).transpose();
+    let guard = (!matches!(request, LevelsRequest::List)).then(|| files::lock(file)).transpose();
     let text = match read(file) {
         Ok(text) => text,
         Err(error) => return (Vec::new(), Some(cannot(error.to_string()))),
@@ -32,14 +34,16 @@ pub fn run(file: &Path, errand: &LevelsRequest) -> (Vec<Board>, Option<Notice>) 
     if version > Some(VERSION) {
         return (Vec::new(), Some(Notice::NewerData { file: file.into() }));
     }
-    let (lines, damage) = parse(&text);
+    let (lines, damage) = parse(&text, codec);
     let damage =
         damage.or(version.is_none().then(|| format!("line 1 is not \"{HEADER}{VERSION}\"")));
     let changed = damage.map_or(Ok(()), Err).and_then(|()| {
         let _guard = guard.map_err(|error| error.to_string())?;
-        change(file, &lines, errand).map_err(|error| error.to_string())
+        change(file, &lines, codec, request).map_err(|error| error.to_string())
     });
-    let boards = |lines: Lines| lines.into_iter().filter_map(|line| line.1).collect();
+    let boards = |lines: Lines| {
+        lines.into_iter().filter_map(|(text, board)| board.and(Some(text))).collect()
+    };
     match changed {
         Ok(changed) => (boards(changed), None),
         Err(cause) => (boards(lines), Some(cannot(cause))),
@@ -55,11 +59,11 @@ fn read(file: &Path) -> io::Result<String> {
 }
 
 /// Also says which line, if any, is the first that cannot be read.
-fn parse(text: &str) -> (Lines, Option<String>) {
+fn parse(text: &str, codec: &BoardCodec) -> (Lines, Option<String>) {
     let mut damage = None;
     let line = |(line, number): (&str, usize)| {
         let is_remark = line.split('#').next().unwrap_or_default().trim().is_empty();
-        let board = if is_remark { None } else { notation::read_one(line).ok() };
+        let board = if is_remark { None } else { (codec.pack)(line).ok() };
         if board.is_none() && !is_remark {
             damage.get_or_insert_with(|| format!("line {number} is not a board"));
         }
@@ -68,21 +72,25 @@ fn parse(text: &str) -> (Lines, Option<String>) {
     (text.lines().zip(1..).map(line).collect(), damage)
 }
 
-fn change(file: &Path, lines: &Lines, errand: &LevelsRequest) -> io::Result<Lines> {
+fn change(
+    file: &Path,
+    lines: &Lines,
+    codec: &BoardCodec,
+    request: &LevelsRequest,
+) -> io::Result<Lines> {
     let mut lines = lines.clone();
-    let holds = |line: &(String, Option<Board>), board| {
-        line.1.as_ref().is_some_and(|kept| kept.is_like(board))
+    let (LevelsRequest::Keep(text) | LevelsRequest::Delete(text)) = request else {
+        return Ok(lines);
     };
-    match errand {
-        LevelsRequest::List => return Ok(lines),
-        LevelsRequest::Keep(board) if lines.iter().any(|line| holds(line, board)) => {
-            return Ok(lines);
-        }
-        LevelsRequest::Keep(_) if lines.iter().filter(|line| line.1.is_some()).count() >= MOST => {
-            return Err(io::Error::other(format!("it holds {MOST} levels already")));
-        }
-        LevelsRequest::Keep(board) => lines.push((board.to_string(), Some(board.clone()))),
-        LevelsRequest::Delete(board) => lines.retain(|line| !holds(line, board)),
+    let board = Some((codec.pack)(text).map_err(io::Error::other)?);
+    if matches!(request, LevelsRequest::Delete(_)) {
+        lines.retain(|line| line.1 != board);
+    } else if lines.iter().any(|line| line.1 == board) {
+        return Ok(lines);
+    } else if lines.iter().filter(|line| line.1.is_some()).count() >= MOST {
+        return Err(io::Error::other(format!("it holds {MOST} levels already")));
+    } else {
+        lines.push((text.clone(), board));
     }
     files::replace(file, &lines.iter().flat_map(|line| [&line.0, "\n"]).collect::<String>())?;
     Ok(lines)

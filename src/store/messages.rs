@@ -2,14 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Entry, EntryId, RunId};
-use crate::{
-    games::klotski::rules::board::Board,
-    ranking::ClientError,
-    rules::{
-        GameId,
-        run::{Replay, TableId},
-    },
+use super::{Entry, EntryId, RunId, ServerError};
+use crate::rules::{
+    GameId,
+    run::{Replay, TableId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,8 +39,8 @@ pub enum Reply {
         id: EntryId,
         replay: Result<Box<Replay>, Unavailable>,
     },
-    /// The levels kept in the editor, oldest first.
-    Levels(Vec<Board>),
+    /// The boards kept in the editor, oldest first.
+    Levels(Vec<String>),
     Notice(Notice),
 }
 
@@ -63,7 +59,7 @@ pub enum Unavailable {
     #[error("there is no such run")]
     NoSuchRun,
     #[error(transparent)]
-    Server(#[from] ClientError),
+    Server(#[from] ServerError),
     #[error("the database cannot be read: {0}")]
     Database(String),
 }

@@ -7,6 +7,7 @@ mod folders;
 mod handle;
 mod levels;
 mod messages;
+mod remote;
 mod replay_file;
 mod saves;
 mod server_url;
@@ -20,11 +21,12 @@ pub use folders::Folders;
 pub use handle::{Options, Store};
 pub use levels::LevelsRequest;
 pub use messages::{Notice, Reply, Scope, Standing};
+pub use remote::{Connect, RankingServer, ServerError};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
 pub use server_url::ServerUrl;
 pub use settings::{Display, Keys, Percent, Proportion, Rate, Settings, Shortcut, WindowSize};
-pub use tables::{Entry, EntryId, Filed};
+pub use tables::{Entry, EntryId, Filed, NamedEntry, TABLE_LENGTH};
 
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 use std::{fs::File, io, path::Path};
 
 use super::files::read_limited;
-use crate::rules::run::Replay;
+use crate::rules::{GameId, run::Replay};
 
 /// "-" is standard input.
-pub fn read_replay(path: &Path) -> Result<Replay, String> {
+pub fn read_replay(path: &Path, games: &[GameId]) -> Result<Replay, String> {
     let bytes = if path == Path::new("-") {
         read_limited(io::stdin(), Replay::SIZE_LIMIT)
     } else {
@@ -12,5 +12,5 @@ pub fn read_replay(path: &Path) -> Result<Replay, String> {
     };
     let name = path.display();
     let bytes = bytes.map_err(|error| format!("cannot read {name}: {error}"))?;
-    Replay::read(&bytes).map_err(|error| format!("{name}: {error}"))
+    Replay::read(&bytes, games).map_err(|error| format!("{name}: {error}"))
 }

@@ -9,10 +9,7 @@ use std::{
 use rusqlite::{Result, params};
 
 use super::{Database, Notice};
-use crate::{
-    games::replays,
-    rules::{GameId, run::Replay},
-};
+use crate::rules::{GameId, run::Replay};
 
 const SAVES: &str = "saves";
 const UNREADABLE: &str = "unreadable_saves";
@@ -44,16 +41,18 @@ impl Database {
         let mut saves = HashMap::new();
         for (row, game, save) in self.rows_of(SAVES)? {
             if let Some(save) = save {
-                saves.insert(save.replay.game, save);
+                saves.insert(save.replay.setup.game, save);
             } else {
                 self.move_row(row, SAVES, UNREADABLE)?;
-                notices.extend(game.parse().map(|game| Notice::SaveSetAside { game }));
+                notices.extend(
+                    GameId::named(&game, &self.games).map(|game| Notice::SaveSetAside { game }),
+                );
             }
         }
         for (row, _, save) in self.rows_of(UNREADABLE)? {
-            if let Some(save) = save.filter(|save| !saves.contains_key(&save.replay.game)) {
+            if let Some(save) = save.filter(|save| !saves.contains_key(&save.replay.setup.game)) {
                 self.move_row(row, UNREADABLE, SAVES)?;
-                saves.insert(save.replay.game, save);
+                saves.insert(save.replay.setup.game, save);
             }
         }
         Ok(saves)
@@ -65,8 +64,8 @@ impl Database {
         let mut query = self.sql.prepare(&query)?;
         let rows = query.query_map([], |row| {
             let (run, text) = (RunId(row.get(2)?), row.get_ref(3)?.as_bytes()?);
-            let replay = Replay::from_json(&String::from_utf8_lossy(text)).ok();
-            let replay = replay.filter(|it| it.rules == replays::rules_version(it.game));
+            let replay = Replay::from_json(&String::from_utf8_lossy(text), &self.games).ok();
+            let replay = replay.filter(|it| it.check_rules().is_ok());
             Ok((row.get(0)?, row.get(1)?, replay.map(|replay| SavedGame { run, replay })))
         })?;
         rows.collect()
@@ -82,7 +81,7 @@ impl Database {
 
     pub(super) fn put_save(&self, SavedGame { run, replay }: &SavedGame) -> Result<()> {
         let mut put = self.sql.prepare_cached("INSERT OR REPLACE INTO saves VALUES (?, ?, ?)")?;
-        put.execute(params![replay.game.to_string(), run.0, replay.to_json()]).map(drop)
+        put.execute(params![replay.setup.game.to_string(), run.0, replay.to_json()]).map(drop)
     }
 
     /// Leaves alone whatever another running copy has saved since.

@@ -7,14 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Database, Standing};
-use crate::{
-    games::replays::Scored,
-    rules::{
-        Date, GameId, Mode, Outcome,
-        run::{PlayerName, Replay, TableId},
-    },
+use crate::rules::{
+    Date, Outcome,
+    run::{PlayerName, Replay, Scored, TableId},
 };
 
+/// The most rows of a table that are sent or shown.
+pub const TABLE_LENGTH: u32 = 100;
 /// How many recordings of one lineage are searched for the one that a new recording continues.
 const RELATIVES: u32 = 8;
 
@@ -36,14 +35,10 @@ impl FromStr for EntryId {
     }
 }
 
-/// A row of a table, as `scores --json` and the server give it.
+/// A row of a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub id: EntryId,
-    pub game: GameId,
-    pub mode: Mode,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<String>,
     #[serde(with = "ranked_name")]
     pub player: PlayerName,
     pub result: Outcome,
@@ -51,6 +46,21 @@ pub struct Entry {
     pub date: Date,
     #[serde(skip)]
     pub assisted: bool,
+}
+
+/// An entry with the name of its table, as `scores --json` and the server give it.
+#[derive(Serialize)]
+pub struct NamedEntry {
+    #[serde(flatten)]
+    entry: Entry,
+    #[serde(flatten)]
+    table: TableId,
+}
+
+impl Entry {
+    pub fn in_table(self, table: TableId) -> NamedEntry {
+        NamedEntry { entry: self, table }
+    }
 }
 
 /// What became of a run that was offered to a table.
@@ -92,7 +102,7 @@ impl Database {
                     return Ok(Filed::Known(id));
                 }
             }
-            let (game, mode, level) = columns(table);
+            let (game, mode, level) = columns(*table);
             let (major, minor) = result.rank_key();
             let mut insert = self.sql.prepare_cached(
                 "INSERT OR REPLACE INTO runs (id, lineage, digest, game, mode, level, assisted,
@@ -128,7 +138,9 @@ impl Database {
         // Only a ladder is recorded before its end, so only there is an opening enough.
         let telling = if matches!(result, Outcome::Ladder { .. }) { 1 } else { usize::MAX };
         let actions: Vec<_> = replay.actions.iter().take(telling).collect();
-        self.file(&digest(&json!([replay.setup(), replay.player, actions])), run)
+        let mut setup = json!(run.table);
+        setup["seed"] = replay.setup.seed.into();
+        self.file(&digest(&json!([setup, replay.player, actions])), run)
     }
 
     fn relatives(&self, lineage: &str, assisted: bool) -> Result<Vec<(EntryId, Replay)>> {
@@ -137,21 +149,23 @@ impl Database {
         )?;
         let rows = query.query_map(params![lineage, assisted, RELATIVES], |row| {
             let id = EntryId(row.get(0)?);
-            Ok(Replay::from_json(row.get_ref(1)?.as_str()?).ok().map(|replay| (id, replay)))
+            Ok(Replay::from_json(row.get_ref(1)?.as_str()?, &self.games)
+                .ok()
+                .map(|replay| (id, replay)))
         })?;
         rows.filter_map(Result::transpose).collect()
     }
 
     /// The best ranked runs, read straight off the index.
-    pub fn top(&self, table: &TableId, limit: u32) -> Result<Vec<Entry>> {
+    pub fn top(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
         self.entries(table, false, limit)
     }
 
-    pub fn assisted(&self, table: &TableId, limit: u32) -> Result<Vec<Entry>> {
+    pub fn assisted(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
         self.entries(table, true, limit)
     }
 
-    fn entries(&self, table: &TableId, assisted: bool, limit: u32) -> Result<Vec<Entry>> {
+    fn entries(&self, table: TableId, assisted: bool, limit: u32) -> Result<Vec<Entry>> {
         let (game, mode, level) = columns(table);
         let mut query = self.sql.prepare_cached(
             "SELECT id, player, result, recorded_at FROM runs
@@ -161,9 +175,7 @@ impl Database {
         let rows = query.query_map(params![game, mode, level, assisted, limit], |row| {
             Ok(Entry {
                 id: EntryId(row.get(0)?),
-                game: table.game,
-                mode: table.mode,
-                level: table.level.clone(),
+
                 player: PlayerName::new(row.get_ref(1)?.as_str()?),
                 result: serde_json::from_str(row.get_ref(2)?.as_str()?).map_err(unreadable)?,
                 date: Date::from_unix_seconds(row.get::<_, i64>(3)?.try_into().unwrap_or(0)),
@@ -175,7 +187,7 @@ impl Database {
 
     /// Where a ranked run stands, or would if it is not stored yet.
     pub fn standing(&self, run: &Scored, id: Option<EntryId>) -> Result<Standing> {
-        let (game, mode, level) = columns(&run.table);
+        let (game, mode, level) = columns(run.table);
         let id = id.map_or(i64::MAX, |id| id.0);
         // The row may hold a later recording of the run than this one.
         let stored =
@@ -198,10 +210,8 @@ impl Database {
             .sql
             .prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
         let rows = query.query_map([], |row| {
-            let level = Some(row.get(2)?).filter(|level: &String| !level.is_empty());
-            let game = row.get_ref(0)?.as_str()?.parse().ok();
-            let mode = row.get_ref(1)?.as_str()?.parse().ok();
-            Ok(game.zip(mode).map(|(game, mode)| TableId { game, mode, level }))
+            let name = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
+            Ok(TableId::named([name(0)?, name(1)?, name(2)?], &self.games).ok())
         })?;
         rows.filter_map(Result::transpose).collect()
     }
@@ -210,7 +220,7 @@ impl Database {
         let query = "SELECT replay FROM runs WHERE id = ?";
         let text: Option<String> =
             self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
-        text.map(|text| Replay::from_json(&text).map_err(unreadable)).transpose()
+        text.map(|text| Replay::from_json(&text, &self.games).map_err(unreadable)).transpose()
     }
 
     pub(super) fn enqueue(&self, id: EntryId) -> Result<()> {
@@ -229,8 +239,8 @@ impl Database {
     }
 }
 
-fn columns(table: &TableId) -> (String, String, &str) {
-    (table.game.to_string(), table.mode.to_string(), table.level.as_deref().unwrap_or_default())
+fn columns(table: TableId) -> (String, String, String) {
+    (table.game.to_string(), table.mode.to_string(), table.level_name().unwrap_or_default())
 }
 
 fn digest(value: &serde_json::Value) -> String {

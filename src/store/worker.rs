@@ -10,15 +10,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use self::sharing::{Answer, Sharing};
+use self::sharing::Answer;
+pub use self::sharing::Sharing;
 use super::{
     Database, EntryId, Filed, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
-    levels, messages::Unavailable, settings::SettingsFile,
+    TABLE_LENGTH, levels, messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
-    games::replays::Scored,
-    ranking::TABLE_LENGTH,
-    rules::{GameId, run::TableId},
+    rules::{
+        GameId,
+        run::{Scored, TableId},
+    },
     store::ServerUrl,
 };
 
@@ -33,7 +35,7 @@ pub enum WorkerRequest {
     Connect(Option<ServerUrl>),
     Table(Scope, TableId),
     Replay(Scope, EntryId),
-    Levels(PathBuf, LevelsRequest),
+    Levels(PathBuf, GameId, LevelsRequest),
     Answered(Answer),
     /// The sender is dropped when the work is done.
     Settle(Sender<()>),
@@ -72,7 +74,7 @@ impl Worker {
         database: Database,
         database_path: PathBuf,
         settings_file: SettingsFile,
-        jobs: Sender<WorkerRequest>,
+        sharing: Sharing,
         tell: Box<dyn Fn(Reply) + Send>,
     ) -> Self {
         Self {
@@ -80,7 +82,7 @@ impl Worker {
             database_path,
             settings_file,
             unwritten: Unwritten::default(),
-            sharing: Sharing::new(jobs),
+            sharing,
             troubled: HashSet::new(),
             tell,
         }
@@ -104,11 +106,11 @@ impl Worker {
             };
             // Taking what has piled up before writing is what coalesces saves.
             let batch: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
-            for job in batch {
-                if matches!(job, WorkerRequest::Stop) {
+            for request in batch {
+                if matches!(request, WorkerRequest::Stop) {
                     return self.flush();
                 }
-                self.take(job);
+                self.take(request);
             }
             self.flush();
             self.post_next();
@@ -121,10 +123,10 @@ impl Worker {
         iter::chain(is_behind.then_some(WRITE_RETRY), post).min()
     }
 
-    fn take(&mut self, job: WorkerRequest) {
-        match job {
+    fn take(&mut self, request: WorkerRequest) {
+        match request {
             WorkerRequest::Save(save) => {
-                self.unwritten.saves.insert(save.replay.game, save);
+                self.unwritten.saves.insert(save.replay.setup.game, save);
             }
             WorkerRequest::Forget(game, run) => {
                 // An older run's save may still be on disk under the one that is forgotten.
@@ -136,8 +138,8 @@ impl Worker {
             WorkerRequest::Settings(settings) => self.unwritten.settings = Some(settings),
             WorkerRequest::Connect(server) => self.sharing.connect(server),
             WorkerRequest::Table(scope @ Scope::Local, table) => {
-                let entries = self.database.top(&table, TABLE_LENGTH).and_then(|ranked| {
-                    Ok([ranked, self.database.assisted(&table, TABLE_LENGTH)?].concat())
+                let entries = self.database.top(table, TABLE_LENGTH).and_then(|ranked| {
+                    Ok([ranked, self.database.assisted(table, TABLE_LENGTH)?].concat())
                 });
                 (self.tell)(Reply::Table { scope, table, entries: entries.map_err(unreadable) });
             }
@@ -148,8 +150,8 @@ impl Worker {
             }
             WorkerRequest::Table(Scope::Shared, table) => self.fetch_table(table),
             WorkerRequest::Replay(Scope::Shared, id) => self.fetch_replay(id),
-            WorkerRequest::Levels(file, errand) => {
-                let (boards, notice) = levels::run(&file, &errand);
+            WorkerRequest::Levels(file, game, request) => {
+                let (boards, notice) = levels::run(&file, game, &request);
                 notice.into_iter().for_each(|notice| (self.tell)(Reply::Notice(notice)));
                 (self.tell)(Reply::Levels(boards));
             }

@@ -1,131 +1,183 @@
-//! Holds the source to the import directions in `docs/architecture.md`.
+//! Holds the source to the table of layers in `docs/architecture.md`.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::Path};
 
-const BELOW_SCREENS: &str =
-    "model run scene timeline locale job ui games theme render audio store ranking";
+/// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
+const LAYERS: [(&str, &str); 20] = [
+    ("engine::scene", ""),
+    ("engine::locale", ""),
+    ("engine::tasks", ""),
+    ("engine::timeline", "engine::scene"),
+    ("engine::theme", "engine::scene"),
+    ("engine::ui", "engine::scene engine::timeline engine::locale"),
+    ("engine::render", "engine::scene engine::theme engine::tasks"),
+    ("engine::audio", "engine::scene engine::theme engine::tasks"),
+    ("engine", ""),
+    ("rules", ""),
+    ("store", "rules engine::locale"),
+    ("play", "engine rules store"),
+    ("games", "engine rules play"),
+    ("ranking", "engine::locale rules store play"),
+    ("screens", "engine rules store play"),
+    ("app", "engine rules store play screens"),
+    ("platform", "engine rules store play screens app"),
+    ("bench", "engine rules store play ranking screens app platform"),
+    ("cli", "engine rules store play games ranking screens app platform bench"),
+    ("main", "platform cli"),
+];
 
-/// The modules that a file may use besides its own.
-fn allowed(file: &Path) -> String {
-    match module_of(file).as_str() {
-        "model" | "scene" | "locale" | "job" => "".into(),
-        "run" => "model".into(),
-        "timeline" | "theme" => "scene".into(),
-        "ui" => "scene timeline locale".into(),
-        "games" if is_rules(file) => "model".into(),
-        "games" => "model run scene timeline ui locale job".into(),
-        "render" | "audio" => "scene theme".into(),
-        "store" => "model run games ranking".into(),
-        "ranking" => "model run games locale store".into(),
-        "screens" => BELOW_SCREENS.into(),
-        "app" => format!("{BELOW_SCREENS} screens"),
-        "platform" | "bench" => format!("{BELOW_SCREENS} screens app platform"),
-        "cli" | "main" => format!("{BELOW_SCREENS} screens app platform bench cli"),
-        other => panic!("{other} has no place in the architecture"),
-    }
+/// A source file that is not a test, without its comments.
+struct Source {
+    module: String,
+    code: String,
 }
 
-fn module_of(file: &Path) -> String {
-    Path::new(file.iter().next().unwrap()).file_stem().unwrap().to_string_lossy().into()
+fn is_within(path: &str, module: &str) -> bool {
+    path.strip_prefix(module).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
 }
 
-fn is_rules(file: &Path) -> bool {
-    let names = ["rules", "solver", "board", "notation", "search"];
-    file.iter().any(|part| names.iter().any(|name| Path::new(part).file_stem().unwrap() == *name))
-}
-
-/// Every source file but the tests, by its path inside `src`, without comments.
-fn sources() -> Vec<(PathBuf, String)> {
+fn sources() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut found, mut waiting) = (Vec::new(), vec![root.clone()]);
     while let Some(path) = waiting.pop() {
-        if path.file_stem().unwrap() == "tests" {
+        if path.file_stem().unwrap().to_string_lossy().ends_with("tests") {
         } else if path.is_dir() {
             waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().unwrap() == "rs" {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             let code: Vec<_> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
-            found.push((path.strip_prefix(&root).unwrap().to_owned(), code.join("\n")));
+            let file = path.strip_prefix(&root).unwrap().with_extension("");
+            let parts = file.iter().map(|part| part.to_str().unwrap()).filter(|&it| it != "mod");
+            found.push(Source { module: Vec::from_iter(parts).join("::"), code: code.join("\n") });
         }
     }
+    assert!(found.len() > 100);
     found
 }
 
-/// The first name of every path under `crate::`.
-fn modules_used(code: &str) -> Vec<String> {
-    let first_name = |text: &str| {
-        text.trim_start().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect()
-    };
-    let mut used = Vec::new();
-    for after in code.split("crate::").skip(1) {
-        let mut depth = 0;
-        for (place, character) in after.char_indices() {
-            depth += i32::from(character == '{') - i32::from(character == '}');
-            if depth == 0 {
-                break;
-            }
-            if depth == 1 && matches!(character, '{' | ',') {
-                used.push(first_name(&after[place + 1..]));
-            }
+impl Source {
+    /// Every path that begins with `crate` or `super`, from the crate's root.
+    fn paths_used(&self) -> Vec<String> {
+        let starts = self.code.match_indices("crate::").chain(self.code.match_indices("super::"));
+        let mut paths = Vec::new();
+        for (at, _) in starts.filter(|&(at, _)| !self.code[..at].ends_with("::")) {
+            read_tree(&mut &self.code[at..], String::new(), &mut paths);
         }
-        used.push(first_name(after));
+        let from_root = |path: &String| {
+            let mut parts: Vec<_> = self.module.split("::").collect();
+            for part in path.split("::") {
+                match part {
+                    "crate" => parts.clear(),
+                    "super" => drop(parts.pop()),
+                    "self" => {}
+                    name => parts.push(name),
+                }
+            }
+            parts.join("::")
+        };
+        paths.iter().map(from_root).collect()
     }
-    used.retain(|name: &String| !name.is_empty());
-    used
+
+    /// The folder of the game that it belongs to.
+    fn game(&self) -> Option<&str> {
+        self.module.strip_prefix("games::")?.split("::").next()
+    }
+
+    fn is_rules_of_a_game(&self) -> bool {
+        self.game().is_some_and(|game| is_within(&self.module, &format!("games::{game}::rules")))
+    }
+}
+
+/// Reads `a::b` or `a::{b, c::{d}}` off the front of the text.
+fn read_tree(text: &mut &str, prefix: String, paths: &mut Vec<String>) {
+    *text = text.trim_start();
+    let is_in_path = |c: char| c.is_alphanumeric() || "_:*".contains(c);
+    let (name, rest) = text.split_at(text.find(|c| !is_in_path(c)).unwrap_or(text.len()));
+    let path = prefix + name;
+    *text = rest;
+    if !(name.ends_with("::") && rest.starts_with('{')) {
+        return paths.extend((!name.is_empty()).then_some(path));
+    }
+    while !text.starts_with('}') {
+        *text = &text[1..];
+        read_tree(text, path.clone(), paths);
+        *text = &text[text.find([',', '}']).unwrap()..];
+    }
+    *text = &text[1..];
 }
 
 #[test]
-fn the_reader_of_imports_sees_nested_and_inline_paths() {
-    assert_eq!(
-        modules_used("use crate::{a::{b, c}, d::e,\n};\nfn f() { crate::g::h({i}) }"),
-        ["a", "d", "g"]
-    );
+fn the_reader_of_imports_sees_nested_inline_and_relative_paths() {
+    let code = "use crate::{a::{self, c as d}, e::f,\n};\nfn g() { super::super::h({i}) }".into();
+    let source = Source { module: "x::y::z".into(), code };
+    assert_eq!(source.paths_used(), ["a", "a::c", "e::f", "x::h"]);
 }
 
 #[test]
-fn modules_use_only_those_beneath_them() {
-    let sources = sources();
-    assert!(sources.len() > 100);
-    for (file, code) in sources {
-        let allowed = format!("{} {}", allowed(&file), module_of(&file));
-        for used in modules_used(&code) {
-            assert!(allowed.split(' ').any(|name| name == used), "{} uses {used}", file.display());
+fn imports_run_one_way() {
+    for (place, (layer, allowed)) in LAYERS.iter().enumerate() {
+        let is_earlier = |used| LAYERS[..place].iter().any(|(earlier, _)| *earlier == used);
+        assert!(allowed.split_whitespace().all(is_earlier), "{layer}");
+    }
+    for source in sources() {
+        let module = &source.module;
+        let layer = LAYERS.iter().find(|(layer, _)| is_within(module, layer));
+        let (layer, allowed) = layer.unwrap_or_else(|| panic!("{module} is in no layer"));
+        let (own, allowed) = match source.game() {
+            Some(game) if source.is_rules_of_a_game() => (format!("games::{game}::rules"), "rules"),
+            Some(game) => (format!("games::{game}"), *allowed),
+            None => (layer.to_string(), *allowed),
+        };
+        for used in source.paths_used() {
+            let mut usable = allowed.split_whitespace().chain([own.as_str()]);
+            assert!(usable.any(|layer| is_within(&used, layer)), "{module} uses {used}");
         }
+    }
+}
+
+#[test]
+fn no_code_outside_games_names_a_game() {
+    let sources = sources();
+    let games: Vec<_> = sources.iter().filter_map(Source::game).collect();
+    assert!(games.contains(&"klotski"));
+    for Source { module, code } in sources.iter().filter(|it| !is_within(&it.module, "games")) {
+        // The benchmark's "ten times the nodes" is only a number.
+        let code = code.to_lowercase().replace("ten_times", "");
+        let named = code.split(|c: char| !c.is_alphabetic()).find(|word| games.contains(word));
+        assert_eq!(named, None, "in {module}");
     }
 }
 
 #[test]
 fn each_library_has_one_user() {
     let owners = [
-        ("wgpu", "render"),
-        ("lyon", "render"),
-        ("glyphon", "render"),
-        ("kira", "audio"),
+        ("wgpu", "engine::render"),
+        ("lyon", "engine::render"),
+        ("glyphon", "engine::render"),
+        ("kira", "engine::audio"),
         ("winit", "platform"),
     ];
+    let sources = sources();
     for (library, owner) in owners {
-        let mut users: Vec<_> = sources()
-            .into_iter()
-            .filter(|(_, code)| code.contains(&format!("{library}::")))
-            .map(|(file, _)| module_of(&file))
-            .collect();
-        users.dedup();
-        assert_eq!(users, [owner], "{library}");
+        let users = sources.iter().filter(|it| it.code.contains(&format!("{library}::")));
+        let (own, others): (Vec<_>, Vec<_>) =
+            users.map(|it| &it.module).partition(|module| is_within(module, owner));
+        assert!(!own.is_empty() && others.is_empty(), "{library} is used by {others:?}");
     }
 }
 
+/// A game's rules can call only their own folder and `rules`, so this covers all that they call.
 #[test]
 fn rules_have_no_floats_hash_order_or_real_time() {
-    for (file, code) in sources()
-        .into_iter()
-        .filter(|(file, _)| file.iter().any(|part| Path::new(part).file_stem().unwrap() == "rules"))
-    {
-        for word in ["f32", "f64", "HashMap", "HashSet", "std::time", "std::fs"] {
-            assert!(!code.contains(word), "{} has {word}", file.display());
+    // It mends the numbers that JSON tools write, and is private to the reading of files.
+    let is_file_format = |source: &Source| source.module == "rules::run::replay_json";
+    for source in sources() {
+        let is_shared = is_within(&source.module, "rules") && !is_file_format(&source);
+        if is_shared || source.is_rules_of_a_game() {
+            for word in ["f32", "f64", "HashMap", "HashSet", "time::", "::now(", "fs::"] {
+                assert!(!source.code.contains(word), "{} has {word}", source.module);
+            }
         }
     }
 }

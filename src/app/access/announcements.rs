@@ -2,8 +2,10 @@
 
 use crate::{
     engine::{locale::Localizer, scene::Key},
-    games::spoken::{SpokenBoard, SpokenCell},
-    play::hud::{Hud, Reading, Readout},
+    play::{
+        hud::{Hud, Readout},
+        spoken::{SpokenBoard, SpokenCell},
+    },
 };
 
 /// More changed cells than this are counted rather than listed.
@@ -53,8 +55,5 @@ impl Announcements {
 }
 
 fn figure(Readout { name, reading, .. }: &Readout) -> String {
-    match reading {
-        Reading::Text(text) => format!("{name} {text}"),
-        Reading::Score(score) => format!("{name} {score}"),
-    }
+    format!("{name} {reading}")
 }

@@ -2,13 +2,13 @@ use std::collections::BTreeSet;
 
 use accesskit::{Node, Role, TreeId};
 use glam::uvec2;
-use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{
     app::tests::rig::Rig,
     engine::locale::Language,
-    rules::{GameId, Setup},
+    games::{GAMES, klotski::rules::Klotski},
+    rules::{Game, Setup},
 };
 
 struct Listener {
@@ -82,7 +82,7 @@ fn menus_are_read_and_operated() {
 fn a_board_is_played_and_its_moves_and_result_are_announced() {
     let mut it = Listener::new(Language::ENGLISH);
     let board = Some("ACDE/FGHI/JKLM/BB.N/BB.O".into());
-    it.rig.play(Setup { board, ..Setup::new(GameId::Klotski, 0) });
+    it.rig.play(Setup { board, ..Setup::new(Klotski::ID, 0) });
     assert_eq!(it.focused(), "Small piece A, row 1, column 1");
     it.act("Daughter, row 4, column 1", Action::Click, None);
     let news = it.announced();
@@ -104,7 +104,7 @@ fn a_board_is_played_and_its_moves_and_result_are_announced() {
 #[test]
 fn every_turn_based_board_has_all_its_cells() {
     let mut it = Listener::new(Language::JAPANESE);
-    for (game, count) in GameId::iter().zip([20, 9, 30, 0, 24]) {
+    for (game, count) in GAMES.ids().into_iter().zip([20, 9, 30, 0, 24]) {
         it.rig.play(Setup::new(game, 1));
         let cells = it.texts(|node| node.role() == Role::GridCell);
         assert_eq!(cells.len(), count, "{game}");

@@ -9,8 +9,7 @@ use crate::{
         scene::{self, Content, Key, Property, Rect},
         ui::{Behaviour, Control},
     },
-    games::spoken::SpokenBoard,
-    play::{tray::Grid, view::centre_of},
+    play::{spoken::SpokenBoard, tray::Grid, view::centre_of},
 };
 
 const WINDOW: Key = Key::new("window");
@@ -45,19 +44,19 @@ impl<'a> Tree<'a> {
         let controls = top.bare_controls();
         let mut tree =
             Self { app, controls, nodes: Vec::new(), targets: Vec::new(), prose: Vec::new() };
-        let mut parts = tree.parts(&app.scene.snapshot(top.key()));
+        let mut parts = tree.parts(&app.scene.snapshot(top.key));
         // A dialog is short, and is read whole. A page is only named.
-        let told = if top.is_dialog() { tree.prose.len() } else { 2 };
-        news.screen(top.key(), || tree.prose[..told.min(tree.prose.len())].join("; "));
-        let board = top.spoken_board(&app.cx);
+        let told = if top.is_dialog { tree.prose.len() } else { 2 };
+        news.screen(top.key, || tree.prose[..told.min(tree.prose.len())].join("; "));
+        let board = top.board().and_then(|board| board.spoken(&app.cx));
         if let Some(session) = top.session() {
             news.run(board.as_ref().map(|(board, _)| board), session.hud(words), words);
         }
         parts.extend(board.as_ref().map(|(board, grid)| tree.board(board, *grid)));
         let cursor = board.and_then(|(board, _)| board.cursor).map(cell_key);
-        let mut screen = Node::new(if top.is_dialog() { Role::Dialog } else { Role::Group });
+        let mut screen = Node::new(if top.is_dialog { Role::Dialog } else { Role::Group });
         screen.set_children(parts);
-        let mut children = vec![tree.add(top.key(), screen)];
+        let mut children = vec![tree.add(top.key, screen)];
         let notices = app.notices.texts().into_iter().map(|text| (WINDOW.part(text), text));
         for (key, text) in notices.chain([(WINDOW.at(news.serial), news.text.as_str())]) {
             let mut node = text_node(text);

@@ -6,26 +6,25 @@ use std::{
 };
 
 use glam::{UVec2, uvec2};
-use strum::IntoEnumIterator;
 
 use super::rig::Rig;
 use crate::{
     engine::{locale::Language, render::LabelChecker, ui::Input},
-    games::catalog::GAMES,
-    rules::{GameId, Setup},
+    games::GAMES,
+    rules::Setup,
     store::{Proportion, Settings},
 };
 
-struct Survey {
+struct Tour {
     rig: Rig,
-    proofreader: LabelChecker,
+    checker: LabelChecker,
     settings: Settings,
     screens: BTreeSet<&'static str>,
     /// What is wrong with each label, and where it was first seen.
     faults: BTreeMap<String, &'static str>,
 }
 
-impl Survey {
+impl Tour {
     fn look(&mut self) {
         // Whatever was clicked, the language and the size under test stay.
         self.rig.cx.settings = self.settings.clone();
@@ -33,11 +32,9 @@ impl Survey {
         self.rig.finish_tasks();
         self.rig.refresh();
         self.rig.pass(0.7);
-        let (screen, window) = (self.rig.stack.top().name(), self.rig.window_size());
+        let (screen, window) = (self.rig.stack.top().name, self.rig.window_size());
         let larger = self.settings.comfort.interface_size.factor().max(1.0);
-        for fault in
-            self.proofreader.read(self.rig.scene.draw_list().0.items(), window, 0.7 / larger)
-        {
+        for fault in self.checker.read(self.rig.scene.draw_list().0.items(), window, 0.7 / larger) {
             self.faults.entry(fault).or_insert(screen);
         }
         self.screens.insert(screen);
@@ -54,14 +51,14 @@ impl Survey {
             let mut controls = top.controls().into_iter().rev();
             let is_new = |(name, ..): &(&str, _, _)| {
                 !avoided.iter().any(|it| it == name)
-                    && clicked.insert((top.name(), name.replace(char::is_numeric, "")))
+                    && clicked.insert((top.name, name.replace(char::is_numeric, "")))
             };
             match controls.find(is_new).map(|(_, rect, _)| rect.centre() * unit) {
                 Some(pixel) => {
                     Input::click(pixel).into_iter().for_each(|input| self.rig.input(input))
                 }
-                None if top.name() == "home" => return,
-                None if top.is_dialog() && clicked.iter().any(|(it, _)| *it == "pause") => {
+                None if top.name == "home" => return,
+                None if top.is_dialog && clicked.iter().any(|(it, _)| *it == "pause") => {
                     self.rig.cx.go_home()
                 }
                 None => self.rig.key("Escape"),
@@ -74,10 +71,10 @@ impl Survey {
         for game in GAMES.iter() {
             self.rig.cx.go_home();
             self.look();
-            let shelves = (game.shelves)();
-            let tabs = shelves.iter().filter(|_| shelves.len() > 1).map(|it| it.name.to_owned());
+            let menu = (game.tabs)(game);
+            let tabs = menu.iter().filter(|_| menu.len() > 1).map(|it| it.name.to_owned());
             let mut ids = Vec::from_iter([game.message("name")].into_iter().chain(tabs));
-            ids.push(if game.id == GameId::Klotski { "open-editor" } else { "how-to-play" }.into());
+            ids.push(if game.editor.is_some() { "open-editor" } else { "how-to-play" }.into());
             for id in ids {
                 let name = self.rig.cx.words.get(&id);
                 self.rig.click(&name);
@@ -88,8 +85,8 @@ impl Survey {
 
     fn play_everything(&mut self) {
         for game in GAMES.iter() {
-            for shelf in (game.shelves)() {
-                for choice in shelf.choices.into_iter().take(4) {
+            for tab in (game.tabs)(game) {
+                for choice in tab.choices.into_iter().take(4) {
                     self.rig.play(choice.setup);
                     for key in ["Down", "Space", "Right", "Space", "Left", "Up", "G", "Enter"] {
                         self.look();
@@ -109,16 +106,16 @@ impl Survey {
 fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
     let rig = Rig::new(size, language);
     assert!(rig.fonts().has_japanese(), "a Japanese font is needed; `make test` installs it");
-    let (proofreader, mut settings) =
+    let (checker, mut settings) =
         (LabelChecker::new(rig.fonts(), rig.look()), rig.settings().clone());
     settings.comfort.interface_size = Proportion(interface_size);
     settings.display.exclusive = true;
-    let mut survey =
-        Survey { rig, proofreader, settings, screens: BTreeSet::new(), faults: BTreeMap::new() };
-    survey.click_everything();
-    survey.browse_everything();
-    survey.play_everything();
-    assert!(survey.faults.is_empty(), "{:#?}", survey.faults);
+    let mut tour =
+        Tour { rig, checker, settings, screens: BTreeSet::new(), faults: BTreeMap::new() };
+    tour.click_everything();
+    tour.browse_everything();
+    tour.play_everything();
+    assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     for screen in [
         "home",
         "settings",
@@ -130,7 +127,7 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
         "confirm",
         "result",
     ] {
-        assert!(survey.screens.contains(screen), "{screen} is not in {:?}", survey.screens);
+        assert!(tour.screens.contains(screen), "{screen} is not in {:?}", tour.screens);
     }
 }
 
@@ -163,17 +160,17 @@ fn labels_fit_the_smallest_and_the_largest_interface() {
 #[test]
 fn every_character_of_every_message_can_be_drawn() {
     let rig = Rig::new(uvec2(1280, 720), Language::JAPANESE);
-    let mut proofreader = LabelChecker::new(rig.fonts(), rig.look());
-    assert_eq!(proofreader.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
+    let mut checker = LabelChecker::new(rig.fonts(), rig.look());
+    assert_eq!(checker.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
     for source in Language::all().map(Language::sources) {
-        assert_eq!(proofreader.missing_from(&String::from_iter(source)), "");
+        assert_eq!(checker.missing_from(&String::from_iter(source)), "");
     }
 }
 
 #[test]
 fn a_ten_minute_stall_passes_as_a_moment_in_every_game() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
-    for game in GameId::iter() {
+    for game in GAMES.ids() {
         rig.play(Setup::new(game, 1));
         rig.key("Space");
         rig.key("Space");

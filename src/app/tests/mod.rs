@@ -12,10 +12,13 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     engine::scene::{Key, Node, Property},
-    games::catalog,
-    play::{session::Opening, view::BOARD},
-    rules::{GameId, Random, Setup, run::PlayerName},
-    screens::{BoardLayout, GameScreen, host},
+    games::{
+        GAMES, eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
+        ten::rules::Ten,
+    },
+    play::{screen::OpenScreen, session::SessionStart, view::BOARD},
+    rules::{Game, GameId, Random, Setup, run::PlayerName},
+    screens::{BoardLayout, GameScreen},
     store::{Folders, Store},
 };
 
@@ -43,15 +46,15 @@ const RARE_KEYS: [&str; 5] = ["Escape", "R", "G", "M", "C"];
 
 fn app_in(data: &TempDir) -> App {
     let folders = Folders::locate(Some(data.path().into())).unwrap();
-    let store = Store::open(&folders, Default::default());
-    let launch = Launch::new(Start::Home, store, Settings::default(), &folders, 1);
+    let store = Store::open(&folders, &GAMES.ids(), Default::default());
+    let launch = Launch::new(GAMES, Start::Home, store, Settings::default(), &folders, 1);
     launch.into_app(UVec2::new(1280, 720), Audio::silent()).unwrap()
 }
 
 impl App {
     fn begin_run(&mut self, setup: Setup) {
-        let screen = GameScreen::new(catalog::open(Opening::New(setup)).unwrap());
-        self.cx.requests.push(Request::FromHome(Some(host(screen))));
+        let screen = GameScreen::new(GAMES.open(SessionStart::New(setup)).unwrap());
+        self.cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
         self.refresh();
     }
 
@@ -95,7 +98,7 @@ impl App {
         }
         self.finish_background_work();
         for _ in 0..5000 {
-            self.advance(self.stack.top().until_tick().unwrap_or(Duration::from_millis(50)));
+            self.advance(self.stack.until_tick().unwrap_or(Duration::from_millis(50)));
             if self.timeline.len() == 0 {
                 return;
             }
@@ -114,12 +117,12 @@ impl App {
             return;
         };
         let resumed =
-            catalog::open(Opening::Resume(&session.replay(&PlayerName::default()))).unwrap();
+            GAMES.open(SessionStart::Resume(&session.replay(&PlayerName::default()))).unwrap();
         let mut fresh = Scene::default();
         fresh
             .apply(fresh.diff(vec![Node::group(BOARD).children(resumed.describe(&self.cx.words))]));
         assert_eq!(session.pieces(), resumed.pieces());
-        let is_paused_between_ticks = session.status().is_steered && self.stack.top().is_dialog();
+        let is_paused_between_ticks = session.status().is_steered() && self.stack.top().is_dialog;
         for piece in session.pieces().into_iter().filter(|_| !is_paused_between_ticks) {
             let [shown, expected] = [&self.scene, &fresh].map(|scene| scene.snapshot(piece));
             let [here, there] = [&shown, &expected].map(|node| node.pose.get(Property::Position));
@@ -141,13 +144,13 @@ fn assert_same(shown: &Node, described: &Node) {
 }
 
 fn withstands_random_input(game: GameId) {
-    let (data, mut random) = (TempDir::new().unwrap(), Random::new(game as u64));
+    let (data, mut random) = (TempDir::new().unwrap(), Random::new(game.number().into()));
     let mut app = app_in(&data);
     let (nodes_at_home, mut steps) = (app.scene.len(), 0);
     for bout in 0..INPUTS_PER_GAME / INPUTS_PER_BOUT {
         if bout % 8 == 0 || app.stack.top().session().is_none() {
             app.begin_run(Setup {
-                mode: random.pick(game.modes()).unwrap(),
+                mode: random.pick(&Vec::from_iter(game.modes())).unwrap(),
                 ..Setup::new(game, bout.into())
             });
         }
@@ -176,25 +179,30 @@ fn withstands_random_input(game: GameId) {
 
 #[test]
 fn klotski_withstands_random_input() {
-    withstands_random_input(GameId::Klotski);
+    withstands_random_input(Klotski::ID);
 }
 
 #[test]
 fn eight_withstands_random_input() {
-    withstands_random_input(GameId::Eight);
+    withstands_random_input(Eight::ID);
 }
 
 #[test]
 fn gems_withstands_random_input() {
-    withstands_random_input(GameId::Gems);
+    withstands_random_input(Gems::ID);
 }
 
 #[test]
 fn maze_withstands_random_input() {
-    withstands_random_input(GameId::Maze);
+    withstands_random_input(Maze::ID);
 }
 
 #[test]
 fn ten_withstands_random_input() {
-    withstands_random_input(GameId::Ten);
+    withstands_random_input(Ten::ID);
+}
+
+#[test]
+fn the_example_game_withstands_random_input() {
+    withstands_random_input(crate::games::lights_out::GAME.id);
 }

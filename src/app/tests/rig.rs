@@ -11,10 +11,13 @@ use tempfile::TempDir;
 use crate::{
     app::{App, Launch, Start},
     engine::{audio::Audio, locale::Language, ui::Input},
-    games::catalog,
-    play::session::Opening,
+    games::GAMES,
+    play::{
+        screen::{OpenScreen, Request},
+        session::SessionStart,
+    },
     rules::Setup,
-    screens::{GameScreen, Request, host},
+    screens::GameScreen,
     store::{Folders, Options, Store},
 };
 
@@ -27,18 +30,22 @@ impl Rig {
     pub fn new(size: UVec2, language: Language) -> Self {
         let data = TempDir::new().unwrap();
         let folders = Folders::locate(Some(data.path().into())).unwrap();
-        let store = Store::open(&folders, Options { server: None, wake: None });
+        let store = Store::open(&folders, &GAMES.ids(), Options::default());
         let mut settings = store.settings().clone();
         settings.language = Some(language);
-        let launch = Launch::new(Start::Home, store, settings, &folders, 1);
+        let launch = Launch::new(GAMES, Start::Home, store, settings, &folders, 1);
         Self { app: launch.into_app(size, Audio::silent()).unwrap(), _data: data }
     }
 
     pub fn play(&mut self, setup: Setup) {
-        let screen = GameScreen::new(catalog::open(Opening::New(setup)).unwrap());
-        self.cx.requests.push(Request::FromHome(Some(host(screen))));
+        let screen = GameScreen::new(GAMES.open(SessionStart::New(setup)).unwrap());
+        self.cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
         self.refresh();
         self.pass(1.0);
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.cx.store
     }
 
     pub fn key(&mut self, name: &str) {

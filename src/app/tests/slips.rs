@@ -8,7 +8,8 @@ use crate::{
         locale::Language,
         ui::{Input, KeyPress, PadButton},
     },
-    rules::{GameId, Setup},
+    games::maze::rules::Maze,
+    rules::{Game, GameId, Setup},
 };
 
 fn playing(game: GameId) -> Rig {
@@ -23,10 +24,10 @@ fn steps(rig: &Rig) -> usize {
 
 #[test]
 fn opening_a_maze_keeps_the_saved_one_until_the_player_steers() {
-    let mut rig = playing(GameId::Maze);
+    let mut rig = playing(Maze::ID);
     rig.key("Up");
-    rig.play(Setup::new(GameId::Maze, 2));
-    let saved_seed = |rig: &Rig| rig.cx.store.saved(GameId::Maze).unwrap().replay.seed;
+    rig.play(Setup::new(Maze::ID, 2));
+    let saved_seed = |rig: &Rig| rig.cx.store.saved(Maze::ID).unwrap().replay.setup.seed;
     assert_eq!(saved_seed(&rig), 1);
     rig.key("Up");
     rig.pass(1.0);
@@ -35,7 +36,7 @@ fn opening_a_maze_keeps_the_saved_one_until_the_player_steers() {
 
 #[test]
 fn a_held_key_steers_without_filling_the_replay() {
-    let mut rig = playing(GameId::Maze);
+    let mut rig = playing(Maze::ID);
     for _ in 0..30 {
         rig.input(Input::Key(KeyPress { repeat: true, .."Left".parse().unwrap() }));
         rig.pass(1.0 / 30.0);
@@ -45,13 +46,13 @@ fn a_held_key_steers_without_filling_the_replay() {
 
 #[test]
 fn a_stray_trigger_and_the_button_of_play_do_not_restart() {
-    let mut rig = playing(GameId::Maze);
+    let mut rig = playing(Maze::ID);
     rig.key("Up");
     rig.pad(PadButton::LeftTrigger, false);
     rig.pad(PadButton::A, false);
-    assert_eq!((rig.stack.top().name(), steps(&rig)), ("confirm", 1));
+    assert_eq!((rig.stack.top().name, steps(&rig)), ("confirm", 1));
     rig.pad(PadButton::X, false);
-    assert_eq!((rig.stack.top().name(), steps(&rig)), ("game", 0));
+    assert_eq!((rig.stack.top().name, steps(&rig)), ("game", 0));
 }
 
 #[test]

@@ -7,9 +7,9 @@ use crate::{
     engine::{
         audio::LoadedSounds,
         render::{CompiledTheme, CrashGuard, Gpu},
+        scene::RoleSet,
         theme::{Installed, Library, Problem, Source, Theme},
     },
-    games::catalog,
     store::Folders,
 };
 
@@ -53,9 +53,9 @@ pub enum LoadError {
 }
 
 impl Loader {
-    pub fn new(folders: &Folders) -> Self {
+    pub fn new(folders: &Folders, roles: RoleSet) -> Self {
         Self {
-            library: Library::new(Some(folders.themes()), catalog::roles()),
+            library: Library::new(Some(folders.themes()), roles),
             change_signal: Arc::default(),
             crash_guard: CrashGuard(folders.cache().join("trials")),
             gpu: None,
@@ -125,11 +125,12 @@ impl Loader {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::GAMES;
 
     #[test]
     fn a_version_1_pack_is_sound() {
         let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/pack");
-        let loaded = check_theme(&Library::new(None, catalog::roles()), &Source::Path(pack.into()));
+        let loaded = check_theme(&Library::new(None, GAMES.roles()), &Source::Path(pack.into()));
         let (compiled, _) = loaded.unwrap_or_else(|problems| panic!("{problems:?}"));
         assert_eq!((compiled.theme.name.as_str(), compiled.moves()), ("version 1", true));
     }

@@ -91,7 +91,7 @@ impl Pack {
         for path in paths {
             let Some(name) = path.strip_prefix(root).ok().and_then(inner_name) else { continue };
             stay_inside(&path, &real_root)?;
-            // Opening a pipe or a device could block for ever.
+            // SessionStart a pipe or a device could block for ever.
             let kind = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
             let kind = kind.ok_or_else(|| problem(&path, "this is not a plain file"))?;
             let file = File::open(&path).map_err(|error| problem(&path, error))?;

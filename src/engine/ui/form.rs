@@ -46,31 +46,24 @@ pub struct Control<A> {
     pub shortcut: Option<KeyName>,
 }
 
-impl<A> Control<A> {
-    /// The same control with no actions, for those who only look at it.
-    pub fn bare(&self) -> Control<()> {
-        let behaviour = match &self.behaviour {
-            Behaviour::Press(_) => Behaviour::Press(()),
-            Behaviour::Touch(_) => Behaviour::Touch(()),
-            &Behaviour::Choose { backwards, .. } => {
-                Behaviour::Choose { previous: (), next: (), backwards }
+impl<A: 'static> Control<A> {
+    /// The same control, with each of its actions changed.
+    pub fn map<B: 'static>(self, change: fn(A) -> B) -> Control<B> {
+        let behaviour = match self.behaviour {
+            Behaviour::Press(action) => Behaviour::Press(change(action)),
+            Behaviour::Touch(action) => Behaviour::Touch(change(action)),
+            Behaviour::Choose { previous, next, backwards } => {
+                Behaviour::Choose { previous: change(previous), next: change(next), backwards }
             }
-            &Behaviour::Slide { value, track, .. } => {
-                Behaviour::Slide { value, track, set: Rc::new(drop) }
+            Behaviour::Slide { value, track, set } => {
+                Behaviour::Slide { value, track, set: Rc::new(move |value| change(set(value))) }
             }
-            Behaviour::Edit { text, .. } => {
-                Behaviour::Edit { text: text.clone(), set: Rc::new(drop) }
+            Behaviour::Edit { text, set } => {
+                Behaviour::Edit { text, set: Rc::new(move |text| change(set(text))) }
             }
         };
-        let Self { key, rect, shortcut, .. } = *self;
-        Control {
-            key,
-            name: self.name.clone(),
-            remark: self.remark.clone(),
-            rect,
-            behaviour,
-            shortcut,
-        }
+        let Self { key, name, remark, rect, shortcut, .. } = self;
+        Control { key, name, remark, rect, behaviour, shortcut }
     }
 }
 

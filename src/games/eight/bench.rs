@@ -1,19 +1,46 @@
 //! The pattern databases against plain Manhattan distance, in one search on the same boards.
 
 use std::{
+    path::Path,
     sync::atomic::AtomicBool,
     time::{Duration, Instant},
 };
 
-use super::rules::{
-    board::Board,
-    deal,
-    fifteen::{
-        patterns::Patterns,
-        search::{self, Heuristic, Manhattan},
+use serde_json::json;
+
+use super::{
+    hints::cache,
+    rules::{
+        board::Board,
+        deal,
+        fifteen::{
+            patterns::Patterns,
+            search::{self, Heuristic, Manhattan},
+        },
     },
 };
-use crate::rules::Random;
+use crate::{
+    play::commands::{Benchmark, Measurement, milliseconds},
+    rules::Random,
+};
+
+pub const FIFTEEN: Benchmark = Benchmark {
+    field: "fifteen",
+    flag_help: Some("Also race the 4×4 solver against plain IDA*, which takes about half a minute"),
+    run,
+};
+const BOARDS: usize = 8;
+
+fn run(cache: &Path) -> Option<Measurement> {
+    let patterns = cache::open(cache, &AtomicBool::new(false), |_| {}).ok()?.patterns;
+    let race = bench(&patterns, &boards(&patterns, BOARDS))?;
+    let ([fast, plain], ratio) = ([race.patterns, race.manhattan].map(milliseconds), race.ratio());
+    let times = format!("{fast:.0} ms against {plain:.0} ms for Manhattan IDA*");
+    Some(Measurement {
+        json: json!({ "boards": BOARDS, "patterns_ms": fast, "manhattan_ms": plain, "ratio": ratio }),
+        line: format!("{BOARDS} 4x4 boards: {times}, {ratio:.0}x"),
+    })
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Race {

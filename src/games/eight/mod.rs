@@ -1,10 +1,31 @@
 //! Eight (最短8パズル): a sliding puzzle in which only a shortest solution counts.
 
-pub mod bench;
-pub mod hints;
+mod bench;
+mod bot;
+mod hints;
 mod menu;
 pub mod roles;
 pub mod rules;
+mod solve;
 #[cfg(test)]
 mod tests;
-pub mod view;
+mod view;
+
+use self::{rules::Eight, view::EightView};
+use crate::{
+    play::GameDef,
+    rules::{Game, Setup},
+};
+
+pub static GAME: GameDef = GameDef {
+    roles: roles::ROLES,
+    music: roles::MUSIC,
+    poster: || Setup::new(Eight::ID, 0).on_board("123705846"),
+    preview_rank: 2,
+    tabs: menu::tabs,
+    warm_up: rules::solver::warm_up,
+    puzzles: &[solve::EIGHT, solve::FIFTEEN],
+    benchmarks: &[bench::FIFTEEN],
+    bot: Some(bot::plan),
+    ..GameDef::of::<EightView>()
+};

@@ -3,16 +3,17 @@ use std::collections::BTreeSet;
 use super::rules::{
     Action, Eight, Event, INTERLUDE, Refusal, SOLUTION_PACE, SOLUTION_REST, board::Board, solver,
 };
-use crate::rules::{
-    Cell, Direction, Game, GameId, Mode, Outcome, Phase, Random, Setup, SetupError, Ticks, notation,
+use crate::{
+    games::eight::rules::Mode,
+    rules::{Cell, Direction, Game, Outcome, Phase, Random, Setup, SetupError, Ticks, notation},
 };
 
 fn start(seed: u64) -> Eight {
-    Eight::start(&Setup::new(GameId::Eight, seed)).unwrap()
+    Eight::start(&Setup::new(Eight::ID, seed)).unwrap()
 }
 
 fn start_on(board: &str) -> Result<Eight, SetupError> {
-    Eight::start(&Setup { board: Some(board.into()), ..Setup::new(GameId::Eight, 0) })
+    Eight::start(&Setup { board: Some(board.into()), ..Setup::new(Eight::ID, 0) })
 }
 
 fn wait(game: &mut Eight, ticks: Ticks) -> Vec<Event> {
@@ -143,7 +144,7 @@ fn bad_boards_name_their_cause() {
 }
 
 fn start_in(mode: Mode, level: Option<&str>) -> Result<Eight, SetupError> {
-    Eight::start(&Setup { mode, level: level.map(Into::into), ..Setup::new(GameId::Eight, 1) })
+    Eight::start(&level.into_iter().try_fold(Setup::of::<Eight>(mode, 1), Setup::on_level_named)?)
 }
 
 #[test]
@@ -193,7 +194,7 @@ fn taking_back_and_repeating_retrace_practice_and_free_play() {
 #[test]
 fn one_push_slides_a_whole_row_in_free_play_alone() {
     let board = Some("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15".into());
-    let setup = Setup { mode: Mode::Fifteen, board, ..Setup::new(GameId::Eight, 0) };
+    let setup = Setup { board, ..Setup::of::<Eight>(Mode::Fifteen, 0) };
     let (mut game, mut events) = (Eight::start(&setup).unwrap(), Vec::new());
     let push: Action = serde_json::from_str("[3,3]").unwrap();
     assert_eq!(game.act(Action::Push(Cell::new(0, 1)), &mut events), Err(Refusal::Blocked));

@@ -1,7 +1,23 @@
 //! Gems (3マッチパズル): swap neighbours to line up three of a kind.
 
+use self::{rules::Gems, view::GemsView};
+use crate::{
+    play::GameDef,
+    rules::{Game, Setup},
+};
+
+mod bot;
 pub mod roles;
 pub mod rules;
 #[cfg(test)]
 mod tests;
-pub mod view;
+mod view;
+
+pub static GAME: GameDef = GameDef {
+    roles: roles::ROLES,
+    music: roles::MUSIC,
+    poster: || Setup::new(Gems::ID, 11),
+    preview_rank: 1,
+    bot: Some(bot::plan),
+    ..GameDef::of::<GemsView>()
+};

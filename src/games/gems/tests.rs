@@ -4,13 +4,16 @@ use super::rules::{
     Action, CLASSIC_MOVES, Event, Gems, Refusal, Travel,
     board::{ARCADE_TRAY, Board, Gem, TRAY},
 };
-use crate::rules::{Cell, Direction, Game, GameId, Mode, Outcome, Random, Setup};
+use crate::{
+    games::gems::rules::Mode,
+    rules::{Cell, Direction, Game, Outcome, Random, Setup},
+};
 
 /// The board as a view would know it, from events alone.
 type Picture = BTreeMap<Cell, Gem>;
 
 fn start(mode: Mode, seed: u64) -> Gems {
-    Gems::start(&Setup { mode, ..Setup::new(GameId::Gems, seed) }).unwrap()
+    Gems::start(&Setup::of::<Gems>(mode, seed)).unwrap()
 }
 
 fn lined(picture: &Picture) -> BTreeSet<Cell> {

@@ -1,9 +1,28 @@
 //! Klotski (箱入り娘): slide the daughter out of a crowded tray.
 
+mod bench;
+mod bot;
+mod editor;
 mod menu;
 pub mod roles;
 pub mod rules;
+mod solve;
 #[cfg(test)]
 mod tests;
-pub mod view;
-pub mod workbench;
+mod view;
+
+use self::view::KlotskiView;
+use crate::play::GameDef;
+
+pub static GAME: GameDef = GameDef {
+    roles: roles::ROLES,
+    music: roles::MUSIC,
+    preview_rank: 0,
+    tabs: menu::tabs,
+    optimum: solve::optimum,
+    editor: Some(editor::open),
+    puzzles: &[solve::KLOTSKI],
+    benchmarks: &[bench::LAYOUTS],
+    bot: Some(bot::plan),
+    ..GameDef::of::<KlotskiView>()
+};

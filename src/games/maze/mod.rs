@@ -1,5 +1,21 @@
 //! Maze (動的迷路): eat every dot while the corridors keep changing.
 
+use self::{rules::Maze, view::MazeView};
+use crate::{
+    play::GameDef,
+    rules::{Game, Setup},
+};
+
+mod bot;
 pub mod roles;
 pub mod rules;
-pub mod view;
+mod view;
+
+pub static GAME: GameDef = GameDef {
+    roles: roles::ROLES,
+    music: roles::MUSIC,
+    poster: || Setup::new(Maze::ID, 4),
+    preview_rank: 3,
+    bot: Some(bot::plan),
+    ..GameDef::of::<MazeView>()
+};

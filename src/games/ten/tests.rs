@@ -2,10 +2,13 @@ use super::rules::{
     Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile,
     rush::{CHAIN_WINDOW, Chain, FULL_CLOCK, Reward},
 };
-use crate::rules::{Cell, Game, GameId, Mode, Outcome, Phase, Random, Setup, Ticks};
+use crate::{
+    games::ten::rules::Mode,
+    rules::{Cell, Game, Outcome, Phase, Random, Setup, Ticks},
+};
 
 fn start(seed: u64) -> Ten {
-    Ten::start(&Setup::new(GameId::Ten, seed)).unwrap()
+    Ten::start(&Setup::new(Ten::ID, seed)).unwrap()
 }
 
 fn pick(game: &mut Ten, tile: Tile) -> Vec<Event> {
@@ -94,7 +97,7 @@ fn what_replays_rely_on_is_pinned() {
 }
 
 fn start_in(mode: Mode) -> Ten {
-    Ten::start(&Setup { mode, ..Setup::new(GameId::Ten, 1) }).unwrap()
+    Ten::start(&Setup::of::<Ten>(mode, 1)).unwrap()
 }
 
 fn take(game: &mut Ten, values: &[u8]) -> Option<Event> {

@@ -9,10 +9,7 @@ use crate::{
             rules::{Eight, deal::RunKind, fifteen::search},
         },
         gems::{self, rules::Gems},
-        klotski::{
-            self,
-            rules::{Klotski, solver::Metric},
-        },
+        klotski::{self, rules::Klotski},
         maze::{
             self,
             rules::{
@@ -23,7 +20,7 @@ use crate::{
         },
         ten::{self, rules::Ten},
     },
-    rules::{Cell, Direction, Game, Phase, Setup, Ticks},
+    rules::{Cell, Direction, Game, Metric, Phase, Setup, Ticks},
 };
 
 pub trait Bot: Game {

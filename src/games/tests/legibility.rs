@@ -13,7 +13,7 @@ use crate::{
         ui::{art::PieceStyle, panel},
     },
     games::{
-        catalog, eight::roles as eight, gems::roles as gems, klotski::roles as klotski,
+        GAMES, eight::roles as eight, gems::roles as gems, klotski::roles as klotski,
         maze::roles as maze, ten::roles as ten,
     },
 };
@@ -21,7 +21,7 @@ use crate::{
 const SIZE: UVec2 = UVec2::new(480, 270);
 
 fn compile(source: &Source) -> Arc<CompiledTheme> {
-    let theme = Library::new(None, catalog::roles()).load(source, &mut Vec::new()).unwrap();
+    let theme = Library::new(None, GAMES.roles()).load(source, &mut Vec::new()).unwrap();
     Arc::new(CompiledTheme::check(theme).unwrap())
 }
 
@@ -93,7 +93,7 @@ fn backdrops() -> Vec<Backdrop> {
 fn all_text_has_a_contrast_of_four_and_a_half_on_every_pixel_behind_it() {
     let (gpu, fonts) = (Gpu::offscreen().unwrap(), FontLibrary::scan());
     let mut faint = Vec::new();
-    for source in Library::new(None, catalog::roles()).list() {
+    for source in Library::new(None, GAMES.roles()).list() {
         let compiled = compile(&source);
         let mut renderer = Renderer::new(gpu.clone(), fonts.clone(), compiled.clone()).unwrap();
         let (mut scene, mut timeline) = (Scene::default(), Timeline::default());

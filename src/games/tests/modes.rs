@@ -1,12 +1,15 @@
-use strum::IntoEnumIterator;
+use std::collections::BTreeSet;
 
-use super::bots::{self, Bot};
+use super::{
+    bots::{self, Bot},
+    every_mode, setup, shipped,
+};
 use crate::{
     games::{
-        eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
+        GAMES, eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
         ten::rules::Ten,
     },
-    rules::{Date, Game, GameId, Mode, Outcome, Phase, Setup},
+    rules::{Date, Game, Outcome, Phase, Setup},
 };
 
 type Ending = Result<(Phase, Option<Outcome>), String>;
@@ -17,32 +20,31 @@ fn ending(setup: &Setup, looks: u32) -> Ending {
         let game: G = bots::play(setup, looks);
         Ok((game.phase(), game.outcome()))
     }
-    match setup.game {
-        GameId::Klotski => of::<Klotski>(setup, looks),
-        GameId::Eight => of::<Eight>(setup, looks),
-        GameId::Gems => of::<Gems>(setup, looks),
-        GameId::Maze => of::<Maze>(setup, looks),
-        GameId::Ten => of::<Ten>(setup, looks),
-    }
+    let of = match setup.game {
+        game if game == Klotski::ID => of::<Klotski>,
+        game if game == Eight::ID => of::<Eight>,
+        game if game == Gems::ID => of::<Gems>,
+        game if game == Maze::ID => of::<Maze>,
+        game if game == Ten::ID => of::<Ten>,
+        game => panic!("{game} has no bot"),
+    };
+    of(setup, looks)
 }
 
 #[test]
 fn a_bot_finishes_every_mode_that_ends() {
-    for game in GameId::iter() {
-        for &mode in game.modes() {
-            let is_endless = mode == Mode::Zen || (game, mode) == (GameId::Gems, Mode::Original);
-            let looks = if is_endless { 1000 } else { 1_000_000 };
-            let (phase, outcome) = ending(&Setup { mode, ..Setup::new(game, 1) }, looks).unwrap();
-            assert_eq!(phase.is_finished(), !is_endless, "{game} {mode}");
-            assert_eq!(outcome.is_some(), !is_endless && mode != Mode::Practice, "{game} {mode}");
-        }
+    let endless = [["gems", "original", ""], ["ten", "zen", ""]].map(|names| setup(names, 1));
+    for setup in shipped().flat_map(|game| every_mode(game, 1)) {
+        let is_endless = endless.contains(&setup);
+        let (phase, outcome) = ending(&setup, if is_endless { 1000 } else { 1_000_000 }).unwrap();
+        assert_eq!(phase.is_finished(), !is_endless, "{setup:?}");
+        assert_eq!(outcome.is_some(), setup.mode.is_ranked, "{setup:?}");
     }
 }
 
 #[test]
 fn a_bot_finishes_free_play() {
-    let free = Setup { level: Some("free".into()), ..Setup::new(GameId::Eight, 4) };
-    let game: Eight = bots::finish(&Setup { mode: Mode::Fifteen, ..free });
+    let game: Eight = bots::finish(&setup(["eight", "fifteen", "free"], 4));
     assert_eq!((game.phase(), game.outcome()), (Phase::Won, None));
 }
 
@@ -50,12 +52,11 @@ fn a_bot_finishes_free_play() {
 #[test]
 fn what_replays_rely_on_is_pinned() {
     let outcome = |setup: Setup| ending(&setup, 1_000_000).unwrap().1.unwrap().rank_key();
-    let modes =
-        [(GameId::Gems, Mode::Arcade), (GameId::Maze, Mode::Arcade), (GameId::Ten, Mode::Rush)];
-    let scores = modes.map(|(game, mode)| -outcome(Setup { mode, ..Setup::new(game, 1) }).0);
-    let daily = Setup::daily(GameId::Klotski, "2027-01-01".parse().unwrap());
+    let modes = [["gems", "arcade", ""], ["maze", "arcade", ""], ["ten", "rush", ""]];
+    let scores = modes.map(|names| -outcome(setup(names, 1)).0);
+    let daily = Setup::daily(Klotski::ID, "2027-01-01".parse().unwrap());
     let tray = Klotski::start(&daily).unwrap().board().to_string();
-    let fifteen = Setup { mode: Mode::Fifteen, ..Setup::new(GameId::Eight, 1) };
+    let fifteen = setup(["eight", "fifteen", ""], 1);
     let frame = bots::play::<Eight>(&fifteen, 300).board().to_string();
     assert_eq!(
         (scores, daily.seed, tray.as_str(), frame.as_str()),
@@ -71,19 +72,38 @@ fn what_replays_rely_on_is_pinned() {
 #[test]
 fn daily_puzzles_are_ranked_and_cannot_be_bent() {
     let date: Date = "2027-01-01".parse().unwrap();
-    for game in GameId::iter() {
+    for game in shipped() {
         let daily = Setup::daily(game, date);
-        assert_eq!(daily.level.as_deref(), Some("daily-2027-01-01"));
+        assert_eq!(daily.level_name().as_deref(), Some("daily-2027-01-01"));
         assert_ne!(daily.seed, Setup::daily(game, date.previous().unwrap()).seed);
         assert!(ending(&daily, 1_000_000).unwrap().1.is_some(), "{game}");
         for bent in [
             Setup { seed: daily.seed + 1, ..daily.clone() },
-            Setup { mode: game.modes()[1], ..daily.clone() },
+            Setup { mode: game.modes().nth(1).unwrap(), ..daily.clone() },
             Setup { board: Some("123456708".into()), ..daily.clone() },
         ] {
             assert!(ending(&bent, 0).unwrap_err().contains("daily puzzle of 2027-01-01"));
         }
-        let undated = Setup { level: Some("daily-2027-02-30".into()), ..daily };
-        assert!(ending(&undated, 0).unwrap_err().contains("not a date"));
+        let undated = daily.on_level_named("daily-2027-02-30");
+        assert!(undated.unwrap_err().to_string().contains("not a date"));
     }
+}
+
+#[test]
+fn options_that_a_game_lacks_are_named() {
+    let (ten, other) = (Setup::new(Ten::ID, 0), setup(["klotski", "campaign", "7"], 0));
+    let message = |setup: Setup| setup.check().unwrap_err().to_string();
+    assert_eq!(ten.check(), Ok(()));
+    assert!(message(Setup { mode: other.mode, ..ten.clone() }).contains("modes are: original"));
+    assert!(message(Setup { level: other.level, ..ten.clone() }).contains("no levels"));
+    assert!(message(ten.on_board("1")).contains("not take a board"));
+}
+
+#[test]
+fn no_two_games_or_modes_share_a_number() {
+    let games = GAMES.ids();
+    let numbers = BTreeSet::from_iter(games.iter().map(|game| game.number()));
+    let codes = Vec::from_iter(games.iter().flat_map(|game| game.modes()).map(|mode| mode.code));
+    assert_eq!((numbers.len(), BTreeSet::from_iter(&codes).len()), (games.len(), codes.len()));
+    assert!(codes.iter().all(|&code| code < 32));
 }

@@ -3,12 +3,12 @@ use crate::{
         scene::Paint,
         theme::{Library, Source},
     },
-    games::{catalog, gems, maze},
+    games::{GAMES, gems, maze},
 };
 
 #[test]
 fn roles_that_were_one_in_version_1_still_follow_each_other() {
-    let library = Library::new(None, catalog::roles());
+    let library = Library::new(None, GAMES.roles());
     for pack in [Source::BuiltIn("neon"), Source::BuiltIn("paper")] {
         let colors = library.load(&pack, &mut Vec::new()).unwrap().colors;
         for (borrower, owner) in [

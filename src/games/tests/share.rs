@@ -1,34 +1,30 @@
-use strum::IntoEnumIterator;
-
+use super::{every_mode, setup, shipped};
 use crate::{
-    games::{
-        replays::table_of,
-        share::{CodeError, decode, encode},
+    games::{GAMES, klotski::rules::Klotski},
+    rules::{
+        Game, Random, Setup,
+        share::{self, CodeError, encode},
     },
-    rules::{GameId, Mode, Random, Setup},
 };
 
+fn decode(text: &str) -> Result<Setup, CodeError> {
+    share::decode(text, &GAMES.ids())
+}
+
 fn setups() -> Vec<Setup> {
-    let level = |game, mode, seed, id: &str| Setup {
-        mode,
-        level: Some(id.into()),
-        ..Setup::new(game, seed)
-    };
-    let board =
-        |game, mode, text: &str| Setup { mode, board: Some(text.into()), ..Setup::new(game, 0) };
     let mut setups = vec![
-        level(GameId::Klotski, Mode::Original, 0, "the-winding-pass"),
-        level(GameId::Klotski, Mode::Campaign, 0, "campaign-120"),
-        level(GameId::Eight, Mode::Practice, u64::MAX, "31"),
-        level(GameId::Eight, Mode::Fifteen, 7, "free"),
-        board(GameId::Klotski, Mode::Original, "ABBC/ABBC/DEEF/DGHF/I..J"),
-        board(GameId::Eight, Mode::Practice, "8 6 7/2 5 4/3 0 1"),
-        board(GameId::Eight, Mode::Fifteen, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"),
+        setup(["klotski", "original", "the-winding-pass"], 0),
+        setup(["klotski", "campaign", "campaign-120"], 0),
+        setup(["eight", "practice", "31"], u64::MAX),
+        setup(["eight", "fifteen", "free"], 7),
+        setup(["klotski", "original", ""], 0).on_board("ABBC/ABBC/DEEF/DGHF/I..J"),
+        setup(["eight", "practice", ""], 0).on_board("8 6 7/2 5 4/3 0 1"),
+        setup(["eight", "fifteen", ""], 0).on_board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"),
     ];
-    for game in GameId::iter() {
+    for game in shipped() {
         setups.push(Setup::daily(game, "2027-01-01".parse().unwrap()));
-        for &mode in game.modes().iter().filter(|_| game != GameId::Klotski) {
-            setups.extend([0, 42, u64::MAX].map(|seed| Setup { mode, ..Setup::new(game, seed) }));
+        for setup in every_mode(game, 0).filter(|_| game != Klotski::ID) {
+            setups.extend([0, 42, u64::MAX].map(|seed| Setup { seed, ..setup.clone() }));
         }
     }
     setups
@@ -75,8 +71,8 @@ fn nonsense_is_refused_even_with_the_right_check() {
             |place: u32| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"[(number >> (5 * place)) as usize % 32];
         match decode(&(0..25).rev().map(digit).map(char::from).collect::<String>()) {
             // Klotski deals nothing, so its codes may drop the seed and name the default level.
-            Ok(setup) if setup.game == GameId::Klotski => {
-                assert_eq!(table_of(&decode(&encode(&setup).unwrap()).unwrap()), table_of(&setup))
+            Ok(setup) if setup.game == Klotski::ID => {
+                assert_eq!(decode(&encode(&setup).unwrap()).unwrap().table(), setup.table())
             }
             Ok(setup) => assert_eq!(decode(&encode(&setup).unwrap()), Ok(setup)),
             Err(error) => unknown += usize::from(error == CodeError::Unknown),

@@ -6,7 +6,7 @@ use winit::{
 };
 
 use crate::{
-    screens::Monitor,
+    play::screen::Monitor,
     store::{Rate, Settings},
 };
 

@@ -31,8 +31,7 @@ use winit::{
 use super::{Script, Stop};
 use crate::{app::Launch, store::WindowSize};
 
-const HEADLESS_EXAMPLE: &str =
-    "echo 'shot klotski.png' | karakuri play klotski --headless --script -";
+const HEADLESS_EXAMPLE: &str = "echo 'shot home.png' | karakuri --headless --script -";
 
 /// What the command line says about the window.
 #[derive(Clone, Copy)]

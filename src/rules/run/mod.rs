@@ -3,15 +3,19 @@
 mod playback;
 mod player;
 mod replay;
+mod replay_json;
 mod table;
+mod verify;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     playback::Playback,
     player::PlayerName,
-    replay::{ReadError, Replay, ReplayError},
+    replay::{Replay, ReplayError},
+    replay_json::ReadError,
     table::TableId,
+    verify::{Rejection, Scored},
 };
 use super::{Game, Setup, SetupError, Ticks};
 

@@ -17,7 +17,7 @@ impl<G: Game> Playback<G> {
     pub fn new(replay: &Replay) -> Result<Self, ReplayError> {
         replay.check_length()?;
         let script = Run::<G>::resume(replay)?.log;
-        let opening = Run::start(replay.setup())?;
+        let opening = Run::start(replay.setup.clone())?;
         Ok(Self { run: opening.clone(), opening, script, next: 0, length: replay.ticks })
     }
 

@@ -1,25 +1,50 @@
 use std::fmt;
 
-use crate::rules::{Date, GameId, Mode, Setup};
+use serde::{Serialize, Serializer, ser::SerializeMap};
 
-/// Names one ranking. `games::replays::table_of` gives the table of a setup.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+use crate::rules::{Date, GameId, Level, ModeId, Setup, SetupError};
+
+/// Names one ranking. [`Setup::table`] gives a run's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableId {
     pub game: GameId,
-    pub mode: Mode,
-    /// The level's own id, however it was spelt.
-    pub level: Option<String>,
+    pub mode: ModeId,
+    pub level: Option<Level>,
 }
 
 impl TableId {
-    pub fn daily_date(&self) -> Option<Date> {
-        Setup { level: self.level.clone(), ..Setup::new(self.game, 0) }.daily_date()
+    /// As a route or the database spells it, with an empty level for the default.
+    pub fn named([game, mode, level]: [&str; 3], games: &[GameId]) -> Result<Self, SetupError> {
+        let game = GameId::named(game, games)?;
+        let setup = Setup { mode: game.mode_named(mode)?, ..Setup::new(game, 0) };
+        Ok(if level.is_empty() { setup } else { setup.on_level_named(level)? }.table())
+    }
+
+    pub fn level_name(self) -> Option<String> {
+        self.mode.level_name(self.level?)
+    }
+
+    pub fn daily_date(self) -> Option<Date> {
+        match self.level? {
+            Level::Daily(date) => Some(date),
+            Level::Listed(_) => None,
+        }
     }
 }
 
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.game, self.mode)?;
-        self.level.iter().try_for_each(|level| write!(f, " {level}"))
+        self.level_name().iter().try_for_each(|level| write!(f, " {level}"))
+    }
+}
+
+impl Serialize for TableId {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let mut fields = out.serialize_map(None)?;
+        fields.serialize_entry("game", &self.game)?;
+        fields.serialize_entry("mode", &self.mode)?;
+        self.level_name().iter().try_for_each(|level| fields.serialize_entry("level", level))?;
+        fields.end()
     }
 }

@@ -1,16 +1,21 @@
 use super::{Step::*, *};
-use crate::rules::{GameId, Outcome, Phase};
+use crate::rules::{ModeDef, Outcome, Phase, Start};
 
 /// Adds digits to a list, and is won by a 9. A negative digit takes the last one back.
 #[derive(Clone)]
 struct Digits(Vec<i8>);
 
 impl Game for Digits {
+    type Mode = ();
     type Action = i8;
     type Event = i8;
     type Refusal = ();
 
-    fn start(_: &Setup) -> Result<Self, SetupError> {
+    const NAME: &'static str = "digits";
+    const NUMBER: u8 = 0;
+    const MODES: &'static [((), ModeDef)] = &[((), ModeDef::new("original", 0))];
+
+    fn new(_: Start<()>) -> Result<Self, SetupError> {
         Ok(Self(Vec::new()))
     }
 
@@ -23,8 +28,6 @@ impl Game for Digits {
         events.push(digit);
         Ok(())
     }
-
-    fn tick(&mut self, _: &mut Vec<i8>) {}
 
     fn phase(&self) -> Phase {
         if self.0.contains(&9) { Phase::Won } else { Phase::Playing }
@@ -41,7 +44,7 @@ impl Game for Digits {
 
 /// Takes one step a tick, and says which were allowed.
 fn play(steps: &[Step<i8>]) -> (Run<Digits>, Vec<bool>) {
-    let mut run = Run::start(Setup::new(GameId::Ten, 0)).unwrap();
+    let mut run = Run::start(Setup::new(Digits::ID, 0)).unwrap();
     let mut take = |&step| {
         run.tick(&mut Vec::new());
         run.take(step, &mut Vec::new()).is_ok()

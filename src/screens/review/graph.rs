@@ -18,23 +18,23 @@ const MAGNET: f32 = 6.0;
 pub fn add<A: 'static>(
     form: &mut Form<A>,
     rect: Rect,
-    verdict: &CoachReport,
+    coach: &CoachReport,
     shown: usize,
     jump: fn(usize) -> A,
 ) {
-    let (key, words, moves) = (form.key("graph"), form.words, verdict.moves());
+    let (key, words, moves) = (form.key("graph"), form.words, coach.moves());
     let mut plot = Rect::sized(rect.size()).inset(18.0, 12.0);
     let mut heading = plot.take_top(22.0, 12.0);
     let mut scale = plot.take_left(24.0, 14.0);
     plot.max -= 8.0;
-    let pitch = plot.size() / vec2(moves as f32, verdict.farthest() as f32).max(Vec2::ONE);
+    let pitch = plot.size() / vec2(moves as f32, coach.farthest() as f32).max(Vec2::ONE);
     let at = |number: usize, distance: u32| {
         vec2(plot.min.x + pitch.x * number as f32, plot.max.y - pitch.y * distance as f32)
     };
-    let point = |number: usize| at(number, verdict.distances[number]);
+    let point = |number: usize| at(number, coach.distances[number]);
 
     let line: Vec<Vec2> = (0..=moves).map(point).collect();
-    let (first, foot) = (verdict.distances[0], at(0, 0));
+    let (first, foot) = (coach.distances[0], at(0, 0));
     let mut layers = vec![
         Outline::Polygon([&line[..], &[foot]].concat()).fill(Paint::Accent).alpha(0.12),
         Outline::Line(vec![foot, plot.max]).stroke(Paint::PanelEdge, 1.5),
@@ -42,7 +42,7 @@ pub fn add<A: 'static>(
         Outline::Line(vec![line[0], at(first as usize, 0)]).dashed(Paint::TextQuiet, 1.2, 5.0),
         Outline::Line(line).stroke(Paint::Accent, 2.6),
     ];
-    for &(number, _) in &verdict.slips {
+    for &(number, _) in &coach.slips {
         layers.push(
             Outline::Line(vec![point(number - 1), point(number)]).stroke(Paint::Warning, 3.4),
         );
@@ -58,7 +58,7 @@ pub fn add<A: 'static>(
         |name, figure, place| Node::figure(key.part(name), figure).at(place).glide(Motion::Slide);
     let place = words.with(
         "review-place",
-        [("n", shown.into()), ("all", moves.into()), ("left", verdict.distances[shown].into())],
+        [("n", shown.into()), ("all", moves.into()), ("left", coach.distances[shown].into())],
     );
     let figure = |number: u32| label(number.to_string(), 13.0).quiet().right();
     let parts = [
@@ -78,14 +78,14 @@ pub fn add<A: 'static>(
             .quiet()
             .tracked(0.07)
             .node(key.part("name"), heading),
-        figure(verdict.farthest())
+        figure(coach.farthest())
             .node(key.part("most"), scale.take_top(16.0, 0.0).moved(vec2(0.0, -8.0))),
         figure(0).node(key.part("least"), scale.take_bottom(16.0, 0.0)),
     ];
     let plate = Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped();
     form.add(plate.hit_area(Rect::sized(rect.size())).children(parts));
 
-    let slips: Vec<usize> = verdict.slips.iter().map(|slip| slip.0 - 1).collect();
+    let slips: Vec<usize> = coach.slips.iter().map(|slip| slip.0 - 1).collect();
     let set = move |share: f32| {
         let exact = share * moves as f32;
         let away = |number: &usize| (*number as f32 - exact).abs() * pitch.x;

@@ -3,14 +3,6 @@
 use super::Rows;
 use crate::store::{Proportion, Rate};
 
-/// A monitor, as the player may choose it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Monitor {
-    pub name: String,
-    /// The refresh rates that it offers at its own resolution, in hertz.
-    pub rates: Vec<u32>,
-}
-
 /// `values` in order, with the present one among them even if it was typed into the file.
 fn among(values: &[u32], present: u32) -> Vec<u32> {
     let mut values = [values, &[present]].concat();

@@ -6,8 +6,8 @@ use crate::{
         scene::{Align, Sound},
         ui::{Button, Form, Input, KeyName, Split, label},
     },
-    screens::{
-        Context, Screen, dialog,
+    play::screen::{
+        Context, Screen, ScreenEvent, dialog,
         page::{GAP, ROW},
     },
     store::{Keys, Shortcut},
@@ -80,8 +80,8 @@ impl Screen for KeyPrompt {
         cx.back();
     }
 
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        let Input::Key(press) = *input else { return };
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        let ScreenEvent::Input(&Input::Key(press)) = event else { return };
         match press.name {
             _ if press.repeat => {}
             KeyName::Character(letter) if Keys::can_bind(letter) && press.steers.is_none() => {

@@ -1,6 +1,10 @@
 use std::{fs, path::Path, thread};
 
 use super::*;
+use crate::{
+    games::{gems::rules::Gems, ten::rules::Ten},
+    rules::Game,
+};
 
 fn notices(store: &Store) -> Vec<Notice> {
     let notice = |reply| if let Reply::Notice(notice) = reply { Some(notice) } else { None };
@@ -54,20 +58,21 @@ fn a_newer_database_is_left_untouched() {
 fn an_unreadable_save_is_reported_once() {
     let (_root, folders) = with_one_score();
     run_sql(&folders.database(), "INSERT INTO saves VALUES ('ten', 1, '{')");
-    assert_eq!(notices(&open(&folders)), [Notice::SaveSetAside { game: GameId::Ten }]);
+    assert_eq!(notices(&open(&folders)), [Notice::SaveSetAside { game: Ten::ID }]);
     assert_eq!(notices(&open(&folders)), []);
 }
 
 #[test]
 fn a_save_that_was_set_aside_comes_back_when_it_can_be_continued() {
     let ((_root, folders), run) = (folders(), RunId::fresh());
-    open(&folders).save_run(run, Replay { rules: 2, ..gems_run(1) });
-    assert_eq!(open(&folders).saved(GameId::Gems), None);
+    open(&folders)
+        .save_run(run, Replay { setup: Setup { rules: 2, ..gems_run(1).setup }, ..gems_run(1) });
+    assert_eq!(open(&folders).saved(Gems::ID), None);
     let older = "UPDATE unreadable_saves SET replay = json_set(replay, '$.rules', 1)";
     run_sql(&folders.database(), older);
-    assert_eq!(open(&folders).saved(GameId::Gems), Some(&SavedGame { run, replay: gems_run(1) }));
+    assert_eq!(open(&folders).saved(Gems::ID), Some(&SavedGame { run, replay: gems_run(1) }));
     open(&folders).forget_save(run);
-    assert_eq!(open(&folders).saved(GameId::Gems), None);
+    assert_eq!(open(&folders).saved(Gems::ID), None);
 }
 
 #[test]
@@ -101,7 +106,7 @@ fn a_folder_that_cannot_be_made_costs_only_a_notice() {
 fn on_a_full_disk_runs_wait_until_there_is_room() {
     let (_root, folders) = with_one_score();
     run_sql(&folders.database(), "CREATE TABLE ballast AS SELECT zeroblob(1000000)");
-    let database = Database::open(&folders.database(), &mut Vec::new()).unwrap();
+    let database = Database::open(&folders.database(), &GAMES.ids(), &mut Vec::new()).unwrap();
     // SQLite now fails as it does on a full disk whenever the file would grow.
     database.sql.pragma_update(None, "max_page_count", 1).unwrap();
     let mut store = Store::with_database(database, Vec::new(), &folders, Options::default());
@@ -112,7 +117,7 @@ fn on_a_full_disk_runs_wait_until_there_is_room() {
 
     run_sql(&folders.database(), "DROP TABLE ballast");
     drop(store);
-    assert_eq!(local_table(&open(&folders), GameId::Gems).len(), 22);
+    assert_eq!(local_table(&open(&folders), Gems::ID).len(), 22);
 }
 
 #[test]
@@ -133,6 +138,6 @@ fn copies_that_start_together_lose_nothing() {
         }
     });
     let store = open(&folders);
-    assert_eq!(local_table(&store, GameId::Gems).len(), 50);
+    assert_eq!(local_table(&store, Gems::ID).len(), 50);
     assert_eq!((store.settings().muted, store.settings().theme.as_str()), (true, "neon"));
 }

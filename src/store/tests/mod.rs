@@ -5,12 +5,15 @@ use std::{iter, sync::mpsc, time::Duration};
 
 use super::{messages::Unavailable, *};
 use crate::{
-    games::replays::{
-        table_of,
-        tests::{eight_to_stage, gems_run},
+    games::{
+        GAMES,
+        eight::rules::Eight,
+        gems::rules::Gems,
+        ten::rules::Ten,
+        tests::replays::{eight_to_stage, gems_run},
     },
     rules::{
-        GameId, Outcome, Setup,
+        Game, GameId, Outcome, Setup,
         run::{PlayerName, Replay, Step, TableId},
     },
 };
@@ -22,7 +25,11 @@ fn folders() -> (tempfile::TempDir, Folders) {
 }
 
 fn open(folders: &Folders) -> Store {
-    Store::open(folders, Options::default())
+    Store::open(
+        folders,
+        &GAMES.ids(),
+        Options { connect: Some(crate::ranking::Client::connect), ..Options::default() },
+    )
 }
 
 fn replies(store: &Store) -> Vec<Reply> {
@@ -31,7 +38,7 @@ fn replies(store: &Store) -> Vec<Reply> {
 }
 
 fn table(game: GameId) -> TableId {
-    table_of(&Setup::new(game, 0))
+    Setup::new(game, 0).table()
 }
 
 fn local_table(store: &Store, game: GameId) -> Vec<Entry> {
@@ -66,13 +73,13 @@ fn everything_is_there_after_closing() {
     store.forget_save(forgotten);
     store.record(RunId::fresh(), scoring(70));
     store.save_settings(Settings { muted: true, ..Settings::default() });
-    assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 70 }));
+    assert_eq!(store.best(table(Gems::ID)), Some(Outcome::Score { score: 70 }));
     drop(store);
 
     let store = open(&folders);
-    assert_eq!(store.saved(GameId::Eight), Some(&SavedGame { run, replay: eight_to_stage(3) }));
-    assert_eq!(store.saved(GameId::Gems), None);
-    assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 70 }));
+    assert_eq!(store.saved(Eight::ID), Some(&SavedGame { run, replay: eight_to_stage(3) }));
+    assert_eq!(store.saved(Gems::ID), None);
+    assert_eq!(store.best(table(Gems::ID)), Some(Outcome::Score { score: 70 }));
     assert!(store.settings().muted);
     assert_eq!(replies(&store), []);
 }
@@ -87,10 +94,10 @@ fn places_follow_results_then_age_and_assisted_runs_have_none() {
     assisted.actions.insert(0, (0, Step::Assist));
     assert_eq!(standing(&mut store, RunId::fresh(), assisted), None);
 
-    let rows = local_table(&store, GameId::Gems).into_iter();
+    let rows = local_table(&store, Gems::ID).into_iter();
     let rows: Vec<_> = rows.map(|row| (-row.result.rank_key().0, row.assisted)).collect();
     assert_eq!(rows, [(30, false), (20, false), (20, false), (10, false), (99, true)]);
-    assert_eq!(store.best(&table(GameId::Gems)), Some(Outcome::Score { score: 30 }));
+    assert_eq!(store.best(table(Gems::ID)), Some(Outcome::Score { score: 30 }));
 }
 
 #[test]
@@ -111,7 +118,7 @@ fn a_ladder_run_keeps_one_row_and_never_falls_back() {
     for stage in [1, 2, 3, 3, 2] {
         assert_eq!(standing(&mut store, run, eight_to_stage(stage)), Some((1, true)));
     }
-    let [only] = &local_table(&store, GameId::Eight)[..] else { panic!("not one row") };
+    let [only] = &local_table(&store, Eight::ID)[..] else { panic!("not one row") };
     store.request_replay(Scope::Local, only.id);
     let replay = Ok(Box::new(eight_to_stage(3)));
     assert_eq!(replies(&store), [Reply::Replay { scope: Scope::Local, id: only.id, replay }]);
@@ -122,8 +129,12 @@ fn a_reply_wakes_the_app() {
     let (_root, folders) = folders();
     let (wake, woken) = mpsc::channel();
     let wake = Box::new(move || wake.send(()).unwrap());
-    let store = Store::open(&folders, Options { server: None, wake: Some(wake) });
-    store.request_table(Scope::Shared, table(GameId::Ten));
+    let store = Store::open(
+        &folders,
+        &GAMES.ids(),
+        Options { connect: None, server: None, wake: Some(wake) },
+    );
+    store.request_table(Scope::Shared, table(Ten::ID));
     woken.recv_timeout(Duration::from_secs(60)).unwrap();
     assert!(matches!(store.poll(), Some(Reply::Table { entries: Err(Unavailable::NoServer), .. })));
 }
@@ -135,13 +146,13 @@ fn a_version_1_database_opens() {
     rusqlite::Connection::open(folders.database()).unwrap().execute_batch(dump).unwrap();
     let store = open(&folders);
     assert_eq!(replies(&store), []);
-    assert_eq!(store.saved(GameId::Gems).unwrap().replay, gems_run(1));
-    let [entry] = &local_table(&store, GameId::Gems)[..] else { panic!("not one row") };
+    assert_eq!(store.saved(Gems::ID).unwrap().replay, gems_run(1));
+    let [entry] = &local_table(&store, Gems::ID)[..] else { panic!("not one row") };
     assert_eq!((entry.player.as_str(), Some(entry.result)), ("あき", gems_run(1).result));
     assert_eq!(entry.date.to_string(), "2026-12-25");
 
     // A run that was stored then is still known for the same one.
     let mut store = store;
-    store.record(store.saved(GameId::Gems).unwrap().run, gems_run(1));
-    assert_eq!(local_table(&store, GameId::Gems).len(), 1);
+    store.record(store.saved(Gems::ID).unwrap().run, gems_run(1));
+    assert_eq!(local_table(&store, Gems::ID).len(), 1);
 }

@@ -2,14 +2,20 @@ use std::{io::Read, net::TcpListener};
 
 use super::*;
 use crate::{
+    games::{GAMES, eight::rules::Eight, gems::rules::Gems},
     ranking::{Client, Limits, tests::TestServer},
+    rules::Game,
     store::ServerUrl,
 };
 
 const LONG: Duration = Duration::from_secs(60);
 
 fn connected(folders: &Folders, server: ServerUrl) -> Store {
-    Store::open(folders, Options { server: Some(server), wake: None })
+    Store::open(
+        folders,
+        &GAMES.ids(),
+        Options { connect: Some(Client::connect), server: Some(server), wake: None },
+    )
 }
 
 #[test]
@@ -22,7 +28,7 @@ fn a_recorded_run_reaches_the_shared_table() {
         store.record(run, eight_to_stage(stage));
         store.settle_shared(LONG);
     }
-    store.request_table(Scope::Shared, table(GameId::Eight));
+    store.request_table(Scope::Shared, table(Eight::ID));
     store.settle_shared(LONG);
     let all = replies(&store);
     assert!(all.iter().any(|reply| matches!(reply, Reply::Notice(Notice::RunRefused { .. }))));
@@ -52,13 +58,17 @@ fn the_outbox_outlasts_a_silent_server_a_restart_and_a_dead_server() {
 
     let (wake, woken) = mpsc::channel();
     let wake = Box::new(move || wake.send(()).unwrap());
-    let store = Store::open(&folders, Options { server: Some(url.clone()), wake: Some(wake) });
+    let store = Store::open(
+        &folders,
+        &GAMES.ids(),
+        Options { connect: Some(Client::connect), server: Some(url.clone()), wake: Some(wake) },
+    );
     store.settle_shared(LONG);
     assert_eq!(replies(&store), []);
     let _server = TestServer::start_at(address, Limits::default());
     woken.recv_timeout(LONG).unwrap();
-    assert_eq!(replies(&store), [Reply::Posted { table: table(GameId::Gems) }]);
-    assert_eq!(Client::new(url).table(&table(GameId::Gems)).unwrap().len(), 1);
+    assert_eq!(replies(&store), [Reply::Posted { table: table(Gems::ID) }]);
+    assert_eq!(Client::connect(url).table(table(Gems::ID)).unwrap().len(), 1);
 }
 
 #[test]
@@ -69,6 +79,6 @@ fn runs_played_without_a_server_stay_at_home() {
     store.save_settings(Settings { server: Some(server.url()), ..Settings::default() });
     store.record(RunId::fresh(), gems_run(2));
     store.settle_shared(LONG);
-    let shared = Client::new(server.url()).table(&table(GameId::Gems)).unwrap();
+    let shared = Client::connect(server.url()).table(table(Gems::ID)).unwrap();
     assert_eq!(shared.iter().map(|row| Some(row.result)).collect::<Vec<_>>(), [gems_run(2).result]);
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    sync::mpsc::Sender,
+    sync::{Arc, mpsc::Sender},
     thread,
     time::{Duration, Instant},
 };
@@ -11,43 +11,46 @@ use rusqlite::Error::FromSqlConversionFailure;
 
 use super::{Worker, WorkerRequest};
 use crate::{
-    games::replays::table_of,
-    ranking::{Client, ClientError},
     rules::run::TableId,
-    store::{EntryId, Notice, Reply, Scope, ServerUrl, messages::Unavailable, tables::Ticket},
+    store::{
+        Connect, EntryId, Notice, RankingServer, Reply, Scope, ServerError, ServerUrl,
+        messages::Unavailable, tables::Ticket,
+    },
 };
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Request {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Call {
     Post,
     Table(TableId),
     Replay(EntryId),
 }
 
-pub struct Answer(Request, Content);
+pub struct Answer(Call, Response);
 
-enum Content {
-    Posted(Ticket, TableId, Result<(), ClientError>),
+enum Response {
+    Posted(Ticket, TableId, Result<(), ServerError>),
     Fetched(Reply),
 }
 
 pub struct Sharing {
-    client: Option<Client>,
-    jobs: Sender<WorkerRequest>,
-    in_flight: HashSet<Request>,
+    connect: Option<Connect>,
+    client: Option<(ServerUrl, Arc<dyn RankingServer>)>,
+    worker: Sender<WorkerRequest>,
+    in_flight: HashSet<Call>,
     retry_at: Option<Instant>,
     backoff: Duration,
     waiters: Vec<Sender<()>>,
 }
 
 impl Sharing {
-    pub fn new(jobs: Sender<WorkerRequest>) -> Self {
+    pub fn new(connect: Option<Connect>, worker: Sender<WorkerRequest>) -> Self {
         Self {
+            connect,
             client: None,
-            jobs,
+            worker,
             in_flight: HashSet::new(),
             retry_at: None,
             backoff: FIRST_RETRY,
@@ -56,8 +59,9 @@ impl Sharing {
     }
 
     pub fn connect(&mut self, server: Option<ServerUrl>) {
-        if server.as_ref() != self.client.as_ref().map(Client::server) {
-            self.client = server.map(Client::new);
+        if server.as_ref() != self.client.as_ref().map(|(server, _)| server) {
+            self.client =
+                server.zip(self.connect).map(|(server, connect)| (server.clone(), connect(server)));
             (self.retry_at, self.backoff) = (None, FIRST_RETRY);
         }
     }
@@ -80,13 +84,17 @@ impl Sharing {
     }
 
     /// A request that is already on its way is not sent again.
-    fn send(&mut self, request: Request, call: impl FnOnce(Client) -> Content + Send + 'static) {
-        if let Some(client) = self.client.clone()
-            && self.in_flight.insert(request.clone())
+    fn send(
+        &mut self,
+        call: Call,
+        ask: impl FnOnce(&dyn RankingServer) -> Response + Send + 'static,
+    ) {
+        if let Some((_, client)) = self.client.clone()
+            && self.in_flight.insert(call)
         {
-            let jobs = self.jobs.clone();
+            let worker = self.worker.clone();
             thread::spawn(move || {
-                drop(jobs.send(WorkerRequest::Answered(Answer(request, call(client)))))
+                drop(worker.send(WorkerRequest::Answered(Answer(call, ask(&*client)))))
             });
         }
     }
@@ -98,9 +106,9 @@ impl Worker {
         if !self.sharing.has_server() {
             return (self.tell)(Reply::Table { scope, table, entries: Err(Unavailable::NoServer) });
         }
-        self.sharing.send(Request::Table(table.clone()), move |client| {
-            let entries = client.table(&table).map_err(Into::into);
-            Content::Fetched(Reply::Table { scope, table, entries })
+        self.sharing.send(Call::Table(table), move |client| {
+            let entries = client.table(table).map_err(Into::into);
+            Response::Fetched(Reply::Table { scope, table, entries })
         });
     }
 
@@ -109,9 +117,10 @@ impl Worker {
         if !self.sharing.has_server() {
             return (self.tell)(Reply::Replay { scope, id, replay: Err(Unavailable::NoServer) });
         }
-        self.sharing.send(Request::Replay(id), move |client| {
-            let replay = client.replay(id).map(Box::new).map_err(Into::into);
-            Content::Fetched(Reply::Replay { scope, id, replay })
+        let games = self.database.games.clone();
+        self.sharing.send(Call::Replay(id), move |client| {
+            let replay = client.replay(id, &games).map(Box::new).map_err(Into::into);
+            Response::Fetched(Reply::Replay { scope, id, replay })
         });
     }
 
@@ -121,12 +130,12 @@ impl Worker {
         sharing.retry_at.take_if(|at| *at <= Instant::now());
         while sharing.has_server()
             && sharing.retry_at.is_none()
-            && !sharing.in_flight.contains(&Request::Post)
+            && !sharing.in_flight.contains(&Call::Post)
             && let Ok(Some((ticket, id))) = self.database.next_to_post()
         {
             match self.database.replay(id) {
-                Ok(Some(replay)) => sharing.send(Request::Post, move |client| {
-                    Content::Posted(ticket, table_of(&replay.setup()), client.post(&replay))
+                Ok(Some(replay)) => sharing.send(Call::Post, move |client| {
+                    Response::Posted(ticket, replay.setup.table(), client.post(&replay))
                 }),
                 // Only a run that can never be sent is given up.
                 Ok(None) | Err(FromSqlConversionFailure(..))
@@ -139,17 +148,17 @@ impl Worker {
         }
     }
 
-    pub(super) fn take_answer(&mut self, Answer(request, content): Answer) {
-        self.sharing.in_flight.remove(&request);
+    pub(super) fn take_answer(&mut self, Answer(call, content): Answer) {
+        self.sharing.in_flight.remove(&call);
         let (ticket, reply) = match content {
-            Content::Fetched(reply) => return (self.tell)(reply),
-            Content::Posted(_, _, Err(ClientError::Unreachable(_))) => {
+            Response::Fetched(reply) => return (self.tell)(reply),
+            Response::Posted(_, _, Err(ServerError::Unreachable(_))) => {
                 return self.sharing.back_off();
             }
-            Content::Posted(ticket, _, Err(ClientError::Refused(cause))) => {
+            Response::Posted(ticket, _, Err(ServerError::Refused(cause))) => {
                 (ticket, Reply::Notice(Notice::RunRefused { cause }))
             }
-            Content::Posted(ticket, table, Ok(())) => (ticket, Reply::Posted { table }),
+            Response::Posted(ticket, table, Ok(())) => (ticket, Reply::Posted { table }),
         };
         match self.database.dequeue(ticket) {
             Ok(()) => {

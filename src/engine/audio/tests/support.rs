@@ -18,7 +18,7 @@ use crate::{
         scene::{Cue, Music, Sound},
         theme::{Asset, Library, SoundFiles, Source},
     },
-    games::catalog,
+    games::GAMES,
 };
 
 pub const RATE: u32 = 32_000;
@@ -141,7 +141,7 @@ impl TestPlayer {
 }
 
 pub fn built_in(pack: &'static str) -> SoundFiles {
-    let library = Library::new(None, catalog::roles());
+    let library = Library::new(None, GAMES.roles());
     library.load(&Source::BuiltIn(pack), &mut Vec::new()).unwrap().sounds
 }
 

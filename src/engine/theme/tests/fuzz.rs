@@ -31,7 +31,7 @@ fn assert_mixed(outcomes: impl Iterator<Item = bool>) {
 #[test]
 fn manifests() {
     let original = include_bytes!("../../../../assets/themes/lacquer/theme.toml");
-    let roles = catalog::roles();
+    let roles = GAMES.roles();
     assert_mixed(mutants(original, 1500).map(|bytes| {
         let (lines, mut problems) =
             (bytes.split(|&byte| matches!(byte, b'\n' | b'\r')).count(), Vec::new());

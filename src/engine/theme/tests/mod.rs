@@ -15,7 +15,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 use super::*;
 use crate::{
     engine::scene::{Color, Ease, Material, Motion, Music, Paint, Sound},
-    games::catalog,
+    games::GAMES,
 };
 
 type Files<'a> = &'a [(&'a str, &'a [u8])];
@@ -25,7 +25,7 @@ const SVG: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 1
 
 /// The built-in packs fill the games' roles, so they are sound only with those.
 fn library() -> Library {
-    Library::new(None, catalog::roles())
+    Library::new(None, GAMES.roles())
 }
 
 fn write(root: &Path, files: Files) {
@@ -92,8 +92,7 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
     ];
     // Any other role is in the manual if the default pack fills it.
     let default = Source::DEFAULT.open().unwrap();
-    let own =
-        manifest::Manifest::read(&default.files[pack::MANIFEST], &catalog::roles(), &mut vec![]);
+    let own = manifest::Manifest::read(&default.files[pack::MANIFEST], &GAMES.roles(), &mut vec![]);
     let colors = own.colors.keys().map(|paint| paint.name());
     let media = default.files.keys().filter(|name| !name.starts_with("shaders/"));
     let stems = media.filter_map(|name| Some(name.split_once('/')?.1.split_once('.')?.0));
@@ -110,7 +109,7 @@ fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
     let mut expected = None;
     for source in library().list() {
         let file = &source.open().unwrap().files[pack::MANIFEST];
-        let own = manifest::Manifest::read(file, &catalog::roles(), &mut Vec::new());
+        let own = manifest::Manifest::read(file, &GAMES.roles(), &mut Vec::new());
         assert!(Paint::SHARED.iter().all(|paint| own.colors.contains_key(paint)), "{source}");
         let paints = Vec::from_iter(own.colors.into_keys());
         assert_eq!(expected.get_or_insert_with(|| paints.clone()), &paints, "{source}");
@@ -126,7 +125,7 @@ fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
 #[test]
 fn every_name_of_version_1_is_still_known() {
     let lists = include_str!("../../../../tests/fixtures/v1/roles.txt").lines();
-    let roles = catalog::roles();
+    let roles = GAMES.roles();
     let known = [
         names_of(&roles.art),
         names_of(&roles.sounds),

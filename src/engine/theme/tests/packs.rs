@@ -191,7 +191,7 @@ fn extends_may_not_loop_wander_or_go_on_for_ever() {
 #[test]
 fn installing_never_replaces_a_pack() {
     let root = TempDir::new().unwrap();
-    let library = Library::new(Some(root.path().join("themes")), catalog::roles());
+    let library = Library::new(Some(root.path().join("themes")), GAMES.roles());
     let install = |name: &str, manifest: &str| {
         write(root.path(), &[(name, &zipped(&[("x/theme.toml", manifest.as_bytes())]))]);
         match library.install(&Source::Path(root.path().join(name))).unwrap() {

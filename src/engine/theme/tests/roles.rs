@@ -12,7 +12,7 @@ const CLICK: Sound = Sound::new("spare-click", Sound::Move);
 const ROLES: Roles = Roles { paints: &[LAMP], art: &[BULB], sounds: &[CLICK], ..Roles::NONE };
 
 fn load_with_roles(files: Files) -> Theme {
-    let (root, mut problems, mut roles) = (TempDir::new().unwrap(), Vec::new(), catalog::roles());
+    let (root, mut problems, mut roles) = (TempDir::new().unwrap(), Vec::new(), GAMES.roles());
     write(root.path(), files);
     roles.paints.push(LAMP);
     roles.art.push(BULB);

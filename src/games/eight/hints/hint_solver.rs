@@ -16,7 +16,7 @@ use crate::{
         board::Board,
         fifteen::{patterns::Patterns, search},
     },
-    play::view::Advice,
+    play::solver::Advice,
     rules::Direction,
 };
 

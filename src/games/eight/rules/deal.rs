@@ -1,20 +1,44 @@
 //! Which kind of run a setup asks for, and the boards that it is dealt.
 
 use super::{
+    Mode,
     board::{Board, LARGE_FRAME},
     fifteen::ladder,
     notation::Fifteen,
     solver,
 };
-use crate::rules::{Direction, Mode, Random, Setup, SetupError, notation};
+use crate::rules::{Direction, LevelId, Levels, Origin, Random, SetupError, Start, notation};
 
 /// The moves that each stage of the 3×3 ladder needs.
 const PARS: [u32; 24] =
     [4, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31];
-pub const DEEPEST: u32 = 31;
-pub const DEFAULT_DEPTH: u32 = 12;
-/// The level of `fifteen` that is free play.
-pub const FREE: &str = "free";
+pub const DEEPEST: u8 = 31;
+
+/// The levels of `practice`, each named and numbered by its depth.
+pub const DEPTHS: Levels = Levels {
+    default: Some(LevelId(12)),
+    are_dealt: true,
+    find: |name| {
+        let depth = name.parse().ok().filter(|depth| (1..=DEEPEST).contains(depth));
+        depth.map(LevelId).ok_or_else(|| {
+            let cause = format!("practice has no level {name:?}; its levels are 1 to {DEEPEST}");
+            SetupError::Unusable(cause)
+        })
+    },
+    name: |LevelId(depth)| (1..=DEEPEST).contains(&depth).then(|| depth.to_string()),
+};
+
+/// The one level of `fifteen`. With no level, that mode is a ladder.
+pub const FREE: LevelId = LevelId(0);
+pub const FREE_PLAY: Levels = Levels {
+    default: None,
+    are_dealt: true,
+    find: |name| {
+        let cause = || format!("fifteen has no level {name:?}; its one level is: free");
+        (name == "free").then_some(FREE).ok_or_else(|| SetupError::Unusable(cause()))
+    },
+    name: |level| (level == FREE).then(|| "free".into()),
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunKind {
@@ -51,36 +75,22 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub fn first(setup: &Setup, random: &mut Random) -> Result<(RunKind, Self), SetupError> {
-        setup.check_mode()?;
-        setup.check_level_or_board()?;
-        let level = setup.level.as_deref().map(|name| notation::plain(name).trim().to_lowercase());
-        Ok(match (setup.mode, &setup.board, level.as_deref()) {
-            (Mode::Practice, Some(text), _) => {
-                (RunKind::Practice, Self::small(notation::read_one(text)?)?)
+    pub fn first(start: &Start<Mode>, random: &mut Random) -> Result<(RunKind, Self), SetupError> {
+        let small = |text| Self::small(notation::read_one(text)?);
+        let (kind, depth) = match (start.mode, start.origin) {
+            (Mode::Original, Origin::Board(text)) => return Ok((RunKind::OwnBoard, small(text)?)),
+            (Mode::Practice, Origin::Board(text)) => return Ok((RunKind::Practice, small(text)?)),
+            (Mode::Fifteen, Origin::Board(text)) => {
+                return Ok((RunKind::Free, Self::free(notation::read_one::<Fifteen>(text)?.0)?));
             }
-            (Mode::Practice, None, level) => {
-                let depth = level.map_or(Ok(DEFAULT_DEPTH), depth_named)?;
-                (RunKind::Practice, Self::at_depth(RunKind::Practice, depth, random))
+            (Mode::Fifteen, Origin::Level(_)) => {
+                return Ok((RunKind::Free, Self::free(shuffled(random))?));
             }
-            (Mode::Fifteen, Some(text), _) => {
-                (RunKind::Free, Self::free(notation::read_one::<Fifteen>(text)?.0)?)
-            }
-            (Mode::Fifteen, None, Some(FREE)) => (RunKind::Free, Self::free(shuffled(random))?),
-            (Mode::Fifteen, None, Some(other)) => {
-                let cause = format!("fifteen has no level {other:?}; its one level is: {FREE}");
-                return Err(SetupError::Unusable(cause));
-            }
-            (Mode::Fifteen, None, None) => {
-                let kind = RunKind::FifteenLadder;
-                (kind, Self::at_depth(kind, ladder::PARS[0], random))
-            }
-            (_, Some(text), _) => (RunKind::OwnBoard, Self::small(notation::read_one(text)?)?),
-            (_, None, _) => {
-                setup.check_no_level()?;
-                (RunKind::Ladder, Self::at_depth(RunKind::Ladder, PARS[0], random))
-            }
-        })
+            (Mode::Fifteen, _) => (RunKind::FifteenLadder, ladder::PARS[0]),
+            (_, Origin::Level(LevelId(depth))) => (RunKind::Practice, depth.into()),
+            (_, Origin::Seed | Origin::Daily) => (RunKind::Ladder, PARS[0]),
+        };
+        Ok((kind, Self::at_depth(kind, depth, random)))
     }
 
     pub fn at_depth(kind: RunKind, depth: u32, random: &mut Random) -> Self {
@@ -101,13 +111,6 @@ impl Deal {
         let deal = Self { board, solution: Vec::new() };
         board.is_solvable().then_some(deal).ok_or(SetupError::Unsolvable)
     }
-}
-
-fn depth_named(name: &str) -> Result<u32, SetupError> {
-    name.parse().ok().filter(|depth| (1..=DEEPEST).contains(depth)).ok_or_else(|| {
-        let cause = format!("practice has no level {name:?}; its levels are 1 to {DEEPEST}");
-        SetupError::Unusable(cause)
-    })
 }
 
 /// Any solvable 4×4 board but the goal, all equally likely.

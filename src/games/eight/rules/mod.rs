@@ -1,4 +1,5 @@
 pub mod board;
+mod codes;
 pub mod deal;
 pub mod fifteen;
 pub mod notation;
@@ -11,14 +12,23 @@ use self::{
     deal::{Deal, RunKind},
 };
 use crate::rules::{
-    Cell, Direction, Game, Outcome, Phase, Random, Review, Setup, SetupError, TICKS_PER_SECOND,
-    Ticks,
+    Cell, Direction, Game, ModeDef, Outcome, Phase, Random, Review, SetupError, Start,
+    TICKS_PER_SECOND, Ticks,
 };
 
 pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
 /// The rest before a shown solution's first move, and after its last.
 pub const SOLUTION_REST: Ticks = 48;
 pub const SOLUTION_PACE: Ticks = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Original,
+    /// One board of a chosen depth, with undo and hints.
+    Practice,
+    /// The 4×4 ladder, and free play.
+    Fifteen,
+}
 
 /// Stored as `"U"`, `"D"`, `"L"`, `"R"`, `"restart"`, `"give-up"`, `"skip"` or `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -226,13 +236,31 @@ impl Eight {
 }
 
 impl Game for Eight {
+    type Mode = Mode;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        let mut random = Random::new(setup.seed);
-        let (kind, dealt) = Deal::first(setup, &mut random)?;
+    const NAME: &'static str = "eight";
+    const NUMBER: u8 = 1;
+    const MODES: &'static [(Mode, ModeDef)] = &[
+        (Mode::Original, ModeDef::new("original", 2).with_boards(codes::SMALL)),
+        (
+            Mode::Practice,
+            ModeDef::new("practice", 3)
+                .unranked()
+                .with_levels(deal::DEPTHS)
+                .with_boards(codes::SMALL),
+        ),
+        (
+            Mode::Fifteen,
+            ModeDef::new("fifteen", 4).with_levels(deal::FREE_PLAY).with_boards(codes::LARGE),
+        ),
+    ];
+
+    fn new(start: Start<Mode>) -> Result<Self, SetupError> {
+        let mut random = Random::new(start.seed);
+        let (kind, dealt) = Deal::first(&start, &mut random)?;
         if dealt.board.is_solved() {
             return Err(SetupError::already_solved());
         }

@@ -7,31 +7,33 @@ use serde_json::{Value, json};
 
 use super::{
     hints::hint_solver::HintSolver,
-    menu,
     rules::{Action, Eight, Event, Interlude, Refusal, board::Board, deal::RunKind},
 };
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Motion, Music, Node, Paint, Property, Rect, Sound, Transition},
+        scene::{Key, Motion, Node, Paint, Property, Rect, Sound, Transition},
         timeline::{Gear, Tween},
         ui::{
             art::{self, PieceStyle},
             effects, icons,
         },
     },
-    games::{catalog::Shelf, eight::roles},
+    games::eight::roles,
     play::{
         coach::JudgedMoves,
-        hud::{Hud, Summary, TICKS_PER_TENTH, Tool},
+        hud::{Hud, Readouts, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, PieceState},
+        solver::{Advice, Solver},
+        spoken::{Speech, SpokenBoard},
+        timing::{Redraw, Timing},
         tray::Tray,
         view::{
-            Advice, AnimationQueue, BOARD, BoardInput, Redraw, View, ViewContext, arrow_of,
-            cell_at, centre_of, effect_key, vector_of,
+            AnimationQueue, BOARD, BoardInput, Swipes, View, ViewContext, arrow_of, cell_at,
+            centre_of, effect_key, vector_of,
         },
     },
-    rules::{Cell, Direction, Game, GameId, Phase, Setup, TICKS_PER_SECOND},
+    rules::{Cell, Direction, Game, Phase, TICKS_PER_SECOND},
 };
 
 fn tile_key(tile: u8) -> Key {
@@ -89,16 +91,7 @@ fn applause(game: &Eight) -> Gear {
 
 impl View for EightView {
     type Game = Eight;
-    const MUSIC: Music = roles::MUSIC;
-
-    fn shelves() -> Vec<Shelf> {
-        menu::shelves()
-    }
-
-    fn poster() -> Setup {
-        Setup { board: Some("123705846".into()), ..Setup::new(GameId::Eight, 0) }
-    }
-
+    const SWIPES: Swipes = Swipes::Step;
     fn tray(game: &Eight) -> Tray {
         Tray::plain(game.board().extent())
     }
@@ -208,6 +201,12 @@ impl View for EightView {
             .collect()
     }
 
+    fn pieces(&self, game: &Eight) -> Vec<Key> {
+        tile_keys(game).collect()
+    }
+}
+
+impl Readouts for EightView {
     fn hud(&self, game: &Eight, words: &Localizer) -> Hud {
         if game.kind().is_shortest_only() {
             readouts::ladder(game, words)
@@ -220,13 +219,22 @@ impl View for EightView {
         readouts::summary(game, words)
     }
 
-    fn pace(&self, game: &Eight) -> Redraw {
-        match game.interlude() {
-            Some((Interlude::Cleared, left)) => Redraw::After(left),
-            _ if !game.kind().is_shortest_only() => {
-                Redraw::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
-            }
-            _ => Redraw::After(TICKS_PER_TENTH - game.clock() % TICKS_PER_TENTH),
+    fn tools(game: &Eight) -> &'static [Tool] {
+        use Tool::*;
+        match game.kind() {
+            _ if game.phase() == Phase::Solution => &[Skip],
+            RunKind::Practice => &[Undo, Redo, Hint, Coach, RestartStage, ShowSolution],
+            RunKind::Free => &[Undo, Redo, Hint, Restart],
+            _ => &[RestartStage, GiveUp],
+        }
+    }
+
+    fn tool_action(tool: Tool) -> Option<Action> {
+        match tool {
+            Tool::RestartStage => Some(Action::RestartStage),
+            Tool::GiveUp => Some(Action::GiveUp),
+            Tool::Skip => Some(Action::SkipSolution),
+            _ => None,
         }
     }
 
@@ -240,43 +248,33 @@ impl View for EightView {
             "solver": self.solver.work(),
         })
     }
+}
 
-    fn pieces(&self, game: &Eight) -> Vec<Key> {
-        tile_keys(game).collect()
+impl Timing for EightView {
+    fn is_timed(_: &Eight) -> bool {
+        true
     }
 
-    fn tools(game: &Eight) -> &'static [Tool] {
-        use Tool::*;
-        match game.kind() {
-            _ if game.phase() == Phase::Solution => &[Skip],
-            RunKind::Practice => &[Undo, Redo, Hint, Coach, RestartStage, ShowSolution],
-            RunKind::Free => &[Undo, Redo, Hint, Restart],
-            _ => &[RestartStage, GiveUp],
+    fn redraw(&self, game: &Eight) -> Redraw {
+        match game.interlude() {
+            Some((Interlude::Cleared, left)) => Redraw::After(left),
+            _ if !game.kind().is_shortest_only() => {
+                Redraw::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
+            }
+            _ => Redraw::After(TICKS_PER_TENTH - game.clock() % TICKS_PER_TENTH),
         }
     }
+}
 
-    fn use_cache(&mut self, folder: &Path) {
-        self.solver.cache_folder = folder.into();
+impl Solver for EightView {
+    fn prepare(&mut self, _: &Eight, cache: &Path) {
+        self.solver.cache_folder = cache.into();
     }
 
     /// Never waits, even for a script: the answer can be minutes away.
     fn poll_tasks(&mut self, _: bool) -> bool {
         self.solver.poll();
         self.can_stop()
-    }
-
-    fn can_stop(&self) -> bool {
-        self.solver.work().is_some()
-    }
-
-    fn stop(&mut self) {
-        self.solver.stop();
-    }
-
-    fn lesson(&self, game: &Eight) -> Option<JudgedMoves<Action>> {
-        let between =
-            |from: &Board, to: &Board| to.blank().direction_to(from.blank()).map(Action::Slide);
-        JudgedMoves::of(&game.review()?, between)
     }
 
     fn advise(&mut self, game: &Eight) -> Advice<Action> {
@@ -291,7 +289,7 @@ impl View for EightView {
         }
     }
 
-    fn hint(&mut self, best: Option<Action>, game: &Eight) -> Gear {
+    fn show_hint(&mut self, best: Option<Action>, game: &Eight) -> Gear {
         let Some(Action::Slide(way)) = best else {
             self.hint = None;
             return Gear::cue(Sound::Refuse);
@@ -303,12 +301,25 @@ impl View for EightView {
         Gear::cue(Sound::Hint).and(lean.swing(vector_of(way) * 0.1, 2).stretched(0.7))
     }
 
-    fn tool_action(tool: Tool) -> Option<Action> {
-        match tool {
-            Tool::RestartStage => Some(Action::RestartStage),
-            Tool::GiveUp => Some(Action::GiveUp),
-            Tool::Skip => Some(Action::SkipSolution),
-            _ => None,
-        }
+    fn judge(&self, game: &Eight) -> Option<JudgedMoves<Action>> {
+        let between =
+            |from: &Board, to: &Board| to.blank().direction_to(from.blank()).map(Action::Slide);
+        JudgedMoves::of(&game.review()?, between)
+    }
+
+    fn can_stop(&self) -> bool {
+        self.solver.work().is_some()
+    }
+
+    fn stop(&mut self) {
+        self.solver.stop();
+    }
+}
+
+impl Speech for EightView {
+    fn spoken(&self, game: &Eight, _: &Localizer) -> Option<SpokenBoard> {
+        let (extent, tiles) = (game.board().extent(), game.board().tiles());
+        let number = |cell| Some(tiles[extent.index(cell)]).filter(|&tile| tile > 0);
+        Some(SpokenBoard::new(extent, &[], None, |cell| Some(number(cell)?.to_string())))
     }
 }

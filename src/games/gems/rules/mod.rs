@@ -8,7 +8,7 @@ use self::{
     special::{Blast, PendingBlast},
 };
 use crate::rules::{
-    Cell, Game, Mode, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
+    Cell, Game, ModeDef, Outcome, Phase, Random, SetupError, Start, TICKS_PER_SECOND, Ticks,
 };
 
 pub const CLASSIC_MOVES: u32 = 30;
@@ -16,6 +16,16 @@ pub const ARCADE_TIME: Ticks = 120 * TICKS_PER_SECOND;
 /// The clock warns during this much of its end.
 pub const WARNING: Ticks = 10 * TICKS_PER_SECOND;
 const POINTS_PER_GEM: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Thirty moves, and a swap must match.
+    Classic,
+    /// Endless, and any swap stays.
+    Original,
+    /// Against the clock, with specials.
+    Arcade,
+}
 
 /// Stored as `[[row, column], [row, column]]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +91,7 @@ pub enum Refusal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gems {
-    mine: GemSource,
+    source: GemSource,
     board: Board,
     score: u32,
     moves_left: Option<u32>,
@@ -154,7 +164,7 @@ impl Gems {
                 gems: cells.iter().map(|&cell| (cell, self.board[cell])).collect(),
                 points: cells.len() as u32 * POINTS_PER_GEM * depth,
                 forged: earned.map(|(cell, special)| {
-                    let id = self.mine.new_id();
+                    let id = self.source.new_id();
                     (cell, Gem { id, special: Some(special), ..self.board[cell] })
                 }),
             }
@@ -183,7 +193,7 @@ impl Gems {
                 let (gem, travels) = if tray.contains(from) {
                     (self.board[from], &mut falls)
                 } else {
-                    (self.mine.dig(), &mut drops)
+                    (self.source.next_gem(), &mut drops)
                 };
                 self.board[to] = gem;
                 travels.push(Travel { gem, from, to });
@@ -195,7 +205,7 @@ impl Gems {
     fn reshuffle(&mut self) -> Vec<Travel> {
         let mut gems: Vec<_> = self.board.gems().collect();
         while self.board.has_line() || !self.board.has_swap() {
-            self.mine.random.shuffle(&mut gems);
+            self.source.random.shuffle(&mut gems);
             self.board = Board::new(self.board.extent(), gems.iter().map(|&(_, gem)| gem));
         }
         gems.into_iter()
@@ -219,33 +229,41 @@ impl GemSource {
         id
     }
 
-    fn dig(&mut self) -> Gem {
+    fn next_gem(&mut self) -> Gem {
         Gem { id: self.new_id(), kind: self.random.below(KINDS.into()) as u8, special: None }
     }
 }
 
 impl Game for Gems {
+    type Mode = Mode;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        setup.check_dealt()?;
-        let is_arcade = setup.mode == Mode::Arcade;
+    const NAME: &'static str = "gems";
+    const NUMBER: u8 = 2;
+    const MODES: &'static [(Mode, ModeDef)] = &[
+        (Mode::Classic, ModeDef::new("classic", 6)),
+        (Mode::Original, ModeDef::new("original", 5).unranked()),
+        (Mode::Arcade, ModeDef::new("arcade", 7)),
+    ];
+
+    fn new(start: Start<Mode>) -> Result<Self, SetupError> {
+        let is_arcade = start.mode == Mode::Arcade;
         let tray = if is_arcade { ARCADE_TRAY } else { TRAY };
-        let mut mine = GemSource { random: Random::new(setup.seed), next_id: 0 };
+        let mut source = GemSource { random: Random::new(start.seed), next_id: 0 };
         let board = loop {
-            mine.next_id = 0;
-            let board = Board::new(tray, std::iter::repeat_with(|| mine.dig()));
-            if !board.has_line() && (setup.mode == Mode::Original || board.has_swap()) {
+            source.next_id = 0;
+            let board = Board::new(tray, std::iter::repeat_with(|| source.next_gem()));
+            if !board.has_line() && (start.mode == Mode::Original || board.has_swap()) {
                 break board;
             }
         };
         Ok(Self {
-            mine,
+            source,
             board,
             score: 0,
-            moves_left: (setup.mode == Mode::Classic).then_some(CLASSIC_MOVES),
+            moves_left: (start.mode == Mode::Classic).then_some(CLASSIC_MOVES),
             ticks_left: is_arcade.then_some(ARCADE_TIME),
             has_started: false,
         })

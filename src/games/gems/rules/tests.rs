@@ -4,12 +4,11 @@ use super::{
     special::{Reach, Special},
     *,
 };
-use crate::rules::GameId;
+use crate::rules::Setup;
 
 /// An arcade board of kinds 0 to 3 with no line, with some gems of kind 5 set into it.
 fn staged(fives: &[([i8; 2], Option<Special>)]) -> Gems {
-    let mut game =
-        Gems::start(&Setup { mode: Mode::Arcade, ..Setup::new(GameId::Gems, 0) }).unwrap();
+    let mut game = Gems::start(&Setup::of::<Gems>(Mode::Arcade, 0)).unwrap();
     for cell in ARCADE_TRAY.cells() {
         game.board[cell].kind = (cell.row % 2 * 2 + cell.col % 2) as u8;
     }

@@ -2,36 +2,30 @@ mod art;
 mod blasts;
 mod cascade;
 mod drag;
+mod readouts;
 mod special_art;
 
 use glam::Vec2;
-use serde_json::{Value, json};
+use strum::IntoStaticStr;
 
 use self::{cascade::Cascade, drag::Drag};
-use super::rules::{
-    ARCADE_TIME, Action, CLASSIC_MOVES, Event, Gems, Refusal, WARNING, board::Gem, special::Special,
-};
+use super::rules::{Action, Event, Gems, Refusal, board::Gem, special::Special};
 use crate::{
     engine::{
-        locale::Localizer,
-        scene::{Key, Motion, Music, Node, Property, Sound, Transition, grouped_digits},
+        scene::{Key, Motion, Node, Property, Sound, Transition},
         timeline::{Gear, Tween},
         ui::{self, effects},
     },
-    games::{
-        catalog::{Choice, Shelf},
-        gems::roles,
-    },
     play::{
         cursor::Cursor,
-        hud::{self, Hud, Readout, Summary, Tool},
+        solver::{Advice, Solver},
+        timing::{Redraw, Timing, until_next},
         tray::Tray,
         view::{
-            Advice, AnimationQueue, BOARD, BoardInput, Redraw, View, ViewContext, cell_at,
-            centre_of, effect_key, until_next,
+            AnimationQueue, BOARD, BoardInput, View, ViewContext, cell_at, centre_of, effect_key,
         },
     },
-    rules::{Cell, GameId, Mode, Setup, TICKS_PER_SECOND, Ticks},
+    rules::{Cell, TICKS_PER_SECOND, Ticks},
 };
 
 /// The group that hides gems while they are above the tray.
@@ -61,11 +55,29 @@ pub struct GemsView {
     dropped: Vec<(Gem, Vec2)>,
     hint: Option<(Cell, Cell)>,
     idle: Ticks,
-    /// A tip about what has just happened.
-    remark: Option<&'static str>,
+    remark: Option<Remark>,
+}
+
+/// What has just happened, which the tip is then about.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "gems-tip-")]
+enum Remark {
+    Reshuffled,
+    Blaster,
+    Bomb,
+    Clearer,
+    TimeUp,
+    NoLine,
+    NoMatch,
+    NoHint,
 }
 
 impl GemsView {
+    /// The gem that is being dragged, or has been clicked.
+    fn held(&self) -> Option<Cell> {
+        self.drag.as_ref().map(|drag| drag.from).or(self.selected)
+    }
+
     /// Picks a gem, or swaps it with the neighbour picked before.
     fn choose(&mut self, cell: Cell, animations: &mut AnimationQueue) -> Option<Action> {
         let earlier = self.selected.take();
@@ -126,56 +138,24 @@ fn beckon((a, b): (Cell, Cell), game: &Gems) -> Gear {
     Gear::parallel([(a, b), (b, a)].map(lean))
 }
 
-fn remark_on(event: &Event) -> Option<&'static str> {
+fn remark_on(event: &Event) -> Option<Remark> {
     match event {
-        Event::Reshuffled(_) => Some("gems-tip-reshuffled"),
+        Event::Reshuffled(_) => Some(Remark::Reshuffled),
         Event::Cascaded(step) => {
             Some(match step.matches.iter().find_map(|found| found.forged?.1.special)? {
-                Special::RowBlaster | Special::ColumnBlaster => "gems-tip-blaster",
-                Special::Bomb => "gems-tip-bomb",
-                Special::Clearer => "gems-tip-clearer",
+                Special::RowBlaster | Special::ColumnBlaster => Remark::Blaster,
+                Special::Bomb => Remark::Bomb,
+                Special::Clearer => Remark::Clearer,
             })
         }
         _ => None,
     }
 }
 
-fn name_of(special: Special) -> &'static str {
-    match special {
-        Special::RowBlaster => "row",
-        Special::ColumnBlaster => "column",
-        Special::Bomb => "bomb",
-        Special::Clearer => "clearer",
-    }
-}
-
 impl View for GemsView {
     type Game = Gems;
-    const MUSIC: Music = roles::MUSIC;
-    const HINTS_ASSIST: bool = false;
-
-    fn shelves() -> Vec<Shelf> {
-        vec![Shelf::new(
-            "shelf-modes",
-            Choice::modes(GameId::Gems)
-                .map(|choice| Choice { is_ranked: choice.setup.mode != Mode::Original, ..choice }),
-        )]
-    }
-
-    fn poster() -> Setup {
-        Setup::new(GameId::Gems, 11)
-    }
-
     fn tray(game: &Gems) -> Tray {
         Tray { is_chequered: true, ..Tray::plain(game.board().extent()) }
-    }
-
-    fn is_racing(game: &Gems) -> bool {
-        Self::is_timed(game) && game.has_started()
-    }
-
-    fn is_timed(game: &Gems) -> bool {
-        game.ticks_left().is_some()
     }
 
     fn begin(&mut self, game: &Gems) -> Gear {
@@ -239,7 +219,7 @@ impl View for GemsView {
         (self.hint, self.hovered, self.selected, self.drag) = (None, None, None, None);
         self.remark = events.iter().rev().find_map(remark_on);
         if events.contains(&Event::TimeUp) {
-            self.remark = Some("gems-tip-time-up");
+            self.remark = Some(Remark::TimeUp);
         }
         Cascade::new(events, game).gear(&std::mem::take(&mut self.dropped))
     }
@@ -249,8 +229,7 @@ impl View for GemsView {
         if refusal != Refusal::NoMatch {
             return Gear::NONE;
         }
-        self.remark =
-            Some(if Self::is_timed(game) { "gems-tip-no-line" } else { "gems-tip-no-match" });
+        self.remark = Some(if Self::is_timed(game) { Remark::NoLine } else { Remark::NoMatch });
         let spring_back = |(from, to)| {
             let slide = Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Slide);
             slide.to(centre_of(to)).gear().then(Tween::new(
@@ -280,73 +259,25 @@ impl View for GemsView {
         hinted.into_iter().chain(ring).chain([gems]).chain(self.cursor.node()).collect()
     }
 
-    fn hud(&self, game: &Gems, words: &Localizer) -> Hud {
-        let mut readouts = vec![Readout::score(words.get("hud-score"), game.score())];
-        readouts.extend(game.moves_left().map(|left| {
-            Readout::text(words.get("hud-moves-left"), left)
-                .meter(left, CLASSIC_MOVES)
-                .alarming(left <= 3)
-        }));
-        readouts.extend(game.ticks_left().map(|left| {
-            let shown = left.next_multiple_of(TICKS_PER_SECOND);
-            Readout::text(words.get("hud-time"), hud::minutes_and_seconds(shown))
-                .meter(shown, ARCADE_TIME)
-                .alarming(left <= WARNING)
-        }));
-        let (mode, tip) = match (game.moves_left(), game.ticks_left()) {
-            (Some(_), _) => ("mode-classic", "gems-tip"),
-            (_, Some(_)) if game.has_started() => ("mode-arcade", "gems-tip-arcade"),
-            (_, Some(_)) => ("mode-arcade", "gems-tip-start"),
-            _ => ("mode-original", "gems-tip"),
-        };
-        Hud {
-            is_tip_urgent: self.remark.is_some(),
-            ..Hud::new(words.get(mode), readouts, words.get(self.remark.unwrap_or(tip)))
-        }
+    fn pieces(&self, game: &Gems) -> Vec<Key> {
+        game.board().gems().map(|(_, gem)| gem_key(gem)).collect()
+    }
+}
+
+impl Timing for GemsView {
+    fn is_timed(game: &Gems) -> bool {
+        game.ticks_left().is_some()
     }
 
-    fn summary(&self, game: &Gems, words: &Localizer) -> Summary {
-        let figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
-        let title = words.get(if Self::is_timed(game) { "time-up" } else { "gems-over" });
-        Summary { title, figures, remark: None, stars: None }
+    fn is_racing(game: &Gems) -> bool {
+        Self::is_timed(game) && game.has_started()
     }
 
-    fn pace(&self, game: &Gems) -> Redraw {
+    fn redraw(&self, game: &Gems) -> Redraw {
         let hint = IDLE_BEFORE_HINT.checked_sub(self.idle).filter(|&left| left > 0);
         let clock = game.ticks_left().filter(|_| game.has_started());
         let second = clock.map(|left| until_next(TICKS_PER_SECOND, left));
         hint.into_iter().chain(second).min().map_or(Redraw::Never, Redraw::After)
-    }
-
-    fn report(&self, game: &Gems) -> Value {
-        let extent = game.board().extent();
-        let row = |row| {
-            (0..extent.cols)
-                .map(|col| game.board()[Cell::new(row, col)].kind.to_string())
-                .collect::<String>()
-        };
-        let special = |(cell, gem): (Cell, Gem)| {
-            Some(json!({ "cell": cell, "special": name_of(gem.special?) }))
-        };
-        let seconds = |ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
-        json!({
-            "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
-            "score": game.score(),
-            "moves_left": game.moves_left(),
-            "seconds_left": game.ticks_left().map(seconds),
-            "specials": game.board().gems().filter_map(special).collect::<Vec<_>>(),
-            "cursor": self.cursor.cell,
-            "selected": self.drag.as_ref().map(|drag| drag.from).or(self.selected),
-            "hint": self.hint,
-        })
-    }
-
-    fn pieces(&self, game: &Gems) -> Vec<Key> {
-        game.board().gems().map(|(_, gem)| gem_key(gem)).collect()
-    }
-
-    fn tools(_: &Gems) -> &'static [Tool] {
-        &[Tool::Hint, Tool::Restart]
     }
 
     fn idle(&mut self, game: &Gems) -> Option<Gear> {
@@ -354,14 +285,18 @@ impl View for GemsView {
         (self.idle == IDLE_BEFORE_HINT && self.drag.is_none())
             .then(|| Some(beckon(game.best_swap()?, game)))?
     }
+}
+
+impl Solver for GemsView {
+    const HINTS_ASSIST: bool = false;
 
     fn advise(&mut self, game: &Gems) -> Advice<Action> {
         game.best_swap().map_or(Advice::Nothing, |(a, b)| Advice::Best(Action::Swap(a, b)))
     }
 
-    fn hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
+    fn show_hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
         self.hint = best.map(|Action::Swap(a, b)| (a, b));
-        self.remark = self.hint.is_none().then_some("gems-tip-no-hint");
+        self.remark = self.hint.is_none().then_some(Remark::NoHint);
         self.hint
             .map_or(Gear::cue(Sound::Refuse), |pair| Gear::cue(Sound::Hint).and(beckon(pair, game)))
     }

@@ -3,10 +3,17 @@
 use std::sync::LazyLock;
 
 use super::levels::{self, Level};
-use crate::rules::SetupError;
+use crate::rules::{LevelId, Levels, SetupError};
 
 pub const CHAPTER_LENGTH: usize = 12;
 const LIST: &str = include_str!("../../../../assets/levels/campaign.txt");
+
+pub const LEVELS: Levels = Levels {
+    default: Some(LevelId(0)),
+    are_dealt: false,
+    find: |name| named(name).map(Entry::id),
+    name: |LevelId(place)| Some(entries().get(usize::from(place))?.level.id.into()),
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -50,6 +57,10 @@ pub fn named(name: &str) -> Result<&'static Entry, SetupError> {
 }
 
 impl Entry {
+    pub fn id(&self) -> LevelId {
+        LevelId(self.number as u8 - 1)
+    }
+
     /// The most moves that earn three stars, and two. Any solution earns one.
     pub fn star_limits(&self) -> [u32; 2] {
         [self.optimum + self.optimum / 10, self.optimum + self.optimum.div_ceil(2)]

@@ -5,9 +5,9 @@ use std::{ops::RangeInclusive, sync::Mutex};
 use super::{
     board::{Board, Shape, TRAY},
     draft::Draft,
-    solver::{self, Metric},
+    solver,
 };
-use crate::rules::{Cell, Random};
+use crate::rules::{Cell, Metric, Random};
 
 pub const LENGTHS: RangeInclusive<usize> = 25..=50;
 const GAPS: usize = 2;

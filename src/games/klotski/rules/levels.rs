@@ -1,7 +1,7 @@
 //! The named boards. Their optima come from the solver.
 
 use super::board::Board;
-use crate::rules::{SetupError, notation};
+use crate::rules::{LevelId, Levels, SetupError, notation};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
@@ -32,7 +32,13 @@ pub static TRADITIONAL: [Level; 10] = [
     Level::new("the-winding-pass", "峰回路转", "GHIB/AACB/AACD/.EED/.JFF"),
 ];
 
-pub static DEFAULT: &Level = &ORIGINAL[2];
+/// The levels of `original`, numbered in the order of [`Level::all`].
+pub const NAMED: Levels = Levels {
+    default: Some(LevelId(2)),
+    are_dealt: false,
+    find: |name| Level::named(name).map(Level::number),
+    name: |id| Some(Level::numbered(id)?.id.into()),
+};
 
 impl Level {
     pub const fn new(id: &'static str, native_name: &'static str, layout: &'static str) -> Self {
@@ -41,6 +47,14 @@ impl Level {
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
         ORIGINAL.iter().chain(&TRADITIONAL)
+    }
+
+    pub fn numbered(LevelId(place): LevelId) -> Option<&'static Self> {
+        Self::all().nth(place.into())
+    }
+
+    pub fn number(&self) -> LevelId {
+        LevelId(Self::all().take_while(|&other| other != self).count() as u8)
     }
 
     /// Finds a level whatever the case, width, spacing and leading "the" of its name.

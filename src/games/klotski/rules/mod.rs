@@ -1,5 +1,6 @@
 pub mod board;
 pub mod campaign;
+mod codes;
 pub mod daily;
 pub mod draft;
 mod letters;
@@ -12,7 +13,16 @@ use self::{
     levels::Level,
     solver::Distances,
 };
-use crate::rules::{Cell, Game, Mode, Outcome, Phase, Review, Setup, SetupError, Ticks, notation};
+use crate::rules::{
+    Cell, Game, LevelId, ModeDef, Origin, Outcome, Phase, Review, SetupError, Start, Ticks,
+    notation,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Original,
+    Campaign,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -90,26 +100,40 @@ impl Klotski {
 }
 
 impl Game for Klotski {
+    type Mode = Mode;
     type Action = Move;
     type Event = Event;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        setup.check_mode()?;
-        setup.check_level_or_board()?;
+    const NAME: &'static str = "klotski";
+    const NUMBER: u8 = 0;
+    const MODES: &'static [(Mode, ModeDef)] = &[
+        (
+            Mode::Original,
+            ModeDef::new("original", 0).with_levels(levels::NAMED).with_boards(codes::BOARDS),
+        ),
+        (
+            Mode::Campaign,
+            ModeDef::new("campaign", 1).with_levels(campaign::LEVELS).with_boards(codes::BOARDS),
+        ),
+    ];
+
+    fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let named = |level: &'static Level| (Some(level), level.board());
-        let (level, board) = match (setup.level.as_deref(), &setup.board) {
-            (_, Some(text)) => (None, notation::read_one::<Board>(text)?),
-            _ if setup.daily_date().is_some() => (None, daily::board(setup.seed)),
-            (name, None) if setup.mode == Mode::Campaign => {
-                named(&name.map_or(Ok(&campaign::entries()[0]), campaign::named)?.level)
+        let (level, board) = match (start.origin, start.mode) {
+            (Origin::Board(text), _) => (None, notation::read_one::<Board>(text)?),
+            (Origin::Daily | Origin::Seed, _) => (None, daily::board(start.seed)),
+            (Origin::Level(LevelId(place)), Mode::Campaign) => {
+                named(&campaign::entries()[usize::from(place)].level)
             }
-            (name, None) => named(name.map_or(Ok(levels::DEFAULT), Level::named)?),
+            (Origin::Level(id), Mode::Original) => {
+                named(Level::numbered(id).expect("it is checked"))
+            }
         };
         if board.is_won() {
             return Err(SetupError::already_solved());
         }
-        let is_ranked = setup.board.is_none();
+        let is_ranked = !matches!(start.origin, Origin::Board(_));
         Ok(Self { level, is_ranked, board, ways_back: Vec::new(), clock: None })
     }
 

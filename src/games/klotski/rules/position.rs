@@ -1,9 +1,7 @@
 //! A board packed into one word, with pieces of one shape made interchangeable.
 
-use super::{
-    board::{Board, GOAL, Shape, TRAY},
-    solver::Metric,
-};
+use super::board::{Board, GOAL, Shape, TRAY};
+use crate::rules::Metric;
 
 /// One bit per cell, in reading order, so each row is a nibble.
 type Cells = u32;

@@ -1,24 +1,11 @@
 //! Shortest solutions, by breadth-first search over packed positions.
 
-use strum::{Display, EnumString};
-
 use super::{
     Klotski,
     board::{Board, Move, TRAY},
     position::Position,
 };
-
-/// What counts as one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Metric {
-    /// One piece travels any distance, corners included.
-    Moves,
-    /// One piece travels in a straight line.
-    Slides,
-    /// One piece travels one cell.
-    Steps,
-}
+use crate::rules::Metric;
 
 /// A shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric) -> Option<Vec<Move>> {

@@ -8,9 +8,9 @@ use crate::{
         campaign, daily,
         draft::{Draft, Misfit, Unready},
         position::Position,
-        solver::{self, Distances, Metric},
+        solver::{self, Distances},
     },
-    rules::{Cell, Date, Game, GameId, Random, Setup, notation},
+    rules::{Cell, Date, Game, Metric, Random, Setup, notation},
 };
 
 #[test]
@@ -43,7 +43,7 @@ fn stars_fall_with_the_count() {
 fn every_day_has_a_fresh_board_of_middling_length() {
     let mut seen = HashSet::new();
     for days in 20_800..20_830 {
-        let setup = Setup::daily(GameId::Klotski, Date::from_days(days).unwrap());
+        let setup = Setup::daily(Klotski::ID, Date::from_days(days).unwrap());
         let game = Klotski::start(&setup).unwrap();
         let length = solver::solve(game.board(), Metric::Moves).unwrap().len();
         assert!(daily::LENGTHS.contains(&length));
@@ -81,7 +81,7 @@ fn any_draft_is_read_back_from_its_text() {
 
 #[test]
 fn the_review_accounts_for_every_wasted_move() {
-    let mut game = Klotski::start(&Setup::new(GameId::Klotski, 0)).unwrap();
+    let mut game = Klotski::start(&Setup::new(Klotski::ID, 0)).unwrap();
     let (distances, mut random) = (Distances::new(game.board()), Random::new(3));
     while let Some(best) = distances.hint(&game) {
         let piece = random.below(10) as usize;

@@ -1,16 +1,11 @@
 use super::{CLASSIC, board};
 use crate::{
-    games::klotski::rules::{
-        Event, Klotski, Refusal,
-        board::Move,
-        levels::Level,
-        solver::{self, Metric},
-    },
-    rules::{Cell, Game, GameId, Outcome, Random, Setup},
+    games::klotski::rules::{Event, Klotski, Refusal, board::Move, levels::Level, solver},
+    rules::{Cell, Game, Metric, Outcome, Random, Setup},
 };
 
 fn classic() -> Klotski {
-    Klotski::start(&Setup::new(GameId::Klotski, 0)).unwrap()
+    Klotski::start(&Setup::new(Klotski::ID, 0)).unwrap()
 }
 
 fn go(piece: usize, row: i8, col: i8) -> Move {
@@ -89,9 +84,9 @@ fn levels_are_found_leniently_and_bad_setups_explained() {
         assert_eq!(Level::named(name).unwrap().id, "the-escort");
     }
     let refusal = |level: Option<&str>, board: Option<&str>| {
-        let (level, board) = (level.map(Into::into), board.map(Into::into));
-        let setup = Setup { level, board, ..Setup::new(GameId::Klotski, 0) };
-        Klotski::start(&setup).unwrap_err().to_string()
+        let setup = Setup { board: board.map(Into::into), ..Setup::new(Klotski::ID, 0) };
+        let setup = level.into_iter().try_fold(setup, Setup::on_level_named);
+        setup.and_then(|setup| Klotski::start(&setup)).unwrap_err().to_string()
     };
     assert!(refusal(Some("hard"), None).contains("very-easy, easy, classic, the-escort"));
     assert!(refusal(Some("easy"), Some(CLASSIC)).contains("not both"));

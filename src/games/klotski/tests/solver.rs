@@ -6,9 +6,9 @@ use crate::{
         Klotski,
         board::{Move, Piece, Shape, TRAY},
         levels::Level,
-        solver::{Distances, Metric, solve},
+        solver::{Distances, solve},
     },
-    rules::{Cell, Direction, Game, GameId, Random, Setup},
+    rules::{Cell, Direction, Game, Metric, Random, Setup},
 };
 
 const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];
@@ -132,7 +132,7 @@ fn the_solver_agrees_with_a_plain_search_on_random_boards() {
 fn following_hints_from_anywhere_never_costs_more_than_the_distance() {
     let distances = Distances::new(&board(CLASSIC));
     let mut random = Random::new(2);
-    let mut wanderer = Klotski::start(&Setup::new(GameId::Klotski, 0)).unwrap();
+    let mut wanderer = Klotski::start(&Setup::new(Klotski::ID, 0)).unwrap();
     for _ in 0..40 {
         let step = random.pick(&plain_moves(wanderer.board(), Metric::Steps)).unwrap();
         wanderer.act(step, &mut Vec::new()).unwrap();
@@ -148,7 +148,7 @@ fn following_hints_from_anywhere_never_costs_more_than_the_distance() {
 #[test]
 fn a_hint_finishes_a_half_made_move_for_free() {
     let distances = Distances::new(&board(CLASSIC));
-    let mut game = Klotski::start(&Setup::new(GameId::Klotski, 0)).unwrap();
+    let mut game = Klotski::start(&Setup::new(Klotski::ID, 0)).unwrap();
     for step in solve(&board(CLASSIC), Metric::Moves).unwrap() {
         let halfway = game.board().path(step.piece, step.to).unwrap()[1];
         let mut hinted = game.clone();

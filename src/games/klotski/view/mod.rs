@@ -1,40 +1,38 @@
 pub mod art;
 mod drag;
 mod selection;
+pub mod speech;
+
+use std::path::Path;
 
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 
 use self::selection::Selection;
-use super::{
-    menu,
-    rules::{
-        Event, Klotski, Refusal,
-        board::{Board, Move, Piece, Shape, TRAY, corners},
-        campaign::{self, Entry},
-        solver::{self, Distances, Metric},
-    },
+use super::rules::{
+    Event, Klotski, Refusal,
+    board::{Board, Move, Piece, Shape, TRAY, corners},
+    campaign::{self, Entry},
+    solver::Distances,
 };
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, Key, Motion, Music, Node, Outline, Paint, Property, Sound, Transition},
+        scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Sound, Transition},
         tasks::Task,
         timeline::{Gear, Tween},
         ui::{self, effects},
     },
-    games::{catalog::Shelf, klotski::roles},
     play::{
         coach::JudgedMoves,
-        hud::{self, Hud, Readout, Summary, Tool},
+        hud::{self, Hud, Readout, Readouts, Summary, Tool},
         piece::{self, PieceState},
+        solver::{Advice, Solver},
+        timing::{Redraw, Timing},
         tray::Tray,
-        view::{
-            Advice, AnimationQueue, BOARD, BoardInput, Redraw, View, ViewContext, centre_of,
-            effect_key,
-        },
+        view::{AnimationQueue, BOARD, BoardInput, View, ViewContext, centre_of, effect_key},
     },
-    rules::{Cell, GameId, Setup, SetupError, TICKS_PER_SECOND},
+    rules::{Cell, TICKS_PER_SECOND},
 };
 
 const MARK: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZERO, scale: 0.85 };
@@ -45,22 +43,22 @@ pub(super) fn piece_key(piece: usize) -> Key {
 
 #[derive(Default)]
 pub struct KlotskiView {
-    hand: Selection,
+    selection: Selection,
     hint: Option<Move>,
     /// The distance to the goal from everywhere, and from the start.
-    guide: Task<(Distances, Option<u32>)>,
+    distances: Task<(Distances, Option<u32>)>,
 }
 
 impl KlotskiView {
     fn par(&self) -> Option<u32> {
-        self.guide.result()?.1
+        self.distances.result()?.1
     }
 
     fn piece(&self, index: usize, board: &Board, words: &Localizer) -> Node {
         let Piece { shape, cell, .. } = board.pieces()[index];
         let state = match () {
-            _ if self.hand.lifted() == Some(index) => PieceState::Lifted,
-            _ if self.hand.hovered == Some(index) && self.hand.drag.is_none() => {
+            _ if self.selection.lifted() == Some(index) => PieceState::Lifted,
+            _ if self.selection.hovered == Some(index) && self.selection.drag.is_none() => {
                 PieceState::Hovered
             }
             _ => PieceState::Resting,
@@ -75,7 +73,7 @@ impl KlotskiView {
         if shape == Shape::Daughter && board.is_won() {
             node.children[0] = node.children[0].clone().nudged(vec2(0.0, 2.2)).opacity(0.0);
         }
-        match self.hand.drag.as_ref().filter(|drag| drag.piece == index && drag.has_moved) {
+        match self.selection.drag.as_ref().filter(|drag| drag.piece == index && drag.has_moved) {
             Some(drag) => node.at(drag.position + art::centre_offset(shape)).glide(None),
             None => node.at(centre_of(cell) + art::centre_offset(shape)),
         }
@@ -83,7 +81,7 @@ impl KlotskiView {
 
     /// The empty cells that the lifted piece could cover.
     fn destinations(&self, board: &Board) -> Vec<Node> {
-        let Some(piece) = self.hand.lifted() else { return Vec::new() };
+        let Some(piece) = self.selection.lifted() else { return Vec::new() };
         let places = board.reachable(piece);
         let covered: Vec<Cell> = places
             .iter()
@@ -159,33 +157,8 @@ fn escape(board: &Board) -> Gear {
 
 impl View for KlotskiView {
     type Game = Klotski;
-    const MUSIC: Music = roles::MUSIC;
-
-    fn shelves() -> Vec<Shelf> {
-        menu::shelves()
-    }
-
-    fn poster() -> Setup {
-        Setup::new(GameId::Klotski, 0)
-    }
-
-    fn optimum(game: &Klotski) -> Result<Option<u32>, SetupError> {
-        let solution = solver::solve(game.board(), Metric::Moves).ok_or(SetupError::Unsolvable)?;
-        Ok(Some(solution.len() as u32))
-    }
-
     fn tray(_: &Klotski) -> Tray {
         Tray { has_gate: true, ..Tray::plain(TRAY) }
-    }
-
-    fn begin(&mut self, game: &Klotski) -> Gear {
-        let board = game.history().swap_remove(0);
-        self.guide = Task::spawn(move || {
-            let distances = Distances::new(&board);
-            let par = distances.distance(&board);
-            (distances, par)
-        });
-        Gear::stagger(0.012, self.pieces(game).into_iter().map(effects::pop_in))
     }
 
     fn input(
@@ -194,22 +167,23 @@ impl View for KlotskiView {
         game: &Klotski,
         animations: &mut AnimationQueue,
     ) -> Option<Move> {
-        self.hand.input(input, game.board(), animations)
+        self.selection.input(input, game.board(), animations)
     }
 
     fn react(&mut self, events: &[Event], game: &Klotski) -> Gear {
         let board = game.board();
         let gear = |event: &Event| match event {
             Event::Moved { piece, path } => {
-                let hand = &mut self.hand;
+                let selection = &mut self.selection;
                 // Undo can move a piece from under the hand.
-                hand.selected.take_if(|&mut held| {
-                    board.piece_at(hand.cursor.cell) != Some(held) || held != *piece
+                selection.selected.take_if(|&mut held| {
+                    board.piece_at(selection.cursor.cell) != Some(held) || held != *piece
                 });
-                (self.hint, hand.drag, hand.hovered, hand.is_blocked) = (None, None, None, false);
+                (self.hint, selection.drag, selection.hovered, selection.is_blocked) =
+                    (None, None, None, false);
                 let offset = art::centre_offset(board.pieces()[*piece].shape);
                 let mut slide = Tween::new(piece_key(*piece), Property::Position, Motion::Slide);
-                if !std::mem::take(&mut hand.is_dropping) {
+                if !std::mem::take(&mut selection.is_dropping) {
                     let stretch = ((path.len() - 1) as f32).powf(0.7);
                     slide = slide
                         .via(
@@ -223,7 +197,7 @@ impl View for KlotskiView {
                 Gear::cue(Sound::Move).and(slide)
             }
             Event::Won => {
-                self.hand = Selection::default();
+                self.selection = Selection::default();
                 Gear::cue(Sound::Win).and(escape(board))
             }
         };
@@ -242,10 +216,16 @@ impl View for KlotskiView {
         nodes
             .extend((0..board.pieces().len()).map(|index| self.piece(index, board, context.words)));
         nodes.extend(self.hint.and_then(|best| hint_arrow(best, board)));
-        nodes.extend(self.hand.cursor.node().filter(|_| self.hand.selected.is_none()));
+        nodes.extend(self.selection.cursor.node().filter(|_| self.selection.selected.is_none()));
         nodes
     }
 
+    fn pieces(&self, game: &Klotski) -> Vec<Key> {
+        (0..game.board().pieces().len()).map(piece_key).collect()
+    }
+}
+
+impl Readouts for KlotskiView {
     fn hud(&self, game: &Klotski, words: &Localizer) -> Hud {
         let level = match (campaign_entry(game), game.level()) {
             (Some(entry), _) => words.count("campaign-level", entry.number as u32),
@@ -258,20 +238,20 @@ impl View for KlotskiView {
                 .note(self.par().map(|par| words.count("best-possible", par))),
             Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
         ];
-        let tip = match () {
-            _ if self.hand.is_blocked => "klotski-tip-blocked",
-            _ if self.hint.is_some() => "tip-hint",
-            _ if self.hand.selected.is_some() && self.hand.cursor.is_shown => "klotski-tip-carry",
-            _ if self.hand.selected.is_some() => "klotski-tip-place",
-            _ => "klotski-tip",
+        let remark = match () {
+            _ if self.selection.is_blocked => Some("klotski-tip-blocked"),
+            _ if self.hint.is_some() => Some("tip-hint"),
+            _ if self.selection.selected.is_none() => None,
+            _ if self.selection.cursor.is_shown => Some("klotski-tip-carry"),
+            _ => Some("klotski-tip-place"),
         };
-        let tip = match campaign_entry(game).map(Entry::star_limits) {
-            Some([three, two]) if tip == "klotski-tip" => {
+        let tip = match (remark, campaign_entry(game).map(Entry::star_limits)) {
+            (None, Some([three, two])) => {
                 words.with("campaign-tip", [("three", three.into()), ("two", two.into())])
             }
-            _ => words.get(tip),
+            _ => words.get(remark.unwrap_or("klotski-tip")),
         };
-        Hud { is_tip_urgent: self.hand.is_blocked, ..Hud::new(level, readouts, tip) }
+        Hud { is_tip_urgent: self.selection.is_blocked, ..Hud::new(level, readouts, tip) }
     }
 
     fn summary(&self, game: &Klotski, words: &Localizer) -> Summary {
@@ -287,13 +267,8 @@ impl View for KlotskiView {
         }
     }
 
-    fn pace(&self, game: &Klotski) -> Redraw {
-        let is_running = game.clock() > 0 || game.moves() > 0;
-        if is_running {
-            Redraw::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
-        } else {
-            Redraw::Never
-        }
+    fn tools(_: &Klotski) -> &'static [Tool] {
+        &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::Coach, Tool::Restart, Tool::ShowSolution]
     }
 
     fn report(&self, game: &Klotski) -> Value {
@@ -302,43 +277,54 @@ impl View for KlotskiView {
             "moves": game.moves(),
             "par": self.par(),
             "level": game.level().map(|level| level.id),
-            "cursor": self.hand.cursor.cell,
-            "selected": self.hand.lifted().map(|piece| game.board().pieces()[piece].letter),
+            "cursor": self.selection.cursor.cell,
+            "selected": self.selection.lifted().map(|piece| game.board().pieces()[piece].letter),
             "hint": self.hint.map(|best| game.board().describe(&[best]).concat()),
         })
     }
+}
 
-    fn pieces(&self, game: &Klotski) -> Vec<Key> {
-        (0..game.board().pieces().len()).map(piece_key).collect()
+impl Timing for KlotskiView {
+    fn is_timed(_: &Klotski) -> bool {
+        true
     }
 
-    fn tools(_: &Klotski) -> &'static [Tool] {
-        &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::Coach, Tool::Restart, Tool::ShowSolution]
+    fn redraw(&self, game: &Klotski) -> Redraw {
+        let is_running = game.clock() > 0 || game.moves() > 0;
+        if is_running {
+            Redraw::After(TICKS_PER_SECOND - game.clock() % TICKS_PER_SECOND)
+        } else {
+            Redraw::Never
+        }
+    }
+}
+
+impl Solver for KlotskiView {
+    fn prepare(&mut self, game: &Klotski, _: &Path) {
+        let board = game.history().swap_remove(0);
+        self.distances = Task::spawn(move || {
+            let distances = Distances::new(&board);
+            let par = distances.distance(&board);
+            (distances, par)
+        });
     }
 
     fn poll_tasks(&mut self, wait: bool) -> bool {
-        self.guide.poll(wait);
-        self.guide.is_running()
-    }
-
-    fn lesson(&self, game: &Klotski) -> Option<JudgedMoves<Move>> {
-        JudgedMoves::of(&game.review(&self.guide.result()?.0)?, |from, to| {
-            let piece = from.pieces().iter().zip(to.pieces()).position(|(was, is)| was != is)?;
-            Some(Move { piece, to: to.pieces()[piece].cell })
-        })
+        self.distances.poll(wait);
+        self.distances.is_running()
     }
 
     fn advise(&mut self, game: &Klotski) -> Advice<Move> {
-        match self.guide.result() {
-            None if self.guide.is_running() => Advice::Searching,
-            guide => guide
+        match self.distances.result() {
+            None if self.distances.is_running() => Advice::Searching,
+            found => found
                 .and_then(|(distances, _)| distances.hint(game))
                 .map_or(Advice::Nothing, Advice::Best),
         }
     }
 
-    fn hint(&mut self, best: Option<Move>, game: &Klotski) -> Gear {
-        (self.hint, self.hand.selected, self.hand.is_blocked) = (best, None, false);
+    fn show_hint(&mut self, best: Option<Move>, game: &Klotski) -> Gear {
+        (self.hint, self.selection.selected, self.selection.is_blocked) = (best, None, false);
         let Some((best, path)) =
             best.and_then(|best| Some((best, game.board().path(best.piece, best.to)?)))
         else {
@@ -348,5 +334,12 @@ impl View for KlotskiView {
         let body = piece::body_key(piece_key(best.piece));
         Gear::cue(Sound::Hint)
             .and(Tween::new(body, Property::Nudge, Motion::Beckon).swing(lean, 2).stretched(0.7))
+    }
+
+    fn judge(&self, game: &Klotski) -> Option<JudgedMoves<Move>> {
+        JudgedMoves::of(&game.review(&self.distances.result()?.0)?, |from, to| {
+            let piece = from.pieces().iter().zip(to.pieces()).position(|(was, is)| was != is)?;
+            Some(Move { piece, to: to.pieces()[piece].cell })
+        })
     }
 }

@@ -6,10 +6,10 @@ use super::{
     tests::{assert_sound, steer, wait, walking},
     *,
 };
-use crate::{games::tests::bots, rules::GameId};
+use crate::{games::tests::bots, rules::Setup};
 
 fn start(mode: Mode, seed: u64) -> Maze {
-    Maze::start(&Setup { mode, ..Setup::new(GameId::Maze, seed) }).unwrap()
+    Maze::start(&Setup::of::<Maze>(mode, seed)).unwrap()
 }
 
 /// Stage 1 with every corridor open and nobody about to wake.
@@ -27,7 +27,7 @@ fn every_stage_is_sound_and_everyone_keeps_an_even_pace() {
         let mut game = start(Mode::Arcade, stage.into());
         game.stage = stage - 1;
         game.respawn(Interlude::Cleared, &mut Vec::new());
-        let figures = game.figures();
+        let difficulty = game.difficulty();
         for _ in 0..2000 {
             if let Some(way) = bots::cautious_way(&game) {
                 steer(&mut game, way);
@@ -41,7 +41,7 @@ fn every_stage_is_sound_and_everyone_keeps_an_even_pace() {
             for actor in game.enemies().iter().chain([game.player()]) {
                 assert!(actor.corridor().is_none_or(|inside| game.corridors().contains(inside)));
                 let stride = actor.position().distance(actor.previous_position());
-                let paces = [figures.player_crossing, figures.enemy_crossing, 48];
+                let paces = [difficulty.player_crossing, difficulty.enemy_crossing, 48];
                 let is_even = paces.iter().any(|&ticks| stride * ticks as i32 == CORRIDOR_LENGTH);
                 assert_eq!(is_even, actor.is_moving());
             }
@@ -100,7 +100,7 @@ fn characters_go_their_own_ways() {
 fn clears(mode: Mode, runs: u64) -> [u32; 12] {
     let mut clears = [0; 12];
     for seed in 0..runs {
-        let game: Maze = bots::finish(&Setup { mode, ..Setup::new(GameId::Maze, seed) });
+        let game: Maze = bots::finish(&Setup::of::<Maze>(mode, seed));
         clears.iter_mut().take(game.stage() as usize - 1).for_each(|count| *count += 1);
     }
     clears
@@ -113,9 +113,9 @@ fn arcade_starts_gently_and_ends_hard() {
 }
 
 #[test]
-#[ignore = "prints the table in docs/modes.md"]
+#[ignore = "prints how often the bot clears each stage"]
 fn clear_rates() {
     for mode in [Mode::Original, Mode::Arcade] {
-        println!("{mode}: of 300 runs, {:?} cleared each stage", clears(mode, 300));
+        println!("{mode:?}: of 300 runs, {:?} cleared each stage", clears(mode, 300));
     }
 }

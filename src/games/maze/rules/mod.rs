@@ -14,7 +14,7 @@ use self::{
     round::{Power, Round},
 };
 use crate::rules::{
-    Cell, Direction, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError,
+    Cell, Direction, Extent, Game, ModeDef, Outcome, Phase, Random, SetupError, Start,
     TICKS_PER_SECOND, Ticks,
 };
 
@@ -31,6 +31,13 @@ const POWER_DOT_POINTS: u32 = 50;
 /// The multiplier rises by one after every so many dots in a run.
 pub const DOTS_PER_MULTIPLE: u32 = 5;
 pub const TOP_MULTIPLIER: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Original,
+    /// With power dots, and enemies that each have an aim.
+    Arcade,
+}
 
 /// Stored as `"U"`, `"D"`, `"L"` or `"R"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -167,7 +174,7 @@ impl Maze {
     }
 
     /// The present stage's size and speeds.
-    pub fn figures(&self) -> Difficulty {
+    pub fn difficulty(&self) -> Difficulty {
         self.round.stage
     }
 
@@ -177,7 +184,7 @@ impl Maze {
 
     /// Those of [`Self::dots`] that are power dots.
     pub fn power_dots(&self) -> impl Iterator<Item = Cell> {
-        self.figures().power_dots().filter(|&cell| self.dots[self.lattice().index(cell)])
+        self.difficulty().power_dots().filter(|&cell| self.dots[self.lattice().index(cell)])
     }
 
     pub fn power(&self) -> Option<Power> {
@@ -195,7 +202,7 @@ impl Maze {
 
     fn eat(&mut self, events: &mut Vec<Event>) {
         let Some(junction) = self.round.player.junction() else { return };
-        let (stage, multiplier) = (self.figures(), self.multiplier());
+        let (stage, multiplier) = (self.difficulty(), self.multiplier());
         if !std::mem::take(&mut self.dots[stage.lattice.index(junction)]) {
             // Standing where the last dot was breaks nothing.
             if self.round.player.is_moving() {
@@ -245,7 +252,7 @@ impl Maze {
     }
 
     fn respawn(&mut self, after: Interlude, events: &mut Vec<Event>) {
-        let mut stage = self.figures();
+        let mut stage = self.difficulty();
         if after == Interlude::Cleared {
             self.stage += 1;
             stage = stage.arcade.map_or(stage, |_| Difficulty::arcade(self.stage));
@@ -259,15 +266,20 @@ impl Maze {
 }
 
 impl Game for Maze {
+    type Mode = Mode;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        setup.check_dealt()?;
-        let mut random = Random::new(setup.seed);
+    const NAME: &'static str = "maze";
+    const NUMBER: u8 = 3;
+    const MODES: &'static [(Mode, ModeDef)] =
+        &[(Mode::Original, ModeDef::new("original", 8)), (Mode::Arcade, ModeDef::new("arcade", 9))];
+
+    fn new(start: Start<Mode>) -> Result<Self, SetupError> {
+        let mut random = Random::new(start.seed);
         let stage =
-            if setup.mode == Mode::Arcade { Difficulty::arcade(1) } else { Difficulty::ORIGINAL };
+            if start.mode == Mode::Arcade { Difficulty::arcade(1) } else { Difficulty::ORIGINAL };
         let round = Round::new(stage, &mut random);
         let dots = vec![true; stage.lattice.area()];
         let mut maze =

@@ -5,13 +5,13 @@ use super::{
     corridors::{Corridor, LATTICE},
     *,
 };
-use crate::rules::GameId;
+use crate::rules::{Game, Setup};
 
 const CENTRE: Cell = Cell::new(4, 4);
 const STRIDE: i32 = CORRIDOR_LENGTH / 24;
 
 fn start(seed: u64) -> Maze {
-    Maze::start(&Setup::new(GameId::Maze, seed)).unwrap()
+    Maze::start(&Setup::new(Maze::ID, seed)).unwrap()
 }
 
 pub fn wait(game: &mut Maze, ticks: Ticks) -> Vec<Event> {

@@ -17,20 +17,20 @@ use super::rules::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Music, Node, grouped_digits},
+        scene::{Key, Node, grouped_digits},
         timeline::Gear,
         ui::Arrow,
     },
-    games::{
-        catalog::{Choice, Shelf},
-        maze::roles,
-    },
+    games::maze::roles,
     play::{
-        hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
+        hud::{self, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
+        solver::Solver,
+        spoken::Speech,
+        timing::{Redraw, Timing},
         tray::Tray,
-        view::{AnimationQueue, BoardInput, Redraw, View, ViewContext, direction_of},
+        view::{AnimationQueue, BoardInput, Swipes, View, ViewContext, direction_of},
     },
-    rules::{Direction, GameId, Setup, TICKS_PER_SECOND, Ticks},
+    rules::{Direction, TICKS_PER_SECOND, Ticks},
 };
 
 /// The ticks left in an interlude when its banner comes: what caused it is seen first.
@@ -68,7 +68,7 @@ fn is_bound_for(way: Direction, game: &Maze) -> bool {
 
 /// In `arcade`: the power while it is of use, and otherwise the multiplier.
 fn advantage(game: &Maze, words: &Localizer) -> Option<Readout> {
-    let arcade = game.figures().arcade?;
+    let arcade = game.difficulty().arcade?;
     let multiplier = format!("×{}", game.multiplier());
     Some(match game.power().filter(|_| characters::has_prey(game)) {
         Some(power) => Readout::text(words.get("hud-power"), hud::countdown(power.ticks_left))
@@ -82,23 +82,10 @@ fn advantage(game: &Maze, words: &Localizer) -> Option<Readout> {
 
 impl View for MazeView {
     type Game = Maze;
-    const MUSIC: Music = roles::MUSIC;
-    const IS_STEERED: bool = true;
-
-    fn shelves() -> Vec<Shelf> {
-        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Maze))]
-    }
-
-    fn poster() -> Setup {
-        Setup::new(GameId::Maze, 4)
-    }
+    const SWIPES: Swipes = Swipes::Steer;
 
     fn tray(game: &Maze) -> Tray {
         Tray { floor: roles::WALL, ..Tray::plain(game.lattice()) }
-    }
-
-    fn is_racing(_: &Maze) -> bool {
-        true
     }
 
     fn begin(&mut self, game: &Maze) -> Gear {
@@ -139,11 +126,6 @@ impl View for MazeView {
         Gear::parallel(events.iter().map(|&event| reactions::reaction(event, game)))
     }
 
-    fn idle(&mut self, _: &Maze) -> Option<Gear> {
-        self.newcomer = self.newcomer.and_then(|(who, left)| Some((who, left.checked_sub(1)?)));
-        None
-    }
-
     fn refuse(&mut self, _: Action, _: Refusal, _: &Maze) -> Gear {
         Gear::NONE
     }
@@ -158,15 +140,21 @@ impl View for MazeView {
         nodes
     }
 
+    fn pieces(&self, game: &Maze) -> Vec<Key> {
+        [PLAYER].into_iter().chain((0..game.enemies().len()).map(enemy_key)).collect()
+    }
+}
+
+impl Readouts for MazeView {
     fn hud(&self, game: &Maze, words: &Localizer) -> Hud {
-        let (until_shift, figures) = (game.ticks_until_shift(), game.figures());
+        let (until_shift, difficulty) = (game.ticks_until_shift(), game.difficulty());
         let mut readouts = vec![
             Readout::score(words.get("hud-score"), game.score()),
             Readout::text(words.get("hud-lives"), game.lives())
                 .meter(game.lives(), LIVES)
                 .alarming(game.lives() <= 1),
             Readout::text(words.get("hud-next-shift"), hud::countdown(until_shift))
-                .meter(until_shift.next_multiple_of(TICKS_PER_TENTH), figures.shift_period),
+                .meter(until_shift.next_multiple_of(TICKS_PER_TENTH), difficulty.shift_period),
         ];
         readouts.extend(advantage(game, words));
         let banner = match game.interlude() {
@@ -179,7 +167,7 @@ impl View for MazeView {
             _ => None,
         };
         let (stage, remark) = (words.count("stage", game.stage()), self.remark(game));
-        let (subtitle, tip) = match figures.arcade {
+        let (subtitle, tip) = match difficulty.arcade {
             Some(_) => (format!("{} • {stage}", words.get("mode-arcade")), "maze-tip-arcade"),
             None => (stage, "maze-tip"),
         };
@@ -196,10 +184,6 @@ impl View for MazeView {
             (words.get("hud-stage"), game.stage().to_string()),
         ];
         Summary { title: words.get("maze-over"), figures, remark: None, stars: None }
-    }
-
-    fn pace(&self, _: &Maze) -> Redraw {
-        Redraw::EveryFrame
     }
 
     fn report(&self, game: &Maze) -> Value {
@@ -226,12 +210,27 @@ impl View for MazeView {
             "multiplier": game.multiplier(),
         })
     }
+}
 
-    fn pieces(&self, game: &Maze) -> Vec<Key> {
-        [PLAYER].into_iter().chain((0..game.enemies().len()).map(enemy_key)).collect()
+impl Timing for MazeView {
+    fn is_timed(_: &Maze) -> bool {
+        true
     }
 
-    fn tools(_: &Maze) -> &'static [Tool] {
-        &[Tool::Restart]
+    fn is_racing(_: &Maze) -> bool {
+        true
+    }
+
+    fn redraw(&self, _: &Maze) -> Redraw {
+        Redraw::EveryFrame
+    }
+
+    fn idle(&mut self, _: &Maze) -> Option<Gear> {
+        self.newcomer = self.newcomer.and_then(|(who, left)| Some((who, left.checked_sub(1)?)));
+        None
     }
 }
+
+impl Solver for MazeView {}
+
+impl Speech for MazeView {}

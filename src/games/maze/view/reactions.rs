@@ -63,7 +63,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         Event::Shifted => Gear::cue(roles::SHIFT_SOUND).and(Gear::pulse(0.4)),
         Event::Caught { enemy } => downfall(player, enemy),
         Event::StageCleared { bonus } => {
-            let middle = centre_of(game.figures().centre());
+            let middle = centre_of(game.difficulty().centre());
             Gear::parallel([
                 Gear::cue(Sound::Clear),
                 Gear::pulse(1.0),
@@ -79,7 +79,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
 
 /// The maze fades in, and its dots spread from the middle to however far it now reaches.
 pub fn entrance(game: &Maze) -> Gear {
-    let middle = centre_of(game.figures().centre());
+    let middle = centre_of(game.difficulty().centre());
     let spread = |cell| {
         let appear =
             Tween::new(marks::dot_key(cell), Property::Opacity, Motion::Fade).starting(0.0);
@@ -103,7 +103,7 @@ pub fn entrance(game: &Maze) -> Gear {
 
 /// A place for text near a point, clear of whoever is there and of the frame.
 fn inside(at: Vec2, game: &Maze) -> Vec2 {
-    let last = centre_of(game.figures().centre()) * 2.0;
+    let last = centre_of(game.difficulty().centre()) * 2.0;
     (at + Vec2::Y * if at.y < 1.5 { 1.3 } else { -0.7 }).clamp(Vec2::splat(0.6), last - 0.6)
 }
 

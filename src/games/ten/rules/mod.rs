@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use self::rush::{Chain, Drift, Reward};
 use crate::rules::{
-    Cell, Extent, Game, Mode, Outcome, Phase, Random, Setup, SetupError, TICKS_PER_SECOND, Ticks,
+    Cell, Extent, Game, ModeDef, Outcome, Phase, Random, SetupError, Start, TICKS_PER_SECOND, Ticks,
 };
 
 pub const TRAY: Extent = Extent::new(6, 4);
@@ -20,6 +20,15 @@ pub struct Tile {
     pub id: u32,
     pub cell: Cell,
     pub value: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Original,
+    /// Groups earn time, and tiles drift.
+    Rush,
+    /// No clock.
+    Zen,
 }
 
 /// Stored as `[row, column]`.
@@ -208,17 +217,25 @@ impl Ten {
 }
 
 impl Game for Ten {
+    type Mode = Mode;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
 
-    fn start(setup: &Setup) -> Result<Self, SetupError> {
-        setup.check_dealt()?;
+    const NAME: &'static str = "ten";
+    const NUMBER: u8 = 4;
+    const MODES: &'static [(Mode, ModeDef)] = &[
+        (Mode::Original, ModeDef::new("original", 10)),
+        (Mode::Rush, ModeDef::new("rush", 11)),
+        (Mode::Zen, ModeDef::new("zen", 12).unranked()),
+    ];
+
+    fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let mut ten = Self {
-            mode: setup.mode,
+            mode: start.mode,
             chain: Chain::default(),
             since_drift: 0,
-            random: Random::new(setup.seed),
+            random: Random::new(start.seed),
             next_id: 0,
             tiles: Vec::new(),
             picked: Vec::new(),

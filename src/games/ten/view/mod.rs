@@ -4,32 +4,31 @@ use std::sync::LazyLock;
 
 use glam::Vec2;
 use serde_json::{Value, json};
+use strum::IntoStaticStr;
 
 use super::rules::{
-    Action, Event, Refusal, TARGET, TIME_LIMIT, TRAY, Ten, Tile, WARNING,
+    Action, Event, Mode, Refusal, TARGET, TIME_LIMIT, TRAY, Ten, Tile, WARNING,
     rush::{self, CHAIN_WINDOW, FULL_CLOCK},
 };
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, Key, Music, Node, Sound, grouped_digits},
+        scene::{Figure, Key, Node, Sound, grouped_digits},
         timeline::Gear,
         ui::art::PieceStyle,
     },
-    games::{
-        catalog::{Choice, Shelf},
-        ten::roles,
-    },
+    games::ten::roles,
     play::{
         cursor::Cursor,
-        hud::{self, Hud, Readout, Summary, TICKS_PER_TENTH, Tool},
+        hud::{self, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
         piece::{self, PieceState},
+        solver::Solver,
+        spoken::{Speech, SpokenBoard},
+        timing::{Redraw, Timing, until_next},
         tray::Tray,
-        view::{
-            AnimationQueue, BoardInput, Redraw, View, ViewContext, cell_at, centre_of, until_next,
-        },
+        view::{AnimationQueue, BoardInput, View, ViewContext, cell_at, centre_of},
     },
-    rules::{Cell, Game, GameId, Mode, Phase, Setup, TICKS_PER_SECOND, Ticks},
+    rules::{Cell, Game, Phase, TICKS_PER_SECOND, Ticks},
 };
 
 /// The ticks left in the interlude when its banner comes: the last group is seen to go first.
@@ -50,8 +49,15 @@ pub(super) fn tile_key(tile: Tile) -> Key {
 pub struct TenView {
     cursor: Cursor,
     hovered: Option<Cell>,
-    /// A tip about what has just happened.
-    remark: Option<&'static str>,
+    remark: Option<Remark>,
+}
+
+/// What has just happened, which the tip is then about.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "ten-tip-")]
+enum Remark {
+    Over,
+    Rescued,
 }
 
 /// The tile that typing a digit means: the first free one or, failing that, one to put back.
@@ -86,27 +92,8 @@ fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
 
 impl View for TenView {
     type Game = Ten;
-    const MUSIC: Music = roles::MUSIC;
-
-    fn shelves() -> Vec<Shelf> {
-        let rank = |choice: Choice| Choice { is_ranked: choice.setup.mode != Mode::Zen, ..choice };
-        vec![Shelf::new("shelf-modes", Choice::modes(GameId::Ten).map(rank))]
-    }
-
-    fn poster() -> Setup {
-        Setup::new(GameId::Ten, 3)
-    }
-
     fn tray(_: &Ten) -> Tray {
         Tray::plain(TRAY)
-    }
-
-    fn is_racing(game: &Ten) -> bool {
-        game.has_clock() && game.has_started()
-    }
-
-    fn is_timed(game: &Ten) -> bool {
-        game.has_clock()
     }
 
     fn begin(&mut self, game: &Ten) -> Gear {
@@ -158,8 +145,8 @@ impl View for TenView {
         for event in events {
             match *event {
                 Event::Picked(_) | Event::Dealt => self.remark = None,
-                Event::Overshot { .. } => self.remark = Some("ten-tip-over"),
-                Event::Rescued { .. } => self.remark = Some("ten-tip-rescued"),
+                Event::Overshot { .. } => self.remark = Some(Remark::Over),
+                Event::Rescued { .. } => self.remark = Some(Remark::Rescued),
                 Event::Rewarded(won) => reward = Some(won),
                 _ => {}
             }
@@ -186,6 +173,12 @@ impl View for TenView {
         game.tiles().iter().map(tile).chain(self.cursor.node()).collect()
     }
 
+    fn pieces(&self, game: &Ten) -> Vec<Key> {
+        game.tiles().iter().copied().map(tile_key).collect()
+    }
+}
+
+impl Readouts for TenView {
     fn hud(&self, game: &Ten, words: &Localizer) -> Hud {
         let tip = match game.mode() {
             Mode::Zen => "ten-tip-zen",
@@ -197,14 +190,19 @@ impl View for TenView {
         let stage = words.count("stage", game.stage());
         let subtitle = match game.mode() {
             Mode::Original => stage,
-            mode => format!("{} • {stage}", words.get(&format!("mode-{mode}"))),
+            Mode::Rush => format!("{} • {stage}", words.get("mode-rush")),
+            Mode::Zen => format!("{} • {stage}", words.get("mode-zen")),
         };
         let detail = if game.has_clock() { "ten-cleared-detail" } else { "ten-cleared-zen" };
         let has_banner = game.interlude().is_some_and(|left| left <= BANNER);
         Hud {
             is_tip_urgent: self.remark.is_some(),
             banner: has_banner.then(|| (words.get("stage-cleared"), words.get(detail))),
-            ..Hud::new(subtitle, readouts(game, words), words.get(self.remark.unwrap_or(tip)))
+            ..Hud::new(
+                subtitle,
+                readouts(game, words),
+                words.get(self.remark.map_or(tip, Into::into)),
+            )
         }
     }
 
@@ -214,21 +212,6 @@ impl View for TenView {
             (words.get("hud-stage"), game.stage().to_string()),
         ];
         Summary { title: words.get("time-up"), figures, remark: None, stars: None }
-    }
-
-    fn pace(&self, game: &Ten) -> Redraw {
-        match game.interlude() {
-            Some(left) => Redraw::After(if left > BANNER { left - BANNER } else { left }),
-            None if Self::is_racing(game) => {
-                // The chain's meter runs down out of step with the clock.
-                let until_next_tenth = |left| until_next(TICKS_PER_TENTH, left);
-                Redraw::After(
-                    until_next_tenth(game.ticks_left())
-                        .min(until_next_tenth(game.chain().ticks_left)),
-                )
-            }
-            None => Redraw::Never,
-        }
     }
 
     fn report(&self, game: &Ten) -> Value {
@@ -248,12 +231,39 @@ impl View for TenView {
             "cursor": self.cursor.cell,
         })
     }
+}
 
-    fn pieces(&self, game: &Ten) -> Vec<Key> {
-        game.tiles().iter().copied().map(tile_key).collect()
+impl Timing for TenView {
+    fn is_timed(game: &Ten) -> bool {
+        game.has_clock()
     }
 
-    fn tools(_: &Ten) -> &'static [Tool] {
-        &[Tool::Restart]
+    fn is_racing(game: &Ten) -> bool {
+        game.has_clock() && game.has_started()
+    }
+
+    fn redraw(&self, game: &Ten) -> Redraw {
+        match game.interlude() {
+            Some(left) => Redraw::After(if left > BANNER { left - BANNER } else { left }),
+            None if Self::is_racing(game) => {
+                // The chain's meter runs down out of step with the clock.
+                let until_next_tenth = |left| until_next(TICKS_PER_TENTH, left);
+                Redraw::After(
+                    until_next_tenth(game.ticks_left())
+                        .min(until_next_tenth(game.chain().ticks_left)),
+                )
+            }
+            None => Redraw::Never,
+        }
+    }
+}
+
+impl Solver for TenView {}
+
+impl Speech for TenView {
+    fn spoken(&self, game: &Ten, _: &Localizer) -> Option<SpokenBoard> {
+        let picked: Vec<_> = game.picked().iter().map(|tile| tile.cell).collect();
+        let digit = |cell| Some(game.tile_at(cell)?.value.to_string());
+        Some(SpokenBoard::new(TRAY, &picked, Some(self.cursor.cell), digit))
     }
 }

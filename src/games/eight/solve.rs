@@ -1,0 +1,63 @@
+//! `karakuri solve eight` and `karakuri solve fifteen`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+    sync::atomic::AtomicBool,
+};
+
+use super::{
+    hints::cache,
+    rules::{fifteen::search, notation::Fifteen, solver},
+};
+use crate::{
+    play::commands::{Puzzle, Solution},
+    rules::Direction,
+};
+
+pub const EIGHT: Puzzle = Puzzle {
+    name: "eight",
+    solve: |request| {
+        let boards = request.text.read()?.into_iter();
+        Ok(Box::new(boards.map(|board| solver::solve(board).map(letters))))
+    },
+};
+
+pub const FIFTEEN: Puzzle = Puzzle {
+    name: "fifteen",
+    solve: |request| Ok(Box::new(solve_fifteen(request.text.read()?, request.cache))),
+};
+
+fn letters(moves: Vec<Direction>) -> Vec<String> {
+    moves.into_iter().map(|way| way.letter().into()).collect()
+}
+
+fn solve_fifteen(boards: Vec<Fifteen>, folder: &Path) -> impl Iterator<Item = Solution> {
+    // The command is stopped by ending it, which leaves no partial file.
+    const UNSTOPPED: &str = "nothing sets the flag";
+    let never = AtomicBool::new(false);
+    let mut patterns = None;
+    boards.into_iter().map(move |Fifteen(board)| {
+        if !board.is_solvable() {
+            return None;
+        }
+        let patterns = patterns.get_or_insert_with(|| {
+            let opened = cache::open(folder, &never, show_progress).expect(UNSTOPPED);
+            if let Some(error) = opened.unsaved {
+                let place = folder.display();
+                let _ = writeln!(io::stderr(), "karakuri: cannot keep them in {place}: {error}");
+            }
+            opened.patterns
+        });
+        search::solve(board, patterns, &never).expect(UNSTOPPED).map(letters)
+    })
+}
+
+/// One line that counts up on a terminal, and a few lines in a log.
+fn show_progress(percent: u32) {
+    let mut err = io::stderr();
+    let end = if err.is_terminal() && percent < 100 { '\r' } else { '\n' };
+    if err.is_terminal() || percent.is_multiple_of(25) {
+        let _ = write!(err, "karakuri: building the pattern databases: {percent}%{end}");
+    }
+}

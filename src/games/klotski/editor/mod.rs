@@ -1,0 +1,271 @@
+//! Klotski's editor.
+
+mod canvas;
+mod parts;
+mod solver_check;
+
+use serde_json::{Value, json};
+
+use self::{
+    canvas::Canvas,
+    parts::{Layout, tray},
+    solver_check::{Finding, SolverCheck},
+};
+use super::{
+    rules::{
+        Klotski,
+        board::{Board, Shape},
+        draft::{Draft, Misfit, Unready},
+    },
+    view::speech,
+};
+use crate::{
+    engine::{
+        scene::{Align, Music, Node, Paint, Sound},
+        tasks::Task,
+        ui::{Button, Form, Input, KeyName, label},
+    },
+    play::{
+        screen::{
+            BoardScreen, Context, LevelsRequest, OpenScreen, Reply, Request, Screen, ScreenEvent,
+            clipboard::Clipboard, page,
+        },
+        spoken::SpokenBoard,
+        tray::Grid,
+        view::{BOARD, BoardInput, direction_of},
+    },
+    rules::{Game, Setup, notation},
+};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Shape),
+    Play,
+    Keep,
+    Delete,
+    Copy,
+    Paste,
+    Undo,
+    Clear,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Editor {
+    /// The context keeps it while the editor is closed.
+    draft: Draft,
+    canvas: Canvas,
+    check: SolverCheck,
+    /// The board before each change.
+    history: Vec<Draft>,
+    kept: Vec<Board>,
+    pasting: Task<Option<String>>,
+}
+
+/// Opens on the given board, or else on the last one. Undo brings back one that is displaced.
+pub fn open(board: Option<&str>, cx: &mut Context) -> OpenScreen {
+    let mut draft: Draft = cx.take_kept().unwrap_or_default();
+    let given = board.and_then(|board| notation::read_one(board).ok()).filter(|it| *it != draft);
+    let displaced = given.map(|given| std::mem::replace(&mut draft, given));
+    let history = Vec::from_iter(displaced.filter(|draft| !draft.pieces().is_empty()));
+    OpenScreen::new(Editor { draft, history, ..Editor::default() })
+}
+
+impl Editor {
+    fn is_kept(&self, draft: &Draft) -> bool {
+        draft.board().is_ok_and(|board| self.kept.iter().any(|kept| kept.is_like(&board)))
+    }
+
+    fn touch(&mut self, input: BoardInput, cx: &mut Context) {
+        let before = self.draft.clone();
+        self.canvas.input(input, &mut self.draft, &mut cx.animations);
+        if self.draft != before {
+            self.history.push(before);
+            cx.requests.push(Request::PollTasks);
+        }
+    }
+
+    fn replace(&mut self, draft: Draft, cx: &mut Context) {
+        self.history.push(std::mem::replace(&mut self.draft, draft));
+        self.board_changed(cx);
+        cx.animations.cue(Sound::Deal);
+    }
+
+    /// The board has changed under the player's hand.
+    fn board_changed(&mut self, cx: &mut Context) {
+        self.touch(BoardInput::Cancel, cx);
+        let needs_daughter = self.draft.board() == Err(Unready::NoDaughter);
+        if needs_daughter != (self.canvas.shape == Shape::Daughter) {
+            self.canvas.shape = if needs_daughter { Shape::Daughter } else { Shape::Upright };
+        }
+        cx.requests.push(Request::PollTasks);
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        match notation::read_one(text) {
+            Ok(draft) => self.replace(draft, cx),
+            Err(error) => {
+                cx.animations.cue(Sound::Refuse);
+                cx.notify_of("notice-not-a-board", error);
+            }
+        }
+    }
+
+    fn on_input(&mut self, input: &Input, cx: &mut Context) {
+        let point = Layout::new(cx).grid.to_cells(cx.pointer);
+        let input = match input {
+            Input::PointerDown => BoardInput::Down(point),
+            Input::PointerMoved(_) => BoardInput::Move(point),
+            Input::PointerUp => BoardInput::Up(point),
+            Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
+                BoardInput::Cancel
+            }
+            Input::Text(text) => return self.paste(text, cx),
+            Input::Key(press) => match (press.arrow(), press.name) {
+                (Some(arrow), _) => {
+                    BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat }
+                }
+                (_, KeyName::Space) if !press.repeat => BoardInput::Activate,
+                (_, KeyName::Backspace) => BoardInput::Erase,
+                _ => return,
+            },
+            _ => return,
+        };
+        self.touch(input, cx);
+    }
+}
+
+impl Screen for Editor {
+    type Action = Action;
+    const NAME: &'static str = "editor";
+    const IS_MENU: bool = false;
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (words, layout) = (&cx.words, Layout::new(cx));
+        page::header(form, cx, words.get("editor"), Some(words.get("klotski-name")), Action::Back);
+        parts::finding(cx, form, layout.finding, self.check.finding(&self.draft));
+        parts::palette(cx, form, layout.palette, self.canvas.shape);
+        let (tip, paint) = match self.canvas.misfit {
+            Some(Misfit::SecondDaughter) => ("editor-second-daughter", Paint::Accent),
+            Some(Misfit::OutsideTray | Misfit::Overlaps(_)) => ("editor-no-room", Paint::Accent),
+            None => ("editor-tip", Paint::TextQuiet),
+        };
+        let tip = label(words.get(tip), cx.viewport.pick(16.0, 14.0)).paint(paint);
+        form.text(
+            "tip",
+            tip.align(cx.viewport.pick(Align::Start, Align::Centre)).wrapped(Align::Centre),
+            layout.tip,
+        );
+
+        let is_solvable = matches!(self.check.finding(&self.draft), Finding::Optimum(_));
+        let (letter, has_pieces) = (KeyName::Character, !self.draft.pieces().is_empty());
+        let buttons = [
+            ("play", Action::Play, KeyName::Enter, is_solvable),
+            if self.is_kept(&self.draft) {
+                ("editor-delete", Action::Delete, letter('K'), true)
+            } else {
+                ("editor-keep", Action::Keep, letter('K'), is_solvable)
+            },
+            ("tool-undo", Action::Undo, letter('Z'), !self.history.is_empty()),
+            ("copy", Action::Copy, letter('C'), has_pieces),
+            ("paste", Action::Paste, letter('V'), true),
+            ("editor-clear", Action::Clear, letter('R'), has_pieces),
+        ];
+        for (index, ((name, action, key, is_enabled), place)) in
+            buttons.into_iter().zip(layout.buttons).enumerate()
+        {
+            let button = Button::new(words.get(name), action).shortcut(key).primary(index == 0);
+            form.button(form.key("button").at(index), place, button.enabled(is_enabled));
+        }
+        let pieces = Node::group(BOARD).children(self.canvas.describe(&self.draft, words));
+        let grid = layout.grid.node(form.key("grid"), cx.viewport.unit);
+        form.add(grid.child(tray().node(form.key("tray"))).child(pieces));
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, self.draft.board()) {
+            (Action::Choose(shape), _) => (self.canvas.shape, self.canvas.misfit) = (shape, None),
+            (Action::Play, Ok(board)) => {
+                cx.requests.push(Request::Play(Setup::new(Klotski::ID, 0).on_board(board)));
+            }
+            (Action::Keep, Ok(board)) => {
+                cx.store.own_levels(Klotski::ID, LevelsRequest::Keep(board.to_string()))
+            }
+            (Action::Delete, Ok(board)) => {
+                cx.store.own_levels(Klotski::ID, LevelsRequest::Delete(board.to_string()))
+            }
+            (Action::Play | Action::Keep | Action::Delete, Err(_)) => {}
+            (Action::Copy, _) => cx.copy(self.draft.to_string()),
+            (Action::Paste, _) => {
+                self.pasting = Clipboard::paste();
+                cx.requests.push(Request::PollTasks);
+            }
+            (Action::Undo, _) => {
+                self.draft = self.history.pop().unwrap_or_default();
+                self.board_changed(cx);
+            }
+            (Action::Clear, _) => self.replace(Draft::default(), cx),
+            (Action::Back, _) => cx.back(),
+        }
+    }
+
+    fn repeats(action: &Action) -> bool {
+        matches!(action, Action::Undo)
+    }
+
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        match self.pasting.take(wait) {
+            Some(Some(text)) => self.paste(&text, cx),
+            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
+            None => {}
+        }
+        self.check.poll_tasks(&self.draft, wait) | self.pasting.is_running()
+    }
+
+    fn report(&self, cx: &Context) -> Value {
+        let (solvable, par) = match self.check.finding(&self.draft) {
+            Finding::Optimum(moves) => (Some(true), Some(moves)),
+            Finding::Unsolvable => (Some(false), None),
+            Finding::Unready(_) | Finding::Pending => (None, None),
+        };
+        let Grid { origin, pitch } = Layout::new(cx).grid;
+        json!({
+            "board": self.draft.to_string(),
+            "solvable": solvable,
+            "par": par,
+            "kept": self.is_kept(&self.draft),
+            "grid": { "x": origin.x, "y": origin.y, "pitch": pitch },
+        })
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Input(input) => self.on_input(input, cx),
+            ScreenEvent::Shown(_) => {
+                cx.store.own_levels(Klotski::ID, LevelsRequest::List);
+                self.board_changed(cx);
+            }
+            ScreenEvent::Hidden => cx.keep(self.draft.clone()),
+            ScreenEvent::Reply(Reply::Levels(boards)) => {
+                self.kept =
+                    boards.iter().filter_map(|text| notation::read_one(text).ok()).collect();
+            }
+            _ => {}
+        }
+    }
+
+    fn board(&self) -> Option<&dyn BoardScreen> {
+        Some(self)
+    }
+}
+
+impl BoardScreen for Editor {
+    fn music(&self, _: &Context) -> Option<Music> {
+        Some(super::roles::MUSIC)
+    }
+
+    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        let board = speech::tray(self.draft.pieces(), None, self.canvas.cursor(), &cx.words);
+        Some((board, Layout::new(cx).grid))
+    }
+}

@@ -1,0 +1,50 @@
+//! What the solver says of the editor's board, kept up with it off the frame loop.
+
+use crate::{
+    engine::tasks::Task,
+    games::klotski::rules::{
+        board::Board,
+        draft::{Draft, Unready},
+        solver,
+    },
+    rules::Metric,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finding {
+    Unready(Unready),
+    Pending,
+    Unsolvable,
+    Optimum(u32),
+}
+
+/// Only one search runs at a time, however fast the board changes.
+#[derive(Default)]
+pub struct SolverCheck(Task<(Board, Option<u32>)>);
+
+impl SolverCheck {
+    pub fn finding(&self, draft: &Draft) -> Finding {
+        match (draft.board(), self.0.result()) {
+            (Err(unready), _) => Finding::Unready(unready),
+            (Ok(board), Some((solved, optimum))) if board == *solved => {
+                optimum.map_or(Finding::Unsolvable, Finding::Optimum)
+            }
+            _ => Finding::Pending,
+        }
+    }
+
+    /// True while a search is going on.
+    pub fn poll_tasks(&mut self, draft: &Draft, wait: bool) -> bool {
+        self.0.poll(wait);
+        if let (Finding::Pending, false, Ok(board)) =
+            (self.finding(draft), self.0.is_running(), draft.board())
+        {
+            self.0 = Task::spawn(move || {
+                let optimum = solver::solve(&board, Metric::Moves).map(|moves| moves.len() as u32);
+                (board, optimum)
+            });
+            self.0.poll(wait);
+        }
+        self.0.is_running()
+    }
+}

@@ -1,0 +1,71 @@
+//! The folder, its messages and its line in the list are all that a game needs.
+
+use glam::{uvec2, vec2};
+
+use super::rules::{LightsOut, TRAY};
+use crate::{
+    app::tests::rig::Rig,
+    engine::{locale::Language, ui::Input},
+    games::GAMES,
+    play::view::centre_of,
+    rules::{
+        Cell, Game, Outcome, Setup,
+        run::{PlayerName, Rejection, Replay, ReplayError, Run, Scored, Step},
+        share,
+    },
+};
+
+/// The fewest presses, found by trying every set of lamps.
+fn solution(setup: &Setup) -> Vec<Cell> {
+    let start = LightsOut::start(setup).unwrap();
+    let cells = |set: u16| TRAY.cells().filter(move |&cell| set >> TRAY.index(cell) & 1 == 1);
+    let solves = |&set: &u16| {
+        let mut game = start.clone();
+        cells(set).for_each(|cell| game.act(cell, &mut Vec::new()).unwrap());
+        game.outcome().is_some()
+    };
+    cells((0..=u16::MAX).filter(solves).min_by_key(|set| set.count_ones()).unwrap()).collect()
+}
+
+fn press(rig: &mut Rig, cell: Cell) {
+    let [x, y, pitch] =
+        ["x", "y", "pitch"].map(|it| rig.state()["grid"][it].as_f64().unwrap() as f32);
+    Input::click(vec2(x, y) + centre_of(cell) * pitch).into_iter().for_each(|it| rig.input(it));
+}
+
+#[test]
+fn it_is_found_at_home_and_played_saved_shared_and_ranked() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    rig.click("Lights Out");
+    rig.click("Original");
+    let setup = share::decode(rig.state()["code"].as_str().unwrap(), &GAMES.ids()).unwrap();
+    assert_eq!((setup.game, Some(setup.seed)), (LightsOut::ID, rig.state()["seed"].as_u64()));
+
+    let presses = solution(&setup);
+    press(&mut rig, presses[0]);
+    rig.key("Escape");
+    rig.click("Home");
+    rig.click("Continue");
+    presses[1..].iter().for_each(|&cell| press(&mut rig, cell));
+    rig.pass(3.0);
+    assert_eq!(rig.state()["dialog"], "result");
+    let best = rig.store().best(setup.table());
+    assert!(matches!(best, Some(Outcome::Solved { moves, .. }) if moves == presses.len() as u32));
+}
+
+#[test]
+fn a_run_plays_back_under_the_rules_that_it_began_with() {
+    let old = Setup { rules: 1, ..Setup::new(LightsOut::ID, 1) };
+    let mut run = Run::<LightsOut>::start(old.clone()).unwrap();
+    for cell in solution(&old) {
+        assert!(run.take(Step::Act(cell), &mut Vec::new()).is_ok());
+    }
+    let stored = Replay::of(&run, &PlayerName::default()).to_json();
+    let under = |rules: u32| {
+        let text = stored.replace(r#""rules":1"#, &format!(r#""rules":{rules}"#));
+        Scored::verified(&Replay::from_json(&text, &GAMES.ids()).unwrap()).map(|run| run.result)
+    };
+    assert_eq!(under(1), Ok(Outcome::Solved { moves: 3, ticks: 0 }));
+    assert!(matches!(under(2), Err(Rejection::FalseResult { .. })));
+    assert_eq!(under(3), Err(ReplayError::OtherRules { recorded: 3, ours: 2 }.into()));
+}

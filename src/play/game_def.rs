@@ -1,0 +1,145 @@
+//! Everything that shared code may ask of a game.
+
+use super::{
+    bot::Bot,
+    commands::{Benchmark, Puzzle},
+    game_session::{GameSession, GameView},
+    menu::{Choice, MenuTab},
+    screen::{Context, OpenScreen},
+    session::{Session, SessionStart},
+    tray::Tray,
+    view::{BOARD, ViewContext},
+};
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Key, Music, Node, Rect, RoleSet, Roles},
+    },
+    rules::{Game, GameId, Setup, SetupError, run::ReplayError},
+};
+
+type Fallible<T> = Result<T, SetupError>;
+/// Opens on the given board, or else on the one last worked on.
+type OpenEditor = fn(Option<&str>, &mut Context) -> OpenScreen;
+
+/// Start from [`GameDef::of`], which gives every field a default.
+pub struct GameDef {
+    pub id: GameId,
+    /// The colours, art and sounds of its own that a theme pack may give.
+    pub roles: Roles,
+    pub music: Music,
+    /// The run whose opening stands for the game in pictures.
+    pub poster: fn() -> Setup,
+    /// In a picture with room for only some games, the lowest ranks are shown.
+    pub preview_rank: u8,
+    /// What the player can choose to play.
+    pub tabs: fn(&Self) -> Vec<MenuTab>,
+    /// The fewest moves that solve it, where that takes a search. Keep it off the frame thread.
+    pub optimum: fn(&Setup) -> Fallible<Option<u32>>,
+    pub editor: Option<OpenEditor>,
+    /// Builds the tables that its first deal needs. It is called on a thread, early on.
+    pub warm_up: fn(),
+    /// Plays it for `karakuri bench`.
+    pub bot: Option<Bot>,
+    pub benchmarks: &'static [Benchmark],
+    /// What `karakuri solve` can solve.
+    pub puzzles: &'static [Puzzle],
+    pub thumbnail: fn(&Setup, &Localizer) -> Fallible<Thumbnail>,
+    pub open: fn(SessionStart) -> Result<Box<dyn Session>, ReplayError>,
+}
+
+impl GameDef {
+    pub const fn of<V: GameView>() -> Self {
+        Self {
+            id: V::Game::ID,
+            roles: Roles::NONE,
+            music: Music::Home,
+            poster: || Setup::new(V::Game::ID, 0),
+            preview_rank: u8::MAX,
+            tabs: |game| vec![MenuTab::new("shelf-modes", Choice::modes(game))],
+            optimum: |setup| V::Game::start(setup).map(|_| None),
+            editor: None,
+            warm_up: || {},
+            bot: None,
+            benchmarks: &[],
+            puzzles: &[],
+            thumbnail: |setup, words| {
+                let game = V::Game::start(setup)?;
+                let context = ViewContext { words, tick: 0, between_ticks: 0.0 };
+                Ok(Thumbnail {
+                    tray: V::tray(&game),
+                    pieces: V::default().describe(&game, &context),
+                })
+            },
+            open: |start| Ok(Box::new(GameSession::<V>::open(start)?)),
+        }
+    }
+
+    pub fn choices(&self) -> Vec<Choice> {
+        (self.tabs)(self).into_iter().flat_map(|tab| tab.choices).collect()
+    }
+
+    /// The id of one of this game's messages, such as its `name`.
+    pub fn message(&self, part: &str) -> String {
+        format!("{}-{part}", self.id)
+    }
+}
+
+/// The list of games, in the order in which they are shown.
+#[derive(Clone, Copy)]
+pub struct Catalog(pub &'static [&'static GameDef]);
+
+impl Catalog {
+    pub fn iter(self) -> impl ExactSizeIterator<Item = &'static GameDef> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn len(self) -> usize {
+        self.0.len()
+    }
+
+    pub fn ids(self) -> Vec<GameId> {
+        self.iter().map(|game| game.id).collect()
+    }
+
+    pub fn get(self, id: GameId) -> &'static GameDef {
+        self.iter().find(|game| game.id == id).expect("every id comes from the list")
+    }
+
+    /// Everything that a theme pack may fill.
+    pub fn roles(self) -> RoleSet {
+        RoleSet::new(self.iter().map(|game| game.roles))
+    }
+
+    /// Those that show a theme best come first.
+    pub fn by_preview_rank(self) -> impl Iterator<Item = &'static GameDef> {
+        let mut games = self.0.to_vec();
+        games.sort_by_key(|game| game.preview_rank);
+        games.into_iter()
+    }
+
+    pub fn open(self, start: SessionStart) -> Result<Box<dyn Session>, ReplayError> {
+        (self.get(start.game()).open)(start)
+    }
+
+    pub fn warm_up(self) {
+        std::thread::spawn(move || self.iter().for_each(|game| (game.warm_up)()));
+    }
+}
+
+/// The opening of a run, for menus.
+pub struct Thumbnail {
+    tray: Tray,
+    pieces: Vec<Node>,
+}
+
+impl Thumbnail {
+    /// Fitted into `area`, in points of `unit` pixels.
+    pub fn node(&self, key: Key, area: Rect, unit: f32) -> Node {
+        let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
+        board
+            .child(self.tray.node(Key::new("tray")))
+            .child(Node::group(BOARD).children(self.pieces.iter().cloned()))
+            .within(key)
+    }
+}

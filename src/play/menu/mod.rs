@@ -1,0 +1,105 @@
+//! What a game offers to play: tabs of choices, each tab with a layout.
+
+pub mod cards;
+mod tab_page;
+
+use serde_json::Value;
+
+pub use self::tab_page::{MenuAction, TabPage};
+use super::{GameDef, screen::Context};
+use crate::{
+    engine::{locale::Localizer, scene::Rect, ui::Form},
+    rules::Setup,
+};
+
+pub struct MenuTab {
+    /// A message id.
+    pub name: &'static str,
+    pub choices: Vec<Choice>,
+    pub layout: &'static dyn TabLayout,
+}
+
+impl MenuTab {
+    pub fn new(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self { name, choices: choices.into_iter().collect(), layout: &Cards }
+    }
+
+    pub fn laid_out(self, layout: &'static dyn TabLayout) -> Self {
+        Self { layout, ..self }
+    }
+}
+
+pub trait TabLayout {
+    fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, area: Rect);
+
+    /// With none, all the choices are on one page.
+    fn per_page(&self) -> Option<usize> {
+        None
+    }
+
+    /// The page that the tab opens at.
+    fn first_page(&self, _cx: &Context) -> usize {
+        0
+    }
+
+    /// Whether [`TabPage::cards`] is used, which needs each choice's optimum.
+    fn shows_optima(&self) -> bool {
+        false
+    }
+
+    /// Whether its choices are the boards kept in the game's editor, which only the store knows.
+    fn lists_own_levels(&self) -> bool {
+        false
+    }
+
+    /// Its own fields of the `state` command.
+    fn report(&self, _page: &TabPage, _cx: &Context) -> Value {
+        Value::Null
+    }
+}
+
+/// A card with a picture for each choice.
+struct Cards;
+
+impl TabLayout for Cards {
+    fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, area: Rect) {
+        let places = cards::places(area, page.choices.len(), cx.viewport);
+        page.cards(cx, form, places, MenuAction::Play);
+    }
+
+    fn shows_optima(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    /// Its seed is only for the picture; a run gets a fresh one.
+    pub setup: Setup,
+    /// Message ids.
+    pub name: String,
+    pub blurb: Option<String>,
+    /// What the name calls `$n`.
+    pub number: u32,
+    pub is_ranked: bool,
+    /// Its ranking is listed only once it has been played.
+    pub is_one_of_many: bool,
+}
+
+impl Choice {
+    pub fn new(setup: Setup, name: impl Into<String>) -> Self {
+        let is_ranked = setup.mode.is_ranked && setup.board.is_none();
+        Self { setup, name: name.into(), blurb: None, number: 0, is_ranked, is_one_of_many: false }
+    }
+
+    pub fn modes(game: &GameDef) -> impl Iterator<Item = Self> {
+        game.id.modes().zip((game.poster)().seed..).map(|(mode, seed)| Self {
+            blurb: Some(game.message(&format!("{mode}-blurb"))),
+            ..Self::new(Setup { mode, ..Setup::new(game.id, seed) }, format!("mode-{mode}"))
+        })
+    }
+
+    pub fn title(&self, words: &Localizer) -> String {
+        words.count(&self.name, self.number)
+    }
+}

@@ -1,0 +1,158 @@
+//! What all screens share, and how they ask things of the app.
+
+use std::any::Any;
+
+use glam::Vec2;
+
+use super::{OpenScreen, Screen, Themes, clipboard::Clipboard};
+use crate::{
+    engine::{
+        locale::{Language, Localizer},
+        theme::Source,
+        ui::{Arrow, KeyName, Keymap, Viewport},
+    },
+    play::{Catalog, hud::Tool, view::AnimationQueue},
+    rules::{Date, Random, Setup},
+    store::{Folders, Settings, Shortcut, Store},
+};
+
+pub enum Request {
+    Open(OpenScreen),
+    /// Closes the top screen.
+    Back(Option<Answer>),
+    /// Closes everything above the home screen, then opens this.
+    FromHome(Option<OpenScreen>),
+    /// Leaves whatever is open for a new run, dealt afresh.
+    Play(Setup),
+    /// Shows a line of text for a few seconds.
+    Notice(String),
+    /// Background work has begun, so `Screen::poll_tasks` is due.
+    PollTasks,
+    NextTheme,
+    SetTheme(Source),
+    Quit,
+}
+
+/// What a dialog tells the screen beneath it.
+#[derive(Clone)]
+pub enum Answer {
+    Use(Tool),
+    Play(Setup),
+}
+
+/// A monitor, as the player may choose it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Monitor {
+    pub name: String,
+    /// The refresh rates that it offers at its own resolution, in hertz.
+    pub rates: Vec<u32>,
+}
+
+pub struct Context {
+    pub games: Catalog,
+    pub viewport: Viewport,
+    pub words: Localizer,
+    /// In pixels.
+    pub pointer: Vec2,
+    pub monitors: Vec<Monitor>,
+    /// Whether a gamepad was used last.
+    pub uses_pad: bool,
+    pub store: Store,
+    /// The stored settings with the command line's laid over them.
+    pub settings: Settings,
+    pub themes: Themes,
+    pub animations: AnimationQueue,
+    pub requests: Vec<Request>,
+    pub seeds: Random,
+    pub folders: Folders,
+    /// Stands in for the clock's date.
+    pub date: Option<Date>,
+    pub clipboard: Clipboard,
+    /// What closed screens have left for the next of their kind, one value of each type.
+    pub kept: Vec<Box<dyn Any>>,
+}
+
+impl Context {
+    pub fn open(&mut self, screen: impl Screen) {
+        self.requests.push(Request::Open(OpenScreen::new(screen)));
+    }
+
+    pub fn back(&mut self) {
+        self.requests.push(Request::Back(None));
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        self.requests.push(Request::Back(Some(answer)));
+    }
+
+    pub fn go_home(&mut self) {
+        self.requests.push(Request::FromHome(None));
+    }
+
+    /// Keeps a value until the program ends, or [`Self::take_kept`] asks for its type.
+    pub fn keep<T: Any>(&mut self, value: T) {
+        self.take_kept::<T>();
+        self.kept.push(Box::new(value));
+    }
+
+    pub fn take_kept<T: Any>(&mut self) -> Option<T> {
+        let kept = self.kept.extract_if(.., |value| value.is::<T>()).next()?;
+        kept.downcast().ok().map(|value| *value)
+    }
+
+    pub fn notify(&mut self, text: String) {
+        self.requests.push(Request::Notice(text));
+    }
+
+    /// For the notices that give a `$cause`.
+    pub fn notify_of(&mut self, message: &str, cause: impl ToString) {
+        self.notify(self.words.with(message, [("cause", cause.to_string().into())]));
+    }
+
+    /// Changes a setting now and for the future, without storing what the command line said.
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+        let mut stored = self.store.settings().clone();
+        change(&mut stored);
+        self.store.save_settings(stored);
+        change(&mut self.settings);
+        self.words.switch_to(Self::language(&self.settings));
+    }
+
+    pub fn keymap(&self) -> Keymap {
+        let moved = self.settings.keys.iter().filter(|(it, letter)| *letter != it.usual_letter());
+        let moved =
+            moved.filter_map(|(shortcut, letter)| Some((Self::usual_key(shortcut)?, letter)));
+        Keymap { moved: moved.collect(), is_pad: self.uses_pad }
+    }
+
+    pub fn usual_key(shortcut: Shortcut) -> Option<KeyName> {
+        Some(match shortcut {
+            Shortcut::Up => KeyName::Arrow(Arrow::Up),
+            Shortcut::Down => KeyName::Arrow(Arrow::Down),
+            Shortcut::Left => KeyName::Arrow(Arrow::Left),
+            Shortcut::Right => KeyName::Arrow(Arrow::Right),
+            _ => KeyName::Character(shortcut.usual_letter()?),
+        })
+    }
+
+    pub fn language(settings: &Settings) -> Language {
+        settings.language.unwrap_or_else(Language::of_system)
+    }
+
+    pub fn today(&self) -> Date {
+        self.date.unwrap_or_else(|| Date::at(std::time::SystemTime::now()))
+    }
+
+    pub fn copy(&mut self, text: String) {
+        let is_copied = self.clipboard.copy(&text).is_ok();
+        let notice = if is_copied { "notice-copied" } else { "notice-not-copied" };
+        self.notify(self.words.with(notice, [("text", text.into())]));
+    }
+
+    /// The same game, mode and level, under the newest rules. Only a daily puzzle keeps its seed.
+    pub fn reseeded(&mut self, setup: &Setup) -> Setup {
+        let is_daily = setup.daily_date().is_some();
+        let seed = if is_daily { setup.seed } else { self.seeds.below(u32::MAX).into() };
+        Setup { seed, rules: setup.game.rules_version(), ..setup.clone() }
+    }
+}

@@ -1,0 +1,266 @@
+//! An open screen with its focus and controls, whatever its type.
+
+use std::{
+    any::Any,
+    rc::Rc,
+    sync::atomic::{AtomicUsize, Ordering},
+};
+
+use glam::{Vec2, vec2};
+use serde_json::Value;
+
+use super::{BoardScreen, Context, Request, Screen, ScreenEvent, clipboard::Clipboard};
+use crate::{
+    engine::{
+        scene::{Key, Motion, Node, Rect, Scene, Sound, Transition},
+        tasks::Task,
+        ui::{Control, Focus, Form, Input, KeyName, Operation, Reaction},
+    },
+    play::session::Session,
+};
+
+/// One of a screen's own actions.
+type AnyAction = Rc<dyn Any>;
+
+/// The parts of a form that outlive its making.
+struct Description {
+    nodes: Vec<Node>,
+    controls: Vec<Control<AnyAction>>,
+    first_focus: Option<Key>,
+}
+
+/// A [`Screen`] with the type of its actions hidden.
+trait AnyScreen {
+    fn describe(&self, key: Key, focus: &Focus, cx: &Context) -> Description;
+    fn act(&mut self, action: &AnyAction, cx: &mut Context);
+    fn repeats(&self, action: &AnyAction) -> bool;
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context);
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool;
+    fn report(&self, cx: &Context) -> Value;
+    fn board(&self) -> Option<&dyn BoardScreen>;
+}
+
+fn own_action<S: Screen>(action: &AnyAction) -> &S::Action {
+    action.downcast_ref().expect("a screen gets only the actions of its own form")
+}
+
+impl<S: Screen> AnyScreen for S {
+    fn describe(&self, key: Key, focus: &Focus, cx: &Context) -> Description {
+        let mut form = Form::new(key, focus, &cx.words);
+        form.keymap = cx.keymap();
+        S::describe(self, cx, &mut form);
+        let hide = |control: Control<_>| control.map(|action| Rc::new(action) as AnyAction);
+        let controls = form.controls.into_iter().map(hide).collect();
+        Description { nodes: form.nodes, controls, first_focus: form.first_focus }
+    }
+
+    fn act(&mut self, action: &AnyAction, cx: &mut Context) {
+        S::act(self, own_action::<S>(action).clone(), cx);
+    }
+
+    fn repeats(&self, action: &AnyAction) -> bool {
+        S::repeats(own_action::<S>(action))
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        S::on_event(self, event, cx);
+    }
+
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        S::poll_tasks(self, wait, cx)
+    }
+
+    fn report(&self, cx: &Context) -> Value {
+        S::report(self, cx)
+    }
+
+    fn board(&self) -> Option<&dyn BoardScreen> {
+        S::board(self)
+    }
+}
+
+pub struct OpenScreen {
+    screen: Box<dyn AnyScreen>,
+    pub key: Key,
+    pub name: &'static str,
+    pub is_dialog: bool,
+    pub captures_keys: bool,
+    is_menu: bool,
+    focus: Focus,
+    controls: Vec<Control<AnyAction>>,
+    /// Tab has taken the keys from a board to the controls beside it.
+    is_visiting: bool,
+    /// The clipboard's text, on its way to a text field.
+    pasting: Task<Option<String>>,
+}
+
+impl OpenScreen {
+    pub fn new<S: Screen>(screen: S) -> Self {
+        static OPENED: AtomicUsize = AtomicUsize::new(0);
+        Self {
+            screen: Box::new(screen),
+            key: Key::new(S::NAME).at(OPENED.fetch_add(1, Ordering::Relaxed)),
+            name: S::NAME,
+            is_dialog: S::IS_DIALOG,
+            captures_keys: S::CAPTURES_KEYS,
+            is_menu: S::IS_MENU,
+            focus: Focus::default(),
+            controls: Vec::new(),
+            is_visiting: false,
+            pasting: Task::default(),
+        }
+    }
+
+    /// The place, in points, of the text field that is taking the keys.
+    pub fn edited_field(&self) -> Option<Rect> {
+        self.focus.editing(&self.controls).map(|field| field.rect)
+    }
+
+    /// The name and place, in points, of each control, and whether it has the focus.
+    pub fn controls(&self) -> Vec<(&str, Rect, bool)> {
+        self.controls
+            .iter()
+            .map(|control| {
+                (control.name.as_str(), control.rect, self.focus.focused() == Some(control.key))
+            })
+            .collect()
+    }
+
+    /// The controls with no actions, for those who only look at them.
+    pub fn bare_controls(&self) -> Vec<Control<()>> {
+        self.controls.iter().map(|control| control.clone().map(drop)).collect()
+    }
+
+    pub fn board(&self) -> Option<&dyn BoardScreen> {
+        self.screen.board()
+    }
+
+    pub fn session(&self) -> Option<&dyn Session> {
+        self.board()?.session()
+    }
+
+    pub fn report(&self, cx: &Context) -> Value {
+        self.screen.report(cx)
+    }
+
+    pub fn describe(&mut self, cx: &Context) -> Node {
+        let Description { mut nodes, mut controls, first_focus } =
+            self.screen.describe(self.key, &self.focus, cx);
+        let is_focus_lost =
+            controls.iter().all(|control| Some(control.key) != self.focus.focused());
+        if is_focus_lost && self.focus.focused() != first_focus {
+            self.focus.rest_on(first_focus);
+            Description { nodes, controls, .. } = self.screen.describe(self.key, &self.focus, cx);
+        }
+        self.controls = controls;
+        let offset = if self.is_dialog { Vec2::ZERO } else { vec2(0.0, 14.0 * cx.viewport.unit) };
+        let layer =
+            Node::group(self.key).unit(cx.viewport.unit).snapped().order(self.is_dialog.into());
+        layer.transition(Transition { motion: Motion::Screen, offset, scale: 1.0 }).children(nodes)
+    }
+
+    pub fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
+        if self.is_editing() && input.is_paste() {
+            self.pasting = Clipboard::paste();
+            return cx.requests.push(Request::PollTasks);
+        }
+        let reaction = self.visit(input).or_else(|| self.operate(input, scene, cx));
+        let is_escape =
+            matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
+        match reaction {
+            Reaction::Ignored if is_escape && self.is_menu => {
+                cx.animations.cue(Sound::Deselect);
+                cx.back();
+            }
+            Reaction::Ignored => self.screen.on_event(ScreenEvent::Input(input), cx),
+            Reaction::Handled(action, sound) => {
+                if matches!(input, Input::PointerMoved(_) | Input::PointerUp) {
+                    self.screen.on_event(ScreenEvent::Input(input), cx);
+                }
+                sound.into_iter().for_each(|sound| cx.animations.cue(sound));
+                action.into_iter().for_each(|action| self.screen.act(&action, cx));
+            }
+        }
+    }
+
+    pub fn operate_control(&mut self, key: Key, operation: Operation, cx: &mut Context) {
+        self.is_visiting = matches!(operation, Operation::Focus);
+        let action = self.focus.operate(key, operation, &self.controls);
+        if !self.is_menu && !self.is_visiting && !self.is_editing() {
+            self.focus.rest_on(None);
+        }
+        action.into_iter().for_each(|action| self.screen.act(&action, cx));
+    }
+
+    pub fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        if matches!(event, ScreenEvent::Hidden) {
+            self.focus.release();
+        }
+        self.screen.on_event(event, cx);
+    }
+
+    pub fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        if let Some(Some(text)) = self.pasting.take(wait) {
+            let typed = Input::Text(text.trim().replace(char::is_control, ""));
+            if let Reaction::Handled(Some(action), _) = self.focus.edit(&typed, &self.controls) {
+                self.screen.act(&action, cx);
+            }
+        }
+        self.screen.poll_tasks(wait, cx) | self.pasting.is_running()
+    }
+
+    fn is_editing(&self) -> bool {
+        self.edited_field().is_some()
+    }
+
+    /// On a screen that is no menu, Tab goes to its controls. Escape, or using one, comes back.
+    fn visit(&mut self, input: &Input) -> Reaction<AnyAction> {
+        let was_visiting = self.is_visiting && self.focus.focused().is_some();
+        let (reaction, stays) = match *input {
+            _ if self.is_menu || self.is_editing() => return Reaction::Ignored,
+            Input::Key(press) if press.name == KeyName::Escape && was_visiting => {
+                (Reaction::Handled(None, Some(Sound::Deselect)), false)
+            }
+            Input::Key(press) if press.name == KeyName::Tab || was_visiting => {
+                let reaction = self.focus.navigate(press, &self.controls);
+                let is_done = matches!(&reaction,
+                    Reaction::Handled(Some(action), _) if press.activates() && !self.screen.repeats(action));
+                (reaction, !is_done)
+            }
+            Input::PointerDown if was_visiting => (Reaction::Ignored, false),
+            _ => return Reaction::Ignored,
+        };
+        self.is_visiting = stays;
+        if !stays {
+            self.focus.rest_on(None);
+        }
+        reaction
+    }
+
+    fn operate(&mut self, input: &Input, scene: &Scene, cx: &Context) -> Reaction<AnyAction> {
+        let (focus, controls) = (&mut self.focus, self.controls.as_slice());
+        match input {
+            Input::PointerMoved(_) | Input::PointerDown | Input::PointerUp => {
+                focus.point(input, cx.pointer / cx.viewport.unit, scene.hit(cx.pointer), controls)
+            }
+            Input::Key(press) => focus
+                .edit(input, controls)
+                .or_else(|| match focus.shortcut(*press, controls) {
+                    Reaction::Handled(Some(action), _)
+                        if press.repeat && !self.screen.repeats(&action) =>
+                    {
+                        Reaction::Handled(None, None)
+                    }
+                    reaction => reaction,
+                })
+                .or_else(|| {
+                    if self.is_menu { focus.navigate(*press, controls) } else { Reaction::Ignored }
+                }),
+            Input::Focused(false) | Input::PointerCancelled => {
+                focus.release();
+                Reaction::Ignored
+            }
+            _ => focus.edit(input, controls),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Hints, shown solutions and the coach.
+
+use std::path::Path;
+
+use super::{
+    coach::JudgedMoves,
+    view::{ActionOf, View},
+};
+use crate::engine::timeline::Gear;
+
+pub enum Advice<A> {
+    Searching,
+    Best(A),
+    Nothing,
+}
+
+/// The defaults suit a game with no hints.
+pub trait Solver: View {
+    /// Whether a hint keeps the run out of the rankings.
+    const HINTS_ASSIST: bool = true;
+
+    /// Called as the board comes on screen. It may keep what takes long to compute in `cache`.
+    fn prepare(&mut self, _game: &Self::Game, _cache: &Path) {}
+
+    /// Collects background work, blocking if `wait`. True while some is still going on.
+    fn poll_tasks(&mut self, _wait: bool) -> bool {
+        false
+    }
+
+    fn advise(&mut self, _game: &Self::Game) -> Advice<ActionOf<Self>> {
+        Advice::Nothing
+    }
+
+    /// Shows a hint, or that there is none.
+    fn show_hint(&mut self, _best: Option<ActionOf<Self>>, _game: &Self::Game) -> Gear {
+        Gear::NONE
+    }
+
+    /// The moves so far, judged, in games that have a coach.
+    fn judge(&self, _game: &Self::Game) -> Option<JudgedMoves<ActionOf<Self>>> {
+        None
+    }
+
+    /// Whether a search is going on that the player may want to call off.
+    fn can_stop(&self) -> bool {
+        false
+    }
+
+    fn stop(&mut self) {}
+}

@@ -1,0 +1,39 @@
+//! How a game stands to the passing of time.
+
+use super::view::View;
+use crate::{engine::timeline::Gear, rules::Ticks};
+
+/// The defaults suit a puzzle with no clock.
+pub trait Timing: View {
+    /// Whether a clock counts, so that the board must be hidden during a pause.
+    fn is_timed(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// Whether time alone can lose the run, so that it should pause when the player looks away.
+    fn is_racing(_game: &Self::Game) -> bool {
+        false
+    }
+
+    fn redraw(&self, _game: &Self::Game) -> Redraw {
+        Redraw::Never
+    }
+
+    /// Called for each tick in which nothing happened.
+    fn idle(&mut self, _game: &Self::Game) -> Option<Gear> {
+        None
+    }
+}
+
+/// When the description will next change with no input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Redraw {
+    EveryFrame,
+    After(Ticks),
+    Never,
+}
+
+/// The ticks until a countdown that stands at `left` has lost its next whole `unit`.
+pub fn until_next(unit: Ticks, left: Ticks) -> Ticks {
+    (left + unit - 1) % unit + 1
+}

@@ -1,0 +1,137 @@
+//! A game's rules with their types hidden, so that shared code can hold any game.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{
+    Game, Level, ModeId, Setup, SetupError, notation,
+    run::{Replay, ReplayError, Run},
+};
+
+/// Names one game, and leads to its rules.
+#[derive(Clone, Copy)]
+pub struct GameId(&'static AnyRules);
+
+struct AnyRules {
+    name: &'static str,
+    number: u8,
+    version: u32,
+    mode: fn(usize) -> Option<ModeId>,
+    try_start: fn(&Setup) -> Result<(), SetupError>,
+    play_again: fn(&Replay) -> Result<Replay, ReplayError>,
+}
+
+impl GameId {
+    pub const fn of<G: Game>() -> Self {
+        Self(
+            &const {
+                AnyRules {
+                    name: G::NAME,
+                    number: G::NUMBER,
+                    version: G::RULES_VERSION,
+                    mode: |index| G::MODES.get(index).map(|(_, mode)| ModeId(mode)),
+                    try_start: |setup| G::start(setup).map(drop),
+                    play_again: |replay| Ok(Replay::of(&Run::<G>::resume(replay)?, &replay.player)),
+                }
+            },
+        )
+    }
+
+    /// Finds one of `games` by its name, in any case.
+    pub fn named(name: &str, games: &[Self]) -> Result<Self, SetupError> {
+        let found = games.iter().find(|game| game.0.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| {
+            let (name, games) = (notation::quotable(name), listed(games.iter()));
+            SetupError::Unusable(format!("there is no game \"{name}\"; the games are {games}"))
+        })
+    }
+
+    pub fn number(self) -> u8 {
+        self.0.number
+    }
+
+    /// The newest version of its rules.
+    pub fn rules_version(self) -> u32 {
+        self.0.version
+    }
+
+    /// The default first.
+    pub fn modes(self) -> impl Iterator<Item = ModeId> {
+        (0..).map_while(self.0.mode)
+    }
+
+    pub fn default_mode(self) -> ModeId {
+        (self.0.mode)(0).expect("a game has a mode")
+    }
+
+    pub fn mode_named(self, name: &str) -> Result<ModeId, SetupError> {
+        let found = self.modes().find(|mode| mode.name.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| self.no_such_mode(name))
+    }
+
+    /// Finds a level of the mode, or a day's puzzle, whatever the case and width of its name.
+    pub fn level_named(self, mode: ModeId, name: &str) -> Result<Level, SetupError> {
+        let name = notation::plain(name).trim().to_lowercase();
+        if let Some(day) = name.strip_prefix("daily-") {
+            let unusable = |error: super::date::DateError| SetupError::Unusable(error.to_string());
+            return day.parse().map(Level::Daily).map_err(unusable);
+        }
+        let levels = mode.levels.as_ref().ok_or_else(|| self.no_levels())?;
+        (levels.find)(&name).map(Level::Listed)
+    }
+
+    pub(super) fn no_such_mode(self, name: &str) -> SetupError {
+        let (name, modes) = (notation::quotable(name), listed(self.modes()));
+        SetupError::Unusable(format!("{self} has no mode \"{name}\"; its modes are: {modes}"))
+    }
+
+    pub(super) fn no_levels(self) -> SetupError {
+        SetupError::Unusable(format!("{self} has no levels to choose"))
+    }
+
+    pub(super) fn try_start(self, setup: &Setup) -> Result<(), SetupError> {
+        (self.0.try_start)(setup)
+    }
+
+    /// Plays the replay, and records that playing.
+    pub(super) fn play_again(self, replay: &Replay) -> Result<Replay, ReplayError> {
+        (self.0.play_again)(replay)
+    }
+}
+
+fn listed(names: impl Iterator<Item = impl ToString>) -> String {
+    names.map(|name| name.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+impl PartialEq for GameId {
+    fn eq(&self, other: &Self) -> bool {
+        self.number() == other.number()
+    }
+}
+
+impl Eq for GameId {}
+
+impl std::hash::Hash for GameId {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.number().hash(state);
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.0.name)
+    }
+}
+
+impl fmt::Debug for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.0.name)
+    }
+}
+
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.0.name)
+    }
+}

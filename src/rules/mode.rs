@@ -1,0 +1,120 @@
+//! A game's modes and levels, as code that knows no game holds them.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Date, SetupError};
+
+/// What a game declares about one of its modes.
+pub struct ModeDef {
+    /// As commands, files and routes spell it.
+    pub name: &'static str,
+    /// Its number in share codes: below 32, never changed, and no other game's or mode's.
+    pub code: u8,
+    pub is_ranked: bool,
+    pub levels: Option<Levels>,
+    /// `None` if it does not take the player's own board.
+    pub boards: Option<BoardCodec>,
+}
+
+impl ModeDef {
+    /// A ranked mode that deals everything from the seed.
+    pub const fn new(name: &'static str, code: u8) -> Self {
+        Self { name, code, is_ranked: true, levels: None, boards: None }
+    }
+
+    pub const fn unranked(self) -> Self {
+        Self { is_ranked: false, ..self }
+    }
+
+    pub const fn with_levels(self, levels: Levels) -> Self {
+        Self { levels: Some(levels), ..self }
+    }
+
+    pub const fn with_boards(self, boards: BoardCodec) -> Self {
+        Self { boards: Some(boards), ..self }
+    }
+}
+
+/// The levels of one mode.
+pub struct Levels {
+    /// The one that is played when none is named.
+    pub default: Option<LevelId>,
+    /// Whether the seed matters too, or a level always begins the same.
+    pub are_dealt: bool,
+    /// Finds a level by a name that is already plain, trimmed and in lower case.
+    pub find: fn(&str) -> Result<LevelId, SetupError>,
+    /// The name that is stored, if there is such a level.
+    pub name: fn(LevelId) -> Option<String>,
+}
+
+/// Turns a board as typed into a number and back. Boards that play alike get the same number.
+pub struct BoardCodec {
+    pub pack: fn(&str) -> Result<u128, SetupError>,
+    pub unpack: fn(u128) -> Option<String>,
+}
+
+/// A level's number in its mode. Share codes hold it, so it never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LevelId(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    Listed(LevelId),
+    Daily(Date),
+}
+
+/// One mode of one game.
+#[derive(Clone, Copy)]
+pub struct ModeId(pub(super) &'static ModeDef);
+
+impl std::ops::Deref for ModeId {
+    type Target = ModeDef;
+
+    fn deref(&self) -> &ModeDef {
+        self.0
+    }
+}
+
+impl ModeId {
+    /// The level as commands, files and routes spell it.
+    pub fn level_name(self, level: Level) -> Option<String> {
+        match level {
+            Level::Listed(id) => (self.levels.as_ref()?.name)(id),
+            Level::Daily(date) => Some(format!("daily-{date}")),
+        }
+    }
+}
+
+impl PartialEq for ModeId {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl Eq for ModeId {}
+
+impl std::hash::Hash for ModeId {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.code.hash(state);
+    }
+}
+
+impl fmt::Display for ModeId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for ModeId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl Serialize for ModeId {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.name)
+    }
+}

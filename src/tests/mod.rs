@@ -1,0 +1,3 @@
+//! Tests that reach across the layers.
+
+mod fuzz;
