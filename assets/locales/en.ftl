@@ -34,8 +34,8 @@ resume = Resume
 keep-playing = Keep playing
 on = On
 off = Off
-shelf-modes = Modes
-shelf-levels = Levels
+tab-modes = Modes
+tab-levels = Levels
 mode-original = Original
 mode-classic = Classic
 key-space = Space
@@ -295,7 +295,7 @@ page-score = { $figure }
 
 ## Klotski
 
-shelf-traditional = Traditional
+tab-traditional = Traditional
 klotski-name = Klotski
 klotski-goal = The daughter is shut in with her whole household. Slide the pieces about until she can leave by the gate at the bottom. However far one piece travels, corners included, it counts as one move. A hint or a solution keeps the run out of the rankings.
 klotski-mouse = Drag a piece, or click it. If it could go to several places, they light up: click the one you want.
@@ -346,7 +346,7 @@ chapter-9 = The Inner Chamber
 chapter-10 = The Sealed Room
 stars-chapter = This chapter
 stars-all = In all
-shelf-own = Your levels
+tab-own = Your levels
 own-level = No. { $n }
 own-levels-empty = Lay out a board of your own, and see at once whether it can be solved. The levels that you save appear here.
 open-editor = Open the editor

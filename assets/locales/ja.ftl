@@ -29,8 +29,8 @@ resume = 再開する
 keep-playing = 続ける
 on = オン
 off = オフ
-shelf-modes = モード
-shelf-levels = レベル
+tab-modes = モード
+tab-levels = レベル
 mode-original = オリジナル
 mode-classic = クラシック
 key-space = Space
@@ -273,7 +273,7 @@ page-score = { $figure }点
 
 ## Klotski
 
-shelf-traditional = 伝統の配置
+tab-traditional = 伝統の配置
 klotski-name = 箱入り娘
 klotski-goal = 家族に囲まれた娘を、駒を滑らせて下の出口から外へ出しましょう。同じ駒を続けて動かすあいだは、角を曲がっても一手と数えます。ヒントや解答を見ると、ランキングには載りません。
 klotski-mouse = 駒をドラッグするか、クリックします。行き先がいくつかあるときは光るので、行きたい場所をクリックします。
@@ -322,7 +322,7 @@ chapter-9 = 奥座敷
 chapter-10 = 開かずの間
 stars-chapter = この章
 stars-all = 全体
-shelf-own = 自作
+tab-own = 自作
 own-level = 自作 { $n }
 own-levels-empty = 駒を自由に並べると、解けるかどうかがすぐにわかります。保存した盤面はここに並びます。
 open-editor = エディターを開く

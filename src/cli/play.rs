@@ -1,9 +1,6 @@
 //! The commands that open the app: `karakuri`, `play`, `code` and `replay watch`.
 
-use std::{
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
+use std::path::{Path, PathBuf};
 
 use glam::{DVec2, UVec2};
 use rand::TryRng;
@@ -22,7 +19,7 @@ use crate::{
         share,
     },
     screens::{GameScreen, Watch},
-    store::{self, Folders, ServerUrl, Settings, Store},
+    store::{self, Folders, ServerUrl, Settings, Store, clock},
 };
 
 /// Start a run at once
@@ -118,7 +115,7 @@ pub fn home(options: AppOptions, folders: &Folders) -> Result<(), Failure> {
 
 pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let PlayArgs { game, mode, seed, level, board, resume } = args;
-    let today = options.date.unwrap_or_else(|| Date::at(SystemTime::now()));
+    let today = options.date.unwrap_or_else(clock::today);
     let mode = mode.map_or(Ok(game.default_mode()), |name| game.mode_named(&name))?;
     let level = match level {
         Some(name) if notation::plain(&name).trim().eq_ignore_ascii_case("daily") => {

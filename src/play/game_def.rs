@@ -56,7 +56,7 @@ impl GameDef {
             music: Music::Home,
             poster: || Setup::new(V::Game::ID, 0),
             preview_rank: u8::MAX,
-            tabs: |game| vec![MenuTab::new("shelf-modes", Choice::modes(game))],
+            tabs: |game| vec![MenuTab::new("tab-modes", Choice::modes(game))],
             optimum: |setup| V::Game::start(setup).map(|_| None),
             editor: None,
             warm_up: || {},

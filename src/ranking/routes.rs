@@ -2,7 +2,7 @@
 
 use std::{
     sync::{Arc, Mutex},
-    time::{Instant, SystemTime},
+    time::Instant,
 };
 
 use axum::{
@@ -29,7 +29,7 @@ use crate::{
         Date, GameId,
         run::{ReadError, Rejection, Replay, ReplayError, Scored, TableId},
     },
-    store::{Database, Filed, NamedEntry, TABLE_LENGTH},
+    store::{Database, Filed, NamedEntry, TABLE_LENGTH, clock},
 };
 
 /// Verifying costs a client this many times its duration, so one client gets a tenth of a core.
@@ -164,7 +164,7 @@ async fn take_run(
         app.posts.charge(peer, started.elapsed() * WORK_PRICE);
         let run = checked??;
         // A day's grace, for a clock that is a little ahead at midnight.
-        let is_future = |day: &Date| day.previous() > Some(Date::at(SystemTime::now()));
+        let is_future = |day: &Date| day.previous() > Some(clock::today());
         if let Some(day) = run.table.daily_date().filter(is_future) {
             let cause = format!("the daily puzzle of {day} is not open yet");
             return Err(Problem(StatusCode::UNPROCESSABLE_ENTITY, cause));

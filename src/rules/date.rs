@@ -1,11 +1,6 @@
 //! Days of the UTC calendar, for the daily puzzles.
 
-use std::{
-    collections::BTreeSet,
-    fmt,
-    str::FromStr,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use jiff::{Span, civil};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -22,10 +17,6 @@ pub struct Date(civil::Date);
 pub struct DateError(String);
 
 impl Date {
-    pub fn at(time: SystemTime) -> Self {
-        Self::from_unix_seconds(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs())
-    }
-
     pub fn from_unix_seconds(seconds: u64) -> Self {
         let days = u32::try_from(seconds / SECONDS_PER_DAY).ok();
         days.and_then(Self::from_days).unwrap_or(Self(civil::Date::MAX))

@@ -1,5 +1,6 @@
 //! What outlives the program: settings, saved games and scores.
 
+pub mod clock;
 pub mod crash;
 mod database;
 mod files;

@@ -30,7 +30,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
         ..Choice::new(setup(Mode::Practice, LevelId(depth)), "eight-depth")
     };
     vec![
-        MenuTab::new("shelf-modes", ladders.chain([free])),
+        MenuTab::new("tab-modes", ladders.chain([free])),
         MenuTab::new("mode-practice", (1..=DEEPEST).map(practice)).laid_out(&Depths),
     ]
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     play::{Catalog, hud::Tool, view::AnimationQueue},
     rules::{Date, Random, Setup},
-    store::{Folders, Settings, Shortcut, Store},
+    store::{Folders, Settings, Shortcut, Store, clock},
 };
 
 pub enum Request {
@@ -140,7 +140,7 @@ impl Context {
     }
 
     pub fn today(&self) -> Date {
-        self.date.unwrap_or_else(|| Date::at(std::time::SystemTime::now()))
+        self.date.unwrap_or_else(clock::today)
     }
 
     pub fn copy(&mut self, text: String) {

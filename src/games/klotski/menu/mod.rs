@@ -28,9 +28,9 @@ pub fn tabs(_: &GameDef) -> Vec<MenuTab> {
         ..Choice::new(campaign::setup(entry), "campaign-level")
     };
     vec![
-        MenuTab::new("shelf-levels", levels::ORIGINAL.iter().map(named)),
-        MenuTab::new("shelf-traditional", levels::TRADITIONAL.iter().map(named)),
+        MenuTab::new("tab-levels", levels::ORIGINAL.iter().map(named)),
+        MenuTab::new("tab-traditional", levels::TRADITIONAL.iter().map(named)),
         MenuTab::new("mode-campaign", entries().iter().map(numbered)).laid_out(&Chapters),
-        MenuTab::new("shelf-own", []).laid_out(&OwnLevels),
+        MenuTab::new("tab-own", []).laid_out(&OwnLevels),
     ]
 }
