@@ -1,4 +1,4 @@
-use std::{borrow::Cow, collections::BTreeMap, fmt, sync::Arc};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use crate::engine::scene::{Music, Sound};
 
@@ -31,13 +31,14 @@ impl Asset {
     }
 
     /// The file as text: UTF-8, or UTF-16 with a byte-order mark.
-    pub fn text(&self) -> Result<Cow<'_, str>, Problem> {
+    pub fn text(&self) -> Result<String, Problem> {
         let (text, _, is_damaged) = encoding_rs::UTF_8.decode(self.as_ref());
         match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
             Some(fault) => Err(self
                 .problem("this is not UTF-8 text; save it as UTF-8")
                 .at_line(line_at(text.as_bytes(), fault))),
-            None => Ok(text),
+            // Some editors add a mark at each save.
+            None => Ok(text.trim_start_matches('\u{feff}').to_owned()),
         }
     }
 

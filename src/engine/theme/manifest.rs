@@ -55,7 +55,7 @@ impl Manifest {
         let text = file.text().map_err(|problem| problems.push(problem)).unwrap_or_default();
         // Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids.
         let plain: String = text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
-        let text = if DeTable::parse(&text).is_ok() { &*text } else { &plain };
+        let text = if DeTable::parse(&text).is_ok() { &text } else { &plain };
         let mut reader = ManifestReader { file, text, problems };
         match DeTable::parse(text) {
             Ok(table) => reader.manifest(table.get_ref(), roles),

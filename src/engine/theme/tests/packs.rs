@@ -49,7 +49,7 @@ fn text_saved_as_utf16_reads_like_utf8() {
     let utf16 = |text: &str| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
     };
-    let (manifest, shader) = (utf16("name = '池'"), utf16("// 水"));
+    let (manifest, shader) = (utf16("name = '池'"), utf16("\u{feff}// 水"));
     let theme =
         load("p", &[("p/theme.toml", &manifest), ("p/shaders/post.wgsl", &shader)]).unwrap();
     assert_eq!(theme.name, "池");
