@@ -39,7 +39,7 @@ pub struct Launch {
     store: Store,
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,
-    /// Decides every deal of this sitting.
+    /// Decides every deal until the program ends.
     seed: u64,
     /// Stands in for the clock's date.
     pub date: Option<Date>,
