@@ -215,7 +215,8 @@ impl Screen for Rankings {
             Action::Back,
         );
         let names = cx.games.iter().map(|game| words.get(&game.message("name"))).collect();
-        let mut bar = page.take_top(46.0, 14.0);
+        let rows = cx.viewport.pick(1, cx.games.len().div_ceil(5));
+        let mut bar = page.take_top(54.0 * rows as f32 - 8.0, 14.0);
         let chooser = if cx.viewport.is_wide {
             bar.take_right(400.0, 20.0)
         } else {

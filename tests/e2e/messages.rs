@@ -19,7 +19,8 @@ fn every_message_named_in_the_source_exists() {
     let arguments = calls.iter().flat_map(|call| source.split(call).skip(1));
     let used: BTreeSet<_> = arguments.filter_map(|rest| rest.split('"').next()).collect();
     assert!(used.len() > 80, "only {used:?} were found");
-    let messages = fs::read_to_string(root.join("assets/locales/en.ftl")).unwrap();
+    let files = ["assets/locales/en.ftl", "tests/fixtures/locales/en.ftl"];
+    let messages = files.map(|file| fs::read_to_string(root.join(file)).unwrap()).concat();
     let known = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
     assert_eq!(used.difference(&known).collect::<Vec<_>>(), [""; 0].each_ref());
 }

@@ -139,10 +139,10 @@ fn fingerprint_of(game: &str, setups: &[Setup]) -> u64 {
             |game| {
                 let tiles = game.tiles().iter().map(|it| {
                     format!(
-                        "Tile {{ id: {}, value: {}, cell: {} }}",
+                        "Tile {{ id: {}, cell: {}, value: {} }}",
                         it.id,
-                        it.value,
-                        cell(it.cell)
+                        cell(it.cell),
+                        it.value
                     )
                 });
                 format!("({}, {}, {})", list(tiles), game.score(), game.ticks_left())

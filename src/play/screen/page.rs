@@ -51,7 +51,7 @@ pub fn header<A>(
     page
 }
 
-/// A row of buttons of which one is chosen.
+/// One or more rows of buttons, as `row` has room for, of which one is chosen.
 pub fn tabs<A>(
     form: &mut Form<A>,
     row: Rect,
@@ -59,6 +59,7 @@ pub fn tabs<A>(
     chosen: usize,
     action: impl Fn(usize) -> A,
 ) {
+    let rows = ((row.height() / 46.0) as usize).max(1);
     let width = (names.len() as f32 * 210.0).min(row.width());
     let places = Rect::new(
         row.min.x,
@@ -66,7 +67,7 @@ pub fn tabs<A>(
         if row.width() <= 700.0 { row.width() } else { width },
         row.height(),
     )
-    .grid(names.len(), 1, 8.0);
+    .grid(names.len().div_ceil(rows), rows, 8.0);
     for (index, (name, place)) in names.into_iter().zip(places).enumerate() {
         form.button(
             form.key("tab").at(index),
