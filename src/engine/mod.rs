@@ -1,6 +1,7 @@
 //! What any 2D game needs. Nothing here knows a game.
 
 pub mod audio;
+pub mod cache;
 pub mod locale;
 pub mod render;
 pub mod scene;

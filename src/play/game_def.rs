@@ -108,7 +108,7 @@ impl Catalog {
 
     /// Everything that a theme pack may fill.
     pub fn roles(self) -> RoleSet {
-        RoleSet::new(self.iter().map(|game| game.roles))
+        RoleSet::new(self.iter().map(|game| (game.id.name(), game.roles)))
     }
 
     /// Those that show a theme best come first.

@@ -47,6 +47,10 @@ impl GameId {
         })
     }
 
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
     pub fn number(self) -> u8 {
         self.0.number
     }

@@ -49,14 +49,8 @@ impl FigureMesh {
         let sprite = figure.skin().and_then(|sprite| {
             let area = sprite.rect.scaled(scale).rounded();
             let size = area.size().max(Vec2::ONE).as_uvec2();
-            Some((
-                theme.sprites.get(&sprite.art)?.draw(
-                    size.x,
-                    size.y,
-                    theme.colors.get(sprite.paint),
-                )?,
-                area.min,
-            ))
+            let sheet = theme.sprites.find(sprite.art, None, None)?;
+            Some((sheet.draw(sheet.cell(0, None), size, theme.colors.get(sprite.paint))?, area.min))
         });
         let mut recipe = Self { sprite, ..Self::default() };
         for layer in figure.layers(recipe.sprite.is_some()) {

@@ -25,7 +25,9 @@ impl CompiledTheme {
         let mut problems: Vec<Problem> =
             theme.font.files.iter().filter_map(fonts::problem_with).collect();
         let programs = EnumMap::from_fn(|kind| {
-            Program::check(kind, theme.shaders[kind].as_ref()?, &theme.colors)
+            let is_drawn = matches!(kind, Shader::Background | Shader::Material | Shader::Post);
+            let shader = theme.shaders[kind].as_ref().filter(|_| is_drawn)?;
+            Program::check(kind, &shader.file, &theme.colors)
                 .map_err(|problem| problems.push(problem))
                 .ok()
         });

@@ -126,7 +126,7 @@ fn signature(kind: Shader) -> &'static str {
     match kind {
         Shader::Background => "fn background(pixel: vec2f) -> vec3f",
         Shader::Material => "fn material(s: Surface) -> vec4f",
-        Shader::Post => "fn post(pixel: vec2f) -> vec3f",
+        _ => "fn post(pixel: vec2f) -> vec3f",
     }
 }
 
@@ -137,7 +137,7 @@ fn wrapper(kind: Shader) -> &'static str {
             include_str!("../../../shaders/ground.wgsl")
         ),
         Shader::Material => include_str!("../../../shaders/bake.wgsl"),
-        Shader::Post => concat!(
+        _ => concat!(
             include_str!("../../../shaders/screen.wgsl"),
             include_str!("../../../shaders/post.wgsl")
         ),

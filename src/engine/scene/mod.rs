@@ -33,5 +33,5 @@ pub use node::{Node, Transition};
 pub use paint::{Art, Paint};
 pub use pose::{Pose, Property};
 pub use rect::Rect;
-pub use roles::{Role, RoleSet, Roles};
+pub use roles::{PieceRole, Role, RoleSet, Roles};
 pub use sounds::{Cue, Music, Sound};

@@ -55,7 +55,7 @@ role! {
     Pupil = "pupil",
 }
 
-/// A picture that a pack may supply as `sprites/NAME.svg` or `.png`. Where none does, a figure
+/// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where none does, a figure
 /// shows its own body.
 #[derive(Clone, Copy)]
 pub struct Art {
@@ -77,4 +77,8 @@ role! {
     Tile = "tile",
     Spark = "spark",
     Confetti = "confetti",
+    Panel = "panel",
+    Button = "button",
+    Tray = "tray",
+    Well = "well",
 }

@@ -60,6 +60,17 @@ macro_rules! role {
 }
 pub(super) use role;
 
+/// One of a game's pieces that a pack may tell from the others of its [`Art`], under
+/// `[GAME.pieces]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PieceRole(pub &'static str);
+
+impl Role for PieceRole {
+    fn name(self) -> &'static str {
+        self.0
+    }
+}
+
 /// What one game adds to the shared roles.
 #[derive(Clone, Copy)]
 pub struct Roles {
@@ -69,10 +80,21 @@ pub struct Roles {
     pub music: &'static [Music],
     /// Those of its `paints` that it offers for [`Paint::CONFETTI`].
     pub confetti: &'static [Paint],
+    pub pieces: &'static [PieceRole],
+    /// Whether it shows the texture that `picture` names under `[GAME]`.
+    pub has_picture: bool,
 }
 
 impl Roles {
-    pub const NONE: Self = Self { paints: &[], art: &[], sounds: &[], music: &[], confetti: &[] };
+    pub const NONE: Self = Self {
+        paints: &[],
+        art: &[],
+        sounds: &[],
+        music: &[],
+        confetti: &[],
+        pieces: &[],
+        has_picture: false,
+    };
 }
 
 /// Every role that a pack may fill, each once, the shared ones first.
@@ -83,18 +105,22 @@ pub struct RoleSet {
     pub sounds: Vec<Sound>,
     pub music: Vec<Music>,
     pub confetti: Vec<Paint>,
+    /// By the name that packs use for the game.
+    pub games: Vec<(&'static str, Roles)>,
 }
 
 impl RoleSet {
-    pub fn new(games: impl IntoIterator<Item = Roles>) -> Self {
+    pub fn new(games: impl IntoIterator<Item = (&'static str, Roles)>) -> Self {
         let mut all = Self {
             paints: Paint::SHARED.into(),
             art: Art::SHARED.into(),
             sounds: Sound::SHARED.into(),
             music: Music::SHARED.into(),
             confetti: Vec::new(),
+            games: Vec::new(),
         };
-        for game in games {
+        for (name, game) in games {
+            all.games.push((name, game));
             add_new(&mut all.paints, game.paints);
             add_new(&mut all.art, game.art);
             add_new(&mut all.sounds, game.sounds);

@@ -78,6 +78,11 @@ impl Problem {
         Self { file: printable(file), line: None, cause: printable(&cause.to_string()) }
     }
 
+    /// The same cause, as the reason why a file is passed over.
+    pub fn ignored(self) -> Self {
+        Self { cause: format!("ignored: {}", self.cause), ..self }
+    }
+
     pub fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }

@@ -63,7 +63,7 @@ pub fn write_starter(folder: &Path) -> io::Result<()> {
 }
 
 fn write(pack: &Pack, folder: &Path) -> io::Result<()> {
-    pack.files.iter().try_for_each(|(name, file)| {
+    pack.kept_files().try_for_each(|(name, file)| {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, file)

@@ -11,6 +11,7 @@ use include_dir::{Dir, include_dir};
 use super::{
     Problem,
     pack::{MANIFEST, MOST_ENTRIES, Pack},
+    picture::PictureCache,
     unknown,
 };
 use crate::engine::scene::RoleSet;
@@ -76,11 +77,12 @@ pub struct Library {
     /// Where installed packs are kept.
     pub(super) folder: Option<PathBuf>,
     pub(super) roles: Arc<RoleSet>,
+    pub(super) pictures: Arc<PictureCache>,
 }
 
 impl Library {
     pub fn new(folder: Option<PathBuf>, roles: RoleSet) -> Self {
-        Self { folder, roles: Arc::new(roles) }
+        Self { folder, roles: Arc::new(roles), pictures: Arc::default() }
     }
 
     /// The built-in packs, then the installed ones.

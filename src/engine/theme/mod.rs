@@ -2,6 +2,7 @@
 //! it leaves out filled in from the packs it extends.
 
 mod asset;
+mod contents;
 mod install;
 mod library;
 mod manifest;
@@ -9,34 +10,47 @@ mod pack;
 mod palette;
 mod picture;
 mod resolve;
+mod shaders;
+mod sprites;
 #[cfg(test)]
 mod tests;
-
-use std::collections::BTreeMap;
+mod textures;
 
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
 pub use install::{Installed, write_starter};
 pub use library::{Library, Source};
+pub use manifest::{About, Param};
 pub use pack::pack_contents;
 pub use palette::Palette;
-pub use picture::Picture;
+pub use picture::{Filter, Picture};
+pub use shaders::{Shader, ShaderFile, ShaderLanguage};
+pub use sprites::{Facing, SpriteOptions, SpriteSheet, Sprites};
 use strum::IntoStaticStr;
+pub use textures::{Fit, Ground, Texture, Textures, Wrap};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::scene::{Art, Corner, Role, Timings, Weight};
+use crate::engine::scene::{Corner, Role, Timings, Weight};
 
 #[derive(Clone)]
 pub struct Theme {
     pub name: String,
+    pub about: About,
     /// The pack itself, then those it extends.
     pub lineage: Vec<Source>,
     pub colors: Palette,
     pub measures: EnumMap<Measure, f32>,
     pub timings: Timings,
     pub font: Font,
-    pub shaders: EnumMap<Shader, Option<Asset>>,
-    pub sprites: BTreeMap<Art, Picture>,
+    pub shaders: EnumMap<Shader, Option<ShaderFile>>,
+    pub sprites: Sprites,
+    pub textures: Textures,
+    pub ground: Ground,
+    /// In the order of the fields of a shader's `params`.
+    pub params: Vec<Param>,
     pub sounds: SoundFiles,
+    /// What is amiss but does not keep it from being used, such as files that are ignored.
+    pub warnings: Vec<Problem>,
 }
 
 /// The values of `[shape]`.
@@ -48,14 +62,6 @@ pub enum Measure {
     PanelCorner,
     Bevel,
     Outline,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Shader {
-    Background,
-    Material,
-    Post,
 }
 
 #[derive(Clone, Default)]
@@ -92,9 +98,16 @@ pub fn variants<R: Enum + Copy + Into<&'static str>>() -> impl Iterator<Item = (
     (0..enum_map::enum_len::<R>()).map(R::from_usize).map(|it| (it, it.into()))
 }
 
-/// Says that `name` is unknown, and suggests the nearest known one.
+/// A key or a file's stem, however it was typed: in lower case, with `-` for `_`.
+fn plain_name(typed: &str) -> String {
+    typed.to_lowercase().replace('_', "-").nfc().collect()
+}
+
+/// Says that `name` is unknown, and suggests a known one if it looks like a slip for that.
 fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let nearest = known.into_iter().min_by_key(|known| strsim::osa_distance(name, known));
-    let advice = nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default();
-    format!("unknown {what} `{name}`{advice}")
+    let most_slips = (name.chars().count() / 3).max(1);
+    let slips = |known: &str| strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase());
+    let near = known.into_iter().filter(|known| slips(known) <= most_slips);
+    let advice = near.min_by_key(|known| slips(known)).map(|it| format!("; did you mean `{it}`?"));
+    format!("unknown {what} `{name}`{}", advice.unwrap_or_default())
 }

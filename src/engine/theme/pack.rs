@@ -12,31 +12,96 @@ use include_dir::{Dir, DirEntry};
 use super::{Asset, Problem};
 
 pub const MANIFEST: &str = "theme.toml";
-const FOLDERS: [&str; 4] = ["shaders", "sprites", "sounds", "fonts"];
-/// Formats that an author may expect to work, and should be told do not.
-const FOREIGN: [&str; 6] = ["jpg", "jpeg", "gif", "webp", "mp3", "m4a"];
+/// Of files with one name, the one whose format comes first is used.
+pub const PICTURE_FORMATS: &[&str] = &["png", "svg", "svgz", "webp", "jpg", "jpeg"];
+const FOLDERS: [(&str, &[&str]); 5] = [
+    ("shaders", &["wgsl", "glsl"]),
+    ("sprites", PICTURE_FORMATS),
+    ("textures", PICTURE_FORMATS),
+    ("sounds", &["ogg", "wav", "oga", "flac", "mp3"]),
+    ("fonts", &["ttf", "otf", "ttc"]),
+];
+/// How the names of files begin that go wherever the pack goes, though the game never reads them.
+const DOCUMENTS: [&str; 9] =
+    ["readme", "licen", "unlicense", "copying", "credits", "authors", "notice", "changelog", "ofl"];
 pub const MOST_ENTRIES: usize = 1000;
 const LARGEST_TEXT: u64 = 256 << 10;
 const LARGEST_FILE: u64 = 16 << 20;
+const LARGEST_PHOTO: u64 = 32 << 20;
 const LARGEST_PACK: u64 = 64 << 20;
 
+#[derive(Default)]
 pub struct Pack {
     /// By path inside the pack, in lower case.
     pub files: BTreeMap<String, Asset>,
+    /// Likewise. Each breaks the pack only if the pack would use it.
+    pub unreadable: BTreeMap<String, Problem>,
+    /// Its licence, its README and their like, by path as it was spelt.
+    pub documents: BTreeMap<String, Asset>,
+    /// Files that no pack could use.
+    pub ignored: Vec<Problem>,
     size: u64,
 }
 
-impl Pack {
-    const EMPTY: Self = Self { files: BTreeMap::new(), size: 0 };
+/// What a file is to a pack, by its path alone.
+enum Use {
+    Read,
+    Document,
+    /// What editors and file managers leave about.
+    Litter,
+    Ignored(String),
+}
 
+impl Use {
+    fn of(path: &str) -> Self {
+        let path = path.to_lowercase();
+        let parts: Vec<&str> = path.split('/').collect();
+        let name = parts[parts.len() - 1];
+        let is_hidden = |part: &&str| part.starts_with(['.', '#']) || *part == "__macosx";
+        if parts.iter().any(is_hidden)
+            || name.ends_with('~')
+            || ["thumbs.db", "desktop.ini"].contains(&name)
+        {
+            return Self::Litter;
+        }
+        let is_in_place = parts.len() == 2 || parts.len() == 3 && parts[0] == "sprites";
+        let formats = formats_in(parts[0]).filter(|_| is_in_place);
+        if path == MANIFEST || formats.is_some() && format_rank(&path).is_some() {
+            Self::Read
+        } else if (parts.len() == 1 || formats.is_some())
+            && DOCUMENTS.iter().any(|it| name.starts_with(it))
+        {
+            Self::Document
+        } else if let Some(formats) = formats {
+            Self::Ignored(format!("files in {}/ end in .{}", parts[0], formats.join(", .")))
+        } else {
+            let folders = FOLDERS.map(|(folder, _)| folder).join("/, ");
+            Self::Ignored(format!("a pack's files lie directly in {folders}/"))
+        }
+    }
+}
+
+fn formats_in(folder: &str) -> Option<&'static [&'static str]> {
+    FOLDERS.iter().find(|(name, _)| folder.eq_ignore_ascii_case(name)).map(|&(_, formats)| formats)
+}
+
+/// Where a file's format stands among those of its folder.
+pub fn format_rank(path: &str) -> Option<usize> {
+    let (folder, format) = (path.split_once('/')?.0, path.rsplit_once('.')?.1);
+    formats_in(folder)?.iter().position(|&known| known == format)
+}
+
+impl Pack {
     pub fn embedded(root: &'static Dir<'static>) -> Self {
-        let entries =
-            root.entries().iter().flat_map(|entry| [entry].into_iter().chain(entry.children()));
-        let files = entries.filter_map(DirEntry::as_file).filter_map(|file| {
-            let asset = Asset::embedded(&file.path().to_string_lossy(), file.contents());
-            Some((inner_name(file.path().strip_prefix(root.path()).ok()?)?, asset))
-        });
-        Self { files: files.collect(), size: 0 }
+        let (mut pack, mut entries) = (Self::default(), Vec::from_iter(root.entries()));
+        while let Some(entry) = entries.pop() {
+            entries.extend(entry.children());
+            if let DirEntry::File(file) = entry {
+                let asset = Asset::embedded(&file.path().to_string_lossy(), file.contents());
+                pack.add(&inner_path(file.path(), root.path()), file.path(), |_| Ok(asset));
+            }
+        }
+        pack
     }
 
     pub fn open(path: &Path) -> Result<Self, Problem> {
@@ -46,56 +111,42 @@ impl Pack {
         } else if kind.is_file() && kind.len() <= LARGEST_PACK {
             Self::zip(path)?
         } else {
-            return Err(problem(
-                path,
-                format!("a pack is a folder, or a zip of at most {}", size(LARGEST_PACK)),
-            ));
+            let cause = format!("a pack is a folder, or a zip of at most {}", size(LARGEST_PACK));
+            return Err(problem(path, cause));
         };
-        pack.drop_foreign_files()?;
-        if pack.files.contains_key(MANIFEST) {
-            Ok(pack)
-        } else {
-            Err(problem(path, "there is no theme.toml here"))
+        match pack.unreadable.remove(MANIFEST) {
+            Some(problem) => Err(problem),
+            None if pack.files.contains_key(MANIFEST) => Ok(pack),
+            None => Err(problem(path, "there is no theme.toml here")),
         }
+    }
+
+    /// All that is installed or zipped, by path inside the pack.
+    pub fn kept_files(&self) -> impl Iterator<Item = (&String, &Asset)> {
+        self.files.iter().chain(&self.documents)
     }
 
     pub fn has_same_files(&self, other: &Self) -> bool {
-        let is_same = |(name, file): (&String, &Asset)| {
-            other.files.get(name).is_some_and(|twin| twin.as_ref() == file.as_ref())
-        };
-        self.files.len() == other.files.len() && self.files.iter().all(is_same)
-    }
-
-    /// One that lies beside a usable file of its name is taken for that file's source.
-    fn drop_foreign_files(&mut self) -> Result<(), Problem> {
-        let is_foreign = |name: &String| FOREIGN.contains(&stem_and_extension(name).1);
-        for (name, file) in Vec::from_iter(self.files.extract_if(.., |name, _| is_foreign(name))) {
-            let stem = stem_and_extension(&name).0;
-            if self.files.keys().all(|usable| stem_and_extension(usable).0 != stem) {
-                return Err(file.problem("a pack's art is PNG or SVG, and its sounds Ogg or WAV"));
-            }
-        }
-        Ok(())
+        let bytes = |(name, file)| (name, Asset::as_ref(file));
+        self.kept_files().map(bytes).eq(other.kept_files().map(bytes))
     }
 
     fn folder(root: &Path) -> Result<Self, Problem> {
         let real_root = root.canonicalize().map_err(|error| problem(root, error))?;
-        let mut paths = list(root)?;
-        for path in paths.clone() {
-            if is_known_folder(&path) {
-                stay_inside(&path, &real_root)?;
-                paths.extend(list(&path)?);
+        let mut pack = Self::default();
+        for path in walk(root, &real_root)? {
+            if is_searched(&path, root) {
+                continue;
             }
-        }
-        let mut pack = Self::EMPTY;
-        for path in paths {
-            let Some(name) = path.strip_prefix(root).ok().and_then(inner_name) else { continue };
-            stay_inside(&path, &real_root)?;
-            // SessionStart a pipe or a device could block for ever.
-            let kind = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
-            let kind = kind.ok_or_else(|| problem(&path, "this is not a plain file"))?;
-            let file = File::open(&path).map_err(|error| problem(&path, error))?;
-            pack.add(name, &path, kind.len(), file)?;
+            pack.add(&inner_path(&path, root), &path, |limit| {
+                stay_inside(&path, &real_root)?;
+                // Opening a pipe or a device could block for ever.
+                let kind = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
+                let kind = kind.ok_or_else(|| problem(&path, "this is not a plain file"))?;
+                let file = File::open(&path).map_err(|error| problem(&path, error))?;
+                read_within(limit, &path, kind.len(), file)
+            });
+            pack.check_size(&path)?;
         }
         Ok(pack)
     }
@@ -130,92 +181,122 @@ impl Pack {
         });
         let root =
             manifests.min_by_key(|name| name.components().count()).and_then(|name| name.parent());
-        let mut pack = Self::EMPTY;
+        let (mut pack, root) = (Self::default(), root.unwrap_or(Path::new("")));
         for (index, name) in names.iter().enumerate() {
-            let inner = root.and_then(|root| name.strip_prefix(root).ok()).and_then(inner_name);
-            if let Some(inner) = inner {
-                let entry = archive.by_index(index).map_err(unreadable)?;
-                pack.add(inner, &path.join(name), entry.size(), entry)?;
+            let is_file = archive.by_index_raw(index).is_ok_and(|entry| !entry.is_dir());
+            if is_file && name.starts_with(root) {
+                let place = path.join(name);
+                pack.add(&inner_path(name, root), &place, |limit| {
+                    let entry = archive.by_index(index).map_err(|error| problem(&place, error))?;
+                    read_within(limit, &place, entry.size(), entry)
+                });
+                pack.check_size(&place)?;
             }
         }
         Ok(pack)
     }
 
-    /// A zip's `claimed` size can lie, so the reading is bounded too.
-    fn add(
-        &mut self,
-        name: String,
-        path: &Path,
-        claimed: u64,
-        file: impl Read,
-    ) -> Result<(), Problem> {
-        let limit =
-            if name == MANIFEST || name.ends_with(".wgsl") { LARGEST_TEXT } else { LARGEST_FILE };
-        let mut bytes = Vec::new();
-        if claimed <= limit {
-            file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| problem(path, error))?;
+    /// Calls `read`, with the most bytes allowed, if the file is of any use.
+    fn add(&mut self, inner: &str, place: &Path, read: impl FnOnce(u64) -> Result<Asset, Problem>) {
+        let name = inner.to_lowercase();
+        match Use::of(inner) {
+            Use::Litter => {}
+            Use::Ignored(why) => self.ignored.push(problem(place, why).ignored()),
+            Use::Document => match read(LARGEST_TEXT) {
+                Ok(file) => {
+                    self.size += file.as_ref().len() as u64;
+                    self.documents.insert(inner.to_owned(), file);
+                }
+                Err(problem) => self.ignored.push(problem.ignored()),
+            },
+            Use::Read => match read(largest(&name)) {
+                Ok(file) => {
+                    self.size += file.as_ref().len() as u64;
+                    self.files.insert(name, file);
+                }
+                Err(problem) => {
+                    // What was read before it failed counts, so that a zip of such files ends soon.
+                    self.size += LARGEST_PACK / 32;
+                    self.unreadable.insert(name, problem);
+                }
+            },
         }
-        if claimed.max(bytes.len() as u64) > limit {
-            return Err(problem(path, format!("the file is over the limit of {}", size(limit))));
-        }
-        self.size += bytes.len() as u64;
+    }
+
+    fn check_size(&self, place: &Path) -> Result<(), Problem> {
         if self.size > LARGEST_PACK {
             return Err(problem(
-                path,
+                place,
                 format!("the pack is over the limit of {}", size(LARGEST_PACK)),
             ));
         }
-        self.files.insert(name, Asset::loaded(&path.to_string_lossy(), bytes));
         Ok(())
     }
 }
 
+fn largest(name: &str) -> u64 {
+    match name.rsplit_once('.').map(|(_, format)| format) {
+        Some("toml" | "wgsl" | "glsl") => LARGEST_TEXT,
+        Some("jpg" | "jpeg") => LARGEST_PHOTO,
+        _ => LARGEST_FILE,
+    }
+}
+
+/// A zip's `claimed` size can lie, so the reading is bounded too.
+fn read_within(limit: u64, path: &Path, claimed: u64, file: impl Read) -> Result<Asset, Problem> {
+    let mut bytes = Vec::new();
+    if claimed <= limit {
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| problem(path, error))?;
+    }
+    if claimed.max(bytes.len() as u64) > limit {
+        return Err(problem(path, format!("the file is over the limit of {}", size(limit))));
+    }
+    Ok(Asset::loaded(&path.to_string_lossy(), bytes))
+}
+
 /// The pack at `root` itself, and the folders and files in it that count.
 pub fn pack_contents(root: &Path) -> Vec<PathBuf> {
-    let listed = |folder: &Path| list(folder).unwrap_or_default();
-    let mut paths = vec![root.to_owned()];
-    paths.extend(listed(root).into_iter().filter(|path| is_known_folder(path)));
-    let counts = |path: &PathBuf| path.strip_prefix(root).ok().and_then(inner_name).is_some();
-    let files: Vec<_> = paths.iter().flat_map(|folder| listed(folder)).filter(counts).collect();
-    paths.extend(files);
+    let found = root.canonicalize().ok().and_then(|real| walk(root, &real).ok());
+    let mut paths = found.unwrap_or_default();
+    paths.retain(|path| {
+        is_searched(path, root) || matches!(Use::of(&inner_path(path, root)), Use::Read)
+    });
+    paths.push(root.to_owned());
     paths.sort();
     paths
 }
 
-fn is_known_folder(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default();
-    FOLDERS.iter().any(|folder| name.eq_ignore_ascii_case(folder)) && path.is_dir()
+/// The entries of `root`, and of those folders in it where a pack keeps files.
+fn walk(root: &Path, real_root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let (mut paths, mut folders) = (Vec::new(), vec![root.to_owned()]);
+    while let Some(folder) = folders.pop() {
+        stay_inside(&folder, real_root)?;
+        let entries = fs::read_dir(&folder).map_err(|error| problem(&folder, error))?;
+        for path in entries.flatten().map(|entry| entry.path()) {
+            if is_searched(&path, root) {
+                folders.push(path.clone());
+            }
+            paths.push(path);
+            if paths.len() > MOST_ENTRIES {
+                return Err(too_many(&folder));
+            }
+        }
+    }
+    paths.sort();
+    Ok(paths)
 }
 
-/// The name under which a path inside a pack counts, or `None` for files that do not: notes,
-/// source art, and whatever editors and file managers leave about.
-fn inner_name(path: &Path) -> Option<String> {
-    let name = path.to_str()?.replace('\\', "/").to_lowercase();
-    let counts = name == MANIFEST
-        || name.split_once('/').is_some_and(|(folder, file)| {
-            let extension = stem_and_extension(file).1;
-            let is_usable = matches!(
-                (folder, extension),
-                ("shaders", "wgsl")
-                    | ("sprites", "png" | "svg")
-                    | ("sounds", "ogg" | "wav")
-                    | ("fonts", "ttf" | "otf" | "ttc")
-            );
-            let is_foreign = matches!(folder, "sprites" | "sounds") && FOREIGN.contains(&extension);
-            !file.starts_with(['.', '#']) && !file.contains('/') && (is_usable || is_foreign)
-        });
-    counts.then_some(name)
+fn is_searched(path: &Path, root: &Path) -> bool {
+    let is_named_so = match inner_path(path, root).split('/').collect::<Vec<_>>()[..] {
+        [folder] => formats_in(folder).is_some(),
+        [folder, game] => folder.eq_ignore_ascii_case("sprites") && !game.starts_with('.'),
+        _ => false,
+    };
+    is_named_so && path.is_dir()
 }
 
-fn stem_and_extension(name: &str) -> (&str, &str) {
-    name.rsplit_once('.').unwrap_or((name, ""))
-}
-
-fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-    let entries = fs::read_dir(folder).map_err(|error| problem(folder, error))?;
-    let paths: Vec<_> =
-        entries.flatten().take(MOST_ENTRIES + 1).map(|entry| entry.path()).collect();
-    if paths.len() > MOST_ENTRIES { Err(too_many(folder)) } else { Ok(paths) }
+fn inner_path(path: &Path, root: &Path) -> String {
+    path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/")
 }
 
 fn stay_inside(path: &Path, real_root: &Path) -> Result<(), Problem> {

@@ -1,25 +1,17 @@
 //! Lays a pack over the packs that it extends.
 
-use std::collections::BTreeMap;
-
 use enum_map::{Enum, EnumMap};
 
 use super::{
-    Asset, Font, Library, Palette, Picture, Problem, Shader, SoundFiles, Source, Theme,
-    manifest::Manifest,
-    named,
-    pack::{MANIFEST, Pack},
-    unknown, variants,
+    Asset, Font, Library, Palette, Param, Problem, SoundFiles, Source, Sprites, Theme,
+    contents::{Contents, Slot},
+    manifest::Reference,
+    picture::Decoder,
+    shaders, textures,
 };
-use crate::engine::scene::Timing;
+use crate::engine::scene::{RoleSet, Timing};
 
 const LONGEST_LINEAGE: usize = 8;
-
-struct ParsedPack {
-    source: Source,
-    pack: Pack,
-    manifest: Manifest,
-}
 
 impl Library {
     /// Reads as much of a theme as can be read, adding to `problems` all that is wrong with it.
@@ -35,16 +27,18 @@ impl Library {
         visit: impl FnMut(&Source),
     ) -> Option<Theme> {
         let lineage = self.lineage(source, problems, visit)?;
-        let manifests = || lineage.iter().map(|parsed| &parsed.manifest);
+        let manifests = || lineage.iter().map(|pack| &pack.manifest);
         let roles = &self.roles;
-        let sprites = files_by_role(&lineage, "sprites/", named(&roles.art), problems);
-        let decode = |(art, file)| {
-            Some((art, Picture::decode(&file).map_err(|problem| problems.push(problem)).ok()?))
-        };
-        let sprites = sprites.into_iter().filter_map(decode).collect();
+        let mut decoder = Decoder::new(&self.pictures);
+        decoder.warnings.extend(lineage.iter().flat_map(|pack| pack.ignored.clone()));
+        let sprites = Sprites::resolve(&lineage, &roles.art, &mut decoder);
+        let (textures, ground) = textures::resolve(&lineage, &mut decoder);
+        problems.append(&mut decoder.problems);
+        let shaders = shaders::resolve(&lineage);
+        let runs_default_shaders = shaders.values().flatten().any(|it| it.is_from_default_pack);
         let with_font = lineage
             .iter()
-            .find(|parsed| parsed.manifest.family.is_some() || !font_files(parsed).is_empty());
+            .find(|pack| pack.manifest.family.is_some() || !font_files(pack).is_empty());
         Some(Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
             colors: Palette::new(roles, |paint| {
@@ -57,21 +51,21 @@ impl Library {
                     .map(|motion, seconds| Timing { seconds, ease: eases[motion] })
             },
             font: Font {
-                family: with_font.and_then(|parsed| parsed.manifest.family.clone()),
+                family: with_font.and_then(|pack| pack.manifest.family.clone()),
                 weights: inherited(manifests().map(|manifest| &manifest.weights)),
                 files: with_font.map(font_files).unwrap_or_default(),
             },
-            shaders: {
-                let mut files =
-                    files_by_role(&lineage, "shaders/", variants::<Shader>().collect(), problems);
-                EnumMap::from_fn(|kind| files.remove(&kind))
-            },
+            about: lineage[0].manifest.about.clone(),
+            params: params(
+                lineage.iter().filter(|pack| runs_default_shaders || !pack.is_default()),
+            ),
+            shaders,
             sprites,
-            sounds: SoundFiles {
-                effects: files_by_role(&lineage, "sounds/", named(&roles.sounds), problems),
-                music: files_by_role(&lineage, MUSIC, named(&roles.music), problems),
-            },
-            lineage: lineage.into_iter().map(|parsed| parsed.source).collect(),
+            textures,
+            ground,
+            sounds: sounds(&lineage, roles),
+            warnings: decoder.warnings,
+            lineage: lineage.into_iter().map(|pack| pack.source).collect(),
         })
     }
 
@@ -80,20 +74,19 @@ impl Library {
         first: &Source,
         problems: &mut Vec<Problem>,
         mut visit: impl FnMut(&Source),
-    ) -> Option<Vec<ParsedPack>> {
-        let mut lineage: Vec<ParsedPack> = Vec::new();
+    ) -> Option<Vec<Contents>> {
+        let mut lineage: Vec<Contents> = Vec::new();
         let mut source = first.clone();
         loop {
             visit(&source);
             let pack = source.open().map_err(|problem| problems.push(problem)).ok()?;
-            let file = pack.files.get(MANIFEST)?.clone();
-            let manifest = Manifest::read(&file, &self.roles, problems);
-            let extends = manifest.extends.clone();
-            lineage.push(ParsedPack { source: source.clone(), pack, manifest });
+            let pack = Contents::read(source.clone(), pack, &self.roles, problems)?;
+            let (file, extends) = (pack.manifest_file.clone(), pack.manifest.extends.clone());
+            lineage.push(pack);
             if source == Source::DEFAULT {
                 return Some(lineage);
             }
-            let parent = extends.map(|(id, line)| {
+            let parent = extends.map(|Reference { name: id, line }| {
                 let parent =
                     self.find_parent(&id, &source).and_then(|parent| admit(parent, &lineage));
                 parent.map_err(|cause| problems.push(file.problem(cause).at_line(line)))
@@ -103,9 +96,9 @@ impl Library {
     }
 }
 
-fn admit(parent: Source, lineage: &[ParsedPack]) -> Result<Source, String> {
-    if lineage.iter().any(|parsed| parsed.source == parent) {
-        let ids: Vec<String> = lineage.iter().map(|parsed| parsed.source.id()).collect();
+fn admit(parent: Source, lineage: &[Contents]) -> Result<Source, String> {
+    if lineage.iter().any(|pack| pack.source == parent) {
+        let ids: Vec<String> = lineage.iter().map(|pack| pack.source.id()).collect();
         Err(format!("`extends` makes a loop: {} > {}", ids.join(" > "), parent.id()))
     } else if lineage.len() >= LONGEST_LINEAGE {
         Err(format!("`extends` goes more than {LONGEST_LINEAGE} packs deep"))
@@ -122,35 +115,29 @@ fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(
     })
 }
 
-fn font_files(parsed: &ParsedPack) -> Vec<Asset> {
-    let fonts = parsed.pack.files.iter().filter(|(name, _)| name.starts_with("fonts/"));
+fn font_files(pack: &Contents) -> Vec<Asset> {
+    let fonts = pack.files.iter().filter(|(slot, _)| matches!(slot, Slot::Font(_)));
     fonts.map(|(_, file)| file.clone()).collect()
 }
 
-const MUSIC: &str = "sounds/music-";
-
-/// For each role, the nearest file named `prefix`, the role, and any extension.
-fn files_by_role<R: Copy + Ord>(
-    lineage: &[ParsedPack],
-    prefix: &str,
-    known: Vec<(R, &str)>,
-    problems: &mut Vec<Problem>,
-) -> BTreeMap<R, Asset> {
-    let mut found = BTreeMap::new();
-    for (name, file) in lineage.iter().flat_map(|parsed| &parsed.pack.files) {
-        let name = name.replace('_', "-");
-        let Some((stem, _)) = name.strip_prefix(prefix).and_then(|rest| rest.rsplit_once('.'))
-        else {
-            continue;
-        };
-        match known.iter().find(|&&(_, role)| role == stem) {
-            Some(&(role, _)) => drop(found.entry(role).or_insert_with(|| file.clone())),
-            None if prefix != MUSIC && name.starts_with(MUSIC) => {}
-            None => {
-                let names = known.iter().map(|&(_, role)| role);
-                problems.push(file.problem(unknown("role", stem, names)));
-            }
+fn params<'a>(nearest_first: impl Iterator<Item = &'a Contents>) -> Vec<Param> {
+    let mut params: Vec<Param> = Vec::new();
+    for param in nearest_first.flat_map(|pack| &pack.manifest.params) {
+        if params.iter().all(|nearer| nearer.name != param.name) {
+            params.push(param.clone());
         }
     }
-    found
+    params
+}
+
+fn sounds(lineage: &[Contents], roles: &RoleSet) -> SoundFiles {
+    let nearest = |slots: &[Slot]| {
+        lineage.iter().find_map(|pack| slots.iter().find_map(|slot| pack.files.get(slot))).cloned()
+    };
+    let effect = |&sound| Some((sound, nearest(&[Slot::Sound(sound)])?));
+    let music = |&music| Some((music, nearest(&[Slot::Music(music), Slot::AnyMusic])?));
+    SoundFiles {
+        effects: roles.sounds.iter().filter_map(effect).collect(),
+        music: roles.music.iter().filter_map(music).collect(),
+    }
 }

@@ -20,5 +20,6 @@ pub const ROLES: Roles = Roles {
     art: &[TILE_HOME_ART],
     sounds: &[FINALE_SOUND],
     music: &[MUSIC],
+    has_picture: true,
     ..Roles::NONE
 };

@@ -40,4 +40,5 @@ pub const ROLES: Roles = Roles {
     sounds: &[SWAP_SOUND, BEAM_SOUND, BOMB_SOUND],
     music: &[MUSIC],
     confetti: &[GEM_ROUND, GEM_HEXAGON],
+    ..Roles::NONE
 };

@@ -1,6 +1,6 @@
 //! What a theme pack can give Klotski.
 
-use crate::engine::scene::{Art, Music, Paint, Roles};
+use crate::engine::scene::{Art, Music, Paint, PieceRole, Roles};
 
 pub const DAUGHTER: Paint = Paint::new("daughter", 0xb62a22);
 pub const PARENT: Paint = Paint::new("parent", 0x2b5aa3);
@@ -12,11 +12,34 @@ pub const PARENT_ART: Art = Art::new("parent");
 pub const GRANDPARENT_ART: Art = Art::new("grandparent");
 pub const LODGER_ART: Art = Art::new("lodger");
 
+pub const DAUGHTER_PIECE: PieceRole = PieceRole("daughter");
+pub const FATHER_PIECE: PieceRole = PieceRole("father");
+pub const MOTHER_PIECE: PieceRole = PieceRole("mother");
+pub const GRANDFATHER_PIECE: PieceRole = PieceRole("grandfather");
+pub const GRANDMOTHER_PIECE: PieceRole = PieceRole("grandmother");
+pub const LODGER_PIECE: PieceRole = PieceRole("lodger");
+pub const ELDER_BROTHER_PIECE: PieceRole = PieceRole("elder-brother");
+pub const YOUNGER_BROTHER_PIECE: PieceRole = PieceRole("younger-brother");
+pub const ELDER_SISTER_PIECE: PieceRole = PieceRole("elder-sister");
+pub const YOUNGER_SISTER_PIECE: PieceRole = PieceRole("younger-sister");
+
 pub const MUSIC: Music = Music::new("klotski", Music::Home);
 
 pub const ROLES: Roles = Roles {
     paints: &[DAUGHTER, PARENT, GRANDPARENT, LODGER],
     art: &[DAUGHTER_ART, PARENT_ART, GRANDPARENT_ART, LODGER_ART],
     music: &[MUSIC],
+    pieces: &[
+        DAUGHTER_PIECE,
+        FATHER_PIECE,
+        MOTHER_PIECE,
+        GRANDFATHER_PIECE,
+        GRANDMOTHER_PIECE,
+        LODGER_PIECE,
+        ELDER_BROTHER_PIECE,
+        YOUNGER_BROTHER_PIECE,
+        ELDER_SISTER_PIECE,
+        YOUNGER_SISTER_PIECE,
+    ],
     ..Roles::NONE
 };

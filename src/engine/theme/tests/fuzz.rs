@@ -1,7 +1,7 @@
 //! Damaged files are read or refused, and never panic.
 
 use super::*;
-use crate::rules::Random;
+use crate::{engine::scene::Rect, rules::Random};
 
 fn mutants(original: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> {
     const SPLICES: [&str; 9] = ["\"", "[", "=", "\n", "-", "1e39", "nan", "0", "娘"];
@@ -59,10 +59,14 @@ fn zips() {
 
 #[test]
 fn pictures() {
+    let cache = picture::PictureCache::default();
     for (name, original) in [("dot.svg", SVG.to_vec()), ("dot.png", png(5, 3))] {
         assert_mixed(mutants(&original, 600).map(|bytes| {
-            let picture = Picture::decode(&Asset::loaded(name, bytes)).ok();
-            let drawn = picture.map(|picture| picture.draw(12, 7, Color::default()).unwrap());
+            let picture = picture::Decoder::new(&cache).sprite(&Asset::loaded(name, bytes));
+            let drawn = picture.map(|picture| {
+                let (whole, size) = (Rect::sized(picture.size()), glam::uvec2(12, 7));
+                picture.draw_part(whole, size, Filter::Linear, Color::default()).unwrap()
+            });
             drawn.inspect(|image| assert_eq!(image.dimensions(), (12, 7))).is_some()
         }));
     }

@@ -1,6 +1,7 @@
 mod fuzz;
 mod packs;
 mod roles;
+mod version_2;
 
 use std::{
     fs,
@@ -14,7 +15,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
 use crate::{
-    engine::scene::{Color, Ease, Material, Motion, Music, Paint, Sound},
+    engine::scene::{Art, Color, Ease, Material, Motion, Music, Paint, Sound},
     games::GAMES,
 };
 
@@ -64,6 +65,14 @@ fn load(name: &str, files: Files) -> Result<Theme, Vec<String>> {
     let root = TempDir::new().unwrap();
     write(root.path(), files);
     load_in(root.path(), name)
+}
+
+fn sprite(theme: &Theme, name: &'static str) -> Option<SpriteSheet> {
+    theme.sprites.find(Art::new(name), None, None).cloned()
+}
+
+fn drawn(sheet: &SpriteSheet, side: u32, color: Color) -> image::RgbaImage {
+    sheet.draw(sheet.cell(0, None), glam::UVec2::splat(side), color).unwrap()
 }
 
 fn names<R: Enum + Copy + Into<&'static str>>() -> Vec<&'static str> {

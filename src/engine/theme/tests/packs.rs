@@ -26,9 +26,9 @@ fn untidy_folders_and_zips_read_like_clean_ones() {
     for theme in [load("mine", files), load("a.ZIP", &[("a.ZIP", &zipped(files))])] {
         let theme = theme.unwrap();
         assert_eq!((theme.name.as_str(), theme.colors.get(Paint::GroundDeep)), ("Mine", ORANGE));
-        let drawn = |art: Art| theme.sprites[&art].draw(8, 8, ORANGE).unwrap();
-        assert_eq!(drawn(Art::new("gem-star"))[(4, 4)].0, [9, 99, 199, 255]);
-        assert_eq!(drawn(Art::new("dot"))[(4, 4)].0, ORANGE.0);
+        let drawn = |name| drawn(&sprite(&theme, name).unwrap(), 8, ORANGE);
+        assert_eq!(drawn("gem-star")[(4, 4)].0, [9, 99, 199, 255]);
+        assert_eq!(drawn("dot")[(4, 4)].0, ORANGE.0);
     }
 }
 
@@ -53,7 +53,7 @@ fn text_saved_as_utf16_reads_like_utf8() {
     let theme =
         load("p", &[("p/theme.toml", &manifest), ("p/shaders/post.wgsl", &shader)]).unwrap();
     assert_eq!(theme.name, "池");
-    assert_eq!(theme.shaders[Shader::Post].as_ref().unwrap().text().unwrap(), "// 水");
+    assert_eq!(theme.shaders[Shader::Post].as_ref().unwrap().file.text().unwrap(), "// 水");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn what_is_left_out_comes_from_the_nearest_pack_that_has_it() {
         (theme.colors.get(Paint::Text), slide.seconds, slide.ease),
         (ORANGE, 0.5, Ease::Spring)
     );
-    assert!(theme.shaders[Shader::Post].as_ref().unwrap().file.starts_with("neon"));
+    assert!(theme.shaders[Shader::Post].as_ref().unwrap().file.file.starts_with("neon"));
 }
 
 #[test]
@@ -91,7 +91,6 @@ fn every_mistake_is_listed_with_its_file_line_and_cause() {
         "p/theme.toml:4: `red` is not a colour",
         "p/theme.toml:6: expected a number from 0 to 0.5, found 9",
         "p/theme.toml:8: unknown easing `bak`; did you mean `back`?",
-        "p/sprites/dott.svg: unknown role `dott`; did you mean `dot`?",
         "p/sprites/player.svg:3: ",
     ];
     assert_eq!(problems.len(), expected.len(), "{problems:#?}");
@@ -106,11 +105,11 @@ fn unreadable_and_oversized_files_are_refused() {
     let cases: [(&str, Vec<u8>, &str); 10] = [
         ("theme.toml", b"name = 'a'\n\n[colors".into(), "theme.toml:3: "),
         ("theme.toml", b"\nname = '\x93\xfa'".into(), "theme.toml:2: this is not UTF-8"),
-        ("theme.toml", b"version = 2".into(), "needs a newer Karakuri"),
+        ("theme.toml", b"version = 3".into(), "needs a newer Karakuri"),
         ("theme.toml", format!("a = {}", nested("[", "]")).into(), "theme.toml:1: "),
         ("theme.toml", vec![b'#'; 257 << 10], "over the limit of 256 KiB"),
         ("sounds/move.wav", vec![0; 17 << 20], "over the limit of 16 MiB"),
-        ("sprites/dot.png", png(2049, 1), "over the limit of 2048 pixels"),
+        ("sprites/dot.png", png(16385, 1), "16384 pixels a side"),
         ("sprites/dot.png", png(9, 9)[..40].into(), "dot.png: this is not a readable PNG"),
         ("sprites/dot.svg", vec![b' '; 513 << 10], "over the limit of 512 KiB"),
         ("sprites/dot.svg", deep_svg.into(), "dot.svg"),
@@ -124,11 +123,31 @@ fn unreadable_and_oversized_files_are_refused() {
 }
 
 #[test]
-fn a_file_in_another_format_is_reported_unless_it_is_the_source_of_one() {
-    let (manifest, photo) =
-        (("pack/theme.toml", &b""[..]), ("pack/sprites/gem-star.JPG", &b"?"[..]));
-    assert_refused(load("pack", &[manifest, photo]), "gem-star.JPG: a pack's art is PNG or SVG");
-    assert!(load("pack", &[manifest, photo, ("pack/sprites/gem-star.svg", SVG)]).is_ok());
+fn a_stray_file_is_named_in_a_warning_and_breaks_nothing() {
+    let huge = vec![0; 17 << 20];
+    let strays: [(&str, &[u8], &str); 10] = [
+        ("sprites/dott.svg", b"?", "unknown role `dott`; did you mean `dot`?"),
+        ("sprites/sketch.png", &huge, "unknown role `sketch`"),
+        ("sprites/dot.jpg", b"?", "sprites/dot.svg is used in its place"),
+        ("sprites/tile.gif", b"?", "end in .png, .svg, .svgz, .webp, .jpg, .jpeg"),
+        ("sprites/tne/tile.png", b"?", "unknown game `tne`; did you mean `ten`?"),
+        ("sprites/ten/tile.png", b"?", "it needs `version = 2` in theme.toml"),
+        ("textures/wall.png", b"?", "it needs `version = 2` in theme.toml"),
+        ("sounds/win.opus", b"?", "end in .ogg, .wav, .oga, .flac, .mp3"),
+        ("shaders/material.glsl", b"?", "only `background` and `post` may be GLSL"),
+        ("tile.png", b"?", "textures/, sounds/, fonts/"),
+    ];
+    for (name, bytes, why) in strays {
+        let path = format!("p/{name}");
+        let files: Files = &[("p/theme.toml", b""), ("p/sprites/dot.svg", SVG), (&path, bytes)];
+        let warnings = load("p", files).unwrap().warnings;
+        assert_eq!(warnings.len(), 1, "{name}");
+        let Problem { file, cause, .. } = &warnings[0];
+        assert!(
+            Path::new(file).ends_with(name) && cause.replace('\\', "/").ends_with(why),
+            "{file}: {cause}"
+        );
+    }
 }
 
 #[test]
@@ -165,7 +184,7 @@ fn links_may_not_leave_the_pack() {
         write(root.path(), files);
         std::os::unix::fs::symlink(target, root.path().join("p").join(link)).unwrap();
         match load_in(root.path(), "p") {
-            loaded if is_allowed => assert!(loaded.unwrap().sprites.contains_key(&Art::new("dot"))),
+            loaded if is_allowed => assert!(sprite(&loaded.unwrap(), "dot").is_some()),
             loaded => assert_refused(loaded, "this link leaves the pack"),
         }
     }

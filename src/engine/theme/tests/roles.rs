@@ -26,7 +26,7 @@ fn load_with_roles(files: Files) -> Theme {
 fn a_role_that_no_pack_fills_has_its_default() {
     let theme = load_with_roles(&[("theme.toml", b"")]);
     assert_eq!(theme.colors.get(LAMP), Color([0x12, 0x34, 0x56, 255]));
-    assert!(!theme.sprites.contains_key(&BULB) && !theme.sounds.effects.contains_key(&CLICK));
+    assert!(sprite(&theme, BULB.name()).is_none() && !theme.sounds.effects.contains_key(&CLICK));
 }
 
 #[test]
@@ -39,22 +39,22 @@ fn a_pack_and_its_shaders_can_use_a_role_once_it_is_declared() {
     ];
     let theme = load_with_roles(files);
     assert_eq!(theme.colors.get(LAMP), Color::rgb(0xff8800));
-    assert!(theme.sprites.contains_key(&BULB) && theme.sounds.effects.contains_key(&CLICK));
+    assert!(sprite(&theme, BULB.name()).is_some() && theme.sounds.effects.contains_key(&CLICK));
     assert!(CompiledTheme::check(theme).is_ok());
 
     let undeclared = load(".", files).err().unwrap();
-    assert_eq!(undeclared.iter().filter(|problem| problem.contains("unknown")).count(), 3);
+    assert_eq!(undeclared.iter().filter(|problem| problem.contains("unknown")).count(), 1);
 }
 
 #[test]
 fn games_that_declare_one_name_share_the_role() {
-    let roles = RoleSet::new([ROLES, ROLES]);
+    let roles = RoleSet::new([("a", ROLES), ("b", ROLES)]);
     assert_eq!(roles.paints, [Paint::SHARED, &[LAMP]].concat());
 }
 
 #[test]
 fn confetti_takes_the_packs_value_of_a_colour_that_a_game_offers() {
-    let roles = RoleSet::new([Roles { confetti: &[LAMP], ..ROLES }]);
+    let roles = RoleSet::new([("a", Roles { confetti: &[LAMP], ..ROLES })]);
     let palette = Palette::new(&roles, |paint| (paint == LAMP).then_some(Color::rgb(7)));
     let [offered, other] = Paint::CONFETTI;
     assert_eq!([palette.get(offered), palette.get(other)], [Color::rgb(7), other.default_color()]);

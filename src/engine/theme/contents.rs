@@ -1,0 +1,144 @@
+//! Sorts a pack's files by what they are for.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Asset, Problem, Shader, Source,
+    manifest::Manifest,
+    named,
+    pack::{MANIFEST, Pack, format_rank},
+    plain_name, unknown, variants,
+};
+use crate::engine::scene::{Music, Role, RoleSet, Sound};
+
+/// What a file is for. A pack has at most one for each.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Slot {
+    Shader(Shader),
+    CommonShader,
+    /// By its name, or `GAME/NAME`.
+    Sprite(String),
+    Texture(String),
+    Sound(Sound),
+    Music(Music),
+    /// For every screen that has none of its own.
+    AnyMusic,
+    Font(String),
+}
+
+/// One pack, before anything is inherited.
+pub struct Contents {
+    pub source: Source,
+    pub manifest_file: Asset,
+    pub manifest: Manifest,
+    pub files: BTreeMap<Slot, Asset>,
+    pub ignored: Vec<Problem>,
+}
+
+impl Contents {
+    pub fn read(
+        source: Source,
+        pack: Pack,
+        roles: &RoleSet,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Self> {
+        let Pack { mut files, unreadable, ignored, .. } = pack;
+        let manifest_file = files.remove(MANIFEST)?;
+        let manifest = Manifest::read(&manifest_file, roles, problems);
+        let mut contents =
+            Self { source, manifest_file, manifest, files: BTreeMap::new(), ignored };
+        let mut entries: Vec<_> = files.into_iter().map(|(path, file)| (path, Ok(file))).collect();
+        entries.extend(unreadable.into_iter().map(|(path, problem)| (path, Err(problem))));
+        entries.sort_by_key(|(path, _)| format_rank(path));
+        for (path, file) in entries {
+            let slot =
+                contents.slot_for(&path, roles).and_then(|slot| match contents.files.get(&slot) {
+                    Some(other) => Err(format!("{} is used in its place", other.file)),
+                    None => Ok(slot),
+                });
+            match (slot, file) {
+                (Ok(slot), Ok(file)) => drop(contents.files.insert(slot, file)),
+                (Ok(_), Err(problem)) => problems.push(problem),
+                (Err(why), file) => {
+                    let name =
+                        file.map_or_else(|problem| problem.file, |file| file.file.to_string());
+                    contents.ignored.push(Problem::new(&name, why).ignored());
+                }
+            }
+        }
+        Some(contents)
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.source == Source::DEFAULT
+    }
+
+    pub fn has(&self, slot: &Slot) -> bool {
+        self.files.contains_key(slot)
+    }
+
+    pub fn problem_at(&self, line: usize, cause: impl std::fmt::Display) -> Problem {
+        self.manifest_file.problem(cause).at_line(line)
+    }
+
+    /// Or else why the file is of no use.
+    fn slot_for(&self, path: &str, roles: &RoleSet) -> Result<Slot, String> {
+        let (stem, format) = path.rsplit_once('.').unwrap_or((path, ""));
+        let stem = plain_name(stem);
+        let (folder, name) = stem.split_once('/').unwrap_or_default();
+        let slot = match folder {
+            "shaders" if name == "common" => Slot::CommonShader,
+            "shaders" => Slot::Shader(find("shader", name, variants().collect())?),
+            "sprites" => self.sprite_slot(name, roles)?,
+            "textures" => Slot::Texture(name.to_owned()),
+            "sounds" => match name.strip_prefix("music-") {
+                Some(screen) => Slot::Music(find("music", screen, named(&roles.music))?),
+                None if name == "music" => Slot::AnyMusic,
+                None => Slot::Sound(find("role", name, named(&roles.sounds))?),
+            },
+            _ => Slot::Font(path.to_owned()),
+        };
+        let is_glsl = format == "glsl";
+        if is_glsl && !matches!(slot, Slot::Shader(Shader::Background | Shader::Post)) {
+            return Err("only `background` and `post` may be GLSL".to_owned());
+        }
+        let is_new = match &slot {
+            Slot::Shader(Shader::Background | Shader::Material | Shader::Post) => is_glsl,
+            Slot::Shader(_) | Slot::CommonShader | Slot::Texture(_) => true,
+            Slot::Sprite(name) => name.contains('/'),
+            Slot::Sound(_) | Slot::Music(_) | Slot::AnyMusic | Slot::Font(_) => false,
+        };
+        if is_new && self.manifest.version < 2 {
+            return Err("it needs `version = 2` in theme.toml".to_owned());
+        }
+        Ok(slot)
+    }
+
+    /// A sprite is named after a role or a piece, or else the manifest must give it to a piece.
+    fn sprite_slot(&self, path: &str, roles: &RoleSet) -> Result<Slot, String> {
+        let (folder, name) =
+            path.split_once('/').map_or((None, path), |(it, name)| (Some(it), name));
+        let mut known: Vec<&str> = roles.art.iter().map(|art| art.name()).collect();
+        let games = || roles.games.iter().filter(|&&(game, _)| folder.is_none_or(|it| it == game));
+        known.extend(games().flat_map(|(_, game)| game.pieces).map(|piece| piece.name()));
+        let mut given = self.manifest.art.pieces.values().filter_map(|piece| piece.sprite.as_ref());
+        let is_given = given.any(|sprite| sprite.name == name || sprite.name == path);
+        match folder {
+            Some(folder) if !is_given && games().next().is_none() => {
+                Err(unknown("game", folder, roles.games.iter().map(|&(game, _)| game)))
+            }
+            _ if is_given || known.contains(&name) => Ok(Slot::Sprite(path.to_owned())),
+            _ => Err(unknown("role", name, known)),
+        }
+    }
+}
+
+fn find<R: Copy>(what: &str, name: &str, known: Vec<(R, &str)>) -> Result<R, String> {
+    let found = known.iter().find(|&&(_, known)| known == name).map(|&(role, _)| role);
+    found.ok_or_else(|| unknown(what, name, known.iter().map(|&(_, name)| name)))
+}
+
+/// Whether the material is some other pack's than the default one's.
+pub fn has_own_material(lineage: &[Contents]) -> bool {
+    lineage.iter().any(|pack| !pack.is_default() && pack.has(&Slot::Shader(Shader::Material)))
+}

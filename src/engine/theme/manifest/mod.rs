@@ -1,0 +1,171 @@
+//! Reads `theme.toml`, reporting every mistake with its line.
+
+mod art;
+mod card;
+mod reader;
+
+use std::collections::BTreeMap;
+
+pub use art::ArtTables;
+pub use card::{About, Param};
+use enum_map::EnumMap;
+pub use reader::Reference;
+use reader::{ManifestReader, Value, pairs};
+use toml::de::DeTable;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Asset, Measure, Problem, named, variants};
+use crate::engine::scene::{Color, Ease, Motion, Paint, RoleSet, Weight};
+
+/// The latest version of the pack format and of the shader interface.
+pub const VERSION: u32 = 2;
+pub const LONGEST_NAME: usize = 40;
+const LONGEST_MOTION_MS: f64 = 5000.0;
+const VERSION_1_KEYS: [&str; 7] =
+    ["version", "name", "extends", "colors", "shape", "motion", "font"];
+const VERSION_2_KEYS: [&str; 5] = ["about", "params", "textures", "ground", "sprites"];
+
+/// What one pack says; whatever is `None` is inherited.
+#[derive(Default)]
+pub struct Manifest {
+    pub version: u32,
+    pub name: Option<String>,
+    pub extends: Option<Reference>,
+    pub about: About,
+    pub params: Vec<Param>,
+    pub art: ArtTables,
+    pub colors: BTreeMap<Paint, Color>,
+    pub measures: EnumMap<Measure, Option<f32>>,
+    pub seconds: EnumMap<Motion, Option<f32>>,
+    pub eases: EnumMap<Motion, Option<Ease>>,
+    pub family: Option<String>,
+    pub weights: EnumMap<Weight, Option<u16>>,
+}
+
+impl Manifest {
+    pub fn read(file: &Asset, roles: &RoleSet, problems: &mut Vec<Problem>) -> Self {
+        let text = file.text().map_err(|problem| problems.push(problem)).unwrap_or_default();
+        // Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids.
+        let plain: String = text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
+        let text = if DeTable::parse(&text).is_ok() { &text } else { &plain };
+        let mut reader = ManifestReader { file, text, problems };
+        let (table, errors) = DeTable::parse_recoverable(text);
+        let mut broken_lines = Vec::new();
+        for error in errors {
+            let place = error.span().unwrap_or_default();
+            if !broken_lines.contains(&reader.line(&place)) {
+                broken_lines.push(reader.line(&place));
+                reader.complain::<()>(place, error.message());
+            }
+        }
+        let said = reader.problems.len();
+        let manifest = reader.manifest(table.get_ref(), roles);
+        // What was made of a line that is not TOML is no second mistake.
+        let later = problems.split_off(said).into_iter();
+        problems.extend(later.filter(|it| !it.line.is_some_and(|it| broken_lines.contains(&it))));
+        manifest
+    }
+}
+
+impl ManifestReader<'_> {
+    fn manifest(&mut self, table: &DeTable, roles: &RoleSet) -> Manifest {
+        let mut manifest = Manifest::default();
+        let tops = pairs(table);
+        let stated = tops.iter().find(|top| top.key == "version");
+        manifest.version = stated.map_or(1, |top| self.version(top.value));
+        let games =
+            roles.games.iter().filter(|(_, game)| game.has_picture || !game.pieces.is_empty());
+        let new_keys: Vec<&str> =
+            games.clone().map(|&(name, _)| name).chain(VERSION_2_KEYS).collect();
+        if let Some(top) = tops.iter().find(|top| new_keys.contains(&top.key.as_str()))
+            && manifest.version == 1
+        {
+            let cause = format!("`[{}]` needs `version = 2` at the top of the file", top.key);
+            self.complain::<()>(top.place.clone(), cause);
+            manifest.version = 2;
+        }
+        for top in tops {
+            match top.key.as_str() {
+                "version" => {}
+                "about" => manifest.about = self.about(top.value),
+                "params" => manifest.params = self.params(top.value),
+                "textures" => self.textures(top.value, &mut manifest.art),
+                "ground" => self.ground(top.value, &mut manifest.art),
+                "sprites" => self.sprites(top.value, roles, &mut manifest.art),
+                "name" => manifest.name = self.name(top.value),
+                "extends" => {
+                    let line = self.line(&top.place);
+                    manifest.extends = self.name(top.value).map(|name| Reference { name, line });
+                }
+                "colors" | "colours" => {
+                    for (paint, value) in self.by_role(top.value, "colour", named(&roles.paints)) {
+                        manifest.colors.extend(self.color(value).map(|color| (paint, color)));
+                    }
+                }
+                "shape" => {
+                    for (measure, value) in
+                        self.by_role(top.value, "shape value", variants().collect())
+                    {
+                        let most = if measure == Measure::PanelCorner { 40.0 } else { 0.5 };
+                        manifest.measures[measure] =
+                            self.number(value, 0.0..=most).map(|size| size as f32);
+                    }
+                }
+                "motion" => {
+                    for (motion, value) in self.by_role(top.value, "motion", variants().collect()) {
+                        self.motion(motion, value, &mut manifest);
+                    }
+                }
+                "font" => self.font(top.value, &mut manifest),
+                key => match games.clone().find(|&&(name, _)| name == key) {
+                    Some(game) => self.game(top.value, game, &mut manifest.art),
+                    None => self.stray(&top, "key", new_keys.iter().copied().chain(VERSION_1_KEYS)),
+                },
+            }
+        }
+        manifest
+    }
+
+    fn version(&mut self, value: &Value) -> u32 {
+        let version =
+            self.number(value, 1.0..=1e9).map_or(VERSION, |version| version.ceil() as u32);
+        if version > VERSION {
+            let cause =
+                format!("this pack needs a newer Karakuri; this one reads version {VERSION}");
+            self.complain::<()>(value.span(), cause);
+        }
+        version
+    }
+
+    fn motion(&mut self, motion: Motion, value: &Value, manifest: &mut Manifest) {
+        for pair in self.table(value) {
+            match pair.key.as_str() {
+                "ms" => {
+                    let millis = self.number(pair.value, 0.0..=LONGEST_MOTION_MS);
+                    manifest.seconds[motion] = millis.map(|millis| millis as f32 / 1000.0);
+                }
+                "ease" => manifest.eases[motion] = self.choice(pair.value, "easing"),
+                _ => self.stray(&pair, "key", ["ms", "ease"]),
+            }
+        }
+    }
+
+    fn font(&mut self, value: &Value, manifest: &mut Manifest) {
+        for pair in self.table(value) {
+            if pair.key == "family" {
+                manifest.family = self.name(pair.value);
+            } else if let Some((weight, _)) =
+                variants::<Weight>().find(|&(_, name)| name == pair.key)
+            {
+                manifest.weights[weight] =
+                    self.number(pair.value, 100.0..=900.0).map(|weight| weight as u16);
+            } else {
+                self.stray(
+                    &pair,
+                    "key",
+                    variants::<Weight>().map(|(_, name)| name).chain(["family"]),
+                );
+            }
+        }
+    }
+}

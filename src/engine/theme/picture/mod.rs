@@ -1,0 +1,141 @@
+//! A pack's pictures, drawn at whatever size the screen needs.
+
+mod raster;
+mod svg;
+
+use std::sync::Arc;
+
+use glam::{UVec2, Vec2};
+use image::RgbaImage;
+use strum::{EnumString, VariantNames};
+use svg::Svg;
+
+use super::{Asset, Problem};
+use crate::engine::{
+    cache::SharedCache,
+    scene::{Color, Rect},
+};
+
+const LONGEST_SPRITE: u32 = 2048;
+const LONGEST_TEXTURE: u32 = 4096;
+/// How long the longer side of an SVG is made, where it is a texture.
+const SVG_TEXTURE: f32 = 1024.0;
+/// Of all the pictures of a theme as they are stored, so that loading one has an end.
+const MOST_MEGAPIXELS: u64 = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Filter {
+    #[default]
+    Linear,
+    Nearest,
+}
+
+#[derive(Clone)]
+pub enum Picture {
+    /// With straight alpha.
+    Raster(Arc<RgbaImage>),
+    Vector(Arc<Svg>),
+}
+
+impl Picture {
+    /// In pixels, or an SVG's own units.
+    pub fn size(&self) -> Vec2 {
+        match self {
+            Self::Raster(image) => UVec2::from(image.dimensions()).as_vec2(),
+            Self::Vector(svg) => svg.size,
+        }
+    }
+
+    /// A part of the picture stretched to this size, with premultiplied alpha.
+    pub fn draw_part(
+        &self,
+        part: Rect,
+        size: UVec2,
+        filter: Filter,
+        current_color: Color,
+    ) -> Option<RgbaImage> {
+        match self {
+            Self::Raster(image) => raster::draw(image, part, size, filter),
+            Self::Vector(svg) => svg.draw(part, size, current_color),
+        }
+    }
+}
+
+/// The pictures that some theme still holds, so that an edit to one file decodes no other.
+#[derive(Default)]
+pub(super) struct PictureCache {
+    sprites: SharedCache<RgbaImage>,
+    textures: SharedCache<RgbaImage>,
+    vectors: SharedCache<Svg>,
+}
+
+/// Decodes the pictures of one theme, within limits for them all.
+pub(super) struct Decoder<'a> {
+    cache: &'a PictureCache,
+    pixels: u64,
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+impl<'a> Decoder<'a> {
+    pub fn new(cache: &'a PictureCache) -> Self {
+        Self { cache, pixels: 0, problems: Vec::new(), warnings: Vec::new() }
+    }
+
+    pub fn sprite(&mut self, file: &Asset) -> Option<Picture> {
+        let picture = if is_svg(file) {
+            self.vector(file).map(Picture::Vector)
+        } else {
+            self.raster(file, &self.cache.sprites, LONGEST_SPRITE).map(Picture::Raster)
+        };
+        picture.map_err(|problem| self.problems.push(problem)).ok()
+    }
+
+    pub fn texture(&mut self, file: &Asset) -> Option<Arc<RgbaImage>> {
+        let pixels = if is_svg(file) {
+            self.cache.textures.get_or_make(file.as_ref(), || {
+                let svg = self.vector(file)?;
+                let size = (svg.size * SVG_TEXTURE / svg.size.max_element()).round().max(Vec2::ONE);
+                self.count(file, size.as_uvec2())?;
+                let drawn = svg.draw(Rect::sized(svg.size), size.as_uvec2(), Color::rgb(0xffffff));
+                drawn.map(raster::straightened).ok_or_else(|| file.problem("this cannot be drawn"))
+            })
+        } else {
+            self.raster(file, &self.cache.textures, LONGEST_TEXTURE)
+        };
+        pixels.map_err(|problem| self.problems.push(problem)).ok()
+    }
+
+    fn vector(&mut self, file: &Asset) -> Result<Arc<Svg>, Problem> {
+        let svg = self.cache.vectors.get_or_make(file.as_ref(), || Svg::read(file))?;
+        self.warnings.extend(svg.warnings.iter().map(|warning| file.problem(warning)));
+        Ok(svg)
+    }
+
+    fn raster(
+        &mut self,
+        file: &Asset,
+        cache: &SharedCache<RgbaImage>,
+        longest: u32,
+    ) -> Result<Arc<RgbaImage>, Problem> {
+        self.count(file, raster::size_of(file.as_ref()).map_err(|cause| file.problem(cause))?)?;
+        let decode = || raster::decode(file.as_ref(), longest).map_err(|cause| file.problem(cause));
+        cache.get_or_make(file.as_ref(), decode)
+    }
+
+    fn count(&mut self, file: &Asset, size: UVec2) -> Result<(), Problem> {
+        self.pixels += size.as_u64vec2().element_product();
+        if self.pixels > MOST_MEGAPIXELS * 1_000_000 {
+            let cause =
+                format!("the pictures are over the limit of {MOST_MEGAPIXELS} megapixels in all");
+            return Err(file.problem(cause));
+        }
+        Ok(())
+    }
+}
+
+fn is_svg(file: &Asset) -> bool {
+    let name = file.file.to_lowercase();
+    name.ends_with(".svg") || name.ends_with(".svgz")
+}

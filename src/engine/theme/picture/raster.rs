@@ -1,0 +1,112 @@
+//! PNG, JPEG and WebP.
+
+use std::io::Cursor;
+
+use glam::{UVec2, Vec2};
+use image::{
+    DynamicImage, ImageDecoder, ImageReader, Rgba, RgbaImage, imageops, metadata::Orientation,
+};
+
+use super::Filter;
+use crate::engine::scene::Rect;
+
+const LONGEST_SIDE: u32 = 16384;
+const MOST_MEGAPIXELS: u64 = 64;
+
+/// The format is told from the bytes, since pictures off the web are often misnamed.
+fn open(bytes: &[u8]) -> Result<impl ImageDecoder, String> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
+    let decoder = reader.into_decoder().map_err(unreadable)?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > LONGEST_SIDE
+        || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000
+    {
+        let limit = format!("{MOST_MEGAPIXELS} megapixels and {LONGEST_SIDE} pixels a side");
+        return Err(format!("the image is {width}×{height}, over the limit of {limit}"));
+    }
+    if width.min(height) == 0 { Err(unreadable("it has no pixels")) } else { Ok(decoder) }
+}
+
+fn unreadable(error: impl std::fmt::Display) -> String {
+    format!("this is not a readable PNG, JPEG or WebP ({})", error.to_string().trim())
+}
+
+/// From the header alone.
+pub fn size_of(bytes: &[u8]) -> Result<UVec2, String> {
+    Ok(open(bytes)?.dimensions().into())
+}
+
+/// Upright, and shrunk by the least whole factor that brings it within `longest` pixels a side.
+pub fn decode(bytes: &[u8], longest: u32) -> Result<RgbaImage, String> {
+    let mut decoder = open(bytes)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+    let factor = image.width().max(image.height()).div_ceil(longest);
+    let mut image = DynamicImage::from(if factor > 1 { shrunk(&image, factor) } else { image });
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
+
+/// Each pixel is the mean of a square of them, weighted by alpha.
+fn shrunk(image: &RgbaImage, factor: u32) -> RgbaImage {
+    let (width, height) = (image.width().div_ceil(factor), image.height().div_ceil(factor));
+    let (factor, row_bytes) = (factor as usize, image.width() as usize * 4);
+    let mut pixels = Vec::with_capacity(width as usize * height as usize * 4);
+    for band in image.as_raw().chunks(row_bytes * factor) {
+        let mut sums = vec![[0u32; 5]; width as usize];
+        for row in band.chunks(row_bytes) {
+            for (sum, run) in sums.iter_mut().zip(row.as_chunks::<4>().0.chunks(factor)) {
+                for &[red, green, blue, alpha] in run {
+                    let alpha = u32::from(alpha);
+                    sum[0] += u32::from(red) * alpha;
+                    sum[1] += u32::from(green) * alpha;
+                    sum[2] += u32::from(blue) * alpha;
+                    sum[3] += alpha;
+                    sum[4] += 1;
+                }
+            }
+        }
+        for [red, green, blue, alpha, count] in sums {
+            let weight = alpha.max(1);
+            pixels.extend([
+                (red / weight) as u8,
+                (green / weight) as u8,
+                (blue / weight) as u8,
+                (alpha / count) as u8,
+            ]);
+        }
+    }
+    RgbaImage::from_raw(width, height, pixels).expect("there is a pixel for each square")
+}
+
+/// With premultiplied alpha, so that scaling leaves no dark rim.
+pub fn draw(image: &RgbaImage, part: Rect, size: UVec2, filter: Filter) -> Option<RgbaImage> {
+    let (corner, extent) =
+        (part.min.round().as_uvec2(), part.size().round().max(Vec2::ONE).as_uvec2());
+    let mut part = imageops::crop_imm(image, corner.x, corner.y, extent.x, extent.y).to_image();
+    let factor = (UVec2::from(part.dimensions()) / size.max(UVec2::ONE)).min_element() / 2;
+    if factor > 1 && filter == Filter::Linear {
+        part = shrunk(&part, factor.min(64));
+    }
+    for Rgba([red, green, blue, alpha]) in part.pixels_mut() {
+        for channel in [red, green, blue] {
+            *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8;
+        }
+    }
+    let kernel = match filter {
+        Filter::Linear => imageops::Triangle,
+        Filter::Nearest => imageops::Nearest,
+    };
+    (!part.is_empty() && size.min_element() > 0)
+        .then(|| imageops::resize(&part, size.x, size.y, kernel))
+}
+
+/// From premultiplied alpha to straight.
+pub fn straightened(mut image: RgbaImage) -> RgbaImage {
+    for Rgba([red, green, blue, alpha]) in image.pixels_mut() {
+        for channel in [red, green, blue] {
+            *channel = (u16::from(*channel) * 255 / u16::from(*alpha).max(1)).min(255) as u8;
+        }
+    }
+    image
+}

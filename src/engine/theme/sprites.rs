@@ -1,0 +1,220 @@
+//! Which picture stands for a piece: looked for by piece, then by game, then by role, in each
+//! pack from the nearest on.
+
+use std::collections::BTreeMap;
+
+use glam::{UVec2, Vec2, uvec2};
+use image::RgbaImage;
+use strum::{EnumString, VariantNames};
+
+use super::{
+    Filter, Picture, Problem, Shader,
+    contents::{Contents, Slot, has_own_material},
+    picture::Decoder,
+    unknown,
+};
+use crate::engine::scene::{Art, Color, PieceRole, Rect, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Facing {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SpriteOptions {
+    /// Side by side in the picture.
+    pub frames: u32,
+    pub fps: f32,
+    /// From the top; empty for a single row.
+    pub rows: Vec<Facing>,
+    /// Whether the game may rotate it.
+    pub turn: bool,
+    /// Whether the game draws eyes on it.
+    pub eyes: bool,
+    /// The borders that do not stretch, in the picture's pixels: top, right, bottom and left.
+    pub slice: Option<[u32; 4]>,
+}
+
+impl Default for SpriteOptions {
+    fn default() -> Self {
+        Self { frames: 1, fps: 8.0, rows: Vec::new(), turn: true, eyes: true, slice: None }
+    }
+}
+
+/// A sprite's picture, which is a grid of cells: frames across, and facings down.
+#[derive(Clone)]
+pub struct SpriteSheet {
+    pub picture: Picture,
+    pub filter: Filter,
+    pub options: SpriteOptions,
+    /// False where the light is the default pack's and the sprite is not.
+    pub is_lit: bool,
+}
+
+impl SpriteSheet {
+    fn grid(&self) -> UVec2 {
+        uvec2(self.options.frames, self.options.rows.len().max(1) as u32)
+    }
+
+    /// Where a cell lies, in the picture's pixels. Frames wrap round.
+    pub fn cell(&self, frame: u32, facing: Option<Facing>) -> Rect {
+        let row = self.options.rows.iter().position(|&row| Some(row) == facing).unwrap_or(0);
+        let size = self.picture.size() / self.grid().as_vec2();
+        Rect::sized(size).moved(size * uvec2(frame % self.options.frames, row as u32).as_vec2())
+    }
+
+    /// A part of the picture stretched to this size, with premultiplied alpha.
+    pub fn draw(&self, part: Rect, size: UVec2, current_color: Color) -> Option<RgbaImage> {
+        self.picture.draw_part(part, size, self.filter, current_color)
+    }
+
+    fn misfit(&self) -> Option<String> {
+        let (size, grid) = (self.picture.size(), self.grid().as_vec2());
+        if matches!(self.picture, Picture::Raster(_)) && size % grid != Vec2::ZERO {
+            let cells = format!("{} frames across and {} down", grid.x, grid.y);
+            return Some(format!("{}×{} pixels do not divide into {cells}", size.x, size.y));
+        }
+        let ([top, right, bottom, left], cell) = (self.options.slice?, size / grid);
+        let borders = uvec2(left + right, top + bottom).as_vec2();
+        let cause = || format!("`slice` leaves no middle in {}×{} pixels", cell.x, cell.y);
+        borders.cmpge(cell).any().then(cause)
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Sprites {
+    /// The nearest first.
+    packs: Vec<PackSprites>,
+}
+
+#[derive(Clone, Default)]
+struct PackSprites {
+    /// By name, or `GAME/NAME`.
+    sheets: BTreeMap<String, SpriteSheet>,
+    /// By game and piece, where the manifest gives a sprite.
+    pieces: BTreeMap<(&'static str, PieceRole), SpriteSheet>,
+    labels: BTreeMap<(&'static str, PieceRole), String>,
+}
+
+impl PackSprites {
+    fn find(
+        &self,
+        art: Art,
+        game: Option<&'static str>,
+        piece: Option<PieceRole>,
+    ) -> Option<&SpriteSheet> {
+        let in_game = || self.sheets.get(&format!("{}/{}", game?, art.name()));
+        self.by_piece(art, game.zip(piece)).or_else(in_game).or(self.sheets.get(art.name()))
+    }
+
+    fn by_piece(&self, art: Art, key: Option<(&'static str, PieceRole)>) -> Option<&SpriteSheet> {
+        let (game, PieceRole(name)) = key?;
+        let in_game = || self.sheets.get(&format!("{game}/{name}"));
+        let loose = self.sheets.get(name).filter(|_| name != art.name());
+        self.pieces.get(&key?).or_else(in_game).or(loose)
+    }
+}
+
+impl Sprites {
+    pub fn find(
+        &self,
+        art: Art,
+        game: Option<&'static str>,
+        piece: Option<PieceRole>,
+    ) -> Option<&SpriteSheet> {
+        self.packs.iter().find_map(|pack| pack.find(art, game, piece))
+    }
+
+    /// Whether what [`Self::find`] gives is that piece's alone.
+    pub fn is_portrait(&self, art: Art, game: &'static str, piece: PieceRole) -> bool {
+        let pack = self.packs.iter().find(|pack| pack.find(art, Some(game), Some(piece)).is_some());
+        pack.is_some_and(|pack| pack.by_piece(art, Some((game, piece))).is_some())
+    }
+
+    /// A pack's own lettering for a piece, which may be empty. A label made for one sprite is
+    /// not put on a nearer pack's.
+    pub fn label(&self, art: Art, game: &'static str, piece: PieceRole) -> Option<&str> {
+        for pack in &self.packs {
+            let label = pack.labels.get(&(game, piece));
+            if label.is_some() || pack.find(art, Some(game), Some(piece)).is_some() {
+                return label.map(String::as_str);
+            }
+        }
+        None
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = &SpriteSheet> {
+        self.packs.iter().flat_map(|pack| pack.sheets.values())
+    }
+
+    pub(super) fn resolve(lineage: &[Contents], arts: &[Art], decoder: &mut Decoder) -> Self {
+        let own_light =
+            lineage.iter().any(|pack| !pack.is_default() && pack.has(&Slot::Shader(Shader::Light)));
+        // The default pack's portraits were made for its own material.
+        let keeps_portraits = |pack: &Contents| !(pack.is_default() && has_own_material(lineage));
+        let mut packs = vec![PackSprites::default(); lineage.len()];
+        for (depth, pack) in lineage.iter().enumerate() {
+            for (slot, file) in &pack.files {
+                let Slot::Sprite(name) = slot else { continue };
+                if !keeps_portraits(pack) && arts.iter().all(|art| art.name() != name) {
+                    continue;
+                }
+                let Some(picture) = decoder.sprite(file) else { continue };
+                let sheet =
+                    describe(picture, name, &lineage[..=depth], own_light || pack.is_default());
+                decoder.problems.extend(sheet.misfit().map(|cause| file.problem(cause)));
+                packs[depth].sheets.insert(name.clone(), sheet);
+            }
+        }
+        for (depth, pack) in lineage.iter().enumerate().filter(|(_, pack)| keeps_portraits(pack)) {
+            let files = lineage[depth..].iter().flat_map(|pack| pack.files.keys());
+            let names: Vec<&str> = files
+                .filter_map(
+                    |slot| if let Slot::Sprite(name) = slot { Some(name.as_str()) } else { None },
+                )
+                .collect();
+            let missing = |name: &str, line| -> Option<Problem> {
+                let is_there = names.iter().any(|it| *it == name || last_part(it) == name);
+                let cause = || unknown("sprite", name, names.iter().map(|it| last_part(it)));
+                (!is_there).then(|| pack.problem_at(line, cause()))
+            };
+            let listed =
+                pack.manifest.art.sprites.iter().filter_map(|(name, it)| missing(name, it.line));
+            decoder.warnings.extend(listed.map(Problem::ignored));
+            for (&key, entry) in &pack.manifest.art.pieces {
+                packs[depth].labels.extend(entry.label.clone().map(|label| (key, label)));
+                let Some(sprite) = &entry.sprite else { continue };
+                decoder.problems.extend(missing(&sprite.name, sprite.line));
+                let spellings = [format!("{}/{}", key.0, sprite.name), sprite.name.clone()];
+                let sheet = packs[depth..]
+                    .iter()
+                    .find_map(|pack| spellings.iter().find_map(|it| pack.sheets.get(it)));
+                let sheet = sheet.cloned();
+                packs[depth].pieces.extend(sheet.map(|sheet| (key, sheet)));
+            }
+        }
+        Self { packs }
+    }
+}
+
+/// `lineage` ends with the pack that has the file: what packs beyond it say is about other files.
+fn describe(picture: Picture, name: &str, lineage: &[Contents], is_lit: bool) -> SpriteSheet {
+    let tables = || lineage.iter().map(|pack| &pack.manifest.art);
+    let entry = tables().find_map(|art| art.sprites.get(name).or(art.sprites.get(last_part(name))));
+    let filter =
+        entry.and_then(|entry| entry.filter).or_else(|| tables().next_back()?.sprite_filter);
+    SpriteSheet {
+        picture,
+        filter: filter.unwrap_or_default(),
+        options: entry.map(|entry| entry.options.clone()).unwrap_or_default(),
+        is_lit,
+    }
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
+}
