@@ -31,6 +31,13 @@ anonymous = Anonymous
 assisted = assisted
 paused = Paused
 resume = Resume
+afresh = Start afresh
+afresh-question = You have a run here
+afresh-warning = If you start afresh, your first move replaces it.
+unsaved-title = Not saved yet
+unsaved-detail = Your latest moves or scores cannot be written, and will be lost if you quit now. If the disk is full, make some room and try again.
+try-again = Try again
+quit-anyway = Quit anyway
 keep-playing = Keep playing
 on = On
 off = Off
@@ -91,6 +98,7 @@ stage-cleared = Cleared!
 stage-next = On to stage { $n }
 own-board = Your own board
 tip-hint = This move is on a shortest route.
+points = Score { $n }
 move-count = { $n ->
     [one] { $n } move
    *[other] { $n } moves
@@ -139,6 +147,7 @@ result-place = { NUMBER($n, type: "ordinal") ->
     [few] { $n }rd
    *[other] { $n }th
 } place
+result-too-long = Too long to be ranked
 result-assisted = Assisted, so not ranked
 outcome-solved = { $n ->
     [one] { $n } move
@@ -249,6 +258,13 @@ notice-bad-theme = The theme cannot be used. { $problem }
 notice-bad-replay = The replay cannot be shown: { $cause }
 notice-cannot-start = The game cannot start: { $cause }
 notice-cannot-continue = The saved run cannot be continued: { $cause }
+notice-rebuilt = { $file } was damaged, and has been kept as { $kept }. { $scores ->
+        [one] 1 score
+       *[other] { $scores } scores
+    } and { $saves ->
+        [one] 1 saved run
+       *[other] { $saves } saved runs
+    } were carried over.
 notice-set-aside = { $file } was damaged. It has been kept as { $kept }, and a new one started.
 notice-save-set-aside = The saved run of { $game } cannot be continued. It has been set aside.
 notice-newer-data = { $file } is from a newer Karakuri. It is left untouched, so changes are not saved.
@@ -396,6 +412,8 @@ eight-solved = Solved!
 eight-tip-practice = Put the tiles in order. Any move can be taken back.
 eight-tip-free = Click any tile in line with the gap.
 eight-tip-building = Preparing the solver, just this once. You can play on.
+hud-solver-depth = Searching
+solver-depth = { $n }+ moves
 eight-tip-searching = Looking for a shortest route…
 hud-solver = SOLVER
 page-emblem-eight = 8

@@ -21,16 +21,16 @@ use crate::{
         Catalog,
         screen::{Context, OpenScreen, Request, Themes},
     },
-    rules::{Date, GameId, Random},
+    rules::{Date, Random},
     screens::GameScreen,
-    store::{Folders, Settings, Store, crash},
+    store::{Folders, RunId, Settings, Store, crash},
 };
 
 /// What opens over the home screen.
 pub enum Start {
     Home,
     Screen(OpenScreen),
-    Saved(GameId),
+    Saved(RunId),
 }
 
 pub struct Launch {
@@ -124,7 +124,7 @@ impl Launch {
         match self.start {
             Start::Home => {}
             Start::Screen(screen) => cx.requests.push(Request::Open(screen)),
-            Start::Saved(game) => GameScreen::continue_saved(game, &mut cx),
+            Start::Saved(run) => GameScreen::continue_saved(run, &mut cx),
         }
         let mut app = App {
             cx,

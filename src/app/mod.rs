@@ -5,6 +5,7 @@ mod access;
 mod controls;
 mod launch;
 mod notices;
+mod quitting;
 mod report;
 mod stack;
 mod statistics;
@@ -232,14 +233,6 @@ impl App {
         self.stack.top().edited_field().map(|field| field.scaled(self.cx.viewport.unit))
     }
 
-    pub fn quit(&mut self) {
-        self.has_quit = true;
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
-    }
-
     fn shaders_move(&self) -> bool {
         self.look_moves() || !self.theme_manager.fade_left(self.clock).is_zero()
     }
@@ -284,7 +277,8 @@ impl App {
         }
         self.is_busy = self.stack.poll_tasks(wait, &mut self.cx) | self.theme_manager.is_loading();
         if wait {
-            self.cx.store.settle();
+            // A write that fails comes back as a notice.
+            let _ = self.cx.store.settle();
         }
         while let Some(reply) = self.cx.store.poll() {
             match &reply {
@@ -363,12 +357,5 @@ impl App {
         if let Some(music) = self.stack.new_music(&self.cx) {
             self.audio.play_music(music);
         }
-    }
-}
-
-/// However the program ends, a panic included, the run in hand is saved.
-impl Drop for App {
-    fn drop(&mut self) {
-        self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
     }
 }

@@ -90,6 +90,15 @@ pub fn explain(notice: &Notice, cx: &Context) -> String {
         Notice::SetAside { file, kept_as } => {
             words.with("notice-set-aside", [("file", name(file)), ("kept", name(kept_as))])
         }
+        Notice::Rebuilt { file, kept_as, scores, saves } => words.with(
+            "notice-rebuilt",
+            [
+                ("file", name(file)),
+                ("kept", name(kept_as)),
+                ("scores", scores.into()),
+                ("saves", saves.into()),
+            ],
+        ),
         Notice::SaveSetAside { game } => {
             let name = words.get(&cx.games.get(*game).message("name"));
             words.with("notice-save-set-aside", [("game", name.into())])

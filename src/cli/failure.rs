@@ -43,7 +43,9 @@ impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
         match error {
             SetupError::Unusable(message) => Self::Unusable(message),
-            SetupError::Unsolvable => Self::Failed(error.to_string()),
+            SetupError::Unsolvable | SetupError::UnsolvableHere(_) => {
+                Self::Failed(error.to_string())
+            }
         }
     }
 }

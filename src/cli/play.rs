@@ -39,7 +39,7 @@ pub struct PlayArgs {
     /// Your own board, in the games that take one
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     board: Option<String>,
-    /// Resume the saved run
+    /// Resume the last run saved in that mode and on that level, or the last of all
     #[arg(long = "continue")]
     resume: bool,
 }
@@ -80,7 +80,7 @@ pub struct AppOptions {
     /// Frames per second, in place of the monitor's or 60
     #[arg(long, global = true, value_name = "N", value_parser = |text: &str| number(text, 1.0, 1000.0))]
     hz: Option<f64>,
-    /// The day of the daily puzzles, in place of today's in UTC
+    /// The day of the daily puzzles, in place of today
     #[arg(long, global = true, value_name = "YYYY-MM-DD")]
     date: Option<Date>,
 }
@@ -116,6 +116,11 @@ pub fn home(options: AppOptions, folders: &Folders) -> Result<(), Failure> {
 pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let PlayArgs { game, mode, seed, level, board, resume } = args;
     let today = options.date.unwrap_or_else(clock::today);
+    let resume = resume.then_some(match () {
+        _ if level.is_some() || board.is_some() => Resume::Level,
+        _ if mode.is_some() => Resume::Mode,
+        _ => Resume::Game,
+    });
     let mode = mode.map_or(Ok(game.default_mode()), |name| game.mode_named(&name))?;
     let level = match level {
         Some(name) if notation::plain(&name).trim().eq_ignore_ascii_case("daily") => {
@@ -138,26 +143,44 @@ pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<()
 pub fn code(code: &str, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let setup =
         share::decode(code, &GAMES.ids()).map_err(|error| Failure::Unusable(error.to_string()))?;
-    start(setup, false, options, folders)
+    start(setup, None, options, folders)
+}
+
+/// What a saved run must have in common with the one that the arguments describe.
+#[derive(Clone, Copy)]
+enum Resume {
+    Game,
+    Mode,
+    Level,
 }
 
 fn start(
     setup: Setup,
-    resume: bool,
+    resume: Option<Resume>,
     options: AppOptions,
     folders: &Folders,
 ) -> Result<(), Failure> {
-    let Setup { game, seed, .. } = setup;
+    let Setup { game, mode, seed, .. } = setup;
     if setup.board.is_some() {
         (GAMES.get(game).optimum)(&setup)?;
     }
-    let fresh = GameScreen::new(GAMES.open(SessionStart::New(setup))?);
+    let fresh = GameScreen::new(GAMES.open(SessionStart::New(setup.clone()))?);
     run(options, folders, seed, |store| {
-        if resume && store.saved(game).is_some() {
-            return Start::Saved(game);
-        }
-        if resume {
-            eprintln!("karakuri: there is no saved run of {game}, so this is a new one");
+        if let Some(resume) = resume {
+            let (saved, what) = match resume {
+                Resume::Game => (store.saves_of(game).next(), game.to_string()),
+                Resume::Mode => (
+                    store.saves_of(game).find(|it| it.replay.setup.mode == mode),
+                    format!("{game} {mode}"),
+                ),
+                Resume::Level => (store.saves_like(&setup).next(), setup.table().to_string()),
+            };
+            match saved {
+                Some(saved) => return Start::Saved(saved.run),
+                None => {
+                    eprintln!("karakuri: there is no saved run of {what}, so this is a new one")
+                }
+            }
         }
         Start::Screen(OpenScreen::new(fresh))
     })

@@ -50,10 +50,7 @@ fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
     let (mut ranked, mut blocks) = (Vec::new(), Vec::new());
     for table in tables {
         let (top, assisted) = (database.top(table, u32::MAX)?, database.assisted(table, u32::MAX)?);
-        let rows: String = top.iter().chain(&assisted).zip(1..).map(row).collect();
-        blocks.push(format!(
-            "{table}\n   place      id  result                date        player{rows}"
-        ));
+        blocks.push(format!("{table}{}", in_columns(top.iter().chain(&assisted))));
         ranked.extend(top.into_iter().map(|entry| entry.in_table(table)));
     }
     Ok(match (args.json, blocks.is_empty()) {
@@ -63,11 +60,22 @@ fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
     })
 }
 
-fn row((entry, place): (&Entry, u32)) -> String {
-    let place = if entry.assisted { "assisted".into() } else { place.to_string() };
-    let (id, result, date) = (entry.id, describe(entry.result), &entry.date);
-    let player = entry.player.or(PlayerName::ANONYMOUS_EN);
-    format!("\n{place:>8}{id:>8}  {result:<22}{date}  {player}")
+/// A line for the headings and one for each entry, in columns as wide as their widest value.
+fn in_columns<'a>(entries: impl Iterator<Item = &'a Entry>) -> String {
+    let row = |(entry, place): (&Entry, u32)| {
+        let place = if entry.assisted { "assisted".into() } else { place.to_string() };
+        let player = entry.player.or(PlayerName::ANONYMOUS_EN).into();
+        [place, entry.id.to_string(), describe(entry.result), entry.date.to_string(), player]
+    };
+    let headings = ["place", "id", "result", "date", "player"].map(String::from);
+    let rows: Vec<_> = [headings].into_iter().chain(entries.zip(1..).map(row)).collect();
+    let width =
+        |column: usize, least| rows.iter().map(|row| row[column].len()).fold(least, usize::max);
+    let (ids, results) = (width(1, 6), width(2, 20));
+    let line = |[place, id, result, date, player]: &[String; 5]| {
+        format!("\n{place:>8}  {id:>ids$}  {result:<results$}  {date:<10}  {player}")
+    };
+    rows.iter().map(line).collect()
 }
 
 pub(super) fn describe(result: Outcome) -> String {
@@ -76,5 +84,28 @@ pub(super) fn describe(result: Outcome) -> String {
         Outcome::Solved { moves, ticks } => format!("{moves} moves in {:.2} s", seconds(ticks)),
         Outcome::Ladder { stage, ticks } => format!("stage {stage} in {:.2} s", seconds(ticks)),
         Outcome::Score { score } => format!("score {score}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_values_widen_their_column() {
+        let entry = |id: u64, result| {
+            let entry = serde_json::json!({ "id": id, "player": "Aki", "result": result, "date": "2026-12-25" });
+            serde_json::from_value::<Entry>(entry).unwrap()
+        };
+        let wide = entry(123_456_789, Outcome::Solved { moves: 12_345, ticks: 5_000_000 });
+        let text = in_columns([entry(1, Outcome::Score { score: 5 }), wide].iter());
+        assert_eq!(
+            Vec::from_iter(text.lines().skip(1)),
+            [
+                "   place         id  result                     date        player",
+                "       1          1  score 5                    2026-12-25  Aki",
+                "       2  123456789  12345 moves in 83333.33 s  2026-12-25  Aki",
+            ]
+        );
     }
 }

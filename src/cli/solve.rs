@@ -89,8 +89,14 @@ fn print(args: &SolveArgs, solutions: impl Iterator<Item = Solution>) -> Result<
     }
     match (unsolvable, total) {
         (0, _) => Ok(()),
-        (_, 1) => Err(SetupError::Unsolvable.into()),
-        _ => Err(Failure::Failed(format!("unsolvable boards: {unsolvable} of {total}"))),
+        (_, 1) => Err(args.puzzle.unsolvable.clone().into()),
+        _ => {
+            let reason = match args.puzzle.unsolvable {
+                SetupError::UnsolvableHere(reason) => format!("; of each, {reason}"),
+                _ => String::new(),
+            };
+            Err(Failure::Failed(format!("unsolvable boards: {unsolvable} of {total}{reason}")))
+        }
     }
 }
 

@@ -12,6 +12,8 @@ use crate::rules::{
 /// A kind of board that can be solved from the command line.
 pub struct Puzzle {
     pub name: &'static str,
+    /// What to say of a board that has no solution.
+    pub unsolvable: SetupError,
     /// Reads every board before it solves the first.
     pub solve: fn(SolveRequest) -> Result<Solutions, SetupError>,
 }

@@ -15,7 +15,10 @@ use crate::{
         locale::Localizer,
         scene::{Key, Music, Node, Rect, RoleSet, Roles},
     },
-    rules::{Game, GameId, Setup, SetupError, run::ReplayError},
+    rules::{
+        Game, GameId, Setup, SetupError,
+        run::{ReplayError, TableId},
+    },
 };
 
 type Fallible<T> = Result<T, SetupError>;
@@ -77,6 +80,16 @@ impl GameDef {
 
     pub fn choices(&self) -> Vec<Choice> {
         (self.tabs)(self).into_iter().flat_map(|tab| tab.choices).collect()
+    }
+
+    /// The table's level or day, as the menus name it.
+    pub fn level_title(&self, table: TableId, words: &Localizer) -> Option<String> {
+        if let Some(day) = table.daily_date() {
+            return Some(words.with("daily-subtitle", [("detail", day.to_string().into())]));
+        }
+        let id = table.level_name()?;
+        let choice = self.choices().into_iter().find(|choice| choice.setup.table() == table);
+        Some(choice.map_or(id, |choice| choice.title(words)))
     }
 
     /// The id of one of this game's messages, such as its `name`.

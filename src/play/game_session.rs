@@ -163,6 +163,8 @@ impl<V: GameView> Session for GameSession<V> {
             tick: run.now(),
             steps: run.log().len(),
             outcome: game.outcome(),
+            progress: game.progress(),
+            idle: run.now() - run.log().last().map_or(0, |&(tick, _)| tick),
             is_assisted: run.is_assisted(),
             is_racing: V::is_racing(game),
             is_timed: V::is_timed(game),
@@ -170,8 +172,8 @@ impl<V: GameView> Session for GameSession<V> {
         }
     }
 
-    fn replay(&self, player: &PlayerName) -> Replay {
-        Replay::of(self.source.run(), player)
+    fn replay_since(&self, first: usize, player: &PlayerName) -> Replay {
+        Replay::since(first, self.source.run(), player)
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
         scene::{Key, Node},
     },
     rules::{
-        GameId, Outcome, Phase, Setup, Ticks,
+        GameId, Outcome, Phase, Progress, Setup, Ticks,
         run::{PlayerName, Replay},
     },
 };
@@ -44,6 +44,9 @@ pub struct Status {
     /// How many things the player has done.
     pub steps: usize,
     pub outcome: Option<Outcome>,
+    pub progress: Option<Progress>,
+    /// Since the last step.
+    pub idle: Ticks,
     pub is_assisted: bool,
     pub is_racing: bool,
     pub is_timed: bool,
@@ -64,7 +67,12 @@ impl Status {
 pub trait Session: Controls + Clock + Coaching + Picture {
     fn setup(&self) -> &Setup;
     fn status(&self) -> Status;
-    fn replay(&self, player: &PlayerName) -> Replay;
+    /// With only the steps from the `first` on.
+    fn replay_since(&self, first: usize, player: &PlayerName) -> Replay;
+
+    fn replay(&self, player: &PlayerName) -> Replay {
+        self.replay_since(0, player)
+    }
 }
 
 pub trait Controls {

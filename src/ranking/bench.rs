@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::{
     rules::{
         GameId, Outcome, Random,
-        run::{Replay, Scored},
+        run::{PlayerName, Replay, Scored},
     },
     store::{Database, TABLE_LENGTH},
 };
@@ -55,7 +55,7 @@ pub fn measure(games: &[GameId]) -> anyhow::Result<Report> {
     for _ in 0..ROUNDS {
         for (database, times) in &mut databases {
             let started = Instant::now();
-            let top = database.top(sample.table, TABLE_LENGTH)?;
+            let top = database.top_players(sample.table, TABLE_LENGTH)?;
             times.push(started.elapsed());
             ensure!(top.len() == TABLE_LENGTH as usize, "the table came back short");
         }
@@ -81,6 +81,7 @@ fn fill(database: &Database, mut run: Scored, size: u32) -> rusqlite::Result<()>
     database.atomically(|| {
         (0..size).try_for_each(|number| {
             run.result = Outcome::Score { score: random.below(1_000_000) };
+            run.replay.player = PlayerName::new(&number.to_string());
             database.file(&number.to_string(), &run).map(drop)
         })
     })

@@ -33,42 +33,44 @@ impl Html {
     /// The table's mode and level, as the game names them.
     fn subtitle(&self, game: &GameDef, table: TableId) -> String {
         let (words, mode) = (&self.0, self.0.get(&format!("mode-{}", table.mode)));
-        let named = || {
-            let mut choices = game.choices().into_iter();
-            choices.find(|choice| choice.setup.table() == table).map(|choice| choice.title(words))
-        };
-        escape(&match (table.daily_date(), table.level_name()) {
-            (Some(day), _) => words.with("daily-subtitle", [("detail", day.to_string().into())]),
-            (None, Some(id)) => format!("{mode} / {}", named().unwrap_or(id)),
-            (None, None) => mode,
+        escape(&match game.level_title(table, words) {
+            Some(day) if table.daily_date().is_some() => day,
+            Some(level) => format!("{mode} / {level}"),
+            None => mode,
         })
     }
 }
 
-pub fn render(
+/// What the page shows. Only this needs the database.
+pub fn tables(
     games: Catalog,
     database: &Database,
-    language: Language,
     only: Option<GameId>,
-) -> rusqlite::Result<String> {
-    let words = Html(Localizer::new(language, true));
+) -> rusqlite::Result<Vec<(TableId, Vec<Entry>)>> {
     let (table_limit, row_limit) = if only.is_some() { DETAIL } else { OVERVIEW };
     let played = database.tables()?;
-    let mut cards = String::new();
-    for game in games.iter().filter(|game| only.is_none_or(|only| only == game.id)) {
-        let mut tables: Vec<_> = played
-            .iter()
-            .filter(|table| table.game == game.id)
-            .take(table_limit)
-            .copied()
-            .collect();
-        if tables.is_empty() {
-            tables.push(Setup::new(game.id, 0).table());
-        }
-        for table in tables {
-            cards += &card(&words, game, table, &database.top(table, row_limit)?);
-        }
-    }
+    let of_game = |game: GameId| {
+        let own = played.iter().filter(move |table| table.game == game);
+        let default = own.clone().next().is_none().then(|| Setup::new(game, 0).table());
+        own.take(table_limit).copied().chain(default)
+    };
+    let shown = games.ids().into_iter().filter(|&game| only.is_none_or(|only| only == game));
+    shown
+        .flat_map(of_game)
+        .map(|table| Ok((table, database.top_players(table, row_limit)?)))
+        .collect()
+}
+
+pub fn render(
+    games: Catalog,
+    tables: &[(TableId, Vec<Entry>)],
+    language: Language,
+    only: Option<GameId>,
+) -> String {
+    let words = Html(Localizer::new(language, true));
+    let card =
+        |(table, entries): &(TableId, Vec<_>)| card(&words, games.get(table.game), *table, entries);
+    let cards: String = tables.iter().map(card).collect();
     let link = |language: Language, game: Option<GameId>| {
         format!(
             "?lang={language}{}",
@@ -85,7 +87,7 @@ pub fn render(
         let current = if game == only { r#" aria-current="page""# } else { "" };
         format!(r#"<a href="{}"{current}>{label}</a>"#, link(language, game))
     };
-    Ok(format!(
+    format!(
         include_str!("../../assets/page/page.html"),
         lang = language,
         style = STYLE,
@@ -99,8 +101,8 @@ pub fn render(
             .collect::<String>(),
         cards = cards,
         join = words.get("page-join"),
-        proof = words.get("page-proof"),
-    ))
+        proof = words.get("page-proof")
+    )
 }
 
 fn card(words: &Html, game: &GameDef, table: TableId, entries: &[Entry]) -> String {

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     play::Catalog,
     rules::{
-        Date, GameId,
+        GameId,
         run::{ReadError, Rejection, Replay, ReplayError, Scored, TableId},
     },
     store::{Database, Filed, NamedEntry, TABLE_LENGTH, clock},
@@ -163,9 +163,11 @@ async fn take_run(
         let checked = Replay::read(&body, &app.games.ids()).map(|replay| Scored::verified(&replay));
         app.posts.charge(peer, started.elapsed() * WORK_PRICE);
         let run = checked??;
-        // A day's grace, for a clock that is a little ahead at midnight.
-        let is_future = |day: &Date| day.previous() > Some(clock::today());
-        if let Some(day) = run.table.daily_date().filter(is_future) {
+        if let Some(rate) = run.table.game.fastest_rate().filter(|_| run.replay.is_too_fast()) {
+            let cause = format!("the run is faster than the limit of {rate} moves a second");
+            return Err(Problem(StatusCode::UNPROCESSABLE_ENTITY, cause));
+        }
+        if let Some(day) = run.table.daily_date().filter(|&day| day > clock::latest_date()) {
             let cause = format!("the daily puzzle of {day} is not open yet");
             return Err(Problem(StatusCode::UNPROCESSABLE_ENTITY, cause));
         }
@@ -199,7 +201,7 @@ async fn give_table(
     let names = [&*game, &mode, level.as_deref().unwrap_or_default()];
     let table = TableId::named(names, &app.games.ids()).map_err(not_found)?;
     in_background(move || {
-        let entries = lock(&app.database).top(table, TABLE_LENGTH)?;
+        let entries = lock(&app.database).top_players(table, TABLE_LENGTH)?;
         Ok(Json(entries.into_iter().map(|entry| entry.in_table(table)).collect()))
     })
     .await
@@ -220,6 +222,9 @@ async fn show_page(
     let language = page::preferred(lang.as_deref().or(accepted).unwrap_or_default());
     let game =
         game.map(|name| GameId::named(&name, &app.games.ids())).transpose().map_err(not_found)?;
-    in_background(move || Ok(Html(page::render(app.games, &lock(&app.database), language, game)?)))
-        .await
+    in_background(move || {
+        let tables = page::tables(app.games, &lock(&app.database), game)?;
+        Ok(Html(page::render(app.games, &tables, language, game)))
+    })
+    .await
 }

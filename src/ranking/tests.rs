@@ -100,6 +100,52 @@ fn posts_get_the_status_they_deserve() {
     assert_eq!(post(|run| run.actions.insert(0, (0, Step::Assist))), 422);
 }
 
+fn recorded(name: &str) -> Replay {
+    Replay::read(bench::RECORDED.get_file(name).unwrap().contents(), &GAMES.ids()).unwrap()
+}
+
+/// The same moves of a game whose clock starts at the first, at other times.
+fn retimed(mut run: Replay, first: u32, gap: u32) -> Replay {
+    run.actions.iter_mut().zip(0..).for_each(|(action, nth)| action.0 = first + nth * gap);
+    let moves = run.actions.len() as u32;
+    run.result = Some(Outcome::Solved { moves, ticks: (moves - 1) * gap });
+    Replay { ticks: first + (moves - 1) * gap, ..run }
+}
+
+#[test]
+fn a_run_is_known_by_its_play_and_a_name_shows_only_its_best() {
+    let (server, mut run) =
+        (TestServer::start(Limits::default()), recorded("klotski-original.json"));
+    let post = |run: &Replay, first, gap| server.post(&retimed(run.clone(), first, gap).to_json());
+    assert_eq!(post(&run, 0, 30), 201);
+    run.setup.seed += 1;
+    assert_eq!([post(&run, 0, 30), post(&run, 9, 30)], [200, 200]);
+    assert_eq!([post(&run, 0, 20), post(&run, 0, 40)], [201, 201]);
+    run.player = PlayerName::new("Rin");
+    assert_eq!(post(&run, 0, 25), 201);
+    let table = server.get("/api/v1/rankings/klotski/original").1;
+    let rows: Vec<crate::store::Entry> = serde_json::from_str(&table).unwrap();
+    let shown: Vec<_> =
+        rows.iter().map(|row| (row.player.as_str(), row.result.rank_key().1 / 80)).collect();
+    assert_eq!(shown, [("あき", 20), ("Rin", 25)]);
+    assert_eq!(server.get("/?game=klotski").1.matches("あき").count(), 1);
+    assert_eq!(server.get("/api/v1/runs/1").0, 200);
+}
+
+#[test]
+fn rates_that_no_person_reaches_are_refused() {
+    let (server, run) = (TestServer::start(Limits::default()), recorded("klotski-original.json"));
+    let statuses = [0, 3, 4].map(|gap| server.post(&retimed(run.clone(), 600, gap).to_json()));
+    assert_eq!(statuses, [422, 422, 201]);
+    let mut burst = retimed(run, 0, 60);
+    burst.actions[1..20].iter_mut().for_each(|action| action.0 = 60);
+    let refusal = Client::connect(server.url()).post(&burst).unwrap_err();
+    assert!(refusal.to_string().contains("limit of 15 moves a second"), "{refusal}");
+    let mut short = eight_to_stage(1);
+    short.actions.iter_mut().for_each(|action| action.0 = short.ticks);
+    assert_eq!(server.post(&short.to_json()), 422);
+}
+
 #[test]
 fn only_days_that_have_begun_are_ranked() {
     let server = TestServer::start(Limits::default());

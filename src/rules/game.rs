@@ -26,6 +26,8 @@ pub trait Game: Clone + Sized + 'static {
     /// Raised whenever a recorded run would play out differently. [`Start::rules`] then says which
     /// version to play by, and every earlier one must go on playing as it did.
     const RULES_VERSION: u32 = 1;
+    /// The most actions a second that any person keeps up, or `None` where speed wins nothing.
+    const FASTEST_RATE: Option<u32> = Some(30);
     const ID: GameId = GameId::of::<Self>();
 
     fn new(start: Start<Self::Mode>) -> Result<Self, SetupError>;
@@ -47,6 +49,11 @@ pub trait Game: Clone + Sized + 'static {
 
     /// What a ranking would record now, if anything.
     fn outcome(&self) -> Option<Outcome>;
+
+    /// How far the run has come, for the list of saves.
+    fn progress(&self) -> Option<Progress> {
+        None
+    }
 
     /// For games with undo: the action that takes back the last move, and the one that repeats it.
     fn take_back(&self) -> Option<(Self::Action, Self::Action)> {
@@ -89,4 +96,12 @@ impl Outcome {
             Self::Score { score } => (-i64::from(score), 0),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Progress {
+    Moves(u32),
+    Stage(u32),
+    Score(u32),
 }

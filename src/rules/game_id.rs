@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Game, Level, ModeId, Setup, SetupError, notation,
+    Game, Level, ModeId, Progress, Setup, SetupError, notation,
     run::{Replay, ReplayError, Run},
 };
 
@@ -17,8 +17,10 @@ struct AnyRules {
     name: &'static str,
     number: u8,
     version: u32,
+    fastest_rate: Option<u32>,
     mode: fn(usize) -> Option<ModeId>,
     try_start: fn(&Setup) -> Result<(), SetupError>,
+    progress: fn(&Replay) -> Option<Progress>,
     play_again: fn(&Replay) -> Result<Replay, ReplayError>,
 }
 
@@ -30,8 +32,10 @@ impl GameId {
                     name: G::NAME,
                     number: G::NUMBER,
                     version: G::RULES_VERSION,
+                    fastest_rate: G::FASTEST_RATE,
                     mode: |index| G::MODES.get(index).map(|(_, mode)| ModeId(mode)),
                     try_start: |setup| G::start(setup).map(drop),
+                    progress: |replay| Run::<G>::resume(replay).ok()?.game().progress(),
                     play_again: |replay| Ok(Replay::of(&Run::<G>::resume(replay)?, &replay.player)),
                 }
             },
@@ -58,6 +62,10 @@ impl GameId {
     /// The newest version of its rules.
     pub fn rules_version(self) -> u32 {
         self.0.version
+    }
+
+    pub fn fastest_rate(self) -> Option<u32> {
+        self.0.fastest_rate
     }
 
     /// The default first.
@@ -96,6 +104,10 @@ impl GameId {
 
     pub(super) fn try_start(self, setup: &Setup) -> Result<(), SetupError> {
         (self.0.try_start)(setup)
+    }
+
+    pub(super) fn progress(self, replay: &Replay) -> Option<Progress> {
+        (self.0.progress)(replay)
     }
 
     /// Plays the replay, and records that playing.

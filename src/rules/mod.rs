@@ -14,7 +14,7 @@ mod setup;
 pub mod share;
 
 pub use date::{Date, streak};
-pub use game::{Game, Outcome, Phase, TICKS_PER_SECOND, Ticks};
+pub use game::{Game, Outcome, Phase, Progress, TICKS_PER_SECOND, Ticks};
 pub use game_id::GameId;
 pub use grid::{Cell, Direction, Extent};
 pub use metric::Metric;

@@ -15,6 +15,8 @@ pub const NOT_TEXT: &str = "this is not UTF-8 or UTF-16 text; save the file as U
 /// A board that can be read from text.
 pub trait Notation: Sized {
     const EXTENT: Extent;
+    /// A board to show to someone whose own could not be read.
+    const EXAMPLE: &'static str;
 
     /// Splits a run of characters without separators into cells.
     fn split_cells(word: &str) -> Vec<&str>;
@@ -132,7 +134,17 @@ pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
         let titles = if may_be_titled { count_titles::<N>(rest) } else { 0 };
         is_title_expected = titles > 0;
         let (own, after) = rest[titles..].split_at(count_board_lines::<N>(&rest[titles..]));
-        boards.push(assemble(own)?);
+        let last_title = rest[..titles].last().filter(|_| !own[0].starts_block);
+        let board = match last_title.filter(|title| is_first_row::<N>(title, own)) {
+            Some(row) if row.rows[0].len() != N::EXTENT.cols as usize => {
+                Err(NotationError::new(row.number, "row 1 has text that is not a cell"))
+            }
+            Some(_) => assemble(&rest[titles - 1..titles + own.len()]),
+            None => assemble(own),
+        };
+        boards.push(board.map_err(|NotationError { line, cause }| {
+            NotationError::new(line, format!("{cause} (an example: {})", N::EXAMPLE))
+        })?);
         rest = after;
     }
     if boards.is_empty() { Err(NotationError::new(None, "no board was given")) } else { Ok(boards) }
@@ -144,6 +156,7 @@ struct Line<'a> {
     /// Whether a blank line comes before it.
     starts_block: bool,
     kind: LineKind,
+    words: usize,
     rows: Vec<Vec<&'a str>>,
 }
 
@@ -156,22 +169,60 @@ fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
             let cause = format!("the line is over the limit of {LINE_LIMIT} characters");
             return Err(NotationError::new(number, cause));
         }
-        let content = without_label::<N>(content);
+        let content = without_label::<N>(without_number::<N>(content));
         let words = words::<N>(content);
         let is_rule = content.contains(['-', '=']) && content.chars().all(|c| "-=+|: ".contains(c));
         if words.is_empty() || is_rule {
             starts_block |= whole.chars().all(is_separator);
+        } else if is_size::<N>(content) {
+            starts_block = true;
         } else {
             found.push(Line {
                 number,
                 starts_block,
                 kind: N::line_kind(&words),
+                words: words.len(),
                 rows: rows::<N>(content),
             });
             starts_block = false;
         }
     }
     Ok(found)
+}
+
+/// Whether what looked like a title is as wide as a row, above a board that lacks one.
+fn is_first_row<N: Notation>(title: &Line, board: &[Line]) -> bool {
+    let (height, width) = (N::EXTENT.rows as usize, N::EXTENT.cols as usize);
+    let rows: usize = board.iter().map(|line| line.rows.len()).sum();
+    rows + 1 == height
+        && title.rows.len() == 1
+        && [title.words, title.rows[0].len()].contains(&width)
+}
+
+/// Whether the line only gives the board's size, as `3`, `4 4` or `5x4` do.
+fn is_size<N: Notation>(line: &str) -> bool {
+    let Extent { rows, cols } = N::EXTENT;
+    let sides = line.split(|c| is_separator(c) || "xX×*".contains(c)).filter(|it| !it.is_empty());
+    match Vec::from_iter(sides.map(|side| side.parse::<i8>().ok()))[..] {
+        [Some(side)] => [side, side] == [rows, cols] && line.trim() == side.to_string(),
+        [Some(one), Some(other)] => [[rows, cols], [cols, rows]].contains(&[one, other]),
+        _ => false,
+    }
+}
+
+/// Drops the number from `12. board`, `12) board` or `12: board`.
+fn without_number<N: Notation>(line: &str) -> &str {
+    let is_number = |text: &str| text.trim().parse::<u32>().is_ok();
+    match line.split_once(['.', ')', ':']) {
+        Some((number, rest))
+            if is_number(number)
+                && rest.starts_with(char::is_whitespace)
+                && words::<N>(rest).concat().len() == N::EXTENT.area() =>
+        {
+            rest
+        }
+        _ => line,
+    }
 }
 
 /// Drops the name from `name: board`.

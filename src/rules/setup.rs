@@ -83,6 +83,18 @@ impl Setup {
         TableId { game: self.game, mode: self.mode, level }
     }
 
+    /// The seed, unless the run begins the same with any.
+    pub fn telling_seed(&self) -> Option<u64> {
+        let is_dealt = self.mode.levels.as_ref().is_none_or(|levels| levels.are_dealt);
+        (self.board.is_none() && is_dealt || self.daily_date().is_some()).then_some(self.seed)
+    }
+
+    /// Whether it is of the same game, mode, and level or board.
+    pub fn is_same_level(&self, other: &Self) -> bool {
+        let board = |setup: &Self| Some((setup.mode.boards.as_ref()?.pack)(setup.board.as_ref()?));
+        self.table() == other.table() && board(self) == board(other)
+    }
+
     /// Refuses whatever the game does not have, and a daily puzzle that is not the day's.
     pub fn check(&self) -> Result<(), SetupError> {
         let Self { game, mode, .. } = *self;
@@ -131,6 +143,9 @@ pub enum SetupError {
     Unusable(String),
     #[error("this board is unsolvable")]
     Unsolvable,
+    /// With a likely reason.
+    #[error("this board is unsolvable; {0}")]
+    UnsolvableHere(&'static str),
 }
 
 impl SetupError {

@@ -89,8 +89,10 @@ fn particulars(setup: &Setup) -> Result<(u128, u128), SetupError> {
         setup.game.try_start(setup)?;
         return Ok((BOARD, (codec.pack)(board)?));
     }
-    let is_dealt = setup.mode.levels.as_ref().is_none_or(|levels| levels.are_dealt);
-    let (level, seed) = if is_dealt { (setup.level, setup.seed) } else { (setup.table().level, 0) };
+    let (level, seed) = match setup.telling_seed() {
+        Some(seed) => (setup.level, seed),
+        None => (setup.table().level, 0),
+    };
     Ok(match level {
         Some(Level::Daily(date)) => (DAILY, date.days().into()),
         Some(Level::Listed(LevelId(number))) => {

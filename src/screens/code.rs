@@ -7,14 +7,11 @@ use crate::{
         tasks::Task,
         ui::{Button, Form, KeyName, Split, label},
     },
-    play::{
-        screen::{
-            Context, Request, Screen, ScreenEvent,
-            clipboard::Clipboard,
-            dialog,
-            page::{GAP, ROW},
-        },
-        session::SessionStart,
+    play::screen::{
+        Context, Request, Screen, ScreenEvent,
+        clipboard::Clipboard,
+        dialog,
+        page::{GAP, ROW},
     },
     rules::{
         Setup,
@@ -145,7 +142,7 @@ impl Screen for EnterCode {
             Action::Play => self
                 .playable()
                 .into_iter()
-                .for_each(|setup| GameScreen::open(SessionStart::New(setup.clone()), cx)),
+                .for_each(|setup| GameScreen::start_exactly(setup.clone(), cx)),
             Action::Back => cx.back(),
         }
         cx.requests.push(Request::PollTasks);

@@ -142,12 +142,13 @@ impl Screen for Daily {
     fn act(&mut self, action: Action, cx: &mut Context) {
         let setup = |game| Setup::daily(game, self.today);
         match action {
-            Action::Play(game)
-                if cx.store.saved(game).is_some_and(|saved| saved.replay.setup == setup(game)) =>
-            {
-                GameScreen::continue_saved(game, cx)
+            Action::Play(game) => {
+                let saved = cx.store.saves_like(&setup(game)).next().map(|save| save.run);
+                match saved {
+                    Some(run) => GameScreen::continue_saved(run, cx),
+                    None => GameScreen::start(&setup(game), cx),
+                }
             }
-            Action::Play(game) => GameScreen::start(&setup(game), cx),
             Action::Ranking(game) => cx.open(Rankings::new(Some(self.table(game)), cx.games)),
             Action::Back => cx.back(),
         }

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::{board_frame::Layout, confirm::Confirm, pause::Pause, result::RunResult};
+use super::{
+    board_frame::Layout, confirm::Confirm, pause::Pause, result::RunResult, run_saver::RunSaver,
+    start_afresh::StartAfresh,
+};
 use crate::{
     engine::{
         scene::{Key, Music, Rect},
@@ -19,13 +22,16 @@ use crate::{
         tray::Grid,
         view::{BOARD, BoardInput, direction_of, effect_key},
     },
-    rules::{GameId, Phase, Setup, TICKS_PER_SECOND},
+    rules::{Phase, Setup, TICKS_PER_SECOND, Ticks},
     store::{Reply, RunId, Standing},
 };
 
 /// Raised when the picture has caught up with the end of the run.
 const FINISHED: Signal = Signal(Key::new("finished"));
 const FLOURISH: Signal = Signal(Key::new("flourish"));
+
+/// A puzzle's clock stops after this long without a move, so that a run left open stays rankable.
+const LONGEST_IDLE: Ticks = 3600 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -35,23 +41,23 @@ pub enum Action {
 
 pub struct GameScreen {
     session: Box<dyn Session>,
-    run: RunId,
-    /// The status that the store last heard of.
-    kept: Status,
+    saver: RunSaver,
     standing: Option<Standing>,
     has_begun: bool,
     is_covered: bool,
     /// A race has just ended, so the next presses were still meant for the board.
     is_coasting: bool,
     starts_paused: bool,
+    /// The window has lost the focus, and nothing has been played since.
+    is_away: bool,
 }
 
 impl GameScreen {
     pub fn new(session: Box<dyn Session>) -> Self {
         Self {
-            kept: session.status(),
+            saver: RunSaver::new(&*session),
             session,
-            run: RunId::fresh(),
+            is_away: false,
             standing: None,
             has_begun: false,
             is_covered: false,
@@ -60,32 +66,58 @@ impl GameScreen {
         }
     }
 
-    /// Leaves whatever is open for a new run, dealt afresh.
+    /// As [`Self::start_exactly`], dealt afresh.
     pub fn start(setup: &Setup, cx: &mut Context) {
         let setup = cx.reseeded(setup);
-        Self::open(SessionStart::New(setup), cx);
+        Self::start_exactly(setup, cx);
     }
 
-    pub fn open(start: SessionStart, cx: &mut Context) {
+    /// A new run in place of the one saved on its level. If that one is long, asks first.
+    pub fn start_exactly(setup: Setup, cx: &mut Context) {
+        let saved = cx.store.saves_like(&setup).next();
+        match saved.filter(|saved| saved.is_long()) {
+            Some(long) => cx.open(StartAfresh::new(setup.clone(), long, cx)),
+            None => Self::open(SessionStart::New(setup.clone()), saved.map(|it| it.run), cx),
+        }
+    }
+
+    /// Leaves whatever is open for a run that is new to the store.
+    pub fn open(start: SessionStart, replaces: Option<RunId>, cx: &mut Context) {
         match cx.games.open(start) {
             Ok(session) => {
-                cx.requests.push(Request::FromHome(Some(OpenScreen::new(Self::new(session)))))
+                let mut screen = Self::new(session);
+                screen.saver.replaces = replaces;
+                cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
             }
             Err(error) => cx.notify_of("notice-cannot-start", error),
         }
     }
 
-    pub fn continue_saved(game: GameId, cx: &mut Context) {
-        let Some(saved) = cx.store.saved(game) else { return };
+    pub fn continue_saved(run: RunId, cx: &mut Context) {
+        let Some(saved) = cx.store.saved(run) else { return };
         match cx.games.open(SessionStart::Resume(&saved.replay)) {
             Ok(session) => {
-                let status = session.status();
-                let screen =
-                    Self { run: saved.run, starts_paused: status.is_timed, ..Self::new(session) };
+                let mut screen =
+                    Self { starts_paused: session.status().is_timed, ..Self::new(session) };
+                screen.saver.run = run;
                 cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
             }
             Err(error) => cx.notify_of("notice-cannot-continue", error),
         }
+    }
+
+    /// The same level again, in place of this run and of no other.
+    fn play_again(&self, cx: &mut Context) {
+        cx.store.forget_save(self.saver.run);
+        let setup = cx.reseeded(self.session.setup());
+        Self::open(SessionStart::New(setup), self.saver.replaces, cx);
+    }
+
+    /// A puzzle waits for a player who is elsewhere. A race is paused instead.
+    fn is_waiting(&self) -> bool {
+        let status = self.session.status();
+        let is_unattended = self.is_away || status.idle >= LONGEST_IDLE;
+        is_unattended && status.phase == Phase::Playing && !status.is_racing
     }
 
     /// Lets the session act, then stores what changed and sees the end of the run in.
@@ -94,16 +126,7 @@ impl GameScreen {
             (self.session.status().phase.is_finished(), cx.animations.gears.len());
         act(&mut *self.session, cx);
         let status = self.session.status();
-        let is_clock_due = status.tick >= self.kept.tick + TICKS_PER_SECOND * 3 / 4
-            && status.is_timed
-            && self.session.next_change().is_some();
-        let has_moved = status.steps != self.kept.steps && !status.is_steered();
-        if is_clock_due
-            || has_moved
-            || (status.outcome, status.phase) != (self.kept.outcome, self.kept.phase)
-        {
-            self.keep(cx);
-        }
+        self.saver.store_if_due(&*self.session, cx);
         if status.phase.is_finished() && !was_finished {
             self.is_coasting = status.is_racing;
             let pause = if status.is_racing { 0.7 } else { 0.35 };
@@ -128,25 +151,6 @@ impl GameScreen {
         if status.phase == Phase::Won { confetti.and(Gear::pulse(1.0)) } else { Gear::NONE }
     }
 
-    fn keep(&mut self, cx: &mut Context) {
-        let status = self.session.status();
-        if status.has_progress() && status != self.kept {
-            let replay = self.session.replay(&cx.settings.player);
-            if status.outcome != self.kept.outcome {
-                cx.store.record(self.run, replay.clone());
-            }
-            // A race runs by itself, so merely start one must not cost the saved run.
-            let may_save = status.steps > 0
-                || cx.store.saved(replay.setup.game).is_none_or(|saved| saved.run == self.run);
-            if status.phase.is_finished() {
-                cx.store.forget_save(self.run);
-            } else if may_save {
-                cx.store.save_run(self.run, replay);
-            }
-        }
-        self.kept = status;
-    }
-
     fn has_rank_to_lose(&self) -> bool {
         let setup = self.session.setup();
         setup.board.is_none() && setup.mode.is_ranked && !self.session.status().is_assisted
@@ -166,10 +170,7 @@ impl GameScreen {
             Tool::Pause | Tool::Menu => {
                 cx.open(Pause::new(self.session.setup(), self.session.status().has_progress()))
             }
-            Tool::Restart => {
-                cx.store.forget_save(self.run);
-                Self::start(self.session.setup(), cx);
-            }
+            Tool::Restart => self.play_again(cx),
             _ => {
                 self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
                 cx.requests.extend((tool == Tool::Hint).then_some(Request::PollTasks));
@@ -184,11 +185,16 @@ impl GameScreen {
     fn show_result(&mut self, cx: &mut Context) {
         if !self.is_covered {
             cx.animations.hurry = true;
-            cx.open(RunResult::new(&*self.session, self.run, self.standing, cx));
+            cx.open(RunResult::new(&*self.session, &self.saver, self.standing, cx));
         }
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) {
+        match *input {
+            Input::Focused(has_focus) => self.is_away = !has_focus,
+            Input::PointerDown | Input::Key(_) => self.is_away = false,
+            _ => {}
+        }
         let status = self.session.status();
         if status.phase.is_finished() {
             let is_press = matches!(input, Input::PointerDown)
@@ -227,12 +233,13 @@ impl GameScreen {
     }
 
     fn on_shown(&mut self, answer: Option<Answer>, cx: &mut Context) {
-        self.is_covered = false;
+        (self.is_covered, self.is_away) = (false, false);
         if !std::mem::replace(&mut self.has_begun, true) {
             self.session.begin(&cx.folders.cache(), &mut cx.animations);
         }
         match answer {
             Some(Answer::Use(tool)) => self.use_tool(tool, cx),
+            Some(Answer::Play(setup)) if setup == *self.session.setup() => self.play_again(cx),
             Some(Answer::Play(setup)) => Self::start(&setup, cx),
             None if std::mem::take(&mut self.starts_paused) => self.use_tool(Tool::Pause, cx),
             None if self.session.status().phase.is_finished() => self.show_result(cx),
@@ -312,14 +319,15 @@ impl Screen for GameScreen {
             ScreenEvent::Hidden => {
                 self.is_covered = true;
                 self.session.input(BoardInput::Cancel, &mut cx.animations);
-                self.keep(cx);
+                self.saver.store(&*self.session, cx);
             }
+            ScreenEvent::Elapsed(_) if self.is_waiting() => {}
             ScreenEvent::Elapsed(by) => {
                 self.drive(cx, |session, cx| session.advance(by, &mut cx.animations))
             }
             ScreenEvent::Signal(FLOURISH) => self.is_coasting = false,
             ScreenEvent::Signal(FINISHED) => self.show_result(cx),
-            ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.run => {
+            ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.saver.run => {
                 self.standing = standing
             }
             ScreenEvent::Signal(_) | ScreenEvent::Reply(_) => {}
@@ -341,11 +349,11 @@ impl BoardScreen for GameScreen {
     }
 
     fn until_tick(&self) -> Option<Duration> {
-        self.session.until_tick()
+        self.session.until_tick().filter(|_| !self.is_waiting())
     }
 
     fn next_change(&self) -> Option<Duration> {
-        self.session.next_change()
+        self.session.next_change().filter(|_| !self.is_waiting())
     }
 
     fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {

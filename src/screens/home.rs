@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::{
     choose::Choose, code::EnterCode, daily::Daily, gallery::Gallery, rankings::Rankings,
-    settings::SettingsScreen,
+    saved_runs::SavedRuns, settings::SettingsScreen,
 };
 use crate::{
     engine::{
@@ -95,9 +95,9 @@ impl Screen for Home {
         });
         let places =
             viewport.pick(page.grid(cx.games.len(), 1, 18.0), page.grid(1, cx.games.len(), 10.0));
-        let any_saved = cx.games.iter().any(|game| cx.store.saved(game.id).is_some());
+        let any_saved = cx.games.iter().any(|game| cx.store.saves_of(game.id).next().is_some());
         for (index, (game, mut place)) in cx.games.iter().zip(places).enumerate() {
-            let is_saved = cx.store.saved(game.id).is_some();
+            let is_saved = cx.store.saves_of(game.id).next().is_some();
             let resume = match () {
                 _ if viewport.is_wide && any_saved => Some(place.take_bottom(44.0, 10.0)),
                 _ => is_saved.then(|| place.take_right(124.0, 10.0)),
@@ -142,7 +142,7 @@ impl Screen for Home {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Game(game) => cx.open(Choose::new(game)),
-            Action::Continue(game) => super::GameScreen::continue_saved(game.id, cx),
+            Action::Continue(game) => SavedRuns::open(game, cx),
             Action::Daily => cx.open(Daily::new(cx.today())),
             Action::Code => cx.open(EnterCode::default()),
             Action::Rankings => cx.open(Rankings::new(None, cx.games)),

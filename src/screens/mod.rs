@@ -13,12 +13,17 @@ mod pause;
 mod rankings;
 mod result;
 mod review;
+mod run_saver;
+mod saved_runs;
 mod settings;
+mod start_afresh;
 mod theme_preview;
+mod unsaved;
 mod watch;
 
 pub use board_frame::Layout as BoardLayout;
 pub use game::GameScreen;
 pub use home::Home;
 pub use theme_preview::ThemePreview;
+pub use unsaved::Unsaved;
 pub use watch::Watch;

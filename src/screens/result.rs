@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{code::Code, daily, rankings::Rankings, review::Review};
+use super::{code::Code, daily, rankings::Rankings, review::Review, run_saver::RunSaver};
 use crate::{
     engine::{
         locale::Localizer,
@@ -44,12 +44,13 @@ pub struct RunResult {
     run: RunId,
     standing: Option<Standing>,
     is_assisted: bool,
+    is_too_long: bool,
 }
 
 impl RunResult {
     pub fn new(
         session: &dyn Session,
-        run: RunId,
+        saver: &RunSaver,
         standing: Option<Standing>,
         cx: &Context,
     ) -> Self {
@@ -76,8 +77,9 @@ impl RunResult {
             setup,
             next_level,
             reviewable: session.coach_report().map(|_| session.replay(&cx.settings.player)),
-            run,
+            run: saver.run,
             standing,
+            is_too_long: saver.is_too_long,
             is_assisted: status.is_assisted,
         }
     }
@@ -85,6 +87,9 @@ impl RunResult {
     fn standing_text(&self, words: &Localizer) -> Option<String> {
         if self.is_assisted {
             return Some(words.get("result-assisted"));
+        }
+        if self.is_too_long {
+            return Some(words.get("result-too-long"));
         }
         let Standing { place, is_personal_best } = self.standing?;
         let place = words.count("result-place", place);
@@ -152,7 +157,7 @@ impl Screen for RunResult {
             );
         }
         form.text(
-            "verdict",
+            "standing",
             label(self.standing_text(words).unwrap_or_default(), 18.0).bold().accent().centred(),
             area.take_top(30.0, 18.0),
         );

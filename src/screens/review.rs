@@ -133,6 +133,7 @@ impl Screen for Review {
             }
             Action::PlayOn => GameScreen::open(
                 SessionStart::Resume(&self.session.replay(&cx.settings.player)),
+                None,
                 cx,
             ),
             Action::Back => cx.back(),

@@ -1,23 +1,35 @@
-//! SessionStart SQLite, whatever state its file is in.
+//! Opening SQLite, whatever state its file is in.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior,
     config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
 };
 
-use super::{Notice, files};
+use super::{Notice, files, salvage};
 use crate::rules::GameId;
 
-const VERSION: i64 = 1;
-const SCHEMA: &str = include_str!("schema.sql");
-const TABLES: [&str; 5] = ["runs", "rankings", "saves", "unreadable_saves", "outbox"];
+/// Each takes the database from the version that is its place here to the next.
+pub(super) const MIGRATIONS: [&str; 2] =
+    [include_str!("schema/1.sql"), include_str!("schema/2.sql")];
+/// The tables that each version must have, from version 1.
+pub(super) const TABLES: [&[&str]; MIGRATIONS.len()] = [
+    &["runs", "rankings", "outbox", "saves", "unreadable_saves"],
+    &["runs", "rankings", "outbox", "saves", "save_steps", "bests"],
+];
+/// SQLite keeps a database in its file and in these beside it.
+const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
 
 pub struct Database {
     pub(super) sql: Connection,
     /// The games whose rows can be read.
     pub(super) games: Vec<GameId>,
+    /// Whether it stands in, in memory, for a file that cannot be written.
+    pub(super) is_copy: bool,
 }
 
 enum Fault {
@@ -45,10 +57,10 @@ impl From<io::Error> for Fault {
 }
 
 impl Database {
-    /// Opens or creates the file. A damaged one is set aside, with a notice.
+    /// Opens, creates or migrates the file. A damaged one is rebuilt, with a notice.
     pub fn open(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Result<Self, Notice> {
         let file = path.to_owned();
-        Self::open_or_replace(path, games, notices).map_err(|fault| match fault {
+        Self::open_or_rebuild(path, games, notices).map_err(|fault| match fault {
             Fault::Newer => Notice::NewerData { file },
             Fault::Inaccessible(cause) => Notice::CannotSave { file, cause },
             Fault::Damaged => Notice::CannotSave { file, cause: "the file is damaged".into() },
@@ -58,17 +70,15 @@ impl Database {
     /// As `open`, but where the file cannot be written, works on a copy in memory.
     pub fn open_or_copy(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Self {
         Self::open(path, games, notices).unwrap_or_else(|notice| {
-            let copy =
-                matches!(notice, Notice::CannotSave { .. }).then(|| Self::copy_of(path, games));
+            let source = matches!(notice, Notice::CannotSave { .. }).then(|| read_only(path));
             notices.push(notice);
-            copy.and_then(Result::ok).unwrap_or_else(|| Self::in_memory(games))
+            let copy = Self::filled(memory(), games, source.flatten().as_ref());
+            Self { is_copy: true, ..copy.unwrap_or_else(|_| Self::in_memory(games)) }
         })
     }
 
     pub fn in_memory(games: &[GameId]) -> Self {
-        let sql = Connection::open_in_memory().expect("an empty database needs only memory");
-        sql.execute_batch(SCHEMA).expect("the schema is well formed");
-        Self { sql, games: games.into() }
+        Self::filled(memory(), games, None).expect("the schema is well formed")
     }
 
     /// Commits all of the work or none. Inside other such work, it becomes part of that.
@@ -82,7 +92,7 @@ impl Database {
         Ok(done)
     }
 
-    fn open_or_replace(
+    fn open_or_rebuild(
         path: &Path,
         games: &[GameId],
         notices: &mut Vec<Notice>,
@@ -91,18 +101,37 @@ impl Database {
         files::check_writable(path)?;
         match Self::connect(path, games) {
             Err(Fault::Damaged) => {
-                let kept_as = files::aside_name(path);
-                for suffix in ["-wal", "-shm", "-journal", ""] {
-                    let part = files::with_suffix(path, suffix);
-                    if part.exists() {
-                        fs::rename(part, files::with_suffix(&kept_as, suffix))?;
-                    }
-                }
-                notices.push(Notice::SetAside { file: path.into(), kept_as });
-                Self::connect(path, games)
+                let kept_as = Self::rebuild(path, games)?;
+                let database = Self::connect(path, games)?;
+                let count = |table| {
+                    let query = format!("SELECT count(*) FROM {table}");
+                    database.sql.query_row(&query, [], |row| row.get(0))
+                };
+                let (scores, saves) = (count("runs")?, count("saves")?);
+                notices.push(Notice::Rebuilt { file: path.into(), kept_as, scores, saves });
+                Ok(database)
             }
             other => other,
         }
+    }
+
+    /// The new file is whole before the damaged one is moved, so a kill or a full disk meanwhile
+    /// only puts the repair off. Returns where the damaged one is kept.
+    fn rebuild(path: &Path, games: &[GameId]) -> Result<PathBuf, Fault> {
+        let draft = files::draft_beside(path)?.into_temp_path();
+        let sql = Connection::open(std::path::absolute(&draft)?)?;
+        // Until it is renamed nothing depends on it, and a journal would outlast a kill.
+        sql.pragma_update(None, "journal_mode", "MEMORY")?;
+        drop(Self::filled(sql, games, read_only(path).as_ref())?);
+        let kept_as = files::aside_name(path);
+        for suffix in SUFFIXES {
+            let part = files::with_suffix(path, suffix);
+            if part.exists() {
+                fs::rename(part, files::with_suffix(&kept_as, suffix))?;
+            }
+        }
+        draft.persist(path).map_err(io::Error::from)?;
+        Ok(kept_as)
     }
 
     fn connect(path: &Path, games: &[GameId]) -> Result<Self, Fault> {
@@ -110,57 +139,79 @@ impl Database {
         sql.busy_timeout(files::PATIENCE)?;
         // Until the file is known to be ours and sound, not even closing may write to it.
         sql.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-        let is_new = inspect(&sql)?;
+        let version = inspect(&sql)?;
         sql.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         sql.pragma_update(None, "journal_mode", "WAL")?;
         sql.pragma_update(None, "synchronous", "FULL")?;
-        let database = Self { sql, games: games.into() };
-        if is_new {
-            database.atomically(|| database.sql.execute_batch(SCHEMA))?;
+        let database = Self { sql, games: games.into(), is_copy: false };
+        if version < MIGRATIONS.len() {
+            database.atomically(|| database.migrate(&MIGRATIONS[version..]))?;
         }
         Ok(database)
     }
 
-    fn copy_of(path: &Path, games: &[GameId]) -> Result<Self, Fault> {
-        let name = std::path::absolute(path)?.to_string_lossy().into_owned();
-        let name = name.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
-        // Reading a write-ahead log needs a side file, which a read-only folder may not allow.
-        let copy = |access: &str| -> Result<Self, Fault> {
-            let uri = format!("file:{name}?mode=ro{access}");
-            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-            inspect(&Connection::open_with_flags(&uri, flags)?)?;
-            let copy = Self::in_memory(games);
-            copy.sql.execute("ATTACH ? AS original", [uri])?;
-            for table in TABLES {
-                copy.sql.execute(
-                    &format!("INSERT INTO main.{table} SELECT * FROM original.{table}"),
-                    [],
-                )?;
+    /// Makes a database of an empty connection, with all that can be read from `source`.
+    fn filled(
+        sql: Connection,
+        games: &[GameId],
+        source: Option<&Connection>,
+    ) -> rusqlite::Result<Self> {
+        let database = Self { sql, games: games.into(), is_copy: false };
+        let stated = source.and_then(|source| version_of(source).ok()).unwrap_or(0);
+        let version = stated.clamp(1, MIGRATIONS.len() as i64) as usize;
+        database.atomically(|| {
+            database.migrate(&MIGRATIONS[..version])?;
+            if let Some(source) = source {
+                salvage::copy_rows(source, &database.sql, TABLES[version - 1])?;
             }
-            copy.sql.execute("DETACH original", [])?;
-            Ok(copy)
-        };
-        if files::with_suffix(path, "-wal").exists() {
-            copy("").or_else(|_| copy("&immutable=1"))
-        } else {
-            copy("&immutable=1")
-        }
+            database.migrate(&MIGRATIONS[version..])
+        })?;
+        Ok(database)
+    }
+
+    fn migrate(&self, steps: &[&str]) -> rusqlite::Result<()> {
+        steps.iter().try_for_each(|step| self.sql.execute_batch(step))
     }
 }
 
-/// Says whether the database is still empty. Writes nothing.
-fn inspect(sql: &Connection) -> Result<bool, Fault> {
-    let number = |query: &str| sql.query_row(query, [], |row| row.get::<_, i64>(0));
-    match number("PRAGMA user_version")? {
-        0 if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(true),
-        VERSION => {
-            let verdict: String = sql.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-            for table in TABLES {
+fn memory() -> Connection {
+    Connection::open_in_memory().expect("an empty database needs only memory")
+}
+
+fn version_of(sql: &Connection) -> rusqlite::Result<i64> {
+    sql.query_row("PRAGMA user_version", [], |row| row.get(0))
+}
+
+/// Opens a file that must not change, and that may be damaged.
+fn read_only(path: &Path) -> Option<Connection> {
+    let name = std::path::absolute(path).ok()?.to_string_lossy().into_owned();
+    let name = name.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+    let open = |access: &str| {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let sql =
+            Connection::open_with_flags(format!("file:{name}?mode=ro{access}"), flags).ok()?;
+        // Otherwise SQLite reads nothing from a file that was cut short.
+        sql.execute_batch("PRAGMA writable_schema = ON").ok()?;
+        version_of(&sql).is_ok_and(|it| it <= MIGRATIONS.len() as i64).then_some(sql)
+    };
+    // Reading a write-ahead log needs a side file, which a read-only folder may not allow.
+    let with_log = files::with_suffix(path, "-wal").exists().then(|| open(""));
+    with_log.flatten().or_else(|| open("&immutable=1"))
+}
+
+/// The version of a sound database, which is 0 while it is empty. Writes nothing.
+fn inspect(sql: &Connection) -> Result<usize, Fault> {
+    let is_empty = || sql.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0));
+    match usize::try_from(version_of(sql)?) {
+        Ok(0) if is_empty()? => Ok(0),
+        Ok(0) | Err(_) => Err(Fault::Damaged),
+        Ok(version) => {
+            let tables = TABLES.get(version - 1).ok_or(Fault::Newer)?;
+            let finding: String = sql.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            for table in *tables {
                 sql.prepare(&format!("SELECT * FROM {table}"))?;
             }
-            if verdict == "ok" { Ok(false) } else { Err(Fault::Damaged) }
+            if finding == "ok" { Ok(version) } else { Err(Fault::Damaged) }
         }
-        version if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
     }
 }

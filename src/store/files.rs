@@ -69,11 +69,16 @@ pub fn aside_name(path: &Path) -> PathBuf {
     names.find(|name| fs::symlink_metadata(name).is_err()).expect("no folder holds them all")
 }
 
+/// A temporary file in the same folder, so that renaming it is one step.
+pub fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::NamedTempFile::new_in(folder_of(path))
+}
+
 /// After a crash the file is wholly old or wholly new. A symbolic link stays a link.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     check_writable(&path)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder_of(&path))?;
+    let mut draft = draft_beside(&path)?;
     draft.write_all(text.as_bytes())?;
     if let Ok(old) = fs::metadata(&path) {
         draft.as_file().set_permissions(old.permissions())?;

@@ -1,7 +1,7 @@
 //! The frame loop's side of the store. After `open`, only `settle` and dropping ever wait.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{
         mpsc,
         mpsc::{Receiver, Sender},
@@ -13,17 +13,20 @@ use std::{
 
 use super::{
     Connect, Database, EntryId, Folders, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope,
-    Settings,
+    Settings, leftovers,
     settings::SettingsFile,
-    worker::{Sharing, Worker, WorkerRequest},
+    worker::{Runs, Sharing, Worker, WorkerRequest},
 };
 use crate::{
     rules::{
-        GameId, Outcome,
+        GameId, Outcome, Setup,
         run::{Replay, Scored, TableId},
     },
     store::ServerUrl,
 };
+
+/// The most saves of one level. Beyond this, the shortest of the earlier ones goes.
+const SAVES_PER_LEVEL: usize = 8;
 
 #[derive(Default)]
 pub struct Options {
@@ -38,7 +41,10 @@ pub struct Options {
 pub struct Store {
     settings: Settings,
     server_override: Option<ServerUrl>,
-    saves: HashMap<GameId, SavedGame>,
+    /// The last played last.
+    saves: Vec<SavedGame>,
+    /// The runs of which the worker has every step but the newest.
+    sent: HashSet<RunId>,
     bests: HashMap<TableId, Outcome>,
     folders: Folders,
     requests: Sender<WorkerRequest>,
@@ -64,8 +70,10 @@ impl Store {
         let path = folders.database();
         let saves = database.saves(&mut notices).unwrap_or_else(|error| {
             notices.push(Notice::CannotSave { file: path.clone(), cause: error.to_string() });
-            HashMap::new()
+            Vec::new()
         });
+        let rows = saves.iter().map(|(save, row)| (save.run, *row)).collect();
+        let saves = saves.into_iter().map(|(save, _)| save).collect();
         let best = |table| Some((database.top(table, 1).ok()?.first()?.result, table));
         let tables = database.tables().unwrap_or_default().into_iter();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
@@ -83,15 +91,21 @@ impl Store {
             database,
             path,
             file,
+            Runs::new(rows),
             Sharing::new(connect, requests.clone()),
             Box::new(tell),
         );
         notices.into_iter().for_each(|notice| worker.notify(notice));
-        let worker = Some(thread::spawn(move || worker.work(&inbox)));
+        let own_folders = folders.clone();
+        let worker = Some(thread::spawn(move || {
+            leftovers::clear(&own_folders);
+            worker.work(&inbox);
+        }));
         let store = Self {
             settings,
             server_override,
             saves,
+            sent: HashSet::new(),
             bests,
             folders: folders.clone(),
             requests,
@@ -125,21 +139,54 @@ impl Store {
         self.send(WorkerRequest::Connect(self.server().cloned()));
     }
 
-    pub fn saved(&self, game: GameId) -> Option<&SavedGame> {
-        self.saves.get(&game)
+    /// The last played first.
+    pub fn saves_of(&self, game: GameId) -> impl Iterator<Item = &SavedGame> {
+        self.saves.iter().rev().filter(move |save| save.replay.setup.game == game)
     }
 
-    /// Replaces the game's save. Of saves that come faster than the disk, only the last is written.
-    pub fn save_run(&mut self, run: RunId, replay: Replay) {
-        let save = SavedGame { run, replay };
-        self.saves.insert(save.replay.setup.game, save.clone());
-        self.send(WorkerRequest::Save(save));
+    /// The saves of the same game, mode and level, the last played first.
+    pub fn saves_like(&self, setup: &Setup) -> impl Iterator<Item = &SavedGame> {
+        self.saves_of(setup.game).filter(|save| save.replay.setup.is_same_level(setup))
     }
 
-    /// Does nothing if another run's save has taken its place.
+    pub fn saved(&self, run: RunId) -> Option<&SavedGame> {
+        self.saves.iter().rfind(|save| save.run == run)
+    }
+
+    /// Its replay holds only the steps beyond those of [`Self::saved`].
+    pub fn save_run(&mut self, later: SavedGame) {
+        let (run, earlier) = (later.run, self.saves.iter().rposition(|it| it.run == later.run));
+        let save = match earlier {
+            Some(place) => {
+                let mut save = self.saves.remove(place);
+                save.extend(later.clone());
+                save
+            }
+            None => {
+                self.make_room_for(&later.replay.setup);
+                later.clone()
+            }
+        };
+        let news = if self.sent.insert(run) { save.clone() } else { later };
+        self.send(WorkerRequest::Save(news));
+        self.saves.push(save);
+    }
+
     pub fn forget_save(&mut self, run: RunId) {
-        let forgotten = self.saves.extract_if(|_, save| save.run == run).next();
-        forgotten.into_iter().for_each(|(game, _)| self.send(WorkerRequest::Forget(game, run)));
+        self.sent.remove(&run);
+        if self.saves.extract_if(.., |save| save.run == run).count() > 0 {
+            self.send(WorkerRequest::Forget(run));
+        }
+    }
+
+    /// A run in which the player never did anything makes way for any other.
+    fn make_room_for(&mut self, setup: &Setup) {
+        let is_full = self.saves_like(setup).count() >= SAVES_PER_LEVEL;
+        let shortest = self.saves_like(setup).min_by_key(|save| save.steps()).filter(|_| is_full);
+        let untouched = self.saves_of(setup.game).filter(|save| save.steps() == 0);
+        for run in Vec::from_iter(untouched.chain(shortest).map(|save| save.run)) {
+            self.forget_save(run);
+        }
     }
 
     /// The best ranked result in a local table.
@@ -181,11 +228,12 @@ impl Store {
         self.replies.try_recv().ok()
     }
 
-    /// Waits until local work is on disk and its replies are ready. For scripts.
-    pub fn settle(&self) {
+    /// Waits until local work is done and its replies are ready. If moves or scores could not be
+    /// written, says why.
+    pub fn settle(&self) -> Result<(), String> {
         let (done, finished) = mpsc::channel();
         self.send(WorkerRequest::Settle(done));
-        let _ = finished.recv();
+        finished.recv().unwrap_or(Ok(()))
     }
 
     /// Waits, at most for `limit`, until the server has answered everything or failed. For scripts.

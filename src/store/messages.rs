@@ -69,6 +69,8 @@ pub enum Unavailable {
 pub enum Notice {
     #[error("{} is damaged; it has been kept as {}", file.display(), kept_as.display())]
     SetAside { file: PathBuf, kept_as: PathBuf },
+    #[error("{} is damaged, and has been kept as {}; scores carried over: {scores}, saved runs: {saves}", file.display(), kept_as.display())]
+    Rebuilt { file: PathBuf, kept_as: PathBuf, scores: u32, saves: u32 },
     #[error("the saved game of {game} cannot be continued; it has been kept in the database")]
     SaveSetAside { game: GameId },
     #[error("{} is from a newer Karakuri, and is left untouched", file.display())]

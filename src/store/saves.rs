@@ -1,21 +1,19 @@
-//! One saved game for each game.
+//! The saves in the database: one for each unfinished run, with its steps appended as they come.
 
 use std::{
-    collections::HashMap,
+    collections::HashSet,
     hash::{BuildHasher, RandomState},
     time::SystemTime,
 };
 
-use rusqlite::{Result, params};
+use rusqlite::{OptionalExtension, Result, Row, params};
+use serde_json::json;
 
 use super::{Database, Notice};
-use crate::rules::{GameId, run::Replay};
-
-const SAVES: &str = "saves";
-const UNREADABLE: &str = "unreadable_saves";
+use crate::rules::{GameId, Progress, TICKS_PER_SECOND, run::Replay};
 
 /// Tells one run from another on this machine, from its start through every save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RunId(i64);
 
 impl RunId {
@@ -32,60 +30,137 @@ impl RunId {
 pub struct SavedGame {
     pub run: RunId,
     pub replay: Replay,
+    pub progress: Option<Progress>,
+}
+
+impl SavedGame {
+    pub fn steps(&self) -> usize {
+        self.replay.actions.len()
+    }
+
+    /// Whether the player should be asked before it is replaced.
+    pub fn is_long(&self) -> bool {
+        self.steps() >= 10 || self.steps() > 0 && self.replay.ticks >= 60 * TICKS_PER_SECOND
+    }
+
+    /// Takes in a later state of the run, whose replay holds only the steps since this one.
+    pub(super) fn extend(&mut self, mut later: Self) {
+        let mut actions = std::mem::take(&mut self.replay.actions);
+        actions.append(&mut later.replay.actions);
+        *self = Self { replay: Replay { actions, ..later.replay }, ..later };
+    }
+}
+
+/// Where a save stands on disk, as this copy of the program last saw it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SaveRow {
+    id: i64,
+    turn: i64,
+    steps: usize,
 }
 
 impl Database {
-    /// A save that cannot be continued is moved to where no new one will replace it. A version
-    /// that can continue it brings it back, once its game has no other.
-    pub(super) fn saves(&self, notices: &mut Vec<Notice>) -> Result<HashMap<GameId, SavedGame>> {
-        let mut saves = HashMap::new();
-        for (row, game, save) in self.rows_of(SAVES)? {
-            if let Some(save) = save {
-                saves.insert(save.replay.setup.game, save);
-            } else {
-                self.move_row(row, SAVES, UNREADABLE)?;
-                notices.extend(
-                    GameId::named(&game, &self.games).map(|game| Notice::SaveSetAside { game }),
-                );
+    /// The least recently played first. One that cannot be continued stays where it is, for a
+    /// version that can, and is reported once.
+    pub(super) fn saves(&self, notices: &mut Vec<Notice>) -> Result<Vec<(SavedGame, SaveRow)>> {
+        // Another copy's write must not fall between a save and its steps.
+        let snapshot = self.sql.unchecked_transaction()?;
+        let (mut saves, mut runs, mut unreadable) = (Vec::new(), HashSet::new(), Vec::new());
+        let mut query = self.sql.prepare("SELECT * FROM saves ORDER BY turn")?;
+        let mut rows = query.query([])?;
+        while let Some(row) = rows.next()? {
+            if let Some((mut save, place)) = self.read_save(row)? {
+                // Two copies have each gone on from one save.
+                if !runs.insert(save.run) {
+                    save.run = RunId::fresh();
+                }
+                saves.push((save, place));
+            } else if !row.get("is_reported")? {
+                unreadable.push(row.get::<_, i64>("id")?);
+                let game = GameId::named(&row.get::<_, String>("game")?, &self.games);
+                notices.extend(game.map(|game| Notice::SaveSetAside { game }));
             }
         }
-        for (row, _, save) in self.rows_of(UNREADABLE)? {
-            if let Some(save) = save.filter(|save| !saves.contains_key(&save.replay.setup.game)) {
-                self.move_row(row, UNREADABLE, SAVES)?;
-                saves.insert(save.replay.setup.game, save);
-            }
+        drop(rows);
+        snapshot.commit()?;
+        for id in unreadable {
+            // If it cannot be marked, it is merely reported again.
+            let _ = self.sql.execute("UPDATE saves SET is_reported = 1 WHERE id = ?", [id]);
         }
         Ok(saves)
     }
 
-    /// Each row's number and game, and its save if that can be continued. Newest first.
-    fn rows_of(&self, table: &str) -> Result<Vec<(i64, String, Option<SavedGame>)>> {
-        let query = format!("SELECT rowid, game, run, replay FROM {table} ORDER BY rowid DESC");
-        let mut query = self.sql.prepare(&query)?;
-        let rows = query.query_map([], |row| {
-            let (run, text) = (RunId(row.get(2)?), row.get_ref(3)?.as_bytes()?);
-            let replay = Replay::from_json(&String::from_utf8_lossy(text), &self.games).ok();
-            let replay = replay.filter(|it| it.check_rules().is_ok());
-            Ok((row.get(0)?, row.get(1)?, replay.map(|replay| SavedGame { run, replay })))
-        })?;
-        rows.collect()
+    fn read_save(&self, row: &Row) -> Result<Option<(SavedGame, SaveRow)>> {
+        let text = String::from_utf8_lossy(row.get_ref("replay")?.as_bytes()?);
+        let replay = Replay::from_json(&text, &self.games).ok();
+        let Some(mut replay) = replay.filter(|it| it.check_rules().is_ok()) else {
+            return Ok(None);
+        };
+        let id = row.get("id")?;
+        let mut query = self
+            .sql
+            .prepare_cached("SELECT number, step FROM save_steps WHERE save = ? ORDER BY 1")?;
+        let mut steps = query.query([id])?;
+        while let Some(step) = steps.next()?
+            && step.get::<_, i64>(0)? == replay.actions.len() as i64
+            && let Ok(action) = serde_json::from_slice(step.get_ref(1)?.as_bytes()?)
+        {
+            replay.actions.push(action);
+        }
+        // Where damage took a step, the run goes on from the one before it.
+        let is_whole = replay.actions.len() as i64 >= row.get("steps")?;
+        if !is_whole {
+            replay.ticks = replay.actions.last().map_or(0, |(tick, _)| *tick);
+        }
+        let stored: Option<String> = row.get("progress")?;
+        let stored = stored.filter(|_| is_whole).and_then(|it| serde_json::from_str(&it).ok());
+        let progress = stored.unwrap_or_else(|| replay.progress());
+        let place = SaveRow { id, turn: row.get("turn")?, steps: replay.actions.len() };
+        Ok(Some((SavedGame { run: RunId(row.get("run")?), replay, progress }, place)))
     }
 
-    fn move_row(&self, row: i64, from: &str, to: &str) -> Result<()> {
-        self.atomically(|| {
-            let copy = format!("INSERT INTO {to} SELECT * FROM {from} WHERE rowid = ?");
-            self.sql.execute(&copy, [row])?;
-            self.sql.execute(&format!("DELETE FROM {from} WHERE rowid = ?"), [row]).map(drop)
-        })
+    /// Appends what is new since `known`. If another copy has moved or ended that save meanwhile,
+    /// this run is written whole, beside it.
+    pub(super) fn put_save(&self, save: &SavedGame, known: Option<SaveRow>) -> Result<SaveRow> {
+        let SavedGame { run, replay, progress } = save;
+        let turn = self.sql.prepare_cached("SELECT coalesce(max(turn), 0) + 1 FROM saves");
+        let turn = turn?.query_row([], |row| row.get(0))?;
+        let (id, written) = match known {
+            Some(row) if self.is_unchanged(row)? => (Some(row.id), row.steps),
+            _ => (None, 0),
+        };
+        let mut put = self.sql.prepare_cached(
+            "REPLACE INTO saves (id, run, turn, game, replay, steps, progress)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+        )?;
+        let (game, head) = (replay.setup.game.to_string(), replay.without_actions().to_json());
+        let (steps, progress) = (save.steps() as i64, json!(progress).to_string());
+        let id = put.insert(params![id, run.0, turn, game, head, steps, progress])?;
+        // Steps beyond a gap that damage left must not join the new ones.
+        self.delete_steps(id, written)?;
+        let mut append = self.sql.prepare_cached("INSERT INTO save_steps VALUES (?, ?, ?)")?;
+        for (action, number) in replay.actions[written..].iter().zip(written as i64..) {
+            append.execute(params![id, number, json!(action).to_string()])?;
+        }
+        Ok(SaveRow { id, turn, steps: save.steps() })
     }
 
-    pub(super) fn put_save(&self, SavedGame { run, replay }: &SavedGame) -> Result<()> {
-        let mut put = self.sql.prepare_cached("INSERT OR REPLACE INTO saves VALUES (?, ?, ?)")?;
-        put.execute(params![replay.setup.game.to_string(), run.0, replay.to_json()]).map(drop)
+    /// Leaves alone a save that another running copy has gone on with.
+    pub(super) fn delete_save(&self, row: SaveRow) -> Result<()> {
+        if self.is_unchanged(row)? {
+            self.sql.execute("DELETE FROM saves WHERE id = ?", [row.id])?;
+            self.delete_steps(row.id, 0)?;
+        }
+        Ok(())
     }
 
-    /// Leaves alone whatever another running copy has saved since.
-    pub(super) fn delete_save(&self, run: RunId) -> Result<()> {
-        self.sql.execute("DELETE FROM saves WHERE run = ?", [run.0]).map(drop)
+    fn is_unchanged(&self, row: SaveRow) -> Result<bool> {
+        let mut query = self.sql.prepare_cached("SELECT turn FROM saves WHERE id = ?")?;
+        Ok(query.query_row([row.id], |row| row.get(0)).optional()? == Some(row.turn))
+    }
+
+    fn delete_steps(&self, save: i64, from: usize) -> Result<()> {
+        let query = "DELETE FROM save_steps WHERE save = ? AND number >= ?";
+        self.sql.prepare_cached(query)?.execute([save, from as i64]).map(drop)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
-use rusqlite::{Error::FromSqlConversionFailure, OptionalExtension, Result, params, types::Type};
+use rusqlite::{
+    Error::FromSqlConversionFailure, OptionalExtension, Result, Rows, params, types::Type,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -16,6 +18,10 @@ use crate::rules::{
 pub const TABLE_LENGTH: u32 = 100;
 /// How many recordings of one lineage are searched for the one that a new recording continues.
 const RELATIVES: u32 = 8;
+
+const EVERY_RUN: &str = "SELECT id, player, result, recorded_at FROM runs
+    WHERE game = ? AND mode = ? AND level = ? AND assisted = ?
+    ORDER BY major, minor, id LIMIT ?";
 
 /// A run's number in one database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -132,46 +138,71 @@ impl Database {
         })
     }
 
-    /// Files a run whose sender is not trusted to say which run it is.
+    /// Files a run whose sender is not trusted to say which run it is: it is known by its play.
     pub fn file_by_content(&self, run: &Scored) -> Result<Filed> {
-        let Scored { result, replay, .. } = run;
+        let Scored { table, result, replay } = run;
+        let ((game, mode, level), (major, minor)) = (columns(*table), result.rank_key());
+        let mut equals = self.sql.prepare_cached(
+            "SELECT id, replay FROM runs
+             WHERE (game, mode, level, assisted, major, minor, player) = (?, ?, ?, 0, ?, ?, ?)
+             ORDER BY id LIMIT ?",
+        )?;
+        let player = replay.player.as_str();
+        let equals = self
+            .replays(equals.query(params![game, mode, level, major, minor, player, RELATIVES])?)?;
+        if let Some((id, _)) = equals.into_iter().find(|(_, equal)| equal.has_same_play(replay)) {
+            return Ok(Filed::Known(id));
+        }
         // Only a ladder is recorded before its end, so only there is an opening enough.
         let telling = if matches!(result, Outcome::Ladder { .. }) { 1 } else { usize::MAX };
         let actions: Vec<_> = replay.actions.iter().take(telling).collect();
-        let mut setup = json!(run.table);
-        setup["seed"] = replay.setup.seed.into();
+        let mut setup = json!(table);
+        setup["seed"] = replay.setup.telling_seed().into();
         self.file(&digest(&json!([setup, replay.player, actions])), run)
+    }
+
+    /// Reads rows of an id and a replay, leaving out what cannot be read.
+    fn replays(&self, rows: Rows) -> Result<Vec<(EntryId, Replay)>> {
+        let rows = rows.mapped(|row| {
+            let (id, text) = (EntryId(row.get(0)?), row.get_ref(1)?.as_str()?);
+            Ok(Replay::from_json(text, &self.games).ok().map(|replay| (id, replay)))
+        });
+        rows.filter_map(Result::transpose).collect()
     }
 
     fn relatives(&self, lineage: &str, assisted: bool) -> Result<Vec<(EntryId, Replay)>> {
         let mut query = self.sql.prepare_cached(
             "SELECT id, replay FROM runs WHERE lineage = ? AND assisted = ? ORDER BY id DESC LIMIT ?",
         )?;
-        let rows = query.query_map(params![lineage, assisted, RELATIVES], |row| {
-            let id = EntryId(row.get(0)?);
-            Ok(Replay::from_json(row.get_ref(1)?.as_str()?, &self.games)
-                .ok()
-                .map(|replay| (id, replay)))
-        })?;
-        rows.filter_map(Result::transpose).collect()
+        self.replays(query.query(params![lineage, assisted, RELATIVES])?)
     }
 
     /// The best ranked runs, read straight off the index.
     pub fn top(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
-        self.entries(table, false, limit)
+        self.entries(EVERY_RUN, table, false, limit)
     }
 
     pub fn assisted(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
-        self.entries(table, true, limit)
+        self.entries(EVERY_RUN, table, true, limit)
     }
 
-    fn entries(&self, table: TableId, assisted: bool, limit: u32) -> Result<Vec<Entry>> {
+    /// As [`Self::top`], with only the best run of each name.
+    pub fn top_players(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
+        let query = "SELECT id, runs.player, result, recorded_at FROM bests JOIN runs ON id = run
+             WHERE (bests.game, bests.mode, bests.level) = (?, ?, ?) AND +assisted = ?
+             ORDER BY bests.major, bests.minor, run LIMIT ?";
+        self.entries(query, table, false, limit)
+    }
+
+    fn entries(
+        &self,
+        query: &str,
+        table: TableId,
+        assisted: bool,
+        limit: u32,
+    ) -> Result<Vec<Entry>> {
         let (game, mode, level) = columns(table);
-        let mut query = self.sql.prepare_cached(
-            "SELECT id, player, result, recorded_at FROM runs
-             WHERE game = ? AND mode = ? AND level = ? AND assisted = ?
-             ORDER BY major, minor, id LIMIT ?",
-        )?;
+        let mut query = self.sql.prepare_cached(query)?;
         let rows = query.query_map(params![game, mode, level, assisted, limit], |row| {
             Ok(Entry {
                 id: EntryId(row.get(0)?),

@@ -1,9 +1,10 @@
 //! The thread that owns the database and the settings file.
 
+mod runs;
 mod sharing;
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     iter,
     path::PathBuf,
     sync::mpsc::{Receiver, Sender},
@@ -11,9 +12,9 @@ use std::{
 };
 
 use self::sharing::Answer;
-pub use self::sharing::Sharing;
+pub use self::{runs::Runs, sharing::Sharing};
 use super::{
-    Database, EntryId, Filed, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    Database, EntryId, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
     TABLE_LENGTH, levels, messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
@@ -29,7 +30,7 @@ const WRITE_RETRY: Duration = Duration::from_secs(2);
 
 pub enum WorkerRequest {
     Save(SavedGame),
-    Forget(GameId, RunId),
+    Forget(RunId),
     Record(RunId, Scored),
     Settings(Settings),
     Connect(Option<ServerUrl>),
@@ -37,32 +38,21 @@ pub enum WorkerRequest {
     Replay(Scope, EntryId),
     Levels(PathBuf, GameId, LevelsRequest),
     Answered(Answer),
+    /// Is answered when the work is done, with why runs could not be written.
+    Settle(Sender<Result<(), String>>),
     /// The sender is dropped when the work is done.
-    Settle(Sender<()>),
     SettleShared(Sender<()>),
     Stop,
-}
-
-/// Changes that are not on disk yet. They stay here for as long as writing fails.
-#[derive(Default)]
-struct Unwritten {
-    records: Vec<(RunId, Scored)>,
-    saves: HashMap<GameId, SavedGame>,
-    forgotten: Vec<RunId>,
-    settings: Option<Settings>,
-}
-
-impl Unwritten {
-    fn has_runs(&self) -> bool {
-        !(self.records.is_empty() && self.saves.is_empty() && self.forgotten.is_empty())
-    }
 }
 
 pub struct Worker {
     database: Database,
     database_path: PathBuf,
     settings_file: SettingsFile,
-    unwritten: Unwritten,
+    runs: Runs,
+    /// Why they could not be written at the last try.
+    failure: Option<String>,
+    unwritten_settings: Option<Settings>,
     sharing: Sharing,
     /// Files whose trouble the player has heard of.
     troubled: HashSet<PathBuf>,
@@ -74,6 +64,7 @@ impl Worker {
         database: Database,
         database_path: PathBuf,
         settings_file: SettingsFile,
+        runs: Runs,
         sharing: Sharing,
         tell: Box<dyn Fn(Reply) + Send>,
     ) -> Self {
@@ -81,7 +72,9 @@ impl Worker {
             database,
             database_path,
             settings_file,
-            unwritten: Unwritten::default(),
+            runs,
+            failure: None,
+            unwritten_settings: None,
             sharing,
             troubled: HashSet::new(),
             tell,
@@ -118,24 +111,17 @@ impl Worker {
     }
 
     fn next_retry(&self) -> Option<Duration> {
-        let is_behind = self.unwritten.has_runs() || self.unwritten.settings.is_some();
+        let is_behind = self.runs.has_unwritten() || self.unwritten_settings.is_some();
         let post = self.sharing.retry_at().map(|at| at.saturating_duration_since(Instant::now()));
         iter::chain(is_behind.then_some(WRITE_RETRY), post).min()
     }
 
     fn take(&mut self, request: WorkerRequest) {
         match request {
-            WorkerRequest::Save(save) => {
-                self.unwritten.saves.insert(save.replay.setup.game, save);
-            }
-            WorkerRequest::Forget(game, run) => {
-                // An older run's save may still be on disk under the one that is forgotten.
-                self.write_runs();
-                self.unwritten.saves.remove(&game);
-                self.unwritten.forgotten.push(run);
-            }
+            WorkerRequest::Save(save) => self.runs.save(save),
+            WorkerRequest::Forget(run) => self.runs.forget(run),
             WorkerRequest::Record(run, scored) => self.record(run, scored),
-            WorkerRequest::Settings(settings) => self.unwritten.settings = Some(settings),
+            WorkerRequest::Settings(settings) => self.unwritten_settings = Some(settings),
             WorkerRequest::Connect(server) => self.sharing.connect(server),
             WorkerRequest::Table(scope @ Scope::Local, table) => {
                 let entries = self.database.top(table, TABLE_LENGTH).and_then(|ranked| {
@@ -156,23 +142,69 @@ impl Worker {
                 (self.tell)(Reply::Levels(boards));
             }
             WorkerRequest::Answered(answer) => self.take_answer(answer),
-            WorkerRequest::Settle(_done) => self.flush(),
+            WorkerRequest::Settle(done) => {
+                self.flush();
+                let _ = done.send(self.failure.clone().map_or(Ok(()), Err));
+            }
             WorkerRequest::SettleShared(done) => self.sharing.release_when_idle(done),
             WorkerRequest::Stop => {}
         }
     }
 
     fn record(&mut self, run: RunId, scored: Scored) {
-        self.unwritten.records.push((run, scored.clone()));
+        self.runs.record(run, scored.clone());
         let entry = self.write_runs();
         let standing = self.database.standing(&scored, entry).ok();
         let standing = standing.filter(|_| !scored.replay.is_assisted());
         (self.tell)(Reply::Recorded { run, table: scored.table, entry, standing });
     }
 
+    /// Gives the id of the last run recorded.
+    fn write_runs(&mut self) -> Option<EntryId> {
+        self.failure = None;
+        if !self.runs.has_unwritten() {
+            return None;
+        }
+        let (file, is_shared) = (self.database_path.clone(), self.sharing.has_server());
+        let written = self.leave_copy().and_then(|()| {
+            let written = self.runs.write(&self.database, is_shared);
+            written.map_err(|error| Notice::CannotSave { file, cause: error.to_string() })
+        });
+        match written {
+            Ok(last) => {
+                self.troubled.remove(&self.database_path);
+                last
+            }
+            Err(notice) => {
+                self.failure = Some(match &notice {
+                    Notice::CannotSave { cause, .. } => cause.clone(),
+                    other => other.to_string(),
+                });
+                self.notify(notice);
+                // The copy's tables show the scores that are waiting.
+                let shown = self
+                    .database
+                    .is_copy
+                    .then(|| self.runs.file_records(&self.database, is_shared));
+                shown?.ok()?
+            }
+        }
+    }
+
+    /// Goes back to the file, if a copy has been standing in for it.
+    fn leave_copy(&mut self) -> Result<(), Notice> {
+        if self.database.is_copy {
+            let mut notices = Vec::new();
+            self.database =
+                Database::open(&self.database_path, &self.database.games, &mut notices)?;
+            notices.into_iter().for_each(|notice| self.notify(notice));
+        }
+        Ok(())
+    }
+
     fn flush(&mut self) {
         self.write_runs();
-        let Some(settings) = self.unwritten.settings.take() else { return };
+        let Some(settings) = self.unwritten_settings.take() else { return };
         let mut notices = Vec::new();
         match self.settings_file.save(&settings, &mut notices) {
             Ok(()) => {
@@ -180,48 +212,11 @@ impl Worker {
             }
             Err(notice) => {
                 let may_pass = matches!(notice, Notice::CannotSave { .. });
-                self.unwritten.settings = may_pass.then_some(settings);
+                self.unwritten_settings = may_pass.then_some(settings);
                 notices.push(notice);
             }
         }
         notices.into_iter().for_each(|notice| self.notify(notice));
-    }
-
-    /// Writes in one transaction, and gives the id of the last run recorded.
-    fn write_runs(&mut self) -> Option<EntryId> {
-        if !self.unwritten.has_runs() {
-            return None;
-        }
-        let Self { database, unwritten, sharing, .. } = &*self;
-        let written = database.atomically(|| {
-            let mut last = None;
-            for (run, scored) in &unwritten.records {
-                let filed = database.file(&run.lineage(), scored)?;
-                if let Filed::Stored(id) = filed
-                    && sharing.has_server()
-                    && !scored.replay.is_assisted()
-                {
-                    database.enqueue(id)?;
-                }
-                last = Some(filed.id());
-            }
-            unwritten.forgotten.iter().try_for_each(|&run| database.delete_save(run))?;
-            unwritten.saves.values().try_for_each(|save| database.put_save(save))?;
-            Ok(last)
-        });
-        match written {
-            Ok(last) => {
-                let settings = self.unwritten.settings.take();
-                self.unwritten = Unwritten { settings, ..Unwritten::default() };
-                self.troubled.remove(&self.database_path);
-                last
-            }
-            Err(error) => {
-                let file = self.database_path.clone();
-                self.notify(Notice::CannotSave { file, cause: error.to_string() });
-                None
-            }
-        }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Tests of the built program.
 
 mod controls;
+mod days;
 mod display;
 mod eight;
 mod faults;
 mod gems;
+mod kept_runs;
 mod klotski;
 mod layers;
 mod maze;

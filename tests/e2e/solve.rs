@@ -105,3 +105,58 @@ fn a_closed_output_pipe_ends_quietly() {
     let ran = finish(child, b"867254301\n");
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
 }
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/boards/{name}.txt", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+#[test]
+fn klotski_is_read_as_other_programs_write_it() {
+    let others = [
+        "1 2 2 3/1 2 2 3/4 5 5 6/4 7 8 6/9 -1 -1 10",
+        "7. ABBC/ABBC/DEEF/DGHF/I..J",
+        "5x4\n2113\n2113\n4556\n4786\n9@@0",
+        "2001\nABBC\nABBC\nDEEF\nDGHF\nI..J",
+    ];
+    let samples = ["at-empty", "zero-empty", "id-matrix", "digits"].map(sample);
+    for text in samples.into_iter().chain(others.map(Vec::from)) {
+        let ran = solve(&["klotski"], &text);
+        assert!(ran.out.starts_with("81 moves") && ran.out.lines().count() == 1, "{}", ran.err);
+    }
+    for name in ["横刀立马", "橫刀立馬", "横刀立馬"] {
+        assert!(solve(&["klotski", name], b"").out.starts_with("81 moves"), "{name}");
+    }
+}
+
+#[test]
+fn a_notation_that_is_not_read_is_answered_with_ours() {
+    for name in ["shape-codes", "arrows", "hex"] {
+        let ran = solve(&["klotski"], &sample(name));
+        assert!(ran.status == 2 && ran.err.contains("ABBC/ABBC/DEEF/DGHF/I..J"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn tiles_may_come_with_a_number_a_size_or_another_blank() {
+    let others = ["1 2 3/4 5 6/7 x 8", "1234567X8", "3x3\n1,2,3\n4,5,6\n7,*,8", "12) 123456708"];
+    for text in others.map(Vec::from).into_iter().chain([sample("size-line")]) {
+        let ran = solve(&["eight"], &text);
+        assert_eq!(ran.out, "1 move: L\n", "{}", ran.err);
+    }
+}
+
+#[test]
+fn text_in_a_first_row_is_reported_there() {
+    for first in ["a b c", "one two three", "1 two 3", "abc"] {
+        let ran = solve(&["eight"], format!("{first}\n4 5 6\n7 8 0").as_bytes());
+        assert!(ran.status == 2 && ran.err.contains("line 1: row 1"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_fifteen_board_for_the_other_goal_says_so() {
+    let ran = solve(&["fifteen"], &sample("blank-first"));
+    assert_eq!((ran.status, ran.out.as_str()), (1, "unsolvable\n"));
+    assert!(ran.err.contains("a goal with the blank first"), "{}", ran.err);
+}

@@ -170,7 +170,7 @@ fn withstands_random_input(game: GameId) {
     // With nothing saved, the home screen is the size that it was.
     app.cx.requests.push(Request::FromHome(None));
     app.refresh();
-    let saved = app.cx.store.saved(game).map(|saved| saved.run);
+    let saved: Vec<_> = app.cx.store.saves_of(game).map(|saved| saved.run).collect();
     saved.into_iter().for_each(|run| app.cx.store.forget_save(run));
     app.advance(Duration::from_secs(60));
     app.come_to_rest();

@@ -27,7 +27,7 @@ fn opening_a_maze_keeps_the_saved_one_until_the_player_steers() {
     let mut rig = playing(Maze::ID);
     rig.key("Up");
     rig.play(Setup::new(Maze::ID, 2));
-    let saved_seed = |rig: &Rig| rig.cx.store.saved(Maze::ID).unwrap().replay.setup.seed;
+    let saved_seed = |rig: &Rig| rig.cx.store.saves_of(Maze::ID).next().unwrap().replay.setup.seed;
     assert_eq!(saved_seed(&rig), 1);
     rig.key("Up");
     rig.pass(1.0);

@@ -4,19 +4,28 @@ use std::{
     io::{self, IsTerminal, Write},
     path::Path,
     sync::atomic::AtomicBool,
+    time::{Duration, Instant},
 };
 
 use super::{
     hints::cache,
-    rules::{fifteen::search, notation::Fifteen, solver},
+    rules::{
+        fifteen::search,
+        notation::{Fifteen, UNSOLVABLE_FIFTEEN},
+        solver,
+    },
 };
 use crate::{
     play::commands::{Puzzle, Solution},
-    rules::Direction,
+    rules::{Direction, SetupError},
 };
+
+/// A search that is quicker than this says nothing of its progress.
+const QUIET_SEARCH: Duration = Duration::from_millis(250);
 
 pub const EIGHT: Puzzle = Puzzle {
     name: "eight",
+    unsolvable: SetupError::Unsolvable,
     solve: |request| {
         let boards = request.text.read()?.into_iter();
         Ok(Box::new(boards.map(|board| solver::solve(board).map(letters))))
@@ -25,6 +34,7 @@ pub const EIGHT: Puzzle = Puzzle {
 
 pub const FIFTEEN: Puzzle = Puzzle {
     name: "fifteen",
+    unsolvable: UNSOLVABLE_FIFTEEN,
     solve: |request| Ok(Box::new(solve_fifteen(request.text.read()?, request.cache))),
 };
 
@@ -49,7 +59,13 @@ fn solve_fifteen(boards: Vec<Fifteen>, folder: &Path) -> impl Iterator<Item = So
             }
             opened.patterns
         });
-        search::solve(board, patterns, &never).expect(UNSTOPPED).map(letters)
+        let started = Instant::now();
+        let show_depth = |depth| {
+            if started.elapsed() > QUIET_SEARCH {
+                let _ = writeln!(io::stderr(), "karakuri: searching at a depth of {depth} moves");
+            }
+        };
+        search::solve_reporting(board, patterns, &never, show_depth).expect(UNSTOPPED).map(letters)
     })
 }
 

@@ -14,6 +14,7 @@ use crate::{
 
 pub const KLOTSKI: Puzzle = Puzzle {
     name: "klotski",
+    unsolvable: SetupError::Unsolvable,
     solve: |request| {
         let solve =
             move |board: Board| Some(board.describe(&solver::solve(&board, request.metric)?));

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{PlayerName, Run, Step};
-use crate::rules::{Game, Outcome, Setup, SetupError, TICKS_PER_SECOND, Ticks};
+use crate::rules::{Game, Outcome, Progress, Setup, SetupError, TICKS_PER_SECOND, Ticks};
 
 /// Steps with their ticks, in time order.
 pub(super) type Script<A> = Vec<(Ticks, Step<A>)>;
@@ -47,8 +47,15 @@ impl Replay {
     pub const SIZE_LIMIT: usize = 2 << 20;
     pub const ACTION_LIMIT: usize = 50_000;
     pub const HOUR_LIMIT: Ticks = 24;
+    /// A rate is taken over this many actions, since a stalled frame can put several in one tick.
+    pub const RATE_STRETCH: usize = 16;
 
     pub fn of<G: Game>(run: &Run<G>, player: &PlayerName) -> Self {
+        Self::since(0, run, player)
+    }
+
+    /// With only the steps from the `first` on, so that a long run costs no more than a short one.
+    pub fn since<G: Game>(first: usize, run: &Run<G>, player: &PlayerName) -> Self {
         let as_json = |&(tick, step): &(Ticks, Step<G::Action>)| {
             (tick, convert(&step, serde_json::to_value).expect("plain data"))
         };
@@ -57,8 +64,29 @@ impl Replay {
             player: player.clone(),
             ticks: run.now(),
             result: run.game().outcome(),
-            actions: run.log().iter().map(as_json).collect(),
+            actions: run.log()[first..].iter().map(as_json).collect(),
         }
+    }
+
+    pub fn without_actions(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            player: self.player.clone(),
+            actions: Vec::new(),
+            ..*self
+        }
+    }
+
+    /// Plays it through to find out.
+    pub fn progress(&self) -> Option<Progress> {
+        self.setup.game.progress(self)
+    }
+
+    /// Whether the same steps were taken from the same start, whenever they were taken.
+    pub fn has_same_play(&self, other: &Self) -> bool {
+        let start = |it: &Self| (it.setup.table(), it.setup.rules, it.setup.telling_seed());
+        let (own, others) = (self.actions.iter(), other.actions.iter());
+        start(self) == start(other) && own.map(|(_, step)| step).eq(others.map(|(_, step)| step))
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -68,6 +96,16 @@ impl Replay {
     /// Whether this holds every action of `earlier`, and perhaps more.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.actions.starts_with(&earlier.actions)
+    }
+
+    /// Whether some stretch of its actions is faster than the game's [`Game::FASTEST_RATE`].
+    pub fn is_too_fast(&self) -> bool {
+        let Some(rate) = self.setup.game.fastest_rate() else { return false };
+        let acts = self.actions.iter().filter(|(_, step)| matches!(step, Step::Act(_)));
+        let ticks: Vec<_> = acts.map(|&(tick, _)| tick).collect();
+        let gaps = ticks.len().clamp(1, Self::RATE_STRETCH) - 1;
+        let least = (gaps as Ticks * TICKS_PER_SECOND).div_ceil(rate);
+        ticks.windows(gaps + 1).any(|stretch| stretch[gaps].saturating_sub(stretch[0]) < least)
     }
 
     /// Bounds the work of playing a replay that came from elsewhere.

@@ -1,24 +1,15 @@
-use std::{fs, path::Path, thread};
+use std::{fs, thread};
 
 use super::*;
 use crate::{
-    games::{gems::rules::Gems, ten::rules::Ten},
+    games::{eight::rules::Eight, gems::rules::Gems, ten::rules::Ten},
     rules::Game,
 };
-
-fn notices(store: &Store) -> Vec<Notice> {
-    let notice = |reply| if let Reply::Notice(notice) = reply { Some(notice) } else { None };
-    replies(store).into_iter().filter_map(notice).collect()
-}
 
 fn with_one_score() -> (tempfile::TempDir, Folders) {
     let (root, folders) = folders();
     open(&folders).record(RunId::fresh(), scoring(10));
     (root, folders)
-}
-
-fn run_sql(path: &Path, sql: &str) {
-    rusqlite::Connection::open(path).unwrap().execute_batch(sql).unwrap();
 }
 
 #[test]
@@ -35,9 +26,12 @@ fn each_damaged_database_is_set_aside_whole() {
         damage(&mut bytes);
         fs::write(folders.database(), &bytes).unwrap();
         let mut store = open(&folders);
-        let [Notice::SetAside { kept_as, .. }] = &notices(&store)[..] else { panic!("no notice") };
+        let [Notice::Rebuilt { kept_as, .. }] = &notices(&store)[..] else { panic!("no notice") };
         kept.push((kept_as.clone(), bytes));
-        assert_eq!(standing(&mut store, RunId::fresh(), scoring(5)), Some((1, true)));
+        assert_eq!(
+            standing(&mut store, RunId::fresh(), scoring(10 * kept.len() as u32 + 5)),
+            Some((1, true))
+        );
     }
     assert!(kept.into_iter().all(|(path, bytes)| fs::read(path).unwrap() == bytes));
 }
@@ -45,7 +39,7 @@ fn each_damaged_database_is_set_aside_whole() {
 #[test]
 fn a_newer_database_is_left_untouched() {
     let (_root, folders) = with_one_score();
-    run_sql(&folders.database(), "PRAGMA user_version = 2");
+    run_sql(&folders.database(), "PRAGMA user_version = 3");
     let before = fs::read(folders.database()).unwrap();
     let mut store = open(&folders);
     assert_eq!(notices(&store), [Notice::NewerData { file: folders.database() }]);
@@ -57,22 +51,57 @@ fn a_newer_database_is_left_untouched() {
 #[test]
 fn an_unreadable_save_is_reported_once() {
     let (_root, folders) = with_one_score();
-    run_sql(&folders.database(), "INSERT INTO saves VALUES ('ten', 1, '{')");
+    run_sql(
+        &folders.database(),
+        "INSERT INTO saves (run, turn, game, replay) VALUES (1, 1, 'ten', '{')",
+    );
     assert_eq!(notices(&open(&folders)), [Notice::SaveSetAside { game: Ten::ID }]);
     assert_eq!(notices(&open(&folders)), []);
 }
 
 #[test]
-fn a_save_that_was_set_aside_comes_back_when_it_can_be_continued() {
+fn a_save_under_newer_rules_waits_until_it_can_be_continued() {
     let ((_root, folders), run) = (folders(), RunId::fresh());
-    open(&folders)
-        .save_run(run, Replay { setup: Setup { rules: 2, ..gems_run(1).setup }, ..gems_run(1) });
-    assert_eq!(open(&folders).saved(Gems::ID), None);
-    let older = "UPDATE unreadable_saves SET replay = json_set(replay, '$.rules', 1)";
-    run_sql(&folders.database(), older);
-    assert_eq!(open(&folders).saved(Gems::ID), Some(&SavedGame { run, replay: gems_run(1) }));
+    let mut newer = gems_run(1);
+    newer.setup.rules += 1;
+    save(&mut open(&folders), run, newer);
+    assert_eq!(saves(&open(&folders), Gems::ID), []);
+    run_sql(&folders.database(), "UPDATE saves SET replay = json_set(replay, '$.rules', 1)");
+    assert_eq!(saves(&open(&folders), Gems::ID), [gems_run(1)]);
     open(&folders).forget_save(run);
-    assert_eq!(open(&folders).saved(Gems::ID), None);
+    assert_eq!(saves(&open(&folders), Gems::ID), []);
+}
+
+#[test]
+fn play_on_a_copy_reaches_the_file_once_that_can_be_written() {
+    let (_root, folders) = with_one_score();
+    let writable = fs::metadata(folders.database()).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(folders.database(), read_only).unwrap();
+    let mut store = open(&folders);
+    assert_eq!(store.settle(), Ok(()));
+    save(&mut store, RunId::fresh(), eight_to_stage(1));
+    store.record(RunId::fresh(), scoring(20));
+    assert_eq!(store.settle(), Err("the file is read-only".into()));
+
+    fs::set_permissions(folders.database(), writable).unwrap();
+    assert_eq!(store.settle(), Ok(()));
+    let store = open(&folders);
+    assert_eq!(local_table(&store, Gems::ID).len(), 2);
+    assert_eq!(saves(&store, Eight::ID), [eight_to_stage(1)]);
+}
+
+#[test]
+fn what_a_killed_write_left_is_cleared_away() {
+    let (root, folders) = folders();
+    fs::create_dir(folders.cache()).unwrap();
+    let names = [".tmpAb12Cd", "cache/.tmpEf34Gh", "cache/.tmpInUse1", ".tmp-notes", "a.tmp"];
+    let paths = names.map(|name| root.path().join(name));
+    let files = paths.each_ref().map(|path| fs::File::create(path).unwrap());
+    files[2].lock().unwrap();
+    drop(open(&folders));
+    assert_eq!(paths.map(|path| path.exists()), [false, false, true, true, true]);
 }
 
 #[test]

@@ -1,4 +1,6 @@
 mod faults;
+mod repair;
+mod saves;
 mod sharing;
 
 use std::{iter, sync::mpsc, time::Duration};
@@ -13,7 +15,7 @@ use crate::{
         tests::replays::{eight_to_stage, gems_run},
     },
     rules::{
-        Game, GameId, Outcome, Setup,
+        Game, GameId, Outcome, Progress, Setup,
         run::{PlayerName, Replay, Step, TableId},
     },
 };
@@ -33,7 +35,7 @@ fn open(folders: &Folders) -> Store {
 }
 
 fn replies(store: &Store) -> Vec<Reply> {
-    store.settle();
+    let _ = store.settle();
     iter::from_fn(|| store.poll()).collect()
 }
 
@@ -48,6 +50,28 @@ fn local_table(store: &Store, game: GameId) -> Vec<Entry> {
         other => panic!("{other:?}"),
     }
 }
+
+/// As a run in play does: with only the steps that the store lacks.
+fn save(store: &mut Store, run: RunId, mut replay: Replay) {
+    replay.actions.drain(..store.saved(run).map_or(0, SavedGame::steps));
+    store.save_run(SavedGame { run, replay, progress: None });
+}
+
+/// The last played first.
+fn saves(store: &Store, game: GameId) -> Vec<Replay> {
+    store.saves_of(game).map(|save| save.replay.clone()).collect()
+}
+
+fn notices(store: &Store) -> Vec<Notice> {
+    let notice = |reply| if let Reply::Notice(notice) = reply { Some(notice) } else { None };
+    replies(store).into_iter().filter_map(notice).collect()
+}
+
+fn run_sql(path: &std::path::Path, sql: &str) {
+    rusqlite::Connection::open(path).unwrap().execute_batch(sql).unwrap();
+}
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/v1/karakuri.sql");
 
 /// The local tables take a run's word, so any score will do.
 fn scoring(score: u32) -> Replay {
@@ -66,10 +90,10 @@ fn standing(store: &mut Store, run: RunId, replay: Replay) -> Option<(u32, bool)
 fn everything_is_there_after_closing() {
     let (_root, folders) = folders();
     let (mut store, run) = (open(&folders), RunId::fresh());
-    (1..=3).for_each(|stage| store.save_run(run, eight_to_stage(stage)));
-    store.save_run(RunId::fresh(), gems_run(1));
+    (1..=3).for_each(|stage| save(&mut store, run, eight_to_stage(stage)));
+    save(&mut store, RunId::fresh(), gems_run(1));
     let forgotten = RunId::fresh();
-    store.save_run(forgotten, gems_run(2));
+    save(&mut store, forgotten, gems_run(2));
     store.forget_save(forgotten);
     store.record(RunId::fresh(), scoring(70));
     store.save_settings(Settings { muted: true, ..Settings::default() });
@@ -77,8 +101,8 @@ fn everything_is_there_after_closing() {
     drop(store);
 
     let store = open(&folders);
-    assert_eq!(store.saved(Eight::ID), Some(&SavedGame { run, replay: eight_to_stage(3) }));
-    assert_eq!(store.saved(Gems::ID), None);
+    assert_eq!(saves(&store, Eight::ID), [eight_to_stage(3)]);
+    assert_eq!(saves(&store, Gems::ID), [gems_run(1)]);
     assert_eq!(store.best(table(Gems::ID)), Some(Outcome::Score { score: 70 }));
     assert!(store.settings().muted);
     assert_eq!(replies(&store), []);
@@ -142,17 +166,17 @@ fn a_reply_wakes_the_app() {
 #[test]
 fn a_version_1_database_opens() {
     let (_root, folders) = folders();
-    let dump = include_str!("../../../tests/fixtures/v1/karakuri.sql");
-    rusqlite::Connection::open(folders.database()).unwrap().execute_batch(dump).unwrap();
+    run_sql(&folders.database(), VERSION_1);
     let store = open(&folders);
     assert_eq!(replies(&store), []);
-    assert_eq!(store.saved(Gems::ID).unwrap().replay, gems_run(1));
+    let saved = store.saves_of(Gems::ID).next().unwrap().clone();
+    assert_eq!((&saved.replay, saved.progress), (&gems_run(1), Some(Progress::Score(1560))));
     let [entry] = &local_table(&store, Gems::ID)[..] else { panic!("not one row") };
     assert_eq!((entry.player.as_str(), Some(entry.result)), ("あき", gems_run(1).result));
     assert_eq!(entry.date.to_string(), "2026-12-25");
 
     // A run that was stored then is still known for the same one.
     let mut store = store;
-    store.record(store.saved(Gems::ID).unwrap().run, gems_run(1));
+    store.record(saved.run, gems_run(1));
     assert_eq!(local_table(&store, Gems::ID).len(), 1);
 }

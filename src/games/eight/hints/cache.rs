@@ -50,6 +50,8 @@ pub(super) fn read(folder: &Path) -> Option<Patterns> {
 pub(super) fn write(folder: &Path, patterns: &Patterns) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    // The lock tells a copy that is starting that this is no leftover. Without one it may be lost.
+    let _ = file.as_file().lock();
     for part in [HEADER, &crc32fast::hash(&patterns.nibbles).to_le_bytes(), &patterns.nibbles] {
         file.write_all(part)?;
     }

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
     sync::{
         Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU32, Ordering},
     },
 };
 
@@ -64,6 +64,8 @@ pub struct HintSolver {
     /// Stays `None` if the databases only have to be read.
     percent: Arc<Mutex<Option<u32>>>,
     searching: Option<CancellableTask<Route>>,
+    /// The length that the search is trying, or 0 before it has ruled one out.
+    depth: Arc<AtomicU32>,
     route: Route,
 }
 
@@ -76,8 +78,11 @@ impl HintSolver {
             _ if board.is_solved() => return Advice::Nothing,
             _ if self.work().is_some() => {}
             Some(patterns) => {
-                self.searching =
-                    Some(CancellableTask::spawn(move |cancel| route(board, &patterns, cancel)));
+                self.depth = Arc::default();
+                let depth = self.depth.clone();
+                self.searching = Some(CancellableTask::spawn(move |cancel| {
+                    route(board, &patterns, cancel, &depth)
+                }));
             }
             None => self.build(),
         }
@@ -121,6 +126,12 @@ impl HintSolver {
         }
     }
 
+    /// While a search goes on: the fewest moves that its board can still need.
+    pub fn depth(&self) -> Option<u32> {
+        Some(self.depth.load(Ordering::Relaxed))
+            .filter(|&depth| depth > 0 && self.searching.is_some())
+    }
+
     /// The board has changed. The databases serve any board, so their build goes on.
     pub fn forget_question(&mut self) {
         self.searching = None;
@@ -131,8 +142,14 @@ impl HintSolver {
     }
 }
 
-fn route(mut board: Board, patterns: &Patterns, cancel: &AtomicBool) -> Option<Route> {
-    let moves = search::solve(board, patterns, cancel).ok()??;
+fn route(
+    mut board: Board,
+    patterns: &Patterns,
+    cancel: &AtomicBool,
+    depth: &AtomicU32,
+) -> Option<Route> {
+    let report = |moves| depth.store(moves, Ordering::Relaxed);
+    let moves = search::solve_reporting(board, patterns, cancel, report).ok()??;
     let follow = |way| {
         let next = board.after(way)?;
         Some((std::mem::replace(&mut board, next), way))

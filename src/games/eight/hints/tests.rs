@@ -129,3 +129,22 @@ fn remake_ladder() {
     }
     fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/fifteen.txt"), text).unwrap();
 }
+
+#[test]
+fn a_numbered_board_and_an_x_for_the_blank_are_read() {
+    use crate::{games::eight::rules::notation::Fifteen, rules::notation::read_one};
+    let numbered = include_str!("../../../../tests/fixtures/boards/indexed.txt");
+    for text in [numbered, "4\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 x 15"] {
+        let Fifteen(board) = read_one(text).unwrap();
+        assert_eq!(search::solve(board, &Manhattan, &NEVER), Ok(Some(vec![Direction::Left])));
+    }
+}
+
+#[test]
+fn the_depths_that_are_reported_rise_to_the_length_of_the_solution() {
+    let (board, solution) = ladder::unfold(ladder::solutions(36)[0]);
+    let mut depths = Vec::new();
+    search::solve_reporting(board, &Manhattan, &NEVER, |depth| depths.push(depth)).unwrap();
+    assert_eq!(depths.last(), Some(&(solution.len() as u32)));
+    assert!(depths.windows(2).all(|pair| pair[0] + 2 == pair[1]), "{depths:?}");
+}

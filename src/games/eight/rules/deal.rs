@@ -4,7 +4,7 @@ use super::{
     Mode,
     board::{Board, LARGE_FRAME},
     fifteen::ladder,
-    notation::Fifteen,
+    notation::{Fifteen, UNSOLVABLE_FIFTEEN},
     solver,
 };
 use crate::rules::{Direction, LevelId, Levels, Origin, Random, SetupError, Start, notation};
@@ -109,7 +109,7 @@ impl Deal {
 
     fn free(board: Board) -> Result<Self, SetupError> {
         let deal = Self { board, solution: Vec::new() };
-        board.is_solvable().then_some(deal).ok_or(SetupError::Unsolvable)
+        board.is_solvable().then_some(deal).ok_or(UNSOLVABLE_FIFTEEN)
     }
 }
 

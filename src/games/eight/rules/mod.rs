@@ -12,7 +12,7 @@ use self::{
     deal::{Deal, RunKind},
 };
 use crate::rules::{
-    Cell, Direction, Game, ModeDef, Outcome, Phase, Random, Review, SetupError, Start,
+    Cell, Direction, Game, ModeDef, Outcome, Phase, Progress, Random, Review, SetupError, Start,
     TICKS_PER_SECOND, Ticks,
 };
 
@@ -316,6 +316,14 @@ impl Game for Eight {
             State::Won => Phase::Won,
             State::Over => Phase::Over,
         }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Some(if self.stages() > 1 {
+            Progress::Stage(self.stage)
+        } else {
+            Progress::Moves(self.moves)
+        })
     }
 
     fn outcome(&self) -> Option<Outcome> {

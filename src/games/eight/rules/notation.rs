@@ -1,22 +1,28 @@
 use super::board::{Board, FRAME, LARGE_FRAME};
 use crate::rules::{
-    Extent,
+    Extent, SetupError,
     notation::{Fault, LineKind, Notation},
 };
 
 /// A board that is read as 4×4.
 pub struct Fifteen(pub Board);
 
+/// On 4×4, exactly the boards that cannot reach our goal can reach that one.
+pub const UNSOLVABLE_FIFTEEN: SetupError = SetupError::UnsolvableHere(
+    "it would suit a goal with the blank first, but ours has the blank last",
+);
+
 fn tile(cell: &str, frame: Extent) -> Option<u8> {
     let area = frame.area() as u8;
     match cell {
-        "_" | "__" | "." | ".." | "。" | "・" => Some(0),
+        "_" | "__" | "." | ".." | "。" | "・" | "x" | "X" | "xx" | "XX" | "*" | "空" => Some(0),
         _ => cell.parse().ok().filter(|&number| number <= area).map(|number: u8| number % area),
     }
 }
 
 impl Notation for Board {
     const EXTENT: Extent = FRAME;
+    const EXAMPLE: &'static str = "8 6 7/2 5 4/3 0 1";
 
     fn split_cells(word: &str) -> Vec<&str> {
         // Spreadsheets write 8 as "8.0". Read as three cells, that would be two blanks.
@@ -47,6 +53,7 @@ impl Notation for Board {
 
 impl Notation for Fifteen {
     const EXTENT: Extent = LARGE_FRAME;
+    const EXAMPLE: &'static str = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
 
     fn split_cells(word: &str) -> Vec<&str> {
         vec![word.strip_suffix(".0").unwrap_or(word)]

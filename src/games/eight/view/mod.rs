@@ -211,7 +211,7 @@ impl Readouts for EightView {
         if game.kind().is_shortest_only() {
             readouts::ladder(game, words)
         } else {
-            readouts::leisure(game, self.hint.is_some(), self.solver.work(), words)
+            readouts::leisure(game, self.hint.is_some(), &self.solver, words)
         }
     }
 
@@ -246,6 +246,7 @@ impl Readouts for EightView {
             "moves": game.moves(),
             "hint": self.hint,
             "solver": self.solver.work(),
+            "solver_depth": self.solver.depth(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     engine::locale::Localizer,
     games::eight::{
-        hints::hint_solver::Work,
+        hints::hint_solver::{HintSolver, Work},
         rules::{Eight, Interlude, board::LARGE_FRAME, deal::RunKind},
     },
     play::hud::{self, Hud, Readout, Summary},
@@ -35,7 +35,8 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
 }
 
 /// Practice and free play, where moves never run out.
-pub fn leisure(game: &Eight, is_hinting: bool, work: Option<Work>, words: &Localizer) -> Hud {
+pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Localizer) -> Hud {
+    let work = solver.work();
     let is_free = game.kind() == RunKind::Free;
     let par = (!is_free).then(|| words.count("best-possible", game.par()));
     let mut readouts = vec![
@@ -47,6 +48,9 @@ pub fn leisure(game: &Eight, is_hinting: bool, work: Option<Work>, words: &Local
             Readout::text(words.get("hud-solver"), format!("{percent}%")).meter(percent, 100),
         );
     }
+    readouts.extend(solver.depth().map(|depth| {
+        Readout::text(words.get("hud-solver-depth"), words.count("solver-depth", depth))
+    }));
     let tip = match work {
         Some(Work::Building(_)) => "eight-tip-building",
         Some(Work::Searching) => "eight-tip-searching",

@@ -8,7 +8,8 @@ use self::{
     special::{Blast, PendingBlast},
 };
 use crate::rules::{
-    Cell, Game, ModeDef, Outcome, Phase, Random, SetupError, Start, TICKS_PER_SECOND, Ticks,
+    Cell, Game, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start, TICKS_PER_SECOND,
+    Ticks,
 };
 
 pub const CLASSIC_MOVES: u32 = 30;
@@ -242,6 +243,7 @@ impl Game for Gems {
 
     const NAME: &'static str = "gems";
     const NUMBER: u8 = 2;
+    const FASTEST_RATE: Option<u32> = Some(15);
     const MODES: &'static [(Mode, ModeDef)] = &[
         (Mode::Classic, ModeDef::new("classic", 6)),
         (Mode::Original, ModeDef::new("original", 5).unranked()),
@@ -314,6 +316,10 @@ impl Game for Gems {
 
     fn phase(&self) -> Phase {
         if self.moves_left.or(self.ticks_left) == Some(0) { Phase::Over } else { Phase::Playing }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Some(Progress::Score(self.score))
     }
 
     fn outcome(&self) -> Option<Outcome> {

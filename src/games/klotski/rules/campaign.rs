@@ -30,7 +30,7 @@ pub fn entries() -> &'static [Entry] {
             let mut words = line.split(' ');
             let (id, layout, optimum) = (words.next()?, words.next()?, words.next()?);
             Some(Entry {
-                level: Level::new(id, id, layout),
+                level: Level::new(id, &[], layout),
                 number,
                 optimum: optimum.parse().ok()?,
             })

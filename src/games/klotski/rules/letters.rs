@@ -1,4 +1,4 @@
-//! Boards written with a letter per piece, or with the Japanese name of each cell.
+//! Boards written with a letter or a number per piece, or with the Japanese name of each cell.
 
 use super::{
     board::{Board, Piece, Shape, TRAY},
@@ -13,6 +13,8 @@ use crate::rules::{
 enum Mark {
     Empty,
     Letter(char),
+    /// As programs number their pieces.
+    Number(u8),
     /// A named part of a piece, with its place in that piece in reading order.
     Part(Shape, usize),
     /// Any quarter: people number them in different orders.
@@ -22,13 +24,14 @@ enum Mark {
 impl Mark {
     fn read(cell: &str) -> Option<Self> {
         Some(match cell {
-            "." | "_" | "空" | "。" | "・" => Self::Empty,
+            "." | "_" | "空" | "。" | "・" | "@" | "-1" => Self::Empty,
             "単" => Self::Part(Shape::Single, 0),
             "上" => Self::Part(Shape::Upright, 0),
             "下" => Self::Part(Shape::Upright, 1),
             "左" => Self::Part(Shape::Flat, 0),
             "右" => Self::Part(Shape::Flat, 1),
             "娘" | "娘1" | "娘2" | "娘3" => Self::Daughter,
+            _ if cell.starts_with(|c: char| c.is_ascii_digit()) => Self::Number(cell.parse().ok()?),
             _ => Self::Letter(
                 cell.parse().ok().filter(char::is_ascii_alphabetic)?.to_ascii_uppercase(),
             ),
@@ -36,8 +39,13 @@ impl Mark {
     }
 }
 
+fn is_number(mark: &Option<Mark>) -> bool {
+    matches!(mark, Some(Mark::Number(_)))
+}
+
 impl Notation for Board {
     const EXTENT: Extent = TRAY;
+    const EXAMPLE: &'static str = Draft::EXAMPLE;
 
     fn split_cells(word: &str) -> Vec<&str> {
         Draft::split_cells(word)
@@ -59,8 +67,13 @@ impl Notation for Board {
 
 impl Notation for Draft {
     const EXTENT: Extent = TRAY;
+    const EXAMPLE: &'static str = "ABBC/ABBC/DEEF/DGHF/I..J";
 
     fn split_cells(mut word: &str) -> Vec<&str> {
+        // Where cells stand apart, a number may have two digits or a sign.
+        if word.len() == 2 && word.parse::<i8>().is_ok() {
+            return vec![word];
+        }
         let mut cells = Vec::new();
         while let Some(first) = word.chars().next() {
             let is_quarter = first == '娘' && word[first.len_utf8()..].starts_with(['1', '2', '3']);
@@ -72,7 +85,12 @@ impl Notation for Draft {
     }
 
     fn line_kind(words: &[Vec<&str>]) -> LineKind {
-        let marks: Vec<_> = words.concat().into_iter().map(Mark::read).collect();
+        let mut marks: Vec<_> = words.concat().into_iter().map(Mark::read).collect();
+        if marks.len() == TRAY.area() && !marks.contains(&None) && marks.iter().any(is_number) {
+            return LineKind::Cells;
+        }
+        // Short of a whole board, digits may as well be a title's.
+        marks.iter_mut().filter(|mark| is_number(mark)).for_each(|mark| *mark = None);
         let is_name = |mark: &&Option<Mark>| matches!(mark, Some(Mark::Part(..) | Mark::Daughter));
         let is_named = marks.iter().filter(is_name).count() * 2 > marks.len();
         let is_capitalised = words.iter().any(|word| {
@@ -100,10 +118,17 @@ impl Notation for Draft {
 
     fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
         let read = |(index, cell): (usize, &&str)| {
-            let cause = || format!("{cell:?} is not a cell; use a letter, or \".\" for empty");
+            let cause =
+                || format!("{cell:?} is not a cell; use a letter or a number, or \".\" for empty");
             Mark::read(cell).ok_or_else(|| Fault::at(index, cause()))
         };
-        let marks: Vec<_> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        let mut marks: Vec<_> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        if !marks.contains(&Mark::Empty) {
+            marks
+                .iter_mut()
+                .filter(|mark| **mark == Mark::Number(0))
+                .for_each(|mark| *mark = Mark::Empty);
+        }
         let mut spare_letters =
             ('A'..='Z').filter(|&letter| !marks.contains(&Mark::Letter(letter)));
         let mut unclaimed = marks.clone();
@@ -112,6 +137,7 @@ impl Notation for Draft {
             let letter = match unclaimed[index] {
                 Mark::Empty => continue,
                 Mark::Letter(letter) => letter,
+                Mark::Number(digit @ ..=9) => char::from(b'0' + digit),
                 _ => spare_letters.next().expect("there are more letters than cells"),
             };
             let piece = claim(&mut unclaimed, index, letter, name)?;
@@ -146,10 +172,14 @@ fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<P
         .ok_or_else(|| Fault::at(index, format!("{name} lacks the rest of its piece")))?;
     piece.cells().for_each(|cell| marks[TRAY.index(cell)] = Mark::Empty);
 
-    match marks.iter().position(|&other| other == Mark::Letter(letter)) {
+    let is_name = matches!(mark, Mark::Letter(_) | Mark::Number(_));
+    match marks.iter().position(|&other| is_name && other == mark) {
         Some(stray) => Err(Fault::at(
             stray,
-            format!("the cells marked {letter} do not form one piece of 1×1, 1×2, 2×1 or 2×2"),
+            format!(
+                "the cells marked {} do not form one piece of 1×1, 1×2, 2×1 or 2×2",
+                name.to_uppercase()
+            ),
         )),
         None => Ok(piece),
     }

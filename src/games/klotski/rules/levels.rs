@@ -6,30 +6,46 @@ use crate::rules::{LevelId, Levels, SetupError, notation};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
     pub id: &'static str,
-    /// Its Japanese or Chinese name.
-    native_name: &'static str,
+    /// Its Japanese and Chinese names.
+    native_names: &'static [&'static str],
     layout: &'static str,
 }
 
 /// Karakuri's own levels, easiest first.
 pub static ORIGINAL: [Level; 3] = [
-    Level::new("very-easy", "超カンタン", "ABBC/DBBE/FGHI/FJKI/L..M"),
-    Level::new("easy", "カンタン", "ABBC/DBBE/FGGI/FJKI/L..M"),
-    Level::new("classic", "ちょいムズ", "ABBC/ABBC/DEEF/DGHF/I..J"),
+    Level::new("very-easy", &["超カンタン"], "ABBC/DBBE/FGHI/FJKI/L..M"),
+    Level::new("easy", &["カンタン"], "ABBC/DBBE/FGGI/FJKI/L..M"),
+    Level::new(
+        "classic",
+        &["ちょいムズ", "横刀立马", "橫刀立馬", "横刀立馬"],
+        "ABBC/ABBC/DEEF/DGHF/I..J",
+    ),
 ];
 
 /// Traditional Huarong Dao layouts, shortest first.
 pub static TRADITIONAL: [Level; 10] = [
-    Level::new("the-escort", "前呼后拥", "GHAA/BBAA/CCDD/EEFF/..IJ"),
-    Level::new("wing-to-wing", "比翼横空", "CCAA/DDAA/EEFF/G.HB/I.JB"),
-    Level::new("first-past-the-post", "捷足先登", "GAAH/IAAJ/.FF./BCDE/BCDE"),
-    Level::new("fair-wind", "一路顺风", "BAAG/BAAH/CFFD/CIED/.JE."),
-    Level::new("pattering-rain", "雨声淅沥", "BAAG/BAAH/CFFD/CE.D/IE.J"),
-    Level::new("abreast", "齐头并进", "BAAC/BAAC/GHIJ/DFFE/D..E"),
-    Level::new("calm-command", "指挥若定", "BAAC/BAAC/GFFH/DIJE/D..E"),
-    Level::new("watertight", "水泄不通", "BAAG/BAAH/CCDD/EEFF/I..J"),
-    Level::new("the-swallow-leaves-the-nest", "小燕出巢", "BAAC/BAAC/DDEE/GFFH/I..J"),
-    Level::new("the-winding-pass", "峰回路转", "GHIB/AACB/AACD/.EED/.JFF"),
+    Level::new("the-escort", &["前呼后拥", "前呼後擁", "お供の行列"], "GHAA/BBAA/CCDD/EEFF/..IJ"),
+    Level::new("wing-to-wing", &["比翼横空", "比翼橫空", "比翼の鳥"], "CCAA/DDAA/EEFF/G.HB/I.JB"),
+    Level::new("first-past-the-post", &["捷足先登", "一番乗り"], "GAAH/IAAJ/.FF./BCDE/BCDE"),
+    Level::new("fair-wind", &["一路顺风", "一路順風", "順風満帆"], "BAAG/BAAH/CFFD/CIED/.JE."),
+    Level::new(
+        "pattering-rain",
+        &["雨声淅沥", "雨聲淅瀝", "しとしと雨"],
+        "BAAG/BAAH/CFFD/CE.D/IE.J",
+    ),
+    Level::new("abreast", &["齐头并进", "齊頭並進", "横並び"], "BAAC/BAAC/GHIJ/DFFE/D..E"),
+    Level::new("calm-command", &["指挥若定", "指揮若定", "名采配"], "BAAC/BAAC/GFFH/DIJE/D..E"),
+    Level::new("watertight", &["水泄不通", "水洩不通", "水も漏らさず"], "BAAG/BAAH/CCDD/EEFF/I..J"),
+    Level::new(
+        "the-swallow-leaves-the-nest",
+        &["小燕出巢", "燕の巣立ち"],
+        "BAAC/BAAC/DDEE/GFFH/I..J",
+    ),
+    Level::new(
+        "the-winding-pass",
+        &["峰回路转", "峰迴路轉", "峰回路轉", "つづら折り"],
+        "GHIB/AACB/AACD/.EED/.JFF",
+    ),
 ];
 
 /// The levels of `original`, numbered in the order of [`Level::all`].
@@ -41,8 +57,12 @@ pub const NAMED: Levels = Levels {
 };
 
 impl Level {
-    pub const fn new(id: &'static str, native_name: &'static str, layout: &'static str) -> Self {
-        Self { id, native_name, layout }
+    pub const fn new(
+        id: &'static str,
+        native_names: &'static [&'static str],
+        layout: &'static str,
+    ) -> Self {
+        Self { id, native_names, layout }
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
@@ -61,7 +81,7 @@ impl Level {
     pub fn named(name: &str) -> Result<&'static Self, SetupError> {
         let wanted = essence(name);
         Self::all()
-            .find(|level| essence(level.id) == wanted || level.native_name == wanted)
+            .find(|level| essence(level.id) == wanted || level.native_names.contains(&&*wanted))
             .ok_or_else(|| {
                 let ids: Vec<_> = Self::all().map(|level| level.id).collect();
                 SetupError::Unusable(format!(

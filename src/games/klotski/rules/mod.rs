@@ -14,8 +14,8 @@ use self::{
     solver::Distances,
 };
 use crate::rules::{
-    Cell, Game, LevelId, ModeDef, Origin, Outcome, Phase, Review, SetupError, Start, Ticks,
-    notation,
+    Cell, Game, LevelId, ModeDef, Origin, Outcome, Phase, Progress, Review, SetupError, Start,
+    Ticks, notation,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,7 @@ impl Game for Klotski {
 
     const NAME: &'static str = "klotski";
     const NUMBER: u8 = 0;
+    const FASTEST_RATE: Option<u32> = Some(15);
     const MODES: &'static [(Mode, ModeDef)] = &[
         (
             Mode::Original,
@@ -166,6 +167,10 @@ impl Game for Klotski {
 
     fn phase(&self) -> Phase {
         if self.board.is_won() { Phase::Won } else { Phase::Playing }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Some(Progress::Moves(self.moves()))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -92,3 +92,14 @@ fn levels_are_found_leniently_and_bad_setups_explained() {
     assert!(refusal(Some("easy"), Some(CLASSIC)).contains("not both"));
     assert!(refusal(None, Some("..../..../..../.AA./.AA.")).contains("already solved"));
 }
+
+#[test]
+fn a_level_is_found_by_the_name_that_each_language_shows() {
+    use crate::engine::locale::{Language, Localizer};
+    for language in [Language::ENGLISH, Language::JAPANESE] {
+        for level in Level::all() {
+            let name = Localizer::new(language, true).get(&format!("level-{}", level.id));
+            assert_eq!(Level::named(&name), Ok(level));
+        }
+    }
+}

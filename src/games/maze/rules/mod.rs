@@ -14,7 +14,7 @@ use self::{
     round::{Power, Round},
 };
 use crate::rules::{
-    Cell, Direction, Extent, Game, ModeDef, Outcome, Phase, Random, SetupError, Start,
+    Cell, Direction, Extent, Game, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start,
     TICKS_PER_SECOND, Ticks,
 };
 
@@ -273,6 +273,7 @@ impl Game for Maze {
 
     const NAME: &'static str = "maze";
     const NUMBER: u8 = 3;
+    const FASTEST_RATE: Option<u32> = None;
     const MODES: &'static [(Mode, ModeDef)] =
         &[(Mode::Original, ModeDef::new("original", 8)), (Mode::Arcade, ModeDef::new("arcade", 9))];
 
@@ -311,6 +312,10 @@ impl Game for Maze {
             None if self.lives == 0 => Phase::Over,
             None => Phase::Playing,
         }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Some(Progress::Score(self.score))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use self::rush::{Chain, Drift, Reward};
 use crate::rules::{
-    Cell, Extent, Game, ModeDef, Outcome, Phase, Random, SetupError, Start, TICKS_PER_SECOND, Ticks,
+    Cell, Extent, Game, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start,
+    TICKS_PER_SECOND, Ticks,
 };
 
 pub const TRAY: Extent = Extent::new(6, 4);
@@ -293,6 +294,10 @@ impl Game for Ten {
             None if self.ticks_left == 0 => Phase::Over,
             None => Phase::Playing,
         }
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        Some(Progress::Score(self.score))
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -60,6 +60,16 @@ pub fn solve<H: Heuristic>(
     heuristic: &H,
     cancel: &AtomicBool,
 ) -> Result<Option<Vec<Direction>>, Cancelled> {
+    solve_reporting(board, heuristic, cancel, drop)
+}
+
+/// As [`solve`]. `on_depth` hears each length that is tried; no solution is shorter.
+pub fn solve_reporting<H: Heuristic>(
+    board: Board,
+    heuristic: &H,
+    cancel: &AtomicBool,
+    mut on_depth: impl FnMut(u32),
+) -> Result<Option<Vec<Direction>>, Cancelled> {
     if !board.is_solvable() {
         return Ok(None);
     }
@@ -74,6 +84,7 @@ pub fn solve<H: Heuristic>(
     let mut spare = 0;
     while !search.descend(blank, CELLS, manhattan, spare, &state)? {
         spare += 2;
+        on_depth(manhattan + spare);
     }
     search.trail.reverse();
     Ok(Some(search.trail))

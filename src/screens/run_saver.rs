@@ -1,0 +1,69 @@
+//! Keeps the store up to date with a run in play.
+
+use crate::{
+    play::{
+        screen::Context,
+        session::{Session, Status},
+    },
+    rules::TICKS_PER_SECOND,
+    store::{RunId, SavedGame},
+};
+
+pub struct RunSaver {
+    pub run: RunId,
+    /// The save that goes at this run's first move.
+    pub replaces: Option<RunId>,
+    /// Whether it has outgrown what can be verified, and so is no longer ranked.
+    pub is_too_long: bool,
+    /// The status that the store last heard of.
+    stored: Status,
+}
+
+impl RunSaver {
+    pub fn new(session: &dyn Session) -> Self {
+        Self { run: RunId::fresh(), replaces: None, is_too_long: false, stored: session.status() }
+    }
+
+    /// Stores each move, and a running clock often enough that a kill costs under a second.
+    pub fn store_if_due(&mut self, session: &dyn Session, cx: &mut Context) {
+        let (status, stored) = (session.status(), self.stored);
+        let is_clock_due = status.tick >= stored.tick + TICKS_PER_SECOND * 3 / 4
+            && status.is_timed
+            && session.next_change().is_some();
+        let has_moved = status.steps != stored.steps && !status.is_steered();
+        if is_clock_due
+            || has_moved
+            || (status.outcome, status.phase) != (stored.outcome, stored.phase)
+        {
+            self.store(session, cx);
+        }
+    }
+
+    pub fn store(&mut self, session: &dyn Session, cx: &mut Context) {
+        let status = session.status();
+        let stored = std::mem::replace(&mut self.stored, status);
+        if !status.has_progress() || status == stored {
+            return;
+        }
+        let (run, player, store) = (self.run, &cx.settings.player, &mut cx.store);
+        if status.outcome != stored.outcome {
+            let replay = session.replay(player);
+            self.is_too_long = replay.check_length().is_err();
+            if !self.is_too_long {
+                store.record(run, replay);
+            }
+        }
+        if let Some(replaced) = self.replaces.take_if(|_| status.steps > 0) {
+            store.forget_save(replaced);
+        }
+        // A race runs by itself, so merely opening one must not make it the run to continue.
+        let is_alone =
+            || store.saves_of(session.setup().game).all(|it| it.run == run || it.steps() == 0);
+        if status.phase.is_finished() {
+            store.forget_save(run);
+        } else if status.steps > 0 || is_alone() {
+            let replay = session.replay_since(store.saved(run).map_or(0, SavedGame::steps), player);
+            store.save_run(SavedGame { run, replay, progress: status.progress });
+        }
+    }
+}

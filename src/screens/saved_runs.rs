@@ -1,0 +1,112 @@
+//! A game's unfinished runs, the last played first.
+
+use super::GameScreen;
+use crate::{
+    engine::{
+        scene::Rect,
+        ui::{Form, Input, Split, label},
+    },
+    play::{
+        GameDef, hud,
+        screen::{
+            Context, Screen, ScreenEvent,
+            page::{self, GAP},
+        },
+    },
+    rules::Progress,
+    store::{RunId, SavedGame},
+};
+
+const ROW: f32 = 76.0;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Continue(RunId),
+    Page(usize),
+    Back,
+}
+
+pub struct SavedRuns {
+    game: &'static GameDef,
+    page: usize,
+}
+
+impl SavedRuns {
+    /// With only one run there is nothing to choose.
+    pub fn open(game: &'static GameDef, cx: &mut Context) {
+        match Vec::from_iter(cx.store.saves_of(game.id).map(|save| save.run))[..] {
+            [only] => GameScreen::continue_saved(only, cx),
+            _ => cx.open(Self { game, page: 0 }),
+        }
+    }
+}
+
+/// How far a run has come, and how long that took.
+pub fn progress_text(save: &SavedGame, cx: &Context) -> String {
+    let progress = save.progress.map(|progress| match progress {
+        Progress::Moves(moves) => cx.words.count("move-count", moves),
+        Progress::Stage(stage) => cx.words.count("stage", stage),
+        Progress::Score(score) => {
+            cx.words.with("points", [("n", crate::engine::scene::grouped_digits(score).into())])
+        }
+    });
+    let time = hud::minutes_and_seconds(save.replay.ticks);
+    Vec::from_iter(progress.into_iter().chain([time])).join(" • ")
+}
+
+fn row(form: &mut Form<Action>, cx: &Context, index: usize, rect: Rect, save: &SavedGame) {
+    let (key, setup, words) = (form.key("run").at(index), &save.replay.setup, &cx.words);
+    let mode = words.get(&format!("mode-{}", setup.mode));
+    let level = cx.games.get(setup.game).level_title(setup.table(), words);
+    let level = level.or_else(|| setup.board.as_ref().map(|_| words.get("own-board")));
+    let progress = progress_text(save, cx);
+    let name = Vec::from_iter([&mode].into_iter().chain(&level).chain([&progress]).cloned());
+
+    let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(24.0, 16.0), 10.0);
+    let right = inside.take_right(cx.viewport.pick(240.0, 160.0), GAP);
+    let progress = label(progress, cx.viewport.pick(20.0, 17.0)).bold().accent().right();
+    let mut parts = vec![progress.node(key.part("progress"), right)];
+    if level.is_some() {
+        parts
+            .push(label(&mode, 15.0).quiet().node(key.part("mode"), inside.take_bottom(22.0, 0.0)));
+    }
+    let title = label(level.unwrap_or(mode), cx.viewport.pick(24.0, 20.0)).heavy();
+    parts.push(title.node(key.part("title"), inside));
+    form.card(key, rect, name.join(" • "), Action::Continue(save.run), parts);
+    form.first_focus.get_or_insert(key);
+}
+
+impl Screen for SavedRuns {
+    type Action = Action;
+    const NAME: &'static str = "continue";
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (title, game) = (cx.words.get("continue"), cx.words.get(&self.game.message("name")));
+        let mut page = page::header(form, cx, title, Some(game), Action::Back);
+        let footer = page.take_bottom(40.0, 8.0);
+        let mut list = page.inset(((page.width() - 760.0) / 2.0).max(0.0), 0.0);
+        let per_page = (((list.height() + GAP) / (ROW + GAP)) as usize).max(1);
+        let saves = || cx.store.saves_of(self.game.id);
+        for (index, save) in saves().enumerate().skip(self.page * per_page).take(per_page) {
+            row(form, cx, index, list.take_top(ROW, GAP), save);
+        }
+        let pages = saves().count().div_ceil(per_page);
+        if pages > 1 {
+            page::pager(form, footer, self.page, pages, Action::Page);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Continue(run) => GameScreen::continue_saved(run, cx),
+            Action::Page(page) => self.page = page,
+            Action::Back => cx.back(),
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
+        if matches!(event, ScreenEvent::Input(Input::Resized(_))) {
+            self.page = 0;
+        }
+    }
+}

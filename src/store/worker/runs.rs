@@ -1,0 +1,93 @@
+//! Scores and saves on their way to the disk. They wait here for as long as writing fails.
+
+use std::collections::HashMap;
+
+use crate::{
+    rules::run::Scored,
+    store::{Database, EntryId, Filed, RunId, SavedGame, saves::SaveRow},
+};
+
+pub struct Runs {
+    /// Those that have been played since the start, whole.
+    played: HashMap<RunId, SavedGame>,
+    rows: HashMap<RunId, SaveRow>,
+    unwritten_records: Vec<(RunId, Scored)>,
+    /// The last played last.
+    unwritten_saves: Vec<RunId>,
+    forgotten: Vec<SaveRow>,
+}
+
+impl Runs {
+    pub fn new(rows: HashMap<RunId, SaveRow>) -> Self {
+        let (played, unwritten_records, unwritten_saves, forgotten) = Default::default();
+        Self { played, rows, unwritten_records, unwritten_saves, forgotten }
+    }
+
+    pub fn has_unwritten(&self) -> bool {
+        !(self.unwritten_records.is_empty()
+            && self.unwritten_saves.is_empty()
+            && self.forgotten.is_empty())
+    }
+
+    /// The first save of a run is whole; each later one holds only the steps since the last.
+    pub fn save(&mut self, save: SavedGame) {
+        let run = save.run;
+        match self.played.get_mut(&run) {
+            Some(played) => played.extend(save),
+            None => drop(self.played.insert(run, save)),
+        }
+        self.unwritten_saves.retain(|&other| other != run);
+        self.unwritten_saves.push(run);
+    }
+
+    pub fn forget(&mut self, run: RunId) {
+        self.played.remove(&run);
+        self.unwritten_saves.retain(|&other| other != run);
+        self.forgotten.extend(self.rows.remove(&run));
+    }
+
+    pub fn record(&mut self, run: RunId, scored: Scored) {
+        self.unwritten_records.push((run, scored));
+    }
+
+    /// Writes in one transaction, and gives the id of the last run recorded. With `is_shared`,
+    /// new ranked runs enter the outbox.
+    pub fn write(
+        &mut self,
+        database: &Database,
+        is_shared: bool,
+    ) -> rusqlite::Result<Option<EntryId>> {
+        let (last, rows) = database.atomically(|| {
+            let last = self.file_records(database, is_shared)?;
+            self.forgotten.iter().try_for_each(|&row| database.delete_save(row))?;
+            let put = |run: &RunId| {
+                Ok((*run, database.put_save(&self.played[run], self.rows.get(run).copied())?))
+            };
+            let rows: rusqlite::Result<Vec<_>> = self.unwritten_saves.iter().map(put).collect();
+            Ok((last, rows?))
+        })?;
+        self.rows.extend(rows);
+        (self.unwritten_records, self.unwritten_saves, self.forgotten) = Default::default();
+        Ok(last)
+    }
+
+    /// Enters the scores in a database, and goes on holding them.
+    pub fn file_records(
+        &self,
+        database: &Database,
+        is_shared: bool,
+    ) -> rusqlite::Result<Option<EntryId>> {
+        let mut last = None;
+        for (run, scored) in &self.unwritten_records {
+            let filed = database.file(&run.lineage(), scored)?;
+            if let Filed::Stored(id) = filed
+                && is_shared
+                && !scored.replay.is_assisted()
+            {
+                database.enqueue(id)?;
+            }
+            last = Some(filed.id());
+        }
+        Ok(last)
+    }
+}
