@@ -4,7 +4,7 @@ use super::hud::Readout;
 use crate::{
     engine::locale::Localizer,
     rules::{
-        Game, Review, Setup,
+        Game, JudgedRun, Setup,
         run::{Run, Step},
     },
 };
@@ -49,7 +49,7 @@ pub struct JudgedMoves<A> {
 
 impl<A> JudgedMoves<A> {
     /// `between` finds the move from one position to the next.
-    pub fn of<P>(review: &Review<P>, between: impl Fn(&P, &P) -> Option<A>) -> Option<Self> {
+    pub fn of<P>(review: &JudgedRun<P>, between: impl Fn(&P, &P) -> Option<A>) -> Option<Self> {
         let moments = review.moments();
         let moves = moments.windows(2).map(|pair| between(&pair[0].position, &pair[1].position));
         let distances = moments.iter().map(|moment| moment.distance).collect();

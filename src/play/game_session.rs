@@ -8,11 +8,11 @@ use serde_json::Value;
 use super::{
     coach::{CoachReport, ReviewCursor},
     hud::{Hud, Readouts, Summary, Tool},
-    session::{Clock, Coaching, Controls, Picture, Session, SessionStart, Status},
+    session::{Clock, Coaching, Controls, RunDisplay, Session, SessionStart, Status},
     solver::{Advice, Solver},
     spoken::{Speech, SpokenBoard},
     tick_clock::TickClock,
-    timing::{Redraw, Timing},
+    timekeeping::{Redraw, Timekeeping},
     tray::Tray,
     view::{ActionOf, AnimationQueue, BoardInput, ViewContext},
 };
@@ -32,9 +32,9 @@ const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
 const MOST_STEPS_SHOWN: usize = 8;
 
 /// A view with all its companions.
-pub trait GameView: Readouts + Timing + Solver + Speech {}
+pub trait GameView: Readouts + Timekeeping + Solver + Speech {}
 
-impl<V: Readouts + Timing + Solver + Speech> GameView for V {}
+impl<V: Readouts + Timekeeping + Solver + Speech> GameView for V {}
 
 enum Source<G: Game> {
     Live(Run<G>),
@@ -52,7 +52,7 @@ impl<G: Game> Source<G> {
 
 /// A shortest solution, played through the run like any other moves.
 #[derive(Clone, Copy, PartialEq)]
-enum Solution {
+enum ShownSolution {
     /// Ticks until its next move.
     Running(Ticks),
     Held,
@@ -62,7 +62,7 @@ pub struct GameSession<V: GameView> {
     source: Source<V::Game>,
     view: V,
     clock: TickClock,
-    solution: Option<Solution>,
+    solution: Option<ShownSolution>,
     /// A hint was asked for before the solver was ready.
     owes_hint: bool,
     shows_coach: bool,
@@ -142,7 +142,7 @@ impl<V: GameView> GameSession<V> {
             animations.hurry |= run.is_finished();
             animations.play(self.view.react(&events, run.game()));
         }
-        if let Some(Solution::Running(left)) = &mut self.solution {
+        if let Some(ShownSolution::Running(left)) = &mut self.solution {
             *left = left.checked_sub(1).filter(|&left| left > 0).unwrap_or(TICKS_PER_SOLUTION_MOVE);
             if *left == TICKS_PER_SOLUTION_MOVE {
                 self.play_best_move(animations);
@@ -201,8 +201,12 @@ impl<V: GameView> Controls for GameSession<V> {
     fn tools(&self) -> Vec<(Tool, bool)> {
         let run = self.source.run();
         let tools: &[Tool] = match self.solution {
-            Some(Solution::Running(_)) => &[Tool::Hold, Tool::StepBack, Tool::Step, Tool::TakeOver],
-            Some(Solution::Held) => &[Tool::Proceed, Tool::StepBack, Tool::Step, Tool::TakeOver],
+            Some(ShownSolution::Running(_)) => {
+                &[Tool::Hold, Tool::StepBack, Tool::Step, Tool::TakeOver]
+            }
+            Some(ShownSolution::Held) => {
+                &[Tool::Proceed, Tool::StepBack, Tool::Step, Tool::TakeOver]
+            }
             None => V::tools(run.game()),
         };
         let is_usable = |tool| match tool {
@@ -224,9 +228,9 @@ impl<V: GameView> Controls for GameSession<V> {
         self.owes_hint = false;
         self.solution = match tool {
             Tool::ShowSolution | Tool::Proceed => {
-                Some(Solution::Running(TICKS_PER_SOLUTION_MOVE / 2))
+                Some(ShownSolution::Running(TICKS_PER_SOLUTION_MOVE / 2))
             }
-            Tool::Hold | Tool::Step | Tool::StepBack => Some(Solution::Held),
+            Tool::Hold | Tool::Step | Tool::StepBack => Some(ShownSolution::Held),
             _ => None,
         };
         match tool {
@@ -272,7 +276,7 @@ impl<V: GameView> Clock for GameSession<V> {
         };
         let scripted = match (&self.source, self.solution) {
             (Source::Recorded(_), _) => Some(next_tick),
-            (_, Some(Solution::Running(left))) => Some(self.clock.until(left)),
+            (_, Some(ShownSolution::Running(left))) => Some(self.clock.until(left)),
             _ => None,
         };
         own.into_iter().chain(scripted).min()
@@ -320,7 +324,7 @@ impl<V: GameView> Coaching for GameSession<V> {
     }
 }
 
-impl<V: GameView> Picture for GameSession<V> {
+impl<V: GameView> RunDisplay for GameSession<V> {
     fn tray(&self) -> Tray {
         V::tray(self.game())
     }

@@ -14,7 +14,7 @@ pub mod session;
 pub mod solver;
 pub mod spoken;
 mod tick_clock;
-pub mod timing;
+pub mod timekeeping;
 pub mod tray;
 pub mod view;
 

@@ -64,7 +64,7 @@ impl Status {
     }
 }
 
-pub trait Session: Controls + Clock + Coaching + Picture {
+pub trait Session: Controls + Clock + Coaching + RunDisplay {
     fn setup(&self) -> &Setup;
     fn status(&self) -> Status;
     /// With only the steps from the `first` on.
@@ -105,7 +105,7 @@ pub trait Coaching {
 }
 
 /// The run as it is drawn, written, spoken and told to scripts.
-pub trait Picture {
+pub trait RunDisplay {
     fn tray(&self) -> Tray;
     fn describe(&self, words: &Localizer) -> Vec<Node>;
     fn pieces(&self) -> Vec<Key>;

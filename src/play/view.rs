@@ -77,7 +77,7 @@ pub type ActionOf<V> = <<V as View>::Game as Game>::Action;
 pub type EventOf<V> = <<V as View>::Game as Game>::Event;
 pub type RefusalOf<V> = <<V as View>::Game as Game>::Refusal;
 
-/// Its companions are [`Readouts`](super::hud::Readouts), [`Timing`](super::timing::Timing),
+/// Its companions are [`Readouts`](super::hud::Readouts), [`Timekeeping`](super::timekeeping::Timekeeping),
 /// [`Solver`](super::solver::Solver) and [`Speech`](super::spoken::Speech).
 pub trait View: Default + 'static {
     type Game: Game;

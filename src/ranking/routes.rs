@@ -45,10 +45,10 @@ struct Shared {
     verifiers: Arc<Semaphore>,
 }
 
-type App = Arc<Shared>;
+type SharedState = Arc<Shared>;
 
 pub fn router(games: Catalog, database: Database, limits: Limits) -> Router {
-    let app = Arc::new(Shared {
+    let state = Arc::new(Shared {
         games,
         database: Mutex::new(database),
         limits,
@@ -63,20 +63,20 @@ pub fn router(games: Catalog, database: Database, limits: Limits) -> Router {
         .route("/api/v1/rankings/{game}/{mode}", get(give_table))
         .fallback(async || not_found("there is no such page"))
         .layer(DefaultBodyLimit::max(Replay::SIZE_LIMIT))
-        .layer(middleware::from_fn_with_state(app.clone(), guard))
-        .with_state(app)
+        .layer(middleware::from_fn_with_state(state.clone(), guard))
+        .with_state(state)
 }
 
 /// An answer other than success: `{"error": cause}`.
-struct Problem(StatusCode, String);
+struct ErrorResponse(StatusCode, String);
 
-impl IntoResponse for Problem {
+impl IntoResponse for ErrorResponse {
     fn into_response(self) -> Response {
         (self.0, Json(json!({ "error": self.1 }))).into_response()
     }
 }
 
-impl From<ReadError> for Problem {
+impl From<ReadError> for ErrorResponse {
     fn from(error: ReadError) -> Self {
         let status = match error {
             ReadError::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
@@ -86,7 +86,7 @@ impl From<ReadError> for Problem {
     }
 }
 
-impl From<Rejection> for Problem {
+impl From<Rejection> for ErrorResponse {
     fn from(rejection: Rejection) -> Self {
         let status = match rejection {
             Rejection::Unplayable(ReplayError::TooLong) => StatusCode::PAYLOAD_TOO_LARGE,
@@ -97,38 +97,38 @@ impl From<Rejection> for Problem {
     }
 }
 
-impl From<rusqlite::Error> for Problem {
+impl From<rusqlite::Error> for ErrorResponse {
     fn from(error: rusqlite::Error) -> Self {
         eprintln!("karakuri: the database failed: {error}");
         Self(StatusCode::SERVICE_UNAVAILABLE, "the server's database failed".into())
     }
 }
 
-fn not_found(cause: impl ToString) -> Problem {
-    Problem(StatusCode::NOT_FOUND, cause.to_string())
+fn not_found(cause: impl ToString) -> ErrorResponse {
+    ErrorResponse(StatusCode::NOT_FOUND, cause.to_string())
 }
 
 /// Keeps rules and SQL off the thread that serves connections.
 async fn in_background<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
-) -> Result<T, Problem> {
-    let failed = |_| Problem(StatusCode::INTERNAL_SERVER_ERROR, "the server failed".into());
+    work: impl FnOnce() -> Result<T, ErrorResponse> + Send + 'static,
+) -> Result<T, ErrorResponse> {
+    let failed = |_| ErrorResponse(StatusCode::INTERNAL_SERVER_ERROR, "the server failed".into());
     spawn_blocking(work).await.map_err(failed)?
 }
 
 async fn guard(
-    State(app): State<App>,
+    State(state): State<SharedState>,
     Extension(peer): Extension<Peer>,
     request: Request,
     next: Next,
 ) -> Response {
-    let rate = if request.method() == Method::POST { &app.posts } else { &app.reads };
+    let rate = if request.method() == Method::POST { &state.posts } else { &state.reads };
     let mut response = match rate.admit(peer, Instant::now()) {
         Ok(()) => next.run(request).await,
         Err(wait) => {
             let seconds = wait.as_secs() + 1;
             let cause = format!("too many requests; try again in {seconds} s");
-            let problem = Problem(StatusCode::TOO_MANY_REQUESTS, cause);
+            let problem = ErrorResponse(StatusCode::TOO_MANY_REQUESTS, cause);
             ([(header::RETRY_AFTER, seconds)], problem).into_response()
         }
     };
@@ -139,39 +139,40 @@ async fn guard(
     response
 }
 
-async fn read_body(request: Request, limits: Limits) -> Result<Bytes, Problem> {
+async fn read_body(request: Request, limits: Limits) -> Result<Bytes, ErrorResponse> {
     if request.body().size_hint().lower() > Replay::SIZE_LIMIT as u64 {
         return Err(ReadError::TooLarge.into());
     }
     timeout(limits.patience, Bytes::from_request(request, &()))
         .await
-        .map_err(|_| Problem(StatusCode::REQUEST_TIMEOUT, "the body came too slowly".into()))?
-        .map_err(|refusal| Problem(refusal.status(), refusal.body_text()))
+        .map_err(|_| ErrorResponse(StatusCode::REQUEST_TIMEOUT, "the body came too slowly".into()))?
+        .map_err(|refusal| ErrorResponse(refusal.status(), refusal.body_text()))
 }
 
 async fn take_run(
-    State(app): State<App>,
+    State(state): State<SharedState>,
     Extension(peer): Extension<Peer>,
     request: Request,
-) -> Result<Response, Problem> {
-    let body = read_body(request, app.limits).await?;
-    let turn = timeout(app.limits.patience, app.verifiers.clone().acquire_owned())
+) -> Result<Response, ErrorResponse> {
+    let body = read_body(request, state.limits).await?;
+    let turn = timeout(state.limits.patience, state.verifiers.clone().acquire_owned())
         .await
-        .map_err(|_| Problem(StatusCode::SERVICE_UNAVAILABLE, "the server is busy".into()))?;
+        .map_err(|_| ErrorResponse(StatusCode::SERVICE_UNAVAILABLE, "the server is busy".into()))?;
     in_background(move || {
         let started = Instant::now();
-        let checked = Replay::read(&body, &app.games.ids()).map(|replay| Scored::verified(&replay));
-        app.posts.charge(peer, started.elapsed() * WORK_PRICE);
+        let checked =
+            Replay::read(&body, &state.games.ids()).map(|replay| Scored::verified(&replay));
+        state.posts.charge(peer, started.elapsed() * WORK_PRICE);
         let run = checked??;
         if let Some(rate) = run.table.game.fastest_rate().filter(|_| run.replay.is_too_fast()) {
             let cause = format!("the run is faster than the limit of {rate} moves a second");
-            return Err(Problem(StatusCode::UNPROCESSABLE_ENTITY, cause));
+            return Err(ErrorResponse(StatusCode::UNPROCESSABLE_ENTITY, cause));
         }
         if let Some(day) = run.table.daily_date().filter(|&day| day > clock::latest_date()) {
             let cause = format!("the daily puzzle of {day} is not open yet");
-            return Err(Problem(StatusCode::UNPROCESSABLE_ENTITY, cause));
+            return Err(ErrorResponse(StatusCode::UNPROCESSABLE_ENTITY, cause));
         }
-        let filed = lock(&app.database).file_by_content(&run)?;
+        let filed = lock(&state.database).file_by_content(&run)?;
         drop(turn);
         let status = match filed {
             Filed::Stored(_) => StatusCode::CREATED,
@@ -182,10 +183,13 @@ async fn take_run(
     .await
 }
 
-async fn give_run(State(app): State<App>, Path(id): Path<String>) -> Result<Json<Replay>, Problem> {
+async fn give_run(
+    State(state): State<SharedState>,
+    Path(id): Path<String>,
+) -> Result<Json<Replay>, ErrorResponse> {
     let missing = || not_found("there is no such run");
     let id = id.parse().map_err(|_| missing())?;
-    in_background(move || lock(&app.database).replay(id)?.map(Json).ok_or_else(missing)).await
+    in_background(move || lock(&state.database).replay(id)?.map(Json).ok_or_else(missing)).await
 }
 
 #[derive(Deserialize)]
@@ -194,14 +198,14 @@ struct TableQuery {
 }
 
 async fn give_table(
-    State(app): State<App>,
+    State(state): State<SharedState>,
     Path((game, mode)): Path<(String, String)>,
     Query(TableQuery { level }): Query<TableQuery>,
-) -> Result<Json<Vec<NamedEntry>>, Problem> {
+) -> Result<Json<Vec<NamedEntry>>, ErrorResponse> {
     let names = [&*game, &mode, level.as_deref().unwrap_or_default()];
-    let table = TableId::named(names, &app.games.ids()).map_err(not_found)?;
+    let table = TableId::named(names, &state.games.ids()).map_err(not_found)?;
     in_background(move || {
-        let entries = lock(&app.database).top_players(table, TABLE_LENGTH)?;
+        let entries = lock(&state.database).top_players(table, TABLE_LENGTH)?;
         Ok(Json(entries.into_iter().map(|entry| entry.in_table(table)).collect()))
     })
     .await
@@ -214,17 +218,17 @@ struct PageQuery {
 }
 
 async fn show_page(
-    State(app): State<App>,
+    State(state): State<SharedState>,
     Query(PageQuery { lang, game }): Query<PageQuery>,
     headers: HeaderMap,
-) -> Result<Html<String>, Problem> {
+) -> Result<Html<String>, ErrorResponse> {
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
     let language = page::preferred(lang.as_deref().or(accepted).unwrap_or_default());
     let game =
-        game.map(|name| GameId::named(&name, &app.games.ids())).transpose().map_err(not_found)?;
+        game.map(|name| GameId::named(&name, &state.games.ids())).transpose().map_err(not_found)?;
     in_background(move || {
-        let tables = page::tables(app.games, &lock(&app.database), game)?;
-        Ok(Html(page::render(app.games, &tables, language, game)))
+        let tables = page::tables(state.games, &lock(&state.database), game)?;
+        Ok(Html(page::render(state.games, &tables, language, game)))
     })
     .await
 }

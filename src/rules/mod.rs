@@ -18,9 +18,9 @@ pub use game::{Game, Outcome, Phase, Progress, TICKS_PER_SECOND, Ticks};
 pub use game_id::GameId;
 pub use grid::{Cell, Direction, Extent};
 pub use metric::Metric;
-pub use mode::{BoardCodec, Level, LevelId, Levels, ModeDef, ModeId};
+pub use mode::{BoardCodec, Level, LevelId, LevelList, ModeDef, ModeId};
 pub use random::Random;
-pub use review::Review;
+pub use review::JudgedRun;
 pub use setup::{Origin, Setup, SetupError, Start};
 
 #[cfg(test)]

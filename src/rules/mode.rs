@@ -13,7 +13,7 @@ pub struct ModeDef {
     /// Its number in share codes: below 32, never changed, and no other game's or mode's.
     pub code: u8,
     pub is_ranked: bool,
-    pub levels: Option<Levels>,
+    pub levels: Option<LevelList>,
     /// `None` if it does not take the player's own board.
     pub boards: Option<BoardCodec>,
 }
@@ -28,7 +28,7 @@ impl ModeDef {
         Self { is_ranked: false, ..self }
     }
 
-    pub const fn with_levels(self, levels: Levels) -> Self {
+    pub const fn with_levels(self, levels: LevelList) -> Self {
         Self { levels: Some(levels), ..self }
     }
 
@@ -38,7 +38,7 @@ impl ModeDef {
 }
 
 /// The levels of one mode.
-pub struct Levels {
+pub struct LevelList {
     /// The one that is played when none is named.
     pub default: Option<LevelId>,
     /// Whether the seed matters too, or a level always begins the same.

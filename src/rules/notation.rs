@@ -25,7 +25,7 @@ pub trait Notation: Sized {
     fn line_kind(words: &[Vec<&str>]) -> LineKind;
 
     /// Builds the board from exactly as many cells as it has, in reading order.
-    fn from_cells(cells: &[&str]) -> Result<Self, Fault>;
+    fn from_cells(cells: &[&str]) -> Result<Self, CellError>;
 }
 
 /// Whether a line is part of a board or a title above one.
@@ -38,13 +38,13 @@ pub enum LineKind {
 }
 
 /// What is wrong with a board's cells.
-pub struct Fault {
+pub struct CellError {
     /// The cell at fault, in reading order.
     pub index: Option<usize>,
     pub cause: String,
 }
 
-impl Fault {
+impl CellError {
     pub fn at(index: usize, cause: String) -> Self {
         Self { index: Some(index), cause }
     }
@@ -136,7 +136,7 @@ pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
         let (own, after) = rest[titles..].split_at(count_board_lines::<N>(&rest[titles..]));
         let last_title = rest[..titles].last().filter(|_| !own[0].starts_block);
         let board = match last_title.filter(|title| is_first_row::<N>(title, own)) {
-            Some(row) if row.rows[0].len() != N::EXTENT.cols as usize => {
+            Some(row) if row.rows.concat().len() != N::EXTENT.cols as usize => {
                 Err(NotationError::new(row.number, "row 1 has text that is not a cell"))
             }
             Some(_) => assemble(&rest[titles - 1..titles + own.len()]),
@@ -195,8 +195,7 @@ fn is_first_row<N: Notation>(title: &Line, board: &[Line]) -> bool {
     let (height, width) = (N::EXTENT.rows as usize, N::EXTENT.cols as usize);
     let rows: usize = board.iter().map(|line| line.rows.len()).sum();
     rows + 1 == height
-        && title.rows.len() == 1
-        && [title.words, title.rows[0].len()].contains(&width)
+        && [title.words, title.rows.concat().len()].contains(&width)
 }
 
 /// Whether the line only gives the board's size, as `3`, `4 4` or `5x4` do.
@@ -324,7 +323,7 @@ fn assemble<N: Notation>(lines: &[Line]) -> Result<N, NotationError> {
         return Err(NotationError::new(lines[0].number, cause));
     }
     let cells: Vec<_> = rows.iter().flat_map(|(_, cells)| cells.iter().copied()).collect();
-    N::from_cells(&cells).map_err(|Fault { index, cause }| match index {
+    N::from_cells(&cells).map_err(|CellError { index, cause }| match index {
         Some(index) => in_row(index / width, format!(": {cause}")),
         None => NotationError::new(lines[0].number, cause),
     })

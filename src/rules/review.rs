@@ -9,9 +9,9 @@ pub struct JudgedPosition<P> {
 
 /// The start of a run, then the position after each counted move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Review<P>(Vec<JudgedPosition<P>>);
+pub struct JudgedRun<P>(Vec<JudgedPosition<P>>);
 
-impl<P> Review<P> {
+impl<P> JudgedRun<P> {
     /// `None` if a position is unsolvable.
     pub fn new(
         positions: impl IntoIterator<Item = P>,

@@ -32,13 +32,13 @@ pub struct Database {
     pub(super) is_copy: bool,
 }
 
-enum Fault {
+enum OpenError {
     Damaged,
     Newer,
     Inaccessible(String),
 }
 
-impl From<rusqlite::Error> for Fault {
+impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             // `Unknown` is SQLite's plain error: a missing table, or an unknown file format.
@@ -50,7 +50,7 @@ impl From<rusqlite::Error> for Fault {
     }
 }
 
-impl From<io::Error> for Fault {
+impl From<io::Error> for OpenError {
     fn from(error: io::Error) -> Self {
         Self::Inaccessible(error.to_string())
     }
@@ -61,9 +61,9 @@ impl Database {
     pub fn open(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Result<Self, Notice> {
         let file = path.to_owned();
         Self::open_or_rebuild(path, games, notices).map_err(|fault| match fault {
-            Fault::Newer => Notice::NewerData { file },
-            Fault::Inaccessible(cause) => Notice::CannotSave { file, cause },
-            Fault::Damaged => Notice::CannotSave { file, cause: "the file is damaged".into() },
+            OpenError::Newer => Notice::NewerData { file },
+            OpenError::Inaccessible(cause) => Notice::CannotSave { file, cause },
+            OpenError::Damaged => Notice::CannotSave { file, cause: "the file is damaged".into() },
         })
     }
 
@@ -96,11 +96,11 @@ impl Database {
         path: &Path,
         games: &[GameId],
         notices: &mut Vec<Notice>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, OpenError> {
         let _guard = files::lock(path)?;
         files::check_writable(path)?;
         match Self::connect(path, games) {
-            Err(Fault::Damaged) => {
+            Err(OpenError::Damaged) => {
                 let kept_as = Self::rebuild(path, games)?;
                 let database = Self::connect(path, games)?;
                 let count = |table| {
@@ -117,7 +117,7 @@ impl Database {
 
     /// The new file is whole before the damaged one is moved, so a kill or a full disk meanwhile
     /// only puts the repair off. Returns where the damaged one is kept.
-    fn rebuild(path: &Path, games: &[GameId]) -> Result<PathBuf, Fault> {
+    fn rebuild(path: &Path, games: &[GameId]) -> Result<PathBuf, OpenError> {
         let draft = files::draft_beside(path)?.into_temp_path();
         let sql = Connection::open(std::path::absolute(&draft)?)?;
         // Until it is renamed nothing depends on it, and a journal would outlast a kill.
@@ -134,7 +134,7 @@ impl Database {
         Ok(kept_as)
     }
 
-    fn connect(path: &Path, games: &[GameId]) -> Result<Self, Fault> {
+    fn connect(path: &Path, games: &[GameId]) -> Result<Self, OpenError> {
         let sql = Connection::open(std::path::absolute(path)?)?;
         sql.busy_timeout(files::PATIENCE)?;
         // Until the file is known to be ours and sound, not even closing may write to it.
@@ -200,18 +200,18 @@ fn read_only(path: &Path) -> Option<Connection> {
 }
 
 /// The version of a sound database, which is 0 while it is empty. Writes nothing.
-fn inspect(sql: &Connection) -> Result<usize, Fault> {
+fn inspect(sql: &Connection) -> Result<usize, OpenError> {
     let is_empty = || sql.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0));
     match usize::try_from(version_of(sql)?) {
         Ok(0) if is_empty()? => Ok(0),
-        Ok(0) | Err(_) => Err(Fault::Damaged),
+        Ok(0) | Err(_) => Err(OpenError::Damaged),
         Ok(version) => {
-            let tables = TABLES.get(version - 1).ok_or(Fault::Newer)?;
+            let tables = TABLES.get(version - 1).ok_or(OpenError::Newer)?;
             let finding: String = sql.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
             for table in *tables {
                 sql.prepare(&format!("SELECT * FROM {table}"))?;
             }
-            if finding == "ok" { Ok(version) } else { Err(Fault::Damaged) }
+            if finding == "ok" { Ok(version) } else { Err(OpenError::Damaged) }
         }
     }
 }

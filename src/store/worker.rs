@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use self::sharing::Answer;
+use self::sharing::ServerAnswer;
 pub use self::{runs::Runs, sharing::Sharing};
 use super::{
     Database, EntryId, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
@@ -37,7 +37,7 @@ pub enum WorkerRequest {
     Table(Scope, TableId),
     Replay(Scope, EntryId),
     Levels(PathBuf, GameId, LevelsRequest),
-    Answered(Answer),
+    Answered(ServerAnswer),
     /// Is answered when the work is done, with why runs could not be written.
     Settle(Sender<Result<(), String>>),
     /// The sender is dropped when the work is done.

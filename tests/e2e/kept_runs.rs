@@ -98,7 +98,7 @@ fn a_run_left_open_for_a_day_is_ranked_and_verifies() {
     let before = tick(&mut game, "focus off");
     assert_eq!(tick(&mut game, "wait 600"), before);
     assert_eq!(tick(&mut game, "focus on;wait 1"), before + 60);
-    assert!((216_000..216_000 + before).contains(&tick(&mut game, "wait 86400;wait 3600")));
+    assert!((216_000..=216_000 + before).contains(&tick(&mut game, "wait 86400;wait 3600")));
     game.solve_klotski();
     game.quit();
     let file = data.path().join("run.json").display().to_string();

@@ -3,12 +3,13 @@
 use std::{fs, path::Path};
 
 /// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
-const LAYERS: [(&str, &str); 20] = [
+const LAYERS: [(&str, &str); 21] = [
     ("engine::scene", ""),
     ("engine::locale", ""),
     ("engine::tasks", ""),
+    ("engine::cache", ""),
     ("engine::timeline", "engine::scene"),
-    ("engine::theme", "engine::scene"),
+    ("engine::theme", "engine::scene engine::cache"),
     ("engine::ui", "engine::scene engine::timeline engine::locale"),
     ("engine::render", "engine::scene engine::theme engine::tasks"),
     ("engine::audio", "engine::scene engine::theme engine::tasks"),

@@ -133,10 +133,10 @@ fn bad_boards_name_their_cause() {
         ("12345678", "row 3 has 2 cells"),
         ("123/446/780", "row 2: tile 4 appears twice"),
         ("123/456/790", "row 3: the blank appears twice"),
-        ("123\n4x6\n780", "line 2: row 2: \"x\" is not a tile"),
-        ("1234567xy\n123456708", "line 1: row 3"),
+        ("123\n4q6\n780", "line 2: row 2: \"q\" is not a tile"),
+        ("1234567qy\n123456708", "line 1: row 3"),
         ("1,NaN,3\n4,5,6\n7,0,8", "line 1: row 1"),
-        ("12345678x\n123456708", "line 1: row 3"),
+        ("12345678q\n123456708", "line 1: row 3"),
     ] {
         let message = start_on(text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text}: {message}");

@@ -16,7 +16,7 @@ use crate::{
         piece::{self, PieceState},
         solver::Solver,
         spoken::Speech,
-        timing::Timing,
+        timekeeping::Timekeeping,
         tray::Tray,
         view::{AnimationQueue, BoardInput, View, ViewContext, cell_at, centre_of},
     },
@@ -66,6 +66,6 @@ impl Readouts for LightsOutView {
     }
 }
 
-impl Timing for LightsOutView {}
+impl Timekeeping for LightsOutView {}
 impl Solver for LightsOutView {}
 impl Speech for LightsOutView {}

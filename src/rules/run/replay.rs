@@ -7,7 +7,7 @@ use super::{PlayerName, Run, Step};
 use crate::rules::{Game, Outcome, Progress, Setup, SetupError, TICKS_PER_SECOND, Ticks};
 
 /// Steps with their ticks, in time order.
-pub(super) type Script<A> = Vec<(Ticks, Step<A>)>;
+pub(super) type TimedSteps<A> = Vec<(Ticks, Step<A>)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
@@ -16,7 +16,7 @@ pub struct Replay {
     /// The tick at which the recording stops.
     pub ticks: Ticks,
     pub result: Option<Outcome>,
-    pub actions: Script<Value>,
+    pub actions: TimedSteps<Value>,
 }
 
 /// Why a replay does not play. Actions are numbered from 1.
@@ -123,7 +123,7 @@ impl Replay {
     }
 
     /// The actions in the game's own type, checked to be in order.
-    pub(super) fn script<G: Game>(&self) -> Result<Script<G::Action>, ReplayError> {
+    pub(super) fn script<G: Game>(&self) -> Result<TimedSteps<G::Action>, ReplayError> {
         self.check_rules()?;
         let mut script = Vec::with_capacity(self.actions.len());
         let mut previous = 0;

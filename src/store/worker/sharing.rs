@@ -28,7 +28,7 @@ enum Call {
     Replay(EntryId),
 }
 
-pub struct Answer(Call, Response);
+pub struct ServerAnswer(Call, Response);
 
 enum Response {
     Posted(Ticket, TableId, Result<(), ServerError>),
@@ -94,7 +94,7 @@ impl Sharing {
         {
             let worker = self.worker.clone();
             thread::spawn(move || {
-                drop(worker.send(WorkerRequest::Answered(Answer(call, ask(&*client)))))
+                drop(worker.send(WorkerRequest::Answered(ServerAnswer(call, ask(&*client)))))
             });
         }
     }
@@ -148,7 +148,7 @@ impl Worker {
         }
     }
 
-    pub(super) fn take_answer(&mut self, Answer(call, content): Answer) {
+    pub(super) fn take_answer(&mut self, ServerAnswer(call, content): ServerAnswer) {
         self.sharing.in_flight.remove(&call);
         let (ticket, reply) = match content {
             Response::Fetched(reply) => return (self.tell)(reply),

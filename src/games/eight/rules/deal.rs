@@ -7,7 +7,7 @@ use super::{
     notation::{Fifteen, UNSOLVABLE_FIFTEEN},
     solver,
 };
-use crate::rules::{Direction, LevelId, Levels, Origin, Random, SetupError, Start, notation};
+use crate::rules::{Direction, LevelId, LevelList, Origin, Random, SetupError, Start, notation};
 
 /// The moves that each stage of the 3×3 ladder needs.
 const PARS: [u32; 24] =
@@ -15,7 +15,7 @@ const PARS: [u32; 24] =
 pub const DEEPEST: u8 = 31;
 
 /// The levels of `practice`, each named and numbered by its depth.
-pub const DEPTHS: Levels = Levels {
+pub const DEPTHS: LevelList = LevelList {
     default: Some(LevelId(12)),
     are_dealt: true,
     find: |name| {
@@ -30,7 +30,7 @@ pub const DEPTHS: Levels = Levels {
 
 /// The one level of `fifteen`. With no level, that mode is a ladder.
 pub const FREE: LevelId = LevelId(0);
-pub const FREE_PLAY: Levels = Levels {
+pub const FREE_PLAY: LevelList = LevelList {
     default: None,
     are_dealt: true,
     find: |name| {

@@ -12,7 +12,7 @@ use self::{
     deal::{Deal, RunKind},
 };
 use crate::rules::{
-    Cell, Direction, Game, ModeDef, Outcome, Phase, Progress, Random, Review, SetupError, Start,
+    Cell, Direction, Game, JudgedRun, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start,
     TICKS_PER_SECOND, Ticks,
 };
 
@@ -138,10 +138,10 @@ impl Eight {
     }
 
     /// In practice, the player's moves that stand, judged.
-    pub fn review(&self) -> Option<Review<Board>> {
+    pub fn review(&self) -> Option<JudgedRun<Board>> {
         let is_own = matches!(self.state, State::Playing | State::Won);
         let boards = self.trail.iter().copied().chain([self.board]);
-        let review = Review::new(boards, |&board| solver::depth(board));
+        let review = JudgedRun::new(boards, |&board| solver::depth(board));
         review.filter(|_| self.kind == RunKind::Practice && is_own)
     }
 

@@ -1,7 +1,7 @@
 use super::board::{Board, FRAME, LARGE_FRAME};
 use crate::rules::{
     Extent, SetupError,
-    notation::{Fault, LineKind, Notation},
+    notation::{CellError, LineKind, Notation},
 };
 
 /// A board that is read as 4×4.
@@ -46,7 +46,7 @@ impl Notation for Board {
         }
     }
 
-    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+    fn from_cells(cells: &[&str]) -> Result<Self, CellError> {
         assemble(cells, FRAME)
     }
 }
@@ -68,19 +68,19 @@ impl Notation for Fifteen {
         }
     }
 
-    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+    fn from_cells(cells: &[&str]) -> Result<Self, CellError> {
         assemble(cells, LARGE_FRAME).map(Self)
     }
 }
 
-fn assemble(cells: &[&str], frame: Extent) -> Result<Board, Fault> {
+fn assemble(cells: &[&str], frame: Extent) -> Result<Board, CellError> {
     let (mut tiles, last) = (Vec::new(), frame.area() - 1);
     for (index, cell) in cells.iter().enumerate() {
         let unknown = || format!("{cell:?} is not a tile; use 1 to {last}, and 0 for the blank");
-        let tile = tile(cell, frame).ok_or_else(|| Fault::at(index, unknown()))?;
+        let tile = tile(cell, frame).ok_or_else(|| CellError::at(index, unknown()))?;
         if tiles.contains(&tile) {
             let name = if tile == 0 { "the blank".into() } else { format!("tile {tile}") };
-            return Err(Fault::at(index, format!("{name} appears twice")));
+            return Err(CellError::at(index, format!("{name} appears twice")));
         }
         tiles.push(tile);
     }

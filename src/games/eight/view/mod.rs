@@ -26,7 +26,7 @@ use crate::{
         piece::{self, PieceState},
         solver::{Advice, Solver},
         spoken::{Speech, SpokenBoard},
-        timing::{Redraw, Timing},
+        timekeeping::{Redraw, Timekeeping},
         tray::Tray,
         view::{
             AnimationQueue, BOARD, BoardInput, Swipes, View, ViewContext, arrow_of, cell_at,
@@ -251,7 +251,7 @@ impl Readouts for EightView {
     }
 }
 
-impl Timing for EightView {
+impl Timekeeping for EightView {
     fn is_timed(_: &Eight) -> bool {
         true
     }

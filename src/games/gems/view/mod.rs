@@ -19,7 +19,7 @@ use crate::{
     play::{
         cursor::Cursor,
         solver::{Advice, Solver},
-        timing::{Redraw, Timing, until_next},
+        timekeeping::{Redraw, Timekeeping, until_next},
         tray::Tray,
         view::{
             AnimationQueue, BOARD, BoardInput, View, ViewContext, cell_at, centre_of, effect_key,
@@ -264,7 +264,7 @@ impl View for GemsView {
     }
 }
 
-impl Timing for GemsView {
+impl Timekeeping for GemsView {
     fn is_timed(game: &Gems) -> bool {
         game.ticks_left().is_some()
     }

@@ -9,7 +9,7 @@ use crate::{
     play::{
         hud::{self, Hud, Readout, Readouts, Summary, Tool},
         spoken::{Speech, SpokenBoard},
-        timing::Timing,
+        timekeeping::Timekeeping,
     },
     rules::{Cell, TICKS_PER_SECOND},
 };

@@ -45,7 +45,7 @@ impl Held {
     }
 }
 
-pub struct Canvas {
+pub struct DraftView {
     /// What a click on an empty cell puts there.
     pub shape: Shape,
     /// Why the last piece could not be placed.
@@ -55,7 +55,7 @@ pub struct Canvas {
     held: Option<Held>,
 }
 
-impl Default for Canvas {
+impl Default for DraftView {
     fn default() -> Self {
         Self {
             shape: Shape::Daughter,
@@ -67,7 +67,7 @@ impl Default for Canvas {
     }
 }
 
-impl Canvas {
+impl DraftView {
     pub fn cursor(&self) -> Cell {
         self.cursor.cell
     }

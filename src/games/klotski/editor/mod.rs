@@ -7,7 +7,7 @@ mod solver_check;
 use serde_json::{Value, json};
 
 use self::{
-    canvas::Canvas,
+    canvas::DraftView,
     parts::{Layout, tray},
     solver_check::{Finding, SolverCheck},
 };
@@ -54,7 +54,7 @@ pub enum Action {
 pub struct Editor {
     /// The context keeps it while the editor is closed.
     draft: Draft,
-    canvas: Canvas,
+    canvas: DraftView,
     check: SolverCheck,
     /// The board before each change.
     history: Vec<Draft>,

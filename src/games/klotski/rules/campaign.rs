@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::levels::{self, Level};
-use crate::rules::{LevelId, Levels, SetupError};
+use crate::rules::{LevelId, LevelList, SetupError};
 
 pub const CHAPTER_LENGTH: usize = 12;
 const LIST: &str = include_str!("../../../../assets/levels/campaign.txt");
 
-pub const LEVELS: Levels = Levels {
+pub const LEVELS: LevelList = LevelList {
     default: Some(LevelId(0)),
     are_dealt: false,
     find: |name| named(name).map(Entry::id),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{
     Extent,
-    notation::{Fault, LineKind, Notation},
+    notation::{CellError, LineKind, Notation},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,11 +55,11 @@ impl Notation for Board {
         Draft::line_kind(words)
     }
 
-    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+    fn from_cells(cells: &[&str]) -> Result<Self, CellError> {
         let draft = Draft::from_cells(cells)?;
         if !draft.has_daughter() {
             let cause = "the board has no 2×2 piece (the daughter); it needs exactly one".into();
-            return Err(Fault { index: None, cause });
+            return Err(CellError { index: None, cause });
         }
         Ok(Self::new(draft.pieces))
     }
@@ -116,11 +116,11 @@ impl Notation for Draft {
         }
     }
 
-    fn from_cells(cells: &[&str]) -> Result<Self, Fault> {
+    fn from_cells(cells: &[&str]) -> Result<Self, CellError> {
         let read = |(index, cell): (usize, &&str)| {
             let cause =
                 || format!("{cell:?} is not a cell; use a letter or a number, or \".\" for empty");
-            Mark::read(cell).ok_or_else(|| Fault::at(index, cause()))
+            Mark::read(cell).ok_or_else(|| CellError::at(index, cause()))
         };
         let mut marks: Vec<_> = cells.iter().enumerate().map(read).collect::<Result<_, _>>()?;
         if !marks.contains(&Mark::Empty) {
@@ -144,7 +144,7 @@ impl Notation for Draft {
             let is_daughter = |piece: &Piece| piece.shape == Shape::Daughter;
             if is_daughter(&piece) && pieces.iter().any(is_daughter) {
                 let cause = format!("{name} is a second 2×2 piece; a board has exactly one");
-                return Err(Fault::at(index, cause));
+                return Err(CellError::at(index, cause));
             }
             pieces.push(piece);
         }
@@ -153,7 +153,7 @@ impl Notation for Draft {
 }
 
 /// Takes the piece whose top-left cell is at `index` out of the marks.
-fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<Piece, Fault> {
+fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<Piece, CellError> {
     let mark = marks[index];
     let is_drawn = |piece: &Piece| {
         piece.cells().enumerate().all(|(part, cell)| {
@@ -169,12 +169,12 @@ fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<P
         .map(|shape| Piece { letter, shape, cell: TRAY.cell(index) })
         .find(is_drawn)
         .filter(|piece| mark != Mark::Daughter || piece.shape == Shape::Daughter)
-        .ok_or_else(|| Fault::at(index, format!("{name} lacks the rest of its piece")))?;
+        .ok_or_else(|| CellError::at(index, format!("{name} lacks the rest of its piece")))?;
     piece.cells().for_each(|cell| marks[TRAY.index(cell)] = Mark::Empty);
 
     let is_name = matches!(mark, Mark::Letter(_) | Mark::Number(_));
     match marks.iter().position(|&other| is_name && other == mark) {
-        Some(stray) => Err(Fault::at(
+        Some(stray) => Err(CellError::at(
             stray,
             format!(
                 "the cells marked {} do not form one piece of 1×1, 1×2, 2×1 or 2×2",

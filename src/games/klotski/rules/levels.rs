@@ -1,7 +1,7 @@
 //! The named boards. Their optima come from the solver.
 
 use super::board::Board;
-use crate::rules::{LevelId, Levels, SetupError, notation};
+use crate::rules::{LevelId, LevelList, SetupError, notation};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
@@ -49,7 +49,7 @@ pub static TRADITIONAL: [Level; 10] = [
 ];
 
 /// The levels of `original`, numbered in the order of [`Level::all`].
-pub const NAMED: Levels = Levels {
+pub const NAMED: LevelList = LevelList {
     default: Some(LevelId(2)),
     are_dealt: false,
     find: |name| Level::named(name).map(Level::number),

@@ -14,7 +14,7 @@ use self::{
     solver::Distances,
 };
 use crate::rules::{
-    Cell, Game, LevelId, ModeDef, Origin, Outcome, Phase, Progress, Review, SetupError, Start,
+    Cell, Game, JudgedRun, LevelId, ModeDef, Origin, Outcome, Phase, Progress, SetupError, Start,
     Ticks, notation,
 };
 
@@ -94,8 +94,8 @@ impl Klotski {
     }
 
     /// The moves that count so far, judged. `None` on an unsolvable board.
-    pub fn review(&self, distances: &Distances) -> Option<Review<Board>> {
-        Review::new(self.history(), |board| distances.distance(board))
+    pub fn review(&self, distances: &Distances) -> Option<JudgedRun<Board>> {
+        JudgedRun::new(self.history(), |board| distances.distance(board))
     }
 }
 

@@ -28,7 +28,7 @@ use crate::{
         hud::{self, Hud, Readout, Readouts, Summary, Tool},
         piece::{self, PieceState},
         solver::{Advice, Solver},
-        timing::{Redraw, Timing},
+        timekeeping::{Redraw, Timekeeping},
         tray::Tray,
         view::{AnimationQueue, BOARD, BoardInput, View, ViewContext, centre_of, effect_key},
     },
@@ -284,7 +284,7 @@ impl Readouts for KlotskiView {
     }
 }
 
-impl Timing for KlotskiView {
+impl Timekeeping for KlotskiView {
     fn is_timed(_: &Klotski) -> bool {
         true
     }

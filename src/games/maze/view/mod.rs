@@ -26,7 +26,7 @@ use crate::{
         hud::{self, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
         solver::Solver,
         spoken::Speech,
-        timing::{Redraw, Timing},
+        timekeeping::{Redraw, Timekeeping},
         tray::Tray,
         view::{AnimationQueue, BoardInput, Swipes, View, ViewContext, direction_of},
     },
@@ -212,7 +212,7 @@ impl Readouts for MazeView {
     }
 }
 
-impl Timing for MazeView {
+impl Timekeeping for MazeView {
     fn is_timed(_: &Maze) -> bool {
         true
     }

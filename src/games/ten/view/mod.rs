@@ -24,7 +24,7 @@ use crate::{
         piece::{self, PieceState},
         solver::Solver,
         spoken::{Speech, SpokenBoard},
-        timing::{Redraw, Timing, until_next},
+        timekeeping::{Redraw, Timekeeping, until_next},
         tray::Tray,
         view::{AnimationQueue, BoardInput, View, ViewContext, cell_at, centre_of},
     },
@@ -233,7 +233,7 @@ impl Readouts for TenView {
     }
 }
 
-impl Timing for TenView {
+impl Timekeeping for TenView {
     fn is_timed(game: &Ten) -> bool {
         game.has_clock()
     }

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::search::{CELLS, Cancelled, Heuristic, SOURCES, Step, distance};
+use super::search::{CELLS, Cancelled, Heuristic, SOURCES, TileStep, distance};
 
 /// These search half as many boards as two blocks of 2×3 and a row.
 const GROUPS: [&[usize]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
@@ -59,26 +59,31 @@ impl Patterns {
     }
 
     #[inline(always)]
-    fn moved(&self, mut view: View, Step { tile, from, to }: Step, spare: u32) -> Option<View> {
+    fn moved(
+        &self,
+        mut view: Encoding,
+        TileStep { tile, from, to }: TileStep,
+        spare: u32,
+    ) -> Option<Encoding> {
         let (group, shift) = SLOTS[tile];
         view.keys[group] ^= ((from ^ to) << shift) as u32;
         view.pairs[group] = self.pairs(view.keys[group]);
         (2 * u32::from(view.pairs[0] + view.pairs[1] + view.pairs[2]) <= spare).then_some(view)
     }
 
-    fn view(&self, placed: impl Iterator<Item = (usize, usize)>) -> View {
+    fn view(&self, placed: impl Iterator<Item = (usize, usize)>) -> Encoding {
         let mut keys = STARTS.map(|start| start as u32);
         for (tile, cell) in placed {
             let (group, shift) = SLOTS[tile];
             keys[group] |= (cell << shift) as u32;
         }
-        View { keys, pairs: keys.map(|key| self.pairs(key)) }
+        Encoding { keys, pairs: keys.map(|key| self.pairs(key)) }
     }
 }
 
 /// The board's entry in each group.
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Encoding {
     keys: [u32; 3],
     pairs: [u8; 3],
 }
@@ -90,18 +95,18 @@ fn flip(cell: usize) -> usize {
 
 /// A board flipped about its diagonal is as far from the goal, so it gives a second opinion.
 impl Heuristic for Patterns {
-    type State = [View; 2];
+    type State = [Encoding; 2];
 
-    fn survey(&self, tiles: &[u8]) -> [View; 2] {
+    fn survey(&self, tiles: &[u8]) -> [Encoding; 2] {
         let placed = tiles.iter().map(|&tile| usize::from(tile)).zip(0..).filter(|at| at.0 != 0);
         let flipped = placed.clone().map(|(tile, cell)| (flip(tile - 1) + 1, flip(cell)));
         [self.view(placed), self.view(flipped)]
     }
 
     #[inline(always)]
-    fn step(&self, views: &[View; 2], step: Step, spare: u32) -> Option<[View; 2]> {
-        let Step { tile, from, to } = step;
-        let flipped = Step { tile: flip(tile - 1) + 1, from: flip(from), to: flip(to) };
+    fn step(&self, views: &[Encoding; 2], step: TileStep, spare: u32) -> Option<[Encoding; 2]> {
+        let TileStep { tile, from, to } = step;
+        let flipped = TileStep { tile: flip(tile - 1) + 1, from: flip(from), to: flip(to) };
         Some([self.moved(views[0], step, spare)?, self.moved(views[1], flipped, spare)?])
     }
 }

@@ -22,12 +22,12 @@ pub trait Heuristic {
     fn survey(&self, tiles: &[u8]) -> Self::State;
 
     /// The state after a tile's step, or `None` if it then needs over `spare` more moves.
-    fn step(&self, state: &Self::State, step: Step, spare: u32) -> Option<Self::State>;
+    fn step(&self, state: &Self::State, step: TileStep, spare: u32) -> Option<Self::State>;
 }
 
 /// A tile goes from one cell index to the next.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct TileStep {
     pub tile: usize,
     pub from: usize,
     pub to: usize,
@@ -42,7 +42,7 @@ impl Heuristic for Manhattan {
     fn survey(&self, _: &[u8]) {}
 
     #[inline(always)]
-    fn step(&self, _: &(), _: Step, _: u32) -> Option<()> {
+    fn step(&self, _: &(), _: TileStep, _: u32) -> Option<()> {
         Some(())
     }
 }
@@ -130,7 +130,7 @@ impl<H: Heuristic> Search<'_, H> {
             } else {
                 continue;
             };
-            let step = Step { tile, from, to: blank };
+            let step = TileStep { tile, from, to: blank };
             let Some(next) = self.heuristic.step(state, step, spare) else { continue };
             self.tiles[blank] = tile as u8;
             if self.descend(from, blank, manhattan, spare, &next)? {

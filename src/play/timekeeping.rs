@@ -4,7 +4,7 @@ use super::view::View;
 use crate::{engine::timeline::Gear, rules::Ticks};
 
 /// The defaults suit a puzzle with no clock.
-pub trait Timing: View {
+pub trait Timekeeping: View {
     /// Whether a clock counts, so that the board must be hidden during a pause.
     fn is_timed(_game: &Self::Game) -> bool {
         false
