@@ -32,7 +32,7 @@ fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
 }
 
 @fragment
-fn stamp(in: Fragment) -> @location(0) vec4f {
+fn figure(in: Fragment) -> @location(0) vec4f {
     let color = textureSampleLevel(atlas, linear, clamp(in.uv, in.uv_limits.xy, in.uv_limits.zw), 0.0);
     return mix(color, color.aaaa, in.finish.y) * in.finish.x;
 }

@@ -197,6 +197,7 @@ code-unknown = This code is for a game that this version does not have.
 ## Themes
 
 themes = Themes
+themes-advice-copy = To install a pack, copy its folder into { $folder }
 themes-advice = Drop a pack's folder or zip on the window to install it.
 theme-name-lacquer = Lacquer
 theme-name-neon = Neon
@@ -251,6 +252,7 @@ keys-refused = That key cannot be used. Press a letter or a punctuation mark.
 
 ## Notices
 
+notice-software-adapter = No graphics card could be used, so play may be slow. Check its driver.
 notice-muted = Sound off
 notice-unmuted = Sound on
 notice-no-japanese-font = No Japanese font was found, so labels are in English. Install M PLUS 2 (on Debian, fonts-mplus).
@@ -300,7 +302,7 @@ page-lead = Every run here has been played again by the server, move for move.
 page-all = All games
 page-empty = No runs yet. Be the first.
 page-replay = Download the replay
-page-join = To take part, start Karakuri with --server and this page's address. To watch a replay, drop its file on the window.
+page-join = To take part, start Karakuri with --server and this page's address. To watch a replay, save its file and run karakuri replay watch FILE.
 page-proof = A replay proves a legal run. It does not prove a human player, an honest clock or the owner of a name.
 page-moves = { $count ->
     [one] { $figure } move

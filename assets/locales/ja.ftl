@@ -178,6 +178,7 @@ code-unknown = このバージョンにはないゲームのコードです。
 ## Themes
 
 themes = テーマ
+themes-advice-copy = テーマのフォルダーを { $folder } にコピーすると追加できます。
 themes-advice = フォルダーやZIPをウィンドウにドロップすると追加できます。
 theme-name-lacquer = 漆
 theme-name-neon = ネオン
@@ -232,6 +233,7 @@ keys-refused = そのキーは使えません。ほかの英字か記号のキ�
 
 ## Notices
 
+notice-software-adapter = GPUを使えないため、CPUで描画しています。動きが遅いときはGPUのドライバーを入れてください。
 notice-muted = サウンド オフ
 notice-unmuted = サウンド オン
 notice-no-japanese-font = 日本語フォントが見つからないため、英語で表示します。M PLUS 2（Debian では fonts-mplus）を入れてください。
@@ -275,7 +277,7 @@ page-lead = ここにある記録は、すべてサーバーが一手ずつ再�
 page-all = すべて
 page-empty = まだ記録がありません。一番乗りをどうぞ。
 page-replay = リプレイをダウンロード
-page-join = 参加するには、--server にこのページのアドレスを付けて からくり を起動します。リプレイはウィンドウにドロップすると再生できます。
+page-join = 参加するには、--server にこのページのアドレスを付けて からくり を起動します。リプレイは保存して karakuri replay watch FILE で再生できます。
 page-proof = リプレイが証明するのはルールどおりのプレイであることだけです。人が遊んだこと、時計の正しさ、名前の持ち主は証明しません。
 page-moves = { $figure }手
 page-stage = ステージ{ $figure }

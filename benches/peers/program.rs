@@ -71,6 +71,9 @@ impl Karakuri {
     pub fn with_settings(arguments: &str, settings: &str) -> Result<Self> {
         let data = TempDir::new()?;
         fs::write(data.path().join("settings.toml"), format!("version = 1\n{settings}"))?;
+        // As on any start but the first, there is no notice about a software adapter.
+        fs::create_dir(data.path().join("cache"))?;
+        fs::write(data.path().join("cache/software-adapter"), "")?;
         let mut process = Running::spawn(
             Command::new(PATH)
                 .args(arguments.split(' '))

@@ -3,6 +3,7 @@
 
 mod access;
 mod controls;
+mod display;
 mod launch;
 mod notices;
 mod quitting;
@@ -28,6 +29,7 @@ pub use themes::check_theme;
 use crate::{
     engine::{
         audio::{Audio, Levels},
+        locale::Localizer,
         render::{CompiledTheme, FontLibrary, FrameParams},
         scene::{Rect, Scene},
         theme::Source,
@@ -61,6 +63,7 @@ pub struct App {
     pulse: (Duration, f32),
     is_busy: bool,
     statistics: Statistics,
+    display: display::DisplayState,
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
     has_quit: bool,
@@ -172,7 +175,7 @@ impl App {
 
     pub fn needs_frame(&self) -> bool {
         self.drawn.is_none_or(|(revision, time)| {
-            let shaders_moved = self.look_moves() || !self.theme_manager.fade_left(time).is_zero();
+            let shaders_moved = self.theme_moves() || !self.theme_manager.fade_left(time).is_zero();
             revision != self.scene.revision() || shaders_moved && time != self.clock
         })
     }
@@ -204,12 +207,20 @@ impl App {
         (&mut self.scene, params)
     }
 
-    pub fn look(&self) -> &Arc<CompiledTheme> {
+    pub fn theme(&self) -> &Arc<CompiledTheme> {
         self.theme_manager.current()
     }
 
     pub fn fonts(&self) -> &FontLibrary {
         &self.fonts
+    }
+
+    pub fn words(&self) -> &Localizer {
+        &self.cx.words
+    }
+
+    pub fn has_background_work(&self) -> bool {
+        self.is_busy
     }
 
     pub fn settings(&self) -> &Settings {
@@ -234,11 +245,11 @@ impl App {
     }
 
     fn shaders_move(&self) -> bool {
-        self.look_moves() || !self.theme_manager.fade_left(self.clock).is_zero()
+        self.theme_moves() || !self.theme_manager.fade_left(self.clock).is_zero()
     }
 
-    fn look_moves(&self) -> bool {
-        self.look().moves() && !self.cx.settings.comfort.reduced_motion
+    fn theme_moves(&self) -> bool {
+        self.theme().moves() && !self.cx.settings.comfort.reduced_motion
     }
 
     fn global_key(&mut self, press: KeyPress) -> bool {
@@ -316,7 +327,7 @@ impl App {
         self.obey_comfort();
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
-        layers.extend(self.statistics.describe(self.cx.viewport, &self.cx.words));
+        layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));
         layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
         self.timeline.follow(layers, &mut self.scene);
         std::mem::take(&mut self.cx.animations.gears)

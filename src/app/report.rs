@@ -16,10 +16,11 @@ impl App {
         let mut state = json!({
             "screen": self.stack.page().name,
             "dialog": top.is_dialog.then(|| top.name),
-            "theme": self.look().theme.name,
+            "theme": self.theme().theme.name,
             "language": self.cx.words.language().to_string(),
             "window": viewport.pixels.to_array(),
-            "fullscreen": self.cx.settings.window.fullscreen,
+            "fullscreen": self.is_fullscreen(),
+            "refresh_hz": (self.display.refresh_hz * 100.0).round() / 100.0,
             "muted": self.cx.settings.muted,
             "animating": !self.animation_left().is_zero(),
             "frames": self.statistics.frames,

@@ -4,10 +4,12 @@ use std::{collections::VecDeque, time::Duration};
 
 use glam::vec2;
 
-use crate::engine::{
-    locale::Localizer,
-    scene::{Content, Key, Node, Paint, Rect},
-    ui::{Split, Viewport, label, panel},
+use crate::{
+    engine::{
+        scene::{Content, Key, Node, Paint, Rect},
+        ui::{Split, label, panel},
+    },
+    play::screen::Context,
 };
 
 const KEPT: usize = 100;
@@ -18,8 +20,8 @@ const UPDATE: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Default)]
 pub struct FrameRecord {
     pub cost: Duration,
-    /// The time that a frame has.
-    pub period: Duration,
+    /// Since the last frame, if something has been moving all that time.
+    pub interval: Option<Duration>,
     pub draw_calls: u32,
     /// Refreshes that passed with no new frame, although something was moving.
     pub missed: u32,
@@ -59,10 +61,11 @@ impl Statistics {
         self.shown.as_ref().map(|(_, taken)| (*taken + UPDATE).saturating_sub(now))
     }
 
-    pub fn describe(&self, viewport: Viewport, words: &Localizer) -> Option<Node> {
+    pub fn describe(&self, cx: &Context, refresh_hz: f64) -> Option<Node> {
+        let (viewport, words) = (cx.viewport, &cx.words);
         let (frames, key) = (&self.shown.as_ref()?.0, Key::new("statistics"));
         let last = frames.last().copied().unwrap_or_default();
-        let period = last.period.max(Duration::from_micros(500));
+        let period = Duration::from_secs_f64(refresh_hz.recip());
         let mut costs: Vec<Duration> = frames.iter().map(|frame| frame.cost).collect();
         costs.sort();
         let millis = |cost: Option<&Duration>| {
@@ -76,16 +79,16 @@ impl Statistics {
             words.with(
                 "statistics-counts",
                 [
-                    ("hz", period.as_secs_f64().recip().round().into()),
+                    ("hz", refresh_hz.round().into()),
                     ("draws", last.draw_calls.into()),
                     ("missed", self.missed.into()),
                 ],
             ),
         ];
 
-        let plate = Rect::sized(vec2(KEPT as f32 * 3.0 + 28.0, 132.0));
-        let mut graph = plate.inset(14.0, 12.0);
-        let mut node = Node::figure(key.part("plate"), panel(plate.size(), Paint::Dialog));
+        let backing = Rect::sized(vec2(KEPT as f32 * 3.0 + 28.0, 132.0));
+        let mut graph = backing.inset(14.0, 12.0);
+        let mut node = Node::figure(key.part("backing"), panel(backing.size(), Paint::Dialog));
         for (index, line) in lines.into_iter().enumerate() {
             node = node.child(
                 label(line, 14.0)
@@ -112,7 +115,7 @@ impl Statistics {
             Paint::TextQuiet,
         );
         let node = node.children(bars).child(Node::new(key.part("budget"), budget));
-        let corner = vec2(viewport.whole().max.x - plate.width() - 10.0, 10.0);
+        let corner = vec2(viewport.whole().max.x - backing.width() - 10.0, 10.0);
         Some(Node::group(key).unit(viewport.unit).order(3).child(node.at(corner).snapped()))
     }
 }

@@ -23,7 +23,7 @@ use crate::{
     store::{Folders, Settings, Store},
 };
 
-const FRAME: Duration = Duration::from_nanos(16_666_667);
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// Frames that are not counted, while the driver compiles its shaders.
 const WARM_UP: usize = 10;
 
@@ -39,19 +39,16 @@ pub struct SceneReport {
     pub draw_calls: u32,
 }
 
-/// The app at the start of a run, with its files in `folder`.
+/// The app, with its files in `folder`.
 pub fn open(
     gpu: &Gpu,
     folder: &tempfile::TempDir,
     games: Catalog,
-    game: GameId,
+    start: Start,
     size: UVec2,
     theme: &str,
 ) -> anyhow::Result<(App, Renderer)> {
     let folders = Folders::locate(Some(folder.path().into()))?;
-    let start = Start::Screen(OpenScreen::new(GameScreen::new(
-        games.open(SessionStart::New(Setup::new(game, 1)))?,
-    )));
     let settings = Settings { theme: theme.to_owned(), ..Settings::default() };
     let launch = Launch::new(
         games,
@@ -63,14 +60,23 @@ pub fn open(
     );
     let mut app = launch.into_app(size, Audio::silent())?;
     app.finish_background_work();
-    let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.look()));
+    let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.theme()));
     Ok((app, renderer.map_err(|problem| anyhow!("{problem}"))?))
+}
+
+pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {
+    let start = Instant::now();
+    probe.floor();
+    gpu.finish()?;
+    Ok(start.elapsed())
 }
 
 /// Only frames that are drawn count: one in which nothing changed would cost nothing.
 pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
     let folder = tempfile::tempdir()?;
-    let (mut app, mut renderer) = open(gpu, &folder, plan.games, game.id, size, &plan.theme)?;
+    let session = plan.games.open(SessionStart::New(Setup::new(game.id, 1)))?;
+    let start = Start::Screen(OpenScreen::new(GameScreen::new(session)));
+    let (mut app, mut renderer) = open(gpu, &folder, plan.games, start, size, &plan.theme)?;
     let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());
     let (mut frames, mut floors, mut cpus, mut draw_calls) =
         (Vec::new(), Vec::new(), Vec::new(), 0);
@@ -81,7 +87,7 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         let start = Instant::now();
         moves.pop_front().into_iter().flatten().for_each(|input| app.input(input));
         app.advance(FRAME);
-        if !app.needs_frame() {
+        if !app.needs_frame() && renderer.is_finished() {
             continue;
         }
         let (scene, params) = app.picture();
@@ -90,11 +96,7 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         frames.push(start.elapsed());
         app.frame_drawn(FrameRecord::default());
         draw_calls = draw_calls.max(renderer.draw_calls());
-
-        let start = Instant::now();
-        probe.floor();
-        gpu.finish()?;
-        floors.push(start.elapsed());
+        floors.push(time_floor(&probe, gpu)?);
     }
     Ok(SceneReport {
         name: game.id,

@@ -1,12 +1,16 @@
-//! `karakuri bench`: every figure is a median, and each is measured beside what it is compared with.
+//! `karakuri bench`: each figure is measured beside what it is compared with.
 
 mod frames;
 mod scaling;
+mod tour;
+mod visitor;
+mod window;
 
 use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use glam::UVec2;
 use serde::Serialize;
+pub use window::{WindowReport, measure_window};
 
 use crate::{
     engine::render::Gpu,
@@ -22,12 +26,15 @@ pub struct Plan<'a> {
     /// The games' own, and where they may keep their tables.
     pub benchmarks: Vec<&'static Benchmark>,
     pub cache: &'a Path,
+    /// Is told what is about to be measured.
+    pub progress: &'a dyn Fn(&str),
 }
 
 #[derive(Serialize)]
 pub struct Report {
     pub adapter: String,
     pub scenes: Vec<frames::SceneReport>,
+    pub tour: tour::TourReport,
     pub ten_times_the_nodes: scaling::Growth,
     pub ten_times_the_tweens: scaling::Growth,
     /// What the games' own benchmarks found.
@@ -42,15 +49,33 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let gpu = Gpu::offscreen()?;
     let played = plan.games.iter().filter(|game| game.bot.is_some());
     let runs = plan.sizes.iter().flat_map(|&size| played.clone().map(move |game| (game, size)));
-    let own = plan.benchmarks.iter().filter_map(|it| Some((it.field, (it.run)(plan.cache)?)));
+    let steps = runs.clone().count() + plan.benchmarks.len() + 3;
+    let mut numbers = 1..;
+    let mut begin = |what: &str| {
+        (plan.progress)(&format!("{}/{steps} {what}", numbers.next().unwrap_or(steps)));
+    };
+    // First, while nothing has been cached.
+    begin("the tour");
+    let tour = tour::measure(&gpu, plan.sizes[0], plan)?;
+    let scenes = runs.map(|(game, size)| {
+        begin(&format!("{} at {}x{}", game.id, size.x, size.y));
+        frames::measure(&gpu, game, size, plan)
+    });
+    let scenes = scenes.collect::<Result<_, _>>()?;
+    begin("nodes and tweens");
+    let (nodes, tweens) = (scaling::nodes(&gpu, plan.games)?, scaling::tweens());
+    let own = plan.benchmarks.iter().filter_map(|it| {
+        begin(&it.field.trim_end_matches("_ms").replace('_', " "));
+        Some((it.field, (it.run)(plan.cache)?))
+    });
     let (fields, lines) = own.map(|(field, found)| ((field, found.json), found.line)).unzip();
+    begin("rankings");
     Ok(Report {
         adapter: gpu.description(),
-        scenes: runs
-            .map(|(game, size)| frames::measure(&gpu, game, size, plan))
-            .collect::<Result<_, _>>()?,
-        ten_times_the_nodes: scaling::nodes(&gpu, plan.games)?,
-        ten_times_the_tweens: scaling::tweens(),
+        scenes,
+        tour,
+        ten_times_the_nodes: nodes,
+        ten_times_the_tweens: tweens,
         fields,
         lines,
         rankings: ranking::bench::measure(&plan.games.ids())?,

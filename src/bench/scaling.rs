@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{frames, median};
 use crate::{
+    app::Start,
     engine::{
         render::{FrameParams, Gpu, Probe},
         scene::{
@@ -63,7 +64,7 @@ pub fn nodes(gpu: &Gpu, games: Catalog) -> anyhow::Result<Growth> {
     let side = |count| {
         anyhow::Ok((
             dots(count, MOVING),
-            frames::open(gpu, &folder, games, games.0[0].id, SIZE, "lacquer")?.1,
+            frames::open(gpu, &folder, games, Start::Home, SIZE, "lacquer")?.1,
         ))
     };
     let (mut sides, mut samples) = ([side(FEW)?, side(FEW * 10)?], [Vec::new(), Vec::new()]);

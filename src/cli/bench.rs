@@ -1,14 +1,15 @@
 //! `karakuri bench`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use glam::UVec2;
 
 use super::{failure::Failure, game_benchmarks::GameBenchmarks, play::AppOptions};
 use crate::{
-    bench::{self, Plan, Report},
+    bench::{self, Plan, Report, WindowReport},
+    engine::theme::{Library, Source},
     games::GAMES,
-    store::Folders,
+    store::{Folders, Store},
 };
 
 /// Time frames, solvers and rankings on this machine
@@ -17,6 +18,9 @@ pub struct BenchArgs {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Play in a window, and measure the pacing on your own monitor
+    #[arg(long)]
+    window: bool,
     /// Frames to time in each scene
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
@@ -25,20 +29,72 @@ pub struct BenchArgs {
 }
 
 pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
+    if args.window {
+        return run_in_window(&args, options, folders);
+    }
     let cache = folders.cache();
     let report = bench::measure(&Plan {
         sizes: options.size.map_or(vec![UVec2::new(1280, 720), UVec2::new(1920, 1080)], |size| {
             vec![size.0.max(UVec2::ONE)]
         }),
-        theme: options.theme.clone().unwrap_or_else(|| crate::engine::theme::Source::DEFAULT.id()),
+        theme: options.theme.clone().unwrap_or_else(|| Source::DEFAULT.id()),
         frames: args.frames as usize,
         games: GAMES,
         benchmarks: args.own.0,
         cache: &cache,
+        progress: &show_progress,
     })?;
+    clear_progress();
     let out = &mut io::stdout();
     if args.json { writeln!(out, "{}", serde_json::json!(report)) } else { print(&report, out) }
         .map_err(Failure::output)
+}
+
+fn run_in_window(args: &BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
+    let stored = Store::open(folders, &GAMES.ids(), Default::default()).settings().clone();
+    let mut settings = options.laid_over(stored);
+    // The bench has a folder of its own, in which an installed pack is not known by name.
+    let pack = Library::new(Some(folders.themes()), GAMES.roles()).find(&settings.theme);
+    settings.theme = pack.map_or(settings.theme, |pack| pack.to_string());
+    let steps = args.frames as usize;
+    let report = bench::measure_window(GAMES, settings, options.window(), steps, &show_progress)?;
+    clear_progress();
+    let out = &mut io::stdout();
+    if args.json {
+        writeln!(out, "{}", serde_json::json!(report))
+    } else {
+        print_window(&report, out)
+    }
+    .map_err(Failure::output)
+}
+
+/// On a terminal each line replaces the last.
+fn show_progress(what: &str) {
+    let end = if io::stderr().is_terminal() { '\r' } else { '\n' };
+    let width = if end == '\r' { 50 } else { 0 };
+    // The measurement matters more than its progress.
+    let _ = write!(io::stderr(), "{what:width$}{end}");
+}
+
+fn clear_progress() {
+    if io::stderr().is_terminal() {
+        show_progress("");
+    }
+}
+
+fn print_window(report: &WindowReport, out: &mut impl Write) -> io::Result<()> {
+    let WindowReport { size: [width, height], frames, missed_frames, .. } = report;
+    let kind = if report.fullscreen { "fullscreen" } else { "in a window" };
+    writeln!(out, "{width}x{height} {kind}, paced to {:.2} Hz", report.refresh_hz)?;
+    writeln!(out, "rate reached    {:.2} frames/s", report.reached_hz)?;
+    writeln!(out, "missed frames   {missed_frames}, beside {frames} shown")?;
+    for (what, median, p99) in [
+        ("frame interval", report.interval_ms, report.interval_p99_ms),
+        ("frame cost", report.cost_ms, report.cost_p99_ms),
+    ] {
+        writeln!(out, "{what:15} median {median:.2} ms, p99 {p99:.2} ms")?;
+    }
+    Ok(())
 }
 
 fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
@@ -54,6 +110,18 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
             out,
             "{name:8} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}"
         )?;
+    }
+    let tour = &report.tour;
+    let [width, height] = tour.size;
+    writeln!(
+        out,
+        "\ntour at {width}x{height}: {} frames, floor {:.2} ms",
+        tour.frames, tour.floor_ms
+    )?;
+    writeln!(out, "worst frames        cpu ms  of floor  unfinished")?;
+    for stop in tour.stops.iter().take(6) {
+        let (name, worst, unfinished) = (&stop.name, stop.worst_ms, stop.unfinished_frames);
+        writeln!(out, "{name:18} {worst:7.2} {:8.2}x {unfinished:11}", worst / tour.floor_ms)?;
     }
     writeln!(out)?;
     for (what, growth) in

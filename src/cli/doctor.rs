@@ -54,6 +54,10 @@ pub fn run(folders: &Folders) -> Result<(), Failure> {
 
 fn adapter() -> Finding {
     match Gpu::offscreen() {
+        Ok(gpu) if gpu.is_software() => Finding::Good(format!(
+            "{}\nThis is software, so play may be slow. If there is a GPU, install its driver",
+            gpu.description()
+        )),
         Ok(gpu) => Finding::Good(gpu.description()),
         Err(error) => Finding::Broken(error.to_string()),
     }

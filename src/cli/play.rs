@@ -208,8 +208,7 @@ fn run(
     let settings = options.laid_over(store.settings().clone());
     let mut launch = Launch::new(GAMES, start(&store), store, settings, folders, seed);
     launch.date = options.date;
-    let AppOptions { size, scale, hz, .. } = options;
-    let size = size.map(|Size(size)| size);
+    let window @ WindowOptions { size, scale, hz } = options.window();
     let Some(windowing) = windowing else {
         let size = size.unwrap_or_else(|| {
             (UVec2::new(1280, 720).as_dvec2() * DVec2::splat(scale.unwrap_or(1.0)))
@@ -223,11 +222,15 @@ fn run(
             hz.unwrap_or(60.0),
         )?);
     };
-    Ok(windowing.run(launch, WindowOptions { size, scale, hz }, script)?)
+    Ok(windowing.run(launch, window, script)?)
 }
 
 impl AppOptions {
-    fn laid_over(&self, mut settings: Settings) -> Settings {
+    pub fn window(&self) -> WindowOptions {
+        WindowOptions { size: self.size.map(|Size(size)| size), scale: self.scale, hz: self.hz }
+    }
+
+    pub fn laid_over(&self, mut settings: Settings) -> Settings {
         settings.window.fullscreen |= self.fullscreen;
         settings.muted |= self.mute;
         settings.theme = self.theme.clone().unwrap_or(settings.theme);

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod cache;
 pub mod locale;
+pub mod panics;
 pub mod render;
 pub mod scene;
 pub mod tasks;

@@ -22,12 +22,12 @@ pub const LONGEST_SETTLE: std::time::Duration = std::time::Duration::from_secs(6
 
 pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
     app.use_gpu(&gpu);
-    Ok(Renderer::new(gpu, app.fonts().clone(), app.look().clone())
+    Ok(Renderer::new(gpu, app.fonts().clone(), app.theme().clone())
         .map_err(|problem| anyhow!("{problem}"))?)
 }
 
-pub fn dress(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {
-    Ok(renderer.wear(app.look()).map_err(|problem| anyhow!("{problem}"))?)
+pub fn apply_theme(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {
+    Ok(renderer.set_theme(app.theme()).map_err(|problem| anyhow!("{problem}"))?)
 }
 
 /// A key also types, as a real one does, while a text field has the focus.
@@ -60,7 +60,7 @@ pub fn print_state(app: &mut App) -> Result<(), Stop> {
 pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<(), Stop> {
     app.finish_background_work();
     let _marker = app.guard_first_draw();
-    dress(renderer, app)?;
+    apply_theme(renderer, app)?;
     let (scene, params) = app.picture();
     let picture = image::DynamicImage::from(renderer.capture(scene, &params)?).into_rgb8();
     Ok(picture

@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-pub fn run_headless(app: App, script: Script, hz: f64) -> Result<(), Stop> {
+pub fn run_headless(mut app: App, script: Script, hz: f64) -> Result<(), Stop> {
+    app.set_refresh_hz(hz);
     let mut driver =
         Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
     driver.pass(Duration::ZERO);
@@ -79,7 +80,7 @@ impl Headless {
         let step = self.frame.min(most);
         self.app.advance(step);
         if self.app.needs_frame() {
-            self.app.frame_drawn(FrameRecord { period: self.frame, ..FrameRecord::default() });
+            self.app.frame_drawn(FrameRecord::default());
         }
         step
     }

@@ -11,7 +11,7 @@ mod window;
 pub use headless::run_headless;
 pub use script::{Script, Size};
 pub use system::prepare_process;
-pub use window::{WindowOptions, Windowing};
+pub use window::{Autoplay, WindowOptions, Windowing};
 
 use crate::engine::render::GpuError;
 

@@ -1,6 +1,6 @@
 //! The five puzzles of the day, and the streak.
 
-use std::{cell::OnceCell, collections::BTreeSet};
+use std::collections::BTreeSet;
 
 use glam::vec2;
 use serde_json::{Value, json};
@@ -9,10 +9,11 @@ use super::{GameScreen, rankings::Rankings};
 use crate::{
     engine::{
         scene::{Figure, Layer, Node, Outline, Paint, Rect},
+        tasks::Task,
         ui::{Button, Form, Split, label, panel},
     },
     play::{
-        Thumbnail,
+        GameDef, Thumbnail,
         menu::cards::Card,
         screen::{
             Context, Screen,
@@ -33,7 +34,8 @@ pub enum Action {
 
 pub struct Daily {
     today: Date,
-    pictures: OnceCell<Vec<Option<Thumbnail>>>,
+    /// Dealing a day's puzzle can take a solver many frames.
+    pictures: Task<Vec<Option<Thumbnail>>>,
 }
 
 /// The days of which any puzzle has a ranked result.
@@ -55,8 +57,11 @@ fn tick_mark(radius: f32) -> [Layer; 2] {
 }
 
 impl Daily {
-    pub fn new(today: Date) -> Self {
-        Self { today, pictures: OnceCell::new() }
+    pub fn new(cx: &Context) -> Self {
+        let (today, games, words) = (cx.today(), cx.games, cx.words.clone());
+        let picture =
+            move |game: &GameDef| (game.thumbnail)(&Setup::daily(game.id, today), &words).ok();
+        Self { today, pictures: Task::spawn(move || games.iter().map(picture).collect()) }
     }
 
     fn table(&self, game: GameId) -> TableId {
@@ -100,12 +105,6 @@ impl Screen for Daily {
         let subtitle = words.with("daily-date", [("date", self.today.to_string().into())]);
         let mut page = page::header(form, cx, words.get("daily"), Some(subtitle), Action::Back);
         self.week(cx, form, page.take_top(viewport.pick(64.0, 54.0), viewport.pick(22.0, GAP)));
-        let pictures = self.pictures.get_or_init(|| {
-            cx.games
-                .iter()
-                .map(|game| (game.thumbnail)(&Setup::daily(game.id, self.today), words).ok())
-                .collect()
-        });
         let places =
             viewport.pick(page.grid(cx.games.len(), 1, 18.0), page.grid(1, cx.games.len(), 10.0));
         for (index, (game, mut place)) in cx.games.iter().zip(places).enumerate() {
@@ -117,7 +116,7 @@ impl Screen for Daily {
             let (key, best) = (form.key("game").at(index), self.best(game.id, cx));
             let card =
                 Card {
-                    picture: pictures[index].as_ref(),
+                    picture: self.pictures.result().and_then(|pictures| pictures[index].as_ref()),
                     title: words.get(&game.message("name")),
                     subtitle: None,
                     is_wordy: false,
@@ -155,12 +154,13 @@ impl Screen for Daily {
     }
 
     /// Midnight may pass while it is open.
-    fn poll_tasks(&mut self, _: bool, cx: &mut Context) -> bool {
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
         if self.today != cx.today() {
-            *self = Self::new(cx.today());
+            *self = Self::new(cx);
             cx.requests.push(crate::play::screen::Request::PollTasks);
         }
-        false
+        self.pictures.poll(wait);
+        self.pictures.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {

@@ -143,7 +143,7 @@ impl Screen for Home {
         match action {
             Action::Game(game) => cx.open(Choose::new(game)),
             Action::Continue(game) => SavedRuns::open(game, cx),
-            Action::Daily => cx.open(Daily::new(cx.today())),
+            Action::Daily => cx.open(Daily::new(cx)),
             Action::Code => cx.open(EnterCode::default()),
             Action::Rankings => cx.open(Rankings::new(None, cx.games)),
             Action::Themes => cx.open(Gallery::default()),

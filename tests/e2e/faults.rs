@@ -11,7 +11,9 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Game, desktop::Desktop, eventually, karakuri, outcome, pixel};
+use crate::support::{
+    Game, compositor::Compositor, desktop::Desktop, eventually, karakuri, outcome, pixel,
+};
 
 const KLOTSKI: [&str; 6] = ["play", "klotski", "--level", "classic", "--size", "640x480"];
 const MOVED: &str = "ABBC/ABBC/DEEF/DGHF/.I.J";
@@ -53,6 +55,80 @@ fn a_lost_device_is_rebuilt_on_vulkan_and_on_gl() {
         assert_eq!(game.errors(), "", "{backend}");
         game.quit();
     }
+}
+
+#[test]
+fn a_driver_that_loses_the_device_and_then_refuses_is_waited_for() {
+    let (desktop, mock) = (Desktop::start(), TempDir::new().unwrap());
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mocks/failing_vulkan.rs");
+    let mut compile = Command::new("rustc");
+    compile.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]);
+    assert!(compile.arg(mock.path().join("libvulkan.so.1")).status().unwrap().success());
+    let outage = mock.path().join("outage");
+    let mut game = desktop.focus(Game::start(|data| {
+        let mut command = desktop.karakuri(data, &KLOTSKI);
+        command.env("LD_LIBRARY_PATH", mock.path()).env("OUTAGE", &outage);
+        command.env("WGPU_BACKEND", "vulkan");
+        command
+    }));
+    move_a_piece(&mut game);
+    fs::write(&outage, "").unwrap();
+    game.send("resize 480 640");
+    eventually("two refusals", || (fs::metadata(&outage).unwrap().len() >= 2).then_some(()));
+    assert_eq!(game.state()["board"], MOVED);
+    fs::remove_file(&outage).unwrap();
+    draws_again(&mut game, &desktop);
+    assert_eq!(game.errors(), "");
+    game.quit();
+}
+
+/// Checks that the program ends with these words and no bug report, and that the run goes on.
+fn ends_plainly(mut game: Game, words: &str, end: impl FnOnce()) {
+    move_a_piece(&mut game);
+    // The time since the last move is stored by nothing but the ending.
+    let tick = game.send("wait 0.2").state()["tick"].as_u64().unwrap();
+    end();
+    assert_eq!(game.exit_code(), Some(1), "{}", game.errors());
+    let (errors, data) = (game.errors(), game.scratch.path());
+    let last = errors.lines().last().unwrap();
+    assert!(last.contains(words) && last.ends_with("Your run has been saved"), "{errors}");
+    assert!(!data.join("crash-report.txt").exists(), "{errors}");
+    let state = Game::headless_in(data, &["play", "klotski", "--continue"]).state();
+    assert!(state["board"] == MOVED && state["tick"].as_u64().unwrap() >= tick, "{state}");
+}
+
+#[test]
+fn a_window_too_large_for_the_adapter_ends_plainly() {
+    let desktop = Desktop::start();
+    ends_plainly(desktop.open(&KLOTSKI), "17000x100 pixels", || {
+        desktop.xdotool("windowsize WINDOW 17000 100");
+    });
+}
+
+#[test]
+fn a_display_server_that_dies_ends_it_plainly_at_rest_and_in_motion() {
+    for theme in ["lacquer", "neon"] {
+        let arguments = [&KLOTSKI[..], &["--theme", theme]].concat();
+        let desktop = Desktop::start();
+        ends_plainly(desktop.open(&arguments), "display was lost", || drop(desktop));
+        let mut sway = Compositor::start("640x480@60Hz");
+        let game = Game::start(|data| sway.karakuri(data, &arguments));
+        ends_plainly(game, "display was lost", || sway.kill());
+    }
+}
+
+#[test]
+fn a_software_adapter_is_mentioned_once() {
+    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let mut commands = [(); 2].map(|()| desktop.karakuri(data.path(), &KLOTSKI));
+    fs::remove_dir_all(data.path().join("cache")).unwrap();
+    // Whatever GPU this machine has, only Mesa's software is left.
+    let lavapipe = format!("/usr/share/vulkan/icd.d/lvp_icd.{}.json", std::env::consts::ARCH);
+    for command in &mut commands {
+        command.env("VK_ICD_FILENAMES", &lavapipe).env("LIBGL_ALWAYS_SOFTWARE", "1");
+    }
+    let [first, second] = commands.map(|it| Game::start(|_| it).state()["notices"].to_string());
+    assert!(first.contains("No graphics card") && second == "[]", "{first} {second}");
 }
 
 #[test]

@@ -3,15 +3,16 @@
 use std::{fs, path::Path};
 
 /// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
-const LAYERS: [(&str, &str); 21] = [
+const LAYERS: [(&str, &str); 22] = [
     ("engine::scene", ""),
     ("engine::locale", ""),
     ("engine::tasks", ""),
     ("engine::cache", ""),
+    ("engine::panics", ""),
     ("engine::timeline", "engine::scene"),
     ("engine::theme", "engine::scene engine::cache"),
     ("engine::ui", "engine::scene engine::timeline engine::locale"),
-    ("engine::render", "engine::scene engine::theme engine::tasks"),
+    ("engine::render", "engine::scene engine::theme engine::tasks engine::panics"),
     ("engine::audio", "engine::scene engine::theme engine::tasks"),
     ("engine", ""),
     ("rules", ""),

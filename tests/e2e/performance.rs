@@ -3,7 +3,9 @@
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Game, karakuri, outcome, pictures};
+use crate::support::{
+    Game, compositor::Compositor, desktop::Desktop, eventually, karakuri, outcome, pictures,
+};
 
 #[test]
 fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
@@ -22,6 +24,57 @@ fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
             .map(|field| scene[field].as_f64().unwrap());
         assert!(0.0 < cpu && cpu < frame && frame <= p99 && floor > 0.0, "{scene}");
     }
+}
+
+#[test]
+fn the_tour_reaches_every_screen_and_shows_its_progress() {
+    let arguments = ["bench", "--json", "--size", "320x180"];
+    let (status, report, progress) =
+        outcome(&mut karakuri(TempDir::new().unwrap().path(), &arguments));
+    assert!(
+        status == 0 && progress.starts_with("1/") && progress.contains("the tour"),
+        "{progress}"
+    );
+    let tour = &serde_json::from_str::<Value>(&report).unwrap()["tour"];
+    let stops = tour["stops"].as_array().unwrap();
+    assert_eq!(tour["worst_ms"], stops[0]["worst_ms"]);
+    let names: Vec<_> = stops.iter().map(|stop| stop["name"].as_str().unwrap()).collect();
+    let expected = "home,choose,help,editor,gems game,win,result,review,pause,confirm,daily,code,\
+        rankings,replay,gallery,settings,key-prompt,resize,fullscreen,theme swap";
+    for stop in expected.split(',') {
+        assert!(names.iter().any(|name| name.ends_with(stop)), "{stop} is not in {names:?}");
+    }
+}
+
+#[test]
+fn the_window_benchmark_reports_on_the_monitor_and_leaves_no_runs() {
+    let (sway, data) = (Compositor::start("320x240@120Hz"), TempDir::new().unwrap());
+    let arguments = ["bench", "--window", "--json", "--frames", "20"];
+    let (status, report, progress) = outcome(&mut sway.karakuri(data.path(), &arguments));
+    assert!(status == 0 && progress.contains("playing maze"), "{progress}");
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let [paced, reached, frames, median, p99] =
+        ["refresh_hz", "reached_hz", "frames", "interval_ms", "interval_p99_ms"]
+            .map(|field| report[field].as_f64().unwrap());
+    assert!(paced < 140.0 && 0.0 < reached && reached < 140.0, "{report}");
+    assert!(frames > 10.0 && median <= p99 && report["missed_frames"].is_u64(), "{report}");
+    let controls = Game::headless_in(data.path(), &[]).state()["controls"].to_string();
+    assert!(!controls.contains("Continue"), "{controls}");
+}
+
+#[test]
+fn a_window_catches_up_with_the_whole_picture_after_many_sizes() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&["play", "klotski", "--size", "700x500"]);
+    // Together these need many times the room that the atlas has.
+    for step in 0..30 {
+        game.send(&format!("resize {} {};wait 0.05", 1000 - step * 10, 790 - step * 10));
+    }
+    game.until("the last size", |state| state["window"] == serde_json::json!([710, 500]));
+    let whole = Game::headless(&["play", "klotski", "--size", "710x500"]).send("settle").shot();
+    // The clock differs.
+    let is_whole = || pictures::difference(&whole, &desktop.screenshot()) < 0.0005;
+    eventually("the whole picture", || is_whole().then_some(()));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod tests;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
 
+#[derive(Clone)]
 pub struct Localizer {
     wanted: Language,
     has_japanese_font: bool,

@@ -52,11 +52,16 @@ impl FigureMesh {
             let sheet = theme.sprites.find(sprite.art, None, None)?;
             Some((sheet.draw(sheet.cell(0, None), size, theme.colors.get(sprite.paint))?, area.min))
         });
-        let mut recipe = Self { sprite, ..Self::default() };
-        for layer in figure.layers(recipe.sprite.is_some()) {
-            recipe.add(layer, scale, theme, typesetter);
+        let mut mesh = Self { sprite, ..Self::default() };
+        for layer in figure.layers(mesh.sprite.is_some()) {
+            mesh.add(layer, scale, theme, typesetter);
         }
-        recipe
+        mesh
+    }
+
+    pub fn bytes(&self) -> usize {
+        let sprite = self.sprite.as_ref().map_or(0, |(pixels, _)| pixels.len());
+        sprite + size_of_val(&self.vertices[..]) + size_of_val(&self.indices[..])
     }
 
     fn add(&mut self, layer: &Layer, scale: f32, theme: &Theme, typesetter: &mut Typesetter) {

@@ -18,8 +18,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
         Self {
-            picture: gpu.sheet(size, gpu.format),
-            ground: gpu.sheet(size, gpu.format),
+            picture: gpu.texture(size, gpu.format),
+            ground: gpu.texture(size, gpu.format),
             blur_chain: Vec::new(),
         }
     }
@@ -29,7 +29,7 @@ impl Canvas {
         let size = (self.picture.size() >> times).max(UVec2::ONE);
         let is_change = self.ground.size() != size;
         if is_change {
-            self.ground = gpu.sheet(size, gpu.format);
+            self.ground = gpu.texture(size, gpu.format);
         }
         is_change
     }
@@ -57,7 +57,7 @@ impl Canvas {
             self.blur_chain = halfway
                 .into_iter()
                 .chain([smallest; 2])
-                .map(|size| gpu.sheet(size, gpu.format))
+                .map(|size| gpu.texture(size, gpu.format))
                 .collect();
         }
         let [shrunk @ .., spare] = self.blur_chain.as_slice() else { return 0 };

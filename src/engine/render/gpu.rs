@@ -8,6 +8,9 @@ use std::sync::{
 use glam::UVec2;
 use wgpu::{BindingType, TextureFormat, TextureUsages};
 
+use super::adapters;
+use crate::engine::panics::catch_quietly;
+
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
     #[error(
@@ -17,6 +20,11 @@ pub enum GpuError {
     NoAdapter,
     #[error("the graphics driver failed: {0}. Update it, or try WGPU_BACKEND=gl")]
     Driver(String),
+    #[error(
+        "the picture is {}x{} pixels, and this graphics adapter draws at most {limit} a side",
+        .size.x, .size.y
+    )]
+    TooLarge { size: UVec2, limit: u32 },
 }
 
 impl GpuError {
@@ -64,42 +72,17 @@ pub(super) struct PipelineSpec<'a> {
     pub blend: Option<wgpu::BlendState>,
 }
 
-/// Tries Vulkan, Metal and DX12 first. GL is slow to start, so it is touched only if they fail.
-pub(super) fn on_any_backend<T>(
-    descriptor: impl Fn() -> wgpu::InstanceDescriptor,
-    open: impl Fn(wgpu::Instance) -> Result<T, GpuError>,
-) -> Result<T, GpuError> {
-    let attempt = |backends| {
-        let mut descriptor = descriptor();
-        descriptor.backends &= backends;
-        descriptor.flags = wgpu::InstanceFlags::empty().with_env();
-        open(wgpu::Instance::new(descriptor))
-    };
-    attempt(wgpu::Backends::PRIMARY).or_else(|first| {
-        attempt(wgpu::Backends::GL)
-            .map_err(|second| if matches!(first, GpuError::NoAdapter) { second } else { first })
-    })
-}
-
 impl Gpu {
     /// A device for drawing with no window.
     pub fn offscreen() -> Result<Self, GpuError> {
-        on_any_backend(wgpu::InstanceDescriptor::new_without_display_handle_from_env, |instance| {
-            Self::open(&instance, None)
-        })
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env;
+        Ok(adapters::open_best(descriptor, |_| Ok(None))?.gpu)
     }
 
     pub(super) fn open(
-        instance: &wgpu::Instance,
+        adapter: wgpu::Adapter,
         surface: Option<&wgpu::Surface>,
     ) -> Result<Self, GpuError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = pollster::block_on(instance.request_adapter(&options))
-            .map_err(|_| GpuError::NoAdapter)?;
         let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             required_limits:
                 wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
@@ -167,9 +150,16 @@ impl Gpu {
         format!("{name}, {backend:?}, {driver_info}")
     }
 
+    /// Whether the processor draws in place of a GPU.
+    pub fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
+    }
+
     /// Loses the device, as a driver's reset would.
     pub fn destroy(&self) {
         self.device.destroy();
+        // wgpu reports the loss once the work in hand is done.
+        let _ = self.finish();
     }
 
     /// wgpu's own comparison goes by numbers that start again in each instance, so it takes the
@@ -178,13 +168,23 @@ impl Gpu {
         Arc::ptr_eq(&self.lost, &other.lost)
     }
 
+    /// True once any call has found the device gone.
     pub fn is_lost(&self) -> bool {
-        self.device.poll(wgpu::PollType::Poll).is_err() || self.lost.load(Ordering::Relaxed)
+        self.lost.load(Ordering::Relaxed)
     }
 
     /// Blocks until everything submitted has been drawn.
     pub fn finish(&self) -> Result<(), GpuError> {
-        self.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(GpuError::driver)
+        // wgpu panics here when the driver says that the device is lost.
+        catch_quietly(|| self.device.poll(wgpu::PollType::wait_indefinitely()))
+            .ok_or_else(|| GpuError::driver("the device was lost"))?
+            .map(drop)
+            .map_err(GpuError::driver)
+    }
+
+    pub fn check_size(&self, size: UVec2) -> Result<(), GpuError> {
+        let limit = self.longest_side();
+        if size.max_element() > limit { Err(GpuError::TooLarge { size, limit }) } else { Ok(()) }
     }
 
     pub(super) fn longest_side(&self) -> u32 {
@@ -231,7 +231,7 @@ impl Gpu {
         })
     }
 
-    pub(super) fn sheet(&self, size: UVec2, format: TextureFormat) -> RenderTexture {
+    pub(super) fn texture(&self, size: UVec2, format: TextureFormat) -> RenderTexture {
         let size = size.clamp(UVec2::ONE, UVec2::splat(self.longest_side()));
         let texture = self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,

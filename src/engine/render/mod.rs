@@ -3,6 +3,8 @@
 //! A figure is tessellated and shaded once, into an atlas, at the size it is shown. A frame is
 //! then one instanced draw and one text draw per layer, and only where the scene has changed.
 
+mod adapters;
+mod assets;
 mod atlas;
 mod bake;
 mod batch;
@@ -14,6 +16,7 @@ mod gpu;
 mod mesh;
 mod outline;
 mod passes;
+mod preparer;
 mod probe;
 mod quads;
 mod renderer;
@@ -28,5 +31,5 @@ pub use gpu::{Gpu, GpuError};
 pub use probe::Probe;
 pub use renderer::{FrameParams, Renderer};
 #[cfg(test)]
-pub use text::proofreader::LabelChecker;
-pub use window::{Presentation, Presented, WindowSurface};
+pub use text::label_checker::LabelChecker;
+pub use window::{Presentation, WindowSurface};

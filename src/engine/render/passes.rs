@@ -1,6 +1,6 @@
 //! Render passes, and the engine's own whole-picture filters.
 
-use std::cell::OnceCell;
+use std::sync::{Arc, OnceLock};
 
 use enum_map::{Enum, EnumMap};
 use strum::IntoStaticStr;
@@ -42,17 +42,22 @@ pub enum Filter {
     Copy,
     /// Blends with the target by the pass's blend constant.
     #[strum(serialize = "copy")]
-    Veil,
+    CrossFade,
     Shrink,
     BlurAcross,
     BlurDown,
 }
 
-/// Compiled when first used: most themes never need them.
-#[derive(Default)]
-pub struct Filters(EnumMap<Filter, OnceCell<wgpu::RenderPipeline>>);
+/// Compiled when first used, unless that has been done ahead. Cloning shares them.
+#[derive(Clone, Default)]
+pub struct Filters(Arc<EnumMap<Filter, OnceLock<wgpu::RenderPipeline>>>);
 
 impl Filters {
+    pub fn compile_in_background(&self, gpu: &Gpu) {
+        let (filters, gpu) = (self.clone(), gpu.clone());
+        std::thread::spawn(move || filters.0.iter().for_each(|(it, _)| _ = filters.get(it, &gpu)));
+    }
+
     pub fn get(&self, filter: Filter, gpu: &Gpu) -> &wgpu::RenderPipeline {
         const SOURCE: &str = concat!(
             include_str!("../../../shaders/screen.wgsl"),
@@ -70,7 +75,7 @@ impl Filters {
                 groups: &[Some(&gpu.texture_layout)],
                 vertices: None,
                 format: gpu.format,
-                blend: matches!(filter, Filter::Veil)
+                blend: matches!(filter, Filter::CrossFade)
                     .then_some(wgpu::BlendState { color: by_constant, alpha: by_constant }),
             })
         })

@@ -18,8 +18,8 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        let sheet = || gpu.sheet(size, gpu.format);
-        let (target, source) = (sheet(), sheet());
+        let texture = || gpu.texture(size, gpu.format);
+        let (target, source) = (texture(), texture());
         // Untouched memory is all one page, which would make reading it unrealistically quick.
         let noise: Vec<u8> =
             (0..size.element_product() * 4).map(|byte| (byte % 251) as u8).collect();

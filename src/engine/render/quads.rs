@@ -56,7 +56,7 @@ fn append(runs: &mut Vec<Run>, run: Run) {
 }
 
 pub struct Quads {
-    pub stamps: wgpu::RenderPipeline,
+    pub figures: wgpu::RenderPipeline,
     pub ground: wgpu::RenderPipeline,
     quads: Vec<Quad>,
     runs: Vec<Run>,
@@ -83,7 +83,7 @@ impl Quads {
             })
         };
         Self {
-            stamps: pipeline("stamp", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
+            figures: pipeline("figure", Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
             ground: pipeline("ground", None),
             quads: Vec::new(),
             runs: Vec::new(),
@@ -98,7 +98,7 @@ impl Quads {
         (self.screen, self.atlas) = (screen, atlas);
     }
 
-    /// The stamps pushed since the last call.
+    /// The figures pushed since the last call.
     pub fn take_runs(&mut self) -> Vec<Run> {
         consolidate(std::mem::take(&mut self.runs))
     }
@@ -107,21 +107,21 @@ impl Quads {
         self.push(area, Affine2::from_scale(self.screen.recip()), Rect::sized(Vec2::ONE), Vec2::X);
     }
 
-    /// Shows the part of a stamp that falls in `window`. `finish` is opacity and shine.
-    pub fn push_stamp(
+    /// Shows the part of a figure that falls in `window`. `finish` is opacity and shine.
+    pub fn push_figure(
         &mut self,
-        stamp: AtlasEntry,
+        entry: AtlasEntry,
         transform: Affine2,
         window: Rect,
         finish: Vec2,
     ) {
         let to_screen = transform
-            * Affine2::from_scale(Vec2::splat(stamp.scale.recip()))
-            * Affine2::from_translation(-stamp.origin);
-        let area = stamp.area.grown(-1.0).transformed(to_screen).rounded_out().intersection(window);
+            * Affine2::from_scale(Vec2::splat(entry.scale.recip()))
+            * Affine2::from_translation(-entry.origin);
+        let area = entry.area.grown(-1.0).transformed(to_screen).rounded_out().intersection(window);
         if !area.is_empty() && to_screen.matrix2.determinant().abs() > 1e-6 {
             let whole_pixels = Affine2::from_translation(to_screen.translation.round());
-            let corners = [stamp.area.min, stamp.area.max];
+            let corners = [entry.area.min, entry.area.max];
             let is_aligned = corners.iter().all(|&texel| {
                 to_screen
                     .transform_point2(texel)
@@ -131,20 +131,20 @@ impl Quads {
             self.push(
                 area,
                 Affine2::from_scale(self.atlas.recip()) * to_screen.inverse(),
-                self.uv_of(stamp.area.grown(-0.5)),
+                self.uv_of(entry.area.grown(-0.5)),
                 finish,
             );
         }
     }
 
-    /// Fills `area` with the colour at the middle of a stamp.
-    pub fn push_wash(&mut self, stamp: AtlasEntry, area: Rect, finish: Vec2) {
+    /// Fills `area` with the colour at the middle of a figure.
+    pub fn push_solid(&mut self, entry: AtlasEntry, area: Rect, finish: Vec2) {
         if !area.is_empty() {
             self.count(area, true);
             self.push(
                 area,
                 Affine2::IDENTITY,
-                self.uv_of(Rect::around(stamp.origin, Vec2::ZERO)),
+                self.uv_of(Rect::around(entry.origin, Vec2::ZERO)),
                 finish,
             );
         }

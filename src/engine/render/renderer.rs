@@ -6,15 +6,14 @@ use glam::{UVec2, Vec2, vec2};
 use image::RgbaImage;
 
 use super::{
-    atlas::Atlas,
-    batch::{Batcher, Draw},
+    assets::Assets,
+    batch::{Draw, batch},
     canvas::{Canvas, read_back},
     compiled_theme::{CompiledTheme, Pipelines},
-    fonts::{FontLibrary, Typesetter},
+    fonts::FontLibrary,
     gpu::{Gpu, GpuError, RenderTexture},
     passes::{Filter, Filters, cover, draw_over},
     quads::Quads,
-    text::TextLayers,
 };
 use crate::engine::{
     scene::{Rect, Scene},
@@ -37,50 +36,52 @@ pub struct FrameParams {
 
 pub struct Renderer {
     gpu: Gpu,
-    fonts: FontLibrary,
-    look: Arc<CompiledTheme>,
+    fonts: Arc<FontLibrary>,
+    theme: Arc<CompiledTheme>,
     pipelines: Pipelines,
-    typesetter: Typesetter,
     frame_uniform: wgpu::Buffer,
     palette_uniform: wgpu::Buffer,
     uniforms: wgpu::BindGroup,
-    atlas: Atlas,
+    assets: Assets,
     quads: Quads,
-    text: TextLayers,
     filters: Filters,
-    batcher: Batcher,
     canvas: Option<Canvas>,
     /// Nothing on the canvas can be kept.
-    stale: bool,
+    is_stale: bool,
+    /// Where the canvas lacks a figure or a label that was not ready.
+    unfinished: Vec<Rect>,
+    must_finish: bool,
+    frames: u64,
     afterimage: Option<RenderTexture>,
     draw_calls: u32,
 }
 
 impl Renderer {
-    pub fn new(gpu: Gpu, fonts: FontLibrary, look: Arc<CompiledTheme>) -> Result<Self, Problem> {
+    pub fn new(gpu: Gpu, fonts: FontLibrary, theme: Arc<CompiledTheme>) -> Result<Self, Problem> {
         let frame_uniform = gpu.buffer(size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
-        let palette_uniform = gpu.buffer_of(&palette(&look), wgpu::BufferUsages::UNIFORM);
+        let palette_uniform = gpu.buffer_of(&palette(&theme), wgpu::BufferUsages::UNIFORM);
+        let fonts = Arc::new(fonts);
         Ok(Self {
-            pipelines: look.pipelines(&gpu)?,
-            typesetter: Typesetter::new(&fonts, &look.theme.font),
+            assets: Assets::new(&gpu, fonts.clone(), &theme),
+            pipelines: theme.pipelines(&gpu)?,
             uniforms: gpu.bind(
                 &gpu.uniform_layout,
                 [frame_uniform.as_entire_binding(), palette_uniform.as_entire_binding()],
             ),
             frame_uniform,
             palette_uniform,
-            atlas: Atlas::new(&gpu, UVec2::new(2048, 1024)),
             quads: Quads::new(&gpu),
-            text: TextLayers::new(&gpu),
             filters: Filters::default(),
-            batcher: Batcher::new(&look.theme.colors),
             canvas: None,
-            stale: true,
+            is_stale: true,
+            unfinished: Vec::new(),
+            must_finish: true,
+            frames: 0,
             afterimage: None,
             draw_calls: 0,
             gpu,
             fonts,
-            look,
+            theme,
         })
     }
 
@@ -93,23 +94,35 @@ impl Renderer {
         self.draw_calls
     }
 
-    /// Draws with `look` from now on, keeping the last picture to fade from.
-    pub fn wear(&mut self, look: &Arc<CompiledTheme>) -> Result<(), Problem> {
-        if Arc::ptr_eq(look, &self.look) {
+    /// False while the last frame lacks something, which a later one will bring.
+    pub fn is_finished(&self) -> bool {
+        self.unfinished.is_empty()
+    }
+
+    /// The next frame waits for every figure and label, as the first one does.
+    pub fn finish_next_frame(&mut self) {
+        self.must_finish = true;
+    }
+
+    /// Draws with `theme` from now on, keeping the last picture to fade from.
+    pub fn set_theme(&mut self, theme: &Arc<CompiledTheme>) -> Result<(), Problem> {
+        if Arc::ptr_eq(theme, &self.theme) {
             return Ok(());
         }
-        let pipelines = look.pipelines(&self.gpu)?;
+        let pipelines = theme.pipelines(&self.gpu)?;
         if let Some(size) = self.canvas.as_ref().map(|canvas| canvas.picture.size()) {
-            let (last, mut encoder) = (self.gpu.sheet(size, self.gpu.format), self.gpu.encoder());
+            let (last, mut encoder) = (self.gpu.texture(size, self.gpu.format), self.gpu.encoder());
             self.compose(&mut encoder, &last.texture, 0.0);
             self.gpu.queue.submit([encoder.finish()]);
             self.afterimage = Some(last);
         }
-        self.gpu.queue.write_buffer(&self.palette_uniform, 0, bytemuck::cast_slice(&palette(look)));
-        self.typesetter = Typesetter::new(&self.fonts, &look.theme.font);
-        self.text.forget(&self.gpu);
-        self.atlas.clear();
-        (self.look, self.pipelines, self.stale) = (look.clone(), pipelines, true);
+        self.gpu.queue.write_buffer(
+            &self.palette_uniform,
+            0,
+            bytemuck::cast_slice(&palette(theme)),
+        );
+        self.assets.set_theme(&self.gpu, self.fonts.clone(), theme);
+        (self.theme, self.pipelines, self.is_stale) = (theme.clone(), pipelines, true);
         Ok(())
     }
 
@@ -118,13 +131,9 @@ impl Renderer {
         scene: &mut Scene,
         params: &FrameParams,
     ) -> Result<RgbaImage, GpuError> {
-        if params.size.max_element() > self.gpu.longest_side() {
-            return Err(GpuError::driver(format!(
-                "it draws at most {} pixels a side",
-                self.gpu.longest_side()
-            )));
-        }
-        let target = self.gpu.sheet(params.size, self.gpu.format);
+        self.gpu.check_size(params.size)?;
+        let target = self.gpu.texture(params.size, self.gpu.format);
+        self.finish_next_frame();
         self.draw(scene, params, &target.texture);
         read_back(&self.gpu, &target.texture)
     }
@@ -142,13 +151,17 @@ impl Renderer {
     ) -> wgpu::CommandBuffer {
         let size = UVec2::new(target.width(), target.height());
         if self.canvas.as_ref().is_none_or(|canvas| canvas.picture.size() != size) {
-            (self.canvas, self.stale) = (Some(Canvas::new(&self.gpu, size)), true);
+            (self.canvas, self.is_stale) = (Some(Canvas::new(&self.gpu, size)), true);
         }
         let coarseness =
-            if self.look.shader_moves(Shader::Background) { params.coarseness } else { 0 };
-        self.stale |=
+            if self.theme.shader_moves(Shader::Background) { params.coarseness } else { 0 };
+        self.is_stale |=
             self.canvas.as_mut().is_some_and(|canvas| canvas.coarsen_ground(&self.gpu, coarseness));
-        self.draw_calls = 0;
+        // Not during the first frame, which has enough to compile.
+        if self.frames == 1 {
+            self.filters.compile_in_background(&self.gpu);
+        }
+        (self.frames, self.draw_calls) = (self.frames + 1, 0);
         self.write_frame_uniform(params, size.as_vec2());
         let mut encoder = self.gpu.encoder();
         self.paint(&mut encoder, scene, size);
@@ -157,8 +170,8 @@ impl Renderer {
     }
 
     fn write_frame_uniform(&self, params: &FrameParams, size: Vec2) {
-        let measures = &self.look.theme.measures;
-        let moving = if self.look.moves() {
+        let measures = &self.theme.theme.measures;
+        let moving = if self.theme.moves() {
             *params
         } else {
             FrameParams { pointer: size / 2.0, ..FrameParams::default() }
@@ -176,30 +189,36 @@ impl Renderer {
     fn paint(&mut self, encoder: &mut wgpu::CommandEncoder, scene: &mut Scene, size: UVec2) {
         let screen = Rect::sized(size.as_vec2());
         let new_ground =
-            std::mem::take(&mut self.stale) || self.look.shader_moves(Shader::Background);
-        let material_moves = self.look.shader_moves(Shader::Material);
-        let (list, damage) = scene.draw_list();
+            std::mem::take(&mut self.is_stale) || self.theme.shader_moves(Shader::Background);
+        let material_moves = self.theme.shader_moves(Shader::Material);
+        let must_finish = std::mem::take(&mut self.must_finish);
+        let (list, mut damage) = scene.draw_list();
+        self.unfinished.iter().for_each(|&rect| damage.add(rect));
         let windows =
             if new_ground || material_moves { vec![screen] } else { damage.within(screen) };
         if windows.is_empty() {
-            return;
+            return self.unfinished.clear();
         }
         let seen = list.seen_through(&windows);
-        let figures = seen.iter().filter_map(|item| self.batcher.figure_of(item));
-        self.atlas.admit(figures, &self.gpu, &self.look.theme, &mut self.typesetter);
+        let lacking = self.assets.prepare(&seen, list.items(), must_finish, &self.gpu, encoder);
+        // What is still on its way may replace a label, which must then be put right.
+        if !lacking.is_empty() || !self.assets.is_preparing() {
+            self.unfinished = lacking;
+        }
+        let Assets { atlas, text, .. } = &mut self.assets;
         if let Some(material) = &self.pipelines[Shader::Material] {
             self.draw_calls +=
-                self.atlas.bake(&self.gpu, encoder, material, &self.uniforms, material_moves);
+                atlas.bake(&self.gpu, encoder, material, &self.uniforms, material_moves);
         }
-        self.text.begin(&self.gpu, size, list.items());
-        self.quads.begin(screen.size(), self.atlas.sheet.size().as_vec2());
+        text.begin(&self.gpu, size);
+        self.quads.begin(screen.size(), atlas.texture.size().as_vec2());
         windows.iter().for_each(|&window| self.quads.push_ground(window));
-        let draws = self.batcher.batch(&seen, &windows, &self.atlas, &mut self.quads);
+        let draws = batch(&seen, &windows, &self.assets, &mut self.quads);
         let texts = draws
             .iter()
             .filter_map(|draw| if let Draw::Text(views) = draw { Some(views) } else { None });
         for (slot, views) in texts.enumerate() {
-            self.text.prepare(slot, views, &self.gpu, &self.look.theme, &mut self.typesetter);
+            self.assets.text.prepare(slot, views, &self.gpu, &self.theme.theme);
         }
         self.quads.upload(&self.gpu);
 
@@ -217,14 +236,14 @@ impl Renderer {
             0..windows.len() as u32,
         );
         self.draw_calls += 1 + draws.len() as u32;
-        let (atlas, mut slots) = (&self.atlas.sheet, 0..);
+        let (atlas, mut slots) = (&self.assets.atlas.texture, 0..);
         for draw in draws {
             match draw {
                 Draw::Quads(run) => {
                     let texels = if run.is_aligned { &atlas.exact } else { &atlas.smooth };
-                    self.quads.draw(&mut pass, &self.quads.stamps, texels, run.quads);
+                    self.quads.draw(&mut pass, &self.quads.figures, texels, run.quads);
                 }
-                Draw::Text(_) => self.text.draw(slots.next().unwrap_or(0), &mut pass),
+                Draw::Text(_) => self.assets.text.draw(slots.next().unwrap_or(0), &mut pass),
             }
         }
     }
@@ -242,7 +261,7 @@ impl Renderer {
             ..Default::default()
         });
         if let Some(post) = &self.pipelines[Shader::Post] {
-            if self.look.needs_blur() {
+            if self.theme.needs_blur() {
                 self.draw_calls += canvas.blur(&self.gpu, encoder, &self.filters);
             }
             cover(
@@ -269,12 +288,12 @@ impl Renderer {
         if let Some(last) = &self.afterimage {
             let (mut pass, share) = (draw_over(encoder, &view), f64::from(afterimage));
             pass.set_blend_constant(wgpu::Color { r: share, g: share, b: share, a: share });
-            cover(&mut pass, self.filters.get(Filter::Veil, &self.gpu), &[&last.exact]);
+            cover(&mut pass, self.filters.get(Filter::CrossFade, &self.gpu), &[&last.exact]);
             self.draw_calls += 1;
         }
     }
 }
 
-fn palette(look: &CompiledTheme) -> Vec<[f32; 4]> {
-    look.theme.colors.named().map(|(_, color)| color.to_floats()).collect()
+fn palette(theme: &CompiledTheme) -> Vec<[f32; 4]> {
+    theme.theme.colors.named().map(|(_, color)| color.to_floats()).collect()
 }

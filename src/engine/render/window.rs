@@ -1,6 +1,9 @@
 //! A window's surface, kept alive through resizing, minimising and loss.
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use glam::UVec2;
 use wgpu::{
@@ -10,31 +13,27 @@ use wgpu::{
 
 use super::{
     FrameParams, Renderer,
-    gpu::{Gpu, GpuError, on_any_backend},
+    adapters::{self, Opened},
+    gpu::{Gpu, GpuError},
 };
 use crate::engine::scene::Scene;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Presented {
-    Yes,
-    /// The window cannot be drawn to just now; try again shortly.
-    NotNow,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Presentation {
+    pub size: UVec2,
     pub vsync: bool,
     /// Queue one frame rather than two.
     pub low_latency: bool,
 }
 
 pub struct WindowSurface<W> {
+    /// The image that the next frame goes to. It must be dropped before the surface.
+    image: Option<wgpu::SurfaceTexture>,
     surface: wgpu::Surface<'static>,
     instance: wgpu::Instance,
     gpu: Gpu,
     window: Arc<W>,
-    configured: Option<UVec2>,
-    presentation: Presentation,
+    configured: Option<Presentation>,
 }
 
 impl<W> WindowSurface<W>
@@ -42,94 +41,95 @@ where
     W: HasWindowHandle + HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
 {
     pub fn open(window: Arc<W>) -> Result<Self, GpuError> {
-        let descriptor =
-            || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
-        on_any_backend(descriptor, |instance| {
-            let surface =
-                instance.create_surface(window.clone()).map_err(|_| GpuError::NoAdapter)?;
-            let gpu = Gpu::open(&instance, Some(&surface))?;
-            Ok(Self {
-                surface,
-                instance,
-                gpu,
-                window: window.clone(),
-                configured: None,
-                presentation: Presentation { vsync: true, low_latency: true },
-            })
-        })
+        let Opened { gpu, instance, surface } = adapters::open_best(
+            || wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone())),
+            |instance| instance.create_surface(window.clone()).map(Some),
+        )?;
+        let surface = surface.ok_or(GpuError::NoAdapter)?;
+        Ok(Self { image: None, surface, instance, gpu, window, configured: None })
     }
 
     pub fn gpu(&self) -> &Gpu {
         &self.gpu
     }
 
-    pub fn set_presentation(&mut self, presentation: Presentation) {
-        if std::mem::replace(&mut self.presentation, presentation) != presentation {
-            self.configured = None;
+    /// Waits until the display has an image to draw to, and keeps it for [`Self::present`].
+    /// False if the window cannot be drawn to just now.
+    pub fn acquire(&mut self, presentation: Presentation) -> Result<bool, GpuError> {
+        self.gpu.check_size(presentation.size)?;
+        self.image.take_if(|_| self.configured != Some(presentation));
+        for is_last_try in [false, true] {
+            if self.image.is_some() || presentation.size.min_element() == 0 || self.gpu.is_lost() {
+                break;
+            }
+            let is_configured =
+                self.configured == Some(presentation) || self.configure(presentation);
+            // wgpu panics when asked for an image by a surface that it could not configure.
+            match if is_configured { self.surface.get_current_texture() } else { Acquired::Lost } {
+                Acquired::Success(image) => self.image = Some(image),
+                Acquired::Suboptimal(image) if is_last_try => self.image = Some(image),
+                Acquired::Timeout | Acquired::Occluded => break,
+                Acquired::Suboptimal(_) | Acquired::Outdated | Acquired::Validation => {
+                    self.configured = None
+                }
+                Acquired::Lost => {
+                    let surface = self.instance.create_surface(self.window.clone());
+                    (self.surface, self.configured) = (surface.map_err(GpuError::driver)?, None);
+                }
+            }
         }
+        Ok(self.image.is_some())
     }
 
-    /// Draws and presents a frame; `before_presenting` runs between the two.
+    /// Draws to the acquired image and presents it; `before_presenting` runs between the two.
+    /// Returns how long the display made that wait, as some drivers do in place of `acquire`.
     pub fn present(
         &mut self,
         renderer: &mut Renderer,
         scene: &mut Scene,
         params: &FrameParams,
         before_presenting: impl FnOnce(),
-    ) -> Result<Presented, GpuError> {
-        let Some(frame) = self.acquire(params.size)? else { return Ok(Presented::NotNow) };
-        renderer.draw(scene, params, &frame.texture);
+    ) -> Option<Duration> {
+        let image = self.image.take()?;
+        renderer.draw(scene, params, &image.texture);
         before_presenting();
-        self.gpu.queue.present(frame);
-        Ok(Presented::Yes)
+        let start = Instant::now();
+        self.gpu.queue.present(image);
+        // A software adapter spends that time on drawing.
+        Some(if self.gpu.is_software() { Duration::ZERO } else { start.elapsed() })
     }
 
-    fn acquire(&mut self, size: UVec2) -> Result<Option<wgpu::SurfaceTexture>, GpuError> {
-        if size.min_element() == 0 {
-            return Ok(None);
-        }
-        for last_try in [false, true] {
-            if self.configured != Some(size) {
-                self.configure(size);
-            }
-            match self.surface.get_current_texture() {
-                Acquired::Success(frame) => return Ok(Some(frame)),
-                Acquired::Suboptimal(frame) if last_try => return Ok(Some(frame)),
-                Acquired::Timeout | Acquired::Occluded => break,
-                Acquired::Suboptimal(_) | Acquired::Outdated | Acquired::Validation => {}
-                Acquired::Lost => {
-                    self.surface = self
-                        .instance
-                        .create_surface(self.window.clone())
-                        .map_err(GpuError::driver)?
-                }
-            }
-            self.configured = None;
-        }
-        Ok(None)
-    }
-
-    fn configure(&mut self, size: UVec2) {
+    fn configure(&mut self, presentation: Presentation) -> bool {
         let offered = self.surface.get_capabilities(&self.gpu.adapter);
         let direct = offered.formats.contains(&self.gpu.format);
-        let fitting = size.min(UVec2::splat(self.gpu.longest_side()));
         let config = wgpu::SurfaceConfiguration {
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT
                 | offered.usages & wgpu::TextureUsages::COPY_DST,
             format: if direct { self.gpu.format } else { self.gpu.format.add_srgb_suffix() },
             view_formats: if direct { vec![] } else { vec![self.gpu.format] },
-            width: fitting.x,
-            height: fitting.y,
-            present_mode: if self.presentation.vsync {
+            width: presentation.size.x,
+            height: presentation.size.y,
+            present_mode: if presentation.vsync {
                 wgpu::PresentMode::Fifo
             } else {
                 wgpu::PresentMode::AutoNoVsync
             },
-            desired_maximum_frame_latency: if self.presentation.low_latency { 1 } else { 2 },
+            desired_maximum_frame_latency: frame_latency(
+                presentation.low_latency,
+                self.gpu.adapter.get_info().backend,
+            ),
             alpha_mode: wgpu::CompositeAlphaMode::Auto,
             color_space: wgpu::SurfaceColorSpace::Auto,
         };
+        let errors = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
         self.surface.configure(&self.gpu.device, &config);
-        self.configured = Some(size);
+        let is_done = pollster::block_on(errors.pop()).is_none() && !self.gpu.is_lost();
+        self.configured = is_done.then_some(presentation);
+        is_done
     }
+}
+
+/// On Metal a latency of 1 leaves two drawables. The compositor can hold both, which halves the rate.
+fn frame_latency(low_latency: bool, backend: wgpu::Backend) -> u32 {
+    if low_latency && backend != wgpu::Backend::Metal { 1 } else { 2 }
 }

@@ -8,7 +8,7 @@ use winit::{
     event::{ElementState, Ime, KeyEvent, MouseButton, TouchPhase, WindowEvent},
 };
 
-use super::{Shell, fullscreen};
+use super::OpenWindow;
 use crate::{
     app::{self, NOWHERE, Touch},
     engine::ui::Input,
@@ -20,7 +20,7 @@ fn pixel(position: PhysicalPosition<f64>) -> Vec2 {
     vec2(position.x as f32, position.y as f32)
 }
 
-impl Shell {
+impl OpenWindow {
     pub fn handle(&mut self, event: WindowEvent) -> Result<(), Stop> {
         match event {
             WindowEvent::RedrawRequested => return self.redraw(),
@@ -28,7 +28,7 @@ impl Shell {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => self.follow_monitor(),
-            WindowEvent::Resized(size) => self.resized(size),
+            WindowEvent::Resized(size) => return self.resized(size),
             WindowEvent::DroppedFile(path) => self.app.drop_file(&path),
             // Some systems report a loss of focus that the window never had.
             WindowEvent::Focused(focus)
@@ -82,13 +82,9 @@ impl Shell {
         self.app.input(input);
     }
 
-    pub fn list_monitors(&mut self) {
-        self.app.set_monitors(fullscreen::describe(self.window.available_monitors()));
-    }
-
     /// Returns when to be called again.
-    pub fn tend_pointer(&mut self) -> Option<Instant> {
-        let is_fullscreen = self.app.settings().window.fullscreen;
+    pub fn update_pointer(&mut self) -> Option<Instant> {
+        let is_fullscreen = self.app.is_fullscreen();
         self.pointer.update(is_fullscreen, Instant::now(), |it| self.window.set_cursor_visible(it))
     }
 
@@ -106,25 +102,35 @@ impl Shell {
         }
     }
 
-    pub fn resized(&mut self, size: PhysicalSize<u32>) {
+    pub fn resized(&mut self, size: PhysicalSize<u32>) -> Result<(), Stop> {
+        let pixels = UVec2::new(size.width, size.height);
         // Minimising reports a size of nothing on Windows.
-        self.is_hidden = size.width == 0 || size.height == 0;
-        if self.is_hidden || self.app.window_size() == UVec2::new(size.width, size.height) {
-            return;
+        self.is_hidden = pixels.min_element() == 0;
+        if self.is_hidden || self.app.window_size() == pixels {
+            return Ok(());
         }
-        self.send(Input::Resized(UVec2::new(size.width, size.height)));
+        // Before the size is stored, or the next start would fail too.
+        self.graphics.check_size(pixels)?;
+        self.send(Input::Resized(pixels));
+        self.quality = Default::default();
         self.follow_monitor();
-        if !self.app.settings().window.fullscreen && self.options.size.is_none() {
+        self.server.window_resized(&self.window);
+        self.follow_fullscreen();
+        // A window manager may give the size of fullscreen before it says what that is for.
+        let maximized = self.window.is_maximized();
+        let fills_monitor = self.window.current_monitor().is_some_and(|it| it.size() == size);
+        let is_fullscreen = self.app.is_fullscreen() || self.app.settings().window.fullscreen;
+        if !is_fullscreen && self.options.size.is_none() {
             let logical =
                 size.to_logical(self.options.scale.unwrap_or_else(|| self.window.scale_factor()));
-            let maximized = self.window.is_maximized();
             self.app.change_settings(|settings| {
                 settings.window.maximized = maximized;
-                if !maximized {
+                if !maximized && !fills_monitor {
                     settings.window.size =
                         WindowSize { width: logical.width, height: logical.height };
                 }
             });
         }
+        Ok(())
     }
 }

@@ -1,8 +1,10 @@
-//! Which monitor the window fills, and how.
+//! Which monitor the window fills and how, and who decided so.
+
+use std::time::{Duration, Instant};
 
 use winit::{
     monitor::{MonitorHandle, VideoModeHandle},
-    window::Fullscreen,
+    window::{Fullscreen, Window},
 };
 
 use crate::{
@@ -10,24 +12,27 @@ use crate::{
     store::{Rate, Settings},
 };
 
+/// A window manager that has not answered by then has refused.
+const LONGEST_ANSWER: Duration = Duration::from_secs(5);
+
 /// The settings that decide it.
-#[derive(Clone, PartialEq)]
-pub struct Wish {
+#[derive(Clone, Debug, PartialEq)]
+pub struct FullscreenRequest {
     monitor: Option<String>,
     exclusive_rate: Option<Rate>,
 }
 
-impl Wish {
+impl FullscreenRequest {
     /// `None` for a window.
-    pub fn of(Settings { window, display, .. }: &Settings) -> Option<Self> {
+    pub fn of(Settings { window, display, .. }: &Settings, may_take_monitor: bool) -> Option<Self> {
         window.fullscreen.then(|| Self {
             monitor: display.monitor.clone(),
-            exclusive_rate: display.exclusive.then_some(display.refresh_rate),
+            exclusive_rate: (display.exclusive && may_take_monitor).then_some(display.refresh_rate),
         })
     }
 
     /// A monitor that has gone falls back to `current`, and one with no modes to borderless.
-    pub fn grant(
+    pub fn resolve(
         &self,
         mut monitors: impl Iterator<Item = MonitorHandle>,
         current: Option<MonitorHandle>,
@@ -45,21 +50,143 @@ impl Wish {
     }
 }
 
-/// None on Wayland, which has no exclusive fullscreen and would ignore the request.
+#[derive(Debug, PartialEq)]
+pub enum Change {
+    Enter(FullscreenRequest),
+    Leave,
+}
+
+/// Asks the window manager for one change at a time, and so can tell its answers from its own ideas.
+pub struct FullscreenState {
+    in_force: Option<FullscreenRequest>,
+    /// While the answer to `in_force` is awaited, when to stop waiting.
+    deadline: Option<Instant>,
+    /// Exclusive fullscreen has been left until the window is in front again.
+    has_yielded: bool,
+}
+
+impl FullscreenState {
+    /// The window opens borderless, and takes the monitor once it is in front.
+    pub fn new(settings: &Settings, now: Instant) -> Self {
+        let in_force = FullscreenRequest::of(settings, false);
+        Self { in_force, deadline: Some(now + LONGEST_ANSWER), has_yielded: false }
+    }
+
+    /// The monitor is given back by becoming a window. Borderless would do, but on X11 winit takes
+    /// the focus again on the way there.
+    pub fn wanted(
+        &mut self,
+        settings: &Settings,
+        may_take_monitor: bool,
+    ) -> Option<FullscreenRequest> {
+        self.has_yielded = !may_take_monitor && (self.has_yielded || self.is_exclusive());
+        FullscreenRequest::of(settings, may_take_monitor).filter(|_| !self.has_yielded)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
+    }
+
+    /// Whether the window is not as it was asked to be, and is not about to be.
+    pub fn was_overruled(&mut self, is_fullscreen: bool, now: Instant) -> bool {
+        let agrees = is_fullscreen == self.in_force.is_some();
+        self.deadline.take_if(|deadline| agrees || now >= *deadline);
+        !agrees && self.deadline.is_none()
+    }
+
+    /// The window manager has entered or left fullscreen. It changes no video mode.
+    pub fn adopt(&mut self, settings: &Settings) {
+        (self.in_force, self.has_yielded) = (FullscreenRequest::of(settings, false), false);
+    }
+
+    /// The next step towards `wanted`, if one can be taken now.
+    pub fn next_change(
+        &mut self,
+        wanted: Option<FullscreenRequest>,
+        now: Instant,
+    ) -> Option<Change> {
+        if self.deadline.is_some() || self.in_force == wanted {
+            return None;
+        }
+        // A fullscreen window cannot be moved, and its monitor must get its own mode back.
+        let next = wanted.filter(|wanted| {
+            self.in_force.as_ref().is_none_or(|in_force| in_force.monitor == wanted.monitor)
+        });
+        if next.is_some() != self.in_force.is_some() {
+            self.deadline = Some(now + LONGEST_ANSWER);
+        }
+        self.in_force.clone_from(&next);
+        Some(next.map_or(Change::Leave, Change::Enter))
+    }
+
+    /// On X11 a video mode outlives the program that set it.
+    pub fn restore_video_mode(self, window: &Window) {
+        if self.is_exclusive() {
+            window.set_fullscreen(None);
+        }
+    }
+
+    fn is_exclusive(&self) -> bool {
+        self.in_force.as_ref().is_some_and(|request| request.exclusive_rate.is_some())
+    }
+}
+
+/// On X11 the window's own handle keeps the mode of the time that the window last moved.
+pub fn current_monitor(window: &Window) -> Option<MonitorHandle> {
+    let current = window.current_monitor()?;
+    Some(window.available_monitors().find(|monitor| *monitor == current).unwrap_or(current))
+}
+
 fn native_modes(monitor: &MonitorHandle) -> impl Iterator<Item = VideoModeHandle> {
-    let is_wayland = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-        .iter()
-        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
     let size = monitor.size();
-    monitor.video_modes().filter(move |mode| {
-        !is_wayland && mode.size() == size && mode.refresh_rate_millihertz() >= 10_000
-    })
+    monitor
+        .video_modes()
+        .filter(move |mode| mode.size() == size && mode.refresh_rate_millihertz() >= 10_000)
 }
 
 pub fn describe(monitors: impl Iterator<Item = MonitorHandle>) -> Vec<Monitor> {
     let describe = |monitor: MonitorHandle| {
         let hertz = |mode: VideoModeHandle| (mode.refresh_rate_millihertz() + 500) / 1000;
-        Some(Monitor { name: monitor.name()?, rates: native_modes(&monitor).map(hertz).collect() })
+        let rates = native_modes(&monitor).map(hertz).collect();
+        Some(Monitor { name: monitor.name()?, rates })
     };
     monitors.filter_map(describe).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn on(monitor: &str) -> FullscreenRequest {
+        FullscreenRequest { monitor: Some(monitor.into()), exclusive_rate: None }
+    }
+
+    fn windowed(now: Instant) -> FullscreenState {
+        let mut state = FullscreenState::new(&Settings::default(), now);
+        assert!(!state.was_overruled(false, now));
+        state
+    }
+
+    #[test]
+    fn a_slow_answer_is_awaited_and_a_refusal_is_accepted() {
+        let now = Instant::now();
+        let mut state = windowed(now);
+        assert_eq!(state.next_change(Some(on("a")), now), Some(Change::Enter(on("a"))));
+        assert_eq!(state.next_change(None, now), None);
+        assert!(!state.was_overruled(false, now + LONGEST_ANSWER / 2));
+        assert!(state.was_overruled(false, now + LONGEST_ANSWER));
+    }
+
+    #[test]
+    fn the_way_to_another_monitor_is_through_a_window() {
+        let now = Instant::now();
+        let mut state = windowed(now);
+        assert!(state.was_overruled(true, now));
+        let mut settings = Settings::default();
+        (settings.window.fullscreen, settings.display.monitor) = (true, Some("a".into()));
+        state.adopt(&settings);
+        assert_eq!(state.next_change(Some(on("b")), now), Some(Change::Leave));
+        assert!(!state.was_overruled(true, now) && !state.was_overruled(false, now));
+        assert_eq!(state.next_change(Some(on("b")), now), Some(Change::Enter(on("b"))));
+    }
 }

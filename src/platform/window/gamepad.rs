@@ -7,7 +7,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use gilrs::{Axis, Button, EventType, GamepadId, GilrsBuilder};
+use gilrs::{
+    Axis, Button, EventType, Filter, GamepadId, GilrsBuilder, ev::filter::axis_dpad_to_button,
+};
 use glam::{Vec2, vec2};
 
 use super::Waker;
@@ -30,13 +32,21 @@ pub struct Press {
 pub fn listen(waker: Waker) -> Receiver<Press> {
     let (sender, presses) = mpsc::channel();
     thread::spawn(move || {
-        // Force feedback would bring a thread that never sleeps for long.
-        let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        // Force feedback would bring a thread that never sleeps for long. The default filters
+        // start the wait afresh at each event that they drop, so a trembling stick would hold off
+        // the repeat for ever.
+        let builder = GilrsBuilder::new().with_force_feedback(false).with_default_filters(false);
+        let Ok(mut gilrs) = builder.set_update_state(false).build() else { return };
         let mut pads: HashMap<GamepadId, Pad> = HashMap::new();
         loop {
             let due = pads.values().filter_map(|pad| Some(pad.held?.1)).min();
-            let event = gilrs
-                .next_event_blocking(due.map(|due| due.saturating_duration_since(Instant::now())));
+            // The wait is rounded down to milliseconds.
+            let wait = due.map(|due| {
+                due.saturating_duration_since(Instant::now()) + Duration::from_millis(1)
+            });
+            let event = gilrs.next_event_blocking(wait).filter_ev(&axis_dpad_to_button, &mut gilrs);
+            let event = event.filter(|event| !event.is_dropped());
+            event.iter().for_each(|event| gilrs.update(event));
             let now = Instant::now();
             let pressed = event.and_then(|it| pads.entry(it.id).or_default().follow(it.event, now));
             for press in

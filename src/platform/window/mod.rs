@@ -1,25 +1,32 @@
 //! Runs the app in a window, in real time.
 
+mod display;
 mod events;
 mod fullscreen;
 mod gamepad;
+mod graphics;
 mod icon;
 mod monitors;
+mod open_window;
 mod pointer;
 mod reader;
 mod scripted;
-mod shell;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::{
     panic,
     sync::{Arc, mpsc::Receiver},
+    time::Instant,
 };
 
 use anyhow::{Context, anyhow};
+use display::DisplayServer;
+use fullscreen::FullscreenRequest;
 use glam::UVec2;
+use open_window::OpenWindow;
 use reader::ScreenReader;
 use scripted::Scripted;
-use shell::Shell;
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalSize},
@@ -29,7 +36,11 @@ use winit::{
 };
 
 use super::{Script, Stop};
-use crate::{app::Launch, store::WindowSize};
+use crate::{
+    app::{App, FrameRecord, Launch},
+    engine::panics::catch_quietly,
+    store::WindowSize,
+};
 
 const HEADLESS_EXAMPLE: &str = "echo 'shot home.png' | karakuri --headless --script -";
 
@@ -42,6 +53,14 @@ pub struct WindowOptions {
     pub scale: Option<f64>,
     /// In place of the monitor's refresh rate.
     pub hz: Option<f64>,
+}
+
+/// Plays in place of a person, and is told of every frame.
+pub trait Autoplay {
+    /// Gives the input that is due, and says when to be called again.
+    fn proceed(&mut self, app: &mut App) -> Instant;
+
+    fn frame_drawn(&mut self, frame: FrameRecord);
 }
 
 /// Wakes the event loop from another thread.
@@ -61,15 +80,12 @@ pub struct Windowing(EventLoop<()>);
 impl Windowing {
     pub fn connect() -> Result<Self, Stop> {
         // winit panics when a keyboard library is missing.
-        let hook = panic::take_hook();
-        panic::set_hook(Box::new(|_| {}));
-        let attempt = panic::catch_unwind(EventLoop::new);
-        panic::set_hook(hook);
+        let attempt = catch_quietly(EventLoop::new);
         let is_library_missing = |cause: &str| cause.contains("librar") || cause.contains(".so");
         let cause = match attempt {
-            Ok(Ok(event_loop)) => return Ok(Self(event_loop)),
-            Ok(Err(error)) => error.to_string(),
-            Err(_) => "a keyboard library could not be loaded".to_owned(),
+            Some(Ok(event_loop)) => return Ok(Self(event_loop)),
+            Some(Err(error)) => error.to_string(),
+            None => "a keyboard library could not be loaded".to_owned(),
         };
         Err(Stop::Failed(if is_library_missing(&cause) {
             anyhow!(
@@ -93,37 +109,67 @@ impl Windowing {
         options: WindowOptions,
         script: Option<Script>,
     ) -> Result<(), Stop> {
+        let script = script.map(|script| Scripted::start(script, self.waker()));
+        self.run_with(launch, options, script, None)
+    }
+
+    pub fn autoplay(
+        self,
+        launch: Launch,
+        options: WindowOptions,
+        player: &mut dyn Autoplay,
+    ) -> Result<(), Stop> {
+        self.run_with(launch, options, None, Some(player))
+    }
+
+    fn run_with(
+        self,
+        launch: Launch,
+        options: WindowOptions,
+        script: Option<Scripted>,
+        autoplay: Option<&mut dyn Autoplay>,
+    ) -> Result<(), Stop> {
         let waker = self.waker();
         launch.on_edit(move || waker.wake());
-        let script = script.map(|script| Scripted::start(script, self.waker()));
+        let server = DisplayServer::of(&self.0);
         let mut handler = Handler {
             waker: self.waker(),
+            server: server.clone(),
             presses: None,
             reader: None,
             launch: Some(launch),
             options,
             script,
-            shell: None,
+            autoplay,
+            open: None,
             outcome: Ok(()),
         };
-        self.0.run_app(&mut handler).context("the connection to the display failed")?;
-        handler.outcome
+        let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| self.0.run_app(&mut handler)));
+        if server.has_died() || matches!(ended, Ok(Err(_))) {
+            handler.close();
+            return Err(Stop::Failed(anyhow!(
+                "the connection to the display was lost. Your run has been saved"
+            )));
+        }
+        ended.map_or_else(|panic| panic::resume_unwind(panic), |_| handler.outcome)
     }
 }
 
-struct Handler {
+struct Handler<'a> {
     launch: Option<Launch>,
     options: WindowOptions,
     script: Option<Scripted>,
-    shell: Option<Shell>,
+    autoplay: Option<&'a mut dyn Autoplay>,
+    server: DisplayServer,
+    open: Option<OpenWindow>,
     waker: Waker,
     presses: Option<Receiver<gamepad::Press>>,
     reader: Option<ScreenReader>,
     outcome: Result<(), Stop>,
 }
 
-impl Handler {
-    fn open(&mut self, launch: Launch, event_loop: &ActiveEventLoop) -> Result<Shell, Stop> {
+impl Handler<'_> {
+    fn open(&mut self, launch: Launch, event_loop: &ActiveEventLoop) -> Result<OpenWindow, Stop> {
         let stored = launch.settings.window;
         let WindowSize { width, height } = stored.size;
         let size: winit::dpi::Size = match (self.options.size, self.options.scale) {
@@ -137,8 +183,8 @@ impl Handler {
             .with_window_icon(icon::icon())
             .with_inner_size(size)
             .with_maximized(stored.maximized && self.options.size.is_none())
-            .with_fullscreen(fullscreen::Wish::of(&launch.settings).map(|wish| {
-                wish.grant(event_loop.available_monitors(), event_loop.primary_monitor())
+            .with_fullscreen(FullscreenRequest::of(&launch.settings, false).map(|request| {
+                request.resolve(event_loop.available_monitors(), event_loop.primary_monitor())
             }));
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
@@ -146,34 +192,51 @@ impl Handler {
         );
         let window = event_loop.create_window(attributes).context("the window cannot be opened")?;
         self.reader = Some(ScreenReader::attach(event_loop, &window, self.waker.clone()));
+        self.server.watch(&window, self.waker.clone());
         window.set_visible(true);
-        let mut shell = Shell::new(Arc::new(window), launch, self.options)?;
-        shell.list_monitors();
+        let open = OpenWindow::new(Arc::new(window), self.server.clone(), launch, self.options)?;
         self.presses = Some(gamepad::listen(self.waker.clone()));
-        Ok(shell)
+        Ok(open)
     }
 
     fn step(
         &mut self,
         event_loop: &ActiveEventLoop,
-        step: impl FnOnce(&mut Shell, Option<&mut Scripted>) -> Result<(), Stop>,
+        step: impl FnOnce(&mut OpenWindow, Option<&mut Scripted>) -> Result<(), Stop>,
     ) {
-        let Some(shell) = self.shell.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
         // Not every system's event loop can be unwound through, so a panic ends it as an error does.
-        match panic::catch_unwind(panic::AssertUnwindSafe(|| step(shell, self.script.as_mut()))) {
+        match panic::catch_unwind(panic::AssertUnwindSafe(|| step(open, self.script.as_mut()))) {
             Ok(outcome) => self.outcome = outcome,
             Err(_) => self.outcome = Err(Stop::Failed(anyhow!("your run has been saved"))),
         }
-        if self.outcome.is_err() || shell.app.has_quit() {
+        if let Err(Stop::Gpu(error)) = &self.outcome {
+            self.outcome = Err(Stop::Failed(anyhow!("{error}. Your run has been saved")));
+        }
+        if self.outcome.is_err() || open.app.has_quit() || self.server.is_known_dead() {
             event_loop.exit();
         }
     }
+
+    /// Saves the run first, since a window cannot be closed cleanly once the display has gone.
+    fn close(&mut self) {
+        let reader = self.reader.take();
+        let Some(OpenWindow { app, graphics, window, fullscreen, .. }) = self.open.take() else {
+            return;
+        };
+        drop(app);
+        if self.server.has_died() {
+            return std::mem::forget((reader, graphics, window));
+        }
+        fullscreen.restore_video_mode(&window);
+        drop((reader, graphics, window));
+    }
 }
 
-impl ApplicationHandler for Handler {
+impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         match self.launch.take().map(|launch| self.open(launch, event_loop)) {
-            Some(Ok(shell)) => self.shell = Some(shell),
+            Some(Ok(open)) => self.open = Some(open),
             Some(Err(stop)) => {
                 self.outcome = Err(stop);
                 event_loop.exit();
@@ -184,37 +247,45 @@ impl ApplicationHandler for Handler {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
         let presses: Vec<_> = self.presses.iter().flat_map(Receiver::try_iter).collect();
-        self.step(event_loop, |shell, _| {
-            shell.catch_up();
+        self.step(event_loop, |open, _| {
+            open.catch_up();
             // A pad is heard by every program, so only the one in front may answer.
-            for press in presses.into_iter().filter(|_| shell.has_focus) {
-                shell.app.pad(press.button, press.repeat);
+            for press in presses.into_iter().filter(|_| open.has_focus) {
+                open.app.pad(press.button, press.repeat);
             }
             Ok(())
         });
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some((reader, shell)) = self.reader.as_mut().zip(self.shell.as_ref()) {
-            reader.notice(&shell.window, &event);
+        if let Some((reader, open)) = self.reader.as_mut().zip(self.open.as_ref()) {
+            reader.process_event(&open.window, &event);
         }
-        self.step(event_loop, |shell, _| shell.handle(event));
+        self.step(event_loop, |open, _| open.handle(event));
+        let frame = self.open.as_mut().and_then(|open| open.last_frame.take());
+        if let Some((autoplay, frame)) = self.autoplay.as_mut().zip(frame) {
+            autoplay.frame_drawn(frame);
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let mut reader = self.reader.take();
-        self.step(event_loop, |shell, script| {
-            let script_wakes = script.map(|script| script.proceed(shell)).transpose()?.flatten();
-            reader.iter_mut().for_each(|reader| reader.serve(shell));
-            let wakes = script_wakes.into_iter().chain(shell.tend_pointer()).min();
-            event_loop.set_control_flow(shell.plan(wakes));
+        let (mut reader, mut autoplay) = (self.reader.take(), self.autoplay.take());
+        self.step(event_loop, |open, script| {
+            let script_wakes = script.map(|script| script.proceed(open)).transpose()?.flatten();
+            let autoplay_wakes = autoplay.as_mut().map(|autoplay| {
+                open.catch_up();
+                autoplay.proceed(&mut open.app)
+            });
+            reader.iter_mut().for_each(|reader| reader.serve(open));
+            let wakes = [script_wakes, autoplay_wakes, open.update_pointer()];
+            event_loop.set_control_flow(open.plan(wakes.into_iter().flatten().min())?);
             Ok(())
         });
-        self.reader = reader;
+        (self.reader, self.autoplay) = (reader, autoplay);
     }
 
     /// The surface must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        (self.reader, self.shell) = (None, None);
+        self.close();
     }
 }

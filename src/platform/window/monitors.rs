@@ -9,9 +9,9 @@ use winit::{
 use super::Windowing;
 use crate::platform::Stop;
 
-struct Survey(Vec<String>);
+struct MonitorList(Vec<String>);
 
-impl ApplicationHandler for Survey {
+impl ApplicationHandler for MonitorList {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         self.0 = event_loop.available_monitors().map(describe).collect();
         event_loop.exit();
@@ -29,8 +29,8 @@ fn describe(monitor: MonitorHandle) -> String {
 
 impl Windowing {
     pub fn describe_monitors(self) -> Result<Vec<String>, Stop> {
-        let mut survey = Survey(Vec::new());
-        self.0.run_app(&mut survey).context("the connection to the display failed")?;
-        Ok(survey.0)
+        let mut list = MonitorList(Vec::new());
+        self.0.run_app(&mut list).context("the connection to the display failed")?;
+        Ok(list.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const HIDE_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Pointer {
     pub is_held: bool,
@@ -22,7 +22,7 @@ impl Pointer {
         now: Instant,
         show: impl FnOnce(bool),
     ) -> Option<Instant> {
-        let hides_at = (is_fullscreen && !self.is_held).then_some(self.used_at + PATIENCE);
+        let hides_at = (is_fullscreen && !self.is_held).then_some(self.used_at + HIDE_AFTER);
         let is_shown = hides_at.is_none_or(|time| now < time);
         if std::mem::replace(&mut self.is_shown, is_shown) != is_shown {
             show(is_shown);
@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn it_hides_only_when_unused_in_fullscreen_and_then_wakes_nothing() {
         let start = Instant::now();
-        let (mut pointer, later, mut calls) = (Pointer::new(start), start + PATIENCE, Vec::new());
+        let (mut pointer, later, mut calls) = (Pointer::new(start), start + HIDE_AFTER, Vec::new());
         assert_eq!(pointer.update(false, later, |shown| calls.push(shown)), None);
         assert_eq!(pointer.update(true, start, |shown| calls.push(shown)), Some(later));
         assert_eq!(pointer.update(true, later, |shown| calls.push(shown)), None);

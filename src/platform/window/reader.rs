@@ -6,7 +6,7 @@ use accesskit::{ActionHandler, ActionRequest, ActivationHandler, DeactivationHan
 use accesskit_winit::Adapter;
 use winit::{event::WindowEvent, event_loop::ActiveEventLoop, window::Window};
 
-use super::{Shell, Waker};
+use super::{OpenWindow, Waker};
 use crate::app::Narrator;
 
 enum Call {
@@ -63,24 +63,24 @@ impl ScreenReader {
         Self { adapter, calls, narrator: None }
     }
 
-    pub fn notice(&mut self, window: &Window, event: &WindowEvent) {
+    pub fn process_event(&mut self, window: &Window, event: &WindowEvent) {
         self.adapter.process_event(window, event);
     }
 
-    pub fn serve(&mut self, shell: &mut Shell) {
+    pub fn serve(&mut self, open: &mut OpenWindow) {
         for call in self.calls.try_iter() {
             match call {
                 Call::Listening => self.narrator = Some(Narrator::default()),
                 Call::Gone => self.narrator = None,
                 Call::Act(request) => {
-                    shell.catch_up();
+                    open.catch_up();
                     if let Some(narrator) = &self.narrator {
-                        narrator.act(request, &mut shell.app);
+                        narrator.act(request, &mut open.app);
                     }
                 }
             }
         }
-        if let Some(update) = self.narrator.as_mut().and_then(|it| it.update(&shell.app)) {
+        if let Some(update) = self.narrator.as_mut().and_then(|it| it.update(&open.app)) {
             self.adapter.update_if_active(|| update);
         }
     }

@@ -9,7 +9,7 @@ use std::{
 use glam::UVec2;
 use winit::dpi::PhysicalSize;
 
-use super::{Shell, Waker};
+use super::{OpenWindow, Waker};
 use crate::platform::{
     Script, Stop,
     commands::{self, LONGEST_SETTLE},
@@ -17,7 +17,7 @@ use crate::platform::{
 };
 
 /// A window manager may never grant a size.
-const RESIZE_PATIENCE: Duration = Duration::from_secs(1);
+const LONGEST_RESIZE: Duration = Duration::from_secs(1);
 /// A stream of commands still lets frames and real input through this often.
 const LONGEST_TURN: Duration = Duration::from_millis(8);
 
@@ -49,17 +49,17 @@ impl Scripted {
     }
 
     /// Runs the commands that are due. Returns when it next needs to be called, if at any time.
-    pub fn proceed(&mut self, shell: &mut Shell) -> Result<Option<Instant>, Stop> {
+    pub fn proceed(&mut self, open: &mut OpenWindow) -> Result<Option<Instant>, Stop> {
         let turn_ends = Instant::now() + LONGEST_TURN;
-        while !shell.app.has_quit() {
+        while !open.app.has_quit() {
             let now = Instant::now();
             if let Some((awaited, deadline)) =
                 self.awaited.take().filter(|&(_, deadline)| now < deadline)
             {
                 let is_there = match awaited {
                     Awaited::Time => false,
-                    Awaited::Rest => shell.app.animation_left().is_zero(),
-                    Awaited::Size(size) => shell.app.window_size() == size,
+                    Awaited::Rest => open.app.animation_left().is_zero(),
+                    Awaited::Size(size) => open.app.window_size() == size,
                 };
                 if !is_there {
                     self.awaited = Some((awaited, deadline));
@@ -70,47 +70,47 @@ impl Scripted {
                 return Ok(Some(now));
             }
             match self.commands.try_recv() {
-                Ok(command) => self.run(command?, shell)?,
+                Ok(command) => self.run(command?, open)?,
                 Err(TryRecvError::Empty | TryRecvError::Disconnected) => break,
             }
         }
         Ok(None)
     }
 
-    fn run(&mut self, command: Command, shell: &mut Shell) -> Result<(), Stop> {
-        shell.catch_up();
+    fn run(&mut self, command: Command, open: &mut OpenWindow) -> Result<(), Stop> {
+        open.catch_up();
         let mut wait = |awaited, most| self.awaited = Some((awaited, Instant::now() + most));
         match command {
-            Command::Key(press) => commands::press(&mut shell.app, press),
-            Command::Inputs(inputs) => inputs.into_iter().for_each(|input| shell.app.input(input)),
-            Command::Pad(button) => shell.app.pad(button, false),
-            Command::Touch(touch) => shell.app.touch(touch),
-            Command::Drop(path) => shell.app.drop_file(&path),
+            Command::Key(press) => commands::press(&mut open.app, press),
+            Command::Inputs(inputs) => inputs.into_iter().for_each(|input| open.app.input(input)),
+            Command::Pad(button) => open.app.pad(button, false),
+            Command::Touch(touch) => open.app.touch(touch),
+            Command::Drop(path) => open.app.drop_file(&path),
             Command::Wait(time) => wait(Awaited::Time, time),
             Command::Settle => {
-                shell.app.finish_background_work();
+                open.app.finish_background_work();
                 wait(Awaited::Rest, LONGEST_SETTLE);
             }
             Command::Resize(size) => {
                 let size = size.max(UVec2::ONE);
-                match shell.window.request_inner_size(PhysicalSize::new(size.x, size.y)) {
-                    Some(granted) => shell.resized(granted),
-                    None => wait(Awaited::Size(size), RESIZE_PATIENCE),
+                match open.window.request_inner_size(PhysicalSize::new(size.x, size.y)) {
+                    Some(granted) => open.resized(granted)?,
+                    None => wait(Awaited::Size(size), LONGEST_RESIZE),
                 }
             }
             Command::Shot(path) => {
-                shell.replace_lost_device()?;
-                if let Some((renderer, _)) = &mut shell.graphics {
-                    commands::save_shot(&mut shell.app, renderer, &path)?;
-                }
+                let renderer = open.graphics.renderer_now(&mut open.app)?;
+                commands::save_shot(&mut open.app, renderer, &path)?;
             }
-            Command::Fault(fault) => {
-                commands::cause(fault, shell.graphics.as_ref().map(|(renderer, _)| renderer))
+            Command::Fault(fault) => commands::cause(fault, open.graphics.renderer()),
+            Command::State => {
+                open.follow_monitor();
+                open.follow_fullscreen();
+                commands::print_state(&mut open.app)?;
             }
-            Command::State => commands::print_state(&mut shell.app)?,
             Command::Quit => {
-                shell.app.finish_posting();
-                shell.app.quit();
+                open.app.finish_posting();
+                open.app.quit();
             }
         }
         Ok(())

@@ -48,6 +48,17 @@ pub struct Monitor {
     pub rates: Vec<u32>,
 }
 
+/// What the window system can do. The interface offers nothing else.
+#[derive(Clone, Copy, PartialEq)]
+pub struct WindowFeatures {
+    pub file_drop: bool,
+    pub exclusive_fullscreen: bool,
+}
+
+impl WindowFeatures {
+    pub const ALL: Self = Self { file_drop: true, exclusive_fullscreen: true };
+}
+
 pub struct Context {
     pub games: Catalog,
     pub viewport: Viewport,
@@ -55,6 +66,7 @@ pub struct Context {
     /// In pixels.
     pub pointer: Vec2,
     pub monitors: Vec<Monitor>,
+    pub window_features: WindowFeatures,
     /// Whether a gamepad was used last.
     pub uses_pad: bool,
     pub store: Store,

@@ -12,7 +12,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 pub use self::{
-    context::{Answer, Context, Monitor, Request},
+    context::{Answer, Context, Monitor, Request, WindowFeatures},
     host::OpenScreen,
     themes::{Themes, title_of},
 };

@@ -22,13 +22,16 @@ pub fn display(rows: &mut Rows) {
     rows.choice("setting-monitor", |settings| &mut settings.display.monitor, &monitors);
 
     let kinds = [(false, words.get("screen-borderless")), (true, words.get("screen-exclusive"))];
-    rows.choice("setting-screen-mode", |settings| &mut settings.display.exclusive, &kinds);
+    let has_modes = cx.window_features.exclusive_fullscreen;
+    if has_modes {
+        rows.choice("setting-screen-mode", |settings| &mut settings.display.exclusive, &kinds);
+    }
 
     let rates = |rates: &[u32], present: Rate, unit| -> Vec<_> {
         let name = |n| if n == 0 { words.get("rate-monitor") } else { words.count(unit, n) };
         among(&[&[0], rates].concat(), present.0).into_iter().map(|n| (Rate(n), name(n))).collect()
     };
-    if display.exclusive {
+    if has_modes && display.exclusive {
         let chosen = cx.monitors.iter().find(|it| Some(&it.name) == display.monitor.as_ref());
         let offered = chosen.or(cx.monitors.first()).map_or(&[][..], |monitor| &monitor.rates);
         let offered = rates(offered, display.refresh_rate, "rate-hertz");

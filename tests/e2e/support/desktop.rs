@@ -1,14 +1,41 @@
 //! A private X server with a window manager, and real input through xdotool.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
 use image::RgbImage;
+use tempfile::TempDir;
 
 use super::{Game, eventually, karakuri};
+
+const DUMMY_CONFIG: &str = r#"
+Section "ServerFlags"
+    Option "AutoAddDevices" "off"
+    Option "AutoAddGPU" "off"
+EndSection
+Section "Device"
+    Identifier "device"
+    Driver "dummy"
+    VideoRam 32768
+EndSection
+Section "Monitor"
+    Identifier "monitor"
+    HorizSync 5-1000
+    VertRefresh 5-400
+EndSection
+Section "Screen"
+    Identifier "screen"
+    Device "device"
+    Monitor "monitor"
+    DefaultDepth 24
+EndSection
+"#;
 
 pub struct Desktop {
     display: String,
@@ -21,23 +48,67 @@ impl Desktop {
 
     pub fn start() -> Self {
         let screen = format!("{}x{}x24", Self::SIZE[0], Self::SIZE[1]);
-        let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen])
+        Self::serve(Command::new("Xvfb").args(["-screen", "0", &screen])).managed()
+    }
+
+    /// `DUMMY0` is 320×240, in the mode `60Hz` with `144Hz` on offer. To its right, `DUMMY1` is
+    /// 256×192 at 100 Hz. Neither has vsync.
+    pub fn with_two_monitors() -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("xorg.conf"), DUMMY_CONFIG).unwrap();
+        let options = "-config xorg.conf -logfile log -novtswitch -sharevts".split(' ');
+        let desktop = Self::serve(Command::new("Xorg").args(options).current_dir(&folder));
+        for (output, mode, timings) in [
+            ("DUMMY0", "60Hz", "9 320 350 360 500 240 290 295 300"),
+            ("DUMMY0", "144Hz", "21.6 320 350 360 500 240 290 295 300"),
+            ("DUMMY1", "100Hz", "15 256 350 360 500 192 290 295 300"),
+        ] {
+            desktop.tool("xrandr", &format!("--newmode {mode} {timings}"));
+            desktop.tool("xrandr", &format!("--addmode {output} {mode}"));
+        }
+        desktop.tool(
+            "xrandr",
+            "--output DUMMY0 --mode 60Hz --output DUMMY1 --mode 100Hz --right-of DUMMY0",
+        );
+        desktop.managed()
+    }
+
+    fn serve(server: &mut Command) -> Self {
+        let mut server = server
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
-            .expect("Xvfb is needed; `make test` installs it");
+            .expect("an X server is needed; `make test` installs it");
         let mut number = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let mut desktop = Self { display: format!(":{}", number.trim()), processes: vec![server] };
-        let manager =
-            desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-        desktop.processes.insert(0, manager.expect("openbox is needed; `make test` installs it"));
-        eventually("the window manager", || desktop.run("wmctrl", "-m"));
-        desktop
+        assert_ne!(number, "", "the X server did not start");
+        Self { display: format!(":{}", number.trim()), processes: vec![server] }
     }
 
+    fn managed(mut self) -> Self {
+        let manager = self.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        self.processes.insert(0, manager.expect("openbox is needed; `make test` installs it"));
+        eventually("the window manager", || self.run("wmctrl", "-m"));
+        self
+    }
+
+    /// The name of the mode that a monitor is in.
+    pub fn mode(&self, monitor: &str) -> String {
+        let list = self.tool("xrandr", "--current");
+        let mut modes = list.lines().skip_while(|line| !line.starts_with(monitor));
+        let current = modes.find(|line| line.contains('*')).unwrap();
+        current.split_whitespace().next().unwrap().to_owned()
+    }
+
+    pub fn tool(&self, program: &str, words: &str) -> String {
+        self.run(program, words).unwrap_or_else(|| panic!("{program} {words} failed"))
+    }
+
+    /// As a player who has already been told that the adapter is software.
     pub fn karakuri(&self, data: &Path, args: &[&str]) -> Command {
+        fs::create_dir_all(data.join("cache")).unwrap();
+        fs::write(data.join("cache/software-adapter"), "").unwrap();
         let mut command = karakuri(data, args);
         command.env("DISPLAY", &self.display);
         command
@@ -69,7 +140,7 @@ impl Desktop {
         } else {
             words.to_owned()
         };
-        self.run("xdotool", &words).unwrap_or_else(|| panic!("xdotool {words} failed"))
+        self.tool("xdotool", &words)
     }
 
     /// Changes the scale of the open window. 96 is a scale of 1.
@@ -110,6 +181,12 @@ impl Drop for Desktop {
         for process in &mut self.processes {
             // SIGTERM, so that the server removes its socket.
             let _ = Command::new("kill").arg(process.id().to_string()).status();
+            // Xorg has been seen to outlive that.
+            let deadline = Instant::now() + Duration::from_secs(5);
+            while matches!(process.try_wait(), Ok(None)) && Instant::now() < deadline {
+                thread::sleep(Duration::from_millis(10));
+            }
+            let _ = process.kill();
             let _ = process.wait();
         }
     }

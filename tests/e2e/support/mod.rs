@@ -1,5 +1,6 @@
 //! Ways to run and watch the built program.
 
+pub mod compositor;
 pub mod desktop;
 pub mod hands;
 pub mod pictures;

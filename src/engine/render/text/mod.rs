@@ -1,88 +1,33 @@
-//! Interface text through glyphon. A node's text is shaped again only when it changes.
+//! Interface text through glyphon. A node's text is set again only when it changes.
 
-mod phrases;
+mod image;
 #[cfg(test)]
-pub mod proofreader;
+pub mod label_checker;
+mod layout;
+mod phrases;
 
-use std::sync::Arc;
-
-use glam::{UVec2, Vec2, vec2};
+use glam::UVec2;
 use glyphon::{
-    Buffer, Cache, ColorMode, Resolution, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport,
+    Buffer, Cache, ColorMode, ContentType, CustomGlyph, FontSystem, Metrics,
+    RasterizeCustomGlyphRequest, RasterizedCustomGlyph, Resolution, SwashCache, TextArea,
+    TextAtlas, TextBounds, TextRenderer, Viewport,
 };
+pub use image::LabelImage;
+pub use layout::LabelSpec;
 use rustc_hash::FxHashMap;
 
-use super::{
-    fonts::{Setting, Typesetter},
-    gpu::Gpu,
-};
+use super::gpu::Gpu;
 use crate::engine::{
-    scene::{Align, Content, Item, Key, Rect, Text},
+    scene::{Item, Key, Rect},
     theme::Theme,
 };
 
-struct Shaped {
-    text: Arc<Text>,
-    value: f32,
-    unit: f32,
-    buffer: Buffer,
-    /// From the node's origin to the buffer's, in pixels.
-    offset: Vec2,
-}
+/// glyphon knows an image by a number of 16 bits, whose last bit we use for its kind.
+const MOST_IMAGES: u16 = u16::MAX / 2;
 
-impl Shaped {
-    fn new(text: &Arc<Text>, item: &Item, typesetter: &mut Typesetter) -> Self {
-        const SMALLEST: f32 = 3.0;
-        let (unit, words) = (item.placement.unit, text.wording.spell(item.value));
-        let words = if text.wraps { phrases::keep_together(&words).into() } else { words };
-        let frame = text.frame.scaled(unit);
-        let mut setting = Setting {
-            size: (text.size * unit).max(SMALLEST),
-            weight: text.weight,
-            tracking: text.tracking,
-            wrap: text.wraps.then_some((frame.width().max(1.0), text.align)),
-        };
-        loop {
-            let buffer = typesetter.set(&words, &setting);
-            let size = buffer.layout_runs().fold(Vec2::ZERO, |size, run| {
-                size.max(vec2(run.line_w, run.line_top + run.line_height))
-            });
-            let excess =
-                if text.wraps { (size.y / frame.height()).sqrt() } else { size.x / frame.width() };
-            if excess <= 1.0 || setting.size <= SMALLEST {
-                let (buffer, indent) = balanced(buffer, text, &words, setting, typesetter);
-                let shares =
-                    vec2(if text.wraps { 0.0 } else { text.align.share() }, text.anchor.share());
-                let offset = frame.min + (frame.size() - size) * shares + vec2(indent, 0.0);
-                return Self { text: text.clone(), value: item.value, unit, buffer, offset };
-            }
-            setting.size = (setting.size / excess.max(1.03)).max(SMALLEST);
-        }
-    }
-}
-
-/// Evens out two wrapped lines, so that the second is not one stray word. Returns the indent too.
-fn balanced(
-    buffer: Buffer,
-    text: &Text,
-    words: &str,
-    setting: Setting,
-    typesetter: &mut Typesetter,
-) -> (Buffer, f32) {
-    let widths: Vec<f32> = buffer.layout_runs().map(|run| run.line_w).collect();
-    let (Some((room, align)), &[first, second]) = (setting.wrap, widths.as_slice()) else {
-        return (buffer, 0.0);
-    };
-    let narrower = (first + second) * 0.6 + setting.size;
-    if narrower >= room || text.anchor == Align::Start || words.contains('\n') {
-        return (buffer, 0.0);
-    }
-    let even = typesetter.set(words, &Setting { wrap: Some((narrower, align)), ..setting });
-    if even.layout_runs().count() == 2 {
-        (even, (room - narrower) * align.share())
-    } else {
-        (buffer, 0.0)
-    }
+struct Label {
+    spec: LabelSpec,
+    glyphs: Vec<CustomGlyph>,
 }
 
 pub struct TextLayers {
@@ -90,94 +35,141 @@ pub struct TextLayers {
     atlas: TextAtlas,
     viewport: Viewport,
     renderers: Vec<TextRenderer>,
-    shaped: FxHashMap<Key, Shaped>,
+    labels: FxHashMap<Key, Label>,
+    images: FxHashMap<u16, LabelImage>,
+    /// How many have been numbered since the atlas was made.
+    image_count: u16,
+    /// glyphon asks for these even when it is given nothing but images.
+    no_text: (Buffer, FontSystem, SwashCache),
 }
 
 impl TextLayers {
     pub fn new(gpu: &Gpu) -> Self {
         let cache = Cache::new(&gpu.device);
-        let (atlas, viewport) = (Self::atlas(gpu, &cache), Viewport::new(&gpu.device, &cache));
-        Self { cache, atlas, viewport, renderers: Vec::new(), shaped: FxHashMap::default() }
+        let no_fonts = FontSystem::new_with_locale_and_db(String::new(), Default::default());
+        Self {
+            atlas: Self::atlas(gpu, &cache),
+            viewport: Viewport::new(&gpu.device, &cache),
+            cache,
+            renderers: Vec::new(),
+            labels: FxHashMap::default(),
+            images: FxHashMap::default(),
+            image_count: 0,
+            no_text: (Buffer::new_empty(Metrics::new(1.0, 1.0)), no_fonts, SwashCache::new()),
+        }
     }
 
     fn atlas(gpu: &Gpu, cache: &Cache) -> TextAtlas {
         TextAtlas::with_color_mode(&gpu.device, &gpu.queue, cache, gpu.format, ColorMode::Web)
     }
 
-    /// For when the font has changed.
-    pub fn forget(&mut self, gpu: &Gpu) {
-        self.shaped.clear();
-        self.atlas = Self::atlas(gpu, &self.cache);
+    /// What must be prepared before this item can be drawn as it is now.
+    pub fn missing(&self, item: &Item) -> Option<LabelSpec> {
+        LabelSpec::of(item)
+            .filter(|spec| self.labels.get(&item.key).is_none_or(|it| it.spec != *spec))
     }
 
-    /// Starts a frame, letting go of text whose nodes have gone.
-    pub fn begin(&mut self, gpu: &Gpu, size: UVec2, items: &[Item]) {
+    /// Returns the bytes that it will take to upload.
+    pub fn insert(&mut self, key: Key, spec: LabelSpec, images: Vec<LabelImage>) -> usize {
+        let bytes = images.iter().map(|image| image.data.len()).sum();
+        let glyphs = images.into_iter().map(|image| self.number(image)).collect();
+        let replaced = self.labels.insert(key, Label { spec, glyphs });
+        replaced.iter().flat_map(|it| &it.glyphs).for_each(|it| _ = self.images.remove(&it.id));
+        bytes
+    }
+
+    /// For when the font has changed.
+    pub fn forget_labels(&mut self) {
+        self.labels.clear();
+        self.images.clear();
+    }
+
+    /// Lets go of text whose nodes have gone.
+    pub fn forget_gone(&mut self, items: &[Item]) {
         const SLACK: usize = 200;
+        if self.labels.len() > SLACK && self.labels.len() > items.len() {
+            let living = items.iter().filter_map(|it| self.labels.remove_entry(&it.key)).collect();
+            let gone = std::mem::replace(&mut self.labels, living);
+            gone.values().flat_map(|it| &it.glyphs).for_each(|it| _ = self.images.remove(&it.id));
+        }
+    }
+
+    /// Starts a frame.
+    pub fn begin(&mut self, gpu: &Gpu, size: UVec2) {
         self.atlas.trim();
         self.viewport.update(&gpu.queue, Resolution { width: size.x, height: size.y });
-        if self.shaped.len() > SLACK && self.shaped.len() > items.len() {
-            let living = items.iter().filter_map(|item| self.shaped.remove_entry(&item.key));
-            self.shaped = living.collect();
+        if self.image_count > MOST_IMAGES / 2 {
+            self.renumber(gpu);
         }
     }
 
     /// Prepares draw number `slot`: each of these text items, seen through a window.
-    pub fn prepare(
-        &mut self,
-        slot: usize,
-        views: &[(&Item, Rect)],
-        gpu: &Gpu,
-        theme: &Theme,
-        typesetter: &mut Typesetter,
-    ) {
-        for (item, _) in views {
-            let Content::Text(text) = &item.content else { continue };
-            let current = |shaped: &Shaped| {
-                (&shaped.text, shaped.value, shaped.unit) == (text, item.value, item.placement.unit)
-            };
-            if !self.shaped.get(&item.key).is_some_and(current) {
-                self.shaped.insert(item.key, Shaped::new(text, item, typesetter));
-            }
-        }
+    pub fn prepare(&mut self, slot: usize, views: &[(&Item, Rect)], gpu: &Gpu, theme: &Theme) {
         while self.renderers.len() <= slot {
-            self.renderers.push(TextRenderer::new(
-                &mut self.atlas,
-                &gpu.device,
-                Default::default(),
-                None,
-            ));
+            let renderer =
+                TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None);
+            self.renderers.push(renderer);
         }
+        let (buffer, fonts, glyphs) = &mut self.no_text;
         let areas = views.iter().filter_map(|(item, window)| {
-            let shaped = self.shaped.get(&item.key)?;
-            let corner = item.placement.transform.translation.round() + shaped.offset.round();
-            let [red, green, blue, alpha] = theme.colors.get(shaped.text.paint).0;
+            let label = self.labels.get(&item.key)?;
+            let corner = item.placement.transform.translation.round();
+            let [red, green, blue, alpha] = theme.colors.get(label.spec.text.paint).0;
+            let alpha = (f32::from(alpha) * item.placement.opacity) as u8;
             let (min, max) = (window.min.as_ivec2(), window.max.as_ivec2());
             Some(TextArea {
-                buffer: &shaped.buffer,
+                buffer,
                 left: corner.x,
                 top: corner.y,
                 scale: 1.0,
                 bounds: TextBounds { left: min.x, top: min.y, right: max.x, bottom: max.y },
-                default_color: glyphon::Color::rgba(
-                    red,
-                    green,
-                    blue,
-                    (f32::from(alpha) * item.placement.opacity) as u8,
-                ),
-                custom_glyphs: &[],
+                default_color: glyphon::Color::rgba(red, green, blue, alpha),
+                custom_glyphs: &label.glyphs,
             })
         });
-        let Typesetter { system, glyphs, .. } = typesetter;
-        if let Err(error) = self.renderers[slot].prepare(
+        // When its atlas grows, glyphon asks again for images that are no longer anyone's.
+        let pixels = |RasterizeCustomGlyphRequest { id, width, height, .. }| {
+            let content_type = if id % 2 == 1 { ContentType::Color } else { ContentType::Mask };
+            let length = usize::from(width) * usize::from(height) * content_type.bytes_per_pixel();
+            let data = self.images.get(&id).map_or_else(|| vec![0; length], |it| it.data.clone());
+            Some(RasterizedCustomGlyph { data, content_type })
+        };
+        if let Err(error) = self.renderers[slot].prepare_with_custom(
             &gpu.device,
             &gpu.queue,
-            system,
+            fonts,
             &mut self.atlas,
             &self.viewport,
             areas,
             glyphs,
+            pixels,
         ) {
             eprintln!("karakuri: some text cannot be drawn: {error}");
+        }
+    }
+
+    fn number(&mut self, image: LabelImage) -> CustomGlyph {
+        let id = self.image_count * 2 + u16::from(image.content == ContentType::Color);
+        self.image_count = (self.image_count + 1).min(MOST_IMAGES);
+        let (corner, size) = (image.corner.as_vec2(), image.size.as_vec2());
+        self.images.insert(id, image);
+        CustomGlyph {
+            id,
+            left: corner.x,
+            top: corner.y,
+            width: size.x,
+            height: size.y,
+            snap_to_physical_pixel: true,
+            ..Default::default()
+        }
+    }
+
+    /// Numbers can be used again only in a new atlas.
+    fn renumber(&mut self, gpu: &Gpu) {
+        (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache), 0);
+        let mut images = std::mem::take(&mut self.images);
+        for (key, Label { spec, glyphs }) in std::mem::take(&mut self.labels) {
+            self.insert(key, spec, glyphs.iter().filter_map(|it| images.remove(&it.id)).collect());
         }
     }
 

@@ -3,9 +3,12 @@
 use glam::{UVec2, Vec2, vec2};
 use rustc_hash::FxHashSet;
 
-use super::{Shaped, Typesetter};
+use super::layout::{LabelSpec, Shaped};
 use crate::engine::{
-    render::{CompiledTheme, FontLibrary, fonts::Setting},
+    render::{
+        CompiledTheme, FontLibrary,
+        fonts::{Setting, Typesetter},
+    },
     scene::{Content, Item, Rect, Weight},
 };
 
@@ -15,8 +18,8 @@ pub struct LabelChecker {
 }
 
 impl LabelChecker {
-    pub fn new(fonts: &FontLibrary, look: &CompiledTheme) -> Self {
-        Self { typesetter: Typesetter::new(fonts, &look.theme.font), seen: Default::default() }
+    pub fn new(fonts: &FontLibrary, theme: &CompiledTheme) -> Self {
+        Self { typesetter: Typesetter::new(fonts, &theme.theme.font), seen: Default::default() }
     }
 
     /// The characters of `text` that no font here can draw.
@@ -41,8 +44,9 @@ impl LabelChecker {
             if item.placement.opacity < 1.0 || !self.seen.insert(format!("{text:?}{origin}")) {
                 return None;
             }
-            let Shaped { buffer, offset, unit, .. } = Shaped::new(text, item, &mut self.typesetter);
-            let share = buffer.metrics().font_size / (text.size * unit);
+            let Shaped { buffer, offset } =
+                Shaped::new(&LabelSpec::of(item)?, &mut self.typesetter);
+            let share = buffer.metrics().font_size / (text.size * item.placement.unit);
             let size = buffer.layout_runs().fold(Vec2::ZERO, |size, run| {
                 size.max(vec2(run.line_w, run.line_top + run.line_height))
             });

@@ -1,0 +1,271 @@
+//! Everything that happens for the first time, in one fresh app, to find the worst frame.
+
+use std::{
+    collections::VecDeque,
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, anyhow, ensure};
+use glam::UVec2;
+use serde::Serialize;
+
+use super::{Plan, frames, median, visitor};
+use crate::{
+    app::{App, FrameRecord, Start},
+    engine::{
+        render::{Gpu, Probe, Renderer},
+        ui::{Input, KeyName},
+    },
+    play::{GameDef, bot},
+};
+
+/// Enough for a screen to come in.
+const FRAMES_PER_STEP: usize = 16;
+/// Until one game has been won, each gets this long.
+const FRAMES_TO_WIN: usize = 3000;
+/// Bounds the wait for a theme or for pictures that are drawn in the background.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+const SETTINGS_TABS: [&str; 4] =
+    ["settings-sound", "settings-display", "settings-comfort", "settings-keys"];
+
+#[derive(Serialize)]
+pub struct TourReport {
+    pub size: [u32; 2],
+    pub floor_ms: f64,
+    pub frames: usize,
+    /// The CPU side of the worst frame.
+    pub worst_ms: f64,
+    /// The worst first.
+    pub stops: Vec<StopReport>,
+}
+
+#[derive(Serialize)]
+pub struct StopReport {
+    pub name: String,
+    pub worst_ms: f64,
+    /// The most frames in a row that lacked a figure or a label still being prepared.
+    pub unfinished_frames: u32,
+}
+
+struct Tour<'a> {
+    gpu: &'a Gpu,
+    app: App,
+    renderer: Renderer,
+    target: Probe,
+    floor: Probe,
+    floors: Vec<Duration>,
+    frames: usize,
+    unfinished_frames: u32,
+    /// What frames are put down to, where that is not the screen that they show.
+    event: Option<&'static str>,
+    stops: Vec<StopReport>,
+}
+
+pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport> {
+    let folder = tempfile::tempdir()?;
+    let (mut app, renderer) =
+        frames::open(gpu, &folder, plan.games, Start::Home, size, &plan.theme)?;
+    app.use_gpu(gpu);
+    let mut tour = Tour {
+        gpu,
+        app,
+        renderer,
+        target: Probe::new(gpu, size),
+        floor: Probe::new(gpu, size),
+        floors: Vec::new(),
+        frames: 0,
+        unfinished_frames: 0,
+        event: None,
+        stops: Vec::new(),
+    };
+    // The first frame is start-up, which has a figure of its own.
+    tour.frame(Vec::new())?;
+    tour.stops.clear();
+    for game in plan.games.iter() {
+        tour.visit_menus(game)?;
+        tour.play(game, plan.frames)?;
+    }
+    tour.visit_shared_screens(plan)?;
+    tour.change_the_window(size)?;
+
+    tour.stops.sort_by(|a, b| b.worst_ms.total_cmp(&a.worst_ms));
+    Ok(TourReport {
+        size: size.into(),
+        floor_ms: median(&mut tour.floors),
+        frames: tour.frames,
+        worst_ms: tour.stops.first().map_or(0.0, |stop| stop.worst_ms),
+        stops: tour.stops,
+    })
+}
+
+impl Tour<'_> {
+    fn visit_menus(&mut self, game: &GameDef) -> anyhow::Result<()> {
+        self.click(&game.message("name"))?;
+        self.visit("how-to-play")?;
+        for tab in (game.tabs)(game).iter().skip(1) {
+            self.click(tab.name)?;
+        }
+        self.visit("open-editor")?;
+        self.go_home()
+    }
+
+    fn play(&mut self, game: &GameDef, most_frames: usize) -> anyhow::Result<()> {
+        self.click(&game.message("name"))?;
+        self.step(visitor::key(KeyName::Enter))?;
+        let mut moves = VecDeque::new();
+        let has_won = self.stops.iter().any(|stop| stop.name.ends_with("win"));
+        for _ in 0..if has_won { most_frames } else { FRAMES_TO_WIN } {
+            let state = self.app.state();
+            if state["dialog"] == "result" {
+                self.step(Vec::new())?;
+                self.visit("review")?;
+                return self.go_home();
+            }
+            if moves.is_empty() {
+                moves.extend(game.bot.into_iter().flat_map(|it| bot::plan(it, &state)));
+            }
+            self.frame(moves.pop_front().unwrap_or_default())?;
+        }
+        self.step(visitor::key(KeyName::Escape))?;
+        self.visit("tool-restart")?;
+        self.go_home()
+    }
+
+    fn visit_shared_screens(&mut self, plan: &Plan) -> anyhow::Result<()> {
+        self.click("daily")?;
+        self.wait_until(|app| !app.has_background_work())?;
+        self.go_home()?;
+        self.visit("enter-code")?;
+        self.go_home()?;
+
+        self.click("rankings")?;
+        for game in plan.games.iter() {
+            self.click(&game.message("name"))?;
+            let player = self.app.words().get("anonymous");
+            if let Some(row) = visitor::click_where(&self.app, |name| name.contains(&player)) {
+                self.step(row)?;
+                self.step(visitor::key(KeyName::Escape))?;
+            }
+        }
+        self.go_home()?;
+
+        self.click("themes")?;
+        self.wait_until(|app| !app.has_background_work())?;
+        self.go_home()?;
+
+        self.click("settings")?;
+        SETTINGS_TABS.into_iter().try_for_each(|tab| self.click(tab))?;
+        let undo = self.app.words().get("tool-undo");
+        self.step(
+            visitor::click_where(&self.app, |name| name.starts_with(&undo)).unwrap_or_default(),
+        )?;
+        self.go_home()
+    }
+
+    /// In a run, where there is most to draw again.
+    fn change_the_window(&mut self, size: UVec2) -> anyhow::Result<()> {
+        self.step(visitor::key(KeyName::Enter))?;
+        self.step(visitor::key(KeyName::Enter))?;
+        self.event = Some("resize");
+        for percent in (80..100).rev() {
+            self.target = Probe::new(self.gpu, (size * percent / 100).max(UVec2::ONE));
+            self.frame(vec![Input::Resized(size * percent / 100)])?;
+        }
+        self.step(Vec::new())?;
+
+        self.event = Some("fullscreen");
+        for size in [size * 3 / 2, size] {
+            self.target = Probe::new(self.gpu, size);
+            self.frame([visitor::key(KeyName::Function(11)), vec![Input::Resized(size)]].concat())?;
+            self.step(Vec::new())?;
+        }
+
+        self.event = Some("theme swap");
+        for _ in 0..3 {
+            let before = self.app.theme().theme.name.clone();
+            self.frame(visitor::key(KeyName::Character('T')))?;
+            self.wait_until(|app| app.theme().theme.name != before)?;
+        }
+        Ok(())
+    }
+
+    fn click(&mut self, message: &str) -> anyhow::Result<()> {
+        let click = visitor::click(&self.app, message);
+        self.step(click.with_context(|| format!("the tour found no control for {message}"))?)
+    }
+
+    /// Opens a screen and comes back, if this one leads to it.
+    fn visit(&mut self, message: &str) -> anyhow::Result<()> {
+        let Some(click) = visitor::click(&self.app, message) else { return Ok(()) };
+        self.step(click)?;
+        self.step(visitor::key(KeyName::Escape))
+    }
+
+    fn go_home(&mut self) -> anyhow::Result<()> {
+        for _ in 0..10 {
+            let Some(inputs) = visitor::step_home(&self.app) else { return Ok(()) };
+            self.step(inputs)?;
+        }
+        Err(anyhow!("the tour found no way home"))
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&App) -> bool) -> anyhow::Result<()> {
+        let start = Instant::now();
+        while !is_done(&self.app) {
+            ensure!(start.elapsed() < LONGEST_WAIT, "the tour waited in vain for background work");
+            thread::sleep(frames::FRAME);
+            self.frame(Vec::new())?;
+        }
+        self.step(Vec::new())
+    }
+
+    fn step(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
+        // A hand's move, press and release do not fall in one frame.
+        inputs.into_iter().try_for_each(|input| self.frame(vec![input]))?;
+        (1..FRAMES_PER_STEP).try_for_each(|_| self.frame(Vec::new()))?;
+        while !self.renderer.is_finished() && self.app.next_change() != Some(Duration::ZERO) {
+            self.frame(Vec::new())?;
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
+        let start = Instant::now();
+        inputs.into_iter().for_each(|input| self.app.input(input));
+        self.app.advance(frames::FRAME);
+        let mut cpu = start.elapsed();
+        if self.app.needs_frame() || !self.renderer.is_finished() {
+            self.renderer.set_theme(self.app.theme()).map_err(|problem| anyhow!("{problem}"))?;
+            let (scene, params) = self.app.picture();
+            self.target.frame(&mut self.renderer, scene, &params, || cpu = start.elapsed());
+            self.app.frame_drawn(FrameRecord::default());
+            self.gpu.finish()?;
+            if self.frames.is_multiple_of(16) {
+                self.floors.push(frames::time_floor(&self.floor, self.gpu)?);
+            }
+            self.frames += 1;
+        }
+        self.record(cpu);
+        Ok(())
+    }
+
+    fn record(&mut self, cpu: Duration) {
+        self.unfinished_frames =
+            if self.renderer.is_finished() { 0 } else { self.unfinished_frames + 1 };
+        let state = self.app.state();
+        let screen = match () {
+            _ if state["dialog"].is_null() && state["phase"] == "won" => Some("win"),
+            _ => state["dialog"].as_str().or(state["screen"].as_str()),
+        };
+        let parts = Vec::from_iter(state["game"].as_str().into_iter().chain(screen));
+        let name = self.event.map_or_else(|| parts.join(" "), str::to_owned);
+        let index = self.stops.iter().position(|stop| stop.name == name).unwrap_or_else(|| {
+            self.stops.push(StopReport { name, worst_ms: 0.0, unfinished_frames: 0 });
+            self.stops.len() - 1
+        });
+        let stop = &mut self.stops[index];
+        stop.worst_ms = stop.worst_ms.max(cpu.as_secs_f64() * 1e3);
+        stop.unfinished_frames = stop.unfinished_frames.max(self.unfinished_frames);
+    }
+}

@@ -1,0 +1,97 @@
+//! A thread that tessellates figures, draws sprites and sets text, so that no frame has to.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::Instant,
+};
+
+use super::{
+    CompiledTheme, FontLibrary,
+    bake::FigureMesh,
+    fonts::Typesetter,
+    text::{LabelImage, LabelSpec},
+};
+use crate::engine::scene::{Figure, Key};
+
+pub enum Job {
+    Label(Key, LabelSpec),
+    /// `unit` is the pixels per unit that it is shown at, and `scale` those that it is drawn at.
+    Figure {
+        figure: Figure,
+        unit: f32,
+        scale: f32,
+    },
+}
+
+pub enum Prepared {
+    Label(Key, LabelSpec, Vec<LabelImage>),
+    Figure { figure: Figure, unit: f32, scale: f32, mesh: FigureMesh },
+}
+
+/// Works for one theme, and ends when it is dropped.
+pub struct Preparer {
+    jobs: Sender<Vec<Job>>,
+    results: Receiver<Prepared>,
+    outstanding: usize,
+}
+
+impl Preparer {
+    pub fn start(fonts: Arc<FontLibrary>, theme: Arc<CompiledTheme>) -> Self {
+        let (jobs, batches) = mpsc::channel::<Vec<Job>>();
+        let (done, results) = mpsc::channel();
+        thread::spawn(move || {
+            let mut typesetter = Typesetter::new(&fonts, &theme.theme.font);
+            batches
+                .into_iter()
+                .flatten()
+                .try_for_each(|job| done.send(prepare(job, &theme, &mut typesetter)).ok())
+        });
+        Self { jobs, results, outstanding: 0 }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.outstanding == 0
+    }
+
+    pub fn send(&mut self, jobs: Vec<Job>) {
+        let count = jobs.len();
+        if count > 0 && self.jobs.send(jobs).is_ok() {
+            self.outstanding += count;
+        }
+    }
+
+    /// The next result, in the order of the jobs. `None` when idle, or once it is too late.
+    pub fn receive(&mut self, deadline: Option<Instant>) -> Option<Prepared> {
+        let result = match deadline {
+            _ if self.is_idle() => None,
+            Some(time) => {
+                self.results.recv_timeout(time.checked_duration_since(Instant::now())?).ok()
+            }
+            None => self.results.recv().ok(),
+        };
+        self.outstanding -= usize::from(result.is_some());
+        result
+    }
+}
+
+/// What a library panics on, in a pack's art or font, is left blank.
+fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter) -> Prepared {
+    fn or_blank<T: Default>(work: impl FnOnce() -> T) -> T {
+        panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_default()
+    }
+    match job {
+        Job::Label(key, spec) => {
+            let images = or_blank(|| LabelImage::all_of(&spec, typesetter));
+            Prepared::Label(key, spec, images)
+        }
+        Job::Figure { figure, unit, scale } => {
+            let mesh = or_blank(|| FigureMesh::new(&figure, scale, &theme.theme, typesetter));
+            Prepared::Figure { figure, unit, scale, mesh }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Measures a display's period from the intervals between frames that it made wait.
+
+use std::{collections::VecDeque, time::Duration};
+
+/// The intervals that a change of rate is judged by, and how many of them must agree.
+const RECENT: usize = 16;
+const AGREEING: usize = 12;
+/// The intervals that the period is the mean of.
+const KEPT: usize = 1024;
+/// Late wake-ups cancel out along a row of intervals, and leave less than this in its sum.
+const JITTER: Duration = Duration::from_micros(2500);
+
+#[derive(Default)]
+pub struct RefreshMeter {
+    recent: VecDeque<Duration>,
+    kept: VecDeque<Duration>,
+    total: Duration,
+    /// Whether the last frame began on a refresh. If not, its interval is only part of a period.
+    is_in_step: bool,
+}
+
+impl RefreshMeter {
+    pub fn period(&self) -> Option<Duration> {
+        self.total.checked_div(self.kept.len() as u32)
+    }
+
+    /// The row of frames is broken, by rest for example.
+    pub fn interrupt(&mut self) {
+        self.is_in_step = false;
+    }
+
+    /// A frame did not have to wait. Unless most do, the waits are not the display's.
+    pub fn observe_unthrottled(&mut self) {
+        self.interrupt();
+        self.recent.pop_front();
+    }
+
+    pub fn observe(&mut self, interval: Duration) {
+        if !std::mem::replace(&mut self.is_in_step, true) {
+            return;
+        }
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT - 1));
+        self.recent.push_back(interval);
+        if self.period().is_some_and(|period| is_one_refresh(interval, period)) {
+            self.kept.push_back(interval);
+            self.total += interval;
+        }
+        if self.kept.len() > KEPT {
+            self.total -= self.kept.pop_front().unwrap_or_default();
+        }
+        if let Some(row) = self.agreeing() {
+            let total: Duration = row.iter().sum();
+            let expected = self.period().map(|period| period * row.len() as u32);
+            // A compositor that is short of time is less regular than any wake-up.
+            let spread = row.iter().max().zip(row.iter().min()).map(|(most, least)| *most - *least);
+            let noise = JITTER.max(spread.unwrap_or_default() * 2);
+            if expected.is_none_or(|expected| expected.abs_diff(total) > noise) {
+                (self.kept, self.total) = (row, total);
+            }
+        }
+    }
+
+    /// The recent intervals, but for a few missed refreshes.
+    fn agreeing(&self) -> Option<VecDeque<Duration>> {
+        let mut sorted: [Duration; RECENT] = Vec::from(self.recent.clone()).try_into().ok()?;
+        sorted.sort_unstable();
+        let mut row = self.recent.clone();
+        row.retain(|&interval| is_one_refresh(interval, sorted[RECENT / 2]));
+        (row.len() >= AGREEING).then_some(row)
+    }
+}
+
+fn is_one_refresh(interval: Duration, period: Duration) -> bool {
+    (0.5..1.6).contains(&interval.div_duration_f64(period))
+}

@@ -1,0 +1,262 @@
+//! The pacer against a simulated display with a first-in, first-out swapchain.
+
+use std::collections::VecDeque;
+
+use super::*;
+use crate::rules::Random;
+
+const RATES: [f64; 7] = [59.94, 60.0, 119.88, 143.86, 165.0, 239.76, 360.0];
+const VSYNC: Limits = Limits { vsync: true, cap_hz: None, forced_hz: None };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Refresh {
+    Fixed,
+    /// The rate is the fastest; a frame that comes later than that is shown at once.
+    Variable,
+    /// Every frame is taken at once, as under Xvfb.
+    Unthrottled,
+}
+
+/// Times are seconds since the start.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// When it read the input.
+    began: f64,
+    game_time: f64,
+    on_screen: f64,
+    missed: u32,
+}
+
+struct Simulation {
+    pacer: Pacer,
+    start: Instant,
+    now: f64,
+    refresh: Refresh,
+    hz: f64,
+    /// Frames that may wait to be shown: one with low latency.
+    queue: usize,
+    /// Whether the wait comes in presenting, as with OpenGL, rather than in acquiring.
+    waits_in_present: bool,
+    work: f64,
+    /// When each of the last frames reached the screen.
+    shown: VecDeque<f64>,
+    random: Random,
+}
+
+impl Simulation {
+    fn new(refresh: Refresh, hz: f64, reported: Option<f64>) -> Self {
+        let start = Instant::now();
+        let mut pacer = Pacer::new(VSYNC, start);
+        pacer.set_reported_hz(reported);
+        let (shown, random) = (VecDeque::from([0.0; 4]), Random::new(1));
+        let (now, queue, waits_in_present, work) = (0.0, 1, false, 0.0006);
+        Self { pacer, start, now, refresh, hz, queue, waits_in_present, work, shown, random }
+    }
+
+    /// Every wake-up is up to 1 ms late. Returns how long it slept.
+    fn sleep_until(&mut self, time: f64) -> Duration {
+        let before = self.now;
+        if time > self.now {
+            self.now = time + f64::from(self.random.below(1001)) * 1e-6;
+        }
+        Duration::from_secs_f64(self.now - before)
+    }
+
+    /// An image is free once a later one has replaced it on the screen.
+    fn wait_for_image(&mut self, if_here: bool) -> Duration {
+        self.sleep_until(if if_here { self.shown[self.shown.len() - self.queue] } else { 0.0 })
+    }
+
+    fn frame(&mut self) -> Frame {
+        self.sleep_until((self.pacer.earliest_start() - self.start).as_secs_f64() + 1e-9);
+        let waited = self.wait_for_image(!self.waits_in_present);
+        let began = self.now;
+        let timing = self.pacer.begin_frame(self.start + Duration::from_secs_f64(began), waited);
+        self.now += self.work * (0.5 + f64::from(self.random.below(51)) / 100.0);
+
+        let last = self.shown[self.shown.len() - 1];
+        let on_screen = match self.refresh {
+            Refresh::Fixed => last + ((self.now - last) * self.hz).ceil().max(1.0) / self.hz,
+            Refresh::Variable => self.now.max(last + self.hz.recip()),
+            Refresh::Unthrottled => self.now,
+        };
+        self.shown.pop_front();
+        self.shown.push_back(on_screen);
+        let presented = Some(self.wait_for_image(self.waits_in_present));
+        self.pacer.end_frame(FrameEnd { presented, keeps_moving: true });
+        let game_time = (timing.shown_at - self.start).as_secs_f64();
+        Frame { began, game_time, on_screen, missed: timing.missed }
+    }
+
+    fn run(&mut self, seconds: f64) -> Vec<Frame> {
+        let end = self.now + seconds;
+        std::iter::from_fn(|| (self.now < end).then(|| self.frame())).collect()
+    }
+
+    fn rest(&mut self, seconds: f64) {
+        self.pacer.end_frame(FrameEnd { presented: Some(Duration::ZERO), keeps_moving: false });
+        self.now += seconds;
+    }
+
+    /// Plays a second, and then holds a minute to the targets.
+    fn assert_smooth(&mut self, refreshes_per_frame: f64, case: &str) {
+        self.run(1.0);
+        let frames = self.run(60.0);
+        let pairs = || frames.windows(2).map(|pair| (pair[0], pair[1]));
+        let refreshes = |seconds: f64| seconds * self.hz;
+
+        let longest = most(pairs().map(|(a, b)| refreshes(b.on_screen - a.on_screen)));
+        assert!(longest < refreshes_per_frame + 0.001, "{case}: a frame is repeated");
+        assert_eq!(frames.iter().map(|frame| frame.missed).sum::<u32>(), 0, "{case}");
+        let spread = step_spread(&frames);
+        assert!(spread < 0.01, "{case}: steps differ by {spread}");
+        let drift = drift(&frames);
+        assert!(drift < 0.001, "{case}: game time is off by {drift}");
+        // At worst, input comes just after a frame has read it.
+        let latency = most(pairs().map(|(a, b)| refreshes(b.on_screen - a.began)));
+        let allowed = refreshes_per_frame + self.queue as f64;
+        assert!(latency <= allowed + 1e-6, "{case}: input takes {latency} refreshes");
+        let error = self.pacer.hz() * refreshes_per_frame / self.hz - 1.0;
+        assert!(error.abs() < 0.001, "{case}: paced to {}", self.pacer.hz());
+    }
+}
+
+fn most(values: impl Iterator<Item = f64>) -> f64 {
+    values.fold(f64::MIN, f64::max)
+}
+
+/// How much longer the longest step is than the shortest.
+fn step_spread(frames: &[Frame]) -> f64 {
+    let steps = || frames.windows(2).map(|pair| pair[1].game_time - pair[0].game_time);
+    most(steps()) / -most(steps().map(|step| -step)) - 1.0
+}
+
+fn drift(frames: &[Frame]) -> f64 {
+    let (first, last) = (frames[0], frames[frames.len() - 1]);
+    ((last.game_time - first.game_time) / (last.on_screen - first.on_screen) - 1.0).abs()
+}
+
+#[test]
+fn every_display_is_followed_whatever_rate_it_reports() {
+    for (refresh, hz) in
+        [Refresh::Fixed, Refresh::Variable].map(|it| RATES.map(|hz| (it, hz))).concat()
+    {
+        let wrong = [hz.ceil() - 1.0, hz * 1.1, hz * 2.4, hz * 0.9, hz / 2.0, 30.0];
+        for reported in wrong.map(Some).into_iter().chain([Some(hz), None]) {
+            for (queue, waits_in_present) in [(1, false), (2, false), (3, false), (1, true)] {
+                let case = format!("{refresh:?} {hz} Hz as {reported:?}, queue of {queue}");
+                Simulation { queue, waits_in_present, ..Simulation::new(refresh, hz, reported) }
+                    .assert_smooth(1.0, &case);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_change_of_rate_is_found_whether_or_not_it_is_reported() {
+    for is_reported in [true, false] {
+        let mut display = Simulation::new(Refresh::Fixed, 165.0, Some(165.0));
+        for hz in [165.0, 60.0, 120.0, 60.0, 143.86, 360.0, 59.94] {
+            display.hz = hz;
+            display.pacer.set_reported_hz(Some(if is_reported { hz } else { 165.0 }));
+            display.assert_smooth(1.0, &format!("now {hz} Hz, reported: {is_reported}"));
+        }
+    }
+}
+
+#[test]
+fn short_animations_add_up_to_a_measurement() {
+    let mut display = Simulation::new(Refresh::Fixed, 143.86, Some(60.0));
+    for animation in 0..40 {
+        let frames = display.run(0.15);
+        assert!(animation < 3 || step_spread(&frames) < 0.01, "animation {animation}");
+        display.rest(0.777);
+    }
+    assert!((display.pacer.hz() - 143.86).abs() < 0.5, "{}", display.pacer.hz());
+}
+
+#[test]
+fn a_cap_snaps_to_a_divisor_of_the_rate() {
+    for (hz, cap, divisor) in [
+        (59.94, 60.0, 1.0),
+        (120.04, 60.0, 2.0),
+        (143.86, 60.0, 3.0),
+        (143.86, 120.0, 2.0),
+        (143.86, 240.0, 1.0),
+        (60.0, 30.0, 2.0),
+    ] {
+        let mut display = Simulation::new(Refresh::Fixed, hz, Some(hz.floor()));
+        display.pacer.set_limits(Limits { cap_hz: Some(cap), ..VSYNC });
+        display.run(1.0);
+        let frames = display.run(2.0);
+        let mut held = frames.windows(2).map(|pair| (pair[1].on_screen - pair[0].on_screen) * hz);
+        assert!(held.all(|refreshes| (refreshes - divisor).abs() < 0.001), "{cap} on {hz}");
+        assert!(step_spread(&frames) < 0.01 && (display.pacer.hz() - hz / divisor).abs() < 0.1);
+    }
+}
+
+#[test]
+fn the_timer_holds_the_rate_down_where_the_display_does_not() {
+    for (limits, reported, paced_to, frames_per_second) in [
+        (VSYNC, Some(144.0), 144.0, 144.0 * CEILING),
+        (VSYNC, None, 60.0, 60.0 * CEILING),
+        (Limits { cap_hz: Some(60.0), ..VSYNC }, Some(144.0), 48.0, 48.0),
+        (Limits { forced_hz: Some(100.0), ..VSYNC }, Some(144.0), 100.0, 100.0),
+        (Limits { vsync: false, ..VSYNC }, Some(144.0), 144.0, 144.0),
+        (Limits { vsync: false, cap_hz: Some(240.0), ..VSYNC }, Some(144.0), 240.0, 240.0),
+    ] {
+        let mut display = Simulation::new(Refresh::Unthrottled, 0.0, reported);
+        display.pacer.set_limits(limits);
+        display.run(1.0);
+        let frames = display.run(8.0);
+        assert!((frames.len() as f64 / 8.0 - frames_per_second).abs() < 0.5, "{paced_to}");
+        assert!(step_spread(&frames) < 0.01 && drift(&frames) < 0.001, "{paced_to}");
+        assert_eq!(display.pacer.hz(), paced_to);
+    }
+}
+
+#[test]
+fn vsync_that_stops_and_starts_again_is_noticed() {
+    let mut display = Simulation::new(Refresh::Fixed, 143.86, Some(60.0));
+    display.run(2.0);
+    display.refresh = Refresh::Unthrottled;
+    assert!(display.run(2.0).len() < 150);
+    display.refresh = Refresh::Fixed;
+    display.run(PROBE_AGAIN.as_secs_f64());
+    display.assert_smooth(1.0, "vsync again");
+}
+
+#[test]
+fn slow_frames_count_as_missed_and_keep_real_time() {
+    for refresh in [Refresh::Fixed, Refresh::Variable] {
+        let mut display = Simulation::new(refresh, 144.0, Some(144.0));
+        display.run(1.0);
+        display.work = 0.016;
+        let frames = display.run(20.0);
+        let missed: u32 = frames.iter().map(|frame| frame.missed).sum();
+        let refreshes = f64::from(missed) + frames.len() as f64;
+        assert!((refreshes / 20.0 / 144.0 - 1.0).abs() < 0.02, "{refresh:?}: {refreshes}");
+        assert!(drift(&frames) < 0.001 && (display.pacer.hz() - 144.0).abs() < 0.5, "{refresh:?}");
+    }
+}
+
+#[test]
+fn after_a_sleep_there_is_no_burst_of_late_frames() {
+    let mut display = Simulation::new(Refresh::Unthrottled, 0.0, Some(100.0));
+    display.run(1.0);
+    display.now += 5.0;
+    assert_eq!(display.run(0.1).len(), 12);
+}
+
+#[test]
+fn frames_with_nothing_to_draw_and_floods_of_redraws_do_not_run_ahead() {
+    let start = Instant::now();
+    let mut pacer = Pacer::new(VSYNC, start);
+    for presented in [None, Some(Duration::ZERO)] {
+        for _ in 0..100 {
+            assert_eq!(pacer.begin_frame(start, Duration::ZERO).shown_at, start + period(60.0));
+            pacer.end_frame(FrameEnd { presented, keeps_moving: presented.is_none() });
+            assert!(pacer.earliest_start() > start + period(70.0));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The display server, and keeping the app up to date with the window's monitor and fullscreen.
+
+use std::time::Instant;
+
+use winit::{event_loop::EventLoop, window::Window};
+
+#[cfg(target_os = "linux")]
+use super::x11::X11;
+use super::{
+    OpenWindow, Waker,
+    fullscreen::{self, Change},
+};
+use crate::play::screen::WindowFeatures;
+
+/// What winit does not say about the display server.
+#[derive(Clone)]
+pub enum DisplayServer {
+    #[cfg(target_os = "linux")]
+    X11(X11),
+    #[cfg(target_os = "linux")]
+    Wayland,
+    Other,
+}
+
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+impl DisplayServer {
+    pub fn of(event_loop: &EventLoop<()>) -> Self {
+        #[cfg(target_os = "linux")]
+        if winit::platform::wayland::EventLoopExtWayland::is_wayland(event_loop) {
+            return Self::Wayland;
+        } else if let Some(x11) = X11::connect() {
+            return Self::X11(x11);
+        }
+        Self::Other
+    }
+
+    pub fn features(&self) -> WindowFeatures {
+        match self {
+            // Wayland has no video modes, and winit gets no dropped files there.
+            #[cfg(target_os = "linux")]
+            Self::Wayland => WindowFeatures { file_drop: false, exclusive_fullscreen: false },
+            _ => WindowFeatures::ALL,
+        }
+    }
+
+    pub fn watch(&self, window: &Window, waker: Waker) {
+        #[cfg(target_os = "linux")]
+        if let Self::X11(x11) = self {
+            x11.watch(window, waker);
+        }
+    }
+
+    pub fn window_resized(&self, window: &Window) {
+        #[cfg(target_os = "linux")]
+        if let Self::X11(x11) = self {
+            x11.ask_fullscreen(window);
+        }
+    }
+
+    /// Without asking the server.
+    pub fn is_known_dead(&self) -> bool {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::X11(x11) => x11.is_known_dead(),
+            _ => false,
+        }
+    }
+
+    pub fn has_died(&self) -> bool {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::X11(x11) => x11.has_died(),
+            _ => false,
+        }
+    }
+
+    fn is_fullscreen(&self, window: &Window) -> bool {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::X11(x11) => x11.is_fullscreen(),
+            _ => window.fullscreen().is_some(),
+        }
+    }
+
+    /// Where a minimised window can seem to keep the focus.
+    fn is_minimised(&self) -> bool {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::X11(x11) => x11.is_minimised(),
+            _ => false,
+        }
+    }
+
+    fn leave_fullscreen(&self, window: &Window) {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::X11(x11) if window.fullscreen().is_none() => x11.leave_fullscreen(window),
+            _ => window.set_fullscreen(None),
+        }
+    }
+}
+
+impl OpenWindow {
+    pub fn list_monitors(&mut self) {
+        self.app.set_monitors(fullscreen::describe(self.window.available_monitors()));
+    }
+
+    pub fn follow_monitor(&mut self) {
+        let monitor = fullscreen::current_monitor(&self.window);
+        let millihertz = monitor.as_ref().and_then(|monitor| monitor.refresh_rate_millihertz());
+        self.pacer.set_reported_hz(millihertz.map(|rate| f64::from(rate) / 1000.0));
+        if self.monitor.0 != monitor {
+            self.pacer.forget_display();
+            self.quality = Default::default();
+        }
+        self.monitor = (monitor, Instant::now());
+        self.app.set_refresh_hz(self.pacer.hz());
+    }
+
+    /// Takes over what the window manager has decided.
+    pub fn follow_fullscreen(&mut self) {
+        let is_fullscreen = self.server.is_fullscreen(&self.window);
+        self.app.set_is_fullscreen(is_fullscreen);
+        if self.fullscreen.was_overruled(is_fullscreen, Instant::now()) {
+            self.app.adopt_fullscreen(is_fullscreen);
+            self.fullscreen.adopt(self.app.settings());
+            if !is_fullscreen {
+                // winit restores the video mode only when it is told.
+                self.window.set_fullscreen(None);
+            }
+        }
+    }
+
+    /// Brings the window into line with the settings. Returns when to be called again.
+    pub fn update_fullscreen(&mut self) -> Option<Instant> {
+        self.follow_fullscreen();
+        let is_in_front = self.has_focus && !self.server.is_minimised();
+        let may_take_monitor = is_in_front && self.server.features().exclusive_fullscreen;
+        let (wanted, window) =
+            (self.fullscreen.wanted(self.app.settings(), may_take_monitor), &self.window);
+        while let Some(change) = self.fullscreen.next_change(wanted.clone(), Instant::now()) {
+            match change {
+                Change::Leave => self.server.leave_fullscreen(window),
+                Change::Enter(request) => window.set_fullscreen(Some(
+                    request
+                        .resolve(window.available_monitors(), fullscreen::current_monitor(window)),
+                )),
+            }
+        }
+        self.fullscreen.deadline()
+    }
+}

@@ -1,0 +1,252 @@
+//! An open window: keeps the app's clock in step with real time, and draws when there is news.
+//!
+//! A frame takes two turns of the event loop. `plan` waits for the display's next image; the input
+//! that came meanwhile is delivered; then `redraw` advances the clock and draws.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use glam::UVec2;
+use winit::{
+    dpi::{PhysicalPosition, PhysicalSize},
+    event_loop::ControlFlow,
+    keyboard::ModifiersState,
+    monitor::MonitorHandle,
+    window::Window,
+};
+
+use super::{
+    DisplayServer, WindowOptions, fullscreen::FullscreenState, graphics::Graphics, pointer::Pointer,
+};
+use crate::{
+    app::{App, FrameRecord, Launch},
+    engine::{audio::Audio, render::WindowSurface, scene::Rect},
+    platform::{
+        Stop,
+        pacing::{AdaptiveQuality, FrameEnd, Limits, Pacer},
+    },
+};
+
+/// How soon to try again when the window cannot be drawn to.
+const RETRY: Duration = Duration::from_millis(100);
+/// Nothing announces a new mode or output, so they are looked up this often while the loop runs.
+const MONITOR_CHECK: Duration = Duration::from_millis(500);
+/// Windows stops the event loop while the title bar is held, the border dragged or the menu open.
+/// Being this late means that it has.
+const HELD_UP: Option<Duration> =
+    if cfg!(windows) { Some(Duration::from_millis(250)) } else { None };
+
+pub struct OpenWindow {
+    pub app: App,
+    pub graphics: Graphics,
+    pub window: Arc<Window>,
+    pub server: DisplayServer,
+    pub options: WindowOptions,
+    pub modifiers: ModifiersState,
+    pub is_hidden: bool,
+    pub has_focus: bool,
+    pub pointer: Pointer,
+    pub fullscreen: FullscreenState,
+    pub pacer: Pacer,
+    pub quality: AdaptiveQuality,
+    /// The monitor that the window is on, and when that was looked up.
+    pub monitor: (Option<MonitorHandle>, Instant),
+    pub last_frame: Option<FrameRecord>,
+    /// The real time that the app's clock stands at. It runs ahead by about a frame.
+    app_time: Instant,
+    not_before: Instant,
+    /// When we asked for the next redraw. If we did, it may be skipped when nothing has changed.
+    asked_at: Option<Instant>,
+    /// When the loop should next run, if anything is to happen by itself.
+    due: Option<Instant>,
+    /// Whether the last frame was drawn, and something was still moving in it.
+    is_in_motion: bool,
+    /// Where the input method has been told that text is being typed.
+    edited_field: Option<Rect>,
+}
+
+impl OpenWindow {
+    pub fn new(
+        window: Arc<Window>,
+        server: DisplayServer,
+        launch: Launch,
+        options: WindowOptions,
+    ) -> Result<Self, Stop> {
+        let surface = WindowSurface::open(window.clone())?;
+        let size = window.inner_size();
+        let size = UVec2::new(size.width, size.height);
+        surface.gpu().check_size(size)?;
+        let mut app = launch.into_app(size, Audio::open())?;
+        app.set_window_features(server.features());
+        let graphics = Graphics::new(window.clone(), surface, &mut app)?;
+        window.set_title(&app.title());
+        let now = Instant::now();
+        let mut open = Self {
+            fullscreen: FullscreenState::new(app.settings(), now),
+            pacer: Pacer::new(limits(&app, options), now),
+            app,
+            graphics,
+            window,
+            server,
+            options,
+            modifiers: ModifiersState::empty(),
+            is_hidden: false,
+            has_focus: false,
+            pointer: Pointer::new(now),
+            quality: AdaptiveQuality::default(),
+            monitor: (None, now),
+            last_frame: None,
+            app_time: now,
+            not_before: now,
+            asked_at: None,
+            due: None,
+            is_in_motion: false,
+            edited_field: None,
+        };
+        open.list_monitors();
+        open.follow_monitor();
+        if open.acquire()? {
+            open.present(now, FrameRecord::default())?;
+        }
+        open.app_time = Instant::now();
+        Ok(open)
+    }
+
+    /// Brings the app up to the present, so that input lands at the right moment.
+    pub fn catch_up(&mut self) {
+        self.advance_to(Instant::now());
+    }
+
+    /// Asks for a frame if one is due, and says how long the loop may sleep.
+    pub fn plan(&mut self, others_wake: Option<Instant>) -> Result<ControlFlow, Stop> {
+        if self.monitor.1.elapsed() > MONITOR_CHECK {
+            self.follow_monitor();
+        }
+        let fullscreen_wakes = self.update_fullscreen();
+        self.update_input_method();
+        self.pacer.set_limits(limits(&self.app, self.options));
+        self.app.set_refresh_hz(self.pacer.hz());
+
+        let now = Instant::now();
+        let due = match self.app.next_change() {
+            _ if self.needs_frame() => Some(now),
+            Some(Duration::ZERO) => Some(now),
+            wait => wait.map(|wait| self.app_time + wait),
+        };
+        self.due = due.map(|due| due.max(self.pacer.earliest_start()).max(self.not_before));
+        let frame_wakes = match self.due {
+            Some(due) if due <= now && self.is_hidden => {
+                self.catch_up();
+                self.skip_frames();
+                self.app.next_change().map(|_| self.not_before)
+            }
+            Some(due) if due <= now => {
+                self.ask_for_frame(now)?;
+                None
+            }
+            later => later,
+        };
+        let wakes = [frame_wakes, fullscreen_wakes, others_wake].into_iter().flatten().min();
+        Ok(wakes.map_or(ControlFlow::Wait, ControlFlow::WaitUntil))
+    }
+
+    pub fn redraw(&mut self) -> Result<(), Stop> {
+        let asked_at = self.asked_at.take();
+        let is_exposed = asked_at.is_none();
+        let start = Instant::now();
+        let waited = asked_at.map_or(Duration::ZERO, |asked_at| start - asked_at);
+        let timing = self.pacer.begin_frame(start, waited);
+        self.advance_to(timing.shown_at);
+        let mut presented = None;
+        if is_exposed || self.needs_frame() {
+            if !self.acquire()? {
+                self.skip_frames();
+                return Ok(());
+            }
+            let interval = timing.interval.filter(|_| self.is_in_motion);
+            self.adapt_quality(interval);
+            let record = FrameRecord { interval, missed: timing.missed, ..FrameRecord::default() };
+            presented = self.present(start, record)?;
+        }
+        let keeps_moving = self.app.next_change() == Some(Duration::ZERO);
+        self.is_in_motion = keeps_moving && presented.is_some();
+        self.pacer.end_frame(FrameEnd { presented, keeps_moving });
+        Ok(())
+    }
+
+    fn needs_frame(&self) -> bool {
+        self.app.needs_frame() || self.graphics.needs_frame()
+    }
+
+    /// The wait for the display comes before the frame reads its input, not after.
+    fn ask_for_frame(&mut self, now: Instant) -> Result<(), Stop> {
+        if self.asked_at.is_none() && (self.is_in_motion || self.needs_frame()) {
+            self.acquire()?;
+        }
+        self.asked_at.get_or_insert(now);
+        self.window.request_redraw();
+        Ok(())
+    }
+
+    fn acquire(&mut self) -> Result<bool, Stop> {
+        self.graphics.acquire(&mut self.app)
+    }
+
+    fn present(&mut self, start: Instant, record: FrameRecord) -> Result<Option<Duration>, Stop> {
+        let waited = self.graphics.present(&mut self.app, self.quality.halvings())?;
+        let record = FrameRecord {
+            cost: start.elapsed().saturating_sub(waited.unwrap_or_default()),
+            draw_calls: self.graphics.renderer().map_or(0, |renderer| renderer.draw_calls()),
+            ..record
+        };
+        self.app.frame_drawn(record);
+        self.last_frame = Some(record);
+        Ok(waited)
+    }
+
+    /// Nothing can be shown for now, and that is no missed frame.
+    fn skip_frames(&mut self) {
+        self.pacer.end_frame(FrameEnd { presented: None, keeps_moving: false });
+        (self.is_in_motion, self.not_before) = (false, Instant::now() + RETRY);
+    }
+
+    fn adapt_quality(&mut self, interval: Option<Duration>) {
+        if !self.app.theme().moves() {
+            self.quality = AdaptiveQuality::default();
+        } else if let Some(interval) = interval {
+            let hz = self.pacer.hz().max(self.pacer.expected_hz());
+            self.quality.observe(interval, Duration::from_secs_f64(hz.recip()));
+        }
+    }
+
+    fn advance_to(&mut self, time: Instant) {
+        let was_held_up = |due: &mut Instant| HELD_UP.is_some_and(|most| due.elapsed() > most);
+        if self.due.take_if(was_held_up).is_some() {
+            self.app.interrupt();
+        }
+        let elapsed = time.saturating_duration_since(self.app_time);
+        self.app_time += elapsed;
+        self.app.advance(elapsed.min(self.app.longest_step()));
+    }
+
+    /// An input method would swallow the keys of play.
+    fn update_input_method(&mut self) {
+        let field = self.app.edited_field();
+        if std::mem::replace(&mut self.edited_field, field) != field {
+            self.window.set_ime_allowed(field.is_some());
+            if let Some(field) = field {
+                self.window.set_ime_cursor_area(
+                    PhysicalPosition::new(field.min.x, field.min.y),
+                    PhysicalSize::new(field.width(), field.height()),
+                );
+            }
+        }
+    }
+}
+
+fn limits(app: &App, options: WindowOptions) -> Limits {
+    let display = &app.settings().display;
+    Limits { vsync: display.vsync, cap_hz: display.frame_cap.hertz(), forced_hz: options.hz }
+}
