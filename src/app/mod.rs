@@ -24,7 +24,7 @@ use stack::Stack;
 pub use statistics::FrameRecord;
 use statistics::Statistics;
 use themes::ThemeManager;
-pub use themes::check_theme;
+pub use themes::{check_theme, prepare_theme};
 
 use crate::{
     engine::{

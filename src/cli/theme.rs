@@ -1,4 +1,4 @@
-//! The commands for makers of theme packs.
+//! The commands that make, check and install theme packs.
 
 use std::{
     fs, io,
@@ -11,11 +11,11 @@ use glam::UVec2;
 
 use super::{failure::Failure, play::AppOptions};
 use crate::{
-    app::check_theme,
+    app::{check_theme, prepare_theme},
     engine::{
         locale::Language,
         render::CompiledTheme,
-        theme::{self, Library},
+        theme::{self, Installed, Library, Problem, Source},
     },
     games::GAMES,
     screens::ThemePreview,
@@ -42,6 +42,22 @@ pub enum ThemeCommand {
         #[arg(value_name = "OUT.png")]
         out: PathBuf,
     },
+    /// Check a pack, and zip it to share
+    Pack {
+        dir: PathBuf,
+        #[arg(value_name = "OUT.zip")]
+        out: PathBuf,
+    },
+    /// Install a pack, or update the installed one that has its id
+    Install {
+        /// A pack's folder or zip
+        path: PathBuf,
+    },
+    /// Delete an installed pack
+    Remove {
+        /// As `theme list` shows it, or its id
+        name: String,
+    },
 }
 
 pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
@@ -50,10 +66,21 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
         ThemeCommand::List => list(&library),
         ThemeCommand::New { dir } => new(&dir)?,
         ThemeCommand::Check { pack } => {
-            format!("{}: no problems", checked(&library, &pack)?.theme.name)
+            let theme = checked(&library, &named(&library, &pack)?)?.theme;
+            match theme.warnings.len() {
+                0 => format!("{}: no problems", theme.name),
+                count => format!("{}: no problems, {}", theme.name, counted(count, "warning")),
+            }
+        }
+        ThemeCommand::Pack { dir, out } => pack(&library, &dir, &out)?,
+        ThemeCommand::Install { path } => install(&library, &path)?,
+        ThemeCommand::Remove { name } => {
+            let source = library.find_installed(&name).map_err(Failure::Unusable)?;
+            library.remove(&source).map_err(|problem| failed(&[problem], &source))?;
+            format!("Removed {}", source.id())
         }
         ThemeCommand::Preview { pack, out } => {
-            let compiled = checked(&library, &pack)?;
+            let compiled = checked(&library, &named(&library, &pack)?)?;
             let size = options.size.map_or(OVERVIEW_SIZE, |size| size.0.max(UVec2::ONE));
             let language = options.lang.unwrap_or_else(Language::of_system);
             let overview = image::DynamicImage::from(
@@ -70,7 +97,7 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
 fn list(library: &Library) -> String {
     let packs = library.list();
     let width = packs.iter().map(|pack| pack.id().chars().count()).max().unwrap_or_default();
-    let line = |pack: &theme::Source| {
+    let line = |pack: &Source| {
         let place = pack.path().map_or("built in".into(), Path::to_string_lossy);
         format!("{:width$}  {place}", pack.id())
     };
@@ -88,13 +115,59 @@ fn new(dir: &Path) -> Result<String, Failure> {
     Ok(format!("Wrote {shown}. Edit it while this runs:\n  karakuri --theme {path:?}"))
 }
 
-fn checked(library: &Library, pack: &str) -> Result<CompiledTheme, Failure> {
-    let source = library.find(pack).map_err(|problem| Failure::Unusable(problem.cause))?;
-    let (compiled, _) = check_theme(library, &source).map_err(|problems| {
-        let count = problems.len();
-        let lines: Vec<String> = problems.iter().map(ToString::to_string).collect();
-        let noun = if count == 1 { "problem" } else { "problems" };
-        Failure::Failed(format!("{count} {noun} in {pack}\n{}", lines.join("\n")))
-    })?;
-    Ok(compiled)
+fn pack(library: &Library, dir: &Path, out: &Path) -> Result<String, Failure> {
+    let (source, shown) = (at_path(dir)?, out.display());
+    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
+        return Err(Failure::Unusable(format!("{shown} does not end in .zip")));
+    }
+    checked(library, &source)?;
+    let bytes = theme::zip_pack(&source).map_err(|problem| failed(&[problem], &source))?;
+    fs::write(out, bytes).with_context(|| format!("cannot write {shown}"))?;
+    Ok(format!("Wrote {shown}"))
+}
+
+fn install(library: &Library, path: &Path) -> Result<String, Failure> {
+    let source = at_path(path)?;
+    // It is held so that its pictures are not decoded a second time.
+    let original = checked(library, &source)?;
+    let installed = library.install(&source, None, |copy| check_theme(library, copy).map(drop));
+    let (copy, how, ()) = installed.map_err(|problems| failed(&problems, &source))?;
+    let release = original.theme.about.release.map(|it| format!(" {it}")).unwrap_or_default();
+    let (name, id) = (original.theme.name + &release, copy.id());
+    Ok(match how {
+        Installed::New => format!("Installed {name} as {id}"),
+        Installed::Updated => format!("Updated {id} to {name}"),
+        Installed::Unchanged => format!("{name} is already installed as {id}"),
+    })
+}
+
+fn named(library: &Library, pack: &str) -> Result<Source, Failure> {
+    library.find(pack).map_err(|problem| Failure::Unusable(problem.cause))
+}
+
+fn at_path(path: &Path) -> Result<Source, Failure> {
+    let found = path.canonicalize().map(Library::source_at);
+    found.map_err(|error| Failure::Unusable(format!("cannot read {}: {error}", path.display())))
+}
+
+/// Prints the pack's warnings, whether or not it is sound.
+fn checked(library: &Library, source: &Source) -> Result<CompiledTheme, Failure> {
+    let mut problems = Vec::new();
+    let theme = library.load(source, &mut problems);
+    let early = theme.as_ref().map(|theme| theme.warnings.clone()).unwrap_or_default();
+    let prepared = prepare_theme(theme, problems).map(|(compiled, _)| compiled);
+    for warning in prepared.as_ref().map_or(&early, |compiled| &compiled.theme.warnings) {
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+    prepared.map_err(|problems| failed(&problems, source))
+}
+
+fn failed(problems: &[Problem], source: &Source) -> Failure {
+    let lines: Vec<String> = problems.iter().map(ToString::to_string).collect();
+    let count = counted(lines.len(), "problem");
+    Failure::Failed(format!("{count} in {}\n{}", source.id(), lines.join("\n")))
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,11 +2,13 @@
 
 use std::{
     collections::HashMap,
-    hash::{DefaultHasher, Hasher},
     sync::{Arc, Mutex, PoisonError, Weak},
 };
 
-pub struct SharedCache<T>(Mutex<HashMap<u64, Weak<T>>>);
+use ring::digest::{SHA256, digest};
+
+/// By the digest of the bytes.
+pub struct SharedCache<T>(Mutex<HashMap<Vec<u8>, Weak<T>>>);
 
 impl<T> Default for SharedCache<T> {
     fn default() -> Self {
@@ -20,10 +22,8 @@ impl<T> SharedCache<T> {
         bytes: &[u8],
         make: impl FnOnce() -> Result<T, E>,
     ) -> Result<Arc<T>, E> {
-        let mut hasher = DefaultHasher::new();
-        hasher.write(bytes);
-        let (key, entries) =
-            (hasher.finish(), || self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let key = digest(&SHA256, bytes).as_ref().to_vec();
+        let entries = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = entries().get(&key).and_then(Weak::upgrade) {
             return Ok(known);
         }

@@ -8,7 +8,7 @@ use crate::{
         audio::LoadedSounds,
         render::{CompiledTheme, CrashGuard, Gpu},
         scene::RoleSet,
-        theme::{Installed, Library, Problem, Source, Theme},
+        theme::{Library, Problem, Source, Theme},
     },
     store::Folders,
 };
@@ -19,10 +19,11 @@ pub type LoadedTheme = Result<(CompiledTheme, LoadedSounds), Vec<Problem>>;
 pub fn check_theme(library: &Library, source: &Source) -> LoadedTheme {
     let mut problems = Vec::new();
     let theme = library.load(source, &mut problems);
-    prepare(theme, problems)
+    prepare_theme(theme, problems)
 }
 
-fn prepare(theme: Option<Theme>, mut problems: Vec<Problem>) -> LoadedTheme {
+/// Checks the sounds, shaders and fonts of a theme that was read with these `problems`.
+pub fn prepare_theme(theme: Option<Theme>, mut problems: Vec<Problem>) -> LoadedTheme {
     let Some(theme) = theme else { return Err(problems) };
     let sounds = LoadedSounds::decode(&theme.sounds).map_err(|found| problems.extend(found)).ok();
     let compiled = CompiledTheme::check(theme).map_err(|found| problems.extend(found)).ok();
@@ -68,7 +69,7 @@ impl Loader {
         let theme = self
             .library
             .load_visiting(&source, &mut problems, |pack| watch.add(pack, &self.change_signal));
-        let loaded = prepare(theme, problems).and_then(|(compiled, sounds)| {
+        let loaded = prepare_theme(theme, problems).and_then(|(compiled, sounds)| {
             let result = self.gpu.as_ref().map_or(Ok(()), |gpu| compiled.compile(gpu));
             result.map(|()| (compiled, sounds)).map_err(|problem| vec![problem])
         });
@@ -107,17 +108,13 @@ impl Loader {
         if original.loaded.is_err() {
             return original;
         }
-        match self.library.install(&original.source) {
-            Ok(Installed::Known(source)) => self.load(source),
-            Ok(Installed::Copied(source)) => {
-                let copy = self.load(source);
-                if let (Err(_), Some(folder)) = (&copy.loaded, copy.source.path()) {
-                    // At worst the copy stays, and is listed as broken.
-                    let _ = std::fs::remove_dir_all(folder);
-                }
-                copy
-            }
-            Err(problem) => LoadAttempt { loaded: Err(vec![problem]), ..original },
+        let load = |copy: &Source| match self.load(copy.clone()) {
+            LoadAttempt { loaded: Err(problems), .. } => Err(problems),
+            attempt => Ok(attempt),
+        };
+        match self.library.install(&original.source, None, load) {
+            Ok((_, _, attempt)) => attempt,
+            Err(problems) => LoadAttempt { loaded: Err(problems), ..original },
         }
     }
 }

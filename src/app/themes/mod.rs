@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use loader::{LoadAttempt, LoadError, Loader, check_theme};
+pub use loader::{LoadAttempt, LoadError, Loader, check_theme, prepare_theme};
 use watch::PackWatch;
 
 use crate::engine::{

@@ -1,7 +1,7 @@
 use std::{
     collections::BTreeMap,
     panic::catch_unwind,
-    sync::{Arc, OnceLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use kira::sound::static_sound::StaticSoundData;
@@ -11,17 +11,25 @@ use super::{
     reader::{SoundError, SoundReader},
 };
 use crate::engine::{
+    cache::SharedCache,
     scene::{Music, Role, Sound},
     theme::{Asset, Problem, SoundFiles},
 };
 
 const MAX_EFFECT_SECONDS: u32 = 10;
 
+// An edit to one file of a pack decodes no other.
+static EFFECTS: LazyLock<SharedCache<Option<Effect>>> = LazyLock::new(SharedCache::default);
+static MUSIC: LazyLock<SharedCache<Option<MusicFile>>> = LazyLock::new(SharedCache::default);
+
+/// `None` for a file with no samples, by which a pack mutes a role.
+type ByRole<R, T> = Arc<BTreeMap<R, Arc<Option<T>>>>;
+
 /// A theme's sounds, ready to play. Cloning shares them.
 #[derive(Clone)]
 pub struct LoadedSounds {
-    effects: Arc<BTreeMap<Sound, Effect>>,
-    music: Arc<BTreeMap<Music, MusicFile>>,
+    effects: ByRole<Sound, Effect>,
+    music: ByRole<Music, MusicFile>,
 }
 
 /// A built-in one is decoded when it is first played, which keeps that out of start-up.
@@ -42,33 +50,48 @@ impl LoadedSounds {
     /// Checks the effects and the music, reporting every bad file.
     pub fn decode(files: &SoundFiles) -> Result<Self, Vec<Problem>> {
         let mut problems = Vec::new();
-        let effects = load_each(&files.effects, Effect::check, &mut problems);
-        let music = load_each(&files.music, MusicFile::check, &mut problems);
+        let effects = load_each(&files.effects, Effect::check, &EFFECTS, &mut problems);
+        let music = load_each(&files.music, MusicFile::check, &MUSIC, &mut problems);
         if problems.is_empty() { Ok(Self { effects, music }) } else { Err(problems) }
     }
 
     pub(super) fn effect(&self, sound: Sound) -> Option<&StaticSoundData> {
-        let Effect { file, decoded } =
-            self.effects.get(&sound).or_else(|| self.effects.get(&sound.stand_in()))?;
+        let effect = self.effects.get(&sound).or_else(|| self.effects.get(&sound.stand_in()))?;
+        let Effect { file, decoded } = Option::as_ref(effect)?;
         decoded.get_or_init(|| decode_effect(file).ok()).as_ref()
     }
 
     pub(super) fn music(&self, music: Music) -> Option<&MusicFile> {
-        self.music.get(&music).or_else(|| self.music.get(&music.stand_in()))
+        Option::as_ref(self.music.get(&music).or_else(|| self.music.get(&music.stand_in()))?)
     }
 }
 
 fn load_each<R: Role, T>(
     files: &BTreeMap<R, Asset>,
     load: fn(&Asset) -> Result<T, SoundError>,
+    cache: &SharedCache<Option<T>>,
     problems: &mut Vec<Problem>,
-) -> Arc<BTreeMap<R, T>> {
+) -> ByRole<R, T> {
     // The decoders are not ours, and a file that trips one must cost only its pack.
-    let guarded = |file| catch_unwind(|| load(file)).unwrap_or(Err(SoundError::Damaged));
-    let loaded = files.iter().filter_map(|(&role, file)| {
-        Some((role, guarded(file).map_err(|error| problems.push(file.problem(error))).ok()?))
-    });
-    Arc::new(loaded.collect())
+    let guarded =
+        |file: &Asset| match catch_unwind(|| load(file)).unwrap_or(Err(SoundError::Damaged)) {
+            Err(SoundError::Empty) => Ok(None),
+            loaded => loaded.map(Some).map_err(|error| file.problem(error)),
+        };
+    let mut loaded = BTreeMap::new();
+    for (&role, file) in files {
+        let sound = match file.is_built_in() {
+            true => guarded(file).map(Arc::new),
+            false => cache.get_or_make(file.as_ref(), || guarded(file)),
+        };
+        match sound {
+            Ok(sound) => drop(loaded.insert(role, sound)),
+            // One file may serve several roles.
+            Err(problem) if problems.contains(&problem) => {}
+            Err(problem) => problems.push(problem),
+        }
+    }
+    Arc::new(loaded)
 }
 
 fn decode_effect(file: &Asset) -> Result<StaticSoundData, SoundError> {

@@ -1,5 +1,5 @@
-//! Reads Ogg Vorbis and WAV a packet at a time. kira's own loaders have no bound on length and
-//! spin on a file that is shorter than its header says, so packs are read here instead.
+//! Reads Ogg Vorbis, WAV, FLAC and MP3 a packet at a time. kira's own loaders have no bound on
+//! length and spin on a file that is shorter than its header says, so packs are read here instead.
 
 use std::io::Cursor;
 
@@ -19,7 +19,7 @@ const MAX_RATE: u32 = 96_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SoundError {
-    #[error("not an Ogg Vorbis or WAV file")]
+    #[error("not an Ogg Vorbis, WAV, FLAC or MP3 file")]
     Format,
     #[error("the file is cut short")]
     Truncated,
@@ -35,7 +35,7 @@ pub enum SoundError {
     TooLong { seconds: f64, limit: u32 },
     #[error("too short to loop; music must last at least 1 s")]
     TooShort,
-    #[error("cannot be read as Ogg Vorbis or PCM WAV ({0})")]
+    #[error("cannot be read as Ogg Vorbis, PCM WAV, FLAC or MP3 ({0})")]
     Codec(Error),
 }
 
@@ -49,29 +49,43 @@ impl From<Error> for SoundError {
     }
 }
 
+/// How a file's length is known.
+enum Length {
+    Declared,
+    /// A FLAC that was written to a pipe declares none.
+    DeclaredOrCounted,
+    /// An Ogg with no end flag, whose last page gives this position.
+    CountedUpTo(u64),
+    /// What an MP3 declares is often a guess, and its packets include the encoder's padding.
+    CountedLessPadding,
+}
+
 pub struct SoundReader {
     format: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
     pub rate: u32,
-    /// The length that the file declares, in frames.
+    /// In frames.
     pub length: usize,
 }
 
 impl SoundReader {
     /// Reads the headers, and refuses a file that lasts more than `limit` seconds.
     pub fn open(file: &Asset, limit: u32) -> Result<Self, SoundError> {
-        match file.as_ref() {
+        let (file, length) = match file.as_ref() {
             [] => return Err(SoundError::Empty),
-            [b'O', b'g', b'g', b'S', ..] => check_ogg_pages(file.as_ref())?,
-            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', chunks @ ..] => {
-                check_wav_channels(chunks)?
+            [b'O', b'g', b'g', b'S', ..] => (file.clone(), check_ogg_pages(file.as_ref())?),
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..] => {
+                (checked_wav(file)?, Length::Declared)
+            }
+            [b'f', b'L', b'a', b'C', ..] => (file.clone(), Length::DeclaredOrCounted),
+            // Some rippers pad the start of an MP3.
+            [b'I', b'D', b'3', ..] | [0xff, 0xe0..=0xff, ..] | [0, 0, 0, 0, ..] => {
+                (file.clone(), Length::CountedLessPadding)
             }
             _ => return Err(SoundError::Format),
-        }
-        let source = MediaSourceStream::new(Box::new(Cursor::new(file.clone())), <_>::default());
-        let probe = symphonia::default::get_probe();
-        let format = probe.probe(&Hint::new(), source, <_>::default(), <_>::default())?;
+        };
+        let format = demux(&file)?;
         let track = format.default_track(TrackType::Audio).ok_or(SoundError::Format)?;
         let Some(CodecParameters::Audio(codec)) = &track.codec_params else {
             return Err(SoundError::Format);
@@ -81,7 +95,17 @@ impl SoundReader {
         if !(MIN_RATE..=MAX_RATE).contains(&rate) {
             return Err(SoundError::Rate(rate));
         }
-        let length = track.num_frames.ok_or(SoundError::Damaged)?;
+        let counted =
+            |frames_in| Ok::<_, SoundError>(count_frames(demux(&file)?, track.id, frames_in));
+        let length = match (length, track.num_frames) {
+            (Length::Declared, declared) => declared.ok_or(SoundError::Damaged)?,
+            (Length::DeclaredOrCounted, Some(declared @ 1..)) => declared,
+            (Length::DeclaredOrCounted, _) => counted(|packet| packet.dur.get())?,
+            (Length::CountedUpTo(most), _) => counted(|packet| packet.dur.get())?.min(most),
+            (Length::CountedLessPadding, _) => counted(|packet| {
+                packet.dur.get().saturating_sub(packet.trim_start.get() + packet.trim_end.get())
+            })?,
+        };
         let seconds = length as f64 / f64::from(rate);
         if length == 0 {
             return Err(SoundError::Empty);
@@ -134,25 +158,65 @@ impl SoundReader {
     }
 }
 
-/// The WAV parser overflows on a huge count of channels before it can be asked for it.
-fn check_wav_channels(mut chunks: &[u8]) -> Result<(), SoundError> {
-    while let Some((&[name @ .., a, b, c, d], rest)) = chunks.split_first_chunk::<8>() {
-        if let (b"fmt ", &[_, _, low, high, ..]) = (&name, rest) {
-            check_channels(u16::from_le_bytes([low, high]).into())?;
+fn demux(file: &Asset) -> Result<Box<dyn FormatReader>, SoundError> {
+    let source = MediaSourceStream::new(Box::new(Cursor::new(file.clone())), <_>::default());
+    Ok(symphonia::default::get_probe().probe(
+        &Hint::new(),
+        source,
+        <_>::default(),
+        <_>::default(),
+    )?)
+}
+
+/// As far as the packets go: a recorded stream ends where it was stopped.
+fn count_frames(
+    mut format: Box<dyn FormatReader>,
+    track: u32,
+    frames_in: fn(&Packet) -> u64,
+) -> u64 {
+    let packets = std::iter::from_fn(|| format.next_packet().ok().flatten());
+    packets.filter(|packet| packet.track_id == track).map(|packet| frames_in(&packet)).sum()
+}
+
+/// The file, with its true sizes where a program that wrote it to a pipe could not know them.
+fn checked_wav(file: &Asset) -> Result<Asset, SoundError> {
+    const LEAST_PLACEHOLDER: usize = 0x7fff_0000;
+    let bytes = file.as_ref();
+    let size_at = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
+    let (whole, mut at) = (size_at(4).unwrap_or(0), 12);
+    while let Some(mut size) = size_at(at + 4) {
+        let body = &bytes[at + 8..];
+        match (&bytes[at..at + 4], body) {
+            // The parser overflows on a huge count of channels before it can be asked for it.
+            (b"fmt ", &[_, _, low, high, ..]) => {
+                check_channels(u16::from_le_bytes([low, high]).into())?
+            }
+            (b"data", _) => {
+                let is_whole_unknown = whole <= at || whole >= LEAST_PLACEHOLDER;
+                let is_unknown = size >= LEAST_PLACEHOLDER || size == 0 && is_whole_unknown;
+                if !is_unknown && !is_whole_unknown {
+                    break;
+                }
+                size = if is_unknown { body.len() } else { size };
+                let mut mended = bytes.to_vec();
+                mended[4..8].copy_from_slice(&(bytes.len() as u32 - 8).to_le_bytes());
+                mended[at + 4..at + 8].copy_from_slice(&(size as u32).to_le_bytes());
+                return Ok(Asset::loaded(&file.file, mended));
+            }
+            _ => {}
         }
-        let padded = u32::from_le_bytes([a, b, c, d]).saturating_add(1) & !1;
-        chunks = rest.get(padded as usize..).unwrap_or_default();
+        at += 8 + size.min(bytes.len()).next_multiple_of(2);
     }
-    Ok(())
+    Ok(file.clone())
 }
 
 fn check_channels(count: usize) -> Result<(), SoundError> {
     if (1..=2).contains(&count) { Ok(()) } else { Err(SoundError::Channels(count)) }
 }
 
-/// Ogg states no total length, so a cut file looks like a shorter whole one. It differs in that
-/// no page is marked as the last.
-fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), SoundError> {
+/// Ogg states no total length, so a cut file shows only by ending inside a page. Some encoders
+/// mark no page as the last.
+fn check_ogg_pages(mut bytes: &[u8]) -> Result<Length, SoundError> {
     const HEADER: usize = 27;
     const LAST_PAGE: u8 = 4;
     loop {
@@ -165,7 +229,10 @@ fn check_ogg_pages(mut bytes: &[u8]) -> Result<(), SoundError> {
         let body: usize = sizes.iter().copied().map(usize::from).sum();
         bytes = rest.get(body..).ok_or(SoundError::Truncated)?;
         if header[5] & LAST_PAGE != 0 {
-            return Ok(());
+            return Ok(Length::Declared);
+        } else if bytes.is_empty() || bytes.starts_with(b"TAG") {
+            let position = header[6..].first_chunk().copied().map_or(0, u64::from_le_bytes);
+            return Ok(Length::CountedUpTo(position));
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Chooses fonts: the pack's, then M PLUS 2, then the platform's Japanese sans, then a built-in
 //! Latin one.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use enum_map::EnumMap;
 use glyphon::{
     Attrs, Buffer, Family, FontSystem, Metrics, Shaping, SwashCache,
     fontdb::{self, Database, Source},
 };
+use unicode_normalization::char::is_combining_mark;
 
 use crate::engine::{
     scene::{Align, Weight},
@@ -31,6 +32,9 @@ const JAPANESE_FAMILIES: &[&str] = &[
     "MS PGothic",
     "Droid Sans Fallback",
 ];
+
+/// For letters that a Japanese font lacks, or sets wide.
+const WESTERN_FAMILIES: &[&str] = &["Noto Sans", "DejaVu Sans", "Segoe UI", "Helvetica Neue"];
 
 /// The fonts on this system.
 #[derive(Clone)]
@@ -73,8 +77,17 @@ pub fn problem_with(file: &Asset) -> Option<Problem> {
 pub struct Typesetter {
     pub system: FontSystem,
     pub glyphs: SwashCache,
-    family: String,
-    weights: EnumMap<Weight, fontdb::Weight>,
+    /// The theme's own, then those for letters that it lacks.
+    families: Vec<String>,
+    weights: EnumMap<Weight, u16>,
+    /// By place in `families`, and weight wanted.
+    faces: HashMap<(usize, u16), Option<Face>>,
+}
+
+struct Face {
+    font: Arc<glyphon::Font>,
+    /// The shaper passes over a family that lacks the exact weight, so this is one that it has.
+    weight: fontdb::Weight,
 }
 
 pub struct Setting {
@@ -89,30 +102,92 @@ impl Typesetter {
     pub fn new(library: &FontLibrary, font: &Font) -> Self {
         let mut fonts = library.0.clone();
         let last_resort = load(&mut fonts, epaint_default_fonts::UBUNTU_LIGHT);
-        let from_pack: Vec<String> =
-            font.files.iter().filter_map(|file| load(&mut fonts, file.clone())).collect();
+        let family_of = |file: &Asset| load(&mut Database::new(), file.clone());
+        let from_pack: Vec<String> = font.files.iter().filter_map(family_of).collect();
+        let is_namesake = |face: &&fontdb::FaceInfo| {
+            face.families.iter().any(|(name, _)| from_pack.contains(name))
+        };
+        for namesake in Vec::from_iter(fonts.faces().filter(is_namesake).map(|face| face.id)) {
+            fonts.remove_face(namesake);
+        }
+        font.files.iter().for_each(|file| drop(load(&mut fonts, file.clone())));
         let preferred = from_pack.iter().chain(&font.family).map(String::as_str);
-        let mut candidates =
-            preferred.chain(JAPANESE_FAMILIES.iter().copied()).chain(["Noto Sans", "DejaVu Sans"]);
-        let family = candidates
-            .find(|family| has_family(&fonts, family))
-            .map(str::to_owned)
-            .or(last_resort)
-            .unwrap_or_default();
-        // The shaper passes over a family that lacks the exact weight, so ask for one that it has.
-        let weights = font.weights.map(|_, weight| {
-            let query = fontdb::Query {
-                families: &[Family::Name(&family)],
-                weight: fontdb::Weight(weight),
-                ..Default::default()
-            };
-            fonts
-                .query(&query)
-                .and_then(|face| fonts.face(face))
-                .map_or(query.weight, |face| face.weight)
-        });
+        let installed = JAPANESE_FAMILIES.iter().chain(WESTERN_FAMILIES).copied();
+        let candidates = preferred.chain(installed).filter(|family| has_family(&fonts, family));
+        let families =
+            candidates.map(str::to_owned).chain([last_resort.unwrap_or_default()]).collect();
         let system = FontSystem::new_with_locale_and_db("ja".into(), fonts);
-        Self { system, glyphs: SwashCache::new(), family, weights }
+        Self {
+            system,
+            glyphs: SwashCache::new(),
+            families,
+            weights: font.weights,
+            faces: HashMap::new(),
+        }
+    }
+
+    fn face(&mut self, family: usize, wanted: u16) -> Option<&Face> {
+        let nearest = || {
+            let (families, weight) =
+                (&[Family::Name(&self.families[family])], fontdb::Weight(wanted));
+            let id = self.system.db().query(&fontdb::Query {
+                families,
+                weight,
+                ..Default::default()
+            })?;
+            let (fixed, font) =
+                (self.system.db().face(id)?.weight, self.system.get_font(id, weight)?);
+            let axis = font.as_swash().variations().find_by_tag(u32::from_be_bytes(*b"wght"));
+            let varied =
+                axis.map(|axis| f32::from(wanted).max(axis.min_value()).min(axis.max_value()));
+            Some(Face { weight: varied.map_or(fixed, |it| fontdb::Weight(it as u16)), font })
+        };
+        self.faces.entry((family, wanted)).or_insert_with(nearest).as_ref()
+    }
+
+    /// The family that has these letters. The shaper's own fallback would not keep the weight.
+    fn family_for(&mut self, letters: &str, weight: u16) -> usize {
+        if letters.is_ascii() || !letters.starts_with(char::is_alphabetic) {
+            return 0;
+        }
+        let mut order = Vec::from_iter(0..self.families.len());
+        if letters.starts_with(is_greek_or_cyrillic) {
+            order[1..]
+                .sort_by_key(|&family| JAPANESE_FAMILIES.contains(&self.families[family].as_str()));
+        }
+        let has_letters =
+            |face: &Face| letters.chars().all(|c| face.font.as_swash().charmap().map(c) != 0);
+        order
+            .into_iter()
+            .find(|&family| self.face(family, weight).is_some_and(has_letters))
+            .unwrap_or(0)
+    }
+
+    /// The text in stretches, each with its family and a weight which that has.
+    fn spans<'t>(&mut self, text: &'t str, weight: u16) -> Vec<(&'t str, usize, fontdb::Weight)> {
+        let (mut spans, mut start) = (Vec::<(std::ops::Range<usize>, usize)>::new(), 0);
+        // A word is kept in one font, and a mark with its letter.
+        let characters: Vec<char> = text.chars().collect();
+        let joins = |&a: &char, &b: &char| {
+            is_greek_or_cyrillic(a) && is_greek_or_cyrillic(b) || is_combining_mark(b)
+        };
+        for letters in characters.chunk_by(joins) {
+            let end = start + letters.iter().map(|c| c.len_utf8()).sum::<usize>();
+            let family = self.family_for(&text[start..end], weight);
+            match spans.last_mut() {
+                Some((range, last)) if *last == family => range.end = end,
+                _ => spans.push((start..end, family)),
+            }
+            start = end;
+        }
+        let with_weight = |(range, family)| {
+            (
+                &text[range],
+                family,
+                self.face(family, weight).map_or(fontdb::Weight(weight), |face| face.weight),
+            )
+        };
+        spans.into_iter().map(with_weight).collect()
     }
 
     pub fn set(&mut self, text: &str, setting: &Setting) -> Buffer {
@@ -121,18 +196,91 @@ impl Typesetter {
             setting.size,
             (setting.size * leading).round().max(1.0),
         ));
-        let attrs = Attrs::new()
-            .family(Family::Name(&self.family))
-            .weight(self.weights[setting.weight])
-            .letter_spacing(setting.tracking);
+        let spans = self.spans(text, self.weights[setting.weight]);
+        let attrs = |family: usize| {
+            Attrs::new()
+                .family(Family::Name(&self.families[family]))
+                .letter_spacing(setting.tracking)
+        };
+        let spans =
+            spans.into_iter().map(|(text, family, weight)| (text, attrs(family).weight(weight)));
         let align = setting.wrap.map(|(_, align)| match align {
             Align::Start => glyphon::cosmic_text::Align::Left,
             Align::Centre => glyphon::cosmic_text::Align::Center,
             Align::End => glyphon::cosmic_text::Align::Right,
         });
         buffer.set_size(setting.wrap.map(|(width, _)| width), None);
-        buffer.set_text(text, &attrs, Shaping::Advanced, align);
+        buffer.set_rich_text(spans, &attrs(0), Shaping::Advanced, align);
         buffer.shape_until_scroll(&mut self.system, false);
         buffer
+    }
+}
+
+fn is_greek_or_cyrillic(c: char) -> bool {
+    matches!(c, '\u{370}'..='\u{52f}' | '\u{1f00}'..='\u{1fff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typesetter(library: &FontLibrary, pack: Option<&str>) -> Typesetter {
+        let files = pack.map(|pack| {
+            let path = format!(
+                "{}/tests/fixtures/packs/{pack}/fonts/bars.ttf",
+                env!("CARGO_MANIFEST_DIR")
+            );
+            Asset::loaded(&path, std::fs::read(&path).unwrap())
+        });
+        let weights = EnumMap::from_array([400, 700, 900]);
+        Typesetter::new(library, &Font { family: None, weights, files: Vec::from_iter(files) })
+    }
+
+    /// For each glyph, its face and the width of its ink.
+    fn glyphs(
+        typesetter: &mut Typesetter,
+        text: &str,
+        weight: Weight,
+    ) -> Vec<(fontdb::FaceInfo, u32)> {
+        let buffer =
+            typesetter.set(text, &Setting { size: 100.0, weight, tracking: 0.0, wrap: None });
+        let Typesetter { system, glyphs, .. } = typesetter;
+        let describe = |glyph: &glyphon::LayoutGlyph| {
+            let image =
+                glyphs.get_image_uncached(system, glyph.physical((0.0, 0.0), 1.0).cache_key);
+            (system.db().face(glyph.font_id).unwrap().clone(), image.unwrap().placement.width)
+        };
+        buffer.layout_runs().flat_map(|run| run.glyphs).map(describe).collect()
+    }
+
+    #[test]
+    fn a_variable_font_takes_each_weight() {
+        let mut typesetter = typesetter(&FontLibrary::scan(), Some("font-variable"));
+        let widths = [Weight::Regular, Weight::Bold, Weight::Heavy]
+            .map(|it| glyphs(&mut typesetter, "K", it)[0].1);
+        assert!(widths[0] < widths[1] && widths[1] < widths[2], "{widths:?}");
+    }
+
+    #[test]
+    fn a_packs_font_wins_over_an_installed_one_of_its_family() {
+        let mut typesetter = typesetter(&FontLibrary::scan(), Some("font-installed-wins"));
+        assert!(has_family(&FontLibrary::scan().0, &typesetter.families[0]), "it is not installed");
+        for weight in [Weight::Regular, Weight::Heavy] {
+            assert!(matches!(glyphs(&mut typesetter, "K", weight)[0].0.source, Source::Binary(_)));
+        }
+    }
+
+    #[test]
+    fn a_greek_or_cyrillic_name_is_set_in_one_sans_of_the_right_weight() {
+        let mut typesetter = typesetter(&FontLibrary::scan(), None);
+        for name in ["Ωπμέγα", "Наталья"] {
+            for (weight, range) in [(Weight::Regular, 400..=400), (Weight::Heavy, 700..=900)] {
+                let glyphs = glyphs(&mut typesetter, name, weight);
+                let face = &glyphs[0].0;
+                assert!(glyphs.iter().all(|(other, _)| other.id == face.id), "{name}");
+                assert!(WESTERN_FAMILIES.contains(&face.families[0].0.as_str()), "{face:?}");
+                assert!(range.contains(&face.weight.0), "{face:?}");
+            }
+        }
     }
 }

@@ -56,6 +56,11 @@ impl Contents {
                     Some(other) => Err(format!("{} is used in its place", other.file)),
                     None => Ok(slot),
                 });
+            // Opus comes in `.ogg` files too.
+            let is_opus =
+                file.as_ref().is_ok_and(|file| file.as_ref().get(28..36) == Some(b"OpusHead"));
+            let slot =
+                if is_opus { Err("Opus cannot be played; use Vorbis".to_owned()) } else { slot };
             match (slot, file) {
                 (Ok(slot), Ok(file)) => drop(contents.files.insert(slot, file)),
                 (Ok(_), Err(problem)) => problems.push(problem),

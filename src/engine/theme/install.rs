@@ -1,52 +1,196 @@
-//! Writing packs: installing one, and starting a new one.
+//! Writing packs: installing, updating, removing and zipping one, and starting a new one.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs,
+    hash::{BuildHasher, RandomState},
+    io::{self, Cursor, Write},
+    path::{Path, PathBuf},
+};
 
 use include_dir::{Dir, include_dir};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
     Library, Problem, Source,
-    manifest::LONGEST_NAME,
+    manifest::{LONGEST_NAME, Manifest},
     pack::{MANIFEST, Pack, problem},
+    unknown,
 };
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
+/// In an installed pack: the path that it was installed from.
+const ORIGIN: &str = ".origin";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Installed {
-    Copied(Source),
+    New,
+    /// In place of an earlier copy.
+    Updated,
     /// The same files were there already.
-    Known(Source),
+    Unchanged,
 }
 
 impl Library {
-    /// Copies a pack in. It never replaces another: if its id is taken, it gets a number.
-    pub fn install(&self, source: &Source) -> Result<Installed, Problem> {
-        let (pack, known, id) = (source.open()?, self.list(), source.id());
-        let folder = self.folder.as_deref();
-        let folder = folder.ok_or_else(|| Problem::new(&id, "there is nowhere to install it"))?;
-        let stem = Some(id.trim_matches(['.', ' '])).filter(|stem| !stem.is_empty());
-        let stem = stem.unwrap_or("theme");
-        let (mut id, mut number) = (stem.to_owned(), 1);
-        loop {
-            match known.iter().find(|known| known.id().eq_ignore_ascii_case(&id)) {
-                Some(twin) if twin.open().is_ok_and(|twin| twin.has_same_files(&pack)) => {
-                    return Ok(Installed::Known(twin.clone()));
-                }
-                None if !folder.join(&id).exists() => break,
-                _ => number += 1,
-            }
-            id = format!("{stem}-{number}");
-        }
-        // It appears whole or not at all.
-        let copy = || {
-            fs::create_dir_all(folder)?;
-            let staging = tempfile::tempdir_in(folder)?;
-            write(&pack, &staging.path().join(&id))?;
-            fs::rename(staging.path().join(&id), folder.join(&id))?;
-            folder.join(&id).canonicalize()
+    /// Copies a pack in. It replaces the installed pack that has its `[about] id`; without an id
+    /// it replaces only `earlier`. Unless the copy passes `check`, all is put back as it was.
+    pub fn install<T>(
+        &self,
+        source: &Source,
+        earlier: Option<&Source>,
+        check: impl FnOnce(&Source) -> Result<T, Vec<Problem>>,
+    ) -> Result<(Source, Installed, T), Vec<Problem>> {
+        let pack = source.open().map_err(|problem| vec![problem])?;
+        let nowhere = || vec![Problem::new(&source.id(), "there is nowhere to install it")];
+        let folder = self.folder.as_deref().ok_or_else(nowhere)?;
+        let failed = |error: io::Error| vec![problem(folder, error)];
+        let id = self.manifest_in(&pack).about.id;
+        let has_id = |other: &Source| self.manifest_of(other).is_some_and(|it| it.about.id == id);
+        let earlier = match &id {
+            Some(_) => self.installed().into_iter().find(has_id),
+            None => earlier.filter(|earlier| self.installed().contains(earlier)).cloned(),
         };
-        copy().map(Source::Path).map(Installed::Copied).map_err(|error| problem(folder, error))
+        let is_same = |twin: &Source| twin.open().is_ok_and(|twin| twin.has_same_files(&pack));
+        let target = match &earlier {
+            Some(earlier) => earlier.id(),
+            None => self.free_name(source, id.as_deref(), is_same),
+        };
+        if let Some(twin) =
+            self.list().into_iter().find(|it| it.id().eq_ignore_ascii_case(&target) && is_same(it))
+        {
+            return check(&twin).map(|checked| (twin, Installed::Unchanged, checked));
+        }
+
+        // It appears whole or not at all.
+        fs::create_dir_all(folder).map_err(failed)?;
+        let place = folder.canonicalize().map_err(failed)?.join(target);
+        let staging = tempfile::tempdir_in(folder).map_err(failed)?;
+        let (new, old) = (staging.path().join("new"), staging.path().join("old"));
+        write(&pack, &new)
+            .and_then(|()| fs::write(new.join(ORIGIN), source.to_string()))
+            .map_err(failed)?;
+        let replaced = earlier.as_ref().and_then(Source::path);
+        replaced.map_or(Ok(()), |path| fs::rename(path, &old)).map_err(failed)?;
+        let copy = Source::Path(place.clone());
+        let checked = fs::rename(&new, &place).map_err(failed).and_then(|()| {
+            check(&copy)
+                .or_else(|problems| fs::rename(&place, &new).map_err(failed).and(Err(problems)))
+        });
+        if let (Err(_), Some(path)) = (&checked, replaced)
+            && let Err(error) = fs::rename(&old, path)
+        {
+            return Err(vec![problem(
+                &staging.keep(),
+                format!("the earlier copy is left here: {error}"),
+            )]);
+        }
+        let how = if replaced.is_some() { Installed::Updated } else { Installed::New };
+        checked.map(|checked| (copy, how, checked))
     }
+
+    /// The pack's own name, or else its id, or else its name with a number: the first that is
+    /// free, or that a pack with the same files has.
+    fn free_name(
+        &self,
+        source: &Source,
+        id: Option<&str>,
+        is_same: impl Fn(&Source) -> bool,
+    ) -> String {
+        let safe = |name: &str| {
+            let name = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
+            let name = name.trim_matches(['.', ' ']);
+            let is_usable = !name.is_empty() && !name.to_lowercase().ends_with(".zip");
+            is_usable.then(|| name.to_owned())
+        };
+        let (stem, known) = (safe(&source.id()).unwrap_or_else(|| "theme".into()), self.list());
+        let is_free =
+            |name: &String| match known.iter().find(|it| it.id().eq_ignore_ascii_case(name)) {
+                Some(twin) => is_same(twin),
+                None => self.folder.as_ref().is_none_or(|folder| !folder.join(name).exists()),
+            };
+        let numbered = (2..).map(|number| format!("{stem}-{number}"));
+        [stem.clone()]
+            .into_iter()
+            .chain(id.and_then(safe))
+            .chain(numbered)
+            .find(is_free)
+            .unwrap_or_default()
+    }
+
+    /// Where an installed pack was installed from, whether or not it is still there.
+    pub fn origin_of(&self, source: &Source) -> Option<PathBuf> {
+        let note = source.path()?.join(ORIGIN);
+        note.is_file().then(|| fs::read_to_string(note).ok().map(PathBuf::from))?
+    }
+
+    /// By the name that `theme list` shows, or else by its `[about] id` or its own name.
+    pub fn find_installed(&self, wanted: &str) -> Result<Source, String> {
+        let installed = self.installed();
+        let is_wanted = |name: &String| name.to_lowercase() == wanted.to_lowercase();
+        let is_called_so = |pack: &&Source| {
+            self.manifest_of(pack)
+                .is_some_and(|it| it.about.id.iter().chain(&it.name).any(is_wanted))
+        };
+        let listed = installed.iter().find(|pack| is_wanted(&pack.id()));
+        let found: Vec<&Source> =
+            listed.map_or_else(|| installed.iter().filter(is_called_so).collect(), |it| vec![it]);
+        match found[..] {
+            [pack] => Ok(pack.clone()),
+            [] if self.list().iter().any(|pack| is_wanted(&pack.id())) => {
+                Err(format!("`{wanted}` is built in, and cannot be removed"))
+            }
+            [] => {
+                let ids: Vec<String> = installed.iter().map(Source::id).collect();
+                Err(unknown("installed theme", wanted, ids.iter().map(String::as_str)))
+            }
+            _ => {
+                let ids: Vec<String> = found.into_iter().map(Source::id).collect();
+                Err(format!("several packs are called `{wanted}`: name one of {}", ids.join(", ")))
+            }
+        }
+    }
+
+    /// Deletes an installed pack, unless another needs it.
+    pub fn remove(&self, source: &Source) -> Result<(), Problem> {
+        let (installed, id) = (self.installed(), source.id());
+        let path = source.path().filter(|_| installed.contains(source));
+        let path = path.ok_or_else(|| Problem::new(&id, "it is not installed"))?;
+        let extends_it = |other: &&Source| {
+            let parent = self.manifest_of(other).and_then(|manifest| manifest.extends);
+            *other != source
+                && parent.is_some_and(|it| self.find_parent(&it.name, other).as_ref() == Ok(source))
+        };
+        if let Some(child) = installed.iter().find(extends_it) {
+            return Err(Problem::new(
+                &id,
+                format!("`{}` extends it; remove that first", child.id()),
+            ));
+        }
+        // It goes whole, and of a link only the link goes.
+        let discard = |bin: tempfile::TempDir| fs::rename(path, bin.path().join("old"));
+        tempfile::tempdir_in(path.parent().unwrap_or(path))
+            .and_then(discard)
+            .map_err(|error| problem(path, error))
+    }
+
+    pub(super) fn manifest_of(&self, source: &Source) -> Option<Manifest> {
+        source.open().ok().map(|pack| self.manifest_in(&pack))
+    }
+
+    fn manifest_in(&self, pack: &Pack) -> Manifest {
+        Manifest::read(&pack.files[MANIFEST], &self.roles, &mut Vec::new())
+    }
+}
+
+/// A zip of all that installing the pack would copy. The same files give the same bytes.
+pub fn zip_pack(source: &Source) -> Result<Vec<u8>, Problem> {
+    let (pack, mut archive) = (source.open()?, ZipWriter::new(Cursor::new(Vec::new())));
+    let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
+    let written = pack.kept_files().try_for_each(|(name, file)| {
+        archive.start_file(name, options)?;
+        archive.write_all(file.as_ref())
+    });
+    let zipped = written.and_then(|()| Ok(archive.finish()?.into_inner()));
+    zipped.map_err(|error| Problem::new(&source.to_string(), error))
 }
 
 /// Writes a small working pack, named after its folder.
@@ -54,12 +198,13 @@ pub fn write_starter(folder: &Path) -> io::Result<()> {
     write(&Pack::embedded(&STARTER), folder)?;
     let id = Source::Path(folder.canonicalize()?).id();
     let name: String = id.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
-    if name.trim().is_empty() {
-        return Ok(());
-    }
+    let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("starter");
+    // No other author's pack should be taken for an update of this one.
+    let id = format!("{name}.{:08x}", RandomState::new().hash_one(name) as u32);
+    let quoted = |text: &str| toml::Value::from(text).to_string();
     let manifest = fs::read_to_string(folder.join(MANIFEST))?;
-    let quoted = toml::Value::from(name).to_string();
-    fs::write(folder.join(MANIFEST), manifest.replacen("\"starter\"", &quoted, 1))
+    let manifest = manifest.replacen("\"starter.id\"", &quoted(&id), 1);
+    fs::write(folder.join(MANIFEST), manifest.replacen("\"starter\"", &quoted(name), 1))
 }
 
 fn write(pack: &Pack, folder: &Path) -> io::Result<()> {

@@ -52,6 +52,11 @@ impl Source {
         source.path().is_some_and(|path| path.is_dir() || is_zip(path)).then_some(source)
     }
 
+    /// Whether it was a file or a folder that is no longer there.
+    pub fn is_gone(&self) -> bool {
+        self.path().is_some_and(|path| path.try_exists().is_ok_and(|exists| !exists))
+    }
+
     pub(super) fn open(&self) -> Result<Pack, Problem> {
         match self {
             Self::BuiltIn(name) => BUILT_IN
@@ -88,10 +93,11 @@ impl Library {
     /// The built-in packs, then the installed ones.
     pub fn list(&self) -> Vec<Source> {
         let names = BUILT_IN.dirs().filter_map(|pack| pack.path().to_str());
-        names
-            .map(Source::BuiltIn)
-            .chain(self.folder.as_deref().map(packs_in).unwrap_or_default())
-            .collect()
+        names.map(Source::BuiltIn).chain(self.installed()).collect()
+    }
+
+    pub fn installed(&self) -> Vec<Source> {
+        self.folder.as_deref().map(packs_in).unwrap_or_default()
     }
 
     /// Finds a pack by its id or its path.
@@ -113,7 +119,7 @@ impl Library {
     }
 
     /// A pack's `theme.toml` stands for the pack.
-    pub(super) fn source_at(mut path: PathBuf) -> Source {
+    pub fn source_at(mut path: PathBuf) -> Source {
         if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) {
             path.pop();
         }

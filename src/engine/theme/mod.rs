@@ -18,7 +18,7 @@ mod textures;
 
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
-pub use install::{Installed, write_starter};
+pub use install::{Installed, write_starter, zip_pack};
 pub use library::{Library, Source};
 pub use manifest::{About, Param};
 pub use pack::pack_contents;
@@ -75,6 +75,11 @@ pub struct Font {
 impl Theme {
     pub fn source(&self) -> &Source {
         &self.lineage[0]
+    }
+
+    /// What the player's values for its `params` are kept under, across updates.
+    pub fn values_key(&self) -> String {
+        self.about.id.clone().unwrap_or_else(|| self.source().id())
     }
 
     pub fn radius(&self, corner: Corner) -> f32 {

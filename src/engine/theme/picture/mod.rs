@@ -3,7 +3,10 @@
 mod raster;
 mod svg;
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
@@ -22,6 +25,7 @@ const LONGEST_TEXTURE: u32 = 4096;
 const SVG_TEXTURE: f32 = 1024.0;
 /// Of all the pictures of a theme as they are stored, so that loading one has an end.
 const MOST_MEGAPIXELS: u64 = 400;
+const LONGEST_DECODING: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -74,13 +78,20 @@ pub(super) struct PictureCache {
 pub(super) struct Decoder<'a> {
     cache: &'a PictureCache,
     pixels: u64,
+    started: Instant,
     pub problems: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
 
 impl<'a> Decoder<'a> {
     pub fn new(cache: &'a PictureCache) -> Self {
-        Self { cache, pixels: 0, problems: Vec::new(), warnings: Vec::new() }
+        Self {
+            cache,
+            pixels: 0,
+            started: Instant::now(),
+            problems: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     pub fn sprite(&mut self, file: &Asset) -> Option<Picture> {
@@ -108,6 +119,7 @@ impl<'a> Decoder<'a> {
     }
 
     fn vector(&mut self, file: &Asset) -> Result<Arc<Svg>, Problem> {
+        self.count(file, UVec2::ZERO)?;
         let svg = self.cache.vectors.get_or_make(file.as_ref(), || Svg::read(file))?;
         self.warnings.extend(svg.warnings.iter().map(|warning| file.problem(warning)));
         Ok(svg)
@@ -130,6 +142,12 @@ impl<'a> Decoder<'a> {
             let cause =
                 format!("the pictures are over the limit of {MOST_MEGAPIXELS} megapixels in all");
             return Err(file.problem(cause));
+        }
+        if self.started.elapsed() > LONGEST_DECODING {
+            let limit = LONGEST_DECODING.as_secs();
+            return Err(
+                file.problem(format!("the pictures before this took over {limit} s to read"))
+            );
         }
         Ok(())
     }

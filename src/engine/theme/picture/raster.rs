@@ -38,6 +38,12 @@ pub fn size_of(bytes: &[u8]) -> Result<UVec2, String> {
 
 /// Upright, and shrunk by the least whole factor that brings it within `longest` pixels a side.
 pub fn decode(bytes: &[u8], longest: u32) -> Result<RgbaImage, String> {
+    // The decoders are not ours, and a file that trips one must cost only its pack.
+    std::panic::catch_unwind(|| decode_upright(bytes, longest))
+        .unwrap_or_else(|_| Err(unreadable("it is damaged")))
+}
+
+fn decode_upright(bytes: &[u8], longest: u32) -> Result<RgbaImage, String> {
     let mut decoder = open(bytes)?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();

@@ -48,6 +48,32 @@ fn manifests() {
 }
 
 #[test]
+fn the_tables_of_version_2() {
+    let original = br#"version = 2
+about = { id = "a.b", release = 1.1 }
+textures.a = { filter = "linear", wrap = "repeat" }
+ground = { image = "a", fit = "tile", dim = 0.5 }
+sprites.dot = { frames = 4, fps = 10, rows = ["up", "down"], slice = [1, 1, 1, 1] }
+eight.picture = "a"
+klotski.pieces.father = { sprite = "dot", label = "x" }
+params.a = { label = "A", default = 0.5, min = 0, max = 1 }"#;
+    let root = TempDir::new().unwrap();
+    write(root.path(), &[("p/textures/a.png", &png(2, 2)), ("p/sprites/dot.png", &png(16, 8))]);
+    assert_mixed(mutants(original, 300).map(|bytes| {
+        write(root.path(), &[("p/theme.toml", &bytes)]);
+        let Ok(theme) = load_in(root.path(), "p") else { return false };
+        assert!(
+            theme
+                .params
+                .iter()
+                .all(|it| it.min < it.max && (it.min..=it.max).contains(&it.default))
+        );
+        assert_eq!(drawn(&sprite(&theme, "dot").unwrap(), 4, Color::default()).width(), 4);
+        true
+    }));
+}
+
+#[test]
 fn zips() {
     let original = zipped(&[("p/theme.toml", b"name = 'p'"), ("p/sprites/dot.svg", SVG)]);
     let root = TempDir::new().unwrap();
@@ -60,8 +86,19 @@ fn zips() {
 #[test]
 fn pictures() {
     let cache = picture::PictureCache::default();
-    for (name, original) in [("dot.svg", SVG.to_vec()), ("dot.png", png(5, 3))] {
-        assert_mixed(mutants(&original, 600).map(|bytes| {
+    let fixture = |name| {
+        fs::read(format!("{}/tests/fixtures/packs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    for (name, original) in [
+        ("dot.svg", SVG.to_vec()),
+        ("dot.svg", fixture("svg-css-colour/sprites/gem-star.svg")),
+        ("dot.svg", fixture("svg-image-text/sprites/gem-round.svg")),
+        ("dot.svgz", fixture("other-formats/sprites/dot.svgz")),
+        ("dot.png", png(5, 3)),
+        ("dot.jpg", ordinary_files::photo(9, 9, 6)),
+        ("dot.webp", ordinary_files::webp()),
+    ] {
+        assert_mixed(mutants(&original, 300).map(|bytes| {
             let picture = picture::Decoder::new(&cache).sprite(&Asset::loaded(name, bytes));
             let drawn = picture.map(|picture| {
                 let (whole, size) = (Rect::sized(picture.size()), glam::uvec2(12, 7));

@@ -1,4 +1,6 @@
 mod fuzz;
+mod installing;
+mod ordinary_files;
 mod packs;
 mod roles;
 mod version_2;

@@ -208,23 +208,18 @@ fn extends_may_not_loop_wander_or_go_on_for_ever() {
 }
 
 #[test]
-fn installing_never_replaces_a_pack() {
-    let root = TempDir::new().unwrap();
-    let library = Library::new(Some(root.path().join("themes")), GAMES.roles());
-    let install = |name: &str, manifest: &str| {
-        write(root.path(), &[(name, &zipped(&[("x/theme.toml", manifest.as_bytes())]))]);
-        match library.install(&Source::Path(root.path().join(name))).unwrap() {
-            Installed::Copied(source) => format!("copied {}", source.id()),
-            Installed::Known(source) => format!("known {}", source.id()),
-        }
-    };
-    assert_eq!(install("mine.zip", "# one"), "copied mine");
-    assert_eq!(install("MINE.zip", "# two"), "copied MINE-2");
-    assert_eq!(install("mine.zip", "# one"), "known mine");
-    assert_eq!(install("neon.zip", ""), "copied neon-2");
-    assert_eq!(install("...zip", ""), "copied theme");
-    assert_eq!(fs::read(root.path().join("themes/mine/theme.toml")).unwrap(), b"# one");
-    assert_eq!(fs::read_dir(root.path().join("themes")).unwrap().count(), 4);
+fn lines_that_are_not_toml_and_files_that_are_too_large_hide_no_other_mistake() {
+    let files: Files = &[
+        ("p/theme.toml", b"name = pond\n[colors]\ntext = #fff\nbanana = '#fff'"),
+        ("p/shaders/post.wgsl", &[b' '; 300 << 10]),
+        ("p/sprites/dot.png", b"junk"),
+    ];
+    let problems = load("p", files).err().unwrap();
+    let places: Vec<_> = problems.iter().filter_map(|it| it.split(": ").next()).collect();
+    let expected =
+        ["theme.toml:1", "theme.toml:3", "theme.toml:4", "shaders/post.wgsl", "sprites/dot.png"];
+    assert_eq!(places, expected.map(|place| format!("p/{place}")), "{problems:#?}");
+    assert!(problems[2].ends_with("unknown colour `banana`"), "{problems:?}");
 }
 
 #[test]

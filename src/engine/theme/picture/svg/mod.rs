@@ -1,12 +1,20 @@
 //! SVG, plain or gzipped.
 
-use std::io::Read;
+mod css;
+mod effort;
+
+use std::{
+    io::Read,
+    sync::{LazyLock, Mutex, mpsc},
+    thread,
+    time::Duration,
+};
 
 use glam::{UVec2, Vec2, vec2};
 use image::RgbaImage;
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg,
+    usvg::{self, FontdbResolver, fontdb::Database},
 };
 
 use crate::engine::{
@@ -15,6 +23,12 @@ use crate::engine::{
 };
 
 const LARGEST: usize = 512 << 10;
+/// For reading an SVG and drawing it once, small. It catches what [`effort`] does not foresee.
+const LONGEST_TRIAL: Duration = Duration::from_secs(5);
+const TRIAL_SIZE: UVec2 = UVec2::splat(64);
+
+/// They are looked for when an SVG first has text.
+static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(fonts));
 
 pub struct Svg {
     text: String,
@@ -24,26 +38,53 @@ pub struct Svg {
 
 impl Svg {
     pub(super) fn read(file: &Asset) -> Result<Self, Problem> {
-        let text = unzipped(file)?.text()?;
-        let tree = parse(&text, Color::default()).map_err(|error| match error {
-            usvg::Error::ParsingFailed(error) => {
-                file.problem(&error).at_line(error.pos().row as usize)
+        if file.is_built_in() {
+            return Ok(Self::parse(file)?.0);
+        }
+        let (done, result) = mpsc::channel();
+        let tried = file.clone();
+        thread::spawn(move || done.send(Self::try_out(&tried)).is_ok());
+        result.recv_timeout(LONGEST_TRIAL).unwrap_or_else(|error| match error {
+            mpsc::RecvTimeoutError::Timeout => {
+                let limit = LONGEST_TRIAL.as_secs();
+                Err(file.problem(format!("the SVG takes more than {limit} s to draw; use a PNG")))
             }
-            error => file.problem(error),
-        })?;
+            mpsc::RecvTimeoutError::Disconnected => Err(file.problem("the SVG cannot be drawn")),
+        })
+    }
+
+    fn try_out(file: &Asset) -> Result<Self, Problem> {
+        let (svg, tree) = Self::parse(file)?;
+        effort::check_drawing(&tree).map_err(|cause| file.problem(cause))?;
+        render(&tree, Rect::sized(svg.size), TRIAL_SIZE);
+        Ok(svg)
+    }
+
+    fn parse(file: &Asset) -> Result<(Self, usvg::Tree), Problem> {
+        let (text, mut warnings) = css::simplified(&unzipped(file)?.text()?, 2 * LARGEST);
+        effort::check_copies(&text).map_err(|cause| file.problem(cause))?;
+        let tree =
+            tree_of(&text, Color::default(), &mut warnings).map_err(|error| match error {
+                usvg::Error::ParsingFailed(error) => {
+                    file.problem(&error).at_line(error.pos().row as usize)
+                }
+                error => file.problem(error),
+            })?;
+        warnings.dedup();
         let size = vec2(tree.size().width(), tree.size().height());
-        Ok(Self { text, size, warnings: Vec::new() })
+        Ok((Self { text, size, warnings }, tree))
     }
 
     pub(super) fn draw(&self, part: Rect, size: UVec2, current_color: Color) -> Option<RgbaImage> {
-        let (tree, mut pixmap) =
-            (parse(&self.text, current_color).ok()?, Pixmap::new(size.x, size.y)?);
-        let scale = size.as_vec2() / part.size();
-        let stretch =
-            Transform::from_scale(scale.x, scale.y).pre_translate(-part.min.x, -part.min.y);
-        resvg::render(&tree, stretch, &mut pixmap.as_mut());
-        RgbaImage::from_raw(size.x, size.y, pixmap.take())
+        render(&tree_of(&self.text, current_color, &mut Vec::new()).ok()?, part, size)
     }
+}
+
+fn render(tree: &usvg::Tree, part: Rect, size: UVec2) -> Option<RgbaImage> {
+    let (mut pixmap, scale) = (Pixmap::new(size.x, size.y)?, size.as_vec2() / part.size());
+    let stretch = Transform::from_scale(scale.x, scale.y).pre_translate(-part.min.x, -part.min.y);
+    resvg::render(tree, stretch, &mut pixmap.as_mut());
+    RgbaImage::from_raw(size.x, size.y, pixmap.take())
 }
 
 fn unzipped(file: &Asset) -> Result<Asset, Problem> {
@@ -62,11 +103,41 @@ fn unzipped(file: &Asset) -> Result<Asset, Problem> {
     Ok(plain)
 }
 
-fn parse(text: &str, Color([red, green, blue, _]): Color) -> Result<usvg::Tree, usvg::Error> {
+fn tree_of(
+    text: &str,
+    Color([red, green, blue, _]): Color,
+    warnings: &mut Vec<String>,
+) -> Result<usvg::Tree, usvg::Error> {
     let style_sheet = Some(format!("svg {{ color: rgb({red}, {green}, {blue}) }}"));
     let options = usvg::Options { style_sheet, ..Default::default() };
-    let mut resolvers = usvg::Resolvers::default();
-    // A picture may not read other files.
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
+    let warnings = Mutex::new(warnings);
+    let mut resolvers = usvg::Resolvers { font: &*FONTS, ..Default::default() };
+    resolvers.image_href.resolve_string = Box::new(|link, _, _| {
+        let link: String = link.chars().take(60).collect();
+        let warning =
+            format!("`{link}` is left out: an SVG may embed a picture, but not link to one");
+        warnings.lock().ok()?.push(warning);
+        None
+    });
     usvg::Tree::from_str(text, &options, &resolvers)
+}
+
+/// The system's fonts. Text whose family is missing falls back on `serif`, so that must exist.
+fn fonts() -> Database {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    fonts.load_font_data(epaint_default_fonts::UBUNTU_LIGHT.to_vec());
+    let first_of = |families: &[&'static str]| {
+        let is_there = |family: &&str| {
+            fonts.faces().any(|face| face.families.iter().any(|(name, _)| name == family))
+        };
+        families.iter().copied().find(is_there)
+    };
+    let sans = first_of(&["Arial", "Noto Sans", "DejaVu Sans", "M PLUS 2"]).unwrap_or("Ubuntu");
+    let serif = first_of(&["Times New Roman", "Noto Serif", "DejaVu Serif"]).unwrap_or(sans);
+    let mono = first_of(&["Courier New", "Noto Sans Mono", "DejaVu Sans Mono"]).unwrap_or(sans);
+    fonts.set_sans_serif_family(sans);
+    fonts.set_serif_family(serif);
+    fonts.set_monospace_family(mono);
+    fonts
 }

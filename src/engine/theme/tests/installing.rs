@@ -1,0 +1,77 @@
+//! Installing, updating and removing.
+
+use super::*;
+
+struct Shelf {
+    root: TempDir,
+    library: Library,
+}
+
+impl Shelf {
+    fn new() -> Self {
+        let root = TempDir::new().unwrap();
+        Self { library: Library::new(Some(root.path().join("themes")), GAMES.roles()), root }
+    }
+
+    /// Says how it went, and under which name.
+    fn install(&self, name: &str, manifest: &str) -> String {
+        let files: Files = &[("x/theme.toml", manifest.as_bytes()), ("x/fonts/OFL.txt", b"free")];
+        write(self.root.path(), &[(name, &zipped(files))]);
+        let check = |copy: &Source| {
+            let mut problems = Vec::new();
+            self.library.load(copy, &mut problems).filter(|_| problems.is_empty()).ok_or(problems)
+        };
+        match self.library.install(&Source::Path(self.root.path().join(name)), None, check) {
+            Ok((copy, how, _)) => format!("{how:?} {}", copy.id()),
+            Err(problems) => problems[0].cause.clone(),
+        }
+    }
+
+    fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.path().join("themes").join(path)).unwrap()
+    }
+
+    fn count(&self) -> usize {
+        fs::read_dir(self.root.path().join("themes")).unwrap().count()
+    }
+}
+
+#[test]
+fn a_pack_without_an_id_never_replaces_another() {
+    let shelf = Shelf::new();
+    assert_eq!(shelf.install("mine.zip", "# one"), "New mine");
+    assert_eq!(shelf.install("MINE.zip", "# two"), "New MINE-2");
+    assert_eq!(shelf.install("mine.zip", "# one"), "Unchanged mine");
+    assert_eq!(shelf.install("neon.zip", ""), "New neon-2");
+    assert_eq!(shelf.install("...zip", ""), "New theme");
+    assert_eq!((shelf.read("mine/theme.toml"), shelf.count()), ("# one".into(), 4));
+    assert_eq!(shelf.read("mine/fonts/OFL.txt"), "free");
+}
+
+#[test]
+fn a_pack_updates_the_one_with_its_id_unless_it_is_broken() {
+    let (shelf, head) = (Shelf::new(), "version = 2\nabout.id = 'a/b'\n");
+    assert_eq!(shelf.install("neon.zip", head), "New a-b");
+    assert_eq!(shelf.install("other.zip", head), "Unchanged a-b");
+    let newer = format!("{head}about.release = '2'");
+    assert_eq!(shelf.install("other.zip", &newer), "Updated a-b");
+    assert!(shelf.install("other.zip", &format!("{head}extends = 'a-b'")).contains("loop"));
+    assert_eq!((shelf.read("a-b/theme.toml"), shelf.count()), (newer, 1));
+    assert_eq!(shelf.install("a-b.zip", "version = 2\nabout.id = 'c'"), "New c");
+}
+
+#[test]
+fn only_an_installed_pack_that_no_other_extends_is_removed() {
+    let shelf = Shelf::new();
+    shelf.install("base.zip", "version = 2\nname = 'Neon'\nabout.id = 'a.base'");
+    shelf.install("child.zip", "extends = 'base'");
+    let remove = |name| {
+        let pack = shelf.library.find_installed(name)?;
+        shelf.library.remove(&pack).map_err(|problem| problem.cause)
+    };
+    assert_eq!(remove("a.base"), Err("`child` extends it; remove that first".into()));
+    assert_eq!(remove("paper"), Err("`paper` is built in, and cannot be removed".into()));
+    assert_eq!(remove(".."), Err("unknown installed theme `..`".into()));
+    assert!(shelf.library.remove(&Source::Path(shelf.root.path().into())).is_err());
+    assert_eq!((remove("CHILD"), remove("neon"), shelf.count()), (Ok(()), Ok(()), 0));
+}
