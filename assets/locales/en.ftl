@@ -205,6 +205,18 @@ theme-name-paper = Paper
 theme-in-use = In use
 theme-built-in = Built in
 theme-installed = Installed
+theme-not-installed = From a path
+theme-author = By { $text }
+theme-release = Release { $text }
+theme-license = Licence: { $text }
+theme-no-params = This theme has nothing to adjust.
+theme-more-params = More
+theme-unusable = It cannot be used until its mistake is mended.
+theme-update = Update
+theme-remove = Remove
+theme-remove-question = Delete this pack from the game's folder?
+theme-delete = Delete
+theme-keep = Keep
 theme-broken = This pack has a mistake. Choose it to see where.
 
 ## Settings
@@ -242,6 +254,9 @@ setting-low-latency = Low latency
 setting-frame-cap = Frame limit
 setting-interface-size = Interface size
 setting-speed = Animation speed
+setting-follow-system = Follow light and dark mode
+setting-light-theme = Light theme
+setting-dark-theme = Dark theme
 setting-reduced-motion = Reduced motion
 comfort-remark = Reduced motion stops shaking, sparks and moving backgrounds. Nothing here changes the rules or the clock.
 shortcut-next-theme = Next theme
@@ -280,6 +295,12 @@ notice-bad-server = That is not a server’s address. One looks like http://127.
 notice-crashed = Karakuri stopped unexpectedly last time. There is a report in { $file }
 notice-theme-installed = Installed as “{ $id }”.
 notice-more-problems = { $problem } (and { $n } more)
+notice-theme-updated = “{ $id }” has been updated.
+notice-theme-unchanged = “{ $id }” is up to date.
+notice-theme-no-update = To update “{ $id }”, drop its newer folder or zip on the window.
+notice-theme-removed = “{ $id }” has been removed.
+notice-theme-not-removed = The theme cannot be removed: { $cause }
+notice-theme-gone = The theme “{ $id }” is no longer there, so the default theme is in use.
 notice-theme-stopped = Karakuri stopped while trying the theme “{ $id }”, so the default theme is in use.
 
 ## For screen readers

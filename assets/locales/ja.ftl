@@ -186,6 +186,18 @@ theme-name-paper = 和紙
 theme-in-use = 使用中
 theme-built-in = 内蔵
 theme-installed = 追加済み
+theme-not-installed = パス指定
+theme-author = 作者：{ $text }
+theme-release = バージョン { $text }
+theme-license = ライセンス：{ $text }
+theme-no-params = このテーマに調整できる項目はありません。
+theme-more-params = ほかの項目
+theme-unusable = 誤りを直すまで使えません。
+theme-update = 更新
+theme-remove = 削除
+theme-remove-question = このテーマをゲームのフォルダーから削除しますか？
+theme-delete = 削除する
+theme-keep = 残す
 theme-broken = このテーマには誤りがあります。選ぶと場所を表示します。
 
 ## Settings
@@ -223,6 +235,9 @@ setting-low-latency = 低遅延
 setting-frame-cap = フレーム上限
 setting-interface-size = 表示サイズ
 setting-speed = アニメーション速度
+setting-follow-system = ライト／ダークに連動
+setting-light-theme = ライトのテーマ
+setting-dark-theme = ダークのテーマ
 setting-reduced-motion = 動きを減らす
 comfort-remark = 動きを減らすと、揺れや火花、背景の動きが止まります。どの設定も、ルールや時間には影響しません。
 shortcut-next-theme = 次のテーマ
@@ -255,6 +270,12 @@ notice-bad-server = サーバーのアドレスが正しくありません。例
 notice-crashed = 前回、からくりは異常終了しました。レポートの保存先：{ $file }
 notice-theme-installed = 「{ $id }」として追加しました。
 notice-more-problems = { $problem }（ほか{ $n }件）
+notice-theme-updated = 「{ $id }」を更新しました。
+notice-theme-unchanged = 「{ $id }」は最新です。
+notice-theme-no-update = 「{ $id }」を更新するには、新しいフォルダーやZIPをウィンドウにドロップしてください。
+notice-theme-removed = 「{ $id }」を削除しました。
+notice-theme-not-removed = テーマを削除できません。{ $cause }
+notice-theme-gone = テーマ「{ $id }」が見つからないため、標準のテーマに戻しました。
 notice-theme-stopped = 前回、テーマ「{ $id }」を試している途中で停止したため、標準のテーマで起動しました。
 
 ## For screen readers

@@ -309,7 +309,9 @@ impl App {
         while !self.cx.requests.is_empty() {
             match self.cx.requests.remove(0) {
                 Request::Notice(text) => self.notices.add(text, self.clock),
-                Request::NextTheme => self.theme_manager.select_next(),
+                Request::NextTheme => self.next_theme(),
+                Request::UpdateTheme(pack) => self.theme_manager.update(pack),
+                Request::RemoveTheme(pack) => self.theme_manager.remove(pack),
                 Request::SetTheme(pack) => self.theme_manager.select(pack),
                 Request::Play(setup) => GameScreen::start(&setup, &mut self.cx),
                 Request::Quit => self.quit(),
@@ -325,6 +327,7 @@ impl App {
             self.timeline.hurry(HURRY);
         }
         self.obey_comfort();
+        self.obey_theme_settings();
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
         layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));

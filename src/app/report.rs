@@ -17,6 +17,7 @@ impl App {
             "screen": self.stack.page().name,
             "dialog": top.is_dialog.then(|| top.name),
             "theme": self.theme().theme.name,
+            "params": self.param_report(),
             "language": self.cx.words.language().to_string(),
             "window": viewport.pixels.to_array(),
             "fullscreen": self.is_fullscreen(),

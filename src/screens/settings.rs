@@ -146,7 +146,7 @@ fn general(rows: &mut Rows) {
         change(move |settings| settings.player = PlayerName::typing(&typed))
     });
     let (key, rect, name) = rows.next("setting-theme");
-    rows.form.link(key, rect, name, cx.themes.current_title(words), Action::Themes);
+    rows.form.link(key, rect, name, cx.themes.current.title(words), Action::Themes);
     let (key, rect, name) = rows.next("setting-server");
     let stored = cx.store.server().map(ServerUrl::to_string).unwrap_or_default();
     let address = rows.typed_server.map_or(stored, str::to_owned);

@@ -71,7 +71,7 @@ impl ThemePreview {
     ) -> anyhow::Result<RgbaImage> {
         let words = Localizer::new(language, self.fonts.has_japanese());
         let (gap, aspect) = (size.min_element() as f32 * 0.06, size.x as f32 / size.y as f32);
-        let (columns, rows) = if aspect < 1.5 { (2, 2) } else { ((aspect as usize + 1).min(4), 1) };
+        let (columns, rows) = if aspect < 1.1 { (2, 2) } else { ((aspect as usize + 1).min(4), 1) };
         let cells = Rect::sized(size.as_vec2()).grown(-gap * 1.2).grid(columns, rows, gap);
         self.draw(
             Arc::new(compiled),

@@ -21,5 +21,6 @@ mod solve;
 mod sound;
 mod support;
 mod ten;
+mod theme_management;
 mod themes;
 mod time;

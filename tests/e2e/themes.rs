@@ -11,40 +11,40 @@ use tempfile::TempDir;
 
 use crate::support::{Game, desktop::Desktop, eventually, karakuri, outcome, pictures};
 
-const RED: [u8; 3] = [255, 0, 0];
-const BLUE: [u8; 3] = [0, 0, 255];
+pub const RED: [u8; 3] = [255, 0, 0];
+pub const BLUE: [u8; 3] = [0, 0, 255];
 const BROKEN: &str = "fn background(pixel: vec2f) -> vec3f {\n    return nothing;\n}";
 const EIGHT: [&str; 4] = ["play", "eight", "--size", "480x360"];
 
-fn plain([red, green, blue]: [u8; 3]) -> String {
+pub fn plain([red, green, blue]: [u8; 3]) -> String {
     format!(
         "fn background(pixel: vec2f) -> vec3f {{ return vec3f({red}, {green}, {blue}) / 255; }}"
     )
 }
 
 /// Saves as many editors do, by renaming a new file over the old.
-fn save_ground(pack: &Path, shader: &str) {
+pub fn save_ground(pack: &Path, shader: &str) {
     fs::create_dir_all(pack.join("shaders")).unwrap();
     fs::write(pack.join("shaders/.new"), shader).unwrap();
     fs::rename(pack.join("shaders/.new"), pack.join("shaders/background.wgsl")).unwrap();
 }
 
-fn pack(root: &TempDir, name: &str, shader: &str) -> PathBuf {
+pub fn pack(root: &TempDir, name: &str, shader: &str) -> PathBuf {
     let pack = root.path().join(name);
     save_ground(&pack, shader);
     fs::write(pack.join("theme.toml"), "").unwrap();
     pack
 }
 
-fn wearing(pack: &Path) -> Vec<&str> {
+pub fn wearing(pack: &Path) -> Vec<&str> {
     [&EIGHT[..], &["--theme", pack.to_str().unwrap()]].concat()
 }
 
-fn corner(picture: &RgbImage) -> [u8; 3] {
+pub fn corner(picture: &RgbImage) -> [u8; 3] {
     picture[(1, picture.height() - 2)].0
 }
 
-fn notices(state: &Value) -> String {
+pub fn notices(state: &Value) -> String {
     state["notices"].as_array().unwrap().iter().filter_map(Value::as_str).collect()
 }
 
@@ -197,14 +197,14 @@ fn a_dropped_pack_is_installed_worn_remembered_and_shown_in_the_gallery() {
     drop(root);
     let (_, listed, _) = outcome(&mut karakuri(data.path(), &["theme", "list"]));
     let ids: Vec<_> = listed.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(ids, ["lacquer", "neon", "paper", "mine"]);
+    assert_eq!((ids[0], ids[ids.len() - 1]), ("lacquer", "mine"));
 
     let mut game = Game::headless_in(data.path(), &["--size", "640x360"]);
     assert_eq!(game.state()["theme"], "mine");
-    game.press("Settings").press("Theme").press("Left").press("Paper");
+    game.press("Settings").press("Theme").press("Paper");
     assert_eq!(game.state()["theme"], "paper");
-    let gallery = game.press("Right").send("settle").shot();
-    assert!(gallery.pixels().filter(|pixel| pixel.0 == RED).count() > 2000);
+    let gallery = game.send("settle").shot();
+    assert!(gallery.pixels().filter(|pixel| pixel.0 == RED).count() > 500);
 }
 
 #[test]
@@ -226,8 +226,9 @@ fn swaps_leave_nothing_behind() {
         let count = |kind| fs::read_dir(format!("/proc/{}/{kind}", game.id())).unwrap().count();
         (["theme", "nodes", "gears"].map(|field| state[field].clone()), count("fd"), count("task"))
     };
-    let (scene, files, threads) = held(game.send(&"key T; wait 0.1;".repeat(4)));
-    game.send(&"key T; wait 0.1;".repeat(32));
+    let packs = outcome(&mut karakuri(data.path(), &["theme", "list"])).1.lines().count();
+    let (scene, files, threads) = held(game.send(&"key T; wait 0.1;".repeat(packs)));
+    game.send(&"key T; wait 0.1;".repeat(6 * packs));
     eventually("the watchers to end", || {
         let after = held(&mut game);
         assert_eq!(after.0, scene);
@@ -242,8 +243,8 @@ fn a_new_pack_checks_and_previews_and_check_lists_every_problem() {
         outcome(karakuri(root.path(), &[&["theme"], args].concat()).current_dir(root.path()))
     };
     assert_eq!(theme(&["new", "pond"]).0, 0);
-    assert_eq!(theme(&["check", "pond"]), (0, "pond: no problems\n".into(), String::new()));
-    assert_eq!(theme(&["preview", "pond", "sheet.png"]).0, 0);
+    assert_eq!(theme(&["check", "./pond"]), (0, "pond: no problems\n".into(), String::new()));
+    assert_eq!(theme(&["preview", "./pond", "sheet.png"]).0, 0);
     let sheet = image::open(root.path().join("sheet.png")).unwrap().into_rgb8();
     pictures::assert_matches("theme-preview", &sheet);
 
@@ -254,13 +255,13 @@ fn a_new_pack_checks_and_previews_and_check_lists_every_problem() {
         fs::create_dir(pond.join(file).parent().unwrap()).unwrap();
         fs::write(pond.join(file), "junk").unwrap();
     }
-    let (status, _, errors) = theme(&["check", "pond"]);
+    let (status, _, errors) = theme(&["check", "./pond"]);
     assert_eq!(status, 1);
     for part in ["5 problems", "theme.toml:2", "background.wgsl:2", "move.wav", "dot.png", "a.ttf"]
     {
         assert!(errors.contains(part), "no {part} in {errors}");
     }
-    assert_eq!(theme(&["preview", "pond", "other.png"]).0, 1);
+    assert_eq!(theme(&["preview", "./pond", "other.png"]).0, 1);
     assert_eq!(theme(&["new", "pond"]).0, 2);
     assert_eq!(fs::read_to_string(pond.join("shaders/background.wgsl")).unwrap(), BROKEN);
     let (status, _, errors) = theme(&["check", "noen"]);

@@ -8,7 +8,7 @@ use crate::{
         audio::LoadedSounds,
         render::{CompiledTheme, CrashGuard, Gpu},
         scene::RoleSet,
-        theme::{Library, Problem, Source, Theme},
+        theme::{Installed, Library, Problem, Source, Theme},
     },
     store::Folders,
 };
@@ -41,6 +41,7 @@ pub struct Loader {
 
 pub struct LoadAttempt {
     pub source: Source,
+    /// The default theme, if `source` is no longer there.
     pub loaded: LoadedTheme,
     /// On every pack that was read, sound or not.
     pub watch: PackWatch,
@@ -51,6 +52,8 @@ pub enum LoadError {
     Broken(Vec<Problem>),
     /// The program last died or hung while trying this pack.
     Stopped(Source),
+    /// The pack that the settings name is no longer there.
+    Gone(String),
 }
 
 impl Loader {
@@ -65,15 +68,43 @@ impl Loader {
 
     pub fn load(&self, source: Source) -> LoadAttempt {
         let _marker = self.crash_guard.begin(&source, None);
+        self.compile(self.read(source))
+    }
+
+    /// Does now what is safe to do for a pack that nobody has asked for. Only a built-in pack's
+    /// shaders go to the driver, since any other's might stop the program.
+    pub fn load_ahead(&self, source: Source) -> LoadAttempt {
+        let attempt = self.read(source);
+        if attempt.source.path().is_none() { self.compile(attempt) } else { attempt }
+    }
+
+    /// Completes what [`Self::load_ahead`] began.
+    pub fn finish(&self, attempt: LoadAttempt) -> LoadAttempt {
+        if attempt.watch.has_changed() || attempt.loaded.is_err() {
+            return self.load(attempt.source.clone());
+        }
+        let _marker = self.crash_guard.begin(&attempt.source, None);
+        self.compile(attempt)
+    }
+
+    fn read(&self, source: Source) -> LoadAttempt {
         let (mut watch, mut problems) = (PackWatch::default(), Vec::new());
         let theme = self
             .library
             .load_visiting(&source, &mut problems, |pack| watch.add(pack, &self.change_signal));
-        let loaded = prepare_theme(theme, problems).and_then(|(compiled, sounds)| {
+        let loaded = match theme {
+            None if source.is_gone() => check_theme(&self.library, &Source::DEFAULT),
+            theme => prepare_theme(theme, problems),
+        };
+        LoadAttempt { source, loaded, watch }
+    }
+
+    fn compile(&self, attempt: LoadAttempt) -> LoadAttempt {
+        let loaded = attempt.loaded.and_then(|(compiled, sounds)| {
             let result = self.gpu.as_ref().map_or(Ok(()), |gpu| compiled.compile(gpu));
             result.map(|()| (compiled, sounds)).map_err(|problem| vec![problem])
         });
-        LoadAttempt { source, loaded, watch }
+        LoadAttempt { loaded, ..attempt }
     }
 
     /// The theme to start in: `wanted`, or else the default, while watching for `wanted` to be
@@ -87,6 +118,9 @@ impl Loader {
                 let mut watch = PackWatch::default();
                 watch.add(&source, &self.change_signal);
                 (source.clone(), watch, LoadError::Stopped(source))
+            }
+            (None, Err(_)) if !is_named => {
+                (Source::DEFAULT, PackWatch::default(), LoadError::Gone(wanted.to_owned()))
             }
             (None, Err(problem)) => {
                 (Source::DEFAULT, PackWatch::default(), LoadError::Broken(vec![problem]))
@@ -103,19 +137,18 @@ impl Loader {
     }
 
     /// Installs a pack if it is sound, both where it lies and where it is put.
-    pub fn install(&self, dropped: Source) -> LoadAttempt {
-        let original = self.load(dropped);
-        if original.loaded.is_err() {
-            return original;
-        }
+    pub fn install(
+        &self,
+        dropped: &Source,
+        earlier: Option<&Source>,
+    ) -> Result<(LoadAttempt, Installed), Vec<Problem>> {
+        // It is held so that its pictures are not decoded a second time.
+        let _original = self.load(dropped.clone()).loaded?;
         let load = |copy: &Source| match self.load(copy.clone()) {
             LoadAttempt { loaded: Err(problems), .. } => Err(problems),
             attempt => Ok(attempt),
         };
-        match self.library.install(&original.source, None, load) {
-            Ok((_, _, attempt)) => attempt,
-            Err(problems) => LoadAttempt { loaded: Err(problems), ..original },
-        }
+        self.library.install(dropped, earlier, load).map(|(_, how, attempt)| (attempt, how))
     }
 }
 

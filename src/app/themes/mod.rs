@@ -1,7 +1,10 @@
 //! The theme in use. Others are loaded off the frame loop, and replace it only if they are sound.
 
+mod ahead;
+mod jobs;
 mod loader;
 mod notices;
+mod preferences;
 mod watch;
 
 use std::{
@@ -11,7 +14,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use ahead::PackAhead;
+use jobs::{Job, JobResult, LoadReport};
 pub use loader::{LoadAttempt, LoadError, Loader, check_theme, prepare_theme};
+use preferences::SchemeFollower;
 use watch::PackWatch;
 
 use crate::engine::{
@@ -25,19 +31,6 @@ const CROSS_FADE: Duration = Duration::from_millis(350);
 /// How long the end of the program waits for a pack, before that counts as having hung it.
 const EXIT_WAIT: Duration = Duration::from_secs(3);
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum LoadRequest {
-    Select,
-    Install,
-}
-
-/// The new theme's sounds, or why the old theme stays.
-pub struct LoadReport {
-    request: LoadRequest,
-    source: Source,
-    result: Result<LoadedSounds, Vec<Problem>>,
-}
-
 pub struct ThemeManager {
     loader: Loader,
     current: Arc<CompiledTheme>,
@@ -46,8 +39,16 @@ pub struct ThemeManager {
     /// The pack that was last asked for, which may be broken or still loading.
     wanted: Source,
     watch: PackWatch,
-    requests: VecDeque<(LoadRequest, Source)>,
-    loading: Task<(LoadRequest, LoadAttempt)>,
+    jobs: VecDeque<Job>,
+    loading: Task<JobResult>,
+    /// The pack after `wanted`.
+    next: Option<Source>,
+    ahead: Option<PackAhead>,
+    /// In the order of the theme's `params`.
+    param_values: Vec<f32>,
+    scheme: SchemeFollower,
+    /// The notice that names `wanted`.
+    name_notice: Option<String>,
     /// Whether the theme was chosen in the game, and so should be remembered.
     is_players_choice: bool,
     changed_at: Option<Duration>,
@@ -64,7 +65,12 @@ impl ThemeManager {
             has_been_drawn: false,
             wanted: first.source,
             watch: first.watch,
-            requests: VecDeque::new(),
+            jobs: VecDeque::new(),
+            next: None,
+            ahead: None,
+            param_values: Vec::new(),
+            scheme: SchemeFollower::default(),
+            name_notice: None,
             loading: Task::default(),
             is_players_choice: false,
             changed_at: None,
@@ -80,6 +86,9 @@ impl ThemeManager {
     /// Hold the result while drawing: the first picture in a pack may stop the program.
     pub fn guard_first_draw(&mut self) -> Option<CrashMarker> {
         let is_new = !std::mem::replace(&mut self.has_been_drawn, true);
+        if is_new && self.ahead.as_ref().map(|ahead| &ahead.source) != self.next.as_ref() {
+            self.ahead = self.next.clone().map(|next| PackAhead::start(self.loader.clone(), next));
+        }
         let Loader { crash_guard, gpu, .. } = &self.loader;
         is_new.then(|| crash_guard.begin(self.current.theme.source(), gpu.as_ref()))?
     }
@@ -93,20 +102,27 @@ impl ThemeManager {
         self.watch.has_changed()
     }
 
-    pub fn select_next(&mut self) {
-        let packs = self.loader.library.list();
-        let next = packs.iter().position(|pack| *pack == self.wanted).map_or(0, |place| place + 1);
-        self.select(packs[next % packs.len()].clone());
+    /// The player's value of each of the theme's `params`, in their order.
+    pub fn param_values(&self) -> &[f32] {
+        &self.param_values
     }
 
     pub fn select(&mut self, source: Source) {
         (self.wanted, self.is_players_choice) = (source.clone(), true);
-        self.requests.retain(|(request, _)| *request == LoadRequest::Install);
-        self.send(LoadRequest::Select, source);
+        self.jobs.retain(|job| !matches!(job, Job::Select(_) | Job::Reload(_)));
+        self.send(Job::Select(source));
     }
 
     pub fn install(&mut self, dropped: Source) {
-        self.send(LoadRequest::Install, dropped);
+        self.send(Job::Install(dropped));
+    }
+
+    pub fn update(&mut self, installed: Source) {
+        self.send(Job::Update(installed));
+    }
+
+    pub fn remove(&mut self, installed: Source) {
+        self.send(Job::Remove(installed));
     }
 
     /// With `wait` it also looks at the files itself, so that a script sees every earlier edit.
@@ -114,14 +130,18 @@ impl ThemeManager {
         let mut report = None;
         while report.is_none() && self.loading.poll(wait) {
             let finished = std::mem::take(&mut self.loading).finish();
-            report = finished.and_then(|(request, attempt)| self.accept(request, attempt, now));
+            report = finished.and_then(|result| self.accept(result, now));
             self.start_next();
         }
-        if !self.is_loading() && (self.loader.change_signal.take() || wait) && self.is_edited() {
+        if report.is_none()
+            && !self.is_loading()
+            && (self.loader.change_signal.take() || wait)
+            && self.is_edited()
+        {
             // The load brings a new watch. Should it panic, the same edit must not repeat it.
             self.watch = PackWatch::default();
-            self.send(LoadRequest::Select, self.wanted.clone());
-            return report.or_else(|| self.poll(wait, now));
+            self.send(Job::Reload(self.wanted.clone()));
+            return self.poll(wait, now);
         }
         report
     }
@@ -144,43 +164,46 @@ impl ThemeManager {
         Some((sounds, problem))
     }
 
-    fn accept(
-        &mut self,
-        request: LoadRequest,
-        attempt: LoadAttempt,
-        now: Duration,
-    ) -> Option<LoadReport> {
-        let LoadAttempt { source, loaded, watch } = attempt;
-        match request {
-            LoadRequest::Select if source != self.wanted => return None,
-            LoadRequest::Select => self.watch = watch,
-            LoadRequest::Install if loaded.is_ok() => {
-                (self.wanted, self.watch, self.is_players_choice) = (source.clone(), watch, true);
+    fn accept(&mut self, result: JobResult, now: Duration) -> Option<LoadReport> {
+        let (attempt, installed, is_edit) = match result {
+            JobResult::Other(report) => return Some(report),
+            JobResult::Selected(attempt) => (attempt, None, false),
+            JobResult::Reloaded(attempt) => (attempt, None, true),
+            JobResult::Installed(attempt, how) => {
+                (self.wanted, self.is_players_choice) = (attempt.source.clone(), true);
+                (attempt, Some(how), false)
             }
-            LoadRequest::Install => {}
+        };
+        if attempt.source != self.wanted {
+            return None;
         }
-        let result = loaded.map(|(compiled, sounds)| {
-            (self.current, self.has_been_drawn, self.changed_at) =
-                (Arc::new(compiled), false, Some(now));
-            sounds
-        });
-        Some(LoadReport { request, source, result })
+        self.watch = attempt.watch;
+        Some(match attempt.loaded {
+            Ok((compiled, sounds)) => {
+                // An author wants to see an edit, not a transition.
+                let is_same_pack =
+                    is_edit && compiled.theme.source() == self.current.theme.source();
+                self.changed_at = (!is_same_pack).then_some(now);
+                (self.current, self.has_been_drawn) = (Arc::new(compiled), false);
+                LoadReport::Applied(sounds, installed)
+            }
+            Err(problems) => LoadReport::Broken(problems),
+        })
     }
 
-    fn send(&mut self, request: LoadRequest, source: Source) {
-        self.requests.push_back((request, source));
+    fn send(&mut self, job: Job) {
+        self.jobs.push_back(job);
         self.start_next();
     }
 
     fn start_next(&mut self) {
         if !self.is_loading()
-            && let Some((request, source)) = self.requests.pop_front()
+            && let Some(job) = self.jobs.pop_front()
         {
-            let loader = self.loader.clone();
-            self.loading = Task::spawn(move || match request {
-                LoadRequest::Select => (request, loader.load(source)),
-                LoadRequest::Install => (request, loader.install(source)),
-            });
+            let is_wanted =
+                |ahead: &mut PackAhead| matches!(&job, Job::Select(pack) if *pack == ahead.source);
+            let (loader, ahead) = (self.loader.clone(), self.ahead.take_if(is_wanted));
+            self.loading = Task::spawn(move || job.run(&loader, ahead));
         }
     }
 }

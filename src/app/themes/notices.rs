@@ -2,18 +2,20 @@
 
 use std::{path::Path, time::Duration};
 
-use super::{LoadError, LoadReport, LoadRequest};
+use super::{LoadError, LoadReport};
 use crate::{
     app::App,
     engine::{
         audio::LoadedSounds,
         render::{CrashMarker, Gpu},
-        theme::{Problem, Source},
+        theme::{Installed, Problem, Source},
     },
+    play::screen::PackDetails,
 };
 
 /// Long enough to mend the mistake by; it goes at once when that is done.
 const PROBLEM_NOTICE_TIME: Duration = Duration::from_secs(60);
+const NAME_NOTICE_TIME: Duration = Duration::from_millis(1800);
 
 impl App {
     /// Lets themes be compiled for this device before they are shown.
@@ -35,8 +37,16 @@ impl App {
         sounds: LoadedSounds,
         error: Option<LoadError>,
     ) {
+        self.cx.themes.admit(&self.theme_manager.wanted);
         self.apply_theme(sounds);
+        let is_named = self.cx.settings.theme != self.cx.store.settings().theme;
+        self.theme_manager.scheme.spares_named_theme =
+            is_named && self.cx.settings.appearance.follow_system;
         match error {
+            Some(LoadError::Gone(name)) => {
+                self.say_gone(&name);
+                self.remember_theme(&Source::DEFAULT);
+            }
             Some(LoadError::Broken(problems)) => self.show_problems(&problems),
             Some(LoadError::Stopped(source)) => {
                 let text = self.cx.words.with("notice-theme-stopped", [("id", source.id().into())]);
@@ -52,28 +62,96 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn theme_loaded(
-        &mut self,
-        LoadReport { request, source, result }: LoadReport,
-    ) {
-        match (result, request) {
-            (Ok(sounds), _) => {
-                self.hide_problems();
-                self.apply_theme(sounds);
-                if self.theme_manager.is_players_choice {
-                    let name = self.theme_manager.loader.library.name_of(&source);
-                    self.cx.change(|settings| settings.theme.clone_from(&name));
-                }
-                if request == LoadRequest::Install {
-                    let id = ("id", source.id().into());
-                    self.cx.notify(self.cx.words.with("notice-theme-installed", [id]));
-                }
+    /// Names the next pack at once, and brings it in when it is ready.
+    pub(in crate::app) fn next_theme(&mut self) {
+        self.cx.themes.list_again();
+        let mut next = PackDetails::unread(self.pack_after_wanted());
+        let ahead = self.theme_manager.ahead.as_ref().filter(|ahead| ahead.source == next.source);
+        if let Some(name) = ahead.and_then(|ahead| ahead.name()) {
+            next.name.clone_from(name);
+        }
+        self.show_name(next.title(&self.cx.words));
+        self.theme_manager.select(next.source);
+    }
+
+    fn pack_after_wanted(&self) -> Source {
+        let packs = &self.cx.themes.packs;
+        let place = packs.iter().position(|pack| *pack == self.theme_manager.wanted);
+        packs[place.map_or(0, |place| place + 1) % packs.len()].clone()
+    }
+
+    fn show_name(&mut self, title: String) {
+        if let Some(former) = self.theme_manager.name_notice.replace(title.clone()) {
+            self.notices.remove(&former);
+        }
+        self.notices.add_until(title, self.clock + NAME_NOTICE_TIME);
+    }
+
+    pub(in crate::app) fn theme_loaded(&mut self, report: LoadReport) {
+        match report {
+            LoadReport::Applied(sounds, installed) => self.theme_applied(sounds, installed),
+            LoadReport::Broken(problems) => self.show_problems(&problems),
+            LoadReport::NotInstalled(pack, problems) => {
+                self.cx.notify(self.report(&problems, &pack))
             }
-            (Err(problems), LoadRequest::Select) => self.show_problems(&problems),
-            (Err(problems), LoadRequest::Install) => {
-                self.cx.notify(self.report(&problems, &source))
+            LoadReport::NoUpdate(pack) => self.say("notice-theme-no-update", &pack),
+            LoadReport::Removed(_, Err(problem)) => {
+                self.cx.notify_of("notice-theme-not-removed", problem.cause)
+            }
+            LoadReport::Removed(pack, Ok(())) => {
+                self.say("notice-theme-removed", &pack);
+                self.cx.themes.changes += 1;
+                if pack == self.theme_manager.wanted {
+                    let current = self.cx.themes.current.source.clone();
+                    self.theme_manager.select(if current == pack {
+                        Source::DEFAULT
+                    } else {
+                        current
+                    });
+                }
             }
         }
+    }
+
+    fn theme_applied(&mut self, sounds: LoadedSounds, installed: Option<Installed>) {
+        self.hide_problems();
+        if installed.is_some() {
+            self.cx.themes.list_again();
+        }
+        self.apply_theme(sounds);
+        let (wanted, current) = (self.theme_manager.wanted.clone(), self.cx.themes.current.clone());
+        let stored = || self.cx.themes.library.find(&self.cx.store.settings().theme);
+        let is_gone = current.source != wanted;
+        if self.theme_manager.is_players_choice || is_gone && stored().is_err() {
+            self.remember_theme(&current.source);
+        }
+        if is_gone {
+            self.say_gone(&wanted.id());
+        } else if self
+            .theme_manager
+            .name_notice
+            .as_ref()
+            .is_some_and(|name| self.notices.texts().contains(&&**name))
+        {
+            // Until it was read, only its folder's name was known.
+            self.show_name(current.title(&self.cx.words));
+        }
+        match installed {
+            Some(Installed::New) => self.say("notice-theme-installed", &wanted),
+            Some(Installed::Updated) => self.say("notice-theme-updated", &wanted),
+            Some(Installed::Unchanged) => self.say("notice-theme-unchanged", &wanted),
+            None => {}
+        }
+    }
+
+    fn say(&mut self, message: &str, pack: &Source) {
+        self.cx.notify(self.cx.words.with(message, [("id", pack.id().into())]));
+    }
+
+    pub(super) fn say_gone(&mut self, name: &str) {
+        let text = self.cx.words.with("notice-theme-gone", [("id", name.into())]);
+        eprintln!("karakuri: {text}");
+        self.cx.notify(text);
     }
 
     fn apply_theme(&mut self, sounds: LoadedSounds) {
@@ -81,6 +159,7 @@ impl App {
         self.timeline.set_timings(compiled.theme.timings);
         self.audio.set_sounds(sounds);
         self.cx.themes.set_current(&compiled.theme);
+        self.theme_manager.next = Some(self.pack_after_wanted());
         self.drawn = None;
     }
 

@@ -19,7 +19,7 @@ use notify_debouncer_mini::{
 use crate::engine::theme::{Source, pack_contents};
 
 /// A save is several events. It is over after this much quiet.
-const QUIET: Duration = Duration::from_millis(60);
+const QUIET: Duration = Duration::from_millis(30);
 
 type Watcher = Debouncer<RecommendedWatcher>;
 
@@ -124,7 +124,7 @@ mod tests {
 
         fs::read(root.join("theme.toml")).unwrap();
         fs::write(root.with_file_name("notes.txt"), "").unwrap();
-        assert!(woken.recv_timeout(QUIET * 5).is_err() && !watch.has_changed());
+        assert!(woken.recv_timeout(QUIET * 10).is_err() && !watch.has_changed());
 
         fs::write(root.join("shaders/background.wgsl"), "").unwrap();
         woken.recv_timeout(Duration::from_secs(30)).unwrap();

@@ -30,6 +30,9 @@ pub enum Request {
     PollTasks,
     NextTheme,
     SetTheme(Source),
+    /// Installs it again from where it came.
+    UpdateTheme(Source),
+    RemoveTheme(Source),
     Quit,
 }
 

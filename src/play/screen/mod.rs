@@ -14,7 +14,7 @@ use serde_json::Value;
 pub use self::{
     context::{Answer, Context, Monitor, Request, WindowFeatures},
     host::OpenScreen,
-    themes::{Themes, title_of},
+    themes::{PackDetails, Themes},
 };
 use super::{session::Session, spoken::SpokenBoard, tray::Grid};
 use crate::engine::{

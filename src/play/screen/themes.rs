@@ -1,41 +1,96 @@
-use crate::engine::{
-    locale::Localizer,
-    render::CrashGuard,
-    theme::{Library, Source, Theme},
+use crate::{
+    engine::{
+        locale::Localizer,
+        render::CrashGuard,
+        theme::{About, Library, Param, Source, Theme},
+    },
+    store::Settings,
 };
 
 /// What screens know of themes.
 pub struct Themes {
     pub library: Library,
     pub crash_guard: CrashGuard,
-    pub current: Option<Source>,
-    current_name: String,
-    /// How often a theme has been applied, which an edit does too.
+    /// In the order of the gallery and of the key for the next theme.
+    pub packs: Vec<Source>,
+    /// Those that were given by path, and so are in no library.
+    visitors: Vec<Source>,
+    pub current: PackDetails,
+    /// How often a theme has been applied, which an edit does too, or a pack removed.
     pub changes: u32,
+}
+
+/// What a pack's card says.
+#[derive(Clone)]
+pub struct PackDetails {
+    pub source: Source,
+    pub name: String,
+    pub about: About,
+    pub params: Vec<Param>,
+    pub values_key: String,
 }
 
 impl Themes {
     pub fn new(library: Library, crash_guard: CrashGuard) -> Self {
-        Self { library, crash_guard, current: None, current_name: String::new(), changes: 0 }
-    }
-
-    pub fn current_title(&self, words: &Localizer) -> String {
-        self.current
-            .as_ref()
-            .map(|source| title_of(source, &self.current_name, words))
-            .unwrap_or_default()
+        let current = PackDetails::unread(Source::DEFAULT);
+        Self { library, crash_guard, packs: Vec::new(), visitors: Vec::new(), current, changes: 0 }
     }
 
     pub fn set_current(&mut self, theme: &Theme) {
-        (self.current, self.current_name) = (Some(theme.source().clone()), theme.name.clone());
+        self.current = PackDetails::of(theme);
         self.changes += 1;
+    }
+
+    /// Keeps a pack among [`Self::packs`] for as long as it is there.
+    pub fn admit(&mut self, source: &Source) {
+        self.list_again();
+        if !self.packs.contains(source) {
+            self.visitors.push(source.clone());
+            self.list_again();
+        }
+    }
+
+    pub fn list_again(&mut self) {
+        self.packs = self.library.list();
+        self.visitors.retain(|visitor| !visitor.is_gone());
+        self.packs.extend(self.visitors.iter().cloned());
+    }
+
+    pub fn is_installed(&self, source: &Source) -> bool {
+        source.path().is_some() && !self.visitors.contains(source)
     }
 }
 
-/// Only the built-in packs' names are translated.
-pub fn title_of(pack: &Source, own_name: &str, words: &Localizer) -> String {
-    match pack {
-        Source::BuiltIn(id) => words.get(&format!("theme-name-{id}")),
-        Source::Path(_) => own_name.to_owned(),
+impl PackDetails {
+    pub fn of(theme: &Theme) -> Self {
+        Self {
+            source: theme.source().clone(),
+            name: theme.name.clone(),
+            about: theme.about.clone(),
+            params: theme.params.clone(),
+            values_key: theme.values_key(),
+        }
+    }
+
+    /// As much as can be said without opening it.
+    pub fn unread(source: Source) -> Self {
+        let (name, values_key) = (source.id(), source.id());
+        Self { source, name, about: About::default(), params: Vec::new(), values_key }
+    }
+
+    /// Only the built-in packs' names are translated.
+    pub fn title(&self, words: &Localizer) -> String {
+        match self.source {
+            Source::BuiltIn(id) => words.get(&format!("theme-name-{id}")),
+            Source::Path(_) => self.name.clone(),
+        }
+    }
+
+    /// The player's value of each of its `params`, within the range that this release gives it.
+    pub fn values(&self, settings: &Settings) -> impl Iterator<Item = f32> {
+        self.params.iter().map(|param| {
+            let stored = settings.params.get(&self.values_key, &param.name);
+            stored.unwrap_or(param.default).clamp(param.min, param.max)
+        })
     }
 }

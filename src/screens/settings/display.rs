@@ -1,7 +1,11 @@
 //! The Display and Comfort tabs.
 
 use super::Rows;
-use crate::store::{Proportion, Rate};
+use crate::{
+    engine::theme::Source,
+    play::screen::PackDetails,
+    store::{Proportion, Rate},
+};
 
 /// `values` in order, with the present one among them even if it was typed into the file.
 fn among(values: &[u32], present: u32) -> Vec<u32> {
@@ -62,4 +66,34 @@ pub fn comfort(rows: &mut Rows) {
     rows.choice("setting-speed", |settings| &mut settings.comfort.animation_speed, &speeds);
     rows.switch("setting-reduced-motion", |settings| &mut settings.comfort.reduced_motion);
     rows.remark("comfort-remark");
+    appearance(rows);
+}
+
+fn appearance(rows: &mut Rows) {
+    rows.switch("setting-follow-system", |settings| &mut settings.appearance.follow_system);
+    let cx = rows.cx;
+    let packs = |present: &String| {
+        let option = |pack: &Source| {
+            let name = if pack.path().is_none() || cx.themes.is_installed(pack) {
+                pack.id()
+            } else {
+                pack.to_string()
+            };
+            (name, PackDetails::unread(pack.clone()).title(&cx.words))
+        };
+        let mut options: Vec<_> = cx.themes.packs.iter().map(option).collect();
+        if options.iter().all(|(name, _)| name != present) {
+            options.push((present.clone(), present.clone()));
+        }
+        options
+    };
+    let appearance = &cx.settings.appearance;
+    if appearance.follow_system {
+        rows.choice(
+            "setting-light-theme",
+            |it| &mut it.appearance.light,
+            &packs(&appearance.light),
+        );
+        rows.choice("setting-dark-theme", |it| &mut it.appearance.dark, &packs(&appearance.dark));
+    }
 }

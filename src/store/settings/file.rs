@@ -10,6 +10,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::{
     Settings,
+    params::{self, ParamValues},
     repair::{Repaired, repair},
     values::whole_number,
 };
@@ -68,6 +69,7 @@ impl SettingsFile {
                 put(document.as_table_mut(), key, comment, new.value());
             }
         }
+        settings.params.write(&self.known.params, document.as_table_mut());
         let text = document.to_string();
         if has_lost_lines {
             let kept_as = files::replace_keeping(&self.path, &text)
@@ -117,6 +119,10 @@ impl SettingsFile {
                 report(item, section, format!("must be a section, [{section}]"));
             }
         }
+        if let Some(section) = document.get(params::SECTION) {
+            let not_a_number = |item| report(item, params::SECTION, "must be a number".into());
+            settings.params = ParamValues::read(section, not_a_number);
+        }
         settings
     }
 
@@ -129,7 +135,7 @@ fn is_newer(root: &Item) -> bool {
     find(root, "version").and_then(text_of).and_then(|text| whole_number(&text)) > Some(VERSION)
 }
 
-fn text_of(item: &Item) -> Option<String> {
+pub(super) fn text_of(item: &Item) -> Option<String> {
     Some(match item.as_value()? {
         Value::String(text) => text.value().clone(),
         Value::Integer(number) => number.value().to_string(),

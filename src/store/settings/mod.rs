@@ -2,11 +2,13 @@
 
 mod file;
 mod keys;
+mod params;
 mod repair;
 mod values;
 
 pub use file::SettingsFile;
 pub use keys::{Keys, Shortcut};
+pub use params::ParamValues;
 use values::{LANGUAGE_CHOICES, Setting};
 pub use values::{Percent, Proportion, Rate, WindowSize};
 
@@ -26,6 +28,37 @@ pub struct Settings {
     pub display: Display,
     pub comfort: Comfort,
     pub keys: Keys,
+    pub appearance: Appearance,
+    pub params: ParamValues,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColorScheme {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Appearance {
+    /// Whether the theme is `light` or `dark`, as the system's mode is.
+    pub follow_system: bool,
+    pub light: String,
+    pub dark: String,
+}
+
+impl Default for Appearance {
+    fn default() -> Self {
+        Self { follow_system: false, light: "paper".into(), dark: "lacquer".into() }
+    }
+}
+
+impl Appearance {
+    pub fn theme_for(&mut self, scheme: ColorScheme) -> &mut String {
+        match scheme {
+            ColorScheme::Light => &mut self.light,
+            ColorScheme::Dark => &mut self.dark,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,6 +121,8 @@ impl Default for Settings {
                 reduced_motion: false,
             },
             keys: Keys::default(),
+            appearance: Appearance::default(),
+            params: ParamValues::default(),
         }
     }
 }
@@ -130,6 +165,13 @@ impl Settings {
             ("comfort.interface_size", "80 to 130", &mut self.comfort.interface_size),
             ("comfort.animation_speed", "50 to 300", &mut self.comfort.animation_speed),
             ("comfort.reduced_motion", "", &mut self.comfort.reduced_motion),
+            (
+                "appearance.follow_system",
+                "take the theme from the system's light or dark mode",
+                &mut self.appearance.follow_system,
+            ),
+            ("appearance.light", "", &mut self.appearance.light),
+            ("appearance.dark", "", &mut self.appearance.dark),
         ];
         fields.extend(self.keys.fields());
         fields

@@ -36,6 +36,8 @@ fn v1_settings() -> Settings {
     let shortcuts: Vec<_> = keys.iter().map(|(shortcut, _)| shortcut).collect();
     shortcuts.into_iter().zip("IKJLUOPNBXV/".chars()).for_each(|(it, key)| keys.bind(it, key));
     Settings {
+        appearance: Appearance::default(),
+        params: ParamValues::default(),
         player: PlayerName::new("あき"),
         theme: "neon".into(),
         language: Some(Language::JAPANESE),
@@ -168,4 +170,21 @@ proptest::proptest! {
         loaded.save(|settings| *settings = v1_settings()).unwrap();
         proptest::prop_assert_eq!(Loaded::from(loaded.text()).settings, v1_settings());
     }
+}
+
+#[test]
+fn a_packs_values_are_kept_under_its_id_and_a_bad_one_costs_only_itself() {
+    let mut loaded = Loaded::from("[params.other]\nglow = 2 # mine\nhaze = 'nan'\n");
+    assert!(matches!(loaded.notices[..], [Notice::BadSetting { line: 3, key: "params", .. }]));
+    loaded.save(|settings| settings.params.set("example.pond", "waves", 0.1)).unwrap();
+    let text = loaded.text();
+    assert!(
+        text.contains("[params.\"example.pond\"]\nwaves = 0.1\n") && text.contains("# mine"),
+        "{text}"
+    );
+    let params = Loaded::from(text).settings.params;
+    assert_eq!(
+        [params.get("example.pond", "waves"), params.get("other", "glow")],
+        [Some(0.1), Some(2.0)]
+    );
 }

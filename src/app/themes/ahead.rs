@@ -1,0 +1,51 @@
+//! Prepares the pack that the player is likeliest to ask for next.
+
+use std::{
+    sync::{
+        Arc, OnceLock,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    time::Duration,
+};
+
+use super::{LoadAttempt, Loader};
+use crate::engine::{tasks::Task, theme::Source};
+
+/// The first frames in a theme have the processor to themselves for this long.
+const DELAY: Duration = Duration::from_secs(1);
+
+/// Dropping it before the work has begun cancels that.
+pub struct PackAhead {
+    pub source: Source,
+    name: Arc<OnceLock<String>>,
+    hurry: Sender<()>,
+    task: Task<Option<LoadAttempt>>,
+}
+
+impl PackAhead {
+    pub fn start(loader: Loader, source: Source) -> Self {
+        let ((hurry, hurried), name) = (mpsc::channel(), Arc::<OnceLock<String>>::default());
+        let (pack, found_name) = (source.clone(), name.clone());
+        let task = Task::spawn(move || {
+            let is_cancelled = hurried.recv_timeout(DELAY) == Err(RecvTimeoutError::Disconnected);
+            let attempt = (!is_cancelled).then(|| loader.load_ahead(pack))?;
+            if let Ok((compiled, _)) = &attempt.loaded {
+                found_name.get_or_init(|| compiled.theme.name.clone());
+            }
+            Some(attempt)
+        });
+        Self { source, name, hurry, task }
+    }
+
+    /// What the pack calls itself, once it has been read.
+    pub fn name(&self) -> Option<&String> {
+        self.name.get()
+    }
+
+    /// Waits for it.
+    pub fn finish(self) -> Option<LoadAttempt> {
+        // It fails only if the work has begun already.
+        let _ = self.hurry.send(());
+        self.task.finish()?
+    }
+}

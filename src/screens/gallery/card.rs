@@ -1,0 +1,120 @@
+//! One pack's card, and the picture on it.
+
+use glam::UVec2;
+
+use super::{Action, Gallery, details::status};
+use crate::{
+    engine::{
+        locale::Language,
+        render::CompiledTheme,
+        scene::{Align, Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Transition},
+        theme::{Library, Source},
+        ui::{Form, Split, label},
+    },
+    play::screen::{Context, PackDetails},
+    screens::ThemePreview,
+    store::Settings,
+};
+
+/// What a picture is drawn for: a size in pixels, and a language.
+pub type PictureSpec = (UVec2, Language);
+
+pub enum Preview {
+    /// With no graphics adapter there is no picture.
+    Usable(Box<PackDetails>, Option<Figure>),
+    Broken,
+}
+
+pub struct PackCard {
+    pub details: PackDetails,
+    pub is_broken: bool,
+    picture: Option<Figure>,
+    pub requested: Option<PictureSpec>,
+}
+
+impl Preview {
+    pub fn draw(
+        library: &Library,
+        source: &Source,
+        settings: &Settings,
+        previewer: Option<&ThemePreview>,
+        (size, language): PictureSpec,
+    ) -> Self {
+        let usable = || {
+            let mut problems = Vec::new();
+            let mut theme = library.load(source, &mut problems).filter(|_| problems.is_empty())?;
+            let details = PackDetails::of(&theme);
+            // It is drawn as the player has set it.
+            for (param, value) in theme.params.iter_mut().zip(details.values(settings)) {
+                param.default = value;
+            }
+            let compiled = CompiledTheme::check(theme).ok()?;
+            let picture = previewer.map(|previewer| previewer.thumbnail(compiled, size, language));
+            Some(Self::Usable(Box::new(details), picture.transpose().ok()?.map(Figure::photo)))
+        };
+        usable().unwrap_or(Self::Broken)
+    }
+}
+
+impl PackCard {
+    pub fn new(source: Source) -> Self {
+        Self {
+            details: PackDetails::unread(source),
+            is_broken: false,
+            picture: None,
+            requested: None,
+        }
+    }
+
+    /// The details of the theme in use stay those that it was loaded with.
+    pub fn show(&mut self, preview: Preview, is_in_use: bool) {
+        (self.is_broken, self.picture) = (matches!(preview, Preview::Broken), None);
+        if let Preview::Usable(details, picture) = preview {
+            self.picture = picture;
+            if !is_in_use {
+                self.details = *details;
+            }
+        }
+    }
+}
+
+impl Gallery {
+    pub(super) fn card(&self, index: usize, rect: Rect, cx: &Context, form: &mut Form<Action>) {
+        let (card, words) = (&self.cards[index], &cx.words);
+        let (key, pack) = (form.key("pack").at(index), &card.details);
+        let is_current = pack.source == cx.themes.current.source;
+        let mut frame = Rect::sized(rect.size()).grown(-cx.viewport.pick(10.0, 7.0));
+        let mut caption = frame.take_bottom(cx.viewport.pick(46.0, 38.0), 5.0).inset(4.0, 0.0);
+        self.picture_size.set((frame.size() * cx.viewport.unit).round().as_uvec2());
+
+        let blank = Figure::new([Outline::Box(frame, Corner::SHARP).fill(Paint::Keycap)]);
+        let mut parts = vec![Node::figure(key.part("blank"), blank)];
+        parts.extend(card.picture.clone().map(|picture| {
+            // It is measured in pixels, and is stretched only until it is drawn anew.
+            let stretch = self.picture_size.get().as_vec2() / picture.bounds().size();
+            Node::figure(key.part("picture"), picture)
+                .at(frame.min)
+                .unit(cx.viewport.unit.recip())
+                .posed(Property::Scale, stretch)
+                .snapped()
+                .transition(Transition::fade(Motion::Fade))
+        }));
+        if card.is_broken {
+            let text = label(words.get("theme-broken"), 15.0).centred().wrapped(Align::Centre);
+            parts.push(text.node(key.part("broken"), frame.grown(-8.0)));
+        }
+        let byline = match &pack.about.author {
+            _ if is_current => label(words.get("theme-in-use"), 14.0).bold().accent(),
+            Some(author) if pack.source.path().is_some() => label(author, 14.0).quiet(),
+            _ => label(status(pack, cx), 14.0).quiet(),
+        };
+        parts.push(byline.node(key.part("status"), caption.take_bottom(18.0, 0.0)));
+        let name = pack.title(words);
+        let title = label(name.clone(), cx.viewport.pick(21.0, 17.0)).heavy();
+        parts.push(title.node(key.part("name"), caption));
+        form.card(key, rect, name, Action::Select(pack.source.clone()), parts);
+        if is_current || form.first_focus.is_none() {
+            form.first_focus = Some(key);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Every theme pack, each with a picture drawn in it, and the chosen one's credits and controls.
+
+mod card;
+mod details;
+
+use std::cell::Cell;
+
+use card::{PackCard, PictureSpec, Preview};
+use glam::UVec2;
+use serde_json::{Value, json};
+
+use super::ThemePreview;
+use crate::{
+    engine::{
+        tasks::Task,
+        theme::Source,
+        ui::{Form, Split, label},
+    },
+    play::screen::{Context, PackDetails, Request, Screen, ScreenEvent, Themes, page},
+};
+
+const COLUMNS: usize = 3;
+const ROWS: usize = 2;
+const PER_PAGE: usize = COLUMNS * ROWS;
+
+#[derive(Clone)]
+pub enum Action {
+    Select(Source),
+    Page(usize),
+    /// The parameter at this place, and its value.
+    Set(usize, f32),
+    MoreSliders,
+    Update,
+    /// Opens the question, or closes it.
+    AskToRemove(bool),
+    Remove,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Gallery {
+    cards: Vec<PackCard>,
+    /// The card that was last pressed: the theme in use, unless it is loading or broken.
+    chosen: usize,
+    page: usize,
+    slider_page: usize,
+    is_asking_to_remove: bool,
+    changes_seen: u32,
+    /// The room that the layout has for a picture.
+    picture_size: Cell<UVec2>,
+    previewer: Option<ThemePreview>,
+    drawing: Task<(Option<ThemePreview>, Source, Preview)>,
+}
+
+impl Gallery {
+    /// Lists the packs afresh, and turns to the one in use.
+    fn follow(&mut self, themes: &mut Themes) {
+        themes.list_again();
+        let (mut former, mut chosen) = (std::mem::take(&mut self.cards), 0);
+        for (index, source) in themes.packs.iter().enumerate() {
+            let kept = former.extract_if(.., |card| card.details.source == *source).next();
+            let mut card = kept.unwrap_or_else(|| PackCard::new(source.clone()));
+            if *source == themes.current.source {
+                (chosen, card.details) = (index, themes.current.clone());
+                card.requested.take_if(|_| source.path().is_some());
+            }
+            self.cards.push(card);
+        }
+        self.choose(chosen);
+        self.changes_seen = themes.changes;
+    }
+
+    fn choose(&mut self, index: usize) {
+        if index != self.chosen {
+            self.slider_page = 0;
+        }
+        (self.chosen, self.page, self.is_asking_to_remove) = (index, index / PER_PAGE, false);
+    }
+
+    fn chosen(&self) -> Option<&PackDetails> {
+        self.cards.get(self.chosen).map(|card| &card.details)
+    }
+
+    fn draw_next(&mut self, cx: &Context) {
+        let spec: PictureSpec = (self.picture_size.get(), cx.words.language());
+        let mut shown = self.cards.iter_mut().skip(self.page * PER_PAGE).take(PER_PAGE);
+        let stale = shown.find(|card| card.requested != Some(spec));
+        let Some(card) = stale.filter(|_| spec.0.min_element() > 0) else { return };
+        card.requested = Some(spec);
+        let (source, library) = (card.details.source.clone(), cx.themes.library.clone());
+        let (previewer, crash_guard) = (self.previewer.take(), cx.themes.crash_guard.clone());
+        let (games, settings) = (cx.games, cx.settings.clone());
+        self.drawing = Task::spawn(move || {
+            let previewer = previewer.or_else(|| ThemePreview::open(games).ok());
+            let _marker = crash_guard.begin(&source, None);
+            let preview = Preview::draw(&library, &source, &settings, previewer.as_ref(), spec);
+            (previewer, source, preview)
+        });
+    }
+}
+
+impl Screen for Gallery {
+    type Action = Action;
+    const NAME: &'static str = "gallery";
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (title, advice) = (cx.words.get("themes"), cx.words.get("themes-advice"));
+        let mut area = page::header(form, cx, title, None, Action::Back);
+        let advice = label(advice, 16.0).quiet().centred();
+        form.text("advice", advice, area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0)));
+        let details = match cx.viewport.pick(true, false) {
+            true => area.take_right((area.width() * 0.35).min(440.0), 20.0),
+            false => area.take_bottom((area.height() * 0.48).min(300.0), page::GAP),
+        };
+        let pages = self.cards.len().div_ceil(PER_PAGE);
+        if pages > 1 {
+            page::pager(form, area.take_bottom(44.0, page::GAP), self.page, pages, Action::Page);
+        }
+        let places = area.grid(COLUMNS, ROWS, cx.viewport.pick(14.0, 8.0));
+        for (index, place) in (self.page * PER_PAGE..self.cards.len()).zip(places) {
+            self.card(index, place, cx, form);
+        }
+        self.details(details, cx, form);
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let chosen = self.chosen().map(|pack| pack.source.clone());
+        match action {
+            Action::Select(source) => {
+                self.choose(
+                    self.cards.iter().position(|it| it.details.source == source).unwrap_or(0),
+                );
+                cx.requests.push(Request::SetTheme(source));
+            }
+            Action::Page(page) => self.page = page,
+            Action::Set(index, value) => {
+                let Some(pack) = self.chosen() else { return };
+                let Some(param) = pack.params.get(index) else { return };
+                cx.change(|settings| settings.params.set(&pack.values_key, &param.name, value));
+            }
+            Action::MoreSliders => self.slider_page += 1,
+            Action::Update => cx.requests.extend(chosen.map(Request::UpdateTheme)),
+            Action::AskToRemove(is_asking) => self.is_asking_to_remove = is_asking,
+            Action::Remove => {
+                self.is_asking_to_remove = false;
+                cx.requests.extend(chosen.map(Request::RemoveTheme));
+            }
+            Action::Back => cx.back(),
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        if matches!(event, ScreenEvent::Shown(_)) {
+            self.follow(&mut cx.themes);
+        }
+    }
+
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        if self.changes_seen != cx.themes.changes {
+            self.follow(&mut cx.themes);
+        }
+        loop {
+            if !self.drawing.is_running() {
+                self.draw_next(cx);
+            }
+            if !self.drawing.poll(wait) {
+                return self.drawing.is_running();
+            }
+            if let Some((previewer, source, preview)) = std::mem::take(&mut self.drawing).finish() {
+                self.previewer = previewer;
+                if let Some(card) = self.cards.iter_mut().find(|it| it.details.source == source) {
+                    card.show(preview, source == cx.themes.current.source);
+                }
+            }
+        }
+    }
+
+    fn report(&self, cx: &Context) -> Value {
+        let credits = self.chosen().map(|pack| details::credits(pack, &cx.words));
+        json!({ "credits": credits })
+    }
+}

@@ -1,0 +1,60 @@
+//! What the player has set packs' sliders to: `[params."PACK"]`, a table for each pack.
+
+use std::collections::BTreeMap;
+
+use toml_edit::{Item, Table, TableLike};
+
+pub const SECTION: &str = "params";
+
+/// By pack and by parameter.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ParamValues(BTreeMap<String, BTreeMap<String, f32>>);
+
+impl ParamValues {
+    pub fn get(&self, pack: &str, name: &str) -> Option<f32> {
+        self.0.get(pack)?.get(name).copied()
+    }
+
+    pub fn set(&mut self, pack: &str, name: &str, value: f32) {
+        self.0.entry(pack.to_owned()).or_default().insert(name.to_owned(), value);
+    }
+
+    /// Calls `report` with whatever is not a number.
+    pub(super) fn read<'a>(section: &'a Item, mut report: impl FnMut(&'a Item)) -> Self {
+        let entries = |item: &'a Item| item.as_table_like().into_iter().flat_map(TableLike::iter);
+        let mut values = Self::default();
+        for (pack, table) in entries(section) {
+            for (name, item) in entries(table) {
+                let number =
+                    super::file::text_of(item).and_then(|text| text.trim().parse::<f32>().ok());
+                match number.filter(|number| number.is_finite()) {
+                    Some(number) => values.set(pack, name, number),
+                    None => report(item),
+                }
+            }
+        }
+        values
+    }
+
+    /// Writes those that differ from `known`.
+    pub(super) fn write(&self, known: &Self, root: &mut dyn TableLike) {
+        for (pack, values) in &self.0 {
+            for (name, &value) in
+                values.iter().filter(|(name, it)| known.get(pack, name) != Some(**it))
+            {
+                // By way of its text, or 0.1 would be written as 0.10000000149.
+                let short = value.to_string().parse().unwrap_or(f64::from(value));
+                section(section(root, SECTION), pack).insert(name, toml_edit::value(short));
+            }
+        }
+    }
+}
+
+fn section<'a>(parent: &'a mut dyn TableLike, key: &str) -> &'a mut dyn TableLike {
+    if !parent.get(key).is_some_and(Item::is_table_like) {
+        let mut table = Table::new();
+        table.set_implicit(true);
+        parent.insert(key, table.into());
+    }
+    parent.get_mut(key).and_then(Item::as_table_like_mut).expect("it has just been made")
+}
