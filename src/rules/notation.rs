@@ -194,8 +194,7 @@ fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
 fn is_first_row<N: Notation>(title: &Line, board: &[Line]) -> bool {
     let (height, width) = (N::EXTENT.rows as usize, N::EXTENT.cols as usize);
     let rows: usize = board.iter().map(|line| line.rows.len()).sum();
-    rows + 1 == height
-        && [title.words, title.rows.concat().len()].contains(&width)
+    rows + 1 == height && [title.words, title.rows.concat().len()].contains(&width)
 }
 
 /// Whether the line only gives the board's size, as `3`, `4 4` or `5x4` do.

@@ -1,5 +1,6 @@
 //! Runs the app in a window, in real time.
 
+mod color_scheme;
 mod display;
 mod events;
 mod fullscreen;
@@ -21,6 +22,7 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
+use color_scheme::SchemeWatcher;
 use display::DisplayServer;
 use fullscreen::FullscreenRequest;
 use glam::UVec2;
@@ -137,6 +139,7 @@ impl Windowing {
             server: server.clone(),
             presses: None,
             reader: None,
+            scheme: SchemeWatcher::default(),
             launch: Some(launch),
             options,
             script,
@@ -165,6 +168,7 @@ struct Handler<'a> {
     waker: Waker,
     presses: Option<Receiver<gamepad::Press>>,
     reader: Option<ScreenReader>,
+    scheme: SchemeWatcher,
     outcome: Result<(), Stop>,
 }
 
@@ -269,6 +273,9 @@ impl ApplicationHandler for Handler<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(open) = &mut self.open {
+            self.scheme.update(&mut open.app, &open.window, &self.waker);
+        }
         let (mut reader, mut autoplay) = (self.reader.take(), self.autoplay.take());
         self.step(event_loop, |open, script| {
             let script_wakes = script.map(|script| script.proceed(open)).transpose()?.flatten();

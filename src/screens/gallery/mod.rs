@@ -104,7 +104,13 @@ impl Screen for Gallery {
     const NAME: &'static str = "gallery";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (title, advice) = (cx.words.get("themes"), cx.words.get("themes-advice"));
+        let advice = if cx.window_features.file_drop {
+            cx.words.get("themes-advice")
+        } else {
+            let folder = cx.folders.themes().display().to_string();
+            cx.words.with("themes-advice-copy", [("folder", folder.into())])
+        };
+        let title = cx.words.get("themes");
         let mut area = page::header(form, cx, title, None, Action::Back);
         let advice = label(advice, 16.0).quiet().centred();
         form.text("advice", advice, area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0)));
