@@ -64,6 +64,8 @@ pub struct SoundReader {
     format: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
+    /// An MP3 that states no padding would be cut off where its length was guessed to end.
+    ignores_trim: bool,
     pub rate: u32,
     /// In frames.
     pub length: usize,
@@ -97,11 +99,13 @@ impl SoundReader {
         }
         let counted =
             |frames_in| Ok::<_, SoundError>(count_frames(demux(&file)?, track.id, frames_in));
+        let ignores_trim = matches!(length, Length::CountedLessPadding) && track.padding.is_none();
         let length = match (length, track.num_frames) {
             (Length::Declared, declared) => declared.ok_or(SoundError::Damaged)?,
             (Length::DeclaredOrCounted, Some(declared @ 1..)) => declared,
             (Length::DeclaredOrCounted, _) => counted(|packet| packet.dur.get())?,
             (Length::CountedUpTo(most), _) => counted(|packet| packet.dur.get())?.min(most),
+            (Length::CountedLessPadding, _) if ignores_trim => counted(|packet| packet.dur.get())?,
             (Length::CountedLessPadding, _) => counted(|packet| {
                 packet.dur.get().saturating_sub(packet.trim_start.get() + packet.trim_end.get())
             })?,
@@ -114,12 +118,15 @@ impl SoundReader {
         }
         let decoder =
             symphonia::default::get_codecs().make_audio_decoder(codec, &<_>::default())?;
-        Ok(Self { track: track.id, format, decoder, rate, length: length as usize })
+        Ok(Self { track: track.id, ignores_trim, format, decoder, rate, length: length as usize })
     }
 
     /// The next few frames, or `None` at the end.
     pub fn next_frames(&mut self) -> Result<Option<Vec<Frame>>, SoundError> {
-        let Some(packet) = self.next_packet()? else { return Ok(None) };
+        let Some(mut packet) = self.next_packet()? else { return Ok(None) };
+        if self.ignores_trim {
+            packet.trim_end = <_>::default();
+        }
         let decoded = self.decoder.decode(&packet)?;
         let mut samples: Vec<f32> = Vec::new();
         decoded.copy_to_vec_interleaved(&mut samples);
