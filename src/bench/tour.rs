@@ -87,7 +87,7 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
         tour.play(game, plan.frames)?;
     }
     tour.visit_shared_screens(plan)?;
-    tour.change_the_window(size)?;
+    tour.change_the_window(plan.games.iter().next().context("there is no game")?, size)?;
 
     tour.stops.sort_by(|a, b| b.worst_ms.total_cmp(&a.worst_ms));
     Ok(TourReport {
@@ -164,9 +164,10 @@ impl Tour<'_> {
     }
 
     /// In a run, where there is most to draw again.
-    fn change_the_window(&mut self, size: UVec2) -> anyhow::Result<()> {
+    fn change_the_window(&mut self, game: &GameDef, size: UVec2) -> anyhow::Result<()> {
+        self.click(&game.message("name"))?;
         self.step(visitor::key(KeyName::Enter))?;
-        self.step(visitor::key(KeyName::Enter))?;
+        ensure!(self.app.state()["phase"] == "playing", "the tour could not start a run");
         self.event = Some("resize");
         for percent in (80..100).rev() {
             self.target = Probe::new(self.gpu, (size * percent / 100).max(UVec2::ONE));
