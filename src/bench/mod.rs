@@ -1,6 +1,7 @@
 //! `karakuri bench`: each figure is measured beside what it is compared with.
 
 mod frames;
+mod saves;
 mod scaling;
 mod tour;
 mod visitor;
@@ -42,6 +43,7 @@ pub struct Report {
     pub fields: BTreeMap<&'static str, serde_json::Value>,
     #[serde(skip)]
     pub lines: Vec<String>,
+    pub saving_a_move: saves::SaveReport,
     pub rankings: ranking::bench::Report,
 }
 
@@ -69,7 +71,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
         Some((it.field, (it.run)(plan.cache)?))
     });
     let (fields, lines) = own.map(|(field, found)| ((field, found.json), found.line)).unzip();
-    begin("rankings");
+    begin("saves and rankings");
     Ok(Report {
         adapter: gpu.description(),
         scenes,
@@ -78,6 +80,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
         ten_times_the_tweens: tweens,
         fields,
         lines,
+        saving_a_move: saves::measure(&plan.games.ids())?,
         rankings: ranking::bench::measure(&plan.games.ids())?,
     })
 }

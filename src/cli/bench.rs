@@ -135,6 +135,12 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     report.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    let saves = &report.saving_a_move;
+    writeln!(
+        out,
+        "saving a move, early and after 60,000: {:.3} and {:.3} ms, {:.2}x",
+        saves.early_ms, saves.late_ms, saves.ratio
+    )?;
     let rankings = &report.rankings;
     writeln!(
         out,
