@@ -24,9 +24,13 @@ pub struct Choose {
 }
 
 impl Choose {
-    pub fn new(game: &'static GameDef) -> Self {
+    pub fn new(game: &'static GameDef, cx: &Context) -> Self {
         let tabs = (game.tabs)(game);
-        Self { game, page: TabPage::new(game, 0, tabs[0].layout, tabs[0].choices.clone(), 0), tabs }
+        Self {
+            game,
+            page: TabPage::new(game, 0, tabs[0].layout, tabs[0].choices.clone(), 0, &cx.words),
+            tabs,
+        }
     }
 
     fn layout(&self) -> &'static dyn TabLayout {
@@ -35,7 +39,7 @@ impl Choose {
 
     fn turn_to(&mut self, tab: usize, page: usize, cx: &mut Context) {
         let MenuTab { layout, choices, .. } = &self.tabs[tab];
-        self.page = TabPage::new(self.game, tab, *layout, choices.clone(), page);
+        self.page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
         cx.requests.push(Request::PollTasks);
     }
 

@@ -1,10 +1,11 @@
 //! One page of a tab's choices, with their pictures and optima.
 
-use std::{cell::OnceCell, ops::Range};
+use std::ops::Range;
 
 use super::{Choice, TabLayout, cards::Card};
 use crate::{
     engine::{
+        locale::Localizer,
         scene::{Key, Rect},
         tasks::Task,
         ui::Form,
@@ -28,7 +29,6 @@ pub enum MenuAction {
 }
 
 pub struct TabPage {
-    game: &'static GameDef,
     /// Which of the game's tabs it is on.
     pub tab: usize,
     /// All of the tab's, not only this page's.
@@ -37,7 +37,7 @@ pub struct TabPage {
     pub number: usize,
     per_page: usize,
     /// Both are for the choices on the page.
-    pictures: OnceCell<Vec<Option<Thumbnail>>>,
+    pictures: Task<Vec<Option<Thumbnail>>>,
     optima: Task<Vec<Option<u32>>>,
 }
 
@@ -48,14 +48,18 @@ impl TabPage {
         layout: &dyn TabLayout,
         choices: Vec<Choice>,
         number: usize,
+        words: &Localizer,
     ) -> Self {
         let per_page = layout.per_page().unwrap_or(choices.len().max(1));
         let (pictures, optima) = Default::default();
-        let mut page = Self { game, tab, choices, number, per_page, pictures, optima };
+        let mut page = Self { tab, choices, number, per_page, pictures, optima };
         page.number = number.min(page.count() - 1);
+        let setups: Vec<Setup> =
+            page.choices[page.shown()].iter().map(|it| it.setup.clone()).collect();
+        let (pictured, words) = (setups.clone(), words.clone());
+        let picture = move |setup: &Setup| (game.thumbnail)(setup, &words).ok();
+        page.pictures = Task::spawn(move || pictured.iter().map(picture).collect());
         if layout.shows_optima() {
-            let setups: Vec<Setup> =
-                page.choices[page.shown()].iter().map(|it| it.setup.clone()).collect();
             let optimum = move |setup: &Setup| (game.optimum)(setup).ok().flatten();
             page.optima = Task::spawn(move || setups.iter().map(optimum).collect());
         }
@@ -71,16 +75,15 @@ impl TabPage {
         self.number * self.per_page..self.choices.len().min((self.number + 1) * self.per_page)
     }
 
-    /// True while optima are still being searched for.
+    /// True while pictures or optima are still to come.
     pub fn poll_tasks(&mut self, wait: bool) -> bool {
+        self.pictures.poll(wait);
         self.optima.poll(wait);
-        self.optima.is_running()
+        self.pictures.is_running() || self.optima.is_running()
     }
 
-    pub fn picture(&self, index: usize, cx: &Context) -> Option<&Thumbnail> {
-        let draw = |index: usize| (self.game.thumbnail)(&self.choices[index].setup, &cx.words).ok();
-        let pictures = self.pictures.get_or_init(|| self.shown().map(draw).collect());
-        pictures[index - self.shown().start].as_ref()
+    pub fn picture(&self, index: usize) -> Option<&Thumbnail> {
+        self.pictures.result()?[index - self.shown().start].as_ref()
     }
 
     pub fn key(&self, form: &Form<MenuAction>, index: usize) -> Key {
@@ -108,7 +111,7 @@ impl TabPage {
             };
             let best = best(index).map(|best| page::best_text(best, words));
             let card = Card {
-                picture: self.picture(index, cx),
+                picture: self.picture(index),
                 title: choice.title(words),
                 subtitle: Some(subtitle),
                 is_wordy: choice.blurb.is_some(),

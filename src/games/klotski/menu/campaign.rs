@@ -28,7 +28,7 @@ impl TabLayout for Chapters {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, mut area: Rect) {
         heading(form, cx, &mut area, page.number, MenuAction::Page);
         for (index, place) in page.shown().zip(places(area, cx)) {
-            let (key, picture) = (page.key(form, index), page.picture(index, cx));
+            let (key, picture) = (page.key(form, index), page.picture(index));
             card(
                 form,
                 cx,
