@@ -1,4 +1,5 @@
 // Draws a figure's meshes into the atlas through the pack's `material`.
+// Input 0 is the figure's sprite, and input 1 its distance fields.
 
 struct KarakuriVertex {
     @location(0) clip: vec2f,
@@ -9,6 +10,12 @@ struct KarakuriVertex {
     @location(3) frame: vec4f,
     // A facet's tilt, the size of a pixel, and the material.
     @location(4) finish: vec4f,
+    // The inputs' texel at the centre of the box, the role and the piece.
+    @location(5) art: vec4f,
+    // For the shadow of lettering, the colour of that lettering.
+    @location(6) ink: vec4f,
+    // Whether it has a sprite, whether the material shades that, and whether it has a field.
+    @location(7) sprite: vec3f,
 }
 
 struct KarakuriFragment {
@@ -17,15 +24,58 @@ struct KarakuriFragment {
     @location(1) @interpolate(flat, either) color: vec4f,
     @location(2) @interpolate(flat, either) frame: vec4f,
     @location(3) @interpolate(flat, either) finish: vec4f,
+    @location(4) @interpolate(flat, either) art: vec4f,
+    @location(5) @interpolate(flat, either) ink: vec4f,
+    @location(6) @interpolate(flat, either) sprite: vec3f,
 }
+
+struct KarakuriShaded {
+    color: vec4f,
+    normal: vec3f,
+    extra: vec4f,
+}
+
+// See `Atlas::planes`.
+struct KarakuriPlanes {
+    @location(0) unlit: vec4f,
+    @location(1) color: vec4f,
+    @location(2) shape: vec4f,
+    @location(3) extra: vec4f,
+}
+
+// The inputs' texel at the centre of the box, and the size of a texel.
+var<private> karakuri_art: vec3f;
 
 @vertex
 fn karakuri_vertex(in: KarakuriVertex) -> KarakuriFragment {
-    return KarakuriFragment(vec4f(in.clip, 0.0, 1.0), in.local, in.color, in.frame, in.finish);
+    let clip = vec4f(in.clip, 0.0, 1.0);
+    return KarakuriFragment(clip, in.local, in.color, in.frame, in.finish, in.art, in.ink, in.sprite);
 }
 
-@fragment
-fn karakuri_fragment(in: KarakuriFragment) -> @location(0) vec4f {
+fn karakuri_sprite(position: vec2f) -> vec4f {
+    let uv = (karakuri_art.xy + position / karakuri_art.z) / vec2f(textureDimensions(karakuri_input_0));
+    return karakuri_straight(textureSampleLevel(karakuri_input_0, karakuri_linear, uv, 0.0));
+}
+
+// Each distance has two bytes; see `relief.rs`.
+fn karakuri_field(texel: vec2f) -> vec2f {
+    let last = vec2f(textureDimensions(karakuri_input_1)) - 1.0;
+    let bytes = textureLoad(karakuri_input_1, vec2i(clamp(texel, vec2f(0.0), last)), 0) * 255.0;
+    return bytes.xz + bytes.yw / 256.0 - 128.0;
+}
+
+// How far inside the sprite a point is, and how far inside the lettering.
+fn karakuri_depths(position: vec2f) -> vec2f {
+    let at = karakuri_art.xy + position / karakuri_art.z - 0.5;
+    let first = floor(at);
+    let share = at - first;
+    let top = mix(karakuri_field(first), karakuri_field(first + vec2f(1.0, 0.0)), share.x);
+    let bottom = mix(karakuri_field(first + vec2f(0.0, 1.0)), karakuri_field(first + 1.0), share.x);
+    return mix(top, bottom, share.y) * karakuri_art.z;
+}
+
+fn karakuri_surface(in: KarakuriFragment) -> Surface {
+    karakuri_art = vec3f(in.art.xy, in.finish.z);
     var s: Surface;
     s.kind = u32(in.finish.w);
     s.color = in.color;
@@ -41,10 +91,82 @@ fn karakuri_fragment(in: KarakuriFragment) -> @location(0) vec4f {
     let nearest_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), q.x > q.y);
     let outward = select(nearest_side, beyond / max(length(beyond), 1e-9), length(beyond) > 0.0);
     s.normal = select(outward * sign(s.position), in.finish.xy, s.kind == FACET);
+    return s;
+}
 
+// A bevel round the box or the sprite, until the material says otherwise.
+fn karakuri_normal(in: KarakuriFragment, s: Surface) -> vec3f {
+    var edge = s.edge;
+    var outward = s.normal;
+    if in.sprite.z > 0.0 && in.sprite.y == 0.0 {
+        let by = vec2f(s.pixel * 1.5, 0.0);
+        edge = karakuri_depths(s.position).x;
+        outward = vec2f(
+            karakuri_depths(s.position - by.xy).x - karakuri_depths(s.position + by.xy).x,
+            karakuri_depths(s.position - by.yx).x - karakuri_depths(s.position + by.yx).x,
+        ) / (2.0 * by.x);
+    }
+    let width = select(max(frame.bevel, 0.08), 5.0, s.kind == PANEL);
+    let roll = clamp(1.0 - edge / width, 0.0, 1.0);
+    let bevel = outward * roll * roll * select(1.5, -1.5, s.kind == WELL);
+    return vec3f(select(bevel, s.normal * 0.7, s.kind == FACET), 1.0);
+}
+
+fn karakuri_coverage(in: KarakuriFragment, s: Surface) -> f32 {
     let blur = max(in.frame.w, 1e-6);
     let softened = smoothstep(-blur, blur, s.edge);
-    let coverage = select(in.local.z, softened * softened, in.frame.w > 0.0);
-    let color = clamp(material(s), vec4f(0.0), vec4f(1.0));
-    return vec4f(color.rgb, 1.0) * color.a * coverage;
+    return select(in.local.z, softened * softened, in.frame.w > 0.0);
+}
+
+fn karakuri_color(in: KarakuriFragment, s: Surface, shaded: KarakuriShaded) -> vec4f {
+    if in.sprite.x > in.sprite.y {
+        return karakuri_sprite(s.position);
+    }
+    return clamp(shaded.color, vec4f(0.0), vec4f(1.0));
+}
+
+// With premultiplied alpha.
+fn karakuri_unlit(in: KarakuriFragment, s: Surface) -> vec4f {
+    let color = karakuri_color(in, s, karakuri_material(in, s, vec3f(0.0, 0.0, 1.0)));
+    var alpha = color.a * karakuri_coverage(in, s);
+    if in.ink.a > 0.0 {
+        var letter = s;
+        letter.kind = LABEL;
+        letter.color = in.ink;
+        alpha *= clamp(karakuri_material(in, letter, vec3f(0.0, 0.0, 1.0)).color.a, 0.0, 1.0);
+    }
+    return vec4f(color.rgb, 1.0) * alpha;
+}
+
+// Every layer, in a theme with no light.
+@fragment
+fn karakuri_fragment(in: KarakuriFragment) -> @location(0) vec4f {
+    return karakuri_unlit(in, karakuri_surface(in));
+}
+
+// A layer that the light leaves alone. It hides what the other planes hold.
+@fragment
+fn karakuri_unlit_layer(in: KarakuriFragment) -> KarakuriPlanes {
+    var s = karakuri_surface(in);
+    // This lets the compiler leave out the rest of the material. No sprite is shaded here.
+    s.kind = select(FLAT, LABEL, s.kind == LABEL);
+    let color = karakuri_unlit(in, s);
+    return KarakuriPlanes(color, color, color, color);
+}
+
+@fragment
+fn karakuri_lit_layer(in: KarakuriFragment) -> KarakuriPlanes {
+    let s = karakuri_surface(in);
+    let shaded = karakuri_material(in, s, karakuri_normal(in, s));
+    var color = karakuri_color(in, s, shaded);
+    var coverage = karakuri_coverage(in, s);
+    if in.sprite.x > 0.0 {
+        // A sprite's alpha is its outline as well: where it is all but clear there is nothing to light.
+        let present = min(color.a * 4.0, 1.0);
+        coverage *= present;
+        color.a /= max(present, 1e-4);
+    }
+    let lean = shaded.normal.xy / max(length(shaded.normal), 1e-6);
+    let shape = vec4f((lean * 127.0 + 128.0) / 255.0, f32(s.kind == WELL), 1.0) * coverage;
+    return KarakuriPlanes(shape, vec4f(color.rgb, 1.0) * color.a * coverage, shape, shaded.extra);
 }

@@ -19,6 +19,15 @@ fn shrink(in: KarakuriScreen) -> @location(0) vec4f {
     return (diagonal + tap(in.uv, vec2f(1.0, -1.0)) + tap(in.uv, vec2f(-1.0, 1.0))) * 0.25;
 }
 
+// As `shrink`, keeping only what is brighter than white.
+@fragment
+fn shrink_excess(in: KarakuriScreen) -> @location(0) vec4f {
+    let white = vec4f(1.0);
+    let diagonal = max(tap(in.uv, vec2f(-1.0, -1.0)), white) + max(tap(in.uv, vec2f(1.0, 1.0)), white);
+    let other = max(tap(in.uv, vec2f(1.0, -1.0)), white) + max(tap(in.uv, vec2f(-1.0, 1.0)), white);
+    return (diagonal + other) * 0.25 - white;
+}
+
 fn gaussian(uv: vec2f, step: vec2f) -> vec4f {
     let near = tap(uv, step * 1.45) + tap(uv, step * -1.45);
     let far = tap(uv, step * 3.4) + tap(uv, step * -3.4);

@@ -41,3 +41,12 @@ fn figure(in: Fragment) -> @location(0) vec4f {
 fn ground(in: Fragment) -> @location(0) vec4f {
     return textureSampleLevel(atlas, linear, in.uv, 0.0);
 }
+
+// A soft plate behind text. `uv` counts from its centre, and `uv_limits` holds its half size, how
+// far its edge fades, and its shade of grey.
+@fragment
+fn backing(in: Fragment) -> @location(0) vec4f {
+    let fade = in.uv_limits.z;
+    let outside = length(max(abs(in.uv) - in.uv_limits.xy + fade * 2.0, vec2f(0.0))) - fade;
+    return vec4f(vec3f(in.uv_limits.w), 1.0) * in.finish.x * (1.0 - smoothstep(0.0, fade, outside));
+}

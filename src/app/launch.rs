@@ -138,7 +138,7 @@ impl Launch {
             fonts,
             notices: Default::default(),
             clock: Duration::ZERO,
-            pulse: Default::default(),
+            ambience: Default::default(),
             is_busy: true,
             statistics: Default::default(),
             display: Default::default(),

@@ -2,6 +2,7 @@
 //! run this, and neither can tell it which it is.
 
 mod access;
+mod ambience;
 mod controls;
 mod display;
 mod launch;
@@ -17,6 +18,7 @@ mod themes;
 use std::{path::Path, sync::Arc, time::Duration};
 
 pub use access::Narrator;
+pub use ambience::quality_of;
 pub use controls::{NOWHERE, Touch, TouchPhase};
 pub use launch::{Launch, Start};
 use notices::Notices;
@@ -30,7 +32,7 @@ use crate::{
     engine::{
         audio::{Audio, Levels},
         locale::Localizer,
-        render::{CompiledTheme, FontLibrary, FrameParams},
+        render::{CompiledTheme, FontLibrary},
         scene::{Rect, Scene},
         theme::Source,
         timeline::{Timeline, TimelineEvent},
@@ -59,8 +61,7 @@ pub struct App {
     fonts: FontLibrary,
     notices: Notices,
     clock: Duration,
-    /// When the last game event was, and how strong.
-    pulse: (Duration, f32),
+    ambience: ambience::Ambience,
     is_busy: bool,
     statistics: Statistics,
     display: display::DisplayState,
@@ -75,6 +76,7 @@ impl App {
     fn deliver(&mut self, input: Input) {
         match input {
             Input::PointerMoved(pixel) => self.cx.pointer = pixel,
+            Input::Focused(has_focus) => self.ambience.has_focus = has_focus,
             Input::Resized(size) => {
                 (self.cx.viewport.pixels, self.drawn) = (size, None);
                 self.obey_comfort();
@@ -113,6 +115,7 @@ impl App {
                 .fold(left, Duration::min);
             left -= step;
             self.clock += step;
+            self.advance_ambience(step);
             self.run_timeline(step);
             self.stack.top_mut().on_event(ScreenEvent::Elapsed(step), &mut self.cx);
             if !self.cx.animations.gears.is_empty() || !self.cx.requests.is_empty() {
@@ -123,6 +126,7 @@ impl App {
         if self.notices.expire(self.clock) | self.statistics.update(self.clock) || is_stale {
             self.refresh();
         }
+        self.measure_speeds(by);
     }
 
     /// Waits for solvers, themes and the disk. Scripts do, so that they always see the same.
@@ -146,10 +150,11 @@ impl App {
 
     /// How long until anything changes with no input: zero while something moves.
     pub fn next_change(&self) -> Option<Duration> {
-        let shaders = self.shaders_move().then_some(Duration::ZERO);
+        let fade = (!self.theme_manager.fade_left(self.clock).is_zero()).then_some(Duration::ZERO);
         let work = self.is_busy.then_some(POLLING);
         [
-            shaders,
+            fade,
+            self.next_ambient_change(),
             work,
             self.timeline.next_change(),
             self.stack.next_change(),
@@ -175,8 +180,8 @@ impl App {
 
     pub fn needs_frame(&self) -> bool {
         self.drawn.is_none_or(|(revision, time)| {
-            let shaders_moved = self.theme_moves() || !self.theme_manager.fade_left(time).is_zero();
-            revision != self.scene.revision() || shaders_moved && time != self.clock
+            let has_faded = !self.theme_manager.fade_left(time).is_zero() && time != self.clock;
+            revision != self.scene.revision() || has_faded || self.has_ambience_changed()
         })
     }
 
@@ -186,25 +191,7 @@ impl App {
         }
         self.statistics.record(frame);
         self.drawn = Some((self.scene.revision(), self.clock));
-    }
-
-    /// What to draw.
-    pub fn picture(&mut self) -> (&mut Scene, FrameParams) {
-        let (at, strength) = self.pulse;
-        let params = FrameParams {
-            size: self.cx.viewport.pixels,
-            pointer: self.cx.pointer,
-            // Wrapping each hour keeps the precision that smooth motion needs.
-            time: if self.cx.settings.comfort.reduced_motion {
-                0.0
-            } else {
-                (self.clock.as_secs_f64() % 3600.0) as f32
-            },
-            pulse: strength * (-4.0 * (self.clock - at).as_secs_f32()).exp(),
-            afterimage: self.theme_manager.afterimage(self.clock),
-            coarseness: 0,
-        };
-        (&mut self.scene, params)
+        self.ambience_drawn();
     }
 
     pub fn theme(&self) -> &Arc<CompiledTheme> {
@@ -242,14 +229,6 @@ impl App {
     /// The pixels of the text field that is taking the keys.
     pub fn edited_field(&self) -> Option<Rect> {
         self.stack.top().edited_field().map(|field| field.scaled(self.cx.viewport.unit))
-    }
-
-    fn shaders_move(&self) -> bool {
-        self.theme_moves() || !self.theme_manager.fade_left(self.clock).is_zero()
-    }
-
-    fn theme_moves(&self) -> bool {
-        self.theme().moves() && !self.cx.settings.comfort.reduced_motion
     }
 
     fn global_key(&mut self, press: KeyPress) -> bool {
@@ -349,7 +328,8 @@ impl App {
         for notice in notices {
             match notice {
                 TimelineEvent::Cue(cue) => self.audio.play(cue),
-                TimelineEvent::Pulse(strength) => self.pulse = (self.clock, strength),
+                TimelineEvent::Pulse(strength) => self.ambience.pulse(strength, self.clock),
+                TimelineEvent::Play(event) => self.ambience.report(event, self.clock),
                 TimelineEvent::Signal(signal) => {
                     self.stack.top_mut().on_event(ScreenEvent::Signal(signal), &mut self.cx)
                 }

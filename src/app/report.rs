@@ -22,6 +22,7 @@ impl App {
             "window": viewport.pixels.to_array(),
             "fullscreen": self.is_fullscreen(),
             "refresh_hz": (self.display.refresh_hz * 100.0).round() / 100.0,
+            "quality": self.quality().name(),
             "muted": self.cx.settings.muted,
             "animating": !self.animation_left().is_zero(),
             "frames": self.statistics.frames,

@@ -15,12 +15,12 @@ use crate::{
     app::{App, FrameRecord, Launch, Start},
     engine::{
         audio::Audio,
-        render::{Gpu, Probe, Renderer},
+        render::{Gpu, Probe, Quality, Renderer},
     },
     play::{Catalog, GameDef, bot, screen::OpenScreen, session::SessionStart},
     rules::{GameId, Setup},
     screens::GameScreen,
-    store::{Folders, Settings, Store},
+    store::{Folders, QualityChoice, Settings, Store},
 };
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -37,6 +37,10 @@ pub struct SceneReport {
     pub cpu_ms: f64,
     /// The most in any frame.
     pub draw_calls: u32,
+    pub quality: &'static str,
+    /// In all the frames that count: figures made into triangles, and figures and labels uploaded.
+    pub tessellations: u32,
+    pub uploads: u32,
 }
 
 /// The app, with its files in `folder`.
@@ -46,10 +50,11 @@ pub fn open(
     games: Catalog,
     start: Start,
     size: UVec2,
-    theme: &str,
+    (theme, quality): (&str, QualityChoice),
 ) -> anyhow::Result<(App, Renderer)> {
     let folders = Folders::locate(Some(folder.path().into()))?;
-    let settings = Settings { theme: theme.to_owned(), ..Settings::default() };
+    let mut settings = Settings { theme: theme.to_owned(), ..Settings::default() };
+    settings.display.quality = quality;
     let launch = Launch::new(
         games,
         start,
@@ -60,6 +65,7 @@ pub fn open(
     );
     let mut app = launch.into_app(size, Audio::silent())?;
     app.finish_background_work();
+    app.set_suited_quality(Quality::suiting(gpu));
     let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.theme()));
     Ok((app, renderer.map_err(|problem| anyhow!("{problem}"))?))
 }
@@ -76,10 +82,12 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
     let folder = tempfile::tempdir()?;
     let session = plan.games.open(SessionStart::New(Setup::new(game.id, 1)))?;
     let start = Start::Screen(OpenScreen::new(GameScreen::new(session)));
-    let (mut app, mut renderer) = open(gpu, &folder, plan.games, start, size, &plan.theme)?;
+    let (mut app, mut renderer) =
+        open(gpu, &folder, plan.games, start, size, (&plan.theme, plan.quality))?;
     let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());
     let (mut frames, mut floors, mut cpus, mut draw_calls) =
         (Vec::new(), Vec::new(), Vec::new(), 0);
+    let mut warm_up = renderer.work();
     while frames.len() < WARM_UP + plan.frames {
         if moves.is_empty() {
             moves.extend(game.bot.into_iter().flat_map(|it| bot::plan(it, &app.state())));
@@ -97,6 +105,9 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         app.frame_drawn(FrameRecord::default());
         draw_calls = draw_calls.max(renderer.draw_calls());
         floors.push(time_floor(&probe, gpu)?);
+        if frames.len() == WARM_UP {
+            warm_up = renderer.work();
+        }
     }
     Ok(SceneReport {
         name: game.id,
@@ -106,5 +117,8 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         floor_ms: median(&mut floors[WARM_UP..]),
         cpu_ms: median(&mut cpus[WARM_UP..]),
         draw_calls,
+        quality: app.quality().name(),
+        tessellations: renderer.work().tessellations - warm_up.tessellations,
+        uploads: renderer.work().uploads - warm_up.uploads,
     })
 }

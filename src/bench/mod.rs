@@ -17,12 +17,14 @@ use crate::{
     engine::render::Gpu,
     play::{Catalog, commands::Benchmark},
     ranking,
+    store::QualityChoice,
 };
 
 pub struct Plan<'a> {
     pub games: Catalog,
     pub sizes: Vec<UVec2>,
     pub theme: String,
+    pub quality: QualityChoice,
     pub frames: usize,
     /// The games' own, and where they may keep their tables.
     pub benchmarks: Vec<&'static Benchmark>,

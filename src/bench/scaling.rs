@@ -64,7 +64,8 @@ pub fn nodes(gpu: &Gpu, games: Catalog) -> anyhow::Result<Growth> {
     let side = |count| {
         anyhow::Ok((
             dots(count, MOVING),
-            frames::open(gpu, &folder, games, Start::Home, SIZE, "lacquer")?.1,
+            frames::open(gpu, &folder, games, Start::Home, SIZE, ("lacquer", Default::default()))?
+                .1,
         ))
     };
     let (mut sides, mut samples) = ([side(FEW)?, side(FEW * 10)?], [Vec::new(), Vec::new()]);

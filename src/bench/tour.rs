@@ -65,7 +65,7 @@ struct Tour<'a> {
 pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport> {
     let folder = tempfile::tempdir()?;
     let (mut app, renderer) =
-        frames::open(gpu, &folder, plan.games, Start::Home, size, &plan.theme)?;
+        frames::open(gpu, &folder, plan.games, Start::Home, size, (&plan.theme, plan.quality))?;
     app.use_gpu(gpu);
     let mut tour = Tour {
         gpu,

@@ -38,6 +38,7 @@ pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(
             vec![size.0.max(UVec2::ONE)]
         }),
         theme: options.theme.clone().unwrap_or_else(|| Source::DEFAULT.id()),
+        quality: options.quality.unwrap_or_default(),
         frames: args.frames as usize,
         games: GAMES,
         benchmarks: args.own.0,
@@ -99,7 +100,10 @@ fn print_window(report: &WindowReport, out: &mut impl Write) -> io::Result<()> {
 
 fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}\n", report.adapter)?;
-    writeln!(out, "scene    size       frame ms  floor ms   median      p99      cpu  draws")?;
+    writeln!(
+        out,
+        "scene    size       frame ms  floor ms   median      p99      cpu  draws  quality  tessellations  uploads"
+    )?;
     for scene in &report.scenes {
         let [median, p99, cpu] =
             [scene.frame_ms, scene.frame_p99_ms, scene.cpu_ms].map(|time| time / scene.floor_ms);
@@ -108,7 +112,8 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
             (scene.frame_ms, scene.floor_ms, cpu * 100.0, scene.draw_calls);
         writeln!(
             out,
-            "{name:8} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}"
+            "{name:8} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}  {:7} {:14} {:8}",
+            scene.quality, scene.tessellations, scene.uploads
         )?;
     }
     let tour = &report.tour;

@@ -60,6 +60,9 @@ pub struct AppOptions {
     /// A theme pack
     #[arg(long, global = true, value_name = "NAME|PATH")]
     pub theme: Option<String>,
+    /// How much of a theme's light and motion is drawn
+    #[arg(long, global = true, value_name = "auto|full|plain")]
+    pub quality: Option<store::QualityChoice>,
     #[arg(long, global = true, value_name = "CODE", help = language_help())]
     pub lang: Option<Language>,
     /// Start with the sound off
@@ -232,6 +235,7 @@ impl AppOptions {
 
     pub fn laid_over(&self, mut settings: Settings) -> Settings {
         settings.window.fullscreen |= self.fullscreen;
+        settings.display.quality = self.quality.unwrap_or(settings.display.quality);
         settings.muted |= self.mute;
         settings.theme = self.theme.clone().unwrap_or(settings.theme);
         settings.player = self.player.as_deref().map_or(settings.player, PlayerName::new);

@@ -83,9 +83,10 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             let compiled = checked(&library, &named(&library, &pack)?)?;
             let size = options.size.map_or(OVERVIEW_SIZE, |size| size.0.max(UVec2::ONE));
             let language = options.lang.unwrap_or_else(Language::of_system);
-            let overview = image::DynamicImage::from(
-                ThemePreview::open(GAMES)?.overview(compiled, size, language)?,
-            );
+            let mut preview = ThemePreview::open(GAMES)?;
+            preview.quality =
+                crate::app::quality_of(options.quality.unwrap_or_default(), preview.quality);
+            let overview = image::DynamicImage::from(preview.overview(compiled, size, language)?);
             let saved = overview.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
             saved.with_context(|| format!("cannot write {}", out.display()))?;
             format!("Wrote {}", out.display())

@@ -11,7 +11,7 @@ use super::{Stop, script::Fault};
 use crate::{
     app::App,
     engine::{
-        render::{Gpu, Renderer},
+        render::{Gpu, Quality, Renderer},
         tasks::Task,
         ui::{Input, KeyName, KeyPress},
     },
@@ -22,6 +22,7 @@ pub const LONGEST_SETTLE: std::time::Duration = std::time::Duration::from_secs(6
 
 pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
     app.use_gpu(&gpu);
+    app.set_suited_quality(Quality::suiting(&gpu));
     Ok(Renderer::new(gpu, app.fonts().clone(), app.theme().clone())
         .map_err(|problem| anyhow!("{problem}"))?)
 }

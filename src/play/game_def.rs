@@ -70,6 +70,7 @@ impl GameDef {
                 let game = V::Game::start(setup)?;
                 let context = ViewContext { words, tick: 0, between_ticks: 0.0 };
                 Ok(Thumbnail {
+                    game: setup.game,
                     tray: V::tray(&game),
                     pieces: V::default().describe(&game, &context),
                 })
@@ -142,6 +143,7 @@ impl Catalog {
 
 /// The opening of a run, for menus.
 pub struct Thumbnail {
+    game: GameId,
     tray: Tray,
     pieces: Vec<Node>,
 }
@@ -151,6 +153,7 @@ impl Thumbnail {
     pub fn node(&self, key: Key, area: Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
         board
+            .of_game(self.game.name())
             .child(self.tray.node(Key::new("tray")))
             .child(Node::group(BOARD).children(self.pieces.iter().cloned()))
             .within(key)

@@ -30,6 +30,12 @@ pub fn piece(
     let fading = |name, figure, is_shown| {
         Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift)
     };
+    // The face must not show through the overlay. Starting from beyond opaque, it stays whole
+    // until the overlay has all but covered it.
+    let is_covered = overlay.as_ref().is_some_and(|&(_, is_shown)| is_shown);
+    let face = Node::figure(key.part("face"), face)
+        .opacity(if is_covered { 0.0 } else { 4.0 })
+        .glide(Motion::Lift);
     // A shine alone would not show on a white piece.
     let rise = match state {
         PieceState::Resting => 0.0,
@@ -39,9 +45,10 @@ pub fn piece(
     let body = Node::group(body_key(key))
         .nudged(vec2(0.0, -rise))
         .shine(if state == PieceState::Hovered { 0.07 } else { 0.0 })
+        .attention(is_lifted, state == PieceState::Hovered)
         .glide(Motion::Lift)
         .child(fading("shadow", art::lifted_shadow(cells), is_lifted))
-        .child(Node::figure(key.part("face"), face))
+        .child(face)
         .children(overlay.map(|(figure, is_shown)| fading("overlay", figure, is_shown)))
         .child(fading("ring", art::selection_ring(cells), is_lifted));
     Node::group(key).glide(Motion::Slide).order(is_lifted.into()).child(body)

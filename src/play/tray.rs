@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::{
     engine::{
-        scene::{Corner, Figure, Key, Material, Node, Outline, Paint, Rect},
+        scene::{Art, Corner, Figure, Key, Material, Node, Outline, Paint, Part, Rect, Sprite},
         ui::{Arrow, icons},
     },
     rules::Extent,
@@ -55,17 +55,19 @@ impl Tray {
         let cell = self.cells_per_unit().recip();
         let well = Rect::centred(self.cells() * cell).grown(PLAY);
         let frame = well.grown(FRAME);
-        let mut layers = vec![
+        let rim = [
             Outline::Box(frame.moved(vec2(0.0, 0.12)).grown(0.04), Corner::Tray(0.12))
                 .soft(Paint::Shadow, 0.24),
             Outline::Box(frame, Corner::Tray(0.0)).fill(Paint::Tray).made_of(Material::Tray),
-            Outline::Box(well, Corner::Tray(-0.06)).fill(self.floor).made_of(Material::Well),
         ];
+        let mut floor =
+            vec![Outline::Box(well, Corner::Tray(-0.06)).fill(self.floor).made_of(Material::Well)];
+        let mut gate = Vec::new();
         if self.has_gate {
-            let gate = Rect::new(-cell, well.max.y - 0.12, 2.0 * cell, FRAME + 0.125);
-            layers.push(Outline::Box(gate, Corner::SHARP).fill(self.floor));
+            let opening = Rect::new(-cell, well.max.y - 0.12, 2.0 * cell, FRAME + 0.125);
+            gate.push(Outline::Box(opening, Corner::SHARP).fill(self.floor));
             let marks = [-0.3, 0.0, 0.3].map(|x| vec2(x, well.max.y + FRAME * 0.36));
-            layers.extend(marks.map(|at| icons::chevron_at(at, Arrow::Down, 0.15, Paint::Accent)));
+            gate.extend(marks.map(|at| icons::chevron_at(at, Arrow::Down, 0.15, Paint::Accent)));
         }
         for light in
             self.extent.cells().filter(|cell| self.is_chequered && (cell.row + cell.col) % 2 == 1)
@@ -74,9 +76,16 @@ impl Tray {
                 (super::view::centre_of(light) - self.centre()) * cell,
                 Vec2::splat(cell * 0.96),
             );
-            layers.push(Outline::Box(square, Corner::Piece(-0.03)).fill(Paint::WellCell));
+            floor.push(Outline::Box(square, Corner::Piece(-0.03)).fill(Paint::WellCell));
         }
-        Node::figure(key, Figure::new(layers)).at(self.centre()).unit(self.cells_per_unit())
+        let frame = Sprite::new(Art::Tray, frame, Paint::Tray).made_of(Material::Tray);
+        let well = Sprite::new(Art::Well, well, self.floor).made_of(Material::Well);
+        let parts = vec![
+            Part::skinned(frame.bordered(FRAME), rim),
+            Part::skinned(well.bordered(FRAME), floor),
+            Part::plain(gate),
+        ];
+        Node::figure(key, Figure::of_parts(parts)).at(self.centre()).unit(self.cells_per_unit())
     }
 
     /// The largest placing inside `area` (in pixels) that puts every cell on whole pixels.

@@ -104,6 +104,7 @@ impl Layout {
         form.add(
             self.grid
                 .node(form.key("grid"), cx.viewport.unit)
+                .of_game(session.setup().game.name())
                 .child(tray.node(form.key("tray")))
                 .child(pieces),
         );

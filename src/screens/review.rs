@@ -103,6 +103,7 @@ impl Screen for Review {
         let tray = self.session.tray();
         let grid = tray.fit(frame.scaled(viewport.unit)).node(form.key("grid"), viewport.unit);
         let pieces = Node::group(BOARD).children(self.session.describe(words));
+        let grid = grid.of_game(self.session.setup().game.name());
         form.add(grid.child(tray.node(form.key("tray"))).child(pieces));
 
         let row = viewport.pick(ROW, 44.0);

@@ -9,7 +9,7 @@ use image::RgbaImage;
 use crate::{
     engine::{
         locale::{Language, Localizer},
-        render::{CompiledTheme, FontLibrary, FrameParams, Gpu, Renderer},
+        render::{CompiledTheme, FontLibrary, FrameParams, Gpu, Quality, Renderer},
         scene::{Key, Node, Rect, Scene},
         timeline::Timeline,
         ui::{Button, Focus, Form, KeyName, Split, label},
@@ -21,11 +21,14 @@ pub struct ThemePreview {
     games: Catalog,
     gpu: Gpu,
     fonts: FontLibrary,
+    /// At first, what suits the adapter.
+    pub quality: Quality,
 }
 
 impl ThemePreview {
     pub fn open(games: Catalog) -> anyhow::Result<Self> {
-        Ok(Self { games, gpu: Gpu::offscreen()?, fonts: FontLibrary::scan() })
+        let gpu = Gpu::offscreen()?;
+        Ok(Self { games, quality: Quality::suiting(&gpu), gpu, fonts: FontLibrary::scan() })
     }
 
     /// Every game, and some of the interface.
@@ -94,7 +97,8 @@ impl ThemePreview {
         timeline.advance(Duration::from_secs(1), &mut scene, &mut Vec::new());
         let mut renderer = Renderer::new(self.gpu.clone(), self.fonts.clone(), compiled)
             .map_err(|problem| anyhow!("{problem}"))?;
-        let params = FrameParams { size, pointer: size.as_vec2() / 2.0, ..FrameParams::default() };
+        let (pointer, quality) = (size.as_vec2() / 2.0, self.quality);
+        let params = FrameParams { size, pointer, quality, ..FrameParams::default() };
         Ok(renderer.capture(&mut scene, &params)?)
     }
 }

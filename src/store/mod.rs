@@ -28,7 +28,9 @@ pub use remote::{Connect, RankingServer, ServerError};
 pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
 pub use server_url::ServerUrl;
-pub use settings::{ColorScheme, Keys, Percent, Proportion, Rate, Settings, Shortcut, WindowSize};
+pub use settings::{
+    ColorScheme, Keys, Percent, Proportion, QualityChoice, Rate, Settings, Shortcut, WindowSize,
+};
 pub use tables::{Entry, EntryId, Filed, NamedEntry, TABLE_LENGTH};
 
 #[cfg(test)]

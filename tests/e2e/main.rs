@@ -21,6 +21,8 @@ mod solve;
 mod sound;
 mod support;
 mod ten;
+
+mod theme_drawing;
 #[cfg(target_os = "linux")]
 mod theme_following;
 mod theme_management;

@@ -20,6 +20,9 @@ fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
     );
     for scene in scenes {
         assert!((3..=16).contains(&scene["draw_calls"].as_u64().unwrap()), "{scene}");
+        let [tessellations, uploads] =
+            ["tessellations", "uploads"].map(|it| scene[it].as_u64().unwrap());
+        assert!(tessellations <= uploads && scene["quality"].is_string(), "{scene}");
         let [cpu, frame, p99, floor] = ["cpu_ms", "frame_ms", "frame_p99_ms", "floor_ms"]
             .map(|field| scene[field].as_f64().unwrap());
         assert!(0.0 < cpu && cpu < frame && frame <= p99 && floor > 0.0, "{scene}");

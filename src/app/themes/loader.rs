@@ -162,6 +162,9 @@ mod tests {
         let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/pack");
         let loaded = check_theme(&Library::new(None, GAMES.roles()), &Source::Path(pack.into()));
         let (compiled, _) = loaded.unwrap_or_else(|problems| panic!("{problems:?}"));
-        assert_eq!((compiled.theme.name.as_str(), compiled.moves()), ("version 1", true));
+        assert_eq!(
+            (compiled.theme.name.as_str(), compiled.follows(Default::default()).time),
+            ("version 1", true)
+        );
     }
 }

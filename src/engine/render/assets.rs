@@ -4,20 +4,25 @@
 //! more than that is ready, a node keeps its last picture and a new node shows none.
 
 use std::{
+    hash::BuildHasher,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use glam::Vec2;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{
     CompiledTheme, FontLibrary, Gpu,
     atlas::{Atlas, AtlasEntry, EntryId},
-    preparer::{Job, Prepared, Preparer},
+    preparer::{FigureJob, Job, Prepared, Preparer},
+    skin::Variant,
     text::TextLayers,
 };
-use crate::engine::scene::{Content, Corner, Figure, Item, Key, Outline, Paint, Rect};
+use crate::engine::{
+    scene::{Content, Corner, Figure, Item, Key, Outline, Paint, Rect},
+    theme::Shader,
+};
 
 /// The most that a frame waits for the preparer.
 const LONGEST_WAIT: Duration = Duration::from_micros(500);
@@ -26,31 +31,91 @@ const MOST_BYTES: usize = 256 << 10;
 /// What an upload costs besides its bytes.
 const BYTES_PER_UPLOAD: usize = 8 << 10;
 
+/// What has been made for the GPU, as against merely placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Work {
+    /// Figures turned into triangles or pixels.
+    pub tessellations: u32,
+    /// Figures and labels sent to the GPU.
+    pub uploads: u32,
+}
+
 pub struct Assets {
     pub atlas: Atlas,
     pub text: TextLayers,
+    pub work: Work,
     preparer: Preparer,
-    /// A swatch of each colour, for solid rectangles.
-    swatches: FxHashMap<Paint, Figure>,
+    chooser: Chooser,
     /// What each node was last drawn with.
     shown: FxHashMap<Key, EntryId>,
+}
+
+/// Says which picture an item needs.
+struct Chooser {
+    theme: Arc<CompiledTheme>,
+    /// A swatch of each colour, for solid rectangles.
+    swatches: FxHashMap<Paint, Figure>,
+    /// Seconds, for sprites that have frames.
+    time: f32,
+    /// Grows when every picture must be baked anew.
+    generation: u32,
+}
+
+struct Wanted<'a> {
+    id: EntryId,
+    figure: &'a Figure,
+    variant: Variant,
+    /// Pixels per unit.
+    unit: f32,
 }
 
 impl Assets {
     pub fn new(gpu: &Gpu, fonts: Arc<FontLibrary>, theme: &Arc<CompiledTheme>) -> Self {
         Self {
             preparer: Preparer::start(fonts, theme.clone()),
-            atlas: Atlas::new(gpu),
+            atlas: Atlas::new(gpu, theme.program(Shader::Light).is_some()),
             text: TextLayers::new(gpu),
-            swatches: swatches(theme),
+            work: Work::default(),
+            chooser: Chooser::new(theme),
             shown: FxHashMap::default(),
         }
     }
 
     pub fn set_theme(&mut self, gpu: &Gpu, fonts: Arc<FontLibrary>, theme: &Arc<CompiledTheme>) {
         self.preparer = Preparer::start(fonts, theme.clone());
-        (self.atlas, self.swatches) = (Atlas::new(gpu), swatches(theme));
+        self.atlas = Atlas::new(gpu, theme.program(Shader::Light).is_some());
+        self.chooser = Chooser::new(theme);
         self.text.forget_labels();
+    }
+
+    pub fn set_time(&mut self, seconds: f32) {
+        self.chooser.time = seconds;
+    }
+
+    /// Nodes keep their pictures until the new ones are ready.
+    pub fn bake_anew(&mut self) {
+        self.chooser.generation += 1;
+    }
+
+    /// The items that look different although the scene has not touched them.
+    pub fn changing<'a>(
+        &'a self,
+        all: &'a [Item],
+        has_light_moved: bool,
+        have_effects_moved: bool,
+    ) -> impl Iterator<Item = &'a Item> {
+        let has_sheets = self.chooser.theme.has_sheets();
+        let all = if has_light_moved || have_effects_moved || has_sheets { all } else { &[] };
+        all.iter().filter(move |item| {
+            has_light_moved && self.entry_of(item).is_some_and(|it| it.traits.face.is_some())
+                || have_effects_moved
+                    && item.content.figure().is_some_and(|it| it.effect().is_some())
+                || has_sheets
+                    && self
+                        .chooser
+                        .wanted(item)
+                        .is_some_and(|it| self.shown.get(&item.key) != Some(&it.id))
+        })
     }
 
     pub fn is_preparing(&self) -> bool {
@@ -83,7 +148,7 @@ impl Assets {
         }
         let mut lacking = Vec::new();
         for item in seen {
-            match self.wanted(item).map(|(figure, unit)| EntryId::of(figure, unit)) {
+            match self.chooser.wanted(item).map(|wanted| wanted.id) {
                 Some(id) if self.atlas.entry(id).is_some() => _ = self.shown.insert(item.key, id),
                 None if self.text.missing(item).is_none() => {}
                 _ => lacking.push(item.bounds),
@@ -93,28 +158,26 @@ impl Assets {
     }
 
     pub fn entry_of(&self, item: &Item) -> Option<AtlasEntry> {
-        self.atlas.entry(*self.shown.get(&item.key)?).filter(|entry| !entry.area.is_empty())
-    }
-
-    /// The figure that the item shows, and at how many pixels per unit.
-    fn wanted<'a>(&'a self, item: &'a Item) -> Option<(&'a Figure, f32)> {
-        wanted(item, &self.swatches)
+        let id = self.shown.get(&item.key).filter(|_| !matches!(item.content, Content::Text(_)))?;
+        self.atlas.entry(*id).filter(|entry| !entry.area.is_empty())
     }
 
     /// Figures first, and the tallest of them first: they lie beneath the rest, and pack best so.
     fn jobs(&self, seen: &[&Item]) -> Vec<Job> {
         let mut listed = FxHashSet::default();
-        let mut figures = Vec::from_iter(seen.iter().filter_map(|item| self.wanted(item)).filter(
-            |&(figure, unit)| {
-                let id = EntryId::of(figure, unit);
-                self.atlas.entry(id).is_none() && listed.insert(id)
-            },
-        ));
-        figures.sort_by_key(|&(figure, unit)| -(figure.bounds().height() * unit) as i32);
-        let figures = figures.into_iter().map(|(figure, unit)| Job::Figure {
-            figure: figure.clone(),
-            unit,
-            scale: self.atlas.scale_for(unit),
+        let wanted = seen.iter().filter_map(|item| self.chooser.wanted(item));
+        let mut figures = Vec::from_iter(
+            wanted.filter(|it| self.atlas.entry(it.id).is_none() && listed.insert(it.id)),
+        );
+        figures.sort_by_key(|it| -(it.figure.bounds().height() * it.unit) as i32);
+        let figures = figures.into_iter().map(|Wanted { id, figure, variant, unit }| {
+            Job::Figure(FigureJob {
+                id,
+                figure: figure.clone(),
+                variant,
+                unit,
+                scale: self.atlas.scale_for(unit),
+            })
         });
         let labels = seen.iter().filter_map(|it| Some(Job::Label(it.key, self.text.missing(it)?)));
         figures.chain(labels).collect()
@@ -128,33 +191,48 @@ impl Assets {
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
     ) -> usize {
+        self.work.uploads += 1;
         match prepared {
             Prepared::Label(key, spec, images) => self.text.insert(key, spec, images),
-            Prepared::Figure { figure, unit, scale, mesh } => {
+            Prepared::Figure(job, mesh) => {
                 let in_use = || {
-                    let wanted = all.iter().filter_map(|item| wanted(item, &self.swatches));
+                    let wanted = all.iter().filter_map(|item| self.chooser.wanted(item));
                     let shown = all.iter().filter_map(|item| self.shown.get(&item.key).copied());
-                    wanted.map(|(figure, unit)| EntryId::of(figure, unit)).chain(shown).collect()
+                    wanted.map(|wanted| wanted.id).chain(shown).collect()
                 };
                 let bytes = mesh.bytes();
-                self.atlas.insert((&figure, unit, scale), mesh, in_use, gpu, encoder);
+                self.work.tessellations += 1;
+                self.atlas.insert(job, *mesh, in_use, gpu, encoder);
                 bytes
             }
         }
     }
 }
 
-fn swatches(theme: &CompiledTheme) -> FxHashMap<Paint, Figure> {
-    let square = Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP);
-    let swatch = |paint| (paint, Figure::new([square.clone().fill(paint)]));
-    theme.theme.colors.paints().map(swatch).collect()
-}
+impl Chooser {
+    fn new(theme: &Arc<CompiledTheme>) -> Self {
+        let square = Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP);
+        let swatch = |paint| (paint, Figure::new([square.clone().fill(paint)]));
+        let swatches = theme.theme.colors.paints().map(swatch).collect();
+        Self { theme: theme.clone(), swatches, time: 0.0, generation: 0 }
+    }
 
-fn wanted<'a>(item: &'a Item, swatches: &'a FxHashMap<Paint, Figure>) -> Option<(&'a Figure, f32)> {
-    match &item.content {
-        Content::Figure(figure) => Some((figure, item.placement.unit)),
-        Content::Burst(burst) => Some((&burst.particle, item.placement.unit)),
-        Content::SolidRect(_, paint) => Some((swatches.get(paint)?, 1.0)),
-        Content::Group | Content::Text(_) => None,
+    fn wanted<'a>(&'a self, item: &'a Item) -> Option<Wanted<'a>> {
+        let (figure, unit) = match &item.content {
+            Content::SolidRect(_, paint) => (self.swatches.get(paint)?, 1.0),
+            content => (content.figure()?, item.placement.unit),
+        };
+        let mut variant = Variant { game: item.placement.game, ..Variant::default() };
+        if let Some(sheet) = self.theme.sheet_of(item) {
+            // A character walks by the game's clock, and a flash by its own age.
+            let seconds = match (item.facing, figure.effect()) {
+                (Some(_), _) => item.value,
+                (_, Some(_)) => item.value.min(0.999) * sheet.frames as f32 / sheet.fps,
+                _ => self.time,
+            };
+            variant = variant.in_sheet(sheet, seconds, item.facing);
+        }
+        let id = FxBuildHasher.hash_one((figure.id(), unit.to_bits(), variant, self.generation));
+        Some(Wanted { id: EntryId(id), figure, variant, unit })
     }
 }

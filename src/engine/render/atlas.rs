@@ -2,15 +2,14 @@
 
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2, vec2};
-use image::RgbaImage;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    bake::{self, FigureMesh},
-    gpu::{Gpu, RenderTexture},
-    passes::draw_over,
+    bake::{self, FigureMesh, Traits},
+    gpu::{Gpu, RenderTexture, extent_of, texels_at},
+    preparer::FigureJob,
 };
-use crate::engine::scene::{Figure, Rect};
+use crate::engine::scene::Rect;
 
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const FIRST_SIZE: UVec2 = UVec2::new(2048, 1024);
@@ -24,20 +23,15 @@ pub struct AtlasEntry {
     /// Texels per unit.
     pub scale: f32,
     pub area: Rect,
+    pub traits: Traits,
 }
 
-/// A figure at a number of pixels per unit.
+/// One picture of a figure.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct EntryId(u64, u32);
-
-impl EntryId {
-    pub fn of(figure: &Figure, unit: f32) -> Self {
-        Self(figure.id(), unit.to_bits())
-    }
-}
+pub struct EntryId(pub u64);
 
 pub struct Atlas {
-    pub texture: RenderTexture,
+    planes: Vec<RenderTexture>,
     allocator: AtlasAllocator,
     entries: FxHashMap<EntryId, AtlasEntry>,
     /// Below 1 only when the largest texture cannot hold the screen's figures.
@@ -47,14 +41,24 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new(gpu: &Gpu) -> Self {
-        Self::sized(gpu, FIRST_SIZE, 1.0)
+    pub fn new(gpu: &Gpu, has_light: bool) -> Self {
+        Self::sized(gpu, FIRST_SIZE, if has_light { 4 } else { 1 }, 1.0)
     }
 
-    fn sized(gpu: &Gpu, size: UVec2, resolution: f32) -> Self {
-        let texture = gpu.texture(size, FORMAT);
-        let allocator = allocator(texture.size());
-        Self { texture, allocator, entries: FxHashMap::default(), resolution, meshes: Vec::new() }
+    fn sized(gpu: &Gpu, size: UVec2, planes: usize, resolution: f32) -> Self {
+        let planes = Vec::from_iter((0..planes).map(|_| gpu.texture(size, FORMAT)));
+        let allocator = allocator(planes[0].size());
+        Self { planes, allocator, entries: FxHashMap::default(), resolution, meshes: Vec::new() }
+    }
+
+    /// The first holds what is not lit. With a light, the others hold the lit layers: their
+    /// colour; their normal and coverage; and `extra`.
+    pub fn planes(&self) -> &[RenderTexture] {
+        &self.planes
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.planes[0].size()
     }
 
     pub fn entry(&self, id: EntryId) -> Option<AtlasEntry> {
@@ -69,25 +73,27 @@ impl Atlas {
     /// When it is full it keeps only what is `in_use`, and grows if that is not enough.
     pub fn insert(
         &mut self,
-        (figure, unit, scale): (&Figure, f32, f32),
+        FigureJob { id, figure, unit, scale, .. }: FigureJob,
         mesh: FigureMesh,
         in_use: impl FnOnce() -> FxHashSet<EntryId>,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
     ) {
-        let (id, extent) = (EntryId::of(figure, unit), bake::extent(figure, scale));
+        let (extent, traits) = (bake::extent(&figure, scale), mesh.traits);
         if scale != self.scale_for(unit) {
             return;
         }
         let corner = allocate(&mut self.allocator, extent)
             .or_else(|| self.repack(extent, &in_use(), gpu, encoder));
         if let Some(origin) = corner.map(|corner| corner - extent.min) {
-            self.entries.insert(id, AtlasEntry { origin, scale, area: extent.moved(origin) });
+            self.entries
+                .insert(id, AtlasEntry { origin, scale, area: extent.moved(origin), traits });
             self.meshes.push((id, mesh));
         } else if self.resolution > 0.01 {
-            *self = Self::sized(gpu, self.texture.size(), self.resolution * 0.7);
+            *self = Self::sized(gpu, self.size(), self.planes.len(), self.resolution * 0.7);
         } else {
-            self.entries.insert(id, AtlasEntry { origin: Vec2::ZERO, scale, area: Rect::EMPTY });
+            self.entries
+                .insert(id, AtlasEntry { origin: Vec2::ZERO, scale, area: Rect::EMPTY, traits });
         }
     }
 
@@ -119,17 +125,18 @@ impl Atlas {
             Some((size, corner, corners.collect::<Option<Vec<_>>>()?, allocator))
         };
         let (size, corner, corners, allocator) =
-            std::iter::successors(Some(self.texture.size()), larger).find_map(pack)?;
+            std::iter::successors(Some(self.size()), larger).find_map(pack)?;
 
-        let old = std::mem::replace(&mut self.texture, gpu.texture(size, FORMAT));
+        let new = self.planes.iter().map(|_| gpu.texture(size, FORMAT)).collect();
+        let old = std::mem::replace(&mut self.planes, new);
         self.entries.clear();
         self.meshes.retain(|(id, _)| in_use.contains(id));
         let undrawn = FxHashSet::from_iter(self.meshes.iter().map(|(id, _)| *id));
         for ((id, entry), corner) in kept.into_iter().zip(corners) {
-            if !undrawn.contains(&id) {
+            for (old, new) in old.iter().zip(&self.planes).filter(|_| !undrawn.contains(&id)) {
                 encoder.copy_texture_to_texture(
-                    texels_at(&old, entry.area.min),
-                    texels_at(&self.texture, corner),
+                    texels_at(&old.texture, entry.area.min),
+                    texels_at(&new.texture, corner),
                     extent_of(entry.area.size().as_uvec2()),
                 );
             }
@@ -141,62 +148,18 @@ impl Atlas {
         Some(corner)
     }
 
-    /// Draws the new entries, and all of them if the material moves. Returns the draw calls made.
-    pub fn bake(
-        &mut self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        material: &wgpu::RenderPipeline,
-        uniforms: &wgpu::BindGroup,
-        moves: bool,
-    ) -> u32 {
-        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
-        let to_clip = vec2(2.0, -2.0) / self.texture.size().as_vec2();
-        for (id, mesh) in &self.meshes {
-            let entry = self.entries[id];
-            // Room is never used twice, so only a figure that is drawn again needs wiping.
-            if moves {
-                let size = entry.area.size().as_uvec2();
-                self.upload(gpu, &RgbaImage::new(size.x, size.y), entry.area.min);
-            }
-            if let Some((sprite, place)) = &mesh.sprite {
-                self.upload(gpu, sprite, *place + entry.origin);
-            }
-            let first = vertices.len() as u32;
-            indices.extend(mesh.indices.iter().map(|index| first + index));
-            vertices.extend(mesh.vertices.iter().map(|&(mut vertex)| {
-                let texel = (vertex.position + entry.origin)
-                    .clamp(entry.area.min + 1.0, entry.area.max - 1.0);
-                vertex.position = texel * to_clip + vec2(-1.0, 1.0);
-                vertex
-            }));
-        }
-        if !moves {
-            self.meshes.clear();
-        }
-        if indices.is_empty() {
-            return 0;
-        }
-        let mut pass = draw_over(encoder, &self.texture.view);
-        pass.set_pipeline(material);
-        pass.set_bind_group(0, uniforms, &[]);
-        pass.set_vertex_buffer(0, gpu.buffer_of(&vertices, wgpu::BufferUsages::VERTEX).slice(..));
-        pass.set_index_buffer(
-            gpu.buffer_of(&indices, wgpu::BufferUsages::INDEX).slice(..),
-            wgpu::IndexFormat::Uint32,
-        );
-        pass.draw_indexed(0..indices.len() as u32, 0, 0..1);
-        1
+    pub fn undrawn(&self) -> impl Iterator<Item = (AtlasEntry, &FigureMesh)> {
+        self.meshes.iter().map(|(id, mesh)| (self.entries[id], mesh))
     }
 
-    fn upload(&self, gpu: &Gpu, pixels: &RgbaImage, corner: Vec2) {
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(pixels.width() * 4),
-            rows_per_image: None,
-        };
-        let size = extent_of(pixels.dimensions().into());
-        gpu.queue.write_texture(texels_at(&self.texture, corner), pixels, layout, size);
+    /// Those that `will_repeat` stay to be drawn again.
+    pub fn mark_drawn(&mut self, is_light_baked: bool, will_repeat: bool) {
+        for (id, _) in self.meshes.iter().filter(|_| is_light_baked) {
+            self.entries.entry(*id).and_modify(|entry| entry.traits.face = None);
+        }
+        if !will_repeat {
+            self.meshes.clear();
+        }
     }
 }
 
@@ -207,13 +170,4 @@ fn allocator(size: UVec2) -> AtlasAllocator {
 fn allocate(allocator: &mut AtlasAllocator, extent: Rect) -> Option<Vec2> {
     let place = allocator.allocate(size2(extent.width() as i32, extent.height() as i32))?;
     Some(vec2(place.rectangle.min.x as f32, place.rectangle.min.y as f32))
-}
-
-fn texels_at(texture: &RenderTexture, corner: Vec2) -> wgpu::TexelCopyTextureInfo<'_> {
-    let origin = wgpu::Origin3d { x: corner.x as u32, y: corner.y as u32, z: 0 };
-    wgpu::TexelCopyTextureInfo { origin, ..texture.texture.as_image_copy() }
-}
-
-fn extent_of(size: UVec2) -> wgpu::Extent3d {
-    wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
 }

@@ -1,13 +1,22 @@
 //! Prepares figures for drawing into the atlas: meshes for the material shader, pixels for sprites.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
-use image::RgbaImage;
+use image::{GrayImage, Luma, RgbaImage};
 
-use super::{fonts::Typesetter, mesh::Mesh, outline};
+use super::{
+    CompiledTheme,
+    fonts::Typesetter,
+    mesh::Mesh,
+    outline, relief,
+    shader::{Switch, role_number},
+    skin::{Skin, Variant},
+};
 use crate::engine::{
-    scene::{Figure, Layer, Outline, Rect, Style},
-    theme::Theme,
+    scene::{Corner, Figure, Layer, Material, Outline, Rect, Role, Sprite, Style},
+    theme::{Shader, Theme},
 };
 
 /// See `KarakuriVertex` in `shaders/bake.wgsl`.
@@ -20,62 +29,287 @@ pub struct Vertex {
     color: [f32; 4],
     frame: [f32; 4],
     finish: [f32; 4],
+    art: [f32; 4],
+    ink: [f32; 4],
+    sprite: [f32; 3],
 }
 
 impl Vertex {
     pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Vertex,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4],
+        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3],
     };
 }
 
 /// Everything needed to draw one figure at one scale.
 #[derive(Default)]
 pub struct FigureMesh {
-    /// Goes beneath the meshes, with its top left at this pixel.
+    /// Goes beneath the meshes as it is, with its top left at this pixel.
     pub sprite: Option<(RgbaImage, Vec2)>,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
+    pub runs: Vec<LayerRun>,
+    /// Sprites that the meshes show. These and the fields cover the figure's [`extent`].
+    pub pictures: Vec<RgbaImage>,
+    pub fields: Option<RgbaImage>,
+    pub traits: Traits,
+}
+
+/// Neighbouring layers that one call draws.
+pub struct LayerRun {
+    pub indices: Range<u32>,
+    pub is_lit: bool,
+    pub picture: Option<usize>,
+}
+
+/// What a frame must know of a figure that it draws from the atlas.
+#[derive(Clone, Copy, Default)]
+pub struct Traits {
+    /// Some while it has layers that wait for the light.
+    pub face: Option<Face>,
+    pub is_drawn: bool,
+    /// Its sprite must not be turned.
+    pub is_upright: bool,
+    /// Its sprite must keep to whole pixels.
+    pub is_crisp: bool,
+}
+
+/// What `light` is told about a figure.
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub rect: Rect,
+    pub material: Material,
+    pub role: f32,
+    pub piece: f32,
+    pub color: [f32; 4],
+}
+
+struct Builder<'a> {
+    mesh: FigureMesh,
+    compiled: &'a CompiledTheme,
+    typesetter: &'a mut Typesetter,
+    scale: f32,
+    extent: Rect,
+    /// The numbers of the role and the piece that is being added.
+    identity: [f32; 2],
+    /// What the fields are made from: a sprite's outline, and the lettering's.
+    masks: [Option<GrayImage>; 2],
+}
+
+/// How a layer shows a sprite.
+#[derive(Clone, Copy)]
+struct Shown {
+    picture: usize,
+    is_lit: bool,
+    is_shaded: bool,
+    has_field: bool,
 }
 
 impl FigureMesh {
-    pub fn new(figure: &Figure, scale: f32, theme: &Theme, typesetter: &mut Typesetter) -> Self {
+    pub fn new(
+        figure: &Figure,
+        variant: Variant,
+        scale: f32,
+        compiled: &CompiledTheme,
+        typesetter: &mut Typesetter,
+    ) -> Self {
         if let Some(pixels) = figure.pixels() {
             let size = (figure.bounds().size() * scale).round().max(Vec2::ONE).as_uvec2();
             let pixels = image::imageops::resize(pixels, size.x, size.y, image::imageops::Triangle);
-            return Self { sprite: Some((pixels, Vec2::ZERO)), ..Self::default() };
+            let traits = Traits { is_drawn: true, ..Traits::default() };
+            return Self { sprite: Some((pixels, Vec2::ZERO)), traits, ..Self::default() };
         }
-        let sprite = figure.skin().and_then(|sprite| {
-            let area = sprite.rect.scaled(scale).rounded();
-            let size = area.size().max(Vec2::ONE).as_uvec2();
-            let sheet = theme.sprites.find(sprite.art, None, None)?;
-            Some((sheet.draw(sheet.cell(0, None), size, theme.colors.get(sprite.paint))?, area.min))
-        });
-        let mut mesh = Self { sprite, ..Self::default() };
-        for layer in figure.layers(mesh.sprite.is_some()) {
-            mesh.add(layer, scale, theme, typesetter);
+        let owner =
+            figure.eyes_of().and_then(|art| compiled.theme.sprites.find(art, variant.game, None));
+        if owner.is_some_and(|sheet| !sheet.options.eyes) {
+            return Self::default();
         }
-        mesh
+        let (mesh, extent) = (Self::default(), extent(figure, scale));
+        Builder {
+            mesh,
+            compiled,
+            typesetter,
+            scale,
+            extent,
+            identity: [0.0; 2],
+            masks: [None, None],
+        }
+        .build(figure, variant)
     }
 
     pub fn bytes(&self) -> usize {
-        let sprite = self.sprite.as_ref().map_or(0, |(pixels, _)| pixels.len());
-        sprite + size_of_val(&self.vertices[..]) + size_of_val(&self.indices[..])
+        let images = self.sprite.iter().map(|(it, _)| it).chain(&self.pictures).chain(&self.fields);
+        images.map(|it| it.len()).sum::<usize>()
+            + size_of_val(&self.vertices[..])
+            + size_of_val(&self.indices[..])
+    }
+}
+
+impl Builder<'_> {
+    fn build(mut self, figure: &Figure, variant: Variant) -> FigureMesh {
+        let theme = &self.compiled.theme;
+        // Whether the lettering lies on a portrait, and if so whether the material shades that.
+        let mut portrait = None;
+        for part in figure.parts() {
+            self.identity = part.sprite.as_ref().map_or(self.identity, |it| identity(it, theme));
+            match part.sprite.and_then(|it| Some((Skin::of(&it, variant, self.scale, theme)?, it)))
+            {
+                Some((skin, sprite)) => {
+                    let is_portrait = skin.is_portrait;
+                    let is_shaded = self.add_skin(skin, &sprite, figure.lettering().is_some());
+                    portrait = is_portrait.then_some(is_shaded);
+                }
+                None => part.layers.iter().for_each(|layer| self.add(layer, None)),
+            }
+        }
+        if let Some((lettering, sprite)) = figure.lettering().zip(figure.skin()) {
+            let own = variant
+                .game
+                .zip(sprite.piece)
+                .and_then(|(game, piece)| theme.sprites.label(sprite.art, game, piece));
+            let text = own.unwrap_or(&lettering.text);
+            let layers = match portrait {
+                _ if text.is_empty() => Vec::new(),
+                None => lettering.layers(text),
+                Some(true) => lettering.plain_caption(text),
+                Some(false) => lettering.edged_caption(text),
+            };
+            layers.iter().for_each(|layer| self.add(layer, None));
+        }
+
+        let mut mesh = self.mesh;
+        if self.masks.iter().any(Option::is_some) {
+            mesh.fields =
+                Some(relief::fields(self.extent.size().as_uvec2(), self.masks, self.scale));
+        }
+        let [role, piece] = figure.skin().map_or([0.0; 2], |sprite| identity(sprite, theme));
+        let face = figure.face().filter(|_| mesh.runs.iter().any(|run| run.is_lit));
+        mesh.traits.face = face.map(|(rect, material, paint)| Face {
+            rect,
+            material,
+            role,
+            piece,
+            color: theme.colors.get(paint).to_floats(),
+        });
+        mesh.traits.is_drawn = mesh.sprite.is_some() || !mesh.indices.is_empty();
+        mesh
     }
 
-    fn add(&mut self, layer: &Layer, scale: f32, theme: &Theme, typesetter: &mut Typesetter) {
+    /// True if the material shades it.
+    fn add_skin(&mut self, skin: Skin, sprite: &Sprite, is_lettered: bool) -> bool {
+        self.mesh.traits.is_upright = !skin.sheet.options.turn;
+        self.mesh.traits.is_crisp = skin.is_crisp();
+        let (theme, material) = (&self.compiled.theme, self.compiled.program(Shader::Material));
+        let is_lit = sprite.material.is_lit() && skin.sheet.is_lit && self.has_light();
+        // The default pack's material was made for that pack's own sprites.
+        let is_foreign =
+            theme.shaders[Shader::Material].as_ref().is_some_and(|it| it.is_from_default_pack)
+                && !skin.sheet.is_from_default_pack;
+        let is_shaded = sprite.material.is_lit()
+            && !is_foreign
+            && is_lit == self.has_light()
+            && material.is_some_and(|it| it.declares(Switch::ShadesSprites));
+        let is_rounded = is_lettered && (is_shaded || skin.is_portrait && !skin.is_crisp());
+        if !(is_lit || is_shaded || is_rounded)
+            && self.mesh.sprite.is_none()
+            && self.mesh.indices.is_empty()
+        {
+            self.mesh.sprite = Some((skin.pixels, skin.area.min));
+            return false;
+        }
+
+        let (size, corner) = (self.extent.size().as_uvec2(), skin.area.min - self.extent.min);
+        let mut picture = RgbaImage::new(size.x, size.y);
+        image::imageops::replace(&mut picture, &skin.pixels, corner.x as i64, corner.y as i64);
+        let has_field = sprite.material == Material::Piece
+            && if is_shaded {
+                self.compiled.uses(Shader::Material, "sprite_depth")
+            } else {
+                is_lit
+            };
+        if has_field {
+            self.masks[0] =
+                Some(GrayImage::from_fn(size.x, size.y, |x, y| Luma([picture[(x, y)][3]])));
+        }
+        let shown = Shown { picture: self.mesh.pictures.len(), is_lit, is_shaded, has_field };
+        self.mesh.pictures.push(picture);
+        let corner = if is_rounded { Corner::Piece(0.0) } else { Corner::SHARP };
+        self.add(
+            &Outline::Box(sprite.rect, corner).fill(sprite.paint).made_of(sprite.material),
+            Some(shown),
+        );
+        is_shaded
+    }
+
+    fn has_light(&self) -> bool {
+        self.compiled.program(Shader::Light).is_some()
+    }
+
+    fn add(&mut self, layer: &Layer, shown: Option<Shown>) {
+        let (theme, scale) = (&self.compiled.theme, self.scale);
         let mut color = Vec4::from(theme.colors.get(layer.paint).to_floats());
+        let ink = layer.ink.map(|ink| theme.colors.get(ink).to_floats());
+        if layer.material == Material::Panel && self.compiled.backs_text() {
+            color.w = color.w.ceil();
+        }
         color.w *= layer.alpha;
-        if color.w == 0.0 {
+        if color.w == 0.0 && shown.is_none() || ink.is_some_and(|ink| ink[3] == 0.0) {
             return;
         }
+        let Shape { mesh, frame, radius, blur, opacity } =
+            Shape::of(layer, scale, theme, self.typesetter);
+        color.w *= opacity;
+        if layer.material == Material::Label
+            && self.compiled.uses(Shader::Material, "lettering_depth")
+        {
+            let size = self.extent.size().as_uvec2();
+            let mask = self.masks[1].get_or_insert_with(|| GrayImage::new(size.x, size.y));
+            relief::cover(mask, &mesh, -self.extent.min);
+        }
+
+        let is_lit = shown.map_or(layer.material.is_lit() && self.has_light(), |it| it.is_lit);
+        let (first, start) = (self.mesh.vertices.len() as u32, self.mesh.indices.len() as u32);
+        self.mesh.indices.extend(mesh.indices.iter().map(|index| first + index));
+        let (end, picture) = (self.mesh.indices.len() as u32, shown.map(|it| it.picture));
+        match self.mesh.runs.last_mut().filter(|run| (run.is_lit, run.picture) == (is_lit, picture))
+        {
+            Some(run) => run.indices.end = end,
+            None => self.mesh.runs.push(LayerRun { indices: start..end, is_lit, picture }),
+        }
+        let (half_size, centre) = (frame.size() / 2.0 / scale, frame.centre() - self.extent.min);
+        let sprite =
+            shown.map_or([false; 3], |it| [true, it.is_shaded, it.has_field]).map(f32::from);
+        self.mesh.vertices.extend(mesh.vertices.iter().map(|&(position, coverage)| Vertex {
+            position,
+            local: ((position - frame.centre()) / scale).extend(coverage),
+            color: color.into(),
+            frame: [half_size.x, half_size.y, radius / scale, blur],
+            finish: [layer.tilt.x, layer.tilt.y, 1.0 / scale, layer.material as u32 as f32],
+            art: [centre.x, centre.y, self.identity[0], self.identity[1]],
+            ink: ink.unwrap_or_default(),
+            sprite,
+        }));
+    }
+}
+
+/// A layer's triangles, and its box and corner radius in pixels.
+struct Shape {
+    mesh: Mesh,
+    frame: Rect,
+    radius: f32,
+    blur: f32,
+    opacity: f32,
+}
+
+impl Shape {
+    fn of(layer: &Layer, scale: f32, theme: &Theme, typesetter: &mut Typesetter) -> Self {
         let stroke = match layer.style {
             Style::Stroke { width } | Style::Dashed { width, .. } => Some(width * scale),
             Style::Fill | Style::Soft { .. } => None,
         };
         // A hairline is drawn a pixel wide and fainter.
-        color.w *= stroke.map_or(1.0, |width| width.min(1.0));
+        let opacity = stroke.map_or(1.0, |width| width.min(1.0));
         let stroke = stroke.map(|width| if width < 4.0 { width.round().max(1.0) } else { width });
 
         let mut frame = layer.outline.bounds().scaled(scale);
@@ -102,18 +336,13 @@ impl FigureMesh {
             (_, Some(width)) => (Mesh::stroke(&path, width), 0.0),
             (_, None) => (Mesh::fill(&path), 0.0),
         };
-
-        let first = self.vertices.len() as u32;
-        self.indices.extend(mesh.indices.iter().map(|index| first + index));
-        let half_size = frame.size() / 2.0 / scale;
-        self.vertices.extend(mesh.vertices.iter().map(|&(position, coverage)| Vertex {
-            position,
-            local: ((position - frame.centre()) / scale).extend(coverage),
-            color: color.into(),
-            frame: [half_size.x, half_size.y, radius / scale, blur],
-            finish: [layer.tilt.x, layer.tilt.y, 1.0 / scale, layer.material as u32 as f32],
-        }));
+        Self { mesh, frame, radius, blur, opacity }
     }
+}
+
+fn identity(sprite: &Sprite, theme: &Theme) -> [f32; 2] {
+    let names = [sprite.art.name(), sprite.piece.map_or("", Role::name)];
+    names.map(|name| role_number(&theme.roles, name) as f32)
 }
 
 /// The pixels that a figure needs, from its origin, with a clear margin all round.

@@ -1,13 +1,18 @@
 //! Turns the items that a frame must draw into a short list of draws.
 
-use glam::vec2;
+use glam::{Affine2, Vec2, vec2};
 
 use super::{
+    CompiledTheme,
     assets::Assets,
     atlas::AtlasEntry,
-    quads::{Quads, Run},
+    bake::Traits,
+    quads::{Details, Quads, Run, Shading},
 };
-use crate::engine::scene::{Content, Item, Rect};
+use crate::engine::{
+    scene::{Content, Effect, Item, Paint, Rect},
+    theme::Shader,
+};
 
 pub enum Draw<'a> {
     Quads(Run),
@@ -20,20 +25,27 @@ pub fn batch<'a>(
     items: &[&'a Item],
     windows: &[Rect],
     assets: &Assets,
+    theme: &CompiledTheme,
     quads: &mut Quads,
 ) -> Vec<Draw<'a>> {
     let mut draws = Vec::new();
+    let views = |item: &'a Item| {
+        windows
+            .iter()
+            .map(|window| window.intersection(item.bounds))
+            .filter(|view| !view.is_empty())
+    };
     for layer in items.chunk_by(|a, b| a.layer == b.layer) {
-        let mut texts = Vec::new();
+        let texts = layer.iter().filter(|item| matches!(item.content, Content::Text(_)));
+        let texts =
+            Vec::from_iter(texts.flat_map(|&item| views(item).map(move |view| (item, view))));
+        // First of all, so that panels hide the backing of the text on them.
+        for &(item, view) in texts.iter().filter(|_| theme.backs_text()) {
+            push_backing(quads, item, view, assets, theme);
+        }
         for &item in layer {
-            let views = windows
-                .iter()
-                .map(|window| window.intersection(item.bounds))
-                .filter(|view| !view.is_empty());
-            if matches!(item.content, Content::Text(_)) {
-                texts.extend(views.map(|view| (item, view)));
-            } else if let Some(entry) = assets.entry_of(item) {
-                views.for_each(|view| push(quads, item, entry, view));
+            if let Some(entry) = assets.entry_of(item) {
+                views(item).for_each(|view| push(quads, item, entry, view, theme));
             }
         }
         if !texts.is_empty() {
@@ -45,20 +57,94 @@ pub fn batch<'a>(
     draws
 }
 
-fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect) {
-    let (transform, finish) =
-        (item.placement.transform, vec2(item.placement.opacity, item.placement.shine));
+fn push_backing(
+    quads: &mut Quads,
+    item: &Item,
+    view: Rect,
+    assets: &Assets,
+    theme: &CompiledTheme,
+) {
+    /// Enough for quiet text to keep a contrast of 4.5:1 over pure white.
+    const OPACITY: f32 = 0.84;
+    let (Some(ink), Content::Text(text)) = (assets.text.ink_of(item), &item.content) else {
+        return;
+    };
+    let fade = text.size * item.placement.unit * 0.14;
+    let [red, green, blue, _] = theme.theme.colors.get(Paint::Text).to_floats();
+    let grey = if red + green + blue > 1.5 { 0.03 } else { 0.97 };
+    let plate = ink.grown(fade * 2.6).intersection(item.bounds);
+    quads.push_backing(plate, view, fade, grey, OPACITY * item.placement.opacity);
+}
+
+fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &CompiledTheme) {
+    let placement = &item.placement;
+    let finish = vec2(placement.opacity, placement.shine);
+    let effect = item.content.figure().and_then(|figure| figure.effect());
+    let effect = effect.filter(|_| theme.program(Shader::Effect).is_some());
+    let own_seed = (item.key.number() >> 40) as f32 / (1 << 24) as f32;
+    let mut push_figure = |transform: Affine2, finish, age, seed| {
+        let transform = fitted(transform, entry.traits);
+        let details = effect.map(|effect| of_effect(effect, transform, age, theme)).or_else(|| {
+            let [selected, hovered] = placement.attention.max(Vec2::ZERO).to_array();
+            let velocity = placement.velocity / placement.unit;
+            let state = [selected, hovered, velocity.x, velocity.y];
+            Some(Details { state, ..Details::of_face(entry.traits.face?, placement.unit) })
+        });
+        if details.is_some() || entry.traits.is_drawn {
+            quads.push_figure(
+                entry,
+                transform,
+                view,
+                finish,
+                details.map(|it| Details { seed, ..it }),
+            );
+        }
+    };
     match &item.content {
-        Content::SolidRect(rect, _) => quads.push_solid(
-            entry,
-            rect.transformed(transform).rounded().intersection(view),
-            finish,
-        ),
+        Content::SolidRect(rect, _) => {
+            quads.push_solid(
+                entry,
+                rect.transformed(placement.transform).rounded().intersection(view),
+                finish,
+            );
+        }
         Content::Burst(burst) => {
-            for (flight, opacity) in burst.particles(item.value) {
-                quads.push_figure(entry, transform * flight, view, finish * vec2(opacity, 1.0));
+            for it in burst.particles(item.value) {
+                push_figure(
+                    placement.transform * it.transform,
+                    finish * vec2(it.opacity, 1.0),
+                    it.age,
+                    it.seed,
+                );
             }
         }
-        _ => quads.push_figure(entry, transform, view, finish),
+        _ => push_figure(placement.transform, finish, item.value, own_seed),
+    }
+}
+
+/// Keeps a sprite upright, or its pixels whole, if its pack says so.
+fn fitted(mut transform: Affine2, traits: Traits) -> Affine2 {
+    if traits.is_upright {
+        let size = transform.matrix2.determinant().abs().sqrt();
+        transform.matrix2 = glam::Mat2::from_diagonal(Vec2::splat(size));
+    }
+    if traits.is_crisp {
+        transform.translation = transform.translation.round();
+    }
+    transform
+}
+
+fn of_effect(effect: Effect, transform: Affine2, age: f32, theme: &CompiledTheme) -> Details {
+    let stretch = vec2(transform.x_axis.length(), transform.y_axis.length());
+    let half_size = effect.rect.size() / 2.0 * stretch;
+    Details {
+        shading: Shading::Effect,
+        face: effect.rect,
+        size: [half_size.x, half_size.y, 1.0, age],
+        paint: theme.theme.colors.get(effect.paint).to_floats(),
+        identity: [effect.role as u32 as f32, 0.0, 0.0],
+        seed: 0.0,
+        state: [0.0; 4],
+        shift: Vec2::ZERO,
     }
 }

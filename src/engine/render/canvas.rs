@@ -11,16 +11,19 @@ use super::{
 pub struct Canvas {
     pub picture: RenderTexture,
     pub ground: RenderTexture,
-    /// Ever smaller copies of the picture, then a spare of the smallest size; made on demand.
-    blur_chain: Vec<RenderTexture>,
+    pub blurred: Blur,
+    /// Of what is brighter than white.
+    pub excess: Blur,
 }
 
 impl Canvas {
-    pub fn new(gpu: &Gpu, size: UVec2) -> Self {
+    pub fn new(gpu: &Gpu, size: UVec2, format: wgpu::TextureFormat) -> Self {
+        let texture = || gpu.texture(size, format);
         Self {
-            picture: gpu.texture(size, gpu.format),
-            ground: gpu.texture(size, gpu.format),
-            blur_chain: Vec::new(),
+            picture: texture(),
+            ground: texture(),
+            blurred: Blur::default(),
+            excess: Blur::default(),
         }
     }
 
@@ -29,44 +32,42 @@ impl Canvas {
         let size = (self.picture.size() >> times).max(UVec2::ONE);
         let is_change = self.ground.size() != size;
         if is_change {
-            self.ground = gpu.texture(size, gpu.format);
+            self.ground = gpu.texture(size, self.picture.texture.format());
         }
         is_change
     }
+}
 
-    pub fn ground_texels(&self) -> &wgpu::BindGroup {
-        if self.ground.size() == self.picture.size() {
-            &self.ground.exact
-        } else {
-            &self.ground.smooth
-        }
-    }
+/// Ever smaller copies of a picture, then a spare of the smallest size; made on demand.
+#[derive(Default)]
+pub struct Blur(Vec<RenderTexture>);
 
-    /// Blurs the picture by a fixed share of its height. Returns the draw calls made.
-    pub fn blur(
+impl Blur {
+    /// Blurs the picture by a fixed share of its height, after shrinking it through `first`.
+    /// Returns the draw calls made.
+    pub fn make(
         &mut self,
+        picture: &RenderTexture,
+        first: Filter,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         filters: &Filters,
     ) -> u32 {
         const BLURRED_HEIGHT: u32 = 180;
-        if self.blur_chain.is_empty() {
-            let size = self.picture.size();
+        if self.0.is_empty() {
+            let size = picture.size();
             let smallest = size * BLURRED_HEIGHT / size.min_element().max(BLURRED_HEIGHT);
             let halfway = (size.y > smallest.y * 5).then_some(size / 4);
-            self.blur_chain = halfway
-                .into_iter()
-                .chain([smallest; 2])
-                .map(|size| gpu.texture(size, gpu.format))
-                .collect();
+            let sizes = halfway.into_iter().chain([smallest; 2]);
+            self.0 = sizes.map(|size| gpu.texture(size, picture.texture.format())).collect();
         }
-        let [shrunk @ .., spare] = self.blur_chain.as_slice() else { return 0 };
-        let mut source = &self.picture;
+        let [shrunk @ .., spare] = self.0.as_slice() else { return 0 };
+        let mut source = picture;
         let mut run = |filter, from: &RenderTexture, to: &RenderTexture| {
             cover(&mut draw_over(encoder, &to.view), filters.get(filter, gpu), &[&from.smooth])
         };
-        for smaller in shrunk {
-            run(Filter::Shrink, source, smaller);
+        for (smaller, filter) in shrunk.iter().zip([first, Filter::Shrink]) {
+            run(filter, source, smaller);
             source = smaller;
         }
         run(Filter::BlurAcross, source, spare);
@@ -74,8 +75,8 @@ impl Canvas {
         shrunk.len() as u32 + 2
     }
 
-    pub fn blurred(&self) -> &RenderTexture {
-        self.blur_chain.iter().nth_back(1).unwrap_or(&self.picture)
+    pub fn view(&self) -> Option<&wgpu::TextureView> {
+        self.0.iter().nth_back(1).map(|blurred| &blurred.view)
     }
 }
 

@@ -1,22 +1,29 @@
-//! A theme made ready to draw with.
+//! A theme made ready to draw with, and what its shaders ask of the renderer.
 
-use std::sync::Mutex;
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use enum_map::EnumMap;
 
 use super::{
-    atlas, bake, fonts,
-    gpu::{Gpu, PipelineSpec},
-    shader::Program,
+    Follows, Quality, fonts,
+    gpu::Gpu,
+    pipelines::Pipelines,
+    shader::{Program, Switch},
 };
-use crate::engine::theme::{Problem, Shader, Theme};
-
-pub(super) type Pipelines = EnumMap<Shader, Option<wgpu::RenderPipeline>>;
+use crate::engine::{
+    scene::{Item, Scene},
+    theme::{Fit, Problem, Shader, ShaderLanguage, SpriteOptions, Theme},
+};
 
 pub struct CompiledTheme {
     pub theme: Theme,
     programs: EnumMap<Shader, Option<Program>>,
-    compiled: Mutex<Option<(Gpu, Pipelines)>>,
+    /// Whether any sprite has more than one frame or row.
+    has_sheets: bool,
+    compiled: Mutex<Option<(Gpu, Arc<Pipelines>)>>,
 }
 
 impl CompiledTheme {
@@ -25,14 +32,14 @@ impl CompiledTheme {
         let mut problems: Vec<Problem> =
             theme.font.files.iter().filter_map(fonts::problem_with).collect();
         let programs = EnumMap::from_fn(|kind| {
-            let is_drawn = matches!(kind, Shader::Background | Shader::Material | Shader::Post);
-            let shader = theme.shaders[kind].as_ref().filter(|_| is_drawn)?;
-            Program::check(kind, &shader.file, &theme.colors)
-                .map_err(|problem| problems.push(problem))
-                .ok()
+            // A mistake in `common.wgsl` is met once for each shader.
+            let note = |problem| problems.extend((!problems.contains(&problem)).then_some(problem));
+            Program::check(kind, &theme)?.map_err(note).ok()
         });
+        let has_sheets =
+            theme.sprites.sheets().any(|it| it.options.frames > 1 || it.options.rows.len() > 1);
         if problems.is_empty() {
-            Ok(Self { theme, programs, compiled: Mutex::default() })
+            Ok(Self { theme, programs, has_sheets, compiled: Mutex::default() })
         } else {
             Err(problems)
         }
@@ -43,51 +50,108 @@ impl CompiledTheme {
         self.pipelines(gpu).map(drop)
     }
 
-    /// Whether the picture changes even while the scene is still.
-    pub fn moves(&self) -> bool {
-        self.programs.values().flatten().any(|program| program.moves)
+    /// What changes the picture even while the scene is still.
+    pub fn follows(&self, quality: Quality) -> Follows {
+        let running = self.programs.iter().filter_map(|(kind, _)| self.running(kind, quality));
+        running.map(|program| program.follows(quality)).fold(Follows::NOTHING, Follows::or)
     }
 
-    pub(super) fn shader_moves(&self, kind: Shader) -> bool {
-        self.programs[kind].as_ref().is_some_and(|program| program.moves)
+    /// Whether its light runs for each piece in each frame, and so needs the pieces' speeds.
+    pub fn lights_every_frame(&self, quality: Quality) -> bool {
+        quality == Quality::Full && self.programs[Shader::Light].is_some()
     }
 
-    pub(super) fn needs_blur(&self) -> bool {
-        self.programs[Shader::Post].as_ref().is_some_and(|program| program.reads_blurred)
+    /// How long after `time` a sprite that was last drawn shows its next frame.
+    pub fn next_sprite_frame(&self, scene: &Scene, time: f32) -> Option<Duration> {
+        let items = scene.drawn_items().iter().take_while(|_| self.has_sheets);
+        let shown = items.filter(|item| item.facing.is_none() && !item.bounds.is_empty());
+        let sheets = shown.filter_map(|item| self.sheet_of(item));
+        let rates = sheets.filter(|it| it.frames > 1 && it.fps > 0.0).map(|it| it.fps);
+        rates.map(|fps| Duration::from_secs_f32((1.001 - (time * fps).fract()) / fps)).min()
     }
 
-    pub(super) fn pipelines(&self, gpu: &Gpu) -> Result<Pipelines, Problem> {
+    pub(super) fn has_sheets(&self) -> bool {
+        self.has_sheets
+    }
+
+    /// The options of the item's sprite, in a theme that has sheets.
+    pub(super) fn sheet_of(&self, item: &Item) -> Option<&SpriteOptions> {
+        let sprite = item.content.figure().filter(|_| self.has_sheets)?.skin()?;
+        Some(&self.theme.sprites.find(sprite.art, item.placement.game, sprite.piece)?.options)
+    }
+
+    pub(super) fn program(&self, kind: Shader) -> Option<&Program> {
+        self.programs[kind].as_ref()
+    }
+
+    pub(super) fn running(&self, kind: Shader, quality: Quality) -> Option<&Program> {
+        let is_left_out = |it: &Program| {
+            kind == Shader::Post && quality != Quality::Full && it.declares(Switch::FullOnly)
+        };
+        self.program(kind).filter(|program| !is_left_out(program))
+    }
+
+    /// Whether the shader's own output changes from frame to frame.
+    pub(super) fn shader_moves(&self, kind: Shader, quality: Quality) -> bool {
+        self.running(kind, quality).is_some_and(|program| program.follows(quality).is_anything())
+    }
+
+    /// Whether it sees the time, the pointer and the rest as they are. In version 1, every
+    /// shader does as soon as one moves.
+    pub(super) fn is_live(&self, kind: Shader, quality: Quality) -> bool {
+        let old = || self.programs.values().flatten().filter(|program| program.is_of_version_1());
+        self.shader_moves(kind, quality)
+            || self.program(kind).is_some_and(Program::is_of_version_1)
+                && old().any(|program| program.follows(quality).time)
+    }
+
+    /// With a `light_ground`, it is that which follows the lamp, and `background` stays baked.
+    pub(super) fn ground_moves(&self, quality: Quality) -> bool {
+        self.shader_moves(Shader::Background, quality)
+            && (!self.lights_ground()
+                || self.program(Shader::Background).is_some_and(Program::moves))
+    }
+
+    pub(super) fn lights_ground(&self) -> bool {
+        self.uses(Shader::Background, "karakuri_light_ground")
+    }
+
+    /// A light that looks through a piece depends on where that stands, so it cannot be baked.
+    pub(super) fn bakes_light(&self, quality: Quality) -> bool {
+        quality != Quality::Full && self.program(Shader::Light).is_some_and(|it| !it.uses("ground"))
+    }
+
+    pub(super) fn uses(&self, kind: Shader, name: &str) -> bool {
+        self.program(kind).is_some_and(|program| program.uses(name))
+    }
+
+    /// Whether the canvas must keep values above 1 for `post`.
+    pub(super) fn is_brighter_than_white(&self, quality: Quality) -> bool {
+        self.running(Shader::Post, quality).is_some_and(|post| {
+            !post.is_of_version_1()
+                && post.language == ShaderLanguage::Wgsl
+                && !post.declares(Switch::Clipped)
+        })
+    }
+
+    /// A photo or a Shadertoy shader was not made with text in mind, so text gets plates and
+    /// panels are opaque. A tile is taken to have been.
+    pub(super) fn backs_text(&self) -> bool {
+        let ground = &self.theme.ground;
+        let is_photo = ground.image.is_some() && ground.fit != Fit::Tile;
+        is_photo
+            || self
+                .program(Shader::Background)
+                .is_some_and(|it| it.language == ShaderLanguage::Glsl)
+    }
+
+    pub(super) fn pipelines(&self, gpu: &Gpu) -> Result<Arc<Pipelines>, Problem> {
         let mut compiled = self.compiled.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         if let Some((_, pipelines)) = compiled.as_ref().filter(|(theirs, _)| theirs.is_same(gpu)) {
             return Ok(pipelines.clone());
         }
-        let pipelines = Pipelines::try_from_fn(|kind| {
-            self.programs[kind].as_ref().map(|program| pipeline(kind, program, gpu)).transpose()
-        })?;
+        let pipelines = Arc::new(Pipelines::new(self, gpu)?);
         *compiled = Some((gpu.clone(), pipelines.clone()));
         Ok(pipelines)
-    }
-}
-
-fn pipeline(kind: Shader, program: &Program, gpu: &Gpu) -> Result<wgpu::RenderPipeline, Problem> {
-    let scopes = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation]
-        .map(|filter| gpu.device.push_error_scope(filter));
-    let groups = [Some(&gpu.uniform_layout), Some(&gpu.texture_layout), Some(&gpu.texture_layout)];
-    let bakes = kind == Shader::Material;
-    let pipeline = gpu.pipeline(PipelineSpec {
-        module: &gpu.module(&program.source),
-        fragment: "karakuri_fragment",
-        groups: if kind == Shader::Post { &groups } else { &groups[..1] },
-        vertices: bakes.then_some(bake::Vertex::LAYOUT),
-        format: if bakes { atlas::FORMAT } else { gpu.format },
-        blend: bakes.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-    });
-    let errors: Vec<_> =
-        scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
-    match errors.first() {
-        Some(error) => Err(program
-            .file
-            .problem(error.to_string().split_whitespace().collect::<Vec<_>>().join(" "))),
-        None => Ok(pipeline),
     }
 }

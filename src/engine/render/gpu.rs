@@ -5,11 +5,21 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
+use image::RgbaImage;
 use wgpu::{BindingType, TextureFormat, TextureUsages};
 
 use super::adapters;
 use crate::engine::panics::catch_quietly;
+
+pub(super) const TEXTURE: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+pub(super) const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+/// The textures in `shaders/inputs.wgsl`.
+const INPUTS: usize = 5;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
@@ -43,6 +53,8 @@ pub struct Gpu {
     pub(super) format: TextureFormat,
     pub(super) uniform_layout: wgpu::BindGroupLayout,
     pub(super) texture_layout: wgpu::BindGroupLayout,
+    pub(super) input_layout: wgpu::BindGroupLayout,
+    blank: wgpu::TextureView,
     linear: wgpu::Sampler,
     nearest: wgpu::Sampler,
     lost: Arc<AtomicBool>,
@@ -58,18 +70,22 @@ pub(super) struct RenderTexture {
 }
 
 impl RenderTexture {
+    pub fn texels(&self, is_aligned: bool) -> &wgpu::BindGroup {
+        if is_aligned { &self.exact } else { &self.smooth }
+    }
+
     pub fn size(&self) -> UVec2 {
         UVec2::new(self.texture.width(), self.texture.height())
     }
 }
 
 pub(super) struct PipelineSpec<'a> {
-    pub module: &'a wgpu::ShaderModule,
-    pub fragment: &'a str,
+    /// Each is a module and its entry point.
+    pub vertex: (&'a wgpu::ShaderModule, &'a str),
+    pub fragment: (&'a wgpu::ShaderModule, &'a str),
     pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
     pub vertices: Option<wgpu::VertexBufferLayout<'a>>,
-    pub format: TextureFormat,
-    pub blend: Option<wgpu::BlendState>,
+    pub targets: &'a [wgpu::ColorTargetState],
 }
 
 impl Gpu {
@@ -83,12 +99,20 @@ impl Gpu {
         adapter: wgpu::Adapter,
         surface: Option<&wgpu::Surface>,
     ) -> Result<Self, GpuError> {
-        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            required_limits:
-                wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..Default::default()
-        }))
+        let offered = adapter.limits();
+        let (device, queue) = pollster::block_on(
+            adapter.request_device(&wgpu::DeviceDescriptor {
+                required_limits: wgpu::Limits {
+                    max_storage_buffers_per_shader_stage: offered
+                        .max_storage_buffers_per_shader_stage
+                        .min(super::shader::MOST_TABLES as u32),
+                    max_storage_buffer_binding_size: offered.max_storage_buffer_binding_size,
+                    ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(offered)
+                },
+                memory_hints: wgpu::MemoryHints::MemoryUsage,
+                ..Default::default()
+            }),
+        )
         .map_err(GpuError::driver)?;
 
         let lost = Arc::new(AtomicBool::new(false));
@@ -117,11 +141,6 @@ impl Gpu {
             has_dynamic_offset: false,
             min_binding_size: None,
         };
-        let texture = BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
         let sampler = |filter| {
             device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: filter,
@@ -131,11 +150,19 @@ impl Gpu {
         };
         Ok(Self {
             format: format.unwrap_or(TextureFormat::Bgra8Unorm),
-            uniform_layout: layout(&device, [uniform, uniform]),
-            texture_layout: layout(
+            uniform_layout: layout(&device, (0..).zip([uniform; 4])),
+            texture_layout: layout(&device, (0..).zip([TEXTURE, SAMPLER])),
+            input_layout: layout(
                 &device,
-                [texture, BindingType::Sampler(wgpu::SamplerBindingType::Filtering)],
+                (0..).zip([SAMPLER; 2].into_iter().chain([TEXTURE; INPUTS])),
             ),
+            blank: new_texture(
+                &device,
+                UVec2::ONE,
+                TextureFormat::Rgba8Unorm,
+                TextureUsages::empty(),
+            )
+            .create_view(&Default::default()),
             linear: sampler(wgpu::FilterMode::Linear),
             nearest: sampler(wgpu::FilterMode::Nearest),
             adapter,
@@ -215,15 +242,13 @@ impl Gpu {
         buffer
     }
 
-    pub(super) fn bind(
+    pub(super) fn bind<'a>(
         &self,
         layout: &wgpu::BindGroupLayout,
-        [first, second]: [wgpu::BindingResource; 2],
+        resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
     ) -> wgpu::BindGroup {
-        let entries = [
-            wgpu::BindGroupEntry { binding: 0, resource: first },
-            wgpu::BindGroupEntry { binding: 1, resource: second },
-        ];
+        let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+        let entries = Vec::from_iter((0..).zip(resources).map(entry));
         self.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
             layout,
@@ -231,21 +256,53 @@ impl Gpu {
         })
     }
 
+    /// See `shaders/inputs.wgsl`. Those that are left out are clear.
+    pub(super) fn inputs<'a>(
+        &'a self,
+        is_aligned: bool,
+        views: impl IntoIterator<Item = Option<&'a wgpu::TextureView>>,
+    ) -> wgpu::BindGroup {
+        self.inputs_through(
+            [&self.linear, if is_aligned { &self.nearest } else { &self.linear }],
+            views,
+        )
+    }
+
+    pub(super) fn inputs_through<'a>(
+        &'a self,
+        samplers: [&'a wgpu::Sampler; 2],
+        views: impl IntoIterator<Item = Option<&'a wgpu::TextureView>>,
+    ) -> wgpu::BindGroup {
+        let views = views.into_iter().chain([None; INPUTS]).take(INPUTS);
+        let views =
+            views.map(|view| wgpu::BindingResource::TextureView(view.unwrap_or(&self.blank)));
+        self.bind(
+            &self.input_layout,
+            samplers.map(wgpu::BindingResource::Sampler).into_iter().chain(views),
+        )
+    }
+
+    pub(super) fn picture(&self, pixels: &RgbaImage) -> wgpu::TextureView {
+        let (size, format) = (pixels.dimensions().into(), TextureFormat::Rgba8Unorm);
+        let texture = new_texture(&self.device, size, format, TextureUsages::empty());
+        self.upload(&texture, pixels, Vec2::ZERO);
+        texture.create_view(&Default::default())
+    }
+
+    pub(super) fn upload(&self, texture: &wgpu::Texture, pixels: &RgbaImage, corner: Vec2) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            offset: 0,
+            bytes_per_row: Some(pixels.width() * 4),
+            rows_per_image: None,
+        };
+        let size = extent_of(pixels.dimensions().into());
+        self.queue.write_texture(texels_at(texture, corner), pixels, layout, size);
+    }
+
     pub(super) fn texture(&self, size: UVec2, format: TextureFormat) -> RenderTexture {
         let size = size.clamp(UVec2::ONE, UVec2::splat(self.longest_side()));
-        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
-            label: None,
-            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage: TextureUsages::RENDER_ATTACHMENT
-                | TextureUsages::TEXTURE_BINDING
-                | TextureUsages::COPY_SRC
-                | TextureUsages::COPY_DST,
-            view_formats: &[],
-        });
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let texture = new_texture(&self.device, size, format, usage);
         let view = texture.create_view(&Default::default());
         let bind = |sampler| {
             self.bind(
@@ -283,8 +340,8 @@ impl Gpu {
             label: None,
             layout: Some(&layout),
             vertex: wgpu::VertexState {
-                module: spec.module,
-                entry_point: None,
+                module: spec.vertex.0,
+                entry_point: Some(spec.vertex.1),
                 compilation_options: Default::default(),
                 buffers: &buffers,
             },
@@ -292,14 +349,10 @@ impl Gpu {
             depth_stencil: None,
             multisample: Default::default(),
             fragment: Some(wgpu::FragmentState {
-                module: spec.module,
-                entry_point: Some(spec.fragment),
+                module: spec.fragment.0,
+                entry_point: Some(spec.fragment.1),
                 compilation_options: Default::default(),
-                targets: &[Some(wgpu::ColorTargetState {
-                    format: spec.format,
-                    blend: spec.blend,
-                    write_mask: wgpu::ColorWrites::ALL,
-                })],
+                targets: &Vec::from_iter(spec.targets.iter().cloned().map(Some)),
             }),
             multiview_mask: None,
             cache: None,
@@ -307,15 +360,53 @@ impl Gpu {
     }
 }
 
-fn layout(device: &wgpu::Device, types: [BindingType; 2]) -> wgpu::BindGroupLayout {
-    let entry = |binding: u32| wgpu::BindGroupLayoutEntry {
+pub(super) fn layout(
+    device: &wgpu::Device,
+    bindings: impl IntoIterator<Item = (u32, BindingType)>,
+) -> wgpu::BindGroupLayout {
+    let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry {
         binding,
         visibility: wgpu::ShaderStages::FRAGMENT,
-        ty: types[binding as usize],
+        ty,
         count: None,
     };
+    let entries = Vec::from_iter(bindings.into_iter().map(entry));
     device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: None,
-        entries: &[entry(0), entry(1)],
+        entries: &entries,
+    })
+}
+
+pub(super) fn target(
+    format: TextureFormat,
+    blend: Option<wgpu::BlendState>,
+) -> wgpu::ColorTargetState {
+    wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL }
+}
+
+pub(super) fn texels_at(texture: &wgpu::Texture, corner: Vec2) -> wgpu::TexelCopyTextureInfo<'_> {
+    let origin = wgpu::Origin3d { x: corner.x as u32, y: corner.y as u32, z: 0 };
+    wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() }
+}
+
+pub(super) fn extent_of(size: UVec2) -> wgpu::Extent3d {
+    wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+fn new_texture(
+    device: &wgpu::Device,
+    size: UVec2,
+    format: TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: extent_of(size),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: usage | TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+        view_formats: &[],
     })
 }

@@ -2,26 +2,37 @@
 //!
 //! A figure is tessellated and shaded once, into an atlas, at the size it is shown. A frame is
 //! then one instanced draw and one text draw per layer, and only where the scene has changed.
+//! A pack's light runs in that draw, or at plain quality is baked with the figure.
 
 mod adapters;
 mod assets;
 mod atlas;
 mod bake;
+mod baker;
 mod batch;
 mod canvas;
 mod compiled_theme;
+mod composer;
 mod crash_guard;
 mod fonts;
 mod gpu;
 mod mesh;
 mod outline;
+mod pack_textures;
 mod passes;
+mod pipelines;
 mod preparer;
 mod probe;
 mod quads;
+mod quality;
+mod relief;
 mod renderer;
 mod shader;
+mod skin;
+#[cfg(test)]
+mod tests;
 mod text;
+mod uniforms;
 mod window;
 
 pub use compiled_theme::CompiledTheme;
@@ -29,7 +40,9 @@ pub use crash_guard::{CrashGuard, CrashMarker};
 pub use fonts::FontLibrary;
 pub use gpu::{Gpu, GpuError};
 pub use probe::Probe;
-pub use renderer::{FrameParams, Renderer};
+pub use quality::{Follows, Quality};
+pub use renderer::Renderer;
 #[cfg(test)]
 pub use text::label_checker::LabelChecker;
+pub use uniforms::{Board, FrameParams, MOST_EVENTS};
 pub use window::{Presentation, WindowSurface};

@@ -5,20 +5,29 @@ use std::sync::{Arc, OnceLock};
 use enum_map::{Enum, EnumMap};
 use strum::IntoStaticStr;
 
-use super::gpu::{Gpu, PipelineSpec};
+use super::{
+    gpu::{Gpu, PipelineSpec, target},
+    shader::engine_shaders,
+};
 
 /// Begins a pass that draws over what `target` holds.
 pub fn draw_over<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     target: &wgpu::TextureView,
 ) -> wgpu::RenderPass<'a> {
+    draw_over_all(encoder, [target])
+}
+
+pub fn draw_over_all<'a, 'b>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    targets: impl IntoIterator<Item = &'b wgpu::TextureView>,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+    let attachment = |view| {
+        Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
+    };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view: target,
-            depth_slice: None,
-            resolve_target: None,
-            ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-        })],
+        color_attachments: &Vec::from_iter(targets.into_iter().map(attachment)),
         ..Default::default()
     })
 }
@@ -44,39 +53,49 @@ pub enum Filter {
     #[strum(serialize = "copy")]
     CrossFade,
     Shrink,
+    ShrinkExcess,
     BlurAcross,
     BlurDown,
 }
 
 /// Compiled when first used, unless that has been done ahead. Cloning shares them.
-#[derive(Clone, Default)]
-pub struct Filters(Arc<EnumMap<Filter, OnceLock<wgpu::RenderPipeline>>>);
+#[derive(Clone)]
+pub struct Filters {
+    /// That of their targets.
+    format: wgpu::TextureFormat,
+    pipelines: Arc<EnumMap<Filter, OnceLock<wgpu::RenderPipeline>>>,
+}
 
 impl Filters {
+    pub fn new(format: wgpu::TextureFormat) -> Self {
+        Self { format, pipelines: Arc::default() }
+    }
+
     pub fn compile_in_background(&self, gpu: &Gpu) {
         let (filters, gpu) = (self.clone(), gpu.clone());
-        std::thread::spawn(move || filters.0.iter().for_each(|(it, _)| _ = filters.get(it, &gpu)));
+        std::thread::spawn(move || {
+            filters.pipelines.iter().for_each(|(it, _)| _ = filters.get(it, &gpu))
+        });
     }
 
     pub fn get(&self, filter: Filter, gpu: &Gpu) -> &wgpu::RenderPipeline {
-        const SOURCE: &str = concat!(
-            include_str!("../../../shaders/screen.wgsl"),
-            include_str!("../../../shaders/filters.wgsl")
-        );
         let by_constant = wgpu::BlendComponent {
             src_factor: wgpu::BlendFactor::Constant,
             dst_factor: wgpu::BlendFactor::OneMinusConstant,
             operation: wgpu::BlendOperation::Add,
         };
-        self.0[filter].get_or_init(|| {
+        self.pipelines[filter].get_or_init(|| {
+            let module = gpu.module(engine_shaders!("screen.wgsl", "filters.wgsl"));
+            let blend = wgpu::BlendState { color: by_constant, alpha: by_constant };
             gpu.pipeline(PipelineSpec {
-                module: &gpu.module(SOURCE),
-                fragment: filter.into(),
+                vertex: (&module, "karakuri_vertex"),
+                fragment: (&module, filter.into()),
                 groups: &[Some(&gpu.texture_layout)],
                 vertices: None,
-                format: gpu.format,
-                blend: matches!(filter, Filter::CrossFade)
-                    .then_some(wgpu::BlendState { color: by_constant, alpha: by_constant }),
+                targets: &[target(
+                    self.format,
+                    matches!(filter, Filter::CrossFade).then_some(blend),
+                )],
             })
         })
     }

@@ -12,25 +12,31 @@ use std::{
 
 use super::{
     CompiledTheme, FontLibrary,
+    atlas::EntryId,
     bake::FigureMesh,
     fonts::Typesetter,
+    skin::Variant,
     text::{LabelImage, LabelSpec},
 };
 use crate::engine::scene::{Figure, Key};
 
 pub enum Job {
     Label(Key, LabelSpec),
-    /// `unit` is the pixels per unit that it is shown at, and `scale` those that it is drawn at.
-    Figure {
-        figure: Figure,
-        unit: f32,
-        scale: f32,
-    },
+    Figure(FigureJob),
+}
+
+pub struct FigureJob {
+    pub id: EntryId,
+    pub figure: Figure,
+    pub variant: Variant,
+    /// The pixels per unit that it is shown at, and those that it is drawn at.
+    pub unit: f32,
+    pub scale: f32,
 }
 
 pub enum Prepared {
     Label(Key, LabelSpec, Vec<LabelImage>),
-    Figure { figure: Figure, unit: f32, scale: f32, mesh: FigureMesh },
+    Figure(FigureJob, Box<FigureMesh>),
 }
 
 /// Works for one theme, and ends when it is dropped.
@@ -89,9 +95,11 @@ fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter) -> Prep
             let images = or_blank(|| LabelImage::all_of(&spec, typesetter));
             Prepared::Label(key, spec, images)
         }
-        Job::Figure { figure, unit, scale } => {
-            let mesh = or_blank(|| FigureMesh::new(&figure, scale, &theme.theme, typesetter));
-            Prepared::Figure { figure, unit, scale, mesh }
+        Job::Figure(job) => {
+            let mesh = or_blank(|| {
+                FigureMesh::new(&job.figure, job.variant, job.scale, theme, typesetter)
+            });
+            Prepared::Figure(job, Box::new(mesh))
         }
     }
 }

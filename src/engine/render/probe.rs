@@ -34,7 +34,7 @@ impl Probe {
             layout,
             source.texture.size(),
         );
-        Self { gpu: gpu.clone(), target, source, filters: Filters::default() }
+        Self { gpu: gpu.clone(), target, source, filters: Filters::new(gpu.format) }
     }
 
     /// Submits one full-screen textured quad.

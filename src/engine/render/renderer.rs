@@ -2,82 +2,67 @@
 
 use std::sync::Arc;
 
-use glam::{UVec2, Vec2, vec2};
+use glam::UVec2;
 use image::RgbaImage;
 
 use super::{
-    assets::Assets,
+    FrameParams, Quality,
+    assets::{Assets, Work},
+    baker::{Baker, Baking},
     batch::{Draw, batch},
     canvas::{Canvas, read_back},
-    compiled_theme::{CompiledTheme, Pipelines},
+    compiled_theme::CompiledTheme,
+    composer::{Composer, Composition},
     fonts::FontLibrary,
-    gpu::{Gpu, GpuError, RenderTexture},
-    passes::{Filter, Filters, cover, draw_over},
-    quads::Quads,
+    gpu::{Gpu, GpuError},
+    passes::draw_over,
+    pipelines::Pipelines,
+    quads::{Quads, Run, Shading},
+    uniforms::{Changes, Uniforms},
 };
 use crate::engine::{
     scene::{Rect, Scene},
-    theme::{Measure, Problem, Shader},
+    theme::{Problem, Shader},
 };
-
-/// What a frame depends on besides the scene.
-#[derive(Clone, Copy, Default)]
-pub struct FrameParams {
-    pub size: UVec2,
-    pub pointer: Vec2,
-    /// Seconds, for shaders that move.
-    pub time: f32,
-    pub pulse: f32,
-    /// How much of the previous theme's last picture still shows.
-    pub afterimage: f32,
-    /// How many times to halve the resolution of a ground that moves.
-    pub coarseness: u8,
-}
 
 pub struct Renderer {
     gpu: Gpu,
     fonts: Arc<FontLibrary>,
     theme: Arc<CompiledTheme>,
-    pipelines: Pipelines,
-    frame_uniform: wgpu::Buffer,
-    palette_uniform: wgpu::Buffer,
-    uniforms: wgpu::BindGroup,
+    pipelines: Arc<Pipelines>,
+    uniforms: Uniforms,
     assets: Assets,
+    baker: Baker,
     quads: Quads,
-    filters: Filters,
+    composer: Composer,
     canvas: Option<Canvas>,
+    /// That of the last frame.
+    quality: Quality,
     /// Nothing on the canvas can be kept.
     is_stale: bool,
     /// Where the canvas lacks a figure or a label that was not ready.
     unfinished: Vec<Rect>,
     must_finish: bool,
     frames: u64,
-    afterimage: Option<RenderTexture>,
     draw_calls: u32,
 }
 
 impl Renderer {
     pub fn new(gpu: Gpu, fonts: FontLibrary, theme: Arc<CompiledTheme>) -> Result<Self, Problem> {
-        let frame_uniform = gpu.buffer(size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
-        let palette_uniform = gpu.buffer_of(&palette(&theme), wgpu::BufferUsages::UNIFORM);
         let fonts = Arc::new(fonts);
         Ok(Self {
             assets: Assets::new(&gpu, fonts.clone(), &theme),
             pipelines: theme.pipelines(&gpu)?,
-            uniforms: gpu.bind(
-                &gpu.uniform_layout,
-                [frame_uniform.as_entire_binding(), palette_uniform.as_entire_binding()],
-            ),
-            frame_uniform,
-            palette_uniform,
+            uniforms: Uniforms::new(&gpu, &theme.theme),
+            baker: Baker::new(&gpu),
             quads: Quads::new(&gpu),
-            filters: Filters::default(),
+            composer: Composer::new(&gpu),
             canvas: None,
+            quality: Quality::default(),
             is_stale: true,
             unfinished: Vec::new(),
             must_finish: true,
             frames: 0,
-            afterimage: None,
             draw_calls: 0,
             gpu,
             fonts,
@@ -92,6 +77,11 @@ impl Renderer {
     /// In the last frame.
     pub fn draw_calls(&self) -> u32 {
         self.draw_calls
+    }
+
+    /// Since it was made.
+    pub fn work(&self) -> Work {
+        self.assets.work
     }
 
     /// False while the last frame lacks something, which a later one will bring.
@@ -112,15 +102,13 @@ impl Renderer {
         let pipelines = theme.pipelines(&self.gpu)?;
         if let Some(size) = self.canvas.as_ref().map(|canvas| canvas.picture.size()) {
             let (last, mut encoder) = (self.gpu.texture(size, self.gpu.format), self.gpu.encoder());
-            self.compose(&mut encoder, &last.texture, 0.0);
+            let params = FrameParams { quality: self.quality, ..FrameParams::default() };
+            self.compose(&mut encoder, &last.texture, &params);
             self.gpu.queue.submit([encoder.finish()]);
-            self.afterimage = Some(last);
+            self.composer.afterimage = Some(last);
         }
-        self.gpu.queue.write_buffer(
-            &self.palette_uniform,
-            0,
-            bytemuck::cast_slice(&palette(theme)),
-        );
+        self.composer.forget_frames();
+        self.uniforms = Uniforms::new(&self.gpu, &theme.theme);
         self.assets.set_theme(&self.gpu, self.fonts.clone(), theme);
         (self.theme, self.pipelines, self.is_stale) = (theme.clone(), pipelines, true);
         Ok(())
@@ -150,52 +138,76 @@ impl Renderer {
         target: &wgpu::Texture,
     ) -> wgpu::CommandBuffer {
         let size = UVec2::new(target.width(), target.height());
-        if self.canvas.as_ref().is_none_or(|canvas| canvas.picture.size() != size) {
-            (self.canvas, self.is_stale) = (Some(Canvas::new(&self.gpu, size)), true);
-        }
-        let coarseness =
-            if self.theme.shader_moves(Shader::Background) { params.coarseness } else { 0 };
-        self.is_stale |=
-            self.canvas.as_mut().is_some_and(|canvas| canvas.coarsen_ground(&self.gpu, coarseness));
+        let changes = self.uniforms.update(&self.gpu, &self.theme.theme, params, size);
+        self.discard_outdated(params, size, &changes);
         // Not during the first frame, which has enough to compile.
         if self.frames == 1 {
-            self.filters.compile_in_background(&self.gpu);
+            self.composer.compile_in_background(&self.gpu);
         }
         (self.frames, self.draw_calls) = (self.frames + 1, 0);
-        self.write_frame_uniform(params, size.as_vec2());
         let mut encoder = self.gpu.encoder();
-        self.paint(&mut encoder, scene, size);
-        self.compose(&mut encoder, target, params.afterimage);
+        self.paint(&mut encoder, scene, params, size, changes.motion);
+        self.compose(&mut encoder, target, params);
         encoder.finish()
     }
 
-    fn write_frame_uniform(&self, params: &FrameParams, size: Vec2) {
-        let measures = &self.theme.theme.measures;
-        let moving = if self.theme.moves() {
-            *params
-        } else {
-            FrameParams { pointer: size / 2.0, ..FrameParams::default() }
-        };
-        let values = [
-            size,
-            moving.pointer,
-            vec2(moving.time, moving.pulse),
-            vec2(measures[Measure::Bevel], measures[Measure::Outline]),
-        ];
-        self.gpu.queue.write_buffer(&self.frame_uniform, 0, bytemuck::cast_slice(&values));
+    /// Lets go of whatever was drawn for another size, quality, board or value of a parameter.
+    fn discard_outdated(&mut self, params: &FrameParams, size: UVec2, changes: &Changes) {
+        let (theme, quality) = (&self.theme, params.quality);
+        let format = self.pipelines.canvas[quality].format;
+        let fits = |it: &Canvas| (it.picture.size(), it.picture.texture.format()) == (size, format);
+        if !self.canvas.as_ref().is_some_and(fits) {
+            (self.canvas, self.is_stale) = (Some(Canvas::new(&self.gpu, size, format)), true);
+            self.assets.text.set_format(&self.gpu, format);
+            self.composer.forget_frames();
+        }
+        let coarseness = if theme.ground_moves(quality) { params.coarseness } else { 0 };
+        let is_new_quality = std::mem::replace(&mut self.quality, quality) != quality;
+        let reads_board = [Shader::Background, Shader::Light, Shader::Effect]
+            .into_iter()
+            .any(|kind| theme.program(kind).is_some_and(|it| it.reads_board()));
+        self.is_stale |=
+            self.canvas.as_mut().is_some_and(|it| it.coarsen_ground(&self.gpu, coarseness))
+                || is_new_quality
+                || changes.values
+                || changes.board && reads_board;
+        let has_baked_values = theme.uses(Shader::Material, "params")
+            || theme.bakes_light(quality) && theme.uses(Shader::Light, "params");
+        if is_new_quality || changes.values && has_baked_values {
+            self.assets.bake_anew();
+        }
     }
 
     /// Brings the canvas up to date with the scene.
-    fn paint(&mut self, encoder: &mut wgpu::CommandEncoder, scene: &mut Scene, size: UVec2) {
-        let screen = Rect::sized(size.as_vec2());
+    fn paint(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        scene: &mut Scene,
+        params: &FrameParams,
+        size: UVec2,
+        has_moved: bool,
+    ) {
+        let (theme, quality, screen) =
+            (self.theme.clone(), self.quality, Rect::sized(size.as_vec2()));
+        let has_changed = |kind| has_moved && theme.shader_moves(kind, quality);
         let new_ground =
-            std::mem::take(&mut self.is_stale) || self.theme.shader_moves(Shader::Background);
-        let material_moves = self.theme.shader_moves(Shader::Material);
+            std::mem::take(&mut self.is_stale) || has_moved && theme.ground_moves(quality);
+        let material_moves = theme.shader_moves(Shader::Material, quality);
         let must_finish = std::mem::take(&mut self.must_finish);
         let (list, mut damage) = scene.draw_list();
         self.unfinished.iter().for_each(|&rect| damage.add(rect));
-        let windows =
-            if new_ground || material_moves { vec![screen] } else { damage.within(screen) };
+        self.assets.set_time(if quality == Quality::Still { 0.0 } else { params.time });
+        let windows = if new_ground || material_moves || has_changed(Shader::Background) {
+            vec![screen]
+        } else {
+            let changed = self.assets.changing(
+                list.items(),
+                has_changed(Shader::Light),
+                has_changed(Shader::Effect),
+            );
+            changed.for_each(|item| damage.add(item.bounds));
+            damage.within(screen)
+        };
         if windows.is_empty() {
             return self.unfinished.clear();
         }
@@ -205,95 +217,110 @@ impl Renderer {
         if !lacking.is_empty() || !self.assets.is_preparing() {
             self.unfinished = lacking;
         }
-        let Assets { atlas, text, .. } = &mut self.assets;
-        if let Some(material) = &self.pipelines[Shader::Material] {
-            self.draw_calls +=
-                atlas.bake(&self.gpu, encoder, material, &self.uniforms, material_moves);
-        }
-        text.begin(&self.gpu, size);
-        self.quads.begin(screen.size(), atlas.texture.size().as_vec2());
+        let centre = params.board_in(size).area.centre();
+        let baking = Baking {
+            gpu: &self.gpu,
+            pipelines: &self.pipelines,
+            material_uniforms: self.uniforms.group(theme.is_live(Shader::Material, quality)),
+            light: theme.bakes_light(quality).then_some((self.uniforms.group(false), centre)),
+            is_repeated: material_moves,
+        };
+        self.draw_calls += self.baker.bake(&mut self.assets.atlas, &baking, encoder);
+        self.assets.text.begin(&self.gpu, size);
+        self.quads.begin(screen.size(), self.assets.atlas.size().as_vec2());
         windows.iter().for_each(|&window| self.quads.push_ground(window));
-        let draws = batch(&seen, &windows, &self.assets, &mut self.quads);
+        let draws = batch(&seen, &windows, &self.assets, &theme, &mut self.quads);
         let texts = draws
             .iter()
             .filter_map(|draw| if let Draw::Text(views) = draw { Some(views) } else { None });
         for (slot, views) in texts.enumerate() {
-            self.assets.text.prepare(slot, views, &self.gpu, &self.theme.theme);
+            self.assets.text.prepare(slot, views, &self.gpu, &theme.theme);
         }
         self.quads.upload(&self.gpu);
-
-        let Some(canvas) = &self.canvas else { return };
-        if let Some(background) = self.pipelines[Shader::Background].as_ref().filter(|_| new_ground)
-        {
-            cover(&mut draw_over(encoder, &canvas.ground.view), background, &[&self.uniforms]);
-            self.draw_calls += 1;
+        if new_ground {
+            self.draw_background(encoder);
         }
-        let mut pass = draw_over(encoder, &canvas.picture.view);
-        self.quads.draw(
-            &mut pass,
-            &self.quads.ground,
-            canvas.ground_texels(),
-            0..windows.len() as u32,
-        );
         self.draw_calls += 1 + draws.len() as u32;
-        let (atlas, mut slots) = (&self.assets.atlas.texture, 0..);
-        for draw in draws {
-            match draw {
-                Draw::Quads(run) => {
-                    let texels = if run.is_aligned { &atlas.exact } else { &atlas.smooth };
-                    self.quads.draw(&mut pass, &self.quads.figures, texels, run.quads);
-                }
-                Draw::Text(_) => self.assets.text.draw(slots.next().unwrap_or(0), &mut pass),
+        self.draw_scene(encoder, windows.len() as u32, draws);
+    }
+
+    fn draw_background(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        let (Some(canvas), Some(background)) =
+            (&self.canvas, &self.pipelines.canvas[self.quality].background)
+        else {
+            return;
+        };
+        let inputs = match &self.pipelines.channels {
+            Some(channels) => {
+                self.gpu.inputs_through([&channels.sampler; 2], channels.views.iter().map(Some))
             }
+            None => self.gpu.inputs(false, []),
+        };
+        let is_live = self.theme.ground_moves(self.quality)
+            || !self.theme.lights_ground() && self.theme.is_live(Shader::Background, self.quality);
+        let mut pass = draw_over(encoder, &canvas.ground.view);
+        background.select(&mut pass, self.uniforms.group(is_live), &inputs);
+        pass.draw(0..3, 0..1);
+        self.draw_calls += 1;
+    }
+
+    /// The first `windows` quads are the ground's.
+    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, windows: u32, draws: Vec<Draw>) {
+        let Some(canvas) = &self.canvas else { return };
+        let (pipelines, planes) =
+            (&self.pipelines.canvas[self.quality], self.assets.atlas.planes());
+        let uniforms = |kind| self.uniforms.group(self.theme.is_live(kind, self.quality));
+        let own = |pass: &mut wgpu::RenderPass, pipeline, texels| {
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, Some::<&wgpu::BindGroup>(texels), &[]);
+        };
+        let mut pass = draw_over(encoder, &canvas.picture.view);
+        let (ground, is_exact) = (&canvas.ground, canvas.ground.size() == canvas.picture.size());
+        match &pipelines.light_ground {
+            Some(light) => light.select(
+                &mut pass,
+                uniforms(Shader::Background),
+                &self.gpu.inputs(is_exact, [Some(&ground.view)]),
+            ),
+            None => own(&mut pass, &pipelines.ground, ground.texels(is_exact)),
+        }
+        self.quads.draw(&mut pass, 0..windows);
+
+        let (mut inputs, mut slots) = ([None, None], 0..);
+        for draw in draws {
+            let Draw::Quads(Run { quads, shading, is_aligned, .. }) = draw else {
+                self.assets.text.draw(slots.next().unwrap_or(0), &mut pass);
+                continue;
+            };
+            let packs = match shading {
+                Shading::Lit => pipelines.light.as_ref().zip(Some(Shader::Light)),
+                Shading::Effect => pipelines.effect.as_ref().zip(Some(Shader::Effect)),
+                Shading::Plain | Shading::Backing => None,
+            };
+            if let Some((pipeline, kind)) = packs {
+                let inputs = inputs[usize::from(is_aligned)].get_or_insert_with(|| {
+                    let planes = [0, 1, 2, 3].map(|index| planes.get(index).map(|it| &it.view));
+                    self.gpu.inputs(is_aligned, planes.into_iter().chain([Some(&ground.view)]))
+                });
+                pipeline.select(&mut pass, uniforms(kind), inputs);
+            } else {
+                let backing = pipelines.backing.as_ref().filter(|_| shading == Shading::Backing);
+                own(&mut pass, backing.unwrap_or(&pipelines.figures), planes[0].texels(is_aligned));
+            }
+            self.quads.draw(&mut pass, quads);
         }
     }
 
-    /// Puts the canvas on the target, through the pack's post-processing if it has any.
     fn compose(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::Texture,
-        afterimage: f32,
+        params: &FrameParams,
     ) {
-        let Some(canvas) = &mut self.canvas else { return };
-        let view = target.create_view(&wgpu::TextureViewDescriptor {
-            format: Some(self.gpu.format),
-            ..Default::default()
-        });
-        if let Some(post) = &self.pipelines[Shader::Post] {
-            if self.theme.needs_blur() {
-                self.draw_calls += canvas.blur(&self.gpu, encoder, &self.filters);
-            }
-            cover(
-                &mut draw_over(encoder, &view),
-                post,
-                &[&self.uniforms, &canvas.picture.exact, &canvas.blurred().smooth],
-            );
-        } else if target.usage().contains(wgpu::TextureUsages::COPY_DST) {
-            encoder.copy_texture_to_texture(
-                canvas.picture.texture.as_image_copy(),
-                target.as_image_copy(),
-                target.size(),
-            );
-        } else {
-            cover(
-                &mut draw_over(encoder, &view),
-                self.filters.get(Filter::Copy, &self.gpu),
-                &[&canvas.picture.exact],
-            );
-        }
-        self.draw_calls += 1;
-
-        self.afterimage.take_if(|_| afterimage <= 0.0);
-        if let Some(last) = &self.afterimage {
-            let (mut pass, share) = (draw_over(encoder, &view), f64::from(afterimage));
-            pass.set_blend_constant(wgpu::Color { r: share, g: share, b: share, a: share });
-            cover(&mut pass, self.filters.get(Filter::CrossFade, &self.gpu), &[&last.exact]);
-            self.draw_calls += 1;
-        }
+        let Self { gpu, theme, pipelines, uniforms, canvas: Some(canvas), .. } = self else {
+            return;
+        };
+        let job = Composition { gpu, theme, pipelines, uniforms, params };
+        self.draw_calls += self.composer.compose(&job, canvas, target, encoder);
     }
-}
-
-fn palette(theme: &CompiledTheme) -> Vec<[f32; 4]> {
-    theme.theme.colors.named().map(|(_, color)| color.to_floats()).collect()
 }

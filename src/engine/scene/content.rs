@@ -20,10 +20,17 @@ pub enum Content {
 }
 
 impl Content {
+    pub fn figure(&self) -> Option<&Figure> {
+        match self {
+            Self::Figure(figure) | Self::Burst(Burst { particle: figure, .. }) => Some(figure),
+            _ => None,
+        }
+    }
+
     pub fn bounds(&self) -> Option<Rect> {
         match self {
             Self::Group => None,
-            Self::Figure(figure) => Some(figure.bounds()),
+            Self::Figure(figure) => Some(figure.reach()),
             Self::SolidRect(rect, _) => Some(*rect),
             Self::Text(text) => Some(text.frame.grown(text.size * 0.25)),
             Self::Burst(burst) => Some(burst.bounds()),
@@ -110,15 +117,23 @@ pub struct Burst {
     pub seed: u32,
 }
 
+pub struct Particle {
+    pub transform: Affine2,
+    pub opacity: f32,
+    /// Both from 0 to 1.
+    pub age: f32,
+    pub seed: f32,
+}
+
 impl Burst {
     fn bounds(&self) -> Rect {
         let cloud =
-            Rect::centred(Vec2::splat(2.0 * self.reach + self.particle.bounds().size().length()));
+            Rect::centred(Vec2::splat(2.0 * self.reach + self.particle.reach().size().length()));
         cloud.union(cloud.moved(vec2(0.0, self.sink)))
     }
 
-    /// The transform and opacity of each living particle.
-    pub fn particles(&self, progress: f32) -> impl Iterator<Item = (Affine2, f32)> {
+    /// Those that are alive.
+    pub fn particles(&self, progress: f32) -> impl Iterator<Item = Particle> {
         (0..self.count).filter_map(move |index| {
             // Multiples of irrational numbers scatter evenly without a generator.
             let scatter = |step: f32| ((index + self.seed % 997 * 7) as f32 * step).fract();
@@ -133,7 +148,8 @@ impl Burst {
                 let spin = (scatter(0.3247) - 0.5) * (2.0 + 8.0 * age);
                 let transform =
                     Affine2::from_scale_angle_translation(Vec2::splat(size), spin, place);
-                (transform, ((1.0 - age) * 4.0).min(1.0))
+                let opacity = ((1.0 - age) * 4.0).min(1.0);
+                Particle { transform, opacity, age, seed: scatter(0.2361) }
             })
         })
     }

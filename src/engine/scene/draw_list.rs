@@ -1,6 +1,6 @@
 //! The scene flattened for the renderer. Only nodes that were touched are placed again.
 
-use glam::Affine2;
+use glam::{Affine2, Vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -18,6 +18,7 @@ pub struct Item {
     pub content: Content,
     pub placement: Placement,
     pub value: f32,
+    pub facing: Option<Vec2>,
     /// The whole pixels that it may touch.
     pub bounds: Rect,
 }
@@ -31,6 +32,10 @@ pub struct Placement {
     pub opacity: f32,
     pub shine: f32,
     pub clip: Rect,
+    pub attention: Vec2,
+    /// Pixels a second, while the scene measures speeds.
+    pub velocity: Vec2,
+    pub game: Option<&'static str>,
 }
 
 impl Placement {
@@ -40,6 +45,9 @@ impl Placement {
         opacity: 1.0,
         shine: 0.0,
         clip: Rect::EVERYTHING,
+        attention: Vec2::ZERO,
+        velocity: Vec2::ZERO,
+        game: None,
     };
 
     pub(super) fn of(key: Key, nodes: &Nodes) -> Self {
@@ -50,7 +58,7 @@ impl Placement {
         entry.parent.map_or(Self::SCREEN, |parent| Self::of(parent, nodes))
     }
 
-    pub(super) fn then(self, StoredNode { props, shown, .. }: &StoredNode) -> Self {
+    pub(super) fn then(self, StoredNode { props, shown, velocity, .. }: &StoredNode) -> Self {
         let mut transform = self.transform * shown.transform(props.unit);
         if props.snaps {
             transform.translation = transform.translation.round();
@@ -63,6 +71,9 @@ impl Placement {
             opacity: self.opacity * shown.number(Property::Opacity).clamp(0.0, 1.0),
             shine: (self.shine + shown.number(Property::Shine)).clamp(0.0, 1.0),
             clip: self.clip.intersection(clip),
+            attention: self.attention.max(shown.get(Property::Attention)).min(Vec2::ONE),
+            velocity: self.velocity + self.transform.transform_vector2(*velocity),
+            game: props.game.or(self.game),
         }
     }
 }
@@ -77,13 +88,13 @@ impl Item {
         let bounds = covered.rounded_out().intersection(placement.clip);
         let bounds =
             if placement.opacity > 0.0 && !bounds.is_empty() { bounds } else { Rect::EMPTY };
-        let value = entry.shown.number(Property::Value);
-        Some(Self { key, layer, content: content.clone(), placement, value, bounds })
+        let (value, facing) = (entry.shown.number(Property::Value), entry.props.facing);
+        Some(Self { key, layer, content: content.clone(), placement, value, facing, bounds })
     }
 
     fn looks_like(&self, other: &Self) -> bool {
-        (&self.content, self.placement, self.value)
-            == (&other.content, other.placement, other.value)
+        (&self.content, self.placement, self.value, self.facing)
+            == (&other.content, other.placement, other.value, other.facing)
     }
 }
 

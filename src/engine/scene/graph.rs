@@ -1,18 +1,23 @@
 //! The retained nodes, and the only code that changes them.
 
+use std::time::Duration;
+
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Change, Damage, Key, Motion, Node, Pose, SceneDiff, Transition,
+    Change, Damage, Key, Motion, Node, Pose, Property, SceneDiff, Transition,
     draw_list::{DrawList, Placement},
     node::NodeProps,
+    speeds::Speeds,
 };
 
 pub struct Scene {
     nodes: Nodes,
     draw_list: DrawList,
     revision: u64,
+    /// `None` while nothing needs them.
+    speeds: Option<Speeds>,
 }
 
 pub(super) type Nodes = FxHashMap<Key, StoredNode>;
@@ -24,6 +29,8 @@ pub(super) struct StoredNode {
     pub rest: Pose,
     /// The pose on screen, which gears lead towards `rest`.
     pub shown: Pose,
+    /// In its parent's units a second.
+    pub velocity: Vec2,
     pub described: Vec<Key>,
     /// Effects, and nodes on their way out.
     pub transient: Vec<Key>,
@@ -39,8 +46,12 @@ impl StoredNode {
 
 impl Default for Scene {
     fn default() -> Self {
-        let mut scene =
-            Self { nodes: Nodes::default(), draw_list: DrawList::default(), revision: 0 };
+        let mut scene = Self {
+            nodes: Nodes::default(),
+            draw_list: DrawList::default(),
+            revision: 0,
+            speeds: None,
+        };
         scene.add(None, Node::group(Key::ROOT));
         scene
     }
@@ -59,6 +70,23 @@ impl Scene {
     /// Grows whenever the scene changes.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Takes the nodes' speeds over the time that has `elapsed`, while they are `wanted`.
+    pub fn measure_speeds(&mut self, elapsed: Duration, wanted: bool) {
+        if let Some(speeds) = self.speeds.as_mut().filter(|it| !it.is_still() && !elapsed.is_zero())
+        {
+            let elapsed = if wanted { elapsed } else { Duration::MAX };
+            speeds.measure(elapsed, &mut self.nodes, &mut self.draw_list);
+            self.revision += 1;
+        }
+        self.speeds =
+            self.speeds.take().or(Some(Speeds::default())).filter(|it| wanted || !it.is_still());
+    }
+
+    /// Whether a measured speed has yet to die away.
+    pub fn has_speeds(&self) -> bool {
+        self.speeds.as_ref().is_some_and(|speeds| !speeds.is_still())
     }
 
     pub fn len(&self) -> usize {
@@ -110,6 +138,11 @@ impl Scene {
     /// What to draw, in painter's order, and where that differs from the last call.
     pub fn draw_list(&mut self) -> (&DrawList, Damage) {
         self.draw_list.sync(&self.nodes)
+    }
+
+    /// What was last drawn.
+    pub fn drawn_items(&self) -> &[super::Item] {
+        self.draw_list.items()
     }
 
     /// The scene as it is shown now, as a description.
@@ -189,6 +222,9 @@ impl Scene {
             Change::Show { key, property, value } => {
                 let entry =
                     self.nodes.get_mut(&key).filter(|entry| entry.shown.get(property) != value)?;
+                if let (Some(speeds), Property::Position) = (&mut self.speeds, property) {
+                    speeds.note_departure(key, entry.shown.get(property));
+                }
                 entry.shown.set(property, value);
                 self.draw_list.touch(key);
             }
@@ -198,8 +234,15 @@ impl Scene {
 
     fn add(&mut self, parent: Option<Key>, Node { key, props, pose, children }: Node) {
         let described = children.iter().map(|child| child.key).collect();
-        let entry =
-            StoredNode { parent, props, rest: pose, shown: pose, described, transient: vec![] };
+        let entry = StoredNode {
+            parent,
+            props,
+            rest: pose,
+            shown: pose,
+            velocity: Vec2::ZERO,
+            described,
+            transient: vec![],
+        };
         let twin = self.nodes.insert(key, entry);
         debug_assert!(twin.is_none(), "two nodes share a key: {:?}", twin.map(|twin| twin.props));
         children.into_iter().for_each(|child| self.add(Some(key), child));

@@ -29,6 +29,10 @@ pub struct NodeProps {
     /// How the node follows a change of its pose. With none it jumps.
     pub glide: Option<Motion>,
     pub transition: Option<Transition>,
+    /// The game whose own sprites come first, here and beneath, by the name that packs use.
+    pub game: Option<&'static str>,
+    /// The way that a character faces.
+    pub facing: Option<Vec2>,
 }
 
 /// How a node arrives and leaves: by fading, from and to this offset and scale.
@@ -56,6 +60,8 @@ impl Node {
             snaps: false,
             glide: None,
             transition: None,
+            game: None,
+            facing: None,
         };
         Self { key, props, pose: Pose::default(), children: Vec::new() }
     }
@@ -117,6 +123,21 @@ impl Node {
 
     pub fn value(self, value: f32) -> Self {
         self.posed(Property::Value, Vec2::splat(value))
+    }
+
+    pub fn attention(self, is_selected: bool, is_hovered: bool) -> Self {
+        self.posed(Property::Attention, Vec2::new(is_selected.into(), is_hovered.into()))
+    }
+
+    pub fn of_game(mut self, game: &'static str) -> Self {
+        self.props.game = Some(game);
+        self
+    }
+
+    /// Chooses the row and the frame of a sprite that has several.
+    pub fn walking(mut self, facing: Vec2, seconds: f32) -> Self {
+        self.props.facing = Some(facing);
+        self.value(seconds)
     }
 
     pub fn unit(mut self, unit: f32) -> Self {

@@ -77,8 +77,11 @@ role! {
     Tile = "tile",
     Spark = "spark",
     Confetti = "confetti",
+    Shard = "shard",
+    Flash = "flash",
     Panel = "panel",
     Button = "button",
+    MainButton = "button-main",
     Tray = "tray",
     Well = "well",
 }

@@ -13,8 +13,10 @@ pub enum Property {
     Opacity,
     /// How far the node is washed towards white.
     Shine,
-    /// The number that a counter shows, or how far a burst has gone.
+    /// The number that a counter shows, the age of an effect, or the seconds walked.
     Value,
+    /// How far the node is selected, and how far hovered, for a pack's light.
+    Attention,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -98,6 +98,11 @@ impl Rect {
         Self { min: self.min.round(), max: self.max.round() }
     }
 
+    /// For hashing.
+    pub fn bits(self) -> [u32; 4] {
+        bytemuck::cast([self.min, self.max])
+    }
+
     pub fn corners(self) -> [Vec2; 4] {
         [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
     }

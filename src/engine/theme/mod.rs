@@ -16,6 +16,8 @@ mod sprites;
 mod tests;
 mod textures;
 
+use std::sync::Arc;
+
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
 pub use install::{Installed, write_starter, zip_pack};
@@ -30,7 +32,7 @@ use strum::IntoStaticStr;
 pub use textures::{Fit, Ground, Texture, Textures, Wrap};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::scene::{Corner, Role, Timings, Weight};
+use crate::engine::scene::{Corner, Role, RoleSet, Timings, Weight};
 
 #[derive(Clone)]
 pub struct Theme {
@@ -38,6 +40,8 @@ pub struct Theme {
     pub about: About,
     /// The pack itself, then those it extends.
     pub lineage: Vec<Source>,
+    /// Every role that it may fill.
+    pub roles: Arc<RoleSet>,
     pub colors: Palette,
     pub measures: EnumMap<Measure, f32>,
     pub timings: Timings,

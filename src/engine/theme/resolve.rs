@@ -41,6 +41,7 @@ impl Library {
             .find(|pack| pack.manifest.family.is_some() || !font_files(pack).is_empty());
         Some(Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
+            roles: roles.clone(),
             colors: Palette::new(roles, |paint| {
                 manifests().find_map(|manifest| manifest.colors.get(&paint).copied())
             }),

@@ -53,6 +53,7 @@ pub struct SpriteSheet {
     pub options: SpriteOptions,
     /// False where the light is the default pack's and the sprite is not.
     pub is_lit: bool,
+    pub is_from_default_pack: bool,
 }
 
 impl SpriteSheet {
@@ -212,6 +213,7 @@ fn describe(picture: Picture, name: &str, lineage: &[Contents], is_lit: bool) ->
         filter: filter.unwrap_or_default(),
         options: entry.map(|entry| entry.options.clone()).unwrap_or_default(),
         is_lit,
+        is_from_default_pack: lineage.last().is_some_and(Contents::is_default),
     }
 }
 

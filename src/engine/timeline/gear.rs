@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::TimelineEvent;
-use crate::engine::scene::{Cue, Key, Motion, Node, Property};
+use crate::engine::scene::{Cue, Key, Motion, Node, PlayEvent, Property};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signal(pub Key);
@@ -52,6 +52,11 @@ impl Gear {
         Self::Notify(TimelineEvent::Pulse(strength))
     }
 
+    /// Tells the pack's shaders what has happened, and where.
+    pub fn report(event: PlayEvent) -> Self {
+        Self::Notify(TimelineEvent::Play(event))
+    }
+
     pub fn raise(signal: Signal) -> Self {
         Self::Notify(TimelineEvent::Signal(signal))
     }
@@ -96,6 +101,8 @@ pub struct Tween {
     pub(super) stretch: f32,
     pub(super) from: Option<Vec2>,
     pub(super) path: TweenPath,
+    /// Whether it ignores the theme's easing.
+    pub(super) is_steady: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -113,7 +120,20 @@ pub(super) enum TweenPath {
 impl Tween {
     /// From wherever the property is when the tween starts, to where it rests.
     pub fn new(key: Key, property: Property, motion: Motion) -> Self {
-        Self { key, property, motion, stretch: 1.0, from: None, path: TweenPath::ToRest }
+        Self {
+            key,
+            property,
+            motion,
+            stretch: 1.0,
+            from: None,
+            path: TweenPath::ToRest,
+            is_steady: false,
+        }
+    }
+
+    /// Takes an effect's age evenly from 0 to 1.
+    pub fn ageing(key: Key, motion: Motion) -> Self {
+        Self { is_steady: true, ..Self::new(key, Property::Value, motion).to(1.0) }
     }
 
     /// If this is the property's first tween in the gear, the value holds from the gear's start.

@@ -16,7 +16,9 @@ pub use gear::{Gear, Signal, Tween};
 pub use motion_prefs::MotionPrefs;
 use rustc_hash::FxHashMap;
 
-use crate::engine::scene::{Change, Cue, Key, Node, Property, Scene, SceneDiff, Timings};
+use crate::engine::scene::{
+    Change, Cue, Ease, Key, Node, PlayEvent, Property, Scene, SceneDiff, Timings,
+};
 
 /// What the timeline tells the world outside the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,7 @@ pub enum TimelineEvent {
     Cue(Cue),
     /// A game event of this strength, for shaders to react to.
     Pulse(f32),
+    Play(PlayEvent),
     Signal(Signal),
 }
 
@@ -228,7 +231,8 @@ impl Timeline {
                 let timing = self.timings[tween.motion];
                 let end = start + Duration::from_secs_f32(timing.seconds * tween.stretch);
                 let channel = layout.channels.entry((tween.key, tween.property)).or_default();
-                channel.push(Scheduled::new(tween, timing.ease, start, end));
+                let ease = if tween.is_steady { Ease::Linear } else { timing.ease };
+                channel.push(Scheduled::new(tween, ease, start, end));
                 return end;
             }
             Gear::Sequence(gears) => {

@@ -2,7 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::scene::{Art, Corner, Figure, Layer, Material, Outline, Paint, Rect, Sprite};
+use crate::engine::scene::{
+    Art, Corner, Figure, Layer, Lettering, Material, Outline, Paint, PieceRole, Rect, Sprite,
+};
 
 /// Half the gap between neighbouring pieces.
 const GAP: f32 = 0.035;
@@ -23,27 +25,56 @@ impl PieceStyle {
     }
 
     /// A piece that fills these cells, with `marks` on it.
+    #[allow(dead_code, reason = "every game in the list letters its pieces")]
     pub fn piece(self, cells: Vec2, marks: Vec<Layer>) -> Figure {
-        let rect = body(cells);
-        let slab = Outline::Box(rect, Corner::Piece(0.0)).fill(self.paint).made_of(Material::Piece);
-        Figure::skinned(Sprite { art: self.art, rect, paint: self.paint }, vec![slab], marks)
+        self.figure(self.sprite(cells), marks)
+    }
+
+    /// A piece that a pack may tell from the others of its style.
+    pub fn named(
+        self,
+        piece: PieceRole,
+        name: String,
+        cells: Vec2,
+        height: f32,
+        marks: Vec<Layer>,
+    ) -> Figure {
+        let sprite = Sprite { piece: Some(piece), ..self.sprite(cells) };
+        self.figure(sprite, marks).lettered(Lettering {
+            text: name,
+            frame: Rect::centred(vec2(cells.x * 0.78, height)),
+            caption: Rect::around(vec2(0.0, cells.y / 2.0 - 0.19), vec2(cells.x * 0.76, 0.18)),
+            ink: self.ink,
+            is_upright: cells.y > cells.x,
+        })
     }
 
     pub fn numbered(self, number: u8) -> Figure {
-        self.piece(
-            Vec2::ONE,
-            self.lettering(&number.to_string(), Rect::centred(vec2(0.72, 0.52))).into(),
-        )
+        self.tile(number, None)
     }
 
-    /// Text on a piece's face, a little raised from it.
-    pub fn lettering(self, text: &str, frame: Rect) -> [Layer; 2] {
-        let at = |rise: f32| Outline::Glyphs(text.to_owned(), frame.moved(vec2(0.0, -rise)));
-        let depth = if self.ink == Paint::TileInk { 0.12 } else { 0.5 };
-        [
-            at(0.008).fill(Paint::Shadow).alpha(depth),
-            at(0.022).fill(self.ink).made_of(Material::Label),
-        ]
+    /// A numbered tile that shows this part of its game's picture, if the pack has one.
+    pub fn cut_from_picture(self, number: u8, part: Rect) -> Figure {
+        self.tile(number, Some(part))
+    }
+
+    fn tile(self, number: u8, cut: Option<Rect>) -> Figure {
+        self.figure(Sprite { cut, ..self.sprite(Vec2::ONE) }, Vec::new()).lettered(Lettering {
+            text: number.to_string(),
+            frame: Rect::centred(vec2(0.72, 0.52)),
+            caption: Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16)),
+            ink: self.ink,
+            is_upright: false,
+        })
+    }
+
+    fn sprite(self, cells: Vec2) -> Sprite {
+        Sprite::new(self.art, body(cells), self.paint).made_of(Material::Piece)
+    }
+
+    fn figure(self, sprite: Sprite, marks: Vec<Layer>) -> Figure {
+        let slab = Outline::Box(sprite.rect, Corner::Piece(0.0)).fill(self.paint);
+        Figure::skinned(sprite, vec![slab.made_of(Material::Piece)], marks)
     }
 }
 

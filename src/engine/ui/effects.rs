@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use crate::engine::{
     scene::{
-        Art, Burst, Content, Figure, Key, Layer, Material, Motion, Node, Outline, Paint, Property,
-        Rect,
+        Art, Burst, Content, EffectRole, Figure, Key, Layer, Material, Motion, Node, Outline,
+        Paint, Property, Rect,
     },
     timeline::{Gear, Tween},
 };
@@ -36,15 +36,31 @@ pub fn hop(key: Key) -> Gear {
 }
 
 pub fn sparks(parent: Key, key: Key, at: Vec2, reach: f32, count: u32) -> Gear {
-    let particle = Figure::sprite(Art::Spark, 0.3, Paint::Spark);
-    let burst = Burst {
-        particle,
-        count,
-        reach,
-        sink: reach * 0.2,
-        seed: (at.x * 13.0 + at.y * 71.0).abs() as u32,
-    };
+    let particle = Figure::sprite(Art::Spark, 0.3, Paint::Spark).as_effect(
+        EffectRole::Spark,
+        Paint::Spark,
+        Vec2::splat(0.3),
+    );
+    let burst = Burst { particle, count, reach, sink: reach * 0.2, seed: seed_of(at) };
     burst_at(parent, key, at, burst, 1.0)
+}
+
+/// Something breaks, with a flash and shards. They show only in a pack that has art for them.
+pub fn shatter(parent: Key, key: Key, at: Vec2, paint: Paint, count: u32) -> Gear {
+    let figure = |art, role, size| {
+        Figure::sprite(art, size, paint).as_effect(role, paint, Vec2::splat(size))
+    };
+    let particle = figure(Art::Shard, EffectRole::Shard, 0.34);
+    let shards = Burst { particle, count, reach: 1.1, sink: 0.8, seed: seed_of(at) + 11 };
+    let flash = key.part("flash");
+    let node =
+        Node::figure(flash, figure(Art::Flash, EffectRole::Flash, 1.8)).at(at).order(ORDER - 1);
+    Gear::effect(parent, node, Tween::ageing(flash, Motion::Burst).stretched(0.3))
+        .and(burst_at(parent, key, at, shards, 1.0))
+}
+
+fn seed_of(at: Vec2) -> u32 {
+    (at.x * 13.0 + at.y * 71.0).abs() as u32
 }
 
 /// Coloured petals over an area about `reach` wide on either side.
@@ -52,7 +68,12 @@ pub fn confetti(parent: Key, key: Key, at: Vec2, reach: f32) -> Gear {
     let [first, second] = Paint::CONFETTI;
     let paints = [Paint::Accent, first, Paint::Spark, second];
     let cloud = |(paint, seed): (Paint, u32)| {
-        let particle = Figure::sprite(Art::Confetti, reach * 0.085, paint);
+        let size = reach * 0.085;
+        let particle = Figure::sprite(Art::Confetti, size, paint).as_effect(
+            EffectRole::Confetti,
+            paint,
+            Vec2::splat(size),
+        );
         burst_at(
             parent,
             key.at(seed as usize),
@@ -75,12 +96,20 @@ fn burst_at(parent: Key, key: Key, at: Vec2, burst: Burst, stretch: f32) -> Gear
 
 /// A soft light that swells and dies.
 pub fn glow(parent: Key, key: Key, at: Vec2, paint: Paint) -> Gear {
-    let light = Figure::new([Outline::circle(Vec2::ZERO, 0.55).soft(paint, 0.4)]);
+    let light = Figure::new([Outline::circle(Vec2::ZERO, 0.55).soft(paint, 0.4)]).as_effect(
+        EffectRole::Glow,
+        paint,
+        Vec2::splat(1.9),
+    );
     let node = Node::figure(key, light).at(at).opacity(0.0).order(-1);
     Gear::effect(
         parent,
         node,
-        Tween::new(key, Property::Opacity, Motion::Swell).swing(0.9, 1).stretched(1.9),
+        Tween::new(key, Property::Opacity, Motion::Swell)
+            .swing(0.9, 1)
+            .stretched(1.9)
+            .gear()
+            .and(Tween::ageing(key, Motion::Swell).stretched(1.9)),
     )
 }
 
@@ -93,14 +122,19 @@ pub fn ripple(parent: Key, key: Key, at: Vec2, radius: f32, paint: Paint) -> Gea
         ring(DRAWN - 0.17).stroke(paint, 0.34).alpha(0.22),
         ring(DRAWN - 0.07).stroke(paint, 0.14).alpha(0.8),
         ring(DRAWN).stroke(Paint::Spark, 0.05),
-    ]);
+    ])
+    .as_effect(EffectRole::Ring, paint, Vec2::splat(DRAWN * 2.4));
     let stretch = 1.2 + 0.25 * radius;
     let spread = Tween::new(key, Property::Scale, Motion::Swell).to(radius / DRAWN);
     let fade = Tween::new(key, Property::Opacity, Motion::Flourish).to(0.0);
     Gear::effect(
         parent,
         Node::figure(key, figure).at(at).scaled(0.1).order(ORDER - 1),
-        spread.stretched(stretch).gear().and(fade.stretched(stretch * 0.4)),
+        spread
+            .stretched(stretch)
+            .gear()
+            .and(fade.stretched(stretch * 0.4))
+            .and(Tween::ageing(key, Motion::Flourish).stretched(stretch * 0.4)),
     )
 }
 
@@ -127,7 +161,8 @@ pub fn caption(text: &str, height: f32, paint: Paint) -> [Layer; 2] {
         text.to_owned(),
         Rect::centred(vec2(0.66 * text.chars().count() as f32, 1.0) * height),
     );
-    [glyphs.clone().stroke(Paint::Well, height * 0.2), glyphs.fill(paint).made_of(Material::Label)]
+    let edge = glyphs.clone().stroke(Paint::Well, height * 0.2).behind(paint);
+    [edge, glyphs.fill(paint).made_of(Material::Label)]
 }
 
 pub fn floating_text(parent: Key, key: Key, at: Vec2, text: &str, height: f32) -> Gear {

@@ -6,18 +6,24 @@ use glam::{Vec2, vec2};
 
 use super::{Arrow, Behaviour, Cap, Control, Form, KeyName, Split, icons, label};
 use crate::engine::scene::{
-    Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Property, Rect,
+    Art, Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Part, Property, Rect, Sprite,
 };
 
 const PADDING: f32 = 20.0;
 
 /// A plate with a fine edge, its top left at the origin.
 pub fn panel(size: Vec2, paint: Paint) -> Figure {
+    skinned_panel(Art::Panel, size, paint)
+}
+
+fn skinned_panel(art: Art, size: Vec2, paint: Paint) -> Figure {
     let plate = Rect::sized(size.round());
-    Figure::new([
+    let layers = [
         Outline::Box(plate, Corner::Panel(0.0)).fill(paint).made_of(Material::Panel),
         Outline::Box(plate.grown(-0.5), Corner::Panel(-0.5)).stroke(Paint::PanelEdge, 1.0),
-    ])
+    ];
+    let sprite = Sprite::new(art, plate, paint).made_of(Material::Panel);
+    Figure::of_parts(vec![Part::skinned(sprite, layers)])
 }
 
 /// A track, and as much of it filled as `share` says.
@@ -281,16 +287,16 @@ impl<A> Form<'_, A> {
     fn plate(&self, key: Key, rect: Rect, paint: Paint, parts: Vec<Node>) -> Node {
         let is_pressed = self.focus.is_pressed(key);
         let ring = focus_ring(rect.size(), paint == Paint::Accent);
+        // The main button's text is of another colour, which a plain button's picture may not suit.
+        let art = if paint == Paint::Accent { Art::MainButton } else { Art::Button };
         let body = Node::group(key.part("body"))
+            .attention(is_pressed, self.is_lit(key))
             .nudged(vec2(0.0, if is_pressed { 2.0 } else { 0.0 }))
             .glide(Motion::Hover)
             .snapped()
             .child(
-                Node::figure(key.part("plate"), panel(rect.size(), paint)).shine(if is_pressed {
-                    0.08
-                } else {
-                    0.0
-                }),
+                Node::figure(key.part("plate"), skinned_panel(art, rect.size(), paint))
+                    .shine(if is_pressed { 0.08 } else { 0.0 }),
             )
             .child(
                 Node::figure(key.part("ring"), ring).visible(self.is_lit(key)).glide(Motion::Hover),

@@ -17,6 +17,11 @@ pub const GEM_TRIANGLE_ART: Art = Art::new("gem-triangle");
 pub const GEM_DIAMOND_ART: Art = Art::new("gem-diamond");
 pub const GEM_HEXAGON_ART: Art = Art::new("gem-hexagon");
 pub const GEM_STAR_ART: Art = Art::new("gem-star");
+/// Over a stone, pointing along its row.
+pub const BLASTER_ART: Art = Art::new("blaster");
+/// Round a stone.
+pub const BOMB_ART: Art = Art::new("bomb");
+pub const CLEARER_ART: Art = Art::new("clearer");
 
 /// Two gems change places.
 pub const SWAP_SOUND: Sound = Sound::new("swap", Sound::Move);
@@ -36,6 +41,9 @@ pub const ROLES: Roles = Roles {
         GEM_DIAMOND_ART,
         GEM_HEXAGON_ART,
         GEM_STAR_ART,
+        BLASTER_ART,
+        BOMB_ART,
+        CLEARER_ART,
     ],
     sounds: &[SWAP_SOUND, BEAM_SOUND, BOMB_SOUND],
     music: &[MUSIC],

@@ -1,6 +1,6 @@
 //! What a theme pack can give the maze.
 
-use crate::engine::scene::{Art, Music, Paint, Roles, Sound};
+use crate::engine::scene::{Art, Music, Paint, PieceRole, Roles, Sound};
 
 pub const WALL: Paint = Paint::new("maze-wall", 0x090d1a);
 pub const CORRIDOR: Paint = Paint::new("corridor", 0x16234a);
@@ -20,6 +20,10 @@ pub const ENEMY_RED_ART: Art = Art::new("enemy-red");
 pub const ENEMY_PINK_ART: Art = Art::new("enemy-pink");
 pub const ENEMY_CYAN_ART: Art = Art::new("enemy-cyan");
 pub const ENEMY_ORANGE_ART: Art = Art::new("enemy-orange");
+pub const POWER_DOT_ART: Art = Art::new("power-dot");
+/// Any enemy while it is frightened. Without this it keeps its own sprite.
+pub const FRIGHTENED_ART: Art = Art::new("enemy-frightened");
+pub const FRIGHTENED: PieceRole = PieceRole("enemy-frightened");
 
 /// A dot is eaten.
 pub const DOT_SOUND: Sound = Sound::new("dot", Sound::Focus);
@@ -43,7 +47,16 @@ pub const ROLES: Roles = Roles {
         ENEMY_ORANGE,
         FRIGHT,
     ],
-    art: &[DOT_ART, PLAYER_ART, ENEMY_RED_ART, ENEMY_PINK_ART, ENEMY_CYAN_ART, ENEMY_ORANGE_ART],
+    art: &[
+        DOT_ART,
+        PLAYER_ART,
+        ENEMY_RED_ART,
+        ENEMY_PINK_ART,
+        ENEMY_CYAN_ART,
+        ENEMY_ORANGE_ART,
+        FRIGHTENED_ART,
+        POWER_DOT_ART,
+    ],
     sounds: &[DOT_SOUND, SHIFT_SOUND, CAUGHT_SOUND],
     music: &[MUSIC],
     ..Roles::NONE

@@ -5,6 +5,7 @@
 
 mod quality;
 mod refresh_meter;
+mod strain;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use quality::AdaptiveQuality;
 use refresh_meter::RefreshMeter;
+pub use strain::Strain;
 
 const USUAL_HZ: f64 = 60.0;
 /// How much faster than the display the timer runs, so that vsync has the last word.

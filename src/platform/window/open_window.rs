@@ -22,10 +22,15 @@ use super::{
 };
 use crate::{
     app::{App, FrameRecord, Launch},
-    engine::{audio::Audio, render::WindowSurface, scene::Rect},
+    engine::{
+        audio::Audio,
+        render::{Quality, WindowSurface},
+        scene::Rect,
+        theme::Source,
+    },
     platform::{
         Stop,
-        pacing::{AdaptiveQuality, FrameEnd, Limits, Pacer},
+        pacing::{AdaptiveQuality, FrameEnd, Limits, Pacer, Strain},
     },
 };
 
@@ -51,6 +56,8 @@ pub struct OpenWindow {
     pub fullscreen: FullscreenState,
     pub pacer: Pacer,
     pub quality: AdaptiveQuality,
+    /// Under which theme and at which size it has been measured.
+    strain: (Strain, Option<(Source, UVec2)>),
     /// The monitor that the window is on, and when that was looked up.
     pub monitor: (Option<MonitorHandle>, Instant),
     pub last_frame: Option<FrameRecord>,
@@ -96,6 +103,7 @@ impl OpenWindow {
             has_focus: false,
             pointer: Pointer::new(now),
             quality: AdaptiveQuality::default(),
+            strain: Default::default(),
             monitor: (None, now),
             last_frame: None,
             app_time: now,
@@ -213,11 +221,20 @@ impl OpenWindow {
     }
 
     fn adapt_quality(&mut self, interval: Option<Duration>) {
-        if !self.app.theme().moves() {
+        let trial = Some((self.app.theme().theme.source().clone(), self.app.window_size()));
+        if let Some(renderer) = self.graphics.renderer().filter(|_| self.strain.1 != trial) {
+            self.strain = (Strain::default(), trial);
+            self.app.set_suited_quality(Quality::suiting(renderer.gpu()));
+        }
+        if !self.app.theme_follows().time {
             self.quality = AdaptiveQuality::default();
         } else if let Some(interval) = interval {
             let hz = self.pacer.hz().max(self.pacer.expected_hz());
-            self.quality.observe(interval, Duration::from_secs_f64(hz.recip()));
+            let period = Duration::from_secs_f64(hz.recip());
+            self.quality.observe(interval, period);
+            if self.strain.0.observe(interval, period) {
+                self.app.set_suited_quality(Quality::Plain);
+            }
         }
     }
 

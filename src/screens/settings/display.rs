@@ -4,7 +4,7 @@ use super::Rows;
 use crate::{
     engine::theme::Source,
     play::screen::PackDetails,
-    store::{Proportion, Rate},
+    store::{Proportion, QualityChoice, Rate},
 };
 
 /// `values` in order, with the present one among them even if it was typed into the file.
@@ -49,6 +49,9 @@ pub fn display(rows: &mut Rows) {
     rows.switch("setting-low-latency", |settings| &mut settings.display.low_latency);
     let caps = rates(&[30, 60, 120, 144, 240, 360], display.frame_cap, "rate-frames");
     rows.choice("setting-frame-cap", |settings| &mut settings.display.frame_cap, &caps);
+    let qualities =
+        QualityChoice::ALL.map(|it| (it, words.get(&format!("quality-{}", <&str>::from(it)))));
+    rows.choice("setting-quality", |settings| &mut settings.display.quality, &qualities);
 }
 
 fn proportions<const LEAST: u32, const MOST: u32>(

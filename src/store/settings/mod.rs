@@ -10,7 +10,7 @@ pub use file::SettingsFile;
 pub use keys::{Keys, Shortcut};
 pub use params::ParamValues;
 use values::{LANGUAGE_CHOICES, Setting};
-pub use values::{Percent, Proportion, Rate, WindowSize};
+pub use values::{Percent, Proportion, QualityChoice, Rate, WindowSize};
 
 use crate::{engine::locale::Language, rules::run::PlayerName, store::ServerUrl};
 
@@ -87,6 +87,7 @@ pub struct Display {
     pub low_latency: bool,
     /// Frames per second, or 0 for the monitor's rate.
     pub frame_cap: Rate,
+    pub quality: QualityChoice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,6 +115,7 @@ impl Default for Settings {
                 vsync: true,
                 low_latency: true,
                 frame_cap: Rate(0),
+                quality: QualityChoice::Auto,
             },
             comfort: Comfort {
                 interface_size: Proportion(100),
@@ -162,6 +164,7 @@ impl Settings {
                 "frames per second; 0 for the monitor's rate",
                 &mut self.display.frame_cap,
             ),
+            ("display.quality", "auto, full or plain", &mut self.display.quality),
             ("comfort.interface_size", "80 to 130", &mut self.comfort.interface_size),
             ("comfort.animation_speed", "50 to 300", &mut self.comfort.animation_speed),
             ("comfort.reduced_motion", "", &mut self.comfort.reduced_motion),

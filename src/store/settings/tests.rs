@@ -60,6 +60,7 @@ fn v1_settings() -> Settings {
             vsync: false,
             low_latency: false,
             frame_cap: Rate(240),
+            quality: QualityChoice::Auto,
         },
         comfort: Comfort {
             interface_size: Proportion(120),

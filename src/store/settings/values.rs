@@ -54,6 +54,38 @@ impl Setting for Percent {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum QualityChoice {
+    #[default]
+    Auto,
+    Full,
+    Plain,
+}
+
+impl QualityChoice {
+    pub const ALL: [Self; 3] = [Self::Auto, Self::Full, Self::Plain];
+}
+
+impl std::str::FromStr for QualityChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let named = Self::ALL.into_iter().find(|&it| <&str>::from(it) == folded(text));
+        named.ok_or_else(|| "must be auto, full or plain".into())
+    }
+}
+
+impl Setting for QualityChoice {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        text.parse().map(|choice| *self = choice)
+    }
+
+    fn value(&self) -> Value {
+        <&str>::from(*self).into()
+    }
+}
+
 /// What the setting may be, such as `auto, en or ja`.
 pub static LANGUAGE_CHOICES: LazyLock<String> =
     LazyLock::new(|| format!("auto, {}", Language::codes_joined_by("or")));

@@ -3,6 +3,7 @@
 pub mod compositor;
 pub mod desktop;
 pub mod hands;
+pub mod packs;
 pub mod pictures;
 pub mod solutions;
 

@@ -32,6 +32,7 @@ struct Label {
 
 pub struct TextLayers {
     cache: Cache,
+    format: wgpu::TextureFormat,
     atlas: TextAtlas,
     viewport: Viewport,
     renderers: Vec<TextRenderer>,
@@ -48,7 +49,8 @@ impl TextLayers {
         let cache = Cache::new(&gpu.device);
         let no_fonts = FontSystem::new_with_locale_and_db(String::new(), Default::default());
         Self {
-            atlas: Self::atlas(gpu, &cache),
+            atlas: Self::atlas(gpu, &cache, gpu.format),
+            format: gpu.format,
             viewport: Viewport::new(&gpu.device, &cache),
             cache,
             renderers: Vec::new(),
@@ -59,8 +61,24 @@ impl TextLayers {
         }
     }
 
-    fn atlas(gpu: &Gpu, cache: &Cache) -> TextAtlas {
-        TextAtlas::with_color_mode(&gpu.device, &gpu.queue, cache, gpu.format, ColorMode::Web)
+    fn atlas(gpu: &Gpu, cache: &Cache, format: wgpu::TextureFormat) -> TextAtlas {
+        TextAtlas::with_color_mode(&gpu.device, &gpu.queue, cache, format, ColorMode::Web)
+    }
+
+    /// That of the texture that text is drawn on.
+    pub fn set_format(&mut self, gpu: &Gpu, format: wgpu::TextureFormat) {
+        if std::mem::replace(&mut self.format, format) != format {
+            self.renderers.clear();
+            self.renumber(gpu);
+        }
+    }
+
+    /// The pixels round the item's letters.
+    pub fn ink_of(&self, item: &Item) -> Option<Rect> {
+        let glyphs = self.labels.get(&item.key)?.glyphs.iter();
+        let ink =
+            glyphs.map(|it| Rect::new(it.left, it.top, it.width, it.height)).reduce(Rect::union)?;
+        Some(ink.moved(item.placement.transform.translation.round()))
     }
 
     /// What must be prepared before this item can be drawn as it is now.
@@ -166,7 +184,7 @@ impl TextLayers {
 
     /// Numbers can be used again only in a new atlas.
     fn renumber(&mut self, gpu: &Gpu) {
-        (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache), 0);
+        (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache, self.format), 0);
         let mut images = std::mem::take(&mut self.images);
         for (key, Label { spec, glyphs }) in std::mem::take(&mut self.labels) {
             self.insert(key, spec, glyphs.iter().filter_map(|it| images.remove(&it.id)).collect());

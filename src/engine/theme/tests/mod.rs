@@ -87,8 +87,11 @@ fn names_of(roles: &[impl Role]) -> Vec<&'static str> {
 
 #[test]
 fn the_manual_lists_every_role_and_the_whole_shader_interface() {
-    let manual = include_str!("../../../../docs/themes.md");
-    let interface = include_str!("../../../../shaders/interface.wgsl").lines();
+    let manual = concat!(
+        include_str!("../../../../docs/themes.md"),
+        include_str!("../../../../docs/theme-shaders.md")
+    );
+    let interface = include_str!("../../../../shaders/interface_2.wgsl").lines();
     let fields = interface.filter_map(|line| Some(line.strip_prefix("    ")?.split_once(':')?.0));
     let lists = [
         names_of(Paint::SHARED),
@@ -97,6 +100,8 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
         names::<Weight>(),
         names_of(Art::SHARED),
         names::<Material>(),
+        names::<crate::engine::scene::EffectRole>(),
+        names::<crate::engine::scene::PlayEventKind>(),
         names_of(Sound::SHARED),
         Ease::VARIANTS.to_vec(),
         fields.collect(),

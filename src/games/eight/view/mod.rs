@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Motion, Node, Paint, Property, Rect, Sound, Transition},
+        scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Rect, Sound, Transition},
         timeline::{Gear, Tween},
         ui::{
             art::{self, PieceStyle},
@@ -84,6 +84,7 @@ fn applause(game: &Eight) -> Gear {
     let sparks = effects::sparks(BOARD, effect_key(), EightView::tray(game).centre(), 1.9, 30);
     Gear::parallel([
         Gear::pulse(0.7),
+        Gear::report(PlayEventKind::Win.at(EightView::tray(game).centre(), 0.9, Paint::Accent)),
         sparks,
         Gear::stagger(0.045, tile_keys(game).map(effects::hop)),
     ])
@@ -142,7 +143,13 @@ impl View for EightView {
         let pushed = events.iter().take_while(|event| matches!(event, Event::Moved { .. })).count();
         let gear = |event: &Event| match *event {
             Event::Moved { tile, .. } => {
-                Tween::new(tile_key(tile), Property::Position, Motion::Slide).gear()
+                let moved =
+                    PlayEventKind::Move.at(centre_of(game.board().cell_of(tile)), 0.3, Paint::Tile);
+                Gear::report(moved).and(Tween::new(
+                    tile_key(tile),
+                    Property::Position,
+                    Motion::Slide,
+                ))
             }
             Event::Finale if !is_finale => Gear::NONE,
             Event::Cleared => Gear::cue(if is_finale { roles::FINALE_SOUND } else { Sound::Clear })
@@ -153,6 +160,11 @@ impl View for EightView {
                 applause(game),
             ]),
             Event::Failed => Gear::cue(Sound::Miss)
+                .and(Gear::report(PlayEventKind::Loss.at(
+                    Self::tray(game).centre(),
+                    0.6,
+                    Paint::Warning,
+                )))
                 .and(Gear::parallel(tile_keys(game).map(|key| effects::shake(key, Vec2::X * 0.5)))),
             Event::Dealt | Event::Reset => redeal(game),
             Event::Over => Gear::cue(Sound::Over),
@@ -167,7 +179,9 @@ impl View for EightView {
         match (action, refusal) {
             (Action::Slide(way), Refusal::Blocked) => {
                 let bump = tile_keys(game).map(|key| effects::shake(key, vector_of(way) * 0.3));
-                Gear::cue(Sound::Refuse).and(Gear::parallel(bump))
+                let refusal =
+                    PlayEventKind::Refusal.at(centre_of(game.board().blank()), 0.2, Paint::Warning);
+                Gear::cue(Sound::Refuse).and(Gear::parallel(bump)).and(Gear::report(refusal))
             }
             _ => Gear::NONE,
         }
@@ -181,15 +195,16 @@ impl View for EightView {
         let tile = |number| {
             let cell = board.cell_of(number);
             let invites = line.is_some_and(|line| line.contains(centre_of(cell)));
-            let home = (
-                roles::HOME_STYLE.numbered(number),
-                cell == Board::goal(board.extent()).cell_of(number),
-            );
+            let goal = Board::goal(board.extent()).cell_of(number);
+            let part = Rect::sized(Vec2::ONE)
+                .moved(centre_of(goal))
+                .scaled(f32::from(board.extent().cols).recip());
+            let home = (roles::HOME_STYLE.cut_from_picture(number, part), cell == goal);
             let state = if invites { PieceState::Hovered } else { PieceState::Resting };
             piece::piece(
                 tile_key(number),
                 Vec2::ONE,
-                PieceStyle::TILE.numbered(number),
+                PieceStyle::TILE.cut_from_picture(number, part),
                 Some(home),
                 state,
             )

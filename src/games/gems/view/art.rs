@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use crate::{
     engine::{
-        scene::{Art, Figure, Outline, Paint, Rect, Sprite},
+        scene::{Art, Figure, Material, Outline, Paint, Rect, Sprite},
         ui::icons::corners,
     },
     games::gems::roles,
@@ -116,7 +116,7 @@ impl Cut {
             polygon(glint, 0.0).fill(Paint::Eye).alpha(0.95),
         ]);
         Figure::skinned(
-            Sprite { art: self.art, rect: Rect::centred(Vec2::ONE), paint: self.paint },
+            Sprite::new(self.art, Rect::centred(Vec2::ONE), self.paint).made_of(Material::Piece),
             layers,
             Vec::new(),
         )

@@ -7,7 +7,10 @@ use glam::{Vec2, vec2};
 use super::{GEMS, art};
 use crate::{
     engine::{
-        scene::{Corner, Figure, Motion, Node, Outline, Paint, Property, Rect, Sound},
+        scene::{
+            Corner, EffectRole, Figure, Motion, Node, Outline, Paint, PlayEventKind, Property,
+            Rect, Sound,
+        },
         timeline::{Gear, Tween},
         ui::effects,
     },
@@ -41,18 +44,20 @@ fn beam_figure(paint: Paint) -> Figure {
         bar(0.3).soft(Paint::Spark, 0.07),
         bar(0.12).fill(Paint::Eye),
     ])
+    .as_effect(EffectRole::Beam, paint, vec2(2.0, 1.8))
 }
 
 fn arc_figure(paint: Paint) -> Figure {
     let kinks = [0.0, 0.1, -0.07, 0.17, 0.02, 0.2, -0.08, 0.07, -0.14, 0.05, 0.0];
     let points =
-        kinks.into_iter().zip(0_u8..).map(|(y, x)| vec2(f32::from(x) * ARC_LENGTH / 10.0, y));
+        kinks.into_iter().zip(-5_i8..).map(|(y, x)| vec2(f32::from(x) * ARC_LENGTH / 10.0, y));
     let bolt = Outline::Line(points.collect());
     Figure::new([
         bolt.clone().stroke(paint, 0.2).alpha(0.3),
         bolt.clone().stroke(paint, 0.1),
         bolt.stroke(Paint::Eye, 0.04),
     ])
+    .as_effect(EffectRole::Bolt, paint, vec2(ARC_LENGTH, 0.8))
 }
 
 /// Seconds from a blast's start until it takes the gem in a cell.
@@ -114,7 +119,8 @@ pub fn effect(blast: &Blast, paint: Paint) -> Gear {
         }
     };
     let jolt = effects::shake(GEMS, vec2(0.5, 0.8) * force).in_background();
-    Gear::parallel([show, Gear::cue(sound), Gear::pulse(force.min(1.0)), jolt])
+    let report = Gear::report(PlayEventKind::Blast.at(at, 0.5 + 0.3 * force, paint));
+    Gear::parallel([show, Gear::cue(sound), Gear::pulse(force.min(1.0)), jolt, report])
 }
 
 /// Lightning from a clearer to each of these cells in turn.
@@ -122,7 +128,9 @@ pub fn arcs(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Ge
     let arc = |cell: Cell| {
         let (key, span) = (effect_key(), centre_of(cell) - centre_of(origin));
         let reach = span.length() / ARC_LENGTH;
-        let node = Node::figure(key, arc_figure(paint))
+        let bolt = key.part("bolt");
+        let node = Node::group(key)
+            .child(Node::figure(bolt, arc_figure(paint)).at(Vec2::X * ARC_LENGTH / 2.0))
             .at(centre_of(origin))
             .rotated(span.to_angle())
             .posed(Property::Scale, Vec2::Y)
@@ -132,7 +140,13 @@ pub fn arcs(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Ge
             Tween::new(key, Property::Scale, Motion::Swell).to(vec2(reach, side)).stretched(0.28)
         });
         let fade = Tween::new(key, Property::Opacity, Motion::Fade).to(0.0);
-        Gear::effect(GEMS, node, Gear::sequence(crackle).then(fade))
+        Gear::effect(
+            GEMS,
+            node,
+            Gear::sequence(crackle)
+                .then(fade)
+                .and(Tween::ageing(bolt, Motion::Swell).stretched(1.12)),
+        )
     };
     Gear::stagger(ARC_GAP, cells.map(arc))
 }
@@ -147,7 +161,8 @@ fn beam(at: Vec2, turn: f32, paint: Paint) -> Gear {
         .order(ORDER);
     let scale = |to| Tween::new(key, Property::Scale, Motion::Burst).to(to);
     let shoot = scale(vec2(length, 1.0)).stretched(0.42).gear();
-    Gear::effect(GEMS, node, shoot.then(scale(vec2(length, 0.0)).stretched(0.25)))
+    let ageing = Tween::ageing(key, Motion::Burst).stretched(0.67);
+    Gear::effect(GEMS, node, shoot.then(scale(vec2(length, 0.0)).stretched(0.25)).and(ageing))
 }
 
 #[cfg(test)]

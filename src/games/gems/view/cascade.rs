@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use super::{GEMS, art, blasts, gem_key, gem_node, special_art};
 use crate::{
     engine::{
-        scene::{Key, Motion, Paint, Property, Sound, grouped_digits},
+        scene::{Key, Motion, Paint, PlayEventKind, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
         ui::effects,
     },
@@ -50,7 +50,11 @@ impl<'a> Cascade<'a> {
                     let stretch = if shown_at.is_empty() { 1.2 } else { 0.6 };
                     let slides =
                         pair.map(|travel| self.travel(travel, Motion::Slide).stretched(stretch));
-                    Gear::cue(roles::SWAP_SOUND).and(Gear::parallel(slides))
+                    let between = centre_of(pair[0].to).midpoint(centre_of(pair[1].to));
+                    let moved = PlayEventKind::Move.at(between, 0.25, art::paint(pair[0].gem.kind));
+                    Gear::cue(roles::SWAP_SOUND)
+                        .and(Gear::parallel(slides))
+                        .and(Gear::report(moved))
                 }
                 Event::Charged(gems) => self.charge(gems),
                 Event::Cascaded(step) => self.step(step),
@@ -63,6 +67,7 @@ impl<'a> Cascade<'a> {
                         Gear::cue(Sound::Over),
                         Gear::pulse(1.0),
                         bell,
+                        Gear::report(PlayEventKind::Loss.at(at, 1.0, Paint::Warning)),
                         Gear::Wait(0.8),
                     ])
                 }
@@ -175,6 +180,7 @@ impl<'a> Cascade<'a> {
             linger.then(swell(Property::Opacity, 0.0).stretched(0.55)),
             effects::glow(GEMS, effect_key(), at, art::paint(gem.kind)),
             effects::sparks(BOARD, effect_key(), at, 0.85, sparks).after(0.06),
+            effects::shatter(BOARD, effect_key(), at, art::paint(gem.kind), sparks).after(0.06),
         ])
         .then(Gear::Despawn(key))
     }
@@ -186,7 +192,11 @@ impl<'a> Cascade<'a> {
             Some(forged) => self.forge(&found.gems, forged),
             None => Gear::parallel(found.gems.iter().map(|&taken| self.burst(taken, 8))),
         };
-        going.and(self.reward(middle, found.points, depth))
+        let strength = 0.1 * found.gems.len() as f32 + 0.15 * depth as f32;
+        let paint = found.gems.first().map_or(Paint::Accent, |(_, gem)| art::paint(gem.kind));
+        going
+            .and(self.reward(middle, found.points, depth))
+            .and(Gear::report(PlayEventKind::Match.at(middle, strength, paint)))
     }
 
     /// The gems rush together, white hot, and the special springs out of them.

@@ -12,7 +12,7 @@ use self::{cascade::Cascade, drag::Drag};
 use super::rules::{Action, Event, Gems, Refusal, board::Gem, special::Special};
 use crate::{
     engine::{
-        scene::{Key, Motion, Node, Property, Sound, Transition},
+        scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Sound, Transition},
         timeline::{Gear, Tween},
         ui::{self, effects},
     },
@@ -116,7 +116,9 @@ impl GemsView {
     }
 
     fn gem(&self, cell: Cell, gem: Gem) -> Node {
-        let node = gem_node(gem);
+        let is_held = self.held() == Some(cell);
+        let node =
+            gem_node(gem).attention(is_held, self.hovered == Some(cell) && self.drag.is_none());
         match &self.drag {
             Some(drag) if drag.from == cell && drag.has_moved => {
                 node.at(drag.position()).scaled(1.14).order(1).glide(None)
@@ -238,7 +240,11 @@ impl View for GemsView {
                 Motion::Pop,
             ))
         };
-        Gear::cue(Sound::Refuse).and(Gear::parallel([(a, b), (b, a)].map(spring_back)))
+        let refusal =
+            PlayEventKind::Refusal.at(centre_of(a).midpoint(centre_of(b)), 0.2, Paint::Warning);
+        Gear::cue(Sound::Refuse)
+            .and(Gear::parallel([(a, b), (b, a)].map(spring_back)))
+            .and(Gear::report(refusal))
     }
 
     fn describe(&self, game: &Gems, _: &ViewContext) -> Vec<Node> {

@@ -10,7 +10,10 @@ use glam::{Vec2, vec2};
 use super::art;
 use crate::{
     engine::{
-        scene::{Corner, Figure, Key, Node, Outline, Paint, Rect},
+        scene::{
+            Art, Corner, EffectRole, Figure, Key, Layer, Material, Node, Outline, Paint, Rect,
+            Sprite,
+        },
         ui::icons::corners,
     },
     games::gems::{
@@ -29,7 +32,9 @@ static ARROWS: LazyLock<Figure> = LazyLock::new(|| {
         ])
     });
     let stripes = [-0.06, 0.06].map(|y| Outline::Line(vec![vec2(-0.27, y), vec2(0.27, y)]));
-    Figure::new(
+    emblem(
+        roles::BLASTER_ART,
+        Material::Flat,
         [
             heads.clone().map(|head| head.stroke(Paint::Pupil, 0.06).alpha(0.8)),
             stripes.clone().map(|stripe| stripe.stroke(Paint::Pupil, 0.1).alpha(0.55)),
@@ -46,16 +51,20 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
     let flame = |size: f32| {
         Outline::Polygon(corners(12, &[size, size * 0.45]).into_iter().map(|at| at + tip).collect())
     };
-    Figure::new([
-        Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
-        ball.clone().fill(Paint::Pupil),
-        ball.clone().fill(Paint::Eye).alpha(0.2),
-        // Every pack makes its stones show on its well.
-        Outline::circle(Vec2::ZERO, 0.33).fill(Paint::Well),
-        ball.stroke(Paint::Eye, 0.055),
-        flame(0.19).fill(roles::FLAME),
-        flame(0.085).fill(Paint::Eye),
-    ])
+    emblem(
+        roles::BOMB_ART,
+        Material::Flat,
+        vec![
+            Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
+            ball.clone().fill(Paint::Pupil),
+            ball.clone().fill(Paint::Eye).alpha(0.2),
+            // Every pack makes its stones show on its well.
+            Outline::circle(Vec2::ZERO, 0.33).fill(Paint::Well),
+            ball.stroke(Paint::Eye, 0.055),
+            flame(0.19).fill(roles::FLAME),
+            flame(0.085).fill(Paint::Eye),
+        ],
+    )
 });
 
 /// A wheel of every colour round a star.
@@ -74,8 +83,13 @@ static PRISM: LazyLock<Figure> = LazyLock::new(|| {
         Outline::circle(Vec2::ZERO, 0.19).fill(Paint::Pupil),
         Outline::Polygon(corners(8, &[0.3, 0.075])).fill(Paint::Eye),
     ]);
-    Figure::new(layers)
+    emblem(roles::CLEARER_ART, Material::Piece, layers)
 });
+
+fn emblem(art: Art, material: Material, layers: Vec<Layer>) -> Figure {
+    let sprite = Sprite::new(art, Rect::centred(Vec2::ONE), Paint::Eye).made_of(material);
+    Figure::skinned(sprite, layers, Vec::new())
+}
 
 /// The parts that make the gem with this key special.
 pub fn parts(key: Key) -> [Key; 2] {
@@ -86,7 +100,8 @@ pub fn with_special(key: Key, stone: Figure, paint: Paint, special: Special) -> 
     let [aura_key, emblem_key] = parts(key);
     let aura = |size: Vec2, paint| {
         let light = Outline::Box(Rect::centred(size), Corner::ROUND).soft(paint, 0.13);
-        Node::figure(aura_key, Figure::new([light.alpha(0.85)]))
+        let light = Figure::new([light.alpha(0.85)]).as_effect(EffectRole::Aura, paint, size * 1.6);
+        Node::figure(aura_key, light)
     };
     let emblem = |figure: &Figure| Node::figure(emblem_key, figure.clone());
     let stone = Node::figure(key.part("stone"), stone);

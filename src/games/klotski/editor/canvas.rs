@@ -194,5 +194,5 @@ impl DraftView {
 
 /// A piece for the palette, two units square at most.
 pub fn sample(key: Key, shape: Shape, words: &Localizer) -> Node {
-    Node::figure(key, art::face(shape, 0, words))
+    Node::figure(key, art::face(shape, 0, words)).of_game(crate::games::klotski::GAME.id.name())
 }

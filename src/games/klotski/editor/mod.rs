@@ -179,7 +179,9 @@ impl Screen for Editor {
         }
         let pieces = Node::group(BOARD).children(self.canvas.describe(&self.draft, words));
         let grid = layout.grid.node(form.key("grid"), cx.viewport.unit);
-        form.add(grid.child(tray().node(form.key("tray"))).child(pieces));
+        form.add(
+            grid.of_game(super::GAME.id.name()).child(tray().node(form.key("tray"))).child(pieces),
+        );
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -18,7 +18,9 @@ use super::rules::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Sound, Transition},
+        scene::{
+            Figure, Key, Motion, Node, Outline, Paint, PlayEventKind, Property, Sound, Transition,
+        },
         tasks::Task,
         timeline::{Gear, Tween},
         ui::{self, effects},
@@ -151,6 +153,7 @@ fn escape(board: &Board) -> Gear {
         out,
         fade,
         cheer,
+        Gear::report(PlayEventKind::Win.at(vec2(1.5, 4.0), 1.0, Paint::Accent)),
         effects::sparks(BOARD, effect_key(), vec2(1.5, 4.4), 1.6, 26).after(0.2),
     ])
 }
@@ -194,7 +197,14 @@ impl View for KlotskiView {
                         )
                         .stretched(stretch);
                 }
-                Gear::cue(Sound::Move).and(slide)
+                let Piece { shape, cell, .. } = board.pieces()[*piece];
+                let weight = 0.2 + 0.08 * art::cells_of(shape).element_product();
+                let moved = PlayEventKind::Move.at(
+                    centre_of(cell) + offset,
+                    weight,
+                    art::paint_on(board, *piece),
+                );
+                Gear::cue(Sound::Move).and(slide).and(Gear::report(moved))
             }
             Event::Won => {
                 self.selection = Selection::default();
@@ -207,7 +217,10 @@ impl View for KlotskiView {
     fn refuse(&mut self, tried: Move, _: Refusal, game: &Klotski) -> Gear {
         let from = game.board().pieces().get(tried.piece).map_or(tried.to, |piece| piece.cell);
         let way = (centre_of(tried.to) - centre_of(from)).normalize_or(Vec2::X);
-        Gear::cue(Sound::Refuse).and(effects::shake(piece_key(tried.piece), way))
+        let refusal = PlayEventKind::Refusal.at(centre_of(from), 0.2, Paint::Warning);
+        Gear::cue(Sound::Refuse)
+            .and(effects::shake(piece_key(tried.piece), way))
+            .and(Gear::report(refusal))
     }
 
     fn describe(&self, game: &Klotski, context: &ViewContext) -> Vec<Node> {

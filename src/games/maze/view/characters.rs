@@ -9,7 +9,10 @@ use glam::{Vec2, vec2};
 
 use crate::{
     engine::{
-        scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
+        scene::{
+            Art, Corner, EffectRole, Figure, Key, Material, Motion, Node, Outline, Paint,
+            PieceRole, Property, Rect, Sprite,
+        },
         ui::{Arrow, icons},
     },
     games::maze::{
@@ -24,7 +27,7 @@ use crate::{
         piece::body_key,
         view::{ViewContext, vector_of},
     },
-    rules::{Game, Phase, Ticks},
+    rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
 };
 
 pub const PLAYER: Key = Key::new("player");
@@ -40,10 +43,22 @@ struct BodyArt {
 }
 
 impl BodyArt {
-    fn new(art: Art, size: f32, paint: Paint) -> Self {
+    fn new(art: Art, size: f32, paint: Paint, piece: Option<PieceRole>) -> Self {
         let halo = Figure::new([Outline::circle(Vec2::ZERO, 0.36).soft(paint, 0.2).alpha(0.4)]);
-        Self { body: Figure::sprite(art, size, paint), halo }
+        let sprite =
+            Sprite::new(art, Rect::centred(Vec2::splat(size)), paint).made_of(Material::Piece);
+        Self {
+            body: Figure::skinned(Sprite { piece, ..sprite }, vec![], vec![]),
+            halo: halo.as_effect(EffectRole::Aura, paint, Vec2::splat(1.12)),
+        }
     }
+}
+
+struct Face {
+    eyes: Figure,
+    pupils: Figure,
+    scared: Figure,
+    sleeping: Figure,
 }
 
 struct CharacterArt {
@@ -52,10 +67,7 @@ struct CharacterArt {
     turn: Figure,
     /// Each enemy as itself, and frightened.
     enemies: [[BodyArt; 2]; 4],
-    eyes: Figure,
-    pupils: Figure,
-    scared_face: Figure,
-    sleeping_face: Figure,
+    faces: [Face; 4],
     snore: Figure,
 }
 
@@ -78,22 +90,25 @@ static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
     let lid = [[-0.06, 0.0], [-0.025, 0.035], [0.025, 0.035], [0.06, 0.0]];
     let zed = [[-0.06, -0.06], [0.06, -0.06], [-0.06, 0.06], [0.06, 0.06]];
     CharacterArt {
-        player: BodyArt::new(roles::PLAYER_ART, 0.74, roles::PLAYER),
-        player_eyes: Figure::new(pair(vec2(0.075, 0.125), 0.075, Paint::Pupil)),
+        player: BodyArt::new(roles::PLAYER_ART, 0.74, roles::PLAYER, None),
+        player_eyes: Figure::new(pair(vec2(0.075, 0.125), 0.075, Paint::Pupil))
+            .as_eyes_of(roles::PLAYER_ART),
         turn: icons::chevron(Arrow::Right, 0.22, roles::PLAYER),
         enemies: std::array::from_fn(|index| {
-            [ENEMY_PAINTS[index], roles::FRIGHT].map(|paint| BodyArt::new(arts[index], 0.92, paint))
+            let own = BodyArt::new(arts[index], 0.92, ENEMY_PAINTS[index], None);
+            [own, BodyArt::new(arts[index], 0.92, roles::FRIGHT, Some(roles::FRIGHTENED))]
         }),
-        eyes: Figure::new(pair(vec2(0.15, 0.18), 0.095, Paint::Eye)),
-        pupils: Figure::new(pair(vec2(0.08, 0.1), 0.095, Paint::Pupil)),
-        scared_face: Figure::new([
-            left,
-            right,
-            line(&quiver, Vec2::Y * 0.13).stroke(Paint::Eye, 0.035),
-        ]),
-        sleeping_face: Figure::new(
-            [-0.1, 0.1].map(|x| line(&lid, Vec2::X * x).stroke(Paint::Pupil, 0.035)),
-        ),
+        faces: arts.map(|art| {
+            let mouth = line(&quiver, Vec2::Y * 0.13).stroke(Paint::Eye, 0.035);
+            let lids = [-0.1, 0.1].map(|x| line(&lid, Vec2::X * x).stroke(Paint::Pupil, 0.035));
+            Face {
+                eyes: Figure::new(pair(vec2(0.15, 0.18), 0.095, Paint::Eye)).as_eyes_of(art),
+                pupils: Figure::new(pair(vec2(0.08, 0.1), 0.095, Paint::Pupil)).as_eyes_of(art),
+                scared: Figure::new([left.clone(), right.clone(), mouth])
+                    .as_eyes_of(roles::FRIGHTENED_ART),
+                sleeping: Figure::new(lids).as_eyes_of(art),
+            }
+        }),
         snore: Figure::new([line(&zed, Vec2::ZERO).stroke(roles::DOT, 0.035)]),
     }
 });
@@ -120,6 +135,12 @@ pub fn has_prey(game: &Maze) -> bool {
     game.moods().contains(&Mood::Frightened)
 }
 
+fn walking(body: Node, actor: &Actor, context: &ViewContext) -> Node {
+    const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
+    let seconds = if actor.is_moving() { cycle(MINUTE, context) * 60.0 } else { 0.0 };
+    body.walking(vector_of(actor.heading()), seconds)
+}
+
 /// Pupils that look the way their owner is going.
 fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
     let way = if actor.is_moving() { vector_of(actor.heading()) } else { Vec2::ZERO };
@@ -134,6 +155,7 @@ pub fn player(game: &Maze, context: &ViewContext) -> Node {
     // It rolls, so its angle follows from where it is.
     let wheel = Node::figure(PLAYER.part("wheel"), art.player.body.clone())
         .rotated((at.x + at.y) * FRAC_PI_2);
+    let wheel = walking(wheel, actor, context);
     let halo = Node::figure(PLAYER.part("halo"), art.player.halo.clone());
     let might = Node::group(PLAYER.part("might"))
         .scaled(if is_powered { 1.3 } else { 1.0 })
@@ -163,14 +185,15 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
         Mood::Asleep(_) => (110, 0.72, 0.0),
     };
     let flicker = (cycle(period, context) * TAU + index as f32 * 1.7).sin();
-    let flame = Node::figure(key.part("flame"), costume.body.clone())
+    let flame = walking(Node::figure(key.part("flame"), costume.body.clone()), actor, context)
         .at(vec2(0.0, -0.1 - 0.012 * flicker))
         .posed(Property::Scale, vec2(1.0 - 0.035 * flicker, 1.0 + 0.05 * flicker));
     let face = |figure: &Figure| Node::figure(key.part("face"), figure.clone()).at(Vec2::Y * 0.02);
+    let faces = &art.faces[index];
     let face = match mood {
-        Mood::Hunting => face(&art.eyes).child(gaze(key, &art.pupils, actor, 0.035)),
-        Mood::Frightened => face(&art.scared_face),
-        Mood::Asleep(_) => face(&art.sleeping_face),
+        Mood::Hunting => face(&faces.eyes).child(gaze(key, &faces.pupils, actor, 0.035)),
+        Mood::Frightened => face(&faces.scared),
+        Mood::Asleep(_) => face(&faces.sleeping),
     };
     let snore = matches!(mood, Mood::Asleep(_)).then(|| {
         let rise = cycle(period, context);
@@ -188,6 +211,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
 
 /// A frightened enemy, to fly home in its place when it is eaten.
 pub fn wisp(key: Key, index: usize) -> Node {
-    let face = Node::figure(key.part("face"), WARDROBE.scared_face.clone()).at(Vec2::Y * 0.12);
+    let face =
+        Node::figure(key.part("face"), WARDROBE.faces[index].scared.clone()).at(Vec2::Y * 0.12);
     Node::figure(key, WARDROBE.enemies[index][1].body.clone()).child(face).order(5)
 }

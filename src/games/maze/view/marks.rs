@@ -23,20 +23,24 @@ use crate::{
 };
 
 pub static DOT: LazyLock<Figure> = LazyLock::new(|| {
-    let sprite =
-        Sprite { art: roles::DOT_ART, rect: Rect::centred(Vec2::splat(0.3)), paint: roles::DOT };
+    let sprite = Sprite::new(roles::DOT_ART, Rect::centred(Vec2::splat(0.3)), roles::DOT);
     let glow = Outline::circle(Vec2::ZERO, 0.11).soft(roles::DOT, 0.06).alpha(0.3);
     Figure::skinned(sprite, vec![glow, Outline::circle(Vec2::ZERO, 0.085).fill(roles::DOT)], vec![])
 });
 
 /// In the colour that it turns the enemies.
 static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
-    Figure::new([
-        Outline::circle(Vec2::ZERO, 0.28).soft(roles::FRIGHT, 0.14).alpha(0.8),
-        Outline::circle(Vec2::ZERO, 0.19).fill(roles::FRIGHT),
-        Outline::circle(Vec2::ZERO, 0.19).stroke(roles::DOT, 0.035),
-        Outline::Polygon(corners(8, &[0.16, 0.05])).fill(Paint::Eye),
-    ])
+    let sprite = Sprite::new(roles::POWER_DOT_ART, Rect::centred(Vec2::splat(0.6)), roles::FRIGHT);
+    Figure::skinned(
+        sprite,
+        vec![
+            Outline::circle(Vec2::ZERO, 0.28).soft(roles::FRIGHT, 0.14).alpha(0.8),
+            Outline::circle(Vec2::ZERO, 0.19).fill(roles::FRIGHT),
+            Outline::circle(Vec2::ZERO, 0.19).stroke(roles::DOT, 0.035),
+            Outline::Polygon(corners(8, &[0.16, 0.05])).fill(Paint::Eye),
+        ],
+        vec![],
+    )
 });
 
 static SIGHTS: LazyLock<[Figure; 4]> = LazyLock::new(|| {

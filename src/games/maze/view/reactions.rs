@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     engine::{
-        scene::{Content, Figure, Motion, Node, Paint, Property, Rect, Sound, grouped_digits},
+        scene::{
+            Content, Figure, Motion, Node, Paint, PlayEventKind, Property, Rect, Sound,
+            grouped_digits,
+        },
         timeline::{Gear, Tween},
         ui::effects,
     },
@@ -25,6 +28,8 @@ use crate::{
 pub fn reaction(event: Event, game: &Maze) -> Gear {
     let player = point_of(game.player().position());
     let ripple = |at, radius, paint| effects::ripple(BOARD, effect_key(), at, radius, paint);
+    let report =
+        |kind: PlayEventKind, at, strength, paint| Gear::report(kind.at(at, strength, paint));
     match event {
         Event::DotEaten(cell) => {
             let gulp = Tween::new(PLAYER.part("wheel"), Property::Scale, Motion::Swell)
@@ -34,11 +39,17 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             Gear::cue(roles::DOT_SOUND.raised(rise))
                 .and(gulp.gear().in_background())
                 .and(crumbs(centre_of(cell)))
+                .and(report(PlayEventKind::Pick, centre_of(cell), 0.12, roles::DOT))
         }
         Event::Powered(cell) => {
             let waves = [(2.6, Paint::Accent), (1.7, roles::FRIGHT)]
                 .map(|(radius, paint)| ripple(centre_of(cell), radius, paint));
-            Gear::parallel([Gear::cue(Sound::Hint), Gear::pulse(0.8), Gear::stagger(0.1, waves)])
+            Gear::parallel([
+                Gear::cue(Sound::Hint),
+                Gear::pulse(0.8),
+                Gear::stagger(0.1, waves),
+                report(PlayEventKind::Blast, centre_of(cell), 0.8, roles::FRIGHT),
+            ])
         }
         Event::PowerFading => Gear::cue(Sound::Warn),
         Event::PowerEnded => Gear::cue(Sound::Deselect),
@@ -60,7 +71,12 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         }
         Event::RunBroken => Gear::cue(Sound::Deselect),
         Event::ShiftComing => Gear::cue(Sound::Focus),
-        Event::Shifted => Gear::cue(roles::SHIFT_SOUND).and(Gear::pulse(0.4)),
+        Event::Shifted => Gear::cue(roles::SHIFT_SOUND).and(Gear::pulse(0.4)).and(report(
+            PlayEventKind::Move,
+            centre_of(game.difficulty().centre()),
+            0.4,
+            roles::CORRIDOR_EDGE,
+        )),
         Event::Caught { enemy } => downfall(player, enemy),
         Event::StageCleared { bonus } => {
             let middle = centre_of(game.difficulty().centre());
@@ -70,6 +86,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
                 effects::confetti(BOARD, effect_key(), middle, middle.max_element() + 0.6),
                 points(bonus, player, game),
                 effects::hop(PLAYER),
+                report(PlayEventKind::Win, player, 1.0, Paint::Accent),
             ])
         }
         Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
@@ -133,6 +150,8 @@ fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
             Gear::parallel(flight),
         ),
         arrival,
+        Gear::report(PlayEventKind::Match.at(at, 0.7, ENEMY_PAINTS[enemy])),
+        effects::shatter(BOARD, effect_key(), at, ENEMY_PAINTS[enemy], 8),
         effects::ripple(BOARD, effect_key(), at, 1.1, ENEMY_PAINTS[enemy]),
         effects::sparks(BOARD, effect_key(), at, 1.4, 16),
         points(bounty, at, game),
@@ -158,6 +177,7 @@ fn downfall(at: Vec2, enemy: usize) -> Gear {
         effects::ripple(BOARD, effect_key(), at, 0.9, Paint::Warning),
         effects::shake(BOARD, Vec2::X * 1.2),
         effects::hop(enemy_key(enemy)),
+        Gear::report(PlayEventKind::Loss.at(at, 1.0, Paint::Warning)),
     ])
 }
 

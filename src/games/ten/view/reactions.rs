@@ -5,7 +5,9 @@ use glam::{Vec2, vec2};
 use super::tile_key;
 use crate::{
     engine::{
-        scene::{Figure, Motion, Node, Outline, Paint, Property, Sound, grouped_digits},
+        scene::{
+            Figure, Motion, Node, Outline, Paint, PlayEventKind, Property, Sound, grouped_digits,
+        },
         timeline::{Gear, Tween},
         ui::effects,
     },
@@ -26,10 +28,17 @@ use crate::{
 /// `reward` is what the group that these events sum has won, in `rush`.
 pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
     let tray = Tray::plain(TRAY);
+    let report =
+        |kind: PlayEventKind, at, strength, paint| Gear::report(kind.at(at, strength, paint));
     match event {
-        Event::Picked(_) => {
+        Event::Picked(tile) => {
             let rise = (game.picked().len() as u8).checked_sub(1);
-            rise.map_or(Gear::NONE, |rise| Gear::cue(Sound::Pick.raised(rise)))
+            rise.map_or(Gear::NONE, |rise| Gear::cue(Sound::Pick.raised(rise))).and(report(
+                PlayEventKind::Pick,
+                centre_of(tile.cell),
+                0.25,
+                roles::TILE_PICKED,
+            ))
         }
         Event::PutBack(_) => Gear::cue(Sound::Deselect),
         Event::Summed { tiles } => {
@@ -38,6 +47,7 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
             Gear::parallel([
                 Gear::cue(Sound::Sum.raised(tiles.len() as u8 - 2)),
                 Gear::pulse(0.4),
+                report(PlayEventKind::Match, last, 0.3 + 0.1 * tiles.len() as f32, Paint::Accent),
                 vanish(tiles, last),
                 prize(last, reward).after(0.24).in_background(),
             ])
@@ -48,18 +58,32 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
         Event::Rewarded(_) => Gear::NONE,
         Event::ChainLapsed => Gear::cue(Sound::Deselect),
         Event::Drifted(drifts) => drift(drifts),
-        Event::Overshot { tiles } => Gear::cue(Sound::Miss).and(drop_back(tiles)),
+        Event::Overshot { tiles } => {
+            let last = tiles.last().map_or(tray.centre(), |tile| centre_of(tile.cell));
+            Gear::cue(Sound::Miss).and(drop_back(tiles)).and(report(
+                PlayEventKind::Refusal,
+                last,
+                0.3,
+                Paint::Warning,
+            ))
+        }
         Event::Rescued { tiles } => rescue(tiles),
         Event::Cleared => {
             let confetti = effects::confetti(BOARD, effect_key(), tray.centre(), 2.8);
-            Gear::parallel([Gear::cue(Sound::Clear), Gear::pulse(1.0), confetti]).after(0.25)
+            let win = report(PlayEventKind::Win, tray.centre(), 1.0, Paint::Accent);
+            Gear::parallel([Gear::cue(Sound::Clear), Gear::pulse(1.0), confetti, win]).after(0.25)
         }
         Event::Dealt => Gear::cue(Sound::Deal).and(deal(game.tiles())),
         Event::Warning { .. } => {
             let alarm = effects::alarm(BOARD, effect_key(), tray.inside());
             Gear::parallel([Gear::cue(Sound::Warn), Gear::pulse(0.3), alarm])
         }
-        Event::Over => Gear::cue(Sound::Over).and(effects::shake(BOARD, Vec2::X)),
+        Event::Over => Gear::cue(Sound::Over).and(effects::shake(BOARD, Vec2::X)).and(report(
+            PlayEventKind::Loss,
+            tray.centre(),
+            0.8,
+            Paint::Warning,
+        )),
     }
 }
 
@@ -108,6 +132,7 @@ fn prize(at: Vec2, reward: Option<Reward>) -> Gear {
     Gear::parallel([
         effects::ripple(BOARD, effect_key(), at, 0.65 + 0.15 * chain as f32, Paint::Accent),
         effects::sparks(BOARD, effect_key(), at, 1.0, 6 + 4 * chain),
+        effects::shatter(BOARD, effect_key(), at, roles::TILE_PICKED, 6),
         effects::floating_text(BOARD, effect_key(), place, &text, 0.4),
         Gear::parallel(clock),
     ])

@@ -1,5 +1,5 @@
-// What every pack shader can use: version 1 of the interface. The engine appends this, the
-// `Palette` struct and the material kinds to the pack's source, so its line numbers stay true.
+// What every shader of a version-1 pack can use. Packs may use any other name for their own ends,
+// so whatever else is joined to their source must begin with `karakuri`.
 
 struct Frame {
     size: vec2f,

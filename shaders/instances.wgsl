@@ -1,0 +1,61 @@
+// Quads that a pack's shader fills. Input 0 is the atlas. See `Quad` in `quads.rs`.
+
+struct KarakuriQuad {
+    @location(0) area: vec4f,
+    @location(1) uv: vec2f,
+    @location(2) uv_steps: vec4f,
+    @location(3) uv_limits: vec4f,
+    @location(4) finish: vec2f,
+    @location(5) pixels: vec4f,
+    @location(6) face: vec2f,
+    @location(7) face_steps: vec4f,
+    @location(8) size: vec4f,
+    @location(9) paint: vec4f,
+    @location(10) identity: vec4f,
+    @location(11) state: vec4f,
+}
+
+struct KarakuriInstance {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) pixel: vec2f,
+    // From -1 to 1 across the figure's face.
+    @location(2) face: vec2f,
+    @location(3) @interpolate(flat, either) uv_limits: vec4f,
+    // Opacity, shine, and the way that the figure's x axis points.
+    @location(4) @interpolate(flat, either) finish: vec4f,
+    // Half the face, the pixels in a unit of that, and an effect's age.
+    @location(5) @interpolate(flat, either) size: vec4f,
+    @location(6) @interpolate(flat, either) paint: vec4f,
+    // Kind, role, piece and seed.
+    @location(7) @interpolate(flat, either) identity: vec4f,
+    // Selected, hovered and the velocity.
+    @location(8) @interpolate(flat, either) state: vec4f,
+}
+
+@vertex
+fn karakuri_instance(@builtin(vertex_index) index: u32, quad: KarakuriQuad) -> KarakuriInstance {
+    let corner = vec2f(f32(index & 1u), f32(index >> 1u));
+    let is_far = corner > vec2f(0.5);
+    let axis = quad.face_steps.xz / (quad.pixels.zw - quad.pixels.xy);
+    return KarakuriInstance(
+        vec4f(select(quad.area.xy, quad.area.zw, is_far), 0.0, 1.0),
+        quad.uv + quad.uv_steps.xy * corner.x + quad.uv_steps.zw * corner.y,
+        select(quad.pixels.xy, quad.pixels.zw, is_far),
+        quad.face + quad.face_steps.xy * corner.x + quad.face_steps.zw * corner.y,
+        quad.uv_limits,
+        vec4f(quad.finish, axis / max(length(axis), 1e-12)),
+        quad.size,
+        quad.paint,
+        quad.identity,
+        quad.state,
+    );
+}
+
+fn karakuri_texel(plane: texture_2d<f32>, in: KarakuriInstance) -> vec4f {
+    return textureSampleLevel(plane, karakuri_sampler, clamp(in.uv, in.uv_limits.xy, in.uv_limits.zw), 0.0);
+}
+
+fn karakuri_finish(color: vec4f, in: KarakuriInstance) -> vec4f {
+    return mix(color, color.aaaa, in.finish.y) * in.finish.x;
+}

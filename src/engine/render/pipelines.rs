@@ -1,0 +1,227 @@
+//! A theme's shaders as the driver has compiled them.
+
+use enum_map::EnumMap;
+use wgpu::{BlendComponent, BlendFactor, BlendState, ColorTargetState, TextureFormat};
+
+use super::{
+    CompiledTheme, Quality, atlas, bake,
+    gpu::{Gpu, PipelineSpec, target},
+    pack_textures::{Channels, Uploads},
+    quads::Quad,
+    shader::{Program, engine_shaders},
+};
+use crate::engine::theme::{Problem, Shader, ShaderLanguage};
+
+const OVER: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+
+/// A pack's shader, and its textures.
+#[derive(Clone)]
+pub struct PackPipeline {
+    pipeline: wgpu::RenderPipeline,
+    textures: wgpu::BindGroup,
+}
+
+impl PackPipeline {
+    pub fn select(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        uniforms: &wgpu::BindGroup,
+        inputs: &wgpu::BindGroup,
+    ) {
+        pass.set_pipeline(&self.pipeline);
+        for (index, group) in (0..).zip([uniforms, &self.textures, inputs]) {
+            pass.set_bind_group(index, group, &[]);
+        }
+    }
+}
+
+pub struct Pipelines {
+    /// For layers that are not lit, which without a light is all of them.
+    pub material: Option<PackPipeline>,
+    pub lit_material: Option<PackPipeline>,
+    pub baked_light: Option<PackPipeline>,
+    pub post: Option<PackPipeline>,
+    pub transition: Option<PackPipeline>,
+    pub channels: Option<Channels>,
+    pub canvas: EnumMap<Quality, CanvasPipelines>,
+}
+
+/// Those that draw on the canvas, whose format depends on the quality.
+#[derive(Clone)]
+pub struct CanvasPipelines {
+    pub format: TextureFormat,
+    pub figures: wgpu::RenderPipeline,
+    pub ground: wgpu::RenderPipeline,
+    pub backing: Option<wgpu::RenderPipeline>,
+    pub background: Option<PackPipeline>,
+    pub light_ground: Option<PackPipeline>,
+    pub light: Option<PackPipeline>,
+    pub effect: Option<PackPipeline>,
+}
+
+/// A program on the device, from which pipelines are made.
+struct Loaded<'a> {
+    gpu: &'a Gpu,
+    program: &'a Program,
+    module: wgpu::ShaderModule,
+    textures: (wgpu::BindGroupLayout, wgpu::BindGroup),
+}
+
+#[derive(Clone, Copy)]
+enum Geometry {
+    Screen,
+    Meshes,
+    Quads,
+}
+
+impl Pipelines {
+    pub fn new(theme: &CompiledTheme, gpu: &Gpu) -> Result<Self, Problem> {
+        let mut uploads = Uploads::new(gpu);
+        let loaded: EnumMap<Shader, Option<Loaded>> = EnumMap::try_from_fn(|kind| {
+            theme.program(kind).map(|program| Loaded::new(program, gpu, &mut uploads)).transpose()
+        })?;
+        let make = |kind: Shader, geometry, fragment, targets: &[ColorTargetState]| {
+            loaded[kind].as_ref().map(|it| it.pipeline(geometry, fragment, targets)).transpose()
+        };
+        let plane = |blend| target(atlas::FORMAT, blend);
+        let hidden = plane(Some(uniformly(BlendFactor::Zero, BlendFactor::OneMinusSrcAlpha)));
+        let untouched = ColorTargetState { write_mask: wgpu::ColorWrites::empty(), ..plane(None) };
+        let (material, lit_material) = if loaded[Shader::Light].is_some() {
+            let unlit = [plane(OVER), hidden.clone(), hidden.clone(), untouched];
+            let lit = [hidden, plane(OVER), plane(OVER), plane(None)];
+            (
+                make(Shader::Material, Geometry::Meshes, "karakuri_unlit_layer", &unlit)?,
+                make(Shader::Material, Geometry::Meshes, "karakuri_lit_layer", &lit)?,
+            )
+        } else {
+            (make(Shader::Material, Geometry::Meshes, MAIN, &[plane(OVER)])?, None)
+        };
+        let added = [plane(Some(uniformly(BlendFactor::One, BlendFactor::One)))];
+        let finished = [target(gpu.format, None)];
+
+        let quads = gpu.module(engine_shaders!("quads.wgsl"));
+        let for_canvas = |format| -> Result<CanvasPipelines, Problem> {
+            let (opaque, blended) = ([target(format, None)], [target(format, OVER)]);
+            let own = |fragment, targets: &[ColorTargetState]| {
+                gpu.pipeline(PipelineSpec {
+                    vertex: (&quads, "vertex"),
+                    fragment: (&quads, fragment),
+                    groups: &[Some(&gpu.texture_layout)],
+                    vertices: Some(Quad::LAYOUT),
+                    targets,
+                })
+            };
+            let light_ground = theme.lights_ground().then(|| {
+                make(Shader::Background, Geometry::Quads, "karakuri_light_ground", &opaque)
+            });
+            Ok(CanvasPipelines {
+                format,
+                figures: own("figure", &blended),
+                ground: own("ground", &opaque),
+                backing: theme.backs_text().then(|| own("backing", &blended)),
+                background: make(Shader::Background, Geometry::Screen, MAIN, &opaque)?,
+                light_ground: light_ground.transpose()?.flatten(),
+                light: make(Shader::Light, Geometry::Quads, MAIN, &blended)?,
+                effect: make(Shader::Effect, Geometry::Quads, MAIN, &blended)?,
+            })
+        };
+        let mut made: Vec<CanvasPipelines> = Vec::new();
+        let canvas = EnumMap::try_from_fn(|quality| {
+            let format = if theme.is_brighter_than_white(quality) {
+                TextureFormat::Rgba16Float
+            } else {
+                gpu.format
+            };
+            if made.last().is_none_or(|last| last.format != format) {
+                made.push(for_canvas(format)?);
+            }
+            Ok::<_, Problem>(made[made.len() - 1].clone())
+        })?;
+        let has_glsl =
+            loaded.values().flatten().any(|it| it.program.language == ShaderLanguage::Glsl);
+        Ok(Self {
+            material,
+            lit_material,
+            baked_light: make(Shader::Light, Geometry::Quads, "karakuri_bake", &added)?,
+            post: make(Shader::Post, Geometry::Screen, MAIN, &finished)?,
+            transition: make(Shader::Transition, Geometry::Screen, MAIN, &finished)?,
+            channels: has_glsl.then(|| uploads.channels(&theme.theme.textures)),
+            canvas,
+        })
+    }
+}
+
+const MAIN: &str = "karakuri_fragment";
+
+impl<'a> Loaded<'a> {
+    fn new(program: &'a Program, gpu: &'a Gpu, uploads: &mut Uploads) -> Result<Self, Problem> {
+        let source = match program.language {
+            ShaderLanguage::Wgsl => wgpu::ShaderSource::Wgsl(program.source.as_str().into()),
+            ShaderLanguage::Glsl => wgpu::ShaderSource::Glsl {
+                shader: program.source.as_str().into(),
+                stage: wgpu::naga::ShaderStage::Fragment,
+                defines: &[],
+            },
+        };
+        blaming(program, gpu, || Self {
+            gpu,
+            program,
+            module: gpu
+                .device
+                .create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
+            textures: uploads.bind(program),
+        })
+    }
+
+    fn pipeline(
+        &self,
+        geometry: Geometry,
+        fragment: &str,
+        targets: &[ColorTargetState],
+    ) -> Result<PackPipeline, Problem> {
+        let gpu = self.gpu;
+        let (vertex, vertices) = match geometry {
+            Geometry::Screen => ("karakuri_vertex", None),
+            Geometry::Meshes => ("karakuri_vertex", Some(bake::Vertex::LAYOUT)),
+            Geometry::Quads => ("karakuri_instance", Some(Quad::LAYOUT)),
+        };
+        let (vertex_module, fragment) = match self.program.language {
+            ShaderLanguage::Wgsl => (self.module.clone(), fragment),
+            ShaderLanguage::Glsl => (gpu.module(engine_shaders!("screen.wgsl")), "main"),
+        };
+        blaming(self.program, gpu, || PackPipeline {
+            pipeline: gpu.pipeline(PipelineSpec {
+                vertex: (&vertex_module, vertex),
+                fragment: (&self.module, fragment),
+                groups: &[
+                    Some(&gpu.uniform_layout),
+                    Some(&self.textures.0),
+                    Some(&gpu.input_layout),
+                ],
+                vertices,
+                targets,
+            }),
+            textures: self.textures.1.clone(),
+        })
+    }
+}
+
+/// Whatever the driver refuses during `work` is a problem with the program's file.
+fn blaming<T>(program: &Program, gpu: &Gpu, work: impl FnOnce() -> T) -> Result<T, Problem> {
+    use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+    let scopes =
+        [OutOfMemory, Internal, Validation].map(|filter| gpu.device.push_error_scope(filter));
+    let made = work();
+    let errors =
+        Vec::from_iter(scopes.into_iter().rev().filter_map(|it| pollster::block_on(it.pop())));
+    errors.first().map_or(Ok(made), |error| {
+        Err(program
+            .file
+            .problem(error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")))
+    })
+}
+
+fn uniformly(src_factor: BlendFactor, dst_factor: BlendFactor) -> BlendState {
+    let both = BlendComponent { src_factor, dst_factor, operation: wgpu::BlendOperation::Add };
+    BlendState { color: both, alpha: both }
+}

@@ -1,0 +1,52 @@
+//! How much of a pack's motion is drawn.
+
+use enum_map::Enum;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum)]
+pub enum Quality {
+    /// The light runs in every frame, and any shader that reads what changes follows it.
+    Full,
+    /// The light is baked. Only what a pack declares to move does.
+    #[default]
+    Plain,
+    /// Plain by the player's own choice: nothing moves by itself.
+    Still,
+}
+
+impl Quality {
+    /// What suits an adapter, until its frames say otherwise.
+    pub fn suiting(gpu: &super::Gpu) -> Self {
+        if gpu.is_software() { Self::Plain } else { Self::Full }
+    }
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Full { "full" } else { "plain" }
+    }
+}
+
+/// What changes the picture while the scene stands still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Follows {
+    pub time: bool,
+    pub events: bool,
+    pub pointer: bool,
+    /// Its own earlier frames.
+    pub trails: bool,
+}
+
+impl Follows {
+    pub const NOTHING: Self = Self { time: false, events: false, pointer: false, trails: false };
+
+    pub fn is_anything(self) -> bool {
+        self != Self::NOTHING
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            time: self.time || other.time,
+            events: self.events || other.events,
+            pointer: self.pointer || other.pointer,
+            trails: self.trails || other.trails,
+        }
+    }
+}

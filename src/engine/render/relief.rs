@@ -1,0 +1,97 @@
+//! Distance fields of a sprite and of lettering, from which a material raises or engraves them.
+
+use glam::{UVec2, Vec2};
+use image::{GrayImage, Rgba, RgbaImage};
+
+use super::mesh::Mesh;
+
+/// How far from an edge distances are measured, in the figure's units and at most in pixels.
+const REACH: f32 = 0.15;
+const MOST_PIXELS: f32 = 48.0;
+
+/// Each distance is in pixels, plus 128, in two bytes: the sprite's first, then the lettering's.
+pub fn fields(size: UVec2, masks: [Option<GrayImage>; 2], scale: f32) -> RgbaImage {
+    let reach = (REACH * scale).clamp(4.0, MOST_PIXELS);
+    let depths = masks.map(|mask| mask.map(|mask| depths(&mask, reach)));
+    RgbaImage::from_fn(size.x, size.y, |x, y| {
+        let [[a, b], [c, d]] = depths.each_ref().map(|depths| {
+            let depth = depths.as_ref().map_or(-reach, |all| all[(y * size.x + x) as usize]);
+            (((depth + 128.0) * 256.0) as u16).to_be_bytes()
+        });
+        Rgba([a, b, c, d])
+    })
+}
+
+/// Adds the coverage of a mesh whose pixels count from `origin`.
+pub fn cover(mask: &mut GrayImage, mesh: &Mesh, origin: Vec2) {
+    let size = UVec2::from(mask.dimensions());
+    for corners in mesh.indices.chunks_exact(3) {
+        let [(a, u), (b, v), (c, w)] = [0, 1, 2].map(|it| mesh.vertices[corners[it] as usize]);
+        let ([a, b, c], area) = ([a, b, c].map(|it| it + origin), (b - a).perp_dot(c - a));
+        let (first, end) =
+            (a.min(b).min(c).as_uvec2(), a.max(b).max(c).ceil().as_uvec2().min(size));
+        for (x, y) in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| (x, y))) {
+            let point = UVec2::new(x, y).as_vec2() + 0.5;
+            let shares = [(b, c), (c, a), (a, b)]
+                .map(|(from, to)| (to - from).perp_dot(point - from) / area);
+            if shares.iter().all(|&share| share >= -1e-4) {
+                let coverage = (shares[0] * u + shares[1] * v + shares[2] * w) * 255.0;
+                mask[(x, y)][0] = mask[(x, y)][0].max(coverage.round() as u8);
+            }
+        }
+    }
+}
+
+/// How far inside the mask each pixel is; outside, below zero.
+fn depths(mask: &GrayImage, reach: f32) -> Vec<f32> {
+    let width = mask.width() as usize;
+    let to_where = |share: fn(f32) -> f32| {
+        // A pixel that is partly covered has the edge that far from its centre.
+        let start = |&value: &u8| match share(f32::from(value) / 255.0) {
+            0.0 => reach * reach,
+            share => (0.5 - share).max(0.0).powi(2),
+        };
+        let mut squares = Vec::from_iter(mask.as_raw().iter().map(start));
+        spread(&mut squares, 1, width);
+        spread(&mut squares, width, mask.height() as usize);
+        squares
+    };
+    let (to_inside, to_outside) = (to_where(|it| it), to_where(|it| 1.0 - it));
+    to_outside.into_iter().zip(to_inside).map(|(out, within)| out.sqrt() - within.sqrt()).collect()
+}
+
+/// Lets each squared distance reach along its row or column, whose values lie `stride` apart.
+fn spread(squares: &mut [f32], stride: usize, length: usize) {
+    let before = squares.to_vec();
+    for (index, best) in squares.iter_mut().enumerate() {
+        let (place, mut steps) = (index / stride % length, 1);
+        while ((steps * steps) as f32) < *best {
+            let travelled = (steps * steps) as f32;
+            if steps <= place {
+                *best = best.min(before[index - steps * stride] + travelled);
+            }
+            if place + steps < length {
+                *best = best.min(before[index + steps * stride] + travelled);
+            }
+            steps += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{render::outline::rounded_box, scene::Rect};
+
+    #[test]
+    fn the_field_of_a_disc_is_the_distance_to_its_rim() {
+        let (mut mask, centre) = (GrayImage::new(64, 48), Vec2::new(30.0, 24.0));
+        cover(&mut mask, &Mesh::fill(&rounded_box(Rect::centred(Vec2::splat(30.0)), 15.0)), centre);
+        let fields = fields(UVec2::new(64, 48), [None, Some(mask)], 80.0);
+        for (x, y, Rgba([_, _, high, low])) in fields.enumerate_pixels() {
+            let exact = 15.0 - centre.distance(UVec2::new(x, y).as_vec2() + 0.5);
+            let found = f32::from(u16::from_be_bytes([*high, *low])) / 256.0 - 128.0;
+            assert!((found - exact.clamp(-12.0, 12.0)).abs() < 0.7, "{found} for {exact}");
+        }
+    }
+}

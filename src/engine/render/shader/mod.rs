@@ -1,0 +1,214 @@
+//! Joins a pack's shader to the engine's text, and checks it with no GPU.
+
+mod faults;
+mod shadertoy;
+mod source;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod usage;
+
+use faults::Listing;
+use source::NamedTexture;
+pub(super) use source::engine_shaders;
+pub use source::role_number;
+pub use tables::{FIRST_TABLE_BINDING, MOST_TABLES};
+pub use usage::Switch;
+use usage::Usage;
+use wgpu::naga;
+
+use super::{Follows, Quality};
+use crate::engine::theme::{
+    Asset, Fit, Problem, Shader, ShaderFile, ShaderLanguage, Texture, Theme, Wrap,
+};
+
+/// Every adapter can bind sixteen, and the engine needs five.
+const MOST_TEXTURES: usize = 11;
+
+/// A pack's shader, whole and valid.
+pub struct Program {
+    pub file: Asset,
+    pub language: ShaderLanguage,
+    pub source: String,
+    /// Those that it samples, each with its place among the bindings.
+    pub textures: Vec<(u32, Texture)>,
+    /// Its large arrays, as the contents of buffers.
+    pub tables: Vec<Vec<u32>>,
+    kind: Shader,
+    version: u32,
+    usage: Usage,
+}
+
+impl Program {
+    /// `None` if the theme has no such shader.
+    pub fn check(kind: Shader, theme: &Theme) -> Option<Result<Self, Problem>> {
+        if let (Shader::Background, Some(image)) = (kind, &theme.ground.image) {
+            return Some(Self::of_ground_picture(theme, image));
+        }
+        let shader = theme.shaders[kind].as_ref()?;
+        let textures = || {
+            theme.textures.for_shaders().map(|(name, it)| (format!("sample_{name}"), it.clone()))
+        };
+        Some(match shader.language {
+            ShaderLanguage::Wgsl => Self::of_wgsl(kind, shader, theme, textures()),
+            ShaderLanguage::Glsl => Self::of_shadertoy(kind, shader, theme),
+        })
+    }
+
+    fn of_ground_picture(theme: &Theme, image: &Texture) -> Result<Self, Problem> {
+        let shader = ShaderFile {
+            file: Asset::loaded("[ground]", source::ground_picture(&theme.ground, image).into()),
+            language: ShaderLanguage::Wgsl,
+            version: 2,
+            common: None,
+            is_from_default_pack: false,
+        };
+        let wrap = if theme.ground.fit == Fit::Tile { Wrap::Repeat } else { Wrap::Clamp };
+        let picture = ("ground_picture".to_owned(), Texture { wrap, ..image.clone() });
+        Self::of_wgsl(Shader::Background, &shader, theme, [picture].into_iter())
+    }
+
+    fn of_wgsl(
+        kind: Shader,
+        shader: &ShaderFile,
+        theme: &Theme,
+        textures: impl Iterator<Item = NamedTexture>,
+    ) -> Result<Self, Problem> {
+        let is_of_version_1 = matches!(kind, Shader::Background | Shader::Material | Shader::Post);
+        let version = if is_of_version_1 { shader.version } else { 2 };
+        let mut listing = Listing::default();
+        for file in shader.common.iter().chain([&shader.file]) {
+            listing.add_file(file, &file.text()?)?;
+        }
+        let own = &listing.text;
+        let textures =
+            Vec::from_iter(textures.filter(|(name, _)| version > 1 && own.contains(name)));
+        let lights_ground = version > 1
+            && own.lines().any(|line| line.trim_start().starts_with("fn light_ground("));
+        let interface = source::interface(theme, version, own, &textures);
+        listing.add_engine_text(&interface);
+        listing.add_engine_text(source::wrapper(kind, version, lights_ground));
+
+        let module =
+            faults::parse_wgsl(&listing.text).and_then(|it| faults::validate(&it).map(|()| it));
+        let mut module = module.map_err(|fault| listing.explain(fault, source::signature(kind)))?;
+        refuse_own_bindings(&module, &listing)?;
+        let mut tables = Vec::new();
+        if let Some(lifted) = tables::lift(&listing.text) {
+            (listing.text, module, tables) = (lifted.text, lifted.module, lifted.tables);
+        }
+        let usage = Usage::of(module);
+        refuse_large_array(&usage, &listing, &shader.file)?;
+        let sampled = (0..).zip(textures).filter(|(_, (function, _))| usage.reaches(function));
+        let textures = Vec::from_iter(sampled.map(|(place, (_, texture))| (place, texture)));
+        if textures.len() > MOST_TEXTURES {
+            return Err(shader.file.problem(format!(
+                "it samples {} textures, and the limit is {MOST_TEXTURES}",
+                textures.len()
+            )));
+        }
+        Ok(Self {
+            file: shader.file.clone(),
+            language: shader.language,
+            source: listing.text,
+            textures,
+            tables,
+            kind,
+            version,
+            usage,
+        })
+    }
+
+    fn of_shadertoy(kind: Shader, shader: &ShaderFile, theme: &Theme) -> Result<Self, Problem> {
+        let brightness = if kind == Shader::Background { 1.0 - theme.ground.dim } else { 1.0 };
+        let mut listing = Listing::default();
+        listing
+            .add_engine_text(&format!("#version 450\n#define KARAKURI_BRIGHTNESS {brightness:?}"));
+        listing.add_engine_text(engine_shaders!("shadertoy.glsl"));
+        listing.add_file(&shader.file, &shadertoy::adapted(&shader.file.text()?))?;
+        listing.add_engine_text(engine_shaders!("shadertoy_main.glsl"));
+        let module =
+            faults::parse_glsl(&listing.text).and_then(|it| faults::validate(&it).map(|()| it));
+        let signature = "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
+        let module = module.map_err(|fault| listing.explain(fault, signature))?;
+        refuse_own_bindings(&module, &listing)?;
+        let usage = Usage::of(module);
+        refuse_large_array(&usage, &listing, &shader.file)?;
+        Ok(Self {
+            file: shader.file.clone(),
+            language: shader.language,
+            source: listing.text,
+            textures: Vec::new(),
+            tables: Vec::new(),
+            kind,
+            version: 2,
+            usage,
+        })
+    }
+
+    /// Whether it declares the constant to be true. Version 1 knows only `MOVES`.
+    pub fn declares(&self, switch: Switch) -> bool {
+        (self.version > 1 || matches!(switch, Switch::Moves)) && self.usage.declares(switch)
+    }
+
+    /// Whether it reaches this function or variable of version 2, through any chain of calls.
+    pub fn uses(&self, name: &str) -> bool {
+        self.version > 1 && self.language == ShaderLanguage::Wgsl && self.usage.reaches(name)
+    }
+
+    pub fn reads_blurred(&self) -> bool {
+        self.language == ShaderLanguage::Wgsl && self.usage.reaches("blurred")
+    }
+
+    pub fn reads_board(&self) -> bool {
+        self.usage.reads(&["board", "cell", "full"])
+    }
+
+    pub fn is_of_version_1(&self) -> bool {
+        self.version == 1
+    }
+
+    /// Whether it asks to be run for every frame.
+    pub fn moves(&self) -> bool {
+        let may_move = matches!(self.kind, Shader::Background | Shader::Material | Shader::Post);
+        match self.language {
+            ShaderLanguage::Wgsl => may_move && self.declares(Switch::Moves),
+            ShaderLanguage::Glsl => self.usage.reads(&["iTime", "iTimeDelta", "karakuri_pointer"]),
+        }
+    }
+
+    pub fn follows(&self, quality: Quality) -> Follows {
+        let trails = self.kind == Shader::Post && self.uses("previous");
+        let is_baked =
+            self.version == 1 || matches!(self.kind, Shader::Material | Shader::Transition);
+        match quality {
+            Quality::Still => Follows::NOTHING,
+            _ if self.moves() => Follows { time: true, events: true, pointer: true, trails },
+            Quality::Full if !is_baked => Follows {
+                time: self.usage.reads(&["time", "lamp"]),
+                events: self.usage.reads(&["events", "pulse"]),
+                pointer: self.usage.reads(&["pointer"]),
+                trails,
+            },
+            _ => Follows { trails, ..Follows::NOTHING },
+        }
+    }
+}
+
+fn refuse_large_array(usage: &Usage, listing: &Listing, file: &Asset) -> Result<(), Problem> {
+    let Some(span) = usage.large_array else { return Ok(()) };
+    let cause = format!(
+        "an array of over {} numbers would stall the driver; use a texture, or in WGSL give it a \
+         `const` of its own that is only indexed",
+        usage::MOST_NUMBERS
+    );
+    Err(listing.problem_at(span, &cause).unwrap_or_else(|| file.problem(cause)))
+}
+
+fn refuse_own_bindings(module: &naga::Module, listing: &Listing) -> Result<(), Problem> {
+    let cause =
+        "a pack cannot add bindings; it has `frame`, `palette` and, in version 2, its textures";
+    let bound = module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some());
+    let mut spans = bound.map(|(handle, _)| module.global_variables.get_span(handle));
+    spans.find_map(|span| listing.problem_at(span, cause)).map_or(Ok(()), Err)
+}

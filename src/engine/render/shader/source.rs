@@ -1,0 +1,126 @@
+//! The engine's part of a pack's shader. It goes after the pack's own text.
+
+use std::fmt::Write;
+
+use crate::engine::{
+    scene::{EffectRole, Material, PlayEventKind, Role, RoleSet},
+    theme::{Filter, Fit, Ground, Shader, Texture, Theme, variants},
+};
+
+macro_rules! engine_shaders {
+    ($($file:literal),*) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $file))),*)
+    };
+}
+pub(in crate::engine::render) use engine_shaders;
+
+/// A texture, by the name of the function that samples it. Its place in a list gives its bindings.
+pub type NamedTexture = (String, Texture);
+
+/// The names behind `s.role` and `s.piece`. They count from 1, and 0 is none.
+fn role_names(roles: &RoleSet) -> impl Iterator<Item = &'static str> {
+    let pieces = roles.games.iter().flat_map(|(_, game)| game.pieces).map(|piece| piece.name());
+    roles.art.iter().map(|art| art.name()).chain(pieces)
+}
+
+pub fn role_number(roles: &RoleSet, name: &str) -> u32 {
+    role_names(roles).position(|it| it == name).map_or(0, |index| index as u32 + 1)
+}
+
+pub fn signature(kind: Shader) -> &'static str {
+    match kind {
+        Shader::Background => "fn background(pixel: vec2f) -> vec3f",
+        Shader::Material => "fn material(s: Surface) -> vec4f",
+        Shader::Post => "fn post(pixel: vec2f) -> vec3f",
+        Shader::Light => "fn light(p: Lit) -> vec4f",
+        Shader::Effect => "fn effect(e: Effect) -> vec4f",
+        Shader::Transition => "fn transition(pixel: vec2f, progress: f32) -> vec3f",
+    }
+}
+
+/// The entry points, which call the pack's function.
+pub fn wrapper(kind: Shader, version: u32, lights_ground: bool) -> &'static str {
+    match (kind, version) {
+        (Shader::Background, _) if lights_ground => engine_shaders!(
+            "screen.wgsl",
+            "ground.wgsl",
+            "inputs.wgsl",
+            "instances.wgsl",
+            "light_ground.wgsl"
+        ),
+        (Shader::Background, _) => engine_shaders!("screen.wgsl", "ground.wgsl"),
+        (Shader::Material, 1) => engine_shaders!("inputs.wgsl", "bake.wgsl", "material_1.wgsl"),
+        (Shader::Material, _) => engine_shaders!("inputs.wgsl", "bake.wgsl", "material_2.wgsl"),
+        (Shader::Post, 1) => engine_shaders!("screen.wgsl", "inputs.wgsl", "post.wgsl"),
+        (Shader::Post, _) => {
+            engine_shaders!("screen.wgsl", "inputs.wgsl", "post.wgsl", "post_2.wgsl")
+        }
+        (Shader::Light, _) => engine_shaders!("inputs.wgsl", "instances.wgsl", "light.wgsl"),
+        (Shader::Effect, _) => engine_shaders!("inputs.wgsl", "instances.wgsl", "effect.wgsl"),
+        (Shader::Transition, _) => engine_shaders!("screen.wgsl", "inputs.wgsl", "transition.wgsl"),
+    }
+}
+
+/// The types, uniforms and constants for a shader whose text is `own`.
+pub fn interface(theme: &Theme, version: u32, own: &str, textures: &[NamedTexture]) -> String {
+    let colors = theme.colors.named().map(|(paint, _)| paint.name().replace('-', "_"));
+    let mut source = format!("struct Palette {{ {} }}\n", fields(colors, "vec4f"));
+    let _ = writeln!(source, "const KARAKURI_BRIGHTEST = 64.0;");
+    let _ = writeln!(source, "const KARAKURI_BRIGHTNESS = {:?};", 1.0 - theme.ground.dim);
+    let mut constants =
+        Vec::from_iter(variants::<Material>().map(|(it, name)| (name.to_owned(), it as u32)));
+    if version == 1 {
+        source += engine_shaders!("interface_1.wgsl");
+    } else {
+        source += engine_shaders!("interface_2.wgsl");
+        // A parameter whose name WGSL reserves must not break the shaders that never use it.
+        let params = theme.params.iter().enumerate().map(|(index, param)| {
+            if own.contains(&format!(".{}", param.name)) {
+                param.name.clone()
+            } else {
+                format!("karakuri_{index}")
+            }
+        });
+        let _ = writeln!(source, "struct Params {{ {} karakuri_end: f32 }}", fields(params, "f32"));
+        constants.extend(variants::<EffectRole>().map(|(it, name)| (name.to_owned(), it as u32)));
+        constants
+            .extend(variants::<PlayEventKind>().map(|(it, name)| (name.to_owned(), it as u32)));
+        let roles = role_names(&theme.roles).zip(1..);
+        let roles = roles.filter(|&(name, number)| role_number(&theme.roles, name) == number);
+        constants.extend(
+            roles.map(|(name, it)| (format!("ROLE_{}", name.to_uppercase().replace('-', "_")), it)),
+        );
+    }
+    for (name, value) in constants {
+        let _ = writeln!(source, "const {name} = {value}u;");
+    }
+    for (index, (function, _)) in textures.iter().enumerate() {
+        let (texture, sampler) = (index * 2, index * 2 + 1);
+        let _ = writeln!(
+            source,
+            "@group(1) @binding({texture}) var karakuri_texture_{index}: texture_2d<f32>;
+             @group(1) @binding({sampler}) var karakuri_sampler_{index}: sampler;
+             fn {function}(uv: vec2f) -> vec4f {{
+                 return textureSampleLevel(karakuri_texture_{index}, karakuri_sampler_{index}, uv, 0.0);
+             }}"
+        );
+    }
+    source
+}
+
+/// A background that shows the picture, through `ground_picture`.
+pub fn ground_picture(ground: &Ground, image: &Texture) -> String {
+    let (width, height) = image.pixels.dimensions();
+    format!(
+        "const PICTURE_SIZE = vec2f({width}.0, {height}.0);
+         const IS_CRISP = {}; const IS_TILED = {}; const IS_WHOLE = {};\n{}",
+        image.filter == Filter::Nearest,
+        ground.fit == Fit::Tile,
+        ground.fit == Fit::Contain,
+        engine_shaders!("ground_picture.wgsl"),
+    )
+}
+
+fn fields(names: impl Iterator<Item = String>, of_type: &str) -> String {
+    names.map(|name| format!("{name}: {of_type}, ")).collect()
+}

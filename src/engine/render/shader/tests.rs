@@ -1,0 +1,240 @@
+use std::fs;
+
+use super::*;
+use crate::{
+    engine::theme::{Library, Source},
+    games::GAMES,
+};
+
+/// The `kind` of shader in a pack of this version, made of these files in `shaders/`.
+fn check_pack(version: u32, kind: Shader, files: &[(&str, &str)]) -> Result<Program, Problem> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("shaders")).unwrap();
+    fs::write(folder.path().join("theme.toml"), format!("version = {version}")).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join("shaders").join(name), text).unwrap();
+    }
+    let library = Library::new(None, GAMES.roles());
+    let theme = library.load(&Source::Path(folder.path().into()), &mut Vec::new()).unwrap();
+    Program::check(kind, &theme).unwrap()
+}
+
+fn check(version: u32, kind: Shader, source: &str) -> Result<Program, Problem> {
+    check_pack(version, kind, &[(&format!("{}.wgsl", <&str>::from(kind)), source)])
+}
+
+#[test]
+fn a_shader_is_still_unless_it_declares_that_it_moves() {
+    let body = "fn background(p: vec2f) -> vec3f { return palette.ground_deep.rgb * frame.time; }";
+    for (head, moves) in [
+        ("", false),
+        ("const MOVES = false;", false),
+        ("// const MOVES = true;\n", false),
+        ("\u{feff}const MOVES = true;\r\n", true),
+    ] {
+        let program = check(1, Shader::Background, &format!("{head}{body}")).unwrap();
+        let follows =
+            [Quality::Full, Quality::Plain, Quality::Still].map(|it| program.follows(it).time);
+        assert_eq!(follows, [moves, moves, false], "{head}");
+    }
+}
+
+#[test]
+fn at_full_quality_a_shader_of_version_2_follows_what_it_reads() {
+    let unused = "fn unused() -> f32 { return frame.time; }";
+    for (value, expected) in [
+        ("frame.board.x", Follows::NOTHING),
+        ("frame.lamp.x", Follows { time: true, ..Follows::NOTHING }),
+        ("frame.events[1].age", Follows { events: true, ..Follows::NOTHING }),
+        ("frame.pointer.x", Follows { pointer: true, ..Follows::NOTHING }),
+    ] {
+        let source = format!("{unused} fn light(p: Lit) -> vec4f {{ return p.color * {value}; }}");
+        let program = check(2, Shader::Light, &source).unwrap();
+        assert_eq!(program.follows(Quality::Full), expected, "{value}");
+        assert_eq!(program.follows(Quality::Plain), Follows::NOTHING, "{value}");
+    }
+}
+
+#[test]
+fn a_shader_of_version_1_may_define_any_name_of_version_2() {
+    let names = "struct Lit { a: f32 } struct Effect { a: f32 } struct Params { a: f32 }
+        const params = 1.0; const baked = 1.0; const ROLE_TILE = 1.0; const CLIPPED = true;
+        fn previous() -> f32 { return 1.0; } fn ground() {} fn sprite_depth() {} fn saturate() {}
+        fn light_ground() {}\n";
+    for (kind, own) in [
+        (Shader::Background, "fn background(p: vec2f) -> vec3f { return vec3f(params); }"),
+        (Shader::Post, "fn post(p: vec2f) -> vec3f { return picture(p) * previous(); }"),
+        (
+            Shader::Material,
+            "fn material(s: Surface) -> vec4f { return Surface(0, s.color, s.uv, s.uv, s.uv, s.uv, 0, 0, 0).color; }",
+        ),
+    ] {
+        let program = check(1, kind, &format!("{names}{own}")).unwrap();
+        assert!(
+            !program.follows(Quality::Full).is_anything() && !program.declares(Switch::Clipped)
+        );
+    }
+}
+
+#[test]
+fn the_picture_is_blurred_only_for_a_shader_that_reads_the_blur() {
+    let glow = "fn glow(p: vec2f) -> vec3f { return blurred(p); }";
+    for (body, reads_blurred) in [
+        ("return blurred(p);", true),
+        ("return glow(p);", true),
+        ("return picture(p); /* blurred(p) */", false),
+        ("let unblurred = picture(p); return unblurred;", false),
+    ] {
+        let source = format!("{glow} fn post(p: vec2f) -> vec3f {{ {body} }}");
+        assert_eq!(
+            check(1, Shader::Post, &source).unwrap().reads_blurred(),
+            reads_blurred,
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn mistakes_are_reported_at_their_line_in_the_packs_own_file() {
+    use Shader::*;
+    let common = ("common.wgsl", "// Shared.\nfn half(x: f32) -> f32 {\n  return x / 2.0;\n}\n");
+    for (kind, file, source, line, cause) in [
+        (
+            Background,
+            "background.wgsl",
+            "fn background(p: vec2f) -> vec3f {\n  return nothing;\n}",
+            2,
+            "nothing",
+        ),
+        (
+            Background,
+            "background.wgsl",
+            "fn background(p: vec2f) -> vec3f {\n\n  return p;\n}",
+            3,
+            "return",
+        ),
+        (
+            Background,
+            "background.wgsl",
+            "fn background(p: vec2f) -> vec3f {\n  return vec3f(p.x);\n",
+            2,
+            "ends too soon",
+        ),
+        (
+            Background,
+            "background.wgsl",
+            "fn background(p: vec2f) -> vec3f { return own; }\n@group(3) @binding(0) var<uniform> own: vec3f;",
+            2,
+            "cannot add bindings",
+        ),
+        (
+            Background,
+            "background.wgsl",
+            "fn other() {}",
+            1,
+            "expected `fn background(pixel: vec2f) -> vec3f`",
+        ),
+        (
+            Background,
+            "background.wgsl",
+            "\nfn background() -> vec3f { return vec3f(0.0); }",
+            2,
+            "expected `fn background(pixel",
+        ),
+        (Light, "light.wgsl", "fn light(p: Lit) -> vec4f {\n  return p.colour;\n}", 2, "colour"),
+        (
+            Light,
+            "light.wgsl",
+            "fn light(p: Lit) -> vec4f {\n\n  return sample_moss(p.uv);\n}",
+            3,
+            "sample_moss",
+        ),
+        (
+            Effect,
+            "effect.wgsl",
+            "\nfn effect(e: Effect) -> vec3f { return e.color.rgb; }",
+            2,
+            "expected `fn effect(",
+        ),
+        (
+            Transition,
+            "transition.wgsl",
+            "fn transition(p: vec2f, t: f32) -> vec3f {\n  return after(p) * params.speed;\n}",
+            2,
+            "speed",
+        ),
+        (
+            Post,
+            "post.glsl",
+            "void mainImage(out vec4 c, in vec2 p) {\n  c = nothing;\n}",
+            2,
+            "nothing",
+        ),
+        (
+            Post,
+            "post.glsl",
+            "void mainImage(out vec4 c, in vec2 p) {\n  c = vec4(1.0)\n\n  c = c; }",
+            4,
+            "Expected",
+        ),
+        (
+            Background,
+            "background.glsl",
+            "float other() { return 1.0; }",
+            1,
+            "expected `void mainImage(",
+        ),
+    ] {
+        let problem = check_pack(2, kind, &[common, (file, source)]).err().unwrap();
+        assert!(problem.file.ends_with(file) && problem.cause.contains(cause), "{problem}");
+        assert_eq!(problem.line, Some(line), "{problem}");
+    }
+    let files = [
+        ("common.wgsl", "\nconst A = nothing;"),
+        ("light.wgsl", "fn light(p: Lit) -> vec4f { return p.color; }"),
+    ];
+    let problem = check_pack(2, Light, &files).err().unwrap();
+    assert!(problem.file.ends_with("common.wgsl") && problem.line == Some(2), "{problem}");
+}
+
+#[test]
+fn a_large_array_becomes_a_table_or_is_refused_at_its_line() {
+    let numbers = String::from_iter((0..600).map(|it| format!("{it}.0, ")));
+    let vectors = String::from_iter((0..600).map(|it| format!("vec3f({it}.0), ")));
+    let function = "fn background(p: vec2f) -> vec3f {";
+    for (source, stride) in [
+        (format!("const T = array({numbers});\n{function} return vec3f(T[u32(p.x)]); }}"), 1),
+        (
+            format!("{function} var T = array<f32, 600>({numbers}); return vec3f(T[u32(p.x)]); }}"),
+            1,
+        ),
+        (
+            format!(
+                "const T: array<vec3f, 600> = array({vectors});{function} return T[u32(p.x)]; }}"
+            ),
+            4,
+        ),
+    ] {
+        let program = check(1, Shader::Background, &source).unwrap();
+        assert_eq!(program.tables[0].len(), 600 * stride);
+        assert_eq!(f32::from_bits(program.tables[0][599 * stride]), 599.0);
+        assert!(!program.source.contains("599.0"));
+    }
+    let unnamed = format!("{function}\n return vec3f(array<f32, 600>({numbers})[u32(p.x)]); }}");
+    let problem = check(1, Shader::Background, &unnamed).err().unwrap();
+    assert!(problem.cause.contains("over 512 numbers") && problem.line == Some(2), "{problem}");
+}
+
+#[test]
+fn an_expression_too_long_for_the_stack_is_refused() {
+    let sum = |terms: usize| {
+        let rule = "-".repeat(900);
+        let sum = "+x".repeat(terms);
+        format!(
+            "// {rule}\n/* {rule} */ fn post(p: vec2f) -> vec3f {{ let x = p.x;\nreturn vec3f(x{sum}); }}"
+        )
+    };
+    assert!(check(1, Shader::Post, &sum(500)).is_ok());
+    let problem = check(1, Shader::Post, &sum(50_000)).err().unwrap();
+    assert!(problem.cause.contains("over 500 operators") && problem.line == Some(3), "{problem}");
+}

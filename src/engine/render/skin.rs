@@ -1,0 +1,135 @@
+//! Finds the pack's picture for a sprite, and draws the right part of it at the size shown.
+
+use glam::{UVec2, Vec2, uvec2};
+use image::RgbaImage;
+
+use crate::engine::{
+    scene::{Rect, Sprite},
+    theme::{Facing, Filter, Shader, SpriteOptions, SpriteSheet, Theme},
+};
+
+/// Points to each pixel of a crisp border, which suits the sprites on a board.
+const CRISP_BORDER: f32 = 2.0;
+
+/// Which of the pictures that a figure may have is meant.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct Variant {
+    pub game: Option<&'static str>,
+    pub frame: u32,
+    pub facing: Option<Facing>,
+}
+
+impl Variant {
+    /// The cell of a sheet at so many seconds, for a character that faces `way`.
+    pub fn in_sheet(self, sheet: &SpriteOptions, seconds: f32, way: Option<Vec2>) -> Self {
+        let facing = way.map(|way| match (way.x.abs() >= way.y.abs(), way.element_sum() >= 0.0) {
+            (true, true) => Facing::Right,
+            (true, false) => Facing::Left,
+            (false, true) => Facing::Down,
+            (false, false) => Facing::Up,
+        });
+        let facing = facing.filter(|facing| sheet.rows.contains(facing));
+        Self { frame: (seconds * sheet.fps) as u32 % sheet.frames, facing, ..self }
+    }
+}
+
+pub struct Skin {
+    /// With premultiplied alpha.
+    pub pixels: RgbaImage,
+    /// Where they go, in pixels from the figure's origin.
+    pub area: Rect,
+    pub sheet: SpriteSheet,
+    /// It is a picture of this one piece, which lettering must leave clear.
+    pub is_portrait: bool,
+}
+
+impl Skin {
+    pub fn of(sprite: &Sprite, variant: Variant, scale: f32, theme: &Theme) -> Option<Self> {
+        let area = sprite.rect.scaled(scale).rounded();
+        let (size, color) = (area.size().max(Vec2::ONE).as_uvec2(), theme.colors.get(sprite.paint));
+        if let Some((cut, texture)) =
+            sprite.cut.zip(variant.game.and_then(|game| theme.textures.picture_of(game)))
+        {
+            let (picture, filter, options) =
+                (texture.picture(), texture.filter, Default::default());
+            let whole = cropped(Rect::sized(picture.size()), area.size() / cut.size());
+            let at = |share: Vec2| whole.min + whole.size() * share;
+            let is_lit =
+                theme.shaders[Shader::Light].as_ref().is_some_and(|it| !it.is_from_default_pack);
+            let sheet =
+                SpriteSheet { picture, filter, options, is_lit, is_from_default_pack: false };
+            let pixels = sheet.draw(Rect { min: at(cut.min), max: at(cut.max) }, size, color)?;
+            return Some(Self { pixels, area, sheet, is_portrait: true });
+        }
+        let sheet = theme.sprites.find(sprite.art, variant.game, sprite.piece)?;
+        let cell = sheet.cell(variant.frame, variant.facing);
+        let is_portrait = variant
+            .game
+            .zip(sprite.piece)
+            .is_some_and(|(game, piece)| theme.sprites.is_portrait(sprite.art, game, piece));
+        let pixels = match sheet.options.slice {
+            Some(borders) => {
+                let columns =
+                    slices(borders, cell, size, border_scale(sprite, sheet, borders, scale));
+                let mut whole = RgbaImage::new(size.x, size.y);
+                for (part, to) in columns.filter(|(part, to)| !part.is_empty() && !to.is_empty()) {
+                    let drawn = sheet.draw(part, to.size().as_uvec2(), color)?;
+                    image::imageops::replace(&mut whole, &drawn, to.min.x as i64, to.min.y as i64);
+                }
+                whole
+            }
+            None if is_portrait => sheet.draw(cropped(cell, area.size()), size, color)?,
+            None => sheet.draw(cell, size, color)?,
+        };
+        Some(Self { pixels, area, sheet: sheet.clone(), is_portrait })
+    }
+
+    pub fn is_crisp(&self) -> bool {
+        self.sheet.filter == Filter::Nearest
+    }
+}
+
+/// The middle of `picture` that has the shape of `shape`. A picture of nearly that shape, as one
+/// made for the piece is, stays whole.
+fn cropped(picture: Rect, shape: Vec2) -> Rect {
+    let middle = shape * (picture.size() / shape).min_element();
+    if middle.element_product() > picture.area() * 0.93 {
+        picture
+    } else {
+        Rect::around(picture.centre(), middle)
+    }
+}
+
+/// Pixels on screen to each pixel of a border.
+fn border_scale(sprite: &Sprite, sheet: &SpriteSheet, borders: [u32; 4], scale: f32) -> f32 {
+    let widest = borders.into_iter().fold(1, u32::max) as f32;
+    let is_crisp = sheet.filter == Filter::Nearest;
+    let natural = if is_crisp { CRISP_BORDER } else { 1.0 };
+    let wanted = scale * sprite.border.map_or(natural, |width| width / widest);
+    let [top, right, bottom, left] = borders;
+    let both = uvec2(left + right, top + bottom).as_vec2();
+    let most = (sprite.rect.size() * scale / both).min_element();
+    if is_crisp && most >= 1.0 { wanted.round().clamp(1.0, most.floor()) } else { wanted.min(most) }
+}
+
+/// The nine parts of `cell`, each with where it goes in a picture of this size.
+fn slices(
+    borders: [u32; 4],
+    cell: Rect,
+    size: UVec2,
+    scale: f32,
+) -> impl Iterator<Item = (Rect, Rect)> {
+    let [top, right, bottom, left] = borders;
+    let (near, far) = (uvec2(left, top).as_vec2(), uvec2(right, bottom).as_vec2());
+    let from = [cell.min, cell.min + near, cell.max - far, cell.max];
+    let to =
+        [Vec2::ZERO, near * scale, size.as_vec2() - far * scale, size.as_vec2()].map(Vec2::round);
+    (0..9).map(move |index| {
+        let (column, row) = (index % 3, index / 3);
+        let part = |lines: [Vec2; 4]| Rect {
+            min: Vec2::new(lines[column].x, lines[row].y),
+            max: Vec2::new(lines[column + 1].x, lines[row + 1].y),
+        };
+        (part(from), part(to))
+    })
+}

@@ -1,0 +1,206 @@
+//! The numbers that every shader of a pack can read.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{UVec2, Vec2, Vec3, vec2};
+
+use super::{Gpu, Quality};
+use crate::engine::{
+    scene::{PlayEvent, Rect},
+    theme::{Measure, Theme},
+};
+
+pub const MOST_EVENTS: usize = 8;
+/// The age of a place in `frame.events` that holds none.
+const LONG_AGO: f32 = 1000.0;
+
+/// What a frame depends on besides the scene.
+#[derive(Clone, Default)]
+pub struct FrameParams {
+    pub size: UVec2,
+    pub quality: Quality,
+    pub pointer: Vec2,
+    /// Seconds, for shaders that move.
+    pub time: f32,
+    pub pulse: f32,
+    pub board: Option<Board>,
+    /// How far the lamp is from where it rests, in pixels.
+    pub lamp_shift: Vec2,
+    /// The newest first, each with its age in seconds.
+    pub events: Vec<(PlayEvent, f32)>,
+    /// Of the theme's `params`; those that are left out have their defaults.
+    pub values: Vec<f32>,
+    /// Whether `post` may read the last frame.
+    pub has_trails: bool,
+    /// How much of the previous theme's last picture still shows.
+    pub afterimage: f32,
+    /// Fade from that picture, whatever transition the pack has.
+    pub is_calm: bool,
+    /// How many times to halve the resolution of a ground that moves.
+    pub coarseness: u8,
+}
+
+/// In pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Board {
+    pub area: Rect,
+    /// The centre of the first cell.
+    pub origin: Vec2,
+    pub pitch: f32,
+}
+
+impl FrameParams {
+    /// Where the lamp hangs when nothing moves it: over the upper left of the window.
+    pub fn resting_lamp(size: UVec2) -> Vec3 {
+        let short = size.min_element() as f32;
+        (size.as_vec2() / 2.0 - vec2(0.3, 0.36) * short).extend(1.1 * short)
+    }
+
+    /// With no board, the window stands for it.
+    pub(super) fn board_in(&self, size: UVec2) -> Board {
+        let (area, pitch) = (Rect::sized(size.as_vec2()), size.min_element() as f32 / 8.0);
+        self.board.unwrap_or(Board { area, origin: area.centre(), pitch })
+    }
+}
+
+/// See `Frame` in `shaders/interface_2.wgsl`. That of version 1 is its beginning.
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+struct Frame {
+    size: Vec2,
+    pointer: Vec2,
+    time: f32,
+    pulse: f32,
+    bevel: f32,
+    outline: f32,
+    board: [Vec2; 2],
+    lamp: Vec3,
+    cell: f32,
+    delta: f32,
+    full: f32,
+    padding: [f32; 2],
+    events: [Event; MOST_EVENTS],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+struct Event {
+    place: Vec2,
+    age: f32,
+    strength: f32,
+    color: [f32; 4],
+    kind: u32,
+    padding: [u32; 3],
+}
+
+/// What differs from the last frame.
+pub struct Changes {
+    pub board: bool,
+    pub values: bool,
+    /// Anything that only a shader which follows it sees.
+    pub motion: bool,
+}
+
+pub struct Uniforms {
+    /// For shaders that follow what changes, and for those that do not.
+    live: Variant,
+    resting: Variant,
+    values: (Vec<f32>, wgpu::Buffer),
+    progress: wgpu::Buffer,
+}
+
+struct Variant {
+    frame: Frame,
+    buffer: wgpu::Buffer,
+    group: wgpu::BindGroup,
+}
+
+impl Uniforms {
+    pub fn new(gpu: &Gpu, theme: &Theme) -> Self {
+        let buffer =
+            |size: usize| gpu.buffer(size.next_multiple_of(16), wgpu::BufferUsages::UNIFORM);
+        let colors = Vec::from_iter(theme.colors.named().map(|(_, color)| color.to_floats()));
+        let palette = gpu.buffer_of(&colors, wgpu::BufferUsages::UNIFORM);
+        let (values, progress) = (buffer(4 * theme.params.len() + 4), buffer(16));
+        let variant = || {
+            let buffer = buffer(size_of::<Frame>());
+            let buffers = [&buffer, &palette, &values, &progress];
+            let group = gpu.bind(&gpu.uniform_layout, buffers.map(|it| it.as_entire_binding()));
+            Variant { frame: Frame::zeroed(), buffer, group }
+        };
+        Self { live: variant(), resting: variant(), values: (Vec::new(), values), progress }
+    }
+
+    pub fn group(&self, is_live: bool) -> &wgpu::BindGroup {
+        if is_live { &self.live.group } else { &self.resting.group }
+    }
+
+    pub fn update(
+        &mut self,
+        gpu: &Gpu,
+        theme: &Theme,
+        params: &FrameParams,
+        size: UVec2,
+    ) -> Changes {
+        let board = params.board_in(size);
+        let no_event = Event { place: board.area.centre(), age: LONG_AGO, ..Event::zeroed() };
+        let resting = Frame {
+            size: size.as_vec2(),
+            pointer: size.as_vec2() / 2.0,
+            bevel: theme.measures[Measure::Bevel],
+            outline: theme.measures[Measure::Outline],
+            board: [board.area.min, board.area.max],
+            lamp: FrameParams::resting_lamp(size),
+            cell: board.pitch,
+            full: (params.quality == Quality::Full).into(),
+            events: [no_event; MOST_EVENTS],
+            ..Frame::zeroed()
+        };
+        let event = |index: usize| {
+            params.events.get(index).map_or(no_event, |&(event, age)| Event {
+                place: board.origin + event.place * board.pitch,
+                age,
+                strength: event.strength,
+                color: theme.colors.get(event.paint).to_floats(),
+                kind: event.kind as u32,
+                padding: [0; 3],
+            })
+        };
+        let live = Frame {
+            pointer: params.pointer,
+            time: params.time,
+            pulse: params.pulse,
+            lamp: resting.lamp + params.lamp_shift.extend(0.0),
+            delta: (params.time - self.live.frame.time).clamp(0.0, 1.0),
+            events: std::array::from_fn(event),
+            ..resting
+        };
+        let given = params.values.iter().copied();
+        let defaults = theme.params.iter().skip(params.values.len()).map(|param| param.default);
+        let values = Vec::from_iter(given.chain(defaults).take(theme.params.len()));
+        let changes = Changes {
+            board: self.resting.set(gpu, resting),
+            values: values != self.values.0,
+            motion: self.live.set(gpu, live),
+        };
+        if changes.values {
+            gpu.queue.write_buffer(&self.values.1, 0, bytemuck::cast_slice(&values));
+            self.values.0 = values;
+        }
+        changes
+    }
+
+    pub fn set_progress(&self, gpu: &Gpu, progress: f32) {
+        gpu.queue.write_buffer(&self.progress, 0, bytemuck::bytes_of(&progress));
+    }
+}
+
+impl Variant {
+    /// True if that is a change.
+    fn set(&mut self, gpu: &Gpu, frame: Frame) -> bool {
+        let is_change = std::mem::replace(&mut self.frame, frame) != frame;
+        if is_change {
+            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&frame));
+        }
+        is_change
+    }
+}

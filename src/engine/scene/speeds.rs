@@ -1,0 +1,41 @@
+//! How fast nodes move, for a pack's light. It is measured from where they are shown, so that a
+//! tween, a drag and a view that places a node afresh in every frame all count alike.
+
+use std::time::Duration;
+
+use glam::Vec2;
+use rustc_hash::FxHashMap;
+
+use super::{Key, Property, draw_list::DrawList, graph::Nodes};
+
+/// Seconds. A mouse reports out of step with the frames, so the raw speed would flicker.
+const SMOOTHING: f32 = 0.03;
+/// In a parent's units a second.
+const STILL: f32 = 0.05;
+
+/// Where each moving node was when it was last measured.
+#[derive(Default)]
+pub(super) struct Speeds(FxHashMap<Key, Vec2>);
+
+impl Speeds {
+    pub fn note_departure(&mut self, key: Key, from: Vec2) {
+        self.0.entry(key).or_insert(from);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn measure(&mut self, elapsed: Duration, nodes: &mut Nodes, draw_list: &mut DrawList) {
+        let seconds = elapsed.as_secs_f32();
+        self.0.retain(|key, was| {
+            let Some(node) = nodes.get_mut(key) else { return false };
+            let place = node.shown.get(Property::Position);
+            let speed = (place - std::mem::replace(was, place)) / seconds;
+            let speed = speed.lerp(node.velocity, (-seconds / SMOOTHING).exp());
+            node.velocity = if speed.length() < STILL { Vec2::ZERO } else { speed };
+            draw_list.touch(*key);
+            node.velocity != Vec2::ZERO
+        });
+    }
+}
