@@ -38,7 +38,8 @@ impl Scripted {
     pub fn start(script: Script, waker: Waker) -> Self {
         let (sender, commands) = mpsc::sync_channel(256);
         thread::spawn(move || {
-            for command in script.chain([Ok(Command::Quit)]) {
+            // The second answers the question that is asked if play cannot be saved.
+            for command in script.chain([Ok(Command::Quit), Ok(Command::Quit)]) {
                 if sender.send(command).is_err() {
                     break;
                 }
