@@ -35,7 +35,7 @@ fn background(pixel: vec2f) -> vec3f {
     let across = ruled(depth * 0.7 + frame.time * 0.45, width * depth * 0.7);
     let along = ruled(p.x * depth * 2.0, width * 2.0 * (1.0 + abs(p.x) * depth * 0.6));
     let beam = mix(palette.corridor_edge.rgb, palette.tray.rgb, saturate(haze + frame.pulse));
-    let grid = beam * max(across, along) * clamp(min(p.y * 4.0, (GRID_END - p.y) * 4.5), 0.0, 0.4) * inverseSqrt(coarseness);
+    let grid = beam * max(across, along) * clamp(min(p.y * 2.4, (GRID_END - p.y) * 4.5), 0.0, 0.4) * inverseSqrt(coarseness);
 
     return color + select(sky, grid, p.y > 0.0);
 }
