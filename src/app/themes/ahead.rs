@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{LoadAttempt, Loader};
+use super::{Loader, loader::HeadStart};
 use crate::engine::{tasks::Task, theme::Source};
 
 /// The first frames in a theme have the processor to themselves for this long.
@@ -19,7 +19,7 @@ pub struct PackAhead {
     pub source: Source,
     name: Arc<OnceLock<String>>,
     hurry: Sender<()>,
-    task: Task<Option<LoadAttempt>>,
+    task: Task<Option<HeadStart>>,
 }
 
 impl PackAhead {
@@ -28,11 +28,11 @@ impl PackAhead {
         let (pack, found_name) = (source.clone(), name.clone());
         let task = Task::spawn(move || {
             let is_cancelled = hurried.recv_timeout(DELAY) == Err(RecvTimeoutError::Disconnected);
-            let attempt = (!is_cancelled).then(|| loader.load_ahead(pack))?;
-            if let Ok((compiled, _)) = &attempt.loaded {
-                found_name.get_or_init(|| compiled.theme.name.clone());
+            let head_start = (!is_cancelled).then(|| loader.load_ahead(pack))??;
+            if let HeadStart::Decoded { theme, .. } = &head_start {
+                found_name.get_or_init(|| theme.name.clone());
             }
-            Some(attempt)
+            Some(head_start)
         });
         Self { source, name, hurry, task }
     }
@@ -43,7 +43,7 @@ impl PackAhead {
     }
 
     /// Waits for it.
-    pub fn finish(self) -> Option<LoadAttempt> {
+    pub fn finish(self) -> Option<HeadStart> {
         // It fails only if the work has begun already.
         let _ = self.hurry.send(());
         self.task.finish()?

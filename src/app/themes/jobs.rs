@@ -41,7 +41,7 @@ impl Job {
         };
         match &self {
             Self::Select(pack) => JobResult::Selected(match ahead.and_then(PackAhead::finish) {
-                Some(attempt) => loader.finish(attempt),
+                Some(head_start) => loader.load_after(head_start),
                 None => loader.load(pack.clone()),
             }),
             Self::Reload(pack) => JobResult::Reloaded(loader.load(pack.clone())),

@@ -47,6 +47,15 @@ pub struct LoadAttempt {
     pub watch: PackWatch,
 }
 
+pub enum HeadStart {
+    Loaded(Box<LoadAttempt>),
+    /// While these are held, reading the pack decodes only the files that have changed.
+    Decoded {
+        theme: Box<Theme>,
+        _sounds: Option<LoadedSounds>,
+    },
+}
+
 /// Why the program does not start in the theme that was asked for.
 pub enum LoadError {
     Broken(Vec<Problem>),
@@ -72,19 +81,21 @@ impl Loader {
     }
 
     /// Does now what is safe to do for a pack that nobody has asked for. Only a built-in pack's
-    /// shaders go to the driver, since any other's might stop the program.
-    pub fn load_ahead(&self, source: Source) -> LoadAttempt {
-        let attempt = self.read(source);
-        if attempt.source.path().is_none() { self.compile(attempt) } else { attempt }
+    /// shaders are looked at, since any other's might stop the program.
+    pub fn load_ahead(&self, source: Source) -> Option<HeadStart> {
+        if source.path().is_none() {
+            return Some(HeadStart::Loaded(Box::new(self.load(source))));
+        }
+        let theme = self.library.load(&source, &mut Vec::new())?;
+        let _sounds = LoadedSounds::decode(&theme.sounds).ok();
+        Some(HeadStart::Decoded { theme: Box::new(theme), _sounds })
     }
 
-    /// Completes what [`Self::load_ahead`] began.
-    pub fn finish(&self, attempt: LoadAttempt) -> LoadAttempt {
-        if attempt.watch.has_changed() || attempt.loaded.is_err() {
-            return self.load(attempt.source.clone());
+    pub fn load_after(&self, head_start: HeadStart) -> LoadAttempt {
+        match head_start {
+            HeadStart::Loaded(attempt) => self.compile(*attempt),
+            HeadStart::Decoded { ref theme, .. } => self.load(theme.source().clone()),
         }
-        let _marker = self.crash_guard.begin(&attempt.source, None);
-        self.compile(attempt)
     }
 
     fn read(&self, source: Source) -> LoadAttempt {
@@ -166,5 +177,24 @@ mod tests {
             (compiled.theme.name.as_str(), compiled.follows(Default::default()).time),
             ("version 1", true)
         );
+    }
+
+    #[test]
+    fn a_pack_that_was_loaded_ahead_is_not_decoded_again_but_shows_an_edit() {
+        let data = tempfile::tempdir().unwrap();
+        let loader =
+            Loader::new(&Folders::locate(Some(data.path().into())).unwrap(), GAMES.roles());
+        let (pack, manifest) = (data.path().join("pack"), "version = 2\nground.image = 'wall'");
+        std::fs::create_dir_all(pack.join("textures")).unwrap();
+        image::RgbaImage::new(2, 2).save(pack.join("textures/wall.png")).unwrap();
+        std::fs::write(pack.join("theme.toml"), manifest).unwrap();
+        let wall = |theme: &Theme| Arc::downgrade(&theme.ground.image.as_ref().unwrap().pixels);
+
+        let head_start = loader.load_ahead(Source::Path(pack.clone())).unwrap();
+        let HeadStart::Decoded { theme, .. } = &head_start else { panic!("it was compiled") };
+        let decoded = wall(theme);
+        std::fs::write(pack.join("theme.toml"), format!("name = 'edited'\n{manifest}")).unwrap();
+        let theme = loader.load_after(head_start).loaded.unwrap().0.theme;
+        assert!(theme.name == "edited" && wall(&theme).ptr_eq(&decoded));
     }
 }

@@ -193,3 +193,17 @@ impl App {
         words.with("notice-bad-theme", [("problem", text.into())])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{app::tests::rig::Rig, engine::locale::Language};
+
+    #[test]
+    fn the_next_theme_is_named_before_it_has_loaded() {
+        let mut app = Rig::new(glam::uvec2(640, 480), Language::JAPANESE);
+        app.key("T");
+        assert_eq!((app.notices.texts(), &*app.theme().theme.name), (vec!["ネオン"], "lacquer"));
+        app.finish_background_work();
+        assert_eq!(app.theme().theme.name, "neon");
+    }
+}

@@ -236,3 +236,41 @@ impl Chooser {
         Some(Wanted { id: EntryId(id), figure, variant, unit })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use glam::UVec2;
+
+    use super::*;
+    use crate::{
+        engine::{
+            render::{FrameParams, Renderer},
+            scene::{Art, Node, Scene},
+            theme::{Library, Source},
+        },
+        games::GAMES,
+    };
+
+    #[test]
+    fn a_frame_after_a_resize_does_not_wait_for_a_slow_svg() {
+        let pack = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/packs/svg-slow-on-resize");
+        let theme = Library::new(None, GAMES.roles()).load(&Source::Path(pack.into()), &mut vec![]);
+        let (theme, gpu) =
+            (CompiledTheme::check(theme.unwrap()).unwrap(), Gpu::offscreen().unwrap());
+        let mut renderer = Renderer::new(gpu.clone(), FontLibrary::scan(), theme.into()).unwrap();
+        let params = FrameParams { size: UVec2::splat(160), ..FrameParams::default() };
+        let mut scene = Scene::default();
+        let resize = |scene: &mut Scene, unit: f32| {
+            let sprite = Figure::sprite(Art::new("daughter"), 1.0, Paint::Text);
+            let node = Node::figure(Key::new("slow"), sprite).at(Vec2::splat(80.0)).unit(unit);
+            scene.apply(scene.diff(vec![node]));
+        };
+        resize(&mut scene, 20.0);
+        renderer.capture(&mut scene, &params).unwrap();
+        resize(&mut scene, 150.0);
+        renderer.draw(&mut scene, &params, &gpu.texture(params.size, gpu.format).texture);
+        assert!(!renderer.is_finished());
+        let picture = renderer.capture(&mut scene, &params).unwrap();
+        assert!(renderer.is_finished() && picture[(110, 80)][0] > 190);
+    }
+}

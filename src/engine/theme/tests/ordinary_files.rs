@@ -109,6 +109,23 @@ fn an_svg_that_would_take_too_long_is_refused() {
 }
 
 #[test]
+fn a_long_chain_of_masks_is_refused_and_overflows_no_stack() {
+    let by_attribute =
+        |n: usize| format!("<mask id='m{n}'><path d='M0 0H8V8Z' mask='url(#m{})'/></mask>", n + 1);
+    let by_style = |n: usize| {
+        let style = format!("<style>#p{n}{{mask:url(#m{})}}</style>", n + 1);
+        format!("{style}<mask id='m{n}'><path id='p{n}' d='M0 0H8V8Z'/></mask>")
+    };
+    let chain = |link: &dyn Fn(usize) -> String, length| {
+        let masks: String = (0..length).rev().map(link).collect();
+        with_sprite("dot.svg", &svg(&format!("{masks}<path d='M0 0H8V8Z' mask='url(#m0)'/>")))
+    };
+    assert!(chain(&by_attribute, 5000).err().unwrap()[0].contains("more than 128 deep"));
+    assert!(chain(&by_style, 1000).err().unwrap()[0].contains("too many"));
+    assert_eq!(middle(&chain(&by_style, 100).unwrap(), "dot")[3], 0);
+}
+
+#[test]
 fn other_formats_are_used_and_opus_is_named() {
     let theme = fixture("other-formats").unwrap();
     assert_eq!(middle(&theme, "dot")[3], 255);

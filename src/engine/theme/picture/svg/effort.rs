@@ -9,7 +9,7 @@ use resvg::usvg::{
 };
 
 const MOST_ELEMENTS: usize = 20_000;
-const DEEPEST_COPY: usize = 200;
+const DEEPEST: usize = 128;
 /// In blurs of the whole picture.
 const MOST_EFFORT: f32 = 3000.0;
 /// The side of the picture, in pixels, at which efforts that do not scale with it are compared.
@@ -22,7 +22,11 @@ pub fn check_copies(text: &str) -> Result<(), String> {
     let Ok(document) = Document::parse_with_options(text, options) else { return Ok(()) };
     let ids =
         document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-    if (Copies { ids, counts: HashMap::new() }).count(document.root(), 0) > MOST_ELEMENTS {
+    let Extent { count, height } =
+        Copies { ids, known: HashMap::new() }.measure(document.root(), 0);
+    if height > DEEPEST {
+        return Err(too_much(&format!("nests or links its elements more than {DEEPEST} deep")));
+    } else if count > MOST_ELEMENTS {
         return Err(too_much(&format!(
             "has more than {MOST_ELEMENTS} elements, with those that `<use>` copies"
         )));
@@ -30,34 +34,53 @@ pub fn check_copies(text: &str) -> Result<(), String> {
     Ok(())
 }
 
+#[derive(Clone, Copy, Default)]
+struct Extent {
+    count: usize,
+    /// Through links to masks, patterns and their like too, which the renderer follows on its stack.
+    height: usize,
+}
+
 struct Copies<'a> {
     ids: HashMap<&'a str, roxmltree::Node<'a, 'a>>,
-    counts: HashMap<NodeId, usize>,
+    known: HashMap<NodeId, Extent>,
 }
 
 impl<'a> Copies<'a> {
-    fn count(&mut self, node: roxmltree::Node<'a, 'a>, depth: usize) -> usize {
-        if depth > DEEPEST_COPY {
-            return usize::MAX;
-        }
-        if let Some(&known) = self.counts.get(&node.id()) {
+    fn measure(&mut self, node: roxmltree::Node<'a, 'a>, depth: usize) -> Extent {
+        if let Some(&known) = self.known.get(&node.id()) {
             return known;
         }
+        let mut extent = Extent { count: 1, height: 1 };
+        if depth > DEEPEST {
+            return extent;
+        }
         // An element that copies itself is not drawn again.
-        self.counts.insert(node.id(), 0);
-        let link = node.attributes().find(|it| node.has_tag_name("use") && it.name() == "href");
-        let copied =
-            link.and_then(|link| self.ids.get(link.value().trim().strip_prefix('#')?).copied());
-        let parts = node.children().filter(roxmltree::Node::is_element).chain(copied);
-        let count =
-            parts.fold(1, |sum: usize, part| sum.saturating_add(self.count(part, depth + 1)));
-        self.counts.insert(node.id(), count);
-        count
+        self.known.insert(node.id(), Extent::default());
+        let mut parts =
+            Vec::from_iter(node.children().filter(|it| it.is_element()).map(|it| (it, true)));
+        for attribute in node.attributes() {
+            let is_copy = node.has_tag_name("use") && attribute.name() == "href";
+            let ids = attribute
+                .value()
+                .split('#')
+                .skip(1)
+                .filter_map(|it| it.split([')', '"', '\'']).next());
+            parts.extend(ids.filter_map(|id| Some((*self.ids.get(id.trim())?, is_copy))));
+        }
+        for (part, is_drawn) in parts {
+            let Extent { count, height } = self.measure(part, depth + 1);
+            extent.count = extent.count.saturating_add(if is_drawn { count } else { 0 });
+            extent.height = extent.height.max(height + 1);
+        }
+        self.known.insert(node.id(), extent);
+        extent
     }
 }
 
 pub fn check_drawing(tree: &Tree) -> Result<(), String> {
-    let mut meter = Meter { area: tree.size().width() * tree.size().height(), effort: 0.0 };
+    let mut meter =
+        Meter { area: tree.size().width() * tree.size().height(), effort: 0.0, depth: 0 };
     meter.add(tree.root());
     if meter.is_over() {
         return Err(too_much("has too many filters, layers or large embedded pictures"));
@@ -72,6 +95,7 @@ fn too_much(what: &str) -> String {
 struct Meter {
     area: f32,
     effort: f32,
+    depth: usize,
 }
 
 impl Meter {
@@ -80,6 +104,11 @@ impl Meter {
     }
 
     fn add(&mut self, group: &Group) {
+        // A style sheet can make links that no attribute shows.
+        self.depth += 1;
+        if self.depth > 2 * DEEPEST {
+            self.effort = f32::INFINITY;
+        }
         for node in group.children() {
             if self.is_over() {
                 return;
@@ -108,6 +137,7 @@ impl Meter {
             }
             node.subroots(|root| self.add(root));
         }
+        self.depth -= 1;
     }
 }
 

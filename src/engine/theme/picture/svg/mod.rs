@@ -25,6 +25,8 @@ use crate::engine::{
 const LARGEST: usize = 512 << 10;
 /// For reading an SVG and drawing it once, small. It catches what [`effort`] does not foresee.
 const LONGEST_TRIAL: Duration = Duration::from_secs(5);
+/// Room to read the deepest SVG far enough to refuse it. Only what is used is ever paid for.
+const TRIAL_STACK: usize = 256 << 20;
 const TRIAL_SIZE: UVec2 = UVec2::splat(64);
 
 /// They are looked for when an SVG first has text.
@@ -43,7 +45,10 @@ impl Svg {
         }
         let (done, result) = mpsc::channel();
         let tried = file.clone();
-        thread::spawn(move || done.send(Self::try_out(&tried)).is_ok());
+        let trial = thread::Builder::new().stack_size(TRIAL_STACK);
+        trial
+            .spawn(move || done.send(Self::try_out(&tried)).is_ok())
+            .map_err(|it| file.problem(it))?;
         result.recv_timeout(LONGEST_TRIAL).unwrap_or_else(|error| match error {
             mpsc::RecvTimeoutError::Timeout => {
                 let limit = LONGEST_TRIAL.as_secs();
