@@ -9,7 +9,7 @@ use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use wgpu::{BindingType, TextureFormat, TextureUsages};
 
-use super::adapters;
+use super::{adapters, pipeline_cache::PipelineCache};
 use crate::engine::panics::catch_quietly;
 
 pub(super) const TEXTURE: BindingType = BindingType::Texture {
@@ -54,6 +54,7 @@ pub struct Gpu {
     pub(super) uniform_layout: wgpu::BindGroupLayout,
     pub(super) texture_layout: wgpu::BindGroupLayout,
     pub(super) input_layout: wgpu::BindGroupLayout,
+    pub(super) pipelines: Arc<PipelineCache>,
     blank: wgpu::TextureView,
     linear: wgpu::Sampler,
     nearest: wgpu::Sampler,
@@ -163,6 +164,7 @@ impl Gpu {
                 TextureUsages::empty(),
             )
             .create_view(&Default::default()),
+            pipelines: Arc::default(),
             linear: sampler(wgpu::FilterMode::Linear),
             nearest: sampler(wgpu::FilterMode::Nearest),
             adapter,

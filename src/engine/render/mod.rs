@@ -20,6 +20,7 @@ mod mesh;
 mod outline;
 mod pack_textures;
 mod passes;
+mod pipeline_cache;
 mod pipelines;
 mod preparer;
 mod probe;

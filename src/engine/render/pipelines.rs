@@ -1,5 +1,7 @@
 //! A theme's shaders as the driver has compiled them.
 
+use std::cell::OnceCell;
+
 use enum_map::EnumMap;
 use wgpu::{BlendComponent, BlendFactor, BlendState, ColorTargetState, TextureFormat};
 
@@ -63,7 +65,7 @@ pub struct CanvasPipelines {
 struct Loaded<'a> {
     gpu: &'a Gpu,
     program: &'a Program,
-    module: wgpu::ShaderModule,
+    module: OnceCell<wgpu::ShaderModule>,
     textures: (wgpu::BindGroupLayout, wgpu::BindGroup),
 }
 
@@ -103,12 +105,14 @@ impl Pipelines {
         let for_canvas = |format| -> Result<CanvasPipelines, Problem> {
             let (opaque, blended) = ([target(format, None)], [target(format, OVER)]);
             let own = |fragment, targets: &[ColorTargetState]| {
-                gpu.pipeline(PipelineSpec {
-                    vertex: (&quads, "vertex"),
-                    fragment: (&quads, fragment),
-                    groups: &[Some(&gpu.texture_layout)],
-                    vertices: Some(Quad::LAYOUT),
-                    targets,
+                gpu.pipelines.get_or_make((fragment, targets), || {
+                    Ok::<_, Problem>(gpu.pipeline(PipelineSpec {
+                        vertex: (&quads, "vertex"),
+                        fragment: (&quads, fragment),
+                        groups: &[Some(&gpu.texture_layout)],
+                        vertices: Some(Quad::LAYOUT),
+                        targets,
+                    }))
                 })
             };
             let light_ground = theme.lights_ground().then(|| {
@@ -116,9 +120,9 @@ impl Pipelines {
             });
             Ok(CanvasPipelines {
                 format,
-                figures: own("figure", &blended),
-                ground: own("ground", &opaque),
-                backing: theme.backs_text().then(|| own("backing", &blended)),
+                figures: own("figure", &blended)?,
+                ground: own("ground", &opaque)?,
+                backing: theme.backs_text().then(|| own("backing", &blended)).transpose()?,
                 background: make(Shader::Background, Geometry::Screen, MAIN, &opaque)?,
                 light_ground: light_ground.transpose()?.flatten(),
                 light: make(Shader::Light, Geometry::Quads, MAIN, &blended)?,
@@ -155,20 +159,10 @@ const MAIN: &str = "karakuri_fragment";
 
 impl<'a> Loaded<'a> {
     fn new(program: &'a Program, gpu: &'a Gpu, uploads: &mut Uploads) -> Result<Self, Problem> {
-        let source = match program.language {
-            ShaderLanguage::Wgsl => wgpu::ShaderSource::Wgsl(program.source.as_str().into()),
-            ShaderLanguage::Glsl => wgpu::ShaderSource::Glsl {
-                shader: program.source.as_str().into(),
-                stage: wgpu::naga::ShaderStage::Fragment,
-                defines: &[],
-            },
-        };
         blaming(program, gpu, || Self {
             gpu,
             program,
-            module: gpu
-                .device
-                .create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source }),
+            module: OnceCell::new(),
             textures: uploads.bind(program),
         })
     }
@@ -179,29 +173,46 @@ impl<'a> Loaded<'a> {
         fragment: &str,
         targets: &[ColorTargetState],
     ) -> Result<PackPipeline, Problem> {
-        let gpu = self.gpu;
+        let Self { gpu, program, .. } = *self;
+        let make = || blaming(program, gpu, || self.compile(geometry, fragment, targets));
+        let pipeline = gpu.pipelines.get_or_make((&program.source, fragment, targets), make)?;
+        Ok(PackPipeline { pipeline, textures: self.textures.1.clone() })
+    }
+
+    fn compile(
+        &self,
+        geometry: Geometry,
+        fragment: &str,
+        targets: &[ColorTargetState],
+    ) -> wgpu::RenderPipeline {
+        let Self { gpu, program, .. } = *self;
+        let module = self.module.get_or_init(|| {
+            let text = program.source.as_str().into();
+            let source = match program.language {
+                ShaderLanguage::Wgsl => wgpu::ShaderSource::Wgsl(text),
+                ShaderLanguage::Glsl => wgpu::ShaderSource::Glsl {
+                    shader: text,
+                    stage: wgpu::naga::ShaderStage::Fragment,
+                    defines: &[],
+                },
+            };
+            gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+        });
         let (vertex, vertices) = match geometry {
             Geometry::Screen => ("karakuri_vertex", None),
             Geometry::Meshes => ("karakuri_vertex", Some(bake::Vertex::LAYOUT)),
             Geometry::Quads => ("karakuri_instance", Some(Quad::LAYOUT)),
         };
-        let (vertex_module, fragment) = match self.program.language {
-            ShaderLanguage::Wgsl => (self.module.clone(), fragment),
+        let (vertex_module, fragment) = match program.language {
+            ShaderLanguage::Wgsl => (module.clone(), fragment),
             ShaderLanguage::Glsl => (gpu.module(engine_shaders!("screen.wgsl")), "main"),
         };
-        blaming(self.program, gpu, || PackPipeline {
-            pipeline: gpu.pipeline(PipelineSpec {
-                vertex: (&vertex_module, vertex),
-                fragment: (&self.module, fragment),
-                groups: &[
-                    Some(&gpu.uniform_layout),
-                    Some(&self.textures.0),
-                    Some(&gpu.input_layout),
-                ],
-                vertices,
-                targets,
-            }),
-            textures: self.textures.1.clone(),
+        gpu.pipeline(PipelineSpec {
+            vertex: (&vertex_module, vertex),
+            fragment: (module, fragment),
+            groups: &[Some(&gpu.uniform_layout), Some(&self.textures.0), Some(&gpu.input_layout)],
+            vertices,
+            targets,
         })
     }
 }
