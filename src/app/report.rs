@@ -15,7 +15,7 @@ impl App {
         };
         let mut state = json!({
             "screen": self.stack.page().name,
-            "dialog": top.is_dialog.then(|| top.name),
+            "dialog": top.is_dialog.then_some(top.name),
             "theme": self.theme().theme.name,
             "params": self.param_report(),
             "language": self.cx.words.language().to_string(),

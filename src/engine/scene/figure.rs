@@ -43,6 +43,7 @@ impl Part {
     }
 }
 
+#[expect(clippy::wrong_self_convention, reason = "`as_…` reads as a description here")]
 impl Figure {
     pub fn new(layers: impl Into<Vec<Layer>>) -> Self {
         Self::of_parts(vec![Part::plain(layers)])

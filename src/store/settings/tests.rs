@@ -125,8 +125,10 @@ fn saving_keeps_comments_unknown_keys_and_edits_made_meanwhile() {
     let edited = V1.replace("music = 60", "# mine\nmusic = 7 # quiet\ncolour = 'red'");
     fs::write(loaded.file.path(), &edited).unwrap();
     loaded.save(|settings| settings.volume.master = Percent::new(9)).unwrap();
-    // Settings that the file lacked are added after what it had.
-    assert!(loaded.text().starts_with(&edited.replace("45", "9")), "{}", loaded.text());
+    // Settings that the file lacked are added, each in its own table.
+    let (expected, saved) = (edited.replace("45", "9"), loaded.text());
+    let mut lines = saved.lines();
+    assert!(expected.lines().all(|line| lines.any(|it| it == line)), "{saved}");
 }
 
 #[test]
