@@ -1,5 +1,6 @@
 //! Composes the effects and music of the built-in theme packs. See `docs/sound.md`.
 
+mod chip;
 mod effects;
 mod instruments;
 mod mixing;
@@ -9,12 +10,15 @@ mod packs;
 mod room;
 mod score;
 mod signal;
+mod water;
 
-use std::{fs, io, path::Path};
+use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     let themes = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes");
-    for pack in packs::ALL {
+    let named = Vec::from_iter(env::args().skip(1));
+    let is_wanted = |name| named.is_empty() || named.iter().any(|it| it == name);
+    for pack in packs::ALL.into_iter().filter(|pack| is_wanted(pack.name)) {
         let folder = themes.join(pack.name).join("sounds");
         fs::create_dir_all(&folder)?;
         for effect in effects::all(&pack.kit) {

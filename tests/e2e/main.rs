@@ -26,5 +26,6 @@ mod theme_drawing;
 #[cfg(target_os = "linux")]
 mod theme_following;
 mod theme_management;
+mod theme_recipes;
 mod themes;
 mod time;

@@ -2,11 +2,9 @@
 
 use std::collections::HashSet;
 
-use serde_json::Value;
-
 use crate::support::{
     Game,
-    packs::{Pack, assert_near, color_at},
+    packs::{Pack, assert_near, color_at, hinted_swap, recipe},
     pictures, pixel,
 };
 
@@ -23,24 +21,6 @@ fn light(body: &str) -> Pack {
 fn frames_in(game: &mut Game, script: &str) -> u64 {
     let before = game.state()["frames"].as_u64().unwrap();
     game.send(script).state()["frames"].as_u64().unwrap() - before
-}
-
-/// The first block of this language after a heading of the manual.
-fn recipe(heading: &str, language: &str) -> &'static str {
-    let (_, section) = include_str!("../../docs/theme-shaders.md").split_once(heading).unwrap();
-    section.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
-}
-
-fn hinted_swap(game: &mut Game) -> (Value, [f64; 2]) {
-    let state = game.send("key H; settle").state();
-    let [from, to] =
-        [0, 1].map(|end| [0, 1].map(|part| state["hint"][end][part].as_f64().unwrap()));
-    game.send(&format!(
-        "click {}; click {}",
-        pixel(&state, from[0], from[1]),
-        pixel(&state, to[0], to[1])
-    ));
-    (state, [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0])
 }
 
 /// The reference was drawn by the first release.

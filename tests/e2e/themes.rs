@@ -72,6 +72,16 @@ fn five_games_in_paper() {
 }
 
 #[test]
+fn five_games_in_pixel() {
+    five_games_in("pixel");
+}
+
+#[test]
+fn five_games_in_pond() {
+    five_games_in("pond");
+}
+
+#[test]
 fn a_shader_edited_under_a_window_shows_and_a_broken_one_lets_play_go_on() {
     let (root, desktop) = (TempDir::new().unwrap(), Desktop::start());
     let pack = pack(&root, "mine", &plain(RED));
@@ -178,7 +188,7 @@ fn a_swap_in_mid_move_cross_fades_and_changes_nothing_in_the_game() {
 
 #[test]
 fn only_a_pack_that_moves_keeps_drawing() {
-    for (theme, moves) in [("lacquer", false), ("neon", true), ("paper", false)] {
+    for (theme, moves) in [("lacquer", false), ("neon", true), ("paper", false), ("pond", false)] {
         let mut game = Game::headless(&["--theme", theme]);
         let before = game.send("settle; wait 1").state();
         assert_eq!(game.send("wait 1").state()["frames"] != before["frames"], moves, "{theme}");

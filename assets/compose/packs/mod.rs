@@ -4,10 +4,12 @@
 mod lacquer;
 mod neon;
 mod paper;
+mod pixel;
+mod pond;
 
 use crate::{effects::Kit, score::Score};
 
-pub const ALL: [&Pack; 3] = [&lacquer::PACK, &neon::PACK, &paper::PACK];
+pub const ALL: [&Pack; 5] = [&lacquer::PACK, &neon::PACK, &paper::PACK, &pixel::PACK, &pond::PACK];
 
 pub struct Pack {
     pub name: &'static str,

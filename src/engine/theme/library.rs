@@ -17,6 +17,10 @@ use super::{
 use crate::engine::scene::RoleSet;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
+/// Built in since after the first release, when players may have had packs of these names.
+const ADDED_LATER: [Source; 2] = [Source::BuiltIn("pixel"), Source::BuiltIn("pond")];
+/// Before an id, for a built-in pack that an installed one hides.
+const BUILT_IN_PREFIX: &str = "built-in:";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -103,7 +107,8 @@ impl Library {
     /// Finds a pack by its id or its path.
     pub fn find(&self, wanted: &str) -> Result<Source, Problem> {
         let known = self.list();
-        if let Some(source) = with_id(&known, wanted) {
+        let hidden = wanted.strip_prefix(BUILT_IN_PREFIX).and_then(|id| with_id(&ADDED_LATER, id));
+        if let Some(source) = with_id(&known, wanted).or(hidden) {
             return Ok(source.clone());
         }
         let ids: Vec<String> = known.iter().map(Source::id).collect();
@@ -115,7 +120,11 @@ impl Library {
     /// What [`Self::find`] knows a pack by: its id if that will do, since folders move.
     pub fn name_of(&self, source: &Source) -> String {
         let id = source.id();
-        if with_id(&self.list(), &id) == Some(source) { id } else { source.to_string() }
+        match source {
+            _ if with_id(&self.list(), &id) == Some(source) => id,
+            Source::BuiltIn(_) => format!("{BUILT_IN_PREFIX}{id}"),
+            Source::Path(_) => source.to_string(),
+        }
     }
 
     /// A pack's `theme.toml` stands for the pack.
@@ -135,6 +144,8 @@ impl Library {
         }
         let mut known = self.list();
         known.extend(child.path().and_then(Path::parent).map(packs_in).unwrap_or_default());
+        // A `pond` that extends `pond` means the built-in one.
+        known.retain(|pack| pack != child || with_id(&ADDED_LATER, id).is_none());
         let ids: Vec<String> = known.iter().map(Source::id).collect();
         with_id(&known, id)
             .cloned()
@@ -142,9 +153,10 @@ impl Library {
     }
 }
 
-/// The first wins, so a built-in pack hides an installed one of its name.
+/// The first wins, so a built-in pack hides an installed one of its name, unless it came later.
 fn with_id<'a>(packs: &'a [Source], id: &str) -> Option<&'a Source> {
-    packs.iter().find(|pack| pack.id().eq_ignore_ascii_case(id))
+    let named = packs.iter().filter(|pack| pack.id().eq_ignore_ascii_case(id));
+    named.min_by_key(|pack| ADDED_LATER.contains(pack))
 }
 
 fn packs_in(folder: &Path) -> Vec<Source> {

@@ -6,7 +6,7 @@ use image::{Rgb, RgbImage};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::Game;
+use super::{Game, pixel};
 
 pub struct Pack(TempDir);
 
@@ -64,6 +64,24 @@ impl Pack {
 pub fn color_at(picture: &RgbImage, state: &Value, row: f64, col: f64) -> [u8; 3] {
     let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap());
     picture[((x + col * pitch) as u32, (y + row * pitch) as u32)].0
+}
+
+/// The first block of this language after these words in the manual.
+pub fn recipe(words: &str, language: &str) -> &'static str {
+    let (_, section) = include_str!("../../../docs/theme-shaders.md").split_once(words).unwrap();
+    section.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+pub fn hinted_swap(game: &mut Game) -> (Value, [f64; 2]) {
+    let state = game.send("key H; settle").state();
+    let [from, to] =
+        [0, 1].map(|end| [0, 1].map(|part| state["hint"][end][part].as_f64().unwrap()));
+    game.send(&format!(
+        "click {}; click {}",
+        pixel(&state, from[0], from[1]),
+        pixel(&state, to[0], to[1])
+    ));
+    (state, [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0])
 }
 
 #[track_caller]

@@ -49,6 +49,20 @@ fn a_pack_without_an_id_never_replaces_another() {
 }
 
 #[test]
+fn a_pond_that_was_installed_before_one_was_built_in_keeps_its_name() {
+    let (shelf, built_in) = (Shelf::new(), Source::BuiltIn("pond"));
+    let (library, folder) = (&shelf.library, shelf.root.path().join("themes/pond"));
+    assert_eq!(library.name_of(&built_in), "pond");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("theme.toml"), "").unwrap();
+    let own = Source::Path(folder.canonicalize().unwrap());
+    assert_eq!(library.find("pond").unwrap(), own);
+    assert_eq!(library.find(&library.name_of(&built_in)).unwrap(), built_in);
+    assert_eq!(library.find_parent("pond", &Source::Path("child".into())), Ok(own.clone()));
+    assert_eq!(library.find_parent("pond", &own), Ok(built_in));
+}
+
+#[test]
 fn a_pack_updates_the_one_with_its_id_unless_it_is_broken() {
     let (shelf, head) = (Shelf::new(), "version = 2\nabout.id = 'a/b'\n");
     assert_eq!(shelf.install("neon.zip", head), "New a-b");

@@ -1,0 +1,130 @@
+//! The sprites of `pixel`, put together from the grids.
+
+use crate::grid::Grid;
+
+const FAMILY: &str = include_str!("grids/family.txt");
+const GEMS: &str = include_str!("grids/gems.txt");
+const MAZE: &str = include_str!("grids/maze.txt");
+const PARTS: &str = include_str!("grids/parts.txt");
+
+/// What a grid has in place of four shades of one hue, from dark to light.
+const SHADES: &str = "1234";
+/// As in the pack's `theme.toml`.
+const GLINT_FRAMES: usize = 18;
+const BLINK_FRAMES: usize = 12;
+
+/// Each picture, with its path in the pack and no extension.
+pub fn all() -> Vec<(String, Grid)> {
+    let sprites = [gems(), tiles(), family(), characters(), parts()].concat();
+    let sprites = sprites.into_iter().map(|(name, grid)| (format!("sprites/{name}"), grid));
+    let meadow = Grid::sheet(&[Grid::frames(PARTS, "meadow")]);
+    sprites.chain([("textures/meadow".into(), meadow)]).collect()
+}
+
+/// A glint crosses each kind in turn.
+fn gems() -> Vec<(String, Grid)> {
+    let kinds = [
+        ("round", "mXPp"),
+        ("square", "bUBC"),
+        ("star", "oOyY"),
+        ("triangle", "vWVu"),
+        ("hexagon", "tzTc"),
+        ("diamond", "arRq"),
+    ];
+    let sheet = |(turn, (name, shades)): (usize, (&str, &str))| {
+        let gem = Grid::named(GEMS, name);
+        let frame = |frame: usize| {
+            let step = (frame + GLINT_FRAMES - 1 - 3 * turn) % GLINT_FRAMES;
+            let glinting = gem.map(|x, y, letter| match letter {
+                _ if step >= 2 || (x + y).abs_diff(12 + 6 * step) > 1 => letter,
+                '1' | '2' => '3',
+                '3' => '4',
+                '4' => 'w',
+                _ => letter,
+            });
+            glinting.recoloured(SHADES, shades)
+        };
+        (format!("gem-{name}"), Grid::sheet(&[(0..GLINT_FRAMES).map(frame).collect()]))
+    };
+    let specials = ["blaster", "bomb", "clearer"].map(|it| (it.into(), Grid::named(GEMS, it)));
+    kinds.into_iter().enumerate().map(sheet).chain(specials).collect()
+}
+
+fn card(size: (usize, usize), shades: &str) -> Grid {
+    Grid::named(PARTS, "tile").stretched(size).recoloured(SHADES, shades)
+}
+
+fn tiles() -> Vec<(String, Grid)> {
+    let marked = |shades, mark| card((16, 16), shades).under(&Grid::named(PARTS, mark), 0);
+    vec![
+        ("tile".into(), card((16, 16), "Hjiw")),
+        ("tile-home".into(), marked("ndxG", "bolts")),
+        ("tile-picked".into(), marked("narR", "picked")),
+    ]
+}
+
+/// No two blink at once.
+fn family() -> Vec<(String, Grid)> {
+    let members = [
+        ("daughter", "arRq"),
+        ("younger-sister", "Hjiw"),
+        ("father", "bUBC"),
+        ("grandmother", "vWVu"),
+        ("elder-brother", "Hjiw"),
+        ("lodger", "dxGl"),
+        ("mother", "bUBC"),
+        ("younger-brother", "Hjiw"),
+        ("grandfather", "vWVu"),
+        ("elder-sister", "Hjiw"),
+    ];
+    let sheet = |(turn, (name, shades)): (usize, (&str, &str))| {
+        let awake = Grid::named(FAMILY, name);
+        let blinking = awake.recoloured("e", "f");
+        let card = card(awake.size(), shades);
+        let frame = |frame| card.under(if frame == turn + 1 { &blinking } else { &awake }, 0);
+        (format!("klotski/{name}"), Grid::sheet(&[(0..BLINK_FRAMES).map(frame).collect()]))
+    };
+    members.into_iter().enumerate().map(sheet).collect()
+}
+
+/// Rows face right, down, left and up.
+fn characters() -> Vec<(String, Grid)> {
+    let walk = |body, limbs| {
+        let body = Grid::blank((16, 16)).under(&Grid::named(MAZE, body), 0);
+        Vec::from_iter(Grid::frames(MAZE, limbs).iter().map(|limbs| body.under(limbs, 8)))
+    };
+    let right = walk("player-side", "limbs-side");
+    let left = right.iter().map(Grid::mirrored).collect();
+    let back = walk("player-back", "limbs-front").into_iter().zip(Grid::frames(MAZE, "key-back"));
+    let up = back.map(|(body, key)| body.under(&key, 9)).collect();
+    let player = Grid::sheet(&[right, walk("player-front", "limbs-front"), left, up]);
+
+    let enemies = [
+        ("red", "ogre", "arRq"),
+        ("pink", "bat", "mXPp"),
+        ("cyan", "ghost", "tzTc"),
+        ("orange", "lantern", "hoOy"),
+    ];
+    let enemies = enemies.map(|(name, body, shades)| {
+        let row = |face: &Grid| {
+            // The second frame is a row lower.
+            let frames = Grid::frames(MAZE, body).into_iter().zip(4..);
+            frames.map(|(body, down)| body.recoloured(SHADES, shades).under(face, down)).collect()
+        };
+        let rows = Vec::from_iter(Grid::frames(MAZE, "faces").iter().map(row));
+        (format!("enemy-{name}"), Grid::sheet(&rows))
+    });
+    let strip = |name| Grid::sheet(&[Grid::frames(MAZE, name)]);
+    let others = [
+        ("player".into(), player),
+        ("enemy-frightened".into(), strip("frightened")),
+        ("dot".into(), strip("dot")),
+        ("power-dot".into(), strip("power-dot")),
+    ];
+    [enemies, others].concat()
+}
+
+fn parts() -> Vec<(String, Grid)> {
+    let names = ["panel", "button", "button-main", "tray", "spark", "shard", "confetti", "flash"];
+    names.map(|name| (name.into(), Grid::sheet(&[Grid::frames(PARTS, name)]))).into()
+}
