@@ -50,6 +50,12 @@ pub enum Gesture {
 impl App {
     pub fn input(&mut self, input: Input) {
         self.cx.uses_pad &= !matches!(input, Input::Key(_) | Input::PointerDown);
+        match input {
+            Input::Key(_) => self.cx.uses_pointer = false,
+            Input::PointerDown => self.cx.uses_pointer = true,
+            Input::PointerMoved(pixel) => self.cx.uses_pointer |= pixel != NOWHERE,
+            _ => {}
+        }
         // The finger's lifting may never be heard of.
         self.touching.take_if(|_| input == Input::Focused(false));
         match input {
@@ -64,7 +70,7 @@ impl App {
 
     pub fn pad(&mut self, button: PadButton, repeat: bool) {
         let name = button.key();
-        self.cx.uses_pad = true;
+        (self.cx.uses_pad, self.cx.uses_pointer) = (true, false);
         if self.are_letters_shortcuts() || !matches!(name, KeyName::Character(_)) {
             self.deliver(Input::Key(KeyPress { repeat, ..name.into() }));
         }
@@ -72,6 +78,7 @@ impl App {
 
     /// The first finger down is followed until it lifts, and the others are ignored.
     pub fn touch(&mut self, Touch { finger, phase, pixel }: Touch) {
+        self.cx.uses_pointer = true;
         let gesture = match self.touching {
             Some((followed, gesture)) if followed == finger && phase != TouchPhase::Down => gesture,
             Some((followed, _)) if followed != finger => return,

@@ -103,6 +103,7 @@ impl Launch {
             monitors: Vec::new(),
             window_features: WindowFeatures::ALL,
             uses_pad: false,
+            uses_pointer: false,
             store: self.store,
             settings: self.settings,
             themes,

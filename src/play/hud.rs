@@ -7,7 +7,7 @@ use super::view::{ActionOf, View};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::Key,
+        scene::{Figure, Key, Paint},
         ui::{Arrow, KeyName},
     },
     rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
@@ -53,11 +53,29 @@ pub struct Hud {
     pub is_tip_urgent: bool,
     /// A title and a detail, shown across the board.
     pub banner: Option<(String, String)>,
+    pub legend: Option<Legend>,
+}
+
+/// What the marks on a board mean.
+pub struct Legend {
+    pub title: String,
+    /// What the marks are shown on.
+    pub floor: Paint,
+    /// Each mark, about a cell wide, and a word for it.
+    pub entries: Vec<(Figure, String)>,
 }
 
 impl Hud {
     pub fn new(subtitle: String, readouts: Vec<Readout>, tip: String) -> Self {
-        Self { title: None, subtitle, readouts, tip, is_tip_urgent: false, banner: None }
+        Self {
+            title: None,
+            subtitle,
+            readouts,
+            tip,
+            is_tip_urgent: false,
+            banner: None,
+            legend: None,
+        }
     }
 }
 

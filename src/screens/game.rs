@@ -277,7 +277,7 @@ impl Screen for GameScreen {
             self.is_covered && status.is_timed && !status.phase.is_finished(),
         );
         let mut area = layout.controls;
-        if status.is_steered() {
+        if status.is_steered() && cx.uses_pointer {
             let pad = if cx.viewport.is_wide {
                 area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0))
             } else {

@@ -41,6 +41,8 @@ fn cautious_way(state: &Value) -> &'static str {
     arrow(here, exits(here).max_by(|&a, &b| clearance(a).total_cmp(&clearance(b))).unwrap())
 }
 
+const SHOW_BUTTONS: &str = "move 1 1";
+
 /// The command that steers: an arrow key, or a click on a direction button.
 pub fn turn(hands: Hands, state: &Value) -> String {
     let way = cautious_way(state);
@@ -48,12 +50,15 @@ pub fn turn(hands: Hands, state: &Value) -> String {
         return format!("key {way}");
     }
     let controls: Vec<Value> = field(state, "controls");
-    let button = controls.iter().find(|control| control["name"] == way).unwrap();
-    format!("click {} {}", button["x"], button["y"])
+    let button = controls.iter().find(|control| control["name"] == way);
+    button.map_or(SHOW_BUTTONS.into(), |it| format!("click {} {}", it["x"], it["y"]))
 }
 
 /// Steers ten times a second, until the state passes the test or the run ends.
 fn bot(game: &mut Game, hands: Hands, is_done: impl Fn(&Value) -> bool) -> Value {
+    if hands != Hands::Keyboard {
+        game.send(SHOW_BUTTONS);
+    }
     let mut state = game.state();
     while !is_done(&state) && state["phase"] != "over" {
         state = game.send(&format!("{};wait 0.1", turn(hands, &state))).state();
@@ -85,6 +90,21 @@ fn arcade_grows_and_is_played_to_its_result_alike_by_either_hand() {
         field::<u32>(&result(&mut game), "score")
     });
     assert_eq!(scores[0], scores[1]);
+}
+
+#[test]
+fn the_direction_buttons_show_only_to_a_mouse_or_a_finger() {
+    let mut game = play("maze", "original", 1);
+    for (commands, are_shown) in [
+        ("wait 0.1", false),
+        ("move 5 5", true),
+        ("key Left", false),
+        ("touch down 640 360;touch move 640 200;touch up 640 200", true),
+        ("pad left", false),
+    ] {
+        let controls: Vec<Value> = field(&game.send(commands).state(), "controls");
+        assert_eq!(controls.iter().any(|it| it["name"] == "Up"), are_shown, "{commands}");
+    }
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use crate::engine::scene::{Art, Music, Paint, PieceRole, Roles, Sound};
 
-pub const WALL: Paint = Paint::new("maze-wall", 0x090d1a);
-pub const CORRIDOR: Paint = Paint::new("corridor", 0x16234a);
-pub const CORRIDOR_EDGE: Paint = Paint::new("corridor-edge", 0x68aaf8);
+pub const WALL_SIDE: Paint = Paint::new("maze-wall", 0x090d1a);
+pub const FLOOR: Paint = Paint::new("corridor", 0x16234a);
+/// Every pack has made this colour stand out from the floor.
+pub const WALL_TOP: Paint = Paint::new("corridor-edge", 0x68aaf8);
 pub const DOT: Paint = Paint::new("dot", 0xffe9b0);
 pub const PLAYER: Paint = Paint::new("player", 0xe8b440);
 pub const ENEMY_RED: Paint = Paint::new("enemy-red", 0xff4d4d);
@@ -14,6 +15,11 @@ pub const ENEMY_ORANGE: Paint = Paint::new("enemy-orange", 0xffa238);
 /// A frightened enemy. Packs have always given it this colour.
 pub const FRIGHT: Paint = Paint::new("gem-square", 0x4a7cf0);
 
+pub const WALL_ART: Art = Art::new("wall");
+/// A wall that sinks at the next shift.
+pub const OPENING_ART: Art = Art::new("wall-opening");
+/// The slot that a wall rises from at the next shift.
+pub const CLOSING_ART: Art = Art::new("wall-closing");
 pub const DOT_ART: Art = Art::new("dot");
 pub const PLAYER_ART: Art = Art::new("player");
 pub const ENEMY_RED_ART: Art = Art::new("enemy-red");
@@ -27,7 +33,7 @@ pub const FRIGHTENED: PieceRole = PieceRole("enemy-frightened");
 
 /// A dot is eaten.
 pub const DOT_SOUND: Sound = Sound::new("dot", Sound::Focus);
-/// The corridors change.
+/// The walls change.
 pub const SHIFT_SOUND: Sound = Sound::new("shift", Sound::Deal);
 /// An enemy catches the player.
 pub const CAUGHT_SOUND: Sound = Sound::new("caught", Sound::Miss);
@@ -36,9 +42,9 @@ pub const MUSIC: Music = Music::new("maze", Music::Home);
 
 pub const ROLES: Roles = Roles {
     paints: &[
-        WALL,
-        CORRIDOR,
-        CORRIDOR_EDGE,
+        WALL_SIDE,
+        FLOOR,
+        WALL_TOP,
         DOT,
         PLAYER,
         ENEMY_RED,
@@ -56,6 +62,9 @@ pub const ROLES: Roles = Roles {
         ENEMY_ORANGE_ART,
         FRIGHTENED_ART,
         POWER_DOT_ART,
+        WALL_ART,
+        OPENING_ART,
+        CLOSING_ART,
     ],
     sounds: &[DOT_SOUND, SHIFT_SOUND, CAUGHT_SOUND],
     music: &[MUSIC],

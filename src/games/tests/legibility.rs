@@ -165,7 +165,7 @@ fn papers_colours_stay_apart_for_colour_blind_players() {
         &[maze::PLAYER, maze::ENEMY_RED, maze::ENEMY_PINK, maze::ENEMY_CYAN, maze::ENEMY_ORANGE],
         &[Paint::Tile, eight::TILE_HOME, ten::TILE_PICKED],
         &[Paint::Text, Paint::Accent, Paint::Warning],
-        &[maze::CORRIDOR, maze::WALL, maze::DOT],
+        &[maze::FLOOR, maze::WALL_SIDE, maze::DOT],
     ];
     let mut alike = Vec::new();
     for group in groups {

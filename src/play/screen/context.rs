@@ -72,6 +72,8 @@ pub struct Context {
     pub window_features: WindowFeatures,
     /// Whether a gamepad was used last.
     pub uses_pad: bool,
+    /// Whether a mouse or a finger was used last.
+    pub uses_pointer: bool,
     pub store: Store,
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,

@@ -43,11 +43,13 @@ static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
     )
 });
 
+/// Four corners, since anything small and round would pass for a dot.
 static SIGHTS: LazyLock<[Figure; 4]> = LazyLock::new(|| {
     ENEMY_PAINTS.map(|paint| {
-        let tick = |way: Vec2| Outline::Line(vec![way * 0.17, way * 0.26]).stroke(paint, 0.035);
-        let ring = Outline::circle(Vec2::ZERO, 0.21).stroke(paint, 0.022);
-        Figure::new(Vec::from_iter(corners(4, &[1.0]).into_iter().map(tick).chain([ring])))
+        Figure::new(Rect::centred(Vec2::splat(0.44)).corners().map(|corner| {
+            let arms = [Vec2::new(0.5, 1.0), Vec2::ONE, Vec2::new(1.0, 0.5)];
+            Outline::Line(arms.map(|arm| corner * arm).into()).stroke(paint, 0.03)
+        }))
     })
 });
 
@@ -75,7 +77,7 @@ pub fn dots(game: &Maze, context: &ViewContext) -> Node {
     Node::group(Key::new("dots")).order(2).children(game.dots().map(dot))
 }
 
-/// A sight in each hunter's colour. The chaser's rings the player; the others keep to junctions.
+/// A sight in each hunter's colour. The chaser's frames the player; the others keep to junctions.
 pub fn targets(game: &Maze, context: &ViewContext) -> impl Iterator<Item = Node> {
     let last = centre_of(game.lattice().cell(game.lattice().area() - 1));
     CHARACTERS.into_iter().enumerate().filter_map(move |(enemy, character)| {
@@ -84,7 +86,7 @@ pub fn targets(game: &Maze, context: &ViewContext) -> impl Iterator<Item = Node>
         let node = Node::figure(Key::new("target").at(enemy), SIGHTS[enemy].clone());
         let node = match character {
             Character::Chase => {
-                node.at(characters::place(game.player(), context)).scaled(2.1).opacity(0.5)
+                node.at(characters::place(game.player(), context)).scaled(1.55).opacity(0.5)
             }
             _ => node.at(target.round().clamp(Vec2::ZERO, last)).opacity(0.75).glide(Motion::Slide),
         };

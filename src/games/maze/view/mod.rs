@@ -85,7 +85,7 @@ impl View for MazeView {
     const SWIPES: Swipes = Swipes::Steer;
 
     fn tray(game: &Maze) -> Tray {
-        Tray { floor: roles::WALL, ..Tray::plain(game.lattice()) }
+        Tray { floor: roles::FLOOR, ..Tray::plain(game.lattice()) }
     }
 
     fn begin(&mut self, game: &Maze) -> Gear {
@@ -131,8 +131,7 @@ impl View for MazeView {
     }
 
     fn describe(&self, game: &Maze, context: &ViewContext) -> Vec<Node> {
-        let mut nodes = vec![walls::corridors(game, context.between_ticks)];
-        nodes.extend(walls::preview(game));
+        let mut nodes = vec![walls::walls(game, context.between_ticks)];
         nodes.extend(marks::targets(game, context));
         nodes.extend([marks::dots(game, context), characters::player(game, context)]);
         nodes
@@ -173,6 +172,7 @@ impl Readouts for MazeView {
         };
         Hud {
             banner,
+            legend: Some(walls::legend(words)),
             is_tip_urgent: remark.is_some(),
             ..Hud::new(subtitle, readouts, words.get(remark.unwrap_or(tip)))
         }

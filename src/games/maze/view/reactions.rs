@@ -5,13 +5,11 @@ use glam::Vec2;
 use super::{
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key, point_of},
     marks,
+    walls::WALLS,
 };
 use crate::{
     engine::{
-        scene::{
-            Content, Figure, Motion, Node, Paint, PlayEventKind, Property, Rect, Sound,
-            grouped_digits,
-        },
+        scene::{Figure, Motion, Node, Paint, PlayEventKind, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
         ui::effects,
     },
@@ -75,7 +73,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             PlayEventKind::Move,
             centre_of(game.difficulty().centre()),
             0.4,
-            roles::CORRIDOR_EDGE,
+            roles::WALL_TOP,
         )),
         Event::Caught { enemy } => downfall(player, enemy),
         Event::StageCleared { bonus } => {
@@ -102,16 +100,9 @@ pub fn entrance(game: &Maze) -> Gear {
             Tween::new(marks::dot_key(cell), Property::Opacity, Motion::Fade).starting(0.0);
         appear.gear().after(centre_of(cell).distance(middle) * 0.05)
     };
-    // The corridors overlap, so they are unveiled: fading them would show their seams.
-    let (key, floor) = (effect_key(), Rect::enclosing([Vec2::ZERO, middle * 2.0]).grown(0.44));
-    let veil = Node::new(key, Content::SolidRect(floor, roles::WALL)).order(-1);
     let actors = (0..game.enemies().len()).map(enemy_key).chain([PLAYER]);
     Gear::parallel([
-        Gear::effect(
-            BOARD,
-            veil,
-            Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.6),
-        ),
+        Tween::new(WALLS, Property::Opacity, Motion::Fade).starting(0.0).stretched(1.5).gear(),
         Gear::parallel(game.dots().map(spread)),
         Gear::parallel(actors.map(effects::pop_in)),
         effects::ripple(BOARD, effect_key(), middle, 1.2, roles::PLAYER),

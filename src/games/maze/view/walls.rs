@@ -1,132 +1,232 @@
-//! The corridors as strokes: all the edges first and all the floors over them, so that they merge.
+//! A wall stands wherever two neighbouring junctions are not joined. Whatever blocks has height,
+//! posts and an unbroken outline; whatever does not lies flat, and the floor shows through it.
 
-use std::sync::LazyLock;
+use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
 
 use glam::{Vec2, vec2};
 
+use super::characters::point_of;
 use crate::{
-    engine::scene::{
-        Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect, Transition,
+    engine::{
+        locale::Localizer,
+        scene::{
+            Art, Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Rect, Sprite, Transition,
+        },
     },
     games::maze::{
         roles,
         rules::{
             INTERLUDE, Maze,
-            corridors::{Corridor, Corridors, LARGEST},
+            corridors::{Corridor, LARGEST},
         },
     },
-    play::view::centre_of,
-    rules::{Cell, Game},
+    play::{hud::Legend, view::centre_of},
+    rules::Game,
 };
 
-const WIDTH: f32 = 0.6;
-const EDGE: f32 = 0.04;
-/// Short enough that a growing corridor stays ahead of anyone who enters it at once.
-const GROWTH_TICKS: f32 = 14.0;
+pub const WALLS: Key = Key::new("walls");
 
-/// One coat of paint: a junction alone, half a corridor, and a whole one.
-struct Coat {
-    key: Key,
-    junction: Figure,
-    half: Figure,
-    whole: Figure,
+const THICKNESS: f32 = 0.17;
+const POST: f32 = 0.23;
+/// How far up the screen a wall's top stands from its foot.
+const HEIGHT: f32 = 0.1;
+/// Short enough that a sinking wall is gone before anyone who sets out at once has reached it.
+const SHIFT_TICKS: f32 = 12.0;
+/// Slots this near the player are the brightest.
+const NEAR: f32 = 2.2;
+
+/// What lies between two junctions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Wall {
+    Staying,
+    /// It blocks until the next shift.
+    Opening,
+    /// It does not block until the next shift.
+    Closing,
+    /// It blocks already.
+    Rising,
+    /// It no longer blocks.
+    Sinking,
 }
 
-static COATS: LazyLock<[Coat; 2]> = LazyLock::new(|| {
-    [("edges", roles::CORRIDOR_EDGE, WIDTH + 2.0 * EDGE), ("floors", roles::CORRIDOR, WIDTH)].map(
-        |(name, paint, width)| {
-            let stroke = |length: f32| {
-                let around =
-                    Rect::enclosing([Vec2::ZERO, Vec2::X * length]).grown(width / 2.0 + 0.03);
-                let glow = (paint == roles::CORRIDOR_EDGE)
-                    .then(|| Outline::Box(around, Corner::ROUND).soft(paint, 0.09).alpha(0.3));
-                let line = Outline::Line(vec![Vec2::ZERO, Vec2::X * length]).stroke(paint, width);
-                Figure::new(Vec::from_iter(glow.into_iter().chain([line])))
-            };
-            let junction = Figure::new([Outline::circle(Vec2::ZERO, width / 2.0).fill(paint)]);
-            Coat { key: Key::new(name), junction, half: stroke(0.5), whole: stroke(1.0) }
-        },
-    )
+/// Each lies along x, about the origin.
+struct WallArt {
+    foot: Figure,
+    wood: Figure,
+    glass: Figure,
+    slot: Figure,
+}
+
+static ART: LazyLock<WallArt> = LazyLock::new(|| {
+    let skinned = |art: Art, paint, layers| {
+        let sprite = Sprite::new(art, Rect::centred(vec2(1.0 + POST, POST)), paint);
+        Figure::skinned(sprite, layers, Vec::new())
+    };
+    WallArt {
+        foot: Figure::new(foot()),
+        wood: skinned(roles::WALL_ART, roles::WALL_TOP, wood()),
+        glass: skinned(roles::OPENING_ART, roles::WALL_TOP, glass()),
+        slot: skinned(roles::CLOSING_ART, Paint::Warning, slot()),
+    }
 });
 
-static OPENING: LazyLock<Figure> = LazyLock::new(|| {
-    Figure::new(
-        [0.22, 0.36, 0.5, 0.64, 0.78]
-            .map(|x| Outline::circle(vec2(x, 0.0), 0.034).fill(Paint::Accent)),
-    )
-});
+fn bar(length: f32, thickness: f32, y: f32) -> Outline {
+    Outline::Box(Rect::around(Vec2::Y * y, vec2(length, thickness)), Corner::Fixed(0.012))
+}
 
-static CLOSING: LazyLock<Figure> = LazyLock::new(|| {
-    let line =
-        |slant: f32| Outline::Line(vec![vec2(0.43, -0.07 * slant), vec2(0.57, 0.07 * slant)]);
-    Figure::new([1.0, -1.0].map(|slant| line(slant).stroke(Paint::Warning, 0.035).alpha(0.7)))
-});
+fn post_outlines(size: f32) -> [Outline; 2] {
+    [-0.5, 0.5]
+        .map(|x| Outline::Box(Rect::around(Vec2::X * x, Vec2::splat(size)), Corner::Fixed(0.025)))
+}
 
-fn laid(key: Key, figure: &Figure, from: Cell, to: Cell) -> Node {
-    let key = key.at(LARGEST.index(from)).at(LARGEST.index(to));
-    Node::figure(key, figure.clone())
-        .at(centre_of(from))
-        .rotated((centre_of(to) - centre_of(from)).to_angle())
+/// They look the same turned, so the posts of walls that meet are one.
+fn posts() -> impl Iterator<Item = Layer> {
+    let coats = [
+        post_outlines(POST).map(|it| it.fill(roles::WALL_SIDE)),
+        post_outlines(POST - 0.025).map(|it| it.fill(roles::WALL_TOP)),
+        post_outlines(POST * 0.5).map(|it| it.fill(Paint::Eye).alpha(0.35)),
+    ];
+    coats.into_iter().flatten()
+}
+
+/// The shadow, and the side that shows below the top.
+fn foot() -> Vec<Layer> {
+    let shadow = bar(1.0 + POST, THICKNESS + 0.07, 0.025).soft(Paint::Shadow, 0.07).alpha(0.8);
+    let shapes = [bar(1.0, THICKNESS, 0.0)].into_iter().chain(post_outlines(POST));
+    let sides = shapes
+        .flat_map(|it| [it.clone().fill(roles::WALL_SIDE), it.fill(roles::WALL_TOP).alpha(0.2)]);
+    [shadow].into_iter().chain(sides).collect()
+}
+
+fn wood() -> Vec<Layer> {
+    let body = [
+        bar(1.0, THICKNESS, 0.0).fill(roles::WALL_TOP),
+        bar(1.0, 0.03, 0.015 - THICKNESS / 2.0).fill(Paint::Eye).alpha(0.3),
+        bar(1.0, 0.035, THICKNESS / 2.0 - 0.0175).fill(roles::WALL_SIDE).alpha(0.4),
+    ];
+    body.into_iter().chain(posts()).collect()
+}
+
+fn glass() -> Vec<Layer> {
+    let pane = || bar(1.0, THICKNESS - 0.03, 0.0);
+    let body = [
+        pane().fill(roles::FLOOR),
+        pane().fill(Paint::Text).alpha(0.2),
+        pane().stroke(Paint::Text, 0.036),
+    ];
+    body.into_iter().chain(posts()).collect()
+}
+
+fn slot() -> Vec<Layer> {
+    let stripe = |x: f32| {
+        let corners = [(0.0, -0.05), (0.06, -0.05), (0.0, 0.05), (-0.06, 0.05)];
+        Outline::Polygon(corners.map(|(across, y)| vec2(x + across, y)).into()).fill(Paint::Warning)
+    };
+    let glow = bar(0.7, 0.11, 0.0).soft(Paint::Warning, 0.05).alpha(0.14);
+    [glow].into_iter().chain([-0.28, -0.14, 0.0, 0.14, 0.28].map(stripe)).collect()
+}
+
+pub fn legend(words: &Localizer) -> Legend {
+    let entries =
+        [("maze-closes", &ART.slot), ("maze-opens", &ART.glass), ("maze-stays", &ART.wood)];
+    Legend {
+        title: words.get("maze-legend"),
+        floor: roles::FLOOR,
+        entries: entries.map(|(name, figure)| (figure.clone(), words.get(name))).into(),
+    }
 }
 
 /// How far the last shift has got, from 0 to 1.
-fn growth(game: &Maze, between_ticks: f32) -> f32 {
+fn progress(game: &Maze, between_ticks: f32) -> f32 {
     if game.phase().is_finished() || game.former_corridors() == game.corridors() {
         return 1.0;
     }
     let resting = game.interlude().map_or(0, |(_, left)| INTERLUDE - left);
     let time =
-        (((game.ticks_since_shift() + resting) as f32 + between_ticks) / GROWTH_TICKS).min(1.0);
+        (((game.ticks_since_shift() + resting) as f32 + between_ticks) / SHIFT_TICKS).min(1.0);
     1.0 - (1.0 - time).powi(2)
 }
 
-pub fn corridors(game: &Maze, between_ticks: f32) -> Node {
-    let (now, former, growth) =
-        (game.corridors(), game.former_corridors(), growth(game, between_ticks));
-    let coats = COATS.iter().map(|coat| {
-        let mut nodes = Vec::new();
-        for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
-            let share = |corridors: Corridors| if corridors.contains(corridor) { 1.0 } else { 0.0 };
-            let length = if growth < 1.0 {
-                share(former) + (share(now) - share(former)) * growth
-            } else {
-                share(now)
-            };
-            if length >= 1.0 {
-                nodes.push(laid(coat.key, &coat.whole, a, b));
-            } else if length > 0.0 {
-                let half = |(from, to)| {
-                    laid(coat.key.part("half"), &coat.half, from, to)
-                        .posed(Property::Scale, vec2(length, 1.0))
-                };
-                nodes.extend([(a, b), (b, a)].map(half));
-            }
-        }
-        let is_bare =
-            |&cell: &Cell| growth < 1.0 && !now.exits(cell).any(|way| former.is_open(cell, way));
-        nodes.extend(
-            game.lattice()
-                .cells()
-                .filter(is_bare)
-                .map(|cell| laid(coat.key, &coat.junction, cell, cell)),
-        );
-        Node::group(coat.key).children(nodes)
-    });
-    Node::group(Key::new("walls")).order(-2).children(coats)
+fn wall_across(corridor: Corridor, game: &Maze, is_shifting: bool) -> Option<Wall> {
+    let is_open = game.corridors().contains(corridor);
+    let has_changed = is_shifting && game.former_corridors().contains(corridor) != is_open;
+    let will_change = game.planned_corridors().is_some_and(|it| it.contains(corridor) != is_open);
+    match (is_open, has_changed, will_change) {
+        (false, true, _) => Some(Wall::Rising),
+        (false, _, true) => Some(Wall::Opening),
+        (false, ..) => Some(Wall::Staying),
+        (true, true, _) => Some(Wall::Sinking),
+        (true, _, true) => Some(Wall::Closing),
+        (true, ..) => None,
+    }
 }
 
-/// Dots where a corridor will open, and a cross where one will close.
-pub fn preview(game: &Maze) -> Option<Node> {
-    let (key, now, coming) = (Key::new("preview"), game.corridors(), game.planned_corridors()?);
-    let changing = Corridor::within(game.lattice())
-        .filter(|&corridor| now.contains(corridor) != coming.contains(corridor));
-    let marks = changing.map(|corridor| {
-        laid(
-            key,
-            if coming.contains(corridor) { &OPENING } else { &CLOSING },
-            corridor.0,
-            corridor.1,
-        )
-    });
-    Some(Node::group(key).children(marks).order(1).transition(Transition::fade(Motion::Fade)))
+pub fn walls(game: &Maze, between_ticks: f32) -> Node {
+    let progress = progress(game, between_ticks);
+    let player = point_of(game.player().position()).round();
+    let mut nodes = Vec::new();
+    for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
+        let Some(wall) = wall_across(corridor, game, progress < 1.0) else { continue };
+        let key = WALLS.at(LARGEST.index(a)).at(LARGEST.index(b));
+        let middle = centre_of(a).midpoint(centre_of(b));
+        let laid = |part, figure: &Figure, height: f32| {
+            Node::figure(key.part(part), figure.clone())
+                .at(middle + Vec2::Y * HEIGHT * (0.5 - height))
+                .rotated(if a.row == b.row { -FRAC_PI_2 } else { 0.0 })
+        };
+        let foot = || laid("foot", &ART.foot, 0.0).order(1);
+        match wall {
+            Wall::Staying => nodes.extend([foot(), laid("top", &ART.wood, 1.0).order(3)]),
+            Wall::Opening => nodes.extend([foot(), laid("top", &ART.glass, 1.0).order(3)]),
+            Wall::Rising => {
+                let top = laid("top", &ART.wood, progress).shine(0.45 * (1.0 - progress));
+                nodes.extend([foot(), top.order(2)]);
+            }
+            Wall::Sinking => {
+                let left = 1.0 - progress;
+                nodes.push(laid("top", &ART.glass, left).opacity(0.45 * left));
+            }
+            Wall::Closing => nodes.push(
+                laid("slot", &ART.slot, 0.5)
+                    .opacity(if middle.distance(player) < NEAR { 1.0 } else { 0.66 })
+                    .glide(Motion::Fade)
+                    .transition(Transition::fade(Motion::Fade)),
+            ),
+        }
+    }
+    Node::group(WALLS).order(-2).children(nodes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Setup;
+
+    #[test]
+    fn walls_stand_where_the_way_is_shut_and_foretell_the_shift() {
+        let mut game = Maze::start(&Setup::new(Maze::ID, 4)).unwrap();
+        let across = |game: &Maze| -> Vec<_> {
+            let is_shifting = progress(game, 0.0) < 1.0;
+            Corridor::within(game.lattice()).map(|it| wall_across(it, game, is_shifting)).collect()
+        };
+        let mut before = Vec::new();
+        for _ in 0..game.difficulty().shift_period {
+            before = across(&game);
+            for (corridor, wall) in Corridor::within(game.lattice()).zip(&before) {
+                let stands = matches!(wall, Some(Wall::Staying | Wall::Opening | Wall::Rising));
+                assert_eq!(stands, !game.corridors().contains(corridor));
+            }
+            game.tick(&mut Vec::new());
+        }
+        let changes: Vec<_> = before.into_iter().zip(across(&game)).collect();
+        let foretold = [
+            (None, None),
+            (Some(Wall::Staying), Some(Wall::Staying)),
+            (Some(Wall::Opening), Some(Wall::Sinking)),
+            (Some(Wall::Closing), Some(Wall::Rising)),
+        ];
+        assert!(foretold.iter().all(|change| changes.contains(change)));
+        let spared = (Some(Wall::Closing), None);
+        assert!(changes.iter().all(|change| foretold.contains(change) || *change == spared));
+    }
 }

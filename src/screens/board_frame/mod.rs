@@ -1,6 +1,8 @@
 //! What stands round a board: figures on its left and controls on its right or, in a tall
 //! window, above and below.
 
+mod legend;
+
 use glam::{Vec2, vec2};
 
 use crate::{
@@ -30,6 +32,8 @@ pub struct Layout {
     title: Rect,
     readouts: Rect,
     tip: Rect,
+    /// For a legend: over the controls or, in a tall window, in the place of the tip.
+    aside: Rect,
     /// Room for the screen's controls.
     pub controls: Rect,
     is_wide: bool,
@@ -41,14 +45,14 @@ impl Layout {
     /// In a tall window the controls always get two rows, so that the board never moves.
     pub fn new(viewport: Viewport, tray: Tray) -> Self {
         let mut page = viewport.page();
-        let (title, readouts, tip, controls);
+        let (title, readouts, tip, aside, controls);
         if viewport.is_wide {
             let width = if page.width() < 1150.0 { 232.0 } else { 248.0 };
             let (mut left, mut right) = (page.take_left(width, 32.0), page.take_right(width, 32.0));
             left.min.y += 26.0;
             title = left.take_top(80.0, 34.0);
             tip = left.take_bottom(96.0, 0.0).moved(vec2(0.0, -24.0));
-            right.min.y = left.min.y;
+            aside = right.take_top(left.min.y - right.min.y - 14.0, 14.0);
             (readouts, controls) = (left, right);
             page.min.y += 4.0;
             page.max.y -= 8.0;
@@ -57,12 +61,14 @@ impl Layout {
             readouts = page.take_top(72.0, 14.0);
             controls = page.take_bottom(2.0 * Self::TALL_ROW + 8.0, 4.0);
             tip = page.take_bottom(32.0, 8.0);
+            aside = tip;
         }
         Self {
             grid: tray.fit(page.scaled(viewport.unit)),
             title,
             readouts,
             tip,
+            aside,
             controls,
             is_wide: viewport.is_wide,
         }
@@ -95,7 +101,7 @@ impl Layout {
         hud: Hud,
         is_hidden: bool,
     ) {
-        let Hud { title: own_title, subtitle, readouts, tip, is_tip_urgent, banner } = hud;
+        let Hud { title: own_title, subtitle, readouts, tip, is_tip_urgent, banner, legend } = hud;
         let tray = session.tray();
         let pieces = Node::group(BOARD)
             .visible(!is_hidden)
@@ -134,11 +140,15 @@ impl Layout {
         } else {
             Paint::TextQuiet
         });
-        form.text(
-            "tip",
-            if self.is_wide { tip.wrapped(Align::End) } else { tip.centred() },
-            self.tip,
-        );
+        let legend = legend.filter(|_| self.is_wide || !is_tip_urgent);
+        if self.is_wide {
+            form.text("tip", tip.wrapped(Align::End), self.tip);
+        } else if legend.is_none() {
+            form.text("tip", tip.centred(), self.tip);
+        }
+        if let Some(legend) = legend {
+            form.add(legend::node(form.key("legend"), self.aside, legend, self.is_wide));
+        }
 
         let best = match cx.store.best(session.setup().table()) {
             Some(Outcome::Score { score }) => {
