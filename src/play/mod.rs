@@ -1,6 +1,7 @@
 //! What a game plugs into. [`GameDef`] is the way in: it gathers a game's rules, view and extras.
 
 pub mod bot;
+pub mod celebration;
 pub mod coach;
 pub mod commands;
 pub mod cursor;

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use crate::engine::{
     scene::{
-        Art, Burst, Content, EffectRole, Figure, Key, Layer, Material, Motion, Node, Outline,
-        Paint, Property, Rect,
+        Art, Burst, Content, Corner, EffectRole, Figure, Key, Layer, Material, Motion, Node,
+        Outline, Paint, Property, Rect,
     },
     timeline::{Gear, Tween},
 };
@@ -155,6 +155,30 @@ pub fn alarm(parent: Key, key: Key, area: Rect) -> Gear {
     Gear::effect(parent, node.order(ORDER - 1), blink)
 }
 
+/// Light flares along the edge of `path`, about `width` wide, with sparks at its corners.
+pub fn lit_border(parent: Key, key: Key, path: Rect, width: f32, paint: Paint) -> Gear {
+    // One short bar, stretched along each side, costs far less texture than the whole border.
+    let bar = |share| Outline::Box(Rect::centred(vec2(6.0, share) * width), Corner::ROUND);
+    let light = Figure::new([
+        bar(1.2).soft(paint, width * 0.6).alpha(0.8),
+        bar(0.3).soft(Paint::Eye, width * 0.2),
+    ]);
+    let side = |(index, way): (usize, Vec2)| {
+        let length = (path.size() * way.perp()).length() + width;
+        Node::figure(key.at(index), light.clone())
+            .at(path.centre() + way * path.size() / 2.0)
+            .rotated(way.perp().to_angle())
+            .posed(Property::Scale, vec2(length / (6.0 * width), 1.0))
+    };
+    let sides = Vec2::AXES.into_iter().flat_map(|way| [way, -way]).enumerate().map(side);
+    let node = Node::group(key).opacity(0.0).order(ORDER - 2).children(sides);
+    let rise = Tween::new(key, Property::Opacity, Motion::Fade).to(1.0).stretched(0.6).gear();
+    let fall = Tween::new(key, Property::Opacity, Motion::Flourish).to(0.0).stretched(0.85);
+    let corner = |(index, at)| sparks(parent, key.part("corner").at(index), at, width * 2.5, 8);
+    Gear::effect(parent, node, rise.then(fall))
+        .and(Gear::parallel(path.corners().into_iter().enumerate().map(corner)))
+}
+
 /// Edged text, `height` tall, that shows on anything.
 pub fn caption(text: &str, height: f32, paint: Paint) -> [Layer; 2] {
     let glyphs = Outline::Glyphs(
@@ -169,12 +193,14 @@ pub fn floating_text(parent: Key, key: Key, at: Vec2, text: &str, height: f32) -
     floating(parent, key, at, Figure::new(caption(text, height, Paint::Spark)))
 }
 
-/// The figure pops up, drifts and fades.
+/// The figure pops up, drifts and fades, soon enough to be gone when the board has refilled.
 pub fn floating(parent: Key, key: Key, at: Vec2, figure: Figure) -> Gear {
     let height = figure.bounds().height();
-    let rise = Tween::new(key, Property::Nudge, Motion::Float).to(vec2(0.0, -height * 0.85));
-    let linger = Tween::new(key, Property::Opacity, Motion::Float).to(1.0).stretched(0.7).gear();
-    let fade = Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.3);
+    let rise = Tween::new(key, Property::Nudge, Motion::Float)
+        .to(vec2(0.0, -height * 0.4))
+        .stretched(0.62);
+    let linger = Tween::new(key, Property::Opacity, Motion::Float).to(1.0).stretched(0.44).gear();
+    let fade = Tween::new(key, Property::Opacity, Motion::Float).to(0.0).stretched(0.18);
     Gear::effect(
         parent,
         Node::figure(key, figure).at(at).order(ORDER + 1),

@@ -2,6 +2,7 @@
 //! window, above and below.
 
 mod legend;
+mod praise;
 
 use glam::{Vec2, vec2};
 
@@ -14,6 +15,7 @@ use crate::{
         ui::{Form, Split, Viewport, label, meter, panel},
     },
     play::{
+        celebration::UNDER_PRAISE,
         hud::{COUNTER, Hud, Reading, Readout},
         screen::{
             Context,
@@ -32,7 +34,7 @@ pub struct Layout {
     title: Rect,
     readouts: Rect,
     tip: Rect,
-    /// For a legend: over the controls or, in a tall window, in the place of the tip.
+    /// For a legend or praise: over the controls or, in a tall window, in the place of the tip.
     aside: Rect,
     /// Room for the screen's controls.
     pub controls: Rect,
@@ -141,14 +143,15 @@ impl Layout {
             Paint::TextQuiet
         });
         let legend = legend.filter(|_| self.is_wide || !is_tip_urgent);
+        let mut aside =
+            legend.map(|it| legend::node(form.key("legend"), self.aside, it, self.is_wide));
         if self.is_wide {
             form.text("tip", tip.wrapped(Align::End), self.tip);
-        } else if legend.is_none() {
-            form.text("tip", tip.centred(), self.tip);
+        } else if aside.is_none() {
+            aside = Some(tip.centred().node(form.key("tip"), self.tip));
         }
-        if let Some(legend) = legend {
-            form.add(legend::node(form.key("legend"), self.aside, legend, self.is_wide));
-        }
+        form.add(Node::group(UNDER_PRAISE).children(aside));
+        form.add(praise::node(self.aside, &cx.words, self.is_wide));
 
         let best = match cx.store.best(session.setup().table()) {
             Some(Outcome::Score { score }) => {

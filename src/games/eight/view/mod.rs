@@ -21,6 +21,7 @@ use crate::{
     },
     games::eight::roles,
     play::{
+        celebration::{celebrate, perfection},
         coach::JudgedMoves,
         hud::{Hud, Readouts, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, PieceState},
@@ -152,8 +153,14 @@ impl View for EightView {
                 ))
             }
             Event::Finale if !is_finale => Gear::NONE,
-            Event::Cleared => Gear::cue(if is_finale { roles::FINALE_SOUND } else { Sound::Clear })
-                .and(applause(game)),
+            Event::Cleared if is_finale => {
+                Gear::cue(roles::FINALE_SOUND).and(applause(game)).and(perfection(Self::tray(game)))
+            }
+            Event::Cleared => {
+                let tray = Self::tray(game);
+                let ring = celebrate(2, tray.centre(), Paint::Accent, tray);
+                Gear::cue(Sound::Clear).and(applause(game)).and(ring)
+            }
             Event::Finale => Gear::sequence([
                 applause(game),
                 effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4),

@@ -1,6 +1,6 @@
 //! What a special looks like when it goes off, and when it reaches each gem.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec2, vec2};
 
@@ -17,11 +17,15 @@ use crate::{
     games::gems::{
         roles,
         rules::{
-            board::ARCADE_TRAY,
+            board::{ARCADE_TRAY, KINDS},
             special::{Blast, Reach},
         },
     },
-    play::view::{BOARD, centre_of, effect_key},
+    play::{
+        celebration::{celebrate, light_frame},
+        tray::Tray,
+        view::{BOARD, centre_of, effect_key},
+    },
     rules::Cell,
 };
 
@@ -83,41 +87,56 @@ pub fn starts(blasts: &[Blast]) -> Vec<f32> {
     })
 }
 
-/// `paint` is the colour of the special.
-pub fn effect(blast: &Blast, paint: Paint) -> Gear {
+/// `paint` is the colour of the special, and `depth` that of the cascade.
+pub fn effect(blast: &Blast, paint: Paint, depth: u32, tray: Tray) -> Gear {
     let at = centre_of(blast.origin);
     let wave = |radius, paint| effects::ripple(GEMS, effect_key(), at, radius, paint);
+    let debris = |reach, count| effects::sparks(BOARD, effect_key(), at, reach, count);
+    let cross = |offset: f32| {
+        beam(at + Vec2::Y * offset, 0.0, paint).and(beam(at + Vec2::X * offset, FRAC_PI_2, paint))
+    };
+    let frame = |paint| light_frame(tray, paint).after(0.1);
     let (show, sound, force) = match blast.reach {
-        Reach::Row => (beam(at, 0.0, paint), roles::BEAM_SOUND.raised(4), 0.5),
-        Reach::Column => (beam(at, FRAC_PI_2, paint), roles::BEAM_SOUND.raised(5), 0.5),
+        Reach::Row => (vec![beam(at, 0.0, paint)], roles::BEAM_SOUND.raised(2), 0.5),
+        Reach::Column => (vec![beam(at, FRAC_PI_2, paint)], roles::BEAM_SOUND.raised(3), 0.5),
+        Reach::Cross { spread: 0 } => {
+            (vec![cross(0.0), wave(1.6, paint), frame(paint)], roles::BEAM_SOUND.raised(4), 1.0)
+        }
         Reach::Cross { spread } => {
-            let pair = |offset: i16| {
-                let offset = f32::from(offset);
-                beam(at + Vec2::Y * offset, 0.0, paint).and(beam(
-                    at + Vec2::X * offset,
-                    FRAC_PI_2,
-                    paint,
-                ))
-            };
-            let beams = Gear::parallel((-i16::from(spread)..=spread.into()).map(pair));
-            (beams.and(wave(1.6, paint)), roles::BEAM_SOUND.raised(2), 1.0 + f32::from(spread))
+            let beams = (-i16::from(spread)..=spread.into()).map(|offset| cross(offset.into()));
+            let show = beams.chain([wave(3.0, Paint::Accent), debris(3.0, 24), frame(paint)]);
+            (show.collect(), roles::BOMB_SOUND.raised(4), 2.0)
+        }
+        Reach::Square { radius: ..=1 } => {
+            let waves = Gear::stagger(0.08, [wave(2.1, paint), wave(1.5, Paint::Accent)]);
+            (vec![waves, debris(2.1, 18)], roles::BOMB_SOUND.raised(2), 1.6)
         }
         Reach::Square { radius } => {
             let reach = f32::from(radius) * 1.2 + 0.9;
-            let debris = effects::sparks(BOARD, effect_key(), at, reach, 18 * u32::from(radius));
-            let waves = Gear::stagger(0.08, [wave(reach, paint), wave(reach * 0.7, Paint::Accent)]);
-            (waves.and(debris), roles::BOMB_SOUND.raised(2), 0.6 + f32::from(radius))
+            let waves =
+                [wave(reach, paint), wave(reach * 0.7, roles::FLAME), wave(reach * 1.3, paint)];
+            let echo = Gear::cue(roles::BOMB_SOUND.raised(5)).and(debris(reach * 1.3, 30));
+            let echo = echo.after(0.18).in_background();
+            let show =
+                vec![Gear::stagger(0.09, waves), debris(reach, 36), echo, frame(roles::FLAME)];
+            (show, roles::BOMB_SOUND.raised(3), 2.6)
         }
         Reach::Colour { kind } => {
             let cells = blast.gems.iter().map(|&(cell, _)| cell);
             let arcs = arcs(blast.origin, cells, art::paint(kind));
-            (arcs.and(wave(1.3, art::paint(kind))), Sound::Hint.raised(2), 0.6)
+            (vec![arcs, wave(1.3, art::paint(kind))], Sound::Hint.raised(2), 0.6)
         }
         Reach::Everything => {
             let waves = [5, 0, 4].map(|kind| wave(7.0, art::paint(kind)));
-            (Gear::stagger(0.12, waves), Sound::Win.into(), 2.6)
+            let ray =
+                |kind: u8| beam(at, f32::from(kind) * PI / f32::from(KINDS), art::paint(kind));
+            let rays = Gear::stagger(0.05, (0..KINDS).map(ray));
+            let show = vec![Gear::stagger(0.12, waves), rays, celebrate(6, at, paint, tray)];
+            (show, Sound::Win.into(), 2.6)
         }
     };
+    let (show, sound) =
+        (Gear::parallel(show), sound.sound.raised(sound.rise + (depth - 1).min(5) as u8));
     let jolt = effects::shake(GEMS, vec2(0.5, 0.8) * force).in_background();
     let report = Gear::report(PlayEventKind::Blast.at(at, 0.5 + 0.3 * force, paint));
     Gear::parallel([show, Gear::cue(sound), Gear::pulse(force.min(1.0)), jolt, report])

@@ -15,7 +15,9 @@ use crate::{
         rules::{CascadeStep, Event, Gems, Match, Travel, board::Gem, special::Blast},
     },
     play::{
+        celebration::{celebrate, light_frame},
         hud::COUNTER,
+        tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },
     rules::{Cell, Extent},
@@ -144,7 +146,9 @@ impl<'a> Cascade<'a> {
                 .and(Gear::cue(Sound::Pick.raised(rise.min(10))))
         };
         let dressing = Gear::stagger(0.035, gems.iter().zip(0..).map(dress));
-        Gear::parallel(arcs).and(dressing.after(0.08)).then(Gear::Wait(0.1))
+        let paint = gems.first().map_or(Paint::Accent, |(_, gem)| art::paint(gem.kind));
+        let frame = light_frame(Tray::plain(self.extent), paint);
+        Gear::parallel(arcs).and(frame).and(dressing.after(0.08)).then(Gear::Wait(0.1))
     }
 
     fn step(&mut self, step: &CascadeStep) -> Gear {
@@ -165,8 +169,15 @@ impl<'a> Cascade<'a> {
         };
         let drops = step.drops.iter().map(|&travel| fall(travel).starting(waiting(travel.from)));
         let falls = Gear::parallel(step.falls.iter().copied().map(fall).chain(drops));
-        Gear::parallel([chime, pulse, count.gear(), clears, blasts])
+        Gear::parallel([chime, pulse, count.gear(), clears, blasts, self.celebration(step)])
             .then(falls.and(Gear::cue(Sound::Land).after(0.18)))
+    }
+
+    /// Centred on the step's largest match.
+    fn celebration(&self, step: &CascadeStep) -> Gear {
+        let largest = step.matches.iter().max_by_key(|found| found.gems.len());
+        let (at, paint) = largest.map_or((self.middle(), Paint::Accent), middle_and_paint);
+        celebrate(step.depth, at, paint, Tray::plain(self.extent))
     }
 
     /// The gem swells and fades in a puff of sparks.
@@ -186,14 +197,13 @@ impl<'a> Cascade<'a> {
     }
 
     fn clear(&self, found: &Match, depth: u32) -> Gear {
-        let middle = found.gems.iter().map(|&(cell, _)| centre_of(cell)).sum::<Vec2>()
-            / found.gems.len() as f32;
+        let (middle, paint) = middle_and_paint(found);
+        let sparks = 2 + 2 * depth.min(5);
         let going = match found.forged {
             Some(forged) => self.forge(&found.gems, forged),
-            None => Gear::parallel(found.gems.iter().map(|&taken| self.burst(taken, 8))),
+            None => Gear::parallel(found.gems.iter().map(|&taken| self.burst(taken, sparks))),
         };
         let strength = 0.1 * found.gems.len() as f32 + 0.15 * depth as f32;
-        let paint = found.gems.first().map_or(Paint::Accent, |(_, gem)| art::paint(gem.kind));
         going
             .and(self.reward(middle, found.points, depth))
             .and(Gear::report(PlayEventKind::Match.at(middle, strength, paint)))
@@ -233,7 +243,7 @@ impl<'a> Cascade<'a> {
         // Below the match's own figure, which starts from about the same place.
         let at = centre_of(blast.origin) + Vec2::Y * 0.5;
         let reward = (blast.points > 0).then(|| self.reward(at, blast.points, step.depth));
-        blasts::effect(blast, paint)
+        blasts::effect(blast, paint, step.depth, Tray::plain(self.extent))
             .and(Gear::parallel(blast.gems.iter().map(strike)))
             .and(Gear::parallel(reward).after(0.12))
     }
@@ -265,6 +275,12 @@ impl<'a> Cascade<'a> {
 /// Where a gem stands; above the board, high enough that no tip shows under the frame.
 fn waiting(cell: Cell) -> Vec2 {
     centre_of(cell) - Vec2::Y * if cell.row < 0 { 0.15 } else { 0.0 }
+}
+
+fn middle_and_paint(found: &Match) -> (Vec2, Paint) {
+    let total: Vec2 = found.gems.iter().map(|&(cell, _)| centre_of(cell)).sum();
+    let paint = found.gems.first().map_or(Paint::Accent, |(_, gem)| art::paint(gem.kind));
+    (total / found.gems.len() as f32, paint)
 }
 
 fn steps(events: &[Event]) -> impl Iterator<Item = &CascadeStep> {

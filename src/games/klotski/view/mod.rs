@@ -26,6 +26,7 @@ use crate::{
         ui::{self, effects},
     },
     play::{
+        celebration::perfection,
         coach::JudgedMoves,
         hud::{self, Hud, Readout, Readouts, Summary, Tool},
         piece::{self, PieceState},
@@ -208,7 +209,9 @@ impl View for KlotskiView {
             }
             Event::Won => {
                 self.selection = Selection::default();
-                Gear::cue(Sound::Win).and(escape(board))
+                let is_perfect = self.par() == Some(game.moves());
+                let praise = is_perfect.then(|| perfection(Self::tray(game)));
+                Gear::cue(Sound::Win).and(escape(board)).and(Gear::parallel(praise))
             }
         };
         Gear::sequence(events.iter().map(gear))

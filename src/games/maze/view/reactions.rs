@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{
+    MazeView,
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key, point_of},
     marks,
     walls::WALLS,
@@ -18,8 +19,9 @@ use crate::{
         rules::{Event, Maze},
     },
     play::{
+        celebration::celebrate,
         piece::body_key,
-        view::{BOARD, centre_of, effect_key},
+        view::{BOARD, View, centre_of, effect_key},
     },
 };
 
@@ -64,7 +66,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         Event::Multiplied { multiplier } => {
             let figure =
                 Figure::new(effects::caption(&format!("×{multiplier}"), 0.5, Paint::Accent));
-            let shout = effects::floating(BOARD, effect_key(), inside(player, game), figure);
+            let shout = effects::floating(BOARD, effect_key(), on_frame(player, game), figure);
             Gear::cue(Sound::Chime.raised(multiplier as u8)).and(shout)
         }
         Event::RunBroken => Gear::cue(Sound::Deselect),
@@ -109,15 +111,17 @@ pub fn entrance(game: &Maze) -> Gear {
     ])
 }
 
-/// A place for text near a point, clear of whoever is there and of the frame.
-fn inside(at: Vec2, game: &Maze) -> Vec2 {
-    let last = centre_of(game.difficulty().centre()) * 2.0;
-    (at + Vec2::Y * if at.y < 1.5 { 1.3 } else { -0.7 }).clamp(Vec2::splat(0.6), last - 0.6)
+/// A place for text on the frame, near a point, where it hides no wall and nobody.
+fn on_frame(at: Vec2, game: &Maze) -> Vec2 {
+    let tray = MazeView::tray(game);
+    let edges = tray.inside().grown(0.22);
+    let y = if at.y > tray.centre().y { edges.max.y + 0.15 } else { edges.min.y };
+    Vec2::new(at.x.clamp(edges.min.x + 1.2, edges.max.x - 1.2), y)
 }
 
 fn points(points: u32, at: Vec2, game: &Maze) -> Gear {
     let text = format!("+{}", grouped_digits(points));
-    effects::floating_text(BOARD, effect_key(), inside(at, game), &text, 0.6)
+    effects::floating_text(BOARD, effect_key(), on_frame(at, game), &text, 0.5)
 }
 
 /// The enemy bursts, and what is left of it flies home.
@@ -132,8 +136,10 @@ fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
             .gear(),
         effects::pop_in(enemy_key(enemy)),
     ]);
+    let place_in_chain = (bounty / 100).ilog2();
     Gear::parallel([
-        Gear::cue(Sound::Sum.raised((bounty / 100).ilog2() as u8)),
+        Gear::cue(Sound::Sum.raised(place_in_chain as u8)),
+        celebrate(place_in_chain, at, Paint::Accent, MazeView::tray(game)),
         Gear::pulse(0.7),
         Gear::effect(
             BOARD,

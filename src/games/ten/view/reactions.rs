@@ -19,6 +19,7 @@ use crate::{
         },
     },
     play::{
+        celebration::celebrate,
         hud,
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
@@ -49,7 +50,10 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
                 Gear::pulse(0.4),
                 report(PlayEventKind::Match, last, 0.3 + 0.1 * tiles.len() as f32, Paint::Accent),
                 vanish(tiles, last),
-                prize(last, reward).after(0.24).in_background(),
+                prize(last, reward)
+                    .and(celebrate(tiles.len() as u32 - 1, last, roles::TILE_PICKED, tray))
+                    .after(0.24)
+                    .in_background(),
             ])
         }
         Event::Rewarded(Reward { chain: chain @ 2.., .. }) => {
