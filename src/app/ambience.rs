@@ -9,7 +9,7 @@ use super::{App, NOWHERE};
 use crate::{
     engine::{
         render::{Board, Follows, FrameParams, MOST_EVENTS, Quality},
-        scene::{PlayEvent, Scene},
+        scene::{PlayEvent, Scene, SpeedsOf},
     },
     screens::BoardLayout,
     store::QualityChoice,
@@ -185,8 +185,12 @@ impl App {
     }
 
     pub(super) fn measure_speeds(&mut self, elapsed: Duration) {
-        let is_wanted = self.theme().lights_every_frame(self.quality()) && !self.is_calm();
-        self.scene.measure_speeds(elapsed, is_wanted);
+        let whose = match () {
+            _ if self.is_calm() => SpeedsOf::Nothing,
+            _ if self.theme().lights_every_frame(self.quality()) => SpeedsOf::Everything,
+            _ => SpeedsOf::Swaying,
+        };
+        self.scene.measure_speeds(elapsed, whose);
     }
 
     /// How long until the theme changes the picture by itself.

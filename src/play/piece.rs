@@ -1,9 +1,11 @@
-//! The nodes of a piece that can be lifted: its place, and under that a body that rises.
+//! A piece that can be lifted: its place, and under that a body that rises, leans and bows.
+//! The body moves only while the piece does, so nothing ever waits for it.
 
 use glam::{Vec2, vec2};
 
 use crate::engine::{
-    scene::{Figure, Key, Motion, Node},
+    scene::{Figure, Key, Motion, Node, Property},
+    timeline::{Gear, Tween},
     ui::art,
 };
 
@@ -52,4 +54,103 @@ pub fn piece(
         .children(overlay.map(|(figure, is_shown)| fading("overlay", figure, is_shown)))
         .child(fading("ring", art::selection_ring(cells), is_lifted));
     Node::group(key).glide(Motion::Slide).order(is_lifted.into()).child(body)
+}
+
+/// The most that a piece of this size leans, so that its corners swing no further than a tile's.
+pub fn lean_of(cells: Vec2) -> f32 {
+    0.075 / cells.max_element()
+}
+
+/// Beside a slide of this `stretch`: the piece lifts and leans with its speed, then sets down.
+pub fn carried(key: Key, cells: Vec2, travel: Vec2, stretch: f32) -> Gear {
+    let speed = (travel / stretch).clamp_length_max(1.4);
+    let swing = |key, property, by: Vec2| {
+        Tween::new(key, property, Motion::Slide).swing(by, 1).stretched(stretch)
+    };
+    Gear::parallel([
+        swing(body_key(key), Property::Rotation, Vec2::splat(lean_of(cells) * speed.x * 0.7)),
+        swing(body_key(key), Property::Scale, (0.02 + 0.04 * speed.abs()) / cells),
+        swing(key.part("shadow"), Property::Opacity, Vec2::ONE),
+    ])
+    .ornamental()
+}
+
+/// Beside a refusal's shake: the piece shrinks from it. `side` is -1 on its left, and 1 on its right.
+pub fn wince(key: Key, cells: Vec2, side: f32) -> Gear {
+    let tween = |property| Tween::new(body_key(key), property, Motion::Shake);
+    Gear::parallel([
+        tween(Property::Scale).swing(vec2(-0.02, -0.08) / cells, 1),
+        tween(Property::Position).swing(vec2(0.0, 0.04), 1),
+        tween(Property::Rotation).swing(lean_of(cells) * side * 0.5, 1),
+    ])
+    .ornamental()
+}
+
+/// The top dips towards the player while the foot stays where it is.
+pub fn bow(key: Key, cells: Vec2) -> Gear {
+    const DIP: f32 = 0.2;
+    let swing = |property, by: Vec2| {
+        Tween::new(body_key(key), property, Motion::Flourish).swing(by, 1).stretched(0.7)
+    };
+    Gear::parallel([
+        swing(Property::Scale, vec2(0.03, -DIP)),
+        swing(Property::Position, vec2(0.0, cells.y * DIP / 2.0)),
+    ])
+    .ornamental()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::engine::{
+        scene::{Ease, Scene, SpeedsOf, Timing, Timings},
+        timeline::{MotionPrefs, Timeline},
+        ui::art::PieceStyle,
+    };
+
+    const KEY: Key = Key::new("piece");
+    const FRAME: Duration = Duration::from_millis(20);
+
+    fn tile() -> Node {
+        piece(KEY, Vec2::ONE, PieceStyle::TILE.numbered(1), None, PieceState::Resting)
+    }
+
+    fn lean(scene: &mut Scene) -> f32 {
+        scene.draw_list().0.items()[0].placement.transform.x_axis.to_angle()
+    }
+
+    #[test]
+    fn a_sliding_piece_leans_its_way_for_no_longer_than_the_slide_unless_motion_is_reduced() {
+        for (way, is_calm, side) in [(1.0, false, 1), (-1.0, false, -1), (1.0, true, 0)] {
+            let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
+            timeline.set_timings(Timings::from_fn(|_| Timing { seconds: 0.125, ease: Ease::Out }));
+            timeline.set_motion_prefs(MotionPrefs { speed: 1.0, is_calm });
+            timeline.follow(vec![tile()], &mut scene);
+            timeline.add(carried(KEY, Vec2::ONE, Vec2::X * way, 1.0));
+            assert!(timeline.remaining() <= Duration::from_millis(125));
+            timeline.advance(FRAME, &mut scene, &mut Vec::new());
+            assert_eq!(((lean(&mut scene) * 100.0) as i32).signum(), side);
+            timeline.advance(FRAME * 6, &mut scene, &mut Vec::new());
+            assert_eq!(lean(&mut scene), 0.0);
+        }
+    }
+
+    #[test]
+    fn a_dragged_piece_leans_more_the_faster_it_goes_and_rights_itself() {
+        let [slow, fast] = [0.02, 0.2].map(|step| {
+            let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
+            for frame in 0..5_u8 {
+                let node = tile().glide(None).swaying(0.1).at(Vec2::X * step * f32::from(frame));
+                timeline.follow(vec![node], &mut scene);
+                scene.measure_speeds(FRAME, SpeedsOf::Swaying);
+            }
+            let moving = lean(&mut scene);
+            (0..20).for_each(|_| scene.measure_speeds(FRAME, SpeedsOf::Swaying));
+            assert_eq!((lean(&mut scene), scene.has_speeds()), (0.0, false));
+            moving
+        });
+        assert!(0.0 < slow && slow * 2.0 < fast && fast < 0.1, "{slow} {fast}");
+    }
 }

@@ -9,6 +9,9 @@ use super::{
     stripes::Stripes,
 };
 
+/// The speed, in units a second, at which a swaying node has most of its lean.
+const BRISK: f32 = 7.0;
+
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
@@ -60,6 +63,9 @@ impl Placement {
 
     pub(super) fn then(self, StoredNode { props, shown, velocity, .. }: &StoredNode) -> Self {
         let mut transform = self.transform * shown.transform(props.unit);
+        if props.sway != 0.0 {
+            transform *= Affine2::from_angle(props.sway * (velocity.x / BRISK).tanh());
+        }
         if props.snaps {
             transform.translation = transform.translation.round();
         }

@@ -9,7 +9,7 @@ use super::{
     Change, Damage, Key, Motion, Node, Pose, Property, SceneDiff, Transition,
     draw_list::{DrawList, Placement},
     node::NodeProps,
-    speeds::Speeds,
+    speeds::{Speeds, SpeedsOf},
 };
 
 pub struct Scene {
@@ -18,6 +18,7 @@ pub struct Scene {
     revision: u64,
     /// `None` while nothing needs them.
     speeds: Option<Speeds>,
+    speeds_of: SpeedsOf,
 }
 
 pub(super) type Nodes = FxHashMap<Key, StoredNode>;
@@ -51,6 +52,7 @@ impl Default for Scene {
             draw_list: DrawList::default(),
             revision: 0,
             speeds: None,
+            speeds_of: SpeedsOf::Nothing,
         };
         scene.add(None, Node::group(Key::ROOT));
         scene
@@ -72,8 +74,10 @@ impl Scene {
         self.revision
     }
 
-    /// Takes the nodes' speeds over the time that has `elapsed`, while they are `wanted`.
-    pub fn measure_speeds(&mut self, elapsed: Duration, wanted: bool) {
+    /// Takes the nodes' speeds over the time that has `elapsed`.
+    pub fn measure_speeds(&mut self, elapsed: Duration, whose: SpeedsOf) {
+        let wanted = whose != SpeedsOf::Nothing;
+        self.speeds_of = whose;
         if let Some(speeds) = self.speeds.as_mut().filter(|it| !it.is_still() && !elapsed.is_zero())
         {
             let elapsed = if wanted { elapsed } else { Duration::MAX };
@@ -222,7 +226,9 @@ impl Scene {
             Change::Show { key, property, value } => {
                 let entry =
                     self.nodes.get_mut(&key).filter(|entry| entry.shown.get(property) != value)?;
-                if let (Some(speeds), Property::Position) = (&mut self.speeds, property) {
+                if let (Some(speeds), Property::Position) = (&mut self.speeds, property)
+                    && (self.speeds_of == SpeedsOf::Everything || entry.props.sway != 0.0)
+                {
                     speeds.note_departure(key, entry.shown.get(property));
                 }
                 entry.shown.set(property, value);

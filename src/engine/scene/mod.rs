@@ -43,4 +43,5 @@ pub use pose::{Pose, Property};
 pub use rect::Rect;
 pub use roles::{PieceRole, Role, RoleSet, Roles};
 pub use sounds::{Cue, Music, Sound};
+pub use speeds::SpeedsOf;
 pub use sprite::Sprite;

@@ -33,6 +33,8 @@ pub struct NodeProps {
     pub game: Option<&'static str>,
     /// The way that a character faces.
     pub facing: Option<Vec2>,
+    /// The most that it leans, in radians, as it moves sideways.
+    pub sway: f32,
 }
 
 /// How a node arrives and leaves: by fading, from and to this offset and scale.
@@ -62,6 +64,7 @@ impl Node {
             transition: None,
             game: None,
             facing: None,
+            sway: 0.0,
         };
         Self { key, props, pose: Pose::default(), children: Vec::new() }
     }
@@ -138,6 +141,12 @@ impl Node {
     pub fn walking(mut self, facing: Vec2, seconds: f32) -> Self {
         self.props.facing = Some(facing);
         self.value(seconds)
+    }
+
+    /// For a node that no gear moves, such as one that is dragged: it leans with its speed.
+    pub fn swaying(mut self, radians: f32) -> Self {
+        self.props.sway = radians;
+        self
     }
 
     pub fn unit(mut self, unit: f32) -> Self {

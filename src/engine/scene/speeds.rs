@@ -1,5 +1,5 @@
-//! How fast nodes move, for a pack's light. It is measured from where they are shown, so that a
-//! tween, a drag and a view that places a node afresh in every frame all count alike.
+//! How fast nodes move, for a pack's light and for swaying. It is measured from where they are
+//! shown, so that a tween, a drag and a view that places a node in every frame all count alike.
 
 use std::time::Duration;
 
@@ -12,6 +12,15 @@ use super::{Key, Property, draw_list::DrawList, graph::Nodes};
 const SMOOTHING: f32 = 0.03;
 /// In a parent's units a second.
 const STILL: f32 = 0.05;
+
+/// Whose speeds are measured.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum SpeedsOf {
+    #[default]
+    Nothing,
+    Swaying,
+    Everything,
+}
 
 /// Where each moving node was when it was last measured.
 #[derive(Default)]

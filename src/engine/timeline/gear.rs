@@ -24,6 +24,8 @@ pub enum Gear {
     Despawn(Key),
     /// Decoration: nothing waits for it, and hurrying leaves it alone once it has begun.
     Background(Box<Gear>),
+    /// Movement that tells the player nothing, and so is left out under reduced motion.
+    Ornament(Box<Gear>),
     Sequence(Vec<Gear>),
     /// Each starts this many seconds after the one before.
     Stagger(f32, Vec<Gear>),
@@ -77,6 +79,10 @@ impl Gear {
 
     pub fn in_background(self) -> Self {
         Self::Background(Box::new(self))
+    }
+
+    pub fn ornamental(self) -> Self {
+        Self::Ornament(Box::new(self))
     }
 
     pub fn then(self, next: impl Into<Self>) -> Self {

@@ -222,6 +222,7 @@ impl Timeline {
             Gear::Spawn { parent, node } => Firing::Spawn(parent, node),
             Gear::Despawn(key) => Firing::Despawn(key),
             Gear::Background(gear) => Firing::Decorate(gear),
+            Gear::Ornament(gear) => return self.lay_out(*gear, start, layout),
             Gear::On(signal, gear) => {
                 self.waiting.push((signal, *gear));
                 return start;

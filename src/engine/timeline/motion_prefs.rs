@@ -32,6 +32,7 @@ impl MotionPrefs {
 fn calmed(gear: Gear) -> Gear {
     match gear {
         Gear::Notify(TimelineEvent::Pulse(_) | TimelineEvent::Play(_)) => Gear::NONE,
+        Gear::Ornament(_) => Gear::NONE,
         Gear::Spawn { node, .. } if matches!(node.props.content, Content::Burst(_)) => Gear::NONE,
         Gear::Tween(Tween { property: Property::Opacity | Property::Shine, .. }) => gear,
         // A refusal or a hint must still be seen, so it becomes a glint.

@@ -143,14 +143,11 @@ impl View for EightView {
         // A pushed row slides as one, with one sound.
         let pushed = events.iter().take_while(|event| matches!(event, Event::Moved { .. })).count();
         let gear = |event: &Event| match *event {
-            Event::Moved { tile, .. } => {
-                let moved =
-                    PlayEventKind::Move.at(centre_of(game.board().cell_of(tile)), 0.3, Paint::Tile);
-                Gear::report(moved).and(Tween::new(
-                    tile_key(tile),
-                    Property::Position,
-                    Motion::Slide,
-                ))
+            Event::Moved { tile, from, to } => {
+                let (key, travel) = (tile_key(tile), centre_of(to) - centre_of(from));
+                Gear::report(PlayEventKind::Move.at(centre_of(to), 0.3, Paint::Tile))
+                    .and(Tween::new(key, Property::Position, Motion::Slide))
+                    .and(piece::carried(key, Vec2::ONE, travel, 1.0))
             }
             Event::Finale if !is_finale => Gear::NONE,
             Event::Cleared if is_finale => {

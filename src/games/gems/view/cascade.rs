@@ -50,8 +50,13 @@ impl<'a> Cascade<'a> {
             gears.push(match event {
                 Event::Swapped(pair) => {
                     let stretch = if shown_at.is_empty() { 1.2 } else { 0.6 };
-                    let slides =
-                        pair.map(|travel| self.travel(travel, Motion::Slide).stretched(stretch));
+                    let slides = pair.map(|travel| {
+                        let way = (centre_of(travel.to) - centre_of(travel.from)).element_sum();
+                        let lean =
+                            Tween::new(self.key(travel.gem), Property::Rotation, Motion::Slide);
+                        let lean = lean.swing(0.22 * way, 1).stretched(stretch).gear().ornamental();
+                        lean.and(self.travel(travel, Motion::Slide).stretched(stretch))
+                    });
                     let between = centre_of(pair[0].to).midpoint(centre_of(pair[1].to));
                     let moved = PlayEventKind::Move.at(between, 0.25, art::paint(pair[0].gem.kind));
                     Gear::cue(roles::SWAP_SOUND)
@@ -162,15 +167,22 @@ impl<'a> Cascade<'a> {
         let blasts = step.blasts.iter().zip(blasts::starts(&step.blasts));
         let blasts = Gear::parallel(blasts.map(|(it, start)| self.blast(it, step).after(start)));
 
-        let fall = |travel: Travel| {
-            let (rows, column) =
-                (f32::from(travel.to.row - travel.from.row), f32::from(travel.to.col * 3 % 5));
-            self.travel(travel, Motion::Fall).stretched(rows.sqrt() * (0.8 + 0.045 * column))
-        };
-        let drops = step.drops.iter().map(|&travel| fall(travel).starting(waiting(travel.from)));
-        let falls = Gear::parallel(step.falls.iter().copied().map(fall).chain(drops));
+        let falls = step.falls.iter().map(|&travel| self.fall(travel, None));
+        let drops = step.drops.iter().map(|&travel| self.fall(travel, Some(waiting(travel.from))));
+        let falls = Gear::parallel(falls.chain(drops));
         Gear::parallel([chime, pulse, count.gear(), clears, blasts, self.celebration(step)])
             .then(falls.and(Gear::cue(Sound::Land).after(0.18)))
+    }
+
+    /// The further a gem falls, the more it stretches on the way.
+    fn fall(&self, travel: Travel, start: Option<Vec2>) -> Gear {
+        let rows = f32::from(travel.to.row - travel.from.row).sqrt();
+        let stretch = rows * (0.8 + 0.045 * f32::from(travel.to.col * 3 % 5));
+        let fall = self.travel(travel, Motion::Fall).stretched(stretch);
+        let shape = Tween::new(self.key(travel.gem), Property::Scale, Motion::Fall)
+            .swing(vec2(-0.05, 0.06) * rows, 1)
+            .stretched(stretch);
+        shape.gear().ornamental().and(start.into_iter().fold(fall, Tween::starting))
     }
 
     /// Centred on the step's largest match.

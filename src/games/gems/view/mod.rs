@@ -121,7 +121,7 @@ impl GemsView {
             gem_node(gem).attention(is_held, self.hovered == Some(cell) && self.drag.is_none());
         match &self.drag {
             Some(drag) if drag.from == cell && drag.has_moved => {
-                node.at(drag.position()).scaled(1.14).order(1).glide(None)
+                node.at(drag.position()).scaled(1.14).order(1).glide(None).swaying(0.3)
             }
             Some(drag) if drag.from == cell => node.at(centre_of(cell)).scaled(1.14).order(1),
             Some(drag) if drag.target() == Some(cell) => node.at(centre_of(drag.from)),

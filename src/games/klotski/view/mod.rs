@@ -1,5 +1,6 @@
 pub mod art;
 mod drag;
+mod reactions;
 mod selection;
 pub mod speech;
 
@@ -23,7 +24,7 @@ use crate::{
         },
         tasks::Task,
         timeline::{Gear, Tween},
-        ui::{self, effects},
+        ui,
     },
     play::{
         celebration::perfection,
@@ -33,7 +34,7 @@ use crate::{
         solver::{Advice, Solver},
         timekeeping::{Redraw, Timekeeping},
         tray::Tray,
-        view::{AnimationQueue, BOARD, BoardInput, View, ViewContext, centre_of, effect_key},
+        view::{AnimationQueue, BoardInput, View, ViewContext, centre_of},
     },
     rules::{Cell, TICKS_PER_SECOND},
 };
@@ -77,7 +78,10 @@ impl KlotskiView {
             node.children[0] = node.children[0].clone().nudged(vec2(0.0, 2.2)).opacity(0.0);
         }
         match self.selection.drag.as_ref().filter(|drag| drag.piece == index && drag.has_moved) {
-            Some(drag) => node.at(drag.position + art::centre_offset(shape)).glide(None),
+            Some(drag) => node
+                .at(drag.position + art::centre_offset(shape))
+                .glide(None)
+                .swaying(piece::lean_of(art::cells_of(shape))),
             None => node.at(centre_of(cell) + art::centre_offset(shape)),
         }
     }
@@ -138,27 +142,6 @@ fn hint_arrow(best: Move, board: &Board) -> Option<Node> {
     )
 }
 
-fn escape(board: &Board) -> Gear {
-    let daughter =
-        board.pieces().iter().position(|piece| piece.shape == Shape::Daughter).unwrap_or(0);
-    let body = piece::body_key(piece_key(daughter));
-    let out = Tween::new(body, Property::Nudge, Motion::Flourish).starting(0.0).gear();
-    let fade = Tween::new(body, Property::Opacity, Motion::Flourish)
-        .starting(1.0)
-        .stretched(0.6)
-        .gear()
-        .after(0.3);
-    let others = (0..board.pieces().len()).filter(|&piece| piece != daughter);
-    let cheer = Gear::stagger(0.04, others.map(|piece| effects::hop(piece_key(piece)))).after(0.3);
-    Gear::parallel([
-        out,
-        fade,
-        cheer,
-        Gear::report(PlayEventKind::Win.at(vec2(1.5, 4.0), 1.0, Paint::Accent)),
-        effects::sparks(BOARD, effect_key(), vec2(1.5, 4.4), 1.6, 26).after(0.2),
-    ])
-}
-
 impl View for KlotskiView {
     type Game = Klotski;
     fn tray(_: &Klotski) -> Tray {
@@ -185,7 +168,8 @@ impl View for KlotskiView {
                 });
                 (self.hint, selection.drag, selection.hovered, selection.is_blocked) =
                     (None, None, None, false);
-                let offset = art::centre_offset(board.pieces()[*piece].shape);
+                let Piece { shape, cell, .. } = board.pieces()[*piece];
+                let (offset, mut carried) = (art::centre_offset(shape), Gear::NONE);
                 let mut slide = Tween::new(piece_key(*piece), Property::Position, Motion::Slide);
                 if !std::mem::take(&mut selection.is_dropping) {
                     let stretch = ((path.len() - 1) as f32).powf(0.7);
@@ -197,21 +181,25 @@ impl View for KlotskiView {
                                 .collect(),
                         )
                         .stretched(stretch);
+                    let travel = centre_of(cell) - centre_of(path[0]);
+                    carried =
+                        piece::carried(piece_key(*piece), art::cells_of(shape), travel, stretch);
                 }
-                let Piece { shape, cell, .. } = board.pieces()[*piece];
                 let weight = 0.2 + 0.08 * art::cells_of(shape).element_product();
                 let moved = PlayEventKind::Move.at(
                     centre_of(cell) + offset,
                     weight,
                     art::paint_on(board, *piece),
                 );
-                Gear::cue(Sound::Move).and(slide).and(Gear::report(moved))
+                Gear::cue(Sound::Move).and(slide).and(carried).and(Gear::report(moved))
             }
             Event::Won => {
                 self.selection = Selection::default();
                 let is_perfect = self.par() == Some(game.moves());
-                let praise = is_perfect.then(|| perfection(Self::tray(game)));
-                Gear::cue(Sound::Win).and(escape(board)).and(Gear::parallel(praise))
+                // After the bow, which its rings would hide.
+                let praise =
+                    is_perfect.then(|| perfection(Self::tray(game)).after(0.4).in_background());
+                Gear::cue(Sound::Win).and(reactions::escape(board)).and(Gear::parallel(praise))
             }
         };
         Gear::sequence(events.iter().map(gear))
@@ -220,10 +208,7 @@ impl View for KlotskiView {
     fn refuse(&mut self, tried: Move, _: Refusal, game: &Klotski) -> Gear {
         let from = game.board().pieces().get(tried.piece).map_or(tried.to, |piece| piece.cell);
         let way = (centre_of(tried.to) - centre_of(from)).normalize_or(Vec2::X);
-        let refusal = PlayEventKind::Refusal.at(centre_of(from), 0.2, Paint::Warning);
-        Gear::cue(Sound::Refuse)
-            .and(effects::shake(piece_key(tried.piece), way))
-            .and(Gear::report(refusal))
+        reactions::refusal(tried.piece, way, game.board())
     }
 
     fn describe(&self, game: &Klotski, context: &ViewContext) -> Vec<Node> {

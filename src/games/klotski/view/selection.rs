@@ -2,12 +2,11 @@
 
 use glam::Vec2;
 
-use super::{drag::Drag, piece_key};
+use super::{drag::Drag, piece_key, reactions};
 use crate::{
     engine::{
         scene::{Motion, Property, Sound},
         timeline::Tween,
-        ui::effects,
     },
     games::klotski::rules::board::{Board, Move, Piece, TRAY},
     play::{
@@ -151,8 +150,7 @@ impl Selection {
     fn can_move(&mut self, piece: usize, board: &Board, animations: &mut AnimationQueue) -> bool {
         self.is_blocked = board.reachable(piece).is_empty();
         if self.is_blocked {
-            animations.cue(Sound::Refuse);
-            animations.play(effects::shake(piece_key(piece), Vec2::X));
+            animations.play(reactions::refusal(piece, Vec2::X, board));
         }
         !self.is_blocked
     }
