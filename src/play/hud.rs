@@ -83,13 +83,41 @@ pub struct Readout {
     pub name: String,
     pub reading: Reading,
     pub note: Option<String>,
-    /// A bar, from 0 to 1.
-    pub meter: Option<f32>,
+    pub gauge: Option<Gauge>,
     pub is_alarming: bool,
+}
+
+/// The object that stands beside a reading. Shares are from 0 to 1.
+pub enum Gauge {
+    Bar(f32),
+    /// Things to spend, each a pip or else this figure, about a cell wide.
+    Pips {
+        left: u32,
+        of: u32,
+        token: Option<Figure>,
+    },
+    /// An abacus, with the beads of each term counted off in turn.
+    Beads {
+        terms: Vec<u32>,
+        of: u32,
+    },
+    /// The share of a stick that is left to burn.
+    Incense(f32),
+    /// The share of a turn that the hand has left, and the share at the end that is marked.
+    Dial {
+        left: f32,
+        marked: f32,
+    },
+}
+
+pub fn share(part: u32, whole: u32) -> f32 {
+    (part as f32 / whole.max(1) as f32).min(1.0)
 }
 
 pub enum Reading {
     Text(String),
+    /// On drums that roll.
+    Count(u32),
     /// Counts up, and stands beside the player's best. A game has at most one.
     Score(u32),
 }
@@ -98,7 +126,7 @@ impl std::fmt::Display for Reading {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Text(text) => text.fmt(f),
-            Self::Score(score) => score.fmt(f),
+            Self::Count(number) | Self::Score(number) => number.fmt(f),
         }
     }
 }
@@ -108,12 +136,16 @@ impl Readout {
         Self::new(name, Reading::Text(text.to_string()))
     }
 
+    pub fn count(name: String, count: u32) -> Self {
+        Self::new(name, Reading::Count(count))
+    }
+
     pub fn score(name: String, score: u32) -> Self {
         Self::new(name, Reading::Score(score))
     }
 
     fn new(name: String, reading: Reading) -> Self {
-        Self { name, reading, note: None, meter: None, is_alarming: false }
+        Self { name, reading, note: None, gauge: None, is_alarming: false }
     }
 
     pub fn note(self, note: impl Into<Option<String>>) -> Self {
@@ -121,7 +153,19 @@ impl Readout {
     }
 
     pub fn meter(self, part: u32, whole: u32) -> Self {
-        Self { meter: Some((part as f32 / whole.max(1) as f32).min(1.0)), ..self }
+        self.gauge(Gauge::Bar(share(part, whole)))
+    }
+
+    pub fn pips(self, left: u32, of: u32) -> Self {
+        self.gauge(Gauge::Pips { left, of, token: None })
+    }
+
+    pub fn incense(self, left: u32, whole: u32) -> Self {
+        self.gauge(Gauge::Incense(share(left, whole)))
+    }
+
+    pub fn gauge(self, gauge: Gauge) -> Self {
+        Self { gauge: Some(gauge), ..self }
     }
 
     pub fn alarming(self, is_alarming: bool) -> Self {

@@ -1,8 +1,11 @@
 //! What stands round a board: figures on its left and controls on its right or, in a tall
 //! window, above and below.
 
+mod drums;
+mod gauges;
 mod legend;
 mod praise;
+mod readout;
 
 use glam::{Vec2, vec2};
 
@@ -12,11 +15,11 @@ use crate::{
             Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition,
             grouped_digits,
         },
-        ui::{Form, Split, Viewport, label, meter, panel},
+        ui::{Form, Split, Viewport, label, panel},
     },
     play::{
         celebration::UNDER_PRAISE,
-        hud::{COUNTER, Hud, Reading, Readout},
+        hud::{Hud, Reading},
         screen::{
             Context,
             page::{GAP, ROW},
@@ -160,59 +163,20 @@ impl Layout {
             _ => None,
         };
         let (mut column, row) = (self.readouts, self.readouts.grid(readouts.len(), 1, 8.0));
-        let height = ((column.height() + 14.0) / readouts.len() as f32 - 14.0).min(94.0);
+        let room = (column.height() + 14.0) / readouts.len() as f32 - 14.0;
         for (index, mut readout) in readouts.into_iter().enumerate() {
             if matches!(readout.reading, Reading::Score(_)) {
                 readout.note = readout.note.or(best.clone());
             }
+            let height = readout::height_of(&readout).min(room);
             let rect = if self.is_wide { column.take_top(height, 14.0) } else { row[index] };
-            form.add(self.readout(form.key("readout").at(index), rect, readout));
+            let node = readout::node(form.key("readout").at(index), rect, readout, self.is_wide);
+            form.add(node.of_game(session.setup().game.name()));
         }
         if let Some(banner) = banner.filter(|_| !is_hidden) {
             let centre = (self.grid.origin + tray.centre() * self.grid.pitch) / cx.viewport.unit;
             form.add(banner_node(form.key("banner"), centre, banner));
         }
-    }
-
-    fn readout(&self, key: Key, rect: Rect, readout: Readout) -> Node {
-        let mut inside = Rect::sized(rect.size())
-            .inset(if self.is_wide { 20.0 } else { 12.0 }, if self.is_wide { 14.0 } else { 9.0 });
-        let mut node = Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped();
-        if let Some(share) = readout.meter {
-            let bar = Rect::new(
-                inside.min.x,
-                rect.height() - if self.is_wide { 13.0 } else { 9.0 },
-                inside.width(),
-                3.0,
-            );
-            let paint = if readout.is_alarming { Paint::Warning } else { Paint::Accent };
-            node = node.children(meter(key, bar, share, paint));
-        }
-        let mut top = inside.take_top(18.0, 0.0);
-        let note = readout.note.map(|note| {
-            // A narrow panel needs all its width for the reading.
-            let (size, place) = if rect.width() < 130.0 {
-                (13.0, top.take_right(top.width() * 0.52, 2.0))
-            } else {
-                (15.0, inside.take_right(inside.width() * 0.56, 4.0).moved(vec2(0.0, 5.0)))
-            };
-            label(note, size).bold().accent().right().node(key.part("note"), place)
-        });
-        let name =
-            label(readout.name, 13.0).bold().quiet().tracked(0.07).node(key.part("name"), top);
-        let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };
-        let figure =
-            |text| label(text, if self.is_wide { 38.0 } else { 28.0 }).heavy().paint(paint);
-        let inside = inside.moved(vec2(0.0, if readout.meter.is_some() { -2.0 } else { 1.0 }));
-        let reading = match readout.reading {
-            Reading::Text(text) => figure(text).node(key.part("reading"), inside),
-            Reading::Score(score) => figure(String::new())
-                .counter()
-                .node(COUNTER, inside)
-                .value(score as f32)
-                .glide(Motion::Count),
-        };
-        node.child(name).children(note).child(reading)
     }
 }
 

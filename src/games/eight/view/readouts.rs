@@ -19,7 +19,7 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
     let readouts = vec![
         Readout::text(words.get("hud-moves-left"), left)
             .note(words.count("out-of", game.par()))
-            .meter(left, game.par()),
+            .pips(left, game.par()),
         Readout::text(words.get("hud-total-time"), hud::stopwatch(game.clock())),
     ];
     let subtitle =
@@ -40,7 +40,7 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
     let is_free = game.kind() == RunKind::Free;
     let par = (!is_free).then(|| words.count("best-possible", game.par()));
     let mut readouts = vec![
-        Readout::text(words.get("hud-moves"), game.moves()).note(par),
+        Readout::count(words.get("hud-moves"), game.moves()).note(par),
         Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
     ];
     if let Some(Work::Building(percent)) = work {

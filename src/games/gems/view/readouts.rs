@@ -19,13 +19,13 @@ impl Readouts for GemsView {
         let mut readouts = vec![Readout::score(words.get("hud-score"), game.score())];
         readouts.extend(game.moves_left().map(|left| {
             Readout::text(words.get("hud-moves-left"), left)
-                .meter(left, CLASSIC_MOVES)
+                .pips(left, CLASSIC_MOVES)
                 .alarming(left <= 3)
         }));
         readouts.extend(game.ticks_left().map(|left| {
             let shown = left.next_multiple_of(TICKS_PER_SECOND);
             Readout::text(words.get("hud-time"), hud::minutes_and_seconds(shown))
-                .meter(shown, ARCADE_TIME)
+                .incense(shown, ARCADE_TIME)
                 .alarming(left <= WARNING)
         }));
         let (mode, tip) = match (game.moves_left(), game.ticks_left()) {

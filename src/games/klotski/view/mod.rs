@@ -235,7 +235,7 @@ impl Readouts for KlotskiView {
             (None, None) => words.get("own-board"),
         };
         let readouts = vec![
-            Readout::text(words.get("hud-moves"), game.moves())
+            Readout::count(words.get("hud-moves"), game.moves())
                 .note(self.par().map(|par| words.count("best-possible", par))),
             Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
         ];

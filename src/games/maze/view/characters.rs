@@ -113,6 +113,11 @@ static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
     }
 });
 
+/// What stands for one of the lives that are left.
+pub fn life() -> Figure {
+    WARDROBE.player.body.clone()
+}
+
 pub fn enemy_key(index: usize) -> Key {
     Key::new("enemy").at(index)
 }

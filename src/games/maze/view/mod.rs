@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use self::characters::{PLAYER, enemy_key};
 use super::rules::{
-    Action, DOTS_PER_MULTIPLE, Event, Interlude, LIVES, Maze, POWER_WARNING, Refusal,
+    Action, DOTS_PER_MULTIPLE, Event, Interlude, LIVES, Maze, POWER_WARNING, PREVIEW, Refusal,
     TOP_MULTIPLIER,
     actor::{Actor, CORRIDOR_LENGTH},
     character::{CHARACTERS, Character, Mood},
@@ -23,7 +23,7 @@ use crate::{
     },
     games::maze::roles,
     play::{
-        hud::{self, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
+        hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
         solver::Solver,
         spoken::Speech,
         timekeeping::{Redraw, Timekeeping},
@@ -147,13 +147,22 @@ impl View for MazeView {
 impl Readouts for MazeView {
     fn hud(&self, game: &Maze, words: &Localizer) -> Hud {
         let (until_shift, difficulty) = (game.ticks_until_shift(), game.difficulty());
+        let of_period = |ticks| hud::share(ticks, difficulty.shift_period);
         let mut readouts = vec![
             Readout::score(words.get("hud-score"), game.score()),
             Readout::text(words.get("hud-lives"), game.lives())
-                .meter(game.lives(), LIVES)
+                .gauge(Gauge::Pips {
+                    left: game.lives(),
+                    of: LIVES,
+                    token: Some(characters::life()),
+                })
                 .alarming(game.lives() <= 1),
-            Readout::text(words.get("hud-next-shift"), hud::countdown(until_shift))
-                .meter(until_shift.next_multiple_of(TICKS_PER_TENTH), difficulty.shift_period),
+            Readout::text(words.get("hud-next-shift"), hud::countdown(until_shift)).gauge(
+                Gauge::Dial {
+                    left: of_period(until_shift.next_multiple_of(TICKS_PER_TENTH)),
+                    marked: of_period(PREVIEW),
+                },
+            ),
         ];
         readouts.extend(advantage(game, words));
         let banner = match game.interlude() {

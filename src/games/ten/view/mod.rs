@@ -20,7 +20,7 @@ use crate::{
     games::ten::roles,
     play::{
         cursor::Cursor,
-        hud::{self, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
+        hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
         piece::{self, PieceState},
         solver::Solver,
         spoken::{Speech, SpokenBoard},
@@ -72,11 +72,14 @@ fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
     let sum = if (1..=3).contains(&terms.len()) { terms.join("+") } else { game.sum().to_string() };
     let sum = Readout::text(words.get("hud-sum"), sum)
         .note(words.count("ten-to-go", (TARGET - game.sum()).into()))
-        .meter(game.sum().into(), TARGET.into());
+        .gauge(Gauge::Beads {
+            terms: game.picked().iter().map(|tile| tile.value.into()).collect(),
+            of: TARGET.into(),
+        });
     let (left, chain, is_rush) = (game.ticks_left(), game.chain(), game.mode() == Mode::Rush);
     let time = game.has_clock().then(|| {
         Readout::text(words.get("hud-time"), hud::countdown(left))
-            .meter(
+            .incense(
                 left.next_multiple_of(TICKS_PER_TENTH),
                 if is_rush { FULL_CLOCK } else { TIME_LIMIT },
             )
