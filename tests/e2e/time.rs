@@ -20,7 +20,7 @@ fn at_rate(hz: u32, game: &str, mode: &str) -> Game {
 /// Leaves out what describes the picture.
 fn rules_state(game: &mut Game) -> Value {
     let mut state = game.state();
-    for name in ["frames", "drawn", "animating", "nodes", "gears"] {
+    for name in ["frames", "drawn", "animating", "nodes", "gears", "refresh_hz"] {
         state.as_object_mut().unwrap().remove(name);
     }
     state
