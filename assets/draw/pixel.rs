@@ -15,7 +15,7 @@ const BLINK_FRAMES: usize = 12;
 
 /// Each picture, with its path in the pack and no extension.
 pub fn all() -> Vec<(String, Grid)> {
-    let sprites = [gems(), tiles(), family(), characters(), parts()].concat();
+    let sprites = [gems(), tiles(), family(), maze(), parts()].concat();
     let sprites = sprites.into_iter().map(|(name, grid)| (format!("sprites/{name}"), grid));
     let meadow = Grid::sheet(&[Grid::frames(PARTS, "meadow")]);
     sprites.chain([("textures/meadow".into(), meadow)]).collect()
@@ -88,7 +88,7 @@ fn family() -> Vec<(String, Grid)> {
 }
 
 /// Rows face right, down, left and up.
-fn characters() -> Vec<(String, Grid)> {
+fn maze() -> Vec<(String, Grid)> {
     let walk = |body, limbs| {
         let body = Grid::blank((16, 16)).under(&Grid::named(MAZE, body), 0);
         Vec::from_iter(Grid::frames(MAZE, limbs).iter().map(|limbs| body.under(limbs, 8)))
@@ -121,7 +121,8 @@ fn characters() -> Vec<(String, Grid)> {
         ("dot".into(), strip("dot")),
         ("power-dot".into(), strip("power-dot")),
     ];
-    [enemies, others].concat()
+    let walls = ["wall", "wall-opening", "wall-closing"].map(|it| (it.into(), strip(it)));
+    enemies.into_iter().chain(others).chain(walls).collect()
 }
 
 fn parts() -> Vec<(String, Grid)> {

@@ -1,8 +1,6 @@
-// Puts what has no sprite on a grid too: numerals, the maze and the floor of a tray.
+// Puts what has no sprite on a grid too: numerals, and the floor of a tray.
 
 const SHADES_SPRITES = true;
-// Dots to a cell in the maze.
-const MAZE_DOTS = 25.0;
 
 fn snapped(position: vec2f, dots: f32) -> vec2f {
     return (floor(position * dots) + 0.5) / dots;
@@ -21,21 +19,14 @@ fn lettered(s: Surface, face: vec4f) -> vec4f {
 }
 
 // Courses of brick, with a lit top and dark mortar.
-fn bricks(s: Surface, strength: f32) -> vec3f {
+fn bricks(s: Surface) -> vec3f {
     let at = floor(s.position * 26.0);
     let course = floor(at.y / 4.0);
     let along = at.x + 4.0 * course;
     let within = vec2f(along, at.y) - vec2f(floor(along / 8.0) * 8.0, course * 4.0);
     let brick = 0.25 * scatter(vec2f(floor(along / 8.0), course) * 7.0) + select(-0.1, 0.15, within.y == 0.0);
     let light = select(brick, -0.45, within.x == 7.0 || within.y == 3.0);
-    return s.color.rgb * (1.0 + light * strength) * select(1.0, 0.6, s.edge < 0.045);
-}
-
-// A corridor is a line with round ends. This keeps the whole dots that lie inside it.
-fn stepped(s: Surface, radius: f32) -> f32 {
-    let at = abs(snapped(s.position, MAZE_DOTS));
-    let beyond = max(at - vec2f(max(s.half_size.x - s.half_size.y, 0.0), 0.0), vec2f(0.0));
-    return f32(length(beyond) < radius);
+    return s.color.rgb * (1.0 + 0.45 * light) * select(1.0, 0.6, s.edge < 0.045);
 }
 
 fn material(s: Surface) -> vec4f {
@@ -44,14 +35,7 @@ fn material(s: Surface) -> vec4f {
         return vec4f(0.0);
     }
     if s.kind == WELL {
-        return vec4f(bricks(s, select(0.45, 1.0, all(s.color == palette.maze_wall))), 1.0);
-    }
-    if s.kind == FLAT && all(s.color.rgb == palette.corridor_edge.rgb) && s.half_size.y < 0.6 {
-        // Its glow is the layer that is not opaque.
-        return vec4f(s.color.rgb, stepped(s, 0.315) * floor(s.color.a));
-    }
-    if s.kind == FLAT && all(s.color == palette.corridor) && abs(s.half_size.y - 0.3) < 0.01 {
-        return vec4f(s.color.rgb, stepped(s, 0.275));
+        return vec4f(bricks(s), 1.0);
     }
     let face = select(s.color, sprite_color(s.position), s.has_sprite);
     return select(face, lettered(s, face), s.kind == PIECE);

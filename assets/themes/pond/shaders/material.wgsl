@@ -69,7 +69,9 @@ fn material(s: Surface) -> vec4f {
         }
         case WELL: {
             let shadow = 1.0 - smoothstep(0.0, 0.16 + 0.08 * dot(s.normal, SUN), s.edge);
-            return vec4f(s.color.rgb, 0.44 + 0.3 * shadow);
+            // The maze's thin marks need a quieter floor.
+            let depth = select(0.44, 0.68, all(s.color == palette.corridor));
+            return vec4f(s.color.rgb, depth + 0.3 * shadow);
         }
         case PANEL: {
             let rim = hump((s.edge - 1.5) / 1.5) * (0.1 + 0.16 * abs(dot(s.normal, SUN)));
