@@ -66,7 +66,10 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         Event::Multiplied { multiplier } => {
             let figure =
                 Figure::new(effects::caption(&format!("×{multiplier}"), 0.5, Paint::Accent));
-            let shout = effects::floating(BOARD, effect_key(), on_frame(player, game), figure);
+            // On the frame's side, since points may be on its top or bottom.
+            let tray = MazeView::tray(game);
+            let place = Vec2::new(tray.inside().min.x - 0.3, tray.centre().y);
+            let shout = effects::floating(BOARD, effect_key(), place, figure);
             Gear::cue(Sound::Chime.raised(multiplier as u8)).and(shout)
         }
         Event::RunBroken => Gear::cue(Sound::Deselect),
