@@ -54,7 +54,8 @@ fn a_version_1_pack_draws_as_it_did() {
 fn the_light_knows_each_piece_and_leaves_its_lettering() {
     let pack = light(
         "return select(p.color, vec4f(f32(p.role == ROLE_DAUGHTER), p.selected, f32(p.piece == ROLE_FATHER), 1), p.kind == PIECE);",
-    );
+    )
+    .with("shaders/material.wgsl", "fn material(s: Surface) -> vec4f { return s.color; }");
     for (quality, held) in [("full", GREEN), ("plain", [0; 3])] {
         let mut game = pack.play("klotski", quality);
         let (state, shot) = (game.state(), game.shot());

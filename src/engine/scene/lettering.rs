@@ -10,6 +10,7 @@ use super::{Layer, Material, Outline, Paint, Rect};
 /// The distance between stacked characters, in their heights.
 const LEADING: f32 = 0.54 / 0.46;
 const MOST_STACKED_AT_FULL_SIZE: f32 = 3.0;
+const MOST_IN_A_CORNER: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lettering {
@@ -17,6 +18,8 @@ pub struct Lettering {
     pub frame: Rect,
     /// Its smaller frame on a picture.
     pub caption: Rect,
+    /// Where a name of a character or two stands beside a picture that leaves the face showing.
+    pub corner: Rect,
     pub ink: Paint,
     /// Whether Japanese runs down the piece.
     pub is_upright: bool,
@@ -39,7 +42,8 @@ impl Lettering {
 
     /// Small, on a face whose colour is known.
     pub fn plain_caption(&self, text: &str) -> Vec<Layer> {
-        self.raised(text, self.caption).into()
+        let is_short = text.chars().count() <= MOST_IN_A_CORNER;
+        self.raised(text, if is_short { self.corner } else { self.caption }).into()
     }
 
     /// Small, and edged so that it shows on any picture.
@@ -61,7 +65,7 @@ impl Lettering {
 
 impl Hash for Lettering {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let frames = [self.frame, self.caption].map(Rect::bits);
+        let frames = [self.frame, self.caption, self.corner].map(Rect::bits);
         (&self.text, frames, self.ink, self.is_upright).hash(hasher);
     }
 }

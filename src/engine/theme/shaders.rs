@@ -49,11 +49,12 @@ pub(super) fn resolve(lineage: &[Contents]) -> EnumMap<Shader, Option<ShaderFile
         };
         let nearest = lineage.iter().position(|pack| pack.has(&slot) || has_picture(pack))?;
         let pack = &lineage[nearest];
-        // The default pack's light and bloom were made for its own art. Its light stays for the
-        // pieces that a pack's sprites leave to it: see `SpriteSheet::is_lit`.
+        // The default pack's light, effects and bloom were made for its own art. Its light stays for
+        // the pieces that a pack's sprites leave to it: see `SpriteSheet::is_lit`.
         let is_unsuited = match kind {
-            Shader::Light => own_material,
+            Shader::Light | Shader::Effect => own_material,
             Shader::Post => own_material || own_sprites,
+            Shader::Transition => nearest > 0,
             _ => false,
         };
         if has_picture(pack) || pack.is_default() && is_unsuited {

@@ -44,6 +44,7 @@ impl PieceStyle {
             text: name,
             frame: Rect::centred(vec2(cells.x * 0.78, height)),
             caption: Rect::around(vec2(0.0, cells.y / 2.0 - 0.19), vec2(cells.x * 0.76, 0.18)),
+            corner: name_corner(cells),
             ink: self.ink,
             is_upright: cells.y > cells.x,
         })
@@ -59,10 +60,12 @@ impl PieceStyle {
     }
 
     fn tile(self, number: u8, cut: Option<Rect>) -> Figure {
+        let corner = Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16));
         self.figure(Sprite { cut, ..self.sprite(Vec2::ONE) }, Vec::new()).lettered(Lettering {
             text: number.to_string(),
             frame: Rect::centred(vec2(0.72, 0.52)),
-            caption: Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16)),
+            caption: corner,
+            corner,
             ink: self.ink,
             is_upright: false,
         })
@@ -80,6 +83,17 @@ impl PieceStyle {
 
 fn body(cells: Vec2) -> Rect {
     Rect::centred(cells).grown(-GAP)
+}
+
+/// The room that a figure leaves: under its feet, beside its shoulder, or over a wide one.
+fn name_corner(cells: Vec2) -> Rect {
+    let (centre, size) = match (cells.x > 1.0, cells.y > 1.0) {
+        (false, true) => (vec2(0.0, 0.77), vec2(0.4, 0.14)),
+        (false, false) => (vec2(0.335, 0.265), vec2(0.15, 0.13)),
+        (true, false) => (vec2(0.7, -0.265), vec2(0.34, 0.14)),
+        (true, true) => (vec2(0.7, -0.68), vec2(0.24, 0.19)),
+    };
+    Rect::around(centre, size)
 }
 
 /// The shadow under a piece that has been lifted.

@@ -1,28 +1,41 @@
-// Indigo cloth printed with seigaiha, the pattern of overlapping waves.
+// Indigo cotton, stitched in overlapping waves, under the lamp. Lengths are in the pixels of a
+// window 720 high.
 
-// The distance to the centre of the foremost wave that covers `p`, in wave radii.
-fn wave_distance(p: vec2f) -> f32 {
-    let first_row = floor(p.y * 2.0);
-    for (var ahead = 2.0; ahead >= 0.0; ahead -= 1.0) {
-        let row = first_row + ahead;
-        let offset = fract(row * 0.5) * 2.0;
-        let centre = vec2f(round((p.x - offset) * 0.5) * 2.0 + offset, row * 0.5);
-        if distance(p, centre) < 1.0 {
-            return distance(p, centre);
-        }
+// The thread of running stitches that covers a point, 0 to 1.
+fn stitches(p: vec2f) -> f32 {
+    const RADIUS = 54.0;
+    // Lower fans lie over higher ones, so the lowest that holds the point is the one seen.
+    var spoke = vec2f(0.0);
+    for (var ahead = 0.0; ahead < 3.0; ahead += 1.0) {
+        let row = floor(p.y * 2.0 / RADIUS) + ahead;
+        let shift = fract(row * 0.5) * 2.0;
+        let centre = vec2f(round((p.x / RADIUS - shift) * 0.5) * 2.0 + shift, row * 0.5) * RADIUS;
+        spoke = select(spoke, p - centre, dot(p - centre, p - centre) < (RADIUS + 1.5) * (RADIUS + 1.5));
     }
-    return 1.0;
+    let ring = clamp(round(length(spoke) * 4.0 / RADIUS), 2.0, 4.0) * 0.25 * RADIUS;
+    // Close enough to the angle for stitches made by hand.
+    let along = spoke.x / (abs(spoke.x) + abs(spoke.y) + 0.01) * ring * 0.19;
+    return lacquer_ramp(1.25, 0.5, length(vec2f((fract(along) - 0.5) * 2.8, length(spoke) - ring)));
 }
 
 fn background(pixel: vec2f) -> vec3f {
-    let radius = max(min(frame.size.x, frame.size.y) * 0.056, 24.0);
-    let ring = wave_distance((pixel - frame.size * 0.5) / radius) * 4.0;
-    let from_line = abs(fract(ring + 0.6) - 0.5) * radius * 0.25;
-    let line = 1.0 - smoothstep(0.0, 0.6 + radius * 0.02, from_line);
+    let p = (pixel - frame.size * 0.5) / max(min(frame.size.x, frame.size.y) / 720.0, 1.0);
+    let fold = lacquer_noise(vec2f(dot(p, vec2f(0.006, 0.0045)), dot(p, vec2f(-0.0013, 0.0017))) + 9.0);
+    let q = (p + fold * 3.0) / 2.7;
+    let is_warp = fract((floor(q.x) + floor(q.y)) * 0.5) > 0.25;
+    let thread = select(q, q.yx, is_warp);
+    // Each thread is thicker here and paler there, as hand-spun cotton is.
+    let slub = lacquer_noise(vec2f(thread.x * 0.06, floor(thread.y)));
+    let across = fract(thread.y) - 0.5;
+    let weave = (0.92 + 0.14 * slub) * (1.04 - 0.62 * across * across) * (0.94 + 0.12 * fold);
 
-    let from_light = length((pixel / frame.size - vec2f(0.5, 0.42)) * vec2f(1.15, 1.0));
-    let cloth = mix(palette.ground.rgb, palette.ground_deep.rgb, smoothstep(0.0, 0.9, from_light));
-    // A little noise keeps the gradient from banding.
-    let dither = fract(52.9829 * fract(dot(pixel, vec2f(0.06711, 0.00584)))) - 0.5;
-    return mix(cloth, palette.text_quiet.rgb, line * 0.055) + dither / 255.0;
+    let corner = length((pixel / frame.size - vec2f(0.42, 0.36)) * vec2f(1.0, 0.85));
+    let dye = mix(palette.ground.rgb, palette.ground_deep.rgb, 0.75 * lacquer_ramp(0.2, 0.95, corner));
+    return mix(dye * weave, dye * 1.3 + 0.1, 0.29 * stitches(p + fold * 3.0) + 0.06 * lacquer_ramp(0.8, 1.0, slub));
+}
+
+fn light_ground(pixel: vec2f, color: vec3f) -> vec3f {
+    // The lamp is warm, and what it leaves is the blue of night.
+    let light = mix(vec3f(0.5, 0.62, 0.78), vec3f(1.2, 1.1, 1.0), lacquer_pool(pixel));
+    return color * light;
 }

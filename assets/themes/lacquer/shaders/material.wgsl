@@ -1,85 +1,345 @@
-// Cypress, lacquer, ivory and cut glass, all lit from the upper left.
+// What things are made of: lacquer, ivory, marquetry, brass and cut stones. Nothing here knows
+// where the lamp is; light.wgsl lights what this bakes.
 
-const LIGHT = vec2f(-0.45, -0.89);
+const SHADES_SPRITES = true;
 
-fn scatter(cell: vec2f) -> f32 {
-    var p = fract(cell.xyx * vec3f(0.1373, 0.1179, 0.0931));
-    p += dot(p, p.yzx + 27.17);
-    return fract((p.x + p.y) * p.z);
+// The width of a frame, in a tray's units. The tray shows only 0.175 of it; the well draws the
+// inner rail.
+const FRAME = 0.235;
+const RAIL = 0.04;
+// The way to the lamp at rest, for the shadows that are baked.
+const LAMP = vec2f(-0.55, -0.83);
+
+struct Finish {
+    color: vec3f,
+    slope: vec2f,
+    // How far it is metal, has a wet coat, mirrors the lamp's shade, and gives its own light.
+    kind: vec4f,
 }
 
-fn noise(p: vec2f) -> f32 {
-    let cell = floor(p);
-    let t = smoothstep(vec2f(0.0), vec2f(1.0), fract(p));
-    let top = mix(scatter(cell), scatter(cell + vec2f(1.0, 0.0)), t.x);
-    let bottom = mix(scatter(cell + vec2f(0.0, 1.0)), scatter(cell + 1.0), t.x);
-    return mix(top, bottom, t.y);
+const MATTE = vec4f(0.0);
+const METAL = vec4f(1.0, 0.0, 0.0, 0.0);
+
+fn blend(under: Finish, over: Finish, share: f32) -> Finish {
+    return Finish(mix(under.color, over.color, share), mix(under.slope, over.slope, share), mix(under.kind, over.kind, share));
 }
 
-// Towards white above zero, towards a deeper shade of the same hue below.
-fn lit(color: vec3f, light: f32) -> vec3f {
-    let shade = color * mix(color, vec3f(0.3), 0.6);
-    return select(mix(color, shade, min(-light, 1.0)), mix(color, vec3f(1.0), light), light > 0.0);
+// 0 to 1, the same over each unit square.
+fn scatter(p: vec2f) -> f32 {
+    var h = fract(floor(p).xyx * vec3f(0.1373, 0.1179, 0.0931));
+    h += dot(h, h.yzx + 27.17);
+    return fract((h.x + h.y) * h.z);
 }
 
-fn band(value: f32, low: f32, high: f32, soft: f32) -> f32 {
-    return smoothstep(low - soft, low + soft, value) - smoothstep(high - soft, high + soft, value);
+// How much of a pixel lies inside an edge that is `depth` away.
+fn cover(depth: f32, pixel: f32) -> f32 {
+    return saturate(0.5 + depth / pixel);
 }
 
-// Four planks, mitred at the corners, each with the grain along its length.
-fn wood(s: Surface) -> vec3f {
-    let inside = s.half_size - abs(s.position);
-    let upright = inside.x < inside.y;
-    let along = select(s.position.x, s.position.y, upright) + select(0.0, 31.0, upright);
-    let across = select(s.position.y, s.position.x, upright);
-    let wander = noise(vec2f(along * 0.9, across * 7.0)) * 0.05;
-    let rings = noise(vec2f(along * 0.45, (across + wander) * 42.0));
-    let fibre = noise(vec2f(along * 3.0, (across + wander) * 150.0)) - 0.5;
-    let visible_fibre = fibre * clamp(0.012 / s.pixel, 0.0, 1.0);
-    var color = lit(s.color.rgb, 0.13 - 0.62 * rings * rings + 0.22 * visible_fibre);
-    color *= vec3f(1.03, 0.99, 0.93);
-    color = lit(color, -0.4 * (1.0 - smoothstep(0.0, s.pixel * 1.4, abs(inside.x - inside.y))));
-    let rim = 1.0 - smoothstep(0.0, 0.04, s.edge);
-    return lit(color, rim * (0.1 + 0.32 * dot(s.normal, LIGHT)));
+// The slope of an edge that rolls off over the last `width` of its `depth`.
+fn roll(depth: f32, width: f32) -> f32 {
+    let t = saturate(1.0 - depth / width);
+    return t * t * inverseSqrt(max(1.0 - t * t * t * t, 0.2));
 }
 
-fn well(s: Surface) -> vec3f {
-    let depth = 0.1 + 0.06 * dot(s.normal, LIGHT);
-    let floor = s.color.rgb * (0.35 + 0.65 * smoothstep(0.0, depth, s.edge));
-    return mix(lit(palette.tray.rgb, -0.9) * 0.8, floor, smoothstep(0.008, 0.008 + s.pixel * 1.5, s.edge));
+// The way out of a rounded box, and in z the depth inside it.
+fn rounded_box(p: vec2f, half_size: vec2f, radius: f32) -> vec3f {
+    let q = abs(p) - half_size + radius;
+    let beyond = max(q, vec2f(0.0));
+    let outward = select(step(q.yx, q), beyond / max(length(beyond), 1e-6), length(beyond) > 0.0);
+    return vec3f(outward * sign(p), radius - length(beyond) - min(max(q.x, q.y), 0.0));
 }
 
-// A slab seen a little from the front, so that its lower side shows.
-fn slab(s: Surface) -> vec3f {
-    let lift = vec2f(0.0, frame.bevel * 0.5);
-    let q = abs(s.position + lift) - (s.half_size - lift) + s.corner;
-    let face = s.corner - length(max(q, vec2f(0.0))) - min(max(q.x, q.y), 0.0);
-    let slope = s.uv.y * 0.82 + s.uv.x * 0.18;
-    var top = lit(s.color.rgb, 0.2 * (1.0 - smoothstep(0.0, 0.45, slope)) - 0.3 * smoothstep(0.4, 1.1, slope));
-    // The reflection of a window, which is what makes it read as lacquer.
-    let sweep = s.uv.y + 0.22 * s.uv.x * s.uv.x;
-    top = lit(top, 0.045 * (1.0 - smoothstep(0.28, 0.34, sweep)));
-    let rim = band(face, 0.0, max(frame.outline, s.pixel), s.pixel * 0.7);
-    top = lit(top, rim * (0.24 + 0.16 * dot(s.normal, LIGHT)));
-    return mix(lit(s.color.rgb, -0.72), top, smoothstep(-s.pixel * 0.6, s.pixel * 0.6, face));
+// The distance to a line round a box, which curves inward at each corner.
+fn inlay(p: vec2f, half_size: vec2f, notch: f32) -> f32 {
+    let q = half_size - abs(p);
+    return abs(min(min(q.x, q.y), length(q) - notch));
 }
 
-fn facet(s: Surface) -> vec3f {
-    let facing = dot(s.normal, LIGHT);
-    let table = 1.0 - min(length(s.normal) * 4.0, 1.0);
-    let glow = table * (0.36 - 0.42 * (s.uv.y * 0.7 + s.uv.x * 0.3));
-    return lit(s.color.rgb, facing * select(0.66, 0.44, facing > 0.0) + glow + 0.1 * (0.5 - s.uv.y));
+// The brightness of wood, about 1, with the grain along x. A unit is about 120 pixels.
+fn grain(p: vec2f, pixel: f32) -> f32 {
+    let rings = lacquer_noise(vec2f(p.x * 1.1, p.y * 21.0));
+    let fibres = lacquer_noise(vec2f(p.x * 5.0, p.y * 95.0 + rings * 2.0)) - 0.5;
+    return 0.87 + 0.24 * rings + 0.2 * fibres * saturate(0.011 / pixel);
+}
+
+// The way into the lettering or the sprite, and in z the depth inside it. Reading a depth is slow
+// to compile on a software adapter, so this loop is the only place that does.
+fn relief_at(s: Surface, p: vec2f) -> vec3f {
+    let reach = s.pixel * 1.7;
+    let count = select(1.0, 4.0, s.kind == LABEL || s.has_sprite);
+    var way = vec2f(1.0, 0.0);
+    var sum = vec3f(0.0);
+    for (var i = 0.0; i < count; i += 1.0) {
+        let at = p + way * reach;
+        sum += vec3f(way * 2.0 / reach, 1.0) * select(sprite_depth(at), lettering_depth(at), s.kind == LABEL);
+        way = vec2f(-way.y, way.x);
+    }
+    return sum / 4.0;
+}
+
+// ------------------------------------------------------------------------------------- Pieces
+
+// A slab of lacquer or ivory, seen a little from the front so that its lower side shows.
+fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
+    let is_ivory = s.role == ROLE_TILE;
+    let front = min(select(0.05, 0.08, is_ivory), s.half_size.y * 0.2);
+    let p = s.position + vec2f(0.0, front * 0.5);
+    let half_size = s.half_size - vec2f(0.0, front * 0.5);
+    let face = rounded_box(p, half_size, s.corner);
+    let u = p / half_size;
+    let bevel = max(frame.bevel * 1.5, s.pixel * 2.0);
+    let rim = lacquer_ramp(bevel * 1.7, 0.0, face.z);
+    let dome = u * (0.45 + 0.55 * u * u) * select(0.17, 0.1, is_ivory);
+
+    let paint = s.color.rgb;
+    let deep = paint * paint / max(max(paint.r, paint.g), max(paint.b, 0.01));
+    var f = Finish(mix(mix(paint, deep, 0.3), deep * 0.55, rim * 0.8), face.xy * roll(face.z, bevel) + dome, vec4f(0.0, 1.0, 1.0 - rim, 0.0));
+    f.color *= 0.98 - 0.13 * dot(u, u) - 0.05 * (u.x + u.y);
+    var gold = 0.0;
+    if is_ivory {
+        let age = saturate(0.3 * rim + 0.7 * (1.08 - wood) + 0.12 * (u.x + u.y) + 0.08 * dot(u, u));
+        f.color = paint * mix(vec3f(0.95, 0.965, 1.0), vec3f(0.8, 0.73, 0.58), age);
+        f.kind *= 0.7;
+    } else {
+        // Sprinkled gold, which gathers in the lower right.
+        let q = vec2f(dot(p, vec2f(0.87, 0.49)), dot(p, vec2f(-0.49, 0.87))) * 56.0;
+        let chance = scatter(q);
+        let density = lacquer_ramp(0.45, 1.4, u.y * 0.8 + u.x * 0.4 + 0.2 * dot(u, u)) * 0.42 * (1.0 - rim);
+        let flake = length(fract(q) - 0.3 - 0.4 * fract(chance * vec2f(71.0, 313.0)));
+        gold = cover((0.12 + 0.16 * fract(chance * 917.0) - flake) / 56.0, s.pixel) * step(chance, density) * saturate(0.008 / s.pixel);
+    }
+    if s.role == ROLE_TILE_HOME || s.role == ROLE_TILE_PICKED {
+        let corner = half_size - 0.095;
+        let stud = 0.02 - dot(abs(abs(p) - corner + 0.006), vec2f(0.7));
+        gold = max(gold * 0.7, cover(max(0.0045 - inlay(p, corner, 0.066), stud), s.pixel));
+    }
+    if s.has_sprite {
+        let halo = 0.005 - abs(distance(p, vec2f(0.0, -0.1)) - 0.68);
+        gold = max(gold, cover(halo, s.pixel) * f32(s.piece == ROLE_DAUGHTER) * 0.8);
+    }
+    f = blend(f, Finish(palette.accent.rgb, f.slope, vec4f(0.6, 0.0, 0.0, 0.25)), gold);
+
+    if s.has_sprite {
+        // The portrait stands proud of the face, inside a gold wire.
+        let wire = select(0.014, 0.005, is_ivory);
+        let shadow = relief.z + wire + dot(relief.xy, LAMP) * 0.022;
+        f.color *= 1.0 - select(0.5, 0.34, is_ivory) * lacquer_ramp(-0.03, 0.012, shadow) * saturate(0.015 / s.pixel);
+        let across = clamp(relief.z / wire * 2.0 + 1.0, -1.0, 1.0);
+        let bead = Finish(palette.accent.rgb * select(1.0, 0.5, is_ivory), relief.xy * across * 0.55, vec4f(0.8, 0.0, 0.0, 0.2));
+        f = blend(f, bead, cover(relief.z + wire, s.pixel));
+        let swell = dome * 0.6 - relief.xy * 0.5 * lacquer_bell(max(relief.z, 0.0) / 0.06);
+        f = blend(f, Finish(art.rgb * 0.96, swell, vec4f(0.0, 0.08, 0.25, 0.2)), art.a);
+    }
+
+    // Ivory is laid on bamboo, as a mahjong tile is.
+    let down = saturate(-face.z / front);
+    let backing = mix(paint * vec3f(0.86, 0.8, 0.68), palette.tray.rgb * 1.05, cover((down - 0.42) * front, s.pixel));
+    let side = select(deep * 0.72, backing, is_ivory) * (1.0 - 0.25 * down);
+    return blend(Finish(side, vec2f(face.x * 0.6, 0.35), MATTE), f, cover(max(face.z, -p.y), s.pixel));
+}
+
+// Numerals are cut into ivory, and laid on everything else in leaf.
+fn lettering(s: Surface, relief: vec3f) -> vec3f {
+    let width = min(s.half_size.y * 0.055, 0.013);
+    let wall = lacquer_ramp(width + s.pixel, width - s.pixel * 1.5, relief.z);
+    let near_side = wall * saturate(-dot(relief.xy, LAMP));
+    let far_side = wall * saturate(dot(relief.xy, LAMP));
+    let ink = s.color.rgb;
+    let cut = mix(ink * (1.0 - 0.6 * near_side) + 0.04 * s.uv.y, mix(ink, palette.tray.rgb + 0.12, 0.7), far_side);
+    let laid = ink * mix(vec3f(1.0), vec3f(0.97, 0.88, 0.68), saturate(s.uv.y * 0.7 + far_side * 0.7 - near_side));
+    return select(laid, cut, s.role == ROLE_TILE && dot(ink, vec3f(1.0)) < 1.8);
+}
+
+// A stone that assets/stones has traced. It bakes its inner light, the way that its inner facet
+// looks, and how much of the pixel is stone rather than the glow round it.
+fn stone(s: Surface, cut: f32) -> vec4f {
+    var body = vec4f(0.0);
+    var facets = vec4f(0.0);
+    // The texture has no mipmaps, so a small stone takes more samples of it.
+    let count = clamp(ceil(s.pixel * 130.0), 1.0, 4.0);
+    for (var i = 0.0; i < count * count; i += 1.0) {
+        let row = floor((i + 0.5) / count);
+        let within = (vec2f(i - row * count, row) + 0.5) / count - 0.5;
+        let uv = (clamp(s.uv + within * s.pixel, vec2f(0.003), vec2f(0.997)) + vec2f(cut, 0.0)) / vec2f(7.0, 2.0);
+        body += sample_lacquer_stones(uv) / (count * count);
+        facets += sample_lacquer_stones(uv + vec2f(0.0, 0.5)) / (count * count);
+    }
+    let tilt = facets.xy * 2.0 - 1.0;
+    var hue = s.color.rgb + (body.y - 0.5) * vec3f(0.5, 0.0, -0.5);
+    if s.role == ROLE_CLEARER {
+        let turns = atan2(tilt.y, tilt.x + 1e-6) * 0.318 + 0.4 * (facets.z - facets.w) + dot(tilt, tilt) * 0.9;
+        let spectrum = saturate(abs(fract(turns + vec3f(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 0.9);
+        hue = mix(spectrum, s.color.rgb, 0.12 + 0.55 * lacquer_ramp(0.22, 0.04, length(s.position)));
+    }
+    let depth = (body.z - 0.5) * 0.25;
+    let solid = cover(depth, s.pixel);
+    // A dark keyline parts the stone from its own glow.
+    let keyline = cover(depth + max(s.pixel, 0.008), s.pixel) * 0.8;
+    baked.normal = vec3f(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
+    baked.extra = vec4f(body.x, facets.zw, solid);
+    return vec4f(hue * max(solid, 1.0 - keyline), max(max(solid, keyline), body.w * 0.55));
+}
+
+// -------------------------------------------------------------------------------------- Trays
+
+// The five woods of the marquetry, pale to dark, as shares of the tray's colour.
+fn veneer(which: f32) -> vec3f {
+    let pale = select(vec3f(1.06, 1.32, 1.8), vec3f(0.92, 0.95, 0.92), which > 0.5);
+    let dark = select(vec3f(0.68, 0.33, 0.38), vec3f(0.2, 0.19, 0.27), which > 3.5);
+    return select(select(pale, vec3f(0.6, 0.54, 0.52), which > 1.5), dark, which > 2.5);
+}
+
+// Which wood lies at a point of the band: `q.y` is 0 to 1 across it, and `q.x` runs along it. It
+// is cut on the slant into lengths of four patterns.
+fn marquetry(q: vec2f) -> f32 {
+    let run = (q.x + q.y + 1.5) / 4.0;
+    let pattern = floor(fract(run / 4.0) * 4.0);
+    let mid = abs(q.y - 0.5);
+
+    let hemp = fract(vec2f(q.x * 1.732 - q.y, q.y * 2.0));
+    let corners = abs(vec3f(hemp, 1.0 - hemp.x - hemp.y) - vec3f(1.0, 1.0, 0.0) * step(1.0, hemp.x + hemp.y));
+    let leaf = select(select(3.0, 0.0, corners.y < corners.z), 1.0, corners.x < min(corners.y, corners.z));
+    let feather = fract((q.x + mid) * 0.9) * 4.0;
+    let arrows = select(select(2.0, 0.0, feather > 1.0), floor(feather) + 1.0, feather > 2.0);
+    let ring = floor((abs(fract(q.x) - 0.5) + mid) * 8.0);
+    let diamonds = select(select(select(2.0, 4.0, ring == 3.0 || ring == 7.0), 0.0, ring == 2.0 || ring == 5.0), 3.0, ring < 2.0);
+    let row = floor(q.y * 3.0);
+    let is_tooth = abs(fract(q.x * 2.5 + row * 0.5) - 0.5) * 2.0 < fract(q.y * 3.0);
+    let scales = select(4.0, 1.0, is_tooth) - f32(row == 1.0);
+
+    let which = select(select(leaf, arrows, pattern == 1.0), select(diamonds, scales, pattern == 3.0), pattern > 1.5);
+    let joint = (0.5 - abs(fract(run) - 0.5)) * 4.0;
+    let band = select(which, select(4.0, 0.0, joint < 0.05), joint < 0.14);
+    return select(band, select(4.0, 1.0, mid > 0.56), mid > 0.5);
+}
+
+// The way out of one arm of a corner plate, and its depth. `q` is along and across, in widths.
+fn corner_plate(q: vec2f) -> vec3f {
+    let lobe = q - vec2f(1.14, 0.36);
+    var plate = vec3f(step(vec2f(q.y + 0.28, q.x), vec2f(q.x, q.y + 0.28)), min(1.02 - q.x, 0.74 - q.y));
+    plate = select(plate, vec3f(normalize(lobe), 0.38 - length(lobe)), 0.38 - length(lobe) > plate.z);
+    let tip = q - vec2f(1.38, 0.36);
+    let point = vec3f(sign(tip) * vec2f(0.6, 0.8), 0.2 - dot(abs(tip), vec2f(0.6, 0.8)));
+    return select(plate, point, point.z > plate.z);
+}
+
+// Walnut rails with a band of marquetry between them, mitred, under brass corners.
+fn tray(s: Surface, wood: f32) -> Finish {
+    let inset = (s.half_size - abs(s.position)) / FRAME;
+    let is_upright = inset.x < inset.y;
+    let q = select(inset, inset.yx, is_upright);
+    let pixel = s.pixel / FRAME;
+    let along = abs(select(s.position.x, s.position.y, is_upright)) / FRAME;
+
+    var woods = vec3f(0.0);
+    let count = clamp(ceil(pixel * 130.0), 4.0, 16.0);
+    for (var i = 0.5; i < count; i += 1.0) {
+        let at = vec2f(along, q.y - 0.155) + (vec2f(i / count, fract(i * 0.618)) - 0.5) * pixel;
+        let is_rail = abs(at.y - 0.27) > 0.335;
+        woods += select(veneer(marquetry(at / 0.54)), vec3f(0.46, 0.38, 0.42), is_rail) / count;
+    }
+    let mitre = 0.55 + 0.45 * saturate((q.x - q.y) / pixel);
+    let slope = s.normal * (roll(s.edge, 0.032) + (0.45 - q.y) * 0.3);
+    var f = Finish(s.color.rgb * woods * mitre * mix(1.0, wood, 0.7) * 0.92, slope, vec4f(0.0, 0.45, 0.0, 0.0));
+
+    let plate = corner_plate(q);
+    f.color *= 1.0 - 0.55 * lacquer_ramp(-0.11, 0.0, plate.z);
+    let nail = select((q - vec2f(1.17, 0.37)) / 0.09, (q - 0.42) / 0.14, q.x < 0.8);
+    let lean = plate.xy * roll(plate.z, 0.1) * 0.7 + nail * cover(1.0 - length(nail), pixel * 8.0) * 0.8;
+    let chased = 0.45 * lacquer_bell((length(nail) - 1.2) / 0.45) + 0.32 * lacquer_bell((min(plate.z, q.y - 0.03) - 0.13) / 0.04);
+    let brass = mix(palette.accent.rgb, vec3f(0.6, 0.5, 0.38), 0.48) * (0.6 + 0.4 * wood) * (1.0 - chased);
+    let turned = s.normal * roll(s.edge, 0.04) - select(lean, lean.yx, is_upright) * sign(s.position);
+    return blend(f, Finish(brass, turned, METAL), cover(plate.z, pixel));
+}
+
+// The floor of a tray, in the shadow of its frame's inner rail.
+fn well(s: Surface, wood: f32) -> Finish {
+    let open = rounded_box(s.position + LAMP * 0.07, s.half_size - RAIL, 0.1).z;
+    let shade = (0.55 + 0.45 * lacquer_ramp(-0.06, 0.14, open)) * (0.45 + 0.55 * lacquer_ramp(0.0, 0.07, s.edge - RAIL));
+    let lip = lacquer_bell((s.edge - RAIL + 0.009) / 0.014) * dot(s.normal, -LAMP);
+    let rail = palette.tray.rgb * vec3f(0.5, 0.41, 0.44) * (1.0 + 0.6 * lip);
+    return Finish(mix(rail, s.color.rgb * wood * shade, cover(s.edge - RAIL, s.pixel)), vec2f(0.0), MATTE);
+}
+
+// A silk runner leads out of the gate, between brass posts.
+fn gate(s: Surface) -> vec3f {
+    let side = s.half_size.x - abs(s.position.x);
+    let gold = palette.accent.rgb;
+    let rib = 0.95 + 0.1 * abs(fract(s.position.y * 40.0) - 0.5) * saturate(0.012 / s.pixel);
+    let silk = mix(palette.daughter.rgb * rib * 0.88, gold * 0.85, cover(0.005 - abs(side - 0.15), s.pixel));
+    let lit = silk * (0.35 + 0.65 * lacquer_ramp(0.2, 0.85, s.uv.y)) * (0.5 + 0.5 * lacquer_ramp(0.05, 0.15, side));
+    let post = gold * (0.4 + 0.55 * lacquer_bell((side - 0.035) / 0.045));
+    return mix(lit, post, cover(0.07 - side, s.pixel));
+}
+
+// ---------------------------------------------------------------------------------- Interface
+
+// A plaque of dark lacquer. One that is large enough has a gold line inside its edge.
+fn plaque(s: Surface) -> Finish {
+    let u = s.position / s.half_size;
+    let rim = lacquer_ramp(5.0, 3.0, s.edge);
+    let color = s.color.rgb * (1.0 - 0.1 * u.y) + 0.012 * (1.0 - u.y);
+    let is_large = min(s.half_size.x, s.half_size.y) > 36.0;
+    let line = cover(0.5 - inlay(s.position, s.half_size - 4.6, 4.0), s.pixel) * f32(is_large);
+    let f = Finish(color, s.normal * roll(s.edge, 4.5), vec4f(0.0, 0.6 * rim, 0.11 * (1.0 - rim), 0.5));
+    return blend(f, Finish(palette.accent.rgb, vec2f(0.0), METAL), line * 0.42);
+}
+
+// A key stands up from its button.
+fn keycap(s: Surface) -> vec4f {
+    let top = rounded_box(s.position + vec2f(0.0, 1.0), s.half_size - vec2f(0.0, 1.0), s.corner).z;
+    let face = s.color.a * (1.1 - 0.3 * s.uv.y + 1.1 * lacquer_ramp(1.6, 0.6, top));
+    return vec4f(s.color.rgb, mix(s.color.a * 0.45, face, cover(top, s.pixel)));
 }
 
 fn material(s: Surface) -> vec4f {
-    var color = s.color.rgb;
-    switch s.kind {
-        case TRAY: { color = wood(s); }
-        case WELL: { color = well(s); }
-        case PIECE: { color = slab(s); }
-        case FACET: { color = facet(s); }
-        case PANEL: { color += 0.018 * (1.0 - s.uv.y); }
-        default: {}
+    baked.normal = vec3f(0.0, 0.0, 1.0);
+    let is_portrait = s.has_sprite && s.piece != 0u && s.piece != ROLE_ENEMY_FRIGHTENED;
+    // A portrait keeps clear of its piece's bevel and lower side.
+    let on_art = select(s.position, (s.position + vec2f(0.0, 0.03)) * (1.0 + 0.035 / s.half_size.y), is_portrait);
+    let relief = relief_at(s, on_art);
+    if s.kind == LABEL {
+        return vec4f(lettering(s, relief), s.color.a);
     }
-    return vec4f(color, s.color.a);
+    if s.kind == FLAT {
+        if s.role == ROLE_WELL && lacquer_is(s.color, palette.well) {
+            return vec4f(gate(s), lacquer_ramp(0.05, 0.3, s.uv.y));
+        }
+        return select(s.color, keycap(s), lacquer_is(s.color, palette.keycap) && s.corner > 0.0 && s.half_size.y < 20.0);
+    }
+    let cut = lacquer_cut(s.role);
+    if cut >= 0.0 && s.has_sprite {
+        return stone(s, cut);
+    }
+    if s.kind == TRAY && s.edge > FRAME {
+        return s.color;
+    }
+
+    // The grain runs along a frame's sides, and down everything else.
+    let is_across = s.kind == TRAY && s.normal.y != 0.0;
+    let bend = select(0.0, s.position.y * (s.position.y * 0.12 + 0.1), s.kind == PIECE);
+    let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) + 7.0, s.pixel);
+    var f = Finish(s.color.rgb, s.normal * 0.5, MATTE);
+    var alpha = s.color.a;
+    if s.kind == PANEL {
+        f = plaque(s);
+    } else if s.kind == TRAY {
+        f = tray(s, wood);
+    } else if s.kind == WELL {
+        f = well(s, wood);
+    } else if s.kind == PIECE {
+        let art = sprite_color(on_art);
+        if s.has_sprite && !is_portrait {
+            // A character. The player is brass, and the spirits give their own light.
+            let kind = select(vec4f(0.0, 0.15, 0.0, 0.85), vec4f(0.4, 0.5, 0.0, 0.45), s.role == ROLE_PLAYER);
+            f = Finish(art.rgb, -relief.xy * roll(relief.z, 0.07) * 0.6, kind);
+            alpha = art.a;
+        } else {
+            f = slab(s, wood, art, relief);
+        }
+    }
+    baked.normal = vec3f(f.slope, 1.0);
+    baked.extra = f.kind;
+    return vec4f(f.color, alpha);
 }

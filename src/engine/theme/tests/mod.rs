@@ -110,8 +110,9 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
     let default = Source::DEFAULT.open().unwrap();
     let own = manifest::Manifest::read(&default.files[pack::MANIFEST], &GAMES.roles(), &mut vec![]);
     let colors = own.colors.keys().map(|paint| paint.name());
-    let media = default.files.keys().filter(|name| !name.starts_with("shaders/"));
-    let stems = media.filter_map(|name| Some(name.split_once('/')?.1.split_once('.')?.0));
+    let media =
+        default.files.keys().filter(|it| it.starts_with("sprites/") || it.starts_with("sounds/"));
+    let stems = media.filter_map(|name| Some(name.rsplit_once('/')?.1.split_once('.')?.0));
     let all = lists.concat().into_iter().chain(colors).chain(stems);
     let missing: Vec<_> = all.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
     assert!(missing.is_empty(), "{missing:?}");

@@ -129,6 +129,7 @@ fn the_default_packs_light_bloom_and_portraits_stay_off_other_packs_art() {
     };
     let default = [
         "shaders/light.wgsl",
+        "shaders/effect.wgsl",
         "shaders/post.wgsl",
         "shaders/common.wgsl",
         "sprites/klotski/father.svg",
@@ -147,12 +148,13 @@ fn the_default_packs_light_bloom_and_portraits_stay_off_other_packs_art() {
         let (parent, father) = (Art::new("parent"), PieceRole("father"));
         [
             shaders[Shader::Light].is_some(),
+            shaders[Shader::Effect].is_some(),
             shaders[Shader::Post].is_some(),
             sprites.is_portrait(parent, "klotski", father),
             sprites.find(parent, Some("klotski"), Some(father)).is_some_and(|sheet| sheet.is_lit),
         ]
     };
-    assert_eq!(inherited(&[]), [true; 4]);
-    assert_eq!(inherited(&["shaders/material.wgsl"]), [false; 4]);
-    assert_eq!(inherited(&["sprites/parent.svg"]), [true, false, false, false]);
+    assert_eq!(inherited(&[]), [true; 5]);
+    assert_eq!(inherited(&["shaders/material.wgsl"]), [false; 5]);
+    assert_eq!(inherited(&["sprites/parent.svg"]), [true, true, false, false, false]);
 }
