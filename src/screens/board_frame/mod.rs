@@ -146,8 +146,10 @@ impl Layout {
             Paint::TextQuiet
         });
         let legend = legend.filter(|_| self.is_wide || !is_tip_urgent);
-        let mut aside =
-            legend.map(|it| legend::node(form.key("legend"), self.aside, it, self.is_wide));
+        let mut aside = legend.map(|it| {
+            legend::node(form.key("legend"), self.aside, it, self.is_wide)
+                .of_game(session.setup().game.name())
+        });
         if self.is_wide {
             form.text("tip", tip.wrapped(Align::End), self.tip);
         } else if aside.is_none() {
