@@ -176,6 +176,16 @@ result-excess = { $n ->
    *[other] { $n } moves more than the best possible.
 }
 
+## Medals
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+
+## Lessons
+
+lesson = Lesson
+
 ## Daily puzzles and codes
 
 copy = Copy

@@ -158,6 +158,16 @@ result-excess = { $n ->
    *[other] 最短より{ $n }手多い手順でした。
 }
 
+## Medals
+
+medal-bronze = 銅メダル
+medal-silver = 銀メダル
+medal-gold = 金メダル
+
+## Lessons
+
+lesson = レッスン
+
 ## Daily puzzles and codes
 
 copy = コピー

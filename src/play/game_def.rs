@@ -4,6 +4,7 @@ use super::{
     bot::Bot,
     commands::{Benchmark, Puzzle},
     game_session::{GameSession, GameView},
+    lesson::Lesson,
     menu::{Choice, MenuTab},
     screen::{Context, OpenScreen},
     session::{Session, SessionStart},
@@ -16,7 +17,7 @@ use crate::{
         scene::{Key, Music, Node, Rect, RoleSet, Roles},
     },
     rules::{
-        Game, GameId, Setup, SetupError,
+        Game, GameId, MedalTargets, Setup, SetupError,
         run::{ReplayError, TableId},
     },
 };
@@ -39,6 +40,10 @@ pub struct GameDef {
     pub tabs: fn(&Self) -> Vec<MenuTab>,
     /// The fewest moves that solve it, where that takes a search. Keep it off the frame thread.
     pub optimum: fn(&Setup) -> Fallible<Option<u32>>,
+    /// What earns each medal in a ranked table. It must answer quickly.
+    pub medals: fn(TableId) -> Option<MedalTargets>,
+    /// The game's own first, then those of ideas that only some runs have.
+    pub lessons: &'static [Lesson],
     pub editor: Option<OpenEditor>,
     /// Builds the tables that its first deal needs. It is called on a thread, early on.
     pub warm_up: fn(),
@@ -61,6 +66,8 @@ impl GameDef {
             preview_rank: u8::MAX,
             tabs: |game| vec![MenuTab::new("tab-modes", Choice::modes(game))],
             optimum: |setup| V::Game::start(setup).map(|_| None),
+            medals: |_| None,
+            lessons: &[],
             editor: None,
             warm_up: || {},
             bot: None,

@@ -76,7 +76,16 @@ impl<V: GameView> GameSession<V> {
             SessionStart::Resume(replay) => Source::Live(Run::resume(replay)?),
             SessionStart::Watch(replay) => Source::Recorded(Playback::new(replay)?),
         };
-        Ok(Self {
+        Ok(Self::of(source))
+    }
+
+    /// On a board that no setup gives.
+    pub(super) fn prepared(game: V::Game) -> Self {
+        Self::of(Source::Live(Run::prepared(Setup::new(V::Game::ID, 0), game)))
+    }
+
+    fn of(source: Source<V::Game>) -> Self {
+        Self {
             source,
             view: V::default(),
             clock: TickClock::default(),
@@ -84,10 +93,10 @@ impl<V: GameView> GameSession<V> {
             owes_hint: false,
             shows_coach: false,
             review: None,
-        })
+        }
     }
 
-    fn game(&self) -> &V::Game {
+    pub(super) fn game(&self) -> &V::Game {
         self.source.run().game()
     }
 
@@ -164,6 +173,8 @@ impl<V: GameView> Session for GameSession<V> {
             steps: run.log().len(),
             outcome: game.outcome(),
             progress: game.progress(),
+            secured: game.secured(),
+            reached_level: game.reached_level(),
             idle: run.now() - run.log().last().map_or(0, |&(tick, _)| tick),
             is_assisted: run.is_assisted(),
             is_racing: V::is_racing(game),

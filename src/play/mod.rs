@@ -8,6 +8,8 @@ pub mod cursor;
 mod game_def;
 mod game_session;
 pub mod hud;
+pub mod lesson;
+pub mod medals;
 pub mod menu;
 pub mod piece;
 pub mod screen;

@@ -17,7 +17,7 @@ use crate::{
         scene::{Key, Node},
     },
     rules::{
-        GameId, Outcome, Phase, Progress, Setup, Ticks,
+        GameId, LevelId, Outcome, Phase, Progress, Setup, Ticks,
         run::{PlayerName, Replay},
     },
 };
@@ -45,6 +45,8 @@ pub struct Status {
     pub steps: usize,
     pub outcome: Option<Outcome>,
     pub progress: Option<Progress>,
+    pub secured: Option<Progress>,
+    pub reached_level: Option<LevelId>,
     /// Since the last step.
     pub idle: Ticks,
     pub is_assisted: bool,

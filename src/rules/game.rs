@@ -2,7 +2,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{GameId, ModeDef, Setup, SetupError, Start};
+use super::{GameId, LevelId, ModeDef, Setup, SetupError, Start};
 
 /// Rule time, in sixtieths of a second.
 pub type Ticks = u32;
@@ -55,6 +55,17 @@ pub trait Game: Clone + Sized + 'static {
         None
     }
 
+    /// What the run is sure of however it goes on, which is what earns medals.
+    fn secured(&self) -> Option<Progress> {
+        let score = self.progress().filter(|it| matches!(it, Progress::Score(_)));
+        self.outcome().map(Outcome::figure).or(score)
+    }
+
+    /// For modes whose levels open as they are reached: the furthest that this run has come to.
+    fn reached_level(&self) -> Option<LevelId> {
+        None
+    }
+
     /// For games with undo: the action that takes back the last move, and the one that repeats it.
     fn take_back(&self) -> Option<(Self::Action, Self::Action)> {
         None
@@ -88,6 +99,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Without the time, which only breaks ties.
+    pub fn figure(self) -> Progress {
+        match self {
+            Self::Solved { moves, .. } => Progress::Moves(moves),
+            Self::Ladder { stage, .. } => Progress::Stage(stage),
+            Self::Score { score } => Progress::Score(score),
+        }
+    }
+
     /// Sorts better outcomes first.
     pub fn rank_key(self) -> (i64, i64) {
         match self {
@@ -104,4 +124,19 @@ pub enum Progress {
     Moves(u32),
     Stage(u32),
     Score(u32),
+}
+
+impl Progress {
+    pub fn number(self) -> u32 {
+        let (Self::Moves(number) | Self::Stage(number) | Self::Score(number)) = self;
+        number
+    }
+
+    /// Whether it is at least as good: fewer moves, or more of anything else.
+    pub fn reaches(self, target: Self) -> bool {
+        match target {
+            Self::Moves(most) => self.number() <= most,
+            Self::Stage(least) | Self::Score(least) => self.number() >= least,
+        }
+    }
 }

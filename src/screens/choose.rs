@@ -24,13 +24,17 @@ pub struct Choose {
 }
 
 impl Choose {
+    /// What a press on the game leads to.
+    pub fn open(game: &'static GameDef, cx: &mut Context) {
+        cx.open(Self::new(game, cx));
+    }
+
     pub fn new(game: &'static GameDef, cx: &Context) -> Self {
-        let tabs = (game.tabs)(game);
-        Self {
-            game,
-            page: TabPage::new(game, 0, tabs[0].layout, tabs[0].choices.clone(), 0, &cx.words),
-            tabs,
-        }
+        let tabs = Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.as_offered(cx)));
+        let MenuTab { layout, choices, .. } = &tabs[0];
+        let first = layout.first_page(choices, cx);
+        let page = TabPage::new(game, 0, *layout, choices.clone(), first, &cx.words);
+        Self { game, page, tabs }
     }
 
     fn layout(&self) -> &'static dyn TabLayout {
@@ -95,7 +99,8 @@ impl Screen for Choose {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Tab(tab) => {
-                self.turn_to(tab, self.tabs[tab].layout.first_page(cx), cx);
+                let MenuTab { layout, choices, .. } = &self.tabs[tab];
+                self.turn_to(tab, layout.first_page(choices, cx), cx);
                 self.ask_for_own_levels(cx);
             }
             Action::Page(page) => self.turn_to(self.page.tab, page, cx),

@@ -141,7 +141,7 @@ impl Screen for Home {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Game(game) => cx.open(Choose::new(game, cx)),
+            Action::Game(game) => Choose::open(game, cx),
             Action::Continue(game) => SavedRuns::open(game, cx),
             Action::Daily => cx.open(Daily::new(cx)),
             Action::Code => cx.open(EnterCode::default()),

@@ -46,6 +46,9 @@ impl RunSaver {
             return;
         }
         let (run, player, store) = (self.run, &cx.settings.player, &mut cx.store);
+        if let Some(level) = status.reached_level {
+            store.note_reached(session.setup().mode, level);
+        }
         if status.outcome != stored.outcome {
             let replay = session.replay(player);
             self.is_too_long = replay.check_length().is_err();

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     rules::{
-        GameId, Outcome, Setup,
+        GameId, LevelId, ModeId, Outcome, Setup,
         run::{Replay, Scored, TableId},
     },
     store::ServerUrl,
@@ -46,6 +46,7 @@ pub struct Store {
     /// The runs of which the worker has every step but the newest.
     sent: HashSet<RunId>,
     bests: HashMap<TableId, Outcome>,
+    reached: HashMap<ModeId, LevelId>,
     folders: Folders,
     requests: Sender<WorkerRequest>,
     replies: Receiver<Reply>,
@@ -107,6 +108,7 @@ impl Store {
             saves,
             sent: HashSet::new(),
             bests,
+            reached: HashMap::new(),
             folders: folders.clone(),
             requests,
             replies,
@@ -197,6 +199,15 @@ impl Store {
     /// Every local table with a ranked result.
     pub fn ranked_tables(&self) -> impl Iterator<Item = TableId> {
         self.bests.keys().copied()
+    }
+
+    /// The furthest level of the mode that any run has come to.
+    pub fn reached(&self, mode: ModeId) -> Option<LevelId> {
+        self.reached.get(&mode).copied()
+    }
+
+    pub fn note_reached(&mut self, mode: ModeId, level: LevelId) {
+        self.reached.entry(mode).and_modify(|known| *known = level.max(*known)).or_insert(level);
     }
 
     /// Answers with `Reply::Levels`.

@@ -53,6 +53,9 @@ role! {
     Spark = "spark",
     Eye = "eye",
     Pupil = "pupil",
+    Bronze = "bronze",
+    Silver = "silver",
+    Gold = "gold",
 }
 
 /// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where none does, a figure

@@ -1,6 +1,7 @@
 //! What a game offers to play: tabs of choices, each tab with a layout.
 
 pub mod cards;
+mod level_grid;
 mod tab_page;
 
 use serde_json::Value;
@@ -9,7 +10,7 @@ pub use self::tab_page::{MenuAction, TabPage};
 use super::{GameDef, screen::Context};
 use crate::{
     engine::{locale::Localizer, scene::Rect, ui::Form},
-    rules::Setup,
+    rules::{Level, Setup},
 };
 
 pub struct MenuTab {
@@ -17,11 +18,38 @@ pub struct MenuTab {
     pub name: &'static str,
     pub choices: Vec<Choice>,
     pub layout: &'static dyn TabLayout,
+    /// Whether a level is offered only once some run has come to it.
+    pub must_be_reached: bool,
 }
 
 impl MenuTab {
     pub fn new(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
-        Self { name, choices: choices.into_iter().collect(), layout: &Cards }
+        Self {
+            name,
+            choices: choices.into_iter().collect(),
+            layout: &Cards,
+            must_be_reached: false,
+        }
+    }
+
+    /// Numbered levels, a page at a time, with their medals.
+    pub fn levels(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
+        let choices = choices.into_iter().map(|it| Choice { is_one_of_many: true, ..it });
+        Self::new(name, choices).laid_out(&level_grid::LevelGrid)
+    }
+
+    pub fn only_reached(self) -> Self {
+        Self { must_be_reached: true, ..self }
+    }
+
+    /// Without what is not yet reached. With nothing left of that, there is no tab.
+    pub fn as_offered(mut self, cx: &Context) -> Option<Self> {
+        let is_reached = |choice: &Choice| match choice.setup.level {
+            Some(Level::Listed(level)) => cx.store.reached(choice.setup.mode) >= Some(level),
+            _ => true,
+        };
+        self.choices.retain(|choice| !self.must_be_reached || is_reached(choice));
+        (!self.must_be_reached || !self.choices.is_empty()).then_some(self)
     }
 
     pub fn laid_out(self, layout: &'static dyn TabLayout) -> Self {
@@ -38,7 +66,7 @@ pub trait TabLayout {
     }
 
     /// The page that the tab opens at.
-    fn first_page(&self, _cx: &Context) -> usize {
+    fn first_page(&self, _choices: &[Choice], _cx: &Context) -> usize {
         0
     }
 

@@ -11,8 +11,8 @@ use crate::{
         theme::Source,
         ui::{Arrow, KeyName, Keymap, Viewport},
     },
-    play::{Catalog, hud::Tool, view::AnimationQueue},
-    rules::{Date, Random, Setup},
+    play::{Catalog, GameDef, hud::Tool, lesson::Lesson, view::AnimationQueue},
+    rules::{Date, Medal, Random, Setup, run::TableId},
     store::{Folders, Settings, Shortcut, Store, clock},
 };
 
@@ -158,6 +158,23 @@ impl Context {
 
     pub fn today(&self) -> Date {
         self.date.unwrap_or_else(clock::today)
+    }
+
+    /// The game's own lesson, if the player has neither been offered it nor played the game.
+    pub fn unseen_lesson(&self, game: &GameDef) -> Option<&'static Lesson> {
+        let has_played = self.store.ranked_tables().any(|table| table.game == game.id)
+            || self.store.saves_of(game.id).next().is_some();
+        game.lessons.first().filter(|lesson| !has_played && !self.was_offered(lesson))
+    }
+
+    pub fn was_offered(&self, lesson: &Lesson) -> bool {
+        self.settings.offered.lessons.contains(lesson.name)
+    }
+
+    /// What the best result in a local table has earned.
+    pub fn medal_held(&self, table: TableId) -> Option<Medal> {
+        let best = self.store.best(table)?;
+        (self.games.get(table.game).medals)(table)?.earned_by(best.figure())
     }
 
     pub fn copy(&mut self, text: String) {

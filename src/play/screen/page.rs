@@ -8,7 +8,7 @@ use crate::{
         ui::{Arrow, Behaviour, Button, Form, KeyName, Split, label},
     },
     play::hud,
-    rules::Outcome,
+    rules::{Outcome, Progress},
 };
 
 pub const ROW: f32 = 52.0;
@@ -96,6 +96,15 @@ pub fn outcome_text(outcome: Outcome, words: &Localizer) -> String {
         Outcome::Ladder { stage, ticks } => words
             .with("outcome-ladder", [("n", stage.into()), ("time", hud::stopwatch(ticks).into())]),
         Outcome::Score { score } => grouped_digits(score),
+    }
+}
+
+/// Moves, a stage or a score, in a few words.
+pub fn figure_text(figure: Progress, words: &Localizer) -> String {
+    match figure {
+        Progress::Moves(moves) => words.count("move-count", moves),
+        Progress::Stage(stage) => words.count("stage", stage),
+        Progress::Score(score) => grouped_digits(score),
     }
 }
 

@@ -49,7 +49,12 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     pub fn start(setup: Setup) -> Result<Self, SetupError> {
         let game = G::start(&setup)?;
-        Ok(Self { setup, game, tick: 0, log: Vec::new(), undone: Vec::new(), assisted: false })
+        Ok(Self::prepared(setup, game))
+    }
+
+    /// From any state. Unless the setup gives that state, the run cannot be saved or replayed.
+    pub fn prepared(setup: Setup, game: G) -> Self {
+        Self { setup, game, tick: 0, log: Vec::new(), undone: Vec::new(), assisted: false }
     }
 
     pub fn setup(&self) -> &Setup {

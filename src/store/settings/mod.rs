@@ -6,6 +6,8 @@ mod params;
 mod repair;
 mod values;
 
+use std::collections::BTreeSet;
+
 pub use file::SettingsFile;
 pub use keys::{Keys, Shortcut};
 pub use params::ParamValues;
@@ -30,6 +32,15 @@ pub struct Settings {
     pub keys: Keys,
     pub appearance: Appearance,
     pub params: ParamValues,
+    pub offered: Offered,
+}
+
+/// What a new player is offered only once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Offered {
+    /// By name.
+    pub lessons: BTreeSet<String>,
+    pub name_entry: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +106,8 @@ pub struct Comfort {
     pub interface_size: Proportion<80, 130>,
     pub animation_speed: Proportion<50, 300>,
     pub reduced_motion: bool,
+    /// Only where time decides nothing but ties.
+    pub hide_clock: bool,
 }
 
 impl Default for Settings {
@@ -121,10 +134,12 @@ impl Default for Settings {
                 interface_size: Proportion(100),
                 animation_speed: Proportion(100),
                 reduced_motion: false,
+                hide_clock: false,
             },
             keys: Keys::default(),
             appearance: Appearance::default(),
             params: ParamValues::default(),
+            offered: Offered::default(),
         }
     }
 }
@@ -168,6 +183,7 @@ impl Settings {
             ("comfort.interface_size", "80 to 130", &mut self.comfort.interface_size),
             ("comfort.animation_speed", "50 to 300", &mut self.comfort.animation_speed),
             ("comfort.reduced_motion", "", &mut self.comfort.reduced_motion),
+            ("comfort.hide_clock", "in puzzles", &mut self.comfort.hide_clock),
             (
                 "appearance.follow_system",
                 "take the theme from the system's light or dark mode",
@@ -175,6 +191,8 @@ impl Settings {
             ),
             ("appearance.light", "", &mut self.appearance.light),
             ("appearance.dark", "", &mut self.appearance.dark),
+            ("offered.lessons", "empty it to be offered them again", &mut self.offered.lessons),
+            ("offered.name_entry", "", &mut self.offered.name_entry),
         ];
         fields.extend(self.keys.fields());
         fields

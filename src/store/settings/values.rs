@@ -1,6 +1,6 @@
 //! The kinds of setting. Each is read from text, so `30`, `"30"` and `"３０%"` are alike.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use toml_edit::Value;
 
@@ -150,6 +150,18 @@ impl Setting for String {
 
     fn value(&self) -> Value {
         self.into()
+    }
+}
+
+impl Setting for BTreeSet<String> {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let text = folded(text);
+        *self = text.split([' ', ',']).filter(|it| !it.is_empty()).map(str::to_owned).collect();
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        Vec::from_iter(self.iter().map(String::as_str)).join(", ").into()
     }
 }
 

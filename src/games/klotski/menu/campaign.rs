@@ -14,7 +14,7 @@ use crate::{
     },
     play::{
         Thumbnail,
-        menu::{MenuAction, TabLayout, TabPage},
+        menu::{Choice, MenuAction, TabLayout, TabPage},
         screen::{Context, page::GAP},
     },
     rules::{Outcome, Setup},
@@ -47,7 +47,7 @@ impl TabLayout for Chapters {
         Some(CHAPTER_LENGTH)
     }
 
-    fn first_page(&self, cx: &Context) -> usize {
+    fn first_page(&self, _: &[Choice], cx: &Context) -> usize {
         frontier(cx) / CHAPTER_LENGTH
     }
 

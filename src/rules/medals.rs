@@ -1,0 +1,90 @@
+//! What a result must reach to earn each medal of a table.
+
+use serde::Serialize;
+use strum::IntoStaticStr;
+
+use super::Progress;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", prefix = "medal-")]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// The id of its name.
+    pub fn message(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// Bronze's first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MedalTargets([Progress; 3]);
+
+impl MedalTargets {
+    pub fn score(least: [u32; 3]) -> Self {
+        Self(least.map(Progress::Score))
+    }
+
+    /// Stages cleared.
+    pub fn stages(least: [u32; 3]) -> Self {
+        Self(least.map(Progress::Stage))
+    }
+
+    pub fn moves(most: [u32; 3]) -> Self {
+        Self(most.map(Progress::Moves))
+    }
+
+    /// Gold is within a tenth of the fewest moves, silver within a half, and bronze ten times them.
+    pub fn from_optimum(moves: u32) -> Self {
+        Self::moves([moves * 10, moves + moves.div_ceil(2), moves + moves / 10])
+    }
+
+    pub fn target(self, medal: Medal) -> Progress {
+        self.0[medal as usize]
+    }
+
+    /// The highest medal that a result earns.
+    pub fn earned_by(self, result: Progress) -> Option<Medal> {
+        Medal::ALL.into_iter().rfind(|&medal| result.reaches(self.target(medal)))
+    }
+
+    /// The lowest medal above the one that is held, and its target.
+    pub fn next_after(self, held: Option<Medal>) -> Option<(Medal, Progress)> {
+        let next = Medal::ALL.into_iter().find(|&medal| Some(medal) > held)?;
+        Some((next, self.target(next)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_is_met_exactly_and_missed_by_one() {
+        let (bronze, silver, gold) = (Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold));
+        let points = MedalTargets::score([10, 20, 30]);
+        let earned = [9, 10, 19, 20, 30].map(|it| points.earned_by(Progress::Score(it)));
+        assert_eq!(earned, [None, bronze, bronze, silver, gold]);
+        let puzzle = MedalTargets::from_optimum(81);
+        let earned = [811, 810, 123, 122, 90, 89].map(|it| puzzle.earned_by(Progress::Moves(it)));
+        assert_eq!(earned, [None, bronze, bronze, silver, silver, gold]);
+    }
+
+    #[test]
+    fn the_next_medal_is_the_lowest_that_is_not_held() {
+        let targets = MedalTargets::stages([5, 12, 20]);
+        assert_eq!(targets.next_after(None), Some((Medal::Bronze, Progress::Stage(5))));
+        assert_eq!(
+            targets.next_after(Some(Medal::Silver)),
+            Some((Medal::Gold, Progress::Stage(20)))
+        );
+        assert_eq!(targets.next_after(Some(Medal::Gold)), None);
+    }
+}
