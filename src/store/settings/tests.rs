@@ -62,7 +62,9 @@ fn v1_settings() -> Settings {
             frame_cap: Rate(240),
             quality: QualityChoice::Auto,
         },
+        offered: Offered { lessons: ["one".into(), "two-more".into()].into(), name_entry: true },
         comfort: Comfort {
+            hide_clock: true,
             interface_size: Proportion(120),
             animation_speed: Proportion(200),
             reduced_motion: true,
