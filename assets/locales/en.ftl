@@ -61,6 +61,12 @@ mode-arcade = Arcade
 tool-undo = Undo
 tool-redo = Redo
 tool-hint = Hint
+tool-hint-question = Take a hint?
+tool-hint-warning = It shows a best move, but the run will earn no medal and will not be ranked.
+hint-cost = A run with a hint earns no medal, and is not ranked.
+ready = Ready
+ready-detail = Steer to begin
+count-in = Get ready
 tool-restart = Restart
 tool-restart-question = Start again?
 tool-restart-warning = This run will be lost.
@@ -181,10 +187,35 @@ result-excess = { $n ->
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
+medal-bronze-won = Bronze medal!
+medal-silver-won = Silver medal!
+medal-gold-won = Gold medal!
+medal-none = No medal this time
+medal-highest = There is none higher.
+medal-won = is yours
+medal-within = in { $n } moves
+medal-clear-stage = at stage { $n }
+medal-at = at { $n }
+medal-fewer-moves = { $n ->
+    [one] One move
+   *[other] { $gap } moves
+} fewer for { $medal }
+medal-more-stages = { $n ->
+    [one] One stage
+   *[other] { $gap } stages
+} more for { $medal }
+medal-more-points = { $gap } more for { $medal }
+new-best = A new best!
+hud-next-medal = NEXT MEDAL
+hud-medal = MEDAL
 
 ## Lessons
 
-lesson = Lesson
+lesson-step = Lesson { $n } of { $all }
+lesson-skip = Skip and play
+lesson-take = Take the lesson
+lesson-again = Not quite. Once more!
+lesson-finished = That is all there is to it!
 
 ## Daily puzzles and codes
 
@@ -277,6 +308,7 @@ setting-speed = Animation speed
 setting-follow-system = Follow light and dark mode
 setting-light-theme = Light theme
 setting-dark-theme = Dark theme
+setting-hide-clock = Hide the clock in puzzles
 setting-reduced-motion = Reduced motion
 comfort-remark = Reduced motion stops shaking, sparks and moving backgrounds. Nothing here changes the rules or the clock.
 shortcut-next-theme = Next theme

@@ -56,6 +56,12 @@ mode-arcade = アーケード
 tool-undo = 一手戻す
 tool-redo = 一手進める
 tool-hint = ヒント
+tool-hint-question = ヒントを見ますか？
+tool-hint-warning = 最善の一手を示しますが、メダルはもらえず、ランキングにも載りません。
+hint-cost = ヒントを使うと、メダルとランキングの対象外になります。
+ready = よーい
+ready-detail = 方向を入れるとスタート
+count-in = まもなく再開
 tool-restart = 最初から
 tool-restart-question = 最初からやり直しますか？
 tool-restart-warning = ここまでの進み具合は失われます。
@@ -160,13 +166,32 @@ result-excess = { $n ->
 
 ## Medals
 
-medal-bronze = 銅メダル
-medal-silver = 銀メダル
-medal-gold = 金メダル
+medal-bronze = 銅
+medal-silver = 銀
+medal-gold = 金
+medal-bronze-won = 銅メダル！
+medal-silver-won = 銀メダル！
+medal-gold-won = 金メダル！
+medal-none = 今回はメダルなし
+medal-highest = これが最高のメダルです。
+medal-won = 獲得済み
+medal-within = { $n }手以内
+medal-clear-stage = { $n }面クリア
+medal-at = { $n }点
+medal-fewer-moves = あと{ $gap }手縮めれば{ $medal }メダル
+medal-more-stages = あと{ $gap }面で{ $medal }メダル
+medal-more-points = あと{ $gap }点で{ $medal }メダル
+new-best = 自己ベスト更新！
+hud-next-medal = 次のメダル
+hud-medal = メダル
 
 ## Lessons
 
-lesson = レッスン
+lesson-step = レッスン { $n } / { $all }
+lesson-skip = とばして遊ぶ
+lesson-take = レッスンを受ける
+lesson-again = おしい！もう一度。
+lesson-finished = これで覚えました！
 
 ## Daily puzzles and codes
 
@@ -258,6 +283,7 @@ setting-speed = アニメーション速度
 setting-follow-system = ライト／ダークに連動
 setting-light-theme = ライトのテーマ
 setting-dark-theme = ダークのテーマ
+setting-hide-clock = パズルの時計を隠す
 setting-reduced-motion = 動きを減らす
 comfort-remark = 動きを減らすと、揺れや火花、背景の動きが止まります。どの設定も、ルールや時間には影響しません。
 shortcut-next-theme = 次のテーマ

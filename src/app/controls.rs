@@ -56,6 +56,12 @@ impl App {
             Input::PointerMoved(pixel) => self.cx.uses_pointer |= pixel != NOWHERE,
             _ => {}
         }
+        let was_held = self.is_pointer_held;
+        self.is_pointer_held = match input {
+            Input::PointerDown => true,
+            Input::PointerUp | Input::PointerCancelled | Input::Focused(false) => false,
+            _ => was_held,
+        };
         // The finger's lifting may never be heard of.
         self.touching.take_if(|_| input == Input::Focused(false));
         match input {
@@ -63,6 +69,10 @@ impl App {
                 if let Some(press) = self.cx.keymap().translate(press) {
                     self.deliver(Input::Key(press));
                 }
+            }
+            Input::RightClick if was_held => self.deliver(Input::PointerCancelled),
+            Input::Wheel(notches) => {
+                (0..notches.abs()).for_each(|_| self.deliver(Input::Wheel(notches.signum())))
             }
             _ => self.deliver(input),
         }

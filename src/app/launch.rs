@@ -19,7 +19,7 @@ use crate::{
     },
     play::{
         Catalog,
-        screen::{Context, OpenScreen, Request, Themes, WindowFeatures},
+        screen::{Context, OpenScreen, Request, Screen, Themes, WindowFeatures},
     },
     rules::{Date, Random},
     screens::GameScreen,
@@ -29,8 +29,14 @@ use crate::{
 /// What opens over the home screen.
 pub enum Start {
     Home,
-    Screen(OpenScreen),
+    Screen(Box<OpenScreen>),
     Saved(RunId),
+}
+
+impl Start {
+    pub fn screen(screen: impl Screen) -> Self {
+        Self::Screen(Box::new(OpenScreen::new(screen)))
+    }
 }
 
 pub struct Launch {
@@ -104,6 +110,7 @@ impl Launch {
             window_features: WindowFeatures::ALL,
             uses_pad: false,
             uses_pointer: false,
+            is_guided: matches!(self.start, Start::Home),
             store: self.store,
             settings: self.settings,
             themes,
@@ -125,7 +132,7 @@ impl Launch {
         }
         match self.start {
             Start::Home => {}
-            Start::Screen(screen) => cx.requests.push(Request::Open(screen)),
+            Start::Screen(screen) => cx.requests.push(Request::Open(*screen)),
             Start::Saved(run) => GameScreen::continue_saved(run, &mut cx),
         }
         let mut app = App {
@@ -145,6 +152,7 @@ impl Launch {
             display: Default::default(),
             drawn: None,
             has_quit: false,
+            is_pointer_held: false,
             touching: None,
         };
         app.tune_audio();

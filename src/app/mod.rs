@@ -68,6 +68,7 @@ pub struct App {
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
     has_quit: bool,
+    is_pointer_held: bool,
     /// The finger that is being followed.
     touching: Option<(u64, controls::Gesture)>,
 }

@@ -4,7 +4,11 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::App;
-use crate::{play::session::Session, rules::share, screens::BoardLayout};
+use crate::{
+    play::session::Session,
+    rules::share,
+    screens::{BoardLayout, Stakes},
+};
 
 impl App {
     pub fn state(&self) -> Value {
@@ -47,6 +51,8 @@ impl App {
         let (setup, status) = (session.setup(), session.status());
         let grid = BoardLayout::new(self.cx.viewport, session.tray()).grid;
         let drawn = session.pieces().into_iter().filter_map(|piece| self.scene.origin(piece));
+        let stakes = Stakes::of(setup, &self.cx);
+        let next_medal = stakes.next(status);
         json!({
             "game": setup.game,
             "mode": setup.mode,
@@ -55,6 +61,8 @@ impl App {
             "tick": status.tick,
             "phase": if is_covered && !status.phase.is_finished() { json!("paused") } else { json!(status.phase) },
             "assisted": status.is_assisted,
+            "medal": stakes.earned(status),
+            "next_medal": next_medal.map(|(medal, it)| json!({ "medal": medal, "target": it.number() })),
             "grid": { "x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch },
             "drawn": drawn.map(to_thousandths).collect::<Vec<_>>(),
         })

@@ -67,6 +67,7 @@ impl Stack {
         self.top_mut().on_event(ScreenEvent::Hidden, cx);
         self.screens.truncate(keep);
         self.screens.extend(opened);
+        cx.is_guided |= self.screens.len() == 1;
         let has_turned = self.page().key != page;
         if has_turned {
             // They were meant for nodes of the page that is leaving, but its sounds should play.

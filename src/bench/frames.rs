@@ -17,7 +17,7 @@ use crate::{
         audio::Audio,
         render::{Gpu, Probe, Quality, Renderer},
     },
-    play::{Catalog, GameDef, bot, screen::OpenScreen, session::SessionStart},
+    play::{Catalog, GameDef, bot, session::SessionStart},
     rules::{GameId, Setup},
     screens::GameScreen,
     store::{Folders, QualityChoice, Settings, Store},
@@ -81,7 +81,7 @@ pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {
 pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
     let folder = tempfile::tempdir()?;
     let session = plan.games.open(SessionStart::New(Setup::new(game.id, 1)))?;
-    let start = Start::Screen(OpenScreen::new(GameScreen::new(session)));
+    let start = Start::screen(GameScreen::new(session));
     let (mut app, mut renderer) =
         open(gpu, &folder, plan.games, start, size, (&plan.theme, plan.quality))?;
     let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());

@@ -101,9 +101,11 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
 
 impl Tour<'_> {
     fn visit_menus(&mut self, game: &GameDef) -> anyhow::Result<()> {
+        // The first press leads to the lesson, and Escape from there to the menu.
         self.click(&game.message("name"))?;
+        self.step(visitor::key(KeyName::Escape))?;
         self.visit("how-to-play")?;
-        for tab in (game.tabs)(game).iter().skip(1) {
+        for tab in (game.tabs)(game).iter().skip(1).filter(|tab| !tab.must_be_reached) {
             self.click(tab.name)?;
         }
         self.visit("open-editor")?;
@@ -111,8 +113,7 @@ impl Tour<'_> {
     }
 
     fn play(&mut self, game: &GameDef, most_frames: usize) -> anyhow::Result<()> {
-        self.click(&game.message("name"))?;
-        self.step(visitor::key(KeyName::Enter))?;
+        self.start_run(game)?;
         let mut moves = VecDeque::new();
         let has_won = self.stops.iter().any(|stop| stop.name.ends_with("win"));
         for _ in 0..if has_won { most_frames } else { FRAMES_TO_WIN } {
@@ -121,6 +122,9 @@ impl Tour<'_> {
                 self.step(Vec::new())?;
                 self.visit("review")?;
                 return self.go_home();
+            }
+            if state["dialog"] == "confirm" {
+                self.step(visitor::key(KeyName::Enter))?;
             }
             if moves.is_empty() {
                 moves.extend(game.bot.into_iter().flat_map(|it| bot::plan(it, &state)));
@@ -165,8 +169,7 @@ impl Tour<'_> {
 
     /// In a run, where there is most to draw again.
     fn change_the_window(&mut self, game: &GameDef, size: UVec2) -> anyhow::Result<()> {
-        self.click(&game.message("name"))?;
-        self.step(visitor::key(KeyName::Enter))?;
+        self.start_run(game)?;
         ensure!(self.app.state()["phase"] == "playing", "the tour could not start a run");
         self.event = Some("resize");
         for percent in (80..100).rev() {
@@ -187,6 +190,17 @@ impl Tour<'_> {
             let before = self.app.theme().theme.name.clone();
             self.frame(visitor::key(KeyName::Character('T')))?;
             self.wait_until(|app| app.theme().theme.name != before)?;
+        }
+        Ok(())
+    }
+
+    /// The game's first choice, past any lesson or question.
+    fn start_run(&mut self, game: &GameDef) -> anyhow::Result<()> {
+        self.click(&game.message("name"))?;
+        for _ in 0..3 {
+            if self.app.state()["screen"] != "game" {
+                self.step(visitor::key(KeyName::Enter))?;
+            }
         }
         Ok(())
     }

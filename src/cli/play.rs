@@ -11,7 +11,7 @@ use crate::{
     engine::{audio::Audio, locale::Language},
     games::GAMES,
     platform::{self, Script, Size, Stop, WindowOptions, Windowing},
-    play::{screen::OpenScreen, session::SessionStart},
+    play::session::SessionStart,
     ranking::Client,
     rules::{
         Date, GameId, Level, Setup, notation,
@@ -119,16 +119,19 @@ pub fn home(options: AppOptions, folders: &Folders) -> Result<(), Failure> {
 pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let PlayArgs { game, mode, seed, level, board, resume } = args;
     let today = options.date.unwrap_or_else(clock::today);
+    let is_daily = |name: &str| notation::plain(name).trim().eq_ignore_ascii_case("daily");
     let resume = resume.then_some(match () {
         _ if level.is_some() || board.is_some() => Resume::Level,
         _ if mode.is_some() => Resume::Mode,
         _ => Resume::Game,
     });
-    let mode = mode.map_or(Ok(game.default_mode()), |name| game.mode_named(&name))?;
+    let mode = match (mode, &level) {
+        (Some(name), _) => game.mode_named(&name)?,
+        (None, Some(level)) if !is_daily(level) => game.mode_of_level(level),
+        (None, _) => game.default_mode(),
+    };
     let level = match level {
-        Some(name) if notation::plain(&name).trim().eq_ignore_ascii_case("daily") => {
-            Some(Level::Daily(today))
-        }
+        Some(name) if is_daily(&name) => Some(Level::Daily(today)),
         name => name.map(|name| game.level_named(mode, &name)).transpose()?,
     };
     let usual = match level {
@@ -185,14 +188,14 @@ fn start(
                 }
             }
         }
-        Start::Screen(OpenScreen::new(fresh))
+        Start::screen(fresh)
     })
 }
 
 pub fn watch(file: &Path, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     let replay = store::read_replay(file, &GAMES.ids()).map_err(Failure::Unusable)?;
     let watch = Watch::new(&replay, GAMES)?;
-    run(options, folders, random_seed(), |_| Start::Screen(OpenScreen::new(watch)))
+    run(options, folders, random_seed(), |_| Start::screen(watch))
 }
 
 fn run(

@@ -21,7 +21,7 @@ use crate::{
 const LONGEST_LINE: usize = 4096;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
-const COMMANDS: &str = "key, text, move, down, up, click, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
+const COMMANDS: &str = "key, text, move, down, up, click, right-click, wheel, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -99,6 +99,8 @@ impl Command {
             ("touch", _) => Self::Touch(touch(rest)?),
             ("move", _) => inputs(&[Input::PointerMoved(pixel(rest)?)]),
             ("click", _) => inputs(&Input::click(pixel(rest)?)),
+            ("right-click", _) => inputs(&[Input::PointerMoved(pixel(rest)?), Input::RightClick]),
+            ("wheel", _) => inputs(&[Input::Wheel(notches(rest)?)]),
             ("down", "") => inputs(&[Input::PointerDown]),
             ("up", "") => inputs(&[Input::PointerUp]),
             ("focus", _) if rest.eq_ignore_ascii_case("on") => inputs(&[Input::Focused(true)]),
@@ -147,6 +149,11 @@ fn pixel(text: &str) -> Result<Vec2, String> {
         }
         _ => Err(format!("expected X and Y in pixels, up to {FARTHEST_POINTER}, found `{text}`")),
     }
+}
+
+fn notches(text: &str) -> Result<i8, String> {
+    let notches = text.parse().ok().filter(|notches| (-100..=100).contains(notches));
+    notches.ok_or_else(|| format!("expected notches from -100 to 100, found `{text}`"))
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -90,6 +90,14 @@ impl GameDef {
         (self.tabs)(self).into_iter().flat_map(|tab| tab.choices).collect()
     }
 
+    /// Whether a run that is played unassisted goes into a ranking.
+    pub fn is_ranked(&self, setup: &Setup) -> bool {
+        let is_unranked = |it: Choice| !it.is_ranked && it.setup.is_same_level(setup);
+        setup.mode.is_ranked
+            && setup.board.is_none()
+            && !self.choices().into_iter().any(is_unranked)
+    }
+
     /// The table's level or day, as the menus name it.
     pub fn level_title(&self, table: TableId, words: &Localizer) -> Option<String> {
         if let Some(day) = table.daily_date() {

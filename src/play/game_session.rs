@@ -177,6 +177,7 @@ impl<V: GameView> Session for GameSession<V> {
             reached_level: game.reached_level(),
             idle: run.now() - run.log().last().map_or(0, |&(tick, _)| tick),
             is_assisted: run.is_assisted(),
+            hints_assist: V::HINTS_ASSIST,
             is_racing: V::is_racing(game),
             is_timed: V::is_timed(game),
             swipes: V::SWIPES,

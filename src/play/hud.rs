@@ -85,6 +85,8 @@ pub struct Readout {
     pub note: Option<String>,
     pub gauge: Option<Gauge>,
     pub is_alarming: bool,
+    /// It counts time that only breaks ties, so the player may hide it.
+    pub is_clock: bool,
 }
 
 /// The object that stands beside a reading. Shares are from 0 to 1.
@@ -136,6 +138,10 @@ impl Readout {
         Self::new(name, Reading::Text(text.to_string()))
     }
 
+    pub fn clock(name: String, text: String) -> Self {
+        Self { is_clock: true, ..Self::text(name, text) }
+    }
+
     pub fn count(name: String, count: u32) -> Self {
         Self::new(name, Reading::Count(count))
     }
@@ -145,7 +151,7 @@ impl Readout {
     }
 
     fn new(name: String, reading: Reading) -> Self {
-        Self { name, reading, note: None, gauge: None, is_alarming: false }
+        Self { name, reading, note: None, gauge: None, is_alarming: false, is_clock: false }
     }
 
     pub fn note(self, note: impl Into<Option<String>>) -> Self {

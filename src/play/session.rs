@@ -50,6 +50,8 @@ pub struct Status {
     /// Since the last step.
     pub idle: Ticks,
     pub is_assisted: bool,
+    /// Whether a hint makes the run an assisted one.
+    pub hints_assist: bool,
     pub is_racing: bool,
     pub is_timed: bool,
     pub swipes: Swipes,
@@ -58,6 +60,11 @@ pub struct Status {
 impl Status {
     pub fn is_steered(self) -> bool {
         self.swipes == Swipes::Steer
+    }
+
+    /// Whether the player has achieved anything that could be praised.
+    pub fn has_achieved(self) -> bool {
+        self.steps > 0 && self.secured.is_none_or(|figure| figure.number() > 0)
     }
 
     /// Whether there is anything to lose.

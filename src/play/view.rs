@@ -36,6 +36,13 @@ pub enum BoardInput {
     Erase,
 }
 
+impl BoardInput {
+    /// Whether the player did something, rather than moving the pointer or letting go.
+    pub fn is_press(self) -> bool {
+        !matches!(self, Self::Move(_) | Self::Up(_) | Self::Cancel | Self::Erase)
+    }
+}
+
 /// What a view wants from the timeline.
 #[derive(Default)]
 pub struct AnimationQueue {

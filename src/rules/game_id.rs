@@ -93,6 +93,13 @@ impl GameId {
         (levels.find)(&name).map(Level::Listed)
     }
 
+    /// The first mode that has a level of this name. With none, the first that could say why not.
+    pub fn mode_of_level(self, name: &str) -> ModeId {
+        let owner = self.modes().find(|&mode| self.level_named(mode, name).is_ok());
+        let listing = || self.modes().find(|mode| mode.levels.is_some());
+        owner.or_else(listing).unwrap_or(self.default_mode())
+    }
+
     pub(super) fn no_such_mode(self, name: &str) -> SetupError {
         let (name, modes) = (notation::quotable(name), listed(self.modes()));
         SetupError::Unusable(format!("{self} has no mode \"{name}\"; its modes are: {modes}"))

@@ -9,7 +9,7 @@ use crate::{
         GameDef,
         menu::{Choice, MenuAction as Action, MenuTab, TabLayout, TabPage},
         screen::{
-            Context, Request, Screen, ScreenEvent,
+            Context, OpenScreen, Request, Screen, ScreenEvent,
             page::{self, GAP},
         },
     },
@@ -24,16 +24,37 @@ pub struct Choose {
 }
 
 impl Choose {
-    /// What a press on the game leads to.
+    /// What a press on the game leads to. A newcomer gets its lesson, and then its first choice.
     pub fn open(game: &'static GameDef, cx: &mut Context) {
-        cx.open(Self::new(game, cx));
+        let menu = Self::new(game, None, cx);
+        match cx.unseen_lesson(game) {
+            Some(_) => GameScreen::start(&menu.page.choices[0].setup, cx),
+            None => cx.open(menu),
+        }
     }
 
-    pub fn new(game: &'static GameDef, cx: &Context) -> Self {
-        let tabs = Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.as_offered(cx)));
-        let MenuTab { layout, choices, .. } = &tabs[0];
-        let first = layout.first_page(choices, cx);
-        let page = TabPage::new(game, 0, *layout, choices.clone(), first, &cx.words);
+    /// Leaves whatever is open for the page that offers this run.
+    pub fn open_at(setup: &Setup, cx: &mut Context) {
+        let menu = Self::new(cx.games.get(setup.game), Some(setup), cx);
+        cx.requests.push(Request::FromHome(Some(OpenScreen::new(menu))));
+    }
+
+    /// The id of the message on a button that leads here from this run.
+    pub fn name_for(setup: &Setup) -> &'static str {
+        if setup.mode.levels.is_some() { "tab-levels" } else { "tab-modes" }
+    }
+
+    fn new(game: &'static GameDef, wanted: Option<&Setup>, cx: &Context) -> Self {
+        let tabs = Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.offered(cx)));
+        let is_wanted = |choice: &Choice| wanted.is_some_and(|it| it.is_same_level(&choice.setup));
+        let place = |(index, tab): (usize, &MenuTab)| {
+            let nth = tab.choices.iter().position(is_wanted)?;
+            Some((index, tab.layout.per_page().map_or(0, |per_page| nth / per_page)))
+        };
+        let usual = || (0, tabs[0].layout.first_page(&tabs[0].choices, cx));
+        let (tab, page) = tabs.iter().enumerate().find_map(place).unwrap_or_else(usual);
+        let MenuTab { layout, choices, .. } = &tabs[tab];
+        let page = TabPage::new(game, tab, *layout, choices.clone(), page, &cx.words);
         Self { game, page, tabs }
     }
 
@@ -117,7 +138,10 @@ impl Screen for Choose {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
-            ScreenEvent::Shown(_) => self.ask_for_own_levels(cx),
+            ScreenEvent::Shown(_) => {
+                cx.is_guided = true;
+                self.ask_for_own_levels(cx)
+            }
             ScreenEvent::Reply(Reply::Levels(boards)) if self.layout().lists_own_levels() => {
                 self.list_own_levels(boards, cx);
             }

@@ -1,29 +1,39 @@
 //! A run being played: passes input to the session, and saves and records it.
 
+mod starting;
+
 use std::time::Duration;
 
 use glam::vec2;
+use serde_json::{Value, json};
 
 use super::{
-    board_frame::Layout, confirm::Confirm, pause::Pause, result::RunResult, run_saver::RunSaver,
-    start_afresh::StartAfresh,
+    board_frame::{Layout, next_medal},
+    board_input,
+    confirm::Confirm,
+    count_in::CountIn,
+    pause::Pause,
+    result::RunResult,
+    run_saver::RunSaver,
+    stakes::{Milestone, Stakes},
 };
 use crate::{
     engine::{
-        scene::{Key, Music, Rect},
+        scene::{Align, Key, Music, Sound},
         timeline::{Gear, Signal},
-        ui::{Arrow, Behaviour, Button, Form, Input, KeyName, Split, effects},
+        ui::{Arrow, Button, Form, Input, Split, effects, label},
     },
     play::{
-        hud::Tool,
-        screen::{Answer, BoardScreen, Context, OpenScreen, Request, Screen, ScreenEvent},
-        session::{Session, SessionStart, Status},
+        celebration::UNDER_PRAISE,
+        hud::{Hud, Tool},
+        screen::{Answer, BoardScreen, Context, Request, Screen, ScreenEvent},
+        session::{Session, Status},
         spoken::SpokenBoard,
         tray::Grid,
-        view::{BOARD, BoardInput, direction_of, effect_key},
+        view::{BOARD, BoardInput, effect_key},
     },
-    rules::{Phase, Setup, TICKS_PER_SECOND, Ticks},
-    store::{Reply, RunId, Standing},
+    rules::{Phase, TICKS_PER_SECOND, Ticks},
+    store::{Reply, Standing},
 };
 
 /// Raised when the picture has caught up with the end of the run.
@@ -50,6 +60,11 @@ pub struct GameScreen {
     starts_paused: bool,
     /// The window has lost the focus, and nothing has been played since.
     is_away: bool,
+    /// It was begun from the menus. A run from the command line starts at once and asks nothing new.
+    is_guided: bool,
+    count_in: CountIn,
+    stakes: Stakes,
+    passed: Option<Milestone>,
 }
 
 impl GameScreen {
@@ -63,71 +78,33 @@ impl GameScreen {
             is_covered: false,
             is_coasting: false,
             starts_paused: false,
+            is_guided: false,
+            count_in: CountIn::Over,
+            stakes: Stakes::default(),
+            passed: None,
         }
-    }
-
-    /// As [`Self::start_exactly`], dealt afresh.
-    pub fn start(setup: &Setup, cx: &mut Context) {
-        let setup = cx.reseeded(setup);
-        Self::start_exactly(setup, cx);
-    }
-
-    /// A new run in place of the one saved on its level. If that one is long, asks first.
-    pub fn start_exactly(setup: Setup, cx: &mut Context) {
-        let saved = cx.store.saves_like(&setup).next();
-        match saved.filter(|saved| saved.is_long()) {
-            Some(long) => cx.open(StartAfresh::new(setup.clone(), long, cx)),
-            None => Self::open(SessionStart::New(setup.clone()), saved.map(|it| it.run), cx),
-        }
-    }
-
-    /// Leaves whatever is open for a run that is new to the store.
-    pub fn open(start: SessionStart, replaces: Option<RunId>, cx: &mut Context) {
-        match cx.games.open(start) {
-            Ok(session) => {
-                let mut screen = Self::new(session);
-                screen.saver.replaces = replaces;
-                cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
-            }
-            Err(error) => cx.notify_of("notice-cannot-start", error),
-        }
-    }
-
-    pub fn continue_saved(run: RunId, cx: &mut Context) {
-        let Some(saved) = cx.store.saved(run) else { return };
-        match cx.games.open(SessionStart::Resume(&saved.replay)) {
-            Ok(session) => {
-                let mut screen =
-                    Self { starts_paused: session.status().is_timed, ..Self::new(session) };
-                screen.saver.run = run;
-                cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
-            }
-            Err(error) => cx.notify_of("notice-cannot-continue", error),
-        }
-    }
-
-    /// The same level again, in place of this run and of no other.
-    fn play_again(&self, cx: &mut Context) {
-        cx.store.forget_save(self.saver.run);
-        let setup = cx.reseeded(self.session.setup());
-        Self::open(SessionStart::New(setup), self.saver.replaces, cx);
     }
 
     /// A puzzle waits for a player who is elsewhere. A race is paused instead.
     fn is_waiting(&self) -> bool {
         let status = self.session.status();
         let is_unattended = self.is_away || status.idle >= LONGEST_IDLE;
-        is_unattended && status.phase == Phase::Playing && !status.is_racing
+        self.count_in != CountIn::Over
+            || is_unattended && status.phase == Phase::Playing && !status.is_racing
     }
 
     /// Lets the session act, then stores what changed and sees the end of the run in.
     fn drive(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Session, &mut Context)) {
-        let (was_finished, earlier_gears) =
-            (self.session.status().phase.is_finished(), cx.animations.gears.len());
+        let (before, earlier_gears) = (self.session.status(), cx.animations.gears.len());
         act(&mut *self.session, cx);
         let status = self.session.status();
         self.saver.store_if_due(&*self.session, cx);
-        if status.phase.is_finished() && !was_finished {
+        if let Some(passed) = self.stakes.passed_between(before, status) {
+            self.passed = Some(passed);
+            let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
+            cx.animations.play(last_move.then(next_medal::celebrate(passed, self.session.tray())));
+        }
+        if status.phase.is_finished() && !before.phase.is_finished() {
             self.is_coasting = status.is_racing;
             let pause = if status.is_racing { 0.7 } else { 0.35 };
             let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
@@ -151,15 +128,37 @@ impl GameScreen {
         if status.phase == Phase::Won { confetti.and(Gear::pulse(1.0)) } else { Gear::NONE }
     }
 
-    fn has_rank_to_lose(&self) -> bool {
-        let setup = self.session.setup();
-        setup.board.is_none() && setup.mode.is_ranked && !self.session.status().is_assisted
+    /// Whether a hint would cost the run its place in the rankings, and its medal.
+    fn would_hint_cost(&self) -> bool {
+        let status = self.session.status();
+        status.hints_assist && self.stakes.are_open(status)
+    }
+
+    fn count_on(&mut self, by: Duration, cx: &mut Context) {
+        let count = self.count_in.count();
+        self.count_in = self.count_in.after(by);
+        if self.count_in.count() != count {
+            let rise = if self.count_in == CountIn::Over { 5 } else { 0 };
+            cx.animations.cue(Sound::Pick.raised(rise));
+        }
+    }
+
+    fn hud(&self, cx: &Context) -> Hud {
+        let (words, hud) = (&cx.words, self.session.hud(&cx.words));
+        let banner = match (self.count_in, self.count_in.count()) {
+            _ if self.is_covered => None,
+            (CountIn::Ready, _) => Some((words.get("ready"), words.get("ready-detail"))),
+            (_, Some(count)) => Some((count.to_string(), words.get("count-in"))),
+            _ => hud.banner,
+        };
+        Hud { banner, ..hud }
     }
 
     fn ask(&mut self, tool: Tool, cx: &mut Context) {
         let needs_care = match tool {
             Tool::Restart | Tool::RestartStage => self.session.status().has_progress(),
-            Tool::ShowSolution | Tool::Coach => self.has_rank_to_lose(),
+            Tool::ShowSolution | Tool::Coach => self.stakes.are_open(self.session.status()),
+            Tool::Hint => self.is_guided && self.would_hint_cost(),
             _ => tool == Tool::GiveUp,
         };
         if needs_care { cx.open(Confirm::new(tool)) } else { self.use_tool(tool, cx) }
@@ -179,13 +178,19 @@ impl GameScreen {
     }
 
     fn send(&mut self, input: BoardInput, cx: &mut Context) {
+        match self.count_in {
+            CountIn::Ready if input.is_press() => self.count_in = CountIn::Over,
+            // Only a turn may be given early. Anything else would be a move on stopped time.
+            CountIn::Counting(_) if !self.session.status().is_steered() => return,
+            _ => {}
+        }
         self.drive(cx, |session, cx| session.input(input, &mut cx.animations));
     }
 
     fn show_result(&mut self, cx: &mut Context) {
         if !self.is_covered {
             cx.animations.hurry = true;
-            cx.open(RunResult::new(&*self.session, &self.saver, self.standing, cx));
+            cx.open(RunResult::new(&*self.session, &self.saver, self.standing, self.stakes, cx));
         }
     }
 
@@ -204,37 +209,21 @@ impl GameScreen {
             }
             return;
         }
+        if *input == Input::Focused(false) && status.is_racing {
+            return self.use_tool(Tool::Pause, cx);
+        }
         let point = Layout::new(cx.viewport, self.session.tray()).grid.to_cells(cx.pointer);
-        let digit = |character: char| {
-            Some(BoardInput::Digit(
-                crate::rules::notation::plain(&character.to_string()).parse().ok()?,
-            ))
-        };
-        let inputs = match input {
-            Input::PointerDown => vec![BoardInput::Down(point)],
-            Input::PointerMoved(_) => vec![BoardInput::Move(point)],
-            Input::PointerUp => vec![BoardInput::Up(point)],
-            Input::Focused(false) if status.is_racing => return self.use_tool(Tool::Pause, cx),
-            Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
-                vec![BoardInput::Cancel]
-            }
-            Input::Text(text) => text.chars().filter_map(digit).collect(),
-            Input::Key(press) => Vec::from_iter(match (press.arrow(), press.name) {
-                (Some(arrow), _) => {
-                    Some(BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat })
-                }
-                (_, KeyName::Character(character)) if !press.repeat => digit(character),
-                (_, KeyName::Backspace) => Some(BoardInput::Erase),
-                _ => press.activates().then_some(BoardInput::Activate),
-            }),
-            _ => Vec::new(),
-        };
-        inputs.into_iter().for_each(|input| self.send(input, cx));
+        board_input::translate(input, point).into_iter().for_each(|input| self.send(input, cx));
     }
 
     fn on_shown(&mut self, answer: Option<Answer>, cx: &mut Context) {
         (self.is_covered, self.is_away) = (false, false);
+        let status = self.session.status();
+        if self.is_guided && status.is_racing && !status.phase.is_finished() {
+            self.count_in = if status.tick == 0 { CountIn::Ready } else { self.count_in.resumed() };
+        }
         if !std::mem::replace(&mut self.has_begun, true) {
+            self.stakes = Stakes::of(self.session.setup(), cx);
             self.session.begin(&cx.folders.cache(), &mut cx.animations);
         }
         match answer {
@@ -248,44 +237,29 @@ impl GameScreen {
     }
 }
 
-fn direction_pad(form: &mut Form<Action>, area: Rect) {
-    let rows = if area.height() > 150.0 { 3 } else { 2 };
-    let cells = area.grid(3, rows, 8.0);
-    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
-        form.arrow_button(
-            form.key("steer").at(cell),
-            cells[cell],
-            arrow,
-            Behaviour::Touch(Action::Steer(arrow)),
-        );
-    }
-}
-
 impl Screen for GameScreen {
     type Action = Action;
     const NAME: &'static str = "game";
     const IS_MENU: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (layout, status) =
-            (Layout::new(cx.viewport, self.session.tray()), self.session.status());
-        layout.describe(
-            form,
-            cx,
-            &*self.session,
-            self.session.hud(&cx.words),
-            self.is_covered && status.is_timed && !status.phase.is_finished(),
-        );
+        let (mut layout, status, hud) =
+            (Layout::new(cx.viewport, self.session.tray()), self.session.status(), self.hud(cx));
+        let place = layout.medal_place(hud.legend.is_some());
+        // Time to study the board must not be won by pausing.
+        let is_stopped = self.is_covered || self.count_in.count().is_some() && !status.is_steered();
+        let is_hidden = is_stopped && status.is_timed && !status.phase.is_finished();
+        layout.describe(form, cx, &*self.session, hud, is_hidden);
+        let medal = next_medal::node(place, self.stakes, status, self.passed, &cx.words);
+        let beneath = form.nodes.iter_mut().find(|node| node.key == UNDER_PRAISE);
+        beneath.into_iter().for_each(|group| group.children.extend(medal.clone()));
         let mut area = layout.controls;
-        if status.is_steered() && cx.uses_pointer {
-            let pad = if cx.viewport.is_wide {
-                area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0))
-            } else {
-                area.take_right(area.width() * 0.58, 16.0)
-            };
-            direction_pad(form, pad);
-        }
+        board_input::direction_pad(form, cx, status, &mut area, Action::Steer);
         let tools = self.session.tools();
+        if cx.viewport.is_wide && self.would_hint_cost() && tools.contains(&(Tool::Hint, true)) {
+            let cost = label(cx.words.get("hint-cost"), 14.0).quiet().wrapped(Align::End);
+            form.text("hint-cost", cost, area.take_bottom(42.0, 0.0).moved(vec2(0.0, -24.0)));
+        }
         for (index, (place, (tool, is_usable))) in
             layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate()
         {
@@ -298,9 +272,7 @@ impl Screen for GameScreen {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Tool(tool) => self.ask(tool, cx),
-            Action::Steer(arrow) => {
-                self.send(BoardInput::Arrow { way: direction_of(arrow), repeat: false }, cx)
-            }
+            Action::Steer(arrow) => self.send(board_input::steer(arrow), cx),
         }
     }
 
@@ -321,7 +293,7 @@ impl Screen for GameScreen {
                 self.session.input(BoardInput::Cancel, &mut cx.animations);
                 self.saver.store(&*self.session, cx);
             }
-            ScreenEvent::Elapsed(_) if self.is_waiting() => {}
+            ScreenEvent::Elapsed(by) if self.is_waiting() => self.count_on(by, cx),
             ScreenEvent::Elapsed(by) => {
                 self.drive(cx, |session, cx| session.advance(by, &mut cx.animations))
             }
@@ -332,6 +304,10 @@ impl Screen for GameScreen {
             }
             ScreenEvent::Signal(_) | ScreenEvent::Reply(_) => {}
         }
+    }
+
+    fn report(&self, _: &Context) -> Value {
+        json!({ "ready": self.count_in == CountIn::Ready, "count_in": self.count_in.count() })
     }
 
     fn board(&self) -> Option<&dyn BoardScreen> {
@@ -349,11 +325,11 @@ impl BoardScreen for GameScreen {
     }
 
     fn until_tick(&self) -> Option<Duration> {
-        self.session.until_tick().filter(|_| !self.is_waiting())
+        if self.is_waiting() { self.count_in.until_beat() } else { self.session.until_tick() }
     }
 
     fn next_change(&self) -> Option<Duration> {
-        self.session.next_change().filter(|_| !self.is_waiting())
+        if self.is_waiting() { self.count_in.until_beat() } else { self.session.next_change() }
     }
 
     fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {

@@ -2,13 +2,15 @@
 
 use std::cell::OnceCell;
 
+use super::lesson::LessonScreen;
 use crate::{
     engine::{
         scene::{Align, Node, Paint},
-        ui::{Form, Split, label, panel},
+        ui::{Button, Form, Split, label, panel},
     },
     play::{
         GameDef, Thumbnail,
+        lesson::Lesson,
         screen::{
             Context, Screen,
             page::{self, GAP},
@@ -17,7 +19,10 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Back;
+pub enum Action {
+    Lesson(&'static Lesson),
+    Back,
+}
 
 pub struct Help {
     game: &'static GameDef,
@@ -31,20 +36,30 @@ impl Help {
 }
 
 impl Screen for Help {
-    type Action = Back;
+    type Action = Action;
     const NAME: &'static str = "help";
 
-    fn describe(&self, cx: &Context, form: &mut Form<Back>) {
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (viewport, words) = (cx.viewport, &cx.words);
         let title = words.get(&self.game.message("name"));
-        let mut page = page::header(form, cx, title, Some(words.get("how-to-play")), Back);
+        let mut page = page::header(form, cx, title, Some(words.get("how-to-play")), Action::Back);
+        let lessons = self.game.lessons;
+        let columns = lessons.len().clamp(1, viewport.pick(6, 3));
+        let rows = lessons.len().div_ceil(columns);
+        let places = page.take_bottom(rows as f32 * 52.0 - 8.0, GAP).grid(columns, rows, 8.0);
+        for (index, (lesson, place)) in lessons.iter().zip(places).enumerate() {
+            let name = if index == 0 { "lesson-take".into() } else { lesson.title_message() };
+            let button = Button::new(words.get(&name), Action::Lesson(lesson)).primary(index == 0);
+            form.button(form.key("lesson").at(index), place, button);
+        }
         let picture = if viewport.is_wide {
             page.take_left(page.width() * 0.4, 44.0)
         } else {
-            page.take_top(page.height() - 490.0, 16.0)
+            page.take_top((page.height() - 490.0).max(0.0), 8.0)
         };
-        if let Some(poster) =
-            self.poster.get_or_init(|| (self.game.thumbnail)(&(self.game.poster)(), words).ok())
+        if picture.height() > 60.0
+            && let Some(poster) =
+                self.poster.get_or_init(|| (self.game.thumbnail)(&(self.game.poster)(), words).ok())
         {
             form.add(poster.node(form.key("poster"), picture, viewport.unit));
         }
@@ -65,7 +80,10 @@ impl Screen for Help {
         }
     }
 
-    fn act(&mut self, Back: Back, cx: &mut Context) {
-        cx.back();
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Lesson(lesson) => cx.open(LessonScreen::new(lesson, None)),
+            Action::Back => cx.back(),
+        }
     }
 }

@@ -1,14 +1,17 @@
 //! The screens. Each describes itself as a form and answers its own actions; the app stacks them.
 
 mod board_frame;
+mod board_input;
 mod choose;
 mod code;
 mod confirm;
+mod count_in;
 mod daily;
 mod gallery;
 mod game;
 mod help;
 mod home;
+mod lesson;
 mod pause;
 mod rankings;
 mod result;
@@ -16,6 +19,7 @@ mod review;
 mod run_saver;
 mod saved_runs;
 mod settings;
+mod stakes;
 mod start_afresh;
 mod theme_preview;
 mod unsaved;
@@ -24,6 +28,9 @@ mod watch;
 pub use board_frame::Layout as BoardLayout;
 pub use game::GameScreen;
 pub use home::Home;
+#[cfg(test)]
+pub use lesson::LessonScreen;
+pub use stakes::Stakes;
 pub use theme_preview::ThemePreview;
 pub use unsaved::Unsaved;
 pub use watch::Watch;

@@ -1,4 +1,4 @@
-use super::{code::Code, confirm::Confirm, help::Help, settings::SettingsScreen};
+use super::{choose::Choose, code::Code, confirm::Confirm, help::Help, settings::SettingsScreen};
 use crate::{
     engine::ui::{Button, Form, Input, KeyName, Split},
     play::{
@@ -8,13 +8,14 @@ use crate::{
             page::{GAP, ROW},
         },
     },
-    rules::{GameId, Setup},
+    rules::Setup,
 };
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Resume,
     Restart,
+    Levels,
     Help,
     Settings,
     Home,
@@ -22,14 +23,14 @@ pub enum Action {
 }
 
 pub struct Pause {
-    game: GameId,
+    setup: Setup,
     code: Code,
     has_progress: bool,
 }
 
 impl Pause {
     pub fn new(setup: &Setup, has_progress: bool) -> Self {
-        Self { game: setup.game, code: Code::of(setup), has_progress }
+        Self { setup: setup.clone(), code: Code::of(setup), has_progress }
     }
 }
 
@@ -43,6 +44,7 @@ impl Screen for Pause {
         let buttons = [
             ("resume", Button::new(cx.words.get("resume"), Action::Resume).primary(true)),
             button("tool-restart", Action::Restart),
+            button(Choose::name_for(&self.setup), Action::Levels),
             button("how-to-play", Action::Help),
             button("settings", Action::Settings),
             button("home", Action::Home),
@@ -67,7 +69,8 @@ impl Screen for Pause {
             Action::Resume => cx.back(),
             Action::Restart if self.has_progress => cx.open(Confirm::new(Tool::Restart)),
             Action::Restart => cx.answer(Answer::Use(Tool::Restart)),
-            Action::Help => cx.open(Help::new(cx.games.get(self.game))),
+            Action::Levels => Choose::open_at(&self.setup, cx),
+            Action::Help => cx.open(Help::new(cx.games.get(self.setup.game))),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Home => cx.go_home(),
             Action::CopyCode => self.code.copy(cx),

@@ -1,12 +1,18 @@
 //! How a run went. As in `confirm`, no button has the focus at first.
 
+mod medal;
+
 use glam::vec2;
 
-use super::{code::Code, daily, rankings::Rankings, review::Review, run_saver::RunSaver};
+use self::medal::MedalRow;
+use super::{
+    choose::Choose, code::Code, daily, rankings::Rankings, review::Review, run_saver::RunSaver,
+    stakes::Stakes,
+};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Align, Key, Node, Paint, Sound},
+        scene::{Key, Node, Paint, Rect, Sound},
         timeline::Gear,
         ui::{Button, Form, KeyName, Split, effects, icons, label, panel},
     },
@@ -14,14 +20,19 @@ use crate::{
         hud::Summary,
         screen::{
             Answer, Context, Request, Screen, ScreenEvent, dialog,
-            page::{GAP, ROW},
+            page::{self, GAP},
         },
         session::Session,
     },
-    rules::{Phase, Setup, run::Replay},
+    rules::{
+        Phase, Setup,
+        run::{PlayerName, Replay},
+    },
     store::{Reply, RunId, Standing},
 };
 
+const ROW: f32 = 48.0;
+const FIGURES: f32 = 84.0;
 const STAR: Key = Key::new("result-star");
 
 #[derive(Clone)]
@@ -29,7 +40,9 @@ pub enum Action {
     Play(Setup),
     Review,
     Edit,
+    Levels,
     Rankings,
+    TypeName(String),
     Home,
     CopyCode,
 }
@@ -43,6 +56,11 @@ pub struct RunResult {
     reviewable: Option<Replay>,
     run: RunId,
     standing: Option<Standing>,
+    stakes: Stakes,
+    medal: Option<MedalRow>,
+    /// The first ranked run, while it waits for the player's name.
+    unnamed: Option<Replay>,
+    has_achieved: bool,
     is_assisted: bool,
     is_too_long: bool,
 }
@@ -52,6 +70,7 @@ impl RunResult {
         session: &dyn Session,
         saver: &RunSaver,
         standing: Option<Standing>,
+        stakes: Stakes,
         cx: &Context,
     ) -> Self {
         let (setup, status) = (session.setup().clone(), session.status());
@@ -62,12 +81,20 @@ impl RunResult {
             table.level.is_some() && next.mode == setup.mode && status.phase == Phase::Won
         });
         let mut summary = session.summary(&cx.words);
-        // Praise for a solution that was shown would ring false.
-        if status.is_assisted {
+        // Praise for a solution that was shown, or for doing nothing, would ring false.
+        let is_deserving = status.has_achieved() && !status.is_assisted;
+        if !is_deserving {
             (summary.remark, summary.stars) = (None, None);
         }
-        if setup.daily_date() == Some(cx.today()) && status.outcome.is_some() && !status.is_assisted
-        {
+        if !status.has_achieved() && status.phase != Phase::Won {
+            summary.title = cx.words.get("run-over");
+        }
+        let medal = MedalRow::new(stakes, status, &cx.words);
+        summary.stars.take_if(|_| medal.is_some());
+        let is_entered = is_deserving && status.outcome.is_some() && !saver.is_too_long;
+        let has_no_name = cx.settings.player == PlayerName::default();
+        let asks_name = is_entered && has_no_name && !cx.settings.offered.name_entry;
+        if setup.daily_date() == Some(cx.today()) && is_entered {
             let streak = Some(cx.words.count("daily-streak", daily::streak(cx)));
             summary.remark = summary.remark.or(streak);
         }
@@ -80,6 +107,10 @@ impl RunResult {
             run: saver.run,
             standing,
             is_too_long: saver.is_too_long,
+            stakes,
+            medal,
+            unnamed: asks_name.then(|| session.replay(&cx.settings.player)),
+            has_achieved: status.has_achieved(),
             is_assisted: status.is_assisted,
         }
     }
@@ -91,13 +122,69 @@ impl RunResult {
         if self.is_too_long {
             return Some(words.get("result-too-long"));
         }
-        let Standing { place, is_personal_best } = self.standing?;
-        let place = words.count("result-place", place);
-        Some(if is_personal_best {
-            words.with("result-best", [("place", place.into())])
-        } else {
-            place
+        let best = self.stakes.best.map(|best| page::best_text(best, words));
+        let Some(standing) = self.standing.filter(|_| self.has_achieved) else { return best };
+        let place = words.count("result-place", standing.place);
+        Some(match best {
+            _ if standing.is_personal_best => words.with("result-best", [("place", place.into())]),
+            Some(best) => format!("{place} • {best}"),
+            None => place,
         })
+    }
+
+    /// The run goes into its table again, under the name that was typed.
+    fn take_name(&mut self, cx: &mut Context) {
+        let Some(replay) = self.unnamed.take() else { return };
+        let player = PlayerName::new(cx.settings.player.as_str());
+        cx.change(|it| (it.player, it.offered.name_entry) = (player.clone(), true));
+        if player != replay.player {
+            cx.store.record(self.run, Replay { player, ..replay });
+        }
+    }
+
+    fn figures(&self, form: &mut Form<Action>, area: Rect) {
+        let figures = &self.summary.figures;
+        let places = area.grid(figures.len(), 1, GAP);
+        for (index, ((name, value), rect)) in figures.iter().zip(places).enumerate() {
+            let (key, mut inside) = (form.key("figure").at(index), rect.inset(12.0, 9.0));
+            form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
+            let name = label(name, 13.0).bold().quiet().tracked(0.07).centred();
+            form.add(name.node(key.part("name"), inside.take_top(18.0, 0.0)));
+            form.add(label(value, 40.0).heavy().centred().node(key.part("value"), inside));
+        }
+    }
+
+    fn buttons(&self, cx: &Context, form: &mut Form<Action>, area: &mut Rect) {
+        let button = |name: &'static str, action, key| {
+            (name, Button::new(cx.words.get(name), action).shortcut(key))
+        };
+        let letter = KeyName::Character;
+        let chief = |(name, button): (_, Button<_>)| (name, button.primary(true));
+        let again = |key| button("play-again", Action::Play(self.setup.clone()), key);
+        let first = match self.next_level.clone() {
+            Some(next) => chief(button("next-level", Action::Play(next), KeyName::Enter)),
+            None => chief(again(KeyName::Enter)),
+        };
+        let can_edit = cx.games.get(self.setup.game).editor.is_some() && self.setup.board.is_some();
+        let mut others = Vec::from_iter(
+            [
+                self.next_level.is_some().then(|| again(letter('R'))),
+                self.reviewable.is_some().then(|| button("review", Action::Review, letter('C'))),
+                can_edit.then(|| button("editor", Action::Edit, letter('E'))),
+                self.stakes.is_ranked.then(|| button("rankings", Action::Rankings, letter('L'))),
+                Some(button(Choose::name_for(&self.setup), Action::Levels, letter('V'))),
+                Some(button("home", Action::Home, KeyName::Escape)),
+            ]
+            .into_iter()
+            .flatten(),
+        );
+        let last = others.split_off(others.len() / 2);
+        for row in [vec![first], others, last] {
+            let places = area.take_top(ROW, GAP - 2.0).grid(row.len(), 1, GAP - 2.0);
+            for ((name, button), place) in row.into_iter().zip(places) {
+                form.button(form.key(name), place, button);
+            }
+        }
     }
 
     /// The stars that were earned pop up in turn.
@@ -116,16 +203,18 @@ impl Screen for RunResult {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (words, summary) = (&cx.words, &self.summary);
-        let extras = summary.stars.map_or(0.0, |_| 64.0)
-            + summary.remark.as_ref().map_or(0.0, |_| 30.0)
-            + self.next_level.as_ref().map_or(0.0, |_| ROW + GAP);
-        let mut area = dialog::frame(
-            form,
-            cx,
-            summary.title.clone(),
-            480.0,
-            280.0 + GAP + Code::HEIGHT + extras,
-        );
+        let standing = self.standing_text(words);
+        let room = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
+        let height = room(summary.stars.is_some(), 52.0 + GAP)
+            + room(self.medal.is_some(), medal::HEIGHT + GAP)
+            + room(summary.remark.is_some(), 26.0)
+            + room(self.stakes.is_ranked, 34.0)
+            + room(self.unnamed.is_some(), ROW + GAP)
+            + (FIGURES + GAP + 3.0 * (ROW + GAP - 2.0) + Code::HEIGHT);
+        let mut area = dialog::frame(form, cx, summary.title.clone(), 520.0, height);
+        if let Some(medal) = &self.medal {
+            form.add(medal.node(area.take_top(medal::HEIGHT, GAP)));
+        }
         if let Some(stars) = summary.stars {
             let middle = area.take_top(52.0, GAP).centre();
             for star in 0..3u8 {
@@ -135,72 +224,28 @@ impl Screen for RunResult {
                 );
             }
         }
-        let places = area.take_top(104.0, GAP).grid(summary.figures.len(), 1, GAP);
-        for (index, ((name, value), rect)) in summary.figures.iter().zip(places).enumerate() {
-            let (key, mut inside) = (form.key("figure").at(index), rect.inset(14.0, 14.0));
-            form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
-            form.add(
-                label(name, 13.0)
-                    .bold()
-                    .quiet()
-                    .tracked(0.07)
-                    .centred()
-                    .node(key.part("name"), inside.take_top(20.0, 0.0)),
-            );
-            form.add(label(value, 44.0).heavy().centred().node(key.part("value"), inside));
-        }
+        self.figures(form, area.take_top(FIGURES, GAP));
         if let Some(remark) = &summary.remark {
-            form.text(
-                "remark",
-                label(remark, 17.0).centred().wrapped(Align::Centre),
-                area.take_top(30.0, 0.0),
-            );
+            form.text("remark", label(remark, 17.0).centred(), area.take_top(26.0, 0.0));
         }
-        form.text(
-            "standing",
-            label(self.standing_text(words).unwrap_or_default(), 18.0).bold().accent().centred(),
-            area.take_top(30.0, 18.0),
-        );
-
-        if let Some(next) = &self.next_level {
-            let button = Button::new(words.get("next-level"), Action::Play(next.clone()))
-                .shortcut(KeyName::Enter);
-            form.button(form.key("next"), area.take_top(ROW, GAP), button.primary(true));
+        if self.stakes.is_ranked {
+            let standing = label(standing.unwrap_or_default(), 18.0).bold().accent().centred();
+            form.text("standing", standing, area.take_top(26.0, 8.0));
         }
-        let is_chief = self.next_level.is_none();
-        let again = Button::new(words.get("play-again"), Action::Play(self.setup.clone()))
-            .primary(is_chief);
-        let row = area.take_top(ROW, GAP).grid(1 + usize::from(self.reviewable.is_some()), 1, GAP);
-        form.button(
-            form.key("again"),
-            row[0],
-            again.shortcut(if is_chief { KeyName::Enter } else { KeyName::Character('R') }),
-        );
-        if let Some(&place) = row.get(1) {
-            let review = Button::new(words.get("review"), Action::Review);
-            form.button(form.key("review"), place, review.shortcut(KeyName::Character('C')));
+        if self.unnamed.is_some() {
+            let (key, name) = (form.key("name"), cx.settings.player.as_str().to_owned());
+            let texts = [words.get("setting-player"), name, words.get("anonymous")];
+            form.text_field(key, area.take_top(ROW, GAP), texts, Action::TypeName);
+            form.first_focus = (cx.is_guided && !cx.uses_pad).then_some(key);
         }
-        let last = area.take_top(ROW, GAP).grid(2, 1, GAP);
-        let (name, action, letter) = match (cx.games.get(self.setup.game).editor, &self.setup.board)
-        {
-            (Some(_), Some(_)) => ("editor", Action::Edit, 'E'),
-            _ => ("rankings", Action::Rankings, 'L'),
-        };
-        form.button(
-            form.key(name),
-            last[0],
-            Button::new(words.get(name), action).shortcut(KeyName::Character(letter)),
-        );
-        form.button(
-            form.key("home"),
-            last[1],
-            Button::new(words.get("home"), Action::Home).shortcut(KeyName::Escape),
-        );
+        self.buttons(cx, form, &mut area);
         self.code.add(form, area.take_top(Code::HEIGHT, 0.0), Action::CopyCode);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::TypeName(typed) => cx.change(|it| it.player = PlayerName::typing(&typed)),
+            Action::Levels => Choose::open_at(&self.setup, cx),
             Action::Play(setup) => cx.answer(Answer::Play(setup)),
             Action::Rankings => cx.open(Rankings::new(Some(self.setup.table()), cx.games)),
             Action::Review => self.reviewable.iter().for_each(|replay| Review::open(replay, cx)),
@@ -216,7 +261,11 @@ impl Screen for RunResult {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
-            ScreenEvent::Shown(_) => cx.animations.play(self.stars_arriving()),
+            ScreenEvent::Shown(_) => {
+                cx.animations.play(self.stars_arriving());
+                cx.animations.gears.extend(self.medal.as_ref().map(MedalRow::arriving));
+            }
+            ScreenEvent::Hidden => self.take_name(cx),
             ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.run => {
                 self.standing = standing
             }

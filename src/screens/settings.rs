@@ -84,12 +84,12 @@ impl Rows<'_, '_> {
     fn next(&mut self, name: &str) -> (crate::engine::scene::Key, Rect, String) {
         let key = self.form.key(name);
         self.form.first_focus.get_or_insert(key);
-        (key, self.area.take_top(ROW + 2.0, GAP), self.cx.words.get(name))
+        (key, self.area.take_top(ROW - 2.0, GAP - 4.0), self.cx.words.get(name))
     }
 
     fn remark(&mut self, name: &str) {
         let text = label(self.cx.words.get(name), 15.0).quiet().centred().wrapped(Align::Start);
-        self.form.text(name, text, self.area.take_top(66.0, 0.0).inset(12.0, 4.0));
+        self.form.text(name, text, self.area.take_top(62.0, 0.0).inset(12.0, 4.0));
     }
 
     fn value<T: Clone>(&self, field: Field<T>) -> T {

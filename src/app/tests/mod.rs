@@ -1,6 +1,7 @@
 //! Random input against the whole app.
 
 mod every_screen;
+mod first_minutes;
 pub mod rig;
 mod slips;
 

@@ -44,6 +44,13 @@ impl Rig {
         self.pass(1.0);
     }
 
+    /// As from the menus, but with no lesson.
+    pub fn start(&mut self, setup: Setup) {
+        GameScreen::start_exactly(setup, &mut self.cx);
+        self.refresh();
+        self.pass(1.0);
+    }
+
     pub fn store(&self) -> &Store {
         &self.cx.store
     }

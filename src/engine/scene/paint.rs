@@ -87,4 +87,5 @@ role! {
     MainButton = "button-main",
     Tray = "tray",
     Well = "well",
+    Hand = "hand",
 }

@@ -125,6 +125,23 @@ impl Focus {
         }
     }
 
+    /// One notch of the wheel steps the value under the pointer, or else turns the page.
+    pub fn roll<A: Clone>(
+        &self,
+        is_onwards: bool,
+        page_turners: [Option<Key>; 2],
+        controls: &[Control<A>],
+    ) -> Reaction<A> {
+        let way = if is_onwards { Arrow::Right } else { Arrow::Left };
+        let step = |control: &Control<A>| control.operated_by(KeyName::Arrow(way).into());
+        let turn = |it: &Control<A>| step(it).or_else(|| it.operated_by(KeyName::Enter.into()));
+        let turner = find(controls, page_turners[usize::from(is_onwards)]);
+        match find(controls, self.hovered).and_then(step).or_else(|| turner.and_then(turn)) {
+            Some(action) => Reaction::Handled(Some(action), Some(Sound::Focus)),
+            None => Reaction::Ignored,
+        }
+    }
+
     /// Lets go of whatever is held, without acting.
     pub fn release(&mut self) {
         (self.pressed, self.hovered) = (None, None);

@@ -76,6 +76,8 @@ pub struct Form<'a, A> {
     /// Where the focus goes when it is nowhere else.
     pub first_focus: Option<Key>,
     pub keymap: Keymap,
+    /// The controls that turn to the page before and the page after, which the wheel works.
+    pub page_turners: [Option<Key>; 2],
 }
 
 impl<'a, A> Form<'a, A> {
@@ -88,6 +90,7 @@ impl<'a, A> Form<'a, A> {
             controls: Vec::new(),
             first_focus: None,
             keymap: Keymap::default(),
+            page_turners: [None; 2],
         }
     }
 
@@ -102,6 +105,11 @@ impl<'a, A> Form<'a, A> {
 
     pub fn text(&mut self, name: &str, label: super::label::Label, frame: Rect) {
         self.add(label.node(self.key(name), frame));
+    }
+
+    /// The wheel steps this choice, wherever the pointer is.
+    pub fn turns_pages(&mut self, choice: Key) {
+        self.page_turners = [Some(choice); 2];
     }
 
     /// Whether the control should be drawn as the one that would act.

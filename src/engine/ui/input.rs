@@ -17,6 +17,9 @@ pub enum Input {
     PointerUp,
     /// The system took the touch away, so whatever it held is let go without effect.
     PointerCancelled,
+    /// Notches of the wheel; more than zero is down, or onwards.
+    Wheel(i8),
+    RightClick,
     Resized(UVec2),
     Focused(bool),
 }

@@ -1,12 +1,18 @@
 //! Lights Out: pressing a lamp switches it and its neighbours, and all must go dark.
 //! It is the worked example of `docs/adding-a-game.md`, and is compiled only in tests.
 
+mod lesson;
 mod roles;
 pub mod rules;
 mod tests;
 mod view;
 
 use self::view::LightsOutView;
-use crate::play::GameDef;
+use crate::{play::GameDef, rules::MedalTargets};
 
-pub static GAME: GameDef = GameDef { roles: roles::ROLES, ..GameDef::of::<LightsOutView>() };
+pub static GAME: GameDef = GameDef {
+    roles: roles::ROLES,
+    lessons: &lesson::LESSONS,
+    medals: |_| Some(MedalTargets::moves([20, 9, 5])),
+    ..GameDef::of::<LightsOutView>()
+};

@@ -24,6 +24,13 @@ pub struct LightsOut {
 }
 
 impl LightsOut {
+    /// A dark board after these presses, which therefore solve it.
+    pub fn after_pressing(cells: &[Cell]) -> Self {
+        let mut game = Self { lit: vec![false; TRAY.area()], presses: 0, clock: 0 };
+        cells.iter().for_each(|&cell| game.switch_around(cell, &mut Vec::new()));
+        game
+    }
+
     pub fn is_lit(&self, cell: Cell) -> bool {
         self.lit[TRAY.index(cell)]
     }
@@ -52,14 +59,11 @@ impl Game for LightsOut {
     const MODES: &'static [(Mode, ModeDef)] = &[(Mode::Original, ModeDef::new("original", 31))];
     const RULES_VERSION: u32 = 2;
 
-    /// Dealt by pressing lamps of a dark board, so that it can always be solved.
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let presses = if start.rules == 1 { 3 } else { 5 };
         let mut cells: Vec<_> = TRAY.cells().collect();
         Random::new(start.seed).shuffle(&mut cells);
-        let mut game = Self { lit: vec![false; TRAY.area()], presses: 0, clock: 0 };
-        cells[..presses].iter().for_each(|&cell| game.switch_around(cell, &mut Vec::new()));
-        Ok(game)
+        Ok(Self::after_pressing(&cells[..presses]))
     }
 
     fn act(&mut self, cell: Cell, events: &mut Vec<Switched>) -> Result<(), NoSuchLamp> {

@@ -1,6 +1,7 @@
 //! The folder, its messages and its line in the list are all that a game needs.
 
 use glam::{uvec2, vec2};
+use serde_json::json;
 
 use super::rules::{LightsOut, TRAY};
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
         run::{PlayerName, Rejection, Replay, ReplayError, Run, Scored, Step},
         share,
     },
+    store::{Reply, Scope},
 };
 
 /// The fewest presses, found by trying every set of lamps.
@@ -37,10 +39,11 @@ fn press(rig: &mut Rig, cell: Cell) {
 fn it_is_found_at_home_and_played_saved_shared_and_ranked() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     rig.click("Lights Out");
-    rig.click("Original");
+    rig.click("Skip and play");
     let setup = share::decode(rig.state()["code"].as_str().unwrap(), &GAMES.ids()).unwrap();
     assert_eq!((setup.game, Some(setup.seed)), (LightsOut::ID, rig.state()["seed"].as_u64()));
 
+    assert_eq!(rig.state()["next_medal"], json!({ "medal": "bronze", "target": 20 }));
     let presses = solution(&setup);
     press(&mut rig, presses[0]);
     rig.key("Escape");
@@ -48,9 +51,49 @@ fn it_is_found_at_home_and_played_saved_shared_and_ranked() {
     rig.click("Continue");
     presses[1..].iter().for_each(|&cell| press(&mut rig, cell));
     rig.pass(3.0);
-    assert_eq!(rig.state()["dialog"], "result");
+    let state = rig.state();
+    assert_eq!([&state["dialog"], &state["medal"]], ["result", "gold"]);
+    assert!(state["next_medal"].is_null());
     let best = rig.store().best(setup.table());
     assert!(matches!(best, Some(Outcome::Solved { moves, .. }) if moves == presses.len() as u32));
+}
+
+#[test]
+fn a_wrong_move_in_the_lesson_sets_its_board_up_again() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    rig.click("Lights Out");
+    press(&mut rig, Cell::new(3, 3));
+    assert_eq!(rig.state()["line"], "Not quite. Once more!");
+    rig.pass(3.0);
+    press(&mut rig, Cell::new(1, 1));
+    rig.pass(3.0);
+    assert_eq!(rig.state()["screen"], "game");
+}
+
+#[test]
+fn the_first_ranked_result_asks_for_a_name_and_is_entered_under_it() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    let setup = Setup::new(LightsOut::ID, 1);
+    let presses = solution(&setup);
+    let mut asks = |extra_presses: usize| {
+        rig.start(setup.clone());
+        let wasted = std::iter::repeat_n(Cell::new(0, 0), extra_presses);
+        wasted.chain(presses.clone()).for_each(|cell| press(&mut rig, cell));
+        rig.pass(3.0);
+        let (asks, state) = (rig.edited_field().is_some(), rig.state());
+        rig.input(Input::Text("あき ".into()));
+        rig.key("Escape");
+        (asks, state["medal"].clone(), state["next_medal"]["medal"].clone())
+    };
+    assert_eq!(asks(8), (true, json!("bronze"), json!("silver")));
+    assert_eq!(asks(22), (false, json!(null), json!("silver")));
+    rig.store().request_table(Scope::Local, setup.table());
+    rig.store().settle().unwrap();
+    let Some(Reply::Table { entries, .. }) = std::iter::from_fn(|| rig.store().poll()).last()
+    else {
+        panic!("no table came")
+    };
+    assert_eq!(Vec::from_iter(entries.unwrap().iter().map(|it| it.player.as_str())), ["あき"; 2]);
 }
 
 #[test]

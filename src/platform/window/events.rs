@@ -62,6 +62,15 @@ impl OpenWindow {
                     Input::PointerUp
                 });
             }
+            WindowEvent::MouseInput { button: MouseButton::Right, state, .. }
+                if state.is_pressed() =>
+            {
+                self.send(Input::RightClick)
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                let notches = self.pointer.roll(delta);
+                self.send(Input::Wheel(notches))
+            }
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
                     TouchPhase::Started => app::TouchPhase::Down,

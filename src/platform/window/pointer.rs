@@ -1,18 +1,35 @@
-//! Hides the pointer while it is unused in fullscreen.
+//! The mouse: its wheel, and hiding the pointer while it is unused in fullscreen.
 
 use std::time::{Duration, Instant};
 
+use winit::event::MouseScrollDelta;
+
+/// How far a touchpad scrolls for one notch.
+const PIXELS_PER_NOTCH: f32 = 90.0;
 const HIDE_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Pointer {
     pub is_held: bool,
     pub used_at: Instant,
     is_shown: bool,
+    /// The part of a notch that is left over.
+    rolled: f32,
 }
 
 impl Pointer {
     pub fn new(now: Instant) -> Self {
-        Self { is_held: false, used_at: now, is_shown: true }
+        Self { is_held: false, used_at: now, is_shown: true, rolled: 0.0 }
+    }
+
+    /// The whole notches that a scroll completes.
+    pub fn roll(&mut self, delta: MouseScrollDelta) -> i8 {
+        self.rolled -= match delta {
+            MouseScrollDelta::LineDelta(_, lines) => lines,
+            MouseScrollDelta::PixelDelta(by) => by.y as f32 / PIXELS_PER_NOTCH,
+        };
+        let notches = self.rolled.clamp(-100.0, 100.0) as i8;
+        self.rolled = self.rolled.fract();
+        notches
     }
 
     /// Calls `show` if the pointer should appear or go. Returns when it will next go.
@@ -34,6 +51,14 @@ impl Pointer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn small_scrolls_add_up_to_a_notch() {
+        let mut pointer = Pointer::new(Instant::now());
+        let slide = MouseScrollDelta::PixelDelta((0.0, -40.0).into());
+        assert_eq!([slide; 5].map(|delta| pointer.roll(delta)), [0, 0, 1, 0, 1]);
+        assert_eq!(pointer.roll(MouseScrollDelta::LineDelta(0.0, 3.0)), -2);
+    }
 
     #[test]
     fn it_hides_only_when_unused_in_fullscreen_and_then_wakes_nothing() {

@@ -43,7 +43,7 @@ impl MenuTab {
     }
 
     /// Without what is not yet reached. With nothing left of that, there is no tab.
-    pub fn as_offered(mut self, cx: &Context) -> Option<Self> {
+    pub fn offered(mut self, cx: &Context) -> Option<Self> {
         let is_reached = |choice: &Choice| match choice.setup.level {
             Some(Level::Listed(level)) => cx.store.reached(choice.setup.mode) >= Some(level),
             _ => true,

@@ -74,6 +74,8 @@ pub struct Context {
     pub uses_pad: bool,
     /// Whether a mouse or a finger was used last.
     pub uses_pointer: bool,
+    /// Whether runs are begun from the menus, and so get lessons, warnings and a count-in.
+    pub is_guided: bool,
     pub store: Store,
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,
@@ -165,6 +167,14 @@ impl Context {
         let has_played = self.store.ranked_tables().any(|table| table.game == game.id)
             || self.store.saves_of(game.id).next().is_some();
         game.lessons.first().filter(|lesson| !has_played && !self.was_offered(lesson))
+    }
+
+    /// The lesson to give before this run. A daily puzzle is always one press away.
+    pub fn lesson_before(&self, setup: &Setup) -> Option<&'static Lesson> {
+        let game = self.games.get(setup.game);
+        let is_due = |lesson: &&Lesson| (lesson.is_for)(setup) && !self.was_offered(lesson);
+        let due = self.unseen_lesson(game).or_else(|| game.lessons.iter().skip(1).find(is_due));
+        due.filter(|_| self.is_guided && setup.daily_date().is_none())
     }
 
     pub fn was_offered(&self, lesson: &Lesson) -> bool {

@@ -27,6 +27,7 @@ struct Description {
     nodes: Vec<Node>,
     controls: Vec<Control<AnyAction>>,
     first_focus: Option<Key>,
+    page_turners: [Option<Key>; 2],
 }
 
 /// A [`Screen`] with the type of its actions hidden.
@@ -51,7 +52,12 @@ impl<S: Screen> AnyScreen for S {
         S::describe(self, cx, &mut form);
         let hide = |control: Control<_>| control.map(|action| Rc::new(action) as AnyAction);
         let controls = form.controls.into_iter().map(hide).collect();
-        Description { nodes: form.nodes, controls, first_focus: form.first_focus }
+        Description {
+            nodes: form.nodes,
+            controls,
+            first_focus: form.first_focus,
+            page_turners: form.page_turners,
+        }
     }
 
     fn act(&mut self, action: &AnyAction, cx: &mut Context) {
@@ -88,6 +94,7 @@ pub struct OpenScreen {
     is_menu: bool,
     focus: Focus,
     controls: Vec<Control<AnyAction>>,
+    page_turners: [Option<Key>; 2],
     /// Tab has taken the keys from a board to the controls beside it.
     is_visiting: bool,
     /// The clipboard's text, on its way to a text field.
@@ -106,6 +113,7 @@ impl OpenScreen {
             is_menu: S::IS_MENU,
             focus: Focus::default(),
             controls: Vec::new(),
+            page_turners: [None; 2],
             is_visiting: false,
             pasting: Task::default(),
         }
@@ -144,7 +152,7 @@ impl OpenScreen {
     }
 
     pub fn describe(&mut self, cx: &Context) -> Node {
-        let Description { mut nodes, mut controls, first_focus } =
+        let Description { mut nodes, mut controls, first_focus, page_turners } =
             self.screen.describe(self.key, &self.focus, cx);
         let is_focus_lost =
             controls.iter().all(|control| Some(control.key) != self.focus.focused());
@@ -152,7 +160,7 @@ impl OpenScreen {
             self.focus.rest_on(first_focus);
             Description { nodes, controls, .. } = self.screen.describe(self.key, &self.focus, cx);
         }
-        self.controls = controls;
+        (self.controls, self.page_turners) = (controls, page_turners);
         let offset = if self.is_dialog { Vec2::ZERO } else { vec2(0.0, 14.0 * cx.viewport.unit) };
         let layer =
             Node::group(self.key).unit(cx.viewport.unit).snapped().order(self.is_dialog.into());
@@ -163,6 +171,9 @@ impl OpenScreen {
         if self.is_editing() && input.is_paste() {
             self.pasting = Clipboard::paste();
             return cx.requests.push(Request::PollTasks);
+        }
+        if *input == Input::RightClick {
+            return self.back_out(scene, cx);
         }
         let reaction = self.visit(input).or_else(|| self.operate(input, scene, cx));
         let is_escape =
@@ -207,6 +218,18 @@ impl OpenScreen {
             }
         }
         self.screen.poll_tasks(wait, cx) | self.pasting.is_running()
+    }
+
+    /// Puts back whatever is picked on a board. With nothing to put back, it goes back.
+    fn back_out(&mut self, scene: &Scene, cx: &mut Context) {
+        let report = |screen: &Self| screen.session().map(|run| run.report());
+        let before = report(self);
+        if before.is_some() {
+            self.input(&Input::Key(KeyName::Backspace.into()), scene, cx);
+        }
+        if report(self) == before && cx.requests.is_empty() {
+            self.input(&Input::Key(KeyName::Escape.into()), scene, cx);
+        }
     }
 
     fn is_editing(&self) -> bool {
@@ -256,6 +279,7 @@ impl OpenScreen {
                 .or_else(|| {
                     if self.is_menu { focus.navigate(*press, controls) } else { Reaction::Ignored }
                 }),
+            Input::Wheel(notches) => focus.roll(*notches > 0, self.page_turners, controls),
             Input::Focused(false) | Input::PointerCancelled => {
                 focus.release();
                 Reaction::Ignored

@@ -83,6 +83,8 @@ pub fn pager<A>(form: &mut Form<A>, row: Rect, page: usize, pages: usize, turn_t
     let turn = |by: usize| Behaviour::Press(turn_to((page + by) % pages));
     form.arrow_button(form.key("earlier"), row.take_left(64.0, 0.0), Arrow::Left, turn(pages - 1));
     form.arrow_button(form.key("later"), row.take_right(64.0, 0.0), Arrow::Right, turn(1));
+    let (earlier, later) = (form.key("earlier"), form.key("later"));
+    form.page_turners = [(page > 0).then_some(earlier), (page + 1 < pages).then_some(later)];
     form.text("page", label(format!("{} / {pages}", page + 1), 17.0).bold().centred(), row);
 }
 

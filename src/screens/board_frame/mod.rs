@@ -1,25 +1,24 @@
 //! What stands round a board: figures on its left and controls on its right or, in a tall
 //! window, above and below.
 
+pub mod banner;
 mod drums;
 mod gauges;
 mod legend;
+pub mod next_medal;
 mod praise;
 mod readout;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use crate::{
     engine::{
-        scene::{
-            Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition,
-            grouped_digits,
-        },
-        ui::{Form, Split, Viewport, label, panel},
+        scene::{Align, Motion, Node, Paint, Rect, grouped_digits},
+        ui::{Form, Split, Viewport, label},
     },
     play::{
         celebration::UNDER_PRAISE,
-        hud::{Hud, Reading},
+        hud::{Hud, Reading, Readout},
         screen::{
             Context,
             page::{GAP, ROW},
@@ -41,6 +40,9 @@ pub struct Layout {
     aside: Rect,
     /// Room for the screen's controls.
     pub controls: Rect,
+    /// The room inside the tray.
+    well: Rect,
+    page_width: f32,
     is_wide: bool,
 }
 
@@ -50,6 +52,7 @@ impl Layout {
     /// In a tall window the controls always get two rows, so that the board never moves.
     pub fn new(viewport: Viewport, tray: Tray) -> Self {
         let mut page = viewport.page();
+        let page_width = page.width();
         let (title, readouts, tip, aside, controls);
         if viewport.is_wide {
             let width = if page.width() < 1150.0 { 232.0 } else { 248.0 };
@@ -68,8 +71,11 @@ impl Layout {
             tip = page.take_bottom(32.0, 8.0);
             aside = tip;
         }
+        let grid = tray.fit(page.scaled(viewport.unit));
         Self {
-            grid: tray.fit(page.scaled(viewport.unit)),
+            grid,
+            well: tray.inside().scaled(grid.pitch).moved(grid.origin).scaled(viewport.unit.recip()),
+            page_width,
             title,
             readouts,
             tip,
@@ -82,6 +88,29 @@ impl Layout {
     /// The run's board in words, and where this layout draws it.
     pub fn spoken(session: &dyn Session, cx: &Context) -> Option<(SpokenBoard, Grid)> {
         Some((session.spoken(&cx.words)?, Self::new(cx.viewport, session.tray()).grid))
+    }
+
+    /// Over the frame: at its top or, in a tall window, its foot.
+    pub fn banner_place(&self, width: f32) -> Rect {
+        let size = vec2(width.min(self.page_width), banner::HEIGHT);
+        let y = if self.is_wide {
+            (self.well.min.y - size.y / 2.0 - 1.0).max(size.y / 2.0 + 2.0)
+        } else {
+            self.controls.min.y - size.y / 2.0 - 3.0
+        };
+        Rect::around(vec2(self.well.centre().x, y), size).rounded()
+    }
+
+    /// For the next medal. Under a legend, it takes its room from the controls.
+    pub fn medal_place(&mut self, has_legend: bool) -> Rect {
+        match (self.is_wide, has_legend) {
+            (true, true) => self.controls.take_top(next_medal::HEIGHT, GAP),
+            (true, false) => { self.aside }.take_bottom(next_medal::HEIGHT, 0.0),
+            (false, _) => {
+                let mut corner = { self.title }.take_right(self.title.width() * 0.56, 0.0);
+                corner.take_bottom(22.0, 0.0).moved(vec2(0.0, 5.0))
+            }
+        }
     }
 
     /// Places for buttons in `area`: a column, or two rows.
@@ -108,6 +137,8 @@ impl Layout {
     ) {
         let Hud { title: own_title, subtitle, readouts, tip, is_tip_urgent, banner, legend } = hud;
         let tray = session.tray();
+        let is_shown = |it: &Readout| !(it.is_clock && cx.settings.comfort.hide_clock);
+        let readouts = Vec::from_iter(readouts.into_iter().filter(is_shown));
         let pieces = Node::group(BOARD)
             .visible(!is_hidden)
             .glide(Motion::Fade)
@@ -134,8 +165,8 @@ impl Layout {
         } else {
             form.text(
                 "subtitle",
-                label(subtitle, 16.0).quiet().right(),
-                title.take_right(title.width() * 0.52, 8.0),
+                label(subtitle, 15.0).quiet().right(),
+                title.take_right(title.width() * 0.56, 8.0).take_top(20.0, 0.0),
             );
         }
         form.text("title", label(name, if self.is_wide { 38.0 } else { 28.0 }).heavy(), title);
@@ -175,27 +206,13 @@ impl Layout {
             let node = readout::node(form.key("readout").at(index), rect, readout, self.is_wide);
             form.add(node.of_game(session.setup().game.name()));
         }
-        if let Some(banner) = banner.filter(|_| !is_hidden) {
-            let centre = (self.grid.origin + tray.centre() * self.grid.pitch) / cx.viewport.unit;
-            form.add(banner_node(form.key("banner"), centre, banner));
+        if let Some((title, detail)) = banner {
+            form.add(banner::node(
+                form.key("banner"),
+                self.banner_place(340.0),
+                title,
+                Some(detail),
+            ));
         }
     }
-}
-
-fn banner_node(key: Key, centre: Vec2, (title, detail): (String, String)) -> Node {
-    let rect = Rect::sized(vec2(320.0, 104.0));
-    let shadow = Figure::new([
-        Outline::Box(rect.moved(vec2(0.0, 8.0)), Corner::Panel(6.0)).soft(Paint::Shadow, 22.0)
-    ]);
-    let mut inside = rect.inset(20.0, 16.0);
-    Node::figure(key, shadow)
-        .at(centre - rect.size() / 2.0)
-        .snapped()
-        .order(1)
-        .transition(Transition { motion: Motion::Screen, offset: vec2(0.0, 18.0), scale: 1.0 })
-        .child(Node::figure(key.part("plate"), panel(rect.size(), Paint::Dialog)))
-        .child(
-            label(detail, 16.0).centred().node(key.part("detail"), inside.take_bottom(26.0, 0.0)),
-        )
-        .child(label(title, 32.0).heavy().accent().centred().node(key.part("title"), inside))
 }

@@ -68,6 +68,7 @@ pub fn comfort(rows: &mut Rows) {
     let speeds = proportions(&[50, 75, 100, 150, 200, 300], comfort.animation_speed);
     rows.choice("setting-speed", |settings| &mut settings.comfort.animation_speed, &speeds);
     rows.switch("setting-reduced-motion", |settings| &mut settings.comfort.reduced_motion);
+    rows.switch("setting-hide-clock", |settings| &mut settings.comfort.hide_clock);
     rows.remark("comfort-remark");
     appearance(rows);
 }

@@ -62,9 +62,9 @@ fn v1_settings() -> Settings {
             frame_cap: Rate(240),
             quality: QualityChoice::Auto,
         },
-        offered: Offered { lessons: ["one".into(), "two-more".into()].into(), name_entry: true },
+        offered: Offered::default(),
         comfort: Comfort {
-            hide_clock: true,
+            hide_clock: false,
             interface_size: Proportion(120),
             animation_speed: Proportion(200),
             reduced_motion: true,
@@ -99,6 +99,14 @@ fn files_as_people_type_them_read_like_clean_ones() {
         let loaded = Loaded::from(&variant);
         assert_eq!((loaded.settings, loaded.notices), (v1_settings(), vec![]), "{variant}");
     }
+}
+
+#[test]
+fn the_lessons_that_were_offered_are_read_back() {
+    let mut loaded = Loaded::from("[offered]\nlessons = 'One,　two-more '");
+    loaded.save(|settings| settings.offered.lessons.extend(["three".into()])).unwrap();
+    let lessons = Loaded::from(loaded.text()).settings.offered.lessons;
+    assert_eq!(Vec::from_iter(lessons), ["one", "three", "two-more"]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
         Readout::text(words.get("hud-moves-left"), left)
             .note(words.count("out-of", game.par()))
             .pips(left, game.par()),
-        Readout::text(words.get("hud-total-time"), hud::stopwatch(game.clock())),
+        Readout::clock(words.get("hud-total-time"), hud::stopwatch(game.clock())),
     ];
     let subtitle =
         words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
@@ -41,7 +41,7 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
     let par = (!is_free).then(|| words.count("best-possible", game.par()));
     let mut readouts = vec![
         Readout::count(words.get("hud-moves"), game.moves()).note(par),
-        Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
+        Readout::clock(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
     ];
     if let Some(Work::Building(percent)) = work {
         readouts.push(

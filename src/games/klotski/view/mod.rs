@@ -237,7 +237,7 @@ impl Readouts for KlotskiView {
         let readouts = vec![
             Readout::count(words.get("hud-moves"), game.moves())
                 .note(self.par().map(|par| words.count("best-possible", par))),
-            Readout::text(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
+            Readout::clock(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
         ];
         let remark = match () {
             _ if self.selection.is_blocked => Some("klotski-tip-blocked"),

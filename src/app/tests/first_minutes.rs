@@ -1,0 +1,164 @@
+//! What a new player meets: lessons, medals, the count-in, and the habits of a desktop.
+
+use glam::{Vec2, uvec2, vec2};
+use serde_json::{Value, json};
+
+use super::rig::Rig;
+use crate::{
+    engine::{locale::Language, ui::Input},
+    games::{GAMES, klotski::rules::Klotski, maze::rules::Maze, ten::rules::Ten},
+    rules::{Date, Game, Medal, Setup},
+    screens::LessonScreen,
+};
+
+/// A learner's time for one gesture, in seconds.
+const GESTURE: f32 = 1.0;
+
+fn fresh() -> Rig {
+    Rig::new(uvec2(1280, 720), Language::ENGLISH)
+}
+
+fn has_control(rig: &Rig, name: &str) -> bool {
+    rig.stack.top().controls().iter().any(|control| control.0 == name)
+}
+
+/// Does what the hand shows, and gives the time that it took.
+fn follow_the_hand(rig: &mut Rig, gesture: &Value) -> f32 {
+    let point = |it: &Value| vec2(it[0].as_f64().unwrap() as f32, it[1].as_f64().unwrap() as f32);
+    let Some(points) = gesture["points"].as_array() else {
+        gesture["key"].as_str().into_iter().for_each(|key| rig.key(key));
+        rig.pass(0.05);
+        return 0.05;
+    };
+    let points: Vec<Vec2> = points.iter().map(point).collect();
+    let legs = points.windows(2).flat_map(|it| (1..=8).map(|n| it[0].lerp(it[1], n as f32 / 8.0)));
+    rig.input(Input::PointerMoved(points[0]));
+    rig.input(Input::PointerDown);
+    legs.for_each(|pixel| rig.input(Input::PointerMoved(pixel)));
+    rig.input(Input::PointerUp);
+    rig.pass(GESTURE);
+    GESTURE
+}
+
+#[test]
+fn every_lesson_is_over_within_a_minute_for_one_who_follows_the_hand() {
+    let mut rig = fresh();
+    for game in GAMES.iter() {
+        assert!(!game.lessons.is_empty(), "{} has no lesson", game.id);
+        for lesson in game.lessons {
+            rig.cx.open(LessonScreen::new(lesson, None));
+            rig.refresh();
+            let mut seconds = 0.0;
+            while let state = rig.state()
+                && state["screen"] == "lesson"
+            {
+                assert_ne!(state["line"], "Not quite. Once more!", "{state}");
+                seconds += follow_the_hand(&mut rig, &state["gesture"]);
+                assert!(seconds < 60.0, "{state}");
+            }
+            assert!(seconds > 0.0 && rig.cx.was_offered(lesson), "{}", lesson.name);
+        }
+    }
+}
+
+#[test]
+fn two_presses_reach_play_and_the_lesson_is_offered_once() {
+    let mut rig = fresh();
+    for game in GAMES.iter() {
+        let name = rig.cx.words.get(&game.message("name"));
+        rig.click(&name);
+        assert_eq!(rig.state()["screen"], "lesson");
+        rig.key("Enter");
+        let state = rig.state();
+        assert_eq!([&state["screen"], &state["mode"]], ["game", game.choices()[0].setup.mode.name]);
+        rig.key("Escape");
+        rig.click("Home");
+        rig.click(&name);
+        rig.click("How to play");
+        rig.click("Take the lesson");
+        assert_eq!(rig.state()["screen"], "lesson");
+        rig.cx.go_home();
+        rig.refresh();
+    }
+}
+
+#[test]
+fn every_ranked_table_has_three_medals_each_harder_than_the_last() {
+    let day: Date = "2026-12-25".parse().unwrap();
+    for game in GAMES.iter() {
+        let ranked = game.choices().into_iter().filter(|it| it.is_ranked).map(|it| it.setup);
+        for table in ranked.chain([Setup::daily(game.id, day)]).map(|setup| setup.table()) {
+            let targets = (game.medals)(table).unwrap_or_else(|| panic!("{table} has no medals"));
+            let earned = Medal::ALL.map(|medal| targets.earned_by(targets.target(medal)));
+            assert_eq!(earned, Medal::ALL.map(Some), "{table}");
+        }
+    }
+}
+
+#[test]
+fn a_race_from_the_menus_waits_for_the_first_input_and_counts_in_after_a_pause() {
+    let mut rig = fresh();
+    let tick = |rig: &Rig| rig.state()["tick"].as_u64().unwrap();
+    rig.start(Setup::new(Maze::ID, 1));
+    assert_eq!((tick(&rig), &rig.state()["ready"]), (0, &json!(true)));
+    rig.key("Left");
+    rig.pass(0.5);
+    assert_eq!(tick(&rig), 30);
+    rig.key("Escape");
+    rig.key("Escape");
+    rig.pass(1.0);
+    assert_eq!((tick(&rig), &rig.state()["count_in"]), (30, &json!(2)));
+    rig.pass(1.31);
+    assert_eq!(tick(&rig), 60);
+
+    rig.play(Setup::new(Maze::ID, 1));
+    rig.key("Escape");
+    rig.key("Escape");
+    rig.pass(0.5);
+    assert_eq!(tick(&rig), 90, "a run from the command line waits for nothing");
+}
+
+#[test]
+fn a_hint_that_would_cost_the_medal_asks_first_and_only_once() {
+    let mut rig = fresh();
+    rig.start(Setup::new(Klotski::ID, 0));
+    rig.key("H");
+    assert_eq!(
+        [&rig.state()["dialog"], &rig.state()["assisted"]],
+        [&json!("confirm"), &json!(false)]
+    );
+    rig.key("H");
+    rig.finish_background_work();
+    rig.key("H");
+    assert_eq!([&rig.state()["dialog"], &rig.state()["assisted"]], [&json!(null), &json!(true)]);
+}
+
+#[test]
+fn a_run_in_which_nothing_was_done_is_not_praised_or_asked_for_a_name() {
+    let mut rig = fresh();
+    rig.play(Setup::new(Maze::ID, 1));
+    while rig.state()["dialog"] != "result" {
+        rig.pass(5.0);
+    }
+    rig.finish_background_work();
+    let app = &mut *rig;
+    let texts = format!("{:?}", app.stack.describe(&app.cx));
+    assert!(texts.contains("Run over") && !texts.contains("personal best"));
+    assert!(has_control(&rig, "Rankings") && !has_control(&rig, "Your name"));
+}
+
+#[test]
+fn a_right_click_puts_a_pick_back_then_pauses_then_goes_back() {
+    let mut rig = fresh();
+    rig.play(Setup::new(Ten::ID, 1));
+    rig.key("Space");
+    rig.key("Space");
+    assert_ne!(rig.state()["picked"], json!([]));
+    let mut click = || {
+        rig.input(Input::RightClick);
+        [rig.state()["picked"].clone(), rig.state()["dialog"].clone()]
+    };
+    assert_eq!(click(), [json!([]), json!(null)]);
+    assert_eq!(click(), [json!([]), json!("pause")]);
+    assert_eq!(click(), [json!([]), json!(null)]);
+}

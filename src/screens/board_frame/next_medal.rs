@@ -1,0 +1,115 @@
+//! The next medal beside the board, and the moment at which it or the player's best is passed.
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Key, Motion, Node, Paint, Property, Rect, Sound},
+        timeline::{Gear, Tween},
+        ui::{Split, effects, icons, label, meter, panel},
+    },
+    play::{
+        celebration,
+        hud::share,
+        medals::{medal_figure, metal},
+        session::Status,
+        tray::Tray,
+        view::effect_key,
+    },
+    rules::{Medal, Progress},
+    screens::stakes::{Milestone, Stakes},
+};
+
+pub const HEIGHT: f32 = 88.0;
+const CARD: Key = Key::new("next-medal");
+/// It lies unseen over the card until something is passed.
+const NEWS: Key = CARD.part("news");
+const TROPHY: Key = NEWS.part("trophy");
+
+/// What a target asks, such as "within 89 moves".
+pub fn target_text(target: Progress, words: &Localizer) -> String {
+    match target {
+        Progress::Moves(moves) => words.count("medal-within", moves),
+        Progress::Stage(stage) => words.count("medal-clear-stage", stage),
+        Progress::Score(score) => {
+            words.with("medal-at", [("n", crate::engine::scene::grouped_digits(score).into())])
+        }
+    }
+}
+
+/// A card, or in little room one line. `None` where there is no medal to be won.
+pub fn node(
+    rect: Rect,
+    stakes: Stakes,
+    status: Status,
+    passed: Option<Milestone>,
+    words: &Localizer,
+) -> Option<Node> {
+    let targets = stakes.targets.filter(|_| stakes.are_open(status))?;
+    let next = stakes.next(status);
+    let (medal, target) = next.unwrap_or((Medal::Gold, targets.target(Medal::Gold)));
+    let detail = if next.is_some() { target_text(target, words) } else { words.get("medal-won") };
+    let (name, mut inside) = (words.get(medal.message()), Rect::sized(rect.size()));
+    let is_card = rect.height() >= HEIGHT;
+    let token = |size, at| Node::figure(CARD.part("medal"), medal_figure(medal, true, size)).at(at);
+    let card = if is_card {
+        inside = inside.inset(18.0, 12.0);
+        let heading = words.get(if next.is_some() { "hud-next-medal" } else { "hud-medal" });
+        let heading = label(heading, 13.0).bold().quiet().tracked(0.07);
+        let heading = heading.node(CARD.part("heading"), inside.take_top(18.0, 4.0));
+        let token = token(40.0, inside.take_left(40.0, 10.0).centre());
+        let track = inside.take_bottom(5.0, 4.0).moved(vec2(0.0, -3.0));
+        let reached = match (next, status.secured.or(status.progress)) {
+            (None, _) => 1.0,
+            (_, Some(Progress::Stage(_))) if status.secured.is_none() => 0.0,
+            (_, figure) => share(figure.map_or(0, Progress::number), target.number()),
+        };
+        let name = label(name, 17.0).bold().node(CARD.part("name"), inside.take_left(60.0, 2.0));
+        Node::figure(CARD, panel(rect.size(), Paint::Panel))
+            .children([heading, token, name])
+            .child(label(detail, 14.0).quiet().right().node(CARD.part("target"), inside))
+            .children(meter(CARD, track, reached, metal(medal)))
+    } else {
+        let token = token(20.0, inside.take_right(20.0, 6.0).centre());
+        let line = label(format!("{name} {detail}"), 14.0).accent().right();
+        Node::group(CARD).child(token).child(line.node(CARD.part("target"), inside))
+    };
+    let news = passed.map(|passed| news(rect.size(), passed, words));
+    Some(card.at(rect.min).snapped().children(news))
+}
+
+fn news(size: Vec2, passed: Milestone, words: &Localizer) -> Node {
+    let across = size.y * 0.74;
+    let (figure, text) = match passed {
+        Milestone::Medal(medal) => {
+            (medal_figure(medal, true, across), words.get(&format!("{}-won", medal.message())))
+        }
+        Milestone::Best => (icons::star(across, true), words.get("new-best")),
+    };
+    let mut inside = Rect::sized(size).inset(size.y * 0.14, 0.0);
+    let trophy = Node::figure(TROPHY, figure).at(inside.take_left(across, 10.0).centre());
+    let text = label(text, (size.y * 0.7).min(22.0)).heavy().accent();
+    Node::figure(NEWS, panel(size, Paint::Dialog))
+        .opacity(0.0)
+        .order(1)
+        .child(text.node(NEWS.part("text"), inside))
+        .child(trophy.child(Node::group(TROPHY.part("sparks")).unit(48.0)))
+}
+
+pub fn celebrate(passed: Milestone, tray: Tray) -> Gear {
+    let (paint, rise) = match passed {
+        Milestone::Medal(medal) => (metal(medal), 1 + medal as u8 * 2),
+        Milestone::Best => (Paint::Accent, 2),
+    };
+    let fade = |to: f32| Tween::new(NEWS, Property::Opacity, Motion::Fade).to(to).gear();
+    let fanfare = [0, 2, 5].map(|step| Gear::cue(Sound::Chime.raised(rise + step)));
+    Gear::parallel([
+        fade(1.0).then(Gear::Wait(2.2)).then(fade(0.0)),
+        effects::pop_in(TROPHY).then(effects::flash(TROPHY, 0.5)),
+        effects::sparks(TROPHY.part("sparks"), effect_key(), Vec2::ZERO, 1.8, 20),
+        celebration::light_frame(tray, paint),
+        Gear::stagger(0.09, fanfare),
+    ])
+    .in_background()
+}

@@ -1,0 +1,67 @@
+//! The player's input as a board takes it.
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    engine::{
+        scene::Rect,
+        ui::{Arrow, Behaviour, Form, Input, KeyName, Split},
+    },
+    play::{
+        screen::Context,
+        session::Status,
+        view::{BoardInput, direction_of},
+    },
+    rules::notation,
+};
+
+/// `point` is where the pointer is, in cells.
+pub fn translate(input: &Input, point: Vec2) -> Vec<BoardInput> {
+    let digit =
+        |typed: char| Some(BoardInput::Digit(notation::plain(&typed.to_string()).parse().ok()?));
+    match input {
+        Input::PointerDown => vec![BoardInput::Down(point)],
+        Input::PointerMoved(_) => vec![BoardInput::Move(point)],
+        Input::PointerUp => vec![BoardInput::Up(point)],
+        Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
+            vec![BoardInput::Cancel]
+        }
+        Input::Text(text) => text.chars().filter_map(digit).collect(),
+        Input::Key(press) => Vec::from_iter(match (press.arrow(), press.name) {
+            (Some(arrow), _) => {
+                Some(BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat })
+            }
+            (_, KeyName::Character(character)) if !press.repeat => digit(character),
+            (_, KeyName::Backspace) => Some(BoardInput::Erase),
+            _ => press.activates().then_some(BoardInput::Activate),
+        }),
+        _ => Vec::new(),
+    }
+}
+
+pub fn steer(arrow: Arrow) -> BoardInput {
+    BoardInput::Arrow { way: direction_of(arrow), repeat: false }
+}
+
+/// Gives a board that is steered its direction buttons, out of `area`, while a pointer is in use.
+pub fn direction_pad<A>(
+    form: &mut Form<A>,
+    cx: &Context,
+    status: Status,
+    area: &mut Rect,
+    action: fn(Arrow) -> A,
+) {
+    if !status.is_steered() || !cx.uses_pointer {
+        return;
+    }
+    let (pad, rows) = if cx.viewport.is_wide {
+        (area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0)), 3)
+    } else {
+        (area.take_right(area.width() * 0.58, 16.0), 2)
+    };
+    let cells = pad.grid(3, rows, 8.0);
+    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
+        let behaviour = Behaviour::Touch(action(arrow));
+        form.arrow_button(form.key("steer").at(cell), cells[cell], arrow, behaviour);
+    }
+}

@@ -1,0 +1,246 @@
+//! A lesson being played: its steps in turn, each on a prepared board.
+
+mod hand;
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use self::hand::Hand;
+use super::{
+    GameScreen,
+    board_frame::{Layout, banner},
+    board_input,
+    choose::Choose,
+};
+use crate::{
+    engine::{
+        scene::{Key, Music, Paint, Sound},
+        timeline::{Gear, Signal},
+        ui::{Arrow, Button, Form, Input, KeyName},
+    },
+    play::{
+        celebration,
+        hud::Hud,
+        lesson::{Attempt, Lesson, Verdict},
+        screen::{BoardScreen, Context, OpenScreen, Request, Screen, ScreenEvent},
+        session::Session,
+        spoken::SpokenBoard,
+        tray::Grid,
+        view::BoardInput,
+    },
+    rules::Setup,
+};
+
+/// Raised when the end of an attempt has been seen.
+const SEEN: Signal = Signal(Key::new("attempt-seen"));
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Skip,
+    Leave,
+    Steer(Arrow),
+}
+
+pub struct LessonScreen {
+    lesson: &'static Lesson,
+    /// The run that follows. With none, the lesson was asked for, and goes back when it ends.
+    then: Option<Setup>,
+    step: usize,
+    attempt: Box<dyn Attempt>,
+    verdict: Verdict,
+    /// Time stands still until the player has done something.
+    is_waiting: bool,
+    has_used_keys: bool,
+    hand: Hand,
+}
+
+impl LessonScreen {
+    pub fn new(lesson: &'static Lesson, then: Option<Setup>) -> Self {
+        Self {
+            lesson,
+            then,
+            step: 0,
+            attempt: lesson.steps[0].begin(),
+            verdict: Verdict::Going,
+            is_waiting: true,
+            has_used_keys: false,
+            hand: Hand::default(),
+        }
+    }
+
+    pub fn open_before(lesson: &'static Lesson, setup: Setup, cx: &mut Context) {
+        let screen = OpenScreen::new(Self::new(lesson, Some(setup)));
+        cx.requests.push(Request::FromHome(Some(screen)));
+    }
+
+    fn layout(&self, cx: &Context) -> Layout {
+        Layout::new(cx.viewport, self.attempt.session().tray())
+    }
+
+    fn begin_step(&mut self, cx: &mut Context) {
+        self.attempt = self.lesson.steps[self.step].begin();
+        (self.verdict, self.is_waiting, cx.animations.hurry) = (Verdict::Going, true, true);
+        self.attempt.session_mut().begin(&cx.folders.cache(), &mut cx.animations);
+        self.hand.show(None, &mut cx.animations);
+        self.hand.show(self.attempt.gesture(), &mut cx.animations);
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        let is_last = self.step + 1 == self.lesson.steps.len();
+        match (self.verdict, &self.then) {
+            (Verdict::Going, _) => {}
+            (Verdict::Done, Some(setup)) if is_last => GameScreen::start(setup, cx),
+            (Verdict::Done, None) if is_last => cx.back(),
+            (verdict, _) => {
+                self.step += usize::from(verdict == Verdict::Done);
+                self.begin_step(cx);
+            }
+        }
+    }
+
+    /// Lets the session act, then judges what came of it.
+    fn drive(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Session, &mut Context)) {
+        if self.verdict != Verdict::Going {
+            return;
+        }
+        let earlier_gears = cx.animations.gears.len();
+        act(self.attempt.session_mut(), cx);
+        self.verdict = self.attempt.verdict();
+        let ending = match self.verdict {
+            Verdict::Going => return self.hand.show(self.attempt.gesture(), &mut cx.animations),
+            Verdict::Astray => Gear::cue(Sound::Miss),
+            Verdict::Done => Gear::cue(Sound::Chime.raised(self.step as u8))
+                .and(celebration::light_frame(self.attempt.session().tray(), Paint::Accent)),
+        };
+        self.attempt.session_mut().input(BoardInput::Cancel, &mut cx.animations);
+        let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
+        cx.animations.play(last_move.then(ending).then(Gear::raise(SEEN).after(0.8)));
+        self.hand.show(None, &mut cx.animations);
+    }
+
+    fn send(&mut self, input: BoardInput, cx: &mut Context) {
+        self.is_waiting &= !input.is_press();
+        self.drive(cx, |session, cx| session.input(input, &mut cx.animations));
+    }
+
+    fn is_running(&self) -> bool {
+        // A step with nothing to do but watch cannot wait for input.
+        self.verdict == Verdict::Going && (!self.is_waiting || self.attempt.gesture().is_none())
+    }
+
+    fn line(&self, cx: &Context) -> String {
+        let is_last = self.step + 1 == self.lesson.steps.len();
+        cx.words.get(match self.verdict {
+            Verdict::Done if is_last => "lesson-finished",
+            Verdict::Astray => "lesson-again",
+            Verdict::Going | Verdict::Done => self.lesson.steps[self.step].line(),
+        })
+    }
+}
+
+impl Screen for LessonScreen {
+    type Action = Action;
+    const NAME: &'static str = "lesson";
+    const IS_MENU: bool = false;
+
+    fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+        let (words, session, layout) = (&cx.words, self.attempt.session(), self.layout(cx));
+        let (step, steps) = (self.step + 1, self.lesson.steps.len());
+        let keys = words.get(&cx.games.get(session.setup().game).message("keys"));
+        let shows_keys = self.has_used_keys && cx.viewport.is_wide && !cx.uses_pad;
+        let mut hud = Hud {
+            subtitle: words.with("lesson-step", [("n", step.into()), ("all", steps.into())]),
+            tip: if shows_keys { form.keymap.respell(&keys) } else { String::new() },
+            is_tip_urgent: false,
+            banner: None,
+            ..session.hud(words)
+        };
+        hud.readouts.retain(|readout| !readout.is_clock);
+        hud.legend.take_if(|_| !cx.viewport.is_wide);
+        layout.describe(form, cx, session, hud, false);
+        let key = form.key("line").at(self.step);
+        form.add(banner::node(key, layout.banner_place(640.0), self.line(cx), None));
+        form.nodes.extend(self.hand.node(layout.grid, cx.viewport.unit));
+
+        let mut area = layout.controls;
+        board_input::direction_pad(form, cx, session.status(), &mut area, Action::Steer);
+        let leave = self.then.as_ref().map_or("back", Choose::name_for);
+        let leave = Button::new(words.get(leave), Action::Leave).shortcut(KeyName::Escape);
+        let skip = Button::new(words.get("lesson-skip"), Action::Skip).shortcut(KeyName::Enter);
+        let buttons = [("skip", skip), ("leave", leave)].into_iter();
+        let buttons = Vec::from_iter(buttons.skip(self.then.is_none().into()));
+        for (place, (name, button)) in layout.buttons(area, buttons.len()).into_iter().zip(buttons)
+        {
+            form.button(form.key(name), place, button);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, &self.then) {
+            (Action::Steer(arrow), _) => self.send(board_input::steer(arrow), cx),
+            (Action::Skip, Some(setup)) => GameScreen::start_exactly(setup.clone(), cx),
+            (Action::Leave, Some(setup)) => Choose::open_at(setup, cx),
+            (_, None) => cx.back(),
+        }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Shown(_) => {
+                cx.change(|settings| settings.offered.lessons.extend([self.lesson.name.into()]));
+                self.begin_step(cx);
+            }
+            ScreenEvent::Input(input) => {
+                self.is_waiting |= *input == Input::Focused(false);
+                self.has_used_keys |= matches!(input, Input::Key(_));
+                let point = self.layout(cx).grid.to_cells(cx.pointer);
+                board_input::translate(input, point).into_iter().for_each(|it| self.send(it, cx));
+            }
+            ScreenEvent::Elapsed(by) if self.is_running() => {
+                self.drive(cx, |session, cx| session.advance(by, &mut cx.animations))
+            }
+            ScreenEvent::Signal(SEEN) => self.go_on(cx),
+            _ => {}
+        }
+    }
+
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        self.attempt.session_mut().poll_tasks(wait, &mut cx.animations)
+    }
+
+    fn report(&self, cx: &Context) -> Value {
+        json!({
+            "lesson": self.lesson.name,
+            "step": self.step + 1,
+            "line": self.line(cx),
+            "gesture": self.hand.report(self.layout(cx).grid),
+        })
+    }
+
+    fn board(&self) -> Option<&dyn BoardScreen> {
+        Some(self)
+    }
+}
+
+impl BoardScreen for LessonScreen {
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.games.get(self.attempt.session().setup().game).music)
+    }
+
+    fn session(&self) -> Option<&dyn Session> {
+        Some(self.attempt.session())
+    }
+
+    fn until_tick(&self) -> Option<Duration> {
+        self.attempt.session().until_tick().filter(|_| self.is_running())
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        self.attempt.session().next_change().filter(|_| self.is_running())
+    }
+
+    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+        Layout::spoken(self.attempt.session(), cx)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a run stands to win: a place in its table, medals, and a personal best.
+
+use crate::{
+    play::{screen::Context, session::Status},
+    rules::{Medal, MedalTargets, Outcome, Progress, Setup},
+};
+
+#[derive(Clone, Copy, Default)]
+pub struct Stakes {
+    pub is_ranked: bool,
+    pub targets: Option<MedalTargets>,
+    /// The table's best before this run.
+    pub best: Option<Outcome>,
+}
+
+/// Something that a run has just passed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Milestone {
+    Medal(Medal),
+    Best,
+}
+
+impl Stakes {
+    pub fn of(setup: &Setup, cx: &Context) -> Self {
+        let (game, table) = (cx.games.get(setup.game), setup.table());
+        if !game.is_ranked(setup) {
+            return Self::default();
+        }
+        Self { is_ranked: true, targets: (game.medals)(table), best: cx.store.best(table) }
+    }
+
+    pub fn are_open(self, status: Status) -> bool {
+        self.is_ranked && !status.is_assisted
+    }
+
+    /// What the run itself has earned.
+    pub fn earned(self, status: Status) -> Option<Medal> {
+        self.targets?.earned_by(status.secured.filter(|_| !status.is_assisted)?)
+    }
+
+    /// The highest medal of this run and the earlier ones.
+    pub fn held(self, status: Status) -> Option<Medal> {
+        self.best.and_then(|best| self.targets?.earned_by(best.figure())).max(self.earned(status))
+    }
+
+    pub fn next(self, status: Status) -> Option<(Medal, Progress)> {
+        self.targets?.next_after(self.held(status))
+    }
+
+    pub fn beats_best(self, status: Status) -> bool {
+        let beats = |(best, figure): (Outcome, Progress)| !best.figure().reaches(figure);
+        self.are_open(status) && self.best.zip(status.secured).is_some_and(beats)
+    }
+
+    pub fn passed_between(self, before: Status, now: Status) -> Option<Milestone> {
+        let medal = self.held(now).filter(|&medal| Some(medal) > self.held(before));
+        let best = (self.beats_best(now) && !self.beats_best(before)).then_some(Milestone::Best);
+        medal.map(Milestone::Medal).or(best)
+    }
+}
