@@ -88,6 +88,15 @@ impl Grid {
         })
     }
 
+    /// With a dark pixel wherever a clear one touches the picture.
+    pub fn outlined(&self) -> Self {
+        self.map(|x, y, own| {
+            let beside = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
+            let mut letters = beside.into_iter().filter_map(|(x, y)| self.0.get(y)?.get(x));
+            if own == CLEAR && letters.any(|&it| it != CLEAR) { 'k' } else { own }
+        })
+    }
+
     /// Grown by repeating its middle row and column.
     pub fn stretched(&self, size: (usize, usize)) -> Self {
         let (width, height) = self.size();

@@ -1,5 +1,6 @@
 //! Draws the pictures of the `pixel` and `pond` packs. See `docs/art.md`.
 
+mod clockwork;
 mod grid;
 mod pebbles;
 mod pixel;

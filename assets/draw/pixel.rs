@@ -1,6 +1,6 @@
 //! The sprites of `pixel`, put together from the grids.
 
-use crate::grid::Grid;
+use crate::{clockwork, grid::Grid};
 
 const FAMILY: &str = include_str!("grids/family.txt");
 const GEMS: &str = include_str!("grids/gems.txt");
@@ -8,14 +8,14 @@ const MAZE: &str = include_str!("grids/maze.txt");
 const PARTS: &str = include_str!("grids/parts.txt");
 
 /// What a grid has in place of four shades of one hue, from dark to light.
-const SHADES: &str = "1234";
+pub const SHADES: &str = "1234";
 /// As in the pack's `theme.toml`.
 const GLINT_FRAMES: usize = 18;
 const BLINK_FRAMES: usize = 12;
 
 /// Each picture, with its path in the pack and no extension.
 pub fn all() -> Vec<(String, Grid)> {
-    let sprites = [gems(), tiles(), family(), maze(), parts()].concat();
+    let sprites = [gems(), tiles(), family(), maze(), parts(), clockwork::all()].concat();
     let sprites = sprites.into_iter().map(|(name, grid)| (format!("sprites/{name}"), grid));
     let meadow = Grid::sheet(&[Grid::frames(PARTS, "meadow")]);
     sprites.chain([("textures/meadow".into(), meadow)]).collect()
@@ -127,5 +127,7 @@ fn maze() -> Vec<(String, Grid)> {
 
 fn parts() -> Vec<(String, Grid)> {
     let names = ["panel", "button", "button-main", "tray", "spark", "shard", "confetti", "flash"];
-    names.map(|name| (name.into(), Grid::sheet(&[Grid::frames(PARTS, name)]))).into()
+    let parts =
+        names.map(|name| (name, name)).into_iter().chain([("bay", "button"), ("slip", "panel")]);
+    parts.map(|(name, grid)| (name.into(), Grid::sheet(&[Grid::frames(PARTS, grid)]))).collect()
 }

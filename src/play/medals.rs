@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        scene::{Figure, Outline, Paint},
+        scene::{Art, Figure, Outline, Paint},
         ui::icons,
     },
     rules::Medal,
@@ -12,13 +12,20 @@ pub fn metal(medal: Medal) -> Paint {
     [Paint::Bronze, Paint::Silver, Paint::Gold][medal as usize]
 }
 
-/// Centred, and `size` across. One that is not won is an empty setting.
+/// Centred, and `size` across. One that is not won is an empty setting. Each metal has a rim of
+/// its own shape, here and in the packs' pictures.
 pub fn medal_figure(medal: Medal, is_won: bool, size: f32) -> Figure {
-    let disc = Outline::Polygon(icons::corners(32, &[size * 0.48]));
-    let star = Outline::Polygon(icons::corners(10, &[size * 0.3, size * 0.14]));
     if is_won {
-        Figure::new([disc.fill(metal(medal)), star.fill(Paint::OnAccent)])
-    } else {
-        Figure::new([disc, star].map(|outline| outline.stroke(Paint::TextQuiet, size * 0.04)))
+        let art = [Art::BronzeMedal, Art::SilverMedal, Art::GoldMedal][medal as usize];
+        return Figure::sprite(art, size, metal(medal));
     }
+    let rim = match medal {
+        Medal::Bronze => icons::corners(32, &[0.42]),
+        Medal::Silver => icons::corners(16, &[0.46]).into_iter().skip(1).step_by(2).collect(),
+        Medal::Gold => icons::corners(48, &[0.465, 0.45, 0.405, 0.45]),
+    };
+    let [rim, star] = [rim, icons::corners(10, &[0.24, 0.11])]
+        .map(|corners| Outline::Polygon(corners.into_iter().map(|it| it * size).collect()));
+    let line = |outline: Outline| outline.stroke(Paint::TextQuiet, size * 0.035).alpha(0.6);
+    Figure::new([rim.clone().fill(Paint::Shadow).alpha(0.4), line(rim), line(star)])
 }

@@ -5,14 +5,16 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         scene::{Art, Corner, Figure, Key, Material, Node, Outline, Paint, Part, Rect, Sprite},
-        ui::{Arrow, icons},
+        ui::{
+            Arrow, icons,
+            plates::{self, FRAME},
+        },
     },
     rules::Extent,
 };
 
 /// In tray units, of which any tray is about five long, so that all frames look alike.
 const PLAY: f32 = 0.045;
-const FRAME: f32 = 0.175;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Tray {
@@ -54,12 +56,7 @@ impl Tray {
     pub fn node(self, key: Key) -> Node {
         let cell = self.cells_per_unit().recip();
         let well = Rect::centred(self.cells() * cell).grown(PLAY);
-        let frame = well.grown(FRAME);
-        let rim = [
-            Outline::Box(frame.moved(vec2(0.0, 0.12)).grown(0.04), Corner::Tray(0.12))
-                .soft(Paint::Shadow, 0.24),
-            Outline::Box(frame, Corner::Tray(0.0)).fill(Paint::Tray).made_of(Material::Tray),
-        ];
+        let rim = plates::rim(well);
         let mut floor =
             vec![Outline::Box(well, Corner::Tray(-0.06)).fill(self.floor).made_of(Material::Well)];
         let mut gate = Vec::new();
@@ -78,13 +75,8 @@ impl Tray {
             );
             floor.push(Outline::Box(square, Corner::Piece(-0.03)).fill(Paint::WellCell));
         }
-        let frame = Sprite::new(Art::Tray, frame, Paint::Tray).made_of(Material::Tray);
         let well = Sprite::new(Art::Well, well, self.floor).made_of(Material::Well);
-        let parts = vec![
-            Part::skinned(frame.bordered(FRAME), rim),
-            Part::skinned(well.bordered(FRAME), floor),
-            Part::plain(gate),
-        ];
+        let parts = vec![rim, Part::skinned(well.bordered(FRAME), floor), Part::plain(gate)];
         Node::figure(key, Figure::of_parts(parts)).at(self.centre()).unit(self.cells_per_unit())
     }
 

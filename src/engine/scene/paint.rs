@@ -14,6 +14,18 @@ impl Paint {
     pub const CONFETTI: [Self; 2] =
         [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
 
+    /// Roles that older packs do not know, each with the one whose colour it takes in their place.
+    pub const STAND_INS: [(Self, Self); 8] = [
+        (Self::Key, Self::Keycap),
+        (Self::KeyInk, Self::TextQuiet),
+        (Self::Bay, Self::Dialog),
+        (Self::LitBay, Self::Dialog),
+        (Self::Slip, Self::Panel),
+        (Self::SlipInk, Self::Text),
+        (Self::Stamp, Self::Accent),
+        (Self::StampInk, Self::OnAccent),
+    ];
+
     /// `default`, as `0xRRGGBB`, is used where no pack gives the colour.
     pub const fn new(name: &'static str, default: u32) -> Self {
         Self { name, default: Color::rgb(default) }
@@ -43,6 +55,14 @@ role! {
     Dialog = "dialog",
     Scrim = "scrim",
     Keycap = "keycap",
+    Key = "key",
+    KeyInk = "key-ink",
+    Bay = "bay",
+    LitBay = "bay-lit",
+    Slip = "slip",
+    SlipInk = "slip-ink",
+    Stamp = "stamp",
+    StampInk = "stamp-ink",
     Shadow = "shadow",
     Tray = "tray",
     Well = "well",
@@ -88,4 +108,18 @@ role! {
     Tray = "tray",
     Well = "well",
     Hand = "hand",
+    Bay = "bay",
+    Slip = "slip",
+    Stamp = "stamp",
+    BronzeMedal = "medal-bronze",
+    SilverMedal = "medal-silver",
+    GoldMedal = "medal-gold",
+    Mainspring = "mainspring",
+    SmallCog = "cog-small",
+    MediumCog = "cog-medium",
+    LargeCog = "cog-large",
+    Doll = "doll",
+    DollHead = "doll-head",
+    Crane = "crane",
+    CraneWing = "crane-wing",
 }

@@ -9,7 +9,7 @@ use super::{
     picture::Decoder,
     shaders, textures,
 };
-use crate::engine::scene::{RoleSet, Timing};
+use crate::engine::scene::{Color, Paint, RoleSet, Timing};
 
 const LONGEST_LINEAGE: usize = 8;
 
@@ -42,9 +42,7 @@ impl Library {
         Some(Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
             roles: roles.clone(),
-            colors: Palette::new(roles, |paint| {
-                manifests().find_map(|manifest| manifest.colors.get(&paint).copied())
-            }),
+            colors: Palette::new(roles, |paint| color(&lineage, paint)),
             measures: inherited(manifests().map(|manifest| &manifest.measures)),
             timings: {
                 let eases = inherited(manifests().map(|manifest| &manifest.eases));
@@ -106,6 +104,17 @@ fn admit(parent: Source, lineage: &[Contents]) -> Result<Source, String> {
     } else {
         Ok(parent)
     }
+}
+
+/// The nearest pack's. A role that has a stand-in is not inherited past a pack that recolours the
+/// interface, whose text it might not suit.
+fn color(lineage: &[Contents], paint: Paint) -> Option<Color> {
+    let stand_in = Paint::STAND_INS.iter().find(|(role, _)| *role == paint);
+    lineage.iter().find_map(|pack| {
+        let colors = &pack.manifest.colors;
+        let recolours = |_: &_| Paint::STAND_INS.iter().any(|(_, it)| colors.contains_key(it));
+        colors.get(&paint).copied().or_else(|| color(lineage, stand_in.filter(recolours)?.1))
+    })
 }
 
 fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(

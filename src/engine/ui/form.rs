@@ -116,4 +116,8 @@ impl<'a, A> Form<'a, A> {
     pub fn is_lit(&self, key: Key) -> bool {
         self.focus.lit() == Some(key)
     }
+
+    pub fn is_pressed(&self, key: Key) -> bool {
+        self.focus.is_pressed(key)
+    }
 }

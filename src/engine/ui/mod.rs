@@ -1,6 +1,7 @@
 //! Widgets, layout, focus and shared art, all as scene nodes and gears.
 
 pub mod art;
+mod button;
 pub mod effects;
 mod focus;
 mod form;
@@ -9,12 +10,15 @@ mod input;
 mod keymap;
 mod label;
 mod layout;
+pub mod plates;
 mod widgets;
 
+pub use button::Button;
 pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};
 pub use input::{Arrow, Input, KeyName, KeyPress};
 pub use keymap::{Cap, Keymap, PadButton};
 pub use label::label;
 pub use layout::{Split, Viewport};
-pub use widgets::{Button, meter, panel};
+pub use plates::panel;
+pub use widgets::{focus_ring, meter};

@@ -1,30 +1,15 @@
-//! Buttons, cards, sliders, choices and text fields.
+//! Cards, sliders, choices and text fields.
 
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
-use super::{Arrow, Behaviour, Cap, Control, Form, KeyName, Split, icons, label};
+use super::{Arrow, Behaviour, Control, Form, Split, icons, label, plates::skinned_panel};
 use crate::engine::scene::{
-    Art, Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Part, Property, Rect, Sprite,
+    Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect,
 };
 
-const PADDING: f32 = 20.0;
-
-/// A plate with a fine edge, its top left at the origin.
-pub fn panel(size: Vec2, paint: Paint) -> Figure {
-    skinned_panel(Art::Panel, size, paint)
-}
-
-fn skinned_panel(art: Art, size: Vec2, paint: Paint) -> Figure {
-    let plate = Rect::sized(size.round());
-    let layers = [
-        Outline::Box(plate, Corner::Panel(0.0)).fill(paint).made_of(Material::Panel),
-        Outline::Box(plate.grown(-0.5), Corner::Panel(-0.5)).stroke(Paint::PanelEdge, 1.0),
-    ];
-    let sprite = Sprite::new(art, plate, paint).made_of(Material::Panel);
-    Figure::of_parts(vec![Part::skinned(sprite, layers)])
-}
+pub(super) const PADDING: f32 = 20.0;
 
 /// A track, and as much of it filled as `share` says.
 pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
@@ -36,81 +21,14 @@ pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
     [bar("track", Paint::PanelEdge), bar("meter", paint).clipped(filled)]
 }
 
-fn focus_ring(size: Vec2, outside: bool) -> Figure {
+/// Round a plate whose top left is at the origin.
+pub fn focus_ring(size: Vec2, outside: bool) -> Figure {
     let by = if outside { 4.0 } else { -0.5 };
     let ring = Outline::Box(Rect::sized(size.round()).grown(by), Corner::Panel(by));
     Figure::new([ring.stroke(Paint::Accent, 2.2)])
 }
 
-pub struct Button<A> {
-    text: String,
-    action: A,
-    shortcut: Option<KeyName>,
-    shown_key: Option<KeyName>,
-    is_enabled: bool,
-    is_primary: bool,
-}
-
-impl<A> Button<A> {
-    pub fn new(text: String, action: A) -> Self {
-        Self { text, action, shortcut: None, shown_key: None, is_enabled: true, is_primary: false }
-    }
-
-    /// The key presses the button, and is shown on it.
-    pub fn shortcut(self, key: KeyName) -> Self {
-        Self { shortcut: Some(key), ..self }
-    }
-
-    /// Shows a key that does not press it.
-    pub fn showing(self, shown_key: Option<KeyName>) -> Self {
-        Self { shown_key, ..self }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    /// Filled with the accent colour.
-    pub fn primary(self, is_primary: bool) -> Self {
-        Self { is_primary, ..self }
-    }
-}
-
 impl<A> Form<'_, A> {
-    pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
-        let is_filled = button.is_primary && button.is_enabled;
-        let (paint, ink) =
-            if is_filled { (Paint::Accent, Paint::OnAccent) } else { (Paint::Panel, Paint::Text) };
-        let is_narrow = rect.width() < 200.0;
-        let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
-        let mut inside = Rect::sized(rect.size()).inset(padding, 0.0);
-        let mut text =
-            label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
-        let mut parts = Vec::new();
-        let cap = button.shortcut.map(|usual| self.keymap.cap(usual));
-        match cap.or(button.shown_key.map(Cap::Key)) {
-            Some(cap) => {
-                inside.max.x += 4.0;
-                parts.extend(self.keycap(key.part("key"), cap, &mut inside, is_filled));
-            }
-            None => text = text.centred(),
-        }
-        parts.push(text.node(key.part("text"), inside));
-        let opacity = if button.is_enabled { 1.0 } else { 0.36 };
-        let parts = parts.into_iter().map(|part| part.opacity(opacity)).collect();
-        self.add(self.plate(key, rect, paint, parts));
-        if button.is_enabled {
-            self.controls.push(Control {
-                remark: None,
-                key,
-                name: button.text,
-                rect,
-                behaviour: Behaviour::Press(button.action),
-                shortcut: button.shortcut,
-            });
-        }
-    }
-
     /// A plate that rises when lit. Its `parts` are placed from its top left.
     pub fn card(&mut self, key: Key, rect: Rect, name: String, action: A, parts: Vec<Node>) {
         let rise = if self.is_lit(key) && !self.focus.is_pressed(key) {
@@ -271,7 +189,8 @@ impl<A> Form<'_, A> {
         );
     }
 
-    fn operate(&mut self, node: Node, name: String, rect: Rect, behaviour: Behaviour<A>) {
+    /// Adds a node, which has the hit area, as a control.
+    pub fn operate(&mut self, node: Node, name: String, rect: Rect, behaviour: Behaviour<A>) {
         self.controls.push(Control {
             key: node.key,
             name,
@@ -283,8 +202,15 @@ impl<A> Form<'_, A> {
         self.add(node);
     }
 
+    /// Gives the control that was added last something more for a screen reader to say.
+    pub fn remark(&mut self, remark: String) {
+        if let Some(control) = self.controls.last_mut() {
+            control.remark = Some(remark);
+        }
+    }
+
     /// The hit area stays put while the body answers hover and press.
-    fn plate(&self, key: Key, rect: Rect, paint: Paint, parts: Vec<Node>) -> Node {
+    pub(super) fn plate(&self, key: Key, rect: Rect, paint: Paint, parts: Vec<Node>) -> Node {
         let is_pressed = self.focus.is_pressed(key);
         let ring = focus_ring(rect.size(), paint == Paint::Accent);
         // The main button's text is of another colour, which a plain button's picture may not suit.
@@ -303,43 +229,6 @@ impl<A> Form<'_, A> {
             )
             .children(parts);
         Node::group(key).at(rect.min).hit_area(Rect::sized(rect.size())).child(body)
-    }
-
-    /// Draws a key at the right of `area`, and takes that room from it.
-    fn keycap(&self, key: Key, name: Cap, area: &mut Rect, on_accent: bool) -> Option<Node> {
-        let ink = if on_accent { Paint::OnAccent } else { Paint::TextQuiet };
-        let legend = match name {
-            Cap::Nothing => return None,
-            Cap::Pad(button) => button.to_string(),
-            Cap::Key(KeyName::Arrow(_)) => String::new(),
-            Cap::Key(KeyName::Character(letter)) => letter.into(),
-            Cap::Key(KeyName::Function(number)) => format!("F{number}"),
-            Cap::Key(KeyName::Space) => self.words.get("key-space"),
-            Cap::Key(KeyName::Enter) => self.words.get("key-enter"),
-            Cap::Key(KeyName::Escape) => self.words.get("key-escape"),
-            Cap::Key(KeyName::Tab) => self.words.get("key-tab"),
-            Cap::Key(KeyName::Backspace) => self.words.get("key-backspace"),
-        };
-        let width = (14.0 + 7.5 * legend.chars().count() as f32).max(25.0).round();
-        let (centre, cap) =
-            (area.take_right(width, 6.0).centre(), Rect::centred(vec2(width, 24.0)));
-        let shape = Outline::Box(cap, Corner::Panel(-8.0));
-        let fill = if on_accent {
-            shape.fill(Paint::OnAccent).alpha(0.14)
-        } else {
-            shape.fill(Paint::Keycap)
-        };
-        let legend = match name {
-            Cap::Key(KeyName::Arrow(arrow)) => {
-                Node::figure(key.part("legend"), icons::arrow(arrow, 10.0, ink))
-            }
-            _ => label(legend, 13.0)
-                .bold()
-                .centred()
-                .paint(ink)
-                .node(key.part("legend"), cap.inset(3.0, 0.0)),
-        };
-        Some(Node::figure(key, Figure::new([fill])).at(centre).snapped().child(legend))
     }
 }
 

@@ -7,10 +7,10 @@ use glam::{Mat3, UVec2, Vec2, Vec3, vec2, vec3};
 use crate::{
     engine::{
         render::{CompiledTheme, FontLibrary, FrameParams, Gpu, Renderer},
-        scene::{Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
+        scene::{Art, Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
         theme::{Library, Source},
         timeline::Timeline,
-        ui::{art::PieceStyle, panel},
+        ui::{art::PieceStyle, panel, plates::skinned_panel},
     },
     games::{
         GAMES, eight::roles as eight, gems::roles as gems, klotski::roles as klotski,
@@ -47,6 +47,7 @@ struct Backdrop {
 fn backdrops() -> Vec<Backdrop> {
     let whole = Rect::sized(SIZE.as_vec2());
     let plate = |paint| (panel(whole.size(), paint), Vec2::ZERO, 1.0);
+    let skinned = |art, paint| (skinned_panel(art, whole.size(), paint), Vec2::ZERO, 1.0);
     let solid = |paint, alpha| {
         let layer = Outline::Box(whole, Corner::SHARP).fill(paint).alpha(alpha);
         (Figure::new([layer]), Vec2::ZERO, 1.0)
@@ -67,16 +68,15 @@ fn backdrops() -> Vec<Backdrop> {
         interface("a panel", vec![plate(Paint::Panel)], &all),
         interface("a dialog", vec![solid(Paint::Scrim, 1.0), plate(Paint::Dialog)], &all),
         interface("a dialog's panel", vec![plate(Paint::Dialog), plate(Paint::Panel)], &all),
-        interface(
-            "a key",
-            vec![plate(Paint::Panel), solid(Paint::Keycap, 1.0)],
-            &[Paint::Text, Paint::TextQuiet],
-        ),
+        interface("a key", vec![plate(Paint::Panel), solid(Paint::Key, 1.0)], &[Paint::KeyInk]),
+        interface("a bay", vec![skinned(Art::Bay, Paint::Bay)], &all[..3]),
+        interface("a lit bay", vec![skinned(Art::Bay, Paint::LitBay)], &all[..3]),
+        interface("the slip", vec![skinned(Art::Slip, Paint::Slip)], &[Paint::SlipInk]),
         interface("a main button", vec![plate(Paint::Accent)], &[Paint::OnAccent]),
         interface(
             "a main button's key",
-            vec![plate(Paint::Accent), solid(Paint::OnAccent, 0.14)],
-            &[Paint::OnAccent],
+            vec![plate(Paint::Accent), solid(Paint::OnAccent, 1.0)],
+            &[Paint::Accent],
         ),
         interface("a floating score's rim", vec![solid(Paint::Well, 1.0)], &[Paint::Spark]),
         piece(PieceStyle::TILE),

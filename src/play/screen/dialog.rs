@@ -4,11 +4,12 @@ use glam::vec2;
 
 use super::Context;
 use crate::engine::{
-    scene::{Content, Corner, Figure, Node, Outline, Paint, Rect},
-    ui::{Form, Split, label, panel},
+    scene::{Content, Node, Paint, Rect},
+    ui::{Form, Split, label, panel, plates},
 };
 
 const PADDING: f32 = 30.0;
+const FRAME: f32 = 13.0;
 const TITLE: f32 = 44.0;
 const BELOW_TITLE: f32 = 18.0;
 
@@ -22,12 +23,9 @@ pub fn frame<A>(form: &mut Form<A>, cx: &Context, title: String, width: f32, hei
     let size =
         vec2(width.min(whole.width() - 32.0), height + TITLE + BELOW_TITLE + 2.0 * PADDING).round();
     let rect = Rect::around(whole.centre(), size);
-    let shadow = Outline::Box(Rect::sized(size).moved(vec2(0.0, 14.0)), Corner::Panel(12.0))
-        .soft(Paint::Shadow, 36.0);
     let plate = Node::figure(form.key("plate"), panel(size, Paint::Dialog));
-    form.add(
-        Node::figure(form.key("shadow"), Figure::new([shadow])).at(rect.min).snapped().child(plate),
-    );
+    form.add(plates::frame(form.key("frame"), rect, FRAME));
+    form.add(plate.at(rect.min).snapped());
     let mut inside = rect.inset(PADDING, PADDING);
     form.text("title", label(title, 32.0).heavy().centred(), inside.take_top(TITLE, BELOW_TITLE));
     inside

@@ -275,22 +275,53 @@ fn gate(s: Surface) -> vec3f {
 
 // ---------------------------------------------------------------------------------- Interface
 
-// A plaque of dark lacquer. One that is large enough has a gold line inside its edge.
+// A plaque of lacquer, whose lower side shows. One that is large enough has a gold line inside its
+// edge.
 fn plaque(s: Surface) -> Finish {
-    let u = s.position / s.half_size;
-    let rim = lacquer_ramp(5.0, 3.0, s.edge);
-    let color = s.color.rgb * (1.0 - 0.1 * u.y) + 0.012 * (1.0 - u.y);
+    let front = 3.0;
+    let p = s.position + vec2f(0.0, front * 0.5);
+    let half_size = s.half_size - vec2f(0.0, front * 0.5);
+    let face = rounded_box(p, half_size, s.corner);
+    let u = p / half_size;
+    let rim = lacquer_ramp(5.0, 3.0, face.z);
+    let color = s.color.rgb * (1.02 - 0.1 * u.y) + vec3f(0.02, 0.017, 0.018) * (1.0 - u.y);
     let is_large = min(s.half_size.x, s.half_size.y) > 36.0;
-    let line = cover(0.5 - inlay(s.position, s.half_size - 4.6, 4.0), s.pixel) * f32(is_large);
-    let f = Finish(color, s.normal * roll(s.edge, 4.5), vec4f(0.0, 0.6 * rim, 0.11 * (1.0 - rim), 0.5));
-    return blend(f, Finish(palette.accent.rgb, vec2f(0.0), METAL), line * 0.42);
+    let line = cover(0.5 - inlay(p, half_size - vec2f(4.6, 3.8), 4.0), s.pixel) * f32(is_large);
+    var f = Finish(color, face.xy * roll(face.z, 4.5), vec4f(0.0, 0.28 * rim, 0.11 * (1.0 - rim), 0.5));
+    f = blend(f, Finish(palette.accent.rgb, vec2f(0.0), METAL), line * 0.55);
+    let side = Finish(s.color.rgb * vec3f(0.58, 0.48, 0.36), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 1.0));
+    return blend(side, f, cover(max(face.z, -p.y), s.pixel));
+}
+
+// A bay lies below the rails of the box, in their shadow.
+fn bay(s: Surface) -> Finish {
+    let open = rounded_box(s.position + LAMP * 7.0, s.half_size, 12.0).z;
+    let shade = (0.5 + 0.5 * lacquer_ramp(-7.0, 16.0, open)) * (0.55 + 0.45 * lacquer_ramp(0.0, 5.0, s.edge));
+    let glow = 0.78 + 0.55 * lacquer_bell(length(s.uv - vec2f(0.45, 0.3)) * 1.15);
+    return Finish(s.color.rgb * shade * glow, vec2f(0.0), vec4f(0.0, 0.0, 0.06, 0.6));
+}
+
+// Washi, with its fibres showing.
+fn slip(s: Surface, wood: f32) -> Finish {
+    let age = 0.9 + 0.1 * lacquer_ramp(0.0, 9.0, s.edge);
+    return Finish(s.color.rgb * age * mix(1.0, wood, 0.22), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 0.7));
 }
 
 // A key stands up from its button.
 fn keycap(s: Surface) -> vec4f {
-    let top = rounded_box(s.position + vec2f(0.0, 1.0), s.half_size - vec2f(0.0, 1.0), s.corner).z;
-    let face = s.color.a * (1.1 - 0.3 * s.uv.y + 1.1 * lacquer_ramp(1.6, 0.6, top));
-    return vec4f(s.color.rgb, mix(s.color.a * 0.45, face, cover(top, s.pixel)));
+    let top = rounded_box(s.position + vec2f(0.0, 1.3), s.half_size - vec2f(0.0, 1.3), s.corner).z;
+    let face = 1.08 - 0.14 * s.uv.y + 0.25 * lacquer_ramp(1.6, 0.6, top) * (1.0 - s.uv.y);
+    return vec4f(s.color.rgb * mix(0.55, face, cover(top, s.pixel)), s.color.a);
+}
+
+// ------------------------------------------------------------------------------------ Machine
+
+// Turned metal with a chamfered edge. Its face is a shallow cone, so the lamp lies across it.
+fn cog(s: Surface, art: vec4f, relief: vec3f) -> Finish {
+    let radius = length(s.position);
+    let turned = 0.96 + 0.08 * scatter(vec2f(radius * 130.0, 3.0)) * saturate(0.012 / s.pixel);
+    let slope = s.position / max(radius, 0.05) * 0.13 - relief.xy * roll(relief.z, 0.024) * 0.62;
+    return Finish(art.rgb * turned * 0.88 * art.a, slope, vec4f(0.9, 0.1, 0.0, 0.1) * art.a);
 }
 
 fn material(s: Surface) -> vec4f {
@@ -306,23 +337,30 @@ fn material(s: Surface) -> vec4f {
         if s.role == ROLE_WELL && lacquer_is(s.color, palette.well) {
             return vec4f(gate(s), lacquer_ramp(0.05, 0.3, s.uv.y));
         }
-        return select(s.color, keycap(s), lacquer_is(s.color, palette.keycap) && s.corner > 0.0 && s.half_size.y < 20.0);
+        return select(s.color, keycap(s), lacquer_is(s.color, palette.key) && s.corner > 0.0 && s.half_size.y < 20.0);
     }
     let cut = lacquer_cut(s.role);
     if cut >= 0.0 && s.has_sprite {
         return stone(s, cut);
     }
     if s.kind == TRAY && s.edge > FRAME {
-        return s.color;
+        // Bare walnut, which shows between the bays of the home screen.
+        baked.extra.w = 0.3;
+        return vec4f(s.color.rgb * vec3f(0.56, 0.46, 0.46), s.color.a);
     }
 
-    // The grain runs along a frame's sides, and down everything else.
-    let is_across = s.kind == TRAY && s.normal.y != 0.0;
+    // The grain runs along a frame's sides and along whatever is long, and down everything else.
+    let is_across = s.kind == TRAY && s.normal.y != 0.0 || s.kind == PANEL || s.half_size.x > s.half_size.y * 3.5;
     let bend = select(0.0, s.position.y * (s.position.y * 0.12 + 0.1), s.kind == PIECE);
-    let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) + 7.0, s.pixel);
+    let cells = select(1.0, 0.01, s.kind == PANEL);
+    let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) * cells + 7.0, s.pixel * cells);
     var f = Finish(s.color.rgb, s.normal * 0.5, MATTE);
     var alpha = s.color.a;
-    if s.kind == PANEL {
+    if s.role == ROLE_BAY {
+        f = bay(s);
+    } else if s.role == ROLE_SLIP {
+        f = slip(s, wood);
+    } else if s.kind == PANEL {
         f = plaque(s);
     } else if s.kind == TRAY {
         f = tray(s, wood);
@@ -330,9 +368,14 @@ fn material(s: Surface) -> vec4f {
         f = well(s, wood);
     } else if s.kind == PIECE {
         let art = sprite_color(on_art);
-        if s.has_sprite && !is_portrait {
+        if any(vec4u(s.role) == vec4u(ROLE_MAINSPRING, ROLE_COG_SMALL, ROLE_COG_MEDIUM, ROLE_COG_LARGE)) {
+            // Its shadow lies evenly round it, and so stays put as it turns.
+            f = cog(s, art, relief);
+            alpha = max(art.a, 0.6 * lacquer_ramp(-0.075, 0.02, relief.z));
+        } else if s.has_sprite && !is_portrait {
             // A character. The player is brass, and the spirits give their own light.
-            let kind = select(vec4f(0.0, 0.15, 0.0, 0.85), vec4f(0.4, 0.5, 0.0, 0.45), s.role == ROLE_PLAYER);
+            var kind = select(vec4f(0.0, 0.15, 0.0, 0.85), vec4f(0.4, 0.5, 0.0, 0.45), s.role == ROLE_PLAYER);
+            kind = select(kind, vec4f(0.0, 0.2, 0.0, 0.4), s.role == ROLE_DOLL || s.role == ROLE_DOLL_HEAD);
             f = Finish(art.rgb, -relief.xy * roll(relief.z, 0.07) * 0.6, kind);
             alpha = art.a;
         } else {

@@ -5,8 +5,8 @@
 const SHADES_SPRITES = true;
 // Towards the sun, for what is painted on and does not follow the lamp.
 const SUN = vec2f(-0.55, -0.83);
-// Half the longer side of any tray's well.
-const WELL_REACH = 2.545;
+// The width of a tray's frame.
+const FRAME = 0.175;
 
 // The normal of an edge that rolls over like a quarter of a circle.
 fn rolled(outward: vec2f, edge: f32, width: f32, dome: vec2f) -> vec3f {
@@ -61,11 +61,10 @@ fn material(s: Surface) -> vec4f {
         }
         case TRAY: {
             // A round rod of glass, as wide as the frame.
-            let width = max(s.half_size.x, s.half_size.y) - WELL_REACH;
-            let across = clamp(1.0 - 2.0 * s.edge / width, -1.0, 1.0);
+            let across = clamp(1.0 - 2.0 * s.edge / FRAME, -1.0, 1.0);
             baked.normal = vec3f(s.normal * across * 0.93, sqrt(1.0 - 0.86 * across * across));
             baked.extra = vec4f(1.0, 1.0, 0.0, 0.0);
-            return vec4f(s.color.rgb, saturate((width - s.edge) / s.pixel));
+            return vec4f(s.color.rgb, saturate((FRAME - s.edge) / s.pixel));
         }
         case WELL: {
             let shadow = 1.0 - smoothstep(0.0, 0.16 + 0.08 * dot(s.normal, SUN), s.edge);

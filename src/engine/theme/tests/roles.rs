@@ -47,6 +47,20 @@ fn a_pack_and_its_shaders_can_use_a_role_once_it_is_declared() {
 }
 
 #[test]
+fn a_pack_that_recolours_the_interface_keeps_its_own_colours_under_its_text() {
+    let colors = |manifest| load_with_roles(&[("theme.toml", manifest)]).colors;
+    let pale = colors(b"[colors]\ntext = '#111'\ndialog = '#eee'\nstamp = '#123'");
+    assert_eq!(pale.get(Paint::Bay), Color::rgb(0xeeeeee));
+    assert_eq!(pale.get(Paint::SlipInk), Color::rgb(0x111111));
+    assert_eq!(pale.get(Paint::Stamp), Color::rgb(0x112233));
+    let (other_ground, default) = (colors(b"colors.ground = '#111'"), colors(b""));
+    for (role, stand_in) in Paint::STAND_INS {
+        assert_eq!(other_ground.get(role), default.get(role));
+        assert_ne!(default.get(role), default.get(stand_in));
+    }
+}
+
+#[test]
 fn games_that_declare_one_name_share_the_role() {
     let roles = RoleSet::new([("a", ROLES), ("b", ROLES)]);
     assert_eq!(roles.paints, [Paint::SHARED, &[LAMP]].concat());

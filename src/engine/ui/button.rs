@@ -1,0 +1,134 @@
+//! Buttons, and the keys shown on them.
+
+use glam::vec2;
+
+use super::{Behaviour, Cap, Control, Form, KeyName, Split, icons, label, widgets::PADDING};
+use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
+
+pub struct Button<A> {
+    text: String,
+    detail: Option<String>,
+    action: A,
+    shortcut: Option<KeyName>,
+    shown_key: Option<KeyName>,
+    is_enabled: bool,
+    is_primary: bool,
+}
+
+impl<A> Button<A> {
+    pub fn new(text: String, action: A) -> Self {
+        Self {
+            text,
+            detail: None,
+            action,
+            shortcut: None,
+            shown_key: None,
+            is_enabled: true,
+            is_primary: false,
+        }
+    }
+
+    /// A smaller second line, which is no part of its name.
+    pub fn detail(self, detail: String) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    /// The key presses the button, and is shown on it.
+    pub fn shortcut(self, key: KeyName) -> Self {
+        Self { shortcut: Some(key), ..self }
+    }
+
+    /// Shows a key that does not press it.
+    pub fn showing(self, shown_key: Option<KeyName>) -> Self {
+        Self { shown_key, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Filled with the accent colour.
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+}
+
+impl<A> Form<'_, A> {
+    pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
+        let is_filled = button.is_primary && button.is_enabled;
+        let [paint, ink, quiet_ink] = if is_filled {
+            [Paint::Accent, Paint::OnAccent, Paint::OnAccent]
+        } else {
+            [Paint::Panel, Paint::Text, Paint::TextQuiet]
+        };
+        let is_narrow = rect.width() < 220.0;
+        let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
+        // A little above the middle, since the plate's lower side shows.
+        let whole = Rect::sized(rect.size() - vec2(0.0, 2.0)).inset(padding, 0.0);
+        let (mut line, mut parts) = (whole, Vec::new());
+        let detail = button.detail.map(|detail| {
+            let mut lines = Rect::around(whole.centre(), vec2(whole.width(), 41.0));
+            line = lines.take_top(24.0, 0.0);
+            (label(detail, 13.5).paint(quiet_ink), lines)
+        });
+        let mut text =
+            label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
+        let cap = button.shortcut.map(|usual| self.keymap.cap(usual));
+        match cap.or(button.shown_key.map(Cap::Key)) {
+            Some(cap) => {
+                line.max.x += padding - 11.0;
+                parts.extend(self.keycap(key.part("key"), cap, &mut line, is_filled));
+            }
+            None if detail.is_none() => text = text.centred(),
+            None => {}
+        }
+        parts.push(text.node(key.part("text"), line));
+        parts.extend(detail.map(|(detail, frame)| detail.node(key.part("detail"), frame)));
+        let opacity = if button.is_enabled { 1.0 } else { 0.36 };
+        let parts = parts.into_iter().map(|part| part.opacity(opacity)).collect();
+        self.add(self.plate(key, rect, paint, parts));
+        if button.is_enabled {
+            self.controls.push(Control {
+                remark: None,
+                key,
+                name: button.text,
+                rect,
+                behaviour: Behaviour::Press(button.action),
+                shortcut: button.shortcut,
+            });
+        }
+    }
+
+    /// Draws a key at the right of `area`, and takes that room from it.
+    fn keycap(&self, key: Key, name: Cap, area: &mut Rect, on_accent: bool) -> Option<Node> {
+        let (paint, ink) =
+            if on_accent { (Paint::OnAccent, Paint::Accent) } else { (Paint::Key, Paint::KeyInk) };
+        let legend = match name {
+            Cap::Nothing => return None,
+            Cap::Pad(button) => button.to_string(),
+            Cap::Key(KeyName::Arrow(_)) => String::new(),
+            Cap::Key(KeyName::Character(letter)) => letter.into(),
+            Cap::Key(KeyName::Function(number)) => format!("F{number}"),
+            Cap::Key(KeyName::Space) => self.words.get("key-space"),
+            Cap::Key(KeyName::Enter) => self.words.get("key-enter"),
+            Cap::Key(KeyName::Escape) => self.words.get("key-escape"),
+            Cap::Key(KeyName::Tab) => self.words.get("key-tab"),
+            Cap::Key(KeyName::Backspace) => self.words.get("key-backspace"),
+        };
+        let width = (14.0 + 7.5 * legend.chars().count() as f32).max(26.0).round();
+        let cap = Rect::centred(vec2(width, (area.height() - 4.0).clamp(20.0, 26.0)));
+        let centre = area.take_right(width, 6.0).centre();
+        let legend = match name {
+            Cap::Key(KeyName::Arrow(arrow)) => {
+                Node::figure(key.part("legend"), icons::arrow(arrow, 10.0, ink))
+            }
+            _ => label(legend, 13.0)
+                .heavy()
+                .centred()
+                .paint(ink)
+                .node(key.part("legend"), cap.inset(3.0, 0.0)),
+        };
+        let figure = Figure::new([Outline::Box(cap, Corner::Panel(-5.0)).fill(paint)]);
+        Some(Node::figure(key, figure).at(centre).snapped().child(legend.at(vec2(0.0, -1.0))))
+    }
+}
