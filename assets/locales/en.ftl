@@ -209,6 +209,34 @@ new-best = A new best!
 hud-next-medal = NEXT MEDAL
 hud-medal = MEDAL
 
+## Records
+
+records = Records
+records-in-all = { $runs ->
+    [one] One run
+   *[other] { $runs } runs
+} and { $time } in all
+records-runs = RUNS
+records-time = TIME PLAYED
+records-medals = MEDALS
+records-seconds = { $seconds } s
+records-minutes = { $minutes } min
+records-hours = { $hours } h { $minutes } min
+records-results = { $n ->
+    [one] 1 result
+   *[other] { $n } results
+}
+records-levels = { $n ->
+    [one] 1 level
+   *[other] { $n } levels
+}
+records-days = { $n ->
+    [one] 1 day
+   *[other] { $n } days
+}
+records-latest = Latest: { $result }
+records-empty = Finish a run, and it will be plotted here.
+
 ## Lessons
 
 lesson-step = Lesson { $n } of { $all }

@@ -185,6 +185,22 @@ new-best = 自己ベスト更新！
 hud-next-medal = 次のメダル
 hud-medal = メダル
 
+## Records
+
+records = 記録
+records-in-all = 全部で{ $runs }回、{ $time }
+records-runs = プレイ回数
+records-time = プレイ時間
+records-medals = メダル
+records-seconds = { $seconds }秒
+records-minutes = { $minutes }分
+records-hours = { $hours }時間{ $minutes }分
+records-results = { $n }件
+records-levels = { $n }面
+records-days = { $n }日
+records-latest = 最新 { $result }
+records-empty = 最後まで遊ぶと、ここにグラフが出ます。
+
 ## Lessons
 
 lesson-step = レッスン { $n } / { $all }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Game, Level, ModeId, Progress, Setup, SetupError, notation,
+    Game, Level, LevelId, ModeId, Progress, Setup, SetupError, notation,
     run::{Replay, ReplayError, Run},
 };
 
@@ -21,6 +21,7 @@ struct AnyRules {
     mode: fn(usize) -> Option<ModeId>,
     try_start: fn(&Setup) -> Result<(), SetupError>,
     progress: fn(&Replay) -> Option<Progress>,
+    reached_level: fn(&Replay) -> Option<LevelId>,
     play_again: fn(&Replay) -> Result<Replay, ReplayError>,
 }
 
@@ -36,6 +37,11 @@ impl GameId {
                     mode: |index| G::MODES.get(index).map(|(_, mode)| ModeId(mode)),
                     try_start: |setup| G::start(setup).map(drop),
                     progress: |replay| Run::<G>::resume(replay).ok()?.game().progress(),
+                    reached_level: |replay| {
+                        // Where the start is no level, the rest need not be played.
+                        G::start(&replay.setup).ok()?.reached_level()?;
+                        Run::<G>::resume(replay).ok()?.game().reached_level()
+                    },
                     play_again: |replay| Ok(Replay::of(&Run::<G>::resume(replay)?, &replay.player)),
                 }
             },
@@ -115,6 +121,10 @@ impl GameId {
 
     pub(super) fn progress(self, replay: &Replay) -> Option<Progress> {
         (self.0.progress)(replay)
+    }
+
+    pub(super) fn reached_level(self, replay: &Replay) -> Option<LevelId> {
+        (self.0.reached_level)(replay)
     }
 
     /// Plays the replay, and records that playing.

@@ -14,6 +14,7 @@ mod home;
 mod lesson;
 mod pause;
 mod rankings;
+mod records;
 mod result;
 mod review;
 mod run_saver;

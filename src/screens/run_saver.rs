@@ -6,7 +6,7 @@ use crate::{
         session::{Session, Status},
     },
     rules::TICKS_PER_SECOND,
-    store::{RunId, SavedGame},
+    store::{PlayTime, RunId, SavedGame},
 };
 
 pub struct RunSaver {
@@ -47,7 +47,7 @@ impl RunSaver {
         }
         let (run, player, store) = (self.run, &cx.settings.player, &mut cx.store);
         if let Some(level) = status.reached_level {
-            store.note_reached(session.setup().mode, level);
+            store.note_reached(session.setup().table(), level);
         }
         if status.outcome != stored.outcome {
             let replay = session.replay(player);
@@ -63,7 +63,7 @@ impl RunSaver {
         let is_alone =
             || store.saves_of(session.setup().game).all(|it| it.run == run || it.steps() == 0);
         if status.phase.is_finished() {
-            store.forget_save(run);
+            store.end_run(run, PlayTime { game: session.setup().game, ticks: status.tick });
         } else if status.steps > 0 || is_alone() {
             let replay = session.replay_since(store.saved(run).map_or(0, SavedGame::steps), player);
             store.save_run(SavedGame { run, replay, progress: status.progress });

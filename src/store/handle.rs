@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::{
-    Connect, Database, EntryId, Folders, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope,
+    Connect, Database, EntryId, Folders, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame, Scope,
     Settings, leftovers,
     settings::SettingsFile,
     worker::{Runs, Sharing, Worker, WorkerRequest},
@@ -78,6 +78,7 @@ impl Store {
         let best = |table| Some((database.top(table, 1).ok()?.first()?.result, table));
         let tables = database.tables().unwrap_or_default().into_iter();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
+        let reached = database.reached().unwrap_or_default();
 
         let (requests, inbox) = mpsc::channel();
         let (outlet, replies) = mpsc::channel();
@@ -108,7 +109,7 @@ impl Store {
             saves,
             sent: HashSet::new(),
             bests,
-            reached: HashMap::new(),
+            reached,
             folders: folders.clone(),
             requests,
             replies,
@@ -181,6 +182,12 @@ impl Store {
         }
     }
 
+    /// The run has ended: its save goes, and its time stays in the history.
+    pub fn end_run(&mut self, run: RunId, time: PlayTime) {
+        self.send(WorkerRequest::Played(run, time));
+        self.forget_save(run);
+    }
+
     /// A run in which the player never did anything makes way for any other.
     fn make_room_for(&mut self, setup: &Setup) {
         let is_full = self.saves_like(setup).count() >= SAVES_PER_LEVEL;
@@ -206,8 +213,11 @@ impl Store {
         self.reached.get(&mode).copied()
     }
 
-    pub fn note_reached(&mut self, mode: ModeId, level: LevelId) {
-        self.reached.entry(mode).and_modify(|known| *known = level.max(*known)).or_insert(level);
+    pub fn note_reached(&mut self, table: TableId, level: LevelId) {
+        if self.reached(table.mode) < Some(level) {
+            self.reached.insert(table.mode, level);
+            self.send(WorkerRequest::Reached(table, level));
+        }
     }
 
     /// Answers with `Reply::Levels`.
@@ -228,6 +238,11 @@ impl Store {
     /// Answers with `Reply::Table`.
     pub fn request_table(&self, scope: Scope, table: TableId) {
         self.send(WorkerRequest::Table(scope, table));
+    }
+
+    /// Answers with `Reply::History`.
+    pub fn request_history(&self, game: GameId) {
+        self.send(WorkerRequest::History(game));
     }
 
     /// Answers with `Reply::Replay`.

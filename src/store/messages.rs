@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Entry, EntryId, RunId, ServerError};
+use super::{Entry, EntryId, History, RunId, ServerError};
 use crate::rules::{
     GameId,
     run::{Replay, TableId},
@@ -38,6 +38,10 @@ pub enum Reply {
         scope: Scope,
         id: EntryId,
         replay: Result<Box<Replay>, Unavailable>,
+    },
+    History {
+        game: GameId,
+        history: Result<History, Unavailable>,
     },
     /// The boards kept in the editor, oldest first.
     Levels(Vec<String>),

@@ -10,7 +10,7 @@ use rusqlite::{OptionalExtension, Result, Row, params};
 use serde_json::json;
 
 use super::{Database, Notice};
-use crate::rules::{GameId, Progress, TICKS_PER_SECOND, run::Replay};
+use crate::rules::{GameId, Progress, TICKS_PER_SECOND, run::{Replay, TableId}};
 
 /// Tells one run from another on this machine, from its start through every save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,12 +90,24 @@ impl Database {
         Ok(saves)
     }
 
-    fn read_save(&self, row: &Row) -> Result<Option<(SavedGame, SaveRow)>> {
+    /// Those that can be read, of the tables that are wanted.
+    pub(super) fn saved_replays(&self, is_wanted: fn(&TableId) -> bool) -> Result<Vec<Replay>> {
+        let mut query = self.sql.prepare("SELECT * FROM saves")?;
+        let rows = query.query_map([], |row| match self.read_head(row)? {
+            Some(head) if is_wanted(&head.setup.table()) => self.read_save(row),
+            _ => Ok(None),
+        })?;
+        rows.filter_map(Result::transpose).map(|read| Ok(read?.0.replay)).collect()
+    }
+
+    /// A save's replay without its steps, if this version can play it.
+    fn read_head(&self, row: &Row) -> Result<Option<Replay>> {
         let text = String::from_utf8_lossy(row.get_ref("replay")?.as_bytes()?);
-        let replay = Replay::from_json(&text, &self.games).ok();
-        let Some(mut replay) = replay.filter(|it| it.check_rules().is_ok()) else {
-            return Ok(None);
-        };
+        Ok(Replay::from_json(&text, &self.games).ok().filter(|it| it.check_rules().is_ok()))
+    }
+
+    fn read_save(&self, row: &Row) -> Result<Option<(SavedGame, SaveRow)>> {
+        let Some(mut replay) = self.read_head(row)? else { return Ok(None) };
         let id = row.get("id")?;
         let mut query = self
             .sql

@@ -14,12 +14,12 @@ use std::{
 use self::sharing::ServerAnswer;
 pub use self::{runs::Runs, sharing::Sharing};
 use super::{
-    Database, EntryId, LevelsRequest, Notice, Reply, RunId, SavedGame, Scope, Settings,
+    Database, EntryId, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame, Scope, Settings,
     TABLE_LENGTH, levels, messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
     rules::{
-        GameId,
+        GameId, LevelId,
         run::{Scored, TableId},
     },
     store::ServerUrl,
@@ -32,10 +32,13 @@ pub enum WorkerRequest {
     Save(SavedGame),
     Forget(RunId),
     Record(RunId, Scored),
+    Played(RunId, PlayTime),
+    Reached(TableId, LevelId),
     Settings(Settings),
     Connect(Option<ServerUrl>),
     Table(Scope, TableId),
     Replay(Scope, EntryId),
+    History(GameId),
     Levels(PathBuf, GameId, LevelsRequest),
     Answered(ServerAnswer),
     /// Is answered when the work is done, with why runs could not be written.
@@ -121,6 +124,8 @@ impl Worker {
             WorkerRequest::Save(save) => self.runs.save(save),
             WorkerRequest::Forget(run) => self.runs.forget(run),
             WorkerRequest::Record(run, scored) => self.record(run, scored),
+            WorkerRequest::Played(run, time) => self.runs.played(run, time),
+            WorkerRequest::Reached(table, level) => self.runs.reached(table, level),
             WorkerRequest::Settings(settings) => self.unwritten_settings = Some(settings),
             WorkerRequest::Connect(server) => self.sharing.connect(server),
             WorkerRequest::Table(scope @ Scope::Local, table) => {
@@ -136,6 +141,11 @@ impl Worker {
             }
             WorkerRequest::Table(Scope::Shared, table) => self.fetch_table(table),
             WorkerRequest::Replay(Scope::Shared, id) => self.fetch_replay(id),
+            WorkerRequest::History(game) => {
+                self.write_runs();
+                let history = self.database.history(game).map_err(unreadable);
+                (self.tell)(Reply::History { game, history });
+            }
             WorkerRequest::Levels(file, game, request) => {
                 let (boards, notice) = levels::run(&file, game, &request);
                 notice.into_iter().for_each(|notice| (self.tell)(Reply::Notice(notice)));

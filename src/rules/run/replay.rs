@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{PlayerName, Run, Step};
-use crate::rules::{Game, Outcome, Progress, Setup, SetupError, TICKS_PER_SECOND, Ticks};
+use crate::rules::{Game, LevelId, Outcome, Progress, Setup, SetupError, TICKS_PER_SECOND, Ticks};
 
 /// Steps with their ticks, in time order.
 pub(super) type TimedSteps<A> = Vec<(Ticks, Step<A>)>;
@@ -80,6 +80,11 @@ impl Replay {
     /// Plays it through to find out.
     pub fn progress(&self) -> Option<Progress> {
         self.setup.game.progress(self)
+    }
+
+    /// Plays it through to find out.
+    pub fn reached_level(&self) -> Option<LevelId> {
+        self.setup.game.reached_level(self)
     }
 
     /// Whether the same steps were taken from the same start, whenever they were taken.

@@ -1,4 +1,5 @@
 mod faults;
+mod history;
 mod repair;
 mod saves;
 mod sharing;

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use crate::{
-    rules::run::Scored,
-    store::{Database, EntryId, Filed, RunId, SavedGame, saves::SaveRow},
+    rules::{LevelId, run::{Scored, TableId}},
+    store::{Database, EntryId, Filed, PlayTime, RunId, SavedGame, saves::SaveRow},
 };
 
+#[derive(Default)]
 pub struct Runs {
     /// Those that have been played since the start, whole.
     played: HashMap<RunId, SavedGame>,
@@ -15,18 +16,21 @@ pub struct Runs {
     /// The last played last.
     unwritten_saves: Vec<RunId>,
     forgotten: Vec<SaveRow>,
+    unwritten_times: HashMap<RunId, PlayTime>,
+    unwritten_levels: Vec<(TableId, LevelId)>,
 }
 
 impl Runs {
     pub fn new(rows: HashMap<RunId, SaveRow>) -> Self {
-        let (played, unwritten_records, unwritten_saves, forgotten) = Default::default();
-        Self { played, rows, unwritten_records, unwritten_saves, forgotten }
+        Self { rows, ..Self::default() }
     }
 
     pub fn has_unwritten(&self) -> bool {
         !(self.unwritten_records.is_empty()
             && self.unwritten_saves.is_empty()
-            && self.forgotten.is_empty())
+            && self.forgotten.is_empty()
+            && self.unwritten_times.is_empty()
+            && self.unwritten_levels.is_empty())
     }
 
     /// The first save of a run is whole; each later one holds only the steps since the last.
@@ -38,6 +42,19 @@ impl Runs {
         }
         self.unwritten_saves.retain(|&other| other != run);
         self.unwritten_saves.push(run);
+        let SavedGame { replay, .. } = &self.played[&run];
+        // A race that was only looked at is no run.
+        if !replay.actions.is_empty() {
+            self.played(run, PlayTime { game: replay.setup.game, ticks: replay.ticks });
+        }
+    }
+
+    pub fn played(&mut self, run: RunId, time: PlayTime) {
+        self.unwritten_times.insert(run, time);
+    }
+
+    pub fn reached(&mut self, table: TableId, level: LevelId) {
+        self.unwritten_levels.push((table, level));
     }
 
     pub fn forget(&mut self, run: RunId) {
@@ -68,15 +85,22 @@ impl Runs {
         })?;
         self.rows.extend(rows);
         (self.unwritten_records, self.unwritten_saves, self.forgotten) = Default::default();
+        (self.unwritten_times, self.unwritten_levels) = Default::default();
         Ok(last)
     }
 
-    /// Enters the scores in a database, and goes on holding them.
+    /// Enters the scores, times and levels in a database, and goes on holding them.
     pub fn file_records(
         &self,
         database: &Database,
         is_shared: bool,
     ) -> rusqlite::Result<Option<EntryId>> {
+        for (&run, &time) in &self.unwritten_times {
+            database.put_play_time(run, time)?;
+        }
+        for &(table, level) in &self.unwritten_levels {
+            database.put_reached(table, level)?;
+        }
         let mut last = None;
         for (run, scored) in &self.unwritten_records {
             let filed = database.file(&run.lineage(), scored)?;

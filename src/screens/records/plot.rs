@@ -1,0 +1,121 @@
+//! One series of results in the order in which they were played, against its medals.
+
+use glam::{Vec2, vec2};
+
+use super::series::{Point, Series, share_of};
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Align, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
+        timeline::{Gear, Tween},
+        ui::{Split, effects, label, panel},
+    },
+    play::{
+        medals::{medal_figure, metal},
+        screen::page,
+    },
+    rules::Medal,
+};
+
+/// More would be too close to tell apart.
+const MOST_POINTS: usize = 60;
+/// A medal's label, in points.
+const LABEL_HEIGHT: f32 = 20.0;
+
+fn shown(series: &Series) -> &[Point] {
+    &series.points[series.points.len().saturating_sub(MOST_POINTS)..]
+}
+
+/// The points come on from left to right.
+pub fn entrance(key: Key, series: &Series) -> Gear {
+    let count = shown(series).len();
+    let appear = |index| effects::pop_in(key.part("point").at(index));
+    let line = Tween::new(key.part("curve"), Property::Opacity, Motion::Fade).starting(0.0);
+    Gear::stagger(0.3 / count.max(10) as f32, (0..count).map(appear)).and(line).in_background()
+}
+
+pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
+    let mut area = Rect::sized(rect.size()).inset(20.0, 14.0);
+    let mut heading = area.take_top(26.0, 18.0);
+    let mut dates = area.take_bottom(18.0, 8.0);
+    let scale = area.take_right(if series.targets.is_some() { 108.0 } else { 24.0 }, 8.0);
+    dates.max.x = area.max.x;
+
+    let points = shown(series);
+    let goals = goals(series, words);
+    let top = points.iter().map(|point| point.share).fold(1.0, f32::max) * 1.04;
+    let height = |share: f32| area.max.y - area.height() * share / top;
+    let mut rules = vec![across(area, area.max.y).stroke(Paint::PanelEdge, 1.5)];
+    let mut parts = Vec::new();
+    // From gold down, each label keeps clear of the one above.
+    let mut highest_free = f32::MIN;
+    for (medal, share, text) in goals.into_iter().rev() {
+        rules.push(across(area, height(share)).dashed(metal(medal), 1.2, 5.0).alpha(0.7));
+        let y = height(share).max(highest_free);
+        highest_free = y + LABEL_HEIGHT;
+        let key = key.part("goal").at(medal as usize);
+        let mut row = Rect::around(vec2(scale.centre().x, y), vec2(scale.width(), LABEL_HEIGHT));
+        let badge = Node::figure(key, medal_figure(medal, true, 18.0));
+        parts.push(badge.at(row.take_left(20.0, 6.0).centre()));
+        parts.extend(text.map(|text| label(text, 14.0).quiet().node(key.part("target"), row)));
+    }
+    parts.insert(0, Node::figure(key.part("rules"), Figure::new(rules)));
+
+    if let (Some(first), Some(last)) = (points.first(), points.last()) {
+        let pitch = area.width() / points.len() as f32;
+        let place = |(index, point): (usize, &Point)| {
+            vec2(area.min.x + pitch * (index as f32 + 0.5), height(point.share))
+        };
+        let places: Vec<_> = points.iter().enumerate().map(place).collect();
+        parts.extend(curve(key, &places, area.max.y));
+        let size = (pitch * 0.9).clamp(9.0, 22.0).round();
+        parts.extend(points.iter().zip(places).enumerate().map(|(index, (point, place))| {
+            Node::figure(key.part("point").at(index), marker(point.medal, size)).at(place)
+        }));
+        let date = |point: &Point| label(point.result.date.to_string(), 13.0).quiet();
+        let count = label(words.count("records-results", points.len() as u32), 13.0).quiet();
+        let latest = page::figure_text(last.result.outcome.figure(), words);
+        let latest = label(words.with("records-latest", [("result", latest.into())]), 16.0);
+        parts.extend([
+            date(first).node(key.part("first"), dates.take_left(96.0, 0.0)),
+            date(last).right().node(key.part("last"), dates.take_right(96.0, 0.0)),
+            count.centred().node(key.part("count"), dates),
+            latest.right().node(key.part("latest"), heading.take_right(170.0, 8.0)),
+        ]);
+    } else {
+        let message = label(words.get("records-empty"), 16.0).quiet().centred();
+        parts.push(message.wrapped(Align::Centre).node(key.part("empty"), dates));
+    }
+    parts.push(label(&series.name, 19.0).heavy().node(key.part("name"), heading));
+    Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped().children(parts)
+}
+
+/// Bronze's first: each medal's share of gold, and its target. Unlike levels share only gold's line.
+fn goals(series: &Series, words: &Localizer) -> Vec<(Medal, f32, Option<String>)> {
+    let Some(targets) = series.targets else { return vec![(Medal::Gold, 1.0, None)] };
+    let goal = |medal| {
+        let target = targets.target(medal);
+        let share = share_of(target, targets.target(Medal::Gold));
+        (medal, share, Some(page::figure_text(target, words)))
+    };
+    Medal::ALL.map(goal).into()
+}
+
+fn across(area: Rect, y: f32) -> Outline {
+    Outline::Line(vec![vec2(area.min.x, y), vec2(area.max.x, y)])
+}
+
+fn curve(key: Key, places: &[Vec2], floor: f32) -> Option<Node> {
+    let [first, .., last] = *places else { return None };
+    let beneath = [places, &[vec2(last.x, floor), vec2(first.x, floor)]].concat();
+    let figure = Figure::new([
+        Outline::Polygon(beneath).fill(Paint::Accent).alpha(0.1),
+        Outline::Line(places.into()).stroke(Paint::Accent, 2.2),
+    ]);
+    Some(Node::figure(key.part("curve"), figure))
+}
+
+fn marker(medal: Option<Medal>, size: f32) -> Figure {
+    let plain = || Figure::new([Outline::circle(Vec2::ZERO, size * 0.22).fill(Paint::Text)]);
+    medal.map_or_else(plain, |medal| medal_figure(medal, true, size))
+}

@@ -1,0 +1,118 @@
+//! A game's results, sorted into the lists that are plotted apart.
+
+use crate::{
+    play::{
+        GameDef,
+        menu::Choice,
+        screen::{Context, page},
+    },
+    rules::{Medal, MedalTargets, Progress, Setup, run::TableId},
+    store::PastResult,
+};
+
+/// The results of one table, of one tab's numbered levels, or of the daily puzzles.
+pub struct Series {
+    pub name: String,
+    /// The best result, or how many of its tables have one.
+    pub summary: String,
+    /// The one table, or of many the last played.
+    pub table: TableId,
+    /// Where there is only one table.
+    pub targets: Option<MedalTargets>,
+    /// The highest in any of its tables.
+    pub medal: Option<Medal>,
+    /// Oldest first.
+    pub points: Vec<Point>,
+}
+
+pub struct Point {
+    pub result: PastResult,
+    pub medal: Option<Medal>,
+    /// From [`share_of`] its table's gold, so that unlike levels can stand in one plot.
+    pub share: f32,
+}
+
+/// 1 for a result that just reaches the target, and more for a better one.
+pub fn share_of(figure: Progress, target: Progress) -> f32 {
+    let [own, target_number] = [figure, target].map(|it| it.number() as f32);
+    match target {
+        Progress::Moves(_) => target_number / own.max(1.0),
+        Progress::Stage(_) | Progress::Score(_) => own / target_number.max(1.0),
+    }
+}
+
+/// The last played first, then the rest in the order of the game's menu.
+pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Series> {
+    let words = &cx.words;
+    let series = |name, tables: &[TableId], count| Series::new(game, name, tables, count, results, cx);
+    let mut all = Vec::new();
+    for tab in (game.tabs)(game) {
+        let ranked = tab.choices.iter().filter(|choice| choice.is_ranked);
+        let (many, single): (Vec<&Choice>, Vec<_>) = ranked.partition(|it| it.is_one_of_many);
+        all.extend(single.iter().map(|it| series(it.title(words), &[it.setup.table()], None)));
+        let levels = Vec::from_iter(many.iter().map(|choice| choice.setup.table()));
+        let is_played = levels.iter().any(|&level| cx.store.best(level).is_some());
+        if !levels.is_empty() && (is_played || !tab.must_be_reached) {
+            all.push(series(words.get(tab.name), &levels, Some("records-levels")));
+        }
+    }
+    let today = Setup::daily(game.id, cx.today()).table();
+    let is_other_day = |it: &TableId| it.game == game.id && it.daily_date().is_some() && *it != today;
+    let days = Vec::from_iter([today].into_iter().chain(cx.store.ranked_tables().filter(is_other_day)));
+    all.push(series(words.get("daily"), &days, Some("records-days")));
+    all.sort_by_cached_key(|series| {
+        let latest = series.points.last().map(|point| point.result.table);
+        std::cmp::Reverse(results.iter().rposition(|result| Some(result.table) == latest))
+    });
+    all
+}
+
+impl Series {
+    /// With `count`, the message that counts its tables, it is of many.
+    fn new(
+        game: &GameDef,
+        name: String,
+        tables: &[TableId],
+        count: Option<&str>,
+        results: &[PastResult],
+        cx: &Context,
+    ) -> Self {
+        let point = |&result: &PastResult| {
+            let (targets, figure) = ((game.medals)(result.table), result.outcome.figure());
+            let best = || cx.store.best(result.table).unwrap_or(result.outcome).figure();
+            let gold = targets.map_or_else(best, |it| it.target(Medal::Gold));
+            let medal = targets.and_then(|it| it.earned_by(figure));
+            Point { result, medal, share: share_of(figure, gold) }
+        };
+        let points: Vec<_> =
+            results.iter().filter(|result| tables.contains(&result.table)).map(point).collect();
+        let bests: Vec<_> = tables.iter().filter_map(|&table| cx.store.best(table)).collect();
+        let summary = match (bests.first(), count) {
+            (None, _) => cx.words.get("no-record"),
+            (Some(_), Some(count)) => cx.words.count(count, bests.len() as u32),
+            (Some(&best), None) => page::best_text(best, &cx.words),
+        };
+        let table = points.last().map_or(tables[0], |point| point.result.table);
+        Self {
+            name,
+            summary,
+            table,
+            targets: count.is_none().then(|| (game.medals)(table)).flatten(),
+            medal: tables.iter().filter_map(|&table| cx.medal_held(table)).max(),
+            points,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_better_result_always_stands_higher() {
+        let shares = [40, 20, 10].map(|it| share_of(Progress::Moves(it), Progress::Moves(20)));
+        assert_eq!(shares, [0.5, 1.0, 2.0]);
+        let shares = [0, 20, 40].map(|it| share_of(Progress::Score(it), Progress::Score(20)));
+        assert_eq!(shares, [0.0, 1.0, 2.0]);
+    }
+}

@@ -1,0 +1,51 @@
+//! A game's runs, time played and medals, on three plates.
+
+use super::duration_text;
+use crate::{
+    engine::{
+        scene::{Key, Node, Paint, Rect, grouped_digits},
+        ui::{Form, Split, label, panel},
+    },
+    play::{
+        medals::medal_figure,
+        screen::{Context, page::GAP},
+    },
+    rules::Medal,
+    store::History,
+};
+
+/// `medals` counts the tables whose best is each medal, bronze first.
+pub fn add<A>(form: &mut Form<A>, mut row: Rect, history: &History, medals: [u32; 3], cx: &Context) {
+    let (words, gap) = (&cx.words, cx.viewport.pick(GAP, 8.0));
+    let size = cx.viewport.pick(30.0, 21.0);
+    let [runs, time] = cx.viewport.pick([0.25, 0.33], [0.22, 0.32]).map(|it| it * row.width());
+    for (name, width, text) in [
+        ("records-runs", runs, grouped_digits(history.runs)),
+        ("records-time", time, duration_text(history.ticks, words)),
+    ] {
+        let key = form.key(name);
+        let (plate, room) = plate(key, row.take_left(width, gap), words.get(name), cx);
+        form.add(plate.child(label(text, size).heavy().node(key.part("value"), room)));
+    }
+
+    let key = form.key("records-medals");
+    let (mut plate, room) = plate(key, row, words.get("records-medals"), cx);
+    for (medal, mut place) in Medal::ALL.into_iter().zip(room.grid(3, 1, 4.0)) {
+        let (key, count) = (key.at(medal as usize), medals[medal as usize]);
+        let badge = Node::figure(key, medal_figure(medal, count > 0, size * 1.1));
+        let badge = badge.at(place.take_left(size * 1.1, size * 0.25).centre());
+        let paint = if count > 0 { Paint::Text } else { Paint::TextQuiet };
+        let count = label(count.to_string(), size * 0.85).heavy().paint(paint);
+        plate = plate.child(badge).child(count.node(key.part("count"), place));
+    }
+    form.add(plate);
+}
+
+/// A plate with a name, and the room beneath the name.
+fn plate(key: Key, rect: Rect, name: String, cx: &Context) -> (Node, Rect) {
+    let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(20.0, 12.0), 10.0);
+    let name = label(name, 13.0).bold().quiet().tracked(0.07);
+    let name = name.node(key.part("name"), inside.take_top(20.0, 0.0));
+    let plate = Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped();
+    (plate.child(name), inside)
+}
