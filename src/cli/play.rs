@@ -132,7 +132,7 @@ pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<()
     };
     let level = match level {
         Some(name) if is_daily(&name) => Some(Level::Daily(today)),
-        name => name.map(|name| game.level_named(mode, &name)).transpose()?,
+        name => name.map_or(Ok(None), |name| game.level_named(mode, &name))?,
     };
     let usual = match level {
         Some(Level::Daily(date)) => Setup::daily(game, date),

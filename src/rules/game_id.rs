@@ -89,14 +89,16 @@ impl GameId {
     }
 
     /// Finds a level of the mode, or a day's puzzle, whatever the case and width of its name.
-    pub fn level_named(self, mode: ModeId, name: &str) -> Result<Level, SetupError> {
+    /// With none, the name is a way to ask for the mode's run that has no level.
+    pub fn level_named(self, mode: ModeId, name: &str) -> Result<Option<Level>, SetupError> {
         let name = notation::plain(name).trim().to_lowercase();
         if let Some(day) = name.strip_prefix("daily-") {
             let unusable = |error: super::date::DateError| SetupError::Unusable(error.to_string());
-            return day.parse().map(Level::Daily).map_err(unusable);
+            return day.parse().map(Level::Daily).map(Some).map_err(unusable);
         }
         let levels = mode.levels.as_ref().ok_or_else(|| self.no_levels())?;
-        (levels.find)(&name).map(Level::Listed)
+        let level = (levels.find)(&name)?;
+        Ok((levels.name)(level).map(|_| Level::Listed(level)))
     }
 
     /// The first mode that has a level of this name. With none, the first that could say why not.

@@ -61,7 +61,7 @@ impl Setup {
     }
 
     pub fn on_level_named(self, name: &str) -> Result<Self, SetupError> {
-        Ok(Self { level: Some(self.game.level_named(self.mode, name)?), ..self })
+        Ok(Self { level: self.game.level_named(self.mode, name)?, ..self })
     }
 
     pub fn on_board(self, board: impl ToString) -> Self {

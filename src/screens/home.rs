@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{
-    choose::Choose, code::EnterCode, daily::Daily, gallery::Gallery, rankings::Rankings,
+    choose::Choose, code::EnterCode, daily::Daily, gallery::Gallery, records::Records,
     saved_runs::SavedRuns, settings::SettingsScreen,
 };
 use crate::{
@@ -28,7 +28,7 @@ pub enum Action {
     Continue(&'static GameDef),
     Daily,
     Code,
-    Rankings,
+    Records,
     Themes,
     Settings,
     Quit,
@@ -127,7 +127,7 @@ impl Screen for Home {
         );
 
         let buttons = [
-            ("rankings", Action::Rankings),
+            ("records", Action::Records),
             ("themes", Action::Themes),
             ("settings", Action::Settings),
             ("quit", Action::Quit),
@@ -145,7 +145,7 @@ impl Screen for Home {
             Action::Continue(game) => SavedRuns::open(game, cx),
             Action::Daily => cx.open(Daily::new(cx)),
             Action::Code => cx.open(EnterCode::default()),
-            Action::Rankings => cx.open(Rankings::new(None, cx.games)),
+            Action::Records => cx.open(Records::new(None)),
             Action::Themes => cx.open(Gallery::default()),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Quit => cx.requests.push(Request::Quit),

@@ -12,8 +12,8 @@ use std::{
 };
 
 use super::{
-    Connect, Database, EntryId, Folders, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame, Scope,
-    Settings, leftovers,
+    Connect, Database, EntryId, Folders, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame,
+    Scope, Settings, leftovers,
     settings::SettingsFile,
     worker::{Runs, Sharing, Worker, WorkerRequest},
 };

@@ -10,7 +10,10 @@ use rusqlite::{OptionalExtension, Result, Row, params};
 use serde_json::json;
 
 use super::{Database, Notice};
-use crate::rules::{GameId, Progress, TICKS_PER_SECOND, run::{Replay, TableId}};
+use crate::rules::{
+    GameId, Progress, TICKS_PER_SECOND,
+    run::{Replay, TableId},
+};
 
 /// Tells one run from another on this machine, from its start through every save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

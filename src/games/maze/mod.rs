@@ -7,8 +7,13 @@ use crate::{
 };
 
 mod bot;
+mod lesson;
+mod medals;
+mod menu;
 pub mod roles;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub static GAME: GameDef = GameDef {
@@ -16,6 +21,9 @@ pub static GAME: GameDef = GameDef {
     music: roles::MUSIC,
     poster: || Setup::new(Maze::ID, 4),
     preview_rank: 3,
+    tabs: menu::tabs,
+    medals: medals::targets,
+    lessons: &lesson::LESSONS,
     bot: Some(bot::plan),
     ..GameDef::of::<MazeView>()
 };

@@ -20,6 +20,10 @@ pub const WALL_ART: Art = Art::new("wall");
 pub const OPENING_ART: Art = Art::new("wall-opening");
 /// The slot that a wall rises from at the next shift.
 pub const CLOSING_ART: Art = Art::new("wall-closing");
+/// The pool of light round the player or an enemy.
+pub const LIGHT_ART: Art = Art::new("floor-light");
+/// That light on the edge of a wall.
+pub const GLEAM_ART: Art = Art::new("wall-light");
 pub const DOT_ART: Art = Art::new("dot");
 pub const PLAYER_ART: Art = Art::new("player");
 pub const ENEMY_RED_ART: Art = Art::new("enemy-red");
@@ -37,6 +41,8 @@ pub const DOT_SOUND: Sound = Sound::new("dot", Sound::Focus);
 pub const SHIFT_SOUND: Sound = Sound::new("shift", Sound::Deal);
 /// An enemy catches the player.
 pub const CAUGHT_SOUND: Sound = Sound::new("caught", Sound::Miss);
+/// A wall rises between an enemy and the player.
+pub const SHUT_OUT_SOUND: Sound = Sound::new("shut-out", Sound::Sum);
 
 pub const MUSIC: Music = Music::new("maze", Music::Home);
 
@@ -65,8 +71,10 @@ pub const ROLES: Roles = Roles {
         WALL_ART,
         OPENING_ART,
         CLOSING_ART,
+        LIGHT_ART,
+        GLEAM_ART,
     ],
-    sounds: &[DOT_SOUND, SHIFT_SOUND, CAUGHT_SOUND],
+    sounds: &[DOT_SOUND, SHIFT_SOUND, CAUGHT_SOUND, SHUT_OUT_SOUND],
     music: &[MUSIC],
     ..Roles::NONE
 };

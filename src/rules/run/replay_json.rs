@@ -36,7 +36,7 @@ impl Written<'_> {
         let Self { rules, seed, board, player, ticks, result, .. } = self;
         let game = GameId::named(&self.game, games)?;
         let mode = game.mode_named(&self.mode)?;
-        let level = self.level.map(|name| game.level_named(mode, &name)).transpose()?;
+        let level = self.level.map_or(Ok(None), |name| game.level_named(mode, &name))?;
         let setup = Setup { game, mode, rules, seed, level, board };
         Ok(Replay { setup, player, ticks, result, actions: self.actions.into_owned() })
     }

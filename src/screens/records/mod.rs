@@ -99,7 +99,8 @@ impl Records {
             page::pager(form, area.take_bottom(40.0, 8.0), page, pages, Action::Page);
         }
         let places = cx.viewport.pick(area.grid(1, per_page, 8.0), area.grid(2, per_page / 2, 8.0));
-        for ((index, series), place) in self.series.iter().enumerate().skip(page * per_page).zip(places)
+        for ((index, series), place) in
+            self.series.iter().enumerate().skip(page * per_page).zip(places)
         {
             card(form, index, place, series, index == self.chosen);
         }
@@ -115,7 +116,10 @@ fn card(form: &mut Form<Action>, index: usize, rect: Rect, series: &Series, is_c
     let parts = vec![
         Node::figure(key.part("chosen"), Figure::new([bar.fill(ink)])).visible(is_chosen),
         Node::figure(key.part("medal"), medal).at(inside.take_left(32.0, 12.0).centre()),
-        label(&series.name, 17.0).bold().paint(ink).node(key.part("name"), inside.take_top(24.0, 0.0)),
+        label(&series.name, 17.0)
+            .bold()
+            .paint(ink)
+            .node(key.part("name"), inside.take_top(24.0, 0.0)),
         label(&series.summary, 14.0).quiet().node(key.part("summary"), inside),
     ];
     form.card(key, rect, series.name.clone(), Action::Series(index), parts);
@@ -147,8 +151,11 @@ impl Screen for Records {
             page::header(form, cx, words.get("records"), Some(self.in_all(words)), Action::Back);
         let rows = viewport.pick(1, cx.games.len().div_ceil(5));
         let mut bar = page.take_top(54.0 * rows as f32 - 8.0, gap);
-        let rankings =
-            if viewport.is_wide { bar.take_right(170.0, 24.0) } else { page.take_bottom(46.0, gap) };
+        let rankings = if viewport.is_wide {
+            bar.take_right(170.0, 24.0)
+        } else {
+            page.take_bottom(46.0, gap)
+        };
         let names = cx.games.iter().map(|game| words.get(&game.message("name"))).collect();
         let tab = cx.games.iter().position(|game| Some(game.id) == self.game).unwrap_or(0);
         page::tabs(form, bar, names, tab, Action::Game);

@@ -44,7 +44,8 @@ pub fn share_of(figure: Progress, target: Progress) -> f32 {
 /// The last played first, then the rest in the order of the game's menu.
 pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Series> {
     let words = &cx.words;
-    let series = |name, tables: &[TableId], count| Series::new(game, name, tables, count, results, cx);
+    let series =
+        |name, tables: &[TableId], count| Series::new(game, name, tables, count, results, cx);
     let mut all = Vec::new();
     for tab in (game.tabs)(game) {
         let ranked = tab.choices.iter().filter(|choice| choice.is_ranked);
@@ -57,8 +58,10 @@ pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Seri
         }
     }
     let today = Setup::daily(game.id, cx.today()).table();
-    let is_other_day = |it: &TableId| it.game == game.id && it.daily_date().is_some() && *it != today;
-    let days = Vec::from_iter([today].into_iter().chain(cx.store.ranked_tables().filter(is_other_day)));
+    let is_other_day =
+        |it: &TableId| it.game == game.id && it.daily_date().is_some() && *it != today;
+    let days =
+        Vec::from_iter([today].into_iter().chain(cx.store.ranked_tables().filter(is_other_day)));
     all.push(series(words.get("daily"), &days, Some("records-days")));
     all.sort_by_cached_key(|series| {
         let latest = series.points.last().map(|point| point.result.table);

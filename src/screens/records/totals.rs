@@ -15,7 +15,13 @@ use crate::{
 };
 
 /// `medals` counts the tables whose best is each medal, bronze first.
-pub fn add<A>(form: &mut Form<A>, mut row: Rect, history: &History, medals: [u32; 3], cx: &Context) {
+pub fn add<A>(
+    form: &mut Form<A>,
+    mut row: Rect,
+    history: &History,
+    medals: [u32; 3],
+    cx: &Context,
+) {
     let (words, gap) = (&cx.words, cx.viewport.pick(GAP, 8.0));
     let size = cx.viewport.pick(30.0, 21.0);
     let [runs, time] = cx.viewport.pick([0.25, 0.33], [0.22, 0.32]).map(|it| it * row.width());

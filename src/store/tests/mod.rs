@@ -73,6 +73,7 @@ fn run_sql(path: &std::path::Path, sql: &str) {
 }
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/v1/karakuri.sql");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/v2/karakuri.sql");
 
 /// The local tables take a run's word, so any score will do.
 fn scoring(score: u32) -> Replay {

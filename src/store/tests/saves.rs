@@ -110,7 +110,7 @@ fn migration_keeps_every_kind_of_version_1_save() {
 #[test]
 fn a_version_2_database_opens() {
     let (_root, folders) = folders();
-    run_sql(&folders.database(), include_str!("../../../tests/fixtures/v2/karakuri.sql"));
+    run_sql(&folders.database(), VERSION_2);
     let store = open(&folders);
     assert_eq!(replies(&store), []);
     let levels =

@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use crate::{
-    rules::{LevelId, run::{Scored, TableId}},
+    rules::{
+        LevelId,
+        run::{Scored, TableId},
+    },
     store::{Database, EntryId, Filed, PlayTime, RunId, SavedGame, saves::SaveRow},
 };
 

@@ -24,6 +24,10 @@ impl Spot {
         Self { row: self.row + i32::from(down) * length, col: self.col + i32::from(right) * length }
     }
 
+    pub fn is_junction(self) -> bool {
+        self.row % CORRIDOR_LENGTH == 0 && self.col % CORRIDOR_LENGTH == 0
+    }
+
     pub fn squared_gap(self, other: Self) -> i64 {
         i64::from(self.row - other.row).pow(2) + i64::from(self.col - other.col).pow(2)
     }
@@ -76,6 +80,13 @@ impl Actor {
     /// The corridor that it is inside.
     pub fn corridor(&self) -> Option<Corridor> {
         Corridor::leaving(self.junction, self.heading).filter(|_| self.progress > 0)
+    }
+
+    /// The junctions ahead and behind, and how far off each is. On a junction, both are that one.
+    pub fn ends(&self) -> [(Cell, i32); 2] {
+        let behind = (self.junction, self.progress);
+        let ahead = (self.junction.step(self.heading), CORRIDOR_LENGTH - self.progress);
+        [if self.progress > 0 { ahead } else { behind }, behind]
     }
 
     /// Sets off from a junction, to cross in so many ticks, or stands still.

@@ -25,6 +25,8 @@ pub enum Mood {
     Hunting,
     /// Slow, fleeing and edible.
     Frightened,
+    /// Shut out by a wall. It stops at the next junction, as harmless as a sleeper.
+    Dazed(Ticks),
 }
 
 impl Character {

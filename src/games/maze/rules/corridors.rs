@@ -54,18 +54,26 @@ impl Corridors {
         let mut candidates: Vec<_> = Corridor::within(lattice).collect();
         random.shuffle(&mut candidates);
         let mut regions: Vec<_> = (0..lattice.area()).collect();
-        let mut tree = Self::default();
-        tree.extend(candidates.into_iter().filter(|&Corridor(a, b)| {
+        Self::from_iter(candidates.into_iter().filter(|&Corridor(a, b)| {
             let (kept, merged) = (regions[lattice.index(a)], regions[lattice.index(b)]);
             regions.iter_mut().filter(|region| **region == merged).for_each(|each| *each = kept);
             kept != merged
-        }));
-        tree
+        }))
     }
 
     pub fn contains(self, corridor: Corridor) -> bool {
         let (axis, bit) = corridor.axis_and_bit();
         self.0[axis] & bit != 0
+    }
+
+    pub fn without(mut self, corridor: Corridor) -> Self {
+        let (axis, bit) = corridor.axis_and_bit();
+        self.0[axis] &= !bit;
+        self
+    }
+
+    pub fn count(self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }
 
     pub fn iter(self) -> impl Iterator<Item = Corridor> {
@@ -78,6 +86,14 @@ impl Corridors {
 
     pub fn exits(self, junction: Cell) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&way| self.is_open(junction, way))
+    }
+}
+
+impl FromIterator<Corridor> for Corridors {
+    fn from_iter<I: IntoIterator<Item = Corridor>>(corridors: I) -> Self {
+        let mut maze = Self::default();
+        maze.extend(corridors);
+        maze
     }
 }
 

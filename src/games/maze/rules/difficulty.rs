@@ -12,13 +12,15 @@ pub struct Difficulty {
     pub shift_period: Ticks,
     /// `None` in `original`.
     pub arcade: Option<Arcade>,
+    /// In `clockwork`, how many walls a shift moves. Elsewhere it builds a whole new maze.
+    pub moving_walls: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arcade {
     /// How long a power dot lasts.
     pub power: Ticks,
-    /// The wait before the first enemy sets out, and between each and the next.
+    /// The wait between one enemy setting out and the next.
     pub release: Ticks,
     /// The percentage of turns at which an enemy follows its character.
     pub focus: u32,
@@ -46,6 +48,7 @@ impl Difficulty {
         enemy_crossing: 24,
         shift_period: super::SHIFT_PERIOD,
         arcade: None,
+        moving_walls: None,
     };
 
     /// From 1.
@@ -63,7 +66,30 @@ impl Difficulty {
                 release: tenths(release),
                 focus: focus.into(),
             }),
+            moving_walls: None,
         }
+    }
+
+    /// From 1.
+    pub fn clockwork(number: u32) -> Self {
+        let moving_walls = Some(4 + 2 * (number as usize).clamp(1, CURVE.len()));
+        Self { moving_walls, ..Self::arcade(number) }
+    }
+
+    /// Stage `number` of the same mode.
+    pub fn at_stage(self, number: u32) -> Self {
+        match (self.arcade, self.moving_walls) {
+            (None, _) => self,
+            (Some(_), None) => Self::arcade(number),
+            (Some(_), Some(_)) => Self::clockwork(number),
+        }
+    }
+
+    /// When each enemy wakes. In `clockwork` none does until the first shift has been seen.
+    pub fn wakings(self) -> Option<[Ticks; 4]> {
+        let release = self.arcade?.release;
+        let first = if self.moving_walls.is_some() { self.shift_period } else { release };
+        Some([0, 1, 2, 3].map(|place| first + place * release))
     }
 
     pub fn centre(self) -> Cell {

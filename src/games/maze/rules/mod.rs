@@ -1,21 +1,28 @@
 pub mod actor;
 pub mod character;
+mod clockwork;
 pub mod corridors;
 pub mod difficulty;
+mod event;
+mod prepared;
 pub mod round;
+pub mod stages;
+pub mod walks;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::event::Event;
 use self::{
     actor::{Actor, Spot},
     character::Mood,
-    corridors::Corridors,
+    corridors::{Corridor, Corridors},
     difficulty::Difficulty,
     round::{Power, Round},
+    stages::{LATEST_START, START_STAGES},
 };
 use crate::rules::{
-    Cell, Direction, Extent, Game, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start,
-    TICKS_PER_SECOND, Ticks,
+    Cell, Direction, Extent, Game, LevelId, ModeDef, Origin, Outcome, Phase, Progress, Random,
+    SetupError, Start, TICKS_PER_SECOND, Ticks,
 };
 
 pub const LIVES: u32 = 5;
@@ -31,12 +38,18 @@ const POWER_DOT_POINTS: u32 = 50;
 /// The multiplier rises by one after every so many dots in a run.
 pub const DOTS_PER_MULTIPLE: u32 = 5;
 pub const TOP_MULTIPLIER: u32 = 5;
+/// A stage's first shut-out scores this, the second twice this, and so on.
+const SHUT_OUT_POINTS: u32 = 200;
+/// Later ones only daze, or a stage could be kept open for endless points.
+pub const SCORING_SHUT_OUTS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Original,
     /// With power dots, and enemies that each have an aim.
     Arcade,
+    /// As `Arcade`, but a shift moves only a few walls.
+    Clockwork,
 }
 
 /// Stored as `"U"`, `"D"`, `"L"` or `"R"`.
@@ -44,42 +57,6 @@ pub enum Mode {
 #[serde(untagged)]
 pub enum Action {
     Steer(Direction),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    DotEaten(Cell),
-    /// Follows the power dot's `DotEaten`.
-    Powered(Cell),
-    PowerFading,
-    PowerEnded,
-    /// The enemy is now asleep at home.
-    EnemyEaten {
-        enemy: usize,
-        at: Spot,
-        bounty: u32,
-    },
-    EnemyWoke {
-        enemy: usize,
-    },
-    /// The multiplier rose, for the dots after this one.
-    Multiplied {
-        multiplier: u32,
-    },
-    /// The multiplier fell back to 1.
-    RunBroken,
-    ShiftComing,
-    Shifted,
-    Caught {
-        enemy: usize,
-    },
-    StageCleared {
-        bonus: u32,
-    },
-    /// Everyone is back at the start in a new maze, after a catch or for a new stage.
-    Respawned,
-    /// Follows the last life's `Caught` at once.
-    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +78,8 @@ pub struct Maze {
     lives: u32,
     stage: u32,
     score: u32,
+    /// In this stage.
+    shut_outs: u32,
     interlude: Option<(Interlude, Ticks)>,
 }
 
@@ -118,6 +97,12 @@ impl Maze {
         self.round.turn.map(|turn| turn.way)
     }
 
+    /// Whether steering that way would change nothing.
+    pub fn is_bound_for(&self, way: Direction) -> bool {
+        let heading = self.player().is_moving().then(|| self.player().heading());
+        self.remembered_turn().or(heading) == Some(way)
+    }
+
     pub fn corridors(&self) -> Corridors {
         self.round.corridors
     }
@@ -127,9 +112,20 @@ impl Maze {
         self.round.former
     }
 
-    /// During the preview, the plan. Whatever corridors are occupied at the shift stay open too.
+    /// The plan: always in `clockwork`, and elsewhere during the preview. Whatever corridors are
+    /// occupied at the shift stay open too.
     pub fn planned_corridors(&self) -> Option<Corridors> {
         self.round.planned
+    }
+
+    /// For each enemy, the wall that would shut it out if the shift came now.
+    pub fn barriers(&self) -> [Option<Corridor>; 4] {
+        self.round.barriers()
+    }
+
+    /// In this stage.
+    pub fn shut_outs(&self) -> u32 {
+        self.shut_outs
     }
 
     /// Stands still during an interlude.
@@ -143,7 +139,11 @@ impl Maze {
 
     /// In reading order.
     pub fn dots(&self) -> impl Iterator<Item = Cell> {
-        self.lattice().cells().filter(|&cell| self.dots[self.lattice().index(cell)])
+        self.lattice().cells().filter(|&cell| self.has_dot(cell))
+    }
+
+    pub fn has_dot(&self, junction: Cell) -> bool {
+        self.dots[self.lattice().index(junction)]
     }
 
     pub fn lives(&self) -> u32 {
@@ -184,7 +184,7 @@ impl Maze {
 
     /// Those of [`Self::dots`] that are power dots.
     pub fn power_dots(&self) -> impl Iterator<Item = Cell> {
-        self.difficulty().power_dots().filter(|&cell| self.dots[self.lattice().index(cell)])
+        self.difficulty().power_dots().filter(|&cell| self.has_dot(cell))
     }
 
     pub fn power(&self) -> Option<Power> {
@@ -242,7 +242,14 @@ impl Maze {
             events.push(Event::Caught { enemy });
             events.extend((self.lives == 0).then_some(Event::Over));
         } else {
-            self.round.age(&mut self.random, events);
+            let barriers = self.round.age(&mut self.random, events).into_iter().enumerate();
+            for (enemy, wall) in barriers.filter_map(|(enemy, wall)| Some((enemy, wall?))) {
+                self.shut_outs += 1;
+                let is_scoring = self.shut_outs <= SCORING_SHUT_OUTS;
+                let points = if is_scoring { SHUT_OUT_POINTS * self.shut_outs } else { 0 };
+                self.score = self.score.saturating_add(points);
+                events.push(Event::ShutOut { enemy, wall, points });
+            }
         }
     }
 
@@ -254,8 +261,8 @@ impl Maze {
     fn respawn(&mut self, after: Interlude, events: &mut Vec<Event>) {
         let mut stage = self.difficulty();
         if after == Interlude::Cleared {
-            self.stage += 1;
-            stage = stage.arcade.map_or(stage, |_| Difficulty::arcade(self.stage));
+            (self.stage, self.shut_outs) = (self.stage + 1, 0);
+            stage = stage.at_stage(self.stage);
             self.dots = vec![true; stage.lattice.area()];
         }
         self.round = Round::new(stage, &mut self.random);
@@ -274,17 +281,32 @@ impl Game for Maze {
     const NAME: &'static str = "maze";
     const NUMBER: u8 = 3;
     const FASTEST_RATE: Option<u32> = None;
-    const MODES: &'static [(Mode, ModeDef)] =
-        &[(Mode::Original, ModeDef::new("original", 8)), (Mode::Arcade, ModeDef::new("arcade", 9))];
+    const MODES: &'static [(Mode, ModeDef)] = &[
+        (Mode::Original, ModeDef::new("original", 8)),
+        (Mode::Arcade, ModeDef::new("arcade", 9).with_levels(START_STAGES)),
+        (Mode::Clockwork, ModeDef::new("clockwork", 13).with_levels(START_STAGES)),
+    ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let mut random = Random::new(start.seed);
-        let stage =
-            if start.mode == Mode::Arcade { Difficulty::arcade(1) } else { Difficulty::ORIGINAL };
-        let round = Round::new(stage, &mut random);
-        let dots = vec![true; stage.lattice.area()];
-        let mut maze =
-            Self { random, round, dots, lives: LIVES, stage: 1, score: 0, interlude: None };
+        let stage = if let Origin::Level(LevelId(stage)) = start.origin { stage.into() } else { 1 };
+        let difficulty = match start.mode {
+            Mode::Original => Difficulty::ORIGINAL,
+            Mode::Arcade => Difficulty::arcade(stage),
+            Mode::Clockwork => Difficulty::clockwork(stage),
+        };
+        let round = Round::new(difficulty, &mut random);
+        let dots = vec![true; difficulty.lattice.area()];
+        let mut maze = Self {
+            random,
+            round,
+            dots,
+            lives: LIVES,
+            stage,
+            score: 0,
+            shut_outs: 0,
+            interlude: None,
+        };
         maze.eat(&mut Vec::new());
         Ok(maze)
     }
@@ -318,6 +340,10 @@ impl Game for Maze {
         Some(Progress::Score(self.score))
     }
 
+    fn reached_level(&self) -> Option<LevelId> {
+        self.difficulty().arcade.map(|_| LevelId(self.stage.min(LATEST_START.into()) as u8))
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.phase().is_finished().then_some(Outcome::Score { score: self.score })
     }
@@ -325,5 +351,7 @@ impl Game for Maze {
 
 #[cfg(test)]
 mod arcade_tests;
+#[cfg(test)]
+mod clockwork_tests;
 #[cfg(test)]
 mod tests;

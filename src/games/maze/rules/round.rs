@@ -4,7 +4,8 @@ use super::{
     Event, POWER_WARNING, PREVIEW,
     actor::{Actor, CORRIDOR_LENGTH, Spot},
     character::{CHARACTERS, Mood},
-    corridors::Corridors,
+    clockwork,
+    corridors::{Corridor, Corridors},
     difficulty::{Arcade, Difficulty},
 };
 use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
@@ -16,6 +17,8 @@ const TURN_CHANCES: u8 = 2;
 const FRIGHTENED_CROSSING: Ticks = 48;
 /// How long an eaten enemy sleeps.
 const RECOVERY: Ticks = 4 * TICKS_PER_SECOND;
+/// How long an enemy that is shut out stays dazed.
+pub const DAZE: Ticks = 3 * TICKS_PER_SECOND;
 /// No enemy wakes nearer to the player than this.
 const WAKING_ROOM: i32 = 2 * CORRIDOR_LENGTH;
 const FIRST_BOUNTY: u32 = 200;
@@ -47,18 +50,18 @@ pub struct Round {
     pub former: Corridors,
     pub planned: Option<Corridors>,
     pub since_shift: Ticks,
+    /// How many corridors it began with.
+    pub first_count: usize,
 }
 
 impl Round {
     pub fn new(stage: Difficulty, random: &mut Random) -> Self {
         let corridors = Corridors::generate(stage.lattice, random);
-        let mood =
-            |place| stage.arcade.map_or(Mood::Hunting, |it| Mood::Asleep(place * it.release));
-        Self {
+        let mut round = Self {
             stage,
             player: Actor::standing_at(stage.centre()),
             enemies: stage.corners().map(Actor::standing_at),
-            moods: [1, 2, 3, 4].map(mood),
+            moods: stage.wakings().map_or([Mood::Hunting; 4], |it| it.map(Mood::Asleep)),
             power: None,
             dot_run: 0,
             turn: None,
@@ -66,7 +69,17 @@ impl Round {
             former: corridors,
             planned: None,
             since_shift: 0,
-        }
+            first_count: corridors.count(),
+        };
+        round.planned = round.small_plan(random);
+        round
+    }
+
+    /// In `clockwork`, where the next shift is known as soon as the last is over.
+    fn small_plan(&self, random: &mut Random) -> Option<Corridors> {
+        let (walls, lattice) = (self.stage.moving_walls?, self.stage.lattice);
+        let surplus = self.corridors.count().saturating_sub(self.first_count);
+        Some(clockwork::plan(self.corridors, lattice, walls, surplus, random))
     }
 
     pub fn walk(&mut self, random: &mut Random) {
@@ -109,19 +122,33 @@ impl Round {
         Some(coming)
     }
 
-    pub fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) {
+    /// For each hunter in `clockwork`, the wall that would shut it out if the shift came now.
+    pub fn barriers(&self) -> [Option<Corridor>; 4] {
+        let Some(coming) = self.stage.moving_walls.and(self.coming()) else { return [None; 4] };
+        let walls = clockwork::barriers([self.corridors, coming], &self.player, &self.enemies);
+        std::array::from_fn(|enemy| walls[enemy].filter(|_| self.moods[enemy] == Mood::Hunting))
+    }
+
+    /// Gives the wall that shut each enemy out, if one has just done so.
+    pub fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) -> [Option<Corridor>; 4] {
         self.age_moods(events);
         self.since_shift += 1;
         if self.since_shift == self.stage.shift_period - PREVIEW {
-            self.planned = Some(Corridors::generate(self.stage.lattice, random));
+            self.planned.get_or_insert_with(|| Corridors::generate(self.stage.lattice, random));
             events.push(Event::ShiftComing);
         } else if self.since_shift == self.stage.shift_period
             && let Some(coming) = self.coming()
         {
+            let barriers = self.barriers();
+            for (mood, _) in self.moods.iter_mut().zip(barriers).filter(|it| it.1.is_some()) {
+                *mood = Mood::Dazed(DAZE);
+            }
             self.former = std::mem::replace(&mut self.corridors, coming);
-            (self.planned, self.since_shift) = (None, 0);
+            (self.planned, self.since_shift) = (self.small_plan(random), 0);
             events.push(Event::Shifted);
+            return barriers;
         }
+        [None; 4]
     }
 
     pub fn catcher(&self) -> Option<usize> {
@@ -160,7 +187,7 @@ impl Round {
         let (actor, prey, maze) = (self.enemies[enemy], self.player.position(), self.corridors);
         match (self.stage.arcade, self.moods[enemy]) {
             (None, _) => actor.hunt(enemy, prey, maze, random),
-            (_, Mood::Asleep(_)) => None,
+            (_, Mood::Asleep(_) | Mood::Dazed(_)) => None,
             (_, Mood::Frightened) => actor.seek(maze, random, |spot| -spot.squared_gap(prey)),
             (Some(Arcade { focus, .. }), Mood::Hunting) => {
                 let target = self.target(enemy).filter(|_| random.below(100) < focus);
@@ -172,7 +199,7 @@ impl Round {
     pub fn empower(&mut self, ticks: Ticks) {
         self.power = Some(Power { ticks_left: ticks, bounty: FIRST_BOUNTY });
         for (enemy, mood) in self.enemies.iter_mut().zip(&mut self.moods) {
-            if *mood == Mood::Hunting {
+            if matches!(mood, Mood::Hunting | Mood::Dazed(_)) {
                 *mood = Mood::Frightened;
                 if enemy.corridor().is_some() {
                     enemy.reverse();
@@ -207,11 +234,12 @@ impl Round {
             let gap = self.enemies[enemy].position().distance(self.player.position());
             match *mood {
                 Mood::Frightened if self.power.is_none() => *mood = Mood::Hunting,
-                Mood::Asleep(0) if gap >= WAKING_ROOM => {
+                Mood::Asleep(0) | Mood::Dazed(0) if gap >= WAKING_ROOM => {
                     *mood = Mood::Hunting;
                     events.push(Event::EnemyWoke { enemy });
                 }
                 Mood::Asleep(left) => *mood = Mood::Asleep(left.saturating_sub(1)),
+                Mood::Dazed(left) => *mood = Mood::Dazed(left.saturating_sub(1)),
                 Mood::Frightened | Mood::Hunting => {}
             }
         }

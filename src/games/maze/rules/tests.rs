@@ -24,12 +24,6 @@ pub fn steer(game: &mut Maze, way: Direction) {
     game.act(Action::Steer(way), &mut Vec::new()).unwrap();
 }
 
-fn corridors(open: impl IntoIterator<Item = Corridor>) -> Corridors {
-    let mut corridors = Corridors::default();
-    corridors.extend(open);
-    corridors
-}
-
 pub fn walking(junction: Cell, way: Direction, progress: u32) -> Actor {
     let mut actor = Actor::standing_at(junction);
     actor.head(Some(way), 24);
@@ -41,7 +35,8 @@ pub fn walking(junction: Cell, way: Direction, progress: u32) -> Actor {
 fn lane(turn_at: i8) -> Maze {
     let mut game = start(0);
     let row = (0..8).filter_map(|col| Corridor::leaving(Cell::new(4, col), Right));
-    game.round.corridors = corridors(row.chain(Corridor::leaving(Cell::new(4, turn_at), Up)));
+    game.round.corridors =
+        Corridors::from_iter(row.chain(Corridor::leaving(Cell::new(4, turn_at), Up)));
     game
 }
 
@@ -114,7 +109,7 @@ fn a_ring_of_four_actors_round_one_cell_survives_a_shift() {
 
 #[test]
 fn each_enemy_chases_at_its_rate_and_does_not_reverse() {
-    let (open, mut random) = (corridors(Corridor::within(LATTICE)), Random::new(1));
+    let (open, mut random) = (Corridors::from_iter(Corridor::within(LATTICE)), Random::new(1));
     let arriving = walking(Cell::new(4, 3), Right, 24);
     let prey = Actor::standing_at(Cell::new(0, 4)).position();
     for (enemy, rate) in [1.0, 0.8, 0.6, 0.4].into_iter().enumerate() {
@@ -125,7 +120,7 @@ fn each_enemy_chases_at_its_rate_and_does_not_reverse() {
         assert!((nearer - (rate + (1.0 - rate) / 3.0)).abs() < 0.02, "{enemy}: {nearer}");
         assert!(!ways.contains(&Some(Left)));
     }
-    let dead_end = corridors(Corridor::leaving(CENTRE, Left));
+    let dead_end = Corridors::from_iter(Corridor::leaving(CENTRE, Left));
     assert_eq!(arriving.hunt(0, prey, dead_end, &mut random), Some(Left));
 }
 

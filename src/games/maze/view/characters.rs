@@ -69,9 +69,11 @@ struct CharacterArt {
     enemies: [[BodyArt; 2]; 4],
     faces: [Face; 4],
     snore: Figure,
+    /// One of those that circle a dazed enemy.
+    star: Figure,
 }
 
-static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
+static ART: LazyLock<CharacterArt> = LazyLock::new(|| {
     let pair = |size: Vec2, apart: f32, paint| {
         [-apart, apart]
             .map(|x| Outline::Box(Rect::around(vec2(x, 0.0), size), Corner::ROUND).fill(paint))
@@ -110,12 +112,13 @@ static WARDROBE: LazyLock<CharacterArt> = LazyLock::new(|| {
             }
         }),
         snore: Figure::new([line(&zed, Vec2::ZERO).stroke(roles::DOT, 0.035)]),
+        star: Figure::sprite(Art::Spark, 0.3, Paint::Spark),
     }
 });
 
 /// What stands for one of the lives that are left.
 pub fn life() -> Figure {
-    WARDROBE.player.body.clone()
+    ART.player.body.clone()
 }
 
 pub fn enemy_key(index: usize) -> Key {
@@ -153,7 +156,7 @@ fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
 }
 
 pub fn player(game: &Maze, context: &ViewContext) -> Node {
-    let (actor, art) = (game.player(), &*WARDROBE);
+    let (actor, art) = (game.player(), &*ART);
     let is_caught =
         game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
     let (at, is_powered) = (place(actor, context), has_prey(game));
@@ -178,7 +181,7 @@ pub fn player(game: &Maze, context: &ViewContext) -> Node {
 }
 
 pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
-    let (key, art) = (enemy_key(index), &*WARDROBE);
+    let (key, art) = (enemy_key(index), &*ART);
     let (actor, mood) = (&game.enemies()[index], game.moods()[index]);
     let is_recovering = game
         .power()
@@ -187,6 +190,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
     let (period, size, glow) = match mood {
         Mood::Hunting => (36, 1.0, 1.0),
         Mood::Frightened => (14, 0.88, 1.0),
+        Mood::Dazed(_) => (50, 0.8, 0.0),
         Mood::Asleep(_) => (110, 0.72, 0.0),
     };
     let flicker = (cycle(period, context) * TAU + index as f32 * 1.7).sin();
@@ -198,7 +202,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
     let face = match mood {
         Mood::Hunting => face(&faces.eyes).child(gaze(key, &faces.pupils, actor, 0.035)),
         Mood::Frightened => face(&faces.scared),
-        Mood::Asleep(_) => face(&faces.sleeping),
+        Mood::Asleep(_) | Mood::Dazed(_) => face(&faces.sleeping),
     };
     let snore = matches!(mood, Mood::Asleep(_)).then(|| {
         let rise = cycle(period, context);
@@ -207,16 +211,21 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
             .scaled(0.6 + 0.6 * rise)
             .opacity((4.0 * rise * (1.0 - rise)).min(1.0))
     });
+    let stars = (0..3).filter(|_| matches!(mood, Mood::Dazed(_))).map(|star| {
+        let orbit = Vec2::from_angle((cycle(period, context) + star as f32 / 3.0) * TAU);
+        Node::figure(key.part("star").at(star), art.star.clone())
+            .at(orbit * vec2(0.3, 0.1) - Vec2::Y * 0.32)
+            .scaled(0.85 + 0.25 * orbit.y)
+    });
     let trail = if actor.is_moving() { -0.16 * vector_of(actor.heading()).x } else { 0.0 };
     let halo = Node::figure(key.part("halo"), costume.halo.clone()).opacity(glow);
     let body = Node::group(body_key(key)).rotated(trail).scaled(size);
     let body = body.glide(Motion::Fade).children([halo, flame, face]);
-    Node::group(key).at(place(actor, context)).order(4).child(body).children(snore)
+    Node::group(key).at(place(actor, context)).order(4).child(body).children(snore).children(stars)
 }
 
 /// A frightened enemy, to fly home in its place when it is eaten.
 pub fn wisp(key: Key, index: usize) -> Node {
-    let face =
-        Node::figure(key.part("face"), WARDROBE.faces[index].scared.clone()).at(Vec2::Y * 0.12);
-    Node::figure(key, WARDROBE.enemies[index][1].body.clone()).child(face).order(5)
+    let face = Node::figure(key.part("face"), ART.faces[index].scared.clone()).at(Vec2::Y * 0.12);
+    Node::figure(key, ART.enemies[index][1].body.clone()).child(face).order(5)
 }

@@ -6,7 +6,7 @@ use super::{
     MazeView,
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key, point_of},
     marks,
-    walls::WALLS,
+    walls::{self, WALLS},
 };
 use crate::{
     engine::{
@@ -16,13 +16,14 @@ use crate::{
     },
     games::maze::{
         roles,
-        rules::{Event, Maze},
+        rules::{Event, Maze, corridors::Corridor},
     },
     play::{
         celebration::celebrate,
         piece::body_key,
-        view::{BOARD, View, centre_of, effect_key},
+        view::{BOARD, View, centre_of, effect_key, vector_of},
     },
+    rules::Direction,
 };
 
 pub fn reaction(event: Event, game: &Maze) -> Gear {
@@ -80,6 +81,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             0.4,
             roles::WALL_TOP,
         )),
+        Event::ShutOut { enemy, wall, points } => shut_out(enemy, wall, points, game),
         Event::Caught { enemy } => downfall(player, enemy),
         Event::StageCleared { bonus } => {
             let middle = centre_of(game.difficulty().centre());
@@ -155,6 +157,40 @@ fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
         effects::ripple(BOARD, effect_key(), at, 1.1, ENEMY_PAINTS[enemy]),
         effects::sparks(BOARD, effect_key(), at, 1.4, 16),
         points(bounty, at, game),
+    ])
+}
+
+/// The player knocks on the wall that is in the way of a turn.
+pub fn bump(way: Direction, game: &Maze) -> Gear {
+    let at = point_of(game.player().position()) + vector_of(way) / 2.0;
+    Gear::parallel([
+        Gear::cue(Sound::Refuse),
+        effects::shake(body_key(PLAYER), vector_of(way)).in_background(),
+        Gear::report(PlayEventKind::Refusal.at(at, 0.3, roles::PLAYER)),
+    ])
+}
+
+/// The wall slams up in a blaze, and the enemy reels from it.
+fn shut_out(enemy: usize, wall: Corridor, score: u32, game: &Maze) -> Gear {
+    let (key, at, paint) = (effect_key(), walls::middle_of(wall), ENEMY_PAINTS[enemy]);
+    let blaze = Gear::sequence([
+        Tween::new(key, Property::Scale, Motion::Pop).starting(2.2).gear(),
+        Tween::new(key, Property::Opacity, Motion::Flourish).to(0.0).gear(),
+    ]);
+    let away = (point_of(game.enemies()[enemy].position()) - at).normalize_or_zero();
+    let scoring = (score > 0).then(|| {
+        let level = game.shut_outs();
+        celebrate(level, at, Paint::Accent, MazeView::tray(game)).and(points(score, at, game))
+    });
+    Gear::parallel([
+        Gear::cue(roles::SHUT_OUT_SOUND.raised((game.shut_outs().min(4) - 1) as u8)),
+        Gear::pulse(0.7),
+        Gear::effect(BOARD, walls::blaze(key, wall).order(5), blaze),
+        effects::shake(body_key(enemy_key(enemy)), away * 2.5).in_background(),
+        effects::ripple(BOARD, effect_key(), at, 0.9, paint),
+        effects::sparks(BOARD, effect_key(), at, 1.1, 14),
+        Gear::report(PlayEventKind::Match.at(at, 0.6, paint)),
+        Gear::parallel(scoring),
     ])
 }
 

@@ -1,11 +1,14 @@
 //! A wall stands wherever two neighbouring junctions are not joined. Whatever blocks has height,
 //! posts and an unbroken outline; whatever does not lies flat, and the floor shows through it.
 
-use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
+use std::{
+    f32::consts::{FRAC_PI_2, TAU},
+    sync::LazyLock,
+};
 
 use glam::{Vec2, vec2};
 
-use super::characters::point_of;
+use super::characters::{self, point_of};
 use crate::{
     engine::{
         locale::Localizer,
@@ -16,11 +19,14 @@ use crate::{
     games::maze::{
         roles,
         rules::{
-            INTERLUDE, Maze,
+            INTERLUDE, Maze, PREVIEW,
             corridors::{Corridor, LARGEST},
         },
     },
-    play::{hud::Legend, view::centre_of},
+    play::{
+        hud::Legend,
+        view::{ViewContext, centre_of},
+    },
     rules::Game,
 };
 
@@ -55,6 +61,8 @@ struct WallArt {
     wood: Figure,
     glass: Figure,
     slot: Figure,
+    /// Round a slot or a wall that shuts an enemy out.
+    blaze: Figure,
 }
 
 static ART: LazyLock<WallArt> = LazyLock::new(|| {
@@ -67,6 +75,10 @@ static ART: LazyLock<WallArt> = LazyLock::new(|| {
         wood: skinned(roles::WALL_ART, roles::WALL_TOP, wood()),
         glass: skinned(roles::OPENING_ART, roles::WALL_TOP, glass()),
         slot: skinned(roles::CLOSING_ART, Paint::Warning, slot()),
+        blaze: Figure::new([
+            bar(0.9, 0.24, 0.0).soft(Paint::Accent, 0.14).alpha(0.6),
+            bar(0.86, 0.24, 0.0).stroke(Paint::Accent, 0.035),
+        ]),
     }
 });
 
@@ -136,6 +148,26 @@ pub fn legend(words: &Localizer) -> Legend {
     }
 }
 
+pub fn middle_of(Corridor(a, b): Corridor) -> Vec2 {
+    centre_of(a).midpoint(centre_of(b))
+}
+
+/// The middle of one long edge of a standing wall's top.
+pub fn edge_of_top(middle: Vec2, side: Vec2) -> Vec2 {
+    middle - Vec2::Y * HEIGHT / 2.0 + side * THICKNESS * 0.3
+}
+
+/// `height` is from 0, a wall's foot, to 1, its top.
+fn laid(key: Key, figure: &Figure, corridor @ Corridor(a, b): Corridor, height: f32) -> Node {
+    Node::figure(key, figure.clone())
+        .at(middle_of(corridor) + Vec2::Y * HEIGHT * (0.5 - height))
+        .rotated(if a.row == b.row { -FRAC_PI_2 } else { 0.0 })
+}
+
+pub fn blaze(key: Key, corridor: Corridor) -> Node {
+    laid(key, &ART.blaze, corridor, 0.5)
+}
+
 /// How far the last shift has got, from 0 to 1.
 fn progress(game: &Maze, between_ticks: f32) -> f32 {
     if game.phase().is_finished() || game.former_corridors() == game.corridors() {
@@ -150,7 +182,9 @@ fn progress(game: &Maze, between_ticks: f32) -> f32 {
 fn wall_across(corridor: Corridor, game: &Maze, is_shifting: bool) -> Option<Wall> {
     let is_open = game.corridors().contains(corridor);
     let has_changed = is_shifting && game.former_corridors().contains(corridor) != is_open;
-    let will_change = game.planned_corridors().is_some_and(|it| it.contains(corridor) != is_open);
+    // The next shift is not shown until the last is over.
+    let planned = game.planned_corridors().filter(|_| !is_shifting);
+    let will_change = planned.is_some_and(|it| it.contains(corridor) != is_open);
     match (is_open, has_changed, will_change) {
         (false, true, _) => Some(Wall::Rising),
         (false, _, true) => Some(Wall::Opening),
@@ -161,23 +195,25 @@ fn wall_across(corridor: Corridor, game: &Maze, is_shifting: bool) -> Option<Wal
     }
 }
 
-pub fn walls(game: &Maze, between_ticks: f32) -> Node {
-    let progress = progress(game, between_ticks);
+pub fn walls(game: &Maze, context: &ViewContext) -> Node {
+    let (progress, barriers) = (progress(game, context.between_ticks), game.barriers());
+    // Where the plan is shown all the time, its last second must stand out.
+    let is_clockwork = game.difficulty().moving_walls.is_some();
+    let is_imminent = is_clockwork && game.ticks_until_shift() <= PREVIEW;
+    let throb = 0.5 - 0.5 * (characters::cycle(PREVIEW / 2, context) * TAU).cos();
+    let warning = if is_imminent { 0.1 + 0.3 * throb } else { 0.0 };
     let player = point_of(game.player().position()).round();
     let mut nodes = Vec::new();
     for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
         let Some(wall) = wall_across(corridor, game, progress < 1.0) else { continue };
         let key = WALLS.at(LARGEST.index(a)).at(LARGEST.index(b));
-        let middle = centre_of(a).midpoint(centre_of(b));
-        let laid = |part, figure: &Figure, height: f32| {
-            Node::figure(key.part(part), figure.clone())
-                .at(middle + Vec2::Y * HEIGHT * (0.5 - height))
-                .rotated(if a.row == b.row { -FRAC_PI_2 } else { 0.0 })
-        };
+        let laid = |part, figure, height| laid(key.part(part), figure, corridor, height);
         let foot = || laid("foot", &ART.foot, 0.0).order(1);
         match wall {
             Wall::Staying => nodes.extend([foot(), laid("top", &ART.wood, 1.0).order(3)]),
-            Wall::Opening => nodes.extend([foot(), laid("top", &ART.glass, 1.0).order(3)]),
+            Wall::Opening => {
+                nodes.extend([foot(), laid("top", &ART.glass, 1.0).shine(warning).order(3)])
+            }
             Wall::Rising => {
                 let top = laid("top", &ART.wood, progress).shine(0.45 * (1.0 - progress));
                 nodes.extend([foot(), top.order(2)]);
@@ -186,12 +222,16 @@ pub fn walls(game: &Maze, between_ticks: f32) -> Node {
                 let left = 1.0 - progress;
                 nodes.push(laid("top", &ART.glass, left).opacity(0.45 * left));
             }
-            Wall::Closing => nodes.push(
-                laid("slot", &ART.slot, 0.5)
-                    .opacity(if middle.distance(player) < NEAR { 1.0 } else { 0.66 })
-                    .glide(Motion::Fade)
-                    .transition(Transition::fade(Motion::Fade)),
-            ),
+            Wall::Closing => {
+                let is_bright = is_clockwork || middle_of(corridor).distance(player) < NEAR;
+                let slot = laid("slot", &ART.slot, 0.5).opacity(if is_bright { 1.0 } else { 0.66 });
+                let trap =
+                    barriers.contains(&Some(corridor)).then(|| laid("trap", &ART.blaze, 0.5));
+                let fading = |node: Node| node.transition(Transition::fade(Motion::Fade));
+                nodes.extend(
+                    trap.into_iter().chain([slot.shine(warning).glide(Motion::Fade)]).map(fading),
+                );
+            }
         }
     }
     Node::group(WALLS).order(-2).children(nodes)

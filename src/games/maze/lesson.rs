@@ -1,0 +1,148 @@
+//! Five small mazes: steering, dots, the shift, power, and shutting a spirit out.
+
+use super::{
+    rules::{LIVES, Maze, character::Mood, corridors::Corridors, walks::Walks},
+    view::MazeView,
+};
+use crate::{
+    play::{
+        lesson::{Gesture, Lesson, LessonStep, Verdict},
+        view::centre_of,
+    },
+    rules::{Cell, TICKS_PER_SECOND, Ticks},
+};
+
+/// For the steps that are not about the shift.
+const WHOLE_PERIOD: Ticks = 6 * TICKS_PER_SECOND;
+
+pub static LESSONS: [Lesson; 1] =
+    [Lesson { name: "maze", is_for: |_| true, steps: &[&STEER, &DOTS, &SHIFT, &POWER, &SHUT_OUT] }];
+
+#[rustfmt::skip]
+static STEER: LessonStep<MazeView> = LessonStep {
+    line: "maze-lesson-steer",
+    board: || Maze::drawn(&[
+        ". . . . o . .",
+        " +-+ +-+ +-+ ",
+        ". . . .|o|. .",
+        " +-+-+ + + +-",
+        ".|P o o o|. .",
+        " + + +-+-+-+ ",
+        ".|. . . .|. .",
+        " +-+-+-+ + + ",
+        ". . . . . . .",
+    ], WHOLE_PERIOD),
+    gesture: towards_a_dot,
+    verdict: all_eaten,
+};
+
+#[rustfmt::skip]
+static DOTS: LessonStep<MazeView> = LessonStep {
+    line: "maze-lesson-dots",
+    board: || Maze::drawn(&[
+        ". . . . . . .",
+        " +-+ +-+ +-+ ",
+        ". . . .|.|. .",
+        " +-+-+ + + +-",
+        ".|. . . .|. .",
+        " + + +-+-+-+ ",
+        ".|P o o o|. .",
+        " +-+-+-+ + + ",
+        ". o o o o . .",
+    ], WHOLE_PERIOD),
+    gesture: towards_a_dot,
+    verdict: all_eaten,
+};
+
+#[rustfmt::skip]
+static SHIFT: LessonStep<MazeView> = LessonStep {
+    line: "maze-lesson-shift",
+    board: || Maze::drawn(&[
+        ". . . . . . .",
+        " +-+ +-+ +-+ ",
+        ". . . .|.|. .",
+        " +-+-+ + + +-",
+        ".|P .x. .:o o",
+        " + + +-+-+-+ ",
+        ".|. . . .|. .",
+        " +-+-+-+ + + ",
+        ". . . . . . .",
+    ], 5 * TICKS_PER_SECOND / 2),
+    gesture: towards_a_dot,
+    verdict: all_eaten,
+};
+
+#[rustfmt::skip]
+static POWER: LessonStep<MazeView> = LessonStep {
+    line: "maze-lesson-power",
+    board: || Maze::drawn(&[
+        ". . . . . . .",
+        " +-+-+-+-+-+ ",
+        "P o . . R . .",
+        " +-+-+-+-+-+ ",
+        ". . . .|. . .",
+        " +-+ + + +-+ ",
+        ". .|. . . .|.",
+        " + +-+-+-+ + ",
+        ". . . . . . .",
+    ], WHOLE_PERIOD),
+    gesture: |game| match game.moods()[0] {
+        Mood::Frightened => towards([game.enemies()[0].ends()[0].0], game),
+        _ => towards_a_dot(game),
+    },
+    verdict: |game| match game.moods()[0] {
+        Mood::Asleep(_) => Verdict::Done,
+        Mood::Hunting if dots(game).next().is_none() => Verdict::Astray,
+        _ => unless_caught(game),
+    },
+};
+
+#[rustfmt::skip]
+static SHUT_OUT: LessonStep<MazeView> = LessonStep {
+    line: "maze-lesson-shut-out",
+    board: || Maze::drawn(&[
+        ". . . . . . .",
+        " +-+ +-+-+ + ",
+        ". . . .|. .|.",
+        " +-+-+ + +-+ ",
+        "R . . Pxo o|.",
+        " +-+-+-+-+ + ",
+        ". . . .|. .|.",
+        " +-+-+ + +-+ ",
+        ". . . . . . .",
+    ], 2 * TICKS_PER_SECOND),
+    gesture: towards_a_dot,
+    verdict: |game| match game.shut_outs() {
+        0 if game.planned_corridors() == Some(game.corridors()) => Verdict::Astray,
+        0 => unless_caught(game),
+        _ => Verdict::Done,
+    },
+};
+
+/// Those that can be seen: not the one under a sleeper.
+fn dots(game: &Maze) -> impl Iterator<Item = Cell> {
+    game.dots().filter(|dot| !game.difficulty().corners().contains(dot))
+}
+
+fn all_eaten(game: &Maze) -> Verdict {
+    if dots(game).next().is_none() { Verdict::Done } else { Verdict::Going }
+}
+
+fn unless_caught(game: &Maze) -> Verdict {
+    if game.lives() < LIVES { Verdict::Astray } else { Verdict::Going }
+}
+
+fn towards_a_dot(game: &Maze) -> Option<Gesture> {
+    towards(dots(game), game)
+}
+
+/// The next turn on the way to the nearest goal. At a wall that will sink, it waits.
+fn towards(goals: impl IntoIterator<Item = Cell>, game: &Maze) -> Option<Gesture> {
+    let (player, now) = (game.player(), game.corridors());
+    let soon = Corridors::from_iter(now.iter().chain(game.planned_corridors()?.iter()));
+    let walks = Walks::new(soon, goals.into_iter().map(|goal| (goal, 0)));
+    let [(junction, _), _] = player.ends();
+    let nearer = |way: &_| walks.to(junction.step(*way)) < walks.to(junction);
+    let way = now.exits(junction).find(nearer).filter(|&way| !game.is_bound_for(way))?;
+    Some(Gesture::Steer(centre_of(junction), way))
+}

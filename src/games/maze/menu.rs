@@ -1,0 +1,29 @@
+//! What Maze offers to play.
+
+use super::rules::{Maze, Mode, stages::LATEST_START};
+use crate::{
+    play::{
+        GameDef,
+        menu::{Choice, MenuTab},
+    },
+    rules::{LevelId, Setup},
+};
+
+pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
+    let mut modes: Vec<_> = Choice::modes(game).collect();
+    modes.rotate_right(1);
+    let starts = |name, mode| {
+        let start = move |stage: u8| Choice {
+            number: stage.into(),
+            ..Choice::new(Setup::of::<Maze>(mode, stage.into()).on_level(LevelId(stage)), name)
+        };
+        (2..=LATEST_START).map(start)
+    };
+    vec![
+        MenuTab::new("tab-modes", modes),
+        MenuTab::levels("maze-clockwork-stages", starts("maze-clockwork-from", Mode::Clockwork))
+            .only_reached(),
+        MenuTab::levels("maze-arcade-stages", starts("maze-arcade-from", Mode::Arcade))
+            .only_reached(),
+    ]
+}

@@ -1,0 +1,65 @@
+//! What `clockwork` adds to `arcade`: shifts of a few walls, and shutting an enemy out with one.
+
+use super::{
+    actor::{Actor, CORRIDOR_LENGTH, Spot},
+    corridors::{Corridor, Corridors},
+    walks::Walks,
+};
+use crate::rules::{Extent, Random};
+
+/// Only an enemy within this walk of the player can be shut out.
+const PURSUIT: i32 = 5 * CORRIDOR_LENGTH;
+/// How much a wall must add to its walk.
+const DETOUR: i32 = 2 * CORRIDOR_LENGTH;
+
+/// The maze with so many walls moved, still connected and with no dead end.
+///
+/// A wall never rises under anyone, which leaves a `surplus` of corridors. So that the maze does
+/// not wear away, that many more walls rise than sink.
+pub fn plan(
+    maze: Corridors,
+    lattice: Extent,
+    walls: usize,
+    surplus: usize,
+    random: &mut Random,
+) -> Corridors {
+    let mut candidates: Vec<_> = Corridor::within(lattice).collect();
+    random.shuffle(&mut candidates);
+    let (open, shut): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|&it| maze.contains(it));
+    let sinking = walls.saturating_sub(surplus).div_ceil(2);
+    let (mut planned, mut rising) = (maze, walls - sinking);
+    planned.extend(shut.into_iter().take(sinking));
+    for corridor in open {
+        if rising > 0 && can_close(planned, corridor) {
+            planned = planned.without(corridor);
+            rising -= 1;
+        }
+    }
+    planned
+}
+
+fn can_close(maze: Corridors, corridor @ Corridor(a, b): Corridor) -> bool {
+    let rest = maze.without(corridor);
+    [a, b].iter().all(|&end| rest.exits(end).count() >= 2)
+        && Walks::new(rest, [(a, 0)]).to(b) < Walks::NO_WAY
+}
+
+/// For each enemy, the wall that shuts it out if the maze changes from `before` to `after` now.
+pub fn barriers(
+    [before, after]: [Corridors; 2],
+    player: &Actor,
+    enemies: &[Actor; 4],
+) -> [Option<Corridor>; 4] {
+    let [old_walks, new_walks] = [before, after].map(|maze| Walks::new(maze, player.ends()));
+    enemies.map(|enemy| {
+        let (old, new) = (old_walks.to_actor(&enemy), new_walks.to_actor(&enemy));
+        if old > PURSUIT || new < old + DETOUR {
+            return None;
+        }
+        let way_through = |&Corridor(a, b): &Corridor| {
+            let onward = |end| Spot::of(end).distance(enemy.position());
+            (old_walks.to(a) + onward(b)).min(old_walks.to(b) + onward(a))
+        };
+        before.iter().filter(|&it| !after.contains(it)).min_by_key(way_through)
+    })
+}
