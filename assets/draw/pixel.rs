@@ -120,9 +120,21 @@ fn maze() -> Vec<(String, Grid)> {
         ("enemy-frightened".into(), strip("frightened")),
         ("dot".into(), strip("dot")),
         ("power-dot".into(), strip("power-dot")),
+        ("floor-light".into(), floor_light()),
     ];
-    let walls = ["wall", "wall-opening", "wall-closing"].map(|it| (it.into(), strip(it)));
+    let walls = ["wall", "wall-opening", "wall-closing", "wall-light"].map(|it| (it.into(), strip(it)));
     enemies.into_iter().chain(others).chain(walls).collect()
+}
+
+/// A pool of light that thins out by dithering.
+fn floor_light() -> Grid {
+    const THRESHOLDS: [[usize; 4]; 4] =
+        [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+    const RADIUS: usize = 44;
+    Grid::blank((2 * RADIUS, 2 * RADIUS)).map(|x, y, clear| {
+        let out = (x.abs_diff(RADIUS).pow(2) + y.abs_diff(RADIUS).pow(2)).isqrt();
+        if out + 9 * (THRESHOLDS[y % 4][x % 4] + 1) < RADIUS { '*' } else { clear }
+    })
 }
 
 fn parts() -> Vec<(String, Grid)> {

@@ -50,7 +50,7 @@ fn survey_maze_medals() {
 
 #[test]
 fn no_newcomer_is_caught_before_the_first_shift_of_clockwork_and_few_soon_after() {
-    let lives_after = |seconds, seed| {
+    let lives_after = |seconds: u32, seed| {
         let left = std::cell::Cell::new(seconds * TICKS_PER_SECOND);
         let is_time_up = |_: &Maze| left.replace(left.get().saturating_sub(1)) == 0;
         NEWCOMER.play(&setup(Mode::Clockwork, 1, seed), is_time_up).0.lives()
