@@ -88,7 +88,10 @@ impl App {
 
     /// The first finger down is followed until it lifts, and the others are ignored.
     pub fn touch(&mut self, Touch { finger, phase, pixel }: Touch) {
-        self.cx.uses_pointer = true;
+        if !std::mem::replace(&mut self.cx.uses_pointer, true) {
+            // Controls that only a pointer is shown must be there for this very touch.
+            self.refresh();
+        }
         let gesture = match self.touching {
             Some((followed, gesture)) if followed == finger && phase != TouchPhase::Down => gesture,
             Some((followed, _)) if followed != finger => return,

@@ -14,6 +14,7 @@ mod messages;
 mod performance;
 mod puzzles;
 mod rankings;
+mod records;
 mod refresh;
 mod saves;
 mod screens;

@@ -2,7 +2,8 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
 use crate::support::{
     Game,
@@ -101,10 +102,54 @@ fn the_direction_buttons_show_only_to_a_mouse_or_a_finger() {
         ("key Left", false),
         ("touch down 640 360;touch move 640 200;touch up 640 200", true),
         ("pad left", false),
+        ("touch down 640 360", true),
     ] {
         let controls: Vec<Value> = field(&game.send(commands).state(), "controls");
         assert_eq!(controls.iter().any(|it| it["name"] == "Up"), are_shown, "{commands}");
     }
+}
+
+#[test]
+fn a_direction_button_takes_the_very_press_that_shows_it() {
+    let state = play("maze", "original", 1).send(SHOW_BUTTONS).state();
+    let press = turn(Hands::Mouse, &state);
+    for first in [press.clone(), press.replace("click", "touch down")] {
+        let moved = play("maze", "original", 1).send(&first).send("wait 0.1").state();
+        assert_ne!(moved["player"], state["player"], "{first}");
+    }
+}
+
+#[test]
+fn clockwork_moves_the_few_walls_that_it_shows() {
+    let mut game = play("maze", "clockwork", 1);
+    let edges = |state: &Value, name| field::<HashSet<[i32; 4]>>(state, name);
+    let (before, after) = (game.state(), game.send("wait 6").state());
+    let (old, new) = (edges(&before, "edges"), edges(&after, "edges"));
+    assert_eq!((&old - &new, &new - &old), (edges(&before, "closing"), edges(&before, "opening")));
+    assert_eq!(((&old ^ &new).len(), &after["lives"]), (6, &json!(5)));
+}
+
+#[test]
+fn a_stage_that_was_reached_can_be_started_from_after_a_restart_and_continued() {
+    let data = TempDir::new().unwrap();
+    let start = |args: &[&str]| Game::headless_in(data.path(), args);
+    let mut game = start(&["play", "maze", "--mode", "clockwork", "--seed", "3"]);
+    assert_eq!(bot(&mut game, Hands::Keyboard, |state| state["stage"] == 2)["stage"], 2);
+    game.quit();
+
+    let mut game = start(&[]);
+    let menu = game.press("Maze").press("Clockwork stages").send("settle").state();
+    let controls: Vec<Value> = field(&menu, "controls");
+    let is_offered = |name: &str| controls.iter().any(|it| it["name"] == name);
+    assert_eq!(["Clockwork 2", "Clockwork 3", "Arcade stages"].map(is_offered), [true, false, false]);
+    let begun = game.press("Clockwork 2").send("settle;key Left;wait 2").state();
+    assert_eq!((&begun["stage"], &begun["lattice"]), (&json!(2), &json!([7, 9])));
+    game.quit();
+
+    let resumed = start(&["play", "maze", "--mode", "clockwork", "--level", "2", "--continue"]).state();
+    let shared = start(&["code", begun["code"].as_str().unwrap()]).state();
+    assert_eq!((&resumed["tick"], &resumed["code"]), (&begun["tick"], &begun["code"]));
+    assert_eq!((&shared["stage"], &shared["seed"]), (&json!(2), &begun["seed"]));
 }
 
 #[test]

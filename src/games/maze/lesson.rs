@@ -115,6 +115,8 @@ static SHUT_OUT: LessonStep<MazeView> = LessonStep {
     verdict: |game| match game.shut_outs() {
         0 if game.planned_corridors() == Some(game.corridors()) => Verdict::Astray,
         0 => unless_caught(game),
+        // Time stops when a step is done, and the wall must be seen to rise first.
+        _ if game.ticks_since_shift() < TICKS_PER_SECOND / 2 => Verdict::Going,
         _ => Verdict::Done,
     },
 };
