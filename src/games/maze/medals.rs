@@ -4,12 +4,34 @@ use super::rules::{Maze, Mode};
 use crate::rules::{Level, LevelId, MedalTargets, Setup, run::TableId};
 
 /// The daily puzzles are dealt as any other run of `original` is.
-const ORIGINAL: [u32; 3] = [1, 2, 3];
+const ORIGINAL: [u32; 3] = [430, 720, 1900];
 
 /// By the first stage. The last row holds for every later one.
-const ARCADE: [[u32; 3]; 10] = [[1, 2, 3]; 10];
+const ARCADE: [[u32; 3]; 10] = [
+[6500, 19000, 33000],
+    [5100, 17000, 32000],
+    [5700, 18000, 31000],
+    [6000, 14000, 27000],
+    [1700, 9500, 20000],
+    [1200, 10000, 23000],
+    [1200, 9900, 22000],
+    [1000, 3300, 13000],
+    [680, 2100, 12000],
+    [590, 2100, 2900],
+];
 
-const CLOCKWORK: [[u32; 3]; 10] = [[1, 2, 3]; 10];
+const CLOCKWORK: [[u32; 3]; 10] = [
+[7500, 21000, 38000],
+    [6400, 24000, 34000],
+    [6300, 20000, 34000],
+    [6700, 17000, 36000],
+    [2900, 16000, 30000],
+    [1700, 11000, 27000],
+    [1600, 12000, 26000],
+    [1500, 12000, 16000],
+    [1200, 3600, 15000],
+    [950, 3000, 15000],
+];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {
     let is = |mode| Setup::of::<Maze>(mode, 0).mode == table.mode;

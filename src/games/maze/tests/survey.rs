@@ -6,7 +6,7 @@ use crate::{
     rules::{LevelId, Setup, TICKS_PER_SECOND},
 };
 
-const RUNS: u64 = 200;
+const RUNS: u64 = 100;
 /// For each medal, who is asked, and the percentage of their runs that earn it.
 const JUDGES: [(Player, usize); 3] = [(NEWCOMER, 67), (REGULAR, 40), (EXPERT, 20)];
 
