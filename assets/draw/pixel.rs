@@ -122,7 +122,8 @@ fn maze() -> Vec<(String, Grid)> {
         ("power-dot".into(), strip("power-dot")),
         ("floor-light".into(), floor_light()),
     ];
-    let walls = ["wall", "wall-opening", "wall-closing", "wall-light"].map(|it| (it.into(), strip(it)));
+    let walls =
+        ["wall", "wall-opening", "wall-closing", "wall-light"].map(|it| (it.into(), strip(it)));
     enemies.into_iter().chain(others).chain(walls).collect()
 }
 

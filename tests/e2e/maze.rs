@@ -141,12 +141,16 @@ fn a_stage_that_was_reached_can_be_started_from_after_a_restart_and_continued() 
     let menu = game.press("Maze").press("Clockwork stages").send("settle").state();
     let controls: Vec<Value> = field(&menu, "controls");
     let is_offered = |name: &str| controls.iter().any(|it| it["name"] == name);
-    assert_eq!(["Clockwork 2", "Clockwork 3", "Arcade stages"].map(is_offered), [true, false, false]);
+    assert_eq!(
+        ["Clockwork 2", "Clockwork 3", "Arcade stages"].map(is_offered),
+        [true, false, false]
+    );
     let begun = game.press("Clockwork 2").send("settle;key Left;wait 2").state();
     assert_eq!((&begun["stage"], &begun["lattice"]), (&json!(2), &json!([7, 9])));
     game.quit();
 
-    let resumed = start(&["play", "maze", "--mode", "clockwork", "--level", "2", "--continue"]).state();
+    let resumed =
+        start(&["play", "maze", "--mode", "clockwork", "--level", "2", "--continue"]).state();
     let shared = start(&["code", begun["code"].as_str().unwrap()]).state();
     assert_eq!((&resumed["tick"], &resumed["code"]), (&begun["tick"], &begun["code"]));
     assert_eq!((&shared["stage"], &shared["seed"]), (&json!(2), &begun["seed"]));

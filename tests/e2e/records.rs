@@ -26,7 +26,10 @@ fn lost_unranked_and_abandoned_runs_all_count_and_rankings_are_a_press_away() {
     }
 
     let (_, zen) = records(&data, "Ten");
-    assert_eq!([&zen["runs"], &zen["seconds"], &zen["results"]], [&json!(1), &json!(4), &json!([])]);
+    assert_eq!(
+        [&zen["runs"], &zen["seconds"], &zen["results"]],
+        [&json!(1), &json!(4), &json!([])]
+    );
     let (mut game, maze) = records(&data, "Maze");
     assert_eq!((&maze["runs"], &maze["results"]), (&json!(2), &json!([{ "score": end["score"] }])));
     assert_eq!(maze["seconds"], end["tick"].as_u64().unwrap() / 60 + 4);

@@ -30,7 +30,7 @@ proptest::proptest! {
     #[test]
     fn every_shift_moves_its_few_walls_and_leaves_the_maze_sound(stage in 1..=11_u32, seed: u64) {
         let mut game = start(stage, seed);
-        let (walls, size) = (game.difficulty().moving_walls.unwrap(), game.corridors().iter().count());
+        let (walls, size) = (game.difficulty().moving_walls.unwrap(), game.corridors().count());
         let mut random = Random::new(seed);
         for _ in 0..12 {
             // Everyone is put in some corridor, where no wall may then rise.
@@ -46,7 +46,7 @@ proptest::proptest! {
             assert_eq!(moved(before, planned), walls);
             assert!(moved(planned, game.corridors()) <= 4);
             assert!(game.enemies().iter().all(|it| game.corridors().contains(it.corridor().unwrap())));
-            assert!((size..=size + 5).contains(&game.corridors().iter().count()));
+            assert!((size..=size + 5).contains(&game.corridors().count()));
         }
     }
 }
@@ -148,5 +148,5 @@ fn what_replays_of_clockwork_rely_on_is_pinned() {
         let game: Maze = bots::finish(&setup(["maze", "clockwork", level], 1));
         (game.stage(), game.score())
     });
-    assert_eq!(ends, [(0, 0), (0, 0)]);
+    assert_eq!(ends, [(7, 34620), (10, 46100)]);
 }

@@ -9,7 +9,8 @@ pub const START_STAGES: LevelList = LevelList {
     default: None,
     are_dealt: true,
     find: |name| {
-        let number = name.trim_start_matches("stage").trim_start_matches([' ', '-']);
+        let number =
+            name.strip_prefix("stage").map_or(name, |it| it.trim_start_matches([' ', '-']));
         let stage = number.parse().ok().filter(|stage| (1..=LATEST_START).contains(stage));
         stage.map(LevelId).ok_or_else(|| {
             let cause =
