@@ -123,7 +123,8 @@ impl App {
         fresh
             .apply(fresh.diff(vec![Node::group(BOARD).children(resumed.describe(&self.cx.words))]));
         assert_eq!(session.pieces(), resumed.pieces());
-        let is_paused_between_ticks = session.status().is_steered() && self.stack.top().is_dialog;
+        let is_paused = self.stack.top().is_dialog || self.state()["count_in"].is_number();
+        let is_paused_between_ticks = session.status().is_steered() && is_paused;
         for piece in session.pieces().into_iter().filter(|_| !is_paused_between_ticks) {
             let [shown, expected] = [&self.scene, &fresh].map(|scene| scene.snapshot(piece));
             let [here, there] = [&shown, &expected].map(|node| node.pose.get(Property::Position));

@@ -7,6 +7,8 @@ use crate::{
     },
 };
 
+const LAST_MODE_OF_VERSION_1: u8 = 12;
+
 fn decode(text: &str) -> Result<Setup, CodeError> {
     share::decode(text, &GAMES.ids())
 }
@@ -84,6 +86,8 @@ fn nonsense_is_refused_even_with_the_right_check() {
 #[test]
 fn version_1_codes_keep_their_meaning() {
     let codes = include_str!("../../../tests/fixtures/v1/codes.txt");
-    let found: Vec<_> = setups().iter().map(|setup| encode(setup).unwrap()).collect();
+    let had_then = |setup: &Setup| setup.mode.code <= LAST_MODE_OF_VERSION_1;
+    let found: Vec<_> =
+        setups().into_iter().filter(had_then).map(|it| encode(&it).unwrap()).collect();
     assert_eq!(found, Vec::from_iter(codes.lines()));
 }
