@@ -59,6 +59,14 @@ fn start_up() -> Result<()> {
         while karakuri.state()?["frames"] == 0 {}
         Ok(millis_since(start))
     };
+    let whole_picture = || {
+        let start = Instant::now();
+        let mut karakuri = Karakuri::start("play klotski")?;
+        karakuri.send("settle")?.state()?;
+        Ok(millis_since(start))
+    };
+    let [first, whole] = medians(ROUNDS, first_frame, whole_picture)?;
+    println!("start: first frame after {first:.0} ms, the whole picture after {whole:.0} ms");
     let window_mapped = || {
         let mut watcher = Running::spawn(Command::new("stdbuf").args([
             "-oL",

@@ -169,9 +169,12 @@ impl App {
 
     /// How much of a long gap between frames to believe, so that a stall costs the player nothing.
     pub fn longest_step(&self) -> Duration {
-        let is_racing =
-            self.stack.top().session().is_some_and(|session| session.status().is_racing);
-        self.next_change().unwrap_or_default() + CATCH_UP[usize::from(!is_racing)]
+        self.next_change().unwrap_or_default() + CATCH_UP[usize::from(!self.is_racing())]
+    }
+
+    /// Whether time alone can lose the run that is on top.
+    pub fn is_racing(&self) -> bool {
+        self.stack.top().session().is_some_and(|session| session.status().is_racing)
     }
 
     /// How long the finite animations have left to run, at least.

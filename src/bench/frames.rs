@@ -67,7 +67,9 @@ pub fn open(
     app.finish_background_work();
     app.set_suited_quality(Quality::suiting(gpu));
     let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.theme()));
-    Ok((app, renderer.map_err(|problem| anyhow!("{problem}"))?))
+    let mut renderer = renderer.map_err(|problem| anyhow!("{problem}"))?;
+    renderer.finish_next_frame();
+    Ok((app, renderer))
 }
 
 pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {

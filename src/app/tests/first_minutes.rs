@@ -151,7 +151,7 @@ fn a_run_in_which_nothing_was_done_is_not_praised_or_asked_for_a_name() {
 fn a_right_click_puts_a_pick_back_then_pauses_then_goes_back() {
     let mut rig = fresh();
     rig.play(Setup::new(Ten::ID, 1));
-    rig.key("Space");
+    rig.key("Down");
     rig.key("Space");
     assert_ne!(rig.state()["picked"], json!([]));
     let mut click = || {

@@ -122,6 +122,18 @@ impl Assets {
         !self.preparer.is_idle()
     }
 
+    /// Asks for all that these items need, without waiting for any of it.
+    pub fn order(&mut self, seen: &[&Item]) {
+        self.preparer.send(self.jobs(seen));
+    }
+
+    /// Stores what has come of an order so far.
+    pub fn take_delivery(&mut self, all: &[Item], gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) {
+        while let Some(prepared) = self.preparer.receive(Some(Instant::now() + LONGEST_WAIT)) {
+            self.store(prepared, all, gpu, encoder);
+        }
+    }
+
     /// Gets what the `seen` items need, or with no `must_finish` as much as a frame has time for.
     /// Returns the bounds of those that still lack it.
     pub fn prepare(
@@ -137,7 +149,7 @@ impl Assets {
         while must_finish || bytes < MOST_BYTES {
             // One batch at a time, so that a window being dragged piles up no sizes that it has left.
             if self.preparer.is_idle() {
-                self.preparer.send(self.jobs(seen));
+                self.order(seen);
             }
             let Some(prepared) = self.preparer.receive(deadline) else { break };
             bytes += BYTES_PER_UPLOAD + self.store(prepared, all, gpu, encoder);
@@ -244,12 +256,30 @@ mod tests {
     use super::*;
     use crate::{
         engine::{
-            render::{FrameParams, Renderer},
+            render::{FrameParams, Renderer, canvas::read_back},
             scene::{Art, Node, Scene},
             theme::{Library, Source},
         },
         games::GAMES,
     };
+
+    #[test]
+    fn the_first_frame_waits_for_no_figure_and_a_later_one_shows_them_all() {
+        let theme = Library::new(None, GAMES.roles()).load(&Source::DEFAULT, &mut vec![]);
+        let (theme, gpu) =
+            (CompiledTheme::check(theme.unwrap()).unwrap(), Gpu::offscreen().unwrap());
+        let mut renderer = Renderer::new(gpu.clone(), FontLibrary::scan(), theme.into()).unwrap();
+        let params = FrameParams { size: UVec2::splat(64), ..FrameParams::default() };
+        let (mut scene, target) = (Scene::default(), gpu.texture(params.size, gpu.format).texture);
+        let square = Content::SolidRect(Rect::sized(Vec2::splat(32.0)), Paint::Text);
+        scene.apply(scene.diff(vec![Node::new(Key::new("square"), square)]));
+        let mut brightness = Vec::new();
+        while brightness.is_empty() || !renderer.is_finished() {
+            renderer.draw(&mut scene, &params, &target);
+            brightness.push(read_back(&gpu, &target).unwrap()[(8, 8)][0]);
+        }
+        assert!(brightness[0] < 100 && brightness[brightness.len() - 1] > 200, "{brightness:?}");
+    }
 
     #[test]
     fn a_frame_after_a_resize_does_not_wait_for_a_slow_svg() {

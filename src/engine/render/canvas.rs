@@ -11,6 +11,8 @@ use super::{
 pub struct Canvas {
     pub picture: RenderTexture,
     pub ground: RenderTexture,
+    /// The ground under a light that does not move.
+    pub lit_ground: Option<RenderTexture>,
     pub blurred: Blur,
     /// Of what is brighter than white.
     pub excess: Blur,
@@ -22,6 +24,7 @@ impl Canvas {
         Self {
             picture: texture(),
             ground: texture(),
+            lit_ground: None,
             blurred: Blur::default(),
             excess: Blur::default(),
         }

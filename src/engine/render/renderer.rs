@@ -43,6 +43,9 @@ pub struct Renderer {
     /// Where the canvas lacks a figure or a label that was not ready.
     unfinished: Vec<Rect>,
     must_finish: bool,
+    /// Until the first picture can be shown whole, frames show only the ground.
+    is_starting: bool,
+    has_filters: bool,
     frames: u64,
     draw_calls: u32,
 }
@@ -61,7 +64,9 @@ impl Renderer {
             quality: Quality::default(),
             is_stale: true,
             unfinished: Vec::new(),
-            must_finish: true,
+            must_finish: false,
+            is_starting: true,
+            has_filters: false,
             frames: 0,
             draw_calls: 0,
             gpu,
@@ -89,7 +94,11 @@ impl Renderer {
         self.unfinished.is_empty()
     }
 
-    /// The next frame waits for every figure and label, as the first one does.
+    pub fn is_starting(&self) -> bool {
+        self.is_starting
+    }
+
+    /// The next frame waits for every figure and label.
     pub fn finish_next_frame(&mut self) {
         self.must_finish = true;
     }
@@ -140,8 +149,8 @@ impl Renderer {
         let size = UVec2::new(target.width(), target.height());
         let changes = self.uniforms.update(&self.gpu, &self.theme.theme, params, size);
         self.discard_outdated(params, size, &changes);
-        // Not during the first frame, which has enough to compile.
-        if self.frames == 1 {
+        // Not during the start, which has enough to compile.
+        if !self.is_starting && !std::mem::replace(&mut self.has_filters, true) {
             self.composer.compile_in_background(&self.gpu);
         }
         (self.frames, self.draw_calls) = (self.frames + 1, 0);
@@ -212,6 +221,20 @@ impl Renderer {
             return self.unfinished.clear();
         }
         let seen = list.seen_through(&windows);
+        if self.is_starting && !must_finish {
+            if self.frames == 1 {
+                self.assets.order(&seen);
+            } else {
+                self.assets.take_delivery(list.items(), &self.gpu, encoder);
+            }
+            if self.assets.is_preparing() {
+                self.unfinished = vec![screen];
+                self.quads.begin(screen.size(), screen.size());
+                self.quads.push_ground(screen);
+                return self.draw_all(encoder, new_ground, 1, Vec::new());
+            }
+        }
+        self.is_starting = false;
         let lacking = self.assets.prepare(&seen, list.items(), must_finish, &self.gpu, encoder);
         // What is still on its way may replace a label, which must then be put right.
         if !lacking.is_empty() || !self.assets.is_preparing() {
@@ -236,12 +259,38 @@ impl Renderer {
         for (slot, views) in texts.enumerate() {
             self.assets.text.prepare(slot, views, &self.gpu, &theme.theme);
         }
+        self.draw_all(encoder, new_ground, windows.len() as u32, draws);
+    }
+
+    fn draw_all(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        new_ground: bool,
+        windows: u32,
+        draws: Vec<Draw>,
+    ) {
         self.quads.upload(&self.gpu);
         if new_ground {
             self.draw_background(encoder);
+            self.bake_ground_light(encoder);
         }
         self.draw_calls += 1 + draws.len() as u32;
-        self.draw_scene(encoder, windows.len() as u32, draws);
+        self.draw_scene(encoder, windows, draws);
+    }
+
+    /// The first quad covers the screen.
+    fn bake_ground_light(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        let Some(canvas) = &mut self.canvas else { return };
+        let light = self.pipelines.canvas[self.quality].light_ground.as_ref();
+        let is_still = !self.theme.shader_moves(Shader::Background, self.quality);
+        let Some(light) = light.filter(|_| is_still) else { return canvas.lit_ground = None };
+        let (size, format) = (canvas.picture.size(), canvas.picture.texture.format());
+        let lit = canvas.lit_ground.get_or_insert_with(|| self.gpu.texture(size, format));
+        let (mut pass, inputs) =
+            (draw_over(encoder, &lit.view), self.gpu.inputs(true, [Some(&canvas.ground.view)]));
+        light.select(&mut pass, self.uniforms.group(false), &inputs);
+        self.quads.draw(&mut pass, 0..1);
+        self.draw_calls += 1;
     }
 
     fn draw_background(&mut self, encoder: &mut wgpu::CommandEncoder) {
@@ -276,13 +325,14 @@ impl Renderer {
         };
         let mut pass = draw_over(encoder, &canvas.picture.view);
         let (ground, is_exact) = (&canvas.ground, canvas.ground.size() == canvas.picture.size());
-        match &pipelines.light_ground {
-            Some(light) => light.select(
+        match (&canvas.lit_ground, &pipelines.light_ground) {
+            (Some(lit), _) => own(&mut pass, &pipelines.ground, lit.texels(true)),
+            (None, Some(light)) => light.select(
                 &mut pass,
                 uniforms(Shader::Background),
                 &self.gpu.inputs(is_exact, [Some(&ground.view)]),
             ),
-            None => own(&mut pass, &pipelines.ground, ground.texels(is_exact)),
+            (None, None) => own(&mut pass, &pipelines.ground, ground.texels(is_exact)),
         }
         self.quads.draw(&mut pass, 0..windows);
 

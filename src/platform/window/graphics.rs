@@ -97,7 +97,8 @@ impl Graphics {
         let crash_marker = app.guard_first_draw();
         commands::apply_theme(renderer, app)?;
         // Whatever in a new pack can stop the program must do so while the marker is there.
-        if crash_marker.is_some() {
+        // And a race must not begin unseen.
+        if crash_marker.is_some() || renderer.is_starting() && app.is_racing() {
             renderer.finish_next_frame();
         }
         let vsync = app.settings().display.vsync;

@@ -184,6 +184,11 @@ impl OpenWindow {
         Ok(())
     }
 
+    /// Whether the picture on view lacks something that a later frame will bring.
+    pub fn is_behind(&self) -> bool {
+        !self.is_hidden && self.graphics.renderer().is_some_and(|it| !it.is_finished())
+    }
+
     fn needs_frame(&self) -> bool {
         self.app.needs_frame() || self.graphics.needs_frame()
     }

@@ -59,7 +59,7 @@ impl Scripted {
             {
                 let is_there = match awaited {
                     Awaited::Time => false,
-                    Awaited::Rest => open.app.animation_left().is_zero(),
+                    Awaited::Rest => open.app.animation_left().is_zero() && !open.is_behind(),
                     Awaited::Size(size) => open.app.window_size() == size,
                 };
                 if !is_there {
