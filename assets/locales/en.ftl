@@ -56,6 +56,23 @@ arrow-left = Left
 arrow-right = Right
 mode-arcade = Arcade
 
+## The home screen
+
+home-new = New: a one-minute lesson
+saved-runs = { $n } saved runs
+gears-won = { $n } of { $all } gears
+gears-none = A medal sets the machine going
+gears-left = { $n ->
+    [0] The crane is awake
+    [one] One more wakes the crane
+   *[other] { $n } more wake the crane
+}
+gear-for-medal-bronze = Next gear from { $game }: win any medal
+gear-for-medal-silver = Next gear from { $game }: win { $all } silver medals ({ $n } so far)
+gear-for-medal-gold = Next gear from { $game }: win { $all } gold medals ({ $n } so far)
+gear-all = { $game } has given all three of its gears
+spoken-medals = { $n } of 3 medals
+
 ## Beside the board
 
 tool-undo = Undo
@@ -250,7 +267,7 @@ lesson-finished = That is all there is to it!
 copy = Copy
 paste = Paste
 daily = Daily puzzles
-daily-date = { $date } (UTC), the same for everyone
+daily-date = { $date }, the same for everyone
 daily-subtitle = Daily • { $detail }
 daily-open = Not yet done
 daily-ranking = Ranking
@@ -258,6 +275,38 @@ daily-streak = { $n ->
     [0] Start a streak today
     [one] 1-day streak
    *[other] { $n } days in a row
+}
+daily-streak-unit = day streak
+daily-short = Daily
+daily-done = Done
+daily-count = { $n } of { $all } done
+daily-copy = Copy the result
+daily-result = the day's result
+today = Today
+calendar-earlier = Previous month
+calendar-later = Next month
+calendar-month = { $n ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+calendar-weekday = { $n ->
+    [0] Mon
+    [1] Tue
+    [2] Wed
+    [3] Thu
+    [4] Fri
+    [5] Sat
+   *[6] Sun
 }
 code = Code
 enter-code = Enter a code

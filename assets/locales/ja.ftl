@@ -51,6 +51,22 @@ arrow-left = 左
 arrow-right = 右
 mode-arcade = アーケード
 
+## The home screen
+
+home-new = はじめて：1分のレッスン
+saved-runs = 保存データ { $n }件
+gears-won = 歯車 { $n } / { $all }
+gears-none = メダルを取ると動き出します
+gears-left = { $n ->
+    [0] 鶴が目を覚ましました
+   *[other] あと{ $n }個で鶴が目を覚まします
+}
+gear-for-medal-bronze = { $game }の次の歯車：メダルを1枚
+gear-for-medal-silver = { $game }の次の歯車：銀メダル{ $all }枚（いま{ $n }枚）
+gear-for-medal-gold = { $game }の次の歯車：金メダル{ $all }枚（いま{ $n }枚）
+gear-all = { $game }の歯車は3個そろいました
+spoken-medals = メダル3枚中{ $n }枚
+
 ## Beside the board
 
 tool-undo = 一手戻す
@@ -214,13 +230,32 @@ lesson-finished = これで覚えました！
 copy = コピー
 paste = 貼り付け
 daily = 今日のパズル
-daily-date = { $date }（UTC）の、世界共通の問題
+daily-date = { $date }の、世界共通の問題
 daily-subtitle = 日替わり・{ $detail }
 daily-open = 未クリア
 daily-ranking = ランキング
 daily-streak = { $n ->
     [0] 連続記録を始めよう
    *[other] { $n }日連続
+}
+daily-streak-unit = 日連続
+daily-short = 日替わり
+daily-done = クリア済み
+daily-count = { $n }/{ $all } クリア
+daily-copy = 結果をコピー
+daily-result = この日の結果
+today = 今日
+calendar-earlier = 前の月
+calendar-later = 次の月
+calendar-month = { $year }年{ $n }月
+calendar-weekday = { $n ->
+    [0] 月
+    [1] 火
+    [2] 水
+    [3] 木
+    [4] 金
+    [5] 土
+   *[6] 日
 }
 code = コード
 enter-code = コードを入力

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use glam::{UVec2, Vec2, vec2};
 
-use super::{App, NOWHERE};
+use super::{App, NOWHERE, winding_clock::WindingClock};
 use crate::{
     engine::{
         render::{Board, Follows, FrameParams, MOST_EVENTS, Quality},
@@ -15,8 +15,6 @@ use crate::{
     store::QualityChoice,
 };
 
-/// Seconds that the clock takes to slow to a stop.
-const WINDING_DOWN: f64 = 2.0;
 /// How long shaders are told of an event, and how long trails have to fade.
 const EVENT_LIFE: Duration = Duration::from_secs(4);
 const TRAIL_LIFE: Duration = Duration::from_millis(1500);
@@ -25,9 +23,8 @@ const LEAN: f32 = 0.6;
 const LAG: f32 = 0.22;
 
 pub struct Ambience {
-    /// The shaders' clock, and its speed from 0 to 1.
-    time: Duration,
-    speed: f64,
+    /// The shaders' clock.
+    clock: WindingClock,
     pointer: Vec2,
     lean: Vec2,
     /// Each with the app's clock when it came.
@@ -53,8 +50,7 @@ struct LastFrame {
 impl Default for Ambience {
     fn default() -> Self {
         Self {
-            time: Duration::ZERO,
-            speed: 1.0,
+            clock: WindingClock::default(),
             pointer: NOWHERE,
             lean: Vec2::ZERO,
             pulse: Default::default(),
@@ -78,20 +74,14 @@ impl Ambience {
 
     /// However time is divided, the result is the same.
     fn advance(&mut self, by: Duration, is_awake: bool, pointer: Vec2, size: UVec2) {
-        let passed = if is_awake {
-            (self.speed, self.pointer) = (1.0, pointer);
-            by
+        let before = self.clock.time;
+        if is_awake {
+            self.pointer = pointer;
+            self.clock.run(by);
         } else {
-            let slowing = by.as_secs_f64().min(self.speed * WINDING_DOWN);
-            let was = self.speed;
-            self.speed = if slowing < by.as_secs_f64() {
-                0.0
-            } else {
-                (was - slowing / WINDING_DOWN).max(0.0)
-            };
-            Duration::from_secs_f64(slowing * (was + self.speed) / 2.0)
-        };
-        self.time += passed;
+            self.clock.wind_down(by);
+        }
+        let passed = self.clock.time - before;
         let towards = self.pointer - FrameParams::resting_lamp(size).truncate();
         let goal = if self.pointer == NOWHERE { Vec2::ZERO } else { towards * LEAN };
         if !passed.is_zero() {
@@ -101,7 +91,7 @@ impl Ambience {
 
     /// Wrapping each hour keeps the precision that smooth motion needs.
     fn seconds(&self) -> f32 {
-        (self.time.as_secs_f64() % 3600.0) as f32
+        (self.clock.time.as_secs_f64() % 3600.0) as f32
     }
 
     /// Both periods divide the hour.
@@ -114,9 +104,11 @@ impl Ambience {
         let (pulsed_at, strength) = self.pulse;
         let latest =
             self.events.front().map(|&(_, at)| at).max((strength > 0.0).then_some(pulsed_at));
-        follows.time && self.speed > 0.0
+        follows.time && self.clock.is_moving()
             || follows.events && latest.is_some_and(|at| now - at < EVENT_LIFE)
-            || follows.trails && self.speed > 0.0 && now - self.last_frame.scene.1 < TRAIL_LIFE
+            || follows.trails
+                && self.clock.is_moving()
+                && now - self.last_frame.scene.1 < TRAIL_LIFE
     }
 }
 
@@ -175,7 +167,7 @@ impl App {
             params.pointer = if self.is_awake() { self.cx.pointer } else { ambience.pointer };
             params.time = ambience.seconds();
             params.lamp_shift = ambience.lean + ambience.drift(size);
-            params.has_trails = ambience.speed > 0.0;
+            params.has_trails = ambience.clock.is_moving();
         }
         (&mut self.scene, params)
     }
@@ -202,7 +194,7 @@ impl App {
             return Some(Duration::ZERO);
         }
         let due = self.ambience.last_frame.next_sprite_frame.filter(|_| self.is_awake())?;
-        Some(due.saturating_sub(self.ambience.time))
+        Some(due.saturating_sub(self.ambience.clock.time))
     }
 
     /// The frame after motion has ended is drawn too, so that the picture rests as it should.
@@ -210,7 +202,7 @@ impl App {
         let last = &self.ambience.last_frame;
         (last.was_moving || self.is_ambience_moving()) && last.clock != self.clock
             || self.theme_follows().pointer && self.is_awake() && last.pointer != self.cx.pointer
-            || last.next_sprite_frame.is_some_and(|due| due <= self.ambience.time)
+            || last.next_sprite_frame.is_some_and(|due| due <= self.ambience.clock.time)
     }
 
     pub(super) fn ambience_drawn(&mut self) {
@@ -225,7 +217,9 @@ impl App {
             pointer: self.cx.pointer,
             was_moving: self.is_ambience_moving(),
             scene: self.ambience.last_frame.scene,
-            next_sprite_frame: wait.filter(|_| sprites_move).map(|wait| self.ambience.time + wait),
+            next_sprite_frame: wait
+                .filter(|_| sprites_move)
+                .map(|wait| self.ambience.clock.time + wait),
         };
     }
 
@@ -234,11 +228,11 @@ impl App {
         self.ambience.is_moving(follows, self.clock) || follows.time && self.is_awake()
     }
 
-    fn is_calm(&self) -> bool {
+    pub(super) fn is_calm(&self) -> bool {
         self.cx.settings.comfort.reduced_motion
     }
 
-    fn is_awake(&self) -> bool {
+    pub(super) fn is_awake(&self) -> bool {
         // The gallery is where a pack is looked at, so only a dialog over the run counts as a pause.
         let is_paused = self.stack.top().is_dialog
             && self.stack.page().session().is_some_and(|it| !it.status().phase.is_finished());

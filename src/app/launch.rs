@@ -147,6 +147,7 @@ impl Launch {
             notices: Default::default(),
             clock: Duration::ZERO,
             ambience: Default::default(),
+            idling: Default::default(),
             is_busy: true,
             statistics: Default::default(),
             display: Default::default(),

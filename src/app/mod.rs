@@ -5,6 +5,7 @@ mod access;
 mod ambience;
 mod controls;
 mod display;
+mod idling;
 mod launch;
 mod notices;
 mod quitting;
@@ -14,6 +15,7 @@ mod statistics;
 #[cfg(test)]
 pub mod tests;
 mod themes;
+mod winding_clock;
 
 use std::{path::Path, sync::Arc, time::Duration};
 
@@ -62,6 +64,7 @@ pub struct App {
     notices: Notices,
     clock: Duration,
     ambience: ambience::Ambience,
+    idling: idling::Idling,
     is_busy: bool,
     statistics: Statistics,
     display: display::DisplayState,
@@ -117,6 +120,7 @@ impl App {
             left -= step;
             self.clock += step;
             self.advance_ambience(step);
+            self.advance_idling(step);
             self.run_timeline(step);
             self.stack.top_mut().on_event(ScreenEvent::Elapsed(step), &mut self.cx);
             if !self.cx.animations.gears.is_empty() || !self.cx.requests.is_empty() {
@@ -156,6 +160,7 @@ impl App {
         [
             fade,
             self.next_ambient_change(),
+            self.is_idling().then_some(Duration::ZERO),
             work,
             self.timeline.next_change(),
             self.stack.next_change(),
@@ -316,6 +321,7 @@ impl App {
         layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));
         layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
         self.timeline.follow(layers, &mut self.scene);
+        self.count_idle_nodes();
         std::mem::take(&mut self.cx.animations.gears)
             .into_iter()
             .for_each(|gear| self.timeline.add(gear));

@@ -17,6 +17,7 @@ use crate::{
 
 pub fn run_headless(mut app: App, script: Script, hz: f64) -> Result<(), Stop> {
     app.set_refresh_hz(hz);
+    app.finish_tasks();
     let mut driver =
         Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
     driver.pass(Duration::ZERO);

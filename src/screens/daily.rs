@@ -1,6 +1,7 @@
-//! The five puzzles of the day, and the streak.
+//! The puzzles of a day, a calendar of past days, and the streak.
 
-use std::collections::BTreeSet;
+mod calendar;
+pub mod slip;
 
 use glam::vec2;
 use serde_json::{Value, json};
@@ -8,91 +9,143 @@ use serde_json::{Value, json};
 use super::{GameScreen, rankings::Rankings};
 use crate::{
     engine::{
-        scene::{Figure, Layer, Node, Outline, Paint, Rect},
+        scene::{Node, Rect},
         tasks::Task,
-        ui::{Button, Form, Split, label, panel},
+        ui::{Button, Form, KeyName, Split, label},
     },
     play::{
         GameDef, Thumbnail,
-        menu::cards::Card,
+        medals::medal_figure,
         screen::{
-            Context, Screen,
+            Context, Request, Screen,
             page::{self, GAP},
         },
     },
-    rules::{self, Date, GameId, Outcome, Setup, run::TableId},
+    rules::{self, Date, GameId, MedalTargets, Setup, run::TableId},
 };
-
-const DAYS_SHOWN: usize = 7;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(GameId),
     Ranking(GameId),
+    Show(Date),
+    Copy,
     Back,
 }
 
 pub struct Daily {
     today: Date,
+    /// The one that is shown.
+    day: Date,
     /// Dealing a day's puzzle can take a solver many frames.
-    pictures: Task<Vec<Option<Thumbnail>>>,
+    puzzles: Task<Vec<Puzzle>>,
 }
 
-/// The days of which any puzzle has a ranked result.
-fn days_done(cx: &Context) -> BTreeSet<Date> {
-    cx.store.ranked_tables().filter_map(TableId::daily_date).collect()
+struct Puzzle {
+    picture: Option<Thumbnail>,
+    targets: Option<MedalTargets>,
+}
+
+fn table(game: GameId, day: Date) -> TableId {
+    Setup::daily(game, day).table()
+}
+
+/// The games whose puzzle of that day has a ranked result.
+pub fn done_on(day: Date, cx: &Context) -> Vec<GameId> {
+    cx.games.ids().into_iter().filter(|&game| cx.store.best(table(game, day)).is_some()).collect()
+}
+
+pub fn done_text(done: usize, cx: &Context) -> String {
+    cx.words.with("daily-count", [("n", done.into()), ("all", cx.games.len().into())])
 }
 
 pub fn streak(cx: &Context) -> u32 {
-    rules::streak(days_done(cx), cx.today())
+    rules::streak(cx.store.ranked_tables().filter_map(TableId::daily_date), cx.today())
 }
 
-fn tick_mark(radius: f32) -> [Layer; 2] {
-    let stroke = [vec2(-0.45, 0.02), vec2(-0.12, 0.36), vec2(0.46, -0.32)];
-    [
-        Outline::circle(glam::Vec2::ZERO, radius).fill(Paint::Accent),
-        Outline::Line(stroke.map(|point| point * radius).into())
-            .stroke(Paint::OnAccent, radius * 0.22),
-    ]
+/// Goes on with the saved run of that puzzle, if there is one.
+pub fn play(game: GameId, day: Date, cx: &mut Context) {
+    let setup = Setup::daily(game, day);
+    let saved = cx.store.saves_like(&setup).next().map(|save| save.run);
+    match saved {
+        Some(run) => GameScreen::continue_saved(run, cx),
+        None => GameScreen::start(&setup, cx),
+    }
+}
+
+/// A line for each finished puzzle, with its medal in stars and its result, but no board or move.
+fn result_text(day: Date, cx: &Context) -> String {
+    let words = &cx.words;
+    let line = |game: &GameDef| {
+        let (table, name) = (table(game.id, day), words.get(&game.message("name")));
+        let result = page::outcome_text(cx.store.best(table)?, words);
+        let stars = cx.medal_held(table).map_or(0, |medal| medal as usize + 1);
+        Some(format!("{}{} {name} • {result}", "★".repeat(stars), "☆".repeat(3 - stars)))
+    };
+    let heading = format!("{} {day}", words.get("app-name"));
+    let streak = (day == cx.today()).then(|| words.count("daily-streak", streak(cx)));
+    let lines = [heading].into_iter().chain(cx.games.iter().filter_map(line)).chain(streak);
+    Vec::from_iter(lines).join("\n")
+}
+
+pub fn copy_result(day: Date, cx: &mut Context) {
+    cx.copy_as(&result_text(day, cx), cx.words.get("daily-result"));
 }
 
 impl Daily {
     pub fn new(cx: &Context) -> Self {
-        let (today, games, words) = (cx.today(), cx.games, cx.words.clone());
-        let picture =
-            move |game: &GameDef| (game.thumbnail)(&Setup::daily(game.id, today), &words).ok();
-        Self { today, pictures: Task::spawn(move || games.iter().map(picture).collect()) }
+        Self::at(cx.today(), cx)
     }
 
-    fn table(&self, game: GameId) -> TableId {
-        Setup::daily(game, self.today).table()
+    fn at(day: Date, cx: &Context) -> Self {
+        let (games, words) = (cx.games, cx.words.clone());
+        let puzzle = move |game: &GameDef| Puzzle {
+            picture: (game.thumbnail)(&Setup::daily(game.id, day), &words).ok(),
+            targets: (game.medals)(table(game.id, day)),
+        };
+        let puzzles = Task::spawn(move || games.iter().map(puzzle).collect());
+        Self { today: cx.today(), day, puzzles }
     }
 
-    fn best(&self, game: GameId, cx: &Context) -> Option<Outcome> {
-        cx.store.best(self.table(game))
-    }
-
-    /// The streak, and a mark for each of the last days.
-    fn week(&self, cx: &Context, form: &mut Form<Action>, rect: Rect) {
-        let (key, done) = (form.key("week"), days_done(cx));
-        form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
-        let mut inside = rect.inset(cx.viewport.pick(20.0, 14.0), 0.0);
-        let days = std::iter::successors(Some(self.today), |day| day.previous());
-        for (ago, day) in days.take(DAYS_SHOWN).enumerate() {
-            let place = inside.take_right(30.0, cx.viewport.pick(12.0, 5.0));
-            let (key, paint) =
-                (key.at(ago), if ago == 0 { Paint::Accent } else { Paint::PanelEdge });
-            if done.contains(&day) {
-                form.add(Node::figure(key, Figure::new(tick_mark(15.0))).at(place.centre()));
-            } else {
-                let ring = Figure::new([Outline::circle(place.centre(), 14.0).stroke(paint, 2.0)]);
-                let number = label(day.parts().2.to_string(), 13.0).bold().quiet().centred();
-                form.add(Node::figure(key, ring).child(number.node(key.part("day"), place)));
-            }
-        }
-        let streak =
-            label(cx.words.count("daily-streak", streak(cx)), cx.viewport.pick(24.0, 19.0));
-        form.text("streak", streak.heavy(), inside);
+    fn row(
+        &self,
+        cx: &Context,
+        form: &mut Form<Action>,
+        index: usize,
+        game: &GameDef,
+        mut rect: Rect,
+    ) {
+        let (key, words) = (form.key("game").at(index), &cx.words);
+        let ranking = rect.take_right(cx.viewport.pick(124.0, 104.0), 8.0);
+        let ranking = Rect::around(ranking.centre(), ranking.size().min(vec2(124.0, 48.0)));
+        let puzzle = self.puzzles.result().map(|puzzles| &puzzles[index]);
+        let best = cx.store.best(table(game.id, self.day));
+        let mut inside = Rect::sized(rect.size()).inset(14.0, (rect.height() * 0.12).min(12.0));
+        let (side, large) = (inside.height(), cx.viewport.pick(23.0, 18.0));
+        let frame = inside.take_left(side, 14.0);
+        let picture = puzzle.and_then(|it| it.picture.as_ref());
+        let mut parts =
+            Vec::from_iter(picture.map(|it| it.node(key.part("picture"), frame, cx.viewport.unit)));
+        let medal = puzzle.and_then(|it| it.targets?.earned_by(best?.figure()));
+        let setting = inside.take_right(side.min(46.0), 6.0);
+        parts.extend(medal.map(|medal| {
+            let figure = medal_figure(medal, true, setting.width());
+            Node::figure(key.part("medal"), figure).at(setting.centre()).snapped()
+        }));
+        let mut lines = Rect::around(inside.centre(), vec2(inside.width(), large * 2.3));
+        let name = words.get(&game.message("name"));
+        parts.push(
+            label(&name, large).heavy().node(key.part("name"), lines.take_top(large * 1.25, 0.0)),
+        );
+        let status = match best {
+            Some(best) => label(page::best_text(best, words), large * 0.75).bold().accent(),
+            None => label(words.get("daily-open"), large * 0.75).quiet(),
+        };
+        parts.push(status.node(key.part("status"), lines));
+        form.card(key, rect, name, Action::Play(game.id), parts);
+        medal.into_iter().for_each(|medal| form.remark(words.get(medal.message())));
+        let button = Button::new(words.get("daily-ranking"), Action::Ranking(game.id));
+        form.button(form.key("ranking").at(index), ranking, button);
     }
 }
 
@@ -101,54 +154,35 @@ impl Screen for Daily {
     const NAME: &'static str = "daily";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (viewport, words) = (cx.viewport, &cx.words);
-        let subtitle = words.with("daily-date", [("date", self.today.to_string().into())]);
-        let mut page = page::header(form, cx, words.get("daily"), Some(subtitle), Action::Back);
-        self.week(cx, form, page.take_top(viewport.pick(64.0, 54.0), viewport.pick(22.0, GAP)));
-        let places =
-            viewport.pick(page.grid(cx.games.len(), 1, 18.0), page.grid(1, cx.games.len(), 10.0));
-        for (index, (game, mut place)) in cx.games.iter().zip(places).enumerate() {
-            let ranking = if viewport.is_wide {
-                place.take_bottom(44.0, 10.0)
-            } else {
-                place.take_right(116.0, 8.0)
-            };
-            let (key, best) = (form.key("game").at(index), self.best(game.id, cx));
-            let card =
-                Card {
-                    picture: self.pictures.result().and_then(|pictures| pictures[index].as_ref()),
-                    title: words.get(&game.message("name")),
-                    subtitle: None,
-                    is_wordy: false,
-                    status: Some(best.map_or_else(
-                        || words.get("daily-open"),
-                        |best| page::best_text(best, words),
-                    )),
-                };
-            card.add(form, cx, key, place, Action::Play(game.id));
-            let mark = Node::figure(key.part("done"), Figure::new(tick_mark(15.0)));
-            form.nodes.extend(best.map(|_| mark.at(vec2(place.max.x - 24.0, place.min.y + 24.0))));
-            form.button(
-                form.key("ranking").at(index),
-                ranking,
-                Button::new(words.get("daily-ranking"), Action::Ranking(game.id)),
-            );
+        let (viewport, words, done) = (cx.viewport, &cx.words, done_on(self.day, cx));
+        let subtitle = words.with("daily-date", [("date", self.day.to_string().into())]);
+        let mut list = page::header(form, cx, words.get("daily"), Some(subtitle), Action::Back);
+        let mut month = match viewport.is_wide {
+            true => list.take_right(list.width() * 0.42, 28.0),
+            false => list.take_bottom(list.height() * 0.54, GAP),
+        };
+        let places = list.grid(1, cx.games.len(), viewport.pick(GAP, 7.0));
+        for (index, (game, place)) in cx.games.iter().zip(places).enumerate() {
+            self.row(cx, form, index, game, place);
         }
-        let open = cx.games.iter().position(|game| self.best(game.id, cx).is_none());
+        let copy =
+            Button::new(words.get("daily-copy"), Action::Copy).shortcut(KeyName::Character('C'));
+        let place = month.take_bottom(viewport.pick(52.0, 44.0), GAP);
+        form.button(form.key("copy"), place, copy.enabled(!done.is_empty()));
+        calendar::add(form, cx, month, self.day);
+        let open = cx.games.iter().position(|game| !done.contains(&game.id));
         form.first_focus = Some(form.key("game").at(open.unwrap_or(0)));
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let setup = |game| Setup::daily(game, self.today);
         match action {
-            Action::Play(game) => {
-                let saved = cx.store.saves_like(&setup(game)).next().map(|save| save.run);
-                match saved {
-                    Some(run) => GameScreen::continue_saved(run, cx),
-                    None => GameScreen::start(&setup(game), cx),
-                }
+            Action::Play(game) => play(game, self.day, cx),
+            Action::Ranking(game) => cx.open(Rankings::new(Some(table(game, self.day)), cx.games)),
+            Action::Show(day) => {
+                *self = Self::at(day, cx);
+                cx.requests.push(Request::PollTasks);
             }
-            Action::Ranking(game) => cx.open(Rankings::new(Some(self.table(game)), cx.games)),
+            Action::Copy => copy_result(self.day, cx),
             Action::Back => cx.back(),
         }
     }
@@ -156,20 +190,15 @@ impl Screen for Daily {
     /// Midnight may pass while it is open.
     fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
         if self.today != cx.today() {
-            *self = Self::new(cx);
-            cx.requests.push(crate::play::screen::Request::PollTasks);
+            self.act(Action::Show(cx.today()), cx);
         }
-        self.pictures.poll(wait);
-        self.pictures.is_running()
+        self.puzzles.poll(wait);
+        self.puzzles.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {
-        let done: Vec<_> = cx
-            .games
-            .iter()
-            .map(|game| game.id)
-            .filter(|&game| self.best(game, cx).is_some())
-            .collect();
-        json!({ "date": self.today.to_string(), "streak": streak(cx), "done": done })
+        let done = done_on(self.day, cx);
+        let result = (!done.is_empty()).then(|| result_text(self.day, cx));
+        json!({ "date": self.day, "streak": streak(cx), "done": done, "result": result })
     }
 }

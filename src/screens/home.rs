@@ -1,31 +1,45 @@
-//! The games, and the way to everything else.
+//! The box of games, the machine that their medals build, and the way to everything else.
+
+mod bay;
+mod header;
+mod machine;
+mod standing;
+mod today;
+mod train;
 
 use std::cell::OnceCell;
 
+use glam::vec2;
+use serde_json::{Map, Value, json};
+
+use self::{bay::Bay, machine::Machine, standing::Standing};
 use super::{
-    choose::Choose, code::EnterCode, daily::Daily, gallery::Gallery, records::Records,
-    saved_runs::SavedRuns, settings::SettingsScreen,
+    choose::Choose,
+    code::EnterCode,
+    daily::{self, Daily},
+    gallery::Gallery,
+    records::Records,
+    saved_runs::SavedRuns,
+    settings::SettingsScreen,
 };
 use crate::{
     engine::{
-        scene::Rect,
-        ui::{Button, Form, Split, label},
+        scene::{Align, Rect},
+        tasks::Task,
+        ui::{Form, Split, effects, label, plates},
     },
     play::{
         GameDef, Thumbnail,
-        menu::{Choice, cards::Card},
-        screen::{
-            Context, Request, Screen,
-            page::{self, GAP},
-        },
+        screen::{Context, Request, Screen, ScreenEvent},
     },
-    rules::Setup,
+    rules::{GameId, Medal},
 };
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Game(&'static GameDef),
     Continue(&'static GameDef),
+    PlayDaily(GameId),
     Daily,
     Code,
     Records,
@@ -37,40 +51,101 @@ pub enum Action {
 #[derive(Default)]
 pub struct Home {
     posters: OnceCell<Vec<Option<Thumbnail>>>,
+    /// Each game's, as last counted. The machine is shown only once they are known.
+    standings: Option<Vec<Standing>>,
+    counting: Task<Vec<Standing>>,
+    /// The games whose daily puzzle was done when the medals were last counted.
+    stamped: Vec<GameId>,
+    is_covered: bool,
 }
 
-/// The best result in the game's default table, or else in the first that has one.
-fn status(game: &GameDef, cx: &Context) -> String {
-    let words = &cx.words;
-    if let Some(best) = cx.store.best(Setup::new(game.id, 0).table()) {
-        return page::best_text(best, words);
-    }
-    let named = |choice: Choice| {
-        let result = page::outcome_text(cx.store.best(choice.setup.table())?, words);
-        let parts = [("table", choice.title(words).into()), ("result", result.into())];
-        Some(words.with("best-elsewhere", parts))
-    };
-    game.choices().into_iter().find_map(named).unwrap_or_else(|| words.get("no-record"))
+fn medals_won(standings: &[Standing]) -> usize {
+    standings.iter().flat_map(|standing| standing.medals()).count()
 }
 
 impl Home {
-    fn title(cx: &Context, form: &mut Form<Action>, mut row: Rect) {
-        let size = cx.viewport.pick(56.0, 40.0);
-        let name = cx.words.carved("app-name");
-        let is_japanese = !name.is_ascii();
-        form.text(
-            "title",
-            label(name, size).heavy(),
-            row.take_left(size * if is_japanese { 4.2 } else { 6.0 }, 0.0),
-        );
-        if is_japanese {
-            row.min.y += size * 0.36;
-            form.text(
-                "reading",
-                label(cx.words.get("app-reading"), size * 0.36).bold().accent().tracked(0.34),
-                row.inset(size * 0.1, 0.0),
-            );
+    fn count_medals(&mut self, cx: &Context) {
+        let (games, tables) = (cx.games, cx.store.ranked_tables());
+        let mut bests = Vec::from_iter(tables.filter_map(|it| Some((it, cx.store.best(it)?))));
+        // The daily puzzles come last, since the count may not need them.
+        bests.sort_by_key(|(table, _)| table.daily_date());
+        self.stamped = daily::done_on(cx.today(), cx);
+        self.counting =
+            Task::spawn(move || games.iter().map(|it| Standing::of(it, &bests)).collect());
+    }
+
+    /// Marks the medals that have been won since `before`, and their cogs.
+    fn celebrate(&self, before: &[Standing], cx: &mut Context) {
+        let now = self.standings.iter().flatten();
+        for (game, (before, now)) in cx.games.iter().zip(before.iter().zip(now)) {
+            for medal in now.medals().filter(|&medal| !before.has(medal)) {
+                cx.animations.play(effects::pop_in(bay::medal_key(game, medal)).after(0.3));
+            }
         }
+        let had = medals_won(before);
+        if self.gears() > had {
+            cx.animations.play(self.machine(cx).arrival(had));
+        }
+    }
+
+    fn gears(&self) -> usize {
+        self.standings.as_deref().map_or(0, medals_won)
+    }
+
+    fn machine(&self, cx: &Context) -> Machine {
+        Machine::new(self.gears(), cx.games.len() * Medal::ALL.len())
+    }
+
+    /// Returns the room beneath it.
+    fn header(cx: &Context, form: &mut Form<Action>) -> Rect {
+        let viewport = cx.viewport;
+        let mut page =
+            viewport.page().inset(-36.0, -24.0).intersection(viewport.whole().inset(12.0, 10.0));
+        if viewport.is_wide {
+            page = Rect::around(page.centre(), page.size().min(page.width() * vec2(1.0, 0.64)));
+        }
+        let mut top = page.take_top(viewport.pick(74.0, 56.0), viewport.pick(12.0, 6.0));
+        header::title(
+            form,
+            cx,
+            top.take_left(viewport.pick(190.0, 140.0), viewport.pick(20.0, 8.0)),
+        );
+        let links = top.take_right(top.width().min(360.0), 16.0);
+        let slip = match viewport.is_wide {
+            true => Rect::around(top.centre(), vec2(top.width().min(570.0), top.height())),
+            false => page.take_top(72.0, 10.0),
+        };
+        today::add(form, cx, slip);
+        header::links(form, cx, links);
+        page
+    }
+
+    /// How far the machine has come, and what the lit game's next medal takes, or else the nearest.
+    fn caption(
+        &self,
+        standings: &[Standing],
+        cx: &Context,
+        form: &mut Form<Action>,
+        mut area: Rect,
+    ) {
+        let (words, games) = (&cx.words, || cx.games.iter().zip(standings));
+        let (won, all) = (self.gears() as u32, (standings.len() * Medal::ALL.len()) as u32);
+        let nearest = || games().filter_map(|it| Some((it.1.lacking()?, it))).min_by_key(|it| it.0);
+        let advised =
+            games().find(|(game, _)| bay::is_lit(game, form)).or_else(|| Some(nearest()?.1));
+        let advice =
+            advised.map(|(game, standing)| standing.advice(game, words)).unwrap_or_default();
+        let (place, side) = match cx.viewport.is_wide {
+            true => (area.take_right(area.width() * 0.45, 12.0), Align::End),
+            false => (area.take_bottom(area.height() * 0.45, 0.0), Align::Start),
+        };
+        let size = cx.viewport.pick(20.0, 17.0);
+        let count = words.with("gears-won", [("n", won.into()), ("all", all.into())]);
+        form.text("gears", label(count, size).heavy().accent(), area.take_left(size * 8.0, 8.0));
+        let outlook =
+            if won == 0 { words.get("gears-none") } else { words.count("gears-left", all - won) };
+        form.text("outlook", label(outlook, size * 0.78).quiet(), area);
+        form.text("advice", label(advice, size * 0.78).align(side), place);
     }
 }
 
@@ -79,63 +154,33 @@ impl Screen for Home {
     const NAME: &'static str = "home";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (viewport, words) = (cx.viewport, &cx.words);
-        let mut page = viewport.page().inset(0.0, viewport.pick(12.0, 0.0));
-        let mut top = page.take_top(viewport.pick(84.0, 56.0), viewport.pick(34.0, 10.0));
-        let extras = if viewport.is_wide {
-            top.take_right((top.width() + 18.0) * 0.4 - 18.0, 18.0).inset(0.0, 16.0)
-        } else {
-            page.take_top(44.0, 10.0)
-        };
-        Self::title(cx, form, top);
-        let footer = page.take_bottom(viewport.pick(56.0, 48.0), viewport.pick(30.0, 14.0));
+        let (viewport, machine) = (cx.viewport, self.machine(cx));
+        let frame = viewport.pick(21.0, 13.0);
+        let mut inside = Self::header(cx, form).grown(-frame).rounded();
+        // Its shadow falls behind the header.
+        form.nodes.insert(0, plates::frame(form.key("box"), inside, frame));
+
+        let (caption, margin) = (viewport.pick(30.0, 42.0), viewport.pick(10.0, 7.0));
+        let works = (inside.width() - 2.0 * margin) * machine.size().y / machine.size().x;
+        let floor = inside.take_bottom(caption + works + 2.0 * margin, viewport.pick(4.0, 2.0));
+        form.add(plates::floor(form.key("floor"), floor, frame));
 
         let posters = self.posters.get_or_init(|| {
-            cx.games.iter().map(|game| (game.thumbnail)(&(game.poster)(), words).ok()).collect()
+            cx.games.iter().map(|game| (game.thumbnail)(&(game.poster)(), &cx.words).ok()).collect()
         });
-        let places =
-            viewport.pick(page.grid(cx.games.len(), 1, 18.0), page.grid(1, cx.games.len(), 10.0));
-        let any_saved = cx.games.iter().any(|game| cx.store.saves_of(game.id).next().is_some());
-        for (index, (game, mut place)) in cx.games.iter().zip(places).enumerate() {
-            let is_saved = cx.store.saves_of(game.id).next().is_some();
-            let resume = match () {
-                _ if viewport.is_wide && any_saved => Some(place.take_bottom(44.0, 10.0)),
-                _ => is_saved.then(|| place.take_right(124.0, 10.0)),
-            };
-            let card = Card {
-                picture: posters[index].as_ref(),
-                title: words.get(&game.message("name")),
-                subtitle: words.in_other_language(&game.message("name")),
-                is_wordy: false,
-                status: Some(status(game, cx)),
-            };
-            card.add(form, cx, form.key("game").at(index), place, Action::Game(game));
-            if let Some(place) = resume.filter(|_| is_saved) {
-                let button =
-                    Button::new(words.get("continue"), Action::Continue(game)).primary(true);
-                form.button(form.key("continue").at(index), place, button);
-            }
+        let places = bay::places(inside, cx);
+        for (index, (game, &place)) in cx.games.iter().zip(&places).enumerate() {
+            let standing = self.standings.as_ref().map(|all| all[index]);
+            Bay { game, picture: posters[index].as_ref(), standing }.add(form, cx, place);
         }
-        form.first_focus = Some(form.key("game").at(0));
+        form.nodes.extend(bay::fittings(form.key("fitting"), &places));
+        let latest = cx.store.latest_save().map(|save| cx.games.get(save.replay.setup.game));
+        form.first_focus = latest.map(bay::continue_key).or(cx.games.iter().next().map(bay::key));
 
-        let extras = extras.grid(2, 1, viewport.pick(18.0, GAP));
-        form.button(form.key("daily"), extras[0], Button::new(words.get("daily"), Action::Daily));
-        form.button(
-            form.key("code"),
-            extras[1],
-            Button::new(words.get("enter-code"), Action::Code),
-        );
-
-        let buttons = [
-            ("records", Action::Records),
-            ("themes", Action::Themes),
-            ("settings", Action::Settings),
-            ("quit", Action::Quit),
-        ];
-        for ((name, action), place) in
-            buttons.into_iter().zip(footer.grid(buttons.len(), 1, viewport.pick(18.0, GAP)))
-        {
-            form.button(form.key(name), place, Button::new(words.get(name), action));
+        if let Some(standings) = &self.standings {
+            let mut area = floor.grown(-margin);
+            self.caption(standings, cx, form, area.take_top(caption, 0.0).inset(margin, 0.0));
+            form.add(machine.node(area));
         }
     }
 
@@ -143,6 +188,7 @@ impl Screen for Home {
         match action {
             Action::Game(game) => Choose::open(game, cx),
             Action::Continue(game) => SavedRuns::open(game, cx),
+            Action::PlayDaily(game) => daily::play(game, cx.today(), cx),
             Action::Daily => cx.open(Daily::new(cx)),
             Action::Code => cx.open(EnterCode::default()),
             Action::Records => cx.open(Records::new(None)),
@@ -150,5 +196,39 @@ impl Screen for Home {
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Quit => cx.requests.push(Request::Quit),
         }
+    }
+
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Shown(_) => {
+                let before = std::mem::take(&mut self.stamped);
+                self.is_covered = false;
+                self.count_medals(cx);
+                for &game in self.stamped.iter().filter(|game| !before.contains(game)) {
+                    cx.animations.play(today::stamping(game));
+                }
+            }
+            ScreenEvent::Hidden => self.is_covered = true,
+            _ => {}
+        }
+    }
+
+    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
+        if self.standings.is_none() && !self.counting.is_running() {
+            self.count_medals(cx);
+        }
+        // What comes while it is covered is dropped, so that no new cog arrives unseen.
+        let counted =
+            self.counting.take(wait).filter(|_| !self.is_covered || self.standings.is_none());
+        if let Some(before) = counted.and_then(|standings| self.standings.replace(standings)) {
+            self.celebrate(&before, cx);
+        }
+        self.counting.is_running()
+    }
+
+    fn report(&self, cx: &Context) -> Value {
+        let games = cx.games.iter().zip(self.standings.iter().flatten());
+        let medals = games.map(|(game, it)| (game.id.to_string(), json!(it.medals().next_back())));
+        json!({ "game_medals": Map::from_iter(medals), "machine_gears": self.gears() })
     }
 }

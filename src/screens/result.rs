@@ -25,7 +25,7 @@ use crate::{
         session::Session,
     },
     rules::{
-        Phase, Setup,
+        Date, Phase, Setup,
         run::{PlayerName, Replay},
     },
     store::{Reply, RunId, Standing},
@@ -45,6 +45,7 @@ pub enum Action {
     TypeName(String),
     Home,
     CopyCode,
+    CopyDay(Date),
 }
 
 pub struct RunResult {
@@ -239,7 +240,13 @@ impl Screen for RunResult {
             form.first_focus = (cx.is_guided && !cx.uses_pad).then_some(key);
         }
         self.buttons(cx, form, &mut area);
-        self.code.add(form, area.take_top(Code::HEIGHT, 0.0), Action::CopyCode);
+        let mut row = area.take_top(Code::HEIGHT, 0.0);
+        let is_done = |_: &Date| cx.store.best(self.setup.table()).is_some();
+        if let Some(day) = self.setup.daily_date().filter(is_done) {
+            let button = Button::new(words.get("daily-copy"), Action::CopyDay(day));
+            form.button(form.key("copy-day"), row.take_right(150.0, GAP - 2.0), button);
+        }
+        self.code.add(form, row, Action::CopyCode);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -255,6 +262,7 @@ impl Screen for RunResult {
                 cx.requests.push(Request::FromHome(editor));
             }
             Action::Home => cx.go_home(),
+            Action::CopyDay(day) => daily::copy_result(day, cx),
             Action::CopyCode => self.code.copy(cx),
         }
     }

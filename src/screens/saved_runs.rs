@@ -3,7 +3,7 @@
 use super::GameScreen;
 use crate::{
     engine::{
-        scene::Rect,
+        scene::{Rect, grouped_digits},
         ui::{Form, Input, Split, label},
     },
     play::{
@@ -41,24 +41,47 @@ impl SavedRuns {
     }
 }
 
+fn figure_text(save: &SavedGame, cx: &Context) -> Option<String> {
+    save.progress.map(|progress| match progress {
+        Progress::Score(score) => cx.words.with("points", [("n", grouped_digits(score).into())]),
+        other => page::figure_text(other, &cx.words),
+    })
+}
+
 /// How far a run has come, and how long that took.
 pub fn progress_text(save: &SavedGame, cx: &Context) -> String {
-    let progress = save.progress.map(|progress| match progress {
-        Progress::Moves(moves) => cx.words.count("move-count", moves),
-        Progress::Stage(stage) => cx.words.count("stage", stage),
-        Progress::Score(score) => {
-            cx.words.with("points", [("n", crate::engine::scene::grouped_digits(score).into())])
-        }
-    });
     let time = hud::minutes_and_seconds(save.replay.ticks);
-    Vec::from_iter(progress.into_iter().chain([time])).join(" • ")
+    Vec::from_iter(figure_text(save, cx).into_iter().chain([time])).join(" • ")
+}
+
+/// The run's mode, and its level, day or board if it has one.
+fn titles(save: &SavedGame, cx: &Context) -> (String, Option<String>) {
+    let (setup, words) = (&save.replay.setup, &cx.words);
+    let level = cx.games.get(setup.game).level_title(setup.table(), words);
+    let level = level.or_else(|| setup.board.as_ref().map(|_| words.get("own-board")));
+    (words.get(&format!("mode-{}", setup.mode)), level)
+}
+
+/// Which run it is and how far it has come, in a few words.
+pub fn short_text(save: &SavedGame, cx: &Context) -> String {
+    let title = match titles(save, cx) {
+        _ if save.replay.setup.daily_date().is_some() => cx.words.get("daily-short"),
+        (mode, level) => level.unwrap_or(mode),
+    };
+    Vec::from_iter([title].into_iter().chain(figure_text(save, cx))).join(" • ")
+}
+
+/// What [`SavedRuns::open`] leads to, if anything.
+pub fn summary(game: &GameDef, cx: &Context) -> Option<String> {
+    match Vec::from_iter(cx.store.saves_of(game.id))[..] {
+        [] => None,
+        [only] => Some(short_text(only, cx)),
+        ref all => Some(cx.words.count("saved-runs", all.len() as u32)),
+    }
 }
 
 fn row(form: &mut Form<Action>, cx: &Context, index: usize, rect: Rect, save: &SavedGame) {
-    let (key, setup, words) = (form.key("run").at(index), &save.replay.setup, &cx.words);
-    let mode = words.get(&format!("mode-{}", setup.mode));
-    let level = cx.games.get(setup.game).level_title(setup.table(), words);
-    let level = level.or_else(|| setup.board.as_ref().map(|_| words.get("own-board")));
+    let (key, (mode, level)) = (form.key("run").at(index), titles(save, cx));
     let progress = progress_text(save, cx);
     let name = Vec::from_iter([&mode].into_iter().chain(&level).chain([&progress]).cloned());
 

@@ -28,11 +28,14 @@ pub struct StartAfresh {
     setup: Setup,
     saved: RunId,
     progress: String,
+    summary: String,
 }
 
 impl StartAfresh {
     pub fn new(setup: Setup, saved: &SavedGame, cx: &Context) -> Self {
-        Self { setup, saved: saved.run, progress: saved_runs::progress_text(saved, cx) }
+        let [progress, summary] =
+            [saved_runs::progress_text, saved_runs::short_text].map(|text| text(saved, cx));
+        Self { setup, saved: saved.run, progress, summary }
     }
 }
 
@@ -62,7 +65,9 @@ impl Screen for StartAfresh {
         form.button(
             form.key("continue"),
             chief,
-            button("continue", Action::Continue, KeyName::Enter).primary(true),
+            button("continue", Action::Continue, KeyName::Enter)
+                .detail(self.summary.clone())
+                .primary(true),
         );
         form.button(form.key("back"), others[0], button("back", Action::Back, KeyName::Escape));
         form.button(

@@ -147,6 +147,10 @@ impl Store {
         self.saves.iter().rev().filter(move |save| save.replay.setup.game == game)
     }
 
+    pub fn latest_save(&self) -> Option<&SavedGame> {
+        self.saves.last()
+    }
+
     /// The saves of the same game, mode and level, the last played first.
     pub fn saves_like(&self, setup: &Setup) -> impl Iterator<Item = &SavedGame> {
         self.saves_of(setup.game).filter(|save| save.replay.setup.is_same_level(setup))

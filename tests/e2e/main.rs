@@ -6,6 +6,7 @@ mod display;
 mod eight;
 mod faults;
 mod gems;
+mod home;
 mod kept_runs;
 mod klotski;
 mod layers;

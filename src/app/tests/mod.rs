@@ -2,6 +2,7 @@
 
 mod every_screen;
 mod first_minutes;
+mod home;
 pub mod rig;
 mod slips;
 

@@ -27,6 +27,10 @@ impl Localizer {
         self.drawable(self.wanted)
     }
 
+    pub fn has_japanese_font(&self) -> bool {
+        self.has_japanese_font
+    }
+
     pub fn get(&self, id: &str) -> String {
         format(self.language(), id, None)
     }

@@ -61,10 +61,16 @@ impl Placement {
         entry.parent.map_or(Self::SCREEN, |parent| Self::of(parent, nodes))
     }
 
-    pub(super) fn then(self, StoredNode { props, shown, velocity, .. }: &StoredNode) -> Self {
+    pub(super) fn then(
+        self,
+        StoredNode { props, shown, velocity, idle_time, .. }: &StoredNode,
+    ) -> Self {
         let mut transform = self.transform * shown.transform(props.unit);
         if props.sway != 0.0 {
             transform *= Affine2::from_angle(props.sway * (velocity.x / BRISK).tanh());
+        }
+        if let Some(idle) = props.idle {
+            transform *= idle.transform(idle_time.as_secs_f64());
         }
         if props.snaps {
             transform.translation = transform.translation.round();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Change, Damage, Key, Motion, Node, Pose, Property, SceneDiff, Transition,
@@ -19,6 +19,9 @@ pub struct Scene {
     /// `None` while nothing needs them.
     speeds: Option<Speeds>,
     speeds_of: SpeedsOf,
+    /// The nodes that have an [`Idle`](super::Idle), and the time that it follows.
+    idle: FxHashSet<Key>,
+    idle_time: Duration,
 }
 
 pub(super) type Nodes = FxHashMap<Key, StoredNode>;
@@ -32,6 +35,7 @@ pub(super) struct StoredNode {
     pub shown: Pose,
     /// In its parent's units a second.
     pub velocity: Vec2,
+    pub idle_time: Duration,
     pub described: Vec<Key>,
     /// Effects, and nodes on their way out.
     pub transient: Vec<Key>,
@@ -53,6 +57,8 @@ impl Default for Scene {
             revision: 0,
             speeds: None,
             speeds_of: SpeedsOf::Nothing,
+            idle: FxHashSet::default(),
+            idle_time: Duration::ZERO,
         };
         scene.add(None, Node::group(Key::ROOT));
         scene
@@ -66,6 +72,20 @@ impl Scene {
             if self.change(change).is_some() {
                 self.revision += 1;
             }
+        }
+        self.idle.retain(|key| self.nodes.get(key).is_some_and(|it| it.props.idle.is_some()));
+    }
+
+    pub fn idle_nodes(&self) -> usize {
+        self.idle.len()
+    }
+
+    pub fn set_idle_time(&mut self, time: Duration) {
+        self.idle_time = time;
+        for &key in &self.idle {
+            self.nodes.entry(key).and_modify(|entry| entry.idle_time = time);
+            self.draw_list.touch(key);
+            self.revision += 1;
         }
     }
 
@@ -213,7 +233,8 @@ impl Scene {
                 if entry.props.order != props.order || is_drawn(&entry.props) != is_drawn(&props) {
                     self.draw_list.restructure();
                 }
-                entry.props = *props;
+                self.idle.extend(props.idle.map(|_| key));
+                (entry.props, entry.idle_time) = (*props, self.idle_time);
                 self.draw_list.touch(key);
             }
             Change::Rest { key, property, value } => {
@@ -240,12 +261,14 @@ impl Scene {
 
     fn add(&mut self, parent: Option<Key>, Node { key, props, pose, children }: Node) {
         let described = children.iter().map(|child| child.key).collect();
+        self.idle.extend(props.idle.map(|_| key));
         let entry = StoredNode {
             parent,
             props,
             rest: pose,
             shown: pose,
             velocity: Vec2::ZERO,
+            idle_time: self.idle_time,
             described,
             transient: vec![],
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::{Content, Figure, Key, Motion, Pose, Property, Rect, Text};
+use super::{Content, Figure, Idle, Key, Motion, Pose, Property, Rect, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -35,6 +35,7 @@ pub struct NodeProps {
     pub facing: Option<Vec2>,
     /// The most that it leans, in radians, as it moves sideways.
     pub sway: f32,
+    pub idle: Option<Idle>,
 }
 
 /// How a node arrives and leaves: by fading, from and to this offset and scale.
@@ -65,6 +66,7 @@ impl Node {
             game: None,
             facing: None,
             sway: 0.0,
+            idle: None,
         };
         Self { key, props, pose: Pose::default(), children: Vec::new() }
     }
@@ -146,6 +148,11 @@ impl Node {
     /// For a node that no gear moves, such as one that is dragged: it leans with its speed.
     pub fn swaying(mut self, radians: f32) -> Self {
         self.props.sway = radians;
+        self
+    }
+
+    pub fn idling(mut self, idle: Option<Idle>) -> Self {
+        self.props.idle = idle;
         self
     }
 

@@ -15,13 +15,14 @@ impl Paint {
         [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
 
     /// Roles that older packs do not know, each with the one whose colour it takes in their place.
-    pub const STAND_INS: [(Self, Self); 8] = [
+    pub const STAND_INS: [(Self, Self); 9] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
         (Self::Bay, Self::Dialog),
         (Self::LitBay, Self::Dialog),
         (Self::Slip, Self::Panel),
         (Self::SlipInk, Self::Text),
+        (Self::SlipAccent, Self::Accent),
         (Self::Stamp, Self::Accent),
         (Self::StampInk, Self::OnAccent),
     ];
@@ -61,6 +62,7 @@ role! {
     LitBay = "bay-lit",
     Slip = "slip",
     SlipInk = "slip-ink",
+    SlipAccent = "slip-accent",
     Stamp = "stamp",
     StampInk = "stamp-ink",
     Shadow = "shadow",

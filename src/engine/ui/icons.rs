@@ -2,10 +2,67 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::Arrow;
 use crate::engine::scene::{Figure, Layer, Outline, Paint};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Fan,
+    Bars,
+    Sliders,
+    Hash,
+    Power,
+}
+
+impl Icon {
+    /// Centred, and about `size` across.
+    pub fn figure(self, size: f32, paint: Paint) -> Figure {
+        // Each is drawn in a square from -12 to 12.
+        let unit = size / 24.0;
+        let line = |points: Vec<Vec2>, width: f32| {
+            Outline::Line(points.into_iter().map(|it| it * unit).collect())
+                .stroke(paint, width * unit)
+        };
+        let bar =
+            |[x, y, to_x, to_y]: [f32; 4], width| line(vec![vec2(x, y), vec2(to_x, to_y)], width);
+        let layers = match self {
+            Self::Fan => Vec::from_iter((-2..=2i8).map(|leaf| {
+                let at = |by: f32, reach| {
+                    let way = Vec2::from_angle(f32::from(leaf) * 0.44 + by - PI / 2.0);
+                    (vec2(0.0, 9.0) + way * reach) * unit
+                };
+                Outline::Polygon(vec![at(0.0, 2.0), at(-0.17, 17.0), at(0.17, 17.0)]).fill(paint)
+            })),
+            Self::Bars => [(-7.5, 1.0), (0.0, -8.0), (7.5, -3.0)]
+                .map(|(x, top)| bar([x, top, x, 8.0], 5.0))
+                .into(),
+            Self::Sliders => Vec::from_iter(
+                [(-4.0, -7.0), (4.5, 0.0), (-1.5, 7.0)].into_iter().flat_map(|(x, y)| {
+                    [
+                        bar([-10.0, y, 10.0, y], 2.0),
+                        Outline::circle(vec2(x, y) * unit, 3.0 * unit).fill(paint),
+                    ]
+                }),
+            ),
+            Self::Hash => Vec::from_iter([-4.0, 4.0].into_iter().flat_map(|by| {
+                [bar([-9.0, by, 9.0, by], 2.0), bar([by + 1.5, -9.0, by - 1.5, 9.0], 2.0)]
+            })),
+            Self::Power => vec![
+                line(arc(vec2(0.0, 1.0), 8.5, -0.85, 4.85), 2.0),
+                bar([0.0, -10.0, 0.0, 0.0], 2.0),
+            ],
+        };
+        Figure::new(layers)
+    }
+}
+
+/// Points along a circle, from one angle clockwise through another.
+pub fn arc(centre: Vec2, radius: f32, from: f32, through: f32) -> Vec<Vec2> {
+    let angles = (0..=32u8).map(|step| from + through * f32::from(step) / 32.0);
+    angles.map(|angle| centre + Vec2::from_angle(angle) * radius).collect()
+}
 
 pub fn chevron(arrow: Arrow, size: f32, paint: Paint) -> Figure {
     Figure::new([chevron_at(Vec2::ZERO, arrow, size, paint)])

@@ -18,7 +18,7 @@ pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};
 pub use input::{Arrow, Input, KeyName, KeyPress};
 pub use keymap::{Cap, Keymap, PadButton};
-pub use label::label;
+pub use label::{Label, label};
 pub use layout::{Split, Viewport};
 pub use plates::panel;
 pub use widgets::{focus_ring, meter};

@@ -71,7 +71,11 @@ fn backdrops() -> Vec<Backdrop> {
         interface("a key", vec![plate(Paint::Panel), solid(Paint::Key, 1.0)], &[Paint::KeyInk]),
         interface("a bay", vec![skinned(Art::Bay, Paint::Bay)], &all[..3]),
         interface("a lit bay", vec![skinned(Art::Bay, Paint::LitBay)], &all[..3]),
-        interface("the slip", vec![skinned(Art::Slip, Paint::Slip)], &[Paint::SlipInk]),
+        interface(
+            "the slip",
+            vec![skinned(Art::Slip, Paint::Slip)],
+            &[Paint::SlipInk, Paint::SlipAccent],
+        ),
         interface("a main button", vec![plate(Paint::Accent)], &[Paint::OnAccent]),
         interface(
             "a main button's key",

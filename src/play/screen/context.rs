@@ -188,9 +188,14 @@ impl Context {
     }
 
     pub fn copy(&mut self, text: String) {
-        let is_copied = self.clipboard.copy(&text).is_ok();
+        self.copy_as(&text, text.clone());
+    }
+
+    /// For text that is too long for the notice to repeat.
+    pub fn copy_as(&mut self, text: &str, name: String) {
+        let is_copied = self.clipboard.copy(text).is_ok();
         let notice = if is_copied { "notice-copied" } else { "notice-not-copied" };
-        self.notify(self.words.with(notice, [("text", text.into())]));
+        self.notify(self.words.with(notice, [("text", name.into())]));
     }
 
     /// The same game, mode and level, under the newest rules. Only a daily puzzle keeps its seed.

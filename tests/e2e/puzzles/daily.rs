@@ -80,6 +80,30 @@ fn a_streak_grows_by_the_day_and_ends_when_one_is_missed() {
 }
 
 #[test]
+fn the_calendar_shows_a_past_day_and_its_result_names_no_board() {
+    let data = TempDir::new().unwrap();
+    let mut game =
+        Game::headless_in(data.path(), &["play", "klotski", "--level", "daily-2026-02-27"]);
+    let par = game.state()["par"].clone();
+    bots::solve_klotski(&mut game);
+    assert!(offers(&game.send("settle;wait 1;settle").state(), "Copy the result"));
+    game.quit();
+
+    let mut game = daily_screen(data.path(), DAY);
+    let state = expect(&mut game, json!({ "date": DAY, "result": null }));
+    assert!(["Copy the result", "2026-03-02", "Next month"].iter().all(|it| !offers(&state, it)));
+    game.press("Previous month").press("2026-02-27");
+    let state =
+        expect(&mut game, json!({ "date": "2026-02-27", "done": ["klotski"], "streak": 0 }));
+    let (result, _time) = state["result"].as_str().unwrap().rsplit_once(" • ").unwrap();
+    assert_eq!(result, format!("Karakuri 2026-02-27\n★★★ Klotski • {par} moves"));
+    let notices = game.press("Copy the result").state()["notices"].to_string();
+    assert!(notices.contains("the day's result"), "{notices}");
+    let past = deal(&mut Game::headless(&["play", "eight", "--level", "daily-2026-02-27"]));
+    assert_eq!(deal(game.press("Eight")), past);
+}
+
+#[test]
 fn the_command_line_names_a_day_and_restarting_keeps_it() {
     let play = |args: &[&str]| Game::headless(&[&["play", "gems", "--level"], args].concat());
     let mut game = play(&["daily-2026-03-01"]);

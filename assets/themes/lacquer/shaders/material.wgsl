@@ -7,6 +7,8 @@ const SHADES_SPRITES = true;
 // inner rail.
 const FRAME = 0.235;
 const RAIL = 0.04;
+// As a share of the tray's colour.
+const WALNUT = vec3f(0.52, 0.44, 0.47);
 // The way to the lamp at rest, for the shadows that are baked.
 const LAMP = vec2f(-0.55, -0.83);
 
@@ -293,18 +295,22 @@ fn plaque(s: Surface) -> Finish {
     return blend(side, f, cover(max(face.z, -p.y), s.pixel));
 }
 
-// A bay lies below the rails of the box, in their shadow.
+// A bay lies in the shadow of the rails round it, and draws their rounded sides.
 fn bay(s: Surface) -> Finish {
-    let open = rounded_box(s.position + LAMP * 7.0, s.half_size, 12.0).z;
-    let shade = (0.5 + 0.5 * lacquer_ramp(-7.0, 16.0, open)) * (0.55 + 0.45 * lacquer_ramp(0.0, 5.0, s.edge));
-    let glow = 0.78 + 0.55 * lacquer_bell(length(s.uv - vec2f(0.45, 0.3)) * 1.15);
-    return Finish(s.color.rgb * shade * glow, vec2f(0.0), vec4f(0.0, 0.0, 0.06, 0.6));
+    let lip = 3.5;
+    let open = rounded_box(s.position + LAMP * 7.0, s.half_size - lip, 12.0).z;
+    let shade = (0.5 + 0.5 * lacquer_ramp(-7.0, 16.0, open)) * (0.5 + 0.5 * lacquer_ramp(0.0, 5.0, s.edge - lip));
+    let glow = 0.74 + 0.5 * lacquer_bell(length(s.uv - vec2f(0.45, 0.3)) * 1.15);
+    let rail = Finish(palette.tray.rgb * WALNUT, -s.normal * roll(lip - s.edge, lip * 1.3), vec4f(0.0, 0.5, 0.0, 0.0));
+    return blend(rail, Finish(s.color.rgb * shade * glow, vec2f(0.0), vec4f(0.0, 0.0, 0.06, 0.6)), cover(s.edge - lip, s.pixel));
 }
 
-// Washi, with its fibres showing.
-fn slip(s: Surface, wood: f32) -> Finish {
-    let age = 0.9 + 0.1 * lacquer_ramp(0.0, 9.0, s.edge);
-    return Finish(s.color.rgb * age * mix(1.0, wood, 0.22), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 0.7));
+// Washi: cloudy, with short pale fibres, and older towards its edge.
+fn slip(s: Surface, cloud: f32) -> Finish {
+    let fibre = lacquer_noise(s.position * vec2f(0.16, 0.5) + s.position.yx * vec2f(0.2, -0.3) + cloud * 14.0);
+    let age = 0.88 + 0.12 * lacquer_ramp(-3.0, 12.0, s.edge);
+    let tooth = 0.985 + 0.03 * scatter(s.position / s.pixel) + 0.045 * lacquer_ramp(0.72, 0.95, fibre);
+    return Finish(s.color.rgb * age * tooth * mix(1.0, cloud, 0.16), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 0.7));
 }
 
 // A key stands up from its button.
@@ -319,9 +325,11 @@ fn keycap(s: Surface) -> vec4f {
 // Turned metal with a chamfered edge. Its face is a shallow cone, so the lamp lies across it.
 fn cog(s: Surface, art: vec4f, relief: vec3f) -> Finish {
     let radius = length(s.position);
-    let turned = 0.96 + 0.08 * scatter(vec2f(radius * 130.0, 3.0)) * saturate(0.012 / s.pixel);
-    let slope = s.position / max(radius, 0.05) * 0.13 - relief.xy * roll(relief.z, 0.024) * 0.62;
-    return Finish(art.rgb * turned * 0.88 * art.a, slope, vec4f(0.9, 0.1, 0.0, 0.1) * art.a);
+    let turned = 0.95 + 0.1 * scatter(vec2f(radius * 130.0, 3.0)) * saturate(0.012 / s.pixel);
+    let chamfer = roll(relief.z, 0.026);
+    let slope = s.position / max(radius, 0.05) * 0.27 * saturate(1.0 - chamfer) - relief.xy * chamfer * 0.6;
+    let color = mix(art.rgb, vec3f(dot(art.rgb, vec3f(0.4))), 0.14);
+    return Finish(color * turned * art.a, slope, vec4f(0.9, 0.5, 0.0, 0.2) * art.a);
 }
 
 fn material(s: Surface) -> vec4f {
@@ -345,21 +353,25 @@ fn material(s: Surface) -> vec4f {
     }
     if s.kind == TRAY && s.edge > FRAME {
         // Bare walnut, which shows between the bays of the home screen.
-        baked.extra.w = 0.3;
-        return vec4f(s.color.rgb * vec3f(0.56, 0.46, 0.46), s.color.a);
+        return vec4f(s.color.rgb * WALNUT, s.color.a);
     }
 
     // The grain runs along a frame's sides and along whatever is long, and down everything else.
-    let is_across = s.kind == TRAY && s.normal.y != 0.0 || s.kind == PANEL || s.half_size.x > s.half_size.y * 3.5;
+    let is_across = s.kind == TRAY && s.normal.y != 0.0 || s.half_size.x > s.half_size.y * 3.5;
     let bend = select(0.0, s.position.y * (s.position.y * 0.12 + 0.1), s.kind == PIECE);
-    let cells = select(1.0, 0.01, s.kind == PANEL);
-    let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) * cells + 7.0, s.pixel * cells);
+    // Drawn out the other way, it is the cloudiness of paper.
+    let stretch = select(vec2f(1.0), vec2f(0.025, 0.0014), s.kind == PANEL);
+    let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) * stretch + 7.0, s.pixel);
     var f = Finish(s.color.rgb, s.normal * 0.5, MATTE);
     var alpha = s.color.a;
     if s.role == ROLE_BAY {
         f = bay(s);
     } else if s.role == ROLE_SLIP {
         f = slip(s, wood);
+        alpha = cover(s.edge - 1.8 * scatter(s.position * 0.3), s.pixel);
+    } else if s.kind == PANEL && lacquer_is(s.color, palette.tray) {
+        // A fitting of the box.
+        f = Finish(mix(palette.accent.rgb, vec3f(0.6, 0.5, 0.38), 0.4), s.normal * roll(s.edge, 2.5) * 0.7, METAL);
     } else if s.kind == PANEL {
         f = plaque(s);
     } else if s.kind == TRAY {

@@ -1,0 +1,46 @@
+//! The home screen, with the sixth game that tests have.
+
+use glam::uvec2;
+
+use super::rig::Rig;
+use crate::{
+    engine::{locale::Language, scene::Content, ui::Input},
+    games::GAMES,
+    rules::{GameId, Setup},
+};
+
+fn says(rig: &mut Rig, wanted: &str) -> bool {
+    let mut items = rig.scene.draw_list().0.items().iter();
+    items.any(|it| matches!(&it.content, Content::Text(text) if text.wording.spell(0.0) == wanted))
+}
+
+fn save_a_run(rig: &mut Rig, game: GameId, level: &str) {
+    rig.play(Setup::new(game, 1).on_level_named(level).unwrap());
+    ["Up", "Down", "Left"].into_iter().for_each(|key| rig.key(key));
+    rig.cx.go_home();
+    rig.refresh();
+    rig.finish_tasks();
+    rig.pass(1.0);
+}
+
+#[test]
+fn continue_says_what_it_continues_and_no_controls_overlap_at_any_size() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    let eight = GameId::named("eight", &GAMES.ids()).unwrap();
+    save_a_run(&mut rig, eight, "daily-2026-03-01");
+    assert!(says(&mut rig, "Daily • Stage 1") && says(&mut rig, "0 of 18 gears"));
+    save_a_run(&mut rig, eight, "daily-2026-03-02");
+    assert!(says(&mut rig, "2 saved runs"));
+
+    for size in [(480, 640), (700, 600), (1024, 768), (1080, 1920), (3840, 2160), (5120, 1440)] {
+        rig.input(Input::Resized(size.into()));
+        let (controls, window) = (rig.stack.top().controls(), rig.cx.viewport.whole());
+        assert_eq!(controls.len(), 2 * GAMES.len() + 7);
+        for (index, (name, rect, _)) in controls.iter().enumerate() {
+            assert!(window.union(*rect) == window && rect.size().min_element() >= 40.0, "{name}");
+            for (other, place, _) in &controls[..index] {
+                assert!(!place.grown(-0.1).overlaps(*rect), "{name} and {other} at {size:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What is written and stamped on the paper of the daily puzzles.
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite},
+        ui::{Form, Split, label},
+    },
+    play::{GameDef, screen::Context},
+};
+
+/// The game's emblem: stamped once its puzzle is done, and until then faint in a dashed ring.
+pub fn stamp_of(game: &GameDef, is_done: bool, size: f32, words: &Localizer) -> Figure {
+    let emblem = match words.has_japanese_font() {
+        true => words.get(&format!("page-emblem-{}", game.id)),
+        false => words.get(&game.message("name")).chars().take(1).collect(),
+    };
+    let emblem = Outline::Glyphs(emblem, Rect::centred(Vec2::splat(size * 0.54)));
+    if is_done {
+        let ink = Sprite::new(Art::Stamp, Rect::centred(Vec2::splat(size)), Paint::Stamp);
+        return Figure::skinned(ink, vec![], vec![emblem.fill(Paint::StampInk)]);
+    }
+    let ring = Outline::circle(Vec2::ZERO, size * 0.45).dashed(Paint::SlipInk, 1.3, 3.5);
+    Figure::new([ring.alpha(0.6), emblem.fill(Paint::SlipInk).alpha(0.55)])
+}
+
+/// A place on the paper that can be pressed. It is ringed in ink, where the accent might not show.
+pub fn control<A>(form: &Form<A>, key: Key, rect: Rect) -> Node {
+    let own = Rect::sized(rect.size());
+    let outline = Outline::Box(own.grown(-1.0), Corner::Panel(-3.0));
+    let ring =
+        [outline.clone().fill(Paint::SlipInk).alpha(0.08), outline.stroke(Paint::SlipInk, 2.0)];
+    let ring = Node::figure(key.part("ring"), Figure::new(ring)).visible(form.is_lit(key));
+    Node::group(key).at(rect.min).snapped().hit_area(own).child(ring.glide(Motion::Hover))
+}
+
+/// The streak as a large figure, with a rule on its left.
+pub fn streak(key: Key, mut area: Rect, cx: &Context) -> Node {
+    let rule = Outline::Box(area.take_left(1.0, 4.0).inset(0.0, 8.0), Corner::SHARP);
+    let days = super::streak(cx);
+    let mut lines = Rect::around(area.centre(), vec2(area.width(), 54.0));
+    let number = label(days.to_string(), 31.0).heavy().centred();
+    let number = number.paint(if days > 0 { Paint::SlipAccent } else { Paint::SlipInk });
+    let unit = label(cx.words.get("daily-streak-unit"), 13.5).centred().paint(Paint::SlipInk);
+    Node::figure(key, Figure::new([rule.fill(Paint::SlipInk).alpha(0.3)]))
+        .child(number.node(key.part("days"), lines.take_top(35.0, 0.0)))
+        .child(unit.node(key.part("unit"), lines))
+}

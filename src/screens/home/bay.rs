@@ -1,0 +1,231 @@
+//! A game's place in the box: its picture, its medals, and its best result or saved run.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Vec2, vec2};
+
+use super::{Action, standing::Standing};
+use crate::{
+    engine::{
+        scene::{Align, Art, Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Rect},
+        ui::{Behaviour, Button, Form, KeyName, Label, Split, icons, label, plates},
+    },
+    play::{
+        GameDef, Thumbnail,
+        medals::{medal_figure, metal},
+        menu::Choice,
+        screen::{Context, page},
+    },
+    rules::{Medal, Setup},
+    screens::saved_runs,
+};
+
+const GAP: f32 = 4.0;
+const MEDAL: f32 = 27.0;
+const BUTTON: f32 = 54.0;
+const NAME: f32 = 26.0;
+/// A bay that would be narrower than this lies on its side.
+const NARROWEST: f32 = 165.0;
+
+pub struct Bay<'a> {
+    pub game: &'static GameDef,
+    pub picture: Option<&'a Thumbnail>,
+    pub standing: Option<Standing>,
+}
+
+/// Where the parts of a bay go, from its top left.
+struct Layout {
+    picture: Rect,
+    name: Rect,
+    name_size: f32,
+    subtitle: Rect,
+    medals: Rect,
+    /// For the best result, or Continue.
+    foot: Rect,
+    /// The rest, which is the game's own control.
+    own: Rect,
+}
+
+pub fn key(game: &GameDef) -> Key {
+    Key::new("bay").part(game.id.name())
+}
+
+pub fn continue_key(game: &GameDef) -> Key {
+    key(game).part("continue")
+}
+
+pub fn medal_key(game: &GameDef, medal: Medal) -> Key {
+    key(game).part(medal.message())
+}
+
+pub fn is_lit(game: &GameDef, form: &Form<Action>) -> bool {
+    form.is_lit(key(game)) || form.is_lit(continue_key(game))
+}
+
+/// Side by side where they fit, and otherwise in a list of one or two columns.
+pub fn places(area: Rect, cx: &Context) -> Vec<Rect> {
+    let count = cx.games.len();
+    match cx.viewport.is_wide {
+        true if area.width() / count as f32 >= NARROWEST + GAP => area.grid(count, 1, GAP),
+        true => area.grid(2, count.div_ceil(2), GAP),
+        false => area.grid(1, count, 2.0),
+    }
+}
+
+/// A plate at the foot of each rail between upright bays.
+pub fn fittings(key: Key, places: &[Rect]) -> Vec<Node> {
+    let bar = |size, y| {
+        let rect = Rect::around(vec2(0.0, y), size);
+        [
+            Outline::Box(rect.grown(1.5).moved(Vec2::Y), Corner::Panel(-5.0))
+                .soft(Paint::Shadow, 2.0),
+            Outline::Box(rect, Corner::Panel(-7.0)).fill(Paint::Tray).made_of(Material::Panel),
+        ]
+    };
+    let nail = Outline::circle(vec2(0.0, 2.0), 2.2).fill(Paint::Shadow).alpha(0.7);
+    let plate = Figure::new(
+        [&bar(vec2(12.0, 18.0), -4.0)[..], &bar(vec2(30.0, 12.0), 3.0), &[nail]].concat(),
+    );
+    let upright = places.iter().skip(1).filter(|place| place.height() > place.width());
+    let node = |(index, place): (usize, &Rect)| {
+        Node::figure(key.at(index), plate.clone())
+            .at(vec2(place.min.x - GAP / 2.0, place.max.y))
+            .snapped()
+    };
+    upright.enumerate().map(node).collect()
+}
+
+/// Text cannot be measured here, so this guesses the longest name's width in ems.
+fn longest_name(cx: &Context) -> f32 {
+    let ems = |name: String| name.chars().map(|it| if it.is_ascii() { 0.56 } else { 1.0 }).sum();
+    cx.games.iter().map(|game| ems(cx.words.get(&game.message("name")))).fold(1.0, f32::max)
+}
+
+impl Layout {
+    fn upright(mut own: Rect, cx: &Context) -> Self {
+        let padding = (own.width() * 0.08).min(18.0);
+        let foot =
+            own.take_bottom(BUTTON + 15.0, 7.0).inset(padding - 2.0, 0.0).take_top(BUTTON, 0.0);
+        let mut picture = own.inset(padding, 0.0);
+        let mut subtitle = picture.take_bottom(27.0, 0.0);
+        let mut name = picture.take_bottom(32.0, 6.0);
+        let fits = longest_name(cx) * NAME + 3.0 * MEDAL <= name.width() + 8.0;
+        let medals = if fits { &mut name } else { &mut subtitle }.take_right(3.0 * MEDAL, 2.0);
+        let name_size = NAME.min(name.width() / longest_name(cx) * 1.1);
+        picture.min.y += 19.0;
+        Self { picture, name, name_size, subtitle, medals, foot, own }
+    }
+
+    fn on_its_side(mut own: Rect, cx: &Context) -> Self {
+        let foot = own.take_right((own.width() * 0.38).min(230.0), 2.0);
+        let foot =
+            Rect::around(foot.centre(), (foot.size() - vec2(22.0, 14.0)).min(vec2(999.0, BUTTON)));
+        let mut text = own.inset(10.0, 7.0);
+        let picture = text.take_left(text.height().min(110.0), 12.0);
+        let mut name = Rect::around(text.centre(), vec2(text.width(), text.height().min(56.0)));
+        let mut subtitle = name.take_bottom(name.height() / 2.0, 0.0);
+        let medals = subtitle.take_right(3.0 * MEDAL, 2.0);
+        let name_size = 20f32.min(name.width() / longest_name(cx) * 1.1);
+        Self { picture, name, name_size, subtitle, medals, foot, own }
+    }
+}
+
+impl Bay<'_> {
+    pub fn add(&self, form: &mut Form<Action>, cx: &Context, rect: Rect) {
+        let (game, words, whole) = (self.game, &cx.words, Rect::sized(rect.size().round()));
+        let (key, is_lit, is_upright) =
+            (key(game), is_lit(game, form), rect.height() > rect.width());
+        let layout =
+            if is_upright { Layout::upright(whole, cx) } else { Layout::on_its_side(whole, cx) };
+        let lift = if is_lit && is_upright && !form.is_pressed(key) { -5.0 } else { 0.0 };
+        let picture =
+            self.picture.map(|it| it.node(key.part("picture"), layout.picture, cx.viewport.unit));
+        let picture = Node::group(key.part("lift")).children(picture).nudged(vec2(0.0, lift));
+        let name = words.get(&game.message("name"));
+        let subtitle = words.in_other_language(&game.message("name")).unwrap_or_default();
+        let saved = saved_runs::summary(game, cx);
+        let side = if is_upright { Align::Start } else { Align::End };
+        let status = saved.is_none().then(|| {
+            status(game, cx).align(side).node(key.part("status"), layout.foot.inset(2.0, 2.0))
+        });
+        let node = Node::figure(key, plates::sunken_panel(Art::Bay, whole.size(), Paint::Bay))
+            .at(rect.min)
+            .snapped()
+            .hit_area(whole)
+            .child(light(key, whole).visible(is_lit).glide(Motion::Hover))
+            .child(picture.glide(Motion::Lift).snapped())
+            .child(label(&name, layout.name_size).heavy().node(key.part("name"), layout.name))
+            .child(label(subtitle, 14.5).quiet().node(key.part("subtitle"), layout.subtitle))
+            .children(self.medals(layout.medals))
+            .children(status);
+        let own = if saved.is_some() { layout.own } else { whole };
+        form.operate(node, name, own.moved(rect.min), Behaviour::Press(Action::Game(game)));
+        if let Some(standing) = self.standing {
+            let medals = words.count("spoken-medals", standing.medals().count() as u32);
+            form.remark(format!("{medals}, {}", standing.advice(game, words)));
+        }
+        if let Some(saved) = saved {
+            let takes_enter = form.is_lit(continue_key(game)) && !cx.uses_pointer && !cx.uses_pad;
+            let button = Button::new(words.get("continue"), Action::Continue(game))
+                .detail(saved)
+                .primary(is_lit)
+                .showing(takes_enter.then_some(KeyName::Enter));
+            form.button(continue_key(game), layout.foot.moved(rect.min), button);
+        }
+    }
+
+    /// An arc round the next one shows how much of it has been earned.
+    fn medals(&self, row: Rect) -> Vec<Node> {
+        let node = |(medal, place): (Medal, Rect)| {
+            let (key, is_won) =
+                (medal_key(self.game, medal), self.standing.is_some_and(|it| it.has(medal)));
+            let next = self.standing.filter(|it| it.next() == Some(medal));
+            let share = next.map(|it| it.share_of(medal)).filter(|&share| share > 0.0);
+            let arc = share.map(|share| {
+                let arc = icons::arc(Vec2::ZERO, MEDAL * 0.42, -FRAC_PI_2, share * TAU);
+                let arc = Outline::Line(arc).stroke(metal(medal), 2.4);
+                Node::figure(key.part("earned"), Figure::new([arc]))
+            });
+            Node::figure(key, medal_figure(medal, is_won, MEDAL))
+                .at(place.centre())
+                .snapped()
+                .children(arc)
+        };
+        Medal::ALL.into_iter().zip(row.grid(3, 1, 0.0)).map(node).collect()
+    }
+}
+
+fn light(key: Key, bay: Rect) -> Node {
+    let rim = Outline::Box(bay.grown(-2.0), Corner::Panel(-7.0));
+    let glow = |(width, alpha)| rim.clone().stroke(Paint::Accent, width).alpha(alpha);
+    let rim = Figure::new([(13.0, 0.08), (9.0, 0.12), (6.0, 0.3), (3.0, 1.0)].map(glow));
+    Node::figure(key.part("light"), plates::sunken_panel(Art::Bay, bay.size(), Paint::LitBay))
+        .child(Node::figure(key.part("rim"), rim))
+}
+
+fn status(game: &GameDef, cx: &Context) -> Label {
+    let line = match cx.unseen_lesson(game) {
+        Some(_) => label(cx.words.get("home-new"), 15.0).accent(),
+        None => label(best(game, cx).unwrap_or_else(|| cx.words.get("no-record")), 15.0).quiet(),
+    };
+    line.wrapped(Align::Centre)
+}
+
+/// The best result in the game's default table, or else in the first that has one.
+fn best(game: &GameDef, cx: &Context) -> Option<String> {
+    let words = &cx.words;
+    if let Some(best) = cx.store.best(Setup::new(game.id, 0).table()) {
+        return Some(page::best_text(best, words));
+    }
+    let own = || cx.store.ranked_tables().filter(|table| table.game == game.id);
+    let named = |table, title: String| {
+        let result = page::outcome_text(cx.store.best(table)?, words);
+        Some(words.with("best-elsewhere", [("table", title.into()), ("result", result.into())]))
+    };
+    let latest = own().max_by_key(|table| table.daily_date())?;
+    let is_played = |choice: &Choice| cx.store.best(choice.setup.table()).is_some();
+    match game.choices().into_iter().find(is_played) {
+        Some(choice) => named(choice.setup.table(), choice.title(words)),
+        None => named(latest, words.get("daily-short")),
+    }
+}

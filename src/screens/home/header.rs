@@ -1,0 +1,64 @@
+//! The title, and the ways to everything that is not a game.
+
+use glam::{Vec2, vec2};
+
+use super::Action;
+use crate::{
+    engine::{
+        scene::{Figure, Material, Motion, Node, Outline, Paint, Rect},
+        ui::{Behaviour, Form, Split, focus_ring, icons::Icon, label},
+    },
+    play::screen::Context,
+};
+
+/// Each with the ids of its name, and of the shorter word that it shows.
+const LINKS: [(&str, &str, Icon, Action); 5] = [
+    ("themes", "themes", Icon::Fan, Action::Themes),
+    ("records", "records", Icon::Bars, Action::Records),
+    ("settings", "settings", Icon::Sliders, Action::Settings),
+    ("enter-code", "code", Icon::Hash, Action::Code),
+    ("quit", "quit", Icon::Power, Action::Quit),
+];
+
+pub fn title(form: &mut Form<Action>, cx: &Context, mut area: Rect) {
+    let (name, reading) =
+        (cx.words.carved("app-name"), area.take_bottom(area.height() * 0.27, 0.0));
+    let size = (area.width() / 4.0).min(area.height());
+    let glyphs = |drop| {
+        let frame = Rect::around(area.centre() + vec2(0.0, drop), vec2(area.width(), size));
+        Outline::Glyphs(name.clone(), frame)
+    };
+    let leaf = Figure::new([
+        glyphs(2.5).fill(Paint::Shadow).behind(Paint::Accent),
+        glyphs(0.0).fill(Paint::Accent).made_of(Material::Label),
+    ]);
+    form.add(Node::figure(form.key("title"), leaf));
+    let word = label(cx.words.get("app-reading"), size * 0.28).bold().centred().tracked(0.85);
+    form.text("reading", word, reading);
+}
+
+pub fn links(form: &mut Form<Action>, cx: &Context, area: Rect) {
+    for ((name, word, icon, action), rect) in LINKS.into_iter().zip(area.grid(LINKS.len(), 1, 0.0))
+    {
+        let (key, own) = (form.key(name), Rect::sized(rect.size()));
+        let (is_lit, mut inside) =
+            (form.is_lit(key), Rect::around(own.centre(), vec2(own.width() - 4.0, 48.0)));
+        let word = label(cx.words.get(word), 14.0)
+            .centred()
+            .node(key.part("word"), inside.take_bottom(20.0, 0.0));
+        let icon = Node::figure(
+            key.part("icon"),
+            icon.figure(24.0, if is_lit { Paint::Accent } else { Paint::TextQuiet }),
+        );
+        let rise = if is_lit && !form.is_pressed(key) { Vec2::NEG_Y * 2.0 } else { Vec2::ZERO };
+        let ring = Node::figure(key.part("ring"), focus_ring(own.size(), false));
+        let node = Node::group(key)
+            .at(rect.min)
+            .snapped()
+            .hit_area(own)
+            .child(ring.visible(is_lit).glide(Motion::Hover))
+            .child(icon.at(inside.centre()).nudged(rise).glide(Motion::Hover).snapped())
+            .child(word);
+        form.operate(node, cx.words.get(name), rect, Behaviour::Press(action));
+    }
+}

@@ -1,0 +1,90 @@
+//! A game's own three medals, which are won from the medals in its tables.
+
+use crate::{
+    engine::locale::Localizer,
+    play::GameDef,
+    rules::{Medal, Outcome, run::TableId},
+};
+
+/// The tables in which each medal, or a better one, must be held. Every day's puzzle is a table.
+const NEEDED: [u32; 3] = [1, 2, 3];
+/// The same in a game with at least so many modes and levels.
+const NEEDED_OF_MANY: (usize, [u32; 3]) = (40, [1, 10, 20]);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    needed: [u32; 3],
+    held: [u32; 3],
+}
+
+impl Standing {
+    /// The targets of a day's puzzle may take a search, so keep it off the frame thread.
+    pub fn of(game: &GameDef, bests: &[(TableId, Outcome)]) -> Self {
+        let tables = game.choices().iter().filter(|choice| choice.is_ranked).count();
+        let own = bests.iter().filter(|(table, _)| table.game == game.id);
+        let medals =
+            own.filter_map(|&(table, best)| (game.medals)(table)?.earned_by(best.figure()));
+        Self::counting(tables, medals)
+    }
+
+    fn counting(tables: usize, medals: impl IntoIterator<Item = Medal>) -> Self {
+        let (many, needed_of_many) = NEEDED_OF_MANY;
+        let needed = if tables >= many { needed_of_many } else { NEEDED };
+        let (mut standing, mut medals) = (Self { needed, held: [0; 3] }, medals.into_iter());
+        while let Some(medal) = standing.next().and_then(|_| medals.next()) {
+            standing.held[..=medal as usize].iter_mut().for_each(|count| *count += 1);
+        }
+        standing
+    }
+
+    pub fn has(self, medal: Medal) -> bool {
+        self.held[medal as usize] >= self.needed[medal as usize]
+    }
+
+    pub fn medals(self) -> impl DoubleEndedIterator<Item = Medal> {
+        Medal::ALL.into_iter().filter(move |&medal| self.has(medal))
+    }
+
+    pub fn next(self) -> Option<Medal> {
+        Medal::ALL.into_iter().find(|&medal| !self.has(medal))
+    }
+
+    /// How many more tables the next medal needs.
+    pub fn lacking(self) -> Option<u32> {
+        self.next().map(|next| self.needed[next as usize] - self.held[next as usize])
+    }
+
+    /// How much of a medal has been earned, from 0 to 1.
+    pub fn share_of(self, medal: Medal) -> f32 {
+        (self.held[medal as usize] as f32 / self.needed[medal as usize] as f32).min(1.0)
+    }
+
+    /// What the next medal takes.
+    pub fn advice(self, game: &GameDef, words: &Localizer) -> String {
+        let name = ("game", words.get(&game.message("name")).into());
+        let Some(next) = self.next() else { return words.with("gear-all", [name]) };
+        let [held, needed] = [self.held, self.needed].map(|counts| counts[next as usize].into());
+        words.with(&format!("gear-for-{}", next.message()), [name, ("n", held), ("all", needed)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Medal::*, *};
+
+    #[test]
+    fn a_better_medal_counts_as_each_lesser_one() {
+        let after = |tables, medals: &[Medal]| {
+            let standing = Standing::counting(tables, medals.iter().copied());
+            (standing.medals().count(), standing.lacking())
+        };
+        assert_eq!(after(3, &[]), (0, Some(1)));
+        assert_eq!(after(3, &[Bronze; 9]), (1, Some(2)));
+        assert_eq!(after(3, &[Gold]), (1, Some(1)));
+        assert_eq!(after(3, &[Gold, Silver]), (2, Some(2)));
+        assert_eq!(after(39, &[Gold; 3]), (3, None));
+        assert_eq!(after(40, &[Gold; 9]), (1, Some(1)));
+        assert_eq!(after(40, &[Gold; 19]), (2, Some(1)));
+        assert_eq!(after(40, &[Gold; 20]), (3, None));
+    }
+}

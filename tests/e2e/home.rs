@@ -1,0 +1,83 @@
+//! The home screen: its medals and machine, its stamps, and Continue.
+
+use std::path::Path;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::{Game, pictures};
+
+fn frames_in(game: &mut Game, commands: &str) -> u64 {
+    let before = game.state()["frames"].as_u64().unwrap();
+    game.send(commands).state()["frames"].as_u64().unwrap() - before
+}
+
+/// Wins a first medal, and comes home.
+fn first_medal(data: &Path) -> Game {
+    let mut game = Game::headless_in(data, &["play", "klotski", "--level", "very-easy"]);
+    game.solve_klotski().press("Home");
+    game
+}
+
+#[test]
+fn the_first_medal_adds_a_gear_once_and_is_counted_again_at_the_next_start() {
+    let data = TempDir::new().unwrap();
+    let mut fresh = Game::headless_in(data.path(), &[]);
+    assert_eq!((frames_in(&mut fresh, "wait 1"), &fresh.state()["machine_gears"]), (0, &json!(0)));
+    fresh.quit();
+
+    let mut game = first_medal(data.path());
+    let state = game.send("wait 0.6").state();
+    assert_eq!((&state["machine_gears"], &state["animating"]), (&json!(1), &json!(true)));
+    let medals = &state["game_medals"];
+    assert_eq!((&medals["klotski"], &medals["gems"]), (&json!("bronze"), &json!(null)));
+    assert_eq!(game.press("Settings").send("key Escape;wait 0.6").state()["animating"], false);
+    game.quit();
+
+    let state = Game::headless_in(data.path(), &[]).state();
+    assert_eq!((&state["machine_gears"], &state["animating"]), (&json!(1), &json!(false)));
+}
+
+#[test]
+fn the_machine_turns_only_while_it_may() {
+    let data = TempDir::new().unwrap();
+    first_medal(data.path()).quit();
+    // Nothing else in this pack moves.
+    let home = |quality| {
+        let args = ["--theme", "paper", "--size", "640x360", "--quality", quality];
+        Game::headless_in(data.path(), &args)
+    };
+    let mut game = home("full");
+    let before = game.send("wait 6").shot();
+    assert!(frames_in(&mut game, "wait 1") >= 59);
+    assert!(pictures::difference(&before, &game.shot()) > 0.0);
+    assert_eq!(frames_in(&mut game, "settle"), 0);
+    assert_eq!(frames_in(game.send("focus off;wait 4"), "wait 1"), 0);
+    assert!(frames_in(&mut game, "focus on;wait 1") >= 59);
+    game.press("Settings")
+        .press("Comfort")
+        .press("Reduced motion")
+        .send("key Escape;settle;wait 0.1");
+    assert_eq!(frames_in(&mut game, "wait 1"), 0);
+    game.press("Settings").press("Comfort").press("Reduced motion");
+    game.quit();
+
+    let mut game = home("plain");
+    assert!(frames_in(&mut game, "wait 1") >= 59);
+    assert_eq!(frames_in(game.send("wait 3.1"), "wait 1"), 0);
+}
+
+#[test]
+fn one_press_on_a_stamp_plays_the_day_and_one_on_enter_continues_it() {
+    let data = TempDir::new().unwrap();
+    let open = || Game::headless_in(data.path(), &["--date", "2026-03-01"]);
+    let daily = Game::headless(&["play", "eight", "--level", "daily-2026-03-01"]).state();
+    let mut game = open();
+    assert_eq!(game.press("Daily • Eight").state()["code"], daily["code"]);
+    let moved = game.send("settle;key Up;key Down;key Left").state();
+    assert_ne!(moved["moves"], 0);
+    game.quit();
+
+    let state = open().send("key Enter").state();
+    assert_eq!((&state["code"], &state["moves"]), (&daily["code"], &moved["moves"]));
+}
