@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use ureq::http::Uri;
 use url::{Position, Url};
 
 use crate::rules::notation;
@@ -16,14 +17,25 @@ impl FromStr for ServerUrl {
     fn from_str(typed: &str) -> Result<Self, String> {
         let typed = notation::plain(typed);
         let scheme = if typed.contains("://") { "" } else { "http://" };
-        match Url::parse(&format!("{scheme}{}", typed.trim())) {
-            // An address copied from the ranking page may end in `?lang=ja`.
-            Ok(url) if matches!(url.scheme(), "http" | "https") => {
-                Ok(Self(url[..Position::AfterPath].trim_end_matches('/').to_owned()))
-            }
-            _ => Err("must be an http or https address, such as http://127.0.0.1:7410".into()),
-        }
+        let address = format!("{scheme}{}", typed.trim());
+        // An address copied from the ranking page may end in `?lang=ja`.
+        let without_query = match Url::parse(&address) {
+            Ok(url) => Some(url[..Position::AfterPath].to_owned()),
+            Err(_) => with_unusual_host(&address),
+        };
+        without_query
+            .filter(|url| url.starts_with("http://") || url.starts_with("https://"))
+            .map(|url| Self(url.trim_end_matches('/').to_owned()))
+            .ok_or_else(|| "must be an http or https address, such as http://127.0.0.1:7410".into())
     }
+}
+
+/// The client takes some hosts that a browser does not: `[fe80::1%eth0]`, or a name like `room.1`.
+fn with_unusual_host(address: &str) -> Option<String> {
+    let uri: Uri = address.parse().ok()?;
+    let (authority, host) = (uri.authority()?, uri.host().filter(|host| !host.is_empty())?);
+    let has_bad_port = uri.port_u16().is_none() && !authority.as_str().ends_with(host);
+    (!has_bad_port).then_some(format!("{}://{authority}{}", uri.scheme()?, uri.path()))
 }
 
 impl fmt::Display for ServerUrl {
@@ -45,10 +57,17 @@ mod tests {
             ("localhost:7410#top", "http://localhost:7410"),
             ("ｈｔｔｐ：／／１２７．０．０．１：７４１０", "http://127.0.0.1:7410"),
             ("my_pc", "http://my_pc"),
+            ("HTTP://[fe80::1%eth0]:7410/?lang=ja", "http://[fe80::1%eth0]:7410"),
+            ("[fe80::1%25eth0]/go/#top", "http://[fe80::1%25eth0]/go"),
+            ("room.1:7410", "http://room.1:7410"),
+            ("999.1.1.1", "http://999.1.1.1"),
+            ("xn--a.example", "http://xn--a.example"),
         ] {
             assert_eq!(read(typed).as_deref(), Some(address));
         }
-        for typed in ["", "ftp://a", "http://", "a b", "a:port", "a:99999"] {
+        for typed in
+            ["", "ftp://a", "http://", "a b", "a:port", "a:99999", "room.1:x", "ftp://a.1", ":1"]
+        {
             assert_eq!(read(typed), None, "{typed}");
         }
     }
