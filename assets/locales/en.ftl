@@ -399,7 +399,11 @@ keys-refused = That key cannot be used. Press a letter or a punctuation mark.
 notice-software-adapter = No graphics card could be used, so play may be slow. Check its driver.
 notice-muted = Sound off
 notice-unmuted = Sound on
-notice-no-japanese-font = No Japanese font was found, so labels are in English. Install M PLUS 2 (on Debian, fonts-mplus).
+notice-no-japanese-font = No Japanese font was found, so labels are in English. { $system ->
+    [linux] Install M PLUS 2 (on Debian, fonts-mplus).
+    [windows] Unpack the whole zip, so that its fonts folder is beside karakuri.exe.
+   *[other] Install M PLUS 2.
+}
 notice-bad-theme = The theme cannot be used. { $problem }
 notice-bad-replay = The replay cannot be shown: { $cause }
 notice-cannot-start = The game cannot start: { $cause }

@@ -348,7 +348,11 @@ keys-refused = そのキーは使えません。ほかの英字か記号のキ�
 notice-software-adapter = GPUを使えないため、CPUで描画しています。動きが遅いときはGPUのドライバーを入れてください。
 notice-muted = サウンド オフ
 notice-unmuted = サウンド オン
-notice-no-japanese-font = 日本語フォントが見つからないため、英語で表示します。M PLUS 2（Debian では fonts-mplus）を入れてください。
+notice-no-japanese-font = 日本語フォントが見つからないため、英語で表示します。{ $system ->
+    [linux] M PLUS 2（Debian では fonts-mplus）を入れてください。
+    [windows] zip をすべて展開し、fonts フォルダーを karakuri.exe の隣に置いてください。
+   *[other] M PLUS 2 を入れてください。
+}
 notice-bad-theme = このテーマは使えません。{ $problem }
 notice-bad-replay = リプレイを再生できません：{ $cause }
 notice-cannot-start = ゲームを始められません：{ $cause }

@@ -123,7 +123,7 @@ impl Launch {
             kept: Vec::new(),
         };
         if !fonts.has_japanese() {
-            let advice = cx.words.get("notice-no-japanese-font");
+            let advice = cx.words.font_advice();
             eprintln!("karakuri: {advice}");
             cx.requests.extend((language == Language::JAPANESE).then_some(Request::Notice(advice)));
         }

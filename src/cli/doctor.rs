@@ -9,6 +9,7 @@ use super::failure::Failure;
 use crate::{
     engine::{
         audio,
+        locale::{Language, Localizer},
         render::{FontLibrary, Gpu},
     },
     platform::Windowing,
@@ -77,11 +78,9 @@ fn sound() -> Finding {
 }
 
 fn fonts() -> Finding {
-    let advice = "no Japanese font was found, so labels are in English. Install M PLUS 2; on \
-                  Debian: sudo apt-get install fonts-mplus";
     match FontLibrary::scan().japanese_family() {
         Some(family) => Finding::Good(family.into()),
-        None => Finding::Lacking(advice.into()),
+        None => Finding::Lacking(Localizer::new(Language::ENGLISH, false).font_advice()),
     }
 }
 

@@ -1,11 +1,8 @@
 //! How a command ends when it does not succeed.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
-use crate::rules::SetupError;
+use crate::{platform, rules::SetupError};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -26,15 +23,14 @@ impl Failure {
         }
     }
 
-    /// Prints the message to standard error and gives the exit status.
+    /// Shows the message and gives the exit status.
     pub fn report(self) -> ExitCode {
         let (message, status) = match self {
             Self::Failed(message) => (message, 1),
             Self::Unusable(message) => (message, 2),
             Self::OutputClosed => return ExitCode::SUCCESS,
         };
-        // With standard error closed too, the status is all that is left to say.
-        let _ = writeln!(io::stderr(), "karakuri: {message}");
+        platform::show_error(&message);
         ExitCode::from(status)
     }
 }

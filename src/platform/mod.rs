@@ -7,10 +7,12 @@ mod pacing;
 mod script;
 mod system;
 mod window;
+#[cfg(windows)]
+mod windows;
 
 pub use headless::run_headless;
 pub use script::{Script, Size};
-pub use system::prepare_process;
+pub use system::{prepare_process, show_error};
 pub use window::{Autoplay, WindowOptions, Windowing};
 
 use crate::engine::render::GpuError;

@@ -1,16 +1,15 @@
-//! What the operating system needs before anything else runs.
+//! What differs between operating systems, outside the window.
 
-use std::env;
+use std::{
+    env,
+    io::{self, Write},
+};
 
 /// # Safety
 /// No other thread may be running, since this changes the environment.
 pub unsafe fn prepare_process() {
-    // SAFETY: it takes no pointers. With no console to attach to it fails, and nothing is printed.
     #[cfg(windows)]
-    unsafe {
-        use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-        AttachConsole(ATTACH_PARENT_PROCESS);
-    }
+    super::windows::attach_console();
     // With no GPU in Vulkan, OpenGL is searched too, and Mesa warns of each driver that it rules out.
     if cfg!(target_os = "linux") && env::var_os("EGL_LOG_LEVEL").is_none() {
         // SAFETY: the caller's promise.
@@ -23,4 +22,14 @@ pub unsafe fn prepare_process() {
         // SAFETY: the caller's promise.
         unsafe { env::set_var("NODEVICE_SELECT", "1") };
     }
+}
+
+/// Says why the program is ending, where whoever started it will see.
+pub fn show_error(message: &str) {
+    #[cfg(windows)]
+    if !super::windows::has_standard_error() {
+        return super::windows::show_error_box(message);
+    }
+    // With standard error closed too, the exit status is all that is left to say.
+    let _ = writeln!(io::stderr(), "karakuri: {message}");
 }

@@ -13,7 +13,7 @@ const LAYERS: [(&str, &str); 22] = [
     ("engine::theme", "engine::scene engine::cache"),
     ("engine::ui", "engine::scene engine::timeline engine::locale"),
     ("engine::render", "engine::scene engine::theme engine::tasks engine::panics"),
-    ("engine::audio", "engine::cache engine::scene engine::theme engine::tasks"),
+    ("engine::audio", "engine::cache engine::scene engine::theme engine::tasks engine::panics"),
     ("engine", ""),
     ("rules", ""),
     ("store", "rules engine::locale"),

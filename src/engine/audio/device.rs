@@ -12,6 +12,7 @@ use kira::backend::{
 };
 
 use super::{Levels, mixer::Mixer};
+use crate::engine::panics::catch_quietly;
 
 /// Frames in a period: about 20 ms, where ALSA's default can be a large part of a second.
 const ALSA_PERIOD: u32 = 1024;
@@ -43,7 +44,7 @@ impl Output for CpalBackend {
 
 pub fn open(levels: Levels) -> Option<Mixer<CpalBackend>> {
     if !cfg!(target_os = "linux") {
-        return Mixer::start(CpalBackendSettings::default(), levels);
+        return catch_quietly(|| Mixer::start(CpalBackendSettings::default(), levels))?;
     }
     // ALSA's default device follows the user's choice by itself. Naming it stops kira from
     // opening it twice a second to look for a change.
@@ -64,7 +65,8 @@ fn default_device() -> Option<(cpal::Device, StreamConfig)> {
     // Sends this thread's ALSA messages to a fresh buffer instead of standard error.
     #[cfg(target_os = "linux")]
     alsa::Output::local_error_handler().ok();
-    let device = cpal::default_host().default_output_device()?;
+    // cpal panics on a Windows that has no audio system at all.
+    let device = catch_quietly(|| cpal::default_host().default_output_device())??;
     let config = device.default_output_config().ok()?.config();
     Some((device, config))
 }

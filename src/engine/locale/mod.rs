@@ -56,6 +56,11 @@ impl Localizer {
         self.has_japanese_font.then(|| format(other, id, None))
     }
 
+    /// What to do about a missing Japanese font, on this operating system.
+    pub fn font_advice(&self) -> String {
+        self.with("notice-no-japanese-font", [("system", std::env::consts::OS.into())])
+    }
+
     pub fn name_of(&self, language: Language) -> String {
         find(self.language(), &language.name_id(), None).unwrap_or_else(|| language.own_name())
     }

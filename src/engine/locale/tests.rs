@@ -87,6 +87,18 @@ fn without_a_japanese_font_japanese_gives_way_to_english() {
 }
 
 #[test]
+fn only_linux_is_told_of_a_debian_package() {
+    for language in [Language::ENGLISH, Language::JAPANESE] {
+        let words = Localizer::new(language, true);
+        let advice =
+            |system: &str| words.with("notice-no-japanese-font", [("system", system.into())]);
+        let names_debian = ["linux", "windows", "macos"].map(|it| advice(it).contains("Debian"));
+        assert_eq!(names_debian, [true, false, false]);
+        assert!(advice("windows").contains("karakuri.exe"));
+    }
+}
+
+#[test]
 fn places_take_english_ordinals() {
     let words = Localizer::new(Language::ENGLISH, true);
     let places = [1, 2, 3, 4, 11, 21, 112].map(|place| words.count("result-place", place));

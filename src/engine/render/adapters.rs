@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wgpu::{Backend, Backends, DeviceType, PowerPreference};
 
-use super::gpu::{Gpu, GpuError};
+use super::gpu::{Gpu, GpuError, PipelineSpec};
 
 type Surface = wgpu::Surface<'static>;
 
@@ -55,6 +55,22 @@ fn open_in_order<C, T>(
     opened.ok_or(failure.unwrap_or(GpuError::NoAdapter))
 }
 
+/// Direct3D's shader compiler is a library apart from the driver, so a device can open and then draw
+/// nothing. Wine's does.
+fn check_compiler(gpu: &Gpu) -> Result<(), GpuError> {
+    let errors = gpu.device.push_error_scope(wgpu::ErrorFilter::Internal);
+    let white = "@fragment fn white() -> @location(0) vec4f { return vec4f(1.0); }";
+    let module = gpu.module(&[include_str!("../../../shaders/screen.wgsl"), white].concat());
+    gpu.pipeline(PipelineSpec {
+        vertex: (&module, "karakuri_vertex"),
+        fragment: (&module, "white"),
+        groups: &[],
+        vertices: None,
+        targets: &[gpu.format.into()],
+    });
+    pollster::block_on(errors.pop()).map_or(Ok(()), |error| Err(GpuError::driver(error)))
+}
+
 /// `surface_for` makes the surface that the adapter must be able to draw to, if there is one.
 pub fn open_best(
     descriptor: impl Fn() -> wgpu::InstanceDescriptor,
@@ -82,7 +98,11 @@ pub fn open_best(
         (info.device_type, info.backend)
     };
     let open = |Candidate { adapter, instance, surface }| {
-        Ok((Gpu::open(adapter, surface.as_deref())?, instance, surface))
+        let gpu = Gpu::open(adapter, surface.as_deref())?;
+        if gpu.adapter.get_info().backend == Backend::Dx12 {
+            check_compiler(&gpu)?;
+        }
+        Ok((gpu, instance, surface))
     };
     let power = PowerPreference::from_env().unwrap_or_default();
     let (gpu, instance, surface) =

@@ -12,7 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::engine::{
     scene::{Align, Weight},
-    theme::{Asset, Font, Problem},
+    theme::{Asset, Font, Problem, portable_fonts},
 };
 
 const JAPANESE_FAMILIES: &[&str] = &[
@@ -36,7 +36,7 @@ const JAPANESE_FAMILIES: &[&str] = &[
 /// For letters that a Japanese font lacks, or sets wide.
 const WESTERN_FAMILIES: &[&str] = &["Noto Sans", "DejaVu Sans", "Segoe UI", "Helvetica Neue"];
 
-/// The fonts on this system.
+/// The fonts on this system, and those beside the program.
 #[derive(Clone)]
 pub struct FontLibrary(Database);
 
@@ -45,6 +45,7 @@ impl FontLibrary {
     pub fn scan() -> Self {
         let mut fonts = Database::new();
         fonts.load_system_fonts();
+        portable_fonts().into_iter().for_each(|folder| fonts.load_fonts_dir(folder));
         Self(fonts)
     }
 

@@ -21,14 +21,23 @@ pub(super) const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindin
 /// The textures in `shaders/inputs.wgsl`.
 const INPUTS: usize = 5;
 
+const DRIVER_ADVICE: &str = cfg_select! {
+    windows => "Install the graphics card's driver, from its maker or from Windows Update",
+    target_os = "macos" => "A Mac that supports Metal is needed",
+    _ => "Install a Vulkan or OpenGL driver; on Debian: \
+          sudo apt-get install libvulkan1 mesa-vulkan-drivers",
+};
+const OTHER_BACKEND_ADVICE: &str = cfg_select! {
+    windows => "Update it, or set the environment variable WGPU_BACKEND to dx12",
+    target_os = "macos" => "Update macOS",
+    _ => "Update it, or try WGPU_BACKEND=gl",
+};
+
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
-    #[error(
-        "no graphics adapter was found. Install a Vulkan or OpenGL driver; on Debian: \
-         sudo apt-get install libvulkan1 mesa-vulkan-drivers"
-    )]
+    #[error("no graphics adapter was found. {DRIVER_ADVICE}")]
     NoAdapter,
-    #[error("the graphics driver failed: {0}. Update it, or try WGPU_BACKEND=gl")]
+    #[error("the graphics driver failed: {0}. {OTHER_BACKEND_ADVICE}")]
     Driver(String),
     #[error(
         "the picture is {}x{} pixels, and this graphics adapter draws at most {limit} a side",

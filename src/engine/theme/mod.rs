@@ -16,7 +16,7 @@ mod sprites;
 mod tests;
 mod textures;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
@@ -33,6 +33,11 @@ pub use textures::{Fit, Ground, Texture, Textures, Wrap};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::scene::{Corner, Role, RoleSet, Timings, Weight};
+
+/// The folder beside the program in which a portable archive carries the default font.
+pub fn portable_fonts() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name("fonts"))
+}
 
 #[derive(Clone)]
 pub struct Theme {

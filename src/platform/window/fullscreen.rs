@@ -8,6 +8,7 @@ use winit::{
 };
 
 use crate::{
+    engine::panics::catch_quietly,
     play::screen::Monitor,
     store::{Rate, Settings},
 };
@@ -139,8 +140,10 @@ pub fn current_monitor(window: &Window) -> Option<MonitorHandle> {
 
 fn native_modes(monitor: &MonitorHandle) -> impl Iterator<Item = VideoModeHandle> {
     let size = monitor.size();
-    monitor
-        .video_modes()
+    // On Windows winit panics at a mode with no rate, as virtual and remote displays can list.
+    catch_quietly(|| monitor.video_modes())
+        .into_iter()
+        .flatten()
         .filter(move |mode| mode.size() == size && mode.refresh_rate_millihertz() >= 10_000)
 }
 

@@ -212,7 +212,10 @@ impl Handler<'_> {
         // Not every system's event loop can be unwound through, so a panic ends it as an error does.
         match panic::catch_unwind(panic::AssertUnwindSafe(|| step(open, self.script.as_mut()))) {
             Ok(outcome) => self.outcome = outcome,
-            Err(_) => self.outcome = Err(Stop::Failed(anyhow!("your run has been saved"))),
+            Err(_) => {
+                self.outcome =
+                    Err(Stop::Failed(anyhow!("the game had to stop. Your run has been saved")))
+            }
         }
         if let Err(Stop::Gpu(error)) = &self.outcome {
             self.outcome = Err(Stop::Failed(anyhow!("{error}. Your run has been saved")));

@@ -22,7 +22,8 @@ impl ApplicationHandler for MonitorList {
 
 fn describe(monitor: MonitorHandle) -> String {
     let (name, size) = (monitor.name().unwrap_or_default(), monitor.size());
-    let rate = monitor.refresh_rate_millihertz().filter(|&rate| rate > 0);
+    // Where there is no rate, Windows gives 0 or 1 Hz.
+    let rate = monitor.refresh_rate_millihertz().filter(|&rate| rate > 1000);
     let rate = rate.map(|rate| format!(", {:.0} Hz", f64::from(rate) / 1000.0)).unwrap_or_default();
     format!("{name}: {}x{}{rate}, scale {:.2}", size.width, size.height, monitor.scale_factor())
 }

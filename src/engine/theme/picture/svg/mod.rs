@@ -131,6 +131,7 @@ fn tree_of(
 fn fonts() -> Database {
     let mut fonts = Database::new();
     fonts.load_system_fonts();
+    crate::engine::theme::portable_fonts().into_iter().for_each(|it| fonts.load_fonts_dir(it));
     fonts.load_font_data(epaint_default_fonts::UBUNTU_LIGHT.to_vec());
     let first_of = |families: &[&'static str]| {
         let is_there = |family: &&str| {
