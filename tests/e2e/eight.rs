@@ -22,6 +22,7 @@ fn all_24_stages_are_cleared_with_no_pause_between_keys() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn real_keys_with_no_pause_between_them_all_arrive() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "eight", "--board", "867254301"]);

@@ -1,18 +1,13 @@
 //! What can go wrong around a run, and must do it no harm.
 
-use std::{
-    fs,
-    path::Path,
-    process::{Child, Command, Stdio},
-    thread,
-    time::Duration,
-};
+use std::{fs, path::Path, process::Command, thread, time::Duration};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{
-    Game, compositor::Compositor, desktop::Desktop, eventually, karakuri, outcome, pixel,
+    Game, compositor::Compositor, desktop::Desktop, eventually, karakuri, karakuri_through,
+    outcome, pixel, service::Service,
 };
 
 const KLOTSKI: [&str; 6] = ["play", "klotski", "--level", "classic", "--size", "640x480"];
@@ -223,25 +218,15 @@ fn a_panic_saves_the_run_and_leaves_a_report() {
     }
 }
 
-struct Weston(Child);
-
-impl Drop for Weston {
-    fn drop(&mut self) {
-        let _ = Command::new("kill").arg(self.0.id().to_string()).status();
-        let _ = self.0.wait();
-    }
-}
-
 #[test]
 fn it_plays_on_wayland_with_vulkan_and_with_gl() {
     let runtime = TempDir::new().unwrap();
-    let weston = Command::new("weston")
+    let mut weston = Command::new("weston");
+    weston
         .args(["--backend=headless-backend.so", "--use-pixman", "--socket=test", "--no-config"])
         .args(["--width=800", "--height=600"])
-        .env("XDG_RUNTIME_DIR", runtime.path())
-        .stderr(Stdio::null())
-        .spawn();
-    let _weston = Weston(weston.expect("weston is needed; `make test` installs it"));
+        .env("XDG_RUNTIME_DIR", runtime.path());
+    let _weston = Service::start(&mut weston);
     eventually("the compositor", || runtime.path().join("test").exists().then_some(()));
     for backend in ["vulkan", "gl"] {
         let mut game = Game::start(|data| {
@@ -301,4 +286,21 @@ fn the_doctor_names_what_is_there_and_what_is_not() {
     fs::write(&file, "").unwrap();
     let (status, report, _) = outcome(&mut karakuri(&file.join("inside"), &["doctor"]));
     assert!(status == 1 && report.contains("no display") && report.contains("cannot be written"));
+}
+
+#[test]
+fn a_portable_copy_finds_the_font_beside_it() {
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let [program, config, fonts] =
+        ["karakuri", "fonts.conf", "fonts"].map(|it| folder.path().join(it));
+    fs::hard_link(env!("CARGO_BIN_EXE_karakuri"), &program).unwrap();
+    fs::write(&config, "<fontconfig><dir>/nowhere</dir></fontconfig>").unwrap();
+    let report = || {
+        let mut doctor = karakuri_through(Command::new(&program), folder.path(), &["doctor"]);
+        outcome(doctor.env("FONTCONFIG_FILE", &config)).1
+    };
+    assert!(report().contains("fonts     warning  No Japanese font"));
+    fs::create_dir(&fonts).unwrap();
+    fs::copy("/usr/share/fonts/opentype/mplus/Mplus2-Regular.otf", fonts.join("a.otf")).unwrap();
+    assert!(report().contains("fonts     ok       M PLUS 2"));
 }

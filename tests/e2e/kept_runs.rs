@@ -181,6 +181,7 @@ fn limit_file_size(game: &Game, bytes: &str) {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn quitting_on_a_full_disk_asks_and_can_try_again() {
     for (has_room_again, button, moves) in [(true, "Try again", 2), (false, "Quit anyway", 1)] {
         let data = TempDir::new().unwrap();

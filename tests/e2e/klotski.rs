@@ -26,6 +26,7 @@ fn place_of_g(state: &Value) -> [f64; 2] {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn classic_is_solved_in_81_real_drags_with_fullscreen_on_the_way() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "klotski", "--size", "900x600"]);

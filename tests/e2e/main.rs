@@ -1,9 +1,15 @@
 //! Tests of the built program.
 
+// Off Linux, the tests that would use much of `support` are left out.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
+
 mod controls;
+#[cfg(target_os = "linux")]
 mod days;
+#[cfg(target_os = "linux")]
 mod display;
 mod eight;
+#[cfg(target_os = "linux")]
 mod faults;
 mod gems;
 mod home;
@@ -16,10 +22,14 @@ mod performance;
 mod puzzles;
 mod rankings;
 mod records;
+#[cfg(target_os = "linux")]
 mod refresh;
 mod saves;
 mod screens;
+#[cfg(target_os = "linux")]
+mod services;
 mod solve;
+#[cfg(target_os = "linux")]
 mod sound;
 mod support;
 mod ten;
@@ -31,3 +41,5 @@ mod theme_management;
 mod theme_recipes;
 mod themes;
 mod time;
+#[cfg(target_os = "linux")]
+mod wine;

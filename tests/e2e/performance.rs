@@ -50,6 +50,7 @@ fn the_tour_reaches_every_screen_and_shows_its_progress() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn the_window_benchmark_reports_on_the_monitor_and_leaves_no_runs() {
     let (sway, data) = (Compositor::start("320x240@120Hz"), TempDir::new().unwrap());
     let arguments = ["bench", "--window", "--json", "--frames", "20"];
@@ -66,6 +67,7 @@ fn the_window_benchmark_reports_on_the_monitor_and_leaves_no_runs() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn a_window_catches_up_with_the_whole_picture_after_many_sizes() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "klotski", "--size", "700x500"]);

@@ -229,6 +229,7 @@ fn two_hundred_kills_lose_no_score_and_at_most_a_second() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn in_a_window_the_maze_saves_itself_with_no_input_and_no_script_waiting_for_it() {
     let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
     let mut window = desktop

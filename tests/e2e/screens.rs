@@ -92,6 +92,7 @@ fn arrows_move_the_focus_the_way_they_point() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn the_language_follows_the_system() {
     for (locale, language) in [("ja_JP.UTF-8", "ja"), ("fr_FR.UTF-8", "en")] {
         let mut game = Game::start(|data| {
@@ -121,6 +122,7 @@ fn redrawing_only_what_changed_gives_the_same_picture_as_drawing_it_all() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn a_still_window_draws_nothing_and_shows_what_a_shot_does() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "klotski", "--size", "900x600"]);

@@ -2,8 +2,6 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering},
@@ -14,7 +12,7 @@ use pollster::block_on;
 use tempfile::TempDir;
 use zbus::zvariant::Value;
 
-use crate::support::{Game, desktop::Desktop, eventually};
+use crate::support::{Game, desktop::Desktop, eventually, service::Bus};
 
 const PATH: &str = "/org/freedesktop/portal/desktop";
 const DARK: u32 = 1;
@@ -31,30 +29,13 @@ impl Portal {
     }
 }
 
-struct Bus(Child);
-
-impl Drop for Bus {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
 #[test]
 fn the_theme_follows_the_systems_mode_and_a_choice_becomes_that_modes_theme() {
     let (data, desktop) = (TempDir::new().unwrap(), Desktop::start());
-    let (address, config) =
-        (format!("unix:path={}/bus", data.path().display()), data.path().join("bus.xml"));
-    let policy = r#"<policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>"#;
-    fs::write(&config, format!("<busconfig><listen>{address}</listen>{policy}</busconfig>"))
-        .unwrap();
-    let mut daemon = Command::new("dbus-daemon");
-    daemon.args(["--print-address", "--config-file"]).arg(config).stdout(Stdio::piped());
-    let mut bus = Bus(daemon.spawn().unwrap());
-    BufReader::new(bus.0.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let bus = Bus::start();
 
     let scheme = Arc::new(AtomicU32::new(LIGHT));
-    let builder = zbus::connection::Builder::address(&*address).unwrap();
+    let builder = zbus::connection::Builder::address(&*bus.address).unwrap();
     let builder = builder.name("org.freedesktop.portal.Desktop").unwrap();
     let portal = block_on(builder.serve_at(PATH, Portal(scheme.clone())).unwrap().build()).unwrap();
     let switch_to = |mode: u32| {
@@ -69,7 +50,7 @@ fn the_theme_follows_the_systems_mode_and_a_choice_becomes_that_modes_theme() {
     fs::write(&settings, "[appearance]\nfollow_system = true").unwrap();
     let mut game = Game::start(|_| {
         let mut command = desktop.karakuri(data.path(), &["--size", "320x240"]);
-        command.env("DBUS_SESSION_BUS_ADDRESS", &address);
+        command.env("DBUS_SESSION_BUS_ADDRESS", &bus.address);
         command
     });
     game.until("the light theme", |state| state["theme"] == "paper");

@@ -82,6 +82,7 @@ fn five_games_in_pond() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn a_shader_edited_under_a_window_shows_and_a_broken_one_lets_play_go_on() {
     let (root, desktop) = (TempDir::new().unwrap(), Desktop::start());
     let pack = pack(&root, "mine", &plain(RED));
@@ -139,6 +140,7 @@ fn a_pack_that_fails_only_when_compiled_gives_way_to_the_default() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn a_pack_that_stopped_the_program_is_left_off_at_the_next_start() {
     let (root, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let pack = pack(&root, "mine", &plain(RED));

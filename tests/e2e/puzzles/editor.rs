@@ -105,6 +105,7 @@ fn a_damaged_or_newer_file_is_never_overwritten() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn boards_travel_through_the_clipboard() {
     let desktop = Desktop::start();
     let open = || {

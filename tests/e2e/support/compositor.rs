@@ -2,14 +2,13 @@
 
 use std::{
     fs,
-    os::unix::fs::{MetadataExt, PermissionsExt},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
 use tempfile::TempDir;
 
-use super::{eventually, karakuri};
+use super::{eventually, karakuri, service::unprivileged};
 
 pub struct Compositor {
     process: Child,
@@ -24,13 +23,8 @@ impl Compositor {
         let settings = "xwayland disable\nswaybg_command -\ndefault_border none";
         fs::write(&config, format!("{settings}\noutput HEADLESS-1 mode --custom {mode}\n"))
             .unwrap();
-        let mut command = Command::new("setpriv");
-        // sway refuses to run as root.
-        if fs::metadata(&config).unwrap().uid() == 0 {
-            fs::set_permissions(&runtime, fs::Permissions::from_mode(0o777)).unwrap();
-            command.args(["--reuid=65534", "--regid=65534", "--clear-groups"]);
-        }
-        command.args(["sway", "--unsupported-gpu", "--config"]).arg(config);
+        let mut command = unprivileged("sway", runtime.path());
+        command.args(["--unsupported-gpu", "--config"]).arg(config);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("SWAYSOCK");
         command.env("XDG_RUNTIME_DIR", runtime.path()).env("WLR_BACKENDS", "headless");
         command.env("WLR_RENDERER", "pixman").env("WLR_LIBINPUT_NO_DEVICES", "1");

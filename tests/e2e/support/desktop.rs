@@ -2,17 +2,14 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
     path::Path,
-    process::{Child, Command, Stdio},
-    thread,
-    time::{Duration, Instant},
+    process::{Command, Stdio},
 };
 
 use image::RgbImage;
 use tempfile::TempDir;
 
-use super::{Game, eventually, karakuri};
+use super::{Game, eventually, karakuri, service::Service};
 
 const DUMMY_CONFIG: &str = r#"
 Section "ServerFlags"
@@ -38,9 +35,9 @@ EndSection
 "#;
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     /// The window manager, then the server.
-    processes: Vec<Child>,
+    processes: Vec<Service>,
 }
 
 impl Desktop {
@@ -74,21 +71,15 @@ impl Desktop {
     }
 
     fn serve(server: &mut Command) -> Self {
-        let mut server = server
-            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("an X server is needed; `make test` installs it");
-        let mut number = String::new();
-        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]).stdout(Stdio::piped());
+        let mut server = Service::spawn(server);
+        let number = server.first_line();
         assert_ne!(number, "", "the X server did not start");
-        Self { display: format!(":{}", number.trim()), processes: vec![server] }
+        Self { display: format!(":{number}"), processes: vec![server] }
     }
 
     fn managed(mut self) -> Self {
-        let manager = self.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-        self.processes.insert(0, manager.expect("openbox is needed; `make test` installs it"));
+        self.processes.insert(0, Service::start(&mut self.command("openbox")));
         eventually("the window manager", || self.run("wmctrl", "-m"));
         self
     }
@@ -173,21 +164,5 @@ impl Desktop {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display);
         command
-    }
-}
-
-impl Drop for Desktop {
-    fn drop(&mut self) {
-        for process in &mut self.processes {
-            // SIGTERM, so that the server removes its socket.
-            let _ = Command::new("kill").arg(process.id().to_string()).status();
-            // Xorg has been seen to outlive that.
-            let deadline = Instant::now() + Duration::from_secs(5);
-            while matches!(process.try_wait(), Ok(None)) && Instant::now() < deadline {
-                thread::sleep(Duration::from_millis(10));
-            }
-            let _ = process.kill();
-            let _ = process.wait();
-        }
     }
 }

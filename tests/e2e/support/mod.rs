@@ -5,6 +5,7 @@ pub mod desktop;
 pub mod hands;
 pub mod packs;
 pub mod pictures;
+pub mod service;
 pub mod solutions;
 
 use std::{
@@ -21,7 +22,11 @@ use tempfile::TempDir;
 
 /// The program with its files in `data`, and with no display, sound device or locale to find.
 pub fn karakuri(data: &Path, args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_karakuri"));
+    karakuri_through(Command::new(env!("CARGO_BIN_EXE_karakuri")), data, args)
+}
+
+/// The same, for a command that ends in the program's name, such as `wine karakuri.exe`.
+pub fn karakuri_through(mut command: Command, data: &Path, args: &[&str]) -> Command {
     command.args(args).arg("--data-dir").arg(data);
     for inherited in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
         command.env_remove(inherited);
@@ -89,7 +94,9 @@ impl Game {
     pub fn state(&mut self) -> Value {
         let mut line = String::new();
         self.send("state").replies.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).unwrap_or_else(|_| panic!("no state came: {}", self.errors()))
+        serde_json::from_str(&line).unwrap_or_else(|_| {
+            panic!("no state came ({:?}): {}", self.child.try_wait(), self.errors())
+        })
     }
 
     /// Waits, in real time, for a state that passes the test.

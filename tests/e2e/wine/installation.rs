@@ -1,0 +1,128 @@
+//! The zip, unpacked, and a Wine prefix and a display to run it in.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use tempfile::TempDir;
+
+use crate::support::{Game, desktop::Desktop, eventually, karakuri_through, outcome};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const NAME: &str = concat!("karakuri-", env!("CARGO_PKG_VERSION"), "-windows-x86_64");
+
+/// Runs a command that must succeed, and returns its output.
+pub fn output(command: &mut Command) -> String {
+    let (status, output, errors) = outcome(command);
+    assert_eq!(status, 0, "{command:?}: {errors}");
+    output
+}
+
+/// A path as programs under Wine know it.
+pub fn windows_path(path: &Path) -> String {
+    format!("Z:{}", path.display()).replace('/', "\\")
+}
+
+/// Both folders have a space and Japanese in their paths.
+pub struct Installation {
+    pub folder: PathBuf,
+    pub data: PathBuf,
+    /// Its monitor reports no refresh rate, like that of a virtual machine.
+    pub desktop: Desktop,
+    prefix: PathBuf,
+    _root: TempDir,
+}
+
+impl Installation {
+    pub fn new() -> Self {
+        let root = TempDir::new().unwrap();
+        let packages = env::var("PACKAGE_DIR").unwrap_or(format!("{ROOT}/target/package"));
+        let place = root.path().join("私の ゲーム");
+        output(Command::new("unzip").arg(format!("{packages}/{NAME}.zip")).arg("-d").arg(&place));
+        let installation = Self {
+            folder: place.join(NAME),
+            data: root.path().join("山田 花子/データ"),
+            desktop: Desktop::start(),
+            // It is kept, since making one takes half a minute.
+            prefix: Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine"),
+            _root: root,
+        };
+        installation.prepare_prefix();
+        installation
+    }
+
+    fn prepare_prefix(&self) {
+        let library = self.prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
+        if !library.exists() {
+            output(self.command("wineboot").arg("--init"));
+            output(self.command("wineserver").arg("--wait"));
+        }
+        if !library.exists() {
+            let sysroot_flag = output(&mut Command::new(format!("{ROOT}/.ci/windows-std")));
+            let mut rustc = Command::new("rustc");
+            rustc.args(["--edition=2024", "--crate-type=cdylib", "-Cpanic=abort", "-O", "-Clto"]);
+            rustc.arg("--target=x86_64-pc-windows-gnu").args(sysroot_flag.lines());
+            output(
+                rustc.arg(format!("{ROOT}/tests/mocks/bcryptprimitives.rs")).arg("-o").arg(library),
+            );
+        }
+    }
+
+    /// A program that may start Wine's, in this prefix and on this display.
+    pub fn command(&self, program: &str) -> Command {
+        self.in_prefix(Command::new(program))
+    }
+
+    /// `program` is one of the zip's two.
+    pub fn karakuri(&self, program: &str, args: &[&str]) -> Command {
+        let mut wine = Command::new("wine");
+        wine.arg(self.folder.join(program));
+        self.in_prefix(karakuri_through(wine, windows_path(&self.data).as_ref(), args))
+    }
+
+    fn in_prefix(&self, mut command: Command) -> Command {
+        command.env("WINEPREFIX", &self.prefix).env("DISPLAY", &self.desktop.display);
+        command.env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8").env_remove("WAYLAND_DISPLAY");
+        // No offer to install .NET or a browser, no entries in the user's menus, and no sound.
+        let left_out = "mscoree,mshtml,winemenubuilder.exe,winepulse.drv,winealsa.drv=";
+        command.env("WINEDLLOVERRIDES", left_out);
+        command
+    }
+
+    /// Opens the game, and waits until its window has the keyboard.
+    pub fn open(&self, args: &[&str]) -> Game {
+        let args = [args, &["--size", "640x480"]].concat();
+        let mut game = Game::start(|_| self.karakuri("karakuri.exe", &args));
+        game.state();
+        self.wait_for_window();
+        game.send("settle").state();
+        game
+    }
+
+    /// Wine has hidden windows of the same class, so only the active one is looked at.
+    pub fn wait_for_window(&self) {
+        eventually("the window", || {
+            let title =
+                outcome(self.command("xdotool").args(["getactivewindow", "getwindowname"])).1;
+            title.contains("Karakuri").then_some(())
+        });
+    }
+
+    pub fn click(&self, pixel: &str) {
+        self.desktop.xdotool(&format!("getactivewindow mousemove --window %1 {pixel} click 1"));
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.join(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+    }
+}
+
+impl Drop for Installation {
+    /// Ends whatever still runs in the prefix, before its display goes.
+    fn drop(&mut self) {
+        let _ = self.command("wineserver").arg("--kill").status();
+        let _ = self.command("wineserver").arg("--wait").status();
+    }
+}
