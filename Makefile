@@ -4,12 +4,17 @@ BUILD_PACKAGES := build-essential pkg-config libasound2-dev libudev-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 \
 	mesa-vulkan-drivers libegl1 libgl1-mesa-dri fonts-mplus
 TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagick weston procps libfaketime \
-	sway wl-clipboard xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils dbus-daemon
+	sway wl-clipboard xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils dbus-daemon \
+	at-spi2-core
+WINDOWS_PACKAGES := build-essential gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip fonts-mplus
+
+# The profile that packages are built with.
+export PROFILE ?= release
 
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NEED := @.ci/need
 
-.PHONY: run test bench package pictures
+.PHONY: run test test-desktop test-windows bench package package-windows pictures
 
 run:
 	$(NEED) $(RUN_PACKAGES)
@@ -23,6 +28,17 @@ test:
 	.ci/check-lua
 	cargo test --locked
 
+# With a real input method, sound server and Vulkan's validation layers.
+test-desktop:
+	$(NEED) $(TEST_PACKAGES) fcitx5 fcitx5-mozc pulseaudio pulseaudio-utils libasound2-plugins \
+		vulkan-validationlayers
+	cargo test --locked --test e2e services:: -- --include-ignored
+
+# The zip, under Wine.
+test-windows: package-windows
+	$(NEED) $(TEST_PACKAGES) wine wine64 unzip
+	cargo test --locked --test e2e wine:: -- --ignored --test-threads 1
+
 bench:
 	$(NEED) $(RUN_PACKAGES) xvfb xauth x11-utils love gnome-klotski $(if $(shell command -v npm),,npm)
 	cargo run --release --locked -- bench --fifteen
@@ -30,8 +46,12 @@ bench:
 
 package:
 	$(NEED) $(RUN_PACKAGES) dpkg-dev librsvg2-bin
-	cargo build --release --locked
-	assets/package/build.sh
+	cargo build --profile $(PROFILE) --locked
+	KARAKURI_BINARY=target/$(PROFILE:dev=debug)/karakuri assets/package/build.sh
+
+package-windows:
+	$(NEED) $(WINDOWS_PACKAGES)
+	assets/package/windows.sh
 
 pictures:
 	$(NEED) $(RUN_PACKAGES) imagemagick

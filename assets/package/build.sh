@@ -4,29 +4,16 @@
 #   PACKAGE_DIR      where the two files go (target/package)
 #   MAINTAINER       the package's Maintainer field
 set -eu
-umask 022
-
 here=$(cd "$(dirname "$0")" && pwd)
-root=$here/../..
+# shellcheck source=assets/package/common.sh
+. "$here/common.sh"
 binary=${KARAKURI_BINARY:-$root/target/release/karakuri}
-out=${PACKAGE_DIR:-$root/target/package}
 
-fail() {
-    echo "build.sh: $1" >&2
-    exit 1
-}
 [ -x "$binary" ] || fail "there is no program at $binary; run: cargo build --release"
-command -v dpkg-shlibdeps >/dev/null || fail "dpkg-shlibdeps is missing; install dpkg-dev"
-command -v rsvg-convert >/dev/null || fail "rsvg-convert is missing; install librsvg2-bin"
+need dpkg-shlibdeps dpkg-dev
+need rsvg-convert librsvg2-bin
 
 version=$("$binary" --version | cut -d' ' -f2)
-# Dating everything by the last commit makes the same source give the same files.
-: "${SOURCE_DATE_EPOCH:=$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)}"
-export SOURCE_DATE_EPOCH
-mkdir -p "$out"
-out=$(cd "$out" && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
 
 put() {
     install -D -m 644 "$1" "$share/$2"
@@ -92,6 +79,7 @@ dpkg-deb --root-owner-group --build "$work/deb" "$deb" >/dev/null
 name=karakuri-$version-linux-$(uname -m)
 mkdir "$work/$name"
 cp -R "$work/deb/usr/bin/karakuri" "$share" "$work/$name"
+add_fonts "$work/$name"
 tar -C "$work" --sort=name --owner=0 --group=0 --numeric-owner --mtime="@$SOURCE_DATE_EPOCH" \
     -czf "$out/$name.tar.gz" "$name"
 

@@ -1,0 +1,56 @@
+#!/bin/sh
+# Cross-builds the program for Windows, and zips it with its font and licences.
+#   PROFILE      cargo's profile (release)
+#   PACKAGE_DIR  where the zip goes (target/package)
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=assets/package/common.sh
+. "$here/common.sh"
+cd "$root"
+target=x86_64-pc-windows-gnu
+profile=${PROFILE:-release}
+built=${CARGO_TARGET_DIR:-$PWD/target}/$target
+
+need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+need rsvg-convert librsvg2-bin
+need icotool icoutils
+need zip zip
+sysroot_flag=$(.ci/windows-std)
+[ -z "$sysroot_flag" ] || export CARGO_ENCODED_RUSTFLAGS="$sysroot_flag"
+
+version=$(cargo pkgid | sed 's/.*[#@]//')
+numbers=$(echo "${version%%[-+]*}.0" | tr . ,)
+for side in 16 20 24 32 40 48 64 256; do
+    rsvg-convert -w "$side" -h "$side" -o "$work/$side.png" "$here/karakuri.svg"
+done
+(cd "$work" && icotool --create --output karakuri.ico ./??.png --raw 256.png)
+sed "s/@VERSION@/$version/; s/@NUMBERS@/$numbers/" "$here/windows/karakuri.rc" >"$work/karakuri.rc"
+x86_64-w64-mingw32-windres -I "$work" -I "$here/windows" "$work/karakuri.rc" "$work/resources.o"
+# Cargo links again when a file's name changes, but not when its contents do.
+resources=$built/resources-$(cksum <"$work/resources.o" | cut -d' ' -f1).o
+install -D -m 644 "$work/resources.o" "$resources"
+
+cargo rustc --locked --profile "$profile" --target $target --bin karakuri -- \
+    -C link-arg="$resources" -C link-arg="$here/windows/exports.def"
+
+name=karakuri-$version-windows-x86_64
+folder=$work/$name
+[ "$profile" != dev ] || profile=debug
+install -D "$built/$profile/karakuri.exe" "$folder/karakuri.exe"
+rustc --edition 2024 --target $target ${sysroot_flag:+"$sysroot_flag"} -O -C lto -C strip=symbols \
+    -C panic=abort -o "$folder/karakuri.com" "$here/windows/console.rs"
+add_fonts "$folder"
+cp "$here/windows/README.txt" "$folder"
+mkdir "$folder/licences"
+for licence in LICENSE-*; do
+    cp "$licence" "$folder/licences/$licence.txt"
+done
+"$here/licences.sh" --target $target >"$folder/licences/third-party.txt"
+# Its start-up code is linked in.
+cp /usr/share/doc/mingw-w64-common/copyright "$folder/licences/mingw-w64.txt"
+
+cd "$work"
+find "$name" -exec touch -d "@$SOURCE_DATE_EPOCH" {} +
+find "$name" | LC_ALL=C sort | TZ=UTC zip -qX -@ "$name.zip"
+mv "$name.zip" "$out"
+echo "$out/$name.zip"
