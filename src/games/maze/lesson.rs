@@ -7,7 +7,7 @@ use super::{
 use crate::{
     play::{
         lesson::{Gesture, Lesson, LessonStep, Verdict},
-        view::centre_of,
+        view::{centre_of, vector_of},
     },
     rules::{Cell, TICKS_PER_SECOND, Ticks},
 };
@@ -146,5 +146,7 @@ fn towards(goals: impl IntoIterator<Item = Cell>, game: &Maze) -> Option<Gesture
     let [(junction, _), _] = player.ends();
     let nearer = |way: &_| walks.to(junction.step(*way)) < walks.to(junction);
     let way = now.exits(junction).find(nearer).filter(|&way| !game.is_bound_for(way))?;
-    Some(Gesture::Steer(centre_of(junction), way))
+    // Beside the corridor, so that the hand hides nothing in it.
+    let aside = vector_of(way).perp().abs() * 0.66;
+    Some(Gesture::Steer(centre_of(junction) + aside, way))
 }

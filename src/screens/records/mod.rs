@@ -41,7 +41,7 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct Records {
-    /// With none, the first.
+    /// With none, the first that has a result.
     game: Option<GameId>,
     /// Each game's, as it arrives.
     histories: HashMap<GameId, History>,
@@ -58,7 +58,9 @@ impl Records {
     }
 
     fn game(&self, cx: &Context) -> &'static GameDef {
-        self.game.map_or(cx.games.0[0], |game| cx.games.get(game))
+        let has_result = |game: &GameId| cx.store.ranked_tables().any(|table| table.game == *game);
+        let game = self.game.or_else(|| cx.games.ids().into_iter().find(has_result));
+        game.map_or(cx.games.0[0], |game| cx.games.get(game))
     }
 
     fn history(&self, cx: &Context) -> Option<&History> {
@@ -123,10 +125,8 @@ fn card(form: &mut Form<Action>, index: usize, rect: Rect, series: &Series, is_c
         label(&series.summary, 14.0).quiet().node(key.part("summary"), inside),
     ];
     form.card(key, rect, series.name.clone(), Action::Series(index), parts);
-    if let Some(control) = form.controls.last_mut() {
-        let medal = series.medal.map(|medal| format!(", {}", form.words.get(medal.message())));
-        control.remark = Some(series.summary.clone() + &medal.unwrap_or_default());
-    }
+    let medal = series.medal.map(|medal| format!(", {}", form.words.get(medal.message())));
+    form.remark(series.summary.clone() + &medal.unwrap_or_default());
 }
 
 fn duration_text(ticks: u64, words: &Localizer) -> String {
@@ -157,7 +157,8 @@ impl Screen for Records {
             page.take_bottom(46.0, gap)
         };
         let names = cx.games.iter().map(|game| words.get(&game.message("name"))).collect();
-        let tab = cx.games.iter().position(|game| Some(game.id) == self.game).unwrap_or(0);
+        let shown = self.game(cx).id;
+        let tab = cx.games.iter().position(|game| game.id == shown).unwrap_or(0);
         page::tabs(form, bar, names, tab, Action::Game);
         form.first_focus = Some(form.key("tab").at(tab));
         let button = Button::new(words.get("rankings"), Action::Rankings);

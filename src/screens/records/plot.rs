@@ -6,7 +6,7 @@ use super::series::{Point, Series, share_of};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Align, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
+        scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
         timeline::{Gear, Tween},
         ui::{Split, effects, label, panel},
     },
@@ -35,7 +35,7 @@ pub fn entrance(key: Key, series: &Series) -> Gear {
 }
 
 pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
-    let mut area = Rect::sized(rect.size()).inset(20.0, 14.0);
+    let mut area = Rect::sized(rect.size()).inset(22.0, 18.0);
     let mut heading = area.take_top(26.0, 18.0);
     let mut dates = area.take_bottom(18.0, 8.0);
     let scale = area.take_right(if series.targets.is_some() { 108.0 } else { 24.0 }, 8.0);
@@ -83,8 +83,8 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
             latest.right().node(key.part("latest"), heading.take_right(170.0, 8.0)),
         ]);
     } else {
-        let message = label(words.get("records-empty"), 16.0).quiet().centred();
-        parts.push(message.wrapped(Align::Centre).node(key.part("empty"), dates));
+        let message = label(words.get("records-empty"), 17.0).quiet().centred();
+        parts.push(message.node(key.part("empty"), dates.grown(3.0)));
     }
     parts.push(label(&series.name, 19.0).heavy().node(key.part("name"), heading));
     Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped().children(parts)

@@ -13,7 +13,8 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{
-            Art, Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Rect, Sprite, Transition,
+            Art, Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Property, Rect, Sprite,
+            Transition,
         },
     },
     games::maze::{
@@ -201,7 +202,7 @@ pub fn walls(game: &Maze, context: &ViewContext) -> Node {
     let is_clockwork = game.difficulty().moving_walls.is_some();
     let is_imminent = is_clockwork && game.ticks_until_shift() <= PREVIEW;
     let throb = 0.5 - 0.5 * (characters::cycle(PREVIEW / 2, context) * TAU).cos();
-    let warning = if is_imminent { 0.1 + 0.3 * throb } else { 0.0 };
+    let warning = if is_imminent { throb } else { 0.0 };
     let player = point_of(game.player().position()).round();
     let mut nodes = Vec::new();
     for corridor @ Corridor(a, b) in Corridor::within(game.lattice()) {
@@ -212,7 +213,7 @@ pub fn walls(game: &Maze, context: &ViewContext) -> Node {
         match wall {
             Wall::Staying => nodes.extend([foot(), laid("top", &ART.wood, 1.0).order(3)]),
             Wall::Opening => {
-                nodes.extend([foot(), laid("top", &ART.glass, 1.0).shine(warning).order(3)])
+                nodes.extend([foot(), laid("top", &ART.glass, 1.0).shine(0.25 * warning).order(3)])
             }
             Wall::Rising => {
                 let top = laid("top", &ART.wood, progress).shine(0.45 * (1.0 - progress));
@@ -224,13 +225,14 @@ pub fn walls(game: &Maze, context: &ViewContext) -> Node {
             }
             Wall::Closing => {
                 let is_bright = is_clockwork || middle_of(corridor).distance(player) < NEAR;
-                let slot = laid("slot", &ART.slot, 0.5).opacity(if is_bright { 1.0 } else { 0.66 });
+                let slot = laid("slot", &ART.slot, 0.5)
+                    .opacity(if is_bright { 1.0 } else { 0.66 })
+                    .posed(Property::Scale, vec2(1.0, 1.0 + 0.5 * warning))
+                    .glide(Motion::Fade);
                 let trap =
                     barriers.contains(&Some(corridor)).then(|| laid("trap", &ART.blaze, 0.5));
                 let fading = |node: Node| node.transition(Transition::fade(Motion::Fade));
-                nodes.extend(
-                    trap.into_iter().chain([slot.shine(warning).glide(Motion::Fade)]).map(fading),
-                );
+                nodes.extend(trap.into_iter().chain([slot]).map(fading));
             }
         }
     }
