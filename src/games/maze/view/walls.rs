@@ -77,8 +77,9 @@ static ART: LazyLock<WallArt> = LazyLock::new(|| {
         glass: skinned(roles::OPENING_ART, roles::WALL_TOP, glass()),
         slot: skinned(roles::CLOSING_ART, Paint::Warning, slot()),
         blaze: Figure::new([
-            bar(0.9, 0.24, 0.0).soft(Paint::Accent, 0.14).alpha(0.6),
-            bar(0.86, 0.24, 0.0).stroke(Paint::Accent, 0.035),
+            bar(0.8, 0.36, 0.0).soft(Paint::Accent, 0.16).alpha(0.4),
+            // Broken, since only what blocks has a whole outline.
+            bar(0.8, 0.4, 0.0).dashed(Paint::Accent, 0.035, 0.07),
         ]),
     }
 });
