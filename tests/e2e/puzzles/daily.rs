@@ -30,7 +30,9 @@ fn all_five_can_be_finished_and_rank_apart() {
             game.send("wait 2;key G;key Enter;key Space");
         }),
         ("Gems", |game| (0..30).for_each(|_| bots::swap_gems(game))),
-        ("Maze", |game| while game.send("wait 10").state()["phase"] != "over" {}),
+        ("Maze", |game| {
+            game.send("key Left;wait 120");
+        }),
         ("Ten", |game| {
             bots::make_ten(game);
             game.send("wait 31");
