@@ -46,8 +46,11 @@ fn gems() -> Vec<(String, Grid)> {
         };
         (format!("gem-{name}"), Grid::sheet(&[(0..GLINT_FRAMES).map(frame).collect()]))
     };
-    let specials = ["blaster", "bomb", "clearer"].map(|it| (it.into(), Grid::named(GEMS, it)));
-    kinds.into_iter().enumerate().map(sheet).chain(specials).collect()
+    let stills = ["blaster", "bomb", "clearer", "inlay", "gold-leaf", "cage", "crate", "charm"];
+    let stills = stills.map(|it| (it.into(), Grid::named(GEMS, it)));
+    let banded = Grid::named(GEMS, "crate").under(&Grid::named(GEMS, "bands"), 0);
+    let others = stills.into_iter().chain([("crate-banded".into(), banded)]);
+    kinds.into_iter().enumerate().map(sheet).chain(others).collect()
 }
 
 fn card(size: (usize, usize), shades: &str) -> Grid {

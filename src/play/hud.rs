@@ -3,7 +3,10 @@
 use serde_json::Value;
 use strum::IntoStaticStr;
 
-use super::view::{ActionOf, View};
+use super::{
+    tally::Tally,
+    view::{ActionOf, View},
+};
 use crate::{
     engine::{
         locale::Localizer,
@@ -122,6 +125,8 @@ pub enum Reading {
     Count(u32),
     /// Counts up, and stands beside the player's best. A game has at most one.
     Score(u32),
+    /// Goals, each with what is left of it. A game has at most one such list.
+    Tallies(Vec<Tally>),
 }
 
 impl std::fmt::Display for Reading {
@@ -129,6 +134,10 @@ impl std::fmt::Display for Reading {
         match self {
             Self::Text(text) => text.fmt(f),
             Self::Count(number) | Self::Score(number) => number.fmt(f),
+            Self::Tallies(tallies) => {
+                let each = tallies.iter().map(|it| format!("{} {}", it.name, it.left));
+                Vec::from_iter(each).join(", ").fmt(f)
+            }
         }
     }
 }
@@ -148,6 +157,10 @@ impl Readout {
 
     pub fn score(name: String, score: u32) -> Self {
         Self::new(name, Reading::Score(score))
+    }
+
+    pub fn tallies(name: String, tallies: Vec<Tally>) -> Self {
+        Self::new(name, Reading::Tallies(tallies))
     }
 
     fn new(name: String, reading: Reading) -> Self {

@@ -16,6 +16,7 @@ pub mod screen;
 pub mod session;
 pub mod solver;
 pub mod spoken;
+pub mod tally;
 mod tick_clock;
 pub mod timekeeping;
 pub mod tray;

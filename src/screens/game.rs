@@ -19,25 +19,27 @@ use super::{
 };
 use crate::{
     engine::{
-        scene::{Align, Key, Music, Sound},
+        scene::{Align, Key, Music, Sound, grouped_digits},
         timeline::{Gear, Signal},
         ui::{Arrow, Button, Form, Input, Split, effects, label},
     },
     play::{
         celebration::UNDER_PRAISE,
-        hud::{Hud, Tool},
+        hud::{Hud, Reading, Tool},
         screen::{Answer, BoardScreen, Context, Request, Screen, ScreenEvent},
         session::{Session, Status},
         spoken::SpokenBoard,
         tray::Grid,
         view::{BOARD, BoardInput, effect_key},
     },
-    rules::{Phase, TICKS_PER_SECOND, Ticks},
+    rules::{Outcome, Phase, TICKS_PER_SECOND, Ticks},
     store::{Reply, Standing},
 };
 
 /// Raised when the picture has caught up with the end of the run.
 const FINISHED: Signal = Signal(Key::new("finished"));
+/// Raised when it has caught up with a move that passed a medal or the best.
+const CAUGHT_UP: Signal = Signal(Key::new("caught-up"));
 const FLOURISH: Signal = Signal(Key::new("flourish"));
 
 /// A puzzle's clock stops after this long without a move, so that a run left open stays rankable.
@@ -65,6 +67,8 @@ pub struct GameScreen {
     count_in: CountIn,
     stakes: Stakes,
     passed: Option<Milestone>,
+    /// What the medal's card goes by until then, so that it does not give the move away.
+    earlier: Option<Status>,
 }
 
 impl GameScreen {
@@ -82,6 +86,7 @@ impl GameScreen {
             count_in: CountIn::Over,
             stakes: Stakes::default(),
             passed: None,
+            earlier: None,
         }
     }
 
@@ -100,9 +105,10 @@ impl GameScreen {
         let status = self.session.status();
         self.saver.store_if_due(&*self.session, cx);
         if let Some(passed) = self.stakes.passed_between(before, status) {
-            self.passed = Some(passed);
+            (self.passed, self.earlier) = (Some(passed), Some(before));
             let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
-            cx.animations.play(last_move.then(next_medal::celebrate(passed, self.session.tray())));
+            let moment = next_medal::celebrate(passed, self.session.tray());
+            cx.animations.play(last_move.then(moment.and(Gear::raise(CAUGHT_UP))));
         }
         if status.phase.is_finished() && !before.phase.is_finished() {
             self.is_coasting = status.is_racing;
@@ -144,7 +150,15 @@ impl GameScreen {
     }
 
     fn hud(&self, cx: &Context) -> Hud {
-        let (words, hud) = (&cx.words, self.session.hud(&cx.words));
+        let (words, mut hud) = (&cx.words, self.session.hud(&cx.words));
+        // The best before this run: the store has this run's score before its last move is shown.
+        if let Some(Outcome::Score { score }) = self.stakes.best
+            && let Some(own) =
+                hud.readouts.iter_mut().find(|it| matches!(it.reading, Reading::Score(_)))
+        {
+            let best = words.with("best-score", [("n", grouped_digits(score).into())]);
+            own.note.get_or_insert(best);
+        }
         let banner = match (self.count_in, self.count_in.count()) {
             _ if self.is_covered => None,
             (CountIn::Ready, _) => Some((words.get("ready"), words.get("ready-detail"))),
@@ -250,7 +264,8 @@ impl Screen for GameScreen {
         let is_stopped = self.is_covered || self.count_in.count().is_some() && !status.is_steered();
         let is_hidden = is_stopped && status.is_timed && !status.phase.is_finished();
         layout.describe(form, cx, &*self.session, hud, is_hidden);
-        let medal = next_medal::node(place, self.stakes, status, self.passed, &cx.words);
+        let shown = self.earlier.unwrap_or(status);
+        let medal = next_medal::node(place, self.stakes, shown, self.passed, &cx.words);
         let beneath = form.nodes.iter_mut().find(|node| node.key == UNDER_PRAISE);
         beneath.into_iter().for_each(|group| group.children.extend(medal.clone()));
         let mut area = layout.controls;
@@ -289,7 +304,7 @@ impl Screen for GameScreen {
             ScreenEvent::Input(input) => self.on_input(input, cx),
             ScreenEvent::Shown(answer) => self.on_shown(answer, cx),
             ScreenEvent::Hidden => {
-                self.is_covered = true;
+                (self.is_covered, self.earlier) = (true, None);
                 self.session.input(BoardInput::Cancel, &mut cx.animations);
                 self.saver.store(&*self.session, cx);
             }
@@ -298,6 +313,7 @@ impl Screen for GameScreen {
                 self.drive(cx, |session, cx| session.advance(by, &mut cx.animations))
             }
             ScreenEvent::Signal(FLOURISH) => self.is_coasting = false,
+            ScreenEvent::Signal(CAUGHT_UP) => self.earlier = None,
             ScreenEvent::Signal(FINISHED) => self.show_result(cx),
             ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.saver.run => {
                 self.standing = standing

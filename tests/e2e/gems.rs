@@ -1,6 +1,6 @@
 //! Gems, played through scripts.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{
     Game,
@@ -138,6 +138,78 @@ fn a_neighbour_slides_aside_and_a_release_outside_puts_both_back() {
     assert_eq!(game.send(&drag).state()["drawn"][1], before["drawn"][0]);
     let after = game.send("move -50 -50;up;settle").state();
     assert_eq!((&after["board"], &after["drawn"]), (&before["board"], &before["drawn"]));
+}
+
+fn stage(level: &str) -> Game {
+    Game::headless(&["play", "gems", "--mode", "journey", "--level", level, "--seed", "1"])
+}
+
+/// Takes each hint, never waiting for the picture, and gives the last state.
+fn follow_hints(game: &mut Game, hands: Hands) -> Value {
+    loop {
+        let state = game.send("key H").state();
+        let swap = commands(hands, &state, field(&state, "hint"));
+        let state = game.send(&swap).send("wait 0.3").state();
+        if state["phase"] != "playing" {
+            return state;
+        }
+        assert_eq!(state["medal"], Value::Null);
+    }
+}
+
+#[test]
+fn a_stage_is_won_alike_by_either_hand_and_leads_to_the_next() {
+    let scores = Hands::BOTH.map(|hands| {
+        let mut game = stage("8");
+        let start = game.state();
+        let goals =
+            |leaf, cages| json!([{"kind": "leaf", "left": leaf}, {"kind": "cages", "left": cages}]);
+        assert_eq!(
+            (&start["goals"], &start["next_medal"]["medal"]),
+            (&goals(18, 4), &json!("bronze"))
+        );
+        let end = follow_hints(&mut game, hands);
+        assert_eq!((&end["phase"], &end["goals"]), (&json!("won"), &goals(0, 0)));
+        assert!(end["medal"].is_string() && end["assisted"] == false);
+        assert_eq!(game.send("settle;wait 1;settle").state()["dialog"], "result");
+        // The first Enter is for the name.
+        assert_eq!(game.send("key Enter;key Enter;settle").state()["stage"], 9);
+        score(&end)
+    });
+    assert_eq!(scores[0], scores[1]);
+}
+
+#[test]
+fn a_caged_gem_cannot_be_dragged_or_swapped_into() {
+    let mut game = stage("6");
+    let before = game.send("settle").state();
+    let cage: Cell = field::<Vec<Cell>>(&before, "cages")[0];
+    let above = [cage[0] - 1, cage[1]];
+    for (hands, swap) in
+        Hands::BOTH.into_iter().flat_map(|it| [(it, (cage, above)), (it, (above, cage))])
+    {
+        let state = game.state();
+        let after = game.send(&commands(hands, &state, swap)).send("settle").state();
+        for name in ["board", "moves_left", "drawn", "selected"] {
+            assert_eq!(after[name], before[name], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_long_wait_brings_a_free_hint_except_against_the_clock() {
+    for (mode, is_hinted) in
+        [("zen", true), ("journey", true), ("classic", true), ("arcade", false)]
+    {
+        let mut game = play("gems", mode, 5);
+        assert_eq!(game.send("wait 7").state()["hint"], Value::Null);
+        let state = game.send("wait 2").state();
+        assert_eq!(
+            (state["hint"].is_array(), &state["assisted"]),
+            (is_hinted, &json!(false)),
+            "{mode}"
+        );
+    }
 }
 
 #[test]

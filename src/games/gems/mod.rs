@@ -7,6 +7,9 @@ use crate::{
 };
 
 mod bot;
+mod lessons;
+mod medals;
+mod menu;
 pub mod roles;
 pub mod rules;
 #[cfg(test)]
@@ -18,6 +21,9 @@ pub static GAME: GameDef = GameDef {
     music: roles::MUSIC,
     poster: || Setup::new(Gems::ID, 11),
     preview_rank: 1,
+    tabs: menu::tabs,
+    medals: medals::targets,
+    lessons: lessons::LESSONS,
     bot: Some(bot::plan),
     ..GameDef::of::<GemsView>()
 };

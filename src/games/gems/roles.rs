@@ -10,6 +10,10 @@ pub const GEM_HEXAGON: Paint = Paint::new("gem-hexagon", 0x19b8a2);
 pub const GEM_STAR: Paint = Paint::new("gem-star", 0xf7c62e);
 /// A bomb's fuse. Packs have always given it this colour.
 pub const FLAME: Paint = Paint::new("enemy-orange", 0xffa238);
+pub const LEAF: Paint = Paint::new("gold-leaf", 0xd9a833);
+pub const CAGE: Paint = Paint::new("cage", 0xe0b45c);
+pub const CRATE: Paint = Paint::new("crate-wood", 0xd8b47c);
+pub const CHARM: Paint = Paint::new("charm", 0xf6efe0);
 
 pub const GEM_ROUND_ART: Art = Art::new("gem-round");
 pub const GEM_SQUARE_ART: Art = Art::new("gem-square");
@@ -22,6 +26,14 @@ pub const BLASTER_ART: Art = Art::new("blaster");
 /// Round a stone.
 pub const BOMB_ART: Art = Art::new("bomb");
 pub const CLEARER_ART: Art = Art::new("clearer");
+/// A cell that is no part of a shaped board. Many lie side by side.
+pub const INLAY_ART: Art = Art::new("inlay");
+pub const LEAF_ART: Art = Art::new("gold-leaf");
+/// Over a stone.
+pub const CAGE_ART: Art = Art::new("cage");
+pub const CRATE_ART: Art = Art::new("crate");
+pub const BANDED_CRATE_ART: Art = Art::new("crate-banded");
+pub const CHARM_ART: Art = Art::new("charm");
 
 /// Two gems change places.
 pub const SWAP_SOUND: Sound = Sound::new("swap", Sound::Move);
@@ -33,7 +45,19 @@ pub const BOMB_SOUND: Sound = Sound::new("caught", Sound::Miss);
 pub const MUSIC: Music = Music::new("gems", Music::Home);
 
 pub const ROLES: Roles = Roles {
-    paints: &[GEM_ROUND, GEM_SQUARE, GEM_TRIANGLE, GEM_DIAMOND, GEM_HEXAGON, GEM_STAR, FLAME],
+    paints: &[
+        GEM_ROUND,
+        GEM_SQUARE,
+        GEM_TRIANGLE,
+        GEM_DIAMOND,
+        GEM_HEXAGON,
+        GEM_STAR,
+        FLAME,
+        LEAF,
+        CAGE,
+        CRATE,
+        CHARM,
+    ],
     art: &[
         GEM_ROUND_ART,
         GEM_SQUARE_ART,
@@ -44,6 +68,12 @@ pub const ROLES: Roles = Roles {
         BLASTER_ART,
         BOMB_ART,
         CLEARER_ART,
+        INLAY_ART,
+        LEAF_ART,
+        CAGE_ART,
+        CRATE_ART,
+        BANDED_CRATE_ART,
+        CHARM_ART,
     ],
     sounds: &[SWAP_SOUND, BEAM_SOUND, BOMB_SOUND],
     music: &[MUSIC],

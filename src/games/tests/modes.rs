@@ -33,7 +33,8 @@ fn ending(setup: &Setup, looks: u32) -> Ending {
 
 #[test]
 fn a_bot_finishes_every_mode_that_ends() {
-    let endless = [["gems", "original", ""], ["ten", "zen", ""]].map(|names| setup(names, 1));
+    let endless = [["gems", "original", ""], ["gems", "zen", ""], ["ten", "zen", ""]]
+        .map(|names| setup(names, 1));
     for setup in shipped().flat_map(|game| every_mode(game, 1)) {
         let is_endless = endless.contains(&setup);
         let (phase, outcome) = ending(&setup, if is_endless { 1000 } else { 1_000_000 }).unwrap();

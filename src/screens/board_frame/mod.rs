@@ -8,17 +8,18 @@ mod legend;
 pub mod next_medal;
 mod praise;
 mod readout;
+mod tallies;
 
 use glam::vec2;
 
 use crate::{
     engine::{
-        scene::{Align, Motion, Node, Paint, Rect, grouped_digits},
+        scene::{Align, Motion, Node, Paint, Rect},
         ui::{Form, Split, Viewport, label},
     },
     play::{
         celebration::UNDER_PRAISE,
-        hud::{Hud, Reading, Readout},
+        hud::{Hud, Readout},
         screen::{
             Context,
             page::{GAP, ROW},
@@ -28,7 +29,6 @@ use crate::{
         tray::{Grid, Tray},
         view::BOARD,
     },
-    rules::Outcome,
 };
 
 pub struct Layout {
@@ -189,18 +189,9 @@ impl Layout {
         form.add(Node::group(UNDER_PRAISE).children(aside));
         form.add(praise::node(self.aside, &cx.words, self.is_wide));
 
-        let best = match cx.store.best(session.setup().table()) {
-            Some(Outcome::Score { score }) => {
-                Some(cx.words.with("best-score", [("n", grouped_digits(score).into())]))
-            }
-            _ => None,
-        };
         let (mut column, row) = (self.readouts, self.readouts.grid(readouts.len(), 1, 8.0));
-        let room = (column.height() + 14.0) / readouts.len() as f32 - 14.0;
-        for (index, mut readout) in readouts.into_iter().enumerate() {
-            if matches!(readout.reading, Reading::Score(_)) {
-                readout.note = readout.note.or(best.clone());
-            }
+        for (index, readout) in readouts.into_iter().enumerate() {
+            let room = (column.height() + 14.0) / (row.len() - index) as f32 - 14.0;
             let height = readout::height_of(&readout).min(room);
             let rect = if self.is_wide { column.take_top(height, 14.0) } else { row[index] };
             let node = readout::node(form.key("readout").at(index), rect, readout, self.is_wide);

@@ -32,6 +32,7 @@ pub fn target_text(target: Progress, words: &Localizer) -> String {
     match target {
         Progress::Moves(moves) => words.count("medal-within", moves),
         Progress::Stage(stage) => words.count("medal-clear-stage", stage),
+        Progress::Score(0) => words.get("medal-any-win"),
         Progress::Score(score) => {
             words.with("medal-at", [("n", crate::engine::scene::grouped_digits(score).into())])
         }
@@ -63,6 +64,7 @@ pub fn node(
         let reached = match (next, status.secured.or(status.progress)) {
             (None, _) => 1.0,
             (_, Some(Progress::Stage(_))) if status.secured.is_none() => 0.0,
+            _ if target.number() == 0 => 0.0,
             (_, figure) => share(figure.map_or(0, Progress::number), target.number()),
         };
         let name = label(name, 17.0).bold().node(CARD.part("name"), inside.take_left(60.0, 2.0));

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::{drums, gauges};
+use super::{drums, gauges, tallies};
 use crate::{
     engine::{
         scene::{Key, Motion, Node, Paint, Rect},
@@ -15,6 +15,7 @@ use crate::{
 pub fn height_of(readout: &Readout) -> f32 {
     match (&readout.gauge, &readout.reading) {
         (None | Some(Gauge::Bar(_)), Reading::Text(_) | Reading::Score(_)) => 94.0,
+        (_, Reading::Tallies(goals)) => 46.0 + tallies::ROW * goals.len() as f32,
         _ => 120.0,
     }
 }
@@ -66,6 +67,7 @@ pub fn node(key: Key, rect: Rect, readout: Readout, is_wide: bool) -> Node {
                 .child(plain.node(key.part("plain"), top.take_right(44.0, 2.0)))
                 .child(drums::node(key.part("drums"), inside, count))
         }
+        Reading::Tallies(goals) => tallies::node(key.part("tallies"), inside, goals),
         Reading::Score(score) => figure(String::new())
             .counter()
             .node(COUNTER, inside)

@@ -1,4 +1,4 @@
-//! A full tray of gems and the lines in it.
+//! A tray of gems, what is fixed among them, and the lines in it.
 
 use std::{
     cmp::Reverse,
@@ -22,24 +22,67 @@ pub struct Gem {
 }
 
 impl Gem {
-    /// The kind that it lines up with; a clearer has none.
+    /// The kind that it lines up with; a clearer and a charm have none.
     pub fn colour(self) -> Option<u8> {
-        (self.special != Some(Special::Clearer)).then_some(self.kind)
+        match self.special {
+            Some(Special::Clearer | Special::Charm) => None,
+            _ => Some(self.kind),
+        }
+    }
+
+    pub fn is_charm(self) -> bool {
+        matches!(self.special, Some(Special::Charm))
     }
 }
+
+/// What keeps a cell out of swaps and falls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    /// Gives the board its shape. Gems fall past behind it.
+    Wall,
+    /// Holds a gem, and goes when that gem does.
+    Cage,
+    /// Breaks when a match is beside it or a blast crosses it.
+    Crate,
+    /// The first hit leaves a plain crate.
+    BandedCrate,
+}
+
+impl Fixture {
+    pub fn is_crate(self) -> bool {
+        matches!(self, Self::Crate | Self::BandedCrate)
+    }
+}
+
+/// What a cell has besides its gem.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Site {
+    pub fixture: Option<Fixture>,
+    pub has_leaf: bool,
+}
+
+impl Site {
+    /// Whether nothing can fall through it.
+    pub fn is_blocked(self) -> bool {
+        !matches!(self.fixture, None | Some(Fixture::Wall))
+    }
+}
+
+pub type Swap = (Cell, Cell);
 
 /// Indexed by a cell of the tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     extent: Extent,
     gems: [Gem; ARCADE_TRAY.area()],
+    sites: [Site; ARCADE_TRAY.area()],
 }
 
 impl Board {
     /// Takes gems in reading order until the tray is full.
     pub fn new(extent: Extent, gems: impl IntoIterator<Item = Gem>) -> Self {
         let unused = Gem { id: 0, kind: 0, special: None };
-        let mut board = Self { extent, gems: [unused; _] };
+        let mut board = Self { extent, gems: [unused; _], sites: [Site::default(); _] };
         extent.cells().zip(gems).for_each(|(cell, gem)| board[cell] = gem);
         board
     }
@@ -50,33 +93,63 @@ impl Board {
 
     /// In reading order.
     pub fn gems(&self) -> impl Iterator<Item = (Cell, Gem)> {
-        self.extent.cells().zip(self.gems)
+        self.extent.cells().filter_map(|cell| Some((cell, self.gem(cell)?)))
+    }
+
+    /// `None` off the board, and for a wall or a crate.
+    pub fn gem(&self, cell: Cell) -> Option<Gem> {
+        let holds_gem = self.extent.contains(cell)
+            && matches!(self.site(cell).fixture, None | Some(Fixture::Cage));
+        if holds_gem { Some(self[cell]) } else { None }
+    }
+
+    pub fn site(&self, cell: Cell) -> Site {
+        self.sites[self.extent.index(cell)]
+    }
+
+    pub fn site_mut(&mut self, cell: Cell) -> &mut Site {
+        &mut self.sites[self.extent.index(cell)]
+    }
+
+    /// In reading order.
+    pub fn sites(&self) -> impl Iterator<Item = (Cell, Site)> {
+        self.extent.cells().map(|cell| (cell, self.site(cell)))
+    }
+
+    /// Whether the cell has a gem that can be swapped, and can fall.
+    pub fn is_loose(&self, cell: Cell) -> bool {
+        self.extent.contains(cell) && self.site(cell).fixture.is_none()
+    }
+
+    /// The cells under this one, walls aside. A charm with none has reached the floor.
+    pub fn beneath(&self, cell: Cell) -> impl Iterator<Item = Site> {
+        let sites = (cell.row + 1..self.extent.rows).map(move |row| Cell::new(row, cell.col));
+        sites.map(|cell| self.site(cell)).filter(|site| site.fixture != Some(Fixture::Wall))
     }
 
     /// The swap that clears the most gems at once, the lowest on the board among equals.
     /// Specials that combine come before any line.
-    pub fn best_swap(&self) -> Option<(Cell, Cell)> {
-        self.pairs()
-            .map(|(a, b)| (self.swapped(a, b).worth(a, b), (a, b)))
-            .filter(|&(cleared, _)| cleared > 0)
-            .min_by_key(|&(cleared, _)| Reverse(cleared))
-            .map(|(_, swap)| swap)
+    pub fn best_swap(&self) -> Option<Swap> {
+        self.swaps().min_by_key(|&(a, b)| Reverse(self.swapped(a, b).worth(a, b)))
     }
 
-    /// Whether any swap would clear something. The board must have no line already.
     pub fn has_swap(&self) -> bool {
-        self.pairs().any(|(a, b)| {
+        self.swaps().next().is_some()
+    }
+
+    /// Those that clear something, the lowest first. The board must have no line already.
+    pub fn swaps(&self) -> impl Iterator<Item = Swap> {
+        self.pairs().filter(|&(a, b)| {
             let swapped = self.swapped(a, b);
             swapped.is_lined(a) || swapped.is_lined(b) || special::combine(&swapped, a, b).is_some()
         })
     }
 
-    /// All neighbours, the lowest first.
-    fn pairs(&self) -> impl Iterator<Item = (Cell, Cell)> {
-        let from = |a| {
-            [Direction::Down, Direction::Right].map(|way| Some((a, self.extent.neighbour(a, way)?)))
-        };
-        self.extent.cells().rev().flat_map(from).flatten()
+    /// All loose neighbours, the lowest first.
+    fn pairs(&self) -> impl Iterator<Item = Swap> {
+        let from = |a: Cell| [Direction::Down, Direction::Right].map(|way| (a, a.step(way)));
+        let pairs = self.extent.cells().rev().flat_map(from);
+        pairs.filter(|&(a, b)| self.is_loose(a) && self.is_loose(b))
     }
 
     fn worth(&self, a: Cell, b: Cell) -> usize {
@@ -115,21 +188,25 @@ impl Board {
         self.extent.cells().filter(|&cell| self.is_lined(cell))
     }
 
-    fn is_lined(&self, cell: Cell) -> bool {
-        [Direction::Down, Direction::Right].into_iter().any(|way| self.run(cell, way) >= 3)
+    pub fn is_lined(&self, cell: Cell) -> bool {
+        self.run(cell, Direction::Down) >= 3 || self.run(cell, Direction::Right) >= 3
     }
 
     /// How many gems of the cell's colour lie in a row through it, along an axis.
     pub fn run(&self, cell: Cell, way: Direction) -> usize {
-        1 + self.alike_beyond(cell, way) + self.alike_beyond(cell, way.opposite())
+        let Some(colour) = self.colour(cell) else { return 1 };
+        let alike_beyond = |way| {
+            let (mut count, mut at) = (0, cell.step(way));
+            while self.colour(at) == Some(colour) {
+                (count, at) = (count + 1, at.step(way));
+            }
+            count
+        };
+        1 + alike_beyond(way) + alike_beyond(way.opposite())
     }
 
-    fn alike_beyond(&self, cell: Cell, way: Direction) -> usize {
-        std::iter::successors(self.extent.neighbour(cell, way), |&at| {
-            self.extent.neighbour(at, way)
-        })
-        .take_while(|&at| self[at].colour().is_some() && self[at].colour() == self[cell].colour())
-        .count()
+    fn colour(&self, cell: Cell) -> Option<u8> {
+        self.gem(cell)?.colour()
     }
 }
 

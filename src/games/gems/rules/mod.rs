@@ -1,22 +1,31 @@
+mod advice;
 pub mod board;
+mod cascade;
+pub mod goal;
+pub mod journey;
+mod source;
 pub mod special;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::cascade::{CascadeStep, Match, Travel};
 use self::{
-    board::{ARCADE_TRAY, Board, Gem, KINDS, TRAY},
-    special::{Blast, PendingBlast},
+    board::{ARCADE_TRAY, Board, Gem, KINDS, Swap, TRAY},
+    cascade::Trigger,
+    goal::Goal,
+    journey::{Design, Stage},
+    source::GemSource,
 };
 use crate::rules::{
-    Cell, Game, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start, TICKS_PER_SECOND,
-    Ticks,
+    Cell, Extent, Game, ModeDef, Origin, Outcome, Phase, Progress, SetupError, Start,
+    TICKS_PER_SECOND, Ticks,
 };
 
 pub const CLASSIC_MOVES: u32 = 30;
 pub const ARCADE_TIME: Ticks = 120 * TICKS_PER_SECOND;
 /// The clock warns during this much of its end.
 pub const WARNING: Ticks = 10 * TICKS_PER_SECOND;
-const POINTS_PER_GEM: u32 = 10;
+pub const POINTS_PER_SPARE_MOVE: u32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -26,6 +35,10 @@ pub enum Mode {
     Original,
     /// Against the clock, with specials.
     Arcade,
+    /// Stages with goals and a limit on moves, with specials.
+    Journey,
+    /// Endless, with specials.
+    Zen,
 }
 
 /// Stored as `[[row, column], [row, column]]`.
@@ -49,36 +62,13 @@ pub enum Event {
     },
     /// The specials still on the board go off next, and then the run is over.
     TimeUp,
+    /// The goals are met. Each spare move scores, and makes one of these gems a blaster. All the
+    /// specials go off next, and then the run is over.
+    Finale {
+        blasters: Vec<(Cell, Gem)>,
+        points: u32,
+    },
     Over,
-}
-
-/// One round of clearing, falling and refilling.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CascadeStep {
-    /// From 1.
-    pub depth: u32,
-    pub matches: Vec<Match>,
-    /// After the matches, each later than its cause.
-    pub blasts: Vec<Blast>,
-    pub falls: Vec<Travel>,
-    /// New gems. They start stacked above the board, in rows -1, -2 and so on.
-    pub drops: Vec<Travel>,
-}
-
-/// Touching gems of one kind that clear together.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
-    pub gems: Vec<(Cell, Gem)>,
-    pub points: u32,
-    /// A new special, which appears after the blasts and before the falls.
-    pub forged: Option<(Cell, Gem)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Travel {
-    pub gem: Gem,
-    pub from: Cell,
-    pub to: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,20 +77,75 @@ pub enum Refusal {
     NotNeighbours,
     /// Outside `original`, the swap makes no line and combines no specials.
     NoMatch,
+    /// One of the cells is a wall or a crate, or is caged.
+    Fixed,
     Finished,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gems {
+    mode: Mode,
     source: GemSource,
     board: Board,
     score: u32,
     moves_left: Option<u32>,
     ticks_left: Option<Ticks>,
     has_started: bool,
+    stage: Option<&'static Stage>,
+    goals: Vec<Goal>,
 }
 
 impl Gems {
+    fn on(board: Board, source: GemSource, mode: Mode) -> Self {
+        Self {
+            mode,
+            source,
+            board,
+            score: 0,
+            moves_left: (mode == Mode::Classic).then_some(CLASSIC_MOVES),
+            ticks_left: (mode == Mode::Arcade).then_some(ARCADE_TIME),
+            has_started: false,
+            stage: None,
+            goals: Vec::new(),
+        }
+    }
+
+    fn dealt(tray: Extent, mode: Mode, seed: u64) -> Self {
+        let mut source = GemSource::new(seed, KINDS);
+        Self::on(source.deal(tray, mode != Mode::Original), source, mode)
+    }
+
+    /// A stage's design, dealt from the seed.
+    pub fn designed(design: &Design, moves: u32, seed: u64) -> Self {
+        let mut source = GemSource::new(seed, design.kinds);
+        let game = Self::on(source.fill(design.layout), source, Mode::Journey);
+        Self { moves_left: Some(moves), goals: design.goals.clone(), ..game }
+    }
+
+    /// Endless play on a [layout](journey::layout), whose gems are given as rows of digits.
+    pub fn prepared(layout: &str, kinds: &str) -> Self {
+        let mut source = GemSource::new(0, KINDS);
+        let mut board = source.fill(journey::layout(layout));
+        for (cell, digit) in board.extent().cells().zip(kinds.bytes().filter(u8::is_ascii_digit)) {
+            board[cell].kind = digit - b'0';
+        }
+        Self::on(board, source, Mode::Zen)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// `None` outside `journey`.
+    pub fn stage(&self) -> Option<&'static Stage> {
+        self.stage
+    }
+
+    /// Empty outside `journey`.
+    pub fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -109,7 +154,7 @@ impl Gems {
         self.score
     }
 
-    /// `None` outside `classic`.
+    /// `None` outside `classic` and `journey`.
     pub fn moves_left(&self) -> Option<u32> {
         self.moves_left
     }
@@ -124,18 +169,19 @@ impl Gems {
         self.has_started
     }
 
-    pub fn best_swap(&self) -> Option<(Cell, Cell)> {
-        self.board.best_swap()
-    }
-
     fn needs_matches(&self) -> bool {
-        self.moves_left.or(self.ticks_left).is_some()
+        self.mode != Mode::Original
     }
 
-    fn cascade(&mut self, fuse: Option<PendingBlast>, swapped: &[Cell], events: &mut Vec<Event>) {
-        events.extend(self.cascade_step(1, fuse, swapped).map(Event::Cascaded));
-        let later = (2..).map_while(|depth| self.cascade_step(depth, None, &[]));
-        events.extend(later.map(Event::Cascaded));
+    /// Swaps two gems, and says what the cascade then begins with.
+    fn swap(&mut self, (a, b): Swap, events: &mut Vec<Event>) -> Trigger {
+        let travel = |(from, to)| Travel { gem: self.board[from], from, to };
+        events.push(Event::Swapped([(a, b), (b, a)].map(travel)));
+        self.board = self.board.swapped(a, b);
+        let fuse = special::combine(&self.board, a, b);
+        let charged = special::charge(&mut self.board, a, b);
+        events.extend((!charged.is_empty()).then_some(Event::Charged(charged)));
+        Trigger { fuse, swapped: vec![b, a], lit: Vec::new() }
     }
 
     /// One cascade for each special that was on the board at the bell and still is.
@@ -144,94 +190,24 @@ impl Gems {
         for (_, leftover) in at_the_bell.gems() {
             let place = self.board.gems().find(|&(_, gem)| gem == leftover);
             let fuse = place.and_then(|(cell, _)| special::lone_fuse(&self.board, cell, &[]));
-            self.cascade(fuse, &[], events);
+            self.cascade(Trigger { fuse, ..Trigger::default() }, events);
         }
     }
 
-    fn cascade_step(
-        &mut self,
-        depth: u32,
-        fuse: Option<PendingBlast>,
-        swapped: &[Cell],
-    ) -> Option<CascadeStep> {
-        let groups = self.board.matches();
-        if groups.is_empty() && fuse.is_none() {
-            return None;
+    fn finale(&mut self, events: &mut Vec<Event>) {
+        let spare = self.moves_left.unwrap_or(0);
+        let mut blasters: Vec<_> = self.board.gems().filter(|it| it.1.special.is_none()).collect();
+        self.source.random.shuffle(&mut blasters);
+        blasters.truncate(spare as usize);
+        for (cell, gem) in &mut blasters {
+            gem.special = Some(special::blaster_for(*cell));
+            self.board[*cell] = *gem;
         }
-        let forges = self.ticks_left.is_some();
-        let describe = |cells: &Vec<Cell>| {
-            let earned = special::forge(&self.board, cells, swapped).filter(|_| forges);
-            Match {
-                gems: cells.iter().map(|&cell| (cell, self.board[cell])).collect(),
-                points: cells.len() as u32 * POINTS_PER_GEM * depth,
-                forged: earned.map(|(cell, special)| {
-                    let id = self.source.new_id();
-                    (cell, Gem { id, special: Some(special), ..self.board[cell] })
-                }),
-            }
-        };
-        let matches: Vec<_> = groups.iter().map(describe).collect();
-        let mut cleared = groups.concat();
-        let blasts = special::explode(&self.board, fuse, &mut cleared, depth);
-        let points = matches.iter().map(|it| it.points).chain(blasts.iter().map(|it| it.points));
-        self.score = self.score.saturating_add(points.sum());
-        for (cell, gem) in matches.iter().filter_map(|each| each.forged) {
-            self.board[cell] = gem;
-            cleared.retain(|&other| other != cell);
-        }
-        let (falls, drops) = self.refill(&cleared);
-        Some(CascadeStep { depth, matches, blasts, falls, drops })
-    }
-
-    fn refill(&mut self, cleared: &[Cell]) -> (Vec<Travel>, Vec<Travel>) {
-        let tray = self.board.extent();
-        let (mut falls, mut drops) = (Vec::new(), Vec::new());
-        for col in 0..tray.cols {
-            let upwards_from_floor =
-                |top: i8| (top..tray.rows).rev().map(|row| Cell::new(row, col));
-            let sources = upwards_from_floor(-tray.rows).filter(|cell| !cleared.contains(cell));
-            for (to, from) in upwards_from_floor(0).zip(sources).filter(|(to, from)| to != from) {
-                let (gem, travels) = if tray.contains(from) {
-                    (self.board[from], &mut falls)
-                } else {
-                    (self.source.next_gem(), &mut drops)
-                };
-                self.board[to] = gem;
-                travels.push(Travel { gem, from, to });
-            }
-        }
-        (falls, drops)
-    }
-
-    fn reshuffle(&mut self) -> Vec<Travel> {
-        let mut gems: Vec<_> = self.board.gems().collect();
-        while self.board.has_line() || !self.board.has_swap() {
-            self.source.random.shuffle(&mut gems);
-            self.board = Board::new(self.board.extent(), gems.iter().map(|&(_, gem)| gem));
-        }
-        gems.into_iter()
-            .zip(self.board.extent().cells())
-            .map(|((from, gem), to)| Travel { gem, from, to })
-            .collect()
-    }
-}
-
-/// Where new gems come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct GemSource {
-    random: Random,
-    next_id: u32,
-}
-
-impl GemSource {
-    fn new_id(&mut self) -> u32 {
-        let id = self.next_id;
-        self.next_id = id.wrapping_add(1);
-        id
-    }
-
-    fn next_gem(&mut self) -> Gem {
-        Gem { id: self.new_id(), kind: self.random.below(KINDS.into()) as u8, special: None }
+        let points = spare * POINTS_PER_SPARE_MOVE;
+        self.score = self.score.saturating_add(points);
+        events.push(Event::Finale { blasters, points });
+        let lit = self.board.extent().cells().filter(|&cell| self.board.gem(cell).is_some());
+        self.cascade(Trigger { lit: lit.collect(), ..Trigger::default() }, events);
     }
 }
 
@@ -248,26 +224,21 @@ impl Game for Gems {
         (Mode::Classic, ModeDef::new("classic", 6)),
         (Mode::Original, ModeDef::new("original", 5).unranked()),
         (Mode::Arcade, ModeDef::new("arcade", 7)),
+        (Mode::Journey, ModeDef::new("journey", 14).with_levels(journey::LEVELS)),
+        (Mode::Zen, ModeDef::new("zen", 15).unranked()),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
-        let is_arcade = start.mode == Mode::Arcade;
-        let tray = if is_arcade { ARCADE_TRAY } else { TRAY };
-        let mut source = GemSource { random: Random::new(start.seed), next_id: 0 };
-        let board = loop {
-            source.next_id = 0;
-            let board = Board::new(tray, std::iter::repeat_with(|| source.next_gem()));
-            if !board.has_line() && (start.mode == Mode::Original || board.has_swap()) {
-                break board;
+        Ok(match (start.mode, start.origin) {
+            (Mode::Journey, Origin::Level(level)) => {
+                let stage = journey::stage(level).expect("the setup has been checked");
+                Self {
+                    stage: Some(stage),
+                    ..Self::designed(&stage.design, stage.moves, start.seed)
+                }
             }
-        };
-        Ok(Self {
-            source,
-            board,
-            score: 0,
-            moves_left: (start.mode == Mode::Classic).then_some(CLASSIC_MOVES),
-            ticks_left: is_arcade.then_some(ARCADE_TIME),
-            has_started: false,
+            (Mode::Classic | Mode::Original, _) => Self::dealt(TRAY, start.mode, start.seed),
+            _ => Self::dealt(ARCADE_TRAY, start.mode, start.seed),
         })
     }
 
@@ -279,24 +250,26 @@ impl Game for Gems {
         if !tray.contains(a) || !tray.contains(b) || a.direction_to(b).is_none() {
             return Err(Refusal::NotNeighbours);
         }
+        if !self.board.is_loose(a) || !self.board.is_loose(b) {
+            return Err(Refusal::Fixed);
+        }
         let swapped = self.board.swapped(a, b);
-        let fuse = special::combine(&swapped, a, b);
-        if self.needs_matches() && !swapped.has_line() && fuse.is_none() {
+        let combines = special::combine(&swapped, a, b).is_some();
+        if self.needs_matches() && !swapped.has_line() && !combines {
             return Err(Refusal::NoMatch);
         }
-        let travel = |(from, to)| Travel { gem: self.board[from], from, to };
-        events.push(Event::Swapped([(a, b), (b, a)].map(travel)));
-        self.board = swapped;
         self.has_started = true;
-        let charged = special::charge(&mut self.board, a, b);
-        events.extend((!charged.is_empty()).then_some(Event::Charged(charged)));
-        self.cascade(fuse, &[b, a], events);
+        let trigger = self.swap((a, b), events);
+        self.cascade(trigger, events);
 
         self.moves_left = self.moves_left.map(|left| left - 1);
+        if self.phase() == Phase::Won {
+            self.finale(events);
+        }
         if self.phase().is_finished() {
             events.push(Event::Over);
         } else if self.needs_matches() && !self.board.has_swap() {
-            events.push(Event::Reshuffled(self.reshuffle()));
+            events.push(Event::Reshuffled(self.source.reshuffle(&mut self.board)));
         }
         Ok(())
     }
@@ -315,15 +288,27 @@ impl Game for Gems {
     }
 
     fn phase(&self) -> Phase {
-        if self.moves_left.or(self.ticks_left) == Some(0) { Phase::Over } else { Phase::Playing }
+        if self.mode == Mode::Journey && self.goals.iter().all(|goal| goal.left() == 0) {
+            Phase::Won
+        } else if self.moves_left.or(self.ticks_left) == Some(0) {
+            Phase::Over
+        } else {
+            Phase::Playing
+        }
     }
 
     fn progress(&self) -> Option<Progress> {
         Some(Progress::Score(self.score))
     }
 
+    /// A stage that is lost earns nothing, whatever it scored.
+    fn secured(&self) -> Option<Progress> {
+        self.progress().filter(|_| self.mode != Mode::Journey || self.phase() == Phase::Won)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
-        self.phase().is_finished().then_some(Outcome::Score { score: self.score })
+        let ranked_end = if self.mode == Mode::Journey { Phase::Won } else { Phase::Over };
+        (self.phase() == ranked_end).then_some(Outcome::Score { score: self.score })
     }
 }
 

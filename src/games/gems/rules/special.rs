@@ -1,4 +1,4 @@
-//! The special gems of `arcade`: what forges them, and what they blow up.
+//! The special gems: what forges them, and what they blow up.
 
 use std::{cmp::Reverse, collections::VecDeque};
 
@@ -14,6 +14,8 @@ pub enum Special {
     Bomb,
     /// Has no colour, so it is in no line.
     Clearer,
+    /// Has no colour either, and no blast takes it. It leaves when it reaches the floor.
+    Charm,
 }
 
 /// Which gems a blast takes.
@@ -54,14 +56,15 @@ pub struct PendingBlast {
 }
 
 impl Reach {
-    fn covers(self, origin: Cell, (cell, gem): (Cell, Gem)) -> bool {
+    /// `colour` is that of whatever stands in the cell.
+    pub fn covers(self, origin: Cell, cell: Cell, colour: Option<u8>) -> bool {
         let (down, across) = (cell.row.abs_diff(origin.row), cell.col.abs_diff(origin.col));
         match self {
             Self::Row => down == 0,
             Self::Column => across == 0,
             Self::Cross { spread } => down.min(across) <= spread,
             Self::Square { radius } => down.max(across) <= radius,
-            Self::Colour { kind } => gem.colour() == Some(kind),
+            Self::Colour { kind } => colour == Some(kind),
             Self::Everything => true,
         }
     }
@@ -89,12 +92,13 @@ pub fn forge(board: &Board, group: &[Cell], swapped: &[Cell]) -> Option<(Cell, S
 
 /// What two gems that have just been swapped do together. The dragged one is now at `to`.
 pub fn combine(board: &Board, from: Cell, to: Cell) -> Option<PendingBlast> {
-    use Special::{Bomb, Clearer};
+    use Special::{Bomb, Charm, Clearer};
     let colour = |origin, other: Cell| {
         let reach = Reach::Colour { kind: board[other].kind };
         Some(PendingBlast { origin, reach, spent: vec![origin] })
     };
     let reach = match (board[from].special, board[to].special) {
+        (Some(Charm), _) | (_, Some(Charm)) => return None,
         (Some(Clearer), Some(Clearer)) => Reach::Everything,
         (Some(Clearer), _) => return colour(from, to),
         (_, Some(Clearer)) => return colour(to, from),
@@ -110,7 +114,7 @@ pub fn combine(board: &Board, from: Cell, to: Cell) -> Option<PendingBlast> {
 pub fn charge(board: &mut Board, a: Cell, b: Cell) -> Vec<(Cell, Gem)> {
     let (model, special) = match [board[a], board[b]] {
         [clearer, model] | [model, clearer]
-            if clearer.colour().is_none() && model.colour().is_some() =>
+            if clearer.special == Some(Special::Clearer) && model.colour().is_some() =>
         {
             (model, model.special)
         }
@@ -120,14 +124,15 @@ pub fn charge(board: &mut Board, a: Cell, b: Cell) -> Vec<(Cell, Gem)> {
     let mut charged: Vec<_> = board.gems().filter(|(_, gem)| is_plain(gem)).collect();
     charged.retain(|_| special.is_some());
     for (cell, gem) in &mut charged {
-        gem.special = match special {
-            Some(Special::Bomb) => special,
-            _ if (cell.row + cell.col) % 2 == 0 => Some(Special::RowBlaster),
-            _ => Some(Special::ColumnBlaster),
-        };
+        gem.special = special.filter(|&it| it == Special::Bomb).or(Some(blaster_for(*cell)));
         board[*cell] = *gem;
     }
     charged
+}
+
+/// Blasters that are handed out point across and down in turn.
+pub fn blaster_for(cell: Cell) -> Special {
+    if (cell.row + cell.col) % 2 == 0 { Special::RowBlaster } else { Special::ColumnBlaster }
 }
 
 /// The fuse of a special that is set off alone. A clearer takes the commonest colour left.
@@ -140,14 +145,17 @@ pub fn lone_fuse(board: &Board, origin: Cell, cleared: &[Cell]) -> Option<Pendin
         Special::ColumnBlaster => Reach::Column,
         Special::Bomb => Reach::Square { radius: 1 },
         Special::Clearer => Reach::Colour { kind: (0..KINDS).min_by_key(|&k| Reverse(count(k)))? },
+        Special::Charm => return None,
     };
     Some(PendingBlast { origin, reach, spent: vec![origin] })
 }
 
 /// Sets off the fuse, the specials among `cleared`, and all that they reach, nearest cause first.
+/// Then does the same for each special in `lit` that is still there.
 pub fn explode(
     board: &Board,
     mut fuse: Option<PendingBlast>,
+    lit: &[Cell],
     cleared: &mut Vec<Cell>,
     depth: u32,
 ) -> Vec<Blast> {
@@ -156,13 +164,16 @@ pub fn explode(
     let mut hit: VecDeque<_> = cleared.iter().filter(is_live).map(|&cell| (cell, None)).collect();
     loop {
         let mut next_hit = || {
+            let lit = lit.iter().filter(|cell| !cleared.contains(cell)).map(|&cell| (cell, None));
             std::iter::from_fn(|| hit.pop_front())
+                .chain(lit)
                 .find_map(|(cell, cause)| Some((lone_fuse(board, cell, cleared)?, cause)))
         };
         let next = fuse.take().map(|fuse| (fuse, None)).or_else(&mut next_hit);
         let Some((PendingBlast { origin, reach, spent }, cause)) = next else { return blasts };
         let is_taken = |&(cell, gem): &(Cell, Gem)| {
-            !cleared.contains(&cell) && (spent.contains(&cell) || reach.covers(origin, (cell, gem)))
+            let is_reached = spent.contains(&cell) || reach.covers(origin, cell, gem.colour());
+            is_reached && !gem.is_charm() && !cleared.contains(&cell)
         };
         let gems: Vec<_> = board.gems().filter(is_taken).collect();
         let cells = gems.iter().map(|&(cell, _)| cell);

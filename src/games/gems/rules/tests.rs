@@ -94,3 +94,10 @@ fn the_clock_runs_two_minutes_from_the_first_swap_and_leftover_specials_go_off()
     assert_eq!((&events[10], events.last()), (&Event::TimeUp, Some(&Event::Over)));
     assert!(game.score() > score && game.outcome() == Some(Outcome::Score { score: game.score() }));
 }
+
+#[test]
+fn gems_that_no_order_makes_playable_change_colour() {
+    let mut game = Gems::prepared("... ... ...", "012 345 012");
+    assert_eq!(game.source.reshuffle(&mut game.board).len(), 9);
+    assert!(game.board.has_swap() && !game.board.has_line());
+}

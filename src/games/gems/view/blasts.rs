@@ -1,25 +1,17 @@
-//! What a special looks like when it goes off, and when it reaches each gem.
-
-use std::f32::consts::{FRAC_PI_2, PI};
+//! What each special and each pair looks like when it goes off, and when it reaches each gem.
 
 use glam::{Vec2, vec2};
 
-use super::{GEMS, art};
+use super::{GEMS, art, lights};
 use crate::{
     engine::{
-        scene::{
-            Corner, EffectRole, Figure, Motion, Node, Outline, Paint, PlayEventKind, Property,
-            Rect, Sound,
-        },
-        timeline::{Gear, Tween},
+        scene::{Cue, Paint, PlayEventKind, Sound},
+        timeline::Gear,
         ui::effects,
     },
     games::gems::{
         roles,
-        rules::{
-            board::{ARCADE_TRAY, KINDS},
-            special::{Blast, Reach},
-        },
+        rules::special::{Blast, Reach},
     },
     play::{
         celebration::{celebrate, light_frame},
@@ -30,180 +22,240 @@ use crate::{
 };
 
 /// Seconds for a beam and for a shock wave to cross a cell.
-const BEAM_PACE: f32 = 0.035;
-const WAVE_PACE: f32 = 0.055;
-/// Seconds between one of a clearer's arcs and the next, and from an arc to its gem's end.
-const ARC_GAP: f32 = 0.028;
-const ARC_BITE: f32 = 0.2;
-/// From a special being hit to its going off, so that a chain reads in order.
+const BEAM_PACE: f32 = 0.03;
+const WAVE_PACE: f32 = 0.07;
+/// Seconds between one of a clearer's bolts and the next, and from a bolt to its gem's end.
+pub const BOLT_GAP: f32 = 0.028;
+const BOLT_BITE: f32 = 0.34;
+/// From a special being hit to its going off, so that a chain reads in order. A pair takes longer.
 const FUSE: f32 = 0.11;
-const ARC_LENGTH: f32 = 3.0;
-const ORDER: i8 = 10;
+const PAIR_FUSE: f32 = 0.32;
+/// Between blasts of one step that nothing links.
+const VOLLEY_GAP: f32 = 0.2;
+/// The least time between two flashes that light the whole board: under three a second.
+const FLASH_GAP: f32 = 0.36;
 
-/// Two cells long, to be stretched across the board.
-fn beam_figure(paint: Paint) -> Figure {
-    let bar = |width| Outline::Box(Rect::centred(vec2(2.0, width)), Corner::ROUND);
-    Figure::new([
-        bar(0.62).soft(paint, 0.2),
-        bar(0.3).soft(Paint::Spark, 0.07),
-        bar(0.12).fill(Paint::Eye),
-    ])
-    .as_effect(EffectRole::Beam, paint, vec2(2.0, 1.8))
+/// A blast with its place in a step.
+pub struct TimedBlast<'a> {
+    pub blast: &'a Blast,
+    pub start: f32,
+    /// Whether it shakes and lights the whole board. In a chain, only some may.
+    is_loud: bool,
 }
 
-fn arc_figure(paint: Paint) -> Figure {
-    let kinks = [0.0, 0.1, -0.07, 0.17, 0.02, 0.2, -0.08, 0.07, -0.14, 0.05, 0.0];
-    let points =
-        kinks.into_iter().zip(-5_i8..).map(|(y, x)| vec2(f32::from(x) * ARC_LENGTH / 10.0, y));
-    let bolt = Outline::Line(points.collect());
-    Figure::new([
-        bolt.clone().stroke(paint, 0.2).alpha(0.3),
-        bolt.clone().stroke(paint, 0.1),
-        bolt.stroke(Paint::Eye, 0.04),
-    ])
-    .as_effect(EffectRole::Bolt, paint, vec2(ARC_LENGTH, 0.8))
+/// Each starts just after whatever set it off has reached it.
+pub fn schedule(blasts: &[Blast]) -> Vec<TimedBlast<'_>> {
+    let mut timed: Vec<TimedBlast> = Vec::new();
+    let mut next_free = 0.0;
+    for blast in blasts {
+        let lit = blast.cause.map_or(next_free, |cause| timed[cause].reaches(blast.origin));
+        next_free += if blast.cause.is_none() { VOLLEY_GAP } else { 0.0 };
+        let start = lit + if is_pair(blast.reach) { PAIR_FUSE } else { FUSE };
+        let is_loud = timed.iter().all(|it| !it.is_loud || (it.start - start).abs() >= FLASH_GAP);
+        timed.push(TimedBlast { blast, start, is_loud });
+    }
+    timed
 }
 
-/// Seconds from a blast's start until it takes the gem in a cell.
-pub fn arrival(blast: &Blast, cell: Cell) -> f32 {
-    let distance = centre_of(blast.origin).distance(centre_of(cell));
-    match blast.reach {
-        Reach::Row | Reach::Column | Reach::Cross { .. } => distance * BEAM_PACE,
-        Reach::Square { .. } | Reach::Everything => distance * WAVE_PACE,
-        // The clearer itself stays until its last arc has struck.
-        Reach::Colour { .. } => {
-            let place = blast.gems.iter().position(|&(other, _)| other == cell && distance > 0.0);
-            ARC_BITE + ARC_GAP * place.unwrap_or(blast.gems.len()) as f32
-        }
+fn is_pair(reach: Reach) -> bool {
+    matches!(reach, Reach::Cross { .. } | Reach::Square { radius: 2.. } | Reach::Everything)
+}
+
+impl TimedBlast<'_> {
+    /// When, from the start of the step, it comes to a cell.
+    pub fn reaches(&self, cell: Cell) -> f32 {
+        let Blast { origin, reach, gems, .. } = self.blast;
+        let away = (centre_of(cell) - centre_of(*origin)).abs();
+        let travel = match reach {
+            Reach::Cross { spread: 1.. } if away.y > 1.0 => FLASH_GAP + away.y * BEAM_PACE,
+            Reach::Row | Reach::Column | Reach::Cross { .. } => away.length() * BEAM_PACE,
+            Reach::Square { .. } if away.max_element() > 1.0 => FLASH_GAP + WAVE_PACE,
+            Reach::Square { .. } => away.length() * WAVE_PACE,
+            Reach::Everything => away.length() * WAVE_PACE * 1.6,
+            // The clearer itself stays until its last bolt has struck.
+            Reach::Colour { .. } => {
+                let place = gems.iter().position(|&(other, _)| other == cell && cell != *origin);
+                BOLT_BITE + BOLT_GAP * place.unwrap_or(gems.len()) as f32
+            }
+        };
+        self.start + travel
+    }
+
+    /// How far, and when, a bomb's shock wave rocks a gem that it leaves standing.
+    pub fn shock_at(&self, cell: Cell) -> Option<(Vec2, f32)> {
+        let Reach::Square { radius } = self.blast.reach else { return None };
+        let away = centre_of(cell) - centre_of(self.blast.origin);
+        let beyond = away.abs().max_element() - f32::from(radius);
+        let when = self.start + f32::from(radius - 1) * FLASH_GAP + away.length() * WAVE_PACE;
+        (1.0..=2.0).contains(&beyond).then(|| (away.normalize() * 0.26 / beyond, when))
+    }
+
+    /// From the start of the step. `paint` is the colour of the special.
+    pub fn effect(&self, paint: Paint, depth: u32, tray: Tray) -> Gear {
+        let at = centre_of(self.blast.origin);
+        let (show, sound, force) = Show { at, paint, tray }.of(self.blast);
+        let sound = Gear::cue(sound.sound.raised(sound.rise + (depth - 1).min(5) as u8));
+        let impact = self.is_loud.then(|| {
+            let jolt = effects::shake(GEMS, vec2(0.5, 0.8) * force).in_background();
+            let report = Gear::report(PlayEventKind::Blast.at(at, 0.6 + 0.3 * force, paint));
+            Gear::parallel([Gear::pulse(force.min(1.0)), jolt, report])
+        });
+        let breath = is_pair(self.blast.reach).then(|| {
+            let rising = [0, 2, 4].map(|rise| Gear::cue(Sound::Pick.raised(rise)));
+            lights::implosion(at, paint).and(Gear::stagger(0.09, rising))
+        });
+        show.and(sound).and(Gear::parallel(impact)).after(self.start).and(Gear::parallel(breath))
     }
 }
 
-/// When each blast of a step starts: just after whatever set it off has reached it.
-pub fn starts(blasts: &[Blast]) -> Vec<f32> {
-    blasts.iter().fold(Vec::new(), |mut starts, blast| {
-        let hit = |cause: usize| starts[cause] + arrival(&blasts[cause], blast.origin);
-        starts.push(blast.cause.map_or(0.0, hit) + FUSE);
-        starts
-    })
+struct Show {
+    at: Vec2,
+    paint: Paint,
+    tray: Tray,
 }
 
-/// `paint` is the colour of the special, and `depth` that of the cascade.
-pub fn effect(blast: &Blast, paint: Paint, depth: u32, tray: Tray) -> Gear {
-    let at = centre_of(blast.origin);
-    let wave = |radius, paint| effects::ripple(GEMS, effect_key(), at, radius, paint);
-    let debris = |reach, count| effects::sparks(BOARD, effect_key(), at, reach, count);
-    let cross = |offset: f32| {
-        beam(at + Vec2::Y * offset, 0.0, paint).and(beam(at + Vec2::X * offset, FRAC_PI_2, paint))
-    };
-    let frame = |paint| light_frame(tray, paint).after(0.1);
-    let (show, sound, force) = match blast.reach {
-        Reach::Row => (vec![beam(at, 0.0, paint)], roles::BEAM_SOUND.raised(2), 0.5),
-        Reach::Column => (vec![beam(at, FRAC_PI_2, paint)], roles::BEAM_SOUND.raised(3), 0.5),
-        Reach::Cross { spread: 0 } => {
-            (vec![cross(0.0), wave(1.6, paint), frame(paint)], roles::BEAM_SOUND.raised(4), 1.0)
+impl Show {
+    /// What is seen, what is heard, and how hard the board shakes.
+    fn of(&self, blast: &Blast) -> (Gear, Cue, f32) {
+        let (beam, bomb) = (roles::BEAM_SOUND, roles::BOMB_SOUND);
+        match blast.reach {
+            Reach::Row => (self.blaster(Vec2::X), beam.raised(2), 0.7),
+            Reach::Column => (self.blaster(Vec2::Y), beam.raised(3), 0.7),
+            Reach::Cross { spread: 0 } => (self.cross(), beam.raised(4), 1.3),
+            Reach::Cross { .. } => (self.broadsides(), bomb.raised(4), 2.2),
+            Reach::Square { radius: ..=1 } => (self.fireball(2.4), bomb.raised(2), 1.6),
+            Reach::Square { .. } => (self.double_bomb(), bomb.raised(3), 2.6),
+            Reach::Colour { kind } => {
+                (self.storm(blast, art::paint(kind)), Sound::Hint.raised(2), 0.8)
+            }
+            Reach::Everything => (self.rainbow(), Sound::Win.into(), 2.6),
         }
-        Reach::Cross { spread } => {
-            let beams = (-i16::from(spread)..=spread.into()).map(|offset| cross(offset.into()));
-            let show = beams.chain([wave(3.0, Paint::Accent), debris(3.0, 24), frame(paint)]);
-            (show.collect(), roles::BOMB_SOUND.raised(4), 2.0)
+    }
+
+    fn ring(&self, radius: f32, paint: Paint) -> Gear {
+        // A wide ring is kept off the figures beside the board.
+        let parent = if radius > 3.0 { GEMS } else { BOARD };
+        effects::ripple(parent, effect_key(), self.at, radius, paint)
+    }
+
+    /// A beam along an axis to just beyond the frame, `aside` cells from the origin.
+    fn beam(&self, axis: Vec2, aside: f32, width: f32) -> Gear {
+        let (origin, frame) = (self.at + axis.perp() * aside, self.tray.outside().grown(0.5));
+        if !self.tray.inside().contains(origin) {
+            return Gear::NONE;
         }
-        Reach::Square { radius: ..=1 } => {
-            let waves = Gear::stagger(0.08, [wave(2.1, paint), wave(1.5, Paint::Accent)]);
-            (vec![waves, debris(2.1, 18)], roles::BOMB_SOUND.raised(2), 1.6)
-        }
-        Reach::Square { radius } => {
-            let reach = f32::from(radius) * 1.2 + 0.9;
-            let waves =
-                [wave(reach, paint), wave(reach * 0.7, roles::FLAME), wave(reach * 1.3, paint)];
-            let echo = Gear::cue(roles::BOMB_SOUND.raised(5)).and(debris(reach * 1.3, 30));
-            let echo = echo.after(0.18).in_background();
-            let show =
-                vec![Gear::stagger(0.09, waves), debris(reach, 36), echo, frame(roles::FLAME)];
-            (show, roles::BOMB_SOUND.raised(3), 2.6)
-        }
-        Reach::Colour { kind } => {
-            let cells = blast.gems.iter().map(|&(cell, _)| cell);
-            let arcs = arcs(blast.origin, cells, art::paint(kind));
-            (vec![arcs, wave(1.3, art::paint(kind))], Sound::Hint.raised(2), 0.6)
-        }
-        Reach::Everything => {
-            let waves = [5, 0, 4].map(|kind| wave(7.0, art::paint(kind)));
-            let ray =
-                |kind: u8| beam(at, f32::from(kind) * PI / f32::from(KINDS), art::paint(kind));
-            let rays = Gear::stagger(0.05, (0..KINDS).map(ray));
-            let show = vec![Gear::stagger(0.12, waves), rays, celebrate(6, at, paint, tray)];
-            (show, Sound::Win.into(), 2.6)
-        }
-    };
-    let (show, sound) =
-        (Gear::parallel(show), sound.sound.raised(sound.rise + (depth - 1).min(5) as u8));
-    let jolt = effects::shake(GEMS, vec2(0.5, 0.8) * force).in_background();
-    let report = Gear::report(PlayEventKind::Blast.at(at, 0.5 + 0.3 * force, paint));
-    Gear::parallel([show, Gear::cue(sound), Gear::pulse(force.min(1.0)), jolt, report])
+        let ends = [frame.min, frame.max].map(|side| origin + axis * (side - origin));
+        let head = |end: Vec2| {
+            let end = end.move_towards(origin, 0.65);
+            let sparks = effects::sparks(BOARD, effect_key(), end, 1.1, 10).after(0.2);
+            lights::comet(origin, end, self.paint).and(sparks)
+        };
+        let heads = ends.into_iter().filter(|_| aside == 0.0).map(head);
+        lights::beam(origin, ends, width, self.paint).and(Gear::parallel(heads))
+    }
+
+    fn blaster(&self, axis: Vec2) -> Gear {
+        self.beam(axis, 0.0, 1.35).and(lights::flare(self.at, 1.5, self.paint))
+    }
+
+    fn cross(&self) -> Gear {
+        Gear::parallel([
+            Gear::parallel(Vec2::AXES.map(|axis| self.beam(axis, 0.0, 1.8))),
+            lights::flare(self.at, 2.8, self.paint),
+            self.ring(2.2, Paint::Accent),
+            light_frame(self.tray, self.paint),
+        ])
+    }
+
+    /// Three rows, and then three columns.
+    fn broadsides(&self) -> Gear {
+        let broadside = |axis| {
+            let beams = [-1.0, 0.0, 1.0].map(|aside| self.beam(axis, aside, 1.25));
+            Gear::parallel(beams).and(lights::flare(self.at, 2.6, roles::FLAME))
+        };
+        let second = broadside(Vec2::Y).and(Gear::cue(roles::BEAM_SOUND.raised(6)));
+        Gear::parallel([
+            broadside(Vec2::X),
+            second.and(self.ring(3.0, roles::FLAME)).after(FLASH_GAP),
+            light_frame(self.tray, self.paint),
+        ])
+    }
+
+    fn fireball(&self, radius: f32) -> Gear {
+        Gear::parallel([
+            lights::flare(self.at, radius * 1.15, roles::FLAME),
+            self.ring(radius, roles::FLAME),
+            self.ring(radius * 0.65, self.paint).after(0.09),
+            lights::shards(self.at, roles::FLAME, (radius * 6.0) as u32, radius * 1.1),
+            effects::sparks(BOARD, effect_key(), self.at, radius * 1.2, (radius * 10.0) as u32),
+        ])
+    }
+
+    /// A bomb's blast, and then a far greater one.
+    fn double_bomb(&self) -> Gear {
+        let second = Gear::parallel([
+            self.fireball(4.0),
+            Gear::cue(roles::BOMB_SOUND.raised(6)),
+            effects::shake(GEMS, vec2(-1.6, 2.4)).in_background(),
+            light_frame(self.tray, roles::FLAME),
+        ]);
+        self.fireball(2.0).and(second.after(FLASH_GAP))
+    }
+
+    fn storm(&self, blast: &Blast, paint: Paint) -> Gear {
+        let cells = blast.gems.iter().map(|&(cell, _)| cell).filter(|&cell| cell != blast.origin);
+        let last = BOLT_BITE + BOLT_GAP * blast.gems.len() as f32;
+        let end = lights::flare(self.at, 2.2, paint).and(self.ring(2.0, paint));
+        bolts(blast.origin, cells, paint).and(end.after(last))
+    }
+
+    fn rainbow(&self) -> Gear {
+        let paints = [3, 5, 4, 1, 2, 0].map(art::paint);
+        let rings = [0, 2, 4].map(|index| self.ring(7.0, paints[index]));
+        Gear::parallel([
+            lights::wheel(self.at, 9.0, &paints),
+            lights::flare(self.at, 4.0, Paint::Accent),
+            Gear::stagger(FLASH_GAP, rings),
+            celebrate(6, self.at, self.paint, self.tray),
+        ])
+    }
 }
 
 /// Lightning from a clearer to each of these cells in turn.
-pub fn arcs(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Gear {
-    let arc = |cell: Cell| {
-        let (key, span) = (effect_key(), centre_of(cell) - centre_of(origin));
-        let reach = span.length() / ARC_LENGTH;
-        let bolt = key.part("bolt");
-        let node = Node::group(key)
-            .child(Node::figure(bolt, arc_figure(paint)).at(Vec2::X * ARC_LENGTH / 2.0))
-            .at(centre_of(origin))
-            .rotated(span.to_angle())
-            .posed(Property::Scale, Vec2::Y)
-            .order(ORDER);
-        // Flipping the bolt over makes it crackle.
-        let crackle = [1.0, -0.9, 1.1, -0.7].map(|side| {
-            Tween::new(key, Property::Scale, Motion::Swell).to(vec2(reach, side)).stretched(0.28)
-        });
-        let fade = Tween::new(key, Property::Opacity, Motion::Fade).to(0.0);
-        Gear::effect(
-            GEMS,
-            node,
-            Gear::sequence(crackle)
-                .then(fade)
-                .and(Tween::ageing(bolt, Motion::Swell).stretched(1.12)),
-        )
-    };
-    Gear::stagger(ARC_GAP, cells.map(arc))
-}
-
-/// Light shoots out both ways to the frame, then thins to nothing.
-fn beam(at: Vec2, turn: f32, paint: Paint) -> Gear {
-    let (key, length) = (effect_key(), f32::from(ARCADE_TRAY.cols) + 1.0);
-    let node = Node::figure(key, beam_figure(paint))
-        .at(at)
-        .rotated(turn)
-        .posed(Property::Scale, vec2(0.3, 1.5))
-        .order(ORDER);
-    let scale = |to| Tween::new(key, Property::Scale, Motion::Burst).to(to);
-    let shoot = scale(vec2(length, 1.0)).stretched(0.42).gear();
-    let ageing = Tween::ageing(key, Motion::Burst).stretched(0.67);
-    Gear::effect(GEMS, node, shoot.then(scale(vec2(length, 0.0)).stretched(0.25)).and(ageing))
+pub fn bolts(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Gear {
+    let from = centre_of(origin);
+    let bolts = cells.map(|cell| lights::bolt(from, centre_of(cell), paint));
+    Gear::stagger(BOLT_GAP, bolts).and(lights::flare(from, 1.6, paint))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn blast(col: i8, reach: Reach, cause: Option<usize>) -> Blast {
+        Blast { origin: Cell::new(2, col), reach, cause, gems: Vec::new(), points: 0 }
+    }
+
     #[test]
     fn a_chained_blast_waits_until_its_cause_has_reached_it() {
-        let blast = |col, reach, cause| Blast {
-            origin: Cell::new(2, col),
-            reach,
-            cause,
-            gems: Vec::new(),
-            points: 0,
-        };
         let chain = [
             blast(0, Reach::Row, None),
             blast(7, Reach::Square { radius: 1 }, Some(0)),
             blast(1, Reach::Column, Some(0)),
             blast(6, Reach::Column, Some(1)),
         ];
-        let [first, far, near, last] = starts(&chain)[..] else { panic!() };
+        let starts = Vec::from_iter(schedule(&chain).iter().map(|it| it.start));
+        let [first, far, near, last] = starts[..] else { panic!() };
         assert!(first < near && near < far && far < last);
+    }
+
+    #[test]
+    fn however_long_a_chain_the_board_flashes_under_three_times_a_second() {
+        let link = |index: usize| blast(index as i8 % 8, Reach::Row, index.checked_sub(3));
+        let chain = Vec::from_iter((0..30).map(link));
+        let timed = schedule(&chain);
+        let mut loud = Vec::from_iter(timed.iter().filter(|it| it.is_loud).map(|it| it.start));
+        loud.sort_by(f32::total_cmp);
+        assert!(loud.len() > 3 && loud.windows(2).all(|pair| pair[1] - pair[0] > 1.0 / 3.0));
     }
 }

@@ -3,12 +3,13 @@
 use glam::Vec2;
 
 use crate::{
+    games::gems::rules::board::Board,
     play::view::{cell_at, centre_of},
-    rules::{Cell, Extent},
+    rules::Cell,
 };
 
 pub struct Drag {
-    pub extent: Extent,
+    pub board: Board,
     pub from: Cell,
     /// From the pointer to the gem's centre.
     pub grip: Vec2,
@@ -17,14 +18,15 @@ pub struct Drag {
 }
 
 impl Drag {
-    /// The neighbour that the pointer is over.
+    /// The loose neighbour that the pointer is over.
     pub fn target(&self) -> Option<Cell> {
         Some(cell_at(self.pointer))
-            .filter(|&cell| self.extent.contains(cell) && self.from.direction_to(cell).is_some())
+            .filter(|&cell| self.board.is_loose(cell) && self.from.direction_to(cell).is_some())
     }
 
     pub fn position(&self) -> Vec2 {
-        (self.pointer + self.grip)
-            .clamp(Vec2::splat(-0.1), centre_of(self.extent.cell(self.extent.area() - 1)) + 0.1)
+        let extent = self.board.extent();
+        let last = centre_of(extent.cell(extent.area() - 1));
+        (self.pointer + self.grip).clamp(Vec2::splat(-0.1), last + 0.1)
     }
 }

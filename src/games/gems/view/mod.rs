@@ -1,15 +1,21 @@
 mod art;
 mod blasts;
 mod cascade;
+mod cast;
 mod drag;
+mod hints;
+mod lights;
 mod readouts;
+mod remark;
+mod scoring;
+mod site_art;
+mod sites;
 mod special_art;
 
 use glam::Vec2;
-use strum::IntoStaticStr;
 
-use self::{cascade::Cascade, drag::Drag};
-use super::rules::{Action, Event, Gems, Refusal, board::Gem, special::Special};
+use self::{cascade::Cascade, drag::Drag, hints::Hint, remark::Remark};
+use super::rules::{Action, Event, Gems, Refusal, board::Gem};
 use crate::{
     engine::{
         scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Sound, Transition},
@@ -18,19 +24,18 @@ use crate::{
     },
     play::{
         cursor::Cursor,
-        solver::{Advice, Solver},
-        timekeeping::{Redraw, Timekeeping, until_next},
         tray::Tray,
         view::{
             AnimationQueue, BOARD, BoardInput, View, ViewContext, cell_at, centre_of, effect_key,
         },
     },
-    rules::{Cell, TICKS_PER_SECOND, Ticks},
+    rules::{Cell, Ticks},
 };
 
 /// The group that hides gems while they are above the tray.
 pub(super) const GEMS: Key = Key::new("gems");
-const IDLE_BEFORE_HINT: Ticks = 8 * TICKS_PER_SECOND;
+/// Above the walls, cages and crates.
+const HELD_ORDER: i8 = 6;
 
 pub(super) fn gem_key(gem: Gem) -> Key {
     Key::new("gem").at(gem.id as usize)
@@ -53,23 +58,9 @@ pub struct GemsView {
     drag: Option<Drag>,
     /// Where the drag that has just ended left its two gems.
     dropped: Vec<(Gem, Vec2)>,
-    hint: Option<(Cell, Cell)>,
+    hint: Option<Hint>,
     idle: Ticks,
     remark: Option<Remark>,
-}
-
-/// What has just happened, which the tip is then about.
-#[derive(Clone, Copy, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", prefix = "gems-tip-")]
-enum Remark {
-    Reshuffled,
-    Blaster,
-    Bomb,
-    Clearer,
-    TimeUp,
-    NoLine,
-    NoMatch,
-    NoHint,
 }
 
 impl GemsView {
@@ -79,7 +70,16 @@ impl GemsView {
     }
 
     /// Picks a gem, or swaps it with the neighbour picked before.
-    fn choose(&mut self, cell: Cell, animations: &mut AnimationQueue) -> Option<Action> {
+    fn choose(
+        &mut self,
+        cell: Cell,
+        game: &Gems,
+        animations: &mut AnimationQueue,
+    ) -> Option<Action> {
+        if !game.board().is_loose(cell) {
+            animations.play(self.resist(cell, game));
+            return None;
+        }
         let earlier = self.selected.take();
         if let Some(earlier) = earlier.filter(|earlier| earlier.direction_to(cell).is_some()) {
             return Some(Action::Swap(earlier, cell));
@@ -87,6 +87,14 @@ impl GemsView {
         self.selected = Some(cell).filter(|_| earlier != Some(cell));
         animations.cue(if self.selected.is_some() { Sound::Select } else { Sound::Deselect });
         None
+    }
+
+    /// A cage or a crate rattles, and the tip says how to be rid of it.
+    fn resist(&mut self, cell: Cell, game: &Gems) -> Gear {
+        let fixture = game.board().extent().contains(cell).then(|| game.board().site(cell).fixture);
+        (self.selected, self.remark) = (None, fixture.flatten().and_then(Remark::on_fixture));
+        let rattle = Gear::cue(Sound::Refuse).and(effects::shake(sites::key(cell), Vec2::X));
+        if self.remark.is_some() { rattle } else { Gear::NONE }
     }
 
     fn follow(&mut self, point: Vec2) {
@@ -101,7 +109,7 @@ impl GemsView {
     fn release(&mut self, game: &Gems, animations: &mut AnimationQueue) -> Option<Action> {
         let drag = self.drag.take()?;
         if !drag.has_moved {
-            return self.choose(drag.from, animations);
+            return self.choose(drag.from, game, animations);
         }
         self.selected = None;
         let Some(target) = drag.target() else {
@@ -121,36 +129,16 @@ impl GemsView {
             gem_node(gem).attention(is_held, self.hovered == Some(cell) && self.drag.is_none());
         match &self.drag {
             Some(drag) if drag.from == cell && drag.has_moved => {
-                node.at(drag.position()).scaled(1.14).order(1).glide(None).swaying(0.3)
+                node.at(drag.position()).scaled(1.14).order(HELD_ORDER).glide(None).swaying(0.3)
             }
-            Some(drag) if drag.from == cell => node.at(centre_of(cell)).scaled(1.14).order(1),
+            Some(drag) if drag.from == cell => {
+                node.at(centre_of(cell)).scaled(1.14).order(HELD_ORDER)
+            }
             Some(drag) if drag.target() == Some(cell) => node.at(centre_of(drag.from)),
             _ if self.selected == Some(cell) => node.at(centre_of(cell)).scaled(1.1),
             None if self.hovered == Some(cell) => node.at(centre_of(cell)).shine(0.12),
             _ => node.at(centre_of(cell)),
         }
-    }
-}
-
-fn beckon((a, b): (Cell, Cell), game: &Gems) -> Gear {
-    let lean = |(from, to)| {
-        let towards = (centre_of(to) - centre_of(from)) * 0.13;
-        Tween::new(gem_key(game.board()[from]), Property::Nudge, Motion::Beckon).swing(towards, 3)
-    };
-    Gear::parallel([(a, b), (b, a)].map(lean))
-}
-
-fn remark_on(event: &Event) -> Option<Remark> {
-    match event {
-        Event::Reshuffled(_) => Some(Remark::Reshuffled),
-        Event::Cascaded(step) => {
-            Some(match step.matches.iter().find_map(|found| found.forged?.1.special)? {
-                Special::RowBlaster | Special::ColumnBlaster => Remark::Blaster,
-                Special::Bomb => Remark::Bomb,
-                Special::Clearer => Remark::Clearer,
-            })
-        }
-        _ => None,
     }
 }
 
@@ -181,14 +169,16 @@ impl View for GemsView {
             BoardInput::Down(point) => {
                 let from = cell_at(point);
                 self.cursor.follow_pointer(from, extent);
-                self.drag = extent.contains(from).then_some(Drag {
-                    extent,
+                self.drag = game.board().is_loose(from).then_some(Drag {
+                    board: *game.board(),
                     from,
                     grip: centre_of(from) - point,
                     pointer: point,
                     has_moved: false,
                 });
-                self.selected.take_if(|_| self.drag.is_none());
+                if self.drag.is_none() {
+                    animations.play(self.resist(from, game));
+                }
                 animations.hurry = true;
             }
             BoardInput::Move(point) => self.follow(point),
@@ -206,9 +196,13 @@ impl View for GemsView {
             }
             BoardInput::Activate => {
                 (self.cursor.is_shown, animations.hurry) = (true, true);
-                return self.choose(self.cursor.cell, animations);
+                return self.choose(self.cursor.cell, game, animations);
             }
-            BoardInput::Digit(_) | BoardInput::Erase => {}
+            BoardInput::Erase => {
+                self.selected.take()?;
+                animations.cue(Sound::Deselect);
+            }
+            BoardInput::Digit(_) => {}
         }
         None
     }
@@ -219,19 +213,18 @@ impl View for GemsView {
             return Gear::cue(Sound::Warn).and(alarm);
         }
         (self.hint, self.hovered, self.selected, self.drag) = (None, None, None, None);
-        self.remark = events.iter().rev().find_map(remark_on);
-        if events.contains(&Event::TimeUp) {
-            self.remark = Some(Remark::TimeUp);
-        }
+        self.remark = Remark::on_events(events);
         Cascade::new(events, game).gear(&std::mem::take(&mut self.dropped))
     }
 
     fn refuse(&mut self, Action::Swap(a, b): Action, refusal: Refusal, game: &Gems) -> Gear {
         self.dropped.clear();
-        if refusal != Refusal::NoMatch {
-            return Gear::NONE;
+        match refusal {
+            Refusal::NoMatch => {}
+            Refusal::Fixed => return self.resist(b, game),
+            Refusal::NotNeighbours | Refusal::Finished => return Gear::NONE,
         }
-        self.remark = Some(if Self::is_timed(game) { Remark::NoLine } else { Remark::NoMatch });
+        self.remark = Some(game.moves_left().map_or(Remark::NoLine, |_| Remark::NoMatch));
         let spring_back = |(from, to)| {
             let slide = Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Slide);
             slide.to(centre_of(to)).gear().then(Tween::new(
@@ -249,12 +242,6 @@ impl View for GemsView {
 
     fn describe(&self, game: &Gems, _: &ViewContext) -> Vec<Node> {
         let fade = Transition::fade(Motion::Fade);
-        let hinted = self.hint.map(|(a, b)| {
-            let (a, b) = (centre_of(a), centre_of(b));
-            Node::figure(Key::new("hint"), ui::art::destination((a - b).abs() + 1.16))
-                .at((a + b) / 2.0)
-                .transition(fade)
-        });
         let ring = self.selected.map(|cell| {
             Node::figure(Key::new("selection"), ui::art::selection_ring(Vec2::ONE))
                 .at(centre_of(cell))
@@ -262,48 +249,12 @@ impl View for GemsView {
         });
         let gems = game.board().gems().map(|(cell, gem)| self.gem(cell, gem));
         let gems = Node::group(GEMS).clipped(Self::tray(game).inside()).children(gems);
-        hinted.into_iter().chain(ring).chain([gems]).chain(self.cursor.node()).collect()
+        let gems = gems.children(sites::fixtures(game.board(), Self::tray(game)));
+        let beneath = [sites::floor(game.board())].into_iter().chain(self.hint.map(Hint::node));
+        beneath.chain(ring).chain([gems]).chain(self.cursor.node()).collect()
     }
 
     fn pieces(&self, game: &Gems) -> Vec<Key> {
         game.board().gems().map(|(_, gem)| gem_key(gem)).collect()
-    }
-}
-
-impl Timekeeping for GemsView {
-    fn is_timed(game: &Gems) -> bool {
-        game.ticks_left().is_some()
-    }
-
-    fn is_racing(game: &Gems) -> bool {
-        Self::is_timed(game) && game.has_started()
-    }
-
-    fn redraw(&self, game: &Gems) -> Redraw {
-        let hint = IDLE_BEFORE_HINT.checked_sub(self.idle).filter(|&left| left > 0);
-        let clock = game.ticks_left().filter(|_| game.has_started());
-        let second = clock.map(|left| until_next(TICKS_PER_SECOND, left));
-        hint.into_iter().chain(second).min().map_or(Redraw::Never, Redraw::After)
-    }
-
-    fn idle(&mut self, game: &Gems) -> Option<Gear> {
-        self.idle = self.idle.saturating_add(1);
-        (self.idle == IDLE_BEFORE_HINT && self.drag.is_none())
-            .then(|| Some(beckon(game.best_swap()?, game)))?
-    }
-}
-
-impl Solver for GemsView {
-    const HINTS_ASSIST: bool = false;
-
-    fn advise(&mut self, game: &Gems) -> Advice<Action> {
-        game.best_swap().map_or(Advice::Nothing, |(a, b)| Advice::Best(Action::Swap(a, b)))
-    }
-
-    fn show_hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
-        self.hint = best.map(|Action::Swap(a, b)| (a, b));
-        self.remark = self.hint.is_none().then_some(Remark::NoHint);
-        self.hint
-            .map_or(Gear::cue(Sound::Refuse), |pair| Gear::cue(Sound::Hint).and(beckon(pair, game)))
     }
 }

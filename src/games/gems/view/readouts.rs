@@ -2,16 +2,27 @@
 
 use serde_json::{Value, json};
 
-use super::GemsView;
+use super::{GemsView, art, site_art};
 use crate::{
-    engine::{locale::Localizer, scene::grouped_digits},
-    games::gems::rules::{ARCADE_TIME, CLASSIC_MOVES, Gems, WARNING, board::Gem, special::Special},
+    engine::{
+        locale::Localizer,
+        scene::{Figure, grouped_digits},
+    },
+    games::gems::{
+        menu,
+        rules::{
+            ARCADE_TIME, CLASSIC_MOVES, Gems, Mode, WARNING,
+            board::{Board, Fixture, Gem},
+            goal::{Goal, Target},
+            special::Special,
+        },
+    },
     play::{
         hud::{self, Hud, Readout, Readouts, Summary, Tool},
         spoken::{Speech, SpokenBoard},
-        timekeeping::Timekeeping,
+        tally::Tally,
     },
-    rules::{Cell, TICKS_PER_SECOND},
+    rules::{Cell, Game, Phase, TICKS_PER_SECOND},
 };
 
 impl Readouts for GemsView {
@@ -19,7 +30,7 @@ impl Readouts for GemsView {
         let mut readouts = vec![Readout::score(words.get("hud-score"), game.score())];
         readouts.extend(game.moves_left().map(|left| {
             Readout::text(words.get("hud-moves-left"), left)
-                .pips(left, CLASSIC_MOVES)
+                .pips(left, game.stage().map_or(CLASSIC_MOVES, |stage| stage.moves))
                 .alarming(left <= 3)
         }));
         readouts.extend(game.ticks_left().map(|left| {
@@ -28,22 +39,30 @@ impl Readouts for GemsView {
                 .incense(shown, ARCADE_TIME)
                 .alarming(left <= WARNING)
         }));
-        let (mode, tip) = match (game.moves_left(), game.ticks_left()) {
-            (Some(_), _) => ("mode-classic", "gems-tip"),
-            (_, Some(_)) if game.has_started() => ("mode-arcade", "gems-tip-arcade"),
-            (_, Some(_)) => ("mode-arcade", "gems-tip-start"),
-            _ => ("mode-original", "gems-tip"),
-        };
+        let tallies = Vec::from_iter(game.goals().iter().map(|&goal| tally(goal, words)));
+        if !tallies.is_empty() {
+            readouts.push(Readout::tallies(words.get("hud-goals"), tallies));
+        }
+        let tip = words.get(self.remark.map_or_else(|| tip(game), Into::into));
         Hud {
             is_tip_urgent: self.remark.is_some(),
-            ..Hud::new(words.get(mode), readouts, words.get(self.remark.map_or(tip, Into::into)))
+            ..Hud::new(subtitle(game, words), readouts, tip)
         }
     }
 
     fn summary(&self, game: &Gems, words: &Localizer) -> Summary {
-        let figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
-        let title = words.get(if Self::is_timed(game) { "time-up" } else { "gems-over" });
-        Summary { title, figures, remark: None, stars: None }
+        let mut figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
+        let undone: u32 = game.goals().iter().map(|goal| goal.left()).sum();
+        let (title, detail) = match (game.mode(), game.phase()) {
+            (Mode::Journey, Phase::Won) => {
+                ("stage-cleared", game.moves_left().map(|spare| ("hud-moves-spare", spare)))
+            }
+            (Mode::Journey, _) => ("gems-out-of-moves", Some(("hud-goals-left", undone))),
+            (Mode::Arcade, _) => ("time-up", None),
+            _ => ("gems-over", None),
+        };
+        figures.extend(detail.map(|(name, number)| (words.get(name), number.to_string())));
+        Summary { title: words.get(title), figures, remark: None, stars: None }
     }
 
     fn tools(_: &Gems) -> &'static [Tool] {
@@ -51,12 +70,12 @@ impl Readouts for GemsView {
     }
 
     fn report(&self, game: &Gems) -> Value {
-        let extent = game.board().extent();
-        let row = |row| {
-            (0..extent.cols)
-                .map(|col| game.board()[Cell::new(row, col)].kind.to_string())
-                .collect::<String>()
-        };
+        let (board, extent) = (game.board(), game.board().extent());
+        let row =
+            |row| String::from_iter((0..extent.cols).map(|col| mark(board, Cell::new(row, col))));
+        let goal = |goal: &Goal| json!({ "kind": goal.target.name(), "left": goal.left() });
+        let leaf = board.sites().filter(|(_, site)| site.has_leaf);
+        let cages = board.sites().filter(|(_, site)| site.fixture == Some(Fixture::Cage));
         let special = |(cell, gem): (Cell, Gem)| {
             Some(json!({ "cell": cell, "special": name_of(gem.special?) }))
         };
@@ -69,17 +88,85 @@ impl Readouts for GemsView {
             "specials": game.board().gems().filter_map(special).collect::<Vec<_>>(),
             "cursor": self.cursor.cell,
             "selected": self.held(),
-            "hint": self.hint,
+            "hint": self.hint.map(|hint| hint.swap),
+            "stage": game.stage().map(|stage| stage.number),
+            "goals": game.stage().map(|_| Vec::from_iter(game.goals().iter().map(goal))),
+            "leaf": Vec::from_iter(leaf.map(|(cell, _)| cell)),
+            "cages": Vec::from_iter(cages.map(|(cell, _)| cell)),
         })
+    }
+}
+
+fn subtitle(game: &Gems, words: &Localizer) -> String {
+    if let Some(stage) = game.stage() {
+        let name = words.get(&menu::name_message(stage));
+        return words.with("gems-stage", [("n", stage.number.into()), ("name", name.into())]);
+    }
+    words.get(match game.mode() {
+        Mode::Classic => "mode-classic",
+        Mode::Original => "mode-original",
+        Mode::Arcade => "mode-arcade",
+        Mode::Journey => "mode-journey",
+        Mode::Zen => "mode-zen",
+    })
+}
+
+/// In the journey, how to meet the first goal that is still open.
+fn tip(game: &Gems) -> &'static str {
+    let open = game.goals().iter().find(|goal| goal.left() > 0);
+    match (open.map(|goal| goal.target), game.mode()) {
+        (Some(Target::Gems(_)), _) => "gems-tip-collect",
+        (Some(Target::Leaf), _) => "gems-tip-leaf",
+        (Some(Target::Charms), _) => "gems-tip-charm",
+        (Some(Target::Cages), _) => "gems-tip-cage",
+        (Some(Target::Crates), _) => "gems-tip-crate",
+        (None, Mode::Classic | Mode::Original) => "gems-tip",
+        (None, Mode::Arcade) if !game.has_started() => "gems-tip-start",
+        (None, _) => "gems-tip-arcade",
+    }
+}
+
+fn tally(goal: Goal, words: &Localizer) -> Tally {
+    let (Goal { target, of, .. }, left) = (goal, goal.left());
+    let icon = match target {
+        Target::Gems(kind) => art::gem(kind),
+        Target::Leaf => Figure::clone(&site_art::LEAF),
+        Target::Charms => Figure::clone(&site_art::CHARM),
+        Target::Cages => Figure::clone(&site_art::CAGE),
+        Target::Crates => Figure::clone(&site_art::CRATE),
+    };
+    Tally { icon, name: words.get(&format!("gems-goal-{}", target.name())), left, of }
+}
+
+/// A gem's kind, or else the mark that the list of stages has for what is there.
+fn mark(board: &Board, cell: Cell) -> char {
+    match board.site(cell).fixture {
+        Some(Fixture::Wall) => '#',
+        Some(Fixture::Crate) => 'x',
+        Some(Fixture::BandedCrate) => 'b',
+        _ if board[cell].is_charm() => 'o',
+        _ => char::from(b'0' + board[cell].kind),
     }
 }
 
 impl Speech for GemsView {
     fn spoken(&self, game: &Gems, words: &Localizer) -> Option<SpokenBoard> {
         let (board, picked) = (game.board(), self.held());
-        let name = |cell| Some(spoken_name(board[cell], words));
+        let name = |cell| Some(spoken_cell(board, cell, words));
         Some(SpokenBoard::new(board.extent(), picked.as_slice(), Some(self.cursor.cell), name))
     }
+}
+
+fn spoken_cell(board: &Board, cell: Cell, words: &Localizer) -> String {
+    let (site, gem) = (board.site(cell), spoken_name(board[cell], words));
+    let what = match site.fixture {
+        None => gem,
+        Some(Fixture::Cage) => words.with("spoken-caged", [("what", gem.into())]),
+        Some(Fixture::Wall) => words.get("spoken-inlay"),
+        Some(Fixture::Crate) => words.get("spoken-crate"),
+        Some(Fixture::BandedCrate) => words.get("spoken-banded-crate"),
+    };
+    if site.has_leaf { words.with("spoken-on-leaf", [("what", what.into())]) } else { what }
 }
 
 fn spoken_name(gem: Gem, words: &Localizer) -> String {
@@ -94,6 +181,7 @@ fn name_of(special: Special) -> &'static str {
         Special::ColumnBlaster => "column",
         Special::Bomb => "bomb",
         Special::Clearer => "clearer",
+        Special::Charm => "charm",
     }
 }
 
@@ -114,5 +202,24 @@ mod tests {
         ] {
             assert_eq!(spoken_name(Gem { id: 0, kind, special }, &words), name);
         }
+    }
+
+    #[test]
+    fn whatever_a_cell_holds_is_spoken_and_marked() {
+        let words = Localizer::new(Language::ENGLISH, true);
+        let game = Gems::prepared("#xBCo~ ...... ......", "000102 345234 512345");
+        let cells = (0..6).map(|col| Cell::new(0, col));
+        assert_eq!(String::from_iter(cells.clone().map(|it| mark(game.board(), it))), "#xb1o2");
+        assert_eq!(
+            Vec::from_iter(cells.map(|cell| spoken_cell(game.board(), cell, &words))),
+            [
+                "Wall",
+                "Crate",
+                "Banded crate on gold leaf",
+                "Square gem in a cage on gold leaf",
+                "Charm",
+                "Triangle gem on gold leaf"
+            ]
+        );
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use glam::{Vec2, vec2};
 
-use super::art;
+use super::{art, site_art};
 use crate::{
     engine::{
         scene::{
@@ -114,5 +114,6 @@ pub fn with_special(key: Key, stone: Figure, paint: Paint, special: Special) -> 
         Special::ColumnBlaster => blaster(FRAC_PI_2),
         Special::Bomb => vec![aura(Vec2::splat(1.08), paint), emblem(&CASING), stone.scaled(0.74)],
         Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), emblem(&PRISM)],
+        Special::Charm => vec![aura(Vec2::splat(0.8), Paint::Accent), emblem(&site_art::CHARM)],
     })
 }

@@ -1,3 +1,7 @@
+mod journey;
+mod players;
+mod survey;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::rules::{
@@ -30,7 +34,7 @@ fn lined(picture: &Picture) -> BTreeSet<Cell> {
 
 fn carry(picture: &mut Picture, travels: &[Travel]) {
     for travel in travels {
-        assert_eq!(picture.remove(&travel.from), Some(travel.gem));
+        assert_eq!(picture.remove(&travel.from).map(|gem| gem.id), Some(travel.gem.id));
     }
     for travel in travels {
         assert_eq!(picture.insert(travel.to, travel.gem), None);
@@ -64,23 +68,29 @@ fn checked_swap(game: &mut Gems, (a, b): (Cell, Cell)) -> Vec<Event> {
                     );
                     score += 20 * depth * blast.gems.len() as u32;
                 }
-                picture.extend(step.matches.iter().filter_map(|group| group.forged));
-                assert!(due.is_empty() && step.drops.iter().all(|drop| drop.from.row < 0));
-                picture.extend(step.drops.iter().map(|drop| (drop.from, drop.gem)));
-                let travels = [&step.falls[..], &step.drops].concat();
-                assert!(travels.iter().all(|t| t.from.col == t.to.col && t.from.row < t.to.row));
-                carry(&mut picture, &travels);
+                for (cell, charm) in &step.delivered {
+                    assert!(charm.is_charm() && picture.remove(cell) == Some(*charm));
+                }
+                score += 50 * (step.lifted.len() + step.broken.len()) as u32;
+                score += 500 * step.delivered.len() as u32;
+                picture.extend(step.forged());
+                assert!(due.is_empty());
+                let mut travels = step.falls.iter().chain(&step.drops);
+                assert!(travels.all(|t| t.from.col == t.to.col && t.from.row < t.to.row));
+                carry(&mut picture, &step.falls);
+                assert!(step.drops.iter().all(|drop| picture.insert(drop.to, drop.gem).is_none()));
             }
             Event::Charged(gems) => picture.extend(gems.iter().copied()),
+            Event::Finale { blasters, points } => {
+                (depth, score) = (0, score + points);
+                picture.extend(blasters.iter().copied());
+            }
             Event::Warning { .. } | Event::TimeUp | Event::Over => {}
         }
     }
     assert_eq!((&picture, score), (&game.board().gems().collect(), game.score()));
     assert!(lined(&picture).is_empty());
-    assert_eq!(
-        picture.values().map(|gem| gem.id).collect::<BTreeSet<_>>().len(),
-        game.board().extent().area()
-    );
+    assert_eq!(picture.values().map(|gem| gem.id).collect::<BTreeSet<_>>().len(), picture.len());
     events
 }
 
@@ -114,6 +124,19 @@ fn arcade_events_tell_the_whole_story() {
         }
     }
     assert!(charges > 0);
+}
+
+#[test]
+fn zen_has_specials_always_a_move_and_no_end() {
+    let (mut game, mut has_forged) = (start(Mode::Zen, 3), false);
+    for _ in 0..200 {
+        let swap = game.best_swap().unwrap();
+        checked_swap(&mut game, swap);
+        (0..100).for_each(|_| game.tick(&mut Vec::new()));
+        has_forged |= game.board().gems().any(|(_, gem)| gem.special.is_some());
+    }
+    assert!(has_forged);
+    assert_eq!((game.outcome(), game.moves_left(), game.ticks_left()), (None, None, None));
 }
 
 #[test]

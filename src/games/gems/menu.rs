@@ -1,0 +1,35 @@
+//! What Gems offers to play.
+
+use super::rules::{
+    Gems, Mode,
+    journey::{self, Stage},
+};
+use crate::{
+    play::{
+        GameDef,
+        menu::{Choice, MenuTab},
+    },
+    rules::{LevelId, Setup},
+};
+
+pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
+    let stage = |stage: &Stage| {
+        let setup = Setup::of::<Gems>(Mode::Journey, stage.number.into());
+        Choice {
+            number: stage.number.into(),
+            blurb: Some(name_message(stage)),
+            ..Choice::new(setup.on_level(LevelId(stage.number)), "stage")
+        }
+    };
+    let choice =
+        |mode| Choice::modes(game).find(|it| it.setup.mode == Setup::of::<Gems>(mode, 0).mode);
+    let modes = [Mode::Arcade, Mode::Zen, Mode::Classic, Mode::Original];
+    vec![
+        MenuTab::levels("mode-journey", journey::stages().iter().map(stage)),
+        MenuTab::new("tab-modes", modes.into_iter().filter_map(choice)),
+    ]
+}
+
+pub fn name_message(stage: &Stage) -> String {
+    format!("gems-stage-{}", stage.number)
+}

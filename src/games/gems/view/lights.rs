@@ -1,0 +1,155 @@
+//! The pieces that blasts are made of. Each swells once and dies, so none flickers.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::GEMS;
+use crate::{
+    engine::{
+        scene::{
+            Art, Burst, Content, Corner, EffectRole, Figure, Key, Motion, Node, Outline, Paint,
+            Property, Rect, Sprite,
+        },
+        timeline::{Gear, Tween},
+        ui::icons::corners,
+    },
+    play::view::{BOARD, effect_key},
+};
+
+/// Light lies over the gems, and shards over the light, so that they keep their colours.
+const LIGHT_ORDER: i8 = 90;
+const SHARD_ORDER: i8 = 101;
+const BOLT_LENGTH: f32 = 3.0;
+
+/// A share of the time that the theme gives to a burst.
+fn over(share: f32, key: Key, property: Property) -> Tween {
+    Tween::new(key, property, Motion::Burst).stretched(share)
+}
+
+/// Whole for the first part of its life, and fading through the rest.
+fn dying(key: Key, held: f32, fading: f32) -> Gear {
+    let opacity = |share, to: f32| over(share, key, Property::Opacity).to(to).gear();
+    let age = Tween::ageing(key, Motion::Burst).stretched(held + fading);
+    opacity(held, 1.0).then(opacity(fading, 0.0)).and(age)
+}
+
+fn flare_node(key: Key, at: Vec2, paint: Paint) -> Node {
+    const DRAWN: f32 = 2.0;
+    let rays = |radii| Outline::Polygon(corners(24, radii));
+    let layers = vec![
+        Outline::circle(Vec2::ZERO, 0.36).soft(paint, 0.36).alpha(0.75),
+        rays(&[0.95, 0.1, 0.5, 0.1, 0.68, 0.1]).fill(paint).alpha(0.7),
+        rays(&[0.55, 0.06, 0.3, 0.06, 0.4, 0.06]).fill(Paint::Eye).alpha(0.9),
+    ];
+    let sprite = Sprite::new(Art::Flash, Rect::centred(Vec2::splat(DRAWN)), paint);
+    let figure = Figure::skinned(sprite, layers, Vec::new());
+    Node::figure(key, figure.as_effect(EffectRole::Flash, paint, Vec2::splat(DRAWN)))
+        .at(at)
+        .order(LIGHT_ORDER + 1)
+}
+
+/// A star of light that opens to `radius`.
+pub fn flare(at: Vec2, radius: f32, paint: Paint) -> Gear {
+    let key = effect_key();
+    let open = Tween::new(key, Property::Scale, Motion::Swell).to(radius);
+    let life = 0.25 + 0.12 * radius;
+    let node = flare_node(key, at, paint).scaled(radius * 0.3);
+    Gear::effect(BOARD, node, dying(key, life * 0.45, life * 0.55).and(open)).ornamental()
+}
+
+/// A small flare that flies in a straight line.
+pub fn comet(from: Vec2, to: Vec2, paint: Paint) -> Gear {
+    let key = effect_key();
+    let fly = Tween::new(key, Property::Position, Motion::Swell).to(to).stretched(1.3);
+    Gear::effect(BOARD, flare_node(key, from, paint).scaled(1.1), dying(key, 0.35, 0.2).and(fly))
+        .ornamental()
+}
+
+/// A ring that closes in on a point, as a breath before a great blast.
+pub fn implosion(at: Vec2, paint: Paint) -> Gear {
+    let (key, ring) = (effect_key(), Outline::circle(Vec2::ZERO, 1.0));
+    let figure = Figure::new([ring.clone().stroke(paint, 0.14), ring.stroke(Paint::Eye, 0.04)]);
+    let node = Node::figure(key, figure.as_effect(EffectRole::Ring, paint, Vec2::splat(2.4)));
+    let close = over(0.42, key, Property::Scale).to(0.2).gear();
+    let appear = over(0.2, key, Property::Opacity).to(1.0);
+    Gear::effect(BOARD, node.at(at).scaled(2.4).opacity(0.0).order(LIGHT_ORDER), close.and(appear))
+        .ornamental()
+}
+
+fn beam_node(key: Key, paint: Paint) -> Node {
+    let bar = |width| Outline::Box(Rect::centred(vec2(2.0, width)), Corner::ROUND);
+    let layers =
+        [bar(0.5).soft(paint, 0.2), bar(0.22).soft(Paint::Spark, 0.06), bar(0.09).fill(Paint::Eye)];
+    let figure = Figure::new(layers).as_effect(EffectRole::Beam, paint, vec2(2.0, 1.8));
+    Node::figure(key, figure).order(LIGHT_ORDER)
+}
+
+/// Light shoots from `origin` to both ends, holds, and thins to nothing.
+pub fn beam(origin: Vec2, [start, end]: [Vec2; 2], width: f32, paint: Paint) -> Gear {
+    let (key, half) = (effect_key(), start.distance(end) / 2.0);
+    let node = beam_node(key, paint).at(origin).rotated((end - start).to_angle());
+    let shoot =
+        |property, to| Tween::new(key, property, Motion::Swell).to(to).stretched(0.9).gear();
+    let scale = shoot(Property::Scale, vec2(half, width))
+        .then(over(0.14, key, Property::Scale).to(vec2(half, width * 0.85)))
+        .then(over(0.3, key, Property::Scale).to(vec2(half, 0.0)));
+    let gear = scale
+        .and(shoot(Property::Position, start.midpoint(end)))
+        .and(Tween::ageing(key, Motion::Burst).stretched(0.78));
+    Gear::effect(BOARD, node.posed(Property::Scale, vec2(0.3, width * 1.3)), gear)
+}
+
+/// Beams of these colours through one point, which turn together like a wheel.
+pub fn wheel(at: Vec2, radius: f32, paints: &[Paint]) -> Gear {
+    let key = effect_key();
+    let spoke = |(index, &paint): (usize, &Paint)| {
+        let turn = TAU / 2.0 * index as f32 / paints.len() as f32;
+        beam_node(key.at(index), paint).rotated(turn).posed(Property::Scale, vec2(radius, 1.1))
+    };
+    let node = Node::group(key).children(paints.iter().enumerate().map(spoke));
+    let open = Tween::new(key, Property::Scale, Motion::Swell).to(1.0).stretched(1.6);
+    // Slowly enough that fewer than three spokes a second cross any point.
+    let turn = over(1.5, key, Property::Rotation).to(1.0);
+    let gear = dying(key, 0.9, 0.6).and(open).and(turn);
+    Gear::effect(GEMS, node.at(at).scaled(0.1).order(LIGHT_ORDER), gear).ornamental()
+}
+
+/// Lightning that reaches out to a point and stays on it for a moment.
+pub fn bolt(from: Vec2, to: Vec2, paint: Paint) -> Gear {
+    let kinks = [0.0, 0.1, -0.07, 0.17, 0.02, 0.2, -0.08, 0.07, -0.14, 0.05, 0.0];
+    let points =
+        kinks.into_iter().zip(-5_i8..).map(|(y, x)| vec2(f32::from(x) * BOLT_LENGTH / 10.0, y));
+    let line = Outline::Line(points.collect());
+    let figure = Figure::new([
+        line.clone().stroke(paint, 0.2).alpha(0.3),
+        line.clone().stroke(paint, 0.1),
+        line.stroke(Paint::Eye, 0.04),
+    ])
+    .as_effect(EffectRole::Bolt, paint, vec2(BOLT_LENGTH, 0.8));
+    let (key, span) = (effect_key(), to - from);
+    let node = Node::group(key)
+        .child(Node::figure(key.part("bolt"), figure).at(Vec2::X * BOLT_LENGTH / 2.0))
+        .at(from)
+        .rotated(span.to_angle())
+        .posed(Property::Scale, Vec2::Y)
+        .order(LIGHT_ORDER);
+    let reach = Tween::new(key, Property::Scale, Motion::Swell)
+        .to(vec2(span.length() / BOLT_LENGTH, 1.2))
+        .stretched(0.5);
+    let age = Tween::ageing(key.part("bolt"), Motion::Burst).stretched(0.75);
+    Gear::effect(BOARD, node, dying(key, 0.55, 0.2).and(reach).and(age))
+}
+
+/// Splinters that fly as far as `reach`, and drop.
+pub fn shards(at: Vec2, paint: Paint, count: u32, reach: f32) -> Gear {
+    const SIZE: f32 = 0.4;
+    let splinter = Outline::Polygon(vec![vec2(0.17, 0.0), vec2(-0.08, 0.1), vec2(-0.14, -0.08)]);
+    let sprite = Sprite::new(Art::Shard, Rect::centred(Vec2::splat(SIZE)), paint);
+    let particle = Figure::skinned(sprite, vec![splinter.fill(paint)], Vec::new());
+    let particle = particle.as_effect(EffectRole::Shard, paint, Vec2::splat(SIZE));
+    let (key, seed) = (effect_key(), (at.x * 29.0 + at.y * 53.0).abs() as u32);
+    let burst = Content::Burst(Burst { particle, count, reach, sink: 0.9, seed });
+    let node = Node::new(key, burst).at(at).order(SHARD_ORDER);
+    Gear::effect(BOARD, node, over(1.15, key, Property::Value).to(1.0))
+}

@@ -1,0 +1,54 @@
+//! What has just happened, which the tip is then about.
+
+use strum::IntoStaticStr;
+
+use crate::games::gems::rules::{Event, board::Fixture, special::Special};
+
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "gems-tip-")]
+pub enum Remark {
+    Reshuffled,
+    Blaster,
+    Bomb,
+    Clearer,
+    TimeUp,
+    Finale,
+    NoLine,
+    NoMatch,
+    NoHint,
+    Cage,
+    Crate,
+}
+
+impl Remark {
+    /// The end of the run, or else the last thing worth a word.
+    pub fn on_events(events: &[Event]) -> Option<Self> {
+        let ending = events.iter().find_map(|event| match event {
+            Event::TimeUp => Some(Self::TimeUp),
+            Event::Finale { .. } => Some(Self::Finale),
+            _ => None,
+        });
+        ending.or_else(|| events.iter().rev().find_map(Self::on_event))
+    }
+
+    pub fn on_fixture(fixture: Fixture) -> Option<Self> {
+        match fixture {
+            Fixture::Wall => None,
+            Fixture::Cage => Some(Self::Cage),
+            Fixture::Crate | Fixture::BandedCrate => Some(Self::Crate),
+        }
+    }
+
+    fn on_event(event: &Event) -> Option<Self> {
+        match event {
+            Event::Reshuffled(_) => Some(Self::Reshuffled),
+            Event::Cascaded(step) => match step.forged().next()?.1.special? {
+                Special::RowBlaster | Special::ColumnBlaster => Some(Self::Blaster),
+                Special::Bomb => Some(Self::Bomb),
+                Special::Clearer => Some(Self::Clearer),
+                Special::Charm => None,
+            },
+            _ => None,
+        }
+    }
+}

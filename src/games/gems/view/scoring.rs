@@ -1,0 +1,85 @@
+//! The score and the goals as far as the picture has come, and the points that pop up.
+
+use glam::{Vec2, vec2};
+
+use super::cast::steps;
+use crate::{
+    engine::{
+        scene::{Figure, Motion, Node, Paint, Property, Sound, grouped_digits},
+        timeline::{Gear, Tween},
+        ui::effects,
+    },
+    games::gems::rules::{CascadeStep, Event, Gems, goal::Goal},
+    play::{
+        hud::COUNTER,
+        tally::TallyKeys,
+        tray::Tray,
+        view::{BOARD, effect_key},
+    },
+};
+
+pub struct Scoring {
+    tray: Tray,
+    score: u32,
+    goals: Vec<Goal>,
+}
+
+impl Scoring {
+    /// As things stood before the events.
+    pub fn before(events: &[Event], game: &Gems, tray: Tray) -> Self {
+        let points = events.iter().map(|event| match event {
+            Event::Cascaded(step) => step.points(),
+            Event::Finale { points, .. } => *points,
+            _ => 0,
+        });
+        let earlier = |&goal: &Goal| Goal {
+            got: goal.got - steps(events).map(|step| goal.target.met_by(step)).sum::<u32>(),
+            ..goal
+        };
+        let goals = game.goals().iter().map(earlier).collect();
+        Self { tray, score: game.score().saturating_sub(points.sum()), goals }
+    }
+
+    /// The counter takes `seconds` to follow, so that it never runs ahead of what earns the points.
+    pub fn add(&mut self, points: u32, seconds: f32) -> Gear {
+        const LEG: f32 = 0.25;
+        let legs = (seconds / LEG).floor().max(1.0);
+        let from = self.score as f32;
+        self.score = self.score.saturating_add(points);
+        let leg = |leg: u8| {
+            let reading = from + points as f32 * f32::from(leg) / legs;
+            Tween::new(COUNTER, Property::Value, Motion::Count).to(reading).stretched(0.55)
+        };
+        Gear::stagger(LEG, (1..=legs as u8).map(leg))
+    }
+
+    pub fn count_goals(&mut self, step: &CascadeStep) -> Gear {
+        let count = |(index, goal): (usize, &mut Goal)| {
+            let earlier = goal.left();
+            goal.got += goal.target.met_by(step);
+            let met = (goal.left() == 0).then(|| Gear::cue(Sound::Sum.raised(4)));
+            (goal.left() < earlier).then(|| {
+                TallyKeys::at(index).count_down(goal.left(), goal.of).and(Gear::parallel(met))
+            })
+        };
+        Gear::parallel(self.goals.iter_mut().enumerate().filter_map(count))
+    }
+
+    /// One figure for all that a step scores. It is no decoration: the next step waits for it, and
+    /// a press hurries it away, so it never lies over another or over a board at rest.
+    pub fn pop_up(&self, at: Vec2, points: u32) -> Gear {
+        let (key, text, inside) =
+            (effect_key(), format!("+{}", grouped_digits(points)), self.tray.inside());
+        let height = (0.22 + 0.025 * inside.width()) * if points >= 300 { 1.3 } else { 1.0 };
+        let margin = vec2(0.33 * height * text.len() as f32, height);
+        let at = at.max(inside.min + margin).min(inside.max - margin);
+        let node = Node::figure(key, Figure::new(effects::caption(&text, height, Paint::Spark)));
+        let float = |property| Tween::new(key, property, Motion::Float);
+        let rise = float(Property::Nudge).to(vec2(0.0, -0.15)).stretched(0.5);
+        let linger = float(Property::Opacity).to(1.0).stretched(0.38).gear();
+        let fade = float(Property::Opacity).to(0.0).stretched(0.12);
+        Gear::spawn(BOARD, node.at(at).order(i8::MAX))
+            .then(effects::pop_in(key).and(rise).and(linger.then(fade)))
+            .then(Gear::Despawn(key))
+    }
+}
