@@ -16,6 +16,8 @@ struct KarakuriVertex {
     @location(6) ink: vec4f,
     // Whether it has a sprite, whether the material shades that, and whether it has a field.
     @location(7) sprite: vec3f,
+    // The cells that the box is cut to, as bits, then their columns and rows; or 0.
+    @location(8) cells: vec4u,
 }
 
 struct KarakuriFragment {
@@ -27,6 +29,7 @@ struct KarakuriFragment {
     @location(4) @interpolate(flat, either) art: vec4f,
     @location(5) @interpolate(flat, either) ink: vec4f,
     @location(6) @interpolate(flat, either) sprite: vec3f,
+    @location(7) @interpolate(flat, either) cells: vec4u,
 }
 
 struct KarakuriShaded {
@@ -45,11 +48,14 @@ struct KarakuriPlanes {
 
 // The inputs' texel at the centre of the box, and the size of a texel.
 var<private> karakuri_art: vec3f;
+// The half size of the box and its corner radius, and the cells that it is cut to.
+var<private> karakuri_box: vec3f;
+var<private> karakuri_cells: vec4u;
 
 @vertex
 fn karakuri_vertex(in: KarakuriVertex) -> KarakuriFragment {
     let clip = vec4f(in.clip, 0.0, 1.0);
-    return KarakuriFragment(clip, in.local, in.color, in.frame, in.finish, in.art, in.ink, in.sprite);
+    return KarakuriFragment(clip, in.local, in.color, in.frame, in.finish, in.art, in.ink, in.sprite, in.cells);
 }
 
 fn karakuri_sprite(position: vec2f) -> vec4f {
@@ -74,7 +80,45 @@ fn karakuri_depths(position: vec2f) -> vec2f {
     return mix(top, bottom, share.y) * karakuri_art.z;
 }
 
+// 1 for each of the four cells round a point of their grid that is filled, in reading order.
+fn karakuri_cells_round(point: vec2f) -> vec4f {
+    let column = vec4u(vec4i(point.xxxx - vec4f(1.0, 0.0, 1.0, 0.0)));
+    let row = vec4u(vec4i(point.yyyy - vec4f(1.0, 1.0, 0.0, 0.0)));
+    let index = row * karakuri_cells.z + column;
+    let bits = select(karakuri_cells.xxxx, karakuri_cells.yyyy, index > vec4u(31u)) >> (index & vec4u(31u));
+    return vec4f(bits & vec4u(1u)) * vec4f(column < karakuri_cells.zzzz) * vec4f(row < karakuri_cells.wwww);
+}
+
+// The way to the nearest edge, and in z the distance in from it.
+fn karakuri_edge(position: vec2f) -> vec3f {
+    let radius = karakuri_box.z;
+    // The way to the nearest corner, how far inside its two sides the point is, and -1 if it is hollow.
+    var way = sign(position);
+    var inside = karakuri_box.xy - abs(position);
+    var side = 1.0;
+    if karakuri_cells.z > 0u {
+        let half_grid = vec2f(karakuri_cells.zw) / 2.0;
+        let point = round(position + half_grid);
+        let away = position + half_grid - point;
+        let filled = karakuri_cells_round(point);
+        let count = dot(filled, vec4f(1.0));
+        let diagonal = vec2f(1.0, filled.x * 2.0 - 1.0);
+        way = sign(vec2f(dot(filled, vec4f(1.0, -1.0, 1.0, -1.0)), dot(filled, vec4f(1.0, 1.0, -1.0, -1.0))));
+        way = select(way, -diagonal * sign(dot(away, diagonal)), count == 2.0 && filled.x == filled.w);
+        side = select(1.0, -1.0, count == 3.0 || count == 0.0);
+        let inset = half_grid.x - karakuri_box.x;
+        inside = select(side * (-away * way - inset), vec2f(0.5), way == vec2f(0.0));
+    }
+    let q = radius - inside;
+    let beyond = max(q, vec2f(0.0));
+    let nearest_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), q.x > q.y);
+    let outward = select(nearest_side, beyond / max(length(beyond), 1e-9), length(beyond) > 0.0);
+    return vec3f(outward * way, side * (radius - length(beyond) - min(max(q.x, q.y), 0.0)));
+}
+
 fn karakuri_surface(in: KarakuriFragment) -> Surface {
+    karakuri_box = in.frame.xyz;
+    karakuri_cells = in.cells;
     karakuri_art = vec3f(in.art.xy, in.finish.z);
     var s: Surface;
     s.kind = u32(in.finish.w);
@@ -85,12 +129,9 @@ fn karakuri_surface(in: KarakuriFragment) -> Surface {
     s.corner = in.frame.z;
     s.pixel = in.finish.z;
 
-    let q = abs(s.position) - s.half_size + s.corner;
-    let beyond = max(q, vec2f(0.0));
-    s.edge = s.corner - length(beyond) - min(max(q.x, q.y), 0.0);
-    let nearest_side = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), q.x > q.y);
-    let outward = select(nearest_side, beyond / max(length(beyond), 1e-9), length(beyond) > 0.0);
-    s.normal = select(outward * sign(s.position), in.finish.xy, s.kind == FACET);
+    let edge = karakuri_edge(s.position);
+    s.edge = edge.z;
+    s.normal = select(edge.xy, in.finish.xy, s.kind == FACET);
     return s;
 }
 

@@ -15,6 +15,10 @@ fn sprite_depth(position: vec2f) -> f32 {
     return karakuri_depths(position).x;
 }
 
+fn edge_at(position: vec2f) -> vec3f {
+    return karakuri_edge(position);
+}
+
 fn lettering_depth(position: vec2f) -> f32 {
     return karakuri_depths(position).y;
 }

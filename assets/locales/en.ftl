@@ -442,7 +442,6 @@ notice-theme-stopped = Karakuri stopped while trying the theme “{ $id }”, so
 spoken-board = Board
 spoken-cell = { $what }, row { $row }, column { $column }
 spoken-empty = Empty
-spoken-stars = { $n } of 3 stars
 spoken-changed = { $n } cells changed
 
 ## Frame statistics
@@ -478,6 +477,23 @@ klotski-tip-blocked = That piece has no room to move.
 klotski-tip-place = Choose one of the lit places.
 klotski-tip-carry = Arrows slide it. Space puts it down.
 klotski-won = She is free!
+klotski-arrived = She is there!
+klotski-tip-cord = Bring the daughter inside the red and white cord.
+klotski-tip-too-big = This tray is too big for the coach. A hint may still be found.
+klotski-tip-no-hint = No solution was found within the solver's limit. You can play on.
+lesson-klotski = Klotski
+lesson-klotski-walls = Walls
+lesson-klotski-odd-pieces = Odd pieces
+lesson-klotski-goals = Other goals
+klotski-lesson-gate = Slide the daughter down to the gate.
+klotski-lesson-aside = Move her family out of the way first.
+klotski-lesson-corner = Any distance is one move, even round a corner.
+klotski-lesson-walls = Walls never move. Take her round them.
+klotski-lesson-bent = A bent piece moves as one, and fits round others.
+klotski-lesson-cord = No gate here. Bring her inside the cord.
+mode-trays = Trays
+trays-level = Tray { $n }
+level-pennant = Pennant
 level-very-easy = Very easy
 level-easy = Easy
 level-classic = Classic
@@ -505,7 +521,6 @@ piece-big-sister = Sis
 piece-little-sister = Sis
 mode-campaign = Campaign
 campaign-level = Level { $n }
-campaign-tip = Three stars within { $three } moves, two within { $two }.
 chapter = Chapter { $n }: { $name }
 chapter-1 = The Porch
 chapter-2 = The Veranda
@@ -517,8 +532,9 @@ chapter-7 = The Great Hall
 chapter-8 = The Storehouse
 chapter-9 = The Inner Chamber
 chapter-10 = The Sealed Room
-stars-chapter = This chapter
-stars-all = In all
+campaign-chapter = This chapter
+campaign-no-medal = No medal yet
+campaign-all = In all
 tab-own = Your levels
 own-level = No. { $n }
 own-levels-empty = Lay out a board of your own, and see at once whether it can be solved. The levels that you save appear here.
@@ -526,9 +542,29 @@ open-editor = Open the editor
 editor = Editor
 editor-optimum = BEST POSSIBLE
 editor-no-daughter = Place the daughter
-editor-solved = She is at the gate
+editor-solved = She is there already
 editor-solving = Solving…
 editor-unsolvable = Unsolvable
+editor-too-big = Too big to solve
+editor-walled = A wall is on the goal
+editor-size-limit = A tray has 1 to 10 cells a side, and at most 64 in all.
+editor-rows = { $n ->
+    [one] 1 row
+   *[other] { $n } rows
+}
+editor-columns = { $n ->
+    [one] 1 column
+   *[other] { $n } columns
+}
+editor-fewer-rows = Fewer rows
+editor-more-rows = More rows
+editor-fewer-columns = Fewer columns
+editor-more-columns = More columns
+editor-tip-turn = Click a cell to place the piece. Choose it again to turn it.
+editor-tip-draw = Drag across empty cells to draw one piece, or press Space on each in turn.
+editor-tip-wall = Click or drag to build walls. Click one to remove it.
+editor-tip-daughter = Choose the piece that is to be the daughter.
+editor-tip-goal = Now choose where she must go.
 editor-tip = Click a cell to place a piece, or a piece to remove it. Drag to move one. Arrows and Space work too.
 editor-no-room = There is no room for that piece there.
 editor-second-daughter = A board has only one daughter.
@@ -539,11 +575,19 @@ shape-daughter = Daughter
 shape-upright = Upright piece
 shape-flat = Flat piece
 shape-single = Small piece
+shape-l = L piece
+shape-t = T piece
+shape-any = Any shape
+shape-wall = Wall
+shape-goal = Goal
 notice-not-a-board = That is not a board: { $cause }
 spoken-daughter = Daughter
 spoken-upright = Upright piece { $letter }
 spoken-flat = Flat piece { $letter }
 spoken-single = Small piece { $letter }
+spoken-large = Large piece { $letter }, { $n } cells
+spoken-bent = Bent piece { $letter }, { $n } cells
+spoken-on-goal = { $what }, on the goal
 page-emblem-klotski = 娘
 
 ## Eight

@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::failure::Failure;
 use crate::{
     games::GAMES,
-    play::commands::{BoardText, Puzzle, Solution, SolveRequest},
+    play::commands::{BoardText, OverLimit, Puzzle, Solution, Solutions, SolveRequest},
     rules::{Metric, SetupError, notation},
     store,
 };
@@ -78,14 +78,29 @@ fn read_file(args: &SolveArgs) -> Result<(String, String), Failure> {
     }
 }
 
-fn print(args: &SolveArgs, solutions: impl Iterator<Item = Solution>) -> Result<(), Failure> {
+fn print(args: &SolveArgs, solutions: Solutions) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    let (mut total, mut unsolvable) = (0, 0);
+    let (mut total, mut unsolvable, mut too_big) = (0, 0, Vec::new());
     for solution in solutions {
         total += 1;
-        unsolvable += usize::from(solution.is_none());
-        let line = if args.json { as_json(solution) } else { as_text(solution, args.metric) };
+        unsolvable += usize::from(matches!(solution, Ok(None)));
+        too_big.extend(solution.as_ref().err().copied());
+        let line = match solution {
+            Ok(solution) if args.json => as_json(solution),
+            Ok(solution) => as_text(solution, args.metric),
+            Err(OverLimit(limit)) if args.json => format!(r#"{{"solvable":null,"limit":{limit}}}"#),
+            Err(OverLimit(limit)) => format!("too big: no answer within {limit} positions"),
+        };
         writeln!(out, "{line}").map_err(Failure::output)?;
+    }
+    if let Some(OverLimit(limit)) = too_big.first() {
+        let boards = match total {
+            1 => "this board is".into(),
+            _ => format!("{} of {total} boards are", too_big.len()),
+        };
+        return Err(Failure::Unusable(format!(
+            "{boards} too big to solve: a search stops at its limit of {limit} positions"
+        )));
     }
     match (unsolvable, total) {
         (0, _) => Ok(()),

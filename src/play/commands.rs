@@ -20,7 +20,11 @@ pub struct Puzzle {
 
 /// The moves as they are printed, or `None` for an unsolvable board.
 pub type Solution = Option<Vec<String>>;
-pub type Solutions<'a> = Box<dyn Iterator<Item = Solution> + 'a>;
+pub type Solutions<'a> = Box<dyn Iterator<Item = Result<Solution, OverLimit>> + 'a>;
+
+/// A search gave up after this many positions.
+#[derive(Clone, Copy)]
+pub struct OverLimit(pub usize);
 
 #[derive(Clone, Copy)]
 pub struct SolveRequest<'a> {

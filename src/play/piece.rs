@@ -28,7 +28,7 @@ pub fn piece(
     overlay: Option<(Figure, bool)>,
     state: PieceState,
 ) -> Node {
-    let is_lifted = state == PieceState::Lifted;
+    let (is_lifted, cut) = (state == PieceState::Lifted, face.cut());
     let fading = |name, figure, is_shown| {
         Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift)
     };
@@ -49,10 +49,10 @@ pub fn piece(
         .shine(if state == PieceState::Hovered { 0.07 } else { 0.0 })
         .attention(is_lifted, state == PieceState::Hovered)
         .glide(Motion::Lift)
-        .child(fading("shadow", art::lifted_shadow(cells), is_lifted))
+        .child(fading("shadow", art::lifted_shadow(cells).cut_to(cut), is_lifted))
         .child(face)
         .children(overlay.map(|(figure, is_shown)| fading("overlay", figure, is_shown)))
-        .child(fading("ring", art::selection_ring(cells), is_lifted));
+        .child(fading("ring", art::selection_ring(cells).cut_to(cut), is_lifted));
     Node::group(key).glide(Motion::Slide).order(is_lifted.into()).child(body)
 }
 

@@ -20,15 +20,21 @@ const PLAY: f32 = 0.045;
 pub struct Tray {
     pub extent: Extent,
     pub floor: Paint,
-    /// An opening two cells wide in the bottom of the frame.
-    pub has_gate: bool,
+    pub gate: Option<Gate>,
     /// Every other cell is a shade lighter.
     pub is_chequered: bool,
 }
 
+/// An opening in the bottom of the frame, in cells.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gate {
+    pub first_column: i8,
+    pub width: i8,
+}
+
 impl Tray {
     pub fn plain(extent: Extent) -> Self {
-        Self { extent, floor: Paint::Well, has_gate: false, is_chequered: false }
+        Self { extent, floor: Paint::Well, gate: None, is_chequered: false }
     }
 
     fn cells(self) -> Vec2 {
@@ -60,10 +66,14 @@ impl Tray {
         let mut floor =
             vec![Outline::Box(well, Corner::Tray(-0.06)).fill(self.floor).made_of(Material::Well)];
         let mut gate = Vec::new();
-        if self.has_gate {
-            let opening = Rect::new(-cell, well.max.y - 0.12, 2.0 * cell, FRAME + 0.125);
+        if let Some(Gate { first_column, width }) = self.gate {
+            let left = (f32::from(first_column) - self.cells().x / 2.0) * cell;
+            let opening =
+                Rect::new(left, well.max.y - 0.12, f32::from(width) * cell, FRAME + 0.125);
             gate.push(Outline::Box(opening, Corner::SHARP).fill(self.floor));
-            let marks = [-0.3, 0.0, 0.3].map(|x| vec2(x, well.max.y + FRAME * 0.36));
+            let marks =
+                [-0.3_f32, 0.0, 0.3].into_iter().filter(|x| x.abs() < opening.width() / 2.0 - 0.2);
+            let marks = marks.map(|x| vec2(opening.centre().x + x, well.max.y + FRAME * 0.36));
             gate.extend(marks.map(|at| icons::chevron_at(at, Arrow::Down, 0.15, Paint::Accent)));
         }
         for light in

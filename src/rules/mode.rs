@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Date, SetupError};
+use super::{Date, Number, SetupError};
 
 /// What a game declares about one of its modes.
 pub struct ModeDef {
@@ -51,8 +51,8 @@ pub struct LevelList {
 
 /// Turns a board as typed into a number and back. Boards that play alike get the same number.
 pub struct BoardCodec {
-    pub pack: fn(&str) -> Result<u128, SetupError>,
-    pub unpack: fn(u128) -> Option<String>,
+    pub pack: fn(&str) -> Result<Number, SetupError>,
+    pub unpack: fn(Number) -> Option<String>,
 }
 
 /// A level's number in its mode. Share codes hold it, so it never changes.

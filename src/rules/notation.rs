@@ -26,6 +26,25 @@ pub trait Notation: Sized {
 
     /// Builds the board from exactly as many cells as it has, in reading order.
     fn from_cells(cells: &[&str]) -> Result<Self, CellError>;
+
+    /// A game that has boards of other sizes finds those here, and passes the rest on.
+    fn read(lines: &[TextLine]) -> Result<Vec<Self>, NotationError> {
+        read_sized(lines)
+    }
+}
+
+pub struct TextLine<'a> {
+    /// From 1.
+    pub number: usize,
+    pub whole: &'a str,
+    /// Without its remark.
+    pub content: &'a str,
+}
+
+impl TextLine<'_> {
+    pub fn is_blank(&self) -> bool {
+        self.whole.chars().all(is_separator)
+    }
 }
 
 /// Whether a line is part of a board or a title above one.
@@ -58,7 +77,7 @@ pub struct NotationError {
 }
 
 impl NotationError {
-    fn new(line: impl Into<Option<usize>>, cause: impl Into<String>) -> Self {
+    pub fn new(line: impl Into<Option<usize>>, cause: impl Into<String>) -> Self {
         Self { line: line.into(), cause: cause.into() }
     }
 }
@@ -123,11 +142,40 @@ pub fn read_one<N: Notation>(text: &str) -> Result<N, NotationError> {
 pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
     check_size(text.len())?;
     let text = plain(text).replace("\r\n", "\n").replace('\r', "\n");
-    let lines = lines::<N>(&text)?;
+    let line = |(whole, number)| {
+        let content = str::split(whole, '#').next().unwrap_or(whole);
+        if content.chars().count() > LINE_LIMIT {
+            let cause = format!("the line is over the limit of {LINE_LIMIT} characters");
+            return Err(NotationError::new(number, cause));
+        }
+        Ok(TextLine { number, whole, content })
+    };
+    let boards = N::read(&text.lines().zip(1..).map(line).collect::<Result<Vec<_>, _>>()?)?;
+    if boards.is_empty() { Err(NotationError::new(None, "no board was given")) } else { Ok(boards) }
+}
+
+/// Reads boards of the usual size.
+pub fn read_sized<N: Notation>(text: &[TextLine]) -> Result<Vec<N>, NotationError> {
+    read_lines(&lines::<N>(text), 0)
+}
+
+/// As [`read_sized`], but the text may end in the titles of a board that follows it.
+pub fn read_before_a_board<N: Notation>(text: &[TextLine]) -> Result<Vec<N>, NotationError> {
+    let (lines, mut doubtful) = (lines::<N>(text), 0);
+    let may_be_title = |line: &&Line| {
+        doubtful += i8::from(line.kind == LineKind::Doubtful);
+        line.kind != LineKind::Cells && doubtful < N::EXTENT.rows
+    };
+    read_lines(&lines, lines.iter().rev().take_while(may_be_title).count())
+}
+
+/// Up to `spare` lines may be left over.
+fn read_lines<N: Notation>(mut rest: &[Line], spare: usize) -> Result<Vec<N>, NotationError> {
     let mut boards = Vec::new();
-    let mut rest = &lines[..];
     let mut is_title_expected = true;
-    while let [first, following @ ..] = rest {
+    while let [first, following @ ..] = rest
+        && rest.len() > spare
+    {
         // In a bare list of one-line boards, a line of prose is a mistake, not a title.
         let is_over_grid = following.first().is_some_and(|next| next.rows.len() == 1);
         let may_be_titled = is_title_expected || first.starts_block || is_over_grid;
@@ -147,7 +195,7 @@ pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
         })?);
         rest = after;
     }
-    if boards.is_empty() { Err(NotationError::new(None, "no board was given")) } else { Ok(boards) }
+    Ok(boards)
 }
 
 /// A line with something on it.
@@ -160,25 +208,19 @@ struct Line<'a> {
     rows: Vec<Vec<&'a str>>,
 }
 
-fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
+fn lines<'a, N: Notation>(text: &[TextLine<'a>]) -> Vec<Line<'a>> {
     let mut found = Vec::new();
     let mut starts_block = true;
-    for (whole, number) in text.lines().zip(1..) {
-        let content = whole.split('#').next().unwrap_or(whole);
-        if content.chars().count() > LINE_LIMIT {
-            let cause = format!("the line is over the limit of {LINE_LIMIT} characters");
-            return Err(NotationError::new(number, cause));
-        }
-        let content = without_label::<N>(without_number::<N>(content));
+    for line in text {
+        let content = without_label::<N>(without_number::<N>(line.content));
         let words = words::<N>(content);
-        let is_rule = content.contains(['-', '=']) && content.chars().all(|c| "-=+|: ".contains(c));
-        if words.is_empty() || is_rule {
-            starts_block |= whole.chars().all(is_separator);
+        if words.is_empty() || is_rule(content) {
+            starts_block |= line.is_blank();
         } else if is_size::<N>(content) {
             starts_block = true;
         } else {
             found.push(Line {
-                number,
+                number: line.number,
                 starts_block,
                 kind: N::line_kind(&words),
                 words: words.len(),
@@ -187,7 +229,12 @@ fn lines<N: Notation>(text: &str) -> Result<Vec<Line<'_>>, NotationError> {
             starts_block = false;
         }
     }
-    Ok(found)
+    found
+}
+
+/// Whether the line is only ruled, as `+----+` is.
+pub fn is_rule(content: &str) -> bool {
+    content.contains(['-', '=']) && content.chars().all(|c| "-=+|: ".contains(c))
 }
 
 /// Whether what looked like a title is as wide as a row, above a board that lacks one.
@@ -234,7 +281,7 @@ fn without_label<N: Notation>(line: &str) -> &str {
     labelled.map(|(_, board)| board).filter(is_board).unwrap_or(line)
 }
 
-fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || "/,;|[](){}\"'`、“”‘’「」『』【】".contains(c)
 }
 

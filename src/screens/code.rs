@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Twice what any code needs.
-const LONGEST: usize = 48;
+const LONGEST: usize = 106;
 
 pub struct Code(String);
 

@@ -4,7 +4,7 @@
 use std::{io, path::Path};
 
 use super::{Notice, files};
-use crate::rules::{BoardCodec, GameId, notation};
+use crate::rules::{BoardCodec, GameId, Number, notation};
 
 const HEADER: &str = "# karakuri levels ";
 const VERSION: u32 = 1;
@@ -17,7 +17,7 @@ pub enum LevelsRequest {
 }
 
 /// Each line as it was written, and the number of the board on it.
-type Lines = Vec<(String, Option<u128>)>;
+type Lines = Vec<(String, Option<Number>)>;
 
 /// Gives the levels that the file holds afterwards, and any trouble.
 pub fn run(file: &Path, game: GameId, request: &LevelsRequest) -> (Vec<String>, Option<Notice>) {

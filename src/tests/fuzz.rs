@@ -85,6 +85,8 @@ fn boards() {
     let samples = [
         "ABBC/ABBC/DEEF/DGHF/I..J",
         "title\n上 娘 娘1 上\n下 娘2 娘3 下\n上 左 右 上\n下 単 単 下\n単 空 空 単",
+        "AA*B/A.BB/C... A>1,2",
+        "Title\n10 10 .\n* 2 .\ngoal: 10 -> (0, 1)\nABBC/ABBC/DEEF/DGHF/I..J",
         "8 6 7/2 5 4/3 0 1\n647850321",
         "[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,_,15]",
     ];

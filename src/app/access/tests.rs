@@ -118,13 +118,13 @@ fn every_turn_based_board_has_all_its_cells() {
 }
 
 #[test]
-fn the_campaign_tells_its_stars_and_the_editor_its_board() {
+fn the_campaign_tells_its_medals_and_the_editor_its_board() {
     let mut it = Listener::new(Language::ENGLISH);
     it.act("Klotski", Action::Click, None);
     it.act("Campaign", Action::Click, None);
-    let has_no_stars =
-        |node: &Node| node.description().is_some_and(|it| it.ends_with("0 of 3 stars"));
-    assert_eq!(it.texts(has_no_stars).len(), 12);
+    let has_no_medal =
+        |node: &Node| node.description().is_some_and(|it| it.ends_with("No medal yet"));
+    assert_eq!(it.texts(has_no_medal).len(), 12);
     it.act("Your levels", Action::Click, None);
     it.act("Open the editor", Action::Click, None);
     it.act("Empty, row 1, column 1", Action::Click, None);

@@ -15,7 +15,7 @@ use super::{
     skin::{Skin, Variant},
 };
 use crate::engine::{
-    scene::{Corner, Figure, Layer, Material, Outline, Rect, Role, Sprite, Style},
+    scene::{Cells, Corner, Figure, Layer, Material, Outline, Rect, Role, Sprite, Style},
     theme::{Shader, Theme},
 };
 
@@ -32,13 +32,14 @@ pub struct Vertex {
     art: [f32; 4],
     ink: [f32; 4],
     sprite: [f32; 3],
+    cells: [u32; 4],
 }
 
 impl Vertex {
     pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Vertex,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3],
+        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3, 8 => Uint32x4],
     };
 }
 
@@ -91,6 +92,7 @@ struct Builder<'a> {
     typesetter: &'a mut Typesetter,
     scale: f32,
     extent: Rect,
+    cut: Option<Cells>,
     /// The numbers of the role and the piece that is being added.
     identity: [f32; 2],
     /// What the fields are made from: a sprite's outline, and the lettering's.
@@ -132,6 +134,7 @@ impl FigureMesh {
             typesetter,
             scale,
             extent,
+            cut: figure.cut(),
             identity: [0.0; 2],
             masks: [None, None],
         }
@@ -210,7 +213,8 @@ impl Builder<'_> {
             && !is_foreign
             && is_lit == self.has_light()
             && material.is_some_and(|it| it.declares(Switch::ShadesSprites));
-        let is_rounded = is_lettered && (is_shaded || skin.is_portrait && !skin.is_crisp());
+        let is_rounded = self.cut.is_some()
+            || is_lettered && (is_shaded || skin.is_portrait && !skin.is_crisp());
         if !(is_lit || is_shaded || is_rounded)
             && self.mesh.sprite.is_none()
             && self.mesh.indices.is_empty()
@@ -226,7 +230,7 @@ impl Builder<'_> {
             && if is_shaded {
                 self.compiled.uses(Shader::Material, "sprite_depth")
             } else {
-                is_lit
+                is_lit && self.cut.is_none()
             };
         if has_field {
             self.masks[0] =
@@ -257,8 +261,9 @@ impl Builder<'_> {
         if color.w == 0.0 && shown.is_none() || ink.is_some_and(|ink| ink[3] == 0.0) {
             return;
         }
+        let cut = self.cut.filter(|_| matches!(layer.outline, Outline::Box(_, Corner::Piece(_))));
         let Shape { mesh, frame, radius, blur, opacity } =
-            Shape::of(layer, scale, theme, self.typesetter);
+            Shape::of(layer, cut, scale, theme, self.typesetter);
         color.w *= opacity;
         if layer.material == Material::Label
             && self.compiled.uses(Shader::Material, "lettering_depth")
@@ -289,6 +294,7 @@ impl Builder<'_> {
             art: [centre.x, centre.y, self.identity[0], self.identity[1]],
             ink: ink.unwrap_or_default(),
             sprite,
+            cells: cut.map_or([0; 4], Cells::words),
         }));
     }
 }
@@ -303,7 +309,13 @@ struct Shape {
 }
 
 impl Shape {
-    fn of(layer: &Layer, scale: f32, theme: &Theme, typesetter: &mut Typesetter) -> Self {
+    fn of(
+        layer: &Layer,
+        cut: Option<Cells>,
+        scale: f32,
+        theme: &Theme,
+        typesetter: &mut Typesetter,
+    ) -> Self {
         let stroke = match layer.style {
             Style::Stroke { width } | Style::Dashed { width, .. } => Some(width * scale),
             Style::Fill | Style::Soft { .. } => None,
@@ -322,7 +334,15 @@ impl Shape {
                     let half = stroke.unwrap_or(0.0) / 2.0;
                     frame = frame.grown(half).rounded().grown(-half);
                 }
-                outline::rounded_box(frame, radius)
+                match cut {
+                    None => outline::rounded_box(frame, radius),
+                    Some(cells) => {
+                        let inset = (cells.size() - frame.size() / scale).x / 2.0;
+                        radius = radius.min((0.45 - inset.max(0.0)).max(0.0) * scale);
+                        let place = |point| frame.centre() + point * scale;
+                        outline::rounded_outlines(&cells.outlines(inset), radius, place)
+                    }
+                }
             }
             Outline::Polygon(points) => outline::polyline(points, scale, true),
             Outline::Line(points) => outline::polyline(points, scale, false),

@@ -9,7 +9,7 @@ use lyon::{
 };
 
 use super::fonts::{Setting, Typesetter};
-use crate::engine::scene::{Rect, Weight};
+use crate::engine::scene::{Bend, Rect, Weight};
 
 pub const TOLERANCE: f32 = 0.08;
 
@@ -24,6 +24,30 @@ pub fn rounded_box(rect: Rect, radius: f32) -> Path {
         &BorderRadii::new(radius),
         Winding::Positive,
     );
+    path.build()
+}
+
+/// Closed outlines with rounded bends, which `place` turns into pixels.
+pub fn rounded_outlines(outlines: &[Vec<Bend>], radius: f32, place: impl Fn(Vec2) -> Vec2) -> Path {
+    /// How far from a corner the handles of a quarter circle lie, in radii.
+    const HANDLE: f32 = 0.4477;
+    let mut path = Path::builder().with_svg();
+    for bends in outlines {
+        for (index, bend) in bends.iter().enumerate() {
+            let corner = place(bend.at);
+            let [before, after] = [-bend.way_in * radius, bend.way_out * radius];
+            let _ = if index == 0 {
+                path.move_to(at(corner + before))
+            } else {
+                path.line_to(at(corner + before))
+            };
+            if radius > 0.0 {
+                let [first, second] = [before, after].map(|end| at(corner + end * HANDLE));
+                path.cubic_bezier_to(first, second, at(corner + after));
+            }
+        }
+        path.close();
+    }
     path.build()
 }
 

@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 use image::RgbaImage;
 use rustc_hash::FxHasher;
 
-use super::{Art, Effect, EffectRole, Layer, Lettering, Material, Paint, Rect, Sprite};
+use super::{Art, Cells, Effect, EffectRole, Layer, Lettering, Material, Paint, Rect, Sprite};
 
 /// Shared, immutable art. Equal figures have equal ids, by which the renderer caches them.
 #[derive(Clone, Debug)]
@@ -31,6 +31,7 @@ struct Drawing {
     lettering: Option<Lettering>,
     effect: Option<Effect>,
     eyes_of: Option<Art>,
+    cut: Option<Cells>,
 }
 
 impl Part {
@@ -70,7 +71,7 @@ impl Figure {
             }
         }
         let (id, photo, lettering, effect, eyes_of) = (hasher.finish(), None, None, None, None);
-        Self(Arc::new(Drawing { id, bounds, parts, photo, lettering, effect, eyes_of }))
+        Self(Arc::new(Drawing { id, bounds, parts, photo, lettering, effect, eyes_of, cut: None }))
     }
 
     /// Finished, opaque pixels that no theme changes: one to a unit, from the origin.
@@ -98,6 +99,15 @@ impl Figure {
     /// It is left out where the pack says that this sprite has eyes of its own.
     pub fn as_eyes_of(mut self, art: Art) -> Self {
         self.change(art).eyes_of = Some(art);
+        self
+    }
+
+    /// Its boxes that have a piece's corners take the shape of these cells, as far inside their
+    /// edge as each box is inside theirs.
+    pub fn cut_to(mut self, cells: Option<Cells>) -> Self {
+        if cells.is_some() {
+            self.change(cells).cut = cells;
+        }
         self
     }
 
@@ -150,6 +160,10 @@ impl Figure {
 
     pub fn effect(&self) -> Option<Effect> {
         self.0.effect
+    }
+
+    pub fn cut(&self) -> Option<Cells> {
+        self.0.cut
     }
 
     pub fn eyes_of(&self) -> Option<Art> {

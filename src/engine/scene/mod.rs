@@ -1,6 +1,7 @@
 //! The retained scene graph. Screens describe what should be there as a tree of [`Node`]s, the
 //! scene works out the smallest [`SceneDiff`], and nothing else ever changes it.
 
+mod cells;
 mod color;
 mod content;
 mod damage;
@@ -26,6 +27,7 @@ mod stripes;
 #[cfg(test)]
 mod tests;
 
+pub use cells::{Bend, Cells};
 pub use color::Color;
 pub use content::{Align, Burst, Content, Text, Weight, Wording, grouped_digits};
 pub use damage::Damage;

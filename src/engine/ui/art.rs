@@ -25,7 +25,6 @@ impl PieceStyle {
     }
 
     /// A piece that fills these cells, with `marks` on it.
-    #[allow(dead_code, reason = "every game in the list letters its pieces")]
     pub fn piece(self, cells: Vec2, marks: Vec<Layer>) -> Figure {
         self.figure(self.sprite(cells), marks)
     }

@@ -28,14 +28,14 @@ pub const EIGHT: Puzzle = Puzzle {
     unsolvable: SetupError::Unsolvable,
     solve: |request| {
         let boards = request.text.read()?.into_iter();
-        Ok(Box::new(boards.map(|board| solver::solve(board).map(letters))))
+        Ok(Box::new(boards.map(|board| Ok(solver::solve(board).map(letters)))))
     },
 };
 
 pub const FIFTEEN: Puzzle = Puzzle {
     name: "fifteen",
     unsolvable: UNSOLVABLE_FIFTEEN,
-    solve: |request| Ok(Box::new(solve_fifteen(request.text.read()?, request.cache))),
+    solve: |request| Ok(Box::new(solve_fifteen(request.text.read()?, request.cache).map(Ok))),
 };
 
 fn letters(moves: Vec<Direction>) -> Vec<String> {

@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use super::rules::{board::Board, solver};
+use super::rules::{
+    board::{Board, Piece},
+    solver,
+};
 use crate::{
     play::bot::{Moves, drag, then_wait},
     rules::{Metric, notation},
@@ -10,6 +13,8 @@ use crate::{
 
 pub fn plan(state: &Value) -> Option<Moves> {
     let board: Board = notation::read_one(state["board"].as_str()?).ok()?;
-    let best = *solver::solve(&board, Metric::Moves)?.first()?;
-    Some(then_wait(drag(state, &board.path(best.piece, best.to)?), 8))
+    let best = *solver::solve(&board, Metric::Moves).ok()??.first()?;
+    let grip = |cell| Piece { cell, ..board.pieces()[best.piece] }.first_cell();
+    let path = Vec::from_iter(board.path(best.piece, best.to)?.into_iter().map(grip));
+    Some(then_wait(drag(state, &path), 8))
 }

@@ -3,6 +3,8 @@
 mod bench;
 mod bot;
 mod editor;
+mod lessons;
+mod medals;
 mod menu;
 pub mod roles;
 pub mod rules;
@@ -20,6 +22,8 @@ pub static GAME: GameDef = GameDef {
     preview_rank: 0,
     tabs: menu::tabs,
     optimum: solve::optimum,
+    medals: medals::targets,
+    lessons: lessons::LESSONS,
     editor: Some(editor::open),
     puzzles: &[solve::KLOTSKI],
     benchmarks: &[bench::LAYOUTS],

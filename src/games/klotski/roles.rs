@@ -6,11 +6,19 @@ pub const DAUGHTER: Paint = Paint::new("daughter", 0xb62a22);
 pub const PARENT: Paint = Paint::new("parent", 0x2b5aa3);
 pub const GRANDPARENT: Paint = Paint::new("grandparent", 0x7b4585);
 pub const LODGER: Paint = Paint::new("lodger", 0x226949);
+/// A rectangle that is none of the family, a bent piece, and a wall with the cross on it.
+pub const CHEST: Paint = Paint::new("chest", 0xa8621c);
+pub const SCREEN: Paint = Paint::new("screen", 0x1d7480);
+pub const PILLAR: Paint = Paint::new("pillar", 0x56504c);
+pub const PILLAR_MARK: Paint = Paint::new("pillar-mark", 0x2a2624);
 
 pub const DAUGHTER_ART: Art = Art::new("daughter");
 pub const PARENT_ART: Art = Art::new("parent");
 pub const GRANDPARENT_ART: Art = Art::new("grandparent");
 pub const LODGER_ART: Art = Art::new("lodger");
+pub const CHEST_ART: Art = Art::new("chest");
+pub const SCREEN_ART: Art = Art::new("screen");
+pub const PILLAR_ART: Art = Art::new("pillar");
 
 pub const DAUGHTER_PIECE: PieceRole = PieceRole("daughter");
 pub const FATHER_PIECE: PieceRole = PieceRole("father");
@@ -26,8 +34,16 @@ pub const YOUNGER_SISTER_PIECE: PieceRole = PieceRole("younger-sister");
 pub const MUSIC: Music = Music::new("klotski", Music::Home);
 
 pub const ROLES: Roles = Roles {
-    paints: &[DAUGHTER, PARENT, GRANDPARENT, LODGER],
-    art: &[DAUGHTER_ART, PARENT_ART, GRANDPARENT_ART, LODGER_ART],
+    paints: &[DAUGHTER, PARENT, GRANDPARENT, LODGER, CHEST, SCREEN, PILLAR, PILLAR_MARK],
+    art: &[
+        DAUGHTER_ART,
+        PARENT_ART,
+        GRANDPARENT_ART,
+        LODGER_ART,
+        CHEST_ART,
+        SCREEN_ART,
+        PILLAR_ART,
+    ],
     music: &[MUSIC],
     pieces: &[
         DAUGHTER_PIECE,

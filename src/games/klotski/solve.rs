@@ -3,12 +3,12 @@
 use super::rules::{
     Klotski,
     board::{Board, TRAY},
-    campaign,
-    levels::Level,
-    solver,
+    levels::{self, Level},
+    series::{CAMPAIGN, TRAYS},
+    solver::{self, MOST_POSITIONS, TooBig},
 };
 use crate::{
-    play::commands::{BoardText, Puzzle},
+    play::commands::{BoardText, OverLimit, Puzzle},
     rules::{Game, Metric, Setup, SetupError},
 };
 
@@ -16,22 +16,32 @@ pub const KLOTSKI: Puzzle = Puzzle {
     name: "klotski",
     unsolvable: SetupError::Unsolvable,
     solve: |request| {
-        let solve =
-            move |board: Board| Some(board.describe(&solver::solve(&board, request.metric)?));
+        let solve = move |board: Board| match solver::solve(&board, request.metric) {
+            Ok(moves) => Ok(moves.map(|moves| board.describe(&moves))),
+            Err(TooBig) => Err(OverLimit(MOST_POSITIONS)),
+        };
         Ok(Box::new(boards(request.text)?.into_iter().map(solve)))
     },
 };
 
+/// A board that is too big to solve has none, and may be played.
 pub fn optimum(setup: &Setup) -> Result<Option<u32>, SetupError> {
-    let solution = solver::solve(Klotski::start(setup)?.board(), Metric::Moves);
-    Ok(Some(solution.ok_or(SetupError::Unsolvable)?.len() as u32))
+    match solver::solve(Klotski::start(setup)?.board(), Metric::Moves) {
+        Ok(solution) => Ok(Some(solution.ok_or(SetupError::Unsolvable)?.len() as u32)),
+        Err(TooBig) => Ok(None),
+    }
 }
 
 /// What is typed may also be the name of a level.
 fn boards(source: BoardText) -> Result<Vec<Board>, SetupError> {
     let BoardText::Typed(text) = source else { return source.read() };
-    if text.trim().to_lowercase().starts_with("campaign") && !text.contains([':', '/', '\n']) {
-        return Ok(vec![campaign::named(text)?.level.board()]);
+    let name = levels::essence(text);
+    for series in [&CAMPAIGN, &TRAYS].into_iter().filter(|_| !text.contains([':', '/', '\n', '>']))
+    {
+        let is_called = series.levels().iter().any(|level| level.is_called(&name));
+        if is_called || name.starts_with(series.name.trim_end_matches('s')) {
+            return Ok(Vec::from_iter(series.get(series.find(text)?).map(Level::board)));
+        }
     }
     let is_name_like = text.contains(char::is_alphabetic)
         && text.chars().all(|c| c.is_alphabetic() || " -_".contains(c))

@@ -59,7 +59,7 @@ impl Bot for Klotski {
     const PACE: Ticks = 30;
 
     fn plan(&self) -> Vec<Self::Action> {
-        klotski::rules::solver::solve(self.board(), Metric::Moves).unwrap()
+        klotski::rules::solver::solve(self.board(), Metric::Moves).unwrap().unwrap()
     }
 }
 

@@ -65,8 +65,9 @@ fn klotski_run(level: Option<&str>, moves: u32) -> Run<Klotski> {
 }
 
 fn klotski_from(setup: Setup, moves: u32) -> Run<Klotski> {
-    let distances = klotski::rules::solver::Distances::new(Klotski::start(&setup).unwrap().board());
-    play(setup, |game: &Klotski| distances.best_move(game.board()), |game| game.moves() == moves)
+    let distances =
+        klotski::rules::solver::Distances::new(Klotski::start(&setup).unwrap().board()).unwrap();
+    play(setup, |game: &Klotski| distances.hint(game), |game| game.moves() == moves)
 }
 
 fn maze_run(seed: u64) -> Run<Maze> {

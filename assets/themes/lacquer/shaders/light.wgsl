@@ -58,6 +58,65 @@ fn lit_stone(p: Lit, lamp: vec2f, spill: vec3f) -> vec3f {
     return mix(body, color * 1.05 + white, p.extra.w) + glint(spot + spot.yx * vec2f(0.14, -0.14)) * 0.75;
 }
 
+// Where a portrait's eyes are on its piece, and half the width of one. Some are painted shut.
+struct Eyes {
+    places: vec4f,
+    size: f32,
+    are_shut: bool,
+}
+
+// These follow the pictures in sprites/klotski. The lodger sleeps through everything.
+fn eyes_of(piece: u32) -> Eyes {
+    switch piece {
+        case ROLE_DAUGHTER: { return Eyes(vec4f(-0.183, -0.141, 0.180, -0.167), 0.0540, false); }
+        case ROLE_FATHER: { return Eyes(vec4f(-0.124, -0.401, 0.124, -0.401), 0.0249, false); }
+        case ROLE_MOTHER: { return Eyes(vec4f(-0.124, -0.353, 0.118, -0.340), 0.0355, true); }
+        case ROLE_GRANDFATHER: { return Eyes(vec4f(-0.126, -0.377, 0.126, -0.377), 0.0374, true); }
+        case ROLE_GRANDMOTHER: { return Eyes(vec4f(-0.114, -0.309, 0.120, -0.322), 0.0330, true); }
+        case ROLE_ELDER_BROTHER: { return Eyes(vec4f(-0.097, -0.018, 0.097, -0.018), 0.0254, false); }
+        case ROLE_YOUNGER_BROTHER: { return Eyes(vec4f(-0.095, 0.036, 0.088, 0.052), 0.0232, false); }
+        case ROLE_ELDER_SISTER: { return Eyes(vec4f(-0.095, -0.019, 0.095, -0.019), 0.0230, false); }
+        case ROLE_YOUNGER_SISTER: { return Eyes(vec4f(-0.089, 0.039, -0.089, 0.039), 0.0274, false); }
+        default: { return Eyes(vec4f(9.0), 1.0, true); }
+    }
+}
+
+// The colour of a portrait, with its eyes repainted while it blinks or looks at the last thing
+// that happened. At rest it is the picture's own.
+fn with_eyes(p: Lit) -> vec3f {
+    let eyes = eyes_of(p.piece);
+    let eye = select(eyes.places.xy, eyes.places.zw, p.position.x * 2.0 > eyes.places.x + eyes.places.z);
+    let q = (p.position - eye) / (eyes.size * vec2f(1.0, 1.2));
+    if dot(q, q) > 3.0 {
+        return p.color.rgb;
+    }
+    let now = frame.events[0];
+    let before = frame.events[1];
+    let was_looking = f32(before.strength > 0.0) * lacquer_ramp(1.9, 1.7, before.age - now.age);
+    let turn = lacquer_ramp(0.0, 0.14, now.age + p.seed * 0.05 - 0.05);
+    let look = f32(now.strength > 0.0) * mix(was_looking, 1.0, turn) * lacquer_ramp(1.9, 1.7, now.age);
+    let away = (mix(now.place, before.place, was_looking * (1.0 - turn)) - p.pixel + p.position * p.unit) / p.unit;
+    let gaze = away * inverseSqrt(dot(away, away) + 0.15) * look;
+    let blink = saturate(lacquer_bell((fract(frame.time * 0.2 + p.seed * 11.0) - 0.5) * 42.0) * 1.6);
+
+    let sharp = eyes.size * p.unit;
+    let open = select(1.0, look, eyes.are_shut) * (1.0 - blink);
+    let wide = 1.0 + 0.3 * look;
+    let depth = wide - length(q);
+    let pupil = (q - gaze * vec2f(0.58, 0.5)) / (1.0 - 0.16 * look);
+    let ink = vec3f(0.165, 0.1, 0.1);
+    let dark = saturate(0.5 + max(1.0 - length(pupil), 0.13 - depth) * sharp);
+    let sparkle = saturate(0.5 + (0.36 - distance(pupil, vec2f(-0.28, -0.38))) * sharp);
+    let ball = mix(vec3f(0.96), ink, dark * (1.0 - sparkle));
+    // The lid comes down as far as a shut eye's line.
+    let lid = q.y - mix(0.45 - 0.3 * q.x * q.x, -1.6, open);
+    let skin = vec3f(0.955, 0.865, 0.745);
+    let seen = saturate(0.5 + depth * sharp) * saturate(open * 4.0) * saturate(0.5 + lid * sharp);
+    let lash = saturate(0.5 + min(0.17 - abs(lid), depth + 0.1) * sharp);
+    let change = max(saturate(look * 5.0), select(saturate(blink * 5.0), 0.0, eyes.are_shut));
+    return mix(p.color.rgb, mix(mix(skin, ball, seen), ink, lash), change * saturate(0.5 + (depth + 0.2) * sharp));
+}
+
 // See `Finish` in material.wgsl for what is baked.
 fn lit_surface(p: Lit, lamp: vec3f, spill: vec3f) -> vec3f {
     let albedo = p.color.rgb * p.color.rgb;
@@ -97,6 +156,10 @@ fn light(p: Lit) -> vec4f {
     if lacquer_cut(p.role) >= 0.0 {
         return vec4f(lit_stone(p, lamp.xy * 0.92, spill), p.color.a);
     }
+    var seen = p;
+    if p.piece != 0u && frame.full > 0.0 {
+        seen.color = vec4f(with_eyes(p), p.color.a);
+    }
     // Text stands on panels, so play does not light them.
-    return vec4f(lit_surface(p, lamp, spill * f32(p.kind != PANEL)), p.color.a);
+    return vec4f(lit_surface(seen, lamp, spill * f32(p.kind != PANEL)), p.color.a);
 }

@@ -82,13 +82,29 @@ fn relief_at(s: Surface, p: vec2f) -> vec3f {
 
 // ------------------------------------------------------------------------------------- Pieces
 
+// The distance to a line of gold leaf that runs on over a whole piece: linked rings, or waves.
+fn tracery(p: vec2f, is_rings: bool) -> f32 {
+    let q = abs(fract(p * 2.0) - 0.5);
+    let rings = min(abs(length(q) - 0.5), abs(length(q - 0.5) - 0.5));
+    // Each row of fans hides the lower part of the two behind it.
+    let w = p * 2.0;
+    let rows = floor(w.y * 4.0) + vec2f(2.0, 1.0);
+    let reach = sqrt(pow(abs(fract(w.x + rows * 0.5) - 0.5), vec2f(2.0)) + pow(rows / 4.0 - w.y, vec2f(2.0)));
+    let fan = select(reach.y, reach.x, reach.x < 0.51);
+    let waves = abs(fract(max(fan, 0.1) * 6.0 + 0.5) - 0.5) / 6.0;
+    return select(waves, rings, is_rings) / 2.0;
+}
+
 // A slab of lacquer or ivory, seen a little from the front so that its lower side shows.
 fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
     let is_ivory = s.role == ROLE_TILE;
     let front = min(select(0.05, 0.08, is_ivory), s.half_size.y * 0.2);
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
-    let face = rounded_box(p, half_size, s.corner);
+    // The face is what the piece shares with itself moved up, which suits any shape.
+    let lower = edge_at(s.position + vec2f(0.0, front));
+    let is_low = lower.z < s.edge - 1e-4;
+    let face = select(vec3f(s.normal, s.edge), lower, is_low);
     let u = p / half_size;
     let bevel = max(frame.bevel * 1.5, s.pixel * 2.0);
     let rim = lacquer_ramp(bevel * 1.7, 0.0, face.z);
@@ -103,6 +119,9 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
         let age = saturate(0.3 * rim + 0.7 * (1.08 - wood) + 0.12 * (u.x + u.y) + 0.08 * dot(u, u));
         f.color = paint * mix(vec3f(0.95, 0.965, 1.0), vec3f(0.8, 0.73, 0.58), age);
         f.kind *= 0.7;
+    } else if s.role == ROLE_PILLAR {
+        // Bare timber, like the frame that it belongs to.
+        f = Finish(paint * wood * wood * (1.0 - 0.45 * rim), face.xy * roll(face.z, bevel * 0.5), MATTE);
     } else {
         // Sprinkled gold, which gathers in the lower right.
         let q = vec2f(dot(p, vec2f(0.87, 0.49)), dot(p, vec2f(-0.49, 0.87))) * 56.0;
@@ -115,6 +134,11 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
         let corner = half_size - 0.095;
         let stud = 0.02 - dot(abs(abs(p) - corner + 0.006), vec2f(0.7));
         gold = max(gold * 0.7, cover(max(0.0045 - inlay(p, corner, 0.066), stud), s.pixel));
+    }
+    if s.role == ROLE_CHEST || s.role == ROLE_SCREEN {
+        let border = cover(0.007 - abs(face.z - 0.13), s.pixel);
+        let inside = cover(face.z - 0.13, s.pixel) * saturate(0.02 / s.pixel);
+        gold = max(max(gold * 0.6, border), cover(0.005 - tracery(p, s.role == ROLE_CHEST), s.pixel) * inside * 0.6);
     }
     if s.has_sprite {
         let halo = 0.005 - abs(distance(p, vec2f(0.0, -0.1)) - 0.68);
@@ -138,7 +162,7 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
     let down = saturate(-face.z / front);
     let backing = mix(paint * vec3f(0.86, 0.8, 0.68), palette.tray.rgb * 1.05, cover((down - 0.42) * front, s.pixel));
     let side = select(deep * 0.72, backing, is_ivory) * (1.0 - 0.25 * down);
-    return blend(Finish(side, vec2f(face.x * 0.6, 0.35), MATTE), f, cover(max(face.z, -p.y), s.pixel));
+    return blend(Finish(side, vec2f(face.x * 0.6, 0.35), MATTE), f, select(1.0, cover(face.z, s.pixel), is_low));
 }
 
 // Numerals are cut into ivory, and laid on everything else in leaf.
@@ -283,7 +307,10 @@ fn plaque(s: Surface) -> Finish {
     let front = 3.0;
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
-    let face = rounded_box(p, half_size, s.corner);
+    // The face is what the piece shares with itself moved up, which suits any shape.
+    let lower = edge_at(s.position + vec2f(0.0, front));
+    let is_low = lower.z < s.edge - 1e-4;
+    let face = select(vec3f(s.normal, s.edge), lower, is_low);
     let u = p / half_size;
     let rim = lacquer_ramp(5.0, 3.0, face.z);
     let color = s.color.rgb * (1.02 - 0.1 * u.y) + vec3f(0.02, 0.017, 0.018) * (1.0 - u.y);
@@ -292,7 +319,7 @@ fn plaque(s: Surface) -> Finish {
     var f = Finish(color, face.xy * roll(face.z, 4.5), vec4f(0.0, 0.28 * rim, 0.11 * (1.0 - rim), 0.5));
     f = blend(f, Finish(palette.accent.rgb, vec2f(0.0), METAL), line * 0.55);
     let side = Finish(s.color.rgb * vec3f(0.58, 0.48, 0.36), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 1.0));
-    return blend(side, f, cover(max(face.z, -p.y), s.pixel));
+    return blend(side, f, select(1.0, cover(face.z, s.pixel), is_low));
 }
 
 // A bay lies in the shadow of the rails round it, and draws their rounded sides.

@@ -29,6 +29,17 @@ fn bricks(s: Surface) -> vec3f {
     return s.color.rgb * (1.0 + 0.45 * light) * select(1.0, 0.6, s.edge < 0.045);
 }
 
+// A piece of any shape, edged as the sprites are: a dark line, then a lit or a shaded one.
+fn furniture(s: Surface) -> vec4f {
+    let edge = edge_at(snapped(s.position, 16.0));
+    let at = floor(s.position * 16.0);
+    let is_stud = all(fract((at + 2.0 * floor(at.yx / 2.0)) / 4.0) == vec2f(0.0)) && edge.z > 0.2;
+    let face = select(1.0, 1.3, is_stud && s.role != ROLE_PILLAR);
+    let rim = select(1.4, 0.65, edge.x + edge.y > 0.0);
+    let color = s.color.rgb * select(face, rim, edge.z < 0.09);
+    return vec4f(select(color, palette.on_accent.rgb, edge.z < 0.028), 1.0);
+}
+
 fn material(s: Surface) -> vec4f {
     // A piece draws its own lettering, and the daughter's portrait needs no inlaid line.
     if (s.kind == LABEL && s.role != 0u) || (s.kind == FLAT && s.role == ROLE_DAUGHTER) {
@@ -36,6 +47,9 @@ fn material(s: Surface) -> vec4f {
     }
     if s.kind == WELL {
         return vec4f(bricks(s), 1.0);
+    }
+    if s.kind == PIECE && !s.has_sprite && (s.role == ROLE_CHEST || s.role == ROLE_SCREEN || s.role == ROLE_PILLAR) {
+        return furniture(s);
     }
     let face = select(s.color, sprite_color(s.position), s.has_sprite);
     return select(face, lettered(s, face), s.kind == PIECE);

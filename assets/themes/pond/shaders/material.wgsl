@@ -57,7 +57,10 @@ fn material(s: Surface) -> vec4f {
             if s.has_sprite {
                 return bead(s);
             }
-            return slab(s);
+            // A wall is a stone among the glass: nothing shows through it.
+            let glass = slab(s);
+            baked.extra *= select(vec4f(1.0), vec4f(0.0, 0.55, 0.0, 0.0), s.role == ROLE_PILLAR);
+            return glass;
         }
         case TRAY: {
             // A round rod of glass, as wide as the frame.
@@ -79,7 +82,7 @@ fn material(s: Surface) -> vec4f {
         }
         default: {
             // Klotski's gate: the water deepens towards it.
-            let is_gate = all(s.color == palette.well) && s.half_size.x > s.half_size.y * 4.0;
+            let is_gate = all(s.color == palette.well) && s.half_size.x > s.half_size.y * 1.6;
             let fade = select(1.0, smoothstep(0.0, 0.42, s.uv.y), is_gate);
             return select(vec4f(s.color.rgb, s.color.a * fade), sprite_color(s.position), s.has_sprite);
         }

@@ -4,7 +4,7 @@ use super::{
     board::{Board, FRAME, LARGE_FRAME},
     notation::Fifteen,
 };
-use crate::rules::{BoardCodec, Extent, notation, share};
+use crate::rules::{BoardCodec, Extent, Number, notation};
 
 pub const SMALL: BoardCodec = BoardCodec {
     pack: |text| Ok(pack(notation::read_one(text)?)),
@@ -16,13 +16,13 @@ pub const LARGE: BoardCodec = BoardCodec {
     unpack: |number| Some(unpack(number, LARGE_FRAME)),
 };
 
-fn pack(board: Board) -> u128 {
+fn pack(board: Board) -> Number {
     let tiles = board.tiles();
-    share::pack(tiles.iter().map(|&tile| tile.into()), tiles.len() as u128)
+    Number::of_digits(tiles.iter().map(|&tile| (tile.into(), tiles.len())))
 }
 
-fn unpack(mut number: u128, frame: Extent) -> String {
-    let tile = |_| share::take(&mut number, frame.area() as u128).to_string();
+fn unpack(mut number: Number, frame: Extent) -> String {
+    let tile = |_| number.take(frame.area()).to_string();
     let tiles: Vec<_> = frame.cells().map(tile).collect();
     let rows: Vec<_> = tiles.chunks(frame.cols as usize).map(|row| row.join(" ")).collect();
     rows.join("/")

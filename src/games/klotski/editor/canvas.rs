@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::tools::Tool;
 use crate::{
     engine::{
         locale::Localizer,
@@ -10,14 +11,18 @@ use crate::{
     },
     games::klotski::{
         rules::{
-            board::{Piece, Shape, TRAY},
+            board::{Name, Piece},
             draft::{Draft, Misfit},
+            shape::Shape,
         },
-        view::art,
+        view::{
+            art::{self, Character},
+            fixtures,
+        },
     },
     play::{
         cursor::Cursor,
-        piece::{self, PieceState},
+        piece::PieceState,
         view::{AnimationQueue, BOARD, BoardInput, cell_at, centre_of},
     },
     rules::Cell,
@@ -28,7 +33,8 @@ const ARRIVAL: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZER
 const SLACK: f32 = 0.15;
 
 fn key_of(piece: Piece) -> Key {
-    Key::new("draft").at(piece.letter as usize).at(piece.shape as usize)
+    let (name, shape) = (piece.name.to_string(), piece.shape);
+    Key::new("draft").part(&name).at(shape.size()).at(shape.extent().rows as usize)
 }
 
 struct Held {
@@ -46,23 +52,28 @@ impl Held {
 }
 
 pub struct DraftView {
-    /// What a click on an empty cell puts there.
-    pub shape: Shape,
-    /// Why the last piece could not be placed.
-    pub misfit: Option<Misfit>,
+    tool: Tool,
+    /// Why the last thing could not be placed.
+    misfit: Option<Misfit>,
     cursor: Cursor,
     hovered: Option<Cell>,
     held: Option<Held>,
+    /// The piece that is being drawn, or that waits for its goal.
+    chosen: Option<Name>,
+    /// The pointer is down, and draws or walls each cell that it enters.
+    is_stroking: bool,
 }
 
 impl Default for DraftView {
     fn default() -> Self {
         Self {
-            shape: Shape::Daughter,
+            tool: Tool::DAUGHTER,
             misfit: None,
             cursor: Cursor::default(),
             hovered: None,
             held: None,
+            chosen: None,
+            is_stroking: false,
         }
     }
 }
@@ -72,14 +83,49 @@ impl DraftView {
         self.cursor.cell
     }
 
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn choose(&mut self, tool: Tool) {
+        self.tool = if tool.is_like(self.tool) { self.tool.turned() } else { tool };
+        (self.misfit, self.chosen) = (None, None);
+    }
+
+    /// A message id, and whether it answers a refusal.
+    pub fn tip(&self) -> (&'static str, bool) {
+        match self.misfit {
+            Some(Misfit::SecondDaughter) => ("editor-second-daughter", true),
+            Some(Misfit::OffTheFloor | Misfit::Overlaps(_)) => ("editor-no-room", true),
+            None if self.tool == Tool::Goal && self.chosen.is_some() => ("editor-tip-goal", false),
+            None => (self.tool.tip(), false),
+        }
+    }
+
+    /// The draft has changed under the player's hand.
+    pub fn follow(&mut self, draft: &Draft) {
+        self.let_go();
+        let (last, Cell { row, col }) = (draft.floor().extent().cells().last(), self.cursor.cell);
+        self.cursor.cell =
+            last.map_or(self.cursor.cell, |it| Cell::new(row.min(it.row), col.min(it.col)));
+        match draft.daughter() {
+            None if matches!(self.tool, Tool::Piece(_)) => self.tool = Tool::DAUGHTER,
+            Some(_) if self.tool == Tool::DAUGHTER => self.tool = Tool::Piece(Shape::UPRIGHT),
+            _ => {}
+        }
+    }
+
     pub fn input(&mut self, input: BoardInput, draft: &mut Draft, animations: &mut AnimationQueue) {
+        let extent = draft.floor().extent();
         match input {
-            BoardInput::Down(from) if TRAY.contains(cell_at(from)) => {
-                self.cursor.follow_pointer(cell_at(from), TRAY);
-                self.held =
-                    draft.piece_at(cell_at(from)).map(|piece| Held { piece, from, by: None });
+            BoardInput::Down(from) if extent.contains(cell_at(from)) => {
+                self.cursor.follow_pointer(cell_at(from), extent);
+                let piece = draft.piece_at(cell_at(from)).filter(|_| self.tool != Tool::Goal);
+                self.held = piece.map(|piece| Held { piece, from, by: None });
                 if self.held.is_none() {
-                    self.place(draft, animations);
+                    let is_open = draft.floor().is_open(self.cursor.cell);
+                    self.is_stroking = is_open && matches!(self.tool, Tool::Draw | Tool::Wall);
+                    self.apply(draft, animations);
                 }
             }
             BoardInput::Move(point) => {
@@ -88,55 +134,104 @@ impl DraftView {
                     held.by = Some(point - held.from)
                         .filter(|by| held.by.is_some() || by.length() > SLACK);
                 }
+                self.stroke(cell_at(point), draft, animations);
             }
             BoardInput::Up(point) => self.release(point, draft, animations),
             BoardInput::Arrow { way, .. } => {
                 self.hovered = None;
-                self.cursor.step(way, TRAY, animations);
+                self.cursor.step(way, extent, animations);
             }
-            BoardInput::Activate | BoardInput::Erase if self.held.is_none() => {
-                (self.cursor.is_shown, self.misfit) = (true, None);
-                match draft.remove(self.cursor.cell) {
-                    Some(_) => animations.cue(Sound::Deselect),
-                    None if input == BoardInput::Activate => self.place(draft, animations),
-                    None => {}
-                }
+            BoardInput::Activate if self.held.is_none() => {
+                self.cursor.is_shown = true;
+                self.apply(draft, animations);
             }
-            BoardInput::Cancel => (self.held, self.hovered, self.misfit) = (None, None, None),
+            BoardInput::Erase if self.held.is_none() => {
+                (self.cursor.is_shown, self.chosen) = (true, None);
+                self.erase(self.cursor.cell, draft, animations);
+            }
+            BoardInput::Cancel => self.let_go(),
             _ => {}
         }
     }
 
-    /// The chosen shape over the cell: from there down and right if it can be, else any way it fits.
-    fn fit(&self, draft: &Draft, cell: Cell) -> Result<Piece, Misfit> {
-        let corners = self
-            .shape
-            .extent()
-            .cells()
-            .map(|part| Cell::new(cell.row - part.row, cell.col - part.col));
-        let mut fits = corners.map(|corner| draft.fit(self.shape, corner));
-        fits.find(Result::is_ok).unwrap_or_else(|| draft.fit(self.shape, cell))
+    fn let_go(&mut self) {
+        (self.held, self.hovered, self.misfit, self.chosen) = (None, None, None, None);
+        self.is_stroking = false;
     }
 
-    fn place(&mut self, draft: &mut Draft, animations: &mut AnimationQueue) {
-        let placed = self
-            .fit(draft, self.cursor.cell)
-            .and_then(|piece| draft.place(piece.shape, piece.cell));
-        self.answer(placed.err(), animations);
-        if placed.is_ok() && self.shape == Shape::Daughter {
-            self.shape = Shape::Upright;
+    fn chosen(&self, draft: &Draft) -> Option<Piece> {
+        draft.pieces().iter().copied().find(|piece| Some(piece.name) == self.chosen)
+    }
+
+    /// Uses the tool at the cursor.
+    fn apply(&mut self, draft: &mut Draft, animations: &mut AnimationQueue) {
+        let (cell, chosen) = (self.cursor.cell, self.chosen(draft));
+        let outcome = match (self.tool, chosen) {
+            (Tool::Goal, None) => {
+                self.chosen = draft.piece_at(cell).or(draft.daughter()).map(|piece| piece.name);
+                return animations.cue(if self.chosen.is_some() {
+                    Sound::Select
+                } else {
+                    Sound::Refuse
+                });
+            }
+            (Tool::Goal, Some(piece)) => {
+                let goal = goal_over(cell, piece, draft).ok_or(Misfit::OffTheFloor);
+                goal.and_then(|goal| draft.set_goal(piece, goal.cell)).map(|()| self.chosen = None)
+            }
+            (Tool::Draw, Some(piece)) if piece.covers(cell) => {
+                self.chosen = None;
+                Ok(())
+            }
+            _ if self.erase(cell, draft, animations) => return,
+            (Tool::Draw, _) => draft.draw(cell, self.chosen).map(|it| self.chosen = Some(it.name)),
+            (Tool::Wall, _) => draft.set_wall(cell, true),
+            (Tool::Piece(shape), _) => {
+                fit_over(cell, shape, draft).and_then(|it| draft.place(shape, it.cell)).map(drop)
+            }
+        };
+        self.answer(outcome.err(), animations);
+        if outcome.is_ok() && self.tool == Tool::DAUGHTER {
+            self.tool = Tool::Piece(Shape::UPRIGHT);
         }
+    }
+
+    /// Goes to the cell a step at a time, so that a quick stroke leaves no hole.
+    fn stroke(&mut self, to: Cell, draft: &mut Draft, animations: &mut AnimationQueue) {
+        while self.is_stroking && self.cursor.cell != to && draft.floor().extent().contains(to) {
+            let Cell { row, col } = &mut self.cursor.cell;
+            if (to.row - *row).abs() > (to.col - *col).abs() {
+                *row += (to.row - *row).signum();
+            } else {
+                *col += (to.col - *col).signum();
+            }
+            if draft.fit(Shape::SINGLE, self.cursor.cell).is_ok() {
+                self.apply(draft, animations);
+            }
+        }
+    }
+
+    /// True if there was a piece or a wall to take out.
+    fn erase(&mut self, cell: Cell, draft: &mut Draft, animations: &mut AnimationQueue) -> bool {
+        self.misfit = None;
+        let is_erased = draft.remove(cell).is_some()
+            || draft.floor().is_wall(cell) && draft.set_wall(cell, false).is_ok();
+        if is_erased {
+            animations.cue(Sound::Deselect);
+        }
+        is_erased
     }
 
     /// A click removes the piece, and so does dragging it out of the tray.
     fn release(&mut self, point: Vec2, draft: &mut Draft, animations: &mut AnimationQueue) {
+        if std::mem::take(&mut self.is_stroking) {
+            self.chosen = None;
+        }
         let Some(held) = self.held.take() else { return };
-        if held.by.is_some() && TRAY.contains(cell_at(point)) {
+        if held.by.is_some() && draft.floor().extent().contains(cell_at(point)) {
             self.answer(draft.shift(held.piece, held.target()).err(), animations);
         } else {
-            self.misfit = None;
-            draft.remove(held.piece.cell);
-            animations.cue(Sound::Deselect);
+            self.erase(held.piece.first_cell(), draft, animations);
         }
     }
 
@@ -152,47 +247,67 @@ impl DraftView {
         }
     }
 
-    /// Where a piece would go if the player let go or clicked now.
+    /// Where something would go if the player let go or clicked now.
     fn prospect(&self, draft: &Draft) -> Option<Piece> {
         if let Some(held) = &self.held {
             let is_free = draft.clone().shift(held.piece, held.target()).is_ok();
             return is_free.then(|| Piece { cell: held.target(), ..held.piece });
         }
         let cell = self.hovered.or(self.cursor.is_shown.then_some(self.cursor.cell));
-        self.fit(draft, cell.filter(|&cell| TRAY.contains(cell))?).ok()
+        let cell = cell.filter(|&cell| draft.floor().is_open(cell))?;
+        match self.tool {
+            Tool::Piece(shape) => fit_over(cell, shape, draft).ok(),
+            Tool::Draw | Tool::Wall => draft.fit(Shape::SINGLE, cell).ok(),
+            Tool::Goal => goal_over(cell, self.chosen(draft)?, draft),
+        }
     }
 
     pub fn describe(&self, draft: &Draft, words: &Localizer) -> Vec<Node> {
-        let centre = |piece: Piece| centre_of(piece.cell) + art::centre_offset(piece.shape);
         let node = |&piece: &Piece| {
+            let is_daughter = |piece: Piece| draft.daughter() == Some(piece);
             let is_elder =
-                |other: &&Piece| other.shape == piece.shape && other.letter < piece.letter;
-            let face =
-                art::face(piece.shape, draft.pieces().iter().filter(is_elder).count(), words);
+                |it: &&Piece| it.shape == piece.shape && it.name < piece.name && !is_daughter(**it);
+            let elders = draft.pieces().iter().filter(is_elder).count();
             let drag =
                 self.held.as_ref().filter(|held| held.piece == piece).and_then(|held| held.by);
-            let state = match drag {
-                Some(_) => PieceState::Lifted,
-                None if self.hovered.and_then(|cell| draft.piece_at(cell)) == Some(piece) => {
-                    PieceState::Hovered
-                }
-                None => PieceState::Resting,
+            let state = match self.hovered {
+                _ if drag.is_some() || self.chosen == Some(piece.name) => PieceState::Lifted,
+                Some(cell) if piece.covers(cell) => PieceState::Hovered,
+                _ => PieceState::Resting,
             };
-            piece::piece(key_of(piece), art::cells_of(piece.shape), face, None, state)
-                .at(centre(piece) + drag.unwrap_or_default())
+            Character { shape: piece.shape, is_daughter: is_daughter(piece), elders }
+                .node(key_of(piece), state, words)
+                .at(art::middle_of(piece) + drag.unwrap_or_default())
                 .glide(drag.is_none().then_some(Motion::Slide))
                 .transition(ARRIVAL)
         };
         let prospect = self.prospect(draft).map(|piece| {
-            let key = Key::new("prospect").at(piece.shape as usize);
-            let mark = Node::figure(key, ui::art::destination(art::cells_of(piece.shape)));
-            mark.at(centre(piece)).glide(Motion::Slide).order(-1)
+            let (mark, order) = match self.tool {
+                Tool::Goal => (fixtures::cord(piece.shape), 6),
+                _ => (art::shaped(piece.shape, ui::art::destination), -1),
+            };
+            let key = Key::new("prospect").at(mark.id() as usize);
+            Node::figure(key, mark).at(art::middle_of(piece)).glide(Motion::Slide).order(order)
         });
-        draft.pieces().iter().map(node).chain(prospect).chain(self.cursor.node()).collect()
+        let goal = draft.daughter_at_goal().map(|goal| fixtures::goal(draft.floor(), goal));
+        let fixtures = fixtures::walls(draft.floor()).into_iter().chain(goal.unwrap_or_default());
+        fixtures
+            .chain(draft.pieces().iter().map(node))
+            .chain(prospect)
+            .chain(self.cursor.node())
+            .collect()
     }
 }
 
-/// A piece for the palette, two units square at most.
-pub fn sample(key: Key, shape: Shape, words: &Localizer) -> Node {
-    Node::figure(key, art::face(shape, 0, words)).of_game(crate::games::klotski::GAME.id.name())
+/// The shape over the cell: from there down and right if it can be, else any way it fits.
+fn fit_over(cell: Cell, shape: Shape, draft: &Draft) -> Result<Piece, Misfit> {
+    let mut fits = shape.corners_over(cell).map(|corner| draft.fit(shape, corner));
+    let first = fits.next().expect("a shape has a cell");
+    first.or_else(|misfit| fits.find_map(Result::ok).ok_or(misfit))
+}
+
+/// The same for a goal, which other pieces may lie on.
+fn goal_over(cell: Cell, piece: Piece, draft: &Draft) -> Option<Piece> {
+    let mut corners = piece.shape.corners_over(cell);
+    Some(Piece { cell: corners.find(|&it| draft.floor().has_room(piece.shape, it))?, ..piece })
 }

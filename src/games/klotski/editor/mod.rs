@@ -3,6 +3,7 @@
 mod canvas;
 mod parts;
 mod solver_check;
+mod tools;
 
 use serde_json::{Value, json};
 
@@ -10,13 +11,10 @@ use self::{
     canvas::DraftView,
     parts::{Layout, tray},
     solver_check::{Finding, SolverCheck},
+    tools::Tool,
 };
 use super::{
-    rules::{
-        Klotski,
-        board::{Board, Shape},
-        draft::{Draft, Misfit, Unready},
-    },
+    rules::{Klotski, board::Board, draft::Draft},
     view::speech,
 };
 use crate::{
@@ -34,12 +32,13 @@ use crate::{
         tray::Grid,
         view::{BOARD, BoardInput, direction_of},
     },
-    rules::{Game, Setup, notation},
+    rules::{Extent, Game, Setup, notation},
 };
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Choose(Shape),
+    Choose(Tool),
+    Resize(Extent),
     Play,
     Keep,
     Delete,
@@ -67,7 +66,7 @@ pub fn open(board: Option<&str>, cx: &mut Context) -> OpenScreen {
     let mut draft: Draft = cx.take_kept().unwrap_or_default();
     let given = board.and_then(|board| notation::read_one(board).ok()).filter(|it| *it != draft);
     let displaced = given.map(|given| std::mem::replace(&mut draft, given));
-    let history = Vec::from_iter(displaced.filter(|draft| !draft.pieces().is_empty()));
+    let history = Vec::from_iter(displaced.filter(|draft| !draft.is_empty()));
     OpenScreen::new(Editor { draft, history, ..Editor::default() })
 }
 
@@ -93,11 +92,7 @@ impl Editor {
 
     /// The board has changed under the player's hand.
     fn board_changed(&mut self, cx: &mut Context) {
-        self.touch(BoardInput::Cancel, cx);
-        let needs_daughter = self.draft.board() == Err(Unready::NoDaughter);
-        if needs_daughter != (self.canvas.shape == Shape::Daughter) {
-            self.canvas.shape = if needs_daughter { Shape::Daughter } else { Shape::Upright };
-        }
+        self.canvas.follow(&self.draft);
         cx.requests.push(Request::PollTasks);
     }
 
@@ -112,7 +107,7 @@ impl Editor {
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) {
-        let point = Layout::new(cx).grid.to_cells(cx.pointer);
+        let point = Layout::new(&self.draft, cx).grid.to_cells(cx.pointer);
         let input = match input {
             Input::PointerDown => BoardInput::Down(point),
             Input::PointerMoved(_) => BoardInput::Move(point),
@@ -141,15 +136,13 @@ impl Screen for Editor {
     const IS_MENU: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (words, layout) = (&cx.words, Layout::new(cx));
+        let (words, layout) = (&cx.words, Layout::new(&self.draft, cx));
         page::header(form, cx, words.get("editor"), Some(words.get("klotski-name")), Action::Back);
         parts::finding(cx, form, layout.finding, self.check.finding(&self.draft));
-        parts::palette(cx, form, layout.palette, self.canvas.shape);
-        let (tip, paint) = match self.canvas.misfit {
-            Some(Misfit::SecondDaughter) => ("editor-second-daughter", Paint::Accent),
-            Some(Misfit::OutsideTray | Misfit::Overlaps(_)) => ("editor-no-room", Paint::Accent),
-            None => ("editor-tip", Paint::TextQuiet),
-        };
+        parts::palette(cx, form, layout.palette, self.canvas.tool());
+        parts::sizes(cx, form, layout.sizes, self.draft.floor().extent());
+        let (tip, is_refusal) = self.canvas.tip();
+        let paint = if is_refusal { Paint::Accent } else { Paint::TextQuiet };
         let tip = label(words.get(tip), cx.viewport.pick(16.0, 14.0)).paint(paint);
         form.text(
             "tip",
@@ -157,17 +150,18 @@ impl Screen for Editor {
             layout.tip,
         );
 
-        let is_solvable = matches!(self.check.finding(&self.draft), Finding::Optimum(_));
-        let (letter, has_pieces) = (KeyName::Character, !self.draft.pieces().is_empty());
+        let is_playable =
+            matches!(self.check.finding(&self.draft), Finding::Optimum(_) | Finding::TooBig);
+        let (letter, has_pieces) = (KeyName::Character, !self.draft.is_empty());
         let buttons = [
-            ("play", Action::Play, KeyName::Enter, is_solvable),
+            ("play", Action::Play, KeyName::Enter, is_playable),
             if self.is_kept(&self.draft) {
                 ("editor-delete", Action::Delete, letter('K'), true)
             } else {
-                ("editor-keep", Action::Keep, letter('K'), is_solvable)
+                ("editor-keep", Action::Keep, letter('K'), is_playable)
             },
             ("tool-undo", Action::Undo, letter('Z'), !self.history.is_empty()),
-            ("copy", Action::Copy, letter('C'), has_pieces),
+            ("copy", Action::Copy, letter('C'), has_pieces && self.draft.can_be_written()),
             ("paste", Action::Paste, letter('V'), true),
             ("editor-clear", Action::Clear, letter('R'), has_pieces),
         ];
@@ -180,13 +174,24 @@ impl Screen for Editor {
         let pieces = Node::group(BOARD).children(self.canvas.describe(&self.draft, words));
         let grid = layout.grid.node(form.key("grid"), cx.viewport.unit);
         form.add(
-            grid.of_game(super::GAME.id.name()).child(tray().node(form.key("tray"))).child(pieces),
+            grid.of_game(super::GAME.id.name())
+                .child(tray(&self.draft).node(form.key("tray")))
+                .child(pieces),
         );
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, self.draft.board()) {
-            (Action::Choose(shape), _) => (self.canvas.shape, self.canvas.misfit) = (shape, None),
+            (Action::Choose(tool), _) => self.canvas.choose(tool),
+            (Action::Resize(Extent { rows, cols }), _) => {
+                match self.draft.resized(rows as usize, cols as usize) {
+                    Some(draft) => self.replace(draft, cx),
+                    None => {
+                        cx.animations.cue(Sound::Refuse);
+                        cx.notify(cx.words.get("editor-size-limit"));
+                    }
+                }
+            }
             (Action::Play, Ok(board)) => {
                 cx.requests.push(Request::Play(Setup::new(Klotski::ID, 0).on_board(board)));
             }
@@ -206,7 +211,7 @@ impl Screen for Editor {
                 self.draft = self.history.pop().unwrap_or_default();
                 self.board_changed(cx);
             }
-            (Action::Clear, _) => self.replace(Draft::default(), cx),
+            (Action::Clear, _) => self.replace(self.draft.cleared(), cx),
             (Action::Back, _) => cx.back(),
         }
     }
@@ -228,13 +233,14 @@ impl Screen for Editor {
         let (solvable, par) = match self.check.finding(&self.draft) {
             Finding::Optimum(moves) => (Some(true), Some(moves)),
             Finding::Unsolvable => (Some(false), None),
-            Finding::Unready(_) | Finding::Pending => (None, None),
+            Finding::Unready(_) | Finding::Pending | Finding::TooBig => (None, None),
         };
-        let Grid { origin, pitch } = Layout::new(cx).grid;
+        let Grid { origin, pitch } = Layout::new(&self.draft, cx).grid;
         json!({
             "board": self.draft.to_string(),
             "solvable": solvable,
             "par": par,
+            "too_big": self.check.finding(&self.draft) == Finding::TooBig,
             "kept": self.is_kept(&self.draft),
             "grid": { "x": origin.x, "y": origin.y, "pitch": pitch },
         })
@@ -267,7 +273,7 @@ impl BoardScreen for Editor {
     }
 
     fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
-        let board = speech::tray(self.draft.pieces(), None, self.canvas.cursor(), &cx.words);
-        Some((board, Layout::new(cx).grid))
+        let board = speech::tray(&self.draft, None, self.canvas.cursor(), &cx.words);
+        Some((board, Layout::new(&self.draft, cx).grid))
     }
 }

@@ -2,15 +2,20 @@
 
 use glam::vec2;
 
-use super::{Action, canvas, solver_check::Finding};
+use super::{Action, solver_check::Finding, tools::Tool};
 use crate::{
     engine::{
         scene::{Align, Corner, Figure, Node, Outline, Paint, Rect},
-        ui::{Form, KeyName, Split, label, panel},
+        ui::{Arrow, Behaviour, Form, KeyName, Split, label, panel},
     },
-    games::klotski::rules::{
-        board::{Shape, TRAY},
-        draft::Unready,
+    games::klotski::{
+        rules::{
+            board::{GATE, Name, Piece},
+            draft::{Draft, Unready},
+            floor::Floor,
+            shape::Shape,
+        },
+        view::fixtures,
     },
     play::{
         screen::{
@@ -19,15 +24,8 @@ use crate::{
         },
         tray::{Grid, Tray},
     },
+    rules::Extent,
 };
-
-/// In the order of the keys 1 to 4.
-const PALETTE: [(Shape, &str); 4] = [
-    (Shape::Daughter, "shape-daughter"),
-    (Shape::Upright, "shape-upright"),
-    (Shape::Flat, "shape-flat"),
-    (Shape::Single, "shape-single"),
-];
 
 pub struct Layout {
     pub grid: Grid,
@@ -35,29 +33,60 @@ pub struct Layout {
     pub palette: Vec<Rect>,
     pub tip: Rect,
     pub buttons: Vec<Rect>,
+    /// For the rows, and the columns.
+    pub sizes: Vec<Rect>,
 }
 
-pub fn tray() -> Tray {
-    Tray { has_gate: true, is_chequered: true, ..Tray::plain(TRAY) }
+pub fn tray(draft: &Draft) -> Tray {
+    // The traditional tray has its gate even before it has a daughter.
+    let expected = Piece { name: Name::Number(0), shape: Shape::SQUARE, cell: GATE };
+    let goal = draft.daughter_at_goal().or((draft.floor() == Floor::CLASSIC).then_some(expected));
+    let gate = goal.and_then(|goal| fixtures::gate(draft.floor(), goal));
+    Tray { gate, is_chequered: true, ..Tray::plain(draft.floor().extent()) }
 }
 
 impl Layout {
-    pub fn new(cx: &Context) -> Self {
+    pub fn new(draft: &Draft, cx: &Context) -> Self {
         let mut page = page::body(cx);
-        let (finding, palette, tip, buttons);
+        let (finding, palette, tip, buttons, sizes);
         if cx.viewport.is_wide {
             let (mut left, mut right) = (page.take_left(280.0, 24.0), page.take_right(280.0, 24.0));
             finding = left.take_top(104.0, GAP);
-            palette = left.take_top(264.0, GAP).grid(2, 2, GAP);
+            palette = left.take_top(280.0, GAP).grid(3, 3, 8.0);
             tip = left;
             buttons = (0..6).map(|_| right.take_top(ROW, GAP)).collect();
+            sizes = right.take_bottom(100.0, 0.0).grid(1, 2, 8.0);
         } else {
-            buttons = page.take_bottom(100.0, 6.0).grid(3, 2, 8.0);
-            tip = page.take_bottom(42.0, 6.0);
-            finding = page.take_top(64.0, GAP);
-            palette = page.take_left(92.0, GAP).grid(1, 4, 8.0);
+            buttons = page.take_bottom(92.0, 4.0).grid(3, 2, 6.0);
+            tip = page.take_bottom(40.0, 4.0);
+            finding = page.take_top(48.0, 6.0);
+            sizes = page.take_top(38.0, 8.0).grid(2, 1, 10.0);
+            palette = page.take_left(112.0, GAP).grid(2, 5, 6.0);
         }
-        Self { grid: tray().fit(page.scaled(cx.viewport.unit)), finding, palette, tip, buttons }
+        let grid = tray(draft).fit(page.scaled(cx.viewport.unit));
+        Self { grid, finding, palette, tip, buttons, sizes }
+    }
+}
+
+/// The number of rows and of columns, each between two arrows.
+pub fn sizes(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, extent: Extent) {
+    let Extent { rows, cols } = extent;
+    let sides = [("rows", rows, [1, 0], ['[', ']']), ("columns", cols, [0, 1], [',', '.'])];
+    for ((side, count, [down, across], keys), mut rect) in sides.into_iter().zip(places) {
+        let ends = [
+            ("fewer", -1, Arrow::Left, rect.take_left(rect.height(), 0.0)),
+            ("more", 1, Arrow::Right, rect.take_right(rect.height(), 0.0)),
+        ];
+        for ((change, by, arrow, place), shortcut) in ends.into_iter().zip(keys) {
+            let resize = Action::Resize(Extent::new(rows + by * down, cols + by * across));
+            form.arrow_button(form.key(side).part(change), place, arrow, Behaviour::Press(resize));
+            if let Some(control) = form.controls.last_mut() {
+                control.name = cx.words.get(&format!("editor-{change}-{side}"));
+                control.shortcut = Some(KeyName::Character(shortcut));
+            }
+        }
+        let text = cx.words.count(&format!("editor-{side}"), count as u32);
+        form.text(side, label(text, 17.0).bold().centred(), rect);
     }
 }
 
@@ -68,6 +97,8 @@ pub fn finding(cx: &Context, form: &mut Form<Action>, rect: Rect, finding: Findi
             (words.get("editor-no-daughter"), Paint::TextQuiet)
         }
         Finding::Unready(Unready::AlreadySolved) => (words.get("editor-solved"), Paint::TextQuiet),
+        Finding::Unready(Unready::GoalWalledIn) => (words.get("editor-walled"), Paint::Warning),
+        Finding::TooBig => (words.get("editor-too-big"), Paint::TextQuiet),
         Finding::Pending => (words.get("editor-solving"), Paint::TextQuiet),
         Finding::Unsolvable => (words.get("editor-unsolvable"), Paint::Warning),
         Finding::Optimum(moves) => (words.count("move-count", moves), Paint::Accent),
@@ -75,7 +106,7 @@ pub fn finding(cx: &Context, form: &mut Form<Action>, rect: Rect, finding: Findi
     let mut inside = rect.inset(20.0, cx.viewport.pick(16.0, 8.0));
     let name =
         if cx.viewport.is_wide { inside.take_top(18.0, 4.0) } else { inside.take_left(140.0, 8.0) };
-    let size = if paint == Paint::Accent { 36.0 } else { 24.0 };
+    let size = if paint == Paint::Accent { cx.viewport.pick(36.0, 26.0) } else { 24.0 };
     let text =
         label(text, size).heavy().paint(paint).align(cx.viewport.pick(Align::Start, Align::End));
     form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
@@ -89,25 +120,27 @@ pub fn finding(cx: &Context, form: &mut Form<Action>, rect: Rect, finding: Findi
     form.add(text.node(key.part("text"), inside));
 }
 
-pub fn palette(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, in_hand: Shape) {
-    for (((shape, name), rect), digit) in PALETTE.into_iter().zip(places).zip('1'..) {
+pub fn palette(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, in_hand: Tool) {
+    for (((tool, name), rect), digit) in Tool::ALL.into_iter().zip(places).zip('1'..) {
         let (key, inside) = (form.key(name), Rect::sized(rect.size()));
         let glow = Outline::Box(inside.grown(-1.0), Corner::Panel(-1.0));
         let chosen = Figure::new([
             glow.clone().fill(Paint::Accent).alpha(0.22),
             glow.stroke(Paint::Accent, 2.0),
         ]);
+        let is_in_hand = tool.is_like(in_hand);
         let parts = vec![
-            Node::figure(key.part("chosen"), chosen).visible(in_hand == shape),
-            canvas::sample(key.part("sample"), shape, &cx.words)
+            Node::figure(key.part("chosen"), chosen).visible(is_in_hand),
+            if is_in_hand { in_hand } else { tool }
+                .sample(key.part("sample"), &cx.words)
                 .at(inside.centre() + vec2(3.0, 2.0))
-                .unit(rect.size().min_element() * 0.33),
+                .unit(rect.size().min_element() * 0.3),
             label(digit, 13.0)
                 .bold()
                 .quiet()
-                .node(key.part("digit"), Rect::new(9.0, 5.0, 14.0, 18.0)),
+                .node(key.part("digit"), Rect::new(7.0, 3.0, 14.0, 18.0)),
         ];
-        form.card(key, rect, cx.words.get(name), Action::Choose(shape), parts);
+        form.card(key, rect, cx.words.get(name), Action::Choose(tool), parts);
         if let Some(control) = form.controls.last_mut() {
             control.shortcut = Some(KeyName::Character(digit));
         }

@@ -5,7 +5,7 @@ use crate::{
     games::klotski::rules::{
         board::Board,
         draft::{Draft, Unready},
-        solver,
+        solver::{self, TooBig},
     },
     rules::Metric,
 };
@@ -15,20 +15,19 @@ pub enum Finding {
     Unready(Unready),
     Pending,
     Unsolvable,
+    TooBig,
     Optimum(u32),
 }
 
 /// Only one search runs at a time, however fast the board changes.
 #[derive(Default)]
-pub struct SolverCheck(Task<(Board, Option<u32>)>);
+pub struct SolverCheck(Task<(Board, Finding)>);
 
 impl SolverCheck {
     pub fn finding(&self, draft: &Draft) -> Finding {
         match (draft.board(), self.0.result()) {
             (Err(unready), _) => Finding::Unready(unready),
-            (Ok(board), Some((solved, optimum))) if board == *solved => {
-                optimum.map_or(Finding::Unsolvable, Finding::Optimum)
-            }
+            (Ok(board), Some((solved, finding))) if board == *solved => *finding,
             _ => Finding::Pending,
         }
     }
@@ -40,8 +39,12 @@ impl SolverCheck {
             (self.finding(draft), self.0.is_running(), draft.board())
         {
             self.0 = Task::spawn(move || {
-                let optimum = solver::solve(&board, Metric::Moves).map(|moves| moves.len() as u32);
-                (board, optimum)
+                let finding = match solver::solve(&board, Metric::Moves) {
+                    Ok(Some(moves)) => Finding::Optimum(moves.len() as u32),
+                    Ok(None) => Finding::Unsolvable,
+                    Err(TooBig) => Finding::TooBig,
+                };
+                (board, finding)
             });
             self.0.poll(wait);
         }

@@ -1,4 +1,4 @@
-//! The campaign's page of the choice of level: a chapter's cards, with the stars earned.
+//! The campaign's page of the choice of level: a chapter's cards, with the medals won.
 
 use glam::vec2;
 use serde_json::{Value, json};
@@ -6,40 +6,28 @@ use serde_json::{Value, json};
 use crate::{
     engine::{
         scene::{Key, Node, Paint, Rect},
-        ui::{Form, Split, icons, label, meter, panel},
+        ui::{Form, Split, label, meter, panel},
     },
-    games::klotski::rules::{
-        Klotski, Mode,
-        campaign::{self, CHAPTER_LENGTH, Entry},
-    },
+    games::klotski::rules::series::CAMPAIGN,
     play::{
-        Thumbnail,
+        medals::medal_figure,
         menu::{Choice, MenuAction, TabLayout, TabPage},
         screen::{Context, page::GAP},
     },
-    rules::{Outcome, Setup},
+    rules::Medal,
 };
 
-const MOST_STARS: u8 = 3;
+const CHAPTER_LENGTH: usize = 12;
 
 pub struct Chapters;
 
 impl TabLayout for Chapters {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, mut area: Rect) {
-        heading(form, cx, &mut area, page.number, MenuAction::Page);
+        heading(form, cx, &mut area, page);
         for (index, place) in page.shown().zip(places(area, cx)) {
-            let (key, picture) = (page.key(form, index), page.picture(index));
-            card(
-                form,
-                cx,
-                key,
-                place,
-                &campaign::entries()[index],
-                picture,
-                MenuAction::Play(index),
-            );
+            card(form, cx, place, page, index);
         }
-        let next = Some(frontier(cx)).filter(|next| page.shown().contains(next));
+        let next = Some(frontier(&page.choices, cx)).filter(|next| page.shown().contains(next));
         form.first_focus = next.map(|next| page.key(form, next)).or(form.first_focus);
     }
 
@@ -47,63 +35,65 @@ impl TabLayout for Chapters {
         Some(CHAPTER_LENGTH)
     }
 
-    fn first_page(&self, _: &[Choice], cx: &Context) -> usize {
-        frontier(cx) / CHAPTER_LENGTH
+    fn first_page(&self, choices: &[Choice], cx: &Context) -> usize {
+        frontier(choices, cx) / CHAPTER_LENGTH
     }
 
+    /// A star is a medal, except that any solution has one.
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
-        let stars = campaign::entries()[page.shown()].iter().map(|entry| stars(entry, cx));
-        json!({ "chapter": page.number + 1, "stars": stars.collect::<Vec<_>>() })
+        let shown = &page.choices[page.shown()];
+        let stars = shown.iter().map(|it| medals_won(it, cx).max(is_solved(it, cx).into()));
+        let medals = shown.iter().map(|it| cx.medal_held(it.setup.table()));
+        let (stars, medals) = (Vec::from_iter(stars), Vec::from_iter(medals));
+        json!({ "chapter": page.number + 1, "stars": stars, "medals": medals })
     }
 }
 
-pub fn setup(entry: &Entry) -> Setup {
-    Setup::of::<Klotski>(Mode::Campaign, 0).on_level(entry.id())
+fn is_solved(choice: &Choice, cx: &Context) -> bool {
+    cx.store.best(choice.setup.table()).is_some()
 }
 
-fn stars(entry: &Entry, cx: &Context) -> u8 {
-    match cx.store.best(setup(entry).table()) {
-        Some(Outcome::Solved { moves, .. }) => entry.stars(moves),
-        _ => 0,
-    }
+fn medals_won(choice: &Choice, cx: &Context) -> usize {
+    cx.medal_held(choice.setup.table()).map_or(0, |medal| medal as usize + 1)
 }
 
 /// The index of the first level that is still to be solved.
-fn frontier(cx: &Context) -> usize {
-    campaign::entries().iter().position(|entry| stars(entry, cx) == 0).unwrap_or(0)
+fn frontier(choices: &[Choice], cx: &Context) -> usize {
+    choices.iter().position(|choice| !is_solved(choice, cx)).unwrap_or(0)
 }
 
 /// The chapter's name with arrows to its neighbours, and the progress in it and in all.
-fn heading<A>(
-    form: &mut Form<A>,
-    cx: &Context,
-    area: &mut Rect,
-    chapter: usize,
-    turn: impl Fn(usize) -> A,
-) {
-    let chapters: Vec<_> = campaign::chapters().collect();
+fn heading(form: &mut Form<MenuAction>, cx: &Context, area: &mut Rect, page: &TabPage) {
     let mut bar = area.take_top(46.0, GAP);
     let chooser = if cx.viewport.is_wide {
         bar.take_left((bar.width() - GAP) / 2.0, GAP)
     } else {
         std::mem::replace(&mut bar, area.take_top(40.0, GAP))
     };
-    let (number, count) = (chapter + 1, chapters.len());
+    let (number, count) = (page.number + 1, page.count());
     let name = cx.words.with(
         "chapter",
         [("n", number.into()), ("name", cx.words.get(&format!("chapter-{number}")).into())],
     );
-    let neighbours = [(chapter + count - 1) % count, number % count];
-    form.choice(form.key("chapter"), chooser, String::new(), name, neighbours.map(turn));
-    let parts = [("stars-chapter", chapters[chapter]), ("stars-all", campaign::entries())];
-    for ((name, entries), rect) in parts.into_iter().zip(bar.grid(2, 1, GAP)) {
-        form.add(progress(form.key(name), rect, cx.words.get(name), entries, cx));
+    let neighbours = [(page.number + count - 1) % count, number % count];
+    form.choice(
+        form.key("chapter"),
+        chooser,
+        String::new(),
+        name,
+        neighbours.map(MenuAction::Page),
+    );
+    form.turns_pages(form.key("chapter"));
+    let parts =
+        [("campaign-chapter", &page.choices[page.shown()]), ("campaign-all", &page.choices[..])];
+    for ((name, choices), rect) in parts.into_iter().zip(bar.grid(2, 1, GAP)) {
+        form.add(progress(form.key(name), rect, cx.words.get(name), choices, cx));
     }
 }
 
-fn progress(key: Key, rect: Rect, name: String, entries: &[Entry], cx: &Context) -> Node {
-    let earned: u32 = entries.iter().map(|entry| u32::from(stars(entry, cx))).sum();
-    let all = entries.len() as u32 * u32::from(MOST_STARS);
+fn progress(key: Key, rect: Rect, name: String, choices: &[Choice], cx: &Context) -> Node {
+    let earned: usize = choices.iter().map(|choice| medals_won(choice, cx)).sum();
+    let all = choices.len() * Medal::ALL.len();
     let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
     let track = inside.take_bottom(3.0, 0.0).moved(vec2(0.0, -7.0));
     inside.max.y -= 4.0;
@@ -112,7 +102,7 @@ fn progress(key: Key, rect: Rect, name: String, entries: &[Entry], cx: &Context)
         .snapped()
         .children(meter(key, track, earned as f32 / all as f32, Paint::Accent))
         .child(
-            Node::figure(key.part("star"), icons::star(16.0, true))
+            Node::figure(key.part("medal"), medal_figure(Medal::Gold, true, 18.0))
                 .at(inside.take_right(16.0, 6.0).centre()),
         )
         .child(
@@ -128,40 +118,35 @@ fn places(area: Rect, cx: &Context) -> Vec<Rect> {
     cx.viewport.pick(area.grid(4, 3, GAP), area.grid(3, 4, 8.0))
 }
 
-fn card<A>(
-    form: &mut Form<A>,
-    cx: &Context,
-    key: Key,
-    rect: Rect,
-    entry: &Entry,
-    picture: Option<&Thumbnail>,
-    action: A,
-) {
+fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, index: usize) {
+    let (choice, key) = (&page.choices[index], page.key(form, index));
     let (is_wide, words) = (cx.viewport.is_wide, &cx.words);
     let mut inside = Rect::sized(rect.size()).grown(-cx.viewport.pick(10.0, 7.0));
     let frame = inside
         .take_left((inside.height() * 0.86).min(inside.width() * 0.5), cx.viewport.pick(14.0, 7.0));
     let size = cx.viewport.pick(26.0, 20.0);
     let mut text = Rect::around(inside.centre(), vec2(inside.width(), size * 3.6));
-    let name = words.count("campaign-level", entry.number as u32);
-    let title = if is_wide { name.clone() } else { entry.number.to_string() };
-    let optimum = words.count(cx.viewport.pick("best-possible", "move-count"), entry.optimum);
+    let name = choice.title(words);
+    let title = if is_wide { name.clone() } else { choice.number.to_string() };
+    let optimum = words
+        .count(cx.viewport.pick("best-possible", "move-count"), CAMPAIGN.levels()[index].optimum);
     let mut parts = vec![
         label(title, size).heavy().node(key.part("title"), text.take_top(size * 1.3, 0.0)),
         label(optimum, cx.viewport.pick(16.0, 14.0))
             .quiet()
             .node(key.part("optimum"), text.take_top(size, 0.0)),
     ];
-    parts.extend(picture.map(|picture| picture.node(key.part("picture"), frame, cx.viewport.unit)));
-    let earned = stars(entry, cx);
-    parts.extend((0..MOST_STARS).map(|star| {
-        let place =
-            vec2(text.min.x + size * (0.45 + 1.05 * f32::from(star)), text.centre().y + 2.0);
-        Node::figure(key.part("star").at(star.into()), icons::star(size * 0.95, star < earned))
-            .at(place)
+    parts.extend(
+        page.picture(index)
+            .map(|picture| picture.node(key.part("picture"), frame, cx.viewport.unit)),
+    );
+    let held = cx.medal_held(choice.setup.table());
+    parts.extend(Medal::ALL.map(|medal| {
+        let across = size * (0.48 + 1.05 * f32::from(medal as u8));
+        let figure = medal_figure(medal, Some(medal) <= held, size);
+        Node::figure(key.part("medal").at(medal as usize), figure)
+            .at(vec2(text.min.x + across, text.centre().y + 2.0))
     }));
-    form.card(key, rect, name, action, parts);
-    if let Some(control) = form.controls.last_mut() {
-        control.remark = Some(words.count("spoken-stars", earned.into()));
-    }
+    form.card(key, rect, name, MenuAction::Play(index), parts);
+    form.remark(words.get(held.map_or("campaign-no-medal", Medal::message)));
 }

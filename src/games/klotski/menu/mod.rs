@@ -6,31 +6,40 @@ mod own_levels;
 use self::{campaign::Chapters, own_levels::OwnLevels};
 use super::rules::{
     Klotski, Mode,
-    campaign::{Entry, entries},
     levels::{self, Level},
+    series::{CAMPAIGN, PENNANT, Series, TRAYS},
 };
 use crate::{
     play::{
         GameDef,
         menu::{Choice, MenuTab},
     },
-    rules::Setup,
+    rules::{LevelId, Setup},
 };
 
 pub fn tabs(_: &GameDef) -> Vec<MenuTab> {
-    let named = |level: &Level| {
-        let setup = Setup::of::<Klotski>(Mode::Original, 0).on_level(level.number());
-        Choice::new(setup, format!("level-{}", level.id))
-    };
-    let numbered = |entry: &Entry| Choice {
-        number: entry.number as u32,
-        is_one_of_many: true,
-        ..Choice::new(campaign::setup(entry), "campaign-level")
-    };
+    let named = |level: &Level| choice(Mode::Original, level.number(), level);
     vec![
+        MenuTab::levels("mode-campaign", numbered(Mode::Campaign, &CAMPAIGN)).laid_out(&Chapters),
         MenuTab::new("tab-levels", levels::ORIGINAL.iter().map(named)),
+        MenuTab::levels("mode-trays", numbered(Mode::Trays, &TRAYS)),
         MenuTab::new("tab-traditional", levels::TRADITIONAL.iter().map(named)),
-        MenuTab::new("mode-campaign", entries().iter().map(numbered)).laid_out(&Chapters),
         MenuTab::new("tab-own", []).laid_out(&OwnLevels),
     ]
+}
+
+/// The id of a level's name, and what that calls `$n`.
+pub fn title(level: &Level) -> (String, u32) {
+    let numbered = |it: &Series| Some((format!("{}-level", it.name), it.number_of(level)?));
+    let numbered = [&CAMPAIGN, &TRAYS].into_iter().find_map(numbered);
+    numbered.filter(|_| level.id != PENNANT).unwrap_or_else(|| (format!("level-{}", level.id), 0))
+}
+
+fn numbered(mode: Mode, series: &'static Series) -> impl Iterator<Item = Choice> {
+    series.levels().iter().zip(0..).map(move |(level, id)| choice(mode, LevelId(id), level))
+}
+
+fn choice(mode: Mode, id: LevelId, level: &Level) -> Choice {
+    let (name, number) = title(level);
+    Choice { number, ..Choice::new(Setup::of::<Klotski>(mode, 0).on_level(id), name) }
 }

@@ -1,48 +1,68 @@
 //! The tray, its pieces and the ways they can travel.
 
-use std::{collections::VecDeque, fmt};
+use std::{collections::BTreeSet, fmt};
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    floor::Floor,
+    shape::{Shape, joined},
+};
 use crate::rules::{Cell, Direction, Extent};
 
-pub const TRAY: Extent = Extent::new(5, 4);
-/// The daughter's top-left cell when she stands at the gate.
-pub const GOAL: Cell = Cell::new(3, 1);
+/// The size of a board that names no goal.
+pub const TRAY: Extent = Floor::CLASSIC.extent();
+/// The daughter's top-left cell when she stands at the gate of such a board.
+pub const GATE: Cell = Cell::new(3, 1);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Single,
-    Upright,
-    Flat,
-    Daughter,
+/// What a piece is called in text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Name {
+    Letter(char),
+    Number(u8),
 }
 
-impl Shape {
-    pub const ALL: [Self; 4] = [Self::Single, Self::Upright, Self::Flat, Self::Daughter];
+impl Name {
+    /// More than any tray has pieces, in the order in which they are given out.
+    pub fn all() -> impl Iterator<Item = Self> {
+        ('A'..='Z').map(Self::Letter).chain((1..100).map(Self::Number))
+    }
 
-    pub const fn extent(self) -> Extent {
+    fn is_wide(self) -> bool {
+        matches!(self, Self::Number(10..))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Single => Extent::new(1, 1),
-            Self::Upright => Extent::new(2, 1),
-            Self::Flat => Extent::new(1, 2),
-            Self::Daughter => Extent::new(2, 2),
+            Self::Letter(letter) => letter.fmt(f),
+            Self::Number(number) => number.fmt(f),
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    pub letter: char,
+    pub name: Name,
     pub shape: Shape,
-    /// Its top-left cell.
+    /// The top left of its bounding box, which a bent piece may not cover.
     pub cell: Cell,
 }
 
 impl Piece {
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let Cell { row, col } = self.cell;
-        self.shape.extent().cells().map(move |part| Cell::new(row + part.row, col + part.col))
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.shape.at(self.cell)
+    }
+
+    /// The first in reading order.
+    pub fn first_cell(self) -> Cell {
+        self.cells().next().expect("a shape has a cell")
+    }
+
+    pub fn covers(self, Cell { row, col }: Cell) -> bool {
+        let part = Cell::new(row.saturating_sub(self.cell.row), col.saturating_sub(self.cell.col));
+        self.shape.holds(part)
     }
 }
 
@@ -69,51 +89,99 @@ impl From<Move> for (usize, Cell) {
 /// Pieces keep their index for good: the reading order of the board as it was first written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    floor: Floor,
     pieces: Vec<Piece>,
+    /// The move that wins. Its piece is the daughter, whatever her shape.
+    goal: Move,
 }
 
 impl Board {
-    /// The pieces lie in the tray without overlap, and exactly one is the daughter.
-    pub fn new(pieces: Vec<Piece>) -> Self {
-        Self { pieces }
+    /// The pieces lie on the floor without overlap, and the goal has room for its piece.
+    pub fn new(floor: Floor, pieces: Vec<Piece>, goal: Move) -> Self {
+        Self { floor, pieces, goal }
+    }
+
+    pub fn floor(&self) -> Floor {
+        self.floor
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.floor.extent()
     }
 
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 
+    pub fn goal(&self) -> Move {
+        self.goal
+    }
+
+    pub fn daughter(&self) -> Piece {
+        self.pieces[self.goal.piece]
+    }
+
+    /// The daughter as she will lie when the board is won.
+    pub fn daughter_at_goal(&self) -> Piece {
+        Piece { cell: self.goal.to, ..self.daughter() }
+    }
+
     pub fn piece_at(&self, cell: Cell) -> Option<usize> {
-        self.pieces.iter().position(|piece| piece.cells().any(|covered| covered == cell))
+        self.pieces.iter().position(|piece| piece.covers(cell))
     }
 
     pub fn is_won(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.shape == Shape::Daughter && piece.cell == GOAL)
+        self.daughter().cell == self.goal.to
     }
 
-    /// Whether the same shapes lie in the same places, whatever their letters.
+    /// Whether it is the traditional puzzle, which can be written with no goal.
+    pub fn is_classic(&self) -> bool {
+        is_classic(self.floor, &self.pieces, Some(self.daughter_at_goal()))
+    }
+
+    /// Whether the same shapes lie in the same places, whatever their names.
     pub fn is_like(&self, other: &Self) -> bool {
         let is_shared = |piece: &Piece| {
             other.pieces.iter().any(|twin| (twin.shape, twin.cell) == (piece.shape, piece.cell))
         };
-        self.pieces.len() == other.pieces.len() && self.pieces.iter().all(is_shared)
+        let outline =
+            |it: &Self| (it.floor, it.pieces.len(), it.daughter().first_cell(), it.goal.to);
+        outline(self) == outline(other) && self.pieces.iter().all(is_shared)
     }
 
     /// Every other top-left cell that the piece can travel to, nearest first.
     pub fn reachable(&self, piece: usize) -> Vec<Cell> {
-        let mut places = Vec::new();
-        for path in self.paths(piece).into_iter().skip(1) {
-            places.extend(path.last().copied().filter(|end| !places.contains(end)));
-        }
-        places
+        let Some(start) = self.pieces.get(piece) else { return Vec::new() };
+        joined(start.cell, self.room_for(piece)).split_off(1)
     }
 
     /// The shortest way there, with the fewest corners, both ends included.
     pub fn path(&self, piece: usize, to: Cell) -> Option<Vec<Cell>> {
-        let arriving = self.paths(piece).into_iter().filter(|path| path.last() == Some(&to));
-        arriving.min_by_key(|path| corners(path).count())
+        let (start, fits) = (self.pieces.get(piece)?.cell, self.room_for(piece));
+        // Best first: by length, then corners, then the order of the directions.
+        let mut open = BTreeSet::from([(0, 0, Vec::new(), vec![start])]);
+        let mut arrivals = BTreeSet::new();
+        while let Some((length, turns, ways, path)) = open.pop_first() {
+            let (here, last_way) = (path[length], ways.last().copied());
+            if here == to {
+                return Some(path);
+            }
+            if !arrivals.insert((here, last_way)) {
+                continue;
+            }
+            for (way, next) in Direction::ALL.map(|way| here.step(way)).into_iter().enumerate() {
+                if fits(next) {
+                    let turns = turns + usize::from(last_way != Some(way));
+                    let (ways, path) =
+                        ([&ways[..], &[way]].concat(), [&path[..], &[next]].concat());
+                    open.insert((length + 1, turns, ways, path));
+                }
+            }
+        }
+        None
     }
 
-    /// Writes a series of possible moves as `G:DR`: each piece's letter, then its path.
+    /// Writes a series of possible moves as `G:DR`: each piece's name, then its path.
     pub fn describe(&self, moves: &[Move]) -> Vec<String> {
         let mut board = self.clone();
         let describe = |&step: &Move| {
@@ -121,7 +189,7 @@ impl Board {
             let ways = path.windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
             board.apply(step);
             let letters: String = ways.map(Direction::letter).collect();
-            format!("{}:{letters}", self.pieces[step.piece].letter)
+            format!("{}:{letters}", self.pieces[step.piece].name)
         };
         moves.iter().map(describe).collect()
     }
@@ -131,30 +199,13 @@ impl Board {
         self.pieces[piece].cell = to;
     }
 
-    /// Every shortest path to every place, shortest first. The tray is small enough to list them.
-    fn paths(&self, piece: usize) -> Vec<Vec<Cell>> {
-        let Some(start) = self.pieces.get(piece) else { return Vec::new() };
-        let mut lengths = [None; TRAY.area()];
-        lengths[TRAY.index(start.cell)] = Some(1);
-        let mut found = Vec::new();
-        let mut queue = VecDeque::from([vec![start.cell]]);
-        while let Some(path) = queue.pop_front() {
-            for next in Direction::ALL.map(|way| path[path.len() - 1].step(way)) {
-                if self.fits(piece, next)
-                    && *lengths[TRAY.index(next)].get_or_insert(path.len() + 1) > path.len()
-                {
-                    queue.push_back([&path[..], &[next]].concat());
-                }
-            }
-            found.push(path);
+    /// Says whether the piece could lie at a place, with the others where they are.
+    fn room_for(&self, piece: usize) -> impl Fn(Cell) -> bool {
+        let (mut rest, shape) = (self.floor, self.pieces[piece].shape);
+        for (_, other) in self.pieces.iter().enumerate().filter(|&(index, _)| index != piece) {
+            other.cells().for_each(|cell| rest.set_wall(cell, true));
         }
-        found
-    }
-
-    fn fits(&self, piece: usize, cell: Cell) -> bool {
-        Piece { cell, ..self.pieces[piece] }.cells().all(|covered| {
-            TRAY.contains(covered) && self.piece_at(covered).is_none_or(|owner| owner == piece)
-        })
+        move |corner| rest.has_room(shape, corner)
     }
 }
 
@@ -165,15 +216,41 @@ pub fn corners(path: &[Cell]) -> impl Iterator<Item = &Cell> {
         .map(|run| &run[1])
 }
 
+/// `goal` is the daughter as she must lie.
+pub(super) fn is_classic(floor: Floor, pieces: &[Piece], goal: Option<Piece>) -> bool {
+    let is_usual = |piece: &Piece| {
+        let is_daughter = goal.is_some_and(|goal| goal.name == piece.name);
+        Shape::CLASSIC.contains(&piece.shape) && is_daughter == (piece.shape == Shape::SQUARE)
+    };
+    floor == Floor::CLASSIC && goal.is_none_or(|it| it.cell == GATE) && pieces.iter().all(is_usual)
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_tray(f, |cell| self.piece_at(cell).map(|at| self.pieces[at]))
+        write_tray(f, self.floor, &self.pieces, Some(self.daughter_at_goal()))
     }
 }
 
-pub fn write_tray(f: &mut fmt::Formatter, piece_at: impl Fn(Cell) -> Option<Piece>) -> fmt::Result {
-    TRAY.cells().try_for_each(|cell| {
-        let gap = if cell.col == 0 && cell.row > 0 { "/" } else { "" };
-        write!(f, "{gap}{}", piece_at(cell).map_or('.', |piece| piece.letter))
-    })
+pub(super) fn write_tray(
+    f: &mut fmt::Formatter,
+    floor: Floor,
+    pieces: &[Piece],
+    goal: Option<Piece>,
+) -> fmt::Result {
+    let is_spaced = pieces.iter().any(|piece| piece.name.is_wide());
+    for cell in floor.extent().cells() {
+        match cell {
+            Cell { row: 1.., col: 0 } => f.write_str("/")?,
+            Cell { col: 1.., .. } if is_spaced => f.write_str(" ")?,
+            _ => {}
+        }
+        match pieces.iter().find(|piece| piece.covers(cell)) {
+            Some(piece) => write!(f, "{}", piece.name)?,
+            None => f.write_str(if floor.is_wall(cell) { "*" } else { "." })?,
+        }
+    }
+    match goal.filter(|_| is_spaced || !is_classic(floor, pieces, goal)) {
+        Some(Piece { name, cell, .. }) => write!(f, " {name}>{},{}", cell.row, cell.col),
+        None => Ok(()),
+    }
 }

@@ -1,32 +1,105 @@
-//! A board as one number, for share codes: a digit for each piece and gap, in reading order.
+//! A board as one number, for share codes.
 
 use super::{
-    board::{Board, Shape, TRAY},
+    board::{Board, TRAY},
     draft::Draft,
+    floor::{Floor, MOST_CELLS},
+    shape::{LONGEST_SIDE, Shape},
 };
-use crate::rules::{BoardCodec, SetupError, notation, share};
+use crate::rules::{BoardCodec, Cell, Direction, Number, SetupError, notation};
 
 pub const BOARDS: BoardCodec = BoardCodec { pack, unpack };
-/// A gap, and the four shapes.
-const BASE: u128 = 5;
 
-fn pack(text: &str) -> Result<u128, SetupError> {
-    let draft = Draft::from(&notation::read_one::<Board>(text)?);
-    let digits = TRAY.cells().filter_map(|cell| match draft.piece_at(cell) {
-        Some(piece) => (piece.cell == cell).then_some(piece.shape as usize + 1),
-        None => Some(0),
-    });
-    Ok(share::pack(digits, BASE))
+/// A classic board has a digit for each piece and gap in reading order: 0, or 1 more than its place
+/// in [`Shape::CLASSIC`].
+const CLASSIC_BASE: usize = 5;
+/// Any other board begins as if with two daughters, which no classic one has.
+const FREE_MARK: usize = CLASSIC_BASE * CLASSIC_BASE - 1;
+const SIDES: usize = LONGEST_SIDE as usize;
+
+/// A free board has a digit for each cell. A piece's is `PIECE`, plus the bit of each of
+/// these neighbours that belongs to it too.
+const JOINS: [(Direction, usize); 2] = [(Direction::Left, 1), (Direction::Up, 2)];
+const GAP: usize = 0;
+const WALL: usize = 1;
+const PIECE: usize = 2;
+const CELL_BASE: usize = 6;
+
+fn pack(text: &str) -> Result<Number, SetupError> {
+    let board: Board = notation::read_one(text)?;
+    Ok(if board.is_classic() { pack_classic(&board) } else { pack_free(&board) })
 }
 
-fn unpack(mut number: u128) -> Option<String> {
+fn unpack(number: Number) -> Option<String> {
+    let mut rest = number.clone();
+    let is_free = rest.take(FREE_MARK + 1) == FREE_MARK;
+    Some(if is_free { unpack_free(rest) } else { unpack_classic(number) }?.to_string())
+}
+
+fn pack_classic(board: &Board) -> Number {
+    let digits = TRAY.cells().filter_map(|cell| {
+        let Some(piece) = board.piece_at(cell).map(|at| board.pieces()[at]) else { return Some(0) };
+        let place = Shape::CLASSIC.iter().position(|&shape| shape == piece.shape)?;
+        (piece.cell == cell).then_some(place + 1)
+    });
+    Number::of_digits(digits.map(|digit| (digit, CLASSIC_BASE)))
+}
+
+fn unpack_classic(mut number: Number) -> Option<Draft> {
     let mut draft = Draft::default();
     for cell in TRAY.cells() {
         if draft.piece_at(cell).is_none()
-            && let Some(shape) = share::take(&mut number, BASE).checked_sub(1)
+            && let Some(shape) = number.take(CLASSIC_BASE).checked_sub(1)
         {
-            draft.place(Shape::ALL[shape], cell).ok()?;
+            draft.place(Shape::CLASSIC[shape], cell).ok()?;
         }
     }
-    Some(draft.to_string())
+    Some(draft)
+}
+
+fn pack_free(board: &Board) -> Number {
+    let extent = board.extent();
+    let header = [
+        (FREE_MARK, FREE_MARK + 1),
+        (extent.rows as usize - 1, SIDES),
+        (extent.cols as usize - 1, SIDES),
+        (extent.index(board.daughter().first_cell()), extent.area()),
+        (extent.index(board.goal().to), extent.area()),
+    ];
+    let digit = |cell: Cell| match board.piece_at(cell) {
+        None if board.floor().is_wall(cell) => WALL,
+        None => GAP,
+        piece => {
+            let joins = JOINS.iter().filter(|(way, _)| board.piece_at(cell.step(*way)) == piece);
+            PIECE + joins.map(|(_, bit)| bit).sum::<usize>()
+        }
+    };
+    Number::of_digits(header.into_iter().chain(extent.cells().map(|it| (digit(it), CELL_BASE))))
+}
+
+fn unpack_free(mut number: Number) -> Option<Draft> {
+    let mut draft = Draft::on(Floor::new(number.take(SIDES) + 1, number.take(SIDES) + 1)?);
+    let extent = draft.floor().extent();
+    let [daughter, goal] = [(); 2].map(|()| extent.cell(number.take(extent.area())));
+    // Each cell is marked with the index of the first cell of its piece.
+    let mut firsts = [None; MOST_CELLS];
+    for (index, cell) in extent.cells().enumerate() {
+        let digit = number.take(CELL_BASE);
+        draft.set_wall(cell, digit == WALL).ok()?;
+        let Some(joins) = digit.checked_sub(PIECE) else { continue };
+        firsts[index] = Some(index);
+        for (way, _) in JOINS.into_iter().filter(|(_, bit)| joins & bit != 0) {
+            let (own, other) =
+                (firsts[index]?, firsts[extent.index(extent.neighbour(cell, way)?)]?);
+            let later = firsts.iter_mut().flatten().filter(|first| **first == own.max(other));
+            later.for_each(|first| *first = own.min(other));
+        }
+    }
+    for first in (0..extent.area()).filter(|&index| firsts[index] == Some(index)) {
+        let cells = extent.cells().filter(|&cell| firsts[extent.index(cell)] == Some(first));
+        let (shape, corner) = Shape::covering(&Vec::from_iter(cells))?;
+        draft.add(shape, corner).ok()?;
+    }
+    draft.set_goal(draft.piece_at(daughter)?, goal).ok()?;
+    number.is_zero().then_some(draft)
 }

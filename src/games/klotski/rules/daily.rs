@@ -3,17 +3,18 @@
 use std::{ops::RangeInclusive, sync::Mutex};
 
 use super::{
-    board::{Board, Shape, TRAY},
+    board::{Board, TRAY},
     draft::Draft,
-    solver,
+    shape::Shape,
+    solver::classic,
 };
-use crate::rules::{Cell, Metric, Random};
+use crate::rules::{Cell, Date, Metric, Random};
 
 pub const LENGTHS: RangeInclusive<usize> = 25..=50;
 const GAPS: usize = 2;
 /// Long pieces often do not fit, so they are tried more.
 const SHAPES: [Shape; 5] =
-    [Shape::Single, Shape::Upright, Shape::Upright, Shape::Flat, Shape::Flat];
+    [Shape::SINGLE, Shape::UPRIGHT, Shape::UPRIGHT, Shape::FLAT, Shape::FLAT];
 
 /// The last one is remembered, since its picture, its run and its review each start from it.
 pub fn board(seed: u64) -> Board {
@@ -26,11 +27,27 @@ pub fn board(seed: u64) -> Board {
     board
 }
 
+/// The fewest moves that solve a day's board, which has this seed. Medals ask for every day that
+/// was ever played, so the answers for some years are listed: a month, then a figure for each day.
+pub fn optimum(date: Date, seed: u64) -> u32 {
+    const LISTED: &str = include_str!("../../../../assets/levels/daily-optima.txt");
+    let date = date.to_string();
+    let listed = date.rsplit_once('-').and_then(|(month, day)| {
+        let days = LISTED.lines().find_map(|line| line.strip_prefix(month))?;
+        days.split(' ').nth(day.parse().ok()?)?.parse().ok()
+    });
+    listed.unwrap_or_else(|| searched_optimum(seed))
+}
+
+pub fn searched_optimum(seed: u64) -> u32 {
+    classic::solve(&board(seed), Metric::Moves).expect("it was chosen for its length").len() as u32
+}
+
 /// Depends only on true optima, so no change to the solver can change a day's board.
 fn search(seed: u64) -> Board {
     let mut random = Random::new(seed);
     let is_middling = |board: &Board| {
-        solver::solve(board, Metric::Moves).is_some_and(|moves| LENGTHS.contains(&moves.len()))
+        classic::solve(board, Metric::Moves).is_some_and(|moves| LENGTHS.contains(&moves.len()))
     };
     loop {
         if let Some(board) = fill(&mut random).filter(is_middling) {
@@ -41,12 +58,12 @@ fn search(seed: u64) -> Board {
 
 fn fill(random: &mut Random) -> Option<Board> {
     let mut draft = Draft::default();
-    draft.place(Shape::Daughter, Cell::new(0, random.below(3) as i8)).ok()?;
+    draft.place(Shape::SQUARE, Cell::new(0, random.below(3) as i8)).ok()?;
     let mut cells: Vec<_> = TRAY.cells().filter(|&cell| draft.piece_at(cell).is_none()).collect();
     random.shuffle(&mut cells);
     let (gaps, _) = cells.split_at(GAPS);
     for &gap in gaps {
-        draft.place(Shape::Single, gap).ok()?;
+        draft.place(Shape::SINGLE, gap).ok()?;
     }
     for cell in TRAY.cells() {
         while draft.piece_at(cell).is_none() {

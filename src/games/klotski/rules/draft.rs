@@ -2,20 +2,29 @@
 
 use std::fmt;
 
-use super::board::{self, Board, Piece, Shape, TRAY};
+use super::{
+    board::{self, Board, Move, Name, Piece},
+    floor::Floor,
+    shape::Shape,
+};
 use crate::rules::Cell;
 
-/// Pieces in the tray without overlap, at most one of them the daughter. A piece keeps its letter.
+/// Pieces on a floor without overlap, at most one of them the daughter. A piece keeps its name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
+    floor: Floor,
     /// In reading order.
-    pub pieces: Vec<Piece>,
+    pieces: Vec<Piece>,
+    daughter: Option<Name>,
+    /// With none, she makes for the middle of the bottom.
+    goal: Option<Cell>,
 }
 
-/// Why a piece cannot be placed.
+/// Why a piece, a wall or the goal cannot go somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misfit {
-    OutsideTray,
+    /// It would cross the frame or a wall.
+    OffTheFloor,
     Overlaps(Piece),
     SecondDaughter,
 }
@@ -24,81 +33,211 @@ pub enum Misfit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unready {
     NoDaughter,
+    GoalWalledIn,
     AlreadySolved,
 }
 
 impl Draft {
+    pub fn on(floor: Floor) -> Self {
+        Self { floor, ..Self::default() }
+    }
+
+    /// Pieces that lie on the 5×4 tray in reading order. The 2×2 is the daughter.
+    pub(super) fn classic(pieces: Vec<Piece>) -> Self {
+        let daughter = pieces.iter().find(|it| it.shape == Shape::SQUARE).map(|it| it.name);
+        Self { pieces, daughter, ..Self::default() }
+    }
+
+    pub fn floor(&self) -> Floor {
+        self.floor
+    }
+
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty() && self.floor.walls().next().is_none()
+    }
+
+    /// Whether its text can be read again: any but the traditional tray needs a goal.
+    pub fn can_be_written(&self) -> bool {
+        match self.daughter_at_goal() {
+            Some(goal) => self.floor.has_room(goal.shape, goal.cell),
+            None => self.is_classic(),
+        }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        board::is_classic(self.floor, &self.pieces, self.daughter_at_goal())
+    }
+
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
-        self.pieces.iter().copied().find(|piece| piece.cells().any(|covered| covered == cell))
+        self.pieces.iter().copied().find(|piece| piece.covers(cell))
+    }
+
+    pub fn daughter(&self) -> Option<Piece> {
+        self.pieces.iter().copied().find(|piece| Some(piece.name) == self.daughter)
+    }
+
+    /// The daughter as she must lie to win.
+    pub fn daughter_at_goal(&self) -> Option<Piece> {
+        let daughter = self.daughter()?;
+        Some(Piece { cell: self.goal.unwrap_or(self.usual_goal(daughter.shape)), ..daughter })
     }
 
     /// The piece that [`Self::place`] would add, with its top-left at `cell`.
     pub fn fit(&self, shape: Shape, cell: Cell) -> Result<Piece, Misfit> {
-        let is_spare = |&letter: &char| self.pieces.iter().all(|piece| piece.letter != letter);
-        let letter = ('A'..='Z').find(is_spare).expect("there are more letters than cells");
-        let piece = Piece { letter, shape, cell };
-        if !TRAY.contains(cell) || !piece.cells().all(|covered| TRAY.contains(covered)) {
-            return Err(Misfit::OutsideTray);
+        match self.room(shape, cell) {
+            Ok(_) | Err(Misfit::Overlaps(_))
+                if shape == Shape::SQUARE && self.daughter.is_some() =>
+            {
+                Err(Misfit::SecondDaughter)
+            }
+            fit => fit,
         }
-        if shape == Shape::Daughter && self.has_daughter() {
-            return Err(Misfit::SecondDaughter);
-        }
-        let other = piece.cells().find_map(|covered| self.piece_at(covered));
-        other.map_or(Ok(piece), |other| Err(Misfit::Overlaps(other)))
     }
 
+    /// A 2×2 is the daughter.
     pub fn place(&mut self, shape: Shape, cell: Cell) -> Result<Piece, Misfit> {
         let piece = self.fit(shape, cell)?;
-        self.pieces.insert(self.pieces.partition_point(|other| other.cell < cell), piece);
+        if shape == Shape::SQUARE {
+            self.daughter = Some(piece.name);
+        }
+        self.insert(piece);
         Ok(piece)
+    }
+
+    /// Adds a piece of any shape, which is not the daughter.
+    pub fn add(&mut self, shape: Shape, cell: Cell) -> Result<Piece, Misfit> {
+        let piece = self.room(shape, cell)?;
+        self.insert(piece);
+        Ok(piece)
+    }
+
+    /// Joins an empty cell to the named piece if it touches that, or else makes a new piece of it.
+    pub fn draw(&mut self, cell: Cell, onto: Option<Name>) -> Result<Piece, Misfit> {
+        self.room(Shape::SINGLE, cell)?;
+        let grown = self.pieces.iter().find(|piece| Some(piece.name) == onto).and_then(|piece| {
+            let (shape, cell) = Shape::covering(&Vec::from_iter(piece.cells().chain([cell])))?;
+            Some(Piece { shape, cell, ..*piece })
+        });
+        let Some(grown) = grown else { return self.add(Shape::SINGLE, cell) };
+        self.pieces.retain(|piece| piece.name != grown.name);
+        self.insert(grown);
+        Ok(grown)
     }
 
     /// Takes out the piece that covers the cell.
     pub fn remove(&mut self, cell: Cell) -> Option<Piece> {
         let piece = self.piece_at(cell)?;
         self.pieces.retain(|&other| other != piece);
+        if self.daughter == Some(piece.name) {
+            (self.daughter, self.goal) = (None, None);
+        }
         Some(piece)
     }
 
     /// Moves one of its pieces, or changes nothing.
     pub fn shift(&mut self, piece: Piece, to: Cell) -> Result<(), Misfit> {
         let mut rest = self.clone();
-        rest.remove(piece.cell);
-        rest.fit(piece.shape, to)?;
-        rest.pieces.push(Piece { cell: to, ..piece });
-        rest.pieces.sort_by_key(|piece| piece.cell);
+        rest.pieces.retain(|&other| other != piece);
+        rest.room(piece.shape, to)?;
+        rest.insert(Piece { cell: to, ..piece });
         *self = rest;
         Ok(())
     }
 
-    pub fn board(&self) -> Result<Board, Unready> {
-        let board = Board::new(self.pieces.clone());
-        match (self.has_daughter(), board.is_won()) {
-            (false, _) => Err(Unready::NoDaughter),
-            (true, true) => Err(Unready::AlreadySolved),
-            (true, false) => Ok(board),
+    /// Makes one of its pieces the daughter, and gives her a goal.
+    pub fn set_goal(&mut self, piece: Piece, to: Cell) -> Result<(), Misfit> {
+        if !self.floor.has_room(piece.shape, to) {
+            return Err(Misfit::OffTheFloor);
         }
+        self.daughter = Some(piece.name);
+        self.goal = Some(to).filter(|&to| to != self.usual_goal(piece.shape));
+        Ok(())
     }
 
-    pub fn has_daughter(&self) -> bool {
-        self.pieces.iter().any(|piece| piece.shape == Shape::Daughter)
+    /// The cell must be in the tray.
+    pub fn set_wall(&mut self, cell: Cell, is_wall: bool) -> Result<(), Misfit> {
+        match self.piece_at(cell) {
+            Some(piece) => return Err(Misfit::Overlaps(piece)),
+            None => self.floor.set_wall(cell, is_wall),
+        }
+        Ok(())
+    }
+
+    /// A bare tray of its size.
+    pub fn cleared(&self) -> Self {
+        let mut floor = self.floor;
+        self.floor.walls().for_each(|cell| floor.set_wall(cell, false));
+        Self::on(floor)
+    }
+
+    /// What still fits of it in a tray of another size. `None` beyond the limits.
+    pub fn resized(&self, rows: usize, cols: usize) -> Option<Self> {
+        let mut floor = Floor::new(rows, cols)?;
+        let extent = floor.extent();
+        let walls = self.floor.walls().filter(|&cell| extent.contains(cell));
+        walls.for_each(|cell| floor.set_wall(cell, true));
+        let mut draft = Self { floor, ..self.clone() };
+        for piece in self.pieces.iter().filter(|it| !floor.has_room(it.shape, it.cell)) {
+            draft.remove(piece.first_cell());
+        }
+        if draft.daughter_at_goal().is_some_and(|it| !floor.has_room(it.shape, it.cell)) {
+            draft.goal = None;
+        }
+        Some(draft)
+    }
+
+    pub fn board(&self) -> Result<Board, Unready> {
+        let board = self.board_even_if_won()?;
+        if board.is_won() { Err(Unready::AlreadySolved) } else { Ok(board) }
+    }
+
+    pub fn board_even_if_won(&self) -> Result<Board, Unready> {
+        let piece = self.pieces.iter().position(|piece| Some(piece.name) == self.daughter);
+        let (piece, goal) = piece.zip(self.daughter_at_goal()).ok_or(Unready::NoDaughter)?;
+        if !self.floor.has_room(goal.shape, goal.cell) {
+            return Err(Unready::GoalWalledIn);
+        }
+        Ok(Board::new(self.floor, self.pieces.clone(), Move { piece, to: goal.cell }))
+    }
+
+    fn usual_goal(&self, shape: Shape) -> Cell {
+        let (tray, size) = (self.floor.extent(), shape.extent());
+        Cell::new(tray.rows - size.rows, (tray.cols - size.cols) / 2)
+    }
+
+    fn room(&self, shape: Shape, cell: Cell) -> Result<Piece, Misfit> {
+        if !self.floor.has_room(shape, cell) {
+            return Err(Misfit::OffTheFloor);
+        }
+        if let Some(other) = shape.at(cell).find_map(|covered| self.piece_at(covered)) {
+            return Err(Misfit::Overlaps(other));
+        }
+        let is_spare = |&name: &Name| self.pieces.iter().all(|piece| piece.name != name);
+        let name = Name::all().find(is_spare).expect("there are more names than cells");
+        Ok(Piece { name, shape, cell })
+    }
+
+    fn insert(&mut self, piece: Piece) {
+        let first = piece.first_cell();
+        self.pieces.insert(self.pieces.partition_point(|other| other.first_cell() < first), piece);
     }
 }
 
-impl From<&Board> for Draft {
-    fn from(board: &Board) -> Self {
-        let mut pieces = board.pieces().to_vec();
-        pieces.sort_by_key(|piece| piece.cell);
-        Self { pieces }
+impl From<Board> for Draft {
+    fn from(board: Board) -> Self {
+        let mut draft = Self::on(board.floor());
+        board.pieces().iter().for_each(|&piece| draft.insert(piece));
+        draft.set_goal(board.daughter(), board.goal().to).expect("a board's goal has room");
+        draft
     }
 }
 
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        board::write_tray(f, |cell| self.piece_at(cell))
+        board::write_tray(f, self.floor, &self.pieces, self.daughter_at_goal())
     }
 }

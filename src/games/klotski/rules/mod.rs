@@ -1,12 +1,13 @@
 pub mod board;
-pub mod campaign;
 mod codes;
 pub mod daily;
 pub mod draft;
-mod letters;
+pub mod floor;
 pub mod levels;
-pub mod position;
+pub mod series;
+pub mod shape;
 pub mod solver;
+mod text;
 
 use self::{
     board::{Board, Move},
@@ -22,6 +23,17 @@ use crate::rules::{
 pub enum Mode {
     Original,
     Campaign,
+    Trays,
+}
+
+impl Mode {
+    pub fn level(self, id: LevelId) -> Option<&'static Level> {
+        match self {
+            Self::Original => Level::numbered(id),
+            Self::Campaign => series::CAMPAIGN.get(id),
+            Self::Trays => series::TRAYS.get(id),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,20 +127,23 @@ impl Game for Klotski {
         ),
         (
             Mode::Campaign,
-            ModeDef::new("campaign", 1).with_levels(campaign::LEVELS).with_boards(codes::BOARDS),
+            ModeDef::new("campaign", 1)
+                .with_levels(series::CAMPAIGN_LEVELS)
+                .with_boards(codes::BOARDS),
+        ),
+        (
+            Mode::Trays,
+            ModeDef::new("trays", 17).with_levels(series::TRAYS_LEVELS).with_boards(codes::BOARDS),
         ),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
-        let named = |level: &'static Level| (Some(level), level.board());
-        let (level, board) = match (start.origin, start.mode) {
-            (Origin::Board(text), _) => (None, notation::read_one::<Board>(text)?),
-            (Origin::Daily | Origin::Seed, _) => (None, daily::board(start.seed)),
-            (Origin::Level(LevelId(place)), Mode::Campaign) => {
-                named(&campaign::entries()[usize::from(place)].level)
-            }
-            (Origin::Level(id), Mode::Original) => {
-                named(Level::numbered(id).expect("it is checked"))
+        let (level, board) = match start.origin {
+            Origin::Board(text) => (None, notation::read_one::<Board>(text)?),
+            Origin::Daily | Origin::Seed => (None, daily::board(start.seed)),
+            Origin::Level(id) => {
+                let level = start.mode.level(id).expect("it is checked");
+                (Some(level), level.board())
             }
         };
         if board.is_won() {

@@ -1,13 +1,41 @@
+mod free_text;
 mod modes;
 mod notation;
 mod rules;
 mod solver;
 mod survey;
+mod tray_search;
+mod trays;
 
-use super::rules::board::Board;
+use super::rules::{board::Board, draft::Draft, floor::Floor};
+use crate::rules::Random;
 
 const CLASSIC: &str = "ABBC/ABBC/DEEF/DGHF/I..J";
+const PENNANT: &str = "AABB/AACC/DE../FGHH/FGII A>3,0";
 
 fn board(text: &str) -> Board {
     crate::rules::notation::read_one(text).unwrap()
+}
+
+/// With walls, pieces of any shape, any goal, and at most so many gaps.
+fn random_tray(random: &mut Random, longest_side: u32, gaps: usize) -> Board {
+    loop {
+        let [rows, cols] = [(); 2].map(|()| 1 + random.below(longest_side) as usize);
+        let Some(mut draft) = Floor::new(rows, cols).map(Draft::on) else { continue };
+        let mut cells = Vec::from_iter(draft.floor().extent().cells());
+        random.shuffle(&mut cells);
+        for &cell in cells.iter().skip(gaps) {
+            let neighbour =
+                draft.piece_at(cell.step(random.pick(&crate::rules::Direction::ALL).unwrap()));
+            match random.below(12) {
+                0 => draft.set_wall(cell, true).unwrap(),
+                _ => _ = draft.draw(cell, neighbour.map(|piece| piece.name)).unwrap(),
+            }
+        }
+        if let Some(daughter) = random.pick(draft.pieces())
+            && draft.set_goal(daughter, random.pick(&cells).unwrap()).is_ok()
+        {
+            return draft.board_even_if_won().unwrap();
+        }
+    }
 }

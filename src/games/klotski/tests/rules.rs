@@ -68,7 +68,7 @@ fn taking_back_and_repeating_retrace_any_play() {
 #[test]
 fn the_clock_runs_from_the_first_move_to_the_win() {
     let (mut game, mut events) = (classic(), Vec::new());
-    for step in solver::solve(game.board(), Metric::Moves).unwrap() {
+    for step in solver::solve(game.board(), Metric::Moves).unwrap().unwrap() {
         assert_eq!(game.outcome(), None);
         game.tick(&mut events);
         game.act(step, &mut events).unwrap();

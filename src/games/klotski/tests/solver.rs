@@ -1,11 +1,13 @@
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Board, CLASSIC, board};
+use super::{Board, CLASSIC, PENNANT, board, random_tray};
 use crate::{
     games::klotski::rules::{
         Klotski,
-        board::{Move, Piece, Shape, TRAY},
+        board::{Move, Piece, TRAY},
+        draft::Draft,
         levels::Level,
+        shape::Shape,
         solver::{Distances, solve},
     },
     rules::{Cell, Direction, Game, Metric, Random, Setup},
@@ -15,13 +17,14 @@ const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];
 
 /// The places one move away, found cell by cell with none of the solver's bit tricks.
 fn plain_moves(board: &Board, metric: Metric) -> Vec<Move> {
-    let mut owners = [None; TRAY.area()];
+    let (extent, mut owners) = (board.extent(), [None; 64]);
     for (index, piece) in board.pieces().iter().enumerate() {
-        piece.cells().for_each(|cell| owners[TRAY.index(cell)] = Some(index));
+        piece.cells().for_each(|cell| owners[extent.index(cell)] = Some(index));
     }
     let mut moves = Vec::new();
     for (index, &piece) in board.pieces().iter().enumerate() {
-        let is_free = |at| TRAY.contains(at) && owners[TRAY.index(at)].is_none_or(|by| by == index);
+        let is_free =
+            |at| board.floor().is_open(at) && owners[extent.index(at)].is_none_or(|by| by == index);
         let mut seen = vec![piece.cell];
         let mut open: Vec<_> = Direction::ALL.map(|way| (piece.cell, way)).into();
         while let Some((from, way)) = open.pop() {
@@ -50,9 +53,12 @@ fn plain_search(start: &Board, metric: Metric) -> Option<usize> {
         for step in plain_moves(&board, metric) {
             let mut next = board.clone();
             next.apply(step);
-            let mut shapes = [u8::MAX; TRAY.area()];
-            next.pieces().iter().for_each(|each| shapes[TRAY.index(each.cell)] = each.shape as u8);
-            if seen.insert(shapes) {
+            let mut twins = [usize::MAX; 64];
+            for each in next.pieces() {
+                let twin = next.pieces().iter().take_while(|other| other.shape != each.shape);
+                twins[next.extent().index(each.first_cell())] = twin.count();
+            }
+            if seen.insert((twins, next.daughter().cell)) {
                 queue.push_back((next, depth + 1));
             }
         }
@@ -62,7 +68,7 @@ fn plain_search(start: &Board, metric: Metric) -> Option<usize> {
 
 /// Plays the solver's answer through, checking each move, and gives its length.
 fn checked_length(board: &Board, metric: Metric) -> Option<usize> {
-    let (moves, mut board) = (solve(board, metric)?, board.clone());
+    let (moves, mut board) = (solve(board, metric).unwrap()?, board.clone());
     for &step in &moves {
         assert!(plain_moves(&board, metric).contains(&step), "{board} {metric} {step:?}");
         board.apply(step);
@@ -73,23 +79,14 @@ fn checked_length(board: &Board, metric: Metric) -> Option<usize> {
 
 fn random_board(random: &mut Random) -> Board {
     let cell = Cell::new(random.below(4) as i8, random.below(3) as i8);
-    let mut pieces = vec![Piece { letter: 'A', shape: Shape::Daughter, cell }];
+    let mut draft = Draft::default();
+    draft.place(Shape::SQUARE, cell).unwrap();
     let covered = 18 - random.pick(&[0, 0, 0, 1, 2, 12]).unwrap();
-    loop {
-        let taken: Vec<_> = pieces.iter().flat_map(|piece| piece.cells()).collect();
-        if taken.len() >= covered {
-            return Board::new(pieces);
-        }
-        let shapes = [Shape::Single, Shape::Upright, Shape::Flat, Shape::Upright, Shape::Flat];
-        let piece = Piece {
-            letter: char::from(b'A' + pieces.len() as u8),
-            shape: random.pick(&shapes).unwrap(),
-            cell: TRAY.cell(random.below(20) as usize),
-        };
-        if piece.cells().all(|cell| TRAY.contains(cell) && !taken.contains(&cell)) {
-            pieces.push(piece);
-        }
+    while draft.pieces().iter().map(|piece| piece.shape.size()).sum::<usize>() < covered {
+        let shapes = [Shape::SINGLE, Shape::UPRIGHT, Shape::FLAT, Shape::UPRIGHT, Shape::FLAT];
+        let _ = draft.place(random.pick(&shapes).unwrap(), TRAY.cell(random.below(20) as usize));
     }
+    draft.board_even_if_won().unwrap()
 }
 
 #[test]
@@ -111,45 +108,54 @@ fn every_level_has_its_known_optima() {
     ];
     let optima = |level: &Level| METRICS.map(|by| checked_length(&level.board(), by).unwrap());
     assert_eq!(Level::all().map(optima).collect::<Vec<_>>(), known);
+    assert!(Level::all().zip(known).all(|(level, known)| level.optimum as usize == known[0]));
+    assert_eq!(METRICS.map(|by| checked_length(&board(PENNANT), by).unwrap()), [59, 62, 83]);
 }
 
 #[test]
 fn the_solver_agrees_with_a_plain_search_on_random_boards() {
     let mut random = Random::new(1);
     let mut solvable = 0;
-    for _ in 0..40 {
-        let board = random_board(&mut random);
+    for round in 0..300 {
+        let board = if round < 30 {
+            random_board(&mut random)
+        } else {
+            random_tray(&mut random, 4, 2 + round % 3)
+        };
         let expected = METRICS.map(|metric| plain_search(&board, metric));
         assert_eq!(METRICS.map(|metric| checked_length(&board, metric)), expected, "{board}");
-        let distance = Distances::new(&board).distance(&board);
+        let distance = Distances::new(&board).unwrap().distance(&board);
         assert_eq!(distance.map(|moves| moves as usize), expected[0], "{board}");
         solvable += usize::from(expected[0].is_some());
     }
-    assert!((10..35).contains(&solvable), "{solvable}");
+    assert!((100..250).contains(&solvable), "{solvable}");
 }
 
 #[test]
 fn following_hints_from_anywhere_never_costs_more_than_the_distance() {
-    let distances = Distances::new(&board(CLASSIC));
-    let mut random = Random::new(2);
-    let mut wanderer = Klotski::start(&Setup::new(Klotski::ID, 0)).unwrap();
-    for _ in 0..40 {
-        let step = random.pick(&plain_moves(wanderer.board(), Metric::Steps)).unwrap();
-        wanderer.act(step, &mut Vec::new()).unwrap();
-        let mut game = wanderer.clone();
-        while let Some(step) = distances.hint(&game) {
-            game.act(step, &mut Vec::new()).unwrap();
+    for text in [CLASSIC, PENNANT, "..ABB/CCAAD/C.*ED/.FFEG/.HHIG A>3,0"] {
+        let (distances, mut random) = (Distances::new(&board(text)).unwrap(), Random::new(2));
+        let mut wanderer = Klotski::start(&Setup::new(Klotski::ID, 0).on_board(text)).unwrap();
+        for _ in 0..20 {
+            let step = random.pick(&plain_moves(wanderer.board(), Metric::Steps)).unwrap();
+            wanderer.act(step, &mut Vec::new()).unwrap();
+            let mut game = wanderer.clone();
+            while let Some(step) = distances.hint(&game) {
+                game.act(step, &mut Vec::new()).unwrap();
+            }
+            assert!(game.board().is_won());
+            assert!(
+                game.moves() <= wanderer.moves() + distances.distance(wanderer.board()).unwrap()
+            );
         }
-        assert!(game.board().is_won());
-        assert!(game.moves() <= wanderer.moves() + distances.distance(wanderer.board()).unwrap());
     }
 }
 
 #[test]
 fn a_hint_finishes_a_half_made_move_for_free() {
-    let distances = Distances::new(&board(CLASSIC));
+    let distances = Distances::new(&board(CLASSIC)).unwrap();
     let mut game = Klotski::start(&Setup::new(Klotski::ID, 0)).unwrap();
-    for step in solve(&board(CLASSIC), Metric::Moves).unwrap() {
+    for step in solve(&board(CLASSIC), Metric::Moves).unwrap().unwrap() {
         let halfway = game.board().path(step.piece, step.to).unwrap()[1];
         let mut hinted = game.clone();
         hinted.act(Move { to: halfway, ..step }, &mut Vec::new()).unwrap();

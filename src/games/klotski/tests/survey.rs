@@ -5,10 +5,10 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rustc_hash::FxHashSet;
 
 use crate::games::klotski::rules::{
-    board::{Board, GOAL, Shape, TRAY},
+    board::{Board, GATE, TRAY},
     draft::Draft,
-    position::Position,
-    solver::Distances,
+    shape::Shape,
+    solver::{classic::Distances, position::Position},
 };
 
 const LEVELS: usize = 120;
@@ -19,7 +19,7 @@ type PieceSet = [usize; 3];
 
 pub fn piece_set(board: &Board) -> PieceSet {
     let count = |shape| board.pieces().iter().filter(|piece| piece.shape == shape).count();
-    [Shape::Single, Shape::Upright, Shape::Flat].map(count)
+    [Shape::SINGLE, Shape::UPRIGHT, Shape::FLAT].map(count)
 }
 
 /// Positions that can all reach one another.
@@ -33,10 +33,10 @@ struct Family {
 /// Every way to fill the rest of the tray, gaps included.
 fn fill(draft: &mut Draft, index: usize, visit: &mut impl FnMut(Board)) {
     if index == TRAY.area() {
-        return visit(Board::new(draft.pieces().to_vec()));
+        return visit(draft.board_even_if_won().unwrap());
     }
     fill(draft, index + 1, visit);
-    for shape in [Shape::Single, Shape::Upright, Shape::Flat] {
+    for shape in [Shape::SINGLE, Shape::UPRIGHT, Shape::FLAT] {
         if let Ok(piece) = draft.place(shape, TRAY.cell(index)) {
             fill(draft, index + 1, visit);
             draft.remove(piece.cell);
@@ -48,7 +48,7 @@ fn fill(draft: &mut Draft, index: usize, visit: &mut impl FnMut(Board)) {
 fn families() -> Vec<Family> {
     let (mut families, mut seen) = (Vec::new(), FxHashSet::<Position>::default());
     let mut won = Draft::default();
-    won.place(Shape::Daughter, GOAL).unwrap();
+    won.place(Shape::SQUARE, GATE).unwrap();
     fill(&mut won, 0, &mut |board| {
         if !seen.contains(&Position::of(&board).canonical()) {
             let distances = Distances::new(&board);

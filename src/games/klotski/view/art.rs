@@ -1,77 +1,153 @@
-//! The family in the box.
+//! The family in the box, and their furniture.
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, ivec2, vec2};
 
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Corner, Figure, Outline, Paint, PieceRole, Rect},
+        scene::{Cells, Corner, Figure, Key, Node, Outline, Paint, PieceRole, Rect},
         ui::art::PieceStyle,
     },
     games::klotski::{
         roles,
-        rules::board::{Board, Shape},
+        rules::{
+            board::{Board, Piece},
+            shape::Shape,
+        },
     },
+    play::{
+        piece::{self, PieceState},
+        view::centre_of,
+    },
+    rules::Cell,
 };
 
 const DAUGHTER: PieceStyle = PieceStyle::lacquered(roles::DAUGHTER_ART, roles::DAUGHTER);
 const LODGER: PieceStyle = PieceStyle::lacquered(roles::LODGER_ART, roles::LODGER);
 const PARENT: PieceStyle = PieceStyle::lacquered(roles::PARENT_ART, roles::PARENT);
 const GRANDPARENT: PieceStyle = PieceStyle::lacquered(roles::GRANDPARENT_ART, roles::GRANDPARENT);
+const CHEST: PieceStyle = PieceStyle::lacquered(roles::CHEST_ART, roles::CHEST);
+const SCREEN: PieceStyle = PieceStyle::lacquered(roles::SCREEN_ART, roles::SCREEN);
 
-/// Who the pieces of a shape are, in turn.
-fn family(shape: Shape) -> &'static [(&'static str, PieceRole, PieceStyle)] {
+type Member = (&'static str, PieceRole, PieceStyle);
+
+/// Who the pieces of a shape are, in turn. Any other shape is furniture.
+fn family(shape: Shape) -> &'static [Member] {
     match shape {
-        Shape::Daughter => &[("piece-daughter", roles::DAUGHTER_PIECE, DAUGHTER)],
-        Shape::Flat => &[("piece-lodger", roles::LODGER_PIECE, LODGER)],
-        Shape::Upright => &[
+        Shape::FLAT => &[("piece-lodger", roles::LODGER_PIECE, LODGER)],
+        Shape::UPRIGHT => &[
             ("piece-father", roles::FATHER_PIECE, PARENT),
             ("piece-mother", roles::MOTHER_PIECE, PARENT),
             ("piece-grandfather", roles::GRANDFATHER_PIECE, GRANDPARENT),
             ("piece-grandmother", roles::GRANDMOTHER_PIECE, GRANDPARENT),
         ],
-        Shape::Single => &[
+        Shape::SINGLE => &[
             ("piece-big-brother", roles::ELDER_BROTHER_PIECE, PieceStyle::TILE),
             ("piece-little-brother", roles::YOUNGER_BROTHER_PIECE, PieceStyle::TILE),
             ("piece-big-sister", roles::ELDER_SISTER_PIECE, PieceStyle::TILE),
             ("piece-little-sister", roles::YOUNGER_SISTER_PIECE, PieceStyle::TILE),
         ],
+        _ => &[],
     }
 }
 
+/// The size of its bounding box.
 pub fn cells_of(shape: Shape) -> Vec2 {
     vec2(shape.extent().cols.into(), shape.extent().rows.into())
 }
 
-/// From the centre of a piece's top-left cell to its own centre.
+/// From the centre of a piece's top-left cell to the centre of its box.
 pub fn centre_offset(shape: Shape) -> Vec2 {
     (cells_of(shape) - 1.0) / 2.0
 }
 
-pub fn face_on(board: &Board, piece: usize, words: &Localizer) -> Figure {
-    face(board.pieces()[piece].shape, place_in_family(board, piece), words)
+pub fn middle_of(piece: Piece) -> Vec2 {
+    centre_of(piece.cell) + centre_offset(piece.shape)
 }
 
-pub fn paint_on(board: &Board, piece: usize) -> Paint {
-    let family = family(board.pieces()[piece].shape);
-    family[place_in_family(board, piece) % family.len()].2.paint
-}
-
-fn place_in_family(board: &Board, piece: usize) -> usize {
-    let shape = board.pieces()[piece].shape;
-    board.pieces()[..piece].iter().filter(|other| other.shape == shape).count()
-}
-
-/// The face of the `nth` piece of its shape.
-pub fn face(shape: Shape, nth: usize, words: &Localizer) -> Figure {
-    let (message, piece, style) = family(shape)[nth % family(shape).len()];
-    let height = if shape == Shape::Daughter { 1.14 } else { 0.46 };
-    let mut marks = Vec::new();
-    if shape == Shape::Daughter {
-        let inlay = Rect::around(vec2(0.0, -0.022), vec2(1.7, 1.66));
-        marks.push(
-            Outline::Box(inlay, Corner::Piece(-0.04)).stroke(Paint::Accent, 0.016).alpha(0.85),
-        );
+/// A point that lies well on the piece, from the centre of its box.
+pub fn heart_of(shape: Shape) -> Vec2 {
+    if shape.is_rectangle() {
+        return Vec2::ZERO;
     }
-    style.named(piece, words.carved(message), cells_of(shape), height, marks)
+    let spread = |&from: &Cell| -> i32 {
+        shape
+            .parts()
+            .map(|it| i32::from((it.row - from.row).abs() + (it.col - from.col).abs()))
+            .sum()
+    };
+    shape.parts().min_by_key(spread).map_or(Vec2::ZERO, centre_of) - centre_offset(shape)
+}
+
+/// Art for the shape's bounding box, cut to the shape.
+pub fn shaped(shape: Shape, art: impl FnOnce(Vec2) -> Figure) -> Figure {
+    let parts = shape.parts().map(|part| ivec2(part.col.into(), part.row.into()));
+    art(cells_of(shape)).cut_to((!shape.is_rectangle()).then(|| Cells::new(parts)))
+}
+
+/// What a piece is drawn as.
+#[derive(Clone, Copy)]
+pub struct Character {
+    pub shape: Shape,
+    pub is_daughter: bool,
+    /// How many others of its shape come before it.
+    pub elders: usize,
+}
+
+impl Character {
+    pub fn on(board: &Board, piece: usize) -> Self {
+        let (shape, daughter) = (board.pieces()[piece].shape, board.goal().piece);
+        let is_elder = |&other: &usize| other != daughter && board.pieces()[other].shape == shape;
+        Self { shape, is_daughter: piece == daughter, elders: (0..piece).filter(is_elder).count() }
+    }
+
+    pub fn paint(self) -> Paint {
+        self.member().map_or(self.furniture(), |(.., style)| style).paint
+    }
+
+    pub fn node(self, key: Key, state: PieceState, words: &Localizer) -> Node {
+        let mut node = piece::piece(key, cells_of(self.shape), self.face(words), None, state);
+        node.children[0].children.extend(self.cameo(key.part("cameo"), words));
+        node
+    }
+
+    fn member(self) -> Option<Member> {
+        match self.shape {
+            Shape::SQUARE if self.is_daughter => {
+                Some(("piece-daughter", roles::DAUGHTER_PIECE, DAUGHTER))
+            }
+            _ if self.is_daughter => None,
+            shape => family(shape).iter().cycle().nth(self.elders).copied(),
+        }
+    }
+
+    fn furniture(self) -> PieceStyle {
+        let style = if self.shape.is_rectangle() { CHEST } else { SCREEN };
+        if self.is_daughter { PieceStyle { paint: roles::DAUGHTER, ..style } } else { style }
+    }
+
+    fn face(self, words: &Localizer) -> Figure {
+        let Some((message, piece, style)) = self.member() else {
+            return shaped(self.shape, |cells| self.furniture().piece(cells, Vec::new()));
+        };
+        let inlay = Rect::around(vec2(0.0, -0.022), vec2(1.7, 1.66));
+        let inlay =
+            Outline::Box(inlay, Corner::Piece(-0.04)).stroke(Paint::Accent, 0.016).alpha(0.85);
+        let (height, marks) =
+            if self.is_daughter { (1.14, vec![inlay]) } else { (0.46, Vec::new()) };
+        style.named(piece, words.carved(message), cells_of(self.shape), height, marks)
+    }
+
+    /// On a piece of another shape, the daughter's square is set in as large as it will go.
+    fn cameo(self, key: Key, words: &Localizer) -> Option<Node> {
+        if !self.is_daughter || self.shape == Shape::SQUARE {
+            return None;
+        }
+        let has_room = |&part: &Cell| Shape::SQUARE.at(part).all(|it| self.shape.holds(it));
+        let square = self.shape.parts().find(has_room);
+        let at = square.map(|part| centre_of(part) + 0.5 - centre_offset(self.shape));
+        let (at, scale) = at.map_or((heart_of(self.shape), 0.41), |at| (at, 0.84));
+        let face = Self { shape: Shape::SQUARE, ..self }.face(words);
+        Some(Node::figure(key, face).at(at - vec2(0.0, 0.02)).unit(scale))
+    }
 }

@@ -2,29 +2,28 @@
 
 use glam::{Vec2, vec2};
 
-use super::{art, piece_key};
+use super::{
+    art::{self, middle_of},
+    fixtures, piece_key,
+};
 use crate::{
     engine::{
         scene::{Motion, Paint, PlayEventKind, Property, Sound},
         timeline::{Gear, Tween},
         ui::effects,
     },
-    games::klotski::rules::board::{Board, Piece, Shape},
+    games::klotski::rules::board::{Board, Piece},
     play::{
         piece,
-        view::{BOARD, centre_of, effect_key},
+        view::{BOARD, effect_key},
     },
 };
 
-fn middle_of(piece: &Piece) -> Vec2 {
-    centre_of(piece.cell) + art::centre_offset(piece.shape)
-}
-
 /// The piece shakes along `way`, and the others wince.
 pub fn refusal(refused: usize, way: Vec2, board: &Board) -> Gear {
-    let at = board.pieces().get(refused).map_or(Vec2::ZERO, middle_of);
+    let at = board.pieces().get(refused).copied().map_or(Vec2::ZERO, middle_of);
     let others = board.pieces().iter().enumerate().filter(|&(index, _)| index != refused);
-    let wince = |(index, other): (usize, &Piece)| {
+    let wince = |(index, &other): (usize, &Piece)| {
         let side = (middle_of(other).x - at.x).clamp(-1.0, 1.0);
         piece::wince(piece_key(index), art::cells_of(other.shape), side)
     };
@@ -36,20 +35,30 @@ pub fn refusal(refused: usize, way: Vec2, board: &Board) -> Gear {
     ])
 }
 
-/// The daughter bows and leaves by the gate, and the others cheer.
+/// The family looks round at a piece that is being handled.
+pub fn attention(piece: Piece, strength: f32) -> Gear {
+    Gear::report(PlayEventKind::Pick.at(middle_of(piece), strength, Paint::Accent))
+}
+
+/// The daughter bows and leaves by the gate, if there is one, and the others cheer.
 pub fn escape(board: &Board) -> Gear {
-    let daughter =
-        board.pieces().iter().position(|piece| piece.shape == Shape::Daughter).unwrap_or(0);
-    let leave =
-        |property| Tween::new(piece::body_key(piece_key(daughter)), property, Motion::Flourish);
-    let others = (0..board.pieces().len()).filter(|&piece| piece != daughter);
-    let cheer = Gear::stagger(0.04, others.map(|piece| effects::hop(piece_key(piece))));
+    let (daughter, key) = (board.daughter(), piece_key(board.goal().piece));
+    let leave = |property| Tween::new(piece::body_key(key), property, Motion::Flourish);
+    let gate = fixtures::gate(board.floor(), daughter);
+    let leaving = gate.map(|_| {
+        let going = leave(Property::Nudge).starting(0.0).stretched(0.85).gear().after(0.36);
+        going.and(leave(Property::Opacity).starting(1.0).stretched(0.5).gear().after(0.58))
+    });
+    let (cells, others) = (art::cells_of(daughter.shape), (0..board.pieces().len()).map(piece_key));
+    let at = middle_of(daughter) + gate.map_or(Vec2::ZERO, |_| vec2(0.0, cells.y / 2.0 - 0.1));
+    // However many they are, the cheer is over as soon.
+    let pace = (0.5 / board.pieces().len() as f32).min(0.04);
+    let cheer = Gear::stagger(pace, others.filter(|&other| other != key).map(effects::hop));
     Gear::parallel([
-        piece::bow(piece_key(daughter), art::cells_of(Shape::Daughter)),
-        leave(Property::Nudge).starting(0.0).stretched(0.85).gear().after(0.36),
-        leave(Property::Opacity).starting(1.0).stretched(0.5).gear().after(0.58),
+        piece::bow(key, cells),
+        Gear::parallel(leaving),
         cheer.after(0.3),
-        Gear::report(PlayEventKind::Win.at(vec2(1.5, 4.0), 1.0, Paint::Accent)),
-        effects::sparks(BOARD, effect_key(), vec2(1.5, 4.4), 1.6, 26).after(0.2),
+        Gear::report(PlayEventKind::Win.at(at, 1.0, Paint::Accent)),
+        effects::sparks(BOARD, effect_key(), at, 1.6, 26).after(0.2),
     ])
 }

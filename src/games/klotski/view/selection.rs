@@ -8,7 +8,7 @@ use crate::{
         scene::{Motion, Property, Sound},
         timeline::Tween,
     },
-    games::klotski::rules::board::{Board, Move, Piece, TRAY},
+    games::klotski::rules::board::{Board, Move, Piece},
     play::{
         cursor::Cursor,
         view::{AnimationQueue, BoardInput, cell_at, centre_of, vector_of},
@@ -51,6 +51,10 @@ impl Selection {
                 return self.arrow(way, board, animations);
             }
             BoardInput::Activate if self.drag.is_none() => self.take_or_drop(board, animations),
+            BoardInput::Erase if self.lifted().is_some() => {
+                (self.selected, self.drag) = (None, None);
+                animations.cue(Sound::Deselect);
+            }
             _ => {}
         }
         None
@@ -63,16 +67,18 @@ impl Selection {
         animations: &mut AnimationQueue,
     ) -> Option<Move> {
         let cell = cell_at(point);
-        self.cursor.follow_pointer(cell, TRAY);
+        self.cursor.follow_pointer(cell, board.extent());
         (self.drag, self.is_blocked) = (None, false);
         let Some(piece) = board.piece_at(cell) else {
             let piece = self.selected.take()?;
-            let covers = |&to: &Cell| {
-                Piece { cell: to, ..board.pieces()[piece] }.cells().any(|covered| covered == cell)
-            };
+            let covers = |&to: &Cell| Piece { cell: to, ..board.pieces()[piece] }.covers(cell);
             let to = board.reachable(piece).into_iter().find(covers);
             if to.is_none() {
-                animations.cue(Sound::Deselect);
+                animations.cue(if board.extent().contains(cell) {
+                    Sound::Miss
+                } else {
+                    Sound::Deselect
+                });
             }
             return Some(Move { piece, to: to? });
         };
@@ -87,7 +93,12 @@ impl Selection {
     fn follow(&mut self, point: Vec2, board: &Board, animations: &mut AnimationQueue) {
         self.hovered = board.piece_at(cell_at(point));
         let Some(drag) = &mut self.drag else { return };
-        if let Some(route) = drag.follow(point) {
+        let (before, route) = (drag.nearest_place(), drag.follow(point));
+        if drag.nearest_place() != before {
+            let passing = Piece { cell: drag.nearest_place(), ..board.pieces()[drag.piece] };
+            animations.play(reactions::attention(passing, 0.05));
+        }
+        if let Some(route) = route {
             let offsets: Vec<Vec2> =
                 route.iter().map(|&point| point - drag.position).chain([Vec2::ZERO]).collect();
             let catch_up = Tween::new(piece_key(drag.piece), Property::Nudge, Motion::Slide);
@@ -123,7 +134,7 @@ impl Selection {
     ) -> Option<Move> {
         (self.is_blocked, self.hovered, self.cursor.is_shown) = (false, None, true);
         let Some(piece) = self.selected else {
-            self.cursor.step(way, TRAY, animations);
+            self.cursor.step(way, board.extent(), animations);
             return None;
         };
         let to = board.pieces()[piece].cell.step(way);
@@ -149,9 +160,11 @@ impl Selection {
 
     fn can_move(&mut self, piece: usize, board: &Board, animations: &mut AnimationQueue) -> bool {
         self.is_blocked = board.reachable(piece).is_empty();
-        if self.is_blocked {
-            animations.play(reactions::refusal(piece, Vec2::X, board));
-        }
+        animations.play(if self.is_blocked {
+            reactions::refusal(piece, Vec2::X, board)
+        } else {
+            reactions::attention(board.pieces()[piece], 0.15)
+        });
         !self.is_blocked
     }
 }

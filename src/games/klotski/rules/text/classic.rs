@@ -1,16 +1,19 @@
-//! Boards written with a letter or a number per piece, or with the Japanese name of each cell.
+//! 5×4 boards written with a letter or a number per piece, or with the Japanese name of each cell.
 
-use super::{
-    board::{Board, Piece, Shape, TRAY},
-    draft::Draft,
-};
-use crate::rules::{
-    Extent,
-    notation::{CellError, LineKind, Notation},
+use crate::{
+    games::klotski::rules::{
+        board::{Board, Name, Piece, TRAY},
+        draft::Draft,
+        shape::Shape,
+    },
+    rules::{
+        Extent,
+        notation::{CellError, LineKind, Notation, NotationError, TextLine},
+    },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+pub enum Mark {
     Empty,
     Letter(char),
     /// As programs number their pieces.
@@ -22,20 +25,28 @@ enum Mark {
 }
 
 impl Mark {
-    fn read(cell: &str) -> Option<Self> {
+    pub fn read(cell: &str) -> Option<Self> {
         Some(match cell {
             "." | "_" | "空" | "。" | "・" | "@" | "-1" => Self::Empty,
-            "単" => Self::Part(Shape::Single, 0),
-            "上" => Self::Part(Shape::Upright, 0),
-            "下" => Self::Part(Shape::Upright, 1),
-            "左" => Self::Part(Shape::Flat, 0),
-            "右" => Self::Part(Shape::Flat, 1),
+            "単" => Self::Part(Shape::SINGLE, 0),
+            "上" => Self::Part(Shape::UPRIGHT, 0),
+            "下" => Self::Part(Shape::UPRIGHT, 1),
+            "左" => Self::Part(Shape::FLAT, 0),
+            "右" => Self::Part(Shape::FLAT, 1),
             "娘" | "娘1" | "娘2" | "娘3" => Self::Daughter,
             _ if cell.starts_with(|c: char| c.is_ascii_digit()) => Self::Number(cell.parse().ok()?),
             _ => Self::Letter(
                 cell.parse().ok().filter(char::is_ascii_alphabetic)?.to_ascii_uppercase(),
             ),
         })
+    }
+
+    pub fn name(self) -> Option<Name> {
+        match self {
+            Self::Letter(letter) => Some(Name::Letter(letter)),
+            Self::Number(number) => Some(Name::Number(number)),
+            Self::Empty | Self::Part(..) | Self::Daughter => None,
+        }
     }
 }
 
@@ -56,18 +67,21 @@ impl Notation for Board {
     }
 
     fn from_cells(cells: &[&str]) -> Result<Self, CellError> {
-        let draft = Draft::from_cells(cells)?;
-        if !draft.has_daughter() {
+        Draft::from_cells(cells)?.board_even_if_won().map_err(|_| {
             let cause = "the board has no 2×2 piece (the daughter); it needs exactly one".into();
-            return Err(CellError { index: None, cause });
-        }
-        Ok(Self::new(draft.pieces))
+            CellError { index: None, cause }
+        })
+    }
+
+    fn read(lines: &[TextLine]) -> Result<Vec<Self>, NotationError> {
+        super::read(lines)
     }
 }
 
 impl Notation for Draft {
     const EXTENT: Extent = TRAY;
-    const EXAMPLE: &'static str = "ABBC/ABBC/DEEF/DGHF/I..J";
+    const EXAMPLE: &'static str =
+        "ABBC/ABBC/DEEF/DGHF/I..J; any other tray needs a goal, as in AB./*.. A>1,2";
 
     fn split_cells(mut word: &str) -> Vec<&str> {
         // Where cells stand apart, a number may have two digits or a sign.
@@ -134,26 +148,30 @@ impl Notation for Draft {
         let mut unclaimed = marks.clone();
         let mut pieces: Vec<Piece> = Vec::new();
         for (index, name) in cells.iter().enumerate() {
-            let letter = match unclaimed[index] {
+            let own_name = match unclaimed[index] {
                 Mark::Empty => continue,
-                Mark::Letter(letter) => letter,
-                Mark::Number(digit @ ..=9) => char::from(b'0' + digit),
-                _ => spare_letters.next().expect("there are more letters than cells"),
+                Mark::Letter(letter) => Name::Letter(letter),
+                Mark::Number(digit @ ..=9) => Name::Number(digit),
+                _ => Name::Letter(spare_letters.next().expect("there are more letters than cells")),
             };
-            let piece = claim(&mut unclaimed, index, letter, name)?;
-            let is_daughter = |piece: &Piece| piece.shape == Shape::Daughter;
+            let piece = claim(&mut unclaimed, index, own_name, name)?;
+            let is_daughter = |piece: &Piece| piece.shape == Shape::SQUARE;
             if is_daughter(&piece) && pieces.iter().any(is_daughter) {
                 let cause = format!("{name} is a second 2×2 piece; a board has exactly one");
                 return Err(CellError::at(index, cause));
             }
             pieces.push(piece);
         }
-        Ok(Self { pieces })
+        Ok(Self::classic(pieces))
+    }
+
+    fn read(lines: &[TextLine]) -> Result<Vec<Self>, NotationError> {
+        super::read(lines)
     }
 }
 
 /// Takes the piece whose top-left cell is at `index` out of the marks.
-fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<Piece, CellError> {
+fn claim(marks: &mut [Mark], index: usize, own_name: Name, name: &str) -> Result<Piece, CellError> {
     let mark = marks[index];
     let is_drawn = |piece: &Piece| {
         piece.cells().enumerate().all(|(part, cell)| {
@@ -164,11 +182,11 @@ fn claim(marks: &mut [Mark], index: usize, letter: char, name: &str) -> Result<P
             TRAY.contains(cell) && marks[TRAY.index(cell)] == expected
         })
     };
-    let largest_first = Shape::ALL.into_iter().rev();
+    let largest_first = Shape::CLASSIC.into_iter().rev();
     let piece = largest_first
-        .map(|shape| Piece { letter, shape, cell: TRAY.cell(index) })
+        .map(|shape| Piece { name: own_name, shape, cell: TRAY.cell(index) })
         .find(is_drawn)
-        .filter(|piece| mark != Mark::Daughter || piece.shape == Shape::Daughter)
+        .filter(|piece| mark != Mark::Daughter || piece.shape == Shape::SQUARE)
         .ok_or_else(|| CellError::at(index, format!("{name} lacks the rest of its piece")))?;
     piece.cells().for_each(|cell| marks[TRAY.index(cell)] = Mark::Empty);
 

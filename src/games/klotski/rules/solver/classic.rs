@@ -1,11 +1,11 @@
-//! Shortest solutions, by breadth-first search over packed positions.
+//! The search for the traditional tray, whose positions fit in one word and are few enough for
+//! it to need no limit.
 
-use super::{
-    Klotski,
-    board::{Board, Move, TRAY},
-    position::Position,
+use super::position::Position;
+use crate::{
+    games::klotski::rules::board::{Board, Move, TRAY},
+    rules::Metric,
 };
-use crate::rules::Metric;
 
 /// A shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric) -> Option<Vec<Move>> {
@@ -29,14 +29,13 @@ pub fn solve(board: &Board, metric: Metric) -> Option<Vec<Move>> {
 
     let mut board = board.clone();
     let follow = |&target: &Position| {
-        let step = find_move(&board, metric, |next, _| next.canonical() == target)?;
+        let step = *moves_to(&board, metric, |next| next.canonical() == target).first()?;
         board.apply(step);
         Some(step)
     };
     trail.iter().rev().map(follow).collect()
 }
 
-/// The distance to the gate, in [`Metric::Moves`], of every position that a board can reach.
 pub struct Distances(Search);
 
 impl Distances {
@@ -48,20 +47,14 @@ impl Distances {
         Self(search)
     }
 
-    /// `None` when the board is unsolvable.
     pub fn distance(&self, board: &Board) -> Option<u32> {
         self.0.depth(Position::of(board))
     }
 
-    /// The first move of a shortest solution; `None` when the board is won or unsolvable.
-    pub fn best_move(&self, board: &Board) -> Option<Move> {
-        self.nearer_by(board, |_| true)
-    }
-
-    /// As [`Self::best_move`], but prefers to finish the move in hand, which costs nothing.
-    pub fn hint(&self, game: &Klotski) -> Option<Move> {
-        self.nearer_by(game.board(), |piece| game.last_moved() == Some(piece))
-            .or_else(|| self.best_move(game.board()))
+    /// The moves that bring the gate nearer.
+    pub fn nearer(&self, board: &Board) -> Vec<Move> {
+        let nearer = self.distance(board).and_then(|distance| distance.checked_sub(1));
+        moves_to(board, Metric::Moves, |next| nearer.is_some() && self.0.depth(next) == nearer)
     }
 
     /// The positions at each distance.
@@ -71,27 +64,15 @@ impl Distances {
         let starts = [&0].into_iter().chain(layer_ends);
         starts.zip(layer_ends).map(|(&start, &end)| &found[start..end]).collect()
     }
-
-    fn nearer_by(&self, board: &Board, may_move: impl Fn(usize) -> bool) -> Option<Move> {
-        let nearer = self.distance(board)?.checked_sub(1)?;
-        find_move(board, Metric::Moves, |next, piece| {
-            may_move(piece) && self.0.depth(next) == Some(nearer)
-        })
-    }
 }
 
-fn find_move(
-    board: &Board,
-    metric: Metric,
-    is_wanted: impl Fn(Position, usize) -> bool,
-) -> Option<Move> {
-    let mut found = None;
+fn moves_to(board: &Board, metric: Metric, is_wanted: impl Fn(Position) -> bool) -> Vec<Move> {
+    let mut moves = Vec::new();
     Position::of(board).for_each_move(metric, |next, from, to| {
-        let piece = board.pieces().iter().position(|piece| TRAY.index(piece.cell) == from);
-        let wanted = piece.filter(|&piece| is_wanted(next, piece));
-        found = found.or(wanted.map(|piece| Move { piece, to: TRAY.cell(to) }));
+        let piece = is_wanted(next).then(|| board.piece_at(TRAY.cell(from))).flatten();
+        moves.extend(piece.map(|piece| Move { piece, to: TRAY.cell(to) }));
     });
-    found
+    moves
 }
 
 /// Canonical positions in the order found, which is at once the queue and the visited set.

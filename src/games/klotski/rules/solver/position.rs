@@ -1,7 +1,12 @@
-//! A board packed into one word, with pieces of one shape made interchangeable.
+//! A classic board packed into one word, with pieces of one shape made interchangeable.
 
-use super::board::{Board, GOAL, Shape, TRAY};
-use crate::rules::Metric;
+use crate::{
+    games::klotski::rules::{
+        board::{Board, GATE, TRAY},
+        shape::Shape,
+    },
+    rules::{Extent, Metric},
+};
 
 /// One bit per cell, in reading order, so each row is a nibble.
 type Cells = u32;
@@ -11,6 +16,36 @@ const ALL: Cells = (1 << PLANE) - 1;
 const NOT_LEFTMOST: Cells = 0xEEEEE;
 const NOT_RIGHTMOST: Cells = 0x77777;
 
+/// In the order of [`Shape::CLASSIC`].
+#[derive(Clone, Copy)]
+enum Kind {
+    Single,
+    Upright,
+    Flat,
+    Daughter,
+}
+
+impl Kind {
+    const ALL: [Self; 4] = [Self::Single, Self::Upright, Self::Flat, Self::Daughter];
+
+    fn of(shape: Shape) -> Self {
+        Self::ALL.into_iter().find(|kind| kind.shape() == shape).expect("the board is classic")
+    }
+
+    const fn shape(self) -> Shape {
+        Shape::CLASSIC[self as usize]
+    }
+
+    const fn extent(self) -> Extent {
+        match self {
+            Self::Single => Extent::new(1, 1),
+            Self::Upright => Extent::new(2, 1),
+            Self::Flat => Extent::new(1, 2),
+            Self::Daughter => Extent::new(2, 2),
+        }
+    }
+}
+
 /// Three planes of cells: singles, tops of uprights, and both halves of flats. The daughter fills
 /// her cells in the first two. Reversing every nibble therefore mirrors the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +53,10 @@ pub struct Position(u64);
 
 impl Position {
     pub fn of(board: &Board) -> Self {
-        let stamps =
-            board.pieces().iter().map(|piece| stamp(piece.shape) << TRAY.index(piece.cell));
+        let stamps = board
+            .pieces()
+            .iter()
+            .map(|piece| stamp(Kind::of(piece.shape)) << TRAY.index(piece.cell));
         Self(stamps.sum())
     }
 
@@ -32,7 +69,7 @@ impl Position {
     }
 
     pub fn is_won(self) -> bool {
-        const AT_GATE: u64 = stamp(Shape::Daughter) << TRAY.index(GOAL);
+        const AT_GATE: u64 = stamp(Kind::Daughter) << TRAY.index(GATE);
         self.0 & AT_GATE == AT_GATE
     }
 
@@ -53,7 +90,7 @@ impl Position {
         let flat_lefts = run_starts | (run_starts << 2 & flats & flats >> 1 & 0x44444);
         let corners = [singles, uprights, flat_lefts, daughter & daughter.wrapping_neg()];
 
-        let mut visit_shape = |shape: Shape| {
+        let mut visit_shape = |shape: Kind| {
             for from in indices(corners[shape as usize] & movable(shape, empty)) {
                 let room = fitting(shape, empty | footprint(shape) << from);
                 let lifted = self.0 ^ stamp(shape) << from;
@@ -62,7 +99,7 @@ impl Position {
                 }
             }
         };
-        Shape::ALL.into_iter().for_each(&mut visit_shape);
+        Kind::ALL.into_iter().for_each(&mut visit_shape);
     }
 }
 
@@ -72,48 +109,48 @@ impl Position {
         (self.0 & self.0 >> PLANE & u64::from(ALL)).trailing_zeros() / 4
     }
 
-    pub fn draft(self) -> super::draft::Draft {
-        let mut draft = super::draft::Draft::default();
+    pub fn draft(self) -> super::super::draft::Draft {
+        let mut draft = super::super::draft::Draft::default();
         for (index, cell) in TRAY.cells().enumerate() {
-            let is_here = |&shape: &Shape| !(self.0 >> index) & stamp(shape) == 0;
-            let mut largest_first = Shape::ALL.into_iter().rev().filter(is_here);
-            largest_first.find(|&shape| draft.place(shape, cell).is_ok());
+            let is_here = |&kind: &Kind| !(self.0 >> index) & stamp(kind) == 0;
+            let mut largest_first = Kind::ALL.into_iter().rev().filter(is_here);
+            largest_first.find(|&kind| draft.place(kind.shape(), cell).is_ok());
         }
         draft
     }
 }
 
-const fn footprint(shape: Shape) -> Cells {
+const fn footprint(shape: Kind) -> Cells {
     match shape {
-        Shape::Single => 0x01,
-        Shape::Upright => 0x11,
-        Shape::Flat => 0x03,
-        Shape::Daughter => 0x33,
+        Kind::Single => 0x01,
+        Kind::Upright => 0x11,
+        Kind::Flat => 0x03,
+        Kind::Daughter => 0x33,
     }
 }
 
 /// The bits of a piece in the top left corner.
-const fn stamp(shape: Shape) -> u64 {
+const fn stamp(shape: Kind) -> u64 {
     match shape {
-        Shape::Single => 1,
-        Shape::Upright => 1 << PLANE,
-        Shape::Flat => 0x03 << (2 * PLANE),
-        Shape::Daughter => 0x33 | 0x33 << PLANE,
+        Kind::Single => 1,
+        Kind::Upright => 1 << PLANE,
+        Kind::Flat => 0x03 << (2 * PLANE),
+        Kind::Daughter => 0x33 | 0x33 << PLANE,
     }
 }
 
 /// The top-left cells at which the shape lies wholly on free cells.
-fn fitting(shape: Shape, free: Cells) -> Cells {
+fn fitting(shape: Kind, free: Cells) -> Cells {
     let size = shape.extent();
     let wide = if size.cols == 2 { free & free >> 1 & NOT_RIGHTMOST } else { free };
     if size.rows == 2 { wide & wide >> 4 } else { wide }
 }
 
 /// The top-left cells from which the shape has a first step, so that most pieces are never tried.
-fn movable(shape: Shape, empty: Cells) -> Cells {
+fn movable(shape: Kind, empty: Cells) -> Cells {
     let size = shape.extent();
-    let row_gaps = if size.cols == 2 { fitting(Shape::Flat, empty) } else { empty };
-    let column_gaps = if size.rows == 2 { fitting(Shape::Upright, empty) } else { empty };
+    let row_gaps = if size.cols == 2 { fitting(Kind::Flat, empty) } else { empty };
+    let column_gaps = if size.rows == 2 { fitting(Kind::Upright, empty) } else { empty };
     let rightwards = if size.cols == 2 { 0x33333 } else { NOT_RIGHTMOST };
     row_gaps << 4
         | row_gaps >> (4 * size.rows)

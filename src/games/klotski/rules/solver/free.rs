@@ -1,0 +1,144 @@
+//! The search for any tray, up to a limit of positions.
+
+use super::{
+    TooBig,
+    packing::{Cells, Packed, Packing},
+    table::Table,
+};
+use crate::{
+    games::klotski::rules::board::{Board, Move},
+    rules::Metric,
+};
+
+/// A shortest solution, or `None` if there is none.
+pub fn solve(board: &Board, metric: Metric, limit: usize) -> Result<Option<Vec<Move>>, TooBig> {
+    let mut search = Search::new(board);
+    if !search.packing.has_way_round_walls(&search.table.get(0)) {
+        return Ok(None);
+    }
+    let Some(won) = search.spread(metric, limit, Packing::is_won)? else { return Ok(None) };
+    let back = |&at: &usize| (at > 0).then(|| search.parents[at] as usize);
+    let trail = Vec::from_iter(std::iter::successors(Some(won), back));
+
+    let mut board = board.clone();
+    let follow = |&number: &usize| {
+        let wanted = search.table.get(number);
+        let step = *search.packing.moves_to(&board, metric, |next| *next == wanted).first()?;
+        board.apply(step);
+        Some(step)
+    };
+    Ok(trail.iter().rev().skip(1).map(follow).collect())
+}
+
+pub struct Distances {
+    packing: Packing,
+    table: Table,
+    /// For each position in the table.
+    distances: Vec<u32>,
+}
+
+impl Distances {
+    const UNSOLVABLE: u32 = u32::MAX;
+
+    pub fn new(board: &Board, limit: usize) -> Result<Self, TooBig> {
+        let mut search = Search::new(board);
+        search.spread(Metric::Moves, limit, |_, _| false)?;
+        // Every move can be reversed, so a second search spreads from the goals.
+        let Search { packing, table, parents: mut queue, mut moved } = search;
+        let mut distances = vec![Self::UNSOLVABLE; table.count()];
+        moved.fill(0);
+        queue.clear();
+        for won in (0..table.count()).filter(|&number| packing.is_won(&table.get(number))) {
+            distances[won] = 0;
+            queue.push(won as u32);
+        }
+        let mut done = 0;
+        while let Some(at) = queue.get(done).map(|&number| number as usize) {
+            packing.for_each_move(&table.get(at), Metric::Moves, moved[at], |next, _, to| {
+                let number = table.find(next).expect("the first search found them all");
+                moved[number] |= 1 << to;
+                if distances[number] == Self::UNSOLVABLE {
+                    distances[number] = distances[at] + 1;
+                    queue.push(number as u32);
+                }
+            });
+            done += 1;
+        }
+        Ok(Self { packing, table, distances })
+    }
+
+    pub fn distance(&self, board: &Board) -> Option<u32> {
+        self.of(&self.packing.pack(board))
+    }
+
+    /// The moves that bring the goal nearer.
+    pub fn nearer(&self, board: &Board) -> Vec<Move> {
+        let nearer = self.distance(board).and_then(|distance| distance.checked_sub(1));
+        self.packing
+            .moves_to(board, Metric::Moves, |next| nearer.is_some() && self.of(next) == nearer)
+    }
+
+    fn of(&self, packed: &Packed) -> Option<u32> {
+        Some(self.distances[self.table.find(packed)?]).filter(|&it| it != Self::UNSOLVABLE)
+    }
+}
+
+#[cfg(test)]
+impl Distances {
+    /// That of each position.
+    pub fn all(&self) -> &[u32] {
+        &self.distances
+    }
+
+    pub fn pieces(&self, number: usize) -> Vec<(super::super::shape::Shape, crate::rules::Cell)> {
+        self.packing.unpack(&self.table.get(number))
+    }
+}
+
+/// The table is at once the queue and the visited set.
+struct Search {
+    packing: Packing,
+    table: Table,
+    /// For each position, the one that it was found from.
+    parents: Vec<u32>,
+    /// For each position, the pieces that some move has brought there. Such a piece's next move
+    /// could only end where that one might have, so on an open tray this saves most of the work.
+    moved: Vec<Cells>,
+}
+
+impl Search {
+    fn new(board: &Board) -> Self {
+        let packing = Packing::new(board);
+        let mut table = Table::new(packing.words());
+        table.insert(&packing.pack(board));
+        Self { packing, table, parents: vec![0], moved: vec![0] }
+    }
+
+    /// Stops at the nearest goal, and gives its number.
+    fn spread(
+        &mut self,
+        metric: Metric,
+        limit: usize,
+        is_goal: impl Fn(&Packing, &Packed) -> bool,
+    ) -> Result<Option<usize>, TooBig> {
+        let Self { packing, table, parents, moved } = self;
+        let (mut goal, mut at) = (is_goal(packing, &table.get(0)).then_some(0), 0);
+        while goal.is_none() && at < parents.len() {
+            if parents.len() > limit {
+                return Err(TooBig);
+            }
+            let skipped = if metric == Metric::Moves { moved[at] } else { 0 };
+            packing.for_each_move(&table.get(at), metric, skipped, |next, _, to| {
+                let number = table.insert(next);
+                if number == parents.len() {
+                    parents.push(at as u32);
+                    moved.push(0);
+                    goal = goal.or(is_goal(packing, next).then_some(number));
+                }
+                moved[number] |= 1 << to;
+            });
+            at += 1;
+        }
+        Ok(goal)
+    }
+}

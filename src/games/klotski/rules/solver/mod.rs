@@ -1,0 +1,64 @@
+//! Shortest solutions, by breadth-first search. The traditional tray has a faster search of its own.
+
+pub mod classic;
+pub mod free;
+mod packing;
+pub mod position;
+mod table;
+
+use super::{
+    Klotski,
+    board::{Board, Move},
+};
+use crate::rules::Metric;
+
+/// The most positions that one search keeps. They take at most 128 MiB.
+pub const MOST_POSITIONS: usize = 2_000_000;
+
+/// The search gave up at its limit, so nothing is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooBig;
+
+/// A shortest solution, or `None` if there is none.
+pub fn solve(board: &Board, metric: Metric) -> Result<Option<Vec<Move>>, TooBig> {
+    if board.is_classic() {
+        Ok(classic::solve(board, metric))
+    } else {
+        free::solve(board, metric, MOST_POSITIONS)
+    }
+}
+
+/// The distance to the goal, in [`Metric::Moves`], of every position that a board can reach.
+pub enum Distances {
+    Classic(classic::Distances),
+    Free(free::Distances),
+}
+
+impl Distances {
+    pub fn new(board: &Board) -> Result<Self, TooBig> {
+        if board.is_classic() {
+            Ok(Self::Classic(classic::Distances::new(board)))
+        } else {
+            free::Distances::new(board, MOST_POSITIONS).map(Self::Free)
+        }
+    }
+
+    /// `None` when the board is unsolvable.
+    pub fn distance(&self, board: &Board) -> Option<u32> {
+        match self {
+            Self::Classic(distances) => distances.distance(board),
+            Self::Free(distances) => distances.distance(board),
+        }
+    }
+
+    /// The first move of a shortest solution; `None` when the board is won or unsolvable.
+    /// It prefers to finish the move in hand, which costs nothing.
+    pub fn hint(&self, game: &Klotski) -> Option<Move> {
+        let nearer = match self {
+            Self::Classic(distances) => distances.nearer(game.board()),
+            Self::Free(distances) => distances.nearer(game.board()),
+        };
+        let in_hand = nearer.iter().find(|step| game.last_moved() == Some(step.piece));
+        in_hand.or(nearer.first()).copied()
+    }
+}

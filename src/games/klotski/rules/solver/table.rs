@@ -1,0 +1,76 @@
+//! Packed positions, numbered in the order found.
+
+use super::packing::{Cells, Packed};
+
+pub struct Table {
+    /// How many words of each position are kept.
+    words: usize,
+    kept: Vec<Cells>,
+    /// Open-addressed, with the positions' numbers counted from 1; 0 is vacant.
+    slots: Vec<u32>,
+}
+
+impl Table {
+    const FIRST_SLOTS: usize = 1 << 10;
+
+    pub fn new(words: usize) -> Self {
+        let kept = Vec::with_capacity(words * Self::FIRST_SLOTS / 2);
+        Self { words, kept, slots: vec![0; Self::FIRST_SLOTS] }
+    }
+
+    pub fn count(&self) -> usize {
+        self.kept.len() / self.words
+    }
+
+    pub fn get(&self, number: usize) -> Packed {
+        std::array::from_fn(|word| self.words_of(number).get(word).copied().unwrap_or(0))
+    }
+
+    pub fn find(&self, packed: &Packed) -> Option<usize> {
+        (self.slots[self.slot(&packed[..self.words])] as usize).checked_sub(1)
+    }
+
+    /// Gives its number, whether or not it is new.
+    pub fn insert(&mut self, packed: &Packed) -> usize {
+        let slot = self.slot(&packed[..self.words]);
+        if let Some(number) = self.slots[slot].checked_sub(1) {
+            return number as usize;
+        }
+        self.kept.extend(&packed[..self.words]);
+        let count = self.count();
+        self.slots[slot] = count as u32;
+        if count * 2 > self.slots.len() {
+            self.grow();
+        }
+        count - 1
+    }
+
+    fn words_of(&self, number: usize) -> &[Cells] {
+        &self.kept[number * self.words..][..self.words]
+    }
+
+    /// The slot that holds the position, or the vacant one where it belongs.
+    fn slot(&self, words: &[Cells]) -> usize {
+        let mix = |hash: u64, word: &u64| {
+            let mixed = (hash ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            mixed ^ mixed >> 29
+        };
+        let last = self.slots.len() - 1;
+        let mut slot = words.iter().fold(0, mix) as usize & last;
+        while self.slots[slot] != 0
+            && !self.words_of(self.slots[slot] as usize - 1).iter().eq(words)
+        {
+            slot = (slot + 1) & last;
+        }
+        slot
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots = vec![0; self.slots.len() * 4];
+        for number in 0..self.count() {
+            let slot = self.slot(self.words_of(number));
+            self.slots[slot] = number as u32 + 1;
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Makes a board of any size from its rows and its goal.
+
+use super::{classic::Mark, goal::GoalText, rows::Row};
+use crate::{
+    games::klotski::rules::{
+        board::{Board, Move, Name, Piece},
+        floor::{Floor, MOST_CELLS},
+        shape::{LONGEST_SIDE, Shape, joined},
+    },
+    rules::{Cell, notation::NotationError},
+};
+
+/// What a cell holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Square {
+    Empty,
+    Wall,
+    Piece(Name),
+}
+
+impl Square {
+    pub fn read(cell: &str) -> Option<Self> {
+        match (cell, Mark::read(cell)) {
+            ("*" | "■" | "壁", _) => Some(Self::Wall),
+            (_, Some(Mark::Empty)) => Some(Self::Empty),
+            (_, mark) => mark?.name().map(Self::Piece),
+        }
+    }
+}
+
+pub fn assemble(rows: &[Row], goal: &GoalText) -> Result<Board, NotationError> {
+    let mut floor = measure(rows)?;
+    let (extent, squares) = (floor.extent(), read_squares(rows)?);
+    let mut pieces: Vec<Piece> = Vec::new();
+    for (first, &square) in extent.cells().zip(&squares) {
+        floor.set_wall(first, square == Square::Wall);
+        let Square::Piece(name) = square else { continue };
+        if pieces.iter().any(|piece| piece.covers(first)) {
+            continue;
+        }
+        if pieces.iter().any(|piece| piece.name == name) {
+            let cause = format!(": the cells marked {name} do not form one piece");
+            return Err(in_row(rows, first.row as usize, cause));
+        }
+        let is_own = |cell| extent.contains(cell) && squares[extent.index(cell)] == square;
+        let (shape, cell) = Shape::covering(&joined(first, is_own)).expect("they are joined");
+        pieces.push(Piece { name, shape, cell });
+    }
+    let goal = check_goal(goal, floor, &pieces)?;
+    Ok(Board::new(floor, pieces, goal))
+}
+
+fn measure(rows: &[Row]) -> Result<Floor, NotationError> {
+    let as_wide = |row: &Row| rows.iter().filter(|it| it.cells.len() == row.cells.len()).count();
+    let first_few = rows.iter().take(LONGEST_SIDE as usize).rev();
+    let width = first_few.max_by_key(|row| as_wide(row)).map_or(0, |row| row.cells.len());
+    if let Some(odd) = rows.iter().position(|row| row.cells.len() != width) {
+        let count = rows[odd].cells.len();
+        let cells = if count == 1 { "cell" } else { "cells" };
+        return Err(in_row(rows, odd, format!(" has {count} {cells}, where others have {width}")));
+    }
+    Floor::new(rows.len(), width).ok_or_else(|| {
+        let advice = if rows.len() == 1 { ", with \"/\" between its rows" } else { "" };
+        let cause = format!(
+            "the tray is {}×{width}; one has at most {MOST_CELLS} cells and {LONGEST_SIDE} a side{advice}",
+            rows.len()
+        );
+        NotationError::new(rows[0].line, cause)
+    })
+}
+
+fn read_squares(rows: &[Row]) -> Result<Vec<Square>, NotationError> {
+    const ZERO: Square = Square::Piece(Name::Number(0));
+    let mut squares = Vec::new();
+    for (at, row) in rows.iter().enumerate() {
+        for cell in &row.cells {
+            let advice = "use a letter or a number, \".\" for empty or \"*\" for a wall";
+            let unknown = || in_row(rows, at, format!(": {cell:?} is not a cell; {advice}"));
+            squares.push(Square::read(cell).ok_or_else(unknown)?);
+        }
+    }
+    if !squares.contains(&Square::Empty) {
+        squares.iter_mut().filter(|it| **it == ZERO).for_each(|it| *it = Square::Empty);
+    }
+    Ok(squares)
+}
+
+fn check_goal(goal: &GoalText, floor: Floor, pieces: &[Piece]) -> Result<Move, NotationError> {
+    let (name, to) = (goal.piece, goal.cell()?);
+    let piece = pieces.iter().position(|piece| piece.name == name);
+    let piece = piece.ok_or_else(|| goal.error("names a piece that is not on the board"))?;
+    let (shape, tray) = (pieces[piece].shape, floor.extent());
+    if !shape.at(to).all(|cell| tray.contains(cell)) {
+        let Cell { row, col } = tray.cell(tray.area() - 1);
+        let (row, col) = (row + 1 - shape.extent().rows, col + 1 - shape.extent().cols);
+        let cause =
+            format!("is outside the tray; {name}'s top left can be from 0,0 to {row},{col}");
+        return Err(goal.error(&cause));
+    }
+    if !floor.has_room(shape, to) {
+        return Err(goal.error(&format!("would put {name} on a wall")));
+    }
+    Ok(Move { piece, to })
+}
+
+fn in_row(rows: &[Row], row: usize, cause: String) -> NotationError {
+    NotationError::new(rows[row].line, format!("row {}{cause}", row + 1))
+}

@@ -1,0 +1,69 @@
+//! The goal at the end of a line.
+
+use super::classic::Mark;
+use crate::{
+    games::klotski::rules::board::Name,
+    rules::{
+        Cell,
+        notation::{NotationError, TextLine, is_separator, quotable},
+    },
+};
+
+const ARROWS: [&str; 5] = ["->", "=>", "ー>", ">", "→"];
+/// What people write in front of one.
+const HEADINGS: [&str; 4] = ["goal", "target", "ゴール", "目標"];
+
+pub struct GoalText<'a> {
+    pub line: usize,
+    /// What stands before it on its line, less any heading.
+    pub before: &'a str,
+    pub piece: Name,
+    /// What follows the arrow.
+    place: &'a str,
+}
+
+impl<'a> GoalText<'a> {
+    /// A piece's name, an arrow and figures. With words in their place, the line may be a title.
+    pub fn find(line: &TextLine<'a>) -> Option<Self> {
+        let arrows = ARROWS.iter().filter_map(|arrow| line.content.split_once(arrow));
+        let (head, place) = arrows.min_by_key(|(head, _)| head.len())?;
+        let head = head.trim_end();
+        let before = head.trim_end_matches(|c: char| c.is_ascii_alphanumeric());
+        let piece = Mark::read(&head[before.len()..])?.name()?;
+        let stands_apart = before.chars().next_back().is_none_or(|c| is_gap(c) || !c.is_ascii());
+        let has_figures = !place.contains(char::is_alphabetic)
+            || words(place).take(2).filter(|word| word.parse::<i64>().is_ok()).count() == 2;
+        let before = before.trim_end_matches(is_gap);
+        let unheaded = HEADINGS.iter().find_map(|heading| {
+            let (rest, end) = before.split_at_checked(before.len().checked_sub(heading.len())?)?;
+            end.eq_ignore_ascii_case(heading).then_some(rest)
+        });
+        let before = unheaded.unwrap_or(before);
+        (stands_apart && has_figures).then_some(Self { line: line.number, before, piece, place })
+    }
+
+    pub fn cell(&self) -> Result<Cell, NotationError> {
+        let place = self.place.trim_end_matches(|c| is_separator(c) || ".。".contains(c));
+        let figure = |word: &str| word.parse::<i64>().ok().map(|it| it.clamp(-1, 99) as i8);
+        match Vec::from_iter(words(place).map(figure))[..] {
+            [Some(row), Some(col)] => Ok(Cell::new(row, col)),
+            _ if ARROWS.iter().any(|arrow| place.contains(arrow)) => {
+                Err(self.error("is followed by another; a board has one goal"))
+            }
+            _ => Err(self.error("must give a row and a column and end its line, as in A>3,0")),
+        }
+    }
+
+    pub fn error(&self, cause: &str) -> NotationError {
+        let place = quotable(self.place.trim_end_matches(is_separator));
+        NotationError::new(self.line, format!("the goal {}>{place} {cause}", self.piece))
+    }
+}
+
+fn is_gap(c: char) -> bool {
+    is_separator(c) || ":=".contains(c)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
