@@ -11,7 +11,7 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Figure, Key, Paint},
-        ui::{Arrow, KeyName},
+        ui::{Arrow, KeyName, icons::Icon},
     },
     rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
 };
@@ -231,6 +231,21 @@ pub enum Tool {
 impl Tool {
     pub fn message(self) -> &'static str {
         self.into()
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Undo | Self::StepBack => Icon::Undo,
+            Self::Redo | Self::Step => Icon::Redo,
+            Self::Hint => Icon::Lantern,
+            Self::Coach => Icon::Bars,
+            Self::Restart | Self::RestartStage => Icon::Restart,
+            Self::ShowSolution | Self::Proceed | Self::TakeOver => Icon::Play,
+            Self::GiveUp => Icon::Flag,
+            Self::Skip => Icon::Skip,
+            Self::Stop | Self::Hold | Self::Pause => Icon::Pause,
+            Self::Menu => Icon::Sliders,
+        }
     }
 
     pub fn shortcut(self) -> KeyName {

@@ -279,6 +279,7 @@ impl Screen for GameScreen {
             layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate()
         {
             let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool))
+                .icon(tool.icon())
                 .shortcut(tool.shortcut());
             form.button(form.key("tool").at(index), place, button.enabled(is_usable));
         }

@@ -2,12 +2,18 @@
 
 use glam::vec2;
 
-use super::{Behaviour, Cap, Control, Form, KeyName, Split, icons, label, widgets::PADDING};
+use super::{
+    Behaviour, Cap, Control, Form, KeyName, Split,
+    icons::{self, Icon},
+    label,
+    widgets::PADDING,
+};
 use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
 
 pub struct Button<A> {
     text: String,
     detail: Option<String>,
+    icon: Option<Icon>,
     action: A,
     shortcut: Option<KeyName>,
     shown_key: Option<KeyName>,
@@ -20,6 +26,7 @@ impl<A> Button<A> {
         Self {
             text,
             detail: None,
+            icon: None,
             action,
             shortcut: None,
             shown_key: None,
@@ -31,6 +38,11 @@ impl<A> Button<A> {
     /// A smaller second line, which is no part of its name.
     pub fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
+    }
+
+    /// It is shown only where the button has room to spare.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     /// The key presses the button, and is shown on it.
@@ -71,6 +83,12 @@ impl<A> Form<'_, A> {
             line = lines.take_top(24.0, 0.0);
             (label(detail, 13.5).paint(quiet_ink), lines)
         });
+        if let Some(icon) = button.icon.filter(|_| !is_narrow) {
+            line.min.x -= 5.0;
+            let icon = icon.figure(19.0, if is_filled { ink } else { Paint::Accent });
+            let place = line.take_left(20.0, 11.0).centre();
+            parts.push(Node::figure(key.part("icon"), icon).at(place).snapped());
+        }
         let mut text =
             label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
         let cap = button.shortcut.map(|usual| self.keymap.cap(usual));

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 
 use super::Arrow;
-use crate::engine::scene::{Figure, Layer, Outline, Paint};
+use crate::engine::scene::{Corner, Figure, Layer, Outline, Paint, Rect};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -14,6 +14,14 @@ pub enum Icon {
     Sliders,
     Hash,
     Power,
+    Undo,
+    Redo,
+    Restart,
+    Lantern,
+    Flag,
+    Play,
+    Skip,
+    Pause,
 }
 
 impl Icon {
@@ -27,6 +35,15 @@ impl Icon {
         };
         let bar =
             |[x, y, to_x, to_y]: [f32; 4], width| line(vec![vec2(x, y), vec2(to_x, to_y)], width);
+        let path = |points: &[(f32, f32)]| line(points.iter().map(|&it| it.into()).collect(), 2.0);
+        let turning_back = |side: f32| {
+            let bend = arc(vec2(2.5 * side, 2.0), 6.0, -PI / 2.0, PI * side);
+            let shaft = [&[vec2(-8.0 * side, -4.0)], &bend[..], &[vec2(-3.0 * side, 8.0)]].concat();
+            vec![
+                line(shaft, 2.0),
+                path(&[(-3.5 * side, -9.0), (-8.5 * side, -4.0), (-3.5 * side, 1.0)]),
+            ]
+        };
         let layers = match self {
             Self::Fan => Vec::from_iter((-2..=2i8).map(|leaf| {
                 let at = |by: f32, reach| {
@@ -53,6 +70,24 @@ impl Icon {
                 line(arc(vec2(0.0, 1.0), 8.5, -0.85, 4.85), 2.0),
                 bar([0.0, -10.0, 0.0, 0.0], 2.0),
             ],
+            Self::Undo => turning_back(1.0),
+            Self::Redo => turning_back(-1.0),
+            Self::Restart => vec![
+                line(arc(Vec2::ZERO, 8.0, 0.5, 5.2), 2.0),
+                path(&[(8.0, -9.0), (7.5, -3.5), (2.0, -3.5)]),
+            ],
+            Self::Lantern => vec![
+                Outline::Box(Rect::centred(vec2(15.0, 14.0) * unit), Corner::Fixed(5.5 * unit))
+                    .stroke(paint, 2.0 * unit),
+                bar([-3.5, -10.0, 3.5, -10.0], 2.0),
+                bar([-3.5, 10.0, 3.5, 10.0], 2.0),
+                bar([-6.5, -2.3, 6.5, -2.3], 1.3),
+                bar([-6.5, 2.3, 6.5, 2.3], 1.3),
+            ],
+            Self::Flag => vec![path(&[(-6.0, 9.0), (-6.0, -9.0), (8.0, -4.0), (-6.0, 1.0)])],
+            Self::Play => vec![path(&[(-6.0, -8.0), (8.0, 0.0), (-6.0, 8.0), (-6.0, -8.0)])],
+            Self::Skip => [-7.0, 1.0].map(|x| path(&[(x, -7.0), (x + 7.0, 0.0), (x, 7.0)])).into(),
+            Self::Pause => [-4.0, 4.0].map(|x| bar([x, -7.5, x, 7.5], 2.4)).into(),
         };
         Figure::new(layers)
     }

@@ -8,7 +8,7 @@ use crate::{
 
 /// The tables in which each medal, or a better one, must be held. Every day's puzzle is a table.
 const NEEDED: [u32; 3] = [1, 2, 3];
-/// The same in a game with at least so many modes and levels.
+/// The same in a game with at least so many modes and levels, all open from the start.
 const NEEDED_OF_MANY: (usize, [u32; 3]) = (40, [1, 10, 20]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,8 @@ pub struct Standing {
 impl Standing {
     /// The targets of a day's puzzle may take a search, so keep it off the frame thread.
     pub fn of(game: &GameDef, bests: &[(TableId, Outcome)]) -> Self {
-        let tables = game.choices().iter().filter(|choice| choice.is_ranked).count();
+        let open = (game.tabs)(game).into_iter().filter(|tab| !tab.must_be_reached);
+        let tables = open.flat_map(|tab| tab.choices).filter(|choice| choice.is_ranked).count();
         let own = bests.iter().filter(|(table, _)| table.game == game.id);
         let medals =
             own.filter_map(|&(table, best)| (game.medals)(table)?.earned_by(best.figure()));

@@ -372,6 +372,10 @@ fn material(s: Surface) -> vec4f {
         if s.role == ROLE_WELL && lacquer_is(s.color, palette.well) {
             return vec4f(gate(s), lacquer_ramp(0.05, 0.3, s.uv.y));
         }
+        // Torn paper has no ruled edge.
+        if s.role == ROLE_SLIP {
+            return vec4f(0.0);
+        }
         return select(s.color, keycap(s), lacquer_is(s.color, palette.key) && s.corner > 0.0 && s.half_size.y < 20.0);
     }
     let cut = lacquer_cut(s.role);
@@ -395,7 +399,7 @@ fn material(s: Surface) -> vec4f {
         f = bay(s);
     } else if s.role == ROLE_SLIP {
         f = slip(s, wood);
-        alpha = cover(s.edge - 1.8 * scatter(s.position * 0.3), s.pixel);
+        alpha = cover(s.edge - 2.2 * lacquer_noise(s.position * 0.3 + 40.0), s.pixel);
     } else if s.kind == PANEL && lacquer_is(s.color, palette.tray) {
         // A fitting of the box.
         f = Finish(mix(palette.accent.rgb, vec3f(0.6, 0.5, 0.38), 0.4), s.normal * roll(s.edge, 2.5) * 0.7, METAL);
