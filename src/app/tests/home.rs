@@ -14,8 +14,8 @@ fn says(rig: &mut Rig, wanted: &str) -> bool {
     items.any(|it| matches!(&it.content, Content::Text(text) if text.wording.spell(0.0) == wanted))
 }
 
-fn save_a_run(rig: &mut Rig, game: GameId, level: &str) {
-    rig.play(Setup::new(game, 1).on_level_named(level).unwrap());
+fn save_a_run(rig: &mut Rig, game: GameId, day: &str) {
+    rig.play(Setup::daily(game, day.parse().unwrap()));
     ["Up", "Down", "Left"].into_iter().for_each(|key| rig.key(key));
     rig.cx.go_home();
     rig.refresh();
@@ -27,9 +27,9 @@ fn save_a_run(rig: &mut Rig, game: GameId, level: &str) {
 fn continue_says_what_it_continues_and_no_controls_overlap_at_any_size() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     let eight = GameId::named("eight", &GAMES.ids()).unwrap();
-    save_a_run(&mut rig, eight, "daily-2026-03-01");
+    save_a_run(&mut rig, eight, "2026-03-01");
     assert!(says(&mut rig, "Daily • Stage 1") && says(&mut rig, "0 of 18 gears"));
-    save_a_run(&mut rig, eight, "daily-2026-03-02");
+    save_a_run(&mut rig, eight, "2026-03-02");
     assert!(says(&mut rig, "2 saved runs"));
 
     for size in [(480, 640), (700, 600), (1024, 768), (1080, 1920), (3840, 2160), (5120, 1440)] {

@@ -315,7 +315,7 @@ fn plaque(s: Surface) -> Finish {
     let rim = lacquer_ramp(5.0, 3.0, face.z);
     let color = s.color.rgb * (1.02 - 0.1 * u.y) + vec3f(0.02, 0.017, 0.018) * (1.0 - u.y);
     let is_large = min(s.half_size.x, s.half_size.y) > 36.0;
-    let line = cover(0.5 - inlay(p, half_size - vec2f(4.6, 3.8), 4.0), s.pixel) * f32(is_large);
+    let line = cover(0.5 - inlay(p, half_size - vec2f(4.6, 3.3), 3.2), s.pixel) * f32(is_large);
     var f = Finish(color, face.xy * roll(face.z, 4.5), vec4f(0.0, 0.28 * rim, 0.11 * (1.0 - rim), 0.5));
     f = blend(f, Finish(palette.accent.rgb, vec2f(0.0), METAL), line * 0.55);
     let side = Finish(s.color.rgb * vec3f(0.58, 0.48, 0.36), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 1.0));
@@ -335,7 +335,7 @@ fn bay(s: Surface) -> Finish {
 // Washi: cloudy, with short pale fibres, and older towards its edge.
 fn slip(s: Surface, cloud: f32) -> Finish {
     let fibre = lacquer_noise(s.position * vec2f(0.16, 0.5) + s.position.yx * vec2f(0.2, -0.3) + cloud * 14.0);
-    let age = 0.88 + 0.12 * lacquer_ramp(-3.0, 12.0, s.edge);
+    let age = 0.92 + 0.08 * lacquer_ramp(-3.0, 12.0, s.edge);
     let tooth = 0.985 + 0.03 * scatter(s.position / s.pixel) + 0.045 * lacquer_ramp(0.72, 0.95, fibre);
     return Finish(s.color.rgb * age * tooth * mix(1.0, cloud, 0.16), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 0.7));
 }
