@@ -71,7 +71,8 @@ impl Tour {
         for game in GAMES.iter() {
             self.rig.cx.go_home();
             self.look();
-            let menu = (game.tabs)(game);
+            let offered = (game.tabs)(game).into_iter().filter_map(|it| it.offered(&self.rig.cx));
+            let menu = Vec::from_iter(offered);
             let tabs = menu.iter().filter(|_| menu.len() > 1).map(|it| it.name.to_owned());
             let mut ids = Vec::from_iter([game.message("name")].into_iter().chain(tabs));
             ids.push(if game.editor.is_some() { "open-editor" } else { "how-to-play" }.into());
@@ -79,6 +80,10 @@ impl Tour {
                 let name = self.rig.cx.words.get(&id);
                 self.rig.click(&name);
                 self.look();
+                if self.rig.stack.top().name == "lesson" {
+                    self.rig.key("Escape");
+                    self.look();
+                }
             }
         }
     }
