@@ -105,7 +105,7 @@ fn a_display_server_that_dies_ends_it_plainly_at_rest_and_in_motion() {
     for theme in ["lacquer", "neon"] {
         let arguments = [&KLOTSKI[..], &["--theme", theme]].concat();
         let desktop = Desktop::start();
-        ends_plainly(desktop.open(&arguments), "display was lost", || drop(desktop));
+        ends_plainly(desktop.open(&arguments), "display was lost", || desktop.kill());
         let mut sway = Compositor::start("640x480@60Hz");
         let game = Game::start(|data| sway.karakuri(data, &arguments));
         ends_plainly(game, "display was lost", || sway.kill());

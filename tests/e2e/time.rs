@@ -103,9 +103,9 @@ fn a_sliding_klotski_piece_advances_in_every_frame() {
     }
 }
 
-/// The board's top row, which no dialog covers.
+/// The board's top row, which in a tall window no dialog covers.
 fn top_row(game: &mut Game) -> RgbImage {
-    let grid = game.send("wait 1").state()["grid"].take();
+    let grid = game.send("resize 700 1400; wait 1").state()["grid"].take();
     let [x, y, pitch] = ["x", "y", "pitch"].map(|name| field::<f64>(&grid, name) as u32);
     imageops::crop_imm(&game.shot(), x, y - pitch / 4, 3 * pitch, pitch / 4).to_image()
 }

@@ -84,6 +84,11 @@ impl Desktop {
         self
     }
 
+    /// The server goes first, as when it crashes.
+    pub fn kill(mut self) {
+        self.processes.reverse();
+    }
+
     /// The name of the mode that a monitor is in.
     pub fn mode(&self, monitor: &str) -> String {
         let list = self.tool("xrandr", "--current");
