@@ -17,9 +17,9 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-fn main() -> std::process::ExitCode {
+fn main() {
     // SAFETY: no other thread has been started.
     unsafe { platform::prepare_process() };
     // A panic has saved the run on its way here, and has been reported.
-    std::panic::catch_unwind(cli::main).unwrap_or(std::process::ExitCode::FAILURE)
+    platform::end_process(std::panic::catch_unwind(cli::main).unwrap_or(1))
 }

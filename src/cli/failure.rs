@@ -1,6 +1,6 @@
 //! How a command ends when it does not succeed.
 
-use std::{io, process::ExitCode};
+use std::io;
 
 use crate::{platform, rules::SetupError};
 
@@ -24,14 +24,14 @@ impl Failure {
     }
 
     /// Shows the message and gives the exit status.
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> u8 {
         let (message, status) = match self {
             Self::Failed(message) => (message, 1),
             Self::Unusable(message) => (message, 2),
-            Self::OutputClosed => return ExitCode::SUCCESS,
+            Self::OutputClosed => return 0,
         };
         platform::show_error(&message);
-        ExitCode::from(status)
+        status
     }
 }
 

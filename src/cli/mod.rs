@@ -12,7 +12,7 @@ mod serve;
 mod solve;
 mod theme;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -71,8 +71,9 @@ enum ReplayCommand {
     },
 }
 
-pub fn main() -> ExitCode {
-    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+/// Gives the exit status.
+pub fn main() -> u8 {
+    run(Cli::parse()).map_or_else(Failure::report, |()| 0)
 }
 
 fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {

@@ -12,7 +12,7 @@ mod windows;
 
 pub use headless::run_headless;
 pub use script::{Script, Size};
-pub use system::{prepare_process, show_error};
+pub use system::{end_process, prepare_process, show_error};
 pub use window::{Autoplay, WindowOptions, Windowing};
 
 use crate::engine::render::GpuError;

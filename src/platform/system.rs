@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ffi::c_int,
     io::{self, Write},
 };
 
@@ -32,4 +33,14 @@ pub fn show_error(message: &str) {
     }
     // With standard error closed too, the exit status is all that is left to say.
     let _ = writeln!(io::stderr(), "karakuri: {message}");
+}
+
+/// Skips the C libraries' exit handlers, which would tear a driver down under any thread that is
+/// still compiling a shader in it.
+pub fn end_process(status: u8) -> ! {
+    unsafe extern "C" {
+        safe fn _exit(status: c_int) -> !;
+    }
+    let _ = io::stdout().flush();
+    _exit(status.into())
 }

@@ -44,18 +44,14 @@ impl Praise {
     }
 
     fn gear(self) -> Gear {
-        let fade = |key, to: f32| Tween::new(key, Property::Opacity, Motion::Fade).to(to).gear();
-        let hold = |key, during: f32| {
-            fade(key, during).then(Gear::Wait(0.9)).then(fade(key, 1.0 - during))
-        };
         let others = Self::VARIANTS.iter().filter(|&&other| other != self);
         let hide =
             |other: &Self| Tween::new(other.key(), Property::Opacity, Motion::Fade).stretched(0.0);
         let chord = [2, 4, 5].map(|rise| Gear::cue(Sound::Pick.raised(rise + 2 * self as u8)));
         Gear::parallel([
             Gear::parallel(others.map(hide)),
-            hold(self.key(), 1.0),
-            hold(UNDER_PRAISE, 0.0),
+            effects::hold_opacity(self.key(), 1.0, 0.9),
+            effects::hold_opacity(UNDER_PRAISE, 0.0, 0.9),
             effects::pop_in(self.key()),
             effects::flash(self.key(), 0.3),
             effects::sparks(PRAISE, effect_key(), Vec2::ZERO, 2.4, 22),

@@ -102,7 +102,7 @@ fn boards() {
 #[test]
 fn scripts() {
     let sample = "key Ctrl+Z\nclick 10 20\nwait 0.5\nresize 640x480\npad LB\ntouch down#2 1 2\n\
-                  text 娘\nfocus off\nshot 'a.png'\nstate # now";
+                  wheel -3\nright-click 1 2\ntext 娘\nfocus off\nshot 'a.png'\nstate # now";
     fuzz(&[sample.into()], 1, |bytes| {
         let refusal = Script::new("test", Cursor::new(bytes.to_vec())).find_map(Result::err);
         refusal.inspect(|stop| assert!(stop.to_string().starts_with("test:"), "{stop}")).is_none()

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Game, pixel};
+use crate::support::{Game, desktop::Desktop, pixel};
 
 /// One move from solved: the 8 slides left.
 const EIGHT: [&str; 4] = ["play", "eight", "--board", "123456078"];
@@ -26,6 +26,19 @@ fn move_a_piece(game: &mut Game) -> &mut Game {
     game.send(&format!("move {};down;move {};up", pixel(&state, 4, 0), pixel(&state, 4, 1)));
     assert_eq!(game.state()["moves"], 1);
     game
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
+fn a_real_wheel_turns_the_page_and_a_real_right_click_goes_back() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&["play", "gems", "--level", "1"]);
+    assert_eq!(game.send("key Escape").press("Levels").send("settle").state()["page"], 1);
+    desktop.xdotool("mousemove --window WINDOW 20 300 click 5");
+    game.until("a later page", |state| state["page"].as_u64() > Some(1));
+    assert_eq!(game.send("wheel -9").state()["page"], 1);
+    desktop.xdotool("click 3");
+    game.until("the home screen", |state| state["screen"] == "home");
 }
 
 #[test]

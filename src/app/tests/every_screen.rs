@@ -11,7 +11,9 @@ use super::rig::Rig;
 use crate::{
     engine::{locale::Language, render::LabelChecker, ui::Input},
     games::GAMES,
+    play::lesson::Lesson,
     rules::Setup,
+    screens::LessonScreen,
     store::{Proportion, Settings},
 };
 
@@ -82,8 +84,21 @@ impl Tour {
                 self.look();
                 if self.rig.stack.top().name == "lesson" {
                     self.rig.key("Escape");
-                    self.look();
                 }
+            }
+        }
+    }
+
+    /// Each step, before and after a key has brought the advice on keys.
+    fn learn_everything(&mut self) {
+        for lesson in GAMES.iter().flat_map(|game| game.lessons) {
+            for first in 0..lesson.steps.len() {
+                let rest = Box::leak(Box::new(Lesson { steps: &lesson.steps[first..], ..*lesson }));
+                self.rig.cx.go_home();
+                self.rig.cx.open(LessonScreen::new(rest, Some(Setup::new(GAMES.0[0].id, 0))));
+                self.look();
+                self.rig.key("F9");
+                self.look();
             }
         }
     }
@@ -119,6 +134,7 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
         Tour { rig, checker, settings, screens: BTreeSet::new(), faults: BTreeMap::new() };
     tour.click_everything();
     tour.browse_everything();
+    tour.learn_everything();
     tour.play_everything();
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     for screen in [

@@ -20,7 +20,7 @@ use crate::{
     },
     play::{screen::OpenScreen, session::SessionStart, view::BOARD},
     rules::{Game, GameId, Random, Setup, run::PlayerName},
-    screens::{BoardLayout, GameScreen},
+    screens::{BoardLayout, GameScreen, LessonScreen},
     store::{Folders, Store},
 };
 
@@ -81,6 +81,8 @@ impl App {
             586..592 => Input::Focused(random.below(2) == 0),
             592..598 => key(random.pick(&RARE_KEYS)),
             598..604 => Input::PointerCancelled,
+            604..607 => Input::RightClick,
+            607..610 => Input::Wheel(random.below(5) as i8 - 2),
             _ => key(random.pick(&KEYS)),
         };
         self.input(input);
@@ -160,7 +162,7 @@ fn withstands_random_input(game: GameId) {
         for _ in 0..INPUTS_PER_BOUT {
             app.random_input(&mut random);
             // Random keys would otherwise spend most of their time in menus.
-            if app.stack.page().session().is_none() {
+            if app.stack.page().session().is_none() || app.stack.page().name == "lesson" {
                 app.begin_run(Setup::new(game, bout.into()));
             }
         }
@@ -178,6 +180,25 @@ fn withstands_random_input(game: GameId) {
     app.advance(Duration::from_secs(60));
     app.come_to_rest();
     assert_eq!(app.scene.len(), nodes_at_home);
+}
+
+#[test]
+fn every_lesson_withstands_random_input() {
+    let (data, mut random) = (TempDir::new().unwrap(), Random::new(1));
+    let mut app = app_in(&data);
+    for lesson in GAMES.iter().flat_map(|game| game.lessons) {
+        for _ in 0..4 * INPUTS_PER_BOUT {
+            if app.stack.page().name != "lesson" {
+                app.cx.go_home();
+                app.cx.open(LessonScreen::new(lesson, None));
+                app.refresh();
+            }
+            app.random_input(&mut random);
+        }
+        app.cx.go_home();
+        app.come_to_rest();
+        app.assert_scene_is_as_described();
+    }
 }
 
 #[test]

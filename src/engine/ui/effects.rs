@@ -22,6 +22,12 @@ pub fn flash(key: Key, strength: f32) -> Gear {
     Tween::new(key, Property::Shine, Motion::Swell).swing(strength, 1).stretched(1.4).gear()
 }
 
+/// Fades something in, or with a `during` of 0 out, for so many seconds.
+pub fn hold_opacity(key: Key, during: f32, seconds: f32) -> Gear {
+    let fade = |to: f32| Tween::new(key, Property::Opacity, Motion::Fade).to(to).gear();
+    fade(during).then(Gear::Wait(seconds)).then(fade(1.0 - during))
+}
+
 pub fn pop_in(key: Key) -> Gear {
     Tween::new(key, Property::Scale, Motion::Pop).starting(0.0).gear()
 }

@@ -42,7 +42,8 @@ pub struct Layout {
     pub controls: Rect,
     /// The room inside the tray.
     well: Rect,
-    page_width: f32,
+    /// The room between the columns, or across a tall window.
+    room: f32,
     is_wide: bool,
 }
 
@@ -52,7 +53,6 @@ impl Layout {
     /// In a tall window the controls always get two rows, so that the board never moves.
     pub fn new(viewport: Viewport, tray: Tray) -> Self {
         let mut page = viewport.page();
-        let page_width = page.width();
         let (title, readouts, tip, aside, controls);
         if viewport.is_wide {
             let width = if page.width() < 1150.0 { 232.0 } else { 248.0 };
@@ -75,7 +75,7 @@ impl Layout {
         Self {
             grid,
             well: tray.inside().scaled(grid.pitch).moved(grid.origin).scaled(viewport.unit.recip()),
-            page_width,
+            room: page.width() + viewport.pick(32.0, 0.0),
             title,
             readouts,
             tip,
@@ -92,7 +92,7 @@ impl Layout {
 
     /// Over the frame: at its top or, in a tall window, its foot.
     pub fn banner_place(&self, width: f32) -> Rect {
-        let size = vec2(width.min(self.page_width), banner::HEIGHT);
+        let size = vec2(width.min(self.room), banner::HEIGHT);
         let y = if self.is_wide {
             (self.well.min.y - size.y / 2.0 - 1.0).max(size.y / 2.0 + 2.0)
         } else {
@@ -186,6 +186,7 @@ impl Layout {
         } else if aside.is_none() {
             aside = Some(tip.centred().node(form.key("tip"), self.tip));
         }
+        aside.take_if(|_| banner.is_some() && !self.is_wide);
         form.add(Node::group(UNDER_PRAISE).children(aside));
         form.add(praise::node(self.aside, &cx.words, self.is_wide));
 

@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Motion, Node, Paint, Property, Rect, Sound},
-        timeline::{Gear, Tween},
+        scene::{Key, Node, Paint, Rect, Sound, grouped_digits},
+        timeline::Gear,
         ui::{Split, effects, icons, label, meter, panel},
     },
     play::{
@@ -23,6 +23,7 @@ use crate::{
 
 pub const HEIGHT: f32 = 88.0;
 const CARD: Key = Key::new("next-medal");
+const FACE: Key = CARD.part("face");
 /// It lies unseen over the card until something is passed.
 const NEWS: Key = CARD.part("news");
 const TROPHY: Key = NEWS.part("trophy");
@@ -33,9 +34,7 @@ pub fn target_text(target: Progress, words: &Localizer) -> String {
         Progress::Moves(moves) => words.count("medal-within", moves),
         Progress::Stage(stage) => words.count("medal-clear-stage", stage),
         Progress::Score(0) => words.get("medal-any-win"),
-        Progress::Score(score) => {
-            words.with("medal-at", [("n", crate::engine::scene::grouped_digits(score).into())])
-        }
+        Progress::Score(score) => words.with("medal-at", [("n", grouped_digits(score).into())]),
     }
 }
 
@@ -54,7 +53,7 @@ pub fn node(
     let (name, mut inside) = (words.get(medal.message()), Rect::sized(rect.size()));
     let is_card = rect.height() >= HEIGHT;
     let token = |size, at| Node::figure(CARD.part("medal"), medal_figure(medal, true, size)).at(at);
-    let card = if is_card {
+    let face = if is_card {
         inside = inside.inset(18.0, 12.0);
         let heading = words.get(if next.is_some() { "hud-next-medal" } else { "hud-medal" });
         let heading = label(heading, 13.0).bold().quiet().tracked(0.07);
@@ -68,17 +67,17 @@ pub fn node(
             (_, figure) => share(figure.map_or(0, Progress::number), target.number()),
         };
         let name = label(name, 17.0).bold().node(CARD.part("name"), inside.take_left(60.0, 2.0));
-        Node::figure(CARD, panel(rect.size(), Paint::Panel))
+        Node::figure(FACE, panel(rect.size(), Paint::Panel))
             .children([heading, token, name])
             .child(label(detail, 14.0).quiet().right().node(CARD.part("target"), inside))
             .children(meter(CARD, track, reached, metal(medal)))
     } else {
         let token = token(20.0, inside.take_right(20.0, 6.0).centre());
         let line = label(format!("{name} {detail}"), 14.0).accent().right();
-        Node::group(CARD).child(token).child(line.node(CARD.part("target"), inside))
+        Node::group(FACE).child(token).child(line.node(CARD.part("target"), inside))
     };
     let news = passed.map(|passed| news(rect.size(), passed, words));
-    Some(card.at(rect.min).snapped().children(news))
+    Some(Node::group(CARD).at(rect.min).snapped().child(face).children(news))
 }
 
 fn news(size: Vec2, passed: Milestone, words: &Localizer) -> Node {
@@ -104,10 +103,11 @@ pub fn celebrate(passed: Milestone, tray: Tray) -> Gear {
         Milestone::Medal(medal) => (metal(medal), 1 + medal as u8 * 2),
         Milestone::Best => (Paint::Accent, 2),
     };
-    let fade = |to: f32| Tween::new(NEWS, Property::Opacity, Motion::Fade).to(to).gear();
+
     let fanfare = [0, 2, 5].map(|step| Gear::cue(Sound::Chime.raised(rise + step)));
     Gear::parallel([
-        fade(1.0).then(Gear::Wait(2.2)).then(fade(0.0)),
+        effects::hold_opacity(NEWS, 1.0, 2.2),
+        effects::hold_opacity(FACE, 0.0, 2.2),
         effects::pop_in(TROPHY).then(effects::flash(TROPHY, 0.5)),
         effects::sparks(TROPHY.part("sparks"), effect_key(), Vec2::ZERO, 1.8, 20),
         celebration::light_frame(tray, paint),
