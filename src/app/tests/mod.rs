@@ -151,7 +151,7 @@ fn assert_same(shown: &Node, described: &Node) {
 fn withstands_random_input(game: GameId) {
     let (data, mut random) = (TempDir::new().unwrap(), Random::new(game.number().into()));
     let mut app = app_in(&data);
-    let (nodes_at_home, mut steps) = (app.scene.len(), 0);
+    let mut steps = 0;
     for bout in 0..INPUTS_PER_GAME / INPUTS_PER_BOUT {
         if bout % 8 == 0 || app.stack.top().session().is_none() {
             app.begin_run(Setup {
@@ -172,14 +172,12 @@ fn withstands_random_input(game: GameId) {
     }
     assert!(steps > 500, "the input hardly reached the game: {steps} steps");
 
-    // With nothing saved, the home screen is the size that it was.
+    // No effect outlives its run.
     app.cx.requests.push(Request::FromHome(None));
     app.refresh();
-    let saved: Vec<_> = app.cx.store.saves_of(game).map(|saved| saved.run).collect();
-    saved.into_iter().for_each(|run| app.cx.store.forget_save(run));
     app.advance(Duration::from_secs(60));
     app.come_to_rest();
-    assert_eq!(app.scene.len(), nodes_at_home);
+    app.assert_scene_is_as_described();
 }
 
 #[test]
