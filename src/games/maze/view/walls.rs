@@ -213,9 +213,7 @@ pub fn walls(game: &Maze, context: &ViewContext) -> Node {
         let foot = || laid("foot", &ART.foot, 0.0).order(1);
         match wall {
             Wall::Staying => nodes.extend([foot(), laid("top", &ART.wood, 1.0).order(3)]),
-            Wall::Opening => {
-                nodes.extend([foot(), laid("top", &ART.glass, 1.0).shine(0.25 * warning).order(3)])
-            }
+            Wall::Opening => nodes.extend([foot(), laid("top", &ART.glass, 1.0).order(3)]),
             Wall::Rising => {
                 let top = laid("top", &ART.wood, progress).shine(0.45 * (1.0 - progress));
                 nodes.extend([foot(), top.order(2)]);
