@@ -68,7 +68,10 @@ fn starting_afresh_over_a_long_run_asks_first() {
     play_klotski(data.path(), &[], 12).quit();
     let mut game = Game::headless_in(data.path(), &[]);
     let choose = |game: &mut Game| {
-        assert_eq!(game.press("Klotski").press("Classic").state()["dialog"], "confirm");
+        assert_eq!(
+            game.choose_in("Klotski").press("Original").press("Classic").state()["dialog"],
+            "confirm"
+        );
     };
     choose(&mut game);
     pictures::assert_matches("start-afresh", &game.send("settle").shot());

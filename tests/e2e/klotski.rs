@@ -180,3 +180,23 @@ fn an_own_board_is_played_or_refused_with_the_cause() {
         assert!(exit == status && errors.contains(cause), "{exit}: {errors}");
     }
 }
+
+#[test]
+fn at_full_quality_the_daughter_looks_at_the_piece_in_hand() {
+    let mut game = Game::headless(&["play", "klotski", "--quality", "full", "--size", "900x700"]);
+    let state = game.state();
+    let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap());
+    // The middle of what is dark in her left eye, across the picture.
+    let mut pupil_when_holding = |col: i32| {
+        let picture = game.send(&format!("move {};down;wait 0.3", pixel(&state, 4, col))).shot();
+        game.send("move 0 0;focus off;focus on;up");
+        let span = |from: f64, to: f64| from as u32..to as u32;
+        let rows = span(y + 0.33 * pitch, y + 0.42 * pitch);
+        let eye = span(x + 1.23 * pitch, x + 1.41 * pitch)
+            .flat_map(|x| rows.clone().map(move |y| (x, y)));
+        let dark = Vec::from_iter(eye.filter(|&at| picture[at][1] < 80).map(|(x, _)| f64::from(x)));
+        dark.iter().sum::<f64>() / dark.len() as f64
+    };
+    let (left, right) = (pupil_when_holding(0), pupil_when_holding(3));
+    assert!(right - left > 0.01 * pitch, "{left} {right}");
+}

@@ -22,11 +22,11 @@ fn enter<'g>(game: &'g mut Game, name: &str) -> &'g mut Game {
 /// Goes through the screens, operating controls with `operate` and calling `arrived` at each.
 fn tour(
     args: &[&str],
-    names: [&str; 7],
+    names: [&str; 9],
     operate: impl Fn(&mut Game, &str),
     arrived: impl Fn(&mut Game, &str),
 ) {
-    let [klotski, help, back, level, pause, settings, resume] = names;
+    let [klotski, levels, help, back, tab, level, pause, settings, resume] = names;
     let mut game = Game::headless(args);
     let visit = |game: &mut Game, name: &str| {
         let state = game.send("move -1 -1;settle").state();
@@ -35,9 +35,11 @@ fn tour(
     };
     visit(&mut game, "home");
     let route = [
-        (klotski, "choose"),
+        (klotski, ""),
+        (levels, "choose"),
         (help, "help"),
         (back, ""),
+        (tab, ""),
         (level, "game"),
         (pause, "pause"),
         (settings, "settings"),
@@ -54,10 +56,28 @@ fn tour(
     visit(game.send("key Escape").solve_klotski(), "result");
 }
 
-const ENGLISH: [&str; 7] =
-    ["Klotski", "How to play", "Back", "Very easy", "Pause", "Settings", "Resume"];
-const JAPANESE: [&str; 7] =
-    ["箱入り娘", "遊び方", "戻る", "超カンタン", "一時停止", "設定", "再開する"];
+const ENGLISH: [&str; 9] = [
+    "Klotski",
+    "Levels",
+    "How to play",
+    "Back",
+    "Original",
+    "Very easy",
+    "Pause",
+    "Settings",
+    "Resume",
+];
+const JAPANESE: [&str; 9] = [
+    "箱入り娘",
+    "レベル",
+    "遊び方",
+    "戻る",
+    "オリジナル",
+    "超カンタン",
+    "一時停止",
+    "設定",
+    "再開する",
+];
 
 fn click(game: &mut Game, name: &str) {
     game.press(name);

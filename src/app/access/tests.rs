@@ -121,6 +121,7 @@ fn every_turn_based_board_has_all_its_cells() {
 fn the_campaign_tells_its_medals_and_the_editor_its_board() {
     let mut it = Listener::new(Language::ENGLISH);
     it.act("Klotski", Action::Click, None);
+    it.act("Levels", Action::Click, None);
     it.act("Campaign", Action::Click, None);
     let has_no_medal =
         |node: &Node| node.description().is_some_and(|it| it.ends_with("No medal yet"));

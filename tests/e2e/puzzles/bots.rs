@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::support::{Game, karakuri, outcome, pixel};
 
-fn solution(game: &Game, puzzle: &str, board: &str) -> Vec<String> {
+pub fn solution(game: &Game, puzzle: &str, board: &str) -> Vec<String> {
     let (_, line, _) =
         outcome(&mut karakuri(game.scratch.path(), &["solve", puzzle, board, "--json"]));
     serde_json::from_value(serde_json::from_str::<Value>(&line).unwrap()["moves"].take()).unwrap()
@@ -18,8 +18,9 @@ fn offset(way: char) -> (i32, i32) {
 pub fn drag<'a>(game: &mut Game, moves: impl IntoIterator<Item = &'a str>) {
     for (letter, path) in moves.into_iter().map(|step| step.split_once(':').unwrap()) {
         let state = game.state();
-        let index = state["board"].as_str().unwrap().replace('/', "").find(letter).unwrap() as i32;
-        let (mut row, mut col) = (index / 4, index % 4);
+        let mut rows = (0..).zip(state["board"].as_str().unwrap().split('/'));
+        let (mut row, mut col) =
+            rows.find_map(|(row, cells)| Some((row, cells.find(letter)? as i32))).unwrap();
         game.send(&format!("move {};down", pixel(&state, row, col)));
         for (down, right) in path.chars().map(offset) {
             (row, col) = (row + down, col + right);

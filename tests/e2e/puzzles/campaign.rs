@@ -5,10 +5,10 @@ use super::{bots, expect, offers, result, scores};
 use crate::support::{Game, pictures};
 
 #[test]
-fn levels_earn_stars_that_last_and_lead_to_the_next() {
+fn levels_earn_medals_that_last_and_lead_to_the_next() {
     let data = TempDir::new().unwrap();
     let mut game = Game::headless_in(data.path(), &[]);
-    game.press("Klotski").press("Campaign").press("Level 9");
+    game.choose_in("Klotski").press("Level 9");
     expect(&mut game, json!({ "mode": "campaign", "level": "campaign-9", "par": 8 }));
     bots::drag(&mut game, ["E:D", "F:L", "A:L", "G:L"]);
     bots::solve_klotski(&mut game);
@@ -20,7 +20,7 @@ fn levels_earn_stars_that_last_and_lead_to_the_next() {
     game.quit();
 
     let mut game = Game::headless_in(data.path(), &[]);
-    game.press("Klotski").press("Campaign");
+    game.choose_in("Klotski");
     expect(&mut game, json!({ "chapter": 1, "stars": [0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 0, 0] }));
     pictures::assert_matches("campaign", &game.shot());
     pictures::assert_matches("campaign-tall", &game.send("resize 480 640;settle").shot());

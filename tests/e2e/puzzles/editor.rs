@@ -13,7 +13,7 @@ const EMPTY: &str = "..../..../..../..../....";
 
 fn own_levels(data: &Path) -> Game {
     let mut game = Game::headless_in(data, &[]);
-    game.press("Klotski").press("Your levels").send("settle");
+    game.choose_in("Klotski").press("Your levels").send("settle");
     game
 }
 
@@ -110,7 +110,7 @@ fn boards_travel_through_the_clipboard() {
     let desktop = Desktop::start();
     let open = || {
         let mut game = Game::start(|data| desktop.karakuri(data, &["--headless"]));
-        game.press("Klotski").press("Your levels").send("key E");
+        game.choose_in("Klotski").press("Your levels").send("key E");
         game
     };
     let (mut giver, mut taker) = (open(), open());

@@ -39,6 +39,12 @@ pub fn klotski_paths(state: &Value) -> Vec<Vec<[i32; 2]>> {
 }
 
 impl Game {
+    /// From home to a game's menu, past its lesson if that is offered.
+    pub fn choose_in(&mut self, game: &str) -> &mut Self {
+        let is_lesson = self.press(game).state()["screen"] == "lesson";
+        self.send(if is_lesson { "key Escape" } else { "" })
+    }
+
     /// Drags through the cells, by script.
     pub fn drag(&mut self, state: &Value, path: &[[i32; 2]]) -> &mut Self {
         let moves: Vec<_> =

@@ -101,15 +101,15 @@ fn with_eyes(p: Lit) -> vec3f {
 
     let sharp = eyes.size * p.unit;
     let open = select(1.0, look, eyes.are_shut) * (1.0 - blink);
-    let wide = 1.0 + 0.3 * look;
+    let wide = 1.0 + 0.28 * look;
     let depth = wide - length(q);
-    let pupil = (q - gaze * vec2f(0.58, 0.5)) / (1.0 - 0.16 * look);
+    let pupil = q - gaze * vec2f(0.55, 0.4);
     let ink = vec3f(0.165, 0.1, 0.1);
     let dark = saturate(0.5 + max(1.0 - length(pupil), 0.13 - depth) * sharp);
     let sparkle = saturate(0.5 + (0.36 - distance(pupil, vec2f(-0.28, -0.38))) * sharp);
     let ball = mix(vec3f(0.96), ink, dark * (1.0 - sparkle));
     // The lid comes down as far as a shut eye's line.
-    let lid = q.y - mix(0.45 - 0.3 * q.x * q.x, -1.6, open);
+    let lid = q.y - mix(0.45 - 0.3 * q.x * q.x, 0.42 * q.x * q.x - 1.0, open);
     let skin = vec3f(0.955, 0.865, 0.745);
     let seen = saturate(0.5 + depth * sharp) * saturate(open * 4.0) * saturate(0.5 + lid * sharp);
     let lash = saturate(0.5 + min(0.17 - abs(lid), depth + 0.1) * sharp);

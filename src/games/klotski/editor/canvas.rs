@@ -264,10 +264,7 @@ impl DraftView {
 
     pub fn describe(&self, draft: &Draft, words: &Localizer) -> Vec<Node> {
         let node = |&piece: &Piece| {
-            let is_daughter = |piece: Piece| draft.daughter() == Some(piece);
-            let is_elder =
-                |it: &&Piece| it.shape == piece.shape && it.name < piece.name && !is_daughter(**it);
-            let elders = draft.pieces().iter().filter(is_elder).count();
+            let before = draft.pieces().iter().copied().filter(|other| other.name < piece.name);
             let drag =
                 self.held.as_ref().filter(|held| held.piece == piece).and_then(|held| held.by);
             let state = match self.hovered {
@@ -275,7 +272,7 @@ impl DraftView {
                 Some(cell) if piece.covers(cell) => PieceState::Hovered,
                 _ => PieceState::Resting,
             };
-            Character { shape: piece.shape, is_daughter: is_daughter(piece), elders }
+            Character::new(piece, draft.daughter(), before)
                 .node(key_of(piece), state, words)
                 .at(art::middle_of(piece) + drag.unwrap_or_default())
                 .glide(drag.is_none().then_some(Motion::Slide))

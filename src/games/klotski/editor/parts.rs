@@ -134,7 +134,7 @@ pub fn palette(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, in_hand
             if is_in_hand { in_hand } else { tool }
                 .sample(key.part("sample"), &cx.words)
                 .at(inside.centre() + vec2(3.0, 2.0))
-                .unit(rect.size().min_element() * 0.3),
+                .unit(rect.size().min_element() * 0.34),
             label(digit, 13.0)
                 .bold()
                 .quiet()

@@ -21,7 +21,7 @@ pub fn tabs(_: &GameDef) -> Vec<MenuTab> {
     let named = |level: &Level| choice(Mode::Original, level.number(), level);
     vec![
         MenuTab::levels("mode-campaign", numbered(Mode::Campaign, &CAMPAIGN)).laid_out(&Chapters),
-        MenuTab::new("tab-levels", levels::ORIGINAL.iter().map(named)),
+        MenuTab::new("mode-original", levels::ORIGINAL.iter().map(named)),
         MenuTab::levels("mode-trays", numbered(Mode::Trays, &TRAYS)),
         MenuTab::new("tab-traditional", levels::TRADITIONAL.iter().map(named)),
         MenuTab::new("tab-own", []).laid_out(&OwnLevels),

@@ -8,7 +8,7 @@ use crate::{
         draft::Draft,
         levels::Level,
         shape::Shape,
-        solver::{Distances, solve},
+        solver::{Distances, free, solve},
     },
     rules::{Cell, Direction, Game, Metric, Random, Setup},
 };
@@ -116,19 +116,19 @@ fn every_level_has_its_known_optima() {
 fn the_solver_agrees_with_a_plain_search_on_random_boards() {
     let mut random = Random::new(1);
     let mut solvable = 0;
-    for round in 0..300 {
-        let board = if round < 30 {
-            random_board(&mut random)
-        } else {
-            random_tray(&mut random, 4, 2 + round % 3)
-        };
+    // The plain search is slow, so it gets only boards with few positions.
+    let is_small = |board: &Board| free::Distances::new(board, 1500).is_ok();
+    let mut boards = Vec::from_iter((0..40).map(|_| random_board(&mut random)));
+    boards.extend((0..300).map(|round| random_tray(&mut random, 5, 2 + round % 3)));
+    boards.retain(|board| is_small(board) && !board.is_won());
+    for board in boards {
         let expected = METRICS.map(|metric| plain_search(&board, metric));
         assert_eq!(METRICS.map(|metric| checked_length(&board, metric)), expected, "{board}");
         let distance = Distances::new(&board).unwrap().distance(&board);
         assert_eq!(distance.map(|moves| moves as usize), expected[0], "{board}");
         solvable += usize::from(expected[0].is_some());
     }
-    assert!((100..250).contains(&solvable), "{solvable}");
+    assert!((30..200).contains(&solvable), "{solvable}");
 }
 
 #[test]

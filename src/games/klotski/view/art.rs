@@ -90,15 +90,28 @@ pub fn shaped(shape: Shape, art: impl FnOnce(Vec2) -> Figure) -> Figure {
 pub struct Character {
     pub shape: Shape,
     pub is_daughter: bool,
-    /// How many others of its shape come before it.
+    /// How many others of its shape, or how much other furniture, comes before it.
     pub elders: usize,
 }
 
 impl Character {
+    /// `before` are the pieces that come before it.
+    pub fn new(piece: Piece, daughter: Option<Piece>, before: impl Iterator<Item = Piece>) -> Self {
+        let is_furniture = |piece: &Piece| family(piece.shape).is_empty();
+        let is_elder = |other: &Piece| {
+            Some(*other) != daughter
+                && (other.shape == piece.shape || is_furniture(other) && is_furniture(&piece))
+        };
+        Self {
+            shape: piece.shape,
+            is_daughter: Some(piece) == daughter,
+            elders: before.filter(is_elder).count(),
+        }
+    }
+
     pub fn on(board: &Board, piece: usize) -> Self {
-        let (shape, daughter) = (board.pieces()[piece].shape, board.goal().piece);
-        let is_elder = |&other: &usize| other != daughter && board.pieces()[other].shape == shape;
-        Self { shape, is_daughter: piece == daughter, elders: (0..piece).filter(is_elder).count() }
+        let pieces = board.pieces();
+        Self::new(pieces[piece], Some(board.daughter()), pieces[..piece].iter().copied())
     }
 
     pub fn paint(self) -> Paint {
@@ -122,7 +135,8 @@ impl Character {
     }
 
     fn furniture(self) -> PieceStyle {
-        let style = if self.shape.is_rectangle() { CHEST } else { SCREEN };
+        // They take turns, so that two which interlock can be told apart.
+        let style = if self.is_daughter || self.elders.is_multiple_of(2) { SCREEN } else { CHEST };
         if self.is_daughter { PieceStyle { paint: roles::DAUGHTER, ..style } } else { style }
     }
 

@@ -70,7 +70,7 @@ pub fn goal(floor: Floor, goal: Piece) -> Vec<Node> {
         node.glide(Motion::Slide).transition(Transition::fade(Motion::Fade))
     };
     let mat = art::shaped(goal.shape, |cells| {
-        Figure::new([edge(cells).fill(roles::DAUGHTER).alpha(0.3)])
+        Figure::new([edge(cells).fill(roles::DAUGHTER).alpha(0.2)])
     });
     vec![node("mat", mat, -2), node("cord", cord(goal.shape), 5)]
 }
@@ -79,9 +79,9 @@ pub fn goal(floor: Floor, goal: Piece) -> Vec<Node> {
 pub fn cord(shape: Shape) -> Figure {
     art::shaped(shape, |cells| {
         Figure::new([
-            edge(cells).stroke(Paint::Well, 0.095),
-            edge(cells).stroke(Paint::PieceInk, 0.055),
-            edge(cells).dashed(roles::DAUGHTER, 0.062, 0.11),
+            edge(cells).stroke(Paint::Well, 0.08),
+            edge(cells).stroke(Paint::PieceInk, 0.045),
+            edge(cells).dashed(roles::DAUGHTER, 0.052, 0.1),
         ])
     })
 }

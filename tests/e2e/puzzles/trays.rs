@@ -1,0 +1,75 @@
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{bots, expect, offers, result, scores};
+use crate::support::{Game, karakuri, outcome, pixel};
+
+const PENNANT: &str = "AABB/AACC/DE../FGHH/FGII A>3,0";
+
+#[test]
+fn the_pennant_is_solved_by_name_and_by_board_in_each_metric() {
+    let data = TempDir::new().unwrap();
+    for (board, metric, length) in
+        [("pennant", "moves", 59), (PENNANT, "slides", 62), (PENNANT, "steps", 83)]
+    {
+        let (status, out, _) =
+            outcome(&mut karakuri(data.path(), &["solve", "klotski", board, "--metric", metric]));
+        assert!(status == 0 && out.starts_with(&format!("{length} {metric}: ")), "{out}");
+    }
+}
+
+#[test]
+fn a_tray_is_saved_finished_and_ranked_and_leads_to_the_next() {
+    let data = TempDir::new().unwrap();
+    let mut game = Game::headless_in(
+        data.path(),
+        &["play", "klotski", "--level", "trays-9", "--player", "Aki"],
+    );
+    let hint = expect(&mut game, json!({ "mode": "trays", "par": 14 }));
+    let first = bots::solution(&game, "klotski", hint["board"].as_str().unwrap()).swap_remove(0);
+    bots::drag(&mut game, [first.as_str()]);
+    game.quit();
+
+    let mut game = Game::headless_in(data.path(), &["play", "klotski", "--continue"]);
+    expect(game.press("Resume"), json!({ "level": "trays-9", "moves": 1 }));
+    bots::solve_klotski(&mut game);
+    assert_eq!(result(&mut game)["medal"], "gold");
+    expect(game.press("Next level"), json!({ "level": "trays-10", "moves": 0 }));
+    game.quit();
+    let rows = scores(data.path(), "klotski");
+    assert_eq!([&rows[0]["mode"], &rows[0]["level"]], ["trays", "trays-9"]);
+}
+
+#[test]
+fn a_bent_piece_is_dragged_round_a_corner_under_the_coach() {
+    let mut game = Game::headless(&["play", "klotski", "--board", "A.*./AA*./..../.... A>2,2"]);
+    let state = expect(game.send("key C"), json!({ "distance": 1, "too_big": false }));
+    // The pointer cuts across the wall, and the piece goes round it.
+    game.send(&format!("move {};down;move {};up", pixel(&state, 1, 1), pixel(&state, 3, 3)));
+    expect(&mut game, json!({ "board": "..*./..*./..A./..AA A>2,2", "moves": 1, "phase": "won" }));
+}
+
+#[test]
+fn the_editor_makes_any_tray_and_keeps_it() {
+    let data = TempDir::new().unwrap();
+    let mut game = Game::headless_in(data.path(), &[]);
+    game.choose_in("Klotski").press("Your levels").send("key E;key [;key [");
+    let state = expect(game.press("More columns"), json!({ "board": "...../...../....." }));
+    let at = |row: i32, col: i32| pixel(&state, row, col);
+    game.press("Any shape").send(&format!(
+        "move {};down;move {};move {};up",
+        at(0, 0),
+        at(1, 0),
+        at(1, 1)
+    ));
+    game.press("Wall").send(&format!("click {};key 5;key 5;click {}", at(0, 2), at(0, 3)));
+    let bare = expect(&mut game, json!({ "board": "A.*BB/AA.B./.....", "solvable": null }));
+    assert!(!offers(&bare, "Copy"), "with no goal it could not be read again");
+    game.press("Goal").send(&format!("click {};click {}", at(1, 1), at(1, 2)));
+    let board = "A.*BB/AA.B./..... A>1,2";
+    expect(&mut game, json!({ "board": board, "par": 1 }));
+    expect(game.send("key K"), json!({ "kept": true }));
+    expect(game.send(&format!("text {PENNANT}")), json!({ "par": 59, "kept": false }));
+    expect(game.send("key Escape").press("No. 1"), json!({ "board": board }));
+    expect(game.press("Play"), json!({ "screen": "game", "board": board }));
+}
