@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     play::lesson::{Gesture, Lesson, LessonStep, Verdict},
-    rules::{Game, Metric, Setup},
+    rules::{Game, Level, Metric, Setup},
 };
 
 pub const LESSONS: &[Lesson] = &[
@@ -48,8 +48,9 @@ fn is_odd(piece: &Piece) -> bool {
 }
 
 fn has(setup: &Setup, feature: fn(&Board) -> bool) -> bool {
-    // A day's board is classic, and takes a search to make.
-    setup.daily_date().is_none() && Klotski::start(setup).is_ok_and(|game| feature(game.board()))
+    // Whoever made a board knows what is on it, and a day's is always classic.
+    let is_listed = matches!(setup.table().level, Some(Level::Listed(_)));
+    is_listed && Klotski::start(setup).is_ok_and(|game| feature(game.board()))
 }
 
 fn on(board: &str) -> Klotski {

@@ -31,8 +31,10 @@ impl<'a> GoalText<'a> {
         let before = head.trim_end_matches(|c: char| c.is_ascii_alphanumeric());
         let piece = Mark::read(&head[before.len()..])?.name()?;
         let stands_apart = before.chars().next_back().is_none_or(|c| is_gap(c) || !c.is_ascii());
+        let is_figure = |word: &str| figure(word.trim()).is_some();
         let has_figures = !place.contains(char::is_alphabetic)
-            || words(place).take(2).filter(|word| word.parse::<i64>().is_ok()).count() == 2;
+            || place.split_once(',').is_some_and(|(row, _)| is_figure(row))
+            || words(place).take(2).filter(|word| is_figure(word)).count() == 2;
         let before = before.trim_end_matches(is_gap);
         let unheaded = HEADINGS.iter().find_map(|heading| {
             let (rest, end) = before.split_at_checked(before.len().checked_sub(heading.len())?)?;
@@ -44,7 +46,6 @@ impl<'a> GoalText<'a> {
 
     pub fn cell(&self) -> Result<Cell, NotationError> {
         let place = self.place.trim_end_matches(|c| is_separator(c) || ".。".contains(c));
-        let figure = |word: &str| word.parse::<i64>().ok().map(|it| it.clamp(-1, 99) as i8);
         match Vec::from_iter(words(place).map(figure))[..] {
             [Some(row), Some(col)] => Ok(Cell::new(row, col)),
             _ if ARROWS.iter().any(|arrow| place.contains(arrow)) => {
@@ -58,6 +59,12 @@ impl<'a> GoalText<'a> {
         let place = quotable(self.place.trim_end_matches(is_separator));
         NotationError::new(self.line, format!("the goal {}>{place} {cause}", self.piece))
     }
+}
+
+/// Spreadsheets write 3 as "3.0". Whatever is far outside any tray is brought nearer.
+fn figure(word: &str) -> Option<i8> {
+    let whole = word.strip_suffix(".0").unwrap_or(word);
+    whole.parse::<i64>().ok().map(|it| it.clamp(-1, 99) as i8)
 }
 
 fn is_gap(c: char) -> bool {
