@@ -65,6 +65,7 @@ fn card(page: &TabPage, index: usize, rect: Rect, cx: &Context, form: &mut Form<
     let mut text = Rect::around(inside.centre(), vec2(inside.width(), size * 3.4));
     let best = cx.store.best(table).map(|best| page::figure_text(best.figure(), words));
     let note = best.or_else(|| choice.blurb.as_ref().map(|blurb| words.get(blurb)));
+    let note = note.or_else(|| Some(words.count("best-possible", choice.optimum?)));
     let mut parts = vec![
         label(&title, size).heavy().node(key.part("title"), text.take_top(size * 1.3, 0.0)),
         label(note.unwrap_or_default(), (size * 0.66).max(12.0))

@@ -109,6 +109,8 @@ pub struct Choice {
     pub blurb: Option<String>,
     /// What the name calls `$n`.
     pub number: u32,
+    /// The fewest moves that solve it, where that is known without a search.
+    pub optimum: Option<u32>,
     pub is_ranked: bool,
     /// Its ranking is listed only once it has been played.
     pub is_one_of_many: bool,
@@ -117,7 +119,15 @@ pub struct Choice {
 impl Choice {
     pub fn new(setup: Setup, name: impl Into<String>) -> Self {
         let is_ranked = setup.mode.is_ranked && setup.board.is_none();
-        Self { setup, name: name.into(), blurb: None, number: 0, is_ranked, is_one_of_many: false }
+        Self {
+            setup,
+            name: name.into(),
+            blurb: None,
+            number: 0,
+            optimum: None,
+            is_ranked,
+            is_one_of_many: false,
+        }
     }
 
     pub fn modes(game: &GameDef) -> impl Iterator<Item = Self> {

@@ -8,7 +8,6 @@ use crate::{
         scene::{Key, Node, Paint, Rect},
         ui::{Form, Split, label, meter, panel},
     },
-    games::klotski::rules::series::CAMPAIGN,
     play::{
         medals::medal_figure,
         menu::{Choice, MenuAction, TabLayout, TabPage},
@@ -128,8 +127,8 @@ fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, i
     let mut text = Rect::around(inside.centre(), vec2(inside.width(), size * 3.6));
     let name = choice.title(words);
     let title = if is_wide { name.clone() } else { choice.number.to_string() };
-    let optimum = words
-        .count(cx.viewport.pick("best-possible", "move-count"), CAMPAIGN.levels()[index].optimum);
+    let optimum =
+        words.count(cx.viewport.pick("best-possible", "move-count"), choice.optimum.unwrap_or(0));
     let mut parts = vec![
         label(title, size).heavy().node(key.part("title"), text.take_top(size * 1.3, 0.0)),
         label(optimum, cx.viewport.pick(16.0, 14.0))

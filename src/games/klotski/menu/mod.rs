@@ -41,5 +41,9 @@ fn numbered(mode: Mode, series: &'static Series) -> impl Iterator<Item = Choice>
 
 fn choice(mode: Mode, id: LevelId, level: &Level) -> Choice {
     let (name, number) = title(level);
-    Choice { number, ..Choice::new(Setup::of::<Klotski>(mode, 0).on_level(id), name) }
+    Choice {
+        number,
+        optimum: Some(level.optimum),
+        ..Choice::new(Setup::of::<Klotski>(mode, 0).on_level(id), name)
+    }
 }

@@ -99,3 +99,25 @@ impl Guide {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Setup};
+
+    #[test]
+    fn on_a_tray_too_big_to_survey_each_hint_is_searched_for_and_a_route_is_kept() {
+        let setup = Setup::new(Klotski::ID, 0).on_board("A..B/.CCD/E*CD/EFFD A>3,3");
+        let (mut game, mut searches) = (Klotski::start(&setup).unwrap(), 0);
+        let survey = Task::spawn(|| Survey { distances: Err(TooBig), optimum: None });
+        let mut guide = Guide { survey, ..Guide::default() };
+        while !guide.poll(true) && !game.board().is_won() {
+            match guide.advise(&game) {
+                Advice::Best(step) => game.act(step, &mut Vec::new()).unwrap(),
+                Advice::Searching => searches += 1,
+                Advice::Nothing => panic!("{}", game.board()),
+            }
+        }
+        assert_eq!((game.moves(), searches, guide.is_too_big()), (14, 1, true));
+    }
+}
