@@ -20,7 +20,7 @@ fn levels_earn_medals_that_last_and_lead_to_the_next() {
     game.quit();
 
     let mut game = Game::headless_in(data.path(), &[]);
-    game.choose_in("Klotski");
+    game.choose_in("Klotski").press("Campaign");
     expect(&mut game, json!({ "chapter": 1, "stars": [0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 0, 0] }));
     pictures::assert_matches("campaign", &game.shot());
     pictures::assert_matches("campaign-tall", &game.send("resize 480 640;settle").shot());
