@@ -143,6 +143,7 @@ impl Tour<'_> {
         self.visit("enter-code")?;
         self.go_home()?;
 
+        self.click("records")?;
         self.click("rankings")?;
         for game in plan.games.iter() {
             self.click(&game.message("name"))?;

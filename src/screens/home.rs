@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     engine::{
-        scene::{Align, Rect},
+        scene::{Align, Paint, Rect},
         tasks::Task,
         ui::{Form, Split, effects, label, plates},
     },
@@ -163,7 +163,7 @@ impl Screen for Home {
         let (caption, margin) = (viewport.pick(30.0, 42.0), viewport.pick(10.0, 7.0));
         let works = (inside.width() - 2.0 * margin) * machine.size().y / machine.size().x;
         let floor = inside.take_bottom(caption + works + 2.0 * margin, viewport.pick(4.0, 2.0));
-        form.add(plates::floor(form.key("floor"), floor, frame));
+        form.add(plates::floor(form.key("floor"), floor, frame, Paint::Machine));
 
         let posters = self.posters.get_or_init(|| {
             cx.games.iter().map(|game| (game.thumbnail)(&(game.poster)(), &cx.words).ok()).collect()

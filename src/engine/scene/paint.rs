@@ -15,11 +15,12 @@ impl Paint {
         [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
 
     /// Roles that older packs do not know, each with the one whose colour it takes in their place.
-    pub const STAND_INS: [(Self, Self); 9] = [
+    pub const STAND_INS: [(Self, Self); 10] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
         (Self::Bay, Self::Dialog),
         (Self::LitBay, Self::Dialog),
+        (Self::Machine, Self::Dialog),
         (Self::Slip, Self::Panel),
         (Self::SlipInk, Self::Text),
         (Self::SlipAccent, Self::Accent),
@@ -60,6 +61,7 @@ role! {
     KeyInk = "key-ink",
     Bay = "bay",
     LitBay = "bay-lit",
+    Machine = "machine",
     Slip = "slip",
     SlipInk = "slip-ink",
     SlipAccent = "slip-accent",

@@ -55,11 +55,11 @@ pub fn frame(key: Key, inside: Rect, width: f32) -> Node {
 }
 
 /// The sunken floor of a frame that is `width` points wide.
-pub fn floor(key: Key, area: Rect, width: f32) -> Node {
+pub fn floor(key: Key, area: Rect, width: f32, paint: Paint) -> Node {
     let unit = width / FRAME;
     let own = Rect::sized(area.size() / unit);
-    let well = Outline::Box(own, Corner::Tray(-0.2)).fill(Paint::Well).made_of(Material::Well);
-    let sprite = Sprite::new(Art::Well, own, Paint::Well).made_of(Material::Well);
+    let well = Outline::Box(own, Corner::Tray(-0.2)).fill(paint).made_of(Material::Well);
+    let sprite = Sprite::new(Art::Well, own, paint).made_of(Material::Well);
     let figure = Figure::skinned(sprite.bordered(FRAME), vec![well], vec![]);
     Node::figure(key, figure).at(area.min).unit(unit).snapped()
 }

@@ -70,6 +70,7 @@ fn backdrops() -> Vec<Backdrop> {
         interface("a dialog's panel", vec![plate(Paint::Dialog), plate(Paint::Panel)], &all),
         interface("a key", vec![plate(Paint::Panel), solid(Paint::Key, 1.0)], &[Paint::KeyInk]),
         interface("a bay", vec![skinned(Art::Bay, Paint::Bay)], &all[..3]),
+        interface("the machine", vec![solid(Paint::Machine, 1.0)], &all[..3]),
         interface("a lit bay", vec![skinned(Art::Bay, Paint::LitBay)], &all[..3]),
         interface(
             "the slip",

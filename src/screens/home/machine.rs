@@ -126,7 +126,7 @@ impl Machine {
         let spread = |wing| tween(CRANE.at(wing), Property::Rotation).starting(0.0).gear();
         Gear::parallel([
             Gear::cue(Sound::Win),
-            tween(CRANE, Property::Rotation).starting(-0.3).gear(),
+            tween(CRANE, Property::Rotation).starting(-0.5).gear(),
             spread(0),
             spread(1),
             effects::confetti(CRANE.part("effects"), CRANE.part("confetti"), Vec2::ZERO, 2.0),
@@ -225,13 +225,25 @@ impl Machine {
         let soaring = Idle::Rock { radians: 0.07, seconds: 3.0 };
         let bird = Node::group(CRANE)
             .at(vec2(0.0, -PERCH))
-            .rotated(if is_awake { 0.0 } else { -0.3 })
+            .rotated(if is_awake { 0.0 } else { -0.5 })
             .idling(is_awake.then_some(soaring))
             .child(wing((0, -1.0)))
             .child(picture(CRANE, Art::Crane, sheet, Paint::Text))
             .child(wing((1, 1.0)))
             .child(Node::group(CRANE.part("effects")).unit(CELL));
+        let snore = (!is_awake).then(|| {
+            let letter = |(x, y, size)| {
+                let frame = Rect::around(vec2(x, y), Vec2::splat(size));
+                Outline::Glyphs("z".into(), frame).fill(Paint::TextQuiet).alpha(0.8)
+            };
+            let letters = Figure::new([(-21.0, -23.0, 3.5), (-18.5, -27.5, 4.8)].map(letter));
+            Node::figure(CRANE.part("snore"), letters)
+        });
         let perch = post(CRANE.part("post"), PERCH - 3.0, 6.0, 0.9);
-        Node::group(CRANE.part("perch")).at(vec2(self.perch(), 0.0)).child(perch).child(bird)
+        Node::group(CRANE.part("perch"))
+            .at(vec2(self.perch(), 0.0))
+            .child(perch)
+            .child(bird)
+            .children(snore)
     }
 }

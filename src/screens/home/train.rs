@@ -90,7 +90,8 @@ impl Cog {
         let (apart, rise) = (self.kind.radius() + kind.radius(), -height - self.centre.y);
         let step = vec2((apart * apart - rise * rise).sqrt(), rise);
         let (way, [own, other]) = (step.to_angle(), [self.kind.teeth, kind.teeth].map(f32::from));
-        let angle = way + PI - (PI - own * (way - self.angle)) / other;
+        // Any tooth will do. The nearest to upright keeps a baked light where it belongs.
+        let angle = (way + PI - (PI - own * (way - self.angle)) / other) % (TAU / other);
         Self { kind, centre: self.centre + step, angle, is_clockwise: !self.is_clockwise }
     }
 }

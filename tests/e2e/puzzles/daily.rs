@@ -55,7 +55,8 @@ fn all_five_can_be_finished_and_rank_apart() {
     let has_run =
         |game: &mut Game| game.send("settle").state()["controls"].to_string().contains("Anonymous");
     assert!(has_run(game.press("Ranking")));
-    assert!(!has_run(game.send("key Escape;key Escape").press("Records").press("Rankings")));
+    assert!(has_run(game.send("key Escape;key Escape").press("Records").press("Rankings")));
+    assert!(!has_run(game.press("Eight")));
     assert!(has_run(
         game.send("move 0 0")
             .press("Klotski")

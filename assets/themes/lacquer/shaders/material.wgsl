@@ -349,14 +349,17 @@ fn keycap(s: Surface) -> vec4f {
 
 // ------------------------------------------------------------------------------------ Machine
 
-// Turned metal with a chamfered edge. Its face is a shallow cone, so the lamp lies across it.
+// Turned metal with a chamfered edge. Its face is a shallow cone, so the lamp lies across it. A
+// baked light would turn with it, so there the face is flat, with a sheen that has no top.
 fn cog(s: Surface, art: vec4f, relief: vec3f) -> Finish {
     let radius = length(s.position);
+    let outward = s.position / max(radius, 0.05);
     let turned = 0.95 + 0.1 * scatter(vec2f(radius * 130.0, 3.0)) * saturate(0.012 / s.pixel);
+    let sheen = 1.0 + (0.36 * outward.x * outward.y - 0.04) * (1.0 - frame.full);
     let chamfer = roll(relief.z, 0.026);
-    let slope = s.position / max(radius, 0.05) * 0.27 * saturate(1.0 - chamfer) - relief.xy * chamfer * 0.6;
-    let color = mix(art.rgb, vec3f(dot(art.rgb, vec3f(0.4))), 0.14);
-    return Finish(color * turned * art.a, slope, vec4f(0.9, 0.5, 0.0, 0.2) * art.a);
+    let slope = outward * 0.24 * frame.full * saturate(1.0 - chamfer) - relief.xy * chamfer * 0.6;
+    let color = mix(art.rgb, vec3f(dot(art.rgb, vec3f(0.38))), 0.14);
+    return Finish(color * turned * sheen * art.a, slope, vec4f(0.9, 0.5, 0.0, 0.2) * art.a);
 }
 
 fn material(s: Surface) -> vec4f {

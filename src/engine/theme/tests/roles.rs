@@ -50,7 +50,7 @@ fn a_pack_and_its_shaders_can_use_a_role_once_it_is_declared() {
 fn a_pack_that_recolours_the_interface_keeps_its_own_colours_under_its_text() {
     let colors = |manifest| load_with_roles(&[("theme.toml", manifest)]).colors;
     let pale = colors(b"[colors]\ntext = '#111'\ndialog = '#eee'\nstamp = '#123'");
-    assert_eq!(pale.get(Paint::Bay), Color::rgb(0xeeeeee));
+    assert_eq!([Paint::Bay, Paint::Machine].map(|it| pale.get(it)), [Color::rgb(0xeeeeee); 2]);
     assert_eq!(pale.get(Paint::SlipInk), Color::rgb(0x111111));
     assert_eq!(pale.get(Paint::Stamp), Color::rgb(0x112233));
     let (other_ground, default) = (colors(b"colors.ground = '#111'"), colors(b""));
