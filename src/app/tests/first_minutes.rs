@@ -6,7 +6,13 @@ use serde_json::{Value, json};
 use super::rig::Rig;
 use crate::{
     engine::{locale::Language, ui::Input},
-    games::{GAMES, klotski::rules::Klotski, maze::rules::Maze, ten::rules::Ten},
+    games::{
+        GAMES,
+        gems::{self, rules::Gems},
+        klotski::rules::Klotski,
+        maze::rules::Maze,
+        ten::rules::Ten,
+    },
     rules::{Date, Game, Medal, Setup},
     screens::LessonScreen,
 };
@@ -145,6 +151,25 @@ fn a_run_in_which_nothing_was_done_is_not_praised_or_asked_for_a_name() {
     let texts = format!("{:?}", app.stack.describe(&app.cx));
     assert!(texts.contains("Run over") && !texts.contains("personal best"));
     assert!(has_control(&rig, "Rankings") && !has_control(&rig, "Your name"));
+}
+
+#[test]
+fn neither_the_best_score_nor_the_next_medal_gives_a_last_move_away() {
+    let mut rig = fresh();
+    rig.play(Setup::of::<Gems>(gems::rules::Mode::Journey, 1));
+    while rig.state()["phase"] == "playing" {
+        rig.pass(10.0);
+        let state = rig.state();
+        for moves in crate::play::bot::plan(GAMES.get(Gems::ID).bot.unwrap(), &state) {
+            moves.into_iter().for_each(|input| rig.input(input));
+        }
+    }
+    rig.finish_background_work();
+    rig.pass(0.1);
+    assert!(rig.state()["medal"].is_string() && rig.state()["dialog"].is_null());
+    let app = &mut *rig;
+    let texts = format!("{:?}", app.stack.describe(&app.cx));
+    assert!(texts.contains("for a clear") && !texts.contains("\"best "));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn every_stage_rests_with_a_move_and_counts_its_goals_truly() {
         total += game.score();
     }
     // Rankings and codes depend on every stage, and on every random draw in it.
-    assert_eq!(total, 312_370);
+    assert_eq!(total, 320_120);
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Hint {
         let (a, b) = (centre_of(self.swap.0), centre_of(self.swap.1));
         Node::figure(Key::new("hint"), ui::art::destination((a - b).abs() + 1.16))
             .at((a + b) / 2.0)
-            .opacity(if self.is_quiet { 0.5 } else { 1.0 })
+            .opacity(if self.is_quiet { 0.75 } else { 1.0 })
             .transition(Transition::fade(if self.is_quiet { Motion::Float } else { Motion::Fade }))
     }
 

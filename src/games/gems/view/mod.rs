@@ -11,6 +11,8 @@ mod scoring;
 mod site_art;
 mod sites;
 mod special_art;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec2;
 

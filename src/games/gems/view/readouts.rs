@@ -31,7 +31,7 @@ impl Readouts for GemsView {
         readouts.extend(game.moves_left().map(|left| {
             Readout::text(words.get("hud-moves-left"), left)
                 .pips(left, game.stage().map_or(CLASSIC_MOVES, |stage| stage.moves))
-                .alarming(left <= 3)
+                .alarming(left <= 3 && game.phase() != Phase::Won)
         }));
         readouts.extend(game.ticks_left().map(|left| {
             let shown = left.next_multiple_of(TICKS_PER_SECOND);
