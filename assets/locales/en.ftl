@@ -136,7 +136,10 @@ tool-stop = Stop
 
 tool-coach = Coach
 tool-coach-question = Call the coach?
-tool-coach-warning = It shows how many moves remain to the goal, but the run will not be ranked.
+tool-coach-warning = It judges every move as you make it, but the run will not be ranked.
+tool-review = Review
+tool-review-question = Review your last try?
+tool-review-warning = It gives part of the answer away. Stages already cleared stay ranked, but later ones will not be.
 hud-to-go = TO THE GOAL
 coach-note = { $n ->
     [0] nearer
@@ -156,7 +159,11 @@ review-slip = { $n ->
     [1] Your next move got no nearer. The arrow shows one that does.
    *[other] Your next move led away. The arrow shows a best one.
 }
-review-end = You reached the goal.
+review-first-slip = Your next move left every shortest route. The arrow stays on one.
+review-end = { $n ->
+    [0] You reached the goal.
+   *[other] From here the goal is { $n } away.
+}
 review-earlier = Previous mistake
 review-later = Next mistake
 review-play-on = Play on from here
@@ -598,6 +605,11 @@ eight-mouse = Click a tile next to the gap to slide it in.
 eight-keys = An arrow slides a tile that way into the gap. R sets the board up again, and G gives up.
 eight-original-blurb = 24 stages, and only a shortest solution counts.
 eight-tip = Only a shortest solution counts.
+eight-tip-review = Review shows where you left the shortest route.
+lesson-eight = The shortest way
+eight-lesson-slide = Slide tiles into the gap until they are in order.
+eight-lesson-arrows = An arrow key or a swipe slides a tile that way.
+eight-lesson-shortest = You get just enough moves. Plan all four first.
 eight-cleared-detail = { $n } moves, not one wasted
 eight-failed = Out of moves
 eight-failed-detail = The same board returns
@@ -613,8 +625,7 @@ eight-solved = Solved!
 eight-tip-practice = Put the tiles in order. Any move can be taken back.
 eight-tip-free = Click any tile in line with the gap.
 eight-tip-building = Preparing the solver, just this once. You can play on.
-hud-solver-depth = Searching
-solver-depth = { $n }+ moves
+hud-solver-depth = MOVES NEEDED
 eight-tip-searching = Looking for a shortest route…
 hud-solver = SOLVER
 page-emblem-eight = 8
@@ -798,9 +809,9 @@ page-emblem-maze = 迷
 
 hud-sum = SUM
 ten-name = Ten
-ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock.
-ten-mouse = Click a tile to pick it. Click it again to put it back.
-ten-keys = Type a digit to pick a tile with that number, or use the arrows and Space. Backspace puts the last one back.
+ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock. In a puzzle, picks must touch, tiles fall, and you empty the board.
+ten-mouse = Click tiles to pick them, or drag across them. Click one again to put it back.
+ten-keys = Type a digit to pick a tile with that number, or use the arrows and Space. Backspace puts the last one back. After a wrong digit, digits rest for a second.
 ten-original-blurb = As many tens as you can make in 30 seconds.
 ten-tip = Pick numbers that add up to ten.
 ten-tip-start = Pick numbers that add up to ten. The clock starts at your first pick.
@@ -817,5 +828,34 @@ ten-tip-rush = Three or more tiles add time. Be quick to keep the chain.
 ten-tip-drift = The tiles are drifting. Picked ones stay put.
 ten-tip-zen = Pick numbers that add up to ten. Take your time.
 ten-cleared-zen = New tiles are on their way
+ten-tip-typing = Wrong digit. The digit keys rest for a second.
+mode-puzzle = Puzzles
+ten-puzzle-blurb = Empty the board. Picks must touch, and tiles fall.
+ten-puzzle = Puzzle { $n }
+ten-tip-puzzle = Empty the board with tens of touching tiles.
+ten-tip-openings = Empty the board. { $n ->
+    [one] Only one of the { $all } first moves wins.
+   *[other] Only { $n } of the { $all } first moves win.
+}
+ten-tip-out-of-reach = Picks must touch by a side. Undo puts one back.
+ten-tip-stuck = No ten is left. Undo, and try another order.
+ten-tip-hint = The ringed tiles are on a way to empty the board.
+ten-tip-astray = The board can no longer be emptied. Undo { $n ->
+    [one] one move.
+   *[other] { $n } moves.
+}
+ten-coach = WINNABLE
+ten-coach-yes = Yes
+ten-coach-no = No
+ten-coach-undo = undo { $n }
+ten-emptied = All gone!
+lesson-ten = Making ten
+ten-lesson-pairs = Pick two tiles that add up to ten.
+ten-lesson-groups = Three or more can make ten too.
+ten-lesson-drag = Or drag across them in one stroke.
+lesson-ten-puzzle = Emptying the board
+ten-lesson-touch = In a puzzle, the tiles that you pick must touch.
+ten-lesson-fall = Tiles fall into the gaps, and meet new neighbours.
+ten-lesson-order = Order matters: leave no tile on its own.
 spoken-picked = { $what }, picked
 page-emblem-ten = 十

@@ -127,7 +127,10 @@ tool-stop = 中止
 
 tool-coach = コーチ
 tool-coach-question = コーチを呼びますか？
-tool-coach-warning = ゴールまでの最短手数がいつでも見えますが、ランキングには載りません。
+tool-coach-warning = 一手ごとに良し悪しが分かりますが、ランキングには載りません。
+tool-review = 振り返り
+tool-review-question = さっきの手順を振り返りますか？
+tool-review-warning = 答えの一部が見えます。クリア済みのステージは記録に残りますが、この先はランキングに載りません。
 hud-to-go = ゴールまで
 coach-note = { $n ->
     [0] 前進
@@ -146,7 +149,11 @@ review-slip = { $n ->
     [1] 次の手は足踏みでした。矢印が最善手です。
    *[other] 次の手で遠ざかりました。矢印が最善手です。
 }
-review-end = ゴールに着きました。
+review-first-slip = 次の手で最短手順から外れました。矢印が最善手です。
+review-end = { $n ->
+    [0] ゴールに着きました。
+   *[other] ここからゴールまで、あと{ $n }手です。
+}
 review-earlier = 前の疑問手
 review-later = 次の疑問手
 review-play-on = ここから続ける
@@ -530,6 +537,11 @@ eight-mouse = 空きマスの隣のタイルをクリックすると滑ります
 eight-keys = 矢印キーの向きに、タイルが空きマスへ滑ります。R で並べ直し、G でギブアップ。
 eight-original-blurb = 全24ステージ。最短の手順だけが正解です。
 eight-tip = 最短の手順だけが正解です。
+eight-tip-review = 「振り返り」で、どこで外れたかが分かります。
+lesson-eight = 最短で並べる
+eight-lesson-slide = 空きマスへ滑らせて、1から順に並べましょう。
+eight-lesson-arrows = 矢印キーやスワイプでも、その向きに滑ります。
+eight-lesson-shortest = 手数は最短ぴったり。4手先まで読みましょう。
 eight-cleared-detail = むだのない{ $n }手でした
 eight-failed = 手数切れ
 eight-failed-detail = 同じ盤面からもう一度
@@ -545,8 +557,7 @@ eight-solved = 完成！
 eight-tip-practice = タイルを順に並べましょう。何手でも戻せます。
 eight-tip-free = 空きマスと同じ行や列のタイルは、まとめて動かせます。
 eight-tip-building = 初回のみ、ソルバーを準備します。そのまま遊べます。
-hud-solver-depth = 探索中
-solver-depth = { $n }手以上
+hud-solver-depth = 必要な手数
 eight-tip-searching = 最短の手順を探しています…
 hud-solver = ソルバーの準備
 page-emblem-eight = 8
@@ -727,9 +738,9 @@ page-emblem-maze = 迷
 
 hud-sum = 合計
 ten-name = テン
-ten-goal = 合計がちょうど10になるようにタイルを選ぶと消えます。10を超えると選び直しです。制限時間は最初に選んでから30秒。盤面が替わるあいだ、時計は止まります。ラッシュは多く、素早く消すほど高得点。禅には時計がありません。
-ten-mouse = クリックでタイルを選び、もう一度クリックすると戻します。
-ten-keys = 数字キーでその数のタイルを選べます。矢印キーと Space でも選べ、Backspace でひとつ戻します。
+ten-goal = 合計がちょうど10になるようにタイルを選ぶと消えます。10を超えると選び直しです。制限時間は最初に選んでから30秒。盤面が替わるあいだ、時計は止まります。ラッシュは多く、素早く消すほど高得点。禅には時計がありません。パズルでは隣どうしを選び、落ちてくるタイルを全部消します。
+ten-mouse = クリックするか、なぞってタイルを選びます。もう一度クリックすると戻します。
+ten-keys = 数字キーでその数のタイルを選べます。矢印キーと Space でも選べ、Backspace でひとつ戻します。打ち間違えると、数字キーは1秒お休みです。
 ten-original-blurb = 30秒で、10をいくつ作れるでしょう。
 ten-tip = 足して10になる数を選びましょう。
 ten-tip-start = 足して10になる数を選びましょう。選ぶと時計が動きます。
@@ -746,5 +757,28 @@ ten-tip-rush = 3枚以上で時間が増えます。素早く消して連鎖を�
 ten-tip-drift = タイルが動きだしました。選んだタイルは動きません。
 ten-tip-zen = 足して10になる数を、ゆっくり選びましょう。
 ten-cleared-zen = 次のタイルを配ります
+ten-tip-typing = 打ち間違いです。数字キーは1秒お休み。
+mode-puzzle = パズル
+ten-puzzle-blurb = 隣どうしで10を作り、落ちてくるタイルを全部消します。
+ten-puzzle = 第{ $n }問
+ten-tip-puzzle = 隣どうしで10を作って、全部消しましょう。
+ten-tip-openings = 全部消しましょう。初手{ $all }通りのうち、正解は{ $n }通り。
+ten-tip-out-of-reach = 選べるのは上下左右の隣だけ。「一手戻す」で選び直せます。
+ten-tip-stuck = もう10を作れません。戻して順番を変えましょう。
+ten-tip-hint = 枠のついたタイルを消せば、全部消せます。
+ten-tip-astray = このままでは全部消せません。{ $n }手戻しましょう。
+ten-coach = 全消し
+ten-coach-yes = 可能
+ten-coach-no = 不可
+ten-coach-undo = { $n }手戻す
+ten-emptied = 全消し！
+lesson-ten = 10を作る
+ten-lesson-pairs = 足して10になる2枚を選びましょう。
+ten-lesson-groups = 3枚以上で10にしてもかまいません。
+ten-lesson-drag = ひと筆でなぞっても選べます。
+lesson-ten-puzzle = 全部消す
+ten-lesson-touch = パズルでは、隣り合うタイルだけを選べます。
+ten-lesson-fall = タイルは落ちて、新しいお隣と出会います。
+ten-lesson-order = 順番が大切。1枚も取り残さないように。
 spoken-picked = { $what }、選択中
 page-emblem-ten = 十

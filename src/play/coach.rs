@@ -45,6 +45,8 @@ impl CoachReport {
 pub struct JudgedMoves<A> {
     pub report: CoachReport,
     pub moves: Vec<A>,
+    /// Where they begin, if that is not where the run did.
+    pub start: Option<Setup>,
 }
 
 impl<A> JudgedMoves<A> {
@@ -56,6 +58,7 @@ impl<A> JudgedMoves<A> {
         Some(Self {
             report: CoachReport { distances, slips: review.slips().collect() },
             moves: moves.collect::<Option<_>>()?,
+            start: None,
         })
     }
 }

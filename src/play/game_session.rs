@@ -255,7 +255,7 @@ impl<V: GameView> Controls for GameSession<V> {
                 self.take(Step::Assist, animations);
                 animations.cue(if self.shows_coach { Sound::Hint } else { Sound::Deselect });
             }
-            Tool::ShowSolution => self.take(Step::Assist, animations),
+            Tool::ShowSolution | Tool::Review => self.take(Step::Assist, animations),
             Tool::Step => self.play_best_move(animations),
             _ => V::tool_action(tool)
                 .into_iter()
@@ -310,6 +310,15 @@ impl<V: GameView> Coaching for GameSession<V> {
         is_busy || self.owes_hint
     }
 
+    fn can_review(&self) -> bool {
+        self.view.can_review(self.game())
+    }
+
+    fn begin_review(&mut self, cache: &Path) {
+        self.view.prepare(self.source.run().game(), cache);
+        self.view.prepare_review(self.source.run().game());
+    }
+
     fn coach_report(&self) -> Option<CoachReport> {
         Some(self.view.judge(self.game())?.report)
     }
@@ -317,7 +326,9 @@ impl<V: GameView> Coaching for GameSession<V> {
     fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue) {
         if self.review.is_none() {
             let judged = self.view.judge(self.game());
-            self.review = judged.and_then(|judged| ReviewCursor::new(self.setup(), judged.moves));
+            self.review = judged.and_then(|judged| {
+                ReviewCursor::new(judged.start.as_ref().unwrap_or(self.setup()), judged.moves)
+            });
         }
         let Some(review) = &mut self.review else { return };
         let (run, events) = review.go_to(moves);
@@ -357,7 +368,7 @@ impl<V: GameView> RunDisplay for GameSession<V> {
     fn hud(&self, words: &Localizer) -> Hud {
         let mut hud = self.view.hud(self.game(), words);
         if self.shows_coach {
-            hud.readouts.extend(self.coach_report().map(|coach| coach.readout(words)));
+            hud.readouts.extend(self.view.coach_readout(self.game(), words));
         }
         if let Some(date) = self.setup().daily_date() {
             let detail = if hud.subtitle.is_empty() { date.to_string() } else { hud.subtitle };

@@ -101,9 +101,9 @@ pub enum Gauge {
         of: u32,
         token: Option<Figure>,
     },
-    /// An abacus, with the beads of each term counted off in turn.
+    /// An abacus, with the beads of each term counted off in turn, in its colour.
     Beads {
-        terms: Vec<u32>,
+        terms: Vec<(u32, Paint)>,
         of: u32,
     },
     /// The share of a stick that is left to burn.
@@ -212,6 +212,8 @@ pub enum Tool {
     /// Calls off a long search for a hint.
     Stop,
     Coach,
+    /// Goes over an attempt that failed, while the run waits.
+    Review,
     Restart,
     RestartStage,
     ShowSolution,
@@ -238,7 +240,7 @@ impl Tool {
             Self::Undo | Self::StepBack => Icon::Undo,
             Self::Redo | Self::Step => Icon::Redo,
             Self::Hint => Icon::Lantern,
-            Self::Coach => Icon::Bars,
+            Self::Coach | Self::Review => Icon::Bars,
             Self::Restart | Self::RestartStage => Icon::Restart,
             Self::ShowSolution | Self::Proceed | Self::TakeOver => Icon::Play,
             Self::GiveUp => Icon::Flag,
@@ -253,7 +255,7 @@ impl Tool {
             Self::Undo => KeyName::Character('Z'),
             Self::Redo => KeyName::Character('Y'),
             Self::Hint | Self::Stop => KeyName::Character('H'),
-            Self::Coach => KeyName::Character('C'),
+            Self::Coach | Self::Review => KeyName::Character('C'),
             Self::Restart | Self::RestartStage => KeyName::Character('R'),
             Self::ShowSolution | Self::GiveUp => KeyName::Character('G'),
             Self::Skip | Self::Hold | Self::Proceed => KeyName::Space,

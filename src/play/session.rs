@@ -106,6 +106,9 @@ pub trait Clock {
 pub trait Coaching {
     /// Collects the solver's work, blocking if `wait`. True while some is still going on.
     fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool;
+    fn can_review(&self) -> bool;
+    /// In place of `begin`, for a run that is to be gone over.
+    fn begin_review(&mut self, cache: &Path);
     /// What the coach says of the moves so far, where there is one.
     fn coach_report(&self) -> Option<CoachReport>;
     /// Becomes an assisted run of this one's first `moves` moves, and shows a best next one.

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::{
     coach::JudgedMoves,
+    hud::Readout,
     view::{ActionOf, View},
 };
-use crate::engine::timeline::Gear;
+use crate::engine::{locale::Localizer, timeline::Gear};
 
 pub enum Advice<A> {
     Searching,
@@ -40,6 +41,18 @@ pub trait Solver: View {
     fn judge(&self, _game: &Self::Game) -> Option<JudgedMoves<ActionOf<Self>>> {
         None
     }
+
+    /// What the coach shows beside the board.
+    fn coach_readout(&self, game: &Self::Game, words: &Localizer) -> Option<Readout> {
+        Some(self.judge(game)?.report.readout(words))
+    }
+
+    fn can_review(&self, game: &Self::Game) -> bool {
+        self.judge(game).is_some()
+    }
+
+    /// Called as a review opens, for what [`Self::judge`] needs only there.
+    fn prepare_review(&mut self, _game: &Self::Game) {}
 
     /// Whether a search is going on that the player may want to call off.
     fn can_stop(&self) -> bool {

@@ -14,6 +14,7 @@ use super::{
     count_in::CountIn,
     pause::Pause,
     result::RunResult,
+    review::Review,
     run_saver::RunSaver,
     stakes::{Milestone, Stakes},
 };
@@ -171,7 +172,9 @@ impl GameScreen {
     fn ask(&mut self, tool: Tool, cx: &mut Context) {
         let needs_care = match tool {
             Tool::Restart | Tool::RestartStage => self.session.status().has_progress(),
-            Tool::ShowSolution | Tool::Coach => self.stakes.are_open(self.session.status()),
+            Tool::ShowSolution | Tool::Coach | Tool::Review => {
+                self.stakes.are_open(self.session.status())
+            }
             Tool::Hint => self.is_guided && self.would_hint_cost(),
             _ => tool == Tool::GiveUp,
         };
@@ -184,6 +187,10 @@ impl GameScreen {
                 cx.open(Pause::new(self.session.setup(), self.session.status().has_progress()))
             }
             Tool::Restart => self.play_again(cx),
+            Tool::Review => {
+                self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
+                Review::open(&self.session.replay(&cx.settings.player), cx);
+            }
             _ => {
                 self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
                 cx.requests.extend((tool == Tool::Hint).then_some(Request::PollTasks));

@@ -104,7 +104,7 @@ impl RunResult {
             code: Code::of(&setup),
             setup,
             next_level,
-            reviewable: session.coach_report().map(|_| session.replay(&cx.settings.player)),
+            reviewable: session.can_review().then(|| session.replay(&cx.settings.player)),
             run: saver.run,
             standing,
             is_too_long: saver.is_too_long,

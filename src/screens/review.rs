@@ -1,4 +1,4 @@
-//! A finished run gone over with the coach: a graph of the distance to the goal, and the board
+//! A run, or one attempt in it, gone over with the coach: a graph of the distance to the goal, and the board
 //! at any move of it.
 
 mod graph;
@@ -40,19 +40,28 @@ pub struct Review {
     coach: Option<CoachReport>,
     /// How many moves stand on the board.
     shown: usize,
+    /// The run is not over, and waits beneath this screen.
+    is_mid_run: bool,
 }
 
 impl Review {
     pub fn open(replay: &Replay, cx: &mut Context) {
         match cx.games.open(SessionStart::Resume(replay)) {
-            Ok(session) => cx.open(Self { session, coach: None, shown: 0 }),
+            Ok(session) => {
+                let is_mid_run = !session.status().phase.is_finished();
+                cx.open(Self { session, coach: None, shown: 0, is_mid_run })
+            }
             Err(error) => cx.notify_of("notice-bad-replay", error),
         }
     }
 
     fn comment(&self, coach: &CoachReport, words: &Localizer) -> (String, Paint) {
+        let is_first_slip = coach.slips.first().is_some_and(|slip| slip.0 == self.shown + 1);
         match coach.wasted_by(self.shown + 1) {
-            _ if self.shown == coach.moves() => (words.get("review-end"), Paint::Text),
+            _ if self.shown == coach.moves() => {
+                (words.count("review-end", coach.distances[self.shown]), Paint::Text)
+            }
+            Some(_) if is_first_slip => (words.get("review-first-slip"), Paint::Warning),
             Some(wasted) => (words.count("review-slip", wasted), Paint::Warning),
             None => (words.get("review-sound"), Paint::Text),
         }
@@ -115,13 +124,12 @@ impl Screen for Review {
         form.text("comment", comment, page.take_bottom(viewport.pick(52.0, 28.0), 6.0));
         graph::add(form, page, coach, self.shown, Action::Jump);
         self.buttons(coach, form, steps);
-        let button =
-            Button::new(words.get("review-play-on"), Action::PlayOn).shortcut(KeyName::Enter);
-        form.button(
-            form.key("play-on"),
-            play_on,
-            button.primary(true).enabled(self.shown < coach.moves()),
-        );
+        let button = match self.is_mid_run {
+            true => Button::new(words.get("try-again"), Action::Back),
+            false => Button::new(words.get("review-play-on"), Action::PlayOn)
+                .enabled(coach.distances[self.shown] > 0),
+        };
+        form.button(form.key("play-on"), play_on, button.shortcut(KeyName::Enter).primary(true));
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -164,9 +172,8 @@ impl Screen for Review {
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        // This starts the solver. The gears are dropped, as the board is not shown until that is done.
         if matches!(event, ScreenEvent::Shown(_)) {
-            self.session.begin(&cx.folders.cache(), &mut Default::default());
+            self.session.begin_review(&cx.folders.cache());
         }
     }
 

@@ -61,3 +61,30 @@ fn giving_up_shows_the_solution_and_ends_the_run() {
         );
     }
 }
+
+#[test]
+fn a_failed_stage_is_reviewed_at_its_first_slip_and_the_run_goes_on() {
+    let mut game = Game::headless(&["play", "eight", "--board", "013425786"]);
+    let start = game.state();
+    let state = game.send("key Left;key Up;key Up;key Left;wait 2.1;key C").state();
+    assert_eq!((&state["screen"], &state["slips"][0]), (&json!("review"), &json!([3, 2])));
+    assert_eq!((&state["moves"], &state["hint"]), (&json!(2), &json!("L")));
+    let state = game.send("key Enter").state();
+    assert_eq!((&state["screen"], &state["board"]), (&json!("game"), &start["board"]));
+}
+
+#[test]
+fn a_review_costs_a_ladder_its_ranking_until_the_run_is_over() {
+    for mode in ["original", "fifteen"] {
+        let mut game = Game::headless(&["play", "eight", "--mode", mode, "--seed", "1"]);
+        while game.state()["phase"] == "playing" {
+            game.send("key Up;key Down");
+        }
+        let asked = game.send("wait 2.1;key C").state();
+        assert_eq!((&asked["dialog"], &asked["assisted"]), (&json!("confirm"), &json!(false)));
+        let end = game.send("key Escape;key G;key G;key Space;settle").state();
+        assert_eq!((&end["dialog"], &end["assisted"]), (&json!("result"), &json!(false)));
+        let review = game.press("Review").state();
+        assert_eq!((&review["distances"][0], &review["slips"][0][1]), (&json!(4), &json!(2)));
+    }
+}

@@ -1,11 +1,11 @@
 //! Ten, played through scripts.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::{
     Game,
     hands::{Cell, Hands, field, play, result},
-    pictures,
+    pictures, pixel,
 };
 
 type Tile = (Cell, u32);
@@ -105,6 +105,66 @@ fn stranded_tiles_are_rescued() {
         count = tiles(&state).len();
     }
     panic!("{count} tiles were left, and none was rescued");
+}
+
+#[test]
+fn a_drag_across_two_tiles_picks_both() {
+    let mut game = play("ten", "zen", 1);
+    let state = game.send("settle").state();
+    let all = tiles(&state);
+    let pair =
+        all.windows(2).find(|it| it[0].0[0] == it[1].0[0] && it[0].1 + it[1].1 < 10).unwrap();
+    let [from, to] = [pair[0].0, pair[1].0].map(|[row, col]| pixel(&state, row, col));
+    let state = game.send(&format!("move {from};down;move {to};up;move {from}")).state();
+    assert_eq!(state["picked"], json!([pair[0].0, pair[1].0]));
+}
+
+fn puzzle(level: &str) -> Game {
+    Game::headless(&["play", "ten", "--mode", "puzzle", "--level", level])
+}
+
+/// Picks the tiles, each as soon as it touches one that is picked.
+fn take(game: &mut Game, hands: Hands, mut cells: Vec<Cell>) -> Value {
+    let mut state = game.state();
+    while !cells.is_empty() {
+        let picked: Vec<Cell> = field(&state, "picked");
+        let touches =
+            |a: &Cell| picked.iter().any(|b| (a[0] - b[0]).abs() + (a[1] - b[1]).abs() == 1);
+        let next = cells.remove(cells.iter().position(touches).unwrap_or(0));
+        state = game.send(&hands.choose(&state, next)).send("wait 0.1").state();
+    }
+    state
+}
+
+#[test]
+fn hints_lead_through_a_puzzle_by_either_hand() {
+    for (hands, level) in Hands::BOTH.into_iter().zip(["60", "9"]) {
+        let mut game = puzzle(level);
+        for _ in 0..field(&game.state(), "par") {
+            let hint = field(&game.send("key H").state(), "hint");
+            take(&mut game, hands, hint);
+        }
+        let end = game.send("settle").state();
+        assert_eq!((&end["phase"], &end["assisted"]), (&json!("won"), &json!(true)));
+        assert!(tiles(&end).is_empty() && end["seconds_left"].is_null());
+    }
+}
+
+#[test]
+fn a_wrong_group_is_seen_to_lose_and_counts_after_it_is_taken_back() {
+    let mut game = puzzle("4");
+    let opening = game.state();
+    let lost = take(&mut game, Hands::Mouse, vec![[2, 1], [2, 2]]);
+    assert_eq!((&opening["solvable"], &lost["solvable"]), (&json!(true), &json!(false)));
+    assert_eq!(game.send("key Z").state()["board"], opening["board"]);
+    for group in [&[[1, 0], [1, 1], [1, 2]][..], &[[1, 0], [2, 0], [2, 1]], &[[1, 2], [2, 2]]] {
+        take(&mut game, Hands::Mouse, group.to_vec());
+    }
+    let end = game.send("settle").state();
+    assert_eq!(
+        ["phase", "moves", "medal"].map(|it| end[it].clone()),
+        [json!("won"), json!(4), json!("silver")]
+    );
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Lettering {
 
     fn raised(&self, text: &str, frame: Rect) -> [Layer; 2] {
         let at = |rise: f32| Outline::Glyphs(text.to_owned(), frame.moved(vec2(0.0, -rise)));
-        let depth = if self.ink == Paint::TileInk { 0.12 } else { 0.5 };
+        let depth = if self.ink.broad() == Paint::TileInk { 0.12 } else { 0.5 };
         [
             at(0.008).fill(Paint::Shadow).alpha(depth).behind(self.ink),
             at(0.022).fill(self.ink).made_of(Material::Label),

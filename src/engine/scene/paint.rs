@@ -7,6 +7,7 @@ use super::{Color, roles::role};
 pub struct Paint {
     name: &'static str,
     default: Color,
+    refines: Option<&'static [Self; 2]>,
 }
 
 impl Paint {
@@ -30,7 +31,22 @@ impl Paint {
 
     /// `default`, as `0xRRGGBB`, is used where no pack gives the colour.
     pub const fn new(name: &'static str, default: u32) -> Self {
-        Self { name, default: Color::rgb(default) }
+        Self { name, default: Color::rgb(default), refines: None }
+    }
+
+    /// A special case of `broad[0]`, whose colour it has unless a pack says otherwise. `broad[1]`
+    /// is what that is seen against. A pack that sets either does not inherit the special case.
+    pub const fn refining(name: &'static str, broad: &'static [Self; 2]) -> Self {
+        Self { name, default: broad[0].default, refines: Some(broad) }
+    }
+
+    pub fn refines(self) -> Option<[Self; 2]> {
+        self.refines.copied()
+    }
+
+    /// What it is a special case of, or else itself.
+    pub fn broad(self) -> Self {
+        self.refines.map_or(self, |broad| broad[0])
     }
 
     /// The default pack gives every shared colour.
@@ -75,6 +91,7 @@ role! {
     TileInk = "tile-ink",
     PieceInk = "piece-ink",
     Spark = "spark",
+    Incense = "incense",
     Eye = "eye",
     Pupil = "pupil",
     Bronze = "bronze",

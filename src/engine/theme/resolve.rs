@@ -5,7 +5,7 @@ use enum_map::{Enum, EnumMap};
 use super::{
     Asset, Font, Library, Palette, Param, Problem, SoundFiles, Source, Sprites, Theme,
     contents::{Contents, Slot},
-    manifest::Reference,
+    manifest::{Manifest, Reference},
     picture::Decoder,
     shaders, textures,
 };
@@ -106,15 +106,24 @@ fn admit(parent: Source, lineage: &[Contents]) -> Result<Source, String> {
     }
 }
 
-/// The nearest pack's. A role that has a stand-in is not inherited past a pack that recolours the
-/// interface, whose text it might not suit.
+/// The nearest pack's.
 fn color(lineage: &[Contents], paint: Paint) -> Option<Color> {
-    let stand_in = Paint::STAND_INS.iter().find(|(role, _)| *role == paint);
     lineage.iter().find_map(|pack| {
-        let colors = &pack.manifest.colors;
-        let recolours = |_: &_| Paint::STAND_INS.iter().any(|(_, it)| colors.contains_key(it));
-        colors.get(&paint).copied().or_else(|| color(lineage, stand_in.filter(recolours)?.1))
+        let own = pack.manifest.colors.get(&paint).copied();
+        own.or_else(|| color(lineage, stand_in(paint, &pack.manifest)?))
     })
+}
+
+/// A colour is not inherited past a pack that changes those that it was chosen to suit. This is
+/// the role that then takes its place.
+fn stand_in(paint: Paint, manifest: &Manifest) -> Option<Paint> {
+    let sets = |role: &Paint| manifest.colors.contains_key(role);
+    if let Some(broad) = paint.refines() {
+        // Version 1 had no special cases, so its packs go on drawing without them.
+        return (manifest.version == 1 || broad.iter().any(sets)).then_some(broad[0]);
+    }
+    let &(_, stand_in) = Paint::STAND_INS.iter().find(|(role, _)| *role == paint)?;
+    Paint::STAND_INS.iter().any(|(_, role)| sets(role)).then_some(stand_in)
 }
 
 fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(

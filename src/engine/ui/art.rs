@@ -49,18 +49,26 @@ impl PieceStyle {
         })
     }
 
+    #[cfg(test)]
     pub fn numbered(self, number: u8) -> Figure {
-        self.tile(number, None)
+        self.cut_from_picture(number, Rect::sized(Vec2::ONE))
+    }
+
+    /// A numbered tile that a pack may give a motif, above which its number then stands.
+    pub fn over_motif(self, number: u8, piece: PieceRole) -> Figure {
+        let sprite = Sprite { piece: Some(piece), ..self.sprite(Vec2::ONE) };
+        self.lettered(sprite, number, Rect::around(vec2(0.0, -0.1), vec2(0.72, 0.56)))
     }
 
     /// A numbered tile that shows this part of its game's picture, if the pack has one.
     pub fn cut_from_picture(self, number: u8, part: Rect) -> Figure {
-        self.tile(number, Some(part))
+        let corner = Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16));
+        self.lettered(Sprite { cut: Some(part), ..self.sprite(Vec2::ONE) }, number, corner)
     }
 
-    fn tile(self, number: u8, cut: Option<Rect>) -> Figure {
-        let corner = Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16));
-        self.figure(Sprite { cut, ..self.sprite(Vec2::ONE) }, Vec::new()).lettered(Lettering {
+    /// `corner` is where the number goes if the pack has a picture for the tile.
+    fn lettered(self, sprite: Sprite, number: u8, corner: Rect) -> Figure {
+        self.figure(sprite, Vec::new()).lettered(Lettering {
             text: number.to_string(),
             frame: Rect::centred(vec2(0.72, 0.52)),
             caption: corner,
@@ -101,10 +109,10 @@ pub fn lifted_shadow(cells: Vec2) -> Figure {
         .soft(Paint::Shadow, 0.13)])
 }
 
+/// Edged, so that it shows on a pale piece too.
 pub fn selection_ring(cells: Vec2) -> Figure {
-    Figure::new([
-        Outline::Box(body(cells).grown(0.014), Corner::Piece(0.014)).stroke(Paint::Accent, 0.036)
-    ])
+    let ring = Outline::Box(body(cells).grown(0.01), Corner::Piece(0.01));
+    Figure::new([ring.clone().stroke(Paint::Well, 0.08), ring.stroke(Paint::Accent, 0.044)])
 }
 
 /// A place where a piece could go.

@@ -3,6 +3,8 @@
 mod bench;
 mod bot;
 mod hints;
+mod lesson;
+mod medals;
 mod menu;
 pub mod roles;
 pub mod rules;
@@ -23,6 +25,8 @@ pub static GAME: GameDef = GameDef {
     poster: || Setup::new(Eight::ID, 0).on_board("123705846"),
     preview_rank: 2,
     tabs: menu::tabs,
+    medals: medals::targets,
+    lessons: &[lesson::LESSON],
     warm_up: rules::solver::warm_up,
     puzzles: &[solve::EIGHT, solve::FIFTEEN],
     benchmarks: &[bench::FIFTEEN],

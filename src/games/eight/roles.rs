@@ -6,9 +6,13 @@ use crate::engine::{
 };
 
 pub const TILE_HOME: Paint = Paint::new("tile-home", 0x176773);
+/// For a pack whose tiles at home are pale, and marked by something other than their colour.
+pub const HOME_FACE: Paint = Paint::refining("home-face", &[TILE_HOME, Paint::PieceInk]);
+pub const HOME_INK: Paint = Paint::refining("home-ink", &[Paint::PieceInk, TILE_HOME]);
 
 pub const TILE_HOME_ART: Art = Art::new("tile-home");
-pub const HOME_STYLE: PieceStyle = PieceStyle::lacquered(TILE_HOME_ART, TILE_HOME);
+pub const HOME_STYLE: PieceStyle =
+    PieceStyle { art: TILE_HOME_ART, paint: HOME_FACE, ink: HOME_INK };
 
 /// The last stage is cleared.
 pub const FINALE_SOUND: Sound = Sound::new("finale", Sound::Win);
@@ -16,7 +20,7 @@ pub const FINALE_SOUND: Sound = Sound::new("finale", Sound::Win);
 pub const MUSIC: Music = Music::new("eight", Music::Home);
 
 pub const ROLES: Roles = Roles {
-    paints: &[TILE_HOME],
+    paints: &[TILE_HOME, HOME_FACE, HOME_INK],
     art: &[TILE_HOME_ART],
     sounds: &[FINALE_SOUND],
     music: &[MUSIC],

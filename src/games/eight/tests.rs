@@ -211,3 +211,66 @@ fn giving_up_on_the_large_ladder_shows_a_shortest_solution() {
     wait(&mut game, SOLUTION_REST + 3 * SOLUTION_PACE);
     assert_eq!((game.board().is_solved(), game.phase()), (true, Phase::Solution));
 }
+
+#[test]
+fn on_four_by_four_an_attempt_is_judged_exactly_as_far_as_its_first_slip() {
+    use super::rules::{
+        attempt::Attempt,
+        deal::{Deal, RunKind},
+        fifteen::search,
+    };
+
+    let shortest =
+        |board| search::solve(board, &search::Manhattan, &false.into()).unwrap().unwrap();
+    let mut random = Random::new(2);
+    for sound in (0..12).cycle().take(36) {
+        let dealt = Deal::at_depth(RunKind::FifteenLadder, 14, &mut random);
+        let (mut board, mut moves, mut depths) = (dealt.board, Vec::new(), vec![14]);
+        while depths.windows(2).all(|pair| pair[1] < pair[0]) && moves.len() < 13 {
+            let any = random.pick(&Direction::ALL).unwrap();
+            let way = if moves.len() < sound { shortest(board)[0] } else { any };
+            if board.slide(way).is_some() {
+                moves.push(way);
+                depths.push(shortest(board).len());
+            }
+        }
+        let positions = Attempt { stage: 1, dealt, moves, has_failed: true }.positions();
+        assert!(positions.iter().map(|it| it.solution.len()).eq(depths));
+        for Deal { board, solution } in positions {
+            assert!(solution.into_iter().try_fold(board, Board::after).unwrap().is_solved());
+        }
+    }
+}
+
+#[test]
+fn an_attempt_that_is_broken_off_does_not_replace_one_that_failed() {
+    use Direction::*;
+
+    let mut game = start_on("013425786").unwrap();
+    let mut play = |actions: &[Action]| {
+        actions.iter().for_each(|&action| game.act(action, &mut Vec::new()).unwrap());
+        wait(&mut game, INTERLUDE);
+        game.last_attempt().map(|it| (it.moves.len(), game.has_failed_here()))
+    };
+    assert_eq!(play(&[Action::RestartStage]), None);
+    assert_eq!(play(&[Action::Slide(Up), Action::RestartStage]), Some((1, false)));
+    assert_eq!(play(&[Left, Up, Up, Left].map(Action::Slide)), Some((4, true)));
+    assert_eq!(play(&[Action::Slide(Left), Action::RestartStage]), Some((4, true)));
+}
+
+#[test]
+fn choosing_a_tile_has_a_sound_of_its_own() {
+    use crate::{
+        engine::{
+            scene::Sound,
+            timeline::{Gear, TimelineEvent},
+        },
+        play::view::{AnimationQueue, BoardInput, View},
+    };
+
+    let (game, mut animations) = (start_on("123456078").unwrap(), AnimationQueue::default());
+    let press = BoardInput::Down(glam::vec2(1.0, 2.0));
+    super::view::EightView::default().input(press, &game, &mut animations).unwrap();
+    let [Gear::Notify(TimelineEvent::Cue(cue))] = animations.gears[..] else { panic!() };
+    assert_eq!(cue.sound, Sound::Select);
+}

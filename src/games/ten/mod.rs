@@ -1,4 +1,4 @@
-//! Ten (テン): pick tiles that add up to ten, against the clock.
+//! Ten (テン): pick tiles that add up to ten, against the clock or to empty a board.
 
 use self::{rules::Ten, view::TenView};
 use crate::{
@@ -7,6 +7,9 @@ use crate::{
 };
 
 mod bot;
+mod lessons;
+mod medals;
+mod menu;
 pub mod roles;
 pub mod rules;
 #[cfg(test)]
@@ -17,6 +20,9 @@ pub static GAME: GameDef = GameDef {
     roles: roles::ROLES,
     music: roles::MUSIC,
     poster: || Setup::new(Ten::ID, 3),
+    tabs: menu::tabs,
+    medals: medals::targets,
+    lessons: lessons::LESSONS,
     bot: Some(bot::plan),
     ..GameDef::of::<TenView>()
 };

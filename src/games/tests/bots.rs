@@ -18,7 +18,10 @@ use crate::{
                 character::Mood,
             },
         },
-        ten::{self, rules::Ten},
+        ten::{
+            self,
+            rules::{Ten, puzzle::solver::Solutions},
+        },
     },
     rules::{Cell, Direction, Game, Metric, Phase, Setup, Ticks},
 };
@@ -93,6 +96,10 @@ impl Bot for Ten {
     fn plan(&self) -> Vec<Self::Action> {
         fn can_make(sum: u8, values: &[u8]) -> bool {
             values.iter().fold(1_u32, |sums, value| sums | sums << value) >> sum & 1 == 1
+        }
+        if self.puzzle().is_some() {
+            let groups = Solutions::of(self.board()).winning_groups(&self.board());
+            return vec![ten::rules::Action::Group(groups[0])];
         }
         let loose: Vec<_> = self.tiles().iter().filter(|it| !self.picked().contains(it)).collect();
         let values: Vec<_> = loose.iter().map(|tile| tile.value).collect();

@@ -63,7 +63,7 @@ fn backdrops() -> Vec<Backdrop> {
         inks: vec![style.ink],
     };
     let all = [Paint::Text, Paint::TextQuiet, Paint::Accent, Paint::Warning];
-    vec![
+    let fixed = [
         interface("the ground", vec![], &[Paint::Text, Paint::TextQuiet, Paint::Accent]),
         interface("a panel", vec![plate(Paint::Panel)], &all),
         interface("a dialog", vec![solid(Paint::Scrim, 1.0), plate(Paint::Dialog)], &all),
@@ -86,12 +86,12 @@ fn backdrops() -> Vec<Backdrop> {
         interface("a floating score's rim", vec![solid(Paint::Well, 1.0)], &[Paint::Spark]),
         piece(PieceStyle::TILE),
         piece(eight::HOME_STYLE),
-        piece(ten::PICKED_STYLE),
         piece(PieceStyle::lacquered(klotski::DAUGHTER_ART, klotski::DAUGHTER)),
         piece(PieceStyle::lacquered(klotski::PARENT_ART, klotski::PARENT)),
         piece(PieceStyle::lacquered(klotski::GRANDPARENT_ART, klotski::GRANDPARENT)),
         piece(PieceStyle::lacquered(klotski::LODGER_ART, klotski::LODGER)),
-    ]
+    ];
+    fixed.into_iter().chain((1..=5).flat_map(ten::styles).map(piece)).collect()
 }
 
 #[test]

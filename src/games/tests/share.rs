@@ -1,8 +1,8 @@
 use super::{every_mode, setup, shipped};
 use crate::{
-    games::{GAMES, klotski::rules::Klotski},
+    games::GAMES,
     rules::{
-        Game, Random, Setup,
+        Random, Setup,
         share::{self, CodeError, encode},
     },
 };
@@ -25,7 +25,7 @@ fn setups() -> Vec<Setup> {
     ];
     for game in shipped() {
         setups.push(Setup::daily(game, "2027-01-01".parse().unwrap()));
-        for setup in every_mode(game, 0).filter(|_| game != Klotski::ID) {
+        for setup in every_mode(game, 0).filter(|it| it.telling_seed().is_some()) {
             setups.extend([0, 42, u64::MAX].map(|seed| Setup { seed, ..setup.clone() }));
         }
     }
@@ -72,8 +72,8 @@ fn nonsense_is_refused_even_with_the_right_check() {
         let digit =
             |place: u32| b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"[(number >> (5 * place)) as usize % 32];
         match decode(&(0..25).rev().map(digit).map(char::from).collect::<String>()) {
-            // Klotski deals nothing, so its codes may drop the seed and name the default level.
-            Ok(setup) if setup.game == Klotski::ID => {
+            // Where nothing is dealt, a code may drop the seed and name the default level.
+            Ok(setup) if setup.telling_seed().is_none() => {
                 assert_eq!(decode(&encode(&setup).unwrap()).unwrap().table(), setup.table())
             }
             Ok(setup) => assert_eq!(decode(&encode(&setup).unwrap()), Ok(setup)),

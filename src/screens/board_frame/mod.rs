@@ -1,9 +1,12 @@
 //! What stands round a board: figures on its left and controls on its right or, in a tall
 //! window, above and below.
 
+mod abacus;
 pub mod banner;
 mod drums;
+mod flanks;
 mod gauges;
+mod incense;
 mod legend;
 pub mod next_medal;
 mod praise;
@@ -44,6 +47,8 @@ pub struct Layout {
     well: Rect,
     /// The room between the columns, or across a tall window.
     room: f32,
+    /// The room left and right of the tray, of which a tall window has none.
+    flanks: [Rect; 2],
     is_wide: bool,
 }
 
@@ -72,8 +77,14 @@ impl Layout {
             aside = tip;
         }
         let grid = tray.fit(page.scaled(viewport.unit));
+        let frame =
+            tray.outside().scaled(grid.pitch).moved(grid.origin).scaled(viewport.unit.recip());
+        let width = viewport.pick((frame.min.x - readouts.max.x).min(110.0), 0.0);
+        let (top, foot) = (readouts.min.y - 40.0, frame.max.y - 16.0);
         Self {
             grid,
+            flanks: [frame.min.x - width, frame.max.x]
+                .map(|x| Rect::new(x, top, width, foot - top)),
             well: tray.inside().scaled(grid.pitch).moved(grid.origin).scaled(viewport.unit.recip()),
             room: page.width() + viewport.pick(32.0, 0.0),
             title,
@@ -138,7 +149,9 @@ impl Layout {
         let Hud { title: own_title, subtitle, readouts, tip, is_tip_urgent, banner, legend } = hud;
         let tray = session.tray();
         let is_shown = |it: &Readout| !(it.is_clock && cx.settings.comfort.hide_clock);
-        let readouts = Vec::from_iter(readouts.into_iter().filter(is_shown));
+        let mut readouts = Vec::from_iter(readouts.into_iter().filter(is_shown));
+        let flanks = flanks::take(form.key("flank"), self.flanks, &mut readouts);
+        flanks.into_iter().for_each(|node| form.add(node));
         let pieces = Node::group(BOARD)
             .visible(!is_hidden)
             .glide(Motion::Fade)

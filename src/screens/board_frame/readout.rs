@@ -35,8 +35,7 @@ pub fn node(key: Key, rect: Rect, readout: Readout, is_wide: bool) -> Node {
             Gauge::Bar(_) => inside.take_bottom(3.0, 0.0).moved(vec2(0.0, 2.0)),
             _ => inside.take_bottom((inside.height() * 0.34).round(), 0.0),
         };
-        let paint = if readout.is_alarming { Paint::Warning } else { Paint::Accent };
-        gauges::node(key.part("gauge"), place, gauge, paint)
+        gauges::node(key.part("gauge"), place, gauge, readout.is_alarming)
     });
     let note = readout.note.map(|note| {
         let (size, place) = match readout.reading {

@@ -27,7 +27,9 @@ pub fn add<A: 'static>(
     let mut heading = plot.take_top(22.0, 12.0);
     let mut scale = plot.take_left(24.0, 14.0);
     plot.max -= 8.0;
-    let pitch = plot.size() / vec2(moves as f32, coach.farthest() as f32).max(Vec2::ONE);
+    // An attempt that stops short of the goal may be shorter than a perfect run.
+    let span = moves.max(coach.distances[0] as usize);
+    let pitch = plot.size() / vec2(span as f32, coach.farthest() as f32).max(Vec2::ONE);
     let at = |number: usize, distance: u32| {
         vec2(plot.min.x + pitch.x * number as f32, plot.max.y - pitch.y * distance as f32)
     };
@@ -36,7 +38,9 @@ pub fn add<A: 'static>(
     let line: Vec<Vec2> = (0..=moves).map(point).collect();
     let (first, foot) = (coach.distances[0], at(0, 0));
     let mut layers = vec![
-        Outline::Polygon([&line[..], &[foot]].concat()).fill(Paint::Accent).alpha(0.12),
+        Outline::Polygon([&line[..], &[at(moves, 0), foot]].concat())
+            .fill(Paint::Accent)
+            .alpha(0.12),
         Outline::Line(vec![foot, plot.max]).stroke(Paint::PanelEdge, 1.5),
         // The way that a perfect run goes.
         Outline::Line(vec![line[0], at(first as usize, 0)]).dashed(Paint::TextQuiet, 1.2, 5.0),
@@ -87,12 +91,12 @@ pub fn add<A: 'static>(
 
     let slips: Vec<usize> = coach.slips.iter().map(|slip| slip.0 - 1).collect();
     let set = move |share: f32| {
-        let exact = share * moves as f32;
+        let exact = (share * span as f32).min(moves as f32);
         let away = |number: &usize| (*number as f32 - exact).abs() * pitch.x;
         let slip = slips.iter().copied().min_by(|a, b| away(a).total_cmp(&away(b)));
         jump(slip.filter(|slip| away(slip) < MAGNET).unwrap_or(exact.round() as usize))
     };
-    let value = shown as f32 / moves.max(1) as f32;
+    let value = shown as f32 / span.max(1) as f32;
     let behaviour = Behaviour::Slide { value, track: plot.moved(rect.min), set: Rc::new(set) };
     form.controls.push(Control {
         remark: None,

@@ -95,9 +95,20 @@ fn tracery(p: vec2f, is_rings: bool) -> f32 {
     return select(waves, rings, is_rings) / 2.0;
 }
 
+// Which of Ten's five pairs a piece belongs to, from 0, or else 5.
+fn pair_of(piece: u32) -> u32 {
+    let digit = piece - ROLE_DIGIT_1;
+    return select(5u, min(digit, 8u - digit), digit < 9u);
+}
+
 // A slab of lacquer or ivory, seen a little from the front so that its lower side shows.
 fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
-    let is_ivory = s.role == ROLE_TILE;
+    let is_ivory = s.role == ROLE_TILE || (s.role == ROLE_TILE_HOME && dot(s.color.rgb, vec3f(1.0)) > 2.1);
+    let pair = pair_of(s.piece);
+    let has_motif = s.has_sprite && pair < 5u;
+    let has_portrait = s.has_sprite && !has_motif;
+    let near = select(select(palette.pair_1_ink, palette.pair_2_ink, pair == 1u), palette.pair_3_ink, pair == 2u);
+    let dye = select(select(near, palette.pair_4_ink, pair == 3u), palette.pair_5_ink, pair == 4u).rgb;
     let front = min(select(0.05, 0.08, is_ivory), s.half_size.y * 0.2);
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
@@ -130,10 +141,10 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
         let flake = length(fract(q) - 0.3 - 0.4 * fract(chance * vec2f(71.0, 313.0)));
         gold = cover((0.12 + 0.16 * fract(chance * 917.0) - flake) / 56.0, s.pixel) * step(chance, density) * saturate(0.008 / s.pixel);
     }
-    if s.role == ROLE_TILE_HOME || s.role == ROLE_TILE_PICKED {
+    if s.role == ROLE_TILE_HOME || (s.role == ROLE_TILE_PICKED && !has_motif) {
         let corner = half_size - 0.095;
-        let stud = 0.02 - dot(abs(abs(p) - corner + 0.006), vec2f(0.7));
-        gold = max(gold * 0.7, cover(max(0.0045 - inlay(p, corner, 0.066), stud), s.pixel));
+        let stud = select(0.02, 0.028, is_ivory) - dot(abs(abs(p) - corner + 0.006), vec2f(0.7));
+        gold = max(gold * 0.7, cover(max(select(0.0045, 0.008, is_ivory) - inlay(p, corner, 0.066), stud), s.pixel));
     }
     if s.role == ROLE_CHEST || s.role == ROLE_SCREEN {
         let border = cover(0.007 - abs(face.z - 0.13), s.pixel);
@@ -144,9 +155,14 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
         let halo = 0.005 - abs(distance(p, vec2f(0.0, -0.1)) - 0.68);
         gold = max(gold, cover(halo, s.pixel) * f32(s.piece == ROLE_DAUGHTER) * 0.8);
     }
-    f = blend(f, Finish(palette.accent.rgb, f.slope, vec4f(0.6, 0.0, 0.0, 0.25)), gold);
+    // A motif's black is dyed into ivory, and laid on lacquer in gold.
+    let motif = art.a * (1.0 - art.r) * f32(has_motif);
+    f.color = mix(f.color, dye + 0.07, motif * 0.92);
+    gold = select(gold, motif * f32(!is_ivory), has_motif);
+    let leaf = palette.accent.rgb * select(vec3f(1.0), vec3f(0.76, 0.66, 0.42), is_ivory);
+    f = blend(f, Finish(leaf, f.slope, vec4f(0.6, 0.0, 0.0, 0.25)), gold);
 
-    if s.has_sprite {
+    if has_portrait {
         // The portrait stands proud of the face, inside a gold wire.
         let wire = select(0.014, 0.005, is_ivory);
         let shadow = relief.z + wire + dot(relief.xy, LAMP) * 0.022;
@@ -160,7 +176,7 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
 
     // Ivory is laid on bamboo, as a mahjong tile is.
     let down = saturate(-face.z / front);
-    let backing = mix(paint * vec3f(0.86, 0.8, 0.68), palette.tray.rgb * 1.05, cover((down - 0.42) * front, s.pixel));
+    let backing = mix(paint * vec3f(0.86, 0.8, 0.68), select(palette.tray.rgb * 1.05, dye * 1.25, has_motif), cover((down - 0.42) * front, s.pixel));
     let side = select(deep * 0.72, backing, is_ivory) * (1.0 - 0.25 * down);
     return blend(Finish(side, vec2f(face.x * 0.6, 0.35), MATTE), f, select(1.0, cover(face.z, s.pixel), is_low));
 }
@@ -174,7 +190,7 @@ fn lettering(s: Surface, relief: vec3f) -> vec3f {
     let ink = s.color.rgb;
     let cut = mix(ink * (1.0 - 0.6 * near_side) + 0.04 * s.uv.y, mix(ink, palette.tray.rgb + 0.12, 0.7), far_side);
     let laid = ink * mix(vec3f(1.0), vec3f(0.97, 0.88, 0.68), saturate(s.uv.y * 0.7 + far_side * 0.7 - near_side));
-    return select(laid, cut, s.role == ROLE_TILE && dot(ink, vec3f(1.0)) < 1.8);
+    return select(laid, cut, (s.role == ROLE_TILE || s.role == ROLE_TILE_HOME) && dot(ink, vec3f(1.0)) < 1.8);
 }
 
 // A stone that assets/stones has traced. It bakes its inner light, the way that its inner facet

@@ -10,7 +10,8 @@ fn tube(under: vec3f, color: vec3f, away: f32, radius: f32, pixel: f32) -> vec3f
 }
 
 fn piece(s: Surface) -> vec3f {
-    let is_chosen = all(s.color.rgb == palette.tile_picked.rgb) || all(s.color.rgb == palette.daughter.rgb);
+    let is_picked = all(s.color == palette.pair_1) || all(s.color == palette.pair_2) || all(s.color == palette.pair_3) || all(s.color == palette.pair_4) || all(s.color == palette.pair_5);
+    let is_chosen = is_picked || all(s.color.rgb == palette.daughter.rgb);
     let tint = select(0.04, 0.24, is_chosen) + 0.11 * s.uv.y;
     let glass = mix(palette.well.rgb, s.color.rgb, tint);
     return tube(glass, s.color.rgb, s.edge - frame.bevel * 0.7, frame.outline, s.pixel);

@@ -12,7 +12,11 @@ fn lettered(s: Surface, face: vec4f) -> vec4f {
     // A tile this small has no room for coarser letters.
     let at = select(snapped(s.position, dots), s.position, s.pixel * dots > 0.6);
     let is_plain = s.role == ROLE_TILE;
-    let ink = select(palette.piece_ink, palette.tile_ink, is_plain);
+    // Ten's digits have the ink of their pair.
+    var inks = array(palette.pair_1_ink, palette.pair_2_ink, palette.pair_3_ink, palette.pair_4_ink, palette.pair_5_ink, palette.tile_ink);
+    let digit = s.piece - ROLE_DIGIT_1;
+    let pair = select(5u, min(digit, 8u - digit), digit < 9u);
+    let ink = select(palette.piece_ink, inks[pair], is_plain);
     let shadow = vec4f(face.rgb * select(vec3f(0.45), vec3f(0.88, 0.75, 0.57), is_plain), face.a);
     let under = select(face, shadow, lettering_depth(at - 1.0 / dots) > 0.0);
     return select(under, ink, lettering_depth(at) > 0.0);

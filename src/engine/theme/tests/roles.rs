@@ -73,3 +73,18 @@ fn confetti_takes_the_packs_value_of_a_colour_that_a_game_offers() {
     let [offered, other] = Paint::CONFETTI;
     assert_eq!([palette.get(offered), palette.get(other)], [Color::rgb(7), other.default_color()]);
 }
+
+#[test]
+fn a_special_case_of_a_colour_is_inherited_only_with_the_colours_that_it_was_chosen_for() {
+    let ink = crate::games::ten::roles::PAIR_INKS[0];
+    let color = |manifest: &'static [u8]| {
+        let colors = load_with_roles(&[("theme.toml", manifest)]).colors;
+        (colors.get(ink), colors.get(Paint::TileInk))
+    };
+    let (special, broad) = color(b"version = 2");
+    assert_ne!(special, broad);
+    assert_eq!(color(b"version = 1").0, broad);
+    assert_eq!(color(b"version = 2\ncolors.tile = '#000'").0, broad);
+    assert_eq!(color(b"version = 2\ncolors.tile-ink = '#123456'").0, Color::rgb(0x123456));
+    assert_eq!(color(b"colors.pair-1-ink = '#123456'"), (Color::rgb(0x123456), broad));
+}

@@ -1,3 +1,4 @@
+pub mod attempt;
 pub mod board;
 mod codes;
 pub mod deal;
@@ -8,6 +9,7 @@ pub mod solver;
 use serde::{Deserialize, Serialize};
 
 use self::{
+    attempt::Attempt,
     board::{Board, Slide},
     deal::{Deal, RunKind},
 };
@@ -102,6 +104,9 @@ pub struct Eight {
     board: Board,
     /// Where moves can be taken back, the board before each action that stands.
     trail: Vec<Board>,
+    /// Where moves run out, those of this attempt.
+    route: Vec<Direction>,
+    last_attempt: Option<Attempt>,
     moves: u32,
     clock: Ticks,
     state: State,
@@ -145,6 +150,17 @@ impl Eight {
         review.filter(|_| self.kind == RunKind::Practice && is_own)
     }
 
+    /// The latest that did not clear its stage, where moves run out.
+    pub fn last_attempt(&self) -> Option<&Attempt> {
+        self.last_attempt.as_ref()
+    }
+
+    /// Whether the moves have run out on the board that is being played.
+    pub fn has_failed_here(&self) -> bool {
+        let is_here = |it: &Attempt| it.has_failed && it.stage == self.stage;
+        !self.board.is_solved() && self.last_attempt().is_some_and(is_here)
+    }
+
     /// Moves made in this attempt.
     pub fn moves(&self) -> u32 {
         self.moves
@@ -178,7 +194,9 @@ impl Eight {
         }
         if self.trail.pop_if(|last| *last == self.board).is_some() {
             self.moves -= 2 * tiles as u32;
-        } else if !self.kind.is_shortest_only() {
+        } else if self.kind.is_shortest_only() {
+            self.route.push(way);
+        } else {
             self.trail.push(before);
         }
         self.judge(events);
@@ -197,16 +215,28 @@ impl Eight {
             }
         } else if self.kind.is_shortest_only() && self.moves == self.par() {
             self.state = State::Resting(Interlude::Failed, INTERLUDE);
+            self.keep_attempt(true);
             events.push(Event::Failed);
+        }
+    }
+
+    /// One that was broken off may hold no mistake, so it does not replace one that failed.
+    fn keep_attempt(&mut self, has_failed: bool) {
+        let moves = std::mem::take(&mut self.route);
+        if has_failed || !(moves.is_empty() || self.has_failed_here()) {
+            let (stage, dealt) = (self.stage, self.dealt.clone());
+            self.last_attempt = Some(Attempt { stage, dealt, moves, has_failed });
         }
     }
 
     fn set_out(&mut self, state: State) {
         (self.board, self.moves, self.state) = (self.dealt.board, 0, state);
         self.trail.clear();
+        self.route.clear();
     }
 
     fn reset(&mut self, state: State, events: &mut Vec<Event>) {
+        self.keep_attempt(false);
         self.set_out(state);
         events.push(Event::Reset);
     }
@@ -271,6 +301,8 @@ impl Game for Eight {
             board: dealt.board,
             dealt,
             trail: Vec::new(),
+            route: Vec::new(),
+            last_attempt: None,
             moves: 0,
             clock: 0,
             state: State::Playing,

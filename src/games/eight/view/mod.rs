@@ -1,37 +1,36 @@
+mod hints;
 mod readouts;
-
-use std::path::Path;
 
 use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{
     hints::hint_solver::HintSolver,
-    rules::{Action, Eight, Event, Interlude, Refusal, board::Board, deal::RunKind},
+    rules::{
+        Action, Eight, Event, Interlude, Refusal,
+        board::Board,
+        deal::{Deal, RunKind},
+    },
 };
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Rect, Sound, Transition},
+        scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Rect, Sound},
+        tasks::Task,
         timeline::{Gear, Tween},
-        ui::{
-            art::{self, PieceStyle},
-            effects, icons,
-        },
+        ui::{art::PieceStyle, effects},
     },
     games::eight::roles,
     play::{
         celebration::{celebrate, perfection},
-        coach::JudgedMoves,
         hud::{Hud, Readouts, Summary, TICKS_PER_TENTH, Tool},
         piece::{self, PieceState},
-        solver::{Advice, Solver},
         spoken::{Speech, SpokenBoard},
         timekeeping::{Redraw, Timekeeping},
         tray::Tray,
         view::{
-            AnimationQueue, BOARD, BoardInput, Swipes, View, ViewContext, arrow_of, cell_at,
-            centre_of, effect_key, vector_of,
+            AnimationQueue, BOARD, BoardInput, Swipes, View, ViewContext, cell_at, centre_of,
+            effect_key, vector_of,
         },
     },
     rules::{Cell, Direction, Game, Phase, TICKS_PER_SECOND},
@@ -50,6 +49,8 @@ pub struct EightView {
     hovered: Option<Cell>,
     hint: Option<Direction>,
     solver: HintSolver,
+    /// In a review, the positions of the attempt that is gone over.
+    attempt: Task<Vec<Deal>>,
 }
 
 /// What clicking a tile does. In free play it pushes its whole row or column.
@@ -58,17 +59,6 @@ fn click(cell: Cell, game: &Eight) -> Option<Action> {
         (way, 1) => Some(Action::Slide(way)),
         _ => (game.kind() == RunKind::Free).then_some(Action::Push(cell)),
     }
-}
-
-/// A ring round the tile to move, and an arrow in the blank.
-fn hint_mark(way: Direction, board: Board) -> Node {
-    let key = Key::new("hint").at(board.extent().index(board.blank())).at(way as usize);
-    let ring = Node::figure(key.part("ring"), art::selection_ring(Vec2::ONE)).at(-vector_of(way));
-    Node::figure(key, icons::chevron(arrow_of(way), 0.34, Paint::Accent))
-        .at(centre_of(board.blank()))
-        .child(ring)
-        .order(10)
-        .transition(Transition::fade(Motion::Fade))
 }
 
 /// The tiles shrink away where they are, and spring up where they belong.
@@ -110,7 +100,13 @@ impl View for EightView {
     ) -> Option<Action> {
         let board = game.board();
         match input {
-            BoardInput::Move(point) => self.hovered = Some(cell_at(point)),
+            BoardInput::Move(point) => {
+                let cell = cell_at(point);
+                let is_new = self.hovered.replace(cell) != Some(cell);
+                if is_new && game.phase() == Phase::Playing && click(cell, game).is_some() {
+                    animations.cue(Sound::Focus);
+                }
+            }
             BoardInput::Cancel => self.hovered = None,
             _ if game.phase() != Phase::Playing => {}
             // A held key must not spend moves that can run out.
@@ -122,8 +118,8 @@ impl View for EightView {
                 let cell = Some(cell_at(point))
                     .filter(|&cell| board.extent().contains(cell) && cell != board.blank())?;
                 let action = click(cell, game);
+                animations.cue(if action.is_some() { Sound::Select } else { Sound::Refuse });
                 if action.is_none() {
-                    animations.cue(Sound::Refuse);
                     animations.play(effects::shake(
                         tile_key(board.tiles()[board.extent().index(cell)]),
                         Vec2::X * 0.6,
@@ -214,10 +210,7 @@ impl View for EightView {
             )
             .at(centre_of(cell))
         };
-        (1..board.extent().area() as u8)
-            .map(tile)
-            .chain(self.hint.map(|way| hint_mark(way, board)))
-            .collect()
+        (1..board.extent().area() as u8).map(tile).chain(self.marks(board)).collect()
     }
 
     fn pieces(&self, game: &Eight) -> Vec<Key> {
@@ -244,6 +237,7 @@ impl Readouts for EightView {
             _ if game.phase() == Phase::Solution => &[Skip],
             RunKind::Practice => &[Undo, Redo, Hint, Coach, RestartStage, ShowSolution],
             RunKind::Free => &[Undo, Redo, Hint, Restart],
+            _ if game.has_failed_here() => &[RestartStage, GiveUp, Review],
             _ => &[RestartStage, GiveUp],
         }
     }
@@ -283,56 +277,6 @@ impl Timekeeping for EightView {
             }
             _ => Redraw::After(TICKS_PER_TENTH - game.clock() % TICKS_PER_TENTH),
         }
-    }
-}
-
-impl Solver for EightView {
-    fn prepare(&mut self, _: &Eight, cache: &Path) {
-        self.solver.cache_folder = cache.into();
-    }
-
-    /// Never waits, even for a script: the answer can be minutes away.
-    fn poll_tasks(&mut self, _: bool) -> bool {
-        self.solver.poll();
-        self.can_stop()
-    }
-
-    fn advise(&mut self, game: &Eight) -> Advice<Action> {
-        let advice = match game.kind() {
-            RunKind::Free => self.solver.advise(game.board()),
-            _ => game.hint().map_or(Advice::Nothing, Advice::Best),
-        };
-        match advice {
-            Advice::Best(way) => Advice::Best(Action::Slide(way)),
-            Advice::Searching => Advice::Searching,
-            Advice::Nothing => Advice::Nothing,
-        }
-    }
-
-    fn show_hint(&mut self, best: Option<Action>, game: &Eight) -> Gear {
-        let Some(Action::Slide(way)) = best else {
-            self.hint = None;
-            return Gear::cue(Sound::Refuse);
-        };
-        self.hint = Some(way);
-        let board = game.board();
-        let tile = board.tiles()[board.extent().index(board.blank().step(way.opposite()))];
-        let lean = Tween::new(piece::body_key(tile_key(tile)), Property::Nudge, Motion::Beckon);
-        Gear::cue(Sound::Hint).and(lean.swing(vector_of(way) * 0.1, 2).stretched(0.7))
-    }
-
-    fn judge(&self, game: &Eight) -> Option<JudgedMoves<Action>> {
-        let between =
-            |from: &Board, to: &Board| to.blank().direction_to(from.blank()).map(Action::Slide);
-        JudgedMoves::of(&game.review()?, between)
-    }
-
-    fn can_stop(&self) -> bool {
-        self.solver.work().is_some()
-    }
-
-    fn stop(&mut self) {
-        self.solver.stop();
     }
 }
 

@@ -24,7 +24,11 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
     ];
     let subtitle =
         words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
-    let tip = if game.phase() == Phase::Solution { "tip-solution" } else { "eight-tip" };
+    let tip = match game.phase() {
+        Phase::Solution => "tip-solution",
+        _ if game.has_failed_here() => "eight-tip-review",
+        _ => "eight-tip",
+    };
     let banner = game.interlude().map(|(interlude, _)| match interlude {
         Interlude::Cleared => {
             (words.get("stage-cleared"), words.count("eight-cleared-detail", game.par()))
@@ -48,9 +52,11 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
             Readout::text(words.get("hud-solver"), format!("{percent}%")).meter(percent, 100),
         );
     }
-    readouts.extend(solver.depth().map(|depth| {
-        Readout::text(words.get("hud-solver-depth"), words.count("solver-depth", depth))
-    }));
+    readouts.extend(
+        solver
+            .depth()
+            .map(|depth| Readout::text(words.get("hud-solver-depth"), format!("{depth}+"))),
+    );
     let tip = match work {
         Some(Work::Building(_)) => "eight-tip-building",
         Some(Work::Searching) => "eight-tip-searching",

@@ -1,10 +1,14 @@
+mod events;
+pub mod puzzle;
 pub mod rush;
 
-use serde::{Deserialize, Serialize};
-
-use self::rush::{Chain, Drift, Reward};
+pub use self::events::{Action, Event, Refusal, Shift};
+use self::{
+    puzzle::{Puzzle, board::Board, levels},
+    rush::Chain,
+};
 use crate::rules::{
-    Cell, Extent, Game, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start,
+    Cell, Extent, Game, ModeDef, Origin, Outcome, Phase, Progress, Random, SetupError, Start,
     TICKS_PER_SECOND, Ticks,
 };
 
@@ -30,54 +34,15 @@ pub enum Mode {
     Rush,
     /// No clock.
     Zen,
-}
-
-/// Stored as `[row, column]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Action {
-    /// Picks the tile, or puts it back if it is picked.
-    Pick(Cell),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// Also comes before the `Summed` or `Overshot` that the tile causes.
-    Picked(Tile),
-    PutBack(Tile),
-    /// In the order picked.
-    Summed {
-        tiles: Vec<Tile>,
-    },
-    /// In `rush`, follows `Summed`.
-    Rewarded(Reward),
-    ChainLapsed,
-    /// One tile moved to an empty cell, or two changed places.
-    Drifted(Vec<Drift>),
-    Overshot {
-        tiles: Vec<Tile>,
-    },
-    /// No group was left, so these new tiles dropped in.
-    Rescued {
-        tiles: Vec<Tile>,
-    },
-    Cleared,
-    Dealt,
-    Warning {
-        seconds_left: u32,
-    },
-    Over,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoTile,
-    NotPlaying,
+    /// A set board to be emptied.
+    Puzzle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ten {
     mode: Mode,
+    extent: Extent,
+    puzzle: Option<Puzzle>,
     chain: Chain,
     since_drift: Ticks,
     random: Random,
@@ -92,6 +57,45 @@ pub struct Ten {
 }
 
 impl Ten {
+    fn empty(mode: Mode, extent: Extent, seed: u64) -> Self {
+        Self {
+            mode,
+            extent,
+            puzzle: None,
+            chain: Chain::default(),
+            since_drift: 0,
+            random: Random::new(seed),
+            next_id: 0,
+            tiles: Vec::new(),
+            picked: Vec::new(),
+            score: 0,
+            stage: 1,
+            has_started: false,
+            ticks_left: TIME_LIMIT,
+            interlude: None,
+        }
+    }
+
+    /// With these tiles in place of a deal.
+    pub fn on_board(mode: Mode, board: Board) -> Self {
+        let tile = |((cell, value), id)| Tile { id, cell, value };
+        let tiles = Vec::from_iter(board.tiles().zip(0..).map(tile));
+        Self {
+            puzzle: (mode == Mode::Puzzle).then(|| Puzzle::new(board, None)),
+            next_id: tiles.len() as u32,
+            tiles,
+            ..Self::empty(mode, board.extent(), 0)
+        }
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()
+    }
+
     pub fn mode(&self) -> Mode {
         self.mode
     }
@@ -128,9 +132,9 @@ impl Ten {
         self.has_started
     }
 
-    /// False in `zen`, where [`Self::ticks_left`] never changes.
+    /// False in `zen` and `puzzle`, where [`Self::ticks_left`] never changes.
     pub fn has_clock(&self) -> bool {
-        self.mode != Mode::Zen
+        matches!(self.mode, Mode::Original | Mode::Rush)
     }
 
     pub fn chain(&self) -> Chain {
@@ -151,13 +155,14 @@ impl Ten {
             let value = 1 + self.random.below(u32::from(TARGET) - 1) as u8;
             [value, TARGET - value]
         };
-        let values = (0..TRAY.area() / 2).flat_map(pair).collect();
+        let values = (0..self.extent.area() / 2).flat_map(pair).collect();
         self.scatter(values);
     }
 
     /// Puts new tiles into random empty cells. Ids follow reading order, so they betray no pair.
     fn scatter(&mut self, values: Vec<u8>) -> Vec<Tile> {
-        let mut empty: Vec<_> = TRAY.cells().filter(|&cell| self.tile_at(cell).is_none()).collect();
+        let mut empty: Vec<_> =
+            self.extent.cells().filter(|&cell| self.tile_at(cell).is_none()).collect();
         self.random.shuffle(&mut empty);
         let mut placed: Vec<_> = empty.into_iter().zip(values).collect();
         placed.sort();
@@ -172,6 +177,29 @@ impl Ten {
         // Bit n says that some of the tiles add up to n.
         let sums = self.tiles.iter().fold(1_u32, |sums, tile| sums | sums << tile.value);
         sums >> TARGET & 1 == 1
+    }
+
+    fn pick(&mut self, cell: Cell, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let tile = self.tile_at(cell).ok_or(Refusal::NoTile)?;
+        self.has_started = true;
+        if self.picked.contains(&tile) {
+            self.picked.retain(|&other| other != tile);
+            events.push(Event::PutBack(tile));
+            self.drop_loose_picks(events);
+            return Ok(());
+        }
+        if !self.is_in_reach(cell) {
+            return Err(Refusal::OutOfReach);
+        }
+        self.picked.push(tile);
+        events.push(Event::Picked(tile));
+        match self.sum() {
+            ..TARGET => {}
+            TARGET if self.puzzle.is_some() => self.take_touching_group(events),
+            TARGET => self.take_group(events),
+            _ => events.push(Event::Overshot { tiles: std::mem::take(&mut self.picked) }),
+        }
+        Ok(())
     }
 
     fn take_group(&mut self, events: &mut Vec<Event>) {
@@ -229,49 +257,34 @@ impl Game for Ten {
         (Mode::Original, ModeDef::new("original", 10)),
         (Mode::Rush, ModeDef::new("rush", 11)),
         (Mode::Zen, ModeDef::new("zen", 12).unranked()),
+        (Mode::Puzzle, ModeDef::new("puzzle", 16).with_levels(levels::LEVELS)),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
-        let mut ten = Self {
-            mode: start.mode,
-            chain: Chain::default(),
-            since_drift: 0,
-            random: Random::new(start.seed),
-            next_id: 0,
-            tiles: Vec::new(),
-            picked: Vec::new(),
-            score: 0,
-            stage: 1,
-            has_started: false,
-            ticks_left: TIME_LIMIT,
-            interlude: None,
-        };
+        if let Origin::Level(id) = start.origin
+            && let Some(level) = levels::level(id)
+        {
+            let puzzle = Some(Puzzle::new(level.board, Some(level)));
+            return Ok(Self { puzzle, ..Self::on_board(start.mode, level.board) });
+        }
+        let mut ten = Self::empty(start.mode, TRAY, start.seed);
         ten.deal();
         Ok(ten)
     }
 
-    fn act(&mut self, Action::Pick(cell): Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if self.phase() != Phase::Playing {
-            return Err(Refusal::NotPlaying);
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match action {
+            _ if self.phase() != Phase::Playing => Err(Refusal::NotPlaying),
+            Action::Pick(cell) => self.pick(cell, events),
+            Action::Group(group) => self.make(group, events),
+            Action::TakeBack => self.restore(events),
         }
-        let tile = self.tile_at(cell).ok_or(Refusal::NoTile)?;
-        self.has_started = true;
-        if self.picked.contains(&tile) {
-            self.picked.retain(|&other| other != tile);
-            events.push(Event::PutBack(tile));
-            return Ok(());
-        }
-        self.picked.push(tile);
-        events.push(Event::Picked(tile));
-        match self.sum() {
-            ..TARGET => {}
-            TARGET => self.take_group(events),
-            _ => events.push(Event::Overshot { tiles: std::mem::take(&mut self.picked) }),
-        }
-        Ok(())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
+        if let Some(puzzle) = self.puzzle.as_mut().filter(|_| !self.tiles.is_empty()) {
+            puzzle.clock = puzzle.clock.saturating_add(1);
+        }
         match self.interlude {
             Some(1) => {
                 self.interlude = None;
@@ -292,15 +305,23 @@ impl Game for Ten {
         match self.interlude {
             Some(_) => Phase::Interlude,
             None if self.ticks_left == 0 => Phase::Over,
+            None if self.tiles.is_empty() => Phase::Won,
             None => Phase::Playing,
         }
     }
 
     fn progress(&self) -> Option<Progress> {
-        Some(Progress::Score(self.score))
+        Some(self.puzzle().map_or(Progress::Score(self.score), |it| Progress::Moves(it.moves)))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.phase().is_finished().then_some(Outcome::Score { score: self.score })
+        self.phase().is_finished().then_some(match self.puzzle {
+            Some(Puzzle { moves, clock, .. }) => Outcome::Solved { moves, ticks: clock },
+            None => Outcome::Score { score: self.score },
+        })
+    }
+
+    fn take_back(&self) -> Option<(Action, Action)> {
+        self.last_move()
     }
 }

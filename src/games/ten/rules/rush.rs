@@ -1,6 +1,6 @@
 //! What `rush` adds: rewards for long and quick groups, and drifting tiles.
 
-use super::{TRAY, Tile};
+use super::{Shift, TRAY, Tile};
 use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
 
 /// A group within this long of the last one lengthens the chain.
@@ -9,13 +9,6 @@ pub const LONGEST_CHAIN: u32 = 5;
 /// The clock holds no more than this.
 pub const FULL_CLOCK: Ticks = 60 * TICKS_PER_SECOND;
 const FIRST_DRIFTING_STAGE: u32 = 3;
-
-/// A tile, now in its new cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Drift {
-    pub tile: Tile,
-    pub from: Cell,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reward {
@@ -56,7 +49,7 @@ pub fn drift_period(stage: u32) -> Option<Ticks> {
 }
 
 /// One tile moves to a neighbouring cell, changing places with any tile there. Picked ones stay.
-pub fn drift(tiles: &mut [Tile], picked: &[Tile], random: &mut Random) -> Vec<Drift> {
+pub fn drift(tiles: &mut [Tile], picked: &[Tile], random: &mut Random) -> Vec<Shift> {
     let is_held = |cell: Cell| picked.iter().any(|tile| tile.cell == cell);
     let steps = |tile: &Tile| Direction::ALL.map(|way| (tile.cell, tile.cell.step(way)));
     let is_free = |&(a, b): &(Cell, Cell)| TRAY.contains(b) && !is_held(a) && !is_held(b);
@@ -65,7 +58,7 @@ pub fn drift(tiles: &mut [Tile], picked: &[Tile], random: &mut Random) -> Vec<Dr
     let shift = |tile: &mut Tile| {
         let from = tile.cell;
         tile.cell = if from == a { b } else { a };
-        Drift { tile: *tile, from }
+        Shift { tile: *tile, from }
     };
     tiles.iter_mut().filter(|tile| [a, b].contains(&tile.cell)).map(shift).collect()
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::tile_key;
+use super::{art, readouts::is_stuck, tile_key};
 use crate::{
     engine::{
         scene::{
@@ -11,24 +11,23 @@ use crate::{
         timeline::{Gear, Tween},
         ui::effects,
     },
-    games::ten::{
-        roles,
-        rules::{
-            Event, TRAY, Ten, Tile,
-            rush::{Drift, Reward},
-        },
-    },
+    games::ten::rules::{Event, Shift, Ten, Tile, rush::Reward},
     play::{
-        celebration::celebrate,
+        celebration::{celebrate, perfection},
         hud,
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },
 };
 
+/// The seconds that a group takes to vanish.
+const VANISHING: f32 = 0.24;
+/// In cells. A pop-up is no wider than the cell that its group has left empty.
+const POP_UP_WIDTH: f32 = 0.94;
+
 /// `reward` is what the group that these events sum has won, in `rush`.
 pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
-    let tray = Tray::plain(TRAY);
+    let tray = Tray::plain(game.extent());
     let report =
         |kind: PlayEventKind, at, strength, paint| Gear::report(kind.at(at, strength, paint));
     match event {
@@ -38,30 +37,38 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
                 PlayEventKind::Pick,
                 centre_of(tile.cell),
                 0.25,
-                roles::TILE_PICKED,
+                art::paint(tile.value),
             ))
         }
         Event::PutBack(_) => Gear::cue(Sound::Deselect),
         Event::Summed { tiles } => {
-            // They meet in a cell that they leave empty, so that the points hide no digit.
-            let last = tiles.last().map_or(tray.centre(), |tile| centre_of(tile.cell));
+            let Some(last) = tiles.last() else { return Gear::NONE };
+            let (at, paint) = (centre_of(last.cell), art::paint(last.value));
+            // A long group is no feat in a puzzle, where it may be a mistake.
+            let feat = if game.puzzle().is_some() { 1 } else { tiles.len() as u32 - 1 };
+            let after = [
+                burst(at, paint, reward.map_or(1, |reward| reward.chain)),
+                pop_ups(tiles, reward, game),
+                celebrate(feat, at, paint, tray),
+                Gear::parallel(is_stuck(game).then(|| Gear::cue(Sound::Miss).after(0.4))),
+            ];
             Gear::parallel([
                 Gear::cue(Sound::Sum.raised(tiles.len() as u8 - 2)),
                 Gear::pulse(0.4),
-                report(PlayEventKind::Match, last, 0.3 + 0.1 * tiles.len() as f32, Paint::Accent),
-                vanish(tiles, last),
-                prize(last, reward)
-                    .and(celebrate(tiles.len() as u32 - 1, last, roles::TILE_PICKED, tray))
-                    .after(0.24)
-                    .in_background(),
+                report(PlayEventKind::Match, at, 0.3 + 0.1 * tiles.len() as f32, Paint::Accent),
+                vanish(tiles, at),
+                Gear::parallel(after).after(VANISHING).in_background(),
             ])
         }
         Event::Rewarded(Reward { chain: chain @ 2.., .. }) => {
-            Gear::cue(Sound::Chime.raised(*chain as u8)).after(0.24).in_background()
+            Gear::cue(Sound::Chime.raised(*chain as u8)).after(VANISHING).in_background()
         }
         Event::Rewarded(_) => Gear::NONE,
         Event::ChainLapsed => Gear::cue(Sound::Deselect),
         Event::Drifted(drifts) => drift(drifts),
+        Event::Fell(falls) => fall(falls),
+        Event::Restored { tiles } => Gear::cue(Sound::Deselect)
+            .and(Gear::parallel(tiles.iter().map(|&it| effects::pop_in(tile_key(it))))),
         Event::Overshot { tiles } => {
             let last = tiles.last().map_or(tray.centre(), |tile| centre_of(tile.cell));
             Gear::cue(Sound::Miss).and(drop_back(tiles)).and(report(
@@ -72,6 +79,14 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
             ))
         }
         Event::Rescued { tiles } => rescue(tiles),
+        Event::Cleared if game.puzzle().is_some() => {
+            let feat = match game.puzzle().is_some_and(|it| it.moves == it.opening.par()) {
+                true => perfection(tray),
+                false => celebrate(3, tray.centre(), Paint::Accent, tray),
+            };
+            let win = report(PlayEventKind::Win, tray.centre(), 1.0, Paint::Accent);
+            Gear::parallel([Gear::cue(Sound::Win), feat, win]).after(0.25)
+        }
         Event::Cleared => {
             let confetti = effects::confetti(BOARD, effect_key(), tray.centre(), 2.8);
             let win = report(PlayEventKind::Win, tray.centre(), 1.0, Paint::Accent);
@@ -102,9 +117,8 @@ pub fn deal(tiles: &[Tile]) -> Gear {
 fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     let leave = |tile: &Tile| {
         let (key, at) = (effect_key(), centre_of(tile.cell));
-        let stand_in = Node::figure(key, roles::PICKED_STYLE.numbered(tile.value))
-            .at(at - vec2(0.0, 0.06))
-            .order(2);
+        let [_, picked] = art::faces(tile.value);
+        let stand_in = Node::figure(key, picked).at(at - vec2(0.0, 0.06)).order(2);
         let swell = |property, to: f32| {
             Tween::new(key, property, Motion::Swell).to(to).stretched(0.35).gear()
         };
@@ -123,41 +137,59 @@ fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     Gear::parallel(tiles.iter().map(leave))
 }
 
-/// Where the tiles meet: a flash, the points, and any time won.
-fn prize(at: Vec2, reward: Option<Reward>) -> Gear {
-    let Reward { points, chain, time_won } =
-        reward.unwrap_or(Reward { points: 1, chain: 1, time_won: 0 });
-    let points = grouped_digits(points);
-    let text = if chain > 1 { format!("+{points} ×{chain}") } else { format!("+{points}") };
-    let place = (at + Vec2::Y * 0.25).clamp(vec2(0.2, 0.0), vec2(2.8, 5.0));
-    let clock = (time_won > 0).then(|| {
-        effects::floating(BOARD, effect_key(), place + Vec2::Y * 0.38, won_time(time_won))
-    });
+/// Where the tiles meet.
+fn burst(at: Vec2, paint: Paint, chain: u32) -> Gear {
     Gear::parallel([
-        effects::ripple(BOARD, effect_key(), at, 0.65 + 0.15 * chain as f32, Paint::Accent),
-        effects::sparks(BOARD, effect_key(), at, 1.0, 6 + 4 * chain),
-        effects::shatter(BOARD, effect_key(), at, roles::TILE_PICKED, 6),
-        effects::floating_text(BOARD, effect_key(), place, &text, 0.4),
-        Gear::parallel(clock),
+        effects::ripple(BOARD, effect_key(), at, 0.5 + 0.05 * chain as f32, Paint::Accent),
+        effects::sparks(BOARD, effect_key(), at, 1.3, 4 + 2 * chain),
+        effects::shatter(BOARD, effect_key(), at, paint, 6),
     ])
 }
 
-/// A clock face and the seconds won, which need no words.
+/// The points and any time won, each in a cell that the group has left empty.
+fn pop_ups(group: &[Tile], reward: Option<Reward>, game: &Ten) -> Gear {
+    let points = game.puzzle().is_none().then(|| reward.map_or(1, |reward| reward.points));
+    let time = reward.map(|reward| reward.time_won).filter(|&ticks| ticks > 0);
+    let figures = points.map(won_points).into_iter().chain(time.map(won_time));
+    let empty = group.iter().rev().filter(|tile| game.tile_at(tile.cell).is_none());
+    Gear::parallel(empty.zip(figures).map(|(tile, figure)| {
+        effects::floating(BOARD, effect_key(), centre_of(tile.cell) + Vec2::Y * 0.1, figure)
+    }))
+}
+
+fn won_points(points: u32) -> Figure {
+    let text = format!("+{}", grouped_digits(points));
+    let height = (POP_UP_WIDTH / (0.66 * text.len() as f32)).min(0.44);
+    Figure::new(effects::caption(&text, height, Paint::Spark))
+}
+
+/// The seconds won under a clock face, which need no words.
 fn won_time(ticks: u32) -> Figure {
-    let dial = vec2(-0.6, 0.0);
-    let hands = Outline::Line(vec![dial - Vec2::Y * 0.09, dial, dial + vec2(0.065, 0.03)]);
+    let dial = vec2(0.0, -0.29);
+    let hands = Outline::Line(vec![dial - Vec2::Y * 0.07, dial, dial + vec2(0.05, 0.025)]);
     let mut layers = vec![
-        Outline::circle(dial, 0.18).fill(Paint::Well),
-        Outline::circle(dial, 0.145).fill(Paint::Accent),
-        hands.stroke(Paint::OnAccent, 0.035),
+        Outline::circle(dial, 0.14).fill(Paint::Well),
+        Outline::circle(dial, 0.115).fill(Paint::Accent),
+        hands.stroke(Paint::OnAccent, 0.03),
     ];
     layers.extend(effects::caption(&format!("+{}", hud::countdown(ticks)), 0.32, Paint::Accent));
     Figure::new(layers)
 }
 
+/// The tiles hang until the group beneath them has gone.
+fn fall(falls: &[Shift]) -> Gear {
+    let drop = |&Shift { tile, from }: &Shift| {
+        let stretch = 0.75 + 0.2 * f32::from(tile.cell.row - from.row);
+        Tween::new(tile_key(tile), Property::Position, Motion::Fall)
+            .starting(centre_of(from))
+            .stretched(stretch)
+    };
+    Gear::parallel(falls.iter().map(drop)).and(Gear::cue(Sound::Land).after(0.18)).after(VANISHING)
+}
+
 /// Two tiles that change places bow out to either side, and pass each other.
-fn drift(drifts: &[Drift]) -> Gear {
-    let float = |drift: &Drift| {
+fn drift(drifts: &[Shift]) -> Gear {
+    let float = |drift: &Shift| {
         let way = centre_of(drift.tile.cell) - centre_of(drift.from);
         let tween =
             |property| Tween::new(tile_key(drift.tile), property, Motion::Flourish).stretched(0.45);

@@ -1,4 +1,4 @@
-use super::rules::{
+use crate::games::ten::rules::{
     Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile,
     rush::{CHAIN_WINDOW, Chain, FULL_CLOCK, Reward},
 };

@@ -1,0 +1,51 @@
+//! A try at a stage that did not clear it, kept for the review.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{
+    board::{Board, FRAME},
+    deal::Deal,
+    fifteen::search::{self, Manhattan},
+    solver,
+};
+use crate::rules::Direction;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub stage: u32,
+    pub dealt: Deal,
+    pub moves: Vec<Direction>,
+    /// The moves ran out. Otherwise the player broke it off.
+    pub has_failed: bool,
+}
+
+impl Attempt {
+    /// Each position in turn, with a shortest solution. On 4×4 that can take a search of some
+    /// seconds, and goes only as far as the first move that left every shortest route.
+    pub fn positions(&self) -> Vec<Deal> {
+        let mut positions = vec![self.dealt.clone()];
+        for &way in &self.moves {
+            let Deal { board, solution: known } = positions[positions.len() - 1].clone();
+            let board = board.after(way).expect("the move was made");
+            let found = match known.split_first() {
+                Some((&first, rest)) if first == way => Some(rest.to_vec()),
+                _ if board.extent() == FRAME => solver::solve(board),
+                _ => solve_within(board, known.len() - 1),
+            };
+            let Some(solution) = found else {
+                // Every move changes the distance by one, so the way back is a best one.
+                positions.push(Deal { board, solution: [vec![way.opposite()], known].concat() });
+                break;
+            };
+            positions.push(Deal { board, solution });
+        }
+        positions
+    }
+}
+
+fn solve_within(board: Board, most: usize) -> Option<Vec<Direction>> {
+    let is_too_deep = AtomicBool::new(false);
+    let on_depth = |depth| is_too_deep.store(depth as usize > most, Ordering::Relaxed);
+    let found = search::solve_reporting(board, &Manhattan, &is_too_deep, on_depth);
+    found.ok().flatten().filter(|solution| solution.len() <= most)
+}

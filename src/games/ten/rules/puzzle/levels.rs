@@ -1,0 +1,60 @@
+//! The puzzles, easiest first.
+
+use std::sync::LazyLock;
+
+use super::board::Board;
+use crate::rules::{LevelId, LevelList, SetupError, notation};
+
+const LIST: &str = include_str!("../../../../../assets/levels/ten.txt");
+
+/// Each is named by its number, from 1.
+pub const LEVELS: LevelList = LevelList {
+    default: Some(LevelId(0)),
+    are_dealt: false,
+    find: |name| {
+        let place = name.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
+        place.map(LevelId).filter(|&id| level(id).is_some()).ok_or_else(|| {
+            let (name, last) = (notation::quotable(name), all().len());
+            SetupError::Unusable(format!(
+                "puzzle has no level \"{name}\"; its levels are 1 to {last}"
+            ))
+        })
+    },
+    name: |id| level(id).map(|level| level.number().to_string()),
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Level {
+    pub id: LevelId,
+    pub board: Board,
+    /// How many groups can be made first, and after how many of them the board can be emptied.
+    pub openings: u32,
+    pub winning_openings: u32,
+}
+
+impl Level {
+    pub fn number(&self) -> u32 {
+        u32::from(self.id.0) + 1
+    }
+}
+
+pub fn all() -> &'static [Level] {
+    static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
+        let lines = LIST.lines().filter(|line| !line.starts_with('#'));
+        let level = |(line, place): (&str, u8)| {
+            let mut words = line.split(' ');
+            Some(Level {
+                id: LevelId(place),
+                board: Board::written(words.next()?),
+                winning_openings: words.next()?.parse().ok()?,
+                openings: words.next()?.parse().ok()?,
+            })
+        };
+        lines.zip(0..).map(level).collect::<Option<_>>().expect("the built-in list is well formed")
+    });
+    &ALL
+}
+
+pub fn level(LevelId(place): LevelId) -> Option<&'static Level> {
+    all().get(usize::from(place))
+}

@@ -1,0 +1,111 @@
+//! What `puzzle` changes: picks must touch, tiles fall, and groups can be taken back.
+
+pub mod board;
+pub mod levels;
+pub mod solver;
+
+use self::{
+    board::{Board, Group},
+    levels::Level,
+};
+use super::{Action, Event, Refusal, Shift, Ten, Tile};
+use crate::rules::{Cell, Ticks};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// A lesson's board has none.
+    pub level: Option<&'static Level>,
+    pub opening: Board,
+    /// The groups that have been made, those taken back included.
+    pub moves: u32,
+    /// It is not shown, and only breaks ties.
+    pub clock: Ticks,
+    /// Each group that stands, and the tiles as they were before it.
+    history: Vec<(Group, Vec<Tile>)>,
+}
+
+impl Puzzle {
+    pub(super) fn new(opening: Board, level: Option<&'static Level>) -> Self {
+        Self { level, opening, moves: 0, clock: 0, history: Vec::new() }
+    }
+
+    /// The opening, then the board after each group that stands.
+    pub fn boards(&self) -> Vec<Board> {
+        let mut boards = vec![self.opening];
+        for &(group, _) in &self.history {
+            boards.push(boards[boards.len() - 1].without(group));
+        }
+        boards
+    }
+}
+
+impl Ten {
+    pub fn board(&self) -> Board {
+        Board::new(self.extent, self.tiles.iter().map(|tile| (tile.cell, tile.value)))
+    }
+
+    /// Whether a tile there could join the picked ones.
+    pub fn is_in_reach(&self, cell: Cell) -> bool {
+        let touches = |tile: &Tile| tile.cell.direction_to(cell).is_some();
+        self.puzzle.is_none() || self.picked.is_empty() || self.picked.iter().any(touches)
+    }
+
+    /// Puts back the picks that were joined to the rest only by one that has been put back.
+    pub(super) fn drop_loose_picks(&mut self, events: &mut Vec<Event>) {
+        for tile in std::mem::take(&mut self.picked) {
+            if self.is_in_reach(tile.cell) {
+                self.picked.push(tile);
+            } else {
+                events.push(Event::PutBack(tile));
+            }
+        }
+    }
+
+    /// Takes the picked tiles, which make ten, off a puzzle.
+    pub(super) fn take_touching_group(&mut self, events: &mut Vec<Event>) {
+        let Some(puzzle) = &mut self.puzzle else { return };
+        let tiles = std::mem::take(&mut self.picked);
+        let group = Group::from_iter(tiles.iter().map(|tile| tile.cell));
+        puzzle.history.push((group, self.tiles.clone()));
+        puzzle.moves += 1;
+        self.score += 1;
+        self.tiles.retain(|tile| !group.contains(tile.cell));
+        let fall = |tile: &mut Tile| {
+            let from = tile.cell;
+            let gaps = group.cells().filter(|gap| gap.col == from.col && gap.row > from.row);
+            tile.cell.row += gaps.count() as i8;
+            (tile.cell != from).then_some(Shift { tile: *tile, from })
+        };
+        let falls = Vec::from_iter(self.tiles.iter_mut().filter_map(fall));
+        events.push(Event::Summed { tiles });
+        events.extend((!falls.is_empty()).then_some(Event::Fell(falls)));
+        events.extend(self.tiles.is_empty().then_some(Event::Cleared));
+    }
+
+    pub(super) fn make(&mut self, group: Group, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if self.puzzle.is_none() || !self.board().groups().contains(&group) {
+            return Err(Refusal::NoGroup);
+        }
+        self.picked = group.cells().filter_map(|cell| self.tile_at(cell)).collect();
+        self.take_touching_group(events);
+        Ok(())
+    }
+
+    pub(super) fn restore(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let last = self.puzzle.as_mut().and_then(|puzzle| puzzle.history.pop());
+        let (group, tiles) = last.ok_or(Refusal::NoGroup)?;
+        (self.tiles, self.picked) = (tiles, Vec::new());
+        self.score -= 1;
+        let tiles = group.cells().filter_map(|cell| self.tile_at(cell)).collect();
+        events.push(Event::Restored { tiles });
+        Ok(())
+    }
+
+    /// Picks in hand go back first, which costs nothing.
+    pub(super) fn last_move(&self) -> Option<(Action, Action)> {
+        let history = &self.puzzle.as_ref()?.history;
+        let pick = self.picked.last().map(|tile| Action::Pick(tile.cell));
+        let group = history.last().map(|&(group, _)| (Action::TakeBack, Action::Group(group)));
+        pick.zip(pick).or(group)
+    }
+}

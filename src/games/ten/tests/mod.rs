@@ -1,0 +1,5 @@
+mod input;
+mod medal_survey;
+mod puzzle_survey;
+mod puzzles;
+mod rules;

@@ -1,0 +1,84 @@
+//! Which tile a drag or a typed digit means.
+
+use glam::Vec2;
+
+use crate::{
+    games::ten::rules::{TARGET, Ten, Tile},
+    play::view::{cell_at, centre_of},
+    rules::{Cell, TICKS_PER_SECOND, Ticks},
+};
+
+/// A drag takes a tile this near its centre, so that it can pass between two corners.
+const DRAG_REACH: f32 = 0.42;
+/// While a clock runs, digits count for nothing for this long after a wrong one.
+const TYPING_PAUSE: Ticks = TICKS_PER_SECOND;
+/// What each digit typed meanwhile adds, so that the pause does not end for one who never stops.
+const TYPING_DELAY: Ticks = TYPING_PAUSE / 6;
+
+/// A press that picks the tiles that it crosses. It ends when they make ten or more.
+pub struct Drag {
+    last: Cell,
+}
+
+impl Drag {
+    pub fn from(cell: Cell) -> Self {
+        Self { last: cell }
+    }
+
+    /// The tile to pick or, where the drag turns back, the one to put back.
+    pub fn move_to(&mut self, point: Vec2, game: &Ten) -> Option<Tile> {
+        let cell = cell_at(point);
+        if cell == self.last || point.distance(centre_of(cell)) > DRAG_REACH {
+            return None;
+        }
+        let left = std::mem::replace(&mut self.last, cell);
+        match *game.picked() {
+            [.., before, last] if before.cell == cell && last.cell == left => Some(last),
+            _ => game
+                .tile_at(cell)
+                .filter(|it| !game.picked().contains(it) && game.is_in_reach(cell)),
+        }
+    }
+}
+
+/// A digit finds its own tile, so without a cost for wrong ones nobody would need to look.
+#[derive(Default)]
+pub struct Typing {
+    pause_left: Ticks,
+}
+
+impl Typing {
+    pub fn is_paused(&self) -> bool {
+        self.pause_left > 0
+    }
+
+    pub fn tick(&mut self) {
+        self.pause_left = self.pause_left.saturating_sub(1);
+    }
+
+    /// A digit was typed during the pause.
+    pub fn prolong(&mut self) {
+        self.pause_left = TYPING_PAUSE.min(self.pause_left + TYPING_DELAY);
+    }
+
+    pub fn resume(&mut self) {
+        self.pause_left = 0;
+    }
+
+    /// A free tile with that digit or, failing that, one to put back. In a puzzle, where it matters
+    /// which, it is the nearest to the cursor that is in reach.
+    pub fn tile_for(&mut self, digit: u8, cursor: Cell, game: &Ten) -> Option<Tile> {
+        let from = game.puzzle().map(|_| cursor);
+        let away =
+            |cell: Cell| from.map(|it| it.row.abs_diff(cell.row) + it.col.abs_diff(cell.col));
+        let matching = game.tiles().iter().copied().filter(|tile| tile.value == digit);
+        let tile = matching.min_by_key(|tile| {
+            (game.picked().contains(tile), !game.is_in_reach(tile.cell), away(tile.cell), tile.cell)
+        });
+        let fits = |tile| game.picked().contains(&tile) || game.sum() + digit <= TARGET;
+        if game.has_clock() && game.has_started() && !tile.is_some_and(fits) {
+            self.pause_left = TYPING_PAUSE;
+        }
+        tile
+    }
+}

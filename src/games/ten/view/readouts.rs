@@ -1,0 +1,148 @@
+//! What is written beside Ten's board, and after a run.
+
+use serde_json::{Value, json};
+
+use super::{BANNER, Remark, TenView, art};
+use crate::{
+    engine::{locale::Localizer, scene::grouped_digits},
+    games::ten::rules::{
+        Mode, TARGET, TIME_LIMIT, Ten, WARNING,
+        puzzle::Puzzle,
+        rush::{self, CHAIN_WINDOW, FULL_CLOCK},
+    },
+    play::hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH, Tool},
+    rules::{Cell, TICKS_PER_SECOND},
+};
+
+fn sum(game: &Ten, words: &Localizer) -> Readout {
+    let terms: Vec<String> = game.picked().iter().map(|tile| tile.value.to_string()).collect();
+    let sum = if (1..=3).contains(&terms.len()) { terms.join("+") } else { game.sum().to_string() };
+    let terms = game.picked().iter().map(|tile| (tile.value.into(), art::paint(tile.value)));
+    Readout::text(words.get("hud-sum"), sum)
+        .note(words.count("ten-to-go", (TARGET - game.sum()).into()))
+        .gauge(Gauge::Beads { terms: terms.collect(), of: TARGET.into() })
+}
+
+fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
+    let (left, chain, is_rush) = (game.ticks_left(), game.chain(), game.mode() == Mode::Rush);
+    let time = game.has_clock().then(|| {
+        let whole = if is_rush { FULL_CLOCK } else { TIME_LIMIT };
+        Readout::text(words.get("hud-time"), hud::countdown(left))
+            .incense(left.next_multiple_of(TICKS_PER_TENTH), whole)
+            .alarming(left <= WARNING)
+    });
+    let chain = is_rush.then(|| {
+        Readout::text(words.get("hud-chain"), format!("×{}", chain.length.max(1)))
+            .meter(chain.ticks_left.next_multiple_of(TICKS_PER_TENTH), CHAIN_WINDOW)
+    });
+    let count = match game.puzzle() {
+        Some(puzzle) => Readout::count(words.get("hud-moves"), puzzle.moves)
+            .note(words.count("best-possible", puzzle.opening.par())),
+        None => Readout::score(words.get("hud-score"), game.score()),
+    };
+    [Some(sum(game, words)), time, Some(count), chain].into_iter().flatten().collect()
+}
+
+fn subtitle(game: &Ten, words: &Localizer) -> String {
+    let stage = words.count("stage", game.stage());
+    match (game.mode(), game.puzzle().and_then(|puzzle| puzzle.level)) {
+        (Mode::Original, _) => stage,
+        (Mode::Rush, _) => format!("{} • {stage}", words.get("mode-rush")),
+        (Mode::Zen, _) => format!("{} • {stage}", words.get("mode-zen")),
+        (Mode::Puzzle, Some(level)) => words.count("ten-puzzle", level.number()),
+        (Mode::Puzzle, None) => words.get("mode-puzzle"),
+    }
+}
+
+fn usual_tip(game: &Ten, words: &Localizer) -> String {
+    let unopened = game.puzzle().and_then(|puzzle| puzzle.level).filter(|_| game.score() == 0);
+    if let Some(level) = unopened.filter(|it| it.winning_openings < it.openings) {
+        let counts = [("n", level.winning_openings.into()), ("all", level.openings.into())];
+        return words.with("ten-tip-openings", counts);
+    }
+    words.get(match game.mode() {
+        Mode::Puzzle => "ten-tip-puzzle",
+        Mode::Zen => "ten-tip-zen",
+        _ if !game.has_started() => "ten-tip-start",
+        Mode::Rush if rush::drift_period(game.stage()).is_some() => "ten-tip-drift",
+        Mode::Rush => "ten-tip-rush",
+        Mode::Original => "ten-tip",
+    })
+}
+
+fn solved(puzzle: &Puzzle, words: &Localizer) -> Summary {
+    let figures = vec![
+        (words.get("hud-moves"), puzzle.moves.to_string()),
+        (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock)),
+    ];
+    let remark = words.count("result-excess", puzzle.moves.saturating_sub(puzzle.opening.par()));
+    Summary { title: words.get("ten-emptied"), figures, remark: Some(remark), stars: None }
+}
+
+impl Readouts for TenView {
+    fn hud(&self, game: &Ten, words: &Localizer) -> Hud {
+        let remark = match self.remark {
+            _ if self.typing.is_paused() => Some(words.get("ten-tip-typing")),
+            Some(Remark::Astray(groups)) => Some(words.count("ten-tip-astray", groups)),
+            Some(remark) => Some(words.get(remark.into())),
+            None => is_stuck(game).then(|| words.get("ten-tip-stuck")),
+        };
+        let detail = if game.has_clock() { "ten-cleared-detail" } else { "ten-cleared-zen" };
+        let has_banner = game.interlude().is_some_and(|left| left <= BANNER);
+        Hud {
+            is_tip_urgent: remark.is_some(),
+            banner: has_banner.then(|| (words.get("stage-cleared"), words.get(detail))),
+            ..Hud::new(
+                subtitle(game, words),
+                readouts(game, words),
+                remark.unwrap_or_else(|| usual_tip(game, words)),
+            )
+        }
+    }
+
+    fn summary(&self, game: &Ten, words: &Localizer) -> Summary {
+        if let Some(puzzle) = game.puzzle() {
+            return solved(puzzle, words);
+        }
+        let figures = vec![
+            (words.get("hud-score"), grouped_digits(game.score())),
+            (words.get("hud-stage"), game.stage().to_string()),
+        ];
+        Summary { title: words.get("time-up"), figures, remark: None, stars: None }
+    }
+
+    fn tools(game: &Ten) -> &'static [Tool] {
+        use Tool::*;
+        if game.puzzle().is_some() { &[Undo, Redo, Hint, Coach, Restart] } else { &[Restart] }
+    }
+
+    fn report(&self, game: &Ten) -> Value {
+        let (extent, puzzle) = (game.extent(), game.puzzle());
+        let row = |row| {
+            (0..extent.cols)
+                .map(|col| game.tile_at(Cell::new(row, col)).map_or(0, |tile| tile.value))
+                .collect::<Vec<_>>()
+        };
+        let seconds = f64::from(game.ticks_left()) / f64::from(TICKS_PER_SECOND);
+        let hint = Vec::from_iter(self.hint.cells());
+        json!({
+            "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
+            "picked": game.picked().iter().map(|tile| tile.cell).collect::<Vec<_>>(),
+            "score": game.score(),
+            "stage": game.stage(),
+            "seconds_left": game.has_clock().then_some(seconds),
+            "chain": game.chain().length,
+            "cursor": self.cursor.cell,
+            "level": puzzle.and_then(|it| it.level).map(|level| level.number().to_string()),
+            "moves": puzzle.map(|it| it.moves),
+            "par": puzzle.map(|it| it.opening.par()),
+            "solvable": self.groups_astray(game).map(|groups| groups == 0),
+            "hint": (!hint.is_empty()).then_some(hint),
+        })
+    }
+}
+
+/// Whether a puzzle has tiles left, and no group among them.
+pub fn is_stuck(game: &Ten) -> bool {
+    game.puzzle().is_some() && !game.tiles().is_empty() && game.board().groups().is_empty()
+}
