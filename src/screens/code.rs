@@ -21,6 +21,7 @@ use crate::{
 
 /// Twice what any code needs.
 const LONGEST: usize = 106;
+const LONGEST_ON_ONE_LINE: usize = 24;
 
 pub struct Code(String);
 
@@ -36,16 +37,19 @@ impl Code {
         let (key, words) = (form.key("code"), form.words);
         let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
         let caption = |id| label(words.get(id), 13.0).bold().quiet();
-        let parts = vec![
-            caption("code").node(key.part("name"), inside.take_left(52.0, 4.0)),
-            caption("copy").right().node(key.part("copy"), inside.take_right(52.0, 4.0)),
-            label(&self.0, 19.0)
-                .bold()
-                .accent()
-                .tracked(0.05)
-                .centred()
-                .node(key.part("code"), inside),
-        ];
+        let mut parts =
+            vec![caption("copy").right().node(key.part("copy"), inside.take_right(52.0, 4.0))];
+        let text = |text: &str, size| label(text, size).bold().accent().centred();
+        if self.0.len() <= LONGEST_ON_ONE_LINE {
+            parts.push(caption("code").node(key.part("name"), inside.take_left(52.0, 4.0)));
+            parts.push(text(&self.0, 19.0).tracked(0.05).node(key.part("code"), inside));
+        } else {
+            // It breaks after the hyphen that is nearest its middle.
+            let (first, second) = self.0.split_at((self.0.len() + 5) / 10 * 5);
+            let lines = [first, second].into_iter().zip(inside.inset(0.0, 4.0).grid(1, 2, 0.0));
+            let node = |(at, (line, place))| text(line, 13.0).node(key.part("line").at(at), place);
+            parts.extend(lines.enumerate().map(node));
+        }
         form.card(key, rect, self.0.clone(), action, parts);
     }
 

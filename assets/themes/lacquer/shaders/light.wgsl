@@ -114,7 +114,7 @@ fn with_eyes(p: Lit) -> vec3f {
     let seen = saturate(0.5 + depth * sharp) * saturate(open * 4.0) * saturate(0.5 + lid * sharp);
     let lash = saturate(0.5 + min(0.17 - abs(lid), depth + 0.1) * sharp);
     let change = max(saturate(look * 5.0), select(saturate(blink * 5.0), 0.0, eyes.are_shut));
-    return mix(p.color.rgb, mix(mix(skin, ball, seen), ink, lash), change * saturate(0.5 + (depth + 0.2) * sharp));
+    return mix(p.color.rgb, mix(mix(skin, ball, seen), ink, lash), change * saturate(0.5 + (1.48 - length(q)) * sharp));
 }
 
 // See `Finish` in material.wgsl for what is baked.
