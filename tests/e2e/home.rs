@@ -78,6 +78,8 @@ fn one_press_on_a_stamp_plays_the_day_and_one_on_enter_continues_it() {
     assert_ne!(moved["moves"], 0);
     game.quit();
 
-    let state = open().send("key Enter").state();
-    assert_eq!((&state["code"], &state["moves"]), (&daily["code"], &moved["moves"]));
+    for presses in ["key Enter", "pad Up;pad Left;pad Right;pad Down;pad A"] {
+        let state = open().send(presses).state();
+        assert_eq!((&state["code"], &state["moves"]), (&daily["code"], &moved["moves"]));
+    }
 }

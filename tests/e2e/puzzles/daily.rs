@@ -57,11 +57,7 @@ fn all_five_can_be_finished_and_rank_apart() {
     assert!(has_run(game.press("Ranking")));
     assert!(has_run(game.send("key Escape;key Escape").press("Records").press("Rankings")));
     assert!(!has_run(game.press("Eight")));
-    assert!(has_run(
-        game.send("move 0 0")
-            .press("Klotski")
-            .send("key Tab;key Tab;key Tab;key Tab;key Tab;key Left")
-    ));
+    assert!(has_run(game.send("move 0 0;key Tab;key Tab;key Tab;key Tab;key Left")));
 }
 
 #[test]
