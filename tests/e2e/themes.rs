@@ -45,7 +45,8 @@ pub fn corner(picture: &RgbImage) -> [u8; 3] {
 }
 
 pub fn notices(state: &Value) -> String {
-    state["notices"].as_array().unwrap().iter().filter_map(Value::as_str).collect()
+    let notices = state["notices"].as_array().unwrap().iter().filter_map(Value::as_str);
+    notices.collect::<String>().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 fn five_games_in(theme: &str) {

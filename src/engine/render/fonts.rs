@@ -263,6 +263,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(not(target_os = "linux"), ignore = "it needs DejaVu Sans installed")]
     fn a_packs_font_wins_over_an_installed_one_of_its_family() {
         let mut typesetter = typesetter(&FontLibrary::scan(), Some("font-installed-wins"));
         assert!(has_family(&FontLibrary::scan().0, &typesetter.families[0]), "it is not installed");

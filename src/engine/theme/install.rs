@@ -14,7 +14,7 @@ use super::{
     Library, Problem, Source,
     manifest::{LONGEST_NAME, Manifest},
     pack::{MANIFEST, Pack, problem},
-    unknown,
+    real_path, unknown,
 };
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
@@ -62,7 +62,7 @@ impl Library {
 
         // It appears whole or not at all.
         fs::create_dir_all(folder).map_err(failed)?;
-        let place = folder.canonicalize().map_err(failed)?.join(target);
+        let place = real_path(folder).map_err(failed)?.join(target);
         let staging = tempfile::tempdir_in(folder).map_err(failed)?;
         let (new, old) = (staging.path().join("new"), staging.path().join("old"));
         write(&pack, &new)
@@ -196,7 +196,7 @@ pub fn zip_pack(source: &Source) -> Result<Vec<u8>, Problem> {
 /// Writes a small working pack, named after its folder.
 pub fn write_starter(folder: &Path) -> io::Result<()> {
     write(&Pack::embedded(&STARTER), folder)?;
-    let id = Source::Path(folder.canonicalize()?).id();
+    let id = Source::Path(real_path(folder)?).id();
     let name: String = id.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("starter");
     // No other author's pack should be taken for an update of this one.

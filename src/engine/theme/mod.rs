@@ -21,7 +21,7 @@ use std::{path::PathBuf, sync::Arc};
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
 pub use install::{Installed, write_starter, zip_pack};
-pub use library::{Library, Source};
+pub use library::{Library, Source, real_path};
 pub use manifest::{About, Param};
 pub use pack::pack_contents;
 pub use palette::Palette;

@@ -98,8 +98,9 @@ fn what_a_killed_write_left_is_cleared_away() {
     fs::create_dir(folders.cache()).unwrap();
     let names = [".tmpAb12Cd", "cache/.tmpEf34Gh", "cache/.tmpInUse1", ".tmp-notes", "a.tmp"];
     let paths = names.map(|name| root.path().join(name));
-    let files = paths.each_ref().map(|path| fs::File::create(path).unwrap());
-    files[2].lock().unwrap();
+    paths.iter().for_each(|path| fs::write(path, "").unwrap());
+    let in_use = fs::File::open(&paths[2]).unwrap();
+    in_use.lock().unwrap();
     drop(open(&folders));
     assert_eq!(paths.map(|path| path.exists()), [false, false, true, true, true]);
 }

@@ -36,8 +36,8 @@ fn over_the_benchmarks_tour() {
     let args = ["bench", "--frames", "20", "--size", "320x180", "--quality", "full"];
     let (status, _, errors) =
         outcome(&mut validated(karakuri(folder.path(), &args), folder.path()));
-    assert_eq!(status, 0, "{errors}");
     assert_silent(folder.path());
+    assert_eq!(status, 0, "{errors}");
 }
 
 #[test]

@@ -111,6 +111,11 @@ fn a_pack_is_installed_and_a_run_survives_a_restart() {
     let zip = windows_path(&root.path().join("私の テーマ.zip"));
     output(&mut installed.karakuri("karakuri.com", &["theme", "pack", &folder, &zip]));
     output(&mut installed.karakuri("karakuri.com", &["theme", "install", &zip]));
+    fs::write(root.path().join("mine/theme.toml"), "nmae = 1").unwrap();
+    let (_, said, errors) =
+        outcome(&mut installed.karakuri("karakuri.com", &["theme", "check", &folder]));
+    let place = format!("{folder}\\theme.toml:1: ");
+    assert!(said.lines().chain(errors.lines()).any(|it| it.starts_with(&place)), "{said}{errors}");
     let themes = fs::read_dir(installed.data.join("themes")).unwrap().flatten();
     let name = themes.map(|it| it.path()).next().unwrap().file_stem().unwrap().to_owned();
 

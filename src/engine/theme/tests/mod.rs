@@ -8,7 +8,7 @@ mod version_2;
 use std::{
     fs,
     io::{Cursor, Write},
-    path::Path,
+    path::{MAIN_SEPARATOR, Path},
 };
 
 use strum::VariantNames;
@@ -56,10 +56,11 @@ fn png(width: u32, height: u32) -> Vec<u8> {
 
 /// The theme at `name` in `root`, or its problems with `root` left out of their paths.
 fn load_in(root: &Path, name: &str) -> Result<Theme, Vec<String>> {
-    let (root, mut problems) = (root.canonicalize().unwrap(), Vec::new());
+    let (root, mut problems) = (real_path(root).unwrap(), Vec::new());
     let theme = library().load(&Source::Path(root.join(name)), &mut problems);
-    let prefix = format!("{}/", root.display());
-    let said = problems.iter().map(|problem| problem.to_string().replace(&prefix, "")).collect();
+    let prefix = format!("{}{MAIN_SEPARATOR}", root.display());
+    let say = |it: &Problem| it.to_string().replace(&prefix, "").replace(MAIN_SEPARATOR, "/");
+    let said = problems.iter().map(say).collect();
     theme.filter(|_| problems.is_empty()).ok_or(said)
 }
 

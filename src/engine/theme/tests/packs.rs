@@ -225,7 +225,8 @@ fn lines_that_are_not_toml_and_files_that_are_too_large_hide_no_other_mistake() 
 #[test]
 fn a_new_pack_is_sound_whatever_its_folder_is_called() {
     let root = TempDir::new().unwrap();
-    for name in ["pond", "池 \"の' \\水"] {
+    let awkward = if cfg!(windows) { "池 の' 水" } else { "池 \"の' \\水" };
+    for name in ["pond", awkward] {
         write_starter(&root.path().join(name)).unwrap();
         assert_eq!(load_in(root.path(), name).unwrap().name, name);
     }
