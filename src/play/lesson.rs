@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::{
     game_session::{GameSession, GameView},
     session::Session,
+    view::centre_of,
 };
-use crate::rules::{Direction, Setup};
+use crate::rules::{Cell, Direction, Setup};
 
 pub struct Lesson {
     /// No other game's. It is stored once the lesson has been offered, and its title is the
@@ -41,6 +42,11 @@ pub enum Gesture {
     Drag(Vec<Vec2>),
     /// An arrow key, or a swipe that begins at this point.
     Steer(Vec2, Direction),
+}
+
+/// Where the hand can press a tile without hiding its number.
+pub fn beside_number(cell: Cell) -> Vec2 {
+    centre_of(cell) + Vec2::splat(0.22)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

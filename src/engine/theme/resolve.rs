@@ -3,9 +3,9 @@
 use enum_map::{Enum, EnumMap};
 
 use super::{
-    Asset, Font, Library, Palette, Param, Problem, SoundFiles, Source, Sprites, Theme,
+    Asset, Font, Library, Palette, Param, Problem, Shader, SoundFiles, Source, Sprites, Theme,
     contents::{Contents, Slot},
-    manifest::{Manifest, Reference},
+    manifest::Reference,
     picture::Decoder,
     shaders, textures,
 };
@@ -110,17 +110,22 @@ fn admit(parent: Source, lineage: &[Contents]) -> Result<Source, String> {
 fn color(lineage: &[Contents], paint: Paint) -> Option<Color> {
     lineage.iter().find_map(|pack| {
         let own = pack.manifest.colors.get(&paint).copied();
-        own.or_else(|| color(lineage, stand_in(paint, &pack.manifest)?))
+        own.or_else(|| color(lineage, stand_in(paint, pack)?))
     })
 }
 
 /// A colour is not inherited past a pack that changes those that it was chosen to suit. This is
 /// the role that then takes its place.
-fn stand_in(paint: Paint, manifest: &Manifest) -> Option<Paint> {
+fn stand_in(paint: Paint, pack: &Contents) -> Option<Paint> {
+    let manifest = &pack.manifest;
     let sets = |role: &Paint| manifest.colors.contains_key(role);
     if let Some(broad) = paint.refines() {
-        // Version 1 had no special cases, so its packs go on drawing without them.
-        return (manifest.version == 1 || broad.iter().any(sets)).then_some(broad[0]);
+        // Version 1 had no special cases, so its packs go on drawing without them. Another
+        // material may lack the marks that they were chosen to go with.
+        return (manifest.version == 1
+            || pack.has(&Slot::Shader(Shader::Material))
+            || broad.iter().any(sets))
+        .then_some(broad[0]);
     }
     let &(_, stand_in) = Paint::STAND_INS.iter().find(|(role, _)| *role == paint)?;
     Paint::STAND_INS.iter().any(|(_, role)| sets(role)).then_some(stand_in)

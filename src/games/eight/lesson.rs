@@ -5,10 +5,7 @@ use super::{
     view::EightView,
 };
 use crate::{
-    play::{
-        lesson::{Gesture, Lesson, LessonStep, Verdict},
-        view::centre_of,
-    },
+    play::lesson::{Gesture, Lesson, LessonStep, Verdict, beside_number},
     rules::{Cell, Direction, Game, Phase, Setup},
 };
 
@@ -27,7 +24,7 @@ pub const LESSON: Lesson = Lesson {
         &Step {
             line: "eight-lesson-arrows",
             board: || on(Mode::Practice, "123405786"),
-            gesture: |game| best(game).map(|(tile, way)| Gesture::Steer(centre_of(tile), way)),
+            gesture: |game| best(game).map(|(tile, way)| Gesture::Steer(beside_number(tile), way)),
             verdict,
         },
         &Step {
@@ -50,7 +47,7 @@ fn best(game: &Eight) -> Option<(Cell, Direction)> {
 }
 
 fn tap(game: &Eight) -> Option<Gesture> {
-    best(game).map(|(tile, _)| Gesture::Tap(centre_of(tile)))
+    best(game).map(|(tile, _)| Gesture::Tap(beside_number(tile)))
 }
 
 /// Where moves run out, the first that is wasted ends the step.

@@ -8,10 +8,7 @@ use super::{
     view::TenView,
 };
 use crate::{
-    play::{
-        lesson::{Gesture, Lesson, LessonStep, Verdict},
-        view::centre_of,
-    },
+    play::lesson::{Gesture, Lesson, LessonStep, Verdict, beside_number},
     rules::{Cell, Setup},
 };
 
@@ -39,7 +36,7 @@ pub const LESSONS: &[Lesson] = &[
                 board: || free(".../142/..3"),
                 gesture: |game| match game.picked() {
                     [] if game.tiles().is_empty() => None,
-                    [] => Some(Gesture::Drag(cells(game).into_iter().map(centre_of).collect())),
+                    [] => Some(Gesture::Drag(cells(game).into_iter().map(beside_number).collect())),
                     _ => tap_towards(game, cells(game)),
                 },
                 verdict: emptied,
@@ -96,7 +93,7 @@ fn tap_towards(game: &Ten, group: Vec<Cell>) -> Option<Gesture> {
     let picked = Vec::from_iter(game.picked().iter().map(|tile| tile.cell));
     let stray = picked.iter().find(|cell| !group.contains(cell));
     let next = group.iter().find(|&&cell| !picked.contains(&cell) && game.is_in_reach(cell));
-    Some(Gesture::Tap(centre_of(*stray.or(next)?)))
+    Some(Gesture::Tap(beside_number(*stray.or(next)?)))
 }
 
 fn emptied(game: &Ten) -> Verdict {

@@ -87,4 +87,6 @@ fn a_special_case_of_a_colour_is_inherited_only_with_the_colours_that_it_was_cho
     assert_eq!(color(b"version = 2\ncolors.tile = '#000'").0, broad);
     assert_eq!(color(b"version = 2\ncolors.tile-ink = '#123456'").0, Color::rgb(0x123456));
     assert_eq!(color(b"colors.pair-1-ink = '#123456'"), (Color::rgb(0x123456), broad));
+    let shaded = load_with_roles(&[("theme.toml", b"version = 2"), ("shaders/material.wgsl", b"")]);
+    assert_eq!(shaded.colors.get(ink), broad);
 }
