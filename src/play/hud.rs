@@ -27,7 +27,7 @@ pub trait Readouts: View {
         let title = if game.phase() == Phase::Won { "stage-cleared" } else { "run-over" };
         let readouts = self.hud(game, words).readouts.into_iter();
         let figures = readouts.map(|it| (it.name, it.reading.to_string())).collect();
-        Summary { title: words.get(title), figures, remark: None, stars: None }
+        Summary { title: words.get(title), figures, remark: None }
     }
 
     fn tools(_game: &Self::Game) -> &'static [Tool] {
@@ -198,8 +198,6 @@ pub struct Summary {
     /// Names and values, the chief one first.
     pub figures: Vec<(String, String)>,
     pub remark: Option<String>,
-    /// Out of three.
-    pub stars: Option<u8>,
 }
 
 /// A button beside the board.

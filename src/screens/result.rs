@@ -2,8 +2,6 @@
 
 mod medal;
 
-use glam::vec2;
-
 use self::medal::MedalRow;
 use super::{
     choose::Choose, code::Code, daily, rankings::Rankings, review::Review, run_saver::RunSaver,
@@ -12,9 +10,8 @@ use super::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Node, Paint, Rect, Sound},
-        timeline::Gear,
-        ui::{Button, Form, KeyName, Split, effects, icons, label, panel},
+        scene::{Node, Paint, Rect},
+        ui::{Button, Form, KeyName, Split, label, panel},
     },
     play::{
         hud::Summary,
@@ -33,7 +30,6 @@ use crate::{
 
 const ROW: f32 = 48.0;
 const FIGURES: f32 = 84.0;
-const STAR: Key = Key::new("result-star");
 
 #[derive(Clone)]
 pub enum Action {
@@ -84,14 +80,12 @@ impl RunResult {
         let mut summary = session.summary(&cx.words);
         // Praise for a solution that was shown, or for doing nothing, would ring false.
         let is_deserving = status.has_achieved() && !status.is_assisted;
-        if !is_deserving {
-            (summary.remark, summary.stars) = (None, None);
-        }
+        summary.remark.take_if(|_| !is_deserving);
         if !status.has_achieved() && status.phase != Phase::Won {
             summary.title = cx.words.get("run-over");
         }
         let medal = MedalRow::new(stakes, status, &cx.words);
-        summary.stars.take_if(|_| medal.is_some());
+
         let is_entered = is_deserving && status.outcome.is_some() && !saver.is_too_long;
         let has_no_name = cx.settings.player == PlayerName::default();
         let asks_name = is_entered && has_no_name && !cx.settings.offered.name_entry;
@@ -187,14 +181,6 @@ impl RunResult {
             }
         }
     }
-
-    /// The stars that were earned pop up in turn.
-    fn stars_arriving(&self) -> Gear {
-        let pop = |star: u8| {
-            effects::pop_in(STAR.at(star.into())).and(Gear::cue(Sound::Chime.raised(star)))
-        };
-        Gear::stagger(0.18, (0..self.summary.stars.unwrap_or(0)).map(pop)).after(0.15)
-    }
 }
 
 impl Screen for RunResult {
@@ -206,8 +192,7 @@ impl Screen for RunResult {
         let (words, summary) = (&cx.words, &self.summary);
         let standing = self.standing_text(words);
         let room = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
-        let height = room(summary.stars.is_some(), 52.0 + GAP)
-            + room(self.medal.is_some(), medal::HEIGHT + GAP)
+        let height = room(self.medal.is_some(), medal::HEIGHT + GAP)
             + room(summary.remark.is_some(), 26.0)
             + room(self.stakes.is_ranked, 34.0)
             + room(self.unnamed.is_some(), ROW + GAP)
@@ -216,15 +201,7 @@ impl Screen for RunResult {
         if let Some(medal) = &self.medal {
             form.add(medal.node(area.take_top(medal::HEIGHT, GAP)));
         }
-        if let Some(stars) = summary.stars {
-            let middle = area.take_top(52.0, GAP).centre();
-            for star in 0..3u8 {
-                let place = middle + vec2(f32::from(star) - 1.0, 0.0) * 60.0;
-                form.add(
-                    Node::figure(STAR.at(star.into()), icons::star(52.0, star < stars)).at(place),
-                );
-            }
-        }
+
         self.figures(form, area.take_top(FIGURES, GAP));
         if let Some(remark) = &summary.remark {
             form.text("remark", label(remark, 17.0).centred(), area.take_top(26.0, 0.0));
@@ -270,7 +247,6 @@ impl Screen for RunResult {
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
             ScreenEvent::Shown(_) => {
-                cx.animations.play(self.stars_arriving());
                 cx.animations.gears.extend(self.medal.as_ref().map(MedalRow::arriving));
             }
             ScreenEvent::Hidden => self.take_name(cx),

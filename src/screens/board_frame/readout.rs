@@ -5,7 +5,7 @@ use glam::vec2;
 use super::{drums, gauges, tallies};
 use crate::{
     engine::{
-        scene::{Key, Motion, Node, Paint, Rect},
+        scene::{Align, Key, Motion, Node, Paint, Rect},
         ui::{Split, label, panel},
     },
     play::hud::{COUNTER, Gauge, Reading, Readout},
@@ -42,14 +42,17 @@ pub fn node(key: Key, rect: Rect, readout: Readout, is_wide: bool) -> Node {
             // A narrow panel needs all its width for the reading.
             _ if is_narrow => (13.0, top.take_right(top.width() * 0.52, 2.0)),
             Reading::Count(_) if is_wide => {
-                (15.0, inside.take_bottom(18.0, 0.0).moved(vec2(0.0, 4.0)))
+                (14.0, inside.take_bottom(18.0, 0.0).moved(vec2(0.0, 1.0)))
             }
             _ => {
                 let place = inside.take_right(inside.width() * 0.56, 4.0);
-                (15.0, place.moved(vec2(0.0, pick(5.0, 3.0))))
+                (pick(15.0, 14.0), place.moved(vec2(0.0, pick(5.0, 3.0))))
             }
         };
-        label(note, size).bold().accent().right().node(key.part("note"), place)
+        let note = label(note, size).bold().accent().right();
+        // Beside drums in a tall window it needs two lines.
+        let wraps = !is_wide && !is_narrow && matches!(readout.reading, Reading::Count(_));
+        if wraps { note.wrapped(Align::Centre) } else { note }.node(key.part("note"), place)
     });
     let paint = if readout.is_alarming { Paint::Warning } else { Paint::Text };
     let size = pick(38.0, 28.0).min(inside.height() * 0.92);

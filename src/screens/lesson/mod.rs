@@ -4,6 +4,7 @@ mod hand;
 
 use std::time::Duration;
 
+use glam::Vec2;
 use serde_json::{Value, json};
 
 use self::hand::Hand;
@@ -159,11 +160,14 @@ impl Screen for LessonScreen {
         hud.readouts.retain(|readout| !readout.is_clock);
         hud.legend.take_if(|_| !cx.viewport.is_wide);
         layout.describe(form, cx, session, hud, false);
-        let key = form.key("line").at(self.step);
-        form.add(banner::node(key, layout.banner_place(640.0), self.line(cx), None));
+        // It stays for the whole step, so in a tall window it must keep off the frame too.
+        let lowered = cx.viewport.pick(0.0, 14.0);
+        let place = layout.banner_place(640.0).moved(Vec2::Y * lowered);
+        form.add(banner::node(form.key("line").at(self.step), place, self.line(cx), None));
         form.nodes.extend(self.hand.node(layout.grid, cx.viewport.unit));
 
         let mut area = layout.controls;
+        area.min.y += lowered * 1.4;
         board_input::direction_pad(form, cx, session.status(), &mut area, Action::Steer);
         let leave = self.then.as_ref().map_or("back", Choose::name_for);
         let leave = Button::new(words.get(leave), Action::Leave).shortcut(KeyName::Escape);

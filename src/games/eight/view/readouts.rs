@@ -83,7 +83,6 @@ pub fn summary(game: &Eight, words: &Localizer) -> Summary {
                 (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
             ],
             remark: excess.map(|excess| words.count("result-excess", excess)),
-            stars: None,
         };
     }
     let is_won = game.phase() == Phase::Won;
@@ -95,6 +94,5 @@ pub fn summary(game: &Eight, words: &Localizer) -> Summary {
             (words.get("hud-total-time"), hud::stopwatch(game.clock())),
         ],
         remark: None,
-        stars: None,
     }
 }

@@ -62,7 +62,7 @@ impl Readouts for GemsView {
             _ => ("gems-over", None),
         };
         figures.extend(detail.map(|(name, number)| (words.get(name), number.to_string())));
-        Summary { title: words.get(title), figures, remark: None, stars: None }
+        Summary { title: words.get(title), figures, remark: None }
     }
 
     fn tools(_: &Gems) -> &'static [Tool] {

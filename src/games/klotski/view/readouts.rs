@@ -49,7 +49,6 @@ impl Readouts for KlotskiView {
                 (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
             ],
             remark: excess.map(|excess| words.count("result-excess", excess)),
-            stars: None,
         }
     }
 

@@ -102,7 +102,7 @@ impl Readouts for MazeView {
             (words.get("hud-score"), grouped_digits(game.score())),
             (words.get("hud-stage"), game.stage().to_string()),
         ];
-        Summary { title: words.get("maze-over"), figures, remark: None, stars: None }
+        Summary { title: words.get("maze-over"), figures, remark: None }
     }
 
     fn report(&self, game: &Maze) -> Value {

@@ -76,7 +76,7 @@ fn solved(puzzle: &Puzzle, words: &Localizer) -> Summary {
         (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock)),
     ];
     let remark = words.count("result-excess", puzzle.moves.saturating_sub(puzzle.opening.par()));
-    Summary { title: words.get("ten-emptied"), figures, remark: Some(remark), stars: None }
+    Summary { title: words.get("ten-emptied"), figures, remark: Some(remark) }
 }
 
 impl Readouts for TenView {
@@ -108,7 +108,7 @@ impl Readouts for TenView {
             (words.get("hud-score"), grouped_digits(game.score())),
             (words.get("hud-stage"), game.stage().to_string()),
         ];
-        Summary { title: words.get("time-up"), figures, remark: None, stars: None }
+        Summary { title: words.get("time-up"), figures, remark: None }
     }
 
     fn tools(game: &Ten) -> &'static [Tool] {
