@@ -204,11 +204,11 @@ fn light(key: Key, bay: Rect) -> Node {
 }
 
 fn status(game: &GameDef, cx: &Context) -> Label {
-    let line = match cx.unseen_lesson(game) {
-        Some(_) => label(cx.words.get("home-new"), 15.0).accent(),
-        None => label(best(game, cx).unwrap_or_else(|| cx.words.get("no-record")), 15.0).quiet(),
-    };
-    line.wrapped(Align::Centre)
+    if cx.unseen_lesson(game).is_some() {
+        return label(cx.words.get("home-new"), 15.0).accent();
+    }
+    let best = best(game, cx).unwrap_or_else(|| cx.words.get("no-record"));
+    label(best, 15.0).quiet().wrapped(Align::Centre)
 }
 
 /// The best result in the game's default table, or else in the first that has one.
