@@ -135,6 +135,7 @@ fn the_campaign_tells_its_medals_and_the_editor_its_board() {
 #[test]
 fn an_animation_alone_tells_nothing_new() {
     let mut it = Listener::new(Language::ENGLISH);
+    it.rig.finish_tasks();
     it.rig.key("Right");
     assert!(it.narrator.update(&it.rig).is_some());
     it.rig.pass(0.05);
