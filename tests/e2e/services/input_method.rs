@@ -1,4 +1,6 @@
 //! Japanese typed through fcitx5 and Mozc.
+//!
+//! On an overloaded machine Xlib and a newly started fcitx5 have been seen to wait for each other.
 
 use std::fs;
 
