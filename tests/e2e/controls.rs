@@ -65,8 +65,9 @@ fn a_pad_goes_from_the_home_screen_into_every_game_and_back() {
     for (place, name) in ["klotski", "eight", "gems", "maze", "ten"].into_iter().enumerate() {
         let mut game = Game::headless(&[]);
         game.send(&"pad right;".repeat(place));
-        let state = (0..3).map(|_| game.send("pad A").state()).find(|it| it["screen"] == "game");
-        assert_eq!(state.expect(name)["game"], name);
+        assert_eq!(game.send("pad A").state()["screen"], "lesson");
+        let state = game.send("pad X").state();
+        assert_eq!([&state["screen"], &state["game"]], ["game", name]);
         assert_eq!(game.send("pad start").state()["phase"], "paused");
         assert_eq!(game.send("pad B").state()["dialog"], Value::Null);
     }

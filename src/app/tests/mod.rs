@@ -81,8 +81,8 @@ impl App {
             586..592 => Input::Focused(random.below(2) == 0),
             592..598 => key(random.pick(&RARE_KEYS)),
             598..604 => Input::PointerCancelled,
-            604..607 => Input::RightClick,
-            607..610 => Input::Wheel(random.below(5) as i8 - 2),
+            604 => Input::RightClick,
+605..608 => Input::Wheel(random.below(5) as i8 - 2),
             _ => key(random.pick(&KEYS)),
         };
         self.input(input);
