@@ -82,7 +82,7 @@ impl App {
             592..598 => key(random.pick(&RARE_KEYS)),
             598..604 => Input::PointerCancelled,
             604 => Input::RightClick,
-605..608 => Input::Wheel(random.below(5) as i8 - 2),
+            605..608 => Input::Wheel(random.below(5) as i8 - 2),
             _ => key(random.pick(&KEYS)),
         };
         self.input(input);

@@ -41,6 +41,12 @@ impl Vertex {
         step_mode: wgpu::VertexStepMode::Vertex,
         attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3, 8 => Uint32x4],
     };
+
+    /// Its figure's inputs lie this far into their textures.
+    pub fn shift_inputs(&mut self, by: Vec2) {
+        self.art[0] += by.x;
+        self.art[1] += by.y;
+    }
 }
 
 /// Everything needed to draw one figure at one scale.
@@ -60,6 +66,7 @@ pub struct FigureMesh {
 /// Neighbouring layers that one call draws.
 pub struct LayerRun {
     pub indices: Range<u32>,
+    pub vertices: Range<usize>,
     pub is_lit: bool,
     pub picture: Option<usize>,
 }
@@ -277,10 +284,13 @@ impl Builder<'_> {
         let (first, start) = (self.mesh.vertices.len() as u32, self.mesh.indices.len() as u32);
         self.mesh.indices.extend(mesh.indices.iter().map(|index| first + index));
         let (end, picture) = (self.mesh.indices.len() as u32, shown.map(|it| it.picture));
+        let vertices = first as usize..first as usize + mesh.vertices.len();
         match self.mesh.runs.last_mut().filter(|run| (run.is_lit, run.picture) == (is_lit, picture))
         {
-            Some(run) => run.indices.end = end,
-            None => self.mesh.runs.push(LayerRun { indices: start..end, is_lit, picture }),
+            Some(run) => (run.indices.end, run.vertices.end) = (end, vertices.end),
+            None => {
+                self.mesh.runs.push(LayerRun { indices: start..end, vertices, is_lit, picture })
+            }
         }
         let (half_size, centre) = (frame.size() / 2.0 / scale, frame.centre() - self.extent.min);
         let sprite =

@@ -7,6 +7,8 @@ use image::RgbaImage;
 
 use super::{
     atlas::Atlas,
+    bake::Vertex,
+    bake_inputs::{BakeInputs, Inputs},
     gpu::Gpu,
     passes::{draw_over, draw_over_all},
     pipelines::Pipelines,
@@ -31,7 +33,7 @@ pub struct Baking<'a> {
 struct Call {
     indices: Range<u32>,
     is_lit: bool,
-    inputs: wgpu::BindGroup,
+    sheet: usize,
 }
 
 impl Baker {
@@ -92,8 +94,9 @@ impl Baker {
 
 fn shade(atlas: &Atlas, job: &Baking, encoder: &mut wgpu::CommandEncoder) -> u32 {
     let gpu = job.gpu;
-    let (mut vertices, mut indices, mut calls) = (Vec::new(), Vec::new(), Vec::<Call>::new());
-    let (to_clip, no_inputs) = (vec2(2.0, -2.0) / atlas.size().as_vec2(), gpu.inputs(false, []));
+    let (mut vertices, mut indices, mut calls) =
+        (Vec::<Vertex>::new(), Vec::new(), Vec::<Call>::new());
+    let (to_clip, mut inputs) = (vec2(2.0, -2.0) / atlas.size().as_vec2(), BakeInputs::default());
     // Figures do not overlap, so all their first runs can go together, then all their second.
     let mut runs = Vec::new();
     for (entry, mesh) in atlas.undrawn() {
@@ -112,31 +115,37 @@ fn shade(atlas: &Atlas, job: &Baking, encoder: &mut wgpu::CommandEncoder) -> u32
             vertex.position = texel * to_clip + vec2(-1.0, 1.0);
             vertex
         }));
-        let fields = mesh.fields.as_ref().map(|fields| gpu.picture(fields));
+        let fields = mesh.fields.as_ref();
+        // Layers with no picture of their own share the first one's slot, for its fields.
+        let slots = Vec::from_iter(
+            (0..mesh.pictures.len().max(1))
+                .map(|index| inputs.place(Inputs { picture: mesh.pictures.get(index), fields })),
+        );
         let mut step = 0;
         for run in &mesh.runs {
-            let picture = run.picture.map(|index| gpu.picture(&mesh.pictures[index]));
-            let has_inputs = picture.is_some() || fields.is_some();
-            let inputs = has_inputs.then(|| gpu.inputs(false, [picture.as_ref(), fields.as_ref()]));
+            let slot = slots[run.picture.unwrap_or(0)];
+            let own = &mut vertices[first as usize..][run.vertices.clone()];
+            own.iter_mut().for_each(|vertex| vertex.shift_inputs(slot.corner));
             // Odd steps are the lit ones.
             step += usize::from(run.is_lit != (step % 2 == 1));
             let own = &mesh.indices[run.indices.start as usize..run.indices.end as usize];
-            runs.push((step, first, own, inputs));
+            runs.push((step, first, own, slot.sheet));
         }
     }
     runs.sort_by_key(|&(step, ..)| step);
-    for (step, first, own, inputs) in runs {
+    for (step, first, own, sheet) in runs {
         let (start, is_lit) = (indices.len() as u32, step % 2 == 1);
         indices.extend(own.iter().map(|index| first + index));
-        let (end, inputs) = (indices.len() as u32, inputs.unwrap_or_else(|| no_inputs.clone()));
-        match calls.last_mut().filter(|last| last.is_lit == is_lit && last.inputs == inputs) {
+        let end = indices.len() as u32;
+        match calls.last_mut().filter(|last| last.is_lit == is_lit && last.sheet == sheet) {
             Some(last) => last.indices.end = end,
-            None => calls.push(Call { indices: start..end, is_lit, inputs }),
+            None => calls.push(Call { indices: start..end, is_lit, sheet }),
         }
     }
     if indices.is_empty() {
         return 0;
     }
+    let sheets = inputs.upload(gpu);
     let mut pass = draw_over_all(encoder, atlas.planes().iter().map(|plane| &plane.view));
     pass.set_vertex_buffer(0, gpu.buffer_of(&vertices, wgpu::BufferUsages::VERTEX).slice(..));
     pass.set_index_buffer(
@@ -147,7 +156,7 @@ fn shade(atlas: &Atlas, job: &Baking, encoder: &mut wgpu::CommandEncoder) -> u32
         let pipeline =
             if call.is_lit { &job.pipelines.lit_material } else { &job.pipelines.material };
         if let Some(pipeline) = pipeline {
-            pipeline.select(&mut pass, job.material_uniforms, &call.inputs);
+            pipeline.select(&mut pass, job.material_uniforms, &sheets[call.sheet]);
             pass.draw_indexed(call.indices.clone(), 0, 0..1);
         }
     }

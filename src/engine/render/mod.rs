@@ -8,6 +8,7 @@ mod adapters;
 mod assets;
 mod atlas;
 mod bake;
+mod bake_inputs;
 mod baker;
 mod batch;
 mod canvas;
