@@ -43,10 +43,17 @@ pub fn batch<'a>(
         for &(item, view) in texts.iter().filter(|_| theme.backs_text()) {
             push_backing(quads, item, view, assets, theme);
         }
-        for &item in layer {
-            if let Some(entry) = assets.entry_of(item) {
-                views(item).for_each(|view| push(quads, item, entry, view, theme));
-            }
+        let figures = layer.iter().filter_map(|&item| {
+            let entry = assets.entry_of(item)?;
+            let is_effect = effect_of(item, theme).is_some();
+            Some((
+                (is_effect, !is_effect && entry.traits.face.is_some()),
+                item.bounds,
+                (item, entry),
+            ))
+        });
+        for (item, entry) in gather_alike(figures) {
+            views(item).for_each(|view| push(quads, item, entry, view, theme));
         }
         if !texts.is_empty() {
             draws.extend(quads.take_runs().into_iter().map(Draw::Quads));
@@ -55,6 +62,29 @@ pub fn batch<'a>(
     }
     draws.extend(quads.take_runs().into_iter().map(Draw::Quads));
     draws
+}
+
+/// Lets a thing join the last of its kind if it overlaps nothing since, which draws the same
+/// picture in fewer calls.
+fn gather_alike<K: PartialEq, T>(things: impl Iterator<Item = (K, Rect, T)>) -> Vec<T> {
+    /// Bounds the search.
+    const MOST_PASSED: usize = 48;
+    let mut runs: Vec<(K, Vec<(Rect, T)>)> = Vec::new();
+    for (kind, bounds, thing) in things {
+        let alike = runs.iter().rposition(|run| run.0 == kind).filter(|&index| {
+            let mut passed = runs[index + 1..].iter().flat_map(|run| &run.1).enumerate();
+            passed.all(|(count, other)| count < MOST_PASSED && !other.0.overlaps(bounds))
+        });
+        match alike {
+            Some(index) => runs[index].1.push((bounds, thing)),
+            None => runs.push((kind, vec![(bounds, thing)])),
+        }
+    }
+    runs.into_iter().flat_map(|run| run.1).map(|(_, thing)| thing).collect()
+}
+
+fn effect_of(item: &Item, theme: &CompiledTheme) -> Option<Effect> {
+    item.content.figure()?.effect().filter(|_| theme.program(Shader::Effect).is_some())
 }
 
 fn push_backing(
@@ -79,8 +109,7 @@ fn push_backing(
 fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &CompiledTheme) {
     let placement = &item.placement;
     let finish = vec2(placement.opacity, placement.shine);
-    let effect = item.content.figure().and_then(|figure| figure.effect());
-    let effect = effect.filter(|_| theme.program(Shader::Effect).is_some());
+    let effect = effect_of(item, theme);
     let own_seed = (item.key.number() >> 40) as f32 / (1 << 24) as f32;
     let mut push_figure = |transform: Affine2, finish, age, seed| {
         let transform = fitted(transform, entry.traits);
@@ -146,5 +175,18 @@ fn of_effect(effect: Effect, transform: Affine2, age: f32, theme: &CompiledTheme
         seed: 0.0,
         state: [0.0; 4],
         shift: Vec2::ZERO,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn things_of_a_kind_come_together_but_never_pass_what_they_overlap() {
+        let things = [('a', 0.0), ('b', 0.0), ('a', 5.0), ('b', 5.0), ('a', 5.5), ('b', 9.0)];
+        let things =
+            things.iter().zip(0..).map(|(&(kind, x), n)| (kind, Rect::new(x, 0.0, 1.0, 1.0), n));
+        assert_eq!(gather_alike(things), [0, 2, 1, 3, 5, 4]);
     }
 }
