@@ -44,8 +44,8 @@ impl Screen for Help {
         let title = words.get(&self.game.message("name"));
         let mut page = page::header(form, cx, title, Some(words.get("how-to-play")), Action::Back);
         let lessons = self.game.lessons;
-        let columns = lessons.len().clamp(1, viewport.pick(6, 3));
-        let rows = lessons.len().div_ceil(columns);
+        let rows = lessons.len().div_ceil(viewport.pick(6, 3)).max(1);
+        let columns = lessons.len().div_ceil(rows);
         let places = page.take_bottom(rows as f32 * 52.0 - 8.0, GAP).grid(columns, rows, 8.0);
         for (index, (lesson, place)) in lessons.iter().zip(places).enumerate() {
             let name = if index == 0 { "lesson-take".into() } else { lesson.title_message() };

@@ -68,7 +68,7 @@ impl OpenWindow {
                 self.send(Input::RightClick)
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                let notches = self.pointer.roll(delta);
+                let notches = self.pointer.roll(delta, Instant::now());
                 self.send(Input::Wheel(notches))
             }
             WindowEvent::Touch(touch) => {

@@ -6,6 +6,8 @@ use winit::event::MouseScrollDelta;
 
 /// How far a touchpad scrolls for one notch.
 const PIXELS_PER_NOTCH: f32 = 90.0;
+/// X11 can report one notch twice, at the press and the release of its button.
+const SHORTEST_NOTCH: Duration = Duration::from_millis(25);
 const HIDE_AFTER: Duration = Duration::from_secs(2);
 
 pub struct Pointer {
@@ -14,21 +16,26 @@ pub struct Pointer {
     is_shown: bool,
     /// The part of a notch that is left over.
     rolled: f32,
+    notched_at: Option<Instant>,
 }
 
 impl Pointer {
     pub fn new(now: Instant) -> Self {
-        Self { is_held: false, used_at: now, is_shown: true, rolled: 0.0 }
+        Self { is_held: false, used_at: now, is_shown: true, rolled: 0.0, notched_at: None }
     }
 
     /// The whole notches that a scroll completes.
-    pub fn roll(&mut self, delta: MouseScrollDelta) -> i8 {
+    pub fn roll(&mut self, delta: MouseScrollDelta, now: Instant) -> i8 {
+        if self.notched_at.is_some_and(|then| now < then + SHORTEST_NOTCH) {
+            return 0;
+        }
         self.rolled -= match delta {
             MouseScrollDelta::LineDelta(_, lines) => lines,
             MouseScrollDelta::PixelDelta(by) => by.y as f32 / PIXELS_PER_NOTCH,
         };
         let notches = self.rolled.clamp(-100.0, 100.0) as i8;
         self.rolled = self.rolled.fract();
+        self.notched_at = (notches != 0).then_some(now);
         notches
     }
 
@@ -53,11 +60,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn small_scrolls_add_up_to_a_notch() {
-        let mut pointer = Pointer::new(Instant::now());
+    fn small_scrolls_add_up_to_a_notch_and_an_echo_is_none() {
+        let start = Instant::now();
+        let mut pointer = Pointer::new(start);
+        let mut roll = |delta, millis| pointer.roll(delta, start + Duration::from_millis(millis));
         let slide = MouseScrollDelta::PixelDelta((0.0, -40.0).into());
-        assert_eq!([slide; 5].map(|delta| pointer.roll(delta)), [0, 0, 1, 0, 1]);
-        assert_eq!(pointer.roll(MouseScrollDelta::LineDelta(0.0, 3.0)), -2);
+        assert_eq!([0, 50, 100, 150, 200].map(|millis| roll(slide, millis)), [0, 0, 1, 0, 1]);
+        let notch = MouseScrollDelta::LineDelta(0.0, -1.0);
+        assert_eq!([300, 301, 350].map(|millis| roll(notch, millis)), [1, 0, 1]);
     }
 
     #[test]
