@@ -54,6 +54,6 @@ package-windows:
 	assets/package/windows.sh
 
 pictures:
-	$(NEED) $(RUN_PACKAGES) imagemagick
+	$(NEED) $(RUN_PACKAGES) imagemagick sqlite3
 	cargo build --release --locked
 	docs/pictures/make.sh target/release/karakuri

@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 play() {
-    "$karakuri" "$@" --headless --script - --lang en --data-dir "$(mktemp -d -p .)"
+    "$karakuri" "$@" --headless --script - --lang en --data-dir "${data:-$(mktemp -d -p .)}"
 }
 
 # Prints commands that film this many frames, at 25 a second, under this prefix.
@@ -18,15 +18,34 @@ film() {
     done
 }
 
-printf 'shot home.png\n' | play
-convert home.png -quality 90 "$out/home.jpg"
-
-for theme in lacquer neon paper; do
-    printf 'key H\nsettle\nshot %s-1.png\n' "$theme" | play play klotski --theme "$theme"
-    printf 'key Left\nwait 1.1\nshot %s-2.png\n' "$theme" | play play maze --seed 5 --theme "$theme"
+# The home screen of a player whose runs are the recorded ones of the tests.
+data=home
+play </dev/null
+for replay in "$out"/../../tests/fixtures/replays/*.json; do
+    sqlite3 home/karakuri.sqlite "
+        INSERT INTO runs (lineage, digest, game, mode, level, assisted, major, minor, player, result, replay)
+        SELECT run, run, run ->> 'game', run ->> 'mode', coalesce(run ->> 'level', ''), 0, 0, 0, '', run -> 'result', run
+        FROM (SELECT CAST(readfile('$replay') AS TEXT) AS run);
+        INSERT OR IGNORE INTO rankings SELECT game, mode, level, id FROM runs"
 done
-montage lacquer-1.png neon-1.png paper-1.png lacquer-2.png neon-2.png paper-2.png \
-    -tile 3x2 -geometry 560x315+3+3 -background '#0c1326' -quality 90 "$out/themes.jpg"
+printf 'wait 12\nshot home.png\n' | play --size 1600x900 --quality full
+convert home.png -quality 88 "$out/home.jpg"
+data=
+
+still() {
+    name=$1
+    script=$2
+    shift 2
+    printf '%s;shot %s.png\n' "$script" "$name" | tr ';' '\n' | play play "$@" --quality full
+}
+still a 'key H;settle' klotski --level trays-20
+still b 'settle' gems --level 20 --seed 1 --theme pond
+still c 'key Left;wait 7.4' maze --mode clockwork --seed 5 --theme pixel
+still d 'key 4;key 3;wait 1' ten --mode rush --seed 3
+still e 'settle' eight --mode practice --seed 2 --theme neon
+still f 'key H;settle' klotski --theme paper
+montage a.png b.png c.png d.png e.png f.png \
+    -tile 3x2 -geometry 560x315+3+3 -background '#0c1326' -quality 88 "$out/themes.jpg"
 
 small="--size 640x360"
 # shellcheck disable=SC2086 # $small is two words
