@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Date, Number, SetupError};
+use super::{Date, Game, Number, SetupError};
 
 /// What a game declares about one of its modes.
 pub struct ModeDef {
@@ -78,6 +78,11 @@ impl std::ops::Deref for ModeId {
 }
 
 impl ModeId {
+    /// In the game's own terms, or `None` if it is another game's.
+    pub fn in_game<G: Game>(self) -> Option<G::Mode> {
+        G::MODES.iter().find(|(_, def)| Self(def) == self).map(|&(mode, _)| mode)
+    }
+
     /// The level as commands, files and routes spell it.
     pub fn level_name(self, level: Level) -> Option<String> {
         match level {

@@ -124,8 +124,7 @@ impl Setup {
 
     pub(super) fn start_of<G: Game>(&self) -> Result<Start<'_, G::Mode>, SetupError> {
         self.check()?;
-        let own = G::MODES.iter().find(|(_, mode)| ModeId(mode) == self.mode);
-        let &(mode, _) = own.ok_or_else(|| G::ID.no_such_mode(self.mode.name))?;
+        let mode = self.mode.in_game::<G>().ok_or_else(|| G::ID.no_such_mode(self.mode.name))?;
         let origin = match (self.table().level, &self.board) {
             (_, Some(board)) => Origin::Board(board),
             (Some(Level::Daily(_)), None) => Origin::Daily,

@@ -1,7 +1,7 @@
 //! The stages that earn each medal.
 
 use super::rules::{Eight, Mode};
-use crate::rules::{Level, MedalTargets, Setup, run::TableId};
+use crate::rules::{Level, MedalTargets, run::TableId};
 
 /// Boards of 10, 15 and 23 moves.
 const ORIGINAL: [u32; 3] = [3, 8, 16];
@@ -9,10 +9,9 @@ const ORIGINAL: [u32; 3] = [3, 8, 16];
 const FIFTEEN: [u32; 3] = [4, 8, 14];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {
-    let is = |mode| table.mode == Setup::of::<Eight>(mode, 0).mode;
-    match table.level {
-        Some(Level::Listed(_)) => None,
-        _ if is(Mode::Original) => Some(MedalTargets::stages(ORIGINAL)),
-        _ => is(Mode::Fifteen).then(|| MedalTargets::stages(FIFTEEN)),
+    match (table.mode.in_game::<Eight>()?, table.level) {
+        (_, Some(Level::Listed(_))) | (Mode::Practice, _) => None,
+        (Mode::Original, _) => Some(MedalTargets::stages(ORIGINAL)),
+        (Mode::Fifteen, _) => Some(MedalTargets::stages(FIFTEEN)),
     }
 }

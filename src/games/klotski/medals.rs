@@ -1,15 +1,12 @@
 //! Klotski's medals, which all come from the optimum.
 
 use super::rules::{Klotski, daily};
-use crate::rules::{Game, Level, MedalTargets, Setup, run::TableId};
+use crate::rules::{Level, MedalTargets, Setup, run::TableId};
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {
     let optimum = match table.level? {
         Level::Daily(date) => daily::optimum(date, Setup::daily(table.game, date).seed),
-        Level::Listed(id) => {
-            let (mode, _) = Klotski::MODES.iter().find(|(_, mode)| mode.code == table.mode.code)?;
-            mode.level(id)?.optimum
-        }
+        Level::Listed(id) => table.mode.in_game::<Klotski>()?.level(id)?.optimum,
     };
     Some(MedalTargets::from_optimum(optimum))
 }

@@ -1,7 +1,7 @@
 //! The scores that earn medals. `survey_maze_medals` prints them; `docs/medals.md` says how.
 
 use super::rules::{Maze, Mode};
-use crate::rules::{Level, LevelId, MedalTargets, Setup, run::TableId};
+use crate::rules::{Level, LevelId, MedalTargets, run::TableId};
 
 /// The daily puzzles are dealt as any other run of `original` is.
 const ORIGINAL: [u32; 3] = [430, 720, 1900];
@@ -34,11 +34,10 @@ const CLOCKWORK: [[u32; 3]; 10] = [
 ];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {
-    let is = |mode| Setup::of::<Maze>(mode, 0).mode == table.mode;
-    let by_stage = match () {
-        _ if is(Mode::Arcade) => &ARCADE[..],
-        _ if is(Mode::Clockwork) => &CLOCKWORK,
-        _ => &[ORIGINAL],
+    let by_stage = match table.mode.in_game::<Maze>()? {
+        Mode::Arcade => &ARCADE[..],
+        Mode::Clockwork => &CLOCKWORK,
+        Mode::Original => &[ORIGINAL],
     };
     let stage = match table.level {
         Some(Level::Listed(LevelId(stage))) => usize::from(stage),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     play::lesson::{Gesture, Lesson, LessonStep, Verdict, beside_number},
-    rules::{Cell, Setup},
+    rules::Cell,
 };
 
 type Step = LessonStep<TenView>;
@@ -45,7 +45,7 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         name: "ten-puzzle",
-        is_for: |setup| setup.mode == Setup::of::<Ten>(Mode::Puzzle, 0).mode,
+        is_for: |setup| setup.mode.in_game::<Ten>() == Some(Mode::Puzzle),
         steps: &[
             &puzzle_step("ten-lesson-touch", || puzzle(".../7.3/3.7")),
             &puzzle_step("ten-lesson-fall", || puzzle("4../1../96.")),
