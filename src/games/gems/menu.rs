@@ -21,12 +21,10 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
             ..Choice::new(setup.on_level(LevelId(stage.number)), "stage")
         }
     };
-    let choice =
-        |mode| Choice::modes(game).find(|it| it.setup.mode == Setup::of::<Gems>(mode, 0).mode);
     let modes = [Mode::Arcade, Mode::Zen, Mode::Classic, Mode::Original];
     vec![
         MenuTab::levels("mode-journey", journey::stages().iter().map(stage)),
-        MenuTab::new("tab-modes", modes.into_iter().filter_map(choice)),
+        MenuTab::new("tab-modes", Choice::of_modes::<Gems>(game, &modes)),
     ]
 }
 

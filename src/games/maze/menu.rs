@@ -10,8 +10,7 @@ use crate::{
 };
 
 pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
-    let mut modes: Vec<_> = Choice::modes(game).collect();
-    modes.rotate_right(1);
+    let modes = [Mode::Clockwork, Mode::Original, Mode::Arcade];
     let starts = |name, mode| {
         let start = move |stage: u8| Choice {
             number: stage.into(),
@@ -20,7 +19,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
         (2..=LATEST_START).map(start)
     };
     vec![
-        MenuTab::new("tab-modes", modes),
+        MenuTab::new("tab-modes", Choice::of_modes::<Maze>(game, &modes)),
         MenuTab::levels("maze-clockwork-stages", starts("maze-clockwork-from", Mode::Clockwork))
             .only_reached(),
         MenuTab::levels("maze-arcade-stages", starts("maze-arcade-from", Mode::Arcade))

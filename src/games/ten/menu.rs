@@ -13,17 +13,13 @@ use crate::{
 };
 
 pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
-    let card =
-        |mode| Choice::modes(game).find(|it| it.setup.mode == Setup::of::<Ten>(mode, 0).mode);
+    let modes = [Mode::Rush, Mode::Original, Mode::Zen];
     let puzzle = |level: &Level| Choice {
         number: level.number(),
         ..Choice::new(Setup::of::<Ten>(Mode::Puzzle, 0).on_level(level.id), "ten-puzzle")
     };
     vec![
-        MenuTab::new(
-            "tab-modes",
-            [Mode::Rush, Mode::Original, Mode::Zen].into_iter().filter_map(card),
-        ),
+        MenuTab::new("tab-modes", Choice::of_modes::<Ten>(game, &modes)),
         MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
     ]
 }

@@ -10,7 +10,7 @@ pub use self::tab_page::{MenuAction, TabPage};
 use super::{GameDef, screen::Context};
 use crate::{
     engine::{locale::Localizer, scene::Rect, ui::Form},
-    rules::{Level, Setup},
+    rules::{Game, Level, Setup},
 };
 
 pub struct MenuTab {
@@ -135,6 +135,12 @@ impl Choice {
             blurb: Some(game.message(&format!("{mode}-blurb"))),
             ..Self::new(Setup { mode, ..Setup::new(game.id, seed) }, format!("mode-{mode}"))
         })
+    }
+
+    /// Some of the game's modes, in an order of its own.
+    pub fn of_modes<G: Game>(game: &GameDef, modes: &[G::Mode]) -> Vec<Self> {
+        let find = |&mode| Self::modes(game).find(|it| it.setup.mode.in_game::<G>() == Some(mode));
+        modes.iter().filter_map(find).collect()
     }
 
     pub fn title(&self, words: &Localizer) -> String {
