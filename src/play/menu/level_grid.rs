@@ -3,7 +3,7 @@
 use glam::vec2;
 use serde_json::{Value, json};
 
-use super::{Choice, MenuAction, TabLayout, TabPage};
+use super::{Choice, MenuAction, TabLayout, TabPage, next_level};
 use crate::{
     engine::{
         scene::{Node, Rect},
@@ -23,11 +23,6 @@ const PER_PAGE: usize = 12;
 
 pub struct LevelGrid;
 
-/// The first level that has no result yet.
-fn frontier(choices: &[Choice], cx: &Context) -> usize {
-    choices.iter().position(|it| cx.store.best(it.setup.table()).is_none()).unwrap_or(0)
-}
-
 impl TabLayout for LevelGrid {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, mut area: Rect) {
         if page.count() > 1 {
@@ -38,8 +33,7 @@ impl TabLayout for LevelGrid {
         for (index, place) in page.shown().zip(places) {
             card(page, index, place, cx, form);
         }
-        let next = Some(frontier(&page.choices, cx)).filter(|next| page.shown().contains(next));
-        form.first_focus = next.map(|next| page.key(form, next)).or(form.first_focus);
+        page.focus_next_level(cx, form);
     }
 
     fn per_page(&self) -> Option<usize> {
@@ -47,7 +41,7 @@ impl TabLayout for LevelGrid {
     }
 
     fn first_page(&self, choices: &[Choice], cx: &Context) -> usize {
-        frontier(choices, cx) / PER_PAGE
+        next_level(choices, cx) / PER_PAGE
     }
 
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
@@ -81,7 +75,7 @@ fn card(page: &TabPage, index: usize, rect: Rect, cx: &Context, form: &mut Form<
         Node::figure(key.part("medal").at(medal as usize), figure).at(place)
     }));
     form.card(key, rect, title, MenuAction::Play(index), parts);
-    if let Some(control) = form.controls.last_mut() {
-        control.remark = held.map(|medal| words.get(medal.message()));
+    if let Some(medal) = held {
+        form.remark(words.get(medal.message()));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Choice, TabLayout, cards::Card};
+use super::{Choice, TabLayout, cards::Card, next_level};
 use crate::{
     engine::{
         locale::Localizer,
@@ -88,6 +88,14 @@ impl TabPage {
 
     pub fn key(&self, form: &Form<MenuAction>, index: usize) -> Key {
         form.key("choice").at(self.tab).at(index)
+    }
+
+    /// Starts the focus on the [`next_level`], if that is on this page.
+    pub fn focus_next_level(&self, cx: &Context, form: &mut Form<MenuAction>) {
+        let next = next_level(&self.choices, cx);
+        if self.shown().contains(&next) {
+            form.first_focus = Some(self.key(form, next));
+        }
     }
 
     pub fn cards(

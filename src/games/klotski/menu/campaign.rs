@@ -10,7 +10,7 @@ use crate::{
     },
     play::{
         medals::medal_figure,
-        menu::{Choice, MenuAction, TabLayout, TabPage},
+        menu::{Choice, MenuAction, TabLayout, TabPage, next_level},
         screen::{Context, page::GAP},
     },
     rules::Medal,
@@ -26,8 +26,7 @@ impl TabLayout for Chapters {
         for (index, place) in page.shown().zip(places(area, cx)) {
             card(form, cx, place, page, index);
         }
-        let next = Some(frontier(&page.choices, cx)).filter(|next| page.shown().contains(next));
-        form.first_focus = next.map(|next| page.key(form, next)).or(form.first_focus);
+        page.focus_next_level(cx, form);
     }
 
     fn per_page(&self) -> Option<usize> {
@@ -35,7 +34,7 @@ impl TabLayout for Chapters {
     }
 
     fn first_page(&self, choices: &[Choice], cx: &Context) -> usize {
-        frontier(choices, cx) / CHAPTER_LENGTH
+        next_level(choices, cx) / CHAPTER_LENGTH
     }
 
     /// A star is a medal, except that any solution has one.
@@ -54,11 +53,6 @@ fn is_solved(choice: &Choice, cx: &Context) -> bool {
 
 fn medals_won(choice: &Choice, cx: &Context) -> usize {
     cx.medal_held(choice.setup.table()).map_or(0, |medal| medal as usize + 1)
-}
-
-/// The index of the first level that is still to be solved.
-fn frontier(choices: &[Choice], cx: &Context) -> usize {
-    choices.iter().position(|choice| !is_solved(choice, cx)).unwrap_or(0)
 }
 
 /// The chapter's name with arrows to its neighbours, and the progress in it and in all.
