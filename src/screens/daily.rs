@@ -79,7 +79,7 @@ fn result_text(day: Date, cx: &Context) -> String {
     let line = |game: &GameDef| {
         let (table, name) = (table(game.id, day), words.get(&game.message("name")));
         let result = page::outcome_text(cx.store.best(table)?, words);
-        let stars = cx.medal_held(table).map_or(0, |medal| medal as usize + 1);
+        let stars = cx.medal_count(table);
         Some(format!("{}{} {name} • {result}", "★".repeat(stars), "☆".repeat(3 - stars)))
     };
     let heading = format!("{} {day}", words.get("app-name"));

@@ -187,6 +187,11 @@ impl Context {
         (self.games.get(table.game).medals)(table)?.earned_by(best.figure())
     }
 
+    /// From 0 to 3, since a medal brings the lesser ones with it.
+    pub fn medal_count(&self, table: TableId) -> usize {
+        self.medal_held(table).map_or(0, |medal| medal as usize + 1)
+    }
+
     pub fn copy(&mut self, text: String) {
         self.copy_as(&text, text.clone());
     }

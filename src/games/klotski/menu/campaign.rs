@@ -40,7 +40,8 @@ impl TabLayout for Chapters {
     /// A star is a medal, except that any solution has one.
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
         let shown = &page.choices[page.shown()];
-        let stars = shown.iter().map(|it| medals_won(it, cx).max(is_solved(it, cx).into()));
+        let stars =
+            shown.iter().map(|it| cx.medal_count(it.setup.table()).max(is_solved(it, cx).into()));
         let medals = shown.iter().map(|it| cx.medal_held(it.setup.table()));
         let (stars, medals) = (Vec::from_iter(stars), Vec::from_iter(medals));
         json!({ "chapter": page.number + 1, "stars": stars, "medals": medals })
@@ -49,10 +50,6 @@ impl TabLayout for Chapters {
 
 fn is_solved(choice: &Choice, cx: &Context) -> bool {
     cx.store.best(choice.setup.table()).is_some()
-}
-
-fn medals_won(choice: &Choice, cx: &Context) -> usize {
-    cx.medal_held(choice.setup.table()).map_or(0, |medal| medal as usize + 1)
 }
 
 /// The chapter's name with arrows to its neighbours, and the progress in it and in all.
@@ -85,7 +82,7 @@ fn heading(form: &mut Form<MenuAction>, cx: &Context, area: &mut Rect, page: &Ta
 }
 
 fn progress(key: Key, rect: Rect, name: String, choices: &[Choice], cx: &Context) -> Node {
-    let earned: usize = choices.iter().map(|choice| medals_won(choice, cx)).sum();
+    let earned: usize = choices.iter().map(|choice| cx.medal_count(choice.setup.table())).sum();
     let all = choices.len() * Medal::ALL.len();
     let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
     let track = inside.take_bottom(3.0, 0.0).moved(vec2(0.0, -7.0));
