@@ -265,6 +265,8 @@ records-empty = Finish a run, and it will be plotted here.
 ## Lessons
 
 lesson-step = Lesson { $n } of { $all }
+lesson-keys = Arrows move, and Space chooses.
+lesson-pad = The d-pad moves, and A chooses.
 lesson-skip = Skip and play
 lesson-take = Take the lesson
 lesson-again = Not quite. Once more!
@@ -798,7 +800,7 @@ maze-arcade-stages = Arcade stages
 maze-clockwork-from = Clockwork { $n }
 maze-arcade-from = Arcade { $n }
 lesson-maze = Maze
-maze-lesson-steer = Steer the gear. It rolls on until a wall stops it.
+maze-lesson-steer = Steer. You keep going until a wall stops you.
 maze-lesson-dots = Eat every dot to clear a stage.
 maze-lesson-shift = At the shift, stripes become walls and glass sinks.
 maze-lesson-power = Spirits catch you, unless you eat a big dot first.

@@ -228,6 +228,8 @@ records-empty = 最後まで遊ぶと、ここにグラフが出ます。
 ## Lessons
 
 lesson-step = レッスン { $n } / { $all }
+lesson-keys = 矢印キーで動かし、Space で選びます。
+lesson-pad = 十字キーで動かし、A で選びます。
 lesson-skip = とばして遊ぶ
 lesson-take = レッスンを受ける
 lesson-again = おしい！もう一度。
@@ -727,7 +729,7 @@ maze-arcade-stages = アーケードの続き
 maze-clockwork-from = ぜんまい { $n }
 maze-arcade-from = アーケード { $n }
 lesson-maze = 動的迷路
-maze-lesson-steer = 歯車を動かしましょう。壁に当たるまで転がります。
+maze-lesson-steer = 方向を入れると、壁に当たるまで進みます。
 maze-lesson-dots = 玉をすべて食べるとクリアです。
 maze-lesson-shift = 変化のとき、しま模様は壁になり、ガラスは沈みます。
 maze-lesson-power = 敵にふれるとミス。大きな玉を食べれば反撃できます。

@@ -13,7 +13,7 @@ use crate::{
             page::{self, GAP},
         },
     },
-    rules::Setup,
+    rules::{Level, Setup},
     store::{LevelsRequest, Reply},
 };
 
@@ -41,7 +41,11 @@ impl Choose {
 
     /// The id of the message on a button that leads here from this run.
     pub fn name_for(setup: &Setup) -> &'static str {
-        if setup.mode.levels.is_some() { "tab-levels" } else { "tab-modes" }
+        if matches!(setup.table().level, Some(Level::Listed(_))) {
+            "tab-levels"
+        } else {
+            "tab-modes"
+        }
     }
 
     fn new(game: &'static GameDef, wanted: Option<&Setup>, cx: &Context) -> Self {

@@ -88,7 +88,8 @@ impl RunResult {
 
         let is_entered = is_deserving && status.outcome.is_some() && !saver.is_too_long;
         let has_no_name = cx.settings.player == PlayerName::default();
-        let asks_name = is_entered && has_no_name && !cx.settings.offered.name_entry;
+        let asks_name =
+            is_entered && has_no_name && !cx.settings.offered.name_entry && !cx.uses_pad;
         if setup.daily_date() == Some(cx.today()) && is_entered {
             let streak = Some(cx.words.count("daily-streak", daily::streak(cx)));
             summary.remark = summary.remark.or(streak);
@@ -150,8 +151,12 @@ impl RunResult {
     }
 
     fn buttons(&self, cx: &Context, form: &mut Form<Action>, area: &mut Rect) {
+        // While the name has the keys, letters type.
+        let is_typing = self.unnamed.is_some() && cx.is_guided;
         let button = |name: &'static str, action, key| {
-            (name, Button::new(cx.words.get(name), action).shortcut(key))
+            let button = Button::new(cx.words.get(name), action);
+            let is_taken = is_typing && matches!(key, KeyName::Character(_));
+            (name, if is_taken { button } else { button.shortcut(key) })
         };
         let letter = KeyName::Character;
         let chief = |(name, button): (_, Button<_>)| (name, button.primary(true));
@@ -210,13 +215,15 @@ impl Screen for RunResult {
             let standing = label(standing.unwrap_or_default(), 18.0).bold().accent().centred();
             form.text("standing", standing, area.take_top(26.0, 8.0));
         }
-        if self.unnamed.is_some() {
+        let name_place = self.unnamed.as_ref().map(|_| area.take_top(ROW, GAP));
+        self.buttons(cx, form, &mut area);
+        // After the buttons, so that the first arrow key goes to those.
+        if let Some(place) = name_place {
             let (key, name) = (form.key("name"), cx.settings.player.as_str().to_owned());
             let texts = [words.get("setting-player"), name, words.get("anonymous")];
-            form.text_field(key, area.take_top(ROW, GAP), texts, Action::TypeName);
-            form.first_focus = (cx.is_guided && !cx.uses_pad).then_some(key);
+            form.text_field(key, place, texts, Action::TypeName);
+            form.first_focus = cx.is_guided.then_some(key);
         }
-        self.buttons(cx, form, &mut area);
         let mut row = area.take_top(Code::HEIGHT, 0.0);
         let is_done = |_: &Date| cx.store.best(self.setup.table()).is_some();
         if let Some(day) = self.setup.daily_date().filter(is_done) {

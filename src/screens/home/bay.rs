@@ -211,7 +211,8 @@ fn status(game: &GameDef, cx: &Context) -> Label {
     label(best, 15.0).quiet().wrapped(Align::Centre)
 }
 
-/// The best result in the game's default table, or else in the first that has one.
+/// The best result in the game's default table, or else in the first mode that has one, on its
+/// furthest level.
 fn best(game: &GameDef, cx: &Context) -> Option<String> {
     let words = &cx.words;
     if let Some(best) = cx.store.best(Setup::new(game.id, 0).table()) {
@@ -224,7 +225,8 @@ fn best(game: &GameDef, cx: &Context) -> Option<String> {
     };
     let latest = own().max_by_key(|table| table.daily_date())?;
     let is_played = |choice: &Choice| cx.store.best(choice.setup.table()).is_some();
-    match game.choices().into_iter().find(is_played) {
+    let played = Vec::from_iter(game.choices().into_iter().filter(is_played));
+    match played.iter().rfind(|it| it.setup.mode == played[0].setup.mode) {
         Some(choice) => named(choice.setup.table(), choice.title(words)),
         None => named(latest, words.get("daily-short")),
     }

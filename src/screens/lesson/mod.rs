@@ -23,7 +23,7 @@ use crate::{
     play::{
         celebration,
         hud::Hud,
-        lesson::{Attempt, Lesson, Verdict},
+        lesson::{Attempt, Gesture, Lesson, Verdict},
         screen::{BoardScreen, Context, OpenScreen, Request, Screen, ScreenEvent},
         session::Session,
         spoken::SpokenBoard,
@@ -148,11 +148,13 @@ impl Screen for LessonScreen {
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (words, session, layout) = (&cx.words, self.attempt.session(), self.layout(cx));
         let (step, steps) = (self.step + 1, self.lesson.steps.len());
-        let keys = words.get(&cx.games.get(session.setup().game).message("keys"));
-        let shows_keys = self.has_used_keys && cx.viewport.is_wide && !cx.uses_pad;
+        // The hand shows a pointer's gesture, or an arrow key.
+        let is_pointed = !matches!(self.attempt.gesture(), Some(Gesture::Steer(..)));
+        let shows_keys = (self.has_used_keys || cx.uses_pad) && is_pointed && cx.viewport.is_wide;
+        let keys = words.get(if cx.uses_pad { "lesson-pad" } else { "lesson-keys" });
         let mut hud = Hud {
             subtitle: words.with("lesson-step", [("n", step.into()), ("all", steps.into())]),
-            tip: if shows_keys { form.keymap.respell(&keys) } else { String::new() },
+            tip: if shows_keys { keys } else { String::new() },
             is_tip_urgent: false,
             banner: None,
             ..session.hud(words)
