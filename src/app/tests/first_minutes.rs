@@ -68,6 +68,22 @@ fn every_lesson_is_over_within_a_minute_for_one_who_follows_the_hand() {
 }
 
 #[test]
+fn the_hand_shows_its_gesture_again_and_again_in_short_goes_and_then_rests() {
+    let mut rig = fresh();
+    rig.click("Klotski");
+    rig.finish_background_work();
+    let (mut showings, mut was_moving) = (0, true);
+    for _ in 0..600 {
+        rig.pass(0.1);
+        let left = rig.animation_left().as_secs_f32();
+        assert!(left < 4.0, "`settle` would wait {left} s");
+        showings += u32::from(left > 0.0 && !was_moving);
+        was_moving = left > 0.0;
+    }
+    assert!((7..=8).contains(&showings) && rig.next_change().is_none(), "{showings}");
+}
+
+#[test]
 fn two_presses_reach_play_and_the_lesson_is_offered_once() {
     let mut rig = fresh();
     for game in GAMES.iter() {

@@ -1,5 +1,7 @@
 //! The hand that shows a gesture. It rests after a few showings, and its track stays.
 
+use std::time::Duration;
+
 use glam::{Vec2, vec2};
 use serde_json::{Value, json};
 
@@ -9,7 +11,7 @@ use crate::{
             Art, Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Property, Rect, Sprite,
             Transition,
         },
-        timeline::{Gear, Tween},
+        timeline::{Gear, Signal, Tween},
         ui::{effects, icons},
     },
     play::{
@@ -22,6 +24,8 @@ use crate::{
 /// The hand's height, in points.
 const SIZE: f32 = 84.0;
 const SHOWINGS: usize = 8;
+/// Before each showing. No gear runs meanwhile, so `settle` waits for one showing at most.
+const REST: Duration = Duration::from_millis(500);
 /// How far it swipes to steer, in cells.
 const SWIPE: f32 = 1.6;
 
@@ -30,6 +34,8 @@ pub struct Hand {
     gesture: Option<Gesture>,
     /// Each gesture has nodes of its own, so that the gears of the last one end with them.
     shown: usize,
+    showings: usize,
+    until_showing: Option<Duration>,
 }
 
 /// The points that the fingertip goes through, in cells.
@@ -52,15 +58,33 @@ impl Hand {
         Key::new("hand").at(self.shown)
     }
 
-    pub fn show(&mut self, gesture: Option<Gesture>, animations: &mut AnimationQueue) {
+    pub fn show(&mut self, gesture: Option<Gesture>) {
         let is_same = match (&self.gesture, &gesture) {
             (Some(Gesture::Steer(_, was)), Some(Gesture::Steer(_, is))) => was == is,
             (was, is) => was == is,
         };
         self.gesture = gesture;
         if !is_same {
-            self.shown += 1;
+            (self.shown, self.showings) = (self.shown + 1, 0);
+            self.until_showing = self.gesture.as_ref().map(|_| REST);
+        }
+    }
+
+    pub fn until_showing(&self) -> Option<Duration> {
+        self.until_showing
+    }
+
+    pub fn advance(&mut self, by: Duration, animations: &mut AnimationQueue) {
+        self.until_showing = self.until_showing.map(|left| left.saturating_sub(by));
+        if self.until_showing.take_if(|left| left.is_zero()).is_some() {
+            self.showings += 1;
             animations.gears.extend(self.gesture.as_ref().map(|it| self.demonstration(it)));
+        }
+    }
+
+    pub fn on_signal(&mut self, signal: Signal) {
+        if signal == Signal(self.key()) && self.showings < SHOWINGS {
+            self.until_showing = Some(REST);
         }
     }
 
@@ -70,23 +94,22 @@ impl Hand {
         let press = |to: f32| Tween::new(hand, Property::Scale, Motion::Lift).to(to).stretched(1.4);
         let fade = |to: f32| Tween::new(hand, Property::Opacity, Motion::Fade).to(to).gear();
         let length: f32 = stroke.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
-        let showing = |_| {
-            let ring = effects::ripple(key, effect_key(), Vec2::ZERO, 0.55, Paint::Accent);
-            let touch = press(0.84).gear().then(ring).then(Gear::Wait(0.15));
-            if length == 0.0 {
-                return touch.then(press(1.0)).then(Gear::Wait(0.8));
-            }
-            let travel = Tween::new(tip, Property::Position, Motion::Slide);
+        let ring = effects::ripple(key, effect_key(), Vec2::ZERO, 0.55, Paint::Accent);
+        let touch = press(0.84).gear().then(ring).then(Gear::Wait(0.15));
+        let travel = Tween::new(tip, Property::Position, Motion::Slide);
+        let showing = if length == 0.0 {
+            touch.then(press(1.0)).then(Gear::Wait(0.3))
+        } else {
             Gear::sequence([
                 touch,
                 travel.clone().via(stroke[1..].to_vec()).stretched(3.0 + 1.6 * length).gear(),
                 press(1.0).gear().after(0.15),
                 fade(0.0).after(0.2),
                 travel.to(Vec2::ZERO).stretched(0.0).gear(),
-                fade(1.0).after(0.15).then(Gear::Wait(0.25)),
+                fade(1.0).after(0.15),
             ])
         };
-        Gear::sequence((0..SHOWINGS).map(showing)).after(0.6).ornamental().in_background()
+        showing.then(Gear::raise(Signal(key))).ornamental().in_background()
     }
 
     /// For a parent with `unit` pixels to a point.

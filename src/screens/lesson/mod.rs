@@ -83,8 +83,8 @@ impl LessonScreen {
         self.attempt = self.lesson.steps[self.step].begin();
         (self.verdict, self.is_waiting, cx.animations.hurry) = (Verdict::Going, true, true);
         self.attempt.session_mut().begin(&cx.folders.cache(), &mut cx.animations);
-        self.hand.show(None, &mut cx.animations);
-        self.hand.show(self.attempt.gesture(), &mut cx.animations);
+        self.hand.show(None);
+        self.hand.show(self.attempt.gesture());
     }
 
     fn go_on(&mut self, cx: &mut Context) {
@@ -109,7 +109,7 @@ impl LessonScreen {
         act(self.attempt.session_mut(), cx);
         self.verdict = self.attempt.verdict();
         let ending = match self.verdict {
-            Verdict::Going => return self.hand.show(self.attempt.gesture(), &mut cx.animations),
+            Verdict::Going => return self.hand.show(self.attempt.gesture()),
             Verdict::Astray => Gear::cue(Sound::Miss),
             Verdict::Done => Gear::cue(Sound::Chime.raised(self.step as u8))
                 .and(celebration::light_frame(self.attempt.session().tray(), Paint::Accent)),
@@ -117,7 +117,7 @@ impl LessonScreen {
         self.attempt.session_mut().input(BoardInput::Cancel, &mut cx.animations);
         let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
         cx.animations.play(last_move.then(ending).then(Gear::raise(SEEN).after(0.8)));
-        self.hand.show(None, &mut cx.animations);
+        self.hand.show(None);
     }
 
     fn send(&mut self, input: BoardInput, cx: &mut Context) {
@@ -203,10 +203,14 @@ impl Screen for LessonScreen {
                 let point = self.layout(cx).grid.to_cells(cx.pointer);
                 board_input::translate(input, point).into_iter().for_each(|it| self.send(it, cx));
             }
-            ScreenEvent::Elapsed(by) if self.is_running() => {
-                self.drive(cx, |session, cx| session.advance(by, &mut cx.animations))
+            ScreenEvent::Elapsed(by) => {
+                self.hand.advance(by, &mut cx.animations);
+                if self.is_running() {
+                    self.drive(cx, |session, cx| session.advance(by, &mut cx.animations));
+                }
             }
             ScreenEvent::Signal(SEEN) => self.go_on(cx),
+            ScreenEvent::Signal(signal) => self.hand.on_signal(signal),
             _ => {}
         }
     }
@@ -239,11 +243,13 @@ impl BoardScreen for LessonScreen {
     }
 
     fn until_tick(&self) -> Option<Duration> {
-        self.attempt.session().until_tick().filter(|_| self.is_running())
+        let tick = self.attempt.session().until_tick().filter(|_| self.is_running());
+        tick.into_iter().chain(self.hand.until_showing()).min()
     }
 
     fn next_change(&self) -> Option<Duration> {
-        self.attempt.session().next_change().filter(|_| self.is_running())
+        let change = self.attempt.session().next_change().filter(|_| self.is_running());
+        change.into_iter().chain(self.hand.until_showing()).min()
     }
 
     fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
