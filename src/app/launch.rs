@@ -149,6 +149,7 @@ impl Launch {
             ambience: Default::default(),
             idling: Default::default(),
             is_busy: true,
+            has_fresh_work: false,
             statistics: Default::default(),
             display: Default::default(),
             drawn: None,

@@ -66,6 +66,8 @@ pub struct App {
     ambience: ambience::Ambience,
     idling: idling::Idling,
     is_busy: bool,
+    /// A request has been carried out since time last passed.
+    has_fresh_work: bool,
     statistics: Statistics,
     display: display::DisplayState,
     /// The scene's revision and the clock when the last frame was drawn.
@@ -109,8 +111,9 @@ impl App {
     /// Lets time pass. It is cut at every tick and every gear's firing, so that how it is
     /// divided into frames makes no difference.
     pub fn advance(&mut self, by: Duration) {
-        let mut is_stale =
-            self.collect(false) || self.stack.next_change().is_some_and(|next| next <= by);
+        // The frame that opens a screen has enough to do without describing it twice.
+        let has_news = !std::mem::take(&mut self.has_fresh_work) && self.collect(false);
+        let mut is_stale = has_news || self.stack.next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
             let step = [self.stack.until_tick(), self.timeline.next_firing()]
@@ -309,7 +312,7 @@ impl App {
                     }
                 }
             }
-            self.is_busy = true;
+            (self.is_busy, self.has_fresh_work) = (true, true);
         }
         if std::mem::take(&mut self.cx.animations.hurry) {
             self.timeline.hurry(HURRY);

@@ -1,6 +1,9 @@
 //! Work done on a thread of its own, so that no frame waits for it.
 
-use std::thread::{self, JoinHandle};
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    thread::{self, JoinHandle},
+};
 
 pub struct Task<T> {
     running: Option<JoinHandle<T>>,
@@ -46,5 +49,37 @@ impl<T: Send + 'static> Task<T> {
 impl<T> Default for Task<T> {
     fn default() -> Self {
         Self { running: None, result: None }
+    }
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Shares the items out, in their order, among so many threads. This one is among them.
+pub fn in_parallel<T: Sync>(items: &[T], threads: usize, work: impl Fn(&T) + Sync) {
+    let next = AtomicUsize::new(0);
+    let serve = || {
+        while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed)) {
+            work(item);
+        }
+    };
+    thread::scope(|scope| {
+        (1..threads.min(items.len())).for_each(|_| _ = scope.spawn(serve));
+        serve();
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_item_is_worked_on_once_however_many_threads_there_are() {
+        for threads in [0, 1, 3, 100] {
+            let counts = Vec::from_iter((0..40).map(|_| AtomicUsize::new(0)));
+            in_parallel(&counts, threads, |count| _ = count.fetch_add(1, Ordering::Relaxed));
+            assert!(counts.into_iter().all(|count| count.into_inner() == 1));
+        }
     }
 }

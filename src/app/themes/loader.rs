@@ -8,6 +8,7 @@ use crate::{
         audio::LoadedSounds,
         render::{CompiledTheme, CrashGuard, Gpu},
         scene::RoleSet,
+        tasks::cores,
         theme::{Installed, Library, Problem, Source, Theme},
     },
     store::Folders,
@@ -111,8 +112,10 @@ impl Loader {
     }
 
     fn compile(&self, attempt: LoadAttempt) -> LoadAttempt {
+        // Play goes on meanwhile.
+        let threads = cores() / 2;
         let loaded = attempt.loaded.and_then(|(compiled, sounds)| {
-            let result = self.gpu.as_ref().map_or(Ok(()), |gpu| compiled.compile(gpu));
+            let result = self.gpu.as_ref().map_or(Ok(()), |gpu| compiled.compile(gpu, threads));
             result.map(|()| (compiled, sounds)).map_err(|problem| vec![problem])
         });
         LoadAttempt { loaded, ..attempt }

@@ -23,7 +23,7 @@ use watch::PackWatch;
 use crate::engine::{
     audio::LoadedSounds,
     render::{CompiledTheme, CrashMarker, Gpu},
-    tasks::Task,
+    tasks::{Task, cores},
     theme::{Problem, Source},
 };
 
@@ -34,7 +34,7 @@ const EXIT_WAIT: Duration = Duration::from_secs(3);
 pub struct ThemeManager {
     loader: Loader,
     current: Arc<CompiledTheme>,
-    /// Whether `current` has been drawn without harm.
+    /// Whether `current` has been drawn whole without harm.
     has_been_drawn: bool,
     /// The pack that was last asked for, which may be broken or still loading.
     wanted: Source,
@@ -83,14 +83,17 @@ impl ThemeManager {
         &self.current
     }
 
-    /// Hold the result while drawing: the first picture in a pack may stop the program.
-    pub fn guard_first_draw(&mut self) -> Option<CrashMarker> {
+    fn guard_drawing(&self) -> Option<CrashMarker> {
+        let Loader { crash_guard, gpu, .. } = &self.loader;
+        let source = Some(self.current.theme.source()).filter(|_| !self.has_been_drawn)?;
+        crash_guard.begin(source, gpu.as_ref())
+    }
+
+    fn drawn_whole(&mut self) {
         let is_new = !std::mem::replace(&mut self.has_been_drawn, true);
         if is_new && self.ahead.as_ref().map(|ahead| &ahead.source) != self.next.as_ref() {
             self.ahead = self.next.clone().map(|next| PackAhead::start(self.loader.clone(), next));
         }
-        let Loader { crash_guard, gpu, .. } = &self.loader;
-        is_new.then(|| crash_guard.begin(self.current.theme.source(), gpu.as_ref()))?
     }
 
     pub fn is_loading(&self) -> bool {
@@ -158,7 +161,7 @@ impl ThemeManager {
     fn use_gpu(&mut self, gpu: &Gpu) -> Option<(LoadedSounds, Problem)> {
         (self.loader.gpu, self.has_been_drawn) = (Some(gpu.clone()), false);
         let _marker = self.loader.crash_guard.begin(self.current.theme.source(), None);
-        let problem = self.current.compile(gpu).err()?;
+        let problem = self.current.compile(gpu, cores()).err()?;
         let (compiled, sounds) = check_theme(&self.loader.library, &Source::DEFAULT).ok()?;
         self.current = Arc::new(compiled);
         Some((sounds, problem))

@@ -28,8 +28,13 @@ impl App {
     }
 
     /// Hold the result while drawing, so that a pack that stops the program is known next time.
-    pub fn guard_first_draw(&mut self) -> Option<CrashMarker> {
-        self.theme_manager.guard_first_draw()
+    pub fn guard_drawing(&self) -> Option<CrashMarker> {
+        self.theme_manager.guard_drawing()
+    }
+
+    /// A picture has been drawn with nothing missing, so the theme needs guarding no longer.
+    pub fn theme_drawn_whole(&mut self) {
+        self.theme_manager.drawn_whole();
     }
 
     pub(in crate::app) fn apply_first_theme(

@@ -19,10 +19,7 @@ use super::{
     skin::Variant,
     text::TextLayers,
 };
-use crate::engine::{
-    scene::{Content, Corner, Figure, Item, Key, Outline, Paint, Rect},
-    theme::Shader,
-};
+use crate::engine::scene::{Content, Corner, Figure, Item, Key, Outline, Paint, Rect};
 
 /// The most that a frame waits for the preparer.
 const LONGEST_WAIT: Duration = Duration::from_micros(500);
@@ -48,6 +45,8 @@ pub struct Assets {
     chooser: Chooser,
     /// What each node was last drawn with.
     shown: FxHashMap<Key, EntryId>,
+    /// A theme's first frame has all the ground to shade, so it bakes nothing.
+    is_theme_new: bool,
 }
 
 /// Says which picture an item needs.
@@ -73,19 +72,28 @@ impl Assets {
     pub fn new(gpu: &Gpu, fonts: Arc<FontLibrary>, theme: &Arc<CompiledTheme>) -> Self {
         Self {
             preparer: Preparer::start(fonts, theme.clone()),
-            atlas: Atlas::new(gpu, theme.program(Shader::Light).is_some()),
+            atlas: Atlas::new(gpu, theme.has_light()),
             text: TextLayers::new(gpu),
             work: Work::default(),
             chooser: Chooser::new(theme),
             shown: FxHashMap::default(),
+            is_theme_new: false,
         }
     }
 
     pub fn set_theme(&mut self, gpu: &Gpu, fonts: Arc<FontLibrary>, theme: &Arc<CompiledTheme>) {
-        self.preparer = Preparer::start(fonts, theme.clone());
-        self.atlas = Atlas::new(gpu, theme.program(Shader::Light).is_some());
-        self.chooser = Chooser::new(theme);
-        self.text.forget_labels();
+        (self.preparer, self.is_theme_new) = (Preparer::start(fonts, theme.clone()), true);
+        let former = std::mem::replace(&mut self.chooser, Chooser::new(theme));
+        let kind = |it: &CompiledTheme| (it.theme.source().clone(), it.has_light());
+        // An edit shows in the ground and the text at once, and in each figure as it is ready.
+        if kind(&former.theme) == kind(theme) {
+            self.chooser.generation = former.generation + 1;
+            self.atlas.stop_redrawing();
+            self.text.outdate_labels();
+        } else {
+            self.atlas.clear(gpu, theme.has_light());
+            self.text.forget_labels();
+        }
     }
 
     pub fn set_time(&mut self, seconds: f32) {
@@ -144,7 +152,9 @@ impl Assets {
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
     ) -> Vec<Rect> {
-        let deadline = (!must_finish).then(|| Instant::now() + LONGEST_WAIT);
+        let wait =
+            if std::mem::take(&mut self.is_theme_new) { Duration::ZERO } else { LONGEST_WAIT };
+        let deadline = (!must_finish).then(|| Instant::now() + wait);
         let mut bytes = 0;
         while must_finish || bytes < MOST_BYTES {
             // One batch at a time, so that a window being dragged piles up no sizes that it has left.

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     bake::{self, FigureMesh, Traits},
     gpu::{Gpu, RenderTexture, extent_of, texels_at},
+    passes::wipe,
     preparer::FigureJob,
 };
 use crate::engine::scene::Rect;
@@ -32,6 +33,8 @@ pub struct EntryId(pub u64);
 
 pub struct Atlas {
     planes: Vec<RenderTexture>,
+    /// Those that the theme has no use for.
+    spare_planes: Vec<RenderTexture>,
     allocator: AtlasAllocator,
     entries: FxHashMap<EntryId, AtlasEntry>,
     /// Below 1 only when the largest texture cannot hold the screen's figures.
@@ -42,13 +45,29 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(gpu: &Gpu, has_light: bool) -> Self {
-        Self::sized(gpu, FIRST_SIZE, if has_light { 4 } else { 1 }, 1.0)
+        Self::sized(gpu, FIRST_SIZE, plane_count(has_light), 1.0)
+    }
+
+    /// Empties it for another theme. The textures are kept, since freeing them can take frames.
+    pub fn clear(&mut self, gpu: &Gpu, has_light: bool) {
+        let (size, count) = (self.size(), plane_count(has_light));
+        self.planes.append(&mut self.spare_planes);
+        self.spare_planes = self.planes.split_off(count.min(self.planes.len()));
+        // At once, since uploads go ahead of the frame that they are made in.
+        let mut encoder = gpu.encoder();
+        wipe(&mut encoder, self.planes.iter().map(|plane| &plane.view));
+        gpu.queue.submit([encoder.finish()]);
+        self.planes.resize_with(count, || gpu.texture(size, FORMAT));
+        (self.allocator, self.resolution) = (allocator(size), 1.0);
+        self.entries.clear();
+        self.meshes.clear();
     }
 
     fn sized(gpu: &Gpu, size: UVec2, planes: usize, resolution: f32) -> Self {
         let planes = Vec::from_iter((0..planes).map(|_| gpu.texture(size, FORMAT)));
         let allocator = allocator(planes[0].size());
-        Self { planes, allocator, entries: FxHashMap::default(), resolution, meshes: Vec::new() }
+        let (spare_planes, entries, meshes) = Default::default();
+        Self { planes, spare_planes, allocator, entries, resolution, meshes }
     }
 
     /// The first holds what is not lit. With a light, the others hold the lit layers: their
@@ -129,6 +148,7 @@ impl Atlas {
 
         let new = self.planes.iter().map(|_| gpu.texture(size, FORMAT)).collect();
         let old = std::mem::replace(&mut self.planes, new);
+        self.spare_planes.clear();
         self.entries.clear();
         self.meshes.retain(|(id, _)| in_use.contains(id));
         let undrawn = FxHashSet::from_iter(self.meshes.iter().map(|(id, _)| *id));
@@ -152,6 +172,11 @@ impl Atlas {
         self.meshes.iter().map(|(id, mesh)| (self.entries[id], mesh))
     }
 
+    /// Figures keep the pixels that a moving material last gave them.
+    pub fn stop_redrawing(&mut self) {
+        self.meshes.clear();
+    }
+
     /// Those that `will_repeat` stay to be drawn again.
     pub fn mark_drawn(&mut self, is_light_baked: bool, will_repeat: bool) {
         for (id, _) in self.meshes.iter().filter(|_| is_light_baked) {
@@ -161,6 +186,10 @@ impl Atlas {
             self.meshes.clear();
         }
     }
+}
+
+fn plane_count(has_light: bool) -> usize {
+    if has_light { 4 } else { 1 }
 }
 
 fn allocator(size: UVec2) -> AtlasAllocator {

@@ -211,14 +211,14 @@ impl Builder<'_> {
         self.mesh.traits.is_upright = !skin.sheet.options.turn;
         self.mesh.traits.is_crisp = skin.is_crisp();
         let (theme, material) = (&self.compiled.theme, self.compiled.program(Shader::Material));
-        let is_lit = sprite.material.is_lit() && skin.sheet.is_lit && self.has_light();
+        let is_lit = sprite.material.is_lit() && skin.sheet.is_lit && self.compiled.has_light();
         // The default pack's material was made for that pack's own sprites.
         let is_foreign =
             theme.shaders[Shader::Material].as_ref().is_some_and(|it| it.is_from_default_pack)
                 && !skin.sheet.is_from_default_pack;
         let is_shaded = sprite.material.is_lit()
             && !is_foreign
-            && is_lit == self.has_light()
+            && is_lit == self.compiled.has_light()
             && material.is_some_and(|it| it.declares(Switch::ShadesSprites));
         let is_rounded = self.cut.is_some()
             || is_lettered && (is_shaded || skin.is_portrait && !skin.is_crisp());
@@ -253,10 +253,6 @@ impl Builder<'_> {
         is_shaded
     }
 
-    fn has_light(&self) -> bool {
-        self.compiled.program(Shader::Light).is_some()
-    }
-
     fn add(&mut self, layer: &Layer, shown: Option<Shown>) {
         let (theme, scale) = (&self.compiled.theme, self.scale);
         let mut color = Vec4::from(theme.colors.get(layer.paint).to_floats());
@@ -280,7 +276,8 @@ impl Builder<'_> {
             relief::cover(mask, &mesh, -self.extent.min);
         }
 
-        let is_lit = shown.map_or(layer.material.is_lit() && self.has_light(), |it| it.is_lit);
+        let is_lit =
+            shown.map_or(layer.material.is_lit() && self.compiled.has_light(), |it| it.is_lit);
         let (first, start) = (self.mesh.vertices.len() as u32, self.mesh.indices.len() as u32);
         self.mesh.indices.extend(mesh.indices.iter().map(|index| first + index));
         let (end, picture) = (self.mesh.indices.len() as u32, shown.map(|it| it.picture));
@@ -342,7 +339,9 @@ impl Shape {
                 if radius * 2.0 < frame.size().max_element() - 0.01 {
                     // Straight edges are sharp only on whole pixels.
                     let half = stroke.unwrap_or(0.0) / 2.0;
-                    frame = frame.grown(half).rounded().grown(-half);
+                    let outside = frame.grown(half).rounded();
+                    // A sliver would vanish, so it is left to its feathered edge.
+                    frame = if outside.is_empty() { frame } else { outside.grown(-half) };
                 }
                 match cut {
                     None => outline::rounded_box(frame, radius),

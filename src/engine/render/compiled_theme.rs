@@ -45,9 +45,9 @@ impl CompiledTheme {
         }
     }
 
-    /// Has the driver compile the shaders, so that no frame has to wait for it.
-    pub fn compile(&self, gpu: &Gpu) -> Result<(), Problem> {
-        self.pipelines(gpu).map(drop)
+    /// Has the driver compile the shaders on so many threads, so that no frame has to wait for it.
+    pub fn compile(&self, gpu: &Gpu, threads: usize) -> Result<(), Problem> {
+        self.compiled_for(gpu, threads).map(drop)
     }
 
     /// What changes the picture even while the scene is still.
@@ -58,7 +58,7 @@ impl CompiledTheme {
 
     /// Whether its light runs for each piece in each frame, and so needs the pieces' speeds.
     pub fn lights_every_frame(&self, quality: Quality) -> bool {
-        quality == Quality::Full && self.programs[Shader::Light].is_some()
+        quality == Quality::Full && self.has_light()
     }
 
     /// How long after `time` a sprite that was last drawn shows its next frame.
@@ -68,6 +68,10 @@ impl CompiledTheme {
         let sheets = shown.filter_map(|item| self.sheet_of(item));
         let rates = sheets.filter(|it| it.frames > 1 && it.fps > 0.0).map(|it| it.fps);
         rates.map(|fps| Duration::from_secs_f32((1.001 - (time * fps).fract()) / fps)).min()
+    }
+
+    pub(super) fn has_light(&self) -> bool {
+        self.programs[Shader::Light].is_some()
     }
 
     pub(super) fn has_sheets(&self) -> bool {
@@ -146,11 +150,15 @@ impl CompiledTheme {
     }
 
     pub(super) fn pipelines(&self, gpu: &Gpu) -> Result<Arc<Pipelines>, Problem> {
+        self.compiled_for(gpu, 1)
+    }
+
+    fn compiled_for(&self, gpu: &Gpu, threads: usize) -> Result<Arc<Pipelines>, Problem> {
         let mut compiled = self.compiled.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         if let Some((_, pipelines)) = compiled.as_ref().filter(|(theirs, _)| theirs.is_same(gpu)) {
             return Ok(pipelines.clone());
         }
-        let pipelines = Arc::new(Pipelines::new(self, gpu)?);
+        let pipelines = Arc::new(Pipelines::new(self, gpu, threads)?);
         *compiled = Some((gpu.clone(), pipelines.clone()));
         Ok(pipelines)
     }

@@ -1,6 +1,6 @@
-//! A pack can pass every check and still hang or crash the driver. While one is read, and while
-//! it is first drawn, a note on disk names it; a note that outlives the program means
-//! that the pack stopped it.
+//! A pack can pass every check and still hang or crash the driver. While one is read, and during
+//! each frame until its first whole picture, a note on disk names it; a note that outlives the
+//! program means that the pack stopped it.
 
 use std::{
     fs::{self, File},

@@ -22,7 +22,22 @@ pub fn draw_over_all<'a, 'b>(
     encoder: &'a mut wgpu::CommandEncoder,
     targets: impl IntoIterator<Item = &'b wgpu::TextureView>,
 ) -> wgpu::RenderPass<'a> {
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+    begin(encoder, targets, wgpu::LoadOp::Load)
+}
+
+pub fn wipe<'a>(
+    encoder: &mut wgpu::CommandEncoder,
+    targets: impl IntoIterator<Item = &'a wgpu::TextureView>,
+) {
+    begin(encoder, targets, wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT));
+}
+
+fn begin<'a, 'b>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    targets: impl IntoIterator<Item = &'b wgpu::TextureView>,
+    load: wgpu::LoadOp<wgpu::Color>,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     let attachment = |view| {
         Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
     };

@@ -1,6 +1,9 @@
 //! A theme's shaders as the driver has compiled them.
 
-use std::cell::OnceCell;
+use std::{
+    cell::{LazyCell, RefCell},
+    sync::OnceLock,
+};
 
 use enum_map::EnumMap;
 use wgpu::{BlendComponent, BlendFactor, BlendState, ColorTargetState, TextureFormat};
@@ -12,7 +15,10 @@ use super::{
     quads::Quad,
     shader::{Program, engine_shaders},
 };
-use crate::engine::theme::{Problem, Shader, ShaderLanguage};
+use crate::engine::{
+    tasks::in_parallel,
+    theme::{Problem, Shader, ShaderLanguage},
+};
 
 const OVER: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
 
@@ -65,7 +71,7 @@ pub struct CanvasPipelines {
 struct Loaded<'a> {
     gpu: &'a Gpu,
     program: &'a Program,
-    module: OnceCell<wgpu::ShaderModule>,
+    module: OnceLock<wgpu::ShaderModule>,
     textures: (wgpu::BindGroupLayout, wgpu::BindGroup),
 }
 
@@ -76,19 +82,52 @@ enum Geometry {
     Quads,
 }
 
+/// One of the pipelines of a pack's shader.
+struct Recipe {
+    kind: Shader,
+    geometry: Geometry,
+    fragment: &'static str,
+    targets: Vec<ColorTargetState>,
+}
+
 impl Pipelines {
-    pub fn new(theme: &CompiledTheme, gpu: &Gpu) -> Result<Self, Problem> {
+    /// The driver is set to work on so many `threads` at once.
+    pub fn new(theme: &CompiledTheme, gpu: &Gpu, threads: usize) -> Result<Self, Problem> {
         let mut uploads = Uploads::new(gpu);
         let loaded: EnumMap<Shader, Option<Loaded>> = EnumMap::try_from_fn(|kind| {
             theme.program(kind).map(|program| Loaded::new(program, gpu, &mut uploads)).transpose()
         })?;
-        let make = |kind: Shader, geometry, fragment, targets: &[ColorTargetState]| {
-            loaded[kind].as_ref().map(|it| it.pipeline(geometry, fragment, targets)).transpose()
+        let make = |it: &Recipe| loaded[it.kind].as_ref().map(|own| own.pipeline(it)).transpose();
+        // GL has one context, and wgpu gives up on a thread that waits long for it.
+        if threads > 1 && gpu.adapter.get_info().backend != wgpu::Backend::Gl {
+            let recipes = RefCell::new(Vec::new());
+            Self::assemble(theme, gpu, &|recipe| {
+                recipes.borrow_mut().push(recipe);
+                Ok(None)
+            })?;
+            // The cache keeps them, and a refusal is met again below.
+            in_parallel(&recipes.take(), threads, |recipe| drop(make(recipe)));
+        }
+        let has_glsl =
+            loaded.values().flatten().any(|it| it.program.language == ShaderLanguage::Glsl);
+        Ok(Self {
+            channels: has_glsl.then(|| uploads.channels(&theme.theme.textures)),
+            ..Self::assemble(theme, gpu, &|recipe| make(&recipe))?
+        })
+    }
+
+    fn assemble(
+        theme: &CompiledTheme,
+        gpu: &Gpu,
+        make: &dyn Fn(Recipe) -> Result<Option<PackPipeline>, Problem>,
+    ) -> Result<Self, Problem> {
+        let make = |kind, geometry, fragment, targets: &[ColorTargetState]| {
+            make(Recipe { kind, geometry, fragment, targets: targets.to_vec() })
         };
         let plane = |blend| target(atlas::FORMAT, blend);
         let hidden = plane(Some(uniformly(BlendFactor::Zero, BlendFactor::OneMinusSrcAlpha)));
         let untouched = ColorTargetState { write_mask: wgpu::ColorWrites::empty(), ..plane(None) };
-        let (material, lit_material) = if loaded[Shader::Light].is_some() {
+        let (material, lit_material) = if theme.has_light() {
             let unlit = [plane(OVER), hidden.clone(), hidden.clone(), untouched];
             let lit = [hidden, plane(OVER), plane(OVER), plane(None)];
             (
@@ -101,7 +140,7 @@ impl Pipelines {
         let added = [plane(Some(uniformly(BlendFactor::One, BlendFactor::One)))];
         let finished = [target(gpu.format, None)];
 
-        let quads = gpu.module(engine_shaders!("quads.wgsl"));
+        let quads = LazyCell::new(|| gpu.module(engine_shaders!("quads.wgsl")));
         let for_canvas = |format| -> Result<CanvasPipelines, Problem> {
             let (opaque, blended) = ([target(format, None)], [target(format, OVER)]);
             let own = |fragment, targets: &[ColorTargetState]| {
@@ -141,15 +180,13 @@ impl Pipelines {
             }
             Ok::<_, Problem>(made[made.len() - 1].clone())
         })?;
-        let has_glsl =
-            loaded.values().flatten().any(|it| it.program.language == ShaderLanguage::Glsl);
         Ok(Self {
             material,
             lit_material,
             baked_light: make(Shader::Light, Geometry::Quads, "karakuri_bake", &added)?,
             post: make(Shader::Post, Geometry::Screen, MAIN, &finished)?,
             transition: make(Shader::Transition, Geometry::Screen, MAIN, &finished)?,
-            channels: has_glsl.then(|| uploads.channels(&theme.theme.textures)),
+            channels: None,
             canvas,
         })
     }
@@ -162,18 +199,14 @@ impl<'a> Loaded<'a> {
         blaming(program, gpu, || Self {
             gpu,
             program,
-            module: OnceCell::new(),
+            module: OnceLock::new(),
             textures: uploads.bind(program),
         })
     }
 
-    fn pipeline(
-        &self,
-        geometry: Geometry,
-        fragment: &str,
-        targets: &[ColorTargetState],
-    ) -> Result<PackPipeline, Problem> {
+    fn pipeline(&self, recipe: &Recipe) -> Result<PackPipeline, Problem> {
         let Self { gpu, program, .. } = *self;
+        let Recipe { geometry, fragment, ref targets, .. } = *recipe;
         let make = || blaming(program, gpu, || self.compile(geometry, fragment, targets));
         let pipeline = gpu.pipelines.get_or_make((&program.source, fragment, targets), make)?;
         Ok(PackPipeline { pipeline, textures: self.textures.1.clone() })

@@ -52,29 +52,27 @@ fn depths(mask: &GrayImage, reach: f32) -> Vec<f32> {
             share => (0.5 - share).max(0.0).powi(2),
         };
         let mut squares = Vec::from_iter(mask.as_raw().iter().map(start));
-        spread(&mut squares, 1, width);
-        spread(&mut squares, width, mask.height() as usize);
+        squares.chunks_mut(width).for_each(|row| spread(row, 1, reach));
+        spread(&mut squares, width, reach);
         squares
     };
     let (to_inside, to_outside) = (to_where(|it| it), to_where(|it| 1.0 - it));
     to_outside.into_iter().zip(to_inside).map(|(out, within)| out.sqrt() - within.sqrt()).collect()
 }
 
-/// Lets each squared distance reach along its row or column, whose values lie `stride` apart.
-fn spread(squares: &mut [f32], stride: usize, length: usize) {
+/// Lets each squared distance pass to the values up to `reach` strides before and after it.
+/// Whole slices are compared, which the compiler does several values at a time.
+fn spread(squares: &mut [f32], stride: usize, reach: f32) {
     let before = squares.to_vec();
-    for (index, best) in squares.iter_mut().enumerate() {
-        let (place, mut steps) = (index / stride % length, 1);
-        while ((steps * steps) as f32) < *best {
-            let travelled = (steps * steps) as f32;
-            if steps <= place {
-                *best = best.min(before[index - steps * stride] + travelled);
+    for steps in (1..=reach as usize).take_while(|steps| steps * stride < before.len()) {
+        let (shift, travelled) = (steps * stride, (steps * steps) as f32);
+        let lower = |squares: &mut [f32], others: &[f32]| {
+            for (best, other) in squares.iter_mut().zip(others) {
+                *best = if other + travelled < *best { other + travelled } else { *best };
             }
-            if place + steps < length {
-                *best = best.min(before[index + steps * stride] + travelled);
-            }
-            steps += 1;
-        }
+        };
+        lower(&mut squares[shift..], &before);
+        lower(squares, &before[shift..]);
     }
 }
 

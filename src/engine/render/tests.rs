@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2, vec2};
 use super::*;
 use crate::{
     engine::{
-        scene::{Key, Node, Scene},
+        scene::{Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
         theme::{Library, Source},
         ui::art::PieceStyle,
     },
@@ -41,4 +41,77 @@ fn a_piece_that_only_moves_is_lit_afresh_with_no_tessellation_and_no_upload() {
         assert!(red.abs_diff(x) <= 1 && green == time, "{red} and {green} at {x} and {time}");
         assert_eq!(work, first);
     }
+}
+
+#[test]
+fn after_an_edit_a_figure_keeps_its_picture_until_it_has_the_new_one() {
+    let pack = tempfile::tempdir().unwrap();
+    let library = Library::new(None, GAMES.roles());
+    let theme_with = |accent: &str| {
+        fs::write(pack.path().join("theme.toml"), format!("colors.accent = '{accent}'")).unwrap();
+        let theme = library.load(&Source::Path(pack.path().into()), &mut vec![]);
+        Arc::new(CompiledTheme::check(theme.unwrap()).unwrap())
+    };
+    let gpu = Gpu::offscreen().unwrap();
+    let mut renderer = Renderer::new(gpu.clone(), FontLibrary::scan(), theme_with("#f00")).unwrap();
+    let params = FrameParams { size: UVec2::splat(400), ..FrameParams::default() };
+    // More than one frame may upload.
+    let disc = |index: usize| {
+        let disc = Outline::circle(Vec2::ZERO, 4.0 + index as f32 / 100.0).fill(Paint::Accent);
+        let place = vec2((index % 20) as f32, (index / 20) as f32) * 20.0 + 10.0;
+        Node::figure(Key::new("disc").at(index), Figure::new([disc])).at(place)
+    };
+    let (mut scene, target) = (Scene::default(), gpu.texture(params.size, gpu.format).texture);
+    scene.apply(scene.diff((0..100).map(disc).collect()));
+    renderer.capture(&mut scene, &params).unwrap();
+
+    renderer.set_theme(&theme_with("#0f0")).unwrap();
+    let mut reds = Vec::new();
+    while reds.is_empty() || !renderer.is_finished() {
+        renderer.draw(&mut scene, &params, &target);
+        let picture = canvas::read_back(&gpu, &target).unwrap();
+        let colors = (0..100).map(|index| picture[(index % 20 * 20 + 10, index / 20 * 20 + 10)].0);
+        let (red, other): (Vec<_>, Vec<_>) = colors.partition(|it| *it == [255, 0, 0, 255]);
+        assert!(other.iter().all(|it| *it == [0, 255, 0, 255]), "{other:?}");
+        reds.push(red.len());
+    }
+    assert!(reds[0] > 0 && reds.ends_with(&[0]), "{reds:?}");
+}
+
+#[test]
+fn nothing_of_one_theme_is_left_in_the_pictures_of_the_next() {
+    let library = Library::new(None, GAMES.roles());
+    let theme = |name| {
+        let theme = library.load(&Source::BuiltIn(name), &mut vec![]);
+        Arc::new(CompiledTheme::check(theme.unwrap()).unwrap())
+    };
+    let (gpu, fonts, mut scene) =
+        (Gpu::offscreen().unwrap(), FontLibrary::scan(), Scene::default());
+    let tile = Node::figure(Key::new("tile"), PieceStyle::TILE.numbered(7)).unit(60.0);
+    scene.apply(scene.diff(vec![tile.at(Vec2::splat(40.0))]));
+    let params = FrameParams { size: UVec2::splat(80), ..FrameParams::default() };
+    let mut used = Renderer::new(gpu.clone(), fonts.clone(), theme("lacquer")).unwrap();
+    used.capture(&mut scene, &params).unwrap();
+    for next in ["pixel", "pond", "paper", "lacquer"].map(theme) {
+        used.set_theme(&next).unwrap();
+        let mut fresh = Renderer::new(gpu.clone(), fonts.clone(), next).unwrap();
+        let pictures = [&mut used, &mut fresh].map(|it| it.capture(&mut scene, &params).unwrap());
+        assert!(pictures[0] == pictures[1]);
+    }
+}
+
+#[test]
+fn a_bar_thinner_than_a_pixel_still_shows() {
+    let theme = Library::new(None, GAMES.roles()).load(&Source::DEFAULT, &mut vec![]);
+    let theme = Arc::new(CompiledTheme::check(theme.unwrap()).unwrap());
+    let mut renderer =
+        Renderer::new(Gpu::offscreen().unwrap(), FontLibrary::scan(), theme).unwrap();
+    let bar = Outline::Box(Rect::centred(vec2(12.0, 0.8)), Corner::SHARP).fill(Paint::Text);
+    let mut scene = Scene::default();
+    let node = Node::figure(Key::new("bar"), Figure::new([bar])).at(Vec2::splat(16.0));
+    scene.apply(scene.diff(vec![node]));
+    let params = FrameParams { size: UVec2::splat(32), ..FrameParams::default() };
+    let picture = renderer.capture(&mut scene, &params).unwrap();
+    let [bar, ground] = [16, 20].map(|y| i32::from(picture[(16, y)][0]));
+    assert!(bar > ground + 40, "{bar} on {ground}");
 }

@@ -24,7 +24,8 @@ pub struct Scene {
     idle_time: Duration,
 }
 
-pub(super) type Nodes = FxHashMap<Key, StoredNode>;
+/// Boxed, so that the table is small enough to stay in the cache and quick to grow.
+pub(super) type Nodes = FxHashMap<Key, Box<StoredNode>>;
 
 pub(super) struct StoredNode {
     pub parent: Option<Key>,
@@ -272,7 +273,7 @@ impl Scene {
             described,
             transient: vec![],
         };
-        let twin = self.nodes.insert(key, entry);
+        let twin = self.nodes.insert(key, Box::new(entry));
         debug_assert!(twin.is_none(), "two nodes share a key: {:?}", twin.map(|twin| twin.props));
         children.into_iter().for_each(|child| self.add(Some(key), child));
         self.draw_list.restructure();

@@ -1,5 +1,5 @@
 use enum_map::{Enum, EnumMap, enum_map};
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Mat2, Vec2};
 
 /// What can be animated. Every value is a `Vec2`; single numbers fill both halves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
@@ -47,10 +47,11 @@ impl Pose {
     }
 
     pub(super) fn transform(&self, unit: f32) -> Affine2 {
-        Affine2::from_scale_angle_translation(
-            self.get(Property::Scale) * unit,
-            self.number(Property::Rotation),
-            self.get(Property::Position) + self.get(Property::Nudge),
-        )
+        let scale = self.get(Property::Scale) * unit;
+        let place = self.get(Property::Position) + self.get(Property::Nudge);
+        match self.number(Property::Rotation) {
+            0.0 => Affine2::from_mat2_translation(Mat2::from_diagonal(scale), place),
+            angle => Affine2::from_scale_angle_translation(scale, angle, place),
+        }
     }
 }

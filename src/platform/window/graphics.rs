@@ -94,11 +94,10 @@ impl Graphics {
     ) -> Result<Option<Duration>, Stop> {
         let Device::Working(parts) = &mut self.device else { return Ok(None) };
         let (renderer, surface) = &mut **parts;
-        let crash_marker = app.guard_first_draw();
+        let _marker = app.guard_drawing();
         commands::apply_theme(renderer, app)?;
-        // Whatever in a new pack can stop the program must do so while the marker is there.
-        // And a race must not begin unseen.
-        if crash_marker.is_some() || renderer.is_starting() && app.is_racing() {
+        // A race must not begin unseen.
+        if renderer.is_starting() && app.is_racing() {
             renderer.finish_next_frame();
         }
         let vsync = app.settings().display.vsync;
@@ -111,6 +110,9 @@ impl Graphics {
             }
         });
         self.is_behind = !renderer.is_finished();
+        if waited.is_some() && !self.is_behind {
+            app.theme_drawn_whole();
+        }
         Ok(waited)
     }
 

@@ -163,6 +163,10 @@ impl OpenWindow {
     pub fn redraw(&mut self) -> Result<(), Stop> {
         let asked_at = self.asked_at.take();
         let is_exposed = asked_at.is_none();
+        // The next frame is asked for anyway, and input should not wait for the first bake.
+        if is_exposed && self.graphics.renderer().is_some_and(|it| it.is_starting()) {
+            return Ok(());
+        }
         let start = Instant::now();
         let waited = asked_at.map_or(Duration::ZERO, |asked_at| start - asked_at);
         let timing = self.pacer.begin_frame(start, waited);

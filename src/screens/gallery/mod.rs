@@ -99,6 +99,14 @@ impl Gallery {
     }
 }
 
+impl Drop for Gallery {
+    /// Closing the previewer's device would take several frames.
+    fn drop(&mut self) {
+        let previewer = (self.previewer.take(), std::mem::take(&mut self.drawing));
+        Task::spawn(move || drop(previewer));
+    }
+}
+
 impl Screen for Gallery {
     type Action = Action;
     const NAME: &'static str = "gallery";

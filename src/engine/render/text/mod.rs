@@ -28,6 +28,8 @@ const MOST_IMAGES: u16 = u16::MAX / 2;
 struct Label {
     spec: LabelSpec,
     glyphs: Vec<CustomGlyph>,
+    /// It is shown only until it has been set again.
+    is_outdated: bool,
 }
 
 pub struct TextLayers {
@@ -83,20 +85,24 @@ impl TextLayers {
 
     /// What must be prepared before this item can be drawn as it is now.
     pub fn missing(&self, item: &Item) -> Option<LabelSpec> {
-        LabelSpec::of(item)
-            .filter(|spec| self.labels.get(&item.key).is_none_or(|it| it.spec != *spec))
+        let current = || self.labels.get(&item.key).filter(|it| !it.is_outdated);
+        LabelSpec::of(item).filter(|spec| current().is_none_or(|it| it.spec != *spec))
     }
 
     /// Returns the bytes that it will take to upload.
     pub fn insert(&mut self, key: Key, spec: LabelSpec, images: Vec<LabelImage>) -> usize {
         let bytes = images.iter().map(|image| image.data.len()).sum();
         let glyphs = images.into_iter().map(|image| self.number(image)).collect();
-        let replaced = self.labels.insert(key, Label { spec, glyphs });
+        let replaced = self.labels.insert(key, Label { spec, glyphs, is_outdated: false });
         replaced.iter().flat_map(|it| &it.glyphs).for_each(|it| _ = self.images.remove(&it.id));
         bytes
     }
 
-    /// For when the font has changed.
+    /// For when the font may have changed.
+    pub fn outdate_labels(&mut self) {
+        self.labels.values_mut().for_each(|label| label.is_outdated = true);
+    }
+
     pub fn forget_labels(&mut self) {
         self.labels.clear();
         self.images.clear();
@@ -186,8 +192,10 @@ impl TextLayers {
     fn renumber(&mut self, gpu: &Gpu) {
         (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache, self.format), 0);
         let mut images = std::mem::take(&mut self.images);
-        for (key, Label { spec, glyphs }) in std::mem::take(&mut self.labels) {
-            self.insert(key, spec, glyphs.iter().filter_map(|it| images.remove(&it.id)).collect());
+        for (key, label) in std::mem::take(&mut self.labels) {
+            let own = label.glyphs.iter().filter_map(|it| images.remove(&it.id));
+            let glyphs = own.map(|image| self.number(image)).collect();
+            self.labels.insert(key, Label { glyphs, ..label });
         }
     }
 

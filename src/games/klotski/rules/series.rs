@@ -61,7 +61,7 @@ impl Series {
 
     /// From 1.
     pub fn number_of(&self, level: &Level) -> Option<u32> {
-        self.levels.iter().position(|own| own == level).map(|place| place as u32 + 1)
+        self.levels.iter().position(|own| own.id == level.id).map(|place| place as u32 + 1)
     }
 
     /// Finds a level by its id, such as `campaign-7`, or by its number alone.
