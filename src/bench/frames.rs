@@ -82,7 +82,7 @@ pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {
 /// Only frames that are drawn count: one in which nothing changed would cost nothing.
 pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
     let folder = tempfile::tempdir()?;
-    let session = plan.games.open(SessionStart::New(Setup::new(game.id, 1)))?;
+    let session = plan.games.open(SessionStart::New(Setup::new(game.id, game.bench_seed)))?;
     let start = Start::screen(GameScreen::new(session));
     let (mut app, mut renderer) =
         open(gpu, &folder, plan.games, start, size, (&plan.theme, plan.quality))?;

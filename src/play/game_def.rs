@@ -49,6 +49,8 @@ pub struct GameDef {
     pub warm_up: fn(),
     /// Plays it for `karakuri bench`.
     pub bot: Option<Bot>,
+    /// Of the run whose frames are timed.
+    pub bench_seed: u64,
     pub benchmarks: &'static [Benchmark],
     /// What `karakuri solve` can solve.
     pub puzzles: &'static [Puzzle],
@@ -71,6 +73,7 @@ impl GameDef {
             editor: None,
             warm_up: || {},
             bot: None,
+            bench_seed: 1,
             benchmarks: &[],
             puzzles: &[],
             thumbnail: |setup, words| {

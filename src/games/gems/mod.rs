@@ -25,5 +25,6 @@ pub static GAME: GameDef = GameDef {
     medals: medals::targets,
     lessons: lessons::LESSONS,
     bot: Some(bot::plan),
+    bench_seed: bot::SEED,
     ..GameDef::of::<GemsView>()
 };
