@@ -3,7 +3,7 @@
 use super::rules::{Mode, Ten, puzzle::levels};
 use crate::rules::{Level, MedalTargets, run::TableId};
 
-pub const ORIGINAL: [u32; 3] = [10, 22, 37];
+pub const ORIGINAL: [u32; 3] = [12, 22, 37];
 pub const RUSH: [u32; 3] = [180, 1100, 3800];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {

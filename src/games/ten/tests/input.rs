@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::{
     games::ten::{
+        medals,
         rules::{Mode, TARGET, Ten, puzzle::board::Board},
         view::TenView,
     },
@@ -119,6 +120,8 @@ fn careful_typing_beats_blind_patterns_at_up_to_three_times_its_speed() {
                     blind * 4 < careful * 3,
                     "{mode:?}, {pattern} at {pace}: {blind}, {careful}"
                 );
+                // Any newcomer's pairs are worth as little in `rush`, so its bronze cannot tell.
+                assert!(mode == Mode::Rush || blind < medals::ORIGINAL[0], "{pattern}: {blind}");
             }
         }
     }
