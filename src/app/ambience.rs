@@ -11,7 +11,6 @@ use crate::{
         render::{Board, Follows, FrameParams, MOST_EVENTS, Quality},
         scene::{PlayEvent, Scene, SpeedsOf},
     },
-    screens::BoardLayout,
     store::QualityChoice,
 };
 
@@ -140,9 +139,8 @@ impl App {
     /// What to draw.
     pub fn picture(&mut self) -> (&mut Scene, FrameParams) {
         let (ambience, size, now) = (&self.ambience, self.cx.viewport.pixels, self.clock);
-        let board = self.stack.page().session().map(|session| {
-            let (tray, grid) =
-                (session.tray(), BoardLayout::new(self.cx.viewport, session.tray()).grid);
+        let board = self.stack.page().board().map(|board| {
+            let (tray, grid) = board.place(&self.cx);
             let area = tray.inside().scaled(grid.pitch).moved(grid.origin);
             Board { area, origin: grid.origin, pitch: grid.pitch }
         });

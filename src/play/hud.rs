@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, Key, Paint},
+        scene::{Figure, Key, Node, Paint},
         ui::{Arrow, KeyName, icons::Icon},
     },
     rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
@@ -57,6 +57,16 @@ pub struct Hud {
     /// A title and a detail, shown across the board.
     pub banner: Option<(String, String)>,
     pub legend: Option<Legend>,
+    /// Shown only where there is room to spare.
+    pub piece_notes: Vec<PieceNote>,
+}
+
+/// What a kind of piece does.
+pub struct PieceNote {
+    /// About a cell across, with keys of its own.
+    pub picture: Node,
+    pub name: String,
+    pub effect: String,
 }
 
 /// What the marks on a board mean.
@@ -78,6 +88,7 @@ impl Hud {
             is_tip_urgent: false,
             banner: None,
             legend: None,
+            piece_notes: Vec::new(),
         }
     }
 }

@@ -29,8 +29,7 @@ use crate::{
         hud::{Hud, Reading, Tool},
         screen::{Answer, BoardScreen, Context, Request, Screen, ScreenEvent},
         session::{Session, Status},
-        spoken::SpokenBoard,
-        tray::Grid,
+        tray::{Grid, Tray},
         view::{BOARD, BoardInput, effect_key},
     },
     rules::{Outcome, Phase, TICKS_PER_SECOND, Ticks},
@@ -264,12 +263,13 @@ impl Screen for GameScreen {
     const IS_MENU: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (mut layout, status, hud) =
+        let (mut layout, status, mut hud) =
             (Layout::new(cx.viewport, self.session.tray()), self.session.status(), self.hud(cx));
         let place = layout.medal_place(hud.legend.is_some());
         // Time to study the board must not be won by pausing.
         let is_stopped = self.is_covered || self.count_in.count().is_some() && !status.is_steered();
         let is_hidden = is_stopped && status.is_timed && !status.phase.is_finished();
+        let notes = std::mem::take(&mut hud.piece_notes);
         layout.describe(form, cx, &*self.session, hud, is_hidden);
         let shown = self.earlier.unwrap_or(status);
         let medal = next_medal::node(place, self.stakes, shown, self.passed, &cx.words);
@@ -278,6 +278,8 @@ impl Screen for GameScreen {
         let mut area = layout.controls;
         board_input::direction_pad(form, cx, status, &mut area, Action::Steer);
         let tools = self.session.tools();
+        let notes = layout.piece_notes(form.key("piece-notes"), area, tools.len(), notes);
+        form.nodes.extend(notes.map(|it| it.of_game(self.session.setup().game.name())));
         if cx.viewport.is_wide && self.would_hint_cost() && tools.contains(&(Tool::Hint, true)) {
             let cost = label(cx.words.get("hint-cost"), 14.0).quiet().wrapped(Align::End);
             form.text("hint-cost", cost, area.take_bottom(42.0, 0.0).moved(vec2(0.0, -24.0)));
@@ -356,7 +358,7 @@ impl BoardScreen for GameScreen {
         if self.is_waiting() { self.count_in.until_beat() } else { self.session.next_change() }
     }
 
-    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
-        Layout::spoken(&*self.session, cx)
+    fn place(&self, cx: &Context) -> (Tray, Grid) {
+        Layout::place(&*self.session, cx)
     }
 }

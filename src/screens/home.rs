@@ -3,7 +3,6 @@
 mod bay;
 mod header;
 mod machine;
-mod standing;
 mod today;
 mod train;
 
@@ -12,12 +11,13 @@ use std::cell::OnceCell;
 use glam::vec2;
 use serde_json::{Map, Value, json};
 
-use self::{bay::Bay, machine::Machine, standing::Standing};
+use self::{bay::Bay, machine::Machine};
 use super::{
     choose::Choose,
     code::EnterCode,
     daily::{self, Daily},
     gallery::Gallery,
+    game_medals::{GameMedals, stored_bests},
     records::Records,
     saved_runs::SavedRuns,
     settings::SettingsScreen,
@@ -52,33 +52,30 @@ pub enum Action {
 pub struct Home {
     posters: OnceCell<Vec<Option<Thumbnail>>>,
     /// Each game's, as last counted. The machine is shown only once they are known.
-    standings: Option<Vec<Standing>>,
-    counting: Task<Vec<Standing>>,
+    medals: Option<Vec<GameMedals>>,
+    counting: Task<Vec<GameMedals>>,
     /// The games whose daily puzzle was done when the medals were last counted.
     stamped: Vec<GameId>,
     is_covered: bool,
 }
 
-fn medals_won(standings: &[Standing]) -> usize {
-    standings.iter().flat_map(|standing| standing.medals()).count()
+fn medals_won(medals: &[GameMedals]) -> usize {
+    medals.iter().flat_map(|own| own.won()).count()
 }
 
 impl Home {
     fn count_medals(&mut self, cx: &Context) {
-        let (games, tables) = (cx.games, cx.store.ranked_tables());
-        let mut bests = Vec::from_iter(tables.filter_map(|it| Some((it, cx.store.best(it)?))));
-        // The daily puzzles come last, since the count may not need them.
-        bests.sort_by_key(|(table, _)| table.daily_date());
+        let (games, bests) = (cx.games, stored_bests(cx));
         self.stamped = daily::done_on(cx.today(), cx);
         self.counting =
-            Task::spawn(move || games.iter().map(|it| Standing::of(it, &bests)).collect());
+            Task::spawn(move || games.iter().map(|it| GameMedals::of(it, &bests)).collect());
     }
 
     /// Marks the medals that have been won since `before`, and their cogs.
-    fn celebrate(&self, before: &[Standing], cx: &mut Context) {
-        let now = self.standings.iter().flatten();
+    fn celebrate(&self, before: &[GameMedals], cx: &mut Context) {
+        let now = self.medals.iter().flatten();
         for (game, (before, now)) in cx.games.iter().zip(before.iter().zip(now)) {
-            for medal in now.medals().filter(|&medal| !before.has(medal)) {
+            for medal in now.won().filter(|&medal| !before.has(medal)) {
                 cx.animations.play(effects::pop_in(bay::medal_key(game, medal)).after(0.3));
             }
         }
@@ -89,7 +86,7 @@ impl Home {
     }
 
     fn gears(&self) -> usize {
-        self.standings.as_deref().map_or(0, medals_won)
+        self.medals.as_deref().map_or(0, medals_won)
     }
 
     fn machine(&self, cx: &Context) -> Machine {
@@ -123,18 +120,17 @@ impl Home {
     /// How far the machine has come, and what the lit game's next medal takes, or else the nearest.
     fn caption(
         &self,
-        standings: &[Standing],
+        medals: &[GameMedals],
         cx: &Context,
         form: &mut Form<Action>,
         mut area: Rect,
     ) {
-        let (words, games) = (&cx.words, || cx.games.iter().zip(standings));
-        let (won, all) = (self.gears() as u32, (standings.len() * Medal::ALL.len()) as u32);
+        let (words, games) = (&cx.words, || cx.games.iter().zip(medals));
+        let (won, all) = (self.gears() as u32, (medals.len() * Medal::ALL.len()) as u32);
         let nearest = || games().filter_map(|it| Some((it.1.lacking()?, it))).min_by_key(|it| it.0);
         let advised =
             games().find(|(game, _)| bay::is_lit(game, form)).or_else(|| Some(nearest()?.1));
-        let advice =
-            advised.map(|(game, standing)| standing.advice(game, words)).unwrap_or_default();
+        let advice = advised.map(|(game, own)| own.advice(game, words)).unwrap_or_default();
         let (place, side) = match cx.viewport.is_wide {
             true => (area.take_right(area.width() * 0.45, 12.0), Align::End),
             false => (area.take_bottom(area.height() * 0.45, 0.0), Align::Start),
@@ -170,16 +166,16 @@ impl Screen for Home {
         });
         let places = bay::places(inside, cx);
         for (index, (game, &place)) in cx.games.iter().zip(&places).enumerate() {
-            let standing = self.standings.as_ref().map(|all| all[index]);
-            Bay { game, picture: posters[index].as_ref(), standing }.add(form, cx, place);
+            let medals = self.medals.as_ref().map(|all| all[index]);
+            Bay { game, picture: posters[index].as_ref(), medals }.add(form, cx, place);
         }
         form.nodes.extend(bay::fittings(form.key("fitting"), &places));
         let latest = cx.store.latest_save().map(|save| cx.games.get(save.replay.setup.game));
         form.first_focus = latest.map(bay::continue_key).or(cx.games.iter().next().map(bay::key));
 
-        if let Some(standings) = &self.standings {
+        if let Some(medals) = &self.medals {
             let mut area = floor.grown(-margin);
-            self.caption(standings, cx, form, area.take_top(caption, 0.0).inset(margin, 0.0));
+            self.caption(medals, cx, form, area.take_top(caption, 0.0).inset(margin, 0.0));
             form.add(machine.node(area));
         }
     }
@@ -214,21 +210,21 @@ impl Screen for Home {
     }
 
     fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        if self.standings.is_none() && !self.counting.is_running() {
+        if self.medals.is_none() && !self.counting.is_running() {
             self.count_medals(cx);
         }
         // What comes while it is covered is dropped, so that no new cog arrives unseen.
         let counted =
-            self.counting.take(wait).filter(|_| !self.is_covered || self.standings.is_none());
-        if let Some(before) = counted.and_then(|standings| self.standings.replace(standings)) {
+            self.counting.take(wait).filter(|_| !self.is_covered || self.medals.is_none());
+        if let Some(before) = counted.and_then(|medals| self.medals.replace(medals)) {
             self.celebrate(&before, cx);
         }
         self.counting.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {
-        let games = cx.games.iter().zip(self.standings.iter().flatten());
-        let medals = games.map(|(game, it)| (game.id.to_string(), json!(it.medals().next_back())));
-        json!({ "game_medals": Map::from_iter(medals), "machine_gears": self.gears() })
+        let games = cx.games.iter().zip(self.medals.iter().flatten());
+        let highest = games.map(|(game, it)| (game.id.to_string(), json!(it.won().next_back())));
+        json!({ "game_medals": Map::from_iter(highest), "machine_gears": self.gears() })
     }
 }

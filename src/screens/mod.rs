@@ -9,6 +9,7 @@ mod count_in;
 mod daily;
 mod gallery;
 mod game;
+mod game_medals;
 mod help;
 mod home;
 mod lesson;

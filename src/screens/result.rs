@@ -1,6 +1,7 @@
 //! How a run went. As in `confirm`, no button has the focus at first.
 
 mod medal;
+mod new_gear;
 
 use self::medal::MedalRow;
 use super::{
@@ -11,6 +12,7 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Node, Paint, Rect},
+        tasks::Task,
         ui::{Button, Form, KeyName, Split, label, panel},
     },
     play::{
@@ -55,6 +57,8 @@ pub struct RunResult {
     standing: Option<Standing>,
     stakes: Stakes,
     medal: Option<MedalRow>,
+    /// Whether the run adds a gear to the home screen's machine.
+    wins_gear: Task<bool>,
     /// The first ranked run, while it waits for the player's name.
     unnamed: Option<Replay>,
     has_achieved: bool,
@@ -97,6 +101,11 @@ impl RunResult {
         Self {
             summary,
             code: Code::of(&setup),
+            wins_gear: if is_entered {
+                new_gear::find_out(table, stakes.best, status.outcome, cx)
+            } else {
+                Task::default()
+            },
             setup,
             next_level,
             reviewable: session.can_review().then(|| session.replay(&cx.settings.player)),
@@ -165,6 +174,10 @@ impl RunResult {
             Some(next) => chief(button("next-level", Action::Play(next), KeyName::Enter)),
             None => chief(again(KeyName::Enter)),
         };
+        let mut home = button("home", Action::Home, KeyName::Escape);
+        if self.wins_gear.result() == Some(&true) {
+            home.1 = home.1.news(cx.words.get("gear-new"));
+        }
         let can_edit = cx.games.get(self.setup.game).editor.is_some() && self.setup.board.is_some();
         let mut others = Vec::from_iter(
             [
@@ -173,7 +186,7 @@ impl RunResult {
                 can_edit.then(|| button("editor", Action::Edit, letter('E'))),
                 self.stakes.is_ranked.then(|| button("rankings", Action::Rankings, letter('L'))),
                 Some(button(Choose::name_for(&self.setup), Action::Levels, letter('V'))),
-                Some(button("home", Action::Home, KeyName::Escape)),
+                Some(home),
             ]
             .into_iter()
             .flatten(),
@@ -249,6 +262,11 @@ impl Screen for RunResult {
             Action::CopyDay(day) => daily::copy_result(day, cx),
             Action::CopyCode => self.code.copy(cx),
         }
+    }
+
+    fn poll_tasks(&mut self, wait: bool, _: &mut Context) -> bool {
+        self.wins_gear.poll(wait);
+        self.wins_gear.is_running()
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {

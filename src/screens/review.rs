@@ -19,8 +19,7 @@ use crate::{
             page::{self, GAP, ROW},
         },
         session::{Session, SessionStart},
-        spoken::SpokenBoard,
-        tray::Grid,
+        tray::{Grid, Tray},
         view::BOARD,
     },
     rules::run::Replay,
@@ -187,8 +186,8 @@ impl BoardScreen for Review {
         Some(&*self.session)
     }
 
-    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
+    fn place(&self, cx: &Context) -> (Tray, Grid) {
         let frame = take_board_frame(&mut page::body(cx), cx.viewport).scaled(cx.viewport.unit);
-        Some((self.session.spoken(&cx.words)?, self.session.tray().fit(frame)))
+        (self.session.tray(), self.session.tray().fit(frame))
     }
 }

@@ -12,8 +12,7 @@ use crate::{
         Catalog, hud,
         screen::{BoardScreen, Context, Screen, ScreenEvent},
         session::{Session, SessionStart},
-        spoken::SpokenBoard,
-        tray::Grid,
+        tray::{Grid, Tray},
     },
     rules::{
         TICKS_PER_SECOND, Ticks,
@@ -179,7 +178,7 @@ impl BoardScreen for Watch {
         self.in_real_time(self.session.next_change())
     }
 
-    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
-        Layout::spoken(&*self.session, cx)
+    fn place(&self, cx: &Context) -> (Tray, Grid) {
+        Layout::place(&*self.session, cx)
     }
 }

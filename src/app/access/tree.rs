@@ -48,7 +48,7 @@ impl<'a> Tree<'a> {
         // A dialog is short, and is read whole. A page is only named.
         let told = if top.is_dialog { tree.prose.len() } else { 2 };
         news.screen(top.key, || tree.prose[..told.min(tree.prose.len())].join("; "));
-        let board = top.board().and_then(|board| board.spoken(&app.cx));
+        let board = top.board().and_then(|it| Some((it.spoken(&app.cx)?, it.place(&app.cx).1)));
         if let Some(session) = top.session() {
             news.run(board.as_ref().map(|(board, _)| board), session.hud(words), words);
         }

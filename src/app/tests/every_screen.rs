@@ -9,7 +9,12 @@ use glam::{UVec2, uvec2};
 
 use super::rig::Rig;
 use crate::{
-    engine::{locale::Language, render::LabelChecker, ui::Input},
+    engine::{
+        locale::Language,
+        render::{FrameParams, LabelChecker},
+        scene::Item,
+        ui::Input,
+    },
     games::GAMES,
     play::lesson::Lesson,
     rules::Setup,
@@ -38,6 +43,14 @@ impl Tour {
         let larger = self.settings.comfort.interface_size.factor().max(1.0);
         for fault in self.checker.read(self.rig.scene.draw_list().0.items(), window, 0.7 / larger) {
             self.faults.entry(fault).or_insert(screen);
+        }
+        if let (scene, FrameParams { board: Some(board), .. }) = self.rig.picture() {
+            let is_tray = |item: &Item| {
+                item.placement.transform.translation.distance(board.area.centre()) < 2.0
+                    && item.bounds.union(board.area) == item.bounds
+            };
+            let is_there = scene.drawn_items().iter().any(is_tray);
+            assert!(is_there, "on {screen}, shaders are told of a board where there is none");
         }
         self.screens.insert(screen);
     }
@@ -116,6 +129,8 @@ impl Tour {
                         self.rig.pass(seconds);
                         self.look();
                     }
+                    self.rig.key("C");
+                    self.look();
                 }
             }
         }
@@ -147,6 +162,7 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
         "game",
         "confirm",
         "result",
+        "review",
     ] {
         assert!(tour.screens.contains(screen), "{screen} is not in {:?}", tour.screens);
     }

@@ -169,9 +169,7 @@ fn a_run_in_which_nothing_was_done_is_not_praised_or_asked_for_a_name() {
     assert!(has_control(&rig, "Rankings") && !has_control(&rig, "Your name"));
 }
 
-#[test]
-fn neither_the_best_score_nor_the_next_medal_gives_a_last_move_away() {
-    let mut rig = fresh();
+fn win_the_journeys_first_stage(rig: &mut Rig) {
     rig.play(Setup::of::<Gems>(gems::rules::Mode::Journey, 1));
     while rig.state()["phase"] == "playing" {
         rig.pass(10.0);
@@ -181,6 +179,40 @@ fn neither_the_best_score_nor_the_next_medal_gives_a_last_move_away() {
         }
     }
     rig.finish_background_work();
+}
+
+#[test]
+fn a_result_tells_of_the_gear_that_it_has_won_and_of_none_that_was_held() {
+    let mut rig = fresh();
+    let is_told = [(); 2].map(|()| {
+        win_the_journeys_first_stage(&mut rig);
+        rig.pass(60.0);
+        rig.finish_background_work();
+        assert_eq!(rig.state()["dialog"], "result");
+        let app = &mut *rig;
+        format!("{:?}", app.stack.describe(&app.cx)).contains("A new gear!")
+    });
+    assert_eq!(is_told, [true, false]);
+}
+
+#[test]
+fn gems_says_what_its_specials_do_where_it_has_them_and_there_is_room() {
+    use gems::rules::Mode::{Arcade, Classic};
+    let is_said = |(size, mode)| {
+        let mut rig = Rig::new(size, Language::ENGLISH);
+        rig.play(Setup::of::<Gems>(mode, 1));
+        let app = &mut *rig;
+        format!("{:?}", app.stack.describe(&app.cx)).contains("Clears one colour")
+    };
+    let (wide, tall) = (uvec2(1280, 720), uvec2(480, 640));
+    let cases = [(wide, Arcade), (wide, Classic), (tall, Arcade)];
+    assert_eq!(cases.map(is_said), [true, false, false]);
+}
+
+#[test]
+fn neither_the_best_score_nor_the_next_medal_gives_a_last_move_away() {
+    let mut rig = fresh();
+    win_the_journeys_first_stage(&mut rig);
     rig.pass(0.1);
     assert!(rig.state()["medal"].is_string() && rig.state()["dialog"].is_null());
     let app = &mut *rig;

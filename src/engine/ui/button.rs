@@ -13,6 +13,7 @@ use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
 pub struct Button<A> {
     text: String,
     detail: Option<String>,
+    has_news: bool,
     icon: Option<Icon>,
     action: A,
     shortcut: Option<KeyName>,
@@ -26,6 +27,7 @@ impl<A> Button<A> {
         Self {
             text,
             detail: None,
+            has_news: false,
             icon: None,
             action,
             shortcut: None,
@@ -38,6 +40,11 @@ impl<A> Button<A> {
     /// A smaller second line, which is no part of its name.
     pub fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
+    }
+
+    /// A detail that asks to be noticed.
+    pub fn news(self, news: String) -> Self {
+        Self { has_news: true, ..self.detail(news) }
     }
 
     /// It is shown only where the button has room to spare.
@@ -81,7 +88,8 @@ impl<A> Form<'_, A> {
         let detail = button.detail.map(|detail| {
             let mut lines = Rect::around(whole.centre(), vec2(whole.width(), 41.0));
             line = lines.take_top(24.0, 0.0);
-            (label(detail, 13.5).paint(quiet_ink), lines)
+            let detail = label(detail, 13.5);
+            (if button.has_news { detail.bold().accent() } else { detail.paint(quiet_ink) }, lines)
         });
         if let Some(icon) = button.icon.filter(|_| !is_narrow) {
             line.min.x -= 5.0;

@@ -16,7 +16,11 @@ pub use self::{
     host::OpenScreen,
     themes::{PackDetails, Themes},
 };
-use super::{session::Session, spoken::SpokenBoard, tray::Grid};
+use super::{
+    session::Session,
+    spoken::SpokenBoard,
+    tray::{Grid, Tray},
+};
 use crate::engine::{
     scene::Music,
     timeline::Signal,
@@ -84,8 +88,13 @@ pub trait BoardScreen {
         None
     }
 
-    /// The board in words, and where it is drawn.
-    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)>;
+    /// Its tray, and where that is drawn.
+    fn place(&self, cx: &Context) -> (Tray, Grid);
+
+    /// The board in words.
+    fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {
+        self.session()?.spoken(&cx.words)
+    }
 
     /// The run on the board.
     fn session(&self) -> Option<&dyn Session> {

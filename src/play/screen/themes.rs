@@ -86,11 +86,40 @@ impl PackDetails {
         }
     }
 
+    /// As with names, only the built-in packs' are translated.
+    pub fn label_of(&self, param: &Param, words: &Localizer) -> String {
+        match self.source {
+            Source::BuiltIn(_) => words.get(&format!("theme-param-{}", param.name)),
+            Source::Path(_) => param.label.clone(),
+        }
+    }
+
     /// The player's value of each of its `params`, within the range that this release gives it.
     pub fn values(&self, settings: &Settings) -> impl Iterator<Item = f32> {
         self.params.iter().map(|param| {
             let stored = settings.params.get(&self.values_key, &param.name);
             stored.unwrap_or(param.default).clamp(param.min, param.max)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::locale::Language, games::GAMES};
+
+    #[test]
+    fn every_built_in_slider_is_named_in_both_languages() {
+        let (library, mut count) = (Library::new(None, GAMES.roles()), 0);
+        for source in library.list() {
+            let pack = PackDetails::of(&library.load(&source, &mut Vec::new()).unwrap());
+            for param in &pack.params {
+                let [english, japanese] = [Language::ENGLISH, Language::JAPANESE]
+                    .map(|language| pack.label_of(param, &Localizer::new(language, true)));
+                assert!(english == param.label && !japanese.is_ascii(), "{english}, {japanese}");
+                count += 1;
+            }
+        }
+        assert!(count > 0);
     }
 }

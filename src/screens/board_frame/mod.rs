@@ -9,6 +9,7 @@ mod gauges;
 mod incense;
 mod legend;
 pub mod next_medal;
+mod piece_notes;
 mod praise;
 mod readout;
 mod tallies;
@@ -17,18 +18,17 @@ use glam::vec2;
 
 use crate::{
     engine::{
-        scene::{Align, Motion, Node, Paint, Rect},
+        scene::{Align, Key, Motion, Node, Paint, Rect},
         ui::{Form, Split, Viewport, label},
     },
     play::{
         celebration::UNDER_PRAISE,
-        hud::{Hud, Readout},
+        hud::{Hud, PieceNote, Readout},
         screen::{
             Context,
             page::{GAP, ROW},
         },
         session::Session,
-        spoken::SpokenBoard,
         tray::{Grid, Tray},
         view::BOARD,
     },
@@ -96,9 +96,9 @@ impl Layout {
         }
     }
 
-    /// The run's board in words, and where this layout draws it.
-    pub fn spoken(session: &dyn Session, cx: &Context) -> Option<(SpokenBoard, Grid)> {
-        Some((session.spoken(&cx.words)?, Self::new(cx.viewport, session.tray()).grid))
+    /// The run's tray, and where this layout draws it.
+    pub fn place(session: &dyn Session, cx: &Context) -> (Tray, Grid) {
+        (session.tray(), Self::new(cx.viewport, session.tray()).grid)
     }
 
     /// Over the frame: at its top or, in a tall window, its foot.
@@ -137,6 +137,19 @@ impl Layout {
         }
     }
 
+    /// Under so many buttons in `area`, and level with the tip.
+    pub fn piece_notes(
+        &self,
+        key: Key,
+        mut area: Rect,
+        buttons: usize,
+        notes: Vec<PieceNote>,
+    ) -> Option<Node> {
+        area.min.y = self.buttons(area, buttons).last().map_or(area.min.y, |last| last.max.y + GAP);
+        area.max.y = self.tip.max.y + 10.0;
+        piece_notes::node(key, area, notes).filter(|_| self.is_wide)
+    }
+
     /// Adds the board and its figures to the form.
     pub fn describe<A>(
         &self,
@@ -146,7 +159,9 @@ impl Layout {
         hud: Hud,
         is_hidden: bool,
     ) {
-        let Hud { title: own_title, subtitle, readouts, tip, is_tip_urgent, banner, legend } = hud;
+        let Hud {
+            title: own_title, subtitle, readouts, tip, is_tip_urgent, banner, legend, ..
+        } = hud;
         let tray = session.tray();
         let is_shown = |it: &Readout| !(it.is_clock && cx.settings.comfort.hide_clock);
         let mut readouts = Vec::from_iter(readouts.into_iter().filter(is_shown));

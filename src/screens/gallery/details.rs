@@ -121,7 +121,7 @@ impl Gallery {
             let set =
                 move |share: f32| Action::Set(index, min + span * (share * 100.0).round() / 100.0);
             let (key, place) = (form.key("param").at(index), area.take_top(row, GAP));
-            form.slider(key, place, param.label.clone(), (value - min) / span, set);
+            form.slider(key, place, pack.label_of(param, &cx.words), (value - min) / span, set);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::{Action, standing::Standing};
+use super::Action;
 use crate::{
     engine::{
         scene::{Align, Art, Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Rect},
@@ -17,7 +17,7 @@ use crate::{
         screen::{Context, page},
     },
     rules::{Medal, Setup},
-    screens::saved_runs,
+    screens::{game_medals::GameMedals, saved_runs},
 };
 
 const GAP: f32 = 4.0;
@@ -30,7 +30,7 @@ const NARROWEST: f32 = 165.0;
 pub struct Bay<'a> {
     pub game: &'static GameDef,
     pub picture: Option<&'a Thumbnail>,
-    pub standing: Option<Standing>,
+    pub medals: Option<GameMedals>,
 }
 
 /// Where the parts of a bay go, from its top left.
@@ -156,13 +156,13 @@ impl Bay<'_> {
             .child(picture.glide(Motion::Lift).snapped())
             .child(label(&name, layout.name_size).heavy().node(key.part("name"), layout.name))
             .child(label(subtitle, 14.5).quiet().node(key.part("subtitle"), layout.subtitle))
-            .children(self.medals(layout.medals))
+            .children(self.medal_nodes(layout.medals))
             .children(status);
         let own = if saved.is_some() { layout.own } else { whole };
         form.operate(node, name, own.moved(rect.min), Behaviour::Press(Action::Game(game)));
-        if let Some(standing) = self.standing {
-            let medals = words.count("spoken-medals", standing.medals().count() as u32);
-            form.remark(format!("{medals}, {}", standing.advice(game, words)));
+        if let Some(medals) = self.medals {
+            let count = words.count("spoken-medals", medals.won().count() as u32);
+            form.remark(format!("{count}, {}", medals.advice(game, words)));
         }
         if let Some(saved) = saved {
             let takes_enter = form.is_lit(continue_key(game)) && !cx.uses_pointer && !cx.uses_pad;
@@ -175,11 +175,11 @@ impl Bay<'_> {
     }
 
     /// An arc round the next one shows how much of it has been earned.
-    fn medals(&self, row: Rect) -> Vec<Node> {
+    fn medal_nodes(&self, row: Rect) -> Vec<Node> {
         let node = |(medal, place): (Medal, Rect)| {
             let (key, is_won) =
-                (medal_key(self.game, medal), self.standing.is_some_and(|it| it.has(medal)));
-            let next = self.standing.filter(|it| it.next() == Some(medal));
+                (medal_key(self.game, medal), self.medals.is_some_and(|it| it.has(medal)));
+            let next = self.medals.filter(|it| it.next() == Some(medal));
             let share = next.map(|it| it.share_of(medal)).filter(|&share| share > 0.0);
             let arc = share.map(|share| {
                 let arc = icons::arc(Vec2::ZERO, MEDAL * 0.42, -FRAC_PI_2, share * TAU);

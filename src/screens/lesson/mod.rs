@@ -26,8 +26,7 @@ use crate::{
         lesson::{Attempt, Gesture, Lesson, Verdict},
         screen::{BoardScreen, Context, OpenScreen, Request, Screen, ScreenEvent},
         session::Session,
-        spoken::SpokenBoard,
-        tray::Grid,
+        tray::{Grid, Tray},
         view::BoardInput,
     },
     rules::Setup,
@@ -252,7 +251,7 @@ impl BoardScreen for LessonScreen {
         change.into_iter().chain(self.hand.until_showing()).min()
     }
 
-    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
-        Layout::spoken(self.attempt.session(), cx)
+    fn place(&self, cx: &Context) -> (Tray, Grid) {
+        Layout::place(self.attempt.session(), cx)
     }
 }

@@ -1,7 +1,7 @@
 //! Clearing, falling and refilling, until nothing more happens.
 
 use super::{
-    Event, Gems, Mode,
+    Event, Gems,
     board::{Fixture, Gem},
     special::{self, Blast, PendingBlast},
 };
@@ -126,7 +126,7 @@ impl Gems {
     }
 
     fn score_match(&mut self, cells: &[Cell], swapped: &[Cell], depth: u32) -> Match {
-        let forges = !matches!(self.mode, Mode::Classic | Mode::Original);
+        let forges = self.mode.has_specials();
         let earned = special::forge(&self.board, cells, swapped).filter(|_| forges);
         Match {
             gems: cells.iter().map(|&cell| (cell, self.board[cell])).collect(),

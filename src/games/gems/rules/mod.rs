@@ -41,6 +41,12 @@ pub enum Mode {
     Zen,
 }
 
+impl Mode {
+    pub fn has_specials(self) -> bool {
+        !matches!(self, Self::Classic | Self::Original)
+    }
+}
+
 /// Stored as `[[row, column], [row, column]]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]

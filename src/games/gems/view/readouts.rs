@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{GemsView, art, site_art};
+use super::{GemsView, art, site_art, special_art};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, grouped_digits},
+        scene::{Figure, Key, grouped_digits},
     },
     games::gems::{
         menu,
@@ -18,7 +18,7 @@ use crate::{
         },
     },
     play::{
-        hud::{self, Hud, Readout, Readouts, Summary, Tool},
+        hud::{self, Hud, PieceNote, Readout, Readouts, Summary, Tool},
         spoken::{Speech, SpokenBoard},
         tally::Tally,
     },
@@ -46,6 +46,7 @@ impl Readouts for GemsView {
         let tip = words.get(self.remark.map_or_else(|| tip(game), Into::into));
         Hud {
             is_tip_urgent: self.remark.is_some(),
+            piece_notes: if game.mode().has_specials() { special_notes(words) } else { Vec::new() },
             ..Hud::new(subtitle(game, words), readouts, tip)
         }
     }
@@ -124,6 +125,23 @@ fn tip(game: &Gems) -> &'static str {
         (None, Mode::Arcade) if !game.has_started() => "gems-tip-start",
         (None, _) => "gems-tip-arcade",
     }
+}
+
+fn special_notes(words: &Localizer) -> Vec<PieceNote> {
+    let note = |(special, kind, name): (Special, u8, &str)| {
+        let key = Key::new("special-note").at(kind.into());
+        PieceNote {
+            picture: special_art::with_special(key, art::gem(kind), art::paint(kind), special),
+            name: words.get(name),
+            effect: words.get(&format!("{name}-note")),
+        }
+    };
+    let notes = [
+        (Special::RowBlaster, 4, "gems-blaster"),
+        (Special::Bomb, 3, "gems-bomb"),
+        (Special::Clearer, 0, "gems-clearer"),
+    ];
+    notes.map(note).into()
 }
 
 fn tally(goal: Goal, words: &Localizer) -> Tally {

@@ -29,7 +29,7 @@ use crate::{
             clipboard::Clipboard, page,
         },
         spoken::SpokenBoard,
-        tray::Grid,
+        tray::{Grid, Tray},
         view::{BOARD, BoardInput, direction_of},
     },
     rules::{Extent, Game, Setup, notation},
@@ -272,8 +272,11 @@ impl BoardScreen for Editor {
         Some(super::roles::MUSIC)
     }
 
-    fn spoken(&self, cx: &Context) -> Option<(SpokenBoard, Grid)> {
-        let board = speech::tray(&self.draft, None, self.canvas.cursor(), &cx.words);
-        Some((board, Layout::new(&self.draft, cx).grid))
+    fn place(&self, cx: &Context) -> (Tray, Grid) {
+        (tray(&self.draft), Layout::new(&self.draft, cx).grid)
+    }
+
+    fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {
+        Some(speech::tray(&self.draft, None, self.canvas.cursor(), &cx.words))
     }
 }

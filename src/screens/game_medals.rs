@@ -2,7 +2,7 @@
 
 use crate::{
     engine::locale::Localizer,
-    play::GameDef,
+    play::{GameDef, screen::Context},
     rules::{Medal, Outcome, run::TableId},
 };
 
@@ -12,12 +12,20 @@ const NEEDED: [u32; 3] = [1, 2, 3];
 const NEEDED_OF_MANY: (usize, [u32; 3]) = (40, [1, 10, 20]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct GameMedals {
     needed: [u32; 3],
     held: [u32; 3],
 }
 
-impl Standing {
+/// Every table's best. The daily puzzles come last, since a count may not need them.
+pub fn stored_bests(cx: &Context) -> Vec<(TableId, Outcome)> {
+    let tables = cx.store.ranked_tables();
+    let mut bests = Vec::from_iter(tables.filter_map(|it| Some((it, cx.store.best(it)?))));
+    bests.sort_by_key(|(table, _)| table.daily_date());
+    bests
+}
+
+impl GameMedals {
     /// The targets of a day's puzzle may take a search, so keep it off the frame thread.
     pub fn of(game: &GameDef, bests: &[(TableId, Outcome)]) -> Self {
         let open = (game.tabs)(game).into_iter().filter(|tab| !tab.must_be_reached);
@@ -31,18 +39,18 @@ impl Standing {
     fn counting(tables: usize, medals: impl IntoIterator<Item = Medal>) -> Self {
         let (many, needed_of_many) = NEEDED_OF_MANY;
         let needed = if tables >= many { needed_of_many } else { NEEDED };
-        let (mut standing, mut medals) = (Self { needed, held: [0; 3] }, medals.into_iter());
-        while let Some(medal) = standing.next().and_then(|_| medals.next()) {
-            standing.held[..=medal as usize].iter_mut().for_each(|count| *count += 1);
+        let (mut own, mut medals) = (Self { needed, held: [0; 3] }, medals.into_iter());
+        while let Some(medal) = own.next().and_then(|_| medals.next()) {
+            own.held[..=medal as usize].iter_mut().for_each(|count| *count += 1);
         }
-        standing
+        own
     }
 
     pub fn has(self, medal: Medal) -> bool {
         self.held[medal as usize] >= self.needed[medal as usize]
     }
 
-    pub fn medals(self) -> impl DoubleEndedIterator<Item = Medal> {
+    pub fn won(self) -> impl DoubleEndedIterator<Item = Medal> {
         Medal::ALL.into_iter().filter(move |&medal| self.has(medal))
     }
 
@@ -76,8 +84,8 @@ mod tests {
     #[test]
     fn a_better_medal_counts_as_each_lesser_one() {
         let after = |tables, medals: &[Medal]| {
-            let standing = Standing::counting(tables, medals.iter().copied());
-            (standing.medals().count(), standing.lacking())
+            let own = GameMedals::counting(tables, medals.iter().copied());
+            (own.won().count(), own.lacking())
         };
         assert_eq!(after(3, &[]), (0, Some(1)));
         assert_eq!(after(3, &[Bronze; 9]), (1, Some(2)));
