@@ -135,7 +135,8 @@ impl Game {
     /// Closes it as a player would, and checks that it ends well.
     pub fn quit(mut self) {
         self.send("quit");
-        assert!(self.child.wait().unwrap().success(), "{}", self.errors());
+        let status = self.child.wait().unwrap();
+        assert!(status.success(), "{status}: {}", self.errors());
     }
 }
 

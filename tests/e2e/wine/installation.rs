@@ -106,7 +106,7 @@ impl Installation {
         eventually("the window", || {
             let title =
                 outcome(self.command("xdotool").args(["getactivewindow", "getwindowname"])).1;
-            title.contains("Karakuri").then_some(())
+            ["Karakuri", "からくり"].iter().any(|name| title.contains(name)).then_some(())
         });
     }
 
