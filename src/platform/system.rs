@@ -42,5 +42,7 @@ pub fn end_process(status: u8) -> ! {
         safe fn _exit(status: c_int) -> !;
     }
     let _ = io::stdout().flush();
+    #[cfg(windows)]
+    super::windows::terminate(status);
     _exit(status.into())
 }

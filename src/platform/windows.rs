@@ -9,6 +9,7 @@ use windows_sys::{
             ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
             STD_OUTPUT_HANDLE, SetStdHandle,
         },
+        System::Threading::{GetCurrentProcess, TerminateProcess},
         UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW},
     },
     core::w,
@@ -51,4 +52,10 @@ pub fn show_error_box(message: &str) {
     let style = MB_ICONERROR | MB_SETFOREGROUND;
     // SAFETY: both strings end in a zero, and outlive the call.
     unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("Karakuri"), style) };
+}
+
+/// Here even `_exit` tells each library to unload, under the threads that are still in it.
+pub fn terminate(status: u8) {
+    // SAFETY: the handle is this process's own.
+    unsafe { TerminateProcess(GetCurrentProcess(), status.into()) };
 }
