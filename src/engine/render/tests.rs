@@ -12,6 +12,11 @@ use crate::{
     games::GAMES,
 };
 
+fn checked(source: Source) -> Arc<CompiledTheme> {
+    let theme = Library::new(None, GAMES.roles()).load(&source, &mut vec![]);
+    Arc::new(CompiledTheme::check(theme.unwrap()).unwrap())
+}
+
 #[test]
 fn a_piece_that_only_moves_is_lit_afresh_with_no_tessellation_and_no_upload() {
     let pack = tempfile::tempdir().unwrap();
@@ -20,9 +25,7 @@ fn a_piece_that_only_moves_is_lit_afresh_with_no_tessellation_and_no_upload() {
     fs::create_dir(pack.path().join("shaders")).unwrap();
     fs::write(pack.path().join("shaders/light.wgsl"), light).unwrap();
     fs::write(pack.path().join("theme.toml"), "version = 2").unwrap();
-    let theme =
-        Library::new(None, GAMES.roles()).load(&Source::Path(pack.path().into()), &mut vec![]);
-    let theme = Arc::new(CompiledTheme::check(theme.unwrap()).unwrap());
+    let theme = checked(Source::Path(pack.path().into()));
     let mut renderer =
         Renderer::new(Gpu::offscreen().unwrap(), FontLibrary::scan(), theme).unwrap();
 
@@ -46,11 +49,9 @@ fn a_piece_that_only_moves_is_lit_afresh_with_no_tessellation_and_no_upload() {
 #[test]
 fn after_an_edit_a_figure_keeps_its_picture_until_it_has_the_new_one() {
     let pack = tempfile::tempdir().unwrap();
-    let library = Library::new(None, GAMES.roles());
     let theme_with = |accent: &str| {
         fs::write(pack.path().join("theme.toml"), format!("colors.accent = '{accent}'")).unwrap();
-        let theme = library.load(&Source::Path(pack.path().into()), &mut vec![]);
-        Arc::new(CompiledTheme::check(theme.unwrap()).unwrap())
+        checked(Source::Path(pack.path().into()))
     };
     let gpu = Gpu::offscreen().unwrap();
     let mut renderer = Renderer::new(gpu.clone(), FontLibrary::scan(), theme_with("#f00")).unwrap();
@@ -80,11 +81,7 @@ fn after_an_edit_a_figure_keeps_its_picture_until_it_has_the_new_one() {
 
 #[test]
 fn nothing_of_one_theme_is_left_in_the_pictures_of_the_next() {
-    let library = Library::new(None, GAMES.roles());
-    let theme = |name| {
-        let theme = library.load(&Source::BuiltIn(name), &mut vec![]);
-        Arc::new(CompiledTheme::check(theme.unwrap()).unwrap())
-    };
+    let theme = |name| checked(Source::BuiltIn(name));
     let (gpu, fonts, mut scene) =
         (Gpu::offscreen().unwrap(), FontLibrary::scan(), Scene::default());
     let tile = Node::figure(Key::new("tile"), PieceStyle::TILE.numbered(7)).unit(60.0);
@@ -102,8 +99,7 @@ fn nothing_of_one_theme_is_left_in_the_pictures_of_the_next() {
 
 #[test]
 fn a_bar_thinner_than_a_pixel_still_shows() {
-    let theme = Library::new(None, GAMES.roles()).load(&Source::DEFAULT, &mut vec![]);
-    let theme = Arc::new(CompiledTheme::check(theme.unwrap()).unwrap());
+    let theme = checked(Source::DEFAULT);
     let mut renderer =
         Renderer::new(Gpu::offscreen().unwrap(), FontLibrary::scan(), theme).unwrap();
     let bar = Outline::Box(Rect::centred(vec2(12.0, 0.8)), Corner::SHARP).fill(Paint::Text);
