@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use super::App;
 use crate::{
-    play::session::Session,
+    play::{session::Session, tray::Grid},
     rules::share,
-    screens::{BoardLayout, Stakes},
+    screens::Stakes,
 };
 
 impl App {
@@ -36,8 +36,8 @@ impl App {
             "notices": self.notices.texts(),
             "controls": top.controls().into_iter().map(control).collect::<Vec<_>>(),
         });
-        let run = self.stack.session().into_iter().flat_map(|(session, is_covered)| {
-            [self.run_state(session, is_covered), session.report()]
+        let run = self.stack.session().into_iter().flat_map(|(session, board, is_covered)| {
+            [self.run_state(session, board.place(&self.cx).1, is_covered), session.report()]
         });
         for part in run.chain([top.report(&self.cx)]) {
             if let (Value::Object(state), Value::Object(fields)) = (&mut state, part) {
@@ -47,9 +47,8 @@ impl App {
         state
     }
 
-    fn run_state(&self, session: &dyn Session, is_covered: bool) -> Value {
+    fn run_state(&self, session: &dyn Session, grid: Grid, is_covered: bool) -> Value {
         let (setup, status) = (session.setup(), session.status());
-        let grid = BoardLayout::new(self.cx.viewport, session.tray()).grid;
         let drawn = session.pieces().into_iter().filter_map(|piece| self.scene.origin(piece));
         let stakes = Stakes::of(setup, &self.cx);
         let next_medal = stakes.next(status);

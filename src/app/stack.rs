@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     engine::scene::{Music, Node},
     play::{
-        screen::{Context, OpenScreen, Request, ScreenEvent},
+        screen::{BoardScreen, Context, OpenScreen, Request, ScreenEvent},
         session::Session,
     },
     screens::Home,
@@ -47,10 +47,10 @@ impl Stack {
         self.top().board()?.next_change()
     }
 
-    /// The topmost run, and whether anything covers it.
-    pub fn session(&self) -> Option<(&dyn Session, bool)> {
+    /// The topmost run, the screen that shows it, and whether anything covers that.
+    pub fn session(&self) -> Option<(&dyn Session, &dyn BoardScreen, bool)> {
         let mut from_top = self.screens.iter().rev().enumerate();
-        from_top.find_map(|(depth, screen)| Some((screen.session()?, depth > 0)))
+        from_top.find_map(|(depth, screen)| Some((screen.session()?, screen.board()?, depth > 0)))
     }
 
     /// Returns whether the page beneath the dialogs is now another one.

@@ -27,7 +27,6 @@ mod theme_preview;
 mod unsaved;
 mod watch;
 
-pub use board_frame::Layout as BoardLayout;
 pub use game::GameScreen;
 pub use home::Home;
 #[cfg(test)]

@@ -51,6 +51,12 @@ impl Tour {
             };
             let is_there = scene.drawn_items().iter().any(is_tray);
             assert!(is_there, "on {screen}, shaders are told of a board where there is none");
+            // The review gives scripts no grid, since its board takes no input.
+            if self.rig.stack.page().session().is_some() && screen != "review" {
+                let grid = &self.rig.state()["grid"];
+                let told = ["x", "y", "pitch"].map(|field| grid[field].as_f64().unwrap() as f32);
+                assert_eq!(told, [board.origin.x, board.origin.y, board.pitch], "on {screen}");
+            }
         }
         self.screens.insert(screen);
     }

@@ -20,7 +20,7 @@ use crate::{
     },
     play::{screen::OpenScreen, session::SessionStart, view::BOARD},
     rules::{Game, GameId, Random, Setup, run::PlayerName},
-    screens::{BoardLayout, GameScreen, LessonScreen},
+    screens::{GameScreen, LessonScreen},
     store::{Folders, Store},
 };
 
@@ -63,9 +63,9 @@ impl App {
     fn random_input(&mut self, random: &mut Random) {
         let mut unit = || random.below(1001) as f32 / 1000.0;
         let (spot, window) = (vec2(unit(), unit()), self.window_size().as_vec2());
-        let on_board = self.stack.session().map_or(spot * window, |(session, _)| {
-            let (grid, tray) =
-                (BoardLayout::new(self.cx.viewport, session.tray()).grid, session.tray().inside());
+        let on_board = self.stack.session().map_or(spot * window, |(_, board, _)| {
+            let (tray, grid) = board.place(&self.cx);
+            let tray = tray.inside();
             grid.origin + (tray.min + tray.size() * spot) * grid.pitch
         });
         let key = |name: Option<&str>| Input::Key(name.unwrap().parse().unwrap());
@@ -117,7 +117,8 @@ impl App {
         described.extend(self.notices.describe(self.cx.viewport));
         assert_same(&self.scene.snapshot(Key::ROOT), &Node::group(Key::ROOT).children(described));
 
-        let Some((session, _)) = self.stack.session().filter(|_| self.scene.contains(BOARD)) else {
+        let Some((session, ..)) = self.stack.session().filter(|_| self.scene.contains(BOARD))
+        else {
             return;
         };
         let resumed =
@@ -168,7 +169,7 @@ fn withstands_random_input(game: GameId) {
         }
         app.come_to_rest();
         app.assert_scene_is_as_described();
-        steps += app.stack.session().map_or(0, |(session, _)| session.status().steps);
+        steps += app.stack.session().map_or(0, |(session, ..)| session.status().steps);
     }
     assert!(steps > 500, "the input hardly reached the game: {steps} steps");
 
