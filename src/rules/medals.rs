@@ -23,11 +23,14 @@ impl Medal {
     }
 }
 
-/// Bronze's first.
+/// The targets for bronze, silver and gold, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MedalTargets([Progress; 3]);
 
 impl MedalTargets {
+    /// A puzzle's target for bronze, which every solution meets. That medal is called Solved.
+    pub const ANY_SOLUTION: u32 = u32::MAX;
+
     pub fn score(least: [u32; 3]) -> Self {
         Self(least.map(Progress::Score))
     }
@@ -41,9 +44,9 @@ impl MedalTargets {
         Self(most.map(Progress::Moves))
     }
 
-    /// Gold is within a tenth of the fewest moves, silver within a half, and bronze ten times them.
+    /// Gold is within a tenth of the fewest moves, silver within a half, and any solution is bronze.
     pub fn from_optimum(moves: u32) -> Self {
-        Self::moves([moves * 10, moves + moves.div_ceil(2), moves + moves / 10])
+        Self::moves([Self::ANY_SOLUTION, moves + moves.div_ceil(2), moves + moves / 10])
     }
 
     pub fn target(self, medal: Medal) -> Progress {
@@ -73,8 +76,9 @@ mod tests {
         let earned = [9, 10, 19, 20, 30].map(|it| points.earned_by(Progress::Score(it)));
         assert_eq!(earned, [None, bronze, bronze, silver, gold]);
         let puzzle = MedalTargets::from_optimum(81);
-        let earned = [811, 810, 123, 122, 90, 89].map(|it| puzzle.earned_by(Progress::Moves(it)));
-        assert_eq!(earned, [None, bronze, bronze, silver, silver, gold]);
+        let earned =
+            [50_000, 811, 123, 122, 90, 89].map(|it| puzzle.earned_by(Progress::Moves(it)));
+        assert_eq!(earned, [bronze, bronze, bronze, silver, silver, gold]);
     }
 
     #[test]

@@ -16,12 +16,14 @@ pub struct ModeDef {
     pub levels: Option<LevelList>,
     /// `None` if it does not take the player's own board.
     pub boards: Option<BoardCodec>,
+    /// The versions of the game's rules that changed what this mode's results mean, oldest first.
+    pub rule_changes: &'static [u32],
 }
 
 impl ModeDef {
     /// A ranked mode that deals everything from the seed.
     pub const fn new(name: &'static str, code: u8) -> Self {
-        Self { name, code, is_ranked: true, levels: None, boards: None }
+        Self { name, code, is_ranked: true, levels: None, boards: None, rule_changes: &[] }
     }
 
     pub const fn unranked(self) -> Self {
@@ -34,6 +36,13 @@ impl ModeDef {
 
     pub const fn with_boards(self, boards: BoardCodec) -> Self {
         Self { boards: Some(boards), ..self }
+    }
+
+    /// Each of these versions of the rules begins new rankings for the mode, which may have medal
+    /// targets of their own. Earlier results stay in their rankings, and keep their medals.
+    #[allow(dead_code, reason = "only a game whose rules have changed needs it")]
+    pub const fn with_rule_changes(self, versions: &'static [u32]) -> Self {
+        Self { rule_changes: versions, ..self }
     }
 }
 

@@ -80,7 +80,7 @@ impl Setup {
     pub fn table(&self) -> TableId {
         let default = self.mode.levels.as_ref().and_then(|levels| levels.default);
         let level = self.level.or(default.filter(|_| self.board.is_none()).map(Level::Listed));
-        TableId { game: self.game, mode: self.mode, level }
+        TableId { game: self.game, mode: self.mode, level, rules: 1 }.under_rules(self.rules)
     }
 
     /// The seed, unless the run begins the same with any.
@@ -89,10 +89,10 @@ impl Setup {
         (self.board.is_none() && is_dealt || self.daily_date().is_some()).then_some(self.seed)
     }
 
-    /// Whether it is of the same game, mode, and level or board.
+    /// Whether it is of the same game, mode, and level or board, under any version of the rules.
     pub fn is_same_level(&self, other: &Self) -> bool {
         let board = |setup: &Self| Some((setup.mode.boards.as_ref()?.pack)(setup.board.as_ref()?));
-        self.table() == other.table() && board(self) == board(other)
+        self.table().under_rules(other.rules) == other.table() && board(self) == board(other)
     }
 
     /// Refuses whatever the game does not have, and a daily puzzle that is not the day's.

@@ -10,6 +10,9 @@ pub struct TableId {
     pub game: GameId,
     pub mode: ModeId,
     pub level: Option<Level>,
+    /// The version of the rules with which this ranking began: 1, or one of the mode's
+    /// `rule_changes`. A game's medal targets go by it, so a run keeps those that it began with.
+    pub rules: u32,
 }
 
 impl TableId {
@@ -18,6 +21,12 @@ impl TableId {
         let game = GameId::named(game, games)?;
         let setup = Setup { mode: game.mode_named(mode)?, ..Setup::new(game, 0) };
         Ok(if level.is_empty() { setup } else { setup.on_level_named(level)? }.table())
+    }
+
+    /// The ranking of the same mode and level for a run under that version of the rules.
+    pub fn under_rules(self, version: u32) -> Self {
+        let changes = self.mode.rule_changes.iter().copied();
+        Self { rules: changes.filter(|&change| change <= version).max().unwrap_or(1), ..self }
     }
 
     pub fn level_name(self) -> Option<String> {
