@@ -120,7 +120,6 @@ impl Launch {
             folders: self.folders,
             date: self.date,
             clipboard: Default::default(),
-            kept: Vec::new(),
         };
         if !fonts.has_japanese() {
             let advice = cx.words.font_advice();
@@ -133,7 +132,7 @@ impl Launch {
         match self.start {
             Start::Home => {}
             Start::Screen(screen) => cx.requests.push(Request::Open(*screen)),
-            Start::Saved(run) => GameScreen::continue_saved(run, &mut cx),
+            Start::Saved(run) => _ = GameScreen::continue_saved(run, &mut cx),
         }
         let mut app = App {
             cx,

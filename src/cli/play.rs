@@ -1,6 +1,9 @@
 //! The commands that open the app: `karakuri`, `play`, `code` and `replay watch`.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
+};
 
 use glam::{DVec2, UVec2};
 use rand::TryRng;
@@ -168,7 +171,7 @@ fn start(
 ) -> Result<(), Failure> {
     let Setup { game, mode, seed, .. } = setup;
     if setup.board.is_some() {
-        (GAMES.get(game).optimum)(&setup)?;
+        (GAMES.get(game).optimum)(&setup, &AtomicBool::new(false))?;
     }
     let fresh = GameScreen::new(GAMES.open(SessionStart::New(setup.clone()))?);
     run(options, folders, seed, |store| {

@@ -1,18 +1,33 @@
 //! Work done on a thread of its own, so that no frame waits for it.
 
 use std::{
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
     thread::{self, JoinHandle},
 };
 
+/// Work in the background. Dropping a task never waits for it: the work is told that it has been
+/// cancelled, and its result is thrown away.
 pub struct Task<T> {
     running: Option<JoinHandle<T>>,
     result: Option<T>,
+    is_cancelled: Arc<AtomicBool>,
 }
 
 impl<T: Send + 'static> Task<T> {
+    /// For work that is short, or that must be finished once it has begun.
     pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self { running: Some(thread::spawn(work)), result: None }
+        Self::cancellable(|_| work())
+    }
+
+    /// The work is given a flag that is set when the task is dropped. It should look at the flag
+    /// often, and may then return anything.
+    pub fn cancellable(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        let is_cancelled = Arc::<AtomicBool>::default();
+        let flag = is_cancelled.clone();
+        Self { running: Some(thread::spawn(move || work(&flag))), result: None, is_cancelled }
     }
 
     /// Collects the result if it is there or, with `wait`, once it is. True if it just arrived.
@@ -40,15 +55,34 @@ impl<T: Send + 'static> Task<T> {
 
     /// Waits for the result; `None` if the work panicked.
     pub fn finish(mut self) -> Option<T> {
-        self.poll(true);
-        self.result
+        self.take(true)
+    }
+}
+
+impl<T: Send + 'static> Task<Vec<T>> {
+    /// Works on the items in turn, and begins no other once the task has been dropped.
+    pub fn for_each<Item: Send + 'static>(
+        items: impl IntoIterator<Item = Item>,
+        work: impl Fn(Item, &AtomicBool) -> T + Send + 'static,
+    ) -> Self {
+        let items = Vec::from_iter(items);
+        Self::cancellable(move |cancel| {
+            let wanted = items.into_iter().take_while(|_| !cancel.load(Ordering::Relaxed));
+            wanted.map(|item| work(item, cancel)).collect()
+        })
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 
 /// A job that has nothing to do and never has a result.
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { running: None, result: None }
+        Self { running: None, result: None, is_cancelled: Arc::default() }
     }
 }
 
@@ -73,6 +107,20 @@ pub fn in_parallel<T: Sync>(items: &[T], threads: usize, work: impl Fn(&T) + Syn
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn dropping_a_task_stops_the_item_in_hand_and_begins_no_other() {
+        let (begun, heard) = std::sync::mpsc::channel();
+        let task = Task::for_each(0..5, move |item, cancel| {
+            begun.send(item).unwrap();
+            while !cancel.load(Ordering::Relaxed) {
+                thread::yield_now();
+            }
+        });
+        assert_eq!(heard.recv(), Ok(0));
+        drop(task);
+        assert_eq!(heard.iter().count(), 0);
+    }
 
     #[test]
     fn each_item_is_worked_on_once_however_many_threads_there_are() {

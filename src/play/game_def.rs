@@ -1,5 +1,7 @@
 //! Everything that shared code may ask of a game.
 
+use std::sync::atomic::AtomicBool;
+
 use super::{
     bot::Bot,
     commands::{Benchmark, Puzzle},
@@ -39,7 +41,8 @@ pub struct GameDef {
     /// What the player can choose to play.
     pub tabs: fn(&Self) -> Vec<MenuTab>,
     /// The fewest moves that solve it, where that takes a search. Keep it off the frame thread.
-    pub optimum: fn(&Setup) -> Fallible<Option<u32>>,
+    /// Once the flag is set, the search may give up.
+    pub optimum: fn(&Setup, &AtomicBool) -> Fallible<Option<u32>>,
     /// What earns each medal in a ranked table. It must answer quickly.
     pub medals: fn(TableId) -> Option<MedalTargets>,
     /// The game's own first, then those of ideas that only some runs have.
@@ -67,7 +70,7 @@ impl GameDef {
             poster: || Setup::new(V::Game::ID, 0),
             preview_rank: u8::MAX,
             tabs: |game| vec![MenuTab::new("tab-modes", Choice::modes(game))],
-            optimum: |setup| V::Game::start(setup).map(|_| None),
+            optimum: |setup, _| V::Game::start(setup).map(|_| None),
             medals: |_| None,
             lessons: &[],
             editor: None,

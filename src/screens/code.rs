@@ -137,7 +137,9 @@ impl Screen for EnterCode {
                     text.chars().filter(|typed| !typed.is_control()).take(LONGEST).collect();
                 let check = |setup: Setup| {
                     let optimum = cx.games.get(setup.game).optimum;
-                    Task::spawn(move || optimum(&setup).is_ok().then_some(setup))
+                    Task::cancellable(move |cancel| {
+                        optimum(&setup, cancel).is_ok().then_some(setup)
+                    })
                 };
                 self.checked =
                     share::decode(&self.text, &cx.games.ids()).map(check).unwrap_or_default();

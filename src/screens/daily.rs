@@ -65,12 +65,7 @@ pub fn streak(cx: &Context) -> u32 {
 
 /// Goes on with the saved run of that puzzle, if there is one.
 pub fn play(game: GameId, day: Date, cx: &mut Context) {
-    let setup = Setup::daily(game, day);
-    let saved = cx.store.saves_like(&setup).next().map(|save| save.run);
-    match saved {
-        Some(run) => GameScreen::continue_saved(run, cx),
-        None => GameScreen::start(&setup, cx),
-    }
+    GameScreen::start(&Setup::daily(game, day), cx);
 }
 
 /// A line for each finished puzzle, with its medal in stars and its result, but no board or move.
@@ -103,7 +98,7 @@ impl Daily {
             picture: (game.thumbnail)(&Setup::daily(game.id, day), &words).ok(),
             targets: (game.medals)(table(game.id, day)),
         };
-        let puzzles = Task::spawn(move || games.iter().map(puzzle).collect());
+        let puzzles = Task::for_each(games.iter(), move |game, _| puzzle(game));
         Self { today: cx.today(), day, puzzles }
     }
 

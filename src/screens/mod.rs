@@ -22,7 +22,6 @@ mod run_saver;
 mod saved_runs;
 mod settings;
 mod stakes;
-mod start_afresh;
 mod theme_preview;
 mod unsaved;
 mod watch;

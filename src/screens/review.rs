@@ -141,7 +141,6 @@ impl Screen for Review {
             }
             Action::PlayOn => GameScreen::open(
                 SessionStart::Resume(&self.session.replay(&cx.settings.player)),
-                None,
                 cx,
             ),
             Action::Back => cx.back(),

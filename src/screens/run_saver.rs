@@ -11,8 +11,6 @@ use crate::{
 
 pub struct RunSaver {
     pub run: RunId,
-    /// The save that goes at this run's first move.
-    pub replaces: Option<RunId>,
     /// Whether it has outgrown what can be verified, and so is no longer ranked.
     pub is_too_long: bool,
     /// The status that the store last heard of.
@@ -21,7 +19,7 @@ pub struct RunSaver {
 
 impl RunSaver {
     pub fn new(session: &dyn Session) -> Self {
-        Self { run: RunId::fresh(), replaces: None, is_too_long: false, stored: session.status() }
+        Self { run: RunId::fresh(), is_too_long: false, stored: session.status() }
     }
 
     /// Stores each move, and a running clock often enough that a kill costs under a second.
@@ -55,9 +53,6 @@ impl RunSaver {
             if !self.is_too_long {
                 store.record(run, replay);
             }
-        }
-        if let Some(replaced) = self.replaces.take_if(|_| status.steps > 0) {
-            store.forget_save(replaced);
         }
         // A race runs by itself, so merely opening one must not make it the run to continue.
         let is_alone =

@@ -35,7 +35,7 @@ impl SavedRuns {
     /// With only one run there is nothing to choose.
     pub fn open(game: &'static GameDef, cx: &mut Context) {
         match Vec::from_iter(cx.store.saves_of(game.id).map(|save| save.run))[..] {
-            [only] => GameScreen::continue_saved(only, cx),
+            [only] if GameScreen::continue_saved(only, cx) => {}
             _ => cx.open(Self { game, page: 0 }),
         }
     }
@@ -49,7 +49,7 @@ fn figure_text(save: &SavedGame, cx: &Context) -> Option<String> {
 }
 
 /// How far a run has come, and how long that took.
-pub fn progress_text(save: &SavedGame, cx: &Context) -> String {
+fn progress_text(save: &SavedGame, cx: &Context) -> String {
     let time = hud::minutes_and_seconds(save.replay.ticks);
     Vec::from_iter(figure_text(save, cx).into_iter().chain([time])).join(" • ")
 }
@@ -63,7 +63,7 @@ fn titles(save: &SavedGame, cx: &Context) -> (String, Option<String>) {
 }
 
 /// Which run it is and how far it has come, in a few words.
-pub fn short_text(save: &SavedGame, cx: &Context) -> String {
+fn short_text(save: &SavedGame, cx: &Context) -> String {
     let title = match titles(save, cx) {
         _ if save.replay.setup.daily_date().is_some() => cx.words.get("daily-short"),
         (mode, level) => level.unwrap_or(mode),
@@ -121,7 +121,7 @@ impl Screen for SavedRuns {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Continue(run) => GameScreen::continue_saved(run, cx),
+            Action::Continue(run) => _ = GameScreen::continue_saved(run, cx),
             Action::Page(page) => self.page = page,
             Action::Back => cx.back(),
         }

@@ -1,5 +1,7 @@
 //! The one place that asks what day it is.
 
+use std::time::Duration;
+
 use jiff::{
     Timestamp,
     tz::{Offset, TimeZone},
@@ -12,6 +14,17 @@ pub fn today() -> Date {
     date_at(Timestamp::now(), &TimeZone::system())
 }
 
+/// How long it is until [`today`] changes.
+pub fn until_midnight() -> Duration {
+    until_next_day(Timestamp::now(), TimeZone::system()).unwrap_or(Duration::MAX)
+}
+
+/// `None` on the last day of the calendar.
+fn until_next_day(now: Timestamp, zone: TimeZone) -> Option<Duration> {
+    let midnight = now.to_zoned(zone).tomorrow().ok()?.start_of_day().ok()?;
+    Some(now.duration_until(midnight.timestamp()).unsigned_abs())
+}
+
 /// The latest date that has begun anywhere: Kiribati is 14 hours ahead of UTC.
 pub fn latest_date() -> Date {
     date_at(Timestamp::now(), &Offset::constant(14).to_time_zone())
@@ -20,4 +33,16 @@ pub fn latest_date() -> Date {
 fn date_at(now: Timestamp, zone: &TimeZone) -> Date {
     let seconds = now.as_second() + i64::from(zone.to_offset(now).seconds());
     Date::from_unix_seconds(seconds.try_into().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_day_turns_at_the_zones_own_midnight() {
+        let now: Timestamp = "2026-02-28T14:59:30Z".parse().unwrap();
+        let left = |hours| until_next_day(now, Offset::constant(hours).to_time_zone()).unwrap();
+        assert_eq!([9, 0].map(|hours| left(hours).as_secs()), [30, 9 * 3600 + 30]);
+    }
 }

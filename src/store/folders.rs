@@ -46,6 +46,11 @@ impl Folders {
         self.data.join(format!("{game}-levels.txt"))
     }
 
+    /// What a game's editor was last working on.
+    pub fn draft(&self, game: GameId) -> PathBuf {
+        self.data.join(format!("{game}-draft.json"))
+    }
+
     pub fn crash_report(&self) -> PathBuf {
         self.data.join("crash-report.txt")
     }

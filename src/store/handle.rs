@@ -13,7 +13,9 @@ use std::{
 
 use super::{
     Connect, Database, EntryId, Folders, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame,
-    Scope, Settings, leftovers,
+    Scope, Settings,
+    drafts::{self, DraftFile},
+    leftovers,
     settings::SettingsFile,
     worker::{Runs, Sharing, Worker, WorkerRequest},
 };
@@ -24,9 +26,6 @@ use crate::{
     },
     store::ServerUrl,
 };
-
-/// The most saves of one level. Beyond this, the shortest of the earlier ones goes.
-const SAVES_PER_LEVEL: usize = 8;
 
 #[derive(Default)]
 pub struct Options {
@@ -47,6 +46,8 @@ pub struct Store {
     sent: HashSet<RunId>,
     bests: HashMap<TableId, Outcome>,
     reached: HashMap<ModeId, LevelId>,
+    /// The text of what each game's editor was last working on.
+    drafts: HashMap<GameId, String>,
     folders: Folders,
     requests: Sender<WorkerRequest>,
     replies: Receiver<Reply>,
@@ -79,6 +80,8 @@ impl Store {
         let tables = database.tables().unwrap_or_default().into_iter();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
         let reached = database.reached().unwrap_or_default();
+        let draft = |&game: &GameId| Some((game, drafts::read(&folders.draft(game)).ok()?));
+        let drafts = database.games.iter().filter_map(draft).collect();
 
         let (requests, inbox) = mpsc::channel();
         let (outlet, replies) = mpsc::channel();
@@ -110,6 +113,7 @@ impl Store {
             sent: HashSet::new(),
             bests,
             reached,
+            drafts,
             folders: folders.clone(),
             requests,
             replies,
@@ -170,7 +174,7 @@ impl Store {
                 save
             }
             None => {
-                self.make_room_for(&later.replay.setup);
+                self.forget_unplayed(later.replay.setup.game);
                 later.clone()
             }
         };
@@ -192,12 +196,11 @@ impl Store {
         self.forget_save(run);
     }
 
-    /// A run in which the player never did anything makes way for any other.
-    fn make_room_for(&mut self, setup: &Setup) {
-        let is_full = self.saves_like(setup).count() >= SAVES_PER_LEVEL;
-        let shortest = self.saves_like(setup).min_by_key(|save| save.steps()).filter(|_| is_full);
-        let untouched = self.saves_of(setup.game).filter(|save| save.steps() == 0);
-        for run in Vec::from_iter(untouched.chain(shortest).map(|save| save.run)) {
+    /// A race that ran by itself, without one move of the player's, is kept only until another
+    /// run of its game is saved.
+    fn forget_unplayed(&mut self, game: GameId) {
+        let unplayed = self.saves_of(game).filter(|save| save.steps() == 0);
+        for run in Vec::from_iter(unplayed.map(|save| save.run)) {
             self.forget_save(run);
         }
     }
@@ -227,6 +230,17 @@ impl Store {
     /// Answers with `Reply::Levels`.
     pub fn own_levels(&self, game: GameId, request: LevelsRequest) {
         self.send(WorkerRequest::Levels(self.folders.levels(game), game, request));
+    }
+
+    /// What the game's editor was last working on, in the editor's own format.
+    pub fn draft(&self, game: GameId) -> Option<&str> {
+        self.drafts.get(&game).map(String::as_str)
+    }
+
+    /// If the file holds a text that `is_readable` refuses, that is kept under another name.
+    pub fn keep_draft(&mut self, game: GameId, text: String, is_readable: fn(&str) -> bool) {
+        self.drafts.insert(game, text.clone());
+        self.send(WorkerRequest::Draft(self.folders.draft(game), DraftFile { text, is_readable }));
     }
 
     /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.

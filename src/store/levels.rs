@@ -14,6 +14,11 @@ pub enum LevelsRequest {
     List,
     Keep(String),
     Delete(String),
+    /// Puts a deleted line back, after as many boards as it followed before.
+    Restore {
+        line: String,
+        place: usize,
+    },
 }
 
 /// Each line as it was written, and the number of the board on it.
@@ -79,7 +84,10 @@ fn change(
     request: &LevelsRequest,
 ) -> io::Result<Lines> {
     let mut lines = lines.clone();
-    let (LevelsRequest::Keep(text) | LevelsRequest::Delete(text)) = request else {
+    let (LevelsRequest::Keep(text)
+    | LevelsRequest::Delete(text)
+    | LevelsRequest::Restore { line: text, .. }) = request
+    else {
         return Ok(lines);
     };
     let board = Some((codec.pack)(text).map_err(io::Error::other)?);
@@ -90,7 +98,12 @@ fn change(
     } else if lines.iter().filter(|line| line.1.is_some()).count() >= MOST {
         return Err(io::Error::other(format!("it holds {MOST} levels already")));
     } else {
-        lines.push((text.clone(), board));
+        let mut boards = (0..lines.len()).filter(|&at| lines[at].1.is_some());
+        let before = match *request {
+            LevelsRequest::Restore { place, .. } => boards.nth(place),
+            _ => None,
+        };
+        lines.insert(before.unwrap_or(lines.len()), (text.clone(), board));
     }
     files::replace(file, &lines.iter().flat_map(|line| [&line.0, "\n"]).collect::<String>())?;
     Ok(lines)

@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod crash;
 mod database;
+mod drafts;
 mod files;
 mod folders;
 mod handle;

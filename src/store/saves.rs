@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{Database, Notice};
 use crate::rules::{
-    GameId, Progress, TICKS_PER_SECOND,
+    GameId, Progress,
     run::{Replay, TableId},
 };
 
@@ -39,11 +39,6 @@ pub struct SavedGame {
 impl SavedGame {
     pub fn steps(&self) -> usize {
         self.replay.actions.len()
-    }
-
-    /// Whether the player should be asked before it is replaced.
-    pub fn is_long(&self) -> bool {
-        self.steps() >= 10 || self.steps() > 0 && self.replay.ticks >= 60 * TICKS_PER_SECOND
     }
 
     /// Takes in a later state of the run, whose replay holds only the steps since this one.

@@ -4,7 +4,7 @@ mod runs;
 mod sharing;
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     iter,
     path::PathBuf,
     sync::mpsc::{Receiver, Sender},
@@ -15,7 +15,7 @@ use self::sharing::ServerAnswer;
 pub use self::{runs::Runs, sharing::Sharing};
 use super::{
     Database, EntryId, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame, Scope, Settings,
-    TABLE_LENGTH, levels, messages::Unavailable, settings::SettingsFile,
+    TABLE_LENGTH, drafts::DraftFile, levels, messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
     rules::{
@@ -40,6 +40,7 @@ pub enum WorkerRequest {
     Replay(Scope, EntryId),
     History(GameId),
     Levels(PathBuf, GameId, LevelsRequest),
+    Draft(PathBuf, DraftFile),
     Answered(ServerAnswer),
     /// Is answered when the work is done, with why runs could not be written.
     Settle(Sender<Result<(), String>>),
@@ -56,6 +57,7 @@ pub struct Worker {
     /// Why they could not be written at the last try.
     failure: Option<String>,
     unwritten_settings: Option<Settings>,
+    unwritten_drafts: HashMap<PathBuf, DraftFile>,
     sharing: Sharing,
     /// Files whose trouble the player has heard of.
     troubled: HashSet<PathBuf>,
@@ -78,6 +80,7 @@ impl Worker {
             runs,
             failure: None,
             unwritten_settings: None,
+            unwritten_drafts: HashMap::new(),
             sharing,
             troubled: HashSet::new(),
             tell,
@@ -114,7 +117,9 @@ impl Worker {
     }
 
     fn next_retry(&self) -> Option<Duration> {
-        let is_behind = self.runs.has_unwritten() || self.unwritten_settings.is_some();
+        let is_behind = self.runs.has_unwritten()
+            || self.unwritten_settings.is_some()
+            || !self.unwritten_drafts.is_empty();
         let post = self.sharing.retry_at().map(|at| at.saturating_duration_since(Instant::now()));
         iter::chain(is_behind.then_some(WRITE_RETRY), post).min()
     }
@@ -151,6 +156,7 @@ impl Worker {
                 notice.into_iter().for_each(|notice| (self.tell)(Reply::Notice(notice)));
                 (self.tell)(Reply::Levels(boards));
             }
+            WorkerRequest::Draft(file, draft) => _ = self.unwritten_drafts.insert(file, draft),
             WorkerRequest::Answered(answer) => self.take_answer(answer),
             WorkerRequest::Settle(done) => {
                 self.flush();
@@ -212,8 +218,24 @@ impl Worker {
         Ok(())
     }
 
+    fn write_drafts(&mut self) {
+        for (file, draft) in std::mem::take(&mut self.unwritten_drafts) {
+            match draft.write(&file) {
+                Ok(set_aside) => {
+                    self.troubled.remove(&file);
+                    set_aside.into_iter().for_each(|notice| self.notify(notice));
+                }
+                Err(error) => {
+                    self.unwritten_drafts.insert(file.clone(), draft);
+                    self.notify(Notice::CannotSave { file, cause: error.to_string() });
+                }
+            }
+        }
+    }
+
     fn flush(&mut self) {
         self.write_runs();
+        self.write_drafts();
         let Some(settings) = self.unwritten_settings.take() else { return };
         let mut notices = Vec::new();
         match self.settings_file.save(&settings, &mut notices) {

@@ -1,5 +1,7 @@
 //! Klotski's solver, for `karakuri solve klotski` and the menus.
 
+use std::sync::atomic::AtomicBool;
+
 use super::rules::{
     Klotski,
     board::{Board, TRAY},
@@ -25,8 +27,8 @@ pub const KLOTSKI: Puzzle = Puzzle {
 };
 
 /// A board that is too big to solve has none, and may be played.
-pub fn optimum(setup: &Setup) -> Result<Option<u32>, SetupError> {
-    match solver::solve(Klotski::start(setup)?.board(), Metric::Moves) {
+pub fn optimum(setup: &Setup, cancel: &AtomicBool) -> Result<Option<u32>, SetupError> {
+    match solver::solve_cancellably(Klotski::start(setup)?.board(), Metric::Moves, cancel) {
         Ok(solution) => Ok(Some(solution.ok_or(SetupError::Unsolvable)?.len() as u32)),
         Err(TooBig) => Ok(None),
     }

@@ -56,12 +56,12 @@ impl TabPage {
         page.number = number.min(page.count() - 1);
         let setups: Vec<Setup> =
             page.choices[page.shown()].iter().map(|it| it.setup.clone()).collect();
-        let (pictured, words) = (setups.clone(), words.clone());
-        let picture = move |setup: &Setup| (game.thumbnail)(setup, &words).ok();
-        page.pictures = Task::spawn(move || pictured.iter().map(picture).collect());
+        let words = words.clone();
+        page.pictures =
+            Task::for_each(setups.clone(), move |setup, _| (game.thumbnail)(&setup, &words).ok());
         if layout.shows_optima() {
-            let optimum = move |setup: &Setup| (game.optimum)(setup).ok().flatten();
-            page.optima = Task::spawn(move || setups.iter().map(optimum).collect());
+            page.optima =
+                Task::for_each(setups, move |setup, cancel| (game.optimum)(&setup, cancel).ok()?);
         }
         page
     }

@@ -1,7 +1,5 @@
 //! What all screens share, and how they ask things of the app.
 
-use std::any::Any;
-
 use glam::Vec2;
 
 use super::{OpenScreen, Screen, Themes, clipboard::Clipboard};
@@ -22,7 +20,7 @@ pub enum Request {
     Back(Option<Answer>),
     /// Closes everything above the home screen, then opens this.
     FromHome(Option<OpenScreen>),
-    /// Leaves whatever is open for a new run, dealt afresh.
+    /// Leaves whatever is open for this level: for its saved run, or else for a new deal.
     Play(Setup),
     /// Shows a line of text for a few seconds.
     Notice(String),
@@ -87,8 +85,6 @@ pub struct Context {
     /// Stands in for the clock's date.
     pub date: Option<Date>,
     pub clipboard: Clipboard,
-    /// What closed screens have left for the next of their kind, one value of each type.
-    pub kept: Vec<Box<dyn Any>>,
 }
 
 impl Context {
@@ -106,17 +102,6 @@ impl Context {
 
     pub fn go_home(&mut self) {
         self.requests.push(Request::FromHome(None));
-    }
-
-    /// Keeps a value until the program ends, or [`Self::take_kept`] asks for its type.
-    pub fn keep<T: Any>(&mut self, value: T) {
-        self.take_kept::<T>();
-        self.kept.push(Box::new(value));
-    }
-
-    pub fn take_kept<T: Any>(&mut self) -> Option<T> {
-        let kept = self.kept.extract_if(.., |value| value.is::<T>()).next()?;
-        kept.downcast().ok().map(|value| *value)
     }
 
     pub fn notify(&mut self, text: String) {

@@ -7,51 +7,59 @@ use crate::{
         session::SessionStart,
     },
     rules::Setup,
-    screens::{lesson::LessonScreen, start_afresh::StartAfresh},
+    screens::lesson::LessonScreen,
     store::RunId,
 };
 
 impl GameScreen {
-    /// As [`Self::start_exactly`], dealt afresh, and after any lesson that is due.
+    /// What choosing a level does. It resumes the level's last save, or else deals a new run,
+    /// after any lesson that is due.
     pub fn start(setup: &Setup, cx: &mut Context) {
+        let saved = cx.store.saves_like(setup).next().map(|save| save.run);
+        if saved.is_some_and(|run| Self::continue_saved(run, cx)) {
+            return;
+        }
         let setup = cx.reseeded(setup);
         match cx.lesson_before(&setup) {
             Some(lesson) => LessonScreen::open_before(lesson, setup, cx),
-            None => Self::start_exactly(setup, cx),
+            None => Self::open(SessionStart::New(setup), cx),
         }
     }
 
-    /// A new run in place of the one saved on its level. If that one is long, asks first.
+    /// Plays this very deal, as a code names it. A save of that deal is resumed, and the saves of
+    /// the level's other deals stay as they are.
     pub fn start_exactly(setup: Setup, cx: &mut Context) {
-        let saved = cx.store.saves_like(&setup).next();
-        match saved.filter(|saved| saved.is_long()) {
-            Some(long) => cx.open(StartAfresh::new(setup.clone(), long, cx)),
-            None => Self::open(SessionStart::New(setup.clone()), saved.map(|it| it.run), cx),
+        let is_same_deal = |other: &Setup| other.telling_seed() == setup.telling_seed();
+        let saved = cx.store.saves_like(&setup).find(|save| is_same_deal(&save.replay.setup));
+        if !saved.map(|save| save.run).is_some_and(|run| Self::continue_saved(run, cx)) {
+            Self::open(SessionStart::New(setup), cx);
         }
     }
 
     /// Leaves whatever is open for a run that is new to the store.
-    pub fn open(start: SessionStart, replaces: Option<RunId>, cx: &mut Context) {
+    pub fn open(start: SessionStart, cx: &mut Context) {
         match cx.games.open(start) {
-            Ok(session) => {
-                let mut screen = Self::new(session);
-                screen.saver.replaces = replaces;
-                screen.show(cx);
-            }
+            Ok(session) => Self::new(session).show(cx),
             Err(error) => cx.notify_of("notice-cannot-start", error),
         }
     }
 
-    pub fn continue_saved(run: RunId, cx: &mut Context) {
-        let Some(saved) = cx.store.saved(run) else { return };
+    /// Returns whether the run has opened. If the rules refuse it, the player is told why, and
+    /// the save stays.
+    pub fn continue_saved(run: RunId, cx: &mut Context) -> bool {
+        let Some(saved) = cx.store.saved(run) else { return false };
         match cx.games.open(SessionStart::Resume(&saved.replay)) {
             Ok(session) => {
                 let mut screen =
                     Self { starts_paused: session.status().is_timed, ..Self::new(session) };
                 screen.saver.run = run;
                 screen.show(cx);
+                true
             }
-            Err(error) => cx.notify_of("notice-cannot-continue", error),
+            Err(error) => {
+                cx.notify_of("notice-cannot-continue", error);
+                false
+            }
         }
     }
 
@@ -59,7 +67,7 @@ impl GameScreen {
     pub(super) fn play_again(&self, cx: &mut Context) {
         cx.store.forget_save(self.saver.run);
         let setup = cx.reseeded(self.session.setup());
-        Self::open(SessionStart::New(setup), self.saver.replaces, cx);
+        Self::open(SessionStart::New(setup), cx);
     }
 
     fn show(mut self, cx: &mut Context) {

@@ -43,7 +43,7 @@ fn a_run_that_one_copy_ends_stays_saved_if_another_went_on_with_it() {
 }
 
 #[test]
-fn a_level_keeps_its_longest_runs_and_its_newest() {
+fn a_level_keeps_every_run_in_which_a_move_was_made() {
     let ((_root, folders), whole) = (folders(), gems_run(1));
     let mut store = open(&folders);
     for steps in [0, 9, 2, 8, 3, 7, 4, 6, 5, 1] {
@@ -51,7 +51,7 @@ fn a_level_keeps_its_longest_runs_and_its_newest() {
     }
     drop(store);
     let kept: Vec<_> = open(&folders).saves_of(Gems::ID).map(SavedGame::steps).collect();
-    assert_eq!(kept, [1, 5, 6, 4, 7, 3, 8, 9]);
+    assert_eq!(kept, [1, 5, 6, 4, 7, 3, 8, 2, 9]);
 }
 
 #[test]

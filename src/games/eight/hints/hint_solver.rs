@@ -20,29 +20,9 @@ use crate::{
     rules::Direction,
 };
 
-/// A job that is cancelled by dropping it.
-struct CancellableTask<T> {
-    job: Task<Option<T>>,
-    cancel: Arc<AtomicBool>,
-}
-
-impl<T: Send + 'static> CancellableTask<T> {
-    fn spawn(work: impl FnOnce(&AtomicBool) -> Option<T> + Send + 'static) -> Self {
-        let cancel = Arc::<AtomicBool>::default();
-        let flag = cancel.clone();
-        Self { job: Task::spawn(move || work(&flag)), cancel }
-    }
-
-    /// Empties the slot once its task has ended, and gives what that found.
-    fn collect(slot: &mut Option<Self>) -> Option<T> {
-        slot.take_if(|task| task.job.poll(false))?.job.take(false)?
-    }
-}
-
-impl<T> Drop for CancellableTask<T> {
-    fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
-    }
+/// Empties the slot once its task has ended, and gives what that found.
+fn collect<T: Send + 'static>(slot: &mut Option<Task<Option<T>>>) -> Option<T> {
+    slot.take_if(|task| task.poll(false))?.take(false)?
 }
 
 /// Each board of a shortest solution, and the move from it.
@@ -60,10 +40,10 @@ pub enum Work {
 pub struct HintSolver {
     pub cache_folder: PathBuf,
     patterns: Option<Arc<Patterns>>,
-    building: Option<CancellableTask<Patterns>>,
+    building: Option<Task<Option<Patterns>>>,
     /// Stays `None` if the databases only have to be read.
     percent: Arc<Mutex<Option<u32>>>,
-    searching: Option<CancellableTask<Route>>,
+    searching: Option<Task<Option<Route>>>,
     /// The length that the search is trying, or 0 before it has ruled one out.
     depth: Arc<AtomicU32>,
     route: Route,
@@ -80,9 +60,8 @@ impl HintSolver {
             Some(patterns) => {
                 self.depth = Arc::default();
                 let depth = self.depth.clone();
-                self.searching = Some(CancellableTask::spawn(move |cancel| {
-                    route(board, &patterns, cancel, &depth)
-                }));
+                self.searching =
+                    Some(Task::cancellable(move |cancel| route(board, &patterns, cancel, &depth)));
             }
             None => self.build(),
         }
@@ -97,7 +76,7 @@ impl HintSolver {
                 *percent = Some(done);
             }
         };
-        self.building = Some(CancellableTask::spawn(move |cancel| {
+        self.building = Some(Task::cancellable(move |cancel| {
             let opened = cache::open(&folder, cancel, report);
             let cache::Opened { patterns, unsaved } = opened.ok()?;
             if let Some(error) = unsaved {
@@ -109,10 +88,10 @@ impl HintSolver {
     }
 
     pub fn poll(&mut self) {
-        if let Some(patterns) = CancellableTask::collect(&mut self.building) {
+        if let Some(patterns) = collect(&mut self.building) {
             self.patterns = Some(Arc::new(patterns));
         }
-        if let Some(route) = CancellableTask::collect(&mut self.searching) {
+        if let Some(route) = collect(&mut self.searching) {
             self.route = route;
         }
     }

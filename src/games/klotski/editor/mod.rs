@@ -4,6 +4,7 @@ mod canvas;
 mod parts;
 mod solver_check;
 mod tools;
+mod work;
 
 use serde_json::{Value, json};
 
@@ -12,6 +13,7 @@ use self::{
     parts::{Layout, tray},
     solver_check::{Finding, SolverCheck},
     tools::Tool,
+    work::{Change, Work},
 };
 use super::{
     rules::{Klotski, board::Board, draft::Draft},
@@ -51,48 +53,83 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct Editor {
-    /// The context keeps it while the editor is closed.
-    draft: Draft,
+    work: Work,
     canvas: DraftView,
     check: SolverCheck,
-    /// The board before each change.
-    history: Vec<Draft>,
-    kept: Vec<Board>,
+    /// The saved levels, oldest first, each with its line of the file.
+    kept: Vec<(String, Board)>,
     pasting: Task<Option<String>>,
 }
 
-/// Opens on the given board, or else on the last one. Undo brings back one that is displaced.
+/// Opens on the given board, or else on the draft. Merely looking at a given board leaves the
+/// stored draft as it is, and after a change Undo leads back to it.
 pub fn open(board: Option<&str>, cx: &mut Context) -> OpenScreen {
-    let mut draft: Draft = cx.take_kept().unwrap_or_default();
-    let given = board.and_then(|board| notation::read_one(board).ok()).filter(|it| *it != draft);
-    let displaced = given.map(|given| std::mem::replace(&mut draft, given));
-    let history = Vec::from_iter(displaced.filter(|draft| !draft.is_empty()));
-    OpenScreen::new(Editor { draft, history, ..Editor::default() })
+    let mut work = Work::load(cx);
+    match board.and_then(|board| notation::read_one::<Draft>(board).ok()) {
+        Some(given) if work.draft.is_empty() => work.draft = given,
+        Some(given) if given != work.draft => work.replace(given),
+        _ => {}
+    }
+    OpenScreen::new(Editor { work, ..Editor::default() })
 }
 
 impl Editor {
-    fn is_kept(&self, draft: &Draft) -> bool {
-        draft.board().is_ok_and(|board| self.kept.iter().any(|kept| kept.is_like(&board)))
+    /// Which of the saved levels the board is, if any.
+    fn kept_place(&self) -> Option<usize> {
+        let board = self.work.draft.board().ok()?;
+        self.kept.iter().position(|(_, kept)| kept.is_like(&board))
     }
 
     fn touch(&mut self, input: BoardInput, cx: &mut Context) {
-        let before = self.draft.clone();
-        self.canvas.input(input, &mut self.draft, &mut cx.animations);
-        if self.draft != before {
-            self.history.push(before);
+        let mut draft = self.work.draft.clone();
+        self.canvas.input(input, &mut draft, &mut cx.animations);
+        if draft != self.work.draft {
+            self.work.replace(draft);
+            self.work.store(cx);
             cx.requests.push(Request::PollTasks);
         }
     }
 
     fn replace(&mut self, draft: Draft, cx: &mut Context) {
-        self.history.push(std::mem::replace(&mut self.draft, draft));
+        self.work.replace(draft);
+        self.work.store(cx);
         self.board_changed(cx);
         cx.animations.cue(Sound::Deal);
     }
 
+    fn delete(&mut self, cx: &mut Context) {
+        let Some(place) = self.kept_place() else { return };
+        let line = self.kept[place].0.clone();
+        self.work.history.push(Change::Deleted { line: line.clone(), place });
+        self.work.store(cx);
+        cx.store.own_levels(Klotski::ID, LevelsRequest::Delete(line));
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        match self.work.history.pop() {
+            Some(Change::Edited(before)) => self.work.draft = before,
+            Some(Change::Deleted { line, place }) => {
+                cx.store.own_levels(Klotski::ID, LevelsRequest::Restore { line, place })
+            }
+            None => return,
+        }
+        self.work.store(cx);
+        self.board_changed(cx);
+    }
+
+    /// Takes in the saved levels, and says so if the board has just left them.
+    fn list_kept(&mut self, lines: &[String], cx: &mut Context) {
+        let was_kept = self.kept_place().is_some();
+        let level = |line: &String| Some((line.clone(), notation::read_one(line).ok()?));
+        self.kept = lines.iter().filter_map(level).collect();
+        if was_kept && self.kept_place().is_none() {
+            cx.notify(cx.words.get("editor-deleted"));
+        }
+    }
+
     /// The board has changed under the player's hand.
     fn board_changed(&mut self, cx: &mut Context) {
-        self.canvas.follow(&self.draft);
+        self.canvas.follow(&self.work.draft);
         cx.requests.push(Request::PollTasks);
     }
 
@@ -107,7 +144,7 @@ impl Editor {
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) {
-        let point = Layout::new(&self.draft, cx).grid.to_cells(cx.pointer);
+        let point = Layout::new(&self.work.draft, cx).grid.to_cells(cx.pointer);
         let input = match input {
             Input::PointerDown => BoardInput::Down(point),
             Input::PointerMoved(_) => BoardInput::Move(point),
@@ -136,11 +173,11 @@ impl Screen for Editor {
     const IS_MENU: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (words, layout) = (&cx.words, Layout::new(&self.draft, cx));
+        let (words, layout) = (&cx.words, Layout::new(&self.work.draft, cx));
         page::header(form, cx, words.get("editor"), Some(words.get("klotski-name")), Action::Back);
-        parts::finding(cx, form, layout.finding, self.check.finding(&self.draft));
+        parts::finding(cx, form, layout.finding, self.check.finding(&self.work.draft));
         parts::palette(cx, form, layout.palette, self.canvas.tool());
-        parts::sizes(cx, form, layout.sizes, self.draft.floor().extent());
+        parts::sizes(cx, form, layout.sizes, self.work.draft.floor().extent());
         let (tip, is_refusal) = self.canvas.tip();
         let paint = if is_refusal { Paint::Accent } else { Paint::TextQuiet };
         let tip = label(words.get(tip), cx.viewport.pick(16.0, 14.0)).paint(paint);
@@ -151,19 +188,18 @@ impl Screen for Editor {
         );
 
         let is_playable =
-            matches!(self.check.finding(&self.draft), Finding::Optimum(_) | Finding::TooBig);
-        let (letter, has_pieces) = (KeyName::Character, !self.draft.is_empty());
+            matches!(self.check.finding(&self.work.draft), Finding::Optimum(_) | Finding::TooBig);
+        let (letter, has_pieces) = (KeyName::Character, !self.work.draft.is_empty());
+        let is_kept = self.kept_place().is_some();
+        let keep = if is_kept { "editor-kept" } else { "editor-keep" };
         let buttons = [
             ("play", Action::Play, KeyName::Enter, is_playable),
-            if self.is_kept(&self.draft) {
-                ("editor-delete", Action::Delete, letter('K'), true)
-            } else {
-                ("editor-keep", Action::Keep, letter('K'), is_playable)
-            },
-            ("tool-undo", Action::Undo, letter('Z'), !self.history.is_empty()),
-            ("copy", Action::Copy, letter('C'), has_pieces && self.draft.can_be_written()),
+            (keep, Action::Keep, letter('K'), is_playable && !is_kept),
+            ("tool-undo", Action::Undo, letter('Z'), !self.work.history.is_empty()),
+            ("copy", Action::Copy, letter('C'), has_pieces && self.work.draft.can_be_written()),
             ("paste", Action::Paste, letter('V'), true),
             ("editor-clear", Action::Clear, letter('R'), has_pieces),
+            ("editor-delete", Action::Delete, letter('X'), is_kept),
         ];
         for (index, ((name, action, key, is_enabled), place)) in
             buttons.into_iter().zip(layout.buttons).enumerate()
@@ -171,20 +207,20 @@ impl Screen for Editor {
             let button = Button::new(words.get(name), action).shortcut(key).primary(index == 0);
             form.button(form.key("button").at(index), place, button.enabled(is_enabled));
         }
-        let pieces = Node::group(BOARD).children(self.canvas.describe(&self.draft, words));
+        let pieces = Node::group(BOARD).children(self.canvas.describe(&self.work.draft, words));
         let grid = layout.grid.node(form.key("grid"), cx.viewport.unit);
         form.add(
             grid.of_game(super::GAME.id.name())
-                .child(tray(&self.draft).node(form.key("tray")))
+                .child(tray(&self.work.draft).node(form.key("tray")))
                 .child(pieces),
         );
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        match (action, self.draft.board()) {
+        match (action, self.work.draft.board()) {
             (Action::Choose(tool), _) => self.canvas.choose(tool),
             (Action::Resize(Extent { rows, cols }), _) => {
-                match self.draft.resized(rows as usize, cols as usize) {
+                match self.work.draft.resized(rows as usize, cols as usize) {
                     Some(draft) => self.replace(draft, cx),
                     None => {
                         cx.animations.cue(Sound::Refuse);
@@ -198,20 +234,15 @@ impl Screen for Editor {
             (Action::Keep, Ok(board)) => {
                 cx.store.own_levels(Klotski::ID, LevelsRequest::Keep(board.to_string()))
             }
-            (Action::Delete, Ok(board)) => {
-                cx.store.own_levels(Klotski::ID, LevelsRequest::Delete(board.to_string()))
-            }
-            (Action::Play | Action::Keep | Action::Delete, Err(_)) => {}
-            (Action::Copy, _) => cx.copy(self.draft.to_string()),
+            (Action::Play | Action::Keep, Err(_)) => {}
+            (Action::Delete, _) => self.delete(cx),
+            (Action::Copy, _) => cx.copy(self.work.draft.to_string()),
             (Action::Paste, _) => {
                 self.pasting = Clipboard::paste();
                 cx.requests.push(Request::PollTasks);
             }
-            (Action::Undo, _) => {
-                self.draft = self.history.pop().unwrap_or_default();
-                self.board_changed(cx);
-            }
-            (Action::Clear, _) => self.replace(self.draft.cleared(), cx),
+            (Action::Undo, _) => self.undo(cx),
+            (Action::Clear, _) => self.replace(self.work.draft.cleared(), cx),
             (Action::Back, _) => cx.back(),
         }
     }
@@ -226,22 +257,22 @@ impl Screen for Editor {
             Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
             None => {}
         }
-        self.check.poll_tasks(&self.draft, wait) | self.pasting.is_running()
+        self.check.poll_tasks(&self.work.draft, wait) | self.pasting.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {
-        let (solvable, par) = match self.check.finding(&self.draft) {
+        let (solvable, par) = match self.check.finding(&self.work.draft) {
             Finding::Optimum(moves) => (Some(true), Some(moves)),
             Finding::Unsolvable => (Some(false), None),
             Finding::Unready(_) | Finding::Pending | Finding::TooBig => (None, None),
         };
-        let Grid { origin, pitch } = Layout::new(&self.draft, cx).grid;
+        let Grid { origin, pitch } = Layout::new(&self.work.draft, cx).grid;
         json!({
-            "board": self.draft.to_string(),
+            "board": self.work.draft.to_string(),
             "solvable": solvable,
             "par": par,
-            "too_big": self.check.finding(&self.draft) == Finding::TooBig,
-            "kept": self.is_kept(&self.draft),
+            "too_big": self.check.finding(&self.work.draft) == Finding::TooBig,
+            "kept": self.kept_place().is_some(),
             "grid": { "x": origin.x, "y": origin.y, "pitch": pitch },
         })
     }
@@ -253,11 +284,7 @@ impl Screen for Editor {
                 cx.store.own_levels(Klotski::ID, LevelsRequest::List);
                 self.board_changed(cx);
             }
-            ScreenEvent::Hidden => cx.keep(self.draft.clone()),
-            ScreenEvent::Reply(Reply::Levels(boards)) => {
-                self.kept =
-                    boards.iter().filter_map(|text| notation::read_one(text).ok()).collect();
-            }
+            ScreenEvent::Reply(Reply::Levels(lines)) => self.list_kept(lines, cx),
             _ => {}
         }
     }
@@ -273,10 +300,10 @@ impl BoardScreen for Editor {
     }
 
     fn place(&self, cx: &Context) -> (Tray, Grid) {
-        (tray(&self.draft), Layout::new(&self.draft, cx).grid)
+        (tray(&self.work.draft), Layout::new(&self.work.draft, cx).grid)
     }
 
     fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {
-        Some(speech::tray(&self.draft, None, self.canvas.cursor(), &cx.words))
+        Some(speech::tray(&self.work.draft, None, self.canvas.cursor(), &cx.words))
     }
 }

@@ -54,10 +54,12 @@ impl Layout {
             finding = left.take_top(104.0, GAP);
             palette = left.take_top(280.0, GAP).grid(3, 3, 8.0);
             tip = left;
-            buttons = (0..6).map(|_| right.take_top(ROW, GAP)).collect();
-            sizes = right.take_bottom(100.0, 0.0).grid(1, 2, 8.0);
+            sizes = right.take_bottom(100.0, GAP).grid(1, 2, 8.0);
+            buttons =
+                right.take_top(right.height().min(7.0 * ROW + 6.0 * GAP), 0.0).grid(1, 7, GAP);
         } else {
-            buttons = page.take_bottom(92.0, 4.0).grid(3, 2, 6.0);
+            let rows = page.take_bottom(92.0, 4.0).grid(1, 2, 6.0);
+            buttons = [rows[0].grid(3, 1, 6.0), rows[1].grid(4, 1, 6.0)].concat();
             tip = page.take_bottom(40.0, 4.0);
             finding = page.take_top(48.0, 6.0);
             sizes = page.take_top(38.0, 8.0).grid(2, 1, 10.0);

@@ -19,35 +19,40 @@ pub enum Finding {
     Optimum(u32),
 }
 
-/// Only one search runs at a time, however fast the board changes.
+/// A change of the board cancels the search of the board before.
 #[derive(Default)]
-pub struct SolverCheck(Task<(Board, Finding)>);
+pub struct SolverCheck {
+    /// The board that `search` is for.
+    board: Option<Board>,
+    search: Task<Finding>,
+}
 
 impl SolverCheck {
     pub fn finding(&self, draft: &Draft) -> Finding {
-        match (draft.board(), self.0.result()) {
+        match (draft.board(), self.search.result()) {
             (Err(unready), _) => Finding::Unready(unready),
-            (Ok(board), Some((solved, finding))) if board == *solved => *finding,
+            (Ok(board), Some(&finding)) if self.board.as_ref() == Some(&board) => finding,
             _ => Finding::Pending,
         }
     }
 
     /// True while a search is going on.
     pub fn poll_tasks(&mut self, draft: &Draft, wait: bool) -> bool {
-        self.0.poll(wait);
-        if let (Finding::Pending, false, Ok(board)) =
-            (self.finding(draft), self.0.is_running(), draft.board())
-        {
-            self.0 = Task::spawn(move || {
-                let finding = match solver::solve(&board, Metric::Moves) {
-                    Ok(Some(moves)) => Finding::Optimum(moves.len() as u32),
-                    Ok(None) => Finding::Unsolvable,
-                    Err(TooBig) => Finding::TooBig,
-                };
-                (board, finding)
-            });
-            self.0.poll(wait);
+        let board = draft.board().ok();
+        if board != self.board {
+            *self = Self { search: board.clone().map(search).unwrap_or_default(), board };
         }
-        self.0.is_running()
+        self.search.poll(wait);
+        self.search.is_running()
     }
+}
+
+fn search(board: Board) -> Task<Finding> {
+    Task::cancellable(move |cancel| {
+        match solver::solve_cancellably(&board, Metric::Moves, cancel) {
+            Ok(Some(moves)) => Finding::Optimum(moves.len() as u32),
+            Ok(None) => Finding::Unsolvable,
+            Err(TooBig) => Finding::TooBig,
+        }
+    })
 }

@@ -1,7 +1,12 @@
 //! A board in the making, for the editor.
 
+mod stored;
+
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
+use self::stored::StoredDraft;
 use super::{
     board::{self, Board, Move, Name, Piece},
     floor::Floor,
@@ -10,7 +15,8 @@ use super::{
 use crate::rules::Cell;
 
 /// Pieces on a floor without overlap, at most one of them the daughter. A piece keeps its name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredDraft", try_from = "StoredDraft")]
 pub struct Draft {
     floor: Floor,
     /// In reading order.

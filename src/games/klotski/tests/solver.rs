@@ -117,7 +117,7 @@ fn the_solver_agrees_with_a_plain_search_on_random_boards() {
     let mut random = Random::new(1);
     let mut solvable = 0;
     // The plain search is slow, so it gets only boards with few positions.
-    let is_small = |board: &Board| free::Distances::new(board, 1500).is_ok();
+    let is_small = |board: &Board| free::Distances::new(board, free::Limit::of(1500)).is_ok();
     let mut boards = Vec::from_iter((0..40).map(|_| random_board(&mut random)));
     boards.extend((0..300).map(|round| random_tray(&mut random, 5, 2 + round % 3)));
     boards.retain(|board| is_small(board) && !board.is_won());

@@ -8,7 +8,7 @@ use crate::{
         draft::Draft,
         series::PENNANT,
         shape::Shape,
-        solver::free::Distances,
+        solver::free::{Distances, Limit},
     },
     rules::{Cell, Random, notation},
 };
@@ -86,7 +86,7 @@ impl Plan {
                 (base, merit, idle) = (self.empty.clone(), i32::MIN, 0);
             }
             let Some(board) = self.vary(base.clone(), &mut random) else { continue };
-            let distances = Distances::new(&board, limit).ok();
+            let distances = Distances::new(&board, Limit::of(limit)).ok();
             effort += distances.as_ref().map_or(limit, |it| it.all().len());
             let Some(distances) = distances else { continue };
             let Some(found) = self.judge(&distances, merit) else { continue };
@@ -192,7 +192,8 @@ pub fn solution(board: &Board, distances: &Distances) -> Vec<Move> {
 /// The text of `assets/levels/trays.txt`.
 pub fn list(found: impl Iterator<Item = Found>) -> String {
     let pennant = notation::read_one(PENNANT_BOARD).unwrap();
-    let optimum = solution(&pennant, &Distances::new(&pennant, usize::MAX).unwrap()).len();
+    let optimum =
+        solution(&pennant, &Distances::new(&pennant, Limit::of(usize::MAX)).unwrap()).len();
     let mut levels = BTreeSet::from([(optimum as u32, PENNANT_BOARD.to_owned())]);
     levels.extend(found.map(|found| (found.optimum, found.board.to_string())));
     let line = |((optimum, board), number): ((u32, String), u32)| match &board[..] {

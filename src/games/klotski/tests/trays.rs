@@ -53,20 +53,26 @@ fn each_new_idea_comes_with_its_lesson_and_the_first_alone() {
 fn the_two_searches_agree_on_the_traditional_tray() {
     let easy = board("ABBC/DBBE/FGGI/FJKI/L..M");
     for (metric, length) in [(Metric::Moves, 28), (Metric::Slides, 32), (Metric::Steps, 42)] {
-        assert_eq!(free::solve(&easy, metric, usize::MAX).unwrap().unwrap().len(), length);
+        assert_eq!(
+            free::solve(&easy, metric, free::Limit::of(usize::MAX)).unwrap().unwrap().len(),
+            length
+        );
     }
     // The known size of this family, with mirror images counted apart.
-    assert_eq!(free::Distances::new(&board(CLASSIC), usize::MAX).unwrap().all().len(), 25_955);
+    assert_eq!(
+        free::Distances::new(&board(CLASSIC), free::Limit::of(usize::MAX)).unwrap().all().len(),
+        25_955
+    );
 }
 
 #[test]
 fn a_search_stops_at_its_limit_unless_the_answer_is_near() {
-    assert_eq!(free::solve(&board(PENNANT), Metric::Moves, 100), Err(TooBig));
+    assert_eq!(free::solve(&board(PENNANT), Metric::Moves, free::Limit::of(100)), Err(TooBig));
     let open = board("A......./B.C.D.E./F.G.H.I./......../J.K.L.M. A>0,7");
-    assert!(free::Distances::new(&open, 1000).is_err());
-    assert_eq!(free::solve(&open, Metric::Moves, 1000).unwrap().unwrap().len(), 1);
+    assert!(free::Distances::new(&open, free::Limit::of(1000)).is_err());
+    assert_eq!(free::solve(&open, Metric::Moves, free::Limit::of(1000)).unwrap().unwrap().len(), 1);
     let walled_off = board("A...*.../B.C.*.E./F.G.*.I./....*.../J.K.*.M. A>0,7");
-    assert_eq!(free::solve(&walled_off, Metric::Moves, 1000), Ok(None));
+    assert_eq!(free::solve(&walled_off, Metric::Moves, free::Limit::of(1000)), Ok(None));
 }
 
 #[test]
@@ -107,4 +113,12 @@ fn a_draft_takes_walls_drawn_pieces_a_goal_and_another_size() {
     );
     draft.set_wall(Cell::new(0, 2), true).unwrap();
     assert_eq!(draft.board(), Err(Unready::GoalWalledIn));
+}
+
+#[test]
+fn a_cancelled_search_gives_up() {
+    let (pennant, cancelled) = (board(PENNANT), true.into());
+    assert!(solver::solve(&pennant, Metric::Moves).is_ok());
+    assert_eq!(solver::solve_cancellably(&pennant, Metric::Moves, &cancelled), Err(TooBig));
+    assert!(solver::Distances::cancellably(&pennant, &cancelled).is_err());
 }

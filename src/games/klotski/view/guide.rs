@@ -1,5 +1,7 @@
 //! What the solver knows of the board in play, found off the frame thread.
 
+use std::sync::atomic::AtomicBool;
+
 use crate::{
     engine::tasks::Task,
     games::klotski::rules::{
@@ -30,8 +32,9 @@ struct Route {
 }
 
 impl Route {
-    fn search(from: Board) -> Self {
-        Self { moves: solver::solve(&from, Metric::Moves).ok().flatten().unwrap_or_default(), from }
+    fn search(from: Board, cancel: &AtomicBool) -> Self {
+        let solution = solver::solve_cancellably(&from, Metric::Moves, cancel);
+        Self { moves: solution.ok().flatten().unwrap_or_default(), from }
     }
 
     /// `None` off the route.
@@ -49,11 +52,13 @@ impl Route {
 
 impl Guide {
     pub fn new(start: Board) -> Self {
-        let survey = Task::spawn(move || {
-            let distances = Distances::new(&start);
+        let survey = Task::cancellable(move |cancel| {
+            let distances = Distances::cancellably(&start, cancel);
             let optimum = match &distances {
                 Ok(distances) => distances.distance(&start),
-                Err(TooBig) => Some(Route::search(start).moves.len() as u32).filter(|&it| it > 0),
+                Err(TooBig) => {
+                    Some(Route::search(start, cancel).moves.len() as u32).filter(|&it| it > 0)
+                }
             };
             Survey { distances, optimum }
         });
@@ -94,7 +99,7 @@ impl Guide {
         }
         self.route.result().and_then(|route| route.advise(game.board())).unwrap_or_else(|| {
             let from = game.board().clone();
-            self.route = Task::spawn(move || Route::search(from));
+            self.route = Task::cancellable(move |cancel| Route::search(from, cancel));
             Advice::Searching
         })
     }

@@ -1,5 +1,7 @@
 //! The search for any tray, up to a limit of positions.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::{
     TooBig,
     packing::{Cells, Packed, Packing},
@@ -10,8 +12,32 @@ use crate::{
     rules::Metric,
 };
 
+/// When a search gives up.
+#[derive(Clone, Copy)]
+pub struct Limit<'a> {
+    positions: usize,
+    cancel: Option<&'a AtomicBool>,
+}
+
+impl<'a> Limit<'a> {
+    /// The search keeps this many positions at most.
+    pub fn of(positions: usize) -> Self {
+        Self { positions, cancel: None }
+    }
+
+    /// It also gives up once this flag is set.
+    pub fn or_until(self, cancel: &'a AtomicBool) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    fn check(self, positions: usize) -> Result<(), TooBig> {
+        let is_cancelled = self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed));
+        if positions > self.positions || is_cancelled { Err(TooBig) } else { Ok(()) }
+    }
+}
+
 /// A shortest solution, or `None` if there is none.
-pub fn solve(board: &Board, metric: Metric, limit: usize) -> Result<Option<Vec<Move>>, TooBig> {
+pub fn solve(board: &Board, metric: Metric, limit: Limit) -> Result<Option<Vec<Move>>, TooBig> {
     let mut search = Search::new(board);
     if !search.packing.has_way_round_walls(&search.table.get(0)) {
         return Ok(None);
@@ -40,7 +66,7 @@ pub struct Distances {
 impl Distances {
     const UNSOLVABLE: u32 = u32::MAX;
 
-    pub fn new(board: &Board, limit: usize) -> Result<Self, TooBig> {
+    pub fn new(board: &Board, limit: Limit) -> Result<Self, TooBig> {
         let mut search = Search::new(board);
         search.spread(Metric::Moves, limit, |_, _| false)?;
         // Every move can be reversed, so a second search spreads from the goals.
@@ -54,6 +80,7 @@ impl Distances {
         }
         let mut done = 0;
         while let Some(at) = queue.get(done).map(|&number| number as usize) {
+            limit.check(done)?;
             packing.for_each_move(&table.get(at), Metric::Moves, moved[at], |next, _, to| {
                 let number = table.find(next).expect("the first search found them all");
                 moved[number] |= 1 << to;
@@ -118,15 +145,13 @@ impl Search {
     fn spread(
         &mut self,
         metric: Metric,
-        limit: usize,
+        limit: Limit,
         is_goal: impl Fn(&Packing, &Packed) -> bool,
     ) -> Result<Option<usize>, TooBig> {
         let Self { packing, table, parents, moved } = self;
         let (mut goal, mut at) = (is_goal(packing, &table.get(0)).then_some(0), 0);
         while goal.is_none() && at < parents.len() {
-            if parents.len() > limit {
-                return Err(TooBig);
-            }
+            limit.check(parents.len())?;
             let skipped = if metric == Metric::Moves { moved[at] } else { 0 };
             packing.for_each_move(&table.get(at), metric, skipped, |next, _, to| {
                 let number = table.insert(next);

@@ -6,6 +6,9 @@ mod packing;
 pub mod position;
 mod table;
 
+use std::sync::atomic::AtomicBool;
+
+use self::free::Limit;
 use super::{
     Klotski,
     board::{Board, Move},
@@ -15,16 +18,25 @@ use crate::rules::Metric;
 /// The most positions that one search keeps. They take at most 128 MiB.
 pub const MOST_POSITIONS: usize = 2_000_000;
 
-/// The search gave up at its limit, so nothing is known.
+/// The search gave up, at its limit or because it was cancelled, so nothing is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooBig;
 
 /// A shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric) -> Result<Option<Vec<Move>>, TooBig> {
+    solve_cancellably(board, metric, &AtomicBool::new(false))
+}
+
+/// As [`solve`], but a long search gives up as soon as `cancel` is set.
+pub fn solve_cancellably(
+    board: &Board,
+    metric: Metric,
+    cancel: &AtomicBool,
+) -> Result<Option<Vec<Move>>, TooBig> {
     if board.is_classic() {
         Ok(classic::solve(board, metric))
     } else {
-        free::solve(board, metric, MOST_POSITIONS)
+        free::solve(board, metric, Limit::of(MOST_POSITIONS).or_until(cancel))
     }
 }
 
@@ -35,11 +47,17 @@ pub enum Distances {
 }
 
 impl Distances {
+    #[cfg(test)]
     pub fn new(board: &Board) -> Result<Self, TooBig> {
+        Self::cancellably(board, &AtomicBool::new(false))
+    }
+
+    /// A long search gives up as soon as `cancel` is set.
+    pub fn cancellably(board: &Board, cancel: &AtomicBool) -> Result<Self, TooBig> {
         if board.is_classic() {
             Ok(Self::Classic(classic::Distances::new(board)))
         } else {
-            free::Distances::new(board, MOST_POSITIONS).map(Self::Free)
+            free::Distances::new(board, Limit::of(MOST_POSITIONS).or_until(cancel)).map(Self::Free)
         }
     }
 
