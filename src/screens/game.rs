@@ -29,6 +29,7 @@ use crate::{
         hud::{Hud, Reading, Tool},
         screen::{Answer, BoardScreen, Context, Request, Screen, ScreenEvent},
         session::{Session, Status},
+        spoken::SpokenBoard,
         tray::{Grid, Tray},
         view::{BOARD, BoardInput, effect_key},
     },
@@ -51,6 +52,14 @@ pub enum Action {
     Steer(Arrow),
 }
 
+/// Why the player is taken to be elsewhere.
+#[derive(Clone, Copy, PartialEq)]
+enum Absence {
+    Unfocused,
+    /// No move has been made for [`LONGEST_IDLE`].
+    Idle,
+}
+
 pub struct GameScreen {
     session: Box<dyn Session>,
     saver: RunSaver,
@@ -60,8 +69,8 @@ pub struct GameScreen {
     /// A race has just ended, so the next presses were still meant for the board.
     is_coasting: bool,
     starts_paused: bool,
-    /// The window has lost the focus, and nothing has been played since.
-    is_away: bool,
+    /// It ends when the focus returns, or at the next press.
+    absence: Option<Absence>,
     /// It was begun from the menus. A run from the command line starts at once and asks nothing new.
     is_guided: bool,
     count_in: CountIn,
@@ -76,7 +85,7 @@ impl GameScreen {
         Self {
             saver: RunSaver::new(&*session),
             session,
-            is_away: false,
+            absence: None,
             standing: None,
             has_begun: false,
             is_covered: false,
@@ -92,10 +101,20 @@ impl GameScreen {
 
     /// A puzzle waits for a player who is elsewhere. A race is paused instead.
     fn is_waiting(&self) -> bool {
+        self.count_in != CountIn::Over || self.is_unattended()
+    }
+
+    fn is_unattended(&self) -> bool {
         let status = self.session.status();
-        let is_unattended = self.is_away || status.idle >= LONGEST_IDLE;
-        self.count_in != CountIn::Over
-            || is_unattended && status.phase == Phase::Playing && !status.is_racing
+        self.absence.is_some() && status.phase == Phase::Playing && !status.is_racing
+    }
+
+    /// A board whose clock is stopped is hidden, or time to study it could be had for nothing.
+    fn is_board_hidden(&self) -> bool {
+        let status = self.session.status();
+        let is_counting_in = self.count_in.count().is_some() && !status.is_steered();
+        let is_stopped = self.is_covered || is_counting_in || self.is_unattended();
+        is_stopped && status.is_timed && !status.phase.is_finished()
     }
 
     /// Lets the session act, then stores what changed and sees the end of the run in.
@@ -103,6 +122,11 @@ impl GameScreen {
         let (before, earlier_gears) = (self.session.status(), cx.animations.gears.len());
         act(&mut *self.session, cx);
         let status = self.session.status();
+        if status.steps != before.steps {
+            self.absence = None;
+        } else if status.idle / LONGEST_IDLE > before.idle / LONGEST_IDLE {
+            self.absence = Some(Absence::Idle);
+        }
         self.saver.store_if_due(&*self.session, cx);
         if let Some(passed) = self.stakes.passed_between(before, status) {
             (self.passed, self.earlier) = (Some(passed), Some(before));
@@ -163,6 +187,7 @@ impl GameScreen {
             _ if self.is_covered => None,
             (CountIn::Ready, _) => Some((words.get("ready"), words.get("ready-detail"))),
             (_, Some(count)) => Some((count.to_string(), words.get("count-in"))),
+            _ if self.is_board_hidden() => Some((words.get("paused"), words.get("clock-stopped"))),
             _ => hud.banner,
         };
         Hud { banner, ..hud }
@@ -170,7 +195,9 @@ impl GameScreen {
 
     fn ask(&mut self, tool: Tool, cx: &mut Context) {
         let needs_care = match tool {
-            Tool::Restart | Tool::RestartStage => self.session.status().has_progress(),
+            Tool::Restart | Tool::RestartStage | Tool::StartOver => {
+                self.session.status().has_progress()
+            }
             Tool::ShowSolution | Tool::Coach | Tool::Review => {
                 self.stakes.are_open(self.session.status())
             }
@@ -182,9 +209,7 @@ impl GameScreen {
 
     fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
         match tool {
-            Tool::Pause | Tool::Menu => {
-                cx.open(Pause::new(self.session.setup(), self.session.status().has_progress()))
-            }
+            Tool::Pause | Tool::Menu => cx.open(Pause::new(&*self.session)),
             Tool::Restart => self.play_again(cx),
             Tool::Review => {
                 self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
@@ -216,8 +241,9 @@ impl GameScreen {
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) {
         match *input {
-            Input::Focused(has_focus) => self.is_away = !has_focus,
-            Input::PointerDown | Input::Key(_) => self.is_away = false,
+            Input::Focused(false) => self.absence = Some(Absence::Unfocused),
+            Input::Focused(true) | Input::PointerDown | Input::Key(_) => self.absence = None,
+            Input::PointerMoved(_) if self.absence == Some(Absence::Idle) => self.absence = None,
             _ => {}
         }
         let status = self.session.status();
@@ -237,7 +263,7 @@ impl GameScreen {
     }
 
     fn on_shown(&mut self, answer: Option<Answer>, cx: &mut Context) {
-        (self.is_covered, self.is_away) = (false, false);
+        (self.is_covered, self.absence) = (false, None);
         let status = self.session.status();
         if self.is_guided && status.is_racing && !status.phase.is_finished() {
             self.count_in = if status.tick == 0 { CountIn::Ready } else { self.count_in.resumed() };
@@ -266,11 +292,8 @@ impl Screen for GameScreen {
         let (mut layout, status, mut hud) =
             (Layout::new(cx.viewport, self.session.tray()), self.session.status(), self.hud(cx));
         let place = layout.medal_place(hud.legend.is_some());
-        // Time to study the board must not be won by pausing.
-        let is_stopped = self.is_covered || self.count_in.count().is_some() && !status.is_steered();
-        let is_hidden = is_stopped && status.is_timed && !status.phase.is_finished();
         let notes = std::mem::take(&mut hud.piece_notes);
-        layout.describe(form, cx, &*self.session, hud, is_hidden);
+        layout.describe(form, cx, &*self.session, hud, self.is_board_hidden());
         let shown = self.earlier.unwrap_or(status);
         let medal = next_medal::node(place, self.stakes, shown, self.passed, &cx.words);
         let beneath = form.nodes.iter_mut().find(|node| node.key == UNDER_PRAISE);
@@ -344,6 +367,10 @@ impl Screen for GameScreen {
 impl BoardScreen for GameScreen {
     fn music(&self, cx: &Context) -> Option<Music> {
         Some(cx.games.get(self.session.setup().game).music)
+    }
+
+    fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {
+        self.session.spoken(&cx.words).filter(|_| !self.is_board_hidden())
     }
 
     fn session(&self) -> Option<&dyn Session> {

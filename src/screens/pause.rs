@@ -7,6 +7,7 @@ use crate::{
             Answer, Context, Screen, ScreenEvent, dialog,
             page::{GAP, ROW},
         },
+        session::Session,
     },
     rules::Setup,
 };
@@ -26,11 +27,19 @@ pub struct Pause {
     setup: Setup,
     code: Code,
     has_progress: bool,
+    /// The tool that its Restart button uses.
+    restart: Tool,
 }
 
 impl Pause {
-    pub fn new(setup: &Setup, has_progress: bool) -> Self {
-        Self { setup: setup.clone(), code: Code::of(setup), has_progress }
+    pub fn new(session: &dyn Session) -> Self {
+        let counts_restarts = session.tools().iter().any(|&(tool, _)| tool == Tool::StartOver);
+        Self {
+            setup: session.setup().clone(),
+            code: Code::of(session.setup()),
+            has_progress: session.status().has_progress(),
+            restart: if counts_restarts { Tool::StartOver } else { Tool::Restart },
+        }
     }
 }
 
@@ -67,8 +76,8 @@ impl Screen for Pause {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Resume => cx.back(),
-            Action::Restart if self.has_progress => cx.open(Confirm::new(Tool::Restart)),
-            Action::Restart => cx.answer(Answer::Use(Tool::Restart)),
+            Action::Restart if self.has_progress => cx.open(Confirm::new(self.restart)),
+            Action::Restart => cx.answer(Answer::Use(self.restart)),
             Action::Levels => Choose::open_at(&self.setup, cx),
             Action::Help => cx.open(Help::new(cx.games.get(self.setup.game))),
             Action::Settings => cx.open(SettingsScreen::default()),
