@@ -135,6 +135,7 @@ impl Launch {
             Start::Saved(run) => _ = GameScreen::continue_saved(run, &mut cx),
         }
         let mut app = App {
+            date: cx.today(),
             cx,
             stack: Default::default(),
             scene: Default::default(),
@@ -154,6 +155,7 @@ impl Launch {
             drawn: None,
             has_quit: false,
             is_pointer_held: false,
+            double_click: Default::default(),
             touching: None,
         };
         app.tune_audio();

@@ -5,8 +5,10 @@ mod access;
 mod ambience;
 mod controls;
 mod display;
+mod double_click;
 mod idling;
 mod launch;
+mod midnight;
 mod notices;
 mod quitting;
 mod report;
@@ -41,6 +43,7 @@ use crate::{
         ui::{Input, KeyName, KeyPress},
     },
     play::screen::{Context, Request, ScreenEvent},
+    rules::Date,
     screens::{GameScreen, Watch},
     store::{Reply, Settings},
 };
@@ -73,13 +76,19 @@ pub struct App {
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
     has_quit: bool,
+    /// The date when the screens were last told to look at it.
+    date: Date,
     is_pointer_held: bool,
+    double_click: double_click::DoubleClick,
     /// The finger that is being followed.
     touching: Option<(u64, controls::Gesture)>,
 }
 
 impl App {
     fn deliver(&mut self, input: Input) {
+        if self.is_stray_click(&input) {
+            return;
+        }
         match input {
             Input::PointerMoved(pixel) => self.cx.pointer = pixel,
             Input::Focused(has_focus) => self.ambience.has_focus = has_focus,

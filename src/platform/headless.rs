@@ -56,6 +56,7 @@ impl Headless {
             }
             Command::Settle => {
                 let mut left = LONGEST_SETTLE;
+                self.app.end_double_click();
                 self.app.finish_background_work();
                 while !self.app.animation_left().min(left).is_zero() {
                     left -= self.pass(self.app.animation_left().min(left));

@@ -1,8 +1,8 @@
 //! The choice of level or mode.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::{GameScreen, help::Help};
+use super::{GameScreen, help::Help, saved_runs::SavedRuns};
 use crate::{
     engine::ui::{Button, Form, KeyName, Split},
     play::{
@@ -103,11 +103,15 @@ impl Screen for Choose {
         } else {
             page
         };
-        let help = if cx.viewport.is_wide {
+        let mut help = if cx.viewport.is_wide {
             bar.take_right(220.0, GAP)
         } else {
             page.take_bottom(46.0, 14.0)
         };
+        let saved = cx.store.saves_of(self.game.id).next().map(|_| match cx.viewport.is_wide {
+            true => bar.take_right(150.0, GAP),
+            false => help.take_left((help.width() - GAP) / 2.0, GAP),
+        });
         if has_tabs {
             let names = self.tabs.iter().map(|tab| words.get(tab.name)).collect();
             page::tabs(form, bar, names, self.page.tab, Action::Tab);
@@ -119,6 +123,10 @@ impl Screen for Choose {
             help,
             Button::new(words.get("how-to-play"), Action::Help).shortcut(KeyName::Character('H')),
         );
+        if let Some(place) = saved {
+            let button = Button::new(words.get("saved-runs-title"), Action::SavedRuns);
+            form.button(form.key("saved"), place, button);
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -135,6 +143,7 @@ impl Screen for Choose {
                 let editor = self.game.editor.map(|open| open(board, cx));
                 cx.requests.extend(editor.map(Request::Open));
             }
+            Action::SavedRuns => cx.open(SavedRuns::new(self.game)),
             Action::Help => cx.open(Help::new(self.game)),
             Action::Back => cx.back(),
         }
@@ -158,6 +167,10 @@ impl Screen for Choose {
     }
 
     fn report(&self, cx: &Context) -> Value {
-        self.layout().report(&self.page, cx)
+        let shown = &self.page.choices[self.page.shown()];
+        let has_save = |choice: &Choice| cx.store.saves_like(&choice.setup).next().is_some();
+        let mut report = self.layout().report(&self.page, cx);
+        report["in_progress"] = json!(Vec::from_iter(shown.iter().map(has_save)));
+        report
     }
 }

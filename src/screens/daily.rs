@@ -16,6 +16,7 @@ use crate::{
     play::{
         GameDef, Thumbnail,
         medals::medal_figure,
+        menu::InProgress,
         screen::{
             Context, Request, Screen,
             page::{self, GAP},
@@ -132,13 +133,17 @@ impl Daily {
         parts.push(
             label(&name, large).heavy().node(key.part("name"), lines.take_top(large * 1.25, 0.0)),
         );
-        let status = match best {
-            Some(best) => label(page::best_text(best, words), large * 0.75).bold().accent(),
-            None => label(words.get("daily-open"), large * 0.75).quiet(),
+        let in_progress = InProgress::of(&Setup::daily(game.id, self.day), cx);
+        parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
+        let status = match (&in_progress, best) {
+            (Some(run), _) => label(&run.text, large * 0.75).bold().accent(),
+            (None, Some(best)) => label(page::best_text(best, words), large * 0.75).bold().accent(),
+            (None, None) => label(words.get("daily-open"), large * 0.75).quiet(),
         };
         parts.push(status.node(key.part("status"), lines));
         form.card(key, rect, name, Action::Play(game.id), parts);
         medal.into_iter().for_each(|medal| form.remark(words.get(medal.message())));
+        in_progress.into_iter().for_each(|run| form.remark(run.text));
         let button = Button::new(words.get("daily-ranking"), Action::Ranking(game.id));
         form.button(form.key("ranking").at(index), ranking, button);
     }

@@ -54,7 +54,7 @@ pub struct Home {
     /// Each game's, as last counted. The machine is shown only once they are known.
     medals: Option<Vec<GameMedals>>,
     counting: Task<Vec<GameMedals>>,
-    /// The games whose daily puzzle was done when the medals were last counted.
+    /// The games whose daily puzzle was done when this screen was last on view.
     stamped: Vec<GameId>,
     is_covered: bool,
 }
@@ -204,7 +204,10 @@ impl Screen for Home {
                     cx.animations.play(today::stamping(game));
                 }
             }
-            ScreenEvent::Hidden => self.is_covered = true,
+            ScreenEvent::Hidden => {
+                // Midnight may have passed since it was shown.
+                (self.is_covered, self.stamped) = (true, daily::done_on(cx.today(), cx));
+            }
             _ => {}
         }
     }

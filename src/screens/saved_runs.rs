@@ -1,13 +1,13 @@
-//! A game's unfinished runs, the last played first.
+//! A game's unfinished runs, the last played first. Here they are resumed or deleted.
 
 use super::GameScreen;
 use crate::{
     engine::{
-        scene::{Rect, grouped_digits},
-        ui::{Form, Input, Split, label},
+        scene::{Key, Rect},
+        ui::{Button, Form, Input, Split, label},
     },
     play::{
-        GameDef, hud,
+        GameDef, hud, menu,
         screen::{
             Context, Screen, ScreenEvent,
             page::{self, GAP},
@@ -22,6 +22,8 @@ const ROW: f32 = 76.0;
 #[derive(Clone, Copy)]
 pub enum Action {
     Continue(RunId),
+    Delete(RunId),
+    Restore(RunId),
     Page(usize),
     Back,
 }
@@ -29,23 +31,26 @@ pub enum Action {
 pub struct SavedRuns {
     game: &'static GameDef,
     page: usize,
+    /// These go only as the list closes, so that until then each can be brought back.
+    deleted: Vec<RunId>,
 }
 
 impl SavedRuns {
-    /// With only one run there is nothing to choose.
+    pub fn new(game: &'static GameDef) -> Self {
+        Self { game, page: 0, deleted: Vec::new() }
+    }
+
+    /// With only one run there is nothing to choose, unless it cannot be resumed.
     pub fn open(game: &'static GameDef, cx: &mut Context) {
         match Vec::from_iter(cx.store.saves_of(game.id).map(|save| save.run))[..] {
             [only] if GameScreen::continue_saved(only, cx) => {}
-            _ => cx.open(Self { game, page: 0 }),
+            _ => cx.open(Self::new(game)),
         }
     }
 }
 
 fn figure_text(save: &SavedGame, cx: &Context) -> Option<String> {
-    save.progress.map(|progress| match progress {
-        Progress::Score(score) => cx.words.with("points", [("n", grouped_digits(score).into())]),
-        other => page::figure_text(other, &cx.words),
-    })
+    save.progress.map(|progress| menu::progress_text(progress, &cx.words))
 }
 
 /// How far a run has come, and how long that took.
@@ -80,13 +85,13 @@ pub fn summary(game: &GameDef, cx: &Context) -> Option<String> {
     }
 }
 
-fn row(form: &mut Form<Action>, cx: &Context, index: usize, rect: Rect, save: &SavedGame) {
-    let (key, (mode, level)) = (form.key("run").at(index), titles(save, cx));
+fn row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &SavedGame) {
+    let (mode, level) = titles(save, cx);
     let progress = progress_text(save, cx);
     let name = Vec::from_iter([&mode].into_iter().chain(&level).chain([&progress]).cloned());
 
     let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(24.0, 16.0), 10.0);
-    let right = inside.take_right(cx.viewport.pick(240.0, 160.0), GAP);
+    let right = inside.take_right(cx.viewport.pick(240.0, 136.0), GAP);
     let progress = label(progress, cx.viewport.pick(20.0, 17.0)).bold().accent().right();
     let mut parts = vec![progress.node(key.part("progress"), right)];
     if level.is_some() {
@@ -99,19 +104,41 @@ fn row(form: &mut Form<Action>, cx: &Context, index: usize, rect: Rect, save: &S
     form.first_focus.get_or_insert(key);
 }
 
+/// What stands in the place of a deleted run.
+fn deleted_row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &SavedGame) {
+    let text = format!("{} • {}", cx.words.get("saved-run-deleted"), short_text(save, cx));
+    let inside = rect.inset(cx.viewport.pick(24.0, 16.0), 10.0);
+    form.add(label(text, cx.viewport.pick(20.0, 17.0)).quiet().node(key.part("deleted"), inside));
+}
+
 impl Screen for SavedRuns {
     type Action = Action;
     const NAME: &'static str = "continue";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (title, game) = (cx.words.get("continue"), cx.words.get(&self.game.message("name")));
+        let (title, game) =
+            (cx.words.get("saved-runs-title"), cx.words.get(&self.game.message("name")));
         let mut page = page::header(form, cx, title, Some(game), Action::Back);
         let footer = page.take_bottom(40.0, 8.0);
-        let mut list = page.inset(((page.width() - 760.0) / 2.0).max(0.0), 0.0);
+        let mut list = page.inset(((page.width() - 880.0) / 2.0).max(0.0), 0.0);
         let per_page = (((list.height() + GAP) / (ROW + GAP)) as usize).max(1);
         let saves = || cx.store.saves_of(self.game.id);
         for (index, save) in saves().enumerate().skip(self.page * per_page).take(per_page) {
-            row(form, cx, index, list.take_top(ROW, GAP), save);
+            let (key, mut rect) = (form.key("run").at(index), list.take_top(ROW, GAP));
+            let side = rect.take_right(cx.viewport.pick(120.0, 88.0), 8.0).inset(0.0, 14.0);
+            let (name, action) = if self.deleted.contains(&save.run) {
+                deleted_row(form, cx, key, rect, save);
+                ("take-back", Action::Restore(save.run))
+            } else {
+                row(form, cx, key, rect, save);
+                ("saved-run-delete", Action::Delete(save.run))
+            };
+            form.button(
+                form.key("delete").at(index),
+                side,
+                Button::new(cx.words.get(name), action),
+            );
+            form.remark(short_text(save, cx));
         }
         let pages = saves().count().div_ceil(per_page);
         if pages > 1 {
@@ -122,14 +149,18 @@ impl Screen for SavedRuns {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Continue(run) => _ = GameScreen::continue_saved(run, cx),
+            Action::Delete(run) => self.deleted.push(run),
+            Action::Restore(run) => self.deleted.retain(|&other| other != run),
             Action::Page(page) => self.page = page,
             Action::Back => cx.back(),
         }
     }
 
-    fn on_event(&mut self, event: ScreenEvent, _: &mut Context) {
-        if matches!(event, ScreenEvent::Input(Input::Resized(_))) {
-            self.page = 0;
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        match event {
+            ScreenEvent::Input(Input::Resized(_)) => self.page = 0,
+            ScreenEvent::Hidden => self.deleted.drain(..).for_each(|run| cx.store.forget_save(run)),
+            _ => {}
         }
     }
 }

@@ -205,7 +205,10 @@ impl<A> Form<'_, A> {
     /// Gives the control that was added last something more for a screen reader to say.
     pub fn remark(&mut self, remark: String) {
         if let Some(control) = self.controls.last_mut() {
-            control.remark = Some(remark);
+            control.remark = Some(match control.remark.take() {
+                Some(earlier) => format!("{earlier}, {remark}"),
+                None => remark,
+            });
         }
     }
 

@@ -234,7 +234,8 @@ fn on_four_by_four_an_attempt_is_judged_exactly_as_far_as_its_first_slip() {
                 depths.push(shortest(board).len());
             }
         }
-        let positions = Attempt { stage: 1, dealt, moves, has_failed: true }.positions();
+        let positions =
+            Attempt { stage: 1, dealt, moves, has_failed: true }.positions(&false.into());
         assert!(positions.iter().map(|it| it.solution.len()).eq(depths));
         for Deal { board, solution } in positions {
             assert!(solution.into_iter().try_fold(board, Board::after).unwrap().is_solved());

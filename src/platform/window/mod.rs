@@ -287,7 +287,8 @@ impl ApplicationHandler for Handler<'_> {
                 autoplay.proceed(&mut open.app)
             });
             reader.iter_mut().for_each(|reader| reader.serve(open));
-            let wakes = [script_wakes, autoplay_wakes, open.update_pointer()];
+            let date_wakes = open.app.follow_date().map(|wait| Instant::now() + wait);
+            let wakes = [script_wakes, autoplay_wakes, date_wakes, open.update_pointer()];
             event_loop.set_control_flow(open.plan(wakes.into_iter().flatten().min())?);
             Ok(())
         });

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::InProgress;
 use crate::{
     engine::{
         scene::{Align, Key, Rect},
@@ -18,6 +19,7 @@ pub struct Card<'a> {
     pub is_wordy: bool,
     /// A line in the accent colour.
     pub status: Option<String>,
+    pub in_progress: Option<InProgress>,
 }
 
 impl Card<'_> {
@@ -49,6 +51,7 @@ impl Card<'_> {
             self.picture
                 .map(|thumbnail| thumbnail.node(key.part("picture"), picture, cx.viewport.unit)),
         );
+        parts.extend(self.in_progress.as_ref().map(|run| run.ribbon(key, picture)));
         // Text cannot be measured here. This finds the titles that would shrink by a fifth or more.
         let is_title_long = self.title.chars().count() as f32 * 28.0 * size * 0.45 > text.width();
         let (title, place) = (self.title.clone(), text.take_top(heights[0], 0.0));
@@ -70,6 +73,7 @@ impl Card<'_> {
                 .node(key.part("status"), text.take_bottom(small * 1.4, 0.0))
         }));
         form.card(key, rect, self.title, action, parts);
+        self.in_progress.into_iter().for_each(|run| form.remark(run.text));
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::vec2;
 use serde_json::{Value, json};
 
-use super::{Choice, MenuAction, TabLayout, TabPage, next_level};
+use super::{Choice, InProgress, MenuAction, TabLayout, TabPage, next_level};
 use crate::{
     engine::{
         scene::{Node, Rect},
@@ -60,14 +60,18 @@ fn card(page: &TabPage, index: usize, rect: Rect, cx: &Context, form: &mut Form<
     let best = cx.store.best(table).map(|best| page::figure_text(best.figure(), words));
     let note = best.or_else(|| choice.blurb.as_ref().map(|blurb| words.get(blurb)));
     let note = note.or_else(|| Some(words.count("best-possible", choice.optimum?)));
+    let (in_progress, note_size) = (InProgress::of(&choice.setup, cx), (size * 0.66).max(12.0));
+    let note = match &in_progress {
+        Some(run) => label(&run.text, note_size).bold().accent(),
+        None => label(note.unwrap_or_default(), note_size).quiet(),
+    };
     let mut parts = vec![
         label(&title, size).heavy().node(key.part("title"), text.take_top(size * 1.3, 0.0)),
-        label(note.unwrap_or_default(), (size * 0.66).max(12.0))
-            .quiet()
-            .node(key.part("note"), text.take_top(size * 0.95, 0.0)),
+        note.node(key.part("note"), text.take_top(size * 0.95, 0.0)),
     ];
     let picture = page.picture(index);
     parts.extend(picture.map(|it| it.node(key.part("picture"), frame, cx.viewport.unit)));
+    parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
     let held = cx.medal_held(table);
     parts.extend(Medal::ALL.map(|medal| {
         let place = vec2(text.min.x + size * (0.5 + 1.15 * medal as u8 as f32), text.centre().y);
@@ -75,7 +79,6 @@ fn card(page: &TabPage, index: usize, rect: Rect, cx: &Context, form: &mut Form<
         Node::figure(key.part("medal").at(medal as usize), figure).at(place)
     }));
     form.card(key, rect, title, MenuAction::Play(index), parts);
-    if let Some(medal) = held {
-        form.remark(words.get(medal.message()));
-    }
+    held.into_iter().for_each(|medal| form.remark(words.get(medal.message())));
+    in_progress.into_iter().for_each(|run| form.remark(run.text));
 }

@@ -1,12 +1,16 @@
 //! What a game offers to play: tabs of choices, each tab with a layout.
 
 pub mod cards;
+mod in_progress;
 mod level_grid;
 mod tab_page;
 
 use serde_json::Value;
 
-pub use self::tab_page::{MenuAction, TabPage};
+pub use self::{
+    in_progress::{InProgress, progress_text},
+    tab_page::{MenuAction, TabPage},
+};
 use super::{GameDef, screen::Context};
 use crate::{
     engine::{locale::Localizer, scene::Rect, ui::Form},

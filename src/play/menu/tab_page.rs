@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Choice, TabLayout, cards::Card, next_level};
+use super::{Choice, InProgress, TabLayout, cards::Card, next_level};
 use crate::{
     engine::{
         locale::Localizer,
@@ -24,6 +24,7 @@ pub enum MenuAction {
     Play(usize),
     /// One of the kept levels, or with none the board last worked on.
     Edit(Option<usize>),
+    SavedRuns,
     Help,
     Back,
 }
@@ -107,7 +108,8 @@ impl TabPage {
     ) {
         let words = &cx.words;
         let best = |index: usize| cx.store.best(self.choices[index].setup.table());
-        let any_best = self.shown().any(|index| best(index).is_some());
+        let in_progress = |index: usize| InProgress::of(&self.choices[index].setup, cx);
+        let any_status = self.shown().any(|it| best(it).is_some() || in_progress(it).is_some());
         for (nth, (index, place)) in self.shown().zip(places).enumerate() {
             let choice = &self.choices[index];
             let optimum = self.optima.result().and_then(|optima| optima[nth]);
@@ -118,12 +120,15 @@ impl TabPage {
                 }
             };
             let best = best(index).map(|best| page::best_text(best, words));
+            let in_progress = in_progress(index);
+            let status = in_progress.as_ref().map(|run| run.text.clone()).or(best);
             let card = Card {
                 picture: self.picture(index),
                 title: choice.title(words),
                 subtitle: Some(subtitle),
                 is_wordy: choice.blurb.is_some(),
-                status: any_best.then(|| best.unwrap_or_default()),
+                status: any_status.then(|| status.unwrap_or_default()),
+                in_progress,
             };
             card.add(form, cx, self.key(form, index), place, action(index));
         }

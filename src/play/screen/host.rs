@@ -14,7 +14,7 @@ use crate::{
     engine::{
         scene::{Key, Motion, Node, Rect, Scene, Sound, Transition},
         tasks::Task,
-        ui::{Control, Focus, Form, Input, KeyName, Operation, Reaction},
+        ui::{Behaviour, Control, Focus, Form, Input, KeyName, Operation, Reaction},
     },
     play::session::Session,
 };
@@ -85,6 +85,16 @@ impl<S: Screen> AnyScreen for S {
     }
 }
 
+/// What a press lands on. It serves to tell whether two presses land on the same thing.
+#[derive(PartialEq)]
+pub struct PointerTarget {
+    screen: Key,
+    /// With none, the press goes to the screen itself, as one on a board does.
+    control: Option<Key>,
+    /// A button that says something else is another button, even if it has the same key.
+    button_name: Option<String>,
+}
+
 pub struct OpenScreen {
     screen: Box<dyn AnyScreen>,
     pub key: Key,
@@ -132,6 +142,17 @@ impl OpenScreen {
                 (control.name.as_str(), control.rect, self.focus.focused() == Some(control.key))
             })
             .collect()
+    }
+
+    pub fn target_at(&self, pixel: Vec2, scene: &Scene) -> PointerTarget {
+        let hit = scene.hit(pixel);
+        let control = self.controls.iter().find(|control| Some(control.key) == hit);
+        let button = control.filter(|control| matches!(control.behaviour, Behaviour::Press(_)));
+        PointerTarget {
+            screen: self.key,
+            control: control.map(|control| control.key),
+            button_name: button.map(|button| button.name.clone()),
+        }
     }
 
     /// The controls with no actions, for those who only look at them.

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub use self::{
     context::{Answer, Context, Monitor, Request, WindowFeatures},
-    host::OpenScreen,
+    host::{OpenScreen, PointerTarget},
     themes::{PackDetails, Themes},
 };
 use super::{

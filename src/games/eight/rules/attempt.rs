@@ -22,15 +22,16 @@ pub struct Attempt {
 impl Attempt {
     /// Each position in turn, with a shortest solution. On 4×4 that can take a search of some
     /// seconds, and goes only as far as the first move that left every shortest route.
-    pub fn positions(&self) -> Vec<Deal> {
+    /// Once `cancel` is set, what it returns is incomplete.
+    pub fn positions(&self, cancel: &AtomicBool) -> Vec<Deal> {
         let mut positions = vec![self.dealt.clone()];
-        for &way in &self.moves {
+        for &way in self.moves.iter().take_while(|_| !cancel.load(Ordering::Relaxed)) {
             let Deal { board, solution: known } = positions[positions.len() - 1].clone();
             let board = board.after(way).expect("the move was made");
             let found = match known.split_first() {
                 Some((&first, rest)) if first == way => Some(rest.to_vec()),
                 _ if board.extent() == FRAME => solver::solve(board),
-                _ => solve_within(board, known.len() - 1),
+                _ => solve_within(board, known.len() - 1, cancel),
             };
             let Some(solution) = found else {
                 // Every move changes the distance by one, so the way back is a best one.
@@ -43,9 +44,11 @@ impl Attempt {
     }
 }
 
-fn solve_within(board: Board, most: usize) -> Option<Vec<Direction>> {
-    let is_too_deep = AtomicBool::new(false);
-    let on_depth = |depth| is_too_deep.store(depth as usize > most, Ordering::Relaxed);
-    let found = search::solve_reporting(board, &Manhattan, &is_too_deep, on_depth);
+fn solve_within(board: Board, most: usize, cancel: &AtomicBool) -> Option<Vec<Direction>> {
+    let must_stop = AtomicBool::new(false);
+    let on_depth = |depth| {
+        must_stop.store(depth as usize > most || cancel.load(Ordering::Relaxed), Ordering::Relaxed)
+    };
+    let found = search::solve_reporting(board, &Manhattan, &must_stop, on_depth);
     found.ok().flatten().filter(|solution| solution.len() <= most)
 }

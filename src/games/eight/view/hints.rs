@@ -82,7 +82,7 @@ impl Solver for EightView {
 
     fn prepare_review(&mut self, game: &Eight) {
         if let Some(attempt) = game.last_attempt().cloned() {
-            self.attempt = Task::spawn(move || Attempt::positions(&attempt));
+            self.attempt = Task::cancellable(move |cancel| Attempt::positions(&attempt, cancel));
         }
     }
 

@@ -195,7 +195,7 @@ impl Screen for Editor {
         let buttons = [
             ("play", Action::Play, KeyName::Enter, is_playable),
             (keep, Action::Keep, letter('K'), is_playable && !is_kept),
-            ("tool-undo", Action::Undo, letter('Z'), !self.work.history.is_empty()),
+            ("take-back", Action::Undo, letter('Z'), !self.work.history.is_empty()),
             ("copy", Action::Copy, letter('C'), has_pieces && self.work.draft.can_be_written()),
             ("paste", Action::Paste, letter('V'), true),
             ("editor-clear", Action::Clear, letter('R'), has_pieces),

@@ -10,7 +10,7 @@ use crate::{
     },
     play::{
         medals::medal_figure,
-        menu::{Choice, MenuAction, TabLayout, TabPage, next_level},
+        menu::{Choice, InProgress, MenuAction, TabLayout, TabPage, next_level},
         screen::{Context, page::GAP},
     },
     rules::Medal,
@@ -120,16 +120,21 @@ fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, i
     let title = if is_wide { name.clone() } else { choice.number.to_string() };
     let optimum =
         words.count(cx.viewport.pick("best-possible", "move-count"), choice.optimum.unwrap_or(0));
+    let (in_progress, note_size) =
+        (InProgress::of(&choice.setup, cx), cx.viewport.pick(16.0, 14.0));
+    let note = match &in_progress {
+        Some(run) => label(cx.viewport.pick(&run.text, &run.short_text), note_size).bold().accent(),
+        None => label(optimum, note_size).quiet(),
+    };
     let mut parts = vec![
         label(title, size).heavy().node(key.part("title"), text.take_top(size * 1.3, 0.0)),
-        label(optimum, cx.viewport.pick(16.0, 14.0))
-            .quiet()
-            .node(key.part("optimum"), text.take_top(size, 0.0)),
+        note.node(key.part("note"), text.take_top(size, 0.0)),
     ];
     parts.extend(
         page.picture(index)
             .map(|picture| picture.node(key.part("picture"), frame, cx.viewport.unit)),
     );
+    parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
     let held = cx.medal_held(choice.setup.table());
     parts.extend(Medal::ALL.map(|medal| {
         let across = size * (0.48 + 1.05 * f32::from(medal as u8));
@@ -139,4 +144,5 @@ fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, i
     }));
     form.card(key, rect, name, MenuAction::Play(index), parts);
     form.remark(words.get(held.map_or("campaign-no-medal", Medal::message)));
+    in_progress.into_iter().for_each(|run| form.remark(run.text));
 }
