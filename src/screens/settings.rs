@@ -20,7 +20,7 @@ use crate::{
         page::{self, GAP, ROW},
     },
     rules::run::PlayerName,
-    store::{Percent, ServerUrl, Settings, Shortcut},
+    store::{Keys, Percent, ServerUrl, Settings, Shortcut},
 };
 
 #[derive(Clone)]
@@ -30,6 +30,8 @@ pub enum Action {
     Themes,
     TestSound,
     Rebind(Shortcut),
+    ResetKeys,
+    RestoreKeys,
     TypeServer(String),
     UseServer,
     Back,
@@ -56,6 +58,8 @@ pub struct SettingsScreen {
     tab: usize,
     /// It is not used while it is being typed, or runs would be sent to half an address.
     typed_server: Option<String>,
+    /// The player's own keys from before a reset, so that it can be undone.
+    former_keys: Option<Keys>,
 }
 
 impl SettingsScreen {
@@ -78,6 +82,7 @@ struct Rows<'a, 'f> {
     cx: &'a Context,
     area: Rect,
     typed_server: Option<&'a str>,
+    has_former_keys: bool,
 }
 
 impl Rows<'_, '_> {
@@ -181,7 +186,9 @@ impl Screen for SettingsScreen {
             self.tab,
             Action::Tab,
         );
-        TABS[self.tab].1(&mut Rows { form, cx, area, typed_server: self.typed_server.as_deref() });
+        let (typed_server, has_former_keys) =
+            (self.typed_server.as_deref(), self.former_keys.is_some());
+        TABS[self.tab].1(&mut Rows { form, cx, area, typed_server, has_former_keys });
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -194,6 +201,16 @@ impl Screen for SettingsScreen {
                 [Sound::Move.into(), Sound::Chime.raised(0), Sound::Chime.raised(2)].map(Gear::cue),
             )),
             Action::Rebind(shortcut) => cx.open(keys::KeyPrompt::new(shortcut)),
+            Action::ResetKeys => {
+                self.former_keys =
+                    Some(cx.settings.keys.clone()).filter(|it| *it != Keys::default());
+                cx.change(|settings| settings.keys = Keys::default());
+            }
+            Action::RestoreKeys => {
+                if let Some(keys) = self.former_keys.take() {
+                    cx.change(|settings| settings.keys = keys.clone());
+                }
+            }
             Action::TypeServer(typed) => {
                 self.typed_server = Some(typed.chars().take(LONGEST_ADDRESS).collect())
             }

@@ -221,10 +221,8 @@ impl Worker {
     fn write_drafts(&mut self) {
         for (file, draft) in std::mem::take(&mut self.unwritten_drafts) {
             match draft.write(&file) {
-                Ok(set_aside) => {
-                    self.troubled.remove(&file);
-                    set_aside.into_iter().for_each(|notice| self.notify(notice));
-                }
+                Ok(None) => _ = self.troubled.remove(&file),
+                Ok(Some(notice)) => self.notify(notice),
                 Err(error) => {
                     self.unwritten_drafts.insert(file.clone(), draft);
                     self.notify(Notice::CannotSave { file, cause: error.to_string() });

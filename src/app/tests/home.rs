@@ -6,7 +6,8 @@ use super::rig::Rig;
 use crate::{
     engine::{locale::Language, scene::Content, ui::Input},
     games::GAMES,
-    rules::{GameId, Setup},
+    rules::{GameId, Setup, run::Replay},
+    store::RunId,
 };
 
 fn says(rig: &mut Rig, wanted: &str) -> bool {
@@ -43,4 +44,25 @@ fn continue_says_what_it_continues_and_no_controls_overlap_at_any_size() {
             }
         }
     }
+}
+
+#[test]
+fn the_stamps_and_the_calendar_turn_at_midnight_with_no_input() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    assert!(rig.follow_date().is_some_and(|wait| wait.as_secs() <= 60));
+    let turn_to = |rig: &mut Rig, day: &str| {
+        rig.cx.date = day.parse().ok();
+        rig.follow_date();
+    };
+    let run = include_str!("../../../tests/fixtures/replays/klotski-daily.json");
+    rig.cx.store.record(RunId::fresh(), Replay::from_json(run, &GAMES.ids()).unwrap());
+    for (day, done) in [("2026-03-01", 1), ("2026-03-02", 0)] {
+        turn_to(&mut rig, day);
+        let count = rig.cx.words.with("daily-count", [("n", done.into()), ("all", 6.into())]);
+        assert!(says(&mut rig, &count), "{day}");
+    }
+    let calendar = rig.cx.words.get("daily");
+    rig.click(&calendar);
+    turn_to(&mut rig, "2026-03-03");
+    assert_eq!(rig.state()["date"], "2026-03-03");
 }

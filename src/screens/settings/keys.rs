@@ -1,6 +1,6 @@
 //! The Keys tab, and the dialog that waits for a new key.
 
-use super::{Action, Rows, change};
+use super::{Action, Rows};
 use crate::{
     engine::{
         scene::{Align, Sound},
@@ -40,8 +40,11 @@ pub fn tab(rows: &mut Rows) {
         rows.form.first_focus.get_or_insert(key);
         rows.form.button(key, place, button.showing(letter.map(KeyName::Character).or(always)));
     }
-    let reset = change(|settings| settings.keys = Keys::default());
-    let reset = Button::new(words.get("keys-reset"), reset);
+    let reset = if rows.has_former_keys && *keys == Keys::default() {
+        Button::new(words.get("take-back"), Action::RestoreKeys)
+    } else {
+        Button::new(words.get("keys-reset"), Action::ResetKeys)
+    };
     rows.form.button(rows.form.key("reset"), places[places.len() - 1], reset);
     rows.remark("keys-remark");
 }

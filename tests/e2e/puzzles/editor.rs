@@ -7,6 +7,7 @@ use super::{bots, expect, offers, result};
 use crate::support::{Game, desktop::Desktop, pictures, pixel};
 
 const FILE: &str = "klotski-levels.txt";
+const DRAFT: &str = "klotski-draft.json";
 const FIXTURE: &str = include_str!("../../fixtures/klotski-levels-1.txt");
 const CLASSIC: &str = "ABBC/ABBC/DEEF/DGHF/I..J";
 const EMPTY: &str = "..../..../..../..../....";
@@ -82,6 +83,58 @@ fn levels_are_kept_and_deleted_line_by_line() {
     let state = game.send("key Escape;settle").state();
     assert!(offers(&state, "No. 1") && !offers(&state, "No. 2"));
     assert_eq!(fs::read_to_string(&file).unwrap(), FIXTURE.replace(&format!("{CLASSIC}\n"), ""));
+}
+
+#[test]
+fn saving_twice_keeps_the_level_and_a_deleted_one_comes_back_in_its_place() {
+    let data = TempDir::new().unwrap();
+    let file = data.path().join(FILE);
+    let mut game = own_levels(data.path());
+    expect(game.send(&format!("key E;text {CLASSIC};key K;settle;key K")), json!({ "kept": true }));
+    game.send("text .AA./.AA./..../..../....").press("Save").state();
+    expect(game.send("wait 0.1;down;up"), json!({ "kept": true }));
+    expect(game.send("text .AA./.AA./..../..../.BB.;key K"), json!({ "kept": true }));
+    let whole = fs::read_to_string(&file).unwrap();
+    assert_eq!(whole.lines().count(), 4);
+
+    let told = ["The level has been deleted. Undo brings it back."];
+    expect(game.send(&format!("text {CLASSIC};key X")), json!({ "kept": false, "notices": told }));
+    assert_eq!(fs::read_to_string(&file).unwrap(), whole.replace(&format!("{CLASSIC}\n"), ""));
+    game.quit();
+    expect(own_levels(data.path()).send("key E;key Z"), json!({ "board": CLASSIC, "kept": true }));
+    assert_eq!(fs::read_to_string(&file).unwrap(), whole);
+}
+
+#[test]
+fn the_draft_outlives_a_kill_and_a_look_at_a_saved_level() {
+    let data = TempDir::new().unwrap();
+    fs::write(data.path().join(FILE), FIXTURE).unwrap();
+    let mut game = own_levels(data.path());
+    // No board text could hold this: its tray is not the usual one, and it has no daughter.
+    let draft = json!({ "board": game.send("key E;key ];key 4;key Space").state()["board"] });
+    assert_eq!(draft["board"], "A.../..../..../..../..../....");
+    drop(game);
+
+    let mut game = own_levels(data.path());
+    expect(game.press("No. 1"), json!({ "board": CLASSIC }));
+    expect(game.send("key Escape;key E"), draft.clone());
+    game.send("key Escape").press("No. 1").press("Clear").state();
+    drop(game);
+    expect(own_levels(data.path()).send("key E;key Z;key Z"), draft);
+}
+
+#[test]
+fn a_damaged_draft_is_kept_aside_and_a_newer_one_is_left_alone() {
+    for (text, kept_as, cause) in [
+        (r#"{"version":1,"dra"#, format!("{DRAFT}.damaged-1"), "was damaged"),
+        (r#"{"version":2}"#, DRAFT.into(), "a newer Karakuri"),
+    ] {
+        let data = TempDir::new().unwrap();
+        fs::write(data.path().join(DRAFT), text).unwrap();
+        let state = own_levels(data.path()).send("key E;key Space").state();
+        assert!(state["notices"].to_string().contains(cause), "{state}");
+        assert_eq!(fs::read_to_string(data.path().join(kept_as)).unwrap(), text);
+    }
 }
 
 #[test]
