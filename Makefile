@@ -1,4 +1,4 @@
-# Each target does its own set-up. Off Debian and its kin, `cargo run --profile play` is enough.
+# Each target does its own set-up. Off Debian and its kin, `cargo run` is enough.
 
 BUILD_PACKAGES := build-essential pkg-config libasound2-dev libudev-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 \
@@ -18,7 +18,7 @@ NEED := @.ci/need
 
 run:
 	$(NEED) $(RUN_PACKAGES)
-	cargo run --profile play --locked -- $(ARGS)
+	cargo run --locked -- $(ARGS)
 
 test:
 	$(NEED) $(TEST_PACKAGES) shellcheck lua-check
