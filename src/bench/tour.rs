@@ -195,11 +195,12 @@ impl Tour<'_> {
         Ok(())
     }
 
-    /// The game's first choice, past any lesson or question.
+    /// The game's first choice, past any lesson, and past the pause in which a save resumes.
     fn start_run(&mut self, game: &GameDef) -> anyhow::Result<()> {
         self.click(&game.message("name"))?;
         for _ in 0..3 {
-            if self.app.state()["screen"] != "game" {
+            let state = self.app.state();
+            if state["screen"] != "game" || state["dialog"] == "pause" {
                 self.step(visitor::key(KeyName::Enter))?;
             }
         }
@@ -237,6 +238,7 @@ impl Tour<'_> {
     }
 
     fn step(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
+        self.app.end_double_click();
         // A hand's move, press and release do not fall in one frame.
         inputs.into_iter().try_for_each(|input| self.frame(vec![input]))?;
         (1..FRAMES_PER_STEP).try_for_each(|_| self.frame(Vec::new()))?;

@@ -89,6 +89,7 @@ pub fn measure_window(
 
 impl Player<'_> {
     fn plan(&mut self, app: &mut App) -> Moves {
+        app.end_double_click();
         let then_wait = |inputs| bot::then_wait(vec![inputs], MENU_STEPS);
         let Some(&game) = self.games.front() else {
             self.report = Some(self.summary(app));
