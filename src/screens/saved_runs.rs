@@ -13,7 +13,6 @@ use crate::{
             page::{self, GAP},
         },
     },
-    rules::Progress,
     store::{RunId, SavedGame},
 };
 

@@ -21,7 +21,7 @@ pub fn until_midnight() -> Duration {
 
 /// `None` on the last day of the calendar.
 fn until_next_day(now: Timestamp, zone: TimeZone) -> Option<Duration> {
-    let midnight = now.to_zoned(zone).tomorrow().ok()?.start_of_day().ok()?;
+    let midnight = now.to_zoned_datetime(zone).tomorrow().ok()?.start_of_day().ok()?;
     Some(now.duration_until(midnight.timestamp()).unsigned_abs())
 }
 
