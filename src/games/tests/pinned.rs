@@ -2,6 +2,7 @@
 //! play: every stored action, whether it was allowed, and what could be seen after it.
 //!
 //! The text that is hashed is spelt out here, so renaming a type or a field cannot change it.
+//! Events are left out: they only drive the picture and the sound, and no replay stores them.
 
 use super::setup;
 use crate::{
@@ -28,9 +29,8 @@ fn fingerprint<G: Game>(
             let is_allowed = state.act(action, &mut events).is_ok();
             (0..ticks_per_action).for_each(|_| state.tick(&mut events));
             let stored = serde_json::to_string(&action).unwrap().replace('"', "\\\"");
-            let (count, phase, outcome) =
-                (events.len(), phase(state.phase()), outcome(state.outcome()));
-            let seen = format!("(\"{stored}\", {is_allowed}, {count}, {phase}, {outcome})");
+            let (phase, outcome) = (phase(state.phase()), outcome(state.outcome()));
+            let seen = format!("(\"{stored}\", {is_allowed}, {phase}, {outcome})");
             for byte in (seen + &see(&state)).bytes() {
                 hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
             }
@@ -155,7 +155,7 @@ fn fingerprint_of(game: &str, setups: &[Setup]) -> u64 {
 #[test]
 fn every_mode_and_daily_plays_as_version_1_of_its_rules_did() {
     let days = ["2026-12-25", "2027-01-01", "2031-06-30"].map(|day| day.parse::<Date>().unwrap());
-    let pinned = include_str!("../../../tests/fixtures/v1/play.txt").lines();
+    let pinned = include_str!("../../../tests/fixtures/v1/fingerprints.txt").lines();
     for line in pinned {
         let [game, mode, expected] = Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
         let setups = match mode {
