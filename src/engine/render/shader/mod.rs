@@ -6,6 +6,8 @@ mod source;
 mod tables;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translation_tests;
 mod usage;
 
 use faults::Listing;
