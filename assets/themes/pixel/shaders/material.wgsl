@@ -2,8 +2,10 @@
 
 const SHADES_SPRITES = true;
 
+// The centre of the dot that holds `position`. A pixel can lie exactly between two dots, where
+// drivers round differently, so it is nudged towards one of them.
 fn snapped(position: vec2f, dots: f32) -> vec2f {
-    return (floor(position * dots) + 0.5) / dots;
+    return (floor(position * dots + 0.03) + 0.5) / dots;
 }
 
 // The lettering is taken once for each half dot of the tile, and has a hard shadow.

@@ -15,11 +15,20 @@ fn rolled(outward: vec2f, edge: f32, width: f32, dome: vec2f) -> vec3f {
     return vec3f(lean, sqrt(max(1.0 - dot(lean, lean), 0.01)));
 }
 
+// Three numbers from 0 to 1 that look random. They are made with whole numbers, because drivers
+// disagree about the last digits of `sin`.
+fn chances(cell: vec2i) -> vec3f {
+    var bits = u32(cell.x) * 0x9e3779b1u + u32(cell.y) * 0x85ebca77u;
+    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
+    bits ^= bits >> 13u;
+    return vec3f((vec3u(bits) >> vec3u(0u, 8u, 16u)) & vec3u(255u)) / 255.0;
+}
+
 // A few bubbles caught in the glass.
 fn bubbles(s: Surface) -> f32 {
     let place = s.position * 4.5 + f32(s.role + s.piece) * 3.0;
     let cell = floor(place);
-    let chance = fract(sin(vec3f(dot(cell, vec2f(12.9, 7.3)), dot(cell, vec2f(5.1, 17.7)), dot(cell, vec2f(9.4, 3.9)))) * 437.5);
+    let chance = chances(vec2i(cell));
     let from_centre = (place - cell - 0.2 - 0.6 * chance.xy) / (0.04 + 0.07 * chance.x);
     let skin = hump(length(from_centre) * 1.6 - 1.2) * (0.7 + 0.4 * dot(from_centre, SUN));
     return skin * f32(chance.z < 0.3) * saturate(0.016 / s.pixel - 0.5);
