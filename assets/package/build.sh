@@ -83,4 +83,10 @@ add_fonts "$work/$name"
 tar -C "$work" --sort=name --owner=0 --group=0 --numeric-owner --mtime="@$SOURCE_DATE_EPOCH" \
     -czf "$out/$name.tar.gz" "$name"
 
+mkdir "$work/unpacked"
+dpkg-deb --extract "$deb" "$work/unpacked/deb"
+tar -C "$work/unpacked" -xf "$out/$name.tar.gz"
+"$here/try-out.sh" "$work/unpacked/deb/usr/bin/karakuri" || reject "$deb" "$out/$name.tar.gz"
+"$here/try-out.sh" "$work/unpacked/$name/karakuri" || reject "$deb" "$out/$name.tar.gz"
+
 printf '%s\n' "$deb" "$out/$name.tar.gz"

@@ -14,6 +14,12 @@ need() {
     command -v "$1" >/dev/null || fail "$1 is missing; install $2"
 }
 
+# Deletes packages whose program cannot draw, so that nobody ships them by mistake.
+reject() {
+    rm -f "$@"
+    fail "the packaged program does not draw every game, so no package was kept"
+}
+
 # Copies M PLUS 2 and its licence into an archive's folder, to where the program looks for them.
 add_fonts() {
     install -D -m 644 -t "$1/fonts" /usr/share/fonts/opentype/mplus/Mplus2-*.otf ||

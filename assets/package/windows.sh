@@ -15,6 +15,9 @@ need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
 need rsvg-convert librsvg2-bin
 need icotool icoutils
 need zip zip
+need unzip unzip
+need wine wine
+need xvfb-run xvfb
 sysroot_flag=$(.ci/windows-std)
 [ -z "$sysroot_flag" ] || export CARGO_ENCODED_RUSTFLAGS="$sysroot_flag"
 
@@ -53,4 +56,11 @@ cd "$work"
 find "$name" -exec touch -d "@$SOURCE_DATE_EPOCH" {} +
 find "$name" | LC_ALL=C sort | TZ=UTC zip -qX -@ "$name.zip"
 mv "$name.zip" "$out"
+
+unzip -q "$out/$name.zip" -d unpacked
+export WINEPREFIX="$built/wine" WINEDEBUG=-all
+# Wine should not offer to install .NET or a browser, nor add entries to the user's menus.
+export WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=
+xvfb-run -a "$root/.ci/wine-prefix"
+xvfb-run -a "$here/try-out.sh" wine "$work/unpacked/$name/karakuri.com" || reject "$out/$name.zip"
 echo "$out/$name.zip"

@@ -49,25 +49,8 @@ impl Installation {
             prefix: Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine"),
             _root: root,
         };
-        installation.prepare_prefix();
+        output(&mut installation.command(&format!("{ROOT}/.ci/wine-prefix")));
         installation
-    }
-
-    fn prepare_prefix(&self) {
-        let library = self.prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
-        if !library.exists() {
-            output(self.command("wineboot").arg("--init"));
-            output(self.command("wineserver").arg("--wait"));
-        }
-        if !library.exists() {
-            let sysroot_flag = output(&mut Command::new(format!("{ROOT}/.ci/windows-std")));
-            let mut rustc = Command::new("rustc");
-            rustc.args(["--edition=2024", "--crate-type=cdylib", "-Cpanic=abort", "-O", "-Clto"]);
-            rustc.arg("--target=x86_64-pc-windows-gnu").args(sysroot_flag.lines());
-            output(
-                rustc.arg(format!("{ROOT}/tests/mocks/bcryptprimitives.rs")).arg("-o").arg(library),
-            );
-        }
     }
 
     /// A program that may start Wine's, in this prefix and on this display.
