@@ -1,4 +1,4 @@
-# Each target does its own set-up. Off Debian and its kin, `cargo run` is enough.
+# On Debian and its kin, each target installs what it needs. docs/installing.md covers other systems.
 
 BUILD_PACKAGES := build-essential pkg-config libasound2-dev libudev-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 \
@@ -6,7 +6,8 @@ RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-x
 TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagick weston procps libfaketime \
 	sway wl-clipboard xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils dbus-daemon \
 	at-spi2-core
-WINDOWS_PACKAGES := build-essential gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip fonts-mplus
+WINDOWS_PACKAGES := build-essential gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip fonts-mplus \
+	unzip wine wine64 xvfb xauth libvulkan1 mesa-vulkan-drivers imagemagick
 
 # The profile that packages are built with.
 export PROFILE ?= release
@@ -14,7 +15,7 @@ export PROFILE ?= release
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NEED := @.ci/need
 
-.PHONY: run test test-desktop test-windows bench package package-windows pictures
+.PHONY: run test test-soak test-desktop test-windows bench package package-windows pictures
 
 run:
 	$(NEED) $(RUN_PACKAGES)
@@ -26,7 +27,12 @@ test:
 	cargo clippy --locked --all-targets -- -D warnings
 	shellcheck .ci/* $(wildcard assets/*/*.sh docs/*/*.sh)
 	.ci/check-lua
-	cargo test --locked
+	.ci/test
+
+# Long runs, and tests that read the wall clock. They need a machine with nothing else to do.
+test-soak:
+	$(NEED) $(TEST_PACKAGES)
+	cargo test --locked --test e2e soak:: -- --ignored --test-threads 1
 
 # With a real input method, sound server and Vulkan's validation layers.
 test-desktop:
@@ -36,7 +42,7 @@ test-desktop:
 
 # The zip, under Wine.
 test-windows: package-windows
-	$(NEED) $(TEST_PACKAGES) wine wine64 unzip
+	$(NEED) $(TEST_PACKAGES)
 	cargo test --locked --test e2e wine:: -- --ignored --test-threads 1
 
 bench:
@@ -45,7 +51,7 @@ bench:
 	xvfb-run -a -s '-screen 0 1440x900x24' cargo bench --locked --bench peers
 
 package:
-	$(NEED) $(RUN_PACKAGES) dpkg-dev librsvg2-bin
+	$(NEED) $(RUN_PACKAGES) dpkg-dev librsvg2-bin imagemagick
 	cargo build --profile $(PROFILE) --locked
 	KARAKURI_BINARY=target/$(PROFILE:dev=debug)/karakuri assets/package/build.sh
 

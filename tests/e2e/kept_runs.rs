@@ -1,11 +1,8 @@
 //! Every run keeps its place: across levels, copies, long waits, full disks and migrations.
 
 use std::{
-    fs,
     path::Path,
     process::{Command, Stdio},
-    thread,
-    time::Duration,
 };
 
 use serde_json::{Value, json};
@@ -123,7 +120,7 @@ fn with_long_save(game: &str, mode: &str, action: impl Fn(u32) -> Value) -> Temp
     data
 }
 
-fn with_endless_run() -> TempDir {
+pub fn with_endless_run() -> TempDir {
     with_long_save("ten", "zen", |_| json!([0, 0]))
 }
 
@@ -143,38 +140,6 @@ fn a_run_too_long_to_verify_is_not_ranked() {
     let mut game = Game::headless_in(data.path(), &["play", "klotski", "--continue"]);
     assert_eq!(game.press("Resume").solve_klotski().send("settle").state()["dialog"], "result");
     assert_eq!(outcome(&mut karakuri(data.path(), &["scores", "klotski"])).1, "No scores yet.\n");
-}
-
-#[test]
-fn a_kill_in_mid_migration_loses_nothing() {
-    let original = with_endless_run();
-    let mut interrupted = 0;
-    for delay in [0, 2, 5, 10, 20, 40, 80] {
-        let data = TempDir::new().unwrap();
-        let file = data.path().join("karakuri.sqlite");
-        fs::copy(original.path().join("karakuri.sqlite"), &file).unwrap();
-        let mut child = karakuri(data.path(), &["scores"]).spawn().unwrap();
-        // The log appears as the migration's transaction opens.
-        while !data.path().join("karakuri.sqlite-wal").exists()
-            && child.try_wait().unwrap().is_none()
-        {
-            thread::yield_now();
-        }
-        thread::sleep(Duration::from_millis(delay));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let version = |row: &rusqlite::Row| row.get::<_, u32>(0);
-        let database = rusqlite::Connection::open(&file).unwrap();
-        interrupted += u32::from(database.query_row("PRAGMA user_version", [], version) == Ok(1));
-        drop(database);
-
-        let state = Game::headless_in(data.path(), &["play", "ten", "--continue"]).state();
-        assert_eq!((&state["tick"], &state["notices"]), (&json!(6_000_000), &json!([])));
-        let database = rusqlite::Connection::open(&file).unwrap();
-        let counts = "SELECT (SELECT count(*) FROM runs), count(*) FROM save_steps";
-        assert_eq!(database.query_row(counts, [], |row| row.try_into()), Ok((1, 60_030)));
-    }
-    assert!(interrupted > 0, "no kill came before the migration's end");
 }
 
 /// Beyond the limit a write fails, as it does on a full disk.

@@ -28,6 +28,8 @@ mod saves;
 mod screens;
 #[cfg(target_os = "linux")]
 mod services;
+#[cfg(target_os = "linux")]
+mod soak;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;

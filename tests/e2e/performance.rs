@@ -3,9 +3,7 @@
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{
-    Game, compositor::Compositor, desktop::Desktop, eventually, karakuri, outcome, pictures,
-};
+use crate::support::{Game, desktop::Desktop, eventually, karakuri, outcome, pictures};
 
 #[test]
 fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
@@ -23,9 +21,9 @@ fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
         let [tessellations, uploads] =
             ["tessellations", "uploads"].map(|it| scene[it].as_u64().unwrap());
         assert!(tessellations <= uploads && scene["quality"].is_string(), "{scene}");
-        let [cpu, frame, p99, floor] = ["cpu_ms", "frame_ms", "frame_p99_ms", "floor_ms"]
-            .map(|field| scene[field].as_f64().unwrap());
-        assert!(0.0 < cpu && cpu < frame && frame <= p99 && floor > 0.0, "{scene}");
+        for time in ["cpu_ms", "frame_ms", "frame_p99_ms", "floor_ms"] {
+            assert!(scene[time].as_f64() > Some(0.0), "{time} was not measured in {scene}");
+        }
     }
 }
 
@@ -47,23 +45,6 @@ fn the_tour_reaches_every_screen_and_shows_its_progress() {
     for stop in expected.split(',') {
         assert!(names.iter().any(|name| name.ends_with(stop)), "{stop} is not in {names:?}");
     }
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
-fn the_window_benchmark_reports_on_the_monitor_and_leaves_no_runs() {
-    let (sway, data) = (Compositor::start("320x240@120Hz"), TempDir::new().unwrap());
-    let arguments = ["bench", "--window", "--json", "--frames", "20"];
-    let (status, report, progress) = outcome(&mut sway.karakuri(data.path(), &arguments));
-    assert!(status == 0 && progress.contains("playing maze"), "{progress}");
-    let report: Value = serde_json::from_str(&report).unwrap();
-    let [paced, reached, frames, median, p99] =
-        ["refresh_hz", "reached_hz", "frames", "interval_ms", "interval_p99_ms"]
-            .map(|field| report[field].as_f64().unwrap());
-    assert!(paced < 140.0 && 0.0 < reached && reached < 140.0, "{report}");
-    assert!(frames > 10.0 && median <= p99 && report["missed_frames"].is_u64(), "{report}");
-    let controls = Game::headless_in(data.path(), &[]).state()["controls"].to_string();
-    assert!(!controls.contains("Continue"), "{controls}");
 }
 
 #[test]

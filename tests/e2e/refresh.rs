@@ -1,15 +1,12 @@
-//! Displays with rates of their own: pacing, mode changes, second monitors and fullscreen.
+//! Displays with rates of their own: mode changes, second monitors and fullscreen.
 
-use std::{fs, time::Instant};
+use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::support::{Game, compositor::Compositor, desktop::Desktop, eventually};
 
-/// Its ground never stops moving.
-const MOVING: [&str; 4] = ["play", "klotski", "--theme", "neon"];
-
-fn with_settings(
+pub fn with_settings(
     settings: &str,
     command: impl FnOnce(&std::path::Path) -> std::process::Command,
 ) -> Game {
@@ -19,19 +16,8 @@ fn with_settings(
     })
 }
 
-fn is_paced_to(hz: f64) -> impl Fn(&Value) -> bool {
+pub fn is_paced_to(hz: f64) -> impl Fn(&Value) -> bool {
     move |state| (state["refresh_hz"].as_f64().unwrap() / hz - 1.0).abs() < 0.15
-}
-
-/// A busy machine misses frames, so this waits for one stretch in which it does not.
-fn plays_at(game: &mut Game, hz: f64) {
-    eventually(&format!("{hz} frames a second"), || {
-        let (before, start) = (game.state(), Instant::now());
-        let after = game.send("wait 0.25").state();
-        let frames = after["frames"].as_f64()? - before["frames"].as_f64()?;
-        let share = frames / start.elapsed().as_secs_f64() / hz;
-        ((0.8..1.2).contains(&share) && is_paced_to(hz)(&after)).then_some(())
-    });
 }
 
 fn stores_fullscreen(game: &Game, fullscreen: bool) {
@@ -39,27 +25,6 @@ fn stores_fullscreen(game: &Game, fullscreen: bool) {
         let text = fs::read_to_string(game.scratch.path().join("settings.toml")).ok()?;
         (text.contains("fullscreen = true") == fullscreen).then_some(())
     });
-}
-
-#[test]
-fn on_wayland_it_plays_at_the_rate_of_each_mode_and_output() {
-    let sway = Compositor::start("128x96@144Hz");
-    let mut game = Game::start(|data| sway.karakuri(data, &MOVING));
-    plays_at(&mut game, 144.0);
-    sway.order("output HEADLESS-1 mode --custom 128x96@60Hz");
-    plays_at(&mut game, 60.0);
-    sway.order("create_output");
-    sway.order("output HEADLESS-2 mode --custom 128x96@120Hz");
-    sway.order("move container to output HEADLESS-2");
-    plays_at(&mut game, 120.0);
-    game.quit();
-}
-
-#[test]
-fn a_cap_snaps_to_a_divisor_of_the_outputs_rate() {
-    let sway = Compositor::start("128x96@120Hz");
-    let mut game = with_settings("display.frame_cap = 50", |data| sway.karakuri(data, &MOVING));
-    plays_at(game.send("wait 1"), 40.0);
 }
 
 #[test]
@@ -144,18 +109,12 @@ fn exclusive_fullscreen_takes_the_mode_only_while_it_has_the_focus() {
 }
 
 #[test]
-fn on_x11_it_plays_at_the_rate_of_each_mode_and_monitor() {
+fn fullscreen_goes_to_the_chosen_monitor_and_takes_its_rate() {
     let desktop = Desktop::with_two_monitors();
     let mut game = desktop.focus(with_settings("display.monitor = 'DUMMY1'", |data| {
-        desktop.karakuri(data, &[&MOVING[..], &["--size", "128x96"]].concat())
+        desktop.karakuri(data, &["play", "ten", "--size", "128x96"])
     }));
-    desktop.xdotool("windowmove WINDOW 40 40");
-    plays_at(&mut game, 60.0);
     desktop.tool("xrandr", "--output DUMMY0 --mode 144Hz");
-    plays_at(&mut game, 144.0);
-    desktop.xdotool("windowmove WINDOW 360 40");
-    plays_at(&mut game, 100.0);
-
     desktop.xdotool("windowmove WINDOW 40 40");
     game.until("the first monitor", is_paced_to(144.0));
     game.send("key F11").until("the second monitor", |state| {

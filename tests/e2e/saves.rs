@@ -3,8 +3,6 @@
 use std::{
     io::{BufRead, BufReader},
     path::Path,
-    thread,
-    time::Duration,
 };
 
 use serde_json::{Value, json};
@@ -193,39 +191,6 @@ fn a_run_reaches_a_real_server_even_if_that_is_down_at_first() {
         .until("the shared table beside the local one", |state| listed(state) == 2);
     server.kill().unwrap();
     server.wait().unwrap();
-}
-
-/// Each round records a score, starts another run, and is killed while writing that one.
-#[test]
-fn two_hundred_kills_lose_no_score_and_at_most_a_second() {
-    let data = TempDir::new().unwrap();
-    let mut witnessed = None;
-    for round in 0..200_u64 {
-        let mut game = Game::headless_in(
-            data.path(),
-            &["play", "ten", "--continue", "--seed", &round.to_string()],
-        );
-        let resumed = game.state();
-        assert_eq!(resumed["notices"], json!([]), "round {round}");
-        if let Some(tick) = witnessed {
-            assert!(
-                resumed["tick"].as_u64().unwrap() + 60 >= tick,
-                "round {round}: {} against {tick}",
-                resumed["tick"]
-            );
-            game.send("key Escape");
-        }
-        assert_eq!(game.send("key Space;wait 31;settle").state()["phase"], "over");
-        let scatter = round.wrapping_mul(0x9e37_79b9) % 1000;
-        witnessed = game
-            .send(&format!("key Enter;key Space;wait {}", 1.0 + scatter as f64 / 300.0))
-            .state()["tick"]
-            .as_u64();
-        game.send(&"key Space;wait 0.02;".repeat(200));
-        thread::sleep(Duration::from_micros(scatter * 12));
-    }
-    let database = rusqlite::Connection::open(data.path().join("karakuri.sqlite")).unwrap();
-    assert_eq!(database.query_row("SELECT count(*) FROM runs", [], |row| row.get(0)), Ok(200));
 }
 
 #[test]

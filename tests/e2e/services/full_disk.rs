@@ -17,14 +17,15 @@ struct SmallDisk {
 }
 
 impl SmallDisk {
-    /// `None` where this user may not mount.
-    fn mount() -> Option<Self> {
+    fn mount() -> Self {
         let mount = TempDir::new().unwrap();
         let script = r#"mount -t tmpfs -o size=8m small "$0" && echo mounted && exec cat"#;
         let mut command = Command::new("unshare");
         command.args(["--map-root-user", "--mount", "sh", "-c", script]).arg(mount.path());
         let mut holder = Service::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
-        (holder.first_line() == "mounted").then_some(Self { holder, mount })
+        let advice = "this user may not mount a tmpfs; leave the test out with `--skip full_disk`";
+        assert_eq!(holder.first_line(), "mounted", "{advice}");
+        Self { holder, mount }
     }
 
     /// A file on the disk, as it is reached from outside the namespace.
@@ -49,9 +50,7 @@ impl SmallDisk {
 #[test]
 fn play_goes_on_and_is_saved_once_there_is_room() {
     for is_full_at_start in [false, true] {
-        let Some(disk) = SmallDisk::mount() else {
-            return eprintln!("skipped: a tmpfs cannot be mounted here");
-        };
+        let disk = SmallDisk::mount();
         if is_full_at_start {
             disk.fill();
         }

@@ -27,10 +27,7 @@ pub fn assert_matches(name: &str, shot: &RgbImage) {
     std::fs::create_dir_all(kept.parent().unwrap()).unwrap();
     shot.save(&kept).unwrap();
 
-    // The references are Mesa's, and another driver's noise gives wood another grain.
-    if !cfg!(target_os = "linux") {
-        return;
-    }
+    note_as_picture_test();
 
     let longer = shot.width().max(shot.height());
     let small = imageops::thumbnail(
@@ -52,4 +49,13 @@ pub fn assert_matches(name: &str, shot: &RgbImage) {
         share * 100.0,
         kept.display()
     );
+}
+
+/// Leaves a file named after the running test, so that `.ci/test` can find every test
+/// that compares pictures and run it again on SwiftShader.
+fn note_as_picture_test() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("picture-tests");
+    let test = std::thread::current().name().unwrap().replace("::", ".");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join(test), "").unwrap();
 }
