@@ -80,6 +80,9 @@ pub struct AppOptions {
     /// Take input from a script, and end with it ("-" is standard input)
     #[arg(long, global = true, value_name = "FILE")]
     script: Option<PathBuf>,
+    /// Let a command replace a file of another kind than it writes
+    #[arg(long, global = true)]
+    pub force: bool,
     /// Run the script with no window, on a virtual clock
     #[arg(long, global = true)]
     headless: bool,
@@ -137,6 +140,7 @@ pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<()
         Some(name) if is_daily(&name) => Some(Level::Daily(today)),
         name => name.map_or(Ok(None), |name| game.level_named(mode, &name))?,
     };
+    let board = board.map(|typed| game.tidy_board(&typed)).transpose()?;
     let usual = match level {
         Some(Level::Daily(date)) => Setup::daily(game, date),
         _ => Setup::new(game, random_seed()),
@@ -208,7 +212,8 @@ fn run(
     start: impl FnOnce(&Store) -> Start,
 ) -> Result<(), Failure> {
     store::crash::report_panics(folders);
-    let script = options.script.as_deref().map(Script::open).transpose()?;
+    let open_script = |path: &Path| Script::open(path).map(|it| it.forced(options.force));
+    let script = options.script.as_deref().map(open_script).transpose()?;
     let windowing = (!options.headless).then(Windowing::connect).transpose()?;
     let wake =
         windowing.as_ref().map(Windowing::waker).map(|waker| Box::new(move || waker.wake()) as _);
@@ -224,7 +229,7 @@ fn run(
                 .round()
                 .as_uvec2()
         });
-        let script = script.map_or_else(|| Script::open(Path::new("-")), Ok)?;
+        let script = script.map_or_else(|| open_script(Path::new("-")), Ok)?;
         return Ok(platform::run_headless(
             launch.into_app(size, Audio::silent())?,
             script,

@@ -36,6 +36,12 @@ pub trait Game: Clone + Sized + 'static {
         Self::new(setup.start_of::<Self>()?)
     }
 
+    /// Turns a board that has just been typed into the text that its run stores. This is the one
+    /// moment at which ambiguous text can be refused, since a stored run must always open.
+    fn tidy_board(typed: &str) -> Result<String, SetupError> {
+        Ok(typed.to_owned())
+    }
+
     /// A refused action changes nothing and reports no events.
     fn act(
         &mut self,

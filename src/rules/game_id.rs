@@ -19,6 +19,7 @@ struct AnyRules {
     version: u32,
     fastest_rate: Option<u32>,
     mode: fn(usize) -> Option<ModeId>,
+    tidy_board: fn(&str) -> Result<String, SetupError>,
     try_start: fn(&Setup) -> Result<(), SetupError>,
     progress: fn(&Replay) -> Option<Progress>,
     reached_level: fn(&Replay) -> Option<LevelId>,
@@ -35,6 +36,7 @@ impl GameId {
                     version: G::RULES_VERSION,
                     fastest_rate: G::FASTEST_RATE,
                     mode: |index| G::MODES.get(index).map(|(_, mode)| ModeId(mode)),
+                    tidy_board: G::tidy_board,
                     try_start: |setup| G::start(setup).map(drop),
                     progress: |replay| Run::<G>::resume(replay).ok()?.game().progress(),
                     reached_level: |replay| {
@@ -115,6 +117,11 @@ impl GameId {
 
     pub(super) fn no_levels(self) -> SetupError {
         SetupError::Unusable(format!("{self} has no levels to choose"))
+    }
+
+    /// See [`Game::tidy_board`].
+    pub fn tidy_board(self, typed: &str) -> Result<String, SetupError> {
+        (self.0.tidy_board)(typed)
     }
 
     pub(super) fn try_start(self, setup: &Setup) -> Result<(), SetupError> {

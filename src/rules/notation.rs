@@ -1,5 +1,7 @@
 //! Boards as people type and save them. This finds the rows; each game says what the cells mean.
 
+mod table;
+
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
@@ -33,6 +35,7 @@ pub trait Notation: Sized {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct TextLine<'a> {
     /// From 1.
     pub number: usize,
@@ -115,9 +118,11 @@ fn check_size(bytes: usize) -> Result<(), NotationError> {
     Ok(())
 }
 
-/// Text from elsewhere, made fit to quote in a message: short, and with no control characters.
+/// Text from elsewhere, made fit to quote in a message: short, and with nothing that could
+/// command a terminal, break the line or reverse it.
 pub fn quotable(text: &str) -> String {
-    text.chars().filter(|c| !c.is_control()).take(200).collect()
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.chars().filter(|&c| !c.is_control() && !reorders(c)).take(200).collect()
 }
 
 /// Folds full-width and other compatibility characters, and drops invisible ones.
@@ -142,6 +147,11 @@ pub fn read_one<N: Notation>(text: &str) -> Result<N, NotationError> {
 pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
     check_size(text.len())?;
     let text = plain(text).replace("\r\n", "\n").replace('\r', "\n");
+    // A blank cell in a table may be mere spacing, so it is a gap only if the board needs it to be.
+    read_plain(&text).or_else(|_| read_plain(&table::with_blanks_filled(&text)))
+}
+
+fn read_plain<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
     let line = |(whole, number)| {
         let content = str::split(whole, '#').next().unwrap_or(whole);
         if content.chars().count() > LINE_LIMIT {
@@ -151,26 +161,38 @@ pub fn read_all<N: Notation>(text: &str) -> Result<Vec<N>, NotationError> {
         Ok(TextLine { number, whole, content })
     };
     let boards = N::read(&text.lines().zip(1..).map(line).collect::<Result<Vec<_>, _>>()?)?;
-    if boards.is_empty() { Err(NotationError::new(None, "no board was given")) } else { Ok(boards) }
+    if boards.is_empty() {
+        let remarks = if text.contains('#') { "; \"#\" begins a remark" } else { "" };
+        return Err(NotationError::new(None, format!("no board was given{remarks}")));
+    }
+    Ok(boards)
 }
 
 /// Reads boards of the usual size.
 pub fn read_sized<N: Notation>(text: &[TextLine]) -> Result<Vec<N>, NotationError> {
-    read_lines(&lines::<N>(text), 0)
+    Ok(read_lines(&lines::<N>(text), 0)?.0)
 }
 
-/// As [`read_sized`], but the text may end in the titles of a board that follows it.
-pub fn read_before_a_board<N: Notation>(text: &[TextLine]) -> Result<Vec<N>, NotationError> {
+/// As [`read_sized`], but the text may end in the titles of a board that follows it. Those
+/// lines are given back.
+pub fn read_before_a_board<'a, 'b, N: Notation>(
+    text: &'b [TextLine<'a>],
+) -> Result<(Vec<N>, &'b [TextLine<'a>]), NotationError> {
     let (lines, mut doubtful) = (lines::<N>(text), 0);
     let may_be_title = |line: &&Line| {
         doubtful += i8::from(line.kind == LineKind::Doubtful);
         line.kind != LineKind::Cells && doubtful < N::EXTENT.rows
     };
-    read_lines(&lines, lines.iter().rev().take_while(may_be_title).count())
+    let (boards, left) = read_lines(&lines, lines.iter().rev().take_while(may_be_title).count())?;
+    let last_read = lines[..lines.len() - left].last().map_or(0, |line| line.number);
+    Ok((boards, &text[text.partition_point(|line| line.number <= last_read)..]))
 }
 
-/// Up to `spare` lines may be left over.
-fn read_lines<N: Notation>(mut rest: &[Line], spare: usize) -> Result<Vec<N>, NotationError> {
+/// Up to `spare` lines may be left over, and it says how many are.
+fn read_lines<N: Notation>(
+    mut rest: &[Line],
+    spare: usize,
+) -> Result<(Vec<N>, usize), NotationError> {
     let mut boards = Vec::new();
     let mut is_title_expected = true;
     while let [first, following @ ..] = rest
@@ -195,7 +217,7 @@ fn read_lines<N: Notation>(mut rest: &[Line], spare: usize) -> Result<Vec<N>, No
         })?);
         rest = after;
     }
-    Ok(boards)
+    Ok((boards, rest.len()))
 }
 
 /// A line with something on it.

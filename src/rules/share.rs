@@ -10,8 +10,8 @@ const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK: usize = 32_749;
 const REMAINDER: usize = 12_345;
 const CHECK_PLACES: usize = 1 << 15;
-/// The largest board needs 43.
-const MOST_DIGITS: usize = 44;
+/// The largest board needs 62.
+const MOST_DIGITS: usize = 63;
 const LONGEST_TEXT: usize = 400;
 const MODE_PLACES: usize = 32;
 const LEVEL_PLACES: usize = 256;

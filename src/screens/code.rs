@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Twice what any code needs.
-const LONGEST: usize = 106;
+const LONGEST: usize = 154;
 const LONGEST_ON_ONE_LINE: usize = 24;
 
 pub struct Code(String);

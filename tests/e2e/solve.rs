@@ -139,7 +139,13 @@ fn a_notation_that_is_not_read_is_answered_with_ours() {
 
 #[test]
 fn tiles_may_come_with_a_number_a_size_or_another_blank() {
-    let others = ["1 2 3/4 5 6/7 x 8", "1234567X8", "3x3\n1,2,3\n4,5,6\n7,*,8", "12) 123456708"];
+    let others = [
+        "1 2 3/4 5 6/7 x 8",
+        "1234567X8",
+        "3x3\n1,2,3\n4,5,6\n7,*,8",
+        "12) 123456708",
+        "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 | 5 | 6 |\n+---+---+---+\n| 7 |   | 8 |\n+---+---+---+",
+    ];
     for text in others.map(Vec::from).into_iter().chain([sample("size-line")]) {
         let ran = solve(&["eight"], &text);
         assert_eq!(ran.out, "1 move: L\n", "{}", ran.err);

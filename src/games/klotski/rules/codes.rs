@@ -5,8 +5,9 @@ use super::{
     draft::Draft,
     floor::{Floor, MOST_CELLS},
     shape::{LONGEST_SIDE, Shape},
+    text::read_stored,
 };
-use crate::rules::{BoardCodec, Cell, Direction, Number, SetupError, notation};
+use crate::rules::{BoardCodec, Cell, Direction, Number, SetupError};
 
 pub const BOARDS: BoardCodec = BoardCodec { pack, unpack };
 
@@ -26,7 +27,7 @@ const PIECE: usize = 2;
 const CELL_BASE: usize = 6;
 
 fn pack(text: &str) -> Result<Number, SetupError> {
-    let board: Board = notation::read_one(text)?;
+    let board = read_stored(text)?;
     Ok(if board.is_classic() { pack_classic(&board) } else { pack_free(&board) })
 }
 

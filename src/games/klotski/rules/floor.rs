@@ -3,13 +3,13 @@
 use super::shape::{LONGEST_SIDE, Shape};
 use crate::rules::{Cell, Extent};
 
-pub const MOST_CELLS: usize = 64;
+pub const MOST_CELLS: usize = (LONGEST_SIDE as usize).pow(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Floor {
     extent: Extent,
     /// A bit for each cell, in reading order.
-    walls: u64,
+    walls: u128,
 }
 
 impl Floor {
@@ -18,7 +18,7 @@ impl Floor {
     /// With no walls. `None` beyond the limits.
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
         let sides = 1..=LONGEST_SIDE as usize;
-        (sides.contains(&rows) && sides.contains(&cols) && rows * cols <= MOST_CELLS)
+        (sides.contains(&rows) && sides.contains(&cols))
             .then(|| Self { extent: Extent::new(rows as i8, cols as i8), walls: 0 })
     }
 

@@ -139,7 +139,7 @@ impl Game for Klotski {
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let (level, board) = match start.origin {
-            Origin::Board(text) => (None, notation::read_one::<Board>(text)?),
+            Origin::Board(text) => (None, text::read_stored(text)?),
             Origin::Daily | Origin::Seed => (None, daily::board(start.seed)),
             Origin::Level(id) => {
                 let level = start.mode.level(id).expect("it is checked");
@@ -151,6 +151,10 @@ impl Game for Klotski {
         }
         let is_ranked = !matches!(start.origin, Origin::Board(_));
         Ok(Self { level, is_ranked, board, ways_back: Vec::new(), clock: None })
+    }
+
+    fn tidy_board(typed: &str) -> Result<String, SetupError> {
+        Ok(notation::read_one::<Board>(typed)?.to_string())
     }
 
     fn act(&mut self, action: Move, events: &mut Vec<Event>) -> Result<(), Refusal> {

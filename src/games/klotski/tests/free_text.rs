@@ -1,5 +1,8 @@
 use super::{Board, CLASSIC, PENNANT, board};
-use crate::rules::{Random, notation};
+use crate::{
+    games::klotski::rules::Klotski,
+    rules::{Game, Random, Setup, notation},
+};
 
 #[test]
 fn a_tray_is_read_as_people_type_it() {
@@ -44,7 +47,7 @@ fn a_file_may_mix_boards_with_and_without_goals() {
 
 #[test]
 fn a_malformed_tray_is_refused_with_the_cause() {
-    let wide = format!("{}/A........ A>0,0", ["........."; 7].join("/"));
+    let wide = format!("{}/A........ A>0,0", ["........."; 10].join("/"));
     for (text, expected) in [
         ("AA./B./... A>1,0", "row 2 has 2 cells, where others have 3"),
         ("AAB\nAACC\nDE..\nFGHH\nA>1,0", "line 1: row 1 has 3 cells"),
@@ -53,8 +56,8 @@ fn a_malformed_tray_is_refused_with_the_cause() {
         ("AAB\n#..\n...\nA>1,0", "line 2: \"#\" begins a remark; a wall is \"*\""),
         ("A.A/... A>1,0", "row 1: the cells marked A do not form one piece"),
         ("A./.A A>0,0", "row 2: the cells marked A"),
-        ("A.......... A>0,1", "at most 64 cells and 10 a side"),
-        (&wide, "the tray is 8×9"),
+        ("A.......... A>0,1", "at most 10 cells a side"),
+        (&wide, "the tray is 11×9"),
         ("AA./... B>1,0", "names a piece that is not on the board"),
         ("AA./... A>1,2", "A's top left can be from 0,0 to 1,1"),
         ("AA./... A>-1,99999999999", "outside the tray"),
@@ -68,6 +71,98 @@ fn a_malformed_tray_is_refused_with_the_cause() {
         let message = notation::read_one::<Board>(text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text}: {message}");
     }
+}
+
+#[test]
+fn a_line_that_could_be_a_title_or_a_row_is_named() {
+    let rows = "..ABB\nCCAAD\nC.*ED\n.FFEG\n.HHIG\nA>3,0";
+    for title in ["TRAY1", "LEVEL", "level", "Lorry", "NO.12", "12345", "Moves: 12345", "TRAY1\n"] {
+        let message = refusal(&format!("# Mine\n{title}\n{rows}"));
+        let expected = format!("line 2: \"{}\" could be a title or a row", title.trim());
+        assert!(message.starts_with(&expected), "{title}: {message}");
+    }
+    for title in ["# TRAY1", "Tray 1", "Handy", "Worst", "Level\n", "By: Sammy", "5x5"] {
+        assert_eq!(board(&format!("{title}\n{rows}")), board(rows), "{title}");
+    }
+    for row in ["JKLMN", "PqrsT", "OOUUZ", "T R A Y 1", "|TRAY1|", "Pq...", ".....\nTRAY1"] {
+        let rows_read = board(&format!("{row}\n{rows}")).extent().rows as usize;
+        assert_eq!(rows_read, 5 + row.lines().count(), "{row}");
+    }
+    assert_eq!(board("Pqq\nG..\n...\nG>0,2").to_string(), "PQQ/G../... G>0,2");
+}
+
+#[test]
+fn no_row_is_passed_over_in_silence() {
+    for (text, expected) in [
+        ("Pq..\nG..\n...\nG>0,2", "line 1: row 1 has 4 cells"),
+        ("p?.\nG..\n...\nG>0,2", "line 1: row 1: \"?\" is not a cell"),
+        ("AB.\n???\nG..\nG>0,2", "line 1: \"AB.\" could be a title or a row"),
+        ("AB./C..\nG../... G>0,2", "line 1: \"AB./C..\" could be a title or a row"),
+        ("2 2\n1 0\n3 0\n1>1,1", "line 1: \"2 2\" could be a title or a row"),
+        ("AB\nCD\n--\nA>1,0", "line 1: the board has no empty cell"),
+        ("A,B,\nC,,D\nA>1,0", "line 1: the board has no empty cell"),
+    ] {
+        assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
+    }
+    assert!(notation::read_all::<Board>("KL.M\nABBC\nABBC\nDEEF\nDGHF\nI..J").is_err());
+}
+
+#[test]
+fn a_letter_in_both_cases_is_refused_where_it_could_be_two_pieces() {
+    for (text, expected) in [
+        ("*G*\n*aA\n**.\nG>1,1", "line 2: row 2: a and A could be one piece or two"),
+        ("A.a/... A>1,0", "row 1: A and a could be one piece or two"),
+        ("ABBC/aBBC/DEEF/DGHF/I..J", "row 2: A and a could be one piece or two"),
+        ("ABBC/ABBC/DEEF/DGHF/a..J", "row 5: A and a could be one piece or two"),
+    ] {
+        assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
+    }
+    assert_eq!(board("Gq./.q. g>1,0").to_string(), "GQ./.Q. G>1,0");
+}
+
+#[test]
+fn a_stored_run_keeps_the_board_that_it_was_played_on() {
+    for (typed, played) in [
+        ("G../aA. G>1,2", "G../AA. G>1,2"),
+        ("ABBC/aBBC/DEEF/DGHF/I..J", CLASSIC),
+        ("Pqq\nG..\n...\nG>0,2", "G../... G>0,2"),
+        ("TOP\nG..\nG>1,2", "TOP/G.. G>1,2"),
+    ] {
+        let run = Klotski::start(&Setup::new(Klotski::ID, 0).on_board(typed)).unwrap();
+        assert_eq!(run.board().to_string(), played);
+    }
+}
+
+#[test]
+fn boards_are_read_as_collections_draw_them() {
+    let small = ".AA./.AA./.BC./..../....";
+    let moved = format!("{CLASSIC} B>0,0");
+    let classic = CLASSIC.replace('/', "\n");
+    for (text, expected) in [
+        ("######\n#.AA.#\n#.AA.#\n#.BC.#\n#....#\n#....#\n######", small),
+        ("Mine\n######\n# AA #\n# AA #\n# BC #\n#    #\n#    #\n##  ##\n", small),
+        ("+----+\n| AA |\n|.AA.|\n| BC |\n|    |\n|    |\n+----+", small),
+        ("+-+-+\n|A|B|\n| | |\n+-+-+\nA>1,1", "AB/.. A>1,1"),
+        ("+-+-+\n|A|B|\n| | |\n+-+-+\n| | |\n+-+-+\nA>1,1", "AB/.. A>1,1"),
+        ("|   |   |\n|---|---|\n| A |   |\n|   |   |\nA>1,1", "A./.. A>1,1"),
+        ("AB.\nC..\n\n...\n..A", "AB./C.. A>1,2"),
+        ("Start\n.A*\nAA.\n...\nGoal:\n..*\n..A\n.AA\n", ".A*/AA./... A>1,1"),
+        (&format!("{classic}\ngoal\nBB..\nBB..\n....\n....\n...."), &moved),
+        (&format!("########\n# Mine #\n########\n{CLASSIC}"), CLASSIC),
+    ] {
+        assert_eq!(board(text).to_string(), expected, "{text}");
+    }
+    for (text, expected) in [
+        ("#####\n#A..#\n#B..#\n#####\nA>1,1", "line 1: \"#\" begins a remark, and frames only"),
+        (&format!("{classic}\n\nBB..\nBB..\n....\n....\n...."), "line 7: this could be a board"),
+        ("AB.\nC..\n\n...\n.AA", "any other tray needs a goal"),
+    ] {
+        assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
+    }
+}
+
+fn refusal(text: &str) -> String {
+    notation::read_one::<Board>(text).expect_err(text).to_string()
 }
 
 #[test]

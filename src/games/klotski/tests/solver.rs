@@ -17,7 +17,7 @@ const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];
 
 /// The places one move away, found cell by cell with none of the solver's bit tricks.
 fn plain_moves(board: &Board, metric: Metric) -> Vec<Move> {
-    let (extent, mut owners) = (board.extent(), [None; 64]);
+    let (extent, mut owners) = (board.extent(), [None; 100]);
     for (index, piece) in board.pieces().iter().enumerate() {
         piece.cells().for_each(|cell| owners[extent.index(cell)] = Some(index));
     }
@@ -53,7 +53,7 @@ fn plain_search(start: &Board, metric: Metric) -> Option<usize> {
         for step in plain_moves(&board, metric) {
             let mut next = board.clone();
             next.apply(step);
-            let mut twins = [usize::MAX; 64];
+            let mut twins = [usize::MAX; 100];
             for each in next.pieces() {
                 let twin = next.pieces().iter().take_while(|other| other.shape != each.shape);
                 twins[next.extent().index(each.first_cell())] = twin.count();
@@ -117,7 +117,7 @@ fn the_solver_agrees_with_a_plain_search_on_random_boards() {
     let mut random = Random::new(1);
     let mut solvable = 0;
     // The plain search is slow, so it gets only boards with few positions.
-    let is_small = |board: &Board| free::Distances::new(board, free::Limit::of(1500)).is_ok();
+    let is_small = |board: &Board| <free::Distances>::new(board, free::Limit::of(1500)).is_ok();
     let mut boards = Vec::from_iter((0..40).map(|_| random_board(&mut random)));
     boards.extend((0..300).map(|round| random_tray(&mut random, 5, 2 + round % 3)));
     boards.retain(|board| is_small(board) && !board.is_won());
@@ -129,6 +129,20 @@ fn the_solver_agrees_with_a_plain_search_on_random_boards() {
         solvable += usize::from(expected[0].is_some());
     }
     assert!((30..200).contains(&solvable), "{solvable}");
+}
+
+#[test]
+fn a_tray_of_more_than_64_cells_is_solved_in_all_of_them() {
+    let corridor = format!("A********/{}/......... A>7,8", [".********"; 6].join("/"));
+    assert_eq!(METRICS.map(|by| checked_length(&board(&corridor), by)), [1, 2, 15].map(Some));
+    // The pieces lie on both sides of the 64th cell, and the goal is the hundredth.
+    let walls = ["**********"; 5].join("/");
+    let corner =
+        board(&format!("{walls}/*******AA./*******B.C/*******D.C/*******.EE/********.F B>9,9"));
+    let expected = METRICS.map(|metric| plain_search(&corner, metric));
+    assert_eq!(METRICS.map(|metric| checked_length(&corner, metric)), expected);
+    let distance = Distances::new(&corner).unwrap().distance(&corner).unwrap();
+    assert_eq!(Some(distance as usize), expected[0]);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_two_searches_agree_on_the_traditional_tray() {
     }
     // The known size of this family, with mirror images counted apart.
     assert_eq!(
-        free::Distances::new(&board(CLASSIC), free::Limit::of(usize::MAX)).unwrap().all().len(),
+        <free::Distances>::new(&board(CLASSIC), free::Limit::of(usize::MAX)).unwrap().all().len(),
         25_955
     );
 }
@@ -69,7 +69,7 @@ fn the_two_searches_agree_on_the_traditional_tray() {
 fn a_search_stops_at_its_limit_unless_the_answer_is_near() {
     assert_eq!(free::solve(&board(PENNANT), Metric::Moves, free::Limit::of(100)), Err(TooBig));
     let open = board("A......./B.C.D.E./F.G.H.I./......../J.K.L.M. A>0,7");
-    assert!(free::Distances::new(&open, free::Limit::of(1000)).is_err());
+    assert!(<free::Distances>::new(&open, free::Limit::of(1000)).is_err());
     assert_eq!(free::solve(&open, Metric::Moves, free::Limit::of(1000)).unwrap().unwrap().len(), 1);
     let walled_off = board("A...*.../B.C.*.E./F.G.*.I./....*.../J.K.*.M. A>0,7");
     assert_eq!(free::solve(&walled_off, Metric::Moves, free::Limit::of(1000)), Ok(None));
@@ -78,16 +78,16 @@ fn a_search_stops_at_its_limit_unless_the_answer_is_near() {
 #[test]
 fn any_tray_survives_its_text_and_its_code() {
     let mut random = Random::new(1);
-    let crowded = (0..64).map(|cell| if cell < 63 { (cell + 1).to_string() } else { ".".into() });
-    let crowded = Vec::from_iter(crowded).chunks(8).map(|row| row.join(" ")).collect::<Vec<_>>();
+    let crowded = (0..100).map(|cell| if cell < 99 { (cell + 1).to_string() } else { ".".into() });
+    let crowded = Vec::from_iter(crowded).chunks(10).map(|row| row.join(" ")).collect::<Vec<_>>();
     let ring = "AAAAAAAA/A......A/A.BBBB.A/A.B..B.A/A.B.*B.A/A..BBB.A/A.....CA/AAAAAAAA C>1,1";
-    let largest = [board(&format!("{} 63>7,7", crowded.join("/"))), board(ring)];
+    let largest = [board(&format!("{} 99>9,9", crowded.join("/"))), board(ring)];
     let trays = (0..200).map(|_| random_tray(&mut random, 10, 3)).filter(|it| !it.is_won());
     for tray in trays.chain(largest) {
         assert_eq!(board(&tray.to_string()), tray);
         let code = share::encode(&Setup::new(Klotski::ID, 0).on_board(&tray)).unwrap();
         let shared: Board = board(&share::decode(&code, &[Klotski::ID]).unwrap().board.unwrap());
-        assert!(shared.is_like(&tray) && code.len() <= 53, "{tray} {code} {shared}");
+        assert!(shared.is_like(&tray) && code.len() <= 77, "{tray} {code} {shared}");
     }
 }
 
@@ -108,7 +108,7 @@ fn a_draft_takes_walls_drawn_pieces_a_goal_and_another_size() {
     assert_eq!(draft.board(), Ok(board("*A./AA./..B A>0,1")));
     assert_eq!(draft.resized(3, 2).unwrap().to_string(), "*A/AA/.. A>1,0");
     assert_eq!(
-        [(0, 3), (11, 1), (9, 8)].map(|(rows, cols)| draft.resized(rows, cols)),
+        [(0, 3), (11, 1), (9, 11)].map(|(rows, cols)| draft.resized(rows, cols)),
         [None, None, None]
     );
     draft.set_wall(Cell::new(0, 2), true).unwrap();

@@ -38,7 +38,21 @@ impl<'a> Limit<'a> {
 
 /// A shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric, limit: Limit) -> Result<Option<Vec<Move>>, TooBig> {
-    let mut search = Search::new(board);
+    let solve = if is_large(board) { solve_in::<u128> } else { solve_in::<u64> };
+    solve(board, metric, limit)
+}
+
+/// Whether its cells are more than the bits of a `u64`.
+pub fn is_large(board: &Board) -> bool {
+    board.extent().area() > u64::BITS as usize
+}
+
+fn solve_in<C: Cells>(
+    board: &Board,
+    metric: Metric,
+    limit: Limit,
+) -> Result<Option<Vec<Move>>, TooBig> {
+    let mut search = Search::<C>::new(board);
     if !search.packing.has_way_round_walls(&search.table.get(0)) {
         return Ok(None);
     }
@@ -56,23 +70,24 @@ pub fn solve(board: &Board, metric: Metric, limit: Limit) -> Result<Option<Vec<M
     Ok(trail.iter().rev().skip(1).map(follow).collect())
 }
 
-pub struct Distances {
-    packing: Packing,
-    table: Table,
+/// A board that [`is_large`] needs `u128` for `C`.
+pub struct Distances<C = u64> {
+    packing: Packing<C>,
+    table: Table<C>,
     /// For each position in the table.
     distances: Vec<u32>,
 }
 
-impl Distances {
+impl<C: Cells> Distances<C> {
     const UNSOLVABLE: u32 = u32::MAX;
 
     pub fn new(board: &Board, limit: Limit) -> Result<Self, TooBig> {
-        let mut search = Search::new(board);
+        let mut search = Search::<C>::new(board);
         search.spread(Metric::Moves, limit, |_, _| false)?;
         // Every move can be reversed, so a second search spreads from the goals.
         let Search { packing, table, parents: mut queue, mut moved } = search;
         let mut distances = vec![Self::UNSOLVABLE; table.count()];
-        moved.fill(0);
+        moved.fill(C::zero());
         queue.clear();
         for won in (0..table.count()).filter(|&number| packing.is_won(&table.get(number))) {
             distances[won] = 0;
@@ -83,7 +98,7 @@ impl Distances {
             limit.check(done)?;
             packing.for_each_move(&table.get(at), Metric::Moves, moved[at], |next, _, to| {
                 let number = table.find(next).expect("the first search found them all");
-                moved[number] |= 1 << to;
+                moved[number] |= C::only(to);
                 if distances[number] == Self::UNSOLVABLE {
                     distances[number] = distances[at] + 1;
                     queue.push(number as u32);
@@ -105,13 +120,13 @@ impl Distances {
             .moves_to(board, Metric::Moves, |next| nearer.is_some() && self.of(next) == nearer)
     }
 
-    fn of(&self, packed: &Packed) -> Option<u32> {
+    fn of(&self, packed: &Packed<C>) -> Option<u32> {
         Some(self.distances[self.table.find(packed)?]).filter(|&it| it != Self::UNSOLVABLE)
     }
 }
 
 #[cfg(test)]
-impl Distances {
+impl<C: Cells> Distances<C> {
     /// That of each position.
     pub fn all(&self) -> &[u32] {
         &self.distances
@@ -123,22 +138,22 @@ impl Distances {
 }
 
 /// The table is at once the queue and the visited set.
-struct Search {
-    packing: Packing,
-    table: Table,
+struct Search<C> {
+    packing: Packing<C>,
+    table: Table<C>,
     /// For each position, the one that it was found from.
     parents: Vec<u32>,
     /// For each position, the pieces that some move has brought there. Such a piece's next move
     /// could only end where that one might have, so on an open tray this saves most of the work.
-    moved: Vec<Cells>,
+    moved: Vec<C>,
 }
 
-impl Search {
+impl<C: Cells> Search<C> {
     fn new(board: &Board) -> Self {
         let packing = Packing::new(board);
         let mut table = Table::new(packing.words());
         table.insert(&packing.pack(board));
-        Self { packing, table, parents: vec![0], moved: vec![0] }
+        Self { packing, table, parents: vec![0], moved: vec![C::zero()] }
     }
 
     /// Stops at the nearest goal, and gives its number.
@@ -146,21 +161,21 @@ impl Search {
         &mut self,
         metric: Metric,
         limit: Limit,
-        is_goal: impl Fn(&Packing, &Packed) -> bool,
+        is_goal: impl Fn(&Packing<C>, &Packed<C>) -> bool,
     ) -> Result<Option<usize>, TooBig> {
         let Self { packing, table, parents, moved } = self;
         let (mut goal, mut at) = (is_goal(packing, &table.get(0)).then_some(0), 0);
         while goal.is_none() && at < parents.len() {
             limit.check(parents.len())?;
-            let skipped = if metric == Metric::Moves { moved[at] } else { 0 };
+            let skipped = if metric == Metric::Moves { moved[at] } else { C::zero() };
             packing.for_each_move(&table.get(at), metric, skipped, |next, _, to| {
                 let number = table.insert(next);
                 if number == parents.len() {
                     parents.push(at as u32);
-                    moved.push(0);
+                    moved.push(C::zero());
                     goal = goal.or(is_goal(packing, next).then_some(number));
                 }
-                moved[number] |= 1 << to;
+                moved[number] |= C::only(to);
             });
             at += 1;
         }

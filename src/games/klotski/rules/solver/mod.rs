@@ -15,7 +15,8 @@ use super::{
 };
 use crate::rules::Metric;
 
-/// The most positions that one search keeps. They take at most 128 MiB.
+/// The most positions that one search keeps. They take at most 128 MiB, or twice that on a tray of
+/// more than 64 cells.
 pub const MOST_POSITIONS: usize = 2_000_000;
 
 /// The search gave up, at its limit or because it was cancelled, so nothing is known.
@@ -44,6 +45,7 @@ pub fn solve_cancellably(
 pub enum Distances {
     Classic(classic::Distances),
     Free(free::Distances),
+    Large(free::Distances<u128>),
 }
 
 impl Distances {
@@ -54,10 +56,13 @@ impl Distances {
 
     /// A long search gives up as soon as `cancel` is set.
     pub fn cancellably(board: &Board, cancel: &AtomicBool) -> Result<Self, TooBig> {
+        let limit = Limit::of(MOST_POSITIONS).or_until(cancel);
         if board.is_classic() {
             Ok(Self::Classic(classic::Distances::new(board)))
+        } else if free::is_large(board) {
+            free::Distances::new(board, limit).map(Self::Large)
         } else {
-            free::Distances::new(board, Limit::of(MOST_POSITIONS).or_until(cancel)).map(Self::Free)
+            free::Distances::new(board, limit).map(Self::Free)
         }
     }
 
@@ -66,6 +71,7 @@ impl Distances {
         match self {
             Self::Classic(distances) => distances.distance(board),
             Self::Free(distances) => distances.distance(board),
+            Self::Large(distances) => distances.distance(board),
         }
     }
 
@@ -75,6 +81,7 @@ impl Distances {
         let nearer = match self {
             Self::Classic(distances) => distances.nearer(game.board()),
             Self::Free(distances) => distances.nearer(game.board()),
+            Self::Large(distances) => distances.nearer(game.board()),
         };
         let in_hand = nearer.iter().find(|step| game.last_moved() == Some(step.piece));
         in_hand.or(nearer.first()).copied()

@@ -1,5 +1,12 @@
 //! Any board as a few words, with pieces of one shape made interchangeable.
 
+use std::{
+    iter::Sum,
+    ops::{BitOrAssign, BitXorAssign},
+};
+
+use num_traits::PrimInt;
+
 use crate::{
     games::klotski::rules::{
         board::{Board, Move, Piece},
@@ -8,48 +15,57 @@ use crate::{
     rules::{Cell, Extent, Metric},
 };
 
-/// One bit per cell, in reading order.
-pub type Cells = u64;
+/// One bit per cell, in reading order. A tray of up to 64 cells uses `u64`, which takes half the
+/// memory, and a larger one uses `u128`.
+pub trait Cells: PrimInt + BitOrAssign + BitXorAssign + Sum + Default + Into<u128> {
+    /// The set that holds only the cell with this index.
+    fn only(index: usize) -> Self {
+        Self::one() << index
+    }
+}
+
+impl Cells for u64 {}
+impl Cells for u128 {}
+
 /// A piece is marked at its first cell with the number of its kind, a bit of it in each word.
-/// 64 cells hold fewer than 32 kinds.
-pub type Packed = [Cells; 5];
+/// The 100 cells of the largest tray hold fewer than 32 kinds.
+pub type Packed<C> = [C; 5];
 
 /// The daughter's number. She is a kind of her own.
 const DAUGHTER: usize = 1;
 
 /// What is the same in every position of one board.
-pub struct Packing {
+pub struct Packing<C> {
     extent: Extent,
-    open: Cells,
-    not_leftmost: Cells,
-    not_rightmost: Cells,
+    open: C,
+    not_leftmost: C,
+    not_rightmost: C,
     /// In the order of their numbers, from 1.
-    kinds: Vec<Kind>,
+    kinds: Vec<Kind<C>>,
     /// The daughter's first cell at the goal.
-    goal: Cells,
+    goal: C,
 }
 
-struct Kind {
+struct Kind<C> {
     shape: Shape,
     /// Its cells, when the first of them is bit 0.
-    footprint: Cells,
+    footprint: C,
     /// Where its first cell can be in the empty tray.
-    places: Cells,
+    places: C,
 }
 
-impl Packing {
+impl<C: Cells> Packing<C> {
     pub fn new(board: &Board) -> Self {
         let (floor, extent) = (board.floor(), board.extent());
-        let bit = |cell: Cell| 1 << extent.index(cell);
+        let bit = |cell: Cell| C::only(extent.index(cell));
         let cells_where = |is_in: &dyn Fn(Cell) -> bool| {
-            extent.cells().filter(|&cell| is_in(cell)).map(bit).sum::<Cells>()
+            extent.cells().filter(|&cell| is_in(cell)).map(bit).sum::<C>()
         };
         let kind = |piece: Piece| {
             let corners = extent.cells().filter(|&cell| floor.has_room(piece.shape, cell));
             Kind {
                 shape: piece.shape,
-                footprint: piece.cells().map(bit).sum::<Cells>()
-                    >> extent.index(piece.first_cell()),
+                footprint: piece.cells().map(bit).sum::<C>() >> extent.index(piece.first_cell()),
                 places: corners.map(|cell| bit(Piece { cell, ..piece }.first_cell())).sum(),
             }
         };
@@ -74,36 +90,36 @@ impl Packing {
         self.kinds.len().ilog2() as usize + 1
     }
 
-    pub fn pack(&self, board: &Board) -> Packed {
+    pub fn pack(&self, board: &Board) -> Packed<C> {
         let mark = |packed, (index, piece): (usize, &Piece)| {
             let is_kind = |&number: &usize| {
                 self.kinds[number - 1].shape == piece.shape
                     && (number == DAUGHTER) == (index == board.goal().piece)
             };
             let number = (1..=self.kinds.len()).find(is_kind).expect("it is the same board");
-            toggled(packed, number, 1 << self.extent.index(piece.first_cell()))
+            toggled(packed, number, C::only(self.extent.index(piece.first_cell())))
         };
         board.pieces().iter().enumerate().fold(Packed::default(), mark)
     }
 
-    pub fn is_won(&self, packed: &Packed) -> bool {
-        marked(packed, DAUGHTER) & self.goal != 0
+    pub fn is_won(&self, packed: &Packed<C>) -> bool {
+        marked(packed, DAUGHTER) & self.goal != C::zero()
     }
 
     /// Whether the daughter could reach her goal if she had the tray to herself.
-    pub fn has_way_round_walls(&self, packed: &Packed) -> bool {
+    pub fn has_way_round_walls(&self, packed: &Packed<C>) -> bool {
         let (start, room) = (marked(packed, DAUGHTER), self.kinds[DAUGHTER - 1].places);
-        (start | self.destinations(start, room, Metric::Moves)) & self.goal != 0
+        (start | self.destinations(start, room, Metric::Moves)) & self.goal != C::zero()
     }
 
     /// Visits every position one move away, with the first cells that the piece left and reached.
     /// Pieces whose first cells are in `skipped` stay where they are.
     pub fn for_each_move(
         &self,
-        packed: &Packed,
+        packed: &Packed<C>,
         metric: Metric,
-        skipped: Cells,
-        mut visit: impl FnMut(&Packed, usize, usize),
+        skipped: C,
+        mut visit: impl FnMut(&Packed<C>, usize, usize),
     ) {
         let kinds = || self.kinds.iter().zip(1..);
         let mut empty = self.open;
@@ -114,13 +130,13 @@ impl Packing {
         for (kind, number) in kinds() {
             for from in indices(marked(packed, number) & !skipped) {
                 let body = kind.footprint << from;
-                if body & beside_a_gap == 0 {
+                if body & beside_a_gap == C::zero() {
                     continue;
                 }
                 let free = empty | body;
                 let room = indices(kind.footprint).fold(kind.places, |room, by| room & free >> by);
-                for to in indices(self.destinations(1 << from, room, metric)) {
-                    visit(&toggled(*packed, number, 1 << from | 1 << to), from, to);
+                for to in indices(self.destinations(C::only(from), room, metric)) {
+                    visit(&toggled(*packed, number, C::only(from) | C::only(to)), from, to);
                 }
             }
         }
@@ -131,10 +147,10 @@ impl Packing {
         &self,
         board: &Board,
         metric: Metric,
-        is_wanted: impl Fn(&Packed) -> bool,
+        is_wanted: impl Fn(&Packed<C>) -> bool,
     ) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.for_each_move(&self.pack(board), metric, 0, |next, from, to| {
+        self.for_each_move(&self.pack(board), metric, C::zero(), |next, from, to| {
             if is_wanted(next) {
                 let piece = board.piece_at(self.extent.cell(from)).expect("a piece lies there");
                 moves.push(Move { piece, to: self.corner(board.pieces()[piece].shape, to) });
@@ -145,8 +161,8 @@ impl Packing {
 
     /// Each piece's shape and top left, the daughter's first.
     #[cfg(test)]
-    pub fn unpack(&self, packed: &Packed) -> Vec<(Shape, Cell)> {
-        let of_kind = |(kind, number): (&Kind, usize)| {
+    pub fn unpack(&self, packed: &Packed<C>) -> Vec<(Shape, Cell)> {
+        let of_kind = |(kind, number): (&Kind<C>, usize)| {
             let shape = kind.shape;
             indices(marked(packed, number)).map(move |first| (shape, self.corner(shape, first)))
         };
@@ -157,15 +173,16 @@ impl Packing {
         shape.corners_over(self.extent.cell(first)).next().expect("a shape has a cell")
     }
 
-    fn across(&self, cells: Cells) -> Cells {
+    fn across(&self, cells: C) -> C {
         cells << 1 & self.not_leftmost | cells >> 1 & self.not_rightmost
     }
 
-    fn down(&self, cells: Cells) -> Cells {
-        cells << self.extent.cols | cells >> self.extent.cols
+    fn down(&self, cells: C) -> C {
+        let row = self.extent.cols as usize;
+        cells << row | cells >> row
     }
 
-    fn destinations(&self, start: Cells, room: Cells, metric: Metric) -> Cells {
+    fn destinations(&self, start: C, room: C, metric: Metric) -> C {
         let (across, down) = (|cells| self.across(cells), |cells| self.down(cells));
         !start
             & match metric {
@@ -177,28 +194,30 @@ impl Packing {
 }
 
 /// The first cells of the pieces of one kind.
-fn marked(packed: &Packed, number: usize) -> Cells {
+fn marked<C: Cells>(packed: &Packed<C>, number: usize) -> C {
     let agreeing =
-        |(word, cells): (usize, &Cells)| if number >> word & 1 == 1 { *cells } else { !cells };
-    packed.iter().enumerate().map(agreeing).fold(Cells::MAX, |all, cells| all & cells)
+        |(word, cells): (usize, &C)| if number >> word & 1 == 1 { *cells } else { !*cells };
+    packed.iter().enumerate().map(agreeing).fold(C::max_value(), |all, cells| all & cells)
 }
 
-fn toggled(packed: Packed, number: usize, cells: Cells) -> Packed {
-    std::array::from_fn(|word| packed[word] ^ if number >> word & 1 == 1 { cells } else { 0 })
+fn toggled<C: Cells>(packed: Packed<C>, number: usize, cells: C) -> Packed<C> {
+    std::array::from_fn(|word| {
+        packed[word] ^ if number >> word & 1 == 1 { cells } else { C::zero() }
+    })
 }
 
-fn flood(start: Cells, room: Cells, spread: impl Fn(Cells) -> Cells) -> Cells {
-    let (mut reached, mut before) = (start, 0);
+fn flood<C: Cells>(start: C, room: C, spread: impl Fn(C) -> C) -> C {
+    let (mut reached, mut before) = (start, C::zero());
     while reached != before {
         (before, reached) = (reached, reached | spread(reached) & room);
     }
     reached
 }
 
-fn indices(mut cells: Cells) -> impl Iterator<Item = usize> {
+fn indices<C: Cells>(mut cells: C) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
+        let lowest = (cells != C::zero()).then(|| cells.trailing_zeros() as usize)?;
+        cells = cells & (cells - C::one());
         Some(lowest)
     })
 }

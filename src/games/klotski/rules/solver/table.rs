@@ -2,15 +2,15 @@
 
 use super::packing::{Cells, Packed};
 
-pub struct Table {
+pub struct Table<C> {
     /// How many words of each position are kept.
     words: usize,
-    kept: Vec<Cells>,
+    kept: Vec<C>,
     /// Open-addressed, with the positions' numbers counted from 1; 0 is vacant.
     slots: Vec<u32>,
 }
 
-impl Table {
+impl<C: Cells> Table<C> {
     const FIRST_SLOTS: usize = 1 << 10;
 
     pub fn new(words: usize) -> Self {
@@ -22,16 +22,16 @@ impl Table {
         self.kept.len() / self.words
     }
 
-    pub fn get(&self, number: usize) -> Packed {
-        std::array::from_fn(|word| self.words_of(number).get(word).copied().unwrap_or(0))
+    pub fn get(&self, number: usize) -> Packed<C> {
+        std::array::from_fn(|word| self.words_of(number).get(word).copied().unwrap_or_default())
     }
 
-    pub fn find(&self, packed: &Packed) -> Option<usize> {
+    pub fn find(&self, packed: &Packed<C>) -> Option<usize> {
         (self.slots[self.slot(&packed[..self.words])] as usize).checked_sub(1)
     }
 
     /// Gives its number, whether or not it is new.
-    pub fn insert(&mut self, packed: &Packed) -> usize {
+    pub fn insert(&mut self, packed: &Packed<C>) -> usize {
         let slot = self.slot(&packed[..self.words]);
         if let Some(number) = self.slots[slot].checked_sub(1) {
             return number as usize;
@@ -45,13 +45,15 @@ impl Table {
         count - 1
     }
 
-    fn words_of(&self, number: usize) -> &[Cells] {
+    fn words_of(&self, number: usize) -> &[C] {
         &self.kept[number * self.words..][..self.words]
     }
 
     /// The slot that holds the position, or the vacant one where it belongs.
-    fn slot(&self, words: &[Cells]) -> usize {
-        let mix = |hash: u64, word: &u64| {
+    fn slot(&self, words: &[C]) -> usize {
+        let mix = |hash: u64, &word: &C| {
+            let wide: u128 = word.into();
+            let word = wide as u64 ^ ((wide >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93);
             let mixed = (hash ^ word ^ word >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
             mixed ^ mixed >> 29
         };

@@ -1,10 +1,14 @@
 //! Makes a board of any size from its rows and its goal.
 
-use super::{classic::Mark, goal::GoalText, rows::Row};
+use super::{
+    classic::{Mark, case_clash},
+    goal::GoalText,
+    rows::Row,
+};
 use crate::{
     games::klotski::rules::{
         board::{Board, Move, Name, Piece},
-        floor::{Floor, MOST_CELLS},
+        floor::Floor,
         shape::{LONGEST_SIDE, Shape, joined},
     },
     rules::{Cell, notation::NotationError},
@@ -50,6 +54,21 @@ pub fn assemble(rows: &[Row], goal: &GoalText) -> Result<Board, NotationError> {
     Ok(Board::new(floor, pieces, goal))
 }
 
+/// Refuses rows that are well formed, but may not mean what [`assemble`] would make of them.
+pub fn refuse_ambiguous(rows: &[Row]) -> Result<(), NotationError> {
+    let width = measure(rows)?.extent().cols as usize;
+    let cells = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+    if let Some((index, cause)) = case_clash(&cells) {
+        return Err(in_row(rows, index / width, format!(": {cause}")));
+    }
+    // Spaces and dashes part cells and rows, so gaps that were drawn with them have been lost.
+    if rows[0].line != rows[rows.len() - 1].line && !read_squares(rows)?.contains(&Square::Empty) {
+        let cause = "the board has no empty cell; write \".\" for each";
+        return Err(NotationError::new(rows[0].line, cause));
+    }
+    Ok(())
+}
+
 fn measure(rows: &[Row]) -> Result<Floor, NotationError> {
     let as_wide = |row: &Row| rows.iter().filter(|it| it.cells.len() == row.cells.len()).count();
     let first_few = rows.iter().take(LONGEST_SIDE as usize).rev();
@@ -62,7 +81,7 @@ fn measure(rows: &[Row]) -> Result<Floor, NotationError> {
     Floor::new(rows.len(), width).ok_or_else(|| {
         let advice = if rows.len() == 1 { ", with \"/\" between its rows" } else { "" };
         let cause = format!(
-            "the tray is {}×{width}; one has at most {MOST_CELLS} cells and {LONGEST_SIDE} a side{advice}",
+            "the tray is {}×{width}; one has at most {LONGEST_SIDE} cells a side{advice}",
             rows.len()
         );
         NotationError::new(rows[0].line, cause)

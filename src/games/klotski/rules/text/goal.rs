@@ -61,6 +61,11 @@ impl<'a> GoalText<'a> {
     }
 }
 
+/// Whether the line only announces a goal, as `Goal:` does.
+pub fn is_heading(content: &str) -> bool {
+    HEADINGS.iter().any(|heading| content.trim_matches(is_gap).eq_ignore_ascii_case(heading))
+}
+
 /// Spreadsheets write 3 as "3.0". Whatever is far outside any tray is brought nearer.
 fn figure(word: &str) -> Option<i8> {
     let whole = word.strip_suffix(".0").unwrap_or(word);

@@ -1,6 +1,11 @@
 //! Finds the rows that a goal belongs to. Their number and width are not known beforehand.
 
-use super::{free::Square, goal::GoalText};
+use super::{
+    Strictness,
+    goal::GoalText,
+    stored,
+    titles::{Candidate, Verdict, ambiguity},
+};
 use crate::{
     games::klotski::rules::{board::TRAY, draft::Draft},
     rules::notation::{Notation, NotationError, TextLine, is_rule, is_separator},
@@ -11,10 +16,21 @@ pub struct Row<'a> {
     pub cells: Vec<&'a str>,
 }
 
+impl Row<'_> {
+    pub fn has(&self, is_kind: fn(char) -> bool) -> bool {
+        self.cells.iter().any(|cell| cell.contains(is_kind))
+    }
+
+    pub fn is_capitalised(&self) -> bool {
+        self.has(char::is_lowercase) && self.cells[0].contains(char::is_uppercase)
+    }
+}
+
 /// Gives the lines that are left above the board, and its rows from the top.
 pub fn find<'a, 'b>(
     mut above: &'b [TextLine<'a>],
     goal: &GoalText<'a>,
+    strictness: Strictness,
 ) -> Result<(&'b [TextLine<'a>], Vec<Row<'a>>), NotationError> {
     let mut rows = rows_in(goal.before, goal.line);
     while rows.is_empty() {
@@ -28,6 +44,7 @@ pub fn find<'a, 'b>(
     }
     // A block of lines is gathered from the bottom up.
     let (width, mut is_apart) = (rows[0].cells.len(), false);
+    let mut doubtful_top = None;
     for (at, line) in above.iter().enumerate().rev() {
         refuse_hash_walls(line, Some(width))?;
         let mut found = rows_in(line.content, line.number);
@@ -36,19 +53,45 @@ pub fn find<'a, 'b>(
             continue;
         };
         let is_other_board = is_apart && ends_with_classic_board(&above[..=at]);
-        let belongs = is_row(line.content, &row, &rows, is_apart) && !is_size(line.content, &rows);
-        if is_other_board || !found.is_empty() || !belongs {
+        let candidate = Candidate { content: line.content, row: &row, below: &rows, is_apart };
+        let verdict = match strictness {
+            Strictness::Typed => candidate.verdict(),
+            Strictness::Stored => stored::verdict(&candidate),
+        };
+        let is_title = verdict == Verdict::Title || is_size(line.content, &rows);
+        if is_other_board || !found.is_empty() || is_title {
             break;
         }
+        doubtful_top = (verdict == Verdict::Either).then_some(line);
         rows.push(row);
         (above, is_apart) = (&above[..at], false);
+    }
+    if let Some(line) = doubtful_top {
+        return Err(NotationError::new(line.number, ambiguity(line.content)));
     }
     rows.reverse();
     Ok((above, rows))
 }
 
+/// A row that stands above something which is not one would be passed over as another title.
+pub fn refuse_rows_among(titles: &[TextLine], board: &[Row]) -> Result<(), NotationError> {
+    let is_numbered = board.iter().any(|row| row.has(|c| c.is_ascii_digit()));
+    let could_be_rows = |line: &&TextLine| {
+        let (content, rows) = (line.content, rows_in(line.content, line.number));
+        let could_be_row = |row| {
+            let candidate = Candidate { content, row, below: board, is_apart: false };
+            candidate.fits() && !candidate.is_word()
+        };
+        // Over numbered pieces, `3 2` is as likely a row as a size.
+        let gives_size = is_size(content, board) && (!is_numbered || content.contains(['x', 'X']));
+        !rows.is_empty() && rows.iter().all(could_be_row) && !gives_size
+    };
+    let found = titles.iter().find(could_be_rows);
+    found.map_or(Ok(()), |line| Err(NotationError::new(line.number, ambiguity(line.content))))
+}
+
 /// A line is one row, unless it marks several.
-fn rows_in(content: &str, line: usize) -> Vec<Row<'_>> {
+pub fn rows_in(content: &str, line: usize) -> Vec<Row<'_>> {
     let content = if is_rule(content) { "" } else { without_label(content) };
     let groups = |is_gap: fn(char) -> bool| {
         Vec::from_iter(content.split(is_gap).filter(|part| !part.chars().all(is_separator)))
@@ -66,7 +109,7 @@ fn rows_in(content: &str, line: usize) -> Vec<Row<'_>> {
     rows.into_iter().map(|row| Row { line, cells: cells_in(row) }).collect()
 }
 
-fn words(text: &str) -> Vec<&str> {
+pub fn words(text: &str) -> Vec<&str> {
     text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
@@ -91,27 +134,6 @@ fn without_label(content: &str) -> &str {
         }
         _ => content,
     }
-}
-
-/// Whether a line above some rows is one more, and not a title. A row with a mistake in it must
-/// count, or the board would silently lose it.
-fn is_row(content: &str, row: &Row, below: &[Row], is_apart: bool) -> bool {
-    let has =
-        |row: &Row, is_kind: fn(char) -> bool| row.cells.iter().any(|it| it.contains(is_kind));
-    let (width, count) = (below[0].cells.len(), row.cells.len());
-    let strays = row.cells.iter().filter(|cell| Square::read(cell).is_none()).count();
-    let is_lower_case = has(row, char::is_lowercase);
-    let suits_the_case = !is_lower_case || below.iter().any(|row| has(row, char::is_lowercase));
-    let is_capitalised = is_lower_case && row.cells[0].contains(char::is_uppercase);
-    if count == width && strays == 0 {
-        return suits_the_case || !is_capitalised;
-    }
-    // Gaps, walls and wide pieces are rare in words, and so are single letters.
-    let is_drawn = has(row, |c| ".*".contains(c))
-        || count > 1 && words(content).len() == count
-        || row.cells.windows(2).filter(|pair| pair[0] == pair[1]).count() * 3 >= count;
-    let is_near = count.abs_diff(width) <= 1 && !is_apart;
-    strays * 2 < count && suits_the_case && !is_capitalised && (is_drawn || is_near)
 }
 
 /// Whether the line only gives the size of the rows below it, as `5x4` does.
