@@ -15,10 +15,13 @@ mod theme;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 
 use self::failure::Failure;
-use crate::store::Folders;
+use crate::{engine::terminal::printable, store::Folders};
 
 /// Five Japanese puzzle and arcade games. With no command, opens the home screen.
 #[derive(Parser)]
@@ -73,7 +76,19 @@ enum ReplayCommand {
 
 /// Gives the exit status.
 pub fn main() -> u8 {
-    run(Cli::parse()).map_or_else(Failure::report, |()| 0)
+    let cli = Cli::try_parse().unwrap_or_else(|error| with_printable_arguments(error).exit());
+    run(cli).map_or_else(Failure::report, |()| 0)
+}
+
+/// A pattern such as `*.zip` can make a stranger's file name into an argument that clap quotes.
+fn with_printable_arguments(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(argument)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(printable(argument)));
+        }
+    }
+    error
 }
 
 fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
@@ -88,7 +103,9 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         ),
         Command::Theme(command) => theme::run(command, &app, &folders()?),
         Command::Scores(args) => scores::run(args, &folders()?),
-        Command::Replay(ReplayCommand::Export(args)) => replay::export(args, &folders()?),
+        Command::Replay(ReplayCommand::Export(args)) => {
+            replay::export(args, app.force, &folders()?)
+        }
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
         Command::Bench(args) => bench::run(args, &app, &folders()?),

@@ -1,7 +1,6 @@
 //! `karakuri replay`: replay files.
 
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -31,7 +30,11 @@ pub struct VerifyArgs {
     file: PathBuf,
 }
 
-pub fn export(ExportArgs { id, file }: ExportArgs, folders: &Folders) -> Result<(), Failure> {
+pub fn export(
+    ExportArgs { id, file }: ExportArgs,
+    force: bool,
+    folders: &Folders,
+) -> Result<(), Failure> {
     let replay = scores::open_for_reading(folders)?.replay(id).context("cannot read the run")?;
     let missing =
         || Failure::Unusable(format!("there is no run {id}; `karakuri scores` lists them"));
@@ -39,7 +42,12 @@ pub fn export(ExportArgs { id, file }: ExportArgs, folders: &Folders) -> Result<
     if file == Path::new("-") {
         return io::stdout().write_all(text.as_bytes()).map_err(Failure::output);
     }
-    Ok(fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?)
+    if !force {
+        let is_replay = |path: &Path| store::read_replay(path, &GAMES.ids()).is_ok();
+        store::check_replaceable(&file, "a replay", is_replay).map_err(Failure::Unusable)?;
+    }
+    Ok(store::write_output(&file, text.as_bytes())
+        .with_context(|| format!("cannot write {}", file.display()))?)
 }
 
 pub fn verify(VerifyArgs { file }: VerifyArgs) -> Result<(), Failure> {

@@ -15,11 +15,12 @@ use crate::{
     engine::{
         locale::Language,
         render::CompiledTheme,
+        terminal::printable,
         theme::{self, Installed, Library, Problem, Source},
     },
     games::GAMES,
     screens::ThemePreview,
-    store::Folders,
+    store::{self, Folders},
 };
 
 const OVERVIEW_SIZE: UVec2 = UVec2::new(1500, 1000);
@@ -48,12 +49,12 @@ pub enum ThemeCommand {
         #[arg(value_name = "OUT.zip")]
         out: PathBuf,
     },
-    /// Install a pack, or update the installed one that has its id
+    /// Install a pack; one that has its id moves to the folder themes-old
     Install {
         /// A pack's folder or zip
         path: PathBuf,
     },
-    /// Delete an installed pack
+    /// Move an installed pack to the folder themes-old
     Remove {
         /// As `theme list` shows it, or its id
         name: String,
@@ -62,24 +63,27 @@ pub enum ThemeCommand {
 
 pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
     let library = Library::new(Some(folders.themes()), GAMES.roles());
-    let said = match command {
+    let lines = match command {
         ThemeCommand::List => list(&library),
         ThemeCommand::New { dir } => new(&dir)?,
         ThemeCommand::Check { pack } => {
             let theme = checked(&library, &named(&library, &pack)?)?.theme;
-            match theme.warnings.len() {
+            vec![match theme.warnings.len() {
                 0 => format!("{}: no problems", theme.name),
                 count => format!("{}: no problems, {}", theme.name, counted(count, "warning")),
-            }
+            }]
         }
-        ThemeCommand::Pack { dir, out } => pack(&library, &dir, &out)?,
+        ThemeCommand::Pack { dir, out } => vec![pack(&library, &dir, &out, options.force)?],
         ThemeCommand::Install { path } => install(&library, &path)?,
         ThemeCommand::Remove { name } => {
             let source = library.find_installed(&name).map_err(Failure::Unusable)?;
-            library.remove(&source).map_err(|problem| failed(&[problem], &source))?;
-            format!("Removed {}", source.id())
+            let kept = library.remove(&source).map_err(|problem| failed(&[problem], &source))?;
+            vec![format!("Removed {}", source.id()), where_kept(&kept)]
         }
         ThemeCommand::Preview { pack, out } => {
+            if !options.force {
+                store::check_png_replaceable(&out).map_err(Failure::Unusable)?;
+            }
             let compiled = checked(&library, &named(&library, &pack)?)?;
             let size = options.size.map_or(OVERVIEW_SIZE, |size| size.0.max(UVec2::ONE));
             let language = options.lang.unwrap_or_else(Language::of_system);
@@ -89,23 +93,24 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             let overview = image::DynamicImage::from(preview.overview(compiled, size, language)?);
             let saved = overview.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
             saved.with_context(|| format!("cannot write {}", out.display()))?;
-            format!("Wrote {}", out.display())
+            vec![format!("Wrote {}", out.display())]
         }
     };
-    writeln!(io::stdout(), "{said}").map_err(Failure::output)
+    let print = |line| writeln!(io::stdout(), "{}", printable(line));
+    lines.iter().try_for_each(print).map_err(Failure::output)
 }
 
-fn list(library: &Library) -> String {
+fn list(library: &Library) -> Vec<String> {
     let packs = library.list();
     let width = packs.iter().map(|pack| pack.id().chars().count()).max().unwrap_or_default();
     let line = |pack: &Source| {
         let place = pack.path().map_or("built in".into(), Path::to_string_lossy);
         format!("{:width$}  {place}", pack.id())
     };
-    packs.iter().map(line).collect::<Vec<_>>().join("\n")
+    packs.iter().map(line).collect()
 }
 
-fn new(dir: &Path) -> Result<String, Failure> {
+fn new(dir: &Path) -> Result<Vec<String>, Failure> {
     let shown = dir.display();
     if dir.exists() && !fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Failure::Unusable(format!("{shown} exists; name a new or empty folder")));
@@ -113,21 +118,29 @@ fn new(dir: &Path) -> Result<String, Failure> {
     theme::write_starter(dir).with_context(|| format!("cannot write {shown}"))?;
     // A bare name could be taken for that of an installed pack.
     let path = Path::new(".").join(dir);
-    Ok(format!("Wrote {shown}. Edit it while this runs:\n  karakuri --theme {path:?}"))
+    Ok(vec![
+        format!("Wrote {shown}. Edit it while this runs:"),
+        format!("  karakuri --theme {path:?}"),
+    ])
 }
 
-fn pack(library: &Library, dir: &Path, out: &Path) -> Result<String, Failure> {
+fn pack(library: &Library, dir: &Path, out: &Path, force: bool) -> Result<String, Failure> {
     let (source, shown) = (at_path(dir)?, out.display());
     if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
         return Err(Failure::Unusable(format!("{shown} does not end in .zip")));
     }
+    if !force {
+        let kind = "a zip of a pack alone";
+        store::check_replaceable(out, kind, theme::is_zipped_pack).map_err(Failure::Unusable)?;
+    }
     checked(library, &source)?;
-    let bytes = theme::zip_pack(&source).map_err(|problem| failed(&[problem], &source))?;
-    fs::write(out, bytes).with_context(|| format!("cannot write {shown}"))?;
+    let zipped = library.zip(&source).map_err(|problems| failed(&problems, &source))?;
+    warn_of(&zipped.left_out);
+    store::write_output(out, &zipped.bytes).with_context(|| format!("cannot write {shown}"))?;
     Ok(format!("Wrote {shown}"))
 }
 
-fn install(library: &Library, path: &Path) -> Result<String, Failure> {
+fn install(library: &Library, path: &Path) -> Result<Vec<String>, Failure> {
     let source = at_path(path)?;
     // It is held so that its pictures are not decoded a second time.
     let original = checked(library, &source)?;
@@ -135,11 +148,22 @@ fn install(library: &Library, path: &Path) -> Result<String, Failure> {
     let (copy, how, ()) = installed.map_err(|problems| failed(&problems, &source))?;
     let release = original.theme.about.release.map(|it| format!(" {it}")).unwrap_or_default();
     let (name, id) = (original.theme.name + &release, copy.id());
-    Ok(match how {
-        Installed::New => format!("Installed {name} as {id}"),
-        Installed::Updated => format!("Updated {id} to {name}"),
-        Installed::Unchanged => format!("{name} is already installed as {id}"),
-    })
+    let (said, old) = match &how {
+        Installed::New => return Ok(vec![format!("Installed {name} as {id}")]),
+        Installed::Unchanged => return Ok(vec![format!("{name} is already installed as {id}")]),
+        Installed::Updated(old) => (format!("Updated {id} to {name}"), old),
+        Installed::Downgraded(old) => (format!("Downgraded {id} to {name}"), old),
+        Installed::Replaced(old) => (format!("Replaced {id} with {name}"), old),
+    };
+    let kept = match &old.release {
+        Some(release) => format!("The copy of release {release} is kept in {}", old.path.display()),
+        None => where_kept(&old.path),
+    };
+    Ok(vec![said, kept])
+}
+
+fn where_kept(path: &Path) -> String {
+    format!("The old copy is kept in {}", path.display())
 }
 
 fn named(library: &Library, pack: &str) -> Result<Source, Failure> {
@@ -157,16 +181,21 @@ fn checked(library: &Library, source: &Source) -> Result<CompiledTheme, Failure>
     let theme = library.load(source, &mut problems);
     let early = theme.as_ref().map(|theme| theme.warnings.clone()).unwrap_or_default();
     let prepared = prepare_theme(theme, problems).map(|(compiled, _)| compiled);
-    for warning in prepared.as_ref().map_or(&early, |compiled| &compiled.theme.warnings) {
-        let _ = writeln!(io::stderr(), "warning: {warning}");
-    }
+    warn_of(prepared.as_ref().map_or(&early, |compiled| &compiled.theme.warnings));
     prepared.map_err(|problems| failed(&problems, source))
 }
 
+fn warn_of(warnings: &[Problem]) {
+    for warning in warnings {
+        let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
+    }
+}
+
 fn failed(problems: &[Problem], source: &Source) -> Failure {
-    let lines: Vec<String> = problems.iter().map(ToString::to_string).collect();
-    let count = counted(lines.len(), "problem");
-    Failure::Failed(format!("{count} in {}\n{}", source.id(), lines.join("\n")))
+    let heading = format!("{} in {}", counted(problems.len(), "problem"), source.id());
+    Failure::Explained(
+        [heading].into_iter().chain(problems.iter().map(Problem::to_string)).collect(),
+    )
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -7,6 +7,7 @@ pub mod panics;
 pub mod render;
 pub mod scene;
 pub mod tasks;
+pub mod terminal;
 pub mod theme;
 pub mod timeline;
 pub mod ui;

@@ -13,6 +13,7 @@ use crate::{
     engine::{
         render::{Gpu, Quality, Renderer},
         tasks::Task,
+        terminal::printable,
         ui::{Input, KeyName, KeyPress},
     },
 };
@@ -54,7 +55,7 @@ pub fn cause(fault: Fault, renderer: Option<&Renderer>) {
 pub fn print_state(app: &mut App) -> Result<(), Stop> {
     app.finish_background_work();
     let mut out = io::stdout().lock();
-    writeln!(out, "{}", app.state())?;
+    writeln!(out, "{}", printable(app.state()))?;
     Ok(out.flush()?)
 }
 

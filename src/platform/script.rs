@@ -16,6 +16,7 @@ use crate::{
     app::Touch,
     engine::ui::{Input, KeyPress, PadButton},
     rules::notation,
+    store,
 };
 
 const LONGEST_LINE: usize = 4096;
@@ -174,6 +175,8 @@ pub struct Script {
     line: usize,
     decoder: encoding_rs::Decoder,
     follows_return: bool,
+    /// Whether `shot` may replace a file that is not a picture.
+    force: bool,
 }
 
 impl Script {
@@ -192,7 +195,19 @@ impl Script {
 
     pub fn new(name: &str, source: impl BufRead + Send + 'static) -> Self {
         let (source, decoder) = (Box::new(source), encoding_rs::UTF_8.new_decoder());
-        Self { name: name.to_owned(), source, line: 0, decoder, follows_return: false }
+        Self {
+            name: name.to_owned(),
+            source,
+            line: 0,
+            decoder,
+            follows_return: false,
+            force: false,
+        }
+    }
+
+    /// With `force`, `shot` replaces a file of any kind.
+    pub fn forced(self, force: bool) -> Self {
+        Self { force, ..self }
     }
 
     /// Lines end in LF, CRLF or CR. It never reads past the end of one, which could block.
@@ -231,6 +246,9 @@ impl Script {
         loop {
             let Some(line) = self.next_line()? else { return Ok(None) };
             if let Some(command) = Command::parse(&line)? {
+                if let (Command::Shot(path), false) = (&command, self.force) {
+                    store::check_png_replaceable(path)?;
+                }
                 return Ok(Some(command));
             }
         }

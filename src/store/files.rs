@@ -75,11 +75,11 @@ pub fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
 }
 
 /// After a crash the file is wholly old or wholly new. A symbolic link stays a link.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     check_writable(&path)?;
     let mut draft = draft_beside(&path)?;
-    draft.write_all(text.as_bytes())?;
+    draft.write_all(contents.as_ref())?;
     if let Ok(old) = fs::metadata(&path) {
         draft.as_file().set_permissions(old.permissions())?;
     }

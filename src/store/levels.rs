@@ -105,6 +105,6 @@ fn change(
         };
         lines.insert(before.unwrap_or(lines.len()), (text.clone(), board));
     }
-    files::replace(file, &lines.iter().flat_map(|line| [&line.0, "\n"]).collect::<String>())?;
+    files::replace(file, lines.iter().flat_map(|line| [&line.0, "\n"]).collect::<String>())?;
     Ok(lines)
 }

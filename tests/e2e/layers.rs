@@ -3,16 +3,17 @@
 use std::{fs, path::Path};
 
 /// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
-const LAYERS: [(&str, &str); 22] = [
+const LAYERS: [(&str, &str); 23] = [
     ("engine::scene", ""),
     ("engine::locale", ""),
     ("engine::tasks", ""),
     ("engine::cache", ""),
     ("engine::panics", ""),
+    ("engine::terminal", ""),
     ("engine::timeline", "engine::scene"),
-    ("engine::theme", "engine::scene engine::cache"),
+    ("engine::theme", "engine::scene engine::cache engine::terminal"),
     ("engine::ui", "engine::scene engine::timeline engine::locale"),
-    ("engine::render", "engine::scene engine::theme engine::tasks engine::panics"),
+    ("engine::render", "engine::scene engine::theme engine::tasks engine::panics engine::terminal"),
     ("engine::audio", "engine::cache engine::scene engine::theme engine::tasks engine::panics"),
     ("engine", ""),
     ("rules", ""),

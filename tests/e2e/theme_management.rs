@@ -78,7 +78,11 @@ fn zip_it_install_it_update_it_see_its_credits_move_its_sliders_and_remove_it() 
 
     fs::remove_file(tide.join("sketch.xcf")).unwrap();
     release("1.2");
-    assert_eq!(said("install tide.zip"), "Updated tide to Tide 1.2\n");
+    let news = said("install tide.zip");
+    assert!(
+        news.starts_with("Updated tide to Tide 1.2\nThe copy of release 1.1 is kept in "),
+        "{news}"
+    );
     assert_eq!(said("list").lines().filter(|line| line.starts_with("tide")).count(), 1);
     let mut game = Game::headless_in(&data, &["--size", "960x540"]);
     assert_eq!(game.state()["params"], json!({ "waves": 1.8 }));
@@ -90,9 +94,10 @@ fn zip_it_install_it_update_it_see_its_credits_move_its_sliders_and_remove_it() 
     assert_eq!(fs::read_dir(data.join("themes")).unwrap().count(), 0);
     assert_eq!(notices(&Game::headless_in(&data, &[]).state()), "");
 
-    assert_eq!(
-        said("install tide") + &said("remove example.tide"),
-        "Installed Tide 1.2 as tide\nRemoved tide\n"
+    let news = said("install tide") + &said("remove example.tide");
+    assert!(
+        news.starts_with("Installed Tide 1.2 as tide\nRemoved tide\nThe old copy is"),
+        "{news}"
     );
     for unusable in ["remove tide", "remove lacquer", "install nothing.zip", "pack tide tide.tar"] {
         assert_eq!(theme(root.path(), unusable).0, 2, "{unusable}");

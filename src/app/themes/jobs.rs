@@ -1,5 +1,7 @@
 //! What can be asked of the thread that handles packs, and what comes of it.
 
+use std::path::PathBuf;
+
 use super::{LoadAttempt, Loader, ahead::PackAhead};
 use crate::engine::{
     audio::LoadedSounds,
@@ -30,7 +32,8 @@ pub enum LoadReport {
     NotInstalled(Source, Vec<Problem>),
     /// What the pack was installed from is no longer there.
     NoUpdate(Source),
-    Removed(Source, Result<(), Problem>),
+    /// With where its files are kept.
+    Removed(Source, Result<PathBuf, Problem>),
 }
 
 impl Job {

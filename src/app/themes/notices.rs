@@ -8,7 +8,8 @@ use crate::{
     engine::{
         audio::LoadedSounds,
         render::{CrashMarker, Gpu},
-        theme::{Installed, Problem, Source},
+        terminal,
+        theme::{Installed, OldCopy, Problem, Source},
     },
     play::screen::PackDetails,
 };
@@ -55,7 +56,7 @@ impl App {
             Some(LoadError::Broken(problems)) => self.show_problems(&problems),
             Some(LoadError::Stopped(source)) => {
                 let text = self.cx.words.with("notice-theme-stopped", [("id", source.id().into())]);
-                eprintln!("karakuri: {text}");
+                terminal::warn(&text);
                 self.cx.notify(text);
                 let stored =
                     self.theme_manager.loader.library.find(&self.cx.store.settings().theme);
@@ -103,8 +104,9 @@ impl App {
             LoadReport::Removed(_, Err(problem)) => {
                 self.cx.notify_of("notice-theme-not-removed", problem.cause)
             }
-            LoadReport::Removed(pack, Ok(())) => {
+            LoadReport::Removed(pack, Ok(path)) => {
                 self.say("notice-theme-removed", &pack);
+                self.say_kept(&path);
                 self.cx.themes.changes += 1;
                 if pack == self.theme_manager.wanted {
                     let current = self.cx.themes.current.source.clone();
@@ -143,7 +145,9 @@ impl App {
         }
         match installed {
             Some(Installed::New) => self.say("notice-theme-installed", &wanted),
-            Some(Installed::Updated) => self.say("notice-theme-updated", &wanted),
+            Some(Installed::Updated(old)) => self.say_replaced("notice-theme-updated", old),
+            Some(Installed::Downgraded(old)) => self.say_replaced("notice-theme-downgraded", old),
+            Some(Installed::Replaced(old)) => self.say_replaced("notice-theme-replaced", old),
             Some(Installed::Unchanged) => self.say("notice-theme-unchanged", &wanted),
             None => {}
         }
@@ -153,9 +157,25 @@ impl App {
         self.cx.notify(self.cx.words.with(message, [("id", pack.id().into())]));
     }
 
+    /// The message may name the current theme's id and release, and the release that it replaced.
+    fn say_replaced(&mut self, message: &str, old: OldCopy) {
+        let current = &self.cx.themes.current;
+        let [new_release, old_release] =
+            [current.about.release.clone(), old.release].map(|it| it.unwrap_or_default().into());
+        let values =
+            [("id", current.source.id().into()), ("new", new_release), ("old", old_release)];
+        self.cx.notify(self.cx.words.with(message, values));
+        self.say_kept(&old.path);
+    }
+
+    fn say_kept(&mut self, path: &Path) {
+        let folder = path.display().to_string();
+        self.cx.notify(self.cx.words.with("notice-theme-kept", [("folder", folder.into())]));
+    }
+
     pub(super) fn say_gone(&mut self, name: &str) {
         let text = self.cx.words.with("notice-theme-gone", [("id", name.into())]);
-        eprintln!("karakuri: {text}");
+        terminal::warn(&text);
         self.cx.notify(text);
     }
 
@@ -183,7 +203,7 @@ impl App {
 
     /// Prints every problem, and words the first for the screen, with a shorter path.
     fn report(&self, problems: &[Problem], pack: &Source) -> String {
-        problems.iter().for_each(|problem| eprintln!("karakuri: {problem}"));
+        problems.iter().for_each(terminal::warn);
         let brief = |problem: &Problem| {
             let file = Path::new(&problem.file);
             let near = pack.path().and_then(|pack| file.strip_prefix(pack.parent()?).ok());

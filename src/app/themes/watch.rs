@@ -16,7 +16,10 @@ use notify_debouncer_mini::{
     notify::{self, RecommendedWatcher, RecursiveMode},
 };
 
-use crate::engine::theme::{Source, pack_contents};
+use crate::engine::{
+    terminal,
+    theme::{Source, pack_contents},
+};
 
 /// A save is several events. It is over after this much quiet.
 const QUIET: Duration = Duration::from_millis(30);
@@ -72,7 +75,7 @@ impl PackWatch {
         let Some(root) = source.path() else { return };
         match watcher(root, change_signal.clone()) {
             Ok(watcher) => self.watchers.push(watcher),
-            Err(error) => eprintln!("karakuri: edits to {source} will not be noticed: {error}"),
+            Err(error) => terminal::warn(format!("edits to {source} will not be noticed: {error}")),
         }
         self.packs.push((root.to_owned(), file_times(root)));
     }

@@ -131,7 +131,8 @@ impl Gpu {
         let flag = lost.clone();
         device.on_uncaptured_error(Arc::new(move |error| {
             if !flag.load(Ordering::Relaxed) {
-                eprintln!("karakuri: graphics error: {error}");
+                // The error may quote a pack's shader.
+                format!("graphics error: {error}").lines().for_each(crate::engine::terminal::warn);
             }
         }));
 

@@ -1,6 +1,9 @@
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
-use crate::engine::scene::{Music, Sound};
+use crate::engine::{
+    scene::{Music, Sound},
+    terminal::printable,
+};
 
 /// One file of a pack. Cloning shares the bytes.
 #[derive(Clone)]
@@ -74,8 +77,7 @@ pub struct Problem {
 impl Problem {
     pub fn new(file: &str, cause: impl fmt::Display) -> Self {
         // Both may quote a stranger's pack, and go to a terminal.
-        let printable = |text: &str| text.replace(|c: char| c.is_control() && c != '\n', " ");
-        Self { file: printable(file), line: None, cause: printable(&cause.to_string()) }
+        Self { file: printable(file), line: None, cause: printable(cause) }
     }
 
     /// The same cause, as the reason why a file is passed over.

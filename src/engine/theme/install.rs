@@ -1,18 +1,19 @@
-//! Writing packs: installing, updating, removing and zipping one, and starting a new one.
+//! Writing packs: installing, replacing and removing one, and starting a new one.
 
 use std::{
+    cmp::Ordering,
     fs,
     hash::{BuildHasher, RandomState},
-    io::{self, Cursor, Write},
+    io,
     path::{Path, PathBuf},
 };
 
 use include_dir::{Dir, include_dir};
-use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::{
-    Library, Problem, Source,
+    About, Library, Problem, Source,
     manifest::{LONGEST_NAME, Manifest},
+    old_copies::{OldCopy, compare_releases, put_aside},
     pack::{MANIFEST, Pack, problem},
     real_path, unknown,
 };
@@ -21,18 +22,23 @@ static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// In an installed pack: the path that it was installed from.
 const ORIGIN: &str = ".origin";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Installed {
     New,
-    /// In place of an earlier copy.
-    Updated,
+    /// In place of an earlier release.
+    Updated(OldCopy),
+    /// In place of a later release.
+    Downgraded(OldCopy),
+    /// In place of a copy with other files, whose release is the same or cannot be compared.
+    Replaced(OldCopy),
     /// The same files were there already.
     Unchanged,
 }
 
 impl Library {
     /// Copies a pack in. It replaces the installed pack that has its `[about] id`; without an id
-    /// it replaces only `earlier`. Unless the copy passes `check`, all is put back as it was.
+    /// it replaces only `earlier`. What it replaces is kept. Unless the copy passes `check`, all is
+    /// put back as it was.
     pub fn install<T>(
         &self,
         source: &Source,
@@ -43,7 +49,7 @@ impl Library {
         let nowhere = || vec![Problem::new(&source.id(), "there is nowhere to install it")];
         let folder = self.folder.as_deref().ok_or_else(nowhere)?;
         let failed = |error: io::Error| vec![problem(folder, error)];
-        let id = self.manifest_in(&pack).about.id;
+        let About { id, release, .. } = self.manifest_in(&pack).about;
         let has_id = |other: &Source| self.manifest_of(other).is_some_and(|it| it.about.id == id);
         let earlier = match &id {
             Some(_) => self.installed().into_iter().find(has_id),
@@ -64,26 +70,31 @@ impl Library {
         fs::create_dir_all(folder).map_err(failed)?;
         let place = real_path(folder).map_err(failed)?.join(target);
         let staging = tempfile::tempdir_in(folder).map_err(failed)?;
-        let (new, old) = (staging.path().join("new"), staging.path().join("old"));
+        let new = staging.path().join("new");
         write(&pack, &new)
             .and_then(|()| fs::write(new.join(ORIGIN), source.to_string()))
             .map_err(failed)?;
         let replaced = earlier.as_ref().and_then(Source::path);
-        replaced.map_or(Ok(()), |path| fs::rename(path, &old)).map_err(failed)?;
+        let old_release = earlier.as_ref().and_then(|it| self.manifest_of(it)?.about.release);
+        let old = replaced.map(put_aside).transpose().map_err(failed)?;
         let copy = Source::Path(place.clone());
         let checked = fs::rename(&new, &place).map_err(failed).and_then(|()| {
             check(&copy)
                 .or_else(|problems| fs::rename(&place, &new).map_err(failed).and(Err(problems)))
         });
-        if let (Err(_), Some(path)) = (&checked, replaced)
-            && let Err(error) = fs::rename(&old, path)
+        if let (Err(_), Some((old, path))) = (&checked, old.as_ref().zip(replaced))
+            && let Err(error) = fs::rename(old, path)
         {
-            return Err(vec![problem(
-                &staging.keep(),
-                format!("the earlier copy is left here: {error}"),
-            )]);
+            return Err(vec![problem(old, format!("the earlier copy is left here: {error}"))]);
         }
-        let how = if replaced.is_some() { Installed::Updated } else { Installed::New };
+        let order =
+            release.zip(old_release.as_ref()).and_then(|(new, old)| compare_releases(&new, old));
+        let how = match (old.map(|path| OldCopy { path, release: old_release }), order) {
+            (None, _) => Installed::New,
+            (Some(old), Some(Ordering::Greater)) => Installed::Updated(old),
+            (Some(old), Some(Ordering::Less)) => Installed::Downgraded(old),
+            (Some(old), _) => Installed::Replaced(old),
+        };
         checked.map(|checked| (copy, how, checked))
     }
 
@@ -149,8 +160,8 @@ impl Library {
         }
     }
 
-    /// Deletes an installed pack, unless another needs it.
-    pub fn remove(&self, source: &Source) -> Result<(), Problem> {
+    /// Takes a pack out of those installed, unless another needs it, and says where it is kept.
+    pub fn remove(&self, source: &Source) -> Result<PathBuf, Problem> {
         let (installed, id) = (self.installed(), source.id());
         let path = source.path().filter(|_| installed.contains(source));
         let path = path.ok_or_else(|| Problem::new(&id, "it is not installed"))?;
@@ -165,11 +176,7 @@ impl Library {
                 format!("`{}` extends it; remove that first", child.id()),
             ));
         }
-        // It goes whole, and of a link only the link goes.
-        let discard = |bin: tempfile::TempDir| fs::rename(path, bin.path().join("old"));
-        tempfile::tempdir_in(path.parent().unwrap_or(path))
-            .and_then(discard)
-            .map_err(|error| problem(path, error))
+        put_aside(path).map_err(|error| problem(path, error))
     }
 
     pub(super) fn manifest_of(&self, source: &Source) -> Option<Manifest> {
@@ -179,18 +186,6 @@ impl Library {
     fn manifest_in(&self, pack: &Pack) -> Manifest {
         Manifest::read(&pack.files[MANIFEST], &self.roles, &mut Vec::new())
     }
-}
-
-/// A zip of all that installing the pack would copy. The same files give the same bytes.
-pub fn zip_pack(source: &Source) -> Result<Vec<u8>, Problem> {
-    let (pack, mut archive) = (source.open()?, ZipWriter::new(Cursor::new(Vec::new())));
-    let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
-    let written = pack.kept_files().try_for_each(|(name, file)| {
-        archive.start_file(name, options)?;
-        archive.write_all(file.as_ref())
-    });
-    let zipped = written.and_then(|()| Ok(archive.finish()?.into_inner()));
-    zipped.map_err(|error| Problem::new(&source.to_string(), error))
 }
 
 /// Writes a small working pack, named after its folder.

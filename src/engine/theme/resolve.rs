@@ -68,7 +68,8 @@ impl Library {
         })
     }
 
-    fn lineage(
+    /// The pack, then those that it extends, ending with the default one.
+    pub(super) fn lineage(
         &self,
         first: &Source,
         problems: &mut Vec<Problem>,

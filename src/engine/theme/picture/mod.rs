@@ -1,5 +1,6 @@
 //! A pack's pictures, drawn at whatever size the screen needs.
 
+mod metadata;
 mod raster;
 mod svg;
 
@@ -10,6 +11,7 @@ use std::{
 
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
+pub use metadata::without_metadata;
 use strum::{EnumString, VariantNames};
 use svg::Svg;
 

@@ -36,6 +36,11 @@ pub fn size_of(bytes: &[u8]) -> Result<UVec2, String> {
     Ok(open(bytes)?.dimensions().into())
 }
 
+/// How the stored pixels must be turned to stand upright.
+pub fn orientation_of(bytes: &[u8]) -> Orientation {
+    open(bytes).ok().and_then(|mut it| it.orientation().ok()).unwrap_or(Orientation::NoTransforms)
+}
+
 /// Upright, and shrunk by the least whole factor that brings it within `longest` pixels a side.
 pub fn decode(bytes: &[u8], longest: u32) -> Result<RgbaImage, String> {
     // The decoders are not ours, and a file that trips one must cost only its pack.

@@ -22,7 +22,10 @@ impl Shelf {
             self.library.load(copy, &mut problems).filter(|_| problems.is_empty()).ok_or(problems)
         };
         match self.library.install(&Source::Path(self.root.path().join(name)), None, check) {
-            Ok((copy, how, _)) => format!("{how:?} {}", copy.id()),
+            Ok((copy, how, _)) => {
+                let how = format!("{how:?}");
+                format!("{} {}", how.split('(').next().unwrap(), copy.id())
+            }
             Err(problems) => problems[0].cause.clone(),
         }
     }
@@ -68,7 +71,7 @@ fn a_pack_updates_the_one_with_its_id_unless_it_is_broken() {
     assert_eq!(shelf.install("neon.zip", head), "New a-b");
     assert_eq!(shelf.install("other.zip", head), "Unchanged a-b");
     let newer = format!("{head}about.release = '2'");
-    assert_eq!(shelf.install("other.zip", &newer), "Updated a-b");
+    assert_eq!(shelf.install("other.zip", &newer), "Replaced a-b");
     assert!(shelf.install("other.zip", &format!("{head}extends = 'a-b'")).contains("loop"));
     assert_eq!((shelf.read("a-b/theme.toml"), shelf.count()), (newer, 1));
     assert_eq!(shelf.install("a-b.zip", "version = 2\nabout.id = 'c'"), "New c");
@@ -81,11 +84,49 @@ fn only_an_installed_pack_that_no_other_extends_is_removed() {
     shelf.install("child.zip", "extends = 'base'");
     let remove = |name| {
         let pack = shelf.library.find_installed(name)?;
-        shelf.library.remove(&pack).map_err(|problem| problem.cause)
+        shelf.library.remove(&pack).map(drop).map_err(|problem| problem.cause)
     };
     assert_eq!(remove("a.base"), Err("`child` extends it; remove that first".into()));
     assert_eq!(remove("paper"), Err("`paper` is built in, and cannot be removed".into()));
     assert_eq!(remove(".."), Err("unknown installed theme `..`".into()));
     assert!(shelf.library.remove(&Source::Path(shelf.root.path().into())).is_err());
     assert_eq!((remove("CHILD"), remove("neon"), shelf.count()), (Ok(()), Ok(()), 0));
+}
+
+#[test]
+fn only_a_later_release_is_called_an_update() {
+    let shelf = Shelf::new();
+    for (release, expected) in [
+        ("1.9", "New"),
+        ("1.10", "Updated"),
+        ("v2", "Updated"),
+        ("2.0", "Replaced"),
+        ("1", "Downgraded"),
+        ("spring", "Replaced"),
+    ] {
+        let manifest = format!("version = 2\nabout = {{ id = 'a', release = '{release}' }}");
+        assert_eq!(shelf.install("tide.zip", &manifest), format!("{expected} tide"), "{release}");
+    }
+}
+
+#[test]
+fn a_pack_that_is_replaced_or_removed_is_kept_with_all_its_files() {
+    let (shelf, head) = (Shelf::new(), "version = 2\nabout.id = 'a'\n");
+    let (themes, edited) = (shelf.root.path().join("themes"), format!("{head}# edited"));
+    shelf.install("tide.zip", head);
+    write(&themes, &[("tide/theme.toml", edited.as_bytes()), ("tide/art/sketch.xcf", b"first")]);
+    assert_eq!(shelf.install("tide.zip", head), "Replaced tide");
+    write(&themes, &[("tide/.git/HEAD", b"second")]);
+    let remove = |name| shelf.library.remove(&shelf.library.find_installed(name).unwrap()).unwrap();
+    assert!(remove("tide").ends_with("themes-old/tide-2"));
+    let kept = ["tide/theme.toml", "tide/art/sketch.xcf", "tide-2/.git/HEAD"];
+    assert_eq!(
+        kept.map(|it| shelf.read(&format!("../themes-old/{it}"))),
+        [&edited, "first", "second"]
+    );
+    for expected in ["themes-old/own.zip", "themes-old/own-2.zip"] {
+        write(&themes, &[("own.zip", &zipped(&[("theme.toml", b"")]))]);
+        assert!(remove("own").ends_with(expected));
+    }
+    assert_eq!(shelf.count(), 0);
 }

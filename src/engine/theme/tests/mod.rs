@@ -3,6 +3,7 @@ mod installing;
 mod ordinary_files;
 mod packs;
 mod roles;
+mod sharing;
 mod version_2;
 
 use std::{

@@ -2,6 +2,7 @@
 
 mod css;
 mod effort;
+mod metadata;
 
 use std::{
     io::Read,
@@ -17,11 +18,13 @@ use resvg::{
     usvg::{self, FontdbResolver, fontdb::Database},
 };
 
+pub use self::metadata::without_metadata;
 use crate::engine::{
     scene::{Color, Rect},
     theme::{Asset, Problem},
 };
 
+const GZIP_SIGNATURE: &[u8] = &[0x1f, 0x8b];
 const LARGEST: usize = 512 << 10;
 /// For reading an SVG and drawing it once, small. It catches what [`effort`] does not foresee.
 const LONGEST_TRIAL: Duration = Duration::from_secs(5);
@@ -94,7 +97,7 @@ fn render(tree: &usvg::Tree, part: Rect, size: UVec2) -> Option<RgbaImage> {
 
 fn unzipped(file: &Asset) -> Result<Asset, Problem> {
     let mut plain = file.clone();
-    if file.as_ref().starts_with(&[0x1f, 0x8b]) {
+    if file.as_ref().starts_with(GZIP_SIGNATURE) {
         let mut bytes = Vec::new();
         let read = flate2::read::GzDecoder::new(file.as_ref())
             .take(LARGEST as u64 + 1)
