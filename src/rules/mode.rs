@@ -40,7 +40,6 @@ impl ModeDef {
 
     /// Each of these versions of the rules begins new rankings for the mode, which may have medal
     /// targets of their own. Earlier results stay in their rankings, and keep their medals.
-    #[allow(dead_code, reason = "only a game whose rules have changed needs it")]
     pub const fn with_rule_changes(self, versions: &'static [u32]) -> Self {
         Self { rule_changes: versions, ..self }
     }

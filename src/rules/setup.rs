@@ -20,7 +20,6 @@ pub struct Setup {
 pub struct Start<'a, Mode> {
     pub mode: Mode,
     /// The version of the rules to play by. An old run keeps the one that it began under.
-    #[cfg_attr(not(test), expect(dead_code, reason = "every shipped game has one version"))]
     pub rules: u32,
     pub seed: u64,
     pub origin: Origin<'a>,

@@ -168,6 +168,22 @@ fn a_wrong_group_is_seen_to_lose_and_counts_after_it_is_taken_back() {
 }
 
 #[test]
+fn a_restart_is_a_wrong_turn_whether_from_the_board_or_the_pause_menu() {
+    let mut game = puzzle("4");
+    let opening = game.state();
+    for (restart, count) in [("key R;key R", 1), ("key Escape;key R;key R", 2)] {
+        take(&mut game, Hands::Mouse, vec![[2, 1], [2, 2]]);
+        let state = game.send(restart).send("settle").state();
+        assert_eq!((&state["board"], &state["wrong_turns"]), (&opening["board"], &json!(count)));
+    }
+    for group in [&[[1, 0], [1, 1], [1, 2]][..], &[[1, 0], [2, 0], [2, 1]], &[[1, 2], [2, 2]]] {
+        take(&mut game, Hands::Mouse, group.to_vec());
+    }
+    let end = game.send("settle").state();
+    assert_eq!((&end["moves"], &end["medal"]), (&json!(5), &json!("silver")));
+}
+
+#[test]
 fn presses_just_after_time_is_up_do_not_dismiss_the_ending() {
     let mut game = Game::headless(&["play", "ten", "--seed", "1"]);
     let state = game.send("key Space;wait 30.1;key Enter;key Enter").state();

@@ -122,3 +122,27 @@ fn a_pause_hides_the_board_of_a_timed_game() {
         assert_eq!(a[1] == b[1], mode != "zen", "{name} {mode}");
     }
 }
+
+#[test]
+fn a_puzzle_hides_its_board_whenever_its_clock_is_stopped() {
+    // Two boards of each game that differ in their top rows.
+    let pairs = [
+        ["eight --seed 1", "eight --seed 3"],
+        ["klotski --level classic", "klotski --level the-escort"],
+        ["ten --mode puzzle --level 59", "ten --mode puzzle --level 60"],
+    ];
+    let stops =
+        [("focus off", "focus on"), ("key Escape", "key Escape"), ("wait 3601", "move 0 0")];
+    for pair in pairs {
+        let mut games = pair
+            .map(|run| Game::headless(&Vec::from_iter(["play"].into_iter().chain(run.split(' ')))));
+        let mut look_alike = |script| {
+            let [a, b] = games.each_mut().map(|game| top_row(game.send(script)));
+            a == b
+        };
+        // An hour is slow to pass, and passes alike in every game.
+        for (away, back) in &stops[..if pair == pairs[0] { 3 } else { 2 }] {
+            assert!(look_alike(away) && !look_alike(back), "{pair:?} after {away}");
+        }
+    }
+}

@@ -4,7 +4,9 @@ use super::rules::{Mode, Ten, puzzle::levels};
 use crate::rules::{Level, MedalTargets, run::TableId};
 
 pub const ORIGINAL: [u32; 3] = [12, 22, 37];
-pub const RUSH: [u32; 3] = [180, 1100, 3800];
+pub const RUSH: [u32; 3] = [2200, 8000, 27_000];
+/// For runs that began under version 1 of the rules, in which a cleared board won nothing.
+const RUSH_VERSION_1: [u32; 3] = [180, 1100, 3800];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {
     match (table.mode.in_game::<Ten>()?, table.level) {
@@ -12,6 +14,7 @@ pub fn targets(table: TableId) -> Option<MedalTargets> {
             Some(MedalTargets::from_optimum(levels::level(id)?.board.par()))
         }
         (Mode::Original, _) => Some(MedalTargets::score(ORIGINAL)),
+        (Mode::Rush, _) if table.rules == 1 => Some(MedalTargets::score(RUSH_VERSION_1)),
         (Mode::Rush, _) => Some(MedalTargets::score(RUSH)),
         (Mode::Zen | Mode::Puzzle, _) => None,
     }

@@ -55,6 +55,7 @@ fn what_replays_rely_on_is_pinned() {
     let outcome = |setup: Setup| ending(&setup, 1_000_000).unwrap().1.unwrap().rank_key();
     let modes = [["gems", "arcade", ""], ["maze", "arcade", ""], ["ten", "rush", ""]];
     let scores = modes.map(|names| -outcome(setup(names, 1)).0);
+    assert_eq!(-outcome(Setup { rules: 1, ..setup(["ten", "rush", ""], 1) }).0, 6900);
     let daily = Setup::daily(Klotski::ID, "2027-01-01".parse().unwrap());
     let tray = Klotski::start(&daily).unwrap().board().to_string();
     let fifteen = setup(["eight", "fifteen", ""], 1);
@@ -62,7 +63,7 @@ fn what_replays_rely_on_is_pinned() {
     assert_eq!(
         (scores, daily.seed, tray.as_str(), frame.as_str()),
         (
-            [13410, 32380, 6900],
+            [13410, 32380, 36950],
             4617374252519122816,
             "DAAE/FAAG/FHI./JJK./LLKM",
             "1 2 3 4/5 6 0 8/9 10 7 12/13 14 11 15"

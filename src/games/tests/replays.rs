@@ -123,7 +123,7 @@ fn no_tampering_passes() {
         |replay| replay.actions.truncate(replay.actions.len() / 4),
         |replay| replay.actions.reverse(),
         |replay| replay.actions[0].1 = Step::Act(json!("cheat")),
-        |replay| replay.setup.rules += 1,
+        |replay| replay.setup.rules = replay.setup.game.rules_version() + 1,
         |replay| replay.ticks = u32::MAX,
     ];
     for replay in recorded() {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Tile, puzzle::board::Group, rush::Reward};
 use crate::rules::Cell;
 
-/// Stored as `[row, column]`, `{"group": CELLS}` or `"take-back"`.
+/// Stored as `[row, column]`, `{"group": CELLS}`, `"take-back"` or `"restart"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -13,6 +13,8 @@ pub enum Action {
     Group(Group),
     /// In a puzzle, the last group returns.
     TakeBack,
+    /// In a puzzle that counts wrong turns, every group returns.
+    Restart,
     /// Picks the tile, or puts it back if it is picked.
     #[serde(untagged)]
     Pick(Cell),
@@ -34,7 +36,7 @@ pub enum Event {
     Drifted(Vec<Shift>),
     /// In a puzzle, follows `Summed`.
     Fell(Vec<Shift>),
-    /// A group was taken back, and these tiles returned.
+    /// One group or more was taken back, and these tiles returned.
     Restored {
         tiles: Vec<Tile>,
     },

@@ -5,7 +5,7 @@ pub mod rush;
 pub use self::events::{Action, Event, Refusal, Shift};
 use self::{
     puzzle::{Puzzle, board::Board, levels},
-    rush::Chain,
+    rush::{Chain, Reward},
 };
 use crate::rules::{
     Cell, Extent, Game, ModeDef, Origin, Outcome, Phase, Progress, Random, SetupError, Start,
@@ -41,10 +41,14 @@ pub enum Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ten {
     mode: Mode,
+    /// The version of the rules that the run began under.
+    rules: u32,
     extent: Extent,
     puzzle: Option<Puzzle>,
     chain: Chain,
     since_drift: Ticks,
+    /// Whether new tiles have dropped onto this stage's board.
+    was_rescued: bool,
     random: Random,
     next_id: u32,
     tiles: Vec<Tile>,
@@ -60,10 +64,12 @@ impl Ten {
     fn empty(mode: Mode, extent: Extent, seed: u64) -> Self {
         Self {
             mode,
+            rules: Self::RULES_VERSION,
             extent,
             puzzle: None,
             chain: Chain::default(),
             since_drift: 0,
+            was_rescued: false,
             random: Random::new(seed),
             next_id: 0,
             tiles: Vec::new(),
@@ -137,6 +143,23 @@ impl Ten {
         matches!(self.mode, Mode::Original | Mode::Rush)
     }
 
+    /// Whether this is a `rush` that must end. Under version 1 of the rules the clock always held
+    /// a minute, a cleared board won nothing, and every group scored.
+    pub fn has_rising_pressure(&self) -> bool {
+        self.mode == Mode::Rush && self.rules >= 2
+    }
+
+    /// Long groups strand tiles, and the partners that drop in make long groups again. If those
+    /// scored, one board could be played for ever.
+    pub fn pays_only_pairs(&self) -> bool {
+        self.has_rising_pressure() && self.was_rescued
+    }
+
+    /// The most that the clock holds in a stage.
+    fn full_clock(&self, stage: u32) -> Ticks {
+        if self.has_rising_pressure() { rush::full_clock(stage) } else { rush::FULL_CLOCK }
+    }
+
     pub fn chain(&self) -> Chain {
         self.chain
     }
@@ -205,8 +228,7 @@ impl Ten {
     fn take_group(&mut self, events: &mut Vec<Event>) {
         let tiles = std::mem::take(&mut self.picked);
         self.tiles.retain(|tile| !tiles.contains(tile));
-        let reward = (self.mode == Mode::Rush)
-            .then(|| self.chain.reward(tiles.len() as u32, self.ticks_left));
+        let reward = (self.mode == Mode::Rush).then(|| self.reward(tiles.len() as u32));
         self.score = self.score.saturating_add(reward.map_or(1, |reward| reward.points));
         self.ticks_left += reward.map_or(0, |reward| reward.time_won);
         events.push(Event::Summed { tiles });
@@ -218,7 +240,32 @@ impl Ten {
             // Every pair has lost a tile by now, so there is room to give each a new partner.
             let partners = self.tiles.iter().map(|tile| TARGET - tile.value).collect();
             events.push(Event::Rescued { tiles: self.scatter(partners) });
+            self.was_rescued = true;
         }
+    }
+
+    /// What a group of so many tiles wins in `rush`, once it has left the board.
+    fn reward(&mut self, tiles: u32) -> Reward {
+        let mut reward = Reward::for_group(tiles, self.chain.lengthen());
+        if tiles > 2 && self.pays_only_pairs() {
+            (reward.points, reward.time_won) = (0, 0);
+        }
+        if self.tiles.is_empty() && self.has_rising_pressure() {
+            reward = reward.with_board(self.stage);
+        }
+        let room = self.full_clock(self.stage) - self.ticks_left;
+        Reward { time_won: reward.time_won.min(room), ..reward }
+    }
+
+    fn next_stage(&mut self, events: &mut Vec<Event>) {
+        (self.interlude, self.since_drift, self.was_rescued) = (None, 0, false);
+        self.ticks_left = self.ticks_left.min(self.full_clock(self.stage + 1));
+        if self.ticks_left == 0 {
+            return events.push(Event::Over);
+        }
+        self.stage += 1;
+        self.deal();
+        events.push(Event::Dealt);
     }
 
     fn age_rush(&mut self, events: &mut Vec<Event>) {
@@ -253,11 +300,16 @@ impl Game for Ten {
 
     const NAME: &'static str = "ten";
     const NUMBER: u8 = 4;
+    /// Version 2 makes every `rush` end, and counts wrong turns in the puzzles.
+    const RULES_VERSION: u32 = 2;
     const MODES: &'static [(Mode, ModeDef)] = &[
         (Mode::Original, ModeDef::new("original", 10)),
-        (Mode::Rush, ModeDef::new("rush", 11)),
+        (Mode::Rush, ModeDef::new("rush", 11).with_rule_changes(&[2])),
         (Mode::Zen, ModeDef::new("zen", 12).unranked()),
-        (Mode::Puzzle, ModeDef::new("puzzle", 16).with_levels(levels::LEVELS)),
+        (
+            Mode::Puzzle,
+            ModeDef::new("puzzle", 16).with_levels(levels::LEVELS).with_rule_changes(&[2]),
+        ),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
@@ -265,9 +317,13 @@ impl Game for Ten {
             && let Some(level) = levels::level(id)
         {
             let puzzle = Some(Puzzle::new(level.board, Some(level)));
-            return Ok(Self { puzzle, ..Self::on_board(start.mode, level.board) });
+            return Ok(Self {
+                puzzle,
+                rules: start.rules,
+                ..Self::on_board(start.mode, level.board)
+            });
         }
-        let mut ten = Self::empty(start.mode, TRAY, start.seed);
+        let mut ten = Self { rules: start.rules, ..Self::empty(start.mode, TRAY, start.seed) };
         ten.deal();
         Ok(ten)
     }
@@ -277,7 +333,8 @@ impl Game for Ten {
             _ if self.phase() != Phase::Playing => Err(Refusal::NotPlaying),
             Action::Pick(cell) => self.pick(cell, events),
             Action::Group(group) => self.make(group, events),
-            Action::TakeBack => self.restore(events),
+            Action::TakeBack => self.take_group_back(events),
+            Action::Restart => self.restart(events),
         }
     }
 
@@ -286,13 +343,7 @@ impl Game for Ten {
             puzzle.clock = puzzle.clock.saturating_add(1);
         }
         match self.interlude {
-            Some(1) => {
-                self.interlude = None;
-                self.stage += 1;
-                self.since_drift = 0;
-                self.deal();
-                events.push(Event::Dealt);
-            }
+            Some(1) => self.next_stage(events),
             Some(left) => self.interlude = Some(left - 1),
             None if self.has_clock() && self.has_started && self.ticks_left > 0 => {
                 self.count_down(events)
@@ -311,12 +362,12 @@ impl Game for Ten {
     }
 
     fn progress(&self) -> Option<Progress> {
-        Some(self.puzzle().map_or(Progress::Score(self.score), |it| Progress::Moves(it.moves)))
+        Some(self.moves().map_or(Progress::Score(self.score), Progress::Moves))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.phase().is_finished().then_some(match self.puzzle {
-            Some(Puzzle { moves, clock, .. }) => Outcome::Solved { moves, ticks: clock },
+        self.phase().is_finished().then_some(match self.moves().zip(self.puzzle()) {
+            Some((moves, puzzle)) => Outcome::Solved { moves, ticks: puzzle.clock },
             None => Outcome::Score { score: self.score },
         })
     }

@@ -1,4 +1,5 @@
-//! What `rush` adds: rewards for long and quick groups, and drifting tiles.
+//! What `rush` adds: rewards for long and quick groups, a clock that holds less at every stage,
+//! and drifting tiles.
 
 use super::{Shift, TRAY, Tile};
 use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
@@ -6,16 +7,42 @@ use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
 /// A group within this long of the last one lengthens the chain.
 pub const CHAIN_WINDOW: Ticks = 5 * TICKS_PER_SECOND / 2;
 pub const LONGEST_CHAIN: u32 = 5;
-/// The clock holds no more than this.
+/// The most that the clock holds in the first stage.
 pub const FULL_CLOCK: Ticks = 60 * TICKS_PER_SECOND;
+/// Each later stage takes this off what the clock holds, so that no run outlasts stage 20.
+const SHRINKAGE: Ticks = 3 * TICKS_PER_SECOND;
+/// What each tile of a group beyond two wins.
+const TIME_PER_TILE: Ticks = 3 * TICKS_PER_SECOND / 2;
+const BOARD_POINTS: u32 = 1000;
+/// Clearing a board wins this, divided by its stage.
+const BOARD_TIME: Ticks = 30 * TICKS_PER_SECOND;
 const FIRST_DRIFTING_STAGE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reward {
     pub points: u32,
-    /// From 1; the points are already multiplied by it.
+    /// From 1. The group's own points are already multiplied by it.
     pub chain: u32,
     pub time_won: Ticks,
+}
+
+impl Reward {
+    /// For a group of so many tiles.
+    pub fn for_group(tiles: u32, chain: u32) -> Self {
+        let (points, time_won) = (10 * (tiles - 1).pow(2) * chain, (tiles - 2) * TIME_PER_TILE);
+        Self { points, chain, time_won }
+    }
+
+    /// With what clearing the board of this stage adds.
+    pub fn with_board(self, stage: u32) -> Self {
+        let time_won = self.time_won + BOARD_TIME / stage;
+        Self { points: self.points + BOARD_POINTS, time_won, ..self }
+    }
+}
+
+/// The most that the clock holds in a stage, which is counted from 1.
+pub fn full_clock(stage: u32) -> Ticks {
+    FULL_CLOCK.saturating_sub((stage - 1) * SHRINKAGE)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,13 +53,10 @@ pub struct Chain {
 }
 
 impl Chain {
-    pub fn reward(&mut self, tiles: u32, clock: Ticks) -> Reward {
+    /// Adds a group to it, and gives its new length.
+    pub fn lengthen(&mut self) -> u32 {
         *self = Self { length: LONGEST_CHAIN.min(self.length + 1), ticks_left: CHAIN_WINDOW };
-        Reward {
-            points: 10 * (tiles - 1).pow(2) * self.length,
-            chain: self.length,
-            time_won: ((tiles - 2) * 3 * TICKS_PER_SECOND / 2).min(FULL_CLOCK - clock),
-        }
+        self.length
     }
 
     /// Whether a chain of two or more has just lapsed.

@@ -78,58 +78,77 @@ fn a_drag_picks_what_it_crosses_and_stops_at_ten_or_over() {
     assert_eq!(dragged(Mode::Zen, &[(-2.0, 0.0), (1.0, 0.0)]), (vec![], 0));
 }
 
-/// The mean score of a typist who presses so many keys in ten seconds, and the keys that were lost.
-fn typed_score(mode: Mode, pace: u32, mut key: impl FnMut(&Ten) -> u8) -> (u32, u32) {
-    const RUNS: u32 = 6;
-    let (mut total, mut lost) = (0, 0);
-    for seed in 0..RUNS {
-        let mut table = Table::of(Ten::start(&Setup::of::<Ten>(mode, seed.into())).unwrap());
-        // A pattern that finds no tile never starts the clock.
-        for count in 0..2000 {
-            match table.game.phase() {
-                Phase::Over => break,
-                Phase::Playing => {
-                    lost += u32::from(!table.send(BoardInput::Digit(key(&table.game))))
-                }
-                _ => {}
-            }
-            let due = |count: u32| count * 10 * TICKS_PER_SECOND / pace;
-            table.wait(due(count + 1) - due(count));
+/// The score of a typist who presses so many keys in ten seconds, and the keys that were lost.
+fn typed_score(setup: &Setup, pace: u32, mut key: impl FnMut(&Ten) -> u8) -> (u32, u32) {
+    let (mut table, mut lost) = (Table::of(Ten::start(setup).unwrap()), 0);
+    // A pattern that finds no tile never starts the clock.
+    for count in 0..2000 {
+        match table.game.phase() {
+            Phase::Over => break,
+            Phase::Playing => lost += u32::from(!table.send(BoardInput::Digit(key(&table.game)))),
+            _ => {}
         }
-        total += table.game.score();
+        let due = |count: u32| count * 10 * TICKS_PER_SECOND / pace;
+        table.wait(due(count + 1) - due(count));
     }
-    (total / RUNS, lost)
+    (table.game.score(), lost)
 }
 
 fn careful(game: &Ten) -> u8 {
     if game.sum() == 0 { game.tiles()[0].value } else { TARGET - game.sum() }
 }
 
-#[test]
-fn careful_typing_beats_blind_patterns_at_up_to_three_times_its_speed() {
-    for mode in [Mode::Original, Mode::Rush] {
-        let (careful, _) = typed_score(mode, 27, careful);
-        let mut random = Random::new(1);
-        let noise = String::from_iter((0..997).map(|_| (1 + random.below(9)).to_string()));
-        for pattern in ["1928374655", "19192828373746465555", "123456789", "1234", "55", &noise] {
-            for pace in [27, 40, 80] {
-                let mut keys = pattern.bytes().cycle();
-                let (blind, _) = typed_score(mode, pace, |_| keys.next().unwrap() - b'0');
-                println!("{mode:?}: {pattern:.20} at {pace} scores {blind}, against {careful}");
-                assert!(
-                    blind * 4 < careful * 3,
-                    "{mode:?}, {pattern} at {pace}: {blind}, {careful}"
-                );
-                // Any newcomer's pairs are worth as little in `rush`, so its bronze cannot tell.
-                assert!(mode == Mode::Rush || blind < medals::ORIGINAL[0], "{pattern}: {blind}");
-            }
+/// The scores of each blind pattern at each pace, on so many deals.
+fn blind_scores(mode: Mode, deals: u64) -> Vec<u32> {
+    let mut random = Random::new(1);
+    let noise = String::from_iter((0..997).map(|_| (1 + random.below(9)).to_string()));
+    let patterns = [
+        "1928374655",
+        "19283746",
+        "19192828373746465555",
+        "123456789",
+        "1234",
+        "118",
+        "55",
+        &noise,
+    ];
+    let mut scores = Vec::new();
+    for (pattern, pace) in patterns.iter().flat_map(|it| [9, 27, 40, 80].map(|pace| (it, pace))) {
+        for seed in 0..deals {
+            let mut keys = pattern.bytes().cycle();
+            let setup = Setup::of::<Ten>(mode, seed);
+            scores.push(typed_score(&setup, pace, |_| keys.next().unwrap() - b'0').0);
         }
+    }
+    scores
+}
+
+const BRONZES: [(Mode, u32); 2] =
+    [(Mode::Original, medals::ORIGINAL[0]), (Mode::Rush, medals::RUSH[0])];
+
+#[test]
+fn careful_typing_earns_bronze_and_blind_patterns_do_not() {
+    for (mode, bronze) in BRONZES {
+        assert!(typed_score(&Setup::of::<Ten>(mode, 0), 27, careful).0 >= bronze);
+        let best = blind_scores(mode, 6).into_iter().max().unwrap();
+        assert!(best < bronze, "{mode:?}: {best}");
+    }
+}
+
+#[test]
+#[ignore = "only prints"]
+fn ten_blind_typing() {
+    for (mode, bronze) in BRONZES {
+        let scores = blind_scores(mode, 200);
+        let (runs, best) = (scores.len(), scores.iter().max().unwrap());
+        let medals = scores.iter().filter(|&&score| score >= bronze).count();
+        println!("{mode:?}: {medals} of {runs} runs reach bronze, and the best scores {best}");
     }
 }
 
 #[test]
 fn right_digits_all_count_however_fast_they_come() {
-    assert_eq!(typed_score(Mode::Original, 150, careful).1, 0);
+    assert_eq!(typed_score(&Setup::of::<Ten>(Mode::Original, 0), 150, careful).1, 0);
 }
 
 #[test]
@@ -142,7 +161,20 @@ fn a_wrong_digit_stops_only_the_digits_and_only_while_a_clock_runs() {
         table.wait(TICKS_PER_SECOND - 1);
         assert!(table.send(BoardInput::Down(Vec2::ZERO)));
         assert_eq!(table.send(BoardInput::Digit(2)), mode == Mode::Zen);
-        table.wait(TICKS_PER_SECOND / 5);
+        table.wait(TICKS_PER_SECOND);
         assert!(table.send(BoardInput::Digit(3)));
+    }
+}
+
+#[test]
+fn each_wrong_digit_on_a_board_stops_the_digits_for_a_second_longer() {
+    let mut table = Table::of(Ten::on_board(Mode::Original, Board::written("1928/3791")));
+    table.send(BoardInput::Digit(1));
+    for seconds in 1..=3 {
+        table.send(BoardInput::Digit(4));
+        table.wait(seconds * TICKS_PER_SECOND - 1);
+        assert!(!table.send(BoardInput::Digit(2)));
+        table.wait(seconds * TICKS_PER_SECOND);
+        assert!(table.send(BoardInput::Digit(2)));
     }
 }

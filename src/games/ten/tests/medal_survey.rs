@@ -3,9 +3,9 @@
 use crate::{
     games::ten::{
         medals,
-        rules::{Action, Event, Mode, TARGET, Ten, Tile},
+        rules::{Action, Mode, TARGET, Ten, Tile},
     },
-    rules::{Game, Phase, Random, Setup, Ticks},
+    rules::{Game, Medal, Phase, Random, Setup, Ticks},
 };
 
 /// Times are means: each wait is from half to one and a half times as long.
@@ -25,11 +25,8 @@ const NEWCOMER: Player = Player { look: 72, reach: 33, slips: 10, longest: 2 };
 const REGULAR: Player = Player { look: 33, reach: 24, slips: 5, longest: 3 };
 const PRACTISED: Player = Player { look: 15, reach: 17, slips: 2, longest: 4 };
 
-/// Long groups win time, so a run of `rush` need not end by itself.
-const MOST_STAGES: u32 = 40;
-
 /// Exactly `count` of the tiles that add up to `sum`.
-fn group(tiles: &[Tile], count: usize, sum: u8) -> Option<Vec<Tile>> {
+pub fn group(tiles: &[Tile], count: usize, sum: u8) -> Option<Vec<Tile>> {
     if count == 0 {
         return (sum == 0).then(Vec::new);
     }
@@ -42,10 +39,8 @@ fn group(tiles: &[Tile], count: usize, sum: u8) -> Option<Vec<Tile>> {
 fn score(player: Player, mode: Mode, seed: u64) -> u32 {
     let (mut game, mut random) =
         (Ten::start(&Setup::of::<Ten>(mode, seed)).unwrap(), Random::new(!seed));
-    // Once new tiles have dropped in, it finishes that board in pairs.
-    let mut rescued_stage = 0;
-    while game.phase() != Phase::Over && game.stage() <= MOST_STAGES {
-        let is_greedy = mode == Mode::Rush && game.stage() != rescued_stage;
+    while game.phase() != Phase::Over {
+        let is_greedy = mode == Mode::Rush && !game.pays_only_pairs();
         let longest = if is_greedy { player.longest } else { 2 };
         let mut tiles = game.tiles().to_vec();
         random.shuffle(&mut tiles);
@@ -63,11 +58,7 @@ fn score(player: Player, mode: Mode, seed: u64) -> u32 {
             (0..mean / 2 + random.below(mean)).for_each(|_| game.tick(&mut Vec::new()));
             // It may have drifted meanwhile, and the time may have run out.
             let cell = game.tiles().iter().find(|tile| tile.id == id).unwrap().cell;
-            let mut events = Vec::new();
-            _ = game.act(Action::Pick(cell), &mut events);
-            if matches!(events.last(), Some(Event::Rescued { .. })) {
-                rescued_stage = game.stage();
-            }
+            _ = game.act(Action::Pick(cell), &mut Vec::new());
         }
     }
     game.score()
@@ -113,4 +104,13 @@ fn each_medal_is_in_reach_of_its_bot_and_beyond_the_weaker_one() {
         assert!(own[0] >= 70 && own[1] >= 30 && own[2] >= 30, "{mode:?}: {own:?}");
         assert!(beyond[0] <= 5 && beyond[1] <= 5, "{mode:?}: {beyond:?}");
     }
+}
+
+#[test]
+fn a_rush_keeps_the_targets_of_the_rules_that_it_began_under() {
+    let targets = |rules| {
+        let table = Setup { rules, ..Setup::of::<Ten>(Mode::Rush, 0) }.table();
+        Medal::ALL.map(|medal| medals::targets(table).unwrap().target(medal).number())
+    };
+    assert_eq!([1, 2].map(targets), [[180, 1100, 3800], medals::RUSH]);
 }

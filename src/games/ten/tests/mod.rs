@@ -3,3 +3,4 @@ mod medal_survey;
 mod puzzle_survey;
 mod puzzles;
 mod rules;
+mod stalling;

@@ -49,7 +49,7 @@ fn putting_back_a_link_puts_back_what_hung_on_it() {
 }
 
 #[test]
-fn groups_that_were_taken_back_still_count() {
+fn a_group_that_was_taken_back_is_a_wrong_turn_and_costs_a_move() {
     let mut run = Run::prepared(setup(0), on("6464"));
     let mut take = |step| assert!(run.take(step, &mut Vec::new()).is_ok());
     let pick = |col| Step::Act(Action::Pick(Cell::new(0, col)));
@@ -57,6 +57,31 @@ fn groups_that_were_taken_back_still_count() {
     [pick(1), pick(2), Step::Undo, pick(3), Step::Undo].into_iter().for_each(&mut take);
     [0, 1, 2, 3].map(pick).into_iter().for_each(take);
     assert_eq!(run.game().outcome(), Some(Outcome::Solved { moves: 3, ticks: 0 }));
+}
+
+#[test]
+fn going_back_is_one_wrong_turn_however_far_and_by_whichever_way() {
+    use Action::{Restart, TakeBack};
+    let after = |rules, ways_back: &[&[Action]]| {
+        let mut game = Ten::start(&Setup { rules, ..setup(4) }).unwrap();
+        let (opening, solutions) = (game.board(), Solutions::of(game.board()));
+        for &way_back in ways_back {
+            for _ in 0..2 {
+                let group = solutions.winning_groups(&game.board())[0];
+                game.act(Action::Group(group), &mut Vec::new()).unwrap();
+            }
+            way_back.iter().for_each(|&action| game.act(action, &mut Vec::new()).unwrap());
+            assert_eq!(game.board(), opening);
+        }
+        (game.wrong_turns(), game.moves().unwrap())
+    };
+    let ways: [&[Action]; 4] =
+        [&[TakeBack, TakeBack], &[Restart], &[TakeBack, Restart], &[Restart, Restart]];
+    for way in ways {
+        assert_eq!(after(2, &[way]), (Some(1), 1), "{way:?}");
+    }
+    assert_eq!(after(2, &ways), (Some(4), 4));
+    assert_eq!(after(1, &ways[..1]), (None, 2), "version 1 counted each group");
 }
 
 /// By trying every set of tiles, and growing it from its first through the rules' own picks.
@@ -128,6 +153,7 @@ fn any_play_with_undo_and_redo_loses_no_tile_and_resumes_exactly() {
             let step = match (random.below(8), random.pick(&run.game().board().groups())) {
                 (0 | 1, _) => Step::Undo,
                 (2, _) => Step::Redo,
+                (4, None) => Step::Act(Action::Restart),
                 (3, Some(group)) => Step::Act(Action::Group(group)),
                 _ => Step::Act(Action::Pick(cell)),
             };
@@ -146,7 +172,7 @@ fn any_play_with_undo_and_redo_loses_no_tile_and_resumes_exactly() {
 fn only_a_puzzle_takes_whole_groups_and_only_real_ones() {
     let group = |json| serde_json::from_str::<Action>(json).unwrap();
     let mut zen = Ten::on_board(Mode::Zen, Board::written("6464"));
-    for action in [group(r#"{"group":3}"#), group(r#""take-back""#)] {
+    for action in [group(r#"{"group":3}"#), group(r#""take-back""#), group(r#""restart""#)] {
         assert_eq!(zen.act(action, &mut Vec::new()), Err(Refusal::NoGroup));
     }
     let act = |json| on("6464").act(group(json), &mut Vec::new());

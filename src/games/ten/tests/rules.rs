@@ -1,6 +1,7 @@
 use crate::games::ten::rules::{
     Action, Event, INTERLUDE, Refusal, TIME_LIMIT, TRAY, Ten, Tile,
-    rush::{CHAIN_WINDOW, Chain, FULL_CLOCK, Reward},
+    puzzle::board::Board,
+    rush::{CHAIN_WINDOW, FULL_CLOCK, Reward},
 };
 use crate::{
     games::ten::rules::Mode,
@@ -121,8 +122,29 @@ fn rush_rewards_long_groups_and_quick_ones() {
     assert_eq!(wait(&mut game, CHAIN_WINDOW), [Event::ChainLapsed]);
     assert_eq!(take(&mut game, &[1, 2, 7]), reward(40, 1, 90));
     assert_eq!((game.score(), game.ticks_left()), (230, TIME_LIMIT + 270 - 299));
-    let topped = Chain { length: 5, ticks_left: 1 }.reward(3, FULL_CLOCK - 7);
-    assert_eq!(topped, Reward { points: 200, chain: 5, time_won: 7 });
+}
+
+#[test]
+fn a_cleared_board_wins_points_and_time_but_the_clock_holds_less_at_each_stage() {
+    let mut game = start_in(Mode::Rush);
+    clear_by_pairs(&mut game);
+    assert_eq!((game.score(), game.ticks_left()), (500 + 1000, FULL_CLOCK));
+    wait(&mut game, INTERLUDE);
+    assert_eq!(game.ticks_left(), 57 * 60);
+    wait(&mut game, 20 * 60);
+    clear_by_pairs(&mut game);
+    assert_eq!(game.ticks_left(), (57 - 20 + 15) * 60);
+}
+
+#[test]
+fn only_pairs_score_once_new_tiles_have_dropped_in() {
+    let mut game = Ten::on_board(Mode::Rush, Board::written("1189/92../..../...."));
+    assert!(matches!(take(&mut game, &[1, 1, 8]), Some(Event::Rescued { .. })));
+    let before = (game.score(), game.ticks_left());
+    assert!(matches!(take(&mut game, &[1, 1, 8]), Some(Event::Rescued { .. })));
+    assert_eq!((game.score(), game.ticks_left()), before);
+    take(&mut game, &[1, 9]);
+    assert_eq!(game.score(), before.0 + 30);
 }
 
 #[test]

@@ -10,10 +10,9 @@ use crate::{
 
 /// A drag takes a tile this near its centre, so that it can pass between two corners.
 const DRAG_REACH: f32 = 0.42;
-/// While a clock runs, digits count for nothing for this long after a wrong one.
+/// While a clock runs, a wrong digit stops the digit keys until they have been left alone for this
+/// long. A board's second wrong digit takes twice this, its third three times, and so on.
 const TYPING_PAUSE: Ticks = TICKS_PER_SECOND;
-/// What each digit typed meanwhile adds, so that the pause does not end for one who never stops.
-const TYPING_DELAY: Ticks = TYPING_PAUSE / 6;
 
 /// A press that picks the tiles that it crosses. It ends when they make ten or more.
 pub struct Drag {
@@ -45,6 +44,8 @@ impl Drag {
 #[derive(Default)]
 pub struct Typing {
     pause_left: Ticks,
+    /// How many have been typed on this board.
+    wrong_digits: u32,
 }
 
 impl Typing {
@@ -56,9 +57,9 @@ impl Typing {
         self.pause_left = self.pause_left.saturating_sub(1);
     }
 
-    /// A digit was typed during the pause.
-    pub fn prolong(&mut self) {
-        self.pause_left = TYPING_PAUSE.min(self.pause_left + TYPING_DELAY);
+    /// Starts the pause from its beginning.
+    pub fn pause(&mut self) {
+        self.pause_left = TYPING_PAUSE * self.wrong_digits;
     }
 
     pub fn resume(&mut self) {
@@ -77,7 +78,8 @@ impl Typing {
         });
         let fits = |tile| game.picked().contains(&tile) || game.sum() + digit <= TARGET;
         if game.has_clock() && game.has_started() && !tile.is_some_and(fits) {
-            self.pause_left = TYPING_PAUSE;
+            self.wrong_digits += 1;
+            self.pause();
         }
         tile
     }

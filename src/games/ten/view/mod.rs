@@ -65,7 +65,7 @@ enum Remark {
 impl TenView {
     fn typed(&mut self, digit: u8, game: &Ten, animations: &mut AnimationQueue) -> Option<Tile> {
         if self.typing.is_paused() {
-            self.typing.prolong();
+            self.typing.pause();
             return None;
         }
         if game.phase() != Phase::Playing {
@@ -154,7 +154,8 @@ impl View for TenView {
         for event in events {
             match *event {
                 Event::Picked(_) => self.remark = None,
-                Event::Dealt | Event::Summed { .. } | Event::Restored { .. } => {
+                Event::Dealt => (self.remark, self.drag, self.typing) = Default::default(),
+                Event::Summed { .. } | Event::Restored { .. } => {
                     (self.remark, self.drag, self.hint) = Default::default();
                     self.typing.resume();
                 }
@@ -191,8 +192,9 @@ impl View for TenView {
 }
 
 impl Timekeeping for TenView {
+    /// A puzzle shows no clock, but its time ranks the solutions that tie.
     fn is_timed(game: &Ten) -> bool {
-        game.has_clock()
+        game.has_clock() || game.puzzle().is_some()
     }
 
     fn is_racing(game: &Ten) -> bool {

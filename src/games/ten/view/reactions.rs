@@ -44,8 +44,10 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
         Event::Summed { tiles } => {
             let Some(last) = tiles.last() else { return Gear::NONE };
             let (at, paint) = (centre_of(last.cell), art::paint(last.value));
-            // A long group is no feat in a puzzle, where it may be a mistake.
-            let feat = if game.puzzle().is_some() { 1 } else { tiles.len() as u32 - 1 };
+            // A long group is no feat in a puzzle, where it may be a mistake, or if it won nothing.
+            let is_unpaid = reward.is_some_and(|reward| reward.points == 0);
+            let feat =
+                if game.puzzle().is_some() || is_unpaid { 1 } else { tiles.len() as u32 - 1 };
             let after = [
                 burst(at, paint, reward.map_or(1, |reward| reward.chain)),
                 pop_ups(tiles, reward, game),
@@ -80,7 +82,7 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
         }
         Event::Rescued { tiles } => rescue(tiles),
         Event::Cleared if game.puzzle().is_some() => {
-            let feat = match game.puzzle().is_some_and(|it| it.moves == it.opening.par()) {
+            let feat = match game.moves() == game.puzzle().map(|it| it.opening.par()) {
                 true => perfection(tray),
                 false => celebrate(3, tray.centre(), Paint::Accent, tray),
             };
@@ -149,6 +151,7 @@ fn burst(at: Vec2, paint: Paint, chain: u32) -> Gear {
 /// The points and any time won, each in a cell that the group has left empty.
 fn pop_ups(group: &[Tile], reward: Option<Reward>, game: &Ten) -> Gear {
     let points = game.puzzle().is_none().then(|| reward.map_or(1, |reward| reward.points));
+    let points = points.filter(|&points| points > 0);
     let time = reward.map(|reward| reward.time_won).filter(|&ticks| ticks > 0);
     let figures = points.map(won_points).into_iter().chain(time.map(won_time));
     let empty = group.iter().rev().filter(|tile| game.tile_at(tile.cell).is_none());

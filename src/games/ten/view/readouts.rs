@@ -6,7 +6,7 @@ use super::{BANNER, Remark, TenView, art};
 use crate::{
     engine::{locale::Localizer, scene::grouped_digits},
     games::ten::rules::{
-        Mode, TARGET, TIME_LIMIT, Ten, WARNING,
+        Action, Mode, TARGET, TIME_LIMIT, Ten, WARNING,
         puzzle::Puzzle,
         rush::{self, CHAIN_WINDOW, FULL_CLOCK},
     },
@@ -35,12 +35,15 @@ fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
         Readout::text(words.get("hud-chain"), format!("×{}", chain.length.max(1)))
             .meter(chain.ticks_left.next_multiple_of(TICKS_PER_TENTH), CHAIN_WINDOW)
     });
-    let count = match game.puzzle() {
-        Some(puzzle) => Readout::count(words.get("hud-moves"), puzzle.moves)
+    let count = match game.puzzle().zip(game.moves()) {
+        Some((puzzle, moves)) => Readout::count(words.get("hud-moves"), moves)
             .note(words.count("best-possible", puzzle.opening.par())),
         None => Readout::score(words.get("hud-score"), game.score()),
     };
-    [Some(sum(game, words)), time, Some(count), chain].into_iter().flatten().collect()
+    let wrong_turns = game.wrong_turns().map(|turns| {
+        Readout::count(words.get("hud-wrong-turns"), turns).note(words.get("ten-wrong-turn-cost"))
+    });
+    [Some(sum(game, words)), time, Some(count), wrong_turns, chain].into_iter().flatten().collect()
 }
 
 fn subtitle(game: &Ten, words: &Localizer) -> String {
@@ -64,19 +67,21 @@ fn usual_tip(game: &Ten, words: &Localizer) -> String {
         Mode::Puzzle => "ten-tip-puzzle",
         Mode::Zen => "ten-tip-zen",
         _ if !game.has_started() => "ten-tip-start",
+        _ if game.pays_only_pairs() => "ten-tip-pairs-only",
         Mode::Rush if rush::drift_period(game.stage()).is_some() => "ten-tip-drift",
-        Mode::Rush => "ten-tip-rush",
-        Mode::Original => "ten-tip",
+        _ if game.has_rising_pressure() => "ten-tip-rush",
+        Mode::Rush | Mode::Original => "ten-tip",
     })
 }
 
-fn solved(puzzle: &Puzzle, words: &Localizer) -> Summary {
-    let figures = vec![
-        (words.get("hud-moves"), puzzle.moves.to_string()),
-        (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock)),
-    ];
-    let remark = words.count("result-excess", puzzle.moves.saturating_sub(puzzle.opening.par()));
-    Summary { title: words.get("ten-emptied"), figures, remark: Some(remark) }
+fn solved(game: &Ten, puzzle: &Puzzle, words: &Localizer) -> Summary {
+    let moves = game.moves().map(|moves| (words.get("hud-moves"), moves.to_string()));
+    let time = (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock));
+    Summary {
+        title: words.get("ten-emptied"),
+        figures: moves.into_iter().chain([time]).collect(),
+        remark: game.wrong_turns().map(|turns| words.count("ten-wrong-turns", turns)),
+    }
 }
 
 impl Readouts for TenView {
@@ -84,10 +89,13 @@ impl Readouts for TenView {
         let remark = match self.remark {
             _ if self.typing.is_paused() => Some(words.get("ten-tip-typing")),
             Some(Remark::Astray(groups)) => Some(words.count("ten-tip-astray", groups)),
+            Some(Remark::Rescued) if game.pays_only_pairs() => {
+                Some(words.get("ten-tip-pairs-only"))
+            }
             Some(remark) => Some(words.get(remark.into())),
             None => is_stuck(game).then(|| words.get("ten-tip-stuck")),
         };
-        let detail = if game.has_clock() { "ten-cleared-detail" } else { "ten-cleared-zen" };
+        let detail = if game.has_clock() { "clock-stopped" } else { "ten-cleared-zen" };
         let has_banner = game.interlude().is_some_and(|left| left <= BANNER);
         Hud {
             is_tip_urgent: remark.is_some(),
@@ -102,7 +110,7 @@ impl Readouts for TenView {
 
     fn summary(&self, game: &Ten, words: &Localizer) -> Summary {
         if let Some(puzzle) = game.puzzle() {
-            return solved(puzzle, words);
+            return solved(game, puzzle, words);
         }
         let figures = vec![
             (words.get("hud-score"), grouped_digits(game.score())),
@@ -113,7 +121,15 @@ impl Readouts for TenView {
 
     fn tools(game: &Ten) -> &'static [Tool] {
         use Tool::*;
-        if game.puzzle().is_some() { &[Undo, Redo, Hint, Coach, Restart] } else { &[Restart] }
+        match (game.puzzle(), game.wrong_turns()) {
+            (None, _) => &[Restart],
+            (Some(_), Some(_)) => &[Undo, Redo, Hint, Coach, StartOver],
+            (Some(_), None) => &[Undo, Redo, Hint, Coach, Restart],
+        }
+    }
+
+    fn tool_action(tool: Tool) -> Option<Action> {
+        (tool == Tool::StartOver).then_some(Action::Restart)
     }
 
     fn report(&self, game: &Ten) -> Value {
@@ -134,7 +150,8 @@ impl Readouts for TenView {
             "chain": game.chain().length,
             "cursor": self.cursor.cell,
             "level": puzzle.and_then(|it| it.level).map(|level| level.number().to_string()),
-            "moves": puzzle.map(|it| it.moves),
+            "moves": game.moves(),
+            "wrong_turns": game.wrong_turns(),
             "par": puzzle.map(|it| it.opening.par()),
             "solvable": self.groups_astray(game).map(|groups| groups == 0),
             "hint": (!hint.is_empty()).then_some(hint),

@@ -17,7 +17,11 @@ pub struct Puzzle {
     pub level: Option<&'static Level>,
     pub opening: Board,
     /// The groups that have been made, those taken back included.
-    pub moves: u32,
+    groups_made: u32,
+    /// How often the player has gone back, however far: by undos in a row, or by a restart.
+    wrong_turns: u32,
+    /// Whether the last thing done to the board was to take a group back.
+    is_going_back: bool,
     /// It is not shown, and only breaks ties.
     pub clock: Ticks,
     /// Each group that stands, and the tiles as they were before it.
@@ -26,7 +30,15 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub(super) fn new(opening: Board, level: Option<&'static Level>) -> Self {
-        Self { level, opening, moves: 0, clock: 0, history: Vec::new() }
+        Self {
+            level,
+            opening,
+            groups_made: 0,
+            wrong_turns: 0,
+            is_going_back: false,
+            clock: 0,
+            history: Vec::new(),
+        }
     }
 
     /// The opening, then the board after each group that stands.
@@ -42,6 +54,20 @@ impl Puzzle {
 impl Ten {
     pub fn board(&self) -> Board {
         Board::new(self.extent, self.tiles.iter().map(|tile| (tile.cell, tile.value)))
+    }
+
+    /// `None` outside the puzzles, and under version 1 of the rules, which did not count them.
+    pub fn wrong_turns(&self) -> Option<u32> {
+        self.puzzle().filter(|_| self.rules >= 2).map(|puzzle| puzzle.wrong_turns)
+    }
+
+    /// What a puzzle is ranked by: the groups that stand, and one more for each wrong turn. Every
+    /// solution has the same number of groups, so only the wrong turns tell results apart. Version
+    /// 1 of the rules counted every group that was ever made.
+    pub fn moves(&self) -> Option<u32> {
+        let puzzle = self.puzzle()?;
+        let standing = puzzle.history.len() as u32;
+        Some(self.wrong_turns().map_or(puzzle.groups_made, |turns| standing + turns))
     }
 
     /// Whether a tile there could join the picked ones.
@@ -67,7 +93,8 @@ impl Ten {
         let tiles = std::mem::take(&mut self.picked);
         let group = Group::from_iter(tiles.iter().map(|tile| tile.cell));
         puzzle.history.push((group, self.tiles.clone()));
-        puzzle.moves += 1;
+        puzzle.groups_made += 1;
+        puzzle.is_going_back = false;
         self.score += 1;
         self.tiles.retain(|tile| !group.contains(tile.cell));
         let fall = |tile: &mut Tile| {
@@ -91,14 +118,28 @@ impl Ten {
         Ok(())
     }
 
-    pub(super) fn restore(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let last = self.puzzle.as_mut().and_then(|puzzle| puzzle.history.pop());
-        let (group, tiles) = last.ok_or(Refusal::NoGroup)?;
-        (self.tiles, self.picked) = (tiles, Vec::new());
-        self.score -= 1;
-        let tiles = group.cells().filter_map(|cell| self.tile_at(cell)).collect();
-        events.push(Event::Restored { tiles });
+    pub(super) fn take_group_back(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let standing = self.puzzle().map_or(0, |puzzle| puzzle.history.len());
+        self.go_back_to(standing.checked_sub(1).ok_or(Refusal::NoGroup)?, events);
         Ok(())
+    }
+
+    pub(super) fn restart(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.wrong_turns().ok_or(Refusal::NoGroup)?;
+        events.extend(self.picked.drain(..).map(Event::PutBack));
+        self.go_back_to(0, events);
+        Ok(())
+    }
+
+    /// Takes back every group but so many of the first. With none to take back, it costs nothing.
+    fn go_back_to(&mut self, groups: usize, events: &mut Vec<Event>) {
+        let Some(puzzle) = &mut self.puzzle else { return };
+        let Some((_, earlier)) = puzzle.history.drain(groups..).next() else { return };
+        puzzle.wrong_turns += u32::from(!puzzle.is_going_back);
+        puzzle.is_going_back = true;
+        let is_gone = |tile: &Tile| self.tiles.iter().all(|it| it.id != tile.id);
+        events.push(Event::Restored { tiles: earlier.iter().copied().filter(is_gone).collect() });
+        (self.tiles, self.picked, self.score) = (earlier, Vec::new(), groups as u32);
     }
 
     /// Picks in hand go back first, which costs nothing.
