@@ -27,14 +27,40 @@ pub struct Player {
     greed: i32,
     /// Whether they keep out of corridors that are about to close.
     reads_shift: bool,
+    /// How many dots they leave uneaten, to keep the stage open.
+    spared_dots: usize,
 }
 
-pub const NEWCOMER: Player =
-    Player { reaction: 30, pace: 20, slips: 30, foresight: 1, greed: 1, reads_shift: false };
-pub const REGULAR: Player =
-    Player { reaction: 20, pace: 14, slips: 12, foresight: 2, greed: 3, reads_shift: false };
-pub const EXPERT: Player =
-    Player { reaction: 13, pace: 9, slips: 3, foresight: 4, greed: 6, reads_shift: true };
+pub const NEWCOMER: Player = Player {
+    reaction: 30,
+    pace: 20,
+    slips: 30,
+    foresight: 1,
+    greed: 1,
+    reads_shift: false,
+    spared_dots: 0,
+};
+pub const REGULAR: Player = Player {
+    reaction: 20,
+    pace: 14,
+    slips: 12,
+    foresight: 2,
+    greed: 3,
+    reads_shift: false,
+    spared_dots: 0,
+};
+pub const EXPERT: Player = Player {
+    reaction: 13,
+    pace: 9,
+    slips: 3,
+    foresight: 4,
+    greed: 6,
+    reads_shift: true,
+    spared_dots: 0,
+};
+/// Sees everything at once, chases every frightened enemy, and tries never to finish a stage.
+pub const STALLER: Player =
+    Player { reaction: 1, pace: 4, slips: 0, greed: 20, spared_dots: 12, ..EXPERT };
 
 impl Player {
     /// Plays until the run ends or passes the test. Gives the ticks that it took, too.
@@ -72,9 +98,10 @@ impl Player {
         let prey = Walks::new(game.corridors(), places(Mood::Frightened));
         let [(ahead, to_ahead), (behind, to_behind)] = player.ends();
         let is_chasing = prey.to(ahead) <= self.greed * CORRIDOR_LENGTH;
+        let is_hungry = game.dots().count() > self.spared_dots;
         let is_goal = |junction| match is_chasing {
             true => junction != ahead && prey.to(junction) < CORRIDOR_LENGTH,
-            false => junction != ahead && game.has_dot(junction),
+            false => junction != ahead && game.has_dot(junction) == is_hungry,
         };
         // In ticks: how long after them the first hunter would come to a junction.
         let lead = |junction, walk: i32| {
