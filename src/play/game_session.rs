@@ -121,7 +121,7 @@ impl<V: GameView> GameSession<V> {
             Advice::Best(action) => Some(action),
             Advice::Nothing => None,
         };
-        if V::HINTS_ASSIST && best.is_some() {
+        if V::hints_assist(self.game()) && best.is_some() {
             self.take(Step::Assist, animations);
         }
         animations.play(self.view.show_hint(best, self.source.run().game()));
@@ -177,7 +177,7 @@ impl<V: GameView> Session for GameSession<V> {
             reached_level: game.reached_level(),
             idle: run.now() - run.log().last().map_or(0, |&(tick, _)| tick),
             is_assisted: run.is_assisted(),
-            hints_assist: V::HINTS_ASSIST,
+            hints_assist: V::hints_assist(game),
             is_racing: V::is_racing(game),
             is_timed: V::is_timed(game),
             swipes: V::SWIPES,
@@ -253,6 +253,7 @@ impl<V: GameView> Controls for GameSession<V> {
             Tool::Coach => {
                 self.shows_coach = !self.shows_coach;
                 self.take(Step::Assist, animations);
+                animations.play(self.view.set_coach(self.shows_coach, self.source.run().game()));
                 animations.cue(if self.shows_coach { Sound::Hint } else { Sound::Deselect });
             }
             Tool::ShowSolution | Tool::Review => self.take(Step::Assist, animations),

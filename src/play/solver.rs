@@ -18,7 +18,9 @@ pub enum Advice<A> {
 /// The defaults suit a game with no hints.
 pub trait Solver: View {
     /// Whether a hint keeps the run out of the rankings.
-    const HINTS_ASSIST: bool = true;
+    fn hints_assist(_game: &Self::Game) -> bool {
+        true
+    }
 
     /// Called as the board comes on screen. It may keep what takes long to compute in `cache`.
     fn prepare(&mut self, _game: &Self::Game, _cache: &Path) {}
@@ -40,6 +42,11 @@ pub trait Solver: View {
     /// The moves so far, judged, in games that have a coach.
     fn judge(&self, _game: &Self::Game) -> Option<JudgedMoves<ActionOf<Self>>> {
         None
+    }
+
+    /// Called as the coach is turned on or off, for a coach that marks the board itself.
+    fn set_coach(&mut self, _is_on: bool, _game: &Self::Game) -> Gear {
+        Gear::NONE
     }
 
     /// What the coach shows beside the board.

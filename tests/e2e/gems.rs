@@ -144,17 +144,44 @@ fn stage(level: &str) -> Game {
     Game::headless(&["play", "gems", "--mode", "journey", "--level", level, "--seed", "1"])
 }
 
-/// Takes each hint, never waiting for the picture, and gives the last state.
-fn follow_hints(game: &mut Game, hands: Hands) -> Value {
+/// Makes the swaps that the coach shows in another run of the same stage, never waiting for the
+/// picture, and gives the last state.
+fn copy_the_coach(game: &mut Game, level: &str, hands: Hands) -> Value {
+    let mut coached = stage(level);
+    coached.send("key C;key Enter");
     loop {
-        let state = game.send("key H").state();
-        let swap = commands(hands, &state, field(&state, "hint"));
+        let shown = coached.state();
+        assert_eq!(shown["assisted"], true);
+        let swap = commands(hands, &shown, field(&shown, "hint"));
+        coached.send(&swap);
         let state = game.send(&swap).send("wait 0.3").state();
         if state["phase"] != "playing" {
+            assert_eq!(coached.state()["medal"], Value::Null);
             return state;
         }
         assert_eq!(state["medal"], Value::Null);
     }
+}
+
+#[test]
+fn a_hint_is_a_plain_swap_and_is_free_except_against_the_clock() {
+    for (mode, is_assisted) in [("classic", false), ("zen", false), ("arcade", true)] {
+        let mut game = play("gems", mode, 5);
+        let state = game.send("key H").state();
+        assert!(swaps(&state).contains(&(1, field(&state, "hint"))), "{state}");
+        assert_eq!(state["assisted"], is_assisted);
+        assert_eq!(game.send("key H").state()["hint"], state["hint"]);
+    }
+}
+
+#[test]
+fn the_coach_shows_a_better_swap_than_the_hint_until_it_is_sent_away() {
+    let mut game = stage("43");
+    let hint = game.send("key H").state()["hint"].take();
+    let coached = game.send("key C;key Enter").state();
+    assert!(coached["hint"].is_array() && coached["hint"] != hint);
+    let after = game.send("key C").state();
+    assert_eq!((&after["hint"], &after["assisted"]), (&Value::Null, &json!(true)));
 }
 
 #[test]
@@ -168,7 +195,7 @@ fn a_stage_is_won_alike_by_either_hand_and_leads_to_the_next() {
             (&start["goals"], &start["next_medal"]["medal"]),
             (&goals(18, 4), &json!("bronze"))
         );
-        let end = follow_hints(&mut game, hands);
+        let end = copy_the_coach(&mut game, "8", hands);
         assert_eq!((&end["phase"], &end["goals"]), (&json!("won"), &goals(0, 0)));
         assert!(end["medal"].is_string() && end["assisted"] == false);
         assert_eq!(game.send("settle;wait 1;settle").state()["dialog"], "result");

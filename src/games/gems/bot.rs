@@ -27,7 +27,7 @@ mod tests {
 
     fn first_depth(seed: u64) -> usize {
         let (mut game, mut events) = (Gems::start(&Setup::new(Gems::ID, seed)).unwrap(), vec![]);
-        let (a, b) = game.best_swap().unwrap();
+        let (a, b) = game.plain_swap().unwrap();
         game.act(Action::Swap(a, b), &mut events).unwrap();
         events.iter().filter(|event| matches!(event, Event::Cascaded(_))).count()
     }

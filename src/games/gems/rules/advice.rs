@@ -12,7 +12,13 @@ use super::{
 use crate::rules::Cell;
 
 impl Gems {
-    /// The hint. In the journey it serves the goals; elsewhere it clears the most gems at once.
+    /// The hint: a swap that works, and no more. Of those that clear the fewest gems it is the
+    /// highest on the board, which stirs the least. It pays no heed to goals.
+    pub fn plain_swap(&self) -> Option<Swap> {
+        self.board.plainest_swap()
+    }
+
+    /// What the coach shows. In the journey it serves the goals; elsewhere it clears the most gems at once.
     pub fn best_swap(&self) -> Option<Swap> {
         if self.mode != Mode::Journey {
             return self.board.best_swap();

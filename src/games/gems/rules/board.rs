@@ -133,6 +133,11 @@ impl Board {
         self.swaps().min_by_key(|&(a, b)| Reverse(self.swapped(a, b).worth(a, b)))
     }
 
+    /// The swap that clears the fewest gems at once, the highest on the board among equals.
+    pub fn plainest_swap(&self) -> Option<Swap> {
+        self.swaps().max_by_key(|&(a, b)| Reverse(self.swapped(a, b).worth(a, b)))
+    }
+
     pub fn has_swap(&self) -> bool {
         self.swaps().next().is_some()
     }

@@ -1,21 +1,24 @@
-//! The hint that is asked for, and the quiet one that comes after a long wait.
+//! The hint that is asked for, the quiet one that comes after a long wait, and the coach.
 
 use super::{GemsView, Remark, gem_key};
 use crate::{
     engine::{
-        scene::{Key, Motion, Node, Property, Sound, Transition},
+        locale::Localizer,
+        scene::{Key, Motion, Node, Property, Sound, Transition, grouped_digits},
         timeline::{Gear, Tween},
         ui,
     },
     games::gems::rules::{Action, Gems, board::Swap},
     play::{
+        hud::Readout,
         solver::{Advice, Solver},
         timekeeping::{Redraw, Timekeeping, until_next},
         view::centre_of,
     },
-    rules::{TICKS_PER_SECOND, Ticks},
+    rules::{Game, TICKS_PER_SECOND, Ticks},
 };
 
+const RING: Key = Key::new("hint");
 const LONG_WAIT: Ticks = 8 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
@@ -27,7 +30,7 @@ pub struct Hint {
 impl Hint {
     pub fn node(self) -> Node {
         let (a, b) = (centre_of(self.swap.0), centre_of(self.swap.1));
-        Node::figure(Key::new("hint"), ui::art::destination((a - b).abs() + 1.16))
+        Node::figure(RING, ui::art::destination((a - b).abs() + 1.16))
             .at((a + b) / 2.0)
             .opacity(if self.is_quiet { 0.75 } else { 1.0 })
             .transition(Transition::fade(if self.is_quiet { Motion::Float } else { Motion::Fade }))
@@ -45,6 +48,19 @@ impl Hint {
 }
 
 impl GemsView {
+    /// Only the coach gives the best swap away.
+    fn swap_to_show(&self, game: &Gems) -> Option<Swap> {
+        let swap = if self.is_coached { game.best_swap() } else { game.plain_swap() };
+        swap.filter(|_| !game.phase().is_finished())
+    }
+
+    /// Rings the best swap. The ring stays unseen until the gear that this returns has begun.
+    pub(super) fn coach_next_swap(&mut self, game: &Gems) -> Gear {
+        self.hint = self.swap_to_show(game).map(|swap| Hint { swap, is_quiet: false });
+        let appear = Tween::new(RING, Property::Opacity, Motion::Fade).starting(0.0).gear();
+        self.hint.map_or(Gear::NONE, |_| appear)
+    }
+
     /// Against the clock there is none: finding a swap quickly is what the ranking measures.
     fn until_quiet_hint(&self, game: &Gems) -> Option<Ticks> {
         let is_wanted = self.hint.is_none() && !Self::is_timed(game);
@@ -65,23 +81,28 @@ impl Timekeeping for GemsView {
         let hint = self.until_quiet_hint(game).filter(|&left| left > 0);
         let clock = game.ticks_left().filter(|_| game.has_started());
         let second = clock.map(|left| until_next(TICKS_PER_SECOND, left));
-        hint.or(second).map_or(Redraw::Never, Redraw::After)
+        let rest = Some(self.misses.rest_left).filter(|&left| left > 0);
+        [hint, second, rest].into_iter().flatten().min().map_or(Redraw::Never, Redraw::After)
     }
 
     fn idle(&mut self, game: &Gems) -> Option<Gear> {
         self.idle = self.idle.saturating_add(1);
+        self.misses.rest_left = self.misses.rest_left.saturating_sub(1);
         if self.until_quiet_hint(game) != Some(0) || self.drag.is_some() {
             return None;
         }
-        Some(self.hint.insert(Hint { swap: game.best_swap()?, is_quiet: true }).beckon(game))
+        Some(self.hint.insert(Hint { swap: game.plain_swap()?, is_quiet: true }).beckon(game))
     }
 }
 
 impl Solver for GemsView {
-    const HINTS_ASSIST: bool = false;
+    /// A hint is no better than chance, but against the clock finding any swap is the whole game.
+    fn hints_assist(game: &Gems) -> bool {
+        Self::is_timed(game)
+    }
 
     fn advise(&mut self, game: &Gems) -> Advice<Action> {
-        game.best_swap().map_or(Advice::Nothing, |(a, b)| Advice::Best(Action::Swap(a, b)))
+        self.swap_to_show(game).map_or(Advice::Nothing, |(a, b)| Advice::Best(Action::Swap(a, b)))
     }
 
     fn show_hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
@@ -89,5 +110,18 @@ impl Solver for GemsView {
         self.remark = self.hint.is_none().then_some(Remark::NoHint);
         let show = |hint: Hint| Gear::cue(Sound::Hint).and(hint.beckon(game));
         self.hint.map_or(Gear::cue(Sound::Refuse), show)
+    }
+
+    fn set_coach(&mut self, is_on: bool, game: &Gems) -> Gear {
+        (self.is_coached, self.hint) = (is_on, None);
+        if is_on { self.coach_next_swap(game) } else { Gear::NONE }
+    }
+
+    /// What the ringed swap scores before any gem falls.
+    fn coach_readout(&self, game: &Gems, words: &Localizer) -> Option<Readout> {
+        let points = self.hint.map(|hint| game.foreseen(hint.swap, 1).score() - game.score());
+        let text = points.map_or("–".into(), |points| format!("+{}", grouped_digits(points)));
+        let note = points.map(|_| words.get("gems-coach-note"));
+        Some(Readout::text(words.get("gems-coach"), text).note(note))
     }
 }

@@ -5,6 +5,7 @@ mod cast;
 mod drag;
 mod hints;
 mod lights;
+mod misses;
 mod readouts;
 mod remark;
 mod scoring;
@@ -16,7 +17,7 @@ mod tests;
 
 use glam::Vec2;
 
-use self::{cascade::Cascade, drag::Drag, hints::Hint, remark::Remark};
+use self::{cascade::Cascade, drag::Drag, hints::Hint, misses::Misses, remark::Remark};
 use super::rules::{Action, Event, Gems, Refusal, board::Gem};
 use crate::{
     engine::{
@@ -26,6 +27,7 @@ use crate::{
     },
     play::{
         cursor::Cursor,
+        timekeeping::Timekeeping,
         tray::Tray,
         view::{
             AnimationQueue, BOARD, BoardInput, View, ViewContext, cell_at, centre_of, effect_key,
@@ -61,7 +63,10 @@ pub struct GemsView {
     /// Where the drag that has just ended left its two gems.
     dropped: Vec<(Gem, Vec2)>,
     hint: Option<Hint>,
+    /// While the coach is on, the hint is the best swap and is always shown.
+    is_coached: bool,
     idle: Ticks,
+    misses: Misses,
     remark: Option<Remark>,
 }
 
@@ -168,6 +173,7 @@ impl View for GemsView {
             (self.idle, self.remark) = (0, None);
         }
         match input {
+            _ if input.is_press() && self.misses.rest_left > 0 => {}
             BoardInput::Down(point) => {
                 let from = cell_at(point);
                 self.cursor.follow_pointer(from, extent);
@@ -216,7 +222,9 @@ impl View for GemsView {
         }
         (self.hint, self.hovered, self.selected, self.drag) = (None, None, None, None);
         self.remark = Remark::on_events(events);
-        Cascade::new(events, game).gear(&std::mem::take(&mut self.dropped))
+        self.misses = Misses::default();
+        let cascade = Cascade::new(events, game).gear(&std::mem::take(&mut self.dropped));
+        if self.is_coached { cascade.then(self.coach_next_swap(game)) } else { cascade }
     }
 
     fn refuse(&mut self, Action::Swap(a, b): Action, refusal: Refusal, game: &Gems) -> Gear {
@@ -225,6 +233,9 @@ impl View for GemsView {
             Refusal::NoMatch => {}
             Refusal::Fixed => return self.resist(b, game),
             Refusal::NotNeighbours | Refusal::Finished => return Gear::NONE,
+        }
+        if Self::is_racing(game) {
+            self.misses.add();
         }
         self.remark = Some(game.moves_left().map_or(Remark::NoLine, |_| Remark::NoMatch));
         let spring_back = |(from, to)| {
@@ -251,6 +262,8 @@ impl View for GemsView {
         });
         let gems = game.board().gems().map(|(cell, gem)| self.gem(cell, gem));
         let gems = Node::group(GEMS).clipped(Self::tray(game).inside()).children(gems);
+        let gems =
+            gems.opacity(if self.misses.rest_left > 0 { 0.5 } else { 1.0 }).glide(Motion::Fade);
         let gems = gems.children(sites::fixtures(game.board(), Self::tray(game)));
         let beneath = [sites::floor(game.board())].into_iter().chain(self.hint.map(Hint::node));
         beneath.chain(ring).chain([gems]).chain(self.cursor.node()).collect()

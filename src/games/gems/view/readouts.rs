@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{GemsView, art, site_art, special_art};
+use super::{GemsView, Remark, art, site_art, special_art};
 use crate::{
     engine::{
         locale::Localizer,
@@ -43,9 +43,10 @@ impl Readouts for GemsView {
         if !tallies.is_empty() {
             readouts.push(Readout::tallies(words.get("hud-goals"), tallies));
         }
-        let tip = words.get(self.remark.map_or_else(|| tip(game), Into::into));
+        let remark = (self.misses.rest_left > 0).then_some(Remark::Resting).or(self.remark);
+        let tip = words.get(remark.map_or_else(|| tip(game), Into::into));
         Hud {
-            is_tip_urgent: self.remark.is_some(),
+            is_tip_urgent: remark.is_some(),
             piece_notes: if game.mode().has_specials() { special_notes(words) } else { Vec::new() },
             ..Hud::new(subtitle(game, words), readouts, tip)
         }
@@ -67,7 +68,7 @@ impl Readouts for GemsView {
     }
 
     fn tools(_: &Gems) -> &'static [Tool] {
-        &[Tool::Hint, Tool::Restart]
+        &[Tool::Hint, Tool::Coach, Tool::Restart]
     }
 
     fn report(&self, game: &Gems) -> Value {

@@ -16,6 +16,7 @@ pub enum Remark {
     NoLine,
     NoMatch,
     NoHint,
+    Resting,
     Cage,
     Crate,
 }
