@@ -361,6 +361,7 @@ setting-hide-clock = パズルの時計を隠す
 setting-reduced-motion = 動きを減らす
 comfort-remark = 動きを減らすと、揺れや火花、背景の動きが止まります。どの設定も、ルールや時間には影響しません。
 shortcut-next-theme = 次のテーマ
+keys-restore = 変更前のキーに戻す
 keys-reset = 初期設定に戻す
 keys-remark = 矢印キーと WASD はいつでも使えます。Tab（ゲームパッドでは Select）で盤の横のボタンに移れます。
 keys-prompt = 新しいキーを押してください。

@@ -109,7 +109,7 @@ impl Screen for Choose {
             page.take_bottom(46.0, 14.0)
         };
         let saved = cx.store.saves_of(self.game.id).next().map(|_| match cx.viewport.is_wide {
-            true => bar.take_right(150.0, GAP),
+            true => page::beside_back(cx),
             false => help.take_left((help.width() - GAP) / 2.0, GAP),
         });
         if has_tabs {

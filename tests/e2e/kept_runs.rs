@@ -43,7 +43,7 @@ fn each_mode_and_level_has_a_save_and_continue_lists_them() {
     assert_eq!(continued(data.path(), &["--level", "Watertight"]), json!(["watertight", 30]));
     assert_eq!(continued(data.path(), &["--level", "easy"]), json!(["easy", 0]));
 
-    // The command line never asks, and so replaces nothing.
+    // A run from the command line starts at once, beside the save.
     play_klotski(data.path(), &["--level", "watertight"], 3).quit();
     let mut game = Game::headless_in(data.path(), &[]);
     assert_eq!(
@@ -60,24 +60,49 @@ fn each_mode_and_level_has_a_save_and_continue_lists_them() {
 }
 
 #[test]
-fn starting_afresh_over_a_long_run_asks_first() {
+fn choosing_a_level_resumes_its_save_however_short_until_it_is_restarted() {
     let data = TempDir::new().unwrap();
-    play_klotski(data.path(), &[], 12).quit();
+    play_klotski(data.path(), &["--mode", "campaign", "--level", "3"], 1).quit();
     let mut game = Game::headless_in(data.path(), &[]);
-    let choose = |game: &mut Game| {
-        assert_eq!(
-            game.choose_in("Klotski").press("Original").press("Classic").state()["dialog"],
-            "confirm"
-        );
-    };
-    choose(&mut game);
-    pictures::assert_matches("start-afresh", &game.send("settle").shot());
-    assert_eq!(game.press("Continue").state()["moves"], 12);
-    choose(game.press("Home"));
-    let start = game.press("Start afresh").send("settle").state();
-    assert_eq!((&start["moves"], continued(data.path(), &[])), (&json!(0), json!(["classic", 12])));
-    game.drag(&start, &klotski_paths(&start)[0]).send("key Escape").press("Home");
-    assert_eq!(game.press("Continue").state()["moves"], 1);
+    let marks = |state: Value| state["in_progress"].as_array().unwrap()[..4].to_vec();
+    assert_eq!(marks(game.choose_in("Klotski").state()), [false, false, true, false]);
+    pictures::assert_matches("in-progress", &game.send("settle").shot());
+    assert_eq!(game.press("Level 3").state()["moves"], 1);
+    game.press("Restart").press("Restart").send("key Escape").press("Levels");
+    assert_eq!(marks(game.state()), [false; 4]);
+}
+
+#[test]
+fn a_double_click_on_a_level_only_resumes_it_and_settle_parts_two_clicks() {
+    let data = TempDir::new().unwrap();
+    play_klotski(data.path(), &["--mode", "campaign", "--level", "6"], 2).quit();
+    let mut game = Game::headless_in(data.path(), &[]);
+    let paused = game.choose_in("Klotski").press("Level 6").send("settle").state();
+    let mut controls = paused["controls"].as_array().unwrap().iter();
+    let button = controls.find(|it| it["name"] == "How to play").unwrap();
+    // The card of level 6 lies under the left end of this button.
+    let click = format!("click {} {}", button["x"].as_i64().unwrap() - 100, button["y"]);
+    for (between, screen) in [("wait 0.3", "game"), ("settle", "help")] {
+        game.press("Levels").send(&format!("settle;{click};{between};{click}"));
+        let state = game.state();
+        assert_eq!((&state["screen"], &state["moves"]), (&json!(screen), &json!(2)));
+    }
+}
+
+#[test]
+fn a_save_is_deleted_from_the_list_and_can_be_brought_back_until_that_closes() {
+    let data = TempDir::new().unwrap();
+    play_klotski(data.path(), &[], 3).quit();
+    let mut game = Game::headless_in(data.path(), &[]);
+    game.choose_in("Klotski")
+        .press("Saved runs")
+        .press("Delete")
+        .press("Undo")
+        .press("Back")
+        .state();
+    assert_eq!(continued(data.path(), &[]), json!(["classic", 3]));
+    game.press("Saved runs").press("Delete").press("Back").state();
+    assert_eq!(continued(data.path(), &[]), json!(["classic", 0]));
 }
 
 #[test]

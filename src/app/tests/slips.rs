@@ -77,7 +77,7 @@ fn resetting_the_keys_can_be_undone() {
     let own = rig.store().settings().keys.clone();
     rig.click("Reset the keys");
     assert!(rig.store().settings().keys == Keys::default() && own != Keys::default());
-    rig.click("Undo");
+    rig.click("Undo the reset");
     assert_eq!(rig.store().settings().keys, own);
 }
 

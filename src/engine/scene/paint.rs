@@ -16,7 +16,7 @@ impl Paint {
         [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
 
     /// Roles that older packs do not know, each with the one whose colour it takes in their place.
-    pub const STAND_INS: [(Self, Self); 10] = [
+    pub const STAND_INS: [(Self, Self); 11] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
         (Self::Bay, Self::Dialog),
@@ -27,6 +27,7 @@ impl Paint {
         (Self::SlipAccent, Self::Accent),
         (Self::Stamp, Self::Accent),
         (Self::StampInk, Self::OnAccent),
+        (Self::Ribbon, Self::Accent),
     ];
 
     /// `default`, as `0xRRGGBB`, is used where no pack gives the colour.
@@ -97,6 +98,7 @@ role! {
     Bronze = "bronze",
     Silver = "silver",
     Gold = "gold",
+    Ribbon = "ribbon",
 }
 
 /// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where none does, a figure

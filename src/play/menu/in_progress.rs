@@ -13,7 +13,7 @@ use crate::{
 
 /// The run that choosing a level would resume.
 pub struct InProgress {
-    /// Such as "In progress: 12 moves".
+    /// Such as "Saved: 12 moves".
     pub text: String,
     /// Such as "12 moves", for a card that has little room.
     pub short_text: String,
@@ -34,18 +34,18 @@ impl InProgress {
     /// A bookmark that hangs over the top right of a picture. Like `picture`, it is placed from
     /// the top left of the card that has this key.
     pub fn ribbon(&self, card: Key, picture: Rect) -> Node {
-        let width = (picture.size().min_element() * 0.17).clamp(12.0, 26.0).round();
+        let width = (picture.size().min_element() * 0.17).clamp(9.0, 30.0).round();
         let (half, length) = (width / 2.0, width * 3.0);
         let tail = [vec2(half, length), vec2(0.0, length - half), vec2(-half, length)];
         let cloth = Outline::Polygon([&[vec2(-half, 0.0), vec2(half, 0.0)], &tail[..]].concat());
         let thread = |side: f32| {
             let x = side * half * 0.62;
             let line = Outline::Line(vec![vec2(x, 1.0), vec2(x, length - half * 0.6)]);
-            line.stroke(Paint::OnAccent, width * 0.07)
+            line.stroke(Paint::Gold, width * 0.08)
         };
         let layers = [
             cloth.clone().stroke(Paint::Shadow, 2.5).alpha(0.45),
-            cloth.fill(Paint::Accent),
+            cloth.fill(Paint::Ribbon),
             thread(-1.0),
             thread(1.0),
         ];

@@ -24,6 +24,19 @@ pub fn body(cx: &Context) -> Rect {
     halves(cx).1
 }
 
+/// Takes the place of a button from the right of a header.
+fn take_button(top: &mut Rect, cx: &Context) -> Rect {
+    let place = top.take_right(cx.viewport.pick(170.0, 132.0), 16.0);
+    Rect::around(place.centre(), glam::vec2(place.width(), 48.0))
+}
+
+/// The place for one more button in a header. Only a wide window has room for it.
+pub fn beside_back(cx: &Context) -> Rect {
+    let mut top = halves(cx).0;
+    take_button(&mut top, cx);
+    take_button(&mut top, cx)
+}
+
 /// A title with a back button. Returns the room beneath.
 pub fn header<A>(
     form: &mut Form<A>,
@@ -33,8 +46,7 @@ pub fn header<A>(
     back: A,
 ) -> Rect {
     let (mut top, page) = halves(cx);
-    let button = top.take_right(cx.viewport.pick(170.0, 132.0), 16.0);
-    let button = Rect::around(button.centre(), glam::vec2(button.width(), 48.0));
+    let button = take_button(&mut top, cx);
     form.button(
         form.key("back"),
         button,

@@ -41,7 +41,7 @@ pub fn tab(rows: &mut Rows) {
         rows.form.button(key, place, button.showing(letter.map(KeyName::Character).or(always)));
     }
     let reset = if rows.has_former_keys && *keys == Keys::default() {
-        Button::new(words.get("take-back"), Action::RestoreKeys)
+        Button::new(words.get("keys-restore"), Action::RestoreKeys)
     } else {
         Button::new(words.get("keys-reset"), Action::ResetKeys)
     };
