@@ -121,7 +121,6 @@ impl Solver for GemsView {
     fn coach_readout(&self, game: &Gems, words: &Localizer) -> Option<Readout> {
         let points = self.hint.map(|hint| game.foreseen(hint.swap, 1).score() - game.score());
         let text = points.map_or("–".into(), |points| format!("+{}", grouped_digits(points)));
-        let note = points.map(|_| words.get("gems-coach-note"));
-        Some(Readout::text(words.get("gems-coach"), text).note(note))
+        Some(Readout::text(words.get("gems-coach"), text))
     }
 }

@@ -40,9 +40,8 @@ fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
             .note(words.count("best-possible", puzzle.opening.par())),
         None => Readout::score(words.get("hud-score"), game.score()),
     };
-    let wrong_turns = game.wrong_turns().map(|turns| {
-        Readout::count(words.get("hud-wrong-turns"), turns).note(words.get("ten-wrong-turn-cost"))
-    });
+    let wrong_turns =
+        game.wrong_turns().map(|turns| Readout::text(words.get("hud-wrong-turns"), turns));
     [Some(sum(game, words)), time, Some(count), wrong_turns, chain].into_iter().flatten().collect()
 }
 
