@@ -43,5 +43,6 @@ mod theme_management;
 mod theme_recipes;
 mod themes;
 mod time;
+mod user_files;
 #[cfg(target_os = "linux")]
 mod wine;
