@@ -79,10 +79,10 @@ fn a_double_click_on_a_level_only_resumes_it_and_settle_parts_two_clicks() {
     let mut game = Game::headless_in(data.path(), &[]);
     let paused = game.choose_in("Klotski").press("Level 6").send("settle").state();
     let mut controls = paused["controls"].as_array().unwrap().iter();
-    let button = controls.find(|it| it["name"] == "How to play").unwrap();
+    let button = controls.find(|it| it["name"] == "Settings").unwrap();
     // The card of level 6 lies under the left end of this button.
     let click = format!("click {} {}", button["x"].as_i64().unwrap() - 100, button["y"]);
-    for (between, screen) in [("wait 0.3", "game"), ("settle", "help")] {
+    for (between, screen) in [("wait 0.3", "game"), ("settle", "settings")] {
         game.press("Levels").send(&format!("settle;{click};{between};{click}"));
         let state = game.state();
         assert_eq!((&state["screen"], &state["moves"]), (&json!(screen), &json!(2)));
