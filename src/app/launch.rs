@@ -61,11 +61,12 @@ impl Launch {
     pub fn new(
         games: Catalog,
         start: Start,
-        store: Store,
+        mut store: Store,
         settings: Settings,
         folders: &Folders,
         seed: u64,
     ) -> Self {
+        store.judge_by(move |table| (games.get(table.game).medals)(table));
         let loader = Loader::new(folders, games.roles());
         let (packs, wanted) = (loader.clone(), settings.theme.clone());
         let is_named = wanted != store.settings().theme;

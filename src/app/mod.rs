@@ -161,7 +161,10 @@ impl App {
     }
 
     /// Gives the ranking server a moment to take the last run. What it misses stays in the outbox.
-    pub fn finish_posting(&self) {
+    /// The script has ended, so a name that it has not given by now is not waited for.
+    pub fn finish_posting(&mut self) {
+        self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
+        self.cx.store.post_unnamed_as(Default::default());
         self.cx.store.settle_shared(Duration::from_secs(2));
     }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::App;
 use crate::{
     play::{session::Session, tray::Grid},
-    rules::share,
+    rules::{MedalTargets, Progress, share},
     screens::Stakes,
 };
 
@@ -51,7 +51,10 @@ impl App {
         let (setup, status) = (session.setup(), session.status());
         let drawn = session.pieces().into_iter().filter_map(|piece| self.scene.origin(piece));
         let stakes = Stakes::of(setup, &self.cx);
-        let next_medal = stakes.next(status);
+        let next_medal = stakes.next(status).map(|(medal, target)| {
+            let is_any = target == Progress::Moves(MedalTargets::ANY_SOLUTION);
+            json!({ "medal": medal, "target": (!is_any).then_some(target.number()) })
+        });
         json!({
             "game": setup.game,
             "mode": setup.mode,
@@ -61,7 +64,7 @@ impl App {
             "phase": if is_covered && !status.phase.is_finished() { json!("paused") } else { json!(status.phase) },
             "assisted": status.is_assisted,
             "medal": stakes.earned(status),
-            "next_medal": next_medal.map(|(medal, it)| json!({ "medal": medal, "target": it.number() })),
+            "next_medal": next_medal,
             "grid": { "x": grid.origin.x, "y": grid.origin.y, "pitch": grid.pitch },
             "drawn": drawn.map(to_thousandths).collect::<Vec<_>>(),
         })

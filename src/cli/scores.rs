@@ -1,6 +1,9 @@
 //! `karakuri scores`: the local tables.
 
-use std::io::{self, Write};
+use std::{
+    cmp::Reverse,
+    io::{self, Write},
+};
 
 use anyhow::Context;
 
@@ -46,7 +49,9 @@ pub(super) fn open_for_reading(folders: &Folders) -> Result<Database, Failure> {
 fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
     let mut tables = database.tables()?;
     tables.retain(|table| args.game.is_none_or(|game| game == table.game));
-    tables.sort_by_key(|table| (table.game.number(), table.mode.code, table.level_name()));
+    tables.sort_by_key(|table| {
+        (table.game.number(), table.mode.code, table.level_name(), Reverse(table.rules))
+    });
     let (mut ranked, mut blocks) = (Vec::new(), Vec::new());
     for table in tables {
         let (top, assisted) = (database.top(table, u32::MAX)?, database.assisted(table, u32::MAX)?);

@@ -66,6 +66,8 @@ pub struct GameSession<V: GameView> {
     /// A hint was asked for before the solver was ready.
     owes_hint: bool,
     shows_coach: bool,
+    /// The log's first step is a mark of assistance that the player did not make.
+    began_assisted: bool,
     review: Option<ReviewCursor<V::Game>>,
 }
 
@@ -92,6 +94,7 @@ impl<V: GameView> GameSession<V> {
             solution: None,
             owes_hint: false,
             shows_coach: false,
+            began_assisted: false,
             review: None,
         }
     }
@@ -170,10 +173,11 @@ impl<V: GameView> Session for GameSession<V> {
         Status {
             phase: if self.solution.is_some() { Phase::Solution } else { game.phase() },
             tick: run.now(),
-            steps: run.log().len(),
+            steps: run.log().len() - usize::from(self.began_assisted),
             outcome: game.outcome(),
             progress: game.progress(),
             secured: game.secured(),
+            fewest_moves: game.fewest_moves(),
             reached_level: game.reached_level(),
             idle: run.now() - run.log().last().map_or(0, |&(tick, _)| tick),
             is_assisted: run.is_assisted(),
@@ -208,6 +212,12 @@ impl<V: GameView> Controls for GameSession<V> {
             self.take(Step::Act(action), animations);
             self.owes_hint &= self.source.run().log().len() == steps;
         }
+    }
+
+    fn mark_assisted(&mut self) {
+        let was_untouched = self.source.run().log().is_empty();
+        self.take(Step::Assist, &mut AnimationQueue::default());
+        self.began_assisted |= was_untouched && self.source.run().is_assisted();
     }
 
     fn tools(&self) -> Vec<(Tool, bool)> {

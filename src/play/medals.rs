@@ -1,11 +1,12 @@
-//! How a medal is drawn.
+//! How medals, and the tables in which they are won, are shown.
 
 use crate::{
     engine::{
+        locale::Localizer,
         scene::{Art, Figure, Outline, Paint},
         ui::icons,
     },
-    rules::Medal,
+    rules::{Medal, run::TableId},
 };
 
 pub fn metal(medal: Medal) -> Paint {
@@ -28,4 +29,12 @@ pub fn medal_figure(medal: Medal, is_won: bool, size: f32) -> Figure {
         .map(|corners| Outline::Polygon(corners.into_iter().map(|it| it * size).collect()));
     let line = |outline: Outline| outline.stroke(Paint::TextQuiet, size * 0.035).alpha(0.6);
     Figure::new([rim.clone().fill(Paint::Shadow).alpha(0.4), line(rim), line(star)])
+}
+
+/// A table's title, which says so if its results are from rules that have since changed.
+pub fn titled_with_rules(title: String, table: TableId, words: &Localizer) -> String {
+    if !table.is_superseded() {
+        return title;
+    }
+    words.with("earlier-rules", [("table", title.into()), ("n", table.rules.into())])
 }

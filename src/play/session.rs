@@ -46,6 +46,7 @@ pub struct Status {
     pub outcome: Option<Outcome>,
     pub progress: Option<Progress>,
     pub secured: Option<Progress>,
+    pub fewest_moves: Option<Progress>,
     pub reached_level: Option<LevelId>,
     /// Since the last step.
     pub idle: Ticks,
@@ -91,6 +92,8 @@ pub trait Controls {
     /// Each with whether it can be used now.
     fn tools(&self) -> Vec<(Tool, bool)>;
     fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue);
+    /// Makes it an assisted run, although no help is taken in it.
+    fn mark_assisted(&mut self);
 }
 
 pub trait Clock {

@@ -59,7 +59,8 @@ impl RankingServer for Client {
     fn table(&self, table: TableId) -> Result<Vec<Entry>, ServerError> {
         let url = self.url(&format!("rankings/{}/{}", table.game, table.mode));
         let level = table.level_name().map(|level| ("level", level));
-        let body = body_of(self.agent.get(url).query_pairs(level).call())?;
+        let query = level.into_iter().chain([("rules", table.rules.to_string())]);
+        let body = body_of(self.agent.get(url).query_pairs(query).call())?;
         let mut entries: Vec<Entry> = serde_json::from_slice(&body).map_err(unreachable)?;
         entries.truncate(TABLE_LENGTH as usize);
         Ok(entries)

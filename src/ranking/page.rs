@@ -2,7 +2,7 @@
 
 use crate::{
     engine::locale::{Language, Localizer},
-    play::{Catalog, GameDef},
+    play::{Catalog, GameDef, medals::titled_with_rules},
     rules::{GameId, Outcome, Setup, TICKS_PER_SECOND, Ticks, run::TableId},
     store::{Database, Entry, TABLE_LENGTH},
 };
@@ -33,11 +33,12 @@ impl Html {
     /// The table's mode and level, as the game names them.
     fn subtitle(&self, game: &GameDef, table: TableId) -> String {
         let (words, mode) = (&self.0, self.0.get(&format!("mode-{}", table.mode)));
-        escape(&match game.level_title(table, words) {
+        let title = match game.level_title(table.under_newest_rules(), words) {
             Some(day) if table.daily_date().is_some() => day,
             Some(level) => format!("{mode} / {level}"),
             None => mode,
-        })
+        };
+        escape(&titled_with_rules(title, table, words))
     }
 }
 

@@ -195,15 +195,17 @@ async fn give_run(
 #[derive(Deserialize)]
 struct TableQuery {
     level: Option<String>,
+    rules: Option<u32>,
 }
 
 async fn give_table(
     State(state): State<SharedState>,
     Path((game, mode)): Path<(String, String)>,
-    Query(TableQuery { level }): Query<TableQuery>,
+    Query(TableQuery { level, rules }): Query<TableQuery>,
 ) -> Result<Json<Vec<NamedEntry>>, ErrorResponse> {
     let names = [&*game, &mode, level.as_deref().unwrap_or_default()];
     let table = TableId::named(names, &state.games.ids()).map_err(not_found)?;
+    let table = rules.map_or(table, |version| table.under_rules(version));
     in_background(move || {
         let entries = lock(&state.database).top_players(table, TABLE_LENGTH)?;
         Ok(Json(entries.into_iter().map(|entry| entry.in_table(table)).collect()))

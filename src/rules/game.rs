@@ -67,6 +67,12 @@ pub trait Game: Clone + Sized + 'static {
         self.outcome().map(Outcome::figure).or(score)
     }
 
+    /// The fewest moves with which a puzzle may still be solved, going only by what the player is
+    /// shown. It decides which medal is in reach, so it must not give a solver's answer away.
+    fn fewest_moves(&self) -> Option<Progress> {
+        self.progress().filter(|it| matches!(it, Progress::Moves(_)))
+    }
+
     /// For modes whose levels open as they are reached: the furthest that this run has come to.
     fn reached_level(&self) -> Option<LevelId> {
         None

@@ -53,6 +53,20 @@ impl MedalTargets {
         self.0[medal as usize]
     }
 
+    /// Whether they are a puzzle's, which count moves.
+    pub fn are_in_moves(self) -> bool {
+        matches!(self.0, [Progress::Moves(_), ..])
+    }
+
+    pub fn is_for_any_solution(self, medal: Medal) -> bool {
+        self.target(medal) == Progress::Moves(Self::ANY_SOLUTION)
+    }
+
+    /// The id of the medal's name in this table.
+    pub fn name_of(self, medal: Medal) -> &'static str {
+        if self.is_for_any_solution(medal) { "medal-solved" } else { medal.message() }
+    }
+
     /// The highest medal that a result earns.
     pub fn earned_by(self, result: Progress) -> Option<Medal> {
         Medal::ALL.into_iter().rfind(|&medal| result.reaches(self.target(medal)))

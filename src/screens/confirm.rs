@@ -21,11 +21,19 @@ pub enum Action {
     No,
 }
 
-pub struct Confirm(Tool);
+pub struct Confirm {
+    tool: Tool,
+    ends_daily: bool,
+}
 
 impl Confirm {
     pub fn new(tool: Tool) -> Self {
-        Self(tool)
+        Self { tool, ends_daily: false }
+    }
+
+    /// Whether to warn, too, that no later run of this daily puzzle will be ranked.
+    pub fn ending_daily(self, ends_daily: bool) -> Self {
+        Self { ends_daily, ..self }
     }
 }
 
@@ -35,10 +43,20 @@ impl Screen for Confirm {
     const IS_DIALOG: bool = true;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (words, tool) = (&cx.words, self.0.message());
-        let mut area =
-            dialog::frame(form, cx, words.get(&format!("{tool}-question")), 520.0, 136.0);
+        let (words, tool) = (&cx.words, self.tool.message());
+        let daily_line = if self.ends_daily { 44.0 } else { 0.0 };
+        let mut area = dialog::frame(
+            form,
+            cx,
+            words.get(&format!("{tool}-question")),
+            520.0,
+            136.0 + daily_line,
+        );
         let places = area.take_bottom(ROW, 22.0).grid(2, 1, GAP);
+        if self.ends_daily {
+            let warning = label(words.get("daily-help-warning"), 17.0).accent().centred();
+            form.text("daily", warning.wrapped(Align::Centre), area.take_bottom(daily_line, 0.0));
+        }
         form.text(
             "detail",
             label(words.get(&format!("{tool}-warning")), 17.0)
@@ -61,7 +79,7 @@ impl Screen for Confirm {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Yes => cx.answer(Answer::Use(self.0)),
+            Action::Yes => cx.answer(Answer::Use(self.tool)),
             Action::No => cx.back(),
         }
     }
@@ -69,7 +87,7 @@ impl Screen for Confirm {
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         // The key that raised the question also answers it.
         if let ScreenEvent::Input(Input::Key(press)) = event
-            && press.name == self.0.shortcut()
+            && press.name == self.tool.shortcut()
             && !press.repeat
         {
             self.act(Action::Yes, cx);

@@ -122,7 +122,7 @@ impl Daily {
         let picture = puzzle.and_then(|it| it.picture.as_ref());
         let mut parts =
             Vec::from_iter(picture.map(|it| it.node(key.part("picture"), frame, cx.viewport.unit)));
-        let medal = puzzle.and_then(|it| it.targets?.earned_by(best?.figure()));
+        let medal = cx.medal_held(table(game.id, self.day));
         let setting = inside.take_right(side.min(46.0), 6.0);
         parts.extend(medal.map(|medal| {
             let figure = medal_figure(medal, true, setting.width());
@@ -142,7 +142,8 @@ impl Daily {
         };
         parts.push(status.node(key.part("status"), lines));
         form.card(key, rect, name, Action::Play(game.id), parts);
-        medal.into_iter().for_each(|medal| form.remark(words.get(medal.message())));
+        let named = medal.zip(puzzle.and_then(|it| it.targets));
+        named.into_iter().for_each(|(medal, it)| form.remark(words.get(it.name_of(medal))));
         in_progress.into_iter().for_each(|run| form.remark(run.text));
         let button = Button::new(words.get("daily-ranking"), Action::Ranking(game.id));
         form.button(form.key("ranking").at(index), ranking, button);

@@ -12,6 +12,7 @@ use super::{
     board_input,
     confirm::Confirm,
     count_in::CountIn,
+    daily_ranking,
     pause::Pause,
     result::RunResult,
     review::Review,
@@ -204,10 +205,48 @@ impl GameScreen {
             Tool::Hint => self.is_guided && self.would_hint_cost(),
             _ => tool == Tool::GiveUp,
         };
-        if needs_care { cx.open(Confirm::new(tool)) } else { self.use_tool(tool, cx) }
+        let ends_daily =
+            self.gives_help(tool) && daily_ranking::would_help_cost(self.session.setup(), cx);
+        if needs_care {
+            cx.open(Confirm::new(tool).ending_daily(ends_daily))
+        } else {
+            self.use_tool(tool, cx)
+        }
+    }
+
+    /// Whether the tool shows some of the answer. Giving up does, since a solution follows.
+    fn gives_help(&self, tool: Tool) -> bool {
+        matches!(tool, Tool::ShowSolution | Tool::Coach | Tool::Review | Tool::GiveUp)
+            || tool == Tool::Hint && self.session.status().hints_assist
+    }
+
+    /// Call before the run becomes assisted. If its score has won a medal, that score is recorded.
+    fn keep_medal(&self, cx: &mut Context) {
+        if self.stakes.earned(self.session.status()).is_some()
+            && let Some(so_far) = self.session.replay(&cx.settings.player).stopped()
+        {
+            cx.store.record(self.saver.run, so_far);
+        }
+    }
+
+    /// Help may be seen while the run waits under another screen, so this is asked at each return.
+    fn check_daily_ranking(&mut self, cx: &mut Context) {
+        let status = self.session.status();
+        if !status.is_assisted
+            && matches!(status.phase, Phase::Playing | Phase::Interlude)
+            && let Some(reason) = daily_ranking::why_unranked(self.session.setup(), cx)
+        {
+            self.keep_medal(cx);
+            self.session.mark_assisted();
+            cx.notify(cx.words.get(reason));
+        }
     }
 
     fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
+        if self.gives_help(tool) {
+            self.keep_medal(cx);
+            daily_ranking::note_help(self.session.setup(), cx);
+        }
         match tool {
             Tool::Pause | Tool::Menu => cx.open(Pause::new(&*self.session)),
             Tool::Restart => self.play_again(cx),
@@ -272,6 +311,7 @@ impl GameScreen {
             self.stakes = Stakes::of(self.session.setup(), cx);
             self.session.begin(&cx.folders.cache(), &mut cx.animations);
         }
+        self.check_daily_ranking(cx);
         match answer {
             Some(Answer::Use(tool)) => self.use_tool(tool, cx),
             Some(Answer::Play(setup)) if setup == *self.session.setup() => self.play_again(cx),

@@ -3,7 +3,7 @@
 use crate::{
     engine::locale::Localizer,
     play::{GameDef, screen::Context},
-    rules::{Medal, Outcome, run::TableId},
+    rules::{Medal, run::TableId},
 };
 
 /// The tables in which each medal, or a better one, must be held. Every day's puzzle is a table.
@@ -17,23 +17,17 @@ pub struct GameMedals {
     held: [u32; 3],
 }
 
-/// Every table's best. The daily puzzles come last, since a count may not need them.
-pub fn stored_bests(cx: &Context) -> Vec<(TableId, Outcome)> {
-    let tables = cx.store.ranked_tables();
-    let mut bests = Vec::from_iter(tables.filter_map(|it| Some((it, cx.store.best(it)?))));
-    bests.sort_by_key(|(table, _)| table.daily_date());
-    bests
+/// The highest medal of every mode and level that has one.
+pub fn stored_medals(cx: &Context) -> Vec<(TableId, Medal)> {
+    cx.store.medals().collect()
 }
 
 impl GameMedals {
-    /// The targets of a day's puzzle may take a search, so keep it off the frame thread.
-    pub fn of(game: &GameDef, bests: &[(TableId, Outcome)]) -> Self {
+    pub fn of(game: &GameDef, medals: &[(TableId, Medal)]) -> Self {
         let open = (game.tabs)(game).into_iter().filter(|tab| !tab.must_be_reached);
         let tables = open.flat_map(|tab| tab.choices).filter(|choice| choice.is_ranked).count();
-        let own = bests.iter().filter(|(table, _)| table.game == game.id);
-        let medals =
-            own.filter_map(|&(table, best)| (game.medals)(table)?.earned_by(best.figure()));
-        Self::counting(tables, medals)
+        let own = medals.iter().filter(|(table, _)| table.game == game.id);
+        Self::counting(tables, own.map(|&(_, medal)| medal))
     }
 
     fn counting(tables: usize, medals: impl IntoIterator<Item = Medal>) -> Self {
@@ -80,6 +74,23 @@ impl GameMedals {
 #[cfg(test)]
 mod tests {
     use super::{Medal::*, *};
+    use crate::games::GAMES;
+
+    /// Asking more of a game, as giving it more levels would, takes gears from those who hold them.
+    #[test]
+    fn no_game_asks_more_for_its_own_medals_than_it_did_when_released() {
+        let released = [
+            ("klotski", [1, 10, 20]),
+            ("eight", [1, 2, 3]),
+            ("gems", [1, 10, 20]),
+            ("maze", [1, 2, 3]),
+            ("ten", [1, 10, 20]),
+        ];
+        for (name, needed) in released {
+            let game = GAMES.iter().find(|game| game.id.name() == name).unwrap();
+            assert_eq!(GameMedals::of(game, &[]).needed, needed, "{name}");
+        }
+    }
 
     #[test]
     fn a_better_medal_counts_as_each_lesser_one() {

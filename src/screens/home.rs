@@ -17,7 +17,7 @@ use super::{
     code::EnterCode,
     daily::{self, Daily},
     gallery::Gallery,
-    game_medals::{GameMedals, stored_bests},
+    game_medals::{GameMedals, stored_medals},
     records::Records,
     saved_runs::SavedRuns,
     settings::SettingsScreen,
@@ -65,10 +65,10 @@ fn medals_won(medals: &[GameMedals]) -> usize {
 
 impl Home {
     fn count_medals(&mut self, cx: &Context) {
-        let (games, bests) = (cx.games, stored_bests(cx));
+        let (games, held) = (cx.games, stored_medals(cx));
         self.stamped = daily::done_on(cx.today(), cx);
         self.counting =
-            Task::spawn(move || games.iter().map(|it| GameMedals::of(it, &bests)).collect());
+            Task::spawn(move || games.iter().map(|it| GameMedals::of(it, &held)).collect());
     }
 
     /// Marks the medals that have been won since `before`, and their cogs.

@@ -7,6 +7,7 @@ mod code;
 mod confirm;
 mod count_in;
 mod daily;
+mod daily_ranking;
 mod gallery;
 mod game;
 mod game_medals;

@@ -10,6 +10,7 @@ use crate::{
     },
     play::{
         Catalog,
+        medals::titled_with_rules,
         menu::Choice,
         screen::{
             Context, Screen, ScreenEvent,
@@ -66,10 +67,10 @@ impl Rankings {
         let (id, wanted) = (cx.games.0[game].id, self.wanted);
         let is_listed = |choice: &Choice| {
             let table = choice.setup.table();
-            choice.is_ranked
-                && (!choice.is_one_of_many
-                    || cx.store.best(table).is_some()
-                    || Some(table) == wanted)
+            let is_played =
+                cx.store.best(table).is_some() || cx.store.earlier_tables(table).next().is_some();
+            let is_wanted = wanted.is_some_and(|it| it.under_newest_rules() == table);
+            choice.is_ranked && (!choice.is_one_of_many || is_played || is_wanted)
         };
         let choices = cx.games.0[game].choices().into_iter().filter(is_listed);
         let played = cx.store.ranked_tables().chain(wanted).filter(|table| table.game == id);
@@ -80,7 +81,11 @@ impl Rankings {
             (Setup::daily(id, date).table(), name)
         };
         let named = choices.map(|choice| (choice.setup.table(), choice.title(&cx.words)));
-        self.tables = named.chain(days.into_iter().map(daily)).collect();
+        let with_earlier = |(newest, name): (TableId, String)| {
+            let tables = [newest].into_iter().chain(cx.store.earlier_tables(newest));
+            tables.map(move |table| (table, titled_with_rules(name.clone(), table, &cx.words)))
+        };
+        self.tables = named.chain(days.into_iter().map(daily)).flat_map(with_earlier).collect();
         self.table = self.tables.iter().position(|&(table, _)| Some(table) == wanted).unwrap_or(0);
         self.game = game;
     }
@@ -207,11 +212,12 @@ impl Screen for Rankings {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let words = &cx.words;
+        let is_costly = self.table().daily_date().is_some() && !cx.store.was_helped(self.table());
         let mut page = page::header(
             form,
             cx,
             words.get("rankings"),
-            Some(words.get("rankings-hint")),
+            Some(words.get(if is_costly { "rankings-daily-hint" } else { "rankings-hint" })),
             Action::Back,
         );
         let names = cx.games.iter().map(|game| words.get(&game.message("name"))).collect();

@@ -5,14 +5,12 @@ mod new_gear;
 
 use self::medal::MedalRow;
 use super::{
-    choose::Choose, code::Code, daily, rankings::Rankings, review::Review, run_saver::RunSaver,
-    stakes::Stakes,
+    choose::Choose, code::Code, daily, daily_ranking, rankings::Rankings, review::Review,
+    run_saver::RunSaver, stakes::Stakes,
 };
 use crate::{
     engine::{
-        locale::Localizer,
         scene::{Node, Paint, Rect},
-        tasks::Task,
         ui::{Button, Form, KeyName, Split, label, panel},
     },
     play::{
@@ -58,12 +56,17 @@ pub struct RunResult {
     stakes: Stakes,
     medal: Option<MedalRow>,
     /// Whether the run adds a gear to the home screen's machine.
-    wins_gear: Task<bool>,
+    wins_gear: bool,
     /// The first ranked run, while it waits for the player's name.
     unnamed: Option<Replay>,
     has_achieved: bool,
     is_assisted: bool,
     is_too_long: bool,
+}
+
+/// Whether the next ranked result asks for a name. A gamepad cannot type one.
+fn is_name_wanted(cx: &Context) -> bool {
+    cx.settings.player == PlayerName::default() && !cx.settings.offered.name_entry && !cx.uses_pad
 }
 
 impl RunResult {
@@ -91,9 +94,7 @@ impl RunResult {
         let medal = MedalRow::new(stakes, status, &cx.words);
 
         let is_entered = is_deserving && status.outcome.is_some() && !saver.is_too_long;
-        let has_no_name = cx.settings.player == PlayerName::default();
-        let asks_name =
-            is_entered && has_no_name && !cx.settings.offered.name_entry && !cx.uses_pad;
+        let asks_name = is_entered && is_name_wanted(cx);
         if setup.daily_date() == Some(cx.today()) && is_entered {
             let streak = Some(cx.words.count("daily-streak", daily::streak(cx)));
             summary.remark = summary.remark.or(streak);
@@ -101,11 +102,7 @@ impl RunResult {
         Self {
             summary,
             code: Code::of(&setup),
-            wins_gear: if is_entered {
-                new_gear::find_out(table, stakes.best, status.outcome, cx)
-            } else {
-                Task::default()
-            },
+            wins_gear: is_entered && new_gear::is_won(table, stakes.held_before, cx),
             setup,
             next_level,
             reviewable: session.can_review().then(|| session.replay(&cx.settings.player)),
@@ -120,7 +117,11 @@ impl RunResult {
         }
     }
 
-    fn standing_text(&self, words: &Localizer) -> Option<String> {
+    fn standing_text(&self, cx: &Context) -> Option<String> {
+        let words = &cx.words;
+        if daily_ranking::is_early(&self.setup, cx) {
+            return Some(words.get("result-early"));
+        }
         if self.is_assisted {
             return Some(words.get("result-assisted"));
         }
@@ -137,11 +138,18 @@ impl RunResult {
         })
     }
 
-    /// The run goes into its table again, under the name that was typed.
+    /// The run goes into its table again, under the name that was typed. Only now may it, and any
+    /// earlier run without a name, go to a server.
     fn take_name(&mut self, cx: &mut Context) {
-        let Some(replay) = self.unnamed.take() else { return };
+        let Some(replay) = self.unnamed.take() else {
+            if !is_name_wanted(cx) {
+                cx.store.post_unnamed_as(PlayerName::default());
+            }
+            return;
+        };
         let player = PlayerName::new(cx.settings.player.as_str());
         cx.change(|it| (it.player, it.offered.name_entry) = (player.clone(), true));
+        cx.store.post_unnamed_as(player.clone());
         if player != replay.player {
             cx.store.record(self.run, Replay { player, ..replay });
         }
@@ -175,7 +183,7 @@ impl RunResult {
             None => chief(again(KeyName::Enter)),
         };
         let mut home = button("home", Action::Home, KeyName::Escape);
-        if self.wins_gear.result() == Some(&true) {
+        if self.wins_gear {
             home.1 = home.1.news(cx.words.get("gear-new"));
         }
         let can_edit = cx.games.get(self.setup.game).editor.is_some() && self.setup.board.is_some();
@@ -208,7 +216,7 @@ impl Screen for RunResult {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (words, summary) = (&cx.words, &self.summary);
-        let standing = self.standing_text(words);
+        let standing = self.standing_text(cx);
         let room = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
         let height = room(self.medal.is_some(), medal::HEIGHT + GAP)
             + room(summary.remark.is_some(), 26.0)
@@ -262,11 +270,6 @@ impl Screen for RunResult {
             Action::CopyDay(day) => daily::copy_result(day, cx),
             Action::CopyCode => self.code.copy(cx),
         }
-    }
-
-    fn poll_tasks(&mut self, wait: bool, _: &mut Context) -> bool {
-        self.wins_gear.poll(wait);
-        self.wins_gear.is_running()
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {

@@ -5,7 +5,7 @@ mod graph;
 
 use serde_json::{Value, json};
 
-use super::GameScreen;
+use super::{GameScreen, daily_ranking};
 use crate::{
     engine::{
         locale::Localizer,
@@ -47,6 +47,7 @@ impl Review {
     pub fn open(replay: &Replay, cx: &mut Context) {
         match cx.games.open(SessionStart::Resume(replay)) {
             Ok(session) => {
+                daily_ranking::note_help(&replay.setup, cx);
                 let is_mid_run = !session.status().phase.is_finished();
                 cx.open(Self { session, coach: None, shown: 0, is_mid_run })
             }

@@ -11,6 +11,8 @@ pub struct Stakes {
     pub targets: Option<MedalTargets>,
     /// The table's best before this run.
     pub best: Option<Outcome>,
+    /// The highest medal that earlier runs won here, under any rules.
+    pub held_before: Option<Medal>,
 }
 
 /// Something that a run has just passed.
@@ -26,7 +28,12 @@ impl Stakes {
         if !game.is_ranked(setup) {
             return Self::default();
         }
-        Self { is_ranked: true, targets: (game.medals)(table), best: cx.store.best(table) }
+        Self {
+            is_ranked: true,
+            targets: (game.medals)(table),
+            best: cx.store.best(table),
+            held_before: cx.medal_held(table),
+        }
     }
 
     pub fn are_open(self, status: Status) -> bool {
@@ -40,11 +47,19 @@ impl Stakes {
 
     /// The highest medal of this run and the earlier ones.
     pub fn held(self, status: Status) -> Option<Medal> {
-        self.best.and_then(|best| self.targets?.earned_by(best.figure())).max(self.earned(status))
+        self.held_before.max(self.earned(status))
     }
 
+    /// The medal to play for, with its target. A score climbs to the lowest medal that is not
+    /// held. Moves use medals up from the top, so in a puzzle it is the best one still in reach.
     pub fn next(self, status: Status) -> Option<(Medal, Progress)> {
-        self.targets?.next_after(self.held(status))
+        let (targets, held) = (self.targets?, self.held(status));
+        if !targets.are_in_moves() {
+            return targets.next_after(held);
+        }
+        let at_best = status.secured.or(status.fewest_moves).unwrap_or(Progress::Moves(0));
+        let in_reach = targets.earned_by(at_best).filter(|&medal| Some(medal) > held)?;
+        Some((in_reach, targets.target(in_reach)))
     }
 
     pub fn beats_best(self, status: Status) -> bool {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board_frame::Layout;
+use super::{board_frame::Layout, daily_ranking};
 use crate::{
     engine::{
         scene::Music,
@@ -147,6 +147,7 @@ impl Screen for Watch {
         match event {
             ScreenEvent::Shown(_) if !self.has_begun => {
                 self.has_begun = true;
+                daily_ranking::note_help(&self.replay.setup, cx);
                 self.session.begin(&cx.folders.cache(), &mut cx.animations);
             }
             ScreenEvent::Elapsed(by) if !self.is_held => {

@@ -30,6 +30,12 @@ pub fn latest_date() -> Date {
     date_at(Timestamp::now(), &Offset::constant(14).to_time_zone())
 }
 
+/// The player's own date at a moment, which is given in seconds since 1970 began in UTC.
+pub fn local_date(seconds: u64) -> Date {
+    let moment = seconds.try_into().ok().and_then(|it| Timestamp::from_second(it).ok());
+    date_at(moment.unwrap_or(Timestamp::MAX), &TimeZone::system())
+}
+
 fn date_at(now: Timestamp, zone: &TimeZone) -> Date {
     let seconds = now.as_second() + i64::from(zone.to_offset(now).seconds());
     Date::from_unix_seconds(seconds.try_into().unwrap_or(0))

@@ -2,7 +2,6 @@
 
 use std::{
     fs, io,
-    ops::Range,
     path::{Path, PathBuf},
 };
 
@@ -15,8 +14,12 @@ use super::{Notice, files, salvage};
 use crate::rules::GameId;
 
 /// Each takes the database from the version that is its place here to the next.
-pub(super) const MIGRATIONS: [&str; 3] =
-    [include_str!("schema/1.sql"), include_str!("schema/2.sql"), include_str!("schema/3.sql")];
+pub(super) const MIGRATIONS: [&str; 4] = [
+    include_str!("schema/1.sql"),
+    include_str!("schema/2.sql"),
+    include_str!("schema/3.sql"),
+    include_str!("schema/4.sql"),
+];
 /// The last version that did not know which levels had been reached.
 const BEFORE_REACHED: usize = 2;
 /// The tables that each version must have, from version 1.
@@ -24,6 +27,7 @@ pub(super) const TABLES: [&[&str]; MIGRATIONS.len()] = [
     &["runs", "rankings", "outbox", "saves", "unreadable_saves"],
     &["runs", "rankings", "outbox", "saves", "save_steps", "bests"],
     &["runs", "rankings", "outbox", "saves", "save_steps", "bests", "history", "reached"],
+    &["runs", "rankings", "outbox", "saves", "save_steps", "bests", "history", "reached", "helped"],
 ];
 /// SQLite keeps a database in its file and in these beside it.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
@@ -149,7 +153,7 @@ impl Database {
         sql.pragma_update(None, "synchronous", "FULL")?;
         let database = Self { sql, games: games.into(), is_copy: false };
         if version < MIGRATIONS.len() {
-            database.atomically(|| database.migrate(version..MIGRATIONS.len()))?;
+            database.atomically(|| database.migrate_from(version))?;
         }
         Ok(database)
     }
@@ -164,18 +168,18 @@ impl Database {
         let stated = source.and_then(|source| version_of(source).ok()).unwrap_or(0);
         let version = stated.clamp(1, MIGRATIONS.len() as i64) as usize;
         database.atomically(|| {
-            database.migrate(0..version)?;
+            MIGRATIONS[..version].iter().try_for_each(|step| database.sql.execute_batch(step))?;
             if let Some(source) = source {
                 salvage::copy_rows(source, &database.sql, TABLES[version - 1])?;
             }
-            database.migrate(version..MIGRATIONS.len())
+            database.migrate_from(version)
         })?;
         Ok(database)
     }
 
-    fn migrate(&self, versions: Range<usize>) -> rusqlite::Result<()> {
-        MIGRATIONS[versions.clone()].iter().try_for_each(|step| self.sql.execute_batch(step))?;
-        if versions.contains(&BEFORE_REACHED) { self.find_reached_levels() } else { Ok(()) }
+    fn migrate_from(&self, version: usize) -> rusqlite::Result<()> {
+        MIGRATIONS[version..].iter().try_for_each(|step| self.sql.execute_batch(step))?;
+        if version <= BEFORE_REACHED { self.find_reached_levels() } else { Ok(()) }
     }
 }
 

@@ -17,12 +17,13 @@ use super::{
     drafts::{self, DraftFile},
     leftovers,
     settings::SettingsFile,
-    worker::{Runs, Sharing, Worker, WorkerRequest},
+    tables::outbox::Destination,
+    worker::{Record, Runs, Sharing, Worker, WorkerRequest},
 };
 use crate::{
     rules::{
-        GameId, LevelId, ModeId, Outcome, Setup,
-        run::{Replay, Scored, TableId},
+        GameId, LevelId, Medal, MedalTargets, ModeId, Outcome, Progress, Setup,
+        run::{PlayerName, Replay, Scored, TableId},
     },
     store::ServerUrl,
 };
@@ -45,6 +46,14 @@ pub struct Store {
     /// The runs of which the worker has every step but the newest.
     sent: HashSet<RunId>,
     bests: HashMap<TableId, Outcome>,
+    medal_targets: Box<dyn Fn(TableId) -> Option<MedalTargets>>,
+    /// The results from before medals were stored, until their targets are known.
+    unjudged: Vec<(EntryId, TableId, Outcome)>,
+    /// This and `helped` name each mode and level by its table under the newest rules.
+    medals: HashMap<TableId, Medal>,
+    helped: HashSet<TableId>,
+    /// Whether the outbox may hold runs that wait for the player's name.
+    has_unnamed: bool,
     reached: HashMap<ModeId, LevelId>,
     /// The text of what each game's editor was last working on.
     drafts: HashMap<GameId, String>,
@@ -79,6 +88,12 @@ impl Store {
         let best = |table| Some((database.top(table, 1).ok()?.first()?.result, table));
         let tables = database.tables().unwrap_or_default().into_iter();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
+        // If this cannot be written, those runs go nowhere until a start at which it can.
+        let _ = database.address_older_posts(settings.server.as_ref());
+        let unjudged = database.unjudged().unwrap_or_default();
+        let medals = database.medals_held().unwrap_or_default();
+        let helped = database.helped().unwrap_or_default();
+        let has_unnamed = database.has_unnamed().unwrap_or_default();
         let reached = database.reached().unwrap_or_default();
         let draft = |&game: &GameId| Some((game, drafts::read(&folders.draft(game)).ok()?));
         let drafts = database.games.iter().filter_map(draft).collect();
@@ -112,6 +127,11 @@ impl Store {
             saves,
             sent: HashSet::new(),
             bests,
+            medal_targets: Box::new(|_| None),
+            unjudged,
+            medals,
+            helped,
+            has_unnamed,
             reached,
             drafts,
             folders: folders.clone(),
@@ -183,7 +203,18 @@ impl Store {
         self.saves.push(save);
     }
 
+    /// The player gives the run up. Its save goes, and any score that it has reached is recorded.
     pub fn forget_save(&mut self, run: RunId) {
+        let scoring = self.saved(run).filter(|it| matches!(it.progress, Some(Progress::Score(_))));
+        if let Some(replay) = scoring.and_then(|save| save.replay.clone().stopped()) {
+            // A save does not say which server was set when it was last played, unless that is now.
+            let server = self.server().filter(|_| self.sent.contains(&run)).cloned();
+            self.record_for(server, run, replay);
+        }
+        self.remove_save(run);
+    }
+
+    fn remove_save(&mut self, run: RunId) {
         self.sent.remove(&run);
         if self.saves.extract_if(.., |save| save.run == run).count() > 0 {
             self.send(WorkerRequest::Forget(run));
@@ -193,7 +224,7 @@ impl Store {
     /// The run has ended: its save goes, and its time stays in the history.
     pub fn end_run(&mut self, run: RunId, time: PlayTime) {
         self.send(WorkerRequest::Played(run, time));
-        self.forget_save(run);
+        self.remove_save(run);
     }
 
     /// A race that ran by itself, without one move of the player's, is kept only until another
@@ -201,7 +232,7 @@ impl Store {
     fn forget_unplayed(&mut self, game: GameId) {
         let unplayed = self.saves_of(game).filter(|save| save.steps() == 0);
         for run in Vec::from_iter(unplayed.map(|save| save.run)) {
-            self.forget_save(run);
+            self.remove_save(run);
         }
     }
 
@@ -210,7 +241,53 @@ impl Store {
         self.bests.get(&table).copied()
     }
 
-    /// Every local table with a ranked result.
+    /// The highest medal that has been won in the table's mode and level, under any rules.
+    pub fn medal(&self, table: TableId) -> Option<Medal> {
+        self.medals.get(&table.under_newest_rules()).copied()
+    }
+
+    /// The highest medal of each mode and level that has one, with its table under the newest rules.
+    pub fn medals(&self) -> impl Iterator<Item = (TableId, Medal)> {
+        self.medals.iter().map(|(&table, &medal)| (table, medal))
+    }
+
+    /// Tells the store, which knows no game, what earns each medal. Results from before medals
+    /// were stored get theirs now, each by the targets of the rules that it was played under.
+    pub fn judge_by(&mut self, targets: impl Fn(TableId) -> Option<MedalTargets> + 'static) {
+        self.medal_targets = Box::new(targets);
+        let unjudged = std::mem::take(&mut self.unjudged).into_iter();
+        let medals = Vec::from_iter(unjudged.map(|(id, table, it)| (id, self.judge(table, it))));
+        if !medals.is_empty() {
+            self.send(WorkerRequest::Award(medals));
+        }
+    }
+
+    /// The medal that a ranked result earns, which is held from now on.
+    fn judge(&mut self, table: TableId, result: Outcome) -> Option<Medal> {
+        let earned = (self.medal_targets)(table)?.earned_by(result.figure())?;
+        let held = self.medals.entry(table.under_newest_rules()).or_insert(earned);
+        *held = earned.max(*held);
+        Some(earned)
+    }
+
+    /// Whether the player has seen help for this daily puzzle.
+    pub fn was_helped(&self, table: TableId) -> bool {
+        self.helped.contains(&table.under_newest_rules())
+    }
+
+    pub fn note_help(&mut self, table: TableId) {
+        if self.helped.insert(table.under_newest_rules()) {
+            self.send(WorkerRequest::Helped(table));
+        }
+    }
+
+    /// The tables of the same mode and level under earlier rules that have a result, newest first.
+    pub fn earlier_tables(&self, table: TableId) -> impl Iterator<Item = TableId> {
+        let earlier = (1..table.rules).rev().map(move |rules| TableId { rules, ..table });
+        earlier.filter(|table| self.bests.contains_key(table))
+    }
+
+    /// Every local table with a ranked result, those of earlier rules too.
     pub fn ranked_tables(&self) -> impl Iterator<Item = TableId> {
         self.bests.keys().copied()
     }
@@ -245,12 +322,32 @@ impl Store {
 
     /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.
     pub fn record(&mut self, run: RunId, replay: Replay) {
+        self.record_for(self.server().cloned(), run, replay);
+    }
+
+    fn record_for(&mut self, server: Option<ServerUrl>, run: RunId, replay: Replay) {
         let Some(scored) = Scored::trusting(replay) else { return };
-        let is_better = |best: Outcome| scored.result.rank_key() < best.rank_key();
-        if !scored.replay.is_assisted() && self.best(scored.table).is_none_or(is_better) {
-            self.bests.insert(scored.table, scored.result);
+        let (mut medal, mut destination) = (None, None);
+        if !scored.replay.is_assisted() {
+            let Scored { table, result, .. } = scored;
+            if self.best(table).is_none_or(|best| result.rank_key() < best.rank_key()) {
+                self.bests.insert(table, result);
+            }
+            medal = self.judge(table, result);
+            let awaits_name =
+                scored.replay.player == PlayerName::default() && !self.settings.offered.name_entry;
+            self.has_unnamed |= awaits_name;
+            destination = server.map(|server| Destination { server, awaits_name });
         }
-        self.send(WorkerRequest::Record(run, scored));
+        self.send(WorkerRequest::Record(Record { run, scored, medal, destination }));
+    }
+
+    /// A run without a name is held back from the server until the player has been asked for one.
+    /// This gives those runs the answer, which may be empty, and lets them go.
+    pub fn post_unnamed_as(&mut self, player: PlayerName) {
+        if std::mem::take(&mut self.has_unnamed) {
+            self.send(WorkerRequest::PostUnnamedAs(player));
+        }
     }
 
     /// Answers with `Reply::Table`.

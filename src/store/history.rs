@@ -1,12 +1,14 @@
 //! How much each game has been played, and with what results.
 
+use std::collections::BTreeMap;
+
 use rusqlite::{Result, params};
 
-use super::{Database, RunId};
-use crate::rules::{Date, GameId, Outcome, Ticks, run::TableId};
-
-/// The most results of one game that are read.
-const LATEST_RESULTS: u32 = 5000;
+use super::{
+    Database, RunId, clock,
+    tables::{columns, medals},
+};
+use crate::rules::{Date, GameId, Medal, Outcome, Ticks, run::TableId};
 
 /// One game's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,15 +16,21 @@ pub struct History {
     /// Unranked, lost and unfinished ones too.
     pub runs: u32,
     pub ticks: u64,
-    /// The latest ranked ones, oldest first.
+    /// The latest ranked results of every table, oldest first.
     pub results: Vec<PastResult>,
+}
+
+impl History {
+    /// The most results that are read of each table, and plotted together.
+    pub const LATEST_RESULTS: u32 = 60;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PastResult {
     pub table: TableId,
     pub outcome: Outcome,
-    /// In UTC.
+    pub medal: Option<Medal>,
+    /// By the player's own midnight.
     pub date: Date,
 }
 
@@ -47,18 +55,24 @@ impl Database {
         let (runs, ticks): (u32, f64) =
             self.sql.query_row(totals, [game.name()], |row| row.try_into())?;
         let mut query = self.sql.prepare(
-            "SELECT mode, level, result, recorded_at FROM runs WHERE game = ? AND NOT assisted
+            "SELECT recorded_at, id, result, medal FROM runs
+             WHERE (game, mode, level, rules, assisted) = (?, ?, ?, ?, 0)
              ORDER BY recorded_at DESC, id DESC LIMIT ?",
         )?;
-        let rows = query.query_map(params![game.name(), LATEST_RESULTS], |row| {
-            let text = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
-            let table = TableId::named([game.name(), text(0)?, text(1)?], &self.games).ok();
-            let date = Date::from_unix_seconds(row.get::<_, i64>(3)?.try_into().unwrap_or(0));
-            let readable = table.zip(serde_json::from_str(text(2)?).ok());
-            Ok(readable.map(|(table, outcome)| PastResult { table, outcome, date }))
-        })?;
-        let mut results = rows.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
-        results.reverse();
-        Ok(History { runs, ticks: ticks as u64, results })
+        let mut in_order = BTreeMap::<(i64, i64), PastResult>::new();
+        for table in self.tables()?.into_iter().filter(|table| table.game == game) {
+            let (game, mode, level, rules) = columns(table);
+            let mut rows =
+                query.query(params![game, mode, level, rules, History::LATEST_RESULTS])?;
+            while let Some(row) = rows.next()? {
+                let (time, id): (i64, i64) = (row.get(0)?, row.get(1)?);
+                if let Ok(outcome) = serde_json::from_slice(row.get_ref(2)?.as_bytes()?) {
+                    let medal = medals::from_column(row.get(3)?);
+                    let date = clock::local_date(time.try_into().unwrap_or(0));
+                    in_order.insert((time, id), PastResult { table, outcome, medal, date });
+                }
+            }
+        }
+        Ok(History { runs, ticks: ticks as u64, results: in_order.into_values().collect() })
     }
 }

@@ -32,9 +32,7 @@ pub fn copy_rows(source: &Connection, target: &Connection, tables: &[&str]) -> R
             }
         }
     }
-    target.execute_batch(
-        "INSERT INTO rankings SELECT game, mode, level, max(id) FROM runs GROUP BY 1, 2, 3",
-    )
+    Ok(())
 }
 
 /// A scan stops at a bad page, so it is begun again ever farther on. Each place where it works

@@ -1,14 +1,18 @@
-//! Ranking tables and the outbox. The game and the server keep theirs in the same way.
+//! Ranking tables. The game and the server keep theirs in the same way.
+
+mod helped;
+pub(super) mod medals;
+pub(super) mod outbox;
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
 use rusqlite::{
-    Error::FromSqlConversionFailure, OptionalExtension, Result, Rows, params, types::Type,
+    Error::FromSqlConversionFailure, OptionalExtension, Result, Row, Rows, params, types::Type,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{Database, Standing};
+use super::{Database, Standing, clock};
 use crate::rules::{
     Date, Outcome,
     run::{PlayerName, Replay, Scored, TableId},
@@ -20,7 +24,7 @@ pub const TABLE_LENGTH: u32 = 100;
 const RELATIVES: u32 = 8;
 
 const EVERY_RUN: &str = "SELECT id, player, result, recorded_at FROM runs
-    WHERE game = ? AND mode = ? AND level = ? AND assisted = ?
+    WHERE (game, mode, level, rules, assisted) = (?, ?, ?, ?, ?)
     ORDER BY major, minor, id LIMIT ?";
 
 /// A run's number in one database.
@@ -48,7 +52,7 @@ pub struct Entry {
     #[serde(with = "ranked_name")]
     pub player: PlayerName,
     pub result: Outcome,
-    /// In UTC.
+    /// The day on which it was recorded: the player's own in a local table, and in UTC on a server.
     pub date: Date,
     #[serde(skip)]
     pub assisted: bool,
@@ -83,10 +87,6 @@ impl Filed {
     }
 }
 
-/// One turn in the outbox. A run that is recorded again gets a new one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ticket(i64);
-
 impl Database {
     /// Stores a run once. If it continues an earlier recording of its lineage, it takes that row.
     pub fn file(&self, lineage: &str, run: &Scored) -> Result<Filed> {
@@ -108,12 +108,13 @@ impl Database {
                     return Ok(Filed::Known(id));
                 }
             }
-            let (game, mode, level) = columns(*table);
+            let (game, mode, level, rules) = columns(*table);
             let (major, minor) = result.rank_key();
             let mut insert = self.sql.prepare_cached(
-                "INSERT OR REPLACE INTO runs (id, lineage, digest, game, mode, level, assisted,
-                     major, minor, player, result, replay)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO runs (id, lineage, digest, game, mode, level, rules,
+                     assisted, major, minor, player, result, replay, medal)
+                 VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
+                     (SELECT medal FROM runs WHERE id = ?1))",
             )?;
             let id = insert.insert(params![
                 replaced,
@@ -122,6 +123,7 @@ impl Database {
                 game,
                 mode,
                 level,
+                rules,
                 replay.is_assisted(),
                 major,
                 minor,
@@ -129,11 +131,6 @@ impl Database {
                 json!(result).to_string(),
                 replay.to_json(),
             ])?;
-            let mut list = self.sql.prepare_cached(
-                "INSERT INTO rankings VALUES (?, ?, ?, ?)
-                 ON CONFLICT DO UPDATE SET last_run = max(last_run, excluded.last_run)",
-            )?;
-            list.execute(params![game, mode, level, id])?;
             Ok(Filed::Stored(EntryId(id)))
         })
     }
@@ -141,15 +138,17 @@ impl Database {
     /// Files a run whose sender is not trusted to say which run it is: it is known by its play.
     pub fn file_by_content(&self, run: &Scored) -> Result<Filed> {
         let Scored { table, result, replay } = run;
-        let ((game, mode, level), (major, minor)) = (columns(*table), result.rank_key());
+        let ((game, mode, level, rules), (major, minor)) = (columns(*table), result.rank_key());
         let mut equals = self.sql.prepare_cached(
             "SELECT id, replay FROM runs
-             WHERE (game, mode, level, assisted, major, minor, player) = (?, ?, ?, 0, ?, ?, ?)
+             WHERE (game, mode, level, rules, assisted, major, minor, player)
+                 = (?, ?, ?, ?, 0, ?, ?, ?)
              ORDER BY id LIMIT ?",
         )?;
         let player = replay.player.as_str();
-        let equals = self
-            .replays(equals.query(params![game, mode, level, major, minor, player, RELATIVES])?)?;
+        let equals = self.replays(
+            equals.query(params![game, mode, level, rules, major, minor, player, RELATIVES])?,
+        )?;
         if let Some((id, _)) = equals.into_iter().find(|(_, equal)| equal.has_same_play(replay)) {
             return Ok(Filed::Known(id));
         }
@@ -179,19 +178,20 @@ impl Database {
 
     /// The best ranked runs, read straight off the index.
     pub fn top(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
-        self.entries(EVERY_RUN, table, false, limit)
+        self.entries(EVERY_RUN, table, false, limit, clock::local_date)
     }
 
     pub fn assisted(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
-        self.entries(EVERY_RUN, table, true, limit)
+        self.entries(EVERY_RUN, table, true, limit, clock::local_date)
     }
 
-    /// As [`Self::top`], with only the best run of each name.
+    /// As [`Self::top`], with only the best run of each name. It is what a server shows.
     pub fn top_players(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
         let query = "SELECT id, runs.player, result, recorded_at FROM bests JOIN runs ON id = run
-             WHERE (bests.game, bests.mode, bests.level) = (?, ?, ?) AND +assisted = ?
+             WHERE (bests.game, bests.mode, bests.level, bests.rules) = (?, ?, ?, ?)
+             AND +assisted = ?
              ORDER BY bests.major, bests.minor, run LIMIT ?";
-        self.entries(query, table, false, limit)
+        self.entries(query, table, false, limit, Date::from_unix_seconds)
     }
 
     fn entries(
@@ -200,16 +200,16 @@ impl Database {
         table: TableId,
         assisted: bool,
         limit: u32,
+        date_of: fn(u64) -> Date,
     ) -> Result<Vec<Entry>> {
-        let (game, mode, level) = columns(table);
+        let (game, mode, level, rules) = columns(table);
         let mut query = self.sql.prepare_cached(query)?;
-        let rows = query.query_map(params![game, mode, level, assisted, limit], |row| {
+        let rows = query.query_map(params![game, mode, level, rules, assisted, limit], |row| {
             Ok(Entry {
                 id: EntryId(row.get(0)?),
-
                 player: PlayerName::new(row.get_ref(1)?.as_str()?),
                 result: serde_json::from_str(row.get_ref(2)?.as_str()?).map_err(unreadable)?,
-                date: Date::from_unix_seconds(row.get::<_, i64>(3)?.try_into().unwrap_or(0)),
+                date: date_of(row.get::<_, i64>(3)?.try_into().unwrap_or(0)),
                 assisted,
             })
         })?;
@@ -218,7 +218,7 @@ impl Database {
 
     /// Where a ranked run stands, or would if it is not stored yet.
     pub fn standing(&self, run: &Scored, id: Option<EntryId>) -> Result<Standing> {
-        let (game, mode, level) = columns(run.table);
+        let (game, mode, level, rules) = columns(run.table);
         let id = id.map_or(i64::MAX, |id| id.0);
         // The row may hold a later recording of the run than this one.
         let stored =
@@ -228,23 +228,31 @@ impl Database {
         let (major, minor) = stored.optional()?.unwrap_or(run.result.rank_key());
         self.sql.query_row(
             "SELECT count(*) + 1, count(*) FILTER (WHERE player = ?) = 0 FROM runs
-             WHERE game = ? AND mode = ? AND level = ?
-             AND assisted = 0 AND (major, minor, id) < (?, ?, ?)",
-            params![run.replay.player.as_str(), game, mode, level, major, minor, id],
+             WHERE (game, mode, level, rules, assisted) = (?, ?, ?, ?, 0)
+             AND (major, minor, id) < (?, ?, ?)",
+            params![run.replay.player.as_str(), game, mode, level, rules, major, minor, id],
             |row| Ok(Standing { place: row.get(0)?, is_personal_best: row.get(1)? }),
         )
     }
 
     /// Every table with a run in it, the most recently played first.
     pub fn tables(&self) -> Result<Vec<TableId>> {
-        let mut query = self
-            .sql
-            .prepare_cached("SELECT game, mode, level FROM rankings ORDER BY last_run DESC")?;
+        let mut query = self.sql.prepare_cached(
+            "SELECT game, mode, level, rules FROM rankings ORDER BY last_run DESC",
+        )?;
         let rows = query.query_map([], |row| {
-            let name = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str()?);
-            Ok(TableId::named([name(0)?, name(1)?, name(2)?], &self.games).ok())
+            let rules = row.get(3)?;
+            // A later release may have begun a ranking under rules that this one does not have.
+            let table = self.table_named_by(row).map(|table| table.under_rules(rules));
+            Ok(table.filter(|table| table.rules == rules))
         })?;
         rows.filter_map(Result::transpose).collect()
+    }
+
+    /// Reads a row that begins with a game, a mode and a level. `None` if there is no such table.
+    fn table_named_by(&self, row: &Row) -> Option<TableId> {
+        let name = |column: usize| row.get_ref(column).ok()?.as_str().ok();
+        TableId::named([name(0)?, name(1)?, name(2)?], &self.games).ok()
     }
 
     pub fn replay(&self, id: EntryId) -> Result<Option<Replay>> {
@@ -253,25 +261,12 @@ impl Database {
             self.sql.query_row(query, [id.0], |row| row.get(0)).optional()?;
         text.map(|text| Replay::from_json(&text, &self.games).map_err(unreadable)).transpose()
     }
-
-    pub(super) fn enqueue(&self, id: EntryId) -> Result<()> {
-        self.sql.execute("REPLACE INTO outbox (run) VALUES (?)", [id.0]).map(drop)
-    }
-
-    pub(super) fn next_to_post(&self) -> Result<Option<(Ticket, EntryId)>> {
-        let query = "SELECT ticket, run FROM outbox ORDER BY ticket LIMIT 1";
-        self.sql
-            .query_row(query, [], |row| Ok((Ticket(row.get(0)?), EntryId(row.get(1)?))))
-            .optional()
-    }
-
-    pub(super) fn dequeue(&self, ticket: Ticket) -> Result<()> {
-        self.sql.execute("DELETE FROM outbox WHERE ticket = ?", [ticket.0]).map(drop)
-    }
 }
 
-fn columns(table: TableId) -> (String, String, String) {
-    (table.game.to_string(), table.mode.to_string(), table.level_name().unwrap_or_default())
+/// The values of the columns `game`, `mode`, `level` and `rules`.
+pub(super) fn columns(table: TableId) -> (String, String, String, u32) {
+    let level = table.level_name().unwrap_or_default();
+    (table.game.to_string(), table.mode.to_string(), level, table.rules)
 }
 
 fn digest(value: &serde_json::Value) -> String {

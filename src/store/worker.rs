@@ -12,15 +12,18 @@ use std::{
 };
 
 use self::sharing::ServerAnswer;
-pub use self::{runs::Runs, sharing::Sharing};
+pub use self::{
+    runs::{Record, Runs},
+    sharing::Sharing,
+};
 use super::{
     Database, EntryId, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame, Scope, Settings,
     TABLE_LENGTH, drafts::DraftFile, levels, messages::Unavailable, settings::SettingsFile,
 };
 use crate::{
     rules::{
-        GameId, LevelId,
-        run::{Scored, TableId},
+        GameId, LevelId, Medal,
+        run::{PlayerName, TableId},
     },
     store::ServerUrl,
 };
@@ -31,7 +34,11 @@ const WRITE_RETRY: Duration = Duration::from_secs(2);
 pub enum WorkerRequest {
     Save(SavedGame),
     Forget(RunId),
-    Record(RunId, Scored),
+    Record(Record),
+    PostUnnamedAs(PlayerName),
+    Helped(TableId),
+    /// The medals of results from before they were stored.
+    Award(Vec<(EntryId, Option<Medal>)>),
     Played(RunId, PlayTime),
     Reached(TableId, LevelId),
     Settings(Settings),
@@ -128,7 +135,14 @@ impl Worker {
         match request {
             WorkerRequest::Save(save) => self.runs.save(save),
             WorkerRequest::Forget(run) => self.runs.forget(run),
-            WorkerRequest::Record(run, scored) => self.record(run, scored),
+            WorkerRequest::Record(record) => self.record(record),
+            WorkerRequest::PostUnnamedAs(player) => self.runs.release_unnamed(player),
+            WorkerRequest::Award(medals) => {
+                let award = |&(id, medal): &_| self.database.award(id, medal);
+                // If they cannot be written, the results are judged again at the next start.
+                let _ = self.database.atomically(|| medals.iter().try_for_each(award));
+            }
+            WorkerRequest::Helped(table) => self.runs.helped(table),
             WorkerRequest::Played(run, time) => self.runs.played(run, time),
             WorkerRequest::Reached(table, level) => self.runs.reached(table, level),
             WorkerRequest::Settings(settings) => self.unwritten_settings = Some(settings),
@@ -167,8 +181,9 @@ impl Worker {
         }
     }
 
-    fn record(&mut self, run: RunId, scored: Scored) {
-        self.runs.record(run, scored.clone());
+    fn record(&mut self, record: Record) {
+        self.runs.record(record.clone());
+        let Record { run, scored, .. } = record;
         let entry = self.write_runs();
         let standing = self.database.standing(&scored, entry).ok();
         let standing = standing.filter(|_| !scored.replay.is_assisted());
@@ -181,9 +196,9 @@ impl Worker {
         if !self.runs.has_unwritten() {
             return None;
         }
-        let (file, is_shared) = (self.database_path.clone(), self.sharing.has_server());
+        let file = self.database_path.clone();
         let written = self.leave_copy().and_then(|()| {
-            let written = self.runs.write(&self.database, is_shared);
+            let written = self.runs.write(&self.database);
             written.map_err(|error| Notice::CannotSave { file, cause: error.to_string() })
         });
         match written {
@@ -198,10 +213,7 @@ impl Worker {
                 });
                 self.notify(notice);
                 // The copy's tables show the scores that are waiting.
-                let shown = self
-                    .database
-                    .is_copy
-                    .then(|| self.runs.file_records(&self.database, is_shared));
+                let shown = self.database.is_copy.then(|| self.runs.file_records(&self.database));
                 shown?.ok()?
             }
         }

@@ -9,6 +9,8 @@ use std::{
 
 use serde_json::{Value, json};
 
+use crate::support::{Game, eventually, hands};
+
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 fn karakuri(folder: &Path, args: &[&str]) -> Command {
@@ -107,6 +109,53 @@ fn scores_lists_a_run_that_can_be_exported_and_verified() {
     {
         assert_eq!(run(unusable).0, 2, "{unusable:?}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn scores_dates_a_run_by_the_players_own_midnight() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = rusqlite::Connection::open(folder.path().join("karakuri.sqlite")).unwrap();
+    database.execute_batch(include_str!("../fixtures/v1/karakuri.sql")).unwrap();
+    // The run was recorded at 06:00 in UTC.
+    for (zone, date) in [("UTC0", "2026-12-25"), ("HST10", "2026-12-24")] {
+        for args in [&["scores"][..], &["scores", "--json"]] {
+            let listing = karakuri(folder.path(), args).env("TZ", zone).output().unwrap().stdout;
+            assert!(String::from_utf8(listing).unwrap().contains(date), "{zone} {args:?}");
+        }
+    }
+}
+
+#[test]
+fn a_first_run_is_posted_once_under_the_name_that_it_asks_for() {
+    for (typing, name) in [("text Aki", "Aki"), ("", "名無しのゴンベ")] {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Server::start(folder.path());
+        let table = || server.ask("GET /api/v1/rankings/maze/original", "").1;
+        let mut game = Game::headless(&["play", "maze", "--seed", "1", "--server", &server.1]);
+        hands::result(game.send("key Left;wait 60"));
+        game.press("Your name").send(typing).press("Home").state();
+        let rows = eventually("the run", || Some(table()).filter(|rows| !rows[0].is_null()));
+        game.quit();
+        assert_eq!((&rows[0]["player"], &table()[1]), (&json!(name), &Value::Null));
+        assert_eq!(server.ask("GET /api/v1/runs/2", "").0, 404);
+    }
+}
+
+#[test]
+fn a_score_under_earlier_rules_is_kept_in_a_ranking_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in ["server.sqlite", "karakuri.sqlite"] {
+        let database = rusqlite::Connection::open(folder.path().join(file)).unwrap();
+        database.execute_batch(include_str!("../fixtures/v3/results.sql")).unwrap();
+    }
+    let server = Server::start(folder.path());
+    let table = |name: &str| server.ask(&format!("GET /api/v1/rankings/ten/{name}"), "").1;
+    let earlier = table("rush?rules=1");
+    assert_eq!((&earlier[0]["result"]["score"], &earlier[0]["rules"]), (&json!(2200), &json!(1)));
+    assert_eq!(table("rush"), json!([]));
+    assert_eq!(table("original")[0]["result"]["score"], 46, "its rules have not changed");
+    assert!(run(folder.path(), &["scores", "ten"]).1.contains("ten rush (rules 1)"));
 }
 
 #[test]

@@ -13,6 +13,6 @@ use crate::{play::GameDef, rules::MedalTargets};
 pub static GAME: GameDef = GameDef {
     roles: roles::ROLES,
     lessons: &lesson::LESSONS,
-    medals: |_| Some(MedalTargets::moves([20, 9, 5])),
+    medals: |_| Some(MedalTargets::moves([MedalTargets::ANY_SOLUTION, 9, 5])),
     ..GameDef::of::<LightsOutView>()
 };

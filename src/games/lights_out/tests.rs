@@ -43,7 +43,7 @@ fn it_is_found_at_home_and_played_saved_shared_and_ranked() {
     let setup = share::decode(rig.state()["code"].as_str().unwrap(), &GAMES.ids()).unwrap();
     assert_eq!((setup.game, Some(setup.seed)), (LightsOut::ID, rig.state()["seed"].as_u64()));
 
-    assert_eq!(rig.state()["next_medal"], json!({ "medal": "bronze", "target": 20 }));
+    assert_eq!(rig.state()["next_medal"], json!({ "medal": "gold", "target": 5 }));
     let presses = solution(&setup);
     press(&mut rig, presses[0]);
     rig.key("Escape");
@@ -85,8 +85,8 @@ fn the_first_ranked_result_asks_for_a_name_and_is_entered_under_it() {
         rig.key("Escape");
         (asks, state["medal"].clone(), state["next_medal"]["medal"].clone())
     };
-    assert_eq!(asks(8), (true, json!("bronze"), json!("silver")));
-    assert_eq!(asks(22), (false, json!(null), json!("silver")));
+    assert_eq!(asks(8), (true, json!("bronze"), json!(null)));
+    assert_eq!(asks(22), (false, json!("bronze"), json!(null)));
     rig.store().request_table(Scope::Local, setup.table());
     rig.store().settle().unwrap();
     let Some(Reply::Table { entries, .. }) = std::iter::from_fn(|| rig.store().poll()).last()

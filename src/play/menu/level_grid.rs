@@ -79,6 +79,6 @@ fn card(page: &TabPage, index: usize, rect: Rect, cx: &Context, form: &mut Form<
         Node::figure(key.part("medal").at(medal as usize), figure).at(place)
     }));
     form.card(key, rect, title, MenuAction::Play(index), parts);
-    held.into_iter().for_each(|medal| form.remark(words.get(medal.message())));
+    held.into_iter().for_each(|medal| form.remark(cx.medal_name(medal, table)));
     in_progress.into_iter().for_each(|run| form.remark(run.text));
 }

@@ -166,10 +166,15 @@ impl Context {
         self.settings.offered.lessons.contains(lesson.name)
     }
 
-    /// What the best result in a local table has earned.
+    /// The highest medal that has been won in the table's mode and level, under any rules.
     pub fn medal_held(&self, table: TableId) -> Option<Medal> {
-        let best = self.store.best(table)?;
-        (self.games.get(table.game).medals)(table)?.earned_by(best.figure())
+        self.store.medal(table)
+    }
+
+    /// The medal's name in that table.
+    pub fn medal_name(&self, medal: Medal, table: TableId) -> String {
+        let targets = (self.games.get(table.game).medals)(table);
+        self.words.get(targets.map_or(medal.message(), |targets| targets.name_of(medal)))
     }
 
     /// From 0 to 3, since a medal brings the lesser ones with it.

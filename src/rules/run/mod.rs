@@ -17,7 +17,7 @@ pub use self::{
     table::TableId,
     verify::{Rejection, Scored},
 };
-use super::{Game, Setup, SetupError, Ticks};
+use super::{Game, Outcome, Progress, Setup, SetupError, Ticks};
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +28,13 @@ pub enum Step<A> {
     Redo,
     /// Took a hint or watched a solution.
     Assist,
+    /// Left a run that is ranked by its score. It ends there, with the score that it had reached.
+    Stop,
 }
 
 pub enum Denied<G: Game> {
     Refused(G::Refusal),
-    /// There is nothing to undo or redo, or the run has ended.
+    /// There is nothing to undo or redo, no score to stop with, or the run has ended.
     Unavailable,
 }
 
@@ -44,6 +46,7 @@ pub struct Run<G: Game> {
     log: Vec<(Ticks, Step<G::Action>)>,
     undone: Vec<G::Action>,
     assisted: bool,
+    stopped: bool,
 }
 
 impl<G: Game> Run<G> {
@@ -54,7 +57,15 @@ impl<G: Game> Run<G> {
 
     /// From any state. Unless the setup gives that state, the run cannot be saved or replayed.
     pub fn prepared(setup: Setup, game: G) -> Self {
-        Self { setup, game, tick: 0, log: Vec::new(), undone: Vec::new(), assisted: false }
+        Self {
+            setup,
+            game,
+            tick: 0,
+            log: Vec::new(),
+            undone: Vec::new(),
+            assisted: false,
+            stopped: false,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -80,7 +91,19 @@ impl<G: Game> Run<G> {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.game.phase().is_finished()
+        self.stopped || self.game.phase().is_finished()
+    }
+
+    /// What a ranking would record now, if anything.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.stopped { self.score_so_far() } else { self.game.outcome() }
+    }
+
+    fn score_so_far(&self) -> Option<Outcome> {
+        match self.game.secured().filter(|_| self.setup.mode.is_ranked)? {
+            Progress::Score(score @ 1..) => Some(Outcome::Score { score }),
+            _ => None,
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -117,6 +140,8 @@ impl<G: Game> Run<G> {
             }
             Step::Assist if self.assisted => return Ok(()),
             Step::Assist => self.assisted = true,
+            Step::Stop if self.score_so_far().is_none() => return Err(Denied::Unavailable),
+            Step::Stop => self.stopped = true,
         }
         self.log.push((self.tick, step));
         Ok(())

@@ -63,7 +63,7 @@ impl Replay {
             setup: run.setup().clone(),
             player: player.clone(),
             ticks: run.now(),
-            result: run.game().outcome(),
+            result: run.outcome(),
             actions: run.log()[first..].iter().map(as_json).collect(),
         }
     }
@@ -85,6 +85,14 @@ impl Replay {
     /// Plays it through to find out.
     pub fn reached_level(&self) -> Option<LevelId> {
         self.setup.game.reached_level(self)
+    }
+
+    /// The run ended where it stands, with the score that it has reached. `None` if it has ended
+    /// already, has no points, or is not ranked by its score.
+    pub fn stopped(mut self) -> Option<Self> {
+        self.actions.push((self.ticks, Step::Stop));
+        self.check_length().ok()?;
+        self.setup.game.play_again(&self).ok()
     }
 
     /// Whether the same steps were taken from the same start, whenever they were taken.
@@ -180,5 +188,6 @@ fn convert<'a, A, B, E>(
         Step::Undo => Step::Undo,
         Step::Redo => Step::Redo,
         Step::Assist => Step::Assist,
+        Step::Stop => Step::Stop,
     })
 }

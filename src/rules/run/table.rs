@@ -16,7 +16,8 @@ pub struct TableId {
 }
 
 impl TableId {
-    /// As a route or the database spells it, with an empty level for the default.
+    /// As a route or the database spells it, with an empty level for the default. It is the
+    /// ranking of the newest rules.
     pub fn named([game, mode, level]: [&str; 3], games: &[GameId]) -> Result<Self, SetupError> {
         let game = GameId::named(game, games)?;
         let setup = Setup { mode: game.mode_named(mode)?, ..Setup::new(game, 0) };
@@ -27,6 +28,16 @@ impl TableId {
     pub fn under_rules(self, version: u32) -> Self {
         let changes = self.mode.rule_changes.iter().copied();
         Self { rules: changes.filter(|&change| change <= version).max().unwrap_or(1), ..self }
+    }
+
+    /// The ranking of the same mode and level that a new run goes into.
+    pub fn under_newest_rules(self) -> Self {
+        self.under_rules(self.game.rules_version())
+    }
+
+    /// Whether the mode's rules have changed since, so that no new run goes into it.
+    pub fn is_superseded(self) -> bool {
+        self != self.under_newest_rules()
     }
 
     pub fn level_name(self) -> Option<String> {
@@ -44,7 +55,8 @@ impl TableId {
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.game, self.mode)?;
-        self.level_name().iter().try_for_each(|level| write!(f, " {level}"))
+        self.level_name().iter().try_for_each(|level| write!(f, " {level}"))?;
+        if self.is_superseded() { write!(f, " (rules {})", self.rules) } else { Ok(()) }
     }
 }
 
@@ -54,6 +66,9 @@ impl Serialize for TableId {
         fields.serialize_entry("game", &self.game)?;
         fields.serialize_entry("mode", &self.mode)?;
         self.level_name().iter().try_for_each(|level| fields.serialize_entry("level", level))?;
+        if !self.mode.rule_changes.is_empty() {
+            fields.serialize_entry("rules", &self.rules)?;
+        }
         fields.end()
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         tray::Tray,
         view::effect_key,
     },
-    rules::{Medal, Progress},
+    rules::{MedalTargets, Progress},
     screens::stakes::{Milestone, Stakes},
 };
 
@@ -31,6 +31,7 @@ const TROPHY: Key = NEWS.part("trophy");
 /// What a target asks, such as "within 89 moves".
 pub fn target_text(target: Progress, words: &Localizer) -> String {
     match target {
+        Progress::Moves(MedalTargets::ANY_SOLUTION) => words.get("medal-any-solution"),
         Progress::Moves(moves) => words.count("medal-within", moves),
         Progress::Stage(stage) => words.count("medal-clear-stage", stage),
         Progress::Score(0) => words.get("medal-any-win"),
@@ -48,9 +49,16 @@ pub fn node(
 ) -> Option<Node> {
     let targets = stakes.targets.filter(|_| stakes.are_open(status))?;
     let next = stakes.next(status);
-    let (medal, target) = next.unwrap_or((Medal::Gold, targets.target(Medal::Gold)));
-    let detail = if next.is_some() { target_text(target, words) } else { words.get("medal-won") };
-    let (name, mut inside) = (words.get(medal.message()), Rect::sized(rect.size()));
+    // With nothing more to be won in this run, the card shows the medal that is held.
+    let medal = next.map(|(medal, _)| medal).or(stakes.held(status))?;
+    let target = targets.target(medal);
+    let detail = match next {
+        Some(_) => target_text(target, words),
+        None if !targets.is_for_any_solution(medal) => words.get("medal-won"),
+        None if status.secured.is_none() => words.get("medal-solved-before"),
+        None => String::new(),
+    };
+    let (name, mut inside) = (words.get(targets.name_of(medal)), Rect::sized(rect.size()));
     let is_card = rect.height() >= HEIGHT;
     let token = |size, at| Node::figure(CARD.part("medal"), medal_figure(medal, true, size)).at(at);
     let face = if is_card {
@@ -63,7 +71,7 @@ pub fn node(
         let reached = match (next, status.secured.or(status.progress)) {
             (None, _) => 1.0,
             (_, Some(Progress::Stage(_))) if status.secured.is_none() => 0.0,
-            _ if target.number() == 0 => 0.0,
+            _ if target.number() == 0 || targets.is_for_any_solution(medal) => 0.0,
             (_, figure) => share(figure.map_or(0, Progress::number), target.number()),
         };
         let name = label(name, 17.0).bold().node(CARD.part("name"), inside.take_left(60.0, 2.0));
@@ -76,16 +84,17 @@ pub fn node(
         let line = label(format!("{name} {detail}"), 14.0).accent().right();
         Node::group(FACE).child(token).child(line.node(CARD.part("target"), inside))
     };
-    let news = passed.map(|passed| news(rect.size(), passed, words));
+    let news = passed.map(|passed| news(rect.size(), passed, targets, words));
     Some(Node::group(CARD).at(rect.min).snapped().child(face).children(news))
 }
 
-fn news(size: Vec2, passed: Milestone, words: &Localizer) -> Node {
+fn news(size: Vec2, passed: Milestone, targets: MedalTargets, words: &Localizer) -> Node {
     let across = size.y * 0.74;
     let (figure, text) = match passed {
-        Milestone::Medal(medal) => {
-            (medal_figure(medal, true, across), words.get(&format!("{}-won", medal.message())))
-        }
+        Milestone::Medal(medal) => (
+            medal_figure(medal, true, across),
+            words.get(&format!("{}-won", targets.name_of(medal))),
+        ),
         Milestone::Best => (icons::star(across, true), words.get("new-best")),
     };
     let mut inside = Rect::sized(size).inset(size.y * 0.14, 0.0);

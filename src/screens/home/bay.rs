@@ -12,7 +12,7 @@ use crate::{
     },
     play::{
         GameDef, Thumbnail,
-        medals::{medal_figure, metal},
+        medals::{medal_figure, metal, titled_with_rules},
         menu::Choice,
         screen::{Context, page},
     },
@@ -218,16 +218,23 @@ fn best(game: &GameDef, cx: &Context) -> Option<String> {
     if let Some(best) = cx.store.best(Setup::new(game.id, 0).table()) {
         return Some(page::best_text(best, words));
     }
-    let own = || cx.store.ranked_tables().filter(|table| table.game == game.id);
+    let own = cx.store.ranked_tables().filter(|table| table.game == game.id);
     let named = |table, title: String| {
         let result = page::outcome_text(cx.store.best(table)?, words);
         Some(words.with("best-elsewhere", [("table", title.into()), ("result", result.into())]))
     };
-    let latest = own().max_by_key(|table| table.daily_date())?;
+    let latest =
+        own.max_by_key(|table| (table.daily_date(), table.rules, table.level, table.mode.code))?;
     let is_played = |choice: &Choice| cx.store.best(choice.setup.table()).is_some();
-    let played = Vec::from_iter(game.choices().into_iter().filter(is_played));
+    let choices = game.choices();
+    let played = Vec::from_iter(choices.iter().filter(|choice| is_played(choice)));
     match played.iter().rfind(|it| it.setup.mode == played[0].setup.mode) {
         Some(choice) => named(choice.setup.table(), choice.title(words)),
-        None => named(latest, words.get("daily-short")),
+        None if latest.daily_date().is_some() => named(latest, words.get("daily-short")),
+        None => {
+            let choice =
+                choices.iter().find(|it| it.setup.table() == latest.under_newest_rules())?;
+            named(latest, titled_with_rules(choice.title(words), latest, words))
+        }
     }
 }

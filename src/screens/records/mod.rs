@@ -72,8 +72,7 @@ impl Records {
         let results = self.history(cx).map_or(&[][..], |history| &history.results);
         self.series = series::of_game(game, results, cx);
         self.medals = [0; 3];
-        let tables = cx.store.ranked_tables().filter(|table| table.game == game.id);
-        for medal in tables.filter_map(|table| cx.medal_held(table)) {
+        for (_, medal) in cx.store.medals().filter(|(table, _)| table.game == game.id) {
             self.medals[medal as usize] += 1;
         }
         self.choose(0, cx);

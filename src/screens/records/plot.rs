@@ -17,18 +17,12 @@ use crate::{
     rules::Medal,
 };
 
-/// More would be too close to tell apart.
-const MOST_POINTS: usize = 60;
 /// A medal's label, in points.
 const LABEL_HEIGHT: f32 = 20.0;
 
-fn shown(series: &Series) -> &[Point] {
-    &series.points[series.points.len().saturating_sub(MOST_POINTS)..]
-}
-
 /// The points come on from left to right.
 pub fn entrance(key: Key, series: &Series) -> Gear {
-    let count = shown(series).len();
+    let count = series.points.len();
     let appear = |index| effects::pop_in(key.part("point").at(index));
     let line = Tween::new(key.part("curve"), Property::Opacity, Motion::Fade).starting(0.0);
     Gear::stagger(0.3 / count.max(10) as f32, (0..count).map(appear)).and(line).in_background()
@@ -41,7 +35,7 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
     let scale = area.take_right(if series.targets.is_some() { 108.0 } else { 24.0 }, 8.0);
     dates.max.x = area.max.x;
 
-    let points = shown(series);
+    let points = &series.points;
     let goals = goals(series, words);
     let top = points.iter().map(|point| point.share).fold(1.0, f32::max) * 1.04;
     let height = |share: f32| area.max.y - area.height() * share / top;
@@ -70,7 +64,7 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
         parts.extend(curve(key, &places, area.max.y));
         let size = (pitch * 0.9).clamp(9.0, 22.0).round();
         parts.extend(points.iter().zip(places).enumerate().map(|(index, (point, place))| {
-            Node::figure(key.part("point").at(index), marker(point.medal, size)).at(place)
+            Node::figure(key.part("point").at(index), marker(point.result.medal, size)).at(place)
         }));
         let date = |point: &Point| label(point.result.date.to_string(), 13.0).quiet();
         let count = label(words.count("records-results", points.len() as u32), 13.0).quiet();
@@ -96,7 +90,11 @@ fn goals(series: &Series, words: &Localizer) -> Vec<(Medal, f32, Option<String>)
     let goal = |medal| {
         let target = targets.target(medal);
         let share = share_of(target, targets.target(Medal::Gold));
-        (medal, share, Some(page::figure_text(target, words)))
+        let text = match targets.is_for_any_solution(medal) {
+            true => words.get(targets.name_of(medal)),
+            false => page::figure_text(target, words),
+        };
+        (medal, share, Some(text))
     };
     Medal::ALL.map(goal).into()
 }

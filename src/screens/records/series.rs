@@ -1,13 +1,16 @@
 //! A game's results, sorted into the lists that are plotted apart.
 
+use std::collections::HashSet;
+
 use crate::{
     play::{
         GameDef,
+        medals::titled_with_rules,
         menu::Choice,
         screen::{Context, page},
     },
     rules::{Medal, MedalTargets, Progress, Setup, run::TableId},
-    store::PastResult,
+    store::{History, PastResult},
 };
 
 /// The results of one table, of one tab's numbered levels, or of the daily puzzles.
@@ -21,13 +24,12 @@ pub struct Series {
     pub targets: Option<MedalTargets>,
     /// The highest in any of its tables.
     pub medal: Option<Medal>,
-    /// Oldest first.
+    /// The latest results, oldest first. More would be too close to tell apart.
     pub points: Vec<Point>,
 }
 
 pub struct Point {
     pub result: PastResult,
-    pub medal: Option<Medal>,
     /// From [`share_of`] its table's gold, so that unlike levels can stand in one plot.
     pub share: f32,
 }
@@ -46,12 +48,19 @@ pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Seri
     let words = &cx.words;
     let series =
         |name, tables: &[TableId], count| Series::new(game, name, tables, count, results, cx);
+    let with_earlier = |choice: &Choice| {
+        let newest = choice.setup.table();
+        [newest].into_iter().chain(cx.store.earlier_tables(newest))
+    };
     let mut all = Vec::new();
     for tab in (game.tabs)(game) {
         let ranked = tab.choices.iter().filter(|choice| choice.is_ranked);
         let (many, single): (Vec<&Choice>, Vec<_>) = ranked.partition(|it| it.is_one_of_many);
-        all.extend(single.iter().map(|it| series(it.title(words), &[it.setup.table()], None)));
-        let levels = Vec::from_iter(many.iter().map(|choice| choice.setup.table()));
+        for choice in single {
+            let title = |table| titled_with_rules(choice.title(words), table, words);
+            all.extend(with_earlier(choice).map(|table| series(title(table), &[table], None)));
+        }
+        let levels = Vec::from_iter(many.into_iter().flat_map(with_earlier));
         let is_played = levels.iter().any(|&level| cx.store.best(level).is_some());
         if !levels.is_empty() && (is_played || !tab.must_be_reached) {
             all.push(series(words.get(tab.name), &levels, Some("records-levels")));
@@ -84,16 +93,18 @@ impl Series {
             let (targets, figure) = ((game.medals)(result.table), result.outcome.figure());
             let best = || cx.store.best(result.table).unwrap_or(result.outcome).figure();
             let gold = targets.map_or_else(best, |it| it.target(Medal::Gold));
-            let medal = targets.and_then(|it| it.earned_by(figure));
-            Point { result, medal, share: share_of(figure, gold) }
+            Point { result, share: share_of(figure, gold) }
         };
-        let points: Vec<_> =
-            results.iter().filter(|result| tables.contains(&result.table)).map(point).collect();
-        let bests: Vec<_> = tables.iter().filter_map(|&table| cx.store.best(table)).collect();
-        let summary = match (bests.first(), count) {
+        let own = results.iter().filter(|result| tables.contains(&result.table));
+        let mut points =
+            Vec::from_iter(own.rev().take(History::LATEST_RESULTS as usize).map(point));
+        points.reverse();
+        let played = tables.iter().filter(|&&table| cx.store.best(table).is_some());
+        let levels: HashSet<_> = played.map(|table| table.under_newest_rules()).collect();
+        let summary = match (tables.iter().find_map(|&table| cx.store.best(table)), count) {
             (None, _) => cx.words.get("no-record"),
-            (Some(_), Some(count)) => cx.words.count(count, bests.len() as u32),
-            (Some(&best), None) => page::best_text(best, &cx.words),
+            (Some(_), Some(count)) => cx.words.count(count, levels.len() as u32),
+            (Some(best), None) => page::best_text(best, &cx.words),
         };
         let table = points.last().map_or(tables[0], |point| point.result.table);
         Self {

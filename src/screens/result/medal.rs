@@ -29,9 +29,9 @@ impl MedalRow {
     pub fn new(stakes: Stakes, status: Status, words: &Localizer) -> Option<Self> {
         let targets = stakes.targets.filter(|_| stakes.are_open(status))?;
         let earned = stakes.earned(status);
-        let title = earned.map_or("medal-none".into(), |it| format!("{}-won", it.message()));
+        let title = earned.map_or("medal-none".into(), |it| format!("{}-won", targets.name_of(it)));
         let detail = targets.next_after(earned).map(|(medal, target)| {
-            let name = words.get(medal.message());
+            let name = words.get(targets.name_of(medal));
             let Some(figure) = status.secured else {
                 return format!("{name} {}", target_text(target, words));
             };

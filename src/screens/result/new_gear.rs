@@ -1,26 +1,17 @@
 //! Whether a result has won one of its game's own medals, and with that a gear.
 
 use crate::{
-    engine::tasks::Task,
     play::screen::Context,
-    rules::{Outcome, run::TableId},
-    screens::game_medals::{GameMedals, stored_bests},
+    rules::{Medal, run::TableId},
+    screens::game_medals::{GameMedals, stored_medals},
 };
 
-/// `earlier` is the table's best before the run, which the store may have replaced by now.
-pub fn find_out(
-    table: TableId,
-    earlier: Option<Outcome>,
-    outcome: Option<Outcome>,
-    cx: &Context,
-) -> Task<bool> {
-    let (game, mut others) = (cx.games.get(table.game), stored_bests(cx));
-    others.retain(|(other, _)| *other != table);
-    Task::spawn(move || {
-        let won_with = |best: Option<Outcome>| {
-            let bests = best.map(|best| (table, best)).into_iter().chain(others.iter().copied());
-            GameMedals::of(game, &Vec::from_iter(bests)).won().count()
-        };
-        won_with(outcome) > won_with(earlier)
-    })
+/// `earlier` is the medal that was held in the table before the run. The store has the run by now.
+pub fn is_won(table: TableId, earlier: Option<Medal>, cx: &Context) -> bool {
+    let (game, table, now) =
+        (cx.games.get(table.game), table.under_newest_rules(), stored_medals(cx));
+    let others = now.iter().copied().filter(|(other, _)| *other != table);
+    let before = Vec::from_iter(others.chain(earlier.map(|medal| (table, medal))));
+    let won_with = |medals: &[_]| GameMedals::of(game, medals).won().count();
+    won_with(&now) > won_with(&before)
 }

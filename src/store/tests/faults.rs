@@ -39,7 +39,7 @@ fn each_damaged_database_is_set_aside_whole() {
 #[test]
 fn a_newer_database_is_left_untouched() {
     let (_root, folders) = with_one_score();
-    run_sql(&folders.database(), "PRAGMA user_version = 4");
+    run_sql(&folders.database(), "PRAGMA user_version = 1000");
     let before = fs::read(folders.database()).unwrap();
     let mut store = open(&folders);
     assert_eq!(notices(&store), [Notice::NewerData { file: folders.database() }]);

@@ -10,7 +10,7 @@ use crate::{
     rules::{LevelId, run::Run},
 };
 
-fn history(store: &Store, game: GameId) -> History {
+pub fn history(store: &Store, game: GameId) -> History {
     store.request_history(game);
     match replies(store).pop() {
         Some(Reply::History { history, .. }) => history.unwrap(),

@@ -1,6 +1,7 @@
 mod faults;
 mod history;
 mod repair;
+mod results;
 mod saves;
 mod sharing;
 

@@ -8,20 +8,36 @@ use crate::{
     store::ServerUrl,
 };
 
-const LONG: Duration = Duration::from_secs(60);
+pub const LONG: Duration = Duration::from_secs(60);
 
-fn connected(folders: &Folders, server: ServerUrl) -> Store {
-    Store::open(
-        folders,
-        &GAMES.ids(),
-        Options { connect: Some(Client::connect), server: Some(server), wake: None },
-    )
+pub fn connected(folders: &Folders, server: ServerUrl) -> Store {
+    let options =
+        Options { connect: Some(Client::connect), server: Some(server), ..Options::default() };
+    Store::open(folders, &GAMES.ids(), options)
+}
+
+/// Its player has been asked for a name, and gave none.
+fn declining(mut store: Store) -> Store {
+    let mut settings = store.settings().clone();
+    settings.offered.name_entry = true;
+    store.save_settings(settings);
+    store
+}
+
+fn by(name: &str, replay: Replay) -> Replay {
+    Replay { player: PlayerName::new(name), ..replay }
+}
+
+/// The name and the figure of each row.
+fn shared(server: ServerUrl, game: GameId) -> Vec<(String, u32)> {
+    let rows = Client::connect(server).table(table(game)).unwrap().into_iter();
+    rows.map(|row| (row.player.as_str().into(), row.result.figure().number())).collect()
 }
 
 #[test]
 fn a_recorded_run_reaches_the_shared_table() {
     let ((_root, folders), server) = (folders(), TestServer::start(Limits::default()));
-    let (mut store, run) = (connected(&folders, server.url()), RunId::fresh());
+    let (mut store, run) = (declining(connected(&folders, server.url())), RunId::fresh());
     // The first is false, and must not hold up the others.
     store.record(RunId::fresh(), scoring(1));
     for stage in 1..=3 {
@@ -47,7 +63,7 @@ fn the_outbox_outlasts_a_silent_server_a_restart_and_a_dead_server() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap();
     let url: ServerUrl = address.to_string().parse().unwrap();
-    let mut store = connected(&folders, url.clone());
+    let mut store = declining(connected(&folders, url.clone()));
     store.record(RunId::fresh(), gems_run(1));
     let (mut call, _) = silent.accept().unwrap();
     drop(store);
@@ -74,11 +90,72 @@ fn the_outbox_outlasts_a_silent_server_a_restart_and_a_dead_server() {
 #[test]
 fn runs_played_without_a_server_stay_at_home() {
     let ((_root, folders), server) = (folders(), TestServer::start(Limits::default()));
-    let mut store = open(&folders);
+    let mut store = declining(open(&folders));
     store.record(RunId::fresh(), gems_run(1));
-    store.save_settings(Settings { server: Some(server.url()), ..Settings::default() });
+    store.save_settings(Settings { server: Some(server.url()), ..store.settings().clone() });
     store.record(RunId::fresh(), gems_run(2));
     store.settle_shared(LONG);
     let shared = Client::connect(server.url()).table(table(Gems::ID)).unwrap();
     assert_eq!(shared.iter().map(|row| Some(row.result)).collect::<Vec<_>>(), [gems_run(2).result]);
+}
+
+#[test]
+fn a_run_waits_for_its_own_server_under_its_own_name() {
+    let ((_root, folders), other) = (folders(), TestServer::start(Limits::default()));
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, run) = (silent.local_addr().unwrap(), RunId::fresh());
+    let own: ServerUrl = address.to_string().parse().unwrap();
+    let mut store = connected(&folders, own.clone());
+    store.record(RunId::fresh(), by("Aki", gems_run(1)));
+    store.record(run, by("Aki", eight_to_stage(1)));
+    let call = silent.accept().unwrap();
+    drop((store, call, silent));
+
+    let mut store = connected(&folders, other.url());
+    store.record(run, by("Ben", eight_to_stage(2)));
+    store.settle_shared(LONG);
+    drop(store);
+    assert_eq!(shared(other.url(), Gems::ID), []);
+    assert_eq!(shared(other.url(), Eight::ID), [("Ben".into(), 2)]);
+
+    let _server = TestServer::start_at(address, Limits::default());
+    connected(&folders, own.clone()).settle_shared(LONG);
+    assert_eq!(shared(own.clone(), Gems::ID), [("Aki".into(), 1560)]);
+    assert_eq!(shared(own, Eight::ID), [("Aki".into(), 1)]);
+}
+
+#[test]
+fn runs_from_before_the_name_was_asked_for_are_posted_once_under_it() {
+    let ((_root, folders), server) = (folders(), TestServer::start(Limits::default()));
+    let mut store = connected(&folders, server.url());
+    store.record(RunId::fresh(), by("", eight_to_stage(1)));
+    store.settle_shared(LONG);
+    drop(store);
+    assert_eq!(shared(server.url(), Eight::ID), []);
+
+    let mut store = connected(&folders, server.url());
+    store.post_unnamed_as(PlayerName::new("Aki"));
+    store.settle_shared(LONG);
+    assert_eq!(shared(server.url(), Eight::ID), [("Aki".into(), 1)]);
+    let [local] = &local_table(&store, Eight::ID)[..] else { panic!("not one row") };
+    assert_eq!(local.player.as_str(), "Aki");
+}
+
+#[test]
+fn a_save_that_is_only_deleted_under_a_server_is_not_posted_to_it() {
+    let ((_root, folders), server) = (folders(), TestServer::start(Limits::default()));
+    let unfinished = |name| {
+        let mut replay = by(name, gems_run(1));
+        replay.actions.pop();
+        SavedGame { run: RunId::fresh(), progress: replay.progress(), replay }
+    };
+    let (earlier, present) = (unfinished("Aki"), unfinished("Ben"));
+    open(&folders).save_run(earlier.clone());
+    let mut store = connected(&folders, server.url());
+    store.save_run(present.clone());
+    [earlier.run, present.run].into_iter().for_each(|run| store.forget_save(run));
+    store.settle_shared(LONG);
+    let score = present.progress.unwrap().number();
+    assert_eq!(shared(server.url(), Gems::ID), [("Ben".into(), score)]);
+    assert_eq!(local_table(&store, Gems::ID).len(), 2);
 }

@@ -4,23 +4,39 @@ use std::collections::HashMap;
 
 use crate::{
     rules::{
-        LevelId,
-        run::{Scored, TableId},
+        LevelId, Medal,
+        run::{PlayerName, Scored, TableId},
     },
-    store::{Database, EntryId, Filed, PlayTime, RunId, SavedGame, saves::SaveRow},
+    store::{
+        Database, EntryId, Filed, PlayTime, RunId, SavedGame, saves::SaveRow,
+        tables::outbox::Destination,
+    },
 };
+
+/// A result, with what was true of it when it was played.
+#[derive(Clone)]
+pub struct Record {
+    pub run: RunId,
+    pub scored: Scored,
+    pub medal: Option<Medal>,
+    /// `None` if it stays on this computer.
+    pub destination: Option<Destination>,
+}
 
 #[derive(Default)]
 pub struct Runs {
     /// Those that have been played since the start, whole.
     played: HashMap<RunId, SavedGame>,
     rows: HashMap<RunId, SaveRow>,
-    unwritten_records: Vec<(RunId, Scored)>,
+    unwritten_records: Vec<Record>,
     /// The last played last.
     unwritten_saves: Vec<RunId>,
     forgotten: Vec<SaveRow>,
     unwritten_times: HashMap<RunId, PlayTime>,
     unwritten_levels: Vec<(TableId, LevelId)>,
+    unwritten_help: Vec<TableId>,
+    /// The name for the runs that have been held back from the server for want of one.
+    unwritten_name: Option<PlayerName>,
 }
 
 impl Runs {
@@ -33,7 +49,9 @@ impl Runs {
             && self.unwritten_saves.is_empty()
             && self.forgotten.is_empty()
             && self.unwritten_times.is_empty()
-            && self.unwritten_levels.is_empty())
+            && self.unwritten_levels.is_empty()
+            && self.unwritten_help.is_empty()
+            && self.unwritten_name.is_none())
     }
 
     /// The first save of a run is whole; each later one holds only the steps since the last.
@@ -66,19 +84,22 @@ impl Runs {
         self.forgotten.extend(self.rows.remove(&run));
     }
 
-    pub fn record(&mut self, run: RunId, scored: Scored) {
-        self.unwritten_records.push((run, scored));
+    pub fn record(&mut self, record: Record) {
+        self.unwritten_records.push(record);
     }
 
-    /// Writes in one transaction, and gives the id of the last run recorded. With `is_shared`,
-    /// new ranked runs enter the outbox.
-    pub fn write(
-        &mut self,
-        database: &Database,
-        is_shared: bool,
-    ) -> rusqlite::Result<Option<EntryId>> {
+    pub fn helped(&mut self, table: TableId) {
+        self.unwritten_help.push(table);
+    }
+
+    pub fn release_unnamed(&mut self, player: PlayerName) {
+        self.unwritten_name.get_or_insert(player);
+    }
+
+    /// Writes in one transaction, and gives the id of the last run recorded.
+    pub fn write(&mut self, database: &Database) -> rusqlite::Result<Option<EntryId>> {
         let (last, rows) = database.atomically(|| {
-            let last = self.file_records(database, is_shared)?;
+            let last = self.file_records(database)?;
             self.forgotten.iter().try_for_each(|&row| database.delete_save(row))?;
             let put = |run: &RunId| {
                 Ok((*run, database.put_save(&self.played[run], self.rows.get(run).copied())?))
@@ -89,32 +110,29 @@ impl Runs {
         self.rows.extend(rows);
         (self.unwritten_records, self.unwritten_saves, self.forgotten) = Default::default();
         (self.unwritten_times, self.unwritten_levels) = Default::default();
+        (self.unwritten_help, self.unwritten_name) = Default::default();
         Ok(last)
     }
 
-    /// Enters the scores, times and levels in a database, and goes on holding them.
-    pub fn file_records(
-        &self,
-        database: &Database,
-        is_shared: bool,
-    ) -> rusqlite::Result<Option<EntryId>> {
+    /// Enters all but the saves in a database, and goes on holding them.
+    pub fn file_records(&self, database: &Database) -> rusqlite::Result<Option<EntryId>> {
         for (&run, &time) in &self.unwritten_times {
             database.put_play_time(run, time)?;
         }
         for &(table, level) in &self.unwritten_levels {
             database.put_reached(table, level)?;
         }
+        self.unwritten_help.iter().try_for_each(|&table| database.put_helped(table))?;
         let mut last = None;
-        for (run, scored) in &self.unwritten_records {
+        for Record { run, scored, medal, destination } in &self.unwritten_records {
             let filed = database.file(&run.lineage(), scored)?;
-            if let Filed::Stored(id) = filed
-                && is_shared
-                && !scored.replay.is_assisted()
-            {
-                database.enqueue(id)?;
+            if let Filed::Stored(id) = filed {
+                database.award(id, *medal)?;
+                destination.iter().try_for_each(|to| database.enqueue(id, &scored.replay, to))?;
             }
             last = Some(filed.id());
         }
+        self.unwritten_name.iter().try_for_each(|player| database.release_unnamed(player))?;
         Ok(last)
     }
 }

@@ -7,14 +7,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rusqlite::Error::FromSqlConversionFailure;
-
 use super::{Worker, WorkerRequest};
 use crate::{
     rules::run::TableId,
     store::{
         Connect, EntryId, Notice, RankingServer, Reply, Scope, ServerError, ServerUrl,
-        messages::Unavailable, tables::Ticket,
+        messages::Unavailable, tables::outbox::Ticket,
     },
 };
 
@@ -124,23 +122,22 @@ impl Worker {
         });
     }
 
-    /// Sends the oldest run in the outbox, if it is time to.
+    /// Sends the oldest run that waits for the server in use, if it is time to.
     pub(super) fn post_next(&mut self) {
         let sharing = &mut self.sharing;
         sharing.retry_at.take_if(|at| *at <= Instant::now());
-        while sharing.has_server()
-            && sharing.retry_at.is_none()
+        while sharing.retry_at.is_none()
             && !sharing.in_flight.contains(&Call::Post)
-            && let Ok(Some((ticket, id))) = self.database.next_to_post()
+            && let Some((server, _)) = &sharing.client
+            && let Ok(Some((ticket, replay))) = self.database.next_to_post(server)
         {
-            match self.database.replay(id) {
-                Ok(Some(replay)) => sharing.send(Call::Post, move |client| {
+            match replay {
+                Some(replay) => sharing.send(Call::Post, move |client| {
                     Response::Posted(ticket, replay.setup.table(), client.post(&replay))
                 }),
                 // Only a run that can never be sent is given up.
-                Ok(None) | Err(FromSqlConversionFailure(..))
-                    if self.database.dequeue(ticket).is_ok() => {}
-                _ => sharing.back_off(),
+                None if self.database.dequeue(ticket).is_ok() => {}
+                None => sharing.back_off(),
             }
         }
         if sharing.in_flight.is_empty() {

@@ -6,6 +6,7 @@ mod coach;
 mod daily;
 mod editor;
 mod eight;
+mod results;
 mod trays;
 
 use serde_json::Value;

@@ -37,19 +37,13 @@ impl TabLayout for Chapters {
         next_level(choices, cx) / CHAPTER_LENGTH
     }
 
-    /// A star is a medal, except that any solution has one.
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
         let shown = &page.choices[page.shown()];
-        let stars =
-            shown.iter().map(|it| cx.medal_count(it.setup.table()).max(is_solved(it, cx).into()));
+        let stars = shown.iter().map(|it| cx.medal_count(it.setup.table()));
         let medals = shown.iter().map(|it| cx.medal_held(it.setup.table()));
         let (stars, medals) = (Vec::from_iter(stars), Vec::from_iter(medals));
         json!({ "chapter": page.number + 1, "stars": stars, "medals": medals })
     }
-}
-
-fn is_solved(choice: &Choice, cx: &Context) -> bool {
-    cx.store.best(choice.setup.table()).is_some()
 }
 
 /// The chapter's name with arrows to its neighbours, and the progress in it and in all.
@@ -143,6 +137,7 @@ fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, i
             .at(vec2(text.min.x + across, text.centre().y + 2.0))
     }));
     form.card(key, rect, name, MenuAction::Play(index), parts);
-    form.remark(words.get(held.map_or("campaign-no-medal", Medal::message)));
+    let medal = held.map(|medal| cx.medal_name(medal, choice.setup.table()));
+    form.remark(medal.unwrap_or_else(|| words.get("campaign-no-medal")));
     in_progress.into_iter().for_each(|run| form.remark(run.text));
 }

@@ -365,6 +365,10 @@ impl Game for Ten {
         Some(self.moves().map_or(Progress::Score(self.score), Progress::Moves))
     }
 
+    fn fewest_moves(&self) -> Option<Progress> {
+        Some(Progress::Moves(self.moves()? + self.puzzle()?.groups_left()))
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.phase().is_finished().then_some(match self.moves().zip(self.puzzle()) {
             Some((moves, puzzle)) => Outcome::Solved { moves, ticks: puzzle.clock },

@@ -29,6 +29,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// How many more groups any solution takes, since each one removes ten.
+    pub(super) fn groups_left(&self) -> u32 {
+        self.opening.par() - self.history.len() as u32
+    }
+
     pub(super) fn new(opening: Board, level: Option<&'static Level>) -> Self {
         Self {
             level,

@@ -1,0 +1,22 @@
+//! The daily puzzles for which the player has seen help. Every later run of one is assisted.
+
+use std::collections::HashSet;
+
+use rusqlite::Result;
+
+use super::{Database, columns};
+use crate::rules::run::TableId;
+
+impl Database {
+    /// Each is named by its table under the newest rules.
+    pub(in crate::store) fn helped(&self) -> Result<HashSet<TableId>> {
+        let mut query = self.sql.prepare("SELECT game, mode, level FROM helped")?;
+        let rows = query.query_map([], |row| Ok(self.table_named_by(row)))?;
+        rows.filter_map(Result::transpose).collect()
+    }
+
+    pub(in crate::store) fn put_helped(&self, table: TableId) -> Result<()> {
+        let (game, mode, level, _) = columns(table);
+        self.sql.execute("REPLACE INTO helped VALUES (?, ?, ?)", [game, mode, level]).map(drop)
+    }
+}

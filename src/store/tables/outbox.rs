@@ -1,0 +1,86 @@
+//! The runs that wait to be posted. Each goes only to the server that was set when it was played,
+//! and under the name that it had then.
+
+use rusqlite::{OptionalExtension, Result, params};
+
+use super::{Database, EntryId};
+use crate::{
+    rules::run::{PlayerName, Replay, Scored},
+    store::ServerUrl,
+};
+
+/// One turn in the outbox. A run that is recorded again gets a new one.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::store) struct Ticket(i64);
+
+/// Where a run is to be posted, and when.
+#[derive(Clone, Debug)]
+pub struct Destination {
+    pub server: ServerUrl,
+    /// Whether it is held back until the player has been asked for a name.
+    pub awaits_name: bool,
+}
+
+impl Database {
+    pub(in crate::store) fn enqueue(
+        &self,
+        id: EntryId,
+        replay: &Replay,
+        to: &Destination,
+    ) -> Result<()> {
+        let put = "REPLACE INTO outbox (run, server, replay, awaits_name) VALUES (?, ?, ?, ?)";
+        let values = params![id.0, to.server.to_string(), replay.to_json(), to.awaits_name];
+        self.sql.execute(put, values).map(drop)
+    }
+
+    /// The oldest run that may go to this server now. Its replay is `None` if it cannot be read.
+    pub(in crate::store) fn next_to_post(
+        &self,
+        server: &ServerUrl,
+    ) -> Result<Option<(Ticket, Option<Replay>)>> {
+        let query = "SELECT ticket, replay FROM outbox WHERE server = ? AND NOT awaits_name
+             ORDER BY ticket LIMIT 1";
+        let next = self.sql.query_row(query, [server.to_string()], |row| {
+            Ok((Ticket(row.get(0)?), Replay::read(row.get_ref(1)?.as_bytes()?, &self.games).ok()))
+        });
+        next.optional()
+    }
+
+    pub(in crate::store) fn dequeue(&self, ticket: Ticket) -> Result<()> {
+        self.sql.execute("DELETE FROM outbox WHERE ticket = ?", [ticket.0]).map(drop)
+    }
+
+    pub(in crate::store) fn has_unnamed(&self) -> Result<bool> {
+        self.sql.prepare("SELECT 1 FROM outbox WHERE awaits_name")?.exists([])
+    }
+
+    /// Lets the runs that were held back go under this name, which their local rows take too.
+    pub(in crate::store) fn release_unnamed(&self, player: &PlayerName) -> Result<()> {
+        let mut query = self.sql.prepare(
+            "SELECT ticket, lineage, outbox.replay FROM outbox JOIN runs ON id = run
+             WHERE awaits_name",
+        )?;
+        let held = query.query_map([], |row| <(i64, String, String)>::try_from(row))?;
+        for (ticket, lineage, text) in held.collect::<Result<Vec<_>>>()? {
+            let replay = Replay::from_json(&text, &self.games).ok();
+            let Some(mut run) = replay.and_then(Scored::trusting) else { continue };
+            run.replay.player = player.clone();
+            self.file(&lineage, &run)?;
+            let release = "UPDATE outbox SET replay = ?, awaits_name = 0 WHERE ticket = ?";
+            self.sql.execute(release, params![run.replay.to_json(), ticket])?;
+        }
+        Ok(())
+    }
+
+    /// Before version 4 a run waited for no server in particular. Those runs now belong to the
+    /// server in the settings file, or with none there, to no server.
+    pub(in crate::store) fn address_older_posts(&self, server: Option<&ServerUrl>) -> Result<()> {
+        // Asking first spares every start a write, which may have to wait for another copy.
+        if self.sql.prepare("SELECT 1 FROM outbox WHERE server IS NULL")?.exists([])? {
+            let address = server.map(ServerUrl::to_string).unwrap_or_default();
+            let update = "UPDATE OR REPLACE outbox SET server = ? WHERE server IS NULL";
+            self.sql.execute(update, [address])?;
+        }
+        Ok(())
+    }
+}
