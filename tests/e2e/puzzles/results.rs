@@ -28,7 +28,7 @@ fn win_bronze(game: &mut Game) -> Value {
 #[test]
 fn a_restart_records_the_score_and_keeps_the_medal() {
     let data = TempDir::new().unwrap();
-    let mut game = play(data.path(), &["gems", "--seed", "2"]);
+    let mut game = play(data.path(), &["gems", "--seed", "6"]);
     let reached = win_bronze(&mut game);
     let again = expect(game.send("key R;key Enter"), json!({ "score": 0, "medal": null }));
     assert_eq!(again["next_medal"]["medal"], "silver");
@@ -48,7 +48,7 @@ fn a_restart_records_the_score_and_keeps_the_medal() {
 #[test]
 fn a_medal_that_was_won_before_help_was_taken_is_kept() {
     let data = TempDir::new().unwrap();
-    let mut game = play(data.path(), &["gems", "--seed", "2"]);
+    let mut game = play(data.path(), &["gems", "--seed", "6"]);
     let reached = win_bronze(&mut game);
     expect(game.send("key C;key Enter"), json!({ "assisted": true }));
     bots::swap_gems(&mut game);
@@ -132,8 +132,8 @@ fn the_goal_of_a_puzzle_is_the_best_medal_in_reach_and_any_solution_is_bronze() 
     let start = game.state();
     let par = start["par"].as_u64().unwrap();
     let (gold, silver) = (par + par / 10, par + par.div_ceil(2));
-    let there = klotski_paths(&start).swap_remove(0);
-    let back = Vec::from_iter(there.iter().rev().copied());
+    // Two small pieces go in and out by turns, since putting one straight back costs nothing.
+    let idling = [[[4, 0], [4, 1]], [[4, 3], [4, 2]], [[4, 1], [4, 0]], [[4, 2], [4, 3]]];
     for moves in 0..12 * par {
         let goal = match moves {
             _ if moves <= gold => json!({ "medal": "gold", "target": gold }),
@@ -141,7 +141,7 @@ fn the_goal_of_a_puzzle_is_the_best_medal_in_reach_and_any_solution_is_bronze() 
             _ => json!({ "medal": "bronze", "target": null }),
         };
         expect(&mut game, json!({ "moves": moves, "next_medal": goal }));
-        game.drag(&start, [&there, &back][moves as usize % 2]);
+        game.drag(&start, &idling[moves as usize % 4]);
     }
     result(game.solve_klotski());
     expect(&mut game, json!({ "medal": "bronze", "next_medal": null }));
