@@ -673,7 +673,6 @@ gems-tip = Swap neighbours to line up three or more.
 gems-tip-no-match = That swap lines nothing up, so it cost no move.
 gems-tip-resting = Too many misses. Swaps rest for a moment.
 gems-coach = BEST SWAP
-gems-coach-note = or more
 gems-tip-no-hint = No single swap lines anything up.
 gems-tip-reshuffled = No swap was left, so the gems were reshuffled.
 gems-over = Well played
@@ -859,7 +858,6 @@ ten-tip-over = That was more than ten.
 ten-tip-rescued = No ten was left, so new tiles dropped in.
 ten-tip-pairs-only = New tiles dropped in. On this board only pairs score now.
 ten-to-go = { $n } to go
-ten-cleared-detail = The clock is stopped
 mode-rush = Rush
 mode-zen = Zen
 hud-chain = CHAIN
@@ -891,7 +889,6 @@ ten-coach-no = No
 ten-coach-undo = undo { $n }
 ten-emptied = All gone!
 hud-wrong-turns = WRONG TURNS
-ten-wrong-turn-cost = each counts as a move
 ten-wrong-turns = { $n ->
     [0] Perfect: not one wrong turn.
     [one] One wrong turn, counting undos and restarts.

@@ -605,7 +605,6 @@ gems-tip = 入れ替えて、3つ以上並べましょう。
 gems-tip-no-match = そろわないので戻しました。手数は減りません。
 gems-tip-resting = 空振りが続いたので、少しお休みです。
 gems-coach = 最善の一手
-gems-coach-note = 以上
 gems-tip-no-hint = 一手でそろう場所はありません。
 gems-tip-reshuffled = 動かせる手がないので、混ぜ直しました。
 gems-over = おつかれさま！
@@ -788,7 +787,6 @@ ten-tip-over = 10を超えてしまいました。
 ten-tip-rescued = 10を作れないので、タイルを足しました。
 ten-tip-pairs-only = タイルを足しました。この盤面では、得点は2枚組だけです。
 ten-to-go = あと{ $n }
-ten-cleared-detail = 時計は止まっています
 mode-rush = ラッシュ
 mode-zen = 禅
 hud-chain = 連鎖
@@ -814,7 +812,6 @@ ten-coach-no = 不可
 ten-coach-undo = { $n }手戻す
 ten-emptied = 全消し！
 hud-wrong-turns = やり直し
-ten-wrong-turn-cost = 1回につき1手
 ten-wrong-turns = { $n ->
     [0] お見事、やり直しは一度もありません。
    *[other] 「一手戻す」と「最初から」で、{ $n }回やり直しました。

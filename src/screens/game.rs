@@ -341,9 +341,12 @@ impl Screen for GameScreen {
         let mut area = layout.controls;
         board_input::direction_pad(form, cx, status, &mut area, Action::Steer);
         let tools = self.session.tools();
-        let notes = layout.piece_notes(form.key("piece-notes"), area, tools.len(), notes);
+        let warns_of_hint =
+            cx.viewport.is_wide && self.would_hint_cost() && tools.contains(&(Tool::Hint, true));
+        let raised = if warns_of_hint { 58.0 } else { 0.0 };
+        let notes = layout.piece_notes(form.key("piece-notes"), area, tools.len(), raised, notes);
         form.nodes.extend(notes.map(|it| it.of_game(self.session.setup().game.name())));
-        if cx.viewport.is_wide && self.would_hint_cost() && tools.contains(&(Tool::Hint, true)) {
+        if warns_of_hint {
             let cost = label(cx.words.get("hint-cost"), 14.0).quiet().wrapped(Align::End);
             form.text("hint-cost", cost, area.take_bottom(42.0, 0.0).moved(vec2(0.0, -24.0)));
         }

@@ -171,10 +171,12 @@ fn a_wrong_group_is_seen_to_lose_and_counts_after_it_is_taken_back() {
 fn a_restart_is_a_wrong_turn_whether_from_the_board_or_the_pause_menu() {
     let mut game = puzzle("4");
     let opening = game.state();
+    assert_eq!(opening["next_medal"]["medal"], "gold");
     for (restart, count) in [("key R;key R", 1), ("key Escape;key R;key R", 2)] {
         take(&mut game, Hands::Mouse, vec![[2, 1], [2, 2]]);
         let state = game.send(restart).send("settle").state();
         assert_eq!((&state["board"], &state["wrong_turns"]), (&opening["board"], &json!(count)));
+        assert_eq!(state["next_medal"]["medal"], "silver");
     }
     for group in [&[[1, 0], [1, 1], [1, 2]][..], &[[1, 0], [2, 0], [2, 1]], &[[1, 2], [2, 2]]] {
         take(&mut game, Hands::Mouse, group.to_vec());

@@ -137,16 +137,17 @@ impl Layout {
         }
     }
 
-    /// Under so many buttons in `area`, and level with the tip.
+    /// Under so many buttons in `area`, and `raised` so many points above the foot of the tip.
     pub fn piece_notes(
         &self,
         key: Key,
         mut area: Rect,
         buttons: usize,
+        raised: f32,
         notes: Vec<PieceNote>,
     ) -> Option<Node> {
         area.min.y = self.buttons(area, buttons).last().map_or(area.min.y, |last| last.max.y + GAP);
-        area.max.y = self.tip.max.y + 10.0;
+        area.max.y = self.tip.max.y + 10.0 - raised;
         piece_notes::node(key, area, notes).filter(|_| self.is_wide)
     }
 
