@@ -5,7 +5,7 @@
 //! metadata. The pixels are copied as they are, and so are the colour profile and the orientation.
 
 use image::{ImageFormat, metadata::Orientation};
-use img_parts::{Bytes, ImageEXIF, png::Png, webp::WebP};
+use img_parts::{Bytes, ImageEXIF, png::Png, riff::RiffContent, webp::WebP};
 
 use super::{is_svg, raster, svg};
 use crate::engine::theme::{Asset, Problem};
@@ -38,11 +38,23 @@ pub(super) fn bare_raster(bytes: &[u8]) -> Result<Vec<u8>, String> {
         Ok(ImageFormat::WebP) => WebP::from_bytes(Bytes::copy_from_slice(bytes)).map(|mut webp| {
             webp.chunks_mut().retain(|chunk| WEBP_CHUNKS.contains(&&chunk.id()));
             webp.set_exif(exif().map(Bytes::from));
+            disown_xmp(&mut webp);
             webp.encoder().bytes()
         }),
         _ => return Ok(bytes.to_vec()),
     };
     bare.map(Vec::from).map_err(|error| error.to_string())
+}
+
+/// A WebP's header says whether XMP data follows, and decoders refuse a file that lacks it.
+fn disown_xmp(webp: &mut WebP) {
+    const HAS_XMP: u8 = 1 << 2;
+    let header = webp.chunks_mut().iter_mut().find(|chunk| &chunk.id() == b"VP8X");
+    if let Some(RiffContent::Data(data)) = header.map(|chunk| chunk.content_mut())
+        && let Some((flags, rest)) = data.split_first()
+    {
+        *data = [&[flags & !HAS_XMP], rest].concat().into();
+    }
 }
 
 /// EXIF data with the orientation as its only entry, or `None` for a picture that is upright.

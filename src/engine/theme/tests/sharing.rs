@@ -35,6 +35,11 @@ fn from_a_phone(plain: Vec<u8>) -> Vec<u8> {
         }
         DynImage::Png(png) => png.chunks_mut().insert(1, PngChunk::new(*b"prVt", secret)),
         DynImage::WebP(webp) => {
+            // The header announces the XMP data.
+            let header = webp.chunks_mut()[0].content_mut();
+            let mut fields = header.data().unwrap().to_vec();
+            fields[0] |= 1 << 2;
+            *header = riff::RiffContent::Data(fields.into());
             webp.chunks_mut().push(riff::RiffChunk::new(*b"XMP ", riff::RiffContent::Data(secret)));
         }
     }
