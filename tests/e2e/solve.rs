@@ -166,3 +166,16 @@ fn a_fifteen_board_for_the_other_goal_says_so() {
     assert_eq!((ran.status, ran.out.as_str()), (1, "unsolvable\n"));
     assert!(ran.err.contains("a goal with the blank first"), "{}", ran.err);
 }
+
+#[test]
+fn play_reads_a_board_as_solve_does() {
+    use crate::support::{Game, karakuri, outcome};
+
+    let mut game = Game::headless(&["play", "klotski", "--board", "Pqq\nG..\n...\nG>0,2"]);
+    assert_eq!(game.state()["board"], "PQQ/G../... G>0,2");
+    let (data, clash) = (tempfile::tempdir().unwrap(), "*G*/*aA/**. G>1,1");
+    let args = ["play", "klotski", "--headless", "--board", clash];
+    let (status, _, errors) = outcome(&mut karakuri(data.path(), &args));
+    assert!(status == 2 && errors.contains("a and A could be one piece or two"), "{errors}");
+    assert_eq!(solve(&["klotski", clash], b"").err, errors);
+}

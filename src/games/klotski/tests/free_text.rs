@@ -108,6 +108,18 @@ fn no_row_is_passed_over_in_silence() {
 }
 
 #[test]
+fn no_caption_is_taken_for_pieces() {
+    assert_eq!(board("B...\nCC..\ngoal\nB>1,3").to_string(), "B.../CC.. B>1,3");
+    for (text, expected) in [
+        ("0,1,2\nA,.,.\nB,.,.\nA>0,2", "line 1: \"0,1,2\" could be a title or a row"),
+        ("B...\nCC..\nThen\nB>1,3", "line 3: \"Then\" could be a title or a row"),
+        ("0 A .\n1 B .\n2 . .\nA>2,1", "line 1: the first column could be pieces or"),
+    ] {
+        assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
 fn a_letter_in_both_cases_is_refused_where_it_could_be_two_pieces() {
     for (text, expected) in [
         ("*G*\n*aA\n**.\nG>1,1", "line 2: row 2: a and A could be one piece or two"),

@@ -4,6 +4,7 @@ use super::{
     classic::{Mark, case_clash},
     goal::GoalText,
     rows::Row,
+    titles::{Candidate, ambiguity},
 };
 use crate::{
     games::klotski::rules::{
@@ -58,12 +59,36 @@ pub fn assemble(rows: &[Row], goal: &GoalText) -> Result<Board, NotationError> {
 pub fn refuse_ambiguous(rows: &[Row]) -> Result<(), NotationError> {
     let width = measure(rows)?.extent().cols as usize;
     let cells = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+    let is_on_one_line = rows[0].line == rows[rows.len() - 1].line;
+    if !is_on_one_line {
+        refuse_captions(rows)?;
+    }
     if let Some((index, cause)) = case_clash(&cells) {
         return Err(in_row(rows, index / width, format!(": {cause}")));
     }
     // Spaces and dashes part cells and rows, so gaps that were drawn with them have been lost.
-    if rows[0].line != rows[rows.len() - 1].line && !read_squares(rows)?.contains(&Square::Empty) {
+    if !is_on_one_line && !read_squares(rows)?.contains(&Square::Empty) {
         let cause = "the board has no empty cell; write \".\" for each";
+        return Err(NotationError::new(rows[0].line, cause));
+    }
+    Ok(())
+}
+
+/// Refuses a word under the rows, and numbers down their side, which would be read as pieces.
+fn refuse_captions(rows: &[Row]) -> Result<(), NotationError> {
+    let (row, others) = rows.split_last().expect("a board has a row");
+    let content = &row.cells.concat();
+    let last = Candidate { content, row, below: others, is_apart: false };
+    if last.is_word() && row.is_capitalised() && !last.suits_the_case() {
+        return Err(NotationError::new(row.line, ambiguity(content)));
+    }
+    let is_number = |cell: &&str| cell.parse::<u8>().is_ok();
+    let counts_from =
+        |first: u8| rows.iter().zip(first..).all(|(row, it)| row.cells[0].parse() == Ok(it));
+    let is_lettered = !rows.iter().any(|row| row.cells[1..].iter().any(is_number));
+    if (counts_from(0) || counts_from(1)) && is_lettered && rows.len() > 2 {
+        let cause = "the first column could be pieces or the numbers of the rows; leave such \
+                     numbers out, or write the whole board on one line, with \"/\" between its rows";
         return Err(NotationError::new(rows[0].line, cause));
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::{
     Strictness,
-    goal::GoalText,
+    goal::{GoalText, is_heading},
     stored,
     titles::{Candidate, Verdict, ambiguity},
 };
@@ -37,7 +37,8 @@ pub fn find<'a, 'b>(
         let (last, rest) =
             above.split_last().ok_or_else(|| goal.error("has no board before it"))?;
         refuse_hash_walls(last, None)?;
-        (rows, above) = (rows_in(last.content, last.number), rest);
+        let is_skipped = strictness == Strictness::Typed && is_heading(last.content);
+        (rows, above) = (rows_in(if is_skipped { "" } else { last.content }, last.number), rest);
     }
     if rows.len() > 1 {
         return Ok((above, rows));

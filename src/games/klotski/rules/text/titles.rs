@@ -70,14 +70,14 @@ impl Candidate<'_> {
 
     /// Whether it could be read as a word or a number, as `Easy`, `TRAY1`, `No.7` and `12` can.
     pub fn is_word(&self) -> bool {
+        let (text, is_digit) = (self.row.cells.concat(), |c: char| c.is_ascii_digit());
         if self.cells_stand_apart() || self.content.trim_start().starts_with('|') {
-            return false;
+            // Over lettered pieces, these are more likely the numbers of the columns.
+            return text.chars().all(is_digit) && !self.below_has(is_digit);
         }
-        let text = self.row.cells.concat();
         let rest = text.trim_start_matches(char::is_alphabetic);
         let letters = text[..text.len() - rest.len()].to_lowercase();
         let is_spoken = letters.len() > 1 && letters.contains(['a', 'e', 'i', 'o', 'u', 'y']);
-        let is_digit = |c: char| c.is_ascii_digit();
         let is_number = rest.ends_with(is_digit)
             && rest.replacen('.', "", 1).chars().all(is_digit)
             && !text.starts_with('.');
