@@ -136,8 +136,8 @@ impl Daily {
         let in_progress = InProgress::of(&Setup::daily(game.id, self.day), cx);
         parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
         let status = match (&in_progress, best) {
-            (Some(run), _) => label(&run.text, large * 0.75).bold().accent(),
-            (None, Some(best)) => label(page::best_text(best, words), large * 0.75).bold().accent(),
+            (_, Some(best)) => label(page::best_text(best, words), large * 0.75).bold().accent(),
+            (Some(run), None) => label(&run.text, large * 0.75).bold().accent(),
             (None, None) => label(words.get("daily-open"), large * 0.75).quiet(),
         };
         parts.push(status.node(key.part("status"), lines));
