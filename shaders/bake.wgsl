@@ -16,7 +16,7 @@ struct KarakuriVertex {
     @location(6) ink: vec4f,
     // Whether it has a sprite, whether the material shades that, and whether it has a field.
     @location(7) sprite: vec3f,
-    // The cells that the box is cut to, as bits, then their columns and rows; or 0.
+    // The cells that the box is cut to, as 112 bits, then a byte each for their columns and rows; or 0.
     @location(8) cells: vec4u,
 }
 
@@ -80,13 +80,21 @@ fn karakuri_depths(position: vec2f) -> vec2f {
     return mix(top, bottom, share.y) * karakuri_art.z;
 }
 
+// The columns and rows of the cells that the box is cut to.
+fn karakuri_cells_size() -> vec2u {
+    return vec2u((karakuri_cells.w >> 16u) & 255u, karakuri_cells.w >> 24u);
+}
+
 // 1 for each of the four cells round a point of their grid that is filled, in reading order.
 fn karakuri_cells_round(point: vec2f) -> vec4f {
     let column = vec4u(vec4i(point.xxxx - vec4f(1.0, 0.0, 1.0, 0.0)));
     let row = vec4u(vec4i(point.yyyy - vec4f(1.0, 1.0, 0.0, 0.0)));
-    let index = row * karakuri_cells.z + column;
-    let bits = select(karakuri_cells.xxxx, karakuri_cells.yyyy, index > vec4u(31u)) >> (index & vec4u(31u));
-    return vec4f(bits & vec4u(1u)) * vec4f(column < karakuri_cells.zzzz) * vec4f(row < karakuri_cells.wwww);
+    let size = karakuri_cells_size();
+    let index = row * size.x + column;
+    let low = select(karakuri_cells.xxxx, karakuri_cells.yyyy, index > vec4u(31u));
+    let high = select(karakuri_cells.zzzz, karakuri_cells.wwww, index > vec4u(95u));
+    let bits = select(low, high, index > vec4u(63u)) >> (index & vec4u(31u));
+    return vec4f(bits & vec4u(1u)) * vec4f(column < size.xxxx) * vec4f(row < size.yyyy);
 }
 
 // The way to the nearest edge, and in z the distance in from it.
@@ -96,8 +104,8 @@ fn karakuri_edge(position: vec2f) -> vec3f {
     var way = sign(position);
     var inside = karakuri_box.xy - abs(position);
     var side = 1.0;
-    if karakuri_cells.z > 0u {
-        let half_grid = vec2f(karakuri_cells.zw) / 2.0;
+    if karakuri_cells.w > 0u {
+        let half_grid = vec2f(karakuri_cells_size()) / 2.0;
         let point = round(position + half_grid);
         let away = position + half_grid - point;
         let filled = karakuri_cells_round(point);

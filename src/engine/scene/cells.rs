@@ -2,12 +2,12 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-/// Some of the unit squares of a box that has at most 64.
+/// Some of the unit squares of a box that has at most 112.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells {
     size: IVec2,
     /// In reading order.
-    bits: u64,
+    bits: u128,
 }
 
 /// A corner of an outline, which runs clockwise round what it encloses.
@@ -30,9 +30,10 @@ impl Cells {
         self.size.as_vec2()
     }
 
-    /// The bits in two words, then the columns and the rows.
+    /// The bits, from the lowest. The last two bytes are the numbers of columns and of rows.
     pub fn words(self) -> [u32; 4] {
-        [self.bits as u32, (self.bits >> 32) as u32, self.size.x as u32, self.size.y as u32]
+        let all = self.bits | (self.size.x as u128) << 112 | (self.size.y as u128) << 120;
+        [0, 32, 64, 96].map(|shift| (all >> shift) as u32)
     }
 
     fn holds(self, cell: IVec2) -> bool {

@@ -73,3 +73,14 @@ fn the_editor_makes_any_tray_and_keeps_it() {
     expect(game.send("key Escape").press("No. 1"), json!({ "board": board }));
     expect(game.press("Play"), json!({ "screen": "game", "board": board }));
 }
+
+#[test]
+fn a_bent_piece_that_spans_the_largest_tray_is_drawn_to_its_end() {
+    let board = format!("B.A.*...../{}/BBBBBBBBBB A>0,3", ["B*********"; 8].join("/"));
+    let mut game = Game::headless(&["play", "klotski", "--board", &board, "--size", "800x500"]);
+    let (state, picture) = (game.send("settle").state(), game.shot());
+    let color = |row, col| crate::support::packs::color_at(&picture, &state, row, col);
+    let gap = |one: [u8; 3], other: [u8; 3]| (0..3).map(|at| one[at].abs_diff(other[at])).max();
+    let (start, end, floor) = (color(1.0, 0.0), color(9.0, 8.0), color(0.0, 7.0));
+    assert!(gap(start, end) < gap(floor, end), "{start:?} {end:?} {floor:?}");
+}
