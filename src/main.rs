@@ -16,6 +16,7 @@ mod screens;
 mod store;
 #[cfg(test)]
 mod tests;
+mod text;
 
 fn main() {
     // SAFETY: no other thread has been started.

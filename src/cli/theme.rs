@@ -171,7 +171,7 @@ fn named(library: &Library, pack: &str) -> Result<Source, Failure> {
 }
 
 fn at_path(path: &Path) -> Result<Source, Failure> {
-    let found = theme::real_path(path).map(Library::source_at);
+    let found = dunce::canonicalize(path).map(Library::source_at);
     found.map_err(|error| Failure::Unusable(format!("cannot read {}: {error}", path.display())))
 }
 

@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Read},
+    mem,
     path::{Path, PathBuf},
     str::FromStr,
     time::Duration,
@@ -16,10 +17,12 @@ use crate::{
     app::Touch,
     engine::ui::{Input, KeyPress, PadButton},
     rules::notation,
-    store,
+    store, text,
 };
 
 const LONGEST_LINE: usize = 4096;
+/// The largest script file, in bytes. A pipe has no limit.
+const LARGEST_FILE: usize = 64 << 20;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
 const COMMANDS: &str = "key, text, move, down, up, click, right-click, wheel, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
@@ -77,9 +80,7 @@ impl FromStr for Size {
 impl Command {
     /// `None` for a blank line or a comment.
     fn parse(line: &str) -> Result<Option<Self>, String> {
-        let line = line.trim_matches(|edge: char| {
-            edge.is_whitespace() || matches!(edge, '\u{feff}' | '\u{1a}')
-        });
+        let line = line.trim();
         let (name, verbatim) = line
             .split_once(char::is_whitespace)
             .map_or((line, ""), |(name, rest)| (name, rest.trim_start()));
@@ -173,7 +174,6 @@ pub struct Script {
     name: String,
     source: Box<dyn BufRead + Send>,
     line: usize,
-    decoder: encoding_rs::Decoder,
     follows_return: bool,
     /// Whether `shot` may replace a file that is not a picture.
     force: bool,
@@ -187,22 +187,24 @@ impl Script {
         }
         let name = path.display().to_string();
         let unreadable = |error: io::Error| Stop::Script(format!("cannot read {name}: {error}"));
-        let mut file = BufReader::new(File::open(path).map_err(unreadable)?);
-        // A folder opens, and fails only when it is read.
-        file.fill_buf().map_err(unreadable)?;
-        Ok(Self::new(&name, file))
+        let file = File::open(path).map_err(unreadable)?;
+        let kind = file.metadata().map_err(unreadable)?;
+        if !kind.is_file() && !kind.is_dir() {
+            // A pipe is read line by line, like standard input.
+            return Ok(Self::new(&name, BufReader::new(file)));
+        }
+        let bytes = store::read_limited(file, LARGEST_FILE).map_err(unreadable)?;
+        if bytes.len() > LARGEST_FILE {
+            return Err(unreadable(io::ErrorKind::FileTooLarge.into()));
+        }
+        let text = text::decode(&bytes)
+            .map_err(|error| Stop::Script(format!("{name}:{}: {error}", error.line)))?;
+        Ok(Self::new(&name, io::Cursor::new(text)))
     }
 
     pub fn new(name: &str, source: impl BufRead + Send + 'static) -> Self {
-        let (source, decoder) = (Box::new(source), encoding_rs::UTF_8.new_decoder());
-        Self {
-            name: name.to_owned(),
-            source,
-            line: 0,
-            decoder,
-            follows_return: false,
-            force: false,
-        }
+        let (name, source) = (name.to_owned(), Box::new(source));
+        Self { name, source, line: 0, follows_return: false, force: false }
     }
 
     /// With `force`, `shot` replaces a file of any kind.
@@ -212,34 +214,23 @@ impl Script {
 
     /// Lines end in LF, CRLF or CR. It never reads past the end of one, which could block.
     fn next_line(&mut self) -> Result<Option<String>, String> {
-        let mut line = String::new();
+        let mut line = Vec::new();
         self.line += 1;
         loop {
             let byte = (&mut self.source).bytes().next().transpose();
             let byte = byte.map_err(|error| error.to_string())?;
-            // Room for whatever this byte completes.
-            line.reserve(16);
-            let (_, _, is_damaged) =
-                self.decoder.decode_to_string(byte.as_slice(), &mut line, byte.is_none());
-            if byte.is_none() {
-                // A decoder that has seen the end may not be asked again.
-                self.decoder = encoding_rs::UTF_8.new_decoder();
-            }
-            match line.chars().next_back() {
-                _ if is_damaged => return Err(notation::NOT_TEXT.into()),
-                last if byte.is_none() => return Ok(last.map(|_| line)),
-                Some('\n') if self.follows_return && line.len() == 1 => {
-                    self.follows_return = false;
-                    line.clear();
+            let follows_return = mem::replace(&mut self.follows_return, byte == Some(b'\r'));
+            match byte {
+                None if line.is_empty() => return Ok(None),
+                Some(b'\n') if follows_return => {}
+                None | Some(b'\n' | b'\r') => break,
+                Some(byte) if line.len() < LONGEST_LINE => line.push(byte),
+                Some(_) => {
+                    return Err(format!("the line is over the limit of {LONGEST_LINE} bytes"));
                 }
-                Some('\n' | '\r') => {
-                    self.follows_return = line.pop() == Some('\r');
-                    return Ok(Some(line));
-                }
-                _ if line.len() <= LONGEST_LINE => {}
-                _ => return Err(format!("the line is over the limit of {LONGEST_LINE} bytes")),
             }
         }
+        text::decode(&line).map(Some).map_err(|error| error.to_string())
     }
 
     fn read(&mut self) -> Result<Option<Command>, String> {
@@ -278,13 +269,15 @@ mod tests {
     }
 
     #[test]
-    fn utf16_reads_like_utf8_and_other_bytes_are_refused_at_their_line() {
-        let (text, script) =
-            ("\u{feff}text 娘\r\n\r\nstate", |bytes| Script::new("test", io::Cursor::new(bytes)));
+    fn a_utf16_file_reads_like_utf8_and_other_bytes_are_refused_at_their_line() {
+        let (text, file) =
+            ("\u{feff}text 娘\r\n\r\nstate", tempfile::NamedTempFile::new().unwrap());
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let commands = script(Vec::from_iter(text.encode_utf16().flat_map(to_bytes)));
+            std::fs::write(&file, Vec::from_iter(text.encode_utf16().flat_map(to_bytes))).unwrap();
+            let commands = Script::open(file.path()).ok().unwrap();
             assert_eq!(commands.flatten().collect::<Vec<_>>(), read(text).unwrap());
         }
+        let script = |bytes| Script::new("test", io::Cursor::new(bytes));
         for bytes in [&b"state\r\ntext \x96\xba\n"[..], b"state\ntext \xe5\xa8"] {
             let stop = script(bytes.to_vec()).find_map(Result::err).unwrap().to_string();
             assert!(stop.starts_with("test:2: this is not UTF-8"), "{stop}");

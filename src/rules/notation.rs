@@ -7,12 +7,12 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Extent, SetupError};
+use crate::text;
 
 /// The most text that is read at once, in bytes.
 pub const SIZE_LIMIT: usize = 4 << 20;
 /// The longest line, in characters.
 const LINE_LIMIT: usize = 1000;
-pub const NOT_TEXT: &str = "this is not UTF-8 or UTF-16 text; save the file as UTF-8";
 
 /// A board that can be read from text.
 pub trait Notation: Sized {
@@ -100,14 +100,10 @@ impl From<NotationError> for SetupError {
     }
 }
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+/// Reads a file's bytes as text, if they are within [`SIZE_LIMIT`].
 pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     check_size(bytes.len())?;
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|c| c == '\0' || is_damaged && c == char::REPLACEMENT_CHARACTER) {
-        Some(fault) => Err(NotationError::new(text[..fault].split('\n').count(), NOT_TEXT)),
-        None => Ok(text.into_owned()),
-    }
+    text::decode(bytes).map_err(|error| NotationError::new(error.line, error.to_string()))
 }
 
 fn check_size(bytes: usize) -> Result<(), NotationError> {

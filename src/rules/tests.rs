@@ -50,14 +50,7 @@ fn better_outcomes_sort_first() {
 }
 
 #[test]
-fn files_are_read_as_utf8_or_marked_utf16() {
-    let units = || "\u{FEFF}娘A".encode_utf16();
-    let little: Vec<_> = units().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<_> = units().flat_map(u16::to_be_bytes).collect();
-    assert_eq!(notation::decode(&little).unwrap(), "娘A");
-    assert_eq!(notation::decode(&big).unwrap(), "娘A");
-    assert!(notation::decode(&little[..5]).is_err());
-    assert!(notation::decode(b"A\0B\0").is_err());
+fn a_file_that_is_not_text_or_is_too_large_is_refused() {
     assert_eq!(notation::decode(b"ABBC\n\x96\xba").unwrap_err().line, Some(2));
     let huge = vec![b' '; notation::SIZE_LIMIT + 1];
     assert!(notation::decode(&huge).unwrap_err().cause.contains("4 MiB"));

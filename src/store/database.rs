@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior,
     config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
@@ -193,8 +194,8 @@ fn version_of(sql: &Connection) -> rusqlite::Result<i64> {
 
 /// Opens a file that must not change, and that may be damaged.
 fn read_only(path: &Path) -> Option<Connection> {
-    let name = std::path::absolute(path).ok()?.to_string_lossy().into_owned();
-    let name = name.replace('%', "%25").replace('?', "%3F").replace('#', "%23");
+    let path = std::path::absolute(path).ok()?;
+    let name = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let open = |access: &str| {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let sql =
@@ -204,7 +205,7 @@ fn read_only(path: &Path) -> Option<Connection> {
         version_of(&sql).is_ok_and(|it| it <= MIGRATIONS.len() as i64).then_some(sql)
     };
     // Reading a write-ahead log needs a side file, which a read-only folder may not allow.
-    let with_log = files::with_suffix(path, "-wal").exists().then(|| open(""));
+    let with_log = files::with_suffix(&path, "-wal").exists().then(|| open(""));
     with_log.flatten().or_else(|| open("&immutable=1"))
 }
 

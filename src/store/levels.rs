@@ -59,7 +59,7 @@ pub fn run(file: &Path, game: GameId, request: &LevelsRequest) -> (Vec<String>, 
 fn read(file: &Path) -> io::Result<String> {
     let bytes = files::read_if_there(file, notation::SIZE_LIMIT)?;
     let text = notation::decode(&bytes).map_err(|error| io::Error::other(error.to_string()))?;
-    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let text = text.trim_start();
     Ok(if text.is_empty() { format!("{HEADER}{VERSION}") } else { text.into() })
 }
 

@@ -3,7 +3,9 @@
 use std::{fs, path::Path};
 
 /// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
-const LAYERS: [(&str, &str); 23] = [
+/// Every layer may use `text`.
+const LAYERS: [(&str, &str); 24] = [
+    ("text", ""),
     ("engine::scene", ""),
     ("engine::locale", ""),
     ("engine::tasks", ""),
@@ -133,7 +135,7 @@ fn imports_run_one_way() {
             None => (layer.to_string(), *allowed),
         };
         for used in source.paths_used() {
-            let mut usable = allowed.split_whitespace().chain([own.as_str()]);
+            let mut usable = allowed.split_whitespace().chain([own.as_str(), "text"]);
             assert!(usable.any(|layer| is_within(&used, layer)), "{module} uses {used}");
         }
     }

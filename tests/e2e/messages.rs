@@ -2,19 +2,15 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-fn texts_under(folder: &Path) -> Vec<String> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: std::path::PathBuf| match path.is_dir() {
-        true => texts_under(&path),
-        false => vec![fs::read_to_string(path).unwrap()],
-    };
-    paths.flat_map(read).collect()
-}
+use walkdir::WalkDir;
 
 #[test]
 fn every_message_named_in_the_source_exists() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let source: String = texts_under(&root.join("src")).concat().split_whitespace().collect();
+    let entries = WalkDir::new(root.join("src")).into_iter().map(Result::unwrap);
+    let files = entries.filter(|entry| entry.file_type().is_file());
+    let source: String = files.map(|file| fs::read_to_string(file.path()).unwrap()).collect();
+    let source: String = source.split_whitespace().collect();
     let calls = ["get", "with", "count", "carved"].map(|method| format!("words.{method}(\""));
     let arguments = calls.iter().flat_map(|call| source.split(call).skip(1));
     let used: BTreeSet<_> = arguments.filter_map(|rest| rest.split('"').next()).collect();

@@ -1,8 +1,11 @@
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
-use crate::engine::{
-    scene::{Music, Sound},
-    terminal::printable,
+use crate::{
+    engine::{
+        scene::{Music, Sound},
+        terminal::printable,
+    },
+    text,
 };
 
 /// One file of a pack. Cloning shares the bytes.
@@ -35,14 +38,7 @@ impl Asset {
 
     /// The file as text: UTF-8, or UTF-16 with a byte-order mark.
     pub fn text(&self) -> Result<String, Problem> {
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(self.as_ref());
-        match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
-            Some(fault) => Err(self
-                .problem("this is not UTF-8 text; save it as UTF-8")
-                .at_line(line_at(text.as_bytes(), fault))),
-            // Some editors add a mark at each save.
-            None => Ok(text.trim_start_matches('\u{feff}').to_owned()),
-        }
+        text::decode(self.as_ref()).map_err(|error| self.problem(&error).at_line(error.line))
     }
 
     pub fn problem(&self, cause: impl fmt::Display) -> Problem {

@@ -15,7 +15,7 @@ use super::{
     manifest::{LONGEST_NAME, Manifest},
     old_copies::{OldCopy, compare_releases, put_aside},
     pack::{MANIFEST, Pack, problem},
-    real_path, unknown,
+    unknown,
 };
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
@@ -68,7 +68,7 @@ impl Library {
 
         // It appears whole or not at all.
         fs::create_dir_all(folder).map_err(failed)?;
-        let place = real_path(folder).map_err(failed)?.join(target);
+        let place = dunce::canonicalize(folder).map_err(failed)?.join(target);
         let staging = tempfile::tempdir_in(folder).map_err(failed)?;
         let new = staging.path().join("new");
         write(&pack, &new)
@@ -191,7 +191,7 @@ impl Library {
 /// Writes a small working pack, named after its folder.
 pub fn write_starter(folder: &Path) -> io::Result<()> {
     write(&Pack::embedded(&STARTER), folder)?;
-    let id = Source::Path(real_path(folder)?).id();
+    let id = Source::Path(dunce::canonicalize(folder)?).id();
     let name: String = id.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("starter");
     // No other author's pack should be taken for an update of this one.

@@ -52,7 +52,8 @@ impl Source {
 
     /// The pack at a path that a player has pointed at, if it is meant as one.
     pub fn dropped(path: &Path) -> Option<Self> {
-        let source = Library::source_at(real_path(path).unwrap_or_else(|_| path.to_owned()));
+        let source =
+            Library::source_at(dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned()));
         source.path().is_some_and(|path| path.is_dir() || is_zip(path)).then_some(source)
     }
 
@@ -114,7 +115,7 @@ impl Library {
         let ids: Vec<String> = known.iter().map(Source::id).collect();
         let missing =
             |_| Problem::new(wanted, unknown("theme", wanted, ids.iter().map(String::as_str)));
-        real_path(Path::new(wanted)).map(Self::source_at).map_err(missing)
+        dunce::canonicalize(wanted).map(Self::source_at).map_err(missing)
     }
 
     /// What [`Self::find`] knows a pack by: its id if that will do, since folders move.
@@ -159,16 +160,9 @@ fn with_id<'a>(packs: &'a [Source], id: &str) -> Option<&'a Source> {
     named.min_by_key(|pack| ADDED_LATER.contains(pack))
 }
 
-/// A path with its links followed, which is how a pack is known and named in messages.
-pub fn real_path(path: &Path) -> std::io::Result<PathBuf> {
-    let real = path.canonicalize()?;
-    // Windows answers `\\?\C:\a`, which no player would write, and which few paths need.
-    let plain = real.to_str().and_then(|text| text.strip_prefix(r"\\?\")).map(PathBuf::from);
-    Ok(plain.filter(|plain| plain.canonicalize().is_ok_and(|it| it == real)).unwrap_or(real))
-}
-
 fn packs_in(folder: &Path) -> Vec<Source> {
-    let entries = real_path(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
+    let entries =
+        dunce::canonicalize(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
     paths.retain(|path| is_zip(path) || has_manifest(path));

@@ -23,7 +23,7 @@ use std::{path::PathBuf, sync::Arc};
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
 pub use install::{Installed, write_starter};
-pub use library::{Library, Source, real_path};
+pub use library::{Library, Source};
 pub use manifest::{About, Param};
 pub use old_copies::OldCopy;
 pub use pack::pack_contents;

@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     fs::{self, File},
     io::Read,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use include_dir::{Dir, DirEntry};
@@ -163,17 +163,11 @@ impl Pack {
         let mut names = Vec::new();
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(unreadable)?;
-            let name = PathBuf::from(String::from_utf8_lossy(entry.name_raw()).replace('\\', "/"));
-            let stays = name
-                .components()
-                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-            if !stays || entry.is_symlink() {
-                return Err(problem(
-                    path,
-                    format!("`{}` is a link or leaves the pack", name.display()),
-                ));
-            }
-            names.push(name);
+            let name = entry.enclosed_name().filter(|_| !entry.is_symlink());
+            names.push(name.ok_or_else(|| {
+                let name = entry.name().unwrap_or_default();
+                problem(path, format!("`{name}` is a link or leaves the pack"))
+            })?);
         }
         // Archivers like to wrap the pack in a folder.
         let manifests = names.iter().filter(|name| {

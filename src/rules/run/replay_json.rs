@@ -80,7 +80,7 @@ impl Replay {
             return Err(ReadError::TooLarge);
         }
         let text = notation::decode(bytes).map_err(malformed)?;
-        Self::from_json(text.trim_matches(['\u{FEFF}', '\u{1A}']), games)
+        Self::from_json(&text, games)
     }
 
     pub fn from_json(text: &str, games: &[GameId]) -> Result<Self, ReadError> {

@@ -14,7 +14,10 @@ use super::{
     repair::{Repaired, repair},
     values::whole_number,
 };
-use crate::store::{Notice, files};
+use crate::{
+    rules::notation,
+    store::{Notice, files},
+};
 
 const VERSION: u32 = 1;
 const SIZE_LIMIT: usize = 64 << 10;
@@ -87,13 +90,8 @@ impl SettingsFile {
         if bytes.len() > SIZE_LIMIT {
             return Ok(Repaired { text: String::new(), has_lost_lines: true });
         }
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-        if !is_damaged {
-            return Ok(repair(&text));
-        }
-        // A garbled name or path must not be used, but the lines in plain ASCII are still good.
-        let lines = text.lines().map(|line| if line.is_ascii() { line } else { "" });
-        Ok(Repaired { has_lost_lines: true, ..repair(&lines.collect::<Vec<_>>().join("\n")) })
+        let text = notation::decode(&bytes).map_err(io::Error::other)?;
+        Ok(repair(&text))
     }
 
     fn interpret(&self, document: &Document<&str>, notices: &mut Vec<Notice>) -> Settings {

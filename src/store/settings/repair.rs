@@ -14,8 +14,7 @@ pub struct Repaired {
 }
 
 pub fn repair(typed: &str) -> Repaired {
-    let typed =
-        typed.trim_matches(['\u{FEFF}', '\u{1A}']).replace("\r\n", "\n").replace('\r', "\n");
+    let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
     let is_valid = |text: &str| text.parse::<DocumentMut>().is_ok();
     if is_valid(&typed) {
         return Repaired { text: typed, has_lost_lines: false };

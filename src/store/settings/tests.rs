@@ -165,6 +165,19 @@ fn a_damaged_file_behind_a_link_is_mended_there() {
 }
 
 #[test]
+fn a_file_in_another_encoding_is_reported_and_left_as_it_is() {
+    let shift_jis = b"theme = 'paper'\n# \x96\xba\n";
+    let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, shift_jis).unwrap();
+    let (mut file, settings) = SettingsFile::load(path.clone(), &mut notices);
+    let [Notice::CannotSave { cause, .. }] = &notices[..] else { panic!("{notices:?}") };
+    assert_eq!(cause, "line 2: this is not UTF-8 text; save the file as UTF-8");
+    assert!(file.save(&settings, &mut notices).is_err());
+    assert_eq!(fs::read(path).unwrap(), shift_jis);
+}
+
+#[test]
 fn a_newer_file_is_used_but_never_written() {
     let newer = V1.replace("version = 1", "version = 2");
     let mut loaded = Loaded::from(&newer);

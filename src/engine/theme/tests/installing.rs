@@ -58,7 +58,7 @@ fn a_pond_that_was_installed_before_one_was_built_in_keeps_its_name() {
     assert_eq!(library.name_of(&built_in), "pond");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("theme.toml"), "").unwrap();
-    let own = Source::Path(real_path(&folder).unwrap());
+    let own = Source::Path(dunce::canonicalize(&folder).unwrap());
     assert_eq!(library.find("pond").unwrap(), own);
     assert_eq!(library.find(&library.name_of(&built_in)).unwrap(), built_in);
     assert_eq!(library.find_parent("pond", &Source::Path("child".into())), Ok(own.clone()));

@@ -57,7 +57,7 @@ fn png(width: u32, height: u32) -> Vec<u8> {
 
 /// The theme at `name` in `root`, or its problems with `root` left out of their paths.
 fn load_in(root: &Path, name: &str) -> Result<Theme, Vec<String>> {
-    let (root, mut problems) = (real_path(root).unwrap(), Vec::new());
+    let (root, mut problems) = (dunce::canonicalize(root).unwrap(), Vec::new());
     let theme = library().load(&Source::Path(root.join(name)), &mut problems);
     let prefix = format!("{}{MAIN_SEPARATOR}", root.display());
     let say = |it: &Problem| it.to_string().replace(&prefix, "").replace(MAIN_SEPARATOR, "/");
