@@ -6,7 +6,7 @@ use anyhow::{Context as _, anyhow};
 use glam::UVec2;
 
 use super::{
-    App,
+    App, Stack,
     themes::{LoadAttempt, LoadError, Loader, ThemeManager},
 };
 use crate::{
@@ -90,11 +90,6 @@ impl Launch {
         }
     }
 
-    /// `wake` is called, from any thread, when a file of the theme has been edited.
-    pub fn on_edit(&self, wake: impl Fn() + Send + Sync + 'static) {
-        self.loader.change_signal.connect(wake);
-    }
-
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
         let (first, error) = self.first_theme.finish().context("the theme cannot be read")?;
@@ -137,8 +132,8 @@ impl Launch {
         }
         let mut app = App {
             date: cx.today(),
+            stack: Stack::new(&cx),
             cx,
-            stack: Default::default(),
             scene: Default::default(),
             timeline: Default::default(),
             audio,
@@ -149,8 +144,7 @@ impl Launch {
             clock: Duration::ZERO,
             ambience: Default::default(),
             idling: Default::default(),
-            is_busy: true,
-            has_fresh_work: false,
+            has_made_requests: true,
             statistics: Default::default(),
             display: Default::default(),
             drawn: None,

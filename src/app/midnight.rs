@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::App;
-use crate::store::clock;
+use crate::{play::screen::ScreenEvent, store::clock};
 
 /// Timers stand still while the computer sleeps, so a single one set for midnight could be hours
 /// late. This is how late a menu may learn of the new day after a sleep.
@@ -18,7 +18,7 @@ impl App {
         }
         let today = self.cx.today();
         if std::mem::replace(&mut self.date, today) != today {
-            self.collect(false);
+            self.stack.tell_all(ScreenEvent::NewDay, &mut self.cx);
             self.refresh();
         }
         self.cx.date.is_none().then(|| clock::until_midnight().min(LONGEST_WAIT))

@@ -38,6 +38,7 @@ use crate::{
         locale::Localizer,
         render::{CompiledTheme, FontLibrary},
         scene::{Rect, Scene},
+        tasks,
         theme::Source,
         timeline::{Timeline, TimelineEvent},
         ui::{Input, KeyName, KeyPress},
@@ -50,8 +51,6 @@ use crate::{
 
 /// How long a hurried picture takes to reach the true state.
 const HURRY: Duration = Duration::from_millis(90);
-/// How often background work is looked in on.
-const POLLING: Duration = Duration::from_millis(8);
 /// The most time that may pass unseen in a race, and in anything else.
 const CATCH_UP: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(2)];
 
@@ -68,9 +67,9 @@ pub struct App {
     clock: Duration,
     ambience: ambience::Ambience,
     idling: idling::Idling,
-    is_busy: bool,
-    /// A request has been carried out since time last passed.
-    has_fresh_work: bool,
+    /// Whether a screen has made a request since background work was last collected. A screen
+    /// that has just opened may be waiting for the store.
+    has_made_requests: bool,
     statistics: Statistics,
     display: display::DisplayState,
     /// The scene's revision and the clock when the last frame was drawn.
@@ -107,7 +106,6 @@ impl App {
     /// A file dropped on the window: a theme pack to install, or a replay to watch.
     pub fn drop_file(&mut self, path: &Path) {
         if let Some(pack) = Source::dropped(path) {
-            self.is_busy = true;
             return self.theme_manager.install(pack);
         }
         match crate::store::read_replay(path, &self.cx.games.ids()) {
@@ -120,8 +118,7 @@ impl App {
     /// Lets time pass. It is cut at every tick and every gear's firing, so that how it is
     /// divided into frames makes no difference.
     pub fn advance(&mut self, by: Duration) {
-        // The frame that opens a screen has enough to do without describing it twice.
-        let has_news = !std::mem::take(&mut self.has_fresh_work) && self.collect(false);
+        let has_news = self.collect(false);
         let mut is_stale = has_news || self.stack.next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
@@ -153,9 +150,9 @@ impl App {
         }
     }
 
-    /// As [`Self::finish_background_work`], but not waiting for the disk.
+    /// Calls [`Self::finish_background_work`], unless only the saving of moves is left to do.
     pub fn finish_tasks(&mut self) {
-        if self.is_busy || self.theme_manager.is_edited() {
+        if self.has_made_requests || tasks::are_running() || self.theme_manager.is_edited() {
             self.finish_background_work();
         }
     }
@@ -171,12 +168,10 @@ impl App {
     /// How long until anything changes with no input: zero while something moves.
     pub fn next_change(&self) -> Option<Duration> {
         let fade = (!self.theme_manager.fade_left(self.clock).is_zero()).then_some(Duration::ZERO);
-        let work = self.is_busy.then_some(POLLING);
         [
             fade,
             self.next_ambient_change(),
             self.is_idling().then_some(Duration::ZERO),
-            work,
             self.timeline.next_change(),
             self.stack.next_change(),
             self.notices.next_change(self.clock),
@@ -230,10 +225,6 @@ impl App {
         &self.cx.words
     }
 
-    pub fn has_background_work(&self) -> bool {
-        self.is_busy
-    }
-
     pub fn settings(&self) -> &Settings {
         &self.cx.settings
     }
@@ -282,14 +273,11 @@ impl App {
         true
     }
 
-    /// Takes in finished background work. True if the screens may look different for it.
+    /// Takes in the store's replies and the tasks that have ended. Returns whether the screens may
+    /// look different for it.
     fn collect(&mut self, wait: bool) -> bool {
-        let mut has_news = self.is_busy || wait;
-        while let Some(outcome) = self.theme_manager.poll(wait, self.clock) {
-            self.theme_loaded(outcome);
-            has_news = true;
-        }
-        self.is_busy = self.stack.poll_tasks(wait, &mut self.cx) | self.theme_manager.is_loading();
+        self.has_made_requests = false;
+        let mut has_news = self.collect_tasks(wait) || wait;
         if wait {
             // A write that fails comes back as a notice.
             let _ = self.cx.store.settle();
@@ -300,8 +288,23 @@ impl App {
                     eprintln!("karakuri: {notice}");
                     self.cx.notify(notices::explain(notice, &self.cx));
                 }
-                _ => self.stack.on_reply(&reply, &mut self.cx),
+                _ => self.stack.tell_all(ScreenEvent::Reply(&reply), &mut self.cx),
             }
+            has_news = true;
+        }
+        has_news
+    }
+
+    /// The end of one task may start another, so with `wait` this goes on until none is left.
+    fn collect_tasks(&mut self, wait: bool) -> bool {
+        let mut has_news = false;
+        self.theme_manager.reload_if_edited(wait);
+        while tasks::collect(wait) {
+            if let Some(report) = self.theme_manager.finish_job(self.clock) {
+                self.theme_loaded(report);
+            }
+            self.stack.tell_all(ScreenEvent::WorkDone, &mut self.cx);
+            self.theme_manager.reload_if_edited(wait);
             has_news = true;
         }
         has_news
@@ -324,7 +327,7 @@ impl App {
                     }
                 }
             }
-            (self.is_busy, self.has_fresh_work) = (true, true);
+            self.has_made_requests = true;
         }
         if std::mem::take(&mut self.cx.animations.hurry) {
             self.timeline.hurry(HURRY);

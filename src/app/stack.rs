@@ -9,7 +9,6 @@ use crate::{
         session::Session,
     },
     screens::Home,
-    store::Reply,
 };
 
 pub struct Stack {
@@ -17,13 +16,11 @@ pub struct Stack {
     music: Option<Music>,
 }
 
-impl Default for Stack {
-    fn default() -> Self {
-        Self { screens: vec![OpenScreen::new(Home::default())], music: None }
-    }
-}
-
 impl Stack {
+    pub fn new(cx: &Context) -> Self {
+        Self { screens: vec![OpenScreen::new(Home::new(cx))], music: None }
+    }
+
     pub fn top(&self) -> &OpenScreen {
         &self.screens[self.screens.len() - 1]
     }
@@ -86,12 +83,8 @@ impl Stack {
         shown.map(|index| self.screens[index].describe(cx)).collect()
     }
 
-    pub fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.screens.iter_mut().fold(false, |is_busy, screen| screen.poll_tasks(wait, cx) | is_busy)
-    }
-
-    pub fn on_reply(&mut self, reply: &Reply, cx: &mut Context) {
-        self.screens.iter_mut().for_each(|screen| screen.on_event(ScreenEvent::Reply(reply), cx));
+    pub fn tell_all(&mut self, event: ScreenEvent, cx: &mut Context) {
+        self.screens.iter_mut().for_each(|screen| screen.on_event(event.clone(), cx));
     }
 
     /// The music that should play, if that has changed.

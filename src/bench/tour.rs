@@ -15,6 +15,7 @@ use crate::{
     app::{App, FrameRecord, Start},
     engine::{
         render::{Gpu, Probe, Renderer},
+        tasks,
         ui::{Input, KeyName},
     },
     play::{GameDef, bot},
@@ -138,7 +139,7 @@ impl Tour<'_> {
 
     fn visit_shared_screens(&mut self, plan: &Plan) -> anyhow::Result<()> {
         self.click("daily")?;
-        self.wait_until(|app| !app.has_background_work())?;
+        self.wait_until(|_| !tasks::are_running())?;
         self.go_home()?;
         self.visit("enter-code")?;
         self.go_home()?;
@@ -156,7 +157,7 @@ impl Tour<'_> {
         self.go_home()?;
 
         self.click("themes")?;
-        self.wait_until(|app| !app.has_background_work())?;
+        self.wait_until(|_| !tasks::are_running())?;
         self.go_home()?;
 
         self.click("settings")?;

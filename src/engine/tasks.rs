@@ -1,19 +1,109 @@
 //! Work done on a thread of its own, so that no frame waits for it.
+//!
+//! Nothing polls. A task that ends wakes the program, and the thread that started it then calls
+//! [`collect`]. Results appear only in that call, so they never change while input is handled.
+//!
+//! ```ignore
+//! let task = Task::spawn(|| 6 * 7);
+//! assert_eq!(task.result(), None);
+//! tasks::collect(true);
+//! assert_eq!(task.result(), Some(&42));
+//! ```
 
 use std::{
+    cell::{OnceCell, RefCell},
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicBool, AtomicUsize, Ordering},
+        mpsc::{self, Receiver},
     },
-    thread::{self, JoinHandle},
+    thread,
+    time::Duration,
 };
+
+static WAKE: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+thread_local! {
+    /// The tasks that this thread has started and not yet collected.
+    static STARTED: RefCell<Vec<Arc<State>>> = RefCell::default();
+    /// Whether any of them has reported progress since the last collection.
+    static HAS_PROGRESS: Arc<AtomicBool> = Arc::default();
+}
+
+/// Sets the function that wakes the program. Tasks call it from their own threads.
+pub fn wake_with(wake: impl Fn() + Send + Sync + 'static) {
+    WAKE.get_or_init(|| Box::new(wake));
+}
+
+/// Wakes the program from any thread, if it has a window and so may be asleep.
+pub fn wake() {
+    WAKE.get().inspect(|wake| wake());
+}
+
+/// Returns a function for long work to call when it has progress to show.
+pub fn progress_reporter() -> impl Fn() + Send + 'static {
+    let has_progress = HAS_PROGRESS.with(Arc::clone);
+    move || {
+        has_progress.store(true, Ordering::Release);
+        wake();
+    }
+}
+
+/// Makes the results of this thread's finished tasks readable. With `wait`, it first waits for
+/// the tasks to end. Returns whether any task has ended or has reported progress.
+pub fn collect(wait: bool) -> bool {
+    let mut has_news = HAS_PROGRESS.with(|flag| flag.swap(false, Ordering::Acquire));
+    STARTED.with_borrow_mut(|started| {
+        started.retain(|state| !state.is_cancelled.load(Ordering::Relaxed));
+        for state in started.iter().filter(|state| wait && state.is_awaited()) {
+            state.ended.wait();
+        }
+        for state in started.extract_if(.., |state| state.ended.get().is_some()) {
+            state.is_collected.store(true, Ordering::Relaxed);
+            has_news = true;
+        }
+    });
+    has_news
+}
+
+/// Whether [`collect`] has a task to wait for.
+pub fn are_running() -> bool {
+    STARTED.with_borrow(|started| started.iter().any(|state| state.is_awaited()))
+}
+
+/// What a task shares with its thread and with [`collect`].
+#[derive(Default)]
+struct State {
+    ended: OnceLock<()>,
+    is_collected: AtomicBool,
+    is_cancelled: AtomicBool,
+    is_unawaited: AtomicBool,
+}
+
+impl State {
+    fn is_awaited(&self) -> bool {
+        !self.is_unawaited.load(Ordering::Relaxed) && !self.is_cancelled.load(Ordering::Relaxed)
+    }
+}
+
+/// Announces the end of the work when it is dropped, so that a panic is announced too.
+struct Ending(Arc<State>);
+
+impl Drop for Ending {
+    fn drop(&mut self) {
+        self.0.ended.get_or_init(|| ());
+        if !self.0.is_cancelled.load(Ordering::Relaxed) {
+            wake();
+        }
+    }
+}
 
 /// Work in the background. Dropping a task never waits for it: the work is told that it has been
 /// cancelled, and its result is thrown away.
 pub struct Task<T> {
-    running: Option<JoinHandle<T>>,
-    result: Option<T>,
-    is_cancelled: Arc<AtomicBool>,
+    state: Arc<State>,
+    inbox: Receiver<T>,
+    result: OnceCell<Option<T>>,
 }
 
 impl<T: Send + 'static> Task<T> {
@@ -25,37 +115,51 @@ impl<T: Send + 'static> Task<T> {
     /// The work is given a flag that is set when the task is dropped. It should look at the flag
     /// often, and may then return anything.
     pub fn cancellable(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let is_cancelled = Arc::<AtomicBool>::default();
-        let flag = is_cancelled.clone();
-        Self { running: Some(thread::spawn(move || work(&flag))), result: None, is_cancelled }
+        let (state, (outbox, inbox)) = (Arc::<State>::default(), mpsc::channel());
+        STARTED.with_borrow_mut(|started| started.push(state.clone()));
+        let ending = Ending(state.clone());
+        thread::spawn(move || {
+            // Sending fails only if the task has been dropped.
+            let _ = outbox.send(work(&ending.0.is_cancelled));
+            drop(ending);
+        });
+        Self { state, inbox, result: OnceCell::new() }
     }
 
-    /// Collects the result if it is there or, with `wait`, once it is. True if it just arrived.
-    pub fn poll(&mut self, wait: bool) -> bool {
-        let Some(thread) = self.running.take_if(|thread| wait || thread.is_finished()) else {
-            return false;
-        };
-        self.result = thread.join().ok();
-        true
+    /// Marks work that may take minutes, or that nobody has asked for. [`collect`] never waits
+    /// for it.
+    pub fn unawaited(self) -> Self {
+        self.state.is_unawaited.store(true, Ordering::Relaxed);
+        self
     }
 
+    /// A task counts as running until it has been collected.
     pub fn is_running(&self) -> bool {
-        self.running.is_some()
+        !self.state.is_collected.load(Ordering::Relaxed)
     }
 
+    /// Returns `None` while the task is running, and if the work panicked.
     pub fn result(&self) -> Option<&T> {
-        self.result.as_ref()
+        if self.is_running() {
+            return None;
+        }
+        self.result.get_or_init(|| self.inbox.try_recv().ok()).as_ref()
     }
 
-    /// As [`Self::poll`], but hands the result over.
-    pub fn take(&mut self, wait: bool) -> Option<T> {
-        self.poll(wait);
-        self.result.take()
+    /// Hands the result over, after which the task has none.
+    pub fn take(&mut self) -> Option<T> {
+        self.result()?;
+        self.result.take()?
     }
 
-    /// Waits for the result; `None` if the work panicked.
-    pub fn finish(mut self) -> Option<T> {
-        self.take(true)
+    /// Waits for the result, on any thread. Returns `None` if the work panicked.
+    pub fn finish(self) -> Option<T> {
+        self.finish_within(Duration::MAX)
+    }
+
+    /// Waits for the result as [`Self::finish`] does, but gives up after `limit`.
+    pub fn finish_within(mut self, limit: Duration) -> Option<T> {
+        self.take().or_else(|| self.inbox.recv_timeout(limit).ok())
     }
 }
 
@@ -75,14 +179,15 @@ impl<T: Send + 'static> Task<Vec<T>> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+        self.state.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 
-/// A job that has nothing to do and never has a result.
+/// The default task has nothing to do and never has a result.
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { running: None, result: None, is_cancelled: Arc::default() }
+        let state = Arc::new(State { is_collected: true.into(), ..State::default() });
+        Self { state, inbox: mpsc::channel().1, result: OnceCell::new() }
     }
 }
 
@@ -109,8 +214,32 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_result_appears_only_when_it_is_collected_and_a_panic_ends_the_wait_too() {
+        let (mut task, failing) = (Task::spawn(|| 42), Task::<u8>::spawn(|| panic!("on purpose")));
+        task.state.ended.wait();
+        assert!(task.result().is_none() && task.is_running() && are_running());
+        assert!(collect(true) && !are_running() && !collect(true));
+        assert_eq!((failing.result(), failing.is_running()), (None, false));
+        assert_eq!((task.result().copied(), task.take(), task.take()), (Some(42), Some(42), None));
+    }
+
+    #[test]
+    fn dropped_and_unawaited_tasks_are_not_waited_for_but_progress_is_news() {
+        let blocked = || {
+            let (release, released) = mpsc::channel::<()>();
+            (release, Task::spawn(move || released.recv()))
+        };
+        let ((_first, dropped), (_second, long)) = (blocked(), blocked());
+        let long = long.unawaited();
+        drop(dropped);
+        assert!(!collect(true) && long.is_running());
+        progress_reporter()();
+        assert!(collect(true) && !collect(true));
+    }
+
+    #[test]
     fn dropping_a_task_stops_the_item_in_hand_and_begins_no_other() {
-        let (begun, heard) = std::sync::mpsc::channel();
+        let (begun, heard) = mpsc::channel();
         let task = Task::for_each(0..5, move |item, cancel| {
             begun.send(item).unwrap();
             while !cancel.load(Ordering::Relaxed) {

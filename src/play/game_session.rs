@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{
     coach::{CoachReport, ReviewCursor},
     hud::{Hud, Readouts, Summary, Tool},
-    session::{Clock, Coaching, Controls, RunDisplay, Session, SessionStart, Status},
+    session::{Session, SessionStart, Status},
     solver::{Advice, Solver},
     spoken::{Speech, SpokenBoard},
     tick_clock::TickClock,
@@ -191,9 +191,7 @@ impl<V: GameView> Session for GameSession<V> {
     fn replay_since(&self, first: usize, player: &PlayerName) -> Replay {
         Replay::since(first, self.source.run(), player)
     }
-}
 
-impl<V: GameView> Controls for GameSession<V> {
     fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue) {
         self.view.prepare(self.source.run().game(), cache);
         animations.play(self.view.begin(self.source.run().game()));
@@ -273,9 +271,7 @@ impl<V: GameView> Controls for GameSession<V> {
                 .for_each(|action| self.take(Step::Act(action), animations)),
         }
     }
-}
 
-impl<V: GameView> Clock for GameSession<V> {
     fn advance(&mut self, by: Duration, animations: &mut AnimationQueue) {
         if self.until_tick().is_some() {
             (0..self.clock.advance(by)).for_each(|_| self.tick(animations));
@@ -310,15 +306,11 @@ impl<V: GameView> Clock for GameSession<V> {
             playback.seek(tick);
         }
     }
-}
 
-impl<V: GameView> Coaching for GameSession<V> {
-    fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool {
-        let is_busy = self.view.poll_tasks(wait);
-        if !is_busy && std::mem::take(&mut self.owes_hint) {
+    fn give_owed_hint(&mut self, animations: &mut AnimationQueue) {
+        if std::mem::take(&mut self.owes_hint) {
             self.give_hint(animations);
         }
-        is_busy || self.owes_hint
     }
 
     fn can_review(&self) -> bool {
@@ -356,9 +348,7 @@ impl<V: GameView> Coaching for GameSession<V> {
         self.view.show_hint(best, run.game());
         self.source = Source::Live(run);
     }
-}
 
-impl<V: GameView> RunDisplay for GameSession<V> {
     fn tray(&self) -> Tray {
         V::tray(self.game())
     }

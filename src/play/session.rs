@@ -74,7 +74,8 @@ impl Status {
     }
 }
 
-pub trait Session: Controls + Clock + Coaching + RunDisplay {
+/// A run and its view, with their types hidden. `GameSession` implements it for every game.
+pub trait Session {
     fn setup(&self) -> &Setup;
     fn status(&self) -> Status;
     /// With only the steps from the `first` on.
@@ -83,9 +84,7 @@ pub trait Session: Controls + Clock + Coaching + RunDisplay {
     fn replay(&self, player: &PlayerName) -> Replay {
         self.replay_since(0, player)
     }
-}
 
-pub trait Controls {
     /// Call once, as the board comes on screen. Solvers may keep their tables in `cache`.
     fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue);
     fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue);
@@ -94,9 +93,7 @@ pub trait Controls {
     fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue);
     /// Makes it an assisted run, although no help is taken in it.
     fn mark_assisted(&mut self);
-}
 
-pub trait Clock {
     fn advance(&mut self, by: Duration, animations: &mut AnimationQueue);
     /// `None` once time has stopped for good.
     fn until_tick(&self) -> Option<Duration>;
@@ -104,11 +101,9 @@ pub trait Clock {
     fn next_change(&self) -> Option<Duration>;
     /// Jumps to a tick of a replay that is being watched.
     fn seek(&mut self, tick: Ticks);
-}
 
-pub trait Coaching {
-    /// Collects the solver's work, blocking if `wait`. True while some is still going on.
-    fn poll_tasks(&mut self, wait: bool, animations: &mut AnimationQueue) -> bool;
+    /// Shows a hint that was asked for while the solver was searching, if it is ready now.
+    fn give_owed_hint(&mut self, animations: &mut AnimationQueue);
     fn can_review(&self) -> bool;
     /// In place of `begin`, for a run that is to be gone over.
     fn begin_review(&mut self, cache: &Path);
@@ -117,10 +112,7 @@ pub trait Coaching {
     /// Becomes an assisted run of this one's first `moves` moves, and shows a best next one.
     /// Later calls count from the same run.
     fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue);
-}
 
-/// The run as it is drawn, written, spoken and told to scripts.
-pub trait RunDisplay {
     fn tray(&self) -> Tray;
     fn describe(&self, words: &Localizer) -> Vec<Node>;
     fn pieces(&self) -> Vec<Key>;

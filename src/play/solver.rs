@@ -25,11 +25,7 @@ pub trait Solver: View {
     /// Called as the board comes on screen. It may keep what takes long to compute in `cache`.
     fn prepare(&mut self, _game: &Self::Game, _cache: &Path) {}
 
-    /// Collects background work, blocking if `wait`. True while some is still going on.
-    fn poll_tasks(&mut self, _wait: bool) -> bool {
-        false
-    }
-
+    /// After [`Advice::Searching`], it is asked again whenever a task has ended.
     fn advise(&mut self, _game: &Self::Game) -> Advice<ActionOf<Self>> {
         Advice::Nothing
     }

@@ -66,10 +66,9 @@ impl Choose {
         self.tabs[self.page.tab].layout
     }
 
-    fn turn_to(&mut self, tab: usize, page: usize, cx: &mut Context) {
+    fn turn_to(&mut self, tab: usize, page: usize, cx: &Context) {
         let MenuTab { layout, choices, .. } = &self.tabs[tab];
         self.page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
-        cx.requests.push(Request::PollTasks);
     }
 
     fn ask_for_own_levels(&self, cx: &Context) {
@@ -79,7 +78,7 @@ impl Choose {
     }
 
     /// The newest comes first.
-    fn list_own_levels(&mut self, boards: &[String], cx: &mut Context) {
+    fn list_own_levels(&mut self, boards: &[String], cx: &Context) {
         let choices = boards.iter().enumerate().map(|(index, board)| Choice {
             number: index as u32 + 1,
             ..Choice::new(Setup::new(self.game.id, 0).on_board(board), "own-level")
@@ -160,10 +159,6 @@ impl Screen for Choose {
             }
             _ => {}
         }
-    }
-
-    fn poll_tasks(&mut self, wait: bool, _: &mut Context) -> bool {
-        self.page.poll_tasks(wait)
     }
 
     fn report(&self, cx: &Context) -> Value {

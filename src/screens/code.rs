@@ -8,7 +8,7 @@ use crate::{
         ui::{Button, Form, KeyName, Split, label},
     },
     play::screen::{
-        Context, Request, Screen, ScreenEvent,
+        Context, Screen, ScreenEvent,
         clipboard::Clipboard,
         dialog,
         page::{GAP, ROW},
@@ -151,22 +151,16 @@ impl Screen for EnterCode {
                 .for_each(|setup| GameScreen::start_exactly(setup.clone(), cx)),
             Action::Back => cx.back(),
         }
-        cx.requests.push(Request::PollTasks);
-    }
-
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        match self.pasting.take(wait) {
-            Some(Some(text)) => self.act(Action::Type(text.trim().into()), cx),
-            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
-            None => {}
-        }
-        self.checked.poll(wait);
-        self.pasting.is_running() || self.checked.is_running()
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         if matches!(event, ScreenEvent::Input(input) if input.is_paste()) {
             self.act(Action::Paste, cx);
+        }
+        match self.pasting.take() {
+            Some(Some(text)) => self.act(Action::Type(text.trim().into()), cx),
+            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
+            None => {}
         }
     }
 }

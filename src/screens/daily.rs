@@ -18,7 +18,7 @@ use crate::{
         medals::medal_figure,
         menu::InProgress,
         screen::{
-            Context, Request, Screen,
+            Context, Screen, ScreenEvent,
             page::{self, GAP},
         },
     },
@@ -35,8 +35,7 @@ pub enum Action {
 }
 
 pub struct Daily {
-    today: Date,
-    /// The one that is shown.
+    /// The day that is shown.
     day: Date,
     /// Dealing a day's puzzle can take a solver many frames.
     puzzles: Task<Vec<Puzzle>>,
@@ -100,7 +99,7 @@ impl Daily {
             targets: (game.medals)(table(game.id, day)),
         };
         let puzzles = Task::for_each(games.iter(), move |game, _| puzzle(game));
-        Self { today: cx.today(), day, puzzles }
+        Self { day, puzzles }
     }
 
     fn row(
@@ -179,22 +178,16 @@ impl Screen for Daily {
         match action {
             Action::Play(game) => play(game, self.day, cx),
             Action::Ranking(game) => cx.open(Rankings::new(Some(table(game, self.day)), cx.games)),
-            Action::Show(day) => {
-                *self = Self::at(day, cx);
-                cx.requests.push(Request::PollTasks);
-            }
+            Action::Show(day) => *self = Self::at(day, cx),
             Action::Copy => copy_result(self.day, cx),
             Action::Back => cx.back(),
         }
     }
 
-    /// Midnight may pass while it is open.
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        if self.today != cx.today() {
-            self.act(Action::Show(cx.today()), cx);
+    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        if matches!(event, ScreenEvent::NewDay) {
+            *self = Self::new(cx);
         }
-        self.puzzles.poll(wait);
-        self.puzzles.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {

@@ -28,7 +28,7 @@ use crate::{
     play::{
         celebration::UNDER_PRAISE,
         hud::{Hud, Reading, Tool},
-        screen::{Answer, BoardScreen, Context, Request, Screen, ScreenEvent},
+        screen::{Answer, BoardScreen, Context, Screen, ScreenEvent},
         session::{Session, Status},
         spoken::SpokenBoard,
         tray::{Grid, Tray},
@@ -254,10 +254,7 @@ impl GameScreen {
                 self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
                 Review::open(&self.session.replay(&cx.settings.player), cx);
             }
-            _ => {
-                self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations));
-                cx.requests.extend((tool == Tool::Hint).then_some(Request::PollTasks));
-            }
+            _ => self.drive(cx, |session, cx| session.use_tool(tool, &mut cx.animations)),
         }
     }
 
@@ -371,10 +368,6 @@ impl Screen for GameScreen {
         matches!(action, Action::Tool(tool) if tool.repeats())
     }
 
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.session.poll_tasks(wait, &mut cx.animations)
-    }
-
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
             ScreenEvent::Input(input) => self.on_input(input, cx),
@@ -394,7 +387,8 @@ impl Screen for GameScreen {
             ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.saver.run => {
                 self.standing = standing
             }
-            ScreenEvent::Signal(_) | ScreenEvent::Reply(_) => {}
+            ScreenEvent::WorkDone => self.session.give_owed_hint(&mut cx.animations),
+            _ => {}
         }
     }
 

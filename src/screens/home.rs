@@ -64,6 +64,12 @@ fn medals_won(medals: &[GameMedals]) -> usize {
 }
 
 impl Home {
+    pub fn new(cx: &Context) -> Self {
+        let mut home = Self::default();
+        home.count_medals(cx);
+        home
+    }
+
     fn count_medals(&mut self, cx: &Context) {
         let (games, held) = (cx.games, stored_medals(cx));
         self.stamped = daily::done_on(cx.today(), cx);
@@ -208,21 +214,16 @@ impl Screen for Home {
                 // Midnight may have passed since it was shown.
                 (self.is_covered, self.stamped) = (true, daily::done_on(cx.today(), cx));
             }
+            ScreenEvent::WorkDone => {
+                // A count that ends while it is covered is dropped, so that no cog arrives unseen.
+                let counted =
+                    self.counting.take().filter(|_| !self.is_covered || self.medals.is_none());
+                if let Some(before) = counted.and_then(|medals| self.medals.replace(medals)) {
+                    self.celebrate(&before, cx);
+                }
+            }
             _ => {}
         }
-    }
-
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        if self.medals.is_none() && !self.counting.is_running() {
-            self.count_medals(cx);
-        }
-        // What comes while it is covered is dropped, so that no new cog arrives unseen.
-        let counted =
-            self.counting.take(wait).filter(|_| !self.is_covered || self.medals.is_none());
-        if let Some(before) = counted.and_then(|medals| self.medals.replace(medals)) {
-            self.celebrate(&before, cx);
-        }
-        self.counting.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {

@@ -152,19 +152,6 @@ impl Screen for Review {
         matches!(action, Action::Jump(_))
     }
 
-    /// The review opens just before the first slip.
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        let is_busy = self.session.poll_tasks(wait, &mut cx.animations);
-        if self.coach.is_none()
-            && let Some(coach) = self.session.coach_report()
-        {
-            self.shown = coach.slips.first().map_or(0, |slip| slip.0 - 1);
-            self.session.revisit(self.shown, &mut cx.animations);
-            self.coach = Some(coach);
-        }
-        is_busy
-    }
-
     fn report(&self, _: &Context) -> Value {
         let CoachReport { distances, slips } = self.coach.clone().unwrap_or_default();
         json!({ "distances": distances, "slips": slips, "grid": null })
@@ -173,6 +160,15 @@ impl Screen for Review {
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         if matches!(event, ScreenEvent::Shown(_)) {
             self.session.begin_review(&cx.folders.cache());
+        }
+        // The review opens just before the first slip, as soon as the solver has found it.
+        if matches!(event, ScreenEvent::Shown(_) | ScreenEvent::WorkDone)
+            && self.coach.is_none()
+            && let Some(coach) = self.session.coach_report()
+        {
+            self.shown = coach.slips.first().map_or(0, |slip| slip.0 - 1);
+            self.session.revisit(self.shown, &mut cx.animations);
+            self.coach = Some(coach);
         }
     }
 

@@ -139,10 +139,6 @@ impl Screen for Watch {
         matches!(action, Action::Seek(_))
     }
 
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.session.poll_tasks(wait, &mut cx.animations)
-    }
-
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
             ScreenEvent::Shown(_) if !self.has_begun => {

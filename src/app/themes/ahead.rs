@@ -34,7 +34,7 @@ impl PackAhead {
             }
             Some(head_start)
         });
-        Self { source, name, hurry, task }
+        Self { source, name, hurry, task: task.unawaited() }
     }
 
     /// What the pack calls itself, once it has been read.

@@ -7,12 +7,7 @@ mod notices;
 mod preferences;
 mod watch;
 
-use std::{
-    collections::VecDeque,
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use ahead::PackAhead;
 use jobs::{Job, JobResult, LoadReport};
@@ -96,7 +91,7 @@ impl ThemeManager {
         }
     }
 
-    pub fn is_loading(&self) -> bool {
+    fn is_loading(&self) -> bool {
         self.loading.is_running()
     }
 
@@ -128,24 +123,23 @@ impl ThemeManager {
         self.send(Job::Remove(installed));
     }
 
-    /// With `wait` it also looks at the files itself, so that a script sees every earlier edit.
-    pub fn poll(&mut self, wait: bool, now: Duration) -> Option<LoadReport> {
-        let mut report = None;
-        while report.is_none() && self.loading.poll(wait) {
-            let finished = std::mem::take(&mut self.loading).finish();
-            report = finished.and_then(|result| self.accept(result, now));
-            self.start_next();
-        }
-        if report.is_none()
-            && !self.is_loading()
-            && (self.loader.change_signal.take() || wait)
+    /// Loads the pack again if it has been edited. With `checks_files` it looks at the files
+    /// without waiting for the watcher, so that a script sees every earlier edit.
+    pub fn reload_if_edited(&mut self, checks_files: bool) {
+        if !self.is_loading()
+            && (self.loader.change_signal.take() || checks_files)
             && self.is_edited()
         {
             // The load brings a new watch. Should it panic, the same edit must not repeat it.
             self.watch = PackWatch::default();
             self.send(Job::Reload(self.wanted.clone()));
-            return self.poll(wait, now);
         }
+    }
+
+    /// Takes the result of the job that has just ended, if one has, and starts the next job.
+    pub fn finish_job(&mut self, now: Duration) -> Option<LoadReport> {
+        let report = self.loading.take().and_then(|result| self.accept(result, now));
+        self.start_next();
         report
     }
 
@@ -213,9 +207,6 @@ impl ThemeManager {
 
 impl Drop for ThemeManager {
     fn drop(&mut self) {
-        let start = Instant::now();
-        while self.is_loading() && !self.loading.poll(false) && start.elapsed() < EXIT_WAIT {
-            thread::sleep(Duration::from_millis(5));
-        }
+        std::mem::take(&mut self.loading).finish_within(EXIT_WAIT);
     }
 }

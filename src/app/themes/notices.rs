@@ -11,7 +11,7 @@ use crate::{
         terminal,
         theme::{Installed, OldCopy, Problem, Source},
     },
-    play::screen::PackDetails,
+    play::screen::{PackDetails, ScreenEvent},
 };
 
 /// Long enough to mend the mistake by; it goes at once when that is done.
@@ -24,6 +24,7 @@ impl App {
         if let Some((sounds, problem)) = self.theme_manager.use_gpu(gpu) {
             self.apply_theme(sounds);
             self.show_problems(&[problem]);
+            self.stack.tell_all(ScreenEvent::WorkDone, &mut self.cx);
             self.refresh();
         }
     }

@@ -49,7 +49,6 @@ impl App {
         if pack != self.theme_manager.wanted {
             self.cx.themes.admit(&pack);
             self.theme_manager.select(pack);
-            self.is_busy = true;
         }
     }
 

@@ -4,7 +4,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     sync::{
-        Arc, OnceLock,
+        Arc,
         atomic::{AtomicBool, Ordering},
     },
     time::{Duration, SystemTime},
@@ -17,7 +17,7 @@ use notify_debouncer_mini::{
 };
 
 use crate::engine::{
-    terminal,
+    tasks, terminal,
     theme::{Source, pack_contents},
 };
 
@@ -30,14 +30,9 @@ type Watcher = Debouncer<RecommendedWatcher>;
 #[derive(Default)]
 pub struct ChangeSignal {
     is_raised: AtomicBool,
-    wake: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
 impl ChangeSignal {
-    pub fn connect(&self, wake: impl Fn() + Send + Sync + 'static) {
-        self.wake.get_or_init(|| Box::new(wake));
-    }
-
     /// Whether it has been raised since it was last asked.
     pub fn take(&self) -> bool {
         self.is_raised.swap(false, Ordering::Relaxed)
@@ -45,7 +40,7 @@ impl ChangeSignal {
 
     fn raise(&self) {
         self.is_raised.store(true, Ordering::Relaxed);
-        self.wake.get().inspect(|wake| wake());
+        tasks::wake();
     }
 }
 
@@ -111,26 +106,26 @@ fn watcher(root: &Path, signal: Arc<ChangeSignal>) -> notify::Result<Watcher> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
+    use std::thread::sleep;
 
     use super::*;
 
     #[test]
-    fn an_edit_wakes_the_app_but_reading_and_the_packs_neighbours_do_not() {
+    fn an_edit_raises_the_signal_but_reading_and_the_packs_neighbours_do_not() {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path().canonicalize().unwrap().join("pack");
         crate::engine::theme::write_starter(&root).unwrap();
-        let (signal, (wake, woken)) = (Arc::<ChangeSignal>::default(), mpsc::channel());
-        signal.connect(move || wake.send(()).unwrap_or_default());
+        let signal = Arc::<ChangeSignal>::default();
         let mut watch = PackWatch::default();
         watch.add(&Source::Path(root.clone()), &signal);
 
         fs::read(root.join("theme.toml")).unwrap();
         fs::write(root.with_file_name("notes.txt"), "").unwrap();
-        assert!(woken.recv_timeout(QUIET * 10).is_err() && !watch.has_changed());
+        sleep(QUIET * 10);
+        assert!(!signal.take() && !watch.has_changed());
 
         fs::write(root.join("shaders/background.wgsl"), "").unwrap();
-        woken.recv_timeout(Duration::from_secs(30)).unwrap();
-        assert!(signal.take() && watch.has_changed());
+        assert!((0..1000).inspect(|_| sleep(QUIET)).any(|_| signal.take()));
+        assert!(watch.has_changed());
     }
 }

@@ -40,7 +40,7 @@ use winit::{
 use super::{Script, Stop};
 use crate::{
     app::{App, FrameRecord, Launch},
-    engine::panics::catch_quietly,
+    engine::{panics::catch_quietly, tasks},
     store::WindowSize,
 };
 
@@ -132,7 +132,7 @@ impl Windowing {
         autoplay: Option<&mut dyn Autoplay>,
     ) -> Result<(), Stop> {
         let waker = self.waker();
-        launch.on_edit(move || waker.wake());
+        tasks::wake_with(move || waker.wake());
         let server = DisplayServer::of(&self.0);
         let mut handler = Handler {
             waker: self.waker(),

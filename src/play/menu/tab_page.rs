@@ -76,13 +76,6 @@ impl TabPage {
         self.number * self.per_page..self.choices.len().min((self.number + 1) * self.per_page)
     }
 
-    /// True while pictures or optima are still to come.
-    pub fn poll_tasks(&mut self, wait: bool) -> bool {
-        self.pictures.poll(wait);
-        self.optima.poll(wait);
-        self.pictures.is_running() || self.optima.is_running()
-    }
-
     pub fn picture(&self, index: usize) -> Option<&Thumbnail> {
         self.pictures.result()?[index - self.shown().start].as_ref()
     }

@@ -24,8 +24,6 @@ pub enum Request {
     Play(Setup),
     /// Shows a line of text for a few seconds.
     Notice(String),
-    /// Background work has begun, so `Screen::poll_tasks` is due.
-    PollTasks,
     NextTheme,
     SetTheme(Source),
     /// Installs it again from where it came.

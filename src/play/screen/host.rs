@@ -9,7 +9,7 @@ use std::{
 use glam::{Vec2, vec2};
 use serde_json::Value;
 
-use super::{BoardScreen, Context, Request, Screen, ScreenEvent, clipboard::Clipboard};
+use super::{BoardScreen, Context, Screen, ScreenEvent, clipboard::Clipboard};
 use crate::{
     engine::{
         scene::{Key, Motion, Node, Rect, Scene, Sound, Transition},
@@ -36,7 +36,6 @@ trait AnyScreen {
     fn act(&mut self, action: &AnyAction, cx: &mut Context);
     fn repeats(&self, action: &AnyAction) -> bool;
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context);
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool;
     fn report(&self, cx: &Context) -> Value;
     fn board(&self) -> Option<&dyn BoardScreen>;
 }
@@ -70,10 +69,6 @@ impl<S: Screen> AnyScreen for S {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         S::on_event(self, event, cx);
-    }
-
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        S::poll_tasks(self, wait, cx)
     }
 
     fn report(&self, cx: &Context) -> Value {
@@ -191,7 +186,7 @@ impl OpenScreen {
     pub fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
         if self.is_editing() && input.is_paste() {
             self.pasting = Clipboard::paste();
-            return cx.requests.push(Request::PollTasks);
+            return;
         }
         if *input == Input::RightClick {
             return self.back_out(scene, cx);
@@ -228,17 +223,13 @@ impl OpenScreen {
         if matches!(event, ScreenEvent::Hidden) {
             self.focus.release();
         }
-        self.screen.on_event(event, cx);
-    }
-
-    pub fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        if let Some(Some(text)) = self.pasting.take(wait) {
+        if let Some(Some(text)) = self.pasting.take() {
             let typed = Input::Text(text.trim().replace(char::is_control, ""));
             if let Reaction::Handled(Some(action), _) = self.focus.edit(&typed, &self.controls) {
                 self.screen.act(&action, cx);
             }
         }
-        self.screen.poll_tasks(wait, cx) | self.pasting.is_running()
+        self.screen.on_event(event, cx);
     }
 
     /// Puts back whatever is picked on a board. With nothing to put back, it goes back.

@@ -51,11 +51,6 @@ pub trait Screen: 'static {
 
     fn on_event(&mut self, _event: ScreenEvent, _cx: &mut Context) {}
 
-    /// Collects background work, blocking if `wait`. True while some is still going on.
-    fn poll_tasks(&mut self, _wait: bool, _cx: &mut Context) -> bool {
-        false
-    }
-
     /// Its own fields of the `state` command.
     fn report(&self, _cx: &Context) -> Value {
         Value::Null
@@ -77,6 +72,11 @@ pub enum ScreenEvent<'a> {
     /// Time passes for the top screen only, and never beyond [`BoardScreen::until_tick`] at once.
     Elapsed(Duration),
     Signal(Signal),
+    /// A task has ended, and its result can be read. Every open screen is told, whoever started
+    /// the task. A screen that only shows a result need do nothing, since it is described again.
+    WorkDone,
+    /// Midnight has passed. Every open screen is told.
+    NewDay,
     /// Every open screen gets the store's replies.
     Reply(&'a Reply),
 }

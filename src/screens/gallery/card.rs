@@ -78,20 +78,30 @@ impl PackCard {
     }
 }
 
+/// Returns the places of the picture and the caption within a card.
+fn divide(card: Rect, cx: &Context) -> (Rect, Rect) {
+    let mut frame = Rect::sized(card.size()).grown(-cx.viewport.pick(10.0, 7.0));
+    let caption = frame.take_bottom(cx.viewport.pick(46.0, 38.0), 5.0).inset(4.0, 0.0);
+    (frame, caption)
+}
+
+/// Returns the size of a card's picture in pixels.
+pub fn picture_size(card: Rect, cx: &Context) -> UVec2 {
+    (divide(card, cx).0.size() * cx.viewport.unit).round().as_uvec2()
+}
+
 impl Gallery {
     pub(super) fn card(&self, index: usize, rect: Rect, cx: &Context, form: &mut Form<Action>) {
         let (card, words) = (&self.cards[index], &cx.words);
         let (key, pack) = (form.key("pack").at(index), &card.details);
         let is_current = pack.source == cx.themes.current.source;
-        let mut frame = Rect::sized(rect.size()).grown(-cx.viewport.pick(10.0, 7.0));
-        let mut caption = frame.take_bottom(cx.viewport.pick(46.0, 38.0), 5.0).inset(4.0, 0.0);
-        self.picture_size.set((frame.size() * cx.viewport.unit).round().as_uvec2());
+        let (frame, mut caption) = divide(rect, cx);
 
         let blank = Figure::new([Outline::Box(frame, Corner::SHARP).fill(Paint::Keycap)]);
         let mut parts = vec![Node::figure(key.part("blank"), blank)];
         parts.extend(card.picture.clone().map(|picture| {
             // It is measured in pixels, and is stretched only until it is drawn anew.
-            let stretch = self.picture_size.get().as_vec2() / picture.bounds().size();
+            let stretch = picture_size(rect, cx).as_vec2() / picture.bounds().size();
             Node::figure(key.part("picture"), picture)
                 .at(frame.min)
                 .unit(cx.viewport.unit.recip())

@@ -3,18 +3,16 @@
 mod card;
 mod details;
 
-use std::cell::Cell;
-
 use card::{PackCard, PictureSpec, Preview};
-use glam::UVec2;
 use serde_json::{Value, json};
 
 use super::ThemePreview;
 use crate::{
     engine::{
+        scene::Rect,
         tasks::Task,
         theme::Source,
-        ui::{Form, Split, label},
+        ui::{Form, Input, Split, label},
     },
     play::screen::{Context, PackDetails, Request, Screen, ScreenEvent, Themes, page},
 };
@@ -46,13 +44,31 @@ pub struct Gallery {
     slider_page: usize,
     is_asking_to_remove: bool,
     changes_seen: u32,
-    /// The room that the layout has for a picture.
-    picture_size: Cell<UVec2>,
     previewer: Option<ThemePreview>,
     drawing: Task<(Option<ThemePreview>, Source, Preview)>,
 }
 
+/// Where the parts of the gallery go, in points.
+struct Layout {
+    advice: Rect,
+    details: Rect,
+    pager: Option<Rect>,
+    cards: Vec<Rect>,
+}
+
 impl Gallery {
+    fn layout(&self, cx: &Context) -> Layout {
+        let mut area = page::body(cx);
+        let advice = area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0));
+        let details = match cx.viewport.is_wide {
+            true => area.take_right((area.width() * 0.35).min(440.0), 20.0),
+            false => area.take_bottom((area.height() * 0.48).min(300.0), page::GAP),
+        };
+        let pager = (self.cards.len() > PER_PAGE).then(|| area.take_bottom(44.0, page::GAP));
+        let cards = area.grid(COLUMNS, ROWS, cx.viewport.pick(14.0, 8.0));
+        Layout { advice, details, pager, cards }
+    }
+
     /// Lists the packs afresh, and turns to the one in use.
     fn follow(&mut self, themes: &mut Themes) {
         themes.list_again();
@@ -81,8 +97,13 @@ impl Gallery {
         self.cards.get(self.chosen).map(|card| &card.details)
     }
 
+    /// Starts on the first picture of the page that is out of date, unless one is being drawn.
     fn draw_next(&mut self, cx: &Context) {
-        let spec: PictureSpec = (self.picture_size.get(), cx.words.language());
+        if self.drawing.is_running() {
+            return;
+        }
+        let size = card::picture_size(self.layout(cx).cards[0], cx);
+        let spec: PictureSpec = (size, cx.words.language());
         let mut shown = self.cards.iter_mut().skip(self.page * PER_PAGE).take(PER_PAGE);
         let stale = shown.find(|card| card.requested != Some(spec));
         let Some(card) = stale.filter(|_| spec.0.min_element() > 0) else { return };
@@ -118,23 +139,16 @@ impl Screen for Gallery {
             let folder = cx.folders.themes().display().to_string();
             cx.words.with("themes-advice-copy", [("folder", folder.into())])
         };
-        let title = cx.words.get("themes");
-        let mut area = page::header(form, cx, title, None, Action::Back);
-        let advice = label(advice, 16.0).quiet().centred();
-        form.text("advice", advice, area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0)));
-        let details = match cx.viewport.pick(true, false) {
-            true => area.take_right((area.width() * 0.35).min(440.0), 20.0),
-            false => area.take_bottom((area.height() * 0.48).min(300.0), page::GAP),
-        };
-        let pages = self.cards.len().div_ceil(PER_PAGE);
-        if pages > 1 {
-            page::pager(form, area.take_bottom(44.0, page::GAP), self.page, pages, Action::Page);
+        let layout = self.layout(cx);
+        page::header(form, cx, cx.words.get("themes"), None, Action::Back);
+        form.text("advice", label(advice, 16.0).quiet().centred(), layout.advice);
+        if let Some(row) = layout.pager {
+            page::pager(form, row, self.page, self.cards.len().div_ceil(PER_PAGE), Action::Page);
         }
-        let places = area.grid(COLUMNS, ROWS, cx.viewport.pick(14.0, 8.0));
-        for (index, place) in (self.page * PER_PAGE..self.cards.len()).zip(places) {
+        for (index, place) in (self.page * PER_PAGE..self.cards.len()).zip(layout.cards) {
             self.card(index, place, cx, form);
         }
-        self.details(details, cx, form);
+        self.details(layout.details, cx, form);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -146,7 +160,10 @@ impl Screen for Gallery {
                 );
                 cx.requests.push(Request::SetTheme(source));
             }
-            Action::Page(page) => self.page = page,
+            Action::Page(page) => {
+                self.page = page;
+                self.draw_next(cx);
+            }
             Action::Set(index, value) => {
                 let Some(pack) = self.chosen() else { return };
                 let Some(param) = pack.params.get(index) else { return };
@@ -164,29 +181,21 @@ impl Screen for Gallery {
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        if matches!(event, ScreenEvent::Shown(_)) {
-            self.follow(&mut cx.themes);
-        }
-    }
-
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        if self.changes_seen != cx.themes.changes {
-            self.follow(&mut cx.themes);
-        }
-        loop {
-            if !self.drawing.is_running() {
-                self.draw_next(cx);
+        match event {
+            ScreenEvent::Shown(_) => self.follow(&mut cx.themes),
+            ScreenEvent::WorkDone if self.changes_seen != cx.themes.changes => {
+                self.follow(&mut cx.themes)
             }
-            if !self.drawing.poll(wait) {
-                return self.drawing.is_running();
-            }
-            if let Some((previewer, source, preview)) = std::mem::take(&mut self.drawing).finish() {
-                self.previewer = previewer;
-                if let Some(card) = self.cards.iter_mut().find(|it| it.details.source == source) {
-                    card.show(preview, source == cx.themes.current.source);
-                }
+            ScreenEvent::WorkDone | ScreenEvent::Input(Input::Resized(_)) => {}
+            _ => return,
+        }
+        if let Some((previewer, source, preview)) = self.drawing.take() {
+            self.previewer = previewer;
+            if let Some(card) = self.cards.iter_mut().find(|it| it.details.source == source) {
+                card.show(preview, source == cx.themes.current.source);
             }
         }
+        self.draw_next(cx);
     }
 
     fn report(&self, cx: &Context) -> Value {

@@ -214,10 +214,6 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        self.attempt.session_mut().poll_tasks(wait, &mut cx.animations)
-    }
-
     fn report(&self, cx: &Context) -> Value {
         json!({
             "lesson": self.lesson.name,

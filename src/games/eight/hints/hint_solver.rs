@@ -11,7 +11,7 @@ use std::{
 
 use super::cache;
 use crate::{
-    engine::tasks::Task,
+    engine::tasks::{self, Task},
     games::eight::rules::{
         board::Board,
         fifteen::{patterns::Patterns, search},
@@ -19,11 +19,6 @@ use crate::{
     play::solver::Advice,
     rules::Direction,
 };
-
-/// Empties the slot once its task has ended, and gives what that found.
-fn collect<T: Send + 'static>(slot: &mut Option<Task<Option<T>>>) -> Option<T> {
-    slot.take_if(|task| task.poll(false))?.take(false)?
-}
 
 /// Each board of a shortest solution, and the move from it.
 type Route = Vec<(Board, Direction)>;
@@ -39,11 +34,10 @@ pub enum Work {
 #[derive(Default)]
 pub struct HintSolver {
     pub cache_folder: PathBuf,
-    patterns: Option<Arc<Patterns>>,
-    building: Option<Task<Option<Patterns>>>,
+    patterns: Task<Option<Arc<Patterns>>>,
     /// Stays `None` if the databases only have to be read.
     percent: Arc<Mutex<Option<u32>>>,
-    searching: Option<Task<Option<Route>>>,
+    searching: Task<Option<Route>>,
     /// The length that the search is trying, or 0 before it has ruled one out.
     depth: Arc<AtomicU32>,
     route: Route,
@@ -51,17 +45,25 @@ pub struct HintSolver {
 
 impl HintSolver {
     pub fn advise(&mut self, board: Board) -> Advice<Direction> {
+        if let Some(Some(route)) = self.searching.take() {
+            self.route = route;
+        }
         if let Some(&(_, way)) = self.route.iter().find(|step| step.0 == board) {
             return Advice::Best(way);
         }
-        match self.patterns.clone() {
+        match self.patterns.result().cloned().flatten() {
             _ if board.is_solved() => return Advice::Nothing,
             _ if self.work().is_some() => {}
             Some(patterns) => {
                 self.depth = Arc::default();
-                let depth = self.depth.clone();
+                let (depth, announce) = (self.depth.clone(), tasks::progress_reporter());
+                let report = move |moves| {
+                    depth.store(moves, Ordering::Relaxed);
+                    announce();
+                };
                 self.searching =
-                    Some(Task::cancellable(move |cancel| route(board, &patterns, cancel, &depth)));
+                    Task::cancellable(move |cancel| route(board, &patterns, cancel, report))
+                        .unawaited();
             }
             None => self.build(),
         }
@@ -71,53 +73,52 @@ impl HintSolver {
     fn build(&mut self) {
         self.percent = Arc::default();
         let (folder, percent) = (self.cache_folder.clone(), self.percent.clone());
+        let announce = tasks::progress_reporter();
         let report = move |done| {
             if let Ok(mut percent) = percent.lock() {
                 *percent = Some(done);
             }
+            announce();
         };
-        self.building = Some(Task::cancellable(move |cancel| {
+        let building = Task::cancellable(move |cancel| {
             let opened = cache::open(&folder, cancel, report);
             let cache::Opened { patterns, unsaved } = opened.ok()?;
             if let Some(error) = unsaved {
                 let place = folder.display();
                 eprintln!("karakuri: cannot keep the pattern databases in {place}: {error}");
             }
-            Some(patterns)
-        }));
-    }
-
-    pub fn poll(&mut self) {
-        if let Some(patterns) = collect(&mut self.building) {
-            self.patterns = Some(Arc::new(patterns));
-        }
-        if let Some(route) = collect(&mut self.searching) {
-            self.route = route;
-        }
+            Some(Arc::new(patterns))
+        });
+        self.patterns = building.unawaited();
     }
 
     pub fn work(&self) -> Option<Work> {
         let percent = self.percent.lock().ok().and_then(|percent| *percent);
-        match (&self.building, percent) {
-            (Some(_), Some(percent)) => Some(Work::Building(percent)),
-            (Some(_), None) => Some(Work::Searching),
-            (None, _) => self.searching.as_ref().map(|_| Work::Searching),
+        match (self.patterns.is_running(), percent) {
+            (true, Some(percent)) => Some(Work::Building(percent)),
+            (true, None) => Some(Work::Searching),
+            (false, _) => self.searching.is_running().then_some(Work::Searching),
         }
     }
 
     /// While a search goes on: the fewest moves that its board can still need.
     pub fn depth(&self) -> Option<u32> {
         Some(self.depth.load(Ordering::Relaxed))
-            .filter(|&depth| depth > 0 && self.searching.is_some())
+            .filter(|&depth| depth > 0 && self.searching.is_running())
     }
 
     /// The board has changed. The databases serve any board, so their build goes on.
     pub fn forget_question(&mut self) {
-        self.searching = None;
+        if self.searching.is_running() {
+            self.searching = Task::default();
+        }
     }
 
     pub fn stop(&mut self) {
-        (self.building, self.searching) = (None, None);
+        self.forget_question();
+        if self.patterns.is_running() {
+            self.patterns = Task::default();
+        }
     }
 }
 
@@ -125,9 +126,8 @@ fn route(
     mut board: Board,
     patterns: &Patterns,
     cancel: &AtomicBool,
-    depth: &AtomicU32,
+    report: impl FnMut(u32),
 ) -> Option<Route> {
-    let report = |moves| depth.store(moves, Ordering::Relaxed);
     let moves = search::solve_reporting(board, patterns, cancel, report).ok()??;
     let follow = |way| {
         let next = board.after(way)?;

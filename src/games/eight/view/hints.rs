@@ -86,13 +86,6 @@ impl Solver for EightView {
         }
     }
 
-    /// Never waits for a hint, even for a script: the answer can be minutes away.
-    fn poll_tasks(&mut self, wait: bool) -> bool {
-        self.solver.poll();
-        self.attempt.poll(wait);
-        self.can_stop() || self.attempt.is_running()
-    }
-
     fn advise(&mut self, game: &Eight) -> Advice<Action> {
         let reviewed = self.reviewed().iter().find(|it| it.board == game.board());
         let advice = match (reviewed.and_then(|it| it.solution.first()), game.kind()) {

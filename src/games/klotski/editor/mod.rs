@@ -86,14 +86,14 @@ impl Editor {
         if draft != self.work.draft {
             self.work.replace(draft);
             self.work.store(cx);
-            cx.requests.push(Request::PollTasks);
+            self.check.follow(&self.work.draft);
         }
     }
 
     fn replace(&mut self, draft: Draft, cx: &mut Context) {
         self.work.replace(draft);
         self.work.store(cx);
-        self.board_changed(cx);
+        self.board_changed();
         cx.animations.cue(Sound::Deal);
     }
 
@@ -114,7 +114,7 @@ impl Editor {
             None => return,
         }
         self.work.store(cx);
-        self.board_changed(cx);
+        self.board_changed();
     }
 
     /// Takes in the saved levels, and says so if the board has just left them.
@@ -128,9 +128,9 @@ impl Editor {
     }
 
     /// The board has changed under the player's hand.
-    fn board_changed(&mut self, cx: &mut Context) {
+    fn board_changed(&mut self) {
         self.canvas.follow(&self.work.draft);
-        cx.requests.push(Request::PollTasks);
+        self.check.follow(&self.work.draft);
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) {
@@ -237,10 +237,7 @@ impl Screen for Editor {
             (Action::Play | Action::Keep, Err(_)) => {}
             (Action::Delete, _) => self.delete(cx),
             (Action::Copy, _) => cx.copy(self.work.draft.to_string()),
-            (Action::Paste, _) => {
-                self.pasting = Clipboard::paste();
-                cx.requests.push(Request::PollTasks);
-            }
+            (Action::Paste, _) => self.pasting = Clipboard::paste(),
             (Action::Undo, _) => self.undo(cx),
             (Action::Clear, _) => self.replace(self.work.draft.cleared(), cx),
             (Action::Back, _) => cx.back(),
@@ -249,15 +246,6 @@ impl Screen for Editor {
 
     fn repeats(action: &Action) -> bool {
         matches!(action, Action::Undo)
-    }
-
-    fn poll_tasks(&mut self, wait: bool, cx: &mut Context) -> bool {
-        match self.pasting.take(wait) {
-            Some(Some(text)) => self.paste(&text, cx),
-            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
-            None => {}
-        }
-        self.check.poll_tasks(&self.work.draft, wait) | self.pasting.is_running()
     }
 
     fn report(&self, cx: &Context) -> Value {
@@ -282,9 +270,14 @@ impl Screen for Editor {
             ScreenEvent::Input(input) => self.on_input(input, cx),
             ScreenEvent::Shown(_) => {
                 cx.store.own_levels(Klotski::ID, LevelsRequest::List);
-                self.board_changed(cx);
+                self.board_changed();
             }
             ScreenEvent::Reply(Reply::Levels(lines)) => self.list_kept(lines, cx),
+            ScreenEvent::WorkDone => match self.pasting.take() {
+                Some(Some(text)) => self.paste(&text, cx),
+                Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
+                None => {}
+            },
             _ => {}
         }
     }

@@ -36,14 +36,12 @@ impl SolverCheck {
         }
     }
 
-    /// True while a search is going on.
-    pub fn poll_tasks(&mut self, draft: &Draft, wait: bool) -> bool {
+    /// Starts a new search if the draft's board has changed.
+    pub fn follow(&mut self, draft: &Draft) {
         let board = draft.board().ok();
         if board != self.board {
             *self = Self { search: board.clone().map(search).unwrap_or_default(), board };
         }
-        self.search.poll(wait);
-        self.search.is_running()
     }
 }
 

@@ -65,13 +65,6 @@ impl Guide {
         Self { survey, route: Task::default() }
     }
 
-    /// True while a search is going on.
-    pub fn poll(&mut self, wait: bool) -> bool {
-        self.survey.poll(wait);
-        self.route.poll(wait);
-        self.survey.is_running() || self.route.is_running()
-    }
-
     pub fn optimum(&self) -> Option<u32> {
         self.survey.result()?.optimum
     }
@@ -116,7 +109,8 @@ mod tests {
         let (mut game, mut searches) = (Klotski::start(&setup).unwrap(), 0);
         let survey = Task::spawn(|| Survey { distances: Err(TooBig), optimum: None });
         let mut guide = Guide { survey, ..Guide::default() };
-        while !guide.poll(true) && !game.board().is_won() {
+        while !game.board().is_won() {
+            crate::engine::tasks::collect(true);
             match guide.advise(&game) {
                 Advice::Best(step) => game.act(step, &mut Vec::new()).unwrap(),
                 Advice::Searching => searches += 1,

@@ -188,10 +188,6 @@ impl Solver for KlotskiView {
         (self.guide, self.last_count) = (Guide::new(game.history().swap_remove(0)), game.moves());
     }
 
-    fn poll_tasks(&mut self, wait: bool) -> bool {
-        self.guide.poll(wait)
-    }
-
     fn advise(&mut self, game: &Klotski) -> Advice<Move> {
         self.guide.advise(game)
     }

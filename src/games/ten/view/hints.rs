@@ -30,11 +30,6 @@ impl Solver for TenView {
         }
     }
 
-    fn poll_tasks(&mut self, wait: bool) -> bool {
-        self.solutions.poll(wait);
-        self.solutions.is_running()
-    }
-
     /// Of the winning groups, the one with most of the picked tiles, and then the shortest.
     fn advise(&mut self, game: &Ten) -> Advice<Action> {
         let Some(solutions) = self.solutions.result() else {
