@@ -15,7 +15,7 @@ export PROFILE ?= release
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NEED := @.ci/need
 
-.PHONY: run test test-soak test-desktop test-windows bench package package-windows pictures
+.PHONY: run test test-soak test-desktop test-windows bench package package-windows pictures tools
 
 run:
 	$(NEED) $(RUN_PACKAGES)
@@ -24,7 +24,7 @@ run:
 test:
 	$(NEED) $(TEST_PACKAGES) shellcheck lua-check
 	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --all-features -- -D warnings
 	shellcheck .ci/* $(wildcard assets/*/*.sh docs/*/*.sh)
 	.ci/check-lua
 	.ci/test
@@ -44,6 +44,11 @@ test-desktop:
 test-windows: package-windows
 	$(NEED) $(TEST_PACKAGES)
 	cargo test --locked --test e2e wine:: -- --ignored --test-threads 1
+
+# Lists the generators and surveys, or runs the one that ARGS names.
+tools:
+	$(NEED) $(BUILD_PACKAGES) vorbis-tools
+	cargo run --locked --features tools -- tools $(or $(ARGS),--help)
 
 bench:
 	$(NEED) $(RUN_PACKAGES) xvfb xauth x11-utils love gnome-klotski $(if $(shell command -v npm),,npm)

@@ -17,6 +17,8 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(any(test, feature = "tools"))]
+mod tools;
 
 fn main() {
     // SAFETY: no other thread has been started.

@@ -62,6 +62,10 @@ enum Command {
     Manual {
         folder: PathBuf,
     },
+    /// Remake the data in assets, or survey how the games play
+    #[cfg(any(test, feature = "tools"))]
+    #[command(subcommand)]
+    Tools(crate::tools::Tool),
 }
 
 #[derive(Subcommand)]
@@ -111,6 +115,8 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Bench(args) => bench::run(args, &app, &folders()?),
         Command::Manual { folder } => Ok(manual::write(Cli::command(), &folder)
             .with_context(|| format!("cannot write into {}", folder.display()))?),
+        #[cfg(any(test, feature = "tools"))]
+        Command::Tools(tool) => Ok(tool.run()?),
         Command::Doctor => doctor::run(&folders()?),
         Command::Serve(args) => serve::run(args, &folders()?),
     }

@@ -52,6 +52,9 @@ pub struct GameDef {
     pub warm_up: fn(),
     /// Plays it for `karakuri bench`.
     pub bot: Option<Bot>,
+    /// The bot with which the tests play every mode to its end. They fail for a game without one.
+    #[cfg(test)]
+    pub test_bot: Option<crate::rules::bot::AnyBot>,
     /// Of the run whose frames are timed.
     pub bench_seed: u64,
     pub benchmarks: &'static [Benchmark],
@@ -76,6 +79,8 @@ impl GameDef {
             editor: None,
             warm_up: || {},
             bot: None,
+            #[cfg(test)]
+            test_bot: None,
             bench_seed: 1,
             benchmarks: &[],
             puzzles: &[],

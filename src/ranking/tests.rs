@@ -225,9 +225,3 @@ fn an_https_address_is_spoken_to_in_tls() {
     assert_eq!(record, [0x16, 3], "the start of a TLS handshake");
     assert!(matches!(client.join().unwrap(), Err(ServerError::Unreachable(_))));
 }
-
-#[test]
-#[ignore = "a benchmark; prints its figures"]
-fn benchmark() {
-    println!("{:#?}", bench::measure(&GAMES.ids()).unwrap());
-}

@@ -1,5 +1,7 @@
 //! What every game's rules share. Nothing here knows about pictures, sound or real time.
 
+#[cfg(any(test, feature = "tools"))]
+pub mod bot;
 mod date;
 mod game;
 mod game_id;

@@ -10,8 +10,9 @@ use super::{Date, Game, Number, SetupError};
 pub struct ModeDef {
     /// As commands, files and routes spell it.
     pub name: &'static str,
-    /// Its number in share codes: below 32, never changed, and no other game's or mode's.
-    pub code: u8,
+    /// The mode's number in share codes, from 0 to 1054. It never changes, and no other mode of any
+    /// game has it. A number above 30 makes the mode's codes two characters longer.
+    pub code: u16,
     pub is_ranked: bool,
     pub levels: Option<LevelList>,
     /// `None` if it does not take the player's own board.
@@ -22,7 +23,7 @@ pub struct ModeDef {
 
 impl ModeDef {
     /// A ranked mode that deals everything from the seed.
-    pub const fn new(name: &'static str, code: u8) -> Self {
+    pub const fn new(name: &'static str, code: u16) -> Self {
         Self { name, code, is_ranked: true, levels: None, boards: None, rule_changes: &[] }
     }
 

@@ -10,10 +10,17 @@ const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK: usize = 32_749;
 const REMAINDER: usize = 12_345;
 const CHECK_PLACES: usize = 1 << 15;
-/// The largest board needs 62.
-const MOST_DIGITS: usize = 63;
+/// The largest board needs 62 digits, and a mode with a high code needs two more.
+const MOST_DIGITS: usize = 65;
 const LONGEST_TEXT: usize = 400;
 const MODE_PLACES: usize = 32;
+/// A mode's code below this is written as one digit. Any other is written as this digit, followed
+/// by the rest of the code in [`FURTHER_MODE_PLACES`].
+const FURTHER_MODE: usize = MODE_PLACES - 1;
+const FURTHER_MODE_PLACES: usize = 1024;
+/// Every mode's code is below this number.
+#[cfg(test)]
+pub const MODE_CODES: usize = FURTHER_MODE + FURTHER_MODE_PLACES;
 const LEVEL_PLACES: usize = 256;
 const STARTS: usize = 4;
 const SEED: usize = 0;
@@ -39,7 +46,7 @@ pub enum CodeError {
 pub fn encode(setup: &Setup) -> Result<String, SetupError> {
     setup.check()?;
     let (start, particulars) = particulars(setup)?;
-    let unchecked = particulars.then(start, STARTS).then(setup.mode.code.into(), MODE_PLACES);
+    let unchecked = with_mode(particulars.then(start, STARTS), setup.mode.code.into());
     let remainder = unchecked.clone().then(0, CHECK_PLACES).take(CHECK);
     let mut number = unchecked.then((CHECK + REMAINDER - remainder) % CHECK, CHECK_PLACES);
     let mut digits = Vec::new();
@@ -94,8 +101,22 @@ fn particulars(setup: &Setup) -> Result<(usize, Number), SetupError> {
     })
 }
 
+fn with_mode(number: Number, code: usize) -> Number {
+    match code.checked_sub(FURTHER_MODE) {
+        Some(rest) => number.then(rest, FURTHER_MODE_PLACES).then(FURTHER_MODE, MODE_PLACES),
+        None => number.then(code, MODE_PLACES),
+    }
+}
+
+fn take_mode(number: &mut Number) -> usize {
+    match number.take(MODE_PLACES) {
+        FURTHER_MODE => FURTHER_MODE + number.take(FURTHER_MODE_PLACES),
+        code => code,
+    }
+}
+
 fn unpack(mut number: Number, games: &[GameId]) -> Option<Setup> {
-    let code = number.take(MODE_PLACES);
+    let code = take_mode(&mut number);
     let mut modes = games.iter().flat_map(|&game| game.modes().map(move |mode| (game, mode)));
     let (game, mode) = modes.find(|(_, mode)| usize::from(mode.code) == code)?;
     let dealt = |seed| Setup { mode, ..Setup::new(game, seed) };
@@ -109,5 +130,18 @@ fn unpack(mut number: Number, games: &[GameId]) -> Option<Setup> {
         }
         BOARD => Some(dealt(0).on_board((mode.boards.as_ref()?.unpack)(number)?)),
         _ => number.to_u64().map(dealt),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mode_code_comes_back_and_leaves_the_rest_of_the_number_whole() {
+        for (code, rest) in (0..MODE_CODES).flat_map(|code| [(code, 0), (code, u64::MAX)]) {
+            let mut number = with_mode(rest.into(), code);
+            assert_eq!((take_mode(&mut number), number.to_u64()), (code, Some(rest)));
+        }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::{fs, path::Path};
 
+use walkdir::WalkDir;
+
 /// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
 /// Every layer may use `text`.
-const LAYERS: [(&str, &str); 24] = [
+const LAYERS: [(&str, &str); 25] = [
     ("text", ""),
     ("engine::scene", ""),
     ("engine::locale", ""),
@@ -22,12 +24,13 @@ const LAYERS: [(&str, &str); 24] = [
     ("store", "rules engine::locale"),
     ("play", "engine rules store"),
     ("games", "engine rules play"),
+    ("tools", "rules games"),
     ("ranking", "engine::locale rules store play"),
     ("screens", "engine rules store play"),
     ("app", "engine rules store play screens"),
     ("platform", "engine rules store play screens app"),
     ("bench", "engine rules store play ranking screens app platform"),
-    ("cli", "engine rules store play games ranking screens app platform bench"),
+    ("cli", "engine rules store play games ranking screens app platform bench tools"),
     ("main", "platform cli"),
 ];
 
@@ -43,12 +46,11 @@ fn is_within(path: &str, module: &str) -> bool {
 
 fn sources() -> Vec<Source> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut found, mut waiting) = (Vec::new(), vec![root.clone()]);
-    while let Some(path) = waiting.pop() {
-        if path.file_stem().unwrap().to_string_lossy().ends_with("tests") {
-        } else if path.is_dir() {
-            waiting.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().unwrap() == "rs" {
+    let is_test = |path: &Path| path.file_stem().unwrap().to_string_lossy().ends_with("tests");
+    let mut found = Vec::new();
+    for entry in WalkDir::new(&root).into_iter().filter_entry(|entry| !is_test(entry.path())) {
+        let path = entry.unwrap().into_path();
+        if path.extension().is_some_and(|extension| extension == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             let code: Vec<_> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
@@ -142,11 +144,13 @@ fn imports_run_one_way() {
 }
 
 #[test]
-fn no_code_outside_games_names_a_game() {
+fn no_shared_code_names_a_game() {
     let sources = sources();
     let games: Vec<_> = sources.iter().filter_map(Source::game).collect();
     assert!(games.contains(&"klotski"));
-    for Source { module, code } in sources.iter().filter(|it| !is_within(&it.module, "games")) {
+    let is_shared =
+        |it: &&Source| !is_within(&it.module, "games") && !is_within(&it.module, "tools");
+    for Source { module, code } in sources.iter().filter(is_shared) {
         // The benchmark's "ten times the nodes" is only a number.
         let code = code.to_lowercase().replace("ten_times", "");
         let named = code.split(|c: char| !c.is_alphabetic()).find(|word| games.contains(word));

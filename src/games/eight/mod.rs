@@ -1,7 +1,7 @@
 //! Eight (最短8パズル): a sliding puzzle in which only a shortest solution counts.
 
 mod bench;
-mod bot;
+mod bots;
 mod hints;
 mod lesson;
 mod medals;
@@ -30,6 +30,8 @@ pub static GAME: GameDef = GameDef {
     warm_up: rules::solver::warm_up,
     puzzles: &[solve::EIGHT, solve::FIFTEEN],
     benchmarks: &[bench::FIFTEEN],
-    bot: Some(bot::plan),
+    bot: Some(bots::brisk::plan),
+    #[cfg(test)]
+    test_bot: Some(crate::rules::bot::AnyBot::of::<Eight>()),
     ..GameDef::of::<EightView>()
 };

@@ -1,4 +1,4 @@
-//! The scores that earn medals. `tests/survey.rs` measures them.
+//! The scores that earn medals. The tool `gems_medals` measures them.
 
 use super::rules::{Gems, Mode, journey};
 use crate::rules::{Level, MedalTargets, run::TableId};

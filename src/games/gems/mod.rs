@@ -6,7 +6,7 @@ use crate::{
     rules::{Game, Setup},
 };
 
-mod bot;
+pub mod bots;
 mod lessons;
 mod medals;
 mod menu;
@@ -24,7 +24,9 @@ pub static GAME: GameDef = GameDef {
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: lessons::LESSONS,
-    bot: Some(bot::plan),
-    bench_seed: bot::SEED,
+    bot: Some(bots::brisk::plan),
+    #[cfg(test)]
+    test_bot: Some(crate::rules::bot::AnyBot::of::<Gems>()),
+    bench_seed: bots::brisk::SEED,
     ..GameDef::of::<GemsView>()
 };

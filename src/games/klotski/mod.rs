@@ -1,7 +1,7 @@
 //! Klotski (箱入り娘): slide the daughter out of a crowded tray.
 
 mod bench;
-mod bot;
+mod bots;
 mod editor;
 mod lessons;
 mod medals;
@@ -27,6 +27,8 @@ pub static GAME: GameDef = GameDef {
     editor: Some(editor::open),
     puzzles: &[solve::KLOTSKI],
     benchmarks: &[bench::LAYOUTS],
-    bot: Some(bot::plan),
+    bot: Some(bots::brisk::plan),
+    #[cfg(test)]
+    test_bot: Some(crate::rules::bot::AnyBot::of::<rules::Klotski>()),
     ..GameDef::of::<KlotskiView>()
 };

@@ -57,7 +57,7 @@ impl Game for LightsOut {
     const NAME: &'static str = "lights-out";
     const NUMBER: u8 = 255;
     const MODES: &'static [(Mode, ModeDef)] =
-        &[(Mode::Original, ModeDef::new("original", 31).with_rule_changes(&[2]))];
+        &[(Mode::Original, ModeDef::new("original", 1000).with_rule_changes(&[2]))];
     const RULES_VERSION: u32 = 2;
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {

@@ -3,7 +3,7 @@
 use glam::{uvec2, vec2};
 use serde_json::json;
 
-use super::rules::{LightsOut, TRAY};
+use super::rules::LightsOut;
 use crate::{
     app::tests::rig::Rig,
     engine::{locale::Language, ui::Input},
@@ -11,23 +11,12 @@ use crate::{
     play::view::centre_of,
     rules::{
         Cell, Game, Outcome, Setup,
+        bot::Bot,
         run::{PlayerName, Rejection, Replay, ReplayError, Run, Scored, Step},
         share,
     },
     store::{Reply, Scope},
 };
-
-/// The fewest presses, found by trying every set of lamps.
-fn solution(setup: &Setup) -> Vec<Cell> {
-    let start = LightsOut::start(setup).unwrap();
-    let cells = |set: u16| TRAY.cells().filter(move |&cell| set >> TRAY.index(cell) & 1 == 1);
-    let solves = |&set: &u16| {
-        let mut game = start.clone();
-        cells(set).for_each(|cell| game.act(cell, &mut Vec::new()).unwrap());
-        game.outcome().is_some()
-    };
-    cells((0..=u16::MAX).filter(solves).min_by_key(|set| set.count_ones()).unwrap()).collect()
-}
 
 fn press(rig: &mut Rig, cell: Cell) {
     let [x, y, pitch] =
@@ -44,7 +33,7 @@ fn it_is_found_at_home_and_played_saved_shared_and_ranked() {
     assert_eq!((setup.game, Some(setup.seed)), (LightsOut::ID, rig.state()["seed"].as_u64()));
 
     assert_eq!(rig.state()["next_medal"], json!({ "medal": "gold", "target": 5 }));
-    let presses = solution(&setup);
+    let presses = LightsOut::start(&setup).unwrap().plan();
     press(&mut rig, presses[0]);
     rig.key("Escape");
     rig.click("Home");
@@ -74,7 +63,7 @@ fn a_wrong_move_in_the_lesson_sets_its_board_up_again() {
 fn the_first_ranked_result_asks_for_a_name_and_is_entered_under_it() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     let setup = Setup::new(LightsOut::ID, 1);
-    let presses = solution(&setup);
+    let presses = LightsOut::start(&setup).unwrap().plan();
     let mut asks = |extra_presses: usize| {
         rig.start(setup.clone());
         let wasted = std::iter::repeat_n(Cell::new(0, 0), extra_presses);
@@ -100,7 +89,7 @@ fn the_first_ranked_result_asks_for_a_name_and_is_entered_under_it() {
 fn a_run_plays_back_under_the_rules_that_it_began_with() {
     let old = Setup { rules: 1, ..Setup::new(LightsOut::ID, 1) };
     let mut run = Run::<LightsOut>::start(old.clone()).unwrap();
-    for cell in solution(&old) {
+    for cell in LightsOut::start(&old).unwrap().plan() {
         assert!(run.take(Step::Act(cell), &mut Vec::new()).is_ok());
     }
     let stored = Replay::of(&run, &PlayerName::default()).to_json();

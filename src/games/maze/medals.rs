@@ -1,4 +1,4 @@
-//! The scores that earn medals. `survey_maze_medals` prints them; `docs/medals.md` says how.
+//! The scores that earn medals. The tool `maze_medals` prints them; `docs/medals.md` says how.
 
 use super::rules::{Maze, Mode};
 use crate::rules::{Level, LevelId, MedalTargets, run::TableId};

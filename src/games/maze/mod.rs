@@ -6,7 +6,7 @@ use crate::{
     rules::{Game, Setup},
 };
 
-mod bot;
+pub mod bots;
 mod lesson;
 mod medals;
 mod menu;
@@ -24,6 +24,8 @@ pub static GAME: GameDef = GameDef {
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: &lesson::LESSONS,
-    bot: Some(bot::plan),
+    bot: Some(bots::brisk::plan),
+    #[cfg(test)]
+    test_bot: Some(crate::rules::bot::AnyBot::of::<Maze>()),
     ..GameDef::of::<MazeView>()
 };

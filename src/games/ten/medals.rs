@@ -1,4 +1,4 @@
-//! What earns each medal. The scores come from the bots of `tests/medal_survey.rs`.
+//! What earns each medal. The scores come from the bots of `bots/players.rs`.
 
 use super::rules::{Mode, Ten, puzzle::levels};
 use crate::rules::{Level, MedalTargets, run::TableId};

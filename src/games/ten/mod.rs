@@ -6,7 +6,7 @@ use crate::{
     rules::{Game, Setup},
 };
 
-mod bot;
+pub mod bots;
 mod lessons;
 mod medals;
 mod menu;
@@ -23,6 +23,8 @@ pub static GAME: GameDef = GameDef {
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: lessons::LESSONS,
-    bot: Some(bot::plan),
+    bot: Some(bots::brisk::plan),
+    #[cfg(test)]
+    test_bot: Some(crate::rules::bot::AnyBot::of::<Ten>()),
     ..GameDef::of::<TenView>()
 };

@@ -1,4 +1,3 @@
-pub mod bots;
 mod legibility;
 mod modes;
 mod pinned;

@@ -1,42 +1,29 @@
 use std::collections::BTreeSet;
 
-use super::{
-    bots::{self, Bot},
-    every_mode, setup, shipped,
-};
+use super::{every_mode, setup, shipped};
 use crate::{
-    games::{
-        GAMES, eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
-        ten::rules::Ten,
+    games::{GAMES, eight::rules::Eight, klotski::rules::Klotski, ten::rules::Ten},
+    rules::{
+        Date, Game, Outcome, Phase, Setup,
+        bot::{self, AnyBot},
+        share,
     },
-    rules::{Date, Game, Outcome, Phase, Setup},
 };
 
 type Ending = Result<(Phase, Option<Outcome>), String>;
 
+fn bot_for(setup: &Setup) -> AnyBot {
+    GAMES.get(setup.game).test_bot.unwrap_or_else(|| panic!("{} has no test_bot", setup.game))
+}
+
 fn ending(setup: &Setup, looks: u32) -> Ending {
-    fn of<G: Bot>(setup: &Setup, looks: u32) -> Ending {
-        G::start(setup).map_err(|error| error.to_string())?;
-        let game: G = bots::play(setup, looks);
-        Ok((game.phase(), game.outcome()))
-    }
-    let of = match setup.game {
-        game if game == Klotski::ID => of::<Klotski>,
-        game if game == Eight::ID => of::<Eight>,
-        game if game == Gems::ID => of::<Gems>,
-        game if game == Maze::ID => of::<Maze>,
-        game if game == Ten::ID => of::<Ten>,
-        game => panic!("{game} has no bot"),
-    };
-    of(setup, looks)
+    (bot_for(setup).play)(setup, looks).map_err(|error| error.to_string())
 }
 
 #[test]
 fn a_bot_finishes_every_mode_that_ends() {
-    let endless = [["gems", "original", ""], ["gems", "zen", ""], ["ten", "zen", ""]]
-        .map(|names| setup(names, 1));
-    for setup in shipped().flat_map(|game| every_mode(game, 1)) {
-        let is_endless = endless.contains(&setup);
+    for setup in GAMES.ids().into_iter().flat_map(|game| every_mode(game, 1)) {
+        let is_endless = (bot_for(&setup).is_endless)(setup.mode);
         let (phase, outcome) = ending(&setup, if is_endless { 1000 } else { 1_000_000 }).unwrap();
         assert_eq!(phase.is_finished(), !is_endless, "{setup:?}");
         assert_eq!(outcome.is_some(), setup.mode.is_ranked, "{setup:?}");
@@ -45,7 +32,7 @@ fn a_bot_finishes_every_mode_that_ends() {
 
 #[test]
 fn a_bot_finishes_free_play() {
-    let game: Eight = bots::finish(&setup(["eight", "fifteen", "free"], 4));
+    let game: Eight = bot::finish(&setup(["eight", "fifteen", "free"], 4));
     assert_eq!((game.phase(), game.outcome()), (Phase::Won, None));
 }
 
@@ -59,7 +46,7 @@ fn what_replays_rely_on_is_pinned() {
     let daily = Setup::daily(Klotski::ID, "2027-01-01".parse().unwrap());
     let tray = Klotski::start(&daily).unwrap().board().to_string();
     let fifteen = setup(["eight", "fifteen", ""], 1);
-    let frame = bots::play::<Eight>(&fifteen, 300).board().to_string();
+    let frame = bot::play::<Eight>(&fifteen, 300).board().to_string();
     assert_eq!(
         (scores, daily.seed, tray.as_str(), frame.as_str()),
         (
@@ -107,5 +94,5 @@ fn no_two_games_or_modes_share_a_number() {
     let numbers = BTreeSet::from_iter(games.iter().map(|game| game.number()));
     let codes = Vec::from_iter(games.iter().flat_map(|game| game.modes()).map(|mode| mode.code));
     assert_eq!((numbers.len(), BTreeSet::from_iter(&codes).len()), (games.len(), codes.len()));
-    assert!(codes.iter().all(|&code| code < 32));
+    assert!(codes.iter().all(|&code| usize::from(code) < share::MODE_CODES));
 }

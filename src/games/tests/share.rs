@@ -1,4 +1,4 @@
-use super::{every_mode, setup, shipped};
+use super::{every_mode, setup};
 use crate::{
     games::GAMES,
     rules::{
@@ -7,7 +7,7 @@ use crate::{
     },
 };
 
-const LAST_MODE_OF_VERSION_1: u8 = 12;
+const LAST_MODE_OF_VERSION_1: u16 = 12;
 
 fn decode(text: &str) -> Result<Setup, CodeError> {
     share::decode(text, &GAMES.ids())
@@ -23,7 +23,7 @@ fn setups() -> Vec<Setup> {
         setup(["eight", "practice", ""], 0).on_board("8 6 7/2 5 4/3 0 1"),
         setup(["eight", "fifteen", ""], 0).on_board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"),
     ];
-    for game in shipped() {
+    for game in GAMES.ids() {
         setups.push(Setup::daily(game, "2027-01-01".parse().unwrap()));
         for setup in every_mode(game, 0).filter(|it| it.telling_seed().is_some()) {
             setups.extend([0, 42, u64::MAX].map(|seed| Setup { seed, ..setup.clone() }));
@@ -36,7 +36,8 @@ fn setups() -> Vec<Setup> {
 fn codes_are_short_and_come_back_however_they_are_typed() {
     for setup in setups() {
         let code = encode(&setup).unwrap();
-        assert!(code.len() <= 23, "{code}");
+        let longest = if setup.mode.code <= 30 { 19 } else { 21 };
+        assert!(code.replace('-', "").len() <= longest, "{code}");
         let loose = code.to_lowercase().replace('0', "O").replace('1', "l").replace('-', " ");
         let wide: String = code.chars().filter_map(|c| char::from_u32(c as u32 + 0xFEE0)).collect();
         for typed in [format!(" \"{loose}\"\r\n"), wide.replace('－', "ー"), code] {
@@ -65,7 +66,7 @@ fn any_wrong_character_or_swapped_pair_is_caught() {
 fn nonsense_is_refused_even_with_the_right_check() {
     assert_eq!(decode(" - "), Err(CodeError::Empty));
     assert_eq!(decode("12U4"), Err(CodeError::Character('U')));
-    assert_eq!(decode(&"Z".repeat(64)), Err(CodeError::TooLong));
+    assert_eq!(decode(&"Z".repeat(66)), Err(CodeError::TooLong));
     let (mut random, mut unknown) = (Random::new(1), 0);
     for _ in 0..3000 {
         let number = u128::from(random.below(u32::MAX)).pow(1 + random.below(3)) * 32_749 + 12_345;
@@ -90,4 +91,22 @@ fn version_1_codes_keep_their_meaning() {
     let found: Vec<_> =
         setups().into_iter().filter(had_then).map(|it| encode(&it).unwrap()).collect();
     assert_eq!(found, Vec::from_iter(codes.lines()));
+}
+
+/// Each line holds a code that the released program printed, and the run that it was playing.
+#[test]
+fn released_codes_of_every_mode_keep_their_meaning() {
+    for line in include_str!("../../../tests/fixtures/v3/codes.txt").lines() {
+        let [code, game, mode, seed] = Vec::from_iter(line.split(' '))[..] else {
+            panic!("{line}")
+        };
+        let (played, decoded) =
+            (setup([game, mode, ""], seed.parse().unwrap()), decode(code).unwrap());
+        assert_eq!(
+            (decoded.table(), decoded.telling_seed()),
+            (played.table(), played.telling_seed()),
+            "{line}"
+        );
+        assert_eq!(encode(&decoded).unwrap(), code);
+    }
 }

@@ -4,8 +4,11 @@ use super::*;
 use crate::{
     games::{
         klotski::rules::Klotski,
-        maze::rules::{Action, Maze},
-        tests::{bots, setup},
+        maze::{
+            bots::steady::cautious_way,
+            rules::{Action, Maze},
+        },
+        tests::setup,
     },
     rules::{LevelId, run::Run},
 };
@@ -32,7 +35,7 @@ fn arcade() -> TableId {
 fn arcade_run(stage: u32, is_finished: bool) -> Replay {
     let mut run = Run::<Maze>::start(setup(["maze", "arcade", ""], 1)).unwrap();
     while !run.is_finished() && (is_finished || run.game().stage() < stage) {
-        let way = (run.game().stage() < stage).then(|| bots::cautious_way(run.game())).flatten();
+        let way = (run.game().stage() < stage).then(|| cautious_way(run.game())).flatten();
         way.map(|way| run.take(Step::Act(Action::Steer(way)), &mut Vec::new()));
         run.tick(&mut Vec::new());
     }

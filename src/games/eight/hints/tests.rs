@@ -95,42 +95,6 @@ fn boards_are_read_as_people_type_them() {
 }
 
 #[test]
-#[ignore = "needs FIFTEEN_OPTIMA to name a file of lines like `BOARD # optimum 57`"]
-fn published_optima_are_matched() {
-    let text = fs::read_to_string(std::env::var_os("FIFTEEN_OPTIMA").unwrap()).unwrap();
-    let optimum = |line: &str| line.split_once("# optimum")?.1.trim().parse().ok();
-    let expected: Vec<usize> = text.lines().filter_map(optimum).collect();
-    let boards = notation::read_all::<Fifteen>(&text).unwrap();
-    let found: Vec<_> = boards.iter().map(|board| solve(board.0, &*PATTERNS).len()).collect();
-    assert_eq!(found, expected);
-    println!("{} optima match", found.len());
-}
-
-#[test]
-#[ignore = "rewrites assets/levels/fifteen.txt"]
-fn remake_ladder() {
-    let mut random = Random::new(15);
-    let mut text = "# Shortest solutions of 4×4 boards, chosen by remake_ladder.\n".to_owned();
-    for par in ladder::PARS {
-        // Only 24 boards are four moves deep.
-        let wanted = if par == 4 { 24 } else { 48 };
-        let mut found = BTreeSet::new();
-        while found.len() < wanted {
-            let mut board = Board::goal(LARGE_FRAME);
-            for _ in 0..random.below(8 * par) {
-                board = board.after(random.pick(&Direction::ALL).unwrap()).unwrap_or(board);
-            }
-            let moves = solve(board, &*PATTERNS);
-            if moves.len() == par as usize {
-                found.insert(moves.into_iter().map(Direction::letter).collect::<String>() + "\n");
-            }
-        }
-        text.extend(found);
-    }
-    fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/fifteen.txt"), text).unwrap();
-}
-
-#[test]
 fn a_numbered_board_and_an_x_for_the_blank_are_read() {
     use crate::{games::eight::rules::notation::Fifteen, rules::notation::read_one};
     let numbered = include_str!("../../../../tests/fixtures/boards/indexed.txt");

@@ -1,11 +1,8 @@
-use super::{
-    checked_swap,
-    players::EXPERT,
-    survey::{EXPERT_WINS, MOST_MOVES},
-};
+use super::checked_swap;
 use crate::{
     games::gems::{
         GAME,
+        bots::players::{EXPERT, EXPERT_WINS, MOST_MOVES},
         rules::{
             Action, CascadeStep, Event, Gems, Mode, POINTS_PER_SPARE_MOVE, Refusal,
             board::Fixture,

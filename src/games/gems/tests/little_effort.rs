@@ -1,10 +1,11 @@
 //! What is won by following hints, by swapping without looking, and by stalling.
 
-use super::{players::EXPERT, start};
+use super::start;
 use crate::{
     games::gems::{
         GAME,
-        rules::{ARCADE_TIME, Action, CLASSIC_MOVES, Gems, Mode, board::Swap},
+        bots::players::{EXPERT, follow, late_wins, stage},
+        rules::{ARCADE_TIME, CLASSIC_MOVES, Gems, Mode, board::Swap},
         view::GemsView,
     },
     play::{
@@ -12,49 +13,13 @@ use crate::{
         timekeeping::Timekeeping,
         view::{BoardInput, View, centre_of},
     },
-    rules::{Cell, Direction, Game, LevelId, Medal, Phase, Random, Setup},
+    rules::{Cell, Direction, Game, Medal, Phase, Random, Setup},
 };
-
-fn stage(number: u8, seed: u64) -> Gems {
-    Gems::start(&Setup::of::<Gems>(Mode::Journey, seed).on_level(LevelId(number))).unwrap()
-}
-
-/// Plays to the end, with a swap every second. Gives the number of swaps, too.
-fn follow(mut game: Gems, mut choose: impl FnMut(&Gems) -> Option<Swap>) -> (Gems, u32) {
-    let mut swaps = 0;
-    while !game.phase().is_finished() {
-        let (a, b) = choose(&game).unwrap();
-        game.act(Action::Swap(a, b), &mut Vec::new()).unwrap();
-        (0..60).for_each(|_| game.tick(&mut Vec::new()));
-        swaps += 1;
-    }
-    (game, swaps)
-}
-
-/// How many of the journey's last 24 stages are won.
-fn late_wins(seed: u64, mut choose: impl FnMut(&Gems) -> Option<Swap>) -> usize {
-    let mut wins = |number| follow(stage(number, seed), &mut choose).0.phase() == Phase::Won;
-    (25..=48).filter(|&number| wins(number)).count()
-}
 
 #[test]
 fn the_hint_loses_most_of_the_late_stages_and_the_coach_wins_most() {
     let [hint, coach] = [Gems::plain_swap, Gems::best_swap].map(|choose| late_wins(1, choose));
     assert!(hint <= 2 && coach >= 18, "{hint} and {coach}");
-}
-
-#[test]
-#[ignore = "only prints"]
-fn gems_hint_rates() {
-    let mut random = Random::new(1);
-    let mut chance = |game: &Gems| random.pick(&Vec::from_iter(game.board().swaps()));
-    for seed in 0..10 {
-        let [hint, coach] = [Gems::plain_swap, Gems::best_swap].map(|it| late_wins(seed, it));
-        println!(
-            "seed {seed}: hint {hint}, chance {}, coach {coach}",
-            late_wins(seed, &mut chance)
-        );
-    }
 }
 
 fn earns(medal: Medal, mode: Mode, game: &Gems) -> bool {

@@ -1,7 +1,5 @@
 mod journey;
 mod little_effort;
-mod players;
-mod survey;
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -3,8 +3,6 @@ mod modes;
 mod notation;
 mod rules;
 mod solver;
-mod survey;
-mod tray_search;
 mod trays;
 
 use super::rules::{board::Board, draft::Draft, floor::Floor};

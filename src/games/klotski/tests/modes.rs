@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use super::{CLASSIC, board, survey::piece_set};
+use super::{CLASSIC, board};
 use crate::{
     games::klotski::{
         GAME,
@@ -25,7 +25,8 @@ fn campaign_levels_are_distinct_varied_and_as_long_as_they_say() {
         assert_eq!(classic::solve(&board, Metric::Moves).unwrap().len(), level.optimum as usize);
         assert!(positions.insert(Position::of(&board).canonical()), "{}", level.id);
         assert_eq!(CAMPAIGN.find(level.id), Ok(LevelId(id)));
-        sets.insert(piece_set(&board));
+        let count = |shape| board.pieces().iter().filter(|piece| piece.shape == shape).count();
+        sets.insert([Shape::SINGLE, Shape::UPRIGHT, Shape::FLAT].map(count));
     }
     let optimum = |name| CAMPAIGN.get(CAMPAIGN.find(name).unwrap()).unwrap().optimum;
     assert_eq!((positions.len(), optimum("1"), optimum("Campaign 120")), (120, 5, 138));
@@ -44,23 +45,6 @@ fn medals_fall_with_the_count() {
     assert_eq!(medals(Mode::Campaign, "120", [151, 152, 207, 208]), falling);
     assert_eq!(medals(Mode::Original, "classic", [89, 90, 122, 123]), falling);
     assert_eq!(medals(Mode::Trays, "pennant", [64, 65, 89, 90]), falling);
-}
-
-#[test]
-#[ignore = "searches ten years of boards and rewrites assets/levels/daily-optima.txt"]
-fn remake_daily_optima() {
-    let mut text =
-        "# A month, and the optimum of each of its days. Written by remake_daily_optima."
-            .to_owned();
-    let [first, last] = ["2026-01-01", "2035-12-31"].map(|day| day.parse::<Date>().unwrap().days());
-    for date in (first..=last).filter_map(Date::from_days) {
-        if let (year, month, 1) = date.parts() {
-            text += &format!("\n{year}-{month:02}");
-        }
-        text += &format!(" {}", daily::searched_optimum(Setup::daily(Klotski::ID, date).seed));
-    }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/daily-optima.txt");
-    std::fs::write(path, text + "\n").unwrap();
 }
 
 #[test]

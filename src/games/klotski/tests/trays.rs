@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Board, CLASSIC, PENNANT, board, random_tray, tray_search};
+use super::{Board, CLASSIC, PENNANT, board, random_tray};
 use crate::{
     games::klotski::{
         GAME,
@@ -25,7 +25,7 @@ fn the_levels_rise_differ_and_are_as_long_as_they_say() {
         assert_eq!(TRAYS.find(level.id), Ok(LevelId(id)));
     }
     assert!(levels.is_sorted_by_key(|level| level.optimum));
-    assert_eq!((levels.len(), tray_search::plans().len()), (48, 47));
+    assert_eq!(levels.len(), 48);
     let pennant = TRAYS.get(TRAYS.find("The Pennant").unwrap()).unwrap();
     assert_eq!((pennant.board(), pennant.optimum), (board(PENNANT), 59));
     assert_eq!(["7", "Tray 7", "trays-7"].map(|name| TRAYS.find(name).unwrap()), [LevelId(6); 3]);

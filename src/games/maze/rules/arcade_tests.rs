@@ -6,7 +6,10 @@ use super::{
     tests::{assert_sound, steer, wait, walking},
     *,
 };
-use crate::{games::tests::bots, rules::Setup};
+use crate::{
+    games::maze::bots::steady::{cautious_way, clears},
+    rules::Setup,
+};
 
 fn start(mode: Mode, seed: u64) -> Maze {
     Maze::start(&Setup::of::<Maze>(mode, seed)).unwrap()
@@ -29,7 +32,7 @@ fn every_stage_is_sound_and_everyone_keeps_an_even_pace() {
         game.respawn(Interlude::Cleared, &mut Vec::new());
         let difficulty = game.difficulty();
         for _ in 0..2000 {
-            if let Some(way) = bots::cautious_way(&game) {
+            if let Some(way) = cautious_way(&game) {
                 steer(&mut game, way);
             }
             if wait(&mut game, 1).contains(&Event::Shifted) {
@@ -96,26 +99,8 @@ fn characters_go_their_own_ways() {
     assert_eq!([0, 1, 2].map(|enemy| game.enemies()[enemy].heading()), [Up, Right, Up]);
 }
 
-/// How many of the bot's runs cleared each stage.
-fn clears(mode: Mode, runs: u64) -> [u32; 12] {
-    let mut clears = [0; 12];
-    for seed in 0..runs {
-        let game: Maze = bots::finish(&Setup::of::<Maze>(mode, seed));
-        clears.iter_mut().take(game.stage() as usize - 1).for_each(|count| *count += 1);
-    }
-    clears
-}
-
 #[test]
 fn arcade_starts_gently_and_ends_hard() {
     let (arcade, original) = (clears(Mode::Arcade, 20), clears(Mode::Original, 20));
     assert!(arcade[0] >= 19 && arcade[9] <= 2 && original[1] <= 2, "{arcade:?} {original:?}");
-}
-
-#[test]
-#[ignore = "prints how often the bot clears each stage"]
-fn clear_rates() {
-    for mode in [Mode::Original, Mode::Arcade] {
-        println!("{mode:?}: of 300 runs, {:?} cleared each stage", clears(mode, 300));
-    }
 }

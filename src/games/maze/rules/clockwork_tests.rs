@@ -6,8 +6,8 @@ use super::{
     *,
 };
 use crate::{
-    games::tests::{bots, setup},
-    rules::share,
+    games::tests::setup,
+    rules::{bot, share},
 };
 
 fn start(stage: u32, seed: u64) -> Maze {
@@ -145,7 +145,7 @@ fn a_run_starts_at_its_level_and_is_ranked_apart() {
 #[test]
 fn what_replays_of_clockwork_rely_on_is_pinned() {
     let ends = ["", "6"].map(|level| {
-        let game: Maze = bots::finish(&setup(["maze", "clockwork", level], 1));
+        let game: Maze = bot::finish(&setup(["maze", "clockwork", level], 1));
         (game.stage(), game.score())
     });
     assert_eq!(ends, [(7, 34620), (10, 46100)]);

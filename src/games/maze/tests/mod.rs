@@ -1,3 +1,2 @@
-mod players;
+mod newcomers;
 mod stalling;
-mod survey;

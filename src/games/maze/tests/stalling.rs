@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
-use super::players::STALLER;
 use crate::{
-    games::maze::rules::{Maze, Mode},
+    games::maze::{
+        bots::players::STALLER,
+        rules::{Maze, Mode},
+    },
     rules::{Setup, TICKS_PER_SECOND},
 };
 

@@ -1,6 +1,5 @@
 mod input;
-mod medal_survey;
-mod puzzle_survey;
+mod medals;
 mod puzzles;
 mod rules;
 mod stalling;

@@ -1,8 +1,8 @@
 //! Faultless bots that try to make a timed run last.
 
-use super::medal_survey::group;
 use crate::{
     games::ten::{
+        bots::players::group,
         medals,
         rules::{Action, Mode, TARGET, TIME_LIMIT, Ten, Tile},
     },

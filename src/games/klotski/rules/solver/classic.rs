@@ -58,7 +58,7 @@ impl Distances {
     }
 
     /// The positions at each distance.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "tools"))]
     pub fn layers(&self) -> Vec<&[Position]> {
         let Search { found, layer_ends, .. } = &self.0;
         let starts = [&0].into_iter().chain(layer_ends);

@@ -125,7 +125,7 @@ impl<C: Cells> Distances<C> {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "tools"))]
 impl<C: Cells> Distances<C> {
     /// That of each position.
     pub fn all(&self) -> &[u32] {

@@ -160,7 +160,7 @@ impl<C: Cells> Packing<C> {
     }
 
     /// Each piece's shape and top left, the daughter's first.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "tools"))]
     pub fn unpack(&self, packed: &Packed<C>) -> Vec<(Shape, Cell)> {
         let of_kind = |(kind, number): (&Kind<C>, usize)| {
             let shape = kind.shape;

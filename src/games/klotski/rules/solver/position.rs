@@ -103,7 +103,7 @@ impl Position {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, feature = "tools"))]
 impl Position {
     pub fn daughter_row(self) -> u32 {
         (self.0 & self.0 >> PLANE & u64::from(ALL)).trailing_zeros() / 4

@@ -1,0 +1,23 @@
+//! Every melody keeps to its pack's major pentatonic scale, as the effects do, and finds its mood
+//! in the note that it comes to rest on.
+
+mod lacquer;
+mod neon;
+mod paper;
+mod pixel;
+mod pond;
+
+use crate::tools::compose::{effects::Kit, score::Score};
+
+pub const ALL: [&Pack; 5] = [&lacquer::PACK, &neon::PACK, &paper::PACK, &pixel::PACK, &pond::PACK];
+
+pub struct Pack {
+    pub name: &'static str,
+    /// The pitch of `1`, in hertz.
+    pub keynote: f32,
+    pub reverb_seconds: f32,
+    /// The most that a note comes late, in seconds.
+    pub looseness: f32,
+    pub kit: Kit,
+    pub scores: &'static [Score],
+}
