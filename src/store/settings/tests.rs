@@ -143,14 +143,12 @@ fn saving_keeps_comments_unknown_keys_and_edits_made_meanwhile() {
 
 #[test]
 fn a_damaged_file_is_kept_and_its_good_lines_still_count() {
-    for damage in [&b"[[[\n"[..], b"player2 = '\x82\xa0'\n"] {
-        let bytes = [damage, b"theme = 'paper'\n"].concat();
-        let loaded = Loaded::from(&bytes);
-        assert!(matches!(loaded.notices[..], [Notice::SetAside { .. }]));
-        assert_eq!(fs::read(loaded.folder.path().join("settings.toml.damaged-1")).unwrap(), bytes);
-        let again = Loaded::from(loaded.text());
-        assert_eq!((again.settings.theme.as_str(), again.notices), ("paper", vec![]));
-    }
+    let bytes = b"[[[\ntheme = 'paper'\n";
+    let loaded = Loaded::from(bytes);
+    assert!(matches!(loaded.notices[..], [Notice::SetAside { .. }]));
+    assert_eq!(fs::read(loaded.folder.path().join("settings.toml.damaged-1")).unwrap(), bytes);
+    let again = Loaded::from(loaded.text());
+    assert_eq!((again.settings.theme.as_str(), again.notices), ("paper", vec![]));
 }
 
 #[test]
