@@ -21,7 +21,9 @@ fn levels_earn_medals_that_last_and_lead_to_the_next() {
 
     let mut game = Game::headless_in(data.path(), &[]);
     game.choose_in("Klotski").press("Campaign");
-    expect(&mut game, json!({ "chapter": 1, "stars": [0, 0, 0, 0, 0, 0, 0, 0, 2, 3, 0, 0] }));
+    let mut medals = [None; 12];
+    (medals[8], medals[9]) = (Some("silver"), Some("gold"));
+    expect(&mut game, json!({ "chapter": 1, "medals": medals }));
     pictures::assert_matches("campaign", &game.shot());
     pictures::assert_matches("campaign-tall", &game.send("resize 480 640;settle").shot());
     let state = expect(game.send("key Down;key Left"), json!({ "chapter": 10 }));

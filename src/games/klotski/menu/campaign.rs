@@ -39,10 +39,8 @@ impl TabLayout for Chapters {
 
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
         let shown = &page.choices[page.shown()];
-        let stars = shown.iter().map(|it| cx.medal_count(it.setup.table()));
         let medals = shown.iter().map(|it| cx.medal_held(it.setup.table()));
-        let (stars, medals) = (Vec::from_iter(stars), Vec::from_iter(medals));
-        json!({ "chapter": page.number + 1, "stars": stars, "medals": medals })
+        json!({ "chapter": page.number + 1, "medals": Vec::from_iter(medals) })
     }
 }
 
