@@ -11,5 +11,5 @@ fn karakuri_fragment(in: KarakuriInstance) -> @location(0) vec4f {
     e.position = in.face;
     e.half_size = in.size.xy;
     e.plain = karakuri_texel(karakuri_input_0, in);
-    return karakuri_finish(clamp(effect(e), vec4f(0.0), vec4f(vec3f(KARAKURI_BRIGHTEST), 1.0)), in);
+    return karakuri_finish(clamp(karakuri_pack_effect(e), vec4f(0.0), vec4f(vec3f(KARAKURI_BRIGHTEST), 1.0)), in);
 }

@@ -30,7 +30,7 @@ fn karakuri_lit(in: KarakuriInstance) -> vec4f {
     p.selected = in.state.x;
     p.hovered = in.state.y;
     p.velocity = in.state.zw;
-    let lit = clamp(light(p), vec4f(0.0), vec4f(vec3f(KARAKURI_BRIGHTEST), 1.0));
+    let lit = clamp(karakuri_pack_light(p), vec4f(0.0), vec4f(vec3f(KARAKURI_BRIGHTEST), 1.0));
     return vec4f(lit.rgb, 1.0) * lit.a * shape.a;
 }
 

@@ -7,5 +7,5 @@ fn ground(pixel: vec2f) -> vec3f {
 @fragment
 fn karakuri_light_ground(in: KarakuriInstance) -> @location(0) vec4f {
     let color = textureSampleLevel(karakuri_input_0, karakuri_sampler, in.uv, 0.0).rgb;
-    return vec4f(clamp(light_ground(in.pixel, color).rgb, vec3f(0.0), vec3f(KARAKURI_BRIGHTEST)), 1.0);
+    return vec4f(clamp(karakuri_pack_light_ground(in.pixel, color).rgb, vec3f(0.0), vec3f(KARAKURI_BRIGHTEST)), 1.0);
 }

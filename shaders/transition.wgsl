@@ -12,5 +12,5 @@ fn after(pixel: vec2f) -> vec3f {
 
 @fragment
 fn karakuri_fragment(in: KarakuriScreen) -> @location(0) vec4f {
-    return vec4f(transition(in.clip.xy, karakuri_progress.x).rgb, 1.0);
+    return vec4f(karakuri_pack_transition(in.clip.xy, karakuri_progress.x).rgb, 1.0);
 }

@@ -24,6 +24,7 @@ mod rankings;
 mod records;
 #[cfg(target_os = "linux")]
 mod refresh;
+mod released_packs;
 mod saves;
 mod screens;
 #[cfg(target_os = "linux")]

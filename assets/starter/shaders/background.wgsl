@@ -1,7 +1,7 @@
 // The ground behind everything: rings on a pond.
 
 // With `true` this runs for every frame, and frame.time, frame.pointer and frame.pulse change.
-// With `false` it is drawn once, and the game sleeps while nothing moves.
+// With `false` they change only at `full` quality. A shader that reads none of them is drawn once.
 const MOVES = false;
 
 // Gives the colour of one pixel. (0, 0) is the top left and frame.size the bottom right.

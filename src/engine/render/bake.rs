@@ -210,14 +210,10 @@ impl Builder<'_> {
     fn add_skin(&mut self, skin: Skin, sprite: &Sprite, is_lettered: bool) -> bool {
         self.mesh.traits.is_upright = !skin.sheet.options.turn;
         self.mesh.traits.is_crisp = skin.is_crisp();
-        let (theme, material) = (&self.compiled.theme, self.compiled.program(Shader::Material));
+        let material = self.compiled.program(Shader::Material);
         let is_lit = sprite.material.is_lit() && skin.sheet.is_lit && self.compiled.has_light();
-        // The default pack's material was made for that pack's own sprites.
-        let is_foreign =
-            theme.shaders[Shader::Material].as_ref().is_some_and(|it| it.is_from_default_pack)
-                && !skin.sheet.is_from_default_pack;
         let is_shaded = sprite.material.is_lit()
-            && !is_foreign
+            && skin.sheet.is_shaded
             && is_lit == self.compiled.has_light()
             && material.is_some_and(|it| it.declares(Switch::ShadesSprites));
         let is_rounded = self.cut.is_some()

@@ -100,15 +100,6 @@ impl CompiledTheme {
         self.running(kind, quality).is_some_and(|program| program.follows(quality).is_anything())
     }
 
-    /// Whether it sees the time, the pointer and the rest as they are. In version 1, every
-    /// shader does as soon as one moves.
-    pub(super) fn is_live(&self, kind: Shader, quality: Quality) -> bool {
-        let old = || self.programs.values().flatten().filter(|program| program.is_of_version_1());
-        self.shader_moves(kind, quality)
-            || self.program(kind).is_some_and(Program::is_of_version_1)
-                && old().any(|program| program.follows(quality).time)
-    }
-
     /// With a `light_ground`, it is that which follows the lamp, and `background` stays baked.
     pub(super) fn ground_moves(&self, quality: Quality) -> bool {
         self.shader_moves(Shader::Background, quality)
@@ -132,14 +123,12 @@ impl CompiledTheme {
     /// Whether the canvas must keep values above 1 for `post`.
     pub(super) fn is_brighter_than_white(&self, quality: Quality) -> bool {
         self.running(Shader::Post, quality).is_some_and(|post| {
-            !post.is_of_version_1()
-                && post.language == ShaderLanguage::Wgsl
-                && !post.declares(Switch::Clipped)
+            post.language == ShaderLanguage::Wgsl && !post.declares(Switch::Clipped)
         })
     }
 
     /// A photo or a Shadertoy shader was not made with text in mind, so text gets plates and
-    /// panels are opaque. A tile is taken to have been.
+    /// panels are opaque. A picture that is tiled is assumed to be calm enough as it is.
     pub(super) fn backs_text(&self) -> bool {
         let ground = &self.theme.ground;
         let is_photo = ground.image.is_some() && ground.fit != Fit::Tile;

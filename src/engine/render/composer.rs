@@ -140,7 +140,7 @@ impl Composer {
             &self.float_filters
         };
         let mut calls = 1;
-        if program.reads_blurred() {
+        if program.uses("blurred") {
             calls += blurred.make(picture, Filter::Shrink, gpu, encoder, filters);
         }
         if program.uses("blurred_excess") {
@@ -166,7 +166,7 @@ impl Composer {
         let mut pass = draw_over(encoder, target);
         post.select(
             &mut pass,
-            uniforms.group(theme.is_live(Shader::Post, params.quality)),
+            uniforms.group(theme.shader_moves(Shader::Post, params.quality)),
             &inputs,
         );
         pass.draw(0..3, 0..1);

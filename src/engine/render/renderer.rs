@@ -244,7 +244,7 @@ impl Renderer {
         let baking = Baking {
             gpu: &self.gpu,
             pipelines: &self.pipelines,
-            material_uniforms: self.uniforms.group(theme.is_live(Shader::Material, quality)),
+            material_uniforms: self.uniforms.group(theme.shader_moves(Shader::Material, quality)),
             light: theme.bakes_light(quality).then_some((self.uniforms.group(false), centre)),
             is_repeated: material_moves,
         };
@@ -305,8 +305,7 @@ impl Renderer {
             }
             None => self.gpu.inputs(false, []),
         };
-        let is_live = self.theme.ground_moves(self.quality)
-            || !self.theme.lights_ground() && self.theme.is_live(Shader::Background, self.quality);
+        let is_live = self.theme.ground_moves(self.quality);
         let mut pass = draw_over(encoder, &canvas.ground.view);
         background.select(&mut pass, self.uniforms.group(is_live), &inputs);
         pass.draw(0..3, 0..1);
@@ -318,7 +317,7 @@ impl Renderer {
         let Some(canvas) = &self.canvas else { return };
         let (pipelines, planes) =
             (&self.pipelines.canvas[self.quality], self.assets.atlas.planes());
-        let uniforms = |kind| self.uniforms.group(self.theme.is_live(kind, self.quality));
+        let uniforms = |kind| self.uniforms.group(self.theme.shader_moves(kind, self.quality));
         let own = |pass: &mut wgpu::RenderPass, pipeline, texels| {
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, Some::<&wgpu::BindGroup>(texels), &[]);

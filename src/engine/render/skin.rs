@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use crate::engine::{
     scene::{Rect, Sprite},
-    theme::{Facing, Filter, Shader, SpriteOptions, SpriteSheet, Theme},
+    theme::{Facing, Filter, SpriteOptions, SpriteSheet, Theme},
 };
 
 /// Points to each pixel of a crisp border, which suits the sprites on a board.
@@ -47,19 +47,13 @@ impl Skin {
     pub fn of(sprite: &Sprite, variant: Variant, scale: f32, theme: &Theme) -> Option<Self> {
         let area = sprite.rect.scaled(scale).rounded();
         let (size, color) = (area.size().max(Vec2::ONE).as_uvec2(), theme.colors.get(sprite.paint));
-        if let Some((cut, texture)) =
+        if let Some((cut, sheet)) =
             sprite.cut.zip(variant.game.and_then(|game| theme.textures.picture_of(game)))
         {
-            let (picture, filter, options) =
-                (texture.picture(), texture.filter, Default::default());
-            let whole = cropped(Rect::sized(picture.size()), area.size() / cut.size());
+            let whole = cropped(Rect::sized(sheet.picture.size()), area.size() / cut.size());
             let at = |share: Vec2| whole.min + whole.size() * share;
-            let is_lit =
-                theme.shaders[Shader::Light].as_ref().is_some_and(|it| !it.is_from_default_pack);
-            let sheet =
-                SpriteSheet { picture, filter, options, is_lit, is_from_default_pack: false };
             let pixels = sheet.draw(Rect { min: at(cut.min), max: at(cut.max) }, size, color)?;
-            return Some(Self { pixels, area, sheet, is_portrait: true });
+            return Some(Self { pixels, area, sheet: sheet.clone(), is_portrait: true });
         }
         let sheet = theme.sprites.find(sprite.art, variant.game, sprite.piece)?;
         let cell = sheet.cell(variant.frame, variant.facing);

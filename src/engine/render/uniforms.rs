@@ -62,7 +62,7 @@ impl FrameParams {
     }
 }
 
-/// See `Frame` in `shaders/interface_2.wgsl`. That of version 1 is its beginning.
+/// See `Frame` in `shaders/interface.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 struct Frame {

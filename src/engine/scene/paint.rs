@@ -15,7 +15,8 @@ impl Paint {
     pub const CONFETTI: [Self; 2] =
         [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
 
-    /// Roles that older packs do not know, each with the one whose colour it takes in their place.
+    /// The special colours of the interface, each with the general one that it follows in a pack
+    /// that sets any of the general ones.
     pub const STAND_INS: [(Self, Self); 11] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
@@ -50,7 +51,7 @@ impl Paint {
         self.refines.map_or(self, |broad| broad[0])
     }
 
-    /// The default pack gives every shared colour.
+    /// The base pack gives every shared colour.
     const fn shared(name: &'static str) -> Self {
         Self::new(name, 0)
     }

@@ -74,10 +74,6 @@ impl Contents {
         Some(contents)
     }
 
-    pub fn is_default(&self) -> bool {
-        self.source == Source::DEFAULT
-    }
-
     pub fn has(&self, slot: &Slot) -> bool {
         self.files.contains_key(slot)
     }
@@ -107,15 +103,6 @@ impl Contents {
         if is_glsl && !matches!(slot, Slot::Shader(Shader::Background | Shader::Post)) {
             return Err("only `background` and `post` may be GLSL".to_owned());
         }
-        let is_new = match &slot {
-            Slot::Shader(Shader::Background | Shader::Material | Shader::Post) => is_glsl,
-            Slot::Shader(_) | Slot::CommonShader | Slot::Texture(_) => true,
-            Slot::Sprite(name) => name.contains('/'),
-            Slot::Sound(_) | Slot::Music(_) | Slot::AnyMusic | Slot::Font(_) => false,
-        };
-        if is_new && self.manifest.version < 2 {
-            return Err("it needs `version = 2` in theme.toml".to_owned());
-        }
         Ok(slot)
     }
 
@@ -143,7 +130,8 @@ fn find<R: Copy>(what: &str, name: &str, known: Vec<(R, &str)>) -> Result<R, Str
     found.ok_or_else(|| unknown(what, name, known.iter().map(|&(_, name)| name)))
 }
 
-/// Whether the material is some other pack's than the default one's.
-pub fn has_own_material(lineage: &[Contents]) -> bool {
-    lineage.iter().any(|pack| !pack.is_default() && pack.has(&Slot::Shader(Shader::Material)))
+/// Whether the theme's material or light works on the pictures of the pack at `depth` in `lineage`.
+pub fn reaches(lineage: &[Contents], shader: Shader, depth: usize) -> bool {
+    let owner = lineage.iter().position(|pack| pack.has(&Slot::Shader(shader)));
+    owner.is_some_and(|owner| owner <= depth || !lineage[owner].manifest.spares_added_sprites)
 }

@@ -17,9 +17,7 @@ use super::{
 use crate::engine::scene::RoleSet;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
-/// Built in since after the first release, when players may have had packs of these names.
-const ADDED_LATER: [Source; 2] = [Source::BuiltIn("pixel"), Source::BuiltIn("pond")];
-/// Before an id, for a built-in pack that an installed one hides.
+/// A player's pack hides the built-in one of its name, which is then named with this in front.
 const BUILT_IN_PREFIX: &str = "built-in:";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +27,10 @@ pub enum Source {
 }
 
 impl Source {
-    /// The pack that has everything; all others extend it in the end.
+    /// The pack that a player begins with, and that a pack extends unless it names another.
     pub const DEFAULT: Self = Self::BuiltIn("lacquer");
+    /// The plain pack beneath all others. It can be named, but it is not listed as a theme.
+    pub const BASE: Self = Self::BuiltIn("base");
 
     /// What `--theme` and `extends` call it.
     pub fn id(&self) -> String {
@@ -97,8 +97,7 @@ impl Library {
 
     /// The built-in packs, then the installed ones.
     pub fn list(&self) -> Vec<Source> {
-        let names = BUILT_IN.dirs().filter_map(|pack| pack.path().to_str());
-        names.map(Source::BuiltIn).chain(self.installed()).collect()
+        built_in().filter(|pack| *pack != Source::BASE).chain(self.installed()).collect()
     }
 
     pub fn installed(&self) -> Vec<Source> {
@@ -107,14 +106,11 @@ impl Library {
 
     /// Finds a pack by its id or its path.
     pub fn find(&self, wanted: &str) -> Result<Source, Problem> {
-        let known = self.list();
-        let hidden = wanted.strip_prefix(BUILT_IN_PREFIX).and_then(|id| with_id(&ADDED_LATER, id));
-        if let Some(source) = with_id(&known, wanted).or(hidden) {
-            return Ok(source.clone());
-        }
-        let ids: Vec<String> = known.iter().map(Source::id).collect();
-        let missing =
-            |_| Problem::new(wanted, unknown("theme", wanted, ids.iter().map(String::as_str)));
+        let cause = match named(self.installed(), wanted) {
+            Ok(source) => return Ok(source),
+            Err(cause) => cause,
+        };
+        let missing = |_| Problem::new(wanted, cause);
         dunce::canonicalize(wanted).map(Self::source_at).map_err(missing)
     }
 
@@ -122,7 +118,7 @@ impl Library {
     pub fn name_of(&self, source: &Source) -> String {
         let id = source.id();
         match source {
-            _ if with_id(&self.list(), &id) == Some(source) => id,
+            _ if named(self.installed(), &id).as_ref() == Ok(source) => id,
             Source::BuiltIn(_) => format!("{BUILT_IN_PREFIX}{id}"),
             Source::Path(_) => source.to_string(),
         }
@@ -143,21 +139,25 @@ impl Library {
                 "`extends` takes the name of a pack; the path `{id}` leaves this one"
             ));
         }
-        let mut known = self.list();
-        known.extend(child.path().and_then(Path::parent).map(packs_in).unwrap_or_default());
+        let mut own = self.installed();
+        own.extend(child.path().and_then(Path::parent).map(packs_in).unwrap_or_default());
         // A `pond` that extends `pond` means the built-in one.
-        known.retain(|pack| pack != child || with_id(&ADDED_LATER, id).is_none());
-        let ids: Vec<String> = known.iter().map(Source::id).collect();
-        with_id(&known, id)
-            .cloned()
-            .ok_or_else(|| unknown("theme", id, ids.iter().map(String::as_str)))
+        own.retain(|pack| pack != child || named(Vec::new(), id).is_err());
+        named(own, id)
     }
 }
 
-/// The first wins, so a built-in pack hides an installed one of its name, unless it came later.
-fn with_id<'a>(packs: &'a [Source], id: &str) -> Option<&'a Source> {
-    let named = packs.iter().filter(|pack| pack.id().eq_ignore_ascii_case(id));
-    named.min_by_key(|pack| ADDED_LATER.contains(pack))
+fn built_in() -> impl Iterator<Item = Source> {
+    BUILT_IN.dirs().filter_map(|pack| pack.path().to_str()).map(Source::BuiltIn)
+}
+
+/// Finds a pack by name among the player's `own`, or else among the built-in ones.
+fn named(own: Vec<Source>, name: &str) -> Result<Source, String> {
+    let (own, id) = name.strip_prefix(BUILT_IN_PREFIX).map_or((own, name), |id| (Vec::new(), id));
+    let known = Vec::from_iter(own.into_iter().chain(built_in()));
+    let ids = Vec::from_iter(known.iter().map(Source::id));
+    let found = known.into_iter().find(|pack| pack.id().eq_ignore_ascii_case(id));
+    found.ok_or_else(|| unknown("theme", id, ids.iter().map(String::as_str)))
 }
 
 fn packs_in(folder: &Path) -> Vec<Source> {

@@ -1,4 +1,5 @@
-//! Lays a pack over the packs that it extends.
+//! Lays a pack over the packs that it inherits from. A pack takes whatever it leaves out from the
+//! pack that it extends, then from `lacquer` unless it has a material by then, and last from `base`.
 
 use enum_map::{Enum, EnumMap};
 
@@ -31,11 +32,9 @@ impl Library {
         let roles = &self.roles;
         let mut decoder = Decoder::new(&self.pictures);
         decoder.warnings.extend(lineage.iter().flat_map(|pack| pack.ignored.clone()));
-        let sprites = Sprites::resolve(&lineage, &roles.art, &mut decoder);
+        let sprites = Sprites::resolve(&lineage, &mut decoder);
         let (textures, ground) = textures::resolve(&lineage, &mut decoder);
         problems.append(&mut decoder.problems);
-        let shaders = shaders::resolve(&lineage);
-        let runs_default_shaders = shaders.values().flatten().any(|it| it.is_from_default_pack);
         let with_font = lineage
             .iter()
             .find(|pack| pack.manifest.family.is_some() || !font_files(pack).is_empty());
@@ -55,10 +54,8 @@ impl Library {
                 files: with_font.map(font_files).unwrap_or_default(),
             },
             about: lineage[0].manifest.about.clone(),
-            params: params(
-                lineage.iter().filter(|pack| runs_default_shaders || !pack.is_default()),
-            ),
-            shaders,
+            params: params(&lineage),
+            shaders: shaders::resolve(&lineage),
             sprites,
             textures,
             ground,
@@ -68,7 +65,7 @@ impl Library {
         })
     }
 
-    /// The pack, then those that it extends, ending with the default one.
+    /// Reads the pack and those that it inherits from, nearest first, ending with the base.
     pub(super) fn lineage(
         &self,
         first: &Source,
@@ -83,7 +80,7 @@ impl Library {
             let pack = Contents::read(source.clone(), pack, &self.roles, problems)?;
             let (file, extends) = (pack.manifest_file.clone(), pack.manifest.extends.clone());
             lineage.push(pack);
-            if source == Source::DEFAULT {
+            if source == Source::BASE {
                 return Some(lineage);
             }
             let parent = extends.map(|Reference { name: id, line }| {
@@ -92,8 +89,15 @@ impl Library {
                 parent.map_err(|cause| problems.push(file.problem(cause).at_line(line)))
             });
             source = parent.and_then(Result::ok).unwrap_or(Source::DEFAULT);
+            if source == Source::DEFAULT && lineage.iter().any(has_material) {
+                source = Source::BASE;
+            }
         }
     }
+}
+
+fn has_material(pack: &Contents) -> bool {
+    pack.has(&Slot::Shader(Shader::Material))
 }
 
 fn admit(parent: Source, lineage: &[Contents]) -> Result<Source, String> {
@@ -107,7 +111,7 @@ fn admit(parent: Source, lineage: &[Contents]) -> Result<Source, String> {
     }
 }
 
-/// The nearest pack's.
+/// Finds the colour in the nearest pack that gives it, or that makes it follow another role.
 fn color(lineage: &[Contents], paint: Paint) -> Option<Color> {
     lineage.iter().find_map(|pack| {
         let own = pack.manifest.colors.get(&paint).copied();
@@ -115,18 +119,12 @@ fn color(lineage: &[Contents], paint: Paint) -> Option<Color> {
     })
 }
 
-/// A colour is not inherited past a pack that changes those that it was chosen to suit. This is
-/// the role that then takes its place.
+/// A special colour was chosen to suit its surroundings, so it is not inherited past a pack that
+/// changes those. In such a pack, this gives the general role that it follows.
 fn stand_in(paint: Paint, pack: &Contents) -> Option<Paint> {
-    let manifest = &pack.manifest;
-    let sets = |role: &Paint| manifest.colors.contains_key(role);
+    let sets = |role: &Paint| pack.manifest.colors.contains_key(role);
     if let Some(broad) = paint.refines() {
-        // Version 1 had no special cases, so its packs go on drawing without them. Another
-        // material may lack the marks that they were chosen to go with.
-        return (manifest.version == 1
-            || pack.has(&Slot::Shader(Shader::Material))
-            || broad.iter().any(sets))
-        .then_some(broad[0]);
+        return (has_material(pack) || broad.iter().any(sets)).then_some(broad[0]);
     }
     let &(_, stand_in) = Paint::STAND_INS.iter().find(|(role, _)| *role == paint)?;
     Paint::STAND_INS.iter().any(|(_, role)| sets(role)).then_some(stand_in)
@@ -145,9 +143,9 @@ fn font_files(pack: &Contents) -> Vec<Asset> {
     fonts.map(|(_, file)| file.clone()).collect()
 }
 
-fn params<'a>(nearest_first: impl Iterator<Item = &'a Contents>) -> Vec<Param> {
+fn params(lineage: &[Contents]) -> Vec<Param> {
     let mut params: Vec<Param> = Vec::new();
-    for param in nearest_first.flat_map(|pack| &pack.manifest.params) {
+    for param in lineage.iter().flat_map(|pack| &pack.manifest.params) {
         if params.iter().all(|nearer| nearer.name != param.name) {
             params.push(param.clone());
         }

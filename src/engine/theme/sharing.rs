@@ -69,7 +69,7 @@ fn uses_texture(lineage: &[Contents], name: &str) -> bool {
         .map(|pack| &pack.manifest.art)
         .any(|art| art.ground_image.iter().chain(art.pictures.values()).any(|it| it.name == name));
     let running = shaders::resolve(lineage).into_values().flatten();
-    let code = running.flat_map(|shader| shader.common.into_iter().chain([shader.file]));
+    let code = running.flat_map(|shader| shader.common.into_iter().flatten().chain([shader.file]));
     let mut identifiers = vec![format!("sample_{}", name.replace('-', "_"))];
     identifiers.extend(name.strip_prefix("channel").map(|number| format!("iChannel{number}")));
     let is_sampled = code.filter_map(|file| file.text().ok()).any(|text| {

@@ -9,7 +9,7 @@ use strum::{EnumString, VariantNames};
 
 use super::{
     Filter, Picture, Problem, Shader,
-    contents::{Contents, Slot, has_own_material},
+    contents::{Contents, Slot, reaches},
     picture::Decoder,
     unknown,
 };
@@ -51,12 +51,25 @@ pub struct SpriteSheet {
     pub picture: Picture,
     pub filter: Filter,
     pub options: SpriteOptions,
-    /// False where the light is the default pack's and the sprite is not.
+    /// Whether the theme's light works on it.
     pub is_lit: bool,
-    pub is_from_default_pack: bool,
+    /// Whether the theme's material may work on it, which that material must also ask for.
+    pub is_shaded: bool,
 }
 
 impl SpriteSheet {
+    /// Makes a sheet of one cell from a picture of the pack at `depth` in `lineage`.
+    pub(super) fn new(
+        picture: Picture,
+        filter: Filter,
+        lineage: &[Contents],
+        depth: usize,
+    ) -> Self {
+        let [is_lit, is_shaded] =
+            [Shader::Light, Shader::Material].map(|it| reaches(lineage, it, depth));
+        Self { picture, filter, options: SpriteOptions::default(), is_lit, is_shaded }
+    }
+
     fn grid(&self) -> UVec2 {
         uvec2(self.options.frames, self.options.rows.len().max(1) as u32)
     }
@@ -152,26 +165,18 @@ impl Sprites {
         self.packs.iter().flat_map(|pack| pack.sheets.values())
     }
 
-    pub(super) fn resolve(lineage: &[Contents], arts: &[Art], decoder: &mut Decoder) -> Self {
-        let own_light =
-            lineage.iter().any(|pack| !pack.is_default() && pack.has(&Slot::Shader(Shader::Light)));
-        // The default pack's portraits were made for its own material.
-        let keeps_portraits = |pack: &Contents| !(pack.is_default() && has_own_material(lineage));
+    pub(super) fn resolve(lineage: &[Contents], decoder: &mut Decoder) -> Self {
         let mut packs = vec![PackSprites::default(); lineage.len()];
         for (depth, pack) in lineage.iter().enumerate() {
             for (slot, file) in &pack.files {
                 let Slot::Sprite(name) = slot else { continue };
-                if !keeps_portraits(pack) && arts.iter().all(|art| art.name() != name) {
-                    continue;
-                }
                 let Some(picture) = decoder.sprite(file) else { continue };
-                let sheet =
-                    describe(picture, name, &lineage[..=depth], own_light || pack.is_default());
+                let sheet = describe(picture, name, lineage, depth);
                 decoder.problems.extend(sheet.misfit().map(|cause| file.problem(cause)));
                 packs[depth].sheets.insert(name.clone(), sheet);
             }
         }
-        for (depth, pack) in lineage.iter().enumerate().filter(|(_, pack)| keeps_portraits(pack)) {
+        for (depth, pack) in lineage.iter().enumerate() {
             let files = lineage[depth..].iter().flat_map(|pack| pack.files.keys());
             let names: Vec<&str> = files
                 .filter_map(
@@ -202,19 +207,14 @@ impl Sprites {
     }
 }
 
-/// `lineage` ends with the pack that has the file: what packs beyond it say is about other files.
-fn describe(picture: Picture, name: &str, lineage: &[Contents], is_lit: bool) -> SpriteSheet {
-    let tables = || lineage.iter().map(|pack| &pack.manifest.art);
+/// The pack at `depth` has the file. What the packs beyond it say is about other files.
+fn describe(picture: Picture, name: &str, lineage: &[Contents], depth: usize) -> SpriteSheet {
+    let tables = || lineage[..=depth].iter().map(|pack| &pack.manifest.art);
     let entry = tables().find_map(|art| art.sprites.get(name).or(art.sprites.get(last_part(name))));
     let filter =
         entry.and_then(|entry| entry.filter).or_else(|| tables().next_back()?.sprite_filter);
-    SpriteSheet {
-        picture,
-        filter: filter.unwrap_or_default(),
-        options: entry.map(|entry| entry.options.clone()).unwrap_or_default(),
-        is_lit,
-        is_from_default_pack: lineage.last().is_some_and(Contents::is_default),
-    }
+    let options = entry.map(|entry| entry.options.clone()).unwrap_or_default();
+    SpriteSheet { options, ..SpriteSheet::new(picture, filter.unwrap_or_default(), lineage, depth) }
 }
 
 fn last_part(name: &str) -> &str {

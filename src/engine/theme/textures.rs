@@ -6,8 +6,8 @@ use image::RgbaImage;
 use strum::{EnumString, VariantNames};
 
 use super::{
-    Filter, Problem,
-    contents::{Contents, Slot, has_own_material},
+    Filter, Problem, SpriteSheet,
+    contents::{Contents, Slot},
     manifest::Reference,
     picture::{Decoder, Picture},
     unknown,
@@ -40,17 +40,10 @@ pub struct Texture {
     pub wrap: Wrap,
 }
 
-impl Texture {
-    /// For drawing a part of it as a sprite is drawn.
-    pub fn picture(&self) -> Picture {
-        Picture::Raster(self.pixels.clone())
-    }
-}
-
 #[derive(Clone, Default)]
 pub struct Textures {
     by_name: BTreeMap<String, Texture>,
-    by_game: BTreeMap<&'static str, Texture>,
+    by_game: BTreeMap<&'static str, SpriteSheet>,
 }
 
 #[derive(Clone, Default)]
@@ -70,7 +63,7 @@ impl Textures {
     }
 
     /// What `picture` names under `[GAME]`.
-    pub fn picture_of(&self, game: &str) -> Option<&Texture> {
+    pub fn picture_of(&self, game: &str) -> Option<&SpriteSheet> {
         self.by_game.get(game)
     }
 }
@@ -107,11 +100,12 @@ pub(super) fn resolve(lineage: &[Contents], decoder: &mut Decoder) -> (Textures,
         decoder.problems.extend(used.filter_map(|it| missing(pack, &it.name, it.line)));
     }
     let named = |reference: &Reference| textures.by_name.get(&reference.name).cloned();
-    for pack in
-        lineage.iter().rev().filter(|pack| !(pack.is_default() && has_own_material(lineage)))
-    {
-        let pictures = pack.manifest.art.pictures.iter();
-        textures.by_game.extend(pictures.filter_map(|(&game, name)| Some((game, named(name)?))));
+    for (depth, pack) in lineage.iter().enumerate().rev() {
+        for (&game, name) in &pack.manifest.art.pictures {
+            let Some(Texture { pixels, filter, .. }) = named(name) else { continue };
+            let sheet = SpriteSheet::new(Picture::Raster(pixels), filter, lineage, depth);
+            textures.by_game.insert(game, sheet);
+        }
     }
 
     let background = Slot::Shader(super::Shader::Background);

@@ -11,9 +11,9 @@ use super::{Game, pixel};
 pub struct Pack(TempDir);
 
 impl Pack {
-    /// Of version 2, with this in its `theme.toml`.
+    /// Makes a pack with this text in its `theme.toml`.
     pub fn new(manifest: &str) -> Self {
-        Self(TempDir::new().unwrap()).with("theme.toml", format!("version = 2\n{manifest}"))
+        Self(TempDir::new().unwrap()).with("theme.toml", manifest)
     }
 
     pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {

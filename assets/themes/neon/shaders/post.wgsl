@@ -1,6 +1,7 @@
 // Bloom: whatever is bright spills light round itself, and more when the game pulses.
 
 const MOVES = true;
+const CLIPPED = true;
 
 fn post(pixel: vec2f) -> vec3f {
     let sharp = picture(pixel);

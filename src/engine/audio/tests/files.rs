@@ -16,7 +16,7 @@ fn causes(bytes: &[u8]) -> Vec<String> {
 }
 
 fn ogg() -> Vec<u8> {
-    shipped("lacquer").effects[&Sound::Win].as_ref().to_vec()
+    shipped("base").effects[&Sound::Win].as_ref().to_vec()
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::{
 
 pub const RATE: u32 = 32_000;
 pub const OTHER_MUSIC: Music = Music::new("other", Music::Home);
-pub const PACKS: [&str; 5] = ["lacquer", "neon", "paper", "pixel", "pond"];
+pub const PACKS: [&str; 5] = ["base", "neon", "paper", "pixel", "pond"];
 pub const FULL: Levels = Levels { master: 1.0, music: 1.0, effects: 1.0, muted: false };
 
 /// A sound server that a test can listen to, stop and start.

@@ -2,6 +2,7 @@
 
 use wgpu::naga::{self, Span};
 
+use super::names::unprefixed;
 use crate::engine::theme::{Asset, Problem};
 
 const MOST_OPERATORS: usize = 500;
@@ -49,6 +50,7 @@ impl Listing {
     /// A fault in the engine's text means that the last file does not end, or does not define
     /// `signature` as the engine calls it.
     pub fn explain(&self, Fault { cause, spans }: Fault, signature: &str) -> Problem {
+        let cause = unprefixed(&cause);
         let located = spans.into_iter().find_map(|span| self.problem_at(span, &cause));
         located.unwrap_or_else(|| {
             let (file, first, count) = &self.files[self.files.len() - 1];
@@ -58,8 +60,12 @@ impl Listing {
                     .at_line(*count);
             }
             let head = signature.split('(').next().unwrap_or(signature);
-            let declared =
-                self.text.lines().skip(first - 1).take(*count).position(|line| line.contains(head));
+            let declared = self
+                .text
+                .lines()
+                .skip(first - 1)
+                .take(*count)
+                .position(|line| unprefixed(line).contains(head));
             file.problem(format!("expected `{signature}` ({cause})"))
                 .at_line(declared.unwrap_or(0) + 1)
         })

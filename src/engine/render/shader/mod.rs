@@ -1,6 +1,7 @@
 //! Joins a pack's shader to the engine's text, and checks it with no GPU.
 
 mod faults;
+mod names;
 mod shadertoy;
 mod source;
 mod tables;
@@ -11,6 +12,7 @@ mod translation_tests;
 mod usage;
 
 use faults::Listing;
+use names::PackNames;
 use source::NamedTexture;
 pub(super) use source::engine_shaders;
 pub use source::role_number;
@@ -37,7 +39,6 @@ pub struct Program {
     /// Its large arrays, as the contents of buffers.
     pub tables: Vec<Vec<u32>>,
     kind: Shader,
-    version: u32,
     usage: Usage,
 }
 
@@ -61,9 +62,7 @@ impl Program {
         let shader = ShaderFile {
             file: Asset::loaded("[ground]", source::ground_picture(&theme.ground, image).into()),
             language: ShaderLanguage::Wgsl,
-            version: 2,
-            common: None,
-            is_from_default_pack: false,
+            common: vec![None],
         };
         let wrap = if theme.ground.fit == Fit::Tile { Wrap::Repeat } else { Wrap::Clamp };
         let picture = ("ground_picture".to_owned(), Texture { wrap, ..image.clone() });
@@ -76,20 +75,21 @@ impl Program {
         theme: &Theme,
         textures: impl Iterator<Item = NamedTexture>,
     ) -> Result<Self, Problem> {
-        let is_of_version_1 = matches!(kind, Shader::Background | Shader::Material | Shader::Post);
-        let version = if is_of_version_1 { shader.version } else { 2 };
-        let mut listing = Listing::default();
-        for file in shader.common.iter().chain([&shader.file]) {
-            listing.add_file(file, &file.text()?)?;
+        // The shader's own pack comes first, and its files end with the shader.
+        let mut packs = Vec::from_iter(shader.common.iter().map(Vec::from_iter));
+        packs[0].push(&shader.file);
+        let texts = packs.iter().map(|files| files.iter().map(|file| file.text()).collect());
+        let texts: Vec<Vec<String>> = texts.collect::<Result<_, _>>()?;
+        let (names, mut listing) = (PackNames::of(&texts), Listing::default());
+        for (depth, files) in packs.iter().enumerate().rev() {
+            for (file, text) in files.iter().zip(&texts[depth]) {
+                listing.add_file(file, &names.prefixed(text, depth))?;
+            }
         }
         let own = &listing.text;
-        let textures =
-            Vec::from_iter(textures.filter(|(name, _)| version > 1 && own.contains(name)));
-        let lights_ground = version > 1
-            && own.lines().any(|line| line.trim_start().starts_with("fn light_ground("));
-        let interface = source::interface(theme, version, own, &textures);
-        listing.add_engine_text(&interface);
-        listing.add_engine_text(source::wrapper(kind, version, lights_ground));
+        let textures = Vec::from_iter(textures.filter(|(name, _)| own.contains(name)));
+        listing.add_engine_text(&source::interface(theme, own, &textures));
+        listing.add_engine_text(source::wrapper(kind, names.has("light_ground")));
 
         let module =
             faults::parse_wgsl(&listing.text).and_then(|it| faults::validate(&it).map(|()| it));
@@ -116,7 +116,6 @@ impl Program {
             textures,
             tables,
             kind,
-            version,
             usage,
         })
     }
@@ -143,31 +142,22 @@ impl Program {
             textures: Vec::new(),
             tables: Vec::new(),
             kind,
-            version: 2,
             usage,
         })
     }
 
-    /// Whether it declares the constant to be true. Version 1 knows only `MOVES`.
+    /// Whether it declares the constant to be true.
     pub fn declares(&self, switch: Switch) -> bool {
-        (self.version > 1 || matches!(switch, Switch::Moves)) && self.usage.declares(switch)
+        self.usage.declares(switch)
     }
 
-    /// Whether it reaches this function or variable of version 2, through any chain of calls.
+    /// Whether it reaches this function or variable of the engine's, through any chain of calls.
     pub fn uses(&self, name: &str) -> bool {
-        self.version > 1 && self.language == ShaderLanguage::Wgsl && self.usage.reaches(name)
-    }
-
-    pub fn reads_blurred(&self) -> bool {
-        self.language == ShaderLanguage::Wgsl && self.usage.reaches("blurred")
+        self.language == ShaderLanguage::Wgsl && self.usage.reaches(name)
     }
 
     pub fn reads_board(&self) -> bool {
         self.usage.reads(&["board", "cell", "full"])
-    }
-
-    pub fn is_of_version_1(&self) -> bool {
-        self.version == 1
     }
 
     /// Whether it asks to be run for every frame.
@@ -181,8 +171,7 @@ impl Program {
 
     pub fn follows(&self, quality: Quality) -> Follows {
         let trails = self.kind == Shader::Post && self.uses("previous");
-        let is_baked =
-            self.version == 1 || matches!(self.kind, Shader::Material | Shader::Transition);
+        let is_baked = matches!(self.kind, Shader::Material | Shader::Transition);
         match quality {
             Quality::Still => Follows::NOTHING,
             _ if self.moves() => Follows { time: true, events: true, pointer: true, trails },
@@ -208,8 +197,7 @@ fn refuse_large_array(usage: &Usage, listing: &Listing, file: &Asset) -> Result<
 }
 
 fn refuse_own_bindings(module: &naga::Module, listing: &Listing) -> Result<(), Problem> {
-    let cause =
-        "a pack cannot add bindings; it has `frame`, `palette` and, in version 2, its textures";
+    let cause = "a pack cannot add bindings; it has `frame`, `palette`, `params` and its textures";
     let bound = module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some());
     let mut spans = bound.map(|(handle, _)| module.global_variables.get_span(handle));
     spans.find_map(|span| listing.problem_at(span, cause)).map_or(Ok(()), Err)

@@ -39,58 +39,49 @@ pub fn signature(kind: Shader) -> &'static str {
 }
 
 /// The entry points, which call the pack's function.
-pub fn wrapper(kind: Shader, version: u32, lights_ground: bool) -> &'static str {
-    match (kind, version) {
-        (Shader::Background, _) if lights_ground => engine_shaders!(
+pub fn wrapper(kind: Shader, lights_ground: bool) -> &'static str {
+    match kind {
+        Shader::Background if lights_ground => engine_shaders!(
             "screen.wgsl",
             "ground.wgsl",
             "inputs.wgsl",
             "instances.wgsl",
             "light_ground.wgsl"
         ),
-        (Shader::Background, _) => engine_shaders!("screen.wgsl", "ground.wgsl"),
-        (Shader::Material, 1) => engine_shaders!("inputs.wgsl", "bake.wgsl", "material_1.wgsl"),
-        (Shader::Material, _) => engine_shaders!("inputs.wgsl", "bake.wgsl", "material_2.wgsl"),
-        (Shader::Post, 1) => engine_shaders!("screen.wgsl", "inputs.wgsl", "post.wgsl"),
-        (Shader::Post, _) => {
-            engine_shaders!("screen.wgsl", "inputs.wgsl", "post.wgsl", "post_2.wgsl")
-        }
-        (Shader::Light, _) => engine_shaders!("inputs.wgsl", "instances.wgsl", "light.wgsl"),
-        (Shader::Effect, _) => engine_shaders!("inputs.wgsl", "instances.wgsl", "effect.wgsl"),
-        (Shader::Transition, _) => engine_shaders!("screen.wgsl", "inputs.wgsl", "transition.wgsl"),
+        Shader::Background => engine_shaders!("screen.wgsl", "ground.wgsl"),
+        Shader::Material => engine_shaders!("inputs.wgsl", "bake.wgsl", "material.wgsl"),
+        Shader::Post => engine_shaders!("screen.wgsl", "inputs.wgsl", "post.wgsl"),
+        Shader::Light => engine_shaders!("inputs.wgsl", "instances.wgsl", "light.wgsl"),
+        Shader::Effect => engine_shaders!("inputs.wgsl", "instances.wgsl", "effect.wgsl"),
+        Shader::Transition => engine_shaders!("screen.wgsl", "inputs.wgsl", "transition.wgsl"),
     }
 }
 
 /// The types, uniforms and constants for a shader whose text is `own`.
-pub fn interface(theme: &Theme, version: u32, own: &str, textures: &[NamedTexture]) -> String {
+pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String {
     let colors = theme.colors.named().map(|(paint, _)| paint.name().replace('-', "_"));
     let mut source = format!("struct Palette {{ {} }}\n", fields(colors, "vec4f"));
     let _ = writeln!(source, "const KARAKURI_BRIGHTEST = 64.0;");
     let _ = writeln!(source, "const KARAKURI_BRIGHTNESS = {:?};", 1.0 - theme.ground.dim);
     let mut constants =
         Vec::from_iter(variants::<Material>().map(|(it, name)| (name.to_owned(), it as u32)));
-    if version == 1 {
-        source += engine_shaders!("interface_1.wgsl");
-    } else {
-        source += engine_shaders!("interface_2.wgsl");
-        // A parameter whose name WGSL reserves must not break the shaders that never use it.
-        let params = theme.params.iter().enumerate().map(|(index, param)| {
-            if own.contains(&format!(".{}", param.name)) {
-                param.name.clone()
-            } else {
-                format!("karakuri_{index}")
-            }
-        });
-        let _ = writeln!(source, "struct Params {{ {} karakuri_end: f32 }}", fields(params, "f32"));
-        constants.extend(variants::<EffectRole>().map(|(it, name)| (name.to_owned(), it as u32)));
-        constants
-            .extend(variants::<PlayEventKind>().map(|(it, name)| (name.to_owned(), it as u32)));
-        let roles = role_names(&theme.roles).zip(1..);
-        let roles = roles.filter(|&(name, number)| role_number(&theme.roles, name) == number);
-        constants.extend(
-            roles.map(|(name, it)| (format!("ROLE_{}", name.to_uppercase().replace('-', "_")), it)),
-        );
-    }
+    source += engine_shaders!("interface.wgsl");
+    // A parameter whose name WGSL reserves must not break the shaders that never use it.
+    let params = theme.params.iter().enumerate().map(|(index, param)| {
+        if own.contains(&format!(".{}", param.name)) {
+            param.name.clone()
+        } else {
+            format!("karakuri_{index}")
+        }
+    });
+    let _ = writeln!(source, "struct Params {{ {} karakuri_end: f32 }}", fields(params, "f32"));
+    constants.extend(variants::<EffectRole>().map(|(it, name)| (name.to_owned(), it as u32)));
+    constants.extend(variants::<PlayEventKind>().map(|(it, name)| (name.to_owned(), it as u32)));
+    let roles = role_names(&theme.roles).zip(1..);
+    let roles = roles.filter(|&(name, number)| role_number(&theme.roles, name) == number);
+    constants.extend(
+        roles.map(|(name, it)| (format!("ROLE_{}", name.to_uppercase().replace('-', "_")), it)),
+    );
     for (name, value) in constants {
         let _ = writeln!(source, "const {name} = {value}u;");
     }

@@ -6,11 +6,11 @@ use crate::{
     games::GAMES,
 };
 
-/// The `kind` of shader in a pack of this version, made of these files in `shaders/`.
-fn check_pack(version: u32, kind: Shader, files: &[(&str, &str)]) -> Result<Program, Problem> {
+/// The `kind` of shader in a pack that is made of these files in `shaders/`.
+fn check_pack(kind: Shader, files: &[(&str, &str)]) -> Result<Program, Problem> {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("shaders")).unwrap();
-    fs::write(folder.path().join("theme.toml"), format!("version = {version}")).unwrap();
+    fs::write(folder.path().join("theme.toml"), "").unwrap();
     for (name, text) in files {
         fs::write(folder.path().join("shaders").join(name), text).unwrap();
     }
@@ -19,12 +19,12 @@ fn check_pack(version: u32, kind: Shader, files: &[(&str, &str)]) -> Result<Prog
     Program::check(kind, &theme).unwrap()
 }
 
-fn check(version: u32, kind: Shader, source: &str) -> Result<Program, Problem> {
-    check_pack(version, kind, &[(&format!("{}.wgsl", <&str>::from(kind)), source)])
+fn check(kind: Shader, source: &str) -> Result<Program, Problem> {
+    check_pack(kind, &[(&format!("{}.wgsl", <&str>::from(kind)), source)])
 }
 
 #[test]
-fn a_shader_is_still_unless_it_declares_that_it_moves() {
+fn below_full_quality_a_shader_is_still_unless_it_declares_that_it_moves() {
     let body = "fn background(p: vec2f) -> vec3f { return palette.ground_deep.rgb * frame.time; }";
     for (head, moves) in [
         ("", false),
@@ -32,15 +32,15 @@ fn a_shader_is_still_unless_it_declares_that_it_moves() {
         ("// const MOVES = true;\n", false),
         ("\u{feff}const MOVES = true;\r\n", true),
     ] {
-        let program = check(1, Shader::Background, &format!("{head}{body}")).unwrap();
+        let program = check(Shader::Background, &format!("{head}{body}")).unwrap();
         let follows =
             [Quality::Full, Quality::Plain, Quality::Still].map(|it| program.follows(it).time);
-        assert_eq!(follows, [moves, moves, false], "{head}");
+        assert_eq!(follows, [true, moves, false], "{head}");
     }
 }
 
 #[test]
-fn at_full_quality_a_shader_of_version_2_follows_what_it_reads() {
+fn at_full_quality_a_shader_follows_what_it_reads() {
     let unused = "fn unused() -> f32 { return frame.time; }";
     for (value, expected) in [
         ("frame.board.x", Follows::NOTHING),
@@ -49,30 +49,42 @@ fn at_full_quality_a_shader_of_version_2_follows_what_it_reads() {
         ("frame.pointer.x", Follows { pointer: true, ..Follows::NOTHING }),
     ] {
         let source = format!("{unused} fn light(p: Lit) -> vec4f {{ return p.color * {value}; }}");
-        let program = check(2, Shader::Light, &source).unwrap();
+        let program = check(Shader::Light, &source).unwrap();
         assert_eq!(program.follows(Quality::Full), expected, "{value}");
         assert_eq!(program.follows(Quality::Plain), Follows::NOTHING, "{value}");
     }
 }
 
 #[test]
-fn a_shader_of_version_1_may_define_any_name_of_version_2() {
-    let names = "struct Lit { a: f32 } struct Effect { a: f32 } struct Params { a: f32 }
-        const params = 1.0; const baked = 1.0; const ROLE_TILE = 1.0; const CLIPPED = true;
-        fn previous() -> f32 { return 1.0; } fn ground() {} fn sprite_depth() {} fn saturate() {}
-        fn light_ground() {}\n";
+fn a_name_that_a_pack_declares_wins_and_leaves_the_engines_text_working() {
+    let names = "struct Params { params: f32, color: f32 } alias Frame = f32;
+        const params = Params(1.0, 2.0); const color = 1.0; const ROLE_TILE = vec2f(1.0);
+        /* fn /* nested */ palette() { */ // const palette = {
+        var<private> baked: f32; var<private> frame: Frame; const karakuri_linear = 1.0;
+        fn previous() -> f32 { return params.params + params.color + color + frame + baked; }
+        fn ground() -> f32 { return previous() * ROLE_TILE.y * palette.ground.r; }
+        fn lacquer_ramp() -> f32 { return ground() * lacquer_noise(ROLE_TILE); }
+        fn clamp() {} fn fract() {} fn vertex() {} fn sprite_depth() {}\n";
     for (kind, own) in [
-        (Shader::Background, "fn background(p: vec2f) -> vec3f { return vec3f(params); }"),
-        (Shader::Post, "fn post(p: vec2f) -> vec3f { return picture(p) * previous(); }"),
+        (
+            Shader::Background,
+            "struct Lit { a: f32 } fn background(p: vec2f) -> vec3f { return vec3f(Lit(lacquer_ramp()).a); }",
+        ),
+        (Shader::Post, "fn post(p: vec2f) -> vec3f { return picture(p) * lacquer_ramp(); }"),
         (
             Shader::Material,
-            "fn material(s: Surface) -> vec4f { return Surface(0, s.color, s.uv, s.uv, s.uv, s.uv, 0, 0, 0).color; }",
+            "fn material(s: Surface) -> vec4f { sprite_depth(); return s.color * lacquer_ramp(); }",
         ),
+        (Shader::Light, "fn light(p: Lit) -> vec4f { return p.color * lacquer_ramp(); }"),
     ] {
-        let program = check(1, kind, &format!("{names}{own}")).unwrap();
-        assert!(
-            !program.follows(Quality::Full).is_anything() && !program.declares(Switch::Clipped)
-        );
+        let shared = [("common.wgsl", names), (&format!("{}.wgsl", <&str>::from(kind)), own)];
+        for program in [check(kind, &format!("{names}{own}")), check_pack(kind, &shared)] {
+            let program = program.unwrap();
+            assert!(!program.follows(Quality::Full).is_anything(), "{kind:?}");
+            for name in ["params", "previous", "ground", "sprite_depth"] {
+                assert!(!program.uses(name), "{kind:?} uses the engine's {name}");
+            }
+        }
     }
 }
 
@@ -86,11 +98,7 @@ fn the_picture_is_blurred_only_for_a_shader_that_reads_the_blur() {
         ("let unblurred = picture(p); return unblurred;", false),
     ] {
         let source = format!("{glow} fn post(p: vec2f) -> vec3f {{ {body} }}");
-        assert_eq!(
-            check(1, Shader::Post, &source).unwrap().reads_blurred(),
-            reads_blurred,
-            "{body}"
-        );
+        assert_eq!(check(Shader::Post, &source).unwrap().uses("blurred"), reads_blurred, "{body}");
     }
 }
 
@@ -185,15 +193,16 @@ fn mistakes_are_reported_at_their_line_in_the_packs_own_file() {
             "expected `void mainImage(",
         ),
     ] {
-        let problem = check_pack(2, kind, &[common, (file, source)]).err().unwrap();
+        let problem = check_pack(kind, &[common, (file, source)]).err().unwrap();
         assert!(problem.file.ends_with(file) && problem.cause.contains(cause), "{problem}");
         assert_eq!(problem.line, Some(line), "{problem}");
+        assert!(!problem.cause.contains(names::PREFIX), "{problem}");
     }
     let files = [
         ("common.wgsl", "\nconst A = nothing;"),
         ("light.wgsl", "fn light(p: Lit) -> vec4f { return p.color; }"),
     ];
-    let problem = check_pack(2, Light, &files).err().unwrap();
+    let problem = check_pack(Light, &files).err().unwrap();
     assert!(problem.file.ends_with("common.wgsl") && problem.line == Some(2), "{problem}");
 }
 
@@ -215,13 +224,13 @@ fn a_large_array_becomes_a_table_or_is_refused_at_its_line() {
             4,
         ),
     ] {
-        let program = check(1, Shader::Background, &source).unwrap();
+        let program = check(Shader::Background, &source).unwrap();
         assert_eq!(program.tables[0].len(), 600 * stride);
         assert_eq!(f32::from_bits(program.tables[0][599 * stride]), 599.0);
         assert!(!program.source.contains("599.0"));
     }
     let unnamed = format!("{function}\n return vec3f(array<f32, 600>({numbers})[u32(p.x)]); }}");
-    let problem = check(1, Shader::Background, &unnamed).err().unwrap();
+    let problem = check(Shader::Background, &unnamed).err().unwrap();
     assert!(problem.cause.contains("over 512 numbers") && problem.line == Some(2), "{problem}");
 }
 
@@ -234,7 +243,7 @@ fn an_expression_too_long_for_the_stack_is_refused() {
             "// {rule}\n/* {rule} */ fn post(p: vec2f) -> vec3f {{ let x = p.x;\nreturn vec3f(x{sum}); }}"
         )
     };
-    assert!(check(1, Shader::Post, &sum(500)).is_ok());
-    let problem = check(1, Shader::Post, &sum(50_000)).err().unwrap();
+    assert!(check(Shader::Post, &sum(500)).is_ok());
+    let problem = check(Shader::Post, &sum(50_000)).err().unwrap();
     assert!(problem.cause.contains("over 500 operators") && problem.line == Some(3), "{problem}");
 }

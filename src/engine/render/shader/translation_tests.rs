@@ -7,7 +7,7 @@ use naga::{
     valid::{Capabilities, ValidationFlags, Validator},
 };
 
-use super::*;
+use super::{names::unprefixed, *};
 use crate::{
     engine::theme::{Library, Source, write_starter},
     games::GAMES,
@@ -56,18 +56,16 @@ fn every_shader() -> Vec<Shipped> {
     let starter = tempfile::tempdir().unwrap();
     write_starter(starter.path()).unwrap();
     let mut packs = Library::new(None, GAMES.roles()).list();
+    packs.push(Source::BASE);
     packs.push(Source::Path(starter.path().into()));
     packs.push(Source::Path(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/pack").into()));
     all.extend(packs.iter().flat_map(shaders_of));
     let shadertoy = "void mainImage(out vec4 color, in vec2 pixel) {
         color = texture(iChannel0, pixel / iResolution.xy) * sin(iTime);
     }";
+    all.extend(shaders_of_pack(&[("theme.toml", ""), ("shaders/background.glsl", shadertoy)]));
     all.extend(shaders_of_pack(&[
-        ("theme.toml", "version = 2"),
-        ("shaders/background.glsl", shadertoy),
-    ]));
-    all.extend(shaders_of_pack(&[
-        ("theme.toml", "version = 2\nground.image = 'photo'"),
+        ("theme.toml", "ground.image = 'photo'"),
         ("textures/photo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>"),
     ]));
     all
@@ -115,8 +113,8 @@ fn every_shader_translates_to_spir_v_hlsl_msl_and_glsl_es() {
     }
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders")).unwrap() {
         let path = file.unwrap().path();
-        let text = fs::read_to_string(&path).unwrap();
-        let is_translated = shaders.iter().any(|shader| shader.text.contains(&text));
+        let text = unprefixed(&fs::read_to_string(&path).unwrap());
+        let is_translated = shaders.iter().any(|shader| unprefixed(&shader.text).contains(&text));
         assert!(is_translated, "no translated shader includes {}", path.display());
     }
 }

@@ -3,6 +3,8 @@
 use rustc_hash::FxHashSet;
 use wgpu::naga::{self, Expression, TypeInner, compact::KeepUnused};
 
+use super::names::PREFIX;
+
 /// In an array that is written out in the code.
 pub const MOST_NUMBERS: u32 = 512;
 
@@ -69,7 +71,7 @@ impl Usage {
     }
 
     pub fn declares(&self, switch: Switch) -> bool {
-        self.true_constants.contains(<&str>::from(switch))
+        self.true_constants.contains(&format!("{PREFIX}{}", <&str>::from(switch)))
     }
 
     pub fn reaches(&self, name: &str) -> bool {

@@ -17,20 +17,30 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Asset, Measure, Problem, named, variants};
 use crate::engine::scene::{Color, Ease, Motion, Paint, RoleSet, Weight};
 
-/// The latest version of the pack format and of the shader interface.
-pub const VERSION: u32 = 2;
 pub const LONGEST_NAME: usize = 40;
 const LONGEST_MOTION_MS: f64 = 5000.0;
-const VERSION_1_KEYS: [&str; 7] =
-    ["version", "name", "extends", "colors", "shape", "motion", "font"];
-const VERSION_2_KEYS: [&str; 5] = ["about", "params", "textures", "ground", "sprites"];
+const KEYS: [&str; 12] = [
+    "name",
+    "extends",
+    "shade-added-sprites",
+    "about",
+    "params",
+    "colors",
+    "shape",
+    "motion",
+    "font",
+    "textures",
+    "ground",
+    "sprites",
+];
 
 /// What one pack says; whatever is `None` is inherited.
 #[derive(Default)]
 pub struct Manifest {
-    pub version: u32,
     pub name: Option<String>,
     pub extends: Option<Reference>,
+    /// Whether its material and light stay off the sprites of the packs that extend it.
+    pub spares_added_sprites: bool,
     pub about: About,
     pub params: Vec<Param>,
     pub art: ArtTables,
@@ -70,23 +80,15 @@ impl Manifest {
 impl ManifestReader<'_> {
     fn manifest(&mut self, table: &DeTable, roles: &RoleSet) -> Manifest {
         let mut manifest = Manifest::default();
-        let tops = pairs(table);
-        let stated = tops.iter().find(|top| top.key == "version");
-        manifest.version = stated.map_or(1, |top| self.version(top.value));
         let games =
             roles.games.iter().filter(|(_, game)| game.has_picture || !game.pieces.is_empty());
-        let new_keys: Vec<&str> =
-            games.clone().map(|&(name, _)| name).chain(VERSION_2_KEYS).collect();
-        if let Some(top) = tops.iter().find(|top| new_keys.contains(&top.key.as_str()))
-            && manifest.version == 1
-        {
-            let cause = format!("`[{}]` needs `version = 2` at the top of the file", top.key);
-            self.complain::<()>(top.place.clone(), cause);
-            manifest.version = 2;
-        }
-        for top in tops {
+        for top in pairs(table) {
             match top.key.as_str() {
+                // There is one format, so this says nothing, and it is no mistake.
                 "version" => {}
+                "shade-added-sprites" => {
+                    manifest.spares_added_sprites = self.flag(top.value) == Some(false)
+                }
                 "about" => manifest.about = self.about(top.value),
                 "params" => manifest.params = self.params(top.value),
                 "textures" => self.textures(top.value, &mut manifest.art),
@@ -119,22 +121,13 @@ impl ManifestReader<'_> {
                 "font" => self.font(top.value, &mut manifest),
                 key => match games.clone().find(|&&(name, _)| name == key) {
                     Some(game) => self.game(top.value, game, &mut manifest.art),
-                    None => self.stray(&top, "key", new_keys.iter().copied().chain(VERSION_1_KEYS)),
+                    None => {
+                        self.stray(&top, "key", games.clone().map(|&(name, _)| name).chain(KEYS))
+                    }
                 },
             }
         }
         manifest
-    }
-
-    fn version(&mut self, value: &Value) -> u32 {
-        let version =
-            self.number(value, 1.0..=1e9).map_or(VERSION, |version| version.ceil() as u32);
-        if version > VERSION {
-            let cause =
-                format!("this pack needs a newer Karakuri; this one reads version {VERSION}");
-            self.complain::<()>(value.span(), cause);
-        }
-        version
     }
 
     fn motion(&mut self, motion: Motion, value: &Value, manifest: &mut Manifest) {

@@ -30,7 +30,7 @@ fn assert_mixed(outcomes: impl Iterator<Item = bool>) {
 
 #[test]
 fn manifests() {
-    let original = include_bytes!("../../../../assets/themes/lacquer/theme.toml");
+    let original = include_bytes!("../../../../assets/themes/base/theme.toml");
     let roles = GAMES.roles();
     assert_mixed(mutants(original, 1500).map(|bytes| {
         let (lines, mut problems) =
@@ -48,7 +48,7 @@ fn manifests() {
 }
 
 #[test]
-fn the_tables_of_version_2() {
+fn tables_of_art_and_params() {
     let original = br#"version = 2
 about = { id = "a.b", release = 1.1 }
 textures.a = { filter = "linear", wrap = "repeat" }

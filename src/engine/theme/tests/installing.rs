@@ -52,35 +52,41 @@ fn a_pack_without_an_id_never_replaces_another() {
 }
 
 #[test]
-fn a_pond_that_was_installed_before_one_was_built_in_keeps_its_name() {
-    let (shelf, built_in) = (Shelf::new(), Source::BuiltIn("pond"));
-    let (library, folder) = (&shelf.library, shelf.root.path().join("themes/pond"));
-    assert_eq!(library.name_of(&built_in), "pond");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("theme.toml"), "").unwrap();
-    let own = Source::Path(dunce::canonicalize(&folder).unwrap());
-    assert_eq!(library.find("pond").unwrap(), own);
-    assert_eq!(library.find(&library.name_of(&built_in)).unwrap(), built_in);
-    assert_eq!(library.find_parent("pond", &Source::Path("child".into())), Ok(own.clone()));
-    assert_eq!(library.find_parent("pond", &own), Ok(built_in));
+fn a_players_pack_wins_over_the_built_in_one_of_its_name() {
+    for name in ["pond", "lacquer", "base"] {
+        let (shelf, built_in) = (Shelf::new(), Source::BuiltIn(name));
+        let (library, folder) = (&shelf.library, shelf.root.path().join("themes").join(name));
+        assert_eq!(library.name_of(&built_in), name);
+        write(&folder, &[("theme.toml", b"")]);
+        let own = Source::Path(dunce::canonicalize(&folder).unwrap());
+        assert_eq!(library.find(name).unwrap(), own);
+        assert_eq!(library.name_of(&built_in), format!("built-in:{name}"));
+        assert_eq!(library.find(&library.name_of(&built_in)).unwrap(), built_in);
+        assert_eq!(library.find_parent(name, &Source::Path("child".into())), Ok(own.clone()));
+        assert_eq!(library.find_parent(name, &own), Ok(built_in));
+        assert_eq!(
+            library.load(&own, &mut Vec::new()).unwrap().lineage[1..],
+            [Source::DEFAULT, Source::BASE]
+        );
+    }
 }
 
 #[test]
 fn a_pack_updates_the_one_with_its_id_unless_it_is_broken() {
-    let (shelf, head) = (Shelf::new(), "version = 2\nabout.id = 'a/b'\n");
+    let (shelf, head) = (Shelf::new(), "about.id = 'a/b'\n");
     assert_eq!(shelf.install("neon.zip", head), "New a-b");
     assert_eq!(shelf.install("other.zip", head), "Unchanged a-b");
     let newer = format!("{head}about.release = '2'");
     assert_eq!(shelf.install("other.zip", &newer), "Replaced a-b");
     assert!(shelf.install("other.zip", &format!("{head}extends = 'a-b'")).contains("loop"));
     assert_eq!((shelf.read("a-b/theme.toml"), shelf.count()), (newer, 1));
-    assert_eq!(shelf.install("a-b.zip", "version = 2\nabout.id = 'c'"), "New c");
+    assert_eq!(shelf.install("a-b.zip", "about.id = 'c'"), "New c");
 }
 
 #[test]
 fn only_an_installed_pack_that_no_other_extends_is_removed() {
     let shelf = Shelf::new();
-    shelf.install("base.zip", "version = 2\nname = 'Neon'\nabout.id = 'a.base'");
+    shelf.install("base.zip", "name = 'Neon'\nabout.id = 'a.base'");
     shelf.install("child.zip", "extends = 'base'");
     let remove = |name| {
         let pack = shelf.library.find_installed(name)?;
@@ -104,14 +110,14 @@ fn only_a_later_release_is_called_an_update() {
         ("1", "Downgraded"),
         ("spring", "Replaced"),
     ] {
-        let manifest = format!("version = 2\nabout = {{ id = 'a', release = '{release}' }}");
+        let manifest = format!("about = {{ id = 'a', release = '{release}' }}");
         assert_eq!(shelf.install("tide.zip", &manifest), format!("{expected} tide"), "{release}");
     }
 }
 
 #[test]
 fn a_pack_that_is_replaced_or_removed_is_kept_with_all_its_files() {
-    let (shelf, head) = (Shelf::new(), "version = 2\nabout.id = 'a'\n");
+    let (shelf, head) = (Shelf::new(), "about.id = 'a'\n");
     let (themes, edited) = (shelf.root.path().join("themes"), format!("{head}# edited"));
     shelf.install("tide.zip", head);
     write(&themes, &[("tide/theme.toml", edited.as_bytes()), ("tide/art/sketch.xcf", b"first")]);

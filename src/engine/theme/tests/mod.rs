@@ -4,7 +4,7 @@ mod ordinary_files;
 mod packs;
 mod roles;
 mod sharing;
-mod version_2;
+mod tables;
 
 use std::{
     fs,
@@ -93,7 +93,7 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
         include_str!("../../../../docs/themes.md"),
         include_str!("../../../../docs/theme-shaders.md")
     );
-    let interface = include_str!("../../../../shaders/interface_2.wgsl").lines();
+    let interface = include_str!("../../../../shaders/interface.wgsl").lines();
     let fields = interface.filter_map(|line| Some(line.strip_prefix("    ")?.split_once(':')?.0));
     let lists = [
         names_of(Paint::SHARED),
@@ -108,12 +108,12 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
         Ease::VARIANTS.to_vec(),
         fields.collect(),
     ];
-    // Any other role is in the manual if the default pack fills it.
-    let default = Source::DEFAULT.open().unwrap();
-    let own = manifest::Manifest::read(&default.files[pack::MANIFEST], &GAMES.roles(), &mut vec![]);
+    // Any other role is in the manual if the default pack or the base fills it.
+    let [default, base] = [Source::DEFAULT, Source::BASE].map(|it| it.open().unwrap().files);
+    let own = manifest::Manifest::read(&default[pack::MANIFEST], &GAMES.roles(), &mut vec![]);
     let colors = own.colors.keys().map(|paint| paint.name());
-    let media =
-        default.files.keys().filter(|it| it.starts_with("sprites/") || it.starts_with("sounds/"));
+    let files = default.keys().chain(base.keys());
+    let media = files.filter(|it| it.starts_with("sprites/") || it.starts_with("sounds/"));
     let stems = media.filter_map(|name| Some(name.rsplit_once('/')?.1.split_once('.')?.0));
     let all = lists.concat().into_iter().chain(colors).chain(stems);
     let missing: Vec<_> = all.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
@@ -121,10 +121,15 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
 }
 
 #[test]
-fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
-    let default = library().load(&Source::DEFAULT, &mut Vec::new()).unwrap();
-    assert!(Sound::SHARED.iter().all(|sound| default.sounds.effects.contains_key(sound)));
-    assert!(Music::SHARED.iter().all(|music| default.sounds.music.contains_key(music)));
+fn the_base_gives_every_value_and_each_built_in_theme_every_colour() {
+    let base = library().load(&Source::BASE, &mut Vec::new()).unwrap();
+    assert!(Sound::SHARED.iter().all(|sound| base.sounds.effects.contains_key(sound)));
+    assert!(Music::SHARED.iter().all(|music| base.sounds.music.contains_key(music)));
+    assert!(base.shaders[Shader::Background].is_some() && base.shaders[Shader::Material].is_some());
+    let base = library().manifest_of(&Source::BASE).unwrap();
+    assert!(Paint::SHARED.iter().all(|paint| base.colors.contains_key(paint)));
+    assert!(base.measures.values().chain(base.seconds.values()).all(Option::is_some));
+    assert!(base.eases.values().all(Option::is_some) && base.weights.values().all(Option::is_some));
     let mut expected = None;
     for source in library().list() {
         let file = &source.open().unwrap().files[pack::MANIFEST];
@@ -133,11 +138,6 @@ fn the_default_pack_gives_every_value_and_each_built_in_pack_every_colour() {
         let paints = Vec::from_iter(own.colors.into_keys());
         assert_eq!(expected.get_or_insert_with(|| paints.clone()), &paints, "{source}");
         assert!(own.measures.values().all(Option::is_some), "{source}");
-        if source == Source::DEFAULT {
-            assert!(own.seconds.values().all(Option::is_some));
-            assert!(own.eases.values().all(Option::is_some));
-            assert!(own.weights.values().all(Option::is_some));
-        }
     }
 }
 

@@ -43,7 +43,7 @@ pub fn webp() -> Vec<u8> {
 #[test]
 fn a_photo_is_upright_and_shrunk_to_the_limit() {
     let files: Files = &[
-        ("p/theme.toml", b"version = 2\nground.image = 'IMG 0001.JPG'"),
+        ("p/theme.toml", b"ground.image = 'IMG 0001.JPG'"),
         ("p/textures/IMG 0001.JPG", &photo(6000, 16, 6)),
     ];
     let pixels = load("p", files).unwrap().ground.image.unwrap().pixels;

@@ -59,15 +59,15 @@ fn text_saved_as_utf16_reads_like_utf8() {
 #[test]
 fn what_is_left_out_comes_from_the_nearest_pack_that_has_it() {
     let files: Files = &[
-        ("child/theme.toml", b"extends = 'base'\nmotion.slide.ms = 500"),
+        ("child/theme.toml", b"extends = 'parent'\nmotion.slide.ms = 500"),
         (
-            "base/theme.toml",
+            "parent/theme.toml",
             b"extends = 'NEON'\ncolors.text = '#f80'\nmotion.slide = { ms = 9, ease = 'spring' }",
         ),
     ];
     let theme = load("child", files).unwrap();
     let ids: Vec<_> = theme.lineage.iter().map(Source::id).collect();
-    assert_eq!(ids, ["child", "base", "neon", "lacquer"]);
+    assert_eq!(ids, ["child", "parent", "neon", "base"]);
     let slide = theme.timings[Motion::Slide];
     assert_eq!(
         (theme.colors.get(Paint::Text), slide.seconds, slide.ease),
@@ -102,10 +102,9 @@ fn unreadable_and_oversized_files_are_refused() {
     let nested = |open: &str, close: &str| open.repeat(20_000) + &close.repeat(20_000);
     let deep_svg =
         format!("<svg xmlns='http://www.w3.org/2000/svg'>{}</svg>", nested("<g>", "</g>"));
-    let cases: [(&str, Vec<u8>, &str); 10] = [
+    let cases: [(&str, Vec<u8>, &str); 9] = [
         ("theme.toml", b"name = 'a'\n\n[colors".into(), "theme.toml:3: "),
         ("theme.toml", b"\nname = '\x93\xfa'".into(), "theme.toml:2: this is not UTF-8"),
-        ("theme.toml", b"version = 3".into(), "needs a newer Karakuri"),
         ("theme.toml", format!("a = {}", nested("[", "]")).into(), "theme.toml:1: "),
         ("theme.toml", vec![b'#'; 257 << 10], "over the limit of 256 KiB"),
         ("sounds/move.wav", vec![0; 17 << 20], "over the limit of 16 MiB"),
@@ -125,14 +124,12 @@ fn unreadable_and_oversized_files_are_refused() {
 #[test]
 fn a_stray_file_is_named_in_a_warning_and_breaks_nothing() {
     let huge = vec![0; 17 << 20];
-    let strays: [(&str, &[u8], &str); 10] = [
+    let strays: [(&str, &[u8], &str); 8] = [
         ("sprites/dott.svg", b"?", "unknown role `dott`; did you mean `dot`?"),
         ("sprites/sketch.png", &huge, "unknown role `sketch`"),
         ("sprites/dot.jpg", b"?", "sprites/dot.svg is used in its place"),
         ("sprites/tile.gif", b"?", "end in .png, .svg, .svgz, .webp, .jpg, .jpeg"),
         ("sprites/tne/tile.png", b"?", "unknown game `tne`; did you mean `ten`?"),
-        ("sprites/ten/tile.png", b"?", "it needs `version = 2` in theme.toml"),
-        ("textures/wall.png", b"?", "it needs `version = 2` in theme.toml"),
         ("sounds/win.opus", b"?", "end in .ogg, .wav, .oga, .flac, .mp3"),
         ("shaders/material.glsl", b"?", "only `background` and `post` may be GLSL"),
         ("tile.png", b"?", "textures/, sounds/, fonts/"),

@@ -81,12 +81,11 @@ fn a_special_case_of_a_colour_is_inherited_only_with_the_colours_that_it_was_cho
         let colors = load_with_roles(&[("theme.toml", manifest)]).colors;
         (colors.get(ink), colors.get(Paint::TileInk))
     };
-    let (special, broad) = color(b"version = 2");
+    let (special, broad) = color(b"");
     assert_ne!(special, broad);
-    assert_eq!(color(b"version = 1").0, broad);
-    assert_eq!(color(b"version = 2\ncolors.tile = '#000'").0, broad);
-    assert_eq!(color(b"version = 2\ncolors.tile-ink = '#123456'").0, Color::rgb(0x123456));
+    assert_eq!(color(b"colors.tile = '#000'").0, broad);
+    assert_eq!(color(b"colors.tile-ink = '#123456'").0, Color::rgb(0x123456));
     assert_eq!(color(b"colors.pair-1-ink = '#123456'"), (Color::rgb(0x123456), broad));
-    let shaded = load_with_roles(&[("theme.toml", b"version = 2"), ("shaders/material.wgsl", b"")]);
+    let shaded = load_with_roles(&[("theme.toml", b""), ("shaders/material.wgsl", b"")]);
     assert_eq!(shaded.colors.get(ink), broad);
 }

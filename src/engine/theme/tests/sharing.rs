@@ -136,7 +136,7 @@ fn an_svg_loses_its_own_metadata_and_that_of_the_pictures_in_it() {
 
 #[test]
 fn only_the_files_that_a_pack_uses_are_zipped() {
-    let manifest = "version = 2\nground.image = 'wall'\neight.picture = 'cat'\n\
+    let manifest = "ground.image = 'wall'\neight.picture = 'cat'\n\
                     textures.spare.wrap = 'clamp'\nklotski.pieces.father.sprite = 'dad'";
     let used = [
         "sprites/dad.png",

@@ -1,5 +1,5 @@
-// What every shader of a version-2 pack can use. The engine adds `Palette`, `Params`, the
-// constants and the textures.
+// What every shader of a pack can use. The engine adds `Palette`, `Params`, the constants and the
+// textures. A name may be added freely, since it never clashes with a pack's: see `shader/names.rs`.
 
 struct GameEvent {
     place: vec2f,

@@ -1,4 +1,4 @@
-// Calls the `material` of a version-2 pack, which can read the figure's art and bake for `light`.
+// Calls the pack's `material`, which can read the figure's art and bake for `light`.
 
 struct KarakuriBaked {
     normal: vec3f,
@@ -29,6 +29,6 @@ fn karakuri_material(in: KarakuriFragment, surface: Surface, normal: vec3f) -> K
     s.piece = u32(in.art.w);
     s.has_sprite = in.sprite.x > 0.0 && s.kind != FLAT && s.kind != LABEL;
     baked = KarakuriBaked(normal / length(normal), vec4f(0.0));
-    let color = material(s);
+    let color = karakuri_pack_material(s);
     return KarakuriShaded(color, baked.normal, baked.extra);
 }

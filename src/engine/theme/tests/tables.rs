@@ -1,15 +1,12 @@
-//! What version 2 adds, and what a pack inherits.
+//! The tables of `theme.toml`, and what a pack inherits.
 
 use super::*;
-use crate::engine::{
-    scene::PieceRole,
-    theme::{contents::Contents, pack::Pack},
-};
+use crate::engine::scene::PieceRole;
 
 fn load_own(manifest: &str, files: Files) -> Result<Theme, Vec<String>> {
     let root = TempDir::new().unwrap();
     write(&root.path().join("p"), files);
-    write(root.path(), &[("p/theme.toml", format!("version = 2\n{manifest}").as_bytes())]);
+    write(root.path(), &[("p/theme.toml", manifest.as_bytes())]);
     load_in(root.path(), "p")
 }
 
@@ -48,9 +45,10 @@ fn every_table_is_read() {
     let Ground { image, fit, dim } = &theme.ground;
     assert_eq!((image.as_ref().unwrap().pixels.width(), *fit, *dim), (5, Fit::Contain, 0.25));
     assert!(theme.shaders[Shader::Background].is_none());
-    let stones = theme.textures.picture_of("eight").unwrap();
+    assert_eq!(theme.textures.picture_of("eight").unwrap().filter, Filter::Nearest);
+    let (_, stones) =
+        theme.textures.for_shaders().find(|(name, _)| name == "small_stones").unwrap();
     assert_eq!((stones.filter, stones.wrap), (Filter::Nearest, Wrap::Mirror));
-    assert!(theme.textures.for_shaders().any(|(name, _)| name == "small_stones"));
     let player = sprite(&theme, "player").unwrap();
     let cell = player.cell(6, Some(Facing::Down));
     assert_eq!([cell.min.x, cell.min.y, cell.max.x, cell.max.y], [32.0, 16.0, 48.0, 32.0]);
@@ -62,11 +60,11 @@ fn every_table_is_read() {
 }
 
 #[test]
-fn mistakes_in_the_new_tables_are_named() {
+fn mistakes_in_the_tables_are_named() {
     for (manifest, expected) in [
-        ("ground.image = 'wal'", ":2: unknown texture `wal`; did you mean `wall`?"),
+        ("ground.image = 'wal'", ":1: unknown texture `wal`; did you mean `wall`?"),
         ("ground.fit = 'stretch'", "it is one of `cover`, `contain`, `tile`"),
-        ("eight.picture = 'family'", ":2: unknown texture `family`"),
+        ("eight.picture = 'family'", ":1: unknown texture `family`"),
         ("klotski.picture = 'wall'", "unknown key `picture`"),
         ("klotski.pieces.fahter = {}", "did you mean `father`?"),
         ("klotski.pieces.father.sprite = 'cao'", "unknown sprite `cao`"),
@@ -82,8 +80,6 @@ fn mistakes_in_the_new_tables_are_named() {
         let problems = load_own(manifest, files).err().unwrap();
         assert!(problems.len() == 1 && problems[0].contains(expected), "{problems:?}");
     }
-    let problems = load("p", &[("p/theme.toml", b"[about]")]).err().unwrap();
-    assert!(problems[0].contains("`[about]` needs `version = 2`"), "{problems:?}");
 }
 
 #[test]
@@ -117,44 +113,52 @@ fn one_piece_of_music_serves_every_screen_without_its_own() {
     }
 }
 
-/// Against a stand-in for the default pack that has everything, whatever the real one has.
 #[test]
-fn the_default_packs_light_bloom_and_portraits_stay_off_other_packs_art() {
-    let contents = |source: Source, manifest: &str, names: &[&str]| {
-        let mut pack = Pack::default();
-        let file = |name: &str, bytes: &[u8]| (name.to_owned(), Asset::loaded(name, bytes.into()));
-        pack.files.extend(names.iter().map(|name| file(name, SVG)));
-        pack.files.extend([file(pack::MANIFEST, manifest.as_bytes())]);
-        Contents::read(source, pack, &GAMES.roles(), &mut Vec::new()).unwrap()
-    };
-    let default = [
-        "shaders/light.wgsl",
-        "shaders/effect.wgsl",
-        "shaders/post.wgsl",
-        "shaders/common.wgsl",
-        "sprites/klotski/father.svg",
+fn a_pack_has_everything_whatever_its_version() {
+    let files: Files = &[
+        ("textures/wall.png", &png(5, 3)),
+        ("sprites/ten/tile.png", &png(2, 2)),
+        ("shaders/post.glsl", b""),
     ];
-    let inherited = |own: &[&str]| {
-        let lineage = [
-            contents(Source::BuiltIn("own"), "version = 2", own),
-            contents(Source::DEFAULT, "version = 2", &default),
-        ];
-        let (shaders, cache) = (shaders::resolve(&lineage), Default::default());
-        assert!(
-            shaders.values().flatten().all(|it| it.common.is_some() == it.is_from_default_pack)
-        );
-        let sprites =
-            Sprites::resolve(&lineage, &GAMES.roles().art, &mut picture::Decoder::new(&cache));
-        let (parent, father) = (Art::new("parent"), PieceRole("father"));
-        [
-            shaders[Shader::Light].is_some(),
-            shaders[Shader::Effect].is_some(),
-            shaders[Shader::Post].is_some(),
-            sprites.is_portrait(parent, "klotski", father),
-            sprites.find(parent, Some("klotski"), Some(father)).is_some_and(|sheet| sheet.is_lit),
-        ]
+    for version in ["", "version = 1", "version = 2"] {
+        let theme = load_own(&format!("{version}\nground.image = 'wall'"), files).unwrap();
+        assert_eq!(theme.warnings, []);
+        assert!(theme.ground.image.is_some() && theme.shaders[Shader::Post].is_some());
+        assert_eq!(width(theme.sprites.find(Art::Tile, Some("ten"), None)), Some(2));
+    }
+}
+
+#[test]
+fn a_pack_inherits_from_lacquer_only_while_it_has_no_material() {
+    let material: Files = &[("shaders/material.wgsl", b"")];
+    for (manifest, files, expected) in [
+        ("", &[][..], "p lacquer base"),
+        ("extends = 'lacquer'", &[], "p lacquer base"),
+        ("", material, "p base"),
+        ("extends = 'lacquer'", material, "p base"),
+        ("extends = 'pond'", &[], "p pond base"),
+        ("extends = 'pond'", material, "p pond base"),
+        ("extends = 'base'", &[], "p base"),
+    ] {
+        let ids = Vec::from_iter(load_own(manifest, files).unwrap().lineage.iter().map(Source::id));
+        assert_eq!(ids.join(" "), expected, "{manifest}");
+    }
+}
+
+#[test]
+fn a_pack_can_keep_its_material_and_light_off_the_pictures_that_others_add() {
+    let lit_and_shaded = |parent: &str, own_shader: &str| {
+        let manifest = format!("extends = '{parent}'\neight.picture = 'cat'");
+        let files: Files =
+            &[("sprites/tile.svg", SVG), ("textures/cat.svg", SVG), (own_shader, b"")];
+        let theme = load_own(&manifest, files).unwrap();
+        let flags = |sheet: &SpriteSheet| (sheet.is_lit, sheet.is_shaded);
+        assert_eq!(flags(&sprite(&theme, "doll").unwrap()), (true, true));
+        let added = flags(&sprite(&theme, "tile").unwrap());
+        assert_eq!(flags(theme.textures.picture_of("eight").unwrap()), added);
+        added
     };
-    assert_eq!(inherited(&[]), [true; 5]);
-    assert_eq!(inherited(&["shaders/material.wgsl"]), [false; 5]);
-    assert_eq!(inherited(&["sprites/parent.svg"]), [true, true, false, false, false]);
+    assert_eq!(lit_and_shaded("lacquer", "shaders/post.wgsl"), (false, false));
+    assert_eq!(lit_and_shaded("lacquer", "shaders/light.wgsl"), (true, false));
+    assert_eq!(lit_and_shaded("pond", "shaders/post.wgsl"), (true, true));
 }
