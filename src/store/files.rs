@@ -69,9 +69,12 @@ pub fn aside_name(path: &Path) -> PathBuf {
     names.find(|name| fs::symlink_metadata(name).is_err()).expect("no folder holds them all")
 }
 
+/// Begins the name of every temporary file in the data folder, which other programs may share.
+pub const DRAFT_PREFIX: &str = ".karakuri-";
+
 /// A temporary file in the same folder, so that renaming it is one step.
 pub fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    tempfile::NamedTempFile::new_in(folder_of(path))
+    tempfile::NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder_of(path))
 }
 
 /// After a crash the file is wholly old or wholly new. A symbolic link stays a link.

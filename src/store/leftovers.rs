@@ -17,23 +17,25 @@ pub fn clear(folders: &Folders) {
     // These are written under their folder's lock.
     for file in [folders.settings(), folders.database()] {
         if let Some(folder) = file.parent()
-            && leftovers(folder).next().is_some()
+            && leftovers(folder, files::DRAFT_PREFIX).next().is_some()
             && let Ok(_guard) = files::lock(&file)
         {
-            leftovers(folder).for_each(|entry| _ = fs::remove_file(entry.path()));
+            leftovers(folder, files::DRAFT_PREFIX)
+                .for_each(|entry| _ = fs::remove_file(entry.path()));
         }
     }
-    for entry in leftovers(&folders.cache()).chain(leftovers(&folders.themes())) {
+    // Only this program writes in these two, so it names its files there as `tempfile` does.
+    for entry in [folders.cache(), folders.themes()].iter().flat_map(|it| leftovers(it, ".tmp")) {
         let _ = remove_if_abandoned(&entry);
     }
 }
 
-/// Those named as the `tempfile` crate names them.
-fn leftovers(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+/// Lists the entries whose names are `prefix` and six random characters.
+fn leftovers(folder: &Path, prefix: &'static str) -> impl Iterator<Item = DirEntry> + use<> {
     let is_random = |rest: &str| rest.len() == 6 && rest.chars().all(|c| c.is_ascii_alphanumeric());
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter(move |it| {
-        it.file_name().to_string_lossy().strip_prefix(".tmp").is_some_and(is_random)
+        it.file_name().to_string_lossy().strip_prefix(prefix).is_some_and(is_random)
     })
 }
 

@@ -96,7 +96,7 @@ fn play_on_a_copy_reaches_the_file_once_that_can_be_written() {
 fn what_a_killed_write_left_is_cleared_away() {
     let (root, folders) = folders();
     fs::create_dir(folders.cache()).unwrap();
-    let names = [".tmpAb12Cd", "cache/.tmpEf34Gh", "cache/.tmpInUse1", ".tmp-notes", "a.tmp"];
+    let names = [".karakuri-Ab12Cd", "cache/.tmpEf34Gh", "cache/.tmpInUse1", ".tmpTheirs", "a.tmp"];
     let paths = names.map(|name| root.path().join(name));
     paths.iter().for_each(|path| fs::write(path, "").unwrap());
     let in_use = fs::File::open(&paths[2]).unwrap();
