@@ -32,7 +32,7 @@ test:
 # Long runs, and tests that read the wall clock. They need a machine with nothing else to do.
 test-soak:
 	$(NEED) $(TEST_PACKAGES)
-	cargo test --locked --test e2e soak:: -- --ignored --test-threads 1
+	cargo test --locked --tests soak:: -- --ignored --test-threads 1
 
 # With a real input method, sound server and Vulkan's validation layers.
 test-desktop:

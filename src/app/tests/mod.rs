@@ -14,17 +14,13 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     engine::scene::{Key, Node, Property},
-    games::{
-        GAMES, eight::rules::Eight, gems::rules::Gems, klotski::rules::Klotski, maze::rules::Maze,
-        ten::rules::Ten,
-    },
+    games::GAMES,
     play::{screen::OpenScreen, session::SessionStart, view::BOARD},
-    rules::{Game, GameId, Random, Setup, run::PlayerName},
+    rules::{GameId, Random, Setup, run::PlayerName},
     screens::{GameScreen, LessonScreen},
     store::{Folders, Store},
 };
 
-const INPUTS_PER_GAME: u32 = 100_000;
 const INPUTS_PER_BOUT: u32 = 250;
 const KEYS: [&str; 16] = [
     "Up",
@@ -149,11 +145,11 @@ fn assert_same(shown: &Node, described: &Node) {
         .for_each(|(shown, described)| assert_same(shown, described));
 }
 
-fn withstands_random_input(game: GameId) {
+fn withstands_random_input(game: GameId, inputs: u32) {
     let (data, mut random) = (TempDir::new().unwrap(), Random::new(game.number().into()));
     let mut app = app_in(&data);
     let mut steps = 0;
-    for bout in 0..INPUTS_PER_GAME / INPUTS_PER_BOUT {
+    for bout in 0..inputs / INPUTS_PER_BOUT {
         if bout % 8 == 0 || app.stack.top().session().is_none() {
             app.begin_run(Setup {
                 mode: random.pick(&Vec::from_iter(game.modes())).unwrap(),
@@ -171,7 +167,7 @@ fn withstands_random_input(game: GameId) {
         app.assert_scene_is_as_described();
         steps += app.stack.session().map_or(0, |(session, ..)| session.status().steps);
     }
-    assert!(steps > 500, "the input hardly reached the game: {steps} steps");
+    assert!(steps > inputs as usize / 200, "the input hardly reached {game}: {steps} steps");
 
     // No effect outlives its run.
     app.cx.requests.push(Request::FromHome(None));
@@ -201,31 +197,16 @@ fn every_lesson_withstands_random_input() {
 }
 
 #[test]
-fn klotski_withstands_random_input() {
-    withstands_random_input(Klotski::ID);
+fn every_game_withstands_random_input() {
+    GAMES.iter().for_each(|game| withstands_random_input(game.id, 10_000));
 }
 
-#[test]
-fn eight_withstands_random_input() {
-    withstands_random_input(Eight::ID);
-}
+mod soak {
+    use super::*;
 
-#[test]
-fn gems_withstands_random_input() {
-    withstands_random_input(Gems::ID);
-}
-
-#[test]
-fn maze_withstands_random_input() {
-    withstands_random_input(Maze::ID);
-}
-
-#[test]
-fn ten_withstands_random_input() {
-    withstands_random_input(Ten::ID);
-}
-
-#[test]
-fn the_example_game_withstands_random_input() {
-    withstands_random_input(crate::games::lights_out::GAME.id);
+    #[test]
+    #[ignore = "`make test-soak` runs it"]
+    fn every_game_withstands_much_random_input() {
+        GAMES.iter().for_each(|game| withstands_random_input(game.id, 100_000));
+    }
 }
