@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use crate::support::{
     Game,
     hands::{Cell, Hands, arrow, field, play, result},
+    packs::{Pack, assert_near, color_at},
     pictures,
 };
 
@@ -172,4 +173,44 @@ fn a_power_dot_looks_as_it_did() {
     let state = bot(&mut game, Hands::Keyboard, |state| !enemies(state, "frightened").is_empty());
     assert_eq!(state["phase"], "playing");
     pictures::assert_matches("maze-arcade", &game.send("wait 0.15").shot());
+}
+
+/// Returns the colours in the middle of a wall that stays, one that will sink, and a slot.
+fn wall_colors(pack: &Pack) -> [[u8; 3]; 3] {
+    let args = ["play", "maze", "--mode", "clockwork", "--seed", "1", "--theme", pack.path()];
+    let mut game = Game::headless(&args);
+    let (shot, state) = (game.send("wait 1").shot(), game.state());
+    let [open, opening, closing] =
+        ["edges", "opening", "closing"].map(|name| field::<Vec<[i32; 4]>>(&state, name));
+    let mut edges = (0..6).flat_map(|row| (1..6).map(move |col| [row, col, row + 1, col]));
+    let staying = edges.find(|edge| !open.contains(edge) && !opening.contains(edge)).unwrap();
+    // A wall's top stands 0.05 cells up the screen.
+    [(staying, 0.05), (opening[0], 0.05), (closing[0], 0.0)].map(|([a, b, c, d], height)| {
+        color_at(&shot, &state, f64::from(a + c) / 2.0 - height, f64::from(b + d) / 2.0)
+    })
+}
+
+#[test]
+fn a_pack_can_recolour_the_walls_or_give_them_sprites() {
+    let [[red, green, blue], ..] = wall_colors(&Pack::new("colors.corridor-edge = '#00c000'"));
+    assert!(green / 2 > red.max(blue), "{red} {green} {blue}");
+
+    let sprites =
+        [("wall", [255, 0, 0]), ("wall-opening", [0, 255, 0]), ("wall-closing", [0, 0, 255])];
+    let pack = sprites.iter().fold(Pack::new(""), |pack, &(role, color)| {
+        pack.with_picture(&format!("sprites/{role}.png"), (8, 8), |_, _| color)
+    });
+    for (found, (_, expected)) in wall_colors(&pack).into_iter().zip(sprites) {
+        assert_near(found, expected);
+    }
+}
+
+#[test]
+fn a_pause_in_the_middle_of_a_shift_leaves_no_trace() {
+    let [straight, paused] = ["", "key Escape;wait 1;key Escape;"].map(|pause| {
+        let mut game = play("maze", "clockwork", 1);
+        assert_eq!(game.send("wait 6.05").state()["animating"], true);
+        game.send(&format!("{pause}wait 0.8")).shot()
+    });
+    assert_eq!(pictures::difference(&straight, &paused), 0.0);
 }

@@ -363,6 +363,82 @@ fn keycap(s: Surface) -> vec4f {
     return vec4f(s.color.rgb * mix(0.55, face, cover(top, s.pixel)), s.color.a);
 }
 
+// --------------------------------------------------------------------------------------- Maze
+
+// These shade the flat layers of Maze's walls, which the lamp never lights. A wall lies along x.
+// An upright one is turned so that its upper edge faces left, and so that edge is always the lit one.
+// A layer is known by its shape or its colour. Brass, glass and embers look the same in any palette.
+
+fn is_painted(s: Surface, role: vec4f) -> bool {
+    return all(s.color.rgb == role.rgb);
+}
+
+// A post is brass: a dark base, four sloping faces that are each lit or shaded, and a polished cap.
+fn wall_post(s: Surface) -> vec4f {
+    let brass = vec3f(0.91, 0.72, 0.31);
+    let polished = mix(brass, vec3f(1.0, 0.97, 0.8), 0.9);
+    if s.corner == 0.0 {
+        let shaded = brass * brass * vec3f(0.46, 0.38, 0.4);
+        return vec4f(select(shaded, polished, is_painted(s, palette.eye)), s.color.a * 1.75);
+    }
+    if is_painted(s, palette.eye) {
+        let dome = lacquer_bell(length(s.position) / 0.075);
+        let rim = lacquer_ramp(0.012, 0.004, s.edge);
+        return vec4f(mix(brass, polished, max(0.15 + 0.6 * dome, 0.85 * rim)), 1.0);
+    }
+    return vec4f(brass * select(vec3f(0.23, 0.16, 0.17), vec3f(0.98, 0.92, 0.8), is_painted(s, palette.corridor_edge)), 1.0);
+}
+
+// A beam is rounded timber with a groove along it, and is darker where it enters its posts.
+fn wall_beam(s: Surface) -> vec3f {
+    let across = s.position.y / s.half_size.y;
+    let wood = grain(s.position * vec2f(1.3, 2.1) + 3.0, s.pixel * 0.8);
+    let light = 1.03 - 0.13 * across - 0.16 * across * across * across * across;
+    let ends = 0.6 + 0.4 * lacquer_ramp(0.41, 0.3, abs(s.position.x));
+    let along = cover(0.26 - abs(s.position.x), s.pixel);
+    let groove = along * (0.16 * cover(0.005 - abs(s.position.y - 0.014), s.pixel) - 0.45 * cover(0.008 - abs(s.position.y), s.pixel));
+    // Wood grows redder in the shade.
+    return s.color.rgb * pow(vec3f(wood * light * ends * (1.0 + groove)), vec3f(0.85, 1.15, 1.55));
+}
+
+// A pane is thick glass. It is dark between bright edges, so it is told from wood without colour.
+fn wall_pane(s: Surface) -> vec4f {
+    let across = s.position.y / s.half_size.y;
+    let ice = vec3f(0.57, 0.8, 0.99);
+    if !is_painted(s, palette.text) {
+        return vec4f(0.07, 0.14, 0.33, 1.0);
+    }
+    if s.color.a < palette.text.a * 0.5 {
+        let slant = s.position.x + s.position.y * 0.7;
+        let streaks = cover(0.04 - abs(slant + 0.17), s.pixel) + 0.7 * cover(0.012 - abs(slant + 0.08), s.pixel);
+        return vec4f(ice, 0.1 + 0.55 * across * across + 0.36 * streaks);
+    }
+    let glint = lacquer_bell((s.position.x - 0.17 * sign(across)) / 0.45);
+    return vec4f(mix(ice, vec3f(1.0), select(0.3, 0.6, across < 0.0) + 0.4 * glint), 1.0);
+}
+
+// A slot is a dark groove in the floor with embers in it. It has no posts and no bright outline.
+fn wall_slot(s: Surface) -> vec4f {
+    let ember = vec3f(1.0, 0.31, 0.11);
+    if s.corner == 0.0 {
+        let heat = lacquer_bell(s.position.y / 0.062);
+        return vec4f(mix(ember, vec3f(1.0, 0.72, 0.39), heat), 1.0);
+    }
+    return select(vec4f(ember * 0.14, 0.92), vec4f(ember, 0.95), is_painted(s, palette.warning));
+}
+
+fn wall(s: Surface) -> vec4f {
+    if s.role == ROLE_WALL_CLOSING {
+        return wall_slot(s);
+    } else if s.half_size.x < 0.25 {
+        return wall_post(s);
+    } else if s.role == ROLE_WALL_OPENING {
+        return wall_pane(s);
+    }
+    // The thin layers of a beam are the lines along its two edges.
+    return select(s.color * vec4f(1.0, 0.93, 0.74, 1.4), vec4f(wall_beam(s), 1.0), s.half_size.y > 0.05);
+}
+
 // ------------------------------------------------------------------------------------ Machine
 
 // Turned metal with a chamfered edge. Its face is a shallow cone, so the lamp lies across it. A
@@ -388,6 +464,9 @@ fn material(s: Surface) -> vec4f {
         return vec4f(lettering(s, relief), s.color.a);
     }
     if s.kind == FLAT {
+        if any(vec3u(s.role) == vec3u(ROLE_WALL, ROLE_WALL_OPENING, ROLE_WALL_CLOSING)) {
+            return wall(s);
+        }
         if s.role == ROLE_WELL && lacquer_is(s.color, palette.well) {
             return vec4f(gate(s), lacquer_ramp(0.05, 0.3, s.uv.y));
         }

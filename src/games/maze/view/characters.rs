@@ -129,11 +129,14 @@ pub fn point_of(spot: Spot) -> Vec2 {
     vec2(spot.col as f32, spot.row as f32) / CORRIDOR_LENGTH as f32
 }
 
+/// Returns where a character is drawn, in cells. This is no tween: the rules move it in every
+/// tick, and going evenly from the last position to the present one keeps its speed steady.
 pub fn place(actor: &Actor, context: &ViewContext) -> Vec2 {
     point_of(actor.previous_position()).lerp(point_of(actor.position()), context.between_ticks)
 }
 
-/// How far a cycle of so many ticks is along, from 0 to 1.
+/// Returns how far along a cycle of so many ticks is, from 0 to 1. Endless movements, such as a
+/// flame's flicker, follow the run's clock in this way, so that they stop when the run does.
 pub fn cycle(ticks: Ticks, context: &ViewContext) -> f32 {
     ((context.tick % ticks) as f32 + context.between_ticks) / ticks as f32
 }

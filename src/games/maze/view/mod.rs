@@ -1,9 +1,14 @@
+//! Shows Maze. Whatever has a beginning and an end, such as a wall that rises, is a gear. The rules
+//! place the characters tick by tick, so they are no tweens: they are drawn between two ticks.
+
 mod characters;
 mod lights;
 mod marks;
 mod reactions;
 mod readouts;
 mod refusal;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 use glam::Vec2;
@@ -115,7 +120,7 @@ impl View for MazeView {
     }
 
     fn describe(&self, game: &Maze, context: &ViewContext) -> Vec<Node> {
-        let mut nodes = vec![walls::walls(game, context)];
+        let mut nodes = vec![walls::walls(game)];
         nodes.extend(lights::lights(game, context));
         nodes.extend(marks::targets(game, context));
         nodes.extend([marks::dots(game, context), characters::player(game, context)]);

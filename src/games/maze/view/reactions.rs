@@ -28,6 +28,7 @@ use crate::{
 
 pub fn reaction(event: Event, game: &Maze) -> Gear {
     let player = point_of(game.player().position());
+    let middle = centre_of(game.difficulty().centre());
     let ripple = |at, radius, paint| effects::ripple(BOARD, effect_key(), at, radius, paint);
     let report =
         |kind: PlayEventKind, at, strength, paint| Gear::report(kind.at(at, strength, paint));
@@ -74,26 +75,23 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             Gear::cue(Sound::Chime.raised(multiplier as u8)).and(shout)
         }
         Event::RunBroken => Gear::cue(Sound::Deselect),
-        Event::ShiftComing => Gear::cue(Sound::Focus),
-        Event::Shifted => Gear::cue(roles::SHIFT_SOUND).and(Gear::pulse(0.4)).and(report(
-            PlayEventKind::Move,
-            centre_of(game.difficulty().centre()),
-            0.4,
-            roles::WALL_TOP,
-        )),
+        Event::ShiftComing => Gear::cue(Sound::Focus).and(walls::warning(game)),
+        Event::Shifted => Gear::parallel([
+            Gear::cue(roles::SHIFT_SOUND),
+            Gear::pulse(0.4),
+            walls::shift(game),
+            report(PlayEventKind::Move, middle, 0.4, roles::WALL_TOP),
+        ]),
         Event::ShutOut { enemy, wall, points } => shut_out(enemy, wall, points, game),
         Event::Caught { enemy } => downfall(player, enemy),
-        Event::StageCleared { bonus } => {
-            let middle = centre_of(game.difficulty().centre());
-            Gear::parallel([
-                Gear::cue(Sound::Clear),
-                Gear::pulse(1.0),
-                effects::confetti(BOARD, effect_key(), middle, middle.max_element() + 0.6),
-                points(bonus, player, game),
-                effects::hop(PLAYER),
-                report(PlayEventKind::Win, player, 1.0, Paint::Accent),
-            ])
-        }
+        Event::StageCleared { bonus } => Gear::parallel([
+            Gear::cue(Sound::Clear),
+            Gear::pulse(1.0),
+            effects::confetti(BOARD, effect_key(), middle, middle.max_element() + 0.6),
+            points(bonus, player, game),
+            effects::hop(PLAYER),
+            report(PlayEventKind::Win, player, 1.0, Paint::Accent),
+        ]),
         Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
         Event::Over => Gear::cue(Sound::Over).after(0.7),
     }
