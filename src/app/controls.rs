@@ -59,11 +59,11 @@ impl App {
         let was_held = self.is_pointer_held;
         self.is_pointer_held = match input {
             Input::PointerDown => true,
-            Input::PointerUp | Input::PointerCancelled | Input::Focused(false) => false,
-            _ => was_held,
+            Input::PointerUp => false,
+            _ => was_held && !input.cancels_pointer(),
         };
         // The finger's lifting may never be heard of.
-        self.touching.take_if(|_| input == Input::Focused(false));
+        self.touching.take_if(|_| input.interrupts());
         match input {
             Input::Key(press) if self.are_letters_shortcuts() => {
                 if let Some(press) = self.cx.keymap().translate(press) {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::App;
-use crate::{engine::ui::Input, play::screen::WindowFeatures};
+use crate::play::screen::WindowFeatures;
 
 pub struct DisplayState {
     /// The rate that frames are being paced to.
@@ -44,12 +44,6 @@ impl App {
     pub fn adopt_fullscreen(&mut self, fullscreen: bool) {
         self.cx.change(|settings| settings.window.fullscreen = fullscreen);
         self.refresh();
-    }
-
-    /// The player cannot see or act for a while, so a race pauses as it does on losing the focus.
-    pub fn interrupt(&mut self) {
-        self.input(Input::Focused(false));
-        self.input(Input::Focused(true));
     }
 
     /// Tells the player of a software adapter once, and again only if a GPU has been seen since.

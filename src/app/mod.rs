@@ -94,6 +94,7 @@ impl App {
             Input::Resized(size) => {
                 (self.cx.viewport.pixels, self.drawn) = (size, None);
                 self.obey_comfort();
+                self.stack.top_mut().on_event(ScreenEvent::Resized, &mut self.cx);
             }
             _ => {}
         }

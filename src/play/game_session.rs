@@ -20,6 +20,7 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Key, Node, Sound},
+        ui::InputResult,
     },
     rules::{
         Game, Phase, Setup, Ticks,
@@ -197,19 +198,21 @@ impl<V: GameView> Session for GameSession<V> {
         animations.play(self.view.begin(self.source.run().game()));
     }
 
-    fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) {
-        if self.source.run().is_finished() && input != BoardInput::Cancel {
-            return;
-        }
+    fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) -> InputResult {
         // Touching the board takes a shown solution over.
         self.solution.take_if(|_| matches!(input, BoardInput::Down(_)));
-        if self.solution.is_none()
-            && let Some(action) = self.view.input(input, self.source.run().game(), animations)
+        if self.solution.is_some()
+            || self.source.run().is_finished() && input != BoardInput::Cancel
+            || input == BoardInput::Erase && !self.view.has_pick(self.game())
         {
+            return InputResult::Ignored;
+        }
+        if let Some(action) = self.view.input(input, self.source.run().game(), animations) {
             let steps = self.source.run().log().len();
             self.take(Step::Act(action), animations);
             self.owes_hint &= self.source.run().log().len() == steps;
         }
+        InputResult::Used
     }
 
     fn mark_assisted(&mut self) {
@@ -232,7 +235,7 @@ impl<V: GameView> Session for GameSession<V> {
         let is_usable = |tool| match tool {
             Tool::Undo | Tool::StepBack => run.can_undo(),
             Tool::Redo => run.can_redo(),
-            Tool::RestartStage | Tool::GiveUp => run.game().phase() == Phase::Playing,
+            Tool::Own(own) if own.cost.is_some() => run.game().phase() == Phase::Playing,
             _ => !run.is_finished(),
         };
         let offer = |&tool| match tool {

@@ -224,12 +224,9 @@ pub enum Tool {
     /// Goes over an attempt that failed, while the run waits.
     Review,
     Restart,
-    RestartStage,
     /// Takes the place of `Restart` where going back to the start counts within the run.
     StartOver,
     ShowSolution,
-    GiveUp,
-    Skip,
     /// These five control a solution that is being shown.
     Hold,
     Proceed,
@@ -239,11 +236,39 @@ pub enum Tool {
     Pause,
     /// `Pause` by another name, beside a solution that has its own.
     Menu,
+    /// A tool that only one game has. [`Readouts::tool_action`] gives its action.
+    Own(&'static OwnTool),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct OwnTool {
+    /// The id of its name. A tool with a cost also needs `ID-question` and `ID-warning`.
+    pub message: &'static str,
+    pub icon: Icon,
+    pub shortcut: KeyName,
+    /// A tool with a cost asks first, and can be used only while the run is being played.
+    pub cost: Option<ToolCost>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToolCost {
+    /// It takes back what the player has done.
+    Progress,
+    /// It gives the run up, and the solution is shown.
+    Run,
 }
 
 impl Tool {
     pub fn message(self) -> &'static str {
-        self.into()
+        if let Self::Own(tool) = self { tool.message } else { self.into() }
+    }
+
+    pub fn cost(self) -> Option<ToolCost> {
+        match self {
+            Self::Restart | Self::StartOver => Some(ToolCost::Progress),
+            Self::Own(tool) => tool.cost,
+            _ => None,
+        }
     }
 
     pub fn icon(self) -> Icon {
@@ -252,12 +277,11 @@ impl Tool {
             Self::Redo | Self::Step => Icon::Redo,
             Self::Hint => Icon::Lantern,
             Self::Coach | Self::Review => Icon::Bars,
-            Self::Restart | Self::RestartStage | Self::StartOver => Icon::Restart,
+            Self::Restart | Self::StartOver => Icon::Restart,
             Self::ShowSolution | Self::Proceed | Self::TakeOver => Icon::Play,
-            Self::GiveUp => Icon::Flag,
-            Self::Skip => Icon::Skip,
             Self::Stop | Self::Hold | Self::Pause => Icon::Pause,
             Self::Menu => Icon::Sliders,
+            Self::Own(tool) => tool.icon,
         }
     }
 
@@ -267,13 +291,14 @@ impl Tool {
             Self::Redo => KeyName::Character('Y'),
             Self::Hint | Self::Stop => KeyName::Character('H'),
             Self::Coach | Self::Review => KeyName::Character('C'),
-            Self::Restart | Self::RestartStage | Self::StartOver => KeyName::Character('R'),
-            Self::ShowSolution | Self::GiveUp => KeyName::Character('G'),
-            Self::Skip | Self::Hold | Self::Proceed => KeyName::Space,
+            Self::Restart | Self::StartOver => KeyName::Character('R'),
+            Self::ShowSolution => KeyName::Character('G'),
+            Self::Hold | Self::Proceed => KeyName::Space,
             Self::StepBack => KeyName::Arrow(Arrow::Left),
             Self::Step => KeyName::Arrow(Arrow::Right),
             Self::TakeOver => KeyName::Enter,
             Self::Pause | Self::Menu => KeyName::Escape,
+            Self::Own(tool) => tool.shortcut,
         }
     }
 

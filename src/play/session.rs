@@ -15,6 +15,7 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Key, Node},
+        ui::InputResult,
     },
     rules::{
         GameId, LevelId, Outcome, Phase, Progress, Setup, Ticks,
@@ -87,7 +88,7 @@ pub trait Session {
 
     /// Call once, as the board comes on screen. Solvers may keep their tables in `cache`.
     fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue);
-    fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue);
+    fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) -> InputResult;
     /// Each with whether it can be used now.
     fn tools(&self) -> Vec<(Tool, bool)>;
     fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue);

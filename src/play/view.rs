@@ -33,6 +33,7 @@ pub enum BoardInput {
     /// Space or Enter.
     Activate,
     Digit(u8),
+    /// Backspace or a right click, which puts back what [`View::has_pick`] says is picked.
     Erase,
 }
 
@@ -58,6 +59,11 @@ impl AnimationQueue {
 
     pub fn cue(&mut self, cue: impl Into<Cue>) {
         self.play(Gear::cue(cue));
+    }
+
+    pub fn append(&mut self, later: Self) {
+        self.gears.extend(later.gears);
+        self.hurry |= later.hurry;
     }
 }
 
@@ -101,6 +107,11 @@ pub trait View: Default + 'static {
         game: &Self::Game,
         animations: &mut AnimationQueue,
     ) -> Option<ActionOf<Self>>;
+
+    /// Whether the player has picked something that [`BoardInput::Erase`] would put back.
+    fn has_pick(&self, _game: &Self::Game) -> bool {
+        false
+    }
 
     /// Choreographs what one action or one tick did; `game` is the state after it.
     fn react(&mut self, events: &[EventOf<Self>], game: &Self::Game) -> Gear;

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         scene::Rect,
-        ui::{Arrow, Behaviour, Form, Input, KeyName, Split},
+        ui::{Arrow, Behaviour, Form, Input, InputResult, KeyName, Split},
     },
     play::{
         screen::Context,
@@ -15,17 +15,26 @@ use crate::{
     rules::notation,
 };
 
-/// `point` is where the pointer is, in cells.
-pub fn translate(input: &Input, point: Vec2) -> Vec<BoardInput> {
+/// Gives `send` whatever the input means on a board, and returns its last answer. `point` is where
+/// the pointer is, in cells.
+pub fn pass(
+    input: &Input,
+    point: Vec2,
+    mut send: impl FnMut(BoardInput) -> InputResult,
+) -> InputResult {
+    translate(input, point).into_iter().fold(InputResult::Ignored, |_, input| send(input))
+}
+
+fn translate(input: &Input, point: Vec2) -> Vec<BoardInput> {
     let digit =
         |typed: char| Some(BoardInput::Digit(notation::plain(&typed.to_string()).parse().ok()?));
     match input {
         Input::PointerDown => vec![BoardInput::Down(point)],
         Input::PointerMoved(_) => vec![BoardInput::Move(point)],
         Input::PointerUp => vec![BoardInput::Up(point)],
-        Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
-            vec![BoardInput::Cancel]
-        }
+        Input::RightClick => vec![BoardInput::Erase],
+        Input::Resized(_) => vec![BoardInput::Cancel],
+        _ if input.cancels_pointer() => vec![BoardInput::Cancel],
         Input::Text(text) => text.chars().filter_map(digit).collect(),
         Input::Key(press) => Vec::from_iter(match (press.arrow(), press.name) {
             (Some(arrow), _) => {

@@ -5,7 +5,7 @@ use crate::{
     engine::{
         scene::{Align, Paint, Rect},
         tasks::Task,
-        ui::{Button, Form, KeyName, Split, label},
+        ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
     play::screen::{
         Context, Screen, ScreenEvent,
@@ -153,10 +153,15 @@ impl Screen for EnterCode {
         }
     }
 
-    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        if matches!(event, ScreenEvent::Input(input) if input.is_paste()) {
-            self.act(Action::Paste, cx);
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        if !input.is_paste() {
+            return InputResult::Ignored;
         }
+        self.act(Action::Paste, cx);
+        InputResult::Used
+    }
+
+    fn on_event(&mut self, _: ScreenEvent, cx: &mut Context) {
         match self.pasting.take() {
             Some(Some(text)) => self.act(Action::Type(text.trim().into()), cx),
             Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),

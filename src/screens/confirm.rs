@@ -4,12 +4,12 @@
 use crate::{
     engine::{
         scene::Align,
-        ui::{Button, Form, Input, KeyName, Split, label},
+        ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
     play::{
         hud::Tool,
         screen::{
-            Answer, Context, Screen, ScreenEvent, dialog,
+            Answer, Context, Screen, dialog,
             page::{GAP, ROW},
         },
     },
@@ -84,13 +84,12 @@ impl Screen for Confirm {
         }
     }
 
-    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        // The key that raised the question also answers it.
-        if let ScreenEvent::Input(Input::Key(press)) = event
-            && press.name == self.tool.shortcut()
-            && !press.repeat
-        {
-            self.act(Action::Yes, cx);
+    /// The key that raised the question also answers it.
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        if !matches!(input, Input::Key(it) if it.name == self.tool.shortcut() && !it.repeat) {
+            return InputResult::Ignored;
         }
+        self.act(Action::Yes, cx);
+        InputResult::Used
     }
 }

@@ -5,7 +5,6 @@ mod board_input;
 mod choose;
 mod code;
 mod confirm;
-mod count_in;
 mod daily;
 mod daily_ranking;
 mod gallery;

@@ -1,6 +1,6 @@
 use super::{choose::Choose, code::Code, confirm::Confirm, help::Help, settings::SettingsScreen};
 use crate::{
-    engine::ui::{Button, Form, Input, KeyName, Split},
+    engine::ui::{Button, Form, Input, InputResult, Split},
     play::{
         hud::Tool,
         screen::{
@@ -86,15 +86,17 @@ impl Screen for Pause {
         }
     }
 
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        if !matches!(input, Input::Key(it) if it.name == self.restart.shortcut() && !it.repeat) {
+            return InputResult::Ignored;
+        }
+        self.act(Action::Restart, cx);
+        InputResult::Used
+    }
+
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        match event {
-            ScreenEvent::Input(Input::Key(press))
-                if press.name == KeyName::Character('R') && !press.repeat =>
-            {
-                self.act(Action::Restart, cx)
-            }
-            ScreenEvent::Shown(Some(answer)) => cx.answer(answer),
-            _ => {}
+        if let ScreenEvent::Shown(Some(answer)) = event {
+            cx.answer(answer);
         }
     }
 }

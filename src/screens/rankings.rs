@@ -6,7 +6,7 @@ use super::Watch;
 use crate::{
     engine::{
         scene::{Align, Key, Paint, Rect},
-        ui::{Form, Input, Split, label},
+        ui::{Form, Split, label},
     },
     play::{
         Catalog,
@@ -272,7 +272,7 @@ impl Screen for Rankings {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
-            ScreenEvent::Input(Input::Resized(_)) => self.page = 0,
+            ScreenEvent::Resized => self.page = 0,
             ScreenEvent::Shown(_) => {
                 if self.tables.is_empty() {
                     self.turn_to(self.game, cx);

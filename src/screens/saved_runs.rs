@@ -4,7 +4,7 @@ use super::GameScreen;
 use crate::{
     engine::{
         scene::{Key, Rect},
-        ui::{Button, Form, Input, Split, label},
+        ui::{Button, Form, Split, label},
     },
     play::{
         GameDef, hud, menu,
@@ -157,7 +157,7 @@ impl Screen for SavedRuns {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
-            ScreenEvent::Input(Input::Resized(_)) => self.page = 0,
+            ScreenEvent::Resized => self.page = 0,
             ScreenEvent::Hidden => self.deleted.drain(..).for_each(|run| cx.store.forget_save(run)),
             _ => {}
         }

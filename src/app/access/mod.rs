@@ -13,7 +13,7 @@ use tree::Tree;
 use super::{App, NOWHERE};
 use crate::engine::{
     scene::Key,
-    ui::{Arrow, Input, KeyName, Operation},
+    ui::{Input, Operation},
 };
 
 /// What a node stands for.
@@ -56,9 +56,9 @@ impl Narrator {
             (Some(Target::Control(key)), action) => {
                 let operation = match (action, request.data) {
                     (Action::Focus, _) => Operation::Focus,
-                    (Action::Click, _) => Operation::Press(KeyName::Space),
-                    (Action::Increment, _) => Operation::Press(KeyName::Arrow(Arrow::Right)),
-                    (Action::Decrement, _) => Operation::Press(KeyName::Arrow(Arrow::Left)),
+                    (Action::Click, _) => Operation::Activate,
+                    (Action::Increment, _) => Operation::Step(true),
+                    (Action::Decrement, _) => Operation::Step(false),
                     (_, Some(ActionData::Value(text))) => Operation::Write(text.into()),
                     (_, Some(ActionData::NumericValue(it))) => Operation::Slide(it as f32 / 100.0),
                     _ => return,

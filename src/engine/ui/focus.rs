@@ -25,7 +25,9 @@ pub enum Reaction<A> {
 /// What a screen reader asks of one control.
 pub enum Operation {
     Focus,
-    Press(KeyName),
+    Activate,
+    /// Steps a choice or a slider forwards or, with `false`, backwards.
+    Step(bool),
     Slide(f32),
     Write(String),
 }
@@ -116,7 +118,8 @@ impl Focus {
         let control = find(controls, Some(key))?;
         (self.focused, self.follows_pointer) = (Some(key), false);
         match (operation, &control.behaviour) {
-            (Operation::Press(name), _) => control.operated_by(name.into()),
+            (Operation::Activate, _) => control.activated(),
+            (Operation::Step(is_onwards), _) => control.stepped(is_onwards),
             (Operation::Slide(value), Behaviour::Slide { set, .. }) => {
                 Some(set(value.clamp(0.0, 1.0)))
             }
@@ -132,9 +135,8 @@ impl Focus {
         page_turners: [Option<Key>; 2],
         controls: &[Control<A>],
     ) -> Reaction<A> {
-        let way = if is_onwards { Arrow::Right } else { Arrow::Left };
-        let step = |control: &Control<A>| control.operated_by(KeyName::Arrow(way).into());
-        let turn = |it: &Control<A>| step(it).or_else(|| it.operated_by(KeyName::Enter.into()));
+        let step = |control: &Control<A>| control.stepped(is_onwards);
+        let turn = |control: &Control<A>| step(control).or_else(|| control.activated());
         let turner = find(controls, page_turners[usize::from(is_onwards)]);
         match find(controls, self.hovered).and_then(step).or_else(|| turner.and_then(turn)) {
             Some(action) => Reaction::Handled(Some(action), Some(Sound::Focus)),
@@ -218,23 +220,32 @@ impl<A> Control<A> {
         let is_near = pointer.x > track.min.x - 24.0 || !self.rect.contains(pointer);
         is_near.then(|| set(((pointer.x - track.min.x) / track.width()).clamp(0.0, 1.0)))
     }
+}
 
-    fn operated_by(&self, press: KeyPress) -> Option<A>
-    where
-        A: Clone,
-    {
-        const STEP: f32 = 0.05;
-        match (&self.behaviour, press.arrow()) {
-            (
-                Behaviour::Press(action)
-                | Behaviour::Touch(action)
-                | Behaviour::Choose { next: action, .. },
-                _,
-            ) if press.activates() => Some(action.clone()),
-            (Behaviour::Choose { previous, .. }, Some(Arrow::Left)) => Some(previous.clone()),
-            (Behaviour::Choose { next, .. }, Some(Arrow::Right)) => Some(next.clone()),
-            (Behaviour::Slide { value, set, .. }, Some(arrow @ (Arrow::Left | Arrow::Right))) => {
-                Some(set((value + STEP * arrow.vector().x).clamp(0.0, 1.0)))
+impl<A: Clone> Control<A> {
+    fn operated_by(&self, press: KeyPress) -> Option<A> {
+        match press.arrow() {
+            Some(way @ (Arrow::Left | Arrow::Right)) => self.stepped(way == Arrow::Right),
+            _ => self.activated().filter(|_| press.activates()),
+        }
+    }
+
+    pub fn activated(&self) -> Option<A> {
+        match &self.behaviour {
+            Behaviour::Press(action)
+            | Behaviour::Touch(action)
+            | Behaviour::Choose { next: action, .. } => Some(action.clone()),
+            _ => None,
+        }
+    }
+
+    fn stepped(&self, is_onwards: bool) -> Option<A> {
+        match &self.behaviour {
+            Behaviour::Choose { previous, next, .. } => {
+                Some(if is_onwards { next } else { previous }.clone())
+            }
+            Behaviour::Slide { value, set, .. } => {
+                Some(set((value + if is_onwards { 0.05 } else { -0.05 }).clamp(0.0, 1.0)))
             }
             _ => None,
         }

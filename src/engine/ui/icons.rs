@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::Arrow;
 use crate::engine::scene::{Corner, Figure, Layer, Outline, Paint, Rect};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Fan,
     Bars,

@@ -22,11 +22,30 @@ pub enum Input {
     RightClick,
     Resized(UVec2),
     Focused(bool),
+    /// The player could not see or act for a while, although the window kept the focus.
+    Interrupted,
+}
+
+/// What a handler made of an input. One that it ignores may still have a default meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputResult {
+    Used,
+    Ignored,
 }
 
 impl Input {
     pub fn click(pixel: Vec2) -> [Self; 3] {
         [Self::PointerMoved(pixel), Self::PointerDown, Self::PointerUp]
+    }
+
+    /// Whether the player has been taken away from the game, so that a race must pause.
+    pub fn interrupts(&self) -> bool {
+        matches!(self, Self::Focused(false) | Self::Interrupted)
+    }
+
+    /// Whether whatever the pointer holds must be let go without effect.
+    pub fn cancels_pointer(&self) -> bool {
+        self.interrupts() || *self == Self::PointerCancelled
     }
 
     pub fn is_paste(&self) -> bool {

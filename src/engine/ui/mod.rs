@@ -16,7 +16,7 @@ mod widgets;
 pub use button::Button;
 pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};
-pub use input::{Arrow, Input, KeyName, KeyPress};
+pub use input::{Arrow, Input, InputResult, KeyName, KeyPress};
 pub use keymap::{Cap, Keymap, PadButton};
 pub use label::{Label, label};
 pub use layout::{Split, Viewport};

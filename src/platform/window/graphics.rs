@@ -14,6 +14,7 @@ use crate::{
     engine::{
         panics::catch_quietly,
         render::{FrameParams, GpuError, Presentation, Renderer, WindowSurface},
+        ui::Input,
     },
     platform::{Stop, commands},
 };
@@ -142,7 +143,7 @@ impl Graphics {
             Err(_) => {
                 self.device =
                     Device::Lost { since, next_try: Instant::now() + RETRY, was_software };
-                app.interrupt();
+                app.input(Input::Interrupted);
             }
         }
         Ok(())

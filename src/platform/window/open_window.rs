@@ -27,6 +27,7 @@ use crate::{
         render::{Quality, WindowSurface},
         scene::Rect,
         theme::Source,
+        ui::Input,
     },
     platform::{
         Stop,
@@ -250,7 +251,7 @@ impl OpenWindow {
     fn advance_to(&mut self, time: Instant) {
         let was_held_up = |due: &mut Instant| HELD_UP.is_some_and(|most| due.elapsed() > most);
         if self.due.take_if(was_held_up).is_some() {
-            self.app.interrupt();
+            self.app.input(Input::Interrupted);
         }
         let elapsed = time.saturating_duration_since(self.app_time);
         self.app_time += elapsed;

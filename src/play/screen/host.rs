@@ -14,7 +14,7 @@ use crate::{
     engine::{
         scene::{Key, Motion, Node, Rect, Scene, Sound, Transition},
         tasks::Task,
-        ui::{Behaviour, Control, Focus, Form, Input, KeyName, Operation, Reaction},
+        ui::{Behaviour, Control, Focus, Form, Input, InputResult, KeyName, Operation, Reaction},
     },
     play::session::Session,
 };
@@ -35,6 +35,7 @@ trait AnyScreen {
     fn describe(&self, key: Key, focus: &Focus, cx: &Context) -> Description;
     fn act(&mut self, action: &AnyAction, cx: &mut Context);
     fn repeats(&self, action: &AnyAction) -> bool;
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult;
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context);
     fn report(&self, cx: &Context) -> Value;
     fn board(&self) -> Option<&dyn BoardScreen>;
@@ -65,6 +66,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn repeats(&self, action: &AnyAction) -> bool {
         S::repeats(own_action::<S>(action))
+    }
+
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        S::on_input(self, input, cx)
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
@@ -183,30 +188,26 @@ impl OpenScreen {
         layer.transition(Transition { motion: Motion::Screen, offset, scale: 1.0 }).children(nodes)
     }
 
+    /// Offers the input to the controls, then to the screen, and then takes it as a wish to go back.
     pub fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
         if self.is_editing() && input.is_paste() {
             self.pasting = Clipboard::paste();
             return;
         }
-        if *input == Input::RightClick {
-            return self.back_out(scene, cx);
+        let means_back = *input == Input::RightClick
+            || matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
+        let mut reaction = self.visit(input, cx).or_else(|| self.operate(input, scene, cx));
+        if matches!(reaction, Reaction::Ignored)
+            || matches!(input, Input::PointerMoved(_) | Input::PointerUp)
+        {
+            let result = self.screen.on_input(input, cx);
+            if result == InputResult::Ignored && means_back {
+                reaction = self.go_back(cx);
+            }
         }
-        let reaction = self.visit(input).or_else(|| self.operate(input, scene, cx));
-        let is_escape =
-            matches!(input, Input::Key(press) if press.name == KeyName::Escape && !press.repeat);
-        match reaction {
-            Reaction::Ignored if is_escape && self.is_menu => {
-                cx.animations.cue(Sound::Deselect);
-                cx.back();
-            }
-            Reaction::Ignored => self.screen.on_event(ScreenEvent::Input(input), cx),
-            Reaction::Handled(action, sound) => {
-                if matches!(input, Input::PointerMoved(_) | Input::PointerUp) {
-                    self.screen.on_event(ScreenEvent::Input(input), cx);
-                }
-                sound.into_iter().for_each(|sound| cx.animations.cue(sound));
-                action.into_iter().for_each(|action| self.screen.act(&action, cx));
-            }
+        if let Reaction::Handled(action, sound) = reaction {
+            sound.into_iter().for_each(|sound| cx.animations.cue(sound));
+            action.into_iter().for_each(|action| self.screen.act(&action, cx));
         }
     }
 
@@ -232,16 +233,19 @@ impl OpenScreen {
         self.screen.on_event(event, cx);
     }
 
-    /// Puts back whatever is picked on a board. With nothing to put back, it goes back.
-    fn back_out(&mut self, scene: &Scene, cx: &mut Context) {
-        let report = |screen: &Self| screen.session().map(|run| run.report());
-        let before = report(self);
-        if before.is_some() {
-            self.input(&Input::Key(KeyName::Backspace.into()), scene, cx);
+    /// Ends a visit to the controls, or else presses the screen's own way out, or else closes a menu.
+    fn go_back(&mut self, cx: &mut Context) -> Reaction<AnyAction> {
+        let way_out = self.controls.iter().find(|it| it.shortcut == Some(KeyName::Escape));
+        match way_out.and_then(Control::activated) {
+            _ if !self.is_menu && self.is_visiting && self.focus.focused().is_some() => {
+                self.is_visiting = false;
+                self.focus.rest_on(None);
+            }
+            Some(action) => return Reaction::Handled(Some(action), None),
+            None if self.is_menu => cx.back(),
+            None => return Reaction::Ignored,
         }
-        if report(self) == before && cx.requests.is_empty() {
-            self.input(&Input::Key(KeyName::Escape.into()), scene, cx);
-        }
+        Reaction::Handled(None, Some(Sound::Deselect))
     }
 
     fn is_editing(&self) -> bool {
@@ -249,12 +253,12 @@ impl OpenScreen {
     }
 
     /// On a screen that is no menu, Tab goes to its controls. Escape, or using one, comes back.
-    fn visit(&mut self, input: &Input) -> Reaction<AnyAction> {
+    fn visit(&mut self, input: &Input, cx: &mut Context) -> Reaction<AnyAction> {
         let was_visiting = self.is_visiting && self.focus.focused().is_some();
         let (reaction, stays) = match *input {
             _ if self.is_menu || self.is_editing() => return Reaction::Ignored,
             Input::Key(press) if press.name == KeyName::Escape && was_visiting => {
-                (Reaction::Handled(None, Some(Sound::Deselect)), false)
+                return self.go_back(cx);
             }
             Input::Key(press) if press.name == KeyName::Tab || was_visiting => {
                 let reaction = self.focus.navigate(press, &self.controls);
@@ -292,7 +296,7 @@ impl OpenScreen {
                     if self.is_menu { focus.navigate(*press, controls) } else { Reaction::Ignored }
                 }),
             Input::Wheel(notches) => focus.roll(*notches > 0, self.page_turners, controls),
-            Input::Focused(false) | Input::PointerCancelled => {
+            _ if input.cancels_pointer() => {
                 focus.release();
                 Reaction::Ignored
             }

@@ -24,7 +24,7 @@ use super::{
 use crate::engine::{
     scene::Music,
     timeline::Signal,
-    ui::{Form, Input},
+    ui::{Form, Input, InputResult},
 };
 pub use crate::store::{LevelsRequest, Reply};
 
@@ -49,6 +49,12 @@ pub trait Screen: 'static {
         false
     }
 
+    /// Handles the input that no control took, and every move and release of the pointer. If it
+    /// ignores Escape or a right click, the player is taken back.
+    fn on_input(&mut self, _input: &Input, _cx: &mut Context) -> InputResult {
+        InputResult::Ignored
+    }
+
     fn on_event(&mut self, _event: ScreenEvent, _cx: &mut Context) {}
 
     /// Its own fields of the `state` command.
@@ -63,8 +69,8 @@ pub trait Screen: 'static {
 
 #[derive(Clone)]
 pub enum ScreenEvent<'a> {
-    /// What no control took, and every move and release of the pointer.
-    Input(&'a Input),
+    /// The window has changed size while it is the top screen.
+    Resized,
     /// It has come to the top of the stack, perhaps with the answer of a dialog.
     Shown(Option<Answer>),
     /// It is being covered or closed, or the program is ending.

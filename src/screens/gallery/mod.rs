@@ -12,7 +12,7 @@ use crate::{
         scene::Rect,
         tasks::Task,
         theme::Source,
-        ui::{Form, Input, Split, label},
+        ui::{Form, Split, label},
     },
     play::screen::{Context, PackDetails, Request, Screen, ScreenEvent, Themes, page},
 };
@@ -186,7 +186,7 @@ impl Screen for Gallery {
             ScreenEvent::WorkDone if self.changes_seen != cx.themes.changes => {
                 self.follow(&mut cx.themes)
             }
-            ScreenEvent::WorkDone | ScreenEvent::Input(Input::Resized(_)) => {}
+            ScreenEvent::WorkDone | ScreenEvent::Resized => {}
             _ => return,
         }
         if let Some((previewer, source, preview)) = self.drawing.take() {

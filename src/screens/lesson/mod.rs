@@ -18,7 +18,7 @@ use crate::{
     engine::{
         scene::{Key, Music, Paint, Sound},
         timeline::{Gear, Signal},
-        ui::{Arrow, Button, Form, Input, KeyName},
+        ui::{Arrow, Button, Form, Input, InputResult, KeyName},
     },
     play::{
         celebration,
@@ -27,7 +27,7 @@ use crate::{
         screen::{BoardScreen, Context, OpenScreen, Request, Screen, ScreenEvent},
         session::Session,
         tray::{Grid, Tray},
-        view::BoardInput,
+        view::{AnimationQueue, BoardInput},
     },
     rules::Setup,
 };
@@ -99,29 +99,33 @@ impl LessonScreen {
         }
     }
 
-    /// Lets the session act, then judges what came of it.
-    fn drive(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Session, &mut Context)) {
-        if self.verdict != Verdict::Going {
-            return;
-        }
-        let earlier_gears = cx.animations.gears.len();
-        act(self.attempt.session_mut(), cx);
+    /// Judges what the session has just done, and plays that with whatever follows from it.
+    fn judge(&mut self, mut last_move: AnimationQueue, cx: &mut Context) {
         self.verdict = self.attempt.verdict();
         let ending = match self.verdict {
-            Verdict::Going => return self.hand.show(self.attempt.gesture()),
+            Verdict::Going => {
+                cx.animations.append(last_move);
+                return self.hand.show(self.attempt.gesture());
+            }
             Verdict::Astray => Gear::cue(Sound::Miss),
             Verdict::Done => Gear::cue(Sound::Chime.raised(self.step as u8))
                 .and(celebration::light_frame(self.attempt.session().tray(), Paint::Accent)),
         };
-        self.attempt.session_mut().input(BoardInput::Cancel, &mut cx.animations);
-        let last_move = Gear::Stagger(0.0, cx.animations.gears.split_off(earlier_gears));
-        cx.animations.play(last_move.then(ending).then(Gear::raise(SEEN).after(0.8)));
+        self.attempt.session_mut().input(BoardInput::Cancel, &mut last_move);
+        let gear = Gear::parallel(last_move.gears).then(ending).then(Gear::raise(SEEN).after(0.8));
+        cx.animations.append(AnimationQueue { gears: vec![gear], ..last_move });
         self.hand.show(None);
     }
 
-    fn send(&mut self, input: BoardInput, cx: &mut Context) {
+    fn send(&mut self, input: BoardInput, cx: &mut Context) -> InputResult {
         self.is_waiting &= !input.is_press();
-        self.drive(cx, |session, cx| session.input(input, &mut cx.animations));
+        if self.verdict != Verdict::Going {
+            return InputResult::Ignored;
+        }
+        let mut last_move = AnimationQueue::default();
+        let result = self.attempt.session_mut().input(input, &mut last_move);
+        self.judge(last_move, cx);
+        result
     }
 
     fn is_running(&self) -> bool {
@@ -183,11 +187,18 @@ impl Screen for LessonScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, &self.then) {
-            (Action::Steer(arrow), _) => self.send(board_input::steer(arrow), cx),
+            (Action::Steer(arrow), _) => _ = self.send(board_input::steer(arrow), cx),
             (Action::Skip, Some(setup)) => GameScreen::start_exactly(setup.clone(), cx),
             (Action::Leave, Some(setup)) => Choose::open_at(setup, cx),
             (_, None) => cx.back(),
         }
+    }
+
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        self.is_waiting |= input.interrupts();
+        self.has_used_keys |= matches!(input, Input::Key(_));
+        let point = self.layout(cx).grid.to_cells(cx.pointer);
+        board_input::pass(input, point, |input| self.send(input, cx))
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
@@ -196,16 +207,12 @@ impl Screen for LessonScreen {
                 cx.change(|settings| settings.offered.lessons.extend([self.lesson.name.into()]));
                 self.begin_step(cx);
             }
-            ScreenEvent::Input(input) => {
-                self.is_waiting |= *input == Input::Focused(false);
-                self.has_used_keys |= matches!(input, Input::Key(_));
-                let point = self.layout(cx).grid.to_cells(cx.pointer);
-                board_input::translate(input, point).into_iter().for_each(|it| self.send(it, cx));
-            }
             ScreenEvent::Elapsed(by) => {
                 self.hand.advance(by, &mut cx.animations);
                 if self.is_running() {
-                    self.drive(cx, |session, cx| session.advance(by, &mut cx.animations));
+                    let mut last_move = AnimationQueue::default();
+                    self.attempt.session_mut().advance(by, &mut last_move);
+                    self.judge(last_move, cx);
                 }
             }
             ScreenEvent::Signal(SEEN) => self.go_on(cx),

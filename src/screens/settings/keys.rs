@@ -4,10 +4,10 @@ use super::{Action, Rows};
 use crate::{
     engine::{
         scene::{Align, Sound},
-        ui::{Button, Form, Input, KeyName, Split, label},
+        ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
     play::screen::{
-        Context, Screen, ScreenEvent, dialog,
+        Context, Screen, dialog,
         page::{GAP, ROW},
     },
     store::{Keys, Shortcut},
@@ -83,8 +83,8 @@ impl Screen for KeyPrompt {
         cx.back();
     }
 
-    fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        let ScreenEvent::Input(&Input::Key(press)) = event else { return };
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        let &Input::Key(press) = input else { return InputResult::Ignored };
         match press.name {
             _ if press.repeat => {}
             KeyName::Character(letter) if Keys::can_bind(letter) && press.steers.is_none() => {
@@ -97,5 +97,6 @@ impl Screen for KeyPrompt {
                 cx.animations.cue(Sound::Refuse);
             }
         }
+        InputResult::Used
     }
 }

@@ -18,12 +18,12 @@ use crate::{
         scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Rect, Sound},
         tasks::Task,
         timeline::{Gear, Tween},
-        ui::{art::PieceStyle, effects},
+        ui::{KeyName, art::PieceStyle, effects, icons::Icon},
     },
     games::eight::roles,
     play::{
         celebration::{celebrate, perfection},
-        hud::{Hud, Readouts, Summary, TICKS_PER_TENTH, Tool},
+        hud::{Hud, OwnTool, Readouts, Summary, TICKS_PER_TENTH, Tool, ToolCost},
         piece::{self, PieceState},
         spoken::{Speech, SpokenBoard},
         timekeeping::{Redraw, Timekeeping},
@@ -35,6 +35,25 @@ use crate::{
     },
     rules::{Cell, Direction, Game, Phase, TICKS_PER_SECOND},
 };
+
+const RESTART_STAGE: Tool = Tool::Own(&OwnTool {
+    message: "tool-restart-stage",
+    icon: Icon::Restart,
+    shortcut: KeyName::Character('R'),
+    cost: Some(ToolCost::Progress),
+});
+const GIVE_UP: Tool = Tool::Own(&OwnTool {
+    message: "tool-give-up",
+    icon: Icon::Flag,
+    shortcut: KeyName::Character('G'),
+    cost: Some(ToolCost::Run),
+});
+const SKIP: Tool = Tool::Own(&OwnTool {
+    message: "tool-skip",
+    icon: Icon::Skip,
+    shortcut: KeyName::Space,
+    cost: None,
+});
 
 fn tile_key(tile: u8) -> Key {
     Key::new("tile").at(tile.into())
@@ -234,19 +253,19 @@ impl Readouts for EightView {
     fn tools(game: &Eight) -> &'static [Tool] {
         use Tool::*;
         match game.kind() {
-            _ if game.phase() == Phase::Solution => &[Skip],
-            RunKind::Practice => &[Undo, Redo, Hint, Coach, RestartStage, ShowSolution],
+            _ if game.phase() == Phase::Solution => &[SKIP],
+            RunKind::Practice => &[Undo, Redo, Hint, Coach, RESTART_STAGE, ShowSolution],
             RunKind::Free => &[Undo, Redo, Hint, Restart],
-            _ if game.has_failed_here() => &[RestartStage, GiveUp, Review],
-            _ => &[RestartStage, GiveUp],
+            _ if game.has_failed_here() => &[RESTART_STAGE, GIVE_UP, Review],
+            _ => &[RESTART_STAGE, GIVE_UP],
         }
     }
 
     fn tool_action(tool: Tool) -> Option<Action> {
         match tool {
-            Tool::RestartStage => Some(Action::RestartStage),
-            Tool::GiveUp => Some(Action::GiveUp),
-            Tool::Skip => Some(Action::SkipSolution),
+            RESTART_STAGE => Some(Action::RestartStage),
+            GIVE_UP => Some(Action::GiveUp),
+            SKIP => Some(Action::SkipSolution),
             _ => None,
         }
     }

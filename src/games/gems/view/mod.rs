@@ -215,6 +215,10 @@ impl View for GemsView {
         None
     }
 
+    fn has_pick(&self, _: &Gems) -> bool {
+        self.selected.is_some()
+    }
+
     fn react(&mut self, events: &[Event], game: &Gems) -> Gear {
         if let [Event::Warning { .. }] = events {
             let alarm = effects::alarm(BOARD, effect_key(), Self::tray(game).inside());

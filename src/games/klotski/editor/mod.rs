@@ -23,7 +23,7 @@ use crate::{
     engine::{
         scene::{Align, Music, Node, Paint, Sound},
         tasks::Task,
-        ui::{Button, Form, Input, KeyName, label},
+        ui::{Button, Form, Input, InputResult, KeyName, label},
     },
     play::{
         screen::{
@@ -142,29 +142,6 @@ impl Editor {
             }
         }
     }
-
-    fn on_input(&mut self, input: &Input, cx: &mut Context) {
-        let point = Layout::new(&self.work.draft, cx).grid.to_cells(cx.pointer);
-        let input = match input {
-            Input::PointerDown => BoardInput::Down(point),
-            Input::PointerMoved(_) => BoardInput::Move(point),
-            Input::PointerUp => BoardInput::Up(point),
-            Input::Focused(false) | Input::Resized(_) | Input::PointerCancelled => {
-                BoardInput::Cancel
-            }
-            Input::Text(text) => return self.paste(text, cx),
-            Input::Key(press) => match (press.arrow(), press.name) {
-                (Some(arrow), _) => {
-                    BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat }
-                }
-                (_, KeyName::Space) if !press.repeat => BoardInput::Activate,
-                (_, KeyName::Backspace) => BoardInput::Erase,
-                _ => return,
-            },
-            _ => return,
-        };
-        self.touch(input, cx);
-    }
 }
 
 impl Screen for Editor {
@@ -265,9 +242,34 @@ impl Screen for Editor {
         })
     }
 
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        let point = Layout::new(&self.work.draft, cx).grid.to_cells(cx.pointer);
+        let input = match input {
+            Input::PointerDown => BoardInput::Down(point),
+            Input::PointerMoved(_) => BoardInput::Move(point),
+            Input::PointerUp => BoardInput::Up(point),
+            Input::Resized(_) => BoardInput::Cancel,
+            _ if input.cancels_pointer() => BoardInput::Cancel,
+            Input::Text(text) => {
+                self.paste(text, cx);
+                return InputResult::Used;
+            }
+            Input::Key(press) => match (press.arrow(), press.name) {
+                (Some(arrow), _) => {
+                    BoardInput::Arrow { way: direction_of(arrow), repeat: press.repeat }
+                }
+                (_, KeyName::Space) if !press.repeat => BoardInput::Activate,
+                (_, KeyName::Backspace) => BoardInput::Erase,
+                _ => return InputResult::Ignored,
+            },
+            _ => return InputResult::Ignored,
+        };
+        self.touch(input, cx);
+        InputResult::Used
+    }
+
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
-            ScreenEvent::Input(input) => self.on_input(input, cx),
             ScreenEvent::Shown(_) => {
                 cx.store.own_levels(Klotski::ID, LevelsRequest::List);
                 self.board_changed();

@@ -125,6 +125,10 @@ impl View for KlotskiView {
         self.selection.input(input, game.board(), animations)
     }
 
+    fn has_pick(&self, _: &Klotski) -> bool {
+        self.selection.lifted().is_some()
+    }
+
     fn react(&mut self, events: &[Event], game: &Klotski) -> Gear {
         let board = game.board();
         let miss = self.has_missed_a_medal(game).then(|| Gear::cue(Sound::Miss));

@@ -149,6 +149,10 @@ impl View for TenView {
         tile.map(|tile| Action::Pick(tile.cell))
     }
 
+    fn has_pick(&self, game: &Ten) -> bool {
+        !game.picked().is_empty()
+    }
+
     fn react(&mut self, events: &[Event], game: &Ten) -> Gear {
         let mut reward = None;
         for event in events {

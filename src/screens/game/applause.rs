@@ -1,0 +1,74 @@
+//! What is played after a move that passes a medal or the best result, or that ends the run.
+
+use glam::vec2;
+
+use crate::{
+    engine::{
+        scene::Key,
+        timeline::{Gear, Signal},
+        ui::effects,
+    },
+    play::{
+        session::Status,
+        tray::Tray,
+        view::{BOARD, effect_key},
+    },
+    rules::Phase,
+    screens::{
+        board_frame::next_medal,
+        stakes::{Milestone, Stakes},
+    },
+};
+
+/// Raised when the picture has caught up with the end of the run.
+pub const FINISHED: Signal = Signal(Key::new("finished"));
+/// Raised when the picture has caught up with a move that passed a medal or the best result.
+const CAUGHT_UP: Signal = Signal(Key::new("caught-up"));
+/// Raised a moment after the run has ended, when the confetti of a win is thrown.
+const FLOURISH: Signal = Signal(Key::new("flourish"));
+
+#[derive(Default)]
+pub struct Applause {
+    /// The milestone that the run has passed most recently.
+    pub passed: Option<Milestone>,
+    /// The status before the move that passed it. The medal's card goes by this until the move
+    /// has been shown, so that it does not give the move away.
+    pub earlier: Option<Status>,
+    /// A race has just ended, so the next presses were still meant for the board.
+    pub is_coasting: bool,
+}
+
+impl Applause {
+    /// Returns the gears of a move, with whatever the move has earned joined on after them.
+    pub fn follow(
+        &mut self,
+        mut gears: Vec<Gear>,
+        [before, now]: [Status; 2],
+        stakes: Stakes,
+        tray: impl Fn() -> Tray,
+    ) -> Vec<Gear> {
+        if let Some(passed) = stakes.passed_between(before, now) {
+            (self.passed, self.earlier) = (Some(passed), Some(before));
+            let moment = next_medal::celebrate(passed, tray()).and(Gear::raise(CAUGHT_UP));
+            gears = vec![Gear::parallel(gears).then(moment)];
+        }
+        if now.phase.is_finished() && !before.phase.is_finished() {
+            self.is_coasting = now.is_racing;
+            let flourish = if now.phase == Phase::Won { confetti(tray()) } else { Gear::NONE };
+            let pause = Gear::raise(FLOURISH).after(if now.is_racing { 0.7 } else { 0.35 });
+            let ending = Gear::parallel(gears).and(pause).then(Gear::raise(FINISHED).after(0.5));
+            gears = vec![Gear::on(FLOURISH, flourish), ending];
+        }
+        gears
+    }
+
+    pub fn on_signal(&mut self, signal: Signal) {
+        self.is_coasting &= signal != FLOURISH;
+        self.earlier.take_if(|_| signal == CAUGHT_UP);
+    }
+}
+
+fn confetti(tray: Tray) -> Gear {
+    let (origin, reach) = (tray.centre() - vec2(0.0, 0.6), tray.outside().height() * 0.62);
+    effects::confetti(BOARD, effect_key(), origin, reach).and(Gear::pulse(1.0))
+}

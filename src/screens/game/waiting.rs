@@ -1,0 +1,97 @@
+//! When a run's clock stands still: under another screen, during a count-in, and while the player
+//! is elsewhere.
+
+use std::time::Duration;
+
+use super::count_in::CountIn;
+use crate::{
+    engine::{
+        locale::Localizer,
+        scene::{Cue, Sound},
+        ui::Input,
+    },
+    play::session::Status,
+    rules::{Phase, TICKS_PER_SECOND, Ticks},
+};
+
+/// A puzzle's clock stops after this long without a move, so that a run left open stays rankable.
+const LONGEST_IDLE: Ticks = 3600 * TICKS_PER_SECOND;
+
+/// Why the player is taken to be elsewhere.
+#[derive(Clone, Copy, PartialEq)]
+enum Absence {
+    Unfocused,
+    /// No move has been made for [`LONGEST_IDLE`].
+    Idle,
+}
+
+#[derive(Default)]
+pub struct Waiting {
+    pub is_covered: bool,
+    pub count_in: CountIn,
+    /// An absence ends when the focus returns, or at the next press.
+    absence: Option<Absence>,
+}
+
+impl Waiting {
+    pub fn stops_clock(&self, status: Status) -> bool {
+        self.count_in != CountIn::Over || self.is_unattended(status)
+    }
+
+    /// A board whose clock is stopped is hidden, or time to study it could be had for nothing.
+    pub fn hides_board(&self, status: Status) -> bool {
+        let is_counting_in = self.count_in.count().is_some() && !status.is_steered();
+        let is_stopped = self.is_covered || is_counting_in || self.is_unattended(status);
+        is_stopped && status.is_timed && !status.phase.is_finished()
+    }
+
+    /// Returns the title and the detail that tell the player why the clock has stopped.
+    pub fn banner(&self, status: Status, words: &Localizer) -> Option<(String, String)> {
+        match (self.count_in, self.count_in.count()) {
+            (CountIn::Ready, _) => Some((words.get("ready"), words.get("ready-detail"))),
+            (_, Some(count)) => Some((count.to_string(), words.get("count-in"))),
+            _ => {
+                self.hides_board(status).then(|| (words.get("paused"), words.get("clock-stopped")))
+            }
+        }
+    }
+
+    /// The run has come to the top of the stack. With `counts_in`, a race does not go on at once.
+    pub fn uncover(&mut self, status: Status, counts_in: bool) {
+        (self.is_covered, self.absence) = (false, None);
+        if counts_in && status.is_racing && !status.phase.is_finished() {
+            self.count_in = if status.tick == 0 { CountIn::Ready } else { self.count_in.resumed() };
+        }
+    }
+
+    pub fn follow_input(&mut self, input: &Input) {
+        self.absence = match input {
+            Input::Focused(false) => Some(Absence::Unfocused),
+            Input::PointerMoved(_) => self.absence.filter(|&it| it != Absence::Idle),
+            Input::Focused(true) | Input::Interrupted => None,
+            Input::PointerDown | Input::RightClick | Input::Key(_) => None,
+            _ => self.absence,
+        };
+    }
+
+    pub fn follow_run(&mut self, before: Status, now: Status) {
+        if now.steps != before.steps {
+            self.absence = None;
+        } else if now.idle / LONGEST_IDLE > before.idle / LONGEST_IDLE {
+            self.absence = Some(Absence::Idle);
+        }
+    }
+
+    /// Lets the count-in go on. Returns the sound of a beat, if one has fallen.
+    pub fn count_on(&mut self, by: Duration) -> Option<Cue> {
+        let count = self.count_in.count();
+        self.count_in = self.count_in.after(by);
+        let rise = if self.count_in == CountIn::Over { 5 } else { 0 };
+        (self.count_in.count() != count).then(|| Sound::Pick.raised(rise))
+    }
+
+    /// A puzzle waits for a player who is elsewhere. A race is paused instead.
+    fn is_unattended(&self, status: Status) -> bool {
+        self.absence.is_some() && status.phase == Phase::Playing && !status.is_racing
+    }
+}
