@@ -5,12 +5,13 @@ use std::{collections::VecDeque, time::Duration};
 
 use glam::{UVec2, Vec2, vec2};
 
-use super::{App, NOWHERE, winding_clock::WindingClock};
+use super::winding_clock::WindingClock;
 use crate::{
     engine::{
-        render::{Board, Follows, FrameParams, MOST_EVENTS, Quality},
-        scene::{PlayEvent, Scene, SpeedsOf},
+        render::{CompiledTheme, Follows, FrameParams, MOST_EVENTS, Quality},
+        scene::{PlayEvent, Scene},
     },
+    play::screen::NOWHERE,
     store::QualityChoice,
 };
 
@@ -20,6 +21,23 @@ const TRAIL_LIFE: Duration = Duration::from_millis(1500);
 /// The share of the way to the pointer that the lamp leans, and the seconds that it lags by.
 const LEAN: f32 = 0.6;
 const LAG: f32 = 0.22;
+
+/// The state of the app that decides what moves by itself.
+#[derive(Clone, Copy)]
+pub struct Conditions {
+    /// The time since the app started.
+    pub clock: Duration,
+    pub quality: Quality,
+    /// What changes the theme's picture while the scene is still.
+    pub follows: Follows,
+    /// Whether the player has asked for reduced motion.
+    pub is_calm: bool,
+    /// Whether the window has the focus and no run is paused.
+    pub is_awake: bool,
+    /// The pointer's position and the window's size are in pixels.
+    pub pointer: Vec2,
+    pub size: UVec2,
+}
 
 pub struct Ambience {
     /// The shaders' clock.
@@ -72,7 +90,8 @@ impl Ambience {
     }
 
     /// However time is divided, the result is the same.
-    fn advance(&mut self, by: Duration, is_awake: bool, pointer: Vec2, size: UVec2) {
+    pub fn advance(&mut self, by: Duration, now: Conditions) {
+        let Conditions { is_awake, pointer, size, .. } = now;
         let before = self.clock.time;
         if is_awake {
             self.pointer = pointer;
@@ -99,11 +118,66 @@ impl Ambience {
         vec2(0.11 * swing(18.0), 0.06 * swing(12.5)) * size.min_element() as f32
     }
 
-    fn is_moving(&self, follows: Follows, now: Duration) -> bool {
+    /// Returns what the shaders are told in the next frame.
+    pub fn frame_params(&self, now: Conditions) -> FrameParams {
+        let Conditions { size, quality, is_calm, clock, .. } = now;
+        let pointer = size.as_vec2() / 2.0;
+        let mut params = FrameParams { size, quality, pointer, is_calm, ..FrameParams::default() };
+        if !is_calm {
+            let is_recent = |at: Duration| clock - at < EVENT_LIFE;
+            let (pulsed_at, strength) = self.pulse;
+            if is_recent(pulsed_at) {
+                params.pulse = strength * (-4.0 * (clock - pulsed_at).as_secs_f32()).exp();
+            }
+            let events = self.events.iter().filter(|&&(_, at)| is_recent(at));
+            params.events =
+                events.map(|&(event, at)| (event, (clock - at).as_secs_f32())).collect();
+            params.pointer = if now.is_awake { now.pointer } else { self.pointer };
+            params.time = self.seconds();
+            params.lamp_shift = self.lean + self.drift(size);
+            params.has_trails = self.clock.is_moving();
+        }
+        params
+    }
+
+    /// Returns how long it is until the theme changes the picture by itself.
+    pub fn next_change(&self, now: Conditions) -> Option<Duration> {
+        if self.is_moving(now) || self.last_frame.was_moving {
+            return Some(Duration::ZERO);
+        }
+        let due = self.last_frame.next_sprite_frame.filter(|_| now.is_awake)?;
+        Some(due.saturating_sub(self.clock.time))
+    }
+
+    /// The frame after motion has ended is drawn too, so that the picture rests as it should.
+    pub fn needs_frame(&self, now: Conditions) -> bool {
+        let last = &self.last_frame;
+        (last.was_moving || self.is_moving(now)) && last.clock != now.clock
+            || now.follows.pointer && now.is_awake && last.pointer != now.pointer
+            || last.next_sprite_frame.is_some_and(|due| due <= self.clock.time)
+    }
+
+    pub fn frame_drawn(&mut self, now: Conditions, scene: &Scene, theme: &CompiledTheme) {
+        if self.last_frame.scene.0 != scene.revision() {
+            self.last_frame.scene = (scene.revision(), now.clock);
+        }
+        let sprites_move = !now.is_calm && now.quality != Quality::Still;
+        let wait = theme.next_sprite_frame(scene, self.seconds()).filter(|_| sprites_move);
+        self.last_frame = LastFrame {
+            clock: now.clock,
+            pointer: now.pointer,
+            was_moving: self.is_moving(now),
+            scene: self.last_frame.scene,
+            next_sprite_frame: wait.map(|wait| self.clock.time + wait),
+        };
+    }
+
+    fn is_moving(&self, conditions: Conditions) -> bool {
+        let Conditions { follows, clock: now, is_awake, .. } = conditions;
         let (pulsed_at, strength) = self.pulse;
         let latest =
             self.events.front().map(|&(_, at)| at).max((strength > 0.0).then_some(pulsed_at));
-        follows.time && self.clock.is_moving()
+        follows.time && (self.clock.is_moving() || is_awake)
             || follows.events && latest.is_some_and(|at| now - at < EVENT_LIFE)
             || follows.trails
                 && self.clock.is_moving()
@@ -117,123 +191,5 @@ pub fn quality_of(choice: QualityChoice, suited: Quality) -> Quality {
         QualityChoice::Auto => suited,
         QualityChoice::Full => Quality::Full,
         QualityChoice::Plain => Quality::Still,
-    }
-}
-
-impl App {
-    pub fn quality(&self) -> Quality {
-        quality_of(self.cx.settings.display.quality, self.ambience.suited_quality)
-    }
-
-    pub fn set_suited_quality(&mut self, quality: Quality) {
-        if std::mem::replace(&mut self.ambience.suited_quality, quality) != quality {
-            self.drawn = None;
-        }
-    }
-
-    /// What changes the picture while the scene is still.
-    pub fn theme_follows(&self) -> Follows {
-        if self.is_calm() { Follows::NOTHING } else { self.theme().follows(self.quality()) }
-    }
-
-    /// What to draw.
-    pub fn picture(&mut self) -> (&mut Scene, FrameParams) {
-        let (ambience, size, now) = (&self.ambience, self.cx.viewport.pixels, self.clock);
-        let board = self.stack.page().board().map(|board| {
-            let (tray, grid) = board.place(&self.cx);
-            let area = tray.inside().scaled(grid.pitch).moved(grid.origin);
-            Board { area, origin: grid.origin, pitch: grid.pitch }
-        });
-        let mut params = FrameParams {
-            size,
-            quality: self.quality(),
-            pointer: size.as_vec2() / 2.0,
-            board,
-            values: self.theme_manager.param_values().to_vec(),
-            afterimage: self.theme_manager.afterimage(now),
-            is_calm: self.is_calm(),
-            ..FrameParams::default()
-        };
-        if !self.is_calm() {
-            let is_recent = |at: Duration| now - at < EVENT_LIFE;
-            let (pulsed_at, strength) = ambience.pulse;
-            if is_recent(pulsed_at) {
-                params.pulse = strength * (-4.0 * (now - pulsed_at).as_secs_f32()).exp();
-            }
-            let events = ambience.events.iter().filter(|&&(_, at)| is_recent(at));
-            params.events = events.map(|&(event, at)| (event, (now - at).as_secs_f32())).collect();
-            params.pointer = if self.is_awake() { self.cx.pointer } else { ambience.pointer };
-            params.time = ambience.seconds();
-            params.lamp_shift = ambience.lean + ambience.drift(size);
-            params.has_trails = ambience.clock.is_moving();
-        }
-        (&mut self.scene, params)
-    }
-
-    pub(super) fn advance_ambience(&mut self, by: Duration) {
-        self.ambience.advance(by, self.is_awake(), self.cx.pointer, self.cx.viewport.pixels);
-    }
-
-    pub(super) fn measure_speeds(&mut self, elapsed: Duration) {
-        let whose = match () {
-            _ if self.is_calm() => SpeedsOf::Nothing,
-            _ if self.theme().lights_every_frame(self.quality()) => SpeedsOf::Everything,
-            _ => SpeedsOf::Swaying,
-        };
-        self.scene.measure_speeds(elapsed, whose);
-    }
-
-    /// How long until the theme changes the picture by itself.
-    pub(super) fn next_ambient_change(&self) -> Option<Duration> {
-        if self.is_ambience_moving()
-            || self.ambience.last_frame.was_moving
-            || self.scene.has_speeds()
-        {
-            return Some(Duration::ZERO);
-        }
-        let due = self.ambience.last_frame.next_sprite_frame.filter(|_| self.is_awake())?;
-        Some(due.saturating_sub(self.ambience.clock.time))
-    }
-
-    /// The frame after motion has ended is drawn too, so that the picture rests as it should.
-    pub(super) fn has_ambience_changed(&self) -> bool {
-        let last = &self.ambience.last_frame;
-        (last.was_moving || self.is_ambience_moving()) && last.clock != self.clock
-            || self.theme_follows().pointer && self.is_awake() && last.pointer != self.cx.pointer
-            || last.next_sprite_frame.is_some_and(|due| due <= self.ambience.clock.time)
-    }
-
-    pub(super) fn ambience_drawn(&mut self) {
-        let last = &mut self.ambience.last_frame;
-        if last.scene.0 != self.scene.revision() {
-            last.scene = (self.scene.revision(), self.clock);
-        }
-        let sprites_move = !self.is_calm() && self.quality() != Quality::Still;
-        let wait = self.theme().next_sprite_frame(&self.scene, self.ambience.seconds());
-        self.ambience.last_frame = LastFrame {
-            clock: self.clock,
-            pointer: self.cx.pointer,
-            was_moving: self.is_ambience_moving(),
-            scene: self.ambience.last_frame.scene,
-            next_sprite_frame: wait
-                .filter(|_| sprites_move)
-                .map(|wait| self.ambience.clock.time + wait),
-        };
-    }
-
-    fn is_ambience_moving(&self) -> bool {
-        let follows = self.theme_follows();
-        self.ambience.is_moving(follows, self.clock) || follows.time && self.is_awake()
-    }
-
-    pub(super) fn is_calm(&self) -> bool {
-        self.cx.settings.comfort.reduced_motion
-    }
-
-    pub(super) fn is_awake(&self) -> bool {
-        // The gallery is where a pack is looked at, so only a dialog over the run counts as a pause.
-        let is_paused = self.stack.top().is_dialog
-            && self.stack.page().session().is_some_and(|it| !it.status().phase.is_finished());
-        self.ambience.has_focus && !is_paused
     }
 }

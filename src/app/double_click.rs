@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::App;
 use crate::{engine::ui::Input, play::screen::PointerTarget};
 
 /// The longest pause between the clicks, from the release of the first.
@@ -29,36 +28,40 @@ struct Click {
     time: Duration,
 }
 
-impl App {
+impl DoubleClick {
     /// Whatever is clicked next is clicked on purpose, however soon that is.
-    pub fn end_double_click(&mut self) {
-        self.double_click.first = None;
+    pub fn end(&mut self) {
+        self.first = None;
     }
 
     /// Follows the presses, and says whether this input belongs to one that must be ignored.
-    pub(super) fn is_stray_click(&mut self, input: &Input) -> bool {
-        let (clicks, time) = (&mut self.double_click, self.clock);
+    /// `aim` gives the pointer's place in points and what lies there, and `time` is the app's clock.
+    pub fn is_stray(
+        &mut self,
+        input: &Input,
+        time: Duration,
+        aim: impl FnOnce() -> (Vec2, PointerTarget),
+    ) -> bool {
         match input {
             Input::PointerDown => {
-                let place = self.cx.pointer / self.cx.viewport.unit;
-                let target = self.stack.top().target_at(self.cx.pointer, &self.scene);
-                clicks.is_ignoring = clicks.first.as_ref().is_some_and(|first| {
+                let (place, target) = aim();
+                self.is_ignoring = self.first.as_ref().is_some_and(|first| {
                     let is_double =
                         time < first.time + PAUSE && place.distance(first.place) <= REACH;
                     is_double && target != first.target
                 });
-                if !clicks.is_ignoring {
-                    clicks.first = Some(Click { place, target, time });
+                if !self.is_ignoring {
+                    self.first = Some(Click { place, target, time });
                 }
-                clicks.is_ignoring
+                self.is_ignoring
             }
-            Input::PointerUp if clicks.is_ignoring => std::mem::take(&mut clicks.is_ignoring),
+            Input::PointerUp if self.is_ignoring => std::mem::take(&mut self.is_ignoring),
             Input::PointerUp => {
-                clicks.first.iter_mut().for_each(|first| first.time = time);
+                self.first.iter_mut().for_each(|first| first.time = time);
                 false
             }
             Input::Key(_) | Input::Wheel(_) | Input::RightClick => {
-                clicks.first = None;
+                self.first = None;
                 false
             }
             _ => false,

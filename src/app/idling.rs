@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use super::{App, winding_clock::WindingClock};
-use crate::engine::render::Quality;
+use super::{ambience::Conditions, winding_clock::WindingClock};
+use crate::engine::{render::Quality, scene::Scene};
 
 const BRIEF_RUN: Duration = Duration::from_secs(2);
 
@@ -16,35 +16,35 @@ pub struct Idling {
     nodes: usize,
 }
 
-impl App {
-    pub(super) fn count_idle_nodes(&mut self) {
-        let nodes = self.scene.idle_nodes();
-        if nodes > std::mem::replace(&mut self.idling.nodes, nodes) {
-            self.idling.run_left = BRIEF_RUN;
+impl Idling {
+    pub fn count_nodes(&mut self, scene: &Scene) {
+        let nodes = scene.idle_nodes();
+        if nodes > std::mem::replace(&mut self.nodes, nodes) {
+            self.run_left = BRIEF_RUN;
         }
     }
 
-    pub(super) fn advance_idling(&mut self, by: Duration) {
-        if self.is_idling() {
-            let driven = by.min(self.drive_left());
-            self.idling.clock.run(driven);
-            self.idling.clock.wind_down(by - driven);
-            self.scene.set_idle_time(self.idling.clock.time);
+    pub fn advance(&mut self, by: Duration, now: Conditions, scene: &mut Scene) {
+        if self.is_moving(now) {
+            let driven = by.min(self.drive_left(now));
+            self.clock.run(driven);
+            self.clock.wind_down(by - driven);
+            scene.set_idle_time(self.clock.time);
         }
-        self.idling.run_left = self.idling.run_left.saturating_sub(by);
+        self.run_left = self.run_left.saturating_sub(by);
     }
 
-    pub(super) fn is_idling(&self) -> bool {
-        let is_moving = self.idling.clock.is_moving() || !self.drive_left().is_zero();
-        self.idling.nodes > 0 && is_moving && !self.is_calm()
+    pub fn is_moving(&self, now: Conditions) -> bool {
+        let is_moving = self.clock.is_moving() || !self.drive_left(now).is_zero();
+        self.nodes > 0 && is_moving && !now.is_calm
     }
 
-    /// How long until the clock begins to wind down.
-    fn drive_left(&self) -> Duration {
-        match self.quality() {
-            _ if !self.is_awake() => Duration::ZERO,
+    /// Returns how long it is until the clock begins to wind down.
+    fn drive_left(&self, now: Conditions) -> Duration {
+        match now.quality {
+            _ if !now.is_awake => Duration::ZERO,
             Quality::Full => Duration::MAX,
-            Quality::Plain | Quality::Still => self.idling.run_left,
+            Quality::Plain | Quality::Still => self.run_left,
         }
     }
 }

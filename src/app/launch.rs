@@ -7,7 +7,8 @@ use glam::UVec2;
 
 use super::{
     App, Stack,
-    themes::{LoadAttempt, LoadError, Loader, ThemeManager},
+    notices::Notices,
+    themes::{LoadAttempt, LoadError, Loader, ThemeChoice, ThemeManager},
 };
 use crate::{
     engine::{
@@ -15,13 +16,12 @@ use crate::{
         locale::{Language, Localizer},
         render::FontLibrary,
         tasks::Task,
-        ui::Viewport,
     },
     play::{
         Catalog,
-        screen::{Context, OpenScreen, Request, Screen, Themes, WindowFeatures},
+        screen::{Context, OpenScreen, Request, Screen, Themes},
     },
-    rules::{Date, Random},
+    rules::Date,
     screens::GameScreen,
     store::{Folders, RunId, Settings, Store, crash},
 };
@@ -49,7 +49,6 @@ pub struct Launch {
     seed: u64,
     /// Stands in for the clock's date.
     pub date: Option<Date>,
-    folders: Folders,
     loader: Loader,
     /// Of a crash that the player has not been told of.
     crash_report: Option<PathBuf>,
@@ -83,7 +82,6 @@ impl Launch {
             settings,
             seed,
             date: None,
-            folders: folders.clone(),
             loader,
             fonts,
             first_theme,
@@ -94,42 +92,30 @@ impl Launch {
         let fonts = self.fonts.finish().context("the system's fonts cannot be read")?;
         let (first, error) = self.first_theme.finish().context("the theme cannot be read")?;
         let themes = Themes::new(self.loader.library.clone(), self.loader.crash_guard.clone());
-        let (theme_manager, sounds) = ThemeManager::new(self.loader, first)
+        let (manager, sounds) = ThemeManager::new(self.loader, first)
             .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
-        let mut cx = Context {
-            games: self.games,
-            viewport: Viewport::new(size),
-            words: Localizer::new(language, fonts.has_japanese()),
-            pointer: super::NOWHERE,
-            monitors: Vec::new(),
-            window_features: WindowFeatures::ALL,
-            uses_pad: false,
-            uses_pointer: false,
-            is_guided: matches!(self.start, Start::Home),
-            store: self.store,
-            settings: self.settings,
-            themes,
-            animations: Default::default(),
-            requests: Vec::new(),
-            seeds: Random::new(self.seed),
-            folders: self.folders,
-            date: self.date,
-            clipboard: Default::default(),
-        };
+        let words = Localizer::new(language, fonts.has_japanese());
+        let mut cx =
+            Context::new(self.games, self.store, self.settings, themes, words, size, self.seed);
+        (cx.is_guided, cx.devices.date) = (matches!(self.start, Start::Home), self.date);
         if !fonts.has_japanese() {
             let advice = cx.words.font_advice();
             eprintln!("karakuri: {advice}");
-            cx.requests.extend((language == Language::JAPANESE).then_some(Request::Notice(advice)));
+            if language == Language::JAPANESE {
+                cx.notify(advice);
+            }
         }
         if let Some(report) = self.crash_report {
             cx.notify(cx.words.with("notice-crashed", [("file", report.to_string_lossy().into())]));
         }
         match self.start {
             Start::Home => {}
-            Start::Screen(screen) => cx.requests.push(Request::Open(*screen)),
+            Start::Screen(screen) => cx.request(Request::Open(*screen)),
             Start::Saved(run) => _ = GameScreen::continue_saved(run, &mut cx),
         }
+        let mut notices = Notices::default();
+        let themes = ThemeChoice::new(manager, error, &mut cx, &mut notices);
         let mut app = App {
             date: cx.today(),
             stack: Stack::new(&cx),
@@ -138,9 +124,9 @@ impl Launch {
             timeline: Default::default(),
             audio,
             levels: None,
-            theme_manager,
+            themes,
             fonts,
-            notices: Default::default(),
+            notices,
             clock: Duration::ZERO,
             ambience: Default::default(),
             idling: Default::default(),
@@ -149,12 +135,11 @@ impl Launch {
             display: Default::default(),
             drawn: None,
             has_quit: false,
-            is_pointer_held: false,
+            controls: Default::default(),
             double_click: Default::default(),
-            touching: None,
         };
         app.tune_audio();
-        app.apply_first_theme(sounds, error);
+        app.adopt_theme(sounds);
         app.refresh();
         // The first frame shows the screen whole, rather than the start of its entrance.
         app.timeline.hurry(Duration::ZERO);

@@ -1,5 +1,14 @@
-//! The whole program as a function of input and time. The window and the headless driver both
-//! run this, and neither can tell it which it is.
+//! `app/` runs the stack of screens as a function of input and time, and turns what they describe
+//! into a scene and its sound. The window and the headless driver both run it in the same way:
+//!
+//! ```ignore
+//! app.input(Input::Key(KeyName::Enter.into()));
+//! app.advance(Duration::from_millis(16));
+//! if app.needs_frame() {
+//!     let (scene, params) = app.picture(); // The driver draws these.
+//!     app.frame_drawn(FrameRecord::default());
+//! }
+//! ```
 
 mod access;
 mod ambience;
@@ -8,9 +17,7 @@ mod display;
 mod double_click;
 mod idling;
 mod launch;
-mod midnight;
 mod notices;
-mod quitting;
 mod report;
 mod stack;
 mod statistics;
@@ -23,36 +30,41 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 pub use access::Narrator;
 pub use ambience::quality_of;
-pub use controls::{NOWHERE, Touch, TouchPhase};
+use ambience::{Ambience, Conditions};
+use controls::Controls;
+pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
 use notices::Notices;
 use stack::Stack;
 pub use statistics::FrameRecord;
 use statistics::Statistics;
-use themes::ThemeManager;
+use themes::ThemeChoice;
 pub use themes::{check_theme, prepare_theme};
 
 use crate::{
     engine::{
-        audio::{Audio, Levels},
+        audio::{Audio, Levels, LoadedSounds},
         locale::Localizer,
-        render::{CompiledTheme, FontLibrary},
-        scene::{Rect, Scene},
+        render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Gpu, Quality},
+        scene::{Rect, Scene, SpeedsOf},
         tasks,
         theme::Source,
-        timeline::{Timeline, TimelineEvent},
-        ui::{Input, KeyName, KeyPress},
+        timeline::{MotionPrefs, Timeline, TimelineEvent},
+        ui::{Input, KeyName, KeyPress, PadButton, Viewport},
     },
-    play::screen::{Context, Request, ScreenEvent},
+    play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
     rules::Date,
-    screens::{GameScreen, Watch},
-    store::{Reply, Settings},
+    screens::{GameScreen, Unsaved, Watch},
+    store::{ColorScheme, Reply, Settings, clock},
 };
 
 /// How long a hurried picture takes to reach the true state.
 const HURRY: Duration = Duration::from_millis(90);
 /// The most time that may pass unseen in a race, and in anything else.
 const CATCH_UP: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(2)];
+/// Timers stand still while the computer sleeps, so a single one set for midnight could be hours
+/// late. This is how late a menu may learn of the new day after a sleep.
+const DATE_CHECK: Duration = Duration::from_secs(60);
 
 pub struct App {
     cx: Context,
@@ -61,35 +73,54 @@ pub struct App {
     timeline: Timeline,
     audio: Audio,
     levels: Option<Levels>,
-    theme_manager: ThemeManager,
+    pub themes: ThemeChoice,
     fonts: FontLibrary,
     notices: Notices,
     clock: Duration,
-    ambience: ambience::Ambience,
+    ambience: Ambience,
     idling: idling::Idling,
     /// Whether a screen has made a request since background work was last collected. A screen
     /// that has just opened may be waiting for the store.
     has_made_requests: bool,
     statistics: Statistics,
-    display: display::DisplayState,
+    pub display: display::Display,
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
     has_quit: bool,
     /// The date when the screens were last told to look at it.
     date: Date,
-    is_pointer_held: bool,
-    double_click: double_click::DoubleClick,
-    /// The finger that is being followed.
-    touching: Option<(u64, controls::Gesture)>,
+    controls: Controls,
+    pub double_click: double_click::DoubleClick,
 }
 
 impl App {
+    pub fn input(&mut self, input: Input) {
+        let inputs = self.controls.input(input, self.stack.top(), &mut self.cx);
+        inputs.into_iter().for_each(|input| self.deliver(input));
+    }
+
+    pub fn pad(&mut self, button: PadButton, repeat: bool) {
+        let inputs = Controls::pad(button, repeat, self.stack.top(), &mut self.cx);
+        inputs.into_iter().for_each(|input| self.deliver(input));
+    }
+
+    pub fn touch(&mut self, touch: Touch) {
+        if !std::mem::replace(&mut self.cx.devices.uses_pointer, true) {
+            // Controls that only a pointer is shown must be there for this very touch.
+            self.refresh();
+        }
+        let inputs = self.controls.touch(touch, self.stack.top(), &mut self.cx);
+        inputs.into_iter().for_each(|input| self.deliver(input));
+    }
+
     fn deliver(&mut self, input: Input) {
-        if self.is_stray_click(&input) {
+        let (pointer, top) = (self.cx.devices.pointer, self.stack.top());
+        let aim = || (pointer / self.cx.viewport.unit, top.target_at(pointer, &self.scene));
+        if self.double_click.is_stray(&input, self.clock, aim) {
             return;
         }
         match input {
-            Input::PointerMoved(pixel) => self.cx.pointer = pixel,
+            Input::PointerMoved(pixel) => self.cx.devices.pointer = pixel,
             Input::Focused(has_focus) => self.ambience.has_focus = has_focus,
             Input::Resized(size) => {
                 (self.cx.viewport.pixels, self.drawn) = (size, None);
@@ -107,7 +138,7 @@ impl App {
     /// A file dropped on the window: a theme pack to install, or a replay to watch.
     pub fn drop_file(&mut self, path: &Path) {
         if let Some(pack) = Source::dropped(path) {
-            return self.theme_manager.install(pack);
+            return self.themes.manager.install(pack);
         }
         match crate::store::read_replay(path, &self.cx.games.ids()) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
@@ -129,19 +160,26 @@ impl App {
                 .fold(left, Duration::min);
             left -= step;
             self.clock += step;
-            self.advance_ambience(step);
-            self.advance_idling(step);
+            let now = self.conditions();
+            self.ambience.advance(step, now);
+            self.idling.advance(step, now, &mut self.scene);
+            is_stale |= self.notices.advance(step);
             self.run_timeline(step);
             self.stack.top_mut().on_event(ScreenEvent::Elapsed(step), &mut self.cx);
-            if !self.cx.animations.gears.is_empty() || !self.cx.requests.is_empty() {
+            if !self.cx.animations.gears.is_empty() || self.cx.has_requests() {
                 self.refresh();
                 is_stale = !left.is_zero();
             }
         }
-        if self.notices.expire(self.clock) | self.statistics.update(self.clock) || is_stale {
+        if self.statistics.update(self.clock) || is_stale {
             self.refresh();
         }
-        self.measure_speeds(by);
+        let whose = match self.conditions() {
+            now if now.is_calm => SpeedsOf::Nothing,
+            now if self.theme().lights_every_frame(now.quality) => SpeedsOf::Everything,
+            _ => SpeedsOf::Swaying,
+        };
+        self.scene.measure_speeds(by, whose);
     }
 
     /// Waits for solvers, themes and the disk. Scripts do, so that they always see the same.
@@ -153,7 +191,7 @@ impl App {
 
     /// Calls [`Self::finish_background_work`], unless only the saving of moves is left to do.
     pub fn finish_tasks(&mut self) {
-        if self.has_made_requests || tasks::are_running() || self.theme_manager.is_edited() {
+        if self.has_made_requests || tasks::are_running() || self.themes.manager.is_edited() {
             self.finish_background_work();
         }
     }
@@ -168,14 +206,15 @@ impl App {
 
     /// How long until anything changes with no input: zero while something moves.
     pub fn next_change(&self) -> Option<Duration> {
-        let fade = (!self.theme_manager.fade_left(self.clock).is_zero()).then_some(Duration::ZERO);
+        let now = self.conditions();
+        let is_fading = !self.themes.manager.fade_left(self.clock).is_zero();
+        let is_moving = is_fading || self.scene.has_speeds() || self.idling.is_moving(now);
         [
-            fade,
-            self.next_ambient_change(),
-            self.is_idling().then_some(Duration::ZERO),
+            is_moving.then_some(Duration::ZERO),
+            self.ambience.next_change(now),
             self.timeline.next_change(),
             self.stack.next_change(),
-            self.notices.next_change(self.clock),
+            self.notices.next_change(),
             self.statistics.next_change(self.clock),
         ]
         .into_iter()
@@ -195,14 +234,32 @@ impl App {
 
     /// How long the finite animations have left to run, at least.
     pub fn animation_left(&self) -> Duration {
-        self.timeline.remaining().max(self.theme_manager.fade_left(self.clock))
+        self.timeline.remaining().max(self.themes.manager.fade_left(self.clock))
     }
 
     pub fn needs_frame(&self) -> bool {
         self.drawn.is_none_or(|(revision, time)| {
-            let has_faded = !self.theme_manager.fade_left(time).is_zero() && time != self.clock;
-            revision != self.scene.revision() || has_faded || self.has_ambience_changed()
+            let has_faded = !self.themes.manager.fade_left(time).is_zero() && time != self.clock;
+            revision != self.scene.revision()
+                || has_faded
+                || self.ambience.needs_frame(self.conditions())
         })
+    }
+
+    /// Returns what to draw.
+    pub fn picture(&mut self) -> (&mut Scene, FrameParams) {
+        let board = self.stack.page().board().map(|board| {
+            let (tray, grid) = board.place(&self.cx);
+            let area = tray.inside().scaled(grid.pitch).moved(grid.origin);
+            Board { area, origin: grid.origin, pitch: grid.pitch }
+        });
+        let params = FrameParams {
+            board,
+            values: self.themes.param_values.clone(),
+            afterimage: self.themes.manager.afterimage(self.clock),
+            ..self.ambience.frame_params(self.conditions())
+        };
+        (&mut self.scene, params)
     }
 
     pub fn frame_drawn(&mut self, frame: FrameRecord) {
@@ -211,11 +268,104 @@ impl App {
         }
         self.statistics.record(frame);
         self.drawn = Some((self.scene.revision(), self.clock));
-        self.ambience_drawn();
+        self.ambience.frame_drawn(self.conditions(), &self.scene, self.themes.manager.current());
+    }
+
+    /// Brings the screens up to date if a new day has begun. Returns how soon it must be called
+    /// again, which is never while a board is on view, since none shows the date.
+    pub fn follow_date(&mut self) -> Option<Duration> {
+        if self.stack.page().board().is_some() {
+            return None;
+        }
+        let today = self.cx.today();
+        if std::mem::replace(&mut self.date, today) != today {
+            self.stack.tell_all(ScreenEvent::NewDay, &mut self.cx);
+            self.refresh();
+        }
+        self.cx.devices.date.is_none().then(|| clock::until_midnight().min(DATE_CHECK))
+    }
+
+    /// If the run cannot be written, asks first. Asked to quit again, it does.
+    pub fn quit(&mut self) {
+        self.cx.request(Request::Quit);
+        self.refresh();
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Lets themes be compiled for this device before they are shown.
+    pub fn use_gpu(&mut self, gpu: &Gpu) {
+        if let Some(sounds) = self.themes.use_gpu(gpu, &mut self.cx, &mut self.notices) {
+            self.adopt_theme(sounds);
+            self.stack.tell_all(ScreenEvent::WorkDone, &mut self.cx);
+            self.refresh();
+        }
+    }
+
+    pub fn report_adapter(&mut self, is_software: bool) {
+        if display::is_adapter_news(is_software, &self.cx.store.folders().cache()) {
+            self.cx.notify(self.cx.words.get("notice-software-adapter"));
+            self.refresh();
+        }
+    }
+
+    pub fn set_suited_quality(&mut self, quality: Quality) {
+        if std::mem::replace(&mut self.ambience.suited_quality, quality) != quality {
+            self.drawn = None;
+        }
+    }
+
+    pub fn set_system_scheme(&mut self, scheme: Option<ColorScheme>) {
+        if std::mem::replace(&mut self.themes.system_scheme, scheme) != scheme {
+            self.refresh();
+        }
+    }
+
+    pub fn set_monitors(&mut self, monitors: Vec<Monitor>) {
+        if self.cx.devices.monitors != monitors {
+            self.cx.devices.monitors = monitors;
+            self.refresh();
+        }
+    }
+
+    pub fn set_window_features(&mut self, features: WindowFeatures) {
+        self.cx.devices.window_features = features;
+    }
+
+    /// Makes the setting agree with what the window manager has decided.
+    pub fn adopt_fullscreen(&mut self, fullscreen: bool) {
+        self.cx.change(|settings| settings.window.fullscreen = fullscreen);
+        self.refresh();
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.display.is_fullscreen.unwrap_or(self.cx.settings.window.fullscreen)
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        let Context { settings, devices, viewport, .. } = &self.cx;
+        let quality = quality_of(settings.display.quality, self.ambience.suited_quality);
+        let is_calm = settings.comfort.reduced_motion;
+        Conditions {
+            clock: self.clock,
+            quality,
+            follows: if is_calm { Follows::NOTHING } else { self.theme().follows(quality) },
+            is_calm,
+            is_awake: self.ambience.has_focus && !self.stack.is_paused(),
+            pointer: devices.pointer,
+            size: viewport.pixels,
+        }
+    }
+
+    /// Returns what the `state` command prints.
+    pub fn state(&self) -> serde_json::Value {
+        report::state(self)
     }
 
     pub fn theme(&self) -> &Arc<CompiledTheme> {
-        self.theme_manager.current()
+        self.themes.manager.current()
     }
 
     pub fn fonts(&self) -> &FontLibrary {
@@ -248,7 +398,7 @@ impl App {
     }
 
     fn global_key(&mut self, press: KeyPress) -> bool {
-        let (is_letter_free, settings) = (self.are_letters_shortcuts(), &self.cx.settings);
+        let (is_letter_free, settings) = (self.stack.top().takes_shortcuts(), &self.cx.settings);
         let (fullscreen, muted) = (!settings.window.fullscreen, !settings.muted);
         match press.name {
             _ if press.repeat => return false,
@@ -259,7 +409,7 @@ impl App {
             KeyName::Enter if press.alt => {
                 self.cx.change(|settings| settings.window.fullscreen = fullscreen)
             }
-            KeyName::Character('T') if is_letter_free => self.cx.requests.push(Request::NextTheme),
+            KeyName::Character('T') if is_letter_free => self.cx.request(Request::NextTheme),
             KeyName::Character('M') if is_letter_free => {
                 self.cx.change(|settings| settings.muted = muted);
                 self.cx.notify(self.cx.words.get(if muted {
@@ -268,7 +418,7 @@ impl App {
                     "notice-unmuted"
                 }));
             }
-            KeyName::Character('Q') if press.command => self.quit(),
+            KeyName::Character('Q') if press.command => self.cx.request(Request::Quit),
             _ => return false,
         }
         true
@@ -293,62 +443,102 @@ impl App {
             }
             has_news = true;
         }
-        has_news
+        // A screen may have started a task in answer to a reply.
+        has_news | (wait && self.collect_tasks(wait))
     }
 
     /// The end of one task may start another, so with `wait` this goes on until none is left.
     fn collect_tasks(&mut self, wait: bool) -> bool {
         let mut has_news = false;
-        self.theme_manager.reload_if_edited(wait);
+        self.themes.manager.reload_if_edited(wait);
         while tasks::collect(wait) {
-            if let Some(report) = self.theme_manager.finish_job(self.clock) {
-                self.theme_loaded(report);
+            if let Some(sounds) =
+                self.themes.finish_job(self.clock, &mut self.cx, &mut self.notices)
+            {
+                self.adopt_theme(sounds);
             }
             self.stack.tell_all(ScreenEvent::WorkDone, &mut self.cx);
-            self.theme_manager.reload_if_edited(wait);
+            self.themes.manager.reload_if_edited(wait);
             has_news = true;
         }
         has_news
     }
 
-    /// Carries out the screens' requests, describes them afresh, and starts their gears.
+    /// Carries out the screens' requests and shows the result. A gear that fires at once may bring
+    /// another request, so this goes on until there is none.
     fn refresh(&mut self) {
-        while !self.cx.requests.is_empty() {
-            match self.cx.requests.remove(0) {
-                Request::Notice(text) => self.notices.add(text, self.clock),
-                Request::NextTheme => self.next_theme(),
-                Request::UpdateTheme(pack) => self.theme_manager.update(pack),
-                Request::RemoveTheme(pack) => self.theme_manager.remove(pack),
-                Request::SetTheme(pack) => self.theme_manager.select(pack),
-                Request::Play(setup) => GameScreen::start(&setup, &mut self.cx),
-                Request::Quit => self.quit(),
-                navigation => {
-                    if self.stack.navigate(navigation, &mut self.cx) {
-                        self.timeline.abandon();
-                    }
+        loop {
+            while let Some(request) = self.cx.take_request() {
+                self.carry_out(request);
+            }
+            self.describe();
+            if !self.cx.has_requests() {
+                return;
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        self.has_made_requests = true;
+        match request {
+            Request::Notice(text) => self.notices.add(text),
+            Request::NextTheme => self.themes.select_next(&mut self.cx, &mut self.notices),
+            Request::UpdateTheme(pack) => self.themes.manager.update(pack),
+            Request::RemoveTheme(pack) => self.themes.manager.remove(pack),
+            Request::SetTheme(pack) => self.themes.manager.select(pack),
+            Request::Play(setup) => GameScreen::start(&setup, &mut self.cx),
+            Request::Quit if self.stack.top().name == Unsaved::NAME => self.has_quit = true,
+            Request::Quit => match self.save() {
+                Ok(()) => self.has_quit = true,
+                Err(cause) => self.cx.open(Unsaved { cause }),
+            },
+            navigation => {
+                if self.stack.navigate(navigation, &mut self.cx) {
+                    self.timeline.abandon();
                 }
             }
-            self.has_made_requests = true;
         }
+    }
+
+    /// Has the screens describe themselves to the scene, and starts their gears.
+    fn describe(&mut self) {
         if std::mem::take(&mut self.cx.animations.hurry) {
             self.timeline.hurry(HURRY);
         }
         self.obey_comfort();
-        self.obey_theme_settings();
+        if self.themes.follow_params(&self.cx) {
+            self.drawn = None;
+        }
+        self.themes.follow_scheme(&mut self.cx);
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
         layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));
         layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
         self.timeline.follow(layers, &mut self.scene);
-        self.count_idle_nodes();
-        std::mem::take(&mut self.cx.animations.gears)
-            .into_iter()
-            .for_each(|gear| self.timeline.add(gear));
+        self.idling.count_nodes(&self.scene);
+        self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
         self.tune_audio();
-        if !self.cx.requests.is_empty() {
-            self.refresh();
-        }
+    }
+
+    /// Has the run in hand stored, and waits for the disk. An error says why it was not written.
+    fn save(&mut self) -> Result<(), String> {
+        self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
+        self.cx.store.settle()
+    }
+
+    fn adopt_theme(&mut self, sounds: LoadedSounds) {
+        self.timeline.set_timings(self.themes.manager.current().theme.timings);
+        self.audio.set_sounds(sounds);
+        self.drawn = None;
+    }
+
+    fn obey_comfort(&mut self) {
+        let comfort = self.cx.settings.comfort;
+        let (speed, is_calm) = (comfort.animation_speed.factor(), comfort.reduced_motion);
+        self.timeline.set_motion_prefs(MotionPrefs { speed, is_calm });
+        self.cx.viewport =
+            Viewport::new(self.cx.viewport.pixels).sized(comfort.interface_size.factor());
     }
 
     fn run_timeline(&mut self, by: Duration) {
@@ -379,6 +569,15 @@ impl App {
         }
         if let Some(music) = self.stack.new_music(&self.cx) {
             self.audio.play_music(music);
+        }
+    }
+}
+
+/// However the program ends, a panic included, the run in hand is saved.
+impl Drop for App {
+    fn drop(&mut self) {
+        if let Err(cause) = self.save() {
+            eprintln!("karakuri: the last moves or scores could not be saved: {cause}");
         }
     }
 }

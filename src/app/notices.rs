@@ -15,46 +15,61 @@ use crate::{
 
 const MOST: usize = 3;
 
+/// A notice about one of these takes the place of the last one about the same.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    ThemeName,
+    ThemeProblem,
+}
+
+struct Line {
+    text: String,
+    topic: Option<Topic>,
+    time_left: Duration,
+}
+
 #[derive(Default)]
 pub struct Notices {
-    /// Each with when it goes, oldest first.
-    shown: Vec<(String, Duration)>,
+    /// The lines on view, oldest first.
+    shown: Vec<Line>,
 }
 
 impl Notices {
     /// Longer texts stay longer.
-    pub fn add(&mut self, text: String, now: Duration) {
+    pub fn add(&mut self, text: String) {
         let reading_time = Duration::from_millis(1500 + 70 * text.len().min(150) as u64);
-        self.add_until(text, now + reading_time);
+        self.show(None, text, reading_time);
     }
 
-    pub fn add_until(&mut self, text: String, until: Duration) {
-        self.remove(&text);
+    pub fn show(&mut self, topic: Option<Topic>, text: String, time_left: Duration) {
+        self.shown.retain(|line| line.text != text && (topic.is_none() || line.topic != topic));
         self.shown.drain(..self.shown.len().saturating_sub(MOST - 1));
-        self.shown.push((text, until));
+        self.shown.push(Line { text, topic, time_left });
     }
 
-    pub fn remove(&mut self, text: &str) {
-        self.shown.retain(|(other, _)| other != text);
+    /// Returns whether a notice about this topic was on view.
+    pub fn remove(&mut self, topic: Topic) -> bool {
+        self.shown.extract_if(.., |line| line.topic == Some(topic)).count() > 0
     }
 
-    /// True if any went.
-    pub fn expire(&mut self, now: Duration) -> bool {
-        self.shown.extract_if(.., |(_, until)| *until <= now).count() > 0
+    /// Lets time pass, and returns whether any notice has gone.
+    pub fn advance(&mut self, by: Duration) -> bool {
+        self.shown.iter_mut().for_each(|line| line.time_left = line.time_left.saturating_sub(by));
+        self.shown.extract_if(.., |line| line.time_left.is_zero()).count() > 0
     }
 
-    pub fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.shown.iter().map(|(_, until)| until.saturating_sub(now)).min()
+    pub fn next_change(&self) -> Option<Duration> {
+        self.shown.iter().map(|line| line.time_left).min()
     }
 
     pub fn texts(&self) -> Vec<&str> {
-        self.shown.iter().map(|(text, _)| text.as_str()).collect()
+        self.shown.iter().map(|line| line.text.as_str()).collect()
     }
 
     pub fn describe(&self, viewport: Viewport) -> Option<Node> {
         let (layer, page) = (Key::new("notices"), viewport.page());
         let mut top = 14.0;
-        let notice = |(text, _): &(String, Duration)| {
+        let notice = |Line { text, .. }: &Line| {
             // Text cannot be measured here; a generous guess is enough, since it shrinks to fit.
             let length: f32 =
                 text.chars().map(|character| if character.is_ascii() { 9.0 } else { 16.5 }).sum();

@@ -35,6 +35,12 @@ impl Stack {
         &self.screens[self.page_index()]
     }
 
+    /// The gallery is where a pack is looked at, so only a dialog over a run counts as a pause.
+    pub fn is_paused(&self) -> bool {
+        self.top().is_dialog
+            && self.page().session().is_some_and(|it| !it.status().phase.is_finished())
+    }
+
     pub fn until_tick(&self) -> Option<Duration> {
         self.top().board()?.until_tick()
     }

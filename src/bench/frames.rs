@@ -119,7 +119,7 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         floor_ms: median(&mut floors[WARM_UP..]),
         cpu_ms: median(&mut cpus[WARM_UP..]),
         draw_calls,
-        quality: app.quality().name(),
+        quality: app.conditions().quality.name(),
         tessellations: renderer.work().tessellations - warm_up.tessellations,
         uploads: renderer.work().uploads - warm_up.uploads,
     })

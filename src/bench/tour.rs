@@ -239,7 +239,7 @@ impl Tour<'_> {
     }
 
     fn step(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
-        self.app.end_double_click();
+        self.app.double_click.end();
         // A hand's move, press and release do not fall in one frame.
         inputs.into_iter().try_for_each(|input| self.frame(vec![input]))?;
         (1..FRAMES_PER_STEP).try_for_each(|_| self.frame(Vec::new()))?;

@@ -89,7 +89,7 @@ pub fn measure_window(
 
 impl Player<'_> {
     fn plan(&mut self, app: &mut App) -> Moves {
-        app.end_double_click();
+        app.double_click.end();
         let then_wait = |inputs| bot::then_wait(vec![inputs], MENU_STEPS);
         let Some(&game) = self.games.front() else {
             self.report = Some(self.summary(app));
@@ -127,7 +127,7 @@ impl Player<'_> {
         WindowReport {
             size: app.window_size().into(),
             fullscreen: app.is_fullscreen(),
-            refresh_hz: app.refresh_hz(),
+            refresh_hz: app.display.refresh_hz,
             reached_hz: intervals.len() as f64 / seconds.max(f64::MIN_POSITIVE),
             frames: intervals.len(),
             missed_frames: self.frames.iter().map(|frame| frame.missed).sum(),

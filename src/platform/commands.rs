@@ -61,11 +61,11 @@ pub fn print_state(app: &mut App) -> Result<(), Stop> {
 
 pub fn save_shot(app: &mut App, renderer: &mut Renderer, path: &Path) -> Result<(), Stop> {
     app.finish_background_work();
-    let _marker = app.guard_drawing();
+    let _marker = app.themes.manager.guard_drawing();
     apply_theme(renderer, app)?;
     let (scene, params) = app.picture();
     let picture = image::DynamicImage::from(renderer.capture(scene, &params)?).into_rgb8();
-    app.theme_drawn_whole();
+    app.themes.manager.drawn_whole();
     Ok(picture
         .save_with_format(path, image::ImageFormat::Png)
         .with_context(|| format!("cannot write {}", path.display()))?)

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn run_headless(mut app: App, script: Script, hz: f64) -> Result<(), Stop> {
-    app.set_refresh_hz(hz);
+    app.display.refresh_hz = hz;
     app.finish_tasks();
     let mut driver =
         Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
@@ -56,7 +56,7 @@ impl Headless {
             }
             Command::Settle => {
                 let mut left = LONGEST_SETTLE;
-                self.app.end_double_click();
+                self.app.double_click.end();
                 self.app.finish_background_work();
                 while !self.app.animation_left().min(left).is_zero() {
                     left -= self.pass(self.app.animation_left().min(left));

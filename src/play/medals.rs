@@ -1,5 +1,6 @@
 //! How medals, and the tables in which they are won, are shown.
 
+use super::screen::Context;
 use crate::{
     engine::{
         locale::Localizer,
@@ -11,6 +12,17 @@ use crate::{
 
 pub fn metal(medal: Medal) -> Paint {
     [Paint::Bronze, Paint::Silver, Paint::Gold][medal as usize]
+}
+
+/// Returns what the medal is called in this table.
+pub fn medal_name(medal: Medal, table: TableId, cx: &Context) -> String {
+    let targets = (cx.games.get(table.game).medals)(table);
+    cx.words.get(targets.map_or(medal.message(), |targets| targets.name_of(medal)))
+}
+
+/// Returns how many of a table's three medals are held. A medal brings the lesser ones with it.
+pub fn medal_count(table: TableId, cx: &Context) -> usize {
+    cx.store.medal(table).map_or(0, |medal| medal as usize + 1)
 }
 
 /// Centred, and `size` across. One that is not won is an empty setting. Each metal has a rim of

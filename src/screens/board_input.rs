@@ -60,7 +60,7 @@ pub fn direction_pad<A>(
     area: &mut Rect,
     action: fn(Arrow) -> A,
 ) {
-    if !status.is_steered() || !cx.uses_pointer {
+    if !status.is_steered() || !cx.devices.uses_pointer {
         return;
     }
     let (pad, rows) = if cx.viewport.is_wide {

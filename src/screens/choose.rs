@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{GameScreen, help::Help, saved_runs::SavedRuns};
+use super::{GameScreen, help::Help, lesson::offers::unseen_lesson, saved_runs::SavedRuns};
 use crate::{
     engine::ui::{Button, Form, KeyName, Split},
     play::{
@@ -27,7 +27,7 @@ impl Choose {
     /// What a press on the game leads to. A newcomer gets its lesson, and then its first choice.
     pub fn open(game: &'static GameDef, cx: &mut Context) {
         let menu = Self::new(game, None, cx);
-        match cx.unseen_lesson(game) {
+        match unseen_lesson(game, cx) {
             Some(_) => GameScreen::start(&menu.page.choices[0].setup, cx),
             None => cx.open(menu),
         }
@@ -36,7 +36,7 @@ impl Choose {
     /// Leaves whatever is open for the page that offers this run.
     pub fn open_at(setup: &Setup, cx: &mut Context) {
         let menu = Self::new(cx.games.get(setup.game), Some(setup), cx);
-        cx.requests.push(Request::FromHome(Some(OpenScreen::new(menu))));
+        cx.request(Request::FromHome(Some(OpenScreen::new(menu))));
     }
 
     /// The id of the message on a button that leads here from this run.
@@ -139,8 +139,9 @@ impl Screen for Choose {
             Action::Play(index) => GameScreen::start(&self.page.choices[index].setup, cx),
             Action::Edit(index) => {
                 let board = index.and_then(|index| self.page.choices[index].setup.board.as_deref());
-                let editor = self.game.editor.map(|open| open(board, cx));
-                cx.requests.extend(editor.map(Request::Open));
+                if let Some(editor) = self.game.editor.map(|open| open(board, cx)) {
+                    cx.request(Request::Open(editor));
+                }
             }
             Action::SavedRuns => cx.open(SavedRuns::new(self.game)),
             Action::Help => cx.open(Help::new(self.game)),

@@ -15,7 +15,7 @@ use crate::{
     },
     play::{
         GameDef, Thumbnail,
-        medals::medal_figure,
+        medals::{medal_count, medal_figure},
         menu::InProgress,
         screen::{
             Context, Screen, ScreenEvent,
@@ -74,7 +74,7 @@ fn result_text(day: Date, cx: &Context) -> String {
     let line = |game: &GameDef| {
         let (table, name) = (table(game.id, day), words.get(&game.message("name")));
         let result = page::outcome_text(cx.store.best(table)?, words);
-        let stars = cx.medal_count(table);
+        let stars = medal_count(table, cx);
         Some(format!("{}{} {name} • {result}", "★".repeat(stars), "☆".repeat(3 - stars)))
     };
     let heading = format!("{} {day}", words.get("app-name"));
@@ -121,7 +121,7 @@ impl Daily {
         let picture = puzzle.and_then(|it| it.picture.as_ref());
         let mut parts =
             Vec::from_iter(picture.map(|it| it.node(key.part("picture"), frame, cx.viewport.unit)));
-        let medal = cx.medal_held(table(game.id, self.day));
+        let medal = cx.store.medal(table(game.id, self.day));
         let setting = inside.take_right(side.min(46.0), 6.0);
         parts.extend(medal.map(|medal| {
             let figure = medal_figure(medal, true, setting.width());

@@ -114,7 +114,7 @@ impl GameScreen {
         self.waiting.uncover(self.session.status(), self.is_guided);
         if !std::mem::replace(&mut self.has_begun, true) {
             self.stakes = Stakes::of(self.session.setup(), cx);
-            self.session.begin(&cx.folders.cache(), &mut cx.animations);
+            self.session.begin(&cx.store.folders().cache(), &mut cx.animations);
         }
         self.check_daily_ranking(cx);
         match answer {
@@ -158,7 +158,7 @@ impl Screen for GameScreen {
             true => return InputResult::Ignored,
             false if input.interrupts() && status.is_racing => self.use_tool(Tool::Pause, cx),
             false => {
-                let point = self.place(cx).1.to_cells(cx.pointer);
+                let point = self.place(cx).1.to_cells(cx.devices.pointer);
                 return board_input::pass(input, point, |input| self.send(input, cx));
             }
         }

@@ -196,7 +196,7 @@ impl Screen for Home {
             Action::Records => cx.open(Records::new(None)),
             Action::Themes => cx.open(Gallery::default()),
             Action::Settings => cx.open(SettingsScreen::default()),
-            Action::Quit => cx.requests.push(Request::Quit),
+            Action::Quit => cx.request(Request::Quit),
         }
     }
 

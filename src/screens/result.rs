@@ -66,7 +66,9 @@ pub struct RunResult {
 
 /// Whether the next ranked result asks for a name. A gamepad cannot type one.
 fn is_name_wanted(cx: &Context) -> bool {
-    cx.settings.player == PlayerName::default() && !cx.settings.offered.name_entry && !cx.uses_pad
+    cx.settings.player == PlayerName::default()
+        && !cx.settings.offered.name_entry
+        && !cx.devices.uses_pad
 }
 
 impl RunResult {
@@ -264,7 +266,7 @@ impl Screen for RunResult {
             Action::Edit => {
                 let open = cx.games.get(self.setup.game).editor;
                 let editor = open.map(|open| open(self.setup.board.as_deref(), cx));
-                cx.requests.push(Request::FromHome(editor));
+                cx.request(Request::FromHome(editor));
             }
             Action::Home => cx.go_home(),
             Action::CopyDay(day) => daily::copy_result(day, cx),

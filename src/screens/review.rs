@@ -159,7 +159,7 @@ impl Screen for Review {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         if matches!(event, ScreenEvent::Shown(_)) {
-            self.session.begin_review(&cx.folders.cache());
+            self.session.begin_review(&cx.store.folders().cache());
         }
         // The review opens just before the first slip, as soon as the solver has found it.
         if matches!(event, ScreenEvent::Shown(_) | ScreenEvent::WorkDone)

@@ -32,7 +32,7 @@ impl Stakes {
             is_ranked: true,
             targets: (game.medals)(table),
             best: cx.store.best(table),
-            held_before: cx.medal_held(table),
+            held_before: cx.store.medal(table),
         }
     }
 

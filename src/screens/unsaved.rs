@@ -53,9 +53,12 @@ impl Screen for Unsaved {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::TryAgain => cx.requests.extend([Request::Back(None), Request::Quit]),
+            Action::TryAgain => {
+                cx.back();
+                cx.request(Request::Quit);
+            }
             // Quitting while this is open is what ends the program regardless.
-            Action::QuitAnyway => cx.requests.push(Request::Quit),
+            Action::QuitAnyway => cx.request(Request::Quit),
             Action::Back => cx.back(),
         }
     }

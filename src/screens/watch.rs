@@ -144,7 +144,7 @@ impl Screen for Watch {
             ScreenEvent::Shown(_) if !self.has_begun => {
                 self.has_begun = true;
                 daily_ranking::note_help(&self.replay.setup, cx);
-                self.session.begin(&cx.folders.cache(), &mut cx.animations);
+                self.session.begin(&cx.store.folders().cache(), &mut cx.animations);
             }
             ScreenEvent::Elapsed(by) if !self.is_held => {
                 self.session.advance(by.mul_f64(SPEEDS[self.speed]), &mut cx.animations)

@@ -143,6 +143,10 @@ impl Store {
         store
     }
 
+    pub fn folders(&self) -> &Folders {
+        &self.folders
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }

@@ -10,10 +10,13 @@ use announcements::Announcements;
 use glam::Vec2;
 use tree::Tree;
 
-use super::{App, NOWHERE};
-use crate::engine::{
-    scene::Key,
-    ui::{Input, Operation},
+use super::App;
+use crate::{
+    engine::{
+        scene::Key,
+        ui::{Input, Operation},
+    },
+    play::screen::NOWHERE,
 };
 
 /// What a node stands for.

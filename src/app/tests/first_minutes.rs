@@ -62,7 +62,11 @@ fn every_lesson_is_over_within_a_minute_for_one_who_follows_the_hand() {
                 seconds += follow_the_hand(&mut rig, &state["gesture"]);
                 assert!(seconds < 60.0, "{state}");
             }
-            assert!(seconds > 0.0 && rig.cx.was_offered(lesson), "{}", lesson.name);
+            assert!(
+                seconds > 0.0 && rig.settings().offered.lessons.contains(lesson.name),
+                "{}",
+                lesson.name
+            );
         }
     }
 }

@@ -51,7 +51,7 @@ fn the_stamps_and_the_calendar_turn_at_midnight_with_no_input() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     assert!(rig.follow_date().is_some_and(|wait| wait.as_secs() <= 60));
     let turn_to = |rig: &mut Rig, day: &str| {
-        rig.cx.date = day.parse().ok();
+        rig.cx.devices.date = day.parse().ok();
         rig.follow_date();
     };
     let run = include_str!("../../../tests/fixtures/replays/klotski-daily.json");

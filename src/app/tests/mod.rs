@@ -52,7 +52,7 @@ fn app_in(data: &TempDir) -> App {
 impl App {
     fn begin_run(&mut self, setup: Setup) {
         let screen = GameScreen::new(GAMES.open(SessionStart::New(setup)).unwrap());
-        self.cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
+        self.cx.request(Request::FromHome(Some(OpenScreen::new(screen))));
         self.refresh();
     }
 
@@ -67,9 +67,9 @@ impl App {
         let key = |name: Option<&str>| Input::Key(name.unwrap().parse().unwrap());
         let input = match random.below(1000) {
             0..150 => Input::PointerMoved(on_board),
-            150..300 => {
-                Input::PointerMoved(self.cx.pointer + (spot - 0.5) * window.min_element() * 0.4)
-            }
+            150..300 => Input::PointerMoved(
+                self.cx.devices.pointer + (spot - 0.5) * window.min_element() * 0.4,
+            ),
             300..320 => Input::PointerMoved((spot * 3.0 - 1.0) * window),
             320..450 => Input::PointerDown,
             450..580 => Input::PointerUp,
@@ -170,7 +170,7 @@ fn withstands_random_input(game: GameId, inputs: u32) {
     assert!(steps > inputs as usize / 200, "the input hardly reached {game}: {steps} steps");
 
     // No effect outlives its run.
-    app.cx.requests.push(Request::FromHome(None));
+    app.cx.request(Request::FromHome(None));
     app.refresh();
     app.advance(Duration::from_secs(60));
     app.come_to_rest();

@@ -39,7 +39,7 @@ impl Rig {
 
     pub fn play(&mut self, setup: Setup) {
         let screen = GameScreen::new(GAMES.open(SessionStart::New(setup)).unwrap());
-        self.cx.requests.push(Request::FromHome(Some(OpenScreen::new(screen))));
+        self.cx.request(Request::FromHome(Some(OpenScreen::new(screen))));
         self.refresh();
         self.pass(1.0);
     }

@@ -137,7 +137,7 @@ fn the_second_click_of_a_double_click_does_not_press_what_has_just_appeared() {
 fn quick_clicks_on_a_control_that_stays_all_count() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     ["Settings", "Sound", "Mute"].into_iter().for_each(|name| rig.click(name));
-    let place = rig.cx.pointer;
+    let place = rig.cx.devices.pointer;
     for is_muted in [false, true, false] {
         click(&mut rig, place);
         assert_eq!(rig.settings().muted, is_muted);

@@ -1,18 +1,18 @@
 //! The theme in use. Others are loaded off the frame loop, and replace it only if they are sound.
 
 mod ahead;
+mod choice;
 mod jobs;
 mod loader;
 mod notices;
-mod preferences;
 mod watch;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use ahead::PackAhead;
+pub use choice::ThemeChoice;
 use jobs::{Job, JobResult, LoadReport};
 pub use loader::{LoadAttempt, LoadError, Loader, check_theme, prepare_theme};
-use preferences::SchemeFollower;
 use watch::PackWatch;
 
 use crate::engine::{
@@ -39,16 +39,9 @@ pub struct ThemeManager {
     /// The pack after `wanted`.
     next: Option<Source>,
     ahead: Option<PackAhead>,
-    /// In the order of the theme's `params`.
-    param_values: Vec<f32>,
-    scheme: SchemeFollower,
-    /// The notice that names `wanted`.
-    name_notice: Option<String>,
     /// Whether the theme was chosen in the game, and so should be remembered.
     is_players_choice: bool,
     changed_at: Option<Duration>,
-    /// The notice that says what is wrong with `wanted`.
-    problem_notice: Option<String>,
 }
 
 impl ThemeManager {
@@ -63,13 +56,9 @@ impl ThemeManager {
             jobs: VecDeque::new(),
             next: None,
             ahead: None,
-            param_values: Vec::new(),
-            scheme: SchemeFollower::default(),
-            name_notice: None,
             loading: Task::default(),
             is_players_choice: false,
             changed_at: None,
-            problem_notice: None,
         };
         Ok((manager, sounds))
     }
@@ -78,13 +67,15 @@ impl ThemeManager {
         &self.current
     }
 
-    fn guard_drawing(&self) -> Option<CrashMarker> {
+    /// Hold the result while drawing, so that a pack that stops the program is known next time.
+    pub fn guard_drawing(&self) -> Option<CrashMarker> {
         let Loader { crash_guard, gpu, .. } = &self.loader;
         let source = Some(self.current.theme.source()).filter(|_| !self.has_been_drawn)?;
         crash_guard.begin(source, gpu.as_ref())
     }
 
-    fn drawn_whole(&mut self) {
+    /// Notes that a picture has been drawn with nothing missing, so the theme needs no more guarding.
+    pub fn drawn_whole(&mut self) {
         let is_new = !std::mem::replace(&mut self.has_been_drawn, true);
         if is_new && self.ahead.as_ref().map(|ahead| &ahead.source) != self.next.as_ref() {
             self.ahead = self.next.clone().map(|next| PackAhead::start(self.loader.clone(), next));
@@ -98,11 +89,6 @@ impl ThemeManager {
     /// Looks at the files, for callers that cannot wait to be told.
     pub fn is_edited(&self) -> bool {
         self.watch.has_changed()
-    }
-
-    /// The player's value of each of the theme's `params`, in their order.
-    pub fn param_values(&self) -> &[f32] {
-        &self.param_values
     }
 
     pub fn select(&mut self, source: Source) {
@@ -137,7 +123,7 @@ impl ThemeManager {
     }
 
     /// Takes the result of the job that has just ended, if one has, and starts the next job.
-    pub fn finish_job(&mut self, now: Duration) -> Option<LoadReport> {
+    fn finish_job(&mut self, now: Duration) -> Option<LoadReport> {
         let report = self.loading.take().and_then(|result| self.accept(result, now));
         self.start_next();
         report

@@ -114,13 +114,13 @@ impl OpenWindow {
             self.quality = Default::default();
         }
         self.monitor = (monitor, Instant::now());
-        self.app.set_refresh_hz(self.pacer.hz());
+        self.app.display.refresh_hz = self.pacer.hz();
     }
 
     /// Takes over what the window manager has decided.
     pub fn follow_fullscreen(&mut self) {
         let is_fullscreen = self.server.is_fullscreen(&self.window);
-        self.app.set_is_fullscreen(is_fullscreen);
+        self.app.display.is_fullscreen = Some(is_fullscreen);
         if self.fullscreen.was_overruled(is_fullscreen, Instant::now()) {
             self.app.adopt_fullscreen(is_fullscreen);
             self.fullscreen.adopt(self.app.settings());

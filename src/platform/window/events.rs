@@ -10,9 +10,10 @@ use winit::{
 
 use super::OpenWindow;
 use crate::{
-    app::{self, NOWHERE, Touch},
+    app::{self, Touch},
     engine::ui::Input,
     platform::{Stop, keys},
+    play::screen::NOWHERE,
     store::WindowSize,
 };
 

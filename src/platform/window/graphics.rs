@@ -95,7 +95,7 @@ impl Graphics {
     ) -> Result<Option<Duration>, Stop> {
         let Device::Working(parts) = &mut self.device else { return Ok(None) };
         let (renderer, surface) = &mut **parts;
-        let _marker = app.guard_drawing();
+        let _marker = app.themes.manager.guard_drawing();
         commands::apply_theme(renderer, app)?;
         // A race must not begin unseen.
         if renderer.is_starting() && app.is_racing() {
@@ -112,7 +112,7 @@ impl Graphics {
         });
         self.is_behind = !renderer.is_finished();
         if waited.is_some() && !self.is_behind {
-            app.theme_drawn_whole();
+            app.themes.manager.drawn_whole();
         }
         Ok(waited)
     }

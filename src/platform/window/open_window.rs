@@ -136,7 +136,7 @@ impl OpenWindow {
         let fullscreen_wakes = self.update_fullscreen();
         self.update_input_method();
         self.pacer.set_limits(limits(&self.app, self.options));
-        self.app.set_refresh_hz(self.pacer.hz());
+        self.app.display.refresh_hz = self.pacer.hz();
 
         let now = Instant::now();
         let due = match self.app.next_change() {
@@ -236,7 +236,7 @@ impl OpenWindow {
             self.strain = (Strain::default(), trial);
             self.app.set_suited_quality(Quality::suiting(renderer.gpu()));
         }
-        if !self.app.theme_follows().time {
+        if !self.app.conditions().follows.time {
             self.quality = AdaptiveQuality::default();
         } else if let Some(interval) = interval {
             let hz = self.pacer.hz().max(self.pacer.expected_hz());

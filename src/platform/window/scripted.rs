@@ -89,7 +89,7 @@ impl Scripted {
             Command::Drop(path) => open.app.drop_file(&path),
             Command::Wait(time) => wait(Awaited::Time, time),
             Command::Settle => {
-                open.app.end_double_click();
+                open.app.double_click.end();
                 open.app.finish_background_work();
                 wait(Awaited::Rest, LONGEST_SETTLE);
             }

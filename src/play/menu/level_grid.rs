@@ -10,7 +10,7 @@ use crate::{
         ui::{Form, Split, label},
     },
     play::{
-        medals::medal_figure,
+        medals::{medal_figure, medal_name},
         screen::{
             Context,
             page::{self, GAP},
@@ -45,7 +45,7 @@ impl TabLayout for LevelGrid {
     }
 
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
-        let medals = page.choices[page.shown()].iter().map(|it| cx.medal_held(it.setup.table()));
+        let medals = page.choices[page.shown()].iter().map(|it| cx.store.medal(it.setup.table()));
         json!({ "page": page.number + 1, "medals": medals.collect::<Vec<_>>() })
     }
 }
@@ -72,13 +72,13 @@ fn card(page: &TabPage, index: usize, rect: Rect, cx: &Context, form: &mut Form<
     let picture = page.picture(index);
     parts.extend(picture.map(|it| it.node(key.part("picture"), frame, cx.viewport.unit)));
     parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
-    let held = cx.medal_held(table);
+    let held = cx.store.medal(table);
     parts.extend(Medal::ALL.map(|medal| {
         let place = vec2(text.min.x + size * (0.5 + 1.15 * medal as u8 as f32), text.centre().y);
         let figure = medal_figure(medal, Some(medal) <= held, size);
         Node::figure(key.part("medal").at(medal as usize), figure).at(place)
     }));
     form.card(key, rect, title, MenuAction::Play(index), parts);
-    held.into_iter().for_each(|medal| form.remark(cx.medal_name(medal, table)));
+    held.into_iter().for_each(|medal| form.remark(medal_name(medal, table, cx)));
     in_progress.into_iter().for_each(|run| form.remark(run.text));
 }

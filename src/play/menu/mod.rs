@@ -92,7 +92,7 @@ pub trait TabLayout {
 
 /// The index of the first level that has no result yet, or 0 when all have one.
 pub fn next_level(choices: &[Choice], cx: &Context) -> usize {
-    let is_open = |table| cx.store.best(table).is_none() && cx.medal_held(table).is_none();
+    let is_open = |table| cx.store.best(table).is_none() && cx.store.medal(table).is_none();
     choices.iter().position(|it| is_open(it.setup.table())).unwrap_or(0)
 }
 

@@ -1,17 +1,19 @@
 //! What all screens share, and how they ask things of the app.
 
-use glam::Vec2;
+use std::collections::VecDeque;
 
-use super::{OpenScreen, Screen, Themes, clipboard::Clipboard};
+use glam::UVec2;
+
+use super::{Devices, OpenScreen, Screen, Themes, clipboard::Clipboard};
 use crate::{
     engine::{
         locale::{Language, Localizer},
         theme::Source,
         ui::{Arrow, KeyName, Keymap, Viewport},
     },
-    play::{Catalog, GameDef, hud::Tool, lesson::Lesson, view::AnimationQueue},
-    rules::{Date, Medal, Random, Setup, run::TableId},
-    store::{Folders, Settings, Shortcut, Store, clock},
+    play::{Catalog, hud::Tool, view::AnimationQueue},
+    rules::{Date, Random, Setup},
+    store::{Settings, Shortcut, Store, clock},
 };
 
 pub enum Request {
@@ -39,71 +41,83 @@ pub enum Answer {
     Play(Setup),
 }
 
-/// A monitor, as the player may choose it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Monitor {
-    pub name: String,
-    /// The refresh rates that it offers at its own resolution, in hertz.
-    pub rates: Vec<u32>,
-}
-
-/// What the window system can do. The interface offers nothing else.
-#[derive(Clone, Copy, PartialEq)]
-pub struct WindowFeatures {
-    pub file_drop: bool,
-    pub exclusive_fullscreen: bool,
-}
-
-impl WindowFeatures {
-    pub const ALL: Self = Self { file_drop: true, exclusive_fullscreen: true };
-}
-
+/// What every screen is given. A screen never changes the stack, the theme or the timeline itself:
+/// it leaves requests and gears here, and the app carries them out after the handler has returned.
 pub struct Context {
     pub games: Catalog,
     pub viewport: Viewport,
     pub words: Localizer,
-    /// In pixels.
-    pub pointer: Vec2,
-    pub monitors: Vec<Monitor>,
-    pub window_features: WindowFeatures,
-    /// Whether a gamepad was used last.
-    pub uses_pad: bool,
-    /// Whether a mouse or a finger was used last.
-    pub uses_pointer: bool,
-    /// Whether runs are begun from the menus, and so get lessons, warnings and a count-in.
-    pub is_guided: bool,
+    pub devices: Devices,
     pub store: Store,
     /// The stored settings with the command line's laid over them.
     pub settings: Settings,
     pub themes: Themes,
     pub animations: AnimationQueue,
-    pub requests: Vec<Request>,
-    pub seeds: Random,
-    pub folders: Folders,
-    /// Stands in for the clock's date.
-    pub date: Option<Date>,
-    pub clipboard: Clipboard,
+    /// Whether runs are begun from the menus, and so get lessons, warnings and a count-in.
+    pub is_guided: bool,
+    requests: VecDeque<Request>,
+    seeds: Random,
+    clipboard: Clipboard,
 }
 
 impl Context {
+    /// `size` is the window's, in pixels, and `seed` decides every deal until the program ends.
+    pub fn new(
+        games: Catalog,
+        store: Store,
+        settings: Settings,
+        themes: Themes,
+        words: Localizer,
+        size: UVec2,
+        seed: u64,
+    ) -> Self {
+        Self {
+            games,
+            viewport: Viewport::new(size),
+            words,
+            devices: Devices::default(),
+            store,
+            settings,
+            themes,
+            animations: AnimationQueue::default(),
+            is_guided: false,
+            requests: VecDeque::new(),
+            seeds: Random::new(seed),
+            clipboard: Clipboard::default(),
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push_back(request);
+    }
+
+    pub fn has_requests(&self) -> bool {
+        !self.requests.is_empty()
+    }
+
+    /// The app takes the requests in the order in which they were made.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
+    }
+
     pub fn open(&mut self, screen: impl Screen) {
-        self.requests.push(Request::Open(OpenScreen::new(screen)));
+        self.request(Request::Open(OpenScreen::new(screen)));
     }
 
     pub fn back(&mut self) {
-        self.requests.push(Request::Back(None));
+        self.request(Request::Back(None));
     }
 
     pub fn answer(&mut self, answer: Answer) {
-        self.requests.push(Request::Back(Some(answer)));
+        self.request(Request::Back(Some(answer)));
     }
 
     pub fn go_home(&mut self) {
-        self.requests.push(Request::FromHome(None));
+        self.request(Request::FromHome(None));
     }
 
     pub fn notify(&mut self, text: String) {
-        self.requests.push(Request::Notice(text));
+        self.request(Request::Notice(text));
     }
 
     /// For the notices that give a `$cause`.
@@ -124,7 +138,7 @@ impl Context {
         let moved = self.settings.keys.iter().filter(|(it, letter)| *letter != it.usual_letter());
         let moved =
             moved.filter_map(|(shortcut, letter)| Some((Self::usual_key(shortcut)?, letter)));
-        Keymap { moved: moved.collect(), is_pad: self.uses_pad }
+        Keymap { moved: moved.collect(), is_pad: self.devices.uses_pad }
     }
 
     pub fn usual_key(shortcut: Shortcut) -> Option<KeyName> {
@@ -142,42 +156,7 @@ impl Context {
     }
 
     pub fn today(&self) -> Date {
-        self.date.unwrap_or_else(clock::today)
-    }
-
-    /// The game's own lesson, if the player has neither been offered it nor played the game.
-    pub fn unseen_lesson(&self, game: &GameDef) -> Option<&'static Lesson> {
-        let has_played = self.store.ranked_tables().any(|table| table.game == game.id)
-            || self.store.saves_of(game.id).next().is_some();
-        game.lessons.first().filter(|lesson| !has_played && !self.was_offered(lesson))
-    }
-
-    /// The lesson to give before this run. A daily puzzle is always one press away.
-    pub fn lesson_before(&self, setup: &Setup) -> Option<&'static Lesson> {
-        let game = self.games.get(setup.game);
-        let is_due = |lesson: &&Lesson| (lesson.is_for)(setup) && !self.was_offered(lesson);
-        let due = self.unseen_lesson(game).or_else(|| game.lessons.iter().skip(1).find(is_due));
-        due.filter(|_| self.is_guided && setup.daily_date().is_none())
-    }
-
-    pub fn was_offered(&self, lesson: &Lesson) -> bool {
-        self.settings.offered.lessons.contains(lesson.name)
-    }
-
-    /// The highest medal that has been won in the table's mode and level, under any rules.
-    pub fn medal_held(&self, table: TableId) -> Option<Medal> {
-        self.store.medal(table)
-    }
-
-    /// The medal's name in that table.
-    pub fn medal_name(&self, medal: Medal, table: TableId) -> String {
-        let targets = (self.games.get(table.game).medals)(table);
-        self.words.get(targets.map_or(medal.message(), |targets| targets.name_of(medal)))
-    }
-
-    /// From 0 to 3, since a medal brings the lesser ones with it.
-    pub fn medal_count(&self, table: TableId) -> usize {
-        self.medal_held(table).map_or(0, |medal| medal as usize + 1)
+        self.devices.date.unwrap_or_else(clock::today)
     }
 
     pub fn copy(&mut self, text: String) {

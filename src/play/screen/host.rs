@@ -100,7 +100,7 @@ pub struct OpenScreen {
     pub key: Key,
     pub name: &'static str,
     pub is_dialog: bool,
-    pub captures_keys: bool,
+    captures_keys: bool,
     is_menu: bool,
     focus: Focus,
     controls: Vec<Control<AnyAction>>,
@@ -248,6 +248,11 @@ impl OpenScreen {
         Reaction::Handled(None, Some(Sound::Deselect))
     }
 
+    /// Whether letters are shortcuts now, rather than text or the key that is being chosen.
+    pub fn takes_shortcuts(&self) -> bool {
+        !self.is_editing() && !self.captures_keys
+    }
+
     fn is_editing(&self) -> bool {
         self.edited_field().is_some()
     }
@@ -279,9 +284,12 @@ impl OpenScreen {
     fn operate(&mut self, input: &Input, scene: &Scene, cx: &Context) -> Reaction<AnyAction> {
         let (focus, controls) = (&mut self.focus, self.controls.as_slice());
         match input {
-            Input::PointerMoved(_) | Input::PointerDown | Input::PointerUp => {
-                focus.point(input, cx.pointer / cx.viewport.unit, scene.hit(cx.pointer), controls)
-            }
+            Input::PointerMoved(_) | Input::PointerDown | Input::PointerUp => focus.point(
+                input,
+                cx.devices.pointer / cx.viewport.unit,
+                scene.hit(cx.devices.pointer),
+                controls,
+            ),
             Input::Key(press) => focus
                 .edit(input, controls)
                 .or_else(|| match focus.shortcut(*press, controls) {

@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 mod context;
+mod devices;
 pub mod dialog;
 mod host;
 pub mod page;
@@ -12,7 +13,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 pub use self::{
-    context::{Answer, Context, Monitor, Request, WindowFeatures},
+    context::{Answer, Context, Request},
+    devices::{Devices, Monitor, NOWHERE, WindowFeatures},
     host::{OpenScreen, PointerTarget},
     themes::{PackDetails, Themes},
 };

@@ -133,10 +133,10 @@ impl Screen for Gallery {
     const NAME: &'static str = "gallery";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let advice = if cx.window_features.file_drop {
+        let advice = if cx.devices.window_features.file_drop {
             cx.words.get("themes-advice")
         } else {
-            let folder = cx.folders.themes().display().to_string();
+            let folder = cx.store.folders().themes().display().to_string();
             cx.words.with("themes-advice-copy", [("folder", folder.into())])
         };
         let layout = self.layout(cx);
@@ -158,7 +158,7 @@ impl Screen for Gallery {
                 self.choose(
                     self.cards.iter().position(|it| it.details.source == source).unwrap_or(0),
                 );
-                cx.requests.push(Request::SetTheme(source));
+                cx.request(Request::SetTheme(source));
             }
             Action::Page(page) => {
                 self.page = page;
@@ -170,11 +170,13 @@ impl Screen for Gallery {
                 cx.change(|settings| settings.params.set(&pack.values_key, &param.name, value));
             }
             Action::MoreSliders => self.slider_page += 1,
-            Action::Update => cx.requests.extend(chosen.map(Request::UpdateTheme)),
+            Action::Update => {
+                chosen.into_iter().for_each(|it| cx.request(Request::UpdateTheme(it)))
+            }
             Action::AskToRemove(is_asking) => self.is_asking_to_remove = is_asking,
             Action::Remove => {
                 self.is_asking_to_remove = false;
-                cx.requests.extend(chosen.map(Request::RemoveTheme));
+                chosen.into_iter().for_each(|it| cx.request(Request::RemoveTheme(it)));
             }
             Action::Back => cx.back(),
         }

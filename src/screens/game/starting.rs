@@ -7,7 +7,7 @@ use crate::{
         session::SessionStart,
     },
     rules::Setup,
-    screens::lesson::LessonScreen,
+    screens::lesson::{LessonScreen, offers::lesson_before},
     store::RunId,
 };
 
@@ -20,7 +20,7 @@ impl GameScreen {
             return;
         }
         let setup = cx.reseeded(setup);
-        match cx.lesson_before(&setup) {
+        match lesson_before(&setup, cx) {
             Some(lesson) => LessonScreen::open_before(lesson, setup, cx),
             None => Self::open(SessionStart::New(setup), cx),
         }
@@ -72,6 +72,6 @@ impl GameScreen {
 
     fn show(mut self, cx: &mut Context) {
         self.is_guided = cx.is_guided;
-        cx.requests.push(Request::FromHome(Some(OpenScreen::new(self))));
+        cx.request(Request::FromHome(Some(OpenScreen::new(self))));
     }
 }

@@ -17,7 +17,7 @@ use crate::{
         screen::{Context, page},
     },
     rules::{Medal, Setup},
-    screens::{game_medals::GameMedals, saved_runs},
+    screens::{game_medals::GameMedals, lesson::offers::unseen_lesson, saved_runs},
 };
 
 const GAP: f32 = 4.0;
@@ -165,7 +165,8 @@ impl Bay<'_> {
             form.remark(format!("{count}, {}", medals.advice(game, words)));
         }
         if let Some(saved) = saved {
-            let takes_enter = form.is_lit(continue_key(game)) && !cx.uses_pointer && !cx.uses_pad;
+            let takes_enter =
+                form.is_lit(continue_key(game)) && !cx.devices.uses_pointer && !cx.devices.uses_pad;
             let button = Button::new(words.get("continue"), Action::Continue(game))
                 .detail(saved)
                 .primary(is_lit)
@@ -204,7 +205,7 @@ fn light(key: Key, bay: Rect) -> Node {
 }
 
 fn status(game: &GameDef, cx: &Context) -> Label {
-    if cx.unseen_lesson(game).is_some() {
+    if unseen_lesson(game, cx).is_some() {
         return label(cx.words.get("home-new"), 15.0).accent();
     }
     let best = best(game, cx).unwrap_or_else(|| cx.words.get("no-record"));

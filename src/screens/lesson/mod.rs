@@ -1,6 +1,7 @@
 //! A lesson being played: its steps in turn, each on a prepared board.
 
 mod hand;
+pub mod offers;
 
 use std::time::Duration;
 
@@ -71,7 +72,7 @@ impl LessonScreen {
 
     pub fn open_before(lesson: &'static Lesson, setup: Setup, cx: &mut Context) {
         let screen = OpenScreen::new(Self::new(lesson, Some(setup)));
-        cx.requests.push(Request::FromHome(Some(screen)));
+        cx.request(Request::FromHome(Some(screen)));
     }
 
     fn layout(&self, cx: &Context) -> Layout {
@@ -81,7 +82,7 @@ impl LessonScreen {
     fn begin_step(&mut self, cx: &mut Context) {
         self.attempt = self.lesson.steps[self.step].begin();
         (self.verdict, self.is_waiting, cx.animations.hurry) = (Verdict::Going, true, true);
-        self.attempt.session_mut().begin(&cx.folders.cache(), &mut cx.animations);
+        self.attempt.session_mut().begin(&cx.store.folders().cache(), &mut cx.animations);
         self.hand.show(None);
         self.hand.show(self.attempt.gesture());
     }
@@ -153,8 +154,9 @@ impl Screen for LessonScreen {
         let (step, steps) = (self.step + 1, self.lesson.steps.len());
         // The hand shows a pointer's gesture, or an arrow key.
         let is_pointed = !matches!(self.attempt.gesture(), Some(Gesture::Steer(..)));
-        let shows_keys = (self.has_used_keys || cx.uses_pad) && is_pointed && cx.viewport.is_wide;
-        let keys = words.get(if cx.uses_pad { "lesson-pad" } else { "lesson-keys" });
+        let shows_keys =
+            (self.has_used_keys || cx.devices.uses_pad) && is_pointed && cx.viewport.is_wide;
+        let keys = words.get(if cx.devices.uses_pad { "lesson-pad" } else { "lesson-keys" });
         let mut hud = Hud {
             subtitle: words.with("lesson-step", [("n", step.into()), ("all", steps.into())]),
             tip: if shows_keys { keys } else { String::new() },
@@ -197,7 +199,7 @@ impl Screen for LessonScreen {
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
         self.is_waiting |= input.interrupts();
         self.has_used_keys |= matches!(input, Input::Key(_));
-        let point = self.layout(cx).grid.to_cells(cx.pointer);
+        let point = self.layout(cx).grid.to_cells(cx.devices.pointer);
         board_input::pass(input, point, |input| self.send(input, cx))
     }
 

@@ -112,7 +112,7 @@ impl Series {
             summary,
             table,
             targets: count.is_none().then(|| (game.medals)(table)).flatten(),
-            medal: tables.iter().filter_map(|&table| cx.medal_held(table)).max(),
+            medal: tables.iter().filter_map(|&table| cx.store.medal(table)).max(),
             points,
         }
     }

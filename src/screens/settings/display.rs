@@ -19,14 +19,17 @@ pub fn display(rows: &mut Rows) {
     let (cx, words, display) = (rows.cx, &rows.cx.words, &rows.cx.settings.display);
     rows.switch("setting-fullscreen", |settings| &mut settings.window.fullscreen);
 
-    let named =
-        cx.monitors.iter().map(|monitor| (Some(monitor.name.clone()), monitor.name.clone()));
+    let named = cx
+        .devices
+        .monitors
+        .iter()
+        .map(|monitor| (Some(monitor.name.clone()), monitor.name.clone()));
     let monitors: Vec<_> =
         [(None, words.get("monitor-current"))].into_iter().chain(named).collect();
     rows.choice("setting-monitor", |settings| &mut settings.display.monitor, &monitors);
 
     let kinds = [(false, words.get("screen-borderless")), (true, words.get("screen-exclusive"))];
-    let has_modes = cx.window_features.exclusive_fullscreen;
+    let has_modes = cx.devices.window_features.exclusive_fullscreen;
     if has_modes {
         rows.choice("setting-screen-mode", |settings| &mut settings.display.exclusive, &kinds);
     }
@@ -36,8 +39,10 @@ pub fn display(rows: &mut Rows) {
         among(&[&[0], rates].concat(), present.0).into_iter().map(|n| (Rate(n), name(n))).collect()
     };
     if has_modes && display.exclusive {
-        let chosen = cx.monitors.iter().find(|it| Some(&it.name) == display.monitor.as_ref());
-        let offered = chosen.or(cx.monitors.first()).map_or(&[][..], |monitor| &monitor.rates);
+        let chosen =
+            cx.devices.monitors.iter().find(|it| Some(&it.name) == display.monitor.as_ref());
+        let offered =
+            chosen.or(cx.devices.monitors.first()).map_or(&[][..], |monitor| &monitor.rates);
         let offered = rates(offered, display.refresh_rate, "rate-hertz");
         rows.choice(
             "setting-refresh-rate",

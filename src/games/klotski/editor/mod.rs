@@ -206,7 +206,7 @@ impl Screen for Editor {
                 }
             }
             (Action::Play, Ok(board)) => {
-                cx.requests.push(Request::Play(Setup::new(Klotski::ID, 0).on_board(board)));
+                cx.request(Request::Play(Setup::new(Klotski::ID, 0).on_board(board)));
             }
             (Action::Keep, Ok(board)) => {
                 cx.store.own_levels(Klotski::ID, LevelsRequest::Keep(board.to_string()))
@@ -243,7 +243,7 @@ impl Screen for Editor {
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
-        let point = Layout::new(&self.work.draft, cx).grid.to_cells(cx.pointer);
+        let point = Layout::new(&self.work.draft, cx).grid.to_cells(cx.devices.pointer);
         let input = match input {
             Input::PointerDown => BoardInput::Down(point),
             Input::PointerMoved(_) => BoardInput::Move(point),

@@ -9,7 +9,7 @@ use crate::{
         ui::{Form, Split, label, meter, panel},
     },
     play::{
-        medals::medal_figure,
+        medals::{medal_count, medal_figure, medal_name},
         menu::{Choice, InProgress, MenuAction, TabLayout, TabPage, next_level},
         screen::{Context, page::GAP},
     },
@@ -39,7 +39,7 @@ impl TabLayout for Chapters {
 
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
         let shown = &page.choices[page.shown()];
-        let medals = shown.iter().map(|it| cx.medal_held(it.setup.table()));
+        let medals = shown.iter().map(|it| cx.store.medal(it.setup.table()));
         json!({ "chapter": page.number + 1, "medals": Vec::from_iter(medals) })
     }
 }
@@ -74,7 +74,7 @@ fn heading(form: &mut Form<MenuAction>, cx: &Context, area: &mut Rect, page: &Ta
 }
 
 fn progress(key: Key, rect: Rect, name: String, choices: &[Choice], cx: &Context) -> Node {
-    let earned: usize = choices.iter().map(|choice| cx.medal_count(choice.setup.table())).sum();
+    let earned: usize = choices.iter().map(|choice| medal_count(choice.setup.table(), cx)).sum();
     let all = choices.len() * Medal::ALL.len();
     let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
     let track = inside.take_bottom(3.0, 0.0).moved(vec2(0.0, -7.0));
@@ -127,7 +127,7 @@ fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, i
             .map(|picture| picture.node(key.part("picture"), frame, cx.viewport.unit)),
     );
     parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
-    let held = cx.medal_held(choice.setup.table());
+    let held = cx.store.medal(choice.setup.table());
     parts.extend(Medal::ALL.map(|medal| {
         let across = size * (0.48 + 1.05 * f32::from(medal as u8));
         let figure = medal_figure(medal, Some(medal) <= held, size);
@@ -135,7 +135,7 @@ fn card(form: &mut Form<MenuAction>, cx: &Context, rect: Rect, page: &TabPage, i
             .at(vec2(text.min.x + across, text.centre().y + 2.0))
     }));
     form.card(key, rect, name, MenuAction::Play(index), parts);
-    let medal = held.map(|medal| cx.medal_name(medal, choice.setup.table()));
+    let medal = held.map(|medal| medal_name(medal, choice.setup.table(), cx));
     form.remark(medal.unwrap_or_else(|| words.get("campaign-no-medal")));
     in_progress.into_iter().for_each(|run| form.remark(run.text));
 }

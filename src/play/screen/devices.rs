@@ -1,0 +1,53 @@
+//! What screens know of the computer: its pointer, gamepad, monitors and clock.
+
+use glam::Vec2;
+
+use crate::rules::Date;
+
+/// Where the pointer is when there is none.
+pub const NOWHERE: Vec2 = Vec2::NEG_ONE;
+
+pub struct Devices {
+    /// The pointer's position in pixels.
+    pub pointer: Vec2,
+    /// Whether a gamepad was used last.
+    pub uses_pad: bool,
+    /// Whether a mouse or a finger was used last.
+    pub uses_pointer: bool,
+    pub monitors: Vec<Monitor>,
+    pub window_features: WindowFeatures,
+    /// A date from the command line, which stands in for the clock's.
+    pub date: Option<Date>,
+}
+
+impl Default for Devices {
+    fn default() -> Self {
+        Self {
+            pointer: NOWHERE,
+            uses_pad: false,
+            uses_pointer: false,
+            monitors: Vec::new(),
+            window_features: WindowFeatures::ALL,
+            date: None,
+        }
+    }
+}
+
+/// A monitor, as the player may choose it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Monitor {
+    pub name: String,
+    /// The refresh rates that it offers at its own resolution, in hertz.
+    pub rates: Vec<u32>,
+}
+
+/// What the window system can do. The interface offers nothing else.
+#[derive(Clone, Copy, PartialEq)]
+pub struct WindowFeatures {
+    pub file_drop: bool,
+    pub exclusive_fullscreen: bool,
+}
+
+impl WindowFeatures {
+    pub const ALL: Self = Self { file_drop: true, exclusive_fullscreen: true };
+}
