@@ -7,7 +7,6 @@ use glam::UVec2;
 
 use super::{
     App, Stack,
-    notices::Notices,
     themes::{LoadAttempt, LoadError, Loader, ThemeChoice, ThemeManager},
 };
 use crate::{
@@ -22,7 +21,7 @@ use crate::{
         screen::{Context, OpenScreen, Request, Screen, Themes},
     },
     rules::Date,
-    screens::GameScreen,
+    screens::{GameScreen, overlays::notices::Notices},
     store::{Folders, RunId, Settings, Store, crash},
 };
 

@@ -17,10 +17,8 @@ mod display;
 mod double_click;
 mod idling;
 mod launch;
-mod notices;
 mod report;
 mod stack;
-mod statistics;
 #[cfg(test)]
 pub mod tests;
 mod themes;
@@ -34,13 +32,11 @@ use ambience::{Ambience, Conditions};
 use controls::Controls;
 pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
-use notices::Notices;
 use stack::Stack;
-pub use statistics::FrameRecord;
-use statistics::Statistics;
 use themes::ThemeChoice;
 pub use themes::{check_theme, prepare_theme};
 
+pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
     engine::{
         audio::{Audio, Levels, LoadedSounds},
@@ -54,7 +50,13 @@ use crate::{
     },
     play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
     rules::Date,
-    screens::{GameScreen, Unsaved, Watch},
+    screens::{
+        GameScreen, Unsaved, Watch,
+        overlays::{
+            notices::{self, Notices},
+            statistics::Statistics,
+        },
+    },
     store::{ColorScheme, Reply, Settings, clock},
 };
 

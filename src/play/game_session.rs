@@ -7,12 +7,13 @@ use serde_json::Value;
 
 use super::{
     coach::{CoachReport, ReviewCursor},
-    hud::{Hud, Readouts, Summary, Tool},
+    hud::{Hud, Readouts, Summary},
     session::{Session, SessionStart, Status},
     solver::{Advice, Solver},
     spoken::{Speech, SpokenBoard},
     tick_clock::TickClock,
     timekeeping::{Redraw, Timekeeping},
+    tool::Tool,
     tray::Tray,
     view::{ActionOf, AnimationQueue, BoardInput, ViewContext},
 };

@@ -1,4 +1,9 @@
-//! What a game plugs into. [`GameDef`] is the way in: it gathers a game's rules, view and extras.
+//! `play/` holds everything that a game's folder may name: the traits that it implements, and the
+//! parts from which it builds its boards, menus and lessons. [`GameDef`] gathers them for a game:
+//!
+//! ```ignore
+//! pub static GAME: GameDef = GameDef { roles: ROLES, ..GameDef::of::<MyView>() };
+//! ```
 
 pub mod bot;
 pub mod celebration;
@@ -19,6 +24,7 @@ pub mod spoken;
 pub mod tally;
 mod tick_clock;
 pub mod timekeeping;
+pub mod tool;
 pub mod tray;
 pub mod view;
 

@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::{
     coach::CoachReport,
-    hud::{Hud, Summary, Tool},
+    hud::{Hud, Summary},
     spoken::SpokenBoard,
+    tool::Tool,
     tray::Tray,
     view::{AnimationQueue, BoardInput, Swipes},
 };

@@ -10,13 +10,13 @@ use crate::{
     play::screen::{
         Context, Screen, ScreenEvent,
         clipboard::Clipboard,
-        dialog,
         page::{GAP, ROW},
     },
     rules::{
         Setup,
         share::{self, CodeError},
     },
+    screens::dialog,
 };
 
 /// Twice what any code needs.

@@ -7,12 +7,13 @@ use crate::{
         ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
     play::{
-        hud::Tool,
         screen::{
-            Answer, Context, Screen, dialog,
+            Answer, Context, Screen,
             page::{GAP, ROW},
         },
+        tool::Tool,
     },
+    screens::dialog,
 };
 
 #[derive(Clone, Copy)]

@@ -26,10 +26,10 @@ use crate::{
         ui::{Arrow, Form, Input, InputResult},
     },
     play::{
-        hud::Tool,
         screen::{Answer, BoardScreen, Context, Screen, ScreenEvent},
         session::Session,
         spoken::SpokenBoard,
+        tool::Tool,
         tray::{Grid, Tray},
         view::{AnimationQueue, BoardInput},
     },

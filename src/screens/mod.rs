@@ -1,4 +1,16 @@
-//! The screens. Each describes itself as a form and answers its own actions; the app stacks them.
+//! `screens/` holds the screens that all games share, and what those decide about runs, medals and
+//! lessons. Each describes itself as a form and answers its own actions:
+//!
+//! ```ignore
+//! fn describe(&self, cx: &Context, form: &mut Form<Action>) {
+//!     let area = dialog::frame(form, cx, cx.words.get("paused"), 380.0, ROW);
+//!     form.button(form.key("resume"), area, Button::new(cx.words.get("resume"), Action::Resume));
+//! }
+//!
+//! fn act(&mut self, Action::Resume: Action, cx: &mut Context) {
+//!     cx.back();
+//! }
+//! ```
 
 mod board_frame;
 mod board_input;
@@ -7,12 +19,14 @@ mod code;
 mod confirm;
 mod daily;
 mod daily_ranking;
+mod dialog;
 mod gallery;
 mod game;
 mod game_medals;
 mod help;
 mod home;
 mod lesson;
+pub mod overlays;
 mod pause;
 mod rankings;
 mod records;

@@ -2,14 +2,15 @@ use super::{choose::Choose, code::Code, confirm::Confirm, help::Help, settings::
 use crate::{
     engine::ui::{Button, Form, Input, InputResult, Split},
     play::{
-        hud::Tool,
         screen::{
-            Answer, Context, Screen, ScreenEvent, dialog,
+            Answer, Context, Screen, ScreenEvent,
             page::{GAP, ROW},
         },
         session::Session,
+        tool::Tool,
     },
     rules::Setup,
+    screens::dialog,
 };
 
 #[derive(Clone, Copy)]

@@ -16,7 +16,7 @@ use crate::{
     play::{
         hud::Summary,
         screen::{
-            Answer, Context, Request, Screen, ScreenEvent, dialog,
+            Answer, Context, Request, Screen, ScreenEvent,
             page::{self, GAP},
         },
         session::Session,
@@ -25,6 +25,7 @@ use crate::{
         Date, Phase, Setup,
         run::{PlayerName, Replay},
     },
+    screens::dialog,
     store::{Reply, RunId, Standing},
 };
 

@@ -6,9 +6,10 @@ use crate::{
         ui::{Button, Form, KeyName, Split, label},
     },
     play::screen::{
-        Context, Request, Screen, dialog,
+        Context, Request, Screen,
         page::{GAP, ROW},
     },
+    screens::dialog,
 };
 
 #[derive(Clone, Copy)]

@@ -156,6 +156,22 @@ fn a_still_window_draws_nothing_and_shows_what_a_shot_does() {
     });
 }
 
+/// A script's commands wake the program too, so only the display is watched after the drop.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
+fn finished_work_wakes_a_still_window() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&["play", "klotski", "--size", "900x600"]);
+    let shot = game.send("settle").shot();
+    let is_unchanged = || pictures::difference(&desktop.screenshot(), &shot) == 0.0;
+    eventually("the window to match", || is_unchanged().then_some(()));
+    // A broken pack is never stored, so no other thread has a reason to wake the program.
+    let pack = tempfile::tempdir().unwrap();
+    std::fs::write(pack.path().join("theme.toml"), "name = ").unwrap();
+    game.send(&format!("drop {}", pack.path().display()));
+    eventually("the notice of the broken pack", || (!is_unchanged()).then_some(()));
+}
+
 #[test]
 fn a_running_clock_draws_a_frame_only_when_its_digits_change() {
     let mut game = Game::headless(&["play", "klotski", "--hz", "240"]);

@@ -9,13 +9,13 @@ use super::{
     notices::{report, say, say_installed, say_kept, show_name, show_problems, warn},
 };
 use crate::{
-    app::notices::{Notices, Topic},
     engine::{
         audio::LoadedSounds,
         render::Gpu,
         theme::{Installed, Source},
     },
     play::screen::{Context, PackDetails},
+    screens::overlays::notices::{Notices, Topic},
     store::ColorScheme,
 };
 

@@ -3,12 +3,12 @@
 use std::{path::Path, time::Duration};
 
 use crate::{
-    app::notices::{Notices, Topic},
     engine::{
         terminal,
         theme::{Installed, OldCopy, Problem, Source},
     },
     play::screen::Context,
+    screens::overlays::notices::{Notices, Topic},
 };
 
 /// A problem is shown for long enough to mend the mistake by. It goes at once when that is done.

@@ -1,4 +1,9 @@
-//! Widgets, layout, focus and shared art, all as scene nodes and gears.
+//! `engine/ui` draws controls and turns input into their actions, whatever screen they are on.
+//!
+//! ```ignore
+//! form.button(form.key("play"), place, Button::new(name, Action::Play).shortcut(KeyName::Enter));
+//! let reaction = focus.shortcut(KeyName::Enter.into(), &form.controls); // It holds `Action::Play`.
+//! ```
 
 pub mod art;
 mod button;

@@ -11,7 +11,7 @@ use crate::{
         theme::Source,
         ui::{Arrow, KeyName, Keymap, Viewport},
     },
-    play::{Catalog, hud::Tool, view::AnimationQueue},
+    play::{Catalog, tool::Tool, view::AnimationQueue},
     rules::{Date, Random, Setup},
     store::{Settings, Shortcut, Store, clock},
 };

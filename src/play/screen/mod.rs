@@ -1,9 +1,8 @@
-//! What a screen is, and the parts that screens share. The app stacks them.
+//! What a screen is, and what it is given. It lies here so that a game can have screens of its own.
 
 pub mod clipboard;
 mod context;
 mod devices;
-pub mod dialog;
 mod host;
 pub mod page;
 mod themes;

@@ -10,8 +10,9 @@ use crate::{
     },
     play::{
         celebration::UNDER_PRAISE,
-        hud::{Hud, Reading, Tool},
+        hud::{Hud, Reading},
         screen::Context,
+        tool::Tool,
     },
     rules::Outcome,
     screens::{

@@ -3,8 +3,8 @@
 use super::GameScreen;
 use crate::{
     play::{
-        hud::{Tool, ToolCost},
         screen::Context,
+        tool::{Tool, ToolCost},
     },
     rules::Phase,
     screens::{confirm::Confirm, daily_ranking, pause::Pause, review::Review},

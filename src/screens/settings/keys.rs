@@ -7,9 +7,10 @@ use crate::{
         ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
     play::screen::{
-        Context, Screen, dialog,
+        Context, Screen,
         page::{GAP, ROW},
     },
+    screens::dialog,
     store::{Keys, Shortcut},
 };
 

@@ -23,10 +23,11 @@ use crate::{
     games::eight::roles,
     play::{
         celebration::{celebrate, perfection},
-        hud::{Hud, OwnTool, Readouts, Summary, TICKS_PER_TENTH, Tool, ToolCost},
+        hud::{Hud, Readouts, Summary, TICKS_PER_TENTH},
         piece::{self, PieceState},
         spoken::{Speech, SpokenBoard},
         timekeeping::{Redraw, Timekeeping},
+        tool::{OwnTool, Tool, ToolCost},
         tray::Tray,
         view::{
             AnimationQueue, BOARD, BoardInput, Swipes, View, ViewContext, cell_at, centre_of,

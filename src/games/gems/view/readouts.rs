@@ -18,9 +18,10 @@ use crate::{
         },
     },
     play::{
-        hud::{self, Hud, PieceNote, Readout, Readouts, Summary, Tool},
+        hud::{self, Hud, PieceNote, Readout, Readouts, Summary},
         spoken::{Speech, SpokenBoard},
         tally::Tally,
+        tool::Tool,
     },
     rules::{Cell, Game, Phase, TICKS_PER_SECOND},
 };

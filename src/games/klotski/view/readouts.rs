@@ -6,7 +6,10 @@ use super::{KlotskiView, fixtures};
 use crate::{
     engine::locale::Localizer,
     games::klotski::{menu, rules::Klotski},
-    play::hud::{self, Hud, Readout, Readouts, Summary, Tool},
+    play::{
+        hud::{self, Hud, Readout, Readouts, Summary},
+        tool::Tool,
+    },
 };
 
 fn has_gate(game: &Klotski) -> bool {

@@ -10,7 +10,10 @@ use crate::{
         puzzle::Puzzle,
         rush::{self, CHAIN_WINDOW, FULL_CLOCK},
     },
-    play::hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH, Tool},
+    play::{
+        hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
+        tool::Tool,
+    },
     rules::{Cell, TICKS_PER_SECOND},
 };
 

@@ -2,10 +2,12 @@
 
 use glam::vec2;
 
-use super::Context;
-use crate::engine::{
-    scene::{Content, Node, Paint, Rect},
-    ui::{Form, Split, label, panel, plates},
+use crate::{
+    engine::{
+        scene::{Content, Node, Paint, Rect},
+        ui::{Form, Split, label, panel, plates},
+    },
+    play::screen::Context,
 };
 
 const PADDING: f32 = 30.0;
