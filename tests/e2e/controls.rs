@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Game, desktop::Desktop, pixel};
+use crate::support::{Game, desktop::Desktop, games, pixel};
 
 /// One move from solved: the 8 slides left.
 const EIGHT: [&str; 4] = ["play", "eight", "--board", "123456078"];
@@ -62,7 +62,7 @@ fn a_remapped_key_is_remembered_until_the_reset() {
 
 #[test]
 fn a_pad_goes_from_the_home_screen_into_every_game_and_back() {
-    for (place, name) in ["klotski", "eight", "gems", "maze", "ten"].into_iter().enumerate() {
+    for (place, name) in games().iter().map(String::as_str).enumerate() {
         let mut game = Game::headless(&[]);
         game.send(&"pad right;".repeat(place));
         assert_eq!(game.send("pad A").state()["screen"], "lesson");

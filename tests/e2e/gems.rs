@@ -62,6 +62,12 @@ pub fn turn(hands: Hands, state: &Value) -> String {
     commands(hands, state, best.unwrap_or(any).1)
 }
 
+/// Waits for the board to come to rest, and makes the best swap with the mouse.
+pub fn make_swap(game: &mut Game) {
+    let state = game.send("settle").state();
+    game.send(&turn(Hands::Mouse, &state));
+}
+
 /// Swaps at this pace, never waiting for the picture, until the run ends or the turns are up.
 fn bot(game: &mut Game, hands: Hands, pace: f32, turns: usize) -> Vec<Value> {
     let mut states = vec![game.state()];

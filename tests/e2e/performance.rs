@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Game, desktop::Desktop, eventually, karakuri, outcome, pictures};
+use crate::support::{Game, desktop::Desktop, eventually, games, karakuri, outcome, pictures};
 
 #[test]
 fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
@@ -13,9 +13,7 @@ fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
     assert_eq!(status, 0, "{errors}");
     let report: Value = serde_json::from_str(&report).unwrap();
     let scenes = report["scenes"].as_array().unwrap();
-    assert!(
-        scenes.iter().map(|scene| &scene["name"]).eq(&["klotski", "eight", "gems", "maze", "ten"])
-    );
+    assert!(scenes.iter().map(|scene| &scene["name"]).eq(&games()));
     for scene in scenes {
         assert!((3..=16).contains(&scene["draw_calls"].as_u64().unwrap()), "{scene}");
         let [tessellations, uploads] =

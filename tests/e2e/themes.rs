@@ -9,7 +9,7 @@ use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Game, desktop::Desktop, eventually, karakuri, outcome, pictures};
+use crate::support::{Game, desktop::Desktop, eventually, games, karakuri, outcome, pictures};
 
 pub const RED: [u8; 3] = [255, 0, 0];
 pub const BLUE: [u8; 3] = [0, 0, 255];
@@ -50,7 +50,7 @@ pub fn notices(state: &Value) -> String {
 }
 
 fn five_games_in(theme: &str) {
-    for name in ["klotski", "eight", "gems", "maze", "ten"] {
+    for name in &games() {
         let mut game = Game::headless(&["play", name, "--seed", "3", "--theme", theme]);
         assert_eq!(game.send("wait 1").state()["theme"], theme);
         pictures::assert_matches(&format!("theme-{theme}-{name}"), &game.shot());

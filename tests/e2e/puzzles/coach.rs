@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{bots, expect, result};
+use super::{expect, result};
 use crate::support::{Game, pictures};
 
 const LEVEL_9: [&str; 6] = ["play", "klotski", "--mode", "campaign", "--level", "9"];
@@ -10,7 +10,7 @@ fn the_meter_asks_first_follows_every_move_and_marks_the_run() {
     let mut game = Game::headless(&LEVEL_9);
     expect(game.send("key C"), json!({ "dialog": "confirm", "assisted": false, "distance": null }));
     expect(game.send("key C"), json!({ "assisted": true, "distance": 8 }));
-    bots::drag(&mut game, ["E:D"]);
+    game.move_pieces(&["E:D"]);
     expect(&mut game, json!({ "moves": 1, "distance": 8 }));
     pictures::assert_matches("coach-meter", &game.shot());
     expect(game.send("key Z;key G;key Right"), json!({ "moves": 1, "distance": 7 }));
@@ -20,10 +20,10 @@ fn the_meter_asks_first_follows_every_move_and_marks_the_run() {
 #[test]
 fn a_review_marks_slips_shows_a_best_move_and_plays_on() {
     let mut game = Game::headless(&LEVEL_9);
-    bots::drag(&mut game, ["E:D", "F:L"]);
+    game.move_pieces(&["E:D", "F:L"]);
     let after_two = game.state()["board"].clone();
-    bots::drag(&mut game, ["A:L", "G:L"]);
-    bots::solve_klotski(&mut game);
+    game.move_pieces(&["A:L", "G:L"]);
+    game.solve_klotski();
     result(&mut game);
     expect(
         game.press("Review"),
@@ -45,7 +45,7 @@ fn a_review_marks_slips_shows_a_best_move_and_plays_on() {
         &mut game,
         json!({ "screen": "game", "board": after_two, "moves": 2, "assisted": true }),
     );
-    bots::solve_klotski(&mut game);
+    game.solve_klotski();
     // Of the eight moves still needed, the first goes on with the piece in hand.
     assert_eq!(result(&mut game)["moves"], 9);
 }
@@ -63,8 +63,8 @@ fn practice_is_reviewed_too() {
         "480x640",
     ]);
     // Three times round a square of four cells leaves the board as it was.
-    bots::slide(&mut game, &"DRUL".repeat(3));
-    bots::solve_eight(&mut game);
+    game.slide(&"DRUL".repeat(3));
+    game.solve_eight();
     result(&mut game);
     let state = expect(game.send("key C"), json!({ "screen": "review", "moves": 0, "hint": "L" }));
     assert_eq!((&state["distances"][0], &state["slips"][0]), (&json!(1), &json!([1, 2])));

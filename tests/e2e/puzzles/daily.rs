@@ -3,8 +3,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{bots, expect, offers, result, scores};
-use crate::support::{Game, karakuri, outcome, pictures};
+use super::{expect, offers, result, scores};
+use crate::{
+    gems::make_swap,
+    support::{Game, karakuri, outcome, pictures},
+};
 
 const DAY: &str = "2026-03-01";
 
@@ -24,17 +27,18 @@ fn deal(game: &mut Game) -> [Value; 5] {
 fn all_five_can_be_finished_and_rank_apart() {
     type Bot = fn(&mut Game);
     let players: [(&str, Bot); 5] = [
-        ("Klotski", bots::solve_klotski),
+        ("Klotski", |game| _ = game.solve_klotski()),
         ("Eight", |game| {
-            bots::solve_eight(game);
+            game.solve_eight();
             game.send("wait 2;key G;key Enter;key Space");
         }),
-        ("Gems", |game| (0..30).for_each(|_| bots::swap_gems(game))),
+        ("Gems", |game| (0..30).for_each(|_| make_swap(game))),
         ("Maze", |game| {
             game.send("key Left;wait 120");
         }),
         ("Ten", |game| {
-            bots::make_ten(game);
+            let first = game.send("settle").state()["board"][0][0].as_u64().unwrap();
+            game.send(&format!("key {first};key {}", 10 - first));
             game.send("wait 31");
         }),
     ];
@@ -66,7 +70,7 @@ fn a_streak_grows_by_the_day_and_ends_when_one_is_missed() {
     for date in ["2026-02-25", "2026-02-27", "2026-02-28", DAY] {
         let mut game =
             Game::headless_in(data.path(), &["play", "eight", "--level", "daily", "--date", date]);
-        bots::solve_eight(&mut game);
+        game.solve_eight();
         game.quit();
     }
     let mut game = daily_screen(data.path(), DAY);
@@ -84,7 +88,7 @@ fn the_calendar_shows_a_past_day_and_its_result_names_no_board() {
     let mut game =
         Game::headless_in(data.path(), &["play", "klotski", "--level", "daily-2026-02-27"]);
     let par = game.state()["par"].clone();
-    bots::solve_klotski(&mut game);
+    game.solve_klotski();
     assert!(offers(&game.send("settle;wait 1;settle").state(), "Copy the result"));
     game.quit();
 

@@ -3,7 +3,7 @@ use std::{fs, path::Path};
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{bots, expect, offers, result};
+use super::{expect, offers, result};
 use crate::support::{Game, desktop::Desktop, pictures, pixel};
 
 const FILE: &str = "klotski-levels.txt";
@@ -44,7 +44,7 @@ fn the_mouse_places_moves_and_removes_pieces() {
     expect(game.press("Undo").press("Undo"), placed.clone());
 
     expect(game.press("Play"), json!({ "screen": "game", "par": 2 }));
-    bots::solve_klotski(&mut game);
+    game.solve_klotski();
     result(&mut game);
     assert_eq!(expect(game.press("Editor"), placed)["screen"], "editor");
 }

@@ -3,8 +3,8 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{bots, expect, offers, result, scores};
-use crate::support::{Game, karakuri, outcome, pictures, pixel};
+use super::{expect, offers, result, scores};
+use crate::support::{Game, hands::field, karakuri, outcome, pictures, pixel, solutions::offset};
 
 const EASY: &str = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15";
 /// It needs 80 moves, the most there are, so its search outlasts any test.
@@ -12,6 +12,26 @@ const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 fn free_play(board: &str) -> [&str; 6] {
     ["play", "eight", "--mode", "fifteen", "--board", board]
+}
+
+/// Finds the board's solution among those that the ladder is made from, which needs no search.
+fn solve_fifteen_stage(game: &mut Game) {
+    let state = game.state();
+    let solves = |ways: &&str| {
+        let mut board = field::<Vec<i32>>(&state, "board");
+        for [down, right] in ways.chars().map(offset) {
+            let blank = board.iter().position(|&tile| tile == 0).unwrap() as i32;
+            let (row, col) = (blank / 4 - down, blank % 4 - right);
+            if !(0..4).contains(&row) || !(0..4).contains(&col) {
+                return false;
+            }
+            board.swap(blank as usize, (row * 4 + col) as usize);
+        }
+        board.into_iter().eq((1..16).chain([0]))
+    };
+    let listed = include_str!("../../../assets/levels/fifteen.txt").lines();
+    let mut of_par = listed.filter(|line| !line.starts_with('#') && state["par"] == line.len());
+    game.slide(of_par.find(solves).unwrap());
 }
 
 #[test]
@@ -25,7 +45,7 @@ fn practice_is_chosen_by_depth_and_hints_lead_home() {
     let dealt = expect(game.press("Depth 30"), json!({ "mode": "practice", "par": 30 }));
     for moves in 1..=30 {
         let hint = game.send("key H").state()["hint"].as_str().unwrap().to_owned();
-        bots::slide(&mut game, &hint);
+        game.slide(&hint);
         if moves == 1 {
             expect(game.send("key Z"), json!({ "board": dealt["board"], "moves": 0 }));
             game.send("key Y");
@@ -40,7 +60,7 @@ fn practice_is_chosen_by_depth_and_hints_lead_home() {
 fn every_spelling_of_a_depth_leads_to_the_next() {
     for level in [&[][..], &["--level", "012"], &["--level", "１２"]] {
         let mut game = Game::headless(&[&["play", "eight", "--mode", "practice"], level].concat());
-        bots::solve_eight(&mut game);
+        game.solve_eight();
         expect(game.press("Next level"), json!({ "par": 13 }));
     }
 }
@@ -54,7 +74,7 @@ fn the_fifteen_ladder_can_be_climbed() {
     );
     for stage in 1..=20 {
         expect(&mut game, json!({ "stage": stage, "par": 2 + 2 * stage }));
-        bots::solve_fifteen_stage(&mut game);
+        solve_fifteen_stage(&mut game);
         game.send("wait 2");
     }
     assert_eq!(result(&mut game)["phase"], "won");

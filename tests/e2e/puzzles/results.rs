@@ -5,8 +5,11 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{bots, expect, result, scores};
-use crate::support::{Game, karakuri, outcome, pixel, solutions::klotski_paths};
+use super::{expect, result, scores};
+use crate::{
+    gems::make_swap,
+    support::{Game, karakuri, outcome, pixel, solutions::klotski_paths},
+};
 
 const DAY: &str = "daily-2026-03-01";
 
@@ -17,7 +20,7 @@ fn play(data: &Path, args: &[&str]) -> Game {
 /// Plays Gems until the run has a medal, and gives its state.
 fn win_bronze(game: &mut Game) -> Value {
     loop {
-        bots::swap_gems(game);
+        make_swap(game);
         let state = expect(game, json!({ "phase": "playing" }));
         if state["medal"] == "bronze" {
             return state;
@@ -51,7 +54,7 @@ fn a_medal_that_was_won_before_help_was_taken_is_kept() {
     let mut game = play(data.path(), &["gems", "--seed", "6"]);
     let reached = win_bronze(&mut game);
     expect(game.send("key C;key Enter"), json!({ "assisted": true }));
-    bots::swap_gems(&mut game);
+    make_swap(&mut game);
     game.send("key R;key Enter");
     game.quit();
     let [row] = &scores(data.path(), "gems")[..] else { panic!("not one row") };
@@ -113,7 +116,7 @@ fn a_day_that_has_not_begun_is_not_ranked_until_it_has() {
     let data = TempDir::new().unwrap();
     let clear_a_stage = |args: &[&str]| {
         let mut game = play(data.path(), &[&["eight", "--level"], args].concat());
-        bots::solve_eight(&mut game);
+        game.solve_eight();
         game.quit();
         scores(data.path(), "eight").len()
     };

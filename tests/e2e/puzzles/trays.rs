@@ -1,8 +1,8 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{bots, expect, offers, result, scores};
-use crate::support::{Game, karakuri, outcome, pixel};
+use super::{expect, offers, result, scores};
+use crate::support::{Game, karakuri, outcome, pixel, solutions::klotski_paths};
 
 const PENNANT: &str = "AABB/AACC/DE../FGHH/FGII A>3,0";
 
@@ -26,13 +26,12 @@ fn a_tray_is_saved_finished_and_ranked_and_leads_to_the_next() {
         &["play", "klotski", "--level", "trays-9", "--player", "Aki"],
     );
     let hint = expect(&mut game, json!({ "mode": "trays", "par": 14 }));
-    let first = bots::solution(&game, "klotski", hint["board"].as_str().unwrap()).swap_remove(0);
-    bots::drag(&mut game, [first.as_str()]);
+    game.drag(&hint, &klotski_paths(&hint)[0]).send("wait 0.25");
     game.quit();
 
     let mut game = Game::headless_in(data.path(), &["play", "klotski", "--continue"]);
     expect(game.press("Resume"), json!({ "level": "trays-9", "moves": 1 }));
-    bots::solve_klotski(&mut game);
+    game.solve_klotski();
     assert_eq!(result(&mut game)["medal"], "gold");
     expect(game.press("Next level"), json!({ "level": "trays-10", "moves": 0 }));
     game.quit();

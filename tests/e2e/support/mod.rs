@@ -45,6 +45,13 @@ pub fn outcome(command: &mut Command) -> (i32, String, String) {
     (status.code().unwrap(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
 }
 
+/// The names of the games in the order of the home screen, as the program itself lists them.
+pub fn games() -> Vec<String> {
+    let (_, _, error) = outcome(&mut karakuri(TempDir::new().unwrap().path(), &["play", "?"]));
+    let (_, list) = error.lines().next().unwrap().split_once("the games are ").unwrap();
+    list.split(", ").map(String::from).collect()
+}
+
 /// Polls until `attempt` gives something. The deadline only stops a broken test from hanging.
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(60);
