@@ -1,4 +1,4 @@
-//! What the shaders and sprites of a version-2 pack draw, and when.
+//! What the shaders and sprites of a pack draw, and when.
 
 use std::collections::HashSet;
 

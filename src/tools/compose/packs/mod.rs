@@ -1,7 +1,7 @@
 //! Every melody keeps to its pack's major pentatonic scale, as the effects do, and finds its mood
 //! in the note that it comes to rest on.
 
-mod lacquer;
+mod base;
 mod neon;
 mod paper;
 mod pixel;
@@ -9,7 +9,7 @@ mod pond;
 
 use crate::tools::compose::{effects::Kit, score::Score};
 
-pub const ALL: [&Pack; 5] = [&lacquer::PACK, &neon::PACK, &paper::PACK, &pixel::PACK, &pond::PACK];
+pub const ALL: [&Pack; 5] = [&base::PACK, &neon::PACK, &paper::PACK, &pixel::PACK, &pond::PACK];
 
 pub struct Pack {
     pub name: &'static str,

@@ -8,7 +8,7 @@ use crate::tools::compose::{
 };
 
 pub const PACK: Pack = Pack {
-    name: "lacquer",
+    name: "base",
     keynote: 293.66,
     reverb_seconds: 2.2,
     looseness: 0.012,
