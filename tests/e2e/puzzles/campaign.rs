@@ -1,7 +1,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{bots, expect, offers, result, scores};
+use super::{expect, offers, result, scores};
 use crate::support::{Game, pictures};
 
 #[test]
@@ -10,12 +10,12 @@ fn levels_earn_medals_that_last_and_lead_to_the_next() {
     let mut game = Game::headless_in(data.path(), &[]);
     game.choose_in("Klotski").press("Level 9");
     expect(&mut game, json!({ "mode": "campaign", "level": "campaign-9", "par": 8 }));
-    bots::drag(&mut game, ["E:D", "F:L", "A:L", "G:L"]);
-    bots::solve_klotski(&mut game);
+    game.move_pieces(&["E:D", "F:L", "A:L", "G:L"]);
+    game.solve_klotski();
     assert_eq!(result(&mut game)["moves"], 12);
     pictures::assert_matches("campaign-result", &game.send("move 0 0;settle").shot());
     expect(game.press("Next level"), json!({ "level": "campaign-10", "moves": 0 }));
-    bots::solve_klotski(&mut game);
+    game.solve_klotski();
     result(&mut game);
     game.quit();
 
@@ -33,7 +33,7 @@ fn levels_earn_medals_that_last_and_lead_to_the_next() {
 #[test]
 fn the_hardest_level_can_be_finished_and_is_the_last() {
     let mut game = Game::headless(&["play", "klotski", "--mode", "campaign", "--level", "120"]);
-    bots::solve_klotski(&mut game);
+    game.solve_klotski();
     let state = result(&mut game);
     assert_eq!((&state["moves"], offers(&state, "Next level")), (&json!(138), false));
 }
@@ -44,7 +44,7 @@ fn every_spelling_of_a_level_ranks_in_one_table() {
     for level in [&[][..], &["--level", "01"], &["--level", "Ｃａｍｐａｉｇｎ １"]] {
         let args = [&["play", "klotski", "--mode", "campaign"], level].concat();
         let mut game = Game::headless_in(data.path(), &args);
-        bots::solve_klotski(&mut game);
+        game.solve_klotski();
         game.quit();
     }
     let levels: Vec<_> =

@@ -1,6 +1,5 @@
 //! The campaign, Eight's further modes, the coach, the editor, daily puzzles and codes.
 
-mod bots;
 mod campaign;
 mod coach;
 mod daily;
