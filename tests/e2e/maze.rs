@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::support::{
     Game,
     hands::{Cell, Hands, arrow, field, play, result},
-    packs::{Pack, assert_near, color_at},
+    packs::{Pack, color_at},
     pictures,
 };
 
@@ -192,17 +192,19 @@ fn wall_colors(pack: &Pack) -> [[u8; 3]; 3] {
 
 #[test]
 fn a_pack_can_recolour_the_walls_or_give_them_sprites() {
-    let [[red, green, blue], ..] = wall_colors(&Pack::new("colors.corridor-edge = '#00c000'"));
-    assert!(green / 2 > red.max(blue), "{red} {green} {blue}");
+    // The player's light tints the walls near it, so each colour is known by its strongest channel.
+    let hue = |[red, green, blue]: [u8; 3]| {
+        [red, green, blue].map(|it| if it > red.max(green).max(blue) / 2 { 255 } else { 0 })
+    };
+    let [staying, ..] = wall_colors(&Pack::new("colors.corridor-edge = '#00c000'"));
+    assert_eq!(hue(staying), [0, 255, 0]);
 
     let sprites =
         [("wall", [255, 0, 0]), ("wall-opening", [0, 255, 0]), ("wall-closing", [0, 0, 255])];
     let pack = sprites.iter().fold(Pack::new(""), |pack, &(role, color)| {
         pack.with_picture(&format!("sprites/{role}.png"), (8, 8), |_, _| color)
     });
-    for (found, (_, expected)) in wall_colors(&pack).into_iter().zip(sprites) {
-        assert_near(found, expected);
-    }
+    assert_eq!(wall_colors(&pack).map(hue), sprites.map(|(_, color)| color));
 }
 
 #[test]
