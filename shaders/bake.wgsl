@@ -18,6 +18,8 @@ struct KarakuriVertex {
     @location(7) sprite: vec3f,
     // The cells that the box is cut to, as 112 bits, then a byte each for their columns and rows; or 0.
     @location(8) cells: vec4u,
+    // The centre of the box, measured from the centre of the whole figure.
+    @location(9) centre: vec2f,
 }
 
 struct KarakuriFragment {
@@ -30,6 +32,7 @@ struct KarakuriFragment {
     @location(5) @interpolate(flat, either) ink: vec4f,
     @location(6) @interpolate(flat, either) sprite: vec3f,
     @location(7) @interpolate(flat, either) cells: vec4u,
+    @location(8) @interpolate(flat, either) centre: vec2f,
 }
 
 struct KarakuriShaded {
@@ -51,11 +54,12 @@ var<private> karakuri_art: vec3f;
 // The half size of the box and its corner radius, and the cells that it is cut to.
 var<private> karakuri_box: vec3f;
 var<private> karakuri_cells: vec4u;
+var<private> karakuri_centre: vec2f;
 
 @vertex
 fn karakuri_vertex(in: KarakuriVertex) -> KarakuriFragment {
     let clip = vec4f(in.clip, 0.0, 1.0);
-    return KarakuriFragment(clip, in.local, in.color, in.frame, in.finish, in.art, in.ink, in.sprite, in.cells);
+    return KarakuriFragment(clip, in.local, in.color, in.frame, in.finish, in.art, in.ink, in.sprite, in.cells, in.centre);
 }
 
 fn karakuri_sprite(position: vec2f) -> vec4f {
@@ -127,6 +131,7 @@ fn karakuri_edge(position: vec2f) -> vec3f {
 fn karakuri_surface(in: KarakuriFragment) -> Surface {
     karakuri_box = in.frame.xyz;
     karakuri_cells = in.cells;
+    karakuri_centre = in.centre;
     karakuri_art = vec3f(in.art.xy, in.finish.z);
     var s: Surface;
     s.kind = u32(in.finish.w);

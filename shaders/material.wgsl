@@ -19,6 +19,10 @@ fn edge_at(position: vec2f) -> vec3f {
     return karakuri_edge(position);
 }
 
+fn from_centre(position: vec2f) -> vec2f {
+    return karakuri_centre + position;
+}
+
 fn lettering_depth(position: vec2f) -> f32 {
     return karakuri_depths(position).y;
 }

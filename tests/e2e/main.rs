@@ -34,6 +34,7 @@ mod soak;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;
+mod stones;
 mod support;
 mod ten;
 

@@ -33,13 +33,14 @@ pub struct Vertex {
     ink: [f32; 4],
     sprite: [f32; 3],
     cells: [u32; 4],
+    centre: Vec2,
 }
 
 impl Vertex {
     pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Vertex,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3, 8 => Uint32x4],
+        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3, 8 => Uint32x4, 9 => Float32x2],
     };
 
     /// Its figure's inputs lie this far into their textures.
@@ -129,9 +130,10 @@ impl FigureMesh {
             let traits = Traits { is_drawn: true, ..Traits::default() };
             return Self { sprite: Some((pixels, Vec2::ZERO)), traits, ..Self::default() };
         }
-        let owner =
-            figure.eyes_of().and_then(|art| compiled.theme.sprites.find(art, variant.game, None));
-        if owner.is_some_and(|sheet| !sheet.options.eyes) {
+        let sheet_of = |art| compiled.theme.sprites.find(art, variant.game, None);
+        let has_own_eyes = figure.eyes_of().and_then(sheet_of).is_some_and(|it| !it.options.eyes);
+        let whole = figure.skin().filter(|_| figure.is_fragment());
+        if has_own_eyes || whole.and_then(|it| sheet_of(it.art)).is_some() {
             return Self::default();
         }
         let (mesh, extent) = (Self::default(), extent(figure, scale));
@@ -161,11 +163,13 @@ impl Builder<'_> {
         let theme = &self.compiled.theme;
         // Whether the lettering lies on a portrait, and if so whether the material shades that.
         let mut portrait = None;
+        let mut silhouette = figure.silhouette();
         for part in figure.parts() {
             self.identity = part.sprite.as_ref().map_or(self.identity, |it| identity(it, theme));
             match part.sprite.and_then(|it| Some((Skin::of(&it, variant, self.scale, theme)?, it)))
             {
                 Some((skin, sprite)) => {
+                    silhouette = None;
                     let is_portrait = skin.is_portrait;
                     let is_shaded = self.add_skin(skin, &sprite, figure.lettering().is_some());
                     portrait = is_portrait.then_some(is_shaded);
@@ -189,9 +193,14 @@ impl Builder<'_> {
         }
 
         let mut mesh = self.mesh;
-        if self.masks.iter().any(Option::is_some) {
-            mesh.fields =
-                Some(relief::fields(self.extent.size().as_uvec2(), self.masks, self.scale));
+        let silhouette = silhouette
+            .filter(|_| self.compiled.uses(Shader::Material, "sprite_depth"))
+            .map(|corners| {
+                Vec::from_iter(corners.iter().map(|it| it * self.scale - self.extent.min))
+            });
+        if silhouette.is_some() || self.masks.iter().any(Option::is_some) {
+            let size = self.extent.size().as_uvec2();
+            mesh.fields = Some(relief::fields(size, self.masks, silhouette, self.scale));
         }
         let [role, piece] = figure.skin().map_or([0.0; 2], |sprite| identity(sprite, theme));
         let face = figure.face().filter(|_| mesh.runs.iter().any(|run| run.is_lit));
@@ -298,6 +307,7 @@ impl Builder<'_> {
             ink: ink.unwrap_or_default(),
             sprite,
             cells: cut.map_or([0; 4], Cells::words),
+            centre: frame.centre() / scale,
         }));
     }
 }

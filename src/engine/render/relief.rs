@@ -1,4 +1,4 @@
-//! Distance fields of a sprite and of lettering, from which a material raises or engraves them.
+//! Distance fields of a sprite or a silhouette and of lettering, from which a material raises or engraves them.
 
 use glam::{UVec2, Vec2};
 use image::{GrayImage, Rgba, RgbaImage};
@@ -10,9 +10,18 @@ const REACH: f32 = 0.15;
 const MOST_PIXELS: f32 = 48.0;
 
 /// Each distance is in pixels, plus 128, in two bytes: the sprite's first, then the lettering's.
-pub fn fields(size: UVec2, masks: [Option<GrayImage>; 2], scale: f32) -> RgbaImage {
+/// A `silhouette`, whose corners are in the field's pixels, takes the place of the sprite.
+pub fn fields(
+    size: UVec2,
+    masks: [Option<GrayImage>; 2],
+    silhouette: Option<Vec<Vec2>>,
+    scale: f32,
+) -> RgbaImage {
     let reach = (REACH * scale).clamp(4.0, MOST_PIXELS);
-    let depths = masks.map(|mask| mask.map(|mask| depths(&mask, reach)));
+    let mut depths = masks.map(|mask| mask.map(|mask| depths(&mask, reach)));
+    if let Some(corners) = silhouette {
+        depths[0] = Some(polygon_depths(&corners, size, (REACH * scale).clamp(4.0, 127.0)));
+    }
     RgbaImage::from_fn(size.x, size.y, |x, y| {
         let [[a, b], [c, d]] = depths.each_ref().map(|depths| {
             let depth = depths.as_ref().map_or(-reach, |all| all[(y * size.x + x) as usize]);
@@ -40,6 +49,33 @@ pub fn cover(mask: &mut GrayImage, mesh: &Mesh, origin: Vec2) {
             }
         }
     }
+}
+
+/// How far inside the polygon each pixel is, exactly; outside, below zero.
+fn polygon_depths(corners: &[Vec2], size: UVec2, reach: f32) -> Vec<f32> {
+    let mut depths = vec![-reach; size.element_product() as usize];
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let first = (from.min(to) - reach).as_uvec2();
+        let end = (from.max(to) + reach + 1.0).as_uvec2().min(size);
+        let side = to - from;
+        for (y, row) in
+            (first.y..end.y).zip(depths.chunks_mut(size.x as usize).skip(first.y as usize))
+        {
+            for x in first.x..end.x {
+                let away = UVec2::new(x, y).as_vec2() + 0.5 - from;
+                let along = (away.dot(side) / side.length_squared().max(1e-9)).clamp(0.0, 1.0);
+                let depth = &mut row[x as usize];
+                *depth = depth.abs().min(away.distance(side * along)).copysign(*depth);
+            }
+            // Each side that crosses this row turns what lies to its right inside out.
+            let share = (y as f32 + 0.5 - from.y) / side.y;
+            if (from.y > y as f32 + 0.5) != (to.y > y as f32 + 0.5) {
+                let crossing = (from.x + side.x * share).round() as usize;
+                row.iter_mut().skip(crossing).for_each(|depth| *depth = -*depth);
+            }
+        }
+    }
+    depths
 }
 
 /// How far inside the mask each pixel is; outside, below zero.
@@ -82,10 +118,20 @@ mod tests {
     use crate::engine::{render::outline::rounded_box, scene::Rect};
 
     #[test]
+    fn the_field_of_a_polygon_is_exact_in_its_hollows_too() {
+        let corners = [(4, 4), (36, 4), (36, 20), (20, 20), (20, 36), (4, 36)];
+        let corners = corners.map(|(x, y)| UVec2::new(x, y).as_vec2());
+        let depths = polygon_depths(&corners, UVec2::splat(40), 6.0);
+        let found = [(5, 10), (1, 10), (12, 12), (22, 30), (39, 39), (18, 18), (38, 10)];
+        let found = found.map(|(x, y)| depths[y * 40 + x]);
+        assert_eq!(found, [1.5, -2.5, 6.0, -2.5, -6.0, 4.5_f32.sqrt(), -2.5]);
+    }
+
+    #[test]
     fn the_field_of_a_disc_is_the_distance_to_its_rim() {
         let (mut mask, centre) = (GrayImage::new(64, 48), Vec2::new(30.0, 24.0));
         cover(&mut mask, &Mesh::fill(&rounded_box(Rect::centred(Vec2::splat(30.0)), 15.0)), centre);
-        let fields = fields(UVec2::new(64, 48), [None, Some(mask)], 80.0);
+        let fields = fields(UVec2::new(64, 48), [None, Some(mask)], None, 80.0);
         for (x, y, Rgba([_, _, high, low])) in fields.enumerate_pixels() {
             let exact = 15.0 - centre.distance(UVec2::new(x, y).as_vec2() + 0.5);
             let found = f32::from(u16::from_be_bytes([*high, *low])) / 256.0 - 128.0;

@@ -32,6 +32,8 @@ struct Drawing {
     effect: Option<Effect>,
     eyes_of: Option<Art>,
     cut: Option<Cells>,
+    silhouette: Option<Vec<Vec2>>,
+    is_fragment: bool,
 }
 
 impl Part {
@@ -70,8 +72,18 @@ impl Figure {
                 bounds = bounds.union(layer.bounds());
             }
         }
-        let (id, photo, lettering, effect, eyes_of) = (hasher.finish(), None, None, None, None);
-        Self(Arc::new(Drawing { id, bounds, parts, photo, lettering, effect, eyes_of, cut: None }))
+        Self(Arc::new(Drawing {
+            id: hasher.finish(),
+            bounds,
+            parts,
+            photo: None,
+            lettering: None,
+            effect: None,
+            eyes_of: None,
+            cut: None,
+            silhouette: None,
+            is_fragment: false,
+        }))
     }
 
     /// Finished, opaque pixels that no theme changes: one to a unit, from the origin.
@@ -108,6 +120,20 @@ impl Figure {
         if cells.is_some() {
             self.change(cells).cut = cells;
         }
+        self
+    }
+
+    /// Gives the figure an outline, from which a material can measure depth as it does in a sprite.
+    pub fn with_silhouette(mut self, outline: Vec<Vec2>) -> Self {
+        let drawing = self.change(bytemuck::cast_slice::<_, u8>(&outline));
+        drawing.silhouette = Some(outline);
+        self
+    }
+
+    /// Marks the figure as a piece broken off another. It is left out where the pack draws that
+    /// other figure with a sprite.
+    pub fn as_fragment(mut self) -> Self {
+        self.change("fragment").is_fragment = true;
         self
     }
 
@@ -164,6 +190,14 @@ impl Figure {
 
     pub fn cut(&self) -> Option<Cells> {
         self.0.cut
+    }
+
+    pub fn silhouette(&self) -> Option<&[Vec2]> {
+        self.0.silhouette.as_deref()
+    }
+
+    pub fn is_fragment(&self) -> bool {
+        self.0.is_fragment
     }
 
     pub fn eyes_of(&self) -> Option<Art> {

@@ -28,7 +28,7 @@ fn glint(p: vec2f) -> f32 {
     return left * left * (0.006 / (0.004 + a.x * a.y * 1.4) * left * saturate(1.0 - min(a.x, a.y) * 3.0) + 0.12);
 }
 
-// See `stone` in material.wgsl for what is baked.
+// See `facet` in material.wgsl for what is baked.
 fn lit_stone(p: Lit, lamp: vec2f, spill: vec3f) -> vec3f {
     // Each stone rocks a little, in its own time.
     let phase = fract(frame.time * 0.125 + p.seed + vec2f(0.0, 0.25));
@@ -41,7 +41,7 @@ fn lit_stone(p: Lit, lamp: vec2f, spill: vec3f) -> vec3f {
     let flash = near * near;
     let facing = dot(p.normal.xy, way);
     let charge = 0.1 * p.selected + 0.05 * p.hovered + 0.12 * (spill.r + spill.g + spill.b);
-    let energy = p.extra.x * (1.0 + 0.7 * (dot(inner, way) + facing)) + flash * 0.55 + (0.42 * facing + charge);
+    let energy = p.extra.x * (1.0 + 0.7 * (dot(inner, way) + facing)) + flash * 0.66 + (0.42 * facing + charge);
 
     let body = p.color.rgb;
     let pale = 1.0 - body;
@@ -50,7 +50,7 @@ fn lit_stone(p: Lit, lamp: vec2f, spill: vec3f) -> vec3f {
     // The crown mirrors the lamp itself.
     let off = p.normal.xy - way * 0.8;
     let gloss = saturate(1.0 - dot(off, off) * 11.0);
-    let white = max(energy - 1.0, vec3f(0.0)) * 0.5 + flash * flash * 0.16 + gloss * gloss * gloss * 0.36;
+    let white = max(energy - 1.0, vec3f(0.0)) * 0.5 + flash * flash * 0.16 + gloss * gloss * gloss * 0.42;
 
     // Now and then one stone's star swells.
     let swell = lacquer_bell((fract(frame.time * 0.1 + p.seed * 7.0) - 0.5) * 11.0) * frame.full;

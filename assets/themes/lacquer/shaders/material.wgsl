@@ -65,11 +65,11 @@ fn grain(p: vec2f, pixel: f32) -> f32 {
     return 0.87 + 0.24 * rings + 0.2 * fibres * saturate(0.011 / pixel);
 }
 
-// The way into the lettering or the sprite, and in z the depth inside it. Reading a depth is slow
+// The way into the lettering, the sprite or the stone, and in z the depth inside it. Reading a depth is slow
 // to compile on a software adapter, so this loop is the only place that does.
 fn relief_at(s: Surface, p: vec2f) -> vec3f {
     let reach = s.pixel * 1.7;
-    let count = select(1.0, 4.0, s.kind == LABEL || s.has_sprite);
+    let count = select(1.0, 4.0, s.kind == LABEL || s.has_sprite || lacquer_cut(s.role) >= 0.0);
     var way = vec2f(1.0, 0.0);
     var sum = vec3f(0.0);
     for (var i = 0.0; i < count; i += 1.0) {
@@ -193,34 +193,157 @@ fn lettering(s: Surface, relief: vec3f) -> vec3f {
     return select(laid, cut, (s.role == ROLE_TILE || s.role == ROLE_TILE_HOME) && dot(ink, vec3f(1.0)) < 1.8);
 }
 
-// A stone that assets/stones has traced. It bakes its inner light, the way that its inner facet
-// looks, and how much of the pixel is stone rather than the glow round it.
-fn stone(s: Surface, cut: f32) -> vec4f {
-    var body = vec4f(0.0);
-    var facets = vec4f(0.0);
-    // The texture has no mipmaps, so a small stone takes more samples of it.
-    let count = clamp(ceil(s.pixel * 130.0), 1.0, 4.0);
-    for (var i = 0.0; i < count * count; i += 1.0) {
-        let row = floor((i + 0.5) / count);
-        let within = (vec2f(i - row * count, row) + 0.5) / count - 0.5;
-        let uv = (clamp(s.uv + within * s.pixel, vec2f(0.003), vec2f(0.997)) + vec2f(cut, 0.0)) / vec2f(7.0, 2.0);
-        body += sample_lacquer_stones(uv) / (count * count);
-        facets += sample_lacquer_stones(uv + vec2f(0.0, 0.5)) / (count * count);
+// ------------------------------------------------------------------------------------- Stones
+// The game gives each stone its outline and the facets of its top. This pack cuts its underside,
+// and follows the light that bounces between the two. A unit is half a cell here.
+
+const STONE_INDEX = 2.1;
+
+struct Underside {
+    // How many times its facets repeat, and the direction of the first, in degrees.
+    repeats: f32,
+    turn: f32,
+    // How far below the outline its point lies, and how far that point is down the cell.
+    depth: f32,
+    drop: f32,
+    // How much steeper its outer facets are, in degrees. Little gives a fan, and more gives a star.
+    bend: f32,
+}
+
+fn underside_of(role: u32) -> Underside {
+    switch role {
+        case ROLE_GEM_ROUND: { return Underside(8.0, -90.0, 0.8, 0.0, 3.4); }
+        case ROLE_GEM_SQUARE: { return Underside(8.0, 45.0, 0.8, 0.0, 1.6); }
+        case ROLE_GEM_TRIANGLE: { return Underside(6.0, -90.0, 0.66, 0.2, 2.0); }
+        case ROLE_GEM_DIAMOND: { return Underside(4.0, -90.0, 0.8, 0.0, 1.5); }
+        case ROLE_GEM_HEXAGON: { return Underside(6.0, 0.0, 0.78, 0.0, 3.0); }
+        case ROLE_GEM_STAR: { return Underside(5.0, -90.0, 0.66, 0.08, 2.6); }
+        default: { return Underside(6.0, -90.0, 0.76, 0.0, 2.6); }
     }
-    let tilt = facets.xy * 2.0 - 1.0;
-    var hue = s.color.rgb + (body.y - 0.5) * vec3f(0.5, 0.0, -0.5);
-    if s.role == ROLE_CLEARER {
-        let turns = atan2(tilt.y, tilt.x + 1e-6) * 0.318 + 0.4 * (facets.z - facets.w) + dot(tilt, tilt) * 0.9;
-        let spectrum = saturate(abs(fract(turns + vec3f(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 0.9);
-        hue = mix(spectrum, s.color.rgb, 0.12 + 0.55 * lacquer_ramp(0.22, 0.04, length(s.position)));
+}
+
+// How bright the room is in a direction: paper screens, with dark gaps for the fire to stand against.
+fn room(way: vec3f) -> f32 {
+    let around = way.xy * inverseSqrt(dot(way.xy, way.xy) + 1e-4);
+    let thrice = around.y * (3.0 - 4.0 * around.y * around.y);
+    let screens = lacquer_ramp(0.15, 0.85, abs(fract(thrice * 0.3 + around.x * 0.2 + way.z * 0.8) * 2.0 - 1.0));
+    return 0.1 + lacquer_ramp(-0.2, 0.55, way.z) * screens;
+}
+
+// Follows a ray from `start` through so many bounces. It returns the direction from which most of
+// its light came, and in z how much light there is.
+fn trace(under: Underside, start: vec3f, heading: vec3f, bounces: f32) -> vec3f {
+    // Four planes repeat round the stone: three of the underside, and one of the top.
+    let period = radians(360.0) / under.repeats;
+    let azimuths = radians(under.turn) + vec4f(0.0, 0.3, -0.3, 0.5) * period;
+    let slopes = radians(vec4f(140.0, vec2f(140.0 - under.bend), 33.0));
+    let up = cos(slopes);
+    let offsets = up * vec4f(-under.depth * vec3f(1.0, vec2f(1.0 + 0.014 * under.bend)), 0.53);
+    var across = cos(azimuths) * sin(slopes);
+    var down = sin(azimuths) * sin(slopes);
+    let turn = vec2f(cos(period), sin(period));
+
+    var at = start;
+    var way = heading;
+    var energy = 1.0;
+    var found = vec3f(0.0);
+    for (var bounce = 0.0; bounce < bounces; bounce += 1.0) {
+        var gaps = vec4f(9.0);
+        var nearest_across = across;
+        var nearest_down = down;
+        for (var i = 0.0; i < under.repeats; i += 1.0) {
+            let closing = across * way.x + down * way.y + up * way.z;
+            let gap = (offsets - across * at.x - down * at.y - up * at.z) / max(closing, vec4f(1e-5));
+            let is_nearer = (gap < gaps) & (closing > vec4f(1e-5));
+            gaps = select(gaps, gap, is_nearer);
+            nearest_across = select(nearest_across, across, is_nearer);
+            nearest_down = select(nearest_down, down, is_nearer);
+            let turned = across * turn.x - down * turn.y;
+            down = across * turn.y + down * turn.x;
+            across = turned;
+        }
+        let to_table = select(9.0, (0.26 - at.z) / way.z, way.z > 1e-5);
+        let gap = min(min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)), to_table);
+        let is_hit = step(gaps, vec4f(gap));
+        let normal = normalize(vec3f(dot(is_hit, nearest_across), dot(is_hit, nearest_down), dot(is_hit, up) + step(to_table, gap)));
+        at += way * gap;
+        let out = refract(way, -normal, STONE_INDEX);
+        way = reflect(way, normal);
+        // The underside is backed with foil. Light that is still trapped at the end keeps its heading.
+        let escapes = dot(out, out) > 0.0;
+        let is_last = bounce == bounces - 1.0;
+        let share = energy * select(select(0.0, 0.55, is_last), select(0.9, 0.3, normal.z < 0.0), escapes);
+        let source = select(vec3f(way.xy, abs(way.z)), out, escapes);
+        found += vec3f(source.xy, room(source)) * share;
+        energy -= share;
+        // The first facet that the ray meets makes the large blades that show through the table.
+        let blade = abs(fract(dot(normal.xy, vec2f(3.1, 2.3))) - 0.5) * 4.0 - 1.0;
+        found += vec3f(-normal.xy * 0.25, 0.17 * blade) * f32(bounce == 0.0);
     }
-    let depth = (body.z - 0.5) * 0.25;
-    let solid = cover(depth, s.pixel);
-    // A dark keyline parts the stone from its own glow.
-    let keyline = cover(depth + max(s.pixel, 0.008), s.pixel) * 0.8;
+    return found;
+}
+
+// One facet of a stone. It bakes its inner light, and the direction from which that light comes.
+// `rim` is the way in from the stone's outline, and in z the depth inside it.
+fn facet(s: Surface, rim: vec3f) -> vec4f {
+    let under = underside_of(s.role);
+    let p = from_centre(s.position) * 2.0 - vec2f(0.0, under.drop);
+    let normal = normalize(vec3f(s.normal, 1.0));
+    let is_table = f32(normal.z > 0.999);
+    var inner = vec3f(0.0);
+    var offset = vec2f(0.25, 0.75) * s.pixel;
+    // A small stone would turn a third bounce to noise, and a very large one needs fewer samples.
+    // Because these counts vary, compilers do not unroll the loops, which would be slow.
+    let bounces = select(3.0, 2.0, s.pixel > 0.018);
+    let samples = select(4.0, 2.0, s.pixel < 0.002);
+    for (var i = 0.0; i < samples; i += 1.0) {
+        // A near eye makes the light vary across each facet, where a far one would leave it flat.
+        let at = vec3f(p + offset, mix(0.12, 0.25, is_table));
+        inner += trace(under, at, refract(normalize(at - vec3f(0.0, 0.12, 4.2)), normal, 1.0 / STONE_INDEX), bounces) / samples;
+        offset = select(-offset, vec2f(-offset.y, offset.x), i == 1.0);
+    }
+    var light = mix(0.15, 0.12, is_table) + inner.z * mix(0.52, 0.72, is_table) + 0.3 * lacquer_ramp(0.7, 0.0, length(p));
+    light *= mix(0.58, 1.0, lacquer_ramp(0.0, 0.13, rim.z));
+    // Red, green and blue look darker than the other hues and yellow paler, so this evens them out.
+    light *= select(select(1.0, 0.93, s.role == ROLE_GEM_STAR), 1.08, any(vec3u(s.role) == vec3u(ROLE_GEM_SQUARE, ROLE_GEM_DIAMOND, ROLE_GEM_HEXAGON)));
+    // Light that enters on the lamp's side pools on the far side.
+    var source = inner.xy * mix(0.9, 0.95, is_table) - p * mix(0.3, 0.55, is_table);
+    // A slight false dome lets the gloss fade across a facet, as it does on glass.
+    var tilt = normal.xy * 0.9 + p * 0.2;
+
+    // The outline is a polished band.
+    let band = cover(0.013 - rim.z, s.pixel);
+    light = mix(light, light * 0.75 + 0.34, band);
+    source = mix(source, rim.xy * 0.62, band);
+    tilt = mix(tilt, -rim.xy * 0.56, band);
     baked.normal = vec3f(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
-    baked.extra = vec4f(body.x, facets.zw, solid);
-    return vec4f(hue * max(solid, 1.0 - keyline), max(max(solid, keyline), body.w * 0.55));
+    baked.extra = vec4f(light, source * 0.5 + 0.5, 1.0);
+    // The prism parts white light by the way that it comes out, and is palest at its heart.
+    let turns = dot(normal.xy, vec2f(0.9, 0.6)) + dot(inner.xy, vec2f(0.3, -0.25)) + 0.3 * p.y;
+    let spectrum = saturate(abs(fract(turns + vec3f(0.0, 0.667, 0.333)) * 6.0 - 3.0) - 0.9);
+    let prism = mix(spectrum, palette.eye.rgb, 0.12 + 0.55 * lacquer_ramp(0.44, 0.08, length(p)));
+    let hue = select(s.color.rgb, prism, s.role == ROLE_CLEARER);
+    // Light from one side comes out a little warmer, and light from the other a little cooler.
+    return vec4f(hue * (1.0 + (inner.x - inner.y) * vec3f(0.14, 0.04, -0.1)), 1.0);
+}
+
+// What lies beneath a stone's facets: the bright lines between them, and round them a dark keyline
+// and the light that the stone throws on the tray. All this is drawn on the stone's halo, which
+// is known by its alpha. The game's other flat layers are left out.
+fn stone_bed(s: Surface, rim: vec3f) -> vec4f {
+    if abs(s.color.a - 0.06) > 1e-5 {
+        return vec4f(0.0);
+    }
+    let p = from_centre(s.position) * 2.0;
+    let pale = 1.0 - s.color.rgb;
+    let lit = saturate(0.3 + 0.6 * dot(p, LAMP) + 0.4 * lacquer_ramp(0.65, 0.4, length(p)));
+    // In a small stone the lines show through every seam, and would wash its colour out.
+    let line = mix(s.color.rgb * 0.8, 1.0 - pale * pale * pale * 0.5, lit * saturate(0.008 / s.pixel));
+    let solid = cover(rim.z, s.pixel);
+    let keyline = cover(rim.z + max(s.pixel, 0.008), s.pixel) * 0.8;
+    let reach = saturate(1.0 + rim.z / (0.062 + 0.018 * dot(rim.xy, LAMP)));
+    let glow = reach * sqrt(reach) * (0.38 + 0.14 * dot(rim.xy, LAMP)) * lacquer_ramp(1.0, 0.9, max(abs(p.x), abs(p.y)));
+    return vec4f(mix(s.color.rgb * (1.0 - keyline), line, solid), max(max(solid, keyline), glow));
 }
 
 // -------------------------------------------------------------------------------------- Trays
@@ -464,6 +587,9 @@ fn material(s: Surface) -> vec4f {
         return vec4f(lettering(s, relief), s.color.a);
     }
     if s.kind == FLAT {
+        if lacquer_cut(s.role) >= 0.0 {
+            return stone_bed(s, relief);
+        }
         if any(vec3u(s.role) == vec3u(ROLE_WALL, ROLE_WALL_OPENING, ROLE_WALL_CLOSING)) {
             return wall(s);
         }
@@ -476,9 +602,8 @@ fn material(s: Surface) -> vec4f {
         }
         return select(s.color, keycap(s), lacquer_is(s.color, palette.key) && s.corner > 0.0 && s.half_size.y < 20.0);
     }
-    let cut = lacquer_cut(s.role);
-    if cut >= 0.0 && s.has_sprite {
-        return stone(s, cut);
+    if s.kind == FACET {
+        return facet(s, relief);
     }
     if s.kind == TRAY && s.edge > FRAME {
         // Bare walnut, which shows between the bays of the home screen.
@@ -517,6 +642,8 @@ fn material(s: Surface) -> vec4f {
             // A character. The player is brass, and the spirits give their own light.
             var kind = select(vec4f(0.0, 0.15, 0.0, 0.85), vec4f(0.4, 0.5, 0.0, 0.45), s.role == ROLE_PLAYER);
             kind = select(kind, vec4f(0.0, 0.2, 0.0, 0.4), s.role == ROLE_DOLL || s.role == ROLE_DOLL_HEAD);
+            // The light would take the finish of a stone's sprite for the inside of a stone.
+            kind *= f32(lacquer_cut(s.role) < 0.0);
             f = Finish(art.rgb, -relief.xy * roll(relief.z, 0.07) * 0.6, kind);
             alpha = art.a;
         } else {

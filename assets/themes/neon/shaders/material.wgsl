@@ -17,6 +17,23 @@ fn piece(s: Surface) -> vec3f {
     return tube(glass, s.color.rgb, s.edge - frame.bevel * 0.7, frame.outline, s.pixel);
 }
 
+// A gem is one tube bent round its outline, with dark glass in its facets and thin wires between
+// them. The wires and the glow are drawn on the gem's halo, which is known by its alpha.
+fn gem(s: Surface) -> vec4f {
+    if s.kind == FLAT && abs(s.color.a - 0.06) > 1e-5 {
+        // Of the marks that the game paints, the line round the table and the clearer's star are kept.
+        let is_kept = s.color.a < 0.5 || s.role == ROLE_CLEARER;
+        return vec4f(s.color.rgb, saturate(s.color.a * 2.0) * f32(is_kept && s.half_size.x < 0.31));
+    }
+    let depth = sprite_depth(s.position);
+    let tint = select(0.06 + 0.08 * dot(s.normal, vec2f(-0.55, -0.83)), 0.3 - 0.24 * s.uv.y, all(s.normal == vec2f(0.0)));
+    let least = select(0.0, 0.7, s.role == ROLE_CLEARER);
+    let glass = mix(palette.well.rgb, s.color.rgb, select(1.0, max(tint, least), s.kind == FACET));
+    let glow = saturate(1.0 + depth / 0.07);
+    let alpha = max(saturate(0.5 + depth / s.pixel), glow * glow * 0.3);
+    return vec4f(tube(glass, s.color.rgb, depth - 0.022, 0.018, s.pixel), alpha);
+}
+
 fn tray(s: Surface) -> vec3f {
     let color = mix(s.color.rgb, palette.accent.rgb, smoothstep(0.25, 0.95, s.uv.y * 0.7 + s.uv.x * 0.3));
     return tube(palette.well.rgb, color, s.edge - frame.bevel, frame.outline * 1.2, s.pixel);
@@ -36,6 +53,10 @@ fn panel(s: Surface) -> vec3f {
 }
 
 fn material(s: Surface) -> vec4f {
+    let first = vec4u(s.role) == vec4u(ROLE_GEM_ROUND, ROLE_GEM_SQUARE, ROLE_GEM_TRIANGLE, ROLE_GEM_DIAMOND);
+    if any(first) || any(vec3u(s.role) == vec3u(ROLE_GEM_HEXAGON, ROLE_GEM_STAR, ROLE_CLEARER)) {
+        return gem(s);
+    }
     var color = s.color.rgb;
     switch s.kind {
         case TRAY: { color = tray(s); }

@@ -210,7 +210,7 @@ impl Show {
     }
 
     fn rainbow(&self) -> Gear {
-        let paints = [3, 5, 4, 1, 2, 0].map(art::paint);
+        let paints = art::RAINBOW.map(art::paint);
         let rings = [0, 2, 4].map(|index| self.ring(7.0, paints[index]));
         Gear::parallel([
             lights::wheel(self.at, 9.0, &paints),

@@ -178,29 +178,33 @@ impl<'a> Cascade<'a> {
         fall.and(appear).after(0.06 * earlier as f32)
     }
 
-    /// The gem swells and fades in a puff of sparks.
+    /// The gem swells, and then breaks into its facets in a puff of sparks.
     fn burst(&self, (cell, gem): (Cell, Gem), sparks: u32) -> Gear {
+        const SWOLLEN: f32 = 1.2;
         let at = centre_of(cell);
         let swell = |property, to: f32| self.tween(gem, property, Motion::Swell).to(to);
-        let linger = swell(Property::Opacity, 1.0).stretched(0.55).gear();
-        Gear::parallel([
-            swell(Property::Scale, 1.28).gear(),
-            swell(Property::Shine, 0.3).gear(),
-            linger.then(swell(Property::Opacity, 0.0).stretched(0.55)),
-            effects::glow(GEMS, effect_key(), at, paint_of(gem)),
-            effects::sparks(BOARD, effect_key(), at, 0.85, sparks).after(0.06),
-            effects::shatter(BOARD, effect_key(), at, paint_of(gem), sparks).after(0.06),
-        ])
-        .then(Gear::Despawn(self.cast.key(gem)))
+        let swelling = [swell(Property::Scale, SWOLLEN), swell(Property::Shine, 0.3)];
+        let breaking = Gear::parallel([
+            swell(Property::Opacity, 0.0).stretched(0.65).gear(),
+            lights::flying_facets(stone_of(gem), at, SWOLLEN, 13, 1.15),
+            effects::sparks(BOARD, effect_key(), at, 0.85, sparks),
+            effects::shatter(BOARD, effect_key(), at, paint_of(gem), sparks / 2),
+        ]);
+        Gear::parallel(swelling.map(|tween| tween.stretched(0.45)))
+            .and(effects::glow(GEMS, effect_key(), at, paint_of(gem)))
+            .then(breaking)
+            .then(Gear::Despawn(self.cast.key(gem)))
     }
 
     /// A blasted gem flies apart at once, and leaves the light to the blast.
     fn smash(&self, (cell, gem): (Cell, Gem)) -> Gear {
+        let at = centre_of(cell);
         let swell =
             |property, to: f32| self.tween(gem, property, Motion::Swell).to(to).stretched(0.5);
         Gear::parallel([swell(Property::Scale, 1.3), swell(Property::Opacity, 0.0)])
-            .and(lights::shards(centre_of(cell), paint_of(gem), 8, 1.6))
-            .and(effects::sparks(BOARD, effect_key(), centre_of(cell), 1.0, 3))
+            .and(lights::flying_facets(stone_of(gem), at, 1.0, 7, 1.7))
+            .and(lights::shards(at, paint_of(gem), 3, 1.6))
+            .and(effects::sparks(BOARD, effect_key(), at, 1.0, 3))
             .then(Gear::Despawn(self.cast.key(gem)))
             .then(Gear::Wait(0.12))
     }
@@ -288,6 +292,10 @@ impl<'a> Cascade<'a> {
 fn dress((&(_, gem), nth): (&(Cell, Gem), u8)) -> Gear {
     Gear::parallel(Cast::special_parts(gem).map(effects::pop_in))
         .and(Gear::cue(Sound::Pick.raised(nth.min(10))))
+}
+
+fn stone_of(gem: Gem) -> &'static art::Stone {
+    gem.colour().map_or(&art::PRISM, art::stone)
 }
 
 fn paint_of(gem: Gem) -> Paint {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::GEMS;
+use super::{GEMS, art::Stone};
 use crate::{
     engine::{
         scene::{
@@ -139,6 +139,37 @@ pub fn bolt(from: Vec2, to: Vec2, paint: Paint) -> Gear {
         .stretched(0.5);
     let age = Tween::ageing(key.part("bolt"), Motion::Burst).stretched(0.75);
     Gear::effect(BOARD, node, dying(key, 0.55, 0.2).and(reach).and(age))
+}
+
+/// The largest `count` facets of a stone that is shown at this `scale` fly apart as far as
+/// `reach`, tumbling, and then drop and fade.
+pub fn flying_facets(stone: &Stone, at: Vec2, scale: f32, count: usize, reach: f32) -> Gear {
+    let key = effect_key();
+    let flight = |(index, (figure, centre)): (usize, &(Figure, Vec2))| {
+        // Multiples of irrational numbers scatter evenly without a generator.
+        let scatter = |step: f32| ((index as f32 + at.x * 7.0 + at.y * 19.0) * step).fract();
+        let way = (*centre + Vec2::from_angle(TAU * scatter(0.618)) * 0.1).normalize_or_zero();
+        let spin = (scatter(0.3247) - 0.5) * 5.0;
+        // The table is much the largest facet, so it shrinks the most.
+        let size = vec2(1.15, 0.65 + 0.5 * scatter(0.4142)) * if index == 0 { 0.35 } else { 1.0 };
+        // A facet turns about the middle of its stone, which its flight has to allow for.
+        let turned = Vec2::from_angle(spin).rotate(*centre * size);
+        let end = way * reach * (0.55 + 0.45 * scatter(0.5698)) - turned;
+        let tween = |property| Tween::new(key.at(index), property, Motion::Swell).stretched(2.4);
+        let tweens = [
+            tween(Property::Position).to(end),
+            over(0.8, key.at(index), Property::Rotation).to(spin),
+            tween(Property::Scale).to(size),
+        ];
+        (Node::figure(key.at(index), figure.clone()).scaled(scale), Gear::parallel(tweens))
+    };
+    let (nodes, flights): (Vec<_>, Vec<_>) =
+        stone.facets.iter().take(count).enumerate().map(flight).unzip();
+    let drop = Tween::new(key, Property::Nudge, Motion::Flourish).to(Vec2::Y * 0.6);
+    let cool = over(0.3, key, Property::Shine).starting(0.3);
+    let gear = Gear::parallel(flights).and(drop).and(cool).and(dying(key, 0.5, 0.3));
+    Gear::effect(BOARD, Node::group(key).at(at).order(SHARD_ORDER).children(nodes), gear)
+        .ornamental()
 }
 
 /// Splinters that fly as far as `reach`, and drop.

@@ -1,25 +1,16 @@
 //! What marks a gem as special. It lies under and over the stone, which a pack may replace.
 
-use std::{
-    f32::consts::{FRAC_PI_2, TAU},
-    sync::LazyLock,
-};
+use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
 
 use glam::{Vec2, vec2};
 
 use super::{art, site_art};
 use crate::{
     engine::{
-        scene::{
-            Art, Corner, EffectRole, Figure, Key, Layer, Material, Node, Outline, Paint, Rect,
-            Sprite,
-        },
+        scene::{Art, Corner, EffectRole, Figure, Key, Layer, Node, Outline, Paint, Rect, Sprite},
         ui::icons::corners,
     },
-    games::gems::{
-        roles,
-        rules::{board::KINDS, special::Special},
-    },
+    games::gems::{roles, rules::special::Special},
 };
 
 /// Stripes between two arrowheads, pointing the way that it will fire.
@@ -34,7 +25,6 @@ static ARROWS: LazyLock<Figure> = LazyLock::new(|| {
     let stripes = [-0.06, 0.06].map(|y| Outline::Line(vec![vec2(-0.27, y), vec2(0.27, y)]));
     emblem(
         roles::BLASTER_ART,
-        Material::Flat,
         [
             heads.clone().map(|head| head.stroke(Paint::Pupil, 0.06).alpha(0.8)),
             stripes.clone().map(|stripe| stripe.stroke(Paint::Pupil, 0.1).alpha(0.55)),
@@ -53,7 +43,6 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
     };
     emblem(
         roles::BOMB_ART,
-        Material::Flat,
         vec![
             Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
             ball.clone().fill(Paint::Pupil),
@@ -67,28 +56,8 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
     )
 });
 
-/// A wheel of every colour round a star.
-static PRISM: LazyLock<Figure> = LazyLock::new(|| {
-    let way = |twelfths: f32| Vec2::from_angle(twelfths * TAU / 12.0);
-    let facet = |index: u8| {
-        let at = f32::from(index);
-        let rim = (0..=4_u8).map(|step| way(at + f32::from(step) / 4.0) * 0.41);
-        Outline::Polygon(rim.chain([Vec2::ZERO]).collect())
-            .fill(art::paint([3, 5, 4, 1, 2, 0][usize::from(index % KINDS)]))
-            .tilted(way(at + 0.5) * 0.5)
-    };
-    let mut layers = Vec::from_iter((0..2 * KINDS).map(facet));
-    layers.extend([
-        Outline::circle(Vec2::ZERO, 0.42).stroke(Paint::Eye, 0.04),
-        Outline::circle(Vec2::ZERO, 0.19).fill(Paint::Pupil),
-        Outline::Polygon(corners(8, &[0.3, 0.075])).fill(Paint::Eye),
-    ]);
-    emblem(roles::CLEARER_ART, Material::Piece, layers)
-});
-
-fn emblem(art: Art, material: Material, layers: Vec<Layer>) -> Figure {
-    let sprite = Sprite::new(art, Rect::centred(Vec2::ONE), Paint::Eye).made_of(material);
-    Figure::skinned(sprite, layers, Vec::new())
+fn emblem(art: Art, layers: Vec<Layer>) -> Figure {
+    Figure::skinned(Sprite::new(art, Rect::centred(Vec2::ONE), Paint::Eye), layers, Vec::new())
 }
 
 /// The parts that make the gem with this key special.
@@ -113,7 +82,7 @@ pub fn with_special(key: Key, stone: Figure, paint: Paint, special: Special) -> 
         Special::RowBlaster => blaster(0.0),
         Special::ColumnBlaster => blaster(FRAC_PI_2),
         Special::Bomb => vec![aura(Vec2::splat(1.08), paint), emblem(&CASING), stone.scaled(0.74)],
-        Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), emblem(&PRISM)],
+        Special::Clearer => vec![aura(Vec2::splat(0.96), Paint::Spark), emblem(&art::PRISM.whole)],
         Special::Charm => vec![aura(Vec2::splat(0.8), Paint::Accent), emblem(&site_art::CHARM)],
     })
 }
