@@ -1,8 +1,13 @@
 //! Generators that write files in `assets/`, and surveys that print how the games play.
 //!
 //! Players never get this code: it is built with the cargo feature `tools`, and in tests, so that
-//! it cannot fall behind. `make tools` lists the tools, and `make tools ARGS=draw` runs one. Every
-//! tool is seeded, so it writes or prints the same thing each time.
+//! it cannot fall behind. Every tool is seeded, so it writes or prints the same thing each time.
+//!
+//! ```text
+//! make tools                    # lists the tools
+//! make tools ARGS=draw          # writes the pictures of the packs pixel and pond
+//! make tools ARGS=maze_medals   # prints Maze's medal targets
+//! ```
 
 mod compose;
 mod draw;

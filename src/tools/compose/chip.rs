@@ -2,13 +2,14 @@
 
 use super::signal::{Filter, Noise, Phase, RATE, decay, ramp, sample};
 
-/// High for `duty` of each period. Two sawtooths, one from the other, keep it free of aliasing.
+/// Returns a pulse wave that is high for the share `duty` of each period. It is the difference of
+/// two sawtooths, which keeps it free of aliasing.
 fn pulse(duty: f32) -> impl FnMut(f32) -> f32 {
     let (mut rise, mut fall) = (Phase(0.0), Phase(duty));
     move |hertz| 0.5 * (rise.saw(hertz) - fall.saw(hertz))
 }
 
-/// Sixteen steps up and sixteen down.
+/// Returns a triangle wave that takes sixteen steps up and sixteen down.
 fn stairs() -> impl FnMut(f32) -> f32 {
     let mut phase = Phase(0.25);
     move |hertz| {
@@ -17,7 +18,7 @@ fn stairs() -> impl FnMut(f32) -> f32 {
     }
 }
 
-/// One random bit, drawn anew `hertz` times a second.
+/// Returns a wave of one random bit, which is drawn anew `hertz` times a second.
 fn bits(noise: &mut Noise) -> impl FnMut(f32) -> f32 {
     let (mut waited, mut bit) = (1.0, 0.0);
     move |hertz| {
@@ -29,12 +30,12 @@ fn bits(noise: &mut Noise) -> impl FnMut(f32) -> f32 {
     }
 }
 
-/// The volume has four bits.
+/// Rounds a level from 0 to 1 to the chip's four bits of volume.
 fn volume(level: f32) -> f32 {
     (level * 15.0).round() / 15.0
 }
 
-/// Pitch changes once a frame.
+/// Converts seconds to frames of 1/60 s. The chip changes pitch only once a frame.
 fn frames(time: f32) -> u32 {
     (time * 60.0) as u32
 }
@@ -53,7 +54,7 @@ pub fn lead(hertz: f32, length: f32, _noise: &mut Noise) -> Vec<f32> {
     sung(0.25, hertz, length)
 }
 
-/// A square wave, hollow like a clarinet.
+/// Plays a square wave, which sounds hollow like a clarinet.
 pub fn reed(hertz: f32, length: f32, _noise: &mut Noise) -> Vec<f32> {
     sung(0.5, hertz, length)
 }
@@ -65,7 +66,7 @@ pub fn pluck(hertz: f32, _length: f32, _noise: &mut Noise) -> Vec<f32> {
     })
 }
 
-/// Its first two frames are an octave up, as a coin's are.
+/// Plays a note whose first two frames are an octave up, like an arcade game's coin sound.
 pub fn coin(hertz: f32, _length: f32, _noise: &mut Noise) -> Vec<f32> {
     let mut pulse = pulse(0.5);
     sample(0.6, |time| {
@@ -74,7 +75,7 @@ pub fn coin(hertz: f32, _length: f32, _noise: &mut Noise) -> Vec<f32> {
     })
 }
 
-/// A chord from one voice, which runs through the root, the fifth and the octave.
+/// Imitates a chord with one voice, by running through the root, the fifth and the octave.
 pub fn trill(hertz: f32, length: f32, _noise: &mut Noise) -> Vec<f32> {
     let (mut pulse, mut filter) = (pulse(0.25), Filter::default());
     sample(length, |time| {
@@ -112,7 +113,7 @@ pub fn hat(_hertz: f32, _length: f32, noise: &mut Noise) -> Vec<f32> {
     sample(0.04, |time| filter.high(bits(16_000.0), 4000.0, 0.7) * volume(decay(time, 0.01)))
 }
 
-/// Noise that climbs.
+/// Plays noise that rises in pitch as it fades.
 pub fn whoosh(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
     let mut bits = bits(noise);
     sample(length, |time| {

@@ -1,8 +1,8 @@
-//! What each effect says. The gestures are the same in every pack, so that a player who changes
+//! The notes of each sound effect. They are the same in every pack, so that a player who changes
 //! theme still knows them; the instruments, key and fanfares are the pack's own.
 //!
-//! Effects that the game raises (`chime`, `pick`, `dot`, `sum`) hold only the keynote, so that
-//! every step up the pentatonic scale stays in key.
+//! Effects whose pitch the game raises (`chime`, `pick`, `dot`, `sum`) hold only the keynote, so
+//! that every step up the pentatonic scale stays in key.
 
 use super::{
     instruments::Voice,
@@ -26,13 +26,13 @@ pub struct Kit {
     pub over: &'static str,
 }
 
-/// An instrument, what it plays, the seconds in a bar of that, and a gain.
+/// An instrument, its notes in [`notation`], the length of a bar in seconds, and a gain.
 type Layer = (Voice, &'static str, f32, f32);
 
 pub struct Effect {
     pub role: &'static str,
     seconds: f32,
-    /// Of its loudest moment, in decibels.
+    /// The level of the effect's loudest moment, in decibels.
     level: f32,
     layers: Vec<Layer>,
 }

@@ -1,5 +1,5 @@
-//! Each instrument turns a pitch in hertz and a length in seconds into samples. Struck ones ring
-//! for as long as they like.
+//! Each instrument turns a pitch in hertz and a length in seconds into samples. Struck instruments
+//! ignore the length, and ring until they die away.
 
 use std::f32::consts::{PI, TAU};
 
@@ -7,12 +7,12 @@ use super::signal::{Filter, Mode, Noise, Phase, decay, ramp, sample, strike, swe
 
 pub type Voice = fn(f32, f32, &mut Noise) -> Vec<f32>;
 
-/// A pitch factor that starts to waver once a note has settled.
+/// Returns a factor for the pitch, which starts to waver once a note has settled.
 fn vibrato(time: f32, depth: f32) -> f32 {
     1.0 + depth * ramp(time - 0.2, 0.5) * (TAU * 5.0 * time).sin()
 }
 
-/// Wood, string and glass.
+/// Instruments of wood, string and glass.
 pub mod physical {
     use super::*;
 
@@ -30,7 +30,7 @@ pub mod physical {
         with_touch(strike(hertz, 0.002, &modes), 1900.0, 0.5, noise)
     }
 
-    /// A long string under the thumb.
+    /// A long string, plucked softly with the thumb.
     pub fn harp(hertz: f32, _length: f32, _noise: &mut Noise) -> Vec<f32> {
         let modes = [(1.0, 1.0, 0.7), (2.0, 0.5, 0.5), (3.0, 0.24, 0.3), (4.0, 0.1, 0.2)];
         strike(hertz, 0.006, &modes)
@@ -63,7 +63,7 @@ pub mod physical {
         with_touch(strike(hertz, 0.003, &modes), 500.0, 1.5, noise)
     }
 
-    /// A mouth organ, far away.
+    /// The shō, a Japanese mouth organ, heard from far away.
     pub fn sho(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
         let (mut phase, hertz) = (Phase::default(), hertz * (1.0 + 0.001 * noise.draw()));
         sample(length + 1.0, |time| {
@@ -87,7 +87,7 @@ pub mod physical {
 pub mod analogue {
     use super::*;
 
-    /// Two sawtooths a little apart, and unequal so that they never cancel.
+    /// Returns two slightly detuned sawtooths, whose levels differ so that they never cancel.
     fn saws(spread: f32, noise: &mut Noise) -> impl FnMut(f32) -> f32 + use<> {
         let (mut flat, mut sharp) = (Phase(0.0), Phase(0.15 * noise.draw().abs()));
         move |hertz| {
@@ -132,7 +132,7 @@ pub mod analogue {
         })
     }
 
-    /// An electric piano: one sine wave bending another.
+    /// An electric piano, in which one sine wave modulates the phase of another.
     pub fn keys(hertz: f32, _length: f32, _noise: &mut Noise) -> Vec<f32> {
         let mut phase = Phase::default();
         sample(2.8, |time| {
@@ -184,7 +184,7 @@ pub mod analogue {
     }
 }
 
-/// Breath, tines and paper.
+/// Instruments of breath, metal tines and paper.
 pub mod airy {
     use super::*;
 

@@ -2,7 +2,7 @@ use super::signal::{Filter, samples};
 
 pub type Stereo = [Vec<f32>; 2];
 
-/// Leaves room for the overshoot of the encoder.
+/// The largest sample allowed, which leaves room for the encoder's overshoot.
 const PEAK: f32 = 0.8;
 
 /// Adds `wave` to `track`, dropping whatever does not fit.
@@ -19,7 +19,7 @@ pub fn rms(wave: &[f32]) -> f32 {
     (energy / wave.len() as f64).sqrt() as f32
 }
 
-/// The level of the loudest stretch of the given length.
+/// Returns the RMS level of the loudest stretch of the given length.
 pub fn loudest(wave: &[f32], seconds: f32) -> f32 {
     let width = samples(seconds);
     wave.windows(width).step_by(width / 4).map(rms).fold(0.0, f32::max)
@@ -32,7 +32,7 @@ pub fn amplify(channels: &mut [Vec<f32>], gain: f32) {
     channels.iter_mut().flatten().for_each(|sample| *sample *= gain);
 }
 
-/// Takes off any offset, rumble and hiss.
+/// Filters out any constant offset, rumble and hiss.
 pub fn polish(wave: &mut [f32]) {
     let [mut rumble, mut hiss] = <[Filter; 2]>::default();
     for sample in wave {

@@ -1,15 +1,15 @@
-//! Numbered notation. `1` to `7` are the notes of the major scale, and each `'` or `,` after one
-//! moves it an octave up or down. `+` joins a chord, `~` plays softly, `-` holds and `.` rests.
-//! `|` ends a bar, whose symbols share its time equally.
+//! Music is written in numbered notation. `1` to `7` are the notes of the major scale, and each `'`
+//! or `,` after a note moves it an octave up or down. `+` joins a chord, `~` plays softly, `-`
+//! holds and `.` rests. `|` ends a bar, whose symbols share its time equally.
 
 const MAJOR: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
 
 pub struct Note {
-    /// In bars.
+    /// When the note starts, in bars from the start of the line.
     pub start: f32,
-    /// In bars.
+    /// How long the note lasts, in bars.
     pub length: f32,
-    /// Steps of the scale above the keynote.
+    /// The pitch, in steps of the scale above the keynote.
     pub step: i32,
     pub force: f32,
 }

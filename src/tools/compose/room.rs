@@ -5,10 +5,10 @@ use super::{
     signal::{RATE, samples},
 };
 
-/// Lengths in samples, all prime so that the reflections never line up.
+/// The delay of each wall, in samples. All are prime, so that the reflections never line up.
 const WALLS: [usize; 8] = [941, 1153, 1327, 1583, 1823, 2113, 2381, 2749];
 const SCATTERERS: [usize; 4] = [107, 163, 277, 397];
-/// The part of each new sample that a wall takes in; less is duller.
+/// The share of each new sample that a wall takes in. A smaller share sounds duller.
 const BRIGHTNESS: f32 = 0.62;
 
 struct Delay {
@@ -30,7 +30,7 @@ impl Delay {
         self.next = (self.next + 1) % self.line.len();
     }
 
-    /// An all-pass filter, which smears an attack into a wash.
+    /// Applies an all-pass filter, which smears a sharp attack over time.
     fn scatter(&mut self, input: f32) -> f32 {
         let output = self.read() - 0.6 * input;
         self.write(input + 0.6 * output);
@@ -38,7 +38,7 @@ impl Delay {
     }
 }
 
-/// The reflections alone, from a feedback delay network that dies by 60 dB in `seconds`.
+/// Returns only the reflections, from a feedback delay network that fades by 60 dB in `seconds`.
 pub fn reverb(input: &[f32], seconds: f32) -> Stereo {
     let mut scatterers = SCATTERERS.map(Delay::new);
     let mut walls = WALLS.map(Delay::new);
@@ -61,7 +61,7 @@ pub fn reverb(input: &[f32], seconds: f32) -> Stereo {
     output
 }
 
-/// The repeats alone, bouncing from side to side and duller each time.
+/// Returns only the repeats, which come `seconds` apart, on alternate sides and ever duller.
 pub fn echo(input: &[f32], seconds: f32) -> Stereo {
     let [mut left, mut right] = [samples(seconds); 2].map(Delay::new);
     let mut dulled = 0.0;

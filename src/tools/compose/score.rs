@@ -9,7 +9,7 @@ use super::{
     signal::{Noise, samples},
 };
 
-/// Seconds left for the last notes and their reverberation to die.
+/// The time allowed for the last notes and their reverberation to die away, in seconds.
 const TAIL: f32 = 9.0;
 /// The mean level of every loop, in decibels.
 const LEVEL: f32 = -22.0;
@@ -18,7 +18,7 @@ pub struct Score {
     pub role: &'static str,
     pub tempo: f32,
     pub beats_in_bar: f32,
-    /// The root of each bar's chord, and the melody over them.
+    /// Each phrase gives the root of each bar's chord, and then the melody, in [`notation`].
     pub phrases: &'static [(&'static str, &'static str)],
     /// The order of the phrases, with `A` for the first.
     pub form: &'static str,
@@ -29,9 +29,9 @@ pub struct Part {
     voice: Voice,
     line: Line,
     octave: i32,
-    /// Of its loudest moment, in decibels against the other parts.
+    /// The level of the part's loudest moment, in decibels relative to the other parts.
     level: f32,
-    /// Lines up with the form: `x` plays that phrase and `.` sits it out.
+    /// One character for each letter of the score's form: `x` plays that phrase and `.` rests.
     entries: &'static str,
     pan: f32,
     reverb: f32,
@@ -40,13 +40,13 @@ pub struct Part {
 
 enum Line {
     Melody,
-    /// Bars that repeat, with `1` as the root of the current chord.
+    /// These bars repeat, with `1` standing for the root of the current chord.
     Figure(&'static str),
-    /// Bars that repeat whatever the chord.
+    /// These bars repeat unchanged, whatever the chord.
     Beat(&'static str),
 }
 
-/// A part that plays the melody.
+/// Returns a part that plays the melody.
 pub const fn part(voice: Voice, octave: i32, level: f32, entries: &'static str) -> Part {
     Part { voice, line: Line::Melody, octave, level, entries, pan: 0.0, reverb: 0.5, echo: 0.0 }
 }

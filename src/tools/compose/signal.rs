@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-/// Samples in a second. Nothing here reaches half of it.
+/// The sample rate, in hertz. No instrument's tone reaches half of it.
 pub const RATE: f32 = 32_000.0;
 
 pub fn samples(seconds: f32) -> usize {
@@ -25,12 +25,12 @@ pub fn decay(time: f32, life: f32) -> f32 {
     (-time / life).exp()
 }
 
-/// Rises over `attack`, stays until `held`, and falls over `release`.
+/// Returns a level that rises over `attack` seconds, stays until `held`, and falls over `release`.
 pub fn swell(time: f32, attack: f32, held: f32, release: f32) -> f32 {
     ramp(time, attack) * ramp(held + release - time, release).powi(2)
 }
 
-/// Seeded xorshift.
+/// A source of white noise: an xorshift generator with a fixed seed.
 pub struct Noise(u32);
 
 impl Noise {
@@ -38,7 +38,7 @@ impl Noise {
         Self(0x9e37_79b9)
     }
 
-    /// From -1 to 1.
+    /// Returns the next random number, from -1 to 1.
     pub fn draw(&mut self) -> f32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;
@@ -52,13 +52,13 @@ impl Noise {
 pub struct Phase(pub f32);
 
 impl Phase {
-    /// Steps on by one sample, and gives the angle.
+    /// Advances by one sample, and returns the angle in radians.
     pub fn advance(&mut self, hertz: f32) -> f32 {
         self.0 = (self.0 + hertz / RATE).fract();
         TAU * self.0
     }
 
-    /// A sawtooth with its edge rounded over two samples, against aliasing.
+    /// Returns the next sample of a sawtooth, whose edge is rounded to reduce aliasing.
     pub fn saw(&mut self, hertz: f32) -> f32 {
         self.advance(hertz);
         let near = |distance: f32| (1.0 - distance * RATE / hertz).max(0.0).powi(2);
@@ -96,7 +96,7 @@ impl Filter {
 /// One way in which a struck thing rings: a multiple of its pitch, a level, and a life in seconds.
 pub type Mode = (f32, f32, f32);
 
-/// A struck or plucked thing, as a sum of dying sine waves.
+/// Returns the sound of a struck or plucked thing, as a sum of decaying sine waves.
 pub fn strike(hertz: f32, attack: f32, modes: &[Mode]) -> Vec<f32> {
     let longest = modes.iter().map(|&(_, _, life)| life).fold(0.0, f32::max);
     let mut wave = vec![0.0; samples(7.0 * longest)];

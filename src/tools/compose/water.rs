@@ -1,4 +1,4 @@
-//! Water, wet glass and what stands round a garden pond.
+//! Instruments of water, wet glass and the things that stand round a garden pond.
 
 use std::f32::consts::TAU;
 
@@ -20,7 +20,7 @@ pub fn drip(hertz: f32, _length: f32, noise: &mut Noise) -> Vec<f32> {
     with_touch(bubble(2.0 * hertz, 0.026), 2400.0, 0.25, noise)
 }
 
-/// A stone that goes in.
+/// A stone dropped into water.
 pub fn plop(hertz: f32, _length: f32, noise: &mut Noise) -> Vec<f32> {
     with_touch(bubble(2.0 * hertz, 0.07), 600.0, 0.8, noise)
 }
@@ -63,7 +63,7 @@ pub fn bamboo(hertz: f32, _length: f32, noise: &mut Noise) -> Vec<f32> {
     with_touch(strike(hertz, 0.001, &modes), 1400.0, 0.8, noise)
 }
 
-/// Small bubbles at random, so many in a second, each as loud as `level` is at its time.
+/// Returns `rate` small random bubbles a second. `level` gives their loudness at each time.
 fn bubbles(length: f32, rate: f32, noise: &mut Noise, level: impl Fn(f32) -> f32) -> Vec<f32> {
     let mut wave = vec![0.0; samples(length + 0.15)];
     for _ in 0..(length * rate) as usize {

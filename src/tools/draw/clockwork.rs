@@ -1,4 +1,4 @@
-//! The medals and the home screen's machine in `pixel`.
+//! Draws the medals and the home screen's machine for the `pixel` pack.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ const GRIDS: &str = include_str!("../../../assets/draw/grids/clockwork.txt");
 const BRONZE: &str = "hoOq";
 const SILVER: &str = "sSgw";
 const GOLD: &str = "oOyY";
-/// Pixels to the size of a tooth.
+/// The pixels in one unit of a cog's measurements. A cog of n teeth is about n units across.
 const FINENESS: usize = 2;
 
 pub fn all() -> Vec<(String, Grid)> {
@@ -40,7 +40,7 @@ pub fn all() -> Vec<(String, Grid)> {
     medals.into_iter().chain(others).map(|(name, grid)| (name.into(), grid)).collect()
 }
 
-/// `web` draws what lies between the hub and the rim, from a radius and a share of a turn.
+/// Draws a cog. `web` colours the part between hub and rim, given a radius and an angle in turns.
 fn cog(teeth: usize, web: impl Fn(f32, f32) -> char) -> Grid {
     let (side, pitch) = ((teeth + 6) * FINENESS, teeth as f32 / 2.0);
     let metal = Grid::blank((side, side)).map(|x, y, clear| {
@@ -60,7 +60,7 @@ fn cog(teeth: usize, web: impl Fn(f32, f32) -> char) -> Grid {
     metal.outlined()
 }
 
-/// How far a number is from a whole one.
+/// Returns the distance from a number to the nearest whole number.
 fn off_centre(number: f32) -> f32 {
     (number - number.round()).abs()
 }
@@ -77,7 +77,7 @@ fn spring(radius: f32, turn: f32) -> char {
 
 type Fold = ([(u8, u8); 3], char);
 
-/// Triangles of paper, the last on top.
+/// Draws triangles of paper, with later ones on top.
 fn folded(folds: &[Fold]) -> Grid {
     let paper = Grid::blank((32, 32)).map(|x, y, clear| {
         let covers = |(corners, _): &&Fold| {

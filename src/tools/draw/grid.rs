@@ -5,7 +5,7 @@ use std::{fmt::Write, fs, path::Path};
 use image::{ImageResult, Rgba, RgbaImage};
 
 const CLEAR: char = '.';
-/// The colour of the sprite's role. Only an SVG can have it.
+/// This letter stands for the colour of the sprite's role, which only an SVG can use.
 const CURRENT: char = '*';
 
 #[rustfmt::skip]
@@ -30,7 +30,7 @@ const PALETTE: &[(char, u32)] = &[
 pub struct Grid(Vec<Vec<char>>);
 
 impl Grid {
-    /// The frames under the line `: NAME`, which stand side by side with a space between.
+    /// Reads the frames under the line `: NAME`, which stand side by side with a space between.
     pub fn frames(text: &str, name: &str) -> Vec<Self> {
         let lines = text.lines().skip_while(|line| line.strip_prefix(": ") != Some(name)).skip(1);
         let rows = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
@@ -51,7 +51,7 @@ impl Grid {
         Self::from_fn(size, |_, _| CLEAR)
     }
 
-    /// Frames across and rows down.
+    /// Joins rows of frames, all of the same size, into one sprite sheet.
     pub fn sheet(rows: &[Vec<Self>]) -> Self {
         let (width, height) = rows[0][0].size();
         Self::from_fn((width * rows[0].len(), height * rows.len()), |x, y| {
@@ -71,7 +71,7 @@ impl Grid {
         Self::from_fn(self.size(), |x, y| change(x, y, self.0[y][x]))
     }
 
-    /// Each letter of `from` becomes the one at its place in `to`.
+    /// Replaces each letter of `from` with the letter at the same place in `to`.
     pub fn recoloured(&self, from: &str, to: &str) -> Self {
         self.map(|_, _, it| from.find(it).and_then(|index| to.chars().nth(index)).unwrap_or(it))
     }
@@ -80,7 +80,7 @@ impl Grid {
         self.map(|x, y, _| self.0[y][self.size().0 - 1 - x])
     }
 
-    /// With `top` laid over it, so many rows down.
+    /// Returns this picture with `top` laid over it, starting `down` rows from the top.
     pub fn under(&self, top: &Self, down: usize) -> Self {
         self.map(|x, y, own| {
             let over = y.checked_sub(down).and_then(|y| top.0.get(y)).map(|row| row[x]);
@@ -88,7 +88,7 @@ impl Grid {
         })
     }
 
-    /// With a dark pixel wherever a clear one touches the picture.
+    /// Puts a dark pixel wherever a clear pixel touches the picture.
     pub fn outlined(&self) -> Self {
         self.map(|x, y, own| {
             let beside = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
@@ -97,7 +97,7 @@ impl Grid {
         })
     }
 
-    /// Grown by repeating its middle row and column.
+    /// Enlarges the picture to `size` by repeating its middle row and column.
     pub fn stretched(&self, size: (usize, usize)) -> Self {
         let (width, height) = self.size();
         let source =
@@ -105,7 +105,7 @@ impl Grid {
         Self::from_fn(size, |x, y| self.0[source(y, height, size.1)][source(x, width, size.0)])
     }
 
-    /// As a PNG, or as an SVG if it needs the colour of its role.
+    /// Writes the picture as a PNG, or as an SVG if it uses the colour of its role.
     pub fn save(&self, stem: &Path) -> ImageResult<()> {
         fs::create_dir_all(stem.parent().expect("it is in a pack"))?;
         if self.0.concat().contains(&CURRENT) {

@@ -1,4 +1,4 @@
-//! A bed of river pebbles that repeats in both directions.
+//! Draws a bed of river pebbles that repeats in both directions.
 
 use std::f32::consts::TAU;
 
@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 const SIDE: i32 = 1024;
-/// From the bottom up: how high a layer lies, its least and greatest radius, and how many
-/// places are tried.
+/// The layers of pebbles, lowest first. Each gives its height and its least and greatest radius, in
+/// pixels, and then how many places are tried.
 const LAYERS: [(f32, f32, f32, u32); 4] = [
     (0.0, 4.0, 8.0, 18_000),
     (5.0, 10.0, 17.0, 8_000),
@@ -51,7 +51,7 @@ pub fn draw() -> RgbImage {
     for (floor, least, greatest, tries) in LAYERS {
         let mut laid = Vec::<Pebble>::new();
         for attempt in 0..tries {
-            // The large ones go first, and the small ones fill the gaps.
+            // The large pebbles go first, and the small ones fill the gaps.
             let share = (1.0 - attempt as f32 / tries as f32).powi(5);
             let centre = vec2(random.random(), random.random()) * SIDE as f32;
             let pebble = Pebble { centre, radius: least + (greatest - least) * share, floor };
@@ -105,7 +105,7 @@ impl Pebble {
     }
 }
 
-/// Lit from the upper left, and darker wherever its neighbours hide the sky.
+/// Returns a point's colour, lit from the upper left and darker where its neighbours hide the sky.
 fn shade(bed: &[Point], at: IVec2) -> Vec3 {
     let point = bed[index(at)];
     let rise = |by: IVec2| bed[index(at + by)].height - point.height;

@@ -1,4 +1,4 @@
-//! The sprites of `pixel`, put together from the grids.
+//! Assembles the sprites of the `pixel` pack from the grids in `assets/draw/grids`.
 
 use super::{clockwork, grid::Grid};
 
@@ -7,13 +7,13 @@ const GEMS: &str = include_str!("../../../assets/draw/grids/gems.txt");
 const MAZE: &str = include_str!("../../../assets/draw/grids/maze.txt");
 const PARTS: &str = include_str!("../../../assets/draw/grids/parts.txt");
 
-/// What a grid has in place of four shades of one hue, from dark to light.
+/// The letters that a grid uses in place of four shades of one hue, from dark to light.
 pub const SHADES: &str = "1234";
-/// As in the pack's `theme.toml`.
+/// This count of frames and the next must match the pack's `theme.toml`.
 const GLINT_FRAMES: usize = 18;
 const BLINK_FRAMES: usize = 12;
 
-/// Each picture, with its path in the pack and no extension.
+/// Returns every picture with its path in the pack, which has no extension.
 pub fn all() -> Vec<(String, Grid)> {
     let sprites = [gems(), tiles(), family(), maze(), parts(), clockwork::all()].concat();
     let sprites = sprites.into_iter().map(|(name, grid)| (format!("sprites/{name}"), grid));
@@ -21,7 +21,7 @@ pub fn all() -> Vec<(String, Grid)> {
     sprites.chain([("textures/meadow".into(), meadow)]).collect()
 }
 
-/// A glint crosses each kind in turn.
+/// Draws Gems' sprites. A glint crosses each kind of gem in turn.
 fn gems() -> Vec<(String, Grid)> {
     let kinds = [
         ("round", "mXPp"),
@@ -66,7 +66,7 @@ fn tiles() -> Vec<(String, Grid)> {
     ]
 }
 
-/// No two blink at once.
+/// Draws Klotski's family, in which no two members blink at once.
 fn family() -> Vec<(String, Grid)> {
     let members = [
         ("daughter", "arRq"),
@@ -90,7 +90,7 @@ fn family() -> Vec<(String, Grid)> {
     members.into_iter().enumerate().map(sheet).collect()
 }
 
-/// Rows face right, down, left and up.
+/// Draws Maze's sprites. The rows of a character's sheet face right, down, left and up.
 fn maze() -> Vec<(String, Grid)> {
     let walk = |body, limbs| {
         let body = Grid::blank((16, 16)).under(&Grid::named(MAZE, body), 0);
@@ -130,7 +130,7 @@ fn maze() -> Vec<(String, Grid)> {
     enemies.into_iter().chain(others).chain(walls).collect()
 }
 
-/// A pool of light that thins out by dithering.
+/// Draws a pool of light that thins out by dithering.
 fn floor_light() -> Grid {
     const THRESHOLDS: [[usize; 4]; 4] =
         [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];

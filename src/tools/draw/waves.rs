@@ -1,5 +1,5 @@
-//! A patch of water that repeats in both directions: its slope in red and green, and in blue the
-//! net of light that it casts on the bed.
+//! Draws a patch of water that repeats in both directions. Red and green hold its slope, and blue
+//! holds the net of light that it casts on the bed.
 
 use std::f32::consts::TAU;
 
@@ -9,14 +9,14 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 const SIDE: u32 = 256;
-/// Rays along each side of a pixel.
+/// How many rays of light are cast along each side of a pixel.
 const RAYS: u32 = 4;
-/// How far a slope of 1 bends a ray, in sides.
+/// How far a slope of 1 moves a ray, as a share of the picture's side.
 const DEPTH: f32 = 0.036;
 
 pub fn draw() -> RgbImage {
     let mut random = Pcg32::seed_from_u64(3);
-    // A whole number of crests each way makes it repeat.
+    // Each wave has a whole number of crests in each direction, so that the picture repeats.
     let crests = (-7..=7).flat_map(|x| (0..=7).map(move |y| vec2(x as f32, y as f32)));
     let crests =
         crests.filter(|it| (3.0..6.5).contains(&it.length()) && (it.y > 0.0 || it.x > 0.0));
@@ -34,7 +34,7 @@ pub fn draw() -> RgbImage {
         let Luma([count]) = &mut light[(to.x, to.y)];
         *count = count.saturating_add(2);
     }
-    // Blurred with its neighbours round it, so that the edges still meet.
+    // The light is blurred amid eight copies of itself, so that its edges still meet.
     let mut nine = GrayImage::new(3 * SIDE, 3 * SIDE);
     imageops::tile(&mut nine, &light);
     let light = imageops::blur(&nine, 1.3);

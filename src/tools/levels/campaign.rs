@@ -1,4 +1,4 @@
-//! The search of every solvable 4×5 board that chooses the campaign.
+//! Chooses Klotski's campaign by searching every solvable 4×5 board.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -14,7 +14,7 @@ use crate::games::klotski::rules::{
 const LEVELS: usize = 120;
 const SHORTEST: usize = 5;
 
-/// How many singles, uprights and flats there are.
+/// How many single, upright and flat pieces a board has, in that order.
 type PieceSet = [usize; 3];
 
 fn piece_set(board: &Board) -> PieceSet {
@@ -22,15 +22,15 @@ fn piece_set(board: &Board) -> PieceSet {
     [Shape::SINGLE, Shape::UPRIGHT, Shape::FLAT].map(count)
 }
 
-/// Positions that can all reach one another.
+/// A set of positions that can all be reached from one another.
 struct Family {
     pieces: PieceSet,
     size: usize,
-    /// For each distance from the gate, a position with the daughter as high as she gets.
+    /// For each distance from a win, in moves, the position whose daughter is nearest the top.
     samples: Vec<Position>,
 }
 
-/// Every way to fill the rest of the tray, gaps included.
+/// Visits every way to fill the tray's cells from `index` on, including ways that leave gaps.
 fn fill(draft: &mut Draft, index: usize, visit: &mut impl FnMut(Board)) {
     if index == TRAY.area() {
         return visit(draft.board_even_if_won().unwrap());
@@ -44,7 +44,7 @@ fn fill(draft: &mut Draft, index: usize, visit: &mut impl FnMut(Board)) {
     }
 }
 
-/// Moves can be reversed, so every solvable board is in the family of a won one.
+/// Finds every solvable family. Moves can be reversed, so each of them contains a won board.
 fn families() -> Vec<Family> {
     let (mut families, mut seen) = (Vec::new(), FxHashSet::<Position>::default());
     let mut won = Draft::default();
@@ -69,7 +69,7 @@ pub fn list() -> String {
     let mut families = families();
     let hardest = families.iter().map(|family| family.samples.len() - 1).max().unwrap();
     let boards: usize = families.iter().map(|family| family.size).sum();
-    // A level is a crowded tray with room to go wrong in.
+    // A level needs a crowded tray, and enough positions for the player to go wrong in.
     families.retain(|Family { pieces: [singles, uprights, flats], size, samples }| {
         (10..=14).contains(&(singles + 2 * (uprights + flats))) && *size >= 8 * samples.len()
     });

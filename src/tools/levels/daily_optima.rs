@@ -1,4 +1,4 @@
-//! The optimum of each daily Klotski board, which spares the medals a search for each day.
+//! Lists the optimum of each daily Klotski board, so that awarding a medal needs no search.
 
 use crate::{
     games::klotski::rules::{Klotski, daily},

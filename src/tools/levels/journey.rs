@@ -14,7 +14,7 @@ use crate::{
     tools::surveys::gems::{RUNS, percentile, rounded},
 };
 
-/// How often in a hundred the regular player should win a stage.
+/// Returns the percentage of runs in which the regular player should win a stage.
 fn intended_wins(number: usize, design: &Design) -> usize {
     let losses = 3 + number * 3 / 4;
     100 - if design.is_breather { 2 + losses / 4 } else { losses }
@@ -28,7 +28,7 @@ fn measure(number: usize, design: &Design) -> String {
         percentile((0..RUNS).map(used), share)
     };
     let moves = needs(REGULAR, intended_wins(number, design)).max(needs(EXPERT, EXPERT_WINS));
-    // Fresh deals, so that the rates are not those that the limit was fitted to.
+    // These runs use new seeds, since the limit of moves was fitted to the earlier ones.
     let [casual, regular, expert] = [CASUAL, REGULAR, EXPERT].map(|player| {
         let games = (RUNS..2 * RUNS).map(|seed| play(player, moves, seed));
         Vec::from_iter(games.filter(|it| it.phase() == Phase::Won).map(|it| it.score()))

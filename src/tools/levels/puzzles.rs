@@ -1,4 +1,4 @@
-//! The search that chooses the puzzles.
+//! Searches for Ten's puzzles.
 //!
 //! A board is built from a way to empty its shape, so it can always be won. Its digits are then
 //! changed, a group at a time: first until it offers few choices, which also makes it quick to
@@ -11,7 +11,7 @@ use crate::{
     rules::{Cell, Extent, Random},
 };
 
-/// For each level: the heights of its columns, its groups, and the share of first moves that win.
+/// Each level's column heights, its number of groups, and the fraction of first moves that win.
 #[rustfmt::skip]
 const PLAN: [(&str, usize, (u32, u32)); 60] = [
     ("231", 3, (1, 1)), ("232", 3, (1, 1)), ("1321", 3, (2, 3)), ("323", 3, (1, 2)),
@@ -30,12 +30,12 @@ const PLAN: [(&str, usize, (u32, u32)); 60] = [
     ("66666", 13, (1, 6)), ("664466", 14, (1, 6)), ("566665", 15, (1, 7)), ("665566", 15, (1, 7)),
     ("666666", 16, (1, 7)), ("666666", 16, (1, 8)), ("666666", 16, (1, 9)), ("666666", 16, (1, 10)),
 ];
-/// This bounds the wait for the first hint.
+/// The most positions that a puzzle may have, which bounds the wait for its first hint.
 const MOST_POSITIONS: usize = 12_000;
-/// The most climbs for one level. A large board takes the first that comes near its plan.
+/// The most searches for one level. A large board takes the first result that is near its plan.
 const CLIMBS: usize = 4;
 
-/// The chance that a player who makes any group empties the board. `None` for too large a search.
+/// Returns the chance that random play empties the board, or `None` if it has too many positions.
 fn luck(board: Board, known: &mut FxHashMap<Board, f64>) -> Option<f64> {
     if let Some(&chance) = known.get(&board) {
         return Some(chance);
@@ -57,7 +57,7 @@ fn lies_ready(group: &[Cell]) -> bool {
     group.iter().all(|&cell| touches(cell, group.iter().copied()))
 }
 
-/// So many tiles that touch. The columns hold each tile's first cell, from the floor up.
+/// Picks `size` tiles that touch. Each column lists its tiles' starting cells, from the floor up.
 fn any_group(columns: &[Vec<Cell>], size: usize, random: &mut Random) -> Option<Vec<Cell>> {
     let places = columns.iter().zip(0..).flat_map(|(column, col)| {
         column.iter().zip(0..).map(move |(&tile, up)| (Cell::new(up, col), tile))
@@ -73,8 +73,8 @@ fn any_group(columns: &[Vec<Cell>], size: usize, random: &mut Random) -> Option<
     Some(group.into_iter().map(|(_, tile)| tile).collect())
 }
 
-/// A way to empty the shape in so many groups: each group's cells, as they are at the start.
-/// Groups that only a fall brings together are preferred, since they make the order matter.
+/// Returns a way to empty the shape in `groups` moves, as the starting cells of each group. Groups
+/// that only a fall brings together are preferred, since they make the order matter.
 fn route(heights: &[i8], rows: i8, groups: usize, random: &mut Random) -> Option<Vec<Vec<Cell>>> {
     let column = |(&height, col)| Vec::from_iter((1..=height).map(|up| Cell::new(rows - up, col)));
     let mut columns = Vec::from_iter(heights.iter().zip(0..).map(column));
@@ -91,7 +91,7 @@ fn route(heights: &[i8], rows: i8, groups: usize, random: &mut Random) -> Option
     sizes.into_iter().map(take).collect()
 }
 
-/// So many digits that add up to ten.
+/// Returns `count` random digits that add up to ten.
 fn digits(count: usize, random: &mut Random) -> Vec<u8> {
     let mut cuts = Vec::from_iter(1..TARGET);
     random.shuffle(&mut cuts);
@@ -101,13 +101,14 @@ fn digits(count: usize, random: &mut Random) -> Vec<u8> {
     cuts.windows(2).map(|pair| pair[1] - pair[0]).collect()
 }
 
-/// A share may fall a little short of the plan.
+/// Whether the share of first moves that win is at most the plan, and at least 7/8 of it.
 fn is_near(winning: u32, openings: u32, (part, whole): (u32, u32)) -> bool {
     let (found, planned) = (winning * whole, openings * part);
     openings > 1 && found <= planned && found * 8 >= planned * 7
 }
 
-/// A trap that is sprung at once fools nobody, and a board of few digits looks dull.
+/// Returns a penalty for first moves that lose at once, which fool nobody, and for digits that are
+/// missing or too common, which look dull.
 fn dullness(board: Board) -> f64 {
     let blunt = board.groups().into_iter().filter(|&it| board.without(it).groups().is_empty());
     let count = |digit| board.tiles().filter(|tile| tile.1 == digit).count();
@@ -117,7 +118,7 @@ fn dullness(board: Board) -> f64 {
     0.5 * (blunt.count() + crowded) as f64 + 0.15 * missing as f64
 }
 
-/// How many choices a player who makes any group meets after the first, on average.
+/// Returns how many choices a random player meets after the first move, on average.
 fn choices_met(opening: Board) -> f64 {
     const PLAYS: u32 = 8;
     let (mut random, mut met) = (Random::new(0), 0);
@@ -137,7 +138,7 @@ struct Rating {
     board: Board,
     winning: u32,
     openings: u32,
-    /// The lower, the nearer to what was planned.
+    /// How far the board is from its plan. Lower is better.
     cost: f64,
 }
 
@@ -148,14 +149,14 @@ fn rate(board: Board, (part, whole): (u32, u32)) -> Option<Rating> {
     let (share, par) = (f64::from(part) / f64::from(whole), f64::from(board.par()));
     let openings = groups.len() as u32;
     let off_share = (f64::from(winning) / f64::from(openings) / share).ln().abs();
-    // The rest of the way must need thought too, but no long grind.
+    // The later moves must need thought too, without becoming a long grind.
     let off_luck = (chance / share.powf(1.0 + par / 4.5).max(1.0 / 3000.0)).ln().abs();
     let miss = f64::from(!is_near(winning, openings, (part, whole)));
     let cost = 2.0 * miss + 3.0 * off_share + 0.6 * off_luck + dullness(board);
     Some(Rating { board, winning, openings, cost })
 }
 
-/// The digits of a route's groups.
+/// A puzzle in the making: a way to empty it, and the digits of each group on that way.
 struct Draft {
     extent: Extent,
     route: Vec<Vec<Cell>>,
@@ -167,7 +168,7 @@ impl Draft {
         Board::new(self.extent, self.route.concat().into_iter().zip(self.digits.concat()))
     }
 
-    /// Tries so many changes, and keeps those that cost no more.
+    /// Redraws the digits of a random group `changes` times, keeping each draw that costs no more.
     fn improve(&mut self, changes: usize, random: &mut Random, cost: impl Fn(Board) -> f64) {
         let mut least = cost(self.board());
         for _ in 0..changes {

@@ -1,4 +1,4 @@
-//! The search that makes the levels of `trays` from the plans in `assets/levels/tray-plans.txt`.
+//! Searches for Klotski's `trays` levels, following the plans in `assets/levels/tray-plans.txt`.
 
 use std::collections::BTreeSet;
 
@@ -14,17 +14,17 @@ use crate::{
 };
 
 const PLANS: &str = include_str!("../../../assets/levels/tray-plans.txt");
-/// The puzzle of 1909, which takes its place among the others.
+/// The Pennant puzzle of 1909, which is sorted in among the generated levels.
 const PENNANT_BOARD: &str = "AABB/AACC/DE../FGHH/FGII A>3,0";
-/// For each move of a plan's optimum: the most positions that its level may have, so that it is
-/// not loose, and how many are looked at in all.
+/// The most positions that a level may have for each move of its optimum, which keeps it tight.
 const MOST_POSITIONS: usize = 400;
+/// How many positions the search examines in all, for each move of a plan's optimum.
 const EFFORT: usize = 150_000;
-/// How many changes may bring nothing before the search begins again.
+/// How many changes in a row may bring no gain before the search begins again.
 const PATIENCE: u32 = 400;
 
 struct Plan {
-    /// With the daughter at her goal.
+    /// The tray with only the daughter in it, standing at her goal.
     empty: Draft,
     optimum: u32,
     gaps: usize,
@@ -74,7 +74,7 @@ fn gaps_of(draft: &Draft) -> Vec<Cell> {
 }
 
 impl Plan {
-    /// Climbs from random boards, changing a few pieces at a time.
+    /// Improves random boards by changing a few pieces at a time, and returns the best one found.
     fn search(&self, seed: u64) -> Option<Found> {
         let (mut random, mut effort) = (Random::new(seed), 0);
         let limit = MOST_POSITIONS * self.optimum as usize;
@@ -91,7 +91,7 @@ impl Plan {
             let Some(distances) = distances else { continue };
             let Some(found) = self.judge(&distances, merit) else { continue };
             idle *= u32::from(found.merit == merit);
-            // The next change is made anywhere on the way, so that the level can grow at either end.
+            // The next change starts from any position, so that the level can grow at either end.
             let anywhere = random.below(distances.all().len() as u32) as usize;
             (base, merit) = (self.laid_out(&distances, anywhere).into(), found.merit);
             best = best.filter(|best| best.merit >= merit).or(Some(found));
@@ -144,7 +144,7 @@ impl Plan {
         draft.board_even_if_won().unwrap()
     }
 
-    /// The best start among these positions, unless its merit is less than `least`.
+    /// Returns the best start among these positions, or `None` if its merit is less than `least`.
     fn judge(&self, distances: &Distances, least: i32) -> Option<Found> {
         let all = distances.all();
         let deepest = *all.iter().max().filter(|&&deepest| deepest != u32::MAX)?;
@@ -164,14 +164,14 @@ impl Plan {
         if merit < least {
             return None;
         }
-        // Every piece should have to move, the odd ones and the daughter more than once.
+        // Every piece should have to move, and those of three or more cells three times.
         let solution = solution(&board, distances);
         for (index, &Piece { shape, .. }) in board.pieces().iter().enumerate() {
             let moves = solution.iter().filter(|step| step.piece == index).count() as i32;
             let (wanted, weight) = if shape.size() > 2 { (3, 90) } else { (1, 40) };
             merit -= weight * i32::from(moves == 0) + 15 * (wanted - moves).max(0);
         }
-        // She should have to go the wrong way at some point.
+        // The daughter should have to move away from her goal at some point.
         let way = solution.iter().filter(|step| step.piece == board.goal().piece).map(|it| it.to);
         let way = Vec::from_iter([board.daughter().cell].into_iter().chain(way).map(away));
         merit -= 40 * i32::from(way.is_sorted_by(|a, b| a >= b));
@@ -189,7 +189,6 @@ fn solution(board: &Board, distances: &Distances) -> Vec<Move> {
     std::iter::from_fn(next).collect()
 }
 
-/// The text of `assets/levels/trays.txt`.
 pub fn list() -> String {
     let found = plans().into_iter().map(|plan| plan.search(1).unwrap());
     let pennant = notation::read_one(PENNANT_BOARD).unwrap();

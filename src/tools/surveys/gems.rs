@@ -10,7 +10,7 @@ use crate::{
 
 pub const RUNS: u64 = 200;
 
-/// The value that so many in a hundred do not exceed.
+/// Returns the least of the values that `share` percent of them do not exceed.
 pub fn percentile(values: impl Iterator<Item = u32>, share: usize) -> u32 {
     let mut values: Vec<_> = values.collect();
     values.sort();

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const RUNS: u64 = 100;
-/// For each medal, who is asked, and the percentage of their runs that earn it.
+/// For bronze, silver and gold, the bot that sets the target and the percentage of runs to earn it.
 const JUDGES: [(Player, usize); 3] = [(NEWCOMER, 67), (REGULAR, 40), (EXPERT, 20)];
 
 fn setup(mode: Mode, stage: u8, seed: u64) -> Setup {
@@ -20,14 +20,14 @@ fn setup(mode: Mode, stage: u8, seed: u64) -> Setup {
     if stage > 1 { setup.on_level(LevelId(stage)) } else { setup }
 }
 
-/// What this percentage of the figures reach.
+/// Returns the value that `percent` percent of the figures reach or exceed.
 fn reached_by(percent: usize, figures: impl Iterator<Item = u32>) -> u32 {
     let mut figures: Vec<_> = figures.collect();
     figures.sort_unstable();
     figures[figures.len() * (100 - percent) / 100]
 }
 
-/// Down to two significant figures.
+/// Rounds a score down to two significant figures.
 fn rounded(score: u32) -> u32 {
     score - score % 10_u32.pow(score.max(10).ilog10() - 1)
 }

@@ -1,4 +1,4 @@
-//! Koto, marimba and glass in a wooden hall, in D.
+//! The `base` pack plays koto, marimba and glass in a wooden hall, in the key of D.
 
 use super::Pack;
 use crate::tools::compose::{

@@ -1,5 +1,5 @@
-//! Every melody keeps to its pack's major pentatonic scale, as the effects do, and finds its mood
-//! in the note that it comes to rest on.
+//! The instruments and scores of each pack. Every melody keeps to its pack's major pentatonic
+//! scale, as the effects do, and takes its mood from the note on which it ends.
 
 mod base;
 mod neon;

@@ -1,4 +1,4 @@
-//! Warm pads, arpeggios and a gentle drum machine, in C.
+//! The `neon` pack plays warm pads, arpeggios and a gentle drum machine, in the key of C.
 
 use super::Pack;
 use crate::tools::compose::{

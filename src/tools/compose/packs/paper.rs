@@ -1,4 +1,4 @@
-//! Flute, kalimba, music box and brushes, in F.
+//! The `paper` pack plays flute, kalimba, music box and brushes, in the key of F.
 
 use super::Pack;
 use crate::tools::compose::{

@@ -1,4 +1,4 @@
-//! Pulse waves, a triangle bass and noise drums, in E.
+//! The `pixel` pack plays pulse waves, a triangle bass and noise drums, in the key of E.
 
 use super::Pack;
 use crate::tools::compose::{

@@ -1,4 +1,4 @@
-//! A tongue drum, wet glass and falling drops over a trickle of water, in E flat.
+//! The `pond` pack plays a tongue drum, wet glass and drops over trickling water, in E flat.
 
 use super::Pack;
 use crate::tools::compose::{
