@@ -12,11 +12,11 @@ pub trait Bot: Game {
     #[cfg(test)]
     const ENDLESS_MODES: &[Self::Mode] = &[];
 
-    /// The actions to take next. The bot is asked again when it has taken them all.
+    /// Returns the actions to take next. The bot is asked again when it has taken them all.
     fn plan(&self) -> Vec<Self::Action>;
 }
 
-/// Plays until the run ends or the bot has looked at it this many times.
+/// Plays until the run ends or the bot has had `looks` turns, each of at most one action.
 pub fn play<G: Bot>(setup: &Setup, looks: u32) -> G {
     let (mut game, mut events) = (G::start(setup).unwrap(), Vec::new());
     let mut plan = VecDeque::new();

@@ -26,7 +26,7 @@ impl Date {
         EPOCH.checked_add(Span::new().try_days(days).ok()?).ok().map(Self)
     }
 
-    /// Since 1970-01-01.
+    /// Returns the number of days since 1970-01-01.
     pub fn days(self) -> u32 {
         (self.0 - EPOCH).get_days() as u32
     }
@@ -35,7 +35,7 @@ impl Date {
         Self::new(self.0.yesterday().ok()?)
     }
 
-    /// The year, month and day, the last two from 1.
+    /// Returns the year, month and day. Months and days count from 1.
     pub fn parts(self) -> (u32, u32, u32) {
         (self.0.year() as u32, self.0.month() as u32, self.0.day() as u32)
     }
@@ -44,7 +44,7 @@ impl Date {
         (date >= EPOCH).then_some(Self(date))
     }
 
-    /// A date is part of a ranking table's name, so it has one spelling.
+    /// Accepts only `YYYY-MM-DD`, since a date is part of a ranking table's name.
     fn parse(text: &str) -> Option<Self> {
         Self::new(text.parse().ok()?).filter(|date| date.to_string() == text)
     }
@@ -76,7 +76,7 @@ impl<'de> Deserialize<'de> for Date {
     }
 }
 
-/// Days played in a row up to today, or up to yesterday while today is still to be played.
+/// Counts the days played in a row up to today, or up to yesterday if today is not yet played.
 pub fn streak(dates: impl IntoIterator<Item = Date>, today: Date) -> u32 {
     let played: BTreeSet<_> = dates.into_iter().collect();
     let last = if played.contains(&today) { Some(today) } else { today.previous() };

@@ -4,29 +4,32 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{GameId, LevelId, ModeDef, Setup, SetupError, Start};
 
-/// Rule time, in sixtieths of a second.
+/// A time as the rules count it, in sixtieths of a second.
 pub type Ticks = u32;
 pub const TICKS_PER_SECOND: Ticks = 60;
 
-/// Pure, deterministic rules: the same setup, actions and ticks always give the same state.
+/// The state and rules of one game. A [`Run`](super::run::Run) drives it with `act` and `tick`.
+///
+/// The same setup, actions and ticks must always give the same state, because a save holds only
+/// those. The rules must therefore use no floats, no hash order and no clock.
 pub trait Game: Clone + Sized + 'static {
     type Mode: Copy + PartialEq + 'static;
     type Action: Copy + Debug + PartialEq + Serialize + DeserializeOwned;
-    /// What happened, in enough detail for a view to choreograph it.
+    /// A report of what happened, in enough detail for a view to animate it.
     type Event: Debug;
-    /// Why an action was not possible.
+    /// The reason why an action was not possible.
     type Refusal: Debug;
 
-    /// As commands, files, routes and the ids of its messages spell it.
+    /// The game's name in commands, files, routes and the ids of its messages.
     const NAME: &'static str;
-    /// Feeds the daily seeds: never changed, and no other game's.
+    /// The game's part of the daily seeds. It never changes, and no other game has the same number.
     const NUMBER: u8;
-    /// The default first.
+    /// The game's modes, with the default first.
     const MODES: &'static [(Self::Mode, ModeDef)];
-    /// Raised whenever a recorded run would play out differently. [`Start::rules`] then says which
-    /// version to play by, and every earlier one must go on playing as it did.
+    /// Raise this number whenever a recorded run would play out differently. [`Start::rules`] then
+    /// says which version to play by, and every earlier version must go on playing as it did.
     const RULES_VERSION: u32 = 1;
-    /// The most actions a second that any person keeps up, or `None` where speed wins nothing.
+    /// The most actions per second that a person can sustain, or `None` if speed wins nothing.
     const FASTEST_RATE: Option<u32> = Some(30);
     const ID: GameId = GameId::of::<Self>();
 
@@ -42,7 +45,7 @@ pub trait Game: Clone + Sized + 'static {
         Ok(typed.to_owned())
     }
 
-    /// A refused action changes nothing and reports no events.
+    /// Applies an action. A refused action changes nothing and reports no events.
     fn act(
         &mut self,
         action: Self::Action,
@@ -53,32 +56,33 @@ pub trait Game: Clone + Sized + 'static {
 
     fn phase(&self) -> Phase;
 
-    /// What a ranking would record now, if anything.
+    /// Returns the result that a ranking would record now, or `None` if there is none.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// How far the run has come, for the list of saves.
+    /// Returns how far the run has come, for the list of saves.
     fn progress(&self) -> Option<Progress> {
         None
     }
 
-    /// What the run is sure of however it goes on, which is what earns medals.
+    /// Returns the progress that the run can no longer lose, which is what earns medals.
     fn secured(&self) -> Option<Progress> {
         let score = self.progress().filter(|it| matches!(it, Progress::Score(_)));
         self.outcome().map(Outcome::figure).or(score)
     }
 
-    /// The fewest moves with which a puzzle may still be solved, going only by what the player is
-    /// shown. It decides which medal is in reach, so it must not give a solver's answer away.
+    /// Returns the fewest moves in which a puzzle may still be solved, going only by what the
+    /// player sees. This decides which medal is in reach, so it must not reveal a solver's answer.
     fn fewest_moves(&self) -> Option<Progress> {
         self.progress().filter(|it| matches!(it, Progress::Moves(_)))
     }
 
-    /// For modes whose levels open as they are reached: the furthest that this run has come to.
+    /// Returns the furthest level of this run, in a mode whose levels open as they are reached.
     fn reached_level(&self) -> Option<LevelId> {
         None
     }
 
-    /// For games with undo: the action that takes back the last move, and the one that repeats it.
+    /// Returns the action that undoes the last move and the action that then redoes it, or `None`
+    /// if there is nothing to undo.
     fn take_back(&self) -> Option<(Self::Action, Self::Action)> {
         None
     }
@@ -88,7 +92,7 @@ pub trait Game: Clone + Sized + 'static {
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     Playing,
-    /// A pause that the rules count in ticks; actions are refused.
+    /// The game is in a pause that the rules count in ticks, and refuses actions.
     Interlude,
     /// A solution is being shown.
     Solution,
@@ -111,7 +115,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Without the time, which only breaks ties.
+    /// Returns the result without its time, which only breaks ties.
     pub fn figure(self) -> Progress {
         match self {
             Self::Solved { moves, .. } => Progress::Moves(moves),
@@ -120,7 +124,7 @@ impl Outcome {
         }
     }
 
-    /// Sorts better outcomes first.
+    /// Returns a key that sorts better outcomes first.
     pub fn rank_key(self) -> (i64, i64) {
         match self {
             Self::Solved { moves, ticks } => (moves.into(), ticks.into()),
@@ -144,7 +148,7 @@ impl Progress {
         number
     }
 
-    /// Whether it is at least as good: fewer moves, or more of anything else.
+    /// Returns whether this is at least as good as `target`. Only for moves is fewer better.
     pub fn reaches(self, target: Self) -> bool {
         match target {
             Self::Moves(most) => self.number() <= most,

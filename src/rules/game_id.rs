@@ -40,7 +40,7 @@ impl GameId {
                     try_start: |setup| G::start(setup).map(drop),
                     progress: |replay| Run::<G>::resume(replay).ok()?.game().progress(),
                     reached_level: |replay| {
-                        // Where the start is no level, the rest need not be played.
+                        // A run that does not start on a level reaches none, so skip playing it.
                         G::start(&replay.setup).ok()?.reached_level()?;
                         Run::<G>::resume(replay).ok()?.game().reached_level()
                     },
@@ -67,7 +67,7 @@ impl GameId {
         self.0.number
     }
 
-    /// The newest version of its rules.
+    /// Returns the newest version of the game's rules.
     pub fn rules_version(self) -> u32 {
         self.0.version
     }
@@ -76,7 +76,7 @@ impl GameId {
         self.0.fastest_rate
     }
 
-    /// The default first.
+    /// Returns the game's modes, with the default first.
     pub fn modes(self) -> impl Iterator<Item = ModeId> {
         (0..).map_while(self.0.mode)
     }
@@ -91,7 +91,7 @@ impl GameId {
     }
 
     /// Finds a level of the mode, or a day's puzzle, whatever the case and width of its name.
-    /// With none, the name is a way to ask for the mode's run that has no level.
+    /// `Ok(None)` means that the name is valid and asks for a run without a level.
     pub fn level_named(self, mode: ModeId, name: &str) -> Result<Option<Level>, SetupError> {
         let name = notation::plain(name).trim().to_lowercase();
         if let Some(day) = name.strip_prefix("daily-") {
@@ -103,7 +103,8 @@ impl GameId {
         Ok((levels.name)(level).map(|_| Level::Listed(level)))
     }
 
-    /// The first mode that has a level of this name. With none, the first that could say why not.
+    /// Returns the first mode that has a level of this name. Failing that, it returns the first
+    /// mode with any levels, whose error can then explain the name, or else the default mode.
     pub fn mode_of_level(self, name: &str) -> ModeId {
         let owner = self.modes().find(|&mode| self.level_named(mode, name).is_ok());
         let listing = || self.modes().find(|mode| mode.levels.is_some());
@@ -136,7 +137,7 @@ impl GameId {
         (self.0.reached_level)(replay)
     }
 
-    /// Plays the replay, and records that playing.
+    /// Plays the replay through the rules, and returns a fresh recording of that run.
     pub(super) fn play_again(self, replay: &Replay) -> Result<Replay, ReplayError> {
         (self.0.play_again)(replay)
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// A place on a board, from the top left. Stored as `[row, column]`.
+/// A place on a board, counted from 0 at the top left. It is stored as `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "[i8; 2]", into = "[i8; 2]")]
 pub struct Cell {
@@ -18,7 +18,7 @@ impl Cell {
         Self::new(self.row.saturating_add(down), self.col.saturating_add(right))
     }
 
-    /// The way to `other`, if it is a neighbour.
+    /// Returns the direction of `other`, or `None` if that cell is not a neighbour.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self != other && self.step(way) == other)
     }
@@ -51,7 +51,7 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// Rows down and columns right.
+    /// Returns one step in this direction, as rows down and columns right.
     pub const fn offset(self) -> (i8, i8) {
         match self {
             Self::Up => (-1, 0),
@@ -100,7 +100,7 @@ impl Extent {
         cell.row >= 0 && cell.row < self.rows && cell.col >= 0 && cell.col < self.cols
     }
 
-    /// The cell's place in reading order. It must be on the board.
+    /// Returns the cell's index in reading order. The cell must be on the board.
     pub const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
@@ -109,7 +109,7 @@ impl Extent {
         Cell::new((index / self.cols as usize) as i8, (index % self.cols as usize) as i8)
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         (0..self.area()).map(move |index| self.cell(index))
     }

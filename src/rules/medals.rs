@@ -17,7 +17,7 @@ pub enum Medal {
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
-    /// The id of its name.
+    /// Returns the id of the message that names the medal.
     pub fn message(self) -> &'static str {
         self.into()
     }
@@ -35,7 +35,7 @@ impl MedalTargets {
         Self(least.map(Progress::Score))
     }
 
-    /// Stages cleared.
+    /// Makes targets that count the stages cleared.
     pub fn stages(least: [u32; 3]) -> Self {
         Self(least.map(Progress::Stage))
     }
@@ -53,7 +53,7 @@ impl MedalTargets {
         self.0[medal as usize]
     }
 
-    /// Whether they are a puzzle's, which count moves.
+    /// Returns whether the targets count moves, as a puzzle's do.
     pub fn are_in_moves(self) -> bool {
         matches!(self.0, [Progress::Moves(_), ..])
     }
@@ -62,17 +62,17 @@ impl MedalTargets {
         self.target(medal) == Progress::Moves(Self::ANY_SOLUTION)
     }
 
-    /// The id of the medal's name in this table.
+    /// Returns the id of the message that names the medal in this table.
     pub fn name_of(self, medal: Medal) -> &'static str {
         if self.is_for_any_solution(medal) { "medal-solved" } else { medal.message() }
     }
 
-    /// The highest medal that a result earns.
+    /// Returns the highest medal that a result earns, or `None` if it misses bronze.
     pub fn earned_by(self, result: Progress) -> Option<Medal> {
         Medal::ALL.into_iter().rfind(|&medal| result.reaches(self.target(medal)))
     }
 
-    /// The lowest medal above the one that is held, and its target.
+    /// Returns the lowest medal above `held` with its target, or `None` if gold is held.
     pub fn next_after(self, held: Option<Medal>) -> Option<(Medal, Progress)> {
         let next = Medal::ALL.into_iter().find(|&medal| Some(medal) > held)?;
         Some((next, self.target(next)))

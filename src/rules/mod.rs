@@ -1,4 +1,15 @@
 //! What every game's rules share. Nothing here knows about pictures, sound or real time.
+//!
+//! A game implements [`Game`]. A [`Setup`] says how a run begins, a [`run::Run`] plays it and logs
+//! each step, and a [`run::Replay`] holds the setup and the log as data.
+//!
+//! ```ignore
+//! let mut run = Run::<G>::start(Setup::new(G::ID, seed))?;
+//! let is_allowed = run.take(Step::Act(action), &mut events).is_ok();
+//! run.tick(&mut events);
+//! let replay = Replay::of(&run, &player);
+//! let same_run = Run::<G>::resume(&replay)?;
+//! ```
 
 #[cfg(any(test, feature = "tools"))]
 pub mod bot;

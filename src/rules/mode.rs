@@ -1,4 +1,4 @@
-//! A game's modes and levels, as code that knows no game holds them.
+//! A game's modes and levels, in a form that shared code can hold without knowing the game.
 
 use std::fmt;
 
@@ -8,21 +8,21 @@ use super::{Date, Game, Number, SetupError};
 
 /// What a game declares about one of its modes.
 pub struct ModeDef {
-    /// As commands, files and routes spell it.
+    /// The mode's name in commands, files and routes.
     pub name: &'static str,
     /// The mode's number in share codes, from 0 to 1054. It never changes, and no other mode of any
     /// game has it. A number above 30 makes the mode's codes two characters longer.
     pub code: u16,
     pub is_ranked: bool,
     pub levels: Option<LevelList>,
-    /// `None` if it does not take the player's own board.
+    /// How share codes hold the player's own board, or `None` if the mode takes no such board.
     pub boards: Option<BoardCodec>,
     /// The versions of the game's rules that changed what this mode's results mean, oldest first.
     pub rule_changes: &'static [u32],
 }
 
 impl ModeDef {
-    /// A ranked mode that deals everything from the seed.
+    /// Makes a ranked mode that deals everything from the seed.
     pub const fn new(name: &'static str, code: u16) -> Self {
         Self { name, code, is_ranked: true, levels: None, boards: None, rule_changes: &[] }
     }
@@ -48,13 +48,13 @@ impl ModeDef {
 
 /// The levels of one mode.
 pub struct LevelList {
-    /// The one that is played when none is named.
+    /// The level that is played when none is named. With `None`, such a run has no level.
     pub default: Option<LevelId>,
-    /// Whether the seed matters too, or a level always begins the same.
+    /// Whether the seed affects a level. If `false`, each level always begins the same way.
     pub are_dealt: bool,
     /// Finds a level by a name that is already plain, trimmed and in lower case.
     pub find: fn(&str) -> Result<LevelId, SetupError>,
-    /// The name that is stored, if there is such a level.
+    /// Returns the name under which a level is stored, or `None` if there is no such level.
     pub name: fn(LevelId) -> Option<String>,
 }
 
@@ -87,12 +87,12 @@ impl std::ops::Deref for ModeId {
 }
 
 impl ModeId {
-    /// In the game's own terms, or `None` if it is another game's.
+    /// Returns the mode as `G`'s own type, or `None` if it belongs to another game.
     pub fn in_game<G: Game>(self) -> Option<G::Mode> {
         G::MODES.iter().find(|(_, def)| Self(def) == self).map(|&(mode, _)| mode)
     }
 
-    /// The level as commands, files and routes spell it.
+    /// Returns the level's name in commands, files and routes, or `None` if the mode lacks it.
     pub fn level_name(self, level: Level) -> Option<String> {
         match level {
             Level::Listed(id) => (self.levels.as_ref()?.name)(id),

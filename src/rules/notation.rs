@@ -11,7 +11,7 @@ use crate::text;
 
 /// The most text that is read at once, in bytes.
 pub const SIZE_LIMIT: usize = 4 << 20;
-/// The longest line, in characters.
+/// The longest line that is read, in characters.
 const LINE_LIMIT: usize = 1000;
 
 /// A board that can be read from text.
@@ -23,13 +23,14 @@ pub trait Notation: Sized {
     /// Splits a run of characters without separators into cells.
     fn split_cells(word: &str) -> Vec<&str>;
 
-    /// Judges a line, given as the cells of each of its words.
+    /// Decides what kind of line this is, given the cells of each of its words.
     fn line_kind(words: &[Vec<&str>]) -> LineKind;
 
     /// Builds the board from exactly as many cells as it has, in reading order.
     fn from_cells(cells: &[&str]) -> Result<Self, CellError>;
 
-    /// A game that has boards of other sizes finds those here, and passes the rest on.
+    /// Reads every board in the lines. A game that also has boards of other sizes overrides this to
+    /// find those, and passes the other lines to [`read_sized`].
     fn read(lines: &[TextLine]) -> Result<Vec<Self>, NotationError> {
         read_sized(lines)
     }
@@ -37,10 +38,10 @@ pub trait Notation: Sized {
 
 #[derive(Clone, Copy)]
 pub struct TextLine<'a> {
-    /// From 1.
+    /// The line's number, counted from 1.
     pub number: usize,
     pub whole: &'a str,
-    /// Without its remark.
+    /// The line without its remark, which begins at `#`.
     pub content: &'a str,
 }
 
@@ -55,13 +56,13 @@ impl TextLine<'_> {
 pub enum LineKind {
     Cells,
     Prose,
-    /// A title only if whole boards follow it.
+    /// The line could be either, and counts as a title only if prose or whole boards follow it.
     Doubtful,
 }
 
 /// What is wrong with a board's cells.
 pub struct CellError {
-    /// The cell at fault, in reading order.
+    /// The index of the faulty cell in reading order, or `None` if no single cell is at fault.
     pub index: Option<usize>,
     pub cause: String,
 }
@@ -74,7 +75,7 @@ impl CellError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct NotationError {
-    /// From 1.
+    /// The number of the faulty line, counted from 1, or `None` if there is no line to name.
     pub line: Option<usize>,
     pub cause: String,
 }
@@ -114,8 +115,8 @@ fn check_size(bytes: usize) -> Result<(), NotationError> {
     Ok(())
 }
 
-/// Text from elsewhere, made fit to quote in a message: short, and with nothing that could
-/// command a terminal, break the line or reverse it.
+/// Makes untrusted text fit to quote in a message: short, and with nothing that could command a
+/// terminal, break the line or reverse it.
 pub fn quotable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     text.chars().filter(|&c| !c.is_control() && !reorders(c)).take(200).collect()
@@ -169,8 +170,8 @@ pub fn read_sized<N: Notation>(text: &[TextLine]) -> Result<Vec<N>, NotationErro
     Ok(read_lines(&lines::<N>(text), 0)?.0)
 }
 
-/// As [`read_sized`], but the text may end in the titles of a board that follows it. Those
-/// lines are given back.
+/// Works like [`read_sized`], but the text may end in the titles of a board that follows it. Those
+/// lines are returned with the boards.
 pub fn read_before_a_board<'a, 'b, N: Notation>(
     text: &'b [TextLine<'a>],
 ) -> Result<(Vec<N>, &'b [TextLine<'a>]), NotationError> {
@@ -184,7 +185,7 @@ pub fn read_before_a_board<'a, 'b, N: Notation>(
     Ok((boards, &text[text.partition_point(|line| line.number <= last_read)..]))
 }
 
-/// Up to `spare` lines may be left over, and it says how many are.
+/// Reads boards until at most `spare` lines are left, and also returns how many are left.
 fn read_lines<N: Notation>(
     mut rest: &[Line],
     spare: usize,
@@ -216,10 +217,10 @@ fn read_lines<N: Notation>(
     Ok((boards, rest.len()))
 }
 
-/// A line with something on it.
+/// A line that holds cells or a title.
 struct Line<'a> {
     number: usize,
-    /// Whether a blank line comes before it.
+    /// Whether the line is the first, or follows a blank line or a board's size.
     starts_block: bool,
     kind: LineKind,
     words: usize,
@@ -250,19 +251,19 @@ fn lines<'a, N: Notation>(text: &[TextLine<'a>]) -> Vec<Line<'a>> {
     found
 }
 
-/// Whether the line is only ruled, as `+----+` is.
+/// Returns whether the line is only a drawn border, such as `+----+`.
 pub fn is_rule(content: &str) -> bool {
     content.contains(['-', '=']) && content.chars().all(|c| "-=+|: ".contains(c))
 }
 
-/// Whether what looked like a title is as wide as a row, above a board that lacks one.
+/// Returns whether a supposed title is as wide as a row and stands above a board one row short.
 fn is_first_row<N: Notation>(title: &Line, board: &[Line]) -> bool {
     let (height, width) = (N::EXTENT.rows as usize, N::EXTENT.cols as usize);
     let rows: usize = board.iter().map(|line| line.rows.len()).sum();
     rows + 1 == height && [title.words, title.rows.concat().len()].contains(&width)
 }
 
-/// Whether the line only gives the board's size, as `3`, `4 4` or `5x4` do.
+/// Returns whether the line only gives the board's size, as `3`, `4 4` or `5x4` do.
 fn is_size<N: Notation>(line: &str) -> bool {
     let Extent { rows, cols } = N::EXTENT;
     let sides = line.split(|c| is_separator(c) || "xX×*".contains(c)).filter(|it| !it.is_empty());
@@ -307,7 +308,7 @@ fn words<N: Notation>(text: &str) -> Vec<Vec<&str>> {
     text.split(is_separator).filter(|word| !word.is_empty()).map(N::split_cells).collect()
 }
 
-/// A line is one row, unless it marks several or is long enough to be a whole board.
+/// Splits a line into rows. It is one row, unless it marks several or is about as long as a board.
 fn rows<N: Notation>(line: &str) -> Vec<Vec<&str>> {
     let groups = |is_gap: fn(char) -> bool| -> Vec<_> {
         let all = line.split(is_gap).map(|part| words::<N>(part).concat());
@@ -326,7 +327,7 @@ fn rows<N: Notation>(line: &str) -> Vec<Vec<&str>> {
     marked.unwrap_or_else(|| cells.chunks(N::EXTENT.cols as usize).map(<[_]>::to_vec).collect())
 }
 
-/// Whether the lines, up to the next blank line or prose, are a whole number of boards.
+/// Returns whether the lines, up to the next blank line or prose, are a whole number of boards.
 fn begins_with_whole_boards<N: Notation>(lines: &[Line]) -> bool {
     let height = N::EXTENT.rows as usize;
     let mut rows = 0;
@@ -343,7 +344,8 @@ fn begins_with_whole_boards<N: Notation>(lines: &[Line]) -> bool {
     rows > 0 && rows.is_multiple_of(height)
 }
 
-/// The last line is never a title, so that text without a board is reported as a bad one.
+/// Counts the titles at the start. The last line is never one, so that text without a board is
+/// reported as a bad board.
 fn count_titles<N: Notation>(lines: &[Line]) -> usize {
     let is_title = |&at: &usize| match lines[at].kind {
         LineKind::Cells => false,
@@ -355,7 +357,7 @@ fn count_titles<N: Notation>(lines: &[Line]) -> usize {
     (0..lines.len() - 1).take_while(is_title).count()
 }
 
-/// A board runs on over blank lines, unless what follows them is clearly something else.
+/// Counts the first board's lines. A board spans blank lines, unless prose or whole boards follow.
 fn count_board_lines<N: Notation>(lines: &[Line]) -> usize {
     let height = N::EXTENT.rows as usize;
     let mut rows = lines[0].rows.len();

@@ -1,16 +1,16 @@
 //! Whole numbers of any size, built and taken apart digit by digit, for share codes.
 
-/// Its digits in base 2³², the lowest first, with no leading zero.
+/// A whole number, held as digits in base 2³², lowest first, with no leading zero.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Number(Vec<u32>);
 
 impl Number {
-    /// From digits that each come with their base, the lowest first.
+    /// Builds a number from `(digit, base)` pairs, with the lowest digit first.
     pub fn of_digits(digits: impl DoubleEndedIterator<Item = (usize, usize)>) -> Self {
         digits.rev().fold(Self::default(), |number, (digit, base)| number.then(digit, base))
     }
 
-    /// With one more digit at its low end.
+    /// Appends a digit at the low end, which gives `self * base + digit`.
     pub fn then(mut self, digit: usize, base: usize) -> Self {
         let mut carry = digit as u64;
         for word in &mut self.0 {
@@ -21,7 +21,7 @@ impl Number {
         self
     }
 
-    /// Takes its lowest digit off.
+    /// Removes and returns the lowest digit in `base`, which undoes [`Self::then`].
     pub fn take(&mut self, base: usize) -> usize {
         let mut rest = 0;
         for word in self.0.iter_mut().rev() {

@@ -13,7 +13,7 @@ impl Random {
         Self(Pcg32::new(seed, Self::STREAM))
     }
 
-    /// Uniform in `0..bound`; `bound` is at least 1.
+    /// Returns a uniformly chosen number in `0..bound`. The bound must be at least 1.
     pub fn below(&mut self, bound: u32) -> u32 {
         let biased = bound.wrapping_neg() % bound;
         loop {

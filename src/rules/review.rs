@@ -12,7 +12,7 @@ pub struct JudgedPosition<P> {
 pub struct JudgedRun<P>(Vec<JudgedPosition<P>>);
 
 impl<P> JudgedRun<P> {
-    /// `None` if a position is unsolvable.
+    /// Judges each position by `distance`, or returns `None` if any position is unsolvable.
     pub fn new(
         positions: impl IntoIterator<Item = P>,
         distance: impl Fn(&P) -> Option<u32>,
@@ -25,7 +25,7 @@ impl<P> JudgedRun<P> {
         &self.0
     }
 
-    /// Each move that brought the goal no nearer: its number from 1, and the moves that it wasted.
+    /// Lists each move that brought the goal no nearer, as its number from 1 and the moves wasted.
     pub fn slips(&self) -> impl Iterator<Item = (usize, u32)> {
         let wasted = self.0.windows(2).map(|pair| pair[1].distance + 1 - pair[0].distance);
         (1..).zip(wasted).filter(|&(_, wasted)| wasted > 0)

@@ -10,7 +10,7 @@ pub struct Setup {
     /// The version of the game's rules.
     pub rules: u32,
     pub seed: u64,
-    /// With none, the mode's default.
+    /// The level to play. `None` means the mode's default, unless there is a board.
     pub level: Option<Level>,
     /// The player's own board, as typed.
     pub board: Option<String>,
@@ -29,14 +29,14 @@ pub struct Start<'a, Mode> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin<'a> {
     Seed,
-    /// The seed is the day's.
+    /// The board is the day's puzzle, which is dealt from that day's seed.
     Daily,
     Level(LevelId),
     Board(&'a str),
 }
 
 impl Setup {
-    /// In the game's default mode, under its newest rules.
+    /// Makes a setup in the game's default mode, under its newest rules.
     pub fn new(game: GameId, seed: u64) -> Self {
         let (mode, rules) = (game.default_mode(), game.rules_version());
         Self { game, mode, rules, seed, level: None, board: None }
@@ -47,10 +47,10 @@ impl Setup {
         Self { mode: ModeId(mode), ..Self::new(G::ID, seed) }
     }
 
-    /// The day's puzzle, in the game's default mode.
+    /// Makes the setup of the day's puzzle, in the game's default mode.
     pub fn daily(game: GameId, date: Date) -> Self {
         let day = u64::from(date.days()) << 8 | u64::from(game.number());
-        // Halved, so that a database's signed integer holds it.
+        // The seed is halved so that a database's signed integer holds it.
         let seed = day.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 1;
         Self { level: Some(Level::Daily(date)), ..Self::new(game, seed) }
     }
@@ -75,20 +75,20 @@ impl Setup {
         self.mode.level_name(self.level?)
     }
 
-    /// The ranking that its result belongs in. The default level is filled in.
+    /// Returns the ranking that the run's result belongs in, with the default level filled in.
     pub fn table(&self) -> TableId {
         let default = self.mode.levels.as_ref().and_then(|levels| levels.default);
         let level = self.level.or(default.filter(|_| self.board.is_none()).map(Level::Listed));
         TableId { game: self.game, mode: self.mode, level, rules: 1 }.under_rules(self.rules)
     }
 
-    /// The seed, unless the run begins the same with any.
+    /// Returns the seed, or `None` if the run begins the same with any seed.
     pub fn telling_seed(&self) -> Option<u64> {
         let is_dealt = self.mode.levels.as_ref().is_none_or(|levels| levels.are_dealt);
         (self.board.is_none() && is_dealt || self.daily_date().is_some()).then_some(self.seed)
     }
 
-    /// Whether it is of the same game, mode, and level or board, under any version of the rules.
+    /// Returns whether both have the same game, mode, and level or board, under any rules.
     pub fn is_same_level(&self, other: &Self) -> bool {
         let board = |setup: &Self| Some((setup.mode.boards.as_ref()?.pack)(setup.board.as_ref()?));
         self.table().under_rules(other.rules) == other.table() && board(self) == board(other)
@@ -136,12 +136,12 @@ impl Setup {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
-    /// The message names the cause.
+    /// The setup cannot be played, and the message names the cause.
     #[error("{0}")]
     Unusable(String),
     #[error("this board is unsolvable")]
     Unsolvable,
-    /// With a likely reason.
+    /// The board is unsolvable, and the text gives a likely reason.
     #[error("this board is unsolvable; {0}")]
     UnsolvableHere(&'static str),
 }

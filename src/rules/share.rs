@@ -6,7 +6,7 @@
 use super::{Date, GameId, Level, LevelId, Number, Setup, SetupError, notation};
 
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// A prime, so that any one wrong character or swapped pair changes the remainder.
+/// The check's modulus. It is prime, so any one wrong character or swap changes the remainder.
 const CHECK: usize = 32_749;
 const REMAINDER: usize = 12_345;
 const CHECK_PLACES: usize = 1 << 15;
@@ -42,7 +42,7 @@ pub enum CodeError {
     Unknown,
 }
 
-/// Leaves out what makes no difference to play: an unused seed, and the letters of pieces.
+/// Writes a setup's code. It omits what cannot affect play: an unused seed, and pieces' letters.
 pub fn encode(setup: &Setup) -> Result<String, SetupError> {
     setup.check()?;
     let (start, particulars) = particulars(setup)?;
@@ -56,7 +56,7 @@ pub fn encode(setup: &Setup) -> Result<String, SetupError> {
     Ok(digits.chunks(4).map(String::from_iter).collect::<Vec<_>>().join("-"))
 }
 
-/// Case, width, spaces and punctuation make no difference; O reads as 0, and I and L as 1.
+/// Reads a code, ignoring case, width, spaces and punctuation. O reads as 0, and I and L as 1.
 pub fn decode(text: &str, games: &[GameId]) -> Result<Setup, CodeError> {
     if text.len() > LONGEST_TEXT {
         return Err(CodeError::TooLong);
@@ -82,7 +82,7 @@ pub fn decode(text: &str, games: &[GameId]) -> Result<Setup, CodeError> {
     unpack(number, games).filter(|setup| encode(setup).is_ok()).ok_or(CodeError::Unknown)
 }
 
-/// The kind of start, and the number that tells it from the others of its kind.
+/// Returns the kind of start, and the number that tells this start from others of its kind.
 fn particulars(setup: &Setup) -> Result<(usize, Number), SetupError> {
     if let (Some(board), Some(codec)) = (&setup.board, &setup.mode.boards) {
         setup.game.try_start(setup)?;

@@ -7,7 +7,7 @@
 
 use super::is_rule;
 
-/// The same lines with "." written into every blank cell of a table.
+/// Returns the text with "." written into every blank cell of a table.
 pub fn with_blanks_filled(text: &str) -> String {
     let lines = Vec::from_iter(text.lines().map(str::trim));
     let is_drawn = |line: &str| line.starts_with('|') || is_rule(line);
@@ -30,7 +30,7 @@ fn filled(table: &[&str]) -> Vec<String> {
     table.iter().enumerate().map(fill).collect()
 }
 
-/// What stands between the outer bars of a row.
+/// Returns the text between the outer bars of a row, or `None` if the line is not a row.
 fn inside(line: &str) -> Option<&str> {
     line.strip_prefix('|')?.strip_suffix('|').filter(|_| !is_rule(line))
 }
@@ -39,8 +39,8 @@ fn is_blank(cells: &str) -> bool {
     cells.chars().all(|c| c == '|' || c.is_whitespace())
 }
 
-/// Whether a line with nothing in its cells is no row: it is either the empty heading that
-/// Markdown demands, or it makes the cells taller in a table that has a rule under every row.
+/// Returns whether a line of blank cells is padding rather than a row: either the empty heading
+/// that Markdown demands, or extra height in a table that has a rule under every row.
 fn is_padding(table: &[&str], at: usize) -> bool {
     let (above, below) = (table[..at].last(), table.get(at + 1));
     let is_heading = above.is_none() && below.is_some_and(|it| it.starts_with('|') && is_rule(it));

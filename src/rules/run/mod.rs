@@ -1,4 +1,4 @@
-//! One run of any game: its setup, the log of what the player did, and undo. No I/O.
+//! One run of any game: its setup, the log of what the player did, and undo.
 
 mod playback;
 mod player;
@@ -26,9 +26,9 @@ pub enum Step<A> {
     Act(A),
     Undo,
     Redo,
-    /// Took a hint or watched a solution.
+    /// The player took a hint or watched a solution.
     Assist,
-    /// Left a run that is ranked by its score. It ends there, with the score that it had reached.
+    /// The player left a run that is ranked by score, which ends it with the score reached so far.
     Stop,
 }
 
@@ -55,7 +55,7 @@ impl<G: Game> Run<G> {
         Ok(Self::prepared(setup, game))
     }
 
-    /// From any state. Unless the setup gives that state, the run cannot be saved or replayed.
+    /// Starts from any state. Unless the setup gives that state, the run cannot be replayed.
     pub fn prepared(setup: Setup, game: G) -> Self {
         Self {
             setup,
@@ -76,12 +76,12 @@ impl<G: Game> Run<G> {
         &self.game
     }
 
-    /// Ticks since the start.
+    /// Returns the time since the start of the run, in ticks.
     pub fn now(&self) -> Ticks {
         self.tick
     }
 
-    /// Every step that was taken, with its tick.
+    /// Returns every step that was taken, with its tick.
     pub fn log(&self) -> &[(Ticks, Step<G::Action>)] {
         &self.log
     }
@@ -94,7 +94,7 @@ impl<G: Game> Run<G> {
         self.stopped || self.game.phase().is_finished()
     }
 
-    /// What a ranking would record now, if anything.
+    /// Returns the result that a ranking would record now, or `None` if there is none.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.stopped { self.score_so_far() } else { self.game.outcome() }
     }

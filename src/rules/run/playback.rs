@@ -1,4 +1,4 @@
-//! Watching a replay, tick by tick.
+//! Plays a replay tick by tick, for someone to watch.
 
 use super::{Replay, ReplayError, Run, Step};
 use crate::rules::{Game, Ticks};
@@ -21,7 +21,7 @@ impl<G: Game> Playback<G> {
         Ok(Self { run: opening.clone(), opening, script, next: 0, length: replay.ticks })
     }
 
-    /// The run as it stands; `now()` is the position.
+    /// Returns the run as played so far. Its `now()` is the position in the replay.
     pub fn run(&self) -> &Run<G> {
         &self.run
     }
@@ -30,7 +30,7 @@ impl<G: Game> Playback<G> {
         self.run.now() == self.length && self.next == self.script.len()
     }
 
-    /// Takes the steps of the present tick, then lets it pass.
+    /// Takes the steps of the present tick, then lets that tick pass.
     pub fn tick(&mut self, events: &mut Vec<G::Event>) {
         while let Some(&(tick, step)) = self.script.get(self.next)
             && tick == self.run.now()
@@ -44,7 +44,7 @@ impl<G: Game> Playback<G> {
         }
     }
 
-    /// Jumps to a tick without events. At or past the length, that is the very end.
+    /// Jumps to a tick without reporting events. The last tick, or any later, means the very end.
     pub fn seek(&mut self, tick: Ticks) {
         if tick < self.run.now() {
             (self.run, self.next) = (self.opening.clone(), 0);

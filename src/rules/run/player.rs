@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub struct PlayerName(String);
 
 impl PlayerName {
-    /// In characters.
+    /// The greatest length of a name, in characters.
     pub const LIMIT: usize = 32;
     pub const ANONYMOUS_EN: &str = "Anonymous";
     pub const ANONYMOUS_JA: &str = "名無しのゴンベ";
@@ -15,7 +15,7 @@ impl PlayerName {
         Self(Self::typing(typed).0.trim_end().to_owned())
     }
 
-    /// Keeps a space at the end, since another word may follow.
+    /// Cleans a name that is still being typed. A final space is kept, since a word may follow.
     pub fn typing(typed: &str) -> Self {
         let visible = typed.chars().filter(|&c| !c.is_control() && !upsets_layout(c));
         Self(visible.skip_while(|c| c.is_whitespace()).take(Self::LIMIT).collect())
@@ -25,13 +25,13 @@ impl PlayerName {
         &self.0
     }
 
-    /// The name, or `anonymous` in place of an empty one.
+    /// Returns the name, or `anonymous` if the name is empty.
     pub fn or<'a>(&'a self, anonymous: &'a str) -> &'a str {
         if self.0.is_empty() { anonymous } else { &self.0 }
     }
 }
 
-/// Invisible characters that break a line or reverse the text around them.
+/// Returns whether `c` is an invisible character that could break a line or reverse text.
 fn upsets_layout(c: char) -> bool {
     matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }

@@ -43,7 +43,7 @@ pub enum ReplayError {
 }
 
 impl Replay {
-    /// In bytes.
+    /// The largest replay that is read, in bytes.
     pub const SIZE_LIMIT: usize = 2 << 20;
     pub const ACTION_LIMIT: usize = 50_000;
     pub const HOUR_LIMIT: Ticks = 24;
@@ -54,7 +54,7 @@ impl Replay {
         Self::since(0, run, player)
     }
 
-    /// With only the steps from the `first` on, so that a long run costs no more than a short one.
+    /// Records only the steps from index `first` on, so that saving a long run stays cheap.
     pub fn since<G: Game>(first: usize, run: &Run<G>, player: &PlayerName) -> Self {
         let as_json = |&(tick, step): &(Ticks, Step<G::Action>)| {
             (tick, convert(&step, serde_json::to_value).expect("plain data"))
@@ -77,25 +77,25 @@ impl Replay {
         }
     }
 
-    /// Plays it through to find out.
+    /// Plays the replay through to find how far the run has come.
     pub fn progress(&self) -> Option<Progress> {
         self.setup.game.progress(self)
     }
 
-    /// Plays it through to find out.
+    /// Plays the replay through to find the furthest level that the run has reached.
     pub fn reached_level(&self) -> Option<LevelId> {
         self.setup.game.reached_level(self)
     }
 
-    /// The run ended where it stands, with the score that it has reached. `None` if it has ended
-    /// already, has no points, or is not ranked by its score.
+    /// Ends the run where it stands, with the score that it has reached. Returns `None` if the run
+    /// has ended already, has no points, is too long or is not ranked by its score.
     pub fn stopped(mut self) -> Option<Self> {
         self.actions.push((self.ticks, Step::Stop));
         self.check_length().ok()?;
         self.setup.game.play_again(&self).ok()
     }
 
-    /// Whether the same steps were taken from the same start, whenever they were taken.
+    /// Returns whether both runs took the same steps from the same start, at whatever times.
     pub fn has_same_play(&self, other: &Self) -> bool {
         let start = |it: &Self| (it.setup.table(), it.setup.rules, it.setup.telling_seed());
         let (own, others) = (self.actions.iter(), other.actions.iter());
@@ -106,12 +106,12 @@ impl Replay {
         self.actions.iter().any(|(_, step)| *step == Step::Assist)
     }
 
-    /// Whether this holds every action of `earlier`, and perhaps more.
+    /// Returns whether this replay begins with every action of `earlier`.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.actions.starts_with(&earlier.actions)
     }
 
-    /// Whether some stretch of its actions is faster than the game's [`Game::FASTEST_RATE`].
+    /// Returns whether some stretch of the actions is faster than [`Game::FASTEST_RATE`].
     pub fn is_too_fast(&self) -> bool {
         let Some(rate) = self.setup.game.fastest_rate() else { return false };
         let acts = self.actions.iter().filter(|(_, step)| matches!(step, Step::Act(_)));
@@ -121,7 +121,7 @@ impl Replay {
         ticks.windows(gaps + 1).any(|stretch| stretch[gaps].saturating_sub(stretch[0]) < least)
     }
 
-    /// Bounds the work of playing a replay that came from elsewhere.
+    /// Refuses an overlong replay, which bounds the work of playing one that came from elsewhere.
     pub fn check_length(&self) -> Result<(), ReplayError> {
         let is_short = self.actions.len() <= Self::ACTION_LIMIT
             && self.ticks <= Self::HOUR_LIMIT * 3600 * TICKS_PER_SECOND;
@@ -135,7 +135,7 @@ impl Replay {
         if is_known { Ok(()) } else { Err(ReplayError::OtherRules { recorded, ours }) }
     }
 
-    /// The actions in the game's own type, checked to be in order.
+    /// Converts the actions to the game's own type, and checks that they are in time order.
     pub(super) fn script<G: Game>(&self) -> Result<TimedSteps<G::Action>, ReplayError> {
         self.check_rules()?;
         let mut script = Vec::with_capacity(self.actions.len());

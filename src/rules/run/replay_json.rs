@@ -74,7 +74,7 @@ pub enum ReadError {
 }
 
 impl Replay {
-    /// Reads a file or a request body, also as editors and JSON tools save it again.
+    /// Reads a file or a request body, even after an editor or a JSON tool has saved it again.
     pub fn read(bytes: &[u8], games: &[GameId]) -> Result<Self, ReadError> {
         if bytes.len() > Self::SIZE_LIMIT {
             return Err(ReadError::TooLarge);
@@ -106,7 +106,8 @@ fn malformed(cause: impl ToString) -> ReadError {
     ReadError::Malformed(notation::quotable(&cause.to_string()))
 }
 
-/// Some tools write 8 as `8.0`. The parser has already bounded the depth.
+/// Turns `8.0`, as some tools write it, back into `8`. The parser has bounded the recursion's
+/// depth.
 fn restore_integers(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(restore_integers),
@@ -121,7 +122,7 @@ fn restore_integers(value: &mut Value) {
     }
 }
 
-/// A number where every JSON tool keeps it exact, and a string of digits above that.
+/// Writes a seed as a number if every JSON tool keeps it exact, and otherwise as a string.
 mod seed {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
     use serde_json::Value;

@@ -4,38 +4,38 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use crate::rules::{Date, GameId, Level, ModeId, Setup, SetupError};
 
-/// Names one ranking. [`Setup::table`] gives a run's.
+/// Names one ranking. [`Setup::table`] gives the ranking that a run belongs in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TableId {
     pub game: GameId,
     pub mode: ModeId,
     pub level: Option<Level>,
     /// The version of the rules with which this ranking began: 1, or one of the mode's
-    /// `rule_changes`. A game's medal targets go by it, so a run keeps those that it began with.
+    /// `rule_changes`. Medal targets depend on it, so a run keeps the targets that it began with.
     pub rules: u32,
 }
 
 impl TableId {
-    /// As a route or the database spells it, with an empty level for the default. It is the
-    /// ranking of the newest rules.
+    /// Finds the ranking under the newest rules from the names in a route or the database. An empty
+    /// level name means the default level.
     pub fn named([game, mode, level]: [&str; 3], games: &[GameId]) -> Result<Self, SetupError> {
         let game = GameId::named(game, games)?;
         let setup = Setup { mode: game.mode_named(mode)?, ..Setup::new(game, 0) };
         Ok(if level.is_empty() { setup } else { setup.on_level_named(level)? }.table())
     }
 
-    /// The ranking of the same mode and level for a run under that version of the rules.
+    /// Returns the ranking of the same mode and level for a run under `version` of the rules.
     pub fn under_rules(self, version: u32) -> Self {
         let changes = self.mode.rule_changes.iter().copied();
         Self { rules: changes.filter(|&change| change <= version).max().unwrap_or(1), ..self }
     }
 
-    /// The ranking of the same mode and level that a new run goes into.
+    /// Returns the ranking of the same mode and level that a new run goes into.
     pub fn under_newest_rules(self) -> Self {
         self.under_rules(self.game.rules_version())
     }
 
-    /// Whether the mode's rules have changed since, so that no new run goes into it.
+    /// Returns whether the mode's rules have changed, so that no new run goes into this ranking.
     pub fn is_superseded(self) -> bool {
         self != self.under_newest_rules()
     }

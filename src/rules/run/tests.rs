@@ -1,7 +1,7 @@
 use super::{Step::*, *};
 use crate::rules::{ModeDef, Outcome, Phase, Start};
 
-/// Adds digits to a list, and is won by a 9. A negative digit takes the last one back.
+/// A game that adds digits to a list, and is won by a 9. A negative digit takes the last one back.
 #[derive(Clone)]
 struct Digits(Vec<i8>);
 

@@ -12,14 +12,15 @@ pub struct Scored {
 }
 
 impl Scored {
-    /// Takes the replay's word for its result.
+    /// Accepts the replay's result without playing it. Returns `None` if it claims no result.
     pub fn trusting(mut replay: Replay) -> Option<Self> {
         let table = replay.setup.table();
         replay.setup.level = table.level;
         Some(Self { table, result: replay.result?, replay })
     }
 
-    /// Plays the run again. What comes back is recorded from that playing, in one spelling.
+    /// Plays the run again to prove its result. The returned replay is a fresh recording, so equal
+    /// runs are always written alike.
     pub fn verified(replay: &Replay) -> Result<Self, Rejection> {
         replay.check_length()?;
         let played = replay.setup.game.play_again(replay)?;
