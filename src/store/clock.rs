@@ -9,28 +9,28 @@ use jiff::{
 
 use crate::rules::Date;
 
-/// By the player's own midnight.
+/// Returns today's date in the player's own time zone.
 pub fn today() -> Date {
     date_at(Timestamp::now(), &TimeZone::system())
 }
 
-/// How long it is until [`today`] changes.
+/// Returns how long it is until [`today`] changes.
 pub fn until_midnight() -> Duration {
     until_next_day(Timestamp::now(), TimeZone::system()).unwrap_or(Duration::MAX)
 }
 
-/// `None` on the last day of the calendar.
+/// Returns the time until the next midnight, or `None` on the last day of the calendar.
 fn until_next_day(now: Timestamp, zone: TimeZone) -> Option<Duration> {
     let midnight = now.to_zoned_datetime(zone).tomorrow().ok()?.start_of_day().ok()?;
     Some(now.duration_until(midnight.timestamp()).unsigned_abs())
 }
 
-/// The latest date that has begun anywhere: Kiribati is 14 hours ahead of UTC.
+/// Returns the latest date that has begun anywhere. Kiribati is 14 hours ahead of UTC.
 pub fn latest_date() -> Date {
     date_at(Timestamp::now(), &Offset::constant(14).to_time_zone())
 }
 
-/// The player's own date at a moment, which is given in seconds since 1970 began in UTC.
+/// Returns the date in the player's own time zone at a Unix time, given in seconds.
 pub fn local_date(seconds: u64) -> Date {
     let moment = seconds.try_into().ok().and_then(|it| Timestamp::from_second(it).ok());
     date_at(moment.unwrap_or(Timestamp::MAX), &TimeZone::system())

@@ -1,4 +1,4 @@
-//! Reports of panics, where the player can find them.
+//! Writes reports of panics where the player can find them.
 
 use std::{
     backtrace::Backtrace,
@@ -12,13 +12,13 @@ use std::{
 
 use super::Folders;
 
-/// Stands beside a report that the player has not been told of.
+/// Returns the path of the empty file that marks a report as not yet shown to the player.
 fn marker(report: &Path) -> PathBuf {
     report.with_extension("unseen")
 }
 
-/// From now on a panic writes a report. Only a panic on this thread ends the program: the work
-/// of the others is given up, and play goes on.
+/// Makes every later panic write a report. Only a panic on the calling thread ends the program;
+/// another thread's work is given up, and play goes on.
 pub fn report_panics(folders: &Folders) {
     let (crash, main) = (folders.crash_report(), thread::current().id());
     panic::set_hook(Box::new(move |panic| {
@@ -39,13 +39,13 @@ pub fn report_panics(folders: &Folders) {
             Ok(()) => format!("{what}. There is a report in {}", file.display()),
             Err(_) => report,
         };
-        // A hook that panics aborts the program, and nothing could be done about these anyway.
+        // A hook that panics aborts the program, so failures to write are ignored.
         let _ = writeln!(io::stderr(), "karakuri: {message}");
         let _ = is_fatal.then(|| fs::write(marker(&file), ""));
     }));
 }
 
-/// The report of the last sitting's crash, once.
+/// Returns the report of a crash that the player has not been told of, and marks it as seen.
 pub fn take_unseen(folders: &Folders) -> Option<PathBuf> {
     Some(folders.crash_report()).filter(|report| fs::remove_file(marker(report)).is_ok())
 }

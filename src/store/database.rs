@@ -1,4 +1,4 @@
-//! Opening SQLite, whatever state its file is in.
+//! Opens the SQLite database, whatever state its file is in.
 
 use std::{
     fs, io,
@@ -14,7 +14,7 @@ use rusqlite::{
 use super::{Notice, files, salvage};
 use crate::rules::GameId;
 
-/// Each takes the database from the version that is its place here to the next.
+/// The migration at index `n` takes the database from version `n` to version `n + 1`.
 pub(super) const MIGRATIONS: [&str; 4] = [
     include_str!("schema/1.sql"),
     include_str!("schema/2.sql"),
@@ -30,14 +30,14 @@ pub(super) const TABLES: [&[&str]; MIGRATIONS.len()] = [
     &["runs", "rankings", "outbox", "saves", "save_steps", "bests", "history", "reached"],
     &["runs", "rankings", "outbox", "saves", "save_steps", "bests", "history", "reached", "helped"],
 ];
-/// SQLite keeps a database in its file and in these beside it.
+/// The suffixes of the files in which SQLite keeps one database.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
 
 pub struct Database {
     pub(super) sql: Connection,
     /// The games whose rows can be read.
     pub(super) games: Vec<GameId>,
-    /// Whether it stands in, in memory, for a file that cannot be written.
+    /// Whether this is a copy in memory, which stands in for a file that cannot be written.
     pub(super) is_copy: bool,
 }
 
@@ -66,7 +66,7 @@ impl From<io::Error> for OpenError {
 }
 
 impl Database {
-    /// Opens, creates or migrates the file. A damaged one is rebuilt, with a notice.
+    /// Opens, creates or migrates the file. A damaged file is rebuilt, with a notice.
     pub fn open(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Result<Self, Notice> {
         let file = path.to_owned();
         Self::open_or_rebuild(path, games, notices).map_err(|fault| match fault {
@@ -76,7 +76,7 @@ impl Database {
         })
     }
 
-    /// As `open`, but where the file cannot be written, works on a copy in memory.
+    /// Works like `open`, but falls back on a copy in memory if the file cannot be written.
     pub fn open_or_copy(path: &Path, games: &[GameId], notices: &mut Vec<Notice>) -> Self {
         Self::open(path, games, notices).unwrap_or_else(|notice| {
             let source = matches!(notice, Notice::CannotSave { .. }).then(|| read_only(path));
@@ -90,7 +90,7 @@ impl Database {
         Self::filled(memory(), games, None).expect("the schema is well formed")
     }
 
-    /// Commits all of the work or none. Inside other such work, it becomes part of that.
+    /// Commits all of the work or none. A nested call joins the outer transaction.
     pub fn atomically<T>(&self, work: impl FnOnce() -> rusqlite::Result<T>) -> rusqlite::Result<T> {
         if !self.sql.is_autocommit() {
             return work();
@@ -124,12 +124,12 @@ impl Database {
         }
     }
 
-    /// The new file is whole before the damaged one is moved, so a kill or a full disk meanwhile
-    /// only puts the repair off. Returns where the damaged one is kept.
+    /// Rebuilds a damaged file, and returns where the original is kept. The new file is whole
+    /// before the original is moved, so a kill or a full disk only puts the repair off.
     fn rebuild(path: &Path, games: &[GameId]) -> Result<PathBuf, OpenError> {
         let draft = files::draft_beside(path)?.into_temp_path();
         let sql = Connection::open(std::path::absolute(&draft)?)?;
-        // Until it is renamed nothing depends on it, and a journal would outlast a kill.
+        // Nothing depends on the new file until it is renamed, and a kill would strand a journal.
         sql.pragma_update(None, "journal_mode", "MEMORY")?;
         drop(Self::filled(sql, games, read_only(path).as_ref())?);
         let kept_as = files::aside_name(path);
@@ -159,7 +159,7 @@ impl Database {
         Ok(database)
     }
 
-    /// Makes a database of an empty connection, with all that can be read from `source`.
+    /// Fills an empty connection with the schema and all that can be read from `source`.
     fn filled(
         sql: Connection,
         games: &[GameId],
@@ -200,7 +200,7 @@ fn read_only(path: &Path) -> Option<Connection> {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let sql =
             Connection::open_with_flags(format!("file:{name}?mode=ro{access}"), flags).ok()?;
-        // Otherwise SQLite reads nothing from a file that was cut short.
+        // Without this pragma, SQLite reads nothing from a file that was cut short.
         sql.execute_batch("PRAGMA writable_schema = ON").ok()?;
         version_of(&sql).is_ok_and(|it| it <= MIGRATIONS.len() as i64).then_some(sql)
     };
@@ -209,7 +209,7 @@ fn read_only(path: &Path) -> Option<Connection> {
     with_log.flatten().or_else(|| open("&immutable=1"))
 }
 
-/// The version of a sound database, which is 0 while it is empty. Writes nothing.
+/// Checks the database without writing to it, and returns its version, or 0 if it is empty.
 fn inspect(sql: &Connection) -> Result<usize, OpenError> {
     let is_empty = || sql.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0));
     match usize::try_from(version_of(sql)?) {

@@ -8,14 +8,14 @@ use serde_json::Value;
 use super::{Notice, files};
 use crate::rules::notation;
 
-/// A draft on its way to the disk.
+/// A draft that is waiting to be written.
 pub struct DraftFile {
     pub text: String,
-    /// Whether the editor understands a text. One that it does not must not be overwritten.
+    /// Returns whether the editor understands a text. Any other text must not be overwritten.
     pub is_readable: fn(&str) -> bool,
 }
 
-/// A missing file reads as an empty one.
+/// Reads a draft's text, which is empty if the file is missing.
 pub fn read(file: &Path) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&files::read_if_there(file, notation::SIZE_LIMIT)?).into_owned())
 }
@@ -25,8 +25,8 @@ fn version(text: &str) -> Option<u64> {
 }
 
 impl DraftFile {
-    /// A damaged file is first kept under another name, and one from a newer version is left as
-    /// it is. Either gives a notice.
+    /// Writes the draft. A damaged file is first kept under another name, and a file from a newer
+    /// version is left as it is. Both cases return a notice.
     pub fn write(&self, file: &Path) -> io::Result<Option<Notice>> {
         let _guard = files::lock(file)?;
         let earlier = read(file)?;

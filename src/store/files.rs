@@ -1,4 +1,4 @@
-//! Reading files within limits, and changing them without losing any.
+//! Reads files within limits, and changes them without losing any.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -8,17 +8,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// How long to wait for another running copy.
+/// How long to wait for a lock that another running copy of the program holds.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Reads one byte past the limit at most, which is enough to refuse the text.
+/// Reads at most `limit + 1` bytes, which is enough for the caller to see that there are too many.
 pub fn read_limited(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// As [`read_limited`]. A missing file is empty.
+/// Reads a file as [`read_limited`] does. A missing file reads as an empty one.
 pub fn read_if_there(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
@@ -55,7 +55,7 @@ pub fn lock(path: &Path) -> io::Result<File> {
     }
 }
 
-/// Renaming, and the administrator, would both get past a file's read-only mark.
+/// Refuses a read-only file. A rename ignores that mark, as do the administrator's writes.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
@@ -63,21 +63,21 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// A name beside the file that nothing has yet.
+/// Returns an unused name under which a damaged file can be kept, such as `NAME.damaged-1`.
 pub fn aside_name(path: &Path) -> PathBuf {
     let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!(".damaged-{number}")));
     names.find(|name| fs::symlink_metadata(name).is_err()).expect("no folder holds them all")
 }
 
-/// Begins the name of every temporary file in the data folder, which other programs may share.
+/// The prefix of our temporary files in the data folder, which other programs may share.
 pub const DRAFT_PREFIX: &str = ".karakuri-";
 
-/// A temporary file in the same folder, so that renaming it is one step.
+/// Creates a temporary file in the same folder as `path`, so that it can be renamed atomically.
 pub fn draft_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder_of(path))
 }
 
-/// After a crash the file is wholly old or wholly new. A symbolic link stays a link.
+/// Replaces a file so that a crash leaves it wholly old or wholly new. A symbolic link is kept.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.into());
     check_writable(&path)?;
@@ -91,7 +91,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     Ok(())
 }
 
-/// As [`replace`], and says where a copy of the old file is. If it fails, nothing has changed.
+/// Works like [`replace`], but returns the path of a copy of the old file. Failure changes nothing.
 pub fn replace_keeping(path: &Path, text: &str) -> io::Result<PathBuf> {
     let kept_as = aside_name(path);
     match fs::copy(path, &kept_as).and_then(|_| replace(path, text)) {

@@ -14,7 +14,7 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// Everything under `data_dir`, or else the platform's usual folders.
+    /// Puts everything under `data_dir`, or with `None`, in the platform's usual folders.
     pub fn locate(data_dir: Option<PathBuf>) -> anyhow::Result<Self> {
         if let Some(root) = data_dir {
             return Ok(Self { config: root.clone(), cache: root.join("cache"), data: root });
@@ -36,17 +36,17 @@ impl Folders {
         self.data.join("karakuri.sqlite")
     }
 
-    /// The tables that `serve` shares, apart from the player's own.
+    /// Returns the database that `serve` uses, which is separate from the player's own.
     pub fn server_database(&self) -> PathBuf {
         self.data.join("server.sqlite")
     }
 
-    /// The levels kept in a game's editor.
+    /// Returns the file of the levels that are kept in a game's editor.
     pub fn levels(&self, game: GameId) -> PathBuf {
         self.data.join(format!("{game}-levels.txt"))
     }
 
-    /// What a game's editor was last working on.
+    /// Returns the file that holds what a game's editor was last working on.
     pub fn draft(&self, game: GameId) -> PathBuf {
         self.data.join(format!("{game}-draft.json"))
     }

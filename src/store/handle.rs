@@ -1,4 +1,4 @@
-//! The frame loop's side of the store. After `open`, only `settle` and dropping ever wait.
+//! The frame thread's side of the store. After `open`, only settling and dropping ever wait.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -30,26 +30,27 @@ use crate::{
 
 #[derive(Default)]
 pub struct Options {
-    /// Makes the client of a ranking server. With none, nothing is shared.
+    /// Makes the client of a ranking server. With `None`, nothing is shared.
     pub connect: Option<Connect>,
-    /// Takes the place of the server in the settings, and is not saved.
+    /// A server that overrides the one in the settings, and is not saved.
     pub server: Option<ServerUrl>,
-    /// Called, from another thread, whenever `poll` has something new.
+    /// The store calls this from another thread whenever `poll` has something new.
     pub wake: Option<Box<dyn Fn() + Send>>,
 }
 
 pub struct Store {
     settings: Settings,
     server_override: Option<ServerUrl>,
-    /// The last played last.
+    /// The unfinished runs, sorted by when each was last played, oldest first.
     saves: Vec<SavedGame>,
-    /// The runs of which the worker has every step but the newest.
+    /// The runs that have been saved since the store opened, so the worker needs only new steps.
     sent: HashSet<RunId>,
     bests: HashMap<TableId, Outcome>,
     medal_targets: Box<dyn Fn(TableId) -> Option<MedalTargets>>,
-    /// The results from before medals were stored, until their targets are known.
+    /// The results from before medals were stored, which wait here for `judge_by`.
     unjudged: Vec<(EntryId, TableId, Outcome)>,
-    /// This and `helped` name each mode and level by its table under the newest rules.
+    /// The highest medal of each mode and level. Here and in `helped`, the key is the table under
+    /// the newest rules.
     medals: HashMap<TableId, Medal>,
     helped: HashSet<TableId>,
     /// Whether the outbox may hold runs that wait for the player's name.
@@ -64,7 +65,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Never fails: whatever is wrong with the files arrives as a notice.
+    /// Opens the store. It never fails: whatever is wrong with the files arrives as a notice.
     pub fn open(folders: &Folders, games: &[GameId], options: Options) -> Self {
         let mut notices = Vec::new();
         let database = Database::open_or_copy(&folders.database(), games, &mut notices);
@@ -88,7 +89,7 @@ impl Store {
         let best = |table| Some((database.top(table, 1).ok()?.first()?.result, table));
         let tables = database.tables().unwrap_or_default().into_iter();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
-        // If this cannot be written, those runs go nowhere until a start at which it can.
+        // If this write fails, the older runs are not posted until a later start succeeds in it.
         let _ = database.address_older_posts(settings.server.as_ref());
         let unjudged = database.unjudged().unwrap_or_default();
         let medals = database.medals_held().unwrap_or_default();
@@ -159,18 +160,18 @@ impl Store {
         }
     }
 
-    /// The ranking server in use, if any.
+    /// Returns the ranking server in use, or `None` if nothing is shared.
     pub fn server(&self) -> Option<&ServerUrl> {
         self.server_override.as_ref().or(self.settings.server.as_ref())
     }
 
-    /// From now on, the server in the settings is used.
+    /// Switches from [`Options::server`] to the server in the settings.
     pub fn stop_overriding_server(&mut self) {
         self.server_override = None;
         self.send(WorkerRequest::Connect(self.server().cloned()));
     }
 
-    /// The last played first.
+    /// Returns the game's saves, most recently played first.
     pub fn saves_of(&self, game: GameId) -> impl Iterator<Item = &SavedGame> {
         self.saves.iter().rev().filter(move |save| save.replay.setup.game == game)
     }
@@ -179,7 +180,7 @@ impl Store {
         self.saves.last()
     }
 
-    /// The saves of the same game, mode and level, the last played first.
+    /// Returns the saves of the same game, mode and level, most recently played first.
     pub fn saves_like(&self, setup: &Setup) -> impl Iterator<Item = &SavedGame> {
         self.saves_of(setup.game).filter(|save| save.replay.setup.is_same_level(setup))
     }
@@ -188,7 +189,7 @@ impl Store {
         self.saves.iter().rfind(|save| save.run == run)
     }
 
-    /// Its replay holds only the steps beyond those of [`Self::saved`].
+    /// Saves a run. The replay in `later` must hold only the steps that [`Self::saved`] lacks.
     pub fn save_run(&mut self, later: SavedGame) {
         let (run, earlier) = (later.run, self.saves.iter().rposition(|it| it.run == later.run));
         let save = match earlier {
@@ -207,11 +208,11 @@ impl Store {
         self.saves.push(save);
     }
 
-    /// The player gives the run up. Its save goes, and any score that it has reached is recorded.
+    /// Gives a run up: deletes its save, and records any score that it has reached.
     pub fn forget_save(&mut self, run: RunId) {
         let scoring = self.saved(run).filter(|it| matches!(it.progress, Some(Progress::Score(_))));
         if let Some(replay) = scoring.and_then(|save| save.replay.clone().stopped()) {
-            // A save does not say which server was set when it was last played, unless that is now.
+            // A save names no server, so only a run played since the store opened is posted.
             let server = self.server().filter(|_| self.sent.contains(&run)).cloned();
             self.record_for(server, run, replay);
         }
@@ -225,14 +226,13 @@ impl Store {
         }
     }
 
-    /// The run has ended: its save goes, and its time stays in the history.
+    /// Deletes the save of a run that has ended, and keeps its time in the history.
     pub fn end_run(&mut self, run: RunId, time: PlayTime) {
         self.send(WorkerRequest::Played(run, time));
         self.remove_save(run);
     }
 
-    /// A race that ran by itself, without one move of the player's, is kept only until another
-    /// run of its game is saved.
+    /// Deletes the game's saves that hold no step, such as a real-time run that was only watched.
     fn forget_unplayed(&mut self, game: GameId) {
         let unplayed = self.saves_of(game).filter(|save| save.steps() == 0);
         for run in Vec::from_iter(unplayed.map(|save| save.run)) {
@@ -240,17 +240,17 @@ impl Store {
         }
     }
 
-    /// The best ranked result in a local table.
+    /// Returns the best ranked result in a local table.
     pub fn best(&self, table: TableId) -> Option<Outcome> {
         self.bests.get(&table).copied()
     }
 
-    /// The highest medal that has been won in the table's mode and level, under any rules.
+    /// Returns the highest medal that has been won in the table's mode and level, under any rules.
     pub fn medal(&self, table: TableId) -> Option<Medal> {
         self.medals.get(&table.under_newest_rules()).copied()
     }
 
-    /// The highest medal of each mode and level that has one, with its table under the newest rules.
+    /// Returns the highest medal of each mode and level, with its table under the newest rules.
     pub fn medals(&self) -> impl Iterator<Item = (TableId, Medal)> {
         self.medals.iter().map(|(&table, &medal)| (table, medal))
     }
@@ -266,7 +266,7 @@ impl Store {
         }
     }
 
-    /// The medal that a ranked result earns, which is held from now on.
+    /// Returns the medal that a ranked result earns, and notes that the player now holds it.
     fn judge(&mut self, table: TableId, result: Outcome) -> Option<Medal> {
         let earned = (self.medal_targets)(table)?.earned_by(result.figure())?;
         let held = self.medals.entry(table.under_newest_rules()).or_insert(earned);
@@ -274,7 +274,7 @@ impl Store {
         Some(earned)
     }
 
-    /// Whether the player has seen help for this daily puzzle.
+    /// Returns whether the player has seen help for this daily puzzle.
     pub fn was_helped(&self, table: TableId) -> bool {
         self.helped.contains(&table.under_newest_rules())
     }
@@ -285,18 +285,18 @@ impl Store {
         }
     }
 
-    /// The tables of the same mode and level under earlier rules that have a result, newest first.
+    /// Returns the tables of this mode and level that have results under older rules, newest first.
     pub fn earlier_tables(&self, table: TableId) -> impl Iterator<Item = TableId> {
         let earlier = (1..table.rules).rev().map(move |rules| TableId { rules, ..table });
         earlier.filter(|table| self.bests.contains_key(table))
     }
 
-    /// Every local table with a ranked result, those of earlier rules too.
+    /// Returns every local table with a ranked result, including those of earlier rules.
     pub fn ranked_tables(&self) -> impl Iterator<Item = TableId> {
         self.bests.keys().copied()
     }
 
-    /// The furthest level of the mode that any run has come to.
+    /// Returns the furthest level of the mode that any run has reached.
     pub fn reached(&self, mode: ModeId) -> Option<LevelId> {
         self.reached.get(&mode).copied()
     }
@@ -308,23 +308,23 @@ impl Store {
         }
     }
 
-    /// Answers with `Reply::Levels`.
+    /// Lists or changes the levels kept in a game's editor, and answers with `Reply::Levels`.
     pub fn own_levels(&self, game: GameId, request: LevelsRequest) {
         self.send(WorkerRequest::Levels(self.folders.levels(game), game, request));
     }
 
-    /// What the game's editor was last working on, in the editor's own format.
+    /// Returns what the game's editor was last working on, in the editor's own format.
     pub fn draft(&self, game: GameId) -> Option<&str> {
         self.drafts.get(&game).map(String::as_str)
     }
 
-    /// If the file holds a text that `is_readable` refuses, that is kept under another name.
+    /// Saves an editor's draft. An old file that `is_readable` refuses is never overwritten.
     pub fn keep_draft(&mut self, game: GameId, text: String, is_readable: fn(&str) -> bool) {
         self.drafts.insert(game, text.clone());
         self.send(WorkerRequest::Draft(self.folders.draft(game), DraftFile { text, is_readable }));
     }
 
-    /// Enters the replay's result, and answers with `Reply::Recorded`. Without a result, does nothing.
+    /// Records the replay's result, if it has one, and then answers with `Reply::Recorded`.
     pub fn record(&mut self, run: RunId, replay: Replay) {
         self.record_for(self.server().cloned(), run, replay);
     }
@@ -346,8 +346,8 @@ impl Store {
         self.send(WorkerRequest::Record(Record { run, scored, medal, destination }));
     }
 
-    /// A run without a name is held back from the server until the player has been asked for one.
-    /// This gives those runs the answer, which may be empty, and lets them go.
+    /// Gives the player's name, which may be empty, to the runs that were held back from the server
+    /// until the player had been asked for one, and lets them be posted.
     pub fn post_unnamed_as(&mut self, player: PlayerName) {
         if std::mem::take(&mut self.has_unnamed) {
             self.send(WorkerRequest::PostUnnamedAs(player));
@@ -373,15 +373,15 @@ impl Store {
         self.replies.try_recv().ok()
     }
 
-    /// Waits until local work is done and its replies are ready. If moves or scores could not be
-    /// written, says why.
+    /// Waits until local work is done and its replies are ready. The error says why moves or scores
+    /// could not be written.
     pub fn settle(&self) -> Result<(), String> {
         let (done, finished) = mpsc::channel();
         self.send(WorkerRequest::Settle(done));
         finished.recv().unwrap_or(Ok(()))
     }
 
-    /// Waits, at most for `limit`, until the server has answered everything or failed. For scripts.
+    /// Lets a script wait, for at most `limit`, until the server has answered everything or failed.
     pub fn settle_shared(&self, limit: Duration) {
         let (done, finished) = mpsc::channel();
         self.send(WorkerRequest::SettleShared(done));

@@ -10,10 +10,10 @@ use super::{
 };
 use crate::rules::{Date, GameId, Medal, Outcome, Ticks, run::TableId};
 
-/// One game's.
+/// The totals and latest results of one game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
-    /// Unranked, lost and unfinished ones too.
+    /// The number of runs, including unranked, lost and unfinished ones.
     pub runs: u32,
     pub ticks: u64,
     /// The latest ranked results of every table, oldest first.
@@ -21,7 +21,7 @@ pub struct History {
 }
 
 impl History {
-    /// The most results that are read of each table, and plotted together.
+    /// The most results that are read from each table, and plotted together.
     pub const LATEST_RESULTS: u32 = 60;
 }
 
@@ -30,7 +30,7 @@ pub struct PastResult {
     pub table: TableId,
     pub outcome: Outcome,
     pub medal: Option<Medal>,
-    /// By the player's own midnight.
+    /// The day on which the result was recorded, in the player's own time zone.
     pub date: Date,
 }
 

@@ -1,4 +1,4 @@
-//! Clearing away the temporary files of a write that was killed.
+//! Clears away the temporary files that a killed write left behind.
 
 use std::{
     fs::{self, DirEntry, File},
@@ -9,12 +9,12 @@ use std::{
 
 use super::{Folders, files};
 
-/// A folder cannot be locked everywhere, so one is taken for abandoned at this age.
+/// Not every system can lock a folder, so a temporary folder counts as abandoned at this age.
 const OLDEST_LIVE_FOLDER: Duration = Duration::from_secs(600);
 
-/// What cannot be removed now is tried again at the next start.
+/// Removes the leftovers. What cannot be removed now is tried again at the next start.
 pub fn clear(folders: &Folders) {
-    // These are written under their folder's lock.
+    // These two files are written under their folder's lock, so holding it makes removal safe.
     for file in [folders.settings(), folders.database()] {
         if let Some(folder) = file.parent()
             && leftovers(folder, files::DRAFT_PREFIX).next().is_some()
@@ -24,7 +24,7 @@ pub fn clear(folders: &Folders) {
                 .for_each(|entry| _ = fs::remove_file(entry.path()));
         }
     }
-    // Only this program writes in these two, so it names its files there as `tempfile` does.
+    // Only this program writes in these two folders, so it uses `tempfile`'s own prefix there.
     for entry in [folders.cache(), folders.themes()].iter().flat_map(|it| leftovers(it, ".tmp")) {
         let _ = remove_if_abandoned(&entry);
     }
@@ -42,7 +42,7 @@ fn leftovers(folder: &Path, prefix: &'static str) -> impl Iterator<Item = DirEnt
 fn remove_if_abandoned(entry: &DirEntry) -> io::Result<()> {
     let about = entry.metadata()?;
     if !about.is_dir() {
-        // Whoever is still writing it holds its lock.
+        // Whoever is still writing the file holds its lock.
         File::open(entry.path())?.try_lock()?;
         fs::remove_file(entry.path())
     } else if about.modified()?.elapsed().is_ok_and(|age| age > OLDEST_LIVE_FOLDER) {

@@ -14,17 +14,17 @@ pub enum LevelsRequest {
     List,
     Keep(String),
     Delete(String),
-    /// Puts a deleted line back, after as many boards as it followed before.
+    /// Puts a deleted line back, with `place` boards before it.
     Restore {
         line: String,
         place: usize,
     },
 }
 
-/// Each line as it was written, and the number of the board on it.
+/// Each line as it was written, with its packed board, or `None` if the line holds no board.
 type Lines = Vec<(String, Option<Number>)>;
 
-/// Gives the levels that the file holds afterwards, and any trouble.
+/// Carries out a request, and returns the levels that the file then holds, with any trouble.
 pub fn run(file: &Path, game: GameId, request: &LevelsRequest) -> (Vec<String>, Option<Notice>) {
     let mode = game.default_mode();
     let Some(codec) = &mode.boards else { return (Vec::new(), None) };
@@ -55,7 +55,7 @@ pub fn run(file: &Path, game: GameId, request: &LevelsRequest) -> (Vec<String>, 
     }
 }
 
-/// A missing or empty file reads as one with no levels.
+/// Reads the file's text. A missing or empty file reads as a header with no levels.
 fn read(file: &Path) -> io::Result<String> {
     let bytes = files::read_if_there(file, notation::SIZE_LIMIT)?;
     let text = notation::decode(&bytes).map_err(|error| io::Error::other(error.to_string()))?;
@@ -63,7 +63,7 @@ fn read(file: &Path) -> io::Result<String> {
     Ok(if text.is_empty() { format!("{HEADER}{VERSION}") } else { text.into() })
 }
 
-/// Also says which line, if any, is the first that cannot be read.
+/// Returns the lines, and a message that names the first unreadable line, if there is one.
 fn parse(text: &str, codec: &BoardCodec) -> (Lines, Option<String>) {
     let mut damage = None;
     let line = |(line, number): (&str, usize)| {

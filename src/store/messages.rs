@@ -11,13 +11,13 @@ use crate::rules::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scope {
     Local,
-    /// On the ranking server.
+    /// The table or replay is on the ranking server.
     Shared,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Reply {
-    /// Answers `record`. An assisted run has no standing.
+    /// The answer to `Store::record`. An assisted run has no standing.
     Recorded {
         run: RunId,
         table: TableId,
@@ -28,7 +28,7 @@ pub enum Reply {
     Posted {
         table: TableId,
     },
-    /// Best first. In a local table, assisted runs follow the ranked ones.
+    /// A table's entries, best first. In a local table, assisted runs follow the ranked ones.
     Table {
         scope: Scope,
         table: TableId,
@@ -50,9 +50,9 @@ pub enum Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1. Of equal results, the earlier stands higher.
+    /// The run's place, counted from 1. Of equal results, the earlier stands higher.
     pub place: u32,
-    /// Whether it beats every other run under the same name.
+    /// Whether the run beats every other run under the same name.
     pub is_personal_best: bool,
 }
 
@@ -68,7 +68,7 @@ pub enum Unavailable {
     Database(String),
 }
 
-/// Something that the player should know. Play goes on after each.
+/// Something that the player should know. No notice stops play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Notice {
     #[error("{} is damaged; it has been kept as {}", file.display(), kept_as.display())]
@@ -81,7 +81,7 @@ pub enum Notice {
     NewerData { file: PathBuf },
     #[error("{}, line {line}: {key} {cause}; the default is used", file.display())]
     BadSetting { file: PathBuf, line: usize, key: &'static str, cause: String },
-    /// A full or read-only disk, for example.
+    /// The file cannot be written, for example because the disk is full or read-only.
     #[error("cannot save to {}: {cause}", file.display())]
     CannotSave { file: PathBuf, cause: String },
     #[error("the ranking server refused a run: {cause}")]

@@ -1,4 +1,15 @@
 //! What outlives the program: settings, saved games and scores.
+//!
+//! The frame thread talks to a [`Store`]. It answers from memory what it can, and leaves the disk
+//! and the network to a worker thread, whose answers arrive later as [`Reply`]s.
+//!
+//! ```ignore
+//! let store = Store::open(&folders, &games, Options::default());
+//! let best = store.best(table); // This is known at once.
+//! store.request_table(Scope::Local, table);
+//! // Later, when `Options::wake` has been called:
+//! if let Some(Reply::Table { entries, .. }) = store.poll() { /* Show the entries. */ }
+//! ```
 
 pub mod clock;
 pub mod crash;

@@ -18,7 +18,7 @@ pub fn check_replaceable(
     Ok(())
 }
 
-/// As [`check_replaceable`], for a picture.
+/// Refuses a path where writing would destroy something other than a PNG picture.
 pub fn check_png_replaceable(path: &Path) -> Result<(), String> {
     const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
     check_replaceable(path, "a PNG picture", |path| {
@@ -27,12 +27,12 @@ pub fn check_png_replaceable(path: &Path) -> Result<(), String> {
     })
 }
 
-/// If the writing fails, the file that was there is still whole.
+/// Writes a command's output. If the writing fails, the file that was there is still whole.
 pub fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if holds_data(path) { files::replace(path, bytes) } else { fs::write(path, bytes) }
 }
 
-/// An empty file, a pipe and a device such as `/dev/stdout` have nothing to lose.
+/// Returns whether `path` has data to lose, unlike an empty file, a pipe or `/dev/stdout`.
 fn holds_data(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
 }

@@ -10,7 +10,7 @@ use crate::rules::{
     run::{Replay, TableId},
 };
 
-/// How many of a table's best runs are played again. The one that went furthest is among them.
+/// How many of a table's best runs are played again to find the one that went furthest.
 const BEST_RUNS: u32 = 20;
 
 impl Database {
@@ -33,7 +33,7 @@ impl Database {
         put.execute(params![table.game.name(), table.mode.name, level.0]).map(drop)
     }
 
-    /// For results and saves from before levels were noted as they were reached.
+    /// Replays the results and saves from before reached levels were stored, to fill those in.
     pub(super) fn find_reached_levels(&self) -> Result<()> {
         let may_climb = |table: &TableId| table.level.is_none() && table.mode.levels.is_some();
         let mut replays: Vec<Replay> = self.saved_replays(may_climb)?;

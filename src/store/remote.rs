@@ -8,7 +8,7 @@ use crate::rules::{
     run::{Replay, TableId},
 };
 
-/// Every call blocks.
+/// A connection to a ranking server. Every call blocks until it is answered or fails.
 pub trait RankingServer: Send + Sync {
     fn post(&self, replay: &Replay) -> Result<(), ServerError>;
     fn table(&self, table: TableId) -> Result<Vec<Entry>, ServerError>;
@@ -19,7 +19,7 @@ pub type Connect = fn(ServerUrl) -> Arc<dyn RankingServer>;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ServerError {
-    /// Worth another try later.
+    /// No usable answer came, so the request is worth another try later.
     #[error("cannot reach the ranking server: {0}")]
     Unreachable(String),
     #[error("the ranking server refused: {0}")]

@@ -3,7 +3,7 @@ use std::{fs::File, io, path::Path};
 use super::files::read_limited;
 use crate::rules::{GameId, run::Replay};
 
-/// "-" is standard input.
+/// Reads a replay from a file, or from standard input if the path is `-`.
 pub fn read_replay(path: &Path, games: &[GameId]) -> Result<Replay, String> {
     let bytes = if path == Path::new("-") {
         read_limited(io::stdin(), Replay::SIZE_LIMIT)

@@ -1,17 +1,17 @@
-//! Carrying every row that can be read out of a database that may be damaged.
+//! Copies every row that can be read out of a database that may be damaged.
 
 use std::collections::BTreeMap;
 
 use rusqlite::{Connection, ErrorCode, Result, params_from_iter, types::Value};
 
-/// These hold nothing that `runs` does not, and are made again from it.
+/// These tables hold nothing that `runs` does not, and are made again from it.
 const DERIVED: [&str; 2] = ["rankings", "bests"];
 /// Past a bad page, this many rows are tried one by one before the strides begin to double.
 const SINGLE_STEPS: i64 = 512;
 
 type Rows = BTreeMap<i64, Vec<Value>>;
 
-/// `target` has the same tables, empty. Only trouble with it is an error.
+/// Copies rows into the same, empty tables of `target`. Only trouble with `target` is an error.
 pub fn copy_rows(source: &Connection, target: &Connection, tables: &[&str]) -> Result<()> {
     for table in tables.iter().filter(|table| !DERIVED.contains(table)) {
         for row in readable_rows(source, table).into_values() {
@@ -35,8 +35,8 @@ pub fn copy_rows(source: &Connection, target: &Connection, tables: &[&str]) -> R
     Ok(())
 }
 
-/// A scan stops at a bad page, so it is begun again ever farther on. Each place where it works
-/// again is also read backwards, for what the stride passed over.
+/// Collects the rows that can be read. A scan stops at a bad page, so it is begun again ever
+/// farther on. Where it works again, it also reads backwards, for the rows that it skipped.
 fn readable_rows(source: &Connection, table: &str) -> Rows {
     let mut rows = Rows::new();
     let (mut from, mut failures) = (Some(0_i64), 0_i64);
@@ -54,7 +54,7 @@ fn readable_rows(source: &Connection, table: &str) -> Rows {
     rows
 }
 
-/// False if it stopped at damage.
+/// Adds the rows in `range` to `found`, and returns `false` if damage stopped the scan.
 fn scan(source: &Connection, table: &str, range: &str, found: &mut Rows) -> bool {
     let mut read = || -> Result<()> {
         let query = format!("SELECT rowid, * FROM {table} NOT INDEXED WHERE {range}");

@@ -41,7 +41,7 @@ impl SavedGame {
         self.replay.actions.len()
     }
 
-    /// Takes in a later state of the run, whose replay holds only the steps since this one.
+    /// Takes in a later state of the run, whose replay holds only the steps that `self` lacks.
     pub(super) fn extend(&mut self, mut later: Self) {
         let mut actions = std::mem::take(&mut self.replay.actions);
         actions.append(&mut later.replay.actions);
@@ -58,8 +58,8 @@ pub(super) struct SaveRow {
 }
 
 impl Database {
-    /// The least recently played first. One that cannot be continued stays where it is, for a
-    /// version that can, and is reported once.
+    /// Reads the saves, least recently played first. A save that cannot be continued is reported
+    /// once, and stays in the database for a version that can continue it.
     pub(super) fn saves(&self, notices: &mut Vec<Notice>) -> Result<Vec<(SavedGame, SaveRow)>> {
         // Another copy's write must not fall between a save and its steps.
         let snapshot = self.sql.unchecked_transaction()?;
@@ -68,7 +68,7 @@ impl Database {
         let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             if let Some((mut save, place)) = self.read_save(row)? {
-                // Two copies have each gone on from one save.
+                // Two copies of the program have each continued this run, so it needs a second id.
                 if !runs.insert(save.run) {
                     save.run = RunId::fresh();
                 }
@@ -82,13 +82,13 @@ impl Database {
         drop(rows);
         snapshot.commit()?;
         for id in unreadable {
-            // If it cannot be marked, it is merely reported again.
+            // A save that cannot be marked is merely reported again.
             let _ = self.sql.execute("UPDATE saves SET is_reported = 1 WHERE id = ?", [id]);
         }
         Ok(saves)
     }
 
-    /// Those that can be read, of the tables that are wanted.
+    /// Returns the readable replays of the saves whose table `is_wanted` accepts.
     pub(super) fn saved_replays(&self, is_wanted: fn(&TableId) -> bool) -> Result<Vec<Replay>> {
         let mut query = self.sql.prepare("SELECT * FROM saves")?;
         let rows = query.query_map([], |row| match self.read_head(row)? {
@@ -98,7 +98,7 @@ impl Database {
         rows.filter_map(Result::transpose).map(|read| Ok(read?.0.replay)).collect()
     }
 
-    /// A save's replay without its steps, if this version can play it.
+    /// Reads a save's replay without its steps, or returns `None` if this version cannot play it.
     fn read_head(&self, row: &Row) -> Result<Option<Replay>> {
         let text = String::from_utf8_lossy(row.get_ref("replay")?.as_bytes()?);
         Ok(Replay::from_json(&text, &self.games).ok().filter(|it| it.check_rules().is_ok()))
@@ -129,8 +129,8 @@ impl Database {
         Ok(Some((SavedGame { run: RunId(row.get("run")?), replay, progress }, place)))
     }
 
-    /// Appends what is new since `known`. If another copy has moved or ended that save meanwhile,
-    /// this run is written whole, beside it.
+    /// Appends the steps that are new since `known`. If another copy of the program has continued
+    /// or ended that save meanwhile, this run is written whole as a separate save.
     pub(super) fn put_save(&self, save: &SavedGame, known: Option<SaveRow>) -> Result<SaveRow> {
         let SavedGame { run, replay, progress } = save;
         let turn = self.sql.prepare_cached("SELECT coalesce(max(turn), 0) + 1 FROM saves");
@@ -155,7 +155,7 @@ impl Database {
         Ok(SaveRow { id, turn, steps: save.steps() })
     }
 
-    /// Leaves alone a save that another running copy has gone on with.
+    /// Deletes a save, unless another running copy of the program has continued it.
     pub(super) fn delete_save(&self, row: SaveRow) -> Result<()> {
         if self.is_unchanged(row)? {
             self.sql.execute("DELETE FROM saves WHERE id = ?", [row.id])?;

@@ -30,7 +30,7 @@ impl FromStr for ServerUrl {
     }
 }
 
-/// The client takes some hosts that a browser does not: `[fe80::1%eth0]`, or a name like `room.1`.
+/// Accepts hosts that the client takes but a browser does not, as `[fe80::1%eth0]` or `room.1`.
 fn with_unusual_host(address: &str) -> Option<String> {
     let uri: Uri = address.parse().ok()?;
     let (authority, host) = (uri.authority()?, uri.host().filter(|host| !host.is_empty())?);

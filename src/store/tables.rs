@@ -52,7 +52,7 @@ pub struct Entry {
     #[serde(with = "ranked_name")]
     pub player: PlayerName,
     pub result: Outcome,
-    /// The day on which it was recorded: the player's own in a local table, and in UTC on a server.
+    /// The day of recording, in the player's time zone in a local table, and in UTC on a server.
     pub date: Date,
     #[serde(skip)]
     pub assisted: bool,
@@ -88,7 +88,8 @@ impl Filed {
 }
 
 impl Database {
-    /// Stores a run once. If it continues an earlier recording of its lineage, it takes that row.
+    /// Stores a run once. A `lineage` is a name that all recordings of one run share, such as those
+    /// of a ladder's stages. A recording that continues an earlier one takes over its row.
     pub fn file(&self, lineage: &str, run: &Scored) -> Result<Filed> {
         let Scored { table, result, replay } = run;
         let digest = digest(&json!([lineage, replay.player, replay.actions, result]));
@@ -135,7 +136,7 @@ impl Database {
         })
     }
 
-    /// Files a run whose sender is not trusted to say which run it is: it is known by its play.
+    /// Files a run whose sender is not trusted to name its lineage, which is derived from the play.
     pub fn file_by_content(&self, run: &Scored) -> Result<Filed> {
         let Scored { table, result, replay } = run;
         let ((game, mode, level, rules), (major, minor)) = (columns(*table), result.rank_key());
@@ -152,7 +153,7 @@ impl Database {
         if let Some((id, _)) = equals.into_iter().find(|(_, equal)| equal.has_same_play(replay)) {
             return Ok(Filed::Known(id));
         }
-        // Only a ladder is recorded before its end, so only there is an opening enough.
+        // Only a ladder is recorded before its end, so its first action alone must identify it.
         let telling = if matches!(result, Outcome::Ladder { .. }) { 1 } else { usize::MAX };
         let actions: Vec<_> = replay.actions.iter().take(telling).collect();
         let mut setup = json!(table);
@@ -176,7 +177,7 @@ impl Database {
         self.replays(query.query(params![lineage, assisted, RELATIVES])?)
     }
 
-    /// The best ranked runs, read straight off the index.
+    /// Returns the best ranked runs, read straight off the index.
     pub fn top(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
         self.entries(EVERY_RUN, table, false, limit, clock::local_date)
     }
@@ -185,7 +186,7 @@ impl Database {
         self.entries(EVERY_RUN, table, true, limit, clock::local_date)
     }
 
-    /// As [`Self::top`], with only the best run of each name. It is what a server shows.
+    /// Works like [`Self::top`], but returns only the best run of each name, as a server shows it.
     pub fn top_players(&self, table: TableId, limit: u32) -> Result<Vec<Entry>> {
         let query = "SELECT id, runs.player, result, recorded_at FROM bests JOIN runs ON id = run
              WHERE (bests.game, bests.mode, bests.level, bests.rules) = (?, ?, ?, ?)
@@ -216,7 +217,7 @@ impl Database {
         rows.collect()
     }
 
-    /// Where a ranked run stands, or would if it is not stored yet.
+    /// Returns where a ranked run stands, or where it would stand if `id` is `None`.
     pub fn standing(&self, run: &Scored, id: Option<EntryId>) -> Result<Standing> {
         let (game, mode, level, rules) = columns(run.table);
         let id = id.map_or(i64::MAX, |id| id.0);
@@ -235,7 +236,7 @@ impl Database {
         )
     }
 
-    /// Every table with a run in it, the most recently played first.
+    /// Returns every table with a run in it, most recently played first.
     pub fn tables(&self) -> Result<Vec<TableId>> {
         let mut query = self.sql.prepare_cached(
             "SELECT game, mode, level, rules FROM rankings ORDER BY last_run DESC",
@@ -249,7 +250,7 @@ impl Database {
         rows.filter_map(Result::transpose).collect()
     }
 
-    /// Reads a row that begins with a game, a mode and a level. `None` if there is no such table.
+    /// Returns the table that a row's first three columns name, or `None` if there is none.
     fn table_named_by(&self, row: &Row) -> Option<TableId> {
         let name = |column: usize| row.get_ref(column).ok()?.as_str().ok();
         TableId::named([name(0)?, name(1)?, name(2)?], &self.games).ok()
@@ -263,7 +264,7 @@ impl Database {
     }
 }
 
-/// The values of the columns `game`, `mode`, `level` and `rules`.
+/// Returns the values of the columns `game`, `mode`, `level` and `rules`.
 pub(super) fn columns(table: TableId) -> (String, String, String, u32) {
     let level = table.level_name().unwrap_or_default();
     (table.game.to_string(), table.mode.to_string(), level, table.rules)
@@ -278,7 +279,8 @@ fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite
     FromSqlConversionFailure(0, Type::Text, error.into())
 }
 
-/// In JSON an empty name is spelt out; reading it back lets each language choose its own word.
+/// Writes an empty name in JSON as the Japanese for "anonymous", and reads that back as empty, so
+/// that each language can show its own word.
 mod ranked_name {
     use serde::{Deserialize, Deserializer, Serializer};
 

@@ -37,7 +37,7 @@ pub enum WorkerRequest {
     Record(Record),
     PostUnnamedAs(PlayerName),
     Helped(TableId),
-    /// The medals of results from before they were stored.
+    /// Stores the medals of results from before medals were stored.
     Award(Vec<(EntryId, Option<Medal>)>),
     Played(RunId, PlayTime),
     Reached(TableId, LevelId),
@@ -49,9 +49,9 @@ pub enum WorkerRequest {
     Levels(PathBuf, GameId, LevelsRequest),
     Draft(PathBuf, DraftFile),
     Answered(ServerAnswer),
-    /// Is answered when the work is done, with why runs could not be written.
+    /// The worker answers when local work is done, with the cause if runs could not be written.
     Settle(Sender<Result<(), String>>),
-    /// The sender is dropped when the work is done.
+    /// The worker drops the sender when no request to the server is under way.
     SettleShared(Sender<()>),
     Stop,
 }
@@ -61,12 +61,12 @@ pub struct Worker {
     database_path: PathBuf,
     settings_file: SettingsFile,
     runs: Runs,
-    /// Why they could not be written at the last try.
+    /// Why the runs could not be written at the last try, or `None` if they were written.
     failure: Option<String>,
     unwritten_settings: Option<Settings>,
     unwritten_drafts: HashMap<PathBuf, DraftFile>,
     sharing: Sharing,
-    /// Files whose trouble the player has heard of.
+    /// The files whose trouble the player has already been told of.
     troubled: HashSet<PathBuf>,
     tell: Box<dyn Fn(Reply) + Send>,
 }
@@ -94,7 +94,7 @@ impl Worker {
         }
     }
 
-    /// Trouble with a file is told once, until saving to it has worked again.
+    /// Sends a notice. Trouble with a file is told only once, until saving to it has worked again.
     pub fn notify(&mut self, notice: Notice) {
         if let Notice::CannotSave { file, .. } | Notice::NewerData { file } = &notice
             && !self.troubled.insert(file.clone())
@@ -110,7 +110,7 @@ impl Worker {
                 Some(wait) => inbox.recv_timeout(wait).ok(),
                 None => inbox.recv().ok(),
             };
-            // Taking what has piled up before writing is what coalesces saves.
+            // Taking every waiting request before writing turns many saves into one write.
             let batch: Vec<_> = first.into_iter().chain(inbox.try_iter()).collect();
             for request in batch {
                 if matches!(request, WorkerRequest::Stop) {
@@ -190,7 +190,7 @@ impl Worker {
         (self.tell)(Reply::Recorded { run, table: scored.table, entry, standing });
     }
 
-    /// Gives the id of the last run recorded.
+    /// Writes the waiting scores and saves, and returns the id of the last result, if there is one.
     fn write_runs(&mut self) -> Option<EntryId> {
         self.failure = None;
         if !self.runs.has_unwritten() {
@@ -212,7 +212,7 @@ impl Worker {
                     other => other.to_string(),
                 });
                 self.notify(notice);
-                // The copy's tables show the scores that are waiting.
+                // The waiting scores go into the copy in memory, so that its tables show them.
                 let shown = self.database.is_copy.then(|| self.runs.file_records(&self.database));
                 shown?.ok()?
             }

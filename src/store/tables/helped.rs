@@ -8,7 +8,7 @@ use super::{Database, columns};
 use crate::rules::run::TableId;
 
 impl Database {
-    /// Each is named by its table under the newest rules.
+    /// Returns the puzzles, each named by its table under the newest rules.
     pub(in crate::store) fn helped(&self) -> Result<HashSet<TableId>> {
         let mut query = self.sql.prepare("SELECT game, mode, level FROM helped")?;
         let rows = query.query_map([], |row| Ok(self.table_named_by(row)))?;

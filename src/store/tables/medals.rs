@@ -21,7 +21,7 @@ impl Database {
         award.execute(params![medal.map_or(0, |medal| medal as u8 + 1), id.0]).map(drop)
     }
 
-    /// The ranked results from before medals were stored.
+    /// Returns the ranked results from before medals were stored.
     pub(in crate::store) fn unjudged(&self) -> Result<Vec<(EntryId, TableId, Outcome)>> {
         let mut query = self.sql.prepare(
             "SELECT id, result FROM runs
@@ -39,8 +39,8 @@ impl Database {
         Ok(unjudged)
     }
 
-    /// The highest medal of each mode and level, under whichever rules it was won. It is listed
-    /// under the table of the newest rules.
+    /// Returns the highest medal of each mode and level, under whichever rules it was won. The key
+    /// is the table under the newest rules.
     pub(in crate::store) fn medals_held(&self) -> Result<HashMap<TableId, Medal>> {
         let mut query = self.sql.prepare(
             "SELECT max(medal) FROM runs

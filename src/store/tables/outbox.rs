@@ -9,7 +9,7 @@ use crate::{
     store::ServerUrl,
 };
 
-/// One turn in the outbox. A run that is recorded again gets a new one.
+/// A run's place in the outbox's queue. A run that is recorded again gets a new ticket.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::store) struct Ticket(i64);
 
@@ -17,7 +17,7 @@ pub(in crate::store) struct Ticket(i64);
 #[derive(Clone, Debug)]
 pub struct Destination {
     pub server: ServerUrl,
-    /// Whether it is held back until the player has been asked for a name.
+    /// Whether the run is held back until the player has been asked for a name.
     pub awaits_name: bool,
 }
 
@@ -33,7 +33,7 @@ impl Database {
         self.sql.execute(put, values).map(drop)
     }
 
-    /// The oldest run that may go to this server now. Its replay is `None` if it cannot be read.
+    /// Returns the oldest run that may go to this server now, with `None` for an unreadable replay.
     pub(in crate::store) fn next_to_post(
         &self,
         server: &ServerUrl,
@@ -54,7 +54,7 @@ impl Database {
         self.sql.prepare("SELECT 1 FROM outbox WHERE awaits_name")?.exists([])
     }
 
-    /// Lets the runs that were held back go under this name, which their local rows take too.
+    /// Lets the runs that were held back be posted under this name, and renames their local rows.
     pub(in crate::store) fn release_unnamed(&self, player: &PlayerName) -> Result<()> {
         let mut query = self.sql.prepare(
             "SELECT ticket, lineage, outbox.replay FROM outbox JOIN runs ON id = run
@@ -75,7 +75,7 @@ impl Database {
     /// Before version 4 a run waited for no server in particular. Those runs now belong to the
     /// server in the settings file, or with none there, to no server.
     pub(in crate::store) fn address_older_posts(&self, server: Option<&ServerUrl>) -> Result<()> {
-        // Asking first spares every start a write, which may have to wait for another copy.
+        // Checking first spares most starts a write, which may have to wait for another copy.
         if self.sql.prepare("SELECT 1 FROM outbox WHERE server IS NULL")?.exists([])? {
             let address = server.map(ServerUrl::to_string).unwrap_or_default();
             let update = "UPDATE OR REPLACE outbox SET server = ? WHERE server IS NULL";

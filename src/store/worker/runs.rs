@@ -19,17 +19,17 @@ pub struct Record {
     pub run: RunId,
     pub scored: Scored,
     pub medal: Option<Medal>,
-    /// `None` if it stays on this computer.
+    /// Where to post the run, or `None` if it stays on this computer.
     pub destination: Option<Destination>,
 }
 
 #[derive(Default)]
 pub struct Runs {
-    /// Those that have been played since the start, whole.
+    /// The whole save of each run that has been played since the store opened.
     played: HashMap<RunId, SavedGame>,
     rows: HashMap<RunId, SaveRow>,
     unwritten_records: Vec<Record>,
-    /// The last played last.
+    /// The runs whose saves wait to be written, sorted by when each was played, oldest first.
     unwritten_saves: Vec<RunId>,
     forgotten: Vec<SaveRow>,
     unwritten_times: HashMap<RunId, PlayTime>,
@@ -54,7 +54,7 @@ impl Runs {
             && self.unwritten_name.is_none())
     }
 
-    /// The first save of a run is whole; each later one holds only the steps since the last.
+    /// Queues a save. A run's first save is whole, and each later one holds only the new steps.
     pub fn save(&mut self, save: SavedGame) {
         let run = save.run;
         match self.played.get_mut(&run) {
@@ -64,7 +64,7 @@ impl Runs {
         self.unwritten_saves.retain(|&other| other != run);
         self.unwritten_saves.push(run);
         let SavedGame { replay, .. } = &self.played[&run];
-        // A race that was only looked at is no run.
+        // A run in which the player never acted does not count in the history.
         if !replay.actions.is_empty() {
             self.played(run, PlayTime { game: replay.setup.game, ticks: replay.ticks });
         }
@@ -96,7 +96,7 @@ impl Runs {
         self.unwritten_name.get_or_insert(player);
     }
 
-    /// Writes in one transaction, and gives the id of the last run recorded.
+    /// Writes all that waits in one transaction, and returns the id of the last result, if any.
     pub fn write(&mut self, database: &Database) -> rusqlite::Result<Option<EntryId>> {
         let (last, rows) = database.atomically(|| {
             let last = self.file_records(database)?;
@@ -114,7 +114,7 @@ impl Runs {
         Ok(last)
     }
 
-    /// Enters all but the saves in a database, and goes on holding them.
+    /// Writes all that waits except the saves, and keeps it queued, since `database` may be a copy.
     pub fn file_records(&self, database: &Database) -> rusqlite::Result<Option<EntryId>> {
         for (&run, &time) in &self.unwritten_times {
             database.put_play_time(run, time)?;

@@ -81,7 +81,7 @@ impl Sharing {
         self.backoff = (self.backoff * 2).min(LONGEST_RETRY);
     }
 
-    /// A request that is already on its way is not sent again.
+    /// Makes a request on a new thread, unless the same request is already under way.
     fn send(
         &mut self,
         call: Call,
@@ -122,7 +122,8 @@ impl Worker {
         });
     }
 
-    /// Sends the oldest run that waits for the server in use, if it is time to.
+    /// Sends the oldest run that waits for the server in use, unless a post or a pause is under
+    /// way.
     pub(super) fn post_next(&mut self) {
         let sharing = &mut self.sharing;
         sharing.retry_at.take_if(|at| *at <= Instant::now());
@@ -135,7 +136,7 @@ impl Worker {
                 Some(replay) => sharing.send(Call::Post, move |client| {
                     Response::Posted(ticket, replay.setup.table(), client.post(&replay))
                 }),
-                // Only a run that can never be sent is given up.
+                // A run whose replay cannot be read can never be sent, so it is given up.
                 None if self.database.dequeue(ticket).is_ok() => {}
                 None => sharing.back_off(),
             }
