@@ -1,5 +1,5 @@
-//! `settings.toml`. Saving changes only what the player changed, so comments, unknown keys and
-//! edits made meanwhile all stay.
+//! Reads and writes `settings.toml`. Saving changes only what the player changed, so comments,
+//! unknown keys and edits made meanwhile all stay.
 
 use std::{
     io,
@@ -24,12 +24,12 @@ const SIZE_LIMIT: usize = 64 << 10;
 
 pub struct SettingsFile {
     path: PathBuf,
-    /// As last loaded or saved.
+    /// The settings as they were last loaded or saved.
     known: Settings,
 }
 
 impl SettingsFile {
-    /// Also writes the file if it is missing, so that there is one to edit.
+    /// Reads the settings. A missing file is written, so that the player has one to edit.
     pub fn load(path: PathBuf, notices: &mut Vec<Notice>) -> (Self, Settings) {
         let mut file = Self { path, known: Settings::default() };
         match file.read() {
@@ -148,7 +148,7 @@ pub(super) fn text_of(item: &Item) -> Option<String> {
     })
 }
 
-/// The key as the file spells it, in whatever case.
+/// Returns the key as the file spells it, in whatever case, or `key` itself if it is absent.
 fn spelling<'a>(table: &'a dyn TableLike, key: &'a str) -> &'a str {
     let mut keys = table.iter().map(|(key, _)| key);
     keys.find(|typed| typed.eq_ignore_ascii_case(key)).unwrap_or(key)

@@ -25,7 +25,7 @@ pub enum Shortcut {
 }
 
 impl Shortcut {
-    /// The directions have none: theirs would be in addition to the arrows and WASD.
+    /// Returns the default letter. The directions have none, since the arrows and WASD serve them.
     pub fn usual_letter(self) -> Option<char> {
         match self {
             Self::Up | Self::Down | Self::Left | Self::Right => None,
@@ -59,7 +59,7 @@ impl Keys {
         self.0.iter().map(|(shortcut, letter)| (shortcut, *letter))
     }
 
-    /// Whatever had the letter gets this shortcut's old one, so no key does two things.
+    /// Binds a letter. A shortcut that had it gets `shortcut`'s old one, so no key does two things.
     pub fn bind(&mut self, shortcut: Shortcut, letter: char) {
         let old = self.0[shortcut];
         self.0.values_mut().filter(|other| **other == Some(letter)).for_each(|other| *other = old);

@@ -19,9 +19,9 @@ use crate::{engine::locale::Language, rules::run::PlayerName, store::ServerUrl};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub player: PlayerName,
-    /// A pack's name or path.
+    /// The name or path of the theme's pack.
     pub theme: String,
-    /// With none, the system's.
+    /// The interface's language. `None` means the system's language.
     pub language: Option<Language>,
     pub server: Option<ServerUrl>,
     pub muted: bool,
@@ -38,7 +38,7 @@ pub struct Settings {
 /// What a new player is offered only once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Offered {
-    /// By name.
+    /// The names of the lessons that have been offered.
     pub lessons: BTreeSet<String>,
     pub name_entry: bool,
 }
@@ -51,7 +51,7 @@ pub enum ColorScheme {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Appearance {
-    /// Whether the theme is `light` or `dark`, as the system's mode is.
+    /// Whether the system's light or dark mode chooses between the two themes below.
     pub follow_system: bool,
     pub light: String,
     pub dark: String,
@@ -88,15 +88,15 @@ pub struct Window {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Display {
-    /// The name of the monitor to fill; with none, the one that the window is on.
+    /// The name of the monitor to fill. `None` means the monitor that the window is on.
     pub monitor: Option<String>,
     /// Whether fullscreen takes the monitor over, rather than covering it with a window.
     pub exclusive: bool,
-    /// In exclusive fullscreen.
+    /// The refresh rate in exclusive fullscreen, in hertz, or 0 to keep the monitor's rate.
     pub refresh_rate: Rate,
     pub vsync: bool,
     pub low_latency: bool,
-    /// Frames per second, or 0 for the monitor's rate.
+    /// The most frames per second, or 0 for the monitor's rate.
     pub frame_cap: Rate,
     pub quality: QualityChoice,
 }
@@ -106,7 +106,7 @@ pub struct Comfort {
     pub interface_size: Proportion<80, 130>,
     pub animation_speed: Proportion<50, 300>,
     pub reduced_motion: bool,
-    /// Only where time decides nothing but ties.
+    /// Whether to hide the clock in games where time only breaks ties.
     pub hide_clock: bool,
 }
 

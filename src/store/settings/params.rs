@@ -1,4 +1,4 @@
-//! What the player has set packs' sliders to: `[params."PACK"]`, a table for each pack.
+//! The values that the player has given to packs' sliders, in a `[params."PACK"]` for each pack.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use toml_edit::{Item, Table, TableLike};
 
 pub const SECTION: &str = "params";
 
-/// By pack and by parameter.
+/// The values, keyed first by pack and then by parameter.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ParamValues(BTreeMap<String, BTreeMap<String, f32>>);
 
@@ -19,7 +19,7 @@ impl ParamValues {
         self.0.entry(pack.to_owned()).or_default().insert(name.to_owned(), value);
     }
 
-    /// Calls `report` with whatever is not a number.
+    /// Reads the section, and calls `report` with each value that is not a number.
     pub(super) fn read<'a>(section: &'a Item, mut report: impl FnMut(&'a Item)) -> Self {
         let entries = |item: &'a Item| item.as_table_like().into_iter().flat_map(TableLike::iter);
         let mut values = Self::default();
@@ -36,13 +36,13 @@ impl ParamValues {
         values
     }
 
-    /// Writes those that differ from `known`.
+    /// Writes the values that differ from `known`.
     pub(super) fn write(&self, known: &Self, root: &mut dyn TableLike) {
         for (pack, values) in &self.0 {
             for (name, &value) in
                 values.iter().filter(|(name, it)| known.get(pack, name) != Some(**it))
             {
-                // By way of its text, or 0.1 would be written as 0.10000000149.
+                // The value is widened through its text, or 0.1 would be written as 0.10000000149.
                 let short = value.to_string().parse().unwrap_or(f64::from(value));
                 section(section(root, SECTION), pack).insert(name, toml_edit::value(short));
             }

@@ -1,14 +1,14 @@
-//! Making TOML of what a person typed, so that one slip costs one line at most.
+//! Turns what a person typed into valid TOML, so that one slip costs one line at most.
 
 use toml_edit::{DocumentMut, Value};
 
 use crate::rules::notation::plain;
 
-/// Repair parses the text again for each line, so it stops here.
+/// The most lines that are repaired, since the whole text is parsed again for each line.
 const LINE_LIMIT: usize = 300;
 
 pub struct Repaired {
-    /// Valid TOML, with every line where it was.
+    /// The text as valid TOML, in which every line keeps its number.
     pub text: String,
     pub has_lost_lines: bool,
 }
@@ -52,7 +52,7 @@ fn requoted(line: &str) -> Option<String> {
     Some(line.trim_end().into())
 }
 
-/// A section's heading without its last bracket, which would strand every line under it.
+/// Adds the bracket that a section's heading lacks, which would otherwise strand its lines.
 fn closed(line: &str) -> Option<String> {
     let heading = plain(line);
     heading.trim().starts_with('[').then(|| format!("{}]", heading.trim()))

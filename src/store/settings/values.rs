@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub trait Setting {
-    /// On an error, changes nothing and says what is expected.
+    /// Sets the value from text. On an error, it changes nothing and says what is expected.
     fn read(&mut self, text: &str) -> Result<(), String>;
     fn value(&self) -> Value;
 }
@@ -86,7 +86,7 @@ impl Setting for QualityChoice {
     }
 }
 
-/// What the setting may be, such as `auto, en or ja`.
+/// The values that the language setting accepts, such as `auto, en or ja`.
 pub static LANGUAGE_CHOICES: LazyLock<String> =
     LazyLock::new(|| format!("auto, {}", Language::codes_joined_by("or")));
 
@@ -105,7 +105,7 @@ impl Setting for Option<Language> {
     }
 }
 
-/// In logical pixels.
+/// A window's size, in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowSize {
     pub width: u32,
@@ -190,7 +190,7 @@ impl Setting for Option<ServerUrl> {
     }
 }
 
-/// Times per second, where 0 leaves the choice to the monitor.
+/// A rate in hertz, where 0 leaves the choice to the monitor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rate(pub u32);
 
@@ -213,7 +213,7 @@ impl Setting for Rate {
     }
 }
 
-/// A percentage of the usual, from `LEAST` to `MOST`.
+/// A percentage of the usual value, from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Proportion<const LEAST: u32, const MOST: u32>(pub u32);
 

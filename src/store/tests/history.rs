@@ -21,7 +21,7 @@ pub fn history(store: &Store, game: GameId) -> History {
     }
 }
 
-/// Runs, ticks and the number of results.
+/// Returns the numbers of runs, ticks and results.
 fn totals(store: &Store, game: GameId) -> (u32, u64, usize) {
     let History { runs, ticks, results } = history(store, game);
     (runs, ticks, results.len())
@@ -31,7 +31,7 @@ fn arcade() -> TableId {
     setup(["maze", "arcade", ""], 0).table()
 }
 
-/// Played well as far as the stage, and there left, or left to be lost.
+/// Plays well up to `stage`, then stops there or, if `is_finished`, waits until the run is lost.
 fn arcade_run(stage: u32, is_finished: bool) -> Replay {
     let mut run = Run::<Maze>::start(setup(["maze", "arcade", ""], 1)).unwrap();
     while !run.is_finished() && (is_finished || run.game().stage() < stage) {

@@ -53,13 +53,13 @@ fn local_table(store: &Store, game: GameId) -> Vec<Entry> {
     }
 }
 
-/// As a run in play does: with only the steps that the store lacks.
+/// Saves as a run in play does, with only the steps that the store lacks.
 fn save(store: &mut Store, run: RunId, mut replay: Replay) {
     replay.actions.drain(..store.saved(run).map_or(0, SavedGame::steps));
     store.save_run(SavedGame { run, replay, progress: None });
 }
 
-/// The last played first.
+/// Returns the game's saves, most recently played first.
 fn saves(store: &Store, game: GameId) -> Vec<Replay> {
     store.saves_of(game).map(|save| save.replay.clone()).collect()
 }
@@ -76,7 +76,7 @@ fn run_sql(path: &std::path::Path, sql: &str) {
 const VERSION_1: &str = include_str!("../../../tests/fixtures/v1/karakuri.sql");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/v2/karakuri.sql");
 
-/// The local tables take a run's word, so any score will do.
+/// Makes a run that claims any score, which the local tables accept without checking.
 fn scoring(score: u32) -> Replay {
     Replay { result: Some(Outcome::Score { score }), ..gems_run(1) }
 }

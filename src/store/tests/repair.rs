@@ -30,7 +30,7 @@ fn zero_leaf(folders: &Folders, name: &str, nth: u32) -> u32 {
     rows
 }
 
-/// The scores and saves that the notice claims, after checking the scores against the table.
+/// Returns the numbers of scores and saves in the notice, and checks the first against the table.
 fn carried(store: &Store) -> (u32, u32) {
     let [Notice::Rebuilt { scores, saves, .. }] = notices(store)[..] else { panic!("no notice") };
     assert_eq!(local_table(store, Gems::ID).len() as u32, scores);

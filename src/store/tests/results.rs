@@ -11,8 +11,8 @@ use crate::{
     },
 };
 
-/// Made by the release with version 3. It has results of every game, a run that waits for a server,
-/// and daily puzzles for which help was seen. The next is the same after its migration.
+/// A released version 3 database with results of every game, a run that waits for a server, and
+/// daily puzzles for which help was seen. `VERSION_4` is the same database after migration.
 const RESULTS_3: &str = include_str!("../../../tests/fixtures/v3/results.sql");
 const VERSION_4: &str = include_str!("../../../tests/fixtures/v4/karakuri.sql");
 
@@ -151,7 +151,7 @@ fn no_number_of_later_results_pushes_another_mode_out_of_the_history() {
     assert!(results[1..].iter().map(|result| result.1).eq(4942..=5001));
 }
 
-/// The first 29 of a run's 30 moves, which score 1,380.
+/// Returns the first 29 of a run's 30 moves, which score 1,380.
 fn nearly_finished() -> Replay {
     let mut replay = Replay { result: None, ..gems_run(1) };
     replay.actions.pop();

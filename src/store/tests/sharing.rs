@@ -16,7 +16,7 @@ pub fn connected(folders: &Folders, server: ServerUrl) -> Store {
     Store::open(folders, &GAMES.ids(), options)
 }
 
-/// Its player has been asked for a name, and gave none.
+/// Marks the store's player as having been asked for a name and having given none.
 fn declining(mut store: Store) -> Store {
     let mut settings = store.settings().clone();
     settings.offered.name_entry = true;
@@ -28,7 +28,7 @@ fn by(name: &str, replay: Replay) -> Replay {
     Replay { player: PlayerName::new(name), ..replay }
 }
 
-/// The name and the figure of each row.
+/// Returns the name and the figure of each row of the game's shared table.
 fn shared(server: ServerUrl, game: GameId) -> Vec<(String, u32)> {
     let rows = Client::connect(server).table(table(game)).unwrap().into_iter();
     rows.map(|row| (row.player.as_str().into(), row.result.figure().number())).collect()
@@ -38,7 +38,7 @@ fn shared(server: ServerUrl, game: GameId) -> Vec<(String, u32)> {
 fn a_recorded_run_reaches_the_shared_table() {
     let ((_root, folders), server) = (folders(), TestServer::start(Limits::default()));
     let (mut store, run) = (declining(connected(&folders, server.url())), RunId::fresh());
-    // The first is false, and must not hold up the others.
+    // The first run claims a false score, and must not hold up the others.
     store.record(RunId::fresh(), scoring(1));
     for stage in 1..=3 {
         store.record(run, eight_to_stage(stage));
