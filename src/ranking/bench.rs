@@ -17,18 +17,18 @@ use crate::{
     store::{Database, TABLE_LENGTH},
 };
 
-/// A recorded run of every ranked mode. The tests hold the rules to them too.
+/// A recorded run of every ranked mode. The tests also check the rules against these runs.
 pub static RECORDED: Dir = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/replays");
 const SIZES: [u32; 2] = [10_000, 100_000];
 const ROUNDS: usize = 301;
 
 #[derive(Debug, Serialize)]
 pub struct Report {
-    /// The median time to read the best 100 runs.
+    /// The median time to read the best 100 runs, in milliseconds.
     pub top_of_10k_ms: f64,
     pub top_of_100k_ms: f64,
     pub top_ratio: f64,
-    /// Read from JSON and played again, on one thread.
+    /// How fast each recorded run is read from JSON and played again, on one thread.
     pub verified: Vec<Verified>,
 }
 

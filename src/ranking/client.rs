@@ -1,4 +1,4 @@
-//! Blocking calls to a ranking server. It is trusted no more than it trusts us.
+//! Blocking calls to a ranking server, whose answers are treated as untrusted input.
 
 use std::{sync::Arc, time::Duration};
 
@@ -27,7 +27,7 @@ impl Client {
     pub fn connect(server: ServerUrl) -> Arc<dyn RankingServer> {
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange; rankings are public")]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
-        // No proxy and no redirects: the named server is the only one contacted.
+        // Proxies and redirects are off, so that the named server is the only one contacted.
         let config = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(crypto).build())
             .proxy(None)

@@ -48,7 +48,9 @@ impl From<IpAddr> for Peer {
     }
 }
 
-/// Each request puts its client some time in debt, and a minute of debt is the most allowed.
+/// A limit on each client's rate of requests. Each request adds `cost` to a debt that time pays
+/// off, and at most a minute may be owed. At 120 a minute, a client may send 120 requests at once,
+/// and then one every half second.
 pub struct RateLimit {
     cost: Duration,
     paid_off_at: Mutex<HashMap<Peer, Instant>>,
@@ -59,7 +61,7 @@ impl RateLimit {
         Self { cost: MINUTE / requests.max(1), paid_off_at: Mutex::default() }
     }
 
-    /// On refusal, says how long to wait.
+    /// Admits a request, or returns how long the client must wait.
     pub fn admit(&self, peer: Peer, now: Instant) -> Result<(), Duration> {
         let mut debts = lock(&self.paid_off_at);
         if debts.len() >= CLIENT_LIMIT && !debts.contains_key(&peer) {
@@ -83,7 +85,7 @@ impl RateLimit {
     }
 }
 
-/// One request's panic must not take the server with it.
+/// Locks a mutex even if it is poisoned, since one request's panic must not stop the server.
 pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,13 @@
 //! Shared rankings: the server, its page, and the game's client.
+//!
+//! The server plays each posted replay again, and ranks it only if the result is true.
+//!
+//! ```text
+//! POST /api/v1/runs                    verifies a replay, and answers {"id": 7}
+//! GET  /api/v1/runs/7                  returns that replay
+//! GET  /api/v1/rankings/{game}/{mode}  returns a table, with the best run of each name
+//! GET  /                               shows the tables as a web page
+//! ```
 
 pub mod bench;
 mod client;

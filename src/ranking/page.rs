@@ -8,11 +8,11 @@ use crate::{
 };
 
 const STYLE: &str = include_str!("../../assets/page/style.css");
-/// Tables for each game, and rows in each table: on the front page, and on a game's own.
+/// The most tables per game and rows per table on the front page. `DETAIL` is for a game's page.
 const OVERVIEW: (usize, u32) = (3, 10);
 const DETAIL: (usize, u32) = (48, TABLE_LENGTH);
 
-/// The first language that we speak in a list such as `fr, ja-JP;q=0.8, en;q=0.5`.
+/// Returns the first known language in a list such as `fr, ja-JP;q=0.8`, or else English.
 pub fn preferred(list: &str) -> Language {
     let known = |tag: &str| tag.trim().split(';').next()?.parse().ok();
     list.split(',').find_map(known).unwrap_or(Language::ENGLISH)
@@ -30,7 +30,7 @@ impl Html {
         escape(&self.0.with(id, [("count", count.into()), ("figure", grouped(count).into())]))
     }
 
-    /// The table's mode and level, as the game names them.
+    /// Returns the table's mode and level, as the game names them.
     fn subtitle(&self, game: &GameDef, table: TableId) -> String {
         let (words, mode) = (&self.0, self.0.get(&format!("mode-{}", table.mode)));
         let title = match game.level_title(table.under_newest_rules(), words) {
@@ -42,7 +42,7 @@ impl Html {
     }
 }
 
-/// What the page shows. Only this needs the database.
+/// Reads the tables that the page shows. This is separate so that rendering needs no database.
 pub fn tables(
     games: Catalog,
     database: &Database,

@@ -32,7 +32,8 @@ use crate::{
     store::{Database, Filed, NamedEntry, TABLE_LENGTH, clock},
 };
 
-/// Verifying costs a client this many times its duration, so one client gets a tenth of a core.
+/// A client is charged this many times the duration of a verification, so it gets a tenth of a
+/// core.
 const WORK_PRICE: u32 = 10;
 const CONTENT_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
@@ -67,7 +68,7 @@ pub fn router(games: Catalog, database: Database, limits: Limits) -> Router {
         .with_state(state)
 }
 
-/// An answer other than success: `{"error": cause}`.
+/// A failure, which is sent as its status and the body `{"error": cause}`.
 struct ErrorResponse(StatusCode, String);
 
 impl IntoResponse for ErrorResponse {

@@ -1,4 +1,4 @@
-//! Accepting connections, within bounds, until told to stop.
+//! Accepts connections, within limits, until it is told to stop.
 
 use std::{collections::HashMap, io, net::SocketAddr, sync::Arc, time::Duration};
 
@@ -37,7 +37,7 @@ impl Server {
         self.listener.local_addr()
     }
 
-    /// Ends at Ctrl+C or SIGTERM. Both are caught from this call on.
+    /// Returns a future that ends at Ctrl+C or SIGTERM. Both are caught from this call on.
     pub fn interruption(&self) -> io::Result<impl Future<Output = ()> + use<>> {
         let _inside = self.runtime.enter();
         #[cfg(unix)]
@@ -85,7 +85,7 @@ async fn accept(listener: TcpListener, router: &Router, limits: Limits, open: &m
             open.join_next().await;
         }
         let Ok((stream, address)) = listener.accept().await else {
-            // Out of file descriptors, most likely; that passes.
+            // The likely cause is a lack of file descriptors, which passes.
             sleep(Duration::from_millis(100)).await;
             continue;
         };
@@ -95,7 +95,8 @@ async fn accept(listener: TcpListener, router: &Router, limits: Limits, open: &m
         if Arc::strong_count(token) <= limits.connections_per_client {
             let (token, router) = (token.clone(), router.clone().layer(Extension(peer)));
             open.spawn(async move {
-                // Head, body and answer each get their share; then even a slow reader is cut off.
+                // Head, body and answer get one `patience` each; then even a slow reader is cut
+                // off.
                 let _ = timeout(limits.patience * 3, converse(stream, router, limits)).await;
                 drop(token);
             });
@@ -117,7 +118,8 @@ async fn converse(mut stream: TcpStream, router: Router, limits: Limits) {
     }
 }
 
-/// Closing with a refused body unread would reset the connection, and lose the refusal.
+/// Reads and drops what remains, since closing with it unread would reset the connection and lose
+/// the answer.
 async fn discard_rest(stream: &TcpStream) -> io::Result<()> {
     let mut scrap = vec![0; 16 << 10];
     loop {

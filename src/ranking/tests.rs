@@ -46,7 +46,7 @@ impl TestServer {
         self.address.to_string().parse().unwrap()
     }
 
-    /// Status 0 stands for a connection closed without an answer.
+    /// Sends a request, and returns the status and body. Status 0 means that no answer came.
     fn exchange(&self, request: &str) -> (u16, String) {
         let (mut stream, mut answer) = (TcpStream::connect(self.address).unwrap(), String::new());
         stream.write_all(request.as_bytes()).unwrap();
@@ -104,7 +104,7 @@ fn recorded(name: &str) -> Replay {
     Replay::read(bench::RECORDED.get_file(name).unwrap().contents(), &GAMES.ids()).unwrap()
 }
 
-/// The same moves of a game whose clock starts at the first, at other times.
+/// Moves a puzzle's actions to `gap` ticks apart from tick `first`, where its clock starts.
 fn retimed(mut run: Replay, first: u32, gap: u32) -> Replay {
     run.actions.iter_mut().zip(0..).for_each(|(action, nth)| action.0 = first + nth * gap);
     let moves = run.actions.len() as u32;
