@@ -1,4 +1,4 @@
-//! Five small mazes: steering, dots, the shift, power, and shutting a spirit out.
+//! Maze's lesson, whose five steps teach steering, dots, the shift, power, and shutting out.
 
 use super::{
     rules::{LIVES, Maze, character::Mood, corridors::Corridors, walks::Walks},
@@ -12,7 +12,7 @@ use crate::{
     rules::{Cell, TICKS_PER_SECOND, Ticks},
 };
 
-/// For the steps that are not about the shift.
+/// A full period between shifts, for the steps that are not about the shift.
 const WHOLE_PERIOD: Ticks = 6 * TICKS_PER_SECOND;
 
 pub static LESSONS: [Lesson; 1] =
@@ -121,7 +121,7 @@ static SHUT_OUT: LessonStep<MazeView> = LessonStep {
     },
 };
 
-/// Those that can be seen: not the one under a sleeper.
+/// Returns the dots that the player can see, leaving out the dot under a sleeping enemy.
 fn dots(game: &Maze) -> impl Iterator<Item = Cell> {
     game.dots().filter(|dot| !game.difficulty().corners().contains(dot))
 }
@@ -138,7 +138,7 @@ fn towards_a_dot(game: &Maze) -> Option<Gesture> {
     towards(dots(game), game)
 }
 
-/// The next turn on the way to the nearest goal. At a wall that will sink, it waits.
+/// Shows the next turn towards the nearest goal, or nothing while a wall has yet to sink.
 fn towards(goals: impl IntoIterator<Item = Cell>, game: &Maze) -> Option<Gesture> {
     let (player, now) = (game.player(), game.corridors());
     let soon = Corridors::from_iter(now.iter().chain(game.planned_corridors()?.iter()));
@@ -146,7 +146,7 @@ fn towards(goals: impl IntoIterator<Item = Cell>, game: &Maze) -> Option<Gesture
     let [(junction, _), _] = player.ends();
     let nearer = |way: &_| walks.to(junction.step(*way)) < walks.to(junction);
     let way = now.exits(junction).find(nearer).filter(|&way| !game.is_bound_for(way))?;
-    // Beside the corridor, so that the hand hides nothing in it.
+    // The hand is drawn beside the corridor, so that it hides nothing there.
     let aside = vector_of(way).perp().abs() * 0.66;
     Some(Gesture::Steer(centre_of(junction) + aside, way))
 }

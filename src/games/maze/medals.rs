@@ -3,10 +3,10 @@
 use super::rules::{Maze, Mode};
 use crate::rules::{Level, LevelId, MedalTargets, run::TableId};
 
-/// The daily puzzles are dealt as any other run of `original` is.
+/// The targets for bronze, silver and gold in `original`, whose rules the daily puzzles share.
 const ORIGINAL: [u32; 3] = [430, 720, 1900];
 
-/// By the first stage. The last row holds for every later one.
+/// One row of targets for each starting stage. The last row holds for every later stage.
 const ARCADE: [[u32; 3]; 10] = [
     [6500, 19000, 33000],
     [5100, 17000, 32000],

@@ -1,4 +1,4 @@
-//! What Maze offers to play.
+//! The tabs of Maze's menu: its modes, and the stages from which a run can start.
 
 use super::rules::{Maze, Mode, stages::LATEST_START};
 use crate::{

@@ -1,4 +1,15 @@
 //! Maze (動的迷路): eat every dot while the corridors keep changing.
+//!
+//! `rules` play the game one tick at a time, and `view` draws it. The maze is a lattice of
+//! junctions, joined by corridors. Every few seconds a *shift* closes some corridors and opens
+//! others. The rules need no window:
+//!
+//! ```ignore
+//! let mut game = Maze::start(&Setup::of::<Maze>(Mode::Arcade, 7))?;
+//! let mut events = Vec::new();
+//! game.act(Action::Steer(Direction::Left), &mut events).unwrap();
+//! game.tick(&mut events); // The player sets off, if the way left is open.
+//! ```
 
 use self::{rules::Maze, view::MazeView};
 use crate::{

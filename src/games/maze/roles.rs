@@ -1,10 +1,10 @@
-//! What a theme pack can give the maze.
+//! The colours, pictures and sounds that a theme pack can give Maze.
 
 use crate::engine::scene::{Art, Music, Paint, PieceRole, Roles, Sound};
 
 pub const WALL_SIDE: Paint = Paint::new("maze-wall", 0x090d1a);
 pub const FLOOR: Paint = Paint::new("corridor", 0x16234a);
-/// Every pack has made this colour stand out from the floor.
+/// The tops of walls use this role because every pack makes it stand out from the floor.
 pub const WALL_TOP: Paint = Paint::new("corridor-edge", 0x68aaf8);
 pub const DOT: Paint = Paint::new("dot", 0xffe9b0);
 pub const PLAYER: Paint = Paint::new("player", 0xe8b440);
@@ -12,7 +12,7 @@ pub const ENEMY_RED: Paint = Paint::new("enemy-red", 0xff4d4d);
 pub const ENEMY_PINK: Paint = Paint::new("enemy-pink", 0xff8fd4);
 pub const ENEMY_CYAN: Paint = Paint::new("enemy-cyan", 0x45dcea);
 pub const ENEMY_ORANGE: Paint = Paint::new("enemy-orange", 0xffa238);
-/// A frightened enemy. Packs have always given it this colour.
+/// The colour of a frightened enemy. It shares a gem's role, on which existing packs rely.
 pub const FRIGHT: Paint = Paint::new("gem-square", 0x4a7cf0);
 
 pub const WALL_ART: Art = Art::new("wall");
@@ -22,7 +22,7 @@ pub const OPENING_ART: Art = Art::new("wall-opening");
 pub const CLOSING_ART: Art = Art::new("wall-closing");
 /// The pool of light round the player or an enemy.
 pub const LIGHT_ART: Art = Art::new("floor-light");
-/// That light on the edge of a wall.
+/// The light that the player or an enemy casts on the edge of a wall.
 pub const GLEAM_ART: Art = Art::new("wall-light");
 pub const DOT_ART: Art = Art::new("dot");
 pub const PLAYER_ART: Art = Art::new("player");
@@ -31,7 +31,7 @@ pub const ENEMY_PINK_ART: Art = Art::new("enemy-pink");
 pub const ENEMY_CYAN_ART: Art = Art::new("enemy-cyan");
 pub const ENEMY_ORANGE_ART: Art = Art::new("enemy-orange");
 pub const POWER_DOT_ART: Art = Art::new("power-dot");
-/// Any enemy while it is frightened. Without this it keeps its own sprite.
+/// The sprite of any frightened enemy. If a pack has none, each enemy keeps its own sprite.
 pub const FRIGHTENED_ART: Art = Art::new("enemy-frightened");
 pub const FRIGHTENED: PieceRole = PieceRole("enemy-frightened");
 

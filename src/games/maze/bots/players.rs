@@ -15,19 +15,19 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Player {
-    /// How old their picture of the enemies is.
+    /// How far the bot's picture of the enemies lags behind the game.
     reaction: Ticks,
-    /// The least time between two looks, each of which may end in a press.
+    /// The time between two looks at the board, each of which may end in a key press.
     pace: Ticks,
-    /// The percentage of looks that come to nothing.
+    /// The percentage of looks at which the bot does nothing.
     slips: u32,
-    /// How many corridors along their way they look for danger.
+    /// How many corridors ahead the bot looks for danger.
     foresight: i32,
-    /// How many corridors they go out of their way for a frightened enemy.
+    /// How many corridors the bot goes out of its way for a frightened enemy.
     greed: i32,
-    /// Whether they keep out of corridors that are about to close.
+    /// Whether the bot keeps out of corridors that are about to close.
     reads_shift: bool,
-    /// How many dots they leave uneaten, to keep the stage open.
+    /// How many dots the bot leaves uneaten, to keep the stage from ending.
     spared_dots: usize,
 }
 
@@ -58,13 +58,13 @@ pub const EXPERT: Player = Player {
     reads_shift: true,
     spared_dots: 0,
 };
-/// Sees everything at once, chases every frightened enemy, and tries never to finish a stage.
+/// This bot reacts at once, chases every frightened enemy, and tries never to finish a stage.
 #[cfg(test)]
 pub const STALLER: Player =
     Player { reaction: 1, pace: 4, slips: 0, greed: 20, spared_dots: 12, ..EXPERT };
 
 impl Player {
-    /// Plays until the run ends or passes the test. Gives the ticks that it took, too.
+    /// Plays until the run ends or `is_done` is true. Returns the game and the ticks played.
     pub fn play(self, setup: &Setup, is_done: impl Fn(&Maze) -> bool) -> (Maze, Ticks) {
         let (mut game, mut random) = (Maze::start(setup).unwrap(), Random::new(!setup.seed));
         let (mut sightings, mut events, mut tick) = (VecDeque::new(), Vec::new(), 0);
@@ -88,7 +88,7 @@ impl Player {
         (game, tick)
     }
 
-    /// To the nearest dot or prey that they can reach before a hunter, or else away from hunters.
+    /// Returns the way to the nearest dot or prey that is safe to reach, or else away from hunters.
     fn way(self, game: &Maze, enemies: &[Actor; 4]) -> Option<Direction> {
         let (stage, player) = (game.difficulty(), game.player());
         let places = |mood| {
@@ -104,7 +104,7 @@ impl Player {
             true => junction != ahead && prey.to(junction) < CORRIDOR_LENGTH,
             false => junction != ahead && game.has_dot(junction) == is_hungry,
         };
-        // In ticks: how long after them the first hunter would come to a junction.
+        // This gives how many ticks after the player the first hunter could reach a junction.
         let lead = |junction, walk: i32| {
             let ticks =
                 |walk, crossing| i64::from(walk) * i64::from(crossing) / i64::from(CORRIDOR_LENGTH);
@@ -132,7 +132,7 @@ impl Player {
                 && is_safe(junction, walk)
             {
                 if is_goal(junction) {
-                    // Turning round at once would leave the dot ahead.
+                    // Turning round at once would leave the dot ahead uneaten.
                     return Some(way).filter(|_| Some(way) != back || !game.has_dot(ahead));
                 }
                 let onward = |next| (junction.step(next), walk + CORRIDOR_LENGTH, way);

@@ -22,7 +22,7 @@ impl Bot for Maze {
     }
 }
 
-/// Makes for the nearest dot by a way that keeps clear of hunters, and turns back from one ahead.
+/// Heads for the nearest dot by a way that avoids hunters, and turns back from a hunter ahead.
 pub fn cautious_way(game: &Maze) -> Option<Direction> {
     let (lattice, maze, player) = (game.lattice(), game.corridors(), game.player());
     let enemies = game.enemies().iter().zip(game.moods());
@@ -38,7 +38,7 @@ pub fn cautious_way(game: &Maze) -> Option<Direction> {
         return is_closing.then(|| player.heading().opposite());
     };
 
-    // How far a hunter has to walk to each junction.
+    // A junction's clearance is how far the nearest hunter has to walk to reach it.
     let mut clearance = vec![i32::MAX; lattice.area()];
     let gaps = lattice
         .cells()

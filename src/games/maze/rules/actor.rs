@@ -6,7 +6,7 @@ use crate::rules::{Cell, Direction, Random, Ticks};
 /// A corridor's length. Every crossing time divides it, so each tick covers a whole distance.
 pub const CORRIDOR_LENGTH: i32 = 5040;
 
-/// A place in units of which a corridor has [`CORRIDOR_LENGTH`], from the top left junction.
+/// A place measured from the top left junction. A corridor is [`CORRIDOR_LENGTH`] units long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub row: i32,
@@ -32,19 +32,21 @@ impl Spot {
         i64::from(self.row - other.row).pow(2) + i64::from(self.col - other.col).pow(2)
     }
 
-    /// Manhattan distance.
+    /// Returns the Manhattan distance, which ignores walls.
     pub fn distance(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
 }
 
+/// The player or an enemy, standing on a junction or walking between two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Actor {
-    /// The junction that it stands on or is walking away from.
+    /// The junction that the actor stands on or is walking away from.
     junction: Cell,
     heading: Direction,
+    /// How far the actor is past `junction`, in the units of a [`Spot`].
     progress: i32,
-    /// The distance covered each tick. It changes only on a junction.
+    /// The distance covered each tick, or 0 while the actor stands still.
     stride: i32,
     previous: Spot,
 }
@@ -59,7 +61,7 @@ impl Actor {
         Spot::of(self.junction).towards(self.heading, self.progress)
     }
 
-    /// Where it was one tick ago, or where it is if it has just respawned.
+    /// Returns where the actor was one tick ago, or where it is now if it has just respawned.
     pub fn previous_position(&self) -> Spot {
         self.previous
     }
@@ -72,24 +74,25 @@ impl Actor {
         self.stride > 0
     }
 
-    /// The junction that it stands exactly on.
+    /// Returns the junction that the actor stands exactly on, or `None` inside a corridor.
     pub fn junction(&self) -> Option<Cell> {
         (self.progress == 0).then_some(self.junction)
     }
 
-    /// The corridor that it is inside.
+    /// Returns the corridor that the actor is inside, or `None` on a junction.
     pub fn corridor(&self) -> Option<Corridor> {
         Corridor::leaving(self.junction, self.heading).filter(|_| self.progress > 0)
     }
 
-    /// The junctions ahead and behind, and how far off each is. On a junction, both are that one.
+    /// Returns the junctions ahead and behind, in that order, each with its distance. For an actor
+    /// on a junction, both are that junction.
     pub fn ends(&self) -> [(Cell, i32); 2] {
         let behind = (self.junction, self.progress);
         let ahead = (self.junction.step(self.heading), CORRIDOR_LENGTH - self.progress);
         [if self.progress > 0 { ahead } else { behind }, behind]
     }
 
-    /// Sets off from a junction, to cross in so many ticks, or stands still.
+    /// Sets off from a junction, to cross the corridor in `crossing` ticks. `None` stops the actor.
     pub fn head(&mut self, way: Option<Direction>, crossing: Ticks) {
         self.heading = way.unwrap_or(self.heading);
         self.stride = way.map_or(0, |_| CORRIDOR_LENGTH / crossing as i32);
@@ -110,7 +113,8 @@ impl Actor {
         }
     }
 
-    /// The way that enemy number `enemy`, standing on a junction, takes next.
+    /// Chooses the way from a junction in `original`. Enemy 0 always tries to near `prey`, and
+    /// enemies 1, 2 and 3 do so 80%, 60% and 40% of the time.
     pub fn hunt(
         &self,
         enemy: usize,
@@ -127,7 +131,7 @@ impl Actor {
         random.pick(if chases && !nearer.is_empty() { &nearer } else { &open }).or(back)
     }
 
-    /// The way to the next junction of least cost, any of them among equals.
+    /// Chooses the way to the neighbouring junction of least cost, at random among equals.
     pub fn seek(
         &self,
         maze: Corridors,
@@ -139,7 +143,7 @@ impl Actor {
         open.into_iter().min_by_key(|&way| cost(Spot::of(self.junction.step(way)))).or(back)
     }
 
-    /// The open ways on from a junction, and the way back.
+    /// Returns the open ways onward from a junction, and the way back if the actor is moving.
     fn choices(&self, maze: Corridors) -> (Vec<Direction>, Option<Direction>) {
         let back = self.is_moving().then_some(self.heading.opposite());
         (maze.exits(self.junction).filter(|&way| Some(way) != back).collect(), back)

@@ -15,7 +15,7 @@ fn start(mode: Mode, seed: u64) -> Maze {
     Maze::start(&Setup::of::<Maze>(mode, seed)).unwrap()
 }
 
-/// Stage 1 with every corridor open and nobody about to wake.
+/// Returns stage 1 with every corridor open and no enemy about to wake.
 fn open_field() -> Maze {
     let mut game = start(Mode::Arcade, 0);
     let lattice = game.lattice();

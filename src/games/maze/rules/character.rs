@@ -1,36 +1,36 @@
-//! What the enemies of `arcade` want.
+//! The aims and moods of the enemies in `arcade` and `clockwork`.
 
 use super::actor::{Actor, CORRIDOR_LENGTH, Spot};
 use crate::rules::Ticks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Character {
-    /// Makes for the player.
+    /// Heads for the player.
     Chase,
-    /// Makes for the place three corridors ahead of the player.
+    /// Heads for the place three corridors ahead of the player.
     Ambush,
-    /// Makes for the far side of the player from the chaser.
+    /// Heads for the side of the player that is opposite the chaser.
     Flank,
     Wander,
 }
 
-/// Red, pink, cyan and orange.
+/// The characters of the red, pink, cyan and orange enemies, in that order.
 pub const CHARACTERS: [Character; 4] =
     [Character::Chase, Character::Ambush, Character::Flank, Character::Wander];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
-    /// Harmless at home for this long, and then until the player is clear of it.
+    /// The enemy lies harmless at home for this long, and then until the player is clear of it.
     Asleep(Ticks),
     Hunting,
-    /// Slow, fleeing and edible.
+    /// The enemy is slow, flees, and can be eaten.
     Frightened,
-    /// Shut out by a wall. It stops at the next junction, as harmless as a sleeper.
+    /// A wall has shut the enemy out. It stops at the next junction, harmless for this long.
     Dazed(Ticks),
 }
 
 impl Character {
-    /// May lie outside the lattice.
+    /// Returns the place to head for, which may lie outside the maze, or `None` for a wanderer.
     pub fn target(self, player: &Actor, chaser: &Actor) -> Option<Spot> {
         let (prey, chaser) = (player.position(), chaser.position());
         match self {

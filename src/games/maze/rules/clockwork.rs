@@ -9,10 +9,10 @@ use crate::rules::{Extent, Random};
 
 /// Only an enemy within this walk of the player can be shut out.
 const PURSUIT: i32 = 5 * CORRIDOR_LENGTH;
-/// How much a wall must add to its walk.
+/// How much a shift must lengthen an enemy's walk to the player to shut that enemy out.
 const DETOUR: i32 = 2 * CORRIDOR_LENGTH;
 
-/// The maze with so many walls moved, still connected and with no dead end.
+/// Returns the maze with `walls` walls raised or sunk, still connected and with no dead end.
 ///
 /// A wall never rises under anyone, which leaves a `surplus` of corridors. So that the maze does
 /// not wear away, that many more walls rise than sink.
@@ -44,7 +44,7 @@ fn can_close(maze: Corridors, corridor @ Corridor(a, b): Corridor) -> bool {
         && Walks::new(rest, [(a, 0)]).to(b) < Walks::NO_WAY
 }
 
-/// For each enemy, the wall that shuts it out if the maze changes from `before` to `after` now.
+/// Returns, for each enemy, the wall that shuts it out if `before` changes to `after` now.
 pub fn barriers(
     [before, after]: [Corridors; 2],
     player: &Actor,

@@ -65,7 +65,7 @@ fn nobody_wakes_before_the_first_shift() {
     assert_eq!(wait(&mut game, 1), [Event::EnemyWoke { enemy: 0 }]);
 }
 
-/// Red comes from the left, and the wall rises after two seconds.
+/// Returns a maze in which red comes from the left, and a wall rises after two seconds.
 fn pursuit() -> Maze {
     #[rustfmt::skip]
     let lines = [

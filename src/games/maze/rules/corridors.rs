@@ -1,9 +1,9 @@
-//! Which neighbouring junctions are joined.
+//! The corridors that join neighbouring junctions, and the making of random mazes.
 
 use crate::rules::{Cell, Direction, Extent, Random};
 
 pub const LATTICE: Extent = Extent::new(9, 9);
-/// No lattice is wider or taller, so one bit per junction fits 128.
+/// No lattice is wider or taller than this, so one bit for each junction fits in a `u128`.
 pub const LARGEST: Extent = Extent::new(11, 11);
 
 /// The way between two neighbouring junctions, the upper or left one first.
@@ -11,7 +11,7 @@ pub const LARGEST: Extent = Extent::new(11, 11);
 pub struct Corridor(pub Cell, pub Cell);
 
 impl Corridor {
-    /// Every possible corridor of a lattice, in a fixed order.
+    /// Returns every possible corridor of a lattice, in a fixed order.
     pub fn within(lattice: Extent) -> impl Iterator<Item = Self> {
         let from = |cell| [Direction::Right, Direction::Down].map(|way| Self::leaving(cell, way));
         lattice.cells().flat_map(from).flatten().filter(move |each| lattice.contains(each.1))
@@ -32,7 +32,7 @@ impl Corridor {
 pub struct Corridors([u128; 2]);
 
 impl Corridors {
-    /// A connected maze with no dead end.
+    /// Returns a random connected maze with no dead end.
     pub fn generate(lattice: Extent, random: &mut Random) -> Self {
         let mut maze = Self::spanning_tree(lattice, random);
         for junction in lattice.cells() {
@@ -49,7 +49,7 @@ impl Corridors {
         maze
     }
 
-    /// Kruskal's algorithm. Sorting by random weights is the same as shuffling.
+    /// Runs Kruskal's algorithm, with a shuffle in place of sorting by random weights.
     fn spanning_tree(lattice: Extent, random: &mut Random) -> Self {
         let mut candidates: Vec<_> = Corridor::within(lattice).collect();
         random.shuffle(&mut candidates);

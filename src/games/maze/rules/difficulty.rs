@@ -1,4 +1,4 @@
-//! The figures of each stage.
+//! The size, speeds and timings of each stage.
 
 use super::corridors::LATTICE;
 use crate::rules::{Cell, Extent, TICKS_PER_SECOND, Ticks};
@@ -6,13 +6,13 @@ use crate::rules::{Cell, Extent, TICKS_PER_SECOND, Ticks};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
     pub lattice: Extent,
-    /// Ticks to cross a corridor.
+    /// How many ticks the player takes to cross one corridor.
     pub player_crossing: Ticks,
     pub enemy_crossing: Ticks,
     pub shift_period: Ticks,
-    /// `None` in `original`.
+    /// The settings that `arcade` and `clockwork` add, or `None` in `original`.
     pub arcade: Option<Arcade>,
-    /// In `clockwork`, how many walls a shift moves. Elsewhere it builds a whole new maze.
+    /// How many walls a shift moves in `clockwork`. With `None`, a shift builds a whole new maze.
     pub moving_walls: Option<usize>,
 }
 
@@ -26,8 +26,8 @@ pub struct Arcade {
     pub focus: u32,
 }
 
-/// Rows, columns, the two crossings, then shift period, power and release in tenths of a second,
-/// and focus. The last row holds for every later stage.
+/// Each stage's rows and columns; the player's and enemies' crossings in ticks; shift period, power
+/// and release in tenths of a second; and focus. The last row holds for every later stage.
 const CURVE: [[u8; 8]; 10] = [
     [7, 7, 24, 42, 60, 80, 30, 55],
     [7, 9, 24, 36, 55, 75, 25, 60],
@@ -51,7 +51,7 @@ impl Difficulty {
         moving_walls: None,
     };
 
-    /// From 1.
+    /// Returns the difficulty of a stage of `arcade`. Stages are numbered from 1.
     pub fn arcade(number: u32) -> Self {
         let [rows, cols, player, enemy, shift, power, release, focus] =
             CURVE[(number as usize).clamp(1, CURVE.len()) - 1];
@@ -70,13 +70,13 @@ impl Difficulty {
         }
     }
 
-    /// From 1.
+    /// Returns the difficulty of a stage of `clockwork`. Stages are numbered from 1.
     pub fn clockwork(number: u32) -> Self {
         let moving_walls = Some(4 + 2 * (number as usize).clamp(1, CURVE.len()));
         Self { moving_walls, ..Self::arcade(number) }
     }
 
-    /// Stage `number` of the same mode.
+    /// Returns the difficulty of stage `number` in the same mode.
     pub fn at_stage(self, number: u32) -> Self {
         match (self.arcade, self.moving_walls) {
             (None, _) => self,
@@ -85,7 +85,8 @@ impl Difficulty {
         }
     }
 
-    /// When each enemy wakes. In `clockwork` none does until the first shift has been seen.
+    /// Returns how long each enemy sleeps at first, or `None` in `original`, where none sleeps. In
+    /// `clockwork`, no enemy wakes until the first shift has been seen.
     pub fn wakings(self) -> Option<[Ticks; 4]> {
         let release = self.arcade?.release;
         let first = if self.moving_walls.is_some() { self.shift_period } else { release };
@@ -96,7 +97,7 @@ impl Difficulty {
         Cell::new(self.lattice.rows / 2, self.lattice.cols / 2)
     }
 
-    /// The enemies' homes.
+    /// Returns the four corners, which are the enemies' homes.
     pub fn corners(self) -> [Cell; 4] {
         self.inset_corners(0)
     }

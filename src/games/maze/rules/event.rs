@@ -6,11 +6,11 @@ use crate::rules::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     DotEaten(Cell),
-    /// Follows the power dot's `DotEaten`.
+    /// A power dot was eaten. This event follows that dot's `DotEaten`.
     Powered(Cell),
     PowerFading,
     PowerEnded,
-    /// The enemy is now asleep at home.
+    /// The player ate a frightened enemy, which is now asleep at home.
     EnemyEaten {
         enemy: usize,
         at: Spot,
@@ -19,7 +19,7 @@ pub enum Event {
     EnemyWoke {
         enemy: usize,
     },
-    /// The multiplier rose, for the dots after this one.
+    /// The multiplier rose. It applies from the next dot on.
     Multiplied {
         multiplier: u32,
     },
@@ -27,7 +27,7 @@ pub enum Event {
     RunBroken,
     ShiftComing,
     Shifted,
-    /// Follows `Shifted`. The enemy is now dazed.
+    /// A wall shut out an enemy, which is now dazed. This event follows `Shifted`.
     ShutOut {
         enemy: usize,
         wall: Corridor,
@@ -41,6 +41,6 @@ pub enum Event {
     },
     /// Everyone is back at the start in a new maze, after a catch or for a new stage.
     Respawned,
-    /// Follows the last life's `Caught` at once.
+    /// The run has ended. This event follows the last life's `Caught` at once.
     Over,
 }

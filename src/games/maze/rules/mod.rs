@@ -1,3 +1,5 @@
+//! Maze's rules: eating, scoring, lives and stages.
+
 pub mod actor;
 pub mod character;
 mod clockwork;
@@ -26,33 +28,34 @@ use crate::rules::{
 };
 
 pub const LIVES: u32 = 5;
-/// In `original`.
+/// The time between shifts in `original`.
 pub const SHIFT_PERIOD: Ticks = 3 * TICKS_PER_SECOND;
+/// How long before a shift its coming is announced.
 pub const PREVIEW: Ticks = TICKS_PER_SECOND;
 pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
 const DOT_POINTS: u32 = 10;
 const STAGE_BONUS: u32 = 1000;
-/// How long before its end a power is said to fade.
+/// How long before a power ends `Event::PowerFading` is reported.
 pub const POWER_WARNING: Ticks = 3 * TICKS_PER_SECOND / 2;
 const POWER_DOT_POINTS: u32 = 50;
-/// The multiplier rises by one after every so many dots in a run.
+/// The multiplier rises by one each time this many dots are eaten in an unbroken run.
 pub const DOTS_PER_MULTIPLE: u32 = 5;
 pub const TOP_MULTIPLIER: u32 = 5;
 /// A stage's first shut-out scores this, the second twice this, and so on.
 const SHUT_OUT_POINTS: u32 = 200;
-/// Later ones only daze, or a stage could be kept open for endless points.
+/// How many shut-outs score in a stage. Without a limit, stalling would earn endless points.
 pub const SCORING_SHUT_OUTS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Original,
-    /// With power dots, and enemies that each have an aim.
+    /// Adds power dots, and enemies that each have their own aim.
     Arcade,
-    /// As `Arcade`, but a shift moves only a few walls.
+    /// Plays like `Arcade`, but a shift moves only a few walls.
     Clockwork,
 }
 
-/// Stored as `"U"`, `"D"`, `"L"` or `"R"`.
+/// A replay stores an action as `"U"`, `"D"`, `"L"` or `"R"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Action {
@@ -70,6 +73,8 @@ pub enum Interlude {
     Cleared,
 }
 
+/// A run of Maze. Steer with `act`, and call `tick` 60 times a second. Steering moves nobody by
+/// itself: except for a reversal, a turn is remembered until a junction allows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     random: Random,
@@ -78,7 +83,7 @@ pub struct Maze {
     lives: u32,
     stage: u32,
     score: u32,
-    /// In this stage.
+    /// How many enemies have been shut out in this stage.
     shut_outs: u32,
     interlude: Option<(Interlude, Ticks)>,
 }
@@ -88,7 +93,7 @@ impl Maze {
         &self.round.player
     }
 
-    /// Red, pink, cyan and orange.
+    /// Returns the red, pink, cyan and orange enemies, in that order.
     pub fn enemies(&self) -> &[Actor; 4] {
         &self.round.enemies
     }
@@ -107,28 +112,28 @@ impl Maze {
         self.round.corridors
     }
 
-    /// The corridors before the last shift; the present ones until a round's first shift.
+    /// Returns the corridors before the last shift, or the present ones until a round's first.
     pub fn former_corridors(&self) -> Corridors {
         self.round.former
     }
 
-    /// The plan: always in `clockwork`, and elsewhere during the preview. Whatever corridors are
-    /// occupied at the shift stay open too.
+    /// Returns the corridors planned for the next shift, at which occupied ones stay open too.
+    /// Outside `clockwork` there is no plan until [`PREVIEW`] before the shift.
     pub fn planned_corridors(&self) -> Option<Corridors> {
         self.round.planned
     }
 
-    /// For each enemy, the wall that would shut it out if the shift came now.
+    /// Returns, for each enemy, the wall that would shut it out if the shift came now.
     pub fn barriers(&self) -> [Option<Corridor>; 4] {
         self.round.barriers()
     }
 
-    /// In this stage.
+    /// Returns how many enemies have been shut out in this stage.
     pub fn shut_outs(&self) -> u32 {
         self.shut_outs
     }
 
-    /// Stands still during an interlude.
+    /// This count does not advance during an interlude.
     pub fn ticks_since_shift(&self) -> Ticks {
         self.round.since_shift
     }
@@ -137,7 +142,7 @@ impl Maze {
         self.round.stage.shift_period - self.round.since_shift
     }
 
-    /// In reading order.
+    /// Returns the junctions that still have a dot, in reading order.
     pub fn dots(&self) -> impl Iterator<Item = Cell> {
         self.lattice().cells().filter(|&cell| self.has_dot(cell))
     }
@@ -150,7 +155,7 @@ impl Maze {
         self.lives
     }
 
-    /// From 1.
+    /// Returns the stage's number, counted from 1.
     pub fn stage(&self) -> u32 {
         self.stage
     }
@@ -159,12 +164,12 @@ impl Maze {
         self.score
     }
 
-    /// The present pause and the ticks left in it.
+    /// Returns the present pause and the ticks left in it, or `None` if there is no pause.
     pub fn interlude(&self) -> Option<(Interlude, Ticks)> {
         self.interlude
     }
 
-    /// What a dot's points are multiplied by; always 1 in `original`.
+    /// Returns the factor for a dot's points, which is always 1 in `original`.
     pub fn multiplier(&self) -> u32 {
         TOP_MULTIPLIER.min(1 + self.round.dot_run / DOTS_PER_MULTIPLE)
     }
@@ -173,7 +178,7 @@ impl Maze {
         self.round.dot_run
     }
 
-    /// The present stage's size and speeds.
+    /// Returns the present stage's size and speeds.
     pub fn difficulty(&self) -> Difficulty {
         self.round.stage
     }
@@ -182,7 +187,7 @@ impl Maze {
         self.round.stage.lattice
     }
 
-    /// Those of [`Self::dots`] that are power dots.
+    /// Returns the power dots that are left. [`Self::dots`] includes them too.
     pub fn power_dots(&self) -> impl Iterator<Item = Cell> {
         self.difficulty().power_dots().filter(|&cell| self.has_dot(cell))
     }
@@ -195,7 +200,8 @@ impl Maze {
         self.round.moods
     }
 
-    /// Where a hunting enemy of `arcade` is making for.
+    /// Returns where an enemy is heading, or `None` if it wanders, is not hunting, or is in
+    /// `original`.
     pub fn target(&self, enemy: usize) -> Option<Spot> {
         self.round.target(enemy)
     }
@@ -204,7 +210,7 @@ impl Maze {
         let Some(junction) = self.round.player.junction() else { return };
         let (stage, multiplier) = (self.difficulty(), self.multiplier());
         if !std::mem::take(&mut self.dots[stage.lattice.index(junction)]) {
-            // Standing where the last dot was breaks nothing.
+            // Standing still on an emptied junction does not break the run of dots.
             if self.round.player.is_moving() {
                 self.round.dot_run = 0;
                 events.extend((multiplier > 1).then_some(Event::RunBroken));

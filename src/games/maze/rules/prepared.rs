@@ -11,7 +11,7 @@ use super::{
 use crate::rules::{Cell, Extent, Random, Ticks};
 
 impl Maze {
-    /// Under the rules of `clockwork`, with one shift that moves anything, after so many ticks.
+    /// Builds a `clockwork` maze from text. Only its first shift, after `until_shift`, moves walls.
     ///
     /// Junctions stand two characters apart: `P` is the player, `R` the red enemy and `o` a dot.
     /// Between them a space is open, `x` closes, `:` opens and anything else is a wall. The other

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
 
-/// 0.4 of a corridor. Actors close in by far less in a tick, so none can slip through this reach.
+/// Actors touch within 0.4 of a corridor. They close in far less in a tick, so none slips past.
 const CATCH_REACH: i32 = CORRIDOR_LENGTH * 2 / 5;
 /// A remembered turn lapses once this many junctions have been passed without it.
 const TURN_CHANCES: u8 = 2;
@@ -32,7 +32,7 @@ pub struct Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Power {
     pub ticks_left: Ticks,
-    /// What the next enemy eaten scores.
+    /// The points for the next enemy that is eaten.
     pub bounty: u32,
 }
 
@@ -43,14 +43,14 @@ pub struct Round {
     pub enemies: [Actor; 4],
     pub moods: [Mood; 4],
     pub power: Option<Power>,
-    /// Dots eaten since the player last reached a bare junction.
+    /// How many dots the player has eaten since last reaching a junction without one.
     pub dot_run: u32,
     pub turn: Option<Turn>,
     pub corridors: Corridors,
     pub former: Corridors,
     pub planned: Option<Corridors>,
     pub since_shift: Ticks,
-    /// How many corridors it began with.
+    /// How many corridors were open when the round began.
     pub first_count: usize,
 }
 
@@ -75,7 +75,7 @@ impl Round {
         round
     }
 
-    /// In `clockwork`, where the next shift is known as soon as the last is over.
+    /// Plans the next shift of `clockwork` as soon as the last is over. Other modes get `None`.
     fn small_plan(&self, random: &mut Random) -> Option<Corridors> {
         let (walls, lattice) = (self.stage.moving_walls?, self.stage.lattice);
         let surplus = self.corridors.count().saturating_sub(self.first_count);
@@ -115,21 +115,21 @@ impl Round {
         Some(ahead)
     }
 
-    /// Occupied corridors join the plan. Adding corridors cannot cut a maze or make a dead end.
+    /// Returns the plan plus the occupied corridors, which cannot cut the maze or make a dead end.
     fn coming(&self) -> Option<Corridors> {
         let mut coming = self.planned?;
         coming.extend(self.enemies.iter().chain([&self.player]).filter_map(Actor::corridor));
         Some(coming)
     }
 
-    /// For each hunter in `clockwork`, the wall that would shut it out if the shift came now.
+    /// Returns, for each hunter in `clockwork`, the wall that would shut it out in a shift now.
     pub fn barriers(&self) -> [Option<Corridor>; 4] {
         let Some(coming) = self.stage.moving_walls.and(self.coming()) else { return [None; 4] };
         let walls = clockwork::barriers([self.corridors, coming], &self.player, &self.enemies);
         std::array::from_fn(|enemy| walls[enemy].filter(|_| self.moods[enemy] == Mood::Hunting))
     }
 
-    /// Gives the wall that shut each enemy out, if one has just done so.
+    /// Advances moods and the shift by a tick. Returns the wall, if any, that shut each enemy out.
     pub fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) -> [Option<Corridor>; 4] {
         self.age_moods(events);
         self.since_shift += 1;

@@ -4,7 +4,8 @@ use crate::rules::{LevelId, LevelList, SetupError};
 
 pub const LATEST_START: u8 = 50;
 
-/// Each is named and numbered by its stage. Stage 1 has no name: it is the run with no level.
+/// A level's name and number are those of its stage. Stage 1 has no name: it is a run with no
+/// level.
 pub const START_STAGES: LevelList = LevelList {
     default: None,
     are_dealt: true,

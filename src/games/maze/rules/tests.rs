@@ -31,7 +31,7 @@ pub fn walking(junction: Cell, way: Direction, progress: u32) -> Actor {
     actor
 }
 
-/// Only the middle row is open, and one way up from it, so the enemies stay in their corners.
+/// Opens only the middle row and one way up from it, so that the enemies stay in their corners.
 fn lane(turn_at: i8) -> Maze {
     let mut game = start(0);
     let row = (0..8).filter_map(|col| Corridor::leaving(Cell::new(4, col), Right));

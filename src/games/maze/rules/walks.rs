@@ -1,4 +1,4 @@
-//! How far it is through the maze, rather than across it.
+//! Distances along the maze's open corridors.
 
 use std::collections::VecDeque;
 
@@ -12,10 +12,10 @@ use crate::rules::Cell;
 pub struct Walks([i32; LARGEST.area()]);
 
 impl Walks {
-    /// Longer than any walk, with room to add to it.
+    /// The length given to an unreachable junction. It exceeds any walk, and is safe to add to.
     pub const NO_WAY: i32 = i32::MAX / 2;
 
-    /// From the nearest of these junctions, each with a length already walked.
+    /// Measures walks from the nearest of `starts`, each of which has a length already walked.
     pub fn new(maze: Corridors, starts: impl IntoIterator<Item = (Cell, i32)>) -> Self {
         let mut lengths = [Self::NO_WAY; LARGEST.area()];
         let mut waiting = VecDeque::from_iter(starts);

@@ -10,7 +10,7 @@ use crate::{
     rules::{Setup, TICKS_PER_SECOND},
 };
 
-/// Every dot at the top multiplier, all four enemies for each power dot, and four shut-outs.
+/// Counts every dot at the top multiplier, all four enemies for each power dot, and four shut-outs.
 fn most_points(mode: Mode) -> u32 {
     let arcade = (45 * 10 + 4 * 50) * 5 + 4 * (200 + 400 + 800 + 1600);
     match mode {
