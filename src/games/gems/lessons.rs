@@ -1,4 +1,4 @@
-//! Gems' own lesson, and one for each thing that the journey brings.
+//! Gems' basic lesson, and a lesson for each obstacle or goal that the journey introduces.
 
 use super::{
     rules::{
@@ -118,7 +118,7 @@ fn specials(game: &Gems) -> usize {
     game.board().gems().filter(|(_, gem)| gem.special.is_some()).count()
 }
 
-/// The step is one swap long.
+/// Judges a step that ends after one swap.
 fn judged(game: &Gems, has_worked: bool) -> Verdict {
     match (game.has_started(), has_worked) {
         (false, _) => Verdict::Going,

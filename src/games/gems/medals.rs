@@ -3,6 +3,7 @@
 use super::rules::{Gems, Mode, journey};
 use crate::rules::{Level, MedalTargets, run::TableId};
 
+/// The targets for bronze, silver and gold, in that order.
 const CLASSIC: [u32; 3] = [1400, 1800, 2400];
 const ARCADE: [u32; 3] = [2700, 6600, 16_400];
 

@@ -1,4 +1,4 @@
-//! What Gems offers to play.
+//! The tabs of Gems' menu: the journey's stages, and the other modes.
 
 use super::rules::{
     Gems, Mode,

@@ -1,4 +1,14 @@
 //! Gems (3マッチパズル): swap neighbours to line up three of a kind.
+//!
+//! `rules` resolve a swap and its whole cascade at once, and report each step as an event. `view`
+//! then plays those events as animation. The rules need no window:
+//!
+//! ```ignore
+//! let mut game = Gems::start(&Setup::of::<Gems>(Mode::Classic, 1))?;
+//! let (a, b) = game.best_swap().unwrap();
+//! let mut events = Vec::new();
+//! game.act(Action::Swap(a, b), &mut events).unwrap(); // Reports Swapped, then each Cascaded.
+//! ```
 
 use self::{rules::Gems, view::GemsView};
 use crate::{

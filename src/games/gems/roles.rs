@@ -1,4 +1,4 @@
-//! What a theme pack can give Gems.
+//! The colours, pictures and sounds that a theme pack can give Gems.
 
 use crate::engine::scene::{Art, Music, Paint, Roles, Sound};
 
@@ -8,7 +8,7 @@ pub const GEM_TRIANGLE: Paint = Paint::new("gem-triangle", 0x9a5ce6);
 pub const GEM_DIAMOND: Paint = Paint::new("gem-diamond", 0xe5323c);
 pub const GEM_HEXAGON: Paint = Paint::new("gem-hexagon", 0x19b8a2);
 pub const GEM_STAR: Paint = Paint::new("gem-star", 0xf7c62e);
-/// A bomb's fuse. Packs have always given it this colour.
+/// The colour of a bomb's fuse. It shares a role with Maze, on which existing packs rely.
 pub const FLAME: Paint = Paint::new("enemy-orange", 0xffa238);
 pub const LEAF: Paint = Paint::new("gold-leaf", 0xd9a833);
 pub const CAGE: Paint = Paint::new("cage", 0xe0b45c);
@@ -21,15 +21,15 @@ pub const GEM_TRIANGLE_ART: Art = Art::new("gem-triangle");
 pub const GEM_DIAMOND_ART: Art = Art::new("gem-diamond");
 pub const GEM_HEXAGON_ART: Art = Art::new("gem-hexagon");
 pub const GEM_STAR_ART: Art = Art::new("gem-star");
-/// Over a stone, pointing along its row.
+/// A blaster's mark, which is drawn over a gem and points along its row.
 pub const BLASTER_ART: Art = Art::new("blaster");
-/// Round a stone.
+/// A bomb's mark, which is drawn round a gem.
 pub const BOMB_ART: Art = Art::new("bomb");
 pub const CLEARER_ART: Art = Art::new("clearer");
-/// A cell that is no part of a shaped board. Many lie side by side.
+/// The filling of a cell that lies outside a shaped board. Many are drawn side by side.
 pub const INLAY_ART: Art = Art::new("inlay");
 pub const LEAF_ART: Art = Art::new("gold-leaf");
-/// Over a stone.
+/// A cage, which is drawn over its gem.
 pub const CAGE_ART: Art = Art::new("cage");
 pub const CRATE_ART: Art = Art::new("crate");
 pub const BANDED_CRATE_ART: Art = Art::new("crate-banded");

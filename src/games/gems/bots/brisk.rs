@@ -8,7 +8,7 @@ use crate::{
     rules::Cell,
 };
 
-/// Its first move sets off a deep cascade, so that even a short run has the costliest frames.
+/// With this seed the first move sets off a deep cascade, so a short run has the costliest frames.
 pub const SEED: u64 = 9;
 
 pub fn plan(state: &Value) -> Option<Moves> {

@@ -1,4 +1,4 @@
-//! Three players of rising strength, and one who follows advice. None knows which gems will fall.
+//! Three bots of rising strength, and one that follows advice. None knows which gems will fall.
 
 use std::cmp::Reverse;
 
@@ -9,13 +9,13 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Player {
-    /// The chance in a hundred that it notices a swap. It always finds one.
+    /// The chance, in percent, that the bot notices each swap. It always notices at least one.
     sight: u32,
-    /// How many steps of a cascade it foresees.
+    /// How many steps of a cascade the bot foresees.
     foresight: usize,
-    /// For how many of its best swaps it also looks for the next.
+    /// For how many of its best swaps the bot also weighs the swap after.
     plans: usize,
-    /// From one swap to the next.
+    /// The time from one swap to the next.
     pace: Ticks,
 }
 
@@ -23,13 +23,13 @@ pub const CASUAL: Player = Player { sight: 10, foresight: 1, plans: 0, pace: 240
 pub const REGULAR: Player = Player { sight: 30, foresight: 1, plans: 0, pace: 150 };
 pub const EXPERT: Player = Player { sight: 100, foresight: 3, plans: 4, pace: 120 };
 
-/// However hard a stage is meant to be, the expert wins it so often in a hundred.
+/// The percentage of runs in which the expert should win even the hardest stage.
 pub const EXPERT_WINS: usize = 92;
-/// No stage is longer.
+/// No stage allows more moves than this.
 pub const MOST_MOVES: u32 = 35;
 
 impl Player {
-    /// Plays to the end. `seed` decides what it overlooks.
+    /// Plays to the end. `seed` decides which swaps the bot overlooks.
     pub fn finish(self, mut game: Gems, seed: u64) -> Gems {
         let (mut random, mut events) = (Random::new(!seed), Vec::new());
         while !game.phase().is_finished() {
@@ -61,7 +61,7 @@ pub fn stage(number: u8, seed: u64) -> Gems {
     Gems::start(&Setup::of::<Gems>(Mode::Journey, seed).on_level(LevelId(number))).unwrap()
 }
 
-/// Plays to the end, with a swap every second. Gives the number of swaps, too.
+/// Plays to the end with a swap every second. Returns the game and the number of swaps.
 pub fn follow(mut game: Gems, mut choose: impl FnMut(&Gems) -> Option<Swap>) -> (Gems, u32) {
     let mut swaps = 0;
     while !game.phase().is_finished() {
@@ -73,7 +73,7 @@ pub fn follow(mut game: Gems, mut choose: impl FnMut(&Gems) -> Option<Swap>) -> 
     (game, swaps)
 }
 
-/// How many of the journey's last 24 stages are won.
+/// Counts how many of the journey's last 24 stages are won by following `choose`.
 pub fn late_wins(seed: u64, mut choose: impl FnMut(&Gems) -> Option<Swap>) -> usize {
     let mut wins = |number| follow(stage(number, seed), &mut choose).0.phase() == Phase::Won;
     (25..=48).filter(|&number| wins(number)).count()

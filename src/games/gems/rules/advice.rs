@@ -12,13 +12,13 @@ use super::{
 use crate::rules::Cell;
 
 impl Gems {
-    /// The hint: a swap that works, and no more. Of those that clear the fewest gems it is the
-    /// highest on the board, which stirs the least. It pays no heed to goals.
+    /// Returns the hint, which ignores goals: the swap that clears the fewest gems, and among
+    /// equals the highest on the board, which disturbs the least.
     pub fn plain_swap(&self) -> Option<Swap> {
         self.board.plainest_swap()
     }
 
-    /// What the coach shows. In the journey it serves the goals; elsewhere it clears the most gems at once.
+    /// Returns the coach's swap, which serves the journey's goals, or else clears the most gems.
     pub fn best_swap(&self) -> Option<Swap> {
         if self.mode != Mode::Journey {
             return self.board.best_swap();
@@ -26,7 +26,7 @@ impl Gems {
         self.board.swaps().min_by_key(|&swap| Reverse(self.worth(swap, 1)))
     }
 
-    /// The game after a swap and so many steps of its cascade.
+    /// Returns the game after a swap and the first `foresight` steps of its cascade.
     pub fn foreseen(&self, swap: Swap, foresight: usize) -> Self {
         let mut trial = Self { source: GemSource::unseen(), ..self.clone() };
         let trigger = trial.swap(swap, &mut Vec::new());
@@ -34,7 +34,7 @@ impl Gems {
         trial
     }
 
-    /// In points. Only differences mean anything.
+    /// Rates a swap in points. The rating means something only in comparison with another.
     pub fn worth(&self, swap: Swap, foresight: usize) -> i64 {
         let trial = self.foreseen(swap, foresight);
         let score = if self.mode == Mode::Journey { trial.score / 4 } else { trial.score };
@@ -44,7 +44,8 @@ impl Gems {
         i64::from(score) + trial.assets() - work - 8 * i64::from(remoteness)
     }
 
-    /// Specials in hand, less the cages and crates in the way.
+    /// Returns the value of the specials on the board, less that of the cages and crates in the
+    /// way.
     fn assets(&self) -> i64 {
         let specials = self.board.gems().map(|(_, gem)| match gem.special {
             Some(Special::RowBlaster | Special::ColumnBlaster) => 110,
@@ -62,7 +63,7 @@ impl Gems {
 
     fn work_left(&self, goal: Goal) -> i64 {
         let left = i64::from(goal.left());
-        // The last few of anything are worth a special.
+        // The last three items of a goal count extra, so that they are worth spending a special on.
         let unfinished = 80 * left.min(3);
         match goal.target {
             Target::Gems(_) => 35 * left + unfinished,

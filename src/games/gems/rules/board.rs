@@ -14,15 +14,15 @@ pub const KINDS: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gem {
-    /// Never reused within a run.
+    /// The gem's identity, which is never reused within a run.
     pub id: u32,
-    /// Below [`KINDS`].
+    /// The gem's shape and colour, as a number less than [`KINDS`].
     pub kind: u8,
     pub special: Option<Special>,
 }
 
 impl Gem {
-    /// The kind that it lines up with; a clearer and a charm have none.
+    /// Returns the kind that the gem lines up with, or `None` for a clearer or a charm.
     pub fn colour(self) -> Option<u8> {
         match self.special {
             Some(Special::Clearer | Special::Charm) => None,
@@ -35,16 +35,16 @@ impl Gem {
     }
 }
 
-/// What keeps a cell out of swaps and falls.
+/// Something fixed in a cell, which keeps that cell out of swaps and falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fixture {
-    /// Gives the board its shape. Gems fall past behind it.
+    /// A wall gives the board its shape. Gems fall past behind it.
     Wall,
-    /// Holds a gem, and goes when that gem does.
+    /// A cage holds a gem, and goes when that gem is cleared.
     Cage,
-    /// Breaks when a match is beside it or a blast crosses it.
+    /// A crate breaks when a match is beside it or a blast crosses it.
     Crate,
-    /// The first hit leaves a plain crate.
+    /// A banded crate becomes a plain crate at the first hit.
     BandedCrate,
 }
 
@@ -62,7 +62,7 @@ pub struct Site {
 }
 
 impl Site {
-    /// Whether nothing can fall through it.
+    /// Whether the site stops gems from falling through it, as cages and crates do.
     pub fn is_blocked(self) -> bool {
         !matches!(self.fixture, None | Some(Fixture::Wall))
     }
@@ -70,7 +70,8 @@ impl Site {
 
 pub type Swap = (Cell, Cell);
 
-/// Indexed by a cell of the tray.
+/// The gems and fixtures of a tray. `board[cell]` gives a meaningless gem for a wall or a crate, so
+/// use [`Board::gem`] unless the cell is known to hold a gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     extent: Extent,
@@ -91,12 +92,12 @@ impl Board {
         self.extent
     }
 
-    /// In reading order.
+    /// Returns every gem with its cell, in reading order.
     pub fn gems(&self) -> impl Iterator<Item = (Cell, Gem)> {
         self.extent.cells().filter_map(|cell| Some((cell, self.gem(cell)?)))
     }
 
-    /// `None` off the board, and for a wall or a crate.
+    /// Returns the gem in a cell, or `None` for a wall, a crate or a cell off the board.
     pub fn gem(&self, cell: Cell) -> Option<Gem> {
         let holds_gem = self.extent.contains(cell)
             && matches!(self.site(cell).fixture, None | Some(Fixture::Cage));
@@ -111,7 +112,7 @@ impl Board {
         &mut self.sites[self.extent.index(cell)]
     }
 
-    /// In reading order.
+    /// Returns every site with its cell, in reading order.
     pub fn sites(&self) -> impl Iterator<Item = (Cell, Site)> {
         self.extent.cells().map(|cell| (cell, self.site(cell)))
     }
@@ -121,19 +122,19 @@ impl Board {
         self.extent.contains(cell) && self.site(cell).fixture.is_none()
     }
 
-    /// The cells under this one, walls aside. A charm with none has reached the floor.
+    /// Returns the sites below a cell, except walls. A charm with none has reached the floor.
     pub fn beneath(&self, cell: Cell) -> impl Iterator<Item = Site> {
         let sites = (cell.row + 1..self.extent.rows).map(move |row| Cell::new(row, cell.col));
         sites.map(|cell| self.site(cell)).filter(|site| site.fixture != Some(Fixture::Wall))
     }
 
-    /// The swap that clears the most gems at once, the lowest on the board among equals.
-    /// Specials that combine come before any line.
+    /// Returns the swap that clears the most gems at once, and the lowest on the board among
+    /// equals. A swap that combines specials beats any line.
     pub fn best_swap(&self) -> Option<Swap> {
         self.swaps().min_by_key(|&(a, b)| Reverse(self.swapped(a, b).worth(a, b)))
     }
 
-    /// The swap that clears the fewest gems at once, the highest on the board among equals.
+    /// Returns the swap that clears the fewest gems at once, and the highest among equals.
     pub fn plainest_swap(&self) -> Option<Swap> {
         self.swaps().max_by_key(|&(a, b)| Reverse(self.swapped(a, b).worth(a, b)))
     }
@@ -142,7 +143,8 @@ impl Board {
         self.swaps().next().is_some()
     }
 
-    /// Those that clear something, the lowest first. The board must have no line already.
+    /// Returns the swaps that clear something, lowest first. The board must not already have a
+    /// line.
     pub fn swaps(&self) -> impl Iterator<Item = Swap> {
         self.pairs().filter(|&(a, b)| {
             let swapped = self.swapped(a, b);
@@ -150,7 +152,7 @@ impl Board {
         })
     }
 
-    /// All loose neighbours, the lowest first.
+    /// Returns every pair of neighbouring loose gems, lowest first.
     fn pairs(&self) -> impl Iterator<Item = Swap> {
         let from = |a: Cell| [Direction::Down, Direction::Right].map(|way| (a, a.step(way)));
         let pairs = self.extent.cells().rev().flat_map(from);
@@ -170,7 +172,8 @@ impl Board {
         self.lined_cells().next().is_some()
     }
 
-    /// The cells in lines, grouped where gems of one kind touch, each group in reading order.
+    /// Returns the cells in lines, grouped where gems of one kind touch. Groups are in reading
+    /// order.
     pub fn matches(&self) -> Vec<Vec<Cell>> {
         let mut loose: Vec<_> = self.lined_cells().collect();
         let mut groups = Vec::new();
@@ -197,7 +200,7 @@ impl Board {
         self.run(cell, Direction::Down) >= 3 || self.run(cell, Direction::Right) >= 3
     }
 
-    /// How many gems of the cell's colour lie in a row through it, along an axis.
+    /// Returns the length of the unbroken line of one colour through `cell`, on the axis of `way`.
     pub fn run(&self, cell: Cell, way: Direction) -> usize {
         let Some(colour) = self.colour(cell) else { return 1 };
         let alike_beyond = |way| {

@@ -8,27 +8,27 @@ use super::{
 use crate::rules::Cell;
 
 const POINTS_PER_GEM: u32 = 10;
-/// For a leaf, or a hit on a cage or crate. Like a charm's, it does not grow with the depth.
+/// The points for a leaf, or a hit on a cage or crate. Like a charm's, they do not grow with depth.
 const POINTS_PER_BREAK: u32 = 50;
 const POINTS_PER_CHARM: u32 = 500;
 
 /// One round of clearing, falling and refilling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CascadeStep {
-    /// From 1.
+    /// The step's place in its cascade, from 1. It multiplies the points of matches and blasts.
     pub depth: u32,
     pub matches: Vec<Match>,
-    /// After the matches, each later than its cause.
+    /// The blasts that follow the matches, each listed later than the blast that caused it.
     pub blasts: Vec<Blast>,
-    /// Charms that had reached the floor, and leave.
+    /// The charms that had reached the floor, and now leave the board.
     pub delivered: Vec<(Cell, Gem)>,
     /// The cells whose gold leaf came off.
     pub lifted: Vec<Cell>,
-    /// Each as it was before the hit.
+    /// The cages and crates that were hit, each as it was before the hit.
     pub broken: Vec<(Cell, Fixture)>,
     pub falls: Vec<Travel>,
-    /// New gems. They start stacked above the board, in rows -1, -2 and so on, or all in the cell
-    /// of the cage or crate that they come out from under.
+    /// The new gems. They start stacked above the board, in rows -1, -2 and so on, or all in the
+    /// cell of the cage or crate that they come out from under.
     pub drops: Vec<Travel>,
 }
 
@@ -52,14 +52,14 @@ pub struct Travel {
 #[derive(Default)]
 pub struct Trigger {
     pub fuse: Option<PendingBlast>,
-    /// Where a special is forged by preference.
+    /// The cells that were swapped, which are the preferred places for a new special.
     pub swapped: Vec<Cell>,
     /// Any special in these cells goes off.
     pub lit: Vec<Cell>,
 }
 
 impl CascadeStep {
-    /// Everything that leaves the board.
+    /// Returns every gem that leaves the board in this step.
     pub fn taken(&self) -> impl Iterator<Item = (Cell, Gem)> {
         let matched = self.matches.iter().flat_map(|found| &found.gems);
         let blasted = self.blasts.iter().flat_map(|blast| &blast.gems);
@@ -92,7 +92,7 @@ impl Gems {
         events.extend(self.steps(trigger).map(Event::Cascaded));
     }
 
-    /// Each step is played as it is asked for.
+    /// Returns the steps of a cascade. Each is played only when the iterator is advanced to it.
     pub(super) fn steps(&mut self, mut trigger: Trigger) -> impl Iterator<Item = CascadeStep> {
         (1..).map_while(move |depth| self.step(depth, std::mem::take(&mut trigger)))
     }

@@ -7,7 +7,7 @@ use super::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// Of this kind, matched or blasted.
+    /// Gems of this kind, whether they are matched or blasted.
     Gems(u8),
     Leaf,
     Charms,
@@ -18,7 +18,7 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     pub target: Target,
-    /// It goes on counting after the goal is met.
+    /// How many have been collected. The count goes on rising after the goal is met.
     pub got: u32,
     pub of: u32,
 }
@@ -30,11 +30,11 @@ impl Goal {
 }
 
 impl Target {
-    /// Those that lie on the board from the start, and never come anew.
+    /// The targets that lie on the board from the start, and are never replenished.
     pub const PLACED: [Self; 4] = [Self::Leaf, Self::Charms, Self::Cages, Self::Crates];
     const KIND_NAMES: [&str; 6] = ["round", "square", "triangle", "diamond", "hexagon", "star"];
 
-    /// As the list of stages, `state` and the ids of messages spell it.
+    /// Returns the name that the list of stages, `state` and the ids of messages use.
     pub fn name(self) -> &'static str {
         match self {
             Self::Gems(kind) => Self::KIND_NAMES[usize::from(kind)],
@@ -61,7 +61,7 @@ impl Target {
         }) as u32
     }
 
-    /// How many the step took.
+    /// Returns how many of this target the step collected.
     pub fn met_by(self, step: &CascadeStep) -> u32 {
         let broken = |fixture| step.broken.iter().filter(|it| it.1 == fixture).count();
         (match self {

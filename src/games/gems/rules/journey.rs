@@ -1,4 +1,4 @@
-//! The journey's stages: as they are drawn, and as the survey has measured them.
+//! The journey's stages, each joining a design to the moves and medals that the survey set for it.
 
 use std::sync::LazyLock;
 
@@ -27,22 +27,22 @@ pub const LEVELS: LevelList = LevelList {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Design {
-    /// Its gems have no colours yet.
+    /// The opening board, whose gems have no colours yet.
     pub layout: Board,
     /// How many kinds of gem are dealt.
     pub kinds: u8,
     pub goals: Vec<Goal>,
-    /// It is given more moves than its place in the journey calls for.
+    /// Whether the stage gets more moves than its place in the journey calls for.
     pub is_breather: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stage {
-    /// From 1.
+    /// The stage's place in the journey, counted from 1.
     pub number: u8,
     pub design: Design,
     pub moves: u32,
-    /// The scores for these medals. Any win earns bronze.
+    /// The score that earns silver, as `gold` earns gold. Any win earns bronze.
     pub silver: u32,
     pub gold: u32,
 }

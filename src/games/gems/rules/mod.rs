@@ -1,3 +1,5 @@
+//! Gems' rules: its modes, what a swap does, and how a run ends.
+
 mod advice;
 pub mod board;
 mod cascade;
@@ -23,21 +25,21 @@ use crate::rules::{
 
 pub const CLASSIC_MOVES: u32 = 30;
 pub const ARCADE_TIME: Ticks = 120 * TICKS_PER_SECOND;
-/// The clock warns during this much of its end.
+/// The clock warns each second once no more than this time is left.
 pub const WARNING: Ticks = 10 * TICKS_PER_SECOND;
 pub const POINTS_PER_SPARE_MOVE: u32 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Thirty moves, and a swap must match.
+    /// The player has thirty moves, and each swap must make a match.
     Classic,
-    /// Endless, and any swap stays.
+    /// Play never ends, and a swap stays even if it makes no match.
     Original,
-    /// Against the clock, with specials.
+    /// The player races the clock, with specials.
     Arcade,
-    /// Stages with goals and a limit on moves, with specials.
+    /// Each stage has goals and a limit on moves, with specials.
     Journey,
-    /// Endless, with specials.
+    /// Play never ends, and has specials.
     Zen,
 }
 
@@ -47,7 +49,7 @@ impl Mode {
     }
 }
 
-/// Stored as `[[row, column], [row, column]]`.
+/// A replay stores an action as `[[row, column], [row, column]]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Action {
@@ -56,12 +58,12 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The two gems, in the action's order.
+    /// Two gems changed places. They are listed in the action's order.
     Swapped([Travel; 2]),
     /// A clearer made these gems special, just before it takes them.
     Charged(Vec<(Cell, Gem)>),
     Cascaded(CascadeStep),
-    /// No swap would have matched. Lists every gem, moved or not.
+    /// No swap could match, so the loose gems were shuffled. Those that stayed put are listed too.
     Reshuffled(Vec<Travel>),
     Warning {
         seconds_left: u32,
@@ -88,6 +90,8 @@ pub enum Refusal {
     Finished,
 }
 
+/// A run of Gems. `act` resolves a swap and its whole cascade at once, so the board is always at
+/// rest. What happened in between is only in the events.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gems {
     mode: Mode,
@@ -121,14 +125,14 @@ impl Gems {
         Self::on(source.deal(tray, mode != Mode::Original), source, mode)
     }
 
-    /// A stage's design, dealt from the seed.
+    /// Starts a run on a stage's design, with gems dealt from the seed.
     pub fn designed(design: &Design, moves: u32, seed: u64) -> Self {
         let mut source = GemSource::new(seed, design.kinds);
         let game = Self::on(source.fill(design.layout), source, Mode::Journey);
         Self { moves_left: Some(moves), goals: design.goals.clone(), ..game }
     }
 
-    /// Endless play on a [layout](journey::layout), whose gems are given as rows of digits.
+    /// Starts endless play on a [layout](journey::layout), whose gems are given as rows of digits.
     pub fn prepared(layout: &str, kinds: &str) -> Self {
         let mut source = GemSource::new(0, KINDS);
         let mut board = source.fill(journey::layout(layout));
@@ -142,12 +146,12 @@ impl Gems {
         self.mode
     }
 
-    /// `None` outside `journey`.
+    /// Returns the stage being played, or `None` outside `journey`.
     pub fn stage(&self) -> Option<&'static Stage> {
         self.stage
     }
 
-    /// Empty outside `journey`.
+    /// Returns the stage's goals. There are none outside `journey`.
     pub fn goals(&self) -> &[Goal] {
         &self.goals
     }
@@ -160,12 +164,12 @@ impl Gems {
         self.score
     }
 
-    /// `None` outside `classic` and `journey`.
+    /// Returns the moves left, or `None` outside `classic` and `journey`.
     pub fn moves_left(&self) -> Option<u32> {
         self.moves_left
     }
 
-    /// `None` outside `arcade`.
+    /// Returns the time left, or `None` outside `arcade`.
     pub fn ticks_left(&self) -> Option<Ticks> {
         self.ticks_left
     }
@@ -179,7 +183,7 @@ impl Gems {
         self.mode != Mode::Original
     }
 
-    /// Swaps two gems, and says what the cascade then begins with.
+    /// Swaps two gems, and returns what the cascade then begins with.
     fn swap(&mut self, (a, b): Swap, events: &mut Vec<Event>) -> Trigger {
         let travel = |(from, to)| Travel { gem: self.board[from], from, to };
         events.push(Event::Swapped([(a, b), (b, a)].map(travel)));
@@ -190,7 +194,7 @@ impl Gems {
         Trigger { fuse, swapped: vec![b, a], lit: Vec::new() }
     }
 
-    /// One cascade for each special that was on the board at the bell and still is.
+    /// Plays a cascade for each special that was on the board when time ran out and still is.
     fn set_off_leftovers(&mut self, events: &mut Vec<Event>) {
         let at_the_bell = self.board;
         for (_, leftover) in at_the_bell.gems() {

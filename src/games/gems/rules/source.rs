@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::{Cell, Extent, Random};
 
-/// A cramped stage may hold gems that no order makes playable. After so many, they change colour.
+/// A cramped stage may have no playable order. After this many shuffles, its gems are recoloured.
 const MOST_SHUFFLES: u32 = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,12 @@ pub struct GemSource {
 }
 
 impl GemSource {
-    /// With fewer than all the kinds, the first are left out.
+    /// Makes a source of `kinds` kinds of gem. The lowest-numbered kinds are the ones left out.
     pub fn new(seed: u64, kinds: u8) -> Self {
         Self { random: Random::new(seed), kinds: KINDS - kinds..KINDS, next_id: 0 }
     }
 
-    /// Stands for gems that nobody has seen yet: of so many other kinds that they make no lines.
+    /// Stands in for gems not yet seen. It deals so many other kinds that they hardly ever line up.
     pub fn unseen() -> Self {
         Self { kinds: KINDS..u8::MAX, ..Self::new(0, KINDS) }
     }
@@ -43,7 +43,7 @@ impl GemSource {
         self.kinds.start + self.random.below(self.kinds.len() as u32) as u8
     }
 
-    /// A plain tray with no line in it.
+    /// Deals a tray of plain gems with no line, and with a swap to make if `needs_swap` is true.
     pub fn deal(&mut self, tray: Extent, needs_swap: bool) -> Board {
         loop {
             self.next_id = 0;
@@ -62,7 +62,8 @@ impl GemSource {
         board
     }
 
-    /// Until there is a swap to make. Charms and caged gems stay where they are.
+    /// Shuffles until there is no line and a swap to make. Charms and caged gems stay where they
+    /// are.
     pub fn reshuffle(&mut self, board: &mut Board) -> Vec<Travel> {
         let can_move = |&(cell, gem): &(Cell, Gem)| board.is_loose(cell) && !gem.is_charm();
         let mut gems: Vec<_> = board.gems().filter(can_move).collect();

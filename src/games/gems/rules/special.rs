@@ -12,9 +12,9 @@ pub enum Special {
     RowBlaster,
     ColumnBlaster,
     Bomb,
-    /// Has no colour, so it is in no line.
+    /// A clearer has no colour, so it is never part of a line.
     Clearer,
-    /// Has no colour either, and no blast takes it. It leaves when it reaches the floor.
+    /// A charm has no colour, and no blast takes it. It leaves when it reaches the floor.
     Charm,
 }
 
@@ -23,7 +23,7 @@ pub enum Special {
 pub enum Reach {
     Row,
     Column,
-    /// Rows and columns up to `spread` away from the origin's.
+    /// The blast takes the rows and columns up to `spread` cells away from its origin.
     Cross {
         spread: u8,
     },
@@ -40,9 +40,9 @@ pub enum Reach {
 pub struct Blast {
     pub origin: Cell,
     pub reach: Reach,
-    /// The earlier blast of this step that set it off, by index.
+    /// The index of the blast in this step that set this one off, or `None` if no blast did.
     pub cause: Option<usize>,
-    /// What it took that nothing earlier had.
+    /// The gems that the blast took, apart from those that were already cleared.
     pub gems: Vec<(Cell, Gem)>,
     pub points: u32,
 }
@@ -51,12 +51,12 @@ pub struct Blast {
 pub struct PendingBlast {
     pub origin: Cell,
     pub reach: Reach,
-    /// Gems that go with it, and do not go off themselves.
+    /// The cells of the gems that the blast uses up, which do not go off themselves.
     pub spent: Vec<Cell>,
 }
 
 impl Reach {
-    /// `colour` is that of whatever stands in the cell.
+    /// Whether a blast from `origin` reaches `cell`, whose gem has the given `colour`.
     pub fn covers(self, origin: Cell, cell: Cell, colour: Option<u8>) -> bool {
         let (down, across) = (cell.row.abs_diff(origin.row), cell.col.abs_diff(origin.col));
         match self {
@@ -70,7 +70,7 @@ impl Reach {
     }
 }
 
-/// The special that a match forges, and where: at a swapped cell if that is in its shape.
+/// Returns the special that a match forges, if any, and its cell. A swapped cell is preferred.
 pub fn forge(board: &Board, group: &[Cell], swapped: &[Cell]) -> Option<(Cell, Special)> {
     let earned = |&cell: &Cell| {
         let (across, down) = (board.run(cell, Direction::Right), board.run(cell, Direction::Down));
@@ -90,7 +90,7 @@ pub fn forge(board: &Board, group: &[Cell], swapped: &[Cell]) -> Option<(Cell, S
     Some((cell, special))
 }
 
-/// What two gems that have just been swapped do together. The dragged one is now at `to`.
+/// Returns the blast, if any, that two just-swapped gems make together. The dragged gem is at `to`.
 pub fn combine(board: &Board, from: Cell, to: Cell) -> Option<PendingBlast> {
     use Special::{Bomb, Charm, Clearer};
     let colour = |origin, other: Cell| {
@@ -110,7 +110,8 @@ pub fn combine(board: &Board, from: Cell, to: Cell) -> Option<PendingBlast> {
     Some(PendingBlast { origin: to, reach, spent: vec![from, to] })
 }
 
-/// A clearer swapped with a blaster or bomb makes one of every plain gem of that colour.
+/// If a clearer was swapped with a blaster or bomb, turns every plain gem of that special's colour
+/// into a blaster or bomb too. Returns the gems that changed.
 pub fn charge(board: &mut Board, a: Cell, b: Cell) -> Vec<(Cell, Gem)> {
     let (model, special) = match [board[a], board[b]] {
         [clearer, model] | [model, clearer]
@@ -130,12 +131,12 @@ pub fn charge(board: &mut Board, a: Cell, b: Cell) -> Vec<(Cell, Gem)> {
     charged
 }
 
-/// Blasters that are handed out point across and down in turn.
+/// Chooses a free blaster's direction, which alternates like the squares of a chessboard.
 pub fn blaster_for(cell: Cell) -> Special {
     if (cell.row + cell.col) % 2 == 0 { Special::RowBlaster } else { Special::ColumnBlaster }
 }
 
-/// The fuse of a special that is set off alone. A clearer takes the commonest colour left.
+/// Returns the blast of a special that goes off alone. A clearer takes the commonest colour left.
 pub fn lone_fuse(board: &Board, origin: Cell, cleared: &[Cell]) -> Option<PendingBlast> {
     let count = |kind| {
         board.gems().filter(|(at, gem)| gem.colour() == Some(kind) && !cleared.contains(at)).count()

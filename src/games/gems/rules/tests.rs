@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::Setup;
 
-/// An arcade board of kinds 0 to 3 with no line, with some gems of kind 5 set into it.
+/// Returns an arcade board of kinds 0 to 3 with no line, with some gems of kind 5 set into it.
 fn staged(fives: &[([i8; 2], Option<Special>)]) -> Gems {
     let mut game = Gems::start(&Setup::of::<Gems>(Mode::Arcade, 0)).unwrap();
     for cell in ARCADE_TRAY.cells() {

@@ -1,4 +1,4 @@
-//! What is won by following hints, by swapping without looking, and by stalling.
+//! Tests what can be won by following hints, by swapping without looking, and by stalling.
 
 use super::start;
 use crate::{
@@ -74,7 +74,7 @@ fn no_swap_wins_a_move_or_time() {
     }
 }
 
-/// The best swap that does not finish the stage, until only two moves are left.
+/// Returns the best swap that does not finish the stage, until only two moves are left.
 fn put_off_winning(game: &Gems) -> Option<Swap> {
     let goes_on = |&swap: &Swap| game.foreseen(swap, 3).phase() != Phase::Won;
     let swaps = game.board().swaps().filter(goes_on).filter(|_| game.moves_left() > Some(2));
