@@ -1,6 +1,6 @@
-//! Karakuri: five Japanese puzzle and arcade games. `docs/architecture.md` is the map.
+//! Karakuri is five Japanese puzzle and arcade games. Start reading at `docs/architecture.md`.
 
-// No console opens behind the game. `prepare_process` borrows the one it was started from.
+// On Windows no console opens behind the game. `prepare_process` attaches to the parent's console.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
@@ -23,6 +23,6 @@ mod tools;
 fn main() {
     // SAFETY: no other thread has been started.
     unsafe { platform::prepare_process() };
-    // A panic has saved the run on its way here, and has been reported.
+    // By the time that a panic is caught here, it has been reported and the run has been saved.
     platform::end_process(std::panic::catch_unwind(cli::main).unwrap_or(1))
 }

@@ -1,4 +1,4 @@
-//! The yardstick for memory and start-up: a 1280×720 wgpu window that is only cleared.
+//! A 1280×720 wgpu window that is only cleared, as the baseline for memory and start-up time.
 
 use std::sync::Arc;
 
@@ -33,7 +33,7 @@ fn open(event_loop: &ActiveEventLoop) -> Result<(wgpu::Surface<'static>, wgpu::D
         &device,
         &surface.get_default_config(&adapter, 1280, 720).context("the surface is unusable")?,
     );
-    // Enough frames to touch every image of the swap chain.
+    // Eight frames are enough to touch every image of the swap chain.
     for count in 0..8 {
         let wgpu::CurrentSurfaceTexture::Success(frame) = surface.get_current_texture() else {
             continue;

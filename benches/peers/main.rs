@@ -1,4 +1,4 @@
-//! Karakuri beside its peers, in real windows on one X display. `make bench` runs this.
+//! Compares Karakuri with similar programs, in real windows on one X display. `make bench` runs it.
 
 mod bare_window;
 mod program;
@@ -34,7 +34,7 @@ fn main() -> Result<()> {
     solver(&scratch)
 }
 
-/// Takes turns between two measurements, and gives the median of each.
+/// Runs two measurements in turn, `rounds` times, and returns the median of each.
 fn medians(
     rounds: usize,
     mut ours: impl FnMut() -> Result<f64>,
@@ -108,7 +108,7 @@ fn bare_window() -> Result<Running> {
     Running::spawn(Command::new(std::env::current_exe()?).arg("bare-window"))
 }
 
-/// Swaps the hinted gems. Returns the frames drawn until the cascade has ended, and the seconds.
+/// Swaps the hinted gems. Returns how many frames the cascade drew, and in how many seconds.
 fn cascade(karakuri: &mut Karakuri) -> Result<[f64; 2]> {
     let hinted = karakuri.send("key H;settle")?.state()?;
     let pixel = |gem: usize| {
@@ -123,7 +123,7 @@ fn cascade(karakuri: &mut Karakuri) -> Result<[f64; 2]> {
     let clicks = pixel(0).zip(pixel(1)).context("there is no hint")?;
     let frames = |state: Value| state["frames"].as_f64().context("no count of frames");
     let before = frames(karakuri.send(&format!("{};{}", clicks.0, clicks.1))?.state()?)?;
-    // Only while gems clear and fall: the scores that float on afterwards are cheap to draw.
+    // Only the clearing and falling are timed, since the scores that float on are cheap to draw.
     let start = Instant::now();
     Ok([frames(karakuri.send("wait 0.7")?.state()?)? - before, start.elapsed().as_secs_f64()])
 }
@@ -145,7 +145,7 @@ fn frame_rate(scratch: &Path) -> Result<()> {
             / cascades.iter().map(|[_, seconds]| seconds).sum::<f64>())
     };
     let theirs = || {
-        // With no sound device, a complaint comes first.
+        // With no sound device LÖVE prints a complaint first, so the result is the last line.
         let output = output_of(Command::new("love").arg(&game))?;
         Ok(output.lines().last().context("LÖVE printed nothing")?.parse()?)
     };
@@ -177,7 +177,7 @@ fn rest() -> Result<()> {
     Ok(())
 }
 
-/// On the virtual clock, with a picture drawn every ten seconds.
+/// Prints the memory used over an hour on the virtual clock, drawing a picture every ten seconds.
 fn an_hour_of_play(scratch: &Path) -> Result<()> {
     let mut karakuri = Karakuri::start("play gems --mode original --seed 1 --headless")?;
     let mut resident = Vec::new();
@@ -210,7 +210,7 @@ fn theme_swaps() -> Result<()> {
     Ok(())
 }
 
-/// The pieces of a board as the npm package takes them, the daughter first.
+/// Lists a board's pieces in the form that the npm package takes, with the 2×2 piece first.
 fn blocks(board: &str) -> Vec<Value> {
     let cells: Vec<char> = board.chars().filter(|&cell| cell != '/').collect();
     let pieces = ('A'..='Z').filter_map(|letter| {

@@ -1,4 +1,4 @@
-//! Running programs, and reading what they use from `/proc`.
+//! Runs programs, and reads their use of memory and CPU time from `/proc`.
 
 use std::{
     fs,
@@ -24,7 +24,7 @@ pub fn output_of(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Dropping it ends it.
+/// A child process, which is killed when this value is dropped.
 pub struct Running(pub Child);
 
 impl Running {
@@ -71,7 +71,7 @@ impl Karakuri {
     pub fn with_settings(arguments: &str, settings: &str) -> Result<Self> {
         let data = TempDir::new()?;
         fs::write(data.path().join("settings.toml"), format!("version = 1\n{settings}"))?;
-        // As on any start but the first, there is no notice about a software adapter.
+        // This marker file hides the notice about a software adapter, as after a first start.
         fs::create_dir(data.path().join("cache"))?;
         fs::write(data.path().join("cache/software-adapter"), "")?;
         let mut process = Running::spawn(
@@ -85,7 +85,7 @@ impl Karakuri {
         Ok(Self { process, script, replies: BufReader::new(replies), _data: data })
     }
 
-    /// Commands are separated by `;`.
+    /// Sends script commands, which are separated by `;`.
     pub fn send(&mut self, commands: &str) -> Result<&mut Self> {
         self.script.write_all((commands.replace(';', "\n") + "\n").as_bytes())?;
         Ok(self)

@@ -1,4 +1,4 @@
-//! Frames of real play, each followed by a frame of the floor.
+//! Times frames of real play. A frame of the floor follows each of them, for comparison.
 
 use std::{
     collections::VecDeque,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
-/// Frames that are not counted, while the driver compiles its shaders.
+/// How many frames are left uncounted at the start, while the driver compiles its shaders.
 const WARM_UP: usize = 10;
 
 #[derive(Serialize)]
@@ -35,15 +35,15 @@ pub struct SceneReport {
     pub frame_p99_ms: f64,
     pub floor_ms: f64,
     pub cpu_ms: f64,
-    /// The most in any frame.
+    /// The largest number of draw calls in any one frame.
     pub draw_calls: u32,
     pub quality: &'static str,
-    /// In all the frames that count: figures made into triangles, and figures and labels uploaded.
+    /// The figures tessellated after the warm-up. `uploads` counts the figures and labels uploaded.
     pub tessellations: u32,
     pub uploads: u32,
 }
 
-/// The app, with its files in `folder`.
+/// Starts the app and a renderer for it. The app keeps its files in `folder`.
 pub fn open(
     gpu: &Gpu,
     folder: &tempfile::TempDir,
@@ -79,7 +79,7 @@ pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {
     Ok(start.elapsed())
 }
 
-/// Only frames that are drawn count: one in which nothing changed would cost nothing.
+/// Times a bot's play of `game`. Frames in which nothing changed are not drawn and do not count.
 pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
     let folder = tempfile::tempdir()?;
     let session = plan.games.open(SessionStart::New(Setup::new(game.id, game.bench_seed)))?;

@@ -1,4 +1,12 @@
-//! `karakuri bench`: each figure is measured beside what it is compared with.
+//! The measurements of `karakuri bench`. Each is taken beside a baseline, so that results from
+//! different machines can be compared. The baseline for frames is the "floor", which is the time
+//! taken to draw one full-screen textured quad.
+//!
+//! ```ignore
+//! let report = bench::measure(&plan)?;
+//! let scene = &report.scenes[0];
+//! println!("A frame of {} costs {:.2} floors.", scene.name, scene.frame_ms / scene.floor_ms);
+//! ```
 
 mod frames;
 mod saves;
@@ -26,10 +34,10 @@ pub struct Plan<'a> {
     pub theme: String,
     pub quality: QualityChoice,
     pub frames: usize,
-    /// The games' own, and where they may keep their tables.
+    /// The benchmarks that the games declare. They may keep their tables in the folder `cache`.
     pub benchmarks: Vec<&'static Benchmark>,
     pub cache: &'a Path,
-    /// Is told what is about to be measured.
+    /// The function that is called with the name of each measurement before it begins.
     pub progress: &'a dyn Fn(&str),
 }
 
@@ -40,7 +48,7 @@ pub struct Report {
     pub tour: tour::TourReport,
     pub ten_times_the_nodes: scaling::Growth,
     pub ten_times_the_tweens: scaling::Growth,
-    /// What the games' own benchmarks found.
+    /// The results of the games' own benchmarks as JSON. `lines` holds the same results as text.
     #[serde(flatten)]
     pub fields: BTreeMap<&'static str, serde_json::Value>,
     #[serde(skip)]
@@ -58,7 +66,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let mut begin = |what: &str| {
         (plan.progress)(&format!("{}/{steps} {what}", numbers.next().unwrap_or(steps)));
     };
-    // First, while nothing has been cached.
+    // The tour runs first, while nothing has been cached.
     begin("the tour");
     let tour = tour::measure(&gpu, plan.sizes[0], plan)?;
     let scenes = runs.map(|(game, size)| {
@@ -87,7 +95,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     })
 }
 
-/// The time, in milliseconds, that this share of the samples do not exceed.
+/// Returns the time, in milliseconds, that `share` (0 to 1) of the samples do not exceed.
 fn percentile(samples: &mut [Duration], share: f64) -> f64 {
     samples.sort();
     let rank = (samples.len() as f64 * share).ceil() as usize;

@@ -1,4 +1,4 @@
-//! What it costs to save one more move, early in a run and late.
+//! Measures how long it takes to save one more move, early in a run and late.
 
 use std::time::Instant;
 
@@ -15,7 +15,7 @@ use crate::{
 const LONG_RUN: usize = 60_000;
 const ROUNDS: usize = 201;
 
-/// Until the move is on disk.
+/// The median times from handing a move to the store until the move is on disk.
 #[derive(Serialize)]
 pub struct SaveReport {
     pub early_ms: f64,
@@ -39,7 +39,7 @@ pub fn measure(games: &[GameId]) -> anyhow::Result<SaveReport> {
         append(&mut store, run, steps)?;
         runs.push((store, run, Vec::new()));
     }
-    // Taking turns gives both the same share of whatever else the machine is doing.
+    // The two runs take turns, so that other load on the machine affects both equally.
     for _ in 0..ROUNDS {
         for (store, run, times) in &mut runs {
             times.push(append(store, *run, 1)?);

@@ -1,4 +1,4 @@
-//! How the CPU's work grows with the scene. The two sizes take turns, frame by frame.
+//! Measures how the CPU's work grows with the scene. A small and a large scene take turns to run.
 
 use std::time::{Duration, Instant};
 
@@ -37,7 +37,7 @@ impl Growth {
     }
 }
 
-/// Dots scattered evenly over the screen, of which the first `moving` slide for a second.
+/// Scatters `count` dots evenly over the screen. The first `moving` of them slide for a second.
 fn dots(count: usize, moving: usize) -> (Scene, Timeline) {
     let (key, figure) =
         (Key::new("dot"), Figure::new([Outline::circle(Vec2::ZERO, 4.0).fill(Paint::Spark)]));
@@ -56,7 +56,7 @@ fn dots(count: usize, moving: usize) -> (Scene, Timeline) {
     (scene, timeline)
 }
 
-/// Update, prepare and encode, with the same number of nodes moving.
+/// Times updating, preparing and encoding a frame. Both scenes have equally many moving nodes.
 pub fn nodes(gpu: &Gpu, games: Catalog) -> anyhow::Result<Growth> {
     const FEW: usize = 500;
     const MOVING: usize = 20;
@@ -85,7 +85,7 @@ pub fn nodes(gpu: &Gpu, games: Catalog) -> anyhow::Result<Growth> {
     Ok(Growth::of(FEW, samples))
 }
 
-/// The timeline's step and the scene's new draw list, with every node moving.
+/// Times the timeline's step and the scene's new draw list, with every node moving.
 pub fn tweens() -> Growth {
     const FEW: usize = 1000;
     let (mut sides, mut samples) =

@@ -1,4 +1,4 @@
-//! Everything that happens for the first time, in one fresh app, to find the worst frame.
+//! Takes a fresh app through every first-time event, to find the worst frame.
 
 use std::{
     collections::VecDeque,
@@ -21,11 +21,11 @@ use crate::{
     play::{GameDef, bot},
 };
 
-/// Enough for a screen to come in.
+/// How many frames follow each input, which is enough for a screen to slide in.
 const FRAMES_PER_STEP: usize = 16;
-/// Until one game has been won, each gets this long.
+/// How many frames each game is played for at most, until one of the games has been won.
 const FRAMES_TO_WIN: usize = 3000;
-/// Bounds the wait for a theme or for pictures that are drawn in the background.
+/// The longest wait for a theme, or for pictures that are drawn in the background.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 const SETTINGS_TABS: [&str; 4] =
     ["settings-sound", "settings-display", "settings-comfort", "settings-keys"];
@@ -35,9 +35,9 @@ pub struct TourReport {
     pub size: [u32; 2],
     pub floor_ms: f64,
     pub frames: usize,
-    /// The CPU side of the worst frame.
+    /// The CPU time of the worst frame, in milliseconds.
     pub worst_ms: f64,
-    /// The worst first.
+    /// The screens and events of the tour, sorted by their worst frame, slowest first.
     pub stops: Vec<StopReport>,
 }
 
@@ -58,7 +58,7 @@ struct Tour<'a> {
     floors: Vec<Duration>,
     frames: usize,
     unfinished_frames: u32,
-    /// What frames are put down to, where that is not the screen that they show.
+    /// The stop that frames are counted under, such as "resize". `None` means the screen on view.
     event: Option<&'static str>,
     stops: Vec<StopReport>,
 }
@@ -80,7 +80,7 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
         event: None,
         stops: Vec::new(),
     };
-    // The first frame is start-up, which has a figure of its own.
+    // The first frame is left out, since start-up is measured separately.
     tour.frame(Vec::new())?;
     tour.stops.clear();
     for game in plan.games.iter() {
@@ -102,7 +102,7 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
 
 impl Tour<'_> {
     fn visit_menus(&mut self, game: &GameDef) -> anyhow::Result<()> {
-        // The first press leads to the lesson, and Escape from there to the menu.
+        // The first click opens the lesson, and Escape leads from there to the menu.
         self.click(&game.message("name"))?;
         self.step(visitor::key(KeyName::Escape))?;
         self.visit("how-to-play")?;
@@ -169,7 +169,7 @@ impl Tour<'_> {
         self.go_home()
     }
 
-    /// In a run, where there is most to draw again.
+    /// Resizes, toggles fullscreen and swaps themes during a run, where there is most to redraw.
     fn change_the_window(&mut self, game: &GameDef, size: UVec2) -> anyhow::Result<()> {
         self.start_run(game)?;
         ensure!(self.app.state()["phase"] == "playing", "the tour could not start a run");
@@ -196,7 +196,7 @@ impl Tour<'_> {
         Ok(())
     }
 
-    /// The game's first choice, past any lesson, and past the pause in which a save resumes.
+    /// Starts the game's first menu choice, and gets past any lesson and a resumed save's pause.
     fn start_run(&mut self, game: &GameDef) -> anyhow::Result<()> {
         self.click(&game.message("name"))?;
         for _ in 0..3 {
@@ -213,7 +213,7 @@ impl Tour<'_> {
         self.step(click.with_context(|| format!("the tour found no control for {message}"))?)
     }
 
-    /// Opens a screen and comes back, if this one leads to it.
+    /// Clicks the control that `message` names, if there is one, and comes back with Escape.
     fn visit(&mut self, message: &str) -> anyhow::Result<()> {
         let Some(click) = visitor::click(&self.app, message) else { return Ok(()) };
         self.step(click)?;
@@ -240,7 +240,7 @@ impl Tour<'_> {
 
     fn step(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
         self.app.double_click.end();
-        // A hand's move, press and release do not fall in one frame.
+        // Each input gets a frame of its own, as a person's move, press and release would.
         inputs.into_iter().try_for_each(|input| self.frame(vec![input]))?;
         (1..FRAMES_PER_STEP).try_for_each(|_| self.frame(Vec::new()))?;
         while !self.renderer.is_finished() && self.app.next_change() != Some(Duration::ZERO) {

@@ -1,4 +1,4 @@
-//! Finds its way round the screens as a player does: by the names on their controls.
+//! Makes the input that moves between screens, finding controls by their names as a player does.
 
 use glam::vec2;
 use serde_json::Value;
@@ -12,7 +12,7 @@ pub fn key(name: KeyName) -> Vec<Input> {
     vec![Input::Key(name.into())]
 }
 
-/// A click on the control that is named by this message, if it is there.
+/// Returns a click on the control that `message` names, or `None` if there is no such control.
 pub fn click(app: &App, message: &str) -> Option<Vec<Input>> {
     let name = app.words().get(message);
     click_where(app, |control| control == name)
@@ -25,7 +25,7 @@ pub fn click_where(app: &App, has_name: impl Fn(&str) -> bool) -> Option<Vec<Inp
     Some(Input::click(vec2(control["x"].as_f64()? as f32, control["y"].as_f64()? as f32)).into())
 }
 
-/// The next step towards the home screen. `None` once it is there.
+/// Returns the input for one step towards the home screen, or `None` if the app is already there.
 pub fn step_home(app: &App) -> Option<Vec<Input>> {
     (app.state()["screen"] != "home")
         .then(|| click(app, "home").unwrap_or_else(|| key(KeyName::Escape)))

@@ -20,23 +20,23 @@ use crate::{
     store::{self, Folders, Settings, Store},
 };
 
-/// In steps of a sixtieth of a second, whatever the monitor's rate.
+/// How long to wait after input to a menu, in steps of 1/60 s, whatever the monitor's rate.
 const MENU_STEPS: usize = 20;
 
-/// Only frames in the midst of motion count, since a still screen draws none.
+/// The pacing in a window. Only frames during motion count, since a still screen draws none.
 #[derive(Serialize)]
 pub struct WindowReport {
     pub size: [u32; 2],
     pub fullscreen: bool,
-    /// The rate that frames were being paced to.
+    /// The rate that frames were being paced to, in frames per second.
     pub refresh_hz: f64,
     pub reached_hz: f64,
     pub frames: usize,
     pub missed_frames: u32,
-    /// From one frame to the next.
+    /// The median time from one frame to the next, in milliseconds.
     pub interval_ms: f64,
     pub interval_p99_ms: f64,
-    /// From reading the input to presenting, without the wait for the display.
+    /// The median milliseconds from reading input to presenting, less the wait for the display.
     pub cost_ms: f64,
     pub cost_p99_ms: f64,
 }
@@ -58,7 +58,7 @@ struct Player<'a> {
     progress: &'a dyn Fn(&str),
 }
 
-/// Plays with these settings, but keeps its runs out of the player's files.
+/// Has the bots play with `settings`, in a temporary folder so that the player's files are safe.
 pub fn measure_window(
     games: Catalog,
     settings: Settings,

@@ -1,4 +1,4 @@
-//! `karakuri bench`.
+//! `karakuri bench` runs the benchmarks and prints their results.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -54,7 +54,7 @@ pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(
 fn run_in_window(args: &BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
     let stored = Store::open(folders, &GAMES.ids(), Default::default()).settings().clone();
     let mut settings = options.laid_over(stored);
-    // The bench has a folder of its own, in which an installed pack is not known by name.
+    // The bench has its own data folder, so it needs an installed pack's path, not its name.
     let pack = Library::new(Some(folders.themes()), GAMES.roles()).find(&settings.theme);
     settings.theme = pack.map_or(settings.theme, |pack| pack.to_string());
     let steps = args.frames as usize;
@@ -69,11 +69,11 @@ fn run_in_window(args: &BenchArgs, options: &AppOptions, folders: &Folders) -> R
     .map_err(Failure::output)
 }
 
-/// On a terminal each line replaces the last.
+/// Prints a line of progress to standard error. On a terminal, each line replaces the last.
 fn show_progress(what: &str) {
     let end = if io::stderr().is_terminal() { '\r' } else { '\n' };
     let width = if end == '\r' { 50 } else { 0 };
-    // The measurement matters more than its progress.
+    // A failure to show progress should not stop the measurement.
     let _ = write!(io::stderr(), "{what:width$}{end}");
 }
 

@@ -18,7 +18,7 @@ use crate::{
 
 enum Finding {
     Good(String),
-    /// Something can be done without it.
+    /// Something is missing or went wrong, but the program is still usable. It prints as a warning.
     Lacking(String),
     Broken(String),
 }
@@ -84,7 +84,7 @@ fn fonts() -> Finding {
     }
 }
 
-/// Tries the path or, if it is not there yet, the folder that it would be made in.
+/// Checks that `path` can be written or, if it does not exist yet, the nearest folder above it.
 fn writable(path: &Path) -> Finding {
     let attempt = match path.ancestors().find(|part| part.exists()) {
         Some(file) if file == path && file.is_file() => {

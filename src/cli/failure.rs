@@ -1,24 +1,24 @@
-//! How a command ends when it does not succeed.
+//! The ways in which a command can fail, and their exit statuses.
 
 use std::io;
 
 use crate::{engine::terminal::printable, platform, rules::SetupError};
 
-/// A message may quote anything, since each is made into one printable line before it is shown.
+/// Why a command ended early. A message may quote any text, since `report` makes it printable.
 #[derive(Debug)]
 pub enum Failure {
-    /// The answer is "no", or the work could not be done. Exit status 1.
+    /// The answer is "no", or the work could not be done. The exit status is 1.
     Failed(String),
-    /// As `Failed`, with a message of several lines.
+    /// This is the same as `Failed`, but the message has several lines.
     Explained(Vec<String>),
-    /// The arguments or the input cannot be used. Exit status 2.
+    /// The arguments or the input cannot be used. The exit status is 2.
     Unusable(String),
-    /// Whoever was reading standard output has had enough, as `head` does. Exit status 0.
+    /// The reader of standard output has closed it, as `head` does. The exit status is 0.
     OutputClosed,
 }
 
 impl Failure {
-    /// For an error from writing to standard output.
+    /// Converts an error that came from writing to standard output.
     pub fn output(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::OutputClosed,
@@ -26,7 +26,7 @@ impl Failure {
         }
     }
 
-    /// Shows the message and gives the exit status.
+    /// Shows the message and returns the exit status.
     pub fn report(self) -> u8 {
         let (lines, status) = match self {
             Self::Failed(message) => (vec![message], 1),
@@ -52,7 +52,7 @@ impl From<SetupError> for Failure {
 
 impl From<anyhow::Error> for Failure {
     fn from(error: anyhow::Error) -> Self {
-        // Drivers and the window system explain themselves in several lines.
+        // Errors from drivers and the window system can have several lines.
         let explained =
             |other| Self::Explained(format!("{other:#}").lines().map(String::from).collect());
         error.downcast::<SetupError>().map_or_else(explained, Self::from)

@@ -4,7 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 
 use crate::{games::GAMES, play::commands::Benchmark};
 
-/// Those that need no flag, and those whose flag was given.
+/// The games' benchmarks to run, which are those that need no flag and those whose flag was given.
 pub struct GameBenchmarks(pub Vec<&'static Benchmark>);
 
 fn all() -> impl Iterator<Item = &'static Benchmark> {

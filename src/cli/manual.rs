@@ -1,4 +1,4 @@
-//! Man pages and shell completions, made from the definition of the command line for packages.
+//! Writes the man pages and shell completions for packages, from the command line's definition.
 
 use std::{fs, io, path::Path};
 

@@ -1,4 +1,10 @@
-//! The command line.
+//! Parses the command line, runs the command, and turns a `Failure` into an exit status. This layer
+//! imports the list of games, and hands it to the layers below as a `Catalog`.
+//!
+//! ```text
+//! karakuri play klotski --level classic    runs play::play
+//! karakuri solve eight 867254301 --json    runs solve::run
+//! ```
 
 mod bench;
 mod doctor;
@@ -78,13 +84,14 @@ enum ReplayCommand {
     },
 }
 
-/// Gives the exit status.
+/// Runs the command that the arguments name, and returns the exit status.
 pub fn main() -> u8 {
     let cli = Cli::try_parse().unwrap_or_else(|error| with_printable_arguments(error).exit());
     run(cli).map_or_else(Failure::report, |()| 0)
 }
 
-/// A pattern such as `*.zip` can make a stranger's file name into an argument that clap quotes.
+/// Makes the arguments that an error quotes safe to print. A pattern such as `*.zip` can turn a
+/// stranger's file name, with control characters in it, into an argument.
 fn with_printable_arguments(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
     {

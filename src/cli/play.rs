@@ -114,7 +114,7 @@ fn number(text: &str, least: f64, most: f64) -> Result<f64, String> {
 }
 
 fn random_seed() -> u64 {
-    // Should the system have no randomness to give, the games are merely predictable.
+    // If the system has no randomness to give, the seed is 0 and the games are merely predictable.
     rand::rngs::SysRng.try_next_u32().unwrap_or_default().into()
 }
 

@@ -1,4 +1,4 @@
-//! `karakuri replay`: replay files.
+//! `karakuri replay` exports and verifies replay files.
 
 use std::{
     io::{self, Write},

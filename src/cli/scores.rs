@@ -1,4 +1,4 @@
-//! `karakuri scores`: the local tables.
+//! `karakuri scores` lists the local ranking tables.
 
 use std::{
     cmp::Reverse,
@@ -30,7 +30,7 @@ pub fn run(args: ScoresArgs, folders: &Folders) -> Result<(), Failure> {
     writeln!(io::stdout(), "{text}").map_err(Failure::output)
 }
 
-/// Creates nothing where there is no database yet.
+/// Opens the database. If there is none yet, returns an empty one in memory and creates no file.
 pub(super) fn open_for_reading(folders: &Folders) -> Result<Database, Failure> {
     if !folders.database().exists() {
         return Ok(Database::in_memory(&GAMES.ids()));
@@ -65,7 +65,7 @@ fn listing(database: &Database, args: &ScoresArgs) -> anyhow::Result<String> {
     })
 }
 
-/// A line for the headings and one for each entry, in columns as wide as their widest value.
+/// Formats a line of headings and a line for each entry, in columns that fit their widest value.
 fn in_columns<'a>(entries: impl Iterator<Item = &'a Entry>) -> String {
     let row = |(entry, place): (&Entry, u32)| {
         let place = if entry.assisted { "assisted".into() } else { place.to_string() };

@@ -1,4 +1,4 @@
-//! `karakuri serve`: the ranking server.
+//! `karakuri serve` runs the ranking server.
 
 use std::{
     io::{self, Write},
@@ -43,7 +43,7 @@ pub fn run(args: ServeArgs, folders: &Folders) -> Result<(), Failure> {
     notices.iter().for_each(|notice| eprintln!("karakuri: {notice}"));
     let database = database.map_err(|notice| Failure::Failed(notice.to_string()))?;
     let stop = server.interruption().context("cannot watch for Ctrl+C")?;
-    // A service may have nowhere to print to, and serves all the same.
+    // A service may have no standard output, and should serve all the same.
     let _ = writeln!(io::stdout(), "listening on http://{address}");
     let limits = Limits { posts_per_minute: args.posts_per_minute, ..Limits::default() };
     server.serve(GAMES, database, limits, stop);

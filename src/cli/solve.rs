@@ -1,4 +1,4 @@
-//! `karakuri solve`: shortest solutions for boards given as text.
+//! `karakuri solve` prints shortest solutions for boards that are given as text.
 
 use std::{
     fs::File,
@@ -48,7 +48,7 @@ fn puzzle_parser() -> impl TypedValueParser<Value = &'static Puzzle> {
     })
 }
 
-/// Solvers keep their tables in `cache`.
+/// Solves each board and prints the answers. Solvers keep their tables in the folder `cache`.
 pub fn run(args: SolveArgs, cache: &Path) -> Result<(), Failure> {
     // A board typed without quotes arrives as several arguments.
     let typed = args.board.join(" ");
@@ -60,7 +60,7 @@ pub fn run(args: SolveArgs, cache: &Path) -> Result<(), Failure> {
     print(&args, (args.puzzle.solve)(SolveRequest { text, metric: args.metric, cache })?)
 }
 
-/// The name and the text of the file, or of standard input.
+/// Returns the name and the text of the file of boards, or of standard input.
 fn read_file(args: &SolveArgs) -> Result<(String, String), Failure> {
     let path = args.file.as_deref().filter(|&path| path != Path::new("-"));
     if args.file.is_none() && args.board.is_empty() && io::stdin().is_terminal() {

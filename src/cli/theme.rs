@@ -116,7 +116,7 @@ fn new(dir: &Path) -> Result<Vec<String>, Failure> {
         return Err(Failure::Unusable(format!("{shown} exists; name a new or empty folder")));
     }
     theme::write_starter(dir).with_context(|| format!("cannot write {shown}"))?;
-    // A bare name could be taken for that of an installed pack.
+    // The path starts with `./`, since a bare name could be taken for an installed pack's.
     let path = Path::new(".").join(dir);
     Ok(vec![
         format!("Wrote {shown}. Edit it while this runs:"),
@@ -142,7 +142,7 @@ fn pack(library: &Library, dir: &Path, out: &Path, force: bool) -> Result<String
 
 fn install(library: &Library, path: &Path) -> Result<Vec<String>, Failure> {
     let source = at_path(path)?;
-    // It is held so that its pictures are not decoded a second time.
+    // The checked theme is kept alive so that its pictures are not decoded a second time.
     let original = checked(library, &source)?;
     let installed = library.install(&source, None, |copy| check_theme(library, copy).map(drop));
     let (copy, how, ()) = installed.map_err(|problems| failed(&problems, &source))?;
@@ -175,7 +175,7 @@ fn at_path(path: &Path) -> Result<Source, Failure> {
     found.map_err(|error| Failure::Unusable(format!("cannot read {}: {error}", path.display())))
 }
 
-/// Prints the pack's warnings, whether or not it is sound.
+/// Loads and compiles a pack. Its warnings are printed whether or not that succeeds.
 fn checked(library: &Library, source: &Source) -> Result<CompiledTheme, Failure> {
     let mut problems = Vec::new();
     let theme = library.load(source, &mut problems);

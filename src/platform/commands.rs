@@ -1,4 +1,4 @@
-//! What script commands do alike with a window and without.
+//! The parts of script commands that are the same with a window and without one.
 
 use std::{
     io::{self, Write},
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// Longer than any finite animation; it bounds `settle` in a game that keeps starting new ones.
+/// The longest that `settle` waits, since a game may keep starting new animations.
 pub const LONGEST_SETTLE: std::time::Duration = std::time::Duration::from_secs(60);
 
 pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
@@ -32,7 +32,7 @@ pub fn apply_theme(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {
     Ok(renderer.set_theme(app.theme()).map_err(|problem| anyhow!("{problem}"))?)
 }
 
-/// A key also types, as a real one does, while a text field has the focus.
+/// Presses a key. While a text field has the focus, the key also types, as a real one does.
 pub fn press(app: &mut App, press: KeyPress) {
     let typed = match press.name {
         _ if app.edited_field().is_none() || press.command || press.alt => None,

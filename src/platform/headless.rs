@@ -77,7 +77,7 @@ impl Headless {
         Ok(())
     }
 
-    /// One frame, shortened to `most`. Returns its length.
+    /// Advances the clock by one frame, or by `most` if that is shorter. Returns the time passed.
     fn pass(&mut self, most: Duration) -> Duration {
         let step = self.frame.min(most);
         self.app.advance(step);

@@ -1,4 +1,4 @@
-//! winit's keys as the app's.
+//! Translates winit's key events into the app's `KeyPress`.
 
 use winit::{
     event::KeyEvent,

@@ -1,4 +1,12 @@
-//! The two drivers of the app: a window, which is the only user of winit, and none.
+//! The two drivers that give the app its input and time, and draw its frames. One opens a window
+//! and runs in real time; the other runs a script on a virtual clock. Only this layer uses winit.
+//!
+//! ```ignore
+//! // In a window, with no script:
+//! Windowing::connect()?.run(launch, options, None)?;
+//! // With no window, at 60 frames per second:
+//! run_headless(launch.into_app(size, Audio::silent())?, Script::open(path)?, 60.0)?;
+//! ```
 
 mod commands;
 mod headless;
@@ -20,7 +28,7 @@ use crate::engine::render::GpuError;
 /// Why a driver stopped early.
 #[derive(Debug, thiserror::Error)]
 pub enum Stop {
-    /// The script is at fault.
+    /// The script cannot be read, or has a mistake in it.
     #[error("{0}")]
     Script(String),
     #[error("cannot write the output: {0}")]

@@ -1,4 +1,4 @@
-//! The script language: one command per line, read as it arrives.
+//! Parses scripts, which have one command per line. Each line is read as it arrives.
 
 use std::{
     fs::File,
@@ -43,11 +43,11 @@ pub enum Command {
     Quit,
 }
 
-/// Something that goes wrong on request, to show that it does no harm.
+/// A failure that a script can cause on purpose, to show that it does no harm.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum Fault {
-    /// The device is lost.
+    /// The graphics device is lost.
     Gpu,
     /// A background thread panics.
     Task,
@@ -78,7 +78,7 @@ impl FromStr for Size {
 }
 
 impl Command {
-    /// `None` for a blank line or a comment.
+    /// Parses one line. Returns `None` for a blank line or a comment.
     fn parse(line: &str) -> Result<Option<Self>, String> {
         let line = line.trim();
         let (name, verbatim) = line
@@ -180,7 +180,7 @@ pub struct Script {
 }
 
 impl Script {
-    /// `-` is standard input.
+    /// Opens the script at `path`, where `-` means standard input.
     pub fn open(path: &Path) -> Result<Self, Stop> {
         if path == Path::new("-") {
             return Ok(Self::new("standard input", BufReader::new(io::stdin())));
@@ -212,7 +212,7 @@ impl Script {
         Self { force, ..self }
     }
 
-    /// Lines end in LF, CRLF or CR. It never reads past the end of one, which could block.
+    /// Reads a line that ends in LF, CRLF or CR. It never reads further, since that could block.
     fn next_line(&mut self) -> Result<Option<String>, String> {
         let mut line = Vec::new();
         self.line += 1;

@@ -1,4 +1,4 @@
-//! What differs between operating systems, outside the window.
+//! Starts and ends the process, and shows errors, in the way that each operating system needs.
 
 use std::{
     env,
@@ -13,30 +13,30 @@ pub unsafe fn prepare_process() {
     super::windows::attach_console();
     // With no GPU in Vulkan, OpenGL is searched too, and Mesa warns of each driver that it rules out.
     if cfg!(target_os = "linux") && env::var_os("EGL_LOG_LEVEL").is_none() {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller promises that no other thread is running.
         unsafe { env::set_var("EGL_LOG_LEVEL", "fatal") };
     }
-    // Mesa's device chooser looks for Wayland, whose library complains aloud if there is no
-    // runtime folder. Without one there is no Wayland to find.
+    // Mesa's device chooser looks for Wayland, whose library prints an error if there is no runtime
+    // folder. Without that folder there is no Wayland to find, so the chooser is turned off.
     let settings = ["XDG_RUNTIME_DIR", "MESA_VK_DEVICE_SELECT", "DRI_PRIME"];
     if cfg!(target_os = "linux") && settings.iter().all(|name| env::var_os(name).is_none()) {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller promises that no other thread is running.
         unsafe { env::set_var("NODEVICE_SELECT", "1") };
     }
 }
 
-/// Says why the program is ending, where whoever started it will see.
+/// Shows why the program is ending, on standard error or, if Windows has none, in a message box.
 pub fn show_error(message: &str) {
     #[cfg(windows)]
     if !super::windows::has_standard_error() {
         return super::windows::show_error_box(message);
     }
-    // With standard error closed too, the exit status is all that is left to say.
+    // If standard error is closed, only the exit status can report the failure.
     let _ = writeln!(io::stderr(), "karakuri: {message}");
 }
 
-/// Skips the C libraries' exit handlers, which would tear a driver down under any thread that is
-/// still compiling a shader in it.
+/// Ends the process without running the C libraries' exit handlers, which would tear a driver down
+/// while another thread may still be compiling a shader in it.
 pub fn end_process(status: u8) -> ! {
     unsafe extern "C" {
         safe fn _exit(status: c_int) -> !;

@@ -16,7 +16,7 @@ use windows_sys::{
 };
 
 // On a laptop with two GPUs, the drivers give the fast one to a program that exports these.
-// `assets/package/windows/exports.def` does so.
+// `assets/package/windows/exports.def` exports them.
 #[used]
 #[unsafe(export_name = "NvOptimusEnablement")]
 static PREFERS_NVIDIA: u32 = 1;
@@ -41,7 +41,7 @@ pub fn attach_console() {
     }
 }
 
-/// After a double click it has none.
+/// Whether the process has a standard error stream. It has none when started by a double click.
 pub fn has_standard_error() -> bool {
     !io::stderr().as_raw_handle().is_null()
 }
@@ -54,7 +54,7 @@ pub fn show_error_box(message: &str) {
     unsafe { MessageBoxW(ptr::null_mut(), text.as_ptr(), w!("Karakuri"), style) };
 }
 
-/// Here even `_exit` tells each library to unload, under the threads that are still in it.
+/// Ends the process at once. Even `_exit` would unload libraries that threads are still using.
 pub fn terminate(status: u8) {
     // SAFETY: the handle is this process's own.
     unsafe { TerminateProcess(GetCurrentProcess(), status.into()) };

@@ -50,7 +50,8 @@ const NOISE: [&str; 24] = [
     "null",
 ];
 
-/// Calls `read` on damaged copies. Some must be accepted and some refused, or nothing is tested.
+/// Calls `read`, which returns whether it accepts its input, on damaged copies of `samples`. Some
+/// must be accepted and some refused. The number of rounds is divided by `cost`.
 fn fuzz(samples: &[String], cost: u32, mut read: impl FnMut(&[u8]) -> bool) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap()) / cost;
     assert!(samples.iter().all(|sample| read(sample.as_bytes())), "a sample is not good input");

@@ -1,3 +1,7 @@
-//! Tests that reach across the layers.
+//! Tests that reach across the layers and need the crate's private items, unlike those in `tests/`.
+//!
+//! ```text
+//! cargo test --bin karakuri tests::fuzz
+//! ```
 
 mod fuzz;

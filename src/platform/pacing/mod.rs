@@ -1,4 +1,4 @@
-//! When to draw, and which moment a frame shows. Nothing here reads a clock or a window.
+//! Decides when to draw and which moment a frame shows. Nothing here reads a clock or a window.
 //!
 //! The display sets the pace by making frames wait, and its rate is measured from that. A timer
 //! runs only under a frame cap, or where the display takes frames as fast as they come.
@@ -16,44 +16,44 @@ use refresh_meter::RefreshMeter;
 pub use strain::Strain;
 
 const USUAL_HZ: f64 = 60.0;
-/// How much faster than the display the timer runs, so that vsync has the last word.
+/// The ratio of the timer's rate to the display's. It is over 1 so that vsync still sets the pace.
 const CEILING: f64 = 1.05;
-/// A cap of 60 still allows half of 120.04 Hz.
+/// The factor by which a rate may exceed the cap, so that a cap of 60 allows half of 120.04 Hz.
 const CAP_TOLERANCE: f64 = 1.02;
-/// For how much motion frames run with no timer, to learn the display's rate.
+/// How long frames run with no timer, to learn the display's rate. Only time in motion counts.
 const PROBE: Duration = Duration::from_millis(750);
-/// After how much motion a display that never made frames wait is tried again.
+/// The time in motion after which a display that never made frames wait is probed again.
 const PROBE_AGAIN: Duration = Duration::from_secs(10);
-/// More frames than any swapchain takes in without waiting.
+/// If this many frames come too fast, the display is not pacing them. No swapchain is so long.
 const UNTHROTTLED_FRAMES: u32 = 10;
-/// How many frames the clock may run ahead by, as it does while a swapchain fills.
+/// How many frames the clock may run ahead of real time, as it does while a swapchain fills.
 const MOST_LEAD: f64 = 3.5;
-/// The share of the clock's error that one step makes good, and the most that the step changes.
+/// The share of the clock's error that one step corrects. `MOST_CORRECTION` caps that, in steps.
 const CORRECTION: f64 = 1.0 / 128.0;
 const MOST_CORRECTION: f64 = 0.003;
 
-/// What the player asks of the pace.
+/// The player's settings for the frame rate.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Limits {
     pub vsync: bool,
     pub cap_hz: Option<f64>,
-    /// In place of the display's rate.
+    /// The rate to use in place of the display's, or `None` to follow the display.
     pub forced_hz: Option<f64>,
 }
 
 pub struct FrameTiming {
     /// The moment that the frame should show.
     pub shown_at: Instant,
-    /// Since the last frame began, if that was part of the same motion.
+    /// The time since the last frame began, or `None` if this frame does not continue a motion.
     pub interval: Option<Duration>,
-    /// Frames that should have been shown since the last one.
+    /// How many frames were missed since the last one that was drawn.
     pub missed: u32,
 }
 
 /// How a frame ended.
 #[derive(Clone, Copy)]
 pub struct FrameEnd {
-    /// How long the display held it up as it was presented. `None` if there was nothing to draw.
+    /// How long presenting the frame waited for the display, or `None` if nothing was drawn.
     pub presented: Option<Duration>,
     pub keeps_moving: bool,
 }
@@ -64,14 +64,14 @@ pub struct Pacer {
     meter: RefreshMeter,
     probe_left: Duration,
     since_probe: Duration,
-    /// Frames that came too fast, with no wait for the display.
+    /// A count of the recent frames that came too fast, with no wait for the display.
     unthrottled: u32,
     /// When the last frame began, and how it ended.
     last: (Instant, FrameEnd),
     /// When the timer next fires.
     timer: Instant,
     shown_at: Instant,
-    /// Lateness, in frames, that has not added up to a missed one yet.
+    /// The lateness, in frames, that has not yet added up to a missed frame.
     lateness: f64,
 }
 
@@ -97,7 +97,7 @@ impl Pacer {
         }
     }
 
-    /// The rate that the system claims. It serves until the real one has been measured.
+    /// Sets the rate that the system reports, which is used until the real rate has been measured.
     pub fn set_reported_hz(&mut self, hz: Option<f64>) {
         let hz = hz.filter(|hz| (20.0..=1000.0).contains(hz));
         if std::mem::replace(&mut self.reported_hz, hz) != hz {
@@ -105,33 +105,33 @@ impl Pacer {
         }
     }
 
-    /// For when the window is on another display.
+    /// Discards the measured rate and measures again, as when the window moves to another display.
     pub fn forget_display(&mut self) {
         self.meter = RefreshMeter::default();
         self.probe();
     }
 
-    /// The frames per second that are being paced to.
+    /// Returns the rate that frames are being paced to, in frames per second.
     pub fn hz(&self) -> f64 {
         self.capped(self.display_hz())
     }
 
-    /// What that would be if the system's claim were true.
+    /// Returns what `hz` would be if the rate that the system reports were true.
     pub fn expected_hz(&self) -> f64 {
         self.capped(self.limits.forced_hz.or(self.reported_hz).unwrap_or(self.display_hz()))
     }
 
-    /// When the next frame may ask the display for an image.
+    /// Returns the earliest time at which the next frame may ask the display for an image.
     pub fn earliest_start(&self) -> Instant {
         let (began, end) = self.last;
         let display_paces = end.presented.is_some() && end.keeps_moving && !self.uses_timer();
         if display_paces { began } else { self.timer }
     }
 
-    /// The display has given an image, after making the frame wait for `waited`.
+    /// Starts a frame. Call it once the display has given an image, which took `waited`.
     pub fn begin_frame(&mut self, now: Instant, waited: Duration) -> FrameTiming {
         let (began, end) = self.last;
-        // The system asks for a frame whenever it likes, as in a resize.
+        // The system can ask for a frame at any time, as it does during a resize.
         let is_early = now < self.earliest_start();
         let interval = end.keeps_moving.then(|| now.saturating_duration_since(began));
         let had_timer = self.uses_timer();
@@ -178,7 +178,8 @@ impl Pacer {
         self.limits.forced_hz.or(measured).or(self.reported_hz).unwrap_or(USUAL_HZ)
     }
 
-    /// With vsync only a divisor of the display's rate moves evenly.
+    /// Applies the frame cap to `hz`. With vsync the result is `hz` divided by a whole number,
+    /// since no other rate moves evenly: a cap of 60 on a 144 Hz display gives 48.
     fn capped(&self, hz: f64) -> f64 {
         match self.limits.cap_hz {
             Some(cap) if self.limits.vsync => hz / (hz / cap / CAP_TOLERANCE).ceil(),
@@ -191,7 +192,7 @@ impl Pacer {
         !self.is_probing() && (!is_throttled || self.hz() < self.display_hz())
     }
 
-    /// The time from one frame to the next.
+    /// Returns the time from one frame to the next.
     fn step(&self) -> Duration {
         let is_ceiling = self.follows_display()
             && self.meter.period().is_none()
@@ -206,7 +207,7 @@ impl Pacer {
     fn learn(&mut self, interval: Duration, waited: Duration) {
         self.probe_left = self.probe_left.saturating_sub(interval);
         self.since_probe += interval;
-        // A frame that missed a refresh by its own slowness waits too, but never for half the time.
+        // A slow frame that missed a refresh waits too, but never for half of its interval.
         let was_on_time = interval.saturating_sub(waited) < period(self.display_hz());
         if waited > interval / 2 || was_on_time && waited > interval / 8 {
             self.meter.observe(interval);
@@ -224,8 +225,8 @@ impl Pacer {
         }
     }
 
-    /// Moves by equal steps while frames are on time, and by real time when they are not.
-    /// Returns the frames missed.
+    /// Moves the clock on by equal steps while frames are on time, and by real time when they are
+    /// not. Returns how many frames were missed.
     fn advance_clock(
         &mut self,
         now: Instant,

@@ -1,12 +1,12 @@
-//! Lowers the resolution of a moving ground while frames are late, and raises it again.
+//! Lowers the resolution of an animated background while frames are late, and raises it afterwards.
 
 use std::time::Duration;
 
 const MOST_HALVINGS: u8 = 2;
-/// The frames that one decision is made from.
+/// How many frames each decision is based on.
 const SAMPLE: u32 = 24;
-/// How long frames must be on time before the next better level is tried. It doubles, up to the
-/// second figure, each time that level proves too slow.
+/// How long frames must be on time before the next better level is tried. The wait starts at the
+/// first value, and doubles up to the second each time that the quality has to be lowered.
 const RETRY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(32)];
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ pub struct AdaptiveQuality {
     sample: Sample,
     /// How long the last late sample at full quality took.
     time_at_full: Duration,
-    /// A sample's time that lower quality did not shorten, because the display is that slow.
+    /// Samples up to this long are not counted as late, since lower quality did not shorten them.
     accepted: Duration,
     on_time_for: Duration,
     retry_after: Duration,
@@ -41,12 +41,12 @@ impl Default for AdaptiveQuality {
 }
 
 impl AdaptiveQuality {
-    /// How many times the ground's resolution is halved.
+    /// Returns how many times the background's resolution is halved.
     pub fn halvings(&self) -> u8 {
         self.halvings
     }
 
-    /// A frame took `interval`, and should have taken `period`.
+    /// Records a frame that took `interval` and should have taken `period`.
     pub fn observe(&mut self, interval: Duration, period: Duration) {
         self.sample.frames += 1;
         self.sample.late += u32::from(interval > period.mul_f64(1.4));
@@ -85,7 +85,7 @@ mod tests {
 
     const PERIOD: Duration = Duration::from_millis(10);
 
-    /// The level of each frame, where `periods` says how long a frame takes at a level.
+    /// Returns each frame's halvings. `periods(frame, halvings)` says how long that frame takes.
     fn play(
         quality: &mut AdaptiveQuality,
         frames: u32,

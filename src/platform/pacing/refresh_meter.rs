@@ -1,13 +1,13 @@
-//! Measures a display's period from the intervals between frames that it made wait.
+//! Measures a display's refresh period from the intervals between frames that had to wait for it.
 
 use std::{collections::VecDeque, time::Duration};
 
-/// The intervals that a change of rate is judged by, and how many of them must agree.
+/// How many recent intervals are checked for a change of rate. `AGREEING` of them must agree.
 const RECENT: usize = 16;
 const AGREEING: usize = 12;
-/// The intervals that the period is the mean of.
+/// The largest number of intervals that are averaged to give the period.
 const KEPT: usize = 1024;
-/// Late wake-ups cancel out along a row of intervals, and leave less than this in its sum.
+/// The most error expected in a sum of consecutive intervals, where late wake-ups cancel out.
 const JITTER: Duration = Duration::from_micros(2500);
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct RefreshMeter {
     recent: VecDeque<Duration>,
     kept: VecDeque<Duration>,
     total: Duration,
-    /// Whether the last frame began on a refresh. If not, its interval is only part of a period.
+    /// Whether the last frame began on a refresh. If not, the next interval is not a whole period.
     is_in_step: bool,
 }
 
@@ -24,12 +24,12 @@ impl RefreshMeter {
         self.total.checked_div(self.kept.len() as u32)
     }
 
-    /// The row of frames is broken, by rest for example.
+    /// Notes a break between frames, as when the screen was still, so the next interval is ignored.
     pub fn interrupt(&mut self) {
         self.is_in_step = false;
     }
 
-    /// A frame did not have to wait. Unless most do, the waits are not the display's.
+    /// Notes a frame that did not wait. Unless most frames wait, the display is not the cause.
     pub fn observe_unthrottled(&mut self) {
         self.interrupt();
         self.recent.pop_front();
@@ -51,7 +51,7 @@ impl RefreshMeter {
         if let Some(row) = self.agreeing() {
             let total: Duration = row.iter().sum();
             let expected = self.period().map(|period| period * row.len() as u32);
-            // A compositor that is short of time is less regular than any wake-up.
+            // An overloaded compositor varies by more than `JITTER`, so allow for the spread seen.
             let spread = row.iter().max().zip(row.iter().min()).map(|(most, least)| *most - *least);
             let noise = JITTER.max(spread.unwrap_or_default() * 2);
             if expected.is_none_or(|expected| expected.abs_diff(total) > noise) {
@@ -60,7 +60,7 @@ impl RefreshMeter {
         }
     }
 
-    /// The recent intervals, but for a few missed refreshes.
+    /// Returns the recent intervals that are near their median, or `None` if too few of them are.
     fn agreeing(&self) -> Option<VecDeque<Duration>> {
         let mut sorted: [Duration; RECENT] = Vec::from(self.recent.clone()).try_into().ok()?;
         sorted.sort_unstable();

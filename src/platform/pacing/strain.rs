@@ -1,18 +1,19 @@
-//! Says when an adapter cannot sustain full quality. Changing the look in play is a shock, so
-//! that takes seconds of frames that are not merely late but too slow to play by.
+//! Decides when an adapter cannot sustain full quality. A change of look during play is jarring, so
+//! it takes several seconds of frames that are too slow to play by, and not merely late.
 
 use std::time::Duration;
 
 const PLAYABLE: Duration = Duration::from_millis(36);
 const PATIENCE: Duration = Duration::from_secs(5);
-/// One stall, such as a theme's first frame, counts for no more than this.
+/// The most that one stall, such as a theme's first frame, can count towards `PATIENCE`.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Strain(Duration);
 
 impl Strain {
-    /// A frame took `interval`, and should have taken `period`. True once it is time to give up.
+    /// Records a frame that took `interval` and should have taken `period`. Returns `true` once
+    /// full quality should be given up.
     pub fn observe(&mut self, interval: Duration, period: Duration) -> bool {
         self.0 = if interval > PLAYABLE.max(period.mul_f64(1.4)) {
             self.0 + interval.min(LONGEST_FRAME)

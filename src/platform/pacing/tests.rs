@@ -1,4 +1,4 @@
-//! The pacer against a simulated display with a first-in, first-out swapchain.
+//! Tests the pacer against a simulated display with a first-in, first-out swapchain.
 
 use std::collections::VecDeque;
 
@@ -11,16 +11,16 @@ const VSYNC: Limits = Limits { vsync: true, cap_hz: None, forced_hz: None };
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Refresh {
     Fixed,
-    /// The rate is the fastest; a frame that comes later than that is shown at once.
+    /// The display's rate is only its maximum, and a frame that comes later is shown at once.
     Variable,
     /// Every frame is taken at once, as under Xvfb.
     Unthrottled,
 }
 
-/// Times are seconds since the start.
+/// One simulated frame. Its times are in seconds since the start.
 #[derive(Clone, Copy)]
 struct Frame {
-    /// When it read the input.
+    /// When the frame read its input.
     began: f64,
     game_time: f64,
     on_screen: f64,
@@ -33,7 +33,7 @@ struct Simulation {
     now: f64,
     refresh: Refresh,
     hz: f64,
-    /// Frames that may wait to be shown: one with low latency.
+    /// How many frames may wait to be shown, which is 1 with low latency.
     queue: usize,
     /// Whether the wait comes in presenting, as with OpenGL, rather than in acquiring.
     waits_in_present: bool,
@@ -53,7 +53,7 @@ impl Simulation {
         Self { pacer, start, now, refresh, hz, queue, waits_in_present, work, shown, random }
     }
 
-    /// Every wake-up is up to 1 ms late. Returns how long it slept.
+    /// Sleeps until `time` and wakes up to 1 ms late. Returns how long the sleep lasted.
     fn sleep_until(&mut self, time: f64) -> Duration {
         let before = self.now;
         if time > self.now {
@@ -62,7 +62,7 @@ impl Simulation {
         Duration::from_secs_f64(self.now - before)
     }
 
-    /// An image is free once a later one has replaced it on the screen.
+    /// Waits, if `if_here`, for an image to be free, which it is once a later one is on the screen.
     fn wait_for_image(&mut self, if_here: bool) -> Duration {
         self.sleep_until(if if_here { self.shown[self.shown.len() - self.queue] } else { 0.0 })
     }
@@ -98,7 +98,7 @@ impl Simulation {
         self.now += seconds;
     }
 
-    /// Plays a second, and then holds a minute to the targets.
+    /// Plays for a second to settle, then checks the smoothness and latency of a minute of frames.
     fn assert_smooth(&mut self, refreshes_per_frame: f64, case: &str) {
         self.run(1.0);
         let frames = self.run(60.0);
@@ -125,7 +125,7 @@ fn most(values: impl Iterator<Item = f64>) -> f64 {
     values.fold(f64::MIN, f64::max)
 }
 
-/// How much longer the longest step is than the shortest.
+/// Returns how much longer the longest step is than the shortest, as a share of the shortest.
 fn step_spread(frames: &[Frame]) -> f64 {
     let steps = || frames.windows(2).map(|pair| pair[1].game_time - pair[0].game_time);
     most(steps()) / -most(steps().map(|step| -step)) - 1.0

@@ -9,7 +9,7 @@ use crate::{app::App, store::ColorScheme};
 
 #[derive(Default)]
 pub struct SchemeWatcher {
-    /// On Linux, where winit hears of no change.
+    /// The schemes that the desktop portal reports. Only Linux needs it, as winit sees no change.
     portal: Option<Receiver<ColorScheme>>,
     from_portal: Option<ColorScheme>,
 }
@@ -50,14 +50,14 @@ mod portal {
     use super::{ColorScheme, Waker};
 
     const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
-    /// Desktops give their light mode as "no preference".
+    /// The portal's value for dark mode. Desktops report light mode as "no preference".
     const PREFERS_DARK: u32 = 1;
 
     pub fn listen(waker: Waker) -> Receiver<ColorScheme> {
         let (sender, schemes) = mpsc::channel();
         thread::spawn(move || {
             let report = |scheme| {
-                // It fails only as the program ends.
+                // Sending fails only when the program is ending.
                 let _ = sender.send(scheme);
                 waker.wake();
             };

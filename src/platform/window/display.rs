@@ -1,4 +1,4 @@
-//! The display server, and keeping the app up to date with the window's monitor and fullscreen.
+//! Asks the display server about the window's monitor and fullscreen, and keeps the app up to date.
 
 use std::time::Instant;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::play::screen::WindowFeatures;
 
-/// What winit does not say about the display server.
+/// The kind of display server, which answers the questions that winit cannot.
 #[derive(Clone)]
 pub enum DisplayServer {
     #[cfg(target_os = "linux")]
@@ -57,7 +57,7 @@ impl DisplayServer {
         }
     }
 
-    /// Without asking the server.
+    /// Whether the connection is already known to be lost. Unlike `has_died`, it sends no request.
     pub fn is_known_dead(&self) -> bool {
         match self {
             #[cfg(target_os = "linux")]
@@ -82,7 +82,7 @@ impl DisplayServer {
         }
     }
 
-    /// Where a minimised window can seem to keep the focus.
+    /// Whether the window is minimised on X11, where it can then seem to keep the focus.
     fn is_minimised(&self) -> bool {
         match self {
             #[cfg(target_os = "linux")]
@@ -117,7 +117,7 @@ impl OpenWindow {
         self.app.display.refresh_hz = self.pacer.hz();
     }
 
-    /// Takes over what the window manager has decided.
+    /// Updates the app and its settings if the window manager has entered or left fullscreen.
     pub fn follow_fullscreen(&mut self) {
         let is_fullscreen = self.server.is_fullscreen(&self.window);
         self.app.display.is_fullscreen = Some(is_fullscreen);
@@ -131,7 +131,7 @@ impl OpenWindow {
         }
     }
 
-    /// Brings the window into line with the settings. Returns when to be called again.
+    /// Enters or leaves fullscreen as the settings ask. Returns when to call this again, if at all.
     pub fn update_fullscreen(&mut self) -> Option<Instant> {
         self.follow_fullscreen();
         let is_in_front = self.has_focus && !self.server.is_minimised();

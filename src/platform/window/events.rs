@@ -1,4 +1,4 @@
-//! winit's events as the app's input.
+//! Translates winit's window events into the app's input.
 
 use std::time::Instant;
 
@@ -51,7 +51,7 @@ impl OpenWindow {
                 self.pointer.used_at = Instant::now();
                 self.send(Input::PointerMoved(pixel(position)));
             }
-            // A drag goes on outside the window.
+            // A drag continues outside the window, so the pointer leaves only if it is not held.
             WindowEvent::CursorLeft { .. } if !self.pointer.is_held => {
                 self.send(Input::PointerMoved(NOWHERE))
             }
@@ -92,7 +92,7 @@ impl OpenWindow {
         self.app.input(input);
     }
 
-    /// Returns when to be called again.
+    /// Hides or shows the pointer. Returns when to call this again, if at all.
     pub fn update_pointer(&mut self) -> Option<Instant> {
         let is_fullscreen = self.app.is_fullscreen();
         self.pointer.update(is_fullscreen, Instant::now(), |it| self.window.set_cursor_visible(it))
@@ -114,19 +114,19 @@ impl OpenWindow {
 
     pub fn resized(&mut self, size: PhysicalSize<u32>) -> Result<(), Stop> {
         let pixels = UVec2::new(size.width, size.height);
-        // Minimising reports a size of nothing on Windows.
+        // On Windows, a minimised window reports a size of zero.
         self.is_hidden = pixels.min_element() == 0;
         if self.is_hidden || self.app.window_size() == pixels {
             return Ok(());
         }
-        // Before the size is stored, or the next start would fail too.
+        // The size is checked before it is stored, or the next start would fail too.
         self.graphics.check_size(pixels)?;
         self.send(Input::Resized(pixels));
         self.quality = Default::default();
         self.follow_monitor();
         self.server.window_resized(&self.window);
         self.follow_fullscreen();
-        // A window manager may give the size of fullscreen before it says what that is for.
+        // A window manager may resize the window for fullscreen before it announces fullscreen.
         let maximized = self.window.is_maximized();
         let fills_monitor = self.window.current_monitor().is_some_and(|it| it.size() == size);
         let is_fullscreen = self.app.is_fullscreen() || self.app.settings().window.fullscreen;

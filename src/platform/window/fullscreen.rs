@@ -1,4 +1,4 @@
-//! Which monitor the window fills and how, and who decided so.
+//! Decides which monitor the window fills and how, and notices when the window manager disagrees.
 
 use std::time::{Duration, Instant};
 
@@ -13,10 +13,10 @@ use crate::{
     store::{Rate, Settings},
 };
 
-/// A window manager that has not answered by then has refused.
+/// A window manager that has not answered a request within this time is taken to have refused it.
 const LONGEST_ANSWER: Duration = Duration::from_secs(5);
 
-/// The settings that decide it.
+/// The settings that decide which monitor is filled, and whether its video mode is changed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FullscreenRequest {
     monitor: Option<String>,
@@ -24,7 +24,7 @@ pub struct FullscreenRequest {
 }
 
 impl FullscreenRequest {
-    /// `None` for a window.
+    /// Returns the fullscreen that the settings ask for, or `None` if they ask for a window.
     pub fn of(Settings { window, display, .. }: &Settings, may_take_monitor: bool) -> Option<Self> {
         window.fullscreen.then(|| Self {
             monitor: display.monitor.clone(),
@@ -32,7 +32,8 @@ impl FullscreenRequest {
         })
     }
 
-    /// A monitor that has gone falls back to `current`, and one with no modes to borderless.
+    /// Picks the monitor and the video mode. If the named monitor has gone, `current` is used, and
+    /// a monitor with no usable mode gets borderless fullscreen.
     pub fn resolve(
         &self,
         mut monitors: impl Iterator<Item = MonitorHandle>,
@@ -57,12 +58,12 @@ pub enum Change {
     Leave,
 }
 
-/// Asks the window manager for one change at a time, and so can tell its answers from its own ideas.
+/// Asks the window manager for one change at a time, to tell its answers from changes of its own.
 pub struct FullscreenState {
     in_force: Option<FullscreenRequest>,
-    /// While the answer to `in_force` is awaited, when to stop waiting.
+    /// When to stop waiting for the answer to `in_force`, or `None` if no answer is awaited.
     deadline: Option<Instant>,
-    /// Exclusive fullscreen has been left until the window is in front again.
+    /// Whether exclusive fullscreen has been left until the window is in front again.
     has_yielded: bool,
 }
 
@@ -73,8 +74,9 @@ impl FullscreenState {
         Self { in_force, deadline: Some(now + LONGEST_ANSWER), has_yielded: false }
     }
 
-    /// The monitor is given back by becoming a window. Borderless would do, but on X11 winit takes
-    /// the focus again on the way there.
+    /// Returns the fullscreen that is wanted now, or `None` for a window. Exclusive fullscreen
+    /// gives the monitor back by becoming a window. Borderless would also do, but on X11 winit
+    /// takes the focus again while switching to it.
     pub fn wanted(
         &mut self,
         settings: &Settings,
@@ -95,12 +97,12 @@ impl FullscreenState {
         !agrees && self.deadline.is_none()
     }
 
-    /// The window manager has entered or left fullscreen. It changes no video mode.
+    /// Accepts that the window manager has entered or left fullscreen, which is never exclusive.
     pub fn adopt(&mut self, settings: &Settings) {
         (self.in_force, self.has_yielded) = (FullscreenRequest::of(settings, false), false);
     }
 
-    /// The next step towards `wanted`, if one can be taken now.
+    /// Returns the next step towards `wanted`, or `None` if none is needed or an answer is awaited.
     pub fn next_change(
         &mut self,
         wanted: Option<FullscreenRequest>,
@@ -109,7 +111,8 @@ impl FullscreenState {
         if self.deadline.is_some() || self.in_force == wanted {
             return None;
         }
-        // A fullscreen window cannot be moved, and its monitor must get its own mode back.
+        // To change monitors, leave fullscreen first, so that the window can move and the old
+        // monitor gets its own mode back.
         let next = wanted.filter(|wanted| {
             self.in_force.as_ref().is_none_or(|in_force| in_force.monitor == wanted.monitor)
         });
@@ -120,7 +123,7 @@ impl FullscreenState {
         Some(next.map_or(Change::Leave, Change::Enter))
     }
 
-    /// On X11 a video mode outlives the program that set it.
+    /// Leaves exclusive fullscreen, since on X11 a video mode outlives the program that set it.
     pub fn restore_video_mode(self, window: &Window) {
         if self.is_exclusive() {
             window.set_fullscreen(None);
@@ -132,7 +135,8 @@ impl FullscreenState {
     }
 }
 
-/// On X11 the window's own handle keeps the mode of the time that the window last moved.
+/// Returns a fresh handle to the window's monitor. On X11 the window's own handle keeps the video
+/// mode that was in force when the window last moved.
 pub fn current_monitor(window: &Window) -> Option<MonitorHandle> {
     let current = window.current_monitor()?;
     Some(window.available_monitors().find(|monitor| *monitor == current).unwrap_or(current))

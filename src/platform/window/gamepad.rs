@@ -1,4 +1,4 @@
-//! Gamepads, read on a thread that sleeps until one is used or plugged in.
+//! Reads gamepads on a thread that sleeps until one is used or plugged in.
 
 use std::{
     collections::HashMap,
@@ -17,7 +17,7 @@ use crate::engine::ui::{Arrow, PadButton};
 
 const FIRST_REPEAT: Duration = Duration::from_millis(350);
 const REPEAT: Duration = Duration::from_millis(90);
-/// How far a stick leans to count, and how far it must come back, so that it never chatters.
+/// A stick counts as pressed past the first value, and as released below the second, out of 1.
 const LEAN: [f32; 2] = [0.6, 0.4];
 const DIRECTIONS: [PadButton; 4] =
     [PadButton::Up, PadButton::Down, PadButton::Left, PadButton::Right];
@@ -28,7 +28,7 @@ pub struct Press {
     pub repeat: bool,
 }
 
-/// Where the system offers no gamepads, nothing ever arrives.
+/// Starts the thread and returns its presses. If the system has no gamepad support, none arrive.
 pub fn listen(waker: Waker) -> Receiver<Press> {
     let (sender, presses) = mpsc::channel();
     thread::spawn(move || {
@@ -40,7 +40,7 @@ pub fn listen(waker: Waker) -> Receiver<Press> {
         let mut pads: HashMap<GamepadId, Pad> = HashMap::new();
         loop {
             let due = pads.values().filter_map(|pad| Some(pad.held?.1)).min();
-            // The wait is rounded down to milliseconds.
+            // gilrs rounds the wait down to whole milliseconds, so one is added.
             let wait = due.map(|due| {
                 due.saturating_duration_since(Instant::now()) + Duration::from_millis(1)
             });

@@ -19,7 +19,7 @@ use crate::{
     platform::{Stop, commands},
 };
 
-/// A driver that is being updated, or is waking from sleep, refuses for a while.
+/// How often a lost device is tried again. A driver that is updating or waking refuses for a while.
 const RETRY: Duration = Duration::from_millis(500);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(120);
 /// How long a GPU has to come back before software may take its place.
@@ -33,7 +33,7 @@ enum Device {
 pub struct Graphics {
     device: Device,
     window: Arc<Window>,
-    /// The window shows an unfinished picture, or none from this device.
+    /// Whether the window shows an unfinished picture, or has shown none from this device yet.
     is_behind: bool,
 }
 
@@ -53,7 +53,7 @@ impl Graphics {
         }
     }
 
-    /// Waits, if it must, for a lost device to come back.
+    /// Returns the renderer. If the device is lost, this blocks until the device comes back.
     pub fn renderer_now(&mut self, app: &mut App) -> Result<&mut Renderer, Stop> {
         self.replace_lost_device(app)?;
         while let Device::Lost { next_try, .. } = self.device {
@@ -75,7 +75,7 @@ impl Graphics {
         self.renderer().map_or(Ok(()), |renderer| renderer.gpu().check_size(size))
     }
 
-    /// Waits for an image to draw to. False if there is none just now.
+    /// Waits for an image to draw to. Returns `false` if there is none just now.
     pub fn acquire(&mut self, app: &mut App) -> Result<bool, Stop> {
         self.replace_lost_device(app)?;
         let Device::Working(parts) = &mut self.device else { return Ok(false) };
@@ -87,7 +87,7 @@ impl Graphics {
         })?)
     }
 
-    /// Returns how long the display made the frame wait, if it was presented.
+    /// Draws a frame. Returns how long the display made it wait, or `None` if it was not presented.
     pub fn present(
         &mut self,
         app: &mut App,
@@ -97,7 +97,7 @@ impl Graphics {
         let (renderer, surface) = &mut **parts;
         let _marker = app.themes.manager.guard_drawing();
         commands::apply_theme(renderer, app)?;
-        // A race must not begin unseen.
+        // A race must not begin before the player can see it, so its first frame is drawn whole.
         if renderer.is_starting() && app.is_racing() {
             renderer.finish_next_frame();
         }

@@ -1,4 +1,4 @@
-//! The window's icon. Wayland takes it from the desktop entry instead.
+//! Draws the window's icon. Wayland takes the icon from the desktop entry instead.
 
 use resvg::{tiny_skia, usvg};
 use winit::window::Icon;

@@ -46,20 +46,20 @@ use crate::{
 
 const HEADLESS_EXAMPLE: &str = "echo 'shot home.png' | karakuri --headless --script -";
 
-/// What the command line says about the window.
+/// The command line's options for the window. `None` leaves a choice to the settings or the system.
 #[derive(Clone, Copy)]
 pub struct WindowOptions {
-    /// In pixels.
+    /// The window's size, in pixels.
     pub size: Option<UVec2>,
-    /// In place of the monitor's scale factor.
+    /// The scale factor to use in place of the monitor's.
     pub scale: Option<f64>,
-    /// In place of the monitor's refresh rate.
+    /// The refresh rate to use in place of the monitor's, in hertz.
     pub hz: Option<f64>,
 }
 
 /// Plays in place of a person, and is told of every frame.
 pub trait Autoplay {
-    /// Gives the input that is due, and says when to be called again.
+    /// Gives the app the input that is due, and returns when to call this again.
     fn proceed(&mut self, app: &mut App) -> Instant;
 
     fn frame_drawn(&mut self, frame: FrameRecord);
@@ -71,7 +71,7 @@ pub struct Waker(EventLoopProxy<()>);
 
 impl Waker {
     pub fn wake(&self) {
-        // It fails only once the loop has ended, when there is nothing left to wake.
+        // Sending fails only once the loop has ended, when there is nothing left to wake.
         let _ = self.0.send_event(());
     }
 }
@@ -209,7 +209,7 @@ impl Handler<'_> {
         step: impl FnOnce(&mut OpenWindow, Option<&mut Scripted>) -> Result<(), Stop>,
     ) {
         let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        // Not every system's event loop can be unwound through, so a panic ends it as an error does.
+        // Some systems' event loops cannot be unwound through, so a panic is turned into an error.
         match panic::catch_unwind(panic::AssertUnwindSafe(|| step(open, self.script.as_mut()))) {
             Ok(outcome) => self.outcome = outcome,
             Err(_) => {
@@ -225,7 +225,7 @@ impl Handler<'_> {
         }
     }
 
-    /// Saves the run first, since a window cannot be closed cleanly once the display has gone.
+    /// Saves the run before closing the window, since closing can fail once the display has gone.
     fn close(&mut self) {
         let reader = self.reader.take();
         let Some(OpenWindow { app, graphics, window, fullscreen, .. }) = self.open.take() else {
@@ -256,7 +256,7 @@ impl ApplicationHandler for Handler<'_> {
         let presses: Vec<_> = self.presses.iter().flat_map(Receiver::try_iter).collect();
         self.step(event_loop, |open, _| {
             open.catch_up();
-            // A pad is heard by every program, so only the one in front may answer.
+            // Every program hears a gamepad, so presses count only while the window has the focus.
             for press in presses.into_iter().filter(|_| open.has_focus) {
                 open.app.pad(press.button, press.repeat);
             }
@@ -295,7 +295,7 @@ impl ApplicationHandler for Handler<'_> {
         (self.reader, self.autoplay) = (reader, autoplay);
     }
 
-    /// The surface must go while the display is still connected.
+    /// Closes the window now, since its surface must be dropped while the display is connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.close();
     }

@@ -1,4 +1,4 @@
-//! An open window: keeps the app's clock in step with real time, and draws when there is news.
+//! Keeps the app's clock in step with real time, and draws in the window when something changes.
 //!
 //! A frame takes two turns of the event loop. `plan` waits for the display's next image; the input
 //! that came meanwhile is delivered; then `redraw` advances the clock and draws.
@@ -37,10 +37,10 @@ use crate::{
 
 /// How soon to try again when the window cannot be drawn to.
 const RETRY: Duration = Duration::from_millis(100);
-/// Nothing announces a new mode or output, so they are looked up this often while the loop runs.
+/// How often the monitor is looked up while the loop runs, since no event announces a new mode.
 const MONITOR_CHECK: Duration = Duration::from_millis(500);
-/// Windows stops the event loop while the title bar is held, the border dragged or the menu open.
-/// Being this late means that it has.
+/// If the loop runs this late, play is interrupted. Windows stops the loop while the title bar is
+/// held, the border is dragged or the menu is open.
 const HELD_UP: Option<Duration> =
     if cfg!(windows) { Some(Duration::from_millis(250)) } else { None };
 
@@ -57,21 +57,22 @@ pub struct OpenWindow {
     pub fullscreen: FullscreenState,
     pub pacer: Pacer,
     pub quality: AdaptiveQuality,
-    /// Under which theme and at which size it has been measured.
+    /// How slow recent frames have been, and the theme and window size at which that was measured.
     strain: (Strain, Option<(Source, UVec2)>),
     /// The monitor that the window is on, and when that was looked up.
     pub monitor: (Option<MonitorHandle>, Instant),
     pub last_frame: Option<FrameRecord>,
-    /// The real time that the app's clock stands at. It runs ahead by about a frame.
+    /// The real time that the app's clock has reached. It is about one frame ahead of the present.
     app_time: Instant,
     not_before: Instant,
-    /// When we asked for the next redraw. If we did, it may be skipped when nothing has changed.
+    /// When we asked for the next redraw, which may then be skipped if nothing has changed. `None`
+    /// means that we did not ask, so a redraw comes from the system and must be drawn.
     asked_at: Option<Instant>,
-    /// When the loop should next run, if anything is to happen by itself.
+    /// When the next frame is due, or `None` if nothing will change without input.
     due: Option<Instant>,
     /// Whether the last frame was drawn, and something was still moving in it.
     is_in_motion: bool,
-    /// Where the input method has been told that text is being typed.
+    /// The text field that the input method was last told about, or `None` while it is turned off.
     edited_field: Option<Rect>,
 }
 
@@ -128,7 +129,7 @@ impl OpenWindow {
         self.advance_to(Instant::now());
     }
 
-    /// Asks for a frame if one is due, and says how long the loop may sleep.
+    /// Asks for a frame if one is due, and returns how long the loop may sleep.
     pub fn plan(&mut self, others_wake: Option<Instant>) -> Result<ControlFlow, Stop> {
         if self.monitor.1.elapsed() > MONITOR_CHECK {
             self.follow_monitor();
@@ -164,7 +165,7 @@ impl OpenWindow {
     pub fn redraw(&mut self) -> Result<(), Stop> {
         let asked_at = self.asked_at.take();
         let is_exposed = asked_at.is_none();
-        // The next frame is asked for anyway, and input should not wait for the first bake.
+        // While the renderer is starting, a frame is coming anyway, and drawing would delay input.
         if is_exposed && self.graphics.renderer().is_some_and(|it| it.is_starting()) {
             return Ok(());
         }
@@ -198,7 +199,7 @@ impl OpenWindow {
         self.app.needs_frame() || self.graphics.needs_frame()
     }
 
-    /// The wait for the display comes before the frame reads its input, not after.
+    /// Waits for the display's next image and then asks for a redraw, so that the input is fresh.
     fn ask_for_frame(&mut self, now: Instant) -> Result<(), Stop> {
         if self.asked_at.is_none() && (self.is_in_motion || self.needs_frame()) {
             self.acquire()?;
@@ -224,7 +225,7 @@ impl OpenWindow {
         Ok(waited)
     }
 
-    /// Nothing can be shown for now, and that is no missed frame.
+    /// Stops drawing for `RETRY` when nothing can be shown. Those frames do not count as missed.
     fn skip_frames(&mut self) {
         self.pacer.end_frame(FrameEnd { presented: None, keeps_moving: false });
         (self.is_in_motion, self.not_before) = (false, Instant::now() + RETRY);
@@ -258,7 +259,7 @@ impl OpenWindow {
         self.app.advance(elapsed.min(self.app.longest_step()));
     }
 
-    /// An input method would swallow the keys of play.
+    /// Allows the input method only in a text field, since it would swallow the keys used in play.
     fn update_input_method(&mut self) {
         let field = self.app.edited_field();
         if std::mem::replace(&mut self.edited_field, field) != field {

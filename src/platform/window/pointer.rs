@@ -1,4 +1,4 @@
-//! The mouse: its wheel, and hiding the pointer while it is unused in fullscreen.
+//! Counts the notches of the mouse wheel, and hides the pointer while it is unused in fullscreen.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,7 @@ use winit::event::MouseScrollDelta;
 
 /// How far a touchpad scrolls for one notch.
 const PIXELS_PER_NOTCH: f32 = 90.0;
-/// X11 can report one notch twice, at the press and the release of its button.
+/// Scrolls this soon after a notch are ignored, since X11 can report one notch twice.
 const SHORTEST_NOTCH: Duration = Duration::from_millis(25);
 const HIDE_AFTER: Duration = Duration::from_secs(2);
 
@@ -14,7 +14,7 @@ pub struct Pointer {
     pub is_held: bool,
     pub used_at: Instant,
     is_shown: bool,
-    /// The part of a notch that is left over.
+    /// The scrolling, in notches, that has not yet added up to a whole notch.
     rolled: f32,
     notched_at: Option<Instant>,
 }
@@ -24,7 +24,7 @@ impl Pointer {
         Self { is_held: false, used_at: now, is_shown: true, rolled: 0.0, notched_at: None }
     }
 
-    /// The whole notches that a scroll completes.
+    /// Adds a scroll, and returns how many whole notches it completes. Downwards is positive.
     pub fn roll(&mut self, delta: MouseScrollDelta, now: Instant) -> i8 {
         if self.notched_at.is_some_and(|then| now < then + SHORTEST_NOTCH) {
             return 0;
@@ -39,7 +39,7 @@ impl Pointer {
         notches
     }
 
-    /// Calls `show` if the pointer should appear or go. Returns when it will next go.
+    /// Calls `show` if the pointer should appear or hide. Returns when it is due to hide, if it is.
     pub fn update(
         &mut self,
         is_fullscreen: bool,

@@ -1,4 +1,4 @@
-//! The link to a screen reader, through AccessKit.
+//! Connects the app to a screen reader through AccessKit.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -49,12 +49,12 @@ impl DeactivationHandler for Relay {
 pub struct ScreenReader {
     adapter: Adapter,
     calls: Receiver<Call>,
-    /// `None` while nobody listens.
+    /// The narrator exists only while a screen reader is listening.
     narrator: Option<Narrator>,
 }
 
 impl ScreenReader {
-    /// The window must not have been shown yet.
+    /// Attaches AccessKit to the window, which must not have been shown yet.
     pub fn attach(event_loop: &ActiveEventLoop, window: &Window, waker: Waker) -> Self {
         let (sender, calls) = mpsc::channel();
         let relay = Relay(sender, waker);

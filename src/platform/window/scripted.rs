@@ -1,4 +1,4 @@
-//! A script running in a window, in real time, beside real input.
+//! Runs a script in a window, in real time, alongside real input.
 
 use std::{
     sync::mpsc::{self, Receiver, TryRecvError},
@@ -16,9 +16,9 @@ use crate::platform::{
     script::Command,
 };
 
-/// A window manager may never grant a size.
+/// How long `resize` waits for the new size, which a window manager may never grant.
 const LONGEST_RESIZE: Duration = Duration::from_secs(1);
-/// A stream of commands still lets frames and real input through this often.
+/// How long commands may run in a row before frames and real input get their turn.
 const LONGEST_TURN: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ enum Awaited {
 
 pub struct Scripted {
     commands: Receiver<Result<Command, Stop>>,
-    /// With when to give up on it.
+    /// What the script is waiting for, if anything, and when to stop waiting.
     awaited: Option<(Awaited, Instant)>,
 }
 
@@ -38,7 +38,7 @@ impl Scripted {
     pub fn start(script: Script, waker: Waker) -> Self {
         let (sender, commands) = mpsc::sync_channel(256);
         thread::spawn(move || {
-            // The second answers the question that is asked if play cannot be saved.
+            // The second `Quit` answers the question that is asked if the run cannot be saved.
             for command in script.chain([Ok(Command::Quit), Ok(Command::Quit)]) {
                 if sender.send(command).is_err() {
                     break;
@@ -49,7 +49,7 @@ impl Scripted {
         Self { commands, awaited: None }
     }
 
-    /// Runs the commands that are due. Returns when it next needs to be called, if at any time.
+    /// Runs the commands that are due. Returns when to call this again, if at all.
     pub fn proceed(&mut self, open: &mut OpenWindow) -> Result<Option<Instant>, Stop> {
         let turn_ends = Instant::now() + LONGEST_TURN;
         while !open.app.has_quit() {

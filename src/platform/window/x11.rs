@@ -34,7 +34,7 @@ x11rb::atom_manager! {
     Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, _NET_WM_STATE_HIDDEN, }
 }
 
-/// Xlib's handlers take no argument that could lead to anything else.
+/// Whether the connection is lost. It is a static because Xlib's error handler takes no user data.
 static IS_DEAD: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone)]
@@ -60,19 +60,19 @@ impl X11 {
             is_fullscreen: false.into(),
             is_minimised: false.into(),
         }));
-        // winit panics at whichever request first finds the server gone.
+        // winit panics at the first request after the server has gone, which is no crash to report.
         let probe = x11.clone();
         panics::silence_when(move || probe.has_died());
         Some(x11)
     }
 
-    /// The window must not have been shown yet.
+    /// Starts a thread that follows the window's state. The window must not have been shown yet.
     pub fn watch(&self, window: &Window, waker: Waker) {
         keep_xlib_from_exiting(window);
         let (x11, id) = (self.clone(), id_of(window));
         let changes = ChangeWindowAttributesAux::new().event_mask(EventMask::PROPERTY_CHANGE);
         let Shared { connection, root, .. } = &*self.0;
-        // These can fail only with the server, which the thread finds out.
+        // These requests fail only if the server has gone, which the thread will find out.
         let _ = connection.randr_select_input(*root, NotifyMask::SCREEN_CHANGE);
         let _ = connection.change_window_attributes(id, &changes).map(|request| request.check());
         thread::spawn(move || {
@@ -99,12 +99,12 @@ impl X11 {
         self.0.is_minimised.load(Relaxed)
     }
 
-    /// Asks now, since a new size can reach winit before the watching thread has heard why.
+    /// Reads the fullscreen state now, since a resize can reach winit before our thread hears why.
     pub fn ask_fullscreen(&self, window: &Window) {
         self.update(id_of(window));
     }
 
-    /// winit ignores the request when it did not start the fullscreen itself.
+    /// Asks the window manager to end a fullscreen that winit did not start, and so would not end.
     pub fn leave_fullscreen(&self, window: &Window) {
         const REMOVE: u32 = 0;
         const FROM_APPLICATION: u32 = 1;
@@ -126,8 +126,8 @@ impl X11 {
             || !self.0.connection.get_input_focus().is_ok_and(|answer| answer.reply().is_ok())
     }
 
-    /// Xlib drops RandR's events before winit sees them, so winit's list would stay as it was at
-    /// the start. It does list the monitors again when this property of its window is touched.
+    /// Touches a property of the window, which makes winit list the monitors again. Xlib drops
+    /// RandR's events before winit sees them, so the list would otherwise never change.
     fn make_winit_list_monitors(&self, id: u32) {
         let (connection, name) = (&self.0.connection, AtomEnum::RESOURCE_MANAGER);
         let touch =
@@ -149,7 +149,7 @@ fn id_of(window: &Window) -> u32 {
     u64::from(window.id()) as u32
 }
 
-/// Xlib ends the process when its connection breaks, unless it has a handler (from version 1.7).
+/// Installs handlers so that a broken connection does not end the process. It needs Xlib 1.7.
 fn keep_xlib_from_exiting(window: &Window) -> Option<()> {
     type OnError = extern "C" fn(*mut c_void) -> c_int;
     type OnExit = extern "C" fn(*mut c_void, *mut c_void);
