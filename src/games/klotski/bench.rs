@@ -1,4 +1,4 @@
-//! The time to solve all the named layouts, each from nothing.
+//! Measures how long the solver takes over all the named layouts, with nothing cached.
 
 use std::{hint::black_box, path::Path, time::Instant};
 

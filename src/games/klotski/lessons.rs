@@ -48,7 +48,7 @@ fn is_odd(piece: &Piece) -> bool {
 }
 
 fn has(setup: &Setup, feature: fn(&Board) -> bool) -> bool {
-    // Whoever made a board knows what is on it, and a day's is always classic.
+    // Whoever made a board knows what is on it, and a daily board is always classic.
     let is_listed = matches!(setup.table().level, Some(Level::Listed(_)));
     is_listed && Klotski::start(setup).is_ok_and(|game| feature(game.board()))
 }
@@ -57,7 +57,7 @@ fn on(board: &str) -> Klotski {
     Klotski::start(&Setup::new(Klotski::ID, 0).on_board(board)).expect("the board is well formed")
 }
 
-/// Every move can be taken back, so no attempt goes astray: the hand shows the way on from anywhere.
+/// Every move can be taken back, so no attempt fails. The gesture always shows the best move.
 const fn step(line: &'static str, board: fn() -> Klotski) -> LessonStep<KlotskiView> {
     let verdict =
         |game: &Klotski| if game.board().is_won() { Verdict::Done } else { Verdict::Going };

@@ -1,4 +1,13 @@
 //! Klotski (箱入り娘): slide the daughter out of a crowded tray.
+//!
+//! `rules` holds the boards and the solver, `view` draws them, and `editor` makes new ones.
+//!
+//! ```ignore
+//! // Each letter is a piece and each dot a gap. B is the daughter.
+//! let board: Board = notation::read_one("ABBC/ABBC/DEEF/DGHF/I..J")?;
+//! let moves = solver::solve(&board, Metric::Moves).unwrap().unwrap();
+//! assert_eq!(moves.len(), 81);
+//! ```
 
 mod bench;
 mod bots;

@@ -6,7 +6,7 @@ pub const DAUGHTER: Paint = Paint::new("daughter", 0xb62a22);
 pub const PARENT: Paint = Paint::new("parent", 0x2b5aa3);
 pub const GRANDPARENT: Paint = Paint::new("grandparent", 0x7b4585);
 pub const LODGER: Paint = Paint::new("lodger", 0x226949);
-/// Pieces of other shapes are chests and screens in turn. A wall has a cross on it.
+/// Pieces of other shapes are chests and screens in turn. A wall is a pillar with a cross on it.
 pub const CHEST: Paint = Paint::new("chest", 0xa8621c);
 pub const SCREEN: Paint = Paint::new("screen", 0x1d7480);
 pub const PILLAR: Paint = Paint::new("pillar", 0x56504c);

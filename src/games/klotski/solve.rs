@@ -26,7 +26,7 @@ pub const KLOTSKI: Puzzle = Puzzle {
     },
 };
 
-/// A board that is too big to solve has none, and may be played.
+/// Returns the fewest moves, or `None` for a board that is too big to solve but may be played.
 pub fn optimum(setup: &Setup, cancel: &AtomicBool) -> Result<Option<u32>, SetupError> {
     match solver::solve_cancellably(Klotski::start(setup)?.board(), Metric::Moves, cancel) {
         Ok(solution) => Ok(Some(solution.ok_or(SetupError::Unsolvable)?.len() as u32)),
@@ -34,7 +34,7 @@ pub fn optimum(setup: &Setup, cancel: &AtomicBool) -> Result<Option<u32>, SetupE
     }
 }
 
-/// What is typed may also be the name of a level.
+/// Reads the boards to solve. Typed text may also be the name of a level.
 fn boards(source: BoardText) -> Result<Vec<Board>, SetupError> {
     let BoardText::Typed(text) = source else { return source.read() };
     let name = levels::essence(text);

@@ -61,8 +61,8 @@ pub struct Editor {
     pasting: Task<Option<String>>,
 }
 
-/// Opens on the given board, or else on the draft. Merely looking at a given board leaves the
-/// stored draft as it is, and after a change Undo leads back to it.
+/// Opens the editor on the given board, or else on the stored draft. Merely looking at a given
+/// board leaves the stored draft as it is, and after a change Undo leads back to that draft.
 pub fn open(board: Option<&str>, cx: &mut Context) -> OpenScreen {
     let mut work = Work::load(cx);
     match board.and_then(|board| notation::read_one::<Draft>(board).ok()) {
@@ -74,7 +74,7 @@ pub fn open(board: Option<&str>, cx: &mut Context) -> OpenScreen {
 }
 
 impl Editor {
-    /// Which of the saved levels the board is, if any.
+    /// Returns the index of the saved level that matches the draft, if any does.
     fn kept_place(&self) -> Option<usize> {
         let board = self.work.draft.board().ok()?;
         self.kept.iter().position(|(_, kept)| kept.is_like(&board))
@@ -117,7 +117,7 @@ impl Editor {
         self.board_changed();
     }
 
-    /// Takes in the saved levels, and says so if the board has just left them.
+    /// Takes in the saved levels, and tells the player if the draft's level was just deleted.
     fn list_kept(&mut self, lines: &[String], cx: &mut Context) {
         let was_kept = self.kept_place().is_some();
         let level = |line: &String| Some((line.clone(), notation::read_one(line).ok()?));
@@ -127,7 +127,7 @@ impl Editor {
         }
     }
 
-    /// The board has changed under the player's hand.
+    /// Updates the canvas and the solver's check after the draft has been replaced.
     fn board_changed(&mut self) {
         self.canvas.follow(&self.work.draft);
         self.check.follow(&self.work.draft);

@@ -1,4 +1,4 @@
-//! Where the editor's parts stand, and those that are more than a button.
+//! The editor's layout, and those of its parts that are more than a button.
 
 use glam::vec2;
 
@@ -33,7 +33,7 @@ pub struct Layout {
     pub palette: Vec<Rect>,
     pub tip: Rect,
     pub buttons: Vec<Rect>,
-    /// For the rows, and the columns.
+    /// The places of the controls for the rows and for the columns, in that order.
     pub sizes: Vec<Rect>,
 }
 
@@ -70,7 +70,7 @@ impl Layout {
     }
 }
 
-/// The number of rows and of columns, each between two arrows.
+/// Adds the number of rows and of columns to the form, each between two arrows.
 pub fn sizes(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, extent: Extent) {
     let Extent { rows, cols } = extent;
     let sides = [("rows", rows, [1, 0], ['[', ']']), ("columns", cols, [0, 1], [',', '.'])];

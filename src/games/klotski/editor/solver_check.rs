@@ -1,4 +1,4 @@
-//! What the solver says of the editor's board, kept up with it off the frame loop.
+//! Solves the editor's board on another thread whenever that board changes.
 
 use crate::{
     engine::tasks::Task,
@@ -19,7 +19,7 @@ pub enum Finding {
     Optimum(u32),
 }
 
-/// A change of the board cancels the search of the board before.
+/// The search for the draft's optimum. A change of the board cancels the previous search.
 #[derive(Default)]
 pub struct SolverCheck {
     /// The board that `search` is for.

@@ -15,16 +15,16 @@ const STORED_CHANGES: usize = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
-    /// The board changed, and this is how it was before.
+    /// The board changed. The draft here is the board before the change.
     Edited(Draft),
-    /// A saved level was deleted. It had this line of the file, and so many levels before it.
+    /// A saved level was deleted. It had this `line` of the file, and `place` levels before it.
     Deleted { line: String, place: usize },
 }
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Work {
     pub draft: Draft,
-    /// The oldest comes first.
+    /// The changes that can be undone, oldest first.
     pub history: Vec<Change>,
 }
 
@@ -36,7 +36,7 @@ struct StoredWork {
 }
 
 impl Work {
-    /// As it was last stored, or else an empty tray.
+    /// Returns the work as it was last stored, or else an empty tray.
     pub fn load(cx: &Context) -> Self {
         cx.store.draft(Klotski::ID).and_then(Self::read).unwrap_or_default()
     }

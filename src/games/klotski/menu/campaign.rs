@@ -44,7 +44,7 @@ impl TabLayout for Chapters {
     }
 }
 
-/// The chapter's name with arrows to its neighbours, and the progress in it and in all.
+/// Adds the chapter's name with arrows to its neighbours, and the medals won in it and in all.
 fn heading(form: &mut Form<MenuAction>, cx: &Context, area: &mut Rect, page: &TabPage) {
     let mut bar = area.take_top(46.0, GAP);
     let chooser = if cx.viewport.is_wide {

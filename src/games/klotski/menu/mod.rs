@@ -28,7 +28,7 @@ pub fn tabs(_: &GameDef) -> Vec<MenuTab> {
     ]
 }
 
-/// The id of a level's name, and what that calls `$n`.
+/// Returns the message id of a level's name, and the number for that message's `$n`.
 pub fn title(level: &Level) -> (String, u32) {
     let numbered = |it: &Series| Some((format!("{}-level", it.name), it.number_of(level)?));
     let numbered = [&CAMPAIGN, &TRAYS].into_iter().find_map(numbered);

@@ -10,9 +10,9 @@ use super::{
 };
 use crate::rules::{Cell, Direction, Extent};
 
-/// The size of a board that names no goal.
+/// The size of the classic tray, which a board has if its text names no goal.
 pub const TRAY: Extent = Floor::CLASSIC.extent();
-/// The daughter's top-left cell when she stands at the gate of such a board.
+/// The daughter's top-left cell when she stands at the gate of the classic tray.
 pub const GATE: Cell = Cell::new(3, 1);
 
 /// What a piece is called in text.
@@ -23,7 +23,7 @@ pub enum Name {
 }
 
 impl Name {
-    /// More than any tray has pieces, in the order in which they are given out.
+    /// Lists the names in the order in which they are given out. No tray has this many pieces.
     pub fn all() -> impl Iterator<Item = Self> {
         ('A'..='Z').map(Self::Letter).chain((1..100).map(Self::Number))
     }
@@ -46,7 +46,7 @@ impl fmt::Display for Name {
 pub struct Piece {
     pub name: Name,
     pub shape: Shape,
-    /// The top left of its bounding box, which a bent piece may not cover.
+    /// The top left of the piece's bounding box, which a bent piece may not cover.
     pub cell: Cell,
 }
 
@@ -55,7 +55,7 @@ impl Piece {
         self.shape.at(self.cell)
     }
 
-    /// The first in reading order.
+    /// Returns the first cell that the piece covers, in reading order.
     pub fn first_cell(self) -> Cell {
         self.cells().next().expect("a shape has a cell")
     }
@@ -86,7 +86,11 @@ impl From<Move> for (usize, Cell) {
     }
 }
 
-/// Pieces keep their index for good: the reading order of the board as it was first written.
+/// A position: the floor, the pieces on it and the goal.
+///
+/// Read one with `notation::read_one`, ask [`Self::reachable`] where a piece can go, and then
+/// [`Self::apply`] the move. `apply` checks nothing, so the player's moves go through `Game::act`.
+/// A piece's index follows the reading order of the first position, and never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     floor: Floor,
@@ -96,7 +100,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// The pieces lie on the floor without overlap, and the goal has room for its piece.
+    /// The pieces must lie on the floor without overlap, and the goal must have room for its piece.
     pub fn new(floor: Floor, pieces: Vec<Piece>, goal: Move) -> Self {
         Self { floor, pieces, goal }
     }
@@ -121,7 +125,7 @@ impl Board {
         self.pieces[self.goal.piece]
     }
 
-    /// The daughter as she will lie when the board is won.
+    /// Returns the daughter as she will lie when the board is won.
     pub fn daughter_at_goal(&self) -> Piece {
         Piece { cell: self.goal.to, ..self.daughter() }
     }
@@ -134,7 +138,7 @@ impl Board {
         self.daughter().cell == self.goal.to
     }
 
-    /// Whether it is the traditional puzzle, which can be written with no goal.
+    /// Whether this board is a traditional puzzle, which can be written with no goal.
     pub fn is_classic(&self) -> bool {
         is_classic(self.floor, &self.pieces, Some(self.daughter_at_goal()))
     }
@@ -149,16 +153,17 @@ impl Board {
         outline(self) == outline(other) && self.pieces.iter().all(is_shared)
     }
 
-    /// Every other top-left cell that the piece can travel to, nearest first.
+    /// Lists the top-left cells that the piece can travel to, nearest first, without its own.
     pub fn reachable(&self, piece: usize) -> Vec<Cell> {
         let Some(start) = self.pieces.get(piece) else { return Vec::new() };
         joined(start.cell, self.room_for(piece)).split_off(1)
     }
 
-    /// The shortest way there, with the fewest corners, both ends included.
+    /// Returns the shortest path to `to` with the fewest corners, both ends included, or `None` if
+    /// the piece cannot get there.
     pub fn path(&self, piece: usize, to: Cell) -> Option<Vec<Cell>> {
         let (start, fits) = (self.pieces.get(piece)?.cell, self.room_for(piece));
-        // Best first: by length, then corners, then the order of the directions.
+        // Paths are tried in order of length, then of corners, then of their directions.
         let mut open = BTreeSet::from([(0, 0, Vec::new(), vec![start])]);
         let mut arrivals = BTreeSet::new();
         while let Some((length, turns, ways, path)) = open.pop_first() {
@@ -194,12 +199,12 @@ impl Board {
         moves.iter().map(describe).collect()
     }
 
-    /// The move must be possible.
+    /// Makes a move, which the caller must know to be possible.
     pub fn apply(&mut self, Move { piece, to }: Move) {
         self.pieces[piece].cell = to;
     }
 
-    /// Says whether the piece could lie at a place, with the others where they are.
+    /// Returns a test of whether the piece could lie at a place, with the others where they are.
     fn room_for(&self, piece: usize) -> impl Fn(Cell) -> bool {
         let (mut rest, shape) = (self.floor, self.pieces[piece].shape);
         for (_, other) in self.pieces.iter().enumerate().filter(|&(index, _)| index != piece) {
@@ -209,14 +214,14 @@ impl Board {
     }
 }
 
-/// The cells at which a path turns.
+/// Lists the cells at which a path turns.
 pub fn corners(path: &[Cell]) -> impl Iterator<Item = &Cell> {
     path.windows(3)
         .filter(|run| run[0].row != run[2].row && run[0].col != run[2].col)
         .map(|run| &run[1])
 }
 
-/// `goal` is the daughter as she must lie.
+/// `goal` is the daughter as she must lie to win, or `None` if there is no daughter yet.
 pub(super) fn is_classic(floor: Floor, pieces: &[Piece], goal: Option<Piece>) -> bool {
     let is_usual = |piece: &Piece| {
         let is_daughter = goal.is_some_and(|goal| goal.name == piece.name);

@@ -11,15 +11,15 @@ use crate::rules::{BoardCodec, Cell, Direction, Number, SetupError};
 
 pub const BOARDS: BoardCodec = BoardCodec { pack, unpack };
 
-/// A classic board has a digit for each piece and gap in reading order: 0, or 1 more than its place
-/// in [`Shape::CLASSIC`].
+/// A classic board has a digit for each piece and gap in reading order. A gap is 0, and a piece is
+/// 1 more than its shape's index in [`Shape::CLASSIC`].
 const CLASSIC_BASE: usize = 5;
-/// Any other board begins as if with two daughters, which no classic one has.
+/// Any other board's number begins as if with two daughters, which no classic board has.
 const FREE_MARK: usize = CLASSIC_BASE * CLASSIC_BASE - 1;
 const SIDES: usize = LONGEST_SIDE as usize;
 
-/// A free board has a digit for each cell. A piece's is `PIECE`, plus the bit of each of
-/// these neighbours that belongs to it too.
+/// A free board has a digit for each cell. A cell of a piece is `PIECE`, plus the bit of each of
+/// these neighbours that belongs to the same piece.
 const JOINS: [(Direction, usize); 2] = [(Direction::Left, 1), (Direction::Up, 2)];
 const GAP: usize = 0;
 const WALL: usize = 1;

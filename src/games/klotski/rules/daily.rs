@@ -12,11 +12,11 @@ use crate::rules::{Cell, Date, Metric, Random};
 
 pub const LENGTHS: RangeInclusive<usize> = 25..=50;
 const GAPS: usize = 2;
-/// Long pieces often do not fit, so they are tried more.
+/// Long pieces often do not fit, so they are listed twice and tried more often.
 const SHAPES: [Shape; 5] =
     [Shape::SINGLE, Shape::UPRIGHT, Shape::UPRIGHT, Shape::FLAT, Shape::FLAT];
 
-/// The last one is remembered, since its picture, its run and its review each start from it.
+/// Deals a day's board. The latest is cached, since its picture, run and review all ask for it.
 pub fn board(seed: u64) -> Board {
     static LAST: Mutex<Option<(u64, Board)>> = Mutex::new(None);
     let known = LAST.lock().ok().and_then(|last| last.clone()).filter(|last| last.0 == seed);
@@ -27,8 +27,8 @@ pub fn board(seed: u64) -> Board {
     board
 }
 
-/// The fewest moves that solve a day's board, which has this seed. Medals ask for every day that
-/// was ever played, so the answers for some years are listed: a month, then a figure for each day.
+/// Returns the fewest moves that solve the board of `date`, which has this seed. Medals need this
+/// for every day ever played, so a file lists some years of answers, with a line for each month.
 pub fn optimum(date: Date, seed: u64) -> u32 {
     const LISTED: &str = include_str!("../../../../assets/levels/daily-optima.txt");
     let date = date.to_string();
@@ -43,7 +43,7 @@ pub fn searched_optimum(seed: u64) -> u32 {
     classic::solve(&board(seed), Metric::Moves).expect("it was chosen for its length").len() as u32
 }
 
-/// Depends only on true optima, so no change to the solver can change a day's board.
+/// The choice depends only on true optima, so no change to the solver can change a day's board.
 fn search(seed: u64) -> Board {
     let mut random = Random::new(seed);
     let is_middling = |board: &Board| {

@@ -15,27 +15,29 @@ use super::{
 use crate::rules::Cell;
 
 /// Pieces on a floor without overlap, at most one of them the daughter. A piece keeps its name.
+///
+/// A draft need not be playable: [`Self::board`] returns the board, or says why there is none yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredDraft", try_from = "StoredDraft")]
 pub struct Draft {
     floor: Floor,
-    /// In reading order.
+    /// The pieces are sorted by their first cells, in reading order.
     pieces: Vec<Piece>,
     daughter: Option<Name>,
-    /// With none, she makes for the middle of the bottom.
+    /// The top left of the daughter's goal. `None` means the middle of the bottom edge.
     goal: Option<Cell>,
 }
 
 /// Why a piece, a wall or the goal cannot go somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misfit {
-    /// It would cross the frame or a wall.
+    /// The shape would cross the frame or a wall.
     OffTheFloor,
     Overlaps(Piece),
     SecondDaughter,
 }
 
-/// Why a draft is not yet a board to play. Whether it can be solved is the solver's to say.
+/// Why a draft is not yet a board to play. Only the solver can say whether it can be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unready {
     NoDaughter,
@@ -48,7 +50,7 @@ impl Draft {
         Self { floor, ..Self::default() }
     }
 
-    /// Pieces that lie on the 5×4 tray in reading order. The 2×2 is the daughter.
+    /// Takes pieces that lie on the 5×4 tray, in reading order. The 2×2 becomes the daughter.
     pub(super) fn classic(pieces: Vec<Piece>) -> Self {
         let daughter = pieces.iter().find(|it| it.shape == Shape::SQUARE).map(|it| it.name);
         Self { pieces, daughter, ..Self::default() }
@@ -66,7 +68,7 @@ impl Draft {
         self.pieces.is_empty() && self.floor.walls().next().is_none()
     }
 
-    /// Whether its text can be read again: any but the traditional tray needs a goal.
+    /// Whether the draft's text can be read again. Any but the traditional tray needs a goal.
     pub fn can_be_written(&self) -> bool {
         match self.daughter_at_goal() {
             Some(goal) => self.floor.has_room(goal.shape, goal.cell),
@@ -86,13 +88,13 @@ impl Draft {
         self.pieces.iter().copied().find(|piece| Some(piece.name) == self.daughter)
     }
 
-    /// The daughter as she must lie to win.
+    /// Returns the daughter as she must lie to win, or `None` if there is no daughter.
     pub fn daughter_at_goal(&self) -> Option<Piece> {
         let daughter = self.daughter()?;
         Some(Piece { cell: self.goal.unwrap_or(self.usual_goal(daughter.shape)), ..daughter })
     }
 
-    /// The piece that [`Self::place`] would add, with its top-left at `cell`.
+    /// Returns the piece that [`Self::place`] would add, with its top left at `cell`.
     pub fn fit(&self, shape: Shape, cell: Cell) -> Result<Piece, Misfit> {
         match self.room(shape, cell) {
             Ok(_) | Err(Misfit::Overlaps(_))
@@ -104,7 +106,7 @@ impl Draft {
         }
     }
 
-    /// A 2×2 is the daughter.
+    /// Adds a piece. A 2×2 becomes the daughter, and is refused if there is one already.
     pub fn place(&mut self, shape: Shape, cell: Cell) -> Result<Piece, Misfit> {
         let piece = self.fit(shape, cell)?;
         if shape == Shape::SQUARE {
@@ -121,7 +123,7 @@ impl Draft {
         Ok(piece)
     }
 
-    /// Joins an empty cell to the named piece if it touches that, or else makes a new piece of it.
+    /// Joins an empty cell to the piece named `onto` if they touch, or else starts a new piece.
     pub fn draw(&mut self, cell: Cell, onto: Option<Name>) -> Result<Piece, Misfit> {
         self.room(Shape::SINGLE, cell)?;
         let grown = self.pieces.iter().find(|piece| Some(piece.name) == onto).and_then(|piece| {
@@ -144,7 +146,7 @@ impl Draft {
         Some(piece)
     }
 
-    /// Moves one of its pieces, or changes nothing.
+    /// Moves one of the draft's pieces. If the piece does not fit there, nothing changes.
     pub fn shift(&mut self, piece: Piece, to: Cell) -> Result<(), Misfit> {
         let mut rest = self.clone();
         rest.pieces.retain(|&other| other != piece);
@@ -154,7 +156,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Makes one of its pieces the daughter, and gives her a goal.
+    /// Makes one of the draft's pieces the daughter, and gives her a goal.
     pub fn set_goal(&mut self, piece: Piece, to: Cell) -> Result<(), Misfit> {
         if !self.floor.has_room(piece.shape, to) {
             return Err(Misfit::OffTheFloor);
@@ -173,14 +175,14 @@ impl Draft {
         Ok(())
     }
 
-    /// A bare tray of its size.
+    /// Returns a tray of the same size, with no pieces and no walls.
     pub fn cleared(&self) -> Self {
         let mut floor = self.floor;
         self.floor.walls().for_each(|cell| floor.set_wall(cell, false));
         Self::on(floor)
     }
 
-    /// What still fits of it in a tray of another size. `None` beyond the limits.
+    /// Returns what still fits in a tray of another size, or `None` if that size is not allowed.
     pub fn resized(&self, rows: usize, cols: usize) -> Option<Self> {
         let mut floor = Floor::new(rows, cols)?;
         let extent = floor.extent();

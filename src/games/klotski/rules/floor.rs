@@ -8,14 +8,14 @@ pub const MOST_CELLS: usize = (LONGEST_SIDE as usize).pow(2);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Floor {
     extent: Extent,
-    /// A bit for each cell, in reading order.
+    /// Each cell has a bit, in reading order, which is set for a wall.
     walls: u128,
 }
 
 impl Floor {
     pub const CLASSIC: Self = Self { extent: Extent::new(5, 4), walls: 0 };
 
-    /// With no walls. `None` beyond the limits.
+    /// Makes a floor with no walls. Returns `None` unless both sides are from 1 to 10 cells.
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
         let sides = 1..=LONGEST_SIDE as usize;
         (sides.contains(&rows) && sides.contains(&cols))
@@ -44,7 +44,7 @@ impl Floor {
         self.walls = if is_wall { self.walls | bit } else { self.walls & !bit };
     }
 
-    /// Whether the shape could lie there in the empty tray.
+    /// Whether the shape could lie in the empty tray with its top left at `corner`.
     pub fn has_room(self, shape: Shape, corner: Cell) -> bool {
         shape.at(corner).all(|cell| self.is_open(cell))
     }

@@ -6,10 +6,10 @@ use crate::rules::{LevelId, LevelList, SetupError, notation};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Level {
     pub id: &'static str,
-    /// Its Japanese and Chinese names.
+    /// The level's Japanese and Chinese names.
     native_names: &'static [&'static str],
     layout: &'static str,
-    /// The fewest moves that solve it. Tests hold it to the solver's answer.
+    /// The fewest moves that solve the level. Tests check this against the solver.
     pub optimum: u32,
 }
 
@@ -121,6 +121,7 @@ impl Level {
     }
 }
 
+/// Reduces a name to lower-case letters and digits, without a leading "the".
 pub fn essence(name: &str) -> String {
     let mut letters = notation::plain(name).to_lowercase();
     letters.retain(char::is_alphanumeric);

@@ -1,3 +1,5 @@
+//! Klotski's rules, levels and solver.
+
 pub mod board;
 mod codes;
 pub mod daily;
@@ -59,19 +61,20 @@ pub struct Klotski {
     level: Option<&'static Level>,
     is_ranked: bool,
     board: Board,
-    /// For each counted move, the move that takes it back. Neighbours never share a piece.
+    /// For each counted move, the move that takes it back. Consecutive moves of a piece count once:
+    /// sliding G down and then right leaves one entry, and returning G removes that entry.
     ways_back: Vec<Move>,
-    /// `None` until the first move.
+    /// The time since the first move, in ticks, or `None` before that move.
     clock: Option<Ticks>,
 }
 
 impl Klotski {
-    /// `None` on the player's own board and on a daily one.
+    /// Returns `None` on the player's own board and on a daily board.
     pub fn level(&self) -> Option<&'static Level> {
         self.level
     }
 
-    /// Every board is, but the player's own.
+    /// Every board is ranked except one that the player supplied.
     pub fn is_ranked(&self) -> bool {
         self.is_ranked
     }
@@ -88,12 +91,12 @@ impl Klotski {
         self.clock.unwrap_or(0)
     }
 
-    /// The piece that can move again at no cost.
+    /// Returns the piece that can move again at no cost, or `None` if no move counts yet.
     pub fn last_moved(&self) -> Option<usize> {
         self.ways_back.last().map(|back| back.piece)
     }
 
-    /// The first board, and the one after each move that counts.
+    /// Returns the first board, and then the board after each move that counts.
     pub fn history(&self) -> Vec<Board> {
         let mut board = self.board.clone();
         let mut boards = vec![board.clone()];
@@ -105,7 +108,7 @@ impl Klotski {
         boards
     }
 
-    /// The moves that count so far, judged. `None` on an unsolvable board.
+    /// Judges the moves that count so far. Returns `None` on an unsolvable board.
     pub fn review(&self, distances: &Distances) -> Option<JudgedRun<Board>> {
         JudgedRun::new(self.history(), |board| distances.distance(board))
     }

@@ -33,7 +33,7 @@ pub const PENNANT: &str = "pennant";
 const PENNANT_IN_JAPANESE: &str = "ペナント";
 
 pub struct Series {
-    /// Its mode's, which its levels' ids begin with.
+    /// The name of the series' mode, with which the ids of its numbered levels begin.
     pub name: &'static str,
     levels: LazyLock<Vec<Level>>,
 }
@@ -59,7 +59,7 @@ impl Series {
         self.levels.get(usize::from(place))
     }
 
-    /// From 1.
+    /// Returns the level's number, counted from 1, or `None` if it is not in this series.
     pub fn number_of(&self, level: &Level) -> Option<u32> {
         self.levels.iter().position(|own| own.id == level.id).map(|place| place as u32 + 1)
     }

@@ -2,14 +2,14 @@
 
 use crate::rules::{Cell, Direction, Extent};
 
-/// The longest side of a tray, and so of a piece.
+/// The longest side of a tray, and so of a piece, in cells.
 pub const LONGEST_SIDE: i8 = 10;
 const BOX: Extent = Extent::new(LONGEST_SIDE, LONGEST_SIDE);
 
-/// Cells that hang together by their sides, counted from the top left of their bounding box.
+/// Cells that are joined by their sides, counted from the top left of their bounding box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
-    /// A bit for each cell of [`BOX`].
+    /// Each cell of [`BOX`] has a bit, which is set if the shape covers that cell.
     bits: u128,
     extent: Extent,
 }
@@ -21,10 +21,10 @@ impl Shape {
     pub const SQUARE: Self = Self::drawn(&["##", "##"]);
     pub const L: Self = Self::drawn(&["#.", "##"]);
     pub const T: Self = Self::drawn(&["###", ".#."]);
-    /// Those of the 5×4 tray. Share codes depend on their order.
+    /// The shapes of the classic tray. Share codes depend on their order.
     pub const CLASSIC: [Self; 4] = [Self::SINGLE, Self::UPRIGHT, Self::FLAT, Self::SQUARE];
 
-    /// From rows of equal length, with `#` for each cell.
+    /// Makes a shape from rows of equal length, with `#` for each cell.
     pub const fn drawn(rows: &[&str]) -> Self {
         let extent = Extent::new(rows.len() as i8, rows[0].len() as i8);
         let (mut bits, mut index) = (0, 0);
@@ -38,7 +38,7 @@ impl Shape {
         Self { bits, extent }
     }
 
-    /// The shape of some cells of a tray, and the top left of its box. `None` if they lie apart.
+    /// Returns the shape of the cells and the top left of its box, or `None` if they lie apart.
     pub fn covering(cells: &[Cell]) -> Option<(Self, Cell)> {
         if joined(*cells.first()?, |cell| cells.contains(&cell)).len() < cells.len() {
             return None;
@@ -62,19 +62,19 @@ impl Shape {
         self.extent.contains(part) && self.bits >> BOX.index(part) & 1 == 1
     }
 
-    /// In reading order.
+    /// Lists the shape's cells in reading order, counted from the top left of its box.
     pub fn parts(self) -> impl Iterator<Item = Cell> + Clone {
         self.extent.cells().filter(move |&part| self.holds(part))
     }
 
-    /// The cells that it covers with the top left of its box at `corner`, in reading order.
+    /// Lists the cells that the shape covers with its top left at `corner`, in reading order.
     pub fn at(self, corner: Cell) -> impl Iterator<Item = Cell> + Clone {
         self.parts().map(move |part| {
             Cell::new(corner.row.saturating_add(part.row), corner.col.saturating_add(part.col))
         })
     }
 
-    /// The places of its box from which it covers the cell, from its first part to its last.
+    /// For each of the shape's parts in turn, gives the top left that puts that part on `cell`.
     pub fn corners_over(self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.parts().map(move |part| Cell::new(cell.row - part.row, cell.col - part.col))
     }
@@ -83,7 +83,7 @@ impl Shape {
         self.size() == self.extent.area()
     }
 
-    /// A quarter turn clockwise.
+    /// Returns the shape after a quarter turn clockwise.
     pub fn turned(self) -> Self {
         let Extent { rows, cols } = self.extent;
         let bit = |part: Cell| 1 << BOX.index(Cell::new(part.col, rows - 1 - part.row));
@@ -91,7 +91,7 @@ impl Shape {
     }
 }
 
-/// `start`, and every cell that a chain of members joins to it, nearest first.
+/// Returns `start`, and every cell that a chain of members joins to it, nearest first.
 pub fn joined(start: Cell, is_member: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let (mut found, mut done) = (vec![start], 0);
     while let Some(&from) = found.get(done) {

@@ -15,7 +15,7 @@ fn board(text: &str) -> Board {
     crate::rules::notation::read_one(text).unwrap()
 }
 
-/// With walls, pieces of any shape, any goal, and at most so many gaps.
+/// Makes a tray with walls, pieces of any shape, any goal, and at most `gaps` empty cells.
 fn random_tray(random: &mut Random, longest_side: u32, gaps: usize) -> Board {
     loop {
         let [rows, cols] = [(); 2].map(|()| 1 + random.below(longest_side) as usize);

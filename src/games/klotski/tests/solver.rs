@@ -15,7 +15,7 @@ use crate::{
 
 const METRICS: [Metric; 3] = [Metric::Moves, Metric::Slides, Metric::Steps];
 
-/// The places one move away, found cell by cell with none of the solver's bit tricks.
+/// Lists the possible moves, found cell by cell with none of the solver's bit tricks.
 fn plain_moves(board: &Board, metric: Metric) -> Vec<Move> {
     let (extent, mut owners) = (board.extent(), [None; 100]);
     for (index, piece) in board.pieces().iter().enumerate() {

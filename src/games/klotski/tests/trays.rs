@@ -58,7 +58,7 @@ fn the_two_searches_agree_on_the_traditional_tray() {
             length
         );
     }
-    // The known size of this family, with mirror images counted apart.
+    // This is the known number of reachable positions, with mirror images counted apart.
     assert_eq!(
         <free::Distances>::new(&board(CLASSIC), free::Limit::of(usize::MAX)).unwrap().all().len(),
         25_955

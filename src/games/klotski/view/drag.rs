@@ -13,12 +13,12 @@ use crate::{
 
 pub struct Drag {
     pub piece: usize,
-    /// The piece's top-left cell, between whole cells.
+    /// Where the piece's top-left cell is, in cells. It may lie between whole cells.
     pub position: Vec2,
-    /// The pointer has gone far enough for this not to be a click.
+    /// Whether the pointer has gone too far for the press to be a click.
     pub has_moved: bool,
     pressed_at: Vec2,
-    /// Its own place first.
+    /// The top-left cells that the piece can reach, starting with its own.
     places: Vec<Cell>,
 }
 
@@ -29,7 +29,7 @@ impl Drag {
         Self { piece, position: centre_of(home), has_moved: false, pressed_at, places }
     }
 
-    /// Goes as near the pointer as it can. If that means rounding a corner, returns the way there.
+    /// Moves the piece as near the pointer as it can go. Returns the route if it rounds a corner.
     pub fn follow(&mut self, pointer: Vec2) -> Option<Vec<Vec2>> {
         const CLICK_SLOP: f32 = 0.12;
         self.has_moved |= pointer.distance(self.pressed_at) > CLICK_SLOP;
@@ -66,7 +66,7 @@ impl Drag {
             .unwrap_or(self.position)
     }
 
-    /// `from`, then the whole cells on the shortest way to `to`.
+    /// Returns `from`, and then the whole cells on the shortest way to `to`.
     fn route(&self, from: Vec2, to: Vec2) -> Vec<Vec2> {
         let touches = |cell: Cell, point: Vec2| (centre_of(cell) - point).abs().max_element() < 1.0;
         let mut seen: Vec<Cell> =

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Default)]
 pub struct Guide {
     survey: Task<Survey>,
-    /// For a tray that is too big to survey: a search from the last position that was asked about.
+    /// On a tray too big to survey, the search from the last position that was asked about.
     route: Task<Route>,
 }
 
@@ -27,7 +27,7 @@ struct Survey {
 
 struct Route {
     from: Board,
-    /// None, if the search gave up.
+    /// A shortest solution. It is empty if the search gave up or found none.
     moves: Vec<Move>,
 }
 
@@ -37,7 +37,7 @@ impl Route {
         Self { moves: solution.ok().flatten().unwrap_or_default(), from }
     }
 
-    /// `None` off the route.
+    /// Returns `None` if the board does not lie on the route.
     fn advise(&self, board: &Board) -> Option<Advice<Move>> {
         let mut on_the_way = self.from.clone();
         for &step in &self.moves {

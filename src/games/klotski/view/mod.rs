@@ -1,3 +1,5 @@
+//! Draws Klotski's tray, and turns drags, clicks and keys into moves.
+
 pub mod art;
 mod drag;
 pub mod fixtures;
@@ -44,7 +46,7 @@ pub struct KlotskiView {
     selection: Selection,
     hint: Option<Move>,
     guide: Guide,
-    /// The count before the move that is being shown.
+    /// The number of moves before the move that is being shown.
     last_count: u32,
 }
 
@@ -76,7 +78,7 @@ impl KlotskiView {
 
     fn slide(&mut self, index: usize, path: &[Cell], board: &Board) -> Gear {
         let selection = &mut self.selection;
-        // Undo can move a piece from under the hand.
+        // Undo can move another piece than the selected one, or take that piece from the cursor.
         selection.selected.take_if(|&mut held| {
             board.piece_at(selection.cursor.cell) != Some(held) || held != index
         });
@@ -138,7 +140,7 @@ impl View for KlotskiView {
             Event::Won => {
                 self.selection = Selection::default();
                 let is_perfect = self.guide.optimum() == Some(game.moves());
-                // After the bow, which its rings would hide.
+                // The rings come after the daughter's bow, which they would hide.
                 let praise =
                     is_perfect.then(|| perfection(Self::tray(game)).after(0.4).in_background());
                 Gear::cue(Sound::Win).and(reactions::escape(board)).and(Gear::parallel(praise))

@@ -1,4 +1,4 @@
-//! What stands beside the board.
+//! What is written beside Klotski's board, and after a run.
 
 use serde_json::{Value, json};
 

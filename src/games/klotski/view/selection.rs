@@ -22,9 +22,9 @@ pub struct Selection {
     pub hovered: Option<usize>,
     pub selected: Option<usize>,
     pub drag: Option<Drag>,
-    /// The last thing tried was a piece that cannot move.
+    /// Whether the last piece that the player tried cannot move.
     pub is_blocked: bool,
-    /// The move just asked for ends a drag, so the piece is almost there.
+    /// Whether the move just asked for ends a drag, so that the piece is almost there.
     pub is_dropping: bool,
 }
 

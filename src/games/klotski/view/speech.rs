@@ -17,7 +17,7 @@ impl Speech for KlotskiView {
 
 pub fn tray(draft: &Draft, held: Option<Piece>, cursor: Cell, words: &Localizer) -> SpokenBoard {
     let picked: Vec<_> = held.iter().flat_map(|piece| piece.cells()).collect();
-    // The traditional gate is told in the rules, and need not be told again at each cell.
+    // The rules describe the traditional gate, so it is not announced again at each cell.
     let goal = draft.daughter_at_goal().filter(|_| !draft.is_classic());
     SpokenBoard::new(draft.floor().extent(), &picked, Some(cursor), |cell| {
         let what = match draft.piece_at(cell) {

@@ -7,7 +7,7 @@ use crate::{
     rules::Metric,
 };
 
-/// A shortest solution, or `None` if there is none.
+/// Returns a shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric) -> Option<Vec<Move>> {
     let mut search = Search::new([Position::of(board).canonical()]);
     let won = search.spread_until(metric, Position::is_won)?;
@@ -51,13 +51,13 @@ impl Distances {
         self.0.depth(Position::of(board))
     }
 
-    /// The moves that bring the gate nearer.
+    /// Returns the moves that bring the daughter one move nearer to the gate.
     pub fn nearer(&self, board: &Board) -> Vec<Move> {
         let nearer = self.distance(board).and_then(|distance| distance.checked_sub(1));
         moves_to(board, Metric::Moves, |next| nearer.is_some() && self.0.depth(next) == nearer)
     }
 
-    /// The positions at each distance.
+    /// Returns the positions at each distance from the gate, nearest first.
     #[cfg(any(test, feature = "tools"))]
     pub fn layers(&self) -> Vec<&[Position]> {
         let Search { found, layer_ends, .. } = &self.0;
@@ -75,7 +75,7 @@ fn moves_to(board: &Board, metric: Metric, is_wanted: impl Fn(Position) -> bool)
     moves
 }
 
-/// Canonical positions in the order found, which is at once the queue and the visited set.
+/// A breadth-first search. `found` holds canonical positions, as both queue and visited set.
 struct Search {
     found: Vec<Position>,
     /// An open-addressed table of places in `found`, counted from 1; 0 is vacant.
@@ -85,7 +85,7 @@ struct Search {
 }
 
 impl Search {
-    /// Enough for the traditional layouts with few collisions, and small enough to stay in cache.
+    /// This many slots hold the traditional layouts with few collisions, and stay in the cache.
     const FIRST_SLOTS: usize = 1 << 16;
 
     fn new(starts: impl IntoIterator<Item = Position>) -> Self {
@@ -125,7 +125,7 @@ impl Search {
         Some(self.layer_ends.partition_point(|&end| end <= place as usize) as u32)
     }
 
-    /// The slot that holds the position, or the vacant one where it belongs.
+    /// Returns the slot that holds the position, or the vacant slot where it belongs.
     #[inline(always)]
     fn slot(&self, position: Position) -> usize {
         let mut slot = (position.hash() >> (64 - self.slots.len().trailing_zeros())) as usize;

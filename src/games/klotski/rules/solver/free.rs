@@ -25,7 +25,7 @@ impl<'a> Limit<'a> {
         Self { positions, cancel: None }
     }
 
-    /// It also gives up once this flag is set.
+    /// Makes the search also give up once `cancel` is set.
     pub fn or_until(self, cancel: &'a AtomicBool) -> Self {
         Self { cancel: Some(cancel), ..self }
     }
@@ -36,13 +36,13 @@ impl<'a> Limit<'a> {
     }
 }
 
-/// A shortest solution, or `None` if there is none.
+/// Returns a shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric, limit: Limit) -> Result<Option<Vec<Move>>, TooBig> {
     let solve = if is_large(board) { solve_in::<u128> } else { solve_in::<u64> };
     solve(board, metric, limit)
 }
 
-/// Whether its cells are more than the bits of a `u64`.
+/// Whether the board has more cells than a `u64` has bits.
 pub fn is_large(board: &Board) -> bool {
     board.extent().area() > u64::BITS as usize
 }
@@ -70,11 +70,11 @@ fn solve_in<C: Cells>(
     Ok(trail.iter().rev().skip(1).map(follow).collect())
 }
 
-/// A board that [`is_large`] needs `u128` for `C`.
+/// Each position's distance from the goal. A board that [`is_large`] needs `u128` for `C`.
 pub struct Distances<C = u64> {
     packing: Packing<C>,
     table: Table<C>,
-    /// For each position in the table.
+    /// The distance in moves, or `UNSOLVABLE`, indexed by the position's number in the table.
     distances: Vec<u32>,
 }
 
@@ -113,7 +113,7 @@ impl<C: Cells> Distances<C> {
         self.of(&self.packing.pack(board))
     }
 
-    /// The moves that bring the goal nearer.
+    /// Returns the moves that bring the daughter one move nearer to the goal.
     pub fn nearer(&self, board: &Board) -> Vec<Move> {
         let nearer = self.distance(board).and_then(|distance| distance.checked_sub(1));
         self.packing
@@ -127,7 +127,7 @@ impl<C: Cells> Distances<C> {
 
 #[cfg(any(test, feature = "tools"))]
 impl<C: Cells> Distances<C> {
-    /// That of each position.
+    /// Returns the distance of every position, in moves, with `u32::MAX` for an unsolvable one.
     pub fn all(&self) -> &[u32] {
         &self.distances
     }
@@ -137,14 +137,14 @@ impl<C: Cells> Distances<C> {
     }
 }
 
-/// The table is at once the queue and the visited set.
+/// A breadth-first search, whose table is both the queue and the visited set.
 struct Search<C> {
     packing: Packing<C>,
     table: Table<C>,
-    /// For each position, the one that it was found from.
+    /// For each position, the number of the position that it was found from.
     parents: Vec<u32>,
-    /// For each position, the pieces that some move has brought there. Such a piece's next move
-    /// could only end where that one might have, so on an open tray this saves most of the work.
+    /// For each position, the first cells of the pieces whose moves have led to it. Moving such a
+    /// piece again finds nothing new, so skipping it saves most of the work on an open tray.
     moved: Vec<C>,
 }
 
@@ -156,7 +156,7 @@ impl<C: Cells> Search<C> {
         Self { packing, table, parents: vec![0], moved: vec![C::zero()] }
     }
 
-    /// Stops at the nearest goal, and gives its number.
+    /// Returns the number of the nearest goal position, or `None` if no goal can be reached.
     fn spread(
         &mut self,
         metric: Metric,

@@ -1,4 +1,4 @@
-//! Shortest solutions, by breadth-first search. The traditional tray has a faster search of its own.
+//! Finds shortest solutions by breadth-first search. The classic tray has its own, faster search.
 
 pub mod classic;
 pub mod free;
@@ -23,12 +23,12 @@ pub const MOST_POSITIONS: usize = 2_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooBig;
 
-/// A shortest solution, or `None` if there is none.
+/// Returns a shortest solution, or `None` if there is none.
 pub fn solve(board: &Board, metric: Metric) -> Result<Option<Vec<Move>>, TooBig> {
     solve_cancellably(board, metric, &AtomicBool::new(false))
 }
 
-/// As [`solve`], but a long search gives up as soon as `cancel` is set.
+/// Works like [`solve`], but a long search gives up as soon as `cancel` is set.
 pub fn solve_cancellably(
     board: &Board,
     metric: Metric,
@@ -66,7 +66,7 @@ impl Distances {
         }
     }
 
-    /// `None` when the board is unsolvable.
+    /// Returns the fewest moves to the goal, or `None` if the board is unsolvable.
     pub fn distance(&self, board: &Board) -> Option<u32> {
         match self {
             Self::Classic(distances) => distances.distance(board),
@@ -75,8 +75,8 @@ impl Distances {
         }
     }
 
-    /// The first move of a shortest solution; `None` when the board is won or unsolvable.
-    /// It prefers to finish the move in hand, which costs nothing.
+    /// Returns the first move of a shortest solution, or `None` if the board is won or unsolvable.
+    /// The piece that moved last is preferred, since moving it again costs nothing.
     pub fn hint(&self, game: &Klotski) -> Option<Move> {
         let nearer = match self {
             Self::Classic(distances) => distances.nearer(game.board()),

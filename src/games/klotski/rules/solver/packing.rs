@@ -18,7 +18,7 @@ use crate::{
 /// One bit per cell, in reading order. A tray of up to 64 cells uses `u64`, which takes half the
 /// memory, and a larger one uses `u128`.
 pub trait Cells: PrimInt + BitOrAssign + BitXorAssign + Sum + Default + Into<u128> {
-    /// The set that holds only the cell with this index.
+    /// Returns the set that holds only the cell with this index.
     fn only(index: usize) -> Self {
         Self::one() << index
     }
@@ -27,11 +27,12 @@ pub trait Cells: PrimInt + BitOrAssign + BitXorAssign + Sum + Default + Into<u12
 impl Cells for u64 {}
 impl Cells for u128 {}
 
-/// A piece is marked at its first cell with the number of its kind, a bit of it in each word.
-/// The 100 cells of the largest tray hold fewer than 32 kinds.
+/// A position. Each piece is marked at its first cell with the number of its kind, one bit in each
+/// word: a piece of kind 5 (binary 101) sets that cell in words 0 and 2. Five words are enough,
+/// since the 100 cells of the largest tray hold fewer than 32 kinds.
 pub type Packed<C> = [C; 5];
 
-/// The daughter's number. She is a kind of her own.
+/// The number of the daughter's kind, which no other piece shares.
 const DAUGHTER: usize = 1;
 
 /// What is the same in every position of one board.
@@ -40,7 +41,7 @@ pub struct Packing<C> {
     open: C,
     not_leftmost: C,
     not_rightmost: C,
-    /// In the order of their numbers, from 1.
+    /// The kinds of piece, in the order of their numbers, which start at 1.
     kinds: Vec<Kind<C>>,
     /// The daughter's first cell at the goal.
     goal: C,
@@ -48,9 +49,9 @@ pub struct Packing<C> {
 
 struct Kind<C> {
     shape: Shape,
-    /// Its cells, when the first of them is bit 0.
+    /// The cells that the shape covers when its first cell is bit 0.
     footprint: C,
-    /// Where its first cell can be in the empty tray.
+    /// Where the shape's first cell can be in the empty tray.
     places: C,
 }
 
@@ -142,7 +143,7 @@ impl<C: Cells> Packing<C> {
         }
     }
 
-    /// The board's moves that lead to a wanted position.
+    /// Returns the board's moves that lead to a wanted position.
     pub fn moves_to(
         &self,
         board: &Board,
@@ -159,7 +160,7 @@ impl<C: Cells> Packing<C> {
         moves
     }
 
-    /// Each piece's shape and top left, the daughter's first.
+    /// Returns each piece's shape and top-left cell, starting with the daughter.
     #[cfg(any(test, feature = "tools"))]
     pub fn unpack(&self, packed: &Packed<C>) -> Vec<(Shape, Cell)> {
         let of_kind = |(kind, number): (&Kind<C>, usize)| {
@@ -193,7 +194,7 @@ impl<C: Cells> Packing<C> {
     }
 }
 
-/// The first cells of the pieces of one kind.
+/// Returns the first cells of the pieces of one kind.
 fn marked<C: Cells>(packed: &Packed<C>, number: usize) -> C {
     let agreeing =
         |(word, cells): (usize, &C)| if number >> word & 1 == 1 { *cells } else { !*cells };

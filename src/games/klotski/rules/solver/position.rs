@@ -16,7 +16,7 @@ const ALL: Cells = (1 << PLANE) - 1;
 const NOT_LEFTMOST: Cells = 0xEEEEE;
 const NOT_RIGHTMOST: Cells = 0x77777;
 
-/// In the order of [`Shape::CLASSIC`].
+/// The variants are in the order of [`Shape::CLASSIC`].
 #[derive(Clone, Copy)]
 enum Kind {
     Single,
@@ -60,7 +60,7 @@ impl Position {
         Self(stamps.sum())
     }
 
-    /// The same for a position and its mirror image: the gate is central, so they play alike.
+    /// Returns one value for a position and its mirror image, since both play alike.
     pub fn canonical(self) -> Self {
         const BITS: u64 = 0x5555_5555_5555_5555;
         const PAIRS: u64 = 0x3333_3333_3333_3333;
@@ -73,7 +73,7 @@ impl Position {
         self.0 & AT_GATE == AT_GATE
     }
 
-    /// Well mixed in its high bits.
+    /// Returns a hash whose high bits are well mixed.
     pub fn hash(self) -> u64 {
         (self.0 ^ self.0 >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
@@ -129,7 +129,7 @@ const fn footprint(shape: Kind) -> Cells {
     }
 }
 
-/// The bits of a piece in the top left corner.
+/// Returns the bits of a piece that lies in the top left corner.
 const fn stamp(shape: Kind) -> u64 {
     match shape {
         Kind::Single => 1,
@@ -139,14 +139,14 @@ const fn stamp(shape: Kind) -> u64 {
     }
 }
 
-/// The top-left cells at which the shape lies wholly on free cells.
+/// Returns the top-left cells at which the shape lies wholly on free cells.
 fn fitting(shape: Kind, free: Cells) -> Cells {
     let size = shape.extent();
     let wide = if size.cols == 2 { free & free >> 1 & NOT_RIGHTMOST } else { free };
     if size.rows == 2 { wide & wide >> 4 } else { wide }
 }
 
-/// The top-left cells from which the shape has a first step, so that most pieces are never tried.
+/// Returns the top-left cells from which the shape can take a step. Other pieces are never tried.
 fn movable(shape: Kind, empty: Cells) -> Cells {
     let size = shape.extent();
     let row_gaps = if size.cols == 2 { fitting(Kind::Flat, empty) } else { empty };

@@ -6,7 +6,7 @@ pub struct Table<C> {
     /// How many words of each position are kept.
     words: usize,
     kept: Vec<C>,
-    /// Open-addressed, with the positions' numbers counted from 1; 0 is vacant.
+    /// An open-addressed table of the positions' numbers, counted from 1; 0 is vacant.
     slots: Vec<u32>,
 }
 
@@ -30,7 +30,7 @@ impl<C: Cells> Table<C> {
         (self.slots[self.slot(&packed[..self.words])] as usize).checked_sub(1)
     }
 
-    /// Gives its number, whether or not it is new.
+    /// Adds the position if it is new, and returns its number either way.
     pub fn insert(&mut self, packed: &Packed<C>) -> usize {
         let slot = self.slot(&packed[..self.words]);
         if let Some(number) = self.slots[slot].checked_sub(1) {
@@ -49,7 +49,7 @@ impl<C: Cells> Table<C> {
         &self.kept[number * self.words..][..self.words]
     }
 
-    /// The slot that holds the position, or the vacant one where it belongs.
+    /// Returns the slot that holds the position, or the vacant slot where it belongs.
     fn slot(&self, words: &[C]) -> usize {
         let mix = |hash: u64, &word: &C| {
             let wide: u128 = word.into();

@@ -16,11 +16,11 @@ use crate::{
 pub enum Mark {
     Empty,
     Letter(char),
-    /// As programs number their pieces.
+    /// A piece's number, which is how other programs name their pieces.
     Number(u8),
     /// A named part of a piece, with its place in that piece in reading order.
     Part(Shape, usize),
-    /// Any quarter: people number them in different orders.
+    /// Any quarter of the daughter, since people number her quarters in different orders.
     Daughter,
 }
 
@@ -129,7 +129,7 @@ pub fn line_kind(words: &[Vec<&str>]) -> LineKind {
     if marks.len() == TRAY.area() && !marks.contains(&None) && marks.iter().any(is_number) {
         return LineKind::Cells;
     }
-    // Short of a whole board, digits may as well be a title's.
+    // In anything shorter than a whole board, digits may as well belong to a title.
     marks.iter_mut().filter(|mark| is_number(mark)).for_each(|mark| *mark = None);
     let is_name = |mark: &&Option<Mark>| matches!(mark, Some(Mark::Part(..) | Mark::Daughter));
     let is_named = marks.iter().filter(is_name).count() * 2 > marks.len();
@@ -197,8 +197,8 @@ pub fn with_daughter(draft: &Draft) -> Result<Board, CellError> {
     })
 }
 
-/// The first cell whose letter came earlier in the other case, and what to say about it. Some
-/// collections mean two pieces by `a` and `A`, while people who type a board mean one.
+/// Finds the first cell whose letter came earlier in the other case, and gives an error message.
+/// Some collections mean two pieces by `a` and `A`, while people who type a board mean one.
 pub fn case_clash(cells: &[&str]) -> Option<(usize, String)> {
     cells.iter().enumerate().find_map(|(index, cell)| {
         let other =

@@ -60,7 +60,7 @@ pub fn without_frames(lines: &[TextLine]) -> Result<Rewrites, NotationError> {
     Ok(rewrites)
 }
 
-/// What stands between the `#` at either end of a line, if that could be cells.
+/// Returns what stands between the `#` at either end of a line, if that could be cells.
 fn inside_frame<'a>(line: &TextLine<'a>) -> Option<&'a str> {
     let inside = line.whole.trim().strip_prefix('#')?.strip_suffix('#')?;
     inside.chars().all(|c| c.is_ascii_alphanumeric() || "#.*_@- ".contains(c)).then_some(inside)
@@ -107,7 +107,7 @@ fn rows_of<'a>(line: &TextLine<'a>) -> Vec<Row<'a>> {
     rows_in(line.content, line.number)
 }
 
-/// Each run of lines that are rows of one width. Ruled lines and remarks do not end a run.
+/// Returns each run of lines that are rows of one width. Ruled lines and remarks do not end a run.
 fn pictures<'a>(lines: &[TextLine<'a>]) -> Vec<Vec<Row<'a>>> {
     let mut pictures: Vec<Vec<Row>> = vec![Vec::new()];
     let counts =
@@ -131,8 +131,8 @@ fn pictures<'a>(lines: &[TextLine<'a>]) -> Vec<Vec<Row<'a>>> {
 /// A row and a column.
 type Place = (usize, usize);
 
-/// The name and the places of the picture's only piece, if the board has the same size, the same
-/// walls and that very piece.
+/// Returns the name and the places of the picture's only piece, if the board has the same size, the
+/// same walls and that very piece.
 fn lone_piece<'a>(board: &[Row], picture: &[Row<'a>]) -> Option<(&'a str, Vec<Place>)> {
     let is_piece = |cell: &str| matches!(Square::read(cell), Some(Square::Piece(_)));
     let is_wall = |cell: &str| Square::read(cell) == Some(Square::Wall);
@@ -154,13 +154,13 @@ fn places(rows: &[Row], is_wanted: impl Fn(&str) -> bool) -> Vec<Place> {
     cells.filter(|(_, cell)| is_wanted(cell)).map(|(place, _)| place).collect()
 }
 
-/// The top left of the bounding box.
+/// Returns the top left of the cells' bounding box.
 fn corner(cells: &[Place]) -> Place {
     let least = |part: fn(&Place) -> usize| cells.iter().map(part).min().unwrap_or(0);
     (least(|it| it.0), least(|it| it.1))
 }
 
-/// The places, counted from their corner.
+/// Returns the places, counted from the top left of their bounding box.
 fn outline(cells: &[Place]) -> Vec<Place> {
     let (top, left) = corner(cells);
     cells.iter().map(|(row, col)| (row - top, col - left)).collect()

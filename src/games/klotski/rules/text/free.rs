@@ -66,7 +66,7 @@ pub fn refuse_ambiguous(rows: &[Row]) -> Result<(), NotationError> {
     if let Some((index, cause)) = case_clash(&cells) {
         return Err(in_row(rows, index / width, format!(": {cause}")));
     }
-    // Spaces and dashes part cells and rows, so gaps that were drawn with them have been lost.
+    // Spaces and dashes separate cells and rows, so gaps that were drawn with them have been lost.
     if !is_on_one_line && !read_squares(rows)?.contains(&Square::Empty) {
         let cause = "the board has no empty cell; write \".\" for each";
         return Err(NotationError::new(rows[0].line, cause));

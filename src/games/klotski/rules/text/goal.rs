@@ -10,12 +10,12 @@ use crate::{
 };
 
 const ARROWS: [&str; 5] = ["->", "=>", "ー>", ">", "→"];
-/// What people write in front of one.
+/// The words that people write in front of a goal.
 const HEADINGS: [&str; 4] = ["goal", "target", "ゴール", "目標"];
 
 pub struct GoalText<'a> {
     pub line: usize,
-    /// What stands before it on its line, less any heading.
+    /// What stands before the goal on its line, without any heading.
     pub before: &'a str,
     pub piece: Name,
     /// What follows the arrow.
@@ -23,7 +23,7 @@ pub struct GoalText<'a> {
 }
 
 impl<'a> GoalText<'a> {
-    /// A piece's name, an arrow and figures. With words in their place, the line may be a title.
+    /// Finds a piece's name, an arrow and numbers. Words after the arrow mean a title, not a goal.
     pub fn find(line: &TextLine<'a>) -> Option<Self> {
         let arrows = ARROWS.iter().filter_map(|arrow| line.content.split_once(arrow));
         let (head, place) = arrows.min_by_key(|(head, _)| head.len())?;
@@ -66,7 +66,7 @@ pub fn is_heading(content: &str) -> bool {
     HEADINGS.iter().any(|heading| content.trim_matches(is_gap).eq_ignore_ascii_case(heading))
 }
 
-/// Spreadsheets write 3 as "3.0". Whatever is far outside any tray is brought nearer.
+/// Reads a row or column, which spreadsheets write as "3.0". It is clamped to fit an `i8`.
 fn figure(word: &str) -> Option<i8> {
     let whole = word.strip_suffix(".0").unwrap_or(word);
     whole.parse::<i64>().ok().map(|it| it.clamp(-1, 99) as i8)

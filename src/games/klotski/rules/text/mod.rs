@@ -1,4 +1,4 @@
-//! Boards as text. One with no goal is 5×4; a goal such as `A>3,0` makes it any tray.
+//! Reads boards from text. A board with no goal is 5×4; a goal such as `A>3,0` allows any tray.
 
 mod classic;
 mod drawings;
@@ -16,9 +16,9 @@ use crate::rules::notation::{self, Notation, NotationError, TextLine};
 /// What becomes of text that could stand for more than one board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Strictness {
-    /// It is refused, since whoever typed it can say what they meant.
+    /// The text is refused, since whoever typed it can say what they meant.
     Typed,
-    /// It is read as it was when it was stored: see [`stored`].
+    /// The text is read as it was when it was stored: see [`stored`].
     Stored,
 }
 

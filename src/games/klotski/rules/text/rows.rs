@@ -26,7 +26,7 @@ impl Row<'_> {
     }
 }
 
-/// Gives the lines that are left above the board, and its rows from the top.
+/// Returns the lines that are left above the board, and the board's rows from the top.
 pub fn find<'a, 'b>(
     mut above: &'b [TextLine<'a>],
     goal: &GoalText<'a>,
@@ -74,7 +74,7 @@ pub fn find<'a, 'b>(
     Ok((above, rows))
 }
 
-/// A row that stands above something which is not one would be passed over as another title.
+/// Refuses a title that could be a row, which would otherwise be dropped without a word.
 pub fn refuse_rows_among(titles: &[TextLine], board: &[Row]) -> Result<(), NotationError> {
     let is_numbered = board.iter().any(|row| row.has(|c| c.is_ascii_digit()));
     let could_be_rows = |line: &&TextLine| {
@@ -91,7 +91,7 @@ pub fn refuse_rows_among(titles: &[TextLine], board: &[Row]) -> Result<(), Notat
     found.map_or(Ok(()), |line| Err(NotationError::new(line.number, ambiguity(line.content))))
 }
 
-/// A line is one row, unless it marks several.
+/// Splits a line into rows. The whole line is one row unless separators such as `/` divide it.
 pub fn rows_in(content: &str, line: usize) -> Vec<Row<'_>> {
     let content = if is_rule(content) { "" } else { without_label(content) };
     let groups = |is_gap: fn(char) -> bool| {
@@ -114,7 +114,7 @@ pub fn words(text: &str) -> Vec<&str> {
     text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
-/// A number has two digits only where the cells stand apart.
+/// Splits a row into cells. A number has two digits only where the cells stand apart.
 fn cells_in(row: &str) -> Vec<&str> {
     match words(row)[..] {
         [solid] => solid.split_inclusive(|_| true).collect(),
@@ -152,7 +152,7 @@ fn ends_with_classic_board(lines: &[TextLine]) -> bool {
     rows.take(TRAY.rows as usize).count() == TRAY.rows as usize
 }
 
-/// Other programs draw walls with `#`. Taken for a remark, such a row would be lost.
+/// Refuses a row that draws walls with `#`, as other programs do. It would be lost as a remark.
 fn refuse_hash_walls(line: &TextLine, width: Option<usize>) -> Result<(), NotationError> {
     let row = line.whole.trim();
     let is_cell = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || "#.*".contains(c);

@@ -16,7 +16,7 @@ use crate::{
 pub enum Verdict {
     Row,
     Title,
-    /// It is a row if another row stands above it, and is otherwise refused.
+    /// The line is a row if another row stands above it, and is otherwise refused.
     Either,
 }
 
@@ -26,9 +26,9 @@ pub struct Candidate<'a> {
     pub content: &'a str,
     /// The line, read as a row.
     pub row: &'a Row<'a>,
-    /// The rows beneath it, from the bottom up.
+    /// The rows beneath the line, from the bottom up.
     pub below: &'a [Row<'a>],
-    /// Whether a blank line parts it from those rows.
+    /// Whether a blank line separates the line from those rows.
     pub is_apart: bool,
 }
 
@@ -50,12 +50,12 @@ impl Candidate<'_> {
         }
     }
 
-    /// Whether it is as wide as the rows, and holds nothing but cells.
+    /// Whether the line is as wide as the rows, and holds nothing but cells.
     pub fn fits(&self) -> bool {
         self.row.cells.len() == self.below[0].cells.len() && self.strays() == 0
     }
 
-    /// Whether it has lower-case letters only if the rows have.
+    /// Whether the line has no lower-case letters, or the rows have some too.
     pub fn suits_the_case(&self) -> bool {
         !self.row.has(char::is_lowercase) || self.below_has(char::is_lowercase)
     }
@@ -68,11 +68,11 @@ impl Candidate<'_> {
             && (self.looks_drawn() || self.is_nearly_as_wide())
     }
 
-    /// Whether it could be read as a word or a number, as `Easy`, `TRAY1`, `No.7` and `12` can.
+    /// Whether the line could be a word or a number, as `Easy`, `TRAY1`, `No.7` and `12` can.
     pub fn is_word(&self) -> bool {
         let (text, is_digit) = (self.row.cells.concat(), |c: char| c.is_ascii_digit());
         if self.cells_stand_apart() || self.content.trim_start().starts_with('|') {
-            // Over lettered pieces, these are more likely the numbers of the columns.
+            // Over lettered pieces, digits are more likely the numbers of the columns.
             return text.chars().all(is_digit) && !self.below_has(is_digit);
         }
         let rest = text.trim_start_matches(char::is_alphabetic);
@@ -85,8 +85,8 @@ impl Candidate<'_> {
             || is_number && !self.below_has(is_digit)
     }
 
-    /// For a capitalised word over rows in capitals: whether something else marks it as a title.
-    /// Nobody draws four or more single pieces so that they spell a word such as `Next`.
+    /// Whether something else marks a capitalised word over rows in capitals as a title. Nobody
+    /// draws four or more single pieces so that they spell a word such as `Next`.
     fn is_no_row(&self) -> bool {
         let cells = &self.row.cells;
         let is_all_singles = cells.windows(2).all(|pair| pair[0] != pair[1]);
@@ -112,7 +112,7 @@ impl Candidate<'_> {
         self.row.cells.len().abs_diff(self.below[0].cells.len()) <= 1 && !self.is_apart
     }
 
-    /// Gaps, walls and wide pieces are rare in words, and so are single letters.
+    /// Whether the line has gaps, walls, wide pieces or spaced cells, which are rare in words.
     fn looks_drawn(&self) -> bool {
         let cells = &self.row.cells;
         let repeats = cells.windows(2).filter(|pair| pair[0] == pair[1]).count();
@@ -122,7 +122,7 @@ impl Candidate<'_> {
                 || repeats * 3 >= cells.len())
     }
 
-    /// Whether most of its cells are letters that go on beside or beneath them, as in `AABE`.
+    /// Whether most of the line's letters are repeated beside or beneath themselves, as in `AABE`.
     fn shares_its_pieces(&self) -> bool {
         let (cells, beneath) = (&self.row.cells, &self.below[self.below.len() - 1].cells);
         let goes_on = |&(at, cell): &(usize, &&str)| {
@@ -132,8 +132,8 @@ impl Candidate<'_> {
         cells.iter().enumerate().filter(goes_on).count() * 2 > cells.len()
     }
 
-    /// Whether its letters, alone or with those of the rows, run on with none left out. That is
-    /// how people name pieces, as in `ABCD`.
+    /// Whether the line's letters, alone or with those of the rows, skip no letter of the alphabet.
+    /// That is how people name pieces, as in `ABCD`.
     fn follows_the_alphabet(&self) -> bool {
         let letters_of = |row: &Row| row.cells.concat().to_uppercase().into_bytes();
         let run_on = |mut letters: Vec<u8>| {
@@ -146,7 +146,7 @@ impl Candidate<'_> {
         own.iter().all(u8::is_ascii_alphabetic) && (run_on(own) || run_on(all))
     }
 
-    /// Whether it cannot be a row, because one of its marks would then be in two places.
+    /// Whether the line cannot be a row, because one of its letters would then be in two places.
     fn splits_a_piece(&self) -> bool {
         let side = LONGEST_SIDE as usize;
         let rows = Vec::from_iter([self.row].into_iter().chain(self.below.iter().rev()).take(side));
@@ -161,7 +161,7 @@ impl Candidate<'_> {
     }
 }
 
-/// What to tell someone whose line could be a title or a row.
+/// Returns the error message for a line that could be a title or a row.
 pub fn ambiguity(content: &str) -> String {
     format!(
         "\"{}\" could be a title or a row of the board; put \"#\" before a title, \
