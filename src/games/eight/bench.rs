@@ -1,4 +1,4 @@
-//! The pattern databases against plain Manhattan distance, in one search on the same boards.
+//! Times the 4×4 search on the same boards with pattern databases and with Manhattan distance.
 
 use std::{
     path::Path,
@@ -54,14 +54,14 @@ impl Race {
     }
 }
 
-/// The first shuffled boards of at most 56 moves. The plain search needs minutes for longer ones.
+/// Deals `count` boards that need at most 56 moves. The plain search takes minutes on longer ones.
 pub fn boards(patterns: &Patterns, count: usize) -> Vec<Board> {
     let mut random = Random::new(15);
     let is_short = |&board: &Board| time(&[board], patterns).0[0] <= Some(56);
     std::iter::repeat_with(|| deal::shuffled(&mut random)).filter(is_short).take(count).collect()
 }
 
-/// `None` if the two disagree about a length.
+/// Times both searches. Returns `None` if they disagree about the length of a solution.
 pub fn bench(patterns: &Patterns, boards: &[Board]) -> Option<Race> {
     let (expected, manhattan) = time(boards, &Manhattan);
     let (lengths, patterns) = time(boards, patterns);

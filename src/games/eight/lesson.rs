@@ -1,4 +1,4 @@
-//! Sliding, and then sliding by a shortest route.
+//! Eight's lesson, which teaches sliding, and then sliding by a shortest route.
 
 use super::{
     rules::{Eight, Mode, solver},
@@ -40,7 +40,7 @@ fn on(mode: Mode, board: &str) -> Eight {
     Eight::start(&Setup::of::<Eight>(mode, 0).on_board(board)).expect("the board can be solved")
 }
 
-/// The tile to move, and the way that it goes.
+/// Returns the cell of the best tile to move, and the way that it goes.
 fn best(game: &Eight) -> Option<(Cell, Direction)> {
     let way = solver::best_move(game.board())?;
     Some((game.board().blank().step(way.opposite()), way))
@@ -50,7 +50,7 @@ fn tap(game: &Eight) -> Option<Gesture> {
     best(game).map(|(tile, _)| Gesture::Tap(beside_number(tile)))
 }
 
-/// Where moves run out, the first that is wasted ends the step.
+/// In a mode where moves run out, the first wasted move fails the step.
 fn verdict(game: &Eight) -> Verdict {
     let is_shortest = solver::depth(game.board()) == game.par().checked_sub(game.moves());
     match game.phase() {

@@ -3,9 +3,9 @@
 use super::rules::{Eight, Mode};
 use crate::rules::{Level, MedalTargets, run::TableId};
 
-/// Boards of 10, 15 and 23 moves.
+/// The stages for bronze, silver and gold on 3×3, whose boards need 10, 15 and 23 moves.
 const ORIGINAL: [u32; 3] = [3, 8, 16];
-/// Boards of 10, 18 and 30 moves.
+/// The stages for bronze, silver and gold on 4×4, whose boards need 10, 18 and 30 moves.
 const FIFTEEN: [u32; 3] = [4, 8, 14];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {

@@ -35,7 +35,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     ]
 }
 
-/// A grid of numbers.
+/// The layout of the practice tab, which is a grid of numbers.
 struct Depths;
 
 impl TabLayout for Depths {

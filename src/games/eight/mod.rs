@@ -1,4 +1,12 @@
 //! Eight (最短8パズル): a sliding puzzle in which only a shortest solution counts.
+//!
+//! `rules` holds the boards and the solvers, `view` draws them, and `hints` runs the 4×4 search.
+//!
+//! ```ignore
+//! // 0 is the blank. A move is the way that a tile slides into it.
+//! let board: Board = notation::read_one("1 2 3/4 5 6/0 7 8")?;
+//! assert_eq!(solver::solve(board), Some(vec![Direction::Left, Direction::Left]));
+//! ```
 
 mod bench;
 mod bots;

@@ -43,7 +43,7 @@ fn letters(moves: Vec<Direction>) -> Vec<String> {
 }
 
 fn solve_fifteen(boards: Vec<Fifteen>, folder: &Path) -> impl Iterator<Item = Solution> {
-    // The command is stopped by ending it, which leaves no partial file.
+    // The user stops this command by ending the process, which leaves no partial file.
     const UNSTOPPED: &str = "nothing sets the flag";
     let never = AtomicBool::new(false);
     let mut patterns = None;
@@ -69,7 +69,7 @@ fn solve_fifteen(boards: Vec<Fifteen>, folder: &Path) -> impl Iterator<Item = So
     })
 }
 
-/// One line that counts up on a terminal, and a few lines in a log.
+/// Writes one line that counts up on a terminal, or a line for every 25% in a log.
 fn show_progress(percent: u32) {
     let mut err = io::stderr();
     let end = if err.is_terminal() && percent < 100 { '\r' } else { '\n' };

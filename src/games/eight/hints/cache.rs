@@ -23,7 +23,7 @@ pub struct Opened {
 }
 
 /// Reads the databases, or builds and keeps them if the file is missing, outdated or damaged.
-/// `progress` hears percentages, and only during a build.
+/// `progress` is called with percentages, and only during a build.
 pub fn open(
     folder: &Path,
     cancel: &AtomicBool,
@@ -50,7 +50,7 @@ pub(super) fn read(folder: &Path) -> Option<Patterns> {
 pub(super) fn write(folder: &Path, patterns: &Patterns) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    // The lock tells a copy that is starting that this is no leftover. Without one it may be lost.
+    // The lock stops a program that is starting from deleting this file as a leftover.
     let _ = file.as_file().lock();
     for part in [HEADER, &crc32fast::hash(&patterns.nibbles).to_le_bytes(), &patterns.nibbles] {
         file.write_all(part)?;

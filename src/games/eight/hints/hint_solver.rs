@@ -35,10 +35,10 @@ pub enum Work {
 pub struct HintSolver {
     pub cache_folder: PathBuf,
     patterns: Task<Option<Arc<Patterns>>>,
-    /// Stays `None` if the databases only have to be read.
+    /// The percentage of the build that is done. It stays `None` if the databases are only read.
     percent: Arc<Mutex<Option<u32>>>,
     searching: Task<Option<Route>>,
-    /// The length that the search is trying, or 0 before it has ruled one out.
+    /// The number of moves that the search is trying, or 0 before it has ruled any length out.
     depth: Arc<AtomicU32>,
     route: Route,
 }
@@ -101,13 +101,13 @@ impl HintSolver {
         }
     }
 
-    /// While a search goes on: the fewest moves that its board can still need.
+    /// Returns the length that a running search is trying, once it has ruled a shorter one out.
     pub fn depth(&self) -> Option<u32> {
         Some(self.depth.load(Ordering::Relaxed))
             .filter(|&depth| depth > 0 && self.searching.is_running())
     }
 
-    /// The board has changed. The databases serve any board, so their build goes on.
+    /// Cancels the search after a move. The databases serve any board, so a build goes on.
     pub fn forget_question(&mut self) {
         if self.searching.is_running() {
             self.searching = Task::default();

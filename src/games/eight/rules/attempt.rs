@@ -15,14 +15,14 @@ pub struct Attempt {
     pub stage: u32,
     pub dealt: Deal,
     pub moves: Vec<Direction>,
-    /// The moves ran out. Otherwise the player broke it off.
+    /// `true` if the moves ran out, and `false` if the player restarted or gave up.
     pub has_failed: bool,
 }
 
 impl Attempt {
-    /// Each position in turn, with a shortest solution. On 4×4 that can take a search of some
-    /// seconds, and goes only as far as the first move that left every shortest route.
-    /// Once `cancel` is set, what it returns is incomplete.
+    /// Returns each position in turn, with a shortest solution. On 4×4 the search can take some
+    /// seconds, and the list ends at the first move that left every shortest route.
+    /// Once `cancel` is set, the list is incomplete.
     pub fn positions(&self, cancel: &AtomicBool) -> Vec<Deal> {
         let mut positions = vec![self.dealt.clone()];
         for &way in self.moves.iter().take_while(|_| !cancel.load(Ordering::Relaxed)) {
@@ -34,7 +34,7 @@ impl Attempt {
                 _ => solve_within(board, known.len() - 1, cancel),
             };
             let Some(solution) = found else {
-                // Every move changes the distance by one, so the way back is a best one.
+                // Every move changes the distance by one, so undoing this move is a best move.
                 positions.push(Deal { board, solution: [vec![way.opposite()], known].concat() });
                 break;
             };

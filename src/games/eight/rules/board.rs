@@ -5,7 +5,7 @@ use crate::rules::{Cell, Direction, Extent};
 pub const FRAME: Extent = Extent::new(3, 3);
 pub const LARGE_FRAME: Extent = Extent::new(4, 4);
 
-/// The tiles from 1 up and the blank, 0, in either frame.
+/// A 3×3 or 4×4 position. Tiles are numbered from 1, and 0 is the blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     extent: Extent,
@@ -33,7 +33,7 @@ impl Board {
         Self { extent, tiles }
     }
 
-    /// Each number below the frame's area appears once.
+    /// `tiles` is in reading order, and must hold each number below the frame's area once.
     pub fn new(extent: Extent, tiles: &[u8]) -> Self {
         let mut board = Self::goal(extent);
         board.tiles[..extent.area()].copy_from_slice(tiles);
@@ -44,7 +44,7 @@ impl Board {
         self.extent
     }
 
-    /// In reading order.
+    /// Returns the tiles in reading order, with 0 for the blank.
     pub fn tiles(self) -> Vec<u8> {
         self.as_slice().to_vec()
     }
@@ -53,7 +53,7 @@ impl Board {
         &self.tiles[..self.extent.area()]
     }
 
-    /// Where a tile stands, or the blank for 0.
+    /// Returns the cell of a tile, or of the blank for 0.
     pub fn cell_of(self, tile: u8) -> Cell {
         let index = self.tiles.iter().position(|&each| each == tile);
         self.extent.cell(index.expect("the tile is on the board"))
@@ -67,7 +67,8 @@ impl Board {
         self == Self::goal(self.extent)
     }
 
-    /// A slide passes over as many tiles as a row is long, less one, or none.
+    /// Checks a parity that no slide changes: in reading order, a vertical slide takes a tile past
+    /// `cols - 1` others, and a horizontal slide past none.
     pub fn is_solvable(self) -> bool {
         let tiles = self.as_slice();
         let smaller_after =
@@ -77,7 +78,8 @@ impl Board {
         (inversions + passed as usize).is_multiple_of(2)
     }
 
-    /// The way that tiles go, and how many, when the one at `cell` is pushed towards the blank.
+    /// Returns the way that tiles go, and how many, when the tile at `cell` is pushed towards the
+    /// blank. Returns `None` unless that tile is in the blank's row or column.
     pub fn push_from(self, cell: Cell) -> Option<(Direction, usize)> {
         Direction::ALL.into_iter().filter(|_| self.extent.contains(cell)).find_map(|way| {
             let line = std::iter::successors(Some(cell), |&at| self.extent.neighbour(at, way));

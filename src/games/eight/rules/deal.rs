@@ -70,7 +70,7 @@ impl RunKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub board: Board,
-    /// A shortest one; empty in free play, where none is known.
+    /// A shortest solution. It is empty in free play, where none is known.
     pub solution: Vec<Direction>,
 }
 
@@ -113,7 +113,7 @@ impl Deal {
     }
 }
 
-/// Any solvable 4×4 board but the goal, all equally likely.
+/// Deals any solvable 4×4 board but the goal, each with the same chance.
 pub fn shuffled(random: &mut Random) -> Board {
     let mut tiles = Board::goal(LARGE_FRAME).tiles();
     loop {

@@ -1,3 +1,5 @@
+//! Eight's rules: the ladders of stages, practice and free play.
+
 pub mod attempt;
 pub mod board;
 mod codes;
@@ -19,7 +21,7 @@ use crate::rules::{
 };
 
 pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
-/// The rest before a shown solution's first move, and after its last.
+/// The pause before a shown solution's first move, and after its last, in ticks.
 pub const SOLUTION_REST: Ticks = 48;
 pub const SOLUTION_PACE: Ticks = 24;
 
@@ -45,7 +47,7 @@ pub enum Action {
     /// A tile moves this way into the blank.
     #[serde(untagged)]
     Slide(Direction),
-    /// In free play, this tile and all between it and the blank move up.
+    /// In free play, this tile and all between it and the blank slide one cell towards the blank.
     #[serde(untagged)]
     Push(Cell),
 }
@@ -65,7 +67,7 @@ pub enum Event {
     Dealt,
     /// This stage's board has returned.
     Reset,
-    /// Follows the last stage's `Cleared`; the run is won.
+    /// The run is won. This event follows the last stage's `Cleared`.
     Finale,
     /// The solution has ended or was skipped, and the board stands solved.
     Over,
@@ -89,7 +91,7 @@ pub enum Interlude {
 enum State {
     Playing,
     Resting(Interlude, Ticks),
-    /// Ticks until the solution's next move.
+    /// The solution is being shown, and its next move comes after this many ticks.
     Showing(Ticks),
     Won,
     Over,
@@ -102,9 +104,9 @@ pub struct Eight {
     stage: u32,
     dealt: Deal,
     board: Board,
-    /// Where moves can be taken back, the board before each action that stands.
+    /// In practice and free play, the board before each action that has not been taken back.
     trail: Vec<Board>,
-    /// Where moves run out, those of this attempt.
+    /// The moves of this attempt, in the kinds of run where moves run out.
     route: Vec<Direction>,
     last_attempt: Option<Attempt>,
     moves: u32,
@@ -118,7 +120,7 @@ impl Eight {
         self.board
     }
 
-    /// From 1.
+    /// Returns the number of the stage, counted from 1.
     pub fn stage(&self) -> u32 {
         self.stage
     }
@@ -132,17 +134,17 @@ impl Eight {
         self.kind
     }
 
-    /// The length of a shortest solution; 0 in free play, where it is not known.
+    /// Returns the length of a shortest solution, or 0 in free play, where it is not known.
     pub fn par(&self) -> u32 {
         self.dealt.solution.len() as u32
     }
 
-    /// In practice, the way that a best next tile goes.
+    /// Returns the way that a best next tile goes, or `None` outside practice or once solved.
     pub fn hint(&self) -> Option<Direction> {
         solver::best_move(self.board).filter(|_| self.kind == RunKind::Practice)
     }
 
-    /// In practice, the player's moves that stand, judged.
+    /// Judges the player's moves that have not been taken back. Returns `None` outside practice.
     pub fn review(&self) -> Option<JudgedRun<Board>> {
         let is_own = matches!(self.state, State::Playing | State::Won);
         let boards = self.trail.iter().copied().chain([self.board]);
@@ -150,7 +152,7 @@ impl Eight {
         review.filter(|_| self.kind == RunKind::Practice && is_own)
     }
 
-    /// The latest that did not clear its stage, where moves run out.
+    /// Returns the latest attempt that did not clear its stage, in a run where moves run out.
     pub fn last_attempt(&self) -> Option<&Attempt> {
         self.last_attempt.as_ref()
     }
@@ -161,7 +163,7 @@ impl Eight {
         !self.board.is_solved() && self.last_attempt().is_some_and(is_here)
     }
 
-    /// Moves made in this attempt.
+    /// Returns the number of moves made in this attempt.
     pub fn moves(&self) -> u32 {
         self.moves
     }
@@ -170,7 +172,7 @@ impl Eight {
         self.clock
     }
 
-    /// The present pause and the ticks left in it.
+    /// Returns the present pause and the ticks left in it, or `None` outside a pause.
     pub fn interlude(&self) -> Option<(Interlude, Ticks)> {
         match self.state {
             State::Resting(kind, left) => Some((kind, left)),
@@ -185,7 +187,7 @@ impl Eight {
         Some(())
     }
 
-    /// Where moves can be taken back, returning to the last board does so.
+    /// In practice and free play, a push that returns to the last board counts as an undo.
     fn push(&mut self, cell: Cell, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let before = self.board;
         let (way, tiles) = before.push_from(cell).ok_or(Refusal::Blocked)?;
@@ -220,7 +222,7 @@ impl Eight {
         }
     }
 
-    /// One that was broken off may hold no mistake, so it does not replace one that failed.
+    /// An attempt that was broken off may hold no mistake, so it does not replace one that failed.
     fn keep_attempt(&mut self, has_failed: bool) {
         let moves = std::mem::take(&mut self.route);
         if has_failed || !(moves.is_empty() || self.has_failed_here()) {

@@ -7,7 +7,7 @@ use crate::rules::{
 /// A board that is read as 4×4.
 pub struct Fifteen(pub Board);
 
-/// On 4×4, exactly the boards that cannot reach our goal can reach that one.
+/// On 4×4, the boards that cannot reach our goal are those that can reach one with the blank first.
 pub const UNSOLVABLE_FIFTEEN: SetupError = SetupError::UnsolvableHere(
     "it would suit a goal with the blank first, but ours has the blank last",
 );

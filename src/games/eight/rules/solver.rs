@@ -10,9 +10,9 @@ const ORDERS: usize = 20_160;
 const UNSEEN: u8 = u8::MAX;
 
 struct Table {
-    /// By [`rank`].
+    /// Each board's depth in moves, indexed by [`rank`].
     depths: Vec<u8>,
-    /// Replays depend on the order within each layer.
+    /// The boards at each depth. Replays depend on the order within each layer.
     layers: Vec<Vec<Board>>,
 }
 
@@ -46,7 +46,7 @@ pub fn warm_up() {
     table();
 }
 
-/// For each tile in reading order, how many smaller tiles follow it.
+/// Counts, for each tile in reading order, how many smaller tiles follow it.
 fn lehmer_code(board: &Board) -> impl Iterator<Item = usize> {
     let mut unseen = 0b1_1111_1110_u32;
     board.as_slice().iter().copied().filter(|&tile| tile != 0).map(move |tile| {
@@ -55,13 +55,14 @@ fn lehmer_code(board: &Board) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A perfect hash of solvable boards. Orders 2n and 2n + 1 differ by one swap, so only one is.
+/// Gives each solvable board its own index. Orders 2n and 2n + 1 differ by one swap, so only one of
+/// the two is solvable.
 fn rank(board: Board) -> usize {
     let order = lehmer_code(&board).enumerate().fold(0, |sum, (at, digit)| sum * (8 - at) + digit);
     FRAME.index(board.blank()) * ORDERS + order / 2
 }
 
-/// The length of a shortest solution, or `None` if there is none or the board is not 3×3.
+/// Returns the length of a shortest solution, or `None` if there is none or the board is not 3×3.
 pub fn depth(board: Board) -> Option<u32> {
     (board.extent() == FRAME && board.is_solvable()).then(|| table().depths[rank(board)].into())
 }
@@ -70,7 +71,7 @@ pub fn boards_at(depth: u32) -> &'static [Board] {
     table().layers.get(depth as usize).map_or(&[], Vec::as_slice)
 }
 
-/// The way the first tile of a shortest solution moves; `None` when solved or unsolvable.
+/// Returns the first move of a shortest solution, or `None` wherever [`depth`] is 0 or `None`.
 pub fn best_move(board: Board) -> Option<Direction> {
     let nearer = depth(board)?.checked_sub(1)?;
     Direction::ALL.into_iter().find(|&way| board.after(way).and_then(depth) == Some(nearer))

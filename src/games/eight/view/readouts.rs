@@ -38,7 +38,7 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
     Hud { title: title(game, words), banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
 }
 
-/// Practice and free play, where moves never run out.
+/// Returns the readouts for practice and free play, where moves never run out.
 pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Localizer) -> Hud {
     let work = solver.work();
     let is_free = game.kind() == RunKind::Free;

@@ -8,15 +8,15 @@ use crate::{
 /// The moves that each stage needs.
 pub const PARS: [u32; 20] =
     [4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42];
-/// Replays depend on its order.
+/// Replays depend on the order of this list.
 const LIST: &str = include_str!("../../../../../assets/levels/fifteen.txt");
 
-/// Shortest solutions of this length, as letters.
+/// Returns the listed solutions of `par` moves, written as letters.
 pub fn solutions(par: u32) -> Vec<&'static str> {
     LIST.lines().filter(|line| !line.starts_with('#') && line.len() == par as usize).collect()
 }
 
-/// The board that a listed solution solves, and its moves.
+/// Returns the board that a listed solution solves, and the solution's moves.
 pub fn unfold(solution: &str) -> (Board, Vec<Direction>) {
     let way = |letter| Direction::ALL.into_iter().find(|way| way.letter() == letter);
     let moves: Vec<_> = solution.chars().filter_map(way).collect();

@@ -1,13 +1,13 @@
 //! Additive pattern databases (Korf and Felner, 2002) for groups of 6, 6 and 3 tiles.
 //!
-//! An entry is the pairs of moves that a group needs beyond its Manhattan distance, which fits
-//! a nibble. Its key is a nibble per tile, so a move updates the key with one exclusive or.
+//! An entry counts the pairs of moves that a group needs beyond its Manhattan distance, and fits a
+//! nibble. Its key has a nibble per tile, so a move updates the key with one exclusive or.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::search::{CELLS, Cancelled, Heuristic, SOURCES, TileStep, distance};
 
-/// These search half as many boards as two blocks of 2×3 and a row.
+/// With these groups the search visits half as many boards as with two 2×3 blocks and a row.
 const GROUPS: [&[usize]; 3] = [&[1, 5, 6, 9, 10, 13], &[7, 8, 11, 12, 14, 15], &[2, 3, 4]];
 /// Where each group's entries begin.
 const STARTS: [usize; 3] = [0, 1 << 24, 2 << 24];
@@ -33,7 +33,7 @@ pub struct Patterns {
 }
 
 impl Patterns {
-    /// Takes some seconds, and reports the percentage done whenever it rises.
+    /// Builds the databases in some seconds, and reports each rise in the percentage done.
     pub fn build(cancel: &AtomicBool, mut progress: impl FnMut(u32)) -> Result<Self, Cancelled> {
         let placements = |tiles: &[usize]| (0..tiles.len()).map(|n| CELLS - n).product::<usize>();
         let total: usize = GROUPS.map(placements).iter().sum();
@@ -93,7 +93,7 @@ fn flip(cell: usize) -> usize {
     cell % 4 * 4 + cell / 4
 }
 
-/// A board flipped about its diagonal is as far from the goal, so it gives a second opinion.
+/// A board flipped about its diagonal is as far from the goal, so it gives a second estimate.
 impl Heuristic for Patterns {
     type State = [Encoding; 2];
 
@@ -111,7 +111,7 @@ impl Heuristic for Patterns {
     }
 }
 
-/// Breadth first from the goal, counting only the group's moves: the blank roams for free.
+/// Searches breadth first from the goal, counting only the moves of the group's own tiles.
 fn explore(
     tiles: &[usize],
     cancel: &AtomicBool,
@@ -121,7 +121,7 @@ fn explore(
     let members = || 0..tiles.len();
     let goal: usize = members().map(|member| (tiles[member] - 1) << (4 * member)).sum();
     let vacant = |key| members().fold(u16::MAX, |free, member| free ^ 1 << cell_of(key, member));
-    // For each key, the cells that the blank has been in.
+    // For each key, this holds the cells that the blank has been in.
     let mut roamed = vec![0_u16; 1 << (4 * tiles.len())];
     roamed[goal] = flood(1 << (CELLS - 1), vacant(goal));
     record(goal, 0);

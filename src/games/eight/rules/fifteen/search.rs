@@ -8,20 +8,20 @@ use crate::{
 };
 
 pub const CELLS: usize = LARGE_FRAME.area();
-/// How many boards are visited between looks at the flag.
+/// How many boards are visited between checks of the `cancel` flag.
 const PATIENCE: u64 = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was cancelled")]
 pub struct Cancelled;
 
-/// Knows of moves that a board needs beyond its tiles' Manhattan distances.
+/// A lower bound on the moves that a board needs beyond its tiles' Manhattan distances.
 pub trait Heuristic {
     type State: Copy;
 
     fn survey(&self, tiles: &[u8]) -> Self::State;
 
-    /// The state after a tile's step, or `None` if it then needs over `spare` more moves.
+    /// Returns the state after a tile's step, or `None` if the bound is then over `spare` moves.
     fn step(&self, state: &Self::State, step: TileStep, spare: u32) -> Option<Self::State>;
 }
 
@@ -33,7 +33,7 @@ pub struct TileStep {
     pub to: usize,
 }
 
-/// Manhattan distance alone.
+/// The heuristic that adds nothing to the Manhattan distance.
 pub struct Manhattan;
 
 impl Heuristic for Manhattan {
@@ -47,14 +47,14 @@ impl Heuristic for Manhattan {
     }
 }
 
-/// How far a tile in a cell is from its home.
+/// Returns the Manhattan distance of a tile in `cell` from its home, in cells.
 #[inline(always)]
 pub const fn distance(tile: usize, cell: usize) -> u32 {
     let home = tile - 1;
     ((home / 4).abs_diff(cell / 4) + (home % 4).abs_diff(cell % 4)) as u32
 }
 
-/// A shortest solution of a 4×4 board, or `None` if there is none.
+/// Returns a shortest solution of a 4×4 board, or `None` if there is none.
 pub fn solve<H: Heuristic>(
     board: Board,
     heuristic: &H,
@@ -63,7 +63,7 @@ pub fn solve<H: Heuristic>(
     solve_reporting(board, heuristic, cancel, drop)
 }
 
-/// As [`solve`]. `on_depth` hears each length that is tried; no solution is shorter.
+/// Works like [`solve`], and calls `on_depth` with each new length to try. No solution is shorter.
 pub fn solve_reporting<H: Heuristic>(
     board: Board,
     heuristic: &H,
@@ -93,7 +93,7 @@ pub fn solve_reporting<H: Heuristic>(
 struct Search<'a, H> {
     heuristic: &'a H,
     cancel: &'a AtomicBool,
-    /// By tile, then cell.
+    /// The Manhattan distances, indexed by tile and then by cell.
     distances: [[u8; CELLS]; CELLS],
     tiles: [u8; CELLS],
     visits: u64,
