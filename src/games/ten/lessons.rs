@@ -1,4 +1,4 @@
-//! Making ten, and what the puzzles add to it.
+//! Ten's lessons: one on making ten, and one on what the puzzles add.
 
 use super::{
     rules::{
@@ -81,14 +81,14 @@ fn cells(game: &Ten) -> Vec<Cell> {
     game.tiles().iter().map(|tile| tile.cell).collect()
 }
 
-/// The tile in hand or else the first one, and the one that makes ten with it.
+/// Returns the cells of the first picked tile, or else the first tile, and of its partner.
 fn partners(game: &Ten) -> Option<Vec<Cell>> {
     let first = game.picked().first().or(game.tiles().first())?;
     let second = game.tiles().iter().find(|tile| tile.value + first.value == 10)?;
     Some(vec![first.cell, second.cell])
 }
 
-/// A picked tile that is not of the group goes back; then its tiles are picked in turn.
+/// Taps a picked tile that is not in the group, to put it back, or else the group's next tile.
 fn tap_towards(game: &Ten, group: Vec<Cell>) -> Option<Gesture> {
     let picked = Vec::from_iter(game.picked().iter().map(|tile| tile.cell));
     let stray = picked.iter().find(|cell| !group.contains(cell));

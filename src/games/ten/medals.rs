@@ -1,11 +1,11 @@
-//! What earns each medal. The scores come from the bots of `bots/players.rs`.
+//! The targets for bronze, silver and gold, in that order. The scores come from `bots/players.rs`.
 
 use super::rules::{Mode, Ten, puzzle::levels};
 use crate::rules::{Level, MedalTargets, run::TableId};
 
 pub const ORIGINAL: [u32; 3] = [12, 22, 37];
 pub const RUSH: [u32; 3] = [2200, 8000, 27_000];
-/// For runs that began under version 1 of the rules, in which a cleared board won nothing.
+/// The targets under version 1 of the rules, in which a cleared board won nothing.
 const RUSH_VERSION_1: [u32; 3] = [180, 1100, 3800];
 
 pub fn targets(table: TableId) -> Option<MedalTargets> {

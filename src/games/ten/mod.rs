@@ -1,4 +1,14 @@
 //! Ten (テン): pick tiles that add up to ten, against the clock or to empty a board.
+//!
+//! `rules` holds the four modes, `view` draws them, and `bots` plays them for tests and medals.
+//!
+//! ```ignore
+//! let mut game = Ten::on_board(Mode::Zen, Board::written("37/46"));
+//! for col in [0, 1] {
+//!     game.act(Action::Pick(Cell::new(0, col)), &mut Vec::new()).unwrap();
+//! }
+//! assert_eq!((game.score(), game.tiles().len()), (1, 2));
+//! ```
 
 use self::{rules::Ten, view::TenView};
 use crate::{

@@ -8,16 +8,16 @@ use crate::{
     rules::{Game, Phase, Random, Setup, Ticks},
 };
 
-/// Times are means: each wait is from half to one and a half times as long.
+/// A simulated player. Its times are means: each wait is from half to one and a half times as long.
 #[derive(Clone, Copy)]
 struct Player {
-    /// To weigh two tiles. A longer group takes this for each two of its own.
+    /// The ticks taken to compare two tiles. A longer group takes this for every pair in it.
     look: Ticks,
-    /// To reach a tile and press it.
+    /// The ticks taken to reach a tile and press it.
     reach: Ticks,
     /// The percentage of groups that begin with a wrong tile, which is then put back.
     slips: u32,
-    /// The longest group that it looks for in `rush`.
+    /// The most tiles in a group that the player looks for in `rush`.
     longest: usize,
 }
 
@@ -25,7 +25,7 @@ const NEWCOMER: Player = Player { look: 72, reach: 33, slips: 10, longest: 2 };
 const REGULAR: Player = Player { look: 33, reach: 24, slips: 5, longest: 3 };
 const PRACTISED: Player = Player { look: 15, reach: 17, slips: 2, longest: 4 };
 
-/// Exactly `count` of the tiles that add up to `sum`.
+/// Finds exactly `count` of the tiles that add up to `sum`, or returns `None`.
 pub fn group(tiles: &[Tile], count: usize, sum: u8) -> Option<Vec<Tile>> {
     if count == 0 {
         return (sum == 0).then(Vec::new);
@@ -56,7 +56,7 @@ fn score(player: Player, mode: Mode, seed: u64) -> u32 {
         for Tile { id, .. } in picks {
             let mean = std::mem::take(&mut wait) + player.reach;
             (0..mean / 2 + random.below(mean)).for_each(|_| game.tick(&mut Vec::new()));
-            // It may have drifted meanwhile, and the time may have run out.
+            // The tile may have drifted meanwhile, and the time may have run out.
             let cell = game.tiles().iter().find(|tile| tile.id == id).unwrap().cell;
             _ = game.act(Action::Pick(cell), &mut Vec::new());
         }
@@ -64,7 +64,7 @@ fn score(player: Player, mode: Mode, seed: u64) -> u32 {
     game.score()
 }
 
-/// For each player, its scores in rising order.
+/// Returns the scores of the newcomer, the regular and the practised player, each in rising order.
 pub fn scores(mode: Mode, runs: u64) -> [Vec<u32>; 3] {
     [NEWCOMER, REGULAR, PRACTISED].map(|player| {
         let mut scores = Vec::from_iter((0..runs).map(|seed| score(player, mode, seed)));

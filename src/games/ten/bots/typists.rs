@@ -23,7 +23,7 @@ impl Table {
         Self { game, view: TenView::default() }
     }
 
-    /// Whether anything came of it.
+    /// Sends the input through the view, and returns whether it caused any event.
     pub fn send(&mut self, input: BoardInput) -> bool {
         let mut events = Vec::new();
         if let Some(action) = self.view.input(input, &self.game, &mut Default::default()) {
@@ -45,7 +45,8 @@ impl Table {
     }
 }
 
-/// The score of a typist who presses so many keys in ten seconds, and the keys that were lost.
+/// Returns the score of a typist who presses `pace` keys in ten seconds, and the number of presses
+/// that did nothing.
 pub fn typed_score(setup: &Setup, pace: u32, mut key: impl FnMut(&Ten) -> u8) -> (u32, u32) {
     let (mut table, mut lost) = (Table::of(Ten::start(setup).unwrap()), 0);
     // A pattern that finds no tile never starts the clock.
@@ -61,7 +62,7 @@ pub fn typed_score(setup: &Setup, pace: u32, mut key: impl FnMut(&Ten) -> u8) ->
     (table.game.score(), lost)
 }
 
-/// The scores of each blind pattern at each pace, on so many deals.
+/// Returns the scores of typing fixed patterns blindly, at several paces and on `deals` deals each.
 pub fn blind_scores(mode: Mode, deals: u64) -> Vec<u32> {
     let mut random = Random::new(1);
     let noise = String::from_iter((0..997).map(|_| (1 + random.below(9)).to_string()));

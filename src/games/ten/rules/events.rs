@@ -9,11 +9,11 @@ use crate::rules::Cell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
-    /// In a puzzle, a whole group at once, as redo makes it.
+    /// In a puzzle, makes a whole group at once. Redo uses this.
     Group(Group),
-    /// In a puzzle, the last group returns.
+    /// In a puzzle, returns the last group to the board.
     TakeBack,
-    /// In a puzzle that counts wrong turns, every group returns.
+    /// In a puzzle that counts wrong turns, returns every group to the board.
     Restart,
     /// Picks the tile, or puts it back if it is picked.
     #[serde(untagged)]
@@ -22,19 +22,19 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// Also comes before the `Summed` or `Overshot` that the tile causes.
+    /// A tile was picked. This event also comes before any `Summed` or `Overshot` that it causes.
     Picked(Tile),
     PutBack(Tile),
-    /// In the order picked.
+    /// These tiles made ten. They are listed in the order in which they were picked.
     Summed {
         tiles: Vec<Tile>,
     },
-    /// In `rush`, follows `Summed`.
+    /// In `rush`, a group won this reward. The event follows `Summed`.
     Rewarded(Reward),
     ChainLapsed,
     /// One tile moved to an empty cell, or two changed places.
     Drifted(Vec<Shift>),
-    /// In a puzzle, follows `Summed`.
+    /// In a puzzle, tiles fell into the cells of a group. The event follows `Summed`.
     Fell(Vec<Shift>),
     /// One group or more was taken back, and these tiles returned.
     Restored {
@@ -65,7 +65,7 @@ pub enum Refusal {
     NotPlaying,
 }
 
-/// A tile, now in its new cell.
+/// A tile that has moved. `tile.cell` is its new cell, and `from` its old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shift {
     pub tile: Tile,

@@ -1,3 +1,5 @@
+//! Ten's rules, for all four modes.
+
 mod events;
 pub mod puzzle;
 pub mod rush;
@@ -15,13 +17,13 @@ use crate::rules::{
 pub const TRAY: Extent = Extent::new(6, 4);
 pub const TARGET: u8 = 10;
 pub const TIME_LIMIT: Ticks = 30 * TICKS_PER_SECOND;
-/// The clock warns during this much of its end.
+/// The clock gives warnings during this many of its last ticks.
 pub const WARNING: Ticks = 5 * TICKS_PER_SECOND;
 pub const INTERLUDE: Ticks = 2 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
-    /// Never reused within a run.
+    /// No other tile of the run ever has this id.
     pub id: u32,
     pub cell: Cell,
     pub value: u8,
@@ -32,9 +34,9 @@ pub enum Mode {
     Original,
     /// Groups earn time, and tiles drift.
     Rush,
-    /// No clock.
+    /// There is no clock.
     Zen,
-    /// A set board to be emptied.
+    /// The player must empty a set board.
     Puzzle,
 }
 
@@ -82,7 +84,7 @@ impl Ten {
         }
     }
 
-    /// With these tiles in place of a deal.
+    /// Starts a game with the board's tiles in place of a deal.
     pub fn on_board(mode: Mode, board: Board) -> Self {
         let tile = |((cell, value), id)| Tile { id, cell, value };
         let tiles = Vec::from_iter(board.tiles().zip(0..).map(tile));
@@ -106,7 +108,7 @@ impl Ten {
         self.mode
     }
 
-    /// Oldest first.
+    /// Returns the tiles on the board, oldest first.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
@@ -115,7 +117,7 @@ impl Ten {
         self.tiles.iter().copied().find(|tile| tile.cell == cell)
     }
 
-    /// In the order picked.
+    /// Returns the picked tiles, in the order in which they were picked.
     pub fn picked(&self) -> &[Tile] {
         &self.picked
     }
@@ -128,7 +130,7 @@ impl Ten {
         self.score
     }
 
-    /// From 1.
+    /// Returns the number of the stage, counted from 1.
     pub fn stage(&self) -> u32 {
         self.stage
     }
@@ -138,7 +140,7 @@ impl Ten {
         self.has_started
     }
 
-    /// False in `zen` and `puzzle`, where [`Self::ticks_left`] never changes.
+    /// Returns `false` in `zen` and `puzzle`, where [`Self::ticks_left`] never changes.
     pub fn has_clock(&self) -> bool {
         matches!(self.mode, Mode::Original | Mode::Rush)
     }
@@ -149,13 +151,13 @@ impl Ten {
         self.mode == Mode::Rush && self.rules >= 2
     }
 
-    /// Long groups strand tiles, and the partners that drop in make long groups again. If those
-    /// scored, one board could be played for ever.
+    /// Whether only pairs score, as in `rush` once new tiles have dropped in. Long groups strand
+    /// tiles, whose new partners make long groups again, so scoring them would never end.
     pub fn pays_only_pairs(&self) -> bool {
         self.has_rising_pressure() && self.was_rescued
     }
 
-    /// The most that the clock holds in a stage.
+    /// Returns the most ticks that the clock holds in a stage.
     fn full_clock(&self, stage: u32) -> Ticks {
         if self.has_rising_pressure() { rush::full_clock(stage) } else { rush::FULL_CLOCK }
     }
@@ -168,7 +170,7 @@ impl Ten {
         self.ticks_left
     }
 
-    /// The ticks left in the pause after a clear.
+    /// Returns the ticks left in the pause after a clear, or `None` outside that pause.
     pub fn interlude(&self) -> Option<Ticks> {
         self.interlude
     }
@@ -244,7 +246,7 @@ impl Ten {
         }
     }
 
-    /// What a group of so many tiles wins in `rush`, once it has left the board.
+    /// Returns what a group of `tiles` tiles wins in `rush`, once it has left the board.
     fn reward(&mut self, tiles: u32) -> Reward {
         let mut reward = Reward::for_group(tiles, self.chain.lengthen());
         if tiles > 2 && self.pays_only_pairs() {

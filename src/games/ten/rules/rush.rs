@@ -4,69 +4,70 @@
 use super::{Shift, TRAY, Tile};
 use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
 
-/// A group within this long of the last one lengthens the chain.
+/// A group within this many ticks of the previous group lengthens the chain.
 pub const CHAIN_WINDOW: Ticks = 5 * TICKS_PER_SECOND / 2;
 pub const LONGEST_CHAIN: u32 = 5;
-/// The most that the clock holds in the first stage.
+/// The most ticks that the clock holds in the first stage.
 pub const FULL_CLOCK: Ticks = 60 * TICKS_PER_SECOND;
-/// Each later stage takes this off what the clock holds, so that no run outlasts stage 20.
+/// The clock holds this many ticks fewer in each later stage, so that no run outlasts stage 20.
 const SHRINKAGE: Ticks = 3 * TICKS_PER_SECOND;
-/// What each tile of a group beyond two wins.
+/// The ticks won by each tile of a group beyond the second.
 const TIME_PER_TILE: Ticks = 3 * TICKS_PER_SECOND / 2;
 const BOARD_POINTS: u32 = 1000;
-/// Clearing a board wins this, divided by its stage.
+/// Clearing a board wins this many ticks, divided by the number of its stage.
 const BOARD_TIME: Ticks = 30 * TICKS_PER_SECOND;
 const FIRST_DRIFTING_STAGE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reward {
     pub points: u32,
-    /// From 1. The group's own points are already multiplied by it.
+    /// The chain's length, from 1. The group's own points are already multiplied by it.
     pub chain: u32,
     pub time_won: Ticks,
 }
 
 impl Reward {
-    /// For a group of so many tiles.
+    /// Returns the reward for a group of `tiles` tiles that brings the chain to this length.
     pub fn for_group(tiles: u32, chain: u32) -> Self {
         let (points, time_won) = (10 * (tiles - 1).pow(2) * chain, (tiles - 2) * TIME_PER_TILE);
         Self { points, chain, time_won }
     }
 
-    /// With what clearing the board of this stage adds.
+    /// Adds the reward for clearing the board of this stage.
     pub fn with_board(self, stage: u32) -> Self {
         let time_won = self.time_won + BOARD_TIME / stage;
         Self { points: self.points + BOARD_POINTS, time_won, ..self }
     }
 }
 
-/// The most that the clock holds in a stage, which is counted from 1.
+/// Returns the most ticks that the clock holds in a stage, which is counted from 1.
 pub fn full_clock(stage: u32) -> Ticks {
     FULL_CLOCK.saturating_sub((stage - 1) * SHRINKAGE)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chain {
-    /// 0 when there is none.
+    /// The number of groups in the chain, up to [`LONGEST_CHAIN`], or 0 when there is no chain.
     pub length: u32,
     pub ticks_left: Ticks,
 }
 
 impl Chain {
-    /// Adds a group to it, and gives its new length.
+    /// Adds a group to the chain, and returns the new length.
     pub fn lengthen(&mut self) -> u32 {
         *self = Self { length: LONGEST_CHAIN.min(self.length + 1), ticks_left: CHAIN_WINDOW };
         self.length
     }
 
-    /// Whether a chain of two or more has just lapsed.
+    /// Lets one tick pass, and returns whether a chain of two or more has just lapsed.
     pub fn age(&mut self) -> bool {
         self.ticks_left = self.ticks_left.saturating_sub(1);
         self.ticks_left == 0 && std::mem::take(&mut self.length) > 1
     }
 }
 
-/// The ticks between drifts: 2 s, then a quarter of a second less each stage, down to half a one.
+/// Returns the ticks between drifts, or `None` before stage 3. The period starts at 2 s, and
+/// shrinks by 0.25 s in each stage, down to 0.5 s.
 pub fn drift_period(stage: u32) -> Option<Ticks> {
     let later = stage.checked_sub(FIRST_DRIFTING_STAGE)?.min(6);
     Some((8 - later) * TICKS_PER_SECOND / 4)

@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Table {
-    /// In small steps, as a pointer moves.
+    /// Drags along the path in small steps, as a pointer moves.
     fn drag(&mut self, path: &[Vec2]) {
         self.send(BoardInput::Down(path[0]));
         for (leg, step) in path.windows(2).flat_map(|leg| (1..=10_u8).map(move |step| (leg, step)))

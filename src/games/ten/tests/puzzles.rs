@@ -84,7 +84,7 @@ fn going_back_is_one_wrong_turn_however_far_and_by_whichever_way() {
     assert_eq!(after(1, &ways[..1]), (None, 2), "version 1 counted each group");
 }
 
-/// By trying every set of tiles, and growing it from its first through the rules' own picks.
+/// Tries every set of tiles, and keeps those that the rules allow to be picked as a group.
 fn groups_by_brute_force(board: Board) -> Vec<Group> {
     let tiles = Vec::from_iter(board.tiles());
     let group = |bits: u32| {

@@ -14,7 +14,7 @@ const TEN_MINUTES: Ticks = 600 * TICKS_PER_SECOND;
 /// Chooses the next group.
 type Strategy = fn(&Ten) -> Option<Vec<Tile>>;
 
-/// It strands tiles, and then lives off those that drop in.
+/// Takes the longest group, which strands tiles, and then lives off the tiles that drop in.
 fn longest(game: &Ten) -> Option<Vec<Tile>> {
     (2..=TARGET.into()).rev().find_map(|count| group(game.tiles(), count, TARGET))
 }
@@ -23,18 +23,18 @@ fn shortest(game: &Ten) -> Option<Vec<Tile>> {
     (2..=TARGET.into()).find_map(|count| group(game.tiles(), count, TARGET))
 }
 
-/// It takes all the time that a board can give, and then clears it.
+/// Wins all the time that a board can give, and then clears the board.
 fn thrifty(game: &Ten) -> Option<Vec<Tile>> {
     if game.pays_only_pairs() { shortest(game) } else { longest(game) }
 }
 
-/// As [`thrifty`], but it clears no board until the clock has nearly run out.
+/// Plays like [`thrifty`], but clears no board until the clock has nearly run out.
 fn dawdling(game: &Ten) -> Option<Vec<Tile>> {
     let is_early = game.ticks_left() > 3 * TICKS_PER_SECOND;
     if game.tiles().len() == 2 && is_early { None } else { thrifty(game) }
 }
 
-/// Plays for ten minutes at most, with `pace` ticks to a pick. Gives the ticks that it took, too.
+/// Plays for at most ten minutes, at `pace` ticks a pick. Returns the game and the ticks taken.
 fn play(setup: &Setup, strategy: Strategy, pace: Ticks) -> (Ten, Ticks) {
     let (mut game, mut ticks) = (Ten::start(setup).unwrap(), 0);
     while game.phase() != Phase::Over && ticks < TEN_MINUTES {

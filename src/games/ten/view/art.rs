@@ -9,7 +9,7 @@ use crate::{
     games::ten::roles,
 };
 
-/// A digit's face at rest, and picked.
+/// Returns a digit's faces at rest and picked, in that order.
 pub fn faces(digit: u8) -> [Figure; 2] {
     static FACES: LazyLock<[[Figure; 2]; 9]> = LazyLock::new(|| {
         std::array::from_fn(|index| {
@@ -20,12 +20,12 @@ pub fn faces(digit: u8) -> [Figure; 2] {
     FACES[usize::from(digit) - 1].clone()
 }
 
-/// The colour of a digit's picked tile, and of its beads.
+/// Returns the colour of a digit's picked tile, and of its beads.
 pub fn paint(digit: u8) -> Paint {
     roles::styles(digit)[1].paint
 }
 
-/// Lies over a tile that cannot be picked just now.
+/// Draws the shade that lies over a tile that cannot be picked just now.
 pub fn veil() -> Figure {
     let tile = Rect::centred(Vec2::splat(0.94));
     Figure::new([Outline::Box(tile, Corner::Piece(0.005)).fill(Paint::Well).alpha(0.32)])

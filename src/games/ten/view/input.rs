@@ -8,7 +8,7 @@ use crate::{
     rules::{Cell, TICKS_PER_SECOND, Ticks},
 };
 
-/// A drag takes a tile this near its centre, so that it can pass between two corners.
+/// A drag picks a tile within this many cells of its centre, so that it can pass between corners.
 const DRAG_REACH: f32 = 0.42;
 /// While a clock runs, a wrong digit stops the digit keys until they have been left alone for this
 /// long. A board's second wrong digit takes twice this, its third three times, and so on.
@@ -24,7 +24,7 @@ impl Drag {
         Self { last: cell }
     }
 
-    /// The tile to pick or, where the drag turns back, the one to put back.
+    /// Returns the tile to pick or, where the drag turns back, the tile to put back.
     pub fn move_to(&mut self, point: Vec2, game: &Ten) -> Option<Tile> {
         let cell = cell_at(point);
         if cell == self.last || point.distance(centre_of(cell)) > DRAG_REACH {
@@ -40,11 +40,12 @@ impl Drag {
     }
 }
 
-/// A digit finds its own tile, so without a cost for wrong ones nobody would need to look.
+/// The pause that wrong digits cause. A digit finds its own tile, so without that cost nobody would
+/// need to look at the board.
 #[derive(Default)]
 pub struct Typing {
     pause_left: Ticks,
-    /// How many have been typed on this board.
+    /// How many wrong digits have been typed on this board.
     wrong_digits: u32,
 }
 
@@ -66,8 +67,8 @@ impl Typing {
         self.pause_left = 0;
     }
 
-    /// A free tile with that digit or, failing that, one to put back. In a puzzle, where it matters
-    /// which, it is the nearest to the cursor that is in reach.
+    /// Returns an unpicked tile with that digit or, failing that, one to put back. In a puzzle, it
+    /// is the tile in reach that is nearest the cursor. A wrong digit starts the pause.
     pub fn tile_for(&mut self, digit: u8, cursor: Cell, game: &Ten) -> Option<Tile> {
         let from = game.puzzle().map(|_| cursor);
         let away =

@@ -15,7 +15,7 @@ const SIDE: usize = LARGEST.cols as usize;
 const LEFT_EDGE: u64 = 0o01_01_01_01_01_01;
 const RIGHT_EDGE: u64 = LEFT_EDGE << (SIDE - 1);
 
-/// Some cells. Stored as a number in which bit `6 × row + column` stands for each.
+/// A set of cells. It is stored as a number with bit `6 × row + column` set for each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Group(u64);
 
@@ -24,12 +24,12 @@ impl Group {
         LARGEST.contains(cell) && self.0 >> LARGEST.index(cell) & 1 == 1
     }
 
-    /// In reading order.
+    /// Lists the group's cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         LARGEST.cells().filter(move |&cell| self.contains(cell))
     }
 
-    /// The cells that share a side with one of these.
+    /// Returns the bits of the cells that share a side with a cell of the group.
     fn neighbours(self) -> u64 {
         let Self(bits) = self;
         bits << SIDE | bits >> SIDE | (bits & !RIGHT_EDGE) << 1 | (bits & !LEFT_EDGE) >> 1
@@ -44,7 +44,7 @@ impl FromIterator<Cell> for Group {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    /// Laid out as on the largest board, with 0 for an empty cell.
+    /// The digits are laid out as on the largest board, with 0 for an empty cell.
     digits: [u8; LARGEST.area()],
     rows: i8,
     cols: i8,
@@ -57,7 +57,7 @@ impl Board {
         Self { digits, rows: extent.rows, cols: extent.cols }
     }
 
-    /// One of the program's own boards, written as `4../1../96.`.
+    /// Reads one of the program's own boards, such as `4../1../96.`. The text is not checked.
     pub fn written(text: &str) -> Self {
         let rows = text.split('/').count();
         let extent = Extent::new(rows as i8, (text.len() / rows) as i8);
@@ -69,12 +69,12 @@ impl Board {
         Extent::new(self.rows, self.cols)
     }
 
-    /// In reading order.
+    /// Lists each tile's cell and digit, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, u8)> {
         LARGEST.cells().zip(self.digits).filter(|&(_, digit)| digit > 0)
     }
 
-    /// How many groups empty it, by any route.
+    /// Returns how many groups it takes to empty the board, which is the same by any route.
     pub fn par(&self) -> u32 {
         self.digits.iter().map(|&digit| u32::from(digit)).sum::<u32>() / u32::from(TARGET)
     }
@@ -83,7 +83,7 @@ impl Board {
         self.digits == [0; LARGEST.area()]
     }
 
-    /// Every set of touching tiles that adds up to ten, each once.
+    /// Returns every set of touching tiles that adds up to ten, each once.
     pub fn groups(&self) -> Vec<Group> {
         let filled = self.digits.iter().rev().fold(0, |bits, &it| bits << 1 | u64::from(it > 0));
         let mut found = Vec::new();
@@ -106,7 +106,7 @@ impl Board {
         }
     }
 
-    /// The group is gone, and the tiles above it have fallen.
+    /// Returns the board after the group has gone and the tiles above it have fallen.
     pub fn without(&self, group: Group) -> Self {
         let mut digits = [0; LARGEST.area()];
         for col in 0..self.cols as usize {

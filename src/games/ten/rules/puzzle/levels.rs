@@ -7,7 +7,7 @@ use crate::rules::{LevelId, LevelList, SetupError, notation};
 
 const LIST: &str = include_str!("../../../../../assets/levels/ten.txt");
 
-/// Each is named by its number, from 1.
+/// The levels of `puzzle`, each named by its number, counted from 1.
 pub const LEVELS: LevelList = LevelList {
     default: Some(LevelId(0)),
     are_dealt: false,

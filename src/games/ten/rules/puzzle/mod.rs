@@ -13,18 +13,18 @@ use crate::rules::{Cell, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// A lesson's board has none.
+    /// The level being played, or `None` on a lesson's board.
     pub level: Option<&'static Level>,
     pub opening: Board,
-    /// The groups that have been made, those taken back included.
+    /// How many groups have been made, including those that were taken back.
     groups_made: u32,
     /// How often the player has gone back, however far: by undos in a row, or by a restart.
     wrong_turns: u32,
     /// Whether the last thing done to the board was to take a group back.
     is_going_back: bool,
-    /// It is not shown, and only breaks ties.
+    /// The time spent, in ticks. It is not shown during play, and only breaks ties.
     pub clock: Ticks,
-    /// Each group that stands, and the tiles as they were before it.
+    /// Each group that has not been taken back, with the tiles as they were before it.
     history: Vec<(Group, Vec<Tile>)>,
 }
 
@@ -46,7 +46,7 @@ impl Puzzle {
         }
     }
 
-    /// The opening, then the board after each group that stands.
+    /// Returns the opening, and then the board after each group that has not been taken back.
     pub fn boards(&self) -> Vec<Board> {
         let mut boards = vec![self.opening];
         for &(group, _) in &self.history {
@@ -61,21 +61,22 @@ impl Ten {
         Board::new(self.extent, self.tiles.iter().map(|tile| (tile.cell, tile.value)))
     }
 
-    /// `None` outside the puzzles, and under version 1 of the rules, which did not count them.
+    /// Returns `None` outside the puzzles, and under version 1 of the rules, which counted none.
     pub fn wrong_turns(&self) -> Option<u32> {
         self.puzzle().filter(|_| self.rules >= 2).map(|puzzle| puzzle.wrong_turns)
     }
 
-    /// What a puzzle is ranked by: the groups that stand, and one more for each wrong turn. Every
-    /// solution has the same number of groups, so only the wrong turns tell results apart. Version
-    /// 1 of the rules counted every group that was ever made.
+    /// Returns what a puzzle is ranked by: the groups not taken back, plus one for each wrong turn.
+    /// Every solution has the same number of groups, so only wrong turns tell results apart.
+    /// Making three groups, undoing two and making one gives 2 + 1 = 3 moves. Version 1 of the
+    /// rules counted every group ever made, which gives 4. Returns `None` outside the puzzles.
     pub fn moves(&self) -> Option<u32> {
         let puzzle = self.puzzle()?;
         let standing = puzzle.history.len() as u32;
         Some(self.wrong_turns().map_or(puzzle.groups_made, |turns| standing + turns))
     }
 
-    /// Whether a tile there could join the picked ones.
+    /// Whether a tile at `cell` could join the picked tiles.
     pub fn is_in_reach(&self, cell: Cell) -> bool {
         let touches = |tile: &Tile| tile.cell.direction_to(cell).is_some();
         self.puzzle.is_none() || self.picked.is_empty() || self.picked.iter().any(touches)
@@ -136,7 +137,7 @@ impl Ten {
         Ok(())
     }
 
-    /// Takes back every group but so many of the first. With none to take back, it costs nothing.
+    /// Takes back all but the first `groups` groups. With none to take back, this costs nothing.
     fn go_back_to(&mut self, groups: usize, events: &mut Vec<Event>) {
         let Some(puzzle) = &mut self.puzzle else { return };
         let Some((_, earlier)) = puzzle.history.drain(groups..).next() else { return };
@@ -147,7 +148,7 @@ impl Ten {
         (self.tiles, self.picked, self.score) = (earlier, Vec::new(), groups as u32);
     }
 
-    /// Picks in hand go back first, which costs nothing.
+    /// Returns the actions for undo and redo. Picked tiles are put back first, at no cost.
     pub(super) fn last_move(&self) -> Option<(Action, Action)> {
         let history = &self.puzzle.as_ref()?.history;
         let pick = self.picked.last().map(|tile| Action::Pick(tile.cell));

@@ -30,7 +30,7 @@ impl Solutions {
         self.0.get(board) == Some(&true)
     }
 
-    /// The groups after which the board can still be emptied.
+    /// Returns the groups after which the board can still be emptied.
     pub fn winning_groups(&self, board: &Board) -> Vec<Group> {
         let mut groups = board.groups();
         groups.retain(|&group| self.can_empty(&board.without(group)));
