@@ -1,4 +1,9 @@
-//! The list of games. Each is a folder that nothing else names.
+//! The list of games. Each game is a folder, which shared code reaches only through its `GameDef`.
+//!
+//! ```ignore
+//! let id = GameId::named("ten", &GAMES.ids()).unwrap();
+//! let game = GAMES.get(id); // This is `ten::GAME`.
+//! ```
 
 pub mod eight;
 pub mod gems;
@@ -18,7 +23,7 @@ pub static GAMES: Catalog = Catalog(&[
     &gems::GAME,
     &maze::GAME,
     &ten::GAME,
-    // The manual's worked example, which is not shipped.
+    // This game is the manual's worked example, and is not shipped.
     #[cfg(test)]
     &lights_out::GAME,
 ]);

@@ -1,5 +1,11 @@
 //! Lights Out: pressing a lamp switches it and its neighbours, and all must go dark.
 //! It is the worked example of `docs/adding-a-game.md`, and is compiled only in tests.
+//!
+//! ```ignore
+//! let mut game = LightsOut::after_pressing(&[Cell::new(1, 1)]);
+//! game.act(Cell::new(1, 1), &mut Vec::new()).unwrap();
+//! assert_eq!(game.phase(), Phase::Won);
+//! ```
 
 mod bots;
 mod lesson;

@@ -24,7 +24,7 @@ pub struct LightsOut {
 }
 
 impl LightsOut {
-    /// A dark board after these presses, which therefore solve it.
+    /// Returns a dark board after these presses. The same presses therefore solve it.
     pub fn after_pressing(cells: &[Cell]) -> Self {
         let mut game = Self { lit: vec![false; TRAY.area()], presses: 0, clock: 0 };
         cells.iter().for_each(|&cell| game.switch_around(cell, &mut Vec::new()));

@@ -8,7 +8,7 @@ pub mod replays;
 mod roles;
 mod share;
 
-/// Every game but the manual's example.
+/// Lists every game but the manual's example.
 pub fn shipped() -> impl Iterator<Item = GameId> {
     GAMES.ids().into_iter().filter(|&game| game != lights_out::GAME.id)
 }
@@ -17,7 +17,7 @@ pub fn every_mode(game: GameId, seed: u64) -> impl Iterator<Item = Setup> {
     game.modes().map(move |mode| Setup { mode, ..Setup::new(game, seed) })
 }
 
-/// As the command line would make it. An empty level is the default.
+/// Makes a setup as the command line would. An empty `level` means the default level.
 pub fn setup([game, mode, level]: [&str; 3], seed: u64) -> Setup {
     let game = GameId::named(game, &GAMES.ids()).unwrap();
     let setup = Setup { mode: game.mode_named(mode).unwrap(), ..Setup::new(game, seed) };
