@@ -292,9 +292,9 @@ fn facet(s: Surface, rim: vec3f) -> vec4f {
     let is_table = f32(normal.z > 0.999);
     var inner = vec3f(0.0);
     var offset = vec2f(0.25, 0.75) * s.pixel;
-    // A small stone would turn a third bounce to noise, and a very large one needs fewer samples.
+    // A tiny stone would turn a third bounce to noise, and a very large one needs fewer samples.
     // Because these counts vary, compilers do not unroll the loops, which would be slow.
-    let bounces = select(3.0, 2.0, s.pixel > 0.018);
+    let bounces = select(3.0, 2.0, s.pixel > 0.06);
     let samples = select(4.0, 2.0, s.pixel < 0.002);
     for (var i = 0.0; i < samples; i += 1.0) {
         // A near eye makes the light vary across each facet, where a far one would leave it flat.

@@ -40,7 +40,7 @@ static STONES: LazyLock<[Stone; 6]> = LazyLock::new(|| {
         let glint = corners(8, &[0.075, 0.02]).into_iter().map(|at| at + spot);
         let marks = vec![
             Outline::Polygon(table.points).stroke(Paint::Eye, 0.01).alpha(0.35),
-            Outline::Polygon(cut.outline()).stroke(Paint::Eye, 0.01).alpha(0.16),
+            Outline::Polygon(cut.outline()).stroke(Paint::Eye, 0.01).alpha(0.17),
             Outline::Polygon(glint.collect()).fill(Paint::Eye).alpha(0.95),
         ];
         Stone::new(art, paint, &cut, |_| paint, marks)
