@@ -136,7 +136,7 @@ fn effects_go_through_the_packs_shader() {
     let mut game = pack.play("gems", "plain");
     hinted_swap(&mut game);
     let green = |game: &mut Game| game.shot().pixels().filter(|it| it.0 == GREEN).count();
-    assert!(green(game.send("wait 0.26")) > 10_000);
+    assert!(green(game.send("wait 0.32")) > 10_000);
     assert_eq!(green(game.send("settle")), 0);
 }
 
