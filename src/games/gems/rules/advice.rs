@@ -44,8 +44,7 @@ impl Gems {
         i64::from(score) + trial.assets() - work - 8 * i64::from(remoteness)
     }
 
-    /// Returns the value of the specials on the board, less that of the cages and crates in the
-    /// way.
+    /// Returns the value of the specials on the board, less that of its cages and crates.
     fn assets(&self) -> i64 {
         let specials = self.board.gems().map(|(_, gem)| match gem.special {
             Some(Special::RowBlaster | Special::ColumnBlaster) => 110,

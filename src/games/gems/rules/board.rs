@@ -143,8 +143,7 @@ impl Board {
         self.swaps().next().is_some()
     }
 
-    /// Returns the swaps that clear something, lowest first. The board must not already have a
-    /// line.
+    /// Returns the swaps that clear something, lowest first. The board must have no line yet.
     pub fn swaps(&self) -> impl Iterator<Item = Swap> {
         self.pairs().filter(|&(a, b)| {
             let swapped = self.swapped(a, b);
@@ -172,8 +171,7 @@ impl Board {
         self.lined_cells().next().is_some()
     }
 
-    /// Returns the cells in lines, grouped where gems of one kind touch. Groups are in reading
-    /// order.
+    /// Groups the cells in lines where gems of one kind touch. Each group is in reading order.
     pub fn matches(&self) -> Vec<Vec<Cell>> {
         let mut loose: Vec<_> = self.lined_cells().collect();
         let mut groups = Vec::new();

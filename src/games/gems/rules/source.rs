@@ -62,8 +62,7 @@ impl GemSource {
         board
     }
 
-    /// Shuffles until there is no line and a swap to make. Charms and caged gems stay where they
-    /// are.
+    /// Shuffles until there is a swap to make and no line. Charms and caged gems stay put.
     pub fn reshuffle(&mut self, board: &mut Board) -> Vec<Travel> {
         let can_move = |&(cell, gem): &(Cell, Gem)| board.is_loose(cell) && !gem.is_charm();
         let mut gems: Vec<_> = board.gems().filter(can_move).collect();

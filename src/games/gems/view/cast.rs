@@ -1,5 +1,5 @@
-//! Which node plays each gem during a move. The rules have already resolved it, so the gems that it
-//! clears are gone from the description, and stand-ins play their part.
+//! Decides which node shows each gem during a move. The rules have already resolved the move, so
+//! the gems that it clears are gone from the description, and temporary stand-ins show them.
 
 use glam::Vec2;
 
@@ -22,12 +22,12 @@ const STAND_IN: Key = Key::new("stand-in");
 pub struct Cast<'a> {
     events: &'a [Event],
     cleared: Vec<Gem>,
-    /// The gems on the board, as far as the picture has come.
+    /// The gems on the board at the point that the animation has reached.
     present: Vec<(Cell, Gem)>,
 }
 
 impl<'a> Cast<'a> {
-    /// `board` is as the events leave it.
+    /// `board` is the board after the events.
     pub fn new(events: &'a [Event], board: &Board) -> Self {
         let cleared = steps(events).flat_map(CascadeStep::taken).map(|(_, gem)| gem).collect();
         let newcomers = steps(events).flat_map(|step| {
@@ -49,7 +49,7 @@ impl<'a> Cast<'a> {
         if self.is_cleared(gem) { gem_key(gem).within(STAND_IN) } else { gem_key(gem) }
     }
 
-    /// What makes a gem special that becomes so during the move, and goes before its end.
+    /// Returns the keys of the special's marks on a gem that becomes special and goes in one move.
     pub fn special_parts(gem: Gem) -> [Key; 2] {
         special_art::parts(gem_key(gem)).map(|part| part.within(STAND_IN))
     }
@@ -67,7 +67,7 @@ impl<'a> Cast<'a> {
         self.present.extend(travels.map(|travel| (travel.to, travel.gem)));
     }
 
-    /// `shown_at` gives the gems that a drag has moved out of their cells.
+    /// Spawns the stand-ins. `shown_at` gives the gems that a drag has moved out of their cells.
     pub fn stand_ins(&self, shown_at: &[(Gem, Vec2)]) -> Gear {
         let stand_in = |&gem: &Gem| {
             let dragged = shown_at.iter().find(|(other, _)| other.id == gem.id);
@@ -80,7 +80,7 @@ impl<'a> Cast<'a> {
         Gear::parallel(self.cleared.iter().map(stand_in).chain(sites))
     }
 
-    /// A gem that the last cascade left in mid-air must not hang there until its turn to fall.
+    /// Slides home the gems that the last cascade left in mid-air, before their turn to fall.
     pub fn gather(&self) -> Gear {
         let is_among = |gem: Gem| move |travel: &Travel| travel.gem.id == gem.id;
         let waits_to_fall = |&&(_, gem): &&(Cell, Gem)| {
@@ -116,12 +116,12 @@ pub fn breakings(step: &CascadeStep) -> impl Iterator<Item = (Cell, Breaking)> {
     leaves.chain(step.broken.iter().filter_map(blocker))
 }
 
-/// Where a gem stands; above the board, high enough that no tip shows under the frame.
+/// Returns where a gem waits. Above the board, it is raised so that no tip shows under the frame.
 pub fn waiting(cell: Cell) -> Vec2 {
     centre_of(cell) - Vec2::Y * if cell.row < 0 { 0.15 } else { 0.0 }
 }
 
-/// Where the events find each gem, earliest first.
+/// Returns each cell in which the events mention a gem, earliest first.
 fn sightings(events: &[Event]) -> impl Iterator<Item = (Cell, Gem)> {
     let from = |travel: &Travel| (travel.from, travel.gem);
     let in_steps = steps(events).flat_map(move |step| {

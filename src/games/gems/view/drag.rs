@@ -11,14 +11,14 @@ use crate::{
 pub struct Drag {
     pub board: Board,
     pub from: Cell,
-    /// From the pointer to the gem's centre.
+    /// The offset from the pointer to the gem's centre, in cells.
     pub grip: Vec2,
     pub pointer: Vec2,
     pub has_moved: bool,
 }
 
 impl Drag {
-    /// The loose neighbour that the pointer is over.
+    /// Returns the loose neighbour that the pointer is over, if there is one.
     pub fn target(&self) -> Option<Cell> {
         Some(cell_at(self.pointer))
             .filter(|&cell| self.board.is_loose(cell) && self.from.direction_to(cell).is_some())

@@ -1,4 +1,4 @@
-//! The pieces that blasts are made of. Each swells once and dies, so none flickers.
+//! The flares, beams, bolts and shards of blasts. Each swells once and dies, so none flickers.
 
 use std::f32::consts::TAU;
 
@@ -22,12 +22,12 @@ const LIGHT_ORDER: i8 = 90;
 const SHARD_ORDER: i8 = 101;
 const BOLT_LENGTH: f32 = 3.0;
 
-/// A share of the time that the theme gives to a burst.
+/// Returns a tween that lasts `share` of the time that the theme gives to a burst.
 fn over(share: f32, key: Key, property: Property) -> Tween {
     Tween::new(key, property, Motion::Burst).stretched(share)
 }
 
-/// Whole for the first part of its life, and fading through the rest.
+/// Keeps a node opaque for `held` and fades it over `fading`, both as shares of a burst's time.
 fn dying(key: Key, held: f32, fading: f32) -> Gear {
     let opacity = |share, to: f32| over(share, key, Property::Opacity).to(to).gear();
     let age = Tween::ageing(key, Motion::Burst).stretched(held + fading);
@@ -49,7 +49,7 @@ fn flare_node(key: Key, at: Vec2, paint: Paint) -> Node {
         .order(LIGHT_ORDER + 1)
 }
 
-/// A star of light that opens to `radius`.
+/// Shows a star of light that opens to `radius` cells.
 pub fn flare(at: Vec2, radius: f32, paint: Paint) -> Gear {
     let key = effect_key();
     let open = Tween::new(key, Property::Scale, Motion::Swell).to(radius);
@@ -58,7 +58,7 @@ pub fn flare(at: Vec2, radius: f32, paint: Paint) -> Gear {
     Gear::effect(BOARD, node, dying(key, life * 0.45, life * 0.55).and(open)).ornamental()
 }
 
-/// A small flare that flies in a straight line.
+/// Shows a small flare that flies in a straight line.
 pub fn comet(from: Vec2, to: Vec2, paint: Paint) -> Gear {
     let key = effect_key();
     let fly = Tween::new(key, Property::Position, Motion::Swell).to(to).stretched(1.3);
@@ -66,7 +66,7 @@ pub fn comet(from: Vec2, to: Vec2, paint: Paint) -> Gear {
         .ornamental()
 }
 
-/// A ring that closes in on a point, as a breath before a great blast.
+/// Shows a ring that closes in on a point, just before a great blast.
 pub fn implosion(at: Vec2, paint: Paint) -> Gear {
     let (key, ring) = (effect_key(), Outline::circle(Vec2::ZERO, 1.0));
     let figure = Figure::new([ring.clone().stroke(paint, 0.14), ring.stroke(Paint::Eye, 0.04)]);
@@ -100,7 +100,7 @@ pub fn beam(origin: Vec2, [start, end]: [Vec2; 2], width: f32, paint: Paint) -> 
     Gear::effect(BOARD, node.posed(Property::Scale, vec2(0.3, width * 1.3)), gear)
 }
 
-/// Beams of these colours through one point, which turn together like a wheel.
+/// Shows beams of these colours through one point, which turn together like a wheel.
 pub fn wheel(at: Vec2, radius: f32, paints: &[Paint]) -> Gear {
     let key = effect_key();
     let spoke = |(index, &paint): (usize, &Paint)| {
@@ -109,13 +109,13 @@ pub fn wheel(at: Vec2, radius: f32, paints: &[Paint]) -> Gear {
     };
     let node = Node::group(key).children(paints.iter().enumerate().map(spoke));
     let open = Tween::new(key, Property::Scale, Motion::Swell).to(1.0).stretched(1.6);
-    // Slowly enough that fewer than three spokes a second cross any point.
+    // The wheel turns so slowly that fewer than three spokes a second cross any point.
     let turn = over(1.5, key, Property::Rotation).to(1.0);
     let gear = dying(key, 0.9, 0.6).and(open).and(turn);
     Gear::effect(GEMS, node.at(at).scaled(0.1).order(LIGHT_ORDER), gear).ornamental()
 }
 
-/// Lightning that reaches out to a point and stays on it for a moment.
+/// Shows lightning that reaches out to a point and stays on it for a moment.
 pub fn bolt(from: Vec2, to: Vec2, paint: Paint) -> Gear {
     let kinks = [0.0, 0.1, -0.07, 0.17, 0.02, 0.2, -0.08, 0.07, -0.14, 0.05, 0.0];
     let points =
@@ -172,7 +172,7 @@ pub fn flying_facets(stone: &Stone, at: Vec2, scale: f32, count: usize, reach: f
         .ornamental()
 }
 
-/// Splinters that fly as far as `reach`, and drop.
+/// Shows splinters that fly as far as `reach` cells, and drop.
 pub fn shards(at: Vec2, paint: Paint, count: u32, reach: f32) -> Gear {
     const SIZE: f32 = 0.4;
     let splinter = Outline::Polygon(vec![vec2(0.17, 0.0), vec2(-0.08, 0.1), vec2(-0.14, -0.08)]);

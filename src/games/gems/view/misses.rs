@@ -5,7 +5,7 @@ use crate::rules::{TICKS_PER_SECOND, Ticks};
 /// The second miss in a row stops swaps for this long, the third for twice this, and so on.
 const REST: Ticks = TICKS_PER_SECOND / 2;
 
-/// About one swap in five works, so without a cost for the others nobody would need to look.
+/// Counts failed swaps. About one random swap in five works, so free misses would reward guessing.
 #[derive(Default)]
 pub struct Misses {
     in_a_row: u32,

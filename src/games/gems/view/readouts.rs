@@ -1,4 +1,4 @@
-//! Gems in words and figures: beside the board, to scripts and to screen readers.
+//! Describes Gems in words and numbers: beside the board, to scripts and to screen readers.
 
 use serde_json::{Value, json};
 
@@ -114,7 +114,7 @@ fn subtitle(game: &Gems, words: &Localizer) -> String {
     })
 }
 
-/// In the journey, how to meet the first goal that is still open.
+/// Returns the id of the usual tip. In the journey, it tells how to meet the first open goal.
 fn tip(game: &Gems) -> &'static str {
     let open = game.goals().iter().find(|goal| goal.left() > 0);
     match (open.map(|goal| goal.target), game.mode()) {
@@ -158,7 +158,7 @@ fn tally(goal: Goal, words: &Localizer) -> Tally {
     Tally { icon, name: words.get(&format!("gems-goal-{}", target.name())), left, of }
 }
 
-/// A gem's kind, or else the mark that the list of stages has for what is there.
+/// Returns a gem's kind as a digit, or else the mark that the list of stages uses for the cell.
 fn mark(board: &Board, cell: Cell) -> char {
     match board.site(cell).fixture {
         Some(Fixture::Wall) => '#',

@@ -1,4 +1,4 @@
-//! What has just happened, which the tip is then about.
+//! Recent events that replace the usual tip with one about themselves.
 
 use strum::IntoStaticStr;
 
@@ -22,7 +22,7 @@ pub enum Remark {
 }
 
 impl Remark {
-    /// The end of the run, or else the last thing worth a word.
+    /// Returns a remark on the end of the run, or else on the last event that deserves one.
     pub fn on_events(events: &[Event]) -> Option<Self> {
         let ending = events.iter().find_map(|event| match event {
             Event::TimeUp => Some(Self::TimeUp),

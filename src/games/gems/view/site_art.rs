@@ -1,4 +1,4 @@
-//! What the journey puts on a board, for packs that have no sprites for it.
+//! The figures of walls, gold leaf, cages, crates and charms, for packs without sprites for them.
 
 use std::sync::LazyLock;
 
@@ -44,7 +44,7 @@ pub static BANDED_CRATE: LazyLock<Figure> = LazyLock::new(|| {
     figure(roles::BANDED_CRATE_ART, roles::CRATE, Material::Piece, layers)
 });
 
-/// A shrine's amulet: a small bag on a loop of cord.
+/// A charm is a shrine's amulet: a small bag on a loop of cord.
 pub static CHARM: LazyLock<Figure> = LazyLock::new(|| {
     let half = [vec2(0.14, -0.3), vec2(0.29, -0.14), vec2(0.29, 0.44)];
     let other = half.into_iter().rev().map(|point| point * vec2(-1.0, 1.0));

@@ -28,7 +28,7 @@ const RAIL_WIDTH: f32 = 0.07;
 /// How far the frame's colour is dulled, to match its inner edge.
 const STAIN: f32 = 0.62;
 
-/// Of the cage or crate in a cell.
+/// Returns the key of the cage or crate in a cell.
 pub fn key(cell: Cell) -> Key {
     in_cell(Key::new("fixture"), cell)
 }
@@ -37,13 +37,13 @@ fn in_cell(key: Key, cell: Cell) -> Key {
     key.at(cell.row as usize).at(cell.col as usize)
 }
 
-/// What lies under the gems.
+/// Describes the gold leaf, which lies under the gems.
 pub fn floor(board: &Board) -> Node {
     let leaves = board.sites().filter(|(_, site)| site.has_leaf).map(|(cell, _)| leaf(cell));
     Node::group(FLOOR).children(leaves)
 }
 
-/// What lies over them.
+/// Describes what lies over the gems: cages, crates, walls, and the marks where charms leave.
 pub fn fixtures(board: &Board, tray: Tray) -> impl Iterator<Item = Node> {
     let blockers = board.sites().filter_map(|(cell, site)| blocker(cell, site.fixture?));
     let charms = board.gems().filter(|(_, gem)| gem.is_charm());
@@ -52,7 +52,7 @@ pub fn fixtures(board: &Board, tray: Tray) -> impl Iterator<Item = Node> {
 }
 
 fn leaf(cell: Cell) -> Node {
-    // Turned, so that no two neighbours are alike.
+    // Each leaf is turned, so that no two neighbours look alike.
     let quarters = f32::from((cell.row * 2 + cell.col) % 4);
     Node::figure(in_cell(FLOOR, cell), Figure::clone(&site_art::LEAF))
         .at(centre_of(cell))
@@ -91,7 +91,7 @@ fn is_wall(board: &Board, cell: Cell) -> bool {
     board.extent().contains(cell) && board.site(cell).fixture == Some(Fixture::Wall)
 }
 
-/// Inlay that reaches to the frame, with a rail and a shadow wherever it meets the floor.
+/// Describes the walls as inlay out to the frame, with a rail and a shadow beside the floor.
 fn walls(board: &Board, tray: Tray) -> Node {
     let (extent, gap) = (board.extent(), -0.5 - tray.inside().min.x);
     let cells = Vec::from_iter(extent.cells().filter(|&cell| is_wall(board, cell)));

@@ -1,4 +1,4 @@
-//! What marks a gem as special. It lies under and over the stone, which a pack may replace.
+//! The marks of special gems. They lie under and over the stone, which a pack may replace.
 
 use std::{f32::consts::FRAC_PI_2, sync::LazyLock};
 
@@ -13,7 +13,7 @@ use crate::{
     games::gems::{roles, rules::special::Special},
 };
 
-/// Stripes between two arrowheads, pointing the way that it will fire.
+/// A blaster's mark is stripes between two arrowheads, which point the way that it will fire.
 static ARROWS: LazyLock<Figure> = LazyLock::new(|| {
     let heads = [-1.0, 1.0].map(|side| {
         Outline::Polygon(vec![
@@ -35,7 +35,7 @@ static ARROWS: LazyLock<Figure> = LazyLock::new(|| {
     )
 });
 
-/// An iron ball with a lit fuse, which the stone is set in.
+/// A bomb's mark is an iron ball with a lit fuse, in which the stone is set.
 static CASING: LazyLock<Figure> = LazyLock::new(|| {
     let (ball, tip) = (Outline::circle(Vec2::ZERO, 0.42), vec2(0.39, -0.39));
     let flame = |size: f32| {
@@ -47,7 +47,7 @@ static CASING: LazyLock<Figure> = LazyLock::new(|| {
             Outline::Line(vec![vec2(0.25, -0.25), vec2(0.31, -0.31)]).stroke(Paint::Eye, 0.17),
             ball.clone().fill(Paint::Pupil),
             ball.clone().fill(Paint::Eye).alpha(0.2),
-            // Every pack makes its stones show on its well.
+            // The stone sits on the well's colour, against which every pack makes its stones show.
             Outline::circle(Vec2::ZERO, 0.33).fill(Paint::Well),
             ball.stroke(Paint::Eye, 0.055),
             flame(0.19).fill(roles::FLAME),
@@ -60,7 +60,7 @@ fn emblem(art: Art, layers: Vec<Layer>) -> Figure {
     Figure::skinned(Sprite::new(art, Rect::centred(Vec2::ONE), Paint::Eye), layers, Vec::new())
 }
 
-/// The parts that make the gem with this key special.
+/// Returns the keys of the aura and the emblem that mark the gem with this key as special.
 pub fn parts(key: Key) -> [Key; 2] {
     [key.part("aura"), key.part("emblem")]
 }

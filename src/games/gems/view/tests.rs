@@ -1,4 +1,4 @@
-//! Moves as they are shown, sampled through a real timeline.
+//! Tests how moves are shown, by sampling them through a real timeline.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::{
 struct Frame {
     score: u32,
     pop_ups: Vec<(Key, String)>,
-    /// Gems that the rules have cleared, and that are still to be seen.
+    /// How many gems the rules have cleared that are still on screen.
     stand_ins: usize,
 }
 
@@ -35,7 +35,7 @@ fn pop_up(node: &Node) -> Option<(Key, String)> {
     }
 }
 
-/// Ten frames a second. It also checks that nothing is left over at the end.
+/// Samples a move ten times a second, and checks that no node is left over at the end.
 fn frames(before: &Gems, events: &[Event], after: &Gems) -> Vec<Frame> {
     let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
     let seconds = |motion| if motion == Motion::Float { 0.9 } else { 0.3 };

@@ -200,8 +200,7 @@ impl Maze {
         self.round.moods
     }
 
-    /// Returns where an enemy is heading, or `None` if it wanders, is not hunting, or is in
-    /// `original`.
+    /// Returns a hunter's target, or `None` if it has none, as in `original` or for the wanderer.
     pub fn target(&self, enemy: usize) -> Option<Spot> {
         self.round.target(enemy)
     }

@@ -4,8 +4,7 @@ use crate::rules::{LevelId, LevelList, SetupError};
 
 pub const LATEST_START: u8 = 50;
 
-/// A level's name and number are those of its stage. Stage 1 has no name: it is a run with no
-/// level.
+/// A level is named and numbered by its stage. Stage 1 has no name: it is a run with no level.
 pub const START_STAGES: LevelList = LevelList {
     default: None,
     are_dealt: true,

@@ -1,4 +1,4 @@
-//! The brass gear and the fox-fires.
+//! Draws the player as a brass cog, and the enemies as ghostly flames.
 
 use std::{
     f32::consts::{FRAC_PI_2, TAU},
@@ -33,7 +33,7 @@ use crate::{
 pub const PLAYER: Key = Key::new("player");
 pub const ENEMY_PAINTS: [Paint; 4] =
     [roles::ENEMY_RED, roles::ENEMY_PINK, roles::ENEMY_CYAN, roles::ENEMY_ORANGE];
-/// Half a blink of a fading fright: two blinks a second, slow enough to be no strobe.
+/// Half the period of a frightened enemy's blink. Two blinks a second are too slow to strobe.
 const BLINK: Ticks = 15;
 
 /// A body and the light round it.
@@ -65,11 +65,11 @@ struct CharacterArt {
     player: BodyArt,
     player_eyes: Figure,
     turn: Figure,
-    /// Each enemy as itself, and frightened.
+    /// The art of each enemy, first as usual and then frightened.
     enemies: [[BodyArt; 2]; 4],
     faces: [Face; 4],
     snore: Figure,
-    /// One of those that circle a dazed enemy.
+    /// One of the stars that circle a dazed enemy.
     star: Figure,
 }
 
@@ -116,7 +116,7 @@ static ART: LazyLock<CharacterArt> = LazyLock::new(|| {
     }
 });
 
-/// What stands for one of the lives that are left.
+/// Returns the picture that stands for one remaining life.
 pub fn life() -> Figure {
     ART.player.body.clone()
 }
@@ -135,13 +135,13 @@ pub fn place(actor: &Actor, context: &ViewContext) -> Vec2 {
     point_of(actor.previous_position()).lerp(point_of(actor.position()), context.between_ticks)
 }
 
-/// Returns how far along a cycle of so many ticks is, from 0 to 1. Endless movements, such as a
+/// Returns the progress through a cycle of `ticks` ticks, from 0 to 1. Endless movements, such as a
 /// flame's flicker, follow the run's clock in this way, so that they stop when the run does.
 pub fn cycle(ticks: Ticks, context: &ViewContext) -> f32 {
     ((context.tick % ticks) as f32 + context.between_ticks) / ticks as f32
 }
 
-/// Whether there is anyone to catch. A power can outlast that, while those who woke since hunt.
+/// Whether any enemy is frightened. A power can go on after all its prey has been eaten.
 pub fn has_prey(game: &Maze) -> bool {
     game.moods().contains(&Mood::Frightened)
 }
@@ -152,7 +152,7 @@ fn walking(body: Node, actor: &Actor, context: &ViewContext) -> Node {
     body.walking(vector_of(actor.heading()), seconds)
 }
 
-/// Pupils that look the way their owner is going.
+/// Returns pupils that look the way their owner is going.
 fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
     let way = if actor.is_moving() { vector_of(actor.heading()) } else { Vec2::ZERO };
     Node::figure(key.part("gaze"), pupils.clone()).nudged(way * reach).glide(Motion::Lift)
@@ -163,7 +163,7 @@ pub fn player(game: &Maze, context: &ViewContext) -> Node {
     let is_caught =
         game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
     let (at, is_powered) = (place(actor, context), has_prey(game));
-    // It rolls, so its angle follows from where it is.
+    // The player's cog rolls, so its angle follows from its position.
     let wheel = Node::figure(PLAYER.part("wheel"), art.player.body.clone())
         .rotated((at.x + at.y) * FRAC_PI_2);
     let wheel = walking(wheel, actor, context);
@@ -227,7 +227,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
     Node::group(key).at(place(actor, context)).order(4).child(body).children(snore).children(stars)
 }
 
-/// A frightened enemy, to fly home in its place when it is eaten.
+/// Returns a frightened copy of an enemy, which flies home when that enemy is eaten.
 pub fn wisp(key: Key, index: usize) -> Node {
     let face = Node::figure(key.part("face"), ART.faces[index].scared.clone()).at(Vec2::Y * 0.12);
     Node::figure(key, ART.enemies[index][1].body.clone()).child(face).order(5)

@@ -1,5 +1,5 @@
-//! The player and the spirits as lamps: a pool on the floor that walls block, and a gleam on the
-//! side of each wall that it reaches.
+//! The player and the enemies act as lamps. Each casts a pool on the floor, which walls block, and
+//! a gleam on the side of each wall that it reaches.
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
@@ -19,12 +19,12 @@ use crate::{
     rules::{Cell, Direction},
 };
 
-/// In cells.
+/// How far a lamp's light reaches, in cells.
 const REACH: f32 = 1.75;
 
 struct Lamp {
     pool: Figure,
-    /// It lies along x.
+    /// The gleam on one wall, lying along the x axis.
     gleam: Figure,
 }
 
@@ -46,7 +46,7 @@ static PLAYER_LAMP: LazyLock<Lamp> = LazyLock::new(|| Lamp::new(roles::PLAYER));
 static FRIGHT_LAMP: LazyLock<Lamp> = LazyLock::new(|| Lamp::new(roles::FRIGHT));
 static ENEMY_LAMPS: LazyLock<[Lamp; 4]> = LazyLock::new(|| ENEMY_PAINTS.map(Lamp::new));
 
-/// One group beneath the walls, and one over them.
+/// Returns the pools, which lie beneath the walls, and the gleams, which lie over them.
 pub fn lights(game: &Maze, context: &ViewContext) -> [Node; 2] {
     let spirits = game.enemies().iter().zip(game.moods()).enumerate();
     let spirits = spirits.filter_map(|(index, (actor, mood))| {
@@ -70,14 +70,14 @@ pub fn lights(game: &Maze, context: &ViewContext) -> [Node; 2] {
         .map(|(name, nodes, order)| Node::group(Key::new(name)).order(order).children(nodes))
 }
 
-/// Two slow waves that seldom meet, and never a flash.
+/// Returns an enemy's brightness, as the sum of two slow waves, so that it never flashes.
 fn flicker(index: usize, context: &ViewContext) -> f32 {
     let wave = |ticks| (characters::cycle(ticks, context) * TAU + index as f32 * 1.7).sin();
     0.82 + 0.11 * wave(36) + 0.07 * wave(23)
 }
 
-/// Straight runs of cells that the light shines along, each with its share of it: the actor's own
-/// corridor, and those that open off either end of it, which dim as the actor leaves them.
+/// Returns the straight runs of cells that are lit, each with its brightness from 0 to 1. They are
+/// the actor's own corridor, and those off either end, which dim as the actor leaves them.
 fn lit_cells(actor: &Actor, at: Vec2, game: &Maze) -> impl Iterator<Item = (Vec<Cell>, f32)> {
     let maze = game.corridors();
     let run = move |from: Cell, way| {
@@ -112,7 +112,7 @@ impl Light<'_> {
             .opacity(share * self.strength)
     }
 
-    /// On the walls round one cell, those that face the light.
+    /// Returns a gleam for each wall of `cell` that faces the light.
     fn gleams(&self, cell: Cell, share: f32, game: &Maze) -> impl Iterator<Item = Node> {
         let is_wall = move |&way: &Direction| {
             game.lattice().contains(cell.step(way)) && !game.corridors().is_open(cell, way)

@@ -1,4 +1,4 @@
-//! What lies on the floor: dots, power dots, and the places that enemies are making for.
+//! Draws what lies on the floor: dots, power dots, and the places that enemies are heading for.
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
@@ -28,7 +28,7 @@ pub static DOT: LazyLock<Figure> = LazyLock::new(|| {
     Figure::skinned(sprite, vec![glow, Outline::circle(Vec2::ZERO, 0.085).fill(roles::DOT)], vec![])
 });
 
-/// In the colour that it turns the enemies.
+/// A power dot has the colour that it turns the enemies.
 static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
     let sprite = Sprite::new(roles::POWER_DOT_ART, Rect::centred(Vec2::splat(0.6)), roles::FRIGHT);
     Figure::skinned(
@@ -43,7 +43,7 @@ static POWER_DOT: LazyLock<Figure> = LazyLock::new(|| {
     )
 });
 
-/// Four corners, since anything small and round would pass for a dot.
+/// A target is marked by four corners, since anything small and round would pass for a dot.
 static SIGHTS: LazyLock<[Figure; 4]> = LazyLock::new(|| {
     ENEMY_PAINTS.map(|paint| {
         Figure::new(Rect::centred(Vec2::splat(0.44)).corners().map(|corner| {
@@ -60,7 +60,7 @@ pub fn dot_key(cell: Cell) -> Key {
 pub fn dots(game: &Maze, context: &ViewContext) -> Node {
     let powerful: Vec<Cell> = game.power_dots().collect();
     let throb = 1.0 + 0.12 * (characters::cycle(60, context) * TAU).sin();
-    // It would show through the face of a sleeper that is drawn as glass.
+    // A dot under a sleeping enemy is hidden, since it would show through one drawn as glass.
     let is_slept_on = |cell| {
         let mut enemies = game.enemies().iter().zip(game.moods());
         enemies.any(|(it, mood)| matches!(mood, Mood::Asleep(_)) && it.junction() == Some(cell))
@@ -77,7 +77,7 @@ pub fn dots(game: &Maze, context: &ViewContext) -> Node {
     Node::group(Key::new("dots")).order(2).children(game.dots().map(dot))
 }
 
-/// A sight in each hunter's colour. The chaser's frames the player; the others keep to junctions.
+/// Marks each hunter's target. The chaser's mark frames the player; the others snap to junctions.
 pub fn targets(game: &Maze, context: &ViewContext) -> impl Iterator<Item = Node> {
     let last = centre_of(game.lattice().cell(game.lattice().area() - 1));
     CHARACTERS.into_iter().enumerate().filter_map(move |(enemy, character)| {

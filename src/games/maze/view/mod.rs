@@ -38,14 +38,14 @@ use crate::{
     rules::{Direction, TICKS_PER_SECOND, Ticks},
 };
 
-/// How long a tip about something that has just happened stays.
+/// How long a tip about a recent event is shown.
 const NEWS: Ticks = 3 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub struct MazeView {
     /// Where a swipe on the board began, or last turned.
     swipe: Option<Vec2>,
-    /// With how much longer the tip is about it.
+    /// The recent event that the tip is about, and how much longer that tip is shown.
     news: Option<(News, Ticks)>,
     refusals: RefusalWatch,
 }

@@ -1,4 +1,4 @@
-//! The figures and tips beside the maze, and its fields of `state`.
+//! The numbers and tips beside the maze, and Maze's fields in a script's `state`.
 
 use serde_json::{Value, json};
 
@@ -16,12 +16,12 @@ use crate::{
     rules::Ticks,
 };
 
-/// The ticks left in an interlude when its banner comes: what caused it is seen first.
+/// A banner waits until this many ticks of its interlude are left, so its cause is seen first.
 const BANNER_AFTER_CATCH: Ticks = 66;
 const BANNER_AFTER_CLEAR: Ticks = 90;
 
 impl MazeView {
-    /// A tip about what is happening now.
+    /// Returns the id of a tip about what is happening now, or `None` if the usual tip will do.
     fn remark(&self, game: &Maze) -> Option<&'static str> {
         if let Some(power) = game.power().filter(|_| characters::has_prey(game)) {
             let is_fading = power.ticks_left <= POWER_WARNING;
@@ -38,7 +38,7 @@ impl MazeView {
     }
 }
 
-/// With power dots: the power while it is of use, and otherwise the multiplier.
+/// Outside `original`, shows the power's time while there is prey, and else the multiplier.
 fn advantage(game: &Maze, words: &Localizer) -> Option<Readout> {
     let arcade = game.difficulty().arcade?;
     let multiplier = format!("×{}", game.multiplier());

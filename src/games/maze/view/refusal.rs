@@ -1,4 +1,4 @@
-//! Noticing that a turn which the player asked for cannot be taken.
+//! Notices when a turn that the player asked for cannot be taken.
 
 use crate::{games::maze::rules::Maze, rules::Direction};
 
@@ -6,24 +6,24 @@ use crate::{games::maze::rules::Maze, rules::Direction};
 pub struct RefusalWatch {
     /// The turn that was remembered at the last look.
     turn: Option<Direction>,
-    /// Whether it has been refused already. It stays remembered, in case the wall sinks.
+    /// Whether that turn was refused already. The rules still remember it, in case the wall sinks.
     is_refused: bool,
 }
 
 impl RefusalWatch {
-    /// A new press may be refused anew, and what it replaces was not refused.
+    /// Call this at each new press, which may be refused anew. The turn it replaces is not refused.
     pub fn forget(&mut self) {
         *self = Self::default();
     }
 
-    /// Call after each tick. Gives a turn once: when the player stands at its wall, or it lapses.
+    /// Call this after each tick. It returns a turn once, when a wall blocks it or it lapses.
     pub fn look(&mut self, game: &Maze) -> Option<Direction> {
         let (player, turn) = (game.player(), game.remembered_turn());
         let earlier = std::mem::replace(&mut self.turn, turn);
         self.is_refused &= turn == earlier;
         let Some(turn) = turn else {
             let has_lapsed = |way: &Direction| player.is_moving() && player.heading() != *way;
-            // In a replay, turning round is the only sign of the press that did it.
+            // A replay never calls `forget`, so a reversal must not be mistaken for a lapse.
             let has_just_left_junction = player.previous_position().is_junction();
             return earlier.filter(has_lapsed).filter(|_| has_just_left_junction);
         };
@@ -43,7 +43,7 @@ mod tests {
         rules::{Game, Ticks},
     };
 
-    /// Each press is followed by so many ticks.
+    /// Returns the turns that are refused when each press is followed by its number of ticks.
     fn refused(presses: &[(Direction, Ticks)]) -> Vec<Direction> {
         let lines = [". . . . . .", "-+-+-+-+ +-", "P . . . . .", "-+-+-+-+-+-", ". . . . . ."];
         let (mut game, mut watch) = (Maze::drawn(&lines, 300), RefusalWatch::default());

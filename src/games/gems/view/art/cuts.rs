@@ -27,7 +27,7 @@ pub struct Cut {
 /// distances, so `(1.0, 0.5)` is halfway out towards the middle of the first side.
 type Point = (f32, f32);
 
-/// What lies between one tip and the next.
+/// The facets that lie between one tip and the next.
 struct Pattern {
     /// The corners of the flat top, which is called the table.
     table: &'static [Point],
@@ -93,9 +93,9 @@ pub const PRISM: Cut = Cut::new(6, [0.435, 0.435], 0.04, &ROSE);
 
 #[derive(Clone)]
 pub struct Facet {
-    /// Its outline, clockwise.
+    /// The facet's outline, clockwise.
     pub points: Vec<Vec2>,
-    /// The way that it leans, as long as its slope.
+    /// The direction in which the facet leans. The vector's length is its slope.
     pub lean: Vec2,
 }
 
@@ -122,7 +122,7 @@ impl Cut {
         vec2(turned.x * self.width, turned.y + self.drop)
     }
 
-    /// The rounded outline, clockwise.
+    /// Returns the stone's rounded outline, clockwise.
     pub fn outline(&self) -> Vec<Vec2> {
         let arc = |index: usize| {
             let [before, corner, after] =
@@ -141,7 +141,7 @@ impl Cut {
         (0..2 * self.tips).flat_map(arc).collect()
     }
 
-    /// The table, and then all the facets round it.
+    /// Returns the table, and then all the facets round it.
     pub fn facets(&self) -> Vec<Facet> {
         let (outline, centre) = (self.outline(), self.place((0.0, 0.0)));
         let tips = || (0..self.tips).map(|tip| 2.0 * tip as f32);
@@ -172,7 +172,7 @@ impl Cut {
     }
 }
 
-/// A clockwise polygon with each of its sides moved outwards by this much.
+/// Returns a clockwise polygon with each of its sides moved outwards by `by` cells.
 pub fn grown(polygon: &[Vec2], by: f32) -> Vec<Vec2> {
     let outward = Vec::from_iter(edges(polygon).map(|(from, to)| (from - to).perp().normalize()));
     let moved = |(index, point): (usize, &Vec2)| {
@@ -182,7 +182,7 @@ pub fn grown(polygon: &[Vec2], by: f32) -> Vec<Vec2> {
     polygon.iter().enumerate().map(moved).collect()
 }
 
-/// What is left of a polygon on the right of a line, and half a crease away from it.
+/// Returns the part of a polygon that lies at least half a crease to the right of a line.
 fn clipped(polygon: Vec<Vec2>, (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
     let depth = |point: Vec2| (to - from).normalize().perp_dot(point - from) - CREASE / 2.0;
     let mut kept = Vec::new();
