@@ -2,25 +2,25 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-/// Some of the unit squares of a box that has at most 112.
+/// A set of unit squares within a box of at most 112 squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells {
     size: IVec2,
-    /// In reading order.
+    /// One bit for each square of the box, in reading order from the lowest bit.
     bits: u128,
 }
 
 /// A corner of an outline, which runs clockwise round what it encloses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bend {
-    /// From the centre of the box.
+    /// The corner's position, in cells from the centre of the box.
     pub at: Vec2,
     pub way_in: Vec2,
     pub way_out: Vec2,
 }
 
 impl Cells {
-    /// Each is a column and a row, from 0.
+    /// Makes a shape from cells, each given as a column and a row counted from 0.
     pub fn new(cells: impl Iterator<Item = IVec2> + Clone) -> Self {
         let size = cells.clone().fold(IVec2::ZERO, IVec2::max) + 1;
         Self { size, bits: cells.map(|cell| 1 << (cell.y * size.x + cell.x)).sum() }
@@ -30,7 +30,7 @@ impl Cells {
         self.size.as_vec2()
     }
 
-    /// The bits, from the lowest. The last two bytes are the numbers of columns and of rows.
+    /// Packs the bits, lowest first, with the numbers of columns and rows in the last two bytes.
     pub fn words(self) -> [u32; 4] {
         let all = self.bits | (self.size.x as u128) << 112 | (self.size.y as u128) << 120;
         [0, 32, 64, 96].map(|shift| (all >> shift) as u32)
@@ -41,7 +41,7 @@ impl Cells {
         is_in_box && self.bits >> (cell.y * self.size.x + cell.x) & 1 == 1
     }
 
-    /// The outer edge and that of each hole, `inset` inside the cells' own.
+    /// Returns the outer edge and the edge of each hole, moved `inset` cells into the shape.
     pub fn outlines(self, inset: f32) -> Vec<Vec<Bend>> {
         let (mut outlines, mut walked) = (Vec::new(), Vec::new());
         for index in 0..self.size.element_product() {

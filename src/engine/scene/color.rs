@@ -1,11 +1,11 @@
 use std::str::FromStr;
 
-/// sRGB with straight alpha.
+/// A colour in sRGB, with alpha that is not premultiplied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
-    /// Opaque, from `0xRRGGBB`.
+    /// Makes an opaque colour from `0xRRGGBB`.
     pub const fn rgb(hex: u32) -> Self {
         Self((hex << 8 | 0xff).to_be_bytes())
     }

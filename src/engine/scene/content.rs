@@ -47,7 +47,7 @@ pub struct Text {
     pub weight: Weight,
     pub paint: Paint,
     pub align: Align,
-    /// Where in the frame's height the lines stand.
+    /// The vertical alignment of the lines in the frame.
     pub anchor: Align,
     pub wraps: bool,
     /// Extra space between letters, in ems.
@@ -57,7 +57,7 @@ pub struct Text {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wording {
     Fixed(String),
-    /// The node's `Value`, so that it can count up.
+    /// Shows the node's `Value` as a whole number, so that a tween can count it up.
     Counter,
 }
 
@@ -70,7 +70,7 @@ impl Wording {
     }
 }
 
-/// `12480` as `12,480`, which suits both languages.
+/// Writes `12480` as `12,480`, which suits both English and Japanese.
 pub fn grouped_digits(number: u32) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -94,7 +94,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// The share of the spare room that goes before the thing aligned.
+    /// Returns the share of the spare room that goes before the thing aligned.
     pub fn share(self) -> f32 {
         match self {
             Self::Start => 0.0,
@@ -110,9 +110,9 @@ impl Align {
 pub struct Burst {
     pub particle: Figure,
     pub count: u32,
-    /// How far the fastest particle flies.
+    /// How far the fastest particle flies, in the node's units.
     pub reach: f32,
-    /// How far they all have sunk by the end.
+    /// How far each particle has sunk by the end of its life, in the node's units.
     pub sink: f32,
     pub seed: u32,
 }
@@ -120,7 +120,7 @@ pub struct Burst {
 pub struct Particle {
     pub transform: Affine2,
     pub opacity: f32,
-    /// Both from 0 to 1.
+    /// How much of the particle's life has passed. Both this and `seed` run from 0 to 1.
     pub age: f32,
     pub seed: f32,
 }
@@ -132,7 +132,7 @@ impl Burst {
         cloud.union(cloud.moved(vec2(0.0, self.sink)))
     }
 
-    /// Those that are alive.
+    /// Returns the particles that are alive at `progress`, which runs from 0 to 1.
     pub fn particles(&self, progress: f32) -> impl Iterator<Item = Particle> {
         (0..self.count).filter_map(move |index| {
             // Multiples of irrational numbers scatter evenly without a generator.

@@ -21,7 +21,7 @@ impl Damage {
         }
     }
 
-    /// The rectangles, cut to the screen.
+    /// Returns the rectangles, clipped to the screen.
     pub fn within(&self, screen: Rect) -> Vec<Rect> {
         self.0
             .iter()

@@ -17,7 +17,8 @@ pub enum Change {
         node: Box<Node>,
     },
     Remove(Key),
-    /// Lets a node linger while it leaves, with every key moved `within(scope)`.
+    /// Keeps a node while it animates away. Its keys move `within(scope)`, which frees the old
+    /// ones.
     Retire {
         key: Key,
         scope: Key,
@@ -31,13 +32,13 @@ pub enum Change {
         parent: Key,
         children: Vec<Key>,
     },
-    /// Sets where a property comes to rest. Unless the node glides it is shown at once.
+    /// Sets where a property comes to rest. Unless the node glides, the value is shown at once.
     Rest {
         key: Key,
         property: Property,
         value: Vec2,
     },
-    /// Sets what is shown for now.
+    /// Sets the value that is shown, and leaves the resting value alone.
     Show {
         key: Key,
         property: Property,
@@ -49,7 +50,7 @@ pub enum Change {
 pub struct SceneDiff(pub Vec<Change>);
 
 impl Scene {
-    /// The changes that make the scene rest as `layers` describes it.
+    /// Returns the changes that make the scene rest as `layers` describes it.
     pub fn diff(&self, layers: Vec<Node>) -> SceneDiff {
         let mut differ = Differ { scene: self, departures: Vec::new(), changes: Vec::new() };
         differ.children(Key::ROOT, layers);

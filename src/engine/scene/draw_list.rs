@@ -9,34 +9,34 @@ use super::{
     stripes::Stripes,
 };
 
-/// The speed, in units a second, at which a swaying node has most of its lean.
+/// The speed, in its parent's units per second, at which a swaying node has most of its lean.
 const BRISK: f32 = 7.0;
 
 /// One thing to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub key: Key,
-    /// Which child of the root it is under. Text is drawn over the shapes of its own layer only.
+    /// The index of the root's child that holds the item. Text covers only its own layer's shapes.
     pub layer: usize,
     pub content: Content,
     pub placement: Placement,
     pub value: f32,
     pub facing: Option<Vec2>,
-    /// The whole pixels that it may touch.
+    /// The whole pixels that the item may touch.
     pub bounds: Rect,
 }
 
-/// What a node inherits from its ancestors and itself.
+/// A node's pose on screen, combined with those of all its ancestors.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub transform: Affine2,
-    /// Pixels per unit, leaving out animated scale.
+    /// The number of pixels per unit, leaving out animated scale.
     pub unit: f32,
     pub opacity: f32,
     pub shine: f32,
     pub clip: Rect,
     pub attention: Vec2,
-    /// Pixels a second, while the scene measures speeds.
+    /// The velocity in pixels per second, which is zero unless the scene measures speeds.
     pub velocity: Vec2,
     pub game: Option<&'static str>,
 }
@@ -91,7 +91,7 @@ impl Placement {
 }
 
 impl Item {
-    /// Room for smoothed edges and for art that was snapped to pixels.
+    /// The room left for smoothed edges and for art that was snapped to pixels, in pixels.
     const MARGIN: f32 = 3.0;
 
     fn new(key: Key, entry: &StoredNode, placement: Placement, layer: usize) -> Option<Self> {
@@ -113,7 +113,7 @@ impl Item {
 #[derive(Default)]
 pub struct DrawList {
     items: Vec<Item>,
-    /// The items' bounds.
+    /// An index of the items' bounds.
     stripes: Stripes,
     places: FxHashMap<Key, usize>,
     touched: FxHashSet<Key>,
@@ -121,12 +121,12 @@ pub struct DrawList {
 }
 
 impl DrawList {
-    /// In painter's order.
+    /// Returns the items, from the bottom to the top.
     pub fn items(&self) -> &[Item] {
         &self.items
     }
 
-    /// The items that touch any of these rectangles.
+    /// Returns the items that touch any of these rectangles.
     pub fn seen_through(&self, windows: &[Rect]) -> Vec<&Item> {
         self.stripes.under(windows).map(|place| &self.items[place]).collect()
     }

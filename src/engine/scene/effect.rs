@@ -17,17 +17,17 @@ pub enum EffectRole {
     Spark,
     Confetti,
     Glow,
-    /// The light round something that stays.
+    /// A lasting light around something.
     Aura,
 }
 
-/// Marks a figure as one that the pack's effect shader draws, if it has one. Its age is the
-/// node's `Value`.
+/// Marks a figure to be drawn by the pack's effect shader, if the pack has one. The effect's age is
+/// the node's `Value`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effect {
     pub role: EffectRole,
     pub paint: Paint,
-    /// Where the shader draws.
+    /// The box in which the shader draws.
     pub rect: Rect,
 }
 
@@ -46,9 +46,9 @@ pub enum PlayEventKind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayEvent {
     pub kind: PlayEventKind,
-    /// In cells.
+    /// Where the event happened, in the board's cells.
     pub place: Vec2,
-    /// From 0 to 1.
+    /// How strong the event was, from 0 to 1.
     pub strength: f32,
     pub paint: Paint,
 }

@@ -15,7 +15,7 @@ use super::{Art, Cells, Effect, EffectRole, Layer, Lettering, Material, Paint, R
 #[derive(Clone, Debug)]
 pub struct Figure(Arc<Drawing>);
 
-/// If the pack has the sprite, it stands in for the layers.
+/// A part of a figure. If the pack has the sprite, that is drawn instead of the layers.
 #[derive(Clone, Debug)]
 pub struct Part {
     pub sprite: Option<Sprite>,
@@ -52,7 +52,7 @@ impl Figure {
         Self::of_parts(vec![Part::plain(layers)])
     }
 
-    /// If the pack has the sprite it stands in for `body`; `marks` go on top either way.
+    /// Makes a figure of the sprite, or of `body` if the pack lacks it, with `marks` on top.
     pub fn skinned(sprite: Sprite, body: Vec<Layer>, marks: Vec<Layer>) -> Self {
         Self::of_parts(vec![Part::skinned(sprite, body), Part::plain(marks)])
     }
@@ -61,7 +61,7 @@ impl Figure {
         Self::skinned(Sprite::new(art, Rect::centred(Vec2::splat(size)), paint), vec![], vec![])
     }
 
-    /// Bottom first.
+    /// Makes a figure from parts, which are listed from the bottom to the top.
     pub fn of_parts(parts: Vec<Part>) -> Self {
         let (mut hasher, mut bounds) = (FxHasher::default(), Rect::EMPTY);
         for Part { sprite, layers } in &parts {
@@ -86,7 +86,7 @@ impl Figure {
         }))
     }
 
-    /// Finished, opaque pixels that no theme changes: one to a unit, from the origin.
+    /// Makes a figure of opaque pixels that no theme changes, one per unit from the origin.
     pub fn photo(pixels: RgbaImage) -> Self {
         let mut figure = Self::of_parts(Vec::new());
         let drawing = figure.change((pixels.width(), pixels.as_raw()));
@@ -101,21 +101,21 @@ impl Figure {
         self
     }
 
-    /// The pack's effect shader, if it has one, draws this in a box of that size.
+    /// Lets the pack's effect shader, if there is one, draw the figure in a box of this size.
     pub fn as_effect(mut self, role: EffectRole, paint: Paint, size: Vec2) -> Self {
         let rect = Rect::centred(size);
         self.change((role, paint, rect.bits())).effect = Some(Effect { role, paint, rect });
         self
     }
 
-    /// It is left out where the pack says that this sprite has eyes of its own.
+    /// Marks the figure as eyes, which are left out if the pack says that `art` has its own.
     pub fn as_eyes_of(mut self, art: Art) -> Self {
         self.change(art).eyes_of = Some(art);
         self
     }
 
-    /// Its boxes that have a piece's corners take the shape of these cells, as far inside their
-    /// edge as each box is inside theirs.
+    /// Gives every box with [`Corner::Piece`](super::Corner::Piece) corners the shape of these
+    /// cells. A box that is inset from the cells' bounding box is inset as far from their outline.
     pub fn cut_to(mut self, cells: Option<Cells>) -> Self {
         if cells.is_some() {
             self.change(cells).cut = cells;
@@ -148,12 +148,12 @@ impl Figure {
         self.0.id
     }
 
-    /// Of its own art.
+    /// Returns the bounds of the figure's own art, without its effect.
     pub fn bounds(&self) -> Rect {
         self.0.bounds
     }
 
-    /// All that it may cover, in any pack.
+    /// Returns all that the figure may cover, in any pack.
     pub fn reach(&self) -> Rect {
         self.0.effect.map_or(self.0.bounds, |effect| effect.rect.union(self.0.bounds))
     }
@@ -166,12 +166,12 @@ impl Figure {
         &self.0.parts
     }
 
-    /// The first sprite, which says what the figure is.
+    /// Returns the first sprite, which says what the figure is.
     pub fn skin(&self) -> Option<&Sprite> {
         self.0.parts.iter().find_map(|part| part.sprite.as_ref())
     }
 
-    /// The box, material and colour of the thing that a light shines on.
+    /// Returns the box, material and colour of the figure's lit part, or `None` if it has none.
     pub fn face(&self) -> Option<(Rect, Material, Paint)> {
         let sprite = self.skin().filter(|sprite| sprite.material.is_lit());
         sprite.map(|sprite| (sprite.rect, sprite.material, sprite.paint)).or_else(|| {

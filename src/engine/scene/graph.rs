@@ -16,15 +16,15 @@ pub struct Scene {
     nodes: Nodes,
     draw_list: DrawList,
     revision: u64,
-    /// `None` while nothing needs them.
+    /// The nodes whose speed is being measured, or `None` while nothing needs speeds.
     speeds: Option<Speeds>,
     speeds_of: SpeedsOf,
-    /// The nodes that have an [`Idle`](super::Idle), and the time that it follows.
+    /// The nodes that have an [`Idle`](super::Idle) movement, which follows `idle_time`.
     idle: FxHashSet<Key>,
     idle_time: Duration,
 }
 
-/// Boxed, so that the table is small enough to stay in the cache and quick to grow.
+/// The nodes are boxed, so that the table is small enough to stay in the cache and quick to grow.
 pub(super) type Nodes = FxHashMap<Key, Box<StoredNode>>;
 
 pub(super) struct StoredNode {
@@ -32,13 +32,14 @@ pub(super) struct StoredNode {
     pub props: NodeProps,
     /// The pose that the description gives.
     pub rest: Pose,
-    /// The pose on screen, which gears lead towards `rest`.
+    /// The pose on screen. After a tile is described one cell on, `rest` is in the new cell at
+    /// once, while gears lead `shown` there over the following frames.
     pub shown: Pose,
-    /// In its parent's units a second.
+    /// The node's velocity, in its parent's units per second.
     pub velocity: Vec2,
     pub idle_time: Duration,
     pub described: Vec<Key>,
-    /// Effects, and nodes on their way out.
+    /// The children that no description lists: effects, and nodes on their way out.
     pub transient: Vec<Key>,
 }
 
@@ -67,7 +68,7 @@ impl Default for Scene {
 }
 
 impl Scene {
-    /// Changes to nodes that have gone are ignored.
+    /// Applies a diff. Changes to nodes that have gone are ignored.
     pub fn apply(&mut self, diff: SceneDiff) {
         for change in diff.0 {
             if self.change(change).is_some() {
@@ -90,12 +91,12 @@ impl Scene {
         }
     }
 
-    /// Grows whenever the scene changes.
+    /// Returns a number that grows whenever the scene changes.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// Takes the nodes' speeds over the time that has `elapsed`.
+    /// Measures the nodes' speeds over the time that has `elapsed` since the last call.
     pub fn measure_speeds(&mut self, elapsed: Duration, whose: SpeedsOf) {
         let wanted = whose != SpeedsOf::Nothing;
         self.speeds_of = whose;
@@ -109,7 +110,7 @@ impl Scene {
             self.speeds.take().or(Some(Speeds::default())).filter(|it| wanted || !it.is_still());
     }
 
-    /// Whether a measured speed has yet to die away.
+    /// Returns whether a measured speed has yet to die away.
     pub fn has_speeds(&self) -> bool {
         self.speeds.as_ref().is_some_and(|speeds| !speeds.is_still())
     }
@@ -122,7 +123,7 @@ impl Scene {
         self.nodes.contains_key(&key)
     }
 
-    /// Whether the node was spawned or is leaving, rather than described.
+    /// Returns whether the node was spawned or is leaving, rather than described.
     pub fn is_transient(&self, key: Key) -> bool {
         self.parent(key).is_some_and(|parent| self.entry(parent).transient.contains(&key))
     }
@@ -143,34 +144,34 @@ impl Scene {
         self.nodes.get(&key)?.props.transition
     }
 
-    /// The node and everything under it.
+    /// Returns the keys of the node and of everything under it.
     pub fn family(&self, key: Key) -> Vec<Key> {
         let Some(entry) = self.nodes.get(&key) else { return Vec::new() };
         let children = entry.described.iter().chain(&entry.transient);
         children.flat_map(|&child| self.family(child)).chain([key]).collect()
     }
 
-    /// The pixel at which the node's origin is shown.
+    /// Returns the pixel at which the node's origin is shown, or `None` if there is no such node.
     pub fn origin(&self, key: Key) -> Option<Vec2> {
         self.contains(key).then(|| Placement::of(key, &self.nodes).transform.translation)
     }
 
-    /// The topmost described node whose hit area holds the pixel.
+    /// Returns the topmost described node whose hit area holds the pixel.
     pub fn hit(&self, pixel: Vec2) -> Option<Key> {
         self.hit_under(Key::ROOT, Placement::SCREEN, pixel)
     }
 
-    /// What to draw, in painter's order, and where that differs from the last call.
+    /// Returns what to draw, and the pixels in which that differs from the last call.
     pub fn draw_list(&mut self) -> (&DrawList, Damage) {
         self.draw_list.sync(&self.nodes)
     }
 
-    /// What was last drawn.
+    /// Returns the items as of the last call to [`Self::draw_list`].
     pub fn drawn_items(&self) -> &[super::Item] {
         self.draw_list.items()
     }
 
-    /// The scene as it is shown now, as a description.
+    /// Returns a description of the node and its children, as they are shown now.
     pub fn snapshot(&self, key: Key) -> Node {
         let entry = self.entry(key);
         let children = entry.described.iter().chain(&entry.transient);
@@ -201,7 +202,7 @@ impl Scene {
         })
     }
 
-    /// `None` if nothing changed.
+    /// Applies one change, and returns `None` if nothing changed.
     fn change(&mut self, change: Change) -> Option<()> {
         match change {
             Change::Insert { parent, node } => {

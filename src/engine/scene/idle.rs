@@ -5,14 +5,15 @@ use std::f64::consts::TAU;
 
 use glam::{Affine2, Vec2};
 
-/// Each repeats in so many `seconds`, about the node's origin and in its children's units.
+/// An endless movement that repeats every `seconds`. It is measured from the node's origin, in the
+/// units of the node's children.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Idle {
-    /// Clockwise, or with negative seconds the other way.
+    /// Turns clockwise, or anticlockwise if `seconds` is negative.
     Turn { seconds: f32 },
-    /// To either side.
+    /// Rocks by `radians` to either side.
     Rock { radians: f32, seconds: f32 },
-    /// To either side.
+    /// Drifts by `by` to either side.
     Drift { by: Vec2, seconds: f32 },
 }
 

@@ -1,4 +1,6 @@
-/// The stable identity of a node, unique in the whole scene.
+/// The stable identity of a node, which must be unique in the whole scene.
+///
+/// Keys are built from names and indices, as in `Key::new("tile").at(3).part("label")`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Key(u64);
 
@@ -9,7 +11,7 @@ impl Key {
         Self(0).part(name)
     }
 
-    /// A named part of this thing.
+    /// Returns the key of a named part of this node.
     pub const fn part(self, name: &str) -> Self {
         let (bytes, mut key, mut index) = (name.as_bytes(), self, 0);
         while index < bytes.len() {
@@ -19,12 +21,12 @@ impl Key {
         key
     }
 
-    /// One of many such things.
+    /// Returns the key of one of many such nodes.
     pub const fn at(self, index: usize) -> Self {
         self.mix(index as u64)
     }
 
-    /// The same thing in a copy that `scope` tells apart from the original.
+    /// Returns this node's key in a copy, which `scope` tells apart from the original.
     pub const fn within(self, scope: Self) -> Self {
         self.mix(scope.0)
     }

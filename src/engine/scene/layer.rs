@@ -26,7 +26,7 @@ pub enum Material {
 }
 
 impl Material {
-    /// Whether it passes through the pack's light.
+    /// Returns whether the pack's light shines on this material.
     pub fn is_lit(self) -> bool {
         !matches!(self, Self::Flat | Self::Label)
     }
@@ -121,9 +121,9 @@ pub struct Layer {
     pub paint: Paint,
     pub alpha: f32,
     pub material: Material,
-    /// Which way a facet leans.
+    /// The direction in which a facet leans.
     pub tilt: Vec2,
-    /// For a shadow or an edge, the ink of the lettering that it belongs to, and is hidden with.
+    /// For the shadow or edge of lettering, that lettering's ink. Hiding the ink hides this too.
     pub ink: Option<Paint>,
 }
 

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 
 use super::{Layer, Material, Outline, Paint, Rect};
 
-/// The distance between stacked characters, in their heights.
+/// The distance from one stacked character to the next, as a multiple of their height.
 const LEADING: f32 = 0.54 / 0.46;
 const MOST_STACKED_AT_FULL_SIZE: f32 = 3.0;
 const MOST_IN_A_CORNER: usize = 2;
@@ -16,7 +16,7 @@ const MOST_IN_A_CORNER: usize = 2;
 pub struct Lettering {
     pub text: String,
     pub frame: Rect,
-    /// Its smaller frame on a picture.
+    /// The smaller frame that the text takes on a picture.
     pub caption: Rect,
     /// Where a name of a character or two stands beside a picture that leaves the face showing.
     pub corner: Rect,
@@ -26,7 +26,7 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// `text` across the piece's face.
+    /// Returns the layers that write `text` across the piece's face.
     pub fn layers(&self, text: &str) -> Vec<Layer> {
         if !self.is_upright || text.is_ascii() {
             return self.raised(text, self.frame).into();
@@ -40,13 +40,13 @@ impl Lettering {
         text.chars().enumerate().flat_map(line).collect()
     }
 
-    /// Small, on a face whose colour is known.
+    /// Returns the layers of a small caption, for a face whose colour is known.
     pub fn plain_caption(&self, text: &str) -> Vec<Layer> {
         let is_short = text.chars().count() <= MOST_IN_A_CORNER;
         self.raised(text, if is_short { self.corner } else { self.caption }).into()
     }
 
-    /// Small, and edged so that it shows on any picture.
+    /// Returns the layers of a small caption, with an edge so that it shows on any picture.
     pub fn edged_caption(&self, text: &str) -> Vec<Layer> {
         let glyphs = Outline::Glyphs(text.to_owned(), self.caption);
         let edge = glyphs.clone().stroke(Paint::Well, self.caption.height() * 0.24);

@@ -1,5 +1,15 @@
 //! The retained scene graph. Screens describe what should be there as a tree of [`Node`]s, the
 //! scene works out the smallest [`SceneDiff`], and nothing else ever changes it.
+//!
+//! A node keeps its [`Key`] from one description to the next, and names roles instead of colours.
+//!
+//! ```ignore
+//! let disc = Figure::new([Outline::circle(Vec2::ZERO, 20.0).fill(Paint::Tile)]);
+//! let describe = |x| vec![Node::figure(Key::new("disc"), disc.clone()).at(vec2(x, 50.0))];
+//! scene.apply(scene.diff(describe(50.0))); // The diff is one `Change::Insert`.
+//! scene.apply(scene.diff(describe(90.0))); // The diff is one `Change::Rest`.
+//! let (list, damage) = scene.draw_list();
+//! ```
 
 mod cells;
 mod color;

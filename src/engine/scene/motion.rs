@@ -1,4 +1,4 @@
-//! Kinds of movement. A theme pack times each, by its name in kebab-case.
+//! Kinds of movement. A theme pack gives each a duration and an easing, under its kebab-case name.
 
 use enum_map::{Enum, EnumMap};
 use strum::{EnumString, IntoStaticStr, VariantNames};
@@ -35,7 +35,7 @@ pub enum Ease {
     Back,
     /// Accelerates, lands and bounces once.
     Bounce,
-    /// Overshoots and rings down.
+    /// Overshoots, and oscillates until it settles.
     Spring,
 }
 

@@ -18,22 +18,23 @@ pub struct Node {
 #[derive(Clone, Debug, PartialEq)]
 pub struct NodeProps {
     pub content: Content,
-    /// The layout's scale. Unlike the animated one, it decides how finely art is drawn.
+    /// The scale that the layout gives the node. Unlike the animated scale, it decides how finely
+    /// art is drawn.
     pub unit: f32,
-    /// Higher siblings are drawn later.
+    /// The drawing order among siblings. Higher numbers are drawn on top.
     pub order: i8,
     pub clip: Option<Rect>,
     pub hit_area: Option<Rect>,
     /// Whether the origin keeps to whole pixels, as interface text does.
     pub snaps: bool,
-    /// How the node follows a change of its pose. With none it jumps.
+    /// The motion by which the node follows a change of its resting pose. With `None`, it jumps.
     pub glide: Option<Motion>,
     pub transition: Option<Transition>,
-    /// The game whose own sprites come first, here and beneath, by the name that packs use.
+    /// The game, as packs name it, whose own sprites take precedence in this node and beneath it.
     pub game: Option<&'static str>,
-    /// The way that a character faces.
+    /// The direction in which a character faces.
     pub facing: Option<Vec2>,
-    /// The most that it leans, in radians, as it moves sideways.
+    /// The most that the node leans as it moves sideways, in radians.
     pub sway: f32,
     pub idle: Option<Idle>,
 }
@@ -139,13 +140,13 @@ impl Node {
         self
     }
 
-    /// Chooses the row and the frame of a sprite that has several.
+    /// Chooses the row of a sprite sheet by `facing`, and the frame by the `seconds` walked.
     pub fn walking(mut self, facing: Vec2, seconds: f32) -> Self {
         self.props.facing = Some(facing);
         self.value(seconds)
     }
 
-    /// For a node that no gear moves, such as one that is dragged: it leans with its speed.
+    /// Makes the node lean with its speed. This is for nodes that no gear moves, as in a drag.
     pub fn swaying(mut self, radians: f32) -> Self {
         self.props.sway = radians;
         self
@@ -191,7 +192,7 @@ impl Node {
         self
     }
 
-    /// A copy with keys of its own, so that it can stand beside the original.
+    /// Returns a copy with keys of its own, so that it can stand beside the original.
     pub fn within(mut self, scope: Key) -> Self {
         self.key = self.key.within(scope);
         self.children = self.children.into_iter().map(|child| child.within(scope)).collect();

@@ -11,12 +11,13 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// Packs do not name these. They take the first colours that games offer for them.
+    /// The colours of confetti. Packs do not name them: they take the first colours that games
+    /// offer.
     pub const CONFETTI: [Self; 2] =
         [Self::new("confetti 1", 0xf7559b), Self::new("confetti 2", 0x19b8a2)];
 
-    /// The special colours of the interface, each with the general one that it follows in a pack
-    /// that sets any of the general ones.
+    /// Pairs of a special colour of the interface and a general one. In a pack that sets any of the
+    /// general colours, each special colour that it leaves unset follows its general one.
     pub const STAND_INS: [(Self, Self); 11] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
@@ -31,13 +32,14 @@ impl Paint {
         (Self::Ribbon, Self::Accent),
     ];
 
-    /// `default`, as `0xRRGGBB`, is used where no pack gives the colour.
+    /// Declares a colour. `default`, as `0xRRGGBB`, is used where no pack gives one.
     pub const fn new(name: &'static str, default: u32) -> Self {
         Self { name, default: Color::rgb(default), refines: None }
     }
 
-    /// A special case of `broad[0]`, whose colour it has unless a pack says otherwise. `broad[1]`
-    /// is what that is seen against. A pack that sets either does not inherit the special case.
+    /// Declares a special case of the colour `broad[0]`, which is seen against `broad[1]`. A pack
+    /// that sets either of those, or has its own material, gets `broad[0]` for the special case
+    /// unless it sets that too.
     pub const fn refining(name: &'static str, broad: &'static [Self; 2]) -> Self {
         Self { name, default: broad[0].default, refines: Some(broad) }
     }
@@ -46,12 +48,12 @@ impl Paint {
         self.refines.copied()
     }
 
-    /// What it is a special case of, or else itself.
+    /// Returns the colour of which this is a special case, or else this colour itself.
     pub fn broad(self) -> Self {
         self.refines.map_or(self, |broad| broad[0])
     }
 
-    /// The base pack gives every shared colour.
+    /// Declares a shared colour, which needs no default because the base pack gives them all.
     const fn shared(name: &'static str) -> Self {
         Self::new(name, 0)
     }
@@ -102,8 +104,8 @@ role! {
     Ribbon = "ribbon",
 }
 
-/// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where none does, a figure
-/// shows its own body.
+/// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where no pack
+/// does, a figure shows its own body.
 #[derive(Clone, Copy)]
 pub struct Art {
     name: &'static str,

@@ -8,14 +8,14 @@ pub enum Property {
     /// Added to the position, so that a shake or a hop never fights a slide.
     Nudge,
     Scale,
-    /// Radians, clockwise.
+    /// The clockwise rotation, in radians.
     Rotation,
     Opacity,
-    /// How far the node is washed towards white.
+    /// How far the node is washed towards white, from 0 to 1.
     Shine,
     /// The number that a counter shows, the age of an effect, or the seconds walked.
     Value,
-    /// How far the node is selected, and how far hovered, for a pack's light.
+    /// How far the node is selected (`x`) and hovered (`y`), from 0 to 1, for a pack's light.
     Attention,
 }
 
@@ -41,7 +41,7 @@ impl Pose {
         self.0[property].x
     }
 
-    /// The values in which this pose differs from `other`.
+    /// Returns this pose's values for the properties in which it differs from `other`.
     pub fn differences(self, other: Self) -> impl Iterator<Item = (Property, Vec2)> {
         self.0.into_iter().filter(move |&(property, value)| other.get(property) != value)
     }

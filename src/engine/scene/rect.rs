@@ -7,7 +7,7 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// Adds nothing to a union and overlaps nothing.
+    /// The rectangle that adds nothing to a union and overlaps nothing.
     pub const EMPTY: Self = Self { min: Vec2::MAX, max: Vec2::MIN };
     pub const EVERYTHING: Self = Self { min: Vec2::MIN, max: Vec2::MAX };
 
@@ -89,7 +89,7 @@ impl Rect {
         Self { min: self.min + vec2(x, y), max: self.max - vec2(x, y) }
     }
 
-    /// The smallest rectangle of whole numbers that holds this one.
+    /// Returns the smallest rectangle of whole numbers that holds this one.
     pub fn rounded_out(self) -> Self {
         Self { min: self.min.floor(), max: self.max.ceil() }
     }
@@ -98,7 +98,7 @@ impl Rect {
         Self { min: self.min.round(), max: self.max.round() }
     }
 
-    /// For hashing.
+    /// Returns the bits of the coordinates, for hashing.
     pub fn bits(self) -> [u32; 4] {
         bytemuck::cast([self.min, self.max])
     }
@@ -107,7 +107,7 @@ impl Rect {
         [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
     }
 
-    /// The upright box round this one once transformed.
+    /// Returns the axis-aligned bounds of this rectangle after the transform.
     pub fn transformed(self, transform: Affine2) -> Self {
         Self::enclosing(self.corners().map(|corner| transform.transform_point2(corner)))
     }

@@ -6,7 +6,7 @@
 use super::{Art, Music, Paint, Sound};
 
 pub trait Role: Copy + Ord {
-    /// As packs spell it.
+    /// Returns the role's name, as packs spell it.
     fn name(self) -> &'static str;
 }
 
@@ -78,10 +78,10 @@ pub struct Roles {
     pub art: &'static [Art],
     pub sounds: &'static [Sound],
     pub music: &'static [Music],
-    /// Those of its `paints` that it offers for [`Paint::CONFETTI`].
+    /// The colours among `paints` that the game offers for [`Paint::CONFETTI`].
     pub confetti: &'static [Paint],
     pub pieces: &'static [PieceRole],
-    /// Whether it shows the texture that `picture` names under `[GAME]`.
+    /// Whether the game shows the texture that a pack names as `picture` under `[GAME]`.
     pub has_picture: bool,
 }
 
@@ -105,7 +105,7 @@ pub struct RoleSet {
     pub sounds: Vec<Sound>,
     pub music: Vec<Music>,
     pub confetti: Vec<Paint>,
-    /// By the name that packs use for the game.
+    /// Each game's own roles, with the name that packs use for the game.
     pub games: Vec<(&'static str, Roles)>,
 }
 

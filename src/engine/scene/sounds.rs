@@ -10,7 +10,7 @@ pub struct Sound {
 }
 
 impl Sound {
-    /// `default`, a shared one, is played where no pack has the file.
+    /// Declares a game's sound. The shared sound `default` is played where no pack has the file.
     pub const fn new(name: &'static str, default: Self) -> Self {
         Self { name, default: default.default }
     }
@@ -34,7 +34,7 @@ role! {
     Select = "select",
     /// A piece is put back unmoved.
     Deselect = "deselect",
-    /// A piece slides home.
+    /// A piece slides into place.
     Move = "move",
     Refuse = "refuse",
     Hint = "hint",
@@ -47,13 +47,13 @@ role! {
     Over = "over",
     /// A board is dealt or reshuffled.
     Deal = "deal",
-    /// Something scores; played higher as a cascade deepens.
+    /// Something scores. The pitch rises as a cascade deepens.
     Chime = "chime",
     /// Falling pieces land.
     Land = "land",
-    /// A piece joins a group; played higher as the group grows.
+    /// A piece joins a group. The pitch rises as the group grows.
     Pick = "pick",
-    /// A group pays off.
+    /// A group is completed, and scores.
     Sum = "sum",
     /// One of the last seconds passes.
     Warn = "warn",
@@ -67,7 +67,7 @@ pub struct Music {
 }
 
 impl Music {
-    /// `default`, a shared one, is played where no pack has the file.
+    /// Declares a game's music. The shared music `default` is played where no pack has the file.
     pub const fn new(name: &'static str, default: Self) -> Self {
         Self { name, default: default.default }
     }
@@ -90,7 +90,7 @@ role! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cue {
     pub sound: Sound,
-    /// Steps up a pentatonic scale from the pitch of the file.
+    /// How far the pitch is raised above that of the file, in steps of a pentatonic scale.
     pub rise: u8,
 }
 

@@ -8,12 +8,13 @@ use rustc_hash::FxHashMap;
 
 use super::{Key, Property, draw_list::DrawList, graph::Nodes};
 
-/// Seconds. A mouse reports out of step with the frames, so the raw speed would flicker.
+/// The time over which speeds are smoothed, in seconds. A mouse reports out of step with the
+/// frames, so the raw speed would flicker.
 const SMOOTHING: f32 = 0.03;
-/// In a parent's units a second.
+/// The speed below which a node counts as still, in its parent's units per second.
 const STILL: f32 = 0.05;
 
-/// Whose speeds are measured.
+/// Which nodes have their speeds measured.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum SpeedsOf {
     #[default]

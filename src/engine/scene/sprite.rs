@@ -1,4 +1,4 @@
-//! Where a figure asks for a pack's picture.
+//! A figure's request for one of a pack's pictures.
 
 use std::hash::{Hash, Hasher};
 
@@ -10,12 +10,12 @@ pub struct Sprite {
     pub art: Art,
     pub rect: Rect,
     pub paint: Paint,
-    /// What shaders take it for. A flat one is not lit.
+    /// The material that shaders treat the sprite as. A flat sprite is not lit.
     pub material: Material,
     pub piece: Option<PieceRole>,
-    /// The part of the game's picture that it shows if the pack has one, from 0 to 1.
+    /// The part of the game's picture to show, if the pack has one, in coordinates from 0 to 1.
     pub cut: Option<Rect>,
-    /// How wide to draw the borders of a nine-slice picture; with none, as wide as they are.
+    /// How wide to draw the borders of a nine-slice picture. `None` keeps their own width.
     pub border: Option<f32>,
 }
 

@@ -6,18 +6,18 @@ use std::ops::Range;
 use super::Rect;
 
 const STRIPE: f32 = 16.0;
-/// In each direction. Whatever lies beyond them falls on the last.
+/// The number of stripes in each direction. Whatever lies beyond them counts as in the last.
 const STRIPES: usize = 128;
 const WORD: usize = u64::BITS as usize;
 
 #[derive(Default)]
 pub struct Stripes {
     rects: Vec<Rect>,
-    /// The rows, then the columns, each as many words long as the rectangles need.
+    /// The bits of the rows, then of the columns. Each has as many words as the rectangles need.
     bits: Vec<u64>,
 }
 
-/// The rows and the columns that a rectangle touches.
+/// Returns the rows and the columns that a rectangle touches.
 fn stripes_of(rect: Rect) -> [Range<usize>; 2] {
     let stripe = |pixel: f32| ((pixel / STRIPE) as usize).min(STRIPES - 1);
     if rect.is_empty() {
@@ -29,7 +29,7 @@ fn stripes_of(rect: Rect) -> [Range<usize>; 2] {
     ]
 }
 
-/// The indices of the bits that are set, in order.
+/// Returns the indices of the bits that are set, in order.
 fn ones(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
     words.enumerate().flat_map(|(place, mut word)| {
         std::iter::from_fn(move || {
@@ -57,7 +57,7 @@ impl Stripes {
         }
     }
 
-    /// The indices of the rectangles that overlap any of the windows, in order.
+    /// Returns the indices of the rectangles that overlap any of the windows, in order.
     pub fn under(&self, windows: &[Rect]) -> impl Iterator<Item = usize> + use<> {
         let words = self.words();
         let [mut found, mut rows, mut columns] = std::array::from_fn(|_| vec![0_u64; words]);

@@ -53,7 +53,7 @@ fn digits_are_grouped_in_threes() {
     assert_eq!([0, 999, 1000, 1_002_030].map(grouped_digits), ["0", "999", "1,000", "1,002,030"]);
 }
 
-/// Up to eight squares spread over two groups, in any order.
+/// Generates up to eight squares spread over two groups, in any order.
 fn descriptions() -> impl Strategy<Value = Vec<Node>> {
     let squares = prop::collection::vec((0..8usize, any::<bool>(), 0..4u8, 0..2i8), 0..10);
     squares.prop_map(|squares| {
