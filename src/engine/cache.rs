@@ -7,7 +7,7 @@ use std::{
 
 use ring::digest::{SHA256, digest};
 
-/// By the digest of the bytes.
+/// A cache of weak references, keyed by the digest of the bytes that each value was made from.
 pub struct SharedCache<T>(Mutex<HashMap<Vec<u8>, Weak<T>>>);
 
 impl<T> Default for SharedCache<T> {

@@ -1,4 +1,9 @@
 //! What any 2D game needs. Nothing here knows a game.
+//!
+//! ```text
+//! nodes ─▶ timeline ─▶ scene ─▶ render ◀─ theme
+//! gears ─────┘ └─▶ cues ─▶ audio
+//! ```
 
 pub mod audio;
 pub mod cache;

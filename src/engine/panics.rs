@@ -10,7 +10,7 @@ thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// From now on, panics are not reported while `is_expected` says so.
+/// From now on, panics are not reported while `is_expected` returns `true`.
 pub fn silence_when(is_expected: impl Fn() -> bool + Send + Sync + 'static) {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -20,7 +20,7 @@ pub fn silence_when(is_expected: impl Fn() -> bool + Send + Sync + 'static) {
     }));
 }
 
-/// `None` if the call panics.
+/// Runs `call`, and returns `None` without a report if it panics.
 pub fn catch_quietly<T>(call: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     // The hook cannot be changed while a panic unwinds.

@@ -66,7 +66,7 @@ pub fn collect(wait: bool) -> bool {
     has_news
 }
 
-/// Whether [`collect`] has a task to wait for.
+/// Returns whether [`collect`] has a task to wait for.
 pub fn are_running() -> bool {
     STARTED.with_borrow(|started| started.iter().any(|state| state.is_awaited()))
 }
@@ -107,13 +107,13 @@ pub struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// For work that is short, or that must be finished once it has begun.
+    /// Starts work that is short, or that must be finished once it has begun.
     pub fn spawn(work: impl FnOnce() -> T + Send + 'static) -> Self {
         Self::cancellable(|_| work())
     }
 
-    /// The work is given a flag that is set when the task is dropped. It should look at the flag
-    /// often, and may then return anything.
+    /// Starts work with a flag that is set when the task is dropped. The work should check the flag
+    /// often, and may return anything once it is set.
     pub fn cancellable(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
         let (state, (outbox, inbox)) = (Arc::<State>::default(), mpsc::channel());
         STARTED.with_borrow_mut(|started| started.push(state.clone()));
@@ -195,7 +195,7 @@ pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Shares the items out, in their order, among so many threads. This one is among them.
+/// Shares the items out, in their order, among `threads` threads, including the calling one.
 pub fn in_parallel<T: Sync>(items: &[T], threads: usize, work: impl Fn(&T) + Sync) {
     let next = AtomicUsize::new(0);
     let serve = || {

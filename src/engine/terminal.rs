@@ -5,8 +5,8 @@ use std::{
     io::{self, Write},
 };
 
-/// The text as one line that does nothing but show. A character that could do more is spelt out
-/// as JSON spells it, such as `\u001b`, so a line of JSON keeps its meaning.
+/// Returns the text as one harmless line. A character that a terminal might obey is spelt out as
+/// JSON spells it, such as `\u001b`, so a line of JSON keeps its meaning.
 pub fn printable(text: impl Display) -> String {
     let mut line = String::new();
     for character in text.to_string().chars() {
@@ -20,7 +20,7 @@ pub fn printable(text: impl Display) -> String {
     line
 }
 
-/// Says something in one line on standard error. If that is closed, there is nobody to tell.
+/// Writes one line to standard error. A failure is ignored, since there is nobody to tell.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "karakuri: {}", printable(message));
 }

@@ -19,7 +19,7 @@ static FOLDERS: &[Dir] = &[
 #[derive(Default)]
 struct Messages {
     sources: Vec<&'static str>,
-    /// Parsed at first use, so that start-up does not pay for every language.
+    /// The messages are parsed at first use, so that start-up does not pay for every language.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -33,7 +33,7 @@ static BY_CODE: LazyLock<BTreeMap<&str, Messages>> = LazyLock::new(|| {
     all
 });
 
-/// Written as its code, such as `en` or `pt-BR`.
+/// A language, which is written as its code, such as `en` or `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static str);
 
@@ -42,12 +42,13 @@ pub struct Language(&'static str);
 pub struct UnknownLanguage;
 
 impl Language {
-    /// It has every message, and stands in for what another language lacks.
+    /// English has every message, and stands in for what another language lacks.
     pub const ENGLISH: Self = Self("en");
-    /// What is carved on the pieces. It needs a font that a system may lack.
+    /// Japanese is also the language of the names on pieces. It needs a font that a system may
+    /// lack.
     pub const JAPANESE: Self = Self("ja");
 
-    /// In the order of their codes.
+    /// Returns every language, in the order of their codes.
     pub fn all() -> impl Iterator<Item = Self> {
         BY_CODE.keys().copied().map(Self)
     }
@@ -56,14 +57,14 @@ impl Language {
         sys_locale::get_locale().and_then(|locale| Self::of_tag(&locale)).unwrap_or(Self::ENGLISH)
     }
 
-    /// Such as `en, fr or ja`.
+    /// Lists the codes of all languages for a message, as in `en, fr or ja`.
     pub fn codes_joined_by(conjunction: &str) -> String {
         let mut codes = Vec::from_iter(BY_CODE.keys().copied());
         let last = codes.pop().unwrap_or_default();
         format!("{} {conjunction} {last}", codes.join(", "))
     }
 
-    /// What it calls itself.
+    /// Returns the language's name in that language itself.
     pub fn own_name(self) -> String {
         self.format(&self.name_id(), None).unwrap_or_else(|| self.to_string())
     }
@@ -73,12 +74,12 @@ impl Language {
         BY_CODE[self.0].sources.iter().copied()
     }
 
-    /// The message that names it, in any language.
+    /// Returns the id of the message that names this language.
     pub(super) fn name_id(self) -> String {
         format!("language-{self}")
     }
 
-    /// `None` if its file lacks the message.
+    /// Formats a message, or returns `None` if this language's file lacks it.
     pub(super) fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
         let (bundle, mut errors) = (self.bundle(), Vec::new());
         let text = bundle.format_pattern(bundle.get_message(id)?.value()?, args, &mut errors);
@@ -100,7 +101,7 @@ impl Language {
         })
     }
 
-    /// The language of a tag such as `ja_JP.UTF-8`: the one for its region, if there is a file.
+    /// Finds the language of a tag such as `ja_JP.UTF-8`, preferring a file for the tag's region.
     fn of_tag(tag: &str) -> Option<Self> {
         let tag = tag.split('.').next()?.replace('_', "-");
         let with_code = |code: &str| Self::all().find(|it| it.0.eq_ignore_ascii_case(code));

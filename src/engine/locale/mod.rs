@@ -1,4 +1,12 @@
 //! Every string that a player sees, from the Fluent files in `assets/locales`.
+//!
+//! A message that a language lacks is taken from English.
+//!
+//! ```ignore
+//! let words = Localizer::new(Language::ENGLISH, true);
+//! assert_eq!(words.get("back"), "Back");
+//! assert_eq!(words.count("result-place", 2), "2nd place");
+//! ```
 
 mod language;
 #[cfg(test)]
@@ -22,7 +30,7 @@ impl Localizer {
         self.wanted = language;
     }
 
-    /// The language in use, which is English if Japanese cannot be drawn.
+    /// Returns the language in use. English replaces Japanese if there is no Japanese font.
     pub fn language(&self) -> Language {
         self.drawable(self.wanted)
     }
@@ -39,24 +47,25 @@ impl Localizer {
         format(self.language(), id, Some(&args.into_iter().collect()))
     }
 
-    /// For the many messages with a single number, `$n`.
+    /// Formats a message whose only argument is the number `$n`.
     pub fn count(&self, id: &str, n: u32) -> String {
         self.with(id, [("n", n.into())])
     }
 
-    /// In Japanese whatever the language, if that can be drawn: for what is carved on the pieces.
+    /// Returns the words for a piece's face: in Japanese if there is a font, and otherwise English.
     pub fn carved(&self, id: &str) -> String {
         format(self.drawable(Language::JAPANESE), id, None)
     }
 
-    /// For subtitles: in Japanese, or in English where Japanese is in use.
+    /// Returns a subtitle: English if Japanese is in use, and otherwise Japanese. Without a
+    /// Japanese font, it returns `None`.
     pub fn in_other_language(&self, id: &str) -> Option<String> {
         let is_japanese = self.wanted == Language::JAPANESE;
         let other = if is_japanese { Language::ENGLISH } else { Language::JAPANESE };
         self.has_japanese_font.then(|| format(other, id, None))
     }
 
-    /// What to do about a missing Japanese font, on this operating system.
+    /// Returns advice on what to do about a missing Japanese font on this operating system.
     pub fn font_advice(&self) -> String {
         self.with("notice-no-japanese-font", [("system", std::env::consts::OS.into())])
     }

@@ -14,7 +14,7 @@ fn ids_in(sources: impl Iterator<Item = &'static str>) -> BTreeSet<&'static str>
     starts.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
 }
 
-/// It is nothing but a file, in `tests/fixtures/locales`.
+/// Returns a language that exists only as a file in `tests/fixtures/locales`.
 fn esperanto() -> Language {
     "eo".parse().unwrap()
 }

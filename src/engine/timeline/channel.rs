@@ -18,7 +18,7 @@ pub struct Scheduled {
     ease: Ease,
     start: Duration,
     end: Duration,
-    /// The progress already made at `start`; not zero once the tween has been hurried.
+    /// The progress already made at `start`, from 0 to 1. It is zero until the tween is hurried.
     head_start: f32,
 }
 
@@ -57,7 +57,7 @@ impl Scheduled {
     }
 }
 
-/// The point at `share` of a path's length. Past the end it carries straight on.
+/// Returns the point at `share` of a path's length. Beyond 1, the last leg is extended.
 fn along(path: &[Vec2], share: f32) -> Vec2 {
     let legs = || path.windows(2).map(|leg| (leg[0], leg[1], leg[0].distance(leg[1])));
     let mut distance = share * legs().map(|(_, _, length)| length).sum::<f32>();
@@ -75,7 +75,7 @@ fn along(path: &[Vec2], share: f32) -> Vec2 {
 #[derive(Default)]
 pub struct Channel {
     queue: VecDeque<Scheduled>,
-    /// Shown between tweens, and the start of the next.
+    /// The value that is shown between tweens, and from which the next one starts.
     held: Option<Vec2>,
     until: Duration,
     pub is_decoration: bool,

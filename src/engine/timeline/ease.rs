@@ -2,7 +2,8 @@ use std::f32::consts::PI;
 
 use crate::engine::scene::Ease;
 
-/// How far along a tween is when `t` of its time has passed.
+/// Returns how far along a tween is when the share `t` of its time has passed. Both run from 0 to
+/// 1, though the result may overshoot.
 pub fn eased(ease: Ease, t: f32) -> f32 {
     const LANDING: f32 = 0.72;
     let left = 1.0 - t;

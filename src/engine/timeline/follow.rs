@@ -36,7 +36,7 @@ impl Timeline {
     }
 }
 
-/// The properties in which an absent node differs from a present one.
+/// Returns the values that a node has before it arrives and after it leaves.
 fn absence(transition: Transition) -> impl Iterator<Item = (Property, Vec2)> {
     let nudge = (transition.offset != Vec2::ZERO).then_some((Property::Nudge, transition.offset));
     let scale =
@@ -49,7 +49,7 @@ fn arrival(key: Key, transition: Transition) -> Gear {
     Gear::parallel(absence(transition).map(tween))
 }
 
-/// Quicker than an arrival, so that what replaces the node soon stands alone.
+/// Makes a departure, which is quicker than an arrival so that a replacement soon stands alone.
 fn departure(key: Key, transition: Transition) -> Gear {
     let tween =
         |(property, value)| Tween::new(key, property, transition.motion).to(value).stretched(0.6);

@@ -1,4 +1,4 @@
-//! Gears are data: what should happen, and in what order.
+//! Gears are animations as data: what should happen, and in what order.
 
 use glam::Vec2;
 
@@ -11,10 +11,10 @@ pub struct Signal(pub Key);
 #[derive(Clone, Debug)]
 pub enum Gear {
     Tween(Tween),
-    /// Seconds.
+    /// Waits for this many seconds.
     Wait(f32),
     Notify(TimelineEvent),
-    /// Starts when the signal is next raised.
+    /// Starts the inner gear when the signal is next raised.
     On(Signal, Box<Gear>),
     /// Adds a node that no description has, until it is despawned.
     Spawn {
@@ -22,12 +22,12 @@ pub enum Gear {
         node: Box<Node>,
     },
     Despawn(Key),
-    /// Decoration: nothing waits for it, and hurrying leaves it alone once it has begun.
+    /// Runs the inner gear as decoration: nothing waits for it, and once begun it is not hurried.
     Background(Box<Gear>),
     /// Movement that tells the player nothing, and so is left out under reduced motion.
     Ornament(Box<Gear>),
     Sequence(Vec<Gear>),
-    /// Each starts this many seconds after the one before.
+    /// Runs the gears in parallel, each starting this many seconds after the one before.
     Stagger(f32, Vec<Gear>),
 }
 
@@ -71,7 +71,7 @@ impl Gear {
         Self::Spawn { parent, node: Box::new(node) }
     }
 
-    /// A decoration whose node exists only while the gear runs.
+    /// Makes a decoration whose node exists only while `gear` runs.
     pub fn effect(parent: Key, node: Node, gear: impl Into<Self>) -> Self {
         let despawn = Self::Despawn(node.key);
         Self::spawn(parent, node).then(gear).then(despawn).in_background()
@@ -98,7 +98,10 @@ impl Gear {
     }
 }
 
-/// Moves one property of one node. When its whole gear has ended the property is at rest again.
+/// Moves one property of one node, with the theme's timing for a [`Motion`].
+///
+/// A tween changes only what is shown. When its whole gear has ended, the property returns to the
+/// value that the description gives, even after [`Tween::to`].
 #[derive(Clone, Debug)]
 pub struct Tween {
     pub(super) key: Key,
@@ -107,7 +110,7 @@ pub struct Tween {
     pub(super) stretch: f32,
     pub(super) from: Option<Vec2>,
     pub(super) path: TweenPath,
-    /// Whether it ignores the theme's easing.
+    /// Whether the tween moves at an even pace, ignoring the theme's easing.
     pub(super) is_steady: bool,
 }
 
@@ -115,16 +118,16 @@ pub struct Tween {
 pub(super) enum TweenPath {
     ToRest,
     To(Vec2),
-    /// Through these points to the last, at an even pace.
+    /// Moves through these points in order, with progress measured by distance along the path.
     Via(Vec<Vec2>),
-    /// To either side of rest, dying away.
+    /// Shakes by up to this much to either side of rest, dying away.
     Shake(Vec2),
-    /// From rest out by this much and back, so many times.
+    /// Swings out from rest by this much and back, the given number of times.
     Swing(Vec2, u8),
 }
 
 impl Tween {
-    /// From wherever the property is when the tween starts, to where it rests.
+    /// Makes a tween from wherever the property is when the tween starts, to where it rests.
     pub fn new(key: Key, property: Property, motion: Motion) -> Self {
         Self {
             key,
@@ -142,7 +145,7 @@ impl Tween {
         Self { is_steady: true, ..Self::new(key, Property::Value, motion).to(1.0) }
     }
 
-    /// If this is the property's first tween in the gear, the value holds from the gear's start.
+    /// Sets the first value. In a property's first tween, it is shown from the start of the gear.
     pub fn starting(self, value: impl Amount) -> Self {
         Self { from: Some(value.vector()), ..self }
     }
@@ -163,7 +166,7 @@ impl Tween {
         Self { path: TweenPath::Swing(by.vector(), times), ..self }
     }
 
-    /// Takes this many times as long as the theme says.
+    /// Makes the tween take `stretch` times as long as the theme says.
     pub fn stretched(self, stretch: f32) -> Self {
         Self { stretch, ..self }
     }

@@ -1,5 +1,12 @@
 //! Schedules gears and turns the passing of time into scene diffs. Every gear is laid out at
 //! exact times when it is added, so the result is the same at any frame rate.
+//!
+//! ```ignore
+//! timeline.follow(nodes, &mut scene); // The description puts the tile in its new cell.
+//! let slide = Tween::new(tile, Property::Position, Motion::Slide).starting(old_place);
+//! timeline.add(slide.gear().then(Gear::cue(Sound::Move)));
+//! timeline.advance(frame_time, &mut scene, &mut events); // The cue arrives in `events`.
+//! ```
 
 mod channel;
 mod ease;
@@ -59,16 +66,16 @@ pub struct Timeline {
     timings: Timings,
     prefs: MotionPrefs,
     now: Duration,
-    /// One writer per node and property.
+    /// The running tweens. Each property of a node has at most one channel that writes it.
     channels: Channels,
-    /// In order of time, then of arrival.
+    /// The firings to come, sorted by their time and then by the order in which they were added.
     pending: BTreeMap<(Duration, u64), Pending>,
     arrivals: u64,
     waiting: Vec<(Signal, Gear)>,
 }
 
 impl Timeline {
-    /// Gears that are already running keep their timing.
+    /// Sets the theme's timings for new gears. Gears that are already running keep theirs.
     pub fn set_timings(&mut self, timings: Timings) {
         self.timings = timings;
     }
@@ -93,7 +100,8 @@ impl Timeline {
         self.write(scene);
     }
 
-    /// Squeezes all but decoration into `limit`, dropping the sounds. With zero it skips.
+    /// Speeds up all but decoration to end within `limit`, and drops the sounds and any decoration
+    /// that has not begun. A limit of zero skips to the end.
     pub fn hurry(&mut self, limit: Duration) {
         let now = self.now;
         let last = self.pending.iter().rfind(|(_, pending)| !pending.is_decoration);
@@ -123,23 +131,23 @@ impl Timeline {
         self.waiting.clear();
     }
 
-    /// How long until everything scheduled has ended or, for decoration, begun.
+    /// Returns the time until everything scheduled has ended or, for decoration, begun.
     pub fn remaining(&self) -> Duration {
         self.pending.last_key_value().map_or(Duration::ZERO, |((end, _), _)| *end - self.now)
     }
 
-    /// How long until something next happens: zero while anything moves.
+    /// Returns the time until the next change: zero while anything moves, or `None` if none is due.
     pub fn next_change(&self) -> Option<Duration> {
         let tweens = self.channels.values().filter_map(Channel::next_start);
         tweens.map(|start| start.saturating_sub(self.now)).chain(self.next_firing()).min()
     }
 
-    /// How long until a gear next fires or ends.
+    /// Returns the time until a gear next fires or ends, or `None` if nothing is scheduled.
     pub fn next_firing(&self) -> Option<Duration> {
         self.pending.first_key_value().map(|((time, _), _)| *time - self.now)
     }
 
-    /// The number of gears' parts that are still on the timeline.
+    /// Returns the number of parts of gears that are still on the timeline.
     pub fn len(&self) -> usize {
         self.channels.len() + self.pending.len() + self.waiting.len()
     }

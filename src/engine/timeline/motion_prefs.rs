@@ -5,9 +5,10 @@ use crate::engine::scene::{Content, Motion, Property};
 
 #[derive(Clone, Copy)]
 pub struct MotionPrefs {
-    /// Two is twice as fast as the theme says.
+    /// The speed of animation, where 2 is twice as fast as the theme says.
     pub speed: f32,
-    /// Pieces still slide and fall, which tells what happened. Nothing shakes, flies or bounces.
+    /// Whether motion is reduced. Pieces still slide and fall, but nothing shakes, flies or
+    /// bounces.
     pub is_calm: bool,
 }
 
@@ -18,7 +19,7 @@ impl Default for MotionPrefs {
 }
 
 impl MotionPrefs {
-    /// Changes the gear itself, and not the gears inside it.
+    /// Applies the preferences to the gear itself, but not to the gears inside it.
     pub(super) fn adapt(self, gear: Gear) -> Gear {
         match if self.is_calm { calmed(gear) } else { gear } {
             Gear::Tween(tween) => Tween { stretch: tween.stretch / self.speed, ..tween }.gear(),
