@@ -14,7 +14,7 @@ use kira::backend::{
 use super::{Levels, mixer::Mixer};
 use crate::engine::panics::catch_quietly;
 
-/// Frames in a period: about 20 ms, where ALSA's default can be a large part of a second.
+/// The buffer size in frames, about 20 ms. ALSA's default can be a large part of a second.
 const ALSA_PERIOD: u32 = 1024;
 
 /// What a stream has done since it was last asked.
@@ -62,7 +62,7 @@ pub fn device_name() -> Option<String> {
 }
 
 fn default_device() -> Option<(cpal::Device, StreamConfig)> {
-    // Sends this thread's ALSA messages to a fresh buffer instead of standard error.
+    // This sends the thread's ALSA messages to a fresh buffer instead of standard error.
     #[cfg(target_os = "linux")]
     alsa::Output::local_error_handler().ok();
     // cpal panics on a Windows that has no audio system at all.

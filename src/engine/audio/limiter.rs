@@ -2,9 +2,9 @@ use kira::{Frame, effect::Effect, info::Info};
 
 /// The highest sample that leaves the mixer.
 pub const CEILING: f32 = 0.89;
-/// Frames by which the output lags, so that the gain is down before a peak arrives.
+/// The number of frames by which the output lags, so that the gain is down before a peak arrives.
 const LOOKAHEAD: usize = 64;
-/// Gain regained in a second.
+/// The gain that is regained per second after a peak.
 const RELEASE: f32 = 3.0;
 
 /// Turns the mix down just enough to keep it under [`CEILING`], and otherwise leaves it alone.
@@ -13,7 +13,7 @@ pub struct Limiter {
     window: [(Frame, f32); LOOKAHEAD],
     next: usize,
     gain: f32,
-    /// Frames until the gain may rise.
+    /// The number of frames until the gain may rise.
     hold: usize,
 }
 

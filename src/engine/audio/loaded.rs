@@ -18,11 +18,11 @@ use crate::engine::{
 
 const MAX_EFFECT_SECONDS: u32 = 10;
 
-// An edit to one file of a pack decodes no other.
+// These caches mean that an edit to one file of a pack decodes no other file again.
 static EFFECTS: LazyLock<SharedCache<Option<Effect>>> = LazyLock::new(SharedCache::default);
 static MUSIC: LazyLock<SharedCache<Option<MusicFile>>> = LazyLock::new(SharedCache::default);
 
-/// `None` for a file with no samples, by which a pack mutes a role.
+/// Each role's sound, with `None` for a file with no samples, by which a pack mutes the role.
 type ByRole<R, T> = Arc<BTreeMap<R, Arc<Option<T>>>>;
 
 /// A theme's sounds, ready to play. Cloning shares them.
@@ -32,7 +32,7 @@ pub struct LoadedSounds {
     music: ByRole<Music, MusicFile>,
 }
 
-/// A built-in one is decoded when it is first played, which keeps that out of start-up.
+/// A sound effect. A built-in effect is decoded when it is first played, to keep start-up quick.
 struct Effect {
     file: Asset,
     decoded: OnceLock<Option<StaticSoundData>>,
@@ -72,7 +72,7 @@ fn load_each<R: Role, T>(
     cache: &SharedCache<Option<T>>,
     problems: &mut Vec<Problem>,
 ) -> ByRole<R, T> {
-    // The decoders are not ours, and a file that trips one must cost only its pack.
+    // The decoders may panic on a bad file, which must only fail that file's pack.
     let guarded =
         |file: &Asset| match catch_unwind(|| load(file)).unwrap_or(Err(SoundError::Damaged)) {
             Err(SoundError::Empty) => Ok(None),

@@ -13,9 +13,9 @@ use super::{Levels, limiter::Limiter, music::MusicFile, reader::SoundError};
 
 const CROSS_FADE: Duration = Duration::from_millis(900);
 const VOLUME_GLIDE: Duration = Duration::from_millis(40);
-/// Semitones above the keynote in the major pentatonic scale.
+/// The notes of the major pentatonic scale, in semitones above the keynote.
 const SCALE: [u8; 5] = [0, 2, 4, 7, 9];
-/// Two octaves; anything higher is shrill.
+/// The highest rise, in steps of the scale. It is two octaves, since anything higher is shrill.
 const MAX_RISE: u8 = 10;
 
 pub struct Mixer<B: Backend> {

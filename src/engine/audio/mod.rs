@@ -1,5 +1,12 @@
 //! Plays a theme's effects and music. Everything that can wait or fail happens on one thread,
 //! which [`Audio`] sends messages to.
+//!
+//! ```ignore
+//! let audio = Audio::open();
+//! audio.set_sounds(sounds); // These are a theme's files, from `LoadedSounds::decode`.
+//! audio.play_music(Music::Home);
+//! audio.play(Sound::Chime.raised(2));
+//! ```
 
 mod device;
 mod limiter;
@@ -81,7 +88,7 @@ impl Audio {
         self.send(AudioCommand::Cue(cue, Instant::now()));
     }
 
-    /// Cross-fades to a loop, unless it is playing already.
+    /// Cross-fades to a loop of music, unless that loop is playing already.
     pub fn play_music(&self, music: Music) {
         self.send(AudioCommand::Music(music));
     }

@@ -9,9 +9,9 @@ use super::reader::{SoundError, SoundReader};
 use crate::engine::theme::Asset;
 
 const MAX_SECONDS: u32 = 600;
-/// Frames over which a step at the seam is smoothed away.
+/// The number of frames over which a jump between the loop's end and its start is smoothed away.
 const SEAM: usize = 96;
-/// Frames of silence given at a time for data that does not decode.
+/// The number of silent frames that are given at a time for data that does not decode.
 const FILLER: usize = 1024;
 
 /// A music file that is known to be whole.
@@ -48,7 +48,7 @@ impl MusicFile {
     }
 }
 
-/// Gives exactly the declared number of frames on every pass, whatever the packets hold.
+/// A decoder that gives exactly the declared number of frames per pass, whatever the packets hold.
 pub struct LoopDecoder {
     file: Asset,
     reader: SoundReader,
@@ -93,7 +93,7 @@ impl Decoder for LoopDecoder {
         Ok(frames)
     }
 
-    /// Starts afresh, since a Vorbis decoder would blend the last packet into the first.
+    /// Always starts afresh, since a Vorbis decoder would blend the last packet into the first.
     fn seek(&mut self, _index: usize) -> Result<usize, SoundError> {
         if self.position > 0 {
             self.reader = SoundReader::open(&self.file, MAX_SECONDS)?;

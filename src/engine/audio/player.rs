@@ -1,4 +1,4 @@
-//! The audio thread. It remembers what should be heard, and makes it so whenever it has a device.
+//! The audio thread. It remembers what should be heard, and plays that whenever it has a device.
 
 use std::{
     sync::mpsc::{Receiver, RecvTimeoutError},
@@ -18,11 +18,11 @@ const WATCH: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_secs(1);
 /// A stream is dead when it has played nothing for this long and reports errors.
 const FAILING: Duration = Duration::from_secs(1);
-/// The same without errors. Wireless speakers take some seconds to wake.
+/// A stream without errors is dead after this long. Wireless speakers take some seconds to wake.
 const QUIET: Duration = Duration::from_secs(5);
 /// The device is kept this long into silence, so that a slider can pass through zero.
 const LINGER: Duration = Duration::from_secs(1);
-/// Repeats of a cue closer than this are heard as one, only louder.
+/// Repeats of a cue closer than this are dropped, since they would sound like one, only louder.
 const INSTANT: Duration = Duration::from_millis(30);
 /// A cue that waited longer than this no longer matches the screen.
 const STALE: Duration = Duration::from_millis(300);
@@ -92,7 +92,7 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
         }
     }
 
-    /// How long the thread may sleep; `None` is until the next command.
+    /// Returns how long the thread may sleep, or `None` if it may sleep until the next command.
     pub fn sleep_limit(&self) -> Option<Duration> {
         if self.stream.is_some() { Some(WATCH) } else { self.is_audible().then_some(RETRY) }
     }

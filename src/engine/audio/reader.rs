@@ -52,11 +52,11 @@ impl From<Error> for SoundError {
 /// How a file's length is known.
 enum Length {
     Declared,
-    /// A FLAC that was written to a pipe declares none.
+    /// The length is declared, except in a FLAC that was written to a pipe.
     DeclaredOrCounted,
-    /// An Ogg with no end flag, whose last page gives this position.
+    /// The frames of an Ogg with no end flag are counted, up to its last page's position.
     CountedUpTo(u64),
-    /// What an MP3 declares is often a guess, and its packets include the encoder's padding.
+    /// An MP3's frames are counted, less the encoder's padding, since it often declares a guess.
     CountedLessPadding,
 }
 
@@ -64,10 +64,11 @@ pub struct SoundReader {
     format: Box<dyn FormatReader>,
     decoder: Box<dyn AudioDecoder>,
     track: u32,
-    /// An MP3 that states no padding would be cut off where its length was guessed to end.
+    /// Whether packets are left untrimmed. An MP3 that states no padding would otherwise be cut off
+    /// at its guessed length.
     ignores_trim: bool,
     pub rate: u32,
-    /// In frames.
+    /// The length of the sound, in frames.
     pub length: usize,
 }
 
@@ -121,7 +122,7 @@ impl SoundReader {
         Ok(Self { track: track.id, ignores_trim, format, decoder, rate, length: length as usize })
     }
 
-    /// The next few frames, or `None` at the end.
+    /// Returns the next few frames, or `None` at the end.
     pub fn next_frames(&mut self) -> Result<Option<Vec<Frame>>, SoundError> {
         let Some(mut packet) = self.next_packet()? else { return Ok(None) };
         if self.ignores_trim {
@@ -175,7 +176,7 @@ fn demux(file: &Asset) -> Result<Box<dyn FormatReader>, SoundError> {
     )?)
 }
 
-/// As far as the packets go: a recorded stream ends where it was stopped.
+/// Counts frames as far as the packets go, since a recorded stream ends where it was stopped.
 fn count_frames(
     mut format: Box<dyn FormatReader>,
     track: u32,
@@ -185,7 +186,7 @@ fn count_frames(
     packets.filter(|packet| packet.track_id == track).map(|packet| frames_in(&packet)).sum()
 }
 
-/// The file, with its true sizes where a program that wrote it to a pipe could not know them.
+/// Returns the file with its true sizes, which a program that wrote it to a pipe could not know.
 fn checked_wav(file: &Asset) -> Result<Asset, SoundError> {
     const LEAST_PLACEHOLDER: usize = 0x7fff_0000;
     let bytes = file.as_ref();
@@ -221,8 +222,8 @@ fn check_channels(count: usize) -> Result<(), SoundError> {
     if (1..=2).contains(&count) { Ok(()) } else { Err(SoundError::Channels(count)) }
 }
 
-/// Ogg states no total length, so a cut file shows only by ending inside a page. Some encoders
-/// mark no page as the last.
+/// Checks an Ogg's pages, and returns how its length is known. Ogg states no total length, so a cut
+/// file shows only by ending inside a page. Some encoders mark no page as the last.
 fn check_ogg_pages(mut bytes: &[u8]) -> Result<Length, SoundError> {
     const HEADER: usize = 27;
     const LAST_PAGE: u8 = 4;

@@ -7,7 +7,7 @@ use crate::engine::{
     theme::Asset,
 };
 
-/// What is said about the bytes as an effect, then as music.
+/// Returns the problems that are reported for the bytes as an effect, and then as music.
 fn causes(bytes: &[u8]) -> Vec<String> {
     let mut files = tones(200.0);
     files.effects.insert(Sound::Win, Asset::loaded("win", bytes.to_vec()));
@@ -49,7 +49,7 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// In seconds.
+/// Returns how long the decoded sound lasts, in seconds.
 fn length_of(bytes: Vec<u8>) -> f64 {
     let reader = SoundReader::open(&Asset::loaded("sound", bytes), 10).unwrap();
     let rate = f64::from(reader.rate);
@@ -66,7 +66,7 @@ fn files_as_programs_really_write_them_play_to_their_end() {
     ] {
         assert_eq!(length_of(fixture(&format!("packs/{name}"))), 0.3, "{name}");
     }
-    // The placeholders of ffmpeg, sox and arecord, and of programs that leave zeros.
+    // These are the placeholders of ffmpeg, sox and arecord, and of programs that leave zeros.
     for sizes in [
         [u32::MAX; 2],
         [0x7fff_f024, 0x7fff_f000],
@@ -82,7 +82,7 @@ fn files_as_programs_really_write_them_play_to_their_end() {
     }
 }
 
-/// Each is 400 Hz for 1.5 s. Only a tag says how much silence an MP3's encoder added.
+/// Each file is 400 Hz for 1.5 s. Only a tag says how much silence an MP3's encoder added.
 #[test]
 fn mp3_and_flac_serve_as_effects_and_as_music() {
     for (name, most) in [("tagged.mp3", 1.5), ("no-length.mp3", 1.6), ("no-length.flac", 1.5)] {

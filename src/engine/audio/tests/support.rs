@@ -93,7 +93,7 @@ impl TestPlayer {
         self.send(AudioCommand::Cue(cue.into(), self.now));
     }
 
-    /// Fifty different cues in one instant.
+    /// Plays fifty different cues in one instant.
     pub fn play_fifty(&mut self) {
         let cues = (0..).flat_map(|rise| Sound::SHARED.iter().map(move |sound| sound.raised(rise)));
         cues.take(50).for_each(|cue| self.play(cue));
@@ -110,13 +110,13 @@ impl TestPlayer {
         self.server.borrow().renderer.is_some()
     }
 
-    /// The left channel of the next stretch of output.
+    /// Renders the next `seconds` of output, and returns the left channel.
     pub fn output(&mut self, seconds: f32) -> Vec<f32> {
         self.render((seconds * RATE as f32) as usize)
     }
 
-    /// The same for music, which another thread decodes. kira gives exact zeros when it is ahead
-    /// of that thread, and a real device would not be, so those are waited out.
+    /// Works like `output` for music, which another thread decodes. kira gives exact zeros when it
+    /// is ahead of that thread, and a real device would not be, so those are waited out.
     pub fn music_output(&mut self, seconds: f32) -> Vec<f32> {
         let deadline = Instant::now() + Duration::from_secs(60);
         let mut heard = Vec::new();
@@ -145,7 +145,7 @@ pub fn built_in(pack: &'static str) -> SoundFiles {
     library.load(&Source::BuiltIn(pack), &mut Vec::new()).unwrap().sounds
 }
 
-/// A built-in pack's own files as if read from disk, so that they are checked like anyone's.
+/// Returns a built-in pack's files as if read from disk, so that they are checked like any other.
 pub fn shipped(pack: &'static str) -> SoundFiles {
     let mut files = built_in(pack);
     for file in files.effects.values_mut().chain(files.music.values_mut()) {
@@ -155,7 +155,7 @@ pub fn shipped(pack: &'static str) -> SoundFiles {
     files
 }
 
-/// A pack whose effects are all 400 Hz, and whose music is all `music_hertz`.
+/// Makes a pack whose effects are all 400 Hz, and whose music is all `music_hertz`.
 pub fn tones(music_hertz: f32) -> SoundFiles {
     let (effect, music) = (tone(400.0, 0.5), tone(music_hertz, 1.0));
     SoundFiles {
@@ -164,7 +164,7 @@ pub fn tones(music_hertz: f32) -> SoundFiles {
     }
 }
 
-/// A sine wave that peaks at one half.
+/// Makes a sine wave that peaks at one half.
 pub fn tone(hertz: f32, seconds: f32) -> Asset {
     let times = (0..(seconds * RATE as f32) as u32).map(|index| index as f32 / RATE as f32);
     let samples = times.map(|time| (16_384.0 * (TAU * hertz * time + 0.02).sin()) as i16);
@@ -190,12 +190,12 @@ pub fn rms(samples: &[f32]) -> f32 {
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
 }
 
-/// The sharpest bend in the wave. A click is a bend far above those around it.
+/// Returns the sharpest bend in the wave. A click is a bend far above those around it.
 pub fn kink(samples: &[f32]) -> f32 {
     peak(&samples.windows(3).map(|s| s[0] - 2.0 * s[1] + s[2]).collect::<Vec<_>>())
 }
 
-/// The frequency of a steady tone.
+/// Returns the frequency of a steady tone, in hertz.
 pub fn pitch(samples: &[f32]) -> f32 {
     let cycles = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
     cycles as f32 * RATE as f32 / samples.len() as f32
