@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::support::{Game, desktop::Desktop, games, pixel};
 
-/// One move from solved: the 8 slides left.
+/// The arguments for a board of Eight that is solved by sliding the 7 and then the 8 to the left.
 const EIGHT: [&str; 4] = ["play", "eight", "--board", "123456078"];
 const KLOTSKI: [&str; 4] = ["play", "klotski", "--level", "classic"];
 
@@ -47,7 +47,7 @@ fn a_remapped_key_is_remembered_until_the_reset() {
     let mut game = Game::headless_in(data.path(), &[]);
     game.press("Settings").press("Keys").press("Undo");
     assert_eq!(game.send("key W;key 5").state()["dialog"], "key-prompt");
-    // It takes M from Mute, which gets Z in exchange.
+    // Undo takes M from Mute, which gets Z in exchange.
     let state = game.send("key M").state();
     assert_eq!([&state["dialog"], &state["muted"]], [&Value::Null, &json!(false)]);
     game.quit();

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::support::{Game, karakuri};
 
-/// 2026-03-01 00:00 in UTC.
+/// The Unix time of 2026-03-01 00:00 UTC, in seconds.
 const MARCH: u32 = 1_772_323_200;
 
 fn at(minutes_before_march: u32, zone: &str, data: &Path, args: &[&str]) -> Command {

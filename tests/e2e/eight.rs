@@ -12,7 +12,7 @@ fn all_24_stages_are_cleared_with_no_pause_between_keys() {
             (&json!(stage), &json!(par), &json!(0))
         );
         assert_eq!(game.clear_eight_stage().state()["board"], json!([1, 2, 3, 4, 5, 6, 7, 8, 0]));
-        // These fall in the pause, and must not reach the next board.
+        // These keys fall in the pause between stages, and must not reach the next board.
         if stage < 24 {
             game.send("key Up;key Left;wait 1.9;key Down;key Right;wait 0.1");
         }

@@ -1,4 +1,4 @@
-//! What can go wrong around a run, and must do it no harm.
+//! Failures of the driver, the display and the program itself must do a run no harm.
 
 use std::{fs, path::Path, process::Command};
 
@@ -44,7 +44,7 @@ fn a_lost_device_is_rebuilt_on_vulkan_and_on_gl() {
             command
         }));
         move_a_piece(&mut game);
-        // Another size, so that the last picture before the loss cannot pass for a new one.
+        // The resize ensures that the last picture before the loss cannot pass for a new one.
         game.send("fault gpu;resize 480 640");
         draws_again(&mut game, &desktop);
         assert_eq!(game.errors(), "", "{backend}");
@@ -77,10 +77,10 @@ fn a_driver_that_loses_the_device_and_then_refuses_is_waited_for() {
     game.quit();
 }
 
-/// Checks that the program ends with these words and no bug report, and that the run goes on.
+/// Checks that after `end` the program exits with `words` and no crash report, and saves the run.
 fn ends_plainly(mut game: Game, words: &str, end: impl FnOnce()) {
     move_a_piece(&mut game);
-    // The time since the last move is stored by nothing but the ending.
+    // The time since the last move is saved only as the program ends.
     let tick = game.send("wait 0.2").state()["tick"].as_u64().unwrap();
     end();
     assert_eq!(game.exit_code(), Some(1), "{}", game.errors());
@@ -117,7 +117,7 @@ fn a_software_adapter_is_mentioned_once() {
     let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
     let mut commands = [(); 2].map(|()| desktop.karakuri(data.path(), &KLOTSKI));
     fs::remove_dir_all(data.path().join("cache")).unwrap();
-    // Whatever GPU this machine has, only Mesa's software is left.
+    // Hide any GPU that this machine has, leaving only Mesa's software driver.
     let lavapipe = format!("/usr/share/vulkan/icd.d/lvp_icd.{}.json", std::env::consts::ARCH);
     for command in &mut commands {
         command.env("VK_ICD_FILENAMES", &lavapipe).env("LIBGL_ALWAYS_SOFTWARE", "1");
@@ -185,7 +185,7 @@ fn a_panic_saves_the_run_and_leaves_a_report() {
         let data = TempDir::new().unwrap();
         let mut game = Game::start(|_| desktop.karakuri(data.path(), &[&KLOTSKI, extra].concat()));
         move_a_piece(&mut game);
-        // The time since the last move is stored by nothing but the panic.
+        // The time since the last move is saved only when the program panics.
         let tick = game.send("fault task;wait 0.2").state()["tick"].as_u64().unwrap();
         assert_eq!(game.send("fault panic").exit_code(), Some(1));
         let report = data.path().join("crash-report.txt");
@@ -245,7 +245,7 @@ fn what_is_missing_is_said_in_one_plain_message() {
     }
     says(&mut driverless, "no graphics adapter");
 
-    // The loader takes the first file of the name, and gives up when it is no library.
+    // The loader takes the first file with the right name, and gives up if that is not a library.
     for name in ["libxkbcommon-x11.so", "libxkbcommon-x11.so.0"] {
         fs::write(data.path().join(name), "").unwrap();
     }

@@ -10,7 +10,7 @@ use crate::support::{
 
 type Swap = (Cell, Cell);
 
-/// Every swap, with how many lines of three it would make. Two specials always beat a line.
+/// Lists every swap with how many lines of three it makes. A clearer or two specials count as 100.
 fn swaps(state: &Value) -> Vec<(usize, Swap)> {
     let rows: Vec<String> = field(state, "board");
     let specials: Vec<Value> = field(state, "specials");
@@ -54,7 +54,7 @@ fn commands(hands: Hands, state: &Value, (a, b): Swap) -> String {
     }
 }
 
-/// The commands for the best swap or, where none makes a line, for one that stirs the board.
+/// Returns the commands for the best swap or, if none makes a line, for an arbitrary swap.
 pub fn turn(hands: Hands, state: &Value) -> String {
     let swaps = swaps(state);
     let any = &swaps[field::<usize>(state, "tick") % swaps.len()];
@@ -68,7 +68,7 @@ pub fn make_swap(game: &mut Game) {
     game.send(&turn(Hands::Mouse, &state));
 }
 
-/// Swaps at this pace, never waiting for the picture, until the run ends or the turns are up.
+/// Swaps every `pace` seconds until the run ends or `turns` are made. Returns every state seen.
 fn bot(game: &mut Game, hands: Hands, pace: f32, turns: usize) -> Vec<Value> {
     let mut states = vec![game.state()];
     while let Some(state) = states.last().filter(|it| it["phase"] == "playing")
@@ -151,7 +151,7 @@ fn stage(level: &str) -> Game {
 }
 
 /// Makes the swaps that the coach shows in another run of the same stage, never waiting for the
-/// picture, and gives the last state.
+/// picture. Returns the last state.
 fn copy_the_coach(game: &mut Game, level: &str, hands: Hands) -> Value {
     let mut coached = stage(level);
     coached.send("key C;key Enter");
@@ -205,7 +205,7 @@ fn a_stage_is_won_alike_by_either_hand_and_leads_to_the_next() {
         assert_eq!((&end["phase"], &end["goals"]), (&json!("won"), &goals(0, 0)));
         assert!(end["medal"].is_string() && end["assisted"] == false);
         assert_eq!(game.send("settle;wait 1;settle").state()["dialog"], "result");
-        // The first Enter is for the name.
+        // The first Enter confirms the player's name.
         assert_eq!(game.send("key Enter;key Enter;settle").state()["stage"], 9);
         score(&end)
     });

@@ -12,7 +12,7 @@ fn frames_in(game: &mut Game, commands: &str) -> u64 {
     game.send(commands).state()["frames"].as_u64().unwrap() - before
 }
 
-/// Wins a first medal, and comes home.
+/// Wins a first medal, and returns to the home screen.
 fn first_medal(data: &Path) -> Game {
     let mut game = Game::headless_in(data, &["play", "klotski", "--level", "very-easy"]);
     game.solve_klotski().press("Home");
@@ -42,7 +42,7 @@ fn the_first_medal_adds_a_gear_once_and_is_counted_again_at_the_next_start() {
 fn the_machine_turns_only_while_it_may() {
     let data = TempDir::new().unwrap();
     first_medal(data.path()).quit();
-    // Nothing else in this pack moves.
+    // In `paper` nothing moves but the machine.
     let home = |quality| {
         let args = ["--theme", "paper", "--size", "640x360", "--quality", quality];
         Game::headless_in(data.path(), &args)

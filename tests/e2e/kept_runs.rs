@@ -131,7 +131,7 @@ fn a_run_left_open_for_a_day_is_ranked_and_verifies() {
     assert_eq!(outcome(&mut karakuri(data.path(), &["replay", "verify", &file])).0, 0);
 }
 
-/// A folder of version 1, with a save that is past both limits of a ranked replay.
+/// Makes a data folder of version 1, whose save has too many steps and ticks for a ranked replay.
 fn with_long_save(game: &str, mode: &str, action: impl Fn(u32) -> Value) -> TempDir {
     let data = TempDir::new().unwrap();
     let actions = Vec::from_iter((0..60_000).map(|nth| json!([nth * 100, { "act": action(nth) }])));
@@ -167,7 +167,7 @@ fn a_run_too_long_to_verify_is_not_ranked() {
     assert_eq!(outcome(&mut karakuri(data.path(), &["scores", "klotski"])).1, "No scores yet.\n");
 }
 
-/// Beyond the limit a write fails, as it does on a full disk.
+/// Limits the size of the program's files, so that a write beyond it fails as on a full disk.
 fn limit_file_size(game: &Game, bytes: &str) {
     let args = ["--pid".into(), game.id().to_string(), format!("--fsize={bytes}:")];
     assert!(Command::new("prlimit").args(args).status().unwrap().success());
@@ -179,7 +179,7 @@ fn quitting_on_a_full_disk_asks_and_can_try_again() {
     for (has_room_again, button, moves) in [(true, "Try again", 2), (false, "Quit anyway", 1)] {
         let data = TempDir::new().unwrap();
         let mut game = Game::start(|_| {
-            // The signal would otherwise end it at the first write that fails.
+            // SIGXFSZ would otherwise end the program at the first write that fails.
             let mut command = Command::new("env");
             command.args(["--ignore-signal=XFSZ", env!("CARGO_BIN_EXE_karakuri"), "--lang", "en"]);
             command.args(["play", "klotski", "--headless", "--data-dir"]).arg(data.path());

@@ -16,7 +16,7 @@ fn board_and_moves(game: &mut Game) -> (String, u64) {
     (state["board"].as_str().unwrap().into(), state["moves"].as_u64().unwrap())
 }
 
-/// Where piece G, the seventh, is drawn, in cells.
+/// Returns where G, the seventh piece, is drawn, as a row and a column.
 fn place_of_g(state: &Value) -> [f64; 2] {
     let cells = |axis: usize, origin: &str| {
         (state["drawn"][6][axis].as_f64().unwrap() - state["grid"][origin].as_f64().unwrap())
@@ -186,7 +186,7 @@ fn at_full_quality_the_daughter_looks_at_the_piece_in_hand() {
     let mut game = Game::headless(&["play", "klotski", "--quality", "full", "--size", "900x700"]);
     let state = game.state();
     let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap());
-    // The middle of what is dark in her left eye, across the picture.
+    // Returns the mean x, in pixels, of the dark part of the daughter's left eye.
     let mut pupil_when_holding = |col: i32| {
         let picture = game.send(&format!("move {};down;wait 0.3", pixel(&state, 4, col))).shot();
         game.send("move 0 0;focus off;focus on;up");

@@ -1,11 +1,11 @@
-//! Holds the source to the table of layers in `docs/architecture.md`.
+//! Checks the source against the table of layers in `docs/architecture.md`.
 
 use std::{fs, path::Path};
 
 use walkdir::WalkDir;
 
-/// Each layer, and those that it may use. A layer may use only earlier ones, so there is no circle.
-/// Every layer may use `text`.
+/// Each layer, with the layers that it may use. A layer may use only earlier ones, so there is no
+/// cycle. Every layer may use `text`.
 const LAYERS: [(&str, &str); 25] = [
     ("text", ""),
     ("engine::scene", ""),
@@ -64,7 +64,7 @@ fn sources() -> Vec<Source> {
 }
 
 impl Source {
-    /// Every path that begins with `crate` or `super`, from the crate's root.
+    /// Lists every path that begins with `crate` or `super`, rewritten from the crate's root.
     fn paths_used(&self) -> Vec<String> {
         let starts = self.code.match_indices("crate::").chain(self.code.match_indices("super::"));
         let mut paths = Vec::new();
@@ -86,7 +86,7 @@ impl Source {
         paths.iter().map(from_root).collect()
     }
 
-    /// The folder of the game that it belongs to.
+    /// Returns the name of the game's folder that this file is in, or `None` for any other file.
     fn game(&self) -> Option<&str> {
         self.module.strip_prefix("games::")?.split("::").next()
     }
@@ -179,7 +179,7 @@ fn each_library_has_one_user() {
 /// A game's rules can call only their own folder and `rules`, so this covers all that they call.
 #[test]
 fn rules_have_no_floats_hash_order_or_real_time() {
-    // It mends the numbers that JSON tools write, and is private to the reading of files.
+    // This module repairs numbers that JSON tools write as floats. Only reading a file uses it.
     let is_file_format = |source: &Source| source.module == "rules::run::replay_json";
     for source in sources() {
         let is_shared = is_within(&source.module, "rules") && !is_file_format(&source);

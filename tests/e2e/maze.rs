@@ -17,7 +17,7 @@ fn enemies(state: &Value, mood: &str) -> Vec<[f64; 2]> {
     all.zip(field::<Vec<String>>(state, "moods")).filter(|it| it.1 == mood).map(|it| it.0).collect()
 }
 
-/// The way to the nearest dot that keeps clear of hunters or, with none, the way farthest from them.
+/// Returns the way to the nearest safe dot or, if there is none, the way farthest from hunters.
 fn cautious_way(state: &Value) -> &'static str {
     let here = field::<[f64; 2]>(state, "player").map(|part| part.round() as i32);
     let (edges, dots): (Vec<[i32; 4]>, Vec<Cell>) = (field(state, "edges"), field(state, "dots"));
@@ -45,7 +45,7 @@ fn cautious_way(state: &Value) -> &'static str {
 
 const SHOW_BUTTONS: &str = "move 1 1";
 
-/// The command that steers: an arrow key, or a click on a direction button.
+/// Returns the command that steers, which is an arrow key or a click on a direction button.
 pub fn turn(hands: Hands, state: &Value) -> String {
     let way = cautious_way(state);
     if hands == Hands::Keyboard {
@@ -184,7 +184,7 @@ fn wall_colors(pack: &Pack) -> [[u8; 3]; 3] {
         ["edges", "opening", "closing"].map(|name| field::<Vec<[i32; 4]>>(&state, name));
     let mut edges = (0..6).flat_map(|row| (1..6).map(move |col| [row, col, row + 1, col]));
     let staying = edges.find(|edge| !open.contains(edge) && !opening.contains(edge)).unwrap();
-    // A wall's top stands 0.05 cells up the screen.
+    // A wall's top is drawn 0.05 cells higher on the screen than its foot.
     [(staying, 0.05), (opening[0], 0.05), (closing[0], 0.0)].map(|([a, b, c, d], height)| {
         color_at(&shot, &state, f64::from(a + c) / 2.0 - height, f64::from(b + d) / 2.0)
     })

@@ -1,4 +1,4 @@
-//! What the benchmark reports, and what can be counted rather than timed.
+//! Checks what the benchmark reports, and the costs that can be counted rather than timed.
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -50,13 +50,13 @@ fn the_tour_reaches_every_screen_and_shows_its_progress() {
 fn a_window_catches_up_with_the_whole_picture_after_many_sizes() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "klotski", "--size", "700x500"]);
-    // Together these need many times the room that the atlas has.
+    // Together these sizes need many times the room that the atlas has.
     for step in 0..30 {
         game.send(&format!("resize {} {};wait 0.05", 1000 - step * 10, 790 - step * 10));
     }
     game.until("the last size", |state| state["window"] == serde_json::json!([710, 500]));
     let whole = Game::headless(&["play", "klotski", "--size", "710x500"]).send("settle").shot();
-    // The clock differs.
+    // The two pictures may show different times on the clock, so a small difference is allowed.
     let is_whole = || pictures::difference(&whole, &desktop.screenshot()) < 0.0005;
     eventually("the whole picture", || is_whole().then_some(()));
 }

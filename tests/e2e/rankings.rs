@@ -19,7 +19,7 @@ fn karakuri(folder: &Path, args: &[&str]) -> Command {
     command
 }
 
-/// The exit status, and standard output followed by standard error.
+/// Runs the program. Returns its exit status, and its standard output followed by its errors.
 fn run(folder: &Path, args: &[&str]) -> (i32, String) {
     let output = karakuri(folder, args).output().unwrap();
     (

@@ -10,7 +10,7 @@ use crate::support::{Game, pictures};
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 /// Each screen, with the parts that are compared, as left, top, width and height in the shrunk
-/// picture. The rest is figures and wording, or the stones and walls of Gems and Maze.
+/// picture. The rest shows numbers and wording, or the stones and walls of Gems and Maze.
 const SCREENS: [(&str, &[[u32; 4]]); 4] = [
     ("klotski", &[[80, 0, 160, 200]]),
     ("eight", &[[80, 0, 160, 200]]),

@@ -1,4 +1,4 @@
-//! Nothing is lost: settings, saved runs, scores and replays, through the app.
+//! Settings, saved runs, scores and replays that are made in the app are never lost.
 
 use std::{
     io::{BufRead, BufReader},

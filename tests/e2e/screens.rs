@@ -1,4 +1,4 @@
-//! Every screen: how it looks, and that the mouse alone and the keyboard alone reach it.
+//! Checks how each screen looks, and that the mouse alone and the keyboard alone can reach it.
 
 use serde_json::{Value, json};
 

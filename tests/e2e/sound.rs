@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::support::{Game, desktop::Desktop, eventually};
 
-/// ALSA writes to a pipe, which holds it to the pace at which the test listens.
+/// ALSA writes to a pipe, so it can play no faster than the test reads.
 #[test]
 fn music_reaches_the_sound_device_and_is_not_loud() {
     let desktop = Desktop::start();

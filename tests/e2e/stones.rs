@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::packs::{Pack, assert_near, color_at, hinted_swap};
 
-/// A pack that gives facets this colour, which is an expression in WGSL, and hides all else.
+/// Makes a pack that gives facets `color`, an expression in WGSL, and hides everything else.
 fn with_facets(color: &str) -> Pack {
     let body = format!("return vec4f({color}, f32(s.kind == FACET));");
     Pack::new("")

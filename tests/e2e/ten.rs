@@ -17,7 +17,7 @@ fn tiles(state: &Value) -> Vec<Tile> {
         .collect()
 }
 
-/// Exactly `count` of the tiles that add up to `sum`.
+/// Finds exactly `count` of the tiles that add up to `sum`.
 fn group(tiles: &[Tile], count: usize, sum: u32) -> Option<Vec<Tile>> {
     if count == 0 {
         return (sum == 0).then(Vec::new);
@@ -28,7 +28,7 @@ fn group(tiles: &[Tile], count: usize, sum: u32) -> Option<Vec<Tile>> {
     })
 }
 
-/// The commands for the next pick towards the smallest group, or for none between boards.
+/// Returns the commands for the next pick towards the smallest group, or `wait 0` if there is none.
 pub fn turn(hands: Hands, state: &Value) -> String {
     let picked: Vec<Cell> = field(state, "picked");
     let (held, loose): (Vec<Tile>, _) = tiles(state).iter().partition(|it| picked.contains(&it.0));
@@ -37,7 +37,7 @@ pub fn turn(hands: Hands, state: &Value) -> String {
     next.map_or("wait 0".into(), |group| hands.choose(state, group[0].0))
 }
 
-/// Picks until the run ends or there have been this many picks.
+/// Picks a tile every `pace` seconds, until the run ends or `picks` picks have been made.
 fn bot(game: &mut Game, hands: Hands, pace: f32, mut picks: u32) -> Value {
     let mut state = game.state();
     while picks > 0 && state["phase"] != "over" {

@@ -17,7 +17,7 @@ fn light(body: &str) -> Pack {
     Pack::new("").with("shaders/light.wgsl", format!("fn light(p: Lit) -> vec4f {{ {body} }}"))
 }
 
-/// The frames drawn while the script runs.
+/// Returns how many frames are drawn while the script runs.
 fn frames_in(game: &mut Game, script: &str) -> u64 {
     let before = game.state()["frames"].as_u64().unwrap();
     game.send(script).state()["frames"].as_u64().unwrap() - before
@@ -44,7 +44,7 @@ fn a_version_1_pack_draws_as_it_did() {
         let released =
             image::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures/version-1-gems.png"));
         let (shot, released) = (game.shot(), released.unwrap().into_rgb8());
-        // The board and the ground round it; the figures and buttons beside them are the game's own.
+        // Only the board and the ground round it are compared, since the game draws the rest.
         let board = |picture| image::imageops::crop_imm(picture, 190, 0, 420, 500).to_image();
         assert!(pictures::difference(&board(&shot), &board(&released)) < 0.001);
     }
@@ -266,7 +266,7 @@ fn a_familys_photos_by_the_recipe() {
     };
     let mut camera = Vec::new();
     let mut encoder = image::codecs::jpeg::JpegEncoder::new_with_quality(&mut camera, 95);
-    // One EXIF entry: the picture is to be turned a quarter clockwise.
+    // The one EXIF entry says that the picture is to be turned a quarter clockwise.
     let exif = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     image::ImageEncoder::set_exif_metadata(&mut encoder, exif.into()).unwrap();
     encoder
@@ -315,7 +315,7 @@ fn a_shadertoy_ground_by_the_recipe_moves_and_leaves_text_readable() {
     let (first, second) = (game.shot(), game.send("wait 0.5").shot());
     assert!(first[(2, 2)][0] > 250 && first[(2, 497)][0] < 5, "y runs upwards");
     assert!(first[(2, 2)][1].abs_diff(second[(2, 2)][1]) > 50);
-    // The ground is all of full blue. Round the title's letters there must be none of it.
+    // The ground's blue channel is full everywhere. No ground may touch the title's letters.
     let title = image::imageops::crop_imm(&first, 0, 0, 170, 90).to_image();
     let letters = Vec::from_iter(
         title.enumerate_pixels().filter(|(.., it)| it[0] > 230 && (200..235).contains(&it[2])),

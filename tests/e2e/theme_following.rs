@@ -22,7 +22,7 @@ struct Portal(Arc<AtomicU32>);
 
 #[zbus::interface(name = "org.freedesktop.portal.Settings")]
 impl Portal {
-    /// The real one wraps its answer twice too.
+    /// The answer is wrapped in two variants, as the real portal's is.
     fn read(&self, namespace: &str, key: &str) -> Value<'static> {
         assert_eq!((namespace, key), ("org.freedesktop.appearance", "color-scheme"));
         Value::Value(Box::new(self.0.load(Ordering::SeqCst).into()))

@@ -130,7 +130,7 @@ fn the_next_theme_is_named_and_a_pack_given_by_path_stays_in_the_round() {
     let state = round.find(|state| state["theme"] == "My own").unwrap();
     assert_eq!(state["notices"], json!(["My own"]));
     save_ground(&mine, &plain(BLUE));
-    // An edit comes with no transition.
+    // An edited pack is shown at once, with no transition.
     assert_eq!(corner(&game.shot()), BLUE);
 }
 

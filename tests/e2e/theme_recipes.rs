@@ -13,11 +13,11 @@ use crate::support::{
 
 const GRASS: [[u8; 3]; 2] = [[0, 60, 0], [0, 20, 40]];
 const BORDER: [u8; 3] = [0, 255, 0];
-/// In the order of the sheet's rows.
+/// The arrow keys and their directions, in the order of the sprite sheet's rows.
 const WAYS: [(&str, [f64; 2]); 4] =
     [("Right", [1.0, 0.0]), ("Down", [0.0, 1.0]), ("Left", [-1.0, 0.0]), ("Up", [0.0, -1.0])];
 
-/// Red tells the frame, green the row, and blue is chequered pixel by pixel.
+/// Colours a sprite sheet in which red gives the frame, green gives the row, and blue is chequered.
 fn walker(x: u32, y: u32) -> [u8; 3] {
     [135 + x as u8 / 16 * 40, y as u8 / 16 * 60, if (x + y).is_multiple_of(2) { 255 } else { 55 }]
 }
@@ -62,7 +62,7 @@ fn an_8_bit_character_is_crisp_and_walks_facing_its_way() {
         }
     }
     assert!(frames.len() >= 3 && rows.len() == 4, "{frames:?} {rows:?}");
-    // It swells for a moment as it eats a dot, and is filtered meanwhile.
+    // The player swells for a moment as it eats a dot, and is not crisp meanwhile.
     assert!(crisp >= 4, "crisp in {crisp} shots of 8");
 }
 
@@ -77,7 +77,7 @@ fn an_8_bit_ground_is_tiled_and_its_borders_are_not_stretched() {
         assert_eq!([shot[(x + 32, y)], shot[(x, y + 32)]], [shot[(x, y)]; 2]);
     }
 
-    // From the middle of a wide button, and of the panel level with it, upwards and to the left.
+    // Measure the border above and to the left of a wide button, and of the panel level with it.
     let button = state["controls"].as_array().unwrap().iter().find(|it| it["name"] == "Restart");
     let [x, y] = ["x", "y"].map(|axis| button.unwrap()[axis].as_f64().unwrap() as u32);
     let border = |line: Vec<(u32, u32)>| {
@@ -116,7 +116,7 @@ fn an_8_bit_character_leaves_a_trail_behind_it_that_fades() {
     assert_eq!(with[behind], without[behind]);
 }
 
-/// With one parameter turned off, if it is named.
+/// Makes the manual's glass pack. If `without` names a parameter, that parameter is set to 0.
 fn glass(without: Option<&str>, pebbles: fn(u32, u32) -> [u8; 3]) -> Pack {
     let line = |line: &str| match without.filter(|&name| line.starts_with(name)) {
         Some(name) => format!("{name} = {{ label = \"Off\", default = 0, min = 0, max = 1 }}\n"),
@@ -189,7 +189,7 @@ fn a_match_sends_a_ripple_out_over_the_water() {
     let mut game = pack.play("gems", "full");
     let still = game.shot();
     hinted_swap(&mut game);
-    // Open water, right of the board and below the buttons.
+    // Only the open water is compared, to the right of the board and below the buttons.
     let mut stirred_at = |script| {
         let shot = game.send(script).shot();
         let water = (590..800).flat_map(|x| (280..500).map(move |y| (x, y)));

@@ -22,7 +22,7 @@ pub fn plain([red, green, blue]: [u8; 3]) -> String {
     )
 }
 
-/// Saves as many editors do, by renaming a new file over the old.
+/// Saves the pack's background shader as many editors do, by renaming a new file over the old.
 pub fn save_ground(pack: &Path, shader: &str) {
     fs::create_dir_all(pack.join("shaders")).unwrap();
     fs::write(pack.join("shaders/.new"), shader).unwrap();
@@ -146,7 +146,7 @@ fn a_pack_that_stopped_the_program_is_left_off_at_the_next_start() {
     let (root, data) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let pack = pack(&root, "mine", &plain(RED));
     let start = || Game::headless_in(data.path(), &wearing(&pack));
-    // Killed after it has been drawn, the pack is not to blame.
+    // If the program is killed after drawing the pack, the pack is not blamed.
     assert_eq!(corner(&start().shot()), RED);
     let mut game = start();
     assert_eq!(game.state()["theme"], "mine");

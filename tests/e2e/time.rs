@@ -17,7 +17,7 @@ fn at_rate(hz: u32, game: &str, mode: &str) -> Game {
     Game::headless(&["play", game, "--mode", mode, "--seed", "3", "--hz", &hz.to_string()])
 }
 
-/// Leaves out what describes the picture.
+/// Returns the state without the fields that describe the picture.
 fn rules_state(game: &mut Game) -> Value {
     let mut state = game.state();
     for name in ["frames", "drawn", "animating", "nodes", "gears", "refresh_hz"] {
@@ -26,7 +26,7 @@ fn rules_state(game: &mut Game) -> Value {
     state
 }
 
-/// Clicks about a sliding puzzle, with no plan.
+/// Returns the commands for aimless clicks on a sliding puzzle.
 fn fumble(_: Hands, state: &Value) -> String {
     let cell = field::<u32>(state, "tick") / 12 * 7 % 20;
     format!("click {};click {}", pixel(state, cell / 4, cell % 4), pixel(state, 4, 1))
@@ -49,7 +49,7 @@ fn a_script_gives_the_same_state_at_every_refresh_rate() {
         let mut game = at_rate(60, name, mode);
         let (start, mut script) = (game.state(), Vec::new());
         for _ in 0..28 {
-            // Not a whole number of ticks, nor of frames at any of the rates.
+            // The wait is not a whole number of ticks, nor of frames at any of the rates.
             let commands = format!("{};wait 0.213", turn(Hands::Mouse, &game.state()));
             let state = rules_state(game.send(&commands));
             script.push((commands, state));
@@ -65,7 +65,7 @@ fn a_script_gives_the_same_state_at_every_refresh_rate() {
     }
 }
 
-/// For each frame of so many seconds, the farthest that one of the first `pieces` moves.
+/// Returns, for each frame in `seconds`, the most pixels that any of the first `pieces` moves.
 fn strides(game: &mut Game, hz: u32, seconds: f64, pieces: usize) -> Vec<f64> {
     let frame = 1.0 / f64::from(hz);
     let look = |_| field(&game.send(&format!("wait {frame:.9}")).state(), "drawn");
@@ -83,7 +83,7 @@ fn the_mazes_player_advances_equally_in_every_frame() {
         let mut game = at_rate(hz, "maze", "original");
         let state = game.state();
         game.send(&maze::turn(Hands::Keyboard, &state)).send("wait 0.02");
-        // A corridor takes 0.4 s.
+        // The player takes 0.4 s to move from one cell to the next.
         let expected = field::<f64>(&state["grid"], "pitch") / 0.4 / f64::from(hz);
         for stride in strides(&mut game, hz, 0.36, 1) {
             assert!((stride / expected - 1.0).abs() < 0.01, "{stride}, not {expected}, at {hz} Hz");
@@ -103,7 +103,7 @@ fn a_sliding_klotski_piece_advances_in_every_frame() {
     }
 }
 
-/// The board's top row, which in a tall window no dialog covers.
+/// Captures the board's top row, in a window so tall that no dialog covers it.
 fn top_row(game: &mut Game) -> RgbImage {
     let grid = game.send("resize 700 1400; wait 1").state()["grid"].take();
     let [x, y, pitch] = ["x", "y", "pitch"].map(|name| field::<f64>(&grid, name) as u32);
@@ -125,7 +125,7 @@ fn a_pause_hides_the_board_of_a_timed_game() {
 
 #[test]
 fn a_puzzle_hides_its_board_whenever_its_clock_is_stopped() {
-    // Two boards of each game that differ in their top rows.
+    // Each pair is two boards of one game that differ in their top rows.
     let pairs = [
         ["eight --seed 1", "eight --seed 3"],
         ["klotski --level classic", "klotski --level the-escort"],
@@ -140,7 +140,7 @@ fn a_puzzle_hides_its_board_whenever_its_clock_is_stopped() {
             let [a, b] = games.each_mut().map(|game| top_row(game.send(script)));
             a == b
         };
-        // An hour is slow to pass, and passes alike in every game.
+        // Simulating an hour is slow and works alike in every game, so only the first pair does it.
         for (away, back) in &stops[..if pair == pairs[0] { 3 } else { 2 }] {
             assert!(look_alike(away) && !look_alike(back), "{pair:?} after {away}");
         }

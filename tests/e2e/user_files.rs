@@ -9,7 +9,7 @@ use crate::{
     themes::{RED, notices, pack, plain},
 };
 
-/// Runs in `root`, which also holds the data folder.
+/// Runs the program in `root`, which also holds the data folder.
 fn run(root: &Path, args: &[&str]) -> (i32, String, String) {
     outcome(karakuri(&root.join("data"), args).current_dir(root))
 }
@@ -64,7 +64,7 @@ fn an_older_release_is_called_so_and_what_it_replaces_is_kept() {
     assert!(data.join("themes-old/tide-2/theme.toml").exists());
 }
 
-/// Windows allows no such names.
+/// This test is for Unix only, since Windows allows no control characters in names.
 #[cfg(unix)]
 #[test]
 fn no_name_reaches_the_terminal_with_its_control_characters() {

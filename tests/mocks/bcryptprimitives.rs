@@ -1,4 +1,4 @@
-//! Windows 10's `bcryptprimitives.dll`, as far as Rust needs it. Wine 8 lacks it.
+//! Stands in for the part of Windows 10's `bcryptprimitives.dll` that Rust needs and Wine 8 lacks.
 
 #![no_std]
 

@@ -46,7 +46,7 @@ fn a_review_marks_slips_shows_a_best_move_and_plays_on() {
         json!({ "screen": "game", "board": after_two, "moves": 2, "assisted": true }),
     );
     game.solve_klotski();
-    // Of the eight moves still needed, the first goes on with the piece in hand.
+    // Eight more moves are needed, but the first continues the last piece's move and is free.
     assert_eq!(result(&mut game)["moves"], 9);
 }
 

@@ -17,7 +17,7 @@ fn daily_screen(data: &Path, date: &str) -> Game {
     game
 }
 
-/// What tells one deal from another.
+/// Returns the fields of the state that tell one deal from another.
 fn deal(game: &mut Game) -> [Value; 5] {
     let state = game.state();
     ["game", "mode", "board", "edges", "code"].map(|field| state[field].clone())

@@ -110,7 +110,7 @@ fn the_draft_outlives_a_kill_and_a_look_at_a_saved_level() {
     let data = TempDir::new().unwrap();
     fs::write(data.path().join(FILE), FIXTURE).unwrap();
     let mut game = own_levels(data.path());
-    // No board text could hold this: its tray is not the usual one, and it has no daughter.
+    // No board text could hold this draft, which has an unusual tray and no daughter.
     let draft = json!({ "board": game.send("key E;key ];key 4;key Space").state()["board"] });
     assert_eq!(draft["board"], "A.../..../..../..../..../....");
     drop(game);

@@ -7,14 +7,14 @@ use super::{expect, offers, result, scores};
 use crate::support::{Game, hands::field, karakuri, outcome, pictures, pixel, solutions::offset};
 
 const EASY: &str = "1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15";
-/// It needs 80 moves, the most there are, so its search outlasts any test.
+/// A board that needs 80 moves, the most possible, so that its search outlasts any test.
 const HARDEST: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 fn free_play(board: &str) -> [&str; 6] {
     ["play", "eight", "--mode", "fifteen", "--board", board]
 }
 
-/// Finds the board's solution among those that the ladder is made from, which needs no search.
+/// Solves the stage by finding its solution in the ladder's own list, which needs no search.
 fn solve_fifteen_stage(game: &mut Game) {
     let state = game.state();
     let solves = |ways: &&str| {

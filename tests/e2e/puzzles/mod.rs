@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::support::Game;
 
-/// Checks the fields of `state` that are named, and gives the whole of it.
+/// Waits for animations to end, checks the fields that `wanted` names, and returns the whole state.
 #[track_caller]
 fn expect(game: &mut Game, wanted: Value) -> Value {
     let state = game.send("settle").state();
@@ -31,7 +31,7 @@ fn result(game: &mut Game) -> Value {
     expect(game.send("settle"), serde_json::json!({ "dialog": "result" }))
 }
 
-/// The rows of `scores GAME --json`.
+/// Returns the rows that `scores GAME --json` prints.
 fn scores(data: &std::path::Path, game: &str) -> Vec<Value> {
     let mut command = crate::support::karakuri(data, &["scores", game, "--json"]);
     serde_json::from_str(&crate::support::outcome(&mut command).1).unwrap()

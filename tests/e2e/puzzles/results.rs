@@ -1,4 +1,4 @@
-//! What a run wins and keeps: scores that are given up, help on a daily puzzle, and a puzzle's goal.
+//! What a run wins and keeps after a restart or after help, and which medal is still in reach.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ fn play(data: &Path, args: &[&str]) -> Game {
     Game::headless_in(data, &[&["play"], args, &["--hz", "10"]].concat())
 }
 
-/// Plays Gems until the run has a medal, and gives its state.
+/// Plays Gems until the run has a bronze medal, and returns its state.
 fn win_bronze(game: &mut Game) -> Value {
     loop {
         make_swap(game);
@@ -90,7 +90,7 @@ fn playing_again_after_the_solution_wins_nothing() {
     result(game.send("key G;key Enter;wait 30"));
     result(game.press("Play again").solve_klotski());
     expect(&mut game, json!({ "assisted": true, "medal": null }));
-    // A run that is only opened has nothing to save, although it is marked.
+    // A run that is only opened has nothing to save, although it is marked as assisted.
     game.press("Play again");
     game.quit();
     assert!(scores(data.path(), "klotski").is_empty());

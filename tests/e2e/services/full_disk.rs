@@ -1,4 +1,4 @@
-//! A disk that is really full: a small tmpfs, in a mount namespace of the test's own.
+//! Plays on a disk that is really full, which is a small tmpfs in the test's own mount namespace.
 
 use std::{
     fs,
@@ -28,7 +28,7 @@ impl SmallDisk {
         Self { holder, mount }
     }
 
-    /// A file on the disk, as it is reached from outside the namespace.
+    /// Returns the path, from outside the namespace, of the file that fills the disk.
     fn filler(&self) -> PathBuf {
         format!("/proc/{}/root{}/filler", self.holder.0.id(), self.mount.path().display()).into()
     }

@@ -16,7 +16,7 @@ use crate::support::{
 const PROFILE: &str = "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=mozc\n\
     [Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=mozc\n[GroupOrder]\n0=Default\n";
 
-/// It is switched on in every window, as it is for someone who has just been writing.
+/// Starts fcitx5, switched on in every window as it is for someone who has just been writing.
 fn start_fcitx(desktop: &Desktop, home: &TempDir) -> [Service; 2] {
     let config = home.path().join(".config/fcitx5");
     fs::create_dir_all(&config).unwrap();
@@ -55,7 +55,7 @@ fn a_name_is_converted_to_kanji_and_the_keys_of_play_work_afterwards() {
         eventually(&line, || fs::read_to_string(&settings).ok()?.contains(&line).then_some(()));
     };
     game.send("key Escape").press("Settings").press("Your name").send("settle").state();
-    // Space converts, Backspace mends what is unfinished, and Enter commits. None is for the game.
+    // Space converts, Backspace corrects and Enter commits. None of them should reach the game.
     desktop.xdotool("key --delay 60 y a m a d a space Return");
     has_name("山田");
     desktop.xdotool("key --delay 60 h a n a k u BackSpace k o Return");

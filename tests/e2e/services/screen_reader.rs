@@ -26,7 +26,7 @@ fn object(name: &str, path: &str) -> Object {
     (name.into(), path.try_into().unwrap())
 }
 
-/// `method` has its interface in front.
+/// Calls a D-Bus method, given as `interface.Method`. Returns `None` if the call fails.
 fn call<T: DeserializeOwned + Type>(
     bus: &Connection,
     (name, path): &Object,
@@ -62,7 +62,7 @@ impl Reader {
         Self { bus, announcements, heard: Vec::new() }
     }
 
-    /// The first node under `from` whose name begins so.
+    /// Finds the first node, at or under `from`, whose name begins with `start`.
     fn find(&self, from: &Object, start: &str) -> Option<Object> {
         let name = ("org.a11y.atspi.Accessible", "Name");
         let name: OwnedValue = call(&self.bus, from, "org.freedesktop.DBus.Properties.Get", name)?;

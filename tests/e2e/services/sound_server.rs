@@ -1,4 +1,4 @@
-//! PulseAudio, which dies under the music and comes back.
+//! The music must return after PulseAudio dies and comes back.
 
 use std::{
     fs,
@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::support::{Game, desktop::Desktop, eventually, outcome, service::Service};
 
-/// One of PulseAudio's programs, with its socket and all else in `folder`.
+/// Makes one of PulseAudio's programs keep its socket and all its files in `folder`.
 fn pulse(mut command: Command, folder: &Path) -> Command {
     command.env("HOME", folder).env("XDG_CONFIG_HOME", folder).env("PULSE_RUNTIME_PATH", folder);
     command.env("PULSE_SERVER", folder.join("native"));
@@ -59,7 +59,7 @@ fn the_music_returns_each_time_that_the_server_does() {
         command.env("ALSA_CONFIG_PATH", &config);
         command
     });
-    // The first time, the game is there before the server.
+    // In the first round, the game starts before the server does.
     for _ in 0..3 {
         assert_eq!(game.state()["screen"], "game");
         let mut server = start_server(folder);

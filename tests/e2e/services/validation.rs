@@ -1,4 +1,4 @@
-//! Vulkan's validation layers have nothing to say.
+//! Vulkan's validation layers must report no error or warning.
 
 use std::{fs, path::Path, process::Command};
 
@@ -6,13 +6,13 @@ use tempfile::TempDir;
 
 use crate::support::{Game, desktop::Desktop, karakuri, outcome};
 
-/// Has the layer write its findings into `folder`.
+/// Turns on the validation layer for `command`, with its log in `folder`.
 fn validated(mut command: Command, folder: &Path) -> Command {
     let settings = [
         "debug_action = VK_DBG_LAYER_ACTION_LOG_MSG",
         "report_flags = error,warn,info",
         "enables = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
-        // The window can change size again while its swapchain is being made. Nothing can prevent it.
+        // Nothing can stop the window from changing size again while its swapchain is being made.
         "message_id_filter = VUID-VkSwapchainCreateInfoKHR-imageExtent-01274",
         &format!("log_filename = {}", folder.join("log").display()),
     ];

@@ -54,7 +54,7 @@ fn a_kill_in_mid_migration_loses_nothing() {
         let file = data.path().join("karakuri.sqlite");
         fs::copy(original.path().join("karakuri.sqlite"), &file).unwrap();
         let mut child = karakuri(data.path(), &["scores"]).spawn().unwrap();
-        // The log appears as the migration's transaction opens.
+        // The write-ahead log appears when the migration's transaction opens.
         while !data.path().join("karakuri.sqlite-wal").exists()
             && child.try_wait().unwrap().is_none()
         {

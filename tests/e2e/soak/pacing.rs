@@ -10,7 +10,7 @@ use crate::{
     support::{Game, compositor::Compositor, desktop::Desktop, outcome},
 };
 
-/// This theme's ground never stops moving, so every refresh needs a frame.
+/// The arguments for a theme whose background never stops moving, so every refresh needs a frame.
 const MOVING: [&str; 4] = ["play", "klotski", "--theme", "neon"];
 
 /// Lets the game find the rate, and then measures three seconds, once. Every half second must run

@@ -16,7 +16,7 @@ pub struct Compositor {
 }
 
 impl Compositor {
-    /// With one output, `HEADLESS-1`, in a mode such as `640x480@144Hz`.
+    /// Starts sway with one output, `HEADLESS-1`, in a mode such as `640x480@144Hz`.
     pub fn start(mode: &str) -> Self {
         let runtime = TempDir::new().unwrap();
         let config = runtime.path().join("config");

@@ -36,7 +36,7 @@ EndSection
 
 pub struct Desktop {
     pub display: String,
-    /// The window manager, then the server.
+    /// The window manager and then the X server, which is the order in which they are ended.
     processes: Vec<Service>,
 }
 
@@ -48,8 +48,8 @@ impl Desktop {
         Self::serve(Command::new("Xvfb").args(["-screen", "0", &screen])).managed()
     }
 
-    /// `DUMMY0` is 320×240, in the mode `60Hz` with `144Hz` on offer. To its right, `DUMMY1` is
-    /// 256×192 at 100 Hz. Neither has vsync.
+    /// Starts a desktop with two monitors and no vsync. `DUMMY0` is 320×240, in the mode `60Hz`,
+    /// and also offers `144Hz`. To its right, `DUMMY1` is 256×192 at 100 Hz.
     pub fn with_two_monitors() -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("xorg.conf"), DUMMY_CONFIG).unwrap();
@@ -84,7 +84,7 @@ impl Desktop {
         self
     }
 
-    /// The server goes first, as when it crashes.
+    /// Ends the X server before the window manager, as happens when the server crashes.
     pub fn kill(mut self) {
         self.processes.reverse();
     }
@@ -101,7 +101,7 @@ impl Desktop {
         self.run(program, words).unwrap_or_else(|| panic!("{program} {words} failed"))
     }
 
-    /// As a player who has already been told that the adapter is software.
+    /// Returns a command for the program on this display, without the software adapter's notice.
     pub fn karakuri(&self, data: &Path, args: &[&str]) -> Command {
         fs::create_dir_all(data.join("cache")).unwrap();
         fs::write(data.join("cache/software-adapter"), "").unwrap();
@@ -129,7 +129,7 @@ impl Desktop {
         eventually("the window", || self.run("xdotool", "search --class karakuri"))
     }
 
-    /// Runs xdotool with these words; `WINDOW` stands for the program's.
+    /// Runs xdotool with `words`, in which `WINDOW` stands for the id of the program's window.
     pub fn xdotool(&self, words: &str) -> String {
         let words = if words.contains("WINDOW") {
             words.replace("WINDOW", &self.window())
@@ -139,10 +139,10 @@ impl Desktop {
         self.tool("xdotool", &words)
     }
 
-    /// Changes the scale of the open window. 96 is a scale of 1.
+    /// Changes the scale of the open window. 96 dots per inch is a scale of 1.
     pub fn set_dots_per_inch(&self, dots: u32) {
-        // With no settings daemon to announce it, winit reads it again only when its own window's
-        // copy changes.
+        // With no settings daemon, winit reads the resolution again only when this property changes
+        // on its own window.
         for place in ["-root".to_owned(), format!("-id {}", self.window())] {
             let words =
                 format!("{place} -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER Xft.dpi:{dots}");
@@ -150,7 +150,7 @@ impl Desktop {
         }
     }
 
-    /// What the window really shows.
+    /// Captures what the window really shows, from the X server.
     pub fn screenshot(&self) -> RgbImage {
         let png = self
             .command("import")

@@ -1,4 +1,4 @@
-//! Playing by one device alone, and what bots of several games share.
+//! Helpers that the games' bots share, for playing with only the mouse or only the keyboard.
 
 use serde_json::Value;
 
@@ -16,7 +16,7 @@ pub enum Hands {
 impl Hands {
     pub const BOTH: [Self; 2] = [Self::Mouse, Self::Keyboard];
 
-    /// The commands that click a cell, or that walk the cursor to it and press Space.
+    /// Returns the commands that click a cell, or that walk the cursor to it and press Space.
     pub fn choose(self, state: &Value, cell: Cell) -> String {
         if self == Self::Mouse {
             return format!("click {}", pixel(state, cell[0], cell[1]));

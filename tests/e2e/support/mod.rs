@@ -20,12 +20,12 @@ use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// The program with its files in `data`, and with no display, sound device or locale to find.
+/// Returns a command for the program, with its files in `data` and no display, sound or locale.
 pub fn karakuri(data: &Path, args: &[&str]) -> Command {
     karakuri_through(Command::new(env!("CARGO_BIN_EXE_karakuri")), data, args)
 }
 
-/// The same, for a command that ends in the program's name, such as `wine karakuri.exe`.
+/// Does the same as `karakuri` for a command that ends in the program, such as `wine karakuri.exe`.
 pub fn karakuri_through(mut command: Command, data: &Path, args: &[&str]) -> Command {
     command.args(args).arg("--data-dir").arg(data);
     for inherited in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE"] {
@@ -52,7 +52,7 @@ pub fn games() -> Vec<String> {
     list.split(", ").map(String::from).collect()
 }
 
-/// Polls until `attempt` gives something. The deadline only stops a broken test from hanging.
+/// Polls until `attempt` returns `Some`. The deadline only stops a broken test from hanging.
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(60);
     loop {
@@ -64,12 +64,18 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// The running program, fed through `--script -`.
+/// The running program, fed through `--script -`. Dropping it kills the program. `send` does not
+/// wait for its commands to run, so call `state` before looking at the program's files.
+///
+/// ```ignore
+/// let mut game = Game::headless(&["play", "eight", "--board", "123456078"]);
+/// assert_eq!(game.send("key Left;settle").state()["moves"], 1);
+/// ```
 pub struct Game {
     child: Child,
     commands: ChildStdin,
     replies: BufReader<ChildStdout>,
-    /// Holds its standard error and shots, and its data unless that was put elsewhere.
+    /// The folder for the program's standard error and shots, and by default for its data too.
     pub scratch: TempDir,
 }
 
@@ -134,12 +140,12 @@ impl Game {
         std::fs::read_to_string(self.scratch.path().join("stderr")).unwrap()
     }
 
-    /// Waits for it to end by itself.
+    /// Waits for the program to end. Returns its exit status, or `None` if a signal ended it.
     pub fn exit_code(&mut self) -> Option<i32> {
         self.child.wait().unwrap().code()
     }
 
-    /// Closes it as a player would, and checks that it ends well.
+    /// Closes the program as a player would, and checks that it exits with success.
     pub fn quit(mut self) {
         self.send("quit");
         let status = self.child.wait().unwrap();
@@ -147,7 +153,6 @@ impl Game {
     }
 }
 
-/// Dropping it kills it.
 impl Drop for Game {
     fn drop(&mut self) {
         let _ = self.child.kill();
@@ -155,7 +160,7 @@ impl Drop for Game {
     }
 }
 
-/// The pixel at the centre of a cell, as `X Y`. Cells may be fractional.
+/// Returns the pixel at the centre of a cell, as `X Y`. The row and column may be fractional.
 pub fn pixel(state: &Value, row: impl Into<f64>, col: impl Into<f64>) -> String {
     let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap());
     format!("{} {}", (x + col.into() * pitch).round(), (y + row.into() * pitch).round())

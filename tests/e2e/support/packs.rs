@@ -40,7 +40,7 @@ impl Pack {
         self.0.path().to_str().unwrap()
     }
 
-    /// The game at rest in this pack, which must be sound.
+    /// Starts `game` in this pack, checks that the pack loaded, and waits for animations to end.
     pub fn play(&self, game: &str, quality: &str) -> Game {
         let theme = self.path();
         let mut game = Game::headless(&[
@@ -66,7 +66,7 @@ pub fn color_at(picture: &RgbImage, state: &Value, row: f64, col: f64) -> [u8; 3
     picture[((x + col * pitch) as u32, (y + row * pitch) as u32)].0
 }
 
-/// The first block of this language after these words in the manual.
+/// Returns the first code block in `language` that follows `words` in `docs/theme-shaders.md`.
 pub fn recipe(words: &str, language: &str) -> &'static str {
     let (_, section) = include_str!("../../../docs/theme-shaders.md").split_once(words).unwrap();
     section.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0

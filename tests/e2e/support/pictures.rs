@@ -11,7 +11,7 @@ const LONGER_SIDE: u32 = 320;
 const CHANNEL_TOLERANCE: u8 = 20;
 const SHARE_TOLERANCE: f64 = 0.001;
 
-/// The share of pixels that differ visibly.
+/// Returns the share of the pixels, from 0 to 1, that differ visibly.
 pub fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     assert_eq!(a.dimensions(), b.dimensions());
     let differs = |(a, b): &(&image::Rgb<u8>, &image::Rgb<u8>)| {
@@ -20,8 +20,8 @@ pub fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     a.pixels().zip(b.pixels()).filter(differs).count() as f64 / f64::from(a.width() * a.height())
 }
 
-/// With `BLESS=1` it rewrites the reference instead. Either way the full picture is left in
-/// `target/tmp/pictures`, to be looked at.
+/// Checks `shot` against the reference called `name`, or with `BLESS=1` rewrites the reference.
+/// Either way the full picture is left in `target/tmp/pictures`, to be looked at.
 pub fn assert_matches(name: &str, shot: &RgbImage) {
     let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("pictures/{name}.png"));
     std::fs::create_dir_all(kept.parent().unwrap()).unwrap();

@@ -20,13 +20,13 @@ impl Service {
         Self::spawn(command.stdout(Stdio::null()))
     }
 
-    /// Keeps the command's own standard output.
+    /// Starts the command. Unlike `start`, this does not discard its standard output.
     pub fn spawn(command: &mut Command) -> Self {
         let child = command.stderr(Stdio::null()).spawn();
         Self(child.unwrap_or_else(|error| panic!("{command:?}, which make installs: {error}")))
     }
 
-    /// Waits for a line of its output, which is empty if it has ended instead.
+    /// Waits for the first line of output. Returns an empty string if the program ends instead.
     pub fn first_line(&mut self) -> String {
         let mut line = String::new();
         BufReader::new(self.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -36,11 +36,11 @@ impl Service {
 
 impl Drop for Service {
     fn drop(&mut self) {
-        // SIGTERM first, so that it removes its sockets and ends its own children.
+        // SIGTERM comes first, so that the program removes its sockets and ends its own children.
         if matches!(self.0.try_wait(), Ok(None)) {
             let _ = Command::new("kill").arg(self.0.id().to_string()).status();
         }
-        // Xorg has been seen to outlive that.
+        // Xorg has been seen to survive SIGTERM, so the wait has a limit.
         let deadline = Instant::now() + Duration::from_secs(5);
         while matches!(self.0.try_wait(), Ok(None)) && Instant::now() < deadline {
             thread::sleep(Duration::from_millis(10));
@@ -50,7 +50,7 @@ impl Drop for Service {
     }
 }
 
-/// For a program that refuses to run as root. It is given `folder` to write in.
+/// Returns a command that runs `program` as a user other than root, who is given `folder`.
 pub fn unprivileged(program: &str, folder: &Path) -> Command {
     let mut command = Command::new("setpriv");
     if outcome(Command::new("id").arg("-u")).1.trim() == "0" {

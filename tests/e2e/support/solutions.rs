@@ -61,13 +61,13 @@ fn paths(state: &Value, moves: &[impl AsRef<str>]) -> Vec<Vec<Cell>> {
 }
 
 impl Game {
-    /// From home to a game's menu, past its lesson if that is offered.
+    /// Goes from the home screen to a game's menu, skipping its lesson if that is offered.
     pub fn choose_in(&mut self, game: &str) -> &mut Self {
         let is_lesson = self.press(game).state()["screen"] == "lesson";
         self.send(if is_lesson { "key Escape" } else { "" })
     }
 
-    /// Drags through the cells, by script.
+    /// Drags the script's pointer through the cells of `path`.
     pub fn drag(&mut self, state: &Value, path: &[[i32; 2]]) -> &mut Self {
         let moves: Vec<_> =
             path.iter().map(|&[row, col]| format!("move {}", pixel(state, row, col))).collect();
@@ -87,7 +87,7 @@ impl Game {
         self.move_pieces(&moves)
     }
 
-    /// Presses the arrows for letters such as `ULD`, ten in a second.
+    /// Presses the arrow keys for letters such as `ULD`, at ten keys a second.
     pub fn slide(&mut self, ways: &str) -> &mut Self {
         ways.chars().fold(self, |game, way| game.send(&format!("key {};wait 0.1", arrow_key(way))))
     }

@@ -1,4 +1,4 @@
-//! The zip, unpacked, and a Wine prefix and a display to run it in.
+//! Unpacks the Windows zip, and provides a Wine prefix and a display to run it in.
 
 use std::{
     env, fs,
@@ -20,16 +20,16 @@ pub fn output(command: &mut Command) -> String {
     output
 }
 
-/// A path as programs under Wine know it.
+/// Converts a path to the form that programs under Wine use.
 pub fn windows_path(path: &Path) -> String {
     format!("Z:{}", path.display()).replace('/', "\\")
 }
 
-/// Both folders have a space and Japanese in their paths.
+/// The unpacked zip and its data folder. Both paths contain a space and Japanese characters.
 pub struct Installation {
     pub folder: PathBuf,
     pub data: PathBuf,
-    /// Its monitor reports no refresh rate, like that of a virtual machine.
+    /// The display, whose monitor reports no refresh rate, like that of a virtual machine.
     pub desktop: Desktop,
     prefix: PathBuf,
     _root: TempDir,
@@ -45,7 +45,7 @@ impl Installation {
             folder: place.join(NAME),
             data: root.path().join("山田 花子/データ"),
             desktop: Desktop::start(),
-            // It is kept, since making one takes half a minute.
+            // The prefix is kept between tests, since making one takes half a minute.
             prefix: Path::new(env!("CARGO_TARGET_TMPDIR")).join("wine"),
             _root: root,
         };
@@ -53,12 +53,12 @@ impl Installation {
         installation
     }
 
-    /// A program that may start Wine's, in this prefix and on this display.
+    /// Returns a command for a Linux program, set up so that Wine uses this prefix and display.
     pub fn command(&self, program: &str) -> Command {
         self.in_prefix(Command::new(program))
     }
 
-    /// `program` is one of the zip's two.
+    /// Returns a command that runs `program`, `karakuri.exe` or `karakuri.com`, under Wine.
     pub fn karakuri(&self, program: &str, args: &[&str]) -> Command {
         let mut wine = Command::new("wine");
         wine.arg(self.folder.join(program));
@@ -68,7 +68,7 @@ impl Installation {
     fn in_prefix(&self, mut command: Command) -> Command {
         command.env("WINEPREFIX", &self.prefix).env("DISPLAY", &self.desktop.display);
         command.env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8").env_remove("WAYLAND_DISPLAY");
-        // No offer to install .NET or a browser, no entries in the user's menus, and no sound.
+        // These turn off the offers to install .NET and a browser, new menu entries, and sound.
         let left_out = "mscoree,mshtml,winemenubuilder.exe,winepulse.drv,winealsa.drv=";
         command.env("WINEDLLOVERRIDES", left_out);
         command

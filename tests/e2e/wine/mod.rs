@@ -14,7 +14,7 @@ use crate::{
     themes::{RED, corner, pack, plain},
 };
 
-/// Every Windows 10 has these.
+/// The libraries that every copy of Windows 10 has.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase crypt32 dwmapi dxgi gdi32 \
     imm32 kernel32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 \
     uiautomationcore user32 userenv uxtheme ws2_32";
@@ -93,7 +93,7 @@ fn fullscreen_comes_and_goes_on_a_monitor_with_no_rate() {
             game.until("the new size", |state| {
                 state["fullscreen"] == is_fullscreen && state["window"] == json!(size)
             });
-            // Wine answers before the window manager has.
+            // Wine reports the new size before the window manager has applied it.
             eventually("the window to be shown so", || {
                 let geometry = installed.desktop.xdotool("getactivewindow getwindowgeometry");
                 geometry.ends_with(&format!("{}x{}", size[0], size[1])).then_some(())
@@ -179,7 +179,7 @@ fn with_no_terminal_it_opens_one_window_and_shows_an_error_in_a_box() {
             Service::start(start.args(["--data-dir", &windows_path(&installed.data)]).args(args));
         installed.wait_for_window();
         assert_eq!(titles().lines().count(), 1, "{}", titles());
-        // A box that has only just opened does not hear this.
+        // A message box that has only just opened ignores the request to close, so it is repeated.
         let end = eventually("its end", || {
             outcome(installed.command("wmctrl").args(["-c", "Karakuri"]));
             start.0.try_wait().unwrap()
