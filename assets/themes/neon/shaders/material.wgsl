@@ -52,7 +52,26 @@ fn panel(s: Surface) -> vec3f {
     return mix(glass, palette.panel_edge.rgb, bracket * step(s.color.g, 0.5));
 }
 
+// Maze's walls are flat layers that lie along x. A standing wall is one thick tube, and one that
+// will sink is dark glass between two thin white ones. Each post is a bulb.
+fn wall(s: Surface) -> vec4f {
+    let color = palette.corridor_edge.rgb;
+    let is_post = s.half_size.x < 0.25;
+    if s.role == ROLE_WALL_OPENING && !is_post {
+        let tint = vec4f(palette.accent.rgb, 0.1 + 0.35 * pow(abs(s.uv.y * 2.0 - 1.0), 2.0));
+        return select(s.color, tint, s.color.a < palette.text.a * 0.5);
+    }
+    let away = select(s.position.y, length(s.position), is_post);
+    let lit = tube(color * 0.25, color * 1.1, away, select(0.06, 0.095, is_post), s.pixel);
+    let core = 1.0 - smoothstep(0.0, select(0.02, 0.06, is_post), abs(away));
+    // Thin lines and pointed shapes are a wooden wall's bevels, which a tube does not have.
+    return vec4f(mix(lit, vec3f(1.0), core * 0.6), f32(s.half_size.y > 0.06 && s.corner > 0.0));
+}
+
 fn material(s: Surface) -> vec4f {
+    if s.role == ROLE_WALL || s.role == ROLE_WALL_OPENING {
+        return wall(s);
+    }
     let first = vec4u(s.role) == vec4u(ROLE_GEM_ROUND, ROLE_GEM_SQUARE, ROLE_GEM_TRIANGLE, ROLE_GEM_DIAMOND);
     if any(first) || any(vec3u(s.role) == vec3u(ROLE_GEM_HEXAGON, ROLE_GEM_STAR, ROLE_CLEARER)) {
         return gem(s);
