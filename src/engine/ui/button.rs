@@ -37,27 +37,27 @@ impl<A> Button<A> {
         }
     }
 
-    /// A smaller second line, which is no part of its name.
+    /// Adds a smaller second line, which is not part of the button's name.
     pub fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
     }
 
-    /// A detail that asks to be noticed.
+    /// Adds a second line in bold and in the accent colour, so that the player notices it.
     pub fn news(self, news: String) -> Self {
         Self { has_news: true, ..self.detail(news) }
     }
 
-    /// It is shown only where the button has room to spare.
+    /// Adds an icon, which is shown only if the button is wide enough.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    /// The key presses the button, and is shown on it.
+    /// Makes `key` press the button, and shows that key on the button.
     pub fn shortcut(self, key: KeyName) -> Self {
         Self { shortcut: Some(key), ..self }
     }
 
-    /// Shows a key that does not press it.
+    /// Shows a key on the button without making it a shortcut.
     pub fn showing(self, shown_key: Option<KeyName>) -> Self {
         Self { shown_key, ..self }
     }
@@ -66,7 +66,7 @@ impl<A> Button<A> {
         Self { is_enabled, ..self }
     }
 
-    /// Filled with the accent colour.
+    /// A primary button is filled with the accent colour.
     pub fn primary(self, is_primary: bool) -> Self {
         Self { is_primary, ..self }
     }
@@ -82,7 +82,7 @@ impl<A> Form<'_, A> {
         };
         let is_narrow = rect.width() < 220.0;
         let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
-        // A little above the middle, since the plate's lower side shows.
+        // The contents sit a little above the middle, because the plate's lower side shows.
         let whole = Rect::sized(rect.size() - vec2(0.0, 2.0)).inset(padding, 0.0);
         let (mut line, mut parts) = (whole, Vec::new());
         let detail = button.detail.map(|detail| {

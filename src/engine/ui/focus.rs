@@ -5,20 +5,24 @@ use glam::Vec2;
 use super::{Arrow, Behaviour, Control, Input, KeyName, KeyPress};
 use crate::engine::scene::{Key, Rect, Sound};
 
+/// Remembers which control has the focus, is under the pointer or is held, and turns input into
+/// actions. It keeps only keys, so each call needs the form's current controls.
 #[derive(Default)]
 pub struct Focus {
-    /// Where Space and Enter go.
+    /// The control that Space and Enter activate.
     focused: Option<Key>,
     hovered: Option<Key>,
     pressed: Option<Key>,
+    /// Whether the pointer was used last, so that it decides which control is lit.
     follows_pointer: bool,
-    /// What an input method has not committed yet.
+    /// The text that an input method has not committed yet.
     pub(super) composing: String,
 }
 
 pub enum Reaction<A> {
     /// The input means nothing to these controls.
     Ignored,
+    /// The input was used, and may have produced an action to take and a sound to play.
     Handled(Option<A>, Option<Sound>),
 }
 
@@ -55,13 +59,13 @@ impl Focus {
         self.focused = key;
     }
 
-    /// The text field that has the focus.
+    /// Returns the control that has the focus, if it is a text field.
     pub fn editing<'c, A>(&self, controls: &'c [Control<A>]) -> Option<&'c Control<A>> {
         find(controls, self.focused)
             .filter(|control| matches!(control.behaviour, Behaviour::Edit { .. }))
     }
 
-    /// `pointer` is in points, and `under` is the node that it hits.
+    /// Handles pointer input. `pointer` is in points, and `under` is the node that it hits.
     pub fn point<A: Clone>(
         &mut self,
         input: &Input,
@@ -216,7 +220,7 @@ impl<A> Control<A> {
 
     fn dragged_to(&self, pointer: Vec2) -> Option<A> {
         let Behaviour::Slide { track, set, .. } = &self.behaviour else { return None };
-        // A press on the row's label is not a wish for zero.
+        // A press on the row's label must not set the value to zero.
         let is_near = pointer.x > track.min.x - 24.0 || !self.rect.contains(pointer);
         is_near.then(|| set(((pointer.x - track.min.x) / track.width()).clamp(0.0, 1.0)))
     }
@@ -262,7 +266,7 @@ fn in_order<A>(controls: &[Control<A>], from: Option<Key>, backwards: bool) -> O
     controls.get(place.map_or(0, |place| (place + step) % controls.len()))
 }
 
-/// The nearest control that lies that way, much preferring one in line.
+/// Returns the nearest control in the arrow's direction, strongly preferring one in line.
 fn towards<A>(controls: &[Control<A>], from: Rect, arrow: Arrow) -> Option<&Control<A>> {
     let (ahead, across) = (arrow.vector(), arrow.vector().perp().abs());
     let gap = |to: Rect, axis: Vec2| {

@@ -14,7 +14,7 @@ pub enum Behaviour<A> {
     Press(A),
     /// Acts as soon as the pointer goes down, for controls of real-time play.
     Touch(A),
-    /// Left and Right choose; a click goes to the next, unless it is in `backwards`.
+    /// Left and Right step through values. A click picks `next`, or `previous` inside `backwards`.
     Choose {
         previous: A,
         next: A,
@@ -36,18 +36,18 @@ pub enum Behaviour<A> {
 #[derive(Clone)]
 pub struct Control<A> {
     pub key: Key,
-    /// What it says, for scripts and screen readers.
+    /// The control's name, for scripts and screen readers.
     pub name: String,
-    /// What it shows only in pictures, for screen readers.
+    /// Words for what the control shows only in pictures, for screen readers.
     pub remark: Option<String>,
-    /// In points.
+    /// The control's place on the screen, in points.
     pub rect: Rect,
     pub behaviour: Behaviour<A>,
     pub shortcut: Option<KeyName>,
 }
 
 impl<A: 'static> Control<A> {
-    /// The same control, with each of its actions changed.
+    /// Returns the same control with `change` applied to each of its actions.
     pub fn map<B: 'static>(self, change: fn(A) -> B) -> Control<B> {
         let behaviour = match self.behaviour {
             Behaviour::Press(action) => Behaviour::Press(change(action)),
@@ -67,16 +67,18 @@ impl<A: 'static> Control<A> {
     }
 }
 
+/// Collects the nodes and controls of a screen, which adds them with methods such as `button`. A
+/// form is built anew for each description, so a control must get the same key each time.
 pub struct Form<'a, A> {
     pub words: &'a Localizer,
     pub(super) focus: &'a Focus,
     scope: Key,
     pub nodes: Vec<Node>,
     pub controls: Vec<Control<A>>,
-    /// Where the focus goes when it is nowhere else.
+    /// The control that gets the focus when no other has it.
     pub first_focus: Option<Key>,
     pub keymap: Keymap,
-    /// The controls that turn to the page before and the page after, which the wheel works.
+    /// The controls that turn to the previous page and the next, which the wheel also operates.
     pub page_turners: [Option<Key>; 2],
 }
 
@@ -94,7 +96,7 @@ impl<'a, A> Form<'a, A> {
         }
     }
 
-    /// A key that no other screen has.
+    /// Returns a key for `name` that no other screen has.
     pub fn key(&self, name: &str) -> Key {
         self.scope.part(name)
     }
@@ -107,7 +109,7 @@ impl<'a, A> Form<'a, A> {
         self.add(label.node(self.key(name), frame));
     }
 
-    /// The wheel steps this choice, wherever the pointer is.
+    /// Makes the wheel step `choice`, unless the pointer is on another control with a value.
     pub fn turns_pages(&mut self, choice: Key) {
         self.page_turners = [Some(choice); 2];
     }

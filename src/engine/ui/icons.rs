@@ -1,4 +1,4 @@
-//! Icons as shapes: the fonts lack them.
+//! Icons are drawn as shapes, because the fonts lack them.
 
 use std::f32::consts::{PI, TAU};
 
@@ -25,9 +25,9 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// Centred, and about `size` across.
+    /// Draws the icon centred on the origin, about `size` across.
     pub fn figure(self, size: f32, paint: Paint) -> Figure {
-        // Each is drawn in a square from -12 to 12.
+        // Each icon is drawn in a square from -12 to 12.
         let unit = size / 24.0;
         let line = |points: Vec<Vec2>, width: f32| {
             Outline::Line(points.into_iter().map(|it| it * unit).collect())
@@ -93,7 +93,7 @@ impl Icon {
     }
 }
 
-/// Points along a circle, from one angle clockwise through another.
+/// Returns points on a circle, from the angle `from` clockwise by `through`, both in radians.
 pub fn arc(centre: Vec2, radius: f32, from: f32, through: f32) -> Vec<Vec2> {
     let angles = (0..=32u8).map(|step| from + through * f32::from(step) / 32.0);
     angles.map(|angle| centre + Vec2::from_angle(angle) * radius).collect()
@@ -109,7 +109,7 @@ pub fn chevron_at(centre: Vec2, arrow: Arrow, size: f32, paint: Paint) -> Layer 
         .stroke(paint, size * 0.19)
 }
 
-/// As on an arrow key.
+/// Draws an arrow like the one on an arrow key.
 pub fn arrow(arrow: Arrow, length: f32, paint: Paint) -> Figure {
     let (tip, across) = (arrow.vector() * length / 2.0, arrow.vector().perp() * length * 0.38);
     let head = vec![tip * 0.2 + across, tip, tip * 0.2 - across];
@@ -118,7 +118,7 @@ pub fn arrow(arrow: Arrow, length: f32, paint: Paint) -> Figure {
     )
 }
 
-/// The corners of a polygon, clockwise from the top, at these radii in turn.
+/// Returns the corners of a polygon, clockwise from the top, taking each of `radii` in turn.
 pub fn corners(count: usize, radii: &[f32]) -> Vec<Vec2> {
     let corner = |index: usize| {
         Vec2::from_angle(TAU * index as f32 / count as f32 - PI / 2.0) * radii[index % radii.len()]

@@ -7,17 +7,17 @@ use glam::{UVec2, Vec2};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Key(KeyPress),
-    /// Typed, or committed by an input method.
+    /// Text that was typed, or committed by an input method.
     Text(String),
     /// What an input method is still composing.
     Composing(String),
-    /// In pixels; it may be outside the window.
+    /// The pointer's position in pixels, which may be outside the window.
     PointerMoved(Vec2),
     PointerDown,
     PointerUp,
     /// The system took the touch away, so whatever it held is let go without effect.
     PointerCancelled,
-    /// Notches of the wheel; more than zero is down, or onwards.
+    /// How many notches the wheel turned. A positive number means down, or onwards.
     Wheel(i8),
     RightClick,
     Resized(UVec2),
@@ -26,7 +26,7 @@ pub enum Input {
     Interrupted,
 }
 
-/// What a handler made of an input. One that it ignores may still have a default meaning.
+/// Whether a handler used an input. An ignored input may still have a default meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputResult {
     Used,
@@ -64,7 +64,7 @@ pub enum Arrow {
 impl Arrow {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The one that reaches farthest, if that is at least `least`.
+    /// Returns the direction with the greatest `reach`, or `None` if that is less than `least`.
     pub fn farthest(least: f32, reach: impl Fn(Self) -> f32) -> Option<Self> {
         let farthest = Self::ALL.into_iter().max_by(|&a, &b| reach(a).total_cmp(&reach(b)));
         farthest.filter(|&way| reach(way) >= least)
@@ -96,9 +96,9 @@ pub enum KeyName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPress {
     pub name: KeyName,
-    /// The way it steers if it lies where W, A, S or D does on a US keyboard.
+    /// The direction in which the key steers, if it lies where W, A, S or D does on a US keyboard.
     pub steers: Option<Arrow>,
-    /// Ctrl, or Cmd.
+    /// Whether Ctrl or Cmd is held.
     pub command: bool,
     pub alt: bool,
     pub shift: bool,

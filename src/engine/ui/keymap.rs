@@ -1,11 +1,11 @@
-//! Screens know only the usual keys. This turns the player's own keys and a gamepad's buttons
-//! into those, and back again for whatever names a key.
+//! Screens know only the usual keys. This module turns the player's own keys and a gamepad's
+//! buttons into the usual keys, and back again wherever a key is shown.
 
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
 use super::{Arrow, KeyName, KeyPress};
 
-/// Named as on an Xbox pad, by position: A is the lowest of the four.
+/// A gamepad's button, named by its position on an Xbox pad: A is the lowest face button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum PadButton {
@@ -36,7 +36,7 @@ impl PadButton {
             Self::Down => KeyName::Arrow(Arrow::Down),
             Self::Left => KeyName::Arrow(Arrow::Left),
             Self::Right => KeyName::Arrow(Arrow::Right),
-            // Enter answers questions, which the button of play must not do by mistake.
+            // A is not Enter, so that a press meant for the game cannot answer a question.
             Self::A => KeyName::Space,
             Self::B | Self::Start => KeyName::Escape,
             Self::X => KeyName::Enter,
@@ -52,9 +52,10 @@ impl PadButton {
 
 #[derive(Clone, Default)]
 pub struct Keymap {
-    /// Each usual key that the player has moved, with its letter now, if it has one.
+    /// Each usual key that the player has moved, with its new letter. `(Z, Some('U'))` means that U
+    /// now does what Z did, and `(Z, None)` that no letter does.
     pub moved: Vec<(KeyName, Option<char>)>,
-    /// A gamepad was used last, so buttons show its names.
+    /// Whether a gamepad was used last, in which case buttons show the gamepad's names.
     pub is_pad: bool,
 }
 
@@ -66,7 +67,8 @@ pub enum Cap {
 }
 
 impl Keymap {
-    /// The usual key that a press stands for. With Ctrl or Cmd, keys keep their usual meaning.
+    /// Returns the usual key that a press stands for, or `None` for a key that was moved away. With
+    /// Ctrl or Cmd, keys keep their usual meaning.
     pub fn translate(&self, press: KeyPress) -> Option<KeyPress> {
         let is_pressed = |letter: &Option<char>| letter.map(KeyName::Character) == Some(press.name);
         match self.moved.iter().find(|(_, letter)| is_pressed(letter)) {
@@ -104,7 +106,7 @@ impl Keymap {
         text.char_indices().map(respelt).collect()
     }
 
-    /// `None` if the key has not been moved.
+    /// Returns `None` if the key still works as usual, and `Some(None)` if it has no letter now.
     fn letter_for(&self, usual: KeyName) -> Option<Option<char>> {
         let moved = self.moved.iter().find(|(name, _)| *name == usual);
         moved.filter(|_| !matches!(usual, KeyName::Arrow(_))).map(|(_, letter)| *letter)

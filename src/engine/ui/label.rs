@@ -55,7 +55,7 @@ impl Label {
         self.align(Align::End)
     }
 
-    /// Breaks into lines, which stand at `anchor` in the frame's height.
+    /// Lets the text break into lines, which `anchor` aligns vertically in the frame.
     pub fn wrapped(self, anchor: Align) -> Self {
         Self(Text { wraps: true, anchor, ..self.0 })
     }

@@ -9,16 +9,16 @@ use crate::engine::scene::{Content, Node, Rect};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub pixels: UVec2,
-    /// Pixels per point.
+    /// The number of pixels in a point.
     pub unit: f32,
-    /// Wide windows have things beside the board; the others, above and below it.
+    /// A wide window has its panels beside the board, and a tall one has them above and below.
     pub is_wide: bool,
     /// The player's interface size, where 1 is the usual.
     size: f32,
 }
 
 impl Viewport {
-    /// The fewest points that a layout is ever given.
+    /// `WIDE` and `TALL` are the smallest sizes, in points, that the two layouts are ever given.
     const WIDE: Vec2 = vec2(1160.0, 720.0);
     const TALL: Vec2 = vec2(520.0, 740.0);
 
@@ -51,7 +51,7 @@ impl Viewport {
         Rect::sized(self.pixels.max(UVec2::ONE).as_vec2() / self.unit)
     }
 
-    /// The part inside the margins, kept together on a very wide or very tall screen.
+    /// Returns the area inside the margins, whose size is limited on a very wide or tall screen.
     pub fn page(self) -> Rect {
         let whole = self.whole();
         let (margin, most) = if self.is_wide {
@@ -67,13 +67,13 @@ impl Viewport {
     }
 }
 
-/// Cutting rectangles up. The `take` methods cut a strip off and leave the rest, less a gap.
+/// Cuts rectangles up. Each `take` method returns a strip, and removes it and `gap` from `self`.
 pub trait Split {
     fn take_top(&mut self, height: f32, gap: f32) -> Rect;
     fn take_bottom(&mut self, height: f32, gap: f32) -> Rect;
     fn take_left(&mut self, width: f32, gap: f32) -> Rect;
     fn take_right(&mut self, width: f32, gap: f32) -> Rect;
-    /// Equal cells in reading order.
+    /// Returns equal cells in reading order.
     fn grid(self, columns: usize, rows: usize, gap: f32) -> Vec<Rect>;
 }
 

@@ -1,4 +1,4 @@
-//! What the interface stands on: panels, and the frame that goes round boards and dialogs.
+//! The surfaces of the interface: panels, and the frame that goes round boards and dialogs.
 
 use glam::{Vec2, vec2};
 
@@ -9,7 +9,7 @@ use crate::engine::scene::{
 /// The width of a frame, in the units in which a pack's material draws it.
 pub const FRAME: f32 = 0.175;
 
-/// A raised plate with a fine edge, its top left at the origin.
+/// Draws a raised plate with a fine edge, whose top left is at the origin.
 pub fn panel(size: Vec2, paint: Paint) -> Figure {
     skinned_panel(Art::Panel, size, paint)
 }
@@ -21,7 +21,7 @@ pub fn skinned_panel(art: Art, size: Vec2, paint: Paint) -> Figure {
     Figure::of_parts(vec![shadow, face(art, plate, paint, Corner::Panel)])
 }
 
-/// A panel that is let into something, and so has no shadow and tighter corners.
+/// Draws a panel that is set into a surface, and so has no shadow and tighter corners.
 pub fn sunken_panel(art: Art, size: Vec2, paint: Paint) -> Figure {
     let corner = |by| Corner::Panel(by - 7.0);
     Figure::of_parts(vec![face(art, Rect::sized(size.round()), paint, corner)])
@@ -35,7 +35,7 @@ fn face(art: Art, plate: Rect, paint: Paint, corner: fn(f32) -> Corner) -> Part 
     Part::skinned(Sprite::new(art, plate, paint).made_of(Material::Panel), layers)
 }
 
-/// A frame round `inside`, with its shadow, in the frame's own units.
+/// Draws a frame round `inside`, with its shadow, in the units of `FRAME`.
 pub fn rim(inside: Rect) -> Part {
     let frame = inside.grown(FRAME);
     let layers = [
@@ -47,14 +47,14 @@ pub fn rim(inside: Rect) -> Part {
     Part::skinned(sprite.bordered(FRAME), layers)
 }
 
-/// A frame `width` points wide round `inside`.
+/// Draws a frame that is `width` points wide round `inside`.
 pub fn frame(key: Key, inside: Rect, width: f32) -> Node {
     let unit = width / FRAME;
     let figure = Figure::of_parts(vec![rim(Rect::sized(inside.size() / unit))]);
     Node::figure(key, figure).at(inside.min).unit(unit).snapped()
 }
 
-/// The sunken floor of a frame that is `width` points wide.
+/// Draws the sunken floor inside a frame that is `width` points wide.
 pub fn floor(key: Key, area: Rect, width: f32, paint: Paint) -> Node {
     let unit = width / FRAME;
     let own = Rect::sized(area.size() / unit);

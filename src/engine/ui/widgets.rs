@@ -11,7 +11,7 @@ use crate::engine::scene::{
 
 pub(super) const PADDING: f32 = 20.0;
 
-/// A track, and as much of it filled as `share` says.
+/// Draws a track, and a bar that fills `share` of it, from 0 to 1.
 pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
     let bar = |name, paint| {
         Node::figure(key.part(name), Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]))
@@ -21,7 +21,7 @@ pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
     [bar("track", Paint::PanelEdge), bar("meter", paint).clipped(filled)]
 }
 
-/// Round a plate whose top left is at the origin.
+/// Draws the ring round a focused plate whose top left is at the origin.
 pub fn focus_ring(size: Vec2, outside: bool) -> Figure {
     let by = if outside { 4.0 } else { -0.5 };
     let ring = Outline::Box(Rect::sized(size.round()).grown(by), Corner::Panel(by));
@@ -29,7 +29,7 @@ pub fn focus_ring(size: Vec2, outside: bool) -> Figure {
 }
 
 impl<A> Form<'_, A> {
-    /// A plate that rises when lit. Its `parts` are placed from its top left.
+    /// Adds a plate that rises when it is lit. Its `parts` are placed from its top left.
     pub fn card(&mut self, key: Key, rect: Rect, name: String, action: A, parts: Vec<Node>) {
         let rise = if self.is_lit(key) && !self.focus.is_pressed(key) {
             (rect.height() * 0.025).min(10.0)
@@ -41,7 +41,7 @@ impl<A> Form<'_, A> {
         self.operate(node, name, rect, Behaviour::Press(action));
     }
 
-    /// A square button that shows an arrow.
+    /// Adds a square button that shows an arrow.
     pub fn arrow_button(&mut self, key: Key, rect: Rect, arrow: Arrow, behaviour: Behaviour<A>) {
         let icon = icons::chevron(arrow, rect.size().min_element() * 0.32, Paint::Text);
         let icon = Node::figure(key.part("icon"), icon).at(rect.size() / 2.0).snapped();
@@ -64,7 +64,7 @@ impl<A> Form<'_, A> {
         self.track(key, rect, (name, value), inside, vec![title, percent], Rc::new(set));
     }
 
-    /// A slider with nothing beside it.
+    /// Adds a slider that shows neither its name nor a percentage.
     pub fn scrubber(
         &mut self,
         key: Key,
@@ -109,7 +109,7 @@ impl<A> Form<'_, A> {
         self.operate(self.plate(key, rect, Paint::Panel, parts), name, rect, behaviour);
     }
 
-    /// One of several values, with arrows to the previous and the next.
+    /// Adds a row that shows one of several values, with arrows to the previous and the next.
     pub fn choice(
         &mut self,
         key: Key,
@@ -139,7 +139,7 @@ impl<A> Form<'_, A> {
         );
     }
 
-    /// A value that is chosen on another screen.
+    /// Adds a row that shows a value which is chosen on another screen.
     pub fn link(&mut self, key: Key, rect: Rect, name: String, value: String, action: A) {
         let (title, mut inside) = row(key, rect, &name);
         let arrow =
@@ -189,7 +189,7 @@ impl<A> Form<'_, A> {
         );
     }
 
-    /// Adds a node, which has the hit area, as a control.
+    /// Adds `node` as a control. The node must already have its hit area.
     pub fn operate(&mut self, node: Node, name: String, rect: Rect, behaviour: Behaviour<A>) {
         self.controls.push(Control {
             key: node.key,
@@ -212,7 +212,7 @@ impl<A> Form<'_, A> {
         }
     }
 
-    /// The hit area stays put while the body answers hover and press.
+    /// Draws a control's plate. The hit area stays still while the body reacts to the pointer.
     pub(super) fn plate(&self, key: Key, rect: Rect, paint: Paint, parts: Vec<Node>) -> Node {
         let is_pressed = self.focus.is_pressed(key);
         let ring = focus_ring(rect.size(), paint == Paint::Accent);
@@ -235,7 +235,7 @@ impl<A> Form<'_, A> {
     }
 }
 
-/// A setting's name, and the room left beside it.
+/// Returns the label of a setting's row, and the room that is left beside the label.
 fn row(key: Key, rect: Rect, name: &str) -> (Node, Rect) {
     let mut inside = Rect::sized(rect.size()).inset(PADDING, 0.0);
     let title =
