@@ -1,4 +1,4 @@
-//! Brisk players, who see only what `state` shows and act only through input.
+//! Helpers for bots that play at speed. A bot sees only what `state` shows, and acts through input.
 
 use glam::{Vec2, vec2};
 use serde_json::Value;
@@ -9,9 +9,9 @@ use crate::{
     rules::Cell,
 };
 
-/// The input of each of the next frames.
+/// The input to send in the coming frames, as one list for each frame.
 pub type Moves = Vec<Vec<Input>>;
-/// Answers a state of play with some moves, or with none to wait.
+/// Returns the next moves for a report of `state`, or `None` to wait for a frame.
 pub type Bot = fn(&Value) -> Option<Moves>;
 
 pub fn plan(bot: Bot, state: &Value) -> Moves {
@@ -38,7 +38,7 @@ pub fn point_at(state: &Value, point: Vec2) -> Input {
     Input::PointerMoved(vec2(x, y) + point * pitch)
 }
 
-/// Eight frames to a cell.
+/// Drags the pointer along `path`, taking eight frames from each cell to the next.
 pub fn drag(state: &Value, path: &[Cell]) -> Moves {
     let legs = path.windows(2).flat_map(|leg| {
         (1..=8u8).map(|step| centre_of(leg[0]).lerp(centre_of(leg[1]), f32::from(step) / 8.0))

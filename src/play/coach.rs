@@ -1,4 +1,4 @@
-//! What the coach makes of a run, whichever puzzle it is.
+//! The coach's judgement of a run, in a form that all puzzles share.
 
 use super::hud::Readout;
 use crate::{
@@ -11,9 +11,10 @@ use crate::{
 
 #[derive(Clone, Default)]
 pub struct CoachReport {
-    /// To the goal: at the start, then after each move.
+    /// The fewest moves to the goal, first from the start and then after each move.
     pub distances: Vec<u32>,
-    /// Each move that lost ground: its number from 1, and the moves that it wasted.
+    /// Each move that lost ground, as its number (from 1) and how many moves it wasted. With
+    /// `distances` of `[3, 4, 3]`, this is `[(1, 2)]`: the first move, and the move that undoes it.
     pub slips: Vec<(usize, u32)>,
 }
 
@@ -30,7 +31,7 @@ impl CoachReport {
         self.slips.iter().find(|slip| slip.0 == number).map(|slip| slip.1)
     }
 
-    /// The meter beside the board.
+    /// Returns the meter that shows the distance to the goal beside the board.
     pub fn readout(&self, words: &Localizer) -> Readout {
         let (distance, wasted) = (self.distances[self.moves()], self.wasted_by(self.moves()));
         let note = (self.moves() > 0).then(|| words.count("coach-note", wasted.unwrap_or(0)));
@@ -45,7 +46,7 @@ impl CoachReport {
 pub struct JudgedMoves<A> {
     pub report: CoachReport,
     pub moves: Vec<A>,
-    /// Where they begin, if that is not where the run did.
+    /// The position from which the moves begin, or `None` if they begin where the run did.
     pub start: Option<Setup>,
 }
 
@@ -63,7 +64,7 @@ impl<A> JudgedMoves<A> {
     }
 }
 
-/// A run that is being gone over.
+/// Steps back and forth through the moves of a run that is being reviewed.
 pub struct ReviewCursor<G: Game> {
     opening: Run<G>,
     moves: Vec<G::Action>,
@@ -77,7 +78,8 @@ impl<G: Game> ReviewCursor<G> {
         Some(Self { opening, shown: moves.len(), moves })
     }
 
-    /// An assisted run of the first moves. If that is one move on, also what that move did.
+    /// Returns an assisted run of the first `moves` moves. The last move's events come with it only
+    /// if the cursor stepped forward by exactly one.
     pub fn go_to(&mut self, moves: usize) -> (Run<G>, Vec<G::Event>) {
         let (mut run, mut events) = (self.opening.clone(), Vec::new());
         for &action in self.moves.iter().take(moves) {

@@ -12,9 +12,9 @@ use crate::rules::{
 /// A kind of board that can be solved from the command line.
 pub struct Puzzle {
     pub name: &'static str,
-    /// What to say of a board that has no solution.
+    /// The error to give for a board that has no solution.
     pub unsolvable: SetupError,
-    /// Reads every board before it solves the first.
+    /// Solves the boards in turn. It reads them all first, so that bad input fails at once.
     pub solve: fn(SolveRequest) -> Result<Solutions, SetupError>,
 }
 
@@ -30,7 +30,7 @@ pub struct OverLimit(pub usize);
 pub struct SolveRequest<'a> {
     pub text: BoardText<'a>,
     pub metric: Metric,
-    /// Where it may keep what takes long to compute.
+    /// The folder in which the solver may keep tables that take long to compute.
     pub cache: &'a Path,
 }
 
@@ -55,11 +55,12 @@ impl BoardText<'_> {
 }
 
 pub struct Benchmark {
-    /// Its field in the JSON report.
+    /// The name of the benchmark's field in the JSON report.
     pub field: &'static str,
-    /// For one that is too slow to run unasked: the help of the flag that is named as its field.
+    /// If this is set, the benchmark runs only with the flag `--FIELD`, and this is the flag's
+    /// help.
     pub flag_help: Option<&'static str>,
-    /// Takes the cache folder.
+    /// Runs the benchmark, given the cache folder.
     pub run: fn(&Path) -> Option<Measurement>,
 }
 

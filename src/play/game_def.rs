@@ -25,37 +25,38 @@ use crate::{
 };
 
 type Fallible<T> = Result<T, SetupError>;
-/// Opens on the given board, or else on the one last worked on.
+/// Opens the editor on the given board, or with `None` on the board that was last edited.
 type OpenEditor = fn(Option<&str>, &mut Context) -> OpenScreen;
 
-/// Start from [`GameDef::of`], which gives every field a default.
+/// Describes one game to the shared code. Start from [`GameDef::of`], which gives every field a
+/// default, and add the result to the list in `games/mod.rs`.
 pub struct GameDef {
     pub id: GameId,
-    /// The colours, art and sounds of its own that a theme pack may give.
+    /// The game's own colours, art and sounds, which a theme pack may replace.
     pub roles: Roles,
     pub music: Music,
-    /// The run whose opening stands for the game in pictures.
+    /// Returns the setup whose opening board represents the game in pictures.
     pub poster: fn() -> Setup,
     /// In a picture with room for only some games, the lowest ranks are shown.
     pub preview_rank: u8,
-    /// What the player can choose to play.
+    /// Returns the tabs of the menu in which the player chooses what to play.
     pub tabs: fn(&Self) -> Vec<MenuTab>,
-    /// The fewest moves that solve it, where that takes a search. Keep it off the frame thread.
-    /// Once the flag is set, the search may give up.
+    /// Returns the fewest moves that solve a setup, or `None` if the game does not search for them.
+    /// Call it off the frame thread. The search may give up once the flag is set.
     pub optimum: fn(&Setup, &AtomicBool) -> Fallible<Option<u32>>,
-    /// What earns each medal in a ranked table. It must answer quickly.
+    /// Returns a table's medal targets, or `None` if it has no medals. It must answer quickly.
     pub medals: fn(TableId) -> Option<MedalTargets>,
-    /// The game's own first, then those of ideas that only some runs have.
+    /// The lesson of the game itself comes first, then those for ideas that only some runs have.
     pub lessons: &'static [Lesson],
     pub editor: Option<OpenEditor>,
-    /// Builds the tables that its first deal needs. It is called on a thread, early on.
+    /// Builds the tables that the first deal needs. It is called on a thread of its own at launch.
     pub warm_up: fn(),
-    /// Plays it for `karakuri bench`.
+    /// The bot that plays the game for `karakuri bench`.
     pub bot: Option<Bot>,
     /// The bot with which the tests play every mode to its end. They fail for a game without one.
     #[cfg(test)]
     pub test_bot: Option<crate::rules::bot::AnyBot>,
-    /// Of the run whose frames are timed.
+    /// The seed of the run whose frames `karakuri bench` times.
     pub bench_seed: u64,
     pub benchmarks: &'static [Benchmark],
     /// What `karakuri solve` can solve.
@@ -101,7 +102,7 @@ impl GameDef {
         (self.tabs)(self).into_iter().flat_map(|tab| tab.choices).collect()
     }
 
-    /// Whether a run that is played unassisted goes into a ranking.
+    /// Whether an unassisted run of this setup goes into a ranking.
     pub fn is_ranked(&self, setup: &Setup) -> bool {
         let is_unranked = |it: Choice| !it.is_ranked && it.setup.is_same_level(setup);
         setup.mode.is_ranked
@@ -109,7 +110,7 @@ impl GameDef {
             && !self.choices().into_iter().any(is_unranked)
     }
 
-    /// The table's level or day, as the menus name it.
+    /// Returns the table's level or day as the menus name it, or `None` if it has neither.
     pub fn level_title(&self, table: TableId, words: &Localizer) -> Option<String> {
         if let Some(day) = table.daily_date() {
             return Some(words.with("daily-subtitle", [("detail", day.to_string().into())]));
@@ -119,7 +120,7 @@ impl GameDef {
         Some(choice.map_or(id, |choice| choice.title(words)))
     }
 
-    /// The id of one of this game's messages, such as its `name`.
+    /// Returns the id of one of this game's messages, such as `GAME-name` for the part `name`.
     pub fn message(&self, part: &str) -> String {
         format!("{}-{part}", self.id)
     }
@@ -146,12 +147,12 @@ impl Catalog {
         self.iter().find(|game| game.id == id).expect("every id comes from the list")
     }
 
-    /// Everything that a theme pack may fill.
+    /// Returns every role that a theme pack may fill.
     pub fn roles(self) -> RoleSet {
         RoleSet::new(self.iter().map(|game| (game.id.name(), game.roles)))
     }
 
-    /// Those that show a theme best come first.
+    /// Returns the games, beginning with those that show a theme best.
     pub fn by_preview_rank(self) -> impl Iterator<Item = &'static GameDef> {
         let mut games = self.0.to_vec();
         games.sort_by_key(|game| game.preview_rank);
@@ -167,7 +168,7 @@ impl Catalog {
     }
 }
 
-/// The opening of a run, for menus.
+/// A picture of a run's opening board, for menus.
 pub struct Thumbnail {
     game: GameId,
     tray: Tray,
@@ -175,7 +176,7 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    /// Fitted into `area`, in points of `unit` pixels.
+    /// Returns the picture fitted into `area`, which is in points. `unit` is the pixels per point.
     pub fn node(&self, key: Key, area: Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
         board

@@ -30,10 +30,10 @@ use crate::{
 };
 
 const TICKS_PER_SOLUTION_MOVE: Ticks = 27;
-/// A replay may hold thousands of steps in one tick. Beyond this many, the pieces just glide.
+/// A replay may hold thousands of steps in one tick. Above this many, they are not animated.
 const MOST_STEPS_SHOWN: usize = 8;
 
-/// A view with all its companions.
+/// A view that has all the companion traits that a session needs.
 pub trait GameView: Readouts + Timekeeping + Solver + Speech {}
 
 impl<V: Readouts + Timekeeping + Solver + Speech> GameView for V {}
@@ -52,10 +52,10 @@ impl<G: Game> Source<G> {
     }
 }
 
-/// A shortest solution, played through the run like any other moves.
+/// The state of a shortest solution that is being shown. Its moves go through the run as usual.
 #[derive(Clone, Copy, PartialEq)]
 enum ShownSolution {
-    /// Ticks until its next move.
+    /// The next move comes after this many ticks.
     Running(Ticks),
     Held,
 }
@@ -68,7 +68,7 @@ pub struct GameSession<V: GameView> {
     /// A hint was asked for before the solver was ready.
     owes_hint: bool,
     shows_coach: bool,
-    /// The log's first step is a mark of assistance that the player did not make.
+    /// Whether the log's first step is a mark of assistance that the player did not make.
     began_assisted: bool,
     review: Option<ReviewCursor<V::Game>>,
 }
@@ -83,7 +83,7 @@ impl<V: GameView> GameSession<V> {
         Ok(Self::of(source))
     }
 
-    /// On a board that no setup gives.
+    /// Starts a session on a board that no setup gives, such as a lesson's.
     pub(super) fn prepared(game: V::Game) -> Self {
         Self::of(Source::Live(Run::prepared(Setup::new(V::Game::ID, 0), game)))
     }
@@ -152,7 +152,7 @@ impl<V: GameView> GameSession<V> {
         } else if run.log().len() - steps <= MOST_STEPS_SHOWN {
             // A replay moves on whether or not the picture has caught up.
             animations.hurry |= run.log().len() > steps;
-            // So does a clock that runs out.
+            // The picture also hurries when a clock runs out and ends the run.
             animations.hurry |= run.is_finished();
             animations.play(self.view.react(&events, run.game()));
         }
@@ -200,7 +200,7 @@ impl<V: GameView> Session for GameSession<V> {
     }
 
     fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) -> InputResult {
-        // Touching the board takes a shown solution over.
+        // A press on the board stops a shown solution and gives the player control.
         self.solution.take_if(|_| matches!(input, BoardInput::Down(_)));
         if self.solution.is_some()
             || self.source.run().is_finished() && input != BoardInput::Cancel
@@ -339,7 +339,7 @@ impl<V: GameView> Session for GameSession<V> {
         }
         let Some(review) = &mut self.review else { return };
         let (run, events) = review.go_to(moves);
-        // One move on is played as it was; after any other jump the pieces glide to their places.
+        // One step forward is animated as it was played. After any other jump the pieces glide.
         if !events.is_empty() {
             animations.play(self.view.react(&events, run.game()));
         } else {

@@ -15,13 +15,13 @@ use crate::{
     rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
 };
 
-/// The node of the figure that counts up, for games that want to pace it.
+/// The key of the node that counts the score up, for games that want to pace the counting.
 pub const COUNTER: Key = Key::new("counter");
 
 pub trait Readouts: View {
     fn hud(&self, game: &Self::Game, words: &Localizer) -> Hud;
 
-    /// Unless told otherwise, the figures that stood beside the board.
+    /// Returns the summary of a finished run. By default it repeats the readouts beside the board.
     fn summary(&self, game: &Self::Game, words: &Localizer) -> Summary {
         let title = if game.phase() == Phase::Won { "stage-cleared" } else { "run-over" };
         let readouts = self.hud(game, words).readouts.into_iter();
@@ -33,36 +33,36 @@ pub trait Readouts: View {
         &[Tool::Restart]
     }
 
-    /// The action behind a tool that belongs to this game's rules.
+    /// Returns the action for a tool that this game's rules carry out, or `None` for other tools.
     fn tool_action(_tool: Tool) -> Option<ActionOf<Self>> {
         None
     }
 
-    /// The game's own fields of the `state` command.
+    /// Returns the game's own fields of the `state` command.
     fn report(&self, _game: &Self::Game) -> Value {
         Value::Null
     }
 }
 
 pub struct Hud {
-    /// In place of the game's name.
+    /// A title to show in place of the game's name.
     pub title: Option<String>,
     pub subtitle: String,
     pub readouts: Vec<Readout>,
     /// One or two lines of advice.
     pub tip: String,
-    /// The tip answers something that the player just tried.
+    /// Whether the tip answers something that the player has just tried.
     pub is_tip_urgent: bool,
     /// A title and a detail, shown across the board.
     pub banner: Option<(String, String)>,
     pub legend: Option<Legend>,
-    /// Shown only where there is room to spare.
+    /// These notes are shown only where there is room to spare.
     pub piece_notes: Vec<PieceNote>,
 }
 
 /// What a kind of piece does.
 pub struct PieceNote {
-    /// About a cell across, with keys of its own.
+    /// The picture is about a cell across, and needs keys that no node on the board has.
     pub picture: Node,
     pub name: String,
     pub effect: String,
@@ -71,7 +71,7 @@ pub struct PieceNote {
 /// What the marks on a board mean.
 pub struct Legend {
     pub title: String,
-    /// What the marks are shown on.
+    /// The colour behind the marks.
     pub floor: Paint,
     /// Each mark, about a cell wide, and a word for it.
     pub entries: Vec<(Figure, String)>,
@@ -98,27 +98,28 @@ pub struct Readout {
     pub note: Option<String>,
     pub gauge: Option<Gauge>,
     pub is_alarming: bool,
-    /// It counts time that only breaks ties, so the player may hide it.
+    /// Whether the reading is a time that only breaks ties, which the player may hide.
     pub is_clock: bool,
 }
 
 /// The object that stands beside a reading. Shares are from 0 to 1.
 pub enum Gauge {
     Bar(f32),
-    /// Things to spend, each a pip or else this figure, about a cell wide.
+    /// A row of things to spend, each drawn as `token` (about a cell wide) or else as a pip.
     Pips {
         left: u32,
         of: u32,
         token: Option<Figure>,
     },
-    /// An abacus, with the beads of each term counted off in turn, in its colour.
+    /// An abacus of `of` beads. Each term counts off its number of beads, in its own colour.
     Beads {
         terms: Vec<(u32, Paint)>,
         of: u32,
     },
     /// The share of a stick that is left to burn.
     Incense(f32),
-    /// The share of a turn that the hand has left, and the share at the end that is marked.
+    /// A dial whose hand has the share `left` of a turn to go. The last share, `marked`, stands
+    /// out.
     Dial {
         left: f32,
         marked: f32,
@@ -131,9 +132,9 @@ pub fn share(part: u32, whole: u32) -> f32 {
 
 pub enum Reading {
     Text(String),
-    /// On drums that roll.
+    /// A number that is shown on rolling drums.
     Count(u32),
-    /// Counts up, and stands beside the player's best. A game has at most one.
+    /// A score, which counts up and stands beside the player's best. A game has at most one.
     Score(u32),
     /// Goals, each with what is left of it. A game has at most one such list.
     Tallies(Vec<Tally>),
@@ -205,14 +206,14 @@ impl Readout {
 /// How a finished run went.
 pub struct Summary {
     pub title: String,
-    /// Names and values, the chief one first.
+    /// The name and value of each figure, beginning with the most important.
     pub figures: Vec<(String, String)>,
     pub remark: Option<String>,
 }
 
 pub const TICKS_PER_TENTH: Ticks = TICKS_PER_SECOND / 10;
 
-/// `1:04`, or `1:02:04` after an hour.
+/// Formats a time as `1:04`, or as `1:02:04` after an hour.
 pub fn minutes_and_seconds(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     match seconds / 3600 {
@@ -221,12 +222,12 @@ pub fn minutes_and_seconds(ticks: Ticks) -> String {
     }
 }
 
-/// `1:04.2`.
+/// Formats a time with tenths of a second, as in `1:04.2`.
 pub fn stopwatch(ticks: Ticks) -> String {
     format!("{}.{}", minutes_and_seconds(ticks), ticks / TICKS_PER_TENTH % 10)
 }
 
-/// `24.3`, rounded up so that it reads zero only at the end.
+/// Formats seconds as in `24.3`, rounded up so that a countdown reads zero only at its end.
 pub fn countdown(ticks: Ticks) -> String {
     let tenths = ticks.div_ceil(TICKS_PER_TENTH);
     format!("{}.{}", tenths / 10, tenths % 10)

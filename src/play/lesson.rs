@@ -10,10 +10,10 @@ use super::{
 use crate::rules::{Cell, Direction, Setup};
 
 pub struct Lesson {
-    /// No other game's. It is stored once the lesson has been offered, and its title is the
-    /// message `lesson-NAME`.
+    /// The name must be unique among all games, since it is stored once the lesson has been
+    /// offered. The lesson's title is the message `lesson-NAME`.
     pub name: &'static str,
-    /// Whether it is offered before this run.
+    /// Returns whether the lesson is offered before a run of this setup.
     pub is_for: fn(&Setup) -> bool,
     pub steps: &'static [&'static dyn AnyStep],
 }
@@ -24,27 +24,27 @@ impl Lesson {
     }
 }
 
-/// Time stands still until the player's first input.
+/// One board of a lesson. Time stands still on it until the player's first input.
 pub struct LessonStep<V: GameView> {
-    /// A message id.
+    /// The id of the message that tells the player what to do.
     pub line: &'static str,
     pub board: fn() -> V::Game,
-    /// What to do next, or `None` while there is only something to watch.
+    /// Returns what the player should do next, or `None` while there is only something to watch.
     pub gesture: fn(&V::Game) -> Option<Gesture>,
     pub verdict: fn(&V::Game) -> Verdict,
 }
 
-/// Points are in cells, as a view's are.
+/// A gesture that the lesson's hand shows. Its points are in cells, as a view's are.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     Tap(Vec2),
-    /// Through these points in turn.
+    /// A drag through these points, in order.
     Drag(Vec<Vec2>),
     /// An arrow key, or a swipe that begins at this point.
     Steer(Vec2, Direction),
 }
 
-/// Where the hand can press a tile without hiding its number.
+/// Returns the point at which the hand can press a tile without hiding its number.
 pub fn beside_number(cell: Cell) -> Vec2 {
     centre_of(cell) + Vec2::splat(0.22)
 }
@@ -53,7 +53,7 @@ pub fn beside_number(cell: Cell) -> Vec2 {
 pub enum Verdict {
     Going,
     Done,
-    /// The step begins again, as it does when the game ends before it is done.
+    /// The player went wrong, or the game ended too soon, so the step begins again.
     Astray,
 }
 

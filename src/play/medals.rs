@@ -25,8 +25,8 @@ pub fn medal_count(table: TableId, cx: &Context) -> usize {
     cx.store.medal(table).map_or(0, |medal| medal as usize + 1)
 }
 
-/// Centred, and `size` across. One that is not won is an empty setting. Each metal has a rim of
-/// its own shape, here and in the packs' pictures.
+/// Returns a centred medal that is `size` across, or its empty outline if it is not won. Each metal
+/// has a rim of its own shape, here and in the packs' pictures.
 pub fn medal_figure(medal: Medal, is_won: bool, size: f32) -> Figure {
     if is_won {
         let art = [Art::BronzeMedal, Art::SilverMedal, Art::GoldMedal][medal as usize];
@@ -43,7 +43,7 @@ pub fn medal_figure(medal: Medal, is_won: bool, size: f32) -> Figure {
     Figure::new([rim.clone().fill(Paint::Shadow).alpha(0.4), line(rim), line(star)])
 }
 
-/// A table's title, which says so if its results are from rules that have since changed.
+/// Returns `title`, with a remark added if the table's rules have since changed.
 pub fn titled_with_rules(title: String, table: TableId, words: &Localizer) -> String {
     if !table.is_superseded() {
         return title;

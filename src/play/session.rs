@@ -50,7 +50,7 @@ pub struct Status {
     pub secured: Option<Progress>,
     pub fewest_moves: Option<Progress>,
     pub reached_level: Option<LevelId>,
-    /// Since the last step.
+    /// The time since the last step, in ticks.
     pub idle: Ticks,
     pub is_assisted: bool,
     /// Whether a hint makes the run an assisted one.
@@ -70,7 +70,7 @@ impl Status {
         self.steps > 0 && self.secured.is_none_or(|figure| figure.number() > 0)
     }
 
-    /// Whether there is anything to lose.
+    /// Whether the player would lose anything by abandoning the run.
     pub fn has_progress(self) -> bool {
         self.steps > 0 || self.is_racing && self.tick > 0
     }
@@ -80,26 +80,26 @@ impl Status {
 pub trait Session {
     fn setup(&self) -> &Setup;
     fn status(&self) -> Status;
-    /// With only the steps from the `first` on.
+    /// Returns a replay that holds only the steps from index `first` on.
     fn replay_since(&self, first: usize, player: &PlayerName) -> Replay;
 
     fn replay(&self, player: &PlayerName) -> Replay {
         self.replay_since(0, player)
     }
 
-    /// Call once, as the board comes on screen. Solvers may keep their tables in `cache`.
+    /// Call this once, as the board comes on screen. Solvers may keep their tables in `cache`.
     fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue);
     fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) -> InputResult;
-    /// Each with whether it can be used now.
+    /// Returns each tool, and whether it can be used now.
     fn tools(&self) -> Vec<(Tool, bool)>;
     fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue);
-    /// Makes it an assisted run, although no help is taken in it.
+    /// Marks the run as assisted, although the player takes no help in it.
     fn mark_assisted(&mut self);
 
     fn advance(&mut self, by: Duration, animations: &mut AnimationQueue);
-    /// `None` once time has stopped for good.
+    /// Returns the time until the next tick, or `None` once time has stopped for good.
     fn until_tick(&self) -> Option<Duration>;
-    /// How long until the description changes by itself.
+    /// Returns how long it is until the description changes by itself, or `None` if it never will.
     fn next_change(&self) -> Option<Duration>;
     /// Jumps to a tick of a replay that is being watched.
     fn seek(&mut self, tick: Ticks);
@@ -107,12 +107,12 @@ pub trait Session {
     /// Shows a hint that was asked for while the solver was searching, if it is ready now.
     fn give_owed_hint(&mut self, animations: &mut AnimationQueue);
     fn can_review(&self) -> bool;
-    /// In place of `begin`, for a run that is to be gone over.
+    /// Call this in place of `begin` for a run that is to be reviewed.
     fn begin_review(&mut self, cache: &Path);
-    /// What the coach says of the moves so far, where there is one.
+    /// Returns the coach's judgement of the moves so far, or `None` if there is none.
     fn coach_report(&self) -> Option<CoachReport>;
-    /// Becomes an assisted run of this one's first `moves` moves, and shows a best next one.
-    /// Later calls count from the same run.
+    /// Turns the session into an assisted run of its first `moves` moves, and shows a best next
+    /// move. Later calls still count the moves of the original run.
     fn revisit(&mut self, moves: usize, animations: &mut AnimationQueue);
 
     fn tray(&self) -> Tray;

@@ -22,10 +22,11 @@ pub trait Solver: View {
         true
     }
 
-    /// Called as the board comes on screen. It may keep what takes long to compute in `cache`.
+    /// This is called as the board comes on screen. Tables that are slow to build may go in
+    /// `cache`.
     fn prepare(&mut self, _game: &Self::Game, _cache: &Path) {}
 
-    /// After [`Advice::Searching`], it is asked again whenever a task has ended.
+    /// Returns a best move. After [`Advice::Searching`], it is called again whenever a task ends.
     fn advise(&mut self, _game: &Self::Game) -> Advice<ActionOf<Self>> {
         Advice::Nothing
     }
@@ -35,17 +36,17 @@ pub trait Solver: View {
         Gear::NONE
     }
 
-    /// The moves so far, judged, in games that have a coach.
+    /// Returns the coach's judgement of the moves so far, or `None` if there is none.
     fn judge(&self, _game: &Self::Game) -> Option<JudgedMoves<ActionOf<Self>>> {
         None
     }
 
-    /// Called as the coach is turned on or off, for a coach that marks the board itself.
+    /// This is called as the coach is turned on or off, for a coach that marks the board itself.
     fn set_coach(&mut self, _is_on: bool, _game: &Self::Game) -> Gear {
         Gear::NONE
     }
 
-    /// What the coach shows beside the board.
+    /// Returns what the coach shows beside the board.
     fn coach_readout(&self, game: &Self::Game, words: &Localizer) -> Option<Readout> {
         Some(self.judge(game)?.report.readout(words))
     }
@@ -54,7 +55,7 @@ pub trait Solver: View {
         self.judge(game).is_some()
     }
 
-    /// Called as a review opens, for what [`Self::judge`] needs only there.
+    /// This is called as a review opens, to prepare what [`Self::judge`] needs only in a review.
     fn prepare_review(&mut self, _game: &Self::Game) {}
 
     /// Whether a search is going on that the player may want to call off.

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub trait Speech: View {
-    /// `None` for a board that moves faster than it could be read out.
+    /// Returns the board in words, or `None` if it moves faster than it could be read out.
     fn spoken(&self, _game: &Self::Game, _words: &Localizer) -> Option<SpokenBoard> {
         None
     }

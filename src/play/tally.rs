@@ -9,7 +9,7 @@ use crate::engine::{
 };
 
 pub struct Tally {
-    /// About a cell wide.
+    /// The icon is about a cell wide.
     pub icon: Figure,
     pub name: String,
     pub left: u32,
@@ -21,7 +21,7 @@ pub struct TallyKeys {
     pub icon: Key,
     pub count: Key,
     pub bar: Key,
-    /// Takes the count's place at zero.
+    /// The check mark that replaces the count at zero.
     pub tick: Key,
 }
 
@@ -32,7 +32,7 @@ impl TallyKeys {
         Self { icon, count, bar, tick }
     }
 
-    /// Brings the tally to this reading, which need not be its last.
+    /// Animates the tally to this reading. One move may count it down several times.
     pub fn count_down(&self, left: u32, of: u32) -> Gear {
         let tween = |key, property| Tween::new(key, property, Motion::Count).stretched(0.55);
         let is_done = f32::from(left == 0);

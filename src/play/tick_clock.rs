@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use crate::rules::{TICKS_PER_SECOND, Ticks};
 
-/// A tick in units of a sixtieth of a nanosecond.
+/// The length of a tick, in sixtieths of a nanosecond.
 const TICK: u128 = 1_000_000_000;
 
 #[derive(Clone, Copy, Default)]
 pub struct TickClock {
-    /// How far the next tick is along.
+    /// The time since the last tick, in the same unit as [`TICK`].
     phase: u128,
 }
 

@@ -1,4 +1,4 @@
-//! How a game stands to the passing of time.
+//! Tells the shared code how time passes in a game.
 
 use super::view::View;
 use crate::{engine::timeline::Gear, rules::Ticks};
@@ -19,7 +19,7 @@ pub trait Timekeeping: View {
         Redraw::Never
     }
 
-    /// Called for each tick in which nothing happened.
+    /// This is called for each tick in which nothing happened, and may return an animation.
     fn idle(&mut self, _game: &Self::Game) -> Option<Gear> {
         None
     }
@@ -33,7 +33,7 @@ pub enum Redraw {
     Never,
 }
 
-/// The ticks until a countdown that stands at `left` has lost its next whole `unit`.
+/// Returns the ticks until a countdown that stands at `left` next reaches a multiple of `unit`.
 pub fn until_next(unit: Ticks, left: Ticks) -> Ticks {
     (left + unit - 1) % unit + 1
 }

@@ -14,20 +14,21 @@ pub enum Tool {
     /// Calls off a long search for a hint.
     Stop,
     Coach,
-    /// Goes over an attempt that failed, while the run waits.
+    /// Reviews an attempt that failed, while the run waits.
     Review,
     Restart,
     /// Takes the place of `Restart` where going back to the start counts within the run.
     StartOver,
     ShowSolution,
-    /// These five control a solution that is being shown.
+    /// This tool and the next four control a solution that is being shown.
     Hold,
     Proceed,
     StepBack,
     Step,
     TakeOver,
     Pause,
-    /// `Pause` by another name, beside a solution that has its own.
+    /// Does what `Pause` does. It is offered beside a shown solution, which has its own pause
+    /// button.
     Menu,
     /// A tool that only one game has. `Readouts::tool_action` gives its action.
     Own(&'static OwnTool),
@@ -35,7 +36,8 @@ pub enum Tool {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct OwnTool {
-    /// The id of its name. A tool with a cost also needs `ID-question` and `ID-warning`.
+    /// The message id of the tool's name. A tool with a cost also needs `ID-question` and
+    /// `ID-warning`.
     pub message: &'static str,
     pub icon: Icon,
     pub shortcut: KeyName,
@@ -45,9 +47,9 @@ pub struct OwnTool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToolCost {
-    /// It takes back what the player has done.
+    /// The tool takes back what the player has done.
     Progress,
-    /// It gives the run up, and the solution is shown.
+    /// The tool gives the run up, and the solution is shown.
     Run,
 }
 
@@ -95,7 +97,7 @@ impl Tool {
         }
     }
 
-    /// Whether holding its key down goes on using it.
+    /// Whether holding the tool's key down goes on using the tool.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::StepBack | Self::Step)
     }

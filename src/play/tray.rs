@@ -13,7 +13,8 @@ use crate::{
     rules::Extent,
 };
 
-/// In tray units, of which any tray is about five long, so that all frames look alike.
+/// The gap between the cells and the frame, in tray units. The longer side of every board is five
+/// tray units long, so that all frames look alike.
 const PLAY: f32 = 0.045;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +22,7 @@ pub struct Tray {
     pub extent: Extent,
     pub floor: Paint,
     pub gate: Option<Gate>,
-    /// Every other cell is a shade lighter.
+    /// Whether every other cell is a shade lighter.
     pub is_chequered: bool,
 }
 
@@ -49,12 +50,12 @@ impl Tray {
         (self.cells() - 1.0) / 2.0
     }
 
-    /// The room inside the frame, in cells.
+    /// Returns the area inside the frame, in cells.
     pub fn inside(self) -> Rect {
         Rect::around(self.centre(), self.cells()).grown(PLAY * self.cells_per_unit())
     }
 
-    /// The outside of the frame, in cells.
+    /// Returns the outer edge of the frame, in cells.
     pub fn outside(self) -> Rect {
         self.inside().grown(FRAME * self.cells_per_unit())
     }
@@ -90,7 +91,8 @@ impl Tray {
         Node::figure(key, Figure::of_parts(parts)).at(self.centre()).unit(self.cells_per_unit())
     }
 
-    /// The largest placing inside `area` (in pixels) that puts every cell on whole pixels.
+    /// Returns the largest grid that fits `area` (in pixels). Cells of 12 pixels or more are
+    /// aligned to whole pixels.
     pub fn fit(self, area: Rect) -> Grid {
         let most = (area.size() / self.outside().size()).min_element();
         let pitch = if most >= 12.0 { (most / 2.0).floor() * 2.0 } else { most.max(0.01) };
@@ -111,7 +113,7 @@ impl Grid {
         (pixel - self.origin) / self.pitch
     }
 
-    /// A node whose children are placed in cells, for a parent with `unit` pixels to a point.
+    /// Returns a node whose children are placed in cells. `unit` is its parent's pixels per point.
     pub fn node(self, key: Key, unit: f32) -> Node {
         Node::group(key).at(self.origin / unit).unit(self.pitch / unit).snapped()
     }

@@ -17,7 +17,7 @@ pub struct Card<'a> {
     pub subtitle: Option<String>,
     /// Whether the subtitle is a sentence, which gets two lines.
     pub is_wordy: bool,
-    /// A line in the accent colour.
+    /// A line of text that is shown in the accent colour.
     pub status: Option<String>,
     pub in_progress: Option<InProgress>,
 }
@@ -77,8 +77,8 @@ impl Card<'_> {
     }
 }
 
-/// Places for `count` cards: in a tall window a list, and otherwise in the number of columns that
-/// makes them largest.
+/// Returns places for `count` cards. A tall window gets a list, and a wide window gets the number
+/// of columns that makes the cards largest.
 pub fn places(area: Rect, count: usize, viewport: Viewport) -> Vec<Rect> {
     const GAP: f32 = 16.0;
     const ASPECT: f32 = 0.8;

@@ -13,9 +13,9 @@ use crate::{
 
 /// The run that choosing a level would resume.
 pub struct InProgress {
-    /// Such as "Saved: 12 moves".
+    /// The full description, such as "Saved: 12 moves".
     pub text: String,
-    /// Such as "12 moves", for a card that has little room.
+    /// The description for a card that has little room, such as "12 moves".
     pub short_text: String,
 }
 
@@ -31,8 +31,8 @@ impl InProgress {
         })
     }
 
-    /// A bookmark that hangs over the top right of a picture. Like `picture`, it is placed from
-    /// the top left of the card that has this key.
+    /// Returns a bookmark that hangs over the top right of `picture`. Both are placed from the top
+    /// left of the card whose key is `card`.
     pub fn ribbon(&self, card: Key, picture: Rect) -> Node {
         let width = (picture.size().min_element() * 0.17).clamp(9.0, 30.0).round();
         let (half, length) = (width / 2.0, width * 3.0);
@@ -55,7 +55,7 @@ impl InProgress {
     }
 }
 
-/// How far a run has come: its moves, its stage or its score.
+/// Returns how far a run has come, as its moves, its stage or its score.
 pub fn progress_text(progress: Progress, words: &Localizer) -> String {
     match progress {
         Progress::Score(score) => words.with("points", [("n", grouped_digits(score).into())]),

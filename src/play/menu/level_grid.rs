@@ -1,4 +1,4 @@
-//! Numbered levels, a page at a time, each with its picture and medals.
+//! Shows numbered levels a page at a time, each with its picture and medals.
 
 use glam::vec2;
 use serde_json::{Value, json};

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub struct MenuTab {
-    /// A message id.
+    /// The id of the message that names the tab.
     pub name: &'static str,
     pub choices: Vec<Choice>,
     pub layout: &'static dyn TabLayout,
@@ -36,7 +36,7 @@ impl MenuTab {
         }
     }
 
-    /// Numbered levels, a page at a time, with their medals.
+    /// Returns a tab that shows numbered levels a page at a time, with their medals.
     pub fn levels(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
         let choices = choices.into_iter().map(|it| Choice { is_one_of_many: true, ..it });
         Self::new(name, choices).laid_out(&level_grid::LevelGrid)
@@ -46,7 +46,7 @@ impl MenuTab {
         Self { must_be_reached: true, ..self }
     }
 
-    /// Without what is not yet reached. With nothing left of that, there is no tab.
+    /// Removes the levels that must be reached and are not yet. Returns `None` if that leaves none.
     pub fn offered(mut self, cx: &Context) -> Option<Self> {
         let is_reached = |choice: &Choice| match choice.setup.level {
             Some(Level::Listed(level)) => cx.store.reached(choice.setup.mode) >= Some(level),
@@ -64,12 +64,12 @@ impl MenuTab {
 pub trait TabLayout {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, area: Rect);
 
-    /// With none, all the choices are on one page.
+    /// Returns how many choices fit on a page, or `None` to put them all on one.
     fn per_page(&self) -> Option<usize> {
         None
     }
 
-    /// The page that the tab opens at.
+    /// Returns the page at which the tab opens, counting from 0.
     fn first_page(&self, _choices: &[Choice], _cx: &Context) -> usize {
         0
     }
@@ -79,24 +79,24 @@ pub trait TabLayout {
         false
     }
 
-    /// Whether its choices are the boards kept in the game's editor, which only the store knows.
+    /// Whether the tab lists the boards saved in the game's editor, which only the store knows.
     fn lists_own_levels(&self) -> bool {
         false
     }
 
-    /// Its own fields of the `state` command.
+    /// Returns the layout's own fields of the `state` command.
     fn report(&self, _page: &TabPage, _cx: &Context) -> Value {
         Value::Null
     }
 }
 
-/// The index of the first level that has no result yet, or 0 when all have one.
+/// Returns the index of the first level that has no result yet, or 0 when all have one.
 pub fn next_level(choices: &[Choice], cx: &Context) -> usize {
     let is_open = |table| cx.store.best(table).is_none() && cx.store.medal(table).is_none();
     choices.iter().position(|it| is_open(it.setup.table())).unwrap_or(0)
 }
 
-/// A card with a picture for each choice.
+/// The default layout, which gives each choice a card with a picture.
 struct Cards;
 
 impl TabLayout for Cards {
@@ -112,17 +112,17 @@ impl TabLayout for Cards {
 
 #[derive(Clone)]
 pub struct Choice {
-    /// Its seed is only for the picture; a run gets a fresh one.
+    /// The setup's seed is only for the picture, since a run gets a fresh one.
     pub setup: Setup,
-    /// Message ids.
+    /// The id of the message that names the choice. `blurb` is a message id too.
     pub name: String,
     pub blurb: Option<String>,
-    /// What the name calls `$n`.
+    /// The value of `$n` in the name's message.
     pub number: u32,
-    /// The fewest moves that solve it, where that is known without a search.
+    /// The fewest moves that solve the level, where that is known without a search.
     pub optimum: Option<u32>,
     pub is_ranked: bool,
-    /// Its ranking is listed only once it has been played.
+    /// Whether the choice is one of many levels, whose rankings are listed only once played.
     pub is_one_of_many: bool,
 }
 
@@ -147,7 +147,7 @@ impl Choice {
         })
     }
 
-    /// Some of the game's modes, in an order of its own.
+    /// Returns the choices for the given modes, in the given order.
     pub fn of_modes<G: Game>(game: &GameDef, modes: &[G::Mode]) -> Vec<Self> {
         let find = |&mode| Self::modes(game).find(|it| it.setup.mode.in_game::<G>() == Some(mode));
         modes.iter().filter_map(find).collect()

@@ -22,7 +22,7 @@ pub enum MenuAction {
     Tab(usize),
     Page(usize),
     Play(usize),
-    /// One of the kept levels, or with none the board last worked on.
+    /// Opens the editor on the saved level at this index, or with `None` on the board last edited.
     Edit(Option<usize>),
     SavedRuns,
     Help,
@@ -30,14 +30,14 @@ pub enum MenuAction {
 }
 
 pub struct TabPage {
-    /// Which of the game's tabs it is on.
+    /// The index of the page's tab among the game's tabs.
     pub tab: usize,
-    /// All of the tab's, not only this page's.
+    /// All the choices of the tab, including those on its other pages.
     pub choices: Vec<Choice>,
-    /// From 0.
+    /// The page's number, counting from 0.
     pub number: usize,
     per_page: usize,
-    /// Both are for the choices on the page.
+    /// `pictures` and `optima` cover only the choices on this page.
     pictures: Task<Vec<Option<Thumbnail>>>,
     optima: Task<Vec<Option<u32>>>,
 }
@@ -67,7 +67,7 @@ impl TabPage {
         page
     }
 
-    /// How many pages the tab has.
+    /// Returns how many pages the tab has.
     pub fn count(&self) -> usize {
         self.choices.len().div_ceil(self.per_page).max(1)
     }

@@ -4,7 +4,7 @@ use arboard::Error;
 
 use crate::engine::tasks::Task;
 
-/// It connects on the first copy and stays connected, since X11 asks the copier for the text.
+/// The connection opens on the first copy and stays open, since X11 asks the copier for the text.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 
@@ -17,7 +17,7 @@ impl Clipboard {
         connection.set_text(text)
     }
 
-    /// The program that holds the text may take seconds to answer.
+    /// Reads the text in a task, since the program that holds it may take seconds to answer.
     pub fn paste() -> Task<Option<String>> {
         Task::spawn(|| arboard::Clipboard::new().ok()?.get_text().ok())
     }

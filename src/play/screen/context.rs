@@ -18,17 +18,17 @@ use crate::{
 
 pub enum Request {
     Open(OpenScreen),
-    /// Closes the top screen.
+    /// Closes the top screen, and passes any answer to the screen beneath.
     Back(Option<Answer>),
-    /// Closes everything above the home screen, then opens this.
+    /// Closes everything above the home screen, then opens the given screen, if there is one.
     FromHome(Option<OpenScreen>),
-    /// Leaves whatever is open for this level: for its saved run, or else for a new deal.
+    /// Leaves whatever is open and plays this level, from its saved run or else from a new deal.
     Play(Setup),
     /// Shows a line of text for a few seconds.
     Notice(String),
     NextTheme,
     SetTheme(Source),
-    /// Installs it again from where it came.
+    /// Installs the pack again from the place that it came from.
     UpdateTheme(Source),
     RemoveTheme(Source),
     Quit,
@@ -49,7 +49,7 @@ pub struct Context {
     pub words: Localizer,
     pub devices: Devices,
     pub store: Store,
-    /// The stored settings with the command line's laid over them.
+    /// The stored settings, overridden by any that the command line gives.
     pub settings: Settings,
     pub themes: Themes,
     pub animations: AnimationQueue,
@@ -61,7 +61,7 @@ pub struct Context {
 }
 
 impl Context {
-    /// `size` is the window's, in pixels, and `seed` decides every deal until the program ends.
+    /// `size` is the window's size in pixels, and `seed` decides every deal until the program ends.
     pub fn new(
         games: Catalog,
         store: Store,
@@ -120,7 +120,7 @@ impl Context {
         self.request(Request::Notice(text));
     }
 
-    /// For the notices that give a `$cause`.
+    /// Shows a notice whose message has a `$cause`.
     pub fn notify_of(&mut self, message: &str, cause: impl ToString) {
         self.notify(self.words.with(message, [("cause", cause.to_string().into())]));
     }
@@ -163,14 +163,14 @@ impl Context {
         self.copy_as(&text, text.clone());
     }
 
-    /// For text that is too long for the notice to repeat.
+    /// Copies text that is too long for the notice to repeat. The notice shows `name` instead.
     pub fn copy_as(&mut self, text: &str, name: String) {
         let is_copied = self.clipboard.copy(text).is_ok();
         let notice = if is_copied { "notice-copied" } else { "notice-not-copied" };
         self.notify(self.words.with(notice, [("text", name.into())]));
     }
 
-    /// The same game, mode and level, under the newest rules. Only a daily puzzle keeps its seed.
+    /// Returns the same level with a new seed and the newest rules. A daily puzzle keeps its seed.
     pub fn reseeded(&mut self, setup: &Setup) -> Setup {
         let is_daily = setup.daily_date().is_some();
         let seed = if is_daily { setup.seed } else { self.seeds.below(u32::MAX).into() };

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::rules::Date;
 
-/// Where the pointer is when there is none.
+/// The position of the pointer when there is no pointer in the window.
 pub const NOWHERE: Vec2 = Vec2::NEG_ONE;
 
 pub struct Devices {
@@ -37,7 +37,7 @@ impl Default for Devices {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Monitor {
     pub name: String,
-    /// The refresh rates that it offers at its own resolution, in hertz.
+    /// The refresh rates that the monitor offers at its own resolution, in hertz.
     pub rates: Vec<u32>,
 }
 

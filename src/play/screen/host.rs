@@ -22,7 +22,7 @@ use crate::{
 /// One of a screen's own actions.
 type AnyAction = Rc<dyn Any>;
 
-/// The parts of a form that outlive its making.
+/// The parts of a form that are kept after the screen has described itself.
 struct Description {
     nodes: Vec<Node>,
     controls: Vec<Control<AnyAction>>,
@@ -89,9 +89,9 @@ impl<S: Screen> AnyScreen for S {
 #[derive(PartialEq)]
 pub struct PointerTarget {
     screen: Key,
-    /// With none, the press goes to the screen itself, as one on a board does.
+    /// The control under the pointer, or `None` if the press goes to the screen, as on a board.
     control: Option<Key>,
-    /// A button that says something else is another button, even if it has the same key.
+    /// A button with another label counts as another button, even if it has the same key.
     button_name: Option<String>,
 }
 
@@ -105,9 +105,9 @@ pub struct OpenScreen {
     focus: Focus,
     controls: Vec<Control<AnyAction>>,
     page_turners: [Option<Key>; 2],
-    /// Tab has taken the keys from a board to the controls beside it.
+    /// Whether Tab has moved the keyboard from a board to the controls beside it.
     is_visiting: bool,
-    /// The clipboard's text, on its way to a text field.
+    /// The task that fetches the clipboard's text for a text field.
     pasting: Task<Option<String>>,
 }
 
@@ -129,12 +129,12 @@ impl OpenScreen {
         }
     }
 
-    /// The place, in points, of the text field that is taking the keys.
+    /// Returns the place, in points, of the text field that is being edited.
     pub fn edited_field(&self) -> Option<Rect> {
         self.focus.editing(&self.controls).map(|field| field.rect)
     }
 
-    /// The name and place, in points, of each control, and whether it has the focus.
+    /// Returns each control's name, its place in points, and whether it has the focus.
     pub fn controls(&self) -> Vec<(&str, Rect, bool)> {
         self.controls
             .iter()
@@ -155,7 +155,7 @@ impl OpenScreen {
         }
     }
 
-    /// The controls with no actions, for those who only look at them.
+    /// Returns the controls without their actions, for callers that only inspect them.
     pub fn bare_controls(&self) -> Vec<Control<()>> {
         self.controls.iter().map(|control| control.clone().map(drop)).collect()
     }
@@ -188,7 +188,8 @@ impl OpenScreen {
         layer.transition(Transition { motion: Motion::Screen, offset, scale: 1.0 }).children(nodes)
     }
 
-    /// Offers the input to the controls, then to the screen, and then takes it as a wish to go back.
+    /// Offers the input to the controls and then to the screen. An unused Escape or right click
+    /// goes back.
     pub fn input(&mut self, input: &Input, scene: &Scene, cx: &mut Context) {
         if self.is_editing() && input.is_paste() {
             self.pasting = Clipboard::paste();
@@ -233,7 +234,7 @@ impl OpenScreen {
         self.screen.on_event(event, cx);
     }
 
-    /// Ends a visit to the controls, or else presses the screen's own way out, or else closes a menu.
+    /// Ends a visit to the controls, or else presses the Escape button, or else closes a menu.
     fn go_back(&mut self, cx: &mut Context) -> Reaction<AnyAction> {
         let way_out = self.controls.iter().find(|it| it.shortcut == Some(KeyName::Escape));
         match way_out.and_then(Control::activated) {
@@ -257,7 +258,8 @@ impl OpenScreen {
         self.edited_field().is_some()
     }
 
-    /// On a screen that is no menu, Tab goes to its controls. Escape, or using one, comes back.
+    /// Beside a board, Tab moves the keyboard to the controls. Escape or using a control moves it
+    /// back.
     fn visit(&mut self, input: &Input, cx: &mut Context) -> Reaction<AnyAction> {
         let was_visiting = self.is_visiting && self.focus.focused().is_some();
         let (reaction, stays) = match *input {

@@ -1,4 +1,4 @@
-//! What a screen is, and what it is given. It lies here so that a game can have screens of its own.
+//! Defines what a screen is and what it is given. It is in `play/` so that games can have screens.
 
 pub mod clipboard;
 mod context;
@@ -29,16 +29,17 @@ use crate::engine::{
 };
 pub use crate::store::{LevelsRequest, Reply};
 
-/// It describes itself as a form, and answers the actions of that form's controls.
+/// A screen describes itself as a form, and answers the actions of that form's controls. Open one
+/// with [`Context::open`]. It is described again after every change, so `describe` must be quick.
 pub trait Screen: 'static {
     type Action: Clone;
-    /// What the `state` command calls it.
+    /// The screen's name in the `state` command.
     const NAME: &'static str;
     /// A dialog is drawn over the screen beneath it.
     const IS_DIALOG: bool = false;
     /// Whether arrows, Space and Enter move among its controls, rather than reaching the screen.
     const IS_MENU: bool = true;
-    /// Whether letters reach it as they are pressed, rather than as shortcuts.
+    /// Whether letters reach the screen as they are pressed, rather than as shortcuts.
     const CAPTURES_KEYS: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Self::Action>);
@@ -58,7 +59,7 @@ pub trait Screen: 'static {
 
     fn on_event(&mut self, _event: ScreenEvent, _cx: &mut Context) {}
 
-    /// Its own fields of the `state` command.
+    /// Returns the screen's own fields of the `state` command.
     fn report(&self, _cx: &Context) -> Value {
         Value::Null
     }
@@ -70,11 +71,11 @@ pub trait Screen: 'static {
 
 #[derive(Clone)]
 pub enum ScreenEvent<'a> {
-    /// The window has changed size while it is the top screen.
+    /// The window has changed size. Only the top screen is told.
     Resized,
-    /// It has come to the top of the stack, perhaps with the answer of a dialog.
+    /// The screen has come to the top of the stack, perhaps with the answer of a dialog.
     Shown(Option<Answer>),
-    /// It is being covered or closed, or the program is ending.
+    /// The screen is being covered or closed, or the program is ending.
     Hidden,
     /// Time passes for the top screen only, and never beyond [`BoardScreen::until_tick`] at once.
     Elapsed(Duration),
@@ -90,20 +91,20 @@ pub enum ScreenEvent<'a> {
 
 /// A screen that shows a game's board.
 pub trait BoardScreen {
-    /// With none, the music of the screen beneath goes on.
+    /// Returns the music to play, or `None` to keep the music of the screen beneath.
     fn music(&self, _cx: &Context) -> Option<Music> {
         None
     }
 
-    /// Its tray, and where that is drawn.
+    /// Returns the board's tray, and where on the screen it is drawn.
     fn place(&self, cx: &Context) -> (Tray, Grid);
 
-    /// The board in words.
+    /// Returns the board in words, for screen readers.
     fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {
         self.session()?.spoken(&cx.words)
     }
 
-    /// The run on the board.
+    /// Returns the run on the board, or `None` if no run is being played there.
     fn session(&self) -> Option<&dyn Session> {
         None
     }
@@ -112,7 +113,7 @@ pub trait BoardScreen {
         None
     }
 
-    /// How long until its description changes by itself.
+    /// Returns how long it is until the description changes by itself, or `None` if it never will.
     fn next_change(&self) -> Option<Duration> {
         None
     }

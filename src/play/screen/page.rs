@@ -19,25 +19,25 @@ fn halves(cx: &Context) -> (Rect, Rect) {
     (page.take_top(cx.viewport.pick(84.0, 68.0), cx.viewport.pick(20.0, 12.0)), page)
 }
 
-/// The room beneath a header.
+/// Returns the area beneath a header.
 pub fn body(cx: &Context) -> Rect {
     halves(cx).1
 }
 
-/// Takes the place of a button from the right of a header.
+/// Takes the place for a button from the right of a header.
 fn take_button(top: &mut Rect, cx: &Context) -> Rect {
     let place = top.take_right(cx.viewport.pick(170.0, 132.0), 16.0);
     Rect::around(place.centre(), glam::vec2(place.width(), 48.0))
 }
 
-/// The place for one more button in a header. Only a wide window has room for it.
+/// Returns the place for one more button in a header. Only a wide window has room for it.
 pub fn beside_back(cx: &Context) -> Rect {
     let mut top = halves(cx).0;
     take_button(&mut top, cx);
     take_button(&mut top, cx)
 }
 
-/// A title with a back button. Returns the room beneath.
+/// Adds a title with a back button, and returns the area beneath them.
 pub fn header<A>(
     form: &mut Form<A>,
     cx: &Context,
@@ -63,7 +63,7 @@ pub fn header<A>(
     page
 }
 
-/// One or more rows of buttons, as `row` has room for, of which one is chosen.
+/// Adds a button for each name, in as many rows as fit in `row`, and highlights the chosen one.
 pub fn tabs<A>(
     form: &mut Form<A>,
     row: Rect,
@@ -89,7 +89,7 @@ pub fn tabs<A>(
     }
 }
 
-/// Arrows to the pages before and after `page`, which counts from 0, with its number between them.
+/// Adds arrows to the pages before and after `page` (from 0), with the page's number between them.
 pub fn pager<A>(form: &mut Form<A>, row: Rect, page: usize, pages: usize, turn_to: fn(usize) -> A) {
     let mut row = Rect::around(row.centre(), glam::vec2(row.width().min(280.0), row.height()));
     let turn = |by: usize| Behaviour::Press(turn_to((page + by) % pages));
@@ -100,7 +100,7 @@ pub fn pager<A>(form: &mut Form<A>, row: Rect, page: usize, pages: usize, turn_t
     form.text("page", label(format!("{} / {pages}", page + 1), 17.0).bold().centred(), row);
 }
 
-/// A result in a few words.
+/// Returns a result in a few words.
 pub fn outcome_text(outcome: Outcome, words: &Localizer) -> String {
     match outcome {
         Outcome::Solved { moves, ticks } => words.with(
@@ -113,7 +113,7 @@ pub fn outcome_text(outcome: Outcome, words: &Localizer) -> String {
     }
 }
 
-/// Moves, a stage or a score, in a few words.
+/// Returns a number of moves, a stage or a score in a few words.
 pub fn figure_text(figure: Progress, words: &Localizer) -> String {
     match figure {
         Progress::Moves(moves) => words.count("move-count", moves),

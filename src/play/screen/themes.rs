@@ -11,12 +11,13 @@ use crate::{
 pub struct Themes {
     pub library: Library,
     pub crash_guard: CrashGuard,
-    /// In the order of the gallery and of the key for the next theme.
+    /// The packs, in the order in which the gallery lists them and the theme key steps through
+    /// them.
     pub packs: Vec<Source>,
-    /// Those that were given by path, and so are in no library.
+    /// The packs that were given by path, and so are not in the library.
     visitors: Vec<Source>,
     pub current: PackDetails,
-    /// How often a theme has been applied, which an edit does too, or a pack removed.
+    /// How many times a theme has been applied or a pack removed. Editing a pack applies it again.
     pub changes: u32,
 }
 
@@ -41,7 +42,7 @@ impl Themes {
         self.changes += 1;
     }
 
-    /// Keeps a pack among [`Self::packs`] for as long as it is there.
+    /// Adds a pack to [`Self::packs`], where it stays for as long as its file or folder exists.
     pub fn admit(&mut self, source: &Source) {
         self.list_again();
         if !self.packs.contains(source) {
@@ -72,7 +73,7 @@ impl PackDetails {
         }
     }
 
-    /// As much as can be said without opening it.
+    /// Returns the details that are known without opening the pack.
     pub fn unread(source: Source) -> Self {
         let (name, values_key) = (source.id(), source.id());
         Self { source, name, about: About::default(), params: Vec::new(), values_key }
@@ -86,7 +87,7 @@ impl PackDetails {
         }
     }
 
-    /// As with names, only the built-in packs' are translated.
+    /// Returns a slider's label. Only the built-in packs' labels are translated.
     pub fn label_of(&self, param: &Param, words: &Localizer) -> String {
         match self.source {
             Source::BuiltIn(_) => words.get(&format!("theme-param-{}", param.name)),
@@ -94,7 +95,8 @@ impl PackDetails {
         }
     }
 
-    /// The player's value of each of its `params`, within the range that this release gives it.
+    /// Returns the player's value for each of `params`, clamped to the range that the pack now
+    /// gives.
     pub fn values(&self, settings: &Settings) -> impl Iterator<Item = f32> {
         self.params.iter().map(|param| {
             let stored = settings.params.get(&self.values_key, &param.name);
