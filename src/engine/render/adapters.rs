@@ -20,7 +20,8 @@ struct Candidate {
     surface: Option<Arc<Surface>>,
 }
 
-/// Lowest is best: any GPU before software, then a modern backend before GL, then by power.
+/// Ranks an adapter, lowest first: any GPU before software, then a modern backend before GL, then
+/// by the power preference.
 fn rank(kind: DeviceType, backend: Backend, power: PowerPreference) -> impl Ord {
     let saves_power = power == PowerPreference::LowPower;
     let by_power = match kind {
@@ -32,7 +33,8 @@ fn rank(kind: DeviceType, backend: Backend, power: PowerPreference) -> impl Ord 
     (kind == DeviceType::Cpu, backend == Backend::Gl, by_power)
 }
 
-/// Opens the best that will open. `more` is slow, so it is asked only when `first` has no GPU.
+/// Opens the best adapter that works. `more` is slow, so it is called only if no GPU in `first`
+/// opens.
 fn open_in_order<C, T>(
     mut first: Vec<C>,
     more: impl FnOnce() -> Vec<C>,
@@ -55,8 +57,8 @@ fn open_in_order<C, T>(
     opened.ok_or(failure.unwrap_or(GpuError::NoAdapter))
 }
 
-/// Direct3D's shader compiler is a library apart from the driver, so a device can open and then draw
-/// nothing. Wine's does.
+/// Compiles a small shader as a check. Direct3D's shader compiler is a library apart from the
+/// driver, so a device can open and then draw nothing, as happens under Wine.
 fn check_compiler(gpu: &Gpu) -> Result<(), GpuError> {
     let errors = gpu.device.push_error_scope(wgpu::ErrorFilter::Internal);
     let white = "@fragment fn white() -> @location(0) vec4f { return vec4f(1.0); }";
@@ -121,7 +123,7 @@ mod tests {
 
     type Adapter = (DeviceType, Backend);
 
-    /// The adapter that is chosen, and whether GL had to be started for it.
+    /// Returns the adapter that is chosen, and whether GL had to be started for it.
     fn choose(all: &[Adapter], broken: &[Adapter], power: PowerPreference) -> (Adapter, bool) {
         let (gl, primary) = all.iter().partition(|(_, backend)| *backend == Gl);
         let mut started_gl = false;

@@ -1,7 +1,7 @@
-//! The figures and labels that frames draw, and getting the missing ones prepared.
+//! Keeps the figures and labels that frames draw, and has the missing ones prepared.
 //!
-//! A frame gives the preparer a moment, which is enough for a changed score or a hover. Until
-//! more than that is ready, a node keeps its last picture and a new node shows none.
+//! A frame waits only briefly for the preparer, which is enough for a changed score or a hover.
+//! When the work takes longer, a node keeps its last picture and a new node shows none.
 
 use std::{
     hash::BuildHasher,
@@ -23,17 +23,17 @@ use crate::engine::scene::{Content, Corner, Figure, Item, Key, Outline, Paint, R
 
 /// The most that a frame waits for the preparer.
 const LONGEST_WAIT: Duration = Duration::from_micros(500);
-/// About how much a frame uploads before it leaves the rest to the next.
+/// Roughly how many bytes a frame uploads before it leaves the rest to the next frame.
 const MOST_BYTES: usize = 256 << 10;
-/// What an upload costs besides its bytes.
+/// The fixed cost of an upload, counted as this many extra bytes.
 const BYTES_PER_UPLOAD: usize = 8 << 10;
 
-/// What has been made for the GPU, as against merely placed.
+/// Counts what has been made for the GPU. Moving a figure that is already there adds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Work {
-    /// Figures turned into triangles or pixels.
+    /// How many figures were turned into triangles or pixels.
     pub tessellations: u32,
-    /// Figures and labels sent to the GPU.
+    /// How many figures and labels were sent to the GPU.
     pub uploads: u32,
 }
 
@@ -43,9 +43,9 @@ pub struct Assets {
     pub work: Work,
     preparer: Preparer,
     chooser: Chooser,
-    /// What each node was last drawn with.
+    /// The atlas entry with which each node was last drawn.
     shown: FxHashMap<Key, EntryId>,
-    /// A theme's first frame has all the ground to shade, so it bakes nothing.
+    /// Set until a theme's first frame, which must shade the whole ground and so bakes nothing.
     is_theme_new: bool,
 }
 
@@ -54,9 +54,9 @@ struct Chooser {
     theme: Arc<CompiledTheme>,
     /// A swatch of each colour, for solid rectangles.
     swatches: FxHashMap<Paint, Figure>,
-    /// Seconds, for sprites that have frames.
+    /// The time in seconds, which chooses the frame of an animated sprite.
     time: f32,
-    /// Grows when every picture must be baked anew.
+    /// A counter that is raised when every picture must be baked anew.
     generation: u32,
 }
 
@@ -64,7 +64,7 @@ struct Wanted<'a> {
     id: EntryId,
     figure: &'a Figure,
     variant: Variant,
-    /// Pixels per unit.
+    /// The number of pixels in one of the figure's units.
     unit: f32,
 }
 
@@ -100,12 +100,12 @@ impl Assets {
         self.chooser.time = seconds;
     }
 
-    /// Nodes keep their pictures until the new ones are ready.
+    /// Has every figure baked again. Nodes keep their pictures until the new ones are ready.
     pub fn bake_anew(&mut self) {
         self.chooser.generation += 1;
     }
 
-    /// The items that look different although the scene has not touched them.
+    /// Returns the items that look different although the scene has not changed them.
     pub fn changing<'a>(
         &'a self,
         all: &'a [Item],
@@ -135,15 +135,15 @@ impl Assets {
         self.preparer.send(self.jobs(seen));
     }
 
-    /// Stores what has come of an order so far.
+    /// Stores whatever the preparer has finished so far.
     pub fn take_delivery(&mut self, all: &[Item], gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) {
         while let Some(prepared) = self.preparer.receive(Some(Instant::now() + LONGEST_WAIT)) {
             self.store(prepared, all, gpu, encoder);
         }
     }
 
-    /// Gets what the `seen` items need, or with no `must_finish` as much as a frame has time for.
-    /// Returns the bounds of those that still lack it.
+    /// Prepares what the `seen` items need: all of it if `must_finish`, or else as much as a frame
+    /// has time for. Returns the bounds of the items that are still not ready.
     pub fn prepare(
         &mut self,
         seen: &[&Item],
@@ -157,7 +157,7 @@ impl Assets {
         let deadline = (!must_finish).then(|| Instant::now() + wait);
         let mut bytes = 0;
         while must_finish || bytes < MOST_BYTES {
-            // One batch at a time, so that a window being dragged piles up no sizes that it has left.
+            // Send one batch at a time, so that resizing does not queue work for outdated sizes.
             if self.preparer.is_idle() {
                 self.order(seen);
             }
@@ -184,7 +184,8 @@ impl Assets {
         self.atlas.entry(*id).filter(|entry| !entry.area.is_empty())
     }
 
-    /// Figures first, and the tallest of them first: they lie beneath the rest, and pack best so.
+    /// Lists the missing figures, which lie beneath the labels and so come first, then the labels.
+    /// The tallest figures lead, because the atlas packs best that way.
     fn jobs(&self, seen: &[&Item]) -> Vec<Job> {
         let mut listed = FxHashSet::default();
         let wanted = seen.iter().filter_map(|item| self.chooser.wanted(item));
@@ -205,7 +206,7 @@ impl Assets {
         figures.chain(labels).collect()
     }
 
-    /// Returns the bytes that it will take to upload.
+    /// Keeps a finished figure or label, and returns how many bytes it will take to upload.
     fn store(
         &mut self,
         prepared: Prepared,
@@ -246,7 +247,7 @@ impl Chooser {
         };
         let mut variant = Variant { game: item.placement.game, ..Variant::default() };
         if let Some(sheet) = self.theme.sheet_of(item) {
-            // A character walks by the game's clock, and a flash by its own age.
+            // A character is animated by the game's clock, and an effect by its own age.
             let seconds = match (item.facing, figure.effect()) {
                 (Some(_), _) => item.value,
                 (_, Some(_)) => item.value.min(0.999) * sheet.frames as f32 / sheet.fps,

@@ -21,23 +21,23 @@ const LONGEST_SIDE: u32 = 8192;
 pub struct AtlasEntry {
     /// The texel of the figure's origin.
     pub origin: Vec2,
-    /// Texels per unit.
+    /// The number of texels in one of the figure's units.
     pub scale: f32,
     pub area: Rect,
     pub traits: Traits,
 }
 
-/// One picture of a figure.
+/// Identifies one picture of a figure, at one size and in one variant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct EntryId(pub u64);
 
 pub struct Atlas {
     planes: Vec<RenderTexture>,
-    /// Those that the theme has no use for.
+    /// Planes that the current theme does not need, kept for the next theme.
     spare_planes: Vec<RenderTexture>,
     allocator: AtlasAllocator,
     entries: FxHashMap<EntryId, AtlasEntry>,
-    /// Below 1 only when the largest texture cannot hold the screen's figures.
+    /// Texels per pixel. It is below 1 only when the largest texture cannot hold all the figures.
     resolution: f32,
     /// Entries whose pixels are still to be drawn, or are drawn anew as the material moves.
     meshes: Vec<(EntryId, FigureMesh)>,
@@ -48,12 +48,12 @@ impl Atlas {
         Self::sized(gpu, FIRST_SIZE, plane_count(has_light), 1.0)
     }
 
-    /// Empties it for another theme. The textures are kept, since freeing them can take frames.
+    /// Empties the atlas for another theme. It keeps its textures, since freeing them is slow.
     pub fn clear(&mut self, gpu: &Gpu, has_light: bool) {
         let (size, count) = (self.size(), plane_count(has_light));
         self.planes.append(&mut self.spare_planes);
         self.spare_planes = self.planes.split_off(count.min(self.planes.len()));
-        // At once, since uploads go ahead of the frame that they are made in.
+        // The wipe is submitted at once, or it would run after this frame's uploads and erase them.
         let mut encoder = gpu.encoder();
         wipe(&mut encoder, self.planes.iter().map(|plane| &plane.view));
         gpu.queue.submit([encoder.finish()]);
@@ -70,8 +70,8 @@ impl Atlas {
         Self { planes, spare_planes, allocator, entries, resolution, meshes }
     }
 
-    /// The first holds what is not lit. With a light, the others hold the lit layers: their
-    /// colour; their normal and coverage; and `extra`.
+    /// Returns the atlas's textures. The first holds the unlit layers. With a light, three more
+    /// hold the lit layers' colour, their normal and coverage, and their `extra` values.
     pub fn planes(&self) -> &[RenderTexture] {
         &self.planes
     }
@@ -89,7 +89,8 @@ impl Atlas {
         unit * self.resolution
     }
 
-    /// When it is full it keeps only what is `in_use`, and grows if that is not enough.
+    /// Makes room for a figure. A full atlas keeps only what is `in_use`, and grows if it must. If
+    /// it cannot grow, it starts again at a lower resolution.
     pub fn insert(
         &mut self,
         FigureJob { id, figure, unit, scale, .. }: FigureJob,
@@ -135,7 +136,7 @@ impl Atlas {
             Some(size * factor).filter(|size| size.max_element() <= longest)
         };
         let pack = |size: UVec2| {
-            // With little room to spare it would soon be full again.
+            // With little room to spare, the atlas would soon be full again.
             let is_tight = needed > size.element_product() as f32 * 0.6;
             let mut allocator =
                 Some(allocator(size)).filter(|_| !is_tight || larger(&size).is_none())?;
@@ -172,12 +173,12 @@ impl Atlas {
         self.meshes.iter().map(|(id, mesh)| (self.entries[id], mesh))
     }
 
-    /// Figures keep the pixels that a moving material last gave them.
+    /// Stops drawing figures anew, so that they keep the pixels that a moving material last gave.
     pub fn stop_redrawing(&mut self) {
         self.meshes.clear();
     }
 
-    /// Those that `will_repeat` stay to be drawn again.
+    /// Records that the waiting figures were drawn. With `will_repeat` they stay to be drawn again.
     pub fn mark_drawn(&mut self, is_light_baked: bool, will_repeat: bool) {
         for (id, _) in self.meshes.iter().filter(|_| is_light_baked) {
             self.entries.entry(*id).and_modify(|entry| entry.traits.face = None);

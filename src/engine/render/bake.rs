@@ -23,7 +23,7 @@ use crate::engine::{
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Vertex {
-    /// Pixels from the figure's origin, until the atlas places it.
+    /// The position in pixels from the figure's origin, until the baker moves it into the atlas.
     pub position: Vec2,
     local: Vec3,
     color: [f32; 4],
@@ -43,7 +43,7 @@ impl Vertex {
         attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x3, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x4, 6 => Float32x4, 7 => Float32x3, 8 => Uint32x4, 9 => Float32x2],
     };
 
-    /// Its figure's inputs lie this far into their textures.
+    /// Records that the figure's picture and fields lie `by` texels into their sheet.
     pub fn shift_inputs(&mut self, by: Vec2) {
         self.art[0] += by.x;
         self.art[1] += by.y;
@@ -53,12 +53,12 @@ impl Vertex {
 /// Everything needed to draw one figure at one scale.
 #[derive(Default)]
 pub struct FigureMesh {
-    /// Goes beneath the meshes as it is, with its top left at this pixel.
+    /// A picture that goes unshaded beneath the meshes, and the pixel of its top left corner.
     pub sprite: Option<(RgbaImage, Vec2)>,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub runs: Vec<LayerRun>,
-    /// Sprites that the meshes show. These and the fields cover the figure's [`extent`].
+    /// Sprites that the meshes show. They and the distance `fields` cover the figure's [`extent`].
     pub pictures: Vec<RgbaImage>,
     pub fields: Option<RgbaImage>,
     pub traits: Traits,
@@ -75,16 +75,16 @@ pub struct LayerRun {
 /// What a frame must know of a figure that it draws from the atlas.
 #[derive(Clone, Copy, Default)]
 pub struct Traits {
-    /// Some while it has layers that wait for the light.
+    /// What the pack's light needs, or `None` if no layer is lit or the light is already baked.
     pub face: Option<Face>,
     pub is_drawn: bool,
-    /// Its sprite must not be turned.
+    /// Whether the sprite must not be rotated.
     pub is_upright: bool,
-    /// Its sprite must keep to whole pixels.
+    /// Whether the sprite must stay on whole pixels.
     pub is_crisp: bool,
 }
 
-/// What `light` is told about a figure.
+/// What a pack's `light` shader is told about a figure.
 #[derive(Clone, Copy)]
 pub struct Face {
     pub rect: Rect,
@@ -103,7 +103,7 @@ struct Builder<'a> {
     cut: Option<Cells>,
     /// The numbers of the role and the piece that is being added.
     identity: [f32; 2],
-    /// What the fields are made from: a sprite's outline, and the lettering's.
+    /// The coverage of the sprite and of the lettering, from which the distance fields are made.
     masks: [Option<GrayImage>; 2],
 }
 
@@ -215,7 +215,7 @@ impl Builder<'_> {
         mesh
     }
 
-    /// True if the material shades it.
+    /// Adds a pack's picture, and returns whether the material shades it.
     fn add_skin(&mut self, skin: Skin, sprite: &Sprite, is_lettered: bool) -> bool {
         self.mesh.traits.is_upright = !skin.sheet.options.turn;
         self.mesh.traits.is_crisp = skin.is_crisp();
@@ -380,7 +380,7 @@ fn identity(sprite: &Sprite, theme: &Theme) -> [f32; 2] {
     names.map(|name| role_number(&theme.roles, name) as f32)
 }
 
-/// The pixels that a figure needs, from its origin, with a clear margin all round.
+/// Returns the pixels that a figure needs, from its origin, with a clear margin all round.
 pub fn extent(figure: &Figure, scale: f32) -> Rect {
     figure.bounds().scaled(scale).rounded_out().grown(3.0)
 }

@@ -1,14 +1,14 @@
-//! The sprites and distance fields of many figures side by side, so that one draw can bake them all.
+//! Packs many figures' sprites and distance fields side by side, so that one draw can bake them.
 
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
 
 use super::{atlas, gpu::Gpu};
 
-/// A sheet grows past this only for one picture that is larger.
+/// A sheet's side, in texels. A sheet grows past it only for a picture that is larger.
 const SIDE: u32 = 2048;
 
-/// What one layer's material reads. Both cover its figure's extent.
+/// The pictures that one layer's material reads. Both cover the extent of the layer's figure.
 #[derive(Clone, Copy)]
 pub struct Inputs<'a> {
     pub picture: Option<&'a RgbaImage>,
@@ -30,7 +30,7 @@ pub struct BakeInputs<'a> {
 #[derive(Default)]
 struct Sheet<'a> {
     placed: Vec<(Inputs<'a>, Vec2)>,
-    /// Where the next goes, in the lowest row.
+    /// Where the next picture goes, in the lowest row.
     next: UVec2,
     size: UVec2,
 }
@@ -62,7 +62,7 @@ impl<'a> BakeInputs<'a> {
         }
     }
 
-    /// One group for each sheet, and always at least one.
+    /// Uploads the sheets, and returns a bind group for each, or one blank group if there are none.
     pub fn upload(&self, gpu: &Gpu) -> Vec<wgpu::BindGroup> {
         let upload = |sheet: &Sheet<'a>, part: fn(Inputs<'a>) -> Option<&'a RgbaImage>| {
             let parts = sheet.placed.iter().filter_map(|&(it, corner)| Some((part(it)?, corner)));

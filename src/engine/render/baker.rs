@@ -1,4 +1,4 @@
-//! Draws prepared figures into the atlas: through the material, and at plain quality the light.
+//! Draws prepared figures into the atlas through the material, and bakes the light where it can.
 
 use std::ops::Range;
 
@@ -24,7 +24,7 @@ pub struct Baking<'a> {
     pub gpu: &'a Gpu,
     pub pipelines: &'a Pipelines,
     pub material_uniforms: &'a wgpu::BindGroup,
-    /// If the light is baked too: its uniforms, and the pixel that each figure is taken to be at.
+    /// The light's uniforms and the pixel at which to light figures, or `None` to bake no light.
     pub light: Option<(&'a wgpu::BindGroup, Vec2)>,
     /// Whether the material moves, so that every figure is drawn anew.
     pub is_repeated: bool,
@@ -41,7 +41,7 @@ impl Baker {
         Self { quads: Quads::new(gpu) }
     }
 
-    /// Returns the draw calls made.
+    /// Draws the waiting figures into the atlas, and returns the number of draw calls.
     pub fn bake(
         &mut self,
         atlas: &mut Atlas,

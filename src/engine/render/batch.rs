@@ -20,7 +20,7 @@ pub enum Draw<'a> {
     Text(Vec<(&'a Item, Rect)>),
 }
 
-/// Fills `quads`. Layers with no text between them share their draws.
+/// Fills `quads` and returns the draws. Layers with no text between them share their draws.
 pub fn batch<'a>(
     items: &[&'a Item],
     windows: &[Rect],
@@ -39,7 +39,7 @@ pub fn batch<'a>(
         let texts = layer.iter().filter(|item| matches!(item.content, Content::Text(_)));
         let texts =
             Vec::from_iter(texts.flat_map(|&item| views(item).map(move |view| (item, view))));
-        // First of all, so that panels hide the backing of the text on them.
+        // The backings go first, so that a panel hides the backing of the text on it.
         for &(item, view) in texts.iter().filter(|_| theme.backs_text()) {
             push_backing(quads, item, view, assets, theme);
         }
@@ -64,10 +64,10 @@ pub fn batch<'a>(
     draws
 }
 
-/// Lets a thing join the last of its kind if it overlaps nothing since, which draws the same
-/// picture in fewer calls.
+/// Moves each thing back to the last one of its kind, if it overlaps nothing in between. That draws
+/// the same picture in fewer calls.
 fn gather_alike<K: PartialEq, T>(things: impl Iterator<Item = (K, Rect, T)>) -> Vec<T> {
-    /// Bounds the search.
+    /// The most things that one may move past, which keeps the search short.
     const MOST_PASSED: usize = 48;
     let mut runs: Vec<(K, Vec<(Rect, T)>)> = Vec::new();
     for (kind, bounds, thing) in things {
@@ -94,7 +94,7 @@ fn push_backing(
     assets: &Assets,
     theme: &CompiledTheme,
 ) {
-    /// Enough for quiet text to keep a contrast of 4.5:1 over pure white.
+    /// This is enough for quiet text to keep a contrast of 4.5:1 over pure white.
     const OPACITY: f32 = 0.84;
     let (Some(ink), Content::Text(text)) = (assets.text.ink_of(item), &item.content) else {
         return;

@@ -11,10 +11,10 @@ use super::{
 pub struct Canvas {
     pub picture: RenderTexture,
     pub ground: RenderTexture,
-    /// The ground under a light that does not move.
+    /// The ground with its light baked in, or `None` if it has no light or the light moves.
     pub lit_ground: Option<RenderTexture>,
     pub blurred: Blur,
-    /// Of what is brighter than white.
+    /// A blur of only the light that is brighter than white.
     pub excess: Blur,
 }
 
@@ -30,7 +30,8 @@ impl Canvas {
         }
     }
 
-    /// Halves the ground's resolution this many times. True if that is a change.
+    /// Sets the ground's resolution to the picture's halved `times`, and returns whether it
+    /// changed.
     pub fn coarsen_ground(&mut self, gpu: &Gpu, times: u8) -> bool {
         let size = (self.picture.size() >> times).max(UVec2::ONE);
         let is_change = self.ground.size() != size;
@@ -41,13 +42,13 @@ impl Canvas {
     }
 }
 
-/// Ever smaller copies of a picture, then a spare of the smallest size; made on demand.
+/// Ever smaller copies of a picture, then a spare of the smallest size. They are made on demand.
 #[derive(Default)]
 pub struct Blur(Vec<RenderTexture>);
 
 impl Blur {
     /// Blurs the picture by a fixed share of its height, after shrinking it through `first`.
-    /// Returns the draw calls made.
+    /// Returns the number of draw calls.
     pub fn make(
         &mut self,
         picture: &RenderTexture,

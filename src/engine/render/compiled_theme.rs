@@ -45,23 +45,23 @@ impl CompiledTheme {
         }
     }
 
-    /// Has the driver compile the shaders on so many threads, so that no frame has to wait for it.
+    /// Has the driver compile the shaders on `threads` threads, so that no frame has to wait.
     pub fn compile(&self, gpu: &Gpu, threads: usize) -> Result<(), Problem> {
         self.compiled_for(gpu, threads).map(drop)
     }
 
-    /// What changes the picture even while the scene is still.
+    /// Returns what changes the picture even while the scene is still.
     pub fn follows(&self, quality: Quality) -> Follows {
         let running = self.programs.iter().filter_map(|(kind, _)| self.running(kind, quality));
         running.map(|program| program.follows(quality)).fold(Follows::NOTHING, Follows::or)
     }
 
-    /// Whether its light runs for each piece in each frame, and so needs the pieces' speeds.
+    /// Whether the light runs for each piece in each frame, and so needs the pieces' speeds.
     pub fn lights_every_frame(&self, quality: Quality) -> bool {
         quality == Quality::Full && self.has_light()
     }
 
-    /// How long after `time` a sprite that was last drawn shows its next frame.
+    /// Returns how long after `time` an animated sprite changes frame, or `None` if none is shown.
     pub fn next_sprite_frame(&self, scene: &Scene, time: f32) -> Option<Duration> {
         let items = scene.drawn_items().iter().take_while(|_| self.has_sheets);
         let shown = items.filter(|item| item.facing.is_none() && !item.bounds.is_empty());
@@ -78,7 +78,8 @@ impl CompiledTheme {
         self.has_sheets
     }
 
-    /// The options of the item's sprite, in a theme that has sheets.
+    /// Returns the options of the item's sprite, or `None` if it has none or the theme has no
+    /// sheets.
     pub(super) fn sheet_of(&self, item: &Item) -> Option<&SpriteOptions> {
         let sprite = item.content.figure().filter(|_| self.has_sheets)?.skin()?;
         Some(&self.theme.sprites.find(sprite.art, item.placement.game, sprite.piece)?.options)
@@ -100,7 +101,8 @@ impl CompiledTheme {
         self.running(kind, quality).is_some_and(|program| program.follows(quality).is_anything())
     }
 
-    /// With a `light_ground`, it is that which follows the lamp, and `background` stays baked.
+    /// Whether `background` must run again as things move. If the pack has a `light_ground`, that
+    /// follows the lamp instead, and `background` stays baked unless it declares `MOVES`.
     pub(super) fn ground_moves(&self, quality: Quality) -> bool {
         self.shader_moves(Shader::Background, quality)
             && (!self.lights_ground()
@@ -111,7 +113,7 @@ impl CompiledTheme {
         self.uses(Shader::Background, "karakuri_light_ground")
     }
 
-    /// A light that looks through a piece depends on where that stands, so it cannot be baked.
+    /// Whether the light is baked. One that reads the ground depends on a piece's place, so is not.
     pub(super) fn bakes_light(&self, quality: Quality) -> bool {
         quality != Quality::Full && self.program(Shader::Light).is_some_and(|it| !it.uses("ground"))
     }
@@ -127,8 +129,9 @@ impl CompiledTheme {
         })
     }
 
-    /// A photo or a Shadertoy shader was not made with text in mind, so text gets plates and
-    /// panels are opaque. A picture that is tiled is assumed to be calm enough as it is.
+    /// Whether text gets plates behind it and panels are opaque. A photo or a Shadertoy shader
+    /// needs that, since it was not made with text in mind. A tiled picture is taken to be calm
+    /// enough.
     pub(super) fn backs_text(&self) -> bool {
         let ground = &self.theme.ground;
         let is_photo = ground.image.is_some() && ground.fit != Fit::Tile;

@@ -1,4 +1,4 @@
-//! From the canvas to the target: the pack's `post`, and the change from the theme before.
+//! Copies the canvas to the target, through the pack's `post` and any transition between themes.
 
 use super::{
     CompiledTheme, FrameParams,
@@ -12,13 +12,13 @@ use crate::engine::theme::{Shader, ShaderLanguage};
 
 pub struct Composer {
     filters: Filters,
-    /// For a canvas that keeps values above 1.
+    /// The filters for a canvas that keeps values above 1.
     float_filters: Filters,
-    /// The last picture of the theme before.
+    /// The last picture of the previous theme, while it is still fading out.
     pub afterimage: Option<RenderTexture>,
-    /// What `post` last gave and room for its next, where something reads that.
+    /// The last output of `post` and room for the next. Only trails and transitions need them.
     outputs: Vec<RenderTexture>,
-    /// Whether the first of those is the frame before this one.
+    /// Whether the first of `outputs` holds the frame before this one.
     has_previous: bool,
 }
 
@@ -49,7 +49,7 @@ impl Composer {
         (self.outputs, self.has_previous) = (Vec::new(), false);
     }
 
-    /// Returns the draw calls made.
+    /// Draws the finished picture to `target`, and returns the number of draw calls.
     pub fn compose(
         &mut self,
         job: &Composition,

@@ -17,26 +17,28 @@ use crate::engine::theme::Source;
 #[derive(Clone)]
 pub struct CrashGuard(pub PathBuf);
 
-/// Dropping it removes the note, unless drawing failed.
+/// A note that names the pack being tried. Dropping it removes the note, unless drawing failed.
 pub struct CrashMarker {
     note: NamedTempFile,
     gpu: Option<Gpu>,
 }
 
 impl CrashGuard {
-    /// With a `gpu`, the note stays until that has finished its work. Built-in packs need none,
-    /// and where no note can be written the pack is tried without.
+    /// Writes a note for the pack. With a `gpu`, the note stays until the GPU has finished its
+    /// work. Returns `None` for a built-in pack, or if no note can be written; the pack is still
+    /// tried.
     pub fn begin(&self, source: &Source, gpu: Option<&Gpu>) -> Option<CrashMarker> {
         let pack = source.path()?.to_string_lossy();
         fs::create_dir_all(&self.0).ok()?;
         let mut note = NamedTempFile::new_in(&self.0).ok()?;
-        // The lock goes with the process, which tells a dead one's note from a live one's.
+        // The lock ends with the process, so an unlocked note belongs to a process that died.
         let _ = note.as_file().try_lock();
         note.write_all(pack.as_bytes()).ok()?;
         Some(CrashMarker { note, gpu: gpu.cloned() })
     }
 
-    /// A pack whose note was left behind, if `matters` says so of it. Each is reported once.
+    /// Returns a pack whose note was left behind and which `matters` accepts. Each is reported
+    /// once.
     pub fn take_crashed_pack(&self, matters: impl Fn(&Source) -> bool) -> Option<Source> {
         let take = |note: &Path| {
             let file = File::open(note).ok()?;

@@ -33,7 +33,7 @@ const JAPANESE_FAMILIES: &[&str] = &[
     "Droid Sans Fallback",
 ];
 
-/// For letters that a Japanese font lacks, or sets wide.
+/// Families for letters that a Japanese font lacks, or sets too wide.
 const WESTERN_FAMILIES: &[&str] = &["Noto Sans", "DejaVu Sans", "Segoe UI", "Helvetica Neue"];
 
 /// The fonts on this system, and those beside the program.
@@ -41,7 +41,7 @@ const WESTERN_FAMILIES: &[&str] = &["Noto Sans", "DejaVu Sans", "Segoe UI", "Hel
 pub struct FontLibrary(Database);
 
 impl FontLibrary {
-    /// Takes tens of milliseconds, so do it beside other start-up work.
+    /// Finds the fonts. This takes tens of milliseconds, so do it beside other start-up work.
     pub fn scan() -> Self {
         let mut fonts = Database::new();
         fonts.load_system_fonts();
@@ -78,16 +78,16 @@ pub fn problem_with(file: &Asset) -> Option<Problem> {
 pub struct Typesetter {
     pub system: FontSystem,
     pub glyphs: SwashCache,
-    /// The theme's own, then those for letters that it lacks.
+    /// The theme's own font families, then the fallbacks for letters that they lack.
     families: Vec<String>,
     weights: EnumMap<Weight, u16>,
-    /// By place in `families`, and weight wanted.
+    /// The faces found so far, by index in `families` and by the weight that was asked for.
     faces: HashMap<(usize, u16), Option<Face>>,
 }
 
 struct Face {
     font: Arc<glyphon::Font>,
-    /// The shaper passes over a family that lacks the exact weight, so this is one that it has.
+    /// A weight that the font really has, since the shaper skips a family that lacks the exact one.
     weight: fontdb::Weight,
 }
 
@@ -146,7 +146,7 @@ impl Typesetter {
         self.faces.entry((family, wanted)).or_insert_with(nearest).as_ref()
     }
 
-    /// The family that has these letters. The shaper's own fallback would not keep the weight.
+    /// Finds a family that has these letters. The shaper's own fallback would not keep the weight.
     fn family_for(&mut self, letters: &str, weight: u16) -> usize {
         if letters.is_ascii() || !letters.starts_with(char::is_alphabetic) {
             return 0;
@@ -164,7 +164,7 @@ impl Typesetter {
             .unwrap_or(0)
     }
 
-    /// The text in stretches, each with its family and a weight which that has.
+    /// Splits the text into spans, each with its family and a weight that the family has.
     fn spans<'t>(&mut self, text: &'t str, weight: u16) -> Vec<(&'t str, usize, fontdb::Weight)> {
         let (mut spans, mut start) = (Vec::<(std::ops::Range<usize>, usize)>::new(), 0);
         // A word is kept in one font, and a mark with its letter.
@@ -237,7 +237,7 @@ mod tests {
         Typesetter::new(library, &Font { family: None, weights, files: Vec::from_iter(files) })
     }
 
-    /// For each glyph, its face and the width of its ink.
+    /// Returns each glyph's face and the width of its ink, in pixels.
     fn glyphs(
         typesetter: &mut Typesetter,
         text: &str,

@@ -18,7 +18,7 @@ pub(super) const TEXTURE: BindingType = BindingType::Texture {
     multisampled: false,
 };
 pub(super) const SAMPLER: BindingType = BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-/// The textures in `shaders/inputs.wgsl`.
+/// The number of textures in `shaders/inputs.wgsl`.
 const INPUTS: usize = 5;
 
 const DRIVER_ADVICE: &str = cfg_select! {
@@ -52,7 +52,7 @@ impl GpuError {
     }
 }
 
-/// Cloning shares the device.
+/// The graphics device, with the layouts and samplers that pipelines share. Clones share them all.
 #[derive(Clone)]
 pub struct Gpu {
     pub(super) adapter: wgpu::Adapter,
@@ -75,7 +75,7 @@ pub(super) struct RenderTexture {
     pub texture: wgpu::Texture,
     pub view: wgpu::TextureView,
     pub smooth: wgpu::BindGroup,
-    /// For reading texel for texel, which a software adapter does much faster.
+    /// Reads the texture without filtering, which a software adapter does much faster.
     pub exact: wgpu::BindGroup,
 }
 
@@ -90,7 +90,7 @@ impl RenderTexture {
 }
 
 pub(super) struct PipelineSpec<'a> {
-    /// Each is a module and its entry point.
+    /// Each stage is a module and the name of its entry point.
     pub vertex: (&'a wgpu::ShaderModule, &'a str),
     pub fragment: (&'a wgpu::ShaderModule, &'a str),
     pub groups: &'a [Option<&'a wgpu::BindGroupLayout>],
@@ -99,7 +99,7 @@ pub(super) struct PipelineSpec<'a> {
 }
 
 impl Gpu {
-    /// A device for drawing with no window.
+    /// Opens a device for drawing with no window.
     pub fn offscreen() -> Result<Self, GpuError> {
         let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env;
         Ok(adapters::open_best(descriptor, |_| Ok(None))?.gpu)
@@ -201,8 +201,8 @@ impl Gpu {
         let _ = self.finish();
     }
 
-    /// wgpu's own comparison goes by numbers that start again in each instance, so it takes the
-    /// replacement of a lost device for the lost one.
+    /// Whether both share one device. wgpu's own comparison uses numbers that start again in each
+    /// instance, so it would take the replacement of a lost device for the lost one.
     pub(super) fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.lost, &other.lost)
     }
@@ -268,7 +268,7 @@ impl Gpu {
         })
     }
 
-    /// See `shaders/inputs.wgsl`. Those that are left out are clear.
+    /// Binds the textures of `shaders/inputs.wgsl`. Any that are left out read as transparent.
     pub(super) fn inputs<'a>(
         &'a self,
         is_aligned: bool,

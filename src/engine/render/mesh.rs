@@ -1,4 +1,4 @@
-//! Triangles from paths, with a feathered edge one pixel wide in place of multisampling.
+//! Turns paths into triangles, with a feathered edge one pixel wide in place of multisampling.
 
 use glam::{Vec2, vec2};
 use lyon::{
@@ -78,7 +78,7 @@ impl Mesh {
     }
 }
 
-/// The edges that belong to one triangle only, each with its outward normal.
+/// Returns the edges that belong to one triangle only, each with its outward normal.
 fn boundary(vertices: &[Vec2], indices: &[u32]) -> Vec<([u32; 2], Vec2)> {
     let place = |index: u32| vertices[index as usize];
     let mut open: FxHashMap<[u32; 2], [u32; 3]> = FxHashMap::default();
@@ -106,7 +106,7 @@ mod tests {
     use super::*;
     use crate::engine::render::outline::rounded_box;
 
-    /// The integral of coverage over the mesh.
+    /// Returns the integral of coverage over the mesh.
     fn ink(mesh: &Mesh) -> f32 {
         let triangle = |corners: &[u32]| {
             let [(a, u), (b, v), (c, w)] =

@@ -1,8 +1,14 @@
-//! Turns the scene into pixels. The only user of wgpu, lyon and glyphon.
+//! `engine/render` turns the scene into pixels. It is the only user of wgpu, lyon and glyphon.
 //!
-//! A figure is tessellated and shaded once, into an atlas, at the size it is shown. A frame is
-//! then one instanced draw and one text draw per layer, and only where the scene has changed.
-//! A pack's light runs in that draw, or at plain quality is baked with the figure.
+//! A figure is tessellated and shaded once, into an atlas, at the size it is shown. A frame is then
+//! one instanced draw and one text draw per layer, and only where the scene has changed. A pack's
+//! light runs in that draw, or at plain quality is baked with the figure.
+//!
+//! ```ignore
+//! let mut renderer = Renderer::new(Gpu::offscreen()?, FontLibrary::scan(), compiled_theme)?;
+//! let params = FrameParams { size: uvec2(1280, 720), ..FrameParams::default() };
+//! let picture = renderer.capture(&mut scene, &params)?;
+//! ```
 
 mod adapters;
 mod assets;

@@ -1,4 +1,4 @@
-//! A layer's outline as a lyon path, in pixels.
+//! Turns a layer's outline into a lyon path, in pixels.
 
 use glam::{Vec2, vec2};
 use glyphon::Command;
@@ -27,7 +27,7 @@ pub fn rounded_box(rect: Rect, radius: f32) -> Path {
     path.build()
 }
 
-/// Closed outlines with rounded bends, which `place` turns into pixels.
+/// Makes closed outlines with rounded bends. `place` turns their points into pixels.
 pub fn rounded_outlines(outlines: &[Vec<Bend>], radius: f32, place: impl Fn(Vec2) -> Vec2) -> Path {
     /// How far from a corner the handles of a quarter circle lie, in radii.
     const HANDLE: f32 = 0.4477;
@@ -58,7 +58,7 @@ pub fn polyline(points: &[Vec2], scale: f32, closed: bool) -> Path {
     path.build()
 }
 
-/// The path cut into dashes of about this length, with equal gaps.
+/// Cuts the path into dashes, each of which with its gap is about twice `dash` long.
 pub fn dashed(path: &Path, dash: f32) -> Path {
     let measurements = PathMeasurements::from_path(path, TOLERANCE);
     let mut sampler = measurements.create_sampler(path, SampleType::Normalized);
@@ -70,7 +70,7 @@ pub fn dashed(path: &Path, dash: f32) -> Path {
     dashes.build()
 }
 
-/// One line of text with its ink centred in `frame`.
+/// Returns the outlines of one line of text, with its ink centred in `frame`.
 pub fn glyphs(text: &str, frame: Rect, typesetter: &mut Typesetter) -> Path {
     // Outlines are taken at one large size, where hinting does not bend them.
     const SIZE: f32 = 256.0;

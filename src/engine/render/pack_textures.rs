@@ -23,7 +23,7 @@ impl<'a> Uploads<'a> {
         Self { gpu, views: Vec::new() }
     }
 
-    /// The group of a shader's own textures and tables, each at its place.
+    /// Binds a shader's own textures and tables, each at the binding that its text declares.
     pub fn bind(
         &mut self,
         Program { textures, tables, .. }: &Program,
@@ -59,7 +59,7 @@ impl<'a> Uploads<'a> {
         (layout, group)
     }
 
-    /// Shadertoy's channels: `channel0` to `channel3`, with noise for those that the pack lacks.
+    /// Uploads Shadertoy's `channel0` to `channel3`, with noise for any that the pack lacks.
     pub fn channels(&mut self, textures: &Textures) -> Channels {
         let noise =
             Texture { pixels: Arc::new(noise()), filter: Filter::Linear, wrap: Wrap::Repeat };

@@ -73,10 +73,10 @@ pub enum Filter {
     BlurDown,
 }
 
-/// Compiled when first used, unless that has been done ahead. Cloning shares them.
+/// The filters' pipelines, compiled in the background or else on first use. Clones share them.
 #[derive(Clone)]
 pub struct Filters {
-    /// That of their targets.
+    /// The format of the textures that the filters draw to.
     format: wgpu::TextureFormat,
     pipelines: Arc<EnumMap<Filter, OnceLock<wgpu::RenderPipeline>>>,
 }

@@ -6,13 +6,13 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-/// Enough for a few themes.
+/// This many pipelines are enough for a few themes.
 const MOST_KEPT: usize = 64;
 
 #[derive(Default)]
 pub struct PipelineCache {
     hasher: RandomState,
-    /// The one used longest ago comes first.
+    /// The pipelines with the hashes of their recipes, least recently used first.
     kept: Mutex<VecDeque<(u64, wgpu::RenderPipeline)>>,
 }
 

@@ -44,7 +44,7 @@ impl PackPipeline {
 }
 
 pub struct Pipelines {
-    /// For layers that are not lit, which without a light is all of them.
+    /// The material for unlit layers. If the pack has no light, every layer is unlit.
     pub material: Option<PackPipeline>,
     pub lit_material: Option<PackPipeline>,
     pub baked_light: Option<PackPipeline>,
@@ -54,7 +54,7 @@ pub struct Pipelines {
     pub canvas: EnumMap<Quality, CanvasPipelines>,
 }
 
-/// Those that draw on the canvas, whose format depends on the quality.
+/// The pipelines that draw on the canvas, whose format depends on the quality.
 #[derive(Clone)]
 pub struct CanvasPipelines {
     pub format: TextureFormat,
@@ -91,7 +91,7 @@ struct Recipe {
 }
 
 impl Pipelines {
-    /// The driver is set to work on so many `threads` at once.
+    /// Compiles the theme's shaders, on up to `threads` threads at once.
     pub fn new(theme: &CompiledTheme, gpu: &Gpu, threads: usize) -> Result<Self, Problem> {
         let mut uploads = Uploads::new(gpu);
         let loaded: EnumMap<Shader, Option<Loaded>> = EnumMap::try_from_fn(|kind| {
@@ -105,7 +105,7 @@ impl Pipelines {
                 recipes.borrow_mut().push(recipe);
                 Ok(None)
             })?;
-            // The cache keeps them, and a refusal is met again below.
+            // The cache keeps the pipelines, and any error occurs again below.
             in_parallel(&recipes.take(), threads, |recipe| drop(make(recipe)));
         }
         let has_glsl =
@@ -250,7 +250,7 @@ impl<'a> Loaded<'a> {
     }
 }
 
-/// Whatever the driver refuses during `work` is a problem with the program's file.
+/// Runs `work`, and reports any error from the driver as a problem with the program's file.
 fn blaming<T>(program: &Program, gpu: &Gpu, work: impl FnOnce() -> T) -> Result<T, Problem> {
     use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
     let scopes =

@@ -29,7 +29,7 @@ pub struct FigureJob {
     pub id: EntryId,
     pub figure: Figure,
     pub variant: Variant,
-    /// The pixels per unit that it is shown at, and those that it is drawn at.
+    /// The figure is shown at `unit` pixels per unit, and drawn at `scale` texels per unit.
     pub unit: f32,
     pub scale: f32,
 }
@@ -39,7 +39,7 @@ pub enum Prepared {
     Figure(FigureJob, Box<FigureMesh>),
 }
 
-/// Works for one theme, and ends when it is dropped.
+/// A handle to the thread that prepares for one theme. Dropping the handle ends the thread.
 pub struct Preparer {
     jobs: Sender<Vec<Job>>,
     results: Receiver<Prepared>,
@@ -71,7 +71,7 @@ impl Preparer {
         }
     }
 
-    /// The next result, in the order of the jobs. `None` when idle, or once it is too late.
+    /// Returns the next result in the order of the jobs, or `None` when idle or past the deadline.
     pub fn receive(&mut self, deadline: Option<Instant>) -> Option<Prepared> {
         let result = match deadline {
             _ if self.is_idle() => None,
@@ -85,7 +85,7 @@ impl Preparer {
     }
 }
 
-/// What a library panics on, in a pack's art or font, is left blank.
+/// Does one job. If a library panics on a pack's art or font, the result is left blank.
 fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter) -> Prepared {
     fn or_blank<T: Default>(work: impl FnOnce() -> T) -> T {
         panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_default()

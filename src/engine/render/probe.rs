@@ -1,4 +1,4 @@
-//! An offscreen target for timing frames, and the floor that they are compared with.
+//! An offscreen target for timing frames, and the cheapest possible frame to compare them with.
 
 use glam::UVec2;
 

@@ -9,7 +9,7 @@ use glam::{Affine2, Vec2, vec2};
 use super::{atlas::AtlasEntry, bake::Face, gpu::Gpu};
 use crate::engine::scene::Rect;
 
-/// See `Quad` in `shaders/quads.wgsl`, and for the rest `shaders/instances.wgsl`.
+/// See `Quad` in `shaders/quads.wgsl`, and `shaders/instances.wgsl` for the remaining fields.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Quad {
@@ -53,19 +53,19 @@ pub enum Shading {
 #[derive(Clone, Copy)]
 pub struct Details {
     pub shading: Shading,
-    /// In the figure's units.
+    /// The rectangle that the shader's coordinates span, in the figure's units.
     pub face: Rect,
     pub size: [f32; 4],
     pub paint: [f32; 4],
     pub identity: [f32; 3],
     pub seed: f32,
     pub state: [f32; 4],
-    /// From the pixel that is drawn to the one that the shader is given.
+    /// The offset from the pixel that is drawn to the pixel that the shader is told of.
     pub shift: Vec2,
 }
 
 impl Details {
-    /// For a figure at rest, with `unit` pixels to each of its units.
+    /// Describes a figure at rest, with `unit` pixels to each of its units.
     pub fn of_face(face: Face, unit: f32) -> Self {
         let half_size = face.rect.size() / 2.0;
         Self {
@@ -86,7 +86,7 @@ impl Details {
 pub struct Run {
     pub quads: Range<u32>,
     pub shading: Shading,
-    /// Their texels lie exactly on pixels, so they need no filtering.
+    /// Whether the quads' texels lie exactly on pixels, so that they need no filtering.
     pub is_aligned: bool,
     pixels: f32,
 }
@@ -141,7 +141,7 @@ impl Quads {
         (self.screen, self.atlas) = (screen, atlas);
     }
 
-    /// The figures pushed since the last call.
+    /// Returns the runs of the quads that were pushed since the last call.
     pub fn take_runs(&mut self) -> Vec<Run> {
         consolidate(std::mem::take(&mut self.runs))
     }
@@ -207,7 +207,7 @@ impl Quads {
         }
     }
 
-    /// The part in `window` of a grey plate whose edge fades over `fade` pixels.
+    /// Shows the part in `window` of a grey plate whose edge fades over `fade` pixels.
     pub fn push_backing(&mut self, plate: Rect, window: Rect, fade: f32, grey: f32, opacity: f32) {
         let area = plate.rounded_out().intersection(window);
         if !area.is_empty() {
@@ -225,7 +225,7 @@ impl Quads {
         gpu.queue.write_buffer(&self.buffer, 0, bytes);
     }
 
-    /// With whatever pipeline the pass has.
+    /// Draws a range of the quads, with whatever pipeline the pass has.
     pub fn draw(&self, pass: &mut wgpu::RenderPass, quads: Range<u32>) {
         pass.set_vertex_buffer(
             0,
@@ -234,7 +234,7 @@ impl Quads {
         pass.draw(0..4, 0..quads.end - quads.start);
     }
 
-    /// Enters the quad that is about to be pushed in a run.
+    /// Adds the quad that is about to be pushed to a run.
     fn count(&mut self, area: Rect, shading: Shading, is_aligned: bool) {
         let (index, pixels) = (self.quads.len() as u32, area.area());
         append(&mut self.runs, Run { quads: index..index + 1, shading, is_aligned, pixels });
@@ -260,7 +260,7 @@ impl Quads {
     }
 }
 
-/// What `map` gives at the top left of `area`, and how that changes across it and down it.
+/// Returns what `map` gives at the top left of `area`, and how that changes across and down.
 fn across(area: Rect, map: Affine2) -> (Vec2, [Vec2; 2]) {
     (map.transform_point2(area.min), [map.x_axis * area.width(), map.y_axis * area.height()])
 }

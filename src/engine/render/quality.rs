@@ -6,15 +6,15 @@ use enum_map::Enum;
 pub enum Quality {
     /// The light runs in every frame, and any shader that reads what changes follows it.
     Full,
-    /// The light is baked. Only what a pack declares to move does.
+    /// The light is baked, and a shader moves only if it declares `MOVES`.
     #[default]
     Plain,
-    /// Plain by the player's own choice: nothing moves by itself.
+    /// The player chose plain quality, so nothing moves by itself.
     Still,
 }
 
 impl Quality {
-    /// What suits an adapter, until its frames say otherwise.
+    /// Returns the quality to start with on this adapter, before any frame has been timed.
     pub fn suiting(gpu: &super::Gpu) -> Self {
         if gpu.is_software() { Self::Plain } else { Self::Full }
     }
@@ -30,7 +30,7 @@ pub struct Follows {
     pub time: bool,
     pub events: bool,
     pub pointer: bool,
-    /// Its own earlier frames.
+    /// Whether the picture depends on its own earlier frames.
     pub trails: bool,
 }
 

@@ -1,16 +1,18 @@
-//! Distance fields of a sprite or a silhouette and of lettering, from which a material raises or engraves them.
+//! Makes distance fields of sprites and lettering, from which a material raises or engraves them.
 
 use glam::{UVec2, Vec2};
 use image::{GrayImage, Rgba, RgbaImage};
 
 use super::mesh::Mesh;
 
-/// How far from an edge distances are measured, in the figure's units and at most in pixels.
+/// Distances are measured up to `REACH` from an edge, in the figure's units. For a mask they are
+/// also limited to `MOST_PIXELS`.
 const REACH: f32 = 0.15;
 const MOST_PIXELS: f32 = 48.0;
 
-/// Each distance is in pixels, plus 128, in two bytes: the sprite's first, then the lettering's.
-/// A `silhouette`, whose corners are in the field's pixels, takes the place of the sprite.
+/// Encodes two distances in each texel, the sprite's and then the lettering's. Each takes two
+/// bytes, and is in pixels plus 128. A `silhouette`, whose corners are in the field's pixels, takes
+/// the place of the sprite.
 pub fn fields(
     size: UVec2,
     masks: [Option<GrayImage>; 2],
@@ -51,7 +53,7 @@ pub fn cover(mask: &mut GrayImage, mesh: &Mesh, origin: Vec2) {
     }
 }
 
-/// How far inside the polygon each pixel is, exactly; outside, below zero.
+/// Returns exactly how far inside the polygon each pixel is. Pixels outside are negative.
 fn polygon_depths(corners: &[Vec2], size: UVec2, reach: f32) -> Vec<f32> {
     let mut depths = vec![-reach; size.element_product() as usize];
     for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
@@ -78,7 +80,7 @@ fn polygon_depths(corners: &[Vec2], size: UVec2, reach: f32) -> Vec<f32> {
     depths
 }
 
-/// How far inside the mask each pixel is; outside, below zero.
+/// Returns how far inside the mask each pixel is. Pixels outside are negative.
 fn depths(mask: &GrayImage, reach: f32) -> Vec<f32> {
     let width = mask.width() as usize;
     let to_where = |share: fn(f32) -> f32| {

@@ -1,4 +1,4 @@
-//! One frame, from the scene's draw list to a finished texture.
+//! Draws one frame, from the scene's draw list to a finished texture.
 
 use std::sync::Arc;
 
@@ -25,6 +25,10 @@ use crate::engine::{
     theme::{Problem, Shader},
 };
 
+/// Draws a scene with one theme, to a window through `WindowSurface` or to an image by `capture`.
+///
+/// A window's frame does not wait for figures and labels, so it may lack some. Keep drawing frames
+/// until `is_finished` is true.
 pub struct Renderer {
     gpu: Gpu,
     fonts: Arc<FontLibrary>,
@@ -36,9 +40,9 @@ pub struct Renderer {
     quads: Quads,
     composer: Composer,
     canvas: Option<Canvas>,
-    /// That of the last frame.
+    /// The quality of the last frame.
     quality: Quality,
-    /// Nothing on the canvas can be kept.
+    /// Whether the whole canvas must be drawn again.
     is_stale: bool,
     /// Where the canvas lacks a figure or a label that was not ready.
     unfinished: Vec<Rect>,
@@ -79,17 +83,17 @@ impl Renderer {
         &self.gpu
     }
 
-    /// In the last frame.
+    /// Returns the number of draw calls in the last frame.
     pub fn draw_calls(&self) -> u32 {
         self.draw_calls
     }
 
-    /// Since it was made.
+    /// Returns the work done since the renderer was made.
     pub fn work(&self) -> Work {
         self.assets.work
     }
 
-    /// False while the last frame lacks something, which a later one will bring.
+    /// False while the last frame lacks a figure or a label, which a later frame will draw.
     pub fn is_finished(&self) -> bool {
         self.unfinished.is_empty()
     }
@@ -98,7 +102,7 @@ impl Renderer {
         self.is_starting
     }
 
-    /// The next frame waits for every figure and label.
+    /// Makes the next frame wait for every figure and label.
     pub fn finish_next_frame(&mut self) {
         self.must_finish = true;
     }
@@ -149,7 +153,7 @@ impl Renderer {
         let size = UVec2::new(target.width(), target.height());
         let changes = self.uniforms.update(&self.gpu, &self.theme.theme, params, size);
         self.discard_outdated(params, size, &changes);
-        // Not during the start, which has enough to compile.
+        // The filters are compiled after the start, which has enough to compile already.
         if !self.is_starting && !std::mem::replace(&mut self.has_filters, true) {
             self.composer.compile_in_background(&self.gpu);
         }
@@ -236,7 +240,7 @@ impl Renderer {
         }
         self.is_starting = false;
         let lacking = self.assets.prepare(&seen, list.items(), must_finish, &self.gpu, encoder);
-        // What is still on its way may replace a label, which must then be put right.
+        // A result that is still on its way may replace a label, which must then be redrawn.
         if !lacking.is_empty() || !self.assets.is_preparing() {
             self.unfinished = lacking;
         }
@@ -278,7 +282,7 @@ impl Renderer {
         self.draw_scene(encoder, windows, draws);
     }
 
-    /// The first quad covers the screen.
+    /// Lights the ground once, if its light does not move. The first quad must cover the screen.
     fn bake_ground_light(&mut self, encoder: &mut wgpu::CommandEncoder) {
         let Some(canvas) = &mut self.canvas else { return };
         let light = self.pipelines.canvas[self.quality].light_ground.as_ref();
@@ -312,7 +316,7 @@ impl Renderer {
         self.draw_calls += 1;
     }
 
-    /// The first `windows` quads are the ground's.
+    /// Draws the ground with the first `windows` quads, and then `draws` over it.
     fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, windows: u32, draws: Vec<Draw>) {
         let Some(canvas) = &self.canvas else { return };
         let (pipelines, planes) =

@@ -8,10 +8,10 @@ use crate::engine::{
     theme::{Facing, Filter, SpriteOptions, SpriteSheet, Theme},
 };
 
-/// Points to each pixel of a crisp border, which suits the sprites on a board.
+/// How many points wide each pixel of a crisp border is. This suits the sprites on a board.
 const CRISP_BORDER: f32 = 2.0;
 
-/// Which of the pictures that a figure may have is meant.
+/// Chooses among the pictures that a figure may have.
 #[derive(Clone, Copy, Default, Hash)]
 pub struct Variant {
     pub game: Option<&'static str>,
@@ -20,7 +20,7 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// The cell of a sheet at so many seconds, for a character that faces `way`.
+    /// Chooses the cell of a sheet at the time `seconds`, for a character that faces `way`.
     pub fn in_sheet(self, sheet: &SpriteOptions, seconds: f32, way: Option<Vec2>) -> Self {
         let facing = way.map(|way| match (way.x.abs() >= way.y.abs(), way.element_sum() >= 0.0) {
             (true, true) => Facing::Right,
@@ -34,12 +34,12 @@ impl Variant {
 }
 
 pub struct Skin {
-    /// With premultiplied alpha.
+    /// The picture, with premultiplied alpha.
     pub pixels: RgbaImage,
-    /// Where they go, in pixels from the figure's origin.
+    /// Where the picture goes, in pixels from the figure's origin.
     pub area: Rect,
     pub sheet: SpriteSheet,
-    /// It is a picture of this one piece, which lettering must leave clear.
+    /// Whether the picture is of this one piece, so that lettering must keep clear of it.
     pub is_portrait: bool,
 }
 
@@ -83,8 +83,8 @@ impl Skin {
     }
 }
 
-/// The middle of `picture` that has the shape of `shape`. A picture of nearly that shape, as one
-/// made for the piece is, stays whole.
+/// Returns the middle of `picture` with the proportions of `shape`. A picture that nearly has them
+/// already, such as one made for the piece, stays whole.
 fn cropped(picture: Rect, shape: Vec2) -> Rect {
     let middle = shape * (picture.size() / shape).min_element();
     if middle.element_product() > picture.area() * 0.93 {
@@ -94,7 +94,7 @@ fn cropped(picture: Rect, shape: Vec2) -> Rect {
     }
 }
 
-/// Pixels on screen to each pixel of a border.
+/// Returns how many pixels on screen each pixel of a border covers.
 fn border_scale(sprite: &Sprite, sheet: &SpriteSheet, borders: [u32; 4], scale: f32) -> f32 {
     let widest = borders.into_iter().fold(1, u32::max) as f32;
     let is_crisp = sheet.filter == Filter::Nearest;
@@ -106,7 +106,7 @@ fn border_scale(sprite: &Sprite, sheet: &SpriteSheet, borders: [u32; 4], scale: 
     if is_crisp && most >= 1.0 { wanted.round().clamp(1.0, most.floor()) } else { wanted.min(most) }
 }
 
-/// The nine parts of `cell`, each with where it goes in a picture of this size.
+/// Returns the nine parts of `cell`, each with where it goes in a picture of this size.
 fn slices(
     borders: [u32; 4],
     cell: Rect,

@@ -10,7 +10,7 @@ use crate::engine::{
 };
 
 pub const MOST_EVENTS: usize = 8;
-/// The age of a place in `frame.events` that holds none.
+/// The age, in seconds, that is given to an empty slot of `frame.events`.
 const LONG_AGO: f32 = 1000.0;
 
 /// What a frame depends on besides the scene.
@@ -19,27 +19,27 @@ pub struct FrameParams {
     pub size: UVec2,
     pub quality: Quality,
     pub pointer: Vec2,
-    /// Seconds, for shaders that move.
+    /// The time in seconds, for shaders and sprites that move.
     pub time: f32,
     pub pulse: f32,
     pub board: Option<Board>,
     /// How far the lamp is from where it rests, in pixels.
     pub lamp_shift: Vec2,
-    /// The newest first, each with its age in seconds.
+    /// Recent events, newest first, each with its age in seconds.
     pub events: Vec<(PlayEvent, f32)>,
-    /// Of the theme's `params`; those that are left out have their defaults.
+    /// The values of the theme's `params`, in order. Any that are left out have their defaults.
     pub values: Vec<f32>,
     /// Whether `post` may read the last frame.
     pub has_trails: bool,
-    /// How much of the previous theme's last picture still shows.
+    /// How much of the previous theme's last picture still shows, from 1 down to 0.
     pub afterimage: f32,
-    /// Fade from that picture, whatever transition the pack has.
+    /// Whether to fade plainly from that picture, whatever transition the pack has.
     pub is_calm: bool,
     /// How many times to halve the resolution of a ground that moves.
     pub coarseness: u8,
 }
 
-/// In pixels.
+/// Where the board is in the window. All its measures are in pixels.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Board {
     pub area: Rect,
@@ -49,13 +49,13 @@ pub struct Board {
 }
 
 impl FrameParams {
-    /// Where the lamp hangs when nothing moves it: over the upper left of the window.
+    /// Returns where the lamp hangs when nothing moves it: over the upper left of the window.
     pub fn resting_lamp(size: UVec2) -> Vec3 {
         let short = size.min_element() as f32;
         (size.as_vec2() / 2.0 - vec2(0.3, 0.36) * short).extend(1.1 * short)
     }
 
-    /// With no board, the window stands for it.
+    /// Returns the board, or the whole window if there is no board.
     pub(super) fn board_in(&self, size: UVec2) -> Board {
         let (area, pitch) = (Rect::sized(size.as_vec2()), size.min_element() as f32 / 8.0);
         self.board.unwrap_or(Board { area, origin: area.centre(), pitch })
@@ -96,12 +96,12 @@ struct Event {
 pub struct Changes {
     pub board: bool,
     pub values: bool,
-    /// Anything that only a shader which follows it sees.
+    /// Whether the time, pointer, lamp or anything else in the live frame changed.
     pub motion: bool,
 }
 
 pub struct Uniforms {
-    /// For shaders that follow what changes, and for those that do not.
+    /// `live` is for shaders that follow what changes, and `resting` is for those that do not.
     live: Variant,
     resting: Variant,
     values: (Vec<f32>, wgpu::Buffer),
@@ -195,7 +195,7 @@ impl Uniforms {
 }
 
 impl Variant {
-    /// True if that is a change.
+    /// Uploads `frame` if it differs from the last one, and returns whether it did.
     fn set(&mut self, gpu: &Gpu, frame: Frame) -> bool {
         let is_change = std::mem::replace(&mut self.frame, frame) != frame;
         if is_change {

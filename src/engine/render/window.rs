@@ -22,7 +22,7 @@ use crate::engine::scene::Scene;
 pub struct Presentation {
     pub size: UVec2,
     pub vsync: bool,
-    /// Queue one frame rather than two.
+    /// Whether to queue one frame rather than two.
     pub low_latency: bool,
 }
 
@@ -53,8 +53,8 @@ where
         &self.gpu
     }
 
-    /// Waits until the display has an image to draw to, and keeps it for [`Self::present`].
-    /// False if the window cannot be drawn to just now.
+    /// Waits until the display has an image to draw to, and keeps it for [`Self::present`]. Returns
+    /// false if the window cannot be drawn to just now.
     pub fn acquire(&mut self, presentation: Presentation) -> Result<bool, GpuError> {
         self.gpu.check_size(presentation.size)?;
         self.image.take_if(|_| self.configured != Some(presentation));
@@ -82,7 +82,7 @@ where
     }
 
     /// Draws to the acquired image and presents it; `before_presenting` runs between the two.
-    /// Returns how long the display made that wait, as some drivers do in place of `acquire`.
+    /// Returns how long presenting waited, since some drivers wait here rather than in `acquire`.
     pub fn present(
         &mut self,
         renderer: &mut Renderer,
@@ -129,7 +129,7 @@ where
     }
 }
 
-/// On Metal a latency of 1 leaves two drawables. The compositor can hold both, which halves the rate.
+/// On Metal a latency of 1 leaves two drawables. The compositor can hold both, halving the rate.
 fn frame_latency(low_latency: bool, backend: wgpu::Backend) -> u32 {
     if low_latency && backend != wgpu::Backend::Metal { 1 } else { 2 }
 }

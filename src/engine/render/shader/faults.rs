@@ -11,7 +11,7 @@ const MOST_OPERATORS: usize = 500;
 #[derive(Default)]
 pub struct Listing {
     pub text: String,
-    /// Each with its first line in the text, from 1, and how many it has.
+    /// Each file, with its first line in `text` (counted from 1) and its number of lines.
     files: Vec<(Asset, usize, usize)>,
 }
 
@@ -38,7 +38,7 @@ impl Listing {
         Ok(())
     }
 
-    /// `None` for a place in the engine's text.
+    /// Returns a problem at the file and line of `span`, or `None` if that is in the engine's text.
     pub fn problem_at(&self, span: Span, cause: &str) -> Option<Problem> {
         let before = self.text.get(..span.to_range()?.start)?;
         let line = before.matches('\n').count() + 1;
@@ -72,7 +72,8 @@ impl Listing {
     }
 }
 
-/// naga recurses once for each operator, and a stack overflow cannot be caught.
+/// Returns the line of an expression with too many operators, if there is one. naga recurses once
+/// for each operator, and a stack overflow cannot be caught.
 fn overlong_expression(text: &str) -> Option<usize> {
     let (mut operators, mut line, mut previous) = (0, 1, ' ');
     let mut comment_end = None;

@@ -26,7 +26,7 @@ use crate::engine::theme::{
     Asset, Fit, Problem, Shader, ShaderFile, ShaderLanguage, Texture, Theme, Wrap,
 };
 
-/// Every adapter can bind sixteen, and the engine needs five.
+/// The most textures that a shader may sample. Every adapter binds sixteen; the engine needs five.
 const MOST_TEXTURES: usize = 11;
 
 /// A pack's shader, whole and valid.
@@ -34,16 +34,17 @@ pub struct Program {
     pub file: Asset,
     pub language: ShaderLanguage,
     pub source: String,
-    /// Those that it samples, each with its place among the bindings.
+    /// The textures that the shader samples, each with its place among the bindings.
     pub textures: Vec<(u32, Texture)>,
-    /// Its large arrays, as the contents of buffers.
+    /// The shader's large arrays, as the contents of buffers.
     pub tables: Vec<Vec<u32>>,
     kind: Shader,
     usage: Usage,
 }
 
 impl Program {
-    /// `None` if the theme has no such shader.
+    /// Builds and checks one of the theme's shaders. Returns `None` if the theme has no such
+    /// shader.
     pub fn check(kind: Shader, theme: &Theme) -> Option<Result<Self, Problem>> {
         if let (Shader::Background, Some(image)) = (kind, &theme.ground.image) {
             return Some(Self::of_ground_picture(theme, image));
@@ -146,12 +147,12 @@ impl Program {
         })
     }
 
-    /// Whether it declares the constant to be true.
+    /// Whether the shader declares this constant to be true.
     pub fn declares(&self, switch: Switch) -> bool {
         self.usage.declares(switch)
     }
 
-    /// Whether it reaches this function or variable of the engine's, through any chain of calls.
+    /// Whether the shader reaches this function or variable of the engine's, by any chain of calls.
     pub fn uses(&self, name: &str) -> bool {
         self.language == ShaderLanguage::Wgsl && self.usage.reaches(name)
     }
@@ -160,7 +161,7 @@ impl Program {
         self.usage.reads(&["board", "cell", "full"])
     }
 
-    /// Whether it asks to be run for every frame.
+    /// Whether the shader asks to be run for every frame.
     pub fn moves(&self) -> bool {
         let may_move = matches!(self.kind, Shader::Background | Shader::Material | Shader::Post);
         match self.language {

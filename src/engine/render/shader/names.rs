@@ -46,12 +46,12 @@ impl<'a> PackNames<'a> {
     }
 }
 
-/// Gives text in which the names read as their author wrote them.
+/// Removes the prefixes, so that names read as their author wrote them.
 pub fn unprefixed(text: &str) -> String {
     text.replace(PREFIX, "")
 }
 
-/// The names that a file declares outside its functions.
+/// Returns the names that a file declares outside its functions.
 fn declared(text: &str) -> Vec<&str> {
     let mut tokens = tokens(text).into_iter().map(|(_, token)| token).peekable();
     let (mut names, mut braces) = (Vec::new(), 0);
@@ -71,8 +71,7 @@ fn declared(text: &str) -> Vec<&str> {
     names
 }
 
-/// Each word, and each other character but white space, that is outside the comments, with its
-/// offset in bytes.
+/// Returns each word and punctuation mark outside the comments, with its offset in bytes.
 fn tokens(text: &str) -> Vec<(usize, &str)> {
     let (mut tokens, mut offset, mut open_comments) = (Vec::new(), 0, 0);
     while let Some(first) = text[offset..].chars().next() {

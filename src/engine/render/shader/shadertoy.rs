@@ -1,7 +1,7 @@
-//! Gets round what naga's GLSL lacks and Shadertoy's shaders commonly use.
+//! Works round what naga's GLSL lacks and Shadertoy's shaders commonly use.
 
-/// naga cannot make a `mat2` from one `vec4`, so every `mat2` of one argument goes through a
-/// function of ours. Constants cannot, and are left. Every line stays where it was.
+/// Replaces each `mat2` of one argument with a function of ours, since naga cannot make one from a
+/// `vec4`. Constants cannot call functions, so they are left. Every line stays where it was.
 pub fn adapted(text: &str) -> String {
     let mut parts = text.split("mat2(");
     let mut whole = parts.next().unwrap_or_default().to_owned();

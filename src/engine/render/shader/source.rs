@@ -14,10 +14,10 @@ macro_rules! engine_shaders {
 }
 pub(in crate::engine::render) use engine_shaders;
 
-/// A texture, by the name of the function that samples it. Its place in a list gives its bindings.
+/// The name of the function that samples a texture, and the texture. Its index gives its bindings.
 pub type NamedTexture = (String, Texture);
 
-/// The names behind `s.role` and `s.piece`. They count from 1, and 0 is none.
+/// Returns the names behind `s.role` and `s.piece`. They are numbered from 1, and 0 means none.
 fn role_names(roles: &RoleSet) -> impl Iterator<Item = &'static str> {
     let pieces = roles.games.iter().flat_map(|(_, game)| game.pieces).map(|piece| piece.name());
     roles.art.iter().map(|art| art.name()).chain(pieces)
@@ -38,7 +38,7 @@ pub fn signature(kind: Shader) -> &'static str {
     }
 }
 
-/// The entry points, which call the pack's function.
+/// Returns the entry points, which call the pack's function.
 pub fn wrapper(kind: Shader, lights_ground: bool) -> &'static str {
     match kind {
         Shader::Background if lights_ground => engine_shaders!(
@@ -57,7 +57,7 @@ pub fn wrapper(kind: Shader, lights_ground: bool) -> &'static str {
     }
 }
 
-/// The types, uniforms and constants for a shader whose text is `own`.
+/// Writes the types, uniforms and constants for a shader whose text is `own`.
 pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String {
     let colors = theme.colors.named().map(|(paint, _)| paint.name().replace('-', "_"));
     let mut source = format!("struct Palette {{ {} }}\n", fields(colors, "vec4f"));
@@ -99,7 +99,7 @@ pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String 
     source
 }
 
-/// A background that shows the picture, through `ground_picture`.
+/// Writes a background shader that shows the ground's picture, sampled by `ground_picture`.
 pub fn ground_picture(ground: &Ground, image: &Texture) -> String {
     let (width, height) = image.pixels.dimensions();
     format!(

@@ -7,20 +7,20 @@ use wgpu::naga::{self, Expression, Handle, Literal, TypeInner, common::wgsl::Typ
 
 use super::faults;
 
-/// Those with fewer numbers compile quickly as they are.
+/// An array with fewer commas than this compiles quickly as it is.
 const FEWEST_COMMAS: usize = 128;
 pub const MOST_TABLES: usize = 4;
-/// In the group of the pack's textures, beyond those.
+/// Tables share the bind group of the pack's textures, and are numbered well past them.
 pub const FIRST_TABLE_BINDING: u32 = 900;
 
 pub struct Lifted {
-    /// With every line where it was.
+    /// The shader without its arrays, with every line where it was.
     pub text: String,
     pub module: naga::Module,
     pub tables: Vec<Vec<u32>>,
 }
 
-/// `None` if there is nothing to move, or if the shader needs the arrays to be constants.
+/// Returns `None` if there is nothing to move, or if the shader needs the arrays to be constants.
 pub fn lift(text: &str) -> Option<Lifted> {
     let found = Vec::from_iter(declarations(text).take(MOST_TABLES));
     found.first()?;
@@ -28,7 +28,7 @@ pub fn lift(text: &str) -> Option<Lifted> {
     for (whole, _) in found.iter().rev() {
         rest.replace_range(whole.clone(), &"\n".repeat(text[whole.clone()].matches('\n').count()));
     }
-    // As variables they get concrete types, and naga works their values out.
+    // As variables, the arrays get concrete types, and naga works their values out.
     let variables =
         String::from_iter(found.iter().map(|(_, named)| format!("var<private> {named}\n")));
     let evaluated = faults::parse_wgsl(&format!("{variables}{rest}")).ok()?;
@@ -47,7 +47,7 @@ pub fn lift(text: &str) -> Option<Lifted> {
     Some(Lifted { text: rest, module, tables })
 }
 
-/// Each long `const NAME = array…;`, with its text from the name on.
+/// Finds each long `const NAME = array…;`, and returns its range and its text from the name on.
 fn declarations(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     let mut end = 0;
     text.split_inclusive(';').filter_map(move |statement| {

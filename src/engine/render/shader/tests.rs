@@ -6,7 +6,7 @@ use crate::{
     games::GAMES,
 };
 
-/// The `kind` of shader in a pack that is made of these files in `shaders/`.
+/// Checks the `kind` of shader in a pack that has these files in `shaders/`.
 fn check_pack(kind: Shader, files: &[(&str, &str)]) -> Result<Program, Problem> {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("shaders")).unwrap();

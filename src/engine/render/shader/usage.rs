@@ -1,11 +1,11 @@
-//! What a shader declares and what it really reads, so that the engine prepares no more.
+//! Finds what a shader declares and really reads, so that the engine prepares only that.
 
 use rustc_hash::FxHashSet;
 use wgpu::naga::{self, Expression, TypeInner, compact::KeepUnused};
 
 use super::names::PREFIX;
 
-/// In an array that is written out in the code.
+/// The most numbers allowed in an array that is written out in the code.
 pub const MOST_NUMBERS: u32 = 512;
 
 /// A constant by which a shader says how it is to be run.
@@ -22,9 +22,9 @@ pub struct Usage {
     true_constants: FxHashSet<String>,
     /// Functions and globals that an entry point reaches, through any chain of calls.
     reached: FxHashSet<String>,
-    /// The members of uniforms that they read.
+    /// The members of `frame` that those functions read.
     members: FxHashSet<String>,
-    /// One that they use, and that is over the limit.
+    /// Where those functions use an array that is over the limit, if they do.
     pub large_array: Option<naga::Span>,
 }
 
@@ -78,7 +78,7 @@ impl Usage {
         self.reached.contains(name)
     }
 
-    /// Whether it reads any of these members of `frame`.
+    /// Whether the shader reads any of these members of `frame`.
     pub fn reads(&self, members: &[&str]) -> bool {
         members.iter().any(|&member| self.members.contains(member))
     }

@@ -1,4 +1,4 @@
-//! A label as pixels. A frame then uploads one image for each line, and draws no glyph itself.
+//! Draws a label as pixels. A frame then uploads one image for each line, and draws no glyphs.
 
 use glam::{IVec2, UVec2, ivec2, uvec2};
 use glyphon::{ContentType, SwashContent, SwashImage};
@@ -6,11 +6,11 @@ use glyphon::{ContentType, SwashContent, SwashImage};
 use super::layout::{LabelSpec, Shaped};
 use crate::engine::render::fonts::Typesetter;
 
-/// The rasterised glyphs that are kept for the next label.
+/// The most rasterised glyphs that are kept for the next label.
 const MOST_GLYPHS: usize = 2048;
 
 pub struct LabelImage {
-    /// From the node's origin, in pixels.
+    /// The top left corner, in pixels from the node's origin.
     pub corner: IVec2,
     pub size: UVec2,
     pub content: ContentType,
@@ -18,7 +18,7 @@ pub struct LabelImage {
 }
 
 impl LabelImage {
-    /// A mask for each line, and a picture for each coloured glyph.
+    /// Returns a mask for each line, and a picture for each coloured glyph.
     pub fn all_of(spec: &LabelSpec, typesetter: &mut Typesetter) -> Vec<Self> {
         let Shaped { buffer, offset } = Shaped::new(spec, typesetter);
         let Typesetter { system, glyphs, .. } = typesetter;

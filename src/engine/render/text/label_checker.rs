@@ -22,7 +22,7 @@ impl LabelChecker {
         Self { typesetter: Typesetter::new(fonts, &theme.theme.font), seen: Default::default() }
     }
 
-    /// The characters of `text` that no font here can draw.
+    /// Returns the characters of `text` that no font here can draw.
     pub fn missing_from(&mut self, text: &str) -> String {
         let setting = Setting { size: 16.0, weight: Weight::Regular, tracking: 0.0, wrap: None };
         let buffer = self.typesetter.set(text, &setting);
@@ -35,7 +35,7 @@ impl LabelChecker {
         missing.collect()
     }
 
-    /// `least` is the smallest share of its size that a label may shrink to.
+    /// Describes each label that is cut off, or shrunk to less than the share `least` of its size.
     pub fn read(&mut self, items: &[Item], window: UVec2, least: f32) -> Vec<String> {
         let fault = |item: &Item| {
             let Content::Text(text) = &item.content else { return None };

@@ -28,7 +28,7 @@ impl LabelSpec {
 
 pub struct Shaped {
     pub buffer: Buffer,
-    /// From the node's origin to the buffer's, in pixels.
+    /// The offset from the node's origin to the buffer's, in pixels.
     pub offset: Vec2,
 }
 

@@ -1,4 +1,4 @@
-//! Interface text through glyphon. A node's text is set again only when it changes.
+//! Draws the interface's text through glyphon. A node's text is set again only when it changes.
 
 mod image;
 #[cfg(test)]
@@ -28,7 +28,7 @@ const MOST_IMAGES: u16 = u16::MAX / 2;
 struct Label {
     spec: LabelSpec,
     glyphs: Vec<CustomGlyph>,
-    /// It is shown only until it has been set again.
+    /// An outdated label is shown only until its text has been set again.
     is_outdated: bool,
 }
 
@@ -40,7 +40,7 @@ pub struct TextLayers {
     renderers: Vec<TextRenderer>,
     labels: FxHashMap<Key, Label>,
     images: FxHashMap<u16, LabelImage>,
-    /// How many have been numbered since the atlas was made.
+    /// How many images have been numbered since the atlas was made.
     image_count: u16,
     /// glyphon asks for these even when it is given nothing but images.
     no_text: (Buffer, FontSystem, SwashCache),
@@ -67,7 +67,7 @@ impl TextLayers {
         TextAtlas::with_color_mode(&gpu.device, &gpu.queue, cache, format, ColorMode::Web)
     }
 
-    /// That of the texture that text is drawn on.
+    /// Sets the format of the texture that text is drawn on.
     pub fn set_format(&mut self, gpu: &Gpu, format: wgpu::TextureFormat) {
         if std::mem::replace(&mut self.format, format) != format {
             self.renderers.clear();
@@ -75,7 +75,7 @@ impl TextLayers {
         }
     }
 
-    /// The pixels round the item's letters.
+    /// Returns the rectangle round the item's letters, in pixels.
     pub fn ink_of(&self, item: &Item) -> Option<Rect> {
         let glyphs = self.labels.get(&item.key)?.glyphs.iter();
         let ink =
@@ -83,13 +83,13 @@ impl TextLayers {
         Some(ink.moved(item.placement.transform.translation.round()))
     }
 
-    /// What must be prepared before this item can be drawn as it is now.
+    /// Returns what must be prepared to draw this item, or `None` if it is ready or is not text.
     pub fn missing(&self, item: &Item) -> Option<LabelSpec> {
         let current = || self.labels.get(&item.key).filter(|it| !it.is_outdated);
         LabelSpec::of(item).filter(|spec| current().is_none_or(|it| it.spec != *spec))
     }
 
-    /// Returns the bytes that it will take to upload.
+    /// Keeps a label's images, and returns how many bytes they will take to upload.
     pub fn insert(&mut self, key: Key, spec: LabelSpec, images: Vec<LabelImage>) -> usize {
         let bytes = images.iter().map(|image| image.data.len()).sum();
         let glyphs = images.into_iter().map(|image| self.number(image)).collect();
@@ -98,7 +98,7 @@ impl TextLayers {
         bytes
     }
 
-    /// For when the font may have changed.
+    /// Has every label set again, for when the font may have changed.
     pub fn outdate_labels(&mut self) {
         self.labels.values_mut().for_each(|label| label.is_outdated = true);
     }
@@ -127,7 +127,7 @@ impl TextLayers {
         }
     }
 
-    /// Prepares draw number `slot`: each of these text items, seen through a window.
+    /// Prepares draw number `slot`, which shows each text item inside its rectangle.
     pub fn prepare(&mut self, slot: usize, views: &[(&Item, Rect)], gpu: &Gpu, theme: &Theme) {
         while self.renderers.len() <= slot {
             let renderer =
@@ -151,7 +151,7 @@ impl TextLayers {
                 custom_glyphs: &label.glyphs,
             })
         });
-        // When its atlas grows, glyphon asks again for images that are no longer anyone's.
+        // When its atlas grows, glyphon asks again for images that no label uses any more.
         let pixels = |RasterizeCustomGlyphRequest { id, width, height, .. }| {
             let content_type = if id % 2 == 1 { ContentType::Color } else { ContentType::Mask };
             let length = usize::from(width) * usize::from(height) * content_type.bytes_per_pixel();
@@ -188,7 +188,7 @@ impl TextLayers {
         }
     }
 
-    /// Numbers can be used again only in a new atlas.
+    /// Numbers the images afresh in a new atlas, since an old atlas cannot reuse a number.
     fn renumber(&mut self, gpu: &Gpu) {
         (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache, self.format), 0);
         let mut images = std::mem::take(&mut self.images);

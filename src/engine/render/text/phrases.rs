@@ -2,7 +2,7 @@
 
 const WORD_JOINER: char = '\u{2060}';
 
-/// Joins each phrase together. One ends at punctuation, or where its hiragana do.
+/// Puts word joiners inside each phrase. A phrase ends at punctuation or after its hiragana.
 pub fn keep_together(text: &str) -> String {
     let is_hiragana = |character| matches!(character, 'ぁ'..='ゟ');
     let is_japanese = |character| matches!(character, 'ぁ'..='ヿ' | '一'..='鿿');
