@@ -7,10 +7,12 @@ use super::{
     tray::Tray,
     view::{BOARD, effect_key},
 };
-use crate::engine::{
-    scene::{Key, Motion, Paint, Property, Sound},
-    timeline::{Gear, Tween},
-    ui::effects,
+use crate::{
+    engine::{
+        scene::{Key, Motion, Paint, Property, Sound},
+        timeline::{Gear, Tween},
+    },
+    play::effects,
 };
 
 /// Where the screen keeps the words of praise, unseen and clear of the board. A unit is the height

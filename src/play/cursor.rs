@@ -2,10 +2,8 @@
 
 use super::view::{AnimationQueue, centre_of};
 use crate::{
-    engine::{
-        scene::{Key, Motion, Node, Sound},
-        ui::art,
-    },
+    engine::scene::{Key, Motion, Node, Sound},
+    play::art,
     rules::{Cell, Direction, Extent},
 };
 

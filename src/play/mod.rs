@@ -5,11 +5,13 @@
 //! pub static GAME: GameDef = GameDef { roles: ROLES, ..GameDef::of::<MyView>() };
 //! ```
 
+pub mod art;
 pub mod bot;
 pub mod celebration;
 pub mod coach;
 pub mod commands;
 pub mod cursor;
+pub mod effects;
 mod game_def;
 mod game_session;
 pub mod hud;

@@ -3,10 +3,12 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::{
-    scene::{Figure, Key, Motion, Node, Property},
-    timeline::{Gear, Tween},
-    ui::art,
+use crate::{
+    engine::{
+        scene::{Figure, Key, Motion, Node, Property},
+        timeline::{Gear, Tween},
+    },
+    play::art,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,10 +106,12 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::engine::{
-        scene::{Ease, Scene, SpeedsOf, Timing, Timings},
-        timeline::{MotionPrefs, Timeline},
-        ui::art::PieceStyle,
+    use crate::{
+        engine::{
+            scene::{Ease, Scene, SpeedsOf, Timing, Timings},
+            timeline::{MotionPrefs, Timeline},
+        },
+        play::art::PieceStyle,
     };
 
     const KEY: Key = Key::new("piece");

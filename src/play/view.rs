@@ -11,8 +11,9 @@ use crate::{
         locale::Localizer,
         scene::{Cue, Key, Node, Sound},
         timeline::Gear,
-        ui::{Arrow, effects},
+        ui::Arrow,
     },
+    play::effects,
     rules::{Cell, Direction, Game, Ticks},
 };
 

@@ -26,10 +26,10 @@ use crate::{
     engine::{
         scene::{Align, Paint, Rect},
         tasks::Task,
-        ui::{Form, Split, effects, label, plates},
+        ui::{Form, Split, label, plates},
     },
     play::{
-        GameDef, Thumbnail,
+        GameDef, Thumbnail, effects,
         screen::{Context, Request, Screen, ScreenEvent},
     },
     rules::{GameId, Medal},

@@ -8,12 +8,13 @@ use crate::{
     engine::{locale::Language, ui::Input},
     games::{
         GAMES,
+        eight::rules::Eight,
         gems::{self, rules::Gems},
         klotski::rules::Klotski,
         maze::rules::Maze,
         ten::rules::Ten,
     },
-    rules::{Date, Game, Medal, Setup},
+    rules::{Date, Game, GameId, Medal, Setup},
     screens::LessonScreen,
 };
 
@@ -238,4 +239,32 @@ fn a_right_click_puts_a_pick_back_then_pauses_then_goes_back() {
     assert_eq!(click(), [json!([]), json!(null)]);
     assert_eq!(click(), [json!([]), json!("pause")]);
     assert_eq!(click(), [json!([]), json!(null)]);
+}
+
+#[test]
+fn a_right_click_drops_a_selected_piece_or_gem_before_it_pauses() {
+    for name in ["klotski", "gems"] {
+        let mut rig = fresh();
+        rig.play(Setup::new(GameId::named(name, &GAMES.ids()).unwrap(), 1));
+        rig.key("Down");
+        rig.key("Space");
+        assert!(!rig.state()["selected"].is_null(), "{name}");
+        rig.input(Input::RightClick);
+        assert!(rig.state()["selected"].is_null() && rig.state()["dialog"].is_null(), "{name}");
+        rig.input(Input::RightClick);
+        assert_eq!(rig.state()["dialog"], "pause", "{name}");
+    }
+}
+
+#[test]
+fn an_interruption_pauses_a_race_but_leaves_a_puzzle_running() {
+    let mut rig = fresh();
+    rig.play(Setup::new(Eight::ID, 1));
+    let before = rig.state()["tick"].clone();
+    rig.input(Input::Interrupted);
+    rig.pass(1.0);
+    assert!(rig.state()["dialog"].is_null() && rig.state()["tick"] != before);
+    rig.play(Setup::new(Maze::ID, 1));
+    rig.input(Input::Interrupted);
+    assert_eq!(rig.state()["dialog"], "pause");
 }

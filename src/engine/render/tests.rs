@@ -7,9 +7,9 @@ use crate::{
     engine::{
         scene::{Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
         theme::{Library, Source},
-        ui::art::PieceStyle,
     },
     games::GAMES,
+    play::art::PieceStyle,
 };
 
 fn checked(source: Source) -> Arc<CompiledTheme> {

@@ -5,9 +5,7 @@
 //! let reaction = focus.shortcut(KeyName::Enter.into(), &form.controls); // It holds `Action::Play`.
 //! ```
 
-pub mod art;
 mod button;
-pub mod effects;
 mod focus;
 mod form;
 pub mod icons;

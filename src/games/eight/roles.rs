@@ -1,8 +1,8 @@
 //! What a theme pack can give Eight.
 
-use crate::engine::{
-    scene::{Art, Music, Paint, Roles, Sound},
-    ui::art::PieceStyle,
+use crate::{
+    engine::scene::{Art, Music, Paint, Roles, Sound},
+    play::art::PieceStyle,
 };
 
 pub const TILE_HOME: Paint = Paint::new("tile-home", 0x176773);

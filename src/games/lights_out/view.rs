@@ -9,9 +9,10 @@ use crate::{
         locale::Localizer,
         scene::{Key, Node, Sound},
         timeline::Gear,
-        ui::{art::PieceStyle, effects},
     },
     play::{
+        art::PieceStyle,
+        effects,
         hud::{Hud, Readout, Readouts},
         piece::{self, PieceState},
         solver::Solver,

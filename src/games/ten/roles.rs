@@ -1,8 +1,8 @@
 //! What a theme pack can give Ten.
 
-use crate::engine::{
-    scene::{Art, Music, Paint, PieceRole, Roles},
-    ui::art::PieceStyle,
+use crate::{
+    engine::scene::{Art, Music, Paint, PieceRole, Roles},
+    play::art::PieceStyle,
 };
 
 pub const TILE_PICKED: Paint = Paint::new("tile-picked", 0xb62a22);

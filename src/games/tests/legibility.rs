@@ -10,12 +10,13 @@ use crate::{
         scene::{Art, Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
         theme::{Library, Source},
         timeline::Timeline,
-        ui::{art::PieceStyle, panel, plates::skinned_panel},
+        ui::{panel, plates::skinned_panel},
     },
     games::{
         GAMES, eight::roles as eight, gems::roles as gems, klotski::roles as klotski,
         maze::roles as maze, ten::roles as ten,
     },
+    play::art::PieceStyle,
 };
 
 const SIZE: UVec2 = UVec2::new(480, 270);

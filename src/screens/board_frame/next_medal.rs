@@ -7,10 +7,10 @@ use crate::{
         locale::Localizer,
         scene::{Key, Node, Paint, Rect, Sound, grouped_digits},
         timeline::Gear,
-        ui::{Split, effects, icons, label, meter, panel},
+        ui::{Split, icons, label, meter, panel},
     },
     play::{
-        celebration,
+        celebration, effects,
         hud::share,
         medals::{medal_figure, metal},
         session::Status,

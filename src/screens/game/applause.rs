@@ -6,9 +6,9 @@ use crate::{
     engine::{
         scene::Key,
         timeline::{Gear, Signal},
-        ui::effects,
     },
     play::{
+        effects,
         session::Status,
         tray::Tray,
         view::{BOARD, effect_key},

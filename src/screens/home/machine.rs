@@ -4,13 +4,15 @@
 use glam::{Vec2, vec2};
 
 use super::train::{Cog, LARGE, train};
-use crate::engine::{
-    scene::{
-        Art, Content, Figure, Idle, Key, Material, Motion, Node, Outline, Paint, Property, Rect,
-        Sound, Sprite,
+use crate::{
+    engine::{
+        scene::{
+            Art, Content, Figure, Idle, Key, Material, Motion, Node, Outline, Paint, Property,
+            Rect, Sound, Sprite,
+        },
+        timeline::{Gear, Tween},
     },
-    timeline::{Gear, Tween},
-    ui::effects,
+    play::effects,
 };
 
 const MACHINE: Key = Key::new("machine");

@@ -12,9 +12,10 @@ use crate::{
             Transition,
         },
         timeline::{Gear, Signal, Tween},
-        ui::{effects, icons},
+        ui::icons,
     },
     play::{
+        effects,
         lesson::Gesture,
         tray::Grid,
         view::{AnimationQueue, arrow_of, effect_key, vector_of},

@@ -8,9 +8,10 @@ use crate::{
         locale::Localizer,
         scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
         timeline::{Gear, Tween},
-        ui::{Split, effects, label, panel},
+        ui::{Split, label, panel},
     },
     play::{
+        effects,
         medals::{medal_figure, metal},
         screen::page,
     },

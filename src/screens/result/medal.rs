@@ -7,9 +7,9 @@ use crate::{
         locale::Localizer,
         scene::{Key, Node, Rect, Sound, grouped_digits},
         timeline::Gear,
-        ui::{Split, effects, label},
+        ui::{Split, label},
     },
-    play::{medals::medal_figure, session::Status, view::effect_key},
+    play::{effects, medals::medal_figure, session::Status, view::effect_key},
     rules::{Medal, Progress},
     screens::{board_frame::next_medal::target_text, stakes::Stakes},
 };

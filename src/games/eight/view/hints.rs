@@ -10,7 +10,7 @@ use crate::{
         scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Sound, Transition},
         tasks::Task,
         timeline::{Gear, Tween},
-        ui::{art, icons},
+        ui::icons,
     },
     games::eight::rules::{
         Action, Eight, Mode,
@@ -19,6 +19,7 @@ use crate::{
         deal::{Deal, RunKind},
     },
     play::{
+        art,
         coach::JudgedMoves,
         piece,
         solver::{Advice, Solver},

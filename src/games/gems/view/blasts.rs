@@ -7,7 +7,6 @@ use crate::{
     engine::{
         scene::{Cue, Paint, PlayEventKind, Sound},
         timeline::Gear,
-        ui::effects,
     },
     games::gems::{
         roles,
@@ -15,6 +14,7 @@ use crate::{
     },
     play::{
         celebration::{celebrate, light_frame},
+        effects,
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },

@@ -13,7 +13,6 @@ use crate::{
     engine::{
         scene::{Motion, Paint, PlayEventKind, Property, Sound},
         timeline::{Gear, Tween},
-        ui::effects,
     },
     games::gems::{
         roles,
@@ -21,6 +20,7 @@ use crate::{
     },
     play::{
         celebration::{celebrate, light_frame},
+        effects,
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },

@@ -6,10 +6,10 @@ use crate::{
         locale::Localizer,
         scene::{Key, Motion, Node, Property, Sound, Transition, grouped_digits},
         timeline::{Gear, Tween},
-        ui,
     },
     games::gems::rules::{Action, Gems, board::Swap},
     play::{
+        self,
         hud::Readout,
         solver::{Advice, Solver},
         timekeeping::{Redraw, Timekeeping, until_next},
@@ -30,7 +30,7 @@ pub struct Hint {
 impl Hint {
     pub fn node(self) -> Node {
         let (a, b) = (centre_of(self.swap.0), centre_of(self.swap.1));
-        Node::figure(RING, ui::art::destination((a - b).abs() + 1.16))
+        Node::figure(RING, play::art::destination((a - b).abs() + 1.16))
             .at((a + b) / 2.0)
             .opacity(if self.is_quiet { 0.75 } else { 1.0 })
             .transition(Transition::fade(if self.is_quiet { Motion::Float } else { Motion::Fade }))

@@ -23,10 +23,11 @@ use crate::{
     engine::{
         scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Sound, Transition},
         timeline::{Gear, Tween},
-        ui::{self, effects},
     },
     play::{
+        self,
         cursor::Cursor,
+        effects,
         timekeeping::Timekeeping,
         tray::Tray,
         view::{
@@ -260,7 +261,7 @@ impl View for GemsView {
     fn describe(&self, game: &Gems, _: &ViewContext) -> Vec<Node> {
         let fade = Transition::fade(Motion::Fade);
         let ring = self.selected.map(|cell| {
-            Node::figure(Key::new("selection"), ui::art::selection_ring(Vec2::ONE))
+            Node::figure(Key::new("selection"), play::art::selection_ring(Vec2::ONE))
                 .at(centre_of(cell))
                 .transition(fade)
         });

@@ -7,10 +7,10 @@ use crate::{
     engine::{
         scene::{Figure, Motion, Node, Paint, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
-        ui::effects,
     },
     games::gems::rules::{CascadeStep, Event, Gems, goal::Goal},
     play::{
+        effects,
         hud::COUNTER,
         tally::TallyKeys,
         tray::Tray,

@@ -7,7 +7,6 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Key, Motion, Node, Sound, Transition},
-        ui::{self, effects},
     },
     games::klotski::{
         rules::{
@@ -21,7 +20,9 @@ use crate::{
         },
     },
     play::{
+        self,
         cursor::Cursor,
+        effects,
         piece::PieceState,
         view::{AnimationQueue, BOARD, BoardInput, cell_at, centre_of},
     },
@@ -281,7 +282,7 @@ impl DraftView {
         let prospect = self.prospect(draft).map(|piece| {
             let (mark, order) = match self.tool {
                 Tool::Goal => (fixtures::cord(piece.shape), 6),
-                _ => (art::shaped(piece.shape, ui::art::destination), -1),
+                _ => (art::shaped(piece.shape, play::art::destination), -1),
             };
             let key = Key::new("prospect").at(mark.id() as usize);
             Node::figure(key, mark).at(art::middle_of(piece)).glide(Motion::Slide).order(order)

@@ -4,7 +4,6 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Key, Node},
-        ui,
     },
     games::klotski::{
         GAME,
@@ -14,7 +13,7 @@ use crate::{
             fixtures,
         },
     },
-    play::piece::PieceState,
+    play::{self, piece::PieceState},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +76,7 @@ impl Tool {
                 (shape, character.node(inner, PieceState::Resting, words))
             }
             Self::Draw => {
-                (SCRIBBLE, Node::figure(inner, art::shaped(SCRIBBLE, ui::art::selection_ring)))
+                (SCRIBBLE, Node::figure(inner, art::shaped(SCRIBBLE, play::art::selection_ring)))
             }
             Self::Wall => (Shape::SINGLE, Node::figure(inner, fixtures::wall(Shape::SINGLE))),
             Self::Goal => (Shape::SINGLE, Node::figure(inner, fixtures::cord(Shape::SINGLE))),

@@ -6,7 +6,6 @@ use crate::{
     engine::{
         locale::Localizer,
         scene::{Cells, Corner, Figure, Key, Node, Outline, Paint, PieceRole, Rect},
-        ui::art::PieceStyle,
     },
     games::klotski::{
         roles,
@@ -16,6 +15,7 @@ use crate::{
         },
     },
     play::{
+        art::PieceStyle,
         piece::{self, PieceState},
         view::centre_of,
     },

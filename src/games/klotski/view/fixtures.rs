@@ -4,10 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::art;
 use crate::{
-    engine::{
-        scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition},
-        ui::art::PieceStyle,
-    },
+    engine::scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition},
     games::klotski::{
         roles,
         rules::{
@@ -17,6 +14,7 @@ use crate::{
         },
     },
     play::{
+        art::PieceStyle,
         tray::{Gate, Tray},
         view::centre_of,
     },

@@ -4,12 +4,9 @@ use glam::Vec2;
 
 use super::art;
 use crate::{
-    engine::{
-        scene::{Figure, Key, Motion, Node, Outline, Paint, Transition},
-        ui,
-    },
+    engine::scene::{Figure, Key, Motion, Node, Outline, Paint, Transition},
     games::klotski::rules::board::{Board, Move, Piece},
-    play::view::centre_of,
+    play::{self, view::centre_of},
 };
 
 const MARK: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZERO, scale: 0.85 };
@@ -22,7 +19,7 @@ pub fn destinations(piece: usize, board: &Board) -> Vec<Node> {
     let open = cells.filter(|&cell| covered.contains(&cell) && board.piece_at(cell).is_none());
     let mark = |cell| {
         let key = Key::new("destination").at(board.extent().index(cell));
-        Node::figure(key, ui::art::destination(Vec2::ONE)).at(centre_of(cell))
+        Node::figure(key, play::art::destination(Vec2::ONE)).at(centre_of(cell))
     };
     open.map(|cell| mark(cell).transition(MARK).order(-1)).collect()
 }
@@ -47,7 +44,7 @@ pub fn hint(best: Move, board: &Board) -> Option<Node> {
         lines.map(|line| line.stroke(Paint::Accent, 0.07)),
     ];
     let key = Key::new("hint");
-    let ring = Node::figure(key.part("ring"), art::shaped(piece.shape, ui::art::selection_ring));
+    let ring = Node::figure(key.part("ring"), art::shaped(piece.shape, play::art::selection_ring));
     let arrow = Node::figure(key.part("arrow"), Figure::new(layers.concat()));
     let hint = Node::group(key).child(ring.at(art::middle_of(piece))).child(arrow);
     Some(hint.order(10).transition(Transition::fade(Motion::Fade)))

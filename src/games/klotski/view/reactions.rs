@@ -10,11 +10,10 @@ use crate::{
     engine::{
         scene::{Motion, Paint, PlayEventKind, Property, Sound},
         timeline::{Gear, Tween},
-        ui::effects,
     },
     games::klotski::rules::board::{Board, Piece},
     play::{
-        piece,
+        effects, piece,
         view::{BOARD, effect_key},
     },
 };

@@ -12,7 +12,6 @@ use crate::{
     engine::{
         scene::{Figure, Motion, Node, Paint, PlayEventKind, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
-        ui::effects,
     },
     games::maze::{
         roles,
@@ -20,6 +19,7 @@ use crate::{
     },
     play::{
         celebration::celebrate,
+        effects,
         piece::body_key,
         view::{BOARD, View, centre_of, effect_key, vector_of},
     },

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use super::{Remark, TenView, tile_key};
 use crate::{
-    engine::{locale::Localizer, scene::Sound, tasks::Task, timeline::Gear, ui::effects},
+    engine::{locale::Localizer, scene::Sound, tasks::Task, timeline::Gear},
     games::ten::rules::{
         Action, Ten,
         puzzle::{board::Group, solver::Solutions},
     },
     play::{
+        effects,
         hud::Readout,
         solver::{Advice, Solver},
     },

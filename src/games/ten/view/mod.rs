@@ -18,10 +18,11 @@ use crate::{
         scene::{Key, Motion, Node, Sound},
         tasks::Task,
         timeline::Gear,
-        ui::{art::selection_ring, effects},
     },
     play::{
+        art::selection_ring,
         cursor::Cursor,
+        effects,
         hud::TICKS_PER_TENTH,
         piece::{self, PieceState},
         spoken::{Speech, SpokenBoard},

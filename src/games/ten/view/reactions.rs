@@ -9,12 +9,11 @@ use crate::{
             Figure, Motion, Node, Outline, Paint, PlayEventKind, Property, Sound, grouped_digits,
         },
         timeline::{Gear, Tween},
-        ui::effects,
     },
     games::ten::rules::{Event, Shift, Ten, Tile, rush::Reward},
     play::{
         celebration::{celebrate, perfection},
-        hud,
+        effects, hud,
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },
