@@ -42,7 +42,7 @@ struct Held {
     piece: Piece,
     /// Where the pointer went down.
     from: Vec2,
-    /// How far it has gone, once that is a drag.
+    /// How far the pointer has moved, in cells, or `None` until the press has become a drag.
     by: Option<Vec2>,
 }
 
@@ -61,7 +61,7 @@ pub struct DraftView {
     held: Option<Held>,
     /// The piece that is being drawn, or that waits for its goal.
     chosen: Option<Name>,
-    /// The pointer is down, and draws or walls each cell that it enters.
+    /// Whether the pointer is down, drawing a piece or a wall in each cell that it enters.
     is_stroking: bool,
 }
 
@@ -93,7 +93,7 @@ impl DraftView {
         (self.misfit, self.chosen) = (None, None);
     }
 
-    /// A message id, and whether it answers a refusal.
+    /// Returns the tip's message id, and whether the tip explains a refusal.
     pub fn tip(&self) -> (&'static str, bool) {
         match self.misfit {
             Some(Misfit::SecondDaughter) => ("editor-second-daughter", true),
@@ -103,7 +103,7 @@ impl DraftView {
         }
     }
 
-    /// The draft has changed under the player's hand.
+    /// Adapts the cursor and the tool to a draft that was replaced, as by Undo or Paste.
     pub fn follow(&mut self, draft: &Draft) {
         self.let_go();
         let (last, Cell { row, col }) = (draft.floor().extent().cells().last(), self.cursor.cell);
@@ -197,7 +197,7 @@ impl DraftView {
         }
     }
 
-    /// Goes to the cell a step at a time, so that a quick stroke leaves no hole.
+    /// Moves the cursor to `to` a cell at a time, so that a quick stroke leaves no hole.
     fn stroke(&mut self, to: Cell, draft: &mut Draft, animations: &mut AnimationQueue) {
         while self.is_stroking && self.cursor.cell != to && draft.floor().extent().contains(to) {
             let Cell { row, col } = &mut self.cursor.cell;
@@ -212,7 +212,7 @@ impl DraftView {
         }
     }
 
-    /// True if there was a piece or a wall to take out.
+    /// Takes out the piece or the wall at the cell, and returns whether there was one.
     fn erase(&mut self, cell: Cell, draft: &mut Draft, animations: &mut AnimationQueue) -> bool {
         self.misfit = None;
         let is_erased = draft.remove(cell).is_some()
@@ -248,7 +248,7 @@ impl DraftView {
         }
     }
 
-    /// Where something would go if the player let go or clicked now.
+    /// Returns the piece or goal that would be placed if the player let go or clicked now.
     fn prospect(&self, draft: &Draft) -> Option<Piece> {
         if let Some(held) = &self.held {
             let is_free = draft.clone().shift(held.piece, held.target()).is_ok();
@@ -297,14 +297,14 @@ impl DraftView {
     }
 }
 
-/// The shape over the cell: from there down and right if it can be, else any way it fits.
+/// Fits the shape over the cell: with its first part there if it can, or else any way that fits.
 fn fit_over(cell: Cell, shape: Shape, draft: &Draft) -> Result<Piece, Misfit> {
     let mut fits = shape.corners_over(cell).map(|corner| draft.fit(shape, corner));
     let first = fits.next().expect("a shape has a cell");
     first.or_else(|misfit| fits.find_map(Result::ok).ok_or(misfit))
 }
 
-/// The same for a goal, which other pieces may lie on.
+/// Fits the piece's goal over the cell in the same way. Other pieces may lie on a goal.
 fn goal_over(cell: Cell, piece: Piece, draft: &Draft) -> Option<Piece> {
     let mut corners = piece.shape.corners_over(cell);
     Some(Piece { cell: corners.find(|&it| draft.floor().has_room(piece.shape, it))?, ..piece })

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tool {
-    /// The 2×2 is the daughter.
+    /// Places a piece of this shape. The 2×2 is the daughter.
     Piece(Shape),
     /// Makes a piece of any shape, a cell at a time.
     Draw,
@@ -30,7 +30,7 @@ pub enum Tool {
 impl Tool {
     pub const DAUGHTER: Self = Self::Piece(Shape::SQUARE);
 
-    /// With their names, in the order of the keys 1 to 9.
+    /// Every tool with the message id of its name, in the order of the keys 1 to 9.
     pub const ALL: [(Self, &str); 9] = [
         (Self::DAUGHTER, "shape-daughter"),
         (Self::Piece(Shape::UPRIGHT), "shape-upright"),
@@ -51,7 +51,7 @@ impl Tool {
         }
     }
 
-    /// Whether they are one tool, turned any way.
+    /// Whether the two are the same tool, however they are turned.
     pub fn is_like(self, other: Self) -> bool {
         std::iter::successors(Some(self), |tool| Some(tool.turned())).take(4).any(|it| it == other)
     }
@@ -66,7 +66,7 @@ impl Tool {
         }
     }
 
-    /// Its picture for the palette, two units square at most.
+    /// Returns the tool's picture for the palette, which is at most two units square.
     pub fn sample(self, key: Key, words: &Localizer) -> Node {
         const SCRIBBLE: Shape = Shape::drawn(&["##.", ".#.", ".##"]);
         let inner = key.part("sample");

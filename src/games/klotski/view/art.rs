@@ -1,4 +1,4 @@
-//! The family in the box, and their furniture.
+//! Draws the pieces: the usual shapes are members of the family, and the others are furniture.
 
 use glam::{Vec2, ivec2, vec2};
 
@@ -31,7 +31,7 @@ const SCREEN: PieceStyle = PieceStyle::lacquered(roles::SCREEN_ART, roles::SCREE
 
 type Member = (&'static str, PieceRole, PieceStyle);
 
-/// Who the pieces of a shape are, in turn. Any other shape is furniture.
+/// Lists the family members that pieces of this shape show in turn. Furniture has an empty list.
 fn family(shape: Shape) -> &'static [Member] {
     match shape {
         Shape::FLAT => &[("piece-lodger", roles::LODGER_PIECE, LODGER)],
@@ -51,12 +51,12 @@ fn family(shape: Shape) -> &'static [Member] {
     }
 }
 
-/// The size of its bounding box.
+/// Returns the size of the shape's bounding box, in cells.
 pub fn cells_of(shape: Shape) -> Vec2 {
     vec2(shape.extent().cols.into(), shape.extent().rows.into())
 }
 
-/// From the centre of a piece's top-left cell to the centre of its box.
+/// Returns the offset from the centre of a piece's top-left cell to the centre of its box.
 pub fn centre_offset(shape: Shape) -> Vec2 {
     (cells_of(shape) - 1.0) / 2.0
 }
@@ -65,7 +65,7 @@ pub fn middle_of(piece: Piece) -> Vec2 {
     centre_of(piece.cell) + centre_offset(piece.shape)
 }
 
-/// A point that lies well on the piece, from the centre of its box.
+/// Returns a point that lies well on the piece, in cells from the centre of its box.
 pub fn heart_of(shape: Shape) -> Vec2 {
     if shape.is_rectangle() {
         return Vec2::ZERO;
@@ -79,7 +79,7 @@ pub fn heart_of(shape: Shape) -> Vec2 {
     shape.parts().min_by_key(spread).map_or(Vec2::ZERO, centre_of) - centre_offset(shape)
 }
 
-/// Art for the shape's bounding box, cut to the shape.
+/// Draws art for the shape's bounding box, and cuts it to the shape.
 pub fn shaped(shape: Shape, art: impl FnOnce(Vec2) -> Figure) -> Figure {
     let parts = shape.parts().map(|part| ivec2(part.col.into(), part.row.into()));
     art(cells_of(shape)).cut_to((!shape.is_rectangle()).then(|| Cells::new(parts)))
@@ -90,12 +90,12 @@ pub fn shaped(shape: Shape, art: impl FnOnce(Vec2) -> Figure) -> Figure {
 pub struct Character {
     pub shape: Shape,
     pub is_daughter: bool,
-    /// How many others of its shape, or how much other furniture, comes before it.
+    /// How many pieces of the same shape, or how many other pieces of furniture, come earlier.
     pub elders: usize,
 }
 
 impl Character {
-    /// `before` are the pieces that come before it.
+    /// `before` lists the pieces that come before `piece`.
     pub fn new(piece: Piece, daughter: Option<Piece>, before: impl Iterator<Item = Piece>) -> Self {
         let is_furniture = |piece: &Piece| family(piece.shape).is_empty();
         let is_elder = |other: &Piece| {
@@ -135,7 +135,7 @@ impl Character {
     }
 
     fn furniture(self) -> PieceStyle {
-        // They take turns, so that two which interlock can be told apart.
+        // Screens and chests alternate, so that two which interlock can be told apart.
         let style = if self.is_daughter || self.elders.is_multiple_of(2) { SCREEN } else { CHEST };
         if self.is_daughter { PieceStyle { paint: roles::DAUGHTER, ..style } } else { style }
     }
@@ -152,7 +152,7 @@ impl Character {
         style.named(piece, words.carved(message), cells_of(self.shape), height, marks)
     }
 
-    /// On a piece of another shape, the daughter's square is set in as large as it will go.
+    /// Returns the square face that is inset in a daughter of another shape, as large as will fit.
     fn cameo(self, key: Key, words: &Localizer) -> Option<Node> {
         if !self.is_daughter || self.shape == Shape::SQUARE {
             return None;

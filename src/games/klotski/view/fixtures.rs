@@ -48,7 +48,7 @@ pub fn walls(floor: Floor) -> Vec<Node> {
     floor.walls().filter_map(block).collect()
 }
 
-/// Each cell is braced with a cross, so that no colour is needed to tell it from a piece.
+/// Draws a wall. Each cell has a cross, so that no colour is needed to tell it from a piece.
 pub fn wall(shape: Shape) -> Figure {
     let braces = shape.parts().flat_map(|part| {
         let centre = centre_of(part) - art::centre_offset(shape) - vec2(0.0, 0.02);
@@ -58,7 +58,7 @@ pub fn wall(shape: Shape) -> Figure {
     art::shaped(shape, |cells| PILLAR.piece(cells, braces.collect()))
 }
 
-/// A goal with no gate: a mat under the pieces, and a cord that shows over them.
+/// Marks a goal that has no gate, with a mat under the pieces and a cord over them.
 pub fn goal(floor: Floor, goal: Piece) -> Vec<Node> {
     if gate(floor, goal).is_some() {
         return Vec::new();
@@ -73,7 +73,7 @@ pub fn goal(floor: Floor, goal: Piece) -> Vec<Node> {
     vec![node("mat", mat, -2), node("cord", cord(goal.shape), 5)]
 }
 
-/// Red and white, as on a gift.
+/// Draws the red and white cord that outlines a goal.
 pub fn cord(shape: Shape) -> Figure {
     art::shaped(shape, |cells| {
         Figure::new([

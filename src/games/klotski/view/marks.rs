@@ -11,7 +11,7 @@ use crate::{
 
 const MARK: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZERO, scale: 0.85 };
 
-/// The empty cells that the piece could cover.
+/// Marks the empty cells that the piece could cover.
 pub fn destinations(piece: usize, board: &Board) -> Vec<Node> {
     let (places, shape) = (board.reachable(piece), board.pieces()[piece].shape);
     let covered = Vec::from_iter(places.into_iter().flat_map(|place| shape.at(place)));
@@ -24,14 +24,14 @@ pub fn destinations(piece: usize, board: &Board) -> Vec<Node> {
     open.map(|cell| mark(cell).transition(MARK).order(-1)).collect()
 }
 
-/// A ring round the piece, and an arrow along its path.
+/// Draws a ring round the piece, and an arrow along its path.
 pub fn hint(best: Move, board: &Board) -> Option<Node> {
     let piece = board.pieces()[best.piece];
     let heart = |cell| art::middle_of(Piece { cell, ..piece }) + art::heart_of(piece.shape);
     let mut points = Vec::from_iter(board.path(best.piece, best.to)?.into_iter().map(heart));
     let last = points.len().checked_sub(1).filter(|&last| last > 0)?;
     let (first_way, way) = (points[1] - points[0], points[last] - points[last - 1]);
-    // It leaves a rectangle at its edge. A bent piece has no one edge, so there it marks one cell.
+    // The arrow leaves a rectangle at its edge. A bent piece has no one edge, so a cell is used.
     let span = if piece.shape.is_rectangle() { art::cells_of(piece.shape) } else { Vec2::ONE };
     points[0] += first_way * (span / 2.0 - 0.14);
     points[last] += way * (span / 2.0 - 0.35);

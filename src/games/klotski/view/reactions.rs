@@ -1,4 +1,4 @@
-//! How the family takes what happens.
+//! The pieces' animations for a refused move, a pick and a win.
 
 use glam::{Vec2, vec2};
 
@@ -50,7 +50,7 @@ pub fn escape(board: &Board) -> Gear {
     });
     let (cells, others) = (art::cells_of(daughter.shape), (0..board.pieces().len()).map(piece_key));
     let at = middle_of(daughter) + gate.map_or(Vec2::ZERO, |_| vec2(0.0, cells.y / 2.0 - 0.1));
-    // However many they are, the cheer is over as soon.
+    // However many pieces there are, the last one starts to hop within half a second.
     let pace = (0.5 / board.pieces().len() as f32).min(0.04);
     let cheer = Gear::stagger(pace, others.filter(|&other| other != key).map(effects::hop));
     Gear::parallel([
