@@ -6,7 +6,7 @@ use crate::{
 };
 
 pub const TILE_HOME: Paint = Paint::new("tile-home", 0x176773);
-/// For a pack whose tiles at home are pale, and marked by something other than their colour.
+/// These two let a pack make tiles at home pale, and mark them by something other than colour.
 pub const HOME_FACE: Paint = Paint::refining("home-face", &[TILE_HOME, Paint::PieceInk]);
 pub const HOME_INK: Paint = Paint::refining("home-ink", &[Paint::PieceInk, TILE_HOME]);
 
@@ -14,7 +14,7 @@ pub const TILE_HOME_ART: Art = Art::new("tile-home");
 pub const HOME_STYLE: PieceStyle =
     PieceStyle { art: TILE_HOME_ART, paint: HOME_FACE, ink: HOME_INK };
 
-/// The last stage is cleared.
+/// This sound plays when the last stage is cleared.
 pub const FINALE_SOUND: Sound = Sound::new("finale", Sound::Win);
 
 pub const MUSIC: Music = Music::new("eight", Music::Home);

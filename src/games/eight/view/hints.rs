@@ -32,7 +32,7 @@ fn move_between(from: Board, to: Board) -> Option<Direction> {
     to.blank().direction_to(from.blank())
 }
 
-/// A ring round the tile to move, and an arrow in the blank.
+/// Draws a ring round the tile to move, and an arrow in the blank.
 fn hint_mark(way: Direction, board: Board) -> Node {
     let key = Key::new("hint").at(board.extent().index(board.blank())).at(way as usize);
     let ring = Node::figure(key.part("ring"), art::selection_ring(Vec2::ONE)).at(-vector_of(way));
@@ -43,7 +43,7 @@ fn hint_mark(way: Direction, board: Board) -> Node {
         .transition(Transition::fade(Motion::Fade))
 }
 
-/// A cross on the leading edge of the tile that should not have moved.
+/// Draws a cross on the leading edge of the tile that should not have moved.
 fn slip_mark(way: Direction, board: Board) -> Node {
     let key = Key::new("slip").at(board.extent().index(board.blank())).at(way as usize);
     let stroke = |tip: Vec2| Outline::Line(vec![-tip, tip]).stroke(Paint::Well, 0.04);
@@ -64,7 +64,7 @@ impl EightView {
         self.attempt.result().map_or(&[], Vec::as_slice)
     }
 
-    /// The hint and, in a review, the mistake that was made on this board.
+    /// Marks the hint and, in a review, the mistake that was made on this board.
     pub(super) fn marks(&self, board: Board) -> impl Iterator<Item = Node> {
         let is_slip = |pair: &&[Deal]| {
             pair[0].board == board && pair[1].solution.len() > pair[0].solution.len()
@@ -117,7 +117,7 @@ impl Solver for EightView {
         game.last_attempt().is_some() || game.review().is_some()
     }
 
-    /// An attempt is gone over on its own board, in the mode where moves never run out.
+    /// An attempt is reviewed on its own board, in a mode where moves never run out.
     fn judge(&self, game: &Eight) -> Option<JudgedMoves<Action>> {
         let between = |from, to| move_between(from, to).map(Action::Slide);
         let Some(Deal { board, .. }) = self.reviewed().first() else {

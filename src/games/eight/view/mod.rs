@@ -1,3 +1,5 @@
+//! Draws Eight's tiles, and turns clicks and keys into slides.
+
 mod hints;
 mod readouts;
 
@@ -71,11 +73,11 @@ pub struct EightView {
     hovered: Option<Cell>,
     hint: Option<Direction>,
     solver: HintSolver,
-    /// In a review, the positions of the attempt that is gone over.
+    /// The positions of the attempt that is being reviewed.
     attempt: Task<Vec<Deal>>,
 }
 
-/// What clicking a tile does. In free play it pushes its whole row or column.
+/// Returns the action for a click, if any. In free play a click can push a whole row or column.
 fn click(cell: Cell, game: &Eight) -> Option<Action> {
     match game.board().push_from(cell)? {
         (way, 1) => Some(Action::Slide(way)),
