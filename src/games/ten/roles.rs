@@ -48,7 +48,7 @@ pub const ROLES: Roles = Roles {
     ..Roles::NONE
 };
 
-/// A digit's tile at rest, and picked.
+/// Returns the styles of a digit's tile at rest and picked, in that order.
 pub fn styles(digit: u8) -> [PieceStyle; 2] {
     let pair = usize::from(digit.min(10 - digit) - 1);
     [

@@ -31,7 +31,7 @@ impl Solver for TenView {
         }
     }
 
-    /// Of the winning groups, the one with most of the picked tiles, and then the shortest.
+    /// Advises the winning group that has most of the picked tiles, and of those the shortest.
     fn advise(&mut self, game: &Ten) -> Advice<Action> {
         let Some(solutions) = self.solutions.result() else {
             return if self.solutions.is_running() { Advice::Searching } else { Advice::Nothing };

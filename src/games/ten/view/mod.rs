@@ -1,3 +1,5 @@
+//! Draws Ten's tiles, and turns clicks, drags and typed digits into picks.
+
 mod art;
 mod hints;
 mod input;
@@ -33,7 +35,7 @@ use crate::{
     rules::{Cell, Game, Phase, Ticks},
 };
 
-/// The ticks left in the interlude when its banner comes: the last group is seen to go first.
+/// The banner appears when the interlude has this many ticks left, after the last group has gone.
 const BANNER: Ticks = 90;
 
 fn tile_key(tile: Tile) -> Key {
@@ -59,7 +61,7 @@ enum Remark {
     Rescued,
     OutOfReach,
     Hint,
-    /// A hint found that so many groups must be taken back.
+    /// A hint found that this many groups must be taken back.
     Astray(u32),
 }
 

@@ -21,10 +21,10 @@ use crate::{
 
 /// The seconds that a group takes to vanish.
 const VANISHING: f32 = 0.24;
-/// In cells. A pop-up is no wider than the cell that its group has left empty.
+/// The width of a pop-up, in cells. It is no wider than the cell that its group has left empty.
 const POP_UP_WIDTH: f32 = 0.94;
 
-/// `reward` is what the group that these events sum has won, in `rush`.
+/// Animates one event. In `rush`, `reward` is what the group that was just made has won.
 pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
     let tray = Tray::plain(game.extent());
     let report =
@@ -138,7 +138,7 @@ fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     Gear::parallel(tiles.iter().map(leave))
 }
 
-/// Where the tiles meet.
+/// Plays a ripple, sparks and shards at the point where the tiles meet.
 fn burst(at: Vec2, paint: Paint, chain: u32) -> Gear {
     Gear::parallel([
         effects::ripple(BOARD, effect_key(), at, 0.5 + 0.05 * chain as f32, Paint::Accent),
@@ -147,7 +147,7 @@ fn burst(at: Vec2, paint: Paint, chain: u32) -> Gear {
     ])
 }
 
-/// The points and any time won, each in a cell that the group has left empty.
+/// Shows the points and any time won, each in a cell that the group has left empty.
 fn pop_ups(group: &[Tile], reward: Option<Reward>, game: &Ten) -> Gear {
     let points = game.puzzle().is_none().then(|| reward.map_or(1, |reward| reward.points));
     let points = points.filter(|&points| points > 0);
@@ -165,7 +165,7 @@ fn won_points(points: u32) -> Figure {
     Figure::new(effects::caption(&text, height, Paint::Spark))
 }
 
-/// The seconds won under a clock face, which need no words.
+/// Draws the seconds won under a clock face, so that they need no words.
 fn won_time(ticks: u32) -> Figure {
     let dial = vec2(0.0, -0.29);
     let hands = Outline::Line(vec![dial - Vec2::Y * 0.07, dial, dial + vec2(0.05, 0.025)]);
