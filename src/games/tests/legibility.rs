@@ -1,4 +1,4 @@
-//! The built-in packs' text against what is really drawn behind it, shaders and all.
+//! Checks the built-in packs' text against what is really drawn behind it, shaders included.
 
 use std::sync::Arc;
 
@@ -31,13 +31,13 @@ fn linear([red, green, blue, _]: [u8; 4]) -> Vec3 {
     (vec3(red.into(), green.into(), blue.into()) / 255.0).map(decode)
 }
 
-/// The ratio of WCAG 2.
+/// Returns the contrast ratio, as WCAG 2 defines it.
 fn contrast(a: [u8; 4], b: [u8; 4]) -> f32 {
     let [a, b] = [a, b].map(|color| linear(color).dot(vec3(0.2126, 0.7152, 0.0722)) + 0.05);
     a.max(b) / a.min(b)
 }
 
-/// Figures from the bottom up, the pixels where text may stand, and its colours.
+/// Figures from the bottom up, the pixels where text may stand, and the text's colours.
 struct Backdrop {
     name: String,
     figures: Vec<(Figure, Vec2, f32)>,
@@ -139,7 +139,7 @@ const VISIONS: [(&str, [f32; 9]); 3] = [
     ("tritanopia", [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304]),
 ];
 
-/// The distance in CIELAB between two colours, as one kind of eye sees them.
+/// Returns the distance in CIELAB between two colours, as one kind of colour vision sees them.
 fn difference(colors: [[u8; 4]; 2], vision: &[f32; 9]) -> f32 {
     const TO_XYZ: [f32; 9] = [0.434, 0.376, 0.190, 0.213, 0.715, 0.072, 0.018, 0.109, 0.873];
     let by_rows = |rows: &[f32; 9]| Mat3::from_cols_array(rows).transpose();
