@@ -21,29 +21,30 @@ use crate::{
     rules::Cell,
 };
 
-/// Seconds for a beam and for a shock wave to cross a cell.
+/// How long a beam, and below it a shock wave, takes to cross one cell, in seconds.
 const BEAM_PACE: f32 = 0.03;
 const WAVE_PACE: f32 = 0.07;
-/// Seconds between one of a clearer's bolts and the next, and from a bolt to its gem's end.
+/// The time between one of a clearer's bolts and the next, in seconds.
 pub const BOLT_GAP: f32 = 0.028;
+/// The time from the start of a bolt until its gem breaks, in seconds.
 const BOLT_BITE: f32 = 0.34;
-/// From a special being hit to its going off, so that a chain reads in order. A pair takes longer.
+/// How many seconds a hit special waits to go off, so that a chain is seen in order.
 const FUSE: f32 = 0.11;
 const PAIR_FUSE: f32 = 0.32;
-/// Between blasts of one step that nothing links.
+/// The time between blasts of one step that do not set each other off, in seconds.
 const VOLLEY_GAP: f32 = 0.2;
-/// The least time between two flashes that light the whole board: under three a second.
+/// The fewest seconds between flashes of the whole board, which keeps them under three a second.
 const FLASH_GAP: f32 = 0.36;
 
-/// A blast with its place in a step.
+/// A blast that has a time. All times here are in seconds from the start of the cascade's step.
 pub struct TimedBlast<'a> {
     pub blast: &'a Blast,
     pub start: f32,
-    /// Whether it shakes and lights the whole board. In a chain, only some may.
+    /// Whether the blast shakes and lights the whole board. In a chain, only some blasts may.
     is_loud: bool,
 }
 
-/// Each starts just after whatever set it off has reached it.
+/// Times the blasts, so that each starts just after whatever set it off has reached it.
 pub fn schedule(blasts: &[Blast]) -> Vec<TimedBlast<'_>> {
     let mut timed: Vec<TimedBlast> = Vec::new();
     let mut next_free = 0.0;
@@ -62,7 +63,7 @@ fn is_pair(reach: Reach) -> bool {
 }
 
 impl TimedBlast<'_> {
-    /// When, from the start of the step, it comes to a cell.
+    /// Returns the time at which the blast reaches a cell.
     pub fn reaches(&self, cell: Cell) -> f32 {
         let Blast { origin, reach, gems, .. } = self.blast;
         let away = (centre_of(cell) - centre_of(*origin)).abs();
@@ -81,7 +82,7 @@ impl TimedBlast<'_> {
         self.start + travel
     }
 
-    /// How far, and when, a bomb's shock wave rocks a gem that it leaves standing.
+    /// Returns how far and when a bomb rocks a nearby gem that survives, or else `None`.
     pub fn shock_at(&self, cell: Cell) -> Option<(Vec2, f32)> {
         let Reach::Square { radius } = self.blast.reach else { return None };
         let away = centre_of(cell) - centre_of(self.blast.origin);
@@ -90,7 +91,7 @@ impl TimedBlast<'_> {
         (1.0..=2.0).contains(&beyond).then(|| (away.normalize() * 0.26 / beyond, when))
     }
 
-    /// From the start of the step. `paint` is the colour of the special.
+    /// Returns the blast's animation, with its delay. `paint` is the colour of the special.
     pub fn effect(&self, paint: Paint, depth: u32, tray: Tray) -> Gear {
         let at = centre_of(self.blast.origin);
         let (show, sound, force) = Show { at, paint, tray }.of(self.blast);
@@ -115,7 +116,7 @@ struct Show {
 }
 
 impl Show {
-    /// What is seen, what is heard, and how hard the board shakes.
+    /// Returns a blast's animation, its sound, and how hard it shakes the board.
     fn of(&self, blast: &Blast) -> (Gear, Cue, f32) {
         let (beam, bomb) = (roles::BEAM_SOUND, roles::BOMB_SOUND);
         match blast.reach {
@@ -133,12 +134,12 @@ impl Show {
     }
 
     fn ring(&self, radius: f32, paint: Paint) -> Gear {
-        // A wide ring is kept off the figures beside the board.
+        // A wide ring is clipped to the tray, which keeps it off the numbers beside the board.
         let parent = if radius > 3.0 { GEMS } else { BOARD };
         effects::ripple(parent, effect_key(), self.at, radius, paint)
     }
 
-    /// A beam along an axis to just beyond the frame, `aside` cells from the origin.
+    /// Fires a beam along an axis to just beyond the frame, `aside` cells off the origin.
     fn beam(&self, axis: Vec2, aside: f32, width: f32) -> Gear {
         let (origin, frame) = (self.at + axis.perp() * aside, self.tray.outside().grown(0.5));
         if !self.tray.inside().contains(origin) {
@@ -167,7 +168,7 @@ impl Show {
         ])
     }
 
-    /// Three rows, and then three columns.
+    /// Fires along three rows, and then along three columns.
     fn broadsides(&self) -> Gear {
         let broadside = |axis| {
             let beams = [-1.0, 0.0, 1.0].map(|aside| self.beam(axis, aside, 1.25));
@@ -191,7 +192,7 @@ impl Show {
         ])
     }
 
-    /// A bomb's blast, and then a far greater one.
+    /// Shows a bomb's blast, and then a far greater one.
     fn double_bomb(&self) -> Gear {
         let second = Gear::parallel([
             self.fireball(4.0),
@@ -221,7 +222,7 @@ impl Show {
     }
 }
 
-/// Lightning from a clearer to each of these cells in turn.
+/// Sends lightning from a clearer to each of these cells in turn.
 pub fn bolts(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Gear {
     let from = centre_of(origin);
     let bolts = cells.map(|cell| lights::bolt(from, centre_of(cell), paint));

@@ -1,4 +1,4 @@
-//! The choreography of one move.
+//! Turns the events of one move into animation and sound.
 
 use glam::{Vec2, vec2};
 
@@ -48,7 +48,7 @@ impl<'a> Cascade<'a> {
         Self { events, tray, cast, scoring, last_sound }
     }
 
-    /// `shown_at` gives the gems that a drag has moved out of their cells.
+    /// Animates the whole move. `shown_at` gives the gems that a drag has moved out of their cells.
     pub fn gear(mut self, shown_at: &[(Gem, Vec2)]) -> Gear {
         let (mut gears, gather) = (vec![self.cast.stand_ins(shown_at)], self.cast.gather());
         for event in self.events {
@@ -166,7 +166,7 @@ impl<'a> Cascade<'a> {
         shape.gear().ornamental().and(start.into_iter().fold(fall, Tween::starting))
     }
 
-    /// From above the board or, one after another, out from under a cage or a crate.
+    /// Drops a new gem in from above the board or, in its turn, from under a cage or a crate.
     fn drop_in(&self, drops: &[Travel], nth: usize) -> Gear {
         let travel = drops[nth];
         let fall = self.fall(travel, Some(cast::waiting(travel.from)));
@@ -196,7 +196,7 @@ impl<'a> Cascade<'a> {
             .then(Gear::Despawn(self.cast.key(gem)))
     }
 
-    /// A blasted gem flies apart at once, and leaves the light to the blast.
+    /// A blasted gem flies apart at once, with no glow, since the blast has its own light.
     fn smash(&self, (cell, gem): (Cell, Gem)) -> Gear {
         let at = centre_of(cell);
         let swell =
@@ -302,14 +302,15 @@ fn paint_of(gem: Gem) -> Paint {
     gem.colour().map_or(Paint::Accent, art::paint)
 }
 
-/// When the first thing to hit the leaf or blocker in a cell gets there.
+/// Returns when the leaf or blocker in a cell is first hit, in seconds from the start of the step.
 fn struck_at(cell: Cell, step: &CascadeStep, blasts: &[TimedBlast]) -> f32 {
     let taker = blasts.iter().find(|it| it.blast.gems.iter().any(|&(other, _)| other == cell));
     let crosser = blasts.iter().find(|it| it.blast.reach.covers(it.blast.origin, cell, None));
     taker.or(crosser.filter(|_| !step.matches_near(cell))).map_or(0.06, |it| it.reaches(cell))
 }
 
-/// The heart of a step, in cells that it empties: its first blast, or else its largest match.
+/// Returns the place and colour of a step's celebration: its first blast, or else a delivered
+/// charm, or else its largest match.
 fn focus(step: &CascadeStep) -> (Vec2, Paint) {
     let largest = step.matches.iter().max_by_key(|found| found.gems.len()).map(middle_and_paint);
     let paint = largest.map_or(Paint::Accent, |(_, paint)| paint);

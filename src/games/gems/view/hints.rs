@@ -1,4 +1,4 @@
-//! The hint that is asked for, the quiet one that comes after a long wait, and the coach.
+//! The hint that the player asks for, the quiet hint that follows a long wait, and the coach.
 
 use super::{GemsView, Remark, gem_key};
 use crate::{
@@ -61,7 +61,8 @@ impl GemsView {
         self.hint.map_or(Gear::NONE, |_| appear)
     }
 
-    /// Against the clock there is none: finding a swap quickly is what the ranking measures.
+    /// Returns the wait for the quiet hint, or `None` if none is due. A timed run gets none, since
+    /// finding a swap quickly is what its ranking measures.
     fn until_quiet_hint(&self, game: &Gems) -> Option<Ticks> {
         let is_wanted = self.hint.is_none() && !Self::is_timed(game);
         LONG_WAIT.checked_sub(self.idle).filter(|_| is_wanted)
@@ -117,7 +118,7 @@ impl Solver for GemsView {
         if is_on { self.coach_next_swap(game) } else { Gear::NONE }
     }
 
-    /// What the ringed swap scores before any gem falls.
+    /// Shows what the ringed swap scores before any gem falls.
     fn coach_readout(&self, game: &Gems, words: &Localizer) -> Option<Readout> {
         let points = self.hint.map(|hint| game.foreseen(hint.swap, 1).score() - game.score());
         let text = points.map_or("–".into(), |points| format!("+{}", grouped_digits(points)));

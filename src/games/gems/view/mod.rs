@@ -1,3 +1,5 @@
+//! Shows Gems, and turns drags, clicks and keys into swaps.
+
 mod art;
 mod blasts;
 mod cascade;
@@ -39,7 +41,7 @@ use crate::{
 
 /// The group that hides gems while they are above the tray.
 pub(super) const GEMS: Key = Key::new("gems");
-/// Above the walls, cages and crates.
+/// A held gem is drawn at this order, above the walls, cages and crates.
 const HELD_ORDER: i8 = 6;
 
 pub(super) fn gem_key(gem: Gem) -> Key {
@@ -72,7 +74,7 @@ pub struct GemsView {
 }
 
 impl GemsView {
-    /// The gem that is being dragged, or has been clicked.
+    /// Returns the cell of the gem that is being dragged, or has been clicked.
     fn held(&self) -> Option<Cell> {
         self.drag.as_ref().map(|drag| drag.from).or(self.selected)
     }

@@ -1,4 +1,4 @@
-//! The score and the goals as far as the picture has come, and the points that pop up.
+//! Keeps the shown score and goals in step with the animation, and pops up the points.
 
 use glam::{Vec2, vec2};
 
@@ -25,7 +25,7 @@ pub struct Scoring {
 }
 
 impl Scoring {
-    /// As things stood before the events.
+    /// Works back from `game` to the score and goals as they were before the events.
     pub fn before(events: &[Event], game: &Gems, tray: Tray) -> Self {
         let points = events.iter().map(|event| match event {
             Event::Cascaded(step) => step.points(),
@@ -65,8 +65,8 @@ impl Scoring {
         Gear::parallel(self.goals.iter_mut().enumerate().filter_map(count))
     }
 
-    /// One figure for all that a step scores. It is no decoration: the next step waits for it, and
-    /// a press hurries it away, so it never lies over another or over a board at rest.
+    /// Pops up one number for all that a step scores. The next step waits for it, and a press
+    /// hurries it away, so it never lies over another pop-up or over a board at rest.
     pub fn pop_up(&self, at: Vec2, points: u32) -> Gear {
         let (key, text, inside) =
             (effect_key(), format!("+{}", grouped_digits(points)), self.tray.inside());

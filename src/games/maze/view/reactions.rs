@@ -1,4 +1,4 @@
-//! The choreography of each event.
+//! Turns each of Maze's events into animation and sound.
 
 use glam::Vec2;
 
@@ -68,7 +68,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         Event::Multiplied { multiplier } => {
             let figure =
                 Figure::new(effects::caption(&format!("×{multiplier}"), 0.5, Paint::Accent));
-            // On the frame's side, since points may be on its top or bottom.
+            // The multiplier appears at the frame's side, since points use its top and bottom.
             let tray = MazeView::tray(game);
             let place = Vec2::new(tray.inside().min.x - 0.3, tray.centre().y);
             let shout = effects::floating(BOARD, effect_key(), place, figure);
@@ -97,7 +97,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
     }
 }
 
-/// The maze fades in, and its dots spread from the middle to however far it now reaches.
+/// The maze fades in, and its dots appear from the middle outwards.
 pub fn entrance(game: &Maze) -> Gear {
     let middle = centre_of(game.difficulty().centre());
     let spread = |cell| {
@@ -114,7 +114,7 @@ pub fn entrance(game: &Maze) -> Gear {
     ])
 }
 
-/// A place for text on the frame, near a point, where it hides no wall and nobody.
+/// Returns a place for text on the frame near `at`, where it hides no wall or character.
 fn on_frame(at: Vec2, game: &Maze) -> Vec2 {
     let tray = MazeView::tray(game);
     let edges = tray.inside().grown(0.22);
@@ -192,7 +192,7 @@ fn shut_out(enemy: usize, wall: Corridor, score: u32, game: &Maze) -> Gear {
     ])
 }
 
-/// The gear spins loose and flies apart.
+/// The caught player spins loose and flies apart.
 fn downfall(at: Vec2, enemy: usize) -> Gear {
     let tween = |property| Tween::new(body_key(PLAYER), property, Motion::Flourish);
     let swell = tween(Property::Scale).starting(1.0).to(1.7).stretched(0.45).gear();
@@ -215,7 +215,7 @@ fn downfall(at: Vec2, enemy: usize) -> Gear {
     ])
 }
 
-/// The dot flares as it goes. It is over before the next one, so the timeline can rest.
+/// An eaten dot flares. The flare ends before the next dot is eaten, so the timeline can rest.
 fn crumbs(at: Vec2) -> Gear {
     let key = effect_key();
     let flare = |property, to: f32| Tween::new(key, property, Motion::Swell).to(to).stretched(0.8);
