@@ -11,7 +11,7 @@ use crate::{
 /// One file of a pack. Cloning shares the bytes.
 #[derive(Clone)]
 pub struct Asset {
-    /// Where it came from, as messages should name it.
+    /// The file's path, as messages should name it.
     pub file: Arc<str>,
     bytes: Bytes,
 }
@@ -31,12 +31,12 @@ impl Asset {
         Self { file: file.into(), bytes: Bytes::Loaded(bytes.into()) }
     }
 
-    /// Whether it is part of the program, and so was checked when that was tested.
+    /// Whether the file is part of the program, and so has been checked by the program's tests.
     pub fn is_built_in(&self) -> bool {
         matches!(self.bytes, Bytes::Embedded(_))
     }
 
-    /// The file as text: UTF-8, or UTF-16 with a byte-order mark.
+    /// Decodes the file as UTF-8, or as UTF-16 if it has a byte-order mark.
     pub fn text(&self) -> Result<String, Problem> {
         text::decode(self.as_ref()).map_err(|error| self.problem(&error).at_line(error.line))
     }
@@ -72,11 +72,11 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(file: &str, cause: impl fmt::Display) -> Self {
-        // Both may quote a stranger's pack, and go to a terminal.
+        // Both may quote a stranger's pack and go to a terminal, so they are made printable.
         Self { file: printable(file), line: None, cause: printable(cause) }
     }
 
-    /// The same cause, as the reason why a file is passed over.
+    /// Rewords the problem as the reason why a file is ignored.
     pub fn ignored(self) -> Self {
         Self { cause: format!("ignored: {}", self.cause), ..self }
     }
@@ -95,7 +95,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The line, from 1, that holds the byte at `offset`.
+/// Returns the line, counted from 1, that holds the byte at `offset`.
 pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

@@ -11,17 +11,17 @@ use super::{
 };
 use crate::engine::scene::{Music, Role, RoleSet, Sound};
 
-/// What a file is for. A pack has at most one for each.
+/// What a file is for. A pack has at most one file in each slot.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
     Shader(Shader),
     CommonShader,
-    /// By its name, or `GAME/NAME`.
+    /// A sprite, named `NAME` or `GAME/NAME`.
     Sprite(String),
     Texture(String),
     Sound(Sound),
     Music(Music),
-    /// For every screen that has none of its own.
+    /// Music for every screen that has none of its own.
     AnyMusic,
     Font(String),
 }
@@ -82,7 +82,7 @@ impl Contents {
         self.manifest_file.problem(cause).at_line(line)
     }
 
-    /// Or else why the file is of no use.
+    /// Returns what the file at `path` is for, or else why it is of no use.
     fn slot_for(&self, path: &str, roles: &RoleSet) -> Result<Slot, String> {
         let (stem, format) = path.rsplit_once('.').unwrap_or((path, ""));
         let stem = plain_name(stem);

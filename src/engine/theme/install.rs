@@ -19,26 +19,26 @@ use super::{
 };
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
-/// In an installed pack: the path that it was installed from.
+/// A file in an installed pack, which holds the path that the pack was installed from.
 const ORIGIN: &str = ".origin";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Installed {
     New,
-    /// In place of an earlier release.
+    /// The pack replaced an earlier release.
     Updated(OldCopy),
-    /// In place of a later release.
+    /// The pack replaced a later release.
     Downgraded(OldCopy),
-    /// In place of a copy with other files, whose release is the same or cannot be compared.
+    /// The pack replaced a copy with other files, whose release is the same or cannot be compared.
     Replaced(OldCopy),
     /// The same files were there already.
     Unchanged,
 }
 
 impl Library {
-    /// Copies a pack in. It replaces the installed pack that has its `[about] id`; without an id
-    /// it replaces only `earlier`. What it replaces is kept. Unless the copy passes `check`, all is
-    /// put back as it was.
+    /// Installs a copy of a pack. The copy replaces the installed pack with the same `[about] id`,
+    /// or `earlier` if it has no id, and the replaced pack is kept. If the copy fails `check`,
+    /// everything is put back as it was.
     pub fn install<T>(
         &self,
         source: &Source,
@@ -66,7 +66,7 @@ impl Library {
             return check(&twin).map(|checked| (twin, Installed::Unchanged, checked));
         }
 
-        // It appears whole or not at all.
+        // The copy is written aside and then renamed, so it appears whole or not at all.
         fs::create_dir_all(folder).map_err(failed)?;
         let place = dunce::canonicalize(folder).map_err(failed)?.join(target);
         let staging = tempfile::tempdir_in(folder).map_err(failed)?;
@@ -98,8 +98,8 @@ impl Library {
         checked.map(|checked| (copy, how, checked))
     }
 
-    /// The pack's own name, or else its id, or else its name with a number: the first that is
-    /// free, or that a pack with the same files has.
+    /// Chooses a folder name: the pack's own name, its id, or its name with a number, whichever is
+    /// the first to be free or to belong to a pack with the same files.
     fn free_name(
         &self,
         source: &Source,
@@ -127,13 +127,13 @@ impl Library {
             .unwrap_or_default()
     }
 
-    /// Where an installed pack was installed from, whether or not it is still there.
+    /// Returns the path that a pack was installed from, whether or not that path still exists.
     pub fn origin_of(&self, source: &Source) -> Option<PathBuf> {
         let note = source.path()?.join(ORIGIN);
         note.is_file().then(|| fs::read_to_string(note).ok().map(PathBuf::from))?
     }
 
-    /// By the name that `theme list` shows, or else by its `[about] id` or its own name.
+    /// Finds an installed pack by the name in `theme list`, or else by its `[about] id` or `name`.
     pub fn find_installed(&self, wanted: &str) -> Result<Source, String> {
         let installed = self.installed();
         let is_wanted = |name: &String| name.to_lowercase() == wanted.to_lowercase();
@@ -160,7 +160,7 @@ impl Library {
         }
     }
 
-    /// Takes a pack out of those installed, unless another needs it, and says where it is kept.
+    /// Uninstalls a pack, unless another extends it, and returns where its files are kept.
     pub fn remove(&self, source: &Source) -> Result<PathBuf, Problem> {
         let (installed, id) = (self.installed(), source.id());
         let path = source.path().filter(|_| installed.contains(source));

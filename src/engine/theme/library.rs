@@ -1,4 +1,4 @@
-//! Where packs are: built in, installed, or anywhere on disk.
+//! Finds packs, whether they are built in, installed, or anywhere on disk.
 
 use std::{
     fmt, fs,
@@ -17,7 +17,7 @@ use super::{
 use crate::engine::scene::RoleSet;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
-/// A player's pack hides the built-in one of its name, which is then named with this in front.
+/// A player's pack hides the built-in pack of the same name, which this prefix then reaches.
 const BUILT_IN_PREFIX: &str = "built-in:";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Source {
     /// The plain pack beneath all others. It can be named, but it is not listed as a theme.
     pub const BASE: Self = Self::BuiltIn("base");
 
-    /// What `--theme` and `extends` call it.
+    /// Returns the name by which `--theme` and `extends` know the pack.
     pub fn id(&self) -> String {
         match self {
             Self::BuiltIn(name) => (*name).to_owned(),
@@ -50,14 +50,14 @@ impl Source {
         }
     }
 
-    /// The pack at a path that a player has pointed at, if it is meant as one.
+    /// Returns the pack at a path that the player gave, or `None` if it is not a folder or a zip.
     pub fn dropped(path: &Path) -> Option<Self> {
         let source =
             Library::source_at(dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned()));
         source.path().is_some_and(|path| path.is_dir() || is_zip(path)).then_some(source)
     }
 
-    /// Whether it was a file or a folder that is no longer there.
+    /// Whether the pack is a file or a folder that no longer exists.
     pub fn is_gone(&self) -> bool {
         self.path().is_some_and(|path| path.try_exists().is_ok_and(|exists| !exists))
     }
@@ -82,9 +82,12 @@ impl fmt::Display for Source {
     }
 }
 
+/// Finds, loads and installs packs. `find` turns a name into a [`Source`], and `load` reads it.
+///
+/// `load` returns a theme even for most broken packs, so check the problems that it lists.
 #[derive(Clone)]
 pub struct Library {
-    /// Where installed packs are kept.
+    /// The folder of installed packs, or `None` if nothing can be installed.
     pub(super) folder: Option<PathBuf>,
     pub(super) roles: Arc<RoleSet>,
     pub(super) pictures: Arc<PictureCache>,
@@ -95,7 +98,7 @@ impl Library {
         Self { folder, roles: Arc::new(roles), pictures: Arc::default() }
     }
 
-    /// The built-in packs, then the installed ones.
+    /// Lists the built-in packs, then the installed ones.
     pub fn list(&self) -> Vec<Source> {
         built_in().filter(|pack| *pack != Source::BASE).chain(self.installed()).collect()
     }
@@ -114,7 +117,7 @@ impl Library {
         dunce::canonicalize(wanted).map(Self::source_at).map_err(missing)
     }
 
-    /// What [`Self::find`] knows a pack by: its id if that will do, since folders move.
+    /// Returns a name that [`Self::find`] accepts. It prefers the pack's id, since folders move.
     pub fn name_of(&self, source: &Source) -> String {
         let id = source.id();
         match source {
@@ -124,7 +127,7 @@ impl Library {
         }
     }
 
-    /// A pack's `theme.toml` stands for the pack.
+    /// Returns the pack at `path`, which may also be the path of the pack's `theme.toml`.
     pub fn source_at(mut path: PathBuf) -> Source {
         if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) {
             path.pop();

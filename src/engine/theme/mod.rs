@@ -1,5 +1,11 @@
-//! Theme packs: finding, reading and checking them. A [`Theme`] is a pack with everything that
+//! `engine/theme` finds, reads and checks theme packs. A [`Theme`] is a pack with everything that
 //! it leaves out filled in from the packs it extends.
+//!
+//! ```ignore
+//! let (library, mut problems) = (Library::new(None, roles), Vec::new());
+//! let theme = library.load(&Source::BuiltIn("pond"), &mut problems)?;
+//! let accent = theme.colors.get(Paint::Accent);
+//! ```
 
 mod asset;
 mod contents;
@@ -38,7 +44,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::scene::{Corner, Role, RoleSet, Timings, Weight};
 
-/// The folder beside the program in which a portable archive carries the default font.
+/// Returns the folder beside the program in which a portable archive carries the default font.
 pub fn portable_fonts() -> Option<PathBuf> {
     Some(std::env::current_exe().ok()?.with_file_name("fonts"))
 }
@@ -49,7 +55,7 @@ pub struct Theme {
     pub about: About,
     /// The pack itself, then those it extends.
     pub lineage: Vec<Source>,
-    /// Every role that it may fill.
+    /// Every role that a pack may fill.
     pub roles: Arc<RoleSet>,
     pub colors: Palette,
     pub measures: EnumMap<Measure, f32>,
@@ -59,10 +65,10 @@ pub struct Theme {
     pub sprites: Sprites,
     pub textures: Textures,
     pub ground: Ground,
-    /// In the order of the fields of a shader's `params`.
+    /// The numbers that the player can set, in the order of the fields of a shader's `params`.
     pub params: Vec<Param>,
     pub sounds: SoundFiles,
-    /// What is amiss but does not keep it from being used, such as files that are ignored.
+    /// Problems that do not keep the theme from being used, such as files that are ignored.
     pub warnings: Vec<Problem>,
 }
 
@@ -90,7 +96,7 @@ impl Theme {
         &self.lineage[0]
     }
 
-    /// What the player's values for its `params` are kept under, across updates.
+    /// Returns the key under which the player's values for `params` are kept, across updates.
     pub fn values_key(&self) -> String {
         self.about.id.clone().unwrap_or_else(|| self.source().id())
     }
@@ -106,22 +112,22 @@ impl Theme {
     }
 }
 
-/// Each role, with the name that packs use for it.
+/// Pairs each role with the name that packs use for it.
 fn named<R: Role>(roles: &[R]) -> Vec<(R, &'static str)> {
     roles.iter().map(|&role| (role, role.name())).collect()
 }
 
-/// Every variant, with the name that packs use for it.
+/// Lists every variant with the name that packs use for it.
 pub fn variants<R: Enum + Copy + Into<&'static str>>() -> impl Iterator<Item = (R, &'static str)> {
     (0..enum_map::enum_len::<R>()).map(R::from_usize).map(|it| (it, it.into()))
 }
 
-/// A key or a file's stem, however it was typed: in lower case, with `-` for `_`.
+/// Normalises a key or a file's stem to lower case, with `-` in place of `_`.
 fn plain_name(typed: &str) -> String {
     typed.to_lowercase().replace('_', "-").nfc().collect()
 }
 
-/// Says that `name` is unknown, and suggests a known one if it looks like a slip for that.
+/// Says that `name` is unknown, and suggests a known name if it looks like a typo for that.
 fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let most_slips = (name.chars().count() / 3).max(1);
     let slips = |known: &str| strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase());

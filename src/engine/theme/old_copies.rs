@@ -1,7 +1,7 @@
 //! What becomes of an installed pack that is replaced or removed.
 //!
-//! It is never deleted. Its folder may hold an author's sources or later edits, and the zip that
-//! it came from may be long gone.
+//! Such a pack is never deleted. Its folder may hold an author's sources or later edits, and the
+//! zip that it came from may be long gone.
 
 use std::{
     cmp::Ordering,
@@ -12,13 +12,13 @@ use std::{
 /// The pack whose place another has taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OldCopy {
-    /// Where it is now.
+    /// Where the old copy is kept now.
     pub path: PathBuf,
     pub release: Option<String>,
 }
 
-/// Moves an installed pack out of `themes` into `themes-old` beside it, under a name that nothing
-/// there has yet, and gives its new path. Of a link, only the link moves.
+/// Moves an installed pack out of `themes` into `themes-old` beside it, under a name that is free
+/// there, and returns its new path. If the pack is a link, only the link moves.
 pub fn put_aside(pack: &Path) -> io::Result<PathBuf> {
     let mut folder = pack.parent().unwrap_or(pack).as_os_str().to_owned();
     folder.push("-old");
@@ -35,8 +35,8 @@ pub fn put_aside(pack: &Path) -> io::Result<PathBuf> {
     Ok(place)
 }
 
-/// Orders releases that are numbers with dots between, such as `2`, `1.10` and `v1.9.3`. Nothing
-/// is known of the order of any others.
+/// Orders releases that are numbers with dots between, such as `2`, `1.10` and `v1.9.3`. Returns
+/// `None` if either is of another form.
 pub fn compare_releases(one: &str, other: &str) -> Option<Ordering> {
     let numbers = |release: &str| {
         let parts = release.trim_start_matches(['v', 'V']).split('.');

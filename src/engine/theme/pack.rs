@@ -1,4 +1,4 @@
-//! The files of one pack, from the binary, a folder or a zip, within limits.
+//! Reads the files of one pack from the program itself, a folder or a zip, within size limits.
 
 use std::{
     collections::BTreeMap,
@@ -12,7 +12,7 @@ use include_dir::{Dir, DirEntry};
 use super::{Asset, Problem};
 
 pub const MANIFEST: &str = "theme.toml";
-/// Of files with one name, the one whose format comes first is used.
+/// When several pictures have one name, the one whose format comes first here is used.
 pub const PICTURE_FORMATS: &[&str] = &["png", "svg", "svgz", "webp", "jpg", "jpeg"];
 const FOLDERS: [(&str, &[&str]); 5] = [
     ("shaders", &["wgsl", "glsl"]),
@@ -21,7 +21,7 @@ const FOLDERS: [(&str, &[&str]); 5] = [
     ("sounds", &["ogg", "wav", "oga", "flac", "mp3"]),
     ("fonts", &["ttf", "otf", "ttc"]),
 ];
-/// How the names of files begin that go wherever the pack goes, though the game never reads them.
+/// Files whose names begin like this are installed and zipped, though the game never reads them.
 const DOCUMENTS: [&str; 9] =
     ["readme", "licen", "unlicense", "copying", "credits", "authors", "notice", "changelog", "ofl"];
 pub const MOST_ENTRIES: usize = 1000;
@@ -32,11 +32,11 @@ const LARGEST_PACK: u64 = 64 << 20;
 
 #[derive(Default)]
 pub struct Pack {
-    /// By path inside the pack, in lower case.
+    /// The files that the game may read, by their path inside the pack in lower case.
     pub files: BTreeMap<String, Asset>,
-    /// Likewise. Each breaks the pack only if the pack would use it.
+    /// Files that could not be read, keyed as `files` is. One breaks the pack only if it is used.
     pub unreadable: BTreeMap<String, Problem>,
-    /// Its licence, its README and their like, by path as it was spelt.
+    /// The pack's licence, README and similar files, by their path as it was spelt.
     pub documents: BTreeMap<String, Asset>,
     /// Files that no pack could use.
     pub ignored: Vec<Problem>,
@@ -47,7 +47,7 @@ pub struct Pack {
 enum Use {
     Read,
     Document,
-    /// What editors and file managers leave about.
+    /// A file that an editor or a file manager left behind.
     Litter,
     Ignored(String),
 }
@@ -85,7 +85,7 @@ fn formats_in(folder: &str) -> Option<&'static [&'static str]> {
     FOLDERS.iter().find(|(name, _)| folder.eq_ignore_ascii_case(name)).map(|&(_, formats)| formats)
 }
 
-/// Where a file's format stands among those of its folder.
+/// Returns the place of a file's format in its folder's list, where lower is preferred.
 pub fn format_rank(path: &str) -> Option<usize> {
     let (folder, format) = (path.split_once('/')?.0, path.rsplit_once('.')?.1);
     formats_in(folder)?.iter().position(|&known| known == format)
@@ -121,7 +121,7 @@ impl Pack {
         }
     }
 
-    /// All that is installed or zipped, by path inside the pack.
+    /// Returns every file that is installed or zipped, with its path inside the pack.
     pub fn kept_files(&self) -> impl Iterator<Item = (&String, &Asset)> {
         self.files.iter().chain(&self.documents)
     }
@@ -209,7 +209,7 @@ impl Pack {
                     self.files.insert(name, file);
                 }
                 Err(problem) => {
-                    // What was read before it failed counts, so that a zip of such files ends soon.
+                    // A failed read counts towards the limit, so a zip of such files ends soon.
                     self.size += LARGEST_PACK / 32;
                     self.unreadable.insert(name, problem);
                 }
@@ -248,7 +248,7 @@ fn read_within(limit: u64, path: &Path, claimed: u64, file: impl Read) -> Result
     Ok(Asset::loaded(&path.to_string_lossy(), bytes))
 }
 
-/// The pack at `root` itself, and the folders and files in it that count.
+/// Lists `root` itself, and the folders and files in it that the game would read.
 pub fn pack_contents(root: &Path) -> Vec<PathBuf> {
     let found = root.canonicalize().ok().and_then(|real| walk(root, &real).ok());
     let mut paths = found.unwrap_or_default();
@@ -260,7 +260,7 @@ pub fn pack_contents(root: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The entries of `root`, and of those folders in it where a pack keeps files.
+/// Lists the entries of `root`, and of the folders in it where a pack keeps files.
 fn walk(root: &Path, real_root: &Path) -> Result<Vec<PathBuf>, Problem> {
     let (mut paths, mut folders) = (Vec::new(), vec![root.to_owned()]);
     while let Some(folder) = folders.pop() {

@@ -30,7 +30,7 @@ impl Palette {
         self.colors.keys().copied()
     }
 
-    /// The colours that packs name, in the order of the fields of a shader's `palette`.
+    /// Returns the colours that packs name, in the order of the fields of a shader's `palette`.
     pub fn named(&self) -> impl Iterator<Item = (Paint, Color)> {
         self.named.iter().map(|&paint| (paint, self.get(paint)))
     }

@@ -119,8 +119,8 @@ fn color(lineage: &[Contents], paint: Paint) -> Option<Color> {
     })
 }
 
-/// A special colour was chosen to suit its surroundings, so it is not inherited past a pack that
-/// changes those. In such a pack, this gives the general role that it follows.
+/// Returns the general role that `paint` follows in this pack, or `None` if it is inherited. A
+/// special colour suits its surroundings, so it is not inherited past a pack that changes them.
 fn stand_in(paint: Paint, pack: &Contents) -> Option<Paint> {
     let sets = |role: &Paint| pack.manifest.colors.contains_key(role);
     if let Some(broad) = paint.refines() {

@@ -22,7 +22,7 @@ pub enum Shader {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShaderLanguage {
     Wgsl,
-    /// As on Shadertoy.
+    /// GLSL as it is written on Shadertoy.
     Glsl,
 }
 
@@ -30,7 +30,7 @@ pub enum ShaderLanguage {
 pub struct ShaderFile {
     pub file: Asset,
     pub language: ShaderLanguage,
-    /// The `common.wgsl` of its own pack, then that of each pack from which that one inherits.
+    /// The `common.wgsl`, if any, of the shader's own pack and then of each pack that it inherits.
     pub common: Vec<Option<Asset>>,
 }
 

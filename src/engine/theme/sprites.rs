@@ -1,5 +1,5 @@
-//! Which picture stands for a piece: looked for by piece, then by game, then by role, in each
-//! pack from the nearest on.
+//! Chooses the picture for a piece. Each pack is searched in turn, nearest first: by piece, then by
+//! game, then by role.
 
 use std::collections::BTreeMap;
 
@@ -26,14 +26,14 @@ pub enum Facing {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpriteOptions {
-    /// Side by side in the picture.
+    /// How many frames lie side by side in the picture.
     pub frames: u32,
     pub fps: f32,
-    /// From the top; empty for a single row.
+    /// The way that each row faces, from the top. It is empty for a single row.
     pub rows: Vec<Facing>,
-    /// Whether the game may rotate it.
+    /// Whether the game may rotate the sprite.
     pub turn: bool,
-    /// Whether the game draws eyes on it.
+    /// Whether the game draws eyes on the sprite.
     pub eyes: bool,
     /// The borders that do not stretch, in the picture's pixels: top, right, bottom and left.
     pub slice: Option<[u32; 4]>,
@@ -51,9 +51,9 @@ pub struct SpriteSheet {
     pub picture: Picture,
     pub filter: Filter,
     pub options: SpriteOptions,
-    /// Whether the theme's light works on it.
+    /// Whether the theme's light works on the sprite.
     pub is_lit: bool,
-    /// Whether the theme's material may work on it, which that material must also ask for.
+    /// Whether the theme's material may shade the sprite. The material must also ask to.
     pub is_shaded: bool,
 }
 
@@ -74,14 +74,14 @@ impl SpriteSheet {
         uvec2(self.options.frames, self.options.rows.len().max(1) as u32)
     }
 
-    /// Where a cell lies, in the picture's pixels. Frames wrap round.
+    /// Returns where a cell lies, in the picture's pixels. Frames wrap round.
     pub fn cell(&self, frame: u32, facing: Option<Facing>) -> Rect {
         let row = self.options.rows.iter().position(|&row| Some(row) == facing).unwrap_or(0);
         let size = self.picture.size() / self.grid().as_vec2();
         Rect::sized(size).moved(size * uvec2(frame % self.options.frames, row as u32).as_vec2())
     }
 
-    /// A part of the picture stretched to this size, with premultiplied alpha.
+    /// Draws a part of the picture stretched to `size`, with premultiplied alpha.
     pub fn draw(&self, part: Rect, size: UVec2, current_color: Color) -> Option<RgbaImage> {
         self.picture.draw_part(part, size, self.filter, current_color)
     }
@@ -101,15 +101,15 @@ impl SpriteSheet {
 
 #[derive(Clone, Default)]
 pub struct Sprites {
-    /// The nearest first.
+    /// Each pack's sprites, from the theme's own pack to the base.
     packs: Vec<PackSprites>,
 }
 
 #[derive(Clone, Default)]
 struct PackSprites {
-    /// By name, or `GAME/NAME`.
+    /// The pack's sprite files, by `NAME` or `GAME/NAME`.
     sheets: BTreeMap<String, SpriteSheet>,
-    /// By game and piece, where the manifest gives a sprite.
+    /// The sprites that the manifest gives to pieces, by game and piece.
     pieces: BTreeMap<(&'static str, PieceRole), SpriteSheet>,
     labels: BTreeMap<(&'static str, PieceRole), String>,
 }
@@ -143,14 +143,14 @@ impl Sprites {
         self.packs.iter().find_map(|pack| pack.find(art, game, piece))
     }
 
-    /// Whether what [`Self::find`] gives is that piece's alone.
+    /// Whether the sprite that [`Self::find`] returns belongs to this piece alone.
     pub fn is_portrait(&self, art: Art, game: &'static str, piece: PieceRole) -> bool {
         let pack = self.packs.iter().find(|pack| pack.find(art, Some(game), Some(piece)).is_some());
         pack.is_some_and(|pack| pack.by_piece(art, Some((game, piece))).is_some())
     }
 
-    /// A pack's own lettering for a piece, which may be empty. A label made for one sprite is
-    /// not put on a nearer pack's.
+    /// Returns a pack's own lettering for a piece, which may be empty. A label that was made for
+    /// one pack's sprite is not put on the sprite of a nearer pack.
     pub fn label(&self, art: Art, game: &'static str, piece: PieceRole) -> Option<&str> {
         for pack in &self.packs {
             let label = pack.labels.get(&(game, piece));
@@ -207,7 +207,8 @@ impl Sprites {
     }
 }
 
-/// The pack at `depth` has the file. What the packs beyond it say is about other files.
+/// Makes the sheet for a file of the pack at `depth`. Only that pack and nearer ones may set its
+/// options, since what farther packs say is about their own files.
 fn describe(picture: Picture, name: &str, lineage: &[Contents], depth: usize) -> SpriteSheet {
     let tables = || lineage[..=depth].iter().map(|pack| &pack.manifest.art);
     let entry = tables().find_map(|art| art.sprites.get(name).or(art.sprites.get(last_part(name))));

@@ -33,8 +33,8 @@ pub enum Fit {
 
 #[derive(Clone)]
 pub struct Texture {
-    /// Upright, with straight alpha, and at most 4096 pixels a side. While a file stays the same,
-    /// every load gives the same `Arc`.
+    /// The picture, upright, with straight alpha, and at most 4096 pixels a side. While a file
+    /// stays the same, every load gives the same `Arc`.
     pub pixels: Arc<RgbaImage>,
     pub filter: Filter,
     pub wrap: Wrap,
@@ -48,7 +48,7 @@ pub struct Textures {
 
 #[derive(Clone, Default)]
 pub struct Ground {
-    /// If there is one, there is no background shader.
+    /// A picture for the ground, which takes the place of the background shader.
     pub image: Option<Texture>,
     pub fit: Fit,
     /// How much to darken the picture or the shader, from 0 to 1.
@@ -56,13 +56,13 @@ pub struct Ground {
 }
 
 impl Textures {
-    /// Those whose names can follow `sample_` in a shader, each with that name.
+    /// Returns the textures whose names can follow `sample_` in a shader, each with that name.
     pub fn for_shaders(&self) -> impl Iterator<Item = (String, &Texture)> {
         let named = self.by_name.iter().map(|(name, texture)| (name.replace('-', "_"), texture));
         named.filter(|(name, _)| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'))
     }
 
-    /// What `picture` names under `[GAME]`.
+    /// Returns the texture that `picture` names under `[GAME]`.
     pub fn picture_of(&self, game: &str) -> Option<&SpriteSheet> {
         self.by_game.get(game)
     }

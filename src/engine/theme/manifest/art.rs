@@ -18,9 +18,9 @@ pub struct ArtTables {
     pub ground_fit: Option<Fit>,
     pub ground_dim: Option<f32>,
     pub sprite_filter: Option<Filter>,
-    /// By the sprite's name, or `GAME/NAME`.
+    /// Each sprite's settings, by `NAME` or `GAME/NAME`.
     pub sprites: BTreeMap<String, SpriteEntry>,
-    /// By game.
+    /// The texture that each game shows as its picture, by the game's name.
     pub pictures: BTreeMap<&'static str, Reference>,
     pub pieces: BTreeMap<(&'static str, PieceRole), PieceEntry>,
 }
@@ -153,7 +153,7 @@ impl ManifestReader<'_> {
         entry
     }
 
-    /// A picture's name, which may have been written with its folder and its extension.
+    /// Reads a picture's name, which may have been written with its folder and its extension.
     fn file_name(&mut self, value: &Value) -> Option<Reference> {
         let typed = plain_name(&self.words(value, 1..=255)?).replace('\\', "/");
         let name = ["textures/", "sprites/"].iter().find_map(|folder| typed.strip_prefix(folder));

@@ -18,7 +18,7 @@ pub struct About {
 /// A number that the player sets and shaders read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Param {
-    /// As a field of `params`: with `_` for `-`.
+    /// The name of its field in a shader's `params`, which has `_` in place of `-`.
     pub name: String,
     pub label: String,
     pub default: f32,

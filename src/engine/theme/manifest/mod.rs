@@ -39,7 +39,7 @@ const KEYS: [&str; 12] = [
 pub struct Manifest {
     pub name: Option<String>,
     pub extends: Option<Reference>,
-    /// Whether its material and light stay off the sprites of the packs that extend it.
+    /// Whether this pack's material and light stay off the sprites of the packs that extend it.
     pub spares_added_sprites: bool,
     pub about: About,
     pub params: Vec<Param>,
@@ -70,7 +70,7 @@ impl Manifest {
         }
         let said = reader.problems.len();
         let manifest = reader.manifest(table.get_ref(), roles);
-        // What was made of a line that is not TOML is no second mistake.
+        // A line that is not valid TOML is reported once, not again for what was read from it.
         let later = problems.split_off(said).into_iter();
         problems.extend(later.filter(|it| !it.line.is_some_and(|it| broken_lines.contains(&it))));
         manifest
@@ -84,7 +84,7 @@ impl ManifestReader<'_> {
             roles.games.iter().filter(|(_, game)| game.has_picture || !game.pieces.is_empty());
         for top in pairs(table) {
             match top.key.as_str() {
-                // There is one format, so this says nothing, and it is no mistake.
+                // Packs have one format, so the version is accepted and ignored.
                 "version" => {}
                 "shade-added-sprites" => {
                     manifest.spares_added_sprites = self.flag(top.value) == Some(false)

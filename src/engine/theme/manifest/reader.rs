@@ -1,4 +1,4 @@
-//! The values of `theme.toml`, each checked, with every mistake reported at its line.
+//! Reads and checks the values of `theme.toml`, and reports every mistake at its line.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -21,7 +21,7 @@ pub struct ManifestReader<'a> {
     pub problems: &'a mut Vec<Problem>,
 }
 
-/// One `key = value`, the key in kebab-case however it was typed.
+/// One `key = value`. The key is in kebab-case, however it was typed.
 pub struct KeyValue<'a> {
     pub key: String,
     pub place: Range<usize>,
@@ -98,7 +98,7 @@ impl ManifestReader<'_> {
         value.get_ref().as_bool().or_else(|| self.expected(value, "true or false"))
     }
 
-    /// One of the variants of an enum.
+    /// Reads the name of one of an enum's variants.
     pub fn choice<C: std::str::FromStr + strum::VariantNames>(
         &mut self,
         value: &Value,

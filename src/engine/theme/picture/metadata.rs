@@ -16,7 +16,7 @@ const PNG_CHUNKS: [&[u8; 4]; 18] = [
 ];
 const WEBP_CHUNKS: [&[u8; 4]; 7] = [b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ICCP", b"ANIM", b"ANMF"];
 
-/// A file that is not a picture comes back unchanged.
+/// Returns the file's bytes without metadata. A file that is not a picture comes back unchanged.
 pub fn without_metadata(file: &Asset) -> Result<Vec<u8>, Problem> {
     let bare =
         if is_svg(file) { svg::without_metadata(file, 0) } else { bare_raster(file.as_ref()) };
@@ -25,7 +25,7 @@ pub fn without_metadata(file: &Asset) -> Result<Vec<u8>, Problem> {
     })
 }
 
-/// The format is told from the bytes, as it is when the picture is drawn.
+/// Strips a PNG, JPEG or WebP. The format is told from the bytes, as it is for drawing.
 pub(super) fn bare_raster(bytes: &[u8]) -> Result<Vec<u8>, String> {
     let exif = || exif_with(raster::orientation_of(bytes));
     let bare = match image::guess_format(bytes) {
@@ -46,7 +46,7 @@ pub(super) fn bare_raster(bytes: &[u8]) -> Result<Vec<u8>, String> {
     bare.map(Vec::from).map_err(|error| error.to_string())
 }
 
-/// A WebP's header says whether XMP data follows, and decoders refuse a file that lacks it.
+/// Clears the header's flag for XMP data, since decoders refuse a WebP that announces it falsely.
 fn disown_xmp(webp: &mut WebP) {
     const HAS_XMP: u8 = 1 << 2;
     let header = webp.chunks_mut().iter_mut().find(|chunk| &chunk.id() == b"VP8X");
@@ -57,16 +57,16 @@ fn disown_xmp(webp: &mut WebP) {
     }
 }
 
-/// EXIF data with the orientation as its only entry, or `None` for a picture that is upright.
+/// Makes EXIF data with the orientation as its only entry, or `None` for an upright picture.
 fn exif_with(orientation: Orientation) -> Option<Vec<u8>> {
     let header = b"MM\0*\0\0\0\x08\0\x01";
-    // The tag 0x0112, whose value is one 16-bit number.
+    // This entry is the tag 0x0112, whose value is one 16-bit number.
     let entry = [0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation.to_exif(), 0, 0];
     (orientation != Orientation::NoTransforms).then(|| [&header[..], &entry, &[0; 4]].concat())
 }
 
-/// `img_parts` stops reading at the first scan, and keeps all that follows. That is where phones
-/// put further pictures and videos, each with its own position, so this walks the whole file.
+/// Strips a JPEG by walking the whole file. `img_parts` keeps all that follows the first scan,
+/// which is where phones put further pictures and videos, each with its own location.
 fn bare_jpeg(bytes: &[u8], mut exif: Option<Vec<u8>>) -> Option<Vec<u8>> {
     const END: u8 = 0xD9;
     const SCAN: u8 = 0xDA;
@@ -97,14 +97,14 @@ fn bare_jpeg(bytes: &[u8], mut exif: Option<Vec<u8>>) -> Option<Vec<u8>> {
             bare.extend(segment(EXIF, &[b"Exif\0\0", &exif[..]].concat()));
         }
         match marker {
-            // Its last two numbers are the size of a thumbnail, which follows them.
+            // The header ends with a thumbnail's size, which is zeroed as the thumbnail is cut.
             JFIF if contents.starts_with(b"JFIF\0") => {
                 bare.extend(segment(JFIF, &[contents.get(..12)?, &[0, 0]].concat()));
             }
             PROFILE if contents.starts_with(b"ICC_PROFILE\0") => {
                 bare.extend(segment(marker, contents))
             }
-            // It says how the colours are coded.
+            // Adobe's segment stays, because it says how the colours are coded.
             ADOBE if contents.starts_with(b"Adobe") => bare.extend(segment(marker, contents)),
             0xE0..=0xEF | COMMENT => {}
             _ => bare.extend(segment(marker, contents)),

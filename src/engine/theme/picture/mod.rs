@@ -23,9 +23,9 @@ use crate::engine::{
 
 const LONGEST_SPRITE: u32 = 2048;
 const LONGEST_TEXTURE: u32 = 4096;
-/// How long the longer side of an SVG is made, where it is a texture.
+/// An SVG that is used as a texture is drawn with this many pixels on its longer side.
 const SVG_TEXTURE: f32 = 1024.0;
-/// Of all the pictures of a theme as they are stored, so that loading one has an end.
+/// The limit for all of a theme's pictures together, before shrinking, so that loading ends.
 const MOST_MEGAPIXELS: u64 = 400;
 const LONGEST_DECODING: Duration = Duration::from_secs(30);
 
@@ -39,13 +39,13 @@ pub enum Filter {
 
 #[derive(Clone)]
 pub enum Picture {
-    /// With straight alpha.
+    /// Pixels with straight alpha.
     Raster(Arc<RgbaImage>),
     Vector(Arc<Svg>),
 }
 
 impl Picture {
-    /// In pixels, or an SVG's own units.
+    /// Returns the size in pixels, or in an SVG's own units.
     pub fn size(&self) -> Vec2 {
         match self {
             Self::Raster(image) => UVec2::from(image.dimensions()).as_vec2(),
@@ -53,7 +53,7 @@ impl Picture {
         }
     }
 
-    /// A part of the picture stretched to this size, with premultiplied alpha.
+    /// Draws a part of the picture stretched to `size`, with premultiplied alpha.
     pub fn draw_part(
         &self,
         part: Rect,
@@ -68,7 +68,7 @@ impl Picture {
     }
 }
 
-/// The pictures that some theme still holds, so that an edit to one file decodes no other.
+/// The pictures that some theme still holds, so that editing one file decodes only that file.
 #[derive(Default)]
 pub(super) struct PictureCache {
     sprites: SharedCache<RgbaImage>,

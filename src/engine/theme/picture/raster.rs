@@ -1,4 +1,4 @@
-//! PNG, JPEG and WebP.
+//! Decodes and scales PNG, JPEG and WebP pictures.
 
 use std::io::Cursor;
 
@@ -31,19 +31,19 @@ fn unreadable(error: impl std::fmt::Display) -> String {
     format!("this is not a readable PNG, JPEG or WebP ({})", error.to_string().trim())
 }
 
-/// From the header alone.
+/// Reads the picture's size in pixels from its header alone.
 pub fn size_of(bytes: &[u8]) -> Result<UVec2, String> {
     Ok(open(bytes)?.dimensions().into())
 }
 
-/// How the stored pixels must be turned to stand upright.
+/// Returns how the stored pixels must be turned to stand upright.
 pub fn orientation_of(bytes: &[u8]) -> Orientation {
     open(bytes).ok().and_then(|mut it| it.orientation().ok()).unwrap_or(Orientation::NoTransforms)
 }
 
-/// Upright, and shrunk by the least whole factor that brings it within `longest` pixels a side.
+/// Decodes a picture upright, shrunk by the least whole factor that fits `longest` pixels a side.
 pub fn decode(bytes: &[u8], longest: u32) -> Result<RgbaImage, String> {
-    // The decoders are not ours, and a file that trips one must cost only its pack.
+    // A file that makes a decoder panic must break only its own pack.
     std::panic::catch_unwind(|| decode_upright(bytes, longest))
         .unwrap_or_else(|_| Err(unreadable("it is damaged")))
 }
@@ -58,7 +58,7 @@ fn decode_upright(bytes: &[u8], longest: u32) -> Result<RgbaImage, String> {
     Ok(image.into_rgba8())
 }
 
-/// Each pixel is the mean of a square of them, weighted by alpha.
+/// Shrinks a picture. Each new pixel is the mean of a square of old ones, weighted by alpha.
 fn shrunk(image: &RgbaImage, factor: u32) -> RgbaImage {
     let (width, height) = (image.width().div_ceil(factor), image.height().div_ceil(factor));
     let (factor, row_bytes) = (factor as usize, image.width() as usize * 4);
@@ -90,7 +90,7 @@ fn shrunk(image: &RgbaImage, factor: u32) -> RgbaImage {
     RgbaImage::from_raw(width, height, pixels).expect("there is a pixel for each square")
 }
 
-/// With premultiplied alpha, so that scaling leaves no dark rim.
+/// Scales `part` of a picture to `size`, with premultiplied alpha so that it gets no dark rim.
 pub fn draw(image: &RgbaImage, part: Rect, size: UVec2, filter: Filter) -> Option<RgbaImage> {
     let (corner, extent) =
         (part.min.round().as_uvec2(), part.size().round().max(Vec2::ONE).as_uvec2());
@@ -112,7 +112,7 @@ pub fn draw(image: &RgbaImage, part: Rect, size: UVec2, filter: Filter) -> Optio
         .then(|| imageops::resize(&part, size.x, size.y, kernel))
 }
 
-/// From premultiplied alpha to straight.
+/// Converts premultiplied alpha to straight alpha.
 pub fn straightened(mut image: RgbaImage) -> RgbaImage {
     for Rgba([red, green, blue, alpha]) in image.pixels_mut() {
         for channel in [red, green, blue] {

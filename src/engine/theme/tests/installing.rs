@@ -13,7 +13,7 @@ impl Shelf {
         Self { library: Library::new(Some(root.path().join("themes")), GAMES.roles()), root }
     }
 
-    /// Says how it went, and under which name.
+    /// Installs a zip, and returns the outcome and the installed name, or else the error.
     fn install(&self, name: &str, manifest: &str) -> String {
         let files: Files = &[("x/theme.toml", manifest.as_bytes()), ("x/fonts/OFL.txt", b"free")];
         write(self.root.path(), &[(name, &zipped(files))]);

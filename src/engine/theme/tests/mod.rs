@@ -27,7 +27,7 @@ type Files<'a> = &'a [(&'a str, &'a [u8])];
 const SVG: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
 <g transform="rotate(5)"><path d="M1 1H9V9H1Z" fill="currentColor" stroke="red" stroke-width="1"/></g></svg>"#;
 
-/// The built-in packs fill the games' roles, so they are sound only with those.
+/// The built-in packs fill the games' roles, so they are valid only with those roles declared.
 fn library() -> Library {
     Library::new(None, GAMES.roles())
 }
@@ -55,7 +55,7 @@ fn png(width: u32, height: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// The theme at `name` in `root`, or its problems with `root` left out of their paths.
+/// Loads the theme at `name` in `root`, or lists its problems with `root` left out of their paths.
 fn load_in(root: &Path, name: &str) -> Result<Theme, Vec<String>> {
     let (root, mut problems) = (dunce::canonicalize(root).unwrap(), Vec::new());
     let theme = library().load(&Source::Path(root.join(name)), &mut problems);

@@ -20,7 +20,7 @@ fn svg(body: &str) -> Vec<u8> {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'>{body}</svg>").into()
 }
 
-/// Red on its left and blue on its right as it is stored, with this EXIF orientation.
+/// Makes a JPEG that is stored red on the left and blue on the right, with this EXIF orientation.
 pub fn photo(width: u32, height: u32, orientation: u8) -> Vec<u8> {
     let color = |x, _| if x < width / 2 { Rgb([255, 0, 0]) } else { Rgb([0, 0, 255]) };
     let (pixels, mut bytes) = (RgbImage::from_fn(width, height, color), Vec::new());

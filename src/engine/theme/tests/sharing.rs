@@ -16,8 +16,8 @@ fn holds(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|part| part == text.as_bytes())
 }
 
-/// The picture as a phone saves it: on its side, with a colour profile, and with the secret in its
-/// EXIF data, in a second place that its format offers, and after its end.
+/// Returns the picture as a phone saves it: on its side, with a colour profile, and with the secret
+/// in its EXIF data, in a second place that its format offers, and after its end.
 fn from_a_phone(plain: Vec<u8>) -> Vec<u8> {
     let mut picture = DynImage::from_bytes(plain.into()).unwrap().unwrap();
     let exif =
@@ -53,7 +53,7 @@ fn looks(bytes: &[u8]) -> (u8, Option<Vec<u8>>, image::DynamicImage) {
     (turn.to_exif(), profile, image::DynamicImage::from_decoder(decoder).unwrap())
 }
 
-/// The pack as it arrives in its zip, and the causes of the warnings.
+/// Zips a pack and opens the zip. Returns that pack and the causes of the warnings.
 fn shared(files: Files) -> (pack::Pack, Vec<String>) {
     let root = TempDir::new().unwrap();
     write(&root.path().join("p"), files);

@@ -9,7 +9,7 @@ const PASSES: usize = 4;
 const LONGEST_VALUE: usize = 300;
 const MOST_WARNINGS: usize = 5;
 
-/// The text, no longer than about `longest`, and warnings of the colours that it leaves out.
+/// Returns the rewritten text, at most about `longest` bytes, and warnings of colours left out.
 pub fn simplified(text: &str, longest: usize) -> (String, Vec<String>) {
     let (variables, mut plain, mut warnings) = (variables(text), text.to_owned(), Vec::new());
     for pass in 0..=PASSES {
@@ -69,8 +69,8 @@ fn spoil_declaration(plain: &mut String, value: &str) {
     }
 }
 
-/// From just after a `(`: what comes before the first comma, what comes after it, and what
-/// follows the `)`.
+/// Splits text that begins just after a `(` into what comes before the first comma, what comes
+/// after that comma, and what follows the `)`.
 fn arguments(text: &str) -> Option<(&str, Option<&str>, &str)> {
     let (mut depth, mut comma) = (0, None);
     for (at, c) in text.char_indices().take(LONGEST_VALUE) {
@@ -89,7 +89,7 @@ fn arguments(text: &str) -> Option<(&str, Option<&str>, &str)> {
     None
 }
 
-/// The first value of each `--name`, wherever it is declared.
+/// Returns the first value of each `--name`, wherever it is declared.
 fn variables(text: &str) -> HashMap<&str, &str> {
     let mut found = HashMap::new();
     for declaration in text.split([';', '{', '}', '"', '\'', '<', '>']) {

@@ -10,7 +10,7 @@ use resvg::usvg::{
 
 const MOST_ELEMENTS: usize = 20_000;
 const DEEPEST: usize = 128;
-/// In blurs of the whole picture.
+/// The most drawing effort allowed, where blurring the whole picture once counts as 1.
 const MOST_EFFORT: f32 = 3000.0;
 /// The side of the picture, in pixels, at which efforts that do not scale with it are compared.
 const USUAL_SIDE: f32 = 256.0;
@@ -37,7 +37,7 @@ pub fn check_copies(text: &str) -> Result<(), String> {
 #[derive(Clone, Copy, Default)]
 struct Extent {
     count: usize,
-    /// Through links to masks, patterns and their like too, which the renderer follows on its stack.
+    /// How deep the elements nest, counting links to masks and patterns, which also use the stack.
     height: usize,
 }
 
@@ -141,7 +141,7 @@ impl Meter {
     }
 }
 
-/// Against a blur.
+/// Returns the cost of a filter's step, where a blur costs 1.
 fn weight<I>(primitive: &Primitive<I>, pixels_per_unit: f32) -> f32 {
     match primitive {
         Primitive::Turbulence(noise) => 2.0 * noise.num_octaves.max(1) as f32,

@@ -65,7 +65,7 @@ fn bare_text(text: &str, depth: usize) -> Result<String, String> {
     Ok(bare + &text[done..])
 }
 
-/// A new `data:` URL for an attribute that embeds a picture with metadata.
+/// Returns a new `data:` URL if the attribute embeds a picture that has metadata.
 fn bare_picture(attribute: &Attribute, text: &str, depth: usize) -> Result<Option<String>, String> {
     let Ok(url) = DataUrl::process(attribute.value()) else { return Ok(None) };
     let (bytes, _) = url.decode_to_vec().map_err(|_| "a picture in it is not valid base64")?;

@@ -1,4 +1,4 @@
-//! SVG, plain or gzipped.
+//! Reads and draws SVG pictures, plain or gzipped.
 
 mod css;
 mod effort;
@@ -26,13 +26,13 @@ use crate::engine::{
 
 const GZIP_SIGNATURE: &[u8] = &[0x1f, 0x8b];
 const LARGEST: usize = 512 << 10;
-/// For reading an SVG and drawing it once, small. It catches what [`effort`] does not foresee.
+/// The time allowed to read an SVG and draw it small. This catches what [`effort`] misses.
 const LONGEST_TRIAL: Duration = Duration::from_secs(5);
-/// Room to read the deepest SVG far enough to refuse it. Only what is used is ever paid for.
+/// Enough stack to read the deepest SVG far enough to refuse it. Only the part used takes memory.
 const TRIAL_STACK: usize = 256 << 20;
 const TRIAL_SIZE: UVec2 = UVec2::splat(64);
 
-/// They are looked for when an SVG first has text.
+/// The fonts for text in SVGs, which are looked for when an SVG first has text.
 static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(fonts));
 
 pub struct Svg {
@@ -130,7 +130,7 @@ fn tree_of(
     usvg::Tree::from_str(text, &options, &resolvers)
 }
 
-/// The system's fonts. Text whose family is missing falls back on `serif`, so that must exist.
+/// Loads the system's fonts. Text whose family is missing falls back on `serif`, which must exist.
 fn fonts() -> Database {
     let mut fonts = Database::new();
     fonts.load_system_fonts();
