@@ -1,4 +1,4 @@
-//! The player's input as a board takes it.
+//! Translates the player's input into input for a board.
 
 use glam::{Vec2, vec2};
 
@@ -52,7 +52,8 @@ pub fn steer(arrow: Arrow) -> BoardInput {
     BoardInput::Arrow { way: direction_of(arrow), repeat: false }
 }
 
-/// Gives a board that is steered its direction buttons, out of `area`, while a pointer is in use.
+/// Adds direction buttons for a steered board while a pointer is in use. They take room from
+/// `area`.
 pub fn direction_pad<A>(
     form: &mut Form<A>,
     cx: &Context,

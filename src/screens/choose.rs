@@ -24,7 +24,7 @@ pub struct Choose {
 }
 
 impl Choose {
-    /// What a press on the game leads to. A newcomer gets its lesson, and then its first choice.
+    /// Opens the game's menu. A newcomer gets the game's lesson instead, and then its first choice.
     pub fn open(game: &'static GameDef, cx: &mut Context) {
         let menu = Self::new(game, None, cx);
         match unseen_lesson(game, cx) {
@@ -33,13 +33,13 @@ impl Choose {
         }
     }
 
-    /// Leaves whatever is open for the page that offers this run.
+    /// Closes whatever is open, and opens the page that offers this setup.
     pub fn open_at(setup: &Setup, cx: &mut Context) {
         let menu = Self::new(cx.games.get(setup.game), Some(setup), cx);
         cx.request(Request::FromHome(Some(OpenScreen::new(menu))));
     }
 
-    /// The id of the message on a button that leads here from this run.
+    /// Returns the message id for a button that leads from a run of this setup to this screen.
     pub fn name_for(setup: &Setup) -> &'static str {
         if matches!(setup.table().level, Some(Level::Listed(_))) {
             "tab-levels"
@@ -77,7 +77,7 @@ impl Choose {
         }
     }
 
-    /// The newest comes first.
+    /// Lists the boards that were saved in the editor, newest first.
     fn list_own_levels(&mut self, boards: &[String], cx: &Context) {
         let choices = boards.iter().enumerate().map(|(index, board)| Choice {
             number: index as u32 + 1,

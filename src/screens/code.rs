@@ -19,7 +19,7 @@ use crate::{
     screens::dialog,
 };
 
-/// Twice what any code needs.
+/// The most characters that the field accepts, which is twice what any code needs.
 const LONGEST: usize = 154;
 const LONGEST_ON_ONE_LINE: usize = 24;
 
@@ -32,7 +32,7 @@ impl Code {
         Self(share::encode(setup).unwrap_or_default())
     }
 
-    /// A slim plate, whose action should copy the code.
+    /// Adds the code on a slim plate. `action` should copy the code.
     pub fn add<A>(&self, form: &mut Form<A>, rect: Rect, action: A) {
         let (key, words) = (form.key("code"), form.words);
         let mut inside = Rect::sized(rect.size()).inset(14.0, 0.0);
@@ -44,7 +44,7 @@ impl Code {
             parts.push(caption("code").node(key.part("name"), inside.take_left(52.0, 4.0)));
             parts.push(text(&self.0, 19.0).tracked(0.05).node(key.part("code"), inside));
         } else {
-            // It breaks after the hyphen that is nearest its middle.
+            // A long code breaks after the hyphen that is nearest its middle.
             let (first, second) = self.0.split_at((self.0.len() + 5) / 10 * 5);
             let lines = [first, second].into_iter().zip(inside.inset(0.0, 4.0).grid(1, 2, 0.0));
             let node = |(at, (line, place))| text(line, 13.0).node(key.part("line").at(at), place);
@@ -70,7 +70,7 @@ pub enum Action {
 pub struct EnterCode {
     text: String,
     pasting: Task<Option<String>>,
-    /// What the code stands for, unless that cannot be solved.
+    /// The task that checks the code. It gives the setup, or `None` if that cannot be solved.
     checked: Task<Option<Setup>>,
 }
 

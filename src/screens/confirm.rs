@@ -32,7 +32,7 @@ impl Confirm {
         Self { tool, ends_daily: false }
     }
 
-    /// Whether to warn, too, that no later run of this daily puzzle will be ranked.
+    /// Sets whether to warn also that no later run of this daily puzzle will be ranked.
     pub fn ending_daily(self, ends_daily: bool) -> Self {
         Self { ends_daily, ..self }
     }

@@ -37,7 +37,7 @@ pub enum Action {
 pub struct Daily {
     /// The day that is shown.
     day: Date,
-    /// Dealing a day's puzzle can take a solver many frames.
+    /// The puzzles are dealt in a task, since a solver can take many frames to deal one.
     puzzles: Task<Vec<Puzzle>>,
 }
 
@@ -50,7 +50,7 @@ fn table(game: GameId, day: Date) -> TableId {
     Setup::daily(game, day).table()
 }
 
-/// The games whose puzzle of that day has a ranked result.
+/// Returns the games whose puzzle of that day has a ranked result.
 pub fn done_on(day: Date, cx: &Context) -> Vec<GameId> {
     cx.games.ids().into_iter().filter(|&game| cx.store.best(table(game, day)).is_some()).collect()
 }
@@ -63,12 +63,12 @@ pub fn streak(cx: &Context) -> u32 {
     rules::streak(cx.store.ranked_tables().filter_map(TableId::daily_date), cx.today())
 }
 
-/// Goes on with the saved run of that puzzle, if there is one.
+/// Plays a day's puzzle, from its saved run if there is one.
 pub fn play(game: GameId, day: Date, cx: &mut Context) {
     GameScreen::start(&Setup::daily(game, day), cx);
 }
 
-/// A line for each finished puzzle, with its medal in stars and its result, but no board or move.
+/// Returns the text to share: each finished puzzle's medal in stars and its result, but no moves.
 fn result_text(day: Date, cx: &Context) -> String {
     let words = &cx.words;
     let line = |game: &GameDef| {

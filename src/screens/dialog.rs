@@ -15,7 +15,7 @@ const FRAME: f32 = 13.0;
 const TITLE: f32 = 44.0;
 const BELOW_TITLE: f32 = 18.0;
 
-/// Dims the screen and adds a titled plate. Returns the room under the title, `height` tall.
+/// Dims the screen and adds a titled plate. Returns the area under the title, `height` points tall.
 pub fn frame<A>(form: &mut Form<A>, cx: &Context, title: String, width: f32, height: f32) -> Rect {
     let whole = cx.viewport.whole();
     form.add(

@@ -48,7 +48,8 @@ pub struct GameScreen {
     standing: Option<Standing>,
     has_begun: bool,
     starts_paused: bool,
-    /// It was begun from the menus. A run from the command line starts at once and asks nothing new.
+    /// Whether the run began from the menus. One from the command line has no count-in, and gives
+    /// hints without a warning.
     is_guided: bool,
     stakes: Stakes,
     waiting: Waiting,

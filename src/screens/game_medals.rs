@@ -6,9 +6,10 @@ use crate::{
     rules::{Medal, run::TableId},
 };
 
-/// The tables in which each medal, or a better one, must be held. Every day's puzzle is a table.
+/// For bronze, silver and gold, how many tables must hold that medal or a better one. Each day's
+/// puzzle counts as a table.
 const NEEDED: [u32; 3] = [1, 2, 3];
-/// The same in a game with at least so many modes and levels, all open from the start.
+/// A game with at least this many ranked choices open from the start needs these counts instead.
 const NEEDED_OF_MANY: (usize, [u32; 3]) = (40, [1, 10, 20]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +18,7 @@ pub struct GameMedals {
     held: [u32; 3],
 }
 
-/// The highest medal of every mode and level that has one.
+/// Returns the highest medal of every table that has one.
 pub fn stored_medals(cx: &Context) -> Vec<(TableId, Medal)> {
     cx.store.medals().collect()
 }
@@ -52,17 +53,17 @@ impl GameMedals {
         Medal::ALL.into_iter().find(|&medal| !self.has(medal))
     }
 
-    /// How many more tables the next medal needs.
+    /// Returns how many more tables the next medal needs, or `None` if all three are won.
     pub fn lacking(self) -> Option<u32> {
         self.next().map(|next| self.needed[next as usize] - self.held[next as usize])
     }
 
-    /// How much of a medal has been earned, from 0 to 1.
+    /// Returns how much of a medal has been earned, from 0 to 1.
     pub fn share_of(self, medal: Medal) -> f32 {
         (self.held[medal as usize] as f32 / self.needed[medal as usize] as f32).min(1.0)
     }
 
-    /// What the next medal takes.
+    /// Returns a sentence that says what the next medal takes.
     pub fn advice(self, game: &GameDef, words: &Localizer) -> String {
         let name = ("game", words.get(&game.message("name")).into());
         let Some(next) = self.next() else { return words.with("gear-all", [name]) };
@@ -76,7 +77,8 @@ mod tests {
     use super::{Medal::*, *};
     use crate::games::GAMES;
 
-    /// Asking more of a game, as giving it more levels would, takes gears from those who hold them.
+    /// If a game asked for more, as it might with more levels, players would lose cogs they had
+    /// won.
     #[test]
     fn no_game_asks_more_for_its_own_medals_than_it_did_when_released() {
         let released = [

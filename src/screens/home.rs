@@ -51,7 +51,7 @@ pub enum Action {
 #[derive(Default)]
 pub struct Home {
     posters: OnceCell<Vec<Option<Thumbnail>>>,
-    /// Each game's, as last counted. The machine is shown only once they are known.
+    /// Each game's medals, as last counted. The machine is shown only once they are known.
     medals: Option<Vec<GameMedals>>,
     counting: Task<Vec<GameMedals>>,
     /// The games whose daily puzzle was done when this screen was last on view.
@@ -77,7 +77,7 @@ impl Home {
             Task::spawn(move || games.iter().map(|it| GameMedals::of(it, &held)).collect());
     }
 
-    /// Marks the medals that have been won since `before`, and their cogs.
+    /// Animates the medals that have been won since `before`, and their cogs.
     fn celebrate(&self, before: &[GameMedals], cx: &mut Context) {
         let now = self.medals.iter().flatten();
         for (game, (before, now)) in cx.games.iter().zip(before.iter().zip(now)) {
@@ -99,7 +99,7 @@ impl Home {
         Machine::new(self.gears(), cx.games.len() * Medal::ALL.len())
     }
 
-    /// Returns the room beneath it.
+    /// Adds the header, and returns the area beneath it.
     fn header(cx: &Context, form: &mut Form<Action>) -> Rect {
         let viewport = cx.viewport;
         let mut page =
@@ -123,7 +123,7 @@ impl Home {
         page
     }
 
-    /// How far the machine has come, and what the lit game's next medal takes, or else the nearest.
+    /// Adds the machine's progress, and advice for the lit game or else the one nearest a medal.
     fn caption(
         &self,
         medals: &[GameMedals],
@@ -159,7 +159,7 @@ impl Screen for Home {
         let (viewport, machine) = (cx.viewport, self.machine(cx));
         let frame = viewport.pick(21.0, 13.0);
         let mut inside = Self::header(cx, form).grown(-frame).rounded();
-        // Its shadow falls behind the header.
+        // The box goes first, so that its shadow falls behind the header.
         form.nodes.insert(0, plates::frame(form.key("box"), inside, frame));
 
         let (caption, margin) = (viewport.pick(30.0, 42.0), viewport.pick(10.0, 7.0));
@@ -211,11 +211,11 @@ impl Screen for Home {
                 }
             }
             ScreenEvent::Hidden => {
-                // Midnight may have passed since it was shown.
+                // Midnight may have passed since the screen was shown.
                 (self.is_covered, self.stamped) = (true, daily::done_on(cx.today(), cx));
             }
             ScreenEvent::WorkDone => {
-                // A count that ends while it is covered is dropped, so that no cog arrives unseen.
+                // A count that ends under another screen is dropped, so that no cog arrives unseen.
                 let counted =
                     self.counting.take().filter(|_| !self.is_covered || self.medals.is_none());
                 if let Some(before) = counted.and_then(|medals| self.medals.replace(medals)) {

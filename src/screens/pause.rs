@@ -28,7 +28,7 @@ pub struct Pause {
     setup: Setup,
     code: Code,
     has_progress: bool,
-    /// The tool that its Restart button uses.
+    /// The tool that the Restart button uses.
     restart: Tool,
 }
 

@@ -34,13 +34,13 @@ pub enum Action {
 
 pub struct Rankings {
     game: usize,
-    /// The game's tables and their names, from when the screen is first shown.
+    /// The game's tables and their names. The list is empty until the screen is first shown.
     tables: Vec<(TableId, String)>,
     table: usize,
-    /// The table that it was opened for.
+    /// The table that the screen was opened for.
     wanted: Option<TableId>,
     page: usize,
-    /// `None` when the table could not be had.
+    /// Each scope's entries, once they have arrived. `None` means that they could not be fetched.
     entries: HashMap<Scope, Option<Vec<Entry>>>,
     /// The run that was last chosen, until it arrives or the screen is left.
     awaited: Option<(Scope, EntryId)>,
@@ -62,7 +62,7 @@ impl Rankings {
         }
     }
 
-    /// Lists the game's tables. Of the many numbered levels and days, only those played are there.
+    /// Lists the game's tables. Numbered levels and past days are listed only once played.
     fn turn_to(&mut self, game: usize, cx: &Context) {
         let (id, wanted) = (cx.games.0[game].id, self.wanted);
         let is_listed = |choice: &Choice| {

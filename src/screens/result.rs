@@ -1,4 +1,4 @@
-//! How a run went. As in `confirm`, no button has the focus at first.
+//! The dialog that says how a run went. As in `confirm`, no button has the focus at first.
 
 mod medal;
 mod new_gear;
@@ -56,7 +56,7 @@ pub struct RunResult {
     standing: Option<Standing>,
     stakes: Stakes,
     medal: Option<MedalRow>,
-    /// Whether the run adds a gear to the home screen's machine.
+    /// Whether the run adds a cog to the home screen's machine.
     wins_gear: bool,
     /// The first ranked run, while it waits for the player's name.
     unnamed: Option<Replay>,
@@ -141,8 +141,8 @@ impl RunResult {
         })
     }
 
-    /// The run goes into its table again, under the name that was typed. Only now may it, and any
-    /// earlier run without a name, go to a server.
+    /// Records the run again under the name that was typed. Only now may this run, and any earlier
+    /// run without a name, go to a server.
     fn take_name(&mut self, cx: &mut Context) {
         let Some(replay) = self.unnamed.take() else {
             if !is_name_wanted(cx) {
@@ -171,7 +171,7 @@ impl RunResult {
     }
 
     fn buttons(&self, cx: &Context, form: &mut Form<Action>, area: &mut Rect) {
-        // While the name has the keys, letters type.
+        // While the name field has the focus, letters are text rather than shortcuts.
         let is_typing = self.unnamed.is_some() && cx.is_guided;
         let button = |name: &'static str, action, key| {
             let button = Button::new(cx.words.get(name), action);
@@ -241,7 +241,7 @@ impl Screen for RunResult {
         }
         let name_place = self.unnamed.as_ref().map(|_| area.take_top(ROW, GAP));
         self.buttons(cx, form, &mut area);
-        // After the buttons, so that the first arrow key goes to those.
+        // The field is added after the buttons, so that the first arrow key goes to a button.
         if let Some(place) = name_place {
             let (key, name) = (form.key("name"), cx.settings.player.as_str().to_owned());
             let texts = [words.get("setting-player"), name, words.get("anonymous")];

@@ -1,5 +1,5 @@
-//! A run, or one attempt in it, gone over with the coach: a graph of the distance to the goal, and the board
-//! at any move of it.
+//! Reviews a run, or one attempt in it, with the coach. The screen shows a graph of the distance to
+//! the goal, and the board at any move.
 
 mod graph;
 
@@ -27,7 +27,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// To the position after so many moves.
+    /// Shows the position after this many moves.
     Jump(usize),
     PlayOn,
     Back,
@@ -35,11 +35,11 @@ pub enum Action {
 
 pub struct Review {
     session: Box<dyn Session>,
-    /// `None` until the solver is ready.
+    /// The coach's report, or `None` until the solver is ready.
     coach: Option<CoachReport>,
-    /// How many moves stand on the board.
+    /// How many moves have been played on the board that is shown.
     shown: usize,
-    /// The run is not over, and waits beneath this screen.
+    /// Whether the run is unfinished, and waits beneath this screen.
     is_mid_run: bool,
 }
 

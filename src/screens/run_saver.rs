@@ -11,9 +11,9 @@ use crate::{
 
 pub struct RunSaver {
     pub run: RunId,
-    /// Whether it has outgrown what can be verified, and so is no longer ranked.
+    /// Whether the run has grown too long to be verified, and so is no longer ranked.
     pub is_too_long: bool,
-    /// The status that the store last heard of.
+    /// The run's status when it was last stored.
     stored: Status,
 }
 
@@ -54,7 +54,8 @@ impl RunSaver {
                 store.record(run, replay);
             }
         }
-        // A race runs by itself, so merely opening one must not make it the run to continue.
+        // A real-time run advances by itself, so merely opening one must not make it the run to
+        // continue.
         let is_alone =
             || store.saves_of(session.setup().game).all(|it| it.run == run || it.steps() == 0);
         if status.phase.is_finished() {

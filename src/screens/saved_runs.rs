@@ -1,4 +1,4 @@
-//! A game's unfinished runs, the last played first. Here they are resumed or deleted.
+//! Lists a game's unfinished runs, most recent first, for the player to resume or delete.
 
 use super::GameScreen;
 use crate::{
@@ -30,7 +30,8 @@ pub enum Action {
 pub struct SavedRuns {
     game: &'static GameDef,
     page: usize,
-    /// These go only as the list closes, so that until then each can be brought back.
+    /// The runs marked as deleted. They are removed when the list closes, and can be restored till
+    /// then.
     deleted: Vec<RunId>,
 }
 
@@ -39,7 +40,8 @@ impl SavedRuns {
         Self { game, page: 0, deleted: Vec::new() }
     }
 
-    /// With only one run there is nothing to choose, unless it cannot be resumed.
+    /// Resumes the game's only saved run. If there are several, or it cannot be resumed, opens the
+    /// list.
     pub fn open(game: &'static GameDef, cx: &mut Context) {
         match Vec::from_iter(cx.store.saves_of(game.id).map(|save| save.run))[..] {
             [only] if GameScreen::continue_saved(only, cx) => {}
@@ -52,13 +54,13 @@ fn figure_text(save: &SavedGame, cx: &Context) -> Option<String> {
     save.progress.map(|progress| menu::progress_text(progress, &cx.words))
 }
 
-/// How far a run has come, and how long that took.
+/// Returns how far a run has come, and how long that took.
 fn progress_text(save: &SavedGame, cx: &Context) -> String {
     let time = hud::minutes_and_seconds(save.replay.ticks);
     Vec::from_iter(figure_text(save, cx).into_iter().chain([time])).join(" • ")
 }
 
-/// The run's mode, and its level, day or board if it has one.
+/// Returns the name of the run's mode, and of its level, day or board if it has one.
 fn titles(save: &SavedGame, cx: &Context) -> (String, Option<String>) {
     let (setup, words) = (&save.replay.setup, &cx.words);
     let level = cx.games.get(setup.game).level_title(setup.table(), words);
@@ -66,7 +68,7 @@ fn titles(save: &SavedGame, cx: &Context) -> (String, Option<String>) {
     (words.get(&format!("mode-{}", setup.mode)), level)
 }
 
-/// Which run it is and how far it has come, in a few words.
+/// Returns a few words that say which run this is and how far it has come.
 fn short_text(save: &SavedGame, cx: &Context) -> String {
     let title = match titles(save, cx) {
         _ if save.replay.setup.daily_date().is_some() => cx.words.get("daily-short"),
@@ -75,7 +77,7 @@ fn short_text(save: &SavedGame, cx: &Context) -> String {
     Vec::from_iter([title].into_iter().chain(figure_text(save, cx))).join(" • ")
 }
 
-/// What [`SavedRuns::open`] leads to, if anything.
+/// Describes what [`SavedRuns::open`] leads to, or returns `None` if the game has no saves.
 pub fn summary(game: &GameDef, cx: &Context) -> Option<String> {
     match Vec::from_iter(cx.store.saves_of(game.id))[..] {
         [] => None,
@@ -103,7 +105,7 @@ fn row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &Saved
     form.first_focus.get_or_insert(key);
 }
 
-/// What stands in the place of a deleted run.
+/// Adds the row that takes the place of a deleted run.
 fn deleted_row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &SavedGame) {
     let text = format!("{} • {}", cx.words.get("saved-run-deleted"), short_text(save, cx));
     let inside = rect.inset(cx.viewport.pick(24.0, 16.0), 10.0);

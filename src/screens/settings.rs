@@ -56,7 +56,8 @@ const LONGEST_ADDRESS: usize = 200;
 #[derive(Default)]
 pub struct SettingsScreen {
     tab: usize,
-    /// It is not used while it is being typed, or runs would be sent to half an address.
+    /// The address being typed. It is not used until confirmed, or runs could go to half an
+    /// address.
     typed_server: Option<String>,
     /// The player's own keys from before a reset, so that it can be undone.
     former_keys: Option<Keys>,

@@ -9,7 +9,7 @@ use crate::{
 pub struct Stakes {
     pub is_ranked: bool,
     pub targets: Option<MedalTargets>,
-    /// The table's best before this run.
+    /// The table's best result before this run.
     pub best: Option<Outcome>,
     /// The highest medal that earlier runs won here, under any rules.
     pub held_before: Option<Medal>,
@@ -40,18 +40,18 @@ impl Stakes {
         self.is_ranked && !status.is_assisted
     }
 
-    /// What the run itself has earned.
+    /// Returns the medal that this run has earned by itself.
     pub fn earned(self, status: Status) -> Option<Medal> {
         self.targets?.earned_by(status.secured.filter(|_| !status.is_assisted)?)
     }
 
-    /// The highest medal of this run and the earlier ones.
+    /// Returns the highest medal of this run and the earlier ones.
     pub fn held(self, status: Status) -> Option<Medal> {
         self.held_before.max(self.earned(status))
     }
 
-    /// The medal to play for, with its target. A score climbs to the lowest medal that is not
-    /// held. Moves use medals up from the top, so in a puzzle it is the best one still in reach.
+    /// Returns the medal to play for, with its target. For a score or a stage, that is the lowest
+    /// medal not yet held. For moves, it is the best medal still in reach, if that is not yet held.
     pub fn next(self, status: Status) -> Option<(Medal, Progress)> {
         let (targets, held) = (self.targets?, self.held(status));
         if !targets.are_in_moves() {

@@ -21,7 +21,7 @@ pub struct ThemePreview {
     games: Catalog,
     gpu: Gpu,
     fonts: FontLibrary,
-    /// At first, what suits the adapter.
+    /// The quality to draw at. It starts as the one that suits the adapter.
     pub quality: Quality,
 }
 
@@ -31,7 +31,7 @@ impl ThemePreview {
         Ok(Self { games, quality: Quality::suiting(&gpu), gpu, fonts: FontLibrary::scan() })
     }
 
-    /// Every game, and some of the interface.
+    /// Draws the games' boards and some of the interface.
     pub fn overview(
         &self,
         compiled: CompiledTheme,
@@ -65,7 +65,7 @@ impl ThemePreview {
         self.draw(Arc::new(compiled), nodes, unit, size)
     }
 
-    /// As many boards as suit a small picture of this shape.
+    /// Draws as many boards as suit a small picture of this shape.
     pub fn thumbnail(
         &self,
         compiled: CompiledTheme,

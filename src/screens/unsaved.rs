@@ -58,7 +58,7 @@ impl Screen for Unsaved {
                 cx.back();
                 cx.request(Request::Quit);
             }
-            // Quitting while this is open is what ends the program regardless.
+            // A request to quit while this dialog is open ends the program, even with data unsaved.
             Action::QuitAnyway => cx.request(Request::Quit),
             Action::Back => cx.back(),
         }

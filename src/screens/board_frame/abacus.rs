@@ -4,11 +4,11 @@ use glam::{Vec2, vec2};
 
 use crate::engine::scene::{Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Rect};
 
-/// In beads: the room that they slide in, and the gap between one term and the next.
+/// The free length of the rod and the gap between two terms, both in widths of a bead.
 const PLAY: f32 = 3.6;
 const TERM_GAP: f32 = 0.16;
 
-/// `light` is the way to the lamp, as the rod sees it.
+/// `light` is the direction of the light, in the rod's own coordinates.
 pub fn nodes(key: Key, size: Vec2, light: Vec2, terms: &[(u32, Paint)], of: u32) -> Vec<Node> {
     let end = size.y * 0.26;
     let width = ((size.x - 2.0 * end) / (of as f32 + PLAY)).min(size.y * 0.66);
@@ -29,7 +29,7 @@ pub fn nodes(key: Key, size: Vec2, light: Vec2, terms: &[(u32, Paint)], of: u32)
         .collect()
 }
 
-/// A shape with a bright edge towards the light, and a dark one away from it.
+/// Returns a shape with a bright edge towards the light and a dark edge away from it.
 pub fn raised(outline: impl Fn(Vec2) -> Outline, light: Vec2, paint: Paint) -> [Layer; 5] {
     [
         outline(-light).fill(paint),
@@ -76,7 +76,7 @@ fn frame(size: Vec2, end: f32, light: Vec2) -> Figure {
     Figure::new(layers)
 }
 
-/// Two cones, base to base, shaded in strips that run from each tip to the rim.
+/// Draws a bead as two cones, base to base, shaded in strips that run from each tip to the rim.
 fn bead(size: Vec2, light: Vec2, paint: Paint) -> Figure {
     const STRIPS: u8 = 8;
     const TIP: f32 = 0.2;

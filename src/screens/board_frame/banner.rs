@@ -1,4 +1,4 @@
-//! A word about the run as a whole, on a plate at the board's edge, where it hides no cell.
+//! A message about the run as a whole, on a plate at the board's edge, where it hides no cell.
 
 use glam::vec2;
 

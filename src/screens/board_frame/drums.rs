@@ -7,7 +7,7 @@ use crate::engine::scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Re
 const FEWEST: u32 = 3;
 const RIM: f32 = 3.0;
 
-/// At the left of `area`.
+/// Returns drums that show `count`, at the left of `area`.
 pub fn node(key: Key, area: Rect, count: u32) -> Node {
     let digits = count.max(1).ilog10() + 1;
     let drums = digits.max(FEWEST);
@@ -54,7 +54,7 @@ mod tests {
     use super::*;
     use crate::engine::scene::Property;
 
-    /// The numerals that stand in the middle of the windows, from the left.
+    /// Returns the numerals that stand in the middle of the windows, from left to right.
     fn shown(count: u32) -> String {
         let height = |node: &Node| node.pose.get(Property::Position).y;
         let read = |drum: &Node| {

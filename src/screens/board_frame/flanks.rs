@@ -16,7 +16,8 @@ use crate::{
 const NARROWEST: f32 = 76.0;
 const WIDTH: f32 = 58.0;
 
-/// Takes what can stand in the two `places` out of the readouts. An abacus leaves its panel behind.
+/// Takes the abacus and the incense out of the readouts and stands them in `places`, if there is
+/// room. The abacus's readout keeps its panel, and the incense's readout is removed.
 pub fn take(key: Key, places: [Rect; 2], readouts: &mut Vec<Readout>) -> Vec<Node> {
     let mut nodes = Vec::new();
     if places.iter().any(|place| place.width() < NARROWEST) {

@@ -1,4 +1,4 @@
-//! Gauges as objects. Their figures depend on the room alone, and only poses follow the value.
+//! Draws the gauges. A gauge's figures depend only on its size, and its poses follow its value.
 
 use std::f32::consts::TAU;
 
@@ -13,14 +13,14 @@ use crate::{
     play::hud::Gauge,
 };
 
-/// The way to the lamp, for shading that is painted on.
+/// The direction of the light, for shading that is painted on.
 pub const LIGHT: Vec2 = vec2(-0.55, -0.83);
 
 pub fn node(key: Key, area: Rect, gauge: Gauge, is_alarming: bool) -> Node {
     lit_from(LIGHT, key, area, gauge, is_alarming)
 }
 
-/// For a gauge that is to be turned.
+/// Like [`node`], with the light's direction given, for a gauge that will be rotated.
 pub fn lit_from(light: Vec2, key: Key, area: Rect, gauge: Gauge, is_alarming: bool) -> Node {
     let size = area.size().round();
     let paint = if is_alarming { Paint::Warning } else { Paint::Accent };
@@ -69,7 +69,7 @@ fn pips(
     (0..of).flat_map(pip).collect()
 }
 
-/// A toothed wheel whose hand comes round to the top.
+/// Draws a toothed wheel whose hand comes round to the top as `left` falls to 0.
 fn dial(key: Key, size: Vec2, left: f32, marked: f32) -> Node {
     let at = |left: f32, radius: f32| Vec2::from_angle(-TAU * (0.25 + left)) * radius;
     let arc = (0..=16_u8).map(|step| at(marked * f32::from(step) / 16.0, 0.58));

@@ -7,7 +7,7 @@ use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
 
 const MARKS: u8 = 6;
 
-/// `light` is the way to the lamp, as the stick sees it.
+/// `light` is the direction of the light, in the stick's own coordinates.
 pub fn nodes(key: Key, size: Vec2, light: Vec2, left: f32, is_alarming: bool) -> Vec<Node> {
     let (y, radius) = (size.y / 2.0, (size.y * 0.075).max(1.8));
     let (start, end) = (vec2(y * 1.25, y), vec2(size.x - y, y));
@@ -40,7 +40,7 @@ pub fn nodes(key: Key, size: Vec2, light: Vec2, left: f32, is_alarming: bool) ->
     ]
 }
 
-/// With the marks of a scale, and the ash that the stick hides until it has burnt.
+/// Draws the tray, with a scale and with the ash that the stick hides until it has burnt.
 fn tray(size: Vec2, light: Vec2, [start, end]: [Vec2; 2], radius: f32) -> Figure {
     let (whole, rim) = (Rect::sized(size), size.y * 0.09);
     let dish = |rect: Rect| Outline::Box(rect, Corner::ROUND);
@@ -70,7 +70,7 @@ fn tray(size: Vec2, light: Vec2, [start, end]: [Vec2; 2], radius: f32) -> Figure
     Figure::new(layers)
 }
 
-/// Two wisps that widen and thin out as they leave the ember.
+/// Draws wisps that widen and thin out as they leave the ember.
 fn smoke(radius: f32) -> Figure {
     const STEPS: u8 = 24;
     let wisp = |(sway, length): (f32, u8)| {

@@ -1,4 +1,4 @@
-//! What a board's marks mean: a panel in a wide window, and one line in a tall one.
+//! The legend of a board's marks is a panel in a wide window, and one line in a tall one.
 
 use glam::vec2;
 
@@ -10,7 +10,7 @@ use crate::{
     play::hud::Legend,
 };
 
-/// Points to a cell.
+/// The size of a cell in the legend, in points.
 const CELL: f32 = 42.0;
 
 pub fn node(key: Key, area: Rect, legend: Legend, is_wide: bool) -> Node {

@@ -1,5 +1,5 @@
-//! What stands round a board: figures on its left and controls on its right or, in a tall
-//! window, above and below.
+//! Lays out what surrounds a board. Readouts go on its left and controls on its right or, in a tall
+//! window, above and below it.
 
 mod abacus;
 pub mod banner;
@@ -39,15 +39,15 @@ pub struct Layout {
     title: Rect,
     readouts: Rect,
     tip: Rect,
-    /// For a legend or praise: over the controls or, in a tall window, in the place of the tip.
+    /// The place of a legend or praise: above the controls, or in a tall window that of the tip.
     aside: Rect,
-    /// Room for the screen's controls.
+    /// The area for the screen's controls.
     pub controls: Rect,
-    /// The room inside the tray.
+    /// The area inside the tray's frame.
     well: Rect,
-    /// The room between the columns, or across a tall window.
+    /// The width between the two columns, or of the whole page in a tall window, in points.
     room: f32,
-    /// The room left and right of the tray, of which a tall window has none.
+    /// The areas left and right of the tray. In a tall window they have no width.
     flanks: [Rect; 2],
     is_wide: bool,
 }
@@ -96,12 +96,12 @@ impl Layout {
         }
     }
 
-    /// The run's tray, and where this layout draws it.
+    /// Returns the run's tray, and where this layout draws it.
     pub fn place(session: &dyn Session, cx: &Context) -> (Tray, Grid) {
         (session.tray(), Self::new(cx.viewport, session.tray()).grid)
     }
 
-    /// Over the frame: at its top or, in a tall window, its foot.
+    /// Returns the banner's place: over the frame's top edge, or its bottom edge in a tall window.
     pub fn banner_place(&self, width: f32) -> Rect {
         let size = vec2(width.min(self.room), banner::HEIGHT);
         let y = if self.is_wide {
@@ -112,7 +112,7 @@ impl Layout {
         Rect::around(vec2(self.well.centre().x, y), size).rounded()
     }
 
-    /// For the next medal. Under a legend, it takes its room from the controls.
+    /// Returns the next medal's place. If there is a legend, this takes room from the controls.
     pub fn medal_place(&mut self, has_legend: bool) -> Rect {
         match (self.is_wide, has_legend) {
             (true, true) => self.controls.take_top(next_medal::HEIGHT, GAP),
@@ -124,7 +124,7 @@ impl Layout {
         }
     }
 
-    /// Places for buttons in `area`: a column, or two rows.
+    /// Returns places for buttons in `area`: a column, or in a tall window one or two rows.
     pub fn buttons(&self, area: Rect, count: usize) -> Vec<Rect> {
         let mut area = area;
         match count {
@@ -137,7 +137,8 @@ impl Layout {
         }
     }
 
-    /// Under so many buttons in `area`, and `raised` so many points above the foot of the tip.
+    /// Returns the notes on special pieces, or `None` if they do not fit. They go below the buttons
+    /// in `area`, and end `raised` points higher than they otherwise would.
     pub fn piece_notes(
         &self,
         key: Key,
@@ -151,7 +152,7 @@ impl Layout {
         piece_notes::node(key, area, notes).filter(|_| self.is_wide)
     }
 
-    /// Adds the board and its figures to the form.
+    /// Adds the board and its readouts to the form.
     pub fn describe<A>(
         &self,
         form: &mut Form<A>,

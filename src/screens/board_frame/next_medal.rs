@@ -24,11 +24,11 @@ use crate::{
 pub const HEIGHT: f32 = 88.0;
 const CARD: Key = Key::new("next-medal");
 const FACE: Key = CARD.part("face");
-/// It lies unseen over the card until something is passed.
+/// This node covers the card. It is invisible until a medal or the best result is passed.
 const NEWS: Key = CARD.part("news");
 const TROPHY: Key = NEWS.part("trophy");
 
-/// What a target asks, such as "within 89 moves".
+/// Returns what a target asks for, such as "within 89 moves".
 pub fn target_text(target: Progress, words: &Localizer) -> String {
     match target {
         Progress::Moves(MedalTargets::ANY_SOLUTION) => words.get("medal-any-solution"),
@@ -39,7 +39,7 @@ pub fn target_text(target: Progress, words: &Localizer) -> String {
     }
 }
 
-/// A card, or in little room one line. `None` where there is no medal to be won.
+/// Returns a card, or one line where there is little room, or `None` if no medal can be won.
 pub fn node(
     rect: Rect,
     stakes: Stakes,

@@ -9,10 +9,10 @@ use crate::{
 };
 
 const ROW: f32 = 62.0;
-/// Points to a cell.
+/// The size of a cell in the notes' pictures, in points.
 const CELL: f32 = 48.0;
 
-/// `None` unless they all fit.
+/// Returns `None` if there are no notes, or if they do not all fit.
 pub fn node(key: Key, mut area: Rect, notes: Vec<PieceNote>) -> Option<Node> {
     let height = ROW * notes.len() as f32;
     if notes.is_empty() || height > area.height() {

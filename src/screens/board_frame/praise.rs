@@ -11,7 +11,7 @@ use crate::{
     play::celebration::{PRAISE, Praise},
 };
 
-/// Each word with its translation: above it in a wide window, and beside it in a tall one.
+/// Returns every word with its translation, which is above it if `is_wide` and otherwise beside it.
 pub fn node(area: Rect, words: &Localizer, is_wide: bool) -> Node {
     let unit = if is_wide { 46.0 } else { 32.0 };
     let width = area.width() / unit;

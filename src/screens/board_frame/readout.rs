@@ -1,4 +1,4 @@
-//! One figure beside a board: its name, its reading, a note and a gauge, on a panel.
+//! One readout beside a board: its name, its reading, a note and a gauge, on a panel.
 
 use glam::vec2;
 
@@ -11,7 +11,7 @@ use crate::{
     play::hud::{COUNTER, Gauge, Reading, Readout},
 };
 
-/// What it would like in a wide window.
+/// Returns the readout's preferred height in a wide window, in points.
 pub fn height_of(readout: &Readout) -> f32 {
     match (&readout.gauge, &readout.reading) {
         (None | Some(Gauge::Bar(_)), Reading::Text(_) | Reading::Score(_)) => 94.0,
@@ -50,7 +50,7 @@ pub fn node(key: Key, rect: Rect, readout: Readout, is_wide: bool) -> Node {
             }
         };
         let note = label(note, size).bold().accent().right();
-        // Beside drums in a tall window it needs two lines.
+        // Beside drums in a tall window, the note needs two lines.
         let wraps = !is_wide && !is_narrow && matches!(readout.reading, Reading::Count(_));
         if wraps { note.wrapped(Align::Centre) } else { note }.node(key.part("note"), place)
     });

@@ -1,4 +1,4 @@
-//! Goals: a named row for each where there is room, and otherwise their icons side by side.
+//! Draws goals as a named row for each where there is room, and otherwise as icons side by side.
 
 use glam::{Vec2, vec2};
 
@@ -10,7 +10,7 @@ use crate::{
     play::tally::{Tally, TallyKeys, bar_scale},
 };
 
-/// What each would like in a wide window.
+/// The preferred height of a goal's row in a wide window, in points.
 pub const ROW: f32 = 44.0;
 const LOWEST_ROW: f32 = 30.0;
 

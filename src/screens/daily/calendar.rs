@@ -14,19 +14,19 @@ use crate::{
 
 const WEEK: usize = 7;
 
-/// The days of the month that has this day.
+/// Returns all the days of the month that `day` is in.
 fn month_of(day: Date) -> impl DoubleEndedIterator<Item = Date> {
     let (_, month, number) = day.parts();
     let first = day.days() + 1 - number;
     (first..first + 31).filter_map(Date::from_days).filter(move |it| it.parts().1 == month)
 }
 
-/// Monday is 0. Days count from a Thursday.
+/// Returns 0 for Monday, up to 6 for Sunday. Day 0 of a `Date` was a Thursday.
 fn weekday(day: Date) -> usize {
     (day.days() as usize + 3) % WEEK
 }
 
-/// The nearest days of the months before and after, if they have puzzles yet.
+/// Returns the last day of the month before and the first of the month after, if they have puzzles.
 fn neighbours(day: Date, today: Date) -> [Option<Date>; 2] {
     let before = month_of(day).next().and_then(Date::previous);
     let after = month_of(day).next_back().and_then(|last| Date::from_days(last.days() + 1));
@@ -74,7 +74,7 @@ fn heading(form: &mut Form<Action>, cx: &Context, mut row: Rect, chosen: Date) {
     form.text("month", label(name, 22.0).heavy().centred().paint(Paint::SlipInk), row);
 }
 
-/// A dot for each game says which were done.
+/// Adds one day, with a dot for each game that shows whether its puzzle was done.
 fn day(form: &mut Form<Action>, cx: &Context, date: Date, is_chosen: bool, place: Rect) {
     let (key, done) = (form.key("day").at(date.days() as usize), done_on(date, cx));
     let mut own = Rect::sized(place.size());

@@ -11,7 +11,7 @@ use crate::{
     play::{GameDef, screen::Context},
 };
 
-/// The game's emblem: stamped once its puzzle is done, and until then faint in a dashed ring.
+/// Returns the game's emblem, stamped if its puzzle is done, and otherwise faint in a dashed ring.
 pub fn stamp_of(game: &GameDef, is_done: bool, size: f32, words: &Localizer) -> Figure {
     let emblem = match words.has_japanese_font() {
         true => words.get(&format!("page-emblem-{}", game.id)),
@@ -26,7 +26,7 @@ pub fn stamp_of(game: &GameDef, is_done: bool, size: f32, words: &Localizer) -> 
     Figure::new([ring.alpha(0.6), emblem.fill(Paint::SlipInk).alpha(0.55)])
 }
 
-/// A place on the paper that can be pressed. It is ringed in ink, where the accent might not show.
+/// Returns a place that can be pressed. Its focus ring is ink, since the accent might not show.
 pub fn control<A>(form: &Form<A>, key: Key, rect: Rect) -> Node {
     let own = Rect::sized(rect.size());
     let outline = Outline::Box(own.grown(-1.0), Corner::Panel(-3.0));
@@ -36,7 +36,7 @@ pub fn control<A>(form: &Form<A>, key: Key, rect: Rect) -> Node {
     Node::group(key).at(rect.min).snapped().hit_area(own).child(ring.glide(Motion::Hover))
 }
 
-/// The streak as a large figure, with a rule on its left.
+/// Returns the streak as a large number, with a line on its left.
 pub fn streak(key: Key, mut area: Rect, cx: &Context) -> Node {
     let rule = Outline::Box(area.take_left(1.0, 4.0).inset(0.0, 8.0), Corner::SHARP);
     let days = super::streak(cx);

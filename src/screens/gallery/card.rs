@@ -16,11 +16,11 @@ use crate::{
     store::Settings,
 };
 
-/// What a picture is drawn for: a size in pixels, and a language.
+/// The size in pixels and the language in which a picture is drawn.
 pub type PictureSpec = (UVec2, Language);
 
 pub enum Preview {
-    /// With no graphics adapter there is no picture.
+    /// The pack works. Its picture is `None` if there is no graphics adapter.
     Usable(Box<PackDetails>, Option<Figure>),
     Broken,
 }
@@ -44,7 +44,7 @@ impl Preview {
             let mut problems = Vec::new();
             let mut theme = library.load(source, &mut problems).filter(|_| problems.is_empty())?;
             let details = PackDetails::of(&theme);
-            // It is drawn as the player has set it.
+            // The picture shows the pack with the player's slider values.
             for (param, value) in theme.params.iter_mut().zip(details.values(settings)) {
                 param.default = value;
             }
@@ -66,7 +66,7 @@ impl PackCard {
         }
     }
 
-    /// The details of the theme in use stay those that it was loaded with.
+    /// Shows a finished preview. The theme in use keeps the details that it was loaded with.
     pub fn show(&mut self, preview: Preview, is_in_use: bool) {
         (self.is_broken, self.picture) = (matches!(preview, Preview::Broken), None);
         if let Preview::Usable(details, picture) = preview {
@@ -100,7 +100,8 @@ impl Gallery {
         let blank = Figure::new([Outline::Box(frame, Corner::SHARP).fill(Paint::Keycap)]);
         let mut parts = vec![Node::figure(key.part("blank"), blank)];
         parts.extend(card.picture.clone().map(|picture| {
-            // It is measured in pixels, and is stretched only until it is drawn anew.
+            // The picture is measured in pixels. After a resize it is stretched until it is
+            // redrawn.
             let stretch = picture_size(rect, cx).as_vec2() / picture.bounds().size();
             Node::figure(key.part("picture"), picture)
                 .at(frame.min)

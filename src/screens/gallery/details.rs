@@ -14,7 +14,7 @@ use crate::{
 const GAP: f32 = 8.0;
 const LINE: f32 = 24.0;
 
-/// Where the pack comes from.
+/// Returns the words that say where the pack comes from.
 pub fn status(pack: &PackDetails, cx: &Context) -> String {
     cx.words.get(match pack.source {
         Source::BuiltIn(_) => "theme-built-in",
@@ -79,7 +79,7 @@ impl Gallery {
         form.text("remark", remark.centred().wrapped(Align::Centre), area);
     }
 
-    /// The button that does not remove stands where Remove stood, so a double click is harmless.
+    /// Keep takes the place of Remove, so a double click on Remove is harmless.
     fn buttons(&self, row: Rect, words: &Localizer, form: &mut Form<Action>) {
         let buttons = match self.is_asking_to_remove {
             false => {
@@ -94,7 +94,7 @@ impl Gallery {
         }
     }
 
-    /// As many as there is room for, with a button for the rest.
+    /// Adds as many sliders as there is room for, with a button that leads to the rest.
     fn sliders(
         &self,
         pack: &PackDetails,

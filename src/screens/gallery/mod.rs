@@ -25,11 +25,11 @@ const PER_PAGE: usize = COLUMNS * ROWS;
 pub enum Action {
     Select(Source),
     Page(usize),
-    /// The parameter at this place, and its value.
+    /// Sets the chosen pack's parameter at this index to this value.
     Set(usize, f32),
     MoreSliders,
     Update,
-    /// Opens the question, or closes it.
+    /// Asks whether to remove the pack (`true`), or withdraws the question (`false`).
     AskToRemove(bool),
     Remove,
     Back,
@@ -38,7 +38,7 @@ pub enum Action {
 #[derive(Default)]
 pub struct Gallery {
     cards: Vec<PackCard>,
-    /// The card that was last pressed: the theme in use, unless it is loading or broken.
+    /// The index of the card last pressed. Its pack is in use, unless it is loading or broken.
     chosen: usize,
     page: usize,
     slider_page: usize,
@@ -97,7 +97,7 @@ impl Gallery {
         self.cards.get(self.chosen).map(|card| &card.details)
     }
 
-    /// Starts on the first picture of the page that is out of date, unless one is being drawn.
+    /// Starts drawing the page's first outdated picture, unless a picture is being drawn already.
     fn draw_next(&mut self, cx: &Context) {
         if self.drawing.is_running() {
             return;
@@ -121,7 +121,7 @@ impl Gallery {
 }
 
 impl Drop for Gallery {
-    /// Closing the previewer's device would take several frames.
+    /// Closes the previewer's device in a task, since that would take several frames.
     fn drop(&mut self) {
         let previewer = (self.previewer.take(), std::mem::take(&mut self.drawing));
         Task::spawn(move || drop(previewer));

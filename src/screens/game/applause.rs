@@ -31,10 +31,10 @@ const FLOURISH: Signal = Signal(Key::new("flourish"));
 pub struct Applause {
     /// The milestone that the run has passed most recently.
     pub passed: Option<Milestone>,
-    /// The status before the move that passed it. The medal's card goes by this until the move
-    /// has been shown, so that it does not give the move away.
+    /// The status before the move that passed the milestone. The medal's card shows this status
+    /// until the move has been played, so that the card does not give the move away.
     pub earlier: Option<Status>,
-    /// A race has just ended, so the next presses were still meant for the board.
+    /// Whether a real-time run has just ended, so that presses are still meant for the board.
     pub is_coasting: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Holds a race back until the player is ready for it.
+//! Holds a real-time run back until the player is ready for it.
 
 use std::time::Duration;
 
@@ -9,19 +9,19 @@ const BEATS: u32 = 3;
 pub enum CountIn {
     #[default]
     Over,
-    /// Until the first input.
+    /// The run waits for the player's first input.
     Ready,
-    /// For so much longer.
+    /// The countdown has this much time left.
     Counting(Duration),
 }
 
 impl CountIn {
-    /// After a pause.
+    /// Returns the state after a pause, which is a fresh countdown unless the run has yet to begin.
     pub fn resumed(self) -> Self {
         if self == Self::Ready { self } else { Self::Counting(BEAT * BEATS) }
     }
 
-    /// The number that is shown.
+    /// Returns the number to show, or `None` if there is no countdown.
     pub fn count(self) -> Option<u32> {
         let Self::Counting(left) = self else { return None };
         Some(left.as_nanos().div_ceil(BEAT.as_nanos()) as u32)

@@ -56,7 +56,7 @@ pub fn describe(screen: &GameScreen, cx: &Context, form: &mut Form<Action>) {
 
 fn hud(screen: &GameScreen, cx: &Context) -> Hud {
     let (words, mut hud) = (&cx.words, screen.session.hud(&cx.words));
-    // The best before this run: the store has this run's score before its last move is shown.
+    // This is the best before this run, since the store has the new score before it is shown.
     if let Some(Outcome::Score { score }) = screen.stakes.best
         && let Some(own) =
             hud.readouts.iter_mut().find(|it| matches!(it.reading, Reading::Score(_)))

@@ -1,4 +1,4 @@
-//! The ways into a run.
+//! The ways of starting or resuming a run.
 
 use super::GameScreen;
 use crate::{
@@ -12,8 +12,8 @@ use crate::{
 };
 
 impl GameScreen {
-    /// What choosing a level does. It resumes the level's last save, or else deals a new run,
-    /// after any lesson that is due.
+    /// Plays a level that the player has chosen. It resumes the level's last save, or else deals a
+    /// new run after any lesson that is due.
     pub fn start(setup: &Setup, cx: &mut Context) {
         let saved = cx.store.saves_like(setup).next().map(|save| save.run);
         if saved.is_some_and(|run| Self::continue_saved(run, cx)) {
@@ -26,8 +26,8 @@ impl GameScreen {
         }
     }
 
-    /// Plays this very deal, as a code names it. A save of that deal is resumed, and the saves of
-    /// the level's other deals stay as they are.
+    /// Plays exactly this deal, as a code names it. A save of that deal is resumed, and the saves
+    /// of the level's other deals stay as they are.
     pub fn start_exactly(setup: Setup, cx: &mut Context) {
         let is_same_deal = |other: &Setup| other.telling_seed() == setup.telling_seed();
         let saved = cx.store.saves_like(&setup).find(|save| is_same_deal(&save.replay.setup));
@@ -36,7 +36,7 @@ impl GameScreen {
         }
     }
 
-    /// Leaves whatever is open for a run that is new to the store.
+    /// Closes whatever is open, and plays a run that is new to the store.
     pub fn open(start: SessionStart, cx: &mut Context) {
         match cx.games.open(start) {
             Ok(session) => Self::new(session).show(cx),
@@ -63,7 +63,7 @@ impl GameScreen {
         }
     }
 
-    /// The same level again, in place of this run and of no other.
+    /// Deletes this run's save, but no other, and starts the same level again.
     pub(super) fn play_again(&self, cx: &mut Context) {
         cx.store.forget_save(self.saver.run);
         let setup = cx.reseeded(self.session.setup());

@@ -60,7 +60,7 @@ impl GameScreen {
             || tool == Tool::Hint && self.session.status().hints_assist
     }
 
-    /// Call before the run becomes assisted. If its score has won a medal, that score is recorded.
+    /// Records the score so far if it has won a medal. Call this before the run becomes assisted.
     fn keep_medal(&self, cx: &mut Context) {
         if self.stakes.earned(self.session.status()).is_some()
             && let Some(so_far) = self.session.replay(&cx.settings.player).stopped()
@@ -69,7 +69,8 @@ impl GameScreen {
         }
     }
 
-    /// Help may be seen while the run waits under another screen, so this is asked at each return.
+    /// Marks a daily run as assisted if it can no longer be ranked. This is checked at each return
+    /// to the run, since the player may have seen help on another screen.
     pub(super) fn check_daily_ranking(&mut self, cx: &mut Context) {
         let status = self.session.status();
         if !status.is_assisted

@@ -1,5 +1,5 @@
-//! When a run's clock stands still: under another screen, during a count-in, and while the player
-//! is elsewhere.
+//! Decides when a run's clock stands still: under another screen, during a count-in, and while the
+//! player is away.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::{
 /// A puzzle's clock stops after this long without a move, so that a run left open stays rankable.
 const LONGEST_IDLE: Ticks = 3600 * TICKS_PER_SECOND;
 
-/// Why the player is taken to be elsewhere.
+/// The reason for assuming that the player is away.
 #[derive(Clone, Copy, PartialEq)]
 enum Absence {
     Unfocused,
@@ -38,7 +38,7 @@ impl Waiting {
         self.count_in != CountIn::Over || self.is_unattended(status)
     }
 
-    /// A board whose clock is stopped is hidden, or time to study it could be had for nothing.
+    /// A timed board is hidden while its clock is stopped, so that it cannot be studied for free.
     pub fn hides_board(&self, status: Status) -> bool {
         let is_counting_in = self.count_in.count().is_some() && !status.is_steered();
         let is_stopped = self.is_covered || is_counting_in || self.is_unattended(status);
@@ -56,7 +56,7 @@ impl Waiting {
         }
     }
 
-    /// The run has come to the top of the stack. With `counts_in`, a race does not go on at once.
+    /// Notes that the run is on top again. With `counts_in`, a real-time run gets a count-in.
     pub fn uncover(&mut self, status: Status, counts_in: bool) {
         (self.is_covered, self.absence) = (false, None);
         if counts_in && status.is_racing && !status.phase.is_finished() {
@@ -82,7 +82,7 @@ impl Waiting {
         }
     }
 
-    /// Lets the count-in go on. Returns the sound of a beat, if one has fallen.
+    /// Advances the count-in. Returns the sound of a beat, if the count has changed.
     pub fn count_on(&mut self, by: Duration) -> Option<Cue> {
         let count = self.count_in.count();
         self.count_in = self.count_in.after(by);
@@ -90,7 +90,7 @@ impl Waiting {
         (self.count_in.count() != count).then(|| Sound::Pick.raised(rise))
     }
 
-    /// A puzzle waits for a player who is elsewhere. A race is paused instead.
+    /// Whether a puzzle is waiting for a player who is away. A real-time game pauses instead.
     fn is_unattended(&self, status: Status) -> bool {
         self.absence.is_some() && status.phase == Phase::Playing && !status.is_racing
     }

@@ -24,7 +24,7 @@ const GAP: f32 = 4.0;
 const MEDAL: f32 = 27.0;
 const BUTTON: f32 = 54.0;
 const NAME: f32 = 26.0;
-/// A bay that would be narrower than this lies on its side.
+/// A bay that would be narrower than this many points is laid out on its side.
 const NARROWEST: f32 = 165.0;
 
 pub struct Bay<'a> {
@@ -40,9 +40,9 @@ struct Layout {
     name_size: f32,
     subtitle: Rect,
     medals: Rect,
-    /// For the best result, or Continue.
+    /// The place of the best result, or of the Continue button.
     foot: Rect,
-    /// The rest, which is the game's own control.
+    /// The rest of the bay, which is the control that opens the game.
     own: Rect,
 }
 
@@ -62,7 +62,7 @@ pub fn is_lit(game: &GameDef, form: &Form<Action>) -> bool {
     form.is_lit(key(game)) || form.is_lit(continue_key(game))
 }
 
-/// Side by side where they fit, and otherwise in a list of one or two columns.
+/// Returns the bays' places: side by side where they fit, and otherwise in one or two columns.
 pub fn places(area: Rect, cx: &Context) -> Vec<Rect> {
     let count = cx.games.len();
     match cx.viewport.is_wide {
@@ -72,7 +72,7 @@ pub fn places(area: Rect, cx: &Context) -> Vec<Rect> {
     }
 }
 
-/// A plate at the foot of each rail between upright bays.
+/// Returns a decorative plate for the foot of each rail between upright bays.
 pub fn fittings(key: Key, places: &[Rect]) -> Vec<Node> {
     let bar = |size, y| {
         let rect = Rect::around(vec2(0.0, y), size);
@@ -175,7 +175,7 @@ impl Bay<'_> {
         }
     }
 
-    /// An arc round the next one shows how much of it has been earned.
+    /// Returns the three medals. An arc round the next medal shows how much of it has been earned.
     fn medal_nodes(&self, row: Rect) -> Vec<Node> {
         let node = |(medal, place): (Medal, Rect)| {
             let (key, is_won) =
@@ -212,8 +212,8 @@ fn status(game: &GameDef, cx: &Context) -> Label {
     label(best, 15.0).quiet().wrapped(Align::Centre)
 }
 
-/// The best result in the game's default table, or else in the first mode that has one, on its
-/// furthest level.
+/// Returns the best result in the game's default table. Failing that, it returns the best on the
+/// furthest level of the first mode that has a result.
 fn best(game: &GameDef, cx: &Context) -> Option<String> {
     let words = &cx.words;
     if let Some(best) = cx.store.best(Setup::new(game.id, 0).table()) {

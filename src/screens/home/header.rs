@@ -11,7 +11,7 @@ use crate::{
     play::screen::Context,
 };
 
-/// Each with the ids of its name, and of the shorter word that it shows.
+/// Each link's name and the shorter word that it shows (both message ids), its icon and its action.
 const LINKS: [(&str, &str, Icon, Action); 5] = [
     ("themes", "themes", Icon::Fan, Action::Themes),
     ("records", "records", Icon::Bars, Action::Records),

@@ -18,16 +18,16 @@ use crate::{
 const MACHINE: Key = Key::new("machine");
 const DOLL: Key = MACHINE.part("doll");
 const CRANE: Key = MACHINE.part("crane");
-/// Materials and effects are made for the cells of a board. One of those is this long here.
+/// Materials and effects are made for a board's cells. This is a cell's length in machine units.
 const CELL: f32 = 25.0;
 const HEIGHT: f32 = 38.0;
-/// From the last cog to the crane's perch, which leaves room for the doll, and on to the end.
+/// The distance from the last cog to the crane's perch, which leaves room for the doll.
 const TO_PERCH: f32 = 39.0;
 const BEYOND_PERCH: f32 = 16.0;
 const PERCH: f32 = 16.0;
 
 pub struct Machine {
-    /// The mainspring first.
+    /// The mainspring, followed by one cog for each medal.
     cogs: Vec<Cog>,
     won: usize,
 }
@@ -36,13 +36,13 @@ fn cog_key(index: usize) -> Key {
     MACHINE.part("cog").at(index)
 }
 
-/// A pack's picture, which its material and light treat as a piece.
+/// Returns one of the pack's pictures, which the pack's material and light treat as a piece.
 fn picture(key: Key, art: Art, rect: Rect, paint: Paint) -> Node {
     let sprite = Sprite::new(art, rect.scaled(CELL.recip()), paint).made_of(Material::Piece);
     Node::figure(key.part("picture"), Figure::skinned(sprite, vec![], vec![])).unit(CELL)
 }
 
-/// Two faces of brass that meet along the upright, `width` wide at the floor and `top` at `height`.
+/// Draws a brass post that is `width` wide at the floor and `top` wide at `height`.
 fn post(key: Key, height: f32, width: f32, top: f32) -> Node {
     let face = |side: f32| {
         let flare = (0..=8u8)
@@ -66,7 +66,7 @@ impl Machine {
         vec2(self.perch() + BEYOND_PERCH, HEIGHT)
     }
 
-    /// Standing on the bottom of `area`, as large as fits.
+    /// Returns the machine, as large as fits, standing on the bottom of `area`.
     pub fn node(&self, area: Rect) -> Node {
         let unit = (area.size() / self.size()).min_element();
         let origin = vec2(area.centre().x - self.size().x * unit / 2.0, area.max.y);
@@ -92,7 +92,8 @@ impl Machine {
             .children(cogs().take(self.won + 1).map(|(index, cog)| self.cog(index, cog)))
     }
 
-    /// The cogs since the first `had` drop in, the doll moves on, and the crane may wake.
+    /// Drops in the cogs after the first `had`, moves the doll on, and wakes the crane if all are
+    /// won.
     pub fn arrival(&self, had: usize) -> Gear {
         let drop_in = |index: usize| {
             let (key, cog) = (cog_key(index), self.cogs[index]);
@@ -162,7 +163,7 @@ impl Machine {
             .child(Node::group(key.part("effects")).unit(CELL).rotated(-cog.angle))
     }
 
-    /// An empty axle. The next to be filled is lit.
+    /// Draws an empty axle, which is lit if it is the next to be filled.
     fn socket(&self, index: usize, cog: Cog) -> Node {
         let (outline, is_next) = (cog.kind.outline(), index == self.won + 1);
         let (paint, strength) =
@@ -180,7 +181,7 @@ impl Machine {
             .rotated(cog.angle)
     }
 
-    /// From the last axle to the foot of the crane's perch.
+    /// Draws the belt that runs from the last axle to the foot of the crane's perch.
     fn belt(&self) -> Node {
         let (axle, pulley) = (self.last().centre, vec2(self.perch(), -6.0));
         let strength = if self.is_complete() { 0.9 } else { 0.35 };
@@ -192,7 +193,7 @@ impl Machine {
         Node::figure(MACHINE.part("belt"), Figure::new([run(-1.0), run(1.0), wheel]))
     }
 
-    /// Just past the next empty axle, where she hides nothing that has been won.
+    /// The doll stands just past the next empty axle, where she hides nothing that has been won.
     fn doll_place(&self, won: usize) -> Vec2 {
         vec2(self.cogs.get(won + 1).unwrap_or(&self.last()).right() + 10.0, 0.0)
     }
@@ -215,7 +216,7 @@ impl Machine {
         Node::group(DOLL).at(self.doll_place(self.won)).child(parts)
     }
 
-    /// Asleep, it is bowed, with its wings folded.
+    /// Draws the crane. Until the machine is complete it sleeps, bowed and with its wings folded.
     fn crane(&self) -> Node {
         let (is_awake, sheet) = (self.is_complete(), Rect::new(-16.0, -24.0, 32.0, 32.0));
         let wing = |(index, side): (usize, f32)| {

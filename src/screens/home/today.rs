@@ -18,7 +18,7 @@ fn stamp_key(game: GameId) -> Key {
     Key::new("today's stamp").part(game.name())
 }
 
-/// A new stamp comes down on the paper.
+/// Returns the animation of a new stamp coming down on the paper.
 pub fn stamping(game: GameId) -> Gear {
     let tween = |property, motion| Tween::new(stamp_key(game), property, motion);
     let press = tween(Property::Scale, Motion::Fall).starting(2.2).gear();

@@ -8,8 +8,8 @@ use glam::{Vec2, vec2};
 use crate::engine::scene::{Art, Idle, Outline, Paint};
 
 const SECONDS_PER_TOOTH: f32 = 0.75;
-/// One side of a tooth from root to tip: how far out from the circle of meshing, and how far
-/// from the tooth's middle.
+/// The points on one side of a tooth, from root to tip. Each gives its distance outwards from the
+/// circle of meshing, and its distance from the middle of the tooth.
 const FLANK: [(f32, f32); 3] = [(-1.15, 0.9), (0.0, 0.7), (0.9, 0.33)];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +24,8 @@ const SMALL: Kind = Kind { art: Art::SmallCog, paint: Paint::Bronze, teeth: 12 }
 const MEDIUM: Kind = Kind { art: Art::MediumCog, paint: Paint::Silver, teeth: 20 };
 pub const LARGE: Kind = Kind { art: Art::LargeCog, paint: Paint::Gold, teeth: 30 };
 
-/// Each with the height of its axle. It repeats for as long as there are medals.
+/// The cogs in order, each with the height of its axle. The pattern repeats if there are more
+/// medals.
 #[rustfmt::skip]
 const PATTERN: [(Kind, f32); 15] = [
     (SMALL, 28.0), (MEDIUM, 17.0), (SMALL, 8.0), (LARGE, 20.0), (SMALL, 8.5),
@@ -36,12 +37,12 @@ const PATTERN: [(Kind, f32); 15] = [
 pub struct Cog {
     pub kind: Kind,
     pub centre: Vec2,
-    /// The way that one tooth points before anything has turned.
+    /// The direction of one tooth before anything has turned, in radians.
     pub angle: f32,
     is_clockwise: bool,
 }
 
-/// The mainspring, and then `count` cogs, each driven by the one before.
+/// Returns the mainspring and then `count` cogs, each driven by the one before.
 pub fn train(count: usize) -> Vec<Cog> {
     let spring =
         Cog { kind: MAINSPRING, centre: vec2(15.0, -16.5), angle: 0.0, is_clockwise: true };
@@ -57,7 +58,7 @@ impl Kind {
         f32::from(self.teeth) / 2.0
     }
 
-    /// The side of its picture.
+    /// Returns the side length of the cog's square picture.
     pub fn side(self) -> f32 {
         f32::from(self.teeth) + 6.0
     }
@@ -85,12 +86,13 @@ impl Cog {
         Idle::Turn { seconds: if self.is_clockwise { seconds } else { -seconds } }
     }
 
-    /// Its neighbour on the right, which has a gap wherever this one has a tooth.
+    /// Returns the next cog on the right, turned so that its gaps meet this cog's teeth.
     fn driving(self, kind: Kind, height: f32) -> Self {
         let (apart, rise) = (self.kind.radius() + kind.radius(), -height - self.centre.y);
         let step = vec2((apart * apart - rise * rise).sqrt(), rise);
         let (way, [own, other]) = (step.to_angle(), [self.kind.teeth, kind.teeth].map(f32::from));
-        // Any tooth will do. The nearest to upright keeps a baked light where it belongs.
+        // Any tooth would mesh. The smallest turn keeps light that is baked into the picture
+        // upright.
         let angle = (way + PI - (PI - own * (way - self.angle)) / other) % (TAU / other);
         Self { kind, centre: self.centre + step, angle, is_clockwise: !self.is_clockwise }
     }
@@ -110,7 +112,7 @@ mod tests {
         Affine2::from_angle_translation(cog.angle, cog.centre) * cog.turning().transform(time)
     }
 
-    /// How far a point is inside the cog's teeth, or below zero outside them.
+    /// Returns how far a point is inside the cog's outline. The result is negative outside it.
     fn depth(cog: Cog, time: f64, point: Vec2) -> f32 {
         let own = placed(cog, time).inverse().transform_point2(point);
         let Outline::Polygon(corners) = cog.kind.outline() else { unreachable!() };
@@ -123,7 +125,7 @@ mod tests {
         edges().map(to_edge).fold(f32::MAX, f32::min) * if winding > PI { 1.0 } else { -1.0 }
     }
 
-    /// How far the deepest corner of one cog is inside the other.
+    /// Returns how far the deepest corner of `cog` is inside `other`.
     fn overlap(cog: Cog, other: Cog, time: f64) -> f32 {
         let Outline::Polygon(corners) = cog.kind.outline() else { unreachable!() };
         let corners = corners.into_iter().map(|it| placed(cog, time).transform_point2(it));

@@ -25,21 +25,21 @@ use crate::{
 /// The hand's height, in points.
 const SIZE: f32 = 84.0;
 const SHOWINGS: usize = 8;
-/// Before each showing. No gear runs meanwhile, so `settle` waits for one showing at most.
+/// The pause before each showing. No gear runs in it, so `settle` waits for one showing at most.
 const REST: Duration = Duration::from_millis(500);
-/// How far it swipes to steer, in cells.
+/// How far the hand swipes to steer, in cells.
 const SWIPE: f32 = 1.6;
 
 #[derive(Default)]
 pub struct Hand {
     gesture: Option<Gesture>,
-    /// Each gesture has nodes of its own, so that the gears of the last one end with them.
+    /// How many gestures there have been. Each gets its own keys, so that its gears end with it.
     shown: usize,
     showings: usize,
     until_showing: Option<Duration>,
 }
 
-/// The points that the fingertip goes through, in cells.
+/// Returns the points that the fingertip goes through, in cells.
 fn path_of(gesture: &Gesture) -> Vec<Vec2> {
     match gesture {
         Gesture::Tap(point) => vec![*point],
@@ -48,7 +48,7 @@ fn path_of(gesture: &Gesture) -> Vec<Vec2> {
     }
 }
 
-/// The same, from where it begins.
+/// Returns the points of [`path_of`], relative to the first.
 fn stroke_of(gesture: &Gesture) -> Vec<Vec2> {
     let path = path_of(gesture);
     path.iter().map(|&point| point - path[0]).collect()
@@ -113,7 +113,7 @@ impl Hand {
         showing.then(Gear::raise(Signal(key))).ornamental().in_background()
     }
 
-    /// For a parent with `unit` pixels to a point.
+    /// Returns the hand and its track, if there is a gesture. `unit` is the pixels per point.
     pub fn node(&self, grid: Grid, unit: f32) -> Option<Node> {
         let (gesture, key) = (self.gesture.as_ref()?, self.key());
         let size = SIZE * unit / grid.pitch;
@@ -126,7 +126,7 @@ impl Hand {
         Some(grid.node(Key::new("hand"), unit).order(1).child(marks))
     }
 
-    /// For scripts: the pixels to click or drag through, or the key to press.
+    /// Tells scripts which pixels to click or drag through, or which key to press.
     pub fn report(&self, grid: Grid) -> Value {
         let pixel = |point: Vec2| (grid.origin + point * grid.pitch).round().to_array();
         match &self.gesture {
@@ -139,7 +139,7 @@ impl Hand {
     }
 }
 
-/// A ring where the finger comes down, and an arrow along its way. `size` is the hand's.
+/// Draws a ring where the finger lands and an arrow along its path. `size` is the hand's, in cells.
 fn track(gesture: &Gesture, size: f32) -> Figure {
     let stroke = stroke_of(gesture);
     let mut outlines = vec![Outline::circle(Vec2::ZERO, size * 0.2)];
@@ -169,11 +169,11 @@ fn track(gesture: &Gesture, size: f32) -> Figure {
     Figure::new(layers)
 }
 
-/// One unit tall, with its fingertip at the origin.
+/// Draws the hand one unit tall, with its fingertip at the origin.
 fn hand_figure() -> Figure {
     let turn = |x: f32, y: f32| Vec2::from_angle(-0.38).rotate(vec2(x, y));
     let line = |[x, y, to_x, to_y]: [f32; 4]| Outline::Line(vec![turn(x, y), turn(to_x, to_y)]);
-    // The farthest from the eye first, each with its width.
+    // The fingers are listed from back to front, each as the ends of a line and a width.
     let fingers = [
         ([0.41, 0.47, 0.4, 0.62], 0.13),
         ([0.285, 0.41, 0.28, 0.6], 0.14),

@@ -33,7 +33,7 @@ use crate::{
     rules::Setup,
 };
 
-/// Raised when the end of an attempt has been seen.
+/// Raised once the player has had time to see how an attempt ended.
 const SEEN: Signal = Signal(Key::new("attempt-seen"));
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub enum Action {
 
 pub struct LessonScreen {
     lesson: &'static Lesson,
-    /// The run that follows. With none, the lesson was asked for, and goes back when it ends.
+    /// The run that follows the lesson. With `None`, the lesson goes back when it ends.
     then: Option<Setup>,
     step: usize,
     attempt: Box<dyn Attempt>,
@@ -167,7 +167,7 @@ impl Screen for LessonScreen {
         hud.readouts.retain(|readout| !readout.is_clock);
         hud.legend.take_if(|_| !cx.viewport.is_wide);
         layout.describe(form, cx, session, hud, false);
-        // It stays for the whole step, so in a tall window it must keep off the frame too.
+        // The line stays for the whole step, so in a tall window it must keep off the frame too.
         let lowered = cx.viewport.pick(0.0, 14.0);
         let place = layout.banner_place(640.0).moved(Vec2::Y * lowered);
         form.add(banner::node(form.key("line").at(self.step), place, self.line(cx), None));

@@ -5,14 +5,14 @@ use crate::{
     rules::Setup,
 };
 
-/// The game's own lesson, if the player has neither been offered it nor played the game.
+/// Returns the game's own lesson, if the player has neither been offered it nor played the game.
 pub fn unseen_lesson(game: &GameDef, cx: &Context) -> Option<&'static Lesson> {
     let has_played = cx.store.ranked_tables().any(|table| table.game == game.id)
         || cx.store.saves_of(game.id).next().is_some();
     game.lessons.first().filter(|lesson| !has_played && !was_offered(lesson, cx))
 }
 
-/// The lesson to give before this run. A daily puzzle is always one press away.
+/// Returns the lesson to give before this run, if any. No lesson ever delays a daily puzzle.
 pub fn lesson_before(setup: &Setup, cx: &Context) -> Option<&'static Lesson> {
     let game = cx.games.get(setup.game);
     let is_due = |lesson: &&Lesson| (lesson.is_for)(setup) && !was_offered(lesson, cx);

@@ -15,7 +15,7 @@ use crate::{
 
 const MOST: usize = 3;
 
-/// A notice about one of these takes the place of the last one about the same.
+/// A new notice with a topic replaces the last notice with the same topic.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     ThemeName,
@@ -35,7 +35,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// Longer texts stay longer.
+    /// Shows a notice for as long as its text takes to read.
     pub fn add(&mut self, text: String) {
         let reading_time = Duration::from_millis(1500 + 70 * text.len().min(150) as u64);
         self.show(None, text, reading_time);
@@ -96,7 +96,7 @@ impl Notices {
     }
 }
 
-/// What the store has to say, in the player's language.
+/// Returns one of the store's notices in the player's language.
 pub fn explain(notice: &Notice, cx: &Context) -> String {
     let words = &cx.words;
     let name =

@@ -20,10 +20,10 @@ const UPDATE: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Default)]
 pub struct FrameRecord {
     pub cost: Duration,
-    /// Since the last frame, if something has been moving all that time.
+    /// The time since the last frame, or `None` unless something has been moving all that time.
     pub interval: Option<Duration>,
     pub draw_calls: u32,
-    /// Refreshes that passed with no new frame, although something was moving.
+    /// How many refreshes passed with no new frame, although something was moving.
     pub missed: u32,
 }
 
@@ -32,7 +32,7 @@ pub struct Statistics {
     pub frames: u64,
     pub missed: u64,
     recent: VecDeque<FrameRecord>,
-    /// While the overlay is open: the frames that it shows, and when it took them.
+    /// The frames that the overlay shows and when it took them, or `None` while it is closed.
     shown: Option<(Vec<FrameRecord>, Duration)>,
 }
 
@@ -48,7 +48,7 @@ impl Statistics {
         self.shown = self.shown.is_none().then(|| (self.recent.clone().into(), now));
     }
 
-    /// True if the overlay has changed.
+    /// Takes new figures if they are due, and returns whether the overlay has changed.
     pub fn update(&mut self, now: Duration) -> bool {
         let is_due = self.next_change(now) == Some(Duration::ZERO);
         if is_due {
@@ -96,7 +96,7 @@ impl Statistics {
                     .node(key.part("line").at(index), graph.take_top(20.0, 2.0)),
             );
         }
-        // The line across the middle is the time that a frame has.
+        // The line across the middle marks one refresh period.
         let bars = frames.iter().enumerate().map(|(index, frame)| {
             let height =
                 (frame.cost.div_duration_f32(period) / 2.0).clamp(0.02, 1.0) * graph.height();

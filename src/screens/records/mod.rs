@@ -41,14 +41,14 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct Records {
-    /// With none, the first that has a result.
+    /// The game that is shown. With `None`, it is the first game that has a result.
     game: Option<GameId>,
-    /// Each game's, as it arrives.
+    /// Each game's history, added as it arrives from the store.
     histories: HashMap<GameId, History>,
     series: Vec<Series>,
-    /// The game's tables whose best is each medal, bronze first.
+    /// How many of the game's tables have bronze, silver and gold as their best medal.
     medals: [u32; 3],
-    /// The one that is plotted, whose page of the list is shown.
+    /// The index of the series that is plotted. The list shows the page that has it.
     chosen: usize,
 }
 

@@ -18,10 +18,10 @@ use crate::{
     rules::Medal,
 };
 
-/// A medal's label, in points.
+/// The height of a medal's label, in points.
 const LABEL_HEIGHT: f32 = 20.0;
 
-/// The points come on from left to right.
+/// Returns the animation in which the points appear from left to right.
 pub fn entrance(key: Key, series: &Series) -> Gear {
     let count = series.points.len();
     let appear = |index| effects::pop_in(key.part("point").at(index));
@@ -85,7 +85,8 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
     Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped().children(parts)
 }
 
-/// Bronze's first: each medal's share of gold, and its target. Unlike levels share only gold's line.
+/// Returns each medal from bronze to gold, with its target as a share of gold's and as text. A
+/// series of several tables has no common targets, so it gets only an unlabelled line for gold.
 fn goals(series: &Series, words: &Localizer) -> Vec<(Medal, f32, Option<String>)> {
     let Some(targets) = series.targets else { return vec![(Medal::Gold, 1.0, None)] };
     let goal = |medal| {

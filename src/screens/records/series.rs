@@ -16,13 +16,13 @@ use crate::{
 /// The results of one table, of one tab's numbered levels, or of the daily puzzles.
 pub struct Series {
     pub name: String,
-    /// The best result, or how many of its tables have one.
+    /// The best result, or for a series of several tables, how many of them have a result.
     pub summary: String,
-    /// The one table, or of many the last played.
+    /// The series' table or, if it has several, the one that was played last.
     pub table: TableId,
-    /// Where there is only one table.
+    /// The medal targets, which only a series of one table has.
     pub targets: Option<MedalTargets>,
-    /// The highest in any of its tables.
+    /// The highest medal in any of the series' tables.
     pub medal: Option<Medal>,
     /// The latest results, oldest first. More would be too close to tell apart.
     pub points: Vec<Point>,
@@ -30,11 +30,11 @@ pub struct Series {
 
 pub struct Point {
     pub result: PastResult,
-    /// From [`share_of`] its table's gold, so that unlike levels can stand in one plot.
+    /// The result's [`share_of`] its table's gold target, so that different levels fit one plot.
     pub share: f32,
 }
 
-/// 1 for a result that just reaches the target, and more for a better one.
+/// Returns 1 for a result that just reaches the target, and more for a better one.
 pub fn share_of(figure: Progress, target: Progress) -> f32 {
     let [own, target_number] = [figure, target].map(|it| it.number() as f32);
     match target {
@@ -43,7 +43,7 @@ pub fn share_of(figure: Progress, target: Progress) -> f32 {
     }
 }
 
-/// The last played first, then the rest in the order of the game's menu.
+/// Returns the game's series, the most recently played first and unplayed ones in the menu's order.
 pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Series> {
     let words = &cx.words;
     let series =
@@ -80,7 +80,7 @@ pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Seri
 }
 
 impl Series {
-    /// With `count`, the message that counts its tables, it is of many.
+    /// For a series of several tables, `count` is the id of the message that counts them.
     fn new(
         game: &GameDef,
         name: String,

@@ -14,7 +14,7 @@ use crate::{
     store::History,
 };
 
-/// `medals` counts the tables whose best is each medal, bronze first.
+/// `medals` counts the tables whose best medal is bronze, silver and gold, in that order.
 pub fn add<A>(
     form: &mut Form<A>,
     mut row: Rect,
@@ -47,7 +47,7 @@ pub fn add<A>(
     form.add(plate);
 }
 
-/// A plate with a name, and the room beneath the name.
+/// Returns a plate with a name, and the area beneath the name.
 fn plate(key: Key, rect: Rect, name: String, cx: &Context) -> (Node, Rect) {
     let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(20.0, 12.0), 10.0);
     let name = label(name, 13.0).bold().quiet().tracked(0.07);

@@ -25,7 +25,7 @@ pub struct MedalRow {
 }
 
 impl MedalRow {
-    /// `None` where no medal was to be won.
+    /// Returns `None` if the run could not win a medal.
     pub fn new(stakes: Stakes, status: Status, words: &Localizer) -> Option<Self> {
         let targets = stakes.targets.filter(|_| stakes.are_open(status))?;
         let earned = stakes.earned(status);
@@ -64,7 +64,7 @@ impl MedalRow {
         Node::group(ROW).children(medals).children([title, detail])
     }
 
-    /// Those that were earned are struck in turn.
+    /// Returns the animation in which the earned medals appear, one after another.
     pub fn arriving(&self) -> Gear {
         let strike = |medal: Medal| {
             let key = ROW.at(medal as usize);

@@ -1,4 +1,4 @@
-//! Whether a result has won one of its game's own medals, and with that a gear.
+//! Decides whether a result has won one of its game's own medals, and so a cog for the machine.
 
 use crate::{
     play::screen::Context,

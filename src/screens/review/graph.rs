@@ -12,7 +12,7 @@ use crate::{
     play::coach::CoachReport,
 };
 
-/// A click this many points from a slip means that slip.
+/// A click within this many points of a slip selects that slip.
 const MAGNET: f32 = 6.0;
 
 pub fn add<A: 'static>(
@@ -42,7 +42,7 @@ pub fn add<A: 'static>(
             .fill(Paint::Accent)
             .alpha(0.12),
         Outline::Line(vec![foot, plot.max]).stroke(Paint::PanelEdge, 1.5),
-        // The way that a perfect run goes.
+        // The dashed line shows the course of a perfect run.
         Outline::Line(vec![line[0], at(first as usize, 0)]).dashed(Paint::TextQuiet, 1.2, 5.0),
         Outline::Line(line).stroke(Paint::Accent, 2.6),
     ];

@@ -7,7 +7,7 @@ use crate::{
     store::{Proportion, QualityChoice, Rate},
 };
 
-/// `values` in order, with the present one among them even if it was typed into the file.
+/// Returns `values` in order, with `present` added in case it was typed into the settings file.
 fn among(values: &[u32], present: u32) -> Vec<u32> {
     let mut values = [values, &[present]].concat();
     values.sort_unstable();

@@ -62,7 +62,7 @@ impl KeyPrompt {
 }
 
 impl Screen for KeyPrompt {
-    /// Its one button cancels.
+    /// The only action is to cancel.
     type Action = ();
     const NAME: &'static str = "key-prompt";
     const IS_DIALOG: bool = true;
