@@ -1,5 +1,5 @@
-//! What a pack's shaders follow besides the scene: their clock, the lamp and the events of play.
-//! It winds down when nobody is playing, so that the program can sleep.
+//! Keeps what a pack's shaders follow besides the scene: their clock, the lamp and the events of
+//! play. The clock winds down when nobody is playing, so that the program can sleep.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -18,7 +18,7 @@ use crate::{
 /// How long shaders are told of an event, and how long trails have to fade.
 const EVENT_LIFE: Duration = Duration::from_secs(4);
 const TRAIL_LIFE: Duration = Duration::from_millis(1500);
-/// The share of the way to the pointer that the lamp leans, and the seconds that it lags by.
+/// The lamp leans this share of the way towards the pointer, and lags it by `LAG` seconds.
 const LEAN: f32 = 0.6;
 const LAG: f32 = 0.22;
 
@@ -44,11 +44,11 @@ pub struct Ambience {
     clock: WindingClock,
     pointer: Vec2,
     lean: Vec2,
-    /// Each with the app's clock when it came.
+    /// The app's clock at the latest pulse, and that pulse's strength.
     pulse: (Duration, f32),
     events: VecDeque<(PlayEvent, Duration)>,
     pub has_focus: bool,
-    /// What `auto` stands for.
+    /// The quality that the setting `auto` stands for.
     pub suited_quality: Quality,
     last_frame: LastFrame,
 }
@@ -60,7 +60,7 @@ struct LastFrame {
     was_moving: bool,
     /// The scene's revision, and the clock when that last changed.
     scene: (u64, Duration),
-    /// On the shaders' clock.
+    /// When an animated sprite next changes, by the shaders' clock.
     next_sprite_frame: Option<Duration>,
 }
 
@@ -89,7 +89,7 @@ impl Ambience {
         self.events.truncate(MOST_EVENTS);
     }
 
-    /// However time is divided, the result is the same.
+    /// Lets time pass. The result is the same however the time is divided into steps.
     pub fn advance(&mut self, by: Duration, now: Conditions) {
         let Conditions { is_awake, pointer, size, .. } = now;
         let before = self.clock.time;
@@ -107,12 +107,12 @@ impl Ambience {
         }
     }
 
-    /// Wrapping each hour keeps the precision that smooth motion needs.
+    /// Returns the shaders' time, which wraps each hour to keep the precision that motion needs.
     fn seconds(&self) -> f32 {
         (self.clock.time.as_secs_f64() % 3600.0) as f32
     }
 
-    /// Both periods divide the hour.
+    /// Returns the lamp's drift in pixels. Both periods divide an hour, so the wrap causes no jump.
     fn drift(&self, size: UVec2) -> Vec2 {
         let swing = |period: f32| (self.seconds() / period * std::f32::consts::TAU).sin();
         vec2(0.11 * swing(18.0), 0.06 * swing(12.5)) * size.min_element() as f32
@@ -185,7 +185,7 @@ impl Ambience {
     }
 }
 
-/// `suited` is what `auto` stands for.
+/// `suited` is the quality that the setting `auto` stands for.
 pub fn quality_of(choice: QualityChoice, suited: Quality) -> Quality {
     match choice {
         QualityChoice::Auto => suited,

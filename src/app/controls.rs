@@ -1,4 +1,4 @@
-//! The player's own keys, gamepads and fingers, as the input that screens know.
+//! Turns the player's own keys, gamepads and touches into the input that screens understand.
 
 use glam::Vec2;
 use strum::EnumString;
@@ -34,7 +34,7 @@ pub struct Touch {
 #[derive(Clone, Copy)]
 enum Gesture {
     Pointing,
-    /// It touched a board that takes swipes, and may yet prove a tap.
+    /// The finger touched a board that takes swipes, and may still turn out to be a tap.
     Undecided {
         from: Vec2,
     },
@@ -63,7 +63,7 @@ impl Controls {
         }
         self.is_pointer_held |= input == Input::PointerDown;
         self.is_pointer_held &= input != Input::PointerUp && !input.cancels_pointer();
-        // After an interruption, the finger's lifting may never be heard of.
+        // After an interruption, the app may never be told that the finger has lifted.
         self.touching.take_if(|_| input.interrupts());
         match input {
             Input::Key(press) if top.takes_shortcuts() => {

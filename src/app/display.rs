@@ -3,10 +3,10 @@
 use std::{fs, path::Path};
 
 pub struct Display {
-    /// The rate that frames are being paced to.
+    /// The rate that frames are being paced to, in hertz.
     pub refresh_hz: f64,
-    /// Whether the window really is fullscreen, whatever the setting asks for. It is `None` when
-    /// there is no window.
+    /// Whether the window really is fullscreen, whatever the setting says, or `None` with no
+    /// window.
     pub is_fullscreen: Option<bool>,
 }
 

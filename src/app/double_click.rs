@@ -1,5 +1,5 @@
-//! The second click of a double click is meant for whatever the first one pressed. If something
-//! else has taken that place meanwhile, such as a dialog's button or a board, it is ignored.
+//! The second click of a double click is meant for whatever the first click pressed. The second is
+//! ignored if something else, such as a dialog's button or a board, has taken that place.
 
 use std::time::Duration;
 
@@ -9,27 +9,27 @@ use crate::{engine::ui::Input, play::screen::PointerTarget};
 
 /// The longest pause between the clicks, from the release of the first.
 const PAUSE: Duration = Duration::from_millis(500);
-/// How far apart they may land, in points. It allows for a finger.
+/// How far apart the two clicks may land, in points. The distance allows for a finger.
 const REACH: f32 = 20.0;
 
 #[derive(Default)]
 pub struct DoubleClick {
     /// The last press that reached a screen.
     first: Option<Click>,
-    /// Whether the press in hand is being ignored, and so its release will be too.
+    /// Whether the current press is being ignored, and so its release will be too.
     is_ignoring: bool,
 }
 
 struct Click {
-    /// In points.
+    /// Where the press landed, in points.
     place: Vec2,
     target: PointerTarget,
-    /// By the app's clock. Once it has been released, this is the time of that.
+    /// The app's clock at the press or, once the button has been released, at the release.
     time: Duration,
 }
 
 impl DoubleClick {
-    /// Whatever is clicked next is clicked on purpose, however soon that is.
+    /// Forgets the first click, so that the next press counts however soon it comes.
     pub fn end(&mut self) {
         self.first = None;
     }

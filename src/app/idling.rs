@@ -1,5 +1,5 @@
-//! The clock of the scene's endless movements. Like the lamp's, it winds down when nobody is
-//! there. At plain quality it runs only for a moment after they appear.
+//! The clock of the scene's endless movements. Like the lamp's clock, it winds down when nobody is
+//! playing. Below full quality it runs only for a moment after such a movement appears.
 
 use std::time::Duration;
 

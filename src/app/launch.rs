@@ -42,14 +42,14 @@ pub struct Launch {
     games: Catalog,
     start: Start,
     store: Store,
-    /// The stored settings with the command line's laid over them.
+    /// The stored settings, overridden by any that the command line gives.
     pub settings: Settings,
-    /// Decides every deal until the program ends.
+    /// The seed that decides every deal until the program ends.
     seed: u64,
-    /// Stands in for the clock's date.
+    /// A date from the command line, which stands in for the clock's.
     pub date: Option<Date>,
     loader: Loader,
-    /// Of a crash that the player has not been told of.
+    /// The path of the report of a crash that the player has not yet been told about.
     crash_report: Option<PathBuf>,
     fonts: Task<FontLibrary>,
     first_theme: Task<(LoadAttempt, Option<LoadError>)>,

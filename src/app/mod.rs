@@ -62,10 +62,10 @@ use crate::{
 
 /// How long a hurried picture takes to reach the true state.
 const HURRY: Duration = Duration::from_millis(90);
-/// The most time that may pass unseen in a race, and in anything else.
+/// The longest stall that counts as time passed: first in a real-time game, then anywhere else.
 const CATCH_UP: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(2)];
-/// Timers stand still while the computer sleeps, so a single one set for midnight could be hours
-/// late. This is how late a menu may learn of the new day after a sleep.
+/// Timers stand still while the computer sleeps, so a timer set for midnight could be hours late.
+/// The date is therefore checked this often while a menu is on view.
 const DATE_CHECK: Duration = Duration::from_secs(60);
 
 pub struct App {
@@ -108,7 +108,7 @@ impl App {
 
     pub fn touch(&mut self, touch: Touch) {
         if !std::mem::replace(&mut self.cx.devices.uses_pointer, true) {
-            // Controls that only a pointer is shown must be there for this very touch.
+            // The controls that appear only for a pointer must be there for this very touch.
             self.refresh();
         }
         let inputs = self.controls.touch(touch, self.stack.top(), &mut self.cx);
@@ -137,7 +137,7 @@ impl App {
         self.refresh();
     }
 
-    /// A file dropped on the window: a theme pack to install, or a replay to watch.
+    /// Handles a file dropped on the window, which is a theme pack to install or a replay to watch.
     pub fn drop_file(&mut self, path: &Path) {
         if let Some(pack) = Source::dropped(path) {
             return self.themes.manager.install(pack);
@@ -184,7 +184,7 @@ impl App {
         self.scene.measure_speeds(by, whose);
     }
 
-    /// Waits for solvers, themes and the disk. Scripts do, so that they always see the same.
+    /// Waits for solvers, themes and the disk. Scripts call this so that every run sees the same.
     pub fn finish_background_work(&mut self) {
         if self.collect(true) {
             self.refresh();
@@ -206,7 +206,7 @@ impl App {
         self.cx.store.settle_shared(Duration::from_secs(2));
     }
 
-    /// How long until anything changes with no input: zero while something moves.
+    /// Returns the time until anything changes unprompted: zero during motion, or `None` for never.
     pub fn next_change(&self) -> Option<Duration> {
         let now = self.conditions();
         let is_fading = !self.themes.manager.fade_left(self.clock).is_zero();
@@ -224,7 +224,7 @@ impl App {
         .min()
     }
 
-    /// How much of a long gap between frames to believe, so that a stall costs the player nothing.
+    /// Returns the most time that may pass in one frame, so that a stall costs the player nothing.
     pub fn longest_step(&self) -> Duration {
         self.next_change().unwrap_or_default() + CATCH_UP[usize::from(!self.is_racing())]
     }
@@ -234,7 +234,7 @@ impl App {
         self.stack.top().session().is_some_and(|session| session.status().is_racing)
     }
 
-    /// How long the finite animations have left to run, at least.
+    /// Returns a lower bound on how long the finite animations have left to run.
     pub fn animation_left(&self) -> Duration {
         self.timeline.remaining().max(self.themes.manager.fade_left(self.clock))
     }
@@ -273,8 +273,8 @@ impl App {
         self.ambience.frame_drawn(self.conditions(), &self.scene, self.themes.manager.current());
     }
 
-    /// Brings the screens up to date if a new day has begun. Returns how soon it must be called
-    /// again, which is never while a board is on view, since none shows the date.
+    /// Brings the screens up to date if a new day has begun. Returns how soon to call this again,
+    /// or `None` if the date is fixed or a board, which shows no date, is on view.
     pub fn follow_date(&mut self) -> Option<Duration> {
         if self.stack.page().board().is_some() {
             return None;
@@ -287,7 +287,7 @@ impl App {
         self.cx.devices.date.is_none().then(|| clock::until_midnight().min(DATE_CHECK))
     }
 
-    /// If the run cannot be written, asks first. Asked to quit again, it does.
+    /// Quits, but asks first if the run cannot be saved. A second call then quits regardless.
     pub fn quit(&mut self) {
         self.cx.request(Request::Quit);
         self.refresh();
@@ -394,7 +394,7 @@ impl App {
         self.cx.words.get("app-name")
     }
 
-    /// The pixels of the text field that is taking the keys.
+    /// Returns the place, in pixels, of the text field that is being edited.
     pub fn edited_field(&self) -> Option<Rect> {
         self.stack.top().edited_field().map(|field| field.scaled(self.cx.viewport.unit))
     }
@@ -426,8 +426,8 @@ impl App {
         true
     }
 
-    /// Takes in the store's replies and the tasks that have ended. Returns whether the screens may
-    /// look different for it.
+    /// Takes in the store's replies and finished tasks. Returns whether the screens may have
+    /// changed.
     fn collect(&mut self, wait: bool) -> bool {
         self.has_made_requests = false;
         let mut has_news = self.collect_tasks(wait) || wait;
@@ -523,7 +523,7 @@ impl App {
         self.tune_audio();
     }
 
-    /// Has the run in hand stored, and waits for the disk. An error says why it was not written.
+    /// Stores the current run, and waits for the disk. An error says why it was not written.
     fn save(&mut self) -> Result<(), String> {
         self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
         self.cx.store.settle()
@@ -575,7 +575,7 @@ impl App {
     }
 }
 
-/// However the program ends, a panic included, the run in hand is saved.
+/// Saves the current run however the program ends, even in a panic.
 impl Drop for App {
     fn drop(&mut self) {
         if let Err(cause) = self.save() {

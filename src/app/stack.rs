@@ -30,12 +30,12 @@ impl Stack {
         &mut self.screens[top]
     }
 
-    /// The topmost screen that is not a dialog.
+    /// Returns the topmost screen that is not a dialog.
     pub fn page(&self) -> &OpenScreen {
         &self.screens[self.page_index()]
     }
 
-    /// The gallery is where a pack is looked at, so only a dialog over a run counts as a pause.
+    /// Whether a dialog covers an unfinished run. Menus do not count, since packs are viewed there.
     pub fn is_paused(&self) -> bool {
         self.top().is_dialog
             && self.page().session().is_some_and(|it| !it.status().phase.is_finished())
@@ -45,18 +45,18 @@ impl Stack {
         self.top().board()?.until_tick()
     }
 
-    /// How long until the top screen's description changes by itself.
+    /// Returns how long it is until the top screen's description changes by itself.
     pub fn next_change(&self) -> Option<Duration> {
         self.top().board()?.next_change()
     }
 
-    /// The topmost run, the screen that shows it, and whether anything covers that.
+    /// Returns the topmost run, the screen that shows it, and whether anything covers that screen.
     pub fn session(&self) -> Option<(&dyn Session, &dyn BoardScreen, bool)> {
         let mut from_top = self.screens.iter().rev().enumerate();
         from_top.find_map(|(depth, screen)| Some((screen.session()?, screen.board()?, depth > 0)))
     }
 
-    /// Returns whether the page beneath the dialogs is now another one.
+    /// Opens and closes screens as requested. Returns whether the page beneath the dialogs changed.
     pub fn navigate(&mut self, request: Request, cx: &mut Context) -> bool {
         let page = self.page().key;
         let (keep, opened, answer) = match request {
@@ -73,7 +73,7 @@ impl Stack {
         cx.is_guided |= self.screens.len() == 1;
         let has_turned = self.page().key != page;
         if has_turned {
-            // They were meant for nodes of the page that is leaving, but its sounds should play.
+            // The queued gears were meant for the page that is leaving, but its sounds should play.
             cx.animations
                 .gears
                 .retain(|gear| matches!(gear, crate::engine::timeline::Gear::Notify(_)));
@@ -82,7 +82,7 @@ impl Stack {
         has_turned
     }
 
-    /// The page, and the top dialog if there is one.
+    /// Describes the page, and the top dialog if there is one.
     pub fn describe(&mut self, cx: &Context) -> Vec<Node> {
         let (page, top) = (self.page_index(), self.screens.len() - 1);
         let shown = [page].into_iter().chain((top > page).then_some(top));
@@ -93,7 +93,7 @@ impl Stack {
         self.screens.iter_mut().for_each(|screen| screen.on_event(event.clone(), cx));
     }
 
-    /// The music that should play, if that has changed.
+    /// Returns the music that should play, or `None` if that has not changed.
     pub fn new_music(&mut self, cx: &Context) -> Option<Music> {
         let music = self.screens.iter().rev().find_map(|screen| screen.board()?.music(cx));
         let music = Some(music.unwrap_or(Music::Home));

@@ -1,13 +1,13 @@
-//! A clock that slows to a stop. However time is divided, it shows the same.
+//! A clock that slows to a stop. Its reading is the same however time is divided into steps.
 
 use std::time::Duration;
 
-/// Seconds that it takes to stop.
+/// How long the clock takes to stop from full speed, in seconds.
 const WINDING_DOWN: f64 = 2.0;
 
 pub struct WindingClock {
     pub time: Duration,
-    /// From 0 to 1.
+    /// The speed, from 0 (stopped) to 1 (real time).
     speed: f64,
 }
 

@@ -1,4 +1,4 @@
-//! What is announced without being asked for: a new screen, a move, a stage's end.
+//! Decides what a screen reader announces unasked: a new screen, a move or the end of a stage.
 
 use crate::{
     engine::{locale::Localizer, scene::Key},
@@ -14,7 +14,7 @@ const MOST_LISTED: usize = 4;
 #[derive(Default)]
 pub struct Announcements {
     pub text: String,
-    /// Tells a repeated announcement from a standing one.
+    /// This goes up with each announcement, so that the same text can be announced twice.
     pub serial: usize,
     screen: Option<Key>,
     cells: Vec<SpokenCell>,

@@ -1,4 +1,4 @@
-//! The app as a screen reader sees it. Nothing here runs until one is listening.
+//! Presents the app to a screen reader. Nothing here runs until a screen reader is listening.
 
 mod announcements;
 #[cfg(test)]
@@ -19,15 +19,15 @@ use crate::{
     play::screen::NOWHERE,
 };
 
-/// What a node stands for.
+/// What a node of the accessibility tree stands for.
 #[derive(Clone, Copy)]
 enum Target {
     Control(Key),
-    /// A cell of the board, by its pixel.
+    /// A cell of the board, given as the pixel at its centre.
     Cell(Vec2),
 }
 
-/// What a listener has been told.
+/// Remembers what the screen reader has been told, and carries out its requests.
 #[derive(Default)]
 pub struct Narrator {
     news: Announcements,
@@ -37,7 +37,7 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    /// The whole tree, if it differs from the last one.
+    /// Returns the whole tree, or `None` if it has not changed since the last call.
     pub fn update(&mut self, app: &App) -> Option<TreeUpdate> {
         if self.revision.replace(app.scene.revision()) == Some(app.scene.revision()) {
             return None;

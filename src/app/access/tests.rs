@@ -25,7 +25,7 @@ impl Listener {
         Self { rig: Rig::new(uvec2(1280, 720), language), narrator: Narrator::default() }
     }
 
-    /// Also checks what AccessKit would panic on.
+    /// Returns the current tree, after checking it for the faults that AccessKit would panic on.
     fn tree(&mut self) -> &TreeUpdate {
         self.narrator.update(&self.rig);
         let tree = self.narrator.told.as_ref().unwrap();

@@ -1,4 +1,5 @@
-//! Builds the tree from the top screen's own nodes and controls, so no screen describes itself twice.
+//! Builds the accessibility tree from the top screen's nodes and controls, so that no screen has to
+//! describe itself twice.
 
 use accesskit::{Action, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
 use glam::Vec2;
@@ -80,7 +81,8 @@ impl<'a> Tree<'a> {
         id(key)
     }
 
-    /// Each child is a control, holds controls, or is read as one line, as a figure and its name are.
+    /// Adds the children of `parent`. A child that neither is nor holds a control is read as one
+    /// line, so that a number is heard together with its name.
     fn parts(&mut self, parent: &scene::Node) -> Vec<NodeId> {
         let mut parts = Vec::new();
         for child in &parent.children {
@@ -107,7 +109,7 @@ impl<'a> Tree<'a> {
             || node.children.iter().any(|child| self.holds_control(child))
     }
 
-    /// Leaves out `keycap`, and whatever is hidden or on its way out.
+    /// Collects the texts under `node`, except for `keycap` and whatever is hidden or leaving.
     fn read(&self, node: &scene::Node, keycap: Key, texts: &mut Vec<String>) {
         let Some(rest) = self.app.scene.rest(node.key) else { return };
         if node.key == keycap
@@ -142,7 +144,7 @@ impl<'a> Tree<'a> {
                 node.set_min_numeric_value(0.0);
                 node.set_max_numeric_value(100.0);
             }
-            // In its name, every screen reader speaks the value as it changes.
+            // The value goes into the name, where every screen reader speaks it as it changes.
             Behaviour::Choose { .. } => node.set_label(format!("{}: {shown}", control.name)),
             _ if shown.is_empty() => {}
             _ => node.set_description(shown),

@@ -61,14 +61,14 @@ impl Tour {
         self.screens.insert(screen);
     }
 
-    /// Clicks each control of each screen, but for those that leave or use the clipboard.
+    /// Clicks each control of each screen, except those that leave or use the clipboard.
     fn click_everything(&mut self) {
         let avoided = ["quit", "back", "copy", "paste"].map(|id| self.rig.cx.words.get(id));
         let mut clicked = BTreeSet::new();
         for _ in 0..700 {
             self.look();
             let (top, unit) = (self.rig.stack.top(), self.rig.cx.viewport.unit);
-            // From the last, so that a tab's contents come before the next tab.
+            // The last control goes first, so that a tab's contents come before the next tab.
             let mut controls = top.controls().into_iter().rev();
             let is_new = |(name, ..): &(&str, _, _)| {
                 !avoided.iter().any(|it| it == name)
@@ -87,7 +87,7 @@ impl Tour {
         }
     }
 
-    /// Every tab of every game, which `click_everything` leaves at the first run that it starts.
+    /// Visits every tab of every game, since `click_everything` leaves a menu once a run starts.
     fn browse_everything(&mut self) {
         for game in GAMES.iter() {
             self.rig.cx.go_home();
@@ -108,7 +108,7 @@ impl Tour {
         }
     }
 
-    /// Each step, before and after a key has brought the advice on keys.
+    /// Looks at each lesson's steps, before and after a key press brings up the advice on keys.
     fn learn_everything(&mut self) {
         for lesson in GAMES.iter().flat_map(|game| game.lessons) {
             for first in 0..lesson.steps.len() {

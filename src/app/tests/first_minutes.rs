@@ -29,7 +29,7 @@ fn has_control(rig: &Rig, name: &str) -> bool {
     rig.stack.top().controls().iter().any(|control| control.0 == name)
 }
 
-/// Does what the hand shows, and gives the time that it took.
+/// Does what the hand shows, and returns the seconds that it took.
 fn follow_the_hand(rig: &mut Rig, gesture: &Value) -> f32 {
     let point = |it: &Value| vec2(it[0].as_f64().unwrap() as f32, it[1].as_f64().unwrap() as f32);
     let Some(points) = gesture["points"].as_array() else {

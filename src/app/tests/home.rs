@@ -1,4 +1,4 @@
-//! The home screen, with the sixth game that tests have.
+//! Tests of the home screen, which has a sixth game in tests.
 
 use glam::uvec2;
 

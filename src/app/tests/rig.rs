@@ -44,7 +44,7 @@ impl Rig {
         self.pass(1.0);
     }
 
-    /// As from the menus, but with no lesson.
+    /// Starts a run as the menus do, but with no lesson.
     pub fn start(&mut self, setup: Setup) {
         GameScreen::start_exactly(setup, &mut self.cx);
         self.refresh();

@@ -123,7 +123,7 @@ fn the_second_click_of_a_double_click_does_not_press_what_has_just_appeared() {
             rig.click("Settings");
             rig.click("Theme");
             rig.pass(1.0);
-            // The Back of the themes gives way to the Back of the settings.
+            // The gallery's Back button is replaced by the Back button of the settings.
             let back = place_of(&rig, "Back");
             press(&mut rig, back);
             rig.pass(pause);

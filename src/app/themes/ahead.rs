@@ -14,7 +14,7 @@ use crate::engine::{tasks::Task, theme::Source};
 /// The first frames in a theme have the processor to themselves for this long.
 const DELAY: Duration = Duration::from_secs(1);
 
-/// Dropping it before the work has begun cancels that.
+/// A pack being prepared in the background. Dropping this before the work has begun cancels it.
 pub struct PackAhead {
     pub source: Source,
     name: Arc<OnceLock<String>>,
@@ -37,14 +37,14 @@ impl PackAhead {
         Self { source, name, hurry, task: task.unawaited() }
     }
 
-    /// What the pack calls itself, once it has been read.
+    /// Returns the name that the pack gives itself, or `None` until it has been read.
     pub fn name(&self) -> Option<&String> {
         self.name.get()
     }
 
-    /// Waits for it.
+    /// Skips the delay, and waits for the work to end.
     pub fn finish(self) -> Option<HeadStart> {
-        // It fails only if the work has begun already.
+        // Sending fails only if the delay is already over.
         let _ = self.hurry.send(());
         self.task.finish()?
     }

@@ -19,7 +19,7 @@ use crate::{
     store::ColorScheme,
 };
 
-/// A method that returns sounds has changed the theme, and those are the new theme's.
+/// Decides which theme to use. A method that returns sounds has changed to the theme that has them.
 pub struct ThemeChoice {
     pub manager: ThemeManager,
     pub system_scheme: Option<ColorScheme>,
@@ -27,7 +27,7 @@ pub struct ThemeChoice {
     pub param_values: Vec<f32>,
     /// The theme that the system's mode last called for.
     followed: Option<String>,
-    /// A theme named on the command line stands until the mode changes.
+    /// Whether a theme named on the command line is to be kept until the system's mode changes.
     spares_named_theme: bool,
 }
 
@@ -128,7 +128,7 @@ impl ThemeChoice {
         std::mem::replace(&mut self.param_values, values) != self.param_values
     }
 
-    /// Changes to the theme of the system's mode, if that is followed and calls for another one.
+    /// Changes to the theme for the system's light or dark mode, if the player has asked for that.
     pub fn follow_scheme(&mut self, cx: &mut Context) {
         let wanted =
             self.followed_scheme(cx).map(|it| cx.settings.appearance.theme_for(it).clone());

@@ -1,4 +1,4 @@
-//! What can be asked of the thread that handles packs, and what comes of it.
+//! The jobs that the thread that handles packs can be given, and their results.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use crate::engine::{
 
 pub enum Job {
     Select(Source),
-    /// After an edit.
+    /// Loads a pack again after it has been edited.
     Reload(Source),
     Install(Source),
     Update(Source),
@@ -30,9 +30,9 @@ pub enum LoadReport {
     /// The pack that was asked for cannot be used, so the old theme stays.
     Broken(Vec<Problem>),
     NotInstalled(Source, Vec<Problem>),
-    /// What the pack was installed from is no longer there.
+    /// The file or folder that the pack was installed from is no longer there.
     NoUpdate(Source),
-    /// With where its files are kept.
+    /// A removal has ended. If it succeeded, the path is where the pack's files are now kept.
     Removed(Source, Result<PathBuf, Problem>),
 }
 

@@ -42,9 +42,9 @@ pub struct Loader {
 
 pub struct LoadAttempt {
     pub source: Source,
-    /// The default theme, if `source` is no longer there.
+    /// The loaded theme, which is the default theme if `source` is no longer there.
     pub loaded: LoadedTheme,
-    /// On every pack that was read, sound or not.
+    /// The watch covers every pack that was read, including broken ones.
     pub watch: PackWatch,
 }
 
@@ -81,8 +81,8 @@ impl Loader {
         self.compile(self.read(source))
     }
 
-    /// Does now what is safe to do for a pack that nobody has asked for. Only a built-in pack's
-    /// shaders are looked at, since any other's might stop the program.
+    /// Does the work that is safe for a pack that nobody has asked for yet. Only a built-in pack's
+    /// shaders are compiled, since those of any other pack might stop the program.
     pub fn load_ahead(&self, source: Source) -> Option<HeadStart> {
         if source.path().is_none() {
             return Some(HeadStart::Loaded(Box::new(self.load(source))));
@@ -112,7 +112,7 @@ impl Loader {
     }
 
     fn compile(&self, attempt: LoadAttempt) -> LoadAttempt {
-        // Play goes on meanwhile.
+        // Only half the cores are used, because play goes on meanwhile.
         let threads = cores() / 2;
         let loaded = attempt.loaded.and_then(|(compiled, sounds)| {
             let result = self.gpu.as_ref().map_or(Ok(()), |gpu| compiled.compile(gpu, threads));
@@ -121,8 +121,8 @@ impl Loader {
         LoadAttempt { loaded, ..attempt }
     }
 
-    /// The theme to start in: `wanted`, or else the default, while watching for `wanted` to be
-    /// mended. A theme that `is_named` on the command line yields only to its own bad record.
+    /// Loads the theme to start in. That is `wanted`, or else the default while `wanted` is watched
+    /// for a fix. If `wanted` was named on the command line, another pack's crash does not stop it.
     pub fn load_first(&self, wanted: &str, is_named: bool) -> (LoadAttempt, Option<LoadError>) {
         let found = self.library.find(wanted);
         let crashed_pack =
@@ -150,13 +150,14 @@ impl Loader {
         (LoadAttempt { source, loaded, watch }, Some(error))
     }
 
-    /// Installs a pack if it is sound, both where it lies and where it is put.
+    /// Installs a pack, provided that both the original and the installed copy load without
+    /// problems.
     pub fn install(
         &self,
         dropped: &Source,
         earlier: Option<&Source>,
     ) -> Result<(LoadAttempt, Installed), Vec<Problem>> {
-        // It is held so that its pictures are not decoded a second time.
+        // The original is held so that its pictures are not decoded a second time.
         let _original = self.load(dropped.clone()).loaded?;
         let load = |copy: &Source| match self.load(copy.clone()) {
             LoadAttempt { loaded: Err(problems), .. } => Err(problems),

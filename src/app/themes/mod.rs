@@ -1,4 +1,4 @@
-//! The theme in use. Others are loaded off the frame loop, and replace it only if they are sound.
+//! Holds the theme in use. Another is loaded off the frame thread, and replaces it only if valid.
 
 mod ahead;
 mod choice;
@@ -23,7 +23,7 @@ use crate::engine::{
 };
 
 const CROSS_FADE: Duration = Duration::from_millis(350);
-/// How long the end of the program waits for a pack, before that counts as having hung it.
+/// How long quitting waits for a pack to load. After that, the pack counts as having hung.
 const EXIT_WAIT: Duration = Duration::from_secs(3);
 
 pub struct ThemeManager {
@@ -86,7 +86,7 @@ impl ThemeManager {
         self.loading.is_running()
     }
 
-    /// Looks at the files, for callers that cannot wait to be told.
+    /// Checks the pack's files for edits now, for callers that cannot wait for the watcher.
     pub fn is_edited(&self) -> bool {
         self.watch.has_changed()
     }

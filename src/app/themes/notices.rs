@@ -11,7 +11,7 @@ use crate::{
     screens::overlays::notices::{Notices, Topic},
 };
 
-/// A problem is shown for long enough to mend the mistake by. It goes at once when that is done.
+/// A problem stays on screen long enough for the author to fix it, and goes as soon as it is fixed.
 const PROBLEM_TIME: Duration = Duration::from_secs(60);
 const NAME_TIME: Duration = Duration::from_millis(1800);
 
@@ -55,7 +55,7 @@ pub fn say_installed(how: Installed, pack: &Source, cx: &mut Context) {
     say_kept(&path, cx);
 }
 
-/// Prints every problem, and words the first for the screen, with a shorter path.
+/// Prints every problem, and returns the first as a notice with a shorter path.
 pub fn report(problems: &[Problem], pack: &Source, cx: &Context) -> String {
     problems.iter().for_each(terminal::warn);
     let brief = |problem: &Problem| {

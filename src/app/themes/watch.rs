@@ -21,7 +21,7 @@ use crate::engine::{
     theme::{Source, pack_contents},
 };
 
-/// A save is several events. It is over after this much quiet.
+/// Saving a file causes several events. The save counts as over after this long without any.
 const QUIET: Duration = Duration::from_millis(30);
 
 type Watcher = Debouncer<RecommendedWatcher>;
@@ -33,7 +33,7 @@ pub struct ChangeSignal {
 }
 
 impl ChangeSignal {
-    /// Whether it has been raised since it was last asked.
+    /// Returns whether the signal has been raised since the last call.
     pub fn take(&self) -> bool {
         self.is_raised.swap(false, Ordering::Relaxed)
     }
@@ -44,7 +44,7 @@ impl ChangeSignal {
     }
 }
 
-/// The size and time of each file of a pack.
+/// The path, size in bytes and modification time of each file of a pack.
 type FileTimes = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 fn file_times(root: &Path) -> FileTimes {
@@ -65,7 +65,7 @@ pub struct PackWatch {
 }
 
 impl PackWatch {
-    /// Call it before the pack is read, so that no edit falls between the two.
+    /// Starts watching a pack. Call this before reading the pack, so that no edit is missed.
     pub fn add(&mut self, source: &Source, change_signal: &Arc<ChangeSignal>) {
         let Some(root) = source.path() else { return };
         match watcher(root, change_signal.clone()) {
@@ -80,7 +80,7 @@ impl PackWatch {
     }
 }
 
-/// It watches folders, not files, so that it outlives a file that is replaced by renaming.
+/// Watches folders rather than files, so that the watch survives a file being replaced by renaming.
 fn watcher(root: &Path, signal: Arc<ChangeSignal>) -> notify::Result<Watcher> {
     let pack = root.to_owned();
     // A file that is still being written is reported again when that ends.
