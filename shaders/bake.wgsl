@@ -14,9 +14,10 @@ struct KarakuriVertex {
     @location(5) art: vec4f,
     // For the shadow of lettering, the colour of that lettering.
     @location(6) ink: vec4f,
-    // Whether it has a sprite, whether the material shades that, and whether it has a field.
+    // Whether the layer has a sprite, whether the material shades it, and whether it has a field.
     @location(7) sprite: vec3f,
-    // The cells that the box is cut to, as 112 bits, then a byte each for their columns and rows; or 0.
+    // The cells that the box is cut to: 112 bits for the cells, then a byte each for the number of
+    // columns and of rows. All are 0 for a plain box.
     @location(8) cells: vec4u,
     // The centre of the box, measured from the centre of the whole figure.
     @location(9) centre: vec2f,
@@ -67,14 +68,14 @@ fn karakuri_sprite(position: vec2f) -> vec4f {
     return karakuri_straight(textureSampleLevel(karakuri_input_0, karakuri_linear, uv, 0.0));
 }
 
-// Each distance has two bytes; see `relief.rs`.
+// Reads both distances at a texel, in pixels. Each is stored in two bytes; see `relief.rs`.
 fn karakuri_field(texel: vec2f) -> vec2f {
     let last = vec2f(textureDimensions(karakuri_input_1)) - 1.0;
     let bytes = textureLoad(karakuri_input_1, vec2i(clamp(texel, vec2f(0.0), last)), 0) * 255.0;
     return bytes.xz + bytes.yw / 256.0 - 128.0;
 }
 
-// How far inside the sprite a point is, and how far inside the lettering.
+// Returns how far inside the sprite a point is, and how far inside the lettering.
 fn karakuri_depths(position: vec2f) -> vec2f {
     let at = karakuri_art.xy + position / karakuri_art.z - 0.5;
     let first = floor(at);
@@ -84,12 +85,12 @@ fn karakuri_depths(position: vec2f) -> vec2f {
     return mix(top, bottom, share.y) * karakuri_art.z;
 }
 
-// The columns and rows of the cells that the box is cut to.
+// Returns the number of columns and rows in the cells that the box is cut to.
 fn karakuri_cells_size() -> vec2u {
     return vec2u((karakuri_cells.w >> 16u) & 255u, karakuri_cells.w >> 24u);
 }
 
-// 1 for each of the four cells round a point of their grid that is filled, in reading order.
+// For the four cells round a point of their grid, in reading order, returns 1 if filled or else 0.
 fn karakuri_cells_round(point: vec2f) -> vec4f {
     let column = vec4u(vec4i(point.xxxx - vec4f(1.0, 0.0, 1.0, 0.0)));
     let row = vec4u(vec4i(point.yyyy - vec4f(1.0, 1.0, 0.0, 0.0)));
@@ -101,10 +102,11 @@ fn karakuri_cells_round(point: vec2f) -> vec4f {
     return vec4f(bits & vec4u(1u)) * vec4f(column < size.xxxx) * vec4f(row < size.yyyy);
 }
 
-// The way to the nearest edge, and in z the distance in from it.
+// Returns the direction to the nearest edge, and in z the distance in from that edge.
 fn karakuri_edge(position: vec2f) -> vec3f {
     let radius = karakuri_box.z;
-    // The way to the nearest corner, how far inside its two sides the point is, and -1 if it is hollow.
+    // These are the direction to the nearest corner, how far inside its two sides the point is, and
+    // a sign that is -1 if the corner is concave.
     var way = sign(position);
     var inside = karakuri_box.xy - abs(position);
     var side = 1.0;
@@ -148,7 +150,7 @@ fn karakuri_surface(in: KarakuriFragment) -> Surface {
     return s;
 }
 
-// A bevel round the box or the sprite, until the material says otherwise.
+// Returns the default normal, a bevel round the box or the sprite, which the material may replace.
 fn karakuri_normal(in: KarakuriFragment, s: Surface) -> vec3f {
     var edge = s.edge;
     var outward = s.normal;
@@ -179,7 +181,7 @@ fn karakuri_color(in: KarakuriFragment, s: Surface, shaded: KarakuriShaded) -> v
     return clamp(shaded.color, vec4f(0.0), vec4f(1.0));
 }
 
-// With premultiplied alpha.
+// Returns the colour of an unlit layer, with premultiplied alpha.
 fn karakuri_unlit(in: KarakuriFragment, s: Surface) -> vec4f {
     let color = karakuri_color(in, s, karakuri_material(in, s, vec3f(0.0, 0.0, 1.0)));
     var alpha = color.a * karakuri_coverage(in, s);
@@ -192,13 +194,13 @@ fn karakuri_unlit(in: KarakuriFragment, s: Surface) -> vec4f {
     return vec4f(color.rgb, 1.0) * alpha;
 }
 
-// Every layer, in a theme with no light.
+// Draws any layer in a theme that has no light.
 @fragment
 fn karakuri_fragment(in: KarakuriFragment) -> @location(0) vec4f {
     return karakuri_unlit(in, karakuri_surface(in));
 }
 
-// A layer that the light leaves alone. It hides what the other planes hold.
+// Draws a layer that the light leaves alone, hiding what the other planes hold beneath it.
 @fragment
 fn karakuri_unlit_layer(in: KarakuriFragment) -> KarakuriPlanes {
     var s = karakuri_surface(in);
@@ -215,7 +217,7 @@ fn karakuri_lit_layer(in: KarakuriFragment) -> KarakuriPlanes {
     var color = karakuri_color(in, s, shaded);
     var coverage = karakuri_coverage(in, s);
     if in.sprite.x > 0.0 {
-        // A sprite's alpha is its outline as well: where it is all but clear there is nothing to light.
+        // A sprite's alpha is also its outline, so where it is nearly clear nothing is lit.
         let present = min(color.a * 4.0, 1.0);
         coverage *= present;
         color.a /= max(present, 1e-4);

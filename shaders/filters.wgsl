@@ -1,4 +1,4 @@
-// Whole-picture steps of the engine's own.
+// The engine's own filters, which each process a whole picture.
 
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var linear: sampler;
@@ -12,14 +12,14 @@ fn copy(in: KarakuriScreen) -> @location(0) vec4f {
     return textureSampleLevel(source, linear, in.uv, 0.0);
 }
 
-// To a quarter of the size. Each tap already averages four texels.
+// Shrinks the picture to a quarter of its width and height. Each tap already averages four texels.
 @fragment
 fn shrink(in: KarakuriScreen) -> @location(0) vec4f {
     let diagonal = tap(in.uv, vec2f(-1.0, -1.0)) + tap(in.uv, vec2f(1.0, 1.0));
     return (diagonal + tap(in.uv, vec2f(1.0, -1.0)) + tap(in.uv, vec2f(-1.0, 1.0))) * 0.25;
 }
 
-// As `shrink`, keeping only what is brighter than white.
+// Works as `shrink` does, but keeps only what is brighter than white.
 @fragment
 fn shrink_excess(in: KarakuriScreen) -> @location(0) vec4f {
     let white = vec4f(1.0);

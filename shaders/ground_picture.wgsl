@@ -1,7 +1,7 @@
 // The background of a pack whose `[ground]` is a picture. The engine defines `ground_picture`,
 // PICTURE_SIZE, IS_CRISP, IS_TILED and IS_WHOLE.
 
-// Pixels per texel.
+// Returns how many pixels wide one texel of the picture is shown.
 fn magnification() -> f32 {
     let fits = frame.size / PICTURE_SIZE;
     if IS_TILED {

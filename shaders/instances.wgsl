@@ -19,17 +19,17 @@ struct KarakuriInstance {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec2f,
     @location(1) pixel: vec2f,
-    // From -1 to 1 across the figure's face.
+    // The position on the figure's face, from -1 to 1 across it.
     @location(2) face: vec2f,
     @location(3) @interpolate(flat, either) uv_limits: vec4f,
     // Opacity, shine, and the way that the figure's x axis points.
     @location(4) @interpolate(flat, either) finish: vec4f,
-    // Half the face, the pixels in a unit of that, and an effect's age.
+    // Half the size of the face in units, the pixels in a unit, and an effect's age.
     @location(5) @interpolate(flat, either) size: vec4f,
     @location(6) @interpolate(flat, either) paint: vec4f,
-    // Kind, role, piece and seed.
+    // The material (or an effect's role), the role, the piece and a random seed.
     @location(7) @interpolate(flat, either) identity: vec4f,
-    // Selected, hovered and the velocity.
+    // How far the piece is selected and hovered, and its velocity in units a second.
     @location(8) @interpolate(flat, either) state: vec4f,
 }
 

@@ -4,7 +4,7 @@ fn ground(pixel: vec2f) -> vec3f {
     return textureSampleLevel(karakuri_input_4, karakuri_linear, pixel / frame.size, 0.0).rgb;
 }
 
-// The lit layers' share of the pixel, with premultiplied alpha.
+// Returns the lit layers' share of the pixel, with premultiplied alpha.
 fn karakuri_lit(in: KarakuriInstance) -> vec4f {
     let shape = karakuri_texel(karakuri_input_2, in);
     if shape.a <= 0.0 {
@@ -39,7 +39,7 @@ fn karakuri_fragment(in: KarakuriInstance) -> @location(0) vec4f {
     return karakuri_finish(karakuri_texel(karakuri_input_0, in) + karakuri_lit(in), in);
 }
 
-// Added to the unlit plane, once and for all.
+// Bakes the light. The result is added to the unlit plane, so the figure needs no more lighting.
 @fragment
 fn karakuri_bake(in: KarakuriInstance) -> @location(0) vec4f {
     return karakuri_lit(in);

@@ -1,4 +1,4 @@
-// Everything on screen but text: upright quads, each showing part of a texture at any angle.
+// Draws everything on screen but text, as upright quads that show part of a texture at any angle.
 
 @group(0) @binding(0) var atlas: texture_2d<f32>;
 @group(0) @binding(1) var linear: sampler;
@@ -8,9 +8,9 @@ struct Quad {
     @location(0) area: vec4f,
     // The texture coordinate of the top left corner.
     @location(1) uv: vec2f,
-    // How that changes across the quad, and down it.
+    // How the texture coordinate changes across the quad, and down it.
     @location(2) uv_steps: vec4f,
-    // A turned picture does not fill its quad; this keeps the rest on its clear margin.
+    // A rotated picture does not fill its quad, so these limits keep the rest on its clear margin.
     @location(3) uv_limits: vec4f,
     // Opacity and shine.
     @location(4) finish: vec2f,

@@ -46,7 +46,7 @@ vec3 karakuri_resolution(texture2D channel) {
     return vec3(vec2(karakuri_texture_size(channel, 0)), 1.0);
 }
 
-// What naga lacks; see `shadertoy.rs`.
+// These stand in for forms of `mat2` and `modf` that naga lacks; see `shadertoy.rs`.
 mat2 karakuri_mat2(vec4 all) { return mat2(all.xy, all.zw); }
 mat2 karakuri_mat2(float diagonal) { return mat2(diagonal); }
 mat2 karakuri_mat2(mat2 same) { return same; }

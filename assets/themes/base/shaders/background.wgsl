@@ -1,7 +1,7 @@
 // Indigo cotton, stitched in overlapping waves, under the lamp. Lengths are in the pixels of a
 // window 720 high.
 
-// The thread of running stitches that covers a point, 0 to 1.
+// Returns how much the thread of the running stitches covers a point, from 0 to 1.
 fn stitches(p: vec2f) -> f32 {
     const RADIUS = 54.0;
     // Lower fans lie over higher ones, so the lowest that holds the point is the one seen.
@@ -13,7 +13,7 @@ fn stitches(p: vec2f) -> f32 {
         spoke = select(spoke, p - centre, dot(p - centre, p - centre) < (RADIUS + 1.5) * (RADIUS + 1.5));
     }
     let ring = clamp(round(length(spoke) * 4.0 / RADIUS), 2.0, 4.0) * 0.25 * RADIUS;
-    // Close enough to the angle for stitches made by hand.
+    // This approximates the angle, closely enough for stitches that look hand-made.
     let along = spoke.x / (abs(spoke.x) + abs(spoke.y) + 0.01) * ring * 0.19;
     return lacquer_ramp(1.25, 0.5, length(vec2f((fract(along) - 0.5) * 2.8, length(spoke) - ring)));
 }
@@ -35,7 +35,7 @@ fn background(pixel: vec2f) -> vec3f {
 }
 
 fn light_ground(pixel: vec2f, color: vec3f) -> vec3f {
-    // The lamp is warm, and what it leaves is the blue of night.
+    // The lamp's light is warm, and the shade beyond it is blue.
     let light = mix(vec3f(0.5, 0.62, 0.78), vec3f(1.2, 1.1, 1.0), lacquer_pool(pixel));
     return color * light;
 }

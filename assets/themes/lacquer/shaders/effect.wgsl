@@ -1,7 +1,7 @@
 // Rings, beams, flashes and auras, each with its own bloom. Particles keep their sprites.
 
-// Light of a colour, as strong as `heat`. It covers some of what lies under it, so that many
-// lights together come to their own colours and not to white.
+// Returns light of a colour, as strong as `heat`. The light partly covers what lies under it, so
+// that many lights together keep their own colours instead of adding up to white.
 fn burn(color: vec3f, heat: f32) -> vec4f {
     let pale = 1.0 - color;
     let fire = 1.0 - pale * pale * vec3f(0.1, 0.16, 0.3);
@@ -9,12 +9,12 @@ fn burn(color: vec3f, heat: f32) -> vec4f {
     return vec4f(mix(color, fire, saturate(heat * 0.85 - 0.55)) * amount, amount * (0.15 + 0.6 * amount));
 }
 
-// 1 at 0, with a long soft skirt.
+// Returns 1 at 0, and falls away slowly on both sides.
 fn bloom(x: f32) -> f32 {
     return 1.0 / (1.0 + x * x);
 }
 
-// A beam or a bolt, with two threads that wind round its core.
+// Returns the heat of a beam or a bolt, which has two threads that wind round its core.
 fn streak(e: Effect, wander: f32) -> f32 {
     let p = e.position;
     let is_bolt = e.role == EFFECT_BOLT;
@@ -51,7 +51,7 @@ fn effect(e: Effect) -> vec4f {
         heat = (reach * reach * (0.5 + 5.0 * rays * rays * rays) + 1.7 * bloom(radius / 0.13) * left) * (1.0 - e.age * e.age);
     } else if e.role == EFFECT_AURA {
         heat = lacquer_ramp(0.0, 0.7, left) * (0.5 + 0.9 * rays);
-        // Behind the prism it takes every colour.
+        // The aura behind the prism takes every colour.
         let spectrum = saturate(0.5 + way.x * vec3f(0.8, -0.4, -0.4) + way.y * vec3f(0.0, 0.7, -0.7));
         color = select(color, spectrum, lacquer_is(e.color, palette.spark));
     }

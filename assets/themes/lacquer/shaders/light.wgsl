@@ -4,15 +4,15 @@
 const WARM = vec3f(1.16, 1.04, 0.86);
 const COOL = vec3f(0.15, 0.17, 0.23);
 
-// The way to the lamp. It changes only a little across the table, so that every piece keeps its
-// highlight, and a piece in motion tips into its travel.
+// Returns the direction to the lamp. It changes only a little across the table, so that every piece
+// keeps its highlight. A moving piece tips in the direction of its travel.
 fn to_lamp(p: Lit) -> vec3f {
     let seen_from = mix(frame.size * 0.5, p.pixel, 0.35);
     let tipped = clamp(p.velocity * 0.03, vec2f(-0.3), vec2f(0.3)) * f32(p.kind == PIECE);
     return normalize(vec3f((frame.lamp.xy - seen_from) / frame.lamp.z - vec2f(0.12, 0.26) - tipped, 0.85));
 }
 
-// The light that a match, a blast or a win spills round it. The greater the event, the further.
+// Returns the light that a match, a blast or a win spills round it. Stronger events reach further.
 fn spilt(event: GameEvent, pixel: vec2f) -> vec3f {
     let is_bright = event.kind == EVENT_MATCH || event.kind == EVENT_BLAST || event.kind == EVENT_WIN;
     let away = (pixel - event.place) / (frame.cell * (1.0 + 6.0 * event.strength));
@@ -21,7 +21,7 @@ fn spilt(event: GameEvent, pixel: vec2f) -> vec3f {
     return (event.color.rgb + 0.2) * select(0.0, near * near * fade * event.strength, is_bright);
 }
 
-// A star of light, 1 across.
+// Returns the brightness of a star of light whose radius is 1.
 fn glint(p: vec2f) -> f32 {
     let left = saturate(1.0 - dot(p, p));
     let a = abs(p);
@@ -81,8 +81,8 @@ fn eyes_of(piece: u32) -> Eyes {
     }
 }
 
-// The colour of a portrait, with its eyes repainted while it blinks or looks at the last thing
-// that happened. At rest it is the picture's own.
+// Returns the colour of a portrait, with its eyes repainted while it blinks or looks at the last
+// thing that happened. At rest the picture is unchanged.
 fn with_eyes(p: Lit) -> vec3f {
     let eyes = eyes_of(p.piece);
     let eye = select(eyes.places.xy, eyes.places.zw, p.position.x * 2.0 > eyes.places.x + eyes.places.z);
@@ -142,7 +142,7 @@ fn lit_surface(p: Lit, lamp: vec3f, spill: vec3f) -> vec3f {
     let coat = (WARM * (streak * 0.8 + halo * halo * 0.018) + vec3f(0.04, 0.055, 0.09) * window) * p.extra.y + WARM * pane;
     let metal = (diffuse * 0.42 + WARM * (halo * halo * 1.0 + streak * 1.1) * pool + window * 0.2);
     let lit = albedo * (mix(diffuse, metal, p.extra.x) + spill * 1.1) + coat * pool + spill * spill * 0.035;
-    // What passes white keeps its hue.
+    // A colour that is brighter than white keeps its hue.
     let peak = max(lit.r, max(lit.g, lit.b));
     return sqrt(lit / max(0.4 + 0.6 * peak, 1.0));
 }

@@ -7,15 +7,15 @@ const SHADES_SPRITES = true;
 // inner rail.
 const FRAME = 0.235;
 const RAIL = 0.04;
-// As a share of the tray's colour.
+// The colour of walnut, as a multiple of the tray's colour.
 const WALNUT = vec3f(0.52, 0.44, 0.47);
-// The way to the lamp at rest, for the shadows that are baked.
+// The direction to the resting lamp, for the shadows that are baked.
 const LAMP = vec2f(-0.55, -0.83);
 
 struct Finish {
     color: vec3f,
     slope: vec2f,
-    // How far it is metal, has a wet coat, mirrors the lamp's shade, and gives its own light.
+    // How far the surface is metal, has a wet coat, mirrors the lamp's shade, and glows by itself.
     kind: vec4f,
 }
 
@@ -26,7 +26,7 @@ fn blend(under: Finish, over: Finish, share: f32) -> Finish {
     return Finish(mix(under.color, over.color, share), mix(under.slope, over.slope, share), mix(under.kind, over.kind, share));
 }
 
-// 0 to 1, the same over each unit square.
+// Returns a random-looking number from 0 to 1, which is the same over each unit square.
 fn scatter(p: vec2f) -> f32 {
     var h = fract(floor(p).xyx * vec3f(0.1373, 0.1179, 0.0931));
     h += dot(h, h.yzx + 27.17);
@@ -44,7 +44,7 @@ fn roll(depth: f32, width: f32) -> f32 {
     return t * t * inverseSqrt(max(1.0 - t * t * t * t, 0.2));
 }
 
-// The way out of a rounded box, and in z the depth inside it.
+// Returns the direction out of a rounded box, and in z the depth inside it.
 fn rounded_box(p: vec2f, half_size: vec2f, radius: f32) -> vec3f {
     let q = abs(p) - half_size + radius;
     let beyond = max(q, vec2f(0.0));
@@ -65,8 +65,8 @@ fn grain(p: vec2f, pixel: f32) -> f32 {
     return 0.87 + 0.24 * rings + 0.2 * fibres * saturate(0.011 / pixel);
 }
 
-// The way into the lettering, the sprite or the stone, and in z the depth inside it. Reading a depth is slow
-// to compile on a software adapter, so this loop is the only place that does.
+// Returns the direction into the lettering, the sprite or the stone, and in z the depth inside it.
+// Reading a depth is slow to compile on a software adapter, so only this loop does so.
 fn relief_at(s: Surface, p: vec2f) -> vec3f {
     let reach = s.pixel * 1.7;
     let count = select(1.0, 4.0, s.kind == LABEL || s.has_sprite || lacquer_cut(s.role) >= 0.0);
@@ -112,7 +112,7 @@ fn slab(s: Surface, wood: f32, art: vec4f, relief: vec3f) -> Finish {
     let front = min(select(0.05, 0.08, is_ivory), s.half_size.y * 0.2);
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
-    // The face is what the piece shares with itself moved up, which suits any shape.
+    // The face is where the piece overlaps a copy of itself moved up, which suits any shape.
     let lower = edge_at(s.position + vec2f(0.0, front));
     let is_low = lower.z < s.edge - 1e-4;
     let face = select(vec3f(s.normal, s.edge), lower, is_low);
@@ -222,7 +222,7 @@ fn underside_of(role: u32) -> Underside {
     }
 }
 
-// How bright the room is in a direction: paper screens, with dark gaps for the fire to stand against.
+// Returns the room's brightness in a direction. Its paper screens have dark gaps, for contrast.
 fn room(way: vec3f) -> f32 {
     let around = way.xy * inverseSqrt(dot(way.xy, way.xy) + 1e-4);
     let thrice = around.y * (3.0 - 4.0 * around.y * around.y);
@@ -230,8 +230,8 @@ fn room(way: vec3f) -> f32 {
     return 0.1 + lacquer_ramp(-0.2, 0.55, way.z) * screens;
 }
 
-// Follows a ray from `start` through so many bounces. It returns the direction from which most of
-// its light came, and in z how much light there is.
+// Follows a ray from `start` through `bounces` reflections. Returns the direction from which most
+// of its light came, and in z how much light there is.
 fn trace(under: Underside, start: vec3f, heading: vec3f, bounces: f32) -> vec3f {
     // Four planes repeat round the stone: three of the underside, and one of the top.
     let period = radians(360.0) / under.repeats;
@@ -379,7 +379,8 @@ fn marquetry(q: vec2f) -> f32 {
     return select(band, select(4.0, 1.0, mid > 0.56), mid > 0.5);
 }
 
-// The way out of one arm of a corner plate, and its depth. `q` is along and across, in widths.
+// Returns the direction out of one arm of a corner plate, and in z the depth inside it. `q` is the
+// position along and across the frame, in widths of the frame.
 fn corner_plate(q: vec2f) -> vec3f {
     let lobe = q - vec2f(1.14, 0.36);
     var plate = vec3f(step(vec2f(q.y + 0.28, q.x), vec2f(q.x, q.y + 0.28)), min(1.02 - q.x, 0.74 - q.y));
@@ -446,7 +447,7 @@ fn plaque(s: Surface) -> Finish {
     let front = 3.0;
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
-    // The face is what the piece shares with itself moved up, which suits any shape.
+    // The face is where the panel overlaps a copy of itself moved up, which suits any shape.
     let lower = edge_at(s.position + vec2f(0.0, front));
     let is_low = lower.z < s.edge - 1e-4;
     let face = select(vec3f(s.normal, s.edge), lower, is_low);
@@ -564,8 +565,9 @@ fn wall(s: Surface) -> vec4f {
 
 // ------------------------------------------------------------------------------------ Machine
 
-// Turned metal with a chamfered edge. Its face is a shallow cone, so the lamp lies across it. A
-// baked light would turn with it, so there the face is flat, with a sheen that has no top.
+// A cog is turned metal with a chamfered edge, and its face is a shallow cone that catches the
+// lamp. A baked light would rotate with the cog, so below full quality the face is flat instead,
+// with a symmetrical sheen.
 fn cog(s: Surface, art: vec4f, relief: vec3f) -> Finish {
     let radius = length(s.position);
     let outward = s.position / max(radius, 0.05);
@@ -613,7 +615,7 @@ fn material(s: Surface) -> vec4f {
     // The grain runs along a frame's sides and along whatever is long, and down everything else.
     let is_across = s.kind == TRAY && s.normal.y != 0.0 || s.half_size.x > s.half_size.y * 3.5;
     let bend = select(0.0, s.position.y * (s.position.y * 0.12 + 0.1), s.kind == PIECE);
-    // Drawn out the other way, it is the cloudiness of paper.
+    // Stretched the other way, the same grain gives paper its cloudiness.
     let stretch = select(vec2f(1.0), vec2f(0.025, 0.0014), s.kind == PANEL);
     let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) * stretch + 7.0, s.pixel);
     var f = Finish(s.color.rgb, s.normal * 0.5, MATTE);
@@ -624,7 +626,7 @@ fn material(s: Surface) -> vec4f {
         f = slip(s, wood);
         alpha = cover(s.edge - 2.2 * lacquer_noise(s.position * 0.3 + 40.0), s.pixel);
     } else if s.kind == PANEL && lacquer_is(s.color, palette.tray) {
-        // A fitting of the box.
+        // A panel in the tray's colour is one of the box's brass fittings.
         f = Finish(mix(palette.accent.rgb, vec3f(0.6, 0.5, 0.38), 0.4), s.normal * roll(s.edge, 2.5) * 0.7, METAL);
     } else if s.kind == PANEL {
         f = plaque(s);
@@ -635,11 +637,11 @@ fn material(s: Surface) -> vec4f {
     } else if s.kind == PIECE {
         let art = sprite_color(on_art);
         if any(vec4u(s.role) == vec4u(ROLE_MAINSPRING, ROLE_COG_SMALL, ROLE_COG_MEDIUM, ROLE_COG_LARGE)) {
-            // Its shadow lies evenly round it, and so stays put as it turns.
+            // A cog's shadow lies evenly round it, and so stays put as the cog turns.
             f = cog(s, art, relief);
             alpha = max(art.a, 0.6 * lacquer_ramp(-0.075, 0.02, relief.z));
         } else if s.has_sprite && !is_portrait {
-            // A character. The player is brass, and the spirits give their own light.
+            // This is a character. The player is brass, and the spirits give their own light.
             var kind = select(vec4f(0.0, 0.15, 0.0, 0.85), vec4f(0.4, 0.5, 0.0, 0.45), s.role == ROLE_PLAYER);
             kind = select(kind, vec4f(0.0, 0.2, 0.0, 0.4), s.role == ROLE_DOLL || s.role == ROLE_DOLL_HEAD);
             // The light would take the finish of a stone's sprite for the inside of a stone.

@@ -3,12 +3,12 @@
 
 const MOVES = true;
 
-// Below the middle of the window, in window heights.
+// How far the horizon is below the middle of the window, in window heights.
 const HORIZON = 0.02;
-// Below the horizon. Tips are written beneath this, on plain ground.
+// How far below the horizon the grid ends, in window heights. Tips are written beneath that.
 const GRID_END = 0.28;
 
-// 1 on whole numbers, falling to 0 at `width` from them.
+// Returns 1 on whole numbers, and falls to 0 at `width` from them.
 fn ruled(value: f32, width: f32) -> f32 {
     return max(1.0 - abs(fract(value + 0.5) - 0.5) / width, 0.0);
 }
@@ -21,7 +21,7 @@ fn background(pixel: vec2f) -> vec3f {
     var color = mix(palette.ground_deep.rgb, palette.ground.rgb, haze);
     color += palette.tray.rgb * haze * haze * haze * haze * (0.09 + 0.05 * frame.pulse);
 
-    // At most one star in each square of the sky.
+    // Each square of the sky has at most one star.
     let square = floor(p * 14.0);
     let luck = fract((square.x * vec2f(0.7549, 0.5698) + square.y * vec2f(0.3247, 0.618)) * (square.x + square.y * 3.0));
     let from_star = (p * 14.0 - square - 0.1 - 0.8 * luck) * frame.size.y / 14.0;

@@ -14,7 +14,7 @@ fn noise(p: vec2f) -> f32 {
     return mix(top, bottom, t.y);
 }
 
-// Long hairs of mulberry bark, lying roughly along `way`.
+// Returns the brightness of long fibres of mulberry bark that lie roughly along `way`.
 fn fibres(pixel: vec2f, way: vec2f) -> f32 {
     let bent = pixel + 26.0 * noise(pixel / 60.0 + way * 9.0);
     return smoothstep(0.86, 1.0, noise(vec2f(dot(bent, way) / 34.0, dot(bent, vec2f(-way.y, way.x)) / 1.3)));

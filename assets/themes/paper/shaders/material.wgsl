@@ -14,7 +14,7 @@ fn noise(p: vec2f) -> f32 {
     return mix(top, bottom, t.y);
 }
 
-// 1 between `low` and `high`.
+// Returns 1 between `low` and `high` and 0 outside, with edges that are one `pixel` wide.
 fn band(value: f32, low: f32, high: f32, pixel: f32) -> f32 {
     return saturate((value - low) / pixel + 0.5) * saturate((high - value) / pixel + 0.5);
 }
@@ -23,7 +23,7 @@ fn tooth(s: Surface) -> f32 {
     return noise(s.position / s.pixel / 1.6 + 40.0) - 0.5;
 }
 
-// Four strokes, clockwise. Each starts wet and broad, and runs dry.
+// Draws the frame as four clockwise strokes. Each starts wet and broad, and runs dry.
 fn brushed_frame(s: Surface) -> vec3f {
     let inside = s.half_size - abs(s.position);
     let upright = inside.x < inside.y;

@@ -23,7 +23,7 @@ fn effect(e: Effect) -> vec4f {
             is_white = off < 0.1;
         }
         case EFFECT_GLOW: { cover = (0.8 - out) * 0.9; }
-        // It would blur the outline of what it surrounds.
+        // An aura is left out, since it would blur the outline of what it surrounds.
         case EFFECT_AURA: {}
         default: { return e.plain; }
     }

@@ -1,4 +1,4 @@
-// Puts what has no sprite on a grid too: numerals, and the floor of a tray.
+// Puts what has no sprite on a grid of dots too, such as numerals and the floor of a tray.
 
 const SHADES_SPRITES = true;
 
@@ -8,7 +8,7 @@ fn snapped(position: vec2f, dots: f32) -> vec2f {
     return (floor(position * dots + 0.03) + 0.5) / dots;
 }
 
-// The lettering is taken once for each half dot of the tile, and has a hard shadow.
+// Adds the lettering, which is sampled once for each half dot of the tile and has a hard shadow.
 fn lettered(s: Surface, face: vec4f) -> vec4f {
     let dots = 16.0 / min(s.half_size.x, s.half_size.y);
     // A tile this small has no room for coarser letters.

@@ -1,11 +1,11 @@
-// The bed of the pond through moving water, with carp and lily pads. The sun falls on the board.
-// Lengths are in the window's shorter side, and every speed repeats within the hour.
+// The bed of the pond through moving water, with carp and lily pads. The sun falls on the board. A
+// unit of length is the window's shorter side, and every motion repeats within an hour.
 
-// As much light as the dimmest text allows behind it; see `limited`.
+// The `firmness` for `limited` that keeps the water dark enough for the dimmest text.
 const SHADE = 6.0;
 const RIPPLE_SECONDS = 1.5;
 
-// The slope that the last events of play have put on the water, and its height.
+// Returns the slope that the last events of play have put on the water, and in z its height.
 fn ripples(pixel: vec2f, unit: f32) -> vec3f {
     var sum = vec3f(0.0);
     for (var index = 0; index < 8; index++) {
@@ -23,9 +23,9 @@ fn ripples(pixel: vec2f, unit: f32) -> vec3f {
     return sum;
 }
 
-// Where in `life.svg` to look, and how near the surface that is. Its left half is a carp, which
-// swims up one side of the window and down the other, bending as its path does. Its right half
-// floats in two corners.
+// Returns where in `life.svg` to look, and in z how near the surface that is. The picture's left
+// half is a carp, which swims up one side of the window and down the other, bending with its path.
+// Its right half is lily pads, which float in two corners.
 fn life_at(at: vec2f, half: vec2f, sway: vec2f) -> vec3f {
     let side = select(-1.0, 1.0, at.x > 0.0);
     let own = at * side;

@@ -8,13 +8,13 @@ fn limited(color: vec3f, firmness: f32) -> vec3f {
     return color * inverseSqrt(1.0 + dot(color * color, LUMINANCE) * firmness);
 }
 
-// From 1 at 0 smoothly to 0 at -1 and 1.
+// Returns 1 at 0, and falls smoothly to 0 at -1 and 1.
 fn hump(x: f32) -> f32 {
     let inside = max(1.0 - x * x, 0.0);
     return inside * inside;
 }
 
-// Close to sin(2πx), for much less work.
+// Approximates sin(2πx) for much less work.
 fn wave(x: f32) -> f32 {
     let turn = 0.5 - fract(x);
     return turn * (8.0 - 16.0 * abs(turn));

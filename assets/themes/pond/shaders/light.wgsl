@@ -1,6 +1,6 @@
 // Glass: it bends the bed under it, gathers the lamp's light on its far side, and mirrors the lamp.
 
-// As much light as white lettering allows behind it; see `limited`.
+// The `firmness` for `limited` that keeps the glass dark enough for white lettering.
 const UNDER_LETTERING = 5.0;
 
 fn light(p: Lit) -> vec4f {

@@ -3,7 +3,7 @@
 // how milky it is.
 
 const SHADES_SPRITES = true;
-// Towards the sun, for what is painted on and does not follow the lamp.
+// The direction to the sun, for what is painted on and does not follow the lamp.
 const SUN = vec2f(-0.55, -0.83);
 // The width of a tray's frame.
 const FRAME = 0.175;
@@ -90,7 +90,7 @@ fn material(s: Surface) -> vec4f {
             return vec4f(mix(s.color.rgb, SKY, rim + sheen), s.color.a);
         }
         default: {
-            // Klotski's gate: the water deepens towards it.
+            // The water deepens towards Klotski's gate.
             let is_gate = all(s.color == palette.well) && s.half_size.x > s.half_size.y * 1.6;
             let fade = select(1.0, smoothstep(0.0, 0.42, s.uv.y), is_gate);
             return select(vec4f(s.color.rgb, s.color.a * fade), sprite_color(s.position), s.has_sprite);
