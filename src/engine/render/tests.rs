@@ -56,7 +56,7 @@ fn after_an_edit_a_figure_keeps_its_picture_until_it_has_the_new_one() {
     let gpu = Gpu::offscreen().unwrap();
     let mut renderer = Renderer::new(gpu.clone(), FontLibrary::scan(), theme_with("#f00")).unwrap();
     let params = FrameParams { size: UVec2::splat(400), ..FrameParams::default() };
-    // More than one frame may upload.
+    // There are more discs than one frame may upload.
     let disc = |index: usize| {
         let disc = Outline::circle(Vec2::ZERO, 4.0 + index as f32 / 100.0).fill(Paint::Accent);
         let place = vec2((index % 20) as f32, (index / 20) as f32) * 20.0 + 10.0;
