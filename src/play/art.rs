@@ -6,7 +6,7 @@ use crate::engine::scene::{
     Art, Corner, Figure, Layer, Lettering, Material, Outline, Paint, PieceRole, Rect, Sprite,
 };
 
-/// Half the gap between neighbouring pieces.
+/// Half the gap between neighbouring pieces, in cells.
 const GAP: f32 = 0.035;
 
 /// What a sliding piece looks like.
@@ -24,12 +24,12 @@ impl PieceStyle {
         Self { art, paint, ink: Paint::PieceInk }
     }
 
-    /// A piece that fills these cells, with `marks` on it.
+    /// Returns a piece that is `cells` in size, with `marks` on it.
     pub fn piece(self, cells: Vec2, marks: Vec<Layer>) -> Figure {
         self.figure(self.sprite(cells), marks)
     }
 
-    /// A piece that a pack may tell from the others of its style.
+    /// Returns a named piece, which a pack may draw differently from the others of its style.
     pub fn named(
         self,
         piece: PieceRole,
@@ -54,13 +54,13 @@ impl PieceStyle {
         self.cut_from_picture(number, Rect::sized(Vec2::ONE))
     }
 
-    /// A numbered tile that a pack may give a motif, above which its number then stands.
+    /// Returns a numbered tile. If the pack gives it a motif, the number stands above the motif.
     pub fn over_motif(self, number: u8, piece: PieceRole) -> Figure {
         let sprite = Sprite { piece: Some(piece), ..self.sprite(Vec2::ONE) };
         self.lettered(sprite, number, Rect::around(vec2(0.0, -0.1), vec2(0.72, 0.56)))
     }
 
-    /// A numbered tile that shows this part of its game's picture, if the pack has one.
+    /// Returns a numbered tile that shows this part of its game's picture, if the pack has one.
     pub fn cut_from_picture(self, number: u8, part: Rect) -> Figure {
         let corner = Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16));
         self.lettered(Sprite { cut: Some(part), ..self.sprite(Vec2::ONE) }, number, corner)
@@ -92,7 +92,7 @@ fn body(cells: Vec2) -> Rect {
     Rect::centred(cells).grown(-GAP)
 }
 
-/// The room that a figure leaves: under its feet, beside its shoulder, or over a wide one.
+/// Returns the place for a piece's name that the character pictured on the piece leaves free.
 fn name_corner(cells: Vec2) -> Rect {
     let (centre, size) = match (cells.x > 1.0, cells.y > 1.0) {
         (false, true) => (vec2(0.0, 0.77), vec2(0.4, 0.14)),
@@ -103,19 +103,19 @@ fn name_corner(cells: Vec2) -> Rect {
     Rect::around(centre, size)
 }
 
-/// The shadow under a piece that has been lifted.
+/// Returns the shadow under a piece that has been lifted.
 pub fn lifted_shadow(cells: Vec2) -> Figure {
     Figure::new([Outline::Box(body(cells).moved(vec2(0.0, 0.07)), Corner::Piece(0.04))
         .soft(Paint::Shadow, 0.13)])
 }
 
-/// Edged, so that it shows on a pale piece too.
+/// Returns the ring round a selected piece. It has an edge, so that it shows on a pale piece too.
 pub fn selection_ring(cells: Vec2) -> Figure {
     let ring = Outline::Box(body(cells).grown(0.01), Corner::Piece(0.01));
     Figure::new([ring.clone().stroke(Paint::Well, 0.08), ring.stroke(Paint::Accent, 0.044)])
 }
 
-/// A place where a piece could go.
+/// Returns the mark of a place where a piece could go.
 pub fn destination(cells: Vec2) -> Figure {
     let outline = Outline::Box(body(cells).grown(-0.06), Corner::Piece(0.0));
     Figure::new([
@@ -124,7 +124,7 @@ pub fn destination(cells: Vec2) -> Figure {
     ])
 }
 
-/// Four corner brackets round a cell, edged so that they show on any piece.
+/// Returns four corner brackets round a cell, edged so that they show on any piece.
 pub fn cursor() -> Figure {
     let brackets = Rect::centred(Vec2::splat(0.94)).corners().map(|corner| {
         let inward = -corner.signum() * 0.2;

@@ -1,4 +1,4 @@
-//! One scale of celebration for every game, so that a greater feat always looks greater.
+//! All games share one scale of celebration, so that a greater feat always looks greater.
 
 use glam::Vec2;
 use strum::{IntoStaticStr, VariantArray};
@@ -15,10 +15,9 @@ use crate::{
     play::effects,
 };
 
-/// Where the screen keeps the words of praise, unseen and clear of the board. A unit is the height
-/// of a word.
+/// The node, clear of the board, that holds the words of praise. Its unit is the height of a word.
 pub const PRAISE: Key = Key::new("praise");
-/// Whatever the screen has in that place, which makes way for them.
+/// The node that otherwise fills the place of [`PRAISE`], and is hidden while a word shows.
 pub const UNDER_PRAISE: Key = Key::new("under-praise");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -27,7 +26,7 @@ pub enum Praise {
     Splendid,
     Dazzling,
     Masterful,
-    /// For play that could not be bettered.
+    /// The play could not have been bettered.
     Perfect,
 }
 
@@ -72,7 +71,7 @@ pub fn celebrate(level: u32, at: Vec2, paint: Paint, tray: Tray) -> Gear {
     Gear::parallel([ring, frame, praise].into_iter().flatten())
 }
 
-/// The top of the scale.
+/// Returns the greatest celebration, which is for perfect play.
 pub fn perfection(tray: Tray) -> Gear {
     let ring = |paint| {
         effects::ripple(BOARD, effect_key(), tray.centre(), tray.inside().width() * 0.55, paint)

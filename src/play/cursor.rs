@@ -1,4 +1,4 @@
-//! The keyboard's place on a board.
+//! The cursor that the arrow keys move over a board.
 
 use super::view::{AnimationQueue, centre_of};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
 
 pub struct Cursor {
     pub cell: Cell,
-    /// It shows only while the keyboard is in use.
+    /// The cursor shows only while the keyboard is in use.
     pub is_shown: bool,
 }
 
@@ -28,7 +28,7 @@ impl Cursor {
         }
     }
 
-    /// The pointer takes over, and the keyboard will go on from there.
+    /// Hides the cursor and moves it to the pointer's cell, so that the keys go on from there.
     pub fn follow_pointer(&mut self, cell: Cell, extent: Extent) {
         self.is_shown = false;
         if extent.contains(cell) {

@@ -10,10 +10,10 @@ use crate::engine::{
     timeline::{Gear, Tween},
 };
 
-/// Above every piece.
+/// This drawing order puts an effect above every piece.
 const ORDER: i8 = 100;
 
-/// A refusal: a short shake along `way`.
+/// Shakes a node briefly along `way`, to show that a move was refused.
 pub fn shake(key: Key, way: Vec2) -> Gear {
     Tween::new(key, Property::Nudge, Motion::Shake).shake(way * 0.07).gear()
 }
@@ -22,7 +22,7 @@ pub fn flash(key: Key, strength: f32) -> Gear {
     Tween::new(key, Property::Shine, Motion::Swell).swing(strength, 1).stretched(1.4).gear()
 }
 
-/// Fades something in, or with a `during` of 0 out, for so many seconds.
+/// Fades a node to the opacity `during` (0 or 1), holds that for `seconds`, and fades it back.
 pub fn hold_opacity(key: Key, during: f32, seconds: f32) -> Gear {
     let fade = |to: f32| Tween::new(key, Property::Opacity, Motion::Fade).to(to).gear();
     fade(during).then(Gear::Wait(seconds)).then(fade(1.0 - during))
@@ -32,7 +32,7 @@ pub fn pop_in(key: Key) -> Gear {
     Tween::new(key, Property::Scale, Motion::Pop).starting(0.0).gear()
 }
 
-/// A happy little jump.
+/// Makes a node jump a little and flash.
 pub fn hop(key: Key) -> Gear {
     Tween::new(key, Property::Nudge, Motion::Beckon)
         .swing(vec2(0.0, -0.14), 1)
@@ -51,7 +51,7 @@ pub fn sparks(parent: Key, key: Key, at: Vec2, reach: f32, count: u32) -> Gear {
     burst_at(parent, key, at, burst, 1.0)
 }
 
-/// Something breaks, with a flash and shards. They show only in a pack that has art for them.
+/// Plays a flash and shards as something breaks. They show only in a pack that has art for them.
 pub fn shatter(parent: Key, key: Key, at: Vec2, paint: Paint, count: u32) -> Gear {
     let figure = |art, role, size| {
         Figure::sprite(art, size, paint).as_effect(role, paint, Vec2::splat(size))
@@ -69,7 +69,7 @@ fn seed_of(at: Vec2) -> u32 {
     (at.x * 13.0 + at.y * 71.0).abs() as u32
 }
 
-/// Coloured petals over an area about `reach` wide on either side.
+/// Scatters coloured petals as far as about `reach` on either side of `at`.
 pub fn confetti(parent: Key, key: Key, at: Vec2, reach: f32) -> Gear {
     let [first, second] = Paint::CONFETTI;
     let paints = [Paint::Accent, first, Paint::Spark, second];
@@ -100,7 +100,7 @@ fn burst_at(parent: Key, key: Key, at: Vec2, burst: Burst, stretch: f32) -> Gear
     )
 }
 
-/// A soft light that swells and dies.
+/// Shows a soft light that swells and fades.
 pub fn glow(parent: Key, key: Key, at: Vec2, paint: Paint) -> Gear {
     let light = Figure::new([Outline::circle(Vec2::ZERO, 0.55).soft(paint, 0.4)]).as_effect(
         EffectRole::Glow,
@@ -119,7 +119,7 @@ pub fn glow(parent: Key, key: Key, at: Vec2, paint: Paint) -> Gear {
     )
 }
 
-/// A ring that races out to `radius` and fades.
+/// Shows a ring that races out to `radius` and fades.
 pub fn ripple(parent: Key, key: Key, at: Vec2, radius: f32, paint: Paint) -> Gear {
     // One size of art serves every ripple, so that a wide one costs no more texture.
     const DRAWN: f32 = 1.4;
@@ -144,10 +144,10 @@ pub fn ripple(parent: Key, key: Key, at: Vec2, radius: f32, paint: Paint) -> Gea
     )
 }
 
-/// The edge of `area` blinks once, as one of the last seconds passes.
+/// Blinks the edge of `area` once, to warn that time is running out.
 pub fn alarm(parent: Key, key: Key, area: Rect) -> Gear {
     let width = area.height() * 0.014;
-    // Set in a little, or it would pass for part of the frame.
+    // The edge is set in a little, or it would pass for part of the frame.
     let Rect { min, max } = area.grown(-0.6 * width);
     let sides = [
         Rect { min, max: vec2(max.x, min.y + width) },
@@ -185,7 +185,7 @@ pub fn lit_border(parent: Key, key: Key, path: Rect, width: f32, paint: Paint) -
         .and(Gear::parallel(path.corners().into_iter().enumerate().map(corner)))
 }
 
-/// Edged text, `height` tall, that shows on anything.
+/// Returns text that is `height` tall, with an edge so that it shows on any background.
 pub fn caption(text: &str, height: f32, paint: Paint) -> [Layer; 2] {
     let glyphs = Outline::Glyphs(
         text.to_owned(),

@@ -1,5 +1,5 @@
-//! A piece that can be lifted: its place, and under that a body that rises, leans and bows.
-//! The body moves only while the piece does, so nothing ever waits for it.
+//! A piece that can be lifted. Its outer node holds its place, and a body inside that node rises,
+//! leans and bows. The body moves only while the piece does, so nothing ever waits for it.
 
 use glam::{Vec2, vec2};
 
@@ -34,8 +34,8 @@ pub fn piece(
     let fading = |name, figure, is_shown| {
         Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Lift)
     };
-    // The face must not show through the overlay. Starting from beyond opaque, it stays whole
-    // until the overlay has all but covered it.
+    // The face must not show through the overlay. Its opacity starts above 1, so it stays opaque
+    // until the overlay has almost covered it.
     let is_covered = overlay.as_ref().is_some_and(|&(_, is_shown)| is_shown);
     let face = Node::figure(key.part("face"), face)
         .opacity(if is_covered { 0.0 } else { 4.0 })
@@ -58,12 +58,14 @@ pub fn piece(
     Node::group(key).glide(Motion::Slide).order(is_lifted.into()).child(body)
 }
 
-/// The most that a piece of this size leans, so that its corners swing no further than a tile's.
+/// Returns the greatest lean, in radians, at which a piece's corners swing no further than a
+/// tile's.
 pub fn lean_of(cells: Vec2) -> f32 {
     0.075 / cells.max_element()
 }
 
-/// Beside a slide of this `stretch`: the piece lifts and leans with its speed, then sets down.
+/// Lifts a piece, leans it by its speed and sets it down. Play it beside a slide of equal
+/// `stretch`.
 pub fn carried(key: Key, cells: Vec2, travel: Vec2, stretch: f32) -> Gear {
     let speed = (travel / stretch).clamp_length_max(1.4);
     let swing = |key, property, by: Vec2| {
@@ -77,7 +79,7 @@ pub fn carried(key: Key, cells: Vec2, travel: Vec2, stretch: f32) -> Gear {
     .ornamental()
 }
 
-/// Beside a refusal's shake: the piece shrinks from it. `side` is -1 on its left, and 1 on its right.
+/// Makes a piece flinch beside a refusal's shake. `side` is -1 for one on its left, 1 on its right.
 pub fn wince(key: Key, cells: Vec2, side: f32) -> Gear {
     let tween = |property| Tween::new(body_key(key), property, Motion::Shake);
     Gear::parallel([
@@ -88,7 +90,7 @@ pub fn wince(key: Key, cells: Vec2, side: f32) -> Gear {
     .ornamental()
 }
 
-/// The top dips towards the player while the foot stays where it is.
+/// Dips a piece's top towards the player while its foot stays where it is.
 pub fn bow(key: Key, cells: Vec2) -> Gear {
     const DIP: f32 = 0.2;
     let swing = |property, by: Vec2| {

@@ -91,8 +91,7 @@ impl Tray {
         Node::figure(key, Figure::of_parts(parts)).at(self.centre()).unit(self.cells_per_unit())
     }
 
-    /// Returns the largest grid that fits `area` (in pixels). Cells of 12 pixels or more are
-    /// aligned to whole pixels.
+    /// Returns the largest grid that fits `area`, in pixels. All but tiny cells get whole pixels.
     pub fn fit(self, area: Rect) -> Grid {
         let most = (area.size() / self.outside().size()).min_element();
         let pitch = if most >= 12.0 { (most / 2.0).floor() * 2.0 } else { most.max(0.01) };

@@ -45,11 +45,11 @@ impl BoardInput {
     }
 }
 
-/// What a view wants from the timeline.
+/// The animations and sounds that a view or a screen wants the timeline to play.
 #[derive(Default)]
 pub struct AnimationQueue {
     pub gears: Vec<Gear>,
-    /// Bring the picture to the true state quickly, before these gears start.
+    /// Whether the picture should catch up with the true state quickly before these gears start.
     pub hurry: bool,
 }
 
@@ -72,7 +72,7 @@ impl AnimationQueue {
 pub struct ViewContext<'a> {
     pub words: &'a Localizer,
     pub tick: Ticks,
-    /// How far the next tick is along, from 0 to 1.
+    /// The share of a tick that has passed since the last one, from 0 to 1.
     pub between_ticks: f32,
 }
 
@@ -81,9 +81,9 @@ pub struct ViewContext<'a> {
 pub enum Swipes {
     /// The finger is a pointer.
     Ignored,
-    /// One arrow key for each stroke.
+    /// Each stroke counts as one arrow key.
     Step,
-    /// An arrow key at each turn of the stroke. The board also gets direction buttons.
+    /// Each turn of the stroke counts as an arrow key. The board also gets direction buttons.
     Steer,
 }
 
@@ -91,15 +91,18 @@ pub type ActionOf<V> = <<V as View>::Game as Game>::Action;
 pub type EventOf<V> = <<V as View>::Game as Game>::Event;
 pub type RefusalOf<V> = <<V as View>::Game as Game>::Refusal;
 
-/// Its companions are [`Readouts`](super::hud::Readouts), [`Timekeeping`](super::timekeeping::Timekeeping),
-/// [`Solver`](super::solver::Solver) and [`Speech`](super::spoken::Speech).
+/// Shows one game and turns input into its actions. `describe` must give the resting board from the
+/// state alone, because resuming and seeking change the state with no call to `react`.
+///
+/// A view also implements [`Readouts`](super::hud::Readouts), [`Solver`](super::solver::Solver),
+/// [`Timekeeping`](super::timekeeping::Timekeeping) and [`Speech`](super::spoken::Speech).
 pub trait View: Default + 'static {
     type Game: Game;
     const SWIPES: Swipes = Swipes::Ignored;
 
     fn tray(game: &Self::Game) -> Tray;
 
-    /// The board at rest.
+    /// Returns the nodes of the board at rest.
     fn describe(&self, game: &Self::Game, context: &ViewContext) -> Vec<Node>;
 
     fn input(
@@ -126,12 +129,12 @@ pub trait View: Default + 'static {
         Gear::cue(Sound::Refuse)
     }
 
-    /// The nodes of the pieces, in a stable order.
+    /// Returns the keys of the pieces' nodes, in a stable order.
     fn pieces(&self, _game: &Self::Game) -> Vec<Key> {
         Vec::new()
     }
 
-    /// Brings the pieces on.
+    /// Returns the animation with which the pieces first appear.
     fn begin(&mut self, game: &Self::Game) -> Gear {
         Gear::stagger(0.012, self.pieces(game).into_iter().map(effects::pop_in))
     }
@@ -141,7 +144,7 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     vec2(cell.col.into(), cell.row.into())
 }
 
-/// The cell round a point, which may be off the board.
+/// Returns the cell that contains a point. The cell may be off the board.
 pub fn cell_at(point: Vec2) -> Cell {
     Cell::new(point.y.round() as i8, point.x.round() as i8)
 }
@@ -158,7 +161,7 @@ pub fn direction_of(arrow: Arrow) -> Direction {
     Direction::ALL[arrow as usize]
 }
 
-/// A key that no other effect has.
+/// Returns a key that no other effect has.
 pub fn effect_key() -> Key {
     static ISSUED: AtomicUsize = AtomicUsize::new(0);
     Key::new("effect").at(ISSUED.fetch_add(1, Ordering::Relaxed))

@@ -9,7 +9,7 @@ pub fn is_early(setup: &Setup, cx: &Context) -> bool {
     setup.daily_date().is_some_and(|day| day > cx.today().min(clock::latest_date()))
 }
 
-/// Returns the id of the message that says why this puzzle is unranked, or `None` if it is not.
+/// Returns the id of the message that says why this puzzle is unranked, or `None` if it is ranked.
 pub fn why_unranked(setup: &Setup, cx: &Context) -> Option<&'static str> {
     if is_early(setup, cx) {
         return Some("notice-daily-early");
