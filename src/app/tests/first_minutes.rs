@@ -246,8 +246,8 @@ fn a_right_click_drops_a_selected_piece_or_gem_before_it_pauses() {
     for name in ["klotski", "gems"] {
         let mut rig = fresh();
         rig.play(Setup::new(GameId::named(name, &GAMES.ids()).unwrap(), 1));
-        rig.key("Down");
-        rig.key("Space");
+        // In Klotski's opening, the piece in the bottom corner is free to move.
+        ["Down", "Down", "Down", "Down", "Space"].into_iter().for_each(|key| rig.key(key));
         assert!(!rig.state()["selected"].is_null(), "{name}");
         rig.input(Input::RightClick);
         assert!(rig.state()["selected"].is_null() && rig.state()["dialog"].is_null(), "{name}");
