@@ -30,7 +30,7 @@ jobs:
           path: target/package
           if-no-files-found: ignore
 
-  # The tests measure text in the default font, which only Debian packages.
+  # The tests measure text in the themes' fonts, which only Debian packages.
   font:
     runs-on: ubuntu-latest
     container: debian:bookworm
@@ -39,7 +39,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: font
-          path: /usr/share/fonts/opentype/mplus/Mplus2-*.otf
+          path: /usr/share/fonts/opentype/mplus/Mplus[12]*.otf
 
   # Tests that need X11, Wayland or Linux's tools are left out here.
   native:
@@ -63,5 +63,5 @@ jobs:
           path: target/debug/fonts
       - name: Put the font beside the unit tests, as it is beside the program
         run: mkdir target/debug/deps && cp -R target/debug/fonts target/debug/deps
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo clippy --locked --all-targets --all-features -- -D warnings
       - run: cargo test --locked --no-fail-fast

@@ -20,10 +20,14 @@ reject() {
     fail "the packaged program does not draw every game, so no package was kept"
 }
 
-# Copies M PLUS 2 and its licence into an archive's folder, to where the program looks for them.
+# Copies the fonts of the built-in themes, with their licence, to where the program looks for them in
+# an archive's folder. Of M PLUS 1 and M PLUS 1 Code, only the weights that those themes use are taken.
 add_fonts() {
-    install -D -m 644 -t "$1/fonts" /usr/share/fonts/opentype/mplus/Mplus2-*.otf ||
-        fail "M PLUS 2 is missing; install fonts-mplus"
+    fonts=/usr/share/fonts/opentype/mplus
+    install -D -m 644 -t "$1/fonts" $fonts/Mplus2-*.otf $fonts/Mplus1*-Medium.otf \
+        $fonts/Mplus1*-Bold.otf $fonts/Mplus1-ExtraBold.otf $fonts/Mplus1-Black.otf \
+        $fonts/Mplus1Code-Regular.otf $fonts/Mplus1Code-SemiBold.otf ||
+        fail "the M PLUS fonts are missing; install fonts-mplus"
     install -m 644 /usr/share/doc/fonts-mplus/copyright "$1/fonts/LICENSE.txt"
 }
 
