@@ -503,7 +503,7 @@ fn wall_post(s: Surface) -> vec4f {
     let polished = mix(brass, vec3f(1.0, 0.97, 0.8), 0.9);
     if s.corner == 0.0 {
         let shaded = brass * brass * vec3f(0.46, 0.38, 0.4);
-        return vec4f(select(shaded, polished, is_painted(s, palette.eye)), s.color.a * 1.75);
+        return vec4f(select(shaded, polished, is_painted(s, palette.eye)), s.color.a * 7.0);
     }
     if is_painted(s, palette.eye) {
         let dome = lacquer_bell(length(s.position) / 0.075);

@@ -90,7 +90,8 @@ fn post(x: f32, size: f32) -> Outline {
 }
 
 /// Each post has four sloping faces round a cap. They are shaded for the way that they will face
-/// after the wall's `turn`, so the posts of walls that meet look like one.
+/// after the wall's `turn`, so the posts of walls that meet look like one. The shading is faint, so
+/// that a flat material shows a flat post; a material that wants facets strengthens it.
 fn posts(turn: f32) -> Vec<Layer> {
     const TO_LAMP: Vec2 = vec2(-0.4, -0.9);
     let face = |x: f32, way: Vec2| {
@@ -98,7 +99,7 @@ fn posts(turn: f32) -> Vec<Layer> {
             .map(|(reach, side)| Vec2::X * x + (way + way.perp() * side) * reach);
         let light = Vec2::from_angle(turn).rotate(way).dot(TO_LAMP);
         let paint = if light > 0.0 { Paint::Eye } else { roles::WALL_SIDE };
-        Outline::Polygon(corners.into()).fill(paint).alpha(light.abs() * 0.5)
+        Outline::Polygon(corners.into()).fill(paint).alpha(light.abs() * 0.125)
     };
     let layers = |x| {
         let base = [post(x, POST).fill(roles::WALL_SIDE), post(x, 0.205).fill(roles::WALL_TOP)];
