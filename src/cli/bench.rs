@@ -21,7 +21,7 @@ pub struct BenchArgs {
     /// Play in a window, and measure the pacing on your own monitor
     #[arg(long)]
     window: bool,
-    /// Frames to time in each scene
+    /// Frames to time in each scene; with --window, sixtieths of a second to play each game
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
     #[command(flatten)]

@@ -5,12 +5,7 @@ use std::path::Path;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Game, pictures};
-
-fn frames_in(game: &mut Game, commands: &str) -> u64 {
-    let before = game.state()["frames"].as_u64().unwrap();
-    game.send(commands).state()["frames"].as_u64().unwrap() - before
-}
+use crate::support::{Game, frames_in, pictures};
 
 /// Wins a first medal, and returns to the home screen.
 fn first_medal(data: &Path) -> Game {

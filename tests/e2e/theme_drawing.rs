@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::support::{
-    Game,
+    Game, frames_in,
     packs::{Pack, assert_near, color_at, hinted_swap, recipe},
     pictures, pixel,
 };
@@ -18,11 +18,6 @@ fn light(body: &str) -> Pack {
 }
 
 /// Returns how many frames are drawn while the script runs.
-fn frames_in(game: &mut Game, script: &str) -> u64 {
-    let before = game.state()["frames"].as_u64().unwrap();
-    game.send(script).state()["frames"].as_u64().unwrap() - before
-}
-
 /// The reference was drawn by the first release.
 #[test]
 fn a_version_1_pack_draws_as_it_did() {

@@ -150,7 +150,7 @@ fn glass_shows_the_bed_and_bends_it_at_its_edges() {
     let (state, bent) = rest(&glass(None, chequers));
     let (_, straight) = rest(&glass(Some("bend"), chequers));
     let (_, dark) = rest(&glass(None, |_, _| [0; 3]));
-    let row = if state["board"][0][1] == 0 { 2.0 } else { 0.0 };
+    let row = if state["board"][1] == 0 { 2.0 } else { 0.0 };
     let changes = |other: &RgbImage, down: f64| {
         let differs = |step: &i32| {
             let col = 0.75 + f64::from(*step) / 100.0;

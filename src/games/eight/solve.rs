@@ -55,7 +55,10 @@ fn solve_fifteen(boards: Vec<Fifteen>, folder: &Path) -> impl Iterator<Item = So
             let opened = cache::open(folder, &never, show_progress).expect(UNSTOPPED);
             if let Some(error) = opened.unsaved {
                 let place = folder.display();
-                let _ = writeln!(io::stderr(), "karakuri: cannot keep them in {place}: {error}");
+                let _ = writeln!(
+                    io::stderr(),
+                    "karakuri: cannot keep the solver's tables in {place}: {error}"
+                );
             }
             opened.patterns
         });

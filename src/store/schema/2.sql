@@ -18,7 +18,7 @@ CREATE TABLE saves (
 
 CREATE TABLE save_steps (
     save INTEGER NOT NULL,
-    -- From 0.
+    -- The step's place in its run, counted from 0.
     number INTEGER NOT NULL,
     step TEXT NOT NULL,
     UNIQUE (save, number)

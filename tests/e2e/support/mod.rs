@@ -165,3 +165,9 @@ pub fn pixel(state: &Value, row: impl Into<f64>, col: impl Into<f64>) -> String 
     let [x, y, pitch] = ["x", "y", "pitch"].map(|field| state["grid"][field].as_f64().unwrap());
     format!("{} {}", (x + col.into() * pitch).round(), (y + row.into() * pitch).round())
 }
+
+/// Runs the commands, and returns how many frames the program drew meanwhile.
+pub fn frames_in(game: &mut Game, commands: &str) -> u64 {
+    let before = game.state()["frames"].as_u64().unwrap();
+    game.send(commands).state()["frames"].as_u64().unwrap() - before
+}
