@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{ambience::Conditions, winding_clock::WindingClock};
+use super::{shader_inputs::Conditions, winding_clock::WindingClock};
 use crate::engine::{render::Quality, scene::Scene};
 
 const BRIEF_RUN: Duration = Duration::from_secs(2);
@@ -36,7 +36,7 @@ impl Idling {
 
     pub fn is_moving(&self, now: Conditions) -> bool {
         let is_moving = self.clock.is_moving() || !self.drive_left(now).is_zero();
-        self.nodes > 0 && is_moving && !now.is_calm
+        self.nodes > 0 && is_moving && !now.reduces_motion
     }
 
     /// Returns how long it is until the clock begins to wind down.

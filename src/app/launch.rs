@@ -127,7 +127,7 @@ impl Launch {
             fonts,
             notices,
             clock: Duration::ZERO,
-            ambience: Default::default(),
+            shader_inputs: Default::default(),
             idling: Default::default(),
             has_made_requests: true,
             statistics: Default::default(),

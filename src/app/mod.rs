@@ -11,13 +11,13 @@
 //! ```
 
 mod access;
-mod ambience;
 mod controls;
 mod display;
 mod double_click;
 mod idling;
 mod launch;
 mod report;
+mod shader_inputs;
 mod stack;
 #[cfg(test)]
 pub mod tests;
@@ -27,11 +27,11 @@ mod winding_clock;
 use std::{path::Path, sync::Arc, time::Duration};
 
 pub use access::Narrator;
-pub use ambience::quality_of;
-use ambience::{Ambience, Conditions};
 use controls::Controls;
 pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
+pub use shader_inputs::quality_of;
+use shader_inputs::{Conditions, ShaderInputs};
 use stack::Stack;
 use themes::ThemeChoice;
 pub use themes::{check_theme, prepare_theme};
@@ -79,7 +79,7 @@ pub struct App {
     fonts: FontLibrary,
     notices: Notices,
     clock: Duration,
-    ambience: Ambience,
+    shader_inputs: ShaderInputs,
     idling: idling::Idling,
     /// Whether a screen has made a request since background work was last collected. A screen
     /// that has just opened may be waiting for the store.
@@ -123,7 +123,7 @@ impl App {
         }
         match input {
             Input::PointerMoved(pixel) => self.cx.devices.pointer = pixel,
-            Input::Focused(has_focus) => self.ambience.has_focus = has_focus,
+            Input::Focused(has_focus) => self.shader_inputs.has_focus = has_focus,
             Input::Resized(size) => {
                 (self.cx.viewport.pixels, self.drawn) = (size, None);
                 self.obey_comfort();
@@ -163,7 +163,7 @@ impl App {
             left -= step;
             self.clock += step;
             let now = self.conditions();
-            self.ambience.advance(step, now);
+            self.shader_inputs.advance(step, now);
             self.idling.advance(step, now, &mut self.scene);
             is_stale |= self.notices.advance(step);
             self.run_timeline(step);
@@ -177,7 +177,7 @@ impl App {
             self.refresh();
         }
         let whose = match self.conditions() {
-            now if now.is_calm => SpeedsOf::Nothing,
+            now if now.reduces_motion => SpeedsOf::Nothing,
             now if self.theme().lights_every_frame(now.quality) => SpeedsOf::Everything,
             _ => SpeedsOf::Swaying,
         };
@@ -213,7 +213,7 @@ impl App {
         let is_moving = is_fading || self.scene.has_speeds() || self.idling.is_moving(now);
         [
             is_moving.then_some(Duration::ZERO),
-            self.ambience.next_change(now),
+            self.shader_inputs.next_change(now),
             self.timeline.next_change(),
             self.stack.next_change(),
             self.notices.next_change(),
@@ -244,7 +244,7 @@ impl App {
             let has_faded = !self.themes.manager.fade_left(time).is_zero() && time != self.clock;
             revision != self.scene.revision()
                 || has_faded
-                || self.ambience.needs_frame(self.conditions())
+                || self.shader_inputs.needs_frame(self.conditions())
         })
     }
 
@@ -259,7 +259,7 @@ impl App {
             board,
             values: self.themes.param_values.clone(),
             afterimage: self.themes.manager.afterimage(self.clock),
-            ..self.ambience.frame_params(self.conditions())
+            ..self.shader_inputs.frame_params(self.conditions())
         };
         (&mut self.scene, params)
     }
@@ -270,7 +270,11 @@ impl App {
         }
         self.statistics.record(frame);
         self.drawn = Some((self.scene.revision(), self.clock));
-        self.ambience.frame_drawn(self.conditions(), &self.scene, self.themes.manager.current());
+        self.shader_inputs.frame_drawn(
+            self.conditions(),
+            &self.scene,
+            self.themes.manager.current(),
+        );
     }
 
     /// Brings the screens up to date if a new day has begun. Returns how soon to call this again,
@@ -314,7 +318,7 @@ impl App {
     }
 
     pub fn set_suited_quality(&mut self, quality: Quality) {
-        if std::mem::replace(&mut self.ambience.suited_quality, quality) != quality {
+        if std::mem::replace(&mut self.shader_inputs.suited_quality, quality) != quality {
             self.drawn = None;
         }
     }
@@ -348,14 +352,14 @@ impl App {
 
     pub fn conditions(&self) -> Conditions {
         let Context { settings, devices, viewport, .. } = &self.cx;
-        let quality = quality_of(settings.display.quality, self.ambience.suited_quality);
-        let is_calm = settings.comfort.reduced_motion;
+        let quality = quality_of(settings.display.quality, self.shader_inputs.suited_quality);
+        let reduces_motion = settings.comfort.reduced_motion;
         Conditions {
             clock: self.clock,
             quality,
-            follows: if is_calm { Follows::NOTHING } else { self.theme().follows(quality) },
-            is_calm,
-            is_awake: self.ambience.has_focus && !self.stack.is_paused(),
+            follows: if reduces_motion { Follows::NOTHING } else { self.theme().follows(quality) },
+            reduces_motion,
+            is_awake: self.shader_inputs.has_focus && !self.stack.is_paused(),
             pointer: devices.pointer,
             size: viewport.pixels,
         }
@@ -537,8 +541,8 @@ impl App {
 
     fn obey_comfort(&mut self) {
         let comfort = self.cx.settings.comfort;
-        let (speed, is_calm) = (comfort.animation_speed.factor(), comfort.reduced_motion);
-        self.timeline.set_motion_prefs(MotionPrefs { speed, is_calm });
+        let (speed, reduces_motion) = (comfort.animation_speed.factor(), comfort.reduced_motion);
+        self.timeline.set_motion_prefs(MotionPrefs { speed, reduces_motion });
         self.cx.viewport =
             Viewport::new(self.cx.viewport.pixels).sized(comfort.interface_size.factor());
     }
@@ -549,8 +553,8 @@ impl App {
         for notice in notices {
             match notice {
                 TimelineEvent::Cue(cue) => self.audio.play(cue),
-                TimelineEvent::Pulse(strength) => self.ambience.pulse(strength, self.clock),
-                TimelineEvent::Play(event) => self.ambience.report(event, self.clock),
+                TimelineEvent::Pulse(strength) => self.shader_inputs.pulse(strength, self.clock),
+                TimelineEvent::Play(event) => self.shader_inputs.report(event, self.clock),
                 TimelineEvent::Signal(signal) => {
                     self.stack.top_mut().on_event(ScreenEvent::Signal(signal), &mut self.cx)
                 }

@@ -129,10 +129,10 @@ mod tests {
 
     #[test]
     fn a_sliding_piece_leans_its_way_for_no_longer_than_the_slide_unless_motion_is_reduced() {
-        for (way, is_calm, side) in [(1.0, false, 1), (-1.0, false, -1), (1.0, true, 0)] {
+        for (way, reduces_motion, side) in [(1.0, false, 1), (-1.0, false, -1), (1.0, true, 0)] {
             let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
             timeline.set_timings(Timings::from_fn(|_| Timing { seconds: 0.125, ease: Ease::Out }));
-            timeline.set_motion_prefs(MotionPrefs { speed: 1.0, is_calm });
+            timeline.set_motion_prefs(MotionPrefs { speed: 1.0, reduces_motion });
             timeline.follow(vec![tile()], &mut scene);
             timeline.add(carried(KEY, Vec2::ONE, Vec2::X * way, 1.0));
             assert!(timeline.remaining() <= Duration::from_millis(125));

@@ -115,7 +115,7 @@ impl Assets {
         let has_sheets = self.chooser.theme.has_sheets();
         let all = if has_light_moved || have_effects_moved || has_sheets { all } else { &[] };
         all.iter().filter(move |item| {
-            has_light_moved && self.entry_of(item).is_some_and(|it| it.traits.face.is_some())
+            has_light_moved && self.entry_of(item).is_some_and(|it| it.draw_info.face.is_some())
                 || have_effects_moved
                     && item.content.figure().is_some_and(|it| it.effect().is_some())
                 || has_sheets

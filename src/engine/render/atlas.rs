@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2, vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    bake::{self, FigureMesh, Traits},
+    bake::{self, DrawInfo, FigureMesh},
     gpu::{Gpu, RenderTexture, extent_of, texels_at},
     passes::wipe,
     preparer::FigureJob,
@@ -24,7 +24,7 @@ pub struct AtlasEntry {
     /// The number of texels in one of the figure's units.
     pub scale: f32,
     pub area: Rect,
-    pub traits: Traits,
+    pub draw_info: DrawInfo,
 }
 
 /// Identifies one picture of a figure, at one size and in one variant.
@@ -99,7 +99,7 @@ impl Atlas {
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
     ) {
-        let (extent, traits) = (bake::extent(&figure, scale), mesh.traits);
+        let (extent, draw_info) = (bake::extent(&figure, scale), mesh.draw_info);
         if scale != self.scale_for(unit) {
             return;
         }
@@ -107,13 +107,13 @@ impl Atlas {
             .or_else(|| self.repack(extent, &in_use(), gpu, encoder));
         if let Some(origin) = corner.map(|corner| corner - extent.min) {
             self.entries
-                .insert(id, AtlasEntry { origin, scale, area: extent.moved(origin), traits });
+                .insert(id, AtlasEntry { origin, scale, area: extent.moved(origin), draw_info });
             self.meshes.push((id, mesh));
         } else if self.resolution > 0.01 {
             *self = Self::sized(gpu, self.size(), self.planes.len(), self.resolution * 0.7);
         } else {
             self.entries
-                .insert(id, AtlasEntry { origin: Vec2::ZERO, scale, area: Rect::EMPTY, traits });
+                .insert(id, AtlasEntry { origin: Vec2::ZERO, scale, area: Rect::EMPTY, draw_info });
         }
     }
 
@@ -181,7 +181,7 @@ impl Atlas {
     /// Records that the waiting figures were drawn. With `will_repeat` they stay to be drawn again.
     pub fn mark_drawn(&mut self, is_light_baked: bool, will_repeat: bool) {
         for (id, _) in self.meshes.iter().filter(|_| is_light_baked) {
-            self.entries.entry(*id).and_modify(|entry| entry.traits.face = None);
+            self.entries.entry(*id).and_modify(|entry| entry.draw_info.face = None);
         }
         if !will_repeat {
             self.meshes.clear();

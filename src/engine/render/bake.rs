@@ -61,7 +61,7 @@ pub struct FigureMesh {
     /// Sprites that the meshes show. They and the distance `fields` cover the figure's [`extent`].
     pub pictures: Vec<RgbaImage>,
     pub fields: Option<RgbaImage>,
-    pub traits: Traits,
+    pub draw_info: DrawInfo,
 }
 
 /// Neighbouring layers that one call draws.
@@ -74,7 +74,7 @@ pub struct LayerRun {
 
 /// What a frame must know of a figure that it draws from the atlas.
 #[derive(Clone, Copy, Default)]
-pub struct Traits {
+pub struct DrawInfo {
     /// What the pack's light needs, or `None` if no layer is lit or the light is already baked.
     pub face: Option<Face>,
     pub is_drawn: bool,
@@ -127,8 +127,8 @@ impl FigureMesh {
         if let Some(pixels) = figure.pixels() {
             let size = (figure.bounds().size() * scale).round().max(Vec2::ONE).as_uvec2();
             let pixels = image::imageops::resize(pixels, size.x, size.y, image::imageops::Triangle);
-            let traits = Traits { is_drawn: true, ..Traits::default() };
-            return Self { sprite: Some((pixels, Vec2::ZERO)), traits, ..Self::default() };
+            let draw_info = DrawInfo { is_drawn: true, ..DrawInfo::default() };
+            return Self { sprite: Some((pixels, Vec2::ZERO)), draw_info, ..Self::default() };
         }
         let sheet_of = |art| compiled.theme.sprites.find(art, variant.game, None);
         let has_own_eyes = figure.eyes_of().and_then(sheet_of).is_some_and(|it| !it.options.eyes);
@@ -204,21 +204,21 @@ impl Builder<'_> {
         }
         let [role, piece] = figure.skin().map_or([0.0; 2], |sprite| identity(sprite, theme));
         let face = figure.face().filter(|_| mesh.runs.iter().any(|run| run.is_lit));
-        mesh.traits.face = face.map(|(rect, material, paint)| Face {
+        mesh.draw_info.face = face.map(|(rect, material, paint)| Face {
             rect,
             material,
             role,
             piece,
             color: theme.colors.get(paint).to_floats(),
         });
-        mesh.traits.is_drawn = mesh.sprite.is_some() || !mesh.indices.is_empty();
+        mesh.draw_info.is_drawn = mesh.sprite.is_some() || !mesh.indices.is_empty();
         mesh
     }
 
     /// Adds a pack's picture, and returns whether the material shades it.
     fn add_skin(&mut self, skin: Skin, sprite: &Sprite, is_lettered: bool) -> bool {
-        self.mesh.traits.is_upright = !skin.sheet.options.turn;
-        self.mesh.traits.is_crisp = skin.is_crisp();
+        self.mesh.draw_info.is_upright = !skin.sheet.options.turn;
+        self.mesh.draw_info.is_crisp = skin.is_crisp();
         let material = self.compiled.program(Shader::Material);
         let is_lit = sprite.material.is_lit() && skin.sheet.is_lit && self.compiled.has_light();
         let is_shaded = sprite.material.is_lit()

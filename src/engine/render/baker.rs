@@ -70,7 +70,7 @@ impl Baker {
         let size = atlas.size().as_vec2();
         self.quads.begin(size, size);
         for (entry, mesh) in atlas.undrawn() {
-            let Some(face) = mesh.traits.face else { continue };
+            let Some(face) = mesh.draw_info.face else { continue };
             let in_place =
                 Affine2::from_scale_angle_translation(Vec2::splat(entry.scale), 0.0, entry.origin);
             let shift = centre - in_place.transform_point2(face.rect.centre());

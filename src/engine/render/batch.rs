@@ -6,7 +6,7 @@ use super::{
     CompiledTheme,
     assets::Assets,
     atlas::AtlasEntry,
-    bake::Traits,
+    bake::DrawInfo,
     quads::{Details, Quads, Run, Shading},
 };
 use crate::engine::{
@@ -47,7 +47,7 @@ pub fn batch<'a>(
             let entry = assets.entry_of(item)?;
             let is_effect = effect_of(item, theme).is_some();
             Some((
-                (is_effect, !is_effect && entry.traits.face.is_some()),
+                (is_effect, !is_effect && entry.draw_info.face.is_some()),
                 item.bounds,
                 (item, entry),
             ))
@@ -112,14 +112,14 @@ fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &C
     let effect = effect_of(item, theme);
     let own_seed = (item.key.number() >> 40) as f32 / (1 << 24) as f32;
     let mut push_figure = |transform: Affine2, finish, age, seed| {
-        let transform = fitted(transform, entry.traits);
+        let transform = fitted(transform, entry.draw_info);
         let details = effect.map(|effect| of_effect(effect, transform, age, theme)).or_else(|| {
             let [selected, hovered] = placement.attention.max(Vec2::ZERO).to_array();
             let velocity = placement.velocity / placement.unit;
             let state = [selected, hovered, velocity.x, velocity.y];
-            Some(Details { state, ..Details::of_face(entry.traits.face?, placement.unit) })
+            Some(Details { state, ..Details::of_face(entry.draw_info.face?, placement.unit) })
         });
-        if details.is_some() || entry.traits.is_drawn {
+        if details.is_some() || entry.draw_info.is_drawn {
             quads.push_figure(
                 entry,
                 transform,
@@ -152,12 +152,12 @@ fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &C
 }
 
 /// Keeps a sprite upright, or its pixels whole, if its pack says so.
-fn fitted(mut transform: Affine2, traits: Traits) -> Affine2 {
-    if traits.is_upright {
+fn fitted(mut transform: Affine2, draw_info: DrawInfo) -> Affine2 {
+    if draw_info.is_upright {
         let size = transform.matrix2.determinant().abs().sqrt();
         transform.matrix2 = glam::Mat2::from_diagonal(Vec2::splat(size));
     }
-    if traits.is_crisp {
+    if draw_info.is_crisp {
         transform.translation = transform.translation.round();
     }
     transform

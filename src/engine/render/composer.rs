@@ -63,8 +63,10 @@ impl Composer {
             ..Default::default()
         });
         self.afterimage.take_if(|_| params.afterimage <= 0.0);
-        let transition =
-            pipelines.transition.as_ref().filter(|_| self.afterimage.is_some() && !params.is_calm);
+        let transition = pipelines
+            .transition
+            .as_ref()
+            .filter(|_| self.afterimage.is_some() && !params.reduces_motion);
         let program = theme.running(Shader::Post, params.quality);
         let has_trails =
             params.has_trails && program.is_some_and(|it| it.follows(params.quality).trails);

@@ -34,7 +34,7 @@ pub struct FrameParams {
     /// How much of the previous theme's last picture still shows, from 1 down to 0.
     pub afterimage: f32,
     /// Whether to fade plainly from that picture, whatever transition the pack has.
-    pub is_calm: bool,
+    pub reduces_motion: bool,
     /// How many times to halve the resolution of a ground that moves.
     pub coarseness: u8,
 }

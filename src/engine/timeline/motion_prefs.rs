@@ -9,19 +9,19 @@ pub struct MotionPrefs {
     pub speed: f32,
     /// Whether motion is reduced. Pieces still slide and fall, but nothing shakes, flies or
     /// bounces.
-    pub is_calm: bool,
+    pub reduces_motion: bool,
 }
 
 impl Default for MotionPrefs {
     fn default() -> Self {
-        Self { speed: 1.0, is_calm: false }
+        Self { speed: 1.0, reduces_motion: false }
     }
 }
 
 impl MotionPrefs {
     /// Applies the preferences to the gear itself, but not to the gears inside it.
     pub(super) fn adapt(self, gear: Gear) -> Gear {
-        match if self.is_calm { calmed(gear) } else { gear } {
+        match if self.reduces_motion { calmed(gear) } else { gear } {
             Gear::Tween(tween) => Tween { stretch: tween.stretch / self.speed, ..tween }.gear(),
             Gear::Wait(seconds) => Gear::Wait(seconds / self.speed),
             Gear::Stagger(gap, gears) => Gear::Stagger(gap / self.speed, gears),

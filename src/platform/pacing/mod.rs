@@ -17,7 +17,7 @@ pub use strain::Strain;
 
 const USUAL_HZ: f64 = 60.0;
 /// The ratio of the timer's rate to the display's. It is over 1 so that vsync still sets the pace.
-const CEILING: f64 = 1.05;
+const TIMER_HEADROOM: f64 = 1.05;
 /// The factor by which a rate may exceed the cap, so that a cap of 60 allows half of 120.04 Hz.
 const CAP_TOLERANCE: f64 = 1.02;
 /// How long frames run with no timer, to learn the display's rate. Only time in motion counts.
@@ -150,7 +150,8 @@ impl Pacer {
         // Under a cap the timer fires well between two refreshes, where jitter changes nothing.
         let starts_cap = self.uses_timer() && !had_timer && self.meter.period().is_some();
         let offset = if starts_cap { period(self.display_hz()) / 8 } else { Duration::ZERO };
-        self.timer = due + offset + if self.uses_timer() { step } else { step.div_f64(CEILING) };
+        self.timer =
+            due + offset + if self.uses_timer() { step } else { step.div_f64(TIMER_HEADROOM) };
 
         let is_steady = had_timer && self.uses_timer() || self.meter.period().is_some();
         let missed = self.advance_clock(now, step, interval.is_some(), is_steady);
@@ -199,7 +200,7 @@ impl Pacer {
             && self.hz() == self.display_hz();
         period(match () {
             _ if self.is_probing() => self.display_hz(),
-            _ if is_ceiling => self.hz() * CEILING,
+            _ if is_ceiling => self.hz() * TIMER_HEADROOM,
             _ => self.hz(),
         })
     }
@@ -214,7 +215,8 @@ impl Pacer {
             self.unthrottled = self.unthrottled.saturating_sub(2);
         } else {
             self.meter.observe_unthrottled();
-            let is_too_fast = !self.uses_timer() && interval < period(self.display_hz() * CEILING);
+            let is_too_fast =
+                !self.uses_timer() && interval < period(self.display_hz() * TIMER_HEADROOM);
             self.unthrottled += u32::from(is_too_fast);
         }
         if self.unthrottled >= UNTHROTTLED_FRAMES {

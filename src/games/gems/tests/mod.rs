@@ -147,7 +147,7 @@ fn a_classic_deal_has_no_line_and_a_move() {
 }
 
 #[test]
-fn original_keeps_plain_swap_and_never_ends() {
+fn original_keeps_any_swap_and_never_ends() {
     let (mut game, mut random) = (start(Mode::Original, 1), Random::new(1));
     for _ in 0..500 {
         let a = Cell::new(random.below(5) as i8, random.below(4) as i8);

@@ -94,9 +94,9 @@ fn walls_stand_where_the_way_is_shut_and_foretell_the_shift() {
 
 #[test]
 fn a_rising_wall_is_solid_at_once_and_a_sinking_one_is_faint_at_once() {
-    for is_calm in [false, true] {
+    for reduces_motion in [false, true] {
         let mut stage = start(Mode::Original);
-        stage.timeline.set_motion_prefs(MotionPrefs { is_calm, ..MotionPrefs::default() });
+        stage.timeline.set_motion_prefs(MotionPrefs { reduces_motion, ..MotionPrefs::default() });
         stage.reach(Event::Shifted);
         let (before, now) = (stage.game.former_corridors(), stage.game.corridors());
         let closed = before.iter().find(|&it| !now.contains(it)).unwrap();

@@ -31,7 +31,7 @@ pub struct Conditions {
     /// What changes the theme's picture while the scene is still.
     pub follows: Follows,
     /// Whether the player has asked for reduced motion.
-    pub is_calm: bool,
+    pub reduces_motion: bool,
     /// Whether the window has the focus and no run is paused.
     pub is_awake: bool,
     /// The pointer's position and the window's size are in pixels.
@@ -39,7 +39,7 @@ pub struct Conditions {
     pub size: UVec2,
 }
 
-pub struct Ambience {
+pub struct ShaderInputs {
     /// The shaders' clock.
     clock: WindingClock,
     pointer: Vec2,
@@ -64,7 +64,7 @@ struct LastFrame {
     next_sprite_frame: Option<Duration>,
 }
 
-impl Default for Ambience {
+impl Default for ShaderInputs {
     fn default() -> Self {
         Self {
             clock: WindingClock::default(),
@@ -79,7 +79,7 @@ impl Default for Ambience {
     }
 }
 
-impl Ambience {
+impl ShaderInputs {
     pub fn pulse(&mut self, strength: f32, now: Duration) {
         self.pulse = (now, strength);
     }
@@ -120,10 +120,11 @@ impl Ambience {
 
     /// Returns what the shaders are told in the next frame.
     pub fn frame_params(&self, now: Conditions) -> FrameParams {
-        let Conditions { size, quality, is_calm, clock, .. } = now;
+        let Conditions { size, quality, reduces_motion, clock, .. } = now;
         let pointer = size.as_vec2() / 2.0;
-        let mut params = FrameParams { size, quality, pointer, is_calm, ..FrameParams::default() };
-        if !is_calm {
+        let mut params =
+            FrameParams { size, quality, pointer, reduces_motion, ..FrameParams::default() };
+        if !reduces_motion {
             let is_recent = |at: Duration| clock - at < EVENT_LIFE;
             let (pulsed_at, strength) = self.pulse;
             if is_recent(pulsed_at) {
@@ -161,7 +162,7 @@ impl Ambience {
         if self.last_frame.scene.0 != scene.revision() {
             self.last_frame.scene = (scene.revision(), now.clock);
         }
-        let sprites_move = !now.is_calm && now.quality != Quality::Still;
+        let sprites_move = !now.reduces_motion && now.quality != Quality::Still;
         let wait = theme.next_sprite_frame(scene, self.seconds()).filter(|_| sprites_move);
         self.last_frame = LastFrame {
             clock: now.clock,
