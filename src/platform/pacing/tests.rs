@@ -198,8 +198,8 @@ fn a_cap_snaps_to_a_divisor_of_the_rate() {
 #[test]
 fn the_timer_holds_the_rate_down_where_the_display_does_not() {
     for (limits, reported, paced_to, frames_per_second) in [
-        (VSYNC, Some(144.0), 144.0, 144.0 * CEILING),
-        (VSYNC, None, 60.0, 60.0 * CEILING),
+        (VSYNC, Some(144.0), 144.0, 144.0 * TIMER_HEADROOM),
+        (VSYNC, None, 60.0, 60.0 * TIMER_HEADROOM),
         (Limits { cap_hz: Some(60.0), ..VSYNC }, Some(144.0), 48.0, 48.0),
         (Limits { forced_hz: Some(100.0), ..VSYNC }, Some(144.0), 100.0, 100.0),
         (Limits { vsync: false, ..VSYNC }, Some(144.0), 144.0, 144.0),
