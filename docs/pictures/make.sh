@@ -25,8 +25,7 @@ for replay in "$out"/../../tests/fixtures/replays/*.json; do
     sqlite3 home/karakuri.sqlite "
         INSERT INTO runs (lineage, digest, game, mode, level, assisted, major, minor, player, result, replay)
         SELECT run, run, run ->> 'game', run ->> 'mode', coalesce(run ->> 'level', ''), 0, 0, 0, '', run -> 'result', run
-        FROM (SELECT CAST(readfile('$replay') AS TEXT) AS run);
-        INSERT OR IGNORE INTO rankings SELECT game, mode, level, id FROM runs"
+        FROM (SELECT CAST(readfile('$replay') AS TEXT) AS run)"
 done
 printf 'wait 12\nshot home.png\n' | play --size 1600x900 --quality full
 convert home.png -quality 88 "$out/home.jpg"
