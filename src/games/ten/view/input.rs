@@ -54,6 +54,11 @@ impl Typing {
         self.pause_left > 0
     }
 
+    /// Returns the ticks until the digit keys work again, or `None` if they work now.
+    pub fn until_resumed(&self) -> Option<Ticks> {
+        self.is_paused().then_some(self.pause_left)
+    }
+
     pub fn tick(&mut self) {
         self.pause_left = self.pause_left.saturating_sub(1);
     }

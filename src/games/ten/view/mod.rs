@@ -214,10 +214,9 @@ impl Timekeeping for TenView {
             None if Self::is_racing(game) => {
                 // The chain's meter runs down out of step with the clock.
                 let until_next_tenth = |left| until_next(TICKS_PER_TENTH, left);
-                Redraw::After(
-                    until_next_tenth(game.ticks_left())
-                        .min(until_next_tenth(game.chain().ticks_left)),
-                )
+                let meters = until_next_tenth(game.ticks_left())
+                    .min(until_next_tenth(game.chain().ticks_left));
+                Redraw::After(self.typing.until_resumed().map_or(meters, |left| left.min(meters)))
             }
             None => Redraw::Never,
         }
