@@ -43,7 +43,7 @@ use crate::{
         locale::Localizer,
         render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Gpu, Quality},
         scene::{Rect, Scene, SpeedsOf},
-        tasks,
+        tasks, terminal,
         theme::Source,
         timeline::{MotionPrefs, Timeline, TimelineEvent},
         ui::{Input, KeyName, KeyPress, PadButton, Viewport},
@@ -442,7 +442,7 @@ impl App {
         while let Some(reply) = self.cx.store.poll() {
             match &reply {
                 Reply::Notice(notice) => {
-                    eprintln!("karakuri: {notice}");
+                    terminal::warn(notice);
                     self.cx.notify(notices::explain(notice, &self.cx));
                 }
                 _ => self.stack.tell_all(ScreenEvent::Reply(&reply), &mut self.cx),
@@ -583,7 +583,7 @@ impl App {
 impl Drop for App {
     fn drop(&mut self) {
         if let Err(cause) = self.save() {
-            eprintln!("karakuri: the last moves or scores could not be saved: {cause}");
+            terminal::warn(format!("the last moves or scores could not be saved: {cause}"));
         }
     }
 }

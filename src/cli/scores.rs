@@ -40,7 +40,7 @@ pub(super) fn open_for_reading(folders: &Folders) -> Result<Database, Failure> {
     for notice in notices {
         match notice {
             Notice::NewerData { .. } => return Err(Failure::Failed(notice.to_string())),
-            _ => eprintln!("karakuri: {notice}"),
+            _ => crate::engine::terminal::warn(notice),
         }
     }
     Ok(database)

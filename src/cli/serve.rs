@@ -40,7 +40,7 @@ pub fn run(args: ServeArgs, folders: &Folders) -> Result<(), Failure> {
     let address = server.address().with_context(cannot_listen)?;
     let mut notices = Vec::new();
     let database = Database::open(&folders.server_database(), &GAMES.ids(), &mut notices);
-    notices.iter().for_each(|notice| eprintln!("karakuri: {notice}"));
+    notices.iter().for_each(crate::engine::terminal::warn);
     let database = database.map_err(|notice| Failure::Failed(notice.to_string()))?;
     let stop = server.interruption().context("cannot watch for Ctrl+C")?;
     // A service may have no standard output, and should serve all the same.
