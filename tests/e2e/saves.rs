@@ -1,20 +1,14 @@
 //! Settings, saved runs, scores and replays that are made in the app are never lost.
 
-use std::{
-    io::{BufRead, BufReader},
-    path::Path,
-};
+use std::io::{BufRead, BufReader};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{
-    Game, desktop::Desktop, eventually, karakuri, outcome, pictures, solutions::klotski_paths,
+    Game, desktop::Desktop, eventually, karakuri, outcome, pictures, scores,
+    solutions::klotski_paths,
 };
-
-fn scores(data: &Path, game: &str) -> Vec<Value> {
-    serde_json::from_str(&outcome(&mut karakuri(data, &["scores", game, "--json"])).1).unwrap()
-}
 
 /// The fields of a state that the rules decide.
 fn rules_part(state: &Value) -> Vec<&Value> {

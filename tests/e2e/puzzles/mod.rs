@@ -10,7 +10,7 @@ mod trays;
 
 use serde_json::Value;
 
-use crate::support::Game;
+use crate::support::{Game, scores};
 
 /// Waits for animations to end, checks the fields that `wanted` names, and returns the whole state.
 #[track_caller]
@@ -29,10 +29,4 @@ fn offers(state: &Value, name: &str) -> bool {
 /// Waits for the result screen.
 fn result(game: &mut Game) -> Value {
     expect(game.send("settle"), serde_json::json!({ "dialog": "result" }))
-}
-
-/// Returns the rows that `scores GAME --json` prints.
-fn scores(data: &std::path::Path, game: &str) -> Vec<Value> {
-    let mut command = crate::support::karakuri(data, &["scores", game, "--json"]);
-    serde_json::from_str(&crate::support::outcome(&mut command).1).unwrap()
 }

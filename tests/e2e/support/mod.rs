@@ -171,3 +171,8 @@ pub fn frames_in(game: &mut Game, commands: &str) -> u64 {
     let before = game.state()["frames"].as_u64().unwrap();
     game.send(commands).state()["frames"].as_u64().unwrap() - before
 }
+
+/// Returns the rows that `scores GAME --json` prints.
+pub fn scores(data: &Path, game: &str) -> Vec<Value> {
+    serde_json::from_str(&outcome(&mut karakuri(data, &["scores", game, "--json"])).1).unwrap()
+}

@@ -215,7 +215,8 @@ fn flood<C: Cells>(start: C, room: C, spread: impl Fn(C) -> C) -> C {
     reached
 }
 
-fn indices<C: Cells>(mut cells: C) -> impl Iterator<Item = usize> {
+/// Returns the index of each cell in the set, lowest first.
+pub fn indices<C: PrimInt>(mut cells: C) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (cells != C::zero()).then(|| cells.trailing_zeros() as usize)?;
         cells = cells & (cells - C::one());

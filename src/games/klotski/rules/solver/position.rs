@@ -1,5 +1,6 @@
 //! A classic board packed into one word, with pieces of one shape made interchangeable.
 
+use super::packing::indices;
 use crate::{
     games::klotski::rules::{
         board::{Board, GATE, TRAY},
@@ -178,12 +179,4 @@ fn flood(start: Cells, room: Cells, spread: impl Fn(Cells) -> Cells) -> Cells {
         reached = grow(reached);
     }
     reached
-}
-
-fn indices(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(lowest)
-    })
 }

@@ -1,6 +1,6 @@
 //! The goal at the end of a line.
 
-use super::classic::Mark;
+use super::{classic::Mark, rows::words};
 use crate::{
     games::klotski::rules::board::Name,
     rules::{
@@ -34,7 +34,7 @@ impl<'a> GoalText<'a> {
         let is_figure = |word: &str| figure(word.trim()).is_some();
         let has_figures = !place.contains(char::is_alphabetic)
             || place.split_once(',').is_some_and(|(row, _)| is_figure(row))
-            || words(place).take(2).filter(|word| is_figure(word)).count() == 2;
+            || words(place).into_iter().take(2).filter(|word| is_figure(word)).count() == 2;
         let before = before.trim_end_matches(is_gap);
         let unheaded = HEADINGS.iter().find_map(|heading| {
             let (rest, end) = before.split_at_checked(before.len().checked_sub(heading.len())?)?;
@@ -46,7 +46,7 @@ impl<'a> GoalText<'a> {
 
     pub fn cell(&self) -> Result<Cell, NotationError> {
         let place = self.place.trim_end_matches(|c| is_separator(c) || ".。".contains(c));
-        match Vec::from_iter(words(place).map(figure))[..] {
+        match Vec::from_iter(words(place).into_iter().map(figure))[..] {
             [Some(row), Some(col)] => Ok(Cell::new(row, col)),
             _ if ARROWS.iter().any(|arrow| place.contains(arrow)) => {
                 Err(self.error("is followed by another; a board has one goal"))
@@ -74,8 +74,4 @@ fn figure(word: &str) -> Option<i8> {
 
 fn is_gap(c: char) -> bool {
     is_separator(c) || ":=".contains(c)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
 }
