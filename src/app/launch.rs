@@ -6,7 +6,7 @@ use anyhow::{Context as _, anyhow};
 use glam::UVec2;
 
 use super::{
-    App, Stack,
+    App, AppSound, Stack,
     themes::{LoadAttempt, LoadError, Loader, ThemeChoice, ThemeManager},
 };
 use crate::{
@@ -121,8 +121,7 @@ impl Launch {
             cx,
             scene: Default::default(),
             timeline: Default::default(),
-            audio,
-            levels: None,
+            sound: AppSound::new(audio),
             themes,
             fonts,
             notices,
@@ -137,7 +136,7 @@ impl Launch {
             controls: Default::default(),
             double_click: Default::default(),
         };
-        app.tune_audio();
+        app.sound.follow(&app.cx.settings, app.stack.music(&app.cx));
         app.adopt_theme(sounds);
         app.refresh();
         // The first frame shows the screen whole, rather than the start of its entrance.

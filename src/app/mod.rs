@@ -18,6 +18,8 @@ mod idling;
 mod launch;
 mod report;
 mod shader_inputs;
+mod shortcuts;
+mod sound;
 mod stack;
 #[cfg(test)]
 pub mod tests;
@@ -32,6 +34,8 @@ pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
 pub use shader_inputs::quality_of;
 use shader_inputs::{Conditions, ShaderInputs};
+use shortcuts::Shortcut;
+use sound::AppSound;
 use stack::Stack;
 use themes::ThemeChoice;
 pub use themes::{check_theme, prepare_theme};
@@ -39,14 +43,14 @@ pub use themes::{check_theme, prepare_theme};
 pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
     engine::{
-        audio::{Audio, Levels, LoadedSounds},
+        audio::LoadedSounds,
         locale::Localizer,
         render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Gpu, Quality},
         scene::{Rect, Scene, SpeedsOf},
         tasks, terminal,
         theme::Source,
         timeline::{MotionPrefs, Timeline, TimelineEvent},
-        ui::{Input, KeyName, KeyPress, PadButton, Viewport},
+        ui::{Input, PadButton, Viewport},
     },
     play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
     rules::Date,
@@ -73,8 +77,7 @@ pub struct App {
     stack: Stack,
     scene: Scene,
     timeline: Timeline,
-    audio: Audio,
-    levels: Option<Levels>,
+    sound: AppSound,
     pub themes: ThemeChoice,
     fonts: FontLibrary,
     notices: Notices,
@@ -131,8 +134,9 @@ impl App {
             }
             _ => {}
         }
-        if !matches!(input, Input::Key(press) if self.global_key(press)) {
-            self.stack.top_mut().input(&input, &self.scene, &mut self.cx);
+        match Shortcut::of(&input, self.stack.top().takes_shortcuts()) {
+            Some(shortcut) => shortcut.carry_out(&mut self.cx, &mut self.statistics, self.clock),
+            None => self.stack.top_mut().input(&input, &self.scene, &mut self.cx),
         }
         self.refresh();
     }
@@ -403,33 +407,6 @@ impl App {
         self.stack.top().edited_field().map(|field| field.scaled(self.cx.viewport.unit))
     }
 
-    fn global_key(&mut self, press: KeyPress) -> bool {
-        let (is_letter_free, settings) = (self.stack.top().takes_shortcuts(), &self.cx.settings);
-        let (fullscreen, muted) = (!settings.window.fullscreen, !settings.muted);
-        match press.name {
-            _ if press.repeat => return false,
-            KeyName::Function(3) => self.statistics.toggle(self.clock),
-            KeyName::Function(11) => {
-                self.cx.change(|settings| settings.window.fullscreen = fullscreen)
-            }
-            KeyName::Enter if press.alt => {
-                self.cx.change(|settings| settings.window.fullscreen = fullscreen)
-            }
-            KeyName::Character('T') if is_letter_free => self.cx.request(Request::NextTheme),
-            KeyName::Character('M') if is_letter_free => {
-                self.cx.change(|settings| settings.muted = muted);
-                self.cx.notify(self.cx.words.get(if muted {
-                    "notice-muted"
-                } else {
-                    "notice-unmuted"
-                }));
-            }
-            KeyName::Character('Q') if press.command => self.cx.request(Request::Quit),
-            _ => return false,
-        }
-        true
-    }
-
     /// Takes in the store's replies and finished tasks. Returns whether the screens may have
     /// changed.
     fn collect(&mut self, wait: bool) -> bool {
@@ -524,7 +501,7 @@ impl App {
         self.idling.count_nodes(&self.scene);
         self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
-        self.tune_audio();
+        self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
     }
 
     /// Stores the current run, and waits for the disk. An error says why it was not written.
@@ -535,7 +512,7 @@ impl App {
 
     fn adopt_theme(&mut self, sounds: LoadedSounds) {
         self.timeline.set_timings(self.themes.manager.current().theme.timings);
-        self.audio.set_sounds(sounds);
+        self.sound.audio.set_sounds(sounds);
         self.drawn = None;
     }
 
@@ -552,29 +529,13 @@ impl App {
         self.timeline.advance(by, &mut self.scene, &mut notices);
         for notice in notices {
             match notice {
-                TimelineEvent::Cue(cue) => self.audio.play(cue),
+                TimelineEvent::Cue(cue) => self.sound.audio.play(cue),
                 TimelineEvent::Pulse(strength) => self.shader_inputs.pulse(strength, self.clock),
                 TimelineEvent::Play(event) => self.shader_inputs.report(event, self.clock),
                 TimelineEvent::Signal(signal) => {
                     self.stack.top_mut().on_event(ScreenEvent::Signal(signal), &mut self.cx)
                 }
             }
-        }
-    }
-
-    fn tune_audio(&mut self) {
-        let Settings { volume, muted, .. } = self.cx.settings;
-        let levels = Levels {
-            master: volume.master.fraction(),
-            music: volume.music.fraction(),
-            effects: volume.effects.fraction(),
-            muted,
-        };
-        if self.levels.replace(levels) != Some(levels) {
-            self.audio.set_levels(levels);
-        }
-        if let Some(music) = self.stack.new_music(&self.cx) {
-            self.audio.play_music(music);
         }
     }
 }

@@ -13,12 +13,11 @@ use crate::{
 
 pub struct Stack {
     screens: Vec<OpenScreen>,
-    music: Option<Music>,
 }
 
 impl Stack {
     pub fn new(cx: &Context) -> Self {
-        Self { screens: vec![OpenScreen::new(Home::new(cx))], music: None }
+        Self { screens: vec![OpenScreen::new(Home::new(cx))] }
     }
 
     pub fn top(&self) -> &OpenScreen {
@@ -93,11 +92,10 @@ impl Stack {
         self.screens.iter_mut().for_each(|screen| screen.on_event(event.clone(), cx));
     }
 
-    /// Returns the music that should play, or `None` if that has not changed.
-    pub fn new_music(&mut self, cx: &Context) -> Option<Music> {
+    /// Returns the music that should play.
+    pub fn music(&self, cx: &Context) -> Music {
         let music = self.screens.iter().rev().find_map(|screen| screen.board()?.music(cx));
-        let music = Some(music.unwrap_or(Music::Home));
-        music.filter(|_| std::mem::replace(&mut self.music, music) != music)
+        music.unwrap_or(Music::Home)
     }
 
     fn page_index(&self) -> usize {

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
+    engine::audio::Audio,
     engine::scene::{Key, Node, Property},
     games::GAMES,
     play::{screen::OpenScreen, session::SessionStart, view::BOARD},

@@ -1,0 +1,38 @@
+//! Keeps the sound output in step with the settings and with the screen on view.
+
+use crate::{
+    engine::{
+        audio::{Audio, Levels},
+        scene::Music,
+    },
+    store::Settings,
+};
+
+/// The sound output, with what it was last told, so that only changes are sent to its thread.
+pub struct AppSound {
+    pub audio: Audio,
+    levels: Option<Levels>,
+    music: Option<Music>,
+}
+
+impl AppSound {
+    pub fn new(audio: Audio) -> Self {
+        Self { audio, levels: None, music: None }
+    }
+
+    /// Plays `music` at the volumes that the player has chosen.
+    pub fn follow(&mut self, settings: &Settings, music: Music) {
+        let levels = Levels {
+            master: settings.volume.master.fraction(),
+            music: settings.volume.music.fraction(),
+            effects: settings.volume.effects.fraction(),
+            muted: settings.muted,
+        };
+        if self.levels.replace(levels) != Some(levels) {
+            self.audio.set_levels(levels);
+        }
+        if self.music.replace(music) != Some(music) {
+            self.audio.play_music(music);
+        }
+    }
+}
