@@ -51,7 +51,7 @@ impl PieceStyle {
 
     #[cfg(test)]
     pub fn numbered(self, number: u8) -> Figure {
-        self.cut_from_picture(number, Rect::sized(Vec2::ONE))
+        self.cut_from_picture(number, None, Rect::sized(Vec2::ONE))
     }
 
     /// Returns a numbered tile. If the pack gives it a motif, the number stands above the motif.
@@ -60,10 +60,11 @@ impl PieceStyle {
         self.lettered(sprite, number, Rect::around(vec2(0.0, -0.1), vec2(0.72, 0.56)))
     }
 
-    /// Returns a numbered tile that shows this part of its game's picture, if the pack has one.
-    pub fn cut_from_picture(self, number: u8, part: Rect) -> Figure {
+    /// Returns a numbered tile that shows the pack's sprite for `piece`, or else this part of its
+    /// game's picture, if the pack has either.
+    pub fn cut_from_picture(self, number: u8, piece: Option<PieceRole>, part: Rect) -> Figure {
         let corner = Rect::around(Vec2::splat(-0.31), vec2(0.22, 0.16));
-        self.lettered(Sprite { cut: Some(part), ..self.sprite(Vec2::ONE) }, number, corner)
+        self.lettered(Sprite { cut: Some(part), piece, ..self.sprite(Vec2::ONE) }, number, corner)
     }
 
     /// `corner` is where the number goes if the pack has a picture for the tile.
@@ -136,5 +137,6 @@ pub fn cursor() -> Figure {
         ])
     });
     let edges = brackets.clone().map(|bracket| bracket.stroke(Paint::Well, 0.095));
-    Figure::new([edges, brackets.map(|bracket| bracket.stroke(Paint::Accent, 0.05))].concat())
+    let layers = [edges, brackets.map(|bracket| bracket.stroke(Paint::Accent, 0.05))].concat();
+    Figure::replaceable(Art::Cursor, Rect::centred(Vec2::ONE), Paint::Accent, layers)
 }

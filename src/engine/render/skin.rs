@@ -4,7 +4,7 @@ use glam::{UVec2, Vec2, uvec2};
 use image::RgbaImage;
 
 use crate::engine::{
-    scene::{Rect, Sprite},
+    scene::{ArtKind, Rect, Sprite},
     theme::{Facing, Filter, SpriteOptions, SpriteSheet, Theme},
 };
 
@@ -47,9 +47,12 @@ impl Skin {
     pub fn of(sprite: &Sprite, variant: Variant, scale: f32, theme: &Theme) -> Option<Self> {
         let area = sprite.rect.scaled(scale).rounded();
         let (size, color) = (area.size().max(Vec2::ONE).as_uvec2(), theme.colors.get(sprite.paint));
-        if let Some((cut, sheet)) =
-            sprite.cut.zip(variant.game.and_then(|game| theme.textures.picture_of(game)))
-        {
+        let is_portrait = variant
+            .game
+            .zip(sprite.piece)
+            .is_some_and(|(game, piece)| theme.sprites.is_portrait(sprite.art, game, piece));
+        let picture = variant.game.and_then(|game| theme.textures.picture_of(game));
+        if let Some((cut, sheet)) = sprite.cut.zip(picture).filter(|_| !is_portrait) {
             let whole = cropped(Rect::sized(sheet.picture.size()), area.size() / cut.size());
             let at = |share: Vec2| whole.min + whole.size() * share;
             let pixels = sheet.draw(Rect { min: at(cut.min), max: at(cut.max) }, size, color)?;
@@ -57,10 +60,13 @@ impl Skin {
         }
         let sheet = theme.sprites.find(sprite.art, variant.game, sprite.piece)?;
         let cell = sheet.cell(variant.frame, variant.facing);
-        let is_portrait = variant
-            .game
-            .zip(sprite.piece)
-            .is_some_and(|(game, piece)| theme.sprites.is_portrait(sprite.art, game, piece));
+        let area = match sprite.art.kind {
+            ArtKind::Fitted if sheet.options.slice.is_none() => {
+                fitted(cell.size(), area, sheet.filter)
+            }
+            _ => area,
+        };
+        let size = area.size().max(Vec2::ONE).as_uvec2();
         let pixels = match sheet.options.slice {
             Some(borders) => {
                 let columns =
@@ -81,6 +87,15 @@ impl Skin {
     pub fn is_crisp(&self) -> bool {
         self.sheet.filter == Filter::Nearest
     }
+}
+
+/// Returns the largest place in the middle of `area` for a picture of this size. A crisp picture is
+/// enlarged by a whole factor, so that its pixels stay alike.
+fn fitted(picture: Vec2, area: Rect, filter: Filter) -> Rect {
+    let most = (area.size() / picture).min_element();
+    let scale = if filter == Filter::Nearest && most >= 1.0 { most.floor() } else { most };
+    let size = (picture * scale).round();
+    Rect::sized(size).moved((area.centre() - size / 2.0).floor())
 }
 
 /// Returns the middle of `picture` with the proportions of `shape`. A picture that nearly has them

@@ -6,7 +6,7 @@ use enum_map::Enum;
 use glam::{Affine2, Vec2, vec2};
 use strum::IntoStaticStr;
 
-use super::{Figure, Paint, Rect};
+use super::{Art, Figure, Paint, Rect};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
@@ -52,6 +52,17 @@ pub struct Text {
     pub wraps: bool,
     /// Extra space between letters, in ems.
     pub tracking: f32,
+    /// The part of the interface that the text belongs to. It is left out if a pack replaces that.
+    pub part_of: Option<Art>,
+}
+
+impl Text {
+    /// Returns whether the text is set in the pack's heading font, as large, heavy text is.
+    #[allow(dead_code, reason = "packs cannot set this yet")]
+    pub fn is_heading(&self) -> bool {
+        const SMALLEST_HEADING: f32 = 18.0;
+        self.weight == Weight::Heavy && self.size >= SMALLEST_HEADING
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -57,6 +57,12 @@ impl Figure {
         Self::of_parts(vec![Part::skinned(sprite, body), Part::plain(marks)])
     }
 
+    /// Makes a figure of `layers`, unless the pack has a picture for `art`. That picture then takes
+    /// their place in `rect`, with `paint` as its `currentColor`.
+    pub fn replaceable(art: Art, rect: Rect, paint: Paint, layers: impl Into<Vec<Layer>>) -> Self {
+        Self::of_parts(vec![Part::skinned(Sprite::new(art, rect, paint), layers)])
+    }
+
     pub fn sprite(art: Art, size: f32, paint: Paint) -> Self {
         Self::skinned(Sprite::new(art, Rect::centred(Vec2::splat(size)), paint), vec![], vec![])
     }

@@ -23,7 +23,7 @@ pub enum Motion {
     Flourish,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Ease {
     #[default]
@@ -37,6 +37,13 @@ pub enum Ease {
     Bounce,
     /// Overshoots, and oscillates until it settles.
     Spring,
+    /// A cubic Bézier curve from (0, 0) to (1, 1), given as x1, y1, x2 and y2, as in CSS.
+    #[strum(disabled)]
+    Bezier([f32; 4]),
+}
+
+impl VariantNames for Ease {
+    const VARIANTS: &[&str] = &["linear", "in", "out", "in-out", "back", "bounce", "spring"];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

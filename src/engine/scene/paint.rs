@@ -109,11 +109,26 @@ role! {
 #[derive(Clone, Copy)]
 pub struct Art {
     name: &'static str,
+    pub kind: ArtKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ArtKind {
+    /// A piece or a surface, which shaders know by its `ROLE_` constant. Its picture is stretched.
+    Shaded,
+    /// A part of the interface whose picture is stretched over the part's box.
+    Stretched,
+    /// A part of the interface whose picture keeps its proportions, in the middle of the box.
+    Fitted,
 }
 
 impl Art {
     pub const fn new(name: &'static str) -> Self {
-        Self { name }
+        Self::of_kind(name, ArtKind::Shaded)
+    }
+
+    pub(super) const fn of_kind(name: &'static str, kind: ArtKind) -> Self {
+        Self { name, kind }
     }
 
     const fn shared(name: &'static str) -> Self {

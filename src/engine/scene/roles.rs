@@ -71,8 +71,20 @@ impl Role for PieceRole {
     }
 }
 
+/// A piece that a pack may rename under `[words]`. Each message that names the piece has an
+/// attribute of this name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WordRole(pub &'static str);
+
+impl Role for WordRole {
+    fn name(self) -> &'static str {
+        self.0
+    }
+}
+
 /// What one game adds to the shared roles.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "packs cannot set this yet")]
 pub struct Roles {
     pub paints: &'static [Paint],
     pub art: &'static [Art],
@@ -81,6 +93,11 @@ pub struct Roles {
     /// The colours among `paints` that the game offers for [`Paint::CONFETTI`].
     pub confetti: &'static [Paint],
     pub pieces: &'static [PieceRole],
+    /// Whether shaders can tell the `pieces` apart. If not, each has a `piece` of 0 there.
+    pub shaders_know_pieces: bool,
+    pub words: &'static [WordRole],
+    /// Pairs of a colour of lettering and the colour of the piece that it stands on.
+    pub inks_on_faces: &'static [[Paint; 2]],
     /// Whether the game shows the texture that a pack names as `picture` under `[GAME]`.
     pub has_picture: bool,
 }
@@ -93,18 +110,23 @@ impl Roles {
         music: &[],
         confetti: &[],
         pieces: &[],
+        shaders_know_pieces: true,
+        words: &[],
+        inks_on_faces: &[],
         has_picture: false,
     };
 }
 
 /// Every role that a pack may fill, each once, the shared ones first.
 #[derive(Clone)]
+#[allow(dead_code, reason = "packs cannot set this yet")]
 pub struct RoleSet {
     pub paints: Vec<Paint>,
     pub art: Vec<Art>,
     pub sounds: Vec<Sound>,
     pub music: Vec<Music>,
     pub confetti: Vec<Paint>,
+    pub words: Vec<WordRole>,
     /// Each game's own roles, with the name that packs use for the game.
     pub games: Vec<(&'static str, Roles)>,
 }
@@ -113,10 +135,11 @@ impl RoleSet {
     pub fn new(games: impl IntoIterator<Item = (&'static str, Roles)>) -> Self {
         let mut all = Self {
             paints: Paint::SHARED.into(),
-            art: Art::SHARED.into(),
+            art: [Art::SHARED, Art::INTERFACE].concat(),
             sounds: Sound::SHARED.into(),
             music: Music::SHARED.into(),
             confetti: Vec::new(),
+            words: Vec::new(),
             games: Vec::new(),
         };
         for (name, game) in games {
@@ -126,6 +149,7 @@ impl RoleSet {
             add_new(&mut all.sounds, game.sounds);
             add_new(&mut all.music, game.music);
             add_new(&mut all.confetti, game.confetti);
+            add_new(&mut all.words, game.words);
         }
         all
     }

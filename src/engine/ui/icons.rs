@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 
 use super::Arrow;
-use crate::engine::scene::{Corner, Figure, Layer, Outline, Paint, Rect};
+use crate::engine::scene::{Art, Corner, Figure, Layer, Outline, Paint, Rect};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Icon {
     Fan,
     Bars,
@@ -25,6 +25,24 @@ pub enum Icon {
 }
 
 impl Icon {
+    fn art(self) -> Art {
+        match self {
+            Self::Fan => Art::ThemesIcon,
+            Self::Bars => Art::RecordsIcon,
+            Self::Sliders => Art::SettingsIcon,
+            Self::Hash => Art::CodeIcon,
+            Self::Power => Art::QuitIcon,
+            Self::Undo => Art::UndoIcon,
+            Self::Redo => Art::RedoIcon,
+            Self::Restart => Art::RestartIcon,
+            Self::Lantern => Art::HintIcon,
+            Self::Flag => Art::FlagIcon,
+            Self::Play => Art::PlayIcon,
+            Self::Skip => Art::SkipIcon,
+            Self::Pause => Art::PauseIcon,
+        }
+    }
+
     /// Draws the icon centred on the origin, about `size` across.
     pub fn figure(self, size: f32, paint: Paint) -> Figure {
         // Each icon is drawn in a square from -12 to 12.
@@ -89,8 +107,13 @@ impl Icon {
             Self::Skip => [-7.0, 1.0].map(|x| path(&[(x, -7.0), (x + 7.0, 0.0), (x, 7.0)])).into(),
             Self::Pause => [-4.0, 4.0].map(|x| bar([x, -7.5, x, 7.5], 2.4)).into(),
         };
-        Figure::new(layers)
+        Figure::replaceable(self.art(), square(size), paint, layers)
     }
+}
+
+/// Returns a square that is centred on the origin.
+pub fn square(side: f32) -> Rect {
+    Rect::centred(Vec2::splat(side))
 }
 
 /// Returns points on a circle, from the angle `from` clockwise by `through`, both in radians.
@@ -100,7 +123,13 @@ pub fn arc(centre: Vec2, radius: f32, from: f32, through: f32) -> Vec<Vec2> {
 }
 
 pub fn chevron(arrow: Arrow, size: f32, paint: Paint) -> Figure {
-    Figure::new([chevron_at(Vec2::ZERO, arrow, size, paint)])
+    let art = [Art::UpIcon, Art::DownIcon, Art::LeftIcon, Art::RightIcon][arrow as usize];
+    Figure::replaceable(
+        art,
+        square(size * 1.2),
+        paint,
+        [chevron_at(Vec2::ZERO, arrow, size, paint)],
+    )
 }
 
 pub fn chevron_at(centre: Vec2, arrow: Arrow, size: f32, paint: Paint) -> Layer {
@@ -131,5 +160,10 @@ pub fn star(size: f32, is_earned: bool) -> Figure {
     let paint = if is_earned { Paint::Accent } else { Paint::TextQuiet };
     let fill = is_earned.then(|| outline.clone().fill(paint));
     let edge = outline.stroke(paint, size * if is_earned { 0.1 } else { 0.05 });
-    Figure::new(Vec::from_iter(fill.into_iter().chain([edge])))
+    Figure::replaceable(
+        Art::StarIcon,
+        square(size),
+        paint,
+        Vec::from_iter(fill.into_iter().chain([edge])),
+    )
 }

@@ -1,4 +1,4 @@
-use crate::engine::scene::{Align, Key, Node, Paint, Rect, Text, Weight, Wording};
+use crate::engine::scene::{Align, Art, Key, Node, Paint, Rect, Text, Weight, Wording};
 
 /// Builds a text node. It starts as one line, at the left and half-way up its frame.
 pub struct Label(Text);
@@ -14,6 +14,7 @@ pub fn label(text: impl Into<String>, size: f32) -> Label {
         anchor: Align::Centre,
         wraps: false,
         tracking: 0.0,
+        part_of: None,
     })
 }
 
@@ -62,6 +63,11 @@ impl Label {
 
     pub fn tracked(self, tracking: f32) -> Self {
         Self(Text { tracking, ..self.0 })
+    }
+
+    /// Leaves the text out wherever a pack replaces `art` with a picture.
+    pub fn part_of(self, art: Art) -> Self {
+        Self(Text { part_of: Some(art), ..self.0 })
     }
 
     pub fn node(self, key: Key, frame: Rect) -> Node {

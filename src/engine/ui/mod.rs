@@ -24,4 +24,4 @@ pub use keymap::{Cap, Keymap, PadButton};
 pub use label::{Label, label};
 pub use layout::{Split, Viewport};
 pub use plates::panel;
-pub use widgets::{focus_ring, meter};
+pub use widgets::{focus_ring, gauge_bars, meter};

@@ -13,12 +13,17 @@ pub(super) const PADDING: f32 = 20.0;
 
 /// Draws a track, and a bar that fills `share` of it, from 0 to 1.
 pub fn meter(key: Key, track: Rect, share: f32, paint: Paint) -> [Node; 2] {
-    let bar = |name, paint| {
-        Node::figure(key.part(name), Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]))
-    };
+    let [empty, full] = gauge_bars(track, paint);
     let mut filled = track.grown(2.0);
     filled.max.x = track.min.x + track.width() * share;
-    [bar("track", Paint::PanelEdge), bar("meter", paint).clipped(filled)]
+    [Node::figure(key.part("track"), empty), Node::figure(key.part("meter"), full).clipped(filled)]
+}
+
+/// Draws a gauge's empty track, and the bar that covers it when it is full.
+pub fn gauge_bars(track: Rect, paint: Paint) -> [Figure; 2] {
+    [(Art::GaugeTrack, Paint::PanelEdge), (Art::GaugeFill, paint)].map(|(art, paint)| {
+        Figure::replaceable(art, track, paint, [Outline::Box(track, Corner::ROUND).fill(paint)])
+    })
 }
 
 /// Draws the ring round a focused plate whose top left is at the origin.
@@ -93,15 +98,20 @@ impl<A> Form<'_, A> {
         set: Rc<dyn Fn(f32) -> A>,
     ) {
         let track = Rect::around(inside.centre(), vec2(inside.width(), 6.0));
-        let bar = |paint| Figure::new([Outline::Box(track, Corner::ROUND).fill(paint)]);
+        let [empty, full] = gauge_bars(track, Paint::Accent);
         let knob_at = vec2(track.min.x + track.width() * value, track.centre().y);
-        let knob = Figure::new([
-            Outline::circle(vec2(0.0, 2.0), 11.0).soft(Paint::Shadow, 4.0),
-            Outline::circle(Vec2::ZERO, 10.0).fill(Paint::Text),
-        ]);
+        let knob = Figure::replaceable(
+            Art::Knob,
+            icons::square(24.0),
+            Paint::Text,
+            [
+                Outline::circle(vec2(0.0, 2.0), 11.0).soft(Paint::Shadow, 4.0),
+                Outline::circle(Vec2::ZERO, 10.0).fill(Paint::Text),
+            ],
+        );
         parts.extend([
-            Node::figure(key.part("track"), bar(Paint::PanelEdge)),
-            Node::figure(key.part("filled"), bar(Paint::Accent))
+            Node::figure(key.part("track"), empty),
+            Node::figure(key.part("filled"), full)
                 .clipped(Rect { min: Vec2::ZERO, max: vec2(knob_at.x, rect.height()) }),
             Node::figure(key.part("knob"), knob).at(knob_at).snapped(),
         ]);

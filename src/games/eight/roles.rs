@@ -1,7 +1,7 @@
 //! What a theme pack can give Eight.
 
 use crate::{
-    engine::scene::{Art, Music, Paint, Roles, Sound},
+    engine::scene::{Art, Music, Paint, PieceRole, Roles, Sound},
     play::art::PieceStyle,
 };
 
@@ -14,6 +14,24 @@ pub const TILE_HOME_ART: Art = Art::new("tile-home");
 pub const HOME_STYLE: PieceStyle =
     PieceStyle { art: TILE_HOME_ART, paint: HOME_FACE, ink: HOME_INK };
 
+pub const TILES: [PieceRole; 15] = [
+    PieceRole("tile-1"),
+    PieceRole("tile-2"),
+    PieceRole("tile-3"),
+    PieceRole("tile-4"),
+    PieceRole("tile-5"),
+    PieceRole("tile-6"),
+    PieceRole("tile-7"),
+    PieceRole("tile-8"),
+    PieceRole("tile-9"),
+    PieceRole("tile-10"),
+    PieceRole("tile-11"),
+    PieceRole("tile-12"),
+    PieceRole("tile-13"),
+    PieceRole("tile-14"),
+    PieceRole("tile-15"),
+];
+
 /// This sound plays when the last stage is cleared.
 pub const FINALE_SOUND: Sound = Sound::new("finale", Sound::Win);
 
@@ -24,6 +42,10 @@ pub const ROLES: Roles = Roles {
     art: &[TILE_HOME_ART],
     sounds: &[FINALE_SOUND],
     music: &[MUSIC],
+    pieces: &TILES,
+    // Materials take a piece other than 0 for a portrait, which a part of the picture is not.
+    shaders_know_pieces: false,
+    inks_on_faces: &[[HOME_INK, HOME_FACE]],
     has_picture: true,
     ..Roles::NONE
 };

@@ -1,6 +1,6 @@
 //! The colours, pictures and sounds that a theme pack can give Gems.
 
-use crate::engine::scene::{Art, Music, Paint, Roles, Sound};
+use crate::engine::scene::{Art, Music, Paint, Roles, Sound, WordRole};
 
 pub const GEM_ROUND: Paint = Paint::new("gem-round", 0xf7559b);
 pub const GEM_SQUARE: Paint = Paint::new("gem-square", 0x4a7cf0);
@@ -78,5 +78,20 @@ pub const ROLES: Roles = Roles {
     sounds: &[SWAP_SOUND, BEAM_SOUND, BOMB_SOUND],
     music: &[MUSIC],
     confetti: &[GEM_ROUND, GEM_HEXAGON],
+    words: &[
+        WordRole("gem-round"),
+        WordRole("gem-square"),
+        WordRole("gem-triangle"),
+        WordRole("gem-diamond"),
+        WordRole("gem-hexagon"),
+        WordRole("gem-star"),
+        WordRole("gold-leaf"),
+        WordRole("cage"),
+        WordRole("crate"),
+        WordRole("charm"),
+        WordRole("blaster"),
+        WordRole("bomb"),
+        WordRole("clearer"),
+    ],
     ..Roles::NONE
 };

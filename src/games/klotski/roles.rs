@@ -1,6 +1,6 @@
 //! What a theme pack can give Klotski.
 
-use crate::engine::scene::{Art, Music, Paint, PieceRole, Roles};
+use crate::engine::scene::{Art, Music, Paint, PieceRole, Roles, WordRole};
 
 pub const DAUGHTER: Paint = Paint::new("daughter", 0xb62a22);
 pub const PARENT: Paint = Paint::new("parent", 0x2b5aa3);
@@ -56,6 +56,24 @@ pub const ROLES: Roles = Roles {
         YOUNGER_BROTHER_PIECE,
         ELDER_SISTER_PIECE,
         YOUNGER_SISTER_PIECE,
+    ],
+    words: &[
+        WordRole("daughter"),
+        WordRole("father"),
+        WordRole("mother"),
+        WordRole("grandfather"),
+        WordRole("grandmother"),
+        WordRole("lodger"),
+        WordRole("elder-brother"),
+        WordRole("younger-brother"),
+        WordRole("elder-sister"),
+        WordRole("younger-sister"),
+    ],
+    inks_on_faces: &[
+        [Paint::PieceInk, DAUGHTER],
+        [Paint::PieceInk, PARENT],
+        [Paint::PieceInk, GRANDPARENT],
+        [Paint::PieceInk, LODGER],
     ],
     ..Roles::NONE
 };

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::scene::{Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Rect};
+use crate::engine::scene::{Art, Corner, Figure, Key, Layer, Motion, Node, Outline, Paint, Rect};
 
 /// The free length of the rod and the gap between two terms, both in widths of a bead.
 const PLAY: f32 = 3.6;
@@ -73,7 +73,7 @@ fn frame(size: Vec2, end: f32, light: Vec2) -> Figure {
             layers.extend(raised(rivet, light * end * 0.05, Paint::Accent));
         }
     }
-    Figure::new(layers)
+    Figure::replaceable(Art::Abacus, whole, Paint::Tray, layers)
 }
 
 /// Draws a bead as two cones, base to base, shaded in strips that run from each tip to the rim.
@@ -98,7 +98,7 @@ fn bead(size: Vec2, light: Vec2, paint: Paint) -> Figure {
     }
     let rim = Outline::Line(vec![at(0.0, -0.95), at(0.0, 0.95)]);
     layers.push(rim.stroke(Paint::Accent, size.x * 0.07));
-    Figure::new(layers)
+    Figure::replaceable(Art::AbacusBead, Rect::centred(size), paint, layers)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Rect};
+use crate::engine::scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect};
 
 const FEWEST: u32 = 3;
 const RIM: f32 = 3.0;
@@ -14,12 +14,18 @@ pub fn node(key: Key, area: Rect, count: u32) -> Node {
     let height = (area.height() - 2.0 * RIM).floor();
     let size = vec2((height * 0.66).min((area.width() - 2.0 * RIM) / drums as f32).floor(), height);
     let opening = Rect::sized(size * vec2(drums as f32, 1.0));
-    let case = Figure::new([
-        Outline::Box(opening.grown(RIM), Corner::Fixed(5.0)).fill(Paint::Accent),
-        Outline::Box(opening.grown(1.0), Corner::Fixed(3.0)).fill(Paint::Dialog),
-    ]);
+    let case = Figure::replaceable(
+        Art::Counter,
+        opening.grown(RIM),
+        Paint::Accent,
+        [
+            Outline::Box(opening.grown(RIM), Corner::Fixed(5.0)).fill(Paint::Accent),
+            Outline::Box(opening.grown(1.0), Corner::Fixed(3.0)).fill(Paint::Dialog),
+        ],
+    );
     let window = Rect::centred(size).inset(1.0, 0.0);
-    let face = Figure::new([Outline::Box(window, Corner::Fixed(2.0)).fill(Paint::Text)]);
+    let face = [Outline::Box(window, Corner::Fixed(2.0)).fill(Paint::Text)];
+    let face = Figure::replaceable(Art::CounterDrum, window, Paint::Text, face);
     let shade = Figure::new([-0.56, 0.56].map(|y| {
         let band = Rect::around(Vec2::Y * y * height, size * vec2(2.0, 0.3));
         Outline::Box(band, Corner::SHARP).soft(Paint::Dialog, height * 0.2).alpha(0.75)

@@ -7,8 +7,11 @@ use glam::{Vec2, vec2};
 use super::{abacus, incense};
 use crate::{
     engine::{
-        scene::{Figure, Key, Motion, Node, Outline, Paint, Rect},
-        ui::{icons::corners, meter},
+        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite},
+        ui::{
+            icons::{corners, square},
+            meter,
+        },
     },
     play::hud::Gauge,
 };
@@ -48,12 +51,18 @@ fn pips(
     let pitch = vec2((size.x / columns as f32).min(height * 1.3), height);
     let width =
         if token.is_some() { pitch.min_element() * 1.3 } else { pitch.min_element().min(18.0) };
-    let socket = Figure::new([Outline::circle(Vec2::ZERO, 0.26).stroke(Paint::TextQuiet, 0.07)]);
+    let socket = [Outline::circle(Vec2::ZERO, 0.26).stroke(Paint::TextQuiet, 0.07)];
+    let socket = Figure::replaceable(Art::EmptyPip, square(0.9), Paint::TextQuiet, socket);
     let token = token.unwrap_or_else(|| {
-        Figure::new([
-            Outline::circle(Vec2::ZERO, 0.4).fill(paint),
-            Outline::circle(Vec2::splat(-0.12), 0.14).fill(Paint::Eye).alpha(0.6),
-        ])
+        Figure::replaceable(
+            Art::Pip,
+            square(0.9),
+            paint,
+            [
+                Outline::circle(Vec2::ZERO, 0.4).fill(paint),
+                Outline::circle(Vec2::splat(-0.12), 0.14).fill(Paint::Eye).alpha(0.6),
+            ],
+        )
     });
     let pip = |index: u32| {
         let (key, is_left) = (key.at(index as usize), index < left);
@@ -82,13 +91,19 @@ fn dial(key: Key, size: Vec2, left: f32, marked: f32) -> Node {
         Outline::circle(Vec2::ZERO, 0.76).fill(Paint::Dialog),
     ];
     let mark = Outline::Line(arc.collect()).stroke(Paint::Warning, 0.16);
-    let wheel = wheel.into_iter().chain((0..12).map(tick)).chain([mark]);
+    let face = wheel.into_iter().chain((0..12).map(tick));
     let needle = vec![vec2(0.0, -0.72), vec2(0.1, 0.0), vec2(0.0, 0.2), vec2(-0.1, 0.0)];
-    let hand = Figure::new([
-        Outline::Polygon(needle).fill(Paint::Text),
-        Outline::circle(Vec2::ZERO, 0.12).fill(Paint::Accent),
-    ]);
-    Node::figure(key.part("wheel"), Figure::new(Vec::from_iter(wheel)))
+    let hand = Figure::replaceable(
+        Art::DialHand,
+        square(2.0),
+        Paint::Text,
+        [
+            Outline::Polygon(needle).fill(Paint::Text),
+            Outline::circle(Vec2::ZERO, 0.12).fill(Paint::Accent),
+        ],
+    );
+    let wheel = Sprite::new(Art::Dial, square(2.0), Paint::Accent);
+    Node::figure(key.part("wheel"), Figure::skinned(wheel, face.collect(), vec![mark]))
         .at(size / 2.0)
         .unit(size.min_element() / 2.0)
         .child(Node::figure(key.part("hand"), hand).rotated(-TAU * left))

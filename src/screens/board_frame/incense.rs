@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::abacus::raised;
-use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
+use crate::engine::scene::{Art, Corner, Figure, Key, Node, Outline, Paint, Rect};
 
 const MARKS: u8 = 6;
 
@@ -19,17 +19,37 @@ pub fn nodes(key: Key, size: Vec2, light: Vec2, left: f32, is_alarming: bool) ->
         )
     };
     let paint = if is_alarming { Paint::Warning } else { Paint::Incense };
-    let stick = Figure::new(raised(body, light * radius * 0.4, paint));
-    let holder = Figure::new(raised(
-        |by| Outline::circle(start - Vec2::X * radius * 2.0 + by, radius * 2.1),
-        light * radius * 0.3,
+    let (length, socket) =
+        (Rect::enclosing([start, end]).inset(0.0, -y / 2.0), start - Vec2::X * radius * 2.0);
+    let stick = Figure::replaceable(
+        Art::IncenseStick,
+        length,
+        paint,
+        raised(body, light * radius * 0.4, paint),
+    );
+    let square = Vec2::splat(size.y * 0.8);
+    let holder = Figure::replaceable(
+        Art::IncenseHolder,
+        Rect::around(socket, square),
         Paint::Accent,
-    ));
-    let ember = Figure::new([
-        Outline::circle(Vec2::ZERO, radius * 4.0).soft(Paint::Warning, radius * 3.5).alpha(0.75),
-        Outline::circle(Vec2::ZERO, radius * 1.25).fill(Paint::Warning),
-        Outline::circle(Vec2::ZERO, radius * 0.7).fill(Paint::Eye),
-    ]);
+        raised(
+            |by| Outline::circle(socket + by, radius * 2.1),
+            light * radius * 0.3,
+            Paint::Accent,
+        ),
+    );
+    let ember = Figure::replaceable(
+        Art::IncenseEmber,
+        Rect::centred(square),
+        Paint::Warning,
+        [
+            Outline::circle(Vec2::ZERO, radius * 4.0)
+                .soft(Paint::Warning, radius * 3.5)
+                .alpha(0.75),
+            Outline::circle(Vec2::ZERO, radius * 1.25).fill(Paint::Warning),
+            Outline::circle(Vec2::ZERO, radius * 0.7).fill(Paint::Eye),
+        ],
+    );
     let smoke = Node::figure(key.part("smoke"), smoke(radius)).at(tip).visible(left > 0.0);
     vec![
         Node::figure(key.part("tray"), tray(size, light, [start, end], radius)),
@@ -67,7 +87,7 @@ fn tray(size: Vec2, light: Vec2, [start, end]: [Vec2; 2], radius: f32) -> Figure
     }
     let ash = Outline::Line(vec![start, end - Vec2::X * radius]);
     layers.push(ash.dashed(Paint::TextQuiet, radius * 1.1, radius * 2.6).alpha(0.45));
-    Figure::new(layers)
+    Figure::replaceable(Art::IncenseTray, whole, Paint::Accent, layers)
 }
 
 /// Draws wisps that widen and thin out as they leave the ember.
@@ -83,5 +103,11 @@ fn smoke(radius: f32) -> Figure {
         let back = (0..=length).rev().map(|step| edge(step, -1.0));
         Outline::Polygon(there.chain(back).collect()).fill(Paint::Text).alpha(0.16)
     };
-    Figure::new([(3.2, STEPS), (3.0, 15), (-1.8, 20)].map(wisp))
+    let drift = Rect::new(0.0, -5.0, 30.0, 10.0).scaled(radius);
+    Figure::replaceable(
+        Art::IncenseSmoke,
+        drift,
+        Paint::Text,
+        [(3.2, STEPS), (3.0, 15), (-1.8, 20)].map(wisp),
+    )
 }

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use crate::{
     engine::{
-        scene::{Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
-        ui::{Split, label},
+        scene::{Align, Art, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
+        ui::{Split, gauge_bars, icons::square, label},
     },
     play::tally::{Tally, TallyKeys, bar_scale},
 };
@@ -47,20 +47,22 @@ fn reading(keys: &TallyKeys, tally: &Tally, place: Rect, align: Align) -> [Node;
     let count = label("", size).heavy().align(align).counter().node(keys.count, place);
     let stroke = vec![vec2(-0.36, 0.02), vec2(-0.1, 0.28), vec2(0.38, -0.28)];
     let x = place.min.x + size / 2.0 + (place.width() - size) * align.share();
-    let tick = Figure::new([Outline::Line(stroke).stroke(Paint::Accent, 0.17)]);
+    let tick = Figure::replaceable(
+        Art::TickIcon,
+        square(1.0),
+        Paint::Accent,
+        [Outline::Line(stroke).stroke(Paint::Accent, 0.17)],
+    );
     let tick = Node::figure(keys.tick, tick).at(vec2(x, place.centre().y)).unit(size);
     [count.value(tally.left as f32).visible(tally.left > 0), tick.visible(tally.left == 0)]
         .map(|node| node.glide(Motion::Count))
 }
 
 fn bar(key: Key, keys: &TallyKeys, tally: &Tally, track: Rect) -> [Node; 2] {
-    let bar = |key, paint, scale: Vec2| {
-        let shape = Outline::Box(Rect::sized(track.size().round()), Corner::ROUND);
-        let node = Node::figure(key, Figure::new([shape.fill(paint)]));
+    let [empty, full] = gauge_bars(Rect::sized(track.size().round()), Paint::Accent);
+    let bar = |key, figure, scale: Vec2| {
+        let node = Node::figure(key, figure);
         node.at(track.min).posed(Property::Scale, scale).glide(Motion::Count)
     };
-    [
-        bar(key.part("track"), Paint::PanelEdge, Vec2::ONE),
-        bar(keys.bar, Paint::Accent, bar_scale(tally.left, tally.of)),
-    ]
+    [bar(key.part("track"), empty, Vec2::ONE), bar(keys.bar, full, bar_scale(tally.left, tally.of))]
 }

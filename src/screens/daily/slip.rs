@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite},
+        scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Part, Rect, Sprite},
         ui::{Form, Split, label},
     },
     play::{GameDef, screen::Context},
@@ -18,12 +18,16 @@ pub fn stamp_of(game: &GameDef, is_done: bool, size: f32, words: &Localizer) -> 
         false => words.get(&game.message("name")).chars().take(1).collect(),
     };
     let emblem = Outline::Glyphs(emblem, Rect::centred(Vec2::splat(size * 0.54)));
+    let in_ink = |paint, alpha| {
+        let picture = Sprite::new(Art::Emblem, Rect::centred(Vec2::splat(size * 0.6)), paint);
+        Part::skinned(picture, [emblem.fill(paint).alpha(alpha)])
+    };
     if is_done {
         let ink = Sprite::new(Art::Stamp, Rect::centred(Vec2::splat(size)), Paint::Stamp);
-        return Figure::skinned(ink, vec![], vec![emblem.fill(Paint::StampInk)]);
+        return Figure::of_parts(vec![Part::skinned(ink, []), in_ink(Paint::StampInk, 1.0)]);
     }
     let ring = Outline::circle(Vec2::ZERO, size * 0.45).dashed(Paint::SlipInk, 1.3, 3.5);
-    Figure::new([ring.alpha(0.6), emblem.fill(Paint::SlipInk).alpha(0.55)])
+    Figure::of_parts(vec![in_ink(Paint::SlipInk, 0.55), Part::plain([ring.alpha(0.6)])])
 }
 
 /// Returns a place that can be pressed. Its focus ring is ink, since the accent might not show.

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::Action;
 use crate::{
     engine::{
-        scene::{Figure, Material, Motion, Node, Outline, Paint, Rect},
+        scene::{Art, Figure, Material, Motion, Node, Outline, Paint, Rect},
         ui::{Behaviour, Form, Split, focus_ring, icons::Icon, label},
     },
     play::screen::Context,
@@ -21,6 +21,7 @@ const LINKS: [(&str, &str, Icon, Action); 5] = [
 ];
 
 pub fn title(form: &mut Form<Action>, cx: &Context, mut area: Rect) {
+    let whole = area;
     let (name, reading) =
         (cx.words.carved("app-name"), area.take_bottom(area.height() * 0.27, 0.0));
     let size = (area.width() / 4.0).min(area.height());
@@ -28,13 +29,18 @@ pub fn title(form: &mut Form<Action>, cx: &Context, mut area: Rect) {
         let frame = Rect::around(area.centre() + vec2(0.0, drop), vec2(area.width(), size));
         Outline::Glyphs(name.clone(), frame)
     };
-    let leaf = Figure::new([
-        glyphs(2.5).fill(Paint::Shadow).behind(Paint::Accent),
-        glyphs(0.0).fill(Paint::Accent).made_of(Material::Label),
-    ]);
+    let leaf = Figure::replaceable(
+        Art::Logo,
+        whole,
+        Paint::Accent,
+        [
+            glyphs(2.5).fill(Paint::Shadow).behind(Paint::Accent),
+            glyphs(0.0).fill(Paint::Accent).made_of(Material::Label),
+        ],
+    );
     form.add(Node::figure(form.key("title"), leaf));
     let word = label(cx.words.get("app-reading"), size * 0.28).bold().centred().tracked(0.85);
-    form.text("reading", word, reading);
+    form.text("reading", word.part_of(Art::Logo), reading);
 }
 
 pub fn links(form: &mut Form<Action>, cx: &Context, area: Rect) {

@@ -59,7 +59,8 @@ fn puzzle(form: &mut Form<Action>, cx: &Context, game: &GameDef, is_done: bool, 
         caption.node(key.part("name"), own.take_bottom(17.0, 0.0))
     });
     let size = (own.size().min_element() - 4.0).min(52.0);
-    let stamp = Node::figure(stamp_key(game.id), slip::stamp_of(game, is_done, size, words));
+    let stamp = Node::figure(stamp_key(game.id), slip::stamp_of(game, is_done, size, words))
+        .of_game(game.id.name());
     let node =
         slip::control(form, key, place).child(stamp.at(own.centre()).snapped()).children(caption);
     let name = words.with("daily-subtitle", [("detail", name.into())]);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::engine::{
-    scene::{EffectRole, Material, PlayEventKind, Role, RoleSet},
+    scene::{ArtKind, EffectRole, Material, PlayEventKind, Role, RoleSet},
     theme::{Filter, Fit, Ground, Shader, Texture, Theme, variants},
 };
 
@@ -17,10 +17,12 @@ pub(in crate::engine::render) use engine_shaders;
 /// The name of the function that samples a texture, and the texture. Its index gives its bindings.
 pub type NamedTexture = (String, Texture);
 
-/// Returns the names behind `s.role` and `s.piece`. They are numbered from 1, and 0 means none.
+/// Returns the names behind `s.role` and `s.piece`. They are numbered from 1, and 0 means none. Some
+/// materials take the numbers as seeds, so the parts of the interface do not get any.
 fn role_names(roles: &RoleSet) -> impl Iterator<Item = &'static str> {
-    let pieces = roles.games.iter().flat_map(|(_, game)| game.pieces).map(|piece| piece.name());
-    roles.art.iter().map(|art| art.name()).chain(pieces)
+    let games = roles.games.iter().filter(|(_, game)| game.shaders_know_pieces);
+    let pieces = games.flat_map(|(_, game)| game.pieces).map(|piece| piece.name());
+    roles.art.iter().filter(|art| art.kind == ArtKind::Shaded).map(|art| art.name()).chain(pieces)
 }
 
 pub fn role_number(roles: &RoleSet, name: &str) -> u32 {

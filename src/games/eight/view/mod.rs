@@ -223,12 +223,13 @@ impl View for EightView {
             let part = Rect::sized(Vec2::ONE)
                 .moved(centre_of(goal))
                 .scaled(f32::from(board.extent().cols).recip());
-            let home = (roles::HOME_STYLE.cut_from_picture(number, part), cell == goal);
+            let role = roles::TILES.get(usize::from(number) - 1).copied();
+            let home = (roles::HOME_STYLE.cut_from_picture(number, role, part), cell == goal);
             let state = if invites { PieceState::Hovered } else { PieceState::Resting };
             piece::piece(
                 tile_key(number),
                 Vec2::ONE,
-                PieceStyle::TILE.cut_from_picture(number, part),
+                PieceStyle::TILE.cut_from_picture(number, role, part),
                 Some(home),
                 state,
             )
