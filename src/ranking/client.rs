@@ -2,8 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use ureq::{Agent, Body, http::Response, tls::TlsConfig};
+use hyper_util::client::proxy::matcher::Matcher;
+use ureq::{
+    Agent, Body,
+    http::Response,
+    tls::{RootCerts, TlsConfig},
+};
 
+use super::proxy::proxy_for;
 use crate::{
     rules::{
         GameId, notation,
@@ -27,10 +33,13 @@ impl Client {
     pub fn connect(server: ServerUrl) -> Arc<dyn RankingServer> {
         #[expect(deprecated, reason = "ring lacks post-quantum key exchange; rankings are public")]
         let crypto = Arc::new(rustls::crypto::ring::default_provider());
-        // Proxies and redirects are off, so that the named server is the only one contacted.
+        let tls = TlsConfig::builder()
+            .unversioned_rustls_crypto_provider(crypto)
+            .root_certs(RootCerts::PlatformVerifier);
+        // Redirects are off, so that runs go to the named server and to no other.
         let config = Agent::config_builder()
-            .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(crypto).build())
-            .proxy(None)
+            .tls_config(tls.build())
+            .proxy(proxy_for(&server, &Matcher::from_system()))
             .max_redirects(0)
             .http_status_as_error(false)
             .timeout_global(Some(TIMEOUT))

@@ -13,6 +13,7 @@ pub mod bench;
 mod client;
 mod limits;
 mod page;
+mod proxy;
 mod routes;
 mod server;
 
