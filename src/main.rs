@@ -11,6 +11,7 @@ mod games;
 mod platform;
 mod play;
 mod ranking;
+mod rename;
 mod rules;
 mod screens;
 mod store;

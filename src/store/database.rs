@@ -1,7 +1,7 @@
 //! Opens the SQLite database, whatever state its file is in.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,10 @@ use rusqlite::{
 };
 
 use super::{Notice, files, salvage};
-use crate::rules::GameId;
+use crate::{
+    rename::{persist, rename},
+    rules::GameId,
+};
 
 /// The migration at index `n` takes the database from version `n` to version `n + 1`.
 pub(super) const MIGRATIONS: [&str; 4] = [
@@ -136,10 +139,10 @@ impl Database {
         for suffix in SUFFIXES {
             let part = files::with_suffix(path, suffix);
             if part.exists() {
-                fs::rename(part, files::with_suffix(&kept_as, suffix))?;
+                rename(part, files::with_suffix(&kept_as, suffix))?;
             }
         }
-        draft.persist(path).map_err(io::Error::from)?;
+        persist(draft, path)?;
         Ok(kept_as)
     }
 

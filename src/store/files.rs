@@ -8,6 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::rename::persist;
+
 /// How long to wait for a lock that another running copy of the program holds.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -87,8 +89,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    persist(draft.into_temp_path(), &path)
 }
 
 /// Works like [`replace`], but returns the path of a copy of the old file. Failure changes nothing.

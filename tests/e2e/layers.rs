@@ -5,9 +5,10 @@ use std::{fs, path::Path};
 use walkdir::WalkDir;
 
 /// Each layer, with the layers that it may use. A layer may use only earlier ones, so there is no
-/// cycle. Every layer may use `text`.
-const LAYERS: [(&str, &str); 25] = [
+/// cycle. Every layer may use `text` and `rename`.
+const LAYERS: [(&str, &str); 26] = [
     ("text", ""),
+    ("rename", ""),
     ("engine::scene", ""),
     ("engine::locale", ""),
     ("engine::tasks", ""),
@@ -137,7 +138,7 @@ fn imports_run_one_way() {
             None => (layer.to_string(), *allowed),
         };
         for used in source.paths_used() {
-            let mut usable = allowed.split_whitespace().chain([own.as_str(), "text"]);
+            let mut usable = allowed.split_whitespace().chain([own.as_str(), "text", "rename"]);
             assert!(usable.any(|layer| is_within(&used, layer)), "{module} uses {used}");
         }
     }
@@ -184,9 +185,18 @@ fn rules_have_no_floats_hash_order_or_real_time() {
     for source in sources() {
         let is_shared = is_within(&source.module, "rules") && !is_file_format(&source);
         if is_shared || source.is_rules_of_a_game() {
-            for word in ["f32", "f64", "HashMap", "HashSet", "time::", "::now(", "fs::"] {
+            for word in ["f32", "f64", "HashMap", "HashSet", "time::", "::now(", "fs::", "rename::"]
+            {
                 assert!(!source.code.contains(word), "{} has {word}", source.module);
             }
         }
+    }
+}
+
+/// On Windows a plain rename fails whenever a virus scanner has the file open.
+#[test]
+fn every_rename_goes_through_the_module_that_retries_it() {
+    for Source { module, code } in sources().iter().filter(|source| source.module != "rename") {
+        assert!(!code.contains("fs::rename") && !code.contains(".persist("), "in {module}");
     }
 }

@@ -13,7 +13,7 @@ use std::{
 use notify_debouncer_mini::{
     Config, DebounceEventResult, DebouncedEvent, DebouncedEventBatch, DebouncedEventKind,
     Debouncer, new_debouncer_opt,
-    notify::{self, RecommendedWatcher, RecursiveMode},
+    notify::{self, RecommendedWatcher, RecursiveMode, Watcher as _, WatcherKind},
 };
 
 use crate::engine::{
@@ -95,13 +95,26 @@ fn watcher(root: &Path, signal: Arc<ChangeSignal>) -> notify::Result<Watcher> {
     // This configuration leaves out the events that reading a file causes.
     let config = Config::default().with_timeout(QUIET).with_batch_mode(false);
     let mut debouncer = new_debouncer_opt(config, on_events)?;
-    let folders = pack_contents(root);
-    // The pack as a whole may be replaced too.
-    for folder in folders.iter().map(PathBuf::as_path).filter(|it| it.is_dir()).chain(root.parent())
-    {
-        debouncer.watcher().watch(folder, RecursiveMode::NonRecursive)?;
+    for (folder, mode) in folders_to_watch(root, RecommendedWatcher::kind()) {
+        debouncer.watcher().watch(&folder, mode)?;
     }
     Ok(debouncer)
+}
+
+fn folders_to_watch(root: &Path, kind: WatcherKind) -> Vec<(PathBuf, RecursiveMode)> {
+    let mut folders = match kind {
+        // Windows holds each watched folder open, and will not rename a folder while anything in it
+        // is open. So that the pack can still be updated or removed, one watch covers all of it.
+        WatcherKind::ReadDirectoryChangesWatcher => {
+            vec![(root.to_owned(), RecursiveMode::Recursive)]
+        }
+        // Elsewhere a recursive watch can cost a watch for every folder of, say, an author's `.git`.
+        _ => pack_contents(root).into_iter().map(|it| (it, RecursiveMode::NonRecursive)).collect(),
+    };
+    folders.retain(|(path, _)| path.is_dir());
+    // The pack as a whole may be replaced too.
+    folders.extend(root.parent().map(|parent| (parent.to_owned(), RecursiveMode::NonRecursive)));
+    folders
 }
 
 #[cfg(test)]
@@ -127,5 +140,20 @@ mod tests {
         fs::write(root.join("shaders/background.wgsl"), "").unwrap();
         assert!((0..1000).inspect(|_| sleep(QUIET)).any(|_| signal.take()));
         assert!(watch.has_changed());
+    }
+
+    #[test]
+    fn on_windows_the_whole_pack_is_watched_with_nothing_in_it_held_open() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path().join("pack");
+        crate::engine::theme::write_starter(&root).unwrap();
+        let could_be_renamed = |kind| {
+            let held_open = folders_to_watch(&root, kind);
+            held_open.iter().all(|(held, _)| *held == root || !held.starts_with(&root))
+        };
+        assert!(!could_be_renamed(WatcherKind::Inotify), "the pack has no subfolder");
+        assert!(could_be_renamed(WatcherKind::ReadDirectoryChangesWatcher));
+        let watched = folders_to_watch(&root, WatcherKind::ReadDirectoryChangesWatcher);
+        assert!(watched.contains(&(root, RecursiveMode::Recursive)));
     }
 }

@@ -17,6 +17,7 @@ use super::{
     pack::{MANIFEST, Pack, problem},
     unknown,
 };
+use crate::rename::rename;
 
 static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// A file in an installed pack, which holds the path that the pack was installed from.
@@ -78,12 +79,11 @@ impl Library {
         let old_release = earlier.as_ref().and_then(|it| self.manifest_of(it)?.about.release);
         let old = replaced.map(put_aside).transpose().map_err(failed)?;
         let copy = Source::Path(place.clone());
-        let checked = fs::rename(&new, &place).map_err(failed).and_then(|()| {
-            check(&copy)
-                .or_else(|problems| fs::rename(&place, &new).map_err(failed).and(Err(problems)))
+        let checked = rename(&new, &place).map_err(failed).and_then(|()| {
+            check(&copy).or_else(|problems| rename(&place, &new).map_err(failed).and(Err(problems)))
         });
         if let (Err(_), Some((old, path))) = (&checked, old.as_ref().zip(replaced))
-            && let Err(error) = fs::rename(old, path)
+            && let Err(error) = rename(old, path)
         {
             return Err(vec![problem(old, format!("the earlier copy is left here: {error}"))]);
         }

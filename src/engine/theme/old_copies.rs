@@ -9,6 +9,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::rename::rename;
+
 /// The pack whose place another has taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OldCopy {
@@ -31,7 +33,7 @@ pub fn put_aside(pack: &Path) -> io::Result<PathBuf> {
     let mut places =
         [name.to_string()].into_iter().chain(numbered).map(|it| Path::new(&folder).join(it));
     let place = places.find(|it| it.symlink_metadata().is_err()).expect("no folder holds them all");
-    fs::rename(pack, &place)?;
+    rename(pack, &place)?;
     Ok(place)
 }
 

@@ -55,6 +55,6 @@ pub(super) fn write(folder: &Path, patterns: &Patterns) -> io::Result<()> {
     for part in [HEADER, &crc32fast::hash(&patterns.nibbles).to_le_bytes(), &patterns.nibbles] {
         file.write_all(part)?;
     }
-    file.persist(folder.join(FILE_NAME))?;
-    Ok(())
+    let (_locked, draft) = file.into_parts();
+    crate::rename::persist(draft, &folder.join(FILE_NAME))
 }
