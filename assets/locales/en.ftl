@@ -428,6 +428,7 @@ keys-refused = That key cannot be used. Press a letter or a punctuation mark.
 
 ## Notices
 
+notice-exclusive-refused = The monitor refused exclusive fullscreen, so the game is borderless instead.
 notice-software-adapter = No graphics card could be used, so play may be slow. Check its driver.
 notice-muted = Sound off
 notice-unmuted = Sound on

@@ -377,6 +377,7 @@ keys-refused = そのキーは使えません。ほかの英字か記号のキ�
 
 ## Notices
 
+notice-exclusive-refused = このモニターでは排他モードを使えないため、ボーダーレスに切り替えました。
 notice-software-adapter = GPUを使えないため、CPUで描画しています。動きが遅いときはGPUのドライバーを入れてください。
 notice-muted = サウンド オフ
 notice-unmuted = サウンド オン

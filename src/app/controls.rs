@@ -47,6 +47,7 @@ enum Gesture {
 /// Each method takes what a device did, and returns the input that the `top` screen should get.
 #[derive(Default)]
 pub struct Controls {
+    pub pad_presses: u64,
     is_pointer_held: bool,
     /// The finger that is being followed, and what it is doing.
     touching: Option<(u64, Gesture)>,

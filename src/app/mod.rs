@@ -105,6 +105,7 @@ impl App {
     }
 
     pub fn pad(&mut self, button: PadButton, repeat: bool) {
+        self.controls.pad_presses += 1;
         let inputs = Controls::pad(button, repeat, self.stack.top(), &mut self.cx);
         inputs.into_iter().for_each(|input| self.deliver(input));
     }
@@ -348,6 +349,29 @@ impl App {
     pub fn adopt_fullscreen(&mut self, fullscreen: bool) {
         self.cx.change(|settings| settings.window.fullscreen = fullscreen);
         self.refresh();
+    }
+
+    /// Turns the setting off, since the system would refuse it again at every start.
+    pub fn give_up_exclusive_fullscreen(&mut self) {
+        self.cx.change(|settings| settings.display.exclusive = false);
+        self.cx.notify(self.cx.words.get("notice-exclusive-refused"));
+        self.refresh();
+    }
+
+    pub fn set_in_background(&mut self, is_in_background: bool) {
+        if std::mem::replace(&mut self.sound.is_in_background, is_in_background) != is_in_background
+        {
+            self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
+        }
+    }
+
+    /// Returns how many times a gamepad has been pressed since the program started.
+    pub fn pad_presses(&self) -> u64 {
+        self.controls.pad_presses
+    }
+
+    pub fn is_replay_running(&self) -> bool {
+        self.stack.top().name == Watch::NAME && self.stack.until_tick().is_some()
     }
 
     pub fn is_fullscreen(&self) -> bool {

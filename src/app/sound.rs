@@ -11,13 +11,16 @@ use crate::{
 /// The sound output, with what it was last told, so that only changes are sent to its thread.
 pub struct AppSound {
     pub audio: Audio,
+    /// In the background nothing is played. That closes the stream, which would keep the computer
+    /// from sleeping.
+    pub is_in_background: bool,
     levels: Option<Levels>,
     music: Option<Music>,
 }
 
 impl AppSound {
     pub fn new(audio: Audio) -> Self {
-        Self { audio, levels: None, music: None }
+        Self { audio, is_in_background: false, levels: None, music: None }
     }
 
     /// Plays `music` at the volumes that the player has chosen.
@@ -26,7 +29,7 @@ impl AppSound {
             master: settings.volume.master.fraction(),
             music: settings.volume.music.fraction(),
             effects: settings.volume.effects.fraction(),
-            muted: settings.muted,
+            muted: settings.muted || self.is_in_background,
         };
         if self.levels.replace(levels) != Some(levels) {
             self.audio.set_levels(levels);

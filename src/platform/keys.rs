@@ -12,8 +12,13 @@ pub fn translate(event: &KeyEvent, modifiers: ModifiersState) -> Option<KeyPress
     let steers = [KeyCode::KeyW, KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyD]
         .iter()
         .position(|&key| Some(key) == code);
+    let name = name(&event.logical_key, code)?;
+    // Ctrl+Cmd+F is a Mac's key for fullscreen. There the system keeps F11 for itself.
+    if name == KeyName::Character('F') && modifiers.control_key() && modifiers.super_key() {
+        return Some(KeyPress { repeat: event.repeat, ..KeyName::Function(11).into() });
+    }
     Some(KeyPress {
-        name: name(&event.logical_key, code)?,
+        name,
         steers: steers.map(|index| Arrow::ALL[index]),
         command: modifiers.control_key() || modifiers.super_key(),
         alt: modifiers.alt_key(),

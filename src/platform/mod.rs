@@ -11,6 +11,8 @@
 mod commands;
 mod headless;
 mod keys;
+#[cfg(target_os = "macos")]
+mod macos;
 mod pacing;
 mod script;
 mod system;

@@ -74,3 +74,13 @@ fn hover_clears_when_the_pointer_leaves_the_window() {
     desktop.xdotool("mousemove 0 0");
     eventually("its end", || (tile(&mut game) == resting).then_some(()));
 }
+
+#[test]
+fn ctrl_cmd_f_enters_and_leaves_fullscreen() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open(&["play", "klotski", "--size", "320x240"]);
+    for size in [Desktop::SIZE, [320, 240]] {
+        desktop.xdotool("key ctrl+super+f");
+        game.until("the new size", has_size(size));
+    }
+}

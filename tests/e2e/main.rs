@@ -19,6 +19,8 @@ mod layers;
 mod maze;
 mod messages;
 mod performance;
+#[cfg(target_os = "linux")]
+mod proxies;
 mod puzzles;
 mod rankings;
 mod records;
@@ -26,6 +28,8 @@ mod records;
 mod refresh;
 mod released_packs;
 mod saves;
+#[cfg(target_os = "linux")]
+mod screen_saver;
 mod screens;
 #[cfg(target_os = "linux")]
 mod services;

@@ -33,3 +33,24 @@ fn music_reaches_the_sound_device_and_is_not_loud() {
     let peak = eventually("music", || peaks.try_iter().take(64).find(|&peak| peak > 0.02));
     assert!(peak <= 0.3, "{peak} is over the first volume");
 }
+
+/// An open stream keeps a computer from sleeping. It has a thread for as long as it is open.
+#[test]
+fn the_stream_is_closed_in_the_background_and_opened_again_in_front() {
+    let desktop = Desktop::start();
+    let game = desktop.focus(Game::start(|scratch| {
+        let config = scratch.join("alsa.conf");
+        std::fs::write(&config, "pcm.!default { type null }").unwrap();
+        let mut command = desktop.karakuri(scratch, &["play", "klotski", "--size", "200x150"]);
+        command.env("ALSA_CONFIG_PATH", config);
+        command
+    }));
+    let wait_for_stream = |what: &str, is_open: bool| {
+        eventually(what, || (game.threads().contains("cpal") == is_open).then_some(()))
+    };
+    wait_for_stream("the stream", true);
+    desktop.xdotool("windowminimize --sync WINDOW");
+    wait_for_stream("its end", false);
+    desktop.xdotool("windowactivate --sync WINDOW");
+    wait_for_stream("its return", true);
+}

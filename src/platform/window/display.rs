@@ -8,7 +8,9 @@ use winit::{event_loop::EventLoop, window::Window};
 use super::x11::X11;
 use super::{
     OpenWindow, Waker,
-    fullscreen::{self, Change},
+    fullscreen::Change,
+    mode_switch,
+    monitors::{self, NamedMonitor},
 };
 use crate::play::screen::WindowFeatures;
 
@@ -39,7 +41,11 @@ impl DisplayServer {
             // Wayland has no video modes, and winit gets no dropped files there.
             #[cfg(target_os = "linux")]
             Self::Wayland => WindowFeatures { file_drop: false, exclusive_fullscreen: false },
-            _ => WindowFeatures::ALL,
+            // On macOS a refused mode would leave the display captured and black.
+            _ => WindowFeatures {
+                exclusive_fullscreen: !cfg!(target_os = "macos"),
+                ..WindowFeatures::ALL
+            },
         }
     }
 
@@ -95,18 +101,19 @@ impl DisplayServer {
         match self {
             #[cfg(target_os = "linux")]
             Self::X11(x11) if window.fullscreen().is_none() => x11.leave_fullscreen(window),
-            _ => window.set_fullscreen(None),
+            _ => mode_switch::leave_fullscreen(window),
         }
     }
 }
 
 impl OpenWindow {
     pub fn list_monitors(&mut self) {
-        self.app.set_monitors(fullscreen::describe(self.window.available_monitors()));
+        let monitors = monitors::list(|| self.window.available_monitors());
+        self.app.set_monitors(monitors.into_iter().map(NamedMonitor::into_choice).collect());
     }
 
     pub fn follow_monitor(&mut self) {
-        let monitor = fullscreen::current_monitor(&self.window);
+        let monitor = monitors::current(&self.window);
         let millihertz = monitor.as_ref().and_then(|monitor| monitor.refresh_rate_millihertz());
         self.pacer.set_reported_hz(millihertz.map(|rate| f64::from(rate) / 1000.0));
         if self.monitor.0 != monitor {
@@ -126,7 +133,7 @@ impl OpenWindow {
             self.fullscreen.adopt(self.app.settings());
             if !is_fullscreen {
                 // winit restores the video mode only when it is told.
-                self.window.set_fullscreen(None);
+                mode_switch::leave_fullscreen(&self.window);
             }
         }
     }
@@ -141,10 +148,13 @@ impl OpenWindow {
         while let Some(change) = self.fullscreen.next_change(wanted.clone(), Instant::now()) {
             match change {
                 Change::Leave => self.server.leave_fullscreen(window),
-                Change::Enter(request) => window.set_fullscreen(Some(
-                    request
-                        .resolve(window.available_monitors(), fullscreen::current_monitor(window)),
-                )),
+                Change::Enter(request) => {
+                    let connected = monitors::list(|| window.available_monitors());
+                    let fullscreen = request.resolve(connected, monitors::current(window));
+                    if mode_switch::set_fullscreen(window, Some(fullscreen)).is_err() {
+                        self.app.give_up_exclusive_fullscreen();
+                    }
+                }
             }
         }
         self.fullscreen.deadline()

@@ -8,7 +8,7 @@ use winit::{
     event::{ElementState, Ime, KeyEvent, MouseButton, TouchPhase, WindowEvent},
 };
 
-use super::OpenWindow;
+use super::{OpenWindow, monitors};
 use crate::{
     app::{self, Touch},
     engine::ui::Input,
@@ -128,7 +128,8 @@ impl OpenWindow {
         self.follow_fullscreen();
         // A window manager may resize the window for fullscreen before it announces fullscreen.
         let maximized = self.window.is_maximized();
-        let fills_monitor = self.window.current_monitor().is_some_and(|it| it.size() == size);
+        let fills_monitor =
+            monitors::current(&self.window).and_then(|it| monitors::size(&it)) == Some(size);
         let is_fullscreen = self.app.is_fullscreen() || self.app.settings().window.fullscreen;
         if !is_fullscreen && self.options.size.is_none() {
             let logical =

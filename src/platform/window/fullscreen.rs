@@ -3,15 +3,15 @@
 use std::time::{Duration, Instant};
 
 use winit::{
-    monitor::{MonitorHandle, VideoModeHandle},
+    monitor::MonitorHandle,
     window::{Fullscreen, Window},
 };
 
-use crate::{
-    engine::panics::catch_quietly,
-    play::screen::Monitor,
-    store::{Rate, Settings},
+use super::{
+    mode_switch,
+    monitors::{NamedMonitor, native_modes},
 };
+use crate::store::{Rate, Settings};
 
 /// A window manager that has not answered a request within this time is taken to have refused it.
 const LONGEST_ANSWER: Duration = Duration::from_secs(5);
@@ -36,15 +36,17 @@ impl FullscreenRequest {
     /// a monitor with no usable mode gets borderless fullscreen.
     pub fn resolve(
         &self,
-        mut monitors: impl Iterator<Item = MonitorHandle>,
+        monitors: Vec<NamedMonitor>,
         current: Option<MonitorHandle>,
     ) -> Fullscreen {
-        let named = monitors.find(|it| self.monitor.is_some() && it.name() == self.monitor);
+        let named = monitors.into_iter().find(|it| Some(&it.name) == self.monitor.as_ref());
+        let named = named.map(|monitor| monitor.handle);
         let mode = self.exclusive_rate.zip(named.as_ref().or(current.as_ref())).and_then(
             |(rate, monitor)| {
                 let wanted = Some(rate.0 * 1000).filter(|&wanted| wanted > 0);
                 let wanted = wanted.or(monitor.refresh_rate_millihertz()).unwrap_or(60_000);
                 native_modes(monitor)
+                    .into_iter()
                     .min_by_key(|mode| mode.refresh_rate_millihertz().abs_diff(wanted))
             },
         );
@@ -126,38 +128,13 @@ impl FullscreenState {
     /// Leaves exclusive fullscreen, since on X11 a video mode outlives the program that set it.
     pub fn restore_video_mode(self, window: &Window) {
         if self.is_exclusive() {
-            window.set_fullscreen(None);
+            mode_switch::leave_fullscreen(window);
         }
     }
 
     fn is_exclusive(&self) -> bool {
         self.in_force.as_ref().is_some_and(|request| request.exclusive_rate.is_some())
     }
-}
-
-/// Returns a fresh handle to the window's monitor. On X11 the window's own handle keeps the video
-/// mode that was in force when the window last moved.
-pub fn current_monitor(window: &Window) -> Option<MonitorHandle> {
-    let current = window.current_monitor()?;
-    Some(window.available_monitors().find(|monitor| *monitor == current).unwrap_or(current))
-}
-
-fn native_modes(monitor: &MonitorHandle) -> impl Iterator<Item = VideoModeHandle> {
-    let size = monitor.size();
-    // On Windows winit panics at a mode with no rate, as virtual and remote displays can list.
-    catch_quietly(|| monitor.video_modes())
-        .into_iter()
-        .flatten()
-        .filter(move |mode| mode.size() == size && mode.refresh_rate_millihertz() >= 10_000)
-}
-
-pub fn describe(monitors: impl Iterator<Item = MonitorHandle>) -> Vec<Monitor> {
-    let describe = |monitor: MonitorHandle| {
-        let hertz = |mode: VideoModeHandle| (mode.refresh_rate_millihertz() + 500) / 1000;
-        let rates = native_modes(&monitor).map(hertz).collect();
-        Some(Monitor { name: monitor.name()?, rates })
-    };
-    monitors.filter_map(describe).collect()
 }
 
 #[cfg(test)]

@@ -7,10 +7,12 @@ mod fullscreen;
 mod gamepad;
 mod graphics;
 mod icon;
+mod mode_switch;
 mod monitors;
 mod open_window;
 mod pointer;
 mod reader;
+mod screen_saver;
 mod scripted;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -28,6 +30,7 @@ use fullscreen::FullscreenRequest;
 use glam::UVec2;
 use open_window::OpenWindow;
 use reader::ScreenReader;
+use screen_saver::{Activity, ScreenSaver};
 use scripted::Scripted;
 use winit::{
     application::ApplicationHandler,
@@ -140,6 +143,7 @@ impl Windowing {
             presses: None,
             reader: None,
             scheme: SchemeWatcher::default(),
+            screen_saver: ScreenSaver::default(),
             launch: Some(launch),
             options,
             script,
@@ -169,6 +173,7 @@ struct Handler<'a> {
     presses: Option<Receiver<gamepad::Press>>,
     reader: Option<ScreenReader>,
     scheme: SchemeWatcher,
+    screen_saver: ScreenSaver,
     outcome: Result<(), Stop>,
 }
 
@@ -188,13 +193,16 @@ impl Handler<'_> {
             .with_inner_size(size)
             .with_maximized(stored.maximized && self.options.size.is_none())
             .with_fullscreen(FullscreenRequest::of(&launch.settings, false).map(|request| {
-                request.resolve(event_loop.available_monitors(), event_loop.primary_monitor())
+                // The window opens borderless, which needs no monitor but the named one.
+                request.resolve(monitors::list(|| event_loop.available_monitors()), None)
             }));
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
             attributes, "karakuri", "karakuri",
         );
         let window = event_loop.create_window(attributes).context("the window cannot be opened")?;
+        #[cfg(target_os = "macos")]
+        super::macos::quit_by_closing(&window);
         self.reader = Some(ScreenReader::attach(event_loop, &window, self.waker.clone()));
         self.server.watch(&window, self.waker.clone());
         window.set_visible(true);
@@ -280,6 +288,7 @@ impl ApplicationHandler for Handler<'_> {
             self.scheme.update(&mut open.app, &open.window, &self.waker);
         }
         let (mut reader, mut autoplay) = (self.reader.take(), self.autoplay.take());
+        let mut screen_saver = std::mem::take(&mut self.screen_saver);
         self.step(event_loop, |open, script| {
             let script_wakes = script.map(|script| script.proceed(open)).transpose()?.flatten();
             let autoplay_wakes = autoplay.as_mut().map(|autoplay| {
@@ -288,11 +297,14 @@ impl ApplicationHandler for Handler<'_> {
             });
             reader.iter_mut().for_each(|reader| reader.serve(open));
             let date_wakes = open.app.follow_date().map(|wait| Instant::now() + wait);
-            let wakes = [script_wakes, autoplay_wakes, date_wakes, open.update_pointer()];
+            open.app.set_in_background(!open.has_focus || open.is_hidden);
+            let saver_wakes = screen_saver.update(Activity::in_window(open), Instant::now());
+            let wakes =
+                [script_wakes, autoplay_wakes, date_wakes, saver_wakes, open.update_pointer()];
             event_loop.set_control_flow(open.plan(wakes.into_iter().flatten().min())?);
             Ok(())
         });
-        (self.reader, self.autoplay) = (reader, autoplay);
+        (self.reader, self.autoplay, self.screen_saver) = (reader, autoplay, screen_saver);
     }
 
     /// Closes the window now, since its surface must be dropped while the display is connected.

@@ -41,12 +41,6 @@ fn wait_for_music(folder: &Path) {
     });
 }
 
-/// The names of the program's threads.
-fn threads(game: &Game) -> String {
-    let tasks = fs::read_dir(format!("/proc/{}/task", game.id())).unwrap().flatten();
-    tasks.flat_map(|task| fs::read_to_string(task.path().join("comm"))).collect()
-}
-
 #[test]
 #[ignore = "`make test-desktop` runs it"]
 fn the_music_returns_each_time_that_the_server_does() {
@@ -64,10 +58,10 @@ fn the_music_returns_each_time_that_the_server_does() {
         assert_eq!(game.state()["screen"], "game");
         let mut server = start_server(folder);
         wait_for_music(folder);
-        assert!(threads(&game).contains("cpal"), "{}", threads(&game));
+        assert!(game.threads().contains("cpal"), "{}", game.threads());
         server.0.kill().unwrap();
         // A dead stream's thread spins until it is dropped.
-        eventually("the stream's end", || (!threads(&game).contains("cpal")).then_some(()));
+        eventually("the stream's end", || (!game.threads().contains("cpal")).then_some(()));
     }
     assert_eq!(game.errors(), "");
     game.quit();

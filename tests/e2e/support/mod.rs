@@ -136,6 +136,12 @@ impl Game {
         self.child.id()
     }
 
+    /// Returns the names of the program's threads, one on each line.
+    pub fn threads(&self) -> String {
+        let tasks = std::fs::read_dir(format!("/proc/{}/task", self.id())).unwrap().flatten();
+        tasks.flat_map(|task| std::fs::read_to_string(task.path().join("comm"))).collect()
+    }
+
     pub fn errors(&self) -> String {
         std::fs::read_to_string(self.scratch.path().join("stderr")).unwrap()
     }
