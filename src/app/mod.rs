@@ -24,6 +24,7 @@ mod stack;
 #[cfg(test)]
 pub mod tests;
 mod themes;
+mod tour;
 mod winding_clock;
 
 use std::{path::Path, sync::Arc, time::Duration};
@@ -517,6 +518,11 @@ impl App {
             self.drawn = None;
         }
         self.themes.follow_scheme(&mut self.cx);
+        let game = self.stack.page().session().map(|session| session.setup().game.name());
+        if self.themes.manager.follow_game(game, self.clock) {
+            self.drawn = None;
+        }
+        self.sound.follow_game(game);
         let mut layers = self.stack.describe(&self.cx);
         layers.extend(self.notices.describe(self.cx.viewport));
         layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));
@@ -536,7 +542,7 @@ impl App {
 
     fn adopt_theme(&mut self, sounds: LoadedSounds) {
         self.timeline.set_timings(self.themes.manager.current().theme.timings);
-        self.sound.audio.set_sounds(sounds);
+        self.sound.set_sounds(sounds);
         self.drawn = None;
     }
 

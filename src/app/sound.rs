@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        audio::{Audio, Levels},
+        audio::{Audio, Levels, LoadedSounds},
         scene::Music,
     },
     store::Settings,
@@ -16,11 +16,27 @@ pub struct AppSound {
     pub is_in_background: bool,
     levels: Option<Levels>,
     music: Option<Music>,
+    sounds: Option<LoadedSounds>,
+    /// The game whose board is on view, for which the theme may have effects of its own.
+    game: Option<&'static str>,
 }
 
 impl AppSound {
     pub fn new(audio: Audio) -> Self {
-        Self { audio, is_in_background: false, levels: None, music: None }
+        Self { audio, is_in_background: false, levels: None, music: None, sounds: None, game: None }
+    }
+
+    pub fn set_sounds(&mut self, sounds: LoadedSounds) {
+        self.audio.set_sounds(sounds.in_game(self.game));
+        self.sounds = Some(sounds);
+    }
+
+    pub fn follow_game(&mut self, game: Option<&'static str>) {
+        if std::mem::replace(&mut self.game, game) != game
+            && let Some(sounds) = &self.sounds
+        {
+            self.audio.set_sounds(sounds.in_game(game));
+        }
     }
 
     /// Plays `music` at the volumes that the player has chosen.

@@ -17,6 +17,7 @@ mod scores;
 mod serve;
 mod solve;
 mod theme;
+mod theme_preview;
 
 use std::path::PathBuf;
 

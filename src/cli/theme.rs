@@ -7,23 +7,18 @@ use std::{
 };
 
 use anyhow::Context;
-use glam::UVec2;
 
-use super::{failure::Failure, play::AppOptions};
+use super::{failure::Failure, play::AppOptions, theme_preview};
 use crate::{
     app::{check_theme, prepare_theme},
     engine::{
-        locale::Language,
-        render::CompiledTheme,
+        render::{CompiledTheme, FontLibrary},
         terminal::printable,
         theme::{self, Installed, Library, Problem, Source},
     },
     games::GAMES,
-    screens::ThemePreview,
     store::{self, Folders},
 };
-
-const OVERVIEW_SIZE: UVec2 = UVec2::new(1500, 1000);
 
 #[derive(clap::Subcommand)]
 pub enum ThemeCommand {
@@ -36,12 +31,14 @@ pub enum ThemeCommand {
         /// A pack's name, folder or zip
         pack: String,
     },
-    /// Draw one picture of every game
+    /// Draw one picture of every game, of every screen, or of every part
     Preview {
         /// A pack's name, folder or zip
         pack: String,
         #[arg(value_name = "OUT.png")]
         out: PathBuf,
+        #[command(flatten)]
+        subject: theme_preview::Subject,
     },
     /// Check a pack, and zip it to share
     Pack {
@@ -67,8 +64,10 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
         ThemeCommand::List => list(&library),
         ThemeCommand::New { dir } => new(&dir)?,
         ThemeCommand::Check { pack } => {
-            let theme = checked(&library, &named(&library, &pack)?)?.theme;
-            vec![match theme.warnings.len() {
+            let compiled = checked(&library, &named(&library, &pack)?)?;
+            let (theme, advice) = (&compiled.theme, advice(&library, &compiled));
+            warn_of(&advice);
+            vec![match theme.warnings.len() + advice.len() {
                 0 => format!("{}: no problems", theme.name),
                 count => format!("{}: no problems, {}", theme.name, counted(count, "warning")),
             }]
@@ -80,18 +79,14 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             let kept = library.remove(&source).map_err(|problem| failed(&[problem], &source))?;
             vec![format!("Removed {}", source.id()), where_kept(&kept)]
         }
-        ThemeCommand::Preview { pack, out } => {
+        ThemeCommand::Preview { pack, out, subject } => {
             if !options.force {
                 store::check_png_replaceable(&out).map_err(Failure::Unusable)?;
             }
             let compiled = checked(&library, &named(&library, &pack)?)?;
-            let size = options.size.map_or(OVERVIEW_SIZE, |size| size.0.max(UVec2::ONE));
-            let language = options.lang.unwrap_or_else(Language::of_system);
-            let mut preview = ThemePreview::open(GAMES)?;
-            preview.quality =
-                crate::app::quality_of(options.quality.unwrap_or_default(), preview.quality);
-            let overview = image::DynamicImage::from(preview.overview(compiled, size, language)?);
-            let saved = overview.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
+            let picture = theme_preview::draw(compiled, &subject, &library, folders, options)?;
+            let picture = image::DynamicImage::from(picture);
+            let saved = picture.into_rgb8().save_with_format(&out, image::ImageFormat::Png);
             saved.with_context(|| format!("cannot write {}", out.display()))?;
             vec![format!("Wrote {}", out.display())]
         }
@@ -116,12 +111,32 @@ fn new(dir: &Path) -> Result<Vec<String>, Failure> {
         return Err(Failure::Unusable(format!("{shown} exists; name a new or empty folder")));
     }
     theme::write_starter(dir).with_context(|| format!("cannot write {shown}"))?;
+    write_editor_files(dir).with_context(|| format!("cannot write {shown}"))?;
     // The path starts with `./`, since a bare name could be taken for an installed pack's.
     let path = Path::new(".").join(dir);
     Ok(vec![
         format!("Wrote {shown}. Edit it while this runs:"),
         format!("  karakuri --theme {path:?}"),
     ])
+}
+
+/// Writes the schema to which the first line of `theme.toml` points, and the WGSL declarations.
+fn write_editor_files(dir: &Path) -> io::Result<()> {
+    const SCHEMA: &str = "theme.schema.json";
+    let (folder, manifest) = (dir.join(theme::EDITOR_FOLDER), dir.join("theme.toml"));
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join(SCHEMA), format!("{:#}\n", theme::schema(&GAMES.roles())))?;
+    let library = Library::new(None, GAMES.roles());
+    if let Some(theme) = library.load(&Source::Path(dir.into()), &mut Vec::new()) {
+        fs::write(folder.join("karakuri.wgsl"), crate::engine::render::wgsl_declarations(&theme))?;
+    }
+    let text = theme::Asset::loaded("theme.toml", fs::read(&manifest)?).text();
+    match text {
+        Ok(text) if !text.starts_with("#:schema") => {
+            fs::write(manifest, format!("#:schema ./{}/{SCHEMA}\n{text}", theme::EDITOR_FOLDER))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn pack(library: &Library, dir: &Path, out: &Path, force: bool) -> Result<String, Failure> {
@@ -183,6 +198,12 @@ fn checked(library: &Library, source: &Source) -> Result<CompiledTheme, Failure>
     let prepared = prepare_theme(theme, problems).map(|(compiled, _)| compiled);
     warn_of(prepared.as_ref().map_or(&early, |compiled| &compiled.theme.warnings));
     prepared.map_err(|problems| failed(&problems, source))
+}
+
+fn advice(library: &Library, compiled: &CompiledTheme) -> Vec<Problem> {
+    let built_in = compiled.theme.lineage.iter().find(|pack| pack.path().is_none());
+    let inherited = built_in.and_then(|pack| library.load(pack, &mut Vec::new()));
+    compiled.advice(&inherited.as_ref().unwrap_or(&compiled.theme).colors, &FontLibrary::scan())
 }
 
 fn warn_of(warnings: &[Problem]) {

@@ -51,6 +51,8 @@ pub enum Action {
 #[derive(Default)]
 pub struct Home {
     posters: OnceCell<Vec<Option<Thumbnail>>>,
+    /// How many times a theme had been applied when that was last looked at.
+    theme_changes: u32,
     /// Each game's medals, as last counted. The machine is shown only once they are known.
     medals: Option<Vec<GameMedals>>,
     counting: Task<Vec<GameMedals>>,
@@ -215,6 +217,12 @@ impl Screen for Home {
                 (self.is_covered, self.stamped) = (true, daily::done_on(cx.today(), cx));
             }
             ScreenEvent::WorkDone => {
+                // A new theme may have its own words for the pieces.
+                if std::mem::replace(&mut self.theme_changes, cx.themes.changes)
+                    != cx.themes.changes
+                {
+                    self.posters.take();
+                }
                 // A count that ends under another screen is dropped, so that no cog arrives unseen.
                 let counted =
                     self.counting.take().filter(|_| !self.is_covered || self.medals.is_none());

@@ -37,6 +37,7 @@ mod saved_runs;
 mod settings;
 mod stakes;
 mod theme_preview;
+mod theme_sheets;
 mod unsaved;
 mod watch;
 
@@ -46,5 +47,6 @@ pub use home::Home;
 pub use lesson::LessonScreen;
 pub use stakes::Stakes;
 pub use theme_preview::ThemePreview;
+pub use theme_sheets::PartSamples;
 pub use unsaved::Unsaved;
 pub use watch::Watch;

@@ -19,7 +19,7 @@ use crate::{
 
 pub struct ThemePreview {
     games: Catalog,
-    gpu: Gpu,
+    pub gpu: Gpu,
     fonts: FontLibrary,
     /// The quality to draw at. It starts as the one that suits the adapter.
     pub quality: Quality,
@@ -84,7 +84,7 @@ impl ThemePreview {
         )
     }
 
-    fn draw(
+    pub(super) fn draw(
         &self,
         compiled: Arc<CompiledTheme>,
         nodes: Vec<Node>,

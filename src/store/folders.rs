@@ -11,13 +11,19 @@ pub struct Folders {
     config: PathBuf,
     data: PathBuf,
     cache: PathBuf,
+    themes: PathBuf,
 }
 
 impl Folders {
     /// Puts everything under `data_dir`, or with `None`, in the platform's usual folders.
     pub fn locate(data_dir: Option<PathBuf>) -> anyhow::Result<Self> {
         if let Some(root) = data_dir {
-            return Ok(Self { config: root.clone(), cache: root.join("cache"), data: root });
+            return Ok(Self {
+                config: root.clone(),
+                cache: root.join("cache"),
+                themes: root.join("themes"),
+                data: root,
+            });
         }
         let usual = ProjectDirs::from("", "", "Karakuri")
             .context("cannot find the home folder; name a folder with --data-dir")?;
@@ -25,7 +31,13 @@ impl Folders {
             config: usual.config_dir().into(),
             data: usual.data_dir().into(),
             cache: usual.cache_dir().into(),
+            themes: usual.data_dir().join("themes"),
         })
+    }
+
+    /// Returns these folders, but with the packs that are installed in `other`.
+    pub fn with_themes_of(&self, other: &Self) -> Self {
+        Self { themes: other.themes(), ..self.clone() }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -56,7 +68,7 @@ impl Folders {
     }
 
     pub fn themes(&self) -> PathBuf {
-        self.data.join("themes")
+        self.themes.clone()
     }
 
     pub fn cache(&self) -> PathBuf {

@@ -47,6 +47,7 @@ mod theme_drawing;
 mod theme_following;
 mod theme_management;
 mod theme_recipes;
+mod theme_skin;
 mod themes;
 mod time;
 mod user_files;

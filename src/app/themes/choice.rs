@@ -6,13 +6,15 @@ use serde_json::{Map, Value};
 
 use super::{
     LoadError, LoadReport, ThemeManager,
-    notices::{report, say, say_installed, say_kept, show_name, show_problems, warn},
+    notices::{
+        report, say, say_installed, say_kept, show_name, show_problems, warn, warn_of_hidden_shader,
+    },
 };
 use crate::{
     engine::{
         audio::LoadedSounds,
         render::Gpu,
-        theme::{Installed, Source},
+        theme::{Installed, Param, ParamKind, Source},
     },
     play::screen::{Context, PackDetails},
     screens::overlays::notices::{Notices, Topic},
@@ -149,9 +151,16 @@ impl ThemeChoice {
 
     /// Returns the values that shaders get, by name.
     pub fn param_report(&self, cx: &Context) -> Map<String, Value> {
-        let names = cx.themes.current.params.iter().map(|param| param.name.clone());
-        let short = |value: &f32| value.to_string().parse::<f64>().ok().into();
-        names.zip(self.param_values.iter().map(short)).collect()
+        let entry = |(param, &value): (&Param, &f32)| {
+            let value = match param.kind {
+                ParamKind::Number => value.to_string().parse::<f64>().ok().into(),
+                ParamKind::Whole => (value as i32).into(),
+                ParamKind::Switch => (value > 0.0).into(),
+                ParamKind::Color => Param::color_of(value).to_string().into(),
+            };
+            (param.name.clone(), value)
+        };
+        cx.themes.current.params.iter().zip(&self.param_values).map(entry).collect()
     }
 
     fn applied(&mut self, installed: Option<Installed>, cx: &mut Context, notices: &mut Notices) {
@@ -177,7 +186,10 @@ impl ThemeChoice {
 
     /// Tells the screens which theme is in use, and the manager which pack to prepare next.
     fn publish(&mut self, cx: &mut Context) {
-        cx.themes.set_current(&self.manager.current().theme);
+        let theme = &self.manager.current().theme;
+        cx.themes.set_current(theme);
+        cx.words.use_pack_words(theme.words.clone());
+        theme.hidden_shaders.iter().for_each(|files| warn_of_hidden_shader(files, cx));
         self.manager.next = Some(self.pack_after_wanted(cx));
     }
 

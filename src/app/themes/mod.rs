@@ -29,6 +29,8 @@ const EXIT_WAIT: Duration = Duration::from_secs(3);
 pub struct ThemeManager {
     loader: Loader,
     current: Arc<CompiledTheme>,
+    /// The game whose board is on view, for which the theme may have a look of its own.
+    game: Option<&'static str>,
     /// Whether `current` has been drawn whole without harm.
     has_been_drawn: bool,
     /// The pack that was last asked for, which may be broken or still loading.
@@ -50,6 +52,7 @@ impl ThemeManager {
         let manager = Self {
             loader,
             current: Arc::new(compiled),
+            game: None,
             has_been_drawn: false,
             wanted: first.source,
             watch: first.watch,
@@ -64,7 +67,19 @@ impl ThemeManager {
     }
 
     pub fn current(&self) -> &Arc<CompiledTheme> {
-        &self.current
+        self.current.in_game(self.game)
+    }
+
+    /// Notes which game's board is on view. Returns whether the theme looks different for that.
+    pub fn follow_game(&mut self, game: Option<&'static str>, now: Duration) -> bool {
+        let before = Arc::as_ptr(self.current());
+        self.game = game;
+        let differs = before != Arc::as_ptr(self.current());
+        if differs {
+            // A game that the program starts in has nothing to fade from.
+            (self.has_been_drawn, self.changed_at) = (false, Some(now).filter(|it| !it.is_zero()));
+        }
+        differs
     }
 
     /// Hold the result while drawing, so that a pack that stops the program is known next time.

@@ -71,3 +71,14 @@ pub fn report(problems: &[Problem], pack: &Source, cx: &Context) -> String {
     }
     words.with("notice-bad-theme", [("problem", text.into())])
 }
+
+/// Says that a shader is not used, since an author who has just added it would wait in vain.
+pub fn warn_of_hidden_shader(files: &[std::sync::Arc<str>; 2], cx: &mut Context) {
+    let [unused, used] =
+        files.each_ref().map(|path| path.rsplit(['/', '\\']).next().unwrap_or(path));
+    let text = cx
+        .words
+        .with("notice-theme-shader-unused", [("unused", unused.into()), ("used", used.into())]);
+    terminal::warn(&text);
+    cx.notify(text);
+}

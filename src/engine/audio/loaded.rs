@@ -30,6 +30,8 @@ type ByRole<R, T> = Arc<BTreeMap<R, Arc<Option<T>>>>;
 pub struct LoadedSounds {
     effects: ByRole<Sound, Effect>,
     music: ByRole<Music, MusicFile>,
+    /// The effects of each game that has any of its own.
+    by_game: BTreeMap<&'static str, ByRole<Sound, Effect>>,
 }
 
 /// A sound effect. A built-in effect is decoded when it is first played, to keep start-up quick.
@@ -52,7 +54,16 @@ impl LoadedSounds {
         let mut problems = Vec::new();
         let effects = load_each(&files.effects, Effect::check, &EFFECTS, &mut problems);
         let music = load_each(&files.music, MusicFile::check, &MUSIC, &mut problems);
-        if problems.is_empty() { Ok(Self { effects, music }) } else { Err(problems) }
+        let of_game =
+            |(&game, files)| (game, load_each(files, Effect::check, &EFFECTS, &mut problems));
+        let by_game = files.by_game.iter().map(of_game).collect();
+        if problems.is_empty() { Ok(Self { effects, music, by_game }) } else { Err(problems) }
+    }
+
+    /// Returns the sounds to play while the board of `game` is on view.
+    pub fn in_game(&self, game: Option<&str>) -> Self {
+        let effects = game.and_then(|game| self.by_game.get(game)).unwrap_or(&self.effects);
+        Self { effects: effects.clone(), ..self.clone() }
     }
 
     pub(super) fn effect(&self, sound: Sound) -> Option<&StaticSoundData> {

@@ -87,6 +87,20 @@ impl Language {
         Some(text.into_owned())
     }
 
+    /// Formats the first attribute of a message for whose name `args_for` has arguments.
+    pub(super) fn format_attribute<'a>(
+        self,
+        id: &str,
+        args_for: impl Fn(&str) -> Option<FluentArgs<'a>>,
+    ) -> Option<String> {
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let mut attributes = bundle.get_message(id)?.attributes();
+        let (pattern, args) = attributes.find_map(|it| Some((it.value(), args_for(it.id())?)))?;
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        debug_assert!(errors.is_empty(), "{id} in {self}: {errors:?}");
+        Some(text.into_owned())
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         let Messages { sources, bundle } = &BY_CODE[self.0];
         bundle.get_or_init(|| {

@@ -9,21 +9,31 @@
 //! ```
 
 mod language;
+mod pack_words;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
+pub use pack_words::{PackWords, Translated};
 
 #[derive(Clone)]
 pub struct Localizer {
     wanted: Language,
     has_japanese_font: bool,
+    pack_words: Arc<PackWords>,
 }
 
 impl Localizer {
     pub fn new(wanted: Language, has_japanese_font: bool) -> Self {
-        Self { wanted, has_japanese_font }
+        Self { wanted, has_japanese_font, pack_words: Arc::default() }
+    }
+
+    /// Calls the pieces by a pack's words from now on.
+    pub fn use_pack_words(&mut self, words: Arc<PackWords>) {
+        self.pack_words = words;
     }
 
     pub fn switch_to(&mut self, language: Language) {
@@ -40,11 +50,12 @@ impl Localizer {
     }
 
     pub fn get(&self, id: &str) -> String {
-        format(self.language(), id, None)
+        self.reworded(id, None).unwrap_or_else(|| format(self.language(), id, None))
     }
 
     pub fn with<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
-        format(self.language(), id, Some(&args.into_iter().collect()))
+        let args = Some(&args.into_iter().collect());
+        self.reworded(id, args).unwrap_or_else(|| format(self.language(), id, args))
     }
 
     /// Formats a message whose only argument is the number `$n`.
@@ -52,9 +63,11 @@ impl Localizer {
         self.with(id, [("n", n.into())])
     }
 
-    /// Returns the words for a piece's face: in Japanese if there is a font, and otherwise English.
+    /// Returns the words for a piece's face: the pack's own, or else Japanese if there is a font,
+    /// and otherwise English.
     pub fn carved(&self, id: &str) -> String {
-        format(self.drawable(Language::JAPANESE), id, None)
+        self.reworded(id, None)
+            .unwrap_or_else(|| format(self.drawable(Language::JAPANESE), id, None))
     }
 
     /// Returns a subtitle: English if Japanese is in use, and otherwise Japanese. Without a
@@ -72,6 +85,25 @@ impl Localizer {
 
     pub fn name_of(&self, language: Language) -> String {
         find(self.language(), &language.name_id(), None).unwrap_or_else(|| language.own_name())
+    }
+
+    /// Formats a message with the pack's word in it, or returns `None` if it names no piece that the
+    /// pack has renamed.
+    fn reworded(&self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        if self.pack_words.is_empty() {
+            return None;
+        }
+        let in_language = |language: Language| {
+            language.format_attribute(id, |piece| {
+                let word = self.pack_words.get(piece)?.get(self.language());
+                let given = args.into_iter().flat_map(FluentArgs::iter);
+                let mut all: FluentArgs = given.map(|(name, it)| (name, it.clone())).collect();
+                all.set("word", word);
+                all.set("Word", pack_words::capitalised(word));
+                Some(all)
+            })
+        };
+        in_language(self.language()).or_else(|| in_language(Language::ENGLISH))
     }
 
     fn drawable(&self, language: Language) -> Language {

@@ -105,3 +105,43 @@ fn places_take_english_ordinals() {
     let expected = ["1st", "2nd", "3rd", "4th", "11th", "21st", "112th"];
     assert_eq!(places, expected.map(|ordinal| format!("{ordinal} place")));
 }
+
+#[test]
+fn a_packs_word_takes_the_place_of_a_pieces_name_and_stays_text() {
+    let given = [("ja", "水晶"), ("en", "{ $what } crystals")].map(|(a, b)| (a.into(), b.into()));
+    let crates = Translated::in_every_language("barrels".into());
+    let pack = Arc::new(PackWords::from([("cage", Translated(given.into())), ("crate", crates)]));
+    let [english, japanese] = [Language::ENGLISH, Language::JAPANESE].map(|language| {
+        let mut words = Localizer::new(language, true);
+        words.use_pack_words(pack.clone());
+        words
+    });
+    assert_eq!(english.get("gems-goal-crates"), "Barrels");
+    assert_eq!(english.get("gems-tip-crate"), "Match beside barrels to break them.");
+    assert_eq!(english.with("spoken-caged", [("what", "Gem".into())]), "Gem in { $what } crystals");
+    assert_eq!(english.get("gems-goal-diamond"), "Rubies");
+    assert_eq!(
+        [japanese.get("gems-goal-cages"), japanese.get("gems-goal-crates")],
+        ["水晶", "Barrels"]
+    );
+}
+
+#[test]
+fn every_piece_that_a_pack_can_rename_is_reworded_in_the_same_messages_in_both_languages() {
+    let reworded = |language: Language| {
+        let (mut id, mut found) = ("", BTreeSet::new());
+        for (start, _) in
+            language.sources().flat_map(str::lines).filter_map(|it| it.split_once(" ="))
+        {
+            match start.trim().strip_prefix('.') {
+                Some(piece) => drop(found.insert((piece, id))),
+                None => id = start,
+            }
+        }
+        found
+    };
+    let (english, japanese) = (reworded(Language::ENGLISH), reworded(Language::JAPANESE));
+    assert_eq!(english, japanese);
+    let declared = BTreeSet::from_iter(crate::games::GAMES.roles().words.iter().map(|it| it.0));
+    assert_eq!(BTreeSet::from_iter(english.iter().map(|it| it.0)), declared);
+}

@@ -1,6 +1,7 @@
 //! A theme made ready to draw with, and what its shaders ask of the renderer.
 
 use std::{
+    collections::BTreeMap,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -23,23 +24,33 @@ pub struct CompiledTheme {
     programs: EnumMap<Shader, Option<Program>>,
     /// Whether any sprite has more than one frame or row.
     has_sheets: bool,
+    /// What is drawn with in place of this theme, for each game in which it looks different.
+    by_game: BTreeMap<&'static str, Arc<Self>>,
     compiled: Mutex<Option<(Gpu, Arc<Pipelines>)>>,
 }
 
 impl CompiledTheme {
     /// Checks the theme's shaders and fonts. It needs no GPU.
-    pub fn check(theme: Theme) -> Result<Self, Vec<Problem>> {
+    pub fn check(mut theme: Theme) -> Result<Self, Vec<Problem>> {
         let mut problems: Vec<Problem> =
-            theme.font.files.iter().filter_map(fonts::problem_with).collect();
+            theme.font.all_files().filter_map(fonts::problem_with).collect();
         let programs = EnumMap::from_fn(|kind| {
             // A mistake in `common.wgsl` is met once for each shader.
             let note = |problem| problems.extend((!problems.contains(&problem)).then_some(problem));
             Program::check(kind, &theme)?.map_err(note).ok()
         });
+        let mut by_game = BTreeMap::new();
+        for (game, restyled) in std::mem::take(&mut theme.by_game) {
+            // A game's theme would only repeat the mistakes of the general one.
+            if problems.is_empty() {
+                let checked = Self::check(restyled).map_err(|found| problems = found);
+                by_game.extend(checked.map(|checked| (game, Arc::new(checked))));
+            }
+        }
         let has_sheets =
             theme.sprites.sheets().any(|it| it.options.frames > 1 || it.options.rows.len() > 1);
         if problems.is_empty() {
-            Ok(Self { theme, programs, has_sheets, compiled: Mutex::default() })
+            Ok(Self { theme, programs, has_sheets, by_game, compiled: Mutex::default() })
         } else {
             Err(problems)
         }
@@ -47,7 +58,17 @@ impl CompiledTheme {
 
     /// Has the driver compile the shaders on `threads` threads, so that no frame has to wait.
     pub fn compile(&self, gpu: &Gpu, threads: usize) -> Result<(), Problem> {
-        self.compiled_for(gpu, threads).map(drop)
+        self.compiled_for(gpu, threads)?;
+        self.by_game.values().try_for_each(|restyled| restyled.compile(gpu, threads))
+    }
+
+    /// Returns what to draw with while the board of `game` is on view.
+    pub fn in_game<'a>(self: &'a Arc<Self>, game: Option<&str>) -> &'a Arc<Self> {
+        game.and_then(|game| self.by_game.get(game)).unwrap_or(self)
+    }
+
+    pub(super) fn by_game(&self) -> &BTreeMap<&'static str, Arc<Self>> {
+        &self.by_game
     }
 
     /// Returns what changes the picture even while the scene is still.
@@ -134,6 +155,9 @@ impl CompiledTheme {
     /// enough.
     pub(super) fn backs_text(&self) -> bool {
         let ground = &self.theme.ground;
+        if let Some(plates) = ground.plates {
+            return plates;
+        }
         let is_photo = ground.image.is_some() && ground.fit != Fit::Tile;
         is_photo
             || self

@@ -12,7 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::engine::{
     scene::{Align, Weight},
-    theme::{Asset, Font, Problem, portable_fonts},
+    theme::{Asset, Font, HeadingFont, Problem, portable_fonts},
 };
 
 const JAPANESE_FAMILIES: &[&str] = &[
@@ -53,6 +53,13 @@ impl FontLibrary {
         self.japanese_family().is_some()
     }
 
+    /// Returns whether `family` is installed, or is in one of the files of `font`.
+    pub(super) fn offers(&self, family: &str, font: &Font) -> bool {
+        let is_it =
+            |file: &Asset| load(&mut Database::new(), file.clone()).is_some_and(|it| it == family);
+        has_family(&self.0, family) || font.files.iter().any(is_it)
+    }
+
     pub fn japanese_family(&self) -> Option<&'static str> {
         JAPANESE_FAMILIES.iter().copied().find(|family| has_family(&self.0, family))
     }
@@ -80,6 +87,8 @@ pub struct Typesetter {
     pub glyphs: SwashCache,
     /// The theme's own font families, then the fallbacks for letters that they lack.
     families: Vec<String>,
+    /// Whether the last of `families` is the theme's font for headings, which no other text may use.
+    has_heading: bool,
     weights: EnumMap<Weight, u16>,
     /// The faces found so far, by index in `families` and by the weight that was asked for.
     faces: HashMap<(usize, u16), Option<Face>>,
@@ -94,6 +103,7 @@ struct Face {
 pub struct Setting {
     pub size: f32,
     pub weight: Weight,
+    pub is_heading: bool,
     pub tracking: f32,
     /// The width to wrap at, and how to align the lines.
     pub wrap: Option<(f32, Align)>,
@@ -105,23 +115,34 @@ impl Typesetter {
         let last_resort = load(&mut fonts, epaint_default_fonts::UBUNTU_LIGHT);
         let family_of = |file: &Asset| load(&mut Database::new(), file.clone());
         let from_pack: Vec<String> = font.files.iter().filter_map(family_of).collect();
+        let heading = font.heading.as_ref().and_then(|heading| match heading {
+            HeadingFont::File(file) => family_of(file),
+            HeadingFont::Family(family) => Some(family.clone()),
+        });
+        let replaced = Vec::from_iter(font.all_files().filter_map(family_of));
         let is_namesake = |face: &&fontdb::FaceInfo| {
-            face.families.iter().any(|(name, _)| from_pack.contains(name))
+            face.families.iter().any(|(name, _)| replaced.contains(name))
         };
         for namesake in Vec::from_iter(fonts.faces().filter(is_namesake).map(|face| face.id)) {
             fonts.remove_face(namesake);
         }
-        font.files.iter().for_each(|file| drop(load(&mut fonts, file.clone())));
+        font.all_files().for_each(|file| drop(load(&mut fonts, file.clone())));
         let preferred = from_pack.iter().chain(&font.family).map(String::as_str);
         let installed = JAPANESE_FAMILIES.iter().chain(WESTERN_FAMILIES).copied();
         let candidates = preferred.chain(installed).filter(|family| has_family(&fonts, family));
-        let families =
-            candidates.map(str::to_owned).chain([last_resort.unwrap_or_default()]).collect();
+        let heading = heading.filter(|family| has_family(&fonts, family));
+        let has_heading = heading.is_some();
+        let families = candidates
+            .map(str::to_owned)
+            .chain([last_resort.unwrap_or_default()])
+            .chain(heading)
+            .collect();
         let system = FontSystem::new_with_locale_and_db("ja".into(), fonts);
         Self {
             system,
             glyphs: SwashCache::new(),
             families,
+            has_heading,
             weights: font.weights,
             faces: HashMap::new(),
         }
@@ -147,17 +168,21 @@ impl Typesetter {
     }
 
     /// Finds a family that has these letters. The shaper's own fallback would not keep the weight.
-    fn family_for(&mut self, letters: &str, weight: u16) -> usize {
+    fn family_for(&mut self, letters: &str, weight: u16, is_heading: bool) -> usize {
+        let has_letters =
+            |face: &Face| letters.chars().all(|c| face.font.as_swash().charmap().map(c) != 0);
+        let for_text = self.families.len() - usize::from(self.has_heading);
+        if is_heading && self.has_heading && self.face(for_text, weight).is_some_and(has_letters) {
+            return for_text;
+        }
         if letters.is_ascii() || !letters.starts_with(char::is_alphabetic) {
             return 0;
         }
-        let mut order = Vec::from_iter(0..self.families.len());
+        let mut order = Vec::from_iter(0..for_text);
         if letters.starts_with(is_greek_or_cyrillic) {
             order[1..]
                 .sort_by_key(|&family| JAPANESE_FAMILIES.contains(&self.families[family].as_str()));
         }
-        let has_letters =
-            |face: &Face| letters.chars().all(|c| face.font.as_swash().charmap().map(c) != 0);
         order
             .into_iter()
             .find(|&family| self.face(family, weight).is_some_and(has_letters))
@@ -165,7 +190,12 @@ impl Typesetter {
     }
 
     /// Splits the text into spans, each with its family and a weight that the family has.
-    fn spans<'t>(&mut self, text: &'t str, weight: u16) -> Vec<(&'t str, usize, fontdb::Weight)> {
+    fn spans<'t>(
+        &mut self,
+        text: &'t str,
+        weight: u16,
+        is_heading: bool,
+    ) -> Vec<(&'t str, usize, fontdb::Weight)> {
         let (mut spans, mut start) = (Vec::<(std::ops::Range<usize>, usize)>::new(), 0);
         // A word is kept in one font, and a mark with its letter.
         let characters: Vec<char> = text.chars().collect();
@@ -174,7 +204,7 @@ impl Typesetter {
         };
         for letters in characters.chunk_by(joins) {
             let end = start + letters.iter().map(|c| c.len_utf8()).sum::<usize>();
-            let family = self.family_for(&text[start..end], weight);
+            let family = self.family_for(&text[start..end], weight, is_heading);
             match spans.last_mut() {
                 Some((range, last)) if *last == family => range.end = end,
                 _ => spans.push((start..end, family)),
@@ -197,7 +227,7 @@ impl Typesetter {
             setting.size,
             (setting.size * leading).round().max(1.0),
         ));
-        let spans = self.spans(text, self.weights[setting.weight]);
+        let spans = self.spans(text, self.weights[setting.weight], setting.is_heading);
         let attrs = |family: usize| {
             Attrs::new()
                 .family(Family::Name(&self.families[family]))
@@ -234,7 +264,7 @@ mod tests {
             Asset::loaded(&path, std::fs::read(&path).unwrap())
         });
         let weights = EnumMap::from_array([400, 700, 900]);
-        Typesetter::new(library, &Font { family: None, weights, files: Vec::from_iter(files) })
+        Typesetter::new(library, &Font { weights, files: Vec::from_iter(files), ..Font::default() })
     }
 
     /// Returns each glyph's face and the width of its ink, in pixels.
@@ -243,8 +273,16 @@ mod tests {
         text: &str,
         weight: Weight,
     ) -> Vec<(fontdb::FaceInfo, u32)> {
-        let buffer =
-            typesetter.set(text, &Setting { size: 100.0, weight, tracking: 0.0, wrap: None });
+        let buffer = typesetter.set(
+            text,
+            &Setting {
+                size: 100.0,
+                weight,
+                is_heading: weight == Weight::Heavy,
+                tracking: 0.0,
+                wrap: None,
+            },
+        );
         let Typesetter { system, glyphs, .. } = typesetter;
         let describe = |glyph: &glyphon::LayoutGlyph| {
             let image =
@@ -252,6 +290,21 @@ mod tests {
             (system.db().face(glyph.font_id).unwrap().clone(), image.unwrap().placement.width)
         };
         buffer.layout_runs().flat_map(|run| run.glyphs).map(describe).collect()
+    }
+
+    #[test]
+    fn a_heading_font_sets_only_headings_and_only_the_letters_that_it_has() {
+        let bytes = include_bytes!("../../../tests/fixtures/packs/font-variable/fonts/bars.ttf");
+        let heading = Some(HeadingFont::File(Asset::embedded("bars.ttf", bytes)));
+        let font =
+            Font { heading, weights: EnumMap::from_array([400, 700, 900]), ..Font::default() };
+        let mut typesetter = Typesetter::new(&FontLibrary::scan(), &font);
+        let family = typesetter.families.last().unwrap().clone();
+        let samples = [("K", Weight::Heavy), ("K", Weight::Regular), ("娘", Weight::Heavy)];
+        let in_it = samples.map(|(text, weight)| {
+            glyphs(&mut typesetter, text, weight)[0].0.families[0].0 == family
+        });
+        assert_eq!(in_it, [true, false, false]);
     }
 
     #[test]

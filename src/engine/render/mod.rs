@@ -11,6 +11,7 @@
 //! ```
 
 mod adapters;
+mod advice;
 mod assets;
 mod atlas;
 mod bake;
@@ -50,6 +51,7 @@ pub use gpu::{Gpu, GpuError};
 pub use probe::Probe;
 pub use quality::{Follows, Quality};
 pub use renderer::Renderer;
+pub use shader::wgsl_declarations;
 #[cfg(test)]
 pub use text::label_checker::LabelChecker;
 pub use uniforms::{Board, FrameParams, MOST_EVENTS};

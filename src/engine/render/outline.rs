@@ -74,8 +74,16 @@ pub fn dashed(path: &Path, dash: f32) -> Path {
 pub fn glyphs(text: &str, frame: Rect, typesetter: &mut Typesetter) -> Path {
     // Outlines are taken at one large size, where hinting does not bend them.
     const SIZE: f32 = 256.0;
-    let buffer = typesetter
-        .set(text, &Setting { size: SIZE, weight: Weight::Heavy, tracking: 0.0, wrap: None });
+    let buffer = typesetter.set(
+        text,
+        &Setting {
+            size: SIZE,
+            weight: Weight::Heavy,
+            is_heading: false,
+            tracking: 0.0,
+            wrap: None,
+        },
+    );
     let mut path = Path::builder().with_svg();
     let mut width: f32 = 0.0;
     for glyph in buffer.layout_runs().flat_map(|run| run.glyphs) {

@@ -92,7 +92,12 @@ fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter) -> Prep
     }
     match job {
         Job::Label(key, spec) => {
-            let images = or_blank(|| LabelImage::all_of(&spec, typesetter));
+            let replacement =
+                spec.text.part_of.and_then(|art| theme.theme.sprites.find(art, None, None));
+            let images = match replacement {
+                Some(_) => Vec::new(),
+                None => or_blank(|| LabelImage::all_of(&spec, typesetter)),
+            };
             Prepared::Label(key, spec, images)
         }
         Job::Figure(job) => {

@@ -6,7 +6,7 @@ use glam::{UVec2, Vec2, Vec3, vec2};
 use super::{Gpu, Quality};
 use crate::engine::{
     scene::{PlayEvent, Rect},
-    theme::{Measure, Theme},
+    theme::{Measure, Param, Theme},
 };
 
 pub const MOST_EVENTS: usize = 8;
@@ -120,7 +120,7 @@ impl Uniforms {
             |size: usize| gpu.buffer(size.next_multiple_of(16), wgpu::BufferUsages::UNIFORM);
         let colors = Vec::from_iter(theme.colors.named().map(|(_, color)| color.to_floats()));
         let palette = gpu.buffer_of(&colors, wgpu::BufferUsages::UNIFORM);
-        let (values, progress) = (buffer(4 * theme.params.len() + 4), buffer(16));
+        let (values, progress) = (buffer(16 * theme.params.len() + 16), buffer(16));
         let variant = || {
             let buffer = buffer(size_of::<Frame>());
             let buffers = [&buffer, &palette, &values, &progress];
@@ -183,7 +183,8 @@ impl Uniforms {
             motion: self.live.set(gpu, live),
         };
         if changes.values {
-            gpu.queue.write_buffer(&self.values.1, 0, bytemuck::cast_slice(&values));
+            let words = Param::uniform_words(&theme.params, &values);
+            gpu.queue.write_buffer(&self.values.1, 0, bytemuck::cast_slice(&words));
             self.values.0 = values;
         }
         changes

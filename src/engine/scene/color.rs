@@ -1,4 +1,9 @@
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
+
+use glam::Vec3;
+
+/// How much red, green and blue light each add to luminance.
+pub(super) const LUMINANCE_WEIGHTS: Vec3 = Vec3::new(0.2126, 0.7152, 0.0722);
 
 /// A colour in sRGB, with alpha that is not premultiplied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +17,36 @@ impl Color {
 
     pub fn to_floats(self) -> [f32; 4] {
         self.0.map(|channel| f32::from(channel) / 255.0)
+    }
+
+    /// Returns red, green and blue as amounts of light, from 0 to 1.
+    pub fn to_linear(self) -> Vec3 {
+        let decode =
+            |it: f32| if it <= 0.04045 { it / 12.92 } else { ((it + 0.055) / 1.055).powf(2.4) };
+        Vec3::from_slice(&self.to_floats()).map(decode)
+    }
+
+    /// Returns the relative luminance, from 0 for black to 1 for white. Alpha plays no part.
+    pub fn luminance(self) -> f32 {
+        self.to_linear().dot(LUMINANCE_WEIGHTS)
+    }
+
+    /// Returns the contrast ratio as WCAG 2 defines it, from 1 to 21. Text needs 4.5.
+    pub fn contrast(self, other: Self) -> f32 {
+        let [one, other] = [self, other].map(|color| color.luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+}
+
+/// Writes the colour as a pack does: `#rrggbb`, or `#rrggbbaa` if it is not opaque.
+impl fmt::Display for Color {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let whole = u32::from_be_bytes(self.0);
+        if self.0[3] == 255 {
+            write!(out, "#{:06x}", whole >> 8)
+        } else {
+            write!(out, "#{whole:08x}")
+        }
     }
 }
 

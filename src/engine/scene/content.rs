@@ -58,7 +58,6 @@ pub struct Text {
 
 impl Text {
     /// Returns whether the text is set in the pack's heading font, as large, heavy text is.
-    #[allow(dead_code, reason = "packs cannot set this yet")]
     pub fn is_heading(&self) -> bool {
         const SMALLEST_HEADING: f32 = 18.0;
         self.weight == Weight::Heavy && self.size >= SMALLEST_HEADING

@@ -84,7 +84,6 @@ impl Role for WordRole {
 
 /// What one game adds to the shared roles.
 #[derive(Clone, Copy)]
-#[allow(dead_code, reason = "packs cannot set this yet")]
 pub struct Roles {
     pub paints: &'static [Paint],
     pub art: &'static [Art],
@@ -119,7 +118,6 @@ impl Roles {
 
 /// Every role that a pack may fill, each once, the shared ones first.
 #[derive(Clone)]
-#[allow(dead_code, reason = "packs cannot set this yet")]
 pub struct RoleSet {
     pub paints: Vec<Paint>,
     pub art: Vec<Art>,

@@ -60,6 +60,8 @@ impl AsRef<[u8]> for Asset {
 pub struct SoundFiles {
     pub effects: BTreeMap<Sound, Asset>,
     pub music: BTreeMap<Music, Asset>,
+    /// All the effects of each game that has any of its own.
+    pub by_game: BTreeMap<&'static str, BTreeMap<Sound, Asset>>,
 }
 
 /// Something wrong with a file of a pack.

@@ -1,6 +1,6 @@
 //! Sorts a pack's files by what they are for.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Asset, Problem, Shader, Source,
@@ -24,15 +24,20 @@ pub enum Slot {
     /// Music for every screen that has none of its own.
     AnyMusic,
     Font(String),
+    /// A shader or a sound in a game's folder, which fills this slot in that game alone.
+    InGame(&'static str, Box<Slot>),
 }
 
 /// One pack, before anything is inherited.
+#[derive(Clone)]
 pub struct Contents {
     pub source: Source,
     pub manifest_file: Asset,
     pub manifest: Manifest,
     pub files: BTreeMap<Slot, Asset>,
     pub ignored: Vec<Problem>,
+    /// Each shader that another format of the same shader hides, with that other file.
+    pub hidden_shaders: Vec<[Arc<str>; 2]>,
 }
 
 impl Contents {
@@ -45,15 +50,26 @@ impl Contents {
         let Pack { mut files, unreadable, ignored, .. } = pack;
         let manifest_file = files.remove(MANIFEST)?;
         let manifest = Manifest::read(&manifest_file, roles, problems);
-        let mut contents =
-            Self { source, manifest_file, manifest, files: BTreeMap::new(), ignored };
+        let mut contents = Self {
+            source,
+            manifest_file,
+            manifest,
+            files: BTreeMap::new(),
+            ignored,
+            hidden_shaders: Vec::new(),
+        };
         let mut entries: Vec<_> = files.into_iter().map(|(path, file)| (path, Ok(file))).collect();
         entries.extend(unreadable.into_iter().map(|(path, problem)| (path, Err(problem))));
         entries.sort_by_key(|(path, _)| format_rank(path));
         for (path, file) in entries {
             let slot =
                 contents.slot_for(&path, roles).and_then(|slot| match contents.files.get(&slot) {
-                    Some(other) => Err(format!("{} is used in its place", other.file)),
+                    Some(other) => {
+                        if let (Ok(file), true) = (&file, path.starts_with("shaders/")) {
+                            contents.hidden_shaders.push([file.file.clone(), other.file.clone()]);
+                        }
+                        Err(format!("{} is used in its place", other.file))
+                    }
                     None => Ok(slot),
                 });
             // Opus comes in `.ogg` files too.
@@ -87,6 +103,16 @@ impl Contents {
         let (stem, format) = path.rsplit_once('.').unwrap_or((path, ""));
         let stem = plain_name(stem);
         let (folder, name) = stem.split_once('/').unwrap_or_default();
+        if let ("shaders" | "sounds", Some((game, name))) = (folder, name.split_once('/')) {
+            let game =
+                find("game", game, roles.games.iter().map(|&(game, _)| (game, game)).collect())?;
+            return match self.slot_for(&format!("{folder}/{name}.{format}"), roles)? {
+                Slot::Music(_) | Slot::AnyMusic => {
+                    Err(format!("a game's music is sounds/music-{game}"))
+                }
+                slot => Ok(Slot::InGame(game, Box::new(slot))),
+            };
+        }
         let slot = match folder {
             "shaders" if name == "common" => Slot::CommonShader,
             "shaders" => Slot::Shader(find("shader", name, variants().collect())?),

@@ -8,13 +8,16 @@
 //! ```
 
 mod asset;
+mod by_game;
 mod contents;
+mod font;
 mod install;
 mod library;
 mod manifest;
 mod old_copies;
 mod pack;
 mod palette;
+mod parts;
 mod picture;
 mod resolve;
 mod shaders;
@@ -24,16 +27,18 @@ mod sprites;
 mod tests;
 mod textures;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 pub use asset::{Asset, Problem, SoundFiles};
 use enum_map::{Enum, EnumMap};
+pub use font::{Font, HeadingFont};
 pub use install::{Installed, write_starter};
 pub use library::{Library, Source};
-pub use manifest::{About, Param};
+pub use manifest::{About, Param, ParamKind, schema};
 pub use old_copies::OldCopy;
-pub use pack::pack_contents;
+pub use pack::{EDITOR_FOLDER, pack_contents};
 pub use palette::Palette;
+pub use parts::{PackPart, PartKind};
 pub use picture::{Filter, Picture};
 pub use shaders::{Shader, ShaderFile, ShaderLanguage};
 pub use sharing::is_zipped_pack;
@@ -42,7 +47,10 @@ use strum::IntoStaticStr;
 pub use textures::{Fit, Ground, Texture, Textures, Wrap};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::scene::{Corner, Role, RoleSet, Timings, Weight};
+use crate::engine::{
+    locale::PackWords,
+    scene::{Corner, Role, RoleSet, Timings},
+};
 
 /// Returns the folder beside the program in which a portable archive carries the default font.
 pub fn portable_fonts() -> Option<PathBuf> {
@@ -65,9 +73,16 @@ pub struct Theme {
     pub sprites: Sprites,
     pub textures: Textures,
     pub ground: Ground,
-    /// The numbers that the player can set, in the order of the fields of a shader's `params`.
+    /// The values that the player can set, in the order of the fields of a shader's `params`.
     pub params: Vec<Param>,
     pub sounds: SoundFiles,
+    pub words: Arc<PackWords>,
+    /// The theme as it is while a game's board is on view, for each game in which it looks different.
+    pub by_game: BTreeMap<&'static str, Theme>,
+    /// The path of the pack's own `theme.toml`, as messages should name it.
+    pub manifest_file: Arc<str>,
+    /// The pack's shaders that another format of the same shader hides, each with that other file.
+    pub hidden_shaders: Vec<[Arc<str>; 2]>,
     /// Problems that do not keep the theme from being used, such as files that are ignored.
     pub warnings: Vec<Problem>,
 }
@@ -83,12 +98,10 @@ pub enum Measure {
     Outline,
 }
 
-#[derive(Clone, Default)]
-pub struct Font {
-    /// An installed family, used when the pack has no font files.
-    pub family: Option<String>,
-    pub weights: EnumMap<Weight, u16>,
-    pub files: Vec<Asset>,
+impl Measure {
+    fn most(self) -> f64 {
+        if self == Self::PanelCorner { 40.0 } else { 0.5 }
+    }
 }
 
 impl Theme {

@@ -21,6 +21,10 @@ const FOLDERS: [(&str, &[&str]); 5] = [
     ("sounds", &["ogg", "wav", "oga", "flac", "mp3"]),
     ("fonts", &["ttf", "otf", "ttc"]),
 ];
+/// These folders may hold a folder for each game.
+const BY_GAME: [&str; 3] = ["shaders", "sprites", "sounds"];
+/// The folder in which `theme new` leaves files for an editor.
+pub const EDITOR_FOLDER: &str = "editor";
 /// Files whose names begin like this are installed and zipped, though the game never reads them.
 const DOCUMENTS: [&str; 9] =
     ["readme", "licen", "unlicense", "copying", "credits", "authors", "notice", "changelog", "ofl"];
@@ -59,12 +63,13 @@ impl Use {
         let name = parts[parts.len() - 1];
         let is_hidden = |part: &&str| part.starts_with(['.', '#']) || *part == "__macosx";
         if parts.iter().any(is_hidden)
+            || parts[0] == EDITOR_FOLDER
             || name.ends_with('~')
             || ["thumbs.db", "desktop.ini"].contains(&name)
         {
             return Self::Litter;
         }
-        let is_in_place = parts.len() == 2 || parts.len() == 3 && parts[0] == "sprites";
+        let is_in_place = parts.len() == 2 || parts.len() == 3 && BY_GAME.contains(&parts[0]);
         let formats = formats_in(parts[0]).filter(|_| is_in_place);
         if path == MANIFEST || formats.is_some() && format_rank(&path).is_some() {
             Self::Read
@@ -283,7 +288,9 @@ fn walk(root: &Path, real_root: &Path) -> Result<Vec<PathBuf>, Problem> {
 fn is_searched(path: &Path, root: &Path) -> bool {
     let is_named_so = match inner_path(path, root).split('/').collect::<Vec<_>>()[..] {
         [folder] => formats_in(folder).is_some(),
-        [folder, game] => folder.eq_ignore_ascii_case("sprites") && !game.starts_with('.'),
+        [folder, game] => {
+            BY_GAME.iter().any(|it| folder.eq_ignore_ascii_case(it)) && !game.starts_with('.')
+        }
         _ => false,
     };
     is_named_so && path.is_dir()

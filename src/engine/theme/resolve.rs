@@ -1,16 +1,21 @@
 //! Lays a pack over the packs that it inherits from. A pack takes whatever it leaves out from the
 //! pack that it extends, then from `lacquer` unless it has a material by then, and last from `base`.
 
+use std::{collections::BTreeMap, sync::Arc};
+
 use enum_map::{Enum, EnumMap};
 
 use super::{
-    Asset, Font, Library, Palette, Param, Problem, Shader, SoundFiles, Source, Sprites, Theme,
+    Font, Library, Palette, Param, Problem, Shader, SoundFiles, Source, Sprites, Theme, by_game,
     contents::{Contents, Slot},
     manifest::Reference,
     picture::Decoder,
     shaders, textures,
 };
-use crate::engine::scene::{Color, Paint, RoleSet, Timing};
+use crate::engine::{
+    locale::PackWords,
+    scene::{Color, Paint, RoleSet, Timing},
+};
 
 const LONGEST_LINEAGE: usize = 8;
 
@@ -28,41 +33,52 @@ impl Library {
         visit: impl FnMut(&Source),
     ) -> Option<Theme> {
         let lineage = self.lineage(source, problems, visit)?;
+        let mut theme = self.theme_of(&lineage, problems);
+        for &(game, _) in &self.roles.games {
+            let Some(restyled) = by_game::restyled(&lineage, game) else { continue };
+            // Whatever is wrong with the general theme is met again in each game's.
+            let mut found = Vec::new();
+            let own = self.theme_of(&restyled, &mut found);
+            add_new(problems, &found);
+            add_new(&mut theme.warnings, &own.warnings);
+            theme.by_game.insert(game, own);
+        }
+        Some(theme)
+    }
+
+    fn theme_of(&self, lineage: &[Contents], problems: &mut Vec<Problem>) -> Theme {
         let manifests = || lineage.iter().map(|pack| &pack.manifest);
         let roles = &self.roles;
         let mut decoder = Decoder::new(&self.pictures);
         decoder.warnings.extend(lineage.iter().flat_map(|pack| pack.ignored.clone()));
-        let sprites = Sprites::resolve(&lineage, &mut decoder);
-        let (textures, ground) = textures::resolve(&lineage, &mut decoder);
+        let sprites = Sprites::resolve(lineage, &mut decoder);
+        let (textures, ground) = textures::resolve(lineage, &mut decoder);
         problems.append(&mut decoder.problems);
-        let with_font = lineage
-            .iter()
-            .find(|pack| pack.manifest.family.is_some() || !font_files(pack).is_empty());
-        Some(Theme {
-            name: lineage[0].manifest.name.clone().unwrap_or_else(|| source.id()),
+        Theme {
+            name: lineage[0].manifest.name.clone().unwrap_or_else(|| lineage[0].source.id()),
             roles: roles.clone(),
-            colors: Palette::new(roles, |paint| color(&lineage, paint)),
+            colors: Palette::new(roles, |paint| color(lineage, paint)),
             measures: inherited(manifests().map(|manifest| &manifest.measures)),
             timings: {
                 let eases = inherited(manifests().map(|manifest| &manifest.eases));
                 inherited(manifests().map(|manifest| &manifest.seconds))
                     .map(|motion, seconds| Timing { seconds, ease: eases[motion] })
             },
-            font: Font {
-                family: with_font.and_then(|pack| pack.manifest.family.clone()),
-                weights: inherited(manifests().map(|manifest| &manifest.weights)),
-                files: with_font.map(font_files).unwrap_or_default(),
-            },
+            font: Font::resolve(lineage),
             about: lineage[0].manifest.about.clone(),
-            params: params(&lineage),
-            shaders: shaders::resolve(&lineage),
+            params: params(lineage),
+            shaders: shaders::resolve(lineage),
             sprites,
             textures,
             ground,
-            sounds: sounds(&lineage, roles),
+            sounds: sounds(lineage, roles),
             warnings: decoder.warnings,
-            lineage: lineage.into_iter().map(|pack| pack.source).collect(),
-        })
+            words: Arc::new(words(lineage)),
+            by_game: BTreeMap::new(),
+            manifest_file: lineage[0].manifest_file.file.clone(),
+            hidden_shaders: lineage[0].hidden_shaders.clone(),
+            lineage: lineage.iter().map(|pack| pack.source.clone()).collect(),
+        }
     }
 
     /// Reads the pack and those that it inherits from, nearest first, ending with the base.
@@ -94,6 +110,10 @@ impl Library {
             }
         }
     }
+}
+
+fn add_new(all: &mut Vec<Problem>, more: &[Problem]) {
+    all.extend(Vec::from_iter(more.iter().filter(|problem| !all.contains(problem)).cloned()));
 }
 
 fn has_material(pack: &Contents) -> bool {
@@ -130,7 +150,7 @@ fn stand_in(paint: Paint, pack: &Contents) -> Option<Paint> {
     Paint::STAND_INS.iter().any(|(_, role)| sets(role)).then_some(stand_in)
 }
 
-fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(
+pub(super) fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(
     nearest_first: impl Iterator<Item = &'a EnumMap<R, Option<V>>> + Clone,
 ) -> EnumMap<R, V> {
     EnumMap::from_fn(|role| {
@@ -138,9 +158,8 @@ fn inherited<'a, R: Enum + Copy + 'a, V: Copy + Default + 'a>(
     })
 }
 
-fn font_files(pack: &Contents) -> Vec<Asset> {
-    let fonts = pack.files.iter().filter(|(slot, _)| matches!(slot, Slot::Font(_)));
-    fonts.map(|(_, file)| file.clone()).collect()
+fn words(lineage: &[Contents]) -> PackWords {
+    lineage.iter().rev().flat_map(|pack| pack.manifest.words.clone()).collect()
 }
 
 fn params(lineage: &[Contents]) -> Vec<Param> {
@@ -159,7 +178,17 @@ fn sounds(lineage: &[Contents], roles: &RoleSet) -> SoundFiles {
     };
     let effect = |&sound| Some((sound, nearest(&[Slot::Sound(sound)])?));
     let music = |&music| Some((music, nearest(&[Slot::Music(music), Slot::AnyMusic])?));
+    let in_game = |&(game, _): &(&'static str, _)| {
+        let effect = |&sound| {
+            let slots = [Slot::InGame(game, Box::new(Slot::Sound(sound))), Slot::Sound(sound)];
+            Some((sound, nearest(&slots)?))
+        };
+        let mut own = lineage.iter().flat_map(|pack| pack.files_for(game));
+        let differs = own.any(|(slot, _)| matches!(slot, Slot::Sound(_)));
+        differs.then(|| (game, roles.sounds.iter().filter_map(effect).collect()))
+    };
     SoundFiles {
+        by_game: roles.games.iter().filter_map(in_game).collect(),
         effects: roles.sounds.iter().filter_map(effect).collect(),
         music: roles.music.iter().filter_map(music).collect(),
     }

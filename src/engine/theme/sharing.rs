@@ -29,10 +29,14 @@ impl Library {
     pub fn zip(&self, source: &Source) -> Result<ZippedPack, Vec<Problem>> {
         let mut problems = Vec::new();
         let lineage = self.lineage(source, &mut problems, |_| {}).ok_or(problems)?;
+        let games = self.roles.games.iter();
+        let restyled =
+            Vec::from_iter(games.filter_map(|(game, _)| super::by_game::restyled(&lineage, game)));
+        let lineages = || restyled.iter().chain([&lineage]);
         let (mut used, mut left_out) = (BTreeSet::from([&lineage[0].manifest_file.file]), vec![]);
         for (slot, file) in &lineage[0].files {
             match slot {
-                Slot::Texture(name) if !uses_texture(&lineage, name) => left_out
+                Slot::Texture(name) if !lineages().any(|it| uses_texture(it, name)) => left_out
                     .push(file.problem(
                     "left out, since the pack does not use it; list it under [textures] to keep it",
                 )),

@@ -37,11 +37,21 @@ pub struct SpriteOptions {
     pub eyes: bool,
     /// The borders that do not stretch, in the picture's pixels: top, right, bottom and left.
     pub slice: Option<[u32; 4]>,
+    /// The pixel of the mouse pointer's picture that points.
+    pub hotspot: UVec2,
 }
 
 impl Default for SpriteOptions {
     fn default() -> Self {
-        Self { frames: 1, fps: 8.0, rows: Vec::new(), turn: true, eyes: true, slice: None }
+        Self {
+            frames: 1,
+            fps: 8.0,
+            rows: Vec::new(),
+            turn: true,
+            eyes: true,
+            slice: None,
+            hotspot: UVec2::ZERO,
+        }
     }
 }
 

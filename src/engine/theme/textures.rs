@@ -53,6 +53,8 @@ pub struct Ground {
     pub fit: Fit,
     /// How much to darken the picture or the shader, from 0 to 1.
     pub dim: f32,
+    /// Whether text gets plates behind it, or `None` if the kind of ground decides that.
+    pub plates: Option<bool>,
 }
 
 impl Textures {
@@ -122,6 +124,7 @@ pub(super) fn resolve(lineage: &[Contents], decoder: &mut Decoder) -> (Textures,
         image: image.and_then(named),
         fit: tables().find_map(|art| art.ground_fit).unwrap_or_default(),
         dim: tables().find_map(|art| art.ground_dim).unwrap_or_default(),
+        plates: tables().find_map(|art| art.ground_plates),
     };
     (textures, ground)
 }

@@ -63,8 +63,20 @@ impl<A> Form<'_, A> {
         value: f32,
         set: impl Fn(f32) -> A + 'static,
     ) {
+        self.slider_reading(key, rect, [name, format!("{:.0}%", value * 100.0)], value, set);
+    }
+
+    /// Adds a slider that shows `reading` in place of a percentage.
+    pub fn slider_reading(
+        &mut self,
+        key: Key,
+        rect: Rect,
+        [name, reading]: [String; 2],
+        value: f32,
+        set: impl Fn(f32) -> A + 'static,
+    ) {
         let (title, mut inside) = row(key, rect, &name);
-        let percent = label(format!("{:.0}%", value * 100.0), 16.0).bold().right();
+        let percent = label(reading, 16.0).bold().right();
         let percent = percent.node(key.part("percent"), inside.take_right(50.0, 16.0));
         self.track(key, rect, (name, value), inside, vec![title, percent], Rc::new(set));
     }

@@ -11,6 +11,7 @@ mod mode_switch;
 mod monitors;
 mod open_window;
 mod pointer;
+mod pointer_picture;
 mod reader;
 mod screen_saver;
 mod scripted;
@@ -149,6 +150,7 @@ impl Windowing {
             script,
             autoplay,
             open: None,
+            pointer_picture: Default::default(),
             outcome: Ok(()),
         };
         let ended = panic::catch_unwind(panic::AssertUnwindSafe(|| self.0.run_app(&mut handler)));
@@ -174,6 +176,7 @@ struct Handler<'a> {
     reader: Option<ScreenReader>,
     scheme: SchemeWatcher,
     screen_saver: ScreenSaver,
+    pointer_picture: pointer_picture::PointerPicture,
     outcome: Result<(), Stop>,
 }
 
@@ -285,6 +288,7 @@ impl ApplicationHandler for Handler<'_> {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(open) = &mut self.open {
+            self.pointer_picture.follow(open.app.theme(), &open.window, event_loop);
             self.scheme.update(&mut open.app, &open.window, &self.waker);
         }
         let (mut reader, mut autoplay) = (self.reader.take(), self.autoplay.take());

@@ -91,7 +91,7 @@ impl PackDetails {
     pub fn label_of(&self, param: &Param, words: &Localizer) -> String {
         match self.source {
             Source::BuiltIn(_) => words.get(&format!("theme-param-{}", param.name)),
-            Source::Path(_) => param.label.clone(),
+            Source::Path(_) => param.label.get(words.language()).to_owned(),
         }
     }
 
@@ -100,7 +100,7 @@ impl PackDetails {
     pub fn values(&self, settings: &Settings) -> impl Iterator<Item = f32> {
         self.params.iter().map(|param| {
             let stored = settings.params.get(&self.values_key, &param.name);
-            stored.unwrap_or(param.default).clamp(param.min, param.max)
+            param.nearest(stored.unwrap_or(param.default))
         })
     }
 }
@@ -118,7 +118,10 @@ mod tests {
             for param in &pack.params {
                 let [english, japanese] = [Language::ENGLISH, Language::JAPANESE]
                     .map(|language| pack.label_of(param, &Localizer::new(language, true)));
-                assert!(english == param.label && !japanese.is_ascii(), "{english}, {japanese}");
+                assert!(
+                    english == param.label.get(Language::ENGLISH) && !japanese.is_ascii(),
+                    "{english}, {japanese}"
+                );
                 count += 1;
             }
         }

@@ -103,7 +103,8 @@ impl Gallery {
         cx: &Context,
         form: &mut Form<Action>,
     ) {
-        let (room, count) = (((area.height() + GAP) / (row + GAP)) as usize, pack.params.len());
+        let rows = super::params::rows(pack, cx);
+        let (room, count) = (((area.height() + GAP) / (row + GAP)) as usize, rows.len());
         let per_page = if count <= room { count } else { room.max(2) - 1 };
         let (pages, row) = (count.div_ceil(per_page), row.min((area.height() - GAP) / 2.0));
         let page = self.slider_page % pages;
@@ -115,13 +116,8 @@ impl Gallery {
                 Button::new(text, Action::MoreSliders),
             );
         }
-        let params = pack.params.iter().zip(pack.values(&cx.settings)).enumerate();
-        for (index, (param, value)) in params.skip(page * per_page).take(per_page) {
-            let (min, span) = (param.min, param.max - param.min);
-            let set =
-                move |share: f32| Action::Set(index, min + span * (share * 100.0).round() / 100.0);
-            let (key, place) = (form.key("param").at(index), area.take_top(row, GAP));
-            form.slider(key, place, pack.label_of(param, &cx.words), (value - min) / span, set);
+        for param in rows.into_iter().skip(page * per_page).take(per_page) {
+            param.add_to(form, area.take_top(row, GAP), cx);
         }
     }
 }

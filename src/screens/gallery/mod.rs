@@ -2,6 +2,7 @@
 
 mod card;
 mod details;
+mod params;
 
 use card::{PackCard, PictureSpec, Preview};
 use serde_json::{Value, json};

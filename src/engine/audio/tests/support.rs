@@ -159,6 +159,7 @@ pub fn shipped(pack: &'static str) -> SoundFiles {
 pub fn tones(music_hertz: f32) -> SoundFiles {
     let (effect, music) = (tone(400.0, 0.5), tone(music_hertz, 1.0));
     SoundFiles {
+        by_game: Default::default(),
         effects: Sound::SHARED.iter().map(|&sound| (sound, effect.clone())).collect(),
         music: [(Music::Home, music)].into(),
     }

@@ -1,5 +1,6 @@
 //! Joins a pack's shader to the engine's text, and checks it with no GPU.
 
+mod declarations;
 mod faults;
 mod names;
 mod shadertoy;
@@ -11,6 +12,7 @@ mod tests;
 mod translation_tests;
 mod usage;
 
+pub use declarations::wgsl_declarations;
 use faults::Listing;
 use names::PackNames;
 use source::NamedTexture;

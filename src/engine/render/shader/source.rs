@@ -71,12 +71,12 @@ pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String 
     // A parameter whose name WGSL reserves must not break the shaders that never use it.
     let params = theme.params.iter().enumerate().map(|(index, param)| {
         if own.contains(&format!(".{}", param.name)) {
-            param.name.clone()
+            format!("{}: {}, ", param.name, param.wgsl_type())
         } else {
-            format!("karakuri_{index}")
+            format!("karakuri_{index}: {}, ", param.wgsl_type())
         }
     });
-    let _ = writeln!(source, "struct Params {{ {} karakuri_end: f32 }}", fields(params, "f32"));
+    let _ = writeln!(source, "struct Params {{ {} karakuri_end: f32 }}", String::from_iter(params));
     constants.extend(variants::<EffectRole>().map(|(it, name)| (name.to_owned(), it as u32)));
     constants.extend(variants::<PlayEventKind>().map(|(it, name)| (name.to_owned(), it as u32)));
     let roles = role_names(&theme.roles).zip(1..);

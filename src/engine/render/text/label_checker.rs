@@ -24,7 +24,13 @@ impl LabelChecker {
 
     /// Returns the characters of `text` that no font here can draw.
     pub fn missing_from(&mut self, text: &str) -> String {
-        let setting = Setting { size: 16.0, weight: Weight::Regular, tracking: 0.0, wrap: None };
+        let setting = Setting {
+            size: 16.0,
+            weight: Weight::Regular,
+            is_heading: false,
+            tracking: 0.0,
+            wrap: None,
+        };
         let buffer = self.typesetter.set(text, &setting);
         let missing = buffer.layout_runs().flat_map(|run| {
             run.glyphs

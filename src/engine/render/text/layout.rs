@@ -41,6 +41,7 @@ impl Shaped {
         let mut setting = Setting {
             size: (text.size * unit).max(SMALLEST),
             weight: text.weight,
+            is_heading: text.is_heading(),
             tracking: text.tracking,
             wrap: text.wraps.then_some((frame.width().max(1.0), text.align)),
         };

@@ -1,22 +1,27 @@
-//! The tables about pictures: `[textures]`, `[ground]`, `[sprites]`, and each game's own.
+//! The tables about pictures: `[textures]`, `[ground]`, `[sprites]`, and the games' pieces.
 
 use std::collections::BTreeMap;
 
 use super::reader::{KeyValue, ManifestReader, Reference, Value};
 use crate::engine::{
-    scene::{PieceRole, RoleSet, Roles},
-    theme::{Filter, Fit, SpriteOptions, Wrap, named, pack::PICTURE_FORMATS, plain_name},
+    scene::{PieceRole, RoleSet},
+    theme::{Filter, Fit, SpriteOptions, Wrap, pack::PICTURE_FORMATS, plain_name},
 };
 
-const MOST_FRAMES: u32 = 64;
-const LONGEST_LABEL: usize = 12;
+pub const MOST_FRAMES: u32 = 64;
+pub const MOST_FPS: f64 = 60.0;
+/// The most that a `slice` or a `hotspot` may measure.
+pub const MOST_PIXELS: u32 = 1024;
+pub const LONGEST_LABEL: usize = 12;
+pub const LONGEST_FILE_NAME: usize = 255;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ArtTables {
     pub textures: BTreeMap<String, TextureEntry>,
     pub ground_image: Option<Reference>,
     pub ground_fit: Option<Fit>,
     pub ground_dim: Option<f32>,
+    pub ground_plates: Option<bool>,
     pub sprite_filter: Option<Filter>,
     /// Each sprite's settings, by `NAME` or `GAME/NAME`.
     pub sprites: BTreeMap<String, SpriteEntry>,
@@ -25,19 +30,21 @@ pub struct ArtTables {
     pub pieces: BTreeMap<(&'static str, PieceRole), PieceEntry>,
 }
 
+#[derive(Clone)]
 pub struct TextureEntry {
     pub line: usize,
     pub filter: Option<Filter>,
     pub wrap: Option<Wrap>,
 }
 
+#[derive(Clone)]
 pub struct SpriteEntry {
     pub line: usize,
     pub filter: Option<Filter>,
     pub options: SpriteOptions,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PieceEntry {
     pub sprite: Option<Reference>,
     pub label: Option<String>,
@@ -65,7 +72,8 @@ impl ManifestReader<'_> {
                 "image" => art.ground_image = self.file_name(pair.value),
                 "fit" => art.ground_fit = self.choice(pair.value, "fit"),
                 "dim" => art.ground_dim = self.number(pair.value, 0.0..=1.0).map(|it| it as f32),
-                _ => self.stray(&pair, "key", ["image", "fit", "dim"]),
+                "plates" => art.ground_plates = self.flag(pair.value),
+                _ => self.stray(&pair, "key", ["image", "fit", "dim", "plates"]),
             }
         }
     }
@@ -85,13 +93,16 @@ impl ManifestReader<'_> {
     }
 
     fn sprite(&mut self, sprite: &KeyValue) -> SpriteEntry {
-        const KEYS: [&str; 7] = ["frames", "fps", "rows", "turn", "eyes", "slice", "filter"];
+        const KEYS: [&str; 8] =
+            ["frames", "fps", "rows", "turn", "eyes", "slice", "hotspot", "filter"];
         let (mut options, mut filter) = (SpriteOptions::default(), None);
         for pair in self.table(sprite.value) {
             let value = pair.value;
             match pair.key.as_str() {
                 "frames" => options.frames = self.whole(value, 1..=MOST_FRAMES).unwrap_or(1),
-                "fps" => options.fps = self.number(value, 0.0..=60.0).unwrap_or_default() as f32,
+                "fps" => {
+                    options.fps = self.number(value, 0.0..=MOST_FPS).unwrap_or_default() as f32
+                }
                 "rows" => {
                     for row in self.list(value).unwrap_or_default() {
                         match self.choice(row, "row") {
@@ -104,7 +115,13 @@ impl ManifestReader<'_> {
                 }
                 "turn" => options.turn = self.flag(value).unwrap_or(true),
                 "eyes" => options.eyes = self.flag(value).unwrap_or(true),
-                "slice" => options.slice = self.slice(value),
+                "slice" => {
+                    options.slice = self.pixels(value, "four widths: top, right, bottom and left")
+                }
+                "hotspot" => {
+                    let pixel = self.pixels(value, "two numbers: across and down");
+                    options.hotspot = pixel.unwrap_or_default().into();
+                }
                 "filter" => filter = self.choice(value, "filter"),
                 _ => self.stray(&pair, "key", KEYS),
             }
@@ -112,36 +129,13 @@ impl ManifestReader<'_> {
         SpriteEntry { line: self.line(&sprite.place), filter, options }
     }
 
-    fn slice(&mut self, value: &Value) -> Option<[u32; 4]> {
+    fn pixels<const N: usize>(&mut self, value: &Value, wanted: &str) -> Option<[u32; N]> {
         let sides: Option<Vec<u32>> =
-            self.list(value)?.iter().map(|side| self.whole(side, 0..=1024)).collect();
-        let wanted = "four widths: top, right, bottom and left";
+            self.list(value)?.iter().map(|side| self.whole(side, 0..=MOST_PIXELS)).collect();
         sides?.try_into().ok().or_else(|| self.expected(value, wanted))
     }
 
-    pub(super) fn game(
-        &mut self,
-        value: &Value,
-        &(game, roles): &(&'static str, Roles),
-        art: &mut ArtTables,
-    ) {
-        let keys = [("picture", roles.has_picture), ("pieces", !roles.pieces.is_empty())];
-        let keys: Vec<&str> =
-            keys.into_iter().filter_map(|(key, has)| has.then_some(key)).collect();
-        for pair in self.table(value) {
-            if !keys.contains(&pair.key.as_str()) {
-                self.stray(&pair, "key", keys.iter().copied());
-            } else if pair.key == "picture" {
-                art.pictures.extend(self.file_name(pair.value).map(|name| (game, name)));
-            } else {
-                for (piece, value) in self.by_role(pair.value, "piece", named(roles.pieces)) {
-                    art.pieces.insert((game, piece), self.piece(value));
-                }
-            }
-        }
-    }
-
-    fn piece(&mut self, value: &Value) -> PieceEntry {
+    pub(super) fn piece(&mut self, value: &Value) -> PieceEntry {
         let mut entry = PieceEntry::default();
         for pair in self.table(value) {
             match pair.key.as_str() {
@@ -154,8 +148,8 @@ impl ManifestReader<'_> {
     }
 
     /// Reads a picture's name, which may have been written with its folder and its extension.
-    fn file_name(&mut self, value: &Value) -> Option<Reference> {
-        let typed = plain_name(&self.words(value, 1..=255)?).replace('\\', "/");
+    pub(super) fn file_name(&mut self, value: &Value) -> Option<Reference> {
+        let typed = plain_name(&self.words(value, 1..=LONGEST_FILE_NAME)?).replace('\\', "/");
         let name = ["textures/", "sprites/"].iter().find_map(|folder| typed.strip_prefix(folder));
         let name = name.unwrap_or(&typed);
         let stem = name.rsplit_once('.').filter(|(_, format)| PICTURE_FORMATS.contains(format));

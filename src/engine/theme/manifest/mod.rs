@@ -2,24 +2,37 @@
 
 mod art;
 mod card;
+mod games;
+mod params;
 mod reader;
+mod schema;
+mod words;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 pub use art::ArtTables;
-pub use card::{About, Param};
+pub use card::About;
 use enum_map::EnumMap;
+use games::GameTables;
+pub use params::{Param, ParamKind};
 pub use reader::Reference;
 use reader::{ManifestReader, Value, pairs};
+pub use schema::schema;
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Asset, Measure, Problem, named, variants};
-use crate::engine::scene::{Color, Ease, Motion, Paint, RoleSet, Weight};
+use super::{Asset, Measure, Problem, variants};
+use crate::engine::{
+    locale::PackWords,
+    scene::{Color, Ease, Motion, Paint, RoleSet, Weight},
+};
 
 pub const LONGEST_NAME: usize = 40;
 const LONGEST_MOTION_MS: f64 = 5000.0;
-const KEYS: [&str; 12] = [
+const WEIGHTS: RangeInclusive<f64> = 100.0..=900.0;
+/// How far the handles of a Bézier easing may lie below its start and above its end.
+const BEZIER_HEIGHTS: RangeInclusive<f64> = -2.0..=3.0;
+const KEYS: &[&str] = &[
     "name",
     "extends",
     "shade-added-sprites",
@@ -29,13 +42,14 @@ const KEYS: [&str; 12] = [
     "shape",
     "motion",
     "font",
+    "words",
     "textures",
     "ground",
     "sprites",
 ];
 
 /// What one pack says; whatever is `None` is inherited.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Manifest {
     pub name: Option<String>,
     pub extends: Option<Reference>,
@@ -48,7 +62,11 @@ pub struct Manifest {
     pub measures: EnumMap<Measure, Option<f32>>,
     pub seconds: EnumMap<Motion, Option<f32>>,
     pub eases: EnumMap<Motion, Option<Ease>>,
-    pub family: Option<String>,
+    pub words: PackWords,
+    /// The tables of each game that has its own colours or ground, by the game's name.
+    pub games: BTreeMap<&'static str, GameTables>,
+    pub family: Option<Reference>,
+    pub heading: Option<Reference>,
     pub weights: EnumMap<Weight, Option<u16>>,
 }
 
@@ -80,8 +98,7 @@ impl Manifest {
 impl ManifestReader<'_> {
     fn manifest(&mut self, table: &DeTable, roles: &RoleSet) -> Manifest {
         let mut manifest = Manifest::default();
-        let games =
-            roles.games.iter().filter(|(_, game)| game.has_picture || !game.pieces.is_empty());
+        let games = roles.games.iter();
         for top in pairs(table) {
             match top.key.as_str() {
                 // Packs have one format, so the version is accepted and ignored.
@@ -95,22 +112,15 @@ impl ManifestReader<'_> {
                 "ground" => self.ground(top.value, &mut manifest.art),
                 "sprites" => self.sprites(top.value, roles, &mut manifest.art),
                 "name" => manifest.name = self.name(top.value),
-                "extends" => {
-                    let line = self.line(&top.place);
-                    manifest.extends = self.name(top.value).map(|name| Reference { name, line });
-                }
-                "colors" | "colours" => {
-                    for (paint, value) in self.by_role(top.value, "colour", named(&roles.paints)) {
-                        manifest.colors.extend(self.color(value).map(|color| (paint, color)));
-                    }
-                }
+                "extends" => manifest.extends = self.reference(top.value),
+                "words" => manifest.words = self.pack_words(top.value, roles),
+                "colors" | "colours" => manifest.colors = self.colors(top.value, roles),
                 "shape" => {
                     for (measure, value) in
                         self.by_role(top.value, "shape value", variants().collect())
                     {
-                        let most = if measure == Measure::PanelCorner { 40.0 } else { 0.5 };
                         manifest.measures[measure] =
-                            self.number(value, 0.0..=most).map(|size| size as f32);
+                            self.number(value, 0.0..=measure.most()).map(|size| size as f32);
                     }
                 }
                 "motion" => {
@@ -120,10 +130,12 @@ impl ManifestReader<'_> {
                 }
                 "font" => self.font(top.value, &mut manifest),
                 key => match games.clone().find(|&&(name, _)| name == key) {
-                    Some(game) => self.game(top.value, game, &mut manifest.art),
-                    None => {
-                        self.stray(&top, "key", games.clone().map(|&(name, _)| name).chain(KEYS))
-                    }
+                    Some(game) => self.game(top.value, game, roles, &mut manifest),
+                    None => self.stray(
+                        &top,
+                        "key",
+                        games.clone().map(|&(name, _)| name).chain(KEYS.iter().copied()),
+                    ),
                 },
             }
         }
@@ -137,26 +149,54 @@ impl ManifestReader<'_> {
                     let millis = self.number(pair.value, 0.0..=LONGEST_MOTION_MS);
                     manifest.seconds[motion] = millis.map(|millis| millis as f32 / 1000.0);
                 }
-                "ease" => manifest.eases[motion] = self.choice(pair.value, "easing"),
+                "ease" => manifest.eases[motion] = self.ease(pair.value),
                 _ => self.stray(&pair, "key", ["ms", "ease"]),
             }
         }
     }
 
+    /// Reads an easing's name, or a Bézier curve as a list or in the form that CSS has.
+    fn ease(&mut self, value: &Value) -> Option<Ease> {
+        let css = value.get_ref().as_str().and_then(|it| it.trim().strip_prefix("cubic-bezier("));
+        let numbers: Vec<Option<f64>> = match (value.get_ref().as_array(), css) {
+            (Some(list), _) => list.iter().map(reader::as_number).collect(),
+            (_, Some(rest)) => {
+                rest.trim_end_matches(')').split(',').map(|it| it.trim().parse().ok()).collect()
+            }
+            _ => return self.choice(value, "easing"),
+        };
+        let fits = |x: f64, y: f64| (0.0..=1.0).contains(&x) && BEZIER_HEIGHTS.contains(&y);
+        match numbers[..] {
+            [Some(x1), Some(y1), Some(x2), Some(y2)] if fits(x1, y1) && fits(x2, y2) => {
+                Some(Ease::Bezier([x1, y1, x2, y2].map(|it| it as f32)))
+            }
+            _ => self.expected(
+                value,
+                "x1, y1, x2 and y2, with each x from 0 to 1 and each y from -2 to 3",
+            ),
+        }
+    }
+
+    fn reference(&mut self, value: &Value) -> Option<Reference> {
+        Some(Reference { name: self.name(value)?, line: self.line(&value.span()) })
+    }
+
     fn font(&mut self, value: &Value, manifest: &mut Manifest) {
         for pair in self.table(value) {
             if pair.key == "family" {
-                manifest.family = self.name(pair.value);
+                manifest.family = self.reference(pair.value);
+            } else if pair.key == "heading" {
+                manifest.heading = self.reference(pair.value);
             } else if let Some((weight, _)) =
                 variants::<Weight>().find(|&(_, name)| name == pair.key)
             {
                 manifest.weights[weight] =
-                    self.number(pair.value, 100.0..=900.0).map(|weight| weight as u16);
+                    self.number(pair.value, WEIGHTS).map(|weight| weight as u16);
             } else {
                 self.stray(
                     &pair,
                     "key",
-                    variants::<Weight>().map(|(_, name)| name).chain(["family"]),
+                    variants::<Weight>().map(|(_, name)| name).chain(["family", "heading"]),
                 );
             }
         }

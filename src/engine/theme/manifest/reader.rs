@@ -46,6 +46,17 @@ pub fn pairs<'a>(table: &'a DeTable<'a>) -> Vec<KeyValue<'a>> {
     pairs
 }
 
+pub fn as_number(value: &Value) -> Option<f64> {
+    match value.get_ref() {
+        DeValue::Integer(whole) => {
+            i32::from_str_radix(whole.as_str(), whole.radix()).ok().map(f64::from)
+        }
+        DeValue::Float(real) => real.as_str().parse().ok(),
+        DeValue::String(quoted) => quoted.trim().parse().ok(),
+        _ => None,
+    }
+}
+
 impl ManifestReader<'_> {
     pub fn by_role<'v, R: Copy>(
         &mut self,
@@ -128,16 +139,10 @@ impl ManifestReader<'_> {
     }
 
     pub fn number(&mut self, value: &Value, range: RangeInclusive<f64>) -> Option<f64> {
-        let number = match value.get_ref() {
-            DeValue::Integer(whole) => {
-                i32::from_str_radix(whole.as_str(), whole.radix()).ok().map(f64::from)
-            }
-            DeValue::Float(real) => real.as_str().parse().ok(),
-            DeValue::String(quoted) => quoted.trim().parse().ok(),
-            _ => None,
-        };
         let wanted = format!("a number from {} to {}", range.start(), range.end());
-        number.filter(|number| range.contains(number)).or_else(|| self.expected(value, &wanted))
+        as_number(value)
+            .filter(|number| range.contains(number))
+            .or_else(|| self.expected(value, &wanted))
     }
 
     pub fn stray<'k>(

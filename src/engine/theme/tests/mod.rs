@@ -3,7 +3,9 @@ mod installing;
 mod ordinary_files;
 mod packs;
 mod roles;
+mod schema;
 mod sharing;
+mod skin;
 mod tables;
 
 use std::{
@@ -18,7 +20,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::*;
 use crate::{
-    engine::scene::{Art, Color, Ease, Material, Motion, Music, Paint, Sound},
+    engine::scene::{Art, Color, Ease, Material, Motion, Music, Paint, Sound, Weight},
     games::GAMES,
 };
 
@@ -101,6 +103,7 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
         names::<Motion>(),
         names::<Weight>(),
         names_of(Art::SHARED),
+        names_of(Art::INTERFACE),
         names::<Material>(),
         names::<crate::engine::scene::EffectRole>(),
         names::<crate::engine::scene::PlayEventKind>(),

@@ -42,7 +42,7 @@ fn every_table_is_read() {
     ];
     let theme = load_own(manifest, files).unwrap();
     assert_eq!((theme.about.release.as_deref(), &*theme.warnings), (Some("1.10"), &[][..]));
-    let Ground { image, fit, dim } = &theme.ground;
+    let Ground { image, fit, dim, .. } = &theme.ground;
     assert_eq!((image.as_ref().unwrap().pixels.width(), *fit, *dim), (5, Fit::Contain, 0.25));
     assert!(theme.shaders[Shader::Background].is_none());
     assert_eq!(theme.textures.picture_of("eight").unwrap().filter, Filter::Nearest);
@@ -56,7 +56,7 @@ fn every_table_is_read() {
     assert_eq!(sprite(&theme, "panel").unwrap().options.slice, Some([1, 2, 3, 4]));
     assert_eq!(sprite(&theme, "spark").unwrap().filter, Filter::Linear);
     let Param { name, label, default, max, .. } = &theme.params[0];
-    assert_eq!((&**name, &**label, *default, *max), ("wave_height", "Waves", 0.5, 2.0));
+    assert_eq!((&**name, &*label.0[0].1, *default, *max), ("wave_height", "Waves", 0.5, 2.0));
 }
 
 #[test]
