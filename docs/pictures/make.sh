@@ -1,5 +1,5 @@
 #!/bin/sh
-# Remakes the README's pictures with the program given. `make pictures` runs this.
+# Remakes the pictures of the README and the manual with the program given. `make pictures` runs this.
 set -eu
 karakuri=$(realpath "$1")
 out=$(realpath "$(dirname "$0")")
@@ -45,6 +45,14 @@ still e 'settle' eight --mode practice --seed 2 --theme neon
 still f 'key H;settle' klotski --theme paper
 montage a.png b.png c.png d.png e.png f.png \
     -tile 3x2 -geometry 560x315+3+3 -background '#0c1326' -quality 88 "$out/themes.jpg"
+
+# The top of each sheet that `theme preview` draws, for themes.md.
+sheet() {
+    "$karakuri" theme preview "$1" sheet.png "--$2" --lang en --quality plain --data-dir sheets
+    convert sheet.png -crop "$3+0+0" +repage -resize 1100x -quality 85 "$out/theme-$2.jpg"
+}
+sheet pixel parts 1600x672
+sheet neon screens 2448x640
 
 small="--size 640x360"
 # shellcheck disable=SC2086 # $small is two words
