@@ -5,8 +5,8 @@ RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-x
 	mesa-vulkan-drivers libegl1 libgl1-mesa-dri fonts-mplus
 TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagick weston procps libfaketime \
 	sway wl-clipboard xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils dbus-daemon \
-	at-spi2-core
-WINDOWS_PACKAGES := build-essential gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip fonts-mplus \
+	at-spi2-core openssl
+WINDOWS_PACKAGES := build-essential g++-mingw-w64-x86-64-posix librsvg2-bin icoutils zip fonts-mplus \
 	unzip wine wine64 xvfb xauth libvulkan1 mesa-vulkan-drivers imagemagick
 
 # The profile that packages are built with.
@@ -15,7 +15,8 @@ export PROFILE ?= release
 export PATH := $(PATH):$(HOME)/.cargo/bin
 NEED := @.ci/need
 
-.PHONY: run test test-soak test-desktop test-windows bench package package-windows pictures tools
+.PHONY: run test test-soak test-desktop test-windows check-macos bench package package-windows \
+	package-macos pictures tools
 
 run:
 	$(NEED) $(RUN_PACKAGES)
@@ -40,10 +41,15 @@ test-desktop:
 		vulkan-validationlayers
 	cargo test --locked --test e2e services:: -- --include-ignored
 
-# The zip, under Wine.
+# The zip, and every shader through Direct3D's compiler, under Wine.
 test-windows: package-windows
-	$(NEED) $(TEST_PACKAGES)
-	cargo test --locked --test e2e wine:: -- --ignored --test-threads 1
+	$(NEED) $(TEST_PACKAGES) python3-pip
+	cargo test --locked --tests -- wine:: fxc:: --ignored --test-threads 1
+
+# A type check for macOS, which needs no Mac.
+check-macos:
+	$(NEED) build-essential
+	.ci/check-macos
 
 # Lists the generators and surveys, or runs the one that ARGS names.
 tools:
@@ -63,6 +69,11 @@ package:
 package-windows:
 	$(NEED) $(WINDOWS_PACKAGES)
 	assets/package/windows.sh
+
+# On a Mac.
+package-macos:
+	cargo build --profile $(PROFILE) --locked
+	KARAKURI_BINARY=target/$(PROFILE:dev=debug)/karakuri assets/package/macos.sh
 
 pictures:
 	$(NEED) $(RUN_PACKAGES) imagemagick sqlite3

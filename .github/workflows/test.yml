@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-soak, test-desktop, test-windows, package]
+        target: [test, test-soak, test-desktop, test-windows, check-macos, package]
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
@@ -65,3 +65,5 @@ jobs:
         run: mkdir target/debug/deps && cp -R target/debug/fonts target/debug/deps
       - run: cargo clippy --locked --all-targets --all-features -- -D warnings
       - run: cargo test --locked --no-fail-fast
+      - if: runner.os == 'macOS'
+        run: brew install librsvg && make package-macos PROFILE=dev FONT_DIR=target/debug/fonts

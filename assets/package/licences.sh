@@ -11,7 +11,8 @@ crates=$(cargo tree "$@" --locked --edges normal,no-proc-macro --prefix none --n
 echo "Karakuri is built with these crates. The source of each is at https://crates.io."
 echo "$crates" | grep -v '^karakuri ' | LC_ALL=C sort -u | while read -r name version licence; do
     printf '\n======== %s %s: %s\n' "$name" "$version" "$licence"
-    find "$vendor/$name-${version#v}" -maxdepth 2 -type f \
+    # A crate that carries a C or C++ library has that library's licence further down.
+    find "$vendor/$name-${version#v}" -maxdepth 3 -type f \
         \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' -o -name '?FL.txt' \) |
-        LC_ALL=C sort | xargs -r cat
+        LC_ALL=C sort | while read -r file; do cat "$file"; done
 done

@@ -11,15 +11,23 @@ target=x86_64-pc-windows-gnu
 profile=${PROFILE:-release}
 built=${CARGO_TARGET_DIR:-$PWD/target}/$target
 
-need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+need x86_64-w64-mingw32-g++-posix g++-mingw-w64-x86-64-posix
 need rsvg-convert librsvg2-bin
 need icotool icoutils
 need zip zip
 need unzip unzip
 need wine wine
 need xvfb-run xvfb
-sysroot_flag=$(.ci/windows-std)
+sysroot_flag=$(.ci/cross-std $target)
 [ -z "$sysroot_flag" ] || export CARGO_ENCODED_RUSTFLAGS="$sysroot_flag"
+
+# glslang is C++ that uses std::mutex, which only MinGW's POSIX variant has. Windows lacks that
+# compiler's C++ library, so the library is linked in.
+export CC_x86_64_pc_windows_gnu=x86_64-w64-mingw32-gcc-posix
+export CXX_x86_64_pc_windows_gnu=x86_64-w64-mingw32-g++-posix
+export CXXFLAGS_x86_64_pc_windows_gnu=-Wa,-mbig-obj
+export CXXSTDLIB_x86_64_pc_windows_gnu=static:-bundle=stdc++
+export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=x86_64-w64-mingw32-gcc-posix
 
 version=$(cargo pkgid | sed 's/.*[#@]//')
 numbers=$(echo "${version%%[-+]*}.0" | tr . ,)
@@ -49,8 +57,9 @@ for licence in LICENSE-*; do
     cp "$licence" "$folder/licences/$licence.txt"
 done
 "$here/licences.sh" --target $target >"$folder/licences/third-party.txt"
-# Its start-up code is linked in.
+# MinGW's start-up code and threads, and GCC's C++ library, are linked in.
 cp /usr/share/doc/mingw-w64-common/copyright "$folder/licences/mingw-w64.txt"
+cp /usr/share/doc/gcc-mingw-w64-base/copyright "$folder/licences/gcc-runtime.txt"
 
 cd "$work"
 find "$name" -exec touch -d "@$SOURCE_DATE_EPOCH" {} +
