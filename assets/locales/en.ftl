@@ -423,6 +423,10 @@ setting-quality = Quality
 quality-auto = Automatic
 quality-full = Full
 quality-plain = Plain
+setting-gpu = GPU
+gpu-system = System’s choice
+gpu-integrated = Power saving
+gpu-discrete = High performance
 setting-interface-size = Interface size
 setting-speed = Animation speed
 setting-follow-system = Follow light and dark mode
@@ -441,6 +445,9 @@ keys-refused = That key cannot be used. Press a letter or a punctuation mark.
 ## Notices
 
 notice-exclusive-refused = The monitor refused exclusive fullscreen, so the game is borderless instead.
+notice-driver-died = Karakuri stopped while starting the { $failed } driver, so it is using { $used } this time.
+notice-driver-died-again = Karakuri stopped in the { $failed } driver again, so it will keep to { $used }. To try again, change the GPU in Settings and restart.
+notice-theme-refused = The graphics driver cannot draw the theme “{ $id }”, so a plainer one is in use. A newer driver may help.
 notice-software-adapter = No graphics card could be used, so play may be slow. Check its driver.
 notice-muted = Sound off
 notice-unmuted = Sound on

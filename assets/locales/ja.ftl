@@ -372,6 +372,10 @@ setting-quality = 画質
 quality-auto = 自動
 quality-full = 高画質
 quality-plain = 軽量
+setting-gpu = GPU
+gpu-system = システムに従う
+gpu-integrated = 省電力
+gpu-discrete = 高パフォーマンス
 setting-interface-size = 表示サイズ
 setting-speed = アニメーション速度
 setting-follow-system = ライト / ダークに連動
@@ -390,6 +394,9 @@ keys-refused = そのキーは使えません。ほかの英字か記号のキ�
 ## Notices
 
 notice-exclusive-refused = このモニターでは排他モードを使えないため、ボーダーレスに切り替えました。
+notice-driver-died = 前回、{ $failed }のドライバーの起動中に停止したため、今回は{ $used }で描画しています。
+notice-driver-died-again = { $failed }のドライバーで再び停止したため、今後は{ $used }で描画します。もう一度試すには、設定でGPUを切り替えてから起動し直してください。
+notice-theme-refused = GPUのドライバーがテーマ「{ $id }」を描画できないため、簡素なテーマに切り替えました。ドライバーを更新すると直ることがあります。
 notice-software-adapter = GPUを使えないため、CPUで描画しています。動きが遅いときはGPUのドライバーを入れてください。
 notice-muted = サウンド オフ
 notice-unmuted = サウンド オン

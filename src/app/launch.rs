@@ -13,7 +13,7 @@ use crate::{
     engine::{
         audio::Audio,
         locale::{Language, Localizer},
-        render::FontLibrary,
+        render::{AdapterSearch, FontLibrary},
         tasks::Task,
     },
     play::{
@@ -85,6 +85,10 @@ impl Launch {
             fonts,
             first_theme,
         }
+    }
+
+    pub fn adapter_search(&self) -> AdapterSearch {
+        super::adapter_search(&self.settings, self.store.folders())
     }
 
     pub fn into_app(self, size: UVec2, audio: Audio) -> anyhow::Result<App> {

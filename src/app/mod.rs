@@ -11,6 +11,7 @@
 //! ```
 
 mod access;
+mod adapter;
 mod controls;
 mod display;
 mod double_click;
@@ -30,6 +31,7 @@ mod winding_clock;
 use std::{path::Path, sync::Arc, time::Duration};
 
 pub use access::Narrator;
+pub use adapter::{adapter_search, gpu_preference};
 use controls::Controls;
 pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
@@ -39,14 +41,14 @@ use shortcuts::Shortcut;
 use sound::AppSound;
 use stack::Stack;
 use themes::ThemeChoice;
-pub use themes::{check_theme, prepare_theme};
+pub use themes::{Compilation, Refusal, check_theme, prepare_theme};
 
 pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
     engine::{
         audio::LoadedSounds,
         locale::Localizer,
-        render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Gpu, Quality},
+        render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Quality},
         scene::{Rect, Scene, SpeedsOf},
         tasks, terminal,
         theme::Source,
@@ -305,22 +307,6 @@ impl App {
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
-    }
-
-    /// Lets themes be compiled for this device before they are shown.
-    pub fn use_gpu(&mut self, gpu: &Gpu) {
-        if let Some(sounds) = self.themes.use_gpu(gpu, &mut self.cx, &mut self.notices) {
-            self.adopt_theme(sounds);
-            self.stack.tell_all(ScreenEvent::WorkDone, &mut self.cx);
-            self.refresh();
-        }
-    }
-
-    pub fn report_adapter(&mut self, is_software: bool) {
-        if display::is_adapter_news(is_software, &self.cx.store.folders().cache()) {
-            self.cx.notify(self.cx.words.get("notice-software-adapter"));
-            self.refresh();
-        }
     }
 
     pub fn set_suited_quality(&mut self, quality: Quality) {

@@ -67,7 +67,7 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
     let folder = tempfile::tempdir()?;
     let (mut app, renderer) =
         frames::open(gpu, &folder, plan.games, Start::Home, size, (&plan.theme, plan.quality))?;
-    app.use_gpu(gpu);
+    app.themes.manager.compile_for(gpu).finish()?;
     let mut tour = Tour {
         gpu,
         app,

@@ -7,13 +7,14 @@ use std::{
 
 use super::failure::Failure;
 use crate::{
+    app::adapter_search,
     engine::{
         audio,
         locale::{Language, Localizer},
-        render::{FontLibrary, Gpu},
+        render::{Death, FontLibrary},
     },
     platform::Windowing,
-    store::Folders,
+    store::{Folders, SettingsFile},
 };
 
 enum Finding {
@@ -27,7 +28,7 @@ pub fn run(folders: &Folders) -> Result<(), Failure> {
     let crash = folders.crash_report();
     let crash = crash.exists().then(|| Finding::Lacking(format!("see {}", crash.display())));
     let findings = [
-        ("adapter", adapter()),
+        ("adapter", adapter(folders)),
         ("monitors", monitors()),
         ("audio", sound()),
         ("fonts", fonts()),
@@ -53,15 +54,30 @@ pub fn run(folders: &Folders) -> Result<(), Failure> {
     }
 }
 
-fn adapter() -> Finding {
-    match Gpu::offscreen() {
-        Ok(gpu) if gpu.is_software() => Finding::Good(format!(
-            "{}\nThis is software, so play may be slow. If there is a GPU, install its driver",
-            gpu.description()
-        )),
-        Ok(gpu) => Finding::Good(gpu.description()),
-        Err(error) => Finding::Broken(error.to_string()),
+fn adapter(folders: &Folders) -> Finding {
+    let settings = SettingsFile::peek(folders.settings());
+    let search = adapter_search(&settings, folders);
+    let (gpu, others) = match search.open_offscreen() {
+        Ok(found) => found,
+        Err(error) => return Finding::Broken(error.to_string()),
+    };
+    let choice = <&str>::from(settings.display.gpu);
+    let others = if others.is_empty() { "none".into() } else { others.join("; ") };
+    let mut lines =
+        vec![gpu.description(), format!("display.gpu is \"{choice}\". Other adapters: {others}")];
+    if gpu.is_software() {
+        let advice = "This is software, so play may be slow. If there is a GPU, install its driver";
+        lines.push(advice.into());
     }
+    lines.extend(search.passed_over().iter().map(|backend| {
+        let until = match backend.death {
+            Death::First => "at the next start",
+            Death::Second | Death::Known => "until the GPU is changed in Settings",
+        };
+        format!("A start died in the {} driver, so that is tried last {until}", backend.name())
+    }));
+    let verdict = if search.passed_over().is_empty() { Finding::Good } else { Finding::Lacking };
+    verdict(lines.join("\n"))
 }
 
 fn monitors() -> Finding {

@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow};
 
 use super::{Stop, script::Fault};
 use crate::{
-    app::App,
+    app::{App, Refusal},
     engine::{
         render::{Gpu, Quality, Renderer},
         tasks::Task,
@@ -21,8 +21,19 @@ use crate::{
 /// The longest that `settle` waits, since a game may keep starting new animations.
 pub const LONGEST_SETTLE: std::time::Duration = std::time::Duration::from_secs(60);
 
+/// Compiles the theme, or a plainer one if the driver refuses it, and waits for that.
 pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
-    app.use_gpu(&gpu);
+    loop {
+        match app.themes.manager.compile_for(&gpu).finish() {
+            Ok(()) => return compiled_renderer(app, gpu),
+            Err(Refusal::Theme(problem)) if app.use_plainer_theme(&problem) => {}
+            Err(refusal) => return Err(anyhow!(refusal).into()),
+        }
+    }
+}
+
+/// Makes a renderer for a theme that has been compiled for this device.
+pub fn compiled_renderer(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
     app.set_suited_quality(Quality::suiting(&gpu));
     Ok(Renderer::new(gpu, app.fonts().clone(), app.theme().clone())
         .map_err(|problem| anyhow!("{problem}"))?)

@@ -51,6 +51,7 @@ const TABS: [Tab; 5] = [
     ("settings-comfort", display::comfort),
     ("settings-keys", keys::tab),
 ];
+const ROW_GAP: f32 = GAP - 4.0;
 const LONGEST_ADDRESS: usize = 200;
 
 #[derive(Default)]
@@ -82,15 +83,21 @@ struct Rows<'a, 'f> {
     form: &'a mut Form<'f, Action>,
     cx: &'a Context,
     area: Rect,
+    row_height: f32,
     typed_server: Option<&'a str>,
     has_former_keys: bool,
 }
 
 impl Rows<'_, '_> {
+    /// Makes the rows lower if this many would not fit in the rest of the page.
+    fn make_room_for(&mut self, count: u8) {
+        self.row_height = self.row_height.min(self.area.height() / f32::from(count) - ROW_GAP);
+    }
+
     fn next(&mut self, name: &str) -> (crate::engine::scene::Key, Rect, String) {
         let key = self.form.key(name);
         self.form.first_focus.get_or_insert(key);
-        (key, self.area.take_top(ROW - 2.0, GAP - 4.0), self.cx.words.get(name))
+        (key, self.area.take_top(self.row_height, ROW_GAP), self.cx.words.get(name))
     }
 
     fn remark(&mut self, name: &str) {
@@ -189,7 +196,14 @@ impl Screen for SettingsScreen {
         );
         let (typed_server, has_former_keys) =
             (self.typed_server.as_deref(), self.former_keys.is_some());
-        TABS[self.tab].1(&mut Rows { form, cx, area, typed_server, has_former_keys });
+        TABS[self.tab].1(&mut Rows {
+            form,
+            cx,
+            area,
+            row_height: ROW - 2.0,
+            typed_server,
+            has_former_keys,
+        });
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

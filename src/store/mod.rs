@@ -46,7 +46,8 @@ pub use replay_file::read_replay;
 pub use saves::{RunId, SavedGame};
 pub use server_url::ServerUrl;
 pub use settings::{
-    ColorScheme, Keys, Percent, Proportion, QualityChoice, Rate, Settings, Shortcut, WindowSize,
+    ColorScheme, GpuChoice, Keys, Percent, Proportion, QualityChoice, Rate, Settings, SettingsFile,
+    Shortcut, WindowSize,
 };
 pub use tables::{Entry, EntryId, Filed, NamedEntry, TABLE_LENGTH};
 

@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{
-    Game, compositor::Compositor, desktop::Desktop, eventually, karakuri, karakuri_through,
-    outcome, pixel, service::Service,
+    Game, compositor::Compositor, desktop::Desktop, driver::FailingDriver, eventually, karakuri,
+    karakuri_through, outcome, pixel, service::Service,
 };
 
-const KLOTSKI: [&str; 6] = ["play", "klotski", "--level", "classic", "--size", "640x480"];
+pub const KLOTSKI: [&str; 6] = ["play", "klotski", "--level", "classic", "--size", "640x480"];
 const MOVED: &str = "ABBC/ABBC/DEEF/DGHF/.I.J";
 
 fn move_a_piece(game: &mut Game) -> Value {
@@ -22,7 +22,7 @@ fn move_a_piece(game: &mut Game) -> Value {
 }
 
 /// Whether the daughter stands in her place, in red.
-fn shows_the_daughter(picture: &image::RgbImage, state: &Value) -> bool {
+pub fn shows_the_daughter(picture: &image::RgbImage, state: &Value) -> bool {
     let place: Vec<u32> = pixel(state, -0.25, 0.8).split(' ').flat_map(str::parse).collect();
     picture.get_pixel_checked(place[0], place[1]).is_some_and(|it| it[0] > 130 && it[2] < 110)
 }
@@ -54,15 +54,10 @@ fn a_lost_device_is_rebuilt_on_vulkan_and_on_gl() {
 
 #[test]
 fn a_driver_that_loses_the_device_and_then_refuses_is_waited_for() {
-    let (desktop, mock) = (Desktop::start(), TempDir::new().unwrap());
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mocks/failing_vulkan.rs");
-    let mut compile = Command::new("rustc");
-    compile.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]);
-    assert!(compile.arg(mock.path().join("libvulkan.so.1")).status().unwrap().success());
-    let outage = mock.path().join("outage");
+    let (desktop, driver) = (Desktop::start(), FailingDriver::with("outage"));
+    let outage = driver.file();
     let mut game = desktop.focus(Game::start(|data| {
-        let mut command = desktop.karakuri(data, &KLOTSKI);
-        command.env("LD_LIBRARY_PATH", mock.path()).env("OUTAGE", &outage);
+        let mut command = driver.under(desktop.karakuri(data, &KLOTSKI));
         command.env("WGPU_BACKEND", "vulkan");
         command
     }));

@@ -38,6 +38,8 @@ mod soak;
 mod solve;
 #[cfg(target_os = "linux")]
 mod sound;
+#[cfg(target_os = "linux")]
+mod starting;
 mod stones;
 mod support;
 mod ten;

@@ -257,6 +257,20 @@ fn a_right_click_drops_a_selected_piece_or_gem_before_it_pauses() {
 }
 
 #[test]
+fn an_interruption_in_the_background_leaves_a_puzzles_clock_stopped() {
+    let mut rig = fresh();
+    rig.play(Setup::new(Eight::ID, 1));
+    rig.input(Input::Focused(false));
+    let before = rig.state()["tick"].clone();
+    rig.input(Input::Interrupted);
+    rig.pass(1.0);
+    assert_eq!(rig.state()["tick"], before);
+    rig.input(Input::Focused(true));
+    rig.pass(1.0);
+    assert_ne!(rig.state()["tick"], before);
+}
+
+#[test]
 fn an_interruption_pauses_a_race_but_leaves_a_puzzle_running() {
     let mut rig = fresh();
     rig.play(Setup::new(Eight::ID, 1));

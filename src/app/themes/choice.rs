@@ -13,8 +13,8 @@ use super::{
 use crate::{
     engine::{
         audio::LoadedSounds,
-        render::Gpu,
-        theme::{Installed, Param, ParamKind, Source},
+        terminal,
+        theme::{Installed, Param, ParamKind, Problem, Source},
     },
     play::screen::{Context, PackDetails},
     screens::overlays::notices::{Notices, Topic},
@@ -67,15 +67,23 @@ impl ThemeChoice {
         choice
     }
 
-    pub fn use_gpu(
+    /// Changes to a plainer theme, if there is one, because of the driver's `problem` with this.
+    pub fn use_plainer(
         &mut self,
-        gpu: &Gpu,
+        problem: &Problem,
         cx: &mut Context,
         notices: &mut Notices,
     ) -> Option<LoadedSounds> {
-        let (sounds, problem) = self.manager.use_gpu(gpu)?;
+        let refused = self.manager.current().theme.source().clone();
+        let sounds = self.manager.use_plainer()?;
         self.publish(cx);
-        show_problems(&[problem], &self.manager.wanted, cx, notices);
+        if refused.path().is_some() {
+            show_problems(std::slice::from_ref(problem), &refused, cx, notices);
+        } else {
+            // A player cannot mend a built-in pack, so the details go only to the terminal.
+            terminal::warn(problem);
+            say("notice-theme-refused", &refused, cx);
+        }
         Some(sounds)
     }
 

@@ -2,6 +2,7 @@
 
 mod ahead;
 mod choice;
+mod compilation;
 mod jobs;
 mod loader;
 mod notices;
@@ -11,6 +12,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use ahead::PackAhead;
 pub use choice::ThemeChoice;
+pub use compilation::{Compilation, Refusal};
 use jobs::{Job, JobResult, LoadReport};
 pub use loader::{LoadAttempt, LoadError, Loader, check_theme, prepare_theme};
 use watch::PackWatch;
@@ -18,7 +20,7 @@ use watch::PackWatch;
 use crate::engine::{
     audio::LoadedSounds,
     render::{CompiledTheme, CrashMarker, Gpu},
-    tasks::{Task, cores},
+    tasks::Task,
     theme::{Problem, Source},
 };
 
@@ -97,7 +99,7 @@ impl ThemeManager {
         }
     }
 
-    fn is_loading(&self) -> bool {
+    pub fn is_loading(&self) -> bool {
         self.loading.is_running()
     }
 
@@ -152,14 +154,22 @@ impl ThemeManager {
         self.fade_left(now).div_duration_f32(CROSS_FADE).powi(2)
     }
 
-    /// Compiles the theme for this device. If the driver refuses it, the default takes its place.
-    fn use_gpu(&mut self, gpu: &Gpu) -> Option<(LoadedSounds, Problem)> {
+    /// Begins to compile the theme for this device. Later themes are compiled for it as they load.
+    pub fn compile_for(&mut self, gpu: &Gpu) -> Compilation {
         (self.loader.gpu, self.has_been_drawn) = (Some(gpu.clone()), false);
-        let _marker = self.loader.crash_guard.begin(self.current.theme.source(), None);
-        let problem = self.current.compile(gpu, cores()).err()?;
-        let (compiled, sounds) = check_theme(&self.loader.library, &Source::DEFAULT).ok()?;
+        Compilation::start(self.current.clone(), gpu.clone(), &self.loader.crash_guard)
+    }
+
+    /// Replaces the theme with the default one, or that with the plain pack beneath it.
+    fn use_plainer(&mut self) -> Option<LoadedSounds> {
+        let plainer = match self.current.theme.source() {
+            source if *source == Source::BASE => return None,
+            source if *source == Source::DEFAULT => Source::BASE,
+            _ => Source::DEFAULT,
+        };
+        let (compiled, sounds) = check_theme(&self.loader.library, &plainer).ok()?;
         self.current = Arc::new(compiled);
-        Some((sounds, problem))
+        Some(sounds)
     }
 
     fn accept(&mut self, result: JobResult, now: Duration) -> Option<LoadReport> {

@@ -45,6 +45,11 @@ impl Composer {
         self.filters.compile_in_background(gpu);
     }
 
+    /// Covers the target of `pass` with a finished picture of any size.
+    pub fn stretch(&self, gpu: &Gpu, picture: &RenderTexture, pass: &mut wgpu::RenderPass) {
+        cover(pass, self.filters.get(Filter::Copy, gpu), &[&picture.smooth]);
+    }
+
     pub fn forget_frames(&mut self) {
         (self.outputs, self.has_previous) = (Vec::new(), false);
     }
@@ -58,10 +63,7 @@ impl Composer {
         encoder: &mut wgpu::CommandEncoder,
     ) -> u32 {
         let Composition { gpu, theme, pipelines, uniforms, params } = *job;
-        let view = target.create_view(&wgpu::TextureViewDescriptor {
-            format: Some(gpu.format),
-            ..Default::default()
-        });
+        let view = gpu.view_of(target);
         self.afterimage.take_if(|_| params.afterimage <= 0.0);
         let transition = pipelines
             .transition

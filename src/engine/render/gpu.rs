@@ -9,7 +9,10 @@ use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use wgpu::{BindingType, TextureFormat, TextureUsages};
 
-use super::{adapters, pipeline_cache::PipelineCache};
+use super::{
+    adapters::{self, AdapterSearch},
+    pipeline_cache::PipelineCache,
+};
 use crate::engine::panics::catch_quietly;
 
 pub(super) const TEXTURE: BindingType = BindingType::Texture {
@@ -28,12 +31,12 @@ const DRIVER_ADVICE: &str = cfg_select! {
           sudo apt-get install libvulkan1 mesa-vulkan-drivers",
 };
 const OTHER_BACKEND_ADVICE: &str = cfg_select! {
-    windows => "Update it, or set the environment variable WGPU_BACKEND to dx12",
+    windows => "Update it, or set the environment variable WGPU_BACKEND to vulkan",
     target_os = "macos" => "Update macOS",
     _ => "Update it, or try WGPU_BACKEND=gl",
 };
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum GpuError {
     #[error("no graphics adapter was found. {DRIVER_ADVICE}")]
     NoAdapter,
@@ -47,7 +50,11 @@ pub enum GpuError {
 }
 
 impl GpuError {
-    pub(super) fn driver(error: impl ToString) -> Self {
+    pub fn lost() -> Self {
+        Self::driver("the device was lost")
+    }
+
+    pub fn driver(error: impl ToString) -> Self {
         Self::Driver(error.to_string())
     }
 }
@@ -101,8 +108,7 @@ pub(super) struct PipelineSpec<'a> {
 impl Gpu {
     /// Opens a device for drawing with no window.
     pub fn offscreen() -> Result<Self, GpuError> {
-        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env;
-        Ok(adapters::open_best(descriptor, |_| Ok(None))?.gpu)
+        Ok(AdapterSearch::default().open_offscreen()?.0)
     }
 
     pub(super) fn open(
@@ -189,6 +195,29 @@ impl Gpu {
         format!("{name}, {backend:?}, {driver_info}")
     }
 
+    pub fn backend_name(&self) -> &'static str {
+        adapters::name_of(self.adapter.get_info().backend)
+    }
+
+    /// Whether only one thread can use the device at a time. That is so in GL, where wgpu panics on
+    /// a thread that has to wait long for its turn.
+    pub fn has_one_context(&self) -> bool {
+        self.adapter.get_info().backend == wgpu::Backend::Gl
+    }
+
+    /// Runs `work`, and fails if the device is lost or reports an error to this thread meanwhile.
+    pub fn checked<T>(&self, work: impl FnOnce() -> T) -> Result<T, GpuError> {
+        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+        let scopes = [OutOfMemory, Internal, Validation].map(|it| self.device.push_error_scope(it));
+        let made = work();
+        let errors = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop()));
+        match errors.last() {
+            _ if self.is_lost() => Err(GpuError::lost()),
+            Some(error) => Err(GpuError::driver(error)),
+            None => Ok(made),
+        }
+    }
+
     /// Whether the processor draws in place of a GPU.
     pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == wgpu::DeviceType::Cpu
@@ -216,7 +245,7 @@ impl Gpu {
     pub fn finish(&self) -> Result<(), GpuError> {
         // wgpu panics here when the driver says that the device is lost.
         catch_quietly(|| self.device.poll(wgpu::PollType::wait_indefinitely()))
-            .ok_or_else(|| GpuError::driver("the device was lost"))?
+            .ok_or_else(GpuError::lost)?
             .map(drop)
             .map_err(GpuError::driver)
     }
@@ -228,6 +257,12 @@ impl Gpu {
 
     pub(super) fn longest_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Returns a view through which to draw a finished picture to `target`.
+    pub(super) fn view_of(&self, target: &wgpu::Texture) -> wgpu::TextureView {
+        let format = Some(self.format);
+        target.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() })
     }
 
     pub(super) fn encoder(&self) -> wgpu::CommandEncoder {

@@ -14,6 +14,7 @@ mod adapters;
 mod advice;
 mod assets;
 mod atlas;
+mod backend_notes;
 mod bake;
 mod bake_inputs;
 mod baker;
@@ -38,12 +39,16 @@ mod relief;
 mod renderer;
 mod shader;
 mod skin;
+mod surface_health;
 #[cfg(test)]
 mod tests;
 mod text;
 mod uniforms;
+mod waiting;
 mod window;
 
+pub use adapters::{AdapterSearch, GpuPreference, PassedOver};
+pub use backend_notes::{BackendNotes, Death};
 pub use compiled_theme::CompiledTheme;
 pub use crash_guard::{CrashGuard, CrashMarker};
 pub use fonts::FontLibrary;
@@ -55,4 +60,5 @@ pub use shader::wgsl_declarations;
 #[cfg(test)]
 pub use text::label_checker::LabelChecker;
 pub use uniforms::{Board, FrameParams, MOST_EVENTS};
+pub use waiting::Waiting;
 pub use window::{Presentation, WindowSurface};

@@ -9,6 +9,7 @@ use super::{
     gpu::{Gpu, PipelineSpec, target},
     shader::engine_shaders,
 };
+use crate::engine::scene::Color;
 
 /// Begins a pass that draws over what `target` holds.
 pub fn draw_over<'a>(
@@ -23,6 +24,16 @@ pub fn draw_over_all<'a, 'b>(
     targets: impl IntoIterator<Item = &'b wgpu::TextureView>,
 ) -> wgpu::RenderPass<'a> {
     begin(encoder, targets, wgpu::LoadOp::Load)
+}
+
+/// Begins a pass that first fills `target` with a colour.
+pub fn draw_on_color<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    target: &wgpu::TextureView,
+    color: Color,
+) -> wgpu::RenderPass<'a> {
+    let [r, g, b, _] = color.to_floats().map(f64::from);
+    begin(encoder, [target], wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }))
 }
 
 pub fn wipe<'a>(

@@ -14,7 +14,7 @@ use super::{
     compiled_theme::CompiledTheme,
     composer::{Composer, Composition},
     fonts::FontLibrary,
-    gpu::{Gpu, GpuError},
+    gpu::{Gpu, GpuError, RenderTexture},
     passes::draw_over,
     pipelines::Pipelines,
     quads::{Quads, Run, Shading},
@@ -113,18 +113,34 @@ impl Renderer {
             return Ok(());
         }
         let pipelines = theme.pipelines(&self.gpu)?;
-        if let Some(size) = self.canvas.as_ref().map(|canvas| canvas.picture.size()) {
-            let (last, mut encoder) = (self.gpu.texture(size, self.gpu.format), self.gpu.encoder());
-            let params = FrameParams { quality: self.quality, ..FrameParams::default() };
-            self.compose(&mut encoder, &last.texture, &params);
-            self.gpu.queue.submit([encoder.finish()]);
-            self.composer.afterimage = Some(last);
-        }
+        self.composer.afterimage = self.last_picture();
         self.composer.forget_frames();
         self.uniforms = Uniforms::new(&self.gpu, &theme.theme);
         self.assets.set_theme(&self.gpu, self.fonts.clone(), theme);
         (self.theme, self.pipelines, self.is_stale) = (theme.clone(), pipelines, true);
         Ok(())
+    }
+
+    /// Draws the last frame again, stretched over `target`. Returns false if there has been none.
+    pub(super) fn repeat(&mut self, target: &wgpu::Texture) -> bool {
+        let Some(last) = self.last_picture() else { return false };
+        let mut encoder = self.gpu.encoder();
+        self.composer.stretch(
+            &self.gpu,
+            &last,
+            &mut draw_over(&mut encoder, &self.gpu.view_of(target)),
+        );
+        self.gpu.queue.submit([encoder.finish()]);
+        true
+    }
+
+    fn last_picture(&mut self) -> Option<RenderTexture> {
+        let size = self.canvas.as_ref()?.picture.size();
+        let (last, mut encoder) = (self.gpu.texture(size, self.gpu.format), self.gpu.encoder());
+        let params = FrameParams { quality: self.quality, ..FrameParams::default() };
+        self.compose(&mut encoder, &last.texture, &params);
+        self.gpu.queue.submit([encoder.finish()]);
+        Some(last)
     }
 
     pub fn capture(

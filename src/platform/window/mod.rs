@@ -295,10 +295,11 @@ impl ApplicationHandler for Handler<'_> {
         let mut screen_saver = std::mem::take(&mut self.screen_saver);
         self.step(event_loop, |open, script| {
             let script_wakes = script.map(|script| script.proceed(open)).transpose()?.flatten();
-            let autoplay_wakes = autoplay.as_mut().map(|autoplay| {
-                open.catch_up();
-                autoplay.proceed(&mut open.app)
-            });
+            let autoplay_wakes =
+                autoplay.as_mut().filter(|_| open.graphics.has_started()).map(|autoplay| {
+                    open.catch_up();
+                    autoplay.proceed(&mut open.app)
+                });
             reader.iter_mut().for_each(|reader| reader.serve(open));
             let date_wakes = open.app.follow_date().map(|wait| Instant::now() + wait);
             open.app.set_in_background(!open.has_focus || open.is_hidden);

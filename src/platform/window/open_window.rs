@@ -22,13 +22,7 @@ use super::{
 };
 use crate::{
     app::{App, FrameRecord, Launch},
-    engine::{
-        audio::Audio,
-        render::{Quality, WindowSurface},
-        scene::Rect,
-        theme::Source,
-        ui::Input,
-    },
+    engine::{audio::Audio, render::Quality, scene::Rect, theme::Source, ui::Input},
     platform::{
         Stop,
         pacing::{AdaptiveQuality, FrameEnd, Limits, Pacer, Strain},
@@ -37,6 +31,8 @@ use crate::{
 
 /// How soon to try again when the window cannot be drawn to.
 const RETRY: Duration = Duration::from_millis(100);
+/// The time between frames of the waiting picture, which leaves the processor to the compiler.
+const WAITING_FRAME: Duration = Duration::from_millis(30);
 /// How often the monitor is looked up while the loop runs, since no event announces a new mode.
 const MONITOR_CHECK: Duration = Duration::from_millis(500);
 /// If the loop runs this late, play is interrupted. Windows stops the loop while the title bar is
@@ -83,13 +79,12 @@ impl OpenWindow {
         launch: Launch,
         options: WindowOptions,
     ) -> Result<Self, Stop> {
-        let surface = WindowSurface::open(window.clone())?;
+        let graphics = Graphics::open(window.clone(), &launch)?;
         let size = window.inner_size();
         let size = UVec2::new(size.width, size.height);
-        surface.gpu().check_size(size)?;
+        graphics.check_size(size)?;
         let mut app = launch.into_app(size, Audio::open())?;
         app.set_window_features(server.features());
-        let graphics = Graphics::new(window.clone(), surface, &mut app)?;
         window.set_title(&app.title());
         let now = Instant::now();
         let mut open = Self {
@@ -117,10 +112,7 @@ impl OpenWindow {
         };
         open.list_monitors();
         open.follow_monitor();
-        if open.acquire()? {
-            open.present(now, FrameRecord::default())?;
-        }
-        open.app_time = Instant::now();
+        open.show_waiting()?;
         Ok(open)
     }
 
@@ -134,6 +126,7 @@ impl OpenWindow {
         if self.monitor.1.elapsed() > MONITOR_CHECK {
             self.follow_monitor();
         }
+        self.update_graphics()?;
         let fullscreen_wakes = self.update_fullscreen();
         self.update_input_method();
         self.pacer.set_limits(limits(&self.app, self.options));
@@ -165,6 +158,9 @@ impl OpenWindow {
     pub fn redraw(&mut self) -> Result<(), Stop> {
         let asked_at = self.asked_at.take();
         let is_exposed = asked_at.is_none();
+        if self.graphics.renderer().is_none() {
+            return self.show_waiting();
+        }
         // While the renderer is starting, a frame is coming anyway, and drawing would delay input.
         if is_exposed && self.graphics.renderer().is_some_and(|it| it.is_starting()) {
             return Ok(());
@@ -192,7 +188,7 @@ impl OpenWindow {
 
     /// Whether the picture on view lacks something that a later frame will bring.
     pub fn is_behind(&self) -> bool {
-        !self.is_hidden && self.graphics.renderer().is_some_and(|it| !it.is_finished())
+        !self.is_hidden && self.graphics.is_unfinished()
     }
 
     fn needs_frame(&self) -> bool {
@@ -210,7 +206,25 @@ impl OpenWindow {
     }
 
     fn acquire(&mut self) -> Result<bool, Stop> {
-        self.graphics.acquire(&mut self.app)
+        self.graphics.acquire(&self.app)
+    }
+
+    fn update_graphics(&mut self) -> Result<(), Stop> {
+        let was_waiting = self.graphics.renderer().is_none();
+        self.graphics.update(&mut self.app)?;
+        if was_waiting && self.graphics.renderer().is_some() {
+            let now = Instant::now();
+            (self.app_time, self.not_before, self.due) = (now, now, None);
+        }
+        Ok(())
+    }
+
+    fn show_waiting(&mut self) -> Result<(), Stop> {
+        self.catch_up();
+        self.graphics.present_waiting(&self.app)?;
+        self.skip_frames();
+        self.not_before = Instant::now() + WAITING_FRAME;
+        Ok(())
     }
 
     fn present(&mut self, start: Instant, record: FrameRecord) -> Result<Option<Duration>, Stop> {
@@ -256,7 +270,9 @@ impl OpenWindow {
         }
         let elapsed = time.saturating_duration_since(self.app_time);
         self.app_time += elapsed;
-        self.app.advance(elapsed.min(self.app.longest_step()));
+        // No time passes in the game while there is no device to show it.
+        let most = self.graphics.renderer().map_or(Duration::ZERO, |_| self.app.longest_step());
+        self.app.advance(elapsed.min(most));
     }
 
     /// Allows the input method only in a text field, since it would swallow the keys used in play.

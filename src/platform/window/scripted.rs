@@ -23,6 +23,8 @@ const LONGEST_TURN: Duration = Duration::from_millis(8);
 
 #[derive(Clone, Copy)]
 enum Awaited {
+    /// The game's first picture, which a window that is hidden from the start does not wait for.
+    Start,
     Time,
     Rest,
     Size(UVec2),
@@ -46,7 +48,7 @@ impl Scripted {
                 waker.wake();
             }
         });
-        Self { commands, awaited: None }
+        Self { commands, awaited: Some((Awaited::Start, Instant::now() + LONGEST_SETTLE)) }
     }
 
     /// Runs the commands that are due. Returns when to call this again, if at all.
@@ -58,6 +60,7 @@ impl Scripted {
                 self.awaited.take().filter(|&(_, deadline)| now < deadline)
             {
                 let is_there = match awaited {
+                    Awaited::Start => open.graphics.has_started() || open.is_hidden,
                     Awaited::Time => false,
                     Awaited::Rest => open.app.animation_left().is_zero() && !open.is_behind(),
                     Awaited::Size(size) => open.app.window_size() == size,

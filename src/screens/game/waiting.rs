@@ -68,7 +68,7 @@ impl Waiting {
         self.absence = match input {
             Input::Focused(false) => Some(Absence::Unfocused),
             Input::PointerMoved(_) => self.absence.filter(|&it| it != Absence::Idle),
-            Input::Focused(true) | Input::Interrupted => None,
+            Input::Focused(true) => None,
             Input::PointerDown | Input::RightClick | Input::Key(_) => None,
             _ => self.absence,
         };

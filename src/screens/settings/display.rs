@@ -4,7 +4,7 @@ use super::Rows;
 use crate::{
     engine::theme::Source,
     play::screen::PackDetails,
-    store::{Proportion, QualityChoice, Rate},
+    store::{GpuChoice, Proportion, QualityChoice, Rate},
 };
 
 /// Returns `values` in order, with `present` added in case it was typed into the settings file.
@@ -17,6 +17,8 @@ fn among(values: &[u32], present: u32) -> Vec<u32> {
 
 pub fn display(rows: &mut Rows) {
     let (cx, words, display) = (rows.cx, &rows.cx.words, &rows.cx.settings.display);
+    // There is room for every row, so that none moves when the refresh rate appears.
+    rows.make_room_for(9);
     rows.switch("setting-fullscreen", |settings| &mut settings.window.fullscreen);
 
     let named = cx
@@ -57,6 +59,8 @@ pub fn display(rows: &mut Rows) {
     let qualities =
         QualityChoice::ALL.map(|it| (it, words.get(&format!("quality-{}", <&str>::from(it)))));
     rows.choice("setting-quality", |settings| &mut settings.display.quality, &qualities);
+    let gpus = GpuChoice::ALL.map(|it| (it, words.get(&format!("gpu-{}", <&str>::from(it)))));
+    rows.choice("setting-gpu", |settings| &mut settings.display.gpu, &gpus);
 }
 
 fn proportions<const LEAST: u32, const MOST: u32>(

@@ -49,6 +49,14 @@ impl SettingsFile {
         (file, settings)
     }
 
+    /// Reads the settings without writing or reporting anything.
+    pub fn peek(path: PathBuf) -> Settings {
+        let file = Self { path, known: Settings::default() };
+        let text = file.read().map(|repaired| repaired.text).unwrap_or_default();
+        let document = Document::parse(text.as_str()).expect("repaired text is TOML");
+        file.interpret(&document, &mut Vec::new())
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

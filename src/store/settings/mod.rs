@@ -11,8 +11,8 @@ use std::collections::BTreeSet;
 pub use file::SettingsFile;
 pub use keys::{Keys, Shortcut};
 pub use params::ParamValues;
+pub use values::{GpuChoice, Percent, Proportion, QualityChoice, Rate, WindowSize};
 use values::{LANGUAGE_CHOICES, Setting};
-pub use values::{Percent, Proportion, QualityChoice, Rate, WindowSize};
 
 use crate::{engine::locale::Language, rules::run::PlayerName, store::ServerUrl};
 
@@ -99,6 +99,7 @@ pub struct Display {
     /// The most frames per second, or 0 for the monitor's rate.
     pub frame_cap: Rate,
     pub quality: QualityChoice,
+    pub gpu: GpuChoice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,6 +130,7 @@ impl Default for Settings {
                 low_latency: true,
                 frame_cap: Rate(0),
                 quality: QualityChoice::Auto,
+                gpu: GpuChoice::System,
             },
             comfort: Comfort {
                 interface_size: Proportion(100),
@@ -180,6 +182,7 @@ impl Settings {
                 &mut self.display.frame_cap,
             ),
             ("display.quality", "auto, full or plain", &mut self.display.quality),
+            ("display.gpu", "system, integrated or discrete", &mut self.display.gpu),
             ("comfort.interface_size", "80 to 130", &mut self.comfort.interface_size),
             ("comfort.animation_speed", "50 to 300", &mut self.comfort.animation_speed),
             ("comfort.reduced_motion", "", &mut self.comfort.reduced_motion),

@@ -61,6 +61,7 @@ fn v1_settings() -> Settings {
             low_latency: false,
             frame_cap: Rate(240),
             quality: QualityChoice::Auto,
+            gpu: GpuChoice::System,
         },
         offered: Offered::default(),
         comfort: Comfort {
@@ -70,6 +71,18 @@ fn v1_settings() -> Settings {
             reduced_motion: true,
         },
         keys,
+    }
+}
+
+#[test]
+fn the_gpu_is_the_systems_choice_unless_a_kind_is_named() {
+    for (value, gpu, notices) in [
+        ("Discrete", GpuChoice::Discrete, 0),
+        ("integrated", GpuChoice::Integrated, 0),
+        ("fastest", GpuChoice::System, 1),
+    ] {
+        let loaded = Loaded::from(format!("display.gpu = '{value}'"));
+        assert_eq!((loaded.settings.display.gpu, loaded.notices.len()), (gpu, notices));
     }
 }
 

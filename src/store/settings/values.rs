@@ -86,6 +86,30 @@ impl Setting for QualityChoice {
     }
 }
 
+/// Which GPU to draw with, in a computer that has more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum GpuChoice {
+    System,
+    Integrated,
+    Discrete,
+}
+
+impl GpuChoice {
+    pub const ALL: [Self; 3] = [Self::System, Self::Integrated, Self::Discrete];
+}
+
+impl Setting for GpuChoice {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        *self = folded(text).parse().map_err(|_| "must be system, integrated or discrete")?;
+        Ok(())
+    }
+
+    fn value(&self) -> Value {
+        <&str>::from(*self).into()
+    }
+}
+
 /// The values that the language setting accepts, such as `auto, en or ja`.
 pub static LANGUAGE_CHOICES: LazyLock<String> =
     LazyLock::new(|| format!("auto, {}", Language::codes_joined_by("or")));

@@ -2,6 +2,7 @@
 
 pub mod compositor;
 pub mod desktop;
+pub mod driver;
 pub mod hands;
 pub mod packs;
 pub mod pictures;

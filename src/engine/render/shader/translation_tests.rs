@@ -46,6 +46,7 @@ fn shaders_of_pack(files: &[(&str, &str)]) -> Vec<Shipped> {
 fn every_shader() -> Vec<Shipped> {
     let engine = [
         ("quads.wgsl", engine_shaders!("quads.wgsl")),
+        ("waiting.wgsl", crate::engine::render::waiting::SHADER),
         ("filters.wgsl", engine_shaders!("screen.wgsl", "filters.wgsl")),
     ];
     let mut all = Vec::from(engine.map(|(name, text)| Shipped {
