@@ -21,6 +21,12 @@ struct Frame {
     cell: f32,
     delta: f32,
     full: f32,
+    step: i32,
+    game: u32,
+    intensity: f32,
+    beat: f32,
+    mouse: vec4f,
+    date: vec4f,
     events: array<GameEvent, 8>,
 }
 

@@ -10,13 +10,15 @@ layout(set = 0, binding = 0) uniform KarakuriFrame {
     vec3 karakuri_lamp;
     float karakuri_cell;
     float iTimeDelta;
+    float karakuri_full;
+    int iFrame;
 };
 
-layout(set = 2, binding = 0) uniform sampler karakuri_sampler;
-layout(set = 2, binding = 2) uniform texture2D iChannel0;
-layout(set = 2, binding = 3) uniform texture2D iChannel1;
-layout(set = 2, binding = 4) uniform texture2D iChannel2;
-layout(set = 2, binding = 5) uniform texture2D iChannel3;
+layout(set = 3, binding = 1) uniform sampler karakuri_sampler;
+layout(set = 3, binding = 0) uniform texture2D iChannel0;
+layout(set = 3, binding = 2) uniform texture2D iChannel1;
+layout(set = 3, binding = 4) uniform texture2D iChannel2;
+layout(set = 3, binding = 6) uniform texture2D iChannel3;
 
 layout(location = 0) in vec2 karakuri_uv;
 layout(location = 0) out vec4 karakuri_color;
@@ -67,7 +69,6 @@ float iChannelTime[4];
 #define texelFetch karakuri_texel_fetch
 #define iResolution vec3(karakuri_size, 1.0)
 #define iMouse vec4(karakuri_pointer.x, karakuri_size.y - karakuri_pointer.y, 0.0, 0.0)
-#define iFrame int(iTime * 60.0)
 #define iFrameRate 60.0
 #define iDate vec4(2000.0, 0.0, 1.0, iTime)
 #define iSampleRate 44100.0

@@ -131,6 +131,7 @@ impl Launch {
             notices,
             clock: Duration::ZERO,
             shader_inputs: Default::default(),
+            passes: Default::default(),
             idling: Default::default(),
             has_made_requests: true,
             statistics: Default::default(),

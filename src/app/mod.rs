@@ -12,11 +12,14 @@
 
 mod access;
 mod adapter;
+mod buffer_steps;
 mod controls;
 mod display;
 mod double_click;
 mod idling;
 mod launch;
+mod music_follower;
+mod passes;
 mod report;
 mod shader_inputs;
 mod shortcuts;
@@ -86,6 +89,7 @@ pub struct App {
     notices: Notices,
     clock: Duration,
     shader_inputs: ShaderInputs,
+    passes: passes::PassInputs,
     idling: idling::Idling,
     /// Whether a screen has made a request since background work was last collected. A screen
     /// that has just opened may be waiting for the store.
@@ -164,14 +168,16 @@ impl App {
         let mut is_stale = has_news || self.stack.next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
-            let step = [self.stack.until_tick(), self.timeline.next_firing()]
-                .into_iter()
-                .flatten()
-                .fold(left, Duration::min);
+            let step =
+                [self.stack.until_tick(), self.timeline.next_firing(), self.until_buffer_step()]
+                    .into_iter()
+                    .flatten()
+                    .fold(left, Duration::min);
             left -= step;
             self.clock += step;
             let now = self.conditions();
             self.shader_inputs.advance(step, now);
+            self.follow_passes(step);
             self.idling.advance(step, now, &mut self.scene);
             is_stale |= self.notices.advance(step);
             self.run_timeline(step);
@@ -258,6 +264,12 @@ impl App {
 
     /// Returns what to draw.
     pub fn picture(&mut self) -> (&mut Scene, FrameParams) {
+        self.follow_passes(Duration::ZERO);
+        let params = FrameParams { steps: self.passes.steps.take(), ..self.frame_params() };
+        (&mut self.scene, params)
+    }
+
+    fn frame_params(&self) -> FrameParams {
         let board = self.stack.page().board().map(|board| {
             let (tray, grid) = board.place(&self.cx);
             let area = tray.inside().scaled(grid.pitch).moved(grid.origin);
@@ -269,7 +281,7 @@ impl App {
             afterimage: self.themes.manager.afterimage(self.clock),
             ..self.shader_inputs.frame_params(self.conditions())
         };
-        (&mut self.scene, params)
+        self.with_pass_inputs(params)
     }
 
     pub fn frame_drawn(&mut self, frame: FrameRecord) {
@@ -348,6 +360,7 @@ impl App {
     pub fn set_in_background(&mut self, is_in_background: bool) {
         if std::mem::replace(&mut self.sound.is_in_background, is_in_background) != is_in_background
         {
+            self.follow_passes(Duration::ZERO);
             self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
         }
     }
@@ -528,6 +541,7 @@ impl App {
 
     fn adopt_theme(&mut self, sounds: LoadedSounds) {
         self.timeline.set_timings(self.themes.manager.current().theme.timings);
+        self.passes.music.sounds = Some(sounds.clone());
         self.sound.set_sounds(sounds);
         self.drawn = None;
     }

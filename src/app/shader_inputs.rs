@@ -107,6 +107,16 @@ impl ShaderInputs {
         }
     }
 
+    /// Returns the reading of the shaders' clock.
+    pub fn time(&self) -> Duration {
+        self.clock.time
+    }
+
+    /// Whether that clock has yet to wind down to a stop.
+    pub fn is_running(&self) -> bool {
+        self.clock.is_moving()
+    }
+
     /// Returns the shaders' time, which wraps each hour to keep the precision that motion needs.
     fn seconds(&self) -> f32 {
         (self.clock.time.as_secs_f64() % 3600.0) as f32

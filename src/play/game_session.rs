@@ -366,6 +366,11 @@ impl<V: GameView> Session for GameSession<V> {
         self.view.describe(self.game(), &context)
     }
 
+    fn intensity(&self) -> f32 {
+        let game = self.game();
+        if game.phase().is_finished() { 0.0 } else { self.view.intensity(game).clamp(0.0, 1.0) }
+    }
+
     fn pieces(&self) -> Vec<Key> {
         self.view.pieces(self.game())
     }

@@ -129,6 +129,12 @@ pub trait View: Default + 'static {
         Gear::cue(Sound::Refuse)
     }
 
+    /// Returns how intense an unfinished run is, from 0 when it is calm to 1 at its height. A
+    /// pack's shaders follow this. It is asked for in every frame, so it must be quick.
+    fn intensity(&self, _game: &Self::Game) -> f32 {
+        0.0
+    }
+
     /// Returns the keys of the pieces' nodes, in a stable order.
     fn pieces(&self, _game: &Self::Game) -> Vec<Key> {
         Vec::new()

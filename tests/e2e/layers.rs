@@ -18,8 +18,11 @@ const LAYERS: [(&str, &str); 26] = [
     ("engine::timeline", "engine::scene"),
     ("engine::theme", "engine::scene engine::cache engine::terminal"),
     ("engine::ui", "engine::scene engine::timeline engine::locale"),
-    ("engine::render", "engine::scene engine::theme engine::tasks engine::panics engine::terminal"),
     ("engine::audio", "engine::cache engine::scene engine::theme engine::tasks engine::panics"),
+    (
+        "engine::render",
+        "engine::scene engine::theme engine::audio engine::tasks engine::panics engine::terminal",
+    ),
     ("engine", ""),
     ("rules", ""),
     ("store", "rules engine::locale"),

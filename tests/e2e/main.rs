@@ -48,6 +48,7 @@ mod theme_drawing;
 #[cfg(target_os = "linux")]
 mod theme_following;
 mod theme_management;
+mod theme_passes;
 mod theme_recipes;
 mod theme_skin;
 mod themes;

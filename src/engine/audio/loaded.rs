@@ -72,7 +72,7 @@ impl LoadedSounds {
         decoded.get_or_init(|| decode_effect(file).ok()).as_ref()
     }
 
-    pub(super) fn music(&self, music: Music) -> Option<&MusicFile> {
+    pub fn music(&self, music: Music) -> Option<&MusicFile> {
         Option::as_ref(self.music.get(&music).or_else(|| self.music.get(&music.stand_in()))?)
     }
 }

@@ -57,6 +57,11 @@ impl<B: Backend> Mixer<B> {
         self.effects.play(effect.playback_rate(Semitones(semitones.into()))).ok();
     }
 
+    pub fn music_position(&self) -> Option<(&MusicFile, Duration)> {
+        let (file, sound) = self.playing.as_ref()?;
+        Some((file, Duration::try_from_secs_f64(sound.position()).ok()?))
+    }
+
     pub fn set_music(&mut self, file: Option<&MusicFile>) {
         if self.playing.as_ref().map(|(playing, _)| playing) == file {
             return;

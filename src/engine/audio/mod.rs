@@ -8,6 +8,8 @@
 //! audio.play(Sound::Chime.raised(2));
 //! ```
 
+mod analysis;
+mod beats;
 mod device;
 mod limiter;
 mod loaded;
@@ -19,14 +21,19 @@ mod reader;
 mod tests;
 
 use std::{
-    sync::mpsc::{self, Sender},
+    sync::{
+        Arc,
+        mpsc::{self, Sender},
+    },
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
+pub use analysis::{Analysis, MusicMoment, SPECTRUM_WIDTH};
 pub use device::device_name;
 pub use loaded::LoadedSounds;
-use player::{AudioCommand, Player};
+pub use music::MusicFile;
+use player::{AudioCommand, Player, Playhead};
 
 use crate::engine::scene::{Cue, Music};
 
@@ -63,20 +70,23 @@ impl Levels {
 /// The game's sound output. No method blocks or fails: without a device it is silent.
 pub struct Audio {
     player: Option<Sender<AudioCommand>>,
+    playhead: Arc<Playhead>,
 }
 
 impl Audio {
     /// Plays on the default device, which is held only while there are sounds and some volume.
     pub fn open() -> Self {
         let (commands, inbox) = mpsc::channel();
+        let playhead = Arc::<Playhead>::default();
+        let shared = playhead.clone();
         let player = thread::Builder::new()
             .name("audio".into())
-            .spawn(move || Player::new(device::open).serve(&inbox));
-        Self { player: player.is_ok().then_some(commands) }
+            .spawn(move || Player::new(device::open).serve(&inbox, &shared));
+        Self { player: player.is_ok().then_some(commands), playhead }
     }
 
     pub fn silent() -> Self {
-        Self { player: None }
+        Self { player: None, playhead: Arc::default() }
     }
 
     /// Changes every sound, cross-fading the music if its file differs.
@@ -91,6 +101,13 @@ impl Audio {
     /// Cross-fades to a loop of music, unless that loop is playing already.
     pub fn play_music(&self, music: Music) {
         self.send(AudioCommand::Music(music));
+    }
+
+    /// Returns how far into `file` the output is, or `None` if that file cannot be heard.
+    pub fn position_in(&self, file: &MusicFile) -> Option<Duration> {
+        let playhead = self.playhead.lock().ok()?;
+        let (_, position, noted) = playhead.as_ref().filter(|(playing, ..)| playing == file)?;
+        Some(*position + noted.elapsed())
     }
 
     pub fn set_levels(&self, levels: Levels) {

@@ -1,12 +1,15 @@
 //! The audio thread. It remembers what should be heard, and plays that whenever it has a device.
 
 use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError},
+    sync::{
+        Mutex,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
     time::{Duration, Instant},
 };
 
 use super::{
-    Levels, LoadedSounds,
+    Levels, LoadedSounds, MusicFile,
     device::{Output, StreamHealth},
     mixer::Mixer,
 };
@@ -26,6 +29,9 @@ const LINGER: Duration = Duration::from_secs(1);
 const INSTANT: Duration = Duration::from_millis(30);
 /// A cue that waited longer than this no longer matches the screen.
 const STALE: Duration = Duration::from_millis(300);
+
+/// The music that can be heard, a position in it, and when the output was at that position.
+pub type Playhead = Mutex<Option<(MusicFile, Duration, Instant)>>;
 
 pub enum AudioCommand {
     Sounds(LoadedSounds),
@@ -77,7 +83,7 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
     }
 
     /// Runs until the sender is dropped.
-    pub fn serve(mut self, inbox: &Receiver<AudioCommand>) {
+    pub fn serve(mut self, inbox: &Receiver<AudioCommand>, playhead: &Playhead) {
         loop {
             let received = match self.sleep_limit() {
                 Some(timeout) => inbox.recv_timeout(timeout),
@@ -89,7 +95,15 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             self.update_stream(Instant::now());
+            if let Ok(mut playhead) = playhead.lock() {
+                *playhead = self.heard().map(|(file, at)| (file.clone(), at, Instant::now()));
+            }
         }
+    }
+
+    /// Returns the music that can be heard, and how far into it the output is.
+    pub fn heard(&self) -> Option<(&MusicFile, Duration)> {
+        self.stream.as_ref()?.mixer.music_position()
     }
 
     /// Returns how long the thread may sleep, or `None` if it may sleep until the next command.

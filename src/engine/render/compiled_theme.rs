@@ -73,8 +73,22 @@ impl CompiledTheme {
 
     /// Returns what changes the picture even while the scene is still.
     pub fn follows(&self, quality: Quality) -> Follows {
-        let running = self.programs.iter().filter_map(|(kind, _)| self.running(kind, quality));
-        running.map(|program| program.follows(quality)).fold(Follows::NOTHING, Follows::or)
+        let each = self.programs.iter().map(|(kind, _)| self.shader_follows(kind, quality));
+        each.fold(Follows::NOTHING, Follows::or)
+    }
+
+    /// Whether buffers that keep state are running, and so need a step at regular times.
+    pub fn simulates(&self, quality: Quality) -> bool {
+        self.theme.channels.keep_state() && self.buffers_follow(quality).is_anything()
+    }
+
+    /// Whether any shader that moves reads the music's channel or its beat.
+    pub fn follows_music(&self, quality: Quality) -> bool {
+        self.programs.iter().any(|(kind, program)| {
+            let reads_beat = program.as_ref().is_some_and(|program| program.reads("beat"));
+            (reads_beat || self.theme.channels.reads_music(kind))
+                && self.shader_moves(kind, quality)
+        })
     }
 
     /// Whether the light runs for each piece in each frame, and so needs the pieces' speeds.
@@ -113,13 +127,45 @@ impl CompiledTheme {
     pub(super) fn running(&self, kind: Shader, quality: Quality) -> Option<&Program> {
         let is_left_out = |it: &Program| {
             kind == Shader::Post && quality != Quality::Full && it.declares(Switch::FullOnly)
+                || kind.is_buffer() && !self.theme.channels.buffers.contains(&kind)
         };
         self.program(kind).filter(|program| !is_left_out(program))
     }
 
     /// Whether the shader's own output changes from frame to frame.
     pub(super) fn shader_moves(&self, kind: Shader, quality: Quality) -> bool {
-        self.running(kind, quality).is_some_and(|program| program.follows(quality).is_anything())
+        self.shader_follows(kind, quality).is_anything()
+    }
+
+    /// Returns what changes the buffers. They run together, so each follows what any of them does.
+    pub(super) fn buffers_follow(&self, quality: Quality) -> Follows {
+        let each = self.theme.channels.buffers.iter().map(|&it| self.follows_itself(it, quality));
+        each.fold(Follows::NOTHING, Follows::or)
+    }
+
+    fn shader_follows(&self, kind: Shader, quality: Quality) -> Follows {
+        let own = self.follows_itself(kind, quality);
+        let needs_buffers =
+            kind.is_buffer() || self.theme.channels.buffers_read_by(kind).count() > 0;
+        if needs_buffers && self.running(kind, quality).is_some() {
+            own.or(self.buffers_follow(quality))
+        } else {
+            own
+        }
+    }
+
+    /// Returns what a shader follows, leaving aside the other buffers that it reads. To read the
+    /// music or a buffer's last step is to read the time.
+    fn follows_itself(&self, kind: Shader, quality: Quality) -> Follows {
+        let Some(program) = self.running(kind, quality) else { return Follows::NOTHING };
+        let channels = &self.theme.channels;
+        let may_move = match quality {
+            Quality::Full => true,
+            Quality::Plain => program.language == ShaderLanguage::Glsl,
+            Quality::Still => false,
+        };
+        let time = may_move && (channels.reads_music(kind) || channels.reads_last_step(kind));
+        program.follows(quality).or(Follows { time, ..Follows::NOTHING })
     }
 
     /// Whether `background` must run again as things move. If the pack has a `light_ground`, that

@@ -2,13 +2,14 @@
 
 use super::{
     CompiledTheme, FrameParams,
+    buffers::Buffers,
     canvas::Canvas,
     gpu::{Gpu, RenderTexture},
     passes::{Filter, Filters, cover, draw_over},
     pipelines::{PackPipeline, Pipelines},
     uniforms::Uniforms,
 };
-use crate::engine::theme::{Shader, ShaderLanguage};
+use crate::engine::theme::Shader;
 
 pub struct Composer {
     filters: Filters,
@@ -27,6 +28,7 @@ pub struct Composition<'a> {
     pub theme: &'a CompiledTheme,
     pub pipelines: &'a Pipelines,
     pub uniforms: &'a Uniforms,
+    pub buffers: &'a Buffers,
     pub params: &'a FrameParams,
 }
 
@@ -62,7 +64,7 @@ impl Composer {
         target: &wgpu::Texture,
         encoder: &mut wgpu::CommandEncoder,
     ) -> u32 {
-        let Composition { gpu, theme, pipelines, uniforms, params } = *job;
+        let Composition { gpu, theme, pipelines, uniforms, params, .. } = *job;
         let view = gpu.view_of(target);
         self.afterimage.take_if(|_| params.afterimage <= 0.0);
         let transition = pipelines
@@ -135,7 +137,7 @@ impl Composer {
         target: &wgpu::TextureView,
         encoder: &mut wgpu::CommandEncoder,
     ) -> u32 {
-        let Composition { gpu, theme, pipelines, uniforms, params } = *job;
+        let Composition { gpu, theme, pipelines, uniforms, buffers, params } = *job;
         let Some(program) = theme.program(Shader::Post) else { return 0 };
         let Canvas { picture, blurred, excess, .. } = canvas;
         let filters = if picture.texture.format() == gpu.format {
@@ -150,24 +152,11 @@ impl Composer {
         if program.uses("blurred_excess") {
             calls += excess.make(picture, Filter::ShrinkExcess, gpu, encoder, filters);
         }
-        let inputs = match pipelines
-            .channels
-            .as_ref()
-            .filter(|_| program.language == ShaderLanguage::Glsl)
-        {
-            Some(channels) => {
-                gpu.inputs(false, [&picture.view].into_iter().chain(&channels.views[1..]).map(Some))
-            }
-            None => {
-                let previous =
-                    self.outputs.first().filter(|_| self.has_previous).unwrap_or(picture);
-                gpu.inputs(
-                    false,
-                    [Some(&picture.view), blurred.view(), Some(&previous.view), excess.view()],
-                )
-            }
-        };
+        let previous = self.outputs.first().filter(|_| self.has_previous).unwrap_or(picture);
+        let views = [Some(&picture.view), blurred.view(), Some(&previous.view), excess.view()];
+        let inputs = gpu.inputs(false, views);
         let mut pass = draw_over(encoder, target);
+        pipelines.wiring.select(&mut pass, gpu, Shader::Post, buffers, Some(&picture.view));
         post.select(
             &mut pass,
             uniforms.group(theme.shader_moves(Shader::Post, params.quality)),

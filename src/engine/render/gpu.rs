@@ -71,7 +71,7 @@ pub struct Gpu {
     pub(super) texture_layout: wgpu::BindGroupLayout,
     pub(super) input_layout: wgpu::BindGroupLayout,
     pub(super) pipelines: Arc<PipelineCache>,
-    blank: wgpu::TextureView,
+    pub(super) blank: wgpu::TextureView,
     linear: wgpu::Sampler,
     nearest: wgpu::Sampler,
     lost: Arc<AtomicBool>,
@@ -118,6 +118,7 @@ impl Gpu {
         let offered = adapter.limits();
         let (device, queue) = pollster::block_on(
             adapter.request_device(&wgpu::DeviceDescriptor {
+                required_features: adapter.features() & wgpu::Features::FLOAT32_FILTERABLE,
                 required_limits: wgpu::Limits {
                     max_storage_buffers_per_shader_stage: offered
                         .max_storage_buffers_per_shader_stage
@@ -309,17 +310,7 @@ impl Gpu {
         is_aligned: bool,
         views: impl IntoIterator<Item = Option<&'a wgpu::TextureView>>,
     ) -> wgpu::BindGroup {
-        self.inputs_through(
-            [&self.linear, if is_aligned { &self.nearest } else { &self.linear }],
-            views,
-        )
-    }
-
-    pub(super) fn inputs_through<'a>(
-        &'a self,
-        samplers: [&'a wgpu::Sampler; 2],
-        views: impl IntoIterator<Item = Option<&'a wgpu::TextureView>>,
-    ) -> wgpu::BindGroup {
+        let samplers = [&self.linear, if is_aligned { &self.nearest } else { &self.linear }];
         let views = views.into_iter().chain([None; INPUTS]).take(INPUTS);
         let views =
             views.map(|view| wgpu::BindingResource::TextureView(view.unwrap_or(&self.blank)));

@@ -19,7 +19,9 @@ mod bake;
 mod bake_inputs;
 mod baker;
 mod batch;
+mod buffers;
 mod canvas;
+mod channels;
 mod compiled_theme;
 mod composer;
 mod crash_guard;
@@ -49,6 +51,7 @@ mod window;
 
 pub use adapters::{AdapterSearch, GpuPreference, PassedOver};
 pub use backend_notes::{BackendNotes, Death};
+pub use buffers::STEPS_PER_SECOND;
 pub use compiled_theme::CompiledTheme;
 pub use crash_guard::{CrashGuard, CrashMarker};
 pub use fonts::FontLibrary;

@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use image::{Rgba, RgbaImage};
+use image::RgbaImage;
 
 use super::{
     gpu::{self, Gpu},
     shader::{FIRST_TABLE_BINDING, Program},
 };
-use crate::engine::{
-    scene::Key,
-    theme::{Filter, Texture, Textures, Wrap},
-};
+use crate::engine::theme::{Filter, Wrap};
 
 pub struct Uploads<'a> {
     gpu: &'a Gpu,
@@ -40,7 +37,9 @@ impl<'a> Uploads<'a> {
         let layout =
             gpu::layout(&self.gpu.device, types.chain(buffers.iter().map(|(at, _)| (*at, table))));
         let parts = Vec::from_iter(
-            textures.iter().map(|(_, it)| (self.view(&it.pixels), self.sampler(it))),
+            textures
+                .iter()
+                .map(|(_, it)| (self.view(&it.pixels), self.sampler(it.filter, it.wrap))),
         );
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
         let entries = places().zip(&parts).flat_map(|(at, (view, sampler))| {
@@ -59,22 +58,7 @@ impl<'a> Uploads<'a> {
         (layout, group)
     }
 
-    /// Uploads Shadertoy's `channel0` to `channel3`, with noise for any that the pack lacks.
-    pub fn channels(&mut self, textures: &Textures) -> Channels {
-        let noise =
-            Texture { pixels: Arc::new(noise()), filter: Filter::Linear, wrap: Wrap::Repeat };
-        let channel = |index| {
-            let own = textures.for_shaders().find(|(name, _)| *name == format!("channel{index}"));
-            own.map_or(&noise, |(_, texture)| texture)
-        };
-        let channels = [0, 1, 2, 3].map(channel);
-        Channels {
-            sampler: self.sampler(channels[0]),
-            views: channels.map(|it| self.view(&it.pixels)),
-        }
-    }
-
-    fn view(&mut self, pixels: &Arc<RgbaImage>) -> wgpu::TextureView {
+    pub fn view(&mut self, pixels: &Arc<RgbaImage>) -> wgpu::TextureView {
         if let Some((_, view)) = self.views.iter().find(|(known, _)| Arc::ptr_eq(known, pixels)) {
             return view.clone();
         }
@@ -89,12 +73,12 @@ impl<'a> Uploads<'a> {
         view
     }
 
-    fn sampler(&self, texture: &Texture) -> wgpu::Sampler {
-        let filter = match texture.filter {
+    pub fn sampler(&self, filter: Filter, wrap: Wrap) -> wgpu::Sampler {
+        let filter = match filter {
             Filter::Linear => wgpu::FilterMode::Linear,
             Filter::Nearest => wgpu::FilterMode::Nearest,
         };
-        let wrap = match texture.wrap {
+        let wrap = match wrap {
             Wrap::Repeat => wgpu::AddressMode::Repeat,
             Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
             Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
@@ -107,17 +91,4 @@ impl<'a> Uploads<'a> {
             ..Default::default()
         })
     }
-}
-
-#[derive(Clone)]
-pub struct Channels {
-    pub sampler: wgpu::Sampler,
-    pub views: [wgpu::TextureView; 4],
-}
-
-fn noise() -> RgbaImage {
-    RgbaImage::from_fn(256, 256, |x, y| {
-        let hash = Key::new("noise").at(x as usize).at(y as usize).number();
-        Rgba(((hash >> 24) as u32).to_le_bytes())
-    })
 }

@@ -9,9 +9,10 @@ use enum_map::EnumMap;
 use wgpu::{BlendComponent, BlendFactor, BlendState, ColorTargetState, TextureFormat};
 
 use super::{
-    CompiledTheme, Quality, atlas, bake,
+    CompiledTheme, Quality, atlas, bake, buffers,
+    channels::{self, Wiring},
     gpu::{Gpu, PipelineSpec, target},
-    pack_textures::{Channels, Uploads},
+    pack_textures::Uploads,
     quads::Quad,
     shader::{Program, engine_shaders},
 };
@@ -50,7 +51,9 @@ pub struct Pipelines {
     pub baked_light: Option<PackPipeline>,
     pub post: Option<PackPipeline>,
     pub transition: Option<PackPipeline>,
-    pub channels: Option<Channels>,
+    /// This holds `None` for all but the buffers that run.
+    pub buffers: EnumMap<Shader, Option<PackPipeline>>,
+    pub wiring: Wiring,
     pub canvas: EnumMap<Quality, CanvasPipelines>,
 }
 
@@ -101,24 +104,20 @@ impl Pipelines {
         // GL has one context, and wgpu gives up on a thread that waits long for it.
         if threads > 1 && gpu.adapter.get_info().backend != wgpu::Backend::Gl {
             let recipes = RefCell::new(Vec::new());
-            Self::assemble(theme, gpu, &|recipe| {
+            Self::assemble(theme, gpu, &mut uploads, &|recipe| {
                 recipes.borrow_mut().push(recipe);
                 Ok(None)
             })?;
             // The cache keeps the pipelines, and any error occurs again below.
             in_parallel(&recipes.take(), threads, |recipe| drop(make(recipe)));
         }
-        let has_glsl =
-            loaded.values().flatten().any(|it| it.program.language == ShaderLanguage::Glsl);
-        Ok(Self {
-            channels: has_glsl.then(|| uploads.channels(&theme.theme.textures)),
-            ..Self::assemble(theme, gpu, &|recipe| make(&recipe))?
-        })
+        Self::assemble(theme, gpu, &mut uploads, &|recipe| make(&recipe))
     }
 
     fn assemble(
         theme: &CompiledTheme,
         gpu: &Gpu,
+        uploads: &mut Uploads,
         make: &dyn Fn(Recipe) -> Result<Option<PackPipeline>, Problem>,
     ) -> Result<Self, Problem> {
         let make = |kind, geometry, fragment, targets: &[ColorTargetState]| {
@@ -186,7 +185,15 @@ impl Pipelines {
             baked_light: make(Shader::Light, Geometry::Quads, "karakuri_bake", &added)?,
             post: make(Shader::Post, Geometry::Screen, MAIN, &finished)?,
             transition: make(Shader::Transition, Geometry::Screen, MAIN, &finished)?,
-            channels: None,
+            buffers: EnumMap::try_from_fn(|kind| {
+                match theme.theme.channels.buffers.contains(&kind) {
+                    true => {
+                        make(kind, Geometry::Screen, MAIN, &[target(buffers::format(gpu), None)])
+                    }
+                    false => Ok(None),
+                }
+            })?,
+            wiring: Wiring::new(theme, gpu, uploads),
             canvas,
         })
     }
@@ -240,10 +247,12 @@ impl<'a> Loaded<'a> {
             ShaderLanguage::Wgsl => (module.clone(), fragment),
             ShaderLanguage::Glsl => (gpu.module(engine_shaders!("screen.wgsl")), "main"),
         };
+        let channels = program.uses_channels().then(|| channels::layout(gpu));
+        let groups = [&gpu.uniform_layout, &self.textures.0, &gpu.input_layout].into_iter();
         gpu.pipeline(PipelineSpec {
             vertex: (&vertex_module, vertex),
             fragment: (module, fragment),
-            groups: &[Some(&gpu.uniform_layout), Some(&self.textures.0), Some(&gpu.input_layout)],
+            groups: &Vec::from_iter(groups.chain(&channels).map(Some)),
             vertices,
             targets,
         })

@@ -10,6 +10,7 @@ use super::{
     assets::{Assets, Work},
     baker::{Baker, Baking},
     batch::{Draw, batch},
+    buffers::{BufferJob, Buffers},
     canvas::{Canvas, read_back},
     compiled_theme::CompiledTheme,
     composer::{Composer, Composition},
@@ -39,6 +40,7 @@ pub struct Renderer {
     baker: Baker,
     quads: Quads,
     composer: Composer,
+    buffers: Buffers,
     canvas: Option<Canvas>,
     /// The quality of the last frame.
     quality: Quality,
@@ -64,6 +66,7 @@ impl Renderer {
             baker: Baker::new(&gpu),
             quads: Quads::new(&gpu),
             composer: Composer::new(&gpu),
+            buffers: Buffers::default(),
             canvas: None,
             quality: Quality::default(),
             is_stale: true,
@@ -115,6 +118,7 @@ impl Renderer {
         let pipelines = theme.pipelines(&self.gpu)?;
         self.composer.afterimage = self.last_picture();
         self.composer.forget_frames();
+        self.buffers = Buffers::default();
         self.uniforms = Uniforms::new(&self.gpu, &theme.theme);
         self.assets.set_theme(&self.gpu, self.fonts.clone(), theme);
         (self.theme, self.pipelines, self.is_stale) = (theme.clone(), pipelines, true);
@@ -175,6 +179,7 @@ impl Renderer {
         }
         (self.frames, self.draw_calls) = (self.frames + 1, 0);
         let mut encoder = self.gpu.encoder();
+        self.run_buffers(&mut encoder, params, size, &changes);
         self.paint(&mut encoder, scene, params, size, changes.motion);
         self.compose(&mut encoder, target, params);
         encoder.finish()
@@ -202,9 +207,33 @@ impl Renderer {
                 || changes.board && reads_board;
         let has_baked_values = theme.uses(Shader::Material, "params")
             || theme.bakes_light(quality) && theme.uses(Shader::Light, "params");
-        if is_new_quality || changes.values && has_baked_values {
+        let has_baked_game = [Shader::Material, Shader::Light]
+            .into_iter()
+            .any(|kind| theme.program(kind).is_some_and(|it| it.reads("game")));
+        self.is_stale |= changes.game && has_baked_game;
+        if is_new_quality || changes.values && has_baked_values || changes.game && has_baked_game {
             self.assets.bake_anew();
         }
+    }
+
+    /// Brings what the passes read through their channels up to date.
+    fn run_buffers(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        params: &FrameParams,
+        size: UVec2,
+        changes: &Changes,
+    ) {
+        let Self { gpu, theme, pipelines, uniforms, must_finish, .. } = self;
+        let catches_up = *must_finish;
+        let job = BufferJob { gpu, theme, pipelines, uniforms, params, size, changes, catches_up };
+        let calls = self.buffers.run(&job, encoder);
+        pipelines.wiring.set_music(gpu, params.music.as_ref());
+        self.draw_calls += calls;
+        // A ground that moves is drawn again anyway, and one that is baked may show a buffer.
+        let is_at_rest =
+            params.reduces_motion || !theme.buffers_follow(params.quality).is_anything();
+        self.is_stale |= calls > 0 && is_at_rest;
     }
 
     /// Brings the canvas up to date with the scene.
@@ -309,6 +338,7 @@ impl Renderer {
         let (mut pass, inputs) =
             (draw_over(encoder, &lit.view), self.gpu.inputs(true, [Some(&canvas.ground.view)]));
         light.select(&mut pass, self.uniforms.group(false), &inputs);
+        self.pipelines.wiring.select(&mut pass, &self.gpu, Shader::Background, &self.buffers, None);
         self.quads.draw(&mut pass, 0..1);
         self.draw_calls += 1;
     }
@@ -319,15 +349,11 @@ impl Renderer {
         else {
             return;
         };
-        let inputs = match &self.pipelines.channels {
-            Some(channels) => {
-                self.gpu.inputs_through([&channels.sampler; 2], channels.views.iter().map(Some))
-            }
-            None => self.gpu.inputs(false, []),
-        };
+        let inputs = self.gpu.inputs(false, []);
         let is_live = self.theme.ground_moves(self.quality);
         let mut pass = draw_over(encoder, &canvas.ground.view);
         background.select(&mut pass, self.uniforms.group(is_live), &inputs);
+        self.pipelines.wiring.select(&mut pass, &self.gpu, Shader::Background, &self.buffers, None);
         pass.draw(0..3, 0..1);
         self.draw_calls += 1;
     }
@@ -346,11 +372,12 @@ impl Renderer {
         let (ground, is_exact) = (&canvas.ground, canvas.ground.size() == canvas.picture.size());
         match (&canvas.lit_ground, &pipelines.light_ground) {
             (Some(lit), _) => own(&mut pass, &pipelines.ground, lit.texels(true)),
-            (None, Some(light)) => light.select(
-                &mut pass,
-                uniforms(Shader::Background),
-                &self.gpu.inputs(is_exact, [Some(&ground.view)]),
-            ),
+            (None, Some(light)) => {
+                let inputs = self.gpu.inputs(is_exact, [Some(&ground.view)]);
+                light.select(&mut pass, uniforms(Shader::Background), &inputs);
+                let wiring = &self.pipelines.wiring;
+                wiring.select(&mut pass, &self.gpu, Shader::Background, &self.buffers, None);
+            }
             (None, None) => own(&mut pass, &pipelines.ground, ground.texels(is_exact)),
         }
         self.quads.draw(&mut pass, 0..windows);
@@ -386,10 +413,11 @@ impl Renderer {
         target: &wgpu::Texture,
         params: &FrameParams,
     ) {
-        let Self { gpu, theme, pipelines, uniforms, canvas: Some(canvas), .. } = self else {
+        let Self { gpu, theme, pipelines, uniforms, buffers, canvas: Some(canvas), .. } = self
+        else {
             return;
         };
-        let job = Composition { gpu, theme, pipelines, uniforms, params };
+        let job = Composition { gpu, theme, pipelines, uniforms, buffers, params };
         self.draw_calls += self.composer.compose(&job, canvas, target, encoder);
     }
 }

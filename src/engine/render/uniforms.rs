@@ -1,12 +1,14 @@
 //! The numbers that every shader of a pack can read.
 
 use bytemuck::{Pod, Zeroable};
+use enum_map::EnumMap;
 use glam::{UVec2, Vec2, Vec3, vec2};
 
-use super::{Gpu, Quality};
+use super::{Gpu, Quality, STEPS_PER_SECOND, shader::game_number};
 use crate::engine::{
+    audio::MusicMoment,
     scene::{PlayEvent, Rect},
-    theme::{Measure, Param, Theme},
+    theme::{Measure, Param, Shader, Theme},
 };
 
 pub const MOST_EVENTS: usize = 8;
@@ -37,6 +39,22 @@ pub struct FrameParams {
     pub reduces_motion: bool,
     /// How many times to halve the resolution of a ground that moves.
     pub coarseness: u8,
+    /// Shadertoy's `iMouse` and `iDate`.
+    pub mouse: [f32; 4],
+    pub date: [f32; 4],
+    /// The name of the game whose board is on view.
+    pub game: Option<&'static str>,
+    /// How intense play is, from 0 to 1.
+    pub intensity: f32,
+    /// This is `None` in silence, and whenever no shader follows the music.
+    pub music: Option<MusicMoment>,
+    /// The buffers go back to zero whenever this count changes.
+    pub restarts: u32,
+    /// The number of whole steps, of 1 / `STEPS_PER_SECOND` seconds each, since they last did.
+    pub step: u32,
+    /// What shaders were told at each step since the last frame, oldest first. It is empty unless
+    /// buffers that keep state are running.
+    pub steps: Vec<FrameParams>,
 }
 
 /// Where the board is in the window. All its measures are in pixels.
@@ -65,7 +83,7 @@ impl FrameParams {
 /// See `Frame` in `shaders/interface.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
-struct Frame {
+pub struct Frame {
     size: Vec2,
     pointer: Vec2,
     time: f32,
@@ -77,8 +95,78 @@ struct Frame {
     cell: f32,
     delta: f32,
     full: f32,
+    step: u32,
+    game: u32,
+    intensity: f32,
+    beat: f32,
     padding: [f32; 2],
+    mouse: [f32; 4],
+    date: [f32; 4],
     events: [Event; MOST_EVENTS],
+}
+
+impl Frame {
+    /// Returns what a shader that follows nothing is told.
+    fn at_rest(theme: &Theme, params: &FrameParams, size: UVec2) -> Self {
+        let board = params.board_in(size);
+        let no_event = Event { place: board.area.centre(), age: LONG_AGO, ..Event::zeroed() };
+        Self {
+            size: size.as_vec2(),
+            pointer: size.as_vec2() / 2.0,
+            bevel: theme.measures[Measure::Bevel],
+            outline: theme.measures[Measure::Outline],
+            board: [board.area.min, board.area.max],
+            lamp: FrameParams::resting_lamp(size),
+            cell: board.pitch,
+            full: (params.quality == Quality::Full).into(),
+            game: params.game.map_or(0, |game| game_number(&theme.roles, game)),
+            events: [no_event; MOST_EVENTS],
+            ..Self::zeroed()
+        }
+    }
+
+    /// Returns all that a shader can follow, except `delta`.
+    fn live(theme: &Theme, params: &FrameParams, size: UVec2) -> Self {
+        let (resting, board) = (Self::at_rest(theme, params, size), params.board_in(size));
+        let event = |index: usize| {
+            params.events.get(index).map_or(resting.events[index], |&(event, age)| Event {
+                place: board.origin + event.place * board.pitch,
+                age,
+                strength: event.strength,
+                color: theme.colors.get(event.paint).to_floats(),
+                kind: event.kind as u32,
+                padding: [0; 3],
+            })
+        };
+        Self {
+            pointer: params.pointer,
+            time: params.time,
+            pulse: params.pulse,
+            lamp: resting.lamp + params.lamp_shift.extend(0.0),
+            step: params.step,
+            intensity: params.intensity,
+            beat: params.music.as_ref().map_or(0.0, MusicMoment::beat),
+            mouse: params.mouse,
+            date: params.date,
+            events: std::array::from_fn(event),
+            ..resting
+        }
+    }
+
+    /// Measures every place and length anew, in the texels of a picture that covers the window.
+    fn in_picture_of(self, size: UVec2) -> Self {
+        let scale = size.as_vec2() / self.size;
+        Self {
+            size: size.as_vec2(),
+            pointer: self.pointer * scale,
+            board: self.board.map(|corner| corner * scale),
+            lamp: self.lamp * scale.extend(scale.y),
+            cell: self.cell * scale.y,
+            mouse: std::array::from_fn(|index| self.mouse[index] * scale[index % 2]),
+            events: self.events.map(|event| Event { place: event.place * scale, ..event }),
+            ..self
+        }
+    }
 }
 
 #[repr(C)]
@@ -95,6 +183,7 @@ struct Event {
 /// What differs from the last frame.
 pub struct Changes {
     pub board: bool,
+    pub game: bool,
     pub values: bool,
     /// Whether the time, pointer, lamp or anything else in the live frame changed.
     pub motion: bool,
@@ -104,6 +193,8 @@ pub struct Uniforms {
     /// `live` is for shaders that follow what changes, and `resting` is for those that do not.
     live: Variant,
     resting: Variant,
+    /// Each buffer that runs has a variant of its own, since it may have a size of its own.
+    buffers: EnumMap<Shader, Option<Variant>>,
     values: (Vec<f32>, wgpu::Buffer),
     progress: wgpu::Buffer,
 }
@@ -127,7 +218,14 @@ impl Uniforms {
             let group = gpu.bind(&gpu.uniform_layout, buffers.map(|it| it.as_entire_binding()));
             Variant { frame: Frame::zeroed(), buffer, group }
         };
-        Self { live: variant(), resting: variant(), values: (Vec::new(), values), progress }
+        let buffers = EnumMap::from_fn(|kind| theme.channels.buffers.contains(&kind).then(variant));
+        Self {
+            live: variant(),
+            resting: variant(),
+            buffers,
+            values: (Vec::new(), values),
+            progress,
+        }
     }
 
     pub fn group(&self, is_live: bool) -> &wgpu::BindGroup {
@@ -141,43 +239,14 @@ impl Uniforms {
         params: &FrameParams,
         size: UVec2,
     ) -> Changes {
-        let board = params.board_in(size);
-        let no_event = Event { place: board.area.centre(), age: LONG_AGO, ..Event::zeroed() };
-        let resting = Frame {
-            size: size.as_vec2(),
-            pointer: size.as_vec2() / 2.0,
-            bevel: theme.measures[Measure::Bevel],
-            outline: theme.measures[Measure::Outline],
-            board: [board.area.min, board.area.max],
-            lamp: FrameParams::resting_lamp(size),
-            cell: board.pitch,
-            full: (params.quality == Quality::Full).into(),
-            events: [no_event; MOST_EVENTS],
-            ..Frame::zeroed()
-        };
-        let event = |index: usize| {
-            params.events.get(index).map_or(no_event, |&(event, age)| Event {
-                place: board.origin + event.place * board.pitch,
-                age,
-                strength: event.strength,
-                color: theme.colors.get(event.paint).to_floats(),
-                kind: event.kind as u32,
-                padding: [0; 3],
-            })
-        };
-        let live = Frame {
-            pointer: params.pointer,
-            time: params.time,
-            pulse: params.pulse,
-            lamp: resting.lamp + params.lamp_shift.extend(0.0),
-            delta: (params.time - self.live.frame.time).clamp(0.0, 1.0),
-            events: std::array::from_fn(event),
-            ..resting
-        };
+        let resting = Frame::at_rest(theme, params, size);
+        let delta = (params.time - self.live.frame.time).clamp(0.0, 1.0);
+        let live = Frame { delta, ..Frame::live(theme, params, size) };
         let given = params.values.iter().copied();
         let defaults = theme.params.iter().skip(params.values.len()).map(|param| param.default);
         let values = Vec::from_iter(given.chain(defaults).take(theme.params.len()));
         let changes = Changes {
+            game: resting.game != self.resting.frame.game,
             board: self.resting.set(gpu, resting),
             values: values != self.values.0,
             motion: self.live.set(gpu, live),
@@ -188,6 +257,36 @@ impl Uniforms {
             self.values.0 = values;
         }
         changes
+    }
+
+    /// Returns what the buffers are told in the step with this number, which falls at `moment`.
+    pub fn step_frame(
+        &self,
+        theme: &Theme,
+        moment: &FrameParams,
+        size: UVec2,
+        is_live: bool,
+        step: u32,
+    ) -> Frame {
+        if !theme.channels.keep_state() {
+            return if is_live { self.live.frame } else { self.resting.frame };
+        }
+        let frame = if is_live { Frame::live(theme, moment, size) } else { self.resting.frame };
+        Frame { step, delta: 1.0 / STEPS_PER_SECOND as f32, ..frame }
+    }
+
+    /// Uploads `frame` for a buffer of this size, and returns the group that holds it. The last
+    /// upload before a submission is the one that all of the submission sees.
+    pub fn for_buffer(
+        &self,
+        gpu: &Gpu,
+        buffer: Shader,
+        frame: &Frame,
+        size: UVec2,
+    ) -> &wgpu::BindGroup {
+        let variant = self.buffers[buffer].as_ref().unwrap_or(&self.live);
+        gpu.queue.write_buffer(&variant.buffer, 0, bytemuck::bytes_of(&frame.in_picture_of(size)));
+        &variant.group
     }
 
     pub fn set_progress(&self, gpu: &Gpu, progress: f32) {

@@ -16,6 +16,7 @@ use crate::engine::scene::{Music, Role, RoleSet, Sound};
 pub enum Slot {
     Shader(Shader),
     CommonShader,
+    CommonGlsl,
     /// A sprite, named `NAME` or `GAME/NAME`.
     Sprite(String),
     Texture(String),
@@ -114,6 +115,7 @@ impl Contents {
             };
         }
         let slot = match folder {
+            "shaders" if name == "common" && format == "glsl" => Slot::CommonGlsl,
             "shaders" if name == "common" => Slot::CommonShader,
             "shaders" => Slot::Shader(find("shader", name, variants().collect())?),
             "sprites" => self.sprite_slot(name, roles)?,
@@ -125,9 +127,8 @@ impl Contents {
             },
             _ => Slot::Font(path.to_owned()),
         };
-        let is_glsl = format == "glsl";
-        if is_glsl && !matches!(slot, Slot::Shader(Shader::Background | Shader::Post)) {
-            return Err("only `background` and `post` may be GLSL".to_owned());
+        if format == "glsl" && matches!(slot, Slot::Shader(kind) if !kind.has_channels()) {
+            return Err("only `background`, `post` and the buffers may be GLSL".to_owned());
         }
         Ok(slot)
     }

@@ -9,6 +9,7 @@
 
 mod asset;
 mod by_game;
+mod channels;
 mod contents;
 mod font;
 mod install;
@@ -30,6 +31,7 @@ mod textures;
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 pub use asset::{Asset, Problem, SoundFiles};
+pub use channels::{CHANNELS, Channel, ChannelSource, Channels};
 use enum_map::{Enum, EnumMap};
 pub use font::{Font, HeadingFont};
 pub use install::{Installed, write_starter};
@@ -70,6 +72,7 @@ pub struct Theme {
     pub timings: Timings,
     pub font: Font,
     pub shaders: EnumMap<Shader, Option<ShaderFile>>,
+    pub channels: Channels,
     pub sprites: Sprites,
     pub textures: Textures,
     pub ground: Ground,

@@ -7,6 +7,7 @@ use enum_map::{Enum, EnumMap};
 
 use super::{
     Font, Library, Palette, Param, Problem, Shader, SoundFiles, Source, Sprites, Theme, by_game,
+    channels,
     contents::{Contents, Slot},
     manifest::Reference,
     picture::Decoder,
@@ -53,6 +54,7 @@ impl Library {
         decoder.warnings.extend(lineage.iter().flat_map(|pack| pack.ignored.clone()));
         let sprites = Sprites::resolve(lineage, &mut decoder);
         let (textures, ground) = textures::resolve(lineage, &mut decoder);
+        let channels = channels::resolve(lineage, &textures, &mut decoder);
         problems.append(&mut decoder.problems);
         Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| lineage[0].source.id()),
@@ -68,6 +70,7 @@ impl Library {
             about: lineage[0].manifest.about.clone(),
             params: params(lineage),
             shaders: shaders::resolve(lineage),
+            channels,
             sprites,
             textures,
             ground,

@@ -9,7 +9,7 @@ use super::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Shader {
     Background,
     Material,
@@ -17,6 +17,23 @@ pub enum Shader {
     Light,
     Effect,
     Transition,
+    // The buffers run in this order.
+    BufferA,
+    BufferB,
+    BufferC,
+    BufferD,
+}
+
+impl Shader {
+    pub fn is_buffer(self) -> bool {
+        self >= Self::BufferA
+    }
+
+    /// Whether this is a pass as Shadertoy has them: it covers a whole picture, reads four
+    /// channels, and may be written in GLSL.
+    pub fn has_channels(self) -> bool {
+        self.is_buffer() || matches!(self, Self::Background | Self::Post)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,27 +48,30 @@ pub struct ShaderFile {
     pub file: Asset,
     pub language: ShaderLanguage,
     /// The `common.wgsl`, if any, of the shader's own pack and then of each pack that it inherits.
+    /// For GLSL there is only the `common.glsl`, if any, of the shader's own pack.
     pub common: Vec<Option<Asset>>,
 }
 
 pub(super) fn resolve(lineage: &[Contents]) -> EnumMap<Shader, Option<ShaderFile>> {
     EnumMap::from_fn(|kind| {
-        let slot = Slot::Shader(kind);
-        let has_picture = |pack: &Contents| {
-            kind == Shader::Background && pack.manifest.art.ground_image.is_some()
+        let packs = &lineage[owner(lineage, kind)?..];
+        let file = packs[0].files[&Slot::Shader(kind)].clone();
+        let (language, common, packs) = if file.file.to_lowercase().ends_with(".glsl") {
+            (ShaderLanguage::Glsl, Slot::CommonGlsl, &packs[..1])
+        } else {
+            (ShaderLanguage::Wgsl, Slot::CommonShader, packs)
         };
-        let nearest = lineage.iter().position(|pack| pack.has(&slot) || has_picture(pack))?;
-        let pack = &lineage[nearest];
-        if has_picture(pack) {
-            return None;
-        }
-        let file = pack.files[&slot].clone();
-        let is_glsl = file.file.to_lowercase().ends_with(".glsl");
-        let packs = lineage[nearest..].iter().filter(|_| !is_glsl);
-        Some(ShaderFile {
-            file,
-            language: if is_glsl { ShaderLanguage::Glsl } else { ShaderLanguage::Wgsl },
-            common: packs.map(|pack| pack.files.get(&Slot::CommonShader).cloned()).collect(),
-        })
+        let common = packs.iter().map(|pack| pack.files.get(&common).cloned()).collect();
+        Some(ShaderFile { file, language, common })
     })
+}
+
+/// Returns the place in `lineage` of the pack whose shader of this kind is used. Returns `None` if
+/// there is no such shader, or if a picture takes its place.
+pub(super) fn owner(lineage: &[Contents], kind: Shader) -> Option<usize> {
+    let has_picture =
+        |pack: &Contents| kind == Shader::Background && pack.manifest.art.ground_image.is_some();
+    let nearest =
+        lineage.iter().position(|pack| pack.has(&Slot::Shader(kind)) || has_picture(pack));
+    nearest.filter(|&nearest| !has_picture(&lineage[nearest]))
 }

@@ -72,16 +72,20 @@ fn uses_texture(lineage: &[Contents], name: &str) -> bool {
         .iter()
         .map(|pack| &pack.manifest.art)
         .any(|art| art.ground_image.iter().chain(art.pictures.values()).any(|it| it.name == name));
+    let wirings = lineage.iter().flat_map(|pack| pack.manifest.passes.channels.values().flatten());
+    let is_wired = wirings.flatten().flat_map(|entry| &entry.source).any(|it| it.name == name);
     let running = shaders::resolve(lineage).into_values().flatten();
     let code = running.flat_map(|shader| shader.common.into_iter().flatten().chain([shader.file]));
     let mut identifiers = vec![format!("sample_{}", name.replace('-', "_"))];
-    identifiers.extend(name.strip_prefix("channel").map(|number| format!("iChannel{number}")));
+    if let Some(number) = name.strip_prefix("channel") {
+        identifiers.extend([format!("iChannel{number}"), name.to_owned(), format!("{name}_texel")]);
+    }
     let is_sampled = code.filter_map(|file| file.text().ok()).any(|text| {
         let lines = text.lines().filter_map(|line| line.split("//").next());
         let mut words = lines.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
         words.any(|word| identifiers.iter().any(|it| it == word))
     });
-    is_shown || is_sampled || lineage[0].manifest.art.textures.contains_key(name)
+    is_shown || is_wired || is_sampled || lineage[0].manifest.art.textures.contains_key(name)
 }
 
 /// Whether the file is a zip that holds a pack and nothing else, as [`Library::zip`] makes them.

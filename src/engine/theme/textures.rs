@@ -64,6 +64,14 @@ impl Textures {
         named.filter(|(name, _)| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'))
     }
 
+    pub(super) fn named(&self, name: &str) -> Option<&Texture> {
+        self.by_name.get(name)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
+    }
+
     /// Returns the texture that `picture` names under `[GAME]`.
     pub fn picture_of(&self, game: &str) -> Option<&SpriteSheet> {
         self.by_game.get(game)

@@ -1,6 +1,7 @@
 //! These tests listen to the samples that kira renders.
 
 mod files;
+mod following;
 mod playback;
 mod shipped;
 mod support;

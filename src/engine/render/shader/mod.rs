@@ -17,7 +17,7 @@ use faults::Listing;
 use names::PackNames;
 use source::NamedTexture;
 pub(super) use source::engine_shaders;
-pub use source::role_number;
+pub use source::{game_number, role_number};
 pub use tables::{FIRST_TABLE_BINDING, MOST_TABLES};
 pub use usage::Switch;
 use usage::Usage;
@@ -25,7 +25,7 @@ use wgpu::naga;
 
 use super::{Follows, Quality};
 use crate::engine::theme::{
-    Asset, Fit, Problem, Shader, ShaderFile, ShaderLanguage, Texture, Theme, Wrap,
+    Asset, CHANNELS, Fit, Problem, Shader, ShaderFile, ShaderLanguage, Texture, Theme, Wrap,
 };
 
 /// The most textures that a shader may sample. Every adapter binds sixteen; the engine needs five.
@@ -106,11 +106,15 @@ impl Program {
         refuse_large_array(&usage, &listing, &shader.file)?;
         let sampled = (0..).zip(textures).filter(|(_, (function, _))| usage.reaches(function));
         let textures = Vec::from_iter(sampled.map(|(place, (_, texture))| (place, texture)));
-        if textures.len() > MOST_TEXTURES {
-            return Err(shader.file.problem(format!(
-                "it samples {} textures, and the limit is {MOST_TEXTURES}",
-                textures.len()
-            )));
+        let uses_channels = reaches_channels(&usage);
+        if uses_channels && !kind.has_channels() {
+            return Err(shader.file.problem("only `background`, `post` and buffers have channels"));
+        }
+        let most = if uses_channels { MOST_TEXTURES - CHANNELS } else { MOST_TEXTURES };
+        if textures.len() > most {
+            let count = textures.len();
+            let cause = format!("it samples {count} textures, and the limit is {most}");
+            return Err(shader.file.problem(cause));
         }
         Ok(Self {
             file: shader.file.clone(),
@@ -128,8 +132,12 @@ impl Program {
         let mut listing = Listing::default();
         listing
             .add_engine_text(&format!("#version 450\n#define KARAKURI_BRIGHTNESS {brightness:?}"));
+        listing
+            .add_engine_text(&format!("#define KARAKURI_IS_BUFFER {}", u8::from(kind.is_buffer())));
         listing.add_engine_text(engine_shaders!("shadertoy.glsl"));
-        listing.add_file(&shader.file, &shadertoy::adapted(&shader.file.text()?))?;
+        for file in shader.common.iter().flatten().chain([&shader.file]) {
+            listing.add_file(file, &shadertoy::adapted(&file.text()?))?;
+        }
         listing.add_engine_text(engine_shaders!("shadertoy_main.glsl"));
         let module =
             faults::parse_glsl(&listing.text).and_then(|it| faults::validate(&it).map(|()| it));
@@ -159,16 +167,28 @@ impl Program {
         self.language == ShaderLanguage::Wgsl && self.usage.reaches(name)
     }
 
+    /// Whether the shader needs its four channels to be bound.
+    pub fn uses_channels(&self) -> bool {
+        self.language == ShaderLanguage::Glsl || reaches_channels(&self.usage)
+    }
+
+    /// Whether the shader reads this member of `frame`.
+    pub fn reads(&self, member: &str) -> bool {
+        self.usage.reads(&[member])
+    }
+
     pub fn reads_board(&self) -> bool {
-        self.usage.reads(&["board", "cell", "full"])
+        self.usage.reads(&["board", "cell", "full", "game"])
     }
 
     /// Whether the shader asks to be run for every frame.
     pub fn moves(&self) -> bool {
-        let may_move = matches!(self.kind, Shader::Background | Shader::Material | Shader::Post);
+        let may_move = self.kind.has_channels() || self.kind == Shader::Material;
         match self.language {
             ShaderLanguage::Wgsl => may_move && self.declares(Switch::Moves),
-            ShaderLanguage::Glsl => self.usage.reads(&["iTime", "iTimeDelta", "karakuri_pointer"]),
+            ShaderLanguage::Glsl => {
+                self.usage.reads(&["iTime", "iTimeDelta", "iFrame", "karakuri_pointer"])
+            }
         }
     }
 
@@ -179,7 +199,7 @@ impl Program {
             Quality::Still => Follows::NOTHING,
             _ if self.moves() => Follows { time: true, events: true, pointer: true, trails },
             Quality::Full if !is_baked => Follows {
-                time: self.usage.reads(&["time", "lamp"]),
+                time: self.usage.reads(&["time", "lamp", "step", "beat", "intensity"]),
                 events: self.usage.reads(&["events", "pulse"]),
                 pointer: self.usage.reads(&["pointer"]),
                 trails,
@@ -187,6 +207,10 @@ impl Program {
             _ => Follows { trails, ..Follows::NOTHING },
         }
     }
+}
+
+fn reaches_channels(usage: &Usage) -> bool {
+    (0..CHANNELS).any(|index| usage.reaches(&source::channel_variable(index)))
 }
 
 fn refuse_large_array(usage: &Usage, listing: &Listing, file: &Asset) -> Result<(), Problem> {

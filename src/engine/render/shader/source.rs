@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::engine::{
     scene::{ArtKind, EffectRole, Material, PlayEventKind, Role, RoleSet},
-    theme::{Filter, Fit, Ground, Shader, Texture, Theme, variants},
+    theme::{CHANNELS, Filter, Fit, Ground, Shader, Texture, Theme, variants},
 };
 
 macro_rules! engine_shaders {
@@ -29,6 +29,16 @@ pub fn role_number(roles: &RoleSet, name: &str) -> u32 {
     role_names(roles).position(|it| it == name).map_or(0, |index| index as u32 + 1)
 }
 
+/// Returns the value of `frame.game`. Games are numbered from 1, and 0 means none.
+pub fn game_number(roles: &RoleSet, name: &str) -> u32 {
+    roles.games.iter().position(|&(game, _)| game == name).map_or(0, |index| index as u32 + 1)
+}
+
+/// Returns the name of the variable through which WGSL reads a channel.
+pub fn channel_variable(index: usize) -> String {
+    format!("karakuri_channel_{index}")
+}
+
 pub fn signature(kind: Shader) -> &'static str {
     match kind {
         Shader::Background => "fn background(pixel: vec2f) -> vec3f",
@@ -37,6 +47,9 @@ pub fn signature(kind: Shader) -> &'static str {
         Shader::Light => "fn light(p: Lit) -> vec4f",
         Shader::Effect => "fn effect(e: Effect) -> vec4f",
         Shader::Transition => "fn transition(pixel: vec2f, progress: f32) -> vec3f",
+        Shader::BufferA | Shader::BufferB | Shader::BufferC | Shader::BufferD => {
+            "fn buffer(pixel: vec2f) -> vec4f"
+        }
     }
 }
 
@@ -56,6 +69,9 @@ pub fn wrapper(kind: Shader, lights_ground: bool) -> &'static str {
         Shader::Light => engine_shaders!("inputs.wgsl", "instances.wgsl", "light.wgsl"),
         Shader::Effect => engine_shaders!("inputs.wgsl", "instances.wgsl", "effect.wgsl"),
         Shader::Transition => engine_shaders!("screen.wgsl", "inputs.wgsl", "transition.wgsl"),
+        Shader::BufferA | Shader::BufferB | Shader::BufferC | Shader::BufferD => {
+            engine_shaders!("screen.wgsl", "buffer.wgsl")
+        }
     }
 }
 
@@ -84,6 +100,9 @@ pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String 
     constants.extend(
         roles.map(|(name, it)| (format!("ROLE_{}", name.to_uppercase().replace('-', "_")), it)),
     );
+    constants.extend(theme.roles.games.iter().map(|&(name, _)| {
+        (format!("GAME_{}", name.to_uppercase()), game_number(&theme.roles, name))
+    }));
     for (name, value) in constants {
         let _ = writeln!(source, "const {name} = {value}u;");
     }
@@ -98,7 +117,27 @@ pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String 
              }}"
         );
     }
+    if own.contains("channel") {
+        source.extend((0..CHANNELS).map(channel_functions));
+    }
     source
+}
+
+fn channel_functions(index: usize) -> String {
+    let (variable, texture, sampler) = (channel_variable(index), index * 2, index * 2 + 1);
+    format!(
+        "@group(3) @binding({texture}) var {variable}: texture_2d<f32>;
+         @group(3) @binding({sampler}) var {variable}_sampler: sampler;
+         fn channel{index}(uv: vec2f) -> vec4f {{
+             return textureSampleLevel({variable}, {variable}_sampler, uv, 0.0);
+         }}
+         fn channel{index}_size() -> vec2f {{
+             return vec2f(textureDimensions({variable}));
+         }}
+         fn channel{index}_texel(texel: vec2f) -> vec4f {{
+             return textureLoad({variable}, vec2i(clamp(texel, vec2f(0.0), channel{index}_size() - 1.0)), 0);
+         }}\n"
+    )
 }
 
 /// Writes a background shader that shows the ground's picture, sampled by `ground_picture`.

@@ -4,6 +4,7 @@ mod art;
 mod card;
 mod games;
 mod params;
+mod passes;
 mod reader;
 mod schema;
 mod words;
@@ -15,6 +16,7 @@ pub use card::About;
 use enum_map::EnumMap;
 use games::GameTables;
 pub use params::{Param, ParamKind};
+pub use passes::{ChannelEntry, PassTables};
 pub use reader::Reference;
 use reader::{ManifestReader, Value, pairs};
 pub use schema::schema;
@@ -46,6 +48,8 @@ const KEYS: &[&str] = &[
     "textures",
     "ground",
     "sprites",
+    "channels",
+    "buffers",
 ];
 
 /// What one pack says; whatever is `None` is inherited.
@@ -58,6 +62,7 @@ pub struct Manifest {
     pub about: About,
     pub params: Vec<Param>,
     pub art: ArtTables,
+    pub passes: PassTables,
     pub colors: BTreeMap<Paint, Color>,
     pub measures: EnumMap<Measure, Option<f32>>,
     pub seconds: EnumMap<Motion, Option<f32>>,
@@ -111,6 +116,8 @@ impl ManifestReader<'_> {
                 "textures" => self.textures(top.value, &mut manifest.art),
                 "ground" => self.ground(top.value, &mut manifest.art),
                 "sprites" => self.sprites(top.value, roles, &mut manifest.art),
+                "channels" => self.channels(top.value, &mut manifest.passes),
+                "buffers" => self.buffers(top.value, &mut manifest.passes),
                 "name" => manifest.name = self.name(top.value),
                 "extends" => manifest.extends = self.reference(top.value),
                 "words" => manifest.words = self.pack_words(top.value, roles),

@@ -13,11 +13,12 @@ use super::{
     art::{LONGEST_FILE_NAME, LONGEST_LABEL, MOST_FPS, MOST_FRAMES, MOST_PIXELS},
     card::LONGEST_CREDIT,
     params::{MOST_PARAMS, PARAM_RANGE, ParamKind},
+    passes::SHORT_SIDES,
     words::LONGEST_WORD,
 };
 use crate::engine::{
     scene::{Ease, Motion, Role, RoleSet, Roles, Weight},
-    theme::{Facing, Filter, Fit, Measure, Wrap, variants},
+    theme::{CHANNELS, Facing, Filter, Fit, Measure, Shader, Wrap, variants},
 };
 
 pub fn schema(roles: &RoleSet) -> Value {
@@ -77,6 +78,8 @@ pub fn schema(roles: &RoleSet) -> Value {
         ),
         ("ground", defined("ground")),
         ("sprites", noted("How each file in sprites/ is cut and shown.", sprites(roles))),
+        ("channels", noted("What each pass reads as iChannel0 to iChannel3.", channels())),
+        ("buffers", noted("Buffers that are smaller than the window.", buffers())),
     ];
     let games = roles.games.iter().map(|(name, own)| (*name, game(own)));
     let mut schema = table(general.into_iter().chain(games));
@@ -118,6 +121,25 @@ fn ground() -> Value {
         ("dim", noted("How much to darken the ground.", number(0.0..=1.0))),
         ("plates", noted("Whether text on the ground gets a plate behind it.", switch())),
     ])
+}
+
+fn channels() -> Value {
+    let source = noted("A buffer, \"music\" or a texture's name.", text(0..=LONGEST_FILE_NAME));
+    let sampled = table([
+        ("source", source.clone()),
+        ("filter", choice::<Filter>()),
+        ("wrap", choice::<Wrap>()),
+    ]);
+    let list =
+        json!({ "type": "array", "items": { "anyOf": [source, sampled] }, "maxItems": CHANNELS });
+    let passes = variants::<Shader>().filter(|(kind, _)| kind.has_channels());
+    table(passes.map(|(_, name)| (name, list.clone())))
+}
+
+fn buffers() -> Value {
+    let side = noted("The most texels along the buffer's shorter side.", whole(SHORT_SIDES));
+    let buffers = variants::<Shader>().filter(|(kind, _)| kind.is_buffer());
+    table(buffers.map(|(_, name)| (name, table([("short-side", side.clone())]))))
 }
 
 fn motion() -> Value {

@@ -131,7 +131,7 @@ fn a_stray_file_is_named_in_a_warning_and_breaks_nothing() {
         ("sprites/tile.gif", b"?", "end in .png, .svg, .svgz, .webp, .jpg, .jpeg"),
         ("sprites/tne/tile.png", b"?", "unknown game `tne`; did you mean `ten`?"),
         ("sounds/win.opus", b"?", "end in .ogg, .wav, .oga, .flac, .mp3"),
-        ("shaders/material.glsl", b"?", "only `background` and `post` may be GLSL"),
+        ("shaders/material.glsl", b"?", "only `background`, `post` and the buffers may be GLSL"),
         ("tile.png", b"?", "textures/, sounds/, fonts/"),
     ];
     for (name, bytes, why) in strays {

@@ -238,6 +238,15 @@ impl View for EightView {
         (1..board.extent().area() as u8).map(tile).chain(self.marks(board)).collect()
     }
 
+    /// It rises as the tiles come home, and on the ladder as the stages go by.
+    fn intensity(&self, game: &Eight) -> f32 {
+        let board = game.board();
+        let (tiles, goal) = (board.as_slice(), Board::goal(board.extent()));
+        let home = tiles.iter().zip(goal.as_slice()).filter(|(tile, own)| tile == own).count();
+        let climbed = (game.stage() - 1) as f32 / game.stages().max(1) as f32;
+        0.6 * (home as f32 / tiles.len() as f32).powi(2) + 0.4 * climbed
+    }
+
     fn pieces(&self, game: &Eight) -> Vec<Key> {
         tile_keys(game).collect()
     }

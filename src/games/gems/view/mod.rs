@@ -20,7 +20,7 @@ mod tests;
 use glam::Vec2;
 
 use self::{cascade::Cascade, drag::Drag, hints::Hint, misses::Misses, remark::Remark};
-use super::rules::{Action, Event, Gems, Refusal, board::Gem};
+use super::rules::{ARCADE_TIME, Action, CLASSIC_MOVES, Event, Gems, Refusal, board::Gem};
 use crate::{
     engine::{
         scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Sound, Transition},
@@ -274,6 +274,14 @@ impl View for GemsView {
         let gems = gems.children(sites::fixtures(game.board(), Self::tray(game)));
         let beneath = [sites::floor(game.board())].into_iter().chain(self.hint.map(Hint::node));
         beneath.chain(ring).chain([gems]).chain(self.cursor.node()).collect()
+    }
+
+    /// It rises as the moves or the time run out. Zen has neither, and stays calm.
+    fn intensity(&self, game: &Gems) -> f32 {
+        let moves = game.stage().map_or(CLASSIC_MOVES, |stage| stage.moves);
+        let of_moves = game.moves_left().map(|left| left as f32 / moves as f32);
+        let of_time = game.ticks_left().map(|left| left as f32 / ARCADE_TIME as f32);
+        of_moves.or(of_time).map_or(0.0, |left| (1.0 - left).max(0.0).powf(1.5))
     }
 
     fn pieces(&self, game: &Gems) -> Vec<Key> {

@@ -169,6 +169,13 @@ impl View for KlotskiView {
         nodes
     }
 
+    /// It rises as the way out grows shorter.
+    fn intensity(&self, game: &Klotski) -> f32 {
+        let left = self.guide.distances().and_then(|it| it.distance(game.board()));
+        let share = |(left, whole): (u32, u32)| left as f32 / whole.max(1) as f32;
+        left.zip(self.guide.optimum()).map_or(0.0, |moves| 1.0 - share(moves))
+    }
+
     fn pieces(&self, game: &Klotski) -> Vec<Key> {
         (0..game.board().pieces().len()).map(piece_key).collect()
     }

@@ -19,7 +19,8 @@ use self::{
 };
 use super::rules::{
     Action, Event, Maze, Refusal,
-    character::{CHARACTERS, Character},
+    actor::CORRIDOR_LENGTH,
+    character::{CHARACTERS, Character, Mood},
 };
 use crate::{
     engine::{
@@ -127,6 +128,22 @@ impl View for MazeView {
         nodes
             .extend((0..game.enemies().len()).map(|index| characters::enemy(index, game, context)));
         nodes
+    }
+
+    /// It rises as a hunter comes near, and is at its height while the player is the hunter.
+    fn intensity(&self, game: &Maze) -> f32 {
+        /// A hunter that is this many corridors away is no threat yet.
+        const SAFE: f32 = 4.0;
+        if game.interlude().is_some() {
+            return 0.0;
+        } else if game.power().is_some() && characters::has_prey(game) {
+            return 1.0;
+        }
+        let enemies = game.enemies().iter().zip(game.moods());
+        let hunters = enemies.filter(|(_, mood)| matches!(mood, Mood::Hunting));
+        let nearest = hunters.map(|(it, _)| it.position().distance(game.player().position())).min();
+        let corridors = nearest.map_or(SAFE, |length| length as f32 / CORRIDOR_LENGTH as f32);
+        0.2 + 0.8 * (1.0 - corridors / SAFE).max(0.0)
     }
 
     fn pieces(&self, game: &Maze) -> Vec<Key> {

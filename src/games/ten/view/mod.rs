@@ -11,8 +11,9 @@ use strum::IntoStaticStr;
 
 use self::input::{Drag, Typing};
 use super::rules::{
-    Action, Event, Refusal, Ten, Tile,
+    Action, Event, Mode, Refusal, TIME_LIMIT, Ten, Tile,
     puzzle::{board::Group, solver::Solutions},
+    rush::{FULL_CLOCK, LONGEST_CHAIN},
 };
 use crate::{
     engine::{
@@ -191,6 +192,14 @@ impl View for TenView {
     fn describe(&self, game: &Ten, _: &ViewContext) -> Vec<Node> {
         let tiles = game.tiles().iter().map(|&tile| self.tile_node(tile, game));
         tiles.chain(self.cursor.node()).collect()
+    }
+
+    /// It rises as the time runs out, or as a chain grows.
+    fn intensity(&self, game: &Ten) -> f32 {
+        let whole = if game.mode() == Mode::Rush { FULL_CLOCK } else { TIME_LIMIT };
+        let spent = (1.0 - game.ticks_left() as f32 / whole as f32).max(0.0);
+        let hurry = if game.has_clock() { spent.powf(1.5) } else { 0.0 };
+        hurry.max(game.chain().length as f32 / LONGEST_CHAIN as f32)
     }
 
     fn pieces(&self, game: &Ten) -> Vec<Key> {
