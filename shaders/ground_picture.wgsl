@@ -1,4 +1,4 @@
-// The background of a pack whose `[ground]` is a picture. The engine defines `ground_picture`,
+// The background of a pack whose `[ground]` is a picture. The engine defines `picture_at`,
 // PICTURE_SIZE, IS_CRISP, IS_TILED and IS_WHOLE.
 
 // Returns how many pixels wide one texel of the picture is shown.
@@ -21,7 +21,7 @@ fn background(pixel: vec2f) -> vec3f {
     for (var tap = 0.0; tap < taps * taps; tap += 1.0) {
         let row = floor((tap + 0.5) / taps);
         let uv = (pixel + (vec2f(tap - row * taps, row) + 0.5) / taps - 0.5 - corner) / shown;
-        let color = ground_picture(select(uv, fract(uv), IS_TILED));
+        let color = picture_at(select(uv, fract(uv), IS_TILED));
         let is_inside = IS_TILED || all(abs(uv - 0.5) <= vec2f(0.5));
         sum += vec4f(color.rgb, 1.0) * color.a * f32(is_inside);
     }

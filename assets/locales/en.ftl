@@ -212,6 +212,8 @@ replay-speed = Speed ×{ $n }
 replay-back = Back 5 s
 replay-forward = Forward 5 s
 replay-position = Position
+replay-open = Open a replay…
+replay-files = Replays
 result-excess = { $n ->
     [0] Perfect: it cannot be done in fewer.
     [one] One move more than the best possible.
@@ -346,7 +348,7 @@ code-unknown = This code is for a game that this version does not have.
 
 themes = Themes
 themes-advice-copy = To install a pack, copy its folder into { $folder }
-themes-advice = Drop a pack's folder or zip on the window to install it.
+themes-advice = Or drop a photo, a shader or a pack on the window.
 theme-name-lacquer = Lacquer
 theme-name-neon = Neon
 theme-name-paper = Paper
@@ -385,6 +387,30 @@ theme-remove-question = Delete this pack from your themes? Its files will be kep
 theme-delete = Delete
 theme-keep = Keep
 theme-broken = This pack has a mistake. Choose it to see where.
+theme-new = New theme
+theme-new-advice = Start from a picture or a shader. You can change the name and the colours afterwards.
+theme-new-file = Choose a file…
+theme-new-file-detail = A photo, a GIF, a shader or Shadertoy's JSON
+theme-new-files = Pictures and shaders
+theme-new-paste = Paste code
+theme-new-paste-detail = GLSL from Shadertoy, or WGSL, that you have copied
+theme-new-name = Pasted shader
+theme-install = Install a pack…
+theme-install-files = A pack's zip or its theme.toml
+theme-edit = Edit
+theme-edit-copy = Edit a copy
+theme-edit-title = Edit the theme
+theme-edit-name = Name
+theme-edit-save = Save
+theme-edit-cancel = Cancel
+theme-copy-name = My { $name }
+theme-color-base = Base
+theme-color-accent = Accent
+theme-color-frame = Frame
+theme-hue = Hue
+theme-strength = Saturation
+theme-folder = Folder
+theme-export = Export
 
 ## Settings
 
@@ -481,6 +507,17 @@ notice-nothing-to-paste = There is no text to paste.
 notice-bad-server = That is not a server’s address. One looks like http://127.0.0.1:7410
 notice-crashed = Karakuri stopped unexpectedly last time. There is a report in { $file }
 notice-theme-installed = Installed as “{ $id }”.
+notice-theme-made = Your theme “{ $name }” is ready. You can edit it under Themes.
+notice-theme-not-made = No theme can be made from that. { $cause }
+notice-theme-not-edited = The theme cannot be changed. { $cause }
+notice-theme-exported = The theme has been exported to { $file }
+notice-theme-not-exported = The theme cannot be exported. { $cause }
+notice-theme-folder = No file manager could be started. The pack is in { $folder }
+notice-theme-stand-ins = Shadertoy's JSON holds no pictures, so these are stand-ins: { $files }. CREDITS.txt in the theme's folder says where the originals are.
+notice-theme-no-keyboard = This shader reads the keyboard, but a theme sees no keys.
+notice-theme-no-sound = The shader's Sound tab has been left out.
+notice-no-file-dialog = This system has no file dialog. Install xdg-desktop-portal or zenity to have one.
+notice-no-file-dialog-drop = This system has no file dialog. Drop the file on this window instead.
 notice-more-problems = { $problem } (and { $n } more)
 notice-theme-updated = “{ $id }” has been updated to release { $new }.
 notice-theme-downgraded = “{ $id }” has gone back from release { $old } to release { $new }.

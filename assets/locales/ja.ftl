@@ -194,6 +194,8 @@ replay-speed = 速さ ×{ $n }
 replay-back = 5秒戻す
 replay-forward = 5秒進める
 replay-position = 再生位置
+replay-open = リプレイを開く…
+replay-files = リプレイ
 result-excess = { $n ->
     [0] お見事、最短の手順です。
    *[other] 最短より{ $n }手多い手順でした。
@@ -295,7 +297,7 @@ code-unknown = このバージョンにはないゲームのコードです。
 
 themes = テーマ
 themes-advice-copy = テーマのフォルダーを { $folder } にコピーすると追加できます。
-themes-advice = フォルダーやZIPをウィンドウにドロップすると追加できます。
+themes-advice = 写真やシェーダー、パックをウィンドウにドロップしても追加できます。
 theme-name-lacquer = 漆
 theme-name-neon = ネオン
 theme-name-paper = 和紙
@@ -334,6 +336,30 @@ theme-remove-question = このテーマを一覧から削除しますか？フ�
 theme-delete = 削除する
 theme-keep = 残す
 theme-broken = このテーマには誤りがあります。選ぶと場所を表示します。
+theme-new = テーマを作る
+theme-new-advice = 画像やシェーダーから作ります。名前と色はあとで変えられます。
+theme-new-file = ファイルを選ぶ…
+theme-new-file-detail = 写真、GIF、シェーダー、ShadertoyのJSON
+theme-new-files = 画像とシェーダー
+theme-new-paste = コードを貼り付ける
+theme-new-paste-detail = コピーしたShadertoyのGLSL、またはWGSL
+theme-new-name = 貼り付けたシェーダー
+theme-install = パックを追加…
+theme-install-files = パックのZIPまたはtheme.toml
+theme-edit = 編集
+theme-edit-copy = コピーして編集
+theme-edit-title = テーマの編集
+theme-edit-name = 名前
+theme-edit-save = 保存
+theme-edit-cancel = やめる
+theme-copy-name = { $name }のコピー
+theme-color-base = ベース
+theme-color-accent = アクセント
+theme-color-frame = 枠
+theme-hue = 色合い
+theme-strength = 鮮やかさ
+theme-folder = フォルダー
+theme-export = 書き出す
 
 ## Settings
 
@@ -424,6 +450,17 @@ notice-nothing-to-paste = 貼り付けるテキストがありません。
 notice-bad-server = サーバーのアドレスが正しくありません。例：http://127.0.0.1:7410
 notice-crashed = 前回、からくりは異常終了しました。レポートの保存先：{ $file }
 notice-theme-installed = 「{ $id }」として追加しました。
+notice-theme-made = テーマ「{ $name }」ができました。「テーマ」の画面で編集できます。
+notice-theme-not-made = テーマを作れません。{ $cause }
+notice-theme-not-edited = テーマを変更できません。{ $cause }
+notice-theme-exported = テーマを { $file } に書き出しました。
+notice-theme-not-exported = テーマを書き出せません。{ $cause }
+notice-theme-folder = ファイルマネージャーを起動できません。パックの場所は { $folder } です。
+notice-theme-stand-ins = ShadertoyのJSONには画像が含まれないため、{ $files } は代わりの画像です。元の画像の場所は、テーマのフォルダーの CREDITS.txt にあります。
+notice-theme-no-keyboard = このシェーダーはキーボードを使いますが、テーマにキー入力は届きません。
+notice-theme-no-sound = シェーダーのSoundタブは取り込んでいません。
+notice-no-file-dialog = ファイルを選ぶ画面を開けません。xdg-desktop-portal か zenity をインストールしてください。
+notice-no-file-dialog-drop = ファイルを選ぶ画面を開けません。ファイルをこのウィンドウにドロップしてください。
 notice-more-problems = { $problem }（ほか{ $n }件）
 notice-theme-updated = 「{ $id }」をバージョン { $new } に更新しました。
 notice-theme-downgraded = 「{ $id }」をバージョン { $old } から { $new } に戻しました。

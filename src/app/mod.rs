@@ -43,8 +43,8 @@ use shader_inputs::{Conditions, ShaderInputs};
 use shortcuts::Shortcut;
 use sound::AppSound;
 use stack::Stack;
-use themes::ThemeChoice;
 pub use themes::{Compilation, Refusal, check_theme, prepare_theme};
+use themes::{Job, ThemeChoice};
 
 pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
@@ -54,7 +54,7 @@ use crate::{
         render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Quality},
         scene::{Rect, Scene, SpeedsOf},
         tasks, terminal,
-        theme::Source,
+        theme::{NewPack, Source},
         timeline::{MotionPrefs, Timeline, TimelineEvent},
         ui::{Input, PadButton, Viewport},
     },
@@ -149,16 +149,23 @@ impl App {
         self.refresh();
     }
 
-    /// Handles a file dropped on the window, which is a theme pack to install or a replay to watch.
     pub fn drop_file(&mut self, path: &Path) {
+        self.open_file(path);
+        self.refresh();
+    }
+
+    /// Installs a pack, watches a replay, or makes a theme from a picture or a shader.
+    fn open_file(&mut self, path: &Path) {
         if let Some(pack) = Source::dropped(path) {
-            return self.themes.manager.install(pack);
+            return self.themes.manager.send(Job::Install(pack));
         }
         match crate::store::read_replay(path, &self.cx.games.ids()) {
             Ok(replay) => Watch::open(&replay, &mut self.cx),
+            Err(_) if NewPack::is_source(path) => {
+                self.themes.manager.send(Job::MakeFromFile(path.to_owned()))
+            }
             Err(cause) => self.cx.notify_of("notice-bad-replay", cause),
         }
-        self.refresh();
     }
 
     /// Lets time pass. It is cut at every tick and every gear's firing, so that how it is
@@ -490,8 +497,14 @@ impl App {
         match request {
             Request::Notice(text) => self.notices.add(text),
             Request::NextTheme => self.themes.select_next(&mut self.cx, &mut self.notices),
-            Request::UpdateTheme(pack) => self.themes.manager.update(pack),
-            Request::RemoveTheme(pack) => self.themes.manager.remove(pack),
+            Request::UpdateTheme(pack) => self.themes.manager.send(Job::Update(pack)),
+            Request::RemoveTheme(pack) => self.themes.manager.send(Job::Remove(pack)),
+            Request::MakeTheme { name, code } => {
+                self.themes.manager.send(Job::MakeFromCode { name, code })
+            }
+            Request::EditTheme(pack, edit) => self.themes.manager.send(Job::Edit(pack, edit)),
+            Request::ExportTheme(pack, path) => self.themes.manager.send(Job::Export(pack, path)),
+            Request::OpenFile(path) => self.open_file(&path),
             Request::SetTheme(pack) => self.themes.manager.select(pack),
             Request::Play(setup) => GameScreen::start(&setup, &mut self.cx),
             Request::Quit if self.stack.top().name == Unsaved::NAME => self.has_quit = true,

@@ -25,7 +25,12 @@ pub enum ThemeCommand {
     /// List the built-in and installed packs
     List,
     /// Write a small working pack into a new folder
-    New { dir: PathBuf },
+    New {
+        dir: PathBuf,
+        /// Make it from a picture, a .glsl or .wgsl file, Shadertoy's JSON, or a pack to copy
+        #[arg(long, value_name = "SOURCE")]
+        from: Option<PathBuf>,
+    },
     /// List every problem of a pack
     Check {
         /// A pack's name, folder or zip
@@ -62,7 +67,7 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
     let library = Library::new(Some(folders.themes()), GAMES.roles());
     let lines = match command {
         ThemeCommand::List => list(&library),
-        ThemeCommand::New { dir } => new(&dir)?,
+        ThemeCommand::New { dir, from } => new(&library, &dir, from.as_deref())?,
         ThemeCommand::Check { pack } => {
             let compiled = checked(&library, &named(&library, &pack)?)?;
             let (theme, advice) = (&compiled.theme, advice(&library, &compiled));
@@ -73,7 +78,7 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             }]
         }
         ThemeCommand::Pack { dir, out } => vec![pack(&library, &dir, &out, options.force)?],
-        ThemeCommand::Install { path } => install(&library, &path)?,
+        ThemeCommand::Install { path } => return install_all(&library, &path),
         ThemeCommand::Remove { name } => {
             let source = library.find_installed(&name).map_err(Failure::Unusable)?;
             let kept = library.remove(&source).map_err(|problem| failed(&[problem], &source))?;
@@ -91,6 +96,10 @@ pub fn run(command: ThemeCommand, options: &AppOptions, folders: &Folders) -> Re
             vec![format!("Wrote {}", out.display())]
         }
     };
+    print(&lines)
+}
+
+fn print(lines: &[String]) -> Result<(), Failure> {
     let print = |line| writeln!(io::stdout(), "{}", printable(line));
     lines.iter().try_for_each(print).map_err(Failure::output)
 }
@@ -105,12 +114,15 @@ fn list(library: &Library) -> Vec<String> {
     packs.iter().map(line).collect()
 }
 
-fn new(dir: &Path) -> Result<Vec<String>, Failure> {
+fn new(library: &Library, dir: &Path, from: Option<&Path>) -> Result<Vec<String>, Failure> {
     let shown = dir.display();
     if dir.exists() && !fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Failure::Unusable(format!("{shown} exists; name a new or empty folder")));
     }
-    theme::write_starter(dir).with_context(|| format!("cannot write {shown}"))?;
+    match from {
+        Some(source) => write_made(library, source, dir)?,
+        None => theme::write_starter(dir).with_context(|| format!("cannot write {shown}"))?,
+    }
     write_editor_files(dir).with_context(|| format!("cannot write {shown}"))?;
     // The path starts with `./`, since a bare name could be taken for an installed pack's.
     let path = Path::new(".").join(dir);
@@ -139,6 +151,26 @@ fn write_editor_files(dir: &Path) -> io::Result<()> {
     }
 }
 
+/// Writes a pack that is made from `source`, and checks it. A broken one stays, to be mended.
+fn write_made(library: &Library, source: &Path, dir: &Path) -> Result<(), Failure> {
+    let made = match Source::dropped(source) {
+        Some(pack) => library.make_copy(&pack),
+        None if source.exists() => library.make_from_file(source),
+        None => match library.find(&source.to_string_lossy()) {
+            Ok(pack) => library.make_copy(&pack),
+            Err(problem) => Err(Problem::new(&problem.file, "there is no such file or pack")),
+        },
+    };
+    let mut pack = made.map_err(|problem| Failure::Unusable(problem.to_string()))?;
+    let unwritten = || format!("cannot write {}", dir.display());
+    fs::create_dir_all(dir).with_context(unwritten)?;
+    let written = at_path(dir)?;
+    pack.rename(&written.id());
+    pack.write(dir).with_context(unwritten)?;
+    warn_of(&Vec::from_iter(pack.omissions.iter().map(|it| Problem::new(&written.id(), it))));
+    checked(library, &written).map(drop)
+}
+
 fn pack(library: &Library, dir: &Path, out: &Path, force: bool) -> Result<String, Failure> {
     let (source, shown) = (at_path(dir)?, out.display());
     if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
@@ -155,8 +187,20 @@ fn pack(library: &Library, dir: &Path, out: &Path, force: bool) -> Result<String
     Ok(format!("Wrote {shown}"))
 }
 
-fn install(library: &Library, path: &Path) -> Result<Vec<String>, Failure> {
-    let source = at_path(path)?;
+/// Installs every pack at `path`. A broken one is reported, and does not keep the others out.
+fn install_all(library: &Library, path: &Path) -> Result<(), Failure> {
+    let mut complaints = Vec::new();
+    for source in library.packs_within(&at_path(path)?) {
+        match install(library, source) {
+            Ok(lines) => print(&lines)?,
+            Err(Failure::Explained(lines)) => complaints.extend(lines),
+            Err(failure) => return Err(failure),
+        }
+    }
+    if complaints.is_empty() { Ok(()) } else { Err(Failure::Explained(complaints)) }
+}
+
+fn install(library: &Library, source: Source) -> Result<Vec<String>, Failure> {
     // The checked theme is kept alive so that its pictures are not decoded a second time.
     let original = checked(library, &source)?;
     let installed = library.install(&source, None, |copy| check_theme(library, copy).map(drop));

@@ -71,6 +71,11 @@ impl Folders {
         self.themes.clone()
     }
 
+    /// Returns where themes are exported on a system that has no file dialog.
+    pub fn exported_themes(&self) -> PathBuf {
+        self.data.join("themes-exported")
+    }
+
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()
     }

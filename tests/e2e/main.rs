@@ -18,6 +18,7 @@ mod klotski;
 mod layers;
 mod maze;
 mod messages;
+mod ordinary_packs;
 mod performance;
 #[cfg(target_os = "linux")]
 mod proxies;
@@ -47,6 +48,7 @@ mod ten;
 mod theme_drawing;
 #[cfg(target_os = "linux")]
 mod theme_following;
+mod theme_making;
 mod theme_management;
 mod theme_passes;
 mod theme_recipes;

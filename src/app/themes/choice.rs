@@ -6,15 +6,17 @@ use serde_json::{Map, Value};
 
 use super::{
     LoadError, LoadReport, ThemeManager,
+    jobs::Arrival,
     notices::{
-        report, say, say_installed, say_kept, show_name, show_problems, warn, warn_of_hidden_shader,
+        report, say, say_arrival, say_exported, say_failed, say_kept, show_name, show_problems,
+        warn, warn_of_hidden_shader,
     },
 };
 use crate::{
     engine::{
         audio::LoadedSounds,
         terminal,
-        theme::{Installed, Param, ParamKind, Problem, Source},
+        theme::{Param, ParamKind, Problem, Source},
     },
     play::screen::{Context, PackDetails},
     screens::overlays::notices::{Notices, Topic},
@@ -115,6 +117,9 @@ impl ThemeChoice {
                 show_problems(&problems, &self.manager.wanted, cx, notices)
             }
             LoadReport::NotInstalled(pack, problems) => cx.notify(report(&problems, &pack, cx)),
+            LoadReport::NotMade(problem) => say_failed("notice-theme-not-made", &[problem], cx),
+            LoadReport::NotEdited(problem) => say_failed("notice-theme-not-edited", &[problem], cx),
+            LoadReport::Exported(result) => say_exported(result, cx),
             LoadReport::NoUpdate(pack) => say("notice-theme-no-update", &pack, cx),
             LoadReport::Removed(_, Err(problem)) => {
                 cx.notify_of("notice-theme-not-removed", problem.cause)
@@ -171,7 +176,7 @@ impl ThemeChoice {
         cx.themes.current.params.iter().zip(&self.param_values).map(entry).collect()
     }
 
-    fn applied(&mut self, installed: Option<Installed>, cx: &mut Context, notices: &mut Notices) {
+    fn applied(&mut self, installed: Option<Arrival>, cx: &mut Context, notices: &mut Notices) {
         notices.remove(Topic::ThemeProblem);
         if installed.is_some() {
             cx.themes.list_again();
@@ -189,7 +194,7 @@ impl ThemeChoice {
             // Until the pack was read, only its folder's name was known.
             show_name(current.title(&cx.words), notices);
         }
-        installed.into_iter().for_each(|how| say_installed(how, &wanted, cx));
+        installed.into_iter().for_each(|how| say_arrival(how, &wanted, cx));
     }
 
     /// Tells the screens which theme is in use, and the manager which pack to prepare next.

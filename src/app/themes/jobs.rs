@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{LoadAttempt, Loader, ahead::PackAhead};
 use crate::engine::{
     audio::LoadedSounds,
-    theme::{Installed, Problem, Source},
+    theme::{Asset, Installed, Omission, PackEdit, Problem, Source},
 };
 
 pub enum Job {
@@ -15,21 +15,44 @@ pub enum Job {
     Install(Source),
     Update(Source),
     Remove(Source),
+    /// Makes a pack from a picture, a shader or Shadertoy's JSON, and installs it.
+    MakeFromFile(PathBuf),
+    MakeFromCode {
+        name: String,
+        code: String,
+    },
+    Edit(Source, PackEdit),
+    /// Zips a pack to this path.
+    Export(Source, PathBuf),
 }
 
 pub enum JobResult {
     Selected(LoadAttempt),
     Reloaded(LoadAttempt),
-    Installed(LoadAttempt, Installed),
+    /// The job has put a pack in place, which is to become the theme.
+    Installed(LoadAttempt, Arrival),
+    /// What was to be installed holds these packs, which must be installed in this order.
+    Several(Vec<Source>),
     Other(LoadReport),
+}
+
+/// How a job has brought a pack about.
+pub enum Arrival {
+    Installed(Installed),
+    Made(Vec<Omission>),
+    Edited,
 }
 
 pub enum LoadReport {
     /// The theme has changed, and these are its sounds.
-    Applied(LoadedSounds, Option<Installed>),
+    Applied(LoadedSounds, Option<Arrival>),
     /// The pack that was asked for cannot be used, so the old theme stays.
     Broken(Vec<Problem>),
     NotInstalled(Source, Vec<Problem>),
+    NotMade(Problem),
+    NotEdited(Problem),
+    /// An export has ended. If it succeeded, the path is the zip's.
+    Exported(Result<PathBuf, Vec<Problem>>),
     /// The file or folder that the pack was installed from is no longer there.
     NoUpdate(Source),
     /// A removal has ended. If it succeeded, the path is where the pack's files are now kept.
@@ -39,7 +62,7 @@ pub enum LoadReport {
 impl Job {
     pub fn run(self, loader: &Loader, ahead: Option<PackAhead>) -> JobResult {
         let install = |pack: Source, earlier| match loader.install(&pack, earlier) {
-            Ok((attempt, how)) => JobResult::Installed(attempt, how),
+            Ok((attempt, how)) => JobResult::Installed(attempt, Arrival::Installed(how)),
             Err(problems) => JobResult::Other(LoadReport::NotInstalled(pack, problems)),
         };
         match &self {
@@ -48,11 +71,26 @@ impl Job {
                 None => loader.load(pack.clone()),
             }),
             Self::Reload(pack) => JobResult::Reloaded(loader.load(pack.clone())),
-            Self::Install(pack) => install(pack.clone(), None),
-            Self::Update(pack) => match loader.library.origin_of(pack).filter(|it| it.exists()) {
-                Some(origin) => install(Source::Path(origin), Some(pack)),
-                None => JobResult::Other(LoadReport::NoUpdate(pack.clone())),
+            Self::Install(pack) => match &loader.library.packs_within(pack)[..] {
+                [only] => install(only.clone(), None),
+                several => JobResult::Several(several.to_vec()),
             },
+            Self::Update(pack) => {
+                match loader.library.origin_of(pack).map(Source::Path).filter(|it| !it.is_gone()) {
+                    Some(origin) => install(origin, Some(pack)),
+                    None => JobResult::Other(LoadReport::NoUpdate(pack.clone())),
+                }
+            }
+            Self::MakeFromFile(path) => loader.add(loader.library.make_from_file(path)),
+            Self::MakeFromCode { name, code } => {
+                let file = Asset::loaded(name, code.clone().into());
+                loader.add(loader.library.make_from_code(name, &file))
+            }
+            Self::Edit(pack, edit) => loader.edit(pack, edit),
+            Self::Export(pack, path) => {
+                let exported = loader.export(pack, path).map(|()| path.clone());
+                JobResult::Other(LoadReport::Exported(exported))
+            }
             Self::Remove(pack) => {
                 JobResult::Other(LoadReport::Removed(pack.clone(), loader.library.remove(pack)))
             }

@@ -5,6 +5,7 @@ mod choice;
 mod compilation;
 mod jobs;
 mod loader;
+mod making;
 mod notices;
 mod watch;
 
@@ -13,7 +14,8 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use ahead::PackAhead;
 pub use choice::ThemeChoice;
 pub use compilation::{Compilation, Refusal};
-use jobs::{Job, JobResult, LoadReport};
+pub use jobs::Job;
+use jobs::{JobResult, LoadReport};
 pub use loader::{LoadAttempt, LoadError, Loader, check_theme, prepare_theme};
 use watch::PackWatch;
 
@@ -114,18 +116,6 @@ impl ThemeManager {
         self.send(Job::Select(source));
     }
 
-    pub fn install(&mut self, dropped: Source) {
-        self.send(Job::Install(dropped));
-    }
-
-    pub fn update(&mut self, installed: Source) {
-        self.send(Job::Update(installed));
-    }
-
-    pub fn remove(&mut self, installed: Source) {
-        self.send(Job::Remove(installed));
-    }
-
     /// Loads the pack again if it has been edited. With `checks_files` it looks at the files
     /// without waiting for the watcher, so that a script sees every earlier edit.
     pub fn reload_if_edited(&mut self, checks_files: bool) {
@@ -175,6 +165,10 @@ impl ThemeManager {
     fn accept(&mut self, result: JobResult, now: Duration) -> Option<LoadReport> {
         let (attempt, installed, is_edit) = match result {
             JobResult::Other(report) => return Some(report),
+            JobResult::Several(packs) => {
+                self.jobs.extend(packs.into_iter().map(Job::Install));
+                return None;
+            }
             JobResult::Selected(attempt) => (attempt, None, false),
             JobResult::Reloaded(attempt) => (attempt, None, true),
             JobResult::Installed(attempt, how) => {
@@ -199,7 +193,8 @@ impl ThemeManager {
         })
     }
 
-    fn send(&mut self, job: Job) {
+    /// Queues a job, to be run after those that were sent before it.
+    pub fn send(&mut self, job: Job) {
         self.jobs.push_back(job);
         self.start_next();
     }

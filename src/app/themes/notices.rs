@@ -1,11 +1,15 @@
 //! What the player is told when the theme changes, or fails to.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
+use super::jobs::Arrival;
 use crate::{
     engine::{
         terminal,
-        theme::{Installed, OldCopy, Problem, Source},
+        theme::{Installed, OldCopy, Omission, Problem, Source},
     },
     play::screen::Context,
     screens::overlays::notices::{Notices, Topic},
@@ -38,8 +42,49 @@ pub fn say_kept(path: &Path, cx: &mut Context) {
     cx.notify(cx.words.with("notice-theme-kept", [("folder", path.display().to_string().into())]));
 }
 
+/// Prints every problem, and shows the first as the cause in `message`, without its file's folder.
+pub fn say_failed(message: &str, problems: &[Problem], cx: &mut Context) {
+    problems.iter().for_each(terminal::warn);
+    if let Some(first) = problems.first() {
+        let file = Path::new(&first.file).file_name().unwrap_or_default().display().to_string();
+        cx.notify_of(message, Problem { file, ..first.clone() });
+    }
+}
+
+pub fn say_exported(result: Result<PathBuf, Vec<Problem>>, cx: &mut Context) {
+    match result.map(|zip| zip.display().to_string()) {
+        Ok(zip) => cx.notify(cx.words.with("notice-theme-exported", [("file", zip.into())])),
+        Err(problems) => say_failed("notice-theme-not-exported", &problems, cx),
+    }
+}
+
+/// Says how `pack`, which is now in use, came to be.
+pub fn say_arrival(arrival: Arrival, pack: &Source, cx: &mut Context) {
+    let omissions = match arrival {
+        Arrival::Installed(how) => return say_installed(how, pack, cx),
+        Arrival::Edited => return,
+        Arrival::Made(omissions) => omissions,
+    };
+    let name = cx.themes.current.name.clone();
+    cx.notify(cx.words.with("notice-theme-made", [("name", name.into())]));
+    let mut stand_ins = Vec::new();
+    for omission in omissions {
+        terminal::warn(&omission);
+        match omission {
+            Omission::Picture { file, .. } => stand_ins.push(file),
+            Omission::Keyboard => cx.notify(cx.words.get("notice-theme-no-keyboard")),
+            Omission::Sound => cx.notify(cx.words.get("notice-theme-no-sound")),
+        }
+    }
+    if !stand_ins.is_empty() {
+        cx.notify(
+            cx.words.with("notice-theme-stand-ins", [("files", stand_ins.join(", ").into())]),
+        );
+    }
+}
+
 /// Says how `pack`, which is now in use, was installed, and where any copy that it replaced is kept.
-pub fn say_installed(how: Installed, pack: &Source, cx: &mut Context) {
+fn say_installed(how: Installed, pack: &Source, cx: &mut Context) {
     let (message, OldCopy { release, path, .. }) = match how {
         Installed::New => return say("notice-theme-installed", pack, cx),
         Installed::Unchanged => return say("notice-theme-unchanged", pack, cx),

@@ -26,6 +26,14 @@ impl Color {
         Vec3::from_slice(&self.to_floats()).map(decode)
     }
 
+    pub fn from_linear(light: Vec3, alpha: u8) -> Self {
+        let encode = |it: f32| {
+            if it <= 0.003_130_8 { it * 12.92 } else { 1.055 * it.powf(1.0 / 2.4) - 0.055 }
+        };
+        let [red, green, blue] = light.to_array().map(|it| (encode(it) * 255.0).round() as u8);
+        Self([red, green, blue, alpha])
+    }
+
     /// Returns the relative luminance, from 0 for black to 1 for white. Alpha plays no part.
     pub fn luminance(self) -> f32 {
         self.to_linear().dot(LUMINANCE_WEIGHTS)

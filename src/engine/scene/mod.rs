@@ -37,6 +37,7 @@ mod sprite;
 mod stripes;
 #[cfg(test)]
 mod tests;
+mod tint;
 
 pub use cells::{Bend, Cells};
 pub use color::Color;
@@ -60,3 +61,4 @@ pub use roles::{PieceRole, Role, RoleSet, Roles, WordRole};
 pub use sounds::{Cue, Music, Sound};
 pub use speeds::SpeedsOf;
 pub use sprite::Sprite;
+pub use tint::Tint;

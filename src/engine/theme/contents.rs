@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Asset, Problem, Shader, Source,
+    codecs::unplayable_codec,
     manifest::Manifest,
     named,
     pack::{MANIFEST, Pack, format_rank},
@@ -39,6 +40,8 @@ pub struct Contents {
     pub ignored: Vec<Problem>,
     /// Each shader that another format of the same shader hides, with that other file.
     pub hidden_shaders: Vec<[Arc<str>; 2]>,
+    /// Set if the pack is a zip in which a file's name is not UTF-8.
+    pub garbled_name: Option<Problem>,
 }
 
 impl Contents {
@@ -48,7 +51,7 @@ impl Contents {
         roles: &RoleSet,
         problems: &mut Vec<Problem>,
     ) -> Option<Self> {
-        let Pack { mut files, unreadable, ignored, .. } = pack;
+        let Pack { mut files, unreadable, ignored, garbled_name, .. } = pack;
         let manifest_file = files.remove(MANIFEST)?;
         let manifest = Manifest::read(&manifest_file, roles, problems);
         let mut contents = Self {
@@ -57,6 +60,7 @@ impl Contents {
             manifest,
             files: BTreeMap::new(),
             ignored,
+            garbled_name,
             hidden_shaders: Vec::new(),
         };
         let mut entries: Vec<_> = files.into_iter().map(|(path, file)| (path, Ok(file))).collect();
@@ -73,11 +77,11 @@ impl Contents {
                     }
                     None => Ok(slot),
                 });
-            // Opus comes in `.ogg` files too.
-            let is_opus =
-                file.as_ref().is_ok_and(|file| file.as_ref().get(28..36) == Some(b"OpusHead"));
-            let slot =
-                if is_opus { Err("Opus cannot be played; use Vorbis".to_owned()) } else { slot };
+            let sound = file.as_ref().ok().filter(|_| path.starts_with("sounds/"));
+            let slot = match sound.and_then(|file| unplayable_codec(file.as_ref())) {
+                Some(codec) => Err(format!("{codec} cannot be played; use Ogg Vorbis")),
+                None => slot,
+            };
             match (slot, file) {
                 (Ok(slot), Ok(file)) => drop(contents.files.insert(slot, file)),
                 (Ok(_), Err(problem)) => problems.push(problem),

@@ -69,7 +69,10 @@ impl Library {
 
         // The copy is written aside and then renamed, so it appears whole or not at all.
         fs::create_dir_all(folder).map_err(failed)?;
-        let place = dunce::canonicalize(folder).map_err(failed)?.join(target);
+        let place = match earlier.as_ref().and_then(Source::folder) {
+            Some(earlier) => earlier.to_owned(),
+            None => dunce::canonicalize(folder).map_err(failed)?.join(target),
+        };
         let staging = tempfile::tempdir_in(folder).map_err(failed)?;
         let new = staging.path().join("new");
         write(&pack, &new)
@@ -77,7 +80,7 @@ impl Library {
             .map_err(failed)?;
         let replaced = earlier.as_ref().and_then(Source::path);
         let old_release = earlier.as_ref().and_then(|it| self.manifest_of(it)?.about.release);
-        let old = replaced.map(put_aside).transpose().map_err(failed)?;
+        let old = replaced.map(|pack| put_aside(pack, folder)).transpose().map_err(failed)?;
         let copy = Source::Path(place.clone());
         let checked = rename(&new, &place).map_err(failed).and_then(|()| {
             check(&copy).or_else(|problems| rename(&place, &new).map_err(failed).and(Err(problems)))
@@ -133,6 +136,12 @@ impl Library {
         note.is_file().then(|| fs::read_to_string(note).ok().map(PathBuf::from))?
     }
 
+    /// Drops the note of where a pack was installed from, for one that came from a passing copy. A
+    /// note that stays does no harm, since it names a path that is gone.
+    pub fn forget_origin(&self, source: &Source) {
+        let _ = source.path().map(|pack| fs::remove_file(pack.join(ORIGIN)));
+    }
+
     /// Finds an installed pack by the name in `theme list`, or else by its `[about] id` or `name`.
     pub fn find_installed(&self, wanted: &str) -> Result<Source, String> {
         let installed = self.installed();
@@ -164,7 +173,8 @@ impl Library {
     pub fn remove(&self, source: &Source) -> Result<PathBuf, Problem> {
         let (installed, id) = (self.installed(), source.id());
         let path = source.path().filter(|_| installed.contains(source));
-        let path = path.ok_or_else(|| Problem::new(&id, "it is not installed"))?;
+        let places = path.zip(self.folder.as_deref());
+        let (path, folder) = places.ok_or_else(|| Problem::new(&id, "it is not installed"))?;
         let extends_it = |other: &&Source| {
             let parent = self.manifest_of(other).and_then(|manifest| manifest.extends);
             *other != source
@@ -176,7 +186,7 @@ impl Library {
                 format!("`{}` extends it; remove that first", child.id()),
             ));
         }
-        put_aside(path).map_err(|error| problem(path, error))
+        put_aside(path, folder).map_err(|error| problem(path, error))
     }
 
     pub(super) fn manifest_of(&self, source: &Source) -> Option<Manifest> {

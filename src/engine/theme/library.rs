@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     Problem,
-    pack::{MANIFEST, MOST_ENTRIES, Pack},
+    pack::{MANIFEST, MOST_ENTRIES, Pack, packs_in_zip, zip_round},
     picture::PictureCache,
     unknown,
 };
@@ -50,6 +50,11 @@ impl Source {
         }
     }
 
+    /// Returns the pack's folder, or `None` if it is built in or zipped.
+    pub fn folder(&self) -> Option<&Path> {
+        self.path().filter(|path| path.is_dir())
+    }
+
     /// Returns the pack at a path that the player gave, or `None` if it is not a folder or a zip.
     pub fn dropped(path: &Path) -> Option<Self> {
         let source =
@@ -59,7 +64,8 @@ impl Source {
 
     /// Whether the pack is a file or a folder that no longer exists.
     pub fn is_gone(&self) -> bool {
-        self.path().is_some_and(|path| path.try_exists().is_ok_and(|exists| !exists))
+        let is_missing = |path: &Path| path.try_exists().is_ok_and(|exists| !exists);
+        self.path().is_some_and(|path| is_missing(path) && zip_round(path).is_none())
     }
 
     pub(super) fn open(&self) -> Result<Pack, Problem> {
@@ -104,7 +110,30 @@ impl Library {
     }
 
     pub fn installed(&self) -> Vec<Source> {
-        self.folder.as_deref().map(packs_in).unwrap_or_default()
+        // "Extract All" puts a folder of the zip's name round what the zip holds.
+        let unwrapped =
+            |path: PathBuf| if is_pack(&path) { vec![path] } else { folder_packs_in(&path) };
+        let entries = self.folder.as_deref().map(visible_entries).unwrap_or_default();
+        entries.into_iter().flat_map(unwrapped).map(Source::Path).collect()
+    }
+
+    /// Returns every pack of a zip or a folder that holds several, each after any that it extends.
+    /// Any other source is returned as it is.
+    pub fn packs_within(&self, source: &Source) -> Vec<Source> {
+        let paths = match source.path() {
+            Some(path) if path.is_file() => packs_in_zip(path),
+            Some(path) if !has_manifest(path) => folder_packs_in(path),
+            _ => Vec::new(),
+        };
+        if paths.len() < 2 {
+            return vec![source.clone()];
+        }
+        let mut packs = Vec::from_iter(paths.into_iter().map(Source::Path));
+        packs.sort_by_cached_key(|pack| {
+            let lineage = self.lineage(pack, &mut Vec::new(), |_| {}).unwrap_or_default();
+            lineage.iter().filter(|it| it.source.path().is_some()).count()
+        });
+        packs
     }
 
     /// Finds a pack by its id or its path.
@@ -127,10 +156,16 @@ impl Library {
         }
     }
 
-    /// Returns the pack at `path`, which may also be the path of the pack's `theme.toml`.
+    /// Returns the pack at `path`, which may also be the path of the pack's `theme.toml`, or of a
+    /// folder that holds this one pack.
     pub fn source_at(mut path: PathBuf) -> Source {
         if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) {
             path.pop();
+        }
+        if !has_manifest(&path)
+            && let [only] = &folder_packs_in(&path)[..]
+        {
+            return Source::Path(only.clone());
         }
         Source::Path(path)
     }
@@ -163,14 +198,30 @@ fn named(own: Vec<Source>, name: &str) -> Result<Source, String> {
     found.ok_or_else(|| unknown("theme", id, ids.iter().map(String::as_str)))
 }
 
+/// Lists the packs that lie directly in a folder, which may be a folder in a zip.
 fn packs_in(folder: &Path) -> Vec<Source> {
+    let paths = match zip_round(folder) {
+        Some(zip) => packs_in_zip(zip),
+        None => visible_entries(folder).into_iter().filter(|path| is_pack(path)).collect(),
+    };
+    paths.into_iter().map(Source::Path).collect()
+}
+
+fn folder_packs_in(folder: &Path) -> Vec<PathBuf> {
+    visible_entries(folder).into_iter().filter(|path| has_manifest(path)).collect()
+}
+
+fn visible_entries(folder: &Path) -> Vec<PathBuf> {
     let entries =
         dunce::canonicalize(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
-    paths.retain(|path| is_zip(path) || has_manifest(path));
     paths.sort();
-    paths.into_iter().map(Source::Path).collect()
+    paths
+}
+
+fn is_pack(path: &Path) -> bool {
+    is_zip(path) || has_manifest(path)
 }
 
 fn has_manifest(folder: &Path) -> bool {

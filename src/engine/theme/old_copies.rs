@@ -21,8 +21,8 @@ pub struct OldCopy {
 
 /// Moves an installed pack out of `themes` into `themes-old` beside it, under a name that is free
 /// there, and returns its new path. If the pack is a link, only the link moves.
-pub fn put_aside(pack: &Path) -> io::Result<PathBuf> {
-    let mut folder = pack.parent().unwrap_or(pack).as_os_str().to_owned();
+pub fn put_aside(pack: &Path, themes: &Path) -> io::Result<PathBuf> {
+    let mut folder = dunce::canonicalize(themes)?.into_os_string();
     folder.push("-old");
     fs::create_dir_all(&folder)?;
     let name = pack.file_name().unwrap_or_default().to_string_lossy();

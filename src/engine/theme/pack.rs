@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs::{self, File},
-    io::Read,
+    io::{BufReader, Read},
     path::{Path, PathBuf},
 };
 
@@ -13,7 +13,7 @@ use super::{Asset, Problem};
 
 pub const MANIFEST: &str = "theme.toml";
 /// When several pictures have one name, the one whose format comes first here is used.
-pub const PICTURE_FORMATS: &[&str] = &["png", "svg", "svgz", "webp", "jpg", "jpeg"];
+pub const PICTURE_FORMATS: &[&str] = &["png", "svg", "svgz", "webp", "jpg", "jpeg", "gif", "apng"];
 const FOLDERS: [(&str, &[&str]); 5] = [
     ("shaders", &["wgsl", "glsl"]),
     ("sprites", PICTURE_FORMATS),
@@ -30,8 +30,8 @@ const DOCUMENTS: [&str; 9] =
     ["readme", "licen", "unlicense", "copying", "credits", "authors", "notice", "changelog", "ofl"];
 pub const MOST_ENTRIES: usize = 1000;
 const LARGEST_TEXT: u64 = 256 << 10;
-const LARGEST_FILE: u64 = 16 << 20;
-const LARGEST_PHOTO: u64 = 32 << 20;
+pub const LARGEST_FILE: u64 = 16 << 20;
+pub const LARGEST_PHOTO: u64 = 48 << 20;
 const LARGEST_PACK: u64 = 64 << 20;
 
 #[derive(Default)]
@@ -44,6 +44,8 @@ pub struct Pack {
     pub documents: BTreeMap<String, Asset>,
     /// Files that no pack could use.
     pub ignored: Vec<Problem>,
+    /// Set if a file's name in a zip is in some code page, so that the manifest cannot name it.
+    pub garbled_name: Option<Problem>,
     size: u64,
 }
 
@@ -109,12 +111,14 @@ impl Pack {
         pack
     }
 
+    /// Opens a folder, a zip, or one of several packs in a zip, as in `packs.zip/night`.
     pub fn open(path: &Path) -> Result<Self, Problem> {
-        let kind = fs::metadata(path).map_err(|error| problem(path, error))?;
+        let place = zip_round(path).unwrap_or(path);
+        let kind = fs::metadata(place).map_err(|error| problem(path, error))?;
         let mut pack = if kind.is_dir() {
             Self::folder(path)?
         } else if kind.is_file() && kind.len() <= LARGEST_PACK {
-            Self::zip(path)?
+            Self::zip(place, path.strip_prefix(place).unwrap_or(path))?
         } else {
             let cause = format!("a pack is a folder, or a zip of at most {}", size(LARGEST_PACK));
             return Err(problem(path, cause));
@@ -156,31 +160,19 @@ impl Pack {
         Ok(pack)
     }
 
-    fn zip(path: &Path) -> Result<Self, Problem> {
-        let file = File::open(path).map_err(|error| problem(path, error))?;
-        let unreadable =
-            |error| problem(path, format!("this is not a folder or a readable zip ({error})"));
-        let mut archive =
-            zip::ZipArchive::new(std::io::BufReader::new(file)).map_err(unreadable)?;
-        if archive.len() > MOST_ENTRIES {
-            return Err(too_many(path));
+    /// Reads the pack in the zip's folder `wanted`, or else its first pack if `wanted` is empty.
+    fn zip(path: &Path, wanted: &Path) -> Result<Self, Problem> {
+        let (mut archive, names) = open_zip(path)?;
+        let (mut pack, mut root) = (Self::default(), wanted);
+        if wanted.as_os_str().is_empty() {
+            let roots = roots_among(&names);
+            root = roots.first().copied().unwrap_or(wanted);
+            let passed_over = |other: &&Path| {
+                let cause = "this is another pack; `theme install` installs all that a zip holds";
+                problem(&path.join(other), cause).ignored()
+            };
+            pack.ignored.extend(roots.iter().skip(1).map(passed_over));
         }
-        let mut names = Vec::new();
-        for index in 0..archive.len() {
-            let entry = archive.by_index_raw(index).map_err(unreadable)?;
-            let name = entry.enclosed_name().filter(|_| !entry.is_symlink());
-            names.push(name.ok_or_else(|| {
-                let name = entry.name().unwrap_or_default();
-                problem(path, format!("`{name}` is a link or leaves the pack"))
-            })?);
-        }
-        // Archivers like to wrap the pack in a folder.
-        let manifests = names.iter().filter(|name| {
-            name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
-        });
-        let root =
-            manifests.min_by_key(|name| name.components().count()).and_then(|name| name.parent());
-        let (mut pack, root) = (Self::default(), root.unwrap_or(Path::new("")));
         for (index, name) in names.iter().enumerate() {
             let is_file = archive.by_index_raw(index).is_ok_and(|entry| !entry.is_dir());
             if is_file && name.starts_with(root) {
@@ -189,6 +181,18 @@ impl Pack {
                     let entry = archive.by_index(index).map_err(|error| problem(&place, error))?;
                     read_within(limit, &place, entry.size(), entry)
                 });
+                let has_legacy_name = archive.by_index_raw(index).is_ok_and(|entry| {
+                    entry
+                        .name_raw()
+                        .rsplit(|&byte| byte == b'/')
+                        .next()
+                        .is_some_and(|it| str::from_utf8(it).is_err())
+                });
+                if has_legacy_name && matches!(Use::of(&inner_path(name, root)), Use::Read) {
+                    let cause =
+                        "the names in this zip are not UTF-8; unpack it and install the folder";
+                    pack.garbled_name = Some(problem(path, cause));
+                }
                 pack.check_size(&place)?;
             }
         }
@@ -233,6 +237,54 @@ impl Pack {
     }
 }
 
+/// Opens a zip, and returns it with the path of each entry.
+fn open_zip(path: &Path) -> Result<(zip::ZipArchive<BufReader<File>>, Vec<PathBuf>), Problem> {
+    let file = File::open(path).map_err(|error| problem(path, error))?;
+    let unreadable =
+        |error| problem(path, format!("this is not a folder or a readable zip ({error})"));
+    let mut archive = zip::ZipArchive::new(BufReader::new(file)).map_err(unreadable)?;
+    if archive.len() > MOST_ENTRIES {
+        return Err(too_many(path));
+    }
+    let mut names = Vec::new();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_raw(index).map_err(unreadable)?;
+        let name = entry.enclosed_name().filter(|_| !entry.is_symlink());
+        names.push(name.ok_or_else(|| {
+            let name = entry.name().unwrap_or_default();
+            problem(path, format!("`{name}` is a link or leaves the pack"))
+        })?);
+    }
+    Ok((archive, names))
+}
+
+/// Returns the folders of a zip that are packs, the shallowest first. Archivers like to wrap a pack
+/// in a folder. A `theme.toml` further inside a pack is only one of that pack's files.
+fn roots_among(names: &[PathBuf]) -> Vec<&Path> {
+    let is_manifest =
+        |name: &&PathBuf| name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
+    let mut folders = Vec::from_iter(names.iter().filter(is_manifest).filter_map(|it| it.parent()));
+    folders.sort_by_key(|folder| folder.components().count());
+    let mut roots: Vec<&Path> = Vec::new();
+    for folder in folders {
+        if !roots.iter().any(|root| folder.starts_with(root)) {
+            roots.push(folder);
+        }
+    }
+    roots
+}
+
+/// Returns the path of each pack in a zip, as in `packs.zip/night`.
+pub fn packs_in_zip(zip: &Path) -> Vec<PathBuf> {
+    let names = open_zip(zip).map(|(_, names)| names).unwrap_or_default();
+    roots_among(&names).into_iter().map(|root| zip.join(root)).collect()
+}
+
+/// Returns the zip that `path` is or lies in, or `None` if the path leads through no file.
+pub fn zip_round(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|it| it.is_file())
+}
+
 fn largest(name: &str) -> u64 {
     match name.rsplit_once('.').map(|(_, format)| format) {
         Some("toml" | "wgsl" | "glsl") => LARGEST_TEXT,
@@ -242,7 +294,12 @@ fn largest(name: &str) -> u64 {
 }
 
 /// A zip's `claimed` size can lie, so the reading is bounded too.
-fn read_within(limit: u64, path: &Path, claimed: u64, file: impl Read) -> Result<Asset, Problem> {
+pub fn read_within(
+    limit: u64,
+    path: &Path,
+    claimed: u64,
+    file: impl Read,
+) -> Result<Asset, Problem> {
     let mut bytes = Vec::new();
     if claimed <= limit {
         file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| problem(path, error))?;

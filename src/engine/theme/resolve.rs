@@ -50,11 +50,15 @@ impl Library {
     fn theme_of(&self, lineage: &[Contents], problems: &mut Vec<Problem>) -> Theme {
         let manifests = || lineage.iter().map(|pack| &pack.manifest);
         let roles = &self.roles;
-        let mut decoder = Decoder::new(&self.pictures);
+        let mut decoder = Decoder::new(&self.pictures, lineage);
         decoder.warnings.extend(lineage.iter().flat_map(|pack| pack.ignored.clone()));
         let sprites = Sprites::resolve(lineage, &mut decoder);
         let (textures, ground) = textures::resolve(lineage, &mut decoder);
         let channels = channels::resolve(lineage, &textures, &mut decoder);
+        // A garbled name does no harm until something looks for the file, and then it is the cause.
+        if !decoder.problems.is_empty() {
+            problems.extend(lineage.iter().filter_map(|pack| pack.garbled_name.clone()));
+        }
         problems.append(&mut decoder.problems);
         Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| lineage[0].source.id()),

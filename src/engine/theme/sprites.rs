@@ -180,8 +180,15 @@ impl Sprites {
         for (depth, pack) in lineage.iter().enumerate() {
             for (slot, file) in &pack.files {
                 let Slot::Sprite(name) = slot else { continue };
-                let Some(picture) = decoder.sprite(file) else { continue };
-                let sheet = describe(picture, name, lineage, depth);
+                let (filter, mut options) = settings_of(name, &lineage[..=depth]);
+                // A sprite that the manifest cuts into frames is a sheet, whatever its format.
+                let sprite = decoder.sprite(file, options.frames == 1);
+                let Some((picture, animation)) = sprite else { continue };
+                if let Some(frames) = animation {
+                    (options.frames, options.fps) = (frames.count, frames.fps);
+                }
+                let sheet =
+                    SpriteSheet { options, ..SpriteSheet::new(picture, filter, lineage, depth) };
                 decoder.problems.extend(sheet.misfit().map(|cause| file.problem(cause)));
                 packs[depth].sheets.insert(name.clone(), sheet);
             }
@@ -217,15 +224,15 @@ impl Sprites {
     }
 }
 
-/// Makes the sheet for a file of the pack at `depth`. Only that pack and nearer ones may set its
-/// options, since what farther packs say is about their own files.
-fn describe(picture: Picture, name: &str, lineage: &[Contents], depth: usize) -> SpriteSheet {
-    let tables = || lineage[..=depth].iter().map(|pack| &pack.manifest.art);
+/// Returns the settings for a file of the last of `packs`. Only that pack and nearer ones may give
+/// them, since what farther packs say is about their own files.
+fn settings_of(name: &str, packs: &[Contents]) -> (Filter, SpriteOptions) {
+    let tables = || packs.iter().map(|pack| &pack.manifest.art);
     let entry = tables().find_map(|art| art.sprites.get(name).or(art.sprites.get(last_part(name))));
     let filter =
         entry.and_then(|entry| entry.filter).or_else(|| tables().next_back()?.sprite_filter);
     let options = entry.map(|entry| entry.options.clone()).unwrap_or_default();
-    SpriteSheet { options, ..SpriteSheet::new(picture, filter.unwrap_or_default(), lineage, depth) }
+    (filter.unwrap_or_default(), options)
 }
 
 fn last_part(name: &str) -> &str {

@@ -9,7 +9,7 @@ use super::{
     Filter, Problem, SpriteSheet,
     contents::{Contents, Slot},
     manifest::Reference,
-    picture::{Decoder, Picture},
+    picture::{Decoder, Picture, SheetFrames},
     unknown,
 };
 
@@ -50,6 +50,8 @@ pub struct Textures {
 pub struct Ground {
     /// A picture for the ground, which takes the place of the background shader.
     pub image: Option<Texture>,
+    /// Where the frames lie in `image`, if the picture is an animation.
+    pub frames: Option<SheetFrames>,
     pub fit: Fit,
     /// How much to darken the picture or the shader, from 0 to 1.
     pub dim: f32,
@@ -128,8 +130,11 @@ pub(super) fn resolve(lineage: &[Contents], decoder: &mut Decoder) -> (Textures,
     if let Some(shader) = owner.files.get(&background).filter(|_| image.is_some()) {
         decoder.warnings.push(shader.problem("`[ground]` gives an image in its place").ignored());
     }
+    let animation = image.and_then(|it| decoder.animated_ground(files.get(it.name.as_str())?.1));
+    let (sheet, frames) = animation.unzip();
     let ground = Ground {
-        image: image.and_then(named),
+        image: image.and_then(named).map(|it| Texture { pixels: sheet.unwrap_or(it.pixels), ..it }),
+        frames,
         fit: tables().find_map(|art| art.ground_fit).unwrap_or_default(),
         dim: tables().find_map(|art| art.ground_dim).unwrap_or_default(),
         plates: tables().find_map(|art| art.ground_plates),

@@ -1,6 +1,6 @@
 //! What all screens share, and how they ask things of the app.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, path::PathBuf};
 
 use glam::UVec2;
 
@@ -8,7 +8,7 @@ use super::{Devices, OpenScreen, Screen, Themes, clipboard::Clipboard};
 use crate::{
     engine::{
         locale::{Language, Localizer},
-        theme::Source,
+        theme::{PackEdit, Source},
         ui::{Arrow, KeyName, Keymap, Viewport},
     },
     play::{Catalog, tool::Tool, view::AnimationQueue},
@@ -31,6 +31,16 @@ pub enum Request {
     /// Installs the pack again from the place that it came from.
     UpdateTheme(Source),
     RemoveTheme(Source),
+    /// Makes a theme from the code of a shader, and changes to it.
+    MakeTheme {
+        name: String,
+        code: String,
+    },
+    EditTheme(Source, PackEdit),
+    /// Zips a pack to this path, in place of any file that is there.
+    ExportTheme(Source, PathBuf),
+    /// Does with a file what dropping it on the window does.
+    OpenFile(PathBuf),
     Quit,
 }
 

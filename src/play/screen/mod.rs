@@ -3,6 +3,7 @@
 pub mod clipboard;
 mod context;
 mod devices;
+pub mod file_dialog;
 mod host;
 pub mod page;
 mod themes;

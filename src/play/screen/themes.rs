@@ -2,7 +2,7 @@ use crate::{
     engine::{
         locale::Localizer,
         render::CrashGuard,
-        theme::{About, Library, Param, Source, Theme},
+        theme::{About, Library, Palette, Param, Source, Theme},
     },
     store::Settings,
 };
@@ -29,6 +29,8 @@ pub struct PackDetails {
     pub about: About,
     pub params: Vec<Param>,
     pub values_key: String,
+    /// The pack's colours, or `None` until it has been read.
+    pub colors: Option<Palette>,
 }
 
 impl Themes {
@@ -70,13 +72,14 @@ impl PackDetails {
             about: theme.about.clone(),
             params: theme.params.clone(),
             values_key: theme.values_key(),
+            colors: Some(theme.colors.clone()),
         }
     }
 
     /// Returns the details that are known without opening the pack.
     pub fn unread(source: Source) -> Self {
         let (name, values_key) = (source.id(), source.id());
-        Self { source, name, about: About::default(), params: Vec::new(), values_key }
+        Self { source, name, about: About::default(), params: Vec::new(), values_key, colors: None }
     }
 
     /// Only the built-in packs' names are translated.

@@ -1,4 +1,4 @@
-//! The chosen pack's credits, its sliders, and the buttons that update and remove it.
+//! The chosen pack's credits, its sliders, and the buttons that act on it.
 
 use super::{Action, Gallery};
 use crate::{
@@ -63,9 +63,7 @@ impl Gallery {
         }
         area.take_top(cx.viewport.pick(16.0, GAP), 0.0);
 
-        if cx.themes.is_installed(&pack.source) {
-            self.buttons(area.take_bottom(row, GAP), words, form);
-        }
+        self.buttons(pack, &mut area, row, cx, form);
         let remark = match () {
             () if self.is_asking_to_remove => {
                 label(words.get("theme-remove-question"), 17.0).accent()
@@ -79,18 +77,48 @@ impl Gallery {
         form.text("remark", remark.centred().wrapped(Align::Centre), area);
     }
 
-    /// Keep takes the place of Remove, so a double click on Remove is harmless.
-    fn buttons(&self, row: Rect, words: &Localizer, form: &mut Form<Action>) {
-        let buttons = match self.is_asking_to_remove {
-            false => {
-                [("theme-update", Action::Update), ("theme-remove", Action::AskToRemove(true))]
+    /// Adds the buttons that apply to the pack, in rows of this `height` that it takes from `area`.
+    /// Keep takes the place and the key of Remove, so a double click on Remove is harmless.
+    fn buttons(
+        &self,
+        pack: &PackDetails,
+        area: &mut Rect,
+        height: f32,
+        cx: &Context,
+        form: &mut Form<Action>,
+    ) {
+        let mut rows = vec![match pack.source {
+            Source::BuiltIn(_) => vec![("edit", "theme-edit-copy", Action::Edit)],
+            Source::Path(_) => vec![
+                ("edit", "theme-edit", Action::Edit),
+                ("folder", "theme-folder", Action::ShowFolder),
+                ("export", "theme-export", Action::Export),
+            ],
+        }];
+        if self.is_asking_to_remove {
+            rows = vec![vec![
+                ("delete", "theme-delete", Action::Remove),
+                ("remove", "theme-keep", Action::AskToRemove(false)),
+            ]];
+        } else if cx.themes.is_installed(&pack.source) {
+            rows.push(vec![
+                ("update", "theme-update", Action::Update),
+                ("remove", "theme-remove", Action::AskToRemove(true)),
+            ]);
+        }
+        if !cx.viewport.is_wide {
+            rows = vec![rows.concat()];
+        }
+        let can_edit = pack.colors.is_some() && !self.cards[self.chosen].is_broken;
+        let block = area.take_bottom(rows.len() as f32 * (height + GAP) - GAP, GAP);
+        for (row, buttons) in block.grid(1, rows.len(), GAP).into_iter().zip(rows) {
+            for (place, (key, text, action)) in
+                row.grid(buttons.len(), 1, GAP).into_iter().zip(buttons)
+            {
+                let is_enabled = can_edit || !matches!(action, Action::Edit);
+                let button = Button::new(cx.words.get(text), action).enabled(is_enabled);
+                form.button(form.key(key), place, button);
             }
-            true => [("theme-delete", Action::Remove), ("theme-keep", Action::AskToRemove(false))],
-        };
-        for (index, ((text, action), place)) in
-            buttons.into_iter().zip(row.grid(2, 1, GAP)).enumerate()
-        {
-            form.button(form.key("manage").at(index), place, Button::new(words.get(text), action));
         }
     }
 

@@ -2,18 +2,24 @@
 
 mod card;
 mod details;
+mod edit_theme;
+mod files;
+mod new_theme;
 mod params;
 
 use card::{PackCard, PictureSpec, Preview};
+use edit_theme::EditTheme;
+use files::PackFiles;
+use new_theme::NewTheme;
 use serde_json::{Value, json};
 
 use super::ThemePreview;
 use crate::{
     engine::{
-        scene::Rect,
+        scene::{Align, Rect},
         tasks::Task,
         theme::Source,
-        ui::{Form, Split, label},
+        ui::{Button, Form, Split, label},
     },
     play::screen::{Context, PackDetails, Request, Screen, ScreenEvent, Themes, page},
 };
@@ -29,6 +35,11 @@ pub enum Action {
     /// Sets the chosen pack's parameter at this index to this value.
     Set(usize, f32),
     MoreSliders,
+    New,
+    Install,
+    Edit,
+    ShowFolder,
+    Export,
     Update,
     /// Asks whether to remove the pack (`true`), or withdraws the question (`false`).
     AskToRemove(bool),
@@ -45,13 +56,15 @@ pub struct Gallery {
     slider_page: usize,
     is_asking_to_remove: bool,
     changes_seen: u32,
+    files: PackFiles,
     previewer: Option<ThemePreview>,
     drawing: Task<(Option<ThemePreview>, Source, Preview)>,
 }
 
 /// Where the parts of the gallery go, in points.
 struct Layout {
-    advice: Rect,
+    /// The row that holds the ways to add a theme.
+    additions: Rect,
     details: Rect,
     pager: Option<Rect>,
     cards: Vec<Rect>,
@@ -60,14 +73,14 @@ struct Layout {
 impl Gallery {
     fn layout(&self, cx: &Context) -> Layout {
         let mut area = page::body(cx);
-        let advice = area.take_bottom(26.0, cx.viewport.pick(16.0, 8.0));
+        let additions = area.take_bottom(cx.viewport.pick(46.0, 42.0), page::GAP);
         let details = match cx.viewport.is_wide {
             true => area.take_right((area.width() * 0.35).min(440.0), 20.0),
             false => area.take_bottom((area.height() * 0.48).min(300.0), page::GAP),
         };
         let pager = (self.cards.len() > PER_PAGE).then(|| area.take_bottom(44.0, page::GAP));
         let cards = area.grid(COLUMNS, ROWS, cx.viewport.pick(14.0, 8.0));
-        Layout { advice, details, pager, cards }
+        Layout { additions, details, pager, cards }
     }
 
     /// Lists the packs afresh, and turns to the one in use.
@@ -121,6 +134,24 @@ impl Gallery {
     }
 }
 
+/// Adds the buttons that make and install a theme, and where there is room, a word on other ways.
+fn additions(mut row: Rect, cx: &Context, form: &mut Form<Action>) {
+    let width = cx.viewport.pick(230.0, (row.width() - page::GAP) / 2.0);
+    let new = Button::new(cx.words.get("theme-new"), Action::New).primary(true);
+    form.button(form.key("new"), row.take_left(width, page::GAP), new);
+    let install = Button::new(cx.words.get("theme-install"), Action::Install);
+    form.button(form.key("install"), row.take_left(width, 20.0), install);
+    if cx.viewport.is_wide {
+        let advice = if cx.devices.window_features.file_drop {
+            cx.words.get("themes-advice")
+        } else {
+            let folder = cx.store.folders().themes().display().to_string();
+            cx.words.with("themes-advice-copy", [("folder", folder.into())])
+        };
+        form.text("advice", label(advice, 16.0).quiet().wrapped(Align::Centre), row);
+    }
+}
+
 impl Drop for Gallery {
     /// Closes the previewer's device in a task, since that would take several frames.
     fn drop(&mut self) {
@@ -134,15 +165,8 @@ impl Screen for Gallery {
     const NAME: &'static str = "gallery";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let advice = if cx.devices.window_features.file_drop {
-            cx.words.get("themes-advice")
-        } else {
-            let folder = cx.store.folders().themes().display().to_string();
-            cx.words.with("themes-advice-copy", [("folder", folder.into())])
-        };
         let layout = self.layout(cx);
         page::header(form, cx, cx.words.get("themes"), None, Action::Back);
-        form.text("advice", label(advice, 16.0).quiet().centred(), layout.advice);
         if let Some(row) = layout.pager {
             page::pager(form, row, self.page, self.cards.len().div_ceil(PER_PAGE), Action::Page);
         }
@@ -150,6 +174,7 @@ impl Screen for Gallery {
             self.card(index, place, cx, form);
         }
         self.details(layout.details, cx, form);
+        additions(layout.additions, cx, form);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -171,6 +196,14 @@ impl Screen for Gallery {
                 cx.change(|settings| settings.params.set(&pack.values_key, &param.name, value));
             }
             Action::MoreSliders => self.slider_page += 1,
+            Action::New => cx.open(NewTheme::default()),
+            Action::Install => self.files.install(cx),
+            Action::Edit => {
+                let editor = self.chosen().and_then(|pack| EditTheme::new(pack, cx));
+                editor.into_iter().for_each(|editor| cx.open(editor));
+            }
+            Action::ShowFolder => chosen.iter().for_each(|it| self.files.show_folder(it)),
+            Action::Export => chosen.into_iter().for_each(|it| self.files.export(it, cx)),
             Action::Update => {
                 chosen.into_iter().for_each(|it| cx.request(Request::UpdateTheme(it)))
             }
@@ -192,6 +225,7 @@ impl Screen for Gallery {
             ScreenEvent::WorkDone | ScreenEvent::Resized => {}
             _ => return,
         }
+        self.files.follow_up(cx);
         if let Some((previewer, source, preview)) = self.drawing.take() {
             self.previewer = previewer;
             if let Some(card) = self.cards.iter_mut().find(|it| it.details.source == source) {

@@ -21,6 +21,7 @@ use crate::{
         medals::medal_figure,
         screen::{
             Context, Screen, ScreenEvent,
+            file_dialog::FileDialog,
             page::{self, GAP},
         },
     },
@@ -36,6 +37,7 @@ pub enum Action {
     Series(usize),
     Page(usize),
     Rankings,
+    OpenReplay,
     Back,
 }
 
@@ -50,6 +52,7 @@ pub struct Records {
     medals: [u32; 3],
     /// The index of the series that is plotted. The list shows the page that has it.
     chosen: usize,
+    choosing_replay: FileDialog,
 }
 
 impl Records {
@@ -150,10 +153,11 @@ impl Screen for Records {
             page::header(form, cx, words.get("records"), Some(self.in_all(words)), Action::Back);
         let rows = viewport.pick(1, cx.games.len().div_ceil(5));
         let mut bar = page.take_top(54.0 * rows as f32 - 8.0, gap);
-        let rankings = if viewport.is_wide {
-            bar.take_right(170.0, 24.0)
+        let (replay, rankings) = if viewport.is_wide {
+            (page::beside_back(cx), bar.take_right(170.0, 24.0))
         } else {
-            page.take_bottom(46.0, gap)
+            let halves = page.take_bottom(46.0, gap).grid(2, 1, gap);
+            (halves[0], halves[1])
         };
         let names = cx.games.iter().map(|game| words.get(&game.message("name"))).collect();
         let shown = self.game(cx).id;
@@ -162,6 +166,11 @@ impl Screen for Records {
         form.first_focus = Some(form.key("tab").at(tab));
         let button = Button::new(words.get("rankings"), Action::Rankings);
         form.button(form.key("rankings"), rankings, button.shortcut(KeyName::Character('R')));
+        form.button(
+            form.key("replay"),
+            replay,
+            Button::new(words.get("replay-open"), Action::OpenReplay),
+        );
 
         let Some((history, series)) = self.history(cx).zip(self.series.get(self.chosen)) else {
             return;
@@ -185,6 +194,9 @@ impl Screen for Records {
             }
             Action::Series(index) => self.choose(index, cx),
             Action::Page(page) => self.choose(page * Self::per_page(cx), cx),
+            Action::OpenReplay => {
+                self.choosing_replay.ask_to_open(cx.words.get("replay-files"), ["json"])
+            }
             Action::Rankings => {
                 let table = self.series.get(self.chosen).map(|series| series.table);
                 cx.open(Rankings::new(table, cx.games));
@@ -194,6 +206,7 @@ impl Screen for Records {
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
+        self.choosing_replay.open_chosen(cx);
         match event {
             ScreenEvent::Shown(_) if self.histories.is_empty() => {
                 cx.games.iter().for_each(|game| cx.store.request_history(game.id));

@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
+use glam::UVec2;
+
 use crate::engine::{
     scene::{ArtKind, EffectRole, Material, PlayEventKind, Role, RoleSet},
-    theme::{CHANNELS, Filter, Fit, Ground, Shader, Texture, Theme, variants},
+    theme::{CHANNELS, Filter, Fit, Ground, Shader, SheetFrames, Texture, Theme, variants},
 };
 
 macro_rules! engine_shaders {
@@ -142,9 +144,21 @@ fn channel_functions(index: usize) -> String {
 
 /// Writes a background shader that shows the ground's picture, sampled by `ground_picture`.
 pub fn ground_picture(ground: &Ground, image: &Texture) -> String {
-    let (width, height) = image.pixels.dimensions();
+    let grid = ground.frames.map_or(UVec2::ONE, |frames| frames.grid);
+    let [width, height] = (UVec2::from(image.pixels.dimensions()) / grid).to_array();
+    // A still picture must not read the time, or it would be drawn again for every frame.
+    let picture_at = match ground.frames {
+        None => "fn picture_at(uv: vec2f) -> vec4f { return ground_picture(uv); }".to_owned(),
+        Some(SheetFrames { count, fps, .. }) => format!(
+            "const GRID = vec2u({}, {}); const FRAMES = {count}u; const FPS = {fps:?};\n{}",
+            grid.x,
+            grid.y,
+            engine_shaders!("ground_frames.wgsl"),
+        ),
+    };
     format!(
-        "const PICTURE_SIZE = vec2f({width}.0, {height}.0);
+        "{picture_at}
+         const PICTURE_SIZE = vec2f({width}.0, {height}.0);
          const IS_CRISP = {}; const IS_TILED = {}; const IS_WHOLE = {};\n{}",
         image.filter == Filter::Nearest,
         ground.fit == Fit::Tile,

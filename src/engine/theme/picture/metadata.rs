@@ -7,7 +7,7 @@
 use image::{ImageFormat, metadata::Orientation};
 use img_parts::{Bytes, ImageEXIF, png::Png, riff::RiffContent, webp::WebP};
 
-use super::{is_svg, raster, svg};
+use super::{gif, is_svg, raster, svg};
 use crate::engine::theme::{Asset, Problem};
 
 const PNG_CHUNKS: [&[u8; 4]; 18] = [
@@ -25,11 +25,12 @@ pub fn without_metadata(file: &Asset) -> Result<Vec<u8>, Problem> {
     })
 }
 
-/// Strips a PNG, JPEG or WebP. The format is told from the bytes, as it is for drawing.
+/// Strips a PNG, JPEG, WebP or GIF. The format is told from the bytes, as it is for drawing.
 pub(super) fn bare_raster(bytes: &[u8]) -> Result<Vec<u8>, String> {
     let exif = || exif_with(raster::orientation_of(bytes));
     let bare = match image::guess_format(bytes) {
         Ok(ImageFormat::Jpeg) => return bare_jpeg(bytes, exif()).ok_or("it is cut short".into()),
+        Ok(ImageFormat::Gif) => return Ok(gif::without_metadata(bytes)),
         Ok(ImageFormat::Png) => Png::from_bytes(Bytes::copy_from_slice(bytes)).map(|mut png| {
             png.chunks_mut().retain(|chunk| PNG_CHUNKS.contains(&&chunk.kind()));
             png.set_exif(exif().map(Bytes::from));

@@ -97,10 +97,13 @@ fn pictures() {
         ("dot.png", png(5, 3)),
         ("dot.jpg", ordinary_files::photo(9, 9, 6)),
         ("dot.webp", ordinary_files::webp()),
+        ("dot.gif", fixture("../pictures/blink.gif")),
+        ("dot.webp", fixture("../pictures/blink.webp")),
     ] {
         assert_mixed(mutants(&original, 300).map(|bytes| {
-            let picture = picture::Decoder::new(&cache).sprite(&Asset::loaded(name, bytes));
-            let drawn = picture.map(|picture| {
+            let picture =
+                picture::Decoder::new(&cache, &[]).sprite(&Asset::loaded(name, bytes), true);
+            let drawn = picture.map(|(picture, _)| {
                 let (whole, size) = (Rect::sized(picture.size()), glam::uvec2(12, 7));
                 picture.draw_part(whole, size, Filter::Linear, Color::default()).unwrap()
             });

@@ -1,5 +1,6 @@
 mod fuzz;
 mod installing;
+mod modern_pictures;
 mod ordinary_files;
 mod packs;
 mod roles;

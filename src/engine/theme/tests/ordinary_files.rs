@@ -62,9 +62,9 @@ fn a_picture_is_read_by_its_bytes_whatever_its_extension() {
 fn a_picture_that_claims_a_huge_size_is_refused_from_its_header() {
     let mut jpeg = photo(16, 16, 1);
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
-    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x27, 0x10, 0x27, 0x10]);
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x2e, 0xe0, 0x2e, 0xe0]);
     let problems = with_sprite("dot.jpg", &jpeg).err().unwrap();
-    assert!(problems[0].contains("10000×10000, over the limit of 64 megapixels"), "{problems:?}");
+    assert!(problems[0].contains("12000×12000, over the limit of 128 megapixels"), "{problems:?}");
 }
 
 #[test]

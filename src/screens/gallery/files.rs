@@ -1,0 +1,73 @@
+//! What the gallery does with files: it installs a pack, shows one's folder, and exports one.
+
+use std::path::{Path, PathBuf};
+
+use crate::{
+    engine::{tasks::Task, theme::Source},
+    play::screen::{
+        Context, Request,
+        file_dialog::{Chosen, FileDialog},
+    },
+};
+
+#[derive(Default)]
+pub struct PackFiles {
+    installing: FileDialog,
+    exporting: FileDialog,
+    /// The pack that `exporting` asks about.
+    exported: Option<Source>,
+    /// The task that starts the file manager. It gives the folder back if there is none.
+    showing: Task<Option<PathBuf>>,
+}
+
+impl PackFiles {
+    /// A pack in a folder is chosen by its `theme.toml`, since one dialog cannot take both kinds.
+    pub fn install(&mut self, cx: &Context) {
+        self.installing.ask_to_open(cx.words.get("theme-install-files"), ["zip", "toml"]);
+    }
+
+    pub fn export(&mut self, pack: Source, cx: &Context) {
+        self.exporting.ask_to_save(cx.words.get("theme-export"), &format!("{}.zip", pack.id()));
+        self.exported.get_or_insert(pack);
+    }
+
+    /// Shows the pack's folder, or the folder that holds its zip.
+    pub fn show_folder(&mut self, pack: &Source) {
+        let folder = pack.path().and_then(|path| path.ancestors().find(|it| it.is_dir()));
+        if let Some(folder) = folder.map(Path::to_owned) {
+            self.showing = Task::spawn(|| open::that(&folder).err().map(|_| folder)).unawaited();
+        }
+    }
+
+    /// Acts on whichever answers have come.
+    pub fn follow_up(&mut self, cx: &mut Context) {
+        self.installing.open_chosen(cx);
+        if let Some(Some(folder)) = self.showing.take() {
+            let folder = folder.display().to_string();
+            cx.notify(cx.words.with("notice-theme-folder", [("folder", folder.into())]));
+        }
+        let Some(chosen) = self.exporting.take() else { return };
+        let Some(pack) = self.exported.take() else { return };
+        let is_zip =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        let path = match chosen {
+            Chosen::File(path) if is_zip(&path) => path,
+            Chosen::File(path) => free_zip(&path),
+            Chosen::NoDialog => free_zip(&cx.store.folders().exported_themes().join(pack.id())),
+            Chosen::Cancelled => return,
+        };
+        cx.request(Request::ExportTheme(pack, path));
+    }
+}
+
+/// Adds `.zip` to a path, and a number if need be. Nobody has agreed to replace a file of that name.
+fn free_zip(stem: &Path) -> PathBuf {
+    let endings =
+        [".zip".to_owned()].into_iter().chain((2..).map(|number| format!("-{number}.zip")));
+    let mut paths = endings.map(|ending| {
+        let mut path = stem.as_os_str().to_owned();
+        path.push(ending);
+        PathBuf::from(path)
+    });
+    paths.find(|path| path.symlink_metadata().is_err()).expect("no folder holds them all")
+}
