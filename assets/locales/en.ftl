@@ -540,7 +540,9 @@ spoken-changed = { $n } cells changed
 
 ## Frame statistics
 
-statistics-times = median { $median } ms • worst { $worst } ms
+statistics-times = CPU: median { $median } ms • worst { $worst } ms
+statistics-gpu-times = GPU: median { $median } ms • worst { $worst } ms
+statistics-no-gpu-times = GPU: not measured
 statistics-counts = { $hz } Hz • { $draws } draw calls • { $missed } missed
 
 ## The ranking page

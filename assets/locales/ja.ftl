@@ -483,7 +483,9 @@ spoken-changed = { $n } マスが変わりました
 
 ## Frame statistics
 
-statistics-times = 中央値 { $median } ms・最大 { $worst } ms
+statistics-times = CPU：中央値 { $median } ms・最大 { $worst } ms
+statistics-gpu-times = GPU：中央値 { $median } ms・最大 { $worst } ms
+statistics-no-gpu-times = GPU：計測なし
 statistics-counts = { $hz } Hz・描画 { $draws } 回・コマ落ち { $missed }
 
 ## The ranking page

@@ -132,6 +132,7 @@ impl Launch {
             clock: Duration::ZERO,
             shader_inputs: Default::default(),
             passes: Default::default(),
+            power: Default::default(),
             idling: Default::default(),
             has_made_requests: true,
             statistics: Default::default(),

@@ -20,6 +20,7 @@ mod idling;
 mod launch;
 mod music_follower;
 mod passes;
+mod power;
 mod report;
 mod shader_inputs;
 mod shortcuts;
@@ -38,6 +39,8 @@ pub use adapter::{adapter_search, gpu_preference};
 use controls::Controls;
 pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
+use power::PowerSaving;
+pub use power::PowerSource;
 pub use shader_inputs::quality_of;
 use shader_inputs::{Conditions, ShaderInputs};
 use shortcuts::Shortcut;
@@ -91,6 +94,7 @@ pub struct App {
     shader_inputs: ShaderInputs,
     passes: passes::PassInputs,
     idling: idling::Idling,
+    pub power: PowerSaving,
     /// Whether a screen has made a request since background work was last collected. A screen
     /// that has just opened may be waiting for the store.
     has_made_requests: bool,
@@ -107,12 +111,14 @@ pub struct App {
 
 impl App {
     pub fn input(&mut self, input: Input) {
+        self.power.wake();
         let inputs = self.controls.input(input, self.stack.top(), &mut self.cx);
         inputs.into_iter().for_each(|input| self.deliver(input));
     }
 
     pub fn pad(&mut self, button: PadButton, repeat: bool) {
         self.controls.pad_presses += 1;
+        self.power.wake();
         let inputs = Controls::pad(button, repeat, self.stack.top(), &mut self.cx);
         inputs.into_iter().for_each(|input| self.deliver(input));
     }
@@ -122,6 +128,7 @@ impl App {
             // The controls that appear only for a pointer must be there for this very touch.
             self.refresh();
         }
+        self.power.wake();
         let inputs = self.controls.touch(touch, self.stack.top(), &mut self.cx);
         inputs.into_iter().for_each(|input| self.deliver(input));
     }
@@ -150,6 +157,7 @@ impl App {
     }
 
     pub fn drop_file(&mut self, path: &Path) {
+        self.power.wake();
         self.open_file(path);
         self.refresh();
     }
@@ -175,17 +183,22 @@ impl App {
         let mut is_stale = has_news || self.stack.next_change().is_some_and(|next| next <= by);
         let mut left = by;
         while !left.is_zero() {
-            let step =
-                [self.stack.until_tick(), self.timeline.next_firing(), self.until_buffer_step()]
-                    .into_iter()
-                    .flatten()
-                    .fold(left, Duration::min);
+            let step = [
+                self.stack.until_tick(),
+                self.timeline.next_firing(),
+                self.until_buffer_step(),
+                self.power.until_rest(),
+            ]
+            .into_iter()
+            .flatten()
+            .fold(left, Duration::min);
             left -= step;
             self.clock += step;
             let now = self.conditions();
             self.shader_inputs.advance(step, now);
             self.follow_passes(step);
             self.idling.advance(step, now, &mut self.scene);
+            self.power.advance(step, self.stack.next_change().is_some());
             is_stale |= self.notices.advance(step);
             self.run_timeline(step);
             self.stack.top_mut().on_event(ScreenEvent::Elapsed(step), &mut self.cx);
@@ -230,11 +243,27 @@ impl App {
     /// Returns the time until anything changes unprompted: zero during motion, or `None` for never.
     pub fn next_change(&self) -> Option<Duration> {
         let now = self.conditions();
+        let idling = self.idling.is_moving(now).then_some(Duration::ZERO);
+        [idling, self.shader_inputs.next_change(now), self.next_change_in_play()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Returns the highest rate that the next frame deserves, or `None` for the full rate.
+    pub fn ambient_limit(&self) -> Option<f64> {
+        let is_playing = || self.is_racing() || self.next_change_in_play() == Some(Duration::ZERO);
+        self.power.ambient_limit().filter(|_| !is_playing())
+    }
+
+    /// Does the same as [`Self::next_change`], but leaves out ambient motion.
+    fn next_change_in_play(&self) -> Option<Duration> {
         let is_fading = !self.themes.manager.fade_left(self.clock).is_zero();
-        let is_moving = is_fading || self.scene.has_speeds() || self.idling.is_moving(now);
+        let is_moving = is_fading
+            || self.scene.has_speeds()
+            || self.shader_inputs.is_answering_play(self.conditions());
         [
             is_moving.then_some(Duration::ZERO),
-            self.shader_inputs.next_change(now),
             self.timeline.next_change(),
             self.stack.next_change(),
             self.notices.next_change(),
@@ -394,7 +423,9 @@ impl App {
             quality,
             follows: if reduces_motion { Follows::NOTHING } else { self.theme().follows(quality) },
             reduces_motion,
-            is_awake: self.shader_inputs.has_focus && !self.stack.is_paused(),
+            is_awake: self.shader_inputs.has_focus
+                && !self.stack.is_paused()
+                && self.power.until_rest().is_some(),
             pointer: devices.pointer,
             size: viewport.pixels,
         }
@@ -553,6 +584,7 @@ impl App {
     }
 
     fn adopt_theme(&mut self, sounds: LoadedSounds) {
+        self.power.wake();
         self.timeline.set_timings(self.themes.manager.current().theme.timings);
         self.passes.music.sounds = Some(sounds.clone());
         self.sound.set_sounds(sounds);

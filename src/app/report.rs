@@ -26,6 +26,7 @@ pub fn state(app: &App) -> Value {
         "fullscreen": app.is_fullscreen(),
         "refresh_hz": (app.display.refresh_hz * 100.0).round() / 100.0,
         "quality": app.conditions().quality.name(),
+        "power": <&str>::from(app.power.source),
         "muted": app.cx.settings.muted,
         "animating": !app.animation_left().is_zero(),
         "frames": app.statistics.frames,

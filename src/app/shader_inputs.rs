@@ -32,7 +32,7 @@ pub struct Conditions {
     pub follows: Follows,
     /// Whether the player has asked for reduced motion.
     pub reduces_motion: bool,
-    /// Whether the window has the focus and no run is paused.
+    /// Whether the window has the focus, no run is paused and the player has not gone away.
     pub is_awake: bool,
     /// The pointer's position and the window's size are in pixels.
     pub pointer: Vec2,
@@ -183,13 +183,18 @@ impl ShaderInputs {
         };
     }
 
-    fn is_moving(&self, conditions: Conditions) -> bool {
-        let Conditions { follows, clock: now, is_awake, .. } = conditions;
+    /// Whether the shaders are still showing something that happened in play, such as a ripple.
+    pub fn is_answering_play(&self, now: Conditions) -> bool {
         let (pulsed_at, strength) = self.pulse;
         let latest =
             self.events.front().map(|&(_, at)| at).max((strength > 0.0).then_some(pulsed_at));
+        now.follows.events && latest.is_some_and(|at| now.clock - at < EVENT_LIFE)
+    }
+
+    fn is_moving(&self, conditions: Conditions) -> bool {
+        let Conditions { follows, clock: now, is_awake, .. } = conditions;
         follows.time && (self.clock.is_moving() || is_awake)
-            || follows.events && latest.is_some_and(|at| now - at < EVENT_LIFE)
+            || self.is_answering_play(conditions)
             || follows.trails
                 && self.clock.is_moving()
                 && now - self.last_frame.scene.1 < TRAIL_LIFE

@@ -39,6 +39,9 @@ pub struct WindowReport {
     /// The median milliseconds from reading input to presenting, less the wait for the display.
     pub cost_ms: f64,
     pub cost_p99_ms: f64,
+    /// The median milliseconds that the GPU worked on a frame, or `None` if it has no timestamps.
+    pub gpu_ms: Option<f64>,
+    pub gpu_p99_ms: Option<f64>,
 }
 
 enum Phase {
@@ -123,6 +126,8 @@ impl Player<'_> {
     fn summary(&self, app: &App) -> WindowReport {
         let mut intervals = Vec::from_iter(self.frames.iter().filter_map(|frame| frame.interval));
         let mut costs = Vec::from_iter(self.frames.iter().map(|frame| frame.cost));
+        let mut gpu_times = Vec::from_iter(self.frames.iter().filter_map(|frame| frame.gpu));
+        let has_gpu_times = !gpu_times.is_empty();
         let seconds = intervals.iter().sum::<Duration>().as_secs_f64();
         WindowReport {
             size: app.window_size().into(),
@@ -135,6 +140,8 @@ impl Player<'_> {
             interval_p99_ms: percentile(&mut intervals, 0.99),
             cost_ms: median(&mut costs),
             cost_p99_ms: percentile(&mut costs, 0.99),
+            gpu_ms: has_gpu_times.then(|| median(&mut gpu_times)),
+            gpu_p99_ms: has_gpu_times.then(|| percentile(&mut gpu_times, 0.99)),
         }
     }
 }

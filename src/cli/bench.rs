@@ -95,7 +95,12 @@ fn print_window(report: &WindowReport, out: &mut impl Write) -> io::Result<()> {
     ] {
         writeln!(out, "{what:15} median {median:.2} ms, p99 {p99:.2} ms")?;
     }
-    Ok(())
+    match report.gpu_ms.zip(report.gpu_p99_ms) {
+        Some((median, p99)) => {
+            writeln!(out, "GPU time        median {median:.2} ms, p99 {p99:.2} ms")
+        }
+        None => writeln!(out, "GPU time        not measured, since this GPU has no timestamps"),
+    }
 }
 
 fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {

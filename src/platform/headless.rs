@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{
     Script, Stop,
     commands::{self, LONGEST_SETTLE},
+    pacing::evenly_within,
     script::Command,
 };
 use crate::{
@@ -16,10 +17,8 @@ use crate::{
 };
 
 pub fn run_headless(mut app: App, script: Script, hz: f64) -> Result<(), Stop> {
-    app.display.refresh_hz = hz;
     app.finish_tasks();
-    let mut driver =
-        Headless { app, frame: Duration::from_nanos((1e9 / hz).ceil() as u64), renderer: None };
+    let mut driver = Headless { app, hz, renderer: None };
     driver.pass(Duration::ZERO);
     for command in script {
         driver.run(command?)?;
@@ -34,14 +33,16 @@ pub fn run_headless(mut app: App, script: Script, hz: f64) -> Result<(), Stop> {
 
 struct Headless {
     app: App,
-    frame: Duration,
+    /// The rate of the display that the script pretends to have.
+    hz: f64,
     renderer: Option<Renderer>,
 }
 
 impl Headless {
     fn run(&mut self, command: Command) -> Result<(), Stop> {
+        self.app.finish_tasks();
+        self.follow_ambient_limit();
         let app = &mut self.app;
-        app.finish_tasks();
         match command {
             Command::Key(press) => commands::press(app, press),
             Command::Inputs(inputs) => inputs.into_iter().for_each(|input| app.input(input)),
@@ -49,6 +50,7 @@ impl Headless {
             Command::Touch(touch) => app.touch(touch),
             Command::Resize(size) => app.input(Input::Resized(size)),
             Command::Drop(path) => app.drop_file(&path),
+            Command::Power(source) => app.power.source = source,
             Command::Wait(mut left) => {
                 while !left.is_zero() {
                     left -= self.pass(left);
@@ -77,9 +79,16 @@ impl Headless {
         Ok(())
     }
 
+    fn follow_ambient_limit(&mut self) {
+        let limit = self.app.ambient_limit();
+        self.app.display.refresh_hz = limit.map_or(self.hz, |it| evenly_within(self.hz, it));
+    }
+
     /// Advances the clock by one frame, or by `most` if that is shorter. Returns the time passed.
     fn pass(&mut self, most: Duration) -> Duration {
-        let step = self.frame.min(most);
+        self.follow_ambient_limit();
+        let frame = Duration::from_nanos((1e9 / self.app.display.refresh_hz).ceil() as u64);
+        let step = frame.min(most);
         self.app.advance(step);
         if self.app.needs_frame() {
             self.app.frame_drawn(FrameRecord::default());

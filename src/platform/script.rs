@@ -14,7 +14,7 @@ use strum::{EnumString, IntoEnumIterator};
 
 use super::Stop;
 use crate::{
-    app::Touch,
+    app::{PowerSource, Touch},
     engine::ui::{Input, KeyPress, PadButton},
     rules::notation,
     store, text,
@@ -25,7 +25,7 @@ const LONGEST_LINE: usize = 4096;
 const LARGEST_FILE: usize = 64 << 20;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
-const COMMANDS: &str = "key, text, move, down, up, click, right-click, wheel, pad, touch, wait, settle, resize, focus, drop, fault, shot, state and quit";
+const COMMANDS: &str = "key, text, move, down, up, click, right-click, wheel, pad, touch, wait, settle, resize, focus, drop, power, fault, shot, state and quit";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -35,6 +35,7 @@ pub enum Command {
     Touch(Touch),
     Resize(UVec2),
     Drop(PathBuf),
+    Power(PowerSource),
     Wait(Duration),
     Settle,
     Fault(Fault),
@@ -112,6 +113,9 @@ impl Command {
             ("resize", _) => Self::Resize(rest.parse::<Size>()?.0),
             ("fault", _) => Self::Fault(
                 rest.parse().map_err(|_| format!("expected gpu, task or panic, found `{rest}`"))?,
+            ),
+            ("power", _) => Self::Power(
+                rest.parse().map_err(|_| format!("expected battery or mains, found `{rest}`"))?,
             ),
             ("drop", _) => Self::Drop(path()?),
             ("shot", _) => Self::Shot(path()?),
@@ -297,6 +301,7 @@ mod tests {
         for (line, cause) in [
             ("jump", "unknown command `jump`"),
             ("key Hyper", "unknown key `Hyper`"),
+            ("power solar", "expected battery or mains"),
             ("wait -1", "expected seconds"),
             ("wait NaN", "expected seconds"),
             ("move inf 0", "expected X and Y"),

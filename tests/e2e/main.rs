@@ -20,6 +20,7 @@ mod maze;
 mod messages;
 mod ordinary_packs;
 mod performance;
+mod power;
 #[cfg(target_os = "linux")]
 mod proxies;
 mod puzzles;

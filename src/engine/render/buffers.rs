@@ -94,7 +94,7 @@ impl Buffers {
         } else if job.catches_up {
             &params.steps[..]
         } else {
-            let most = (MOST_STEPS >> params.coarseness).max(1);
+            let most = (MOST_STEPS >> params.ground_detail.size_halvings).max(1);
             &params.steps[params.steps.len().saturating_sub(most)..]
         };
         for (index, moment) in moments.iter().enumerate() {

@@ -11,7 +11,7 @@ use super::{
 pub struct Canvas {
     pub picture: RenderTexture,
     pub ground: RenderTexture,
-    /// The ground with its light baked in, or `None` if it has no light or the light moves.
+    /// The ground with its light baked in, or `None` if it has no light or is lit with the scene.
     pub lit_ground: Option<RenderTexture>,
     pub blurred: Blur,
     /// A blur of only the light that is brighter than white.
@@ -30,10 +30,14 @@ impl Canvas {
         }
     }
 
+    pub fn halved_size(&self, times: u8) -> UVec2 {
+        (self.picture.size() >> times).max(UVec2::ONE)
+    }
+
     /// Sets the ground's resolution to the picture's halved `times`, and returns whether it
     /// changed.
     pub fn coarsen_ground(&mut self, gpu: &Gpu, times: u8) -> bool {
-        let size = (self.picture.size() >> times).max(UVec2::ONE);
+        let size = self.halved_size(times);
         let is_change = self.ground.size() != size;
         if is_change {
             self.ground = gpu.texture(size, self.picture.texture.format());

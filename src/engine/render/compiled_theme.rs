@@ -170,7 +170,7 @@ impl CompiledTheme {
 
     /// Whether `background` must run again as things move. If the pack has a `light_ground`, that
     /// follows the lamp instead, and `background` stays baked unless it declares `MOVES`.
-    pub(super) fn ground_moves(&self, quality: Quality) -> bool {
+    pub fn ground_moves(&self, quality: Quality) -> bool {
         self.shader_moves(Shader::Background, quality)
             && (!self.lights_ground()
                 || self.program(Shader::Background).is_some_and(Program::moves))

@@ -118,7 +118,8 @@ impl Gpu {
         let offered = adapter.limits();
         let (device, queue) = pollster::block_on(
             adapter.request_device(&wgpu::DeviceDescriptor {
-                required_features: adapter.features() & wgpu::Features::FLOAT32_FILTERABLE,
+                required_features: adapter.features()
+                    & (wgpu::Features::FLOAT32_FILTERABLE | super::gpu_timer::FEATURES),
                 required_limits: wgpu::Limits {
                     max_storage_buffers_per_shader_stage: offered
                         .max_storage_buffers_per_shader_stage

@@ -27,6 +27,8 @@ mod composer;
 mod crash_guard;
 mod fonts;
 mod gpu;
+mod gpu_timer;
+mod ground_bands;
 mod mesh;
 mod outline;
 mod pack_textures;
@@ -57,7 +59,7 @@ pub use crash_guard::{CrashGuard, CrashMarker};
 pub use fonts::FontLibrary;
 pub use gpu::{Gpu, GpuError};
 pub use probe::Probe;
-pub use quality::{Follows, Quality};
+pub use quality::{Follows, GroundDetail, Quality};
 pub use renderer::Renderer;
 pub use shader::wgsl_declarations;
 #[cfg(test)]

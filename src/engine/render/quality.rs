@@ -24,6 +24,15 @@ impl Quality {
     }
 }
 
+/// How far the ground is cheapened, if it moves or its light does. The default is not at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GroundDetail {
+    /// How many times its width and height are halved.
+    pub size_halvings: u8,
+    /// How many times the rate at which it changes is halved.
+    pub rate_halvings: u8,
+}
+
 /// What changes the picture while the scene stands still.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Follows {

@@ -1,12 +1,12 @@
 //! Draws one frame, from the scene's draw list to a finished texture.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use glam::UVec2;
 use image::RgbaImage;
 
 use super::{
-    FrameParams, Quality,
+    FrameParams, GroundDetail, Quality,
     assets::{Assets, Work},
     baker::{Baker, Baking},
     batch::{Draw, batch},
@@ -16,6 +16,8 @@ use super::{
     composer::{Composer, Composition},
     fonts::FontLibrary,
     gpu::{Gpu, GpuError, RenderTexture},
+    gpu_timer::GpuTimer,
+    ground_bands::GroundBands,
     passes::draw_over,
     pipelines::Pipelines,
     quads::{Quads, Run, Shading},
@@ -42,8 +44,11 @@ pub struct Renderer {
     composer: Composer,
     buffers: Buffers,
     canvas: Option<Canvas>,
-    /// The quality of the last frame.
+    ground_bands: GroundBands,
+    timer: Option<GpuTimer>,
+    /// The quality of the last frame, and the detail of its ground.
     quality: Quality,
+    ground_detail: GroundDetail,
     /// Whether the whole canvas must be drawn again.
     is_stale: bool,
     /// Where the canvas lacks a figure or a label that was not ready.
@@ -54,6 +59,14 @@ pub struct Renderer {
     has_filters: bool,
     frames: u64,
     draw_calls: u32,
+}
+
+/// How much of the ground a frame draws again.
+#[derive(Clone, Copy, PartialEq)]
+enum NewGround {
+    Nothing,
+    Light,
+    All,
 }
 
 impl Renderer {
@@ -68,7 +81,10 @@ impl Renderer {
             composer: Composer::new(&gpu),
             buffers: Buffers::default(),
             canvas: None,
+            ground_bands: GroundBands::default(),
+            timer: GpuTimer::new(&gpu),
             quality: Quality::default(),
+            ground_detail: GroundDetail::default(),
             is_stale: true,
             unfinished: Vec::new(),
             must_finish: false,
@@ -89,6 +105,11 @@ impl Renderer {
     /// Returns the number of draw calls in the last frame.
     pub fn draw_calls(&self) -> u32 {
         self.draw_calls
+    }
+
+    /// Returns how long the GPU worked on a recent frame, or `None` if it cannot say or has not yet.
+    pub fn gpu_time(&self) -> Option<Duration> {
+        self.timer.as_ref()?.latest()
     }
 
     /// Returns the work done since the renderer was made.
@@ -179,9 +200,11 @@ impl Renderer {
         }
         (self.frames, self.draw_calls) = (self.frames + 1, 0);
         let mut encoder = self.gpu.encoder();
+        self.timer.iter_mut().for_each(|timer| timer.begin_frame(&mut encoder));
         self.run_buffers(&mut encoder, params, size, &changes);
         self.paint(&mut encoder, scene, params, size, changes.motion);
         self.compose(&mut encoder, target, params);
+        self.timer.iter_mut().for_each(|timer| timer.end_frame(&mut encoder));
         encoder.finish()
     }
 
@@ -195,7 +218,10 @@ impl Renderer {
             self.assets.text.set_format(&self.gpu, format);
             self.composer.forget_frames();
         }
-        let coarseness = if theme.ground_moves(quality) { params.coarseness } else { 0 };
+        let is_live = theme.shader_moves(Shader::Background, quality);
+        let detail = if is_live { params.ground_detail } else { GroundDetail::default() };
+        self.is_stale |= std::mem::replace(&mut self.ground_detail, detail) != detail;
+        let coarseness = if theme.ground_moves(quality) { detail.size_halvings } else { 0 };
         let is_new_quality = std::mem::replace(&mut self.quality, quality) != quality;
         let reads_board = [Shader::Background, Shader::Light, Shader::Effect]
             .into_iter()
@@ -248,14 +274,22 @@ impl Renderer {
         let (theme, quality, screen) =
             (self.theme.clone(), self.quality, Rect::sized(size.as_vec2()));
         let has_changed = |kind| has_moved && theme.shader_moves(kind, quality);
-        let new_ground =
-            std::mem::take(&mut self.is_stale) || has_moved && theme.ground_moves(quality);
+        let is_stale = std::mem::take(&mut self.is_stale);
+        let new_ground = if is_stale {
+            self.ground_bands = GroundBands::default();
+            NewGround::All
+        } else if has_changed(Shader::Background) {
+            self.ground_bands.advance(&self.gpu, &theme.theme, params);
+            if theme.ground_moves(quality) { NewGround::All } else { NewGround::Light }
+        } else {
+            NewGround::Nothing
+        };
         let material_moves = theme.shader_moves(Shader::Material, quality);
         let must_finish = std::mem::take(&mut self.must_finish);
         let (list, mut damage) = scene.draw_list();
         self.unfinished.iter().for_each(|&rect| damage.add(rect));
         self.assets.set_time(if quality == Quality::Still { 0.0 } else { params.time });
-        let windows = if new_ground || material_moves || has_changed(Shader::Background) {
+        let windows = if new_ground != NewGround::Nothing || material_moves {
             vec![screen]
         } else {
             let changed = self.assets.changing(
@@ -314,47 +348,59 @@ impl Renderer {
     fn draw_all(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        new_ground: bool,
+        new_ground: NewGround,
         windows: u32,
         draws: Vec<Draw>,
     ) {
         self.quads.upload(&self.gpu);
-        if new_ground {
+        if new_ground == NewGround::All {
             self.draw_background(encoder);
-            self.bake_ground_light(encoder);
+        }
+        if new_ground != NewGround::Nothing {
+            self.light_ground(encoder);
         }
         self.draw_calls += 1 + draws.len() as u32;
         self.draw_scene(encoder, windows, draws);
     }
 
-    /// Lights the ground once, if its light does not move. The first quad must cover the screen.
-    fn bake_ground_light(&mut self, encoder: &mut wgpu::CommandEncoder) {
+    /// Lights the ground ahead of the scene, if its light does not move or is to be coarse. The
+    /// first quad must cover the screen.
+    fn light_ground(&mut self, encoder: &mut wgpu::CommandEncoder) {
         let Some(canvas) = &mut self.canvas else { return };
         let light = self.pipelines.canvas[self.quality].light_ground.as_ref();
-        let is_still = !self.theme.shader_moves(Shader::Background, self.quality);
-        let Some(light) = light.filter(|_| is_still) else { return canvas.lit_ground = None };
-        let (size, format) = (canvas.picture.size(), canvas.picture.texture.format());
+        let is_live = self.theme.shader_moves(Shader::Background, self.quality);
+        let halvings = self.ground_detail.size_halvings;
+        let Some(light) = light.filter(|_| !is_live || halvings > 0) else {
+            return canvas.lit_ground = None;
+        };
+        let (size, format) = (canvas.halved_size(halvings), canvas.picture.texture.format());
+        canvas.lit_ground.take_if(|lit| lit.size() != size);
         let lit = canvas.lit_ground.get_or_insert_with(|| self.gpu.texture(size, format));
-        let (mut pass, inputs) =
-            (draw_over(encoder, &lit.view), self.gpu.inputs(true, [Some(&canvas.ground.view)]));
-        light.select(&mut pass, self.uniforms.group(false), &inputs);
-        self.pipelines.wiring.select(&mut pass, &self.gpu, Shader::Background, &self.buffers, None);
-        self.quads.draw(&mut pass, 0..1);
+        let inputs = self.gpu.inputs(canvas.ground.size() == size, [Some(&canvas.ground.view)]);
+        // If the ground itself is drawn in bands, its light must cover all that is shown of it.
+        let is_banded = !self.theme.ground_moves(self.quality);
+        let bands = if is_banded { &mut self.ground_bands } else { &mut GroundBands::default() };
+        bands.draw(lit, &self.gpu, encoder, |pass, held| {
+            light.select(pass, held.unwrap_or(self.uniforms.group(is_live)), &inputs);
+            self.pipelines.wiring.select(pass, &self.gpu, Shader::Background, &self.buffers, None);
+            self.quads.draw(pass, 0..1);
+        });
         self.draw_calls += 1;
     }
 
     fn draw_background(&mut self, encoder: &mut wgpu::CommandEncoder) {
         let (Some(canvas), Some(background)) =
-            (&self.canvas, &self.pipelines.canvas[self.quality].background)
+            (&mut self.canvas, &self.pipelines.canvas[self.quality].background)
         else {
             return;
         };
         let inputs = self.gpu.inputs(false, []);
-        let is_live = self.theme.ground_moves(self.quality);
-        let mut pass = draw_over(encoder, &canvas.ground.view);
-        background.select(&mut pass, self.uniforms.group(is_live), &inputs);
-        self.pipelines.wiring.select(&mut pass, &self.gpu, Shader::Background, &self.buffers, None);
-        pass.draw(0..3, 0..1);
+        let uniforms = self.uniforms.group(self.theme.ground_moves(self.quality));
+        self.ground_bands.draw(&mut canvas.ground, &self.gpu, encoder, |pass, held| {
+            background.select(pass, held.unwrap_or(uniforms), &inputs);
+            self.pipelines.wiring.select(pass, &self.gpu, Shader::Background, &self.buffers, None);
+            pass.draw(0..3, 0..1);
+        });
         self.draw_calls += 1;
     }
 
@@ -371,7 +417,9 @@ impl Renderer {
         let mut pass = draw_over(encoder, &canvas.picture.view);
         let (ground, is_exact) = (&canvas.ground, canvas.ground.size() == canvas.picture.size());
         match (&canvas.lit_ground, &pipelines.light_ground) {
-            (Some(lit), _) => own(&mut pass, &pipelines.ground, lit.texels(true)),
+            (Some(lit), _) => {
+                own(&mut pass, &pipelines.ground, lit.texels(lit.size() == canvas.picture.size()))
+            }
             (None, Some(light)) => {
                 let inputs = self.gpu.inputs(is_exact, [Some(&ground.view)]);
                 light.select(&mut pass, uniforms(Shader::Background), &inputs);

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use enum_map::EnumMap;
 use glam::{UVec2, Vec2, Vec3, vec2};
 
-use super::{Gpu, Quality, STEPS_PER_SECOND, shader::game_number};
+use super::{Gpu, GroundDetail, Quality, STEPS_PER_SECOND, shader::game_number};
 use crate::engine::{
     audio::MusicMoment,
     scene::{PlayEvent, Rect},
@@ -37,8 +37,7 @@ pub struct FrameParams {
     pub afterimage: f32,
     /// Whether to fade plainly from that picture, whatever transition the pack has.
     pub reduces_motion: bool,
-    /// How many times to halve the resolution of a ground that moves.
-    pub coarseness: u8,
+    pub ground_detail: GroundDetail,
     /// Shadertoy's `iMouse` and `iDate`.
     pub mouse: [f32; 4],
     pub date: [f32; 4],

@@ -2,24 +2,26 @@
 //!
 //! The display sets the pace by making frames wait, and its rate is measured from that. A timer
 //! runs only under a frame cap, or where the display takes frames as fast as they come.
+//!
+//! A slow GPU makes frames wait in just the same place, so its time is taken out of each wait.
 
 mod quality;
 mod refresh_meter;
-mod strain;
 #[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};
 
-pub use quality::AdaptiveQuality;
+pub use quality::{AdaptiveQuality, FrameLoad};
 use refresh_meter::RefreshMeter;
-pub use strain::Strain;
 
 const USUAL_HZ: f64 = 60.0;
 /// The ratio of the timer's rate to the display's. It is over 1 so that vsync still sets the pace.
 const TIMER_HEADROOM: f64 = 1.05;
-/// The factor by which a rate may exceed the cap, so that a cap of 60 allows half of 120.04 Hz.
-const CAP_TOLERANCE: f64 = 1.02;
+/// How far a rate may be from a cap and still be what it means, as half of 165 Hz is meant by 82.
+const CAP_TOLERANCE_HZ: f64 = 0.6;
+/// The share of the GPU's longest recent time that is still expected of it a frame later.
+const GPU_TIME_KEPT: f64 = 0.9;
 /// How long frames run with no timer, to learn the display's rate. Only time in motion counts.
 const PROBE: Duration = Duration::from_millis(750);
 /// The time in motion after which a display that never made frames wait is probed again.
@@ -51,16 +53,22 @@ pub struct FrameTiming {
 }
 
 /// How a frame ended.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct FrameEnd {
     /// How long presenting the frame waited for the display, or `None` if nothing was drawn.
     pub presented: Option<Duration>,
+    /// How long the GPU worked on a recent frame, or zero if that is not known.
+    pub gpu: Duration,
     pub keeps_moving: bool,
 }
 
 pub struct Pacer {
     limits: Limits,
+    /// A limit that holds only while nothing but ambient motion is drawn.
+    ambient_limit: Option<f64>,
     reported_hz: Option<f64>,
+    /// How long the GPU may be taking over a frame. Its reports come late, so this errs upwards.
+    gpu: Duration,
     meter: RefreshMeter,
     probe_left: Duration,
     since_probe: Duration,
@@ -79,12 +87,14 @@ impl Pacer {
     pub fn new(limits: Limits, now: Instant) -> Self {
         Self {
             limits,
+            ambient_limit: None,
             reported_hz: None,
+            gpu: Duration::ZERO,
             meter: RefreshMeter::default(),
             probe_left: PROBE,
             since_probe: Duration::ZERO,
             unthrottled: 0,
-            last: (now, FrameEnd { presented: None, keeps_moving: false }),
+            last: (now, FrameEnd::default()),
             timer: now,
             shown_at: now,
             lateness: 0.0,
@@ -94,6 +104,14 @@ impl Pacer {
     pub fn set_limits(&mut self, limits: Limits) {
         if std::mem::replace(&mut self.limits, limits) != limits {
             self.probe();
+        }
+    }
+
+    /// Keeps to `hz` or less for now. Unlike a change of the limits, this measures nothing anew.
+    pub fn set_ambient_limit(&mut self, hz: Option<f64>) {
+        if std::mem::replace(&mut self.ambient_limit, hz) != hz {
+            // Input must not wait for a timer that was set for the lower rate.
+            self.timer = self.timer.min(self.last.0 + self.step());
         }
     }
 
@@ -160,6 +178,10 @@ impl Pacer {
 
     pub fn end_frame(&mut self, end: FrameEnd) {
         self.last.1 = end;
+        if end.gpu > self.gpu + period(self.display_hz()) / 4 {
+            self.meter.retract();
+        }
+        self.gpu = end.gpu.max(self.gpu.mul_f64(GPU_TIME_KEPT));
     }
 
     fn probe(&mut self) {
@@ -179,13 +201,17 @@ impl Pacer {
         self.limits.forced_hz.or(measured).or(self.reported_hz).unwrap_or(USUAL_HZ)
     }
 
-    /// Applies the frame cap to `hz`. With vsync the result is `hz` divided by a whole number,
-    /// since no other rate moves evenly: a cap of 60 on a 144 Hz display gives 48.
+    /// Applies the limits to the display's rate `hz`. A cap is exact, since nothing tells whether
+    /// the display has a variable refresh. One that all but divides `hz` is taken to mean that.
     fn capped(&self, hz: f64) -> f64 {
-        match self.limits.cap_hz {
-            Some(cap) if self.limits.vsync => hz / (hz / cap / CAP_TOLERANCE).ceil(),
+        let capped = match self.limits.cap_hz {
+            Some(cap) if self.limits.vsync => {
+                let even = evenly_within(hz, cap);
+                if even >= cap - CAP_TOLERANCE_HZ { even } else { cap.min(hz) }
+            }
             cap => cap.unwrap_or(hz),
-        }
+        };
+        self.ambient_limit.map_or(capped, |limit| capped.min(evenly_within(hz, limit)))
     }
 
     fn uses_timer(&self) -> bool {
@@ -208,9 +234,7 @@ impl Pacer {
     fn learn(&mut self, interval: Duration, waited: Duration) {
         self.probe_left = self.probe_left.saturating_sub(interval);
         self.since_probe += interval;
-        // A slow frame that missed a refresh waits too, but never for half of its interval.
-        let was_on_time = interval.saturating_sub(waited) < period(self.display_hz());
-        if waited > interval / 2 || was_on_time && waited > interval / 8 {
+        if self.was_paced_by_display(interval, waited) {
             self.meter.observe(interval);
             self.unthrottled = self.unthrottled.saturating_sub(2);
         } else {
@@ -222,9 +246,26 @@ impl Pacer {
         if self.unthrottled >= UNTHROTTLED_FRAMES {
             (self.meter, self.probe_left, self.unthrottled) = Default::default();
         }
-        if self.meter.period().is_none() && self.since_probe > PROBE_AGAIN {
+        // A probe would break a cap, and the rate hardly matters to frames that are held below it.
+        let is_held_down = self.hz() < self.display_hz();
+        if self.meter.period().is_none() && self.since_probe > PROBE_AGAIN && !is_held_down {
             self.probe();
         }
+    }
+
+    /// Whether the display alone made a frame take `interval`, of which it `waited` for an image.
+    fn was_paced_by_display(&self, interval: Duration, waited: Duration) -> bool {
+        let spare = waited.saturating_sub(self.gpu);
+        let refresh = period(self.display_hz());
+        let was_on_time = interval.saturating_sub(spare) < refresh;
+        // A GPU that only just keeps up leaves nothing spare, but its frames come at the known
+        // rate. The reported rate bounds that, or a GPU that slows would drag the measure along.
+        let reported = self.reported_hz.map_or(refresh, period).min(refresh);
+        let has_just_kept_up = waited > interval / 2
+            && self.gpu < reported
+            && (0.75..1.25).contains(&interval.div_duration_f64(reported));
+        // A slow frame that missed a refresh waits too, but never for half of its interval.
+        spare > interval / 2 || was_on_time && spare > interval / 8 || has_just_kept_up
     }
 
     /// Moves the clock on by equal steps while frames are on time, and by real time when they are
@@ -247,12 +288,17 @@ impl Pacer {
         };
         self.shown_at += step.mul_f64(steps);
         if is_moving && behind > 0.5 {
-            self.lateness += behind * step.as_secs_f64() * self.hz();
+            self.lateness += (1.0 + behind) * step.as_secs_f64() * self.hz() - 1.0;
         }
         let missed = (self.lateness + 0.25).floor();
         self.lateness -= missed;
         missed as u32
     }
+}
+
+/// Returns the highest rate up to `limit` that divides `hz`, and so moves evenly on any display.
+pub fn evenly_within(hz: f64, limit: f64) -> f64 {
+    hz / (hz / (limit + CAP_TOLERANCE_HZ)).ceil()
 }
 
 fn period(hz: f64) -> Duration {

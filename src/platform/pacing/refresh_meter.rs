@@ -9,9 +9,12 @@ const AGREEING: usize = 12;
 const KEPT: usize = 1024;
 /// The most error expected in a sum of consecutive intervals, where late wake-ups cancel out.
 const JITTER: Duration = Duration::from_micros(2500);
+/// How many frames an interval is held back, since the GPU's time for it is reported that late.
+const HELD_BACK: usize = 6;
 
 #[derive(Default)]
 pub struct RefreshMeter {
+    held_back: VecDeque<Duration>,
     recent: VecDeque<Duration>,
     kept: VecDeque<Duration>,
     total: Duration,
@@ -35,10 +38,22 @@ impl RefreshMeter {
         self.recent.pop_front();
     }
 
+    /// Discards the newest intervals, since it has turned out that a slow GPU may have made them.
+    pub fn retract(&mut self) {
+        self.held_back.clear();
+    }
+
     pub fn observe(&mut self, interval: Duration) {
-        if !std::mem::replace(&mut self.is_in_step, true) {
-            return;
+        if std::mem::replace(&mut self.is_in_step, true) {
+            self.held_back.push_back(interval);
         }
+        let is_full = self.held_back.len() > HELD_BACK;
+        if let Some(oldest) = self.held_back.pop_front_if(|_| is_full) {
+            self.count(oldest);
+        }
+    }
+
+    fn count(&mut self, interval: Duration) {
         self.recent.drain(..self.recent.len().saturating_sub(RECENT - 1));
         self.recent.push_back(interval);
         if self.period().is_some_and(|period| is_one_refresh(interval, period)) {

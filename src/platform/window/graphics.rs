@@ -18,7 +18,8 @@ use crate::{
     engine::{
         panics::catch_quietly,
         render::{
-            AdapterSearch, FrameParams, GpuError, Presentation, Renderer, Waiting, WindowSurface,
+            AdapterSearch, FrameParams, GpuError, GroundDetail, Presentation, Renderer, Waiting,
+            WindowSurface,
         },
         scene::Paint,
         theme::Problem,
@@ -173,7 +174,7 @@ impl Graphics {
     pub fn present(
         &mut self,
         app: &mut App,
-        ground_halvings: u8,
+        ground_detail: GroundDetail,
     ) -> Result<Option<Duration>, Stop> {
         let Some(Device { stage: Stage::Drawing(renderer), surface, has_shown_game }) =
             &mut self.device
@@ -188,7 +189,7 @@ impl Graphics {
         }
         let vsync = app.settings().display.vsync;
         let (scene, params) = app.picture();
-        let params = FrameParams { coarseness: ground_halvings, ..params };
+        let params = FrameParams { ground_detail, ..params };
         // On Wayland this holds the next redraw back until the compositor wants one.
         let waited = surface.present(renderer, scene, &params, || {
             if vsync {

@@ -1,5 +1,6 @@
 //! Runs the app in a window, in real time.
 
+mod auto_quality;
 mod color_scheme;
 mod display;
 mod events;
@@ -12,6 +13,7 @@ mod monitors;
 mod open_window;
 mod pointer;
 mod pointer_picture;
+mod power;
 mod reader;
 mod screen_saver;
 mod scripted;
@@ -30,6 +32,7 @@ use display::DisplayServer;
 use fullscreen::FullscreenRequest;
 use glam::UVec2;
 use open_window::OpenWindow;
+use power::PowerWatcher;
 use reader::ScreenReader;
 use screen_saver::{Activity, ScreenSaver};
 use scripted::Scripted;
@@ -145,6 +148,8 @@ impl Windowing {
             reader: None,
             scheme: SchemeWatcher::default(),
             screen_saver: ScreenSaver::default(),
+            // A benchmark measures the full rate, whatever the computer runs on.
+            power: autoplay.is_none().then(|| PowerWatcher::start(self.waker())),
             launch: Some(launch),
             options,
             script,
@@ -175,6 +180,7 @@ struct Handler<'a> {
     presses: Option<Receiver<gamepad::Press>>,
     reader: Option<ScreenReader>,
     scheme: SchemeWatcher,
+    power: Option<PowerWatcher>,
     screen_saver: ScreenSaver,
     pointer_picture: pointer_picture::PointerPicture,
     outcome: Result<(), Stop>,
@@ -290,6 +296,7 @@ impl ApplicationHandler for Handler<'_> {
         if let Some(open) = &mut self.open {
             self.pointer_picture.follow(open.app.theme(), &open.window, event_loop);
             self.scheme.update(&mut open.app, &open.window, &self.waker);
+            self.power.iter_mut().for_each(|power| power.update(&mut open.app));
         }
         let (mut reader, mut autoplay) = (self.reader.take(), self.autoplay.take());
         let mut screen_saver = std::mem::take(&mut self.screen_saver);

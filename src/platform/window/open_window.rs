@@ -18,14 +18,15 @@ use winit::{
 };
 
 use super::{
-    DisplayServer, WindowOptions, fullscreen::FullscreenState, graphics::Graphics, pointer::Pointer,
+    DisplayServer, WindowOptions, auto_quality::AutoQuality, fullscreen::FullscreenState,
+    graphics::Graphics, pointer::Pointer,
 };
 use crate::{
     app::{App, FrameRecord, Launch},
-    engine::{audio::Audio, render::Quality, scene::Rect, theme::Source, ui::Input},
+    engine::{audio::Audio, scene::Rect, ui::Input},
     platform::{
         Stop,
-        pacing::{AdaptiveQuality, FrameEnd, Limits, Pacer, Strain},
+        pacing::{FrameEnd, Limits, Pacer},
     },
 };
 
@@ -52,9 +53,7 @@ pub struct OpenWindow {
     pub pointer: Pointer,
     pub fullscreen: FullscreenState,
     pub pacer: Pacer,
-    pub quality: AdaptiveQuality,
-    /// How slow recent frames have been, and the theme and window size at which that was measured.
-    strain: (Strain, Option<(Source, UVec2)>),
+    pub quality: AutoQuality,
     /// The monitor that the window is on, and when that was looked up.
     pub monitor: (Option<MonitorHandle>, Instant),
     pub last_frame: Option<FrameRecord>,
@@ -99,8 +98,7 @@ impl OpenWindow {
             is_hidden: false,
             has_focus: false,
             pointer: Pointer::new(now),
-            quality: AdaptiveQuality::default(),
-            strain: Default::default(),
+            quality: AutoQuality::default(),
             monitor: (None, now),
             last_frame: None,
             app_time: now,
@@ -130,6 +128,7 @@ impl OpenWindow {
         let fullscreen_wakes = self.update_fullscreen();
         self.update_input_method();
         self.pacer.set_limits(limits(&self.app, self.options));
+        self.pacer.set_ambient_limit(self.app.ambient_limit());
         self.app.display.refresh_hz = self.pacer.hz();
 
         let now = Instant::now();
@@ -176,13 +175,16 @@ impl OpenWindow {
                 return Ok(());
             }
             let interval = timing.interval.filter(|_| self.is_in_motion);
-            self.adapt_quality(interval);
+            if let Some(renderer) = self.graphics.renderer() {
+                let hz = self.pacer.hz().max(self.pacer.expected_hz());
+                self.quality.observe(&mut self.app, renderer, interval, hz);
+            }
             let record = FrameRecord { interval, missed: timing.missed, ..FrameRecord::default() };
             presented = self.present(start, record)?;
         }
         let keeps_moving = self.app.next_change() == Some(Duration::ZERO);
         self.is_in_motion = keeps_moving && presented.is_some();
-        self.pacer.end_frame(FrameEnd { presented, keeps_moving });
+        self.pacer.end_frame(FrameEnd { presented, gpu: self.wait_for_gpu(), keeps_moving });
         Ok(())
     }
 
@@ -228,9 +230,11 @@ impl OpenWindow {
     }
 
     fn present(&mut self, start: Instant, record: FrameRecord) -> Result<Option<Duration>, Stop> {
-        let waited = self.graphics.present(&mut self.app, self.quality.halvings())?;
+        let ground_detail = self.quality.ground_detail(&self.app);
+        let waited = self.graphics.present(&mut self.app, ground_detail)?;
         let record = FrameRecord {
             cost: start.elapsed().saturating_sub(waited.unwrap_or_default()),
+            gpu: self.graphics.renderer().and_then(|renderer| renderer.gpu_time()),
             draw_calls: self.graphics.renderer().map_or(0, |renderer| renderer.draw_calls()),
             ..record
         };
@@ -241,26 +245,15 @@ impl OpenWindow {
 
     /// Stops drawing for `RETRY` when nothing can be shown. Those frames do not count as missed.
     fn skip_frames(&mut self) {
-        self.pacer.end_frame(FrameEnd { presented: None, keeps_moving: false });
+        self.pacer.end_frame(FrameEnd::default());
         (self.is_in_motion, self.not_before) = (false, Instant::now() + RETRY);
     }
 
-    fn adapt_quality(&mut self, interval: Option<Duration>) {
-        let trial = Some((self.app.theme().theme.source().clone(), self.app.window_size()));
-        if let Some(renderer) = self.graphics.renderer().filter(|_| self.strain.1 != trial) {
-            self.strain = (Strain::default(), trial);
-            self.app.set_suited_quality(Quality::suiting(renderer.gpu()));
-        }
-        if !self.app.conditions().follows.time {
-            self.quality = AdaptiveQuality::default();
-        } else if let Some(interval) = interval {
-            let hz = self.pacer.hz().max(self.pacer.expected_hz());
-            let period = Duration::from_secs_f64(hz.recip());
-            self.quality.observe(interval, period);
-            if self.strain.0.observe(interval, period) {
-                self.app.set_suited_quality(Quality::Plain);
-            }
-        }
+    /// Returns the part of the wait for an image that may be the GPU's doing. A software adapter
+    /// has none, since it draws while the frame is presented.
+    fn wait_for_gpu(&self) -> Duration {
+        let renderer = self.graphics.renderer().filter(|it| !it.gpu().is_software());
+        renderer.and_then(|it| it.gpu_time()).unwrap_or_default()
     }
 
     fn advance_to(&mut self, time: Instant) {

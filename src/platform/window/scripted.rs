@@ -90,6 +90,7 @@ impl Scripted {
             Command::Pad(button) => open.app.pad(button, false),
             Command::Touch(touch) => open.app.touch(touch),
             Command::Drop(path) => open.app.drop_file(&path),
+            Command::Power(source) => open.app.power.source = source,
             Command::Wait(time) => wait(Awaited::Time, time),
             Command::Settle => {
                 open.app.double_click.end();

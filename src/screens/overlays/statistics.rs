@@ -1,4 +1,5 @@
-//! The F3 overlay: a graph of recent frame times, the refresh rate, draw calls and missed frames.
+//! The F3 overlay: recent frame times on the processor and the GPU, the refresh rate, draw calls
+//! and missed frames.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -20,6 +21,8 @@ const UPDATE: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Default)]
 pub struct FrameRecord {
     pub cost: Duration,
+    /// How long the GPU worked on a recent frame, or `None` if it cannot say.
+    pub gpu: Option<Duration>,
     /// The time since the last frame, or `None` unless something has been moving all that time.
     pub interval: Option<Duration>,
     pub draw_calls: u32,
@@ -66,16 +69,22 @@ impl Statistics {
         let (frames, key) = (&self.shown.as_ref()?.0, Key::new("statistics"));
         let last = frames.last().copied().unwrap_or_default();
         let period = Duration::from_secs_f64(refresh_hz.recip());
-        let mut costs: Vec<Duration> = frames.iter().map(|frame| frame.cost).collect();
-        costs.sort();
-        let millis = |cost: Option<&Duration>| {
-            format!("{:.1}", cost.map_or(0.0, |cost| cost.as_secs_f32() * 1000.0)).into()
+        let millis = |time: Option<&Duration>| {
+            format!("{:.1}", time.map_or(0.0, |time| time.as_secs_f32() * 1000.0)).into()
         };
+        let summary = |message, mut times: Vec<Duration>| {
+            times.sort();
+            let (median, worst) = (times.get(times.len() / 2), times.last());
+            words.with(message, [("median", millis(median)), ("worst", millis(worst))])
+        };
+        let gpu_times = Vec::from_iter(frames.iter().filter_map(|frame| frame.gpu));
         let lines = [
-            words.with(
-                "statistics-times",
-                [("median", millis(costs.get(costs.len() / 2))), ("worst", millis(costs.last()))],
-            ),
+            summary("statistics-times", frames.iter().map(|frame| frame.cost).collect()),
+            if gpu_times.is_empty() {
+                words.get("statistics-no-gpu-times")
+            } else {
+                summary("statistics-gpu-times", gpu_times)
+            },
             words.with(
                 "statistics-counts",
                 [
@@ -86,7 +95,7 @@ impl Statistics {
             ),
         ];
 
-        let backing = Rect::sized(vec2(KEPT as f32 * 3.0 + 28.0, 132.0));
+        let backing = Rect::sized(vec2(KEPT as f32 * 3.0 + 28.0, 154.0));
         let mut graph = backing.inset(14.0, 12.0);
         let mut node = Node::figure(key.part("backing"), panel(backing.size(), Paint::Dialog));
         for (index, line) in lines.into_iter().enumerate() {
@@ -96,10 +105,11 @@ impl Statistics {
                     .node(key.part("line").at(index), graph.take_top(20.0, 2.0)),
             );
         }
-        // The line across the middle marks one refresh period.
+        // The line across the middle marks one refresh period. A bar shows the longer of the
+        // processor's time and the GPU's.
         let bars = frames.iter().enumerate().map(|(index, frame)| {
-            let height =
-                (frame.cost.div_duration_f32(period) / 2.0).clamp(0.02, 1.0) * graph.height();
+            let time = frame.cost.max(frame.gpu.unwrap_or_default());
+            let height = (time.div_duration_f32(period) / 2.0).clamp(0.02, 1.0) * graph.height();
             let bar =
                 Rect::new(graph.min.x + 3.0 * index as f32, graph.max.y - height, 2.0, height);
             Node::new(

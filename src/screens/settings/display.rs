@@ -40,11 +40,9 @@ pub fn display(rows: &mut Rows) {
         let name = |n| if n == 0 { words.get("rate-monitor") } else { words.count(unit, n) };
         among(&[&[0], rates].concat(), present.0).into_iter().map(|n| (Rate(n), name(n))).collect()
     };
+    let chosen = cx.devices.monitors.iter().find(|it| Some(&it.name) == display.monitor.as_ref());
+    let offered = chosen.or(cx.devices.monitors.first()).map_or(&[][..], |monitor| &monitor.rates);
     if has_modes && display.exclusive {
-        let chosen =
-            cx.devices.monitors.iter().find(|it| Some(&it.name) == display.monitor.as_ref());
-        let offered =
-            chosen.or(cx.devices.monitors.first()).map_or(&[][..], |monitor| &monitor.rates);
         let offered = rates(offered, display.refresh_rate, "rate-hertz");
         rows.choice(
             "setting-refresh-rate",
@@ -54,7 +52,10 @@ pub fn display(rows: &mut Rows) {
     }
     rows.switch("setting-vsync", |settings| &mut settings.display.vsync);
     rows.switch("setting-low-latency", |settings| &mut settings.display.low_latency);
-    let caps = rates(&[30, 60, 120, 144, 240, 360], display.frame_cap, "rate-frames");
+    // Without a variable refresh, only a cap that divides the monitor's rate moves evenly.
+    let even = offered.iter().max().into_iter().flat_map(|rate| [rate / 2, (rate + 1) / 3]);
+    let caps = Vec::from_iter(even.filter(|&cap| cap >= 30).chain([30, 60, 120, 144, 240, 360]));
+    let caps = rates(&caps, display.frame_cap, "rate-frames");
     rows.choice("setting-frame-cap", |settings| &mut settings.display.frame_cap, &caps);
     let qualities =
         QualityChoice::ALL.map(|it| (it, words.get(&format!("quality-{}", <&str>::from(it)))));

@@ -49,10 +49,10 @@ fn on_wayland_it_plays_at_the_rate_of_each_mode_and_output() {
 
 #[test]
 #[ignore = "`make test-soak` runs it"]
-fn a_cap_snaps_to_a_divisor_of_the_outputs_rate() {
+fn a_cap_is_exact_although_it_does_not_divide_the_outputs_rate() {
     let sway = Compositor::start("128x96@120Hz");
-    let mut game = with_settings("display.frame_cap = 50", |data| sway.karakuri(data, &MOVING));
-    plays_at(&mut game, 40.0);
+    let mut game = with_settings("display.frame_cap = 90", |data| sway.karakuri(data, &MOVING));
+    plays_at(&mut game, 90.0);
 }
 
 #[test]

@@ -21,7 +21,8 @@ use image::RgbImage;
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Returns a command for the program, with its files in `data` and no display, sound or locale.
+/// Returns a command for the program, with its files in `data` and no display, sound, battery or
+/// locale.
 pub fn karakuri(data: &Path, args: &[&str]) -> Command {
     karakuri_through(Command::new(env!("CARGO_BIN_EXE_karakuri")), data, args)
 }
@@ -35,6 +36,7 @@ pub fn karakuri_through(mut command: Command, data: &Path, args: &[&str]) -> Com
     command
         .env("LC_ALL", "C")
         .env("ALSA_CONFIG_PATH", "/dev/null")
+        .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")
         .env("XDG_RUNTIME_DIR", std::env::temp_dir());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
