@@ -7,12 +7,22 @@ use image::{RgbaImage, imageops};
 use strum::IntoEnumIterator;
 
 use super::ThemePreview;
-use crate::engine::{
-    locale::Localizer,
-    render::CompiledTheme,
-    scene::{Art, Content, Corner, Figure, Key, Node, Outline, Paint, Part, Rect, Scene, Sprite},
-    theme::{PackPart, PartKind, Source},
-    ui::{Split, icons::Icon, label},
+use crate::{
+    engine::{
+        locale::Localizer,
+        render::CompiledTheme,
+        scene::{
+            Art, Content, Corner, Figure, Key, Node, Outline, Paint, Part, Rect, Role, Scene,
+            Sprite,
+        },
+        theme::{PackPart, PartKind, Source},
+        ui::{
+            Split,
+            icons::{Icon, star},
+            label,
+        },
+    },
+    play::art,
 };
 
 const MARGIN: f32 = 24.0;
@@ -28,7 +38,9 @@ pub struct PartSamples(Vec<(Figure, Option<&'static str>)>);
 
 impl Default for PartSamples {
     fn default() -> Self {
-        Self(Icon::iter().map(|icon| (icon.figure(24.0, Paint::Text), None)).collect())
+        // These show only in the course of play.
+        let icons = Icon::iter().map(|icon| icon.figure(24.0, Paint::Text));
+        Self(icons.chain([star(24.0, true), art::cursor()]).map(|it| (it, None)).collect())
     }
 }
 
@@ -56,23 +68,29 @@ impl PartSamples {
         });
         // A role is shown without a piece's portrait, unless the piece has the role's own name.
         let is_plain = |sprite: &Sprite| {
-            use crate::engine::scene::Role;
             sprite.piece.is_none_or(|it| Some(it) == piece || it.0 == sprite.art.name())
         };
-        Some(match found.min_by_key(|it| (it.3 != game, !is_plain(&it.2))) {
-            Some((figure, _, sprite, _)) if figure.skin() == Some(&sprite) && is_plain(&sprite) => {
-                figure.clone()
-            }
-            Some((_, part, sprite, _)) => {
-                let sprite = Sprite { piece, cut: None, ..sprite };
-                Figure::of_parts(vec![Part::skinned(sprite, part.layers.clone())])
-            }
-            None => {
-                let sprite =
-                    Sprite::new(art.unwrap_or(Art::Tile), Rect::centred(Vec2::ONE), Paint::Accent);
-                Figure::of_parts(vec![Part::skinned(Sprite { piece, ..sprite }, [])])
-            }
-        })
+        Some(
+            match found.min_by_key(|it| (it.3 != game, !is_plain(&it.2), slenderness(it.2.rect))) {
+                Some((figure, _, sprite, _))
+                    if figure.skin() == Some(&sprite) && is_plain(&sprite) =>
+                {
+                    figure.clone()
+                }
+                Some((_, part, sprite, _)) => {
+                    let sprite = Sprite { piece, cut: None, ..sprite };
+                    Figure::of_parts(vec![Part::skinned(sprite, part.layers.clone())])
+                }
+                None => {
+                    let sprite = Sprite::new(
+                        art.unwrap_or(Art::Tile),
+                        Rect::centred(Vec2::ONE),
+                        Paint::Accent,
+                    );
+                    Figure::of_parts(vec![Part::skinned(Sprite { piece, ..sprite }, [])])
+                }
+            },
+        )
     }
 }
 
@@ -159,6 +177,11 @@ impl ThemePreview {
         );
         self.draw(compiled, nodes, 1.0, size.as_uvec2())
     }
+}
+
+/// Returns how many times longer than wide a box is. A squat sample shows best in a small cell.
+fn slenderness(rect: Rect) -> u32 {
+    (rect.size().max_element() / rect.size().min_element()) as u32
 }
 
 fn heading(kind: PartKind) -> &'static str {

@@ -24,6 +24,9 @@ impl Contents {
         }
         if let Some(tables) = self.manifest.games.get(game) {
             pack.manifest.colors.extend(&tables.colors);
+            for (pass, own) in tables.passes.channels.iter().filter(|(_, own)| own.is_some()) {
+                pack.manifest.passes.channels[pass].clone_from(own);
+            }
             art.ground_fit = tables.ground.ground_fit.or(art.ground_fit);
             art.ground_dim = tables.ground.ground_dim.or(art.ground_dim);
             art.ground_plates = tables.ground.ground_plates.or(art.ground_plates);

@@ -93,11 +93,11 @@ impl ParamRow {
 
 /// Draws a strip of the colour down the left end of its row.
 fn swatch(key: Key, row: Rect, color: [u8; 4]) -> Node {
-    let size = vec2(8.0, row.height() - 14.0).round();
+    let size = vec2(7.0, row.height() - 14.0).round();
     let pixels = image::RgbaImage::from_pixel(size.x as u32, size.y as u32, image::Rgba(color));
     let edge = Outline::Box(Rect::sized(size), Corner::SHARP).stroke(Paint::TextQuiet, 1.0);
     Node::figure(key, Figure::photo(pixels))
-        .at(row.min + 7.0)
+        .at(row.min + vec2(6.0, 7.0))
         .snapped()
         .child(Node::figure(key.part("edge"), Figure::new([edge])))
 }

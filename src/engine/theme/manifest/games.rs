@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    ArtTables, Manifest,
+    ArtTables, Manifest, PassTables,
     reader::{ManifestReader, Value},
 };
 use crate::engine::{
@@ -17,6 +17,8 @@ pub struct GameTables {
     pub colors: BTreeMap<Paint, Color>,
     /// Only the fields of the ground are used.
     pub ground: ArtTables,
+    /// Only the channels are used.
+    pub passes: PassTables,
 }
 
 impl ManifestReader<'_> {
@@ -35,6 +37,9 @@ impl ManifestReader<'_> {
                 "ground" => {
                     self.ground(pair.value, &mut manifest.games.entry(game).or_default().ground)
                 }
+                "channels" => {
+                    self.channels(pair.value, &mut manifest.games.entry(game).or_default().passes)
+                }
                 "picture" if own.has_picture => manifest
                     .art
                     .pictures
@@ -48,7 +53,7 @@ impl ManifestReader<'_> {
                     let optional =
                         [("picture", own.has_picture), ("pieces", !own.pieces.is_empty())];
                     let offered = optional.into_iter().filter_map(|(key, has)| has.then_some(key));
-                    self.stray(&pair, "key", offered.chain(["colors", "ground"]));
+                    self.stray(&pair, "key", offered.chain(["colors", "ground", "channels"]));
                 }
             }
         }

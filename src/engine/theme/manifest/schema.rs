@@ -78,7 +78,7 @@ pub fn schema(roles: &RoleSet) -> Value {
         ),
         ("ground", defined("ground")),
         ("sprites", noted("How each file in sprites/ is cut and shown.", sprites(roles))),
-        ("channels", noted("What each pass reads as iChannel0 to iChannel3.", channels())),
+        ("channels", defined("channels")),
         ("buffers", noted("Buffers that are smaller than the window.", buffers())),
     ];
     let games = roles.games.iter().map(|(name, own)| (*name, game(own)));
@@ -93,6 +93,7 @@ pub fn schema(roles: &RoleSet) -> Value {
             "examples": ["#f80", "#ff8800", "#ff880080"],
         },
         "colors": noted("Colours, as #RGB, #RRGGBB or #RRGGBBAA.", colors),
+        "channels": noted("What each pass reads as iChannel0 to iChannel3.", channels()),
         "ground": ground(),
         "motion": motion(),
         "sprite": sprite(),
@@ -110,7 +111,11 @@ fn game(roles: &Roles) -> Value {
         (!roles.pieces.is_empty())
             .then(|| ("pieces", noted("Each piece's own sprite and lettering.", pieces))),
     ];
-    let shared = [("colors", defined("colors")), ("ground", defined("ground"))];
+    let shared = [
+        ("colors", defined("colors")),
+        ("ground", defined("ground")),
+        ("channels", defined("channels")),
+    ];
     noted("What differs in this game.", table(own.into_iter().flatten().chain(shared)))
 }
 

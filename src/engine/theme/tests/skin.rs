@@ -103,6 +103,19 @@ fn only_a_game_that_differs_gets_a_theme_of_its_own() {
 }
 
 #[test]
+fn a_game_can_wire_its_ground_to_a_buffer_that_no_other_runs() {
+    let code = b"void mainImage(out vec4 c, in vec2 p) { c = texture(iChannel0, p); }";
+    let files: Files = &[
+        ("theme.toml", b"gems.channels.background = ['buffer-a']"),
+        ("shaders/gems/background.glsl", code),
+        ("shaders/gems/buffer-a.glsl", code),
+    ];
+    let theme = load(".", files).unwrap();
+    assert_eq!(theme.by_game["gems"].channels.buffers, [Shader::BufferA]);
+    assert!(theme.channels.buffers.is_empty() && theme.warnings.is_empty());
+}
+
+#[test]
 fn a_mistake_in_one_games_ground_breaks_the_pack_and_is_said_once() {
     assert_eq!(of_manifest("gems.ground.image = 'lost'").err().unwrap().len(), 1);
     assert_eq!(
