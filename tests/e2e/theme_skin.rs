@@ -106,10 +106,11 @@ fn a_switch_a_whole_number_and_a_colour_reach_both_languages_and_are_set_on_the_
         let pack = Pack::new(manifest).with(&format!("shaders/{file}"), code);
         let mut game = Game::headless(&["--size", "960x600", "--theme", pack.path()]);
         assert_near(game.send("settle").shot()[(957, 2)].0, [128, 64, 255]);
+        // A click in the middle of a row of arrows steps backwards.
         for control in ["Themes", "Lit", "Steps"] {
             game.press(control).send("settle");
         }
-        assert_near(game.shot()[(957, 2)].0, [191, 64, 0]);
+        assert_near(game.shot()[(957, 2)].0, [64, 64, 0]);
     }
 }
 
