@@ -18,14 +18,19 @@ use crate::{
 const PAUSE: Duration = Duration::from_secs(2);
 /// How many moves and waits a bot gets to finish a run.
 const MOST_STEPS: usize = 400;
-/// The screens that the home screen leads to: each one's name, and the message of its control.
-const FROM_HOME: [(&str, &[&str]); 6] = [
+/// The screens that the home screen leads to: each one's name, and the messages of the controls on the way.
+const FROM_HOME: &[(&str, &[&str])] = &[
     ("daily", &["daily"]),
     ("code", &["enter-code"]),
     ("records", &["records"]),
     ("rankings", &["records", "rankings"]),
+    ("replay", &["records", "rankings", "anonymous"]),
     ("themes", &["themes"]),
     ("settings", &["settings"]),
+    ("settings-sound", &["settings", "settings-sound"]),
+    ("settings-display", &["settings", "settings-display"]),
+    ("settings-comfort", &["settings", "settings-comfort"]),
+    ("settings-keys", &["settings", "settings-keys"]),
 ];
 
 type Look<'a> = &'a mut dyn FnMut(&str, &mut App) -> anyhow::Result<()>;
@@ -40,6 +45,7 @@ impl App {
         self.press(KeyName::Escape);
         self.show("pause", look)?;
         self.tour_result(look)?;
+        self.tour_unfinished_run(look)?;
         for (name, controls) in FROM_HOME {
             self.return_home();
             if controls.iter().all(|message| self.click_on(message)) {
@@ -96,14 +102,34 @@ impl App {
                         };
                     }
                     "confirm" => self.press(KeyName::Enter),
-                    _ => bot::plan(player, &self.state())
-                        .into_iter()
-                        .flatten()
-                        .for_each(|it| self.input(it)),
+                    _ => self.move_as(player),
                 }
             }
         }
         Ok(())
+    }
+
+    /// Has a bot begin a run that is worth a question before a restart, and leaves it saved.
+    fn tour_unfinished_run(&mut self, look: Look) -> anyhow::Result<()> {
+        for game in self.cx.games.iter() {
+            let Some(player) = game.bot else { continue };
+            self.begin((game.poster)())?;
+            self.rest();
+            self.move_as(player);
+            if self.click_on("tool-restart") && self.stack.top().name == "confirm" {
+                self.show("confirm", look)?;
+                self.return_home();
+                if self.click_on(&game.message("name")) && self.click_on("saved-runs-title") {
+                    self.show("saved-runs", look)?;
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn move_as(&mut self, player: bot::Bot) {
+        bot::plan(player, &self.state()).into_iter().flatten().for_each(|input| self.input(input));
     }
 
     fn show(&mut self, name: &str, look: Look) -> anyhow::Result<()> {
@@ -136,7 +162,9 @@ impl App {
     fn click_on(&mut self, message: &str) -> bool {
         self.rest();
         let (name, controls) = (self.cx.words.get(message), self.stack.top().controls());
-        let place = controls.iter().find(|control| control.0 == name).map(|it| it.1.centre());
+        // A row of a ranking has more than the player's name in its own.
+        let having_it = controls.iter().filter(|control| control.0.contains(&name));
+        let place = having_it.min_by_key(|control| control.0.len()).map(|it| it.1.centre());
         let Some(place) = place else { return false };
         Input::click(place * self.cx.viewport.unit).into_iter().for_each(|input| self.input(input));
         true

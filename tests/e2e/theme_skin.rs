@@ -183,7 +183,7 @@ fn preview_reaches_every_screen_and_draws_a_packs_own_part_on_the_sheet() {
     };
     let (status, _, errors) = preview(&["--screen", "nowhere"]);
     assert_eq!(status, 2);
-    for name in "home gems-lesson ten-menu eight-help klotski-editor maze-clockwork pause result review daily code records rankings themes settings".split(' ') {
+    for name in "home gems-lesson ten-menu eight-help klotski-editor maze-clockwork pause result review confirm saved-runs replay settings-keys daily code records rankings themes settings".split(' ') {
         assert!(errors.contains(&format!(" {name}")), "{name} is not in {errors}");
     }
     assert_eq!(preview(&["--parts"]).0, 0);

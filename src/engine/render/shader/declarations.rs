@@ -17,7 +17,7 @@ pub fn wgsl_declarations(theme: &Theme) -> String {
     for (kind, name) in variants::<Shader>() {
         let _ = writeln!(text, "//   {name}.wgsl: {}", source::signature(kind));
         let signatures =
-            source::wrapper(kind, false).lines().filter_map(|line| line.strip_suffix(" {"));
+            source::wrapper(kind, true).lines().filter_map(|line| line.strip_suffix(" {"));
         for signature in
             signatures.filter(|it| it.starts_with("fn ") && !it.starts_with("fn karakuri_"))
         {
@@ -29,13 +29,13 @@ pub fn wgsl_declarations(theme: &Theme) -> String {
         source::interface(theme, &params, &[]).lines().filter(|line| !line.starts_with("//"))
     {
         let is_crowded = line.starts_with("struct ") && line.ends_with('}');
-        let line = match is_crowded {
-            true => line
-                .replace("{ ", "{\n    ")
-                .replace(", ", ",\n    ")
-                .replace("    }", "}")
-                .replace("     }", "}"),
-            false => line.to_owned(),
+        let line = match line.split_once(" {").filter(|_| is_crowded) {
+            Some((head, fields)) => {
+                let fields = fields.trim_end_matches('}').split(',').map(str::trim);
+                let fields = fields.filter(|it| !it.is_empty()).map(|it| format!("    {it},\n"));
+                format!("{head} {{\n{}}}", String::from_iter(fields))
+            }
+            None => line.to_owned(),
         };
         let _ = writeln!(text, "{line}");
     }
