@@ -349,6 +349,7 @@ code-unknown = This code is for a game that this version does not have.
 themes = Themes
 themes-advice-copy = To install a pack, copy its folder into { $folder }
 themes-advice = Or drop a photo, a shader or a pack on the window.
+theme-name-base = Base
 theme-name-lacquer = Lacquer
 theme-name-neon = Neon
 theme-name-paper = Paper

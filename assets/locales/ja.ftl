@@ -298,6 +298,7 @@ code-unknown = このバージョンにはないゲームのコードです。
 themes = テーマ
 themes-advice-copy = テーマのフォルダーを { $folder } にコピーすると追加できます。
 themes-advice = 写真やシェーダー、パックをウィンドウにドロップしても追加できます。
+theme-name-base = ベース
 theme-name-lacquer = 漆
 theme-name-neon = ネオン
 theme-name-paper = 和紙

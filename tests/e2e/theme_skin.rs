@@ -181,7 +181,9 @@ fn preview_reaches_every_screen_and_draws_a_packs_own_part_on_the_sheet() {
     let preview = |options: &[&str]| {
         theme(data.path(), &[&["preview", pack.path(), out.to_str().unwrap()], options].concat())
     };
-    let (status, _, errors) = preview(&["--screen", "nowhere"]);
+    // `base` is not listed as a theme, but the gallery must still be able to name it.
+    let (status, _, errors) =
+        theme(data.path(), &["preview", "base", out.to_str().unwrap(), "--screen", "nowhere"]);
     assert_eq!(status, 2);
     for name in "home gems-lesson ten-menu eight-help klotski-editor maze-clockwork pause result review confirm saved-runs replay settings-keys daily code records rankings themes settings".split(' ') {
         assert!(errors.contains(&format!(" {name}")), "{name} is not in {errors}");

@@ -103,7 +103,7 @@ pub fn interface(theme: &Theme, own: &str, textures: &[NamedTexture]) -> String 
         roles.map(|(name, it)| (format!("ROLE_{}", name.to_uppercase().replace('-', "_")), it)),
     );
     constants.extend(theme.roles.games.iter().map(|&(name, _)| {
-        (format!("GAME_{}", name.to_uppercase()), game_number(&theme.roles, name))
+        (format!("GAME_{}", name.to_uppercase().replace('-', "_")), game_number(&theme.roles, name))
     }));
     for (name, value) in constants {
         let _ = writeln!(source, "const {name} = {value}u;");
