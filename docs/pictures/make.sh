@@ -54,6 +54,8 @@ sheet() {
 sheet pixel parts 1600x672
 sheet neon screens 2448x640
 
+"$out/shaders.sh" "$karakuri"
+
 small="--size 640x360"
 # shellcheck disable=SC2086 # $small is two words
 {
