@@ -70,6 +70,8 @@ fn a_dropped_photo_or_shader_is_a_theme_at_once_and_a_broken_one_leaves_nothing(
     assert_near(ground, [0, 128, 0]);
     let (theme, said, _) = drop("broken.glsl");
     assert!(theme == "Moss" && said.contains("background.glsl:1"), "{said}");
+    fs::write(root.path().join("song.mp3"), b"ID3\0\xFF").unwrap();
+    assert!(drop("song.mp3").1.contains("not a picture, a shader, a theme pack or a replay"));
     assert_eq!(game.press("Themes").state()["credits"][0], "By someone");
     assert_eq!(fs::read_dir(data.join("themes")).unwrap().count(), 2);
 }

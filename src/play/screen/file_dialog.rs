@@ -66,7 +66,8 @@ impl FileDialog {
     where
         F: Future<Output = Option<FileHandle>> + Send + 'static,
     {
-        if self.0.is_running() {
+        // Unit tests press every button, and must not open windows on a developer's desktop.
+        if self.0.is_running() || cfg!(test) {
             return;
         }
         let (opened, answer) = (Instant::now(), open());

@@ -34,7 +34,8 @@ impl PackFiles {
     /// Shows the pack's folder, or the folder that holds its zip.
     pub fn show_folder(&mut self, pack: &Source) {
         let folder = pack.path().and_then(|path| path.ancestors().find(|it| it.is_dir()));
-        if let Some(folder) = folder.map(Path::to_owned) {
+        // As with the file dialog, unit tests must not open windows.
+        if let Some(folder) = folder.map(Path::to_owned).filter(|_| !cfg!(test)) {
             self.showing = Task::spawn(|| open::that(&folder).err().map(|_| folder)).unawaited();
         }
     }
