@@ -517,6 +517,7 @@ notice-theme-folder = No file manager could be started. The pack is in { $folder
 notice-theme-stand-ins = Shadertoy's JSON holds no pictures, so these are stand-ins: { $files }. CREDITS.txt in the theme's folder says where the originals are.
 notice-theme-no-keyboard = This shader reads the keyboard, but a theme sees no keys.
 notice-theme-no-sound = The shader's Sound tab has been left out.
+notice-unknown-file = That file is not a picture, a shader, a theme pack or a replay.
 notice-no-file-dialog = This system has no file dialog. Install xdg-desktop-portal or zenity to have one.
 notice-no-file-dialog-drop = This system has no file dialog. Drop the file on this window instead.
 notice-more-problems = { $problem } (and { $n } more)

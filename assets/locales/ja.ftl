@@ -460,6 +460,7 @@ notice-theme-folder = ファイルマネージャーを起動できません。�
 notice-theme-stand-ins = ShadertoyのJSONには画像が含まれないため、{ $files } は代わりの画像です。元の画像の場所は、テーマのフォルダーの CREDITS.txt にあります。
 notice-theme-no-keyboard = このシェーダーはキーボードを使いますが、テーマにキー入力は届きません。
 notice-theme-no-sound = シェーダーのSoundタブは取り込んでいません。
+notice-unknown-file = そのファイルは、画像、シェーダー、テーマのパック、リプレイのどれでもありません。
 notice-no-file-dialog = ファイルを選ぶ画面を開けません。xdg-desktop-portal か zenity をインストールしてください。
 notice-no-file-dialog-drop = ファイルを選ぶ画面を開けません。ファイルをこのウィンドウにドロップしてください。
 notice-more-problems = { $problem }（ほか{ $n }件）

@@ -172,6 +172,9 @@ impl App {
             Err(_) if NewPack::is_source(path) => {
                 self.themes.manager.send(Job::MakeFromFile(path.to_owned()))
             }
+            Err(_) if path.is_file() && path.extension().is_some_and(|it| it != "json") => {
+                self.cx.notify(self.cx.words.get("notice-unknown-file"))
+            }
             Err(cause) => self.cx.notify_of("notice-bad-replay", cause),
         }
     }

@@ -163,6 +163,8 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
         "home",
         "settings",
         "key-prompt",
+        "new-theme",
+        "edit-theme",
         "rankings",
         "help",
         "editor",
