@@ -64,7 +64,8 @@ impl Tour {
     /// Clicks each control of each screen, except those that leave, change the theme or use the
     /// clipboard.
     fn click_everything(&mut self) {
-        let avoided = ["quit", "back", "copy", "paste", "theme-new-paste", "theme-edit-save"].map(|id| self.rig.cx.words.get(id));
+        let avoided = ["quit", "back", "copy", "paste", "theme-new-paste", "theme-edit-save"]
+            .map(|id| self.rig.cx.words.get(id));
         let mut clicked = BTreeSet::new();
         for _ in 0..700 {
             self.look();

@@ -72,7 +72,7 @@ impl EditTheme {
     /// Adds a card that shows the leading colours of a family as they will be saved.
     fn sample(&self, main: MainColor, rect: Rect, cx: &Context, form: &mut Form<Action>) {
         let id: &str = main.into();
-        let (key, name) = (form.key(id), cx.words.get(&format!("theme-color-{id}")));
+        let (key, name) = (form.key("sample").part(id), cx.words.get(&format!("theme-color-{id}")));
         let is_changed = self.tints[main].is_some();
         let shown = |(paint, tinted)| if is_changed { tinted } else { self.colors.get(paint) };
         let colors = Vec::from_iter(main.tinted(self.tint(main), &self.colors).map(shown).take(3));

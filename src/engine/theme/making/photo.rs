@@ -30,7 +30,7 @@ impl Library {
 
         // The brighter the picture is, the more it is dimmed, so that the board stands out.
         let lightness = samples.iter().map(|it| it.x).sum::<f32>() / samples.len().max(1) as f32;
-        let dim = ((lightness - 0.3) * 0.7).clamp(0.0, 0.4);
+        let dim = ((lightness - 0.3) * 0.55).clamp(0.0, 0.28);
         let mut tables = format!("\n[ground]\nimage = \"{TEXTURE}\"\ndim = {dim:.2}\n");
         if pixels.width().max(pixels.height()) <= LONGEST_PIXEL_ART {
             let _ = write!(tables, "\n[textures]\n{TEXTURE} = {{ filter = \"nearest\" }}\n");
@@ -79,7 +79,7 @@ fn samples(pixels: &RgbaImage) -> Vec<Vec3> {
 }
 
 /// The base takes the hue that covers most of the picture, and the accent the most vivid one,
-/// with a liking for one that stands apart. A grey picture gets a grey box with its gold fittings.
+/// with a liking for one that stands apart. A nearly grey picture leaves the box its wood and gold.
 fn tints(samples: &[Vec3]) -> Vec<(MainColor, Tint)> {
     let coloured = Vec::from_iter(samples.iter().map(|it| it.yz()).filter(|it| it.length() > GREY));
     let share = coloured.len() as f32 / samples.len().max(1) as f32;
@@ -88,10 +88,10 @@ fn tints(samples: &[Vec3]) -> Vec<(MainColor, Tint)> {
     let strength = (mean_chroma * 11.0).min(0.8);
     let tint =
         |axes: Vec2, strength| Tint { hue: (axes.to_angle() / TAU).rem_euclid(1.0), strength };
-    let mut tints = vec![
-        (MainColor::Base, tint(base, strength)),
-        (MainColor::Frame, tint(base, strength * 0.7)),
-    ];
+    let mut tints = vec![(MainColor::Base, tint(base, strength))];
+    if strength > 0.35 {
+        tints.push((MainColor::Frame, tint(base, strength * 0.8)));
+    }
     if share > 0.02 {
         let apart = |axes: Vec2| 1.0 + 6.0 * (axes.angle_to(base).abs() / 1.2).min(1.0).powi(2);
         let accent = commonest_hue(&coloured, |axes| axes.length().powi(3) * apart(axes));
