@@ -136,7 +136,10 @@ impl Library {
     /// Makes a pack from the text of a shader or of Shadertoy's JSON, which gives its own name.
     pub fn make_from_code(&self, name: &str, file: &Asset) -> Result<NewPack, Problem> {
         let text = file.text()?;
-        let mut pack = if text.trim_start().starts_with(['{', '[']) {
+        let text = without_fence(&text).unwrap_or(&text).to_owned();
+        let mut pack = if text.trim_start().starts_with(['{', '['])
+            || text.contains("\"renderpass\"")
+        {
             shadertoy::import(name, &text, file)?
         } else {
             let path = shader_path(name, &text).ok_or_else(|| {
@@ -193,6 +196,11 @@ impl Library {
             None => Ok(theme.expect("a theme that does not load has a problem").colors),
         }
     }
+}
+
+/// Returns what stands inside Markdown's fence, in which code is often copied from a page or a chat.
+fn without_fence(text: &str) -> Option<&str> {
+    text.trim().strip_prefix("```")?.split_once('\n')?.1.strip_suffix("```")
 }
 
 /// Returns where in a pack the code belongs, by the function that it defines.

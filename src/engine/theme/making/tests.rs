@@ -105,6 +105,8 @@ fn code_goes_where_its_function_belongs_and_anything_else_is_refused_with_its_ca
             [(path.into(), code.into())]
         );
     }
+    let fenced = made_from("a.glsl", format!("```glsl\n{CODE}```\n")).unwrap();
+    assert_eq!(fenced.files["shaders/background.glsl"], CODE.as_bytes());
     let two = json!([{ "renderpass": [] }, { "renderpass": [] }]).to_string();
     for (name, text, cause) in [
         ("a.glsl", "void main() {}", "this is not a shader"),
