@@ -76,7 +76,7 @@ impl Gallery {
         let additions = area.take_bottom(cx.viewport.pick(46.0, 42.0), page::GAP);
         let details = match cx.viewport.is_wide {
             true => area.take_right((area.width() * 0.35).min(440.0), 20.0),
-            false => area.take_bottom((area.height() * 0.48).min(300.0), page::GAP),
+            false => area.take_bottom((area.height() * 0.5).min(300.0), page::GAP),
         };
         let pager = (self.cards.len() > PER_PAGE).then(|| area.take_bottom(44.0, page::GAP));
         let cards = area.grid(COLUMNS, ROWS, cx.viewport.pick(14.0, 8.0));
