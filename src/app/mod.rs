@@ -23,6 +23,7 @@ mod passes;
 mod power;
 mod report;
 mod shader_inputs;
+mod shader_mouse;
 mod shortcuts;
 mod sound;
 mod stack;
@@ -139,6 +140,7 @@ impl App {
         if self.double_click.is_stray(&input, self.clock, aim) {
             return;
         }
+        self.shader_inputs.mouse.follow(&input, pointer, self.clock);
         match input {
             Input::PointerMoved(pixel) => self.cx.devices.pointer = pixel,
             Input::Focused(has_focus) => self.shader_inputs.has_focus = has_focus,

@@ -5,14 +5,14 @@ use std::{collections::VecDeque, time::Duration};
 
 use glam::{UVec2, Vec2, vec2};
 
-use super::winding_clock::WindingClock;
+use super::{shader_mouse::ShaderMouse, winding_clock::WindingClock};
 use crate::{
     engine::{
         render::{CompiledTheme, Follows, FrameParams, MOST_EVENTS, Quality},
         scene::{PlayEvent, Scene},
     },
     play::screen::NOWHERE,
-    store::QualityChoice,
+    store::{QualityChoice, clock::date_for_shaders},
 };
 
 /// How long shaders are told of an event, and how long trails have to fade.
@@ -42,7 +42,10 @@ pub struct Conditions {
 pub struct ShaderInputs {
     /// The shaders' clock.
     clock: WindingClock,
+    /// The date when that clock last moved, so that a shader's calendar rests with it.
+    date: [f32; 4],
     pointer: Vec2,
+    pub mouse: ShaderMouse,
     lean: Vec2,
     /// The app's clock at the latest pulse, and that pulse's strength.
     pulse: (Duration, f32),
@@ -68,7 +71,9 @@ impl Default for ShaderInputs {
     fn default() -> Self {
         Self {
             clock: WindingClock::default(),
+            date: date_for_shaders(),
             pointer: NOWHERE,
+            mouse: ShaderMouse::default(),
             lean: Vec2::ZERO,
             pulse: Default::default(),
             events: VecDeque::new(),
@@ -103,6 +108,7 @@ impl ShaderInputs {
         let towards = self.pointer - FrameParams::resting_lamp(size).truncate();
         let goal = if self.pointer == NOWHERE { Vec2::ZERO } else { towards * LEAN };
         if !passed.is_zero() {
+            self.date = date_for_shaders();
             self.lean = goal.lerp(self.lean, (-passed.as_secs_f32() / LAG).exp());
         }
     }
@@ -134,6 +140,7 @@ impl ShaderInputs {
         let pointer = size.as_vec2() / 2.0;
         let mut params =
             FrameParams { size, quality, pointer, reduces_motion, ..FrameParams::default() };
+        params.date = self.date;
         if !reduces_motion {
             let is_recent = |at: Duration| clock - at < EVENT_LIFE;
             let (pulsed_at, strength) = self.pulse;
@@ -144,6 +151,7 @@ impl ShaderInputs {
             params.events =
                 events.map(|&(event, at)| (event, (clock - at).as_secs_f32())).collect();
             params.pointer = if now.is_awake { now.pointer } else { self.pointer };
+            params.mouse = self.mouse.value(size, clock);
             params.time = self.seconds();
             params.lamp_shift = self.lean + self.drift(size);
             params.has_trails = self.clock.is_moving();

@@ -28,7 +28,10 @@ use clap::{
 };
 
 use self::failure::Failure;
-use crate::{engine::terminal::printable, store::Folders};
+use crate::{
+    engine::{render, terminal::printable},
+    store::Folders,
+};
 
 /// Five Japanese puzzle and arcade games. With no command, opens the home screen.
 #[derive(Parser)]
@@ -69,6 +72,9 @@ enum Command {
     Manual {
         folder: PathBuf,
     },
+    /// Translate shaders for the game that started this process
+    #[command(hide = true, name = render::TRANSLATE_COMMAND)]
+    TranslateShaders,
     /// Remake the data in assets, or survey how the games play
     #[cfg(any(test, feature = "tools"))]
     #[command(subcommand)]
@@ -123,6 +129,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Bench(args) => bench::run(args, &app, &folders()?),
         Command::Manual { folder } => Ok(manual::write(Cli::command(), &folder)
             .with_context(|| format!("cannot write into {}", folder.display()))?),
+        Command::TranslateShaders => render::translate_shaders().map_err(Failure::output),
         #[cfg(any(test, feature = "tools"))]
         Command::Tools(tool) => Ok(tool.run()?),
         Command::Doctor => doctor::run(&folders()?),

@@ -259,7 +259,7 @@ fn warn_of(warnings: &[Problem]) {
 fn failed(problems: &[Problem], source: &Source) -> Failure {
     let heading = format!("{} in {}", counted(problems.len(), "problem"), source.id());
     Failure::Explained(
-        [heading].into_iter().chain(problems.iter().map(Problem::to_string)).collect(),
+        [heading].into_iter().chain(problems.iter().flat_map(Problem::lines)).collect(),
     )
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::{
     Timestamp,
+    civil::{DateTime, Time},
     tz::{Offset, TimeZone},
 };
 
@@ -12,6 +13,17 @@ use crate::rules::Date;
 /// Returns today's date in the player's own time zone.
 pub fn today() -> Date {
     date_at(Timestamp::now(), &TimeZone::system())
+}
+
+/// Returns the local year, the month from 0, the day from 1 and the seconds since midnight, which
+/// is how shaders are told the date.
+pub fn date_for_shaders() -> [f32; 4] {
+    numbers_of(Timestamp::now().to_zoned_datetime(TimeZone::system()).datetime())
+}
+
+fn numbers_of(now: DateTime) -> [f32; 4] {
+    let seconds = now.time().duration_since(Time::midnight()).as_secs_f32();
+    [now.year().into(), (now.month() - 1).into(), now.day().into(), seconds]
 }
 
 /// Returns how long it is until [`today`] changes.
@@ -44,6 +56,12 @@ fn date_at(now: Timestamp, zone: &TimeZone) -> Date {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn shaders_count_months_from_zero_and_seconds_from_midnight() {
+        let now = "2026-03-09T01:02:03.5".parse().unwrap();
+        assert_eq!(numbers_of(now), [2026.0, 2.0, 9.0, 3723.5]);
+    }
 
     #[test]
     fn the_day_turns_at_the_zones_own_midnight() {

@@ -12,6 +12,7 @@ mod eight;
 #[cfg(target_os = "linux")]
 mod faults;
 mod gems;
+mod glsl;
 mod home;
 mod kept_runs;
 mod klotski;

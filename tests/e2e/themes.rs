@@ -96,9 +96,9 @@ fn a_shader_edited_under_a_window_shows_and_a_broken_one_lets_play_go_on() {
     shows(BLUE);
 
     save_ground(&pack, BROKEN);
-    eventually("the error", || game.errors().contains("background.wgsl:2: ").then_some(()));
+    eventually("the error", || game.errors().contains("background.wgsl:2:").then_some(()));
     let before = game.state();
-    assert!(notices(&before).contains("mine/shaders/background.wgsl:2: "), "{before}");
+    assert!(notices(&before).contains("mine/shaders/background.wgsl:2:"), "{before}");
     assert!(notices(&before).contains("nothing"));
     desktop.xdotool("key Up key Left key Down");
     game.until("a move", |state| state["moves"] != 0);

@@ -102,7 +102,7 @@ fn say_installed(how: Installed, pack: &Source, cx: &mut Context) {
 
 /// Prints every problem, and returns the first as a notice with a shorter path.
 pub fn report(problems: &[Problem], pack: &Source, cx: &Context) -> String {
-    problems.iter().for_each(terminal::warn);
+    problems.iter().flat_map(Problem::lines).for_each(terminal::warn);
     let brief = |problem: &Problem| {
         let file = Path::new(&problem.file);
         let near = pack.path().and_then(|pack| file.strip_prefix(pack.parent()?).ok());
@@ -114,7 +114,11 @@ pub fn report(problems: &[Problem], pack: &Source, cx: &Context) -> String {
         let more = ("n", (problems.len() - 1).into());
         text = words.with("notice-more-problems", [("problem", text.into()), more]);
     }
-    words.with("notice-bad-theme", [("problem", text.into())])
+    let notice = words.with("notice-bad-theme", [("problem", text.into())]);
+    match problems.first().and_then(Problem::quoted_line) {
+        Some(line) => format!("{notice}\n{line}"),
+        None => notice,
+    }
 }
 
 /// Says that a shader is not used, since an author who has just added it would wait in vain.

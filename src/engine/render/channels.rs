@@ -49,10 +49,12 @@ impl Wiring {
             let input = match &channel.source {
                 ChannelSource::Buffer(buffer) => Input::Buffer(*buffer),
                 ChannelSource::Picture => Input::Picture,
-                ChannelSource::Texture(texture) => Input::Fixed(uploads.view(&texture.pixels)),
-                ChannelSource::Noise => {
-                    Input::Fixed(uploads.view(noise.get_or_insert_with(|| Arc::new(draw_noise()))))
+                ChannelSource::Texture(texture) => {
+                    Input::Fixed(uploads.view(&texture.pixels, language))
                 }
+                ChannelSource::Noise => Input::Fixed(
+                    uploads.view(noise.get_or_insert_with(|| Arc::new(draw_noise())), language),
+                ),
                 ChannelSource::Music => {
                     let known = music.iter().position(|(theirs, _)| *theirs == language);
                     let index = known.unwrap_or_else(|| {

@@ -30,6 +30,7 @@ mod gpu;
 mod gpu_timer;
 mod ground_bands;
 mod mesh;
+mod mipmaps;
 mod outline;
 mod pack_textures;
 mod passes;
@@ -62,6 +63,7 @@ pub use probe::Probe;
 pub use quality::{Follows, GroundDetail, Quality};
 pub use renderer::Renderer;
 pub use shader::wgsl_declarations;
+pub use shader::{TRANSLATE_COMMAND, translate_shaders};
 #[cfg(test)]
 pub use text::label_checker::LabelChecker;
 pub use uniforms::{Board, FrameParams, MOST_EVENTS};

@@ -14,11 +14,11 @@ use super::{
     gpu::{Gpu, PipelineSpec, target},
     pack_textures::Uploads,
     quads::Quad,
-    shader::{Program, engine_shaders},
+    shader::{Program, engine_shaders, with_deep_stack},
 };
 use crate::engine::{
     tasks::in_parallel,
-    theme::{Problem, Shader, ShaderLanguage},
+    theme::{Problem, Shader},
 };
 
 const OVER: Option<BlendState> = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
@@ -214,7 +214,8 @@ impl<'a> Loaded<'a> {
     fn pipeline(&self, recipe: &Recipe) -> Result<PackPipeline, Problem> {
         let Self { gpu, program, .. } = *self;
         let Recipe { geometry, fragment, ref targets, .. } = *recipe;
-        let make = || blaming(program, gpu, || self.compile(geometry, fragment, targets));
+        let compile = || blaming(program, gpu, || self.compile(geometry, fragment, targets));
+        let make = || with_deep_stack(compile);
         let pipeline = gpu.pipelines.get_or_make((&program.source, fragment, targets), make)?;
         Ok(PackPipeline { pipeline, textures: self.textures.1.clone() })
     }
@@ -226,31 +227,16 @@ impl<'a> Loaded<'a> {
         targets: &[ColorTargetState],
     ) -> wgpu::RenderPipeline {
         let Self { gpu, program, .. } = *self;
-        let module = self.module.get_or_init(|| {
-            let text = program.source.as_str().into();
-            let source = match program.language {
-                ShaderLanguage::Wgsl => wgpu::ShaderSource::Wgsl(text),
-                ShaderLanguage::Glsl => wgpu::ShaderSource::Glsl {
-                    shader: text,
-                    stage: wgpu::naga::ShaderStage::Fragment,
-                    defines: &[],
-                },
-            };
-            gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
-        });
+        let module = self.module.get_or_init(|| gpu.module(&program.source));
         let (vertex, vertices) = match geometry {
             Geometry::Screen => ("karakuri_vertex", None),
             Geometry::Meshes => ("karakuri_vertex", Some(bake::Vertex::LAYOUT)),
             Geometry::Quads => ("karakuri_instance", Some(Quad::LAYOUT)),
         };
-        let (vertex_module, fragment) = match program.language {
-            ShaderLanguage::Wgsl => (module.clone(), fragment),
-            ShaderLanguage::Glsl => (gpu.module(engine_shaders!("screen.wgsl")), "main"),
-        };
         let channels = program.uses_channels().then(|| channels::layout(gpu));
         let groups = [&gpu.uniform_layout, &self.textures.0, &gpu.input_layout].into_iter();
         gpu.pipeline(PipelineSpec {
-            vertex: (&vertex_module, vertex),
+            vertex: (module, vertex),
             fragment: (module, fragment),
             groups: &Vec::from_iter(groups.chain(&channels).map(Some)),
             vertices,

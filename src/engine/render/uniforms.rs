@@ -119,6 +119,7 @@ impl Frame {
             cell: board.pitch,
             full: (params.quality == Quality::Full).into(),
             game: params.game.map_or(0, |game| game_number(&theme.roles, game)),
+            date: [params.date[0], params.date[1], params.date[2], 0.0],
             events: [no_event; MOST_EVENTS],
             ..Self::zeroed()
         }

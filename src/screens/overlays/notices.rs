@@ -71,13 +71,11 @@ impl Notices {
         let mut top = 14.0;
         let notice = |Line { text, .. }: &Line| {
             // Text cannot be measured here; a generous guess is enough, since it shrinks to fit.
-            let length: f32 =
-                text.chars().map(|character| if character.is_ascii() { 9.0 } else { 16.5 }).sum();
-            let width = (length + 56.0).min(page.width().min(860.0));
-            let rect = Rect::sized(vec2(
-                width,
-                24.0 + 24.0 * (length / (width - 48.0)).ceil().clamp(1.0, 5.0),
-            ));
+            let advance = |character: char| if character.is_ascii() { 9.0 } else { 16.5 };
+            let lengths = || text.lines().map(|line| line.chars().map(advance).sum::<f32>());
+            let width = (lengths().fold(0.0, f32::max) + 56.0).min(page.width().min(860.0));
+            let rows: f32 = lengths().map(|length| (length / (width - 48.0)).ceil()).sum();
+            let rect = Rect::sized(vec2(width, 24.0 + 24.0 * rows.clamp(1.0, 5.0)));
             let (key, place) = (layer.part(text), vec2(page.centre().x - width / 2.0, top));
             top += rect.height() + 8.0;
             let words = label(text, 16.0)

@@ -1,161 +1,179 @@
-//! Turns naga's errors into the file, line and cause that a pack's author needs.
+//! Reads and validates WGSL, and puts naga's errors into the terms of a pack's author.
 
-use wgpu::naga::{self, Span};
+use std::error::Error;
 
-use super::names::unprefixed;
-use crate::engine::theme::{Asset, Problem};
+use naga::{
+    Expression, Function, Handle, Module, Span, Statement,
+    common::wgsl::{TryToWgsl, TypeContext},
+    valid::{CallError, ExpressionError, FunctionError, ModuleInfo, ValidationError},
+};
+use serde::{Deserialize, Serialize};
 
-const MOST_OPERATORS: usize = 500;
+use super::walk::statements;
 
-/// A shader's whole text, and which of its lines came from which of the pack's files.
-#[derive(Default)]
-pub struct Listing {
-    pub text: String,
-    /// Each file, with its first line in `text` (counted from 1) and its number of lines.
-    files: Vec<(Asset, usize, usize)>,
-}
+pub const ENDS_TOO_SOON: &str = "the file ends too soon; is a `}` or `;` missing?";
+pub const OWN_BINDING: &str =
+    "a pack cannot add bindings or uniforms; it has `frame`, `palette`, `params` and its textures";
 
-/// What is wrong, and the places that naga blames, the likeliest first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fault {
     pub cause: String,
-    pub spans: Vec<Span>,
+    /// The places that may be to blame, in bytes, with the likeliest first.
+    pub offsets: Vec<usize>,
 }
 
-impl Listing {
-    pub fn add_engine_text(&mut self, text: &str) {
-        self.text += text;
-        self.text.push('\n');
+impl Fault {
+    /// Makes a fault of the whole shader.
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self::at(cause, [])
     }
 
-    pub fn add_file(&mut self, file: &Asset, text: &str) -> Result<(), Problem> {
-        if let Some(line) = overlong_expression(text) {
-            let cause = format!("this expression has over {MOST_OPERATORS} operators; split it up");
-            return Err(file.problem(cause).at_line(line));
-        }
-        let first = self.text.matches('\n').count() + 1;
-        self.files.push((file.clone(), first, text.lines().count().max(1)));
-        self.add_engine_text(text);
-        Ok(())
-    }
-
-    /// Returns a problem at the file and line of `span`, or `None` if that is in the engine's text.
-    pub fn problem_at(&self, span: Span, cause: &str) -> Option<Problem> {
-        let before = self.text.get(..span.to_range()?.start)?;
-        let line = before.matches('\n').count() + 1;
-        let (file, first, _) =
-            self.files.iter().find(|(_, first, count)| (*first..first + count).contains(&line))?;
-        Some(file.problem(cause).at_line(line - first + 1))
-    }
-
-    /// A fault in the engine's text means that the last file does not end, or does not define
-    /// `signature` as the engine calls it.
-    pub fn explain(&self, Fault { cause, spans }: Fault, signature: &str) -> Problem {
-        let cause = unprefixed(&cause);
-        let located = spans.into_iter().find_map(|span| self.problem_at(span, &cause));
-        located.unwrap_or_else(|| {
-            let (file, first, count) = &self.files[self.files.len() - 1];
-            if cause.to_lowercase().starts_with("expected") {
-                return file
-                    .problem("the file ends too soon; is a `}` or `;` missing?")
-                    .at_line(*count);
-            }
-            let head = signature.split('(').next().unwrap_or(signature);
-            let declared = self
-                .text
-                .lines()
-                .skip(first - 1)
-                .take(*count)
-                .position(|line| unprefixed(line).contains(head));
-            file.problem(format!("expected `{signature}` ({cause})"))
-                .at_line(declared.unwrap_or(0) + 1)
-        })
+    pub fn at(cause: impl Into<String>, spans: impl IntoIterator<Item = Span>) -> Self {
+        let offsets = spans.into_iter().filter_map(|span| Some(span.to_range()?.start));
+        Self { cause: cause.into(), offsets: offsets.collect() }
     }
 }
 
-/// Returns the line of an expression with too many operators, if there is one. naga recurses once
-/// for each operator, and a stack overflow cannot be caught.
-fn overlong_expression(text: &str) -> Option<usize> {
-    let (mut operators, mut line, mut previous) = (0, 1, ' ');
-    let mut comment_end = None;
-    for (at, character) in text.char_indices() {
-        let rest = &text[at..];
-        match (comment_end, character) {
-            (Some(end), _) => comment_end = comment_end.filter(|_| !rest.starts_with(end)),
-            (None, '/') if rest.starts_with("//") => comment_end = Some("\n"),
-            (None, '/') if rest.starts_with("/*") => comment_end = Some("*/"),
-            (None, ';' | '{' | ',') => operators = 0,
-            (None, '.') if previous.is_ascii_digit() => {}
-            (None, _) => operators += usize::from("+-*/%&|^<>=!~?.[".contains(character)),
-        }
-        (line, previous) = (line + usize::from(character == '\n'), character);
-        if operators > MOST_OPERATORS {
-            return Some(line);
-        }
-    }
-    None
-}
-
-pub fn parse_wgsl(text: &str) -> Result<naga::Module, Fault> {
-    naga::front::wgsl::parse_str(text).map_err(|error| Fault {
-        cause: error.message().to_string(),
-        spans: error.labels().map(|(span, _)| span).collect(),
+pub fn parse_wgsl(text: &str) -> Result<Module, Fault> {
+    naga::front::wgsl::parse_str(text).map_err(|error| {
+        Fault::at(without_handles(error.message()), error.labels().map(|(span, _)| span))
     })
 }
 
-pub fn parse_glsl(text: &str) -> Result<naga::Module, Fault> {
-    let parsed =
-        naga::front::glsl::Frontend::default().parse(&naga::ShaderStage::Fragment.into(), text);
-    parsed.map_err(|all| {
-        let first = all.errors.first();
-        let cause = first.map(|error| error.kind.to_string()).unwrap_or_default();
-        Fault { cause, spans: first.map(|error| error.meta).into_iter().collect() }
-    })
-}
-
-pub fn validate(module: &naga::Module) -> Result<(), Fault> {
+pub fn validate(module: &Module) -> Result<ModuleInfo, Fault> {
     let mut validator = naga::valid::Validator::new(
         naga::valid::ValidationFlags::all(),
         naga::valid::Capabilities::default(),
     );
-    validator.validate(module).map(drop).map_err(|error| {
-        if let Some(span) = wrong_return(module, error.as_inner()) {
-            let cause = "this `return` does not give the type that its function declares";
-            return Fault { cause: cause.to_owned(), spans: vec![span] };
-        }
-        let causes =
-            std::iter::successors(Some(error.as_inner() as &dyn std::error::Error), |error| {
-                error.source()
-            });
+    validator.validate(module).map_err(|error| {
         let mut spans = Vec::from_iter(error.spans().map(|(span, _)| *span));
         spans.reverse();
-        Fault { cause: causes.map(ToString::to_string).collect::<Vec<_>>().join(": "), spans }
+        let mut cause = None;
+        if let ValidationError::Function { handle, source, .. } = error.as_inner() {
+            let function = &module.functions[*handle];
+            spans.splice(..0, blamed_statement(function, source));
+            cause = cause_in_function(module, function, source);
+        }
+        Fault::at(cause.unwrap_or_else(|| innermost_cause(error.as_inner())), spans)
     })
 }
 
-/// For a `return` of the wrong type naga points to where the value was made, not to the statement.
-fn wrong_return(module: &naga::Module, error: &naga::valid::ValidationError) -> Option<naga::Span> {
-    use naga::{
-        Statement,
-        valid::{FunctionError::InvalidReturnType, ValidationError::Function},
+/// For these errors naga points to where a value was made, and not to where it is misused.
+fn blamed_statement(function: &Function, error: &FunctionError) -> Option<Span> {
+    let is_blamed = |statement: &Statement| match (error, statement) {
+        (FunctionError::InvalidReturnType { expression, .. }, Statement::Return { value }) => {
+            value == expression
+        }
+        (
+            FunctionError::InvalidCall {
+                error: CallError::ArgumentType { seen_expression, .. },
+                ..
+            },
+            Statement::Call { arguments, .. },
+        ) => arguments.contains(seen_expression),
+        (
+            FunctionError::InvalidStoreTypes { value, .. },
+            Statement::Store { value: stored, .. },
+        ) => value == stored,
+        _ => false,
     };
-    let Function { handle, source: InvalidReturnType { expression, .. }, .. } = error else {
-        return None;
+    statements(&function.body).find(|(statement, _)| is_blamed(statement)).map(|(_, span)| span)
+}
+
+/// Words the errors that authors commonly meet. naga's own words name its handles and not types.
+fn cause_in_function(
+    module: &Module,
+    function: &Function,
+    error: &FunctionError,
+) -> Option<String> {
+    let type_name = |ty| module.to_ctx().type_to_string(ty);
+    let type_of = |expression: Handle<Expression>| {
+        let (locals, arguments) = (&function.local_variables, &function.arguments);
+        let context = naga::proc::ResolveContext::with_locals(module, locals, arguments);
+        let mut types = naga::front::Typifier::new();
+        types.grow(expression, &function.expressions, &context).ok()?;
+        Some(module.to_ctx().type_resolution_to_string(&types[expression]))
     };
-    let mut blocks = vec![&module.functions[*handle].body];
-    while let Some(block) = blocks.pop() {
-        for (statement, &span) in block.span_iter() {
-            match statement {
-                Statement::Return { value } if value == expression && span.is_defined() => {
-                    return Some(span);
-                }
-                Statement::Block(body) | Statement::Loop { body, .. } => blocks.push(body),
-                Statement::If { accept, reject, .. } => blocks.extend([accept, reject]),
-                Statement::Switch { cases, .. } => {
-                    blocks.extend(cases.iter().map(|case| &case.body))
-                }
-                _ => {}
+    Some(match error {
+        FunctionError::InvalidReturnType { expression, expected_ty, .. } => {
+            let expected = expected_ty.map_or("nothing".to_owned(), type_name);
+            match expression {
+                Some(value) => format!(
+                    "this `return` gives `{}`, but its function declares `{expected}`",
+                    type_of(*value)?
+                ),
+                None => format!("this function must `return` `{expected}` on every path"),
             }
         }
-    }
-    None
+        FunctionError::InvalidCall { function: called, error } => {
+            let name = module.functions[*called].name.as_deref()?;
+            match error {
+                CallError::ArgumentCount { required, seen } => {
+                    format!("`{name}` is given {seen} arguments, but it takes {required}")
+                }
+                CallError::ArgumentType { index, required, seen_expression } => format!(
+                    "argument {} of `{name}` is `{}`, but it should be `{}`",
+                    index + 1,
+                    type_of(*seen_expression)?,
+                    type_name(*required)
+                ),
+                _ => return None,
+            }
+        }
+        FunctionError::InvalidStoreTypes { value, .. } => {
+            format!("this assigns `{}` to a variable of another type", type_of(*value)?)
+        }
+        FunctionError::InvalidStorePointer(_) => {
+            "this assigns to something that is read-only".into()
+        }
+        FunctionError::InvalidIfType(condition) => {
+            format!("a condition must be `bool`, but this is `{}`", type_of(*condition)?)
+        }
+        FunctionError::Expression { source, .. } => match source {
+            ExpressionError::InvalidBinaryOperandTypes { op, lhs_expr, rhs_expr, .. } => format!(
+                "`{}` cannot be used between `{}` and `{}`",
+                naga::back::binary_operation_str(*op),
+                type_of(*lhs_expr)?,
+                type_of(*rhs_expr)?
+            ),
+            ExpressionError::InvalidArgumentType(called, index, value) => format!(
+                "`{}` cannot take `{}` as argument {}",
+                called.try_to_wgsl()?,
+                type_of(*value)?,
+                index + 1
+            ),
+            ExpressionError::InvalidUnaryOperandType(_, value) => {
+                format!("this operator cannot be used on `{}`", type_of(*value)?)
+            }
+            ExpressionError::SelectValuesTypeMismatch { .. } => {
+                "the first two arguments of `select` must have the same type".to_owned()
+            }
+            ExpressionError::SelectConditionNotABool { .. } => {
+                "the last argument of `select` must be `bool`".to_owned()
+            }
+            ExpressionError::InvalidIndexType(index) => {
+                format!("an index must be `i32` or `u32`, but this is `{}`", type_of(*index)?)
+            }
+            ExpressionError::Compose(_) => {
+                "the values in this constructor are of the wrong type or number".to_owned()
+            }
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+/// Returns the last of an error's chain of causes. Those before it only say where naga was.
+pub fn innermost_cause(error: &dyn Error) -> String {
+    let last = std::iter::successors(Some(error), |&error| error.source()).last();
+    without_handles(&last.unwrap_or(error).to_string())
+}
+
+/// Removes naga's numbers for expressions and types, such as `[12]`, which mean nothing to authors.
+fn without_handles(message: &str) -> String {
+    let is_handle = |word: &&str| {
+        let number = word.strip_prefix('[').and_then(|it| it.split_once(']'));
+        number.is_some_and(|(number, _)| number.parse::<u32>().is_ok())
+    };
+    Vec::from_iter(message.split(' ').filter(|word| !is_handle(word))).join(" ")
 }

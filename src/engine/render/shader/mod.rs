@@ -1,27 +1,36 @@
 //! Joins a pack's shader to the engine's text, and checks it with no GPU.
 
+mod backends;
+mod child;
 mod declarations;
 mod faults;
+mod glsl;
+mod indexed_stores;
+mod limits;
+mod listing;
 mod names;
-mod shadertoy;
 mod source;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod translation;
 #[cfg(test)]
 mod translation_tests;
 mod usage;
+mod walk;
 
+pub use child::{TRANSLATE_COMMAND, translate_shaders, with_deep_stack};
 pub use declarations::wgsl_declarations;
-use faults::Listing;
+use faults::Fault;
+use listing::Listing;
 use names::PackNames;
 use source::NamedTexture;
 pub(super) use source::engine_shaders;
 pub use source::{game_number, role_number};
 pub use tables::{FIRST_TABLE_BINDING, MOST_TABLES};
+use translation::{Backends, Job, Translation};
 pub use usage::Switch;
 use usage::Usage;
-use wgpu::naga;
 
 use super::{Follows, Quality};
 use crate::engine::theme::{
@@ -34,7 +43,9 @@ const MOST_TEXTURES: usize = 11;
 /// A pack's shader, whole and valid.
 pub struct Program {
     pub file: Asset,
+    /// The language that the author wrote.
     pub language: ShaderLanguage,
+    /// The shader as WGSL, with its entry points.
     pub source: String,
     /// The textures that the shader samples, each with its place among the bindings.
     pub textures: Vec<(u32, Texture)>,
@@ -56,7 +67,9 @@ impl Program {
             theme.textures.for_shaders().map(|(name, it)| (format!("sample_{name}"), it.clone()))
         };
         Some(match shader.language {
-            ShaderLanguage::Wgsl => Self::of_wgsl(kind, shader, theme, textures()),
+            ShaderLanguage::Wgsl => {
+                Self::of_wgsl(kind, shader, theme, textures(), Origin::of(shader))
+            }
             ShaderLanguage::Glsl => Self::of_shadertoy(kind, shader, theme),
         })
     }
@@ -69,7 +82,7 @@ impl Program {
         };
         let wrap = if theme.ground.fit == Fit::Tile { Wrap::Repeat } else { Wrap::Clamp };
         let picture = ("ground_picture".to_owned(), Texture { wrap, ..image.clone() });
-        Self::of_wgsl(Shader::Background, &shader, theme, [picture].into_iter())
+        Self::of_wgsl(Shader::Background, &shader, theme, [picture].into_iter(), Origin::BuiltIn)
     }
 
     fn of_wgsl(
@@ -77,6 +90,7 @@ impl Program {
         shader: &ShaderFile,
         theme: &Theme,
         textures: impl Iterator<Item = NamedTexture>,
+        origin: Origin,
     ) -> Result<Self, Problem> {
         // The shader's own pack comes first, and its files end with the shader.
         let mut packs = Vec::from_iter(shader.common.iter().map(Vec::from_iter));
@@ -86,24 +100,15 @@ impl Program {
         let (names, mut listing) = (PackNames::of(&texts), Listing::default());
         for (depth, files) in packs.iter().enumerate().rev() {
             for (file, text) in files.iter().zip(&texts[depth]) {
-                listing.add_file(file, &names.prefixed(text, depth))?;
+                listing.add_file(file, &names.prefixed(text, depth));
             }
         }
-        let own = &listing.text;
+        let own = listing.text.clone();
         let textures = Vec::from_iter(textures.filter(|(name, _)| own.contains(name)));
-        listing.add_engine_text(&source::interface(theme, own, &textures));
-        listing.add_engine_text(source::wrapper(kind, names.has("light_ground")));
-
-        let module =
-            faults::parse_wgsl(&listing.text).and_then(|it| faults::validate(&it).map(|()| it));
-        let mut module = module.map_err(|fault| listing.explain(fault, source::signature(kind)))?;
-        refuse_own_bindings(&module, &listing)?;
-        let mut tables = Vec::new();
-        if let Some(lifted) = tables::lift(&listing.text) {
-            (listing.text, module, tables) = (lifted.text, lifted.module, lifted.tables);
-        }
-        let usage = Usage::of(module);
-        refuse_large_array(&usage, &listing, &shader.file)?;
+        let wrapper = source::wrapper(kind, names.has("light_ground"));
+        let engine = source::interface(theme, &own, &textures) + wrapper;
+        let Translation { wgsl, tables, usage } = translate(Job::Wgsl { own, engine }, origin)
+            .map_err(|fault| listing.explain(fault, source::signature(kind)))?;
         let sampled = (0..).zip(textures).filter(|(_, (function, _))| usage.reaches(function));
         let textures = Vec::from_iter(sampled.map(|(place, (_, texture))| (place, texture)));
         let uses_channels = reaches_channels(&usage);
@@ -119,7 +124,7 @@ impl Program {
         Ok(Self {
             file: shader.file.clone(),
             language: shader.language,
-            source: listing.text,
+            source: wgsl,
             textures,
             tables,
             kind,
@@ -128,30 +133,25 @@ impl Program {
     }
 
     fn of_shadertoy(kind: Shader, shader: &ShaderFile, theme: &Theme) -> Result<Self, Problem> {
-        let brightness = if kind == Shader::Background { 1.0 - theme.ground.dim } else { 1.0 };
         let mut listing = Listing::default();
-        listing
-            .add_engine_text(&format!("#version 450\n#define KARAKURI_BRIGHTNESS {brightness:?}"));
-        listing
-            .add_engine_text(&format!("#define KARAKURI_IS_BUFFER {}", u8::from(kind.is_buffer())));
-        listing.add_engine_text(engine_shaders!("shadertoy.glsl"));
         for file in shader.common.iter().flatten().chain([&shader.file]) {
-            listing.add_file(file, &shadertoy::adapted(&file.text()?))?;
+            listing.add_file(file, &file.text()?);
         }
-        listing.add_engine_text(engine_shaders!("shadertoy_main.glsl"));
-        let module =
-            faults::parse_glsl(&listing.text).and_then(|it| faults::validate(&it).map(|()| it));
-        let signature = "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
-        let module = module.map_err(|fault| listing.explain(fault, signature))?;
-        refuse_own_bindings(&module, &listing)?;
-        let usage = Usage::of(module);
-        refuse_large_array(&usage, &listing, &shader.file)?;
+        let output = match kind {
+            _ if kind.is_buffer() => glsl::Output::Buffer,
+            Shader::Background => glsl::Output::Picture { brightness: 1.0 - theme.ground.dim },
+            _ => glsl::Output::Picture { brightness: 1.0 },
+        };
+        let own = listing.text.clone();
+        let job = Job::Glsl { interface: source::interface(theme, &own, &[]), own, output };
+        let Translation { wgsl, tables, usage } = translate(job, Origin::of(shader))
+            .map_err(|fault| listing.explain(fault, glsl::SIGNATURE))?;
         Ok(Self {
             file: shader.file.clone(),
             language: shader.language,
-            source: listing.text,
+            source: wgsl,
             textures: Vec::new(),
-            tables: Vec::new(),
+            tables,
             kind,
             usage,
         })
@@ -186,9 +186,7 @@ impl Program {
         let may_move = self.kind.has_channels() || self.kind == Shader::Material;
         match self.language {
             ShaderLanguage::Wgsl => may_move && self.declares(Switch::Moves),
-            ShaderLanguage::Glsl => {
-                self.usage.reads(&["iTime", "iTimeDelta", "iFrame", "karakuri_pointer"])
-            }
+            ShaderLanguage::Glsl => self.usage.reads(&["time", "delta", "step", "mouse", "date"]),
         }
     }
 
@@ -213,19 +211,24 @@ fn reaches_channels(usage: &Usage) -> bool {
     (0..CHANNELS).any(|index| usage.reaches(&source::channel_variable(index)))
 }
 
-fn refuse_large_array(usage: &Usage, listing: &Listing, file: &Asset) -> Result<(), Problem> {
-    let Some(span) = usage.large_array else { return Ok(()) };
-    let cause = format!(
-        "an array of over {} numbers would stall the driver; use a texture, or in WGSL give it a \
-         `const` of its own that is only indexed",
-        usage::MOST_NUMBERS
-    );
-    Err(listing.problem_at(span, &cause).unwrap_or_else(|| file.problem(cause)))
+/// Who wrote a shader.
+#[derive(Clone, Copy)]
+enum Origin {
+    /// It is part of the program, and the program's tests have checked it.
+    BuiltIn,
+    Pack,
 }
 
-fn refuse_own_bindings(module: &naga::Module, listing: &Listing) -> Result<(), Problem> {
-    let cause = "a pack cannot add bindings; it has `frame`, `palette`, `params` and its textures";
-    let bound = module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some());
-    let mut spans = bound.map(|(handle, _)| module.global_variables.get_span(handle));
-    spans.find_map(|span| listing.problem_at(span, cause)).map_or(Ok(()), Err)
+impl Origin {
+    fn of(shader: &ShaderFile) -> Self {
+        let mut files = shader.common.iter().flatten().chain([&shader.file]);
+        if files.all(Asset::is_built_in) { Self::BuiltIn } else { Self::Pack }
+    }
+}
+
+fn translate(job: Job, origin: Origin) -> Result<Translation, Fault> {
+    match origin {
+        Origin::BuiltIn => job.run(Backends::Trust),
+        Origin::Pack => child::run(job),
+    }
 }

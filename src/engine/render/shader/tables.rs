@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use wgpu::naga::{self, Expression, Handle, Literal, TypeInner, common::wgsl::TypeContext};
+use naga::{Expression, Handle, Literal, TypeInner, common::wgsl::TypeContext};
 
 use super::faults;
 
@@ -14,9 +14,10 @@ pub const MOST_TABLES: usize = 4;
 pub const FIRST_TABLE_BINDING: u32 = 900;
 
 pub struct Lifted {
-    /// The shader without its arrays, with every line where it was.
+    /// The shader without its arrays, with everything else at the offset where it was.
     pub text: String,
     pub module: naga::Module,
+    pub info: naga::valid::ModuleInfo,
     pub tables: Vec<Vec<u32>>,
 }
 
@@ -26,7 +27,7 @@ pub fn lift(text: &str) -> Option<Lifted> {
     found.first()?;
     let mut rest = text.to_owned();
     for (whole, _) in found.iter().rev() {
-        rest.replace_range(whole.clone(), &"\n".repeat(text[whole.clone()].matches('\n').count()));
+        rest.replace_range(whole.clone(), &" ".repeat(whole.len()));
     }
     // As variables, the arrays get concrete types, and naga works their values out.
     let variables =
@@ -42,9 +43,9 @@ pub fn lift(text: &str) -> Option<Lifted> {
         tables.push(Vec::new());
         append(tables.last_mut()?, global.init?, &evaluated)?;
     }
-    let module =
-        faults::parse_wgsl(&rest).ok().filter(|module| faults::validate(module).is_ok())?;
-    Some(Lifted { text: rest, module, tables })
+    let module = faults::parse_wgsl(&rest).ok()?;
+    let info = faults::validate(&module).ok()?;
+    Some(Lifted { text: rest, module, info, tables })
 }
 
 /// Finds each long `const NAME = array…;`, and returns its range and its text from the name on.
@@ -63,7 +64,7 @@ fn declarations(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     })
 }
 
-/// Lays out arrays of numbers and of vectors as a buffer has them.
+/// Lays out arrays of numbers, vectors and structs as a buffer has them.
 fn append(words: &mut Vec<u32>, value: Handle<Expression>, module: &naga::Module) -> Option<()> {
     match &module.global_expressions[value] {
         Expression::Literal(Literal::F32(number)) => words.push(number.to_bits()),
@@ -74,15 +75,18 @@ fn append(words: &mut Vec<u32>, value: Handle<Expression>, module: &naga::Module
             (0..*size as u8).try_for_each(|_| append(words, *value, module))?
         }
         Expression::Compose { ty, components } => {
-            let stride = match module.types[*ty].inner {
-                TypeInner::Array { stride, .. } => stride as usize / 4,
-                TypeInner::Vector { .. } => 0,
-                _ => return None,
-            };
-            for &component in components {
-                let next = words.len() + stride;
+            let (start, of_type) = (words.len(), &module.types[*ty].inner);
+            for (index, &component) in components.iter().enumerate() {
+                let end = match of_type {
+                    TypeInner::Array { stride, .. } => (index as u32 + 1) * stride,
+                    TypeInner::Struct { members, span } => {
+                        members.get(index + 1).map_or(*span, |next| next.offset)
+                    }
+                    TypeInner::Vector { .. } => 0,
+                    _ => return None,
+                };
                 append(words, component, module)?;
-                words.resize(next.max(words.len()), 0);
+                words.resize(words.len().max(start + end as usize / 4), 0);
             }
         }
         _ => return None,

@@ -183,7 +183,7 @@ fn mistakes_are_reported_at_their_line_in_the_packs_own_file() {
             "post.glsl",
             "void mainImage(out vec4 c, in vec2 p) {\n  c = vec4(1.0)\n\n  c = c; }",
             4,
-            "Expected",
+            "expecting",
         ),
         (
             Background,
@@ -235,15 +235,103 @@ fn a_large_array_becomes_a_table_or_is_refused_at_its_line() {
 }
 
 #[test]
-fn an_expression_too_long_for_the_stack_is_refused() {
-    let sum = |terms: usize| {
-        let rule = "-".repeat(900);
-        let sum = "+x".repeat(terms);
-        format!(
-            "// {rule}\n/* {rule} */ fn post(p: vec2f) -> vec3f {{ let x = p.x;\nreturn vec3f(x{sum}); }}"
-        )
+fn a_mistake_is_worded_in_the_authors_terms_at_its_column() {
+    let wgsl = |body| {
+        let half = "fn half(x: f32) -> f32 { return x / 2.0; }";
+        ("post.wgsl", format!("{half} fn post(p: vec2f) -> vec3f {{\n{body}\n return vec3f(); }}"))
     };
-    assert!(check(Shader::Post, &sum(500)).is_ok());
-    let problem = check(Shader::Post, &sum(50_000)).err().unwrap();
-    assert!(problem.cause.contains("over 500 operators") && problem.line == Some(3), "{problem}");
+    let glsl = |body| ("post.glsl", format!("void mainImage(out vec4 c, vec2 p) {{\n{body}\n}}"));
+    let beside = |text| {
+        ("post.glsl", format!("\n{text}\nvoid mainImage(out vec4 c, vec2 p) {{ c.r = f(); }}"))
+    };
+    for ((file, source), column, cause) in [
+        (
+            wgsl("_ = half(1.0) + half(p);"),
+            17,
+            "argument 1 of `half` is `vec2<f32>`, but it should be `f32`",
+        ),
+        (wgsl("_ = half(1.0, 2.0);"), 5, "`half` is given 2 arguments, but it takes 1"),
+        (wgsl("_ = p * vec3f(p.x);"), 5, "`*` cannot be used between `vec2<f32>` and `vec3<f32>`"),
+        (wgsl("if p.x {}"), 4, "a condition must be `bool`, but this is `f32`"),
+        (wgsl("var a = 1.0; a = p;"), 14, "this assigns `vec2<f32>` to a variable of another type"),
+        (glsl("/* 色 */ c=vec4(iTime*speed);"), 22, "`speed` is not declared"),
+        (
+            glsl("c.r = max(1.0, max(p.x));"),
+            16,
+            "no function `max` takes the arguments of `max(p.x)`",
+        ),
+        (glsl("c = p;"), 3, "`assign`: cannot convert from `vec2` to `vec4`"),
+        (beside("float f() { return f(); }"), 7, "`f` calls itself, which GLSL does not allow"),
+        (
+            beside("uniform float iTime;"),
+            1,
+            "the game declares `iTime` itself; remove this declaration",
+        ),
+    ] {
+        let problem = check_pack(Shader::Post, &[(file, &source)]).err().unwrap();
+        assert!(problem.to_string().ends_with(&format!("{file}:2:{column}: {cause}")), "{problem}");
+        assert_eq!(problem.quoted_line().as_deref(), source.lines().nth(1));
+    }
+}
+
+#[test]
+fn glsl_moves_only_if_code_that_runs_reads_something_that_changes() {
+    for (head, value, moves) in [
+        ("// iTime\nfloat unused() { return iTime; }", "iResolution.x", false),
+        ("float iTime = 1.0;", "iTime", false),
+        ("float start = iTime;", "start", true),
+        ("", "iFrame", true),
+        ("", "iMouse.x", true),
+        ("", "iDate.w", true),
+    ] {
+        let source = format!("{head}\nvoid mainImage(out vec4 c, vec2 p) {{ c = vec4({value}); }}");
+        let program = check_pack(Shader::Background, &[("background.glsl", &source)]).unwrap();
+        assert_eq!(program.moves(), moves, "{source}");
+    }
+}
+
+#[test]
+fn main_image_may_be_a_macro_or_be_wrapped_through_one() {
+    let whole = "#define mainImage(c, p) c = vec4(iTime)";
+    let wrapped = "void inner(out vec4 c, vec2 p);
+        void mainImage(out vec4 c, vec2 p) { inner(c, p); c *= iTime; }
+        #define mainImage inner
+        void mainImage(out vec4 c, vec2 p) { c = vec4(1.0); }";
+    for source in [whole, wrapped] {
+        assert!(check_pack(Shader::Post, &[("post.glsl", source)]).unwrap().moves());
+    }
+}
+
+#[test]
+fn what_would_stall_a_driver_or_reach_outside_the_pack_is_refused() {
+    let doubled =
+        (0..30).map(|it| format!("float f{}() {{ return f{it}() + f{it}(); }}\n", it + 1));
+    let doubled = format!("float f0() {{ return iTime; }}\n{}", String::from_iter(doubled));
+    let include = format!(
+        "#extension GL_GOOGLE_include_directive : enable\n#include \"{}/shaders/shadertoy.glsl\"",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    for (head, value, cause) in [
+        (doubled.as_str(), "f30()", "too large to compile"),
+        ("float all[4000000];", "all[int(p.x)]", "cannot hold over 16384 numbers"),
+        ("layout(set = 1, binding = 9) uniform Own { float own; };", "own", "cannot add bindings"),
+        ("layout(location = 3) in float own;", "own", "cannot add bindings"),
+        (&include, "0.0", "Could not process include directive"),
+    ] {
+        let source = format!("{head}\nvoid mainImage(out vec4 c, vec2 p) {{ c = vec4({value}); }}");
+        let problem = check_pack(Shader::Post, &[("post.glsl", &source)]).err().unwrap();
+        assert!(problem.cause.contains(cause), "{problem}");
+    }
+}
+
+#[test]
+fn a_part_of_a_vector_that_a_variable_chooses_is_assigned_through_a_switch() {
+    let source = "fn post(p: vec2f) -> vec3f {
+        var color = picture(p);
+        for (var i = 0; i < i32(p.x); i++) { color[i % 3] = 0.5; }
+        return color;
+    }";
+    let program = check(Shader::Post, source).unwrap();
+    assert!(program.source.matches(" = 0.5f;").count() == 3);
+    assert!(program.source.contains("fn karakuri_fragment(") && program.uses("picture"));
 }

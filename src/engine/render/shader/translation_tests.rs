@@ -2,11 +2,6 @@
 
 use std::fs;
 
-use naga::{
-    back::{glsl, hlsl, msl, spv},
-    valid::{Capabilities, ValidationFlags, Validator},
-};
-
 use super::{names::unprefixed, *};
 use crate::{
     engine::theme::{Library, Source, write_starter},
@@ -16,7 +11,6 @@ use crate::{
 /// A whole shader, as the driver is given it.
 struct Shipped {
     name: String,
-    language: ShaderLanguage,
     text: String,
 }
 
@@ -25,7 +19,6 @@ fn shaders_of(source: &Source) -> Vec<Shipped> {
     let programs = theme.shaders.iter().filter_map(|(kind, _)| Program::check(kind, &theme));
     let shipped = programs.map(Result::unwrap).map(|program| Shipped {
         name: format!("the {} shader of {source}", <&str>::from(program.kind)),
-        language: program.language,
         text: program.source,
     });
     shipped.collect()
@@ -49,11 +42,9 @@ fn every_shader() -> Vec<Shipped> {
         ("waiting.wgsl", crate::engine::render::waiting::SHADER),
         ("filters.wgsl", engine_shaders!("screen.wgsl", "filters.wgsl")),
     ];
-    let mut all = Vec::from(engine.map(|(name, text)| Shipped {
-        name: name.to_owned(),
-        language: ShaderLanguage::Wgsl,
-        text: text.to_owned(),
-    }));
+    let mut all = Vec::from(
+        engine.map(|(name, text)| Shipped { name: name.to_owned(), text: text.to_owned() }),
+    );
     let starter = tempfile::tempdir().unwrap();
     write_starter(starter.path()).unwrap();
     let mut packs = Library::new(None, GAMES.roles()).list();
@@ -72,48 +63,24 @@ fn every_shader() -> Vec<Shipped> {
     all
 }
 
-/// Writes each entry point as SPIR-V, HLSL, MSL and GLSL ES 3.00.
-fn translate(Shipped { language, text, .. }: &Shipped) -> anyhow::Result<()> {
-    let parsed = match language {
-        ShaderLanguage::Wgsl => faults::parse_wgsl(text),
-        ShaderLanguage::Glsl => faults::parse_glsl(text),
-    };
-    let module = parsed.map_err(|fault| anyhow::anyhow!(fault.cause))?;
-    let info = Validator::new(ValidationFlags::all(), Capabilities::default()).validate(&module)?;
-    anyhow::ensure!(!module.entry_points.is_empty(), "it has no entry point");
-
-    spv::write_vec(&module, &info, &Default::default(), None)?;
-    let hlsl = hlsl::Writer::new(&mut String::new(), &Default::default(), &Default::default())
-        .write(&module, &info, None)?;
-    let options = msl::Options { lang_version: (2, 0), ..Default::default() };
-    let (_, msl) = msl::write_string(&module, &info, &options, &Default::default())?;
-    hlsl.entry_point_names.into_iter().try_for_each(|name| name.map(drop))?;
-    msl.entry_point_names.into_iter().try_for_each(|name| name.map(drop))?;
-    let options = glsl::Options { version: glsl::Version::new_gles(300), ..Default::default() };
-    for entry in &module.entry_points {
-        let (shader_stage, entry_point) = (entry.stage, entry.name.clone());
-        let entry = glsl::PipelineOptions { shader_stage, entry_point, multiview: None };
-        glsl::Writer::new(
-            &mut String::new(),
-            &module,
-            &info,
-            &options,
-            &entry,
-            Default::default(),
-        )?
-        .write()?;
-    }
-    Ok(())
+fn translate(text: &str) -> Result<(), String> {
+    let module = faults::parse_wgsl(text).map_err(|fault| fault.cause)?;
+    assert!(!module.entry_points.is_empty());
+    backends::write_all(&module, &faults::validate(&module).map_err(|fault| fault.cause)?)
 }
 
 #[test]
 fn every_shader_translates_to_spir_v_hlsl_msl_and_glsl_es() {
     let shaders = every_shader();
     for shader in &shaders {
-        translate(shader).unwrap_or_else(|error| panic!("{}: {error:#}", shader.name));
+        translate(&shader.text).unwrap_or_else(|error| panic!("{}: {error}", shader.name));
     }
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders")).unwrap() {
         let path = file.unwrap().path();
+        // Every shader in GLSL includes all of the engine's GLSL, but as its translation.
+        if path.extension().is_some_and(|it| it == "glsl") {
+            continue;
+        }
         let text = unprefixed(&fs::read_to_string(&path).unwrap());
         let is_translated = shaders.iter().any(|shader| unprefixed(&shader.text).contains(&text));
         assert!(is_translated, "no translated shader includes {}", path.display());

@@ -1,12 +1,10 @@
 //! Finds what a shader declares and really reads, so that the engine prepares only that.
 
+use naga::{Expression, Module, TypeInner};
 use rustc_hash::FxHashSet;
-use wgpu::naga::{self, Expression, TypeInner, compact::KeepUnused};
+use serde::{Deserialize, Serialize};
 
 use super::names::PREFIX;
-
-/// The most numbers allowed in an array that is written out in the code.
-pub const MOST_NUMBERS: u32 = 512;
 
 /// A constant by which a shader says how it is to be run.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
@@ -18,37 +16,28 @@ pub enum Switch {
     Clipped,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Usage {
     true_constants: FxHashSet<String>,
     /// Functions and globals that an entry point reaches, through any chain of calls.
     reached: FxHashSet<String>,
     /// The members of `frame` that those functions read.
     members: FxHashSet<String>,
-    /// Where those functions use an array that is over the limit, if they do.
-    pub large_array: Option<naga::Span>,
 }
 
 impl Usage {
-    /// `module` must be valid.
-    pub fn of(mut module: naga::Module) -> Self {
+    /// `whole` is the shader, and `module` is only what its entry points reach.
+    pub fn of(whole: &Module, module: &Module) -> Self {
         let yes = Expression::Literal(naga::Literal::Bool(true));
-        let constants = module.constants.iter().map(|(_, constant)| constant);
-        let true_constants = constants.filter(|it| module.global_expressions[it.init] == yes);
+        let constants = whole.constants.iter().map(|(_, constant)| constant);
+        let true_constants = constants.filter(|it| whole.global_expressions[it.init] == yes);
         let true_constants = true_constants.filter_map(|it| it.name.clone()).collect();
-        naga::compact::compact(&mut module, KeepUnused::No);
 
         let entries = module.entry_points.iter().map(|entry| &entry.function);
         let functions = Vec::from_iter(module.functions.iter().map(|(_, it)| it).chain(entries));
         let globals = module.global_variables.iter().map(|(_, global)| &global.name);
         let reached =
             functions.iter().map(|it| &it.name).chain(globals).flatten().cloned().collect();
-        let arenas = functions.iter().map(|it| &it.expressions).chain([&module.global_expressions]);
-        let is_large = |expression: &Expression| matches!(expression, Expression::Compose { ty, .. } if module.types[*ty].inner.size(module.to_ctx()) > 4 * MOST_NUMBERS);
-        let large_array = arenas
-            .flat_map(|all| {
-                all.iter().filter(|(_, it)| is_large(it)).map(|(it, _)| all.get_span(it))
-            })
-            .next();
         let mut members = FxHashSet::default();
         for function in functions {
             for (_, expression) in function.expressions.iter() {
@@ -63,11 +52,18 @@ impl Usage {
                     && let TypeInner::Struct { members: all, .. } = &module.types[global.ty].inner
                 {
                     let read = index.map_or(&all[..], |index| &all[index..=index]);
-                    members.extend(read.iter().filter_map(|member| member.name.clone()));
+                    // In a translation from GLSL, naga puts `_` after a name such as `step`.
+                    let names = read.iter().filter_map(|member| member.name.as_deref());
+                    members.extend(names.map(|name| name.trim_end_matches('_').to_owned()));
                 }
             }
         }
-        Self { true_constants, reached, members, large_array }
+        Self { true_constants, reached, members }
+    }
+
+    /// Replaces the names that a translation reaches with those that its original uses.
+    pub fn set_reached(&mut self, names: Vec<String>) {
+        self.reached = names.into_iter().collect();
     }
 
     pub fn declares(&self, switch: Switch) -> bool {

@@ -1,0 +1,53 @@
+//! Replaces the few instructions of glslang's SPIR-V whose meaning would be lost on the way to WGSL.
+
+const HEADER_LENGTH: usize = 5;
+/// The word of the header that holds the first unused id.
+const NEXT_ID: usize = 3;
+
+// These are the operations' numbers in the SPIR-V specification.
+const TYPE_FLOAT: u32 = 22;
+const CONSTANT: u32 = 43;
+const SIGNED_REMAINDER: u32 = 138;
+const SIGNED_MODULO: u32 = 139;
+const LOGICAL_NOT: u32 = 168;
+const FLOAT_EQUAL: u32 = 180;
+const FLOAT_NOT_EQUAL: u32 = 183;
+
+pub fn adapted(words: &[u32]) -> Vec<u32> {
+    let (header, mut rest) = words.split_at(HEADER_LENGTH);
+    let (mut result, mut float_type) = (header.to_vec(), None);
+    while let Some(&head) = rest.first() {
+        // An instruction's first word holds its length and its operation.
+        let (instruction, later) = rest.split_at((head >> 16) as usize);
+        match (head & 0xFFFF, &instruction[1..]) {
+            (TYPE_FLOAT, &[id, 32]) => {
+                float_type = Some(id);
+                result.extend(instruction);
+            }
+            // WGSL's constants are all finite.
+            (CONSTANT, &[of_type, id, bits]) if float_type == Some(of_type) => {
+                let value = f32::from_bits(bits);
+                let finite = if value.is_nan() { 0.0 } else { value.clamp(f32::MIN, f32::MAX) };
+                append(&mut result, CONSTANT, &[of_type, id, finite.to_bits()]);
+            }
+            // naga works this out through floats, which is wrong for large numbers. GLSL leaves the
+            // sign open, so the other remainder does as well.
+            (SIGNED_MODULO, operands) => append(&mut result, SIGNED_REMAINDER, operands),
+            // Shaders test for NaN with `x != x`, but naga's `!=` is false of NaN.
+            (FLOAT_NOT_EQUAL, &[of_type, id, left, right]) => {
+                let is_equal = result[NEXT_ID];
+                result[NEXT_ID] += 1;
+                append(&mut result, FLOAT_EQUAL, &[of_type, is_equal, left, right]);
+                append(&mut result, LOGICAL_NOT, &[of_type, id, is_equal]);
+            }
+            _ => result.extend(instruction),
+        }
+        rest = later;
+    }
+    result
+}
+
+fn append(words: &mut Vec<u32>, operation: u32, operands: &[u32]) {
+    words.push((operands.len() as u32 + 1) << 16 | operation);
+    words.extend(operands);
+}
