@@ -58,7 +58,7 @@ tools:
 
 bench:
 	$(NEED) $(RUN_PACKAGES) xvfb xauth x11-utils love gnome-klotski $(if $(shell command -v npm),,npm)
-	cargo run --release --locked -- bench --fifteen
+	cargo run --release --locked -- bench --fifteen --edits
 	xvfb-run -a -s '-screen 0 1440x900x24' cargo bench --locked --bench peers
 
 package:

@@ -18,6 +18,7 @@ mod display;
 mod double_click;
 mod idling;
 mod launch;
+mod look_ahead;
 mod music_follower;
 mod passes;
 mod power;
@@ -40,6 +41,7 @@ pub use adapter::{adapter_search, gpu_preference};
 use controls::Controls;
 pub use controls::{Touch, TouchPhase};
 pub use launch::{Launch, Start};
+pub use look_ahead::LookAhead;
 use power::PowerSaving;
 pub use power::PowerSource;
 pub use shader_inputs::quality_of;
@@ -443,6 +445,10 @@ impl App {
 
     pub fn theme(&self) -> &Arc<CompiledTheme> {
         self.themes.manager.current()
+    }
+
+    pub fn cache_folder(&self) -> std::path::PathBuf {
+        self.cx.store.folders().cache()
     }
 
     pub fn fonts(&self) -> &FontLibrary {

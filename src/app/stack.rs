@@ -34,6 +34,11 @@ impl Stack {
         &self.screens[self.page_index()]
     }
 
+    /// Returns the page that closing the page on view would uncover.
+    pub fn page_beneath(&self) -> Option<&OpenScreen> {
+        self.screens[..self.page_index()].iter().rfind(|screen| !screen.is_dialog)
+    }
+
     /// Whether a dialog covers an unfinished run. Menus do not count, since packs are viewed there.
     pub fn is_paused(&self) -> bool {
         self.top().is_dialog

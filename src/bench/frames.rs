@@ -10,7 +10,7 @@ use anyhow::anyhow;
 use glam::UVec2;
 use serde::Serialize;
 
-use super::{Plan, median, percentile};
+use super::{Plan, ThreadClock, median, percentile};
 use crate::{
     app::{App, FrameRecord, Launch, Start},
     engine::{
@@ -50,26 +50,28 @@ pub fn open(
     games: Catalog,
     start: Start,
     size: UVec2,
-    (theme, quality): (&str, QualityChoice),
+    look: (&str, QualityChoice),
 ) -> anyhow::Result<(App, Renderer)> {
     let folders = Folders::locate(Some(folder.path().into()))?;
-    let mut settings = Settings { theme: theme.to_owned(), ..Settings::default() };
-    settings.display.quality = quality;
-    let launch = Launch::new(
-        games,
-        start,
-        Store::open(&folders, &games.ids(), Default::default()),
-        settings,
-        &folders,
-        1,
-    );
-    let mut app = launch.into_app(size, Audio::silent())?;
+    let mut app = launch(&folders, games, start, look).into_app(size, Audio::silent())?;
     app.finish_background_work();
     app.set_suited_quality(Quality::suiting(gpu));
     let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.theme()));
     let mut renderer = renderer.map_err(|problem| anyhow!("{problem}"))?;
     renderer.finish_next_frame();
     Ok((app, renderer))
+}
+
+pub fn launch(
+    folders: &Folders,
+    games: Catalog,
+    start: Start,
+    (theme, quality): (&str, QualityChoice),
+) -> Launch {
+    let mut settings = Settings { theme: theme.to_owned(), ..Settings::default() };
+    settings.display.quality = quality;
+    let store = Store::open(folders, &games.ids(), Default::default());
+    Launch::new(games, start, store, settings, folders, 1)
 }
 
 pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {
@@ -94,14 +96,14 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         if moves.is_empty() {
             moves.extend(game.bot.into_iter().flat_map(|it| bot::plan(it, &app.state())));
         }
-        let start = Instant::now();
+        let (start, cpu) = (Instant::now(), ThreadClock::now());
         moves.pop_front().into_iter().flatten().for_each(|input| app.input(input));
         app.advance(FRAME);
         if !app.needs_frame() && renderer.is_finished() {
             continue;
         }
         let (scene, params) = app.picture();
-        probe.frame(&mut renderer, scene, &params, || cpus.push(start.elapsed()));
+        probe.frame(&mut renderer, scene, &params, || cpus.push(cpu.elapsed()));
         gpu.finish()?;
         frames.push(start.elapsed());
         app.frame_drawn(FrameRecord::default());

@@ -8,9 +8,11 @@
 //! println!("A frame of {} costs {:.2} floors.", scene.name, scene.frame_ms / scene.floor_ms);
 //! ```
 
+mod edits;
 mod frames;
 mod saves;
 mod scaling;
+mod starts;
 mod tour;
 mod visitor;
 mod window;
@@ -28,12 +30,21 @@ use crate::{
     store::QualityChoice,
 };
 
+/// Counts only the time for which this thread runs, so that a busy machine does not blur a figure.
+/// Windows counts that in steps of 16 ms, which is longer than a frame, so real time is used there.
+type ThreadClock = cfg_select! {
+    windows => std::time::Instant,
+    _ => cpu_time::ThreadTime,
+};
+
 pub struct Plan<'a> {
     pub games: Catalog,
     pub sizes: Vec<UVec2>,
     pub theme: String,
     pub quality: QualityChoice,
     pub frames: usize,
+    /// How many live edits to measure memory over, or `None` to leave that out.
+    pub edits: Option<u32>,
     /// The benchmarks that the games declare. They may keep their tables in the folder `cache`.
     pub benchmarks: Vec<&'static Benchmark>,
     pub cache: &'a Path,
@@ -46,6 +57,8 @@ pub struct Report {
     pub adapter: String,
     pub scenes: Vec<frames::SceneReport>,
     pub tour: tour::TourReport,
+    pub starts: starts::StartReport,
+    pub edits: Option<edits::EditReport>,
     pub ten_times_the_nodes: scaling::Growth,
     pub ten_times_the_tweens: scaling::Growth,
     /// The results of the games' own benchmarks as JSON. `lines` holds the same results as text.
@@ -61,7 +74,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let gpu = Gpu::offscreen()?;
     let played = plan.games.iter().filter(|game| game.bot.is_some());
     let runs = plan.sizes.iter().flat_map(|&size| played.clone().map(move |game| (game, size)));
-    let steps = runs.clone().count() + plan.benchmarks.len() + 3;
+    let steps = runs.clone().count() + plan.benchmarks.len() + 4 + plan.edits.iter().len();
     let mut numbers = 1..;
     let mut begin = |what: &str| {
         (plan.progress)(&format!("{}/{steps} {what}", numbers.next().unwrap_or(steps)));
@@ -69,6 +82,13 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     // The tour runs first, while nothing has been cached.
     begin("the tour");
     let tour = tour::measure(&gpu, plan.sizes[0], plan)?;
+    begin("first and second starts");
+    let starts = starts::measure(plan.sizes[0], plan)?;
+    let edits = plan.edits.map(|count| {
+        begin("live edits");
+        edits::measure(&gpu, count, plan)
+    });
+    let edits = edits.transpose()?;
     let scenes = runs.map(|(game, size)| {
         begin(&format!("{} at {}x{}", game.id, size.x, size.y));
         frames::measure(&gpu, game, size, plan)
@@ -86,6 +106,8 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
         adapter: gpu.description(),
         scenes,
         tour,
+        starts,
+        edits,
         ten_times_the_nodes: nodes,
         ten_times_the_tweens: tweens,
         fields,

@@ -10,9 +10,9 @@ use anyhow::{Context, anyhow, ensure};
 use glam::UVec2;
 use serde::Serialize;
 
-use super::{Plan, frames, median, visitor};
+use super::{Plan, ThreadClock, frames, median, visitor};
 use crate::{
-    app::{App, FrameRecord, Start},
+    app::{App, FrameRecord, LookAhead, Start},
     engine::{
         render::{Gpu, Probe, Renderer},
         tasks,
@@ -23,6 +23,10 @@ use crate::{
 
 /// How many frames follow each input, which is enough for a screen to slide in.
 const FRAMES_PER_STEP: usize = 16;
+/// For how many frames the pointer rests on a control before it is pressed, which is 0.25 s.
+const FRAMES_TO_AIM: usize = 15;
+/// The stop at which every frame has a new size, so that no picture can be made in time for it.
+const DRAG: &str = "dragged resize";
 /// How many frames each game is played for at most, until one of the games has been won.
 const FRAMES_TO_WIN: usize = 3000;
 /// The longest wait for a theme, or for pictures that are drawn in the background.
@@ -37,27 +41,35 @@ pub struct TourReport {
     pub frames: usize,
     /// The CPU time of the worst frame, in milliseconds.
     pub worst_ms: f64,
+    /// The most unfinished frames in a row, at any stop but the dragged resize.
+    pub unfinished_frames: u32,
+    /// The most frames in a row with a gap, at any stop.
+    pub frames_with_gaps: u32,
     /// The screens and events of the tour, sorted by their worst frame, slowest first.
     pub stops: Vec<StopReport>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct StopReport {
     pub name: String,
     pub worst_ms: f64,
     /// The most frames in a row that lacked a figure or a label still being prepared.
     pub unfinished_frames: u32,
+    /// The most frames in a row in which nothing stood in for such a figure or label.
+    pub frames_with_gaps: u32,
 }
 
 struct Tour<'a> {
     gpu: &'a Gpu,
     app: App,
     renderer: Renderer,
+    look_ahead: LookAhead,
     target: Probe,
     floor: Probe,
     floors: Vec<Duration>,
     frames: usize,
     unfinished_frames: u32,
+    frames_with_gaps: u32,
     /// The stop that frames are counted under, such as "resize". `None` means the screen on view.
     event: Option<&'static str>,
     stops: Vec<StopReport>,
@@ -72,11 +84,13 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
         gpu,
         app,
         renderer,
+        look_ahead: LookAhead::default(),
         target: Probe::new(gpu, size),
         floor: Probe::new(gpu, size),
         floors: Vec::new(),
         frames: 0,
         unfinished_frames: 0,
+        frames_with_gaps: 0,
         event: None,
         stops: Vec::new(),
     };
@@ -91,11 +105,14 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
     tour.change_the_window(plan.games.iter().next().context("there is no game")?, size)?;
 
     tour.stops.sort_by(|a, b| b.worst_ms.total_cmp(&a.worst_ms));
+    let undragged = tour.stops.iter().filter(|stop| stop.name != DRAG);
     Ok(TourReport {
         size: size.into(),
         floor_ms: median(&mut tour.floors),
         frames: tour.frames,
         worst_ms: tour.stops.first().map_or(0.0, |stop| stop.worst_ms),
+        unfinished_frames: undragged.map(|stop| stop.unfinished_frames).max().unwrap_or(0),
+        frames_with_gaps: tour.stops.iter().map(|stop| stop.frames_with_gaps).max().unwrap_or(0),
         stops: tour.stops,
     })
 }
@@ -173,11 +190,12 @@ impl Tour<'_> {
     fn change_the_window(&mut self, game: &GameDef, size: UVec2) -> anyhow::Result<()> {
         self.start_run(game)?;
         ensure!(self.app.state()["phase"] == "playing", "the tour could not start a run");
-        self.event = Some("resize");
+        self.event = Some(DRAG);
         for percent in (80..100).rev() {
             self.target = Probe::new(self.gpu, (size * percent / 100).max(UVec2::ONE));
             self.frame(vec![Input::Resized(size * percent / 100)])?;
         }
+        (self.event, self.unfinished_frames) = (Some("end of resize"), 0);
         self.step(Vec::new())?;
 
         self.event = Some("fullscreen");
@@ -241,7 +259,11 @@ impl Tour<'_> {
     fn step(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
         self.app.double_click.end();
         // Each input gets a frame of its own, as a person's move, press and release would.
-        inputs.into_iter().try_for_each(|input| self.frame(vec![input]))?;
+        for input in inputs {
+            let rest = if matches!(input, Input::PointerMoved(_)) { FRAMES_TO_AIM } else { 0 };
+            self.frame(vec![input])?;
+            (0..rest).try_for_each(|_| self.frame(Vec::new()))?;
+        }
         (1..FRAMES_PER_STEP).try_for_each(|_| self.frame(Vec::new()))?;
         while !self.renderer.is_finished() && self.app.next_change() != Some(Duration::ZERO) {
             self.frame(Vec::new())?;
@@ -250,7 +272,7 @@ impl Tour<'_> {
     }
 
     fn frame(&mut self, inputs: Vec<Input>) -> anyhow::Result<()> {
-        let start = Instant::now();
+        let (due, start) = (Instant::now() + frames::FRAME, ThreadClock::now());
         inputs.into_iter().for_each(|input| self.app.input(input));
         self.app.advance(frames::FRAME);
         let mut cpu = start.elapsed();
@@ -265,13 +287,21 @@ impl Tour<'_> {
             }
             self.frames += 1;
         }
-        self.record(cpu);
+        let start = ThreadClock::now();
+        let is_preparing = self.look_ahead.step(&self.app, &mut self.renderer);
+        self.record(cpu + start.elapsed());
+        // Other threads get as long as they would on a display. With none at work, that is skipped.
+        if is_preparing || !self.renderer.is_finished() {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+        }
         Ok(())
     }
 
     fn record(&mut self, cpu: Duration) {
         self.unfinished_frames =
             if self.renderer.is_finished() { 0 } else { self.unfinished_frames + 1 };
+        self.frames_with_gaps =
+            if self.renderer.has_gaps() { self.frames_with_gaps + 1 } else { 0 };
         let state = self.app.state();
         let screen = match () {
             _ if state["dialog"].is_null() && state["phase"] == "won" => Some("win"),
@@ -280,11 +310,12 @@ impl Tour<'_> {
         let parts = Vec::from_iter(state["game"].as_str().into_iter().chain(screen));
         let name = self.event.map_or_else(|| parts.join(" "), str::to_owned);
         let index = self.stops.iter().position(|stop| stop.name == name).unwrap_or_else(|| {
-            self.stops.push(StopReport { name, worst_ms: 0.0, unfinished_frames: 0 });
+            self.stops.push(StopReport { name, ..StopReport::default() });
             self.stops.len() - 1
         });
         let stop = &mut self.stops[index];
         stop.worst_ms = stop.worst_ms.max(cpu.as_secs_f64() * 1e3);
         stop.unfinished_frames = stop.unfinished_frames.max(self.unfinished_frames);
+        stop.frames_with_gaps = stop.frames_with_gaps.max(self.frames_with_gaps);
     }
 }

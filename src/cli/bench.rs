@@ -24,6 +24,9 @@ pub struct BenchArgs {
     /// Frames to time in each scene; with --window, sixtieths of a second to play each game
     #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     frames: u32,
+    /// Also measure memory over this many live edits of a shader, which takes minutes
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1000", conflicts_with = "window", value_parser = clap::value_parser!(u32).range(1..))]
+    edits: Option<u32>,
     #[command(flatten)]
     own: GameBenchmarks,
 }
@@ -40,6 +43,7 @@ pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(
         theme: options.theme.clone().unwrap_or_else(|| Source::DEFAULT.id()),
         quality: options.quality.unwrap_or_default(),
         frames: args.frames as usize,
+        edits: args.edits,
         games: GAMES,
         benchmarks: args.own.0,
         cache: &cache,
@@ -121,19 +125,7 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
             scene.quality, scene.tessellations, scene.uploads
         )?;
     }
-    let tour = &report.tour;
-    let [width, height] = tour.size;
-    writeln!(
-        out,
-        "\ntour at {width}x{height}: {} frames, floor {:.2} ms",
-        tour.frames, tour.floor_ms
-    )?;
-    writeln!(out, "worst frames        cpu ms  of floor  unfinished")?;
-    for stop in tour.stops.iter().take(6) {
-        let (name, worst, unfinished) = (&stop.name, stop.worst_ms, stop.unfinished_frames);
-        writeln!(out, "{name:18} {worst:7.2} {:8.2}x {unfinished:11}", worst / tour.floor_ms)?;
-    }
-    writeln!(out)?;
+    print_hitches(report, out)?;
     for (what, growth) in
         [("nodes", &report.ten_times_the_nodes), ("tweens", &report.ten_times_the_tweens)]
     {
@@ -159,5 +151,39 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
     )?;
     rankings.verified.iter().try_for_each(|table| {
         writeln!(out, "{}: {:.0} runs verified per second", table.table, table.runs_per_second)
+    })
+}
+
+fn print_hitches(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let (tour, starts) = (&report.tour, &report.starts);
+    let ([width, height], floor) = (tour.size, tour.floor_ms);
+    writeln!(out, "\ntour at {width}x{height}: {} frames, floor {floor:.2} ms", tour.frames)?;
+    writeln!(out, "worst frames        cpu ms  of floor  unfinished  with gaps")?;
+    let most_unfinished = tour.stops.iter().map(|stop| stop.unfinished_frames).max();
+    for (place, stop) in tour.stops.iter().enumerate() {
+        let (name, worst, unfinished) = (&stop.name, stop.worst_ms, stop.unfinished_frames);
+        let (ratio, gaps) = (worst / floor, stop.frames_with_gaps);
+        if place < 6 || [most_unfinished, Some(tour.unfinished_frames)].contains(&Some(unfinished))
+        {
+            writeln!(out, "{name:18} {worst:7.2} {ratio:8.2}x {unfinished:11} {gaps:10}")?;
+        }
+    }
+    writeln!(out, "\nthe tour's worst frame: {:.2}x the floor", tour.worst_ms / floor)?;
+    writeln!(
+        out,
+        "unfinished frames in a row, outside the dragged resize: {}; with gaps, anywhere: {}",
+        tour.unfinished_frames, tour.frames_with_gaps
+    )?;
+    writeln!(
+        out,
+        "first and second start: {:.0} and {:.0} ms, {:.2}x",
+        starts.first_ms, starts.second_ms, starts.ratio
+    )?;
+    report.edits.iter().try_for_each(|it| {
+        writeln!(
+            out,
+            "memory in the first and last tenth of {} edits: {:.0} and {:.0} MiB, {:.2}x",
+            it.edits, it.first_tenth_mib, it.last_tenth_mib, it.ratio
+        )
     })
 }

@@ -11,7 +11,7 @@
 //! ```
 
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     sync::{
         Arc, OnceLock,
         atomic::{AtomicBool, AtomicUsize, Ordering},
@@ -28,6 +28,7 @@ thread_local! {
     static STARTED: RefCell<Vec<Arc<State>>> = RefCell::default();
     /// Whether any of them has reported progress since the last collection.
     static HAS_PROGRESS: Arc<AtomicBool> = Arc::default();
+    static ENDED: Cell<u64> = const { Cell::new(0) };
 }
 
 /// Sets the function that wakes the program. Tasks call it from their own threads.
@@ -60,10 +61,16 @@ pub fn collect(wait: bool) -> bool {
         }
         for state in started.extract_if(.., |state| state.ended.get().is_some()) {
             state.is_collected.store(true, Ordering::Relaxed);
+            ENDED.set(ENDED.get() + 1);
             has_news = true;
         }
     });
     has_news
+}
+
+/// Returns how many of this thread's tasks have been collected so far.
+pub fn ended() -> u64 {
+    ENDED.get()
 }
 
 /// Returns whether [`collect`] has a task to wait for.

@@ -33,10 +33,23 @@ impl Choose {
         }
     }
 
+    /// Returns a screen that looks like the one that [`Self::open`] would show.
+    pub fn preview(game: &'static GameDef, cx: &Context) -> Option<OpenScreen> {
+        let menu = Self::new(game, None, cx);
+        match unseen_lesson(game, cx) {
+            Some(_) => GameScreen::preview(&menu.page.choices[0].setup, cx),
+            None => Some(OpenScreen::new(menu)),
+        }
+    }
+
     /// Closes whatever is open, and opens the page that offers this setup.
     pub fn open_at(setup: &Setup, cx: &mut Context) {
-        let menu = Self::new(cx.games.get(setup.game), Some(setup), cx);
-        cx.request(Request::FromHome(Some(OpenScreen::new(menu))));
+        cx.request(Request::FromHome(Some(Self::offering(setup, cx))));
+    }
+
+    /// Returns the menu, turned to the page that offers this setup.
+    pub fn offering(setup: &Setup, cx: &Context) -> OpenScreen {
+        OpenScreen::new(Self::new(cx.games.get(setup.game), Some(setup), cx))
     }
 
     /// Returns the message id for a button that leads from a run of this setup to this screen.
@@ -147,6 +160,26 @@ impl Screen for Choose {
             Action::Help => cx.open(Help::new(self.game)),
             Action::Back => cx.back(),
         }
+    }
+
+    fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
+        let turned_to = |tab: usize, page: usize| {
+            let MenuTab { layout, choices, .. } = &self.tabs[tab];
+            let page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
+            OpenScreen::new(Self { game: self.game, tabs: self.tabs.clone(), page })
+        };
+        Vec::from_iter(match focused {
+            Some(&Action::Play(index)) => {
+                self.page.choices.get(index).and_then(|it| GameScreen::preview(&it.setup, cx))
+            }
+            Some(&Action::Tab(tab)) if tab != self.page.tab => {
+                let MenuTab { layout, choices, .. } = &self.tabs[tab];
+                Some(turned_to(tab, layout.first_page(choices, cx)))
+            }
+            Some(&Action::Page(page)) => Some(turned_to(self.page.tab, page)),
+            Some(Action::Help) => Some(OpenScreen::new(Help::new(self.game))),
+            _ => None,
+        })
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {

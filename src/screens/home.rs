@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 
 use self::{bay::Bay, machine::Machine};
 use super::{
+    GameScreen,
     choose::Choose,
     code::EnterCode,
     daily::{self, Daily},
@@ -30,7 +31,7 @@ use crate::{
     },
     play::{
         GameDef, Thumbnail, effects,
-        screen::{Context, Request, Screen, ScreenEvent},
+        screen::{Context, OpenScreen, Request, Screen, ScreenEvent},
     },
     rules::{GameId, Medal},
 };
@@ -200,6 +201,21 @@ impl Screen for Home {
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Quit => cx.request(Request::Quit),
         }
+    }
+
+    fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
+        Vec::from_iter(match focused {
+            Some(Action::Game(game)) => Choose::preview(game, cx),
+            Some(Action::Continue(game)) => {
+                let save = cx.store.saves_of(game.id).next();
+                save.and_then(|save| GameScreen::preview(&save.replay.setup, cx))
+            }
+            Some(Action::Daily) => Some(OpenScreen::new(Daily::new(cx))),
+            Some(Action::Code) => Some(OpenScreen::new(EnterCode::default())),
+            Some(Action::Records) => Some(OpenScreen::new(Records::new(None))),
+            Some(Action::Settings) => Some(OpenScreen::new(SettingsScreen::default())),
+            Some(Action::PlayDaily(_) | Action::Themes | Action::Quit) | None => None,
+        })
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {

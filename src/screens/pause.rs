@@ -3,7 +3,7 @@ use crate::{
     engine::ui::{Button, Form, Input, InputResult, Split},
     play::{
         screen::{
-            Answer, Context, Screen, ScreenEvent,
+            Answer, Context, OpenScreen, Screen, ScreenEvent,
             page::{GAP, ROW},
         },
         session::Session,
@@ -85,6 +85,15 @@ impl Screen for Pause {
             Action::Home => cx.go_home(),
             Action::CopyCode => self.code.copy(cx),
         }
+    }
+
+    fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
+        Vec::from_iter(match focused {
+            Some(Action::Levels) => Some(Choose::offering(&self.setup, cx)),
+            Some(Action::Help) => Some(OpenScreen::new(Help::new(cx.games.get(self.setup.game)))),
+            Some(Action::Settings) => Some(OpenScreen::new(SettingsScreen::default())),
+            _ => None,
+        })
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {

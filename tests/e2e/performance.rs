@@ -27,14 +27,18 @@ fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
 
 #[test]
 fn the_tour_reaches_every_screen_and_shows_its_progress() {
-    let arguments = ["bench", "--json", "--size", "320x180"];
+    let arguments = ["bench", "--json", "--size", "320x180", "--edits", "3"];
     let (status, report, progress) =
         outcome(&mut karakuri(TempDir::new().unwrap().path(), &arguments));
     assert!(
         status == 0 && progress.starts_with("1/") && progress.contains("the tour"),
         "{progress}"
     );
-    let tour = &serde_json::from_str::<Value>(&report).unwrap()["tour"];
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let (tour, starts) = (&report["tour"], &report["starts"]);
+    assert!(starts["first_tessellations"].as_u64() > Some(50), "{starts}");
+    assert_eq!(starts["second_tessellations"], 0);
+    assert!(report["edits"]["last_tenth_mib"].as_f64() > Some(10.0), "{}", report["edits"]);
     let stops = tour["stops"].as_array().unwrap();
     assert_eq!(tour["worst_ms"], stops[0]["worst_ms"]);
     let names: Vec<_> = stops.iter().map(|stop| stop["name"].as_str().unwrap()).collect();

@@ -70,7 +70,10 @@ impl Job {
                 Some(head_start) => loader.load_after(head_start),
                 None => loader.load(pack.clone()),
             }),
-            Self::Reload(pack) => JobResult::Reloaded(loader.load(pack.clone())),
+            Self::Reload(pack) => {
+                release_free_memory();
+                JobResult::Reloaded(loader.load(pack.clone()))
+            }
             Self::Install(pack) => match &loader.library.packs_within(pack)[..] {
                 [only] => install(only.clone(), None),
                 several => JobResult::Several(several.to_vec()),
@@ -95,5 +98,17 @@ impl Job {
                 JobResult::Other(LoadReport::Removed(pack.clone(), loader.library.remove(pack)))
             }
         }
+    }
+}
+
+/// Gives back to the system what the last edit's work has freed. glibc keeps a heap for each
+/// thread, and since each job has a new thread, every heap in turn would grow to a job's size.
+fn release_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
     }
 }

@@ -1,32 +1,41 @@
 //! Keeps the figures and labels that frames draw, and has the missing ones prepared.
 //!
 //! A frame waits only briefly for the preparer, which is enough for a changed score or a hover.
-//! When the work takes longer, a node keeps its last picture and a new node shows none.
+//! When the work takes longer, a node shows its figure at the nearest size that the atlas has, or
+//! else its own last picture. Screens that are expected soon are prepared between frames.
+
+mod bake_cache;
+mod bake_files;
+mod chooser;
 
 use std::{
-    hash::BuildHasher,
+    collections::VecDeque,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use glam::Vec2;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use self::bake_cache::BakeCache;
+use self::chooser::Chooser;
 use super::{
     CompiledTheme, FontLibrary, Gpu,
     atlas::{Atlas, AtlasEntry, EntryId},
-    preparer::{FigureJob, Job, Prepared, Preparer},
-    skin::Variant,
+    bake,
+    preparer::{Job, Prepared, Preparer},
     text::TextLayers,
 };
-use crate::engine::scene::{Content, Corner, Figure, Item, Key, Outline, Paint, Rect};
+use crate::engine::scene::{Content, Item, Key, Node, Rect, Scene};
 
 /// The most that a frame waits for the preparer.
 const LONGEST_WAIT: Duration = Duration::from_micros(500);
-/// Roughly how many bytes a frame uploads before it leaves the rest to the next frame.
-const MOST_BYTES: usize = 256 << 10;
-/// The fixed cost of an upload, counted as this many extra bytes.
-const BYTES_PER_UPLOAD: usize = 8 << 10;
+/// The work that handing one figure or label to the GPU takes, whatever its size, in bytes copied.
+const BYTES_PER_UPLOAD: usize = 12 << 10;
+/// How many screens can be expected at once.
+const MOST_EXPECTED: usize = 2;
+/// How many jobs are ordered at once for expected screens. A frame that lacks something has to take
+/// in their results before its own.
+const MOST_JOBS_AHEAD: usize = 64;
 
 /// Counts what has been made for the GPU. Moving a figure that is already there adds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +46,43 @@ pub struct Work {
     pub uploads: u32,
 }
 
+/// How much more may be taken in before the rest is left for later. Taking in costs the frame's
+/// thread the bytes that it copies, and costs the GPU the texels that it shades.
+pub struct Budget {
+    bytes: usize,
+    texels: f32,
+    /// Until when to wait for a result, or `None` to wait for as long as it takes.
+    deadline: Option<Instant>,
+}
+
+impl Budget {
+    pub const UNLIMITED: Self = Self { bytes: usize::MAX, texels: f32::INFINITY, deadline: None };
+
+    /// Returns the budget of a frame that lacks something, in a window of this many pixels.
+    pub fn of_frame(pixels: f32) -> Self {
+        let deadline = Some(Instant::now() + LONGEST_WAIT);
+        Self { bytes: 1280 << 10, texels: pixels, deadline }
+    }
+
+    /// Returns the smaller budget for what is only expected, which follows a frame's own work.
+    fn between_frames(pixels: f32) -> Self {
+        Self { bytes: 640 << 10, texels: pixels / 4.0, deadline: Some(Instant::now()) }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.bytes == 0 || self.texels <= 0.0
+    }
+}
+
+/// What a frame could not draw as it should be.
+#[derive(Default)]
+pub struct Lacking {
+    /// The bounds of the items that are not ready.
+    pub bounds: Vec<Rect>,
+    /// Whether any of those items had nothing to stand in for it, and so was left out.
+    pub has_gaps: bool,
+}
+
 pub struct Assets {
     pub atlas: Atlas,
     pub text: TextLayers,
@@ -45,44 +91,31 @@ pub struct Assets {
     chooser: Chooser,
     /// The atlas entry with which each node was last drawn.
     shown: FxHashMap<Key, EntryId>,
-    /// Set until a theme's first frame, which must shade the whole ground and so bakes nothing.
-    is_theme_new: bool,
-}
-
-/// Says which picture an item needs.
-struct Chooser {
-    theme: Arc<CompiledTheme>,
-    /// A swatch of each colour, for solid rectangles.
-    swatches: FxHashMap<Paint, Figure>,
-    /// The time in seconds, which chooses the frame of an animated sprite.
-    time: f32,
-    /// A counter that is raised when every picture must be baked anew.
-    generation: u32,
-}
-
-struct Wanted<'a> {
-    id: EntryId,
-    figure: &'a Figure,
-    variant: Variant,
-    /// The number of pixels in one of the figure's units.
-    unit: f32,
+    /// The items of each screen that may soon be shown, by its key. The likeliest is first.
+    expected: VecDeque<(Key, Vec<Item>)>,
+    /// Whether the next frame takes in nothing from the preparer, unless it must finish.
+    skips_delivery: bool,
 }
 
 impl Assets {
     pub fn new(gpu: &Gpu, fonts: Arc<FontLibrary>, theme: &Arc<CompiledTheme>) -> Self {
         Self {
-            preparer: Preparer::start(fonts, theme.clone()),
+            preparer: Preparer::start(gpu, fonts, theme.clone()),
             atlas: Atlas::new(gpu, theme.has_light()),
             text: TextLayers::new(gpu),
             work: Work::default(),
             chooser: Chooser::new(theme),
             shown: FxHashMap::default(),
-            is_theme_new: false,
+            expected: VecDeque::new(),
+            skips_delivery: false,
         }
     }
 
-    pub fn set_theme(&mut self, gpu: &Gpu, fonts: Arc<FontLibrary>, theme: &Arc<CompiledTheme>) {
-        (self.preparer, self.is_theme_new) = (Preparer::start(fonts, theme.clone()), true);
+    pub fn set_theme(&mut self, gpu: &Gpu, theme: &Arc<CompiledTheme>) {
+        self.preparer.set_theme(theme.clone());
+        // A theme's first frame must shade the whole ground, so it bakes nothing.
+        self.skip_next_delivery();
+        self.forget_expected();
         let former = std::mem::replace(&mut self.chooser, Chooser::new(theme));
         let kind = |it: &CompiledTheme| (it.theme.source().clone(), it.has_light());
         // An edit shows in the ground and the text at once, and in each figure as it is ready.
@@ -94,6 +127,10 @@ impl Assets {
             self.atlas.clear(gpu, theme.has_light());
             self.text.forget_labels();
         }
+    }
+
+    pub fn skip_next_delivery(&mut self) {
+        self.skips_delivery = true;
     }
 
     pub fn set_time(&mut self, seconds: f32) {
@@ -132,51 +169,84 @@ impl Assets {
 
     /// Asks for all that these items need, without waiting for any of it.
     pub fn order(&mut self, seen: &[&Item]) {
-        self.preparer.send(self.jobs(seen));
+        self.preparer.order(self.jobs(seen.iter().copied()));
     }
 
     /// Stores whatever the preparer has finished so far.
     pub fn take_delivery(&mut self, all: &[Item], gpu: &Gpu, encoder: &mut wgpu::CommandEncoder) {
+        let mut budget = Budget::UNLIMITED;
         while let Some(prepared) = self.preparer.receive(Some(Instant::now() + LONGEST_WAIT)) {
-            self.store(prepared, all, gpu, encoder);
+            self.store(prepared, &mut budget, all, gpu, encoder);
         }
     }
 
-    /// Prepares what the `seen` items need: all of it if `must_finish`, or else as much as a frame
-    /// has time for. Returns the bounds of the items that are still not ready.
+    /// Prepares as much of what the `seen` items need as the budget allows.
     pub fn prepare(
         &mut self,
         seen: &[&Item],
         all: &[Item],
-        must_finish: bool,
+        mut budget: Budget,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-    ) -> Vec<Rect> {
-        let wait =
-            if std::mem::take(&mut self.is_theme_new) { Duration::ZERO } else { LONGEST_WAIT };
-        let deadline = (!must_finish).then(|| Instant::now() + wait);
-        let mut bytes = 0;
-        while must_finish || bytes < MOST_BYTES {
-            // Send one batch at a time, so that resizing does not queue work for outdated sizes.
-            if self.preparer.is_idle() {
-                self.order(seen);
+    ) -> Lacking {
+        if std::mem::take(&mut self.skips_delivery) && budget.deadline.is_some() {
+            budget.bytes = 0;
+        }
+        self.forget_gone(all);
+        let mut lacking = self.choose_pictures(seen);
+        // A full atlas may start again and lose what it had, so one round is not always enough.
+        while !lacking.bounds.is_empty() {
+            let jobs = self.jobs(seen.iter().copied());
+            let mut awaited = FxHashSet::from_iter(jobs.iter().map(Job::id));
+            self.preparer.order(jobs);
+            while !awaited.is_empty()
+                && !budget.is_spent()
+                && let Some(prepared) = self.preparer.receive(budget.deadline)
+            {
+                awaited.remove(&prepared.id());
+                self.store(prepared, &mut budget, all, gpu, encoder);
             }
-            let Some(prepared) = self.preparer.receive(deadline) else { break };
-            bytes += BYTES_PER_UPLOAD + self.store(prepared, all, gpu, encoder);
-        }
-        self.text.forget_gone(all);
-        if self.shown.len() > 2 * all.len() + 64 {
-            self.shown = all.iter().filter_map(|it| self.shown.remove_entry(&it.key)).collect();
-        }
-        let mut lacking = Vec::new();
-        for item in seen {
-            match self.chooser.wanted(item).map(|wanted| wanted.id) {
-                Some(id) if self.atlas.entry(id).is_some() => _ = self.shown.insert(item.key, id),
-                None if self.text.missing(item).is_none() => {}
-                _ => lacking.push(item.bounds),
+            lacking = self.choose_pictures(seen);
+            if !awaited.is_empty() {
+                break;
             }
         }
         lacking
+    }
+
+    /// Notes that `screen` may soon be shown. It takes the place of any with the same key.
+    pub fn expect(&mut self, screen: Node) {
+        let (key, mut scene) = (screen.key, Scene::default());
+        scene.apply(scene.diff(vec![screen]));
+        self.expected.retain(|(other, _)| *other != key);
+        self.expected.push_front((key, scene.draw_list().0.items().to_vec()));
+        self.expected.truncate(MOST_EXPECTED);
+    }
+
+    pub fn forget_expected(&mut self) {
+        self.expected.clear();
+    }
+
+    /// Takes in a little of what the expected screens need, in a window of this many pixels, and
+    /// orders more. Returns whether any is still to come.
+    pub fn prepare_expected(
+        &mut self,
+        all: &[Item],
+        pixels: f32,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> bool {
+        let mut budget = Budget::between_frames(pixels);
+        while !budget.is_spent()
+            && let Some(prepared) = self.preparer.receive(budget.deadline)
+        {
+            self.store(prepared, &mut budget, all, gpu, encoder);
+        }
+        let screens = self.expected.iter().filter(|_| self.atlas.can_hold_guesses());
+        let jobs = screens.flat_map(|(_, items)| self.jobs(items));
+        let jobs = Vec::from_iter(jobs.take(MOST_JOBS_AHEAD));
+        self.preparer.order(jobs);
+        self.is_preparing()
     }
 
     pub fn entry_of(&self, item: &Item) -> Option<AtlasEntry> {
@@ -184,91 +254,101 @@ impl Assets {
         self.atlas.entry(*id).filter(|entry| !entry.area.is_empty())
     }
 
-    /// Lists the missing figures, which lie beneath the labels and so come first, then the labels.
-    /// The tallest figures lead, because the atlas packs best that way.
-    fn jobs(&self, seen: &[&Item]) -> Vec<Job> {
-        let mut listed = FxHashSet::default();
-        let wanted = seen.iter().filter_map(|item| self.chooser.wanted(item));
-        let mut figures = Vec::from_iter(
-            wanted.filter(|it| self.atlas.entry(it.id).is_none() && listed.insert(it.id)),
-        );
-        figures.sort_by_key(|it| -(it.figure.bounds().height() * it.unit) as i32);
-        let figures = figures.into_iter().map(|Wanted { id, figure, variant, unit }| {
-            Job::Figure(FigureJob {
-                id,
-                figure: figure.clone(),
-                variant,
-                unit,
-                scale: self.atlas.scale_for(unit),
-            })
-        });
-        let labels = seen.iter().filter_map(|it| Some(Job::Label(it.key, self.text.missing(it)?)));
-        figures.chain(labels).collect()
+    /// Gives each item the best picture that there is for it now.
+    fn choose_pictures(&mut self, seen: &[&Item]) -> Lacking {
+        let mut lacking = Lacking::default();
+        for item in seen {
+            let is_absent = match self.chooser.wanted(item).map(|wanted| wanted.id) {
+                Some(id) if self.atlas.has(id) => {
+                    self.shown.insert(item.key, id);
+                    continue;
+                }
+                Some(id) => {
+                    self.shown.extend(self.atlas.nearest(id).map(|nearest| (item.key, nearest)));
+                    self.shown.get(&item.key).is_none_or(|&id| !self.atlas.has(id))
+                }
+                None if self.text.choose_label(item) => continue,
+                None => !self.text.has_label(item),
+            };
+            lacking.bounds.push(item.bounds);
+            lacking.has_gaps |= is_absent;
+        }
+        lacking
     }
 
-    /// Keeps a finished figure or label, and returns how many bytes it will take to upload.
+    /// Lets go of what is remembered about nodes that have gone, once there is much of it.
+    fn forget_gone(&mut self, all: &[Item]) {
+        self.text.forget_unused(all.iter().chain(self.expected.iter().flat_map(|it| &it.1)));
+        if self.shown.len() > 2 * all.len() + 64 {
+            self.shown = all.iter().filter_map(|it| self.shown.remove_entry(&it.key)).collect();
+        }
+    }
+
+    /// Lists what the items lack. Labels are quick and cannot be shown at another size, so they
+    /// come first. The tallest figures follow, because the atlas packs best that way.
+    fn jobs<'a>(&self, items: impl IntoIterator<Item = &'a Item>) -> Vec<Job> {
+        let (mut jobs, mut figures, mut listed) = (Vec::new(), Vec::new(), FxHashSet::default());
+        for item in items {
+            match self.chooser.wanted(item) {
+                Some(it) if self.atlas.has(it.id) || !listed.insert(it.id) => {}
+                Some(it) => figures.push(it.job(&self.atlas)),
+                None => jobs.extend(self.text.missing(item).map(|it| Job::Label(item.key, it))),
+            }
+        }
+        figures.sort_by_key(|it| -(it.figure.bounds().height() * it.scale) as i32);
+        jobs.extend(figures.into_iter().map(Job::Figure));
+        jobs
+    }
+
+    /// Keeps a finished figure or label, and takes its cost from the budget.
     fn store(
         &mut self,
         prepared: Prepared,
+        budget: &mut Budget,
         all: &[Item],
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-    ) -> usize {
+    ) {
         self.work.uploads += 1;
-        match prepared {
+        let bytes = match prepared {
             Prepared::Label(key, spec, images) => self.text.insert(key, spec, images),
             Prepared::Figure(job, mesh) => {
-                let in_use = || {
-                    let wanted = all.iter().filter_map(|item| self.chooser.wanted(item));
-                    let shown = all.iter().filter_map(|item| self.shown.get(&item.key).copied());
-                    wanted.map(|wanted| wanted.id).chain(shown).collect()
-                };
                 let bytes = mesh.bytes();
+                budget.texels -= bake::extent(&job.figure, job.scale).area();
                 self.work.tessellations += 1;
-                self.atlas.insert(job, *mesh, in_use, gpu, encoder);
+                let expected = self.expected.iter().filter(|_| self.atlas.can_hold_guesses());
+                let items = Vec::from_iter(expected.map(|it| it.1.as_slice()).chain([all]));
+                let in_use = || in_use(items.iter().copied().flatten(), &self.chooser, &self.shown);
+                if self.atlas.insert(&job, mesh.draw_info, in_use, gpu, encoder).is_some() {
+                    self.atlas.draw_later(job.id, *mesh);
+                }
                 bytes
             }
-        }
+        };
+        budget.bytes = budget.bytes.saturating_sub(BYTES_PER_UPLOAD + bytes);
     }
 }
 
-impl Chooser {
-    fn new(theme: &Arc<CompiledTheme>) -> Self {
-        let square = Outline::Box(Rect::centred(Vec2::splat(6.0)), Corner::SHARP);
-        let swatch = |paint| (paint, Figure::new([square.clone().fill(paint)]));
-        let swatches = theme.theme.colors.paints().map(swatch).collect();
-        Self { theme: theme.clone(), swatches, time: 0.0, generation: 0 }
-    }
-
-    fn wanted<'a>(&'a self, item: &'a Item) -> Option<Wanted<'a>> {
-        let (figure, unit) = match &item.content {
-            Content::SolidRect(_, paint) => (self.swatches.get(paint)?, 1.0),
-            content => (content.figure()?, item.placement.unit),
-        };
-        let mut variant = Variant { game: item.placement.game, ..Variant::default() };
-        if let Some(sheet) = self.theme.sheet_of(item) {
-            // A character is animated by the game's clock, and an effect by its own age.
-            let seconds = match (item.facing, figure.effect()) {
-                (Some(_), _) => item.value,
-                (_, Some(_)) => item.value.min(0.999) * sheet.frames as f32 / sheet.fps,
-                _ => self.time,
-            };
-            variant = variant.in_sheet(sheet, seconds, item.facing);
-        }
-        let id = FxBuildHasher.hash_one((figure.id(), unit.to_bits(), variant, self.generation));
-        Some(Wanted { id: EntryId(id), figure, variant, unit })
-    }
+/// Returns the entries that these items want, and those that stand in for them.
+fn in_use<'a>(
+    items: impl Iterator<Item = &'a Item>,
+    chooser: &Chooser,
+    shown: &FxHashMap<Key, EntryId>,
+) -> FxHashSet<EntryId> {
+    let of_item =
+        |item: &Item| [chooser.wanted(item).map(|it| it.id), shown.get(&item.key).copied()];
+    items.flat_map(of_item).flatten().collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use glam::UVec2;
+    use glam::{UVec2, Vec2};
 
     use super::*;
     use crate::{
         engine::{
             render::{FrameParams, Renderer, canvas::read_back},
-            scene::{Art, Node, Scene},
+            scene::{Art, Figure, Paint},
             theme::{Library, Source},
         },
         games::GAMES,

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     bake::{self, DrawInfo, FigureMesh},
+    bake_inputs::StagedImage,
     gpu::{Gpu, RenderTexture, extent_of, texels_at},
     passes::wipe,
     preparer::FigureJob,
@@ -15,6 +16,8 @@ use crate::engine::scene::Rect;
 pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const FIRST_SIZE: UVec2 = UVec2::new(2048, 1024);
 const LONGEST_SIDE: u32 = 8192;
+/// An atlas with more texels than this holds only what is on the screen.
+const MOST_TEXELS_FOR_GUESSES: u32 = 4096 * 4096;
 
 /// Where a figure is in the atlas.
 #[derive(Clone, Copy)]
@@ -29,7 +32,22 @@ pub struct AtlasEntry {
 
 /// Identifies one picture of a figure, at one size and in one variant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct EntryId(pub u64);
+pub struct EntryId {
+    /// A hash of all that the picture depends on, except its size.
+    pub picture: u64,
+    /// The bits of the number of pixels in one of the figure's units.
+    pub unit_bits: u32,
+}
+
+impl EntryId {
+    pub fn new(picture: u64, unit: f32) -> Self {
+        Self { picture, unit_bits: unit.to_bits() }
+    }
+
+    fn unit(self) -> f32 {
+        f32::from_bits(self.unit_bits)
+    }
+}
 
 pub struct Atlas {
     planes: Vec<RenderTexture>,
@@ -37,10 +55,13 @@ pub struct Atlas {
     spare_planes: Vec<RenderTexture>,
     allocator: AtlasAllocator,
     entries: FxHashMap<EntryId, AtlasEntry>,
+    /// The entries of each picture, which differ in size.
+    sizes: FxHashMap<u64, Vec<EntryId>>,
+    longest_side: u32,
     /// Texels per pixel. It is below 1 only when the largest texture cannot hold all the figures.
     resolution: f32,
     /// Entries whose pixels are still to be drawn, or are drawn anew as the material moves.
-    meshes: Vec<(EntryId, FigureMesh)>,
+    meshes: Vec<(EntryId, FigureMesh<StagedImage>)>,
 }
 
 impl Atlas {
@@ -60,14 +81,16 @@ impl Atlas {
         self.planes.resize_with(count, || gpu.texture(size, FORMAT));
         (self.allocator, self.resolution) = (allocator(size), 1.0);
         self.entries.clear();
+        self.sizes.clear();
         self.meshes.clear();
     }
 
     fn sized(gpu: &Gpu, size: UVec2, planes: usize, resolution: f32) -> Self {
         let planes = Vec::from_iter((0..planes).map(|_| gpu.texture(size, FORMAT)));
         let allocator = allocator(planes[0].size());
-        let (spare_planes, entries, meshes) = Default::default();
-        Self { planes, spare_planes, allocator, entries, resolution, meshes }
+        let (spare_planes, entries, sizes, meshes) = Default::default();
+        let longest_side = LONGEST_SIDE.min(gpu.longest_side());
+        Self { planes, spare_planes, allocator, entries, sizes, longest_side, resolution, meshes }
     }
 
     /// Returns the atlas's textures. The first holds the unlit layers. With a light, three more
@@ -84,37 +107,68 @@ impl Atlas {
         self.entries.get(&id).copied()
     }
 
-    /// The texels per unit that a figure should be prepared at.
-    pub fn scale_for(&self, unit: f32) -> f32 {
-        unit * self.resolution
+    pub fn has(&self, id: EntryId) -> bool {
+        self.entries.contains_key(&id)
     }
 
-    /// Makes room for a figure. A full atlas keeps only what is `in_use`, and grows if it must. If
-    /// it cannot grow, it starts again at a lower resolution.
+    /// Returns the entry of the same picture whose size is nearest, by ratio.
+    pub fn nearest(&self, wanted: EntryId) -> Option<EntryId> {
+        let distance = |id: &EntryId| (id.unit() / wanted.unit()).ln().abs();
+        let sizes = self.sizes.get(&wanted.picture)?.iter().copied();
+        sizes.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Whether the atlas may grow for figures that nothing shows yet. They must never take much
+    /// memory, or cost the figures on the screen their sharpness.
+    pub fn can_hold_guesses(&self) -> bool {
+        let size = self.size();
+        size.element_product() <= MOST_TEXELS_FOR_GUESSES
+            && size.max_element() * 2 <= self.longest_side
+            && self.resolution == 1.0
+    }
+
+    /// The texels per unit that a figure should be prepared at.
+    pub fn scale_for(&self, id: EntryId) -> f32 {
+        id.unit() * self.resolution
+    }
+
+    /// Makes room for a figure, and returns its place, or `None` if it got none. A full atlas keeps
+    /// only what is `in_use`, and grows if it must. If it cannot grow, it starts again at a lower
+    /// resolution.
     pub fn insert(
         &mut self,
-        FigureJob { id, figure, unit, scale, .. }: FigureJob,
-        mesh: FigureMesh,
+        &FigureJob { id, ref figure, scale, .. }: &FigureJob,
+        draw_info: DrawInfo,
         in_use: impl FnOnce() -> FxHashSet<EntryId>,
         gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
-    ) {
-        let (extent, draw_info) = (bake::extent(&figure, scale), mesh.draw_info);
-        if scale != self.scale_for(unit) {
-            return;
+    ) -> Option<Rect> {
+        if scale != self.scale_for(id) || self.has(id) {
+            return None;
         }
+        let extent = bake::extent(figure, scale);
         let corner = allocate(&mut self.allocator, extent)
             .or_else(|| self.repack(extent, &in_use(), gpu, encoder));
         if let Some(origin) = corner.map(|corner| corner - extent.min) {
-            self.entries
-                .insert(id, AtlasEntry { origin, scale, area: extent.moved(origin), draw_info });
-            self.meshes.push((id, mesh));
+            let area = extent.moved(origin);
+            self.add(id, AtlasEntry { origin, scale, area, draw_info });
+            return Some(area);
         } else if self.resolution > 0.01 {
             *self = Self::sized(gpu, self.size(), self.planes.len(), self.resolution * 0.7);
         } else {
-            self.entries
-                .insert(id, AtlasEntry { origin: Vec2::ZERO, scale, area: Rect::EMPTY, draw_info });
+            self.add(id, AtlasEntry { origin: Vec2::ZERO, scale, area: Rect::EMPTY, draw_info });
         }
+        None
+    }
+
+    /// Keeps the mesh of a figure that has just been inserted, for the baker to draw.
+    pub fn draw_later(&mut self, id: EntryId, mesh: FigureMesh<StagedImage>) {
+        self.meshes.push((id, mesh));
+    }
+
+    fn add(&mut self, id: EntryId, entry: AtlasEntry) {
+        self.entries.insert(id, entry);
+        self.sizes.entry(id.picture).or_default().push(id);
     }
 
     /// Copies what is in use to a fresh texture, and returns the place there for `extent`.
@@ -130,7 +184,7 @@ impl Atlas {
         // Shelves pack best with the tallest first.
         kept.sort_by_key(|(_, entry)| -entry.area.height() as i32);
         let needed = kept.iter().map(|(_, entry)| entry.area.area()).sum::<f32>() + extent.area();
-        let longest = LONGEST_SIDE.min(gpu.longest_side());
+        let longest = self.longest_side;
         let larger = |size: &UVec2| {
             let factor = if size.x > size.y { UVec2::new(1, 2) } else { UVec2::new(2, 1) };
             Some(size * factor).filter(|size| size.max_element() <= longest)
@@ -151,6 +205,7 @@ impl Atlas {
         let old = std::mem::replace(&mut self.planes, new);
         self.spare_planes.clear();
         self.entries.clear();
+        self.sizes.clear();
         self.meshes.retain(|(id, _)| in_use.contains(id));
         let undrawn = FxHashSet::from_iter(self.meshes.iter().map(|(id, _)| *id));
         for ((id, entry), corner) in kept.into_iter().zip(corners) {
@@ -163,13 +218,13 @@ impl Atlas {
             }
             let shift = corner - entry.area.min;
             let (origin, area) = (entry.origin + shift, entry.area.moved(shift));
-            self.entries.insert(id, AtlasEntry { origin, area, ..entry });
+            self.add(id, AtlasEntry { origin, area, ..entry });
         }
         self.allocator = allocator;
         Some(corner)
     }
 
-    pub fn undrawn(&self) -> impl Iterator<Item = (AtlasEntry, &FigureMesh)> {
+    pub fn undrawn(&self) -> impl Iterator<Item = (AtlasEntry, &FigureMesh<StagedImage>)> {
         self.meshes.iter().map(|(id, mesh)| (self.entries[id], mesh))
     }
 

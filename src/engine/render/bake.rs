@@ -7,7 +7,8 @@ use glam::{Vec2, Vec3, Vec4};
 use image::{GrayImage, Luma, RgbaImage};
 
 use super::{
-    CompiledTheme,
+    CompiledTheme, Gpu,
+    bake_inputs::StagedImage,
     fonts::Typesetter,
     mesh::Mesh,
     outline, relief,
@@ -51,17 +52,23 @@ impl Vertex {
 }
 
 /// Everything needed to draw one figure at one scale.
-#[derive(Default)]
-pub struct FigureMesh {
+pub struct FigureMesh<Image = RgbaImage> {
     /// A picture that goes unshaded beneath the meshes, and the pixel of its top left corner.
-    pub sprite: Option<(RgbaImage, Vec2)>,
+    pub sprite: Option<(Image, Vec2)>,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
     pub runs: Vec<LayerRun>,
     /// Sprites that the meshes show. They and the distance `fields` cover the figure's [`extent`].
-    pub pictures: Vec<RgbaImage>,
-    pub fields: Option<RgbaImage>,
+    pub pictures: Vec<Image>,
+    pub fields: Option<Image>,
     pub draw_info: DrawInfo,
+}
+
+impl<Image> Default for FigureMesh<Image> {
+    fn default() -> Self {
+        let (sprite, vertices, indices, runs, pictures, fields, draw_info) = Default::default();
+        Self { sprite, vertices, indices, runs, pictures, fields, draw_info }
+    }
 }
 
 /// Neighbouring layers that one call draws.
@@ -150,11 +157,21 @@ impl FigureMesh {
         .build(figure, variant)
     }
 
+    /// Moves the images to where the GPU can read them. Returns `None` if the device is lost.
+    pub fn staged(self, gpu: &Gpu) -> Option<FigureMesh<StagedImage>> {
+        let Self { sprite, vertices, indices, runs, pictures, fields, draw_info } = self;
+        let stage = |image: RgbaImage| StagedImage::new(&image, gpu);
+        let sprite = sprite.and_then(|(image, corner)| Some((stage(image)?, corner)));
+        let pictures = pictures.into_iter().map(stage).collect::<Option<_>>()?;
+        let fields = fields.and_then(stage);
+        Some(FigureMesh { sprite, vertices, indices, runs, pictures, fields, draw_info })
+    }
+}
+
+impl FigureMesh<StagedImage> {
+    /// Returns how many bytes the frame's thread has to copy to draw the figure.
     pub fn bytes(&self) -> usize {
-        let images = self.sprite.iter().map(|(it, _)| it).chain(&self.pictures).chain(&self.fields);
-        images.map(|it| it.len()).sum::<usize>()
-            + size_of_val(&self.vertices[..])
-            + size_of_val(&self.indices[..])
+        size_of_val(&self.vertices[..]) + size_of_val(&self.indices[..])
     }
 }
 

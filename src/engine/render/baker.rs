@@ -16,8 +16,13 @@ use super::{
 };
 use crate::engine::scene::Rect;
 
+/// Room for this many vertices is enough for any frame that keeps to its budget.
+const MOST_KEPT_VERTICES: usize = 16 << 10;
+
 pub struct Baker {
     quads: Quads,
+    /// Room for the vertices that a frame bakes. It is kept, since fresh memory is slow to touch.
+    vertices: Vec<Vertex>,
 }
 
 pub struct Baking<'a> {
@@ -38,7 +43,7 @@ struct Call {
 
 impl Baker {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { quads: Quads::new(gpu) }
+        Self { quads: Quads::new(gpu), vertices: Vec::new() }
     }
 
     /// Draws the waiting figures into the atlas, and returns the number of draw calls.
@@ -51,7 +56,9 @@ impl Baker {
         if atlas.undrawn().next().is_none() {
             return 0;
         }
-        let mut calls = shade(atlas, job, encoder);
+        let mut calls = shade(atlas, job, &mut self.vertices, encoder);
+        self.vertices.clear();
+        self.vertices.shrink_to(MOST_KEPT_VERTICES);
         if let Some((uniforms, centre)) = job.light {
             calls += self.light(atlas, job, uniforms, centre, encoder);
         }
@@ -92,10 +99,14 @@ impl Baker {
     }
 }
 
-fn shade(atlas: &Atlas, job: &Baking, encoder: &mut wgpu::CommandEncoder) -> u32 {
+fn shade(
+    atlas: &Atlas,
+    job: &Baking,
+    vertices: &mut Vec<Vertex>,
+    encoder: &mut wgpu::CommandEncoder,
+) -> u32 {
     let gpu = job.gpu;
-    let (mut vertices, mut indices, mut calls) =
-        (Vec::<Vertex>::new(), Vec::new(), Vec::<Call>::new());
+    let (mut indices, mut calls) = (Vec::new(), Vec::<Call>::new());
     let (to_clip, mut inputs) = (vec2(2.0, -2.0) / atlas.size().as_vec2(), BakeInputs::default());
     // Figures do not overlap, so all their first runs can go together, then all their second.
     let mut runs = Vec::new();
@@ -106,7 +117,7 @@ fn shade(atlas: &Atlas, job: &Baking, encoder: &mut wgpu::CommandEncoder) -> u32
             gpu.upload(&plane.texture, &RgbaImage::new(size.x, size.y), entry.area.min);
         }
         if let Some((sprite, place)) = &mesh.sprite {
-            gpu.upload(&atlas.planes()[0].texture, sprite, *place + entry.origin);
+            sprite.copy_to(&atlas.planes()[0].texture, *place + entry.origin, encoder);
         }
         let first = vertices.len() as u32;
         vertices.extend(mesh.vertices.iter().map(|&(mut vertex)| {
@@ -145,9 +156,9 @@ fn shade(atlas: &Atlas, job: &Baking, encoder: &mut wgpu::CommandEncoder) -> u32
     if indices.is_empty() {
         return 0;
     }
-    let sheets = inputs.upload(gpu);
+    let sheets = inputs.upload(gpu, encoder);
     let mut pass = draw_over_all(encoder, atlas.planes().iter().map(|plane| &plane.view));
-    pass.set_vertex_buffer(0, gpu.buffer_of(&vertices, wgpu::BufferUsages::VERTEX).slice(..));
+    pass.set_vertex_buffer(0, gpu.buffer_of(vertices, wgpu::BufferUsages::VERTEX).slice(..));
     pass.set_index_buffer(
         gpu.buffer_of(&indices, wgpu::BufferUsages::INDEX).slice(..),
         wgpu::IndexFormat::Uint32,

@@ -1,7 +1,11 @@
 //! Chooses fonts: the pack's, then M PLUS 2, then the platform's Japanese sans, then a built-in
 //! Latin one.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    path::Path,
+    sync::Arc,
+};
 
 use enum_map::EnumMap;
 use glyphon::{
@@ -47,6 +51,15 @@ impl FontLibrary {
         fonts.load_system_fonts();
         portable_fonts().into_iter().for_each(|folder| fonts.load_fonts_dir(folder));
         Self(fonts)
+    }
+
+    /// Lists the files that the fonts are in, each once and in a fixed order.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        let files = self.0.faces().filter_map(|face| match &face.source {
+            Source::File(path) | Source::SharedFile(path, _) => Some(path.as_path()),
+            Source::Binary(_) => None,
+        });
+        BTreeSet::from_iter(files).into_iter()
     }
 
     pub fn has_japanese(&self) -> bool {

@@ -143,7 +143,7 @@ impl Pipelines {
         let for_canvas = |format| -> Result<CanvasPipelines, Problem> {
             let (opaque, blended) = ([target(format, None)], [target(format, OVER)]);
             let own = |fragment, targets: &[ColorTargetState]| {
-                gpu.pipelines.get_or_make((fragment, targets), || {
+                gpu.pipelines.get_or_make((fragment, targets), (), || {
                     Ok::<_, Problem>(gpu.pipeline(PipelineSpec {
                         vertex: (&quads, "vertex"),
                         fragment: (&quads, fragment),
@@ -216,7 +216,8 @@ impl<'a> Loaded<'a> {
         let Recipe { geometry, fragment, ref targets, .. } = *recipe;
         let compile = || blaming(program, gpu, || self.compile(geometry, fragment, targets));
         let make = || with_deep_stack(compile);
-        let pipeline = gpu.pipelines.get_or_make((&program.source, fragment, targets), make)?;
+        let purpose = (&program.file.file, recipe.kind as u8, fragment, targets);
+        let pipeline = gpu.pipelines.get_or_make(purpose, &program.source, make)?;
         Ok(PackPipeline { pipeline, textures: self.textures.1.clone() })
     }
 

@@ -1,26 +1,37 @@
-//! A thread that tessellates figures, draws sprites and sets text, so that no frame has to.
+//! The threads that tessellate figures, draw sprites and set text, so that no frame has to.
 
 use std::{
+    collections::VecDeque,
     panic::{self, AssertUnwindSafe},
     sync::{
-        Arc,
+        Arc, Condvar, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, Sender},
     },
-    thread,
+    thread::{self, JoinHandle},
     time::Instant,
 };
 
+use rustc_hash::FxHashSet;
+
 use super::{
-    CompiledTheme, FontLibrary,
+    CompiledTheme, FontLibrary, Gpu,
     atlas::EntryId,
     bake::FigureMesh,
+    bake_inputs::StagedImage,
     fonts::Typesetter,
     skin::Variant,
     text::{LabelImage, LabelSpec},
 };
-use crate::engine::scene::{Figure, Key};
+use crate::engine::{
+    scene::{Figure, Key},
+    tasks::cores,
+};
+
+/// Each thread keeps fonts of its own, and a screen has too little work for more threads than this.
+const MOST_THREADS: usize = 4;
 
 pub enum Job {
+    /// A label, with the key of a node that wants it.
     Label(Key, LabelSpec),
     Figure(FigureJob),
 }
@@ -29,64 +40,155 @@ pub struct FigureJob {
     pub id: EntryId,
     pub figure: Figure,
     pub variant: Variant,
-    /// The figure is shown at `unit` pixels per unit, and drawn at `scale` texels per unit.
-    pub unit: f32,
+    /// The number of texels in one of the figure's units.
     pub scale: f32,
+}
+
+/// Jobs with equal ids give equal results.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum JobId {
+    Label(LabelSpec),
+    Figure(EntryId),
 }
 
 pub enum Prepared {
     Label(Key, LabelSpec, Vec<LabelImage>),
-    Figure(FigureJob, Box<FigureMesh>),
+    Figure(FigureJob, Box<FigureMesh<StagedImage>>),
 }
 
-/// A handle to the thread that prepares for one theme. Dropping the handle ends the thread.
+impl Job {
+    pub fn id(&self) -> JobId {
+        match self {
+            Self::Label(_, spec) => JobId::Label(spec.clone()),
+            Self::Figure(job) => JobId::Figure(job.id),
+        }
+    }
+}
+
+impl Prepared {
+    pub fn id(&self) -> JobId {
+        match self {
+            Self::Label(_, spec, _) => JobId::Label(spec.clone()),
+            Self::Figure(job, _) => JobId::Figure(job.id),
+        }
+    }
+}
+
+/// What the threads share with their owner.
+struct Queue {
+    state: Mutex<QueueState>,
+    has_changed: Condvar,
+}
+
+struct QueueState {
+    jobs: VecDeque<Job>,
+    theme: Arc<CompiledTheme>,
+    /// The number of times that the theme has changed. Each result is marked with it.
+    theme_changes: u32,
+    is_closed: bool,
+}
+
+impl Queue {
+    fn lock(&self) -> MutexGuard<'_, QueueState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits for a job. Returns `None` once the queue has been closed.
+    fn next(&self) -> Option<(Job, Arc<CompiledTheme>, u32)> {
+        let waited =
+            self.has_changed.wait_while(self.lock(), |it| it.jobs.is_empty() && !it.is_closed);
+        let mut state = waited.unwrap_or_else(PoisonError::into_inner);
+        Some((state.jobs.pop_front()?, state.theme.clone(), state.theme_changes))
+    }
+}
+
+/// Owns the threads. They last as long as the renderer, whatever themes come and go.
 pub struct Preparer {
-    jobs: Sender<Vec<Job>>,
-    results: Receiver<Prepared>,
-    outstanding: usize,
+    queue: Arc<Queue>,
+    results: Receiver<(u32, Prepared)>,
+    /// The jobs that are waiting, are being done, or have a result that is yet to be received.
+    outstanding: FxHashSet<JobId>,
+    threads: Vec<JoinHandle<()>>,
 }
 
 impl Preparer {
-    pub fn start(fonts: Arc<FontLibrary>, theme: Arc<CompiledTheme>) -> Self {
-        let (jobs, batches) = mpsc::channel::<Vec<Job>>();
+    pub fn start(gpu: &Gpu, fonts: Arc<FontLibrary>, theme: Arc<CompiledTheme>) -> Self {
+        let state = QueueState { jobs: VecDeque::new(), theme, theme_changes: 0, is_closed: false };
+        let queue = Arc::new(Queue { state: Mutex::new(state), has_changed: Condvar::new() });
         let (done, results) = mpsc::channel();
-        thread::spawn(move || {
-            let mut typesetter = Typesetter::new(&fonts, &theme.theme.font);
-            batches
-                .into_iter()
-                .flatten()
-                .try_for_each(|job| done.send(prepare(job, &theme, &mut typesetter)).ok())
-        });
-        Self { jobs, results, outstanding: 0 }
+        let start = |_| {
+            let (queue, done, gpu, fonts) =
+                (queue.clone(), done.clone(), gpu.clone(), fonts.clone());
+            thread::spawn(move || serve(&queue, &done, &gpu, &fonts))
+        };
+        let threads = (0..cores().min(MOST_THREADS)).map(start).collect();
+        Self { queue, results, outstanding: FxHashSet::default(), threads }
+    }
+
+    /// Prepares for another theme from now on, and forgets all that was ordered before.
+    pub fn set_theme(&mut self, theme: Arc<CompiledTheme>) {
+        let mut state = self.queue.lock();
+        state.jobs.clear();
+        (state.theme, state.theme_changes) = (theme, state.theme_changes + 1);
+        self.outstanding.clear();
     }
 
     pub fn is_idle(&self) -> bool {
-        self.outstanding == 0
+        self.outstanding.is_empty()
     }
 
-    pub fn send(&mut self, jobs: Vec<Job>) {
-        let count = jobs.len();
-        if count > 0 && self.jobs.send(jobs).is_ok() {
-            self.outstanding += count;
-        }
+    /// Puts `jobs` in place of those that no thread has begun, so that what is wanted now never
+    /// waits behind a guess or an outdated size. A job that is already in hand is not repeated.
+    pub fn order(&mut self, jobs: impl IntoIterator<Item = Job>) {
+        let mut state = self.queue.lock();
+        state.jobs.drain(..).for_each(|job| _ = self.outstanding.remove(&job.id()));
+        state.jobs.extend(jobs.into_iter().filter(|job| self.outstanding.insert(job.id())));
+        drop(state);
+        self.queue.has_changed.notify_all();
     }
 
-    /// Returns the next result in the order of the jobs, or `None` when idle or past the deadline.
+    /// Returns a result, or `None` if nothing is outstanding or none is ready by the deadline.
     pub fn receive(&mut self, deadline: Option<Instant>) -> Option<Prepared> {
-        let result = match deadline {
-            _ if self.is_idle() => None,
-            Some(time) => {
-                self.results.recv_timeout(time.checked_duration_since(Instant::now())?).ok()
+        let current = self.queue.lock().theme_changes;
+        while !self.is_idle() {
+            let left = deadline.map(|time| time.saturating_duration_since(Instant::now()));
+            let (theme_changes, prepared) = match left {
+                Some(left) => self.results.recv_timeout(left).ok()?,
+                None => self.results.recv().ok()?,
+            };
+            if theme_changes == current {
+                self.outstanding.remove(&prepared.id());
+                return Some(prepared);
             }
-            None => self.results.recv().ok(),
-        };
-        self.outstanding -= usize::from(result.is_some());
-        result
+        }
+        None
+    }
+}
+
+impl Drop for Preparer {
+    /// Waits for the jobs in hand, since a thread must not be inside the driver as the program ends.
+    fn drop(&mut self) {
+        let mut state = self.queue.lock();
+        (state.jobs, state.is_closed) = (VecDeque::new(), true);
+        drop(state);
+        self.queue.has_changed.notify_all();
+        self.threads.drain(..).for_each(|thread| _ = thread.join());
+    }
+}
+
+fn serve(queue: &Queue, done: &Sender<(u32, Prepared)>, gpu: &Gpu, fonts: &FontLibrary) {
+    let mut typesetter = None;
+    while let Some((job, theme, theme_changes)) = queue.next() {
+        typesetter.take_if(|(made_at, _)| *made_at != theme_changes);
+        let (_, typesetter) = typesetter
+            .get_or_insert_with(|| (theme_changes, Typesetter::new(fonts, &theme.theme.font)));
+        // Sending cannot fail, because the receiver outlives this thread.
+        let _ = done.send((theme_changes, prepare(job, &theme, typesetter, gpu)));
     }
 }
 
 /// Does one job. If a library panics on a pack's art or font, the result is left blank.
-fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter) -> Prepared {
+fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter, gpu: &Gpu) -> Prepared {
     fn or_blank<T: Default>(work: impl FnOnce() -> T) -> T {
         panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_default()
     }
@@ -102,7 +204,8 @@ fn prepare(job: Job, theme: &CompiledTheme, typesetter: &mut Typesetter) -> Prep
         }
         Job::Figure(job) => {
             let mesh = or_blank(|| {
-                FigureMesh::new(&job.figure, job.variant, job.scale, theme, typesetter)
+                let mesh = FigureMesh::new(&job.figure, job.variant, job.scale, theme, typesetter);
+                mesh.staged(gpu).unwrap_or_default()
             });
             Prepared::Figure(job, Box::new(mesh))
         }

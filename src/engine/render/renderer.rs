@@ -1,5 +1,10 @@
 //! Draws one frame, from the scene's draw list to a finished texture.
 
+mod ahead;
+mod between_starts;
+#[cfg(test)]
+mod tests;
+
 use std::{sync::Arc, time::Duration};
 
 use glam::UVec2;
@@ -7,7 +12,7 @@ use image::RgbaImage;
 
 use super::{
     FrameParams, GroundDetail, Quality,
-    assets::{Assets, Work},
+    assets::{Assets, BakeCache, Budget, Lacking, Work},
     baker::{Baker, Baking},
     batch::{Draw, batch},
     buffers::{BufferJob, Buffers},
@@ -40,6 +45,7 @@ pub struct Renderer {
     uniforms: Uniforms,
     assets: Assets,
     baker: Baker,
+    bake_cache: BakeCache,
     quads: Quads,
     composer: Composer,
     buffers: Buffers,
@@ -52,7 +58,7 @@ pub struct Renderer {
     /// Whether the whole canvas must be drawn again.
     is_stale: bool,
     /// Where the canvas lacks a figure or a label that was not ready.
-    unfinished: Vec<Rect>,
+    unfinished: Lacking,
     must_finish: bool,
     /// Until the first picture can be shown whole, frames show only the ground.
     is_starting: bool,
@@ -77,6 +83,7 @@ impl Renderer {
             pipelines: theme.pipelines(&gpu)?,
             uniforms: Uniforms::new(&gpu, &theme.theme),
             baker: Baker::new(&gpu),
+            bake_cache: BakeCache::default(),
             quads: Quads::new(&gpu),
             composer: Composer::new(&gpu),
             buffers: Buffers::default(),
@@ -86,7 +93,7 @@ impl Renderer {
             quality: Quality::default(),
             ground_detail: GroundDetail::default(),
             is_stale: true,
-            unfinished: Vec::new(),
+            unfinished: Lacking::default(),
             must_finish: false,
             is_starting: true,
             has_filters: false,
@@ -119,7 +126,12 @@ impl Renderer {
 
     /// False while the last frame lacks a figure or a label, which a later frame will draw.
     pub fn is_finished(&self) -> bool {
-        self.unfinished.is_empty()
+        self.unfinished.bounds.is_empty()
+    }
+
+    /// Whether the last frame left out a figure or a label for want of anything to stand in for it.
+    pub fn has_gaps(&self) -> bool {
+        self.unfinished.has_gaps
     }
 
     pub fn is_starting(&self) -> bool {
@@ -141,7 +153,7 @@ impl Renderer {
         self.composer.forget_frames();
         self.buffers = Buffers::default();
         self.uniforms = Uniforms::new(&self.gpu, &theme.theme);
-        self.assets.set_theme(&self.gpu, self.fonts.clone(), theme);
+        self.assets.set_theme(&self.gpu, theme);
         (self.theme, self.pipelines, self.is_stale) = (theme.clone(), pipelines, true);
         Ok(())
     }
@@ -216,6 +228,7 @@ impl Renderer {
         if !self.canvas.as_ref().is_some_and(fits) {
             (self.canvas, self.is_stale) = (Some(Canvas::new(&self.gpu, size, format)), true);
             self.assets.text.set_format(&self.gpu, format);
+            self.assets.forget_expected();
             self.composer.forget_frames();
         }
         let is_live = theme.shader_moves(Shader::Background, quality);
@@ -287,7 +300,7 @@ impl Renderer {
         let material_moves = theme.shader_moves(Shader::Material, quality);
         let must_finish = std::mem::take(&mut self.must_finish);
         let (list, mut damage) = scene.draw_list();
-        self.unfinished.iter().for_each(|&rect| damage.add(rect));
+        self.unfinished.bounds.iter().for_each(|&rect| damage.add(rect));
         self.assets.set_time(if quality == Quality::Still { 0.0 } else { params.time });
         let windows = if new_ground != NewGround::Nothing || material_moves {
             vec![screen]
@@ -301,9 +314,11 @@ impl Renderer {
             damage.within(screen)
         };
         if windows.is_empty() {
-            return self.unfinished.clear();
+            self.unfinished = Lacking::default();
+            return;
         }
         let seen = list.seen_through(&windows);
+        self.restore_figures(list.items(), encoder);
         if self.is_starting && !must_finish {
             if self.frames == 1 {
                 self.assets.order(&seen);
@@ -311,27 +326,16 @@ impl Renderer {
                 self.assets.take_delivery(list.items(), &self.gpu, encoder);
             }
             if self.assets.is_preparing() {
-                self.unfinished = vec![screen];
+                self.unfinished = Lacking { bounds: vec![screen], has_gaps: true };
                 self.quads.begin(screen.size(), screen.size());
                 self.quads.push_ground(screen);
                 return self.draw_all(encoder, new_ground, 1, Vec::new());
             }
         }
         self.is_starting = false;
-        let lacking = self.assets.prepare(&seen, list.items(), must_finish, &self.gpu, encoder);
-        // A result that is still on its way may replace a label, which must then be redrawn.
-        if !lacking.is_empty() || !self.assets.is_preparing() {
-            self.unfinished = lacking;
-        }
-        let centre = params.board_in(size).area.centre();
-        let baking = Baking {
-            gpu: &self.gpu,
-            pipelines: &self.pipelines,
-            material_uniforms: self.uniforms.group(theme.shader_moves(Shader::Material, quality)),
-            light: theme.bakes_light(quality).then_some((self.uniforms.group(false), centre)),
-            is_repeated: material_moves,
-        };
-        self.draw_calls += self.baker.bake(&mut self.assets.atlas, &baking, encoder);
+        let budget = if must_finish { Budget::UNLIMITED } else { Budget::of_frame(screen.area()) };
+        self.unfinished = self.assets.prepare(&seen, list.items(), budget, &self.gpu, encoder);
+        self.draw_calls += self.bake(encoder);
         self.assets.text.begin(&self.gpu, size);
         self.quads.begin(screen.size(), self.assets.atlas.size().as_vec2());
         windows.iter().for_each(|&window| self.quads.push_ground(window));
@@ -343,6 +347,21 @@ impl Renderer {
             self.assets.text.prepare(slot, views, &self.gpu, &theme.theme);
         }
         self.draw_all(encoder, new_ground, windows.len() as u32, draws);
+        self.keep_bakes(list.items(), encoder);
+    }
+
+    /// Draws the figures that have been prepared into the atlas. Returns the number of draw calls.
+    fn bake(&mut self, encoder: &mut wgpu::CommandEncoder) -> u32 {
+        let material_moves = self.theme.shader_moves(Shader::Material, self.quality);
+        let light = (self.uniforms.group(false), self.uniforms.board_centre());
+        let baking = Baking {
+            gpu: &self.gpu,
+            pipelines: &self.pipelines,
+            material_uniforms: self.uniforms.group(material_moves),
+            light: self.theme.bakes_light(self.quality).then_some(light),
+            is_repeated: material_moves,
+        };
+        self.baker.bake(&mut self.assets.atlas, &baking, encoder)
     }
 
     fn draw_all(
@@ -353,7 +372,7 @@ impl Renderer {
         draws: Vec<Draw>,
     ) {
         self.quads.upload(&self.gpu);
-        if new_ground == NewGround::All {
+        if new_ground == NewGround::All && !self.restore_ground() {
             self.draw_background(encoder);
         }
         if new_ground != NewGround::Nothing {

@@ -63,7 +63,7 @@ fn after_an_edit_a_figure_keeps_its_picture_until_it_has_the_new_one() {
         Node::figure(Key::new("disc").at(index), Figure::new([disc])).at(place)
     };
     let (mut scene, target) = (Scene::default(), gpu.texture(params.size, gpu.format).texture);
-    scene.apply(scene.diff((0..100).map(disc).collect()));
+    scene.apply(scene.diff((0..200).map(disc).collect()));
     renderer.capture(&mut scene, &params).unwrap();
 
     renderer.set_theme(&theme_with("#0f0")).unwrap();
@@ -71,7 +71,7 @@ fn after_an_edit_a_figure_keeps_its_picture_until_it_has_the_new_one() {
     while reds.is_empty() || !renderer.is_finished() {
         renderer.draw(&mut scene, &params, &target);
         let picture = canvas::read_back(&gpu, &target).unwrap();
-        let colors = (0..100).map(|index| picture[(index % 20 * 20 + 10, index / 20 * 20 + 10)].0);
+        let colors = (0..200).map(|index| picture[(index % 20 * 20 + 10, index / 20 * 20 + 10)].0);
         let (red, other): (Vec<_>, Vec<_>) = colors.partition(|it| *it == [255, 0, 0, 255]);
         assert!(other.iter().all(|it| *it == [0, 255, 0, 255]), "{other:?}");
         reds.push(red.len());

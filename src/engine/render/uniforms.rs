@@ -289,6 +289,16 @@ impl Uniforms {
         &variant.group
     }
 
+    pub fn board_centre(&self) -> Vec2 {
+        let [min, max] = self.resting.frame.board;
+        Rect { min, max }.centre()
+    }
+
+    /// Returns all that a shader which follows nothing is told, apart from the theme's own colours.
+    pub fn resting_bytes(&self) -> Vec<u8> {
+        [bytemuck::bytes_of(&self.resting.frame), bytemuck::cast_slice(&self.values.0)].concat()
+    }
+
     pub fn set_progress(&self, gpu: &Gpu, progress: f32) {
         gpu.queue.write_buffer(&self.progress, 0, bytemuck::bytes_of(&progress));
     }

@@ -68,6 +68,8 @@ pub struct Theme {
     pub about: About,
     /// The pack itself, then those it extends.
     pub lineage: Vec<Source>,
+    /// A digest of the packs' files, other than sounds. Of a built-in pack it covers only the name.
+    pub digest: Vec<u8>,
     /// Every role that a pack may fill.
     pub roles: Arc<RoleSet>,
     pub colors: Palette,

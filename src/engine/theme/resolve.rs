@@ -4,6 +4,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use enum_map::{Enum, EnumMap};
+use ring::digest::{Context, SHA256};
 
 use super::{
     Font, Library, Palette, Param, Problem, Shader, SoundFiles, Source, Sprites, Theme, by_game,
@@ -39,7 +40,8 @@ impl Library {
             let Some(restyled) = by_game::restyled(&lineage, game) else { continue };
             // Whatever is wrong with the general theme is met again in each game's.
             let mut found = Vec::new();
-            let own = self.theme_of(&restyled, &mut found);
+            let mut own = self.theme_of(&restyled, &mut found);
+            own.digest.extend(game.as_bytes());
             add_new(problems, &found);
             add_new(&mut theme.warnings, &own.warnings);
             theme.by_game.insert(game, own);
@@ -62,6 +64,7 @@ impl Library {
         problems.append(&mut decoder.problems);
         Theme {
             name: lineage[0].manifest.name.clone().unwrap_or_else(|| lineage[0].source.id()),
+            digest: digest(lineage),
             roles: roles.clone(),
             colors: Palette::new(roles, |paint| color(lineage, paint)),
             measures: inherited(manifests().map(|manifest| &manifest.measures)),
@@ -121,6 +124,20 @@ impl Library {
 
 fn add_new(all: &mut Vec<Problem>, more: &[Problem]) {
     all.extend(Vec::from_iter(more.iter().filter(|problem| !all.contains(problem)).cloned()));
+}
+
+fn digest(lineage: &[Contents]) -> Vec<u8> {
+    let mut digest = Context::new(&SHA256);
+    let is_heard = |slot: &Slot| matches!(slot, Slot::Sound(_) | Slot::Music(_) | Slot::AnyMusic);
+    for pack in lineage {
+        let seen = pack.files.iter().filter(|(slot, _)| !is_heard(slot)).map(|(_, file)| file);
+        for file in seen.chain([&pack.manifest_file]) {
+            let bytes = if file.is_built_in() { &[] } else { file.as_ref() };
+            digest.update(format!("{:?} {:?} {}:", pack.source, file.file, bytes.len()).as_bytes());
+            digest.update(bytes);
+        }
+    }
+    digest.finish().as_ref().to_vec()
 }
 
 fn has_material(pack: &Contents) -> bool {

@@ -14,7 +14,7 @@ use glam::UVec2;
 use winit::window::Window;
 
 use crate::{
-    app::{App, Compilation, Launch, Refusal, gpu_preference},
+    app::{App, Compilation, Launch, LookAhead, Refusal, gpu_preference},
     engine::{
         panics::catch_quietly,
         render::{
@@ -33,6 +33,8 @@ const RETRY: Duration = Duration::from_millis(500);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(120);
 /// How long a GPU has to come back before software may take its place.
 const WAIT_FOR_GPU: Duration = Duration::from_secs(10);
+/// The least time between two steps of preparing ahead.
+const LOOK_AHEAD_STEP: Duration = Duration::from_millis(12);
 
 enum Stage {
     Proving,
@@ -71,6 +73,9 @@ pub struct Graphics {
     has_started: bool,
     /// Whether the window shows an unfinished picture, or has shown none from this device yet.
     is_behind: bool,
+    look_ahead: LookAhead,
+    /// When the next step of preparing ahead is due, or `None` if the last one left nothing to do.
+    next_look_ahead: Option<Instant>,
 }
 
 impl Graphics {
@@ -85,6 +90,8 @@ impl Graphics {
             opened_at: Instant::now(),
             has_started: false,
             is_behind: true,
+            look_ahead: LookAhead::default(),
+            next_look_ahead: None,
         })
     }
 
@@ -123,6 +130,16 @@ impl Graphics {
     /// Whether a frame is needed although the scene has not changed.
     pub fn needs_frame(&self) -> bool {
         self.is_behind || self.renderer().is_none_or(|renderer| renderer.gpu().is_lost())
+    }
+
+    /// Prepares a little of the screens that may come next. Returns when to call this again.
+    pub fn look_ahead(&mut self, app: &App) -> Option<Instant> {
+        let Stage::Drawing(renderer) = &mut self.device.as_mut()?.stage else { return None };
+        if self.next_look_ahead.is_none_or(|due| due <= Instant::now()) {
+            let has_more = self.look_ahead.step(app, renderer);
+            self.next_look_ahead = has_more.then(|| Instant::now() + LOOK_AHEAD_STEP);
+        }
+        self.next_look_ahead
     }
 
     pub fn check_size(&self, size: UVec2) -> Result<(), GpuError> {
@@ -238,7 +255,8 @@ impl Graphics {
             Stage::Compiling(compilation) if compilation.has_ended() || is_urgent => {
                 match compilation.finish() {
                     Ok(()) => {
-                        let renderer = commands::compiled_renderer(app, surface.gpu().clone())?;
+                        let mut renderer = commands::compiled_renderer(app, surface.gpu().clone())?;
+                        renderer.keep_bakes_in(&app.cache_folder());
                         *stage = Stage::Drawing(Box::new(renderer));
                     }
                     Err(Refusal::Theme(problem)) if app.use_plainer_theme(&problem) => {}

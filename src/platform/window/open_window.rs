@@ -130,6 +130,8 @@ impl OpenWindow {
         self.pacer.set_limits(limits(&self.app, self.options));
         self.pacer.set_ambient_limit(self.app.ambient_limit());
         self.app.display.refresh_hz = self.pacer.hz();
+        let look_ahead_wakes =
+            if self.is_hidden { None } else { self.graphics.look_ahead(&self.app) };
 
         let now = Instant::now();
         let due = match self.app.next_change() {
@@ -150,7 +152,10 @@ impl OpenWindow {
             }
             later => later,
         };
-        let wakes = [frame_wakes, fullscreen_wakes, others_wake].into_iter().flatten().min();
+        let wakes = [frame_wakes, fullscreen_wakes, look_ahead_wakes, others_wake]
+            .into_iter()
+            .flatten()
+            .min();
         Ok(wakes.map_or(ControlFlow::Wait, ControlFlow::WaitUntil))
     }
 

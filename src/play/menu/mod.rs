@@ -17,6 +17,7 @@ use crate::{
     rules::{Game, Level, Setup},
 };
 
+#[derive(Clone)]
 pub struct MenuTab {
     /// The id of the message that names the tab.
     pub name: &'static str,

@@ -34,6 +34,7 @@ struct Description {
 trait AnyScreen {
     fn describe(&self, key: Key, focus: &Focus, cx: &Context) -> Description;
     fn act(&mut self, action: &AnyAction, cx: &mut Context);
+    fn next_screens(&self, focused: Option<&AnyAction>, cx: &Context) -> Vec<OpenScreen>;
     fn repeats(&self, action: &AnyAction) -> bool;
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult;
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context);
@@ -62,6 +63,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn act(&mut self, action: &AnyAction, cx: &mut Context) {
         S::act(self, own_action::<S>(action).clone(), cx);
+    }
+
+    fn next_screens(&self, focused: Option<&AnyAction>, cx: &Context) -> Vec<OpenScreen> {
+        S::next_screens(self, focused.map(own_action::<S>), cx)
     }
 
     fn repeats(&self, action: &AnyAction) -> bool {
@@ -101,7 +106,7 @@ pub struct OpenScreen {
     pub name: &'static str,
     pub is_dialog: bool,
     captures_keys: bool,
-    is_menu: bool,
+    pub is_menu: bool,
     focus: Focus,
     controls: Vec<Control<AnyAction>>,
     page_turners: [Option<Key>; 2],
@@ -182,6 +187,28 @@ impl OpenScreen {
             Description { nodes, controls, .. } = self.screen.describe(self.key, &self.focus, cx);
         }
         (self.controls, self.page_turners) = (controls, page_turners);
+        self.layer(nodes, cx)
+    }
+
+    /// Returns what the screen would show, without changing its focus or its controls.
+    pub fn preview(&self, cx: &Context) -> Node {
+        let mut layer = self.layer(self.screen.describe(self.key, &self.focus, cx).nodes, cx);
+        cx.viewport.enlarge_text(&mut layer);
+        layer
+    }
+
+    /// Returns the control that has the focus.
+    pub fn focused(&self) -> Option<Key> {
+        self.focus.focused()
+    }
+
+    /// Returns the screens that are likely to come next. See [`Screen::next_screens`].
+    pub fn next_screens(&self, cx: &Context) -> Vec<Self> {
+        let focused = self.controls.iter().find(|control| Some(control.key) == self.focused());
+        self.screen.next_screens(focused.and_then(Control::activated).as_ref(), cx)
+    }
+
+    fn layer(&self, nodes: Vec<Node>, cx: &Context) -> Node {
         let offset = if self.is_dialog { Vec2::ZERO } else { vec2(0.0, 14.0 * cx.viewport.unit) };
         let layer =
             Node::group(self.key).unit(cx.viewport.unit).snapped().order(self.is_dialog.into());

@@ -47,6 +47,13 @@ pub trait Screen: 'static {
 
     fn act(&mut self, action: Self::Action, cx: &mut Context);
 
+    /// Returns the one or two screens that are likely to come next, given the action of the control
+    /// that has the focus. They are only described, so that their pictures can be prepared before
+    /// they are opened. A wrong guess costs nothing but that work.
+    fn next_screens(&self, _focused: Option<&Self::Action>, _cx: &Context) -> Vec<OpenScreen> {
+        Vec::new()
+    }
+
     /// Whether holding down a control's shortcut goes on acting.
     fn repeats(_action: &Self::Action) -> bool {
         false

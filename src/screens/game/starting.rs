@@ -26,6 +26,18 @@ impl GameScreen {
         }
     }
 
+    /// Returns a screen that looks like the one that [`Self::start`] would show: the lesson that is
+    /// due, or else some deal of the level.
+    pub fn preview(setup: &Setup, cx: &Context) -> Option<OpenScreen> {
+        match lesson_before(setup, cx) {
+            Some(lesson) => Some(OpenScreen::new(LessonScreen::new(lesson, Some(setup.clone())))),
+            None => {
+                let session = cx.games.open(SessionStart::New(setup.clone())).ok()?;
+                Some(OpenScreen::new(Self::new(session)))
+            }
+        }
+    }
+
     /// Plays exactly this deal, as a code names it. A save of that deal is resumed, and the saves
     /// of the level's other deals stay as they are.
     pub fn start_exactly(setup: Setup, cx: &mut Context) {

@@ -196,6 +196,11 @@ impl Screen for LessonScreen {
         }
     }
 
+    fn next_screens(&self, _focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
+        let Some(setup) = &self.then else { return Vec::new() };
+        GameScreen::preview(setup, cx).into_iter().chain([Choose::offering(setup, cx)]).collect()
+    }
+
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
         self.is_waiting |= input.interrupts();
         self.has_used_keys |= matches!(input, Input::Key(_));

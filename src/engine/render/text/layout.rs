@@ -1,6 +1,9 @@
 //! Fits a label's text into its frame.
 
-use std::sync::Arc;
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use glam::{Vec2, vec2};
 use glyphon::Buffer;
@@ -8,15 +11,27 @@ use glyphon::Buffer;
 use super::phrases;
 use crate::engine::{
     render::fonts::{Setting, Typesetter},
-    scene::{Align, Content, Item, Text},
+    scene::{Align, Content, Item, Text, Wording},
 };
 
 /// Everything that a label's pixels depend on.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct LabelSpec {
     pub text: Arc<Text>,
     value: f32,
     unit: f32,
+}
+
+impl Eq for LabelSpec {}
+
+impl Hash for LabelSpec {
+    /// Hashes only the parts in which labels most often differ.
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        if let Wording::Fixed(words) = &self.text.wording {
+            words.hash(hasher);
+        }
+        (self.value as i32, self.unit.to_bits()).hash(hasher);
+    }
 }
 
 impl LabelSpec {

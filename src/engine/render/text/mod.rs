@@ -1,4 +1,4 @@
-//! Draws the interface's text through glyphon. A node's text is set again only when it changes.
+//! Draws the interface's text through glyphon. A label is set once, whichever nodes show it.
 
 mod image;
 #[cfg(test)]
@@ -25,8 +25,10 @@ use crate::engine::{
 /// glyphon knows an image by a number of 16 bits, whose last bit we use for its kind.
 const MOST_IMAGES: u16 = u16::MAX / 2;
 
+/// This many labels are kept before any is forgotten, so a screen that is shown again has its own.
+const LEAST_KEPT: usize = 600;
+
 struct Label {
-    spec: LabelSpec,
     glyphs: Vec<CustomGlyph>,
     /// An outdated label is shown only until its text has been set again.
     is_outdated: bool,
@@ -38,7 +40,11 @@ pub struct TextLayers {
     atlas: TextAtlas,
     viewport: Viewport,
     renderers: Vec<TextRenderer>,
-    labels: FxHashMap<Key, Label>,
+    labels: FxHashMap<LabelSpec, Label>,
+    /// The label with which each node was last drawn.
+    shown: FxHashMap<Key, LabelSpec>,
+    /// How many labels, or nodes, there may be before the unused ones are forgotten.
+    most_kept: usize,
     images: FxHashMap<u16, LabelImage>,
     /// How many images have been numbered since the atlas was made.
     image_count: u16,
@@ -57,6 +63,8 @@ impl TextLayers {
             cache,
             renderers: Vec::new(),
             labels: FxHashMap::default(),
+            shown: FxHashMap::default(),
+            most_kept: LEAST_KEPT,
             images: FxHashMap::default(),
             image_count: 0,
             no_text: (Buffer::new_empty(Metrics::new(1.0, 1.0)), no_fonts, SwashCache::new()),
@@ -77,7 +85,7 @@ impl TextLayers {
 
     /// Returns the rectangle round the item's letters, in pixels.
     pub fn ink_of(&self, item: &Item) -> Option<Rect> {
-        let glyphs = self.labels.get(&item.key)?.glyphs.iter();
+        let glyphs = self.labels.get(self.shown.get(&item.key)?)?.glyphs.iter();
         let ink =
             glyphs.map(|it| Rect::new(it.left, it.top, it.width, it.height)).reduce(Rect::union)?;
         Some(ink.moved(item.placement.transform.translation.round()))
@@ -85,15 +93,30 @@ impl TextLayers {
 
     /// Returns what must be prepared to draw this item, or `None` if it is ready or is not text.
     pub fn missing(&self, item: &Item) -> Option<LabelSpec> {
-        let current = || self.labels.get(&item.key).filter(|it| !it.is_outdated);
-        LabelSpec::of(item).filter(|spec| current().is_none_or(|it| it.spec != *spec))
+        LabelSpec::of(item).filter(|spec| self.labels.get(spec).is_none_or(|it| it.is_outdated))
     }
 
-    /// Keeps a label's images, and returns how many bytes they will take to upload.
-    pub fn insert(&mut self, key: Key, spec: LabelSpec, images: Vec<LabelImage>) -> usize {
+    /// Has the item drawn with its own label, if that has been set, or else leaves it the one that
+    /// it last had. Returns whether the item is ready.
+    pub fn choose_label(&mut self, item: &Item) -> bool {
+        let Some(spec) = LabelSpec::of(item) else { return true };
+        let Some(label) = self.labels.get(&spec) else { return false };
+        self.shown.insert(item.key, spec);
+        !label.is_outdated
+    }
+
+    /// Whether the item has any label to show, even if that is not the one that it wants.
+    pub fn has_label(&self, item: &Item) -> bool {
+        self.shown.get(&item.key).is_some_and(|spec| self.labels.contains_key(spec))
+    }
+
+    /// Keeps a label's images, and returns how many bytes they will take to upload. The node that
+    /// asked for the label shows it, even if it wants a still newer one by now.
+    pub fn insert(&mut self, node: Key, spec: LabelSpec, images: Vec<LabelImage>) -> usize {
         let bytes = images.iter().map(|image| image.data.len()).sum();
         let glyphs = images.into_iter().map(|image| self.number(image)).collect();
-        let replaced = self.labels.insert(key, Label { spec, glyphs, is_outdated: false });
+        self.shown.insert(node, spec.clone());
+        let replaced = self.labels.insert(spec, Label { glyphs, is_outdated: false });
         replaced.iter().flat_map(|it| &it.glyphs).for_each(|it| _ = self.images.remove(&it.id));
         bytes
     }
@@ -108,14 +131,21 @@ impl TextLayers {
         self.images.clear();
     }
 
-    /// Lets go of text whose nodes have gone.
-    pub fn forget_gone(&mut self, items: &[Item]) {
-        const SLACK: usize = 200;
-        if self.labels.len() > SLACK && self.labels.len() > items.len() {
-            let living = items.iter().filter_map(|it| self.labels.remove_entry(&it.key)).collect();
-            let gone = std::mem::replace(&mut self.labels, living);
-            gone.values().flat_map(|it| &it.glyphs).for_each(|it| _ = self.images.remove(&it.id));
+    /// Once there are many labels, lets go of all but those that these items want or show.
+    pub fn forget_unused<'a>(&mut self, items: impl Iterator<Item = &'a Item>) {
+        if self.labels.len().max(self.shown.len()) <= self.most_kept {
+            return;
         }
+        let mut shown = std::mem::take(&mut self.shown);
+        let mut unused = std::mem::take(&mut self.labels);
+        for item in items {
+            let last = shown.remove(&item.key);
+            let specs = LabelSpec::of(item).into_iter().chain(last.clone());
+            self.labels.extend(specs.filter_map(|spec| unused.remove_entry(&spec)));
+            self.shown.extend(last.map(|spec| (item.key, spec)));
+        }
+        unused.values().flat_map(|it| &it.glyphs).for_each(|it| _ = self.images.remove(&it.id));
+        self.most_kept = LEAST_KEPT.max(2 * self.labels.len().max(self.shown.len()));
     }
 
     /// Starts a frame.
@@ -136,9 +166,9 @@ impl TextLayers {
         }
         let (buffer, fonts, glyphs) = &mut self.no_text;
         let areas = views.iter().filter_map(|(item, window)| {
-            let label = self.labels.get(&item.key)?;
+            let (spec, label) = self.labels.get_key_value(self.shown.get(&item.key)?)?;
             let corner = item.placement.transform.translation.round();
-            let [red, green, blue, alpha] = theme.colors.get(label.spec.text.paint).0;
+            let [red, green, blue, alpha] = theme.colors.get(spec.text.paint).0;
             let alpha = (f32::from(alpha) * item.placement.opacity) as u8;
             let (min, max) = (window.min.as_ivec2(), window.max.as_ivec2());
             Some(TextArea {
@@ -192,10 +222,10 @@ impl TextLayers {
     fn renumber(&mut self, gpu: &Gpu) {
         (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache, self.format), 0);
         let mut images = std::mem::take(&mut self.images);
-        for (key, label) in std::mem::take(&mut self.labels) {
+        for (spec, label) in std::mem::take(&mut self.labels) {
             let own = label.glyphs.iter().filter_map(|it| images.remove(&it.id));
             let glyphs = own.map(|image| self.number(image)).collect();
-            self.labels.insert(key, Label { glyphs, ..label });
+            self.labels.insert(spec, Label { glyphs, ..label });
         }
     }
 
