@@ -42,6 +42,7 @@ pub fn to_wgsl(words: &[u32]) -> Result<String, String> {
             name.truncate(name.find('(').unwrap_or(name.len()));
         }
         return_on_every_path(function);
+        each_statement(&mut function.body, &mut restore_default);
         separate_cases(function, integer);
         each_statement(&mut function.body, &mut flatten_loop);
     }
@@ -98,6 +99,17 @@ fn flatten_loop(statement: &mut Statement) {
     }
     if matches!(body.last(), Some(Statement::Continue)) {
         body.cull(body.len() - 1..);
+    }
+}
+
+/// Puts `default` back where it was written. See `spirv::DEFAULT_CASE`.
+fn restore_default(statement: &mut Statement) {
+    let Statement::Switch { cases, .. } = statement else { return };
+    let marked = cases.iter().position(|it| it.value == SwitchValue::I32(spirv::DEFAULT_CASE));
+    if let Some(marked) = marked {
+        cases.pop();
+        cases[marked].value = SwitchValue::Default;
+        cases.iter_mut().rev().take(1).for_each(|last| last.fall_through = false);
     }
 }
 

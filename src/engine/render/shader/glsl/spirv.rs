@@ -12,10 +12,16 @@ const SIGNED_MODULO: u32 = 139;
 const LOGICAL_NOT: u32 = 168;
 const FLOAT_EQUAL: u32 = 180;
 const FLOAT_NOT_EQUAL: u32 = 183;
+const SELECTION_MERGE: u32 = 247;
+const SWITCH: u32 = 251;
+
+/// naga moves `default` to the end of its `switch`, so the wrong cases would run on into each other.
+/// It is read as a case with this value instead, which `lowering` turns back into `default`.
+pub const DEFAULT_CASE: i32 = i32::MIN + 0x4B4B;
 
 pub fn adapted(words: &[u32]) -> Vec<u32> {
     let (header, mut rest) = words.split_at(HEADER_LENGTH);
-    let (mut result, mut float_type) = (header.to_vec(), None);
+    let (mut result, mut float_type, mut merge) = (header.to_vec(), None, 0);
     while let Some(&head) = rest.first() {
         // An instruction's first word holds its length and its operation.
         let (instruction, later) = rest.split_at((head >> 16) as usize);
@@ -39,6 +45,17 @@ pub fn adapted(words: &[u32]) -> Vec<u32> {
                 result[NEXT_ID] += 1;
                 append(&mut result, FLOAT_EQUAL, &[of_type, is_equal, left, right]);
                 append(&mut result, LOGICAL_NOT, &[of_type, id, is_equal]);
+            }
+            (SELECTION_MERGE, &[label, ..]) => {
+                merge = label;
+                result.extend(instruction);
+            }
+            (SWITCH, &[selector, default, ref cases @ ..]) if default != merge => {
+                let mut cases = cases.as_chunks::<2>().0.to_vec();
+                cases.push([DEFAULT_CASE.cast_unsigned(), default]);
+                // glslang numbers the cases' labels in the order in which they are written.
+                cases.sort_by_key(|&[_, label]| label);
+                append(&mut result, SWITCH, &[&[selector, merge], cases.as_flattened()].concat());
             }
             _ => result.extend(instruction),
         }
