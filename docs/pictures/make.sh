@@ -51,8 +51,8 @@ sheet() {
     "$karakuri" theme preview "$1" sheet.png "--$2" --lang en --quality plain --data-dir sheets
     convert sheet.png -crop "$3+0+0" +repage -resize 1100x -quality 85 "$out/theme-$2.jpg"
 }
-sheet pixel parts 1600x672
-sheet neon screens 2448x640
+sheet pixel parts 1600x668
+sheet neon screens 2448x624
 
 "$out/shaders.sh" "$karakuri"
 

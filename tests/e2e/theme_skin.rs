@@ -192,3 +192,13 @@ fn preview_reaches_every_screen_and_draws_a_packs_own_part_on_the_sheet() {
     assert!(green_pixels(&image::open(&out).unwrap().into_rgb8()).len() > 2000);
     assert!(!data.path().join("karakuri.sqlite").exists());
 }
+
+#[test]
+fn the_editor_calls_a_piece_by_the_packs_word_in_each_language() {
+    let pack = Pack::new("words.daughter = { en = 'the red car', ja = '赤い車' }");
+    for (language, name) in [("en", "The red car"), ("ja", "赤い車")] {
+        let mut game = Game::headless(&["edit", "--lang", language, "--theme", pack.path()]);
+        let controls = game.send("settle").state()["controls"].to_string();
+        assert!(controls.contains(name), "{controls}");
+    }
+}

@@ -90,14 +90,6 @@ impl PackDetails {
         }
     }
 
-    /// Returns a slider's label. Only the built-in packs' labels are translated.
-    pub fn label_of(&self, param: &Param, words: &Localizer) -> String {
-        match self.source {
-            Source::BuiltIn(_) => words.get(&format!("theme-param-{}", param.name)),
-            Source::Path(_) => param.label.get(words.language()).to_owned(),
-        }
-    }
-
     /// Returns the player's value for each of `params`, clamped to the range that the pack now
     /// gives.
     pub fn values(&self, settings: &Settings) -> impl Iterator<Item = f32> {
@@ -119,12 +111,9 @@ mod tests {
         for source in library.list() {
             let pack = PackDetails::of(&library.load(&source, &mut Vec::new()).unwrap());
             for param in &pack.params {
-                let [english, japanese] = [Language::ENGLISH, Language::JAPANESE]
-                    .map(|language| pack.label_of(param, &Localizer::new(language, true)));
-                assert!(
-                    english == param.label.get(Language::ENGLISH) && !japanese.is_ascii(),
-                    "{english}, {japanese}"
-                );
+                let [english, japanese] =
+                    [Language::ENGLISH, Language::JAPANESE].map(|it| param.label.get(it));
+                assert!(english.is_ascii() && !japanese.is_ascii(), "{english}, {japanese}");
                 count += 1;
             }
         }

@@ -29,11 +29,11 @@ pub fn rows(pack: &PackDetails, cx: &Context) -> Vec<ParamRow> {
     let params = pack.params.iter().zip(pack.values(&cx.settings)).enumerate();
     let rows = params.flat_map(|(index, (param, value))| {
         let count = if param.kind == ParamKind::Color { CHANNELS.len() } else { 1 };
-        let name = pack.label_of(param, &cx.words);
+        let name = param.label.get(cx.words.language());
         (0..count).map(move |channel| ParamRow {
             index,
             param: param.clone(),
-            name: name.clone(),
+            name: name.to_owned(),
             value,
             channel,
         })

@@ -163,3 +163,12 @@ fn mangled_mp3_and_flac_files_are_played_or_refused() {
         assert!((1..60).contains(&refused), "{name}: {refused}");
     }
 }
+
+#[test]
+fn a_games_own_effect_is_heard_only_in_that_game() {
+    let mut files = tones(200.0);
+    files.by_game.insert("own", [(Sound::Move, tone(400.0, 1.0))].into());
+    let sounds = LoadedSounds::decode(&files).unwrap();
+    let length = |game| sounds.in_game(game).effect(Sound::Move).unwrap().frames.len();
+    assert_eq!([Some("own"), Some("other")].map(length), [2 * length(None), length(None)]);
+}
