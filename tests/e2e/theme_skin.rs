@@ -194,11 +194,13 @@ fn preview_reaches_every_screen_and_draws_a_packs_own_part_on_the_sheet() {
 }
 
 #[test]
-fn the_editor_calls_a_piece_by_the_packs_word_in_each_language() {
+fn a_lesson_calls_a_piece_by_the_packs_word_in_each_language() {
     let pack = Pack::new("words.daughter = { en = 'the red car', ja = '赤い車' }");
-    for (language, name) in [("en", "The red car"), ("ja", "赤い車")] {
-        let mut game = Game::headless(&["edit", "--lang", language, "--theme", pack.path()]);
-        let controls = game.send("settle").state()["controls"].to_string();
-        assert!(controls.contains(name), "{controls}");
+    for (language, game, line) in [
+        ("en", "Klotski", "Slide the red car down to the gate."),
+        ("ja", "箱入り娘", "赤い車を下の出口まで動かしましょう。"),
+    ] {
+        let mut home = Game::headless(&["--lang", language, "--theme", pack.path()]);
+        assert_eq!(home.press(game).send("settle").state()["line"], line);
     }
 }
