@@ -9,7 +9,7 @@ use naga::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::walk::statements;
+use super::{names::tokens, walk::statements};
 
 pub const ENDS_TOO_SOON: &str = "the file ends too soon; is a `}` or `;` missing?";
 pub const OWN_BINDING: &str =
@@ -38,6 +38,31 @@ pub fn parse_wgsl(text: &str) -> Result<Module, Fault> {
     naga::front::wgsl::parse_str(text).map_err(|error| {
         Fault::at(without_handles(error.message()), error.labels().map(|(span, _)| span))
     })
+}
+
+/// naga gives no place for a few errors, such as `x && true` where `x` is a number. It works through
+/// a function in order, so the statement to blame is the one before which an unknown name is noticed
+/// first, and after which it is not. The first `own_length` bytes of the text are searched.
+pub fn placed(fault: Fault, text: &str, own_length: usize) -> Fault {
+    const MOST_TRIES: usize = 400;
+    if !fault.offsets.is_empty() {
+        return fault;
+    }
+    let cause_with_probe = |at: usize| {
+        let probed = format!("{} _ = karakuri_probe; {}", &text[..at], &text[at..]);
+        parse_wgsl(&probed).err().map(|it| it.cause).unwrap_or_default()
+    };
+    let tokens = tokens(&text[..own_length]);
+    let starts = tokens.windows(2).filter(|pair| [";", "{", "}"].contains(&pair[0].1));
+    let mut noticed_at = None;
+    for start in starts.map(|pair| pair[1].0).take(MOST_TRIES) {
+        let cause = cause_with_probe(start);
+        if noticed_at.is_some() && cause == fault.cause {
+            return Fault { cause, offsets: Vec::from_iter(noticed_at) };
+        }
+        noticed_at = cause.contains("`karakuri_probe`").then_some(start);
+    }
+    fault
 }
 
 pub fn validate(module: &Module) -> Result<ModuleInfo, Fault> {

@@ -186,7 +186,9 @@ impl Program {
         let may_move = self.kind.has_channels() || self.kind == Shader::Material;
         match self.language {
             ShaderLanguage::Wgsl => may_move && self.declares(Switch::Moves),
-            ShaderLanguage::Glsl => self.usage.reads(&["time", "delta", "step", "mouse", "date"]),
+            ShaderLanguage::Glsl => {
+                self.usage.reads(&["time", "delta", "step", "mouse", "date", "pointer"])
+            }
         }
     }
 

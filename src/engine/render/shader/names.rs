@@ -72,7 +72,7 @@ fn declared(text: &str) -> Vec<&str> {
 }
 
 /// Returns each word and punctuation mark outside the comments, with its offset in bytes.
-fn tokens(text: &str) -> Vec<(usize, &str)> {
+pub fn tokens(text: &str) -> Vec<(usize, &str)> {
     let (mut tokens, mut offset, mut open_comments) = (Vec::new(), 0, 0);
     while let Some(first) = text[offset..].chars().next() {
         let rest = &text[offset..];

@@ -252,6 +252,7 @@ fn a_mistake_is_worded_in_the_authors_terms_at_its_column() {
         ),
         (wgsl("_ = half(1.0, 2.0);"), 5, "`half` is given 2 arguments, but it takes 1"),
         (wgsl("_ = p * vec3f(p.x);"), 5, "`*` cannot be used between `vec2<f32>` and `vec3<f32>`"),
+        (wgsl("let a = p.x; _ = a && true;"), 14, "Incompatible operands: LogicalAnd(f32, _)"),
         (wgsl("if p.x {}"), 4, "a condition must be `bool`, but this is `f32`"),
         (wgsl("var a = 1.0; a = p;"), 14, "this assigns `vec2<f32>` to a variable of another type"),
         (glsl("/* 色 */ c=vec4(iTime*speed);"), 22, "`speed` is not declared"),

@@ -57,7 +57,8 @@ fn read_wgsl(
     own_length: usize,
     backends: Backends,
 ) -> Result<Translation, Fault> {
-    let mut module = faults::parse_wgsl(&wgsl)?;
+    let mut module =
+        faults::parse_wgsl(&wgsl).map_err(|it| faults::placed(it, &wgsl, own_length))?;
     let mut info = faults::validate(&module)?;
     let globals = &module.global_variables;
     let bound = globals.iter().filter(|(_, it)| it.binding.is_some());
