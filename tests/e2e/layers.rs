@@ -16,7 +16,7 @@ const LAYERS: [(&str, &str); 26] = [
     ("engine::panics", ""),
     ("engine::terminal", ""),
     ("engine::timeline", "engine::scene"),
-    ("engine::theme", "engine::scene engine::cache engine::terminal"),
+    ("engine::theme", "engine::scene engine::locale engine::cache engine::terminal"),
     ("engine::ui", "engine::scene engine::timeline engine::locale"),
     ("engine::audio", "engine::cache engine::scene engine::theme engine::tasks engine::panics"),
     (

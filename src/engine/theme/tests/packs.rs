@@ -128,7 +128,7 @@ fn a_stray_file_is_named_in_a_warning_and_breaks_nothing() {
         ("sprites/dott.svg", b"?", "unknown role `dott`; did you mean `dot`?"),
         ("sprites/sketch.png", &huge, "unknown role `sketch`"),
         ("sprites/dot.jpg", b"?", "sprites/dot.svg is used in its place"),
-        ("sprites/tile.bmp", b"?", "end in .png, .svg, .svgz, .webp, .jpg, .jpeg"),
+        ("sprites/tile.bmp", b"?", "end in .png, .svg, .svgz, .webp, .jpg, .jpeg, .gif, .apng"),
         ("sprites/tne/tile.png", b"?", "unknown game `tne`; did you mean `ten`?"),
         ("sounds/win.opus", b"?", "end in .ogg, .wav, .oga, .flac, .mp3"),
         ("shaders/material.glsl", b"?", "only `background`, `post` and the buffers may be GLSL"),
