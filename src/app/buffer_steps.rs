@@ -10,7 +10,7 @@ use std::{
 use glam::UVec2;
 
 use super::shader_inputs::Conditions;
-use crate::engine::render::{CompiledTheme, FrameParams, Quality, STEPS_PER_SECOND};
+use crate::engine::render::{CompiledTheme, FrameParams, STEPS_PER_SECOND};
 
 /// Without frames, as in a headless run, only the last five minutes of steps are kept.
 const MOST_WAITING: usize = 300 * STEPS_PER_SECOND as usize;
@@ -20,8 +20,8 @@ const SECOND: u128 = Duration::from_secs(1).as_nanos();
 #[derive(Default)]
 pub struct BufferSteps {
     theme: Weak<CompiledTheme>,
-    /// The window's size, the quality, and whether motion is reduced.
-    setting: (UVec2, Quality, bool),
+    /// The window's size, in pixels.
+    size: UVec2,
     /// Whether buffers that keep state are running.
     simulates: bool,
     restarts: u32,
@@ -32,14 +32,15 @@ pub struct BufferSteps {
 }
 
 impl BufferSteps {
-    /// Starts again from zero if the theme, or the way in which it is drawn, has changed.
+    /// Starts again from zero for another theme or size, and when a simulation starts or stops.
     pub fn follow(&mut self, theme: &Arc<CompiledTheme>, now: Conditions, time: Duration) {
-        let setting = (now.size, now.quality, now.reduces_motion);
-        if self.theme.as_ptr() != Arc::as_ptr(theme) || self.setting != setting {
+        let simulates = !now.reduces_motion && theme.simulates(now.quality);
+        let is_same_theme = self.theme.as_ptr() == Arc::as_ptr(theme);
+        if !is_same_theme || (self.size, self.simulates) != (now.size, simulates) {
             *self = Self {
                 theme: Arc::downgrade(theme),
-                setting,
-                simulates: !now.reduces_motion && theme.simulates(now.quality),
+                size: now.size,
+                simulates,
                 restarts: self.restarts + 1,
                 began: time,
                 ..Self::default()

@@ -403,7 +403,6 @@ impl App {
     pub fn set_in_background(&mut self, is_in_background: bool) {
         if std::mem::replace(&mut self.sound.is_in_background, is_in_background) != is_in_background
         {
-            self.follow_passes(Duration::ZERO);
             self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
         }
     }
@@ -585,6 +584,7 @@ impl App {
         self.idling.count_nodes(&self.scene);
         self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
+        self.follow_passes(Duration::ZERO);
         self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
     }
 

@@ -95,10 +95,12 @@ impl ThemePreview {
         timeline
             .follow(vec![Node::group(Key::new("overview")).unit(unit).children(nodes)], &mut scene);
         timeline.advance(Duration::from_secs(1), &mut scene, &mut Vec::new());
+        let simulates = compiled.simulates(self.quality);
         let mut renderer = Renderer::new(self.gpu.clone(), self.fonts.clone(), compiled)
             .map_err(|problem| anyhow!("{problem}"))?;
         let (pointer, quality) = (size.as_vec2() / 2.0, self.quality);
         let params = FrameParams { size, pointer, quality, ..FrameParams::default() };
+        let params = if simulates { params.warmed_up() } else { params };
         Ok(renderer.capture(&mut scene, &params)?)
     }
 }

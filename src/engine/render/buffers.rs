@@ -9,7 +9,7 @@ use glam::UVec2;
 use wgpu::TextureFormat;
 
 use super::{
-    CompiledTheme, FrameParams, Quality,
+    CompiledTheme, FrameParams,
     gpu::{Gpu, RenderTexture},
     passes::{draw_over, wipe},
     pipelines::Pipelines,
@@ -24,6 +24,16 @@ const MOST_STEPS: usize = 8;
 /// A long catch-up waits for the device after this many steps, which bounds the memory it takes.
 const STEPS_IN_FLIGHT: usize = 32;
 
+impl FrameParams {
+    /// Returns the frame half a second later, with the steps that lead to it. That is for a still
+    /// picture of a simulation, whose first step is often blank.
+    pub fn warmed_up(self) -> Self {
+        let at = |step| Self { step, time: step as f32 / STEPS_PER_SECOND as f32, ..self.clone() };
+        let last = STEPS_PER_SECOND / 2;
+        Self { steps: (0..=last).map(at).collect(), ..at(last) }
+    }
+}
+
 /// Returns the format of buffers. It has 32 bits a number wherever the device can filter those.
 pub fn format(gpu: &Gpu) -> TextureFormat {
     let usages = gpu.adapter.get_texture_format_features(TextureFormat::Rgba32Float).allowed_usages;
@@ -37,8 +47,8 @@ pub fn format(gpu: &Gpu) -> TextureFormat {
 pub struct Buffers {
     /// Each buffer's latest picture, and then the one that its next step draws to.
     pictures: EnumMap<Shader, Option<[RenderTexture; 2]>>,
-    /// The window's size, the quality and the count of restarts with which the pictures began.
-    began_with: Option<(UVec2, Quality, u32)>,
+    /// The window's size and the count of restarts with which the pictures began.
+    began_with: Option<(UVec2, u32)>,
     /// How many steps have run since the pictures were zero.
     steps: u32,
 }
@@ -68,7 +78,7 @@ impl Buffers {
         if channels.buffers.is_empty() {
             return 0;
         }
-        let beginning = Some((size, params.quality, params.restarts));
+        let beginning = Some((size, params.restarts));
         let is_new = std::mem::replace(&mut self.began_with, beginning) != beginning;
         if is_new {
             self.steps = 0;
