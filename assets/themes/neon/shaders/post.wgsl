@@ -1,4 +1,5 @@
-// Bloom: whatever is bright spills light round itself, and more when the game pulses.
+// Bloom: whatever is bright spills light round itself, and more on each beat of the music and when the
+// game pulses.
 
 const MOVES = true;
 const CLIPPED = true;
@@ -9,5 +10,5 @@ fn post(pixel: vec2f) -> vec3f {
     // Only coloured light spreads far, and not over a bright field, so lettering stays crisp.
     let colored = light - min(light.r, min(light.g, light.b)) * 0.7;
     let field = smoothstep(0.3, 0.62, max(light.r, max(light.g, light.b)));
-    return sharp + colored * (1.0 - sharp) * (1.0 - field) * (0.85 + 0.9 * frame.pulse);
+    return sharp + colored * (1.0 - sharp) * (1.0 - field) * (0.85 + max(0.9 * frame.pulse, (0.5 + 0.4 * frame.intensity) * frame.beat));
 }

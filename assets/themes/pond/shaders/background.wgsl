@@ -3,38 +3,26 @@
 
 // The `firmness` for `limited` that keeps the water dark enough for the dimmest text.
 const SHADE = 6.0;
-const RIPPLE_SECONDS = 1.5;
 
-// Returns the slope that the last events of play have put on the water, and in z its height.
-fn ripples(pixel: vec2f, unit: f32) -> vec3f {
-    var sum = vec3f(0.0);
-    for (var index = 0; index < 8; index++) {
-        let spent = frame.events[index].age * (1.0 / RIPPLE_SECONDS);
-        if spent >= 1.0 {
-            break;
-        }
-        let strength = frame.events[index].strength;
-        let away = (pixel - frame.events[index].place) * unit;
-        let out = length(away);
-        let behind = (0.45 + 0.75 * strength) * spent + 0.03 - out;
-        let height = hump(behind * 12.0 - 0.85) * (1.0 - spent * spent) * (0.5 + strength);
-        sum += vec3f(away / (out + 0.01), 1.0) * (height * wave(behind * 12.0));
-    }
-    return sum;
+// Returns the slope of the water that `buffer-a` simulates, and in z its height. However hard the
+// water is struck, each stays under 1.
+fn ripples(pixel: vec2f) -> vec3f {
+    // The corner's texel holds no water.
+    let water = channel0(max(pixel / frame.size, vec2f(0.006))).zwx * vec3f(8.0, 8.0, 5.0) * params.ripples;
+    return water * inverseSqrt(1.0 + dot(water, water));
 }
 
 // Returns where in `life.svg` to look, and in z how near the surface that is. The picture's left
 // half is a carp, which swims up one side of the window and down the other, bending with its path.
 // Its right half is lily pads, which float in two corners.
-fn life_at(at: vec2f, half: vec2f, sway: vec2f) -> vec3f {
-    let side = select(-1.0, 1.0, at.x > 0.0);
-    let own = at * side;
-    let across = own.x - half.x * 0.62 - 0.04 * wave(own.y * 0.9) + sway.x * 0.003;
-    let along = fract(own.y * 0.7 - frame.time * 0.025 + 0.4 * side) - 0.5;
-    let pads = (own - half + 0.045 + 0.04 * side + sway * 0.002) * 2.3;
+fn life_at(at: vec2f, sway: vec2f, slope: vec2f) -> vec3f {
+    var carp = from_carp(at + slope * 0.006);
+    let behind = saturate(0.2 - carp.y * 7.0);
+    carp.x += sway.x * 0.003 + tail_stroke(at, behind * 0.5) * behind * behind * 0.018;
+    let pads = on_pads(at) + sway * 0.0046;
     let from_pads = dot(pads, pads) - 0.25;
     let is_pad = from_pads < 0.0;
-    let uv = clamp(select(vec2f(across * 3.4, along * 4.8), pads, is_pad), vec2f(-0.49), vec2f(0.49));
+    let uv = clamp(select(carp * vec2f(3.4, 3.36), pads, is_pad), vec2f(-0.49), vec2f(0.49));
     // A carp dives as it nears the pads.
     let nearness = select(min(from_pads * 3.0, 0.85), 1.0, is_pad);
     return vec3f(uv.x * 0.5 + select(0.25, 0.75, is_pad), uv.y + 0.5, nearness);
@@ -42,13 +30,12 @@ fn life_at(at: vec2f, half: vec2f, sway: vec2f) -> vec3f {
 
 fn background(pixel: vec2f) -> vec3f {
     let unit = 1.0 / min(frame.size.x, frame.size.y);
-    let half = frame.size * 0.5 * unit;
-    let at = pixel * unit - half;
+    let at = from_middle(pixel);
 
-    let ripple = ripples(pixel, unit) * params.ripples;
+    let ripple = ripples(pixel);
     let sway = vec2f(wave(at.y * 3.1 + at.x + frame.time * 0.25), wave(at.x * 2.7 - at.y - frame.time * 0.2));
     let swell = sample_waves(at * 1.25 + sway * (0.04 * params.waves) + ripple.xy * 0.04 - frame.time * vec2f(0.02, 0.015));
-    let stones = sample_pebbles(at * 0.74 + (swell.xy - 0.5) * (0.04 * params.waves) + ripple.xy * 0.022).rgb;
+    let stones = sample_pebbles(at * 0.74 + (swell.xy - 0.5) * (0.04 * params.waves) + ripple.xy * 0.014).rgb;
 
     // With no board, `frame.board` is the whole window, and text may be anywhere.
     let outside = max(frame.board.xy - pixel, pixel - frame.board.zw);
@@ -61,12 +48,15 @@ fn background(pixel: vec2f) -> vec3f {
     let water = vec3f(0.0, 0.12, 0.2) + vec3f(0.0, 0.1, 0.07) * lamp;
     var color = water + stones * vec3f(0.5 + 0.4 * sun, 0.9, 0.85) * clarity + (stones * 0.6 + 0.2) * vec3f(0.35, 0.95, 0.9) * light;
 
-    let place = life_at(at, half, sway);
+    let place = life_at(at, sway, ripple.xy);
     let life = sample_life(place.xy);
     color = mix(color, life.rgb * (1.15 + 0.4 * light), life.a * place.z * (1.0 - sun));
 
-    // Crests are gentler in the sun, where the glass would make them flicker.
-    let crest = clamp(ripple.z, -0.6, 0.6) * (1.0 - 0.42 * sun);
-    color += vec3f(0.9, 2.3, 2.4) * crest * max(crest, 0.0) + color * crest * 0.6;
+    // A crest gathers the light on the bed, and a slope that faces the lamp mirrors the sky.
+    let facing = dot(ripple.xy, normalize(vec3f(pixel - frame.lamp.xy, frame.lamp.z * 0.2)).xy);
+    let glint = smoothstep(0.05, 0.75, facing);
+    let crest = max(ripple.z, 0.0);
+    let gleam = color * (0.5 * ripple.z + 0.45 * facing) + vec3f(0.05, 0.55, 0.5) * crest * crest + mix(vec3f(0.12, 0.8, 0.95), SKY, glint * sun) * glint * 0.85;
+    color += gleam * (1.0 - life.a * f32(place.x > 0.5));
     return limited(color, SHADE - (SHADE - 0.6) * sun);
 }
