@@ -6,7 +6,8 @@ use tempfile::TempDir;
 
 use crate::support::{
     Game, frames_in, karakuri, outcome,
-    packs::{Pack, assert_near},
+    packs::{Pack, assert_near, hinted_swap, recipe},
+    pictures,
 };
 
 /// Adds one to its own red in each step, and keeps `iFrame` and sixty times `iTime` beside it.
@@ -191,6 +192,75 @@ fn shaders_know_the_game_and_feel_its_time_run_out() {
     game.send("key 1");
     let [early, late] = [(); 2].map(|()| middle(game.send("wait 7"))[2]);
     assert!(0 < early && early + 10 < late, "{early}, then {late}");
+}
+
+#[test]
+fn every_game_grows_more_intense_as_it_goes_on() {
+    let pack = showing("", "vec3f(frame.intensity)");
+    type Play = fn(&mut Game);
+    let play: [(&str, Play); 4] = [
+        ("klotski", |game| _ = game.send("key G; key Enter; wait 4")),
+        ("eight", |game| _ = game.send("key G; key Enter; wait 1")),
+        ("gems", |game| (0..3).for_each(|_| _ = hinted_swap(game.send("settle")))),
+        ("maze", |game| _ = game.send("key Left; wait 2")),
+    ];
+    for (name, play) in play {
+        let mut game = start(&pack, name, &["--quality", "full", "--hz", "10"]);
+        let calm = middle(game.send("wait 0.1"))[0];
+        play(&mut game);
+        let later = middle(game.send("wait 0.5"))[0];
+        assert!(later > calm + 3, "{name}: {calm}, then {later}");
+    }
+}
+
+#[test]
+fn ponds_water_is_the_same_at_any_refresh_rate_and_the_pointer_sends_waves_across_it() {
+    let water = |hz, keys: &str| {
+        let look = ["--size", "320x180", "--theme", "pond", "--quality", "full", "--hz", hz];
+        let mut game = Game::headless(&[&["play", "eight", "--seed", "3"], &look[..]].concat());
+        game.send(&format!("{keys}; wait 0.7")).shot()
+    };
+    let [slow, fast] = ["30", "144"].map(|hz| water(hz, "move 50 110; wait 0.1; move 60 130"));
+    assert!(pictures::difference(&slow, &fast) < 0.001);
+    // The pointer ends in the same place here, so only the waves can differ.
+    let calm = water("30", "move 60 130; wait 0.1");
+    assert!(pictures::difference(&slow, &calm) > 0.002);
+}
+
+/// Returns the mean of all three channels over the left edge of the picture, where no panel stands.
+fn brightness_at_the_edge(game: &mut Game) -> f32 {
+    let edge = image::imageops::crop_imm(&game.shot(), 0, 0, 10, 240).to_image();
+    edge.iter().map(|&byte| f32::from(byte)).sum::<f32>() / edge.len() as f32
+}
+
+#[test]
+fn neon_brightens_on_the_beats_of_its_music() {
+    let mut game = Game::headless(&["play", "gems", "--size", "320x240", "--theme", "neon"]);
+    // The music of Gems has 108 beats a minute.
+    let [on, off, next] = ["2.23", "0.4", "0.155"]
+        .map(|wait| brightness_at_the_edge(game.send(&format!("wait {wait}"))));
+    assert!(on > off * 1.1 && next > off * 1.1, "{on}, {off}, {next}");
+}
+
+#[test]
+fn the_manuals_bars_rise_with_the_music_and_its_ink_stays_after_a_match() {
+    let bars = Pack::new(recipe("Wire the music to the ground", "toml"))
+        .with("shaders/background.wgsl", recipe("each bar reads the spectrum", "wgsl"));
+    let heard = start(&bars, "eight", &[]).send("wait 2").shot();
+    let bars = bars.with("sounds/music.wav", music(|_| 0.0));
+    let silent = start(&bars, "eight", &[]).send("wait 2").shot();
+    assert!(pictures::difference(&heard, &silent) > 0.01);
+
+    let ink = Pack::new(recipe("### Ink that remembers", "toml"))
+        .with("shaders/buffer-a.wgsl", recipe("the ink swirls outwards", "wgsl"))
+        .with("shaders/background.wgsl", recipe("shows it:", "wgsl"));
+    let mut game = start(&ink, "gems", &["--quality", "full"]);
+    let clear = game.send("settle").shot();
+    hinted_swap(&mut game);
+    let inked = game.send("wait 4").shot();
+    let beside_the_board = |(x, ..): &(u32, u32, _)| !(70..250).contains(x);
+    let pixels = inked.enumerate_pixels().filter(beside_the_board);
+    assert!(pixels.filter(|&(x, y, it)| *it != clear[(x, y)]).count() > 3000);
 }
 
 #[test]
