@@ -77,7 +77,10 @@ fn period(onsets: &[f32]) -> Option<f32> {
         ease * lags.into_iter().map(|lag| likeness[lag]).sum::<f32>()
     };
     let periods = (SHORTEST * 8..=LONGEST * 8).map(|eighths| eighths as f32 / 8.0);
-    periods.max_by(|&a, &b| fit(a).total_cmp(&fit(b))).filter(|&best| fit(best) > 0.0)
+    let best = periods.max_by(|&a, &b| fit(a).total_cmp(&fit(b))).filter(|&it| fit(it) > 0.0)?;
+    // A drum that falls as heavily between those beats is the beat itself, though it is quick.
+    let half = (best / 2.0).round() as usize;
+    Some(if half >= SHORTEST && likeness[half] > 0.7 * likeness[0] { best / 2.0 } else { best })
 }
 
 /// Returns the slices of the best chain of beats. It is followed through three loops and read from
