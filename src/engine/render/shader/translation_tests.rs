@@ -60,6 +60,11 @@ fn every_shader() -> Vec<Shipped> {
         ("theme.toml", "ground.image = 'photo'"),
         ("textures/photo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>"),
     ]));
+    let gif = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pictures/blink.gif");
+    let animated = Library::new(None, GAMES.roles()).make_from_file(gif.as_ref()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    animated.write(folder.path()).unwrap();
+    all.extend(shaders_of(&Source::Path(folder.path().into())));
     all
 }
 
