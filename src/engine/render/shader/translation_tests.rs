@@ -56,6 +56,9 @@ fn every_shader() -> Vec<Shipped> {
         color = texture(iChannel0, pixel / iResolution.xy) * sin(iTime);
     }";
     all.extend(shaders_of_pack(&[("theme.toml", ""), ("shaders/background.glsl", shadertoy)]));
+    let language =
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/glsl/language.glsl"));
+    all.extend(shaders_of_pack(&[("theme.toml", ""), ("shaders/background.glsl", language)]));
     all.extend(shaders_of_pack(&[
         ("theme.toml", "ground.image = 'photo'"),
         ("textures/photo.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>"),
