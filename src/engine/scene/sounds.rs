@@ -1,5 +1,7 @@
 //! The roles of sounds and music.
 
+use num_traits::AsPrimitive;
+
 use super::roles::role;
 
 /// An effect that a pack may supply as `sounds/NAME.ogg` or `.wav`.
@@ -57,6 +59,26 @@ role! {
     Sum = "sum",
     /// One of the last seconds passes.
     Warn = "warn",
+    /// Something explodes.
+    Bomb = "bomb",
+    /// A beam sweeps across the board.
+    Beam = "beam",
+    /// A medal is struck.
+    Medal = "medal",
+    /// A gear is fitted to the machine.
+    Gear = "gear",
+    /// A drawer slides open or shut.
+    Drawer = "drawer",
+    /// A dragged piece passes a cell.
+    Drag = "drag",
+    /// The box unfolds at launch.
+    Unfold = "unfold",
+    /// A gate opens.
+    Gate = "gate",
+    /// A piece locks into its final place. The pitch may rise along a row.
+    Lock = "lock",
+    /// The last level of a set is won.
+    Finale = "finale",
 }
 
 /// A loop that a pack may supply as `sounds/music-NAME.ogg` or `.wav`.
@@ -87,16 +109,37 @@ role! {
 }
 
 /// A request to play a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub sound: Sound,
     /// How far the pitch is raised above that of the file, in steps of a pentatonic scale.
     pub rise: u8,
+    /// Where the sound comes from, from -1 at the board's left edge to 1 at its right edge.
+    pub across: f32,
+    /// The area of the piece that makes the sound, in cells. A larger piece sounds lower.
+    pub cells: f32,
+}
+
+impl Cue {
+    /// Places the sound in one of a board's `columns`, which are counted from 0 at the left.
+    pub fn in_column(self, column: impl AsPrimitive<f32>, columns: impl AsPrimitive<f32>) -> Self {
+        let across = (2.0 * column.as_() + 1.0) / columns.as_().max(1.0) - 1.0;
+        Self { across: across.clamp(-1.0, 1.0), ..self }
+    }
+
+    /// Pitches the sound for a piece that covers this many cells.
+    pub fn sized(self, cells: impl AsPrimitive<f32>) -> Self {
+        Self { cells: cells.as_(), ..self }
+    }
 }
 
 impl Sound {
     pub fn raised(self, rise: u8) -> Cue {
-        Cue { sound: self, rise }
+        Cue { sound: self, rise, across: 0.0, cells: 1.0 }
+    }
+
+    pub fn in_column(self, column: impl AsPrimitive<f32>, columns: impl AsPrimitive<f32>) -> Cue {
+        Cue::from(self).in_column(column, columns)
     }
 }
 

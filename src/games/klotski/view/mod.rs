@@ -99,7 +99,8 @@ impl KlotskiView {
         let weight = 0.2 + 0.08 * piece.shape.size() as f32;
         let paint = Character::on(board, index).paint();
         let moved = PlayEventKind::Move.at(art::middle_of(piece), weight, paint);
-        Gear::cue(Sound::Move).and(slide).and(carried).and(Gear::report(moved))
+        let knock = selection::sound_of(Sound::Move, piece, board);
+        Gear::cue(knock).and(slide).and(carried).and(Gear::report(moved))
     }
 
     /// Whether the move just made was one too many for a medal.

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::{drag::Drag, piece_key, reactions};
+use super::{art, drag::Drag, piece_key, reactions};
 use crate::{
     engine::{
-        scene::{Motion, Property, Sound},
+        scene::{Cue, Motion, Property, Sound},
         timeline::Tween,
     },
     games::klotski::rules::board::{Board, Move, Piece},
@@ -85,7 +85,7 @@ impl Selection {
         self.selected.take_if(|&mut selected| selected != piece);
         if self.can_move(piece, board, animations) {
             self.drag = Some(Drag::new(piece, point, board));
-            animations.cue(Sound::Select);
+            animations.cue(sound_of(Sound::Select, board.pieces()[piece], board));
         }
         None
     }
@@ -97,6 +97,7 @@ impl Selection {
         if drag.nearest_place() != before {
             let passing = Piece { cell: drag.nearest_place(), ..board.pieces()[drag.piece] };
             animations.play(reactions::attention(passing, 0.05));
+            animations.cue(sound_of(Sound::Drag, passing, board));
         }
         if let Some(route) = route {
             let offsets: Vec<Vec2> =
@@ -167,4 +168,9 @@ impl Selection {
         });
         !self.is_blocked
     }
+}
+
+/// Returns `sound` as the piece makes it: from its column, and lower if the piece is large.
+pub fn sound_of(sound: Sound, piece: Piece, board: &Board) -> Cue {
+    sound.in_column(art::middle_of(piece).x, board.extent().cols).sized(piece.shape.size())
 }
