@@ -4,7 +4,10 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Game, compositor::Compositor, desktop::Desktop, eventually};
+use crate::{
+    support::{Game, compositor::Compositor, desktop::Desktop, eventually},
+    themes::notices,
+};
 
 pub fn with_settings(
     settings: &str,
@@ -106,6 +109,27 @@ fn exclusive_fullscreen_takes_the_mode_only_while_it_has_the_focus() {
     has_mode("144Hz");
     game.quit();
     has_mode("60Hz");
+}
+
+#[test]
+fn a_refused_exclusive_mode_gives_way_to_borderless_and_is_not_asked_for_again() {
+    let desktop = Desktop::with_two_monitors();
+    let settings = "[display]\nexclusive = true\nrefresh_rate = 144\nmonitor = 'DUMMY0'";
+    let mut game = desktop.focus(with_settings(settings, |data| {
+        desktop.karakuri(data, &["play", "klotski", "--size", "200x150"])
+    }));
+    // The X server announces no deleted mode, so winit goes on offering it.
+    game.send("settle").state();
+    desktop.tool("xrandr", "--delmode DUMMY0 144Hz");
+    game.send("key F11").until("the notice", |state| notices(state).contains("refused exclusive"));
+    game.until("fullscreen", |it| it["fullscreen"] == true && it["window"] == json!([320, 240]));
+    eventually("the setting", || {
+        let text = fs::read_to_string(game.scratch.path().join("settings.toml")).ok()?;
+        (!text.contains("exclusive = true")).then_some(())
+    });
+    game.send("key F11").until("a window", |state| state["fullscreen"] == false);
+    assert_eq!((desktop.mode("DUMMY0").as_str(), game.errors().as_str()), ("60Hz", ""));
+    game.quit();
 }
 
 #[test]

@@ -2,21 +2,26 @@
 
 mod installation;
 
-use std::{collections::BTreeSet, fs, process::Command};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use installation::{Installation, output, windows_path};
 use serde_json::{Value, json};
 
 use crate::{
     support::{
-        desktop::Desktop, eventually, outcome, pixel, service::Service, solutions::eight_keys,
+        Game, desktop::Desktop, eventually, outcome, pixel, service::Service, solutions::eight_keys,
     },
-    themes::{RED, corner, pack, plain},
+    themes::{BLUE, RED, corner, pack, plain, save_ground},
 };
 
 /// The libraries that every copy of Windows 10 has.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase crypt32 dwmapi dxgi gdi32 \
-    imm32 kernel32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 \
+    imm32 kernel32 ktmw32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 \
     uiautomationcore user32 userenv uxtheme ws2_32";
 
 #[test]
@@ -51,6 +56,8 @@ fn the_program_has_its_resources_and_licences_and_needs_only_windows() {
         ("licences/LICENSE-MIT.txt", "MIT License"),
         ("licences/LICENSE-APACHE.txt", "Apache License"),
         ("licences/third-party.txt", "======== accesskit_windows"),
+        ("licences/third-party.txt", "glslang proper"),
+        ("licences/gcc-runtime.txt", "Runtime Library Exception"),
         ("licences/mingw-w64.txt", "mingw-w64"),
         ("fonts/LICENSE.txt", "Open Font License"),
     ] {
@@ -130,6 +137,35 @@ fn a_pack_is_installed_and_a_run_survives_a_restart() {
     let mut game = installed.open(&["play", "klotski", "--continue", "--lang", "ja"]);
     let state = game.state();
     assert_eq!((&state["board"], &state["language"]), (&moved["board"], &json!("ja")));
+    game.quit();
+}
+
+/// Lists what is open in `folder`, or is the folder. Wine has a descriptor for each of its handles.
+fn held_open(folder: &Path) -> BTreeSet<PathBuf> {
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    let descriptors = processes.flat_map(|it| fs::read_dir(it.path().join("fd"))).flatten();
+    let paths = descriptors.flatten().flat_map(|it| fs::read_link(it.path()));
+    paths.filter(|path| path.starts_with(folder)).collect()
+}
+
+#[test]
+#[ignore = "`make test-windows` runs it"]
+fn the_pack_in_use_can_be_edited_updated_and_removed() {
+    let (installed, root) = (Installation::new(), tempfile::TempDir::new().unwrap());
+    let source = pack(&root, "mine", &plain(RED));
+    output(&mut installed.karakuri("karakuri.com", &["theme", "install", &windows_path(&source)]));
+    let copy = installed.data.join("themes/mine");
+    let mut game = installed.open(&["--theme", "mine"]);
+    let shows = |game: &mut Game, color| {
+        eventually("the colour", || (corner(&game.send("settle").shot()) == color).then_some(()))
+    };
+    // Unlike Wine, Windows refuses to rename a folder while anything inside it is open.
+    assert_eq!(held_open(&copy), [copy.clone()].into());
+    save_ground(&copy, &plain(BLUE));
+    shows(&mut game, BLUE);
+    shows(game.press("Themes").press("Update"), RED);
+    assert_eq!(game.press("Remove").press("Delete").send("settle").state()["theme"], "lacquer");
+    assert!(!copy.exists());
     game.quit();
 }
 
