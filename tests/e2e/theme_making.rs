@@ -7,7 +7,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
-    support::{Game, eventually, karakuri, outcome, packs::assert_near},
+    support::{Game, karakuri, outcome, packs::assert_near},
     themes::{corner, notices},
 };
 
@@ -161,7 +161,8 @@ fn the_systems_dialog_chooses_a_photo_and_where_to_export_it_without_its_locatio
 
     game.send("wait 9").press("Folder");
     let shown = || fs::read_to_string(root.path().join("shown")).ok().filter(|it| !it.is_empty());
-    assert!(eventually("the folder is shown", shown).ends_with("data/themes/sea"));
+    let shown = crate::support::eventually("the folder is shown", shown);
+    assert!(shown.ends_with("data/themes/sea"));
 }
 
 #[test]
