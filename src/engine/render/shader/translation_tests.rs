@@ -1,5 +1,7 @@
 //! Every shader that is shipped can be written in the language of every graphics backend.
 
+mod fxc;
+
 use std::fs;
 
 use super::{names::unprefixed, *};
