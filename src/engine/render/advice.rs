@@ -15,7 +15,7 @@ use crate::engine::{
 const LEAST_CONTRAST: f32 = 3.0;
 
 /// Each colour of text in the interface, with the colours beneath it from the top down.
-const INTERFACE: [(&[Paint], &[Paint]); 9] = {
+const INTERFACE: [(&[Paint], &[Paint]); 12] = {
     use Paint as P;
     let text: &[P] = &[P::Text, P::TextQuiet, P::Accent];
     [
@@ -24,6 +24,9 @@ const INTERFACE: [(&[Paint], &[Paint]); 9] = {
         (text, &[P::Bay]),
         (text, &[P::LitBay]),
         (text, &[P::Machine]),
+        (text, &[P::Silk]),
+        (text, &[P::SecondSilk]),
+        (text, &[P::ThirdSilk]),
         (&[P::Warning], &[P::Panel]),
         (&[P::OnAccent], &[P::Accent]),
         (&[P::KeyInk], &[P::Key, P::Panel]),

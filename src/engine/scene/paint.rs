@@ -18,7 +18,7 @@ impl Paint {
 
     /// Pairs of a special colour of the interface and a general one. In a pack that sets any of the
     /// general colours, each special colour that it leaves unset follows its general one.
-    pub const STAND_INS: [(Self, Self); 11] = [
+    pub const STAND_INS: [(Self, Self); 17] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
         (Self::Bay, Self::Dialog),
@@ -30,7 +30,16 @@ impl Paint {
         (Self::Stamp, Self::Accent),
         (Self::StampInk, Self::OnAccent),
         (Self::Ribbon, Self::Accent),
+        (Self::Wood, Self::Panel),
+        (Self::PaleWood, Self::Panel),
+        (Self::Brass, Self::Accent),
+        (Self::Silk, Self::Dialog),
+        (Self::SecondSilk, Self::Dialog),
+        (Self::ThirdSilk, Self::Dialog),
     ];
+
+    /// The linings of drawers.
+    pub const SILKS: [Self; 3] = [Self::Silk, Self::SecondSilk, Self::ThirdSilk];
 
     /// Declares a colour. `default`, as `0xRRGGBB`, is used where no pack gives one.
     pub const fn new(name: &'static str, default: u32) -> Self {
@@ -102,6 +111,12 @@ role! {
     Silver = "silver",
     Gold = "gold",
     Ribbon = "ribbon",
+    Wood = "wood",
+    PaleWood = "wood-pale",
+    Brass = "brass",
+    Silk = "silk",
+    SecondSilk = "silk-2",
+    ThirdSilk = "silk-3",
 }
 
 /// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where no pack
@@ -163,4 +178,10 @@ role! {
     DollHead = "doll-head",
     Crane = "crane",
     CraneWing = "crane-wing",
+    Silk = "silk",
+    Slot = "slot",
+    Rail = "rail",
+    Marquetry = "marquetry",
+    DrawerFront = "drawer-front",
+    LabelHolder = "label-holder",
 }

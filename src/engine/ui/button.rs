@@ -10,6 +10,27 @@ use super::{
 };
 use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
 
+/// What a button is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Face {
+    Wood,
+    Gold,
+    Paper,
+    /// There is no plate, only the words and the key.
+    Bare,
+}
+
+/// How a key is drawn, which depends on what it stands on.
+#[derive(Clone, Copy)]
+pub enum CapStyle {
+    Plain,
+    OnGold,
+    Quiet,
+}
+
+/// A button that is at least this tall has large lettering.
+const LARGE: f32 = 64.0;
+
 pub struct Button<A> {
     text: String,
     detail: Option<String>,
@@ -19,7 +40,7 @@ pub struct Button<A> {
     shortcut: Option<KeyName>,
     shown_key: Option<KeyName>,
     is_enabled: bool,
-    is_primary: bool,
+    face: Face,
 }
 
 impl<A> Button<A> {
@@ -33,7 +54,7 @@ impl<A> Button<A> {
             shortcut: None,
             shown_key: None,
             is_enabled: true,
-            is_primary: false,
+            face: Face::Wood,
         }
     }
 
@@ -66,19 +87,31 @@ impl<A> Button<A> {
         Self { is_enabled, ..self }
     }
 
-    /// A primary button is filled with the accent colour.
+    /// A primary button is filled with the accent colour. A screen has one at most.
     pub fn primary(self, is_primary: bool) -> Self {
-        Self { is_primary, ..self }
+        Self { face: if is_primary { Face::Gold } else { self.face }, ..self }
+    }
+
+    /// Marks the one button of a set, such as a row of tabs, whose choice is in force.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        Self { face: if is_chosen { Face::Paper } else { self.face }, ..self }
+    }
+
+    /// Leaves out the plate, for an action that should not draw the eye.
+    pub fn quiet(self) -> Self {
+        Self { face: Face::Bare, ..self }
     }
 }
 
 impl<A> Form<'_, A> {
     pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
-        let is_filled = button.is_primary && button.is_enabled;
-        let [paint, ink, quiet_ink] = if is_filled {
-            [Paint::Accent, Paint::OnAccent, Paint::OnAccent]
-        } else {
-            [Paint::Panel, Paint::Text, Paint::TextQuiet]
+        let face =
+            if button.face == Face::Gold && !button.is_enabled { Face::Wood } else { button.face };
+        let ([ink, quiet_ink, mark], cap_style) = match face {
+            Face::Wood => ([Paint::Text, Paint::TextQuiet, Paint::Accent], CapStyle::Plain),
+            Face::Bare => ([Paint::Text, Paint::TextQuiet, Paint::Accent], CapStyle::Quiet),
+            Face::Gold => ([Paint::OnAccent; 3], CapStyle::OnGold),
+            Face::Paper => ([Paint::SlipInk, Paint::SlipInk, Paint::SlipAccent], CapStyle::Quiet),
         };
         let is_narrow = rect.width() < 220.0;
         let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
@@ -89,30 +122,47 @@ impl<A> Form<'_, A> {
             let mut lines = Rect::around(whole.centre(), vec2(whole.width(), 41.0));
             line = lines.take_top(24.0, 0.0);
             let detail = label(detail, 13.5);
-            (if button.has_news { detail.bold().accent() } else { detail.paint(quiet_ink) }, lines)
+            (
+                if button.has_news { detail.bold().paint(mark) } else { detail.paint(quiet_ink) },
+                lines,
+            )
         });
         if let Some(icon) = button.icon.filter(|_| !is_narrow) {
             line.min.x -= 5.0;
-            let icon = icon.figure(19.0, if is_filled { ink } else { Paint::Accent });
+            let icon = icon.figure(19.0, mark);
             let place = line.take_left(20.0, 11.0).centre();
             parts.push(Node::figure(key.part("icon"), icon).at(place).snapped());
         }
-        let mut text =
-            label(button.text.clone(), if is_narrow { 16.0 } else { 18.0 }).bold().paint(ink);
+        let size = match (rect.height() >= LARGE && detail.is_none(), is_narrow) {
+            (true, _) => 23.0,
+            (false, true) => 16.0,
+            (false, false) => 18.0,
+        };
+        let mut text = label(button.text.clone(), size).bold().paint(ink);
         let cap = button.shortcut.map(|usual| self.keymap.cap(usual));
         match cap.or(button.shown_key.map(Cap::Key)) {
             Some(cap) => {
                 line.max.x += padding - 11.0;
-                parts.extend(self.keycap(key.part("key"), cap, &mut line, is_filled));
+                parts.extend(self.keycap(key.part("key"), cap, &mut line, cap_style));
+                // With no plate to hold the two together, the words stand next to their key.
+                if face == Face::Bare && parts.len() == 1 && detail.is_none() {
+                    line.max.x -= 3.0;
+                    text = text.right();
+                }
             }
             None if detail.is_none() => text = text.centred(),
             None => {}
+        }
+        if face == Face::Paper {
+            let rule = Rect::new(padding + 4.0, rect.height() - 9.0, whole.width() - 8.0, 2.0);
+            let rule = Figure::new([Outline::Box(rule, Corner::ROUND).fill(mark)]);
+            parts.push(Node::figure(key.part("rule"), rule));
         }
         parts.push(text.node(key.part("text"), line));
         parts.extend(detail.map(|(detail, frame)| detail.node(key.part("detail"), frame)));
         let opacity = if button.is_enabled { 1.0 } else { 0.36 };
         let parts = parts.into_iter().map(|part| part.opacity(opacity)).collect();
-        self.add(self.plate(key, rect, paint, parts));
+        self.add(self.plate(key, rect, face, parts));
         if button.is_enabled {
             self.controls.push(Control {
                 remark: None,
@@ -126,9 +176,12 @@ impl<A> Form<'_, A> {
     }
 
     /// Draws a key at the right of `area`, and takes that room from it.
-    fn keycap(&self, key: Key, name: Cap, area: &mut Rect, on_accent: bool) -> Option<Node> {
-        let (paint, ink) =
-            if on_accent { (Paint::OnAccent, Paint::Accent) } else { (Paint::Key, Paint::KeyInk) };
+    pub fn keycap(&self, key: Key, name: Cap, area: &mut Rect, style: CapStyle) -> Option<Node> {
+        let (paint, ink) = match style {
+            CapStyle::Plain => (Paint::Key, Paint::KeyInk),
+            CapStyle::OnGold => (Paint::OnAccent, Paint::Accent),
+            CapStyle::Quiet => (Paint::Dialog, Paint::Accent),
+        };
         let legend = match name {
             Cap::Nothing => return None,
             Cap::Pad(button) => button.to_string(),
@@ -154,7 +207,12 @@ impl<A> Form<'_, A> {
                 .paint(ink)
                 .node(key.part("legend"), cap.inset(3.0, 0.0)),
         };
-        let figure = Figure::new([Outline::Box(cap, Corner::Panel(-5.0)).fill(paint)]);
+        let outline = Outline::Box(cap, Corner::Panel(-5.0));
+        let mut layers = vec![outline.clone().fill(paint)];
+        if matches!(style, CapStyle::Quiet) {
+            layers.push(outline.stroke(Paint::Accent, 1.0).alpha(0.4));
+        }
+        let figure = Figure::new(layers);
         Some(Node::figure(key, figure).at(centre).snapped().child(legend.at(vec2(0.0, -1.0))))
     }
 }

@@ -6,6 +6,7 @@
 //! ```
 
 mod button;
+pub mod cabinet;
 mod focus;
 mod form;
 pub mod icons;
@@ -16,7 +17,7 @@ mod layout;
 pub mod plates;
 mod widgets;
 
-pub use button::Button;
+pub use button::{Button, CapStyle};
 pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};
 pub use input::{Arrow, Input, InputResult, KeyName, KeyPress};

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 
-use super::{Arrow, Behaviour, Control, Form, Split, icons, label, plates::skinned_panel};
+use super::{
+    Arrow, Behaviour, Control, Form, Split, button::Face, cabinet, icons, label,
+    plates::skinned_panel,
+};
 use crate::engine::scene::{
     Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Property, Rect,
 };
@@ -41,7 +44,7 @@ impl<A> Form<'_, A> {
         } else {
             0.0
         };
-        let mut node = self.plate(key, rect, Paint::Panel, parts);
+        let mut node = self.plate(key, rect, Face::Wood, parts);
         node.children[0].pose.set(Property::Nudge, vec2(0.0, -rise));
         self.operate(node, name, rect, Behaviour::Press(action));
     }
@@ -52,7 +55,7 @@ impl<A> Form<'_, A> {
         let icon = Node::figure(key.part("icon"), icon).at(rect.size() / 2.0).snapped();
         let name =
             self.words.get(["arrow-up", "arrow-down", "arrow-left", "arrow-right"][arrow as usize]);
-        self.operate(self.plate(key, rect, Paint::Panel, vec![icon]), name, rect, behaviour);
+        self.operate(self.plate(key, rect, Face::Wood, vec![icon]), name, rect, behaviour);
     }
 
     pub fn slider(
@@ -128,7 +131,7 @@ impl<A> Form<'_, A> {
             Node::figure(key.part("knob"), knob).at(knob_at).snapped(),
         ]);
         let behaviour = Behaviour::Slide { value, track: track.moved(rect.min), set };
-        self.operate(self.plate(key, rect, Paint::Panel, parts), name, rect, behaviour);
+        self.operate(self.plate(key, rect, Face::Wood, parts), name, rect, behaviour);
     }
 
     /// Adds a row that shows one of several values, with arrows to the previous and the next.
@@ -154,7 +157,7 @@ impl<A> Form<'_, A> {
             label(value, 17.0).bold().centred().node(key.part("value"), inside),
         ];
         self.operate(
-            self.plate(key, rect, Paint::Panel, parts),
+            self.plate(key, rect, Face::Wood, parts),
             name,
             rect,
             Behaviour::Choose { previous, next, backwards },
@@ -171,7 +174,7 @@ impl<A> Form<'_, A> {
         let parts =
             vec![title, arrow, label(value, 17.0).bold().centred().node(key.part("value"), inside)];
         self.operate(
-            self.plate(key, rect, Paint::Panel, parts),
+            self.plate(key, rect, Face::Wood, parts),
             name,
             rect,
             Behaviour::Press(action),
@@ -204,7 +207,7 @@ impl<A> Form<'_, A> {
             shown.node(key.part("value"), inside.inset(4.0, 0.0)),
         ];
         self.operate(
-            self.plate(key, rect, Paint::Panel, parts),
+            self.plate(key, rect, Face::Wood, parts),
             name,
             rect,
             Behaviour::Edit { text, set: Rc::new(set) },
@@ -235,20 +238,23 @@ impl<A> Form<'_, A> {
     }
 
     /// Draws a control's plate. The hit area stays still while the body reacts to the pointer.
-    pub(super) fn plate(&self, key: Key, rect: Rect, paint: Paint, parts: Vec<Node>) -> Node {
+    pub(super) fn plate(&self, key: Key, rect: Rect, face: Face, parts: Vec<Node>) -> Node {
         let is_pressed = self.focus.is_pressed(key);
-        let ring = focus_ring(rect.size(), paint == Paint::Accent);
-        // The main button's text is of another colour, which a plain button's picture may not suit.
-        let art = if paint == Paint::Accent { Art::MainButton } else { Art::Button };
+        let ring = focus_ring(rect.size(), matches!(face, Face::Gold | Face::Paper));
+        let plate = match face {
+            Face::Wood => Some(skinned_panel(Art::Button, rect.size(), Paint::Panel)),
+            Face::Gold => Some(skinned_panel(Art::MainButton, rect.size(), Paint::Accent)),
+            Face::Paper => Some(cabinet::paper(rect.size())),
+            Face::Bare => None,
+        };
         let body = Node::group(key.part("body"))
             .attention(is_pressed, self.is_lit(key))
             .nudged(vec2(0.0, if is_pressed { 2.0 } else { 0.0 }))
             .glide(Motion::Hover)
             .snapped()
-            .child(
-                Node::figure(key.part("plate"), skinned_panel(art, rect.size(), paint))
-                    .shine(if is_pressed { 0.08 } else { 0.0 }),
-            )
+            .children(plate.map(|plate| {
+                Node::figure(key.part("plate"), plate).shine(if is_pressed { 0.08 } else { 0.0 })
+            }))
             .child(
                 Node::figure(key.part("ring"), ring).visible(self.is_lit(key)).glide(Motion::Hover),
             )

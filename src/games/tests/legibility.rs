@@ -10,7 +10,7 @@ use crate::{
         scene::{Art, Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
         theme::{Library, Source},
         timeline::Timeline,
-        ui::{panel, plates::skinned_panel},
+        ui::{cabinet, panel, plates::skinned_panel},
     },
     games::{
         GAMES, eight::roles as eight, gems::roles as gems, klotski::roles as klotski,
@@ -78,7 +78,13 @@ fn backdrops() -> Vec<Backdrop> {
             vec![skinned(Art::Slip, Paint::Slip)],
             &[Paint::SlipInk, Paint::SlipAccent],
         ),
-        interface("a main button", vec![plate(Paint::Accent)], &[Paint::OnAccent]),
+        interface("a button", vec![skinned(Art::Button, Paint::Panel)], &all),
+        interface(
+            "a main button",
+            vec![skinned(Art::MainButton, Paint::Accent)],
+            &[Paint::OnAccent],
+        ),
+        interface("a quiet key", vec![solid(Paint::Dialog, 1.0)], &[Paint::Accent]),
         interface(
             "a main button's key",
             vec![plate(Paint::Accent), solid(Paint::OnAccent, 1.0)],
@@ -92,7 +98,15 @@ fn backdrops() -> Vec<Backdrop> {
         piece(PieceStyle::lacquered(klotski::GRANDPARENT_ART, klotski::GRANDPARENT)),
         piece(PieceStyle::lacquered(klotski::LODGER_ART, klotski::LODGER)),
     ];
-    fixed.into_iter().chain((1..=5).flat_map(ten::styles).map(piece)).collect()
+    let lining = |paint: Paint| {
+        let silk = cabinet::silk(Key::ROOT, whole, paint).props.content.figure().unwrap().clone();
+        interface(&format!("{paint:?}"), vec![(silk, Vec2::ZERO, 1.0)], &all[..3])
+    };
+    fixed
+        .into_iter()
+        .chain(Paint::SILKS.map(lining))
+        .chain((1..=5).flat_map(ten::styles).map(piece))
+        .collect()
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn header<A>(
     form.button(
         form.key("back"),
         button,
-        Button::new(cx.words.get("back"), back).shortcut(KeyName::Escape),
+        Button::new(cx.words.get("back"), back).shortcut(KeyName::Escape).quiet(),
     );
     if let Some(subtitle) = subtitle {
         form.text(
@@ -84,7 +84,7 @@ pub fn tabs<A>(
         form.button(
             form.key("tab").at(index),
             place,
-            Button::new(name, action(index)).primary(index == chosen),
+            Button::new(name, action(index)).chosen(index == chosen),
         );
     }
 }

@@ -441,10 +441,20 @@ fn gate(s: Surface) -> vec3f {
 
 // ---------------------------------------------------------------------------------- Interface
 
-// A plaque of lacquer, whose lower side shows. One that is large enough has a gold line inside its
-// edge.
-fn plaque(s: Surface) -> Finish {
-    let front = 3.0;
+// The brightness of planed wood, about 1, with the grain along x. A unit is a point.
+fn figured(p: vec2f, pixel: f32) -> f32 {
+    let drift = lacquer_noise(p * vec2f(0.0042, 0.021));
+    let ring = fract(p.y * 0.085 + drift * 4.6);
+    let late_wood = ring * ring * lacquer_ramp(1.0, 0.9 - pixel * 0.12, ring);
+    let pores = lacquer_noise(vec2f(p.x * 0.035, p.y * 0.8 + drift * 30.0)) - 0.5;
+    return 0.97 + 0.14 * drift - 0.24 * late_wood + 0.15 * pores * saturate(1.1 / pixel);
+}
+
+// A board whose lower side shows. A button has a line cut round its face, and a large panel a line
+// of brass. In the accent colour it is gilded instead.
+fn plaque(s: Surface, wood: f32) -> Finish {
+    let is_gilded = lacquer_is(s.color, palette.accent);
+    let front = select(3.0, 4.0, is_gilded);
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
     // The face is where the panel overlaps a copy of itself moved up, which suits any shape.
@@ -452,14 +462,69 @@ fn plaque(s: Surface) -> Finish {
     let is_low = lower.z < s.edge - 1e-4;
     let face = select(vec3f(s.normal, s.edge), lower, is_low);
     let u = p / half_size;
-    let rim = lacquer_ramp(5.0, 3.0, face.z);
-    let color = s.color.rgb * (1.02 - 0.1 * u.y) + vec3f(0.02, 0.017, 0.018) * (1.0 - u.y);
-    let is_large = min(s.half_size.x, s.half_size.y) > 36.0;
-    let line = cover(0.5 - inlay(p, half_size - vec2f(4.6, 3.3), 3.2), s.pixel) * f32(is_large);
-    var f = Finish(color, face.xy * roll(face.z, 4.5), vec4f(0.0, 0.28 * rim, 0.11 * (1.0 - rim), 0.5));
-    f = blend(f, Finish(palette.accent.rgb, vec2f(0.0), METAL), line * 0.55);
+    let rim = lacquer_ramp(4.0, 2.0, face.z);
+    let timber = s.color.rgb * pow(vec3f(wood), vec3f(1.0, 1.15, 1.25)) * (1.0 - 0.08 * u.y);
+    let leaf = s.color.rgb * (vec3f(1.06, 1.1, 1.06) - vec3f(0.05, 0.11, 0.3) * u.y) * mix(1.0, wood, 0.1);
+    var f = Finish(select(timber, leaf, is_gilded), face.xy * roll(face.z, 3.5), vec4f(0.0, 0.22 * rim, 0.0, 0.5));
+    let is_large = min(s.half_size.x, s.half_size.y) > 44.0;
+    let line = cover(0.5 - abs(face.z - select(4.5, 6.5, is_large)), s.pixel);
+    f.color *= 1.0 - 0.25 * line * f32(s.role != ROLE_PANEL);
+    f = blend(f, Finish(palette.brass.rgb, vec2f(0.0), METAL), line * 0.5 * f32(is_large && !is_gilded));
     let side = Finish(s.color.rgb * vec3f(0.58, 0.48, 0.36), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 1.0));
     return blend(side, f, select(1.0, cover(face.z, s.pixel), is_low));
+}
+
+// The front of a drawer, or its pale side. The upper edge of a wide front shows, and is paler.
+fn drawer_board(s: Surface, wood: f32) -> Finish {
+    let is_wide = s.role == ROLE_DRAWER_FRONT && s.half_size.x > s.half_size.y * 3.0;
+    let top = cover((0.13 - s.uv.y) * s.half_size.y * 2.0, s.pixel) * f32(is_wide);
+    let timber = s.color.rgb * pow(vec3f(wood), vec3f(0.9, 1.1, 1.2)) * (1.04 - 0.24 * s.uv.y * f32(s.role != ROLE_RAIL));
+    let color = mix(timber, timber * vec3f(1.25, 1.38, 1.5), top) * (0.6 + 0.4 * lacquer_ramp(0.0, 1.5, s.edge));
+    return Finish(color, s.normal * roll(s.edge, 3.0) * 0.8, vec4f(0.0, 0.25, 0.0, 0.35));
+}
+
+// The distance to a line of the hemp-leaf pattern, whose triangles have sides of 1.
+fn hemp_leaf(p: vec2f) -> f32 {
+    let q = fract(vec2f(p.x - p.y * 0.57735, p.y * 1.1547));
+    let c = abs(vec3f(q, 1.0 - q.x - q.y) - vec3f(1.0, 1.0, 0.0) * step(1.0, q.x + q.y));
+    let least = min(c.x, min(c.y, c.z));
+    let middle = 1.0 - least - max(c.x, max(c.y, c.z));
+    return min(least * 0.866, (middle - least) * 0.5);
+}
+
+// A narrow band is inlaid with diamonds, and a broad one with hemp leaves.
+fn inlaid(s: Surface, wood: f32) -> Finish {
+    let breadth = min(s.half_size.x, s.half_size.y) * 2.0;
+    let p = select(s.position.yx, s.position, s.half_size.x > s.half_size.y);
+    let diamond = (abs(fract(p.x / breadth) - 0.5) + abs(p.y) / breadth) * breadth;
+    let nested = abs(fract(diamond / breadth * 3.5) - 0.5) * breadth / 5.0;
+    let is_broad = breadth > 24.0;
+    let line = cover(0.55 - select(nested, hemp_leaf(p / 26.0) * 26.0, is_broad), s.pixel);
+    let is_red = select(diamond < breadth * 0.45, fract(p.y / 45.03) < 0.5, is_broad);
+    let ground = veneer(select(4.0, 3.0, is_red)) * 0.8 + 0.06;
+    let border = mix(veneer(4.0), veneer(1.0), cover(0.5 - abs(s.edge - 1.0), s.pixel));
+    let woods = mix(border, mix(ground, veneer(0.0) * 0.86, line), cover(s.edge - 2.0, s.pixel));
+    return Finish(palette.tray.rgb * woods * mix(1.0, wood, 0.5), vec2f(0.0), vec4f(0.0, 0.3, 0.0, 0.3));
+}
+
+// Silk lies in the shadow of its drawer's sides. It is woven with hemp leaves or with waves, and
+// its soft folds catch the lamp.
+fn silk(s: Surface, cloud: f32) -> Finish {
+    let has_leaves = lacquer_is(s.color, palette.silk);
+    let thread = select(tracery(s.position / 84.0, false) * 84.0, hemp_leaf(s.position / 52.0) * 52.0, has_leaves);
+    let weave = 1.0 + 0.17 * cover(0.6 - thread, s.pixel) + 0.05 * (scatter(s.position / s.pixel) - 0.5);
+    let from_top = s.uv.y * s.half_size.y * 2.0;
+    let shade = (0.55 + 0.45 * lacquer_ramp(-6.0, 22.0, s.edge)) * (0.3 + 0.7 * lacquer_ramp(-14.0, 40.0, from_top));
+    return Finish(s.color.rgb * weave * shade, vec2f(0.0, (cloud - 1.0) * 0.25), vec4f(0.16, 0.0, 0.0, 0.4));
+}
+
+// A hollow is darkest under its upper edge, and its lower lip catches the light.
+fn hollow(s: Surface) -> Finish {
+    let open = rounded_box(s.position + LAMP * 6.0, s.half_size - 3.0, s.corner).z;
+    let floor_light = 0.2 + 0.42 * lacquer_ramp(-5.0, 9.0, open);
+    let wall_light = 0.75 + 0.65 * dot(s.normal, -LAMP);
+    let brightness = mix(floor_light, wall_light, lacquer_ramp(4.5, 1.0, s.edge));
+    return Finish(s.color.rgb * brightness, vec2f(0.0), vec4f(0.0, 0.0, 0.0, 0.5));
 }
 
 // A bay lies in the shadow of the rails round it, and draws their rounded sides.
@@ -598,8 +663,8 @@ fn material(s: Surface) -> vec4f {
         if s.role == ROLE_WELL && lacquer_is(s.color, palette.well) {
             return vec4f(gate(s), lacquer_ramp(0.05, 0.3, s.uv.y));
         }
-        // Torn paper has no ruled edge.
-        if s.role == ROLE_SLIP {
+        // Torn paper has no ruled edge, and the parts of a drawer have depth in place of lines.
+        if any(vec3u(s.role) == vec3u(ROLE_SLIP, ROLE_SILK, ROLE_SLOT)) || any(vec3u(s.role) == vec3u(ROLE_RAIL, ROLE_MARQUETRY, ROLE_DRAWER_FRONT)) {
             return vec4f(0.0);
         }
         return select(s.color, keycap(s), lacquer_is(s.color, palette.key) && s.corner > 0.0 && s.half_size.y < 20.0);
@@ -618,6 +683,8 @@ fn material(s: Surface) -> vec4f {
     // Stretched the other way, the same grain gives paper its cloudiness.
     let stretch = select(vec2f(1.0), vec2f(0.025, 0.0014), s.kind == PANEL);
     let wood = grain(select(s.position.yx + vec2f(0.0, bend), s.position, is_across) * stretch + 7.0, s.pixel);
+    // Boards of different sizes are cut from different parts of the log.
+    let planed = figured(select(s.position.yx, s.position, s.half_size.x > s.half_size.y) + s.half_size.yx * 7.0 + 900.0, s.pixel);
     var f = Finish(s.color.rgb, s.normal * 0.5, MATTE);
     var alpha = s.color.a;
     if s.role == ROLE_BAY {
@@ -625,11 +692,20 @@ fn material(s: Surface) -> vec4f {
     } else if s.role == ROLE_SLIP {
         f = slip(s, wood);
         alpha = cover(s.edge - 2.2 * lacquer_noise(s.position * 0.3 + 40.0), s.pixel);
-    } else if s.kind == PANEL && lacquer_is(s.color, palette.tray) {
-        // A panel in the tray's colour is one of the box's brass fittings.
+    } else if s.role == ROLE_SILK {
+        f = silk(s, wood);
+    } else if s.role == ROLE_SLOT {
+        f = hollow(s);
+        alpha *= lacquer_ramp(0.0, 2.0, s.edge);
+    } else if s.role == ROLE_MARQUETRY {
+        f = inlaid(s, planed);
+    } else if s.role == ROLE_DRAWER_FRONT || s.role == ROLE_RAIL {
+        f = drawer_board(s, planed);
+    } else if s.kind == PANEL && s.role != ROLE_BUTTON_MAIN && (lacquer_is(s.color, palette.tray) || lacquer_is(s.color, palette.brass)) {
+        // A panel in the colour of brass, or of the tray, is one of the box's fittings.
         f = Finish(mix(palette.accent.rgb, vec3f(0.6, 0.5, 0.38), 0.4), s.normal * roll(s.edge, 2.5) * 0.7, METAL);
     } else if s.kind == PANEL {
-        f = plaque(s);
+        f = plaque(s, planed);
     } else if s.kind == TRAY {
         f = tray(s, wood);
     } else if s.kind == WELL {

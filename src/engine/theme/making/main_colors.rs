@@ -34,6 +34,9 @@ impl MainColor {
                 (Paint::Bay, 0.9),
                 (Paint::Machine, 0.5),
                 (Paint::Well, 0.4),
+                (Paint::Silk, 1.0),
+                (Paint::SecondSilk, 0.8),
+                (Paint::ThirdSilk, 0.6),
             ],
             Self::Accent => &[
                 (Paint::Accent, 1.0),
@@ -43,8 +46,9 @@ impl MainColor {
                 (Paint::PanelEdge, 0.7),
                 (Paint::Keycap, 0.8),
                 (Paint::KeyInk, 0.4),
+                (Paint::Brass, 0.8),
             ],
-            Self::Frame => &[(Paint::Tray, 1.0)],
+            Self::Frame => &[(Paint::Tray, 1.0), (Paint::Wood, 1.0), (Paint::PaleWood, 0.6)],
         }
     }
 
