@@ -1,11 +1,11 @@
-//! The plate that every dialog stands on.
+//! The lined tray that every dialog stands in.
 
 use glam::vec2;
 
 use crate::{
     engine::{
         scene::{Content, Node, Paint, Rect},
-        ui::{Form, Split, label, panel, plates},
+        ui::{Form, Split, cabinet, label, plates},
     },
     play::screen::Context,
 };
@@ -15,7 +15,7 @@ const FRAME: f32 = 13.0;
 const TITLE: f32 = 44.0;
 const BELOW_TITLE: f32 = 18.0;
 
-/// Dims the screen and adds a titled plate. Returns the area under the title, `height` points tall.
+/// Dims the screen and adds a titled tray. Returns the area under the title, `height` points tall.
 pub fn frame<A>(form: &mut Form<A>, cx: &Context, title: String, width: f32, height: f32) -> Rect {
     let whole = cx.viewport.whole();
     form.add(
@@ -25,10 +25,12 @@ pub fn frame<A>(form: &mut Form<A>, cx: &Context, title: String, width: f32, hei
     let size =
         vec2(width.min(whole.width() - 32.0), height + TITLE + BELOW_TITLE + 2.0 * PADDING).round();
     let rect = Rect::around(whole.centre(), size);
-    let plate = Node::figure(form.key("plate"), panel(size, Paint::Dialog));
     form.add(plates::frame(form.key("frame"), rect, FRAME));
-    form.add(plate.at(rect.min).snapped());
+    form.add(cabinet::silk(form.key("lining"), rect, Paint::ThirdSilk));
     let mut inside = rect.inset(PADDING, PADDING);
-    form.text("title", label(title, 32.0).heavy().centred(), inside.take_top(TITLE, BELOW_TITLE));
+    let plate = inside.take_top(TITLE, BELOW_TITLE).inset(0.0, -4.0).moved(vec2(0.0, -6.0));
+    form.add(cabinet::name_plate(form.key("plate"), plate));
+    let title = label(title, 27.0).heavy().centred().paint(Paint::SlipInk);
+    form.text("title", title, plate.inset(20.0, 4.0));
     inside
 }

@@ -15,6 +15,7 @@ use crate::engine::scene::{
 
 /// A piece of brass.
 #[derive(Clone, Copy)]
+#[allow(dead_code)]
 pub enum Fitting {
     /// The plate on a top left corner. Rotate it for the other corners.
     Corner,
@@ -74,6 +75,7 @@ pub fn silk(key: Key, rect: Rect, paint: Paint) -> Node {
 }
 
 /// Draws a hollow in a surface whose colour is `paint`.
+#[allow(dead_code)]
 pub fn slot(key: Key, rect: Rect, paint: Paint) -> Node {
     let (own, corner) = (Rect::sized(rect.size().round()), Corner::Panel(-2.0));
     let depth = Outline::Box(own, corner).fill(Paint::Shadow).alpha(0.3);
@@ -111,15 +113,15 @@ pub fn front(key: Key, rect: Rect) -> Node {
     placed(key, rect, Figure::of_parts(vec![shadow(own, (own.width() * 0.02).min(12.0)), board]))
 }
 
-/// Draws the front of a wide drawer, with inlaid ends and two pulls. Its middle third is bare.
+/// Draws the front of a wide drawer, with inlaid ends and two pulls. A label fits between them.
 pub fn drawer_front(key: Key, rect: Rect) -> Node {
     let size = rect.size().round();
     let (mut face, end) = (Rect::sized(size), (size.x * 0.085).min(size.y * 1.8).round());
     face.take_top((size.y * 0.13).round(), 0.0);
     let ends = [face.take_left(end, 0.0), face.take_right(end, 0.0)];
     let pull = |side: usize| {
-        let centre = face.centre() + vec2(size.x * [-0.31, 0.31][side], 0.0);
-        Fitting::Pull.node(key.part("pull").at(side), centre, (size.y * 1.25).min(size.x * 0.11))
+        let centre = face.centre() + vec2(size.x * [-0.2, 0.2][side], 0.0);
+        Fitting::Pull.node(key.part("pull").at(side), centre, (size.y * 1.25).min(size.x * 0.1))
     };
     front(key, rect)
         .children([0, 1].map(|side| marquetry(key.part("end").at(side), ends[side])))

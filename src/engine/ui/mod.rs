@@ -17,6 +17,7 @@ mod layout;
 pub mod plates;
 mod widgets;
 
+#[allow(unused_imports)]
 pub use button::{Button, CapStyle};
 pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};

@@ -100,7 +100,7 @@ fn backdrops() -> Vec<Backdrop> {
     ];
     let lining = |paint: Paint| {
         let silk = cabinet::silk(Key::ROOT, whole, paint).props.content.figure().unwrap().clone();
-        interface(&format!("{paint:?}"), vec![(silk, Vec2::ZERO, 1.0)], &all[..3])
+        interface(&format!("{paint:?}"), vec![(silk, Vec2::ZERO, 1.0)], &all)
     };
     fixed
         .into_iter()

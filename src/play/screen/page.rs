@@ -1,11 +1,13 @@
 //! Parts that the full-screen menus share.
 
+use glam::vec2;
+
 use super::Context;
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Rect, grouped_digits},
-        ui::{Arrow, Behaviour, Button, Form, KeyName, Split, label},
+        scene::{Paint, Rect, grouped_digits},
+        ui::{Arrow, Behaviour, Button, Form, KeyName, Split, cabinet, label},
     },
     play::hud,
     rules::{Outcome, Progress},
@@ -13,31 +15,79 @@ use crate::{
 
 pub const ROW: f32 = 52.0;
 pub const GAP: f32 = 12.0;
+/// The height of the inlaid band under a page's title.
+const BAND: f32 = 10.0;
 
-fn halves(cx: &Context) -> (Rect, Rect) {
-    let mut page = cx.viewport.page();
-    (page.take_top(cx.viewport.pick(84.0, 68.0), cx.viewport.pick(20.0, 12.0)), page)
+/// The parts of the chest that every page is: a board with the title, and a drawer open beneath it.
+pub struct Chest {
+    pub top: Rect,
+    pub drawer: Rect,
+}
+
+impl Chest {
+    pub fn of(cx: &Context) -> Self {
+        let viewport = cx.viewport;
+        let margin = viewport.pick(vec2(28.0, 30.0), vec2(18.0, 15.0));
+        let mut drawer = viewport.page().inset(-margin.x, -margin.y).rounded();
+        let top = drawer.take_top(viewport.pick(76.0, 62.0) + BAND, 0.0);
+        Self { top: top.inset(viewport.pick(4.0, 0.0), 0.0), drawer }
+    }
+
+    /// Returns the part of the top board on which words and buttons may stand.
+    pub fn heading(&self, cx: &Context) -> Rect {
+        let mut heading = self.top.inset(cx.viewport.pick(26.0, 18.0), 4.0);
+        heading.take_bottom(BAND, 0.0);
+        heading
+    }
+
+    /// Adds the top board with its back button, and returns the rest of its heading.
+    pub fn add_top<A>(&self, form: &mut Form<A>, cx: &Context, back: A) -> Rect {
+        let (mut board, mut heading) = (self.top, self.heading(cx));
+        let band = board.take_bottom(BAND, -4.0);
+        form.add(cabinet::wood(form.key("top"), board));
+        form.add(cabinet::marquetry(form.key("band"), band));
+        let button = Button::new(cx.words.get("back"), back).shortcut(KeyName::Escape).quiet();
+        form.button(form.key("back"), take_button(&mut heading, 116.0), button);
+        heading
+    }
+
+    /// Returns the lining of a drawer that is seen from straight above, and the drawer's front.
+    fn lining_and_front(&self, cx: &Context) -> (Rect, Rect) {
+        let mut inside = self.drawer;
+        let front = inside.take_bottom(cx.viewport.pick(36.0, 20.0), 0.0);
+        (inside.inset(cx.viewport.pick(16.0, 8.0), 0.0), front)
+    }
+
+    fn add_drawer<A>(&self, form: &mut Form<A>, cx: &Context) {
+        let (lining, front) = self.lining_and_front(cx);
+        let width = cx.viewport.pick(10.0, 6.0);
+        let mut sides = lining.inset(-width, 0.0);
+        form.add(cabinet::silk(form.key("lining"), lining, Paint::SecondSilk));
+        form.add(cabinet::rail(form.key("left-side"), sides.take_left(width, 0.0)));
+        form.add(cabinet::rail(form.key("right-side"), sides.take_right(width, 0.0)));
+        form.add(cabinet::drawer_front(form.key("front"), front));
+    }
 }
 
 /// Returns the area beneath a header.
 pub fn body(cx: &Context) -> Rect {
-    halves(cx).1
+    let margin = cx.viewport.pick(vec2(20.0, 18.0), vec2(10.0, 9.0));
+    Chest::of(cx).lining_and_front(cx).0.inset(margin.x, margin.y)
 }
 
 /// Takes the place for a button from the right of a header.
-fn take_button(top: &mut Rect, cx: &Context) -> Rect {
-    let place = top.take_right(cx.viewport.pick(170.0, 132.0), 16.0);
-    Rect::around(place.centre(), glam::vec2(place.width(), 48.0))
+fn take_button(top: &mut Rect, width: f32) -> Rect {
+    Rect::around(top.take_right(width, GAP).centre(), vec2(width, 44.0))
 }
 
 /// Returns the place for one more button in a header. Only a wide window has room for it.
 pub fn beside_back(cx: &Context) -> Rect {
-    let mut top = halves(cx).0;
-    take_button(&mut top, cx);
-    take_button(&mut top, cx)
+    let mut top = Chest::of(cx).heading(cx);
+    take_button(&mut top, 116.0);
+    take_button(&mut top, 170.0)
 }
 
-/// Adds a title with a back button, and returns the area beneath them.
+/// Adds the chest with a title and a back button, and returns the area inside its drawer.
 pub fn header<A>(
     form: &mut Form<A>,
     cx: &Context,
@@ -45,22 +95,26 @@ pub fn header<A>(
     subtitle: Option<String>,
     back: A,
 ) -> Rect {
-    let (mut top, page) = halves(cx);
-    let button = take_button(&mut top, cx);
-    form.button(
-        form.key("back"),
-        button,
-        Button::new(cx.words.get("back"), back).shortcut(KeyName::Escape).quiet(),
-    );
+    let chest = Chest::of(cx);
+    chest.add_drawer(form, cx);
+    let heading = chest.add_top(form, cx, back);
+    titles(form, cx, heading, title, subtitle);
+    body(cx)
+}
+
+/// Adds a page's title, with a smaller line beneath it.
+pub fn titles<A>(
+    form: &mut Form<A>,
+    cx: &Context,
+    mut area: Rect,
+    title: String,
+    subtitle: Option<String>,
+) {
     if let Some(subtitle) = subtitle {
-        form.text(
-            "subtitle",
-            label(subtitle, cx.viewport.pick(18.0, 16.0)).quiet(),
-            top.take_bottom(26.0, 0.0),
-        );
+        let line = area.take_bottom(cx.viewport.pick(24.0, 20.0), 0.0);
+        form.text("subtitle", label(subtitle, cx.viewport.pick(16.0, 14.0)).quiet(), line);
     }
-    form.text("title", label(title, cx.viewport.pick(40.0, 30.0)).heavy(), top);
-    page
+    form.text("title", label(title, cx.viewport.pick(32.0, 25.0)).heavy(), area);
 }
 
 /// Adds a button for each name, in as many rows as fit in `row`, and highlights the chosen one.
@@ -91,7 +145,7 @@ pub fn tabs<A>(
 
 /// Adds arrows to the pages before and after `page` (from 0), with the page's number between them.
 pub fn pager<A>(form: &mut Form<A>, row: Rect, page: usize, pages: usize, turn_to: fn(usize) -> A) {
-    let mut row = Rect::around(row.centre(), glam::vec2(row.width().min(280.0), row.height()));
+    let mut row = Rect::around(row.centre(), vec2(row.width().min(280.0), row.height()));
     let turn = |by: usize| Behaviour::Press(turn_to((page + by) % pages));
     form.arrow_button(form.key("earlier"), row.take_left(64.0, 0.0), Arrow::Left, turn(pages - 1));
     form.arrow_button(form.key("later"), row.take_right(64.0, 0.0), Arrow::Right, turn(1));
