@@ -15,6 +15,7 @@ pub mod effects;
 mod game_def;
 mod game_session;
 pub mod hud;
+pub mod intensity;
 pub mod lesson;
 pub mod medals;
 pub mod menu;

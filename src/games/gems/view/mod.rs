@@ -279,9 +279,9 @@ impl View for GemsView {
     /// It rises as the moves or the time run out. Zen has neither, and stays calm.
     fn intensity(&self, game: &Gems) -> f32 {
         let moves = game.stage().map_or(CLASSIC_MOVES, |stage| stage.moves);
-        let of_moves = game.moves_left().map(|left| left as f32 / moves as f32);
-        let of_time = game.ticks_left().map(|left| left as f32 / ARCADE_TIME as f32);
-        of_moves.or(of_time).map_or(0.0, |left| (1.0 - left).max(0.0).powf(1.5))
+        let of_moves = |left| (1.0 - left as f32 / moves as f32).max(0.0).powf(1.5);
+        let of_time = game.ticks_left().map(|left| play::intensity::of_clock(left, ARCADE_TIME));
+        game.moves_left().map(of_moves).or(of_time).unwrap_or(0.0)
     }
 
     fn pieces(&self, game: &Gems) -> Vec<Key> {

@@ -27,6 +27,7 @@ use crate::{
         cursor::Cursor,
         effects,
         hud::TICKS_PER_TENTH,
+        intensity,
         piece::{self, PieceState},
         spoken::{Speech, SpokenBoard},
         timekeeping::{Redraw, Timekeeping, until_next},
@@ -197,8 +198,8 @@ impl View for TenView {
     /// It rises as the time runs out, or as a chain grows.
     fn intensity(&self, game: &Ten) -> f32 {
         let whole = if game.mode() == Mode::Rush { FULL_CLOCK } else { TIME_LIMIT };
-        let spent = (1.0 - game.ticks_left() as f32 / whole as f32).max(0.0);
-        let hurry = if game.has_clock() { spent.powf(1.5) } else { 0.0 };
+        let hurry =
+            if game.has_clock() { intensity::of_clock(game.ticks_left(), whole) } else { 0.0 };
         hurry.max(game.chain().length as f32 / LONGEST_CHAIN as f32)
     }
 
