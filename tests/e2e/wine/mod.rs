@@ -21,8 +21,8 @@ use crate::{
 
 /// The libraries that every copy of Windows 10 has.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase crypt32 dwmapi dxgi gdi32 \
-    imm32 kernel32 ktmw32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 setupapi shell32 \
-    uiautomationcore user32 userenv uxtheme ws2_32";
+    imm32 kernel32 ktmw32 mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 powrprof propsys psapi \
+    rpcrt4 setupapi shell32 uiautomationcore user32 userenv uxtheme ws2_32";
 
 #[test]
 #[ignore = "`make test-windows` runs it"]
