@@ -1,18 +1,21 @@
 // Quads that a pack's shader fills. Input 0 is the atlas. See `Quad` in `quads.rs`.
 
 struct KarakuriQuad {
-    @location(0) area: vec4f,
-    @location(1) uv: vec2f,
-    @location(2) uv_steps: vec4f,
-    @location(3) uv_limits: vec4f,
-    @location(4) finish: vec2f,
-    @location(5) pixels: vec4f,
-    @location(6) face: vec2f,
-    @location(7) face_steps: vec4f,
-    @location(8) size: vec4f,
-    @location(9) paint: vec4f,
-    @location(10) identity: vec4f,
-    @location(11) state: vec4f,
+    @location(0) across: vec4f,
+    @location(1) down: vec4f,
+    @location(2) upper: vec4f,
+    @location(3) lower: vec4f,
+    @location(4) uv: vec2f,
+    @location(5) uv_steps: vec4f,
+    @location(6) uv_limits: vec4f,
+    @location(7) finish: vec2f,
+    @location(8) pixels: vec4f,
+    @location(9) face: vec2f,
+    @location(10) face_steps: vec4f,
+    @location(11) size: vec4f,
+    @location(12) paint: vec4f,
+    @location(13) identity: vec4f,
+    @location(14) state: vec4f,
 }
 
 struct KarakuriInstance {
@@ -35,13 +38,14 @@ struct KarakuriInstance {
 
 @vertex
 fn karakuri_instance(@builtin(vertex_index) index: u32, quad: KarakuriQuad) -> KarakuriInstance {
-    let corner = vec2f(f32(index & 1u), f32(index >> 1u));
-    let is_far = corner > vec2f(0.5);
+    let pair = select(quad.upper, quad.lower, index > 1u);
+    let corner = select(pair.xy, pair.zw, (index & 1u) == 1u);
+    let clip = quad.across.xy + quad.across.zw * corner.x + quad.down.xy * corner.y;
     let axis = quad.face_steps.xz / (quad.pixels.zw - quad.pixels.xy);
     return KarakuriInstance(
-        vec4f(select(quad.area.xy, quad.area.zw, is_far), 0.0, 1.0),
+        vec4f(clip, 0.0, 1.0 + dot(quad.down.zw, corner)),
         quad.uv + quad.uv_steps.xy * corner.x + quad.uv_steps.zw * corner.y,
-        select(quad.pixels.xy, quad.pixels.zw, is_far),
+        mix(quad.pixels.xy, quad.pixels.zw, corner),
         quad.face + quad.face_steps.xy * corner.x + quad.face_steps.zw * corner.y,
         quad.uv_limits,
         vec4f(quad.finish, axis / max(length(axis), 1e-12)),

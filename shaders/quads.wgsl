@@ -1,19 +1,24 @@
-// Draws everything on screen but text, as upright quads that show part of a texture at any angle.
+// Draws everything on screen but upright text, as quads that show part of a texture at any angle.
 
 @group(0) @binding(0) var atlas: texture_2d<f32>;
 @group(0) @binding(1) var linear: sampler;
 
 struct Quad {
-    // Left, top, right and bottom, in clip space.
-    @location(0) area: vec4f,
+    // The top left corner in clip space, and how x and y change across the quad.
+    @location(0) across: vec4f,
+    // How x and y change down the quad, and how w changes across it and down it.
+    @location(1) down: vec4f,
+    // The four corners of the part that is drawn. Each runs from 0 to 1 over the quad.
+    @location(2) upper: vec4f,
+    @location(3) lower: vec4f,
     // The texture coordinate of the top left corner.
-    @location(1) uv: vec2f,
+    @location(4) uv: vec2f,
     // How the texture coordinate changes across the quad, and down it.
-    @location(2) uv_steps: vec4f,
+    @location(5) uv_steps: vec4f,
     // A rotated picture does not fill its quad, so these limits keep the rest on its clear margin.
-    @location(3) uv_limits: vec4f,
+    @location(6) uv_limits: vec4f,
     // Opacity and shine.
-    @location(4) finish: vec2f,
+    @location(7) finish: vec2f,
 }
 
 struct Fragment {
@@ -25,10 +30,11 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
-    let corner = vec2f(f32(index & 1u), f32(index >> 1u));
-    let clip = select(quad.area.xy, quad.area.zw, corner > vec2f(0.5));
+    let pair = select(quad.upper, quad.lower, index > 1u);
+    let corner = select(pair.xy, pair.zw, (index & 1u) == 1u);
+    let clip = quad.across.xy + quad.across.zw * corner.x + quad.down.xy * corner.y;
     let uv = quad.uv + quad.uv_steps.xy * corner.x + quad.uv_steps.zw * corner.y;
-    return Fragment(vec4f(clip, 0.0, 1.0), uv, quad.uv_limits, quad.finish);
+    return Fragment(vec4f(clip, 0.0, 1.0 + dot(quad.down.zw, corner)), uv, quad.uv_limits, quad.finish);
 }
 
 @fragment

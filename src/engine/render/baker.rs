@@ -12,7 +12,7 @@ use super::{
     gpu::Gpu,
     passes::{draw_over, draw_over_all},
     pipelines::Pipelines,
-    quads::{Details, Quads},
+    quads::{Details, Quads, View},
 };
 use crate::engine::scene::Rect;
 
@@ -82,7 +82,8 @@ impl Baker {
                 Affine2::from_scale_angle_translation(Vec2::splat(entry.scale), 0.0, entry.origin);
             let shift = centre - in_place.transform_point2(face.rect.centre());
             let details = Details { shift, ..Details::of_face(face, entry.scale) };
-            self.quads.push_figure(entry, in_place, Rect::sized(size), Vec2::X, Some(details));
+            let view = View { window: Rect::sized(size), lens: None };
+            self.quads.push_figure(entry, in_place, view, Vec2::X, Some(details));
         }
         let (Some(light), Some(last)) = (&job.pipelines.baked_light, self.quads.take_runs().pop())
         else {

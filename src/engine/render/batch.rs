@@ -7,7 +7,8 @@ use super::{
     assets::Assets,
     atlas::AtlasEntry,
     bake::DrawInfo,
-    quads::{Details, Quads, Run, Shading},
+    quads::{Details, Quads, Run, Shading, View},
+    text,
 };
 use crate::engine::{
     scene::{Content, Effect, Item, Paint, Rect},
@@ -55,6 +56,15 @@ pub fn batch<'a>(
         for (item, entry) in gather_alike(figures) {
             views(item).for_each(|view| push(quads, item, entry, view, theme));
         }
+        let (texts, moving): (Vec<_>, Vec<_>) =
+            texts.into_iter().partition(|(item, _)| text::is_upright(item));
+        for (item, window) in moving {
+            let (transform, opacity) = (text::transform_of(item), item.placement.opacity);
+            let view = View { window, lens: item.placement.lens };
+            for (entry, texture) in assets.text.moving_images(item) {
+                quads.push_label(entry, texture, transform, view, opacity);
+            }
+        }
         if !texts.is_empty() {
             draws.extend(quads.take_runs().into_iter().map(Draw::Quads));
             draws.push(Draw::Text(texts));
@@ -99,15 +109,18 @@ fn push_backing(
     let (Some(ink), Content::Text(text)) = (assets.text.ink_of(item), &item.content) else {
         return;
     };
-    let fade = text.size * item.placement.unit * 0.14;
+    let (placement, view) = (&item.placement, View { window: view, lens: item.placement.lens });
+    let fade = text.size * placement.transform.x_axis.length() * 0.14;
     let [red, green, blue, _] = theme.theme.colors.get(Paint::Text).to_floats();
     let grey = if red + green + blue > 1.5 { 0.03 } else { 0.97 };
-    let plate = ink.grown(fade * 2.6).intersection(item.bounds);
-    quads.push_backing(plate, view, fade, grey, OPACITY * item.placement.opacity);
+    let plate = ink.grown(fade * 2.6);
+    let plate = if view.lens.is_none() { plate.intersection(item.bounds) } else { plate };
+    quads.push_backing(plate, view, fade, grey, OPACITY * placement.opacity);
 }
 
 fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &CompiledTheme) {
     let placement = &item.placement;
+    let view = View { window: view, lens: placement.lens };
     let finish = vec2(placement.opacity, placement.shine);
     let effect = effect_of(item, theme);
     let own_seed = (item.key.number() >> 40) as f32 / (1 << 24) as f32;
@@ -131,11 +144,7 @@ fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &C
     };
     match &item.content {
         Content::SolidRect(rect, _) => {
-            quads.push_solid(
-                entry,
-                rect.transformed(placement.transform).rounded().intersection(view),
-                finish,
-            );
+            quads.push_solid(entry, rect.transformed(placement.transform).rounded(), view, finish);
         }
         Content::Burst(burst) => {
             for it in burst.particles(item.value) {

@@ -1,19 +1,22 @@
 //! Instanced quads. Each is cut to a damaged rectangle beforehand, so that any number of
 //! rectangles still takes one draw.
 
+mod patch;
+
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, Vec2, vec2};
 
+use self::patch::Patch;
 use super::{atlas::AtlasEntry, bake::Face, gpu::Gpu};
-use crate::engine::scene::Rect;
+use crate::engine::scene::{Lens, Rect};
 
 /// See `Quad` in `shaders/quads.wgsl`, and `shaders/instances.wgsl` for the remaining fields.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Quad {
-    area: [Vec2; 2],
+    patch: Patch,
     uv: Vec2,
     uv_steps: [Vec2; 2],
     uv_limits: [Vec2; 2],
@@ -33,11 +36,33 @@ impl Quad {
         array_stride: size_of::<Self>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
         attributes: &wgpu::vertex_attr_array![
-            0 => Float32x4, 1 => Float32x2, 2 => Float32x4, 3 => Float32x4, 4 => Float32x2,
-            5 => Float32x4, 6 => Float32x2, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4,
-            10 => Float32x4, 11 => Float32x4,
+            0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x2,
+            5 => Float32x4, 6 => Float32x4, 7 => Float32x2, 8 => Float32x4, 9 => Float32x2,
+            10 => Float32x4, 11 => Float32x4, 12 => Float32x4, 13 => Float32x4, 14 => Float32x4,
         ],
     };
+
+    /// Returns a quad that has yet to be given its patch.
+    fn new(area: Rect, pixel_to_uv: Affine2, limits: Rect, finish: Vec2) -> Self {
+        let (uv, uv_steps) = across(area, pixel_to_uv);
+        let (uv_limits, pixels) = ([limits.min, limits.max], [area.min, area.max]);
+        Self { uv, uv_steps, uv_limits, finish, pixels, ..Self::zeroed() }
+    }
+
+    /// Returns the quad that shows an entry of a texture in `area`, or `None` if it shows nothing.
+    fn of_entry(
+        entry: AtlasEntry,
+        to_screen: Affine2,
+        area: Rect,
+        texture: Vec2,
+        finish: Vec2,
+    ) -> Option<Self> {
+        (!area.is_empty() && to_screen.matrix2.determinant().abs() > 1e-6).then(|| {
+            let to_uv = Affine2::from_scale(texture.recip());
+            let limits = entry.area.grown(-0.5).transformed(to_uv);
+            Self::new(area, to_uv * to_screen.inverse(), limits, finish)
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +70,24 @@ pub enum Shading {
     Plain,
     Lit,
     Effect,
+    /// Text that is scaled, turned or tilted.
+    Label,
     /// A plate behind text.
     Backing,
+}
+
+/// The part of the screen through which an item is seen, and the lens of the item's plane.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub window: Rect,
+    pub lens: Option<Lens>,
+}
+
+impl View {
+    /// Returns the part of `area`, in the item's plane, that may be seen.
+    fn cut(&self, area: Rect) -> Rect {
+        area.intersection(self.lens.map_or(self.window, |lens| lens.clip))
+    }
 }
 
 /// What a pack's light or effect is told about a quad. See `KarakuriInstance`.
@@ -147,73 +188,79 @@ impl Quads {
     }
 
     pub fn push_ground(&mut self, area: Rect) {
-        self.push(area, Affine2::from_scale(self.screen.recip()), Rect::sized(Vec2::ONE), Vec2::X);
+        let to_uv = Affine2::from_scale(self.screen.recip());
+        let quad = Quad::new(area, to_uv, Rect::sized(Vec2::ONE), Vec2::X);
+        self.quads.push(Quad { patch: Patch::upright(area, self.screen), ..quad });
     }
 
-    /// Shows the part of a figure that falls in `window`. `finish` is opacity and shine.
+    /// Shows the part of a figure that falls in `view`. `finish` is opacity and shine.
     pub fn push_figure(
         &mut self,
         entry: AtlasEntry,
         transform: Affine2,
-        window: Rect,
+        view: View,
         finish: Vec2,
         details: Option<Details>,
     ) {
-        let to_screen = transform
-            * Affine2::from_scale(Vec2::splat(entry.scale.recip()))
-            * Affine2::from_translation(-entry.origin);
+        let to_screen = texels_to_screen(entry, transform);
         let shading = details.map_or(Shading::Plain, |details| details.shading);
         let mut area = entry.area.grown(-1.0).transformed(to_screen);
         if let Some(effect) = details.filter(|_| shading == Shading::Effect) {
             area = area.union(effect.face.transformed(transform));
         }
-        let area = area.rounded_out().intersection(window);
-        if !area.is_empty() && to_screen.matrix2.determinant().abs() > 1e-6 {
-            let whole_pixels = Affine2::from_translation(to_screen.translation.round());
-            let corners = [entry.area.min, entry.area.max];
-            let is_aligned = corners.iter().all(|&texel| {
-                to_screen
-                    .transform_point2(texel)
-                    .abs_diff_eq(whole_pixels.transform_point2(texel), 0.01)
-            });
-            self.count(area, shading, is_aligned);
-            let quad = self.push(
-                area,
-                Affine2::from_scale(self.atlas.recip()) * to_screen.inverse(),
-                self.uv_of(entry.area.grown(-0.5)),
-                finish,
-            );
-            if let Some(Details { face, size, paint, identity, seed, state, shift, .. }) = details {
-                let from_face =
-                    Affine2::from_scale_angle_translation(face.size() / 2.0, 0.0, face.centre());
-                let (face, face_steps) = across(area, (transform * from_face).inverse());
-                let pixels = quad.pixels.map(|corner| corner + shift);
-                *quad =
-                    Quad { pixels, face, face_steps, size, paint, identity, seed, state, ..*quad };
-            }
+        let area = view.cut(area.rounded_out());
+        let Some(mut quad) = Quad::of_entry(entry, to_screen, area, self.atlas, finish) else {
+            return;
+        };
+        let whole_pixels = Affine2::from_translation(to_screen.translation.round());
+        let is_aligned = [entry.area.min, entry.area.max].iter().all(|&texel| {
+            to_screen
+                .transform_point2(texel)
+                .abs_diff_eq(whole_pixels.transform_point2(texel), 0.01)
+        });
+        if let Some(Details { face, size, paint, identity, seed, state, shift, .. }) = details {
+            let from_face =
+                Affine2::from_scale_angle_translation(face.size() / 2.0, 0.0, face.centre());
+            let (face, face_steps) = across(area, (transform * from_face).inverse());
+            let pixels = quad.pixels.map(|corner| corner + shift);
+            quad = Quad { pixels, face, face_steps, size, paint, identity, seed, state, ..quad };
+        }
+        self.push(quad, area, view, shading, is_aligned && view.lens.is_none());
+    }
+
+    /// Shows one image of a label, from a texture of the size `texture`.
+    pub fn push_label(
+        &mut self,
+        entry: AtlasEntry,
+        texture: Vec2,
+        transform: Affine2,
+        view: View,
+        opacity: f32,
+    ) {
+        let to_screen = texels_to_screen(entry, transform);
+        let area = view.cut(entry.area.grown(-1.0).transformed(to_screen).rounded_out());
+        if let Some(quad) = Quad::of_entry(entry, to_screen, area, texture, Vec2::X * opacity) {
+            self.push(quad, area, view, Shading::Label, false);
         }
     }
 
     /// Fills `area` with the colour at the middle of a figure.
-    pub fn push_solid(&mut self, entry: AtlasEntry, area: Rect, finish: Vec2) {
+    pub fn push_solid(&mut self, entry: AtlasEntry, area: Rect, view: View, finish: Vec2) {
+        let (area, middle) = (view.cut(area), Rect::around(entry.origin / self.atlas, Vec2::ZERO));
         if !area.is_empty() {
-            self.count(area, Shading::Plain, true);
-            self.push(
-                area,
-                Affine2::IDENTITY,
-                self.uv_of(Rect::around(entry.origin, Vec2::ZERO)),
-                finish,
-            );
+            let quad = Quad::new(area, Affine2::IDENTITY, middle, finish);
+            self.push(quad, area, view, Shading::Plain, true);
         }
     }
 
-    /// Shows the part in `window` of a grey plate whose edge fades over `fade` pixels.
-    pub fn push_backing(&mut self, plate: Rect, window: Rect, fade: f32, grey: f32, opacity: f32) {
-        let area = plate.rounded_out().intersection(window);
+    /// Shows the part in `view` of a grey plate whose edge fades over `fade` pixels.
+    pub fn push_backing(&mut self, plate: Rect, view: View, fade: f32, grey: f32, opacity: f32) {
+        let area = view.cut(plate.rounded_out());
         if !area.is_empty() {
-            self.count(area, Shading::Backing, false);
             let shape = Rect { min: plate.size() / 2.0, max: vec2(fade, grey) };
-            self.push(area, Affine2::from_translation(-plate.centre()), shape, Vec2::X * opacity);
+            let from_centre = Affine2::from_translation(-plate.centre());
+            let quad = Quad::new(area, from_centre, shape, Vec2::X * opacity);
+            self.push(quad, area, view, Shading::Backing, false);
         }
     }
 
@@ -234,30 +281,27 @@ impl Quads {
         pass.draw(0..4, 0..quads.end - quads.start);
     }
 
-    /// Adds the quad that is about to be pushed to a run.
-    fn count(&mut self, area: Rect, shading: Shading, is_aligned: bool) {
-        let (index, pixels) = (self.quads.len() as u32, area.area());
-        append(&mut self.runs, Run { quads: index..index + 1, shading, is_aligned, pixels });
+    /// Adds a quad that covers `area` of its plane, and counts it to a run.
+    fn push(&mut self, quad: Quad, area: Rect, view: View, shading: Shading, is_aligned: bool) {
+        let first = self.quads.len() as u32;
+        match &view.lens {
+            None => self.quads.push(Quad { patch: Patch::upright(area, self.screen), ..quad }),
+            Some(lens) => {
+                let patches = Patch::tilted(area, lens, view.window, self.screen);
+                self.quads.extend(patches.into_iter().map(|patch| Quad { patch, ..quad }));
+            }
+        }
+        let quads = first..self.quads.len() as u32;
+        if !quads.is_empty() {
+            append(&mut self.runs, Run { quads, shading, is_aligned, pixels: area.area() });
+        }
     }
+}
 
-    fn uv_of(&self, texels: Rect) -> Rect {
-        Rect { min: texels.min / self.atlas, max: texels.max / self.atlas }
-    }
-
-    fn push(&mut self, area: Rect, pixel_to_uv: Affine2, limits: Rect, finish: Vec2) -> &mut Quad {
-        let clip = |pixel: Vec2| pixel / self.screen * vec2(2.0, -2.0) + vec2(-1.0, 1.0);
-        let ((uv, uv_steps), index) = (across(area, pixel_to_uv), self.quads.len());
-        self.quads.push(Quad {
-            area: [clip(area.min), clip(area.max)],
-            uv,
-            uv_steps,
-            uv_limits: [limits.min, limits.max],
-            finish,
-            pixels: [area.min, area.max],
-            ..Quad::zeroed()
-        });
-        &mut self.quads[index]
-    }
+fn texels_to_screen(entry: AtlasEntry, transform: Affine2) -> Affine2 {
+    transform
+        * Affine2::from_scale(Vec2::splat(entry.scale.recip()))
+        * Affine2::from_translation(-entry.origin)
 }
 
 /// Returns what `map` gives at the top left of `area`, and how that changes across and down.

@@ -337,6 +337,7 @@ impl Renderer {
         self.unfinished = self.assets.prepare(&seen, list.items(), budget, &self.gpu, encoder);
         self.draw_calls += self.bake(encoder);
         self.assets.text.begin(&self.gpu, size);
+        self.assets.text.hold_moving(&seen, &self.gpu, &theme.theme);
         self.quads.begin(screen.size(), self.assets.atlas.size().as_vec2());
         windows.iter().for_each(|&window| self.quads.push_ground(window));
         let draws = batch(&seen, &windows, &self.assets, &theme, &mut self.quads);
@@ -458,7 +459,7 @@ impl Renderer {
             let packs = match shading {
                 Shading::Lit => pipelines.light.as_ref().zip(Some(Shader::Light)),
                 Shading::Effect => pipelines.effect.as_ref().zip(Some(Shader::Effect)),
-                Shading::Plain | Shading::Backing => None,
+                Shading::Plain | Shading::Label | Shading::Backing => None,
             };
             if let Some((pipeline, kind)) = packs {
                 let inputs = inputs[usize::from(is_aligned)].get_or_insert_with(|| {
@@ -468,7 +469,10 @@ impl Renderer {
                 pipeline.select(&mut pass, uniforms(kind), inputs);
             } else {
                 let backing = pipelines.backing.as_ref().filter(|_| shading == Shading::Backing);
-                own(&mut pass, backing.unwrap_or(&pipelines.figures), planes[0].texels(is_aligned));
+                let labels =
+                    self.assets.text.moving_texture().filter(|_| shading == Shading::Label);
+                let texels = labels.unwrap_or(&planes[0]).texels(is_aligned);
+                own(&mut pass, backing.unwrap_or(&pipelines.figures), texels);
             }
             self.quads.draw(&mut pass, quads);
         }

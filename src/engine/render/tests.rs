@@ -1,12 +1,13 @@
 use std::{fs, sync::Arc};
 
-use glam::{UVec2, Vec2, vec2};
+use glam::{UVec2, Vec2, Vec3, vec2};
 
 use super::*;
 use crate::{
     engine::{
         scene::{Corner, Figure, Key, Node, Outline, Paint, Rect, Scene},
         theme::{Library, Source},
+        ui::label,
     },
     games::GAMES,
     play::art::PieceStyle,
@@ -44,6 +45,36 @@ fn a_piece_that_only_moves_is_lit_afresh_with_no_tessellation_and_no_upload() {
         assert!(red.abs_diff(x) <= 1 && green == time, "{red} and {green} at {x} and {time}");
         assert_eq!(work, first);
     }
+}
+
+#[test]
+fn a_group_is_scaled_tilted_and_clipped_with_its_text_and_nothing_is_prepared_again() {
+    let (gpu, theme) = (Gpu::offscreen().unwrap(), checked(Source::DEFAULT));
+    let mut renderer = Renderer::new(gpu, FontLibrary::scan(), theme).unwrap();
+    let (size, quality) = (UVec2::splat(200), Quality::Still);
+    let (mut scene, params) =
+        (Scene::default(), FrameParams { size, quality, ..Default::default() });
+    let mut draw = |scene: &mut Scene, pose: fn(Node) -> Node| {
+        let word = label("HHH", 60.0).node(Key::new("word"), Rect::new(0.0, -40.0, 160.0, 80.0));
+        let group = Node::group(Key::new("group")).at(vec2(20.0, 100.0)).child(word);
+        scene.apply(scene.diff(vec![pose(group.seen_from(Vec3::Z * 300.0))]));
+        let picture = renderer.capture(scene, &params).unwrap();
+        let ink = picture.enumerate_pixels().filter(|(.., pixel)| pixel[0] > 150);
+        let ink = Rect::enclosing(ink.map(|(x, y, _)| vec2(x as f32 - 20.0, y as f32 - 100.0)));
+        (ink, renderer.work())
+    };
+    let (flat, work) = draw(&mut scene, |group| group);
+    let mut check = |pose: fn(Node) -> Node, right: f32| {
+        let (ink, now) = draw(&mut scene, pose);
+        assert!((ink.max.x - right).abs() <= 2.0, "{ink:?} should end at {right}");
+        assert_eq!(now, work);
+    };
+    let turned = |x: f32| x * 1_f32.cos() * 300.0 / (300.0 + x * 1_f32.sin());
+    check(|group| group.scaled(0.5), flat.max.x / 2.0);
+    check(|group| group.tilted(Vec2::X), turned(flat.max.x));
+    // The clip's edge crosses the bar of the first letter.
+    check(|it| it.tilted(Vec2::X).clipped(Rect::new(0.0, -40.0, 22.0, 80.0)), turned(22.0));
+    assert!(draw(&mut scene, |group| group.tilted(Vec2::X * 2.5)).0.is_empty());
 }
 
 #[test]

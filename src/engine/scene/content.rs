@@ -38,7 +38,7 @@ impl Content {
     }
 }
 
-/// Interface text. It stays upright, ignores animated scale, and shrinks to fit its frame.
+/// Interface text, which shrinks to fit its frame. It is set once, however its node then moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub wording: Wording,

@@ -1,10 +1,10 @@
 //! The scene flattened for the renderer. Only nodes that were touched are placed again.
 
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Vec2, Vec3};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Content, Damage, Key, Property, Rect,
+    Content, Damage, Key, Lens, Pose, Property, Rect,
     graph::{Nodes, StoredNode},
     stripes::Stripes,
 };
@@ -16,7 +16,8 @@ const BRISK: f32 = 7.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub key: Key,
-    /// The index of the root's child that holds the item. Text covers only its own layer's shapes.
+    /// Text covers only its own layer's shapes. Each child of the root begins a new layer, and so
+    /// does each node that covers text.
     pub layer: usize,
     pub content: Content,
     pub placement: Placement,
@@ -29,7 +30,11 @@ pub struct Item {
 /// A node's pose on screen, combined with those of all its ancestors.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
+    /// The node's place in pixels, as it would be if nothing were tilted.
     pub transform: Affine2,
+    /// What carries those pixels to the screen, or `None` if the node lies flat on it.
+    pub lens: Option<Lens>,
+    eye: Vec3,
     /// The number of pixels per unit, leaving out animated scale.
     pub unit: f32,
     pub opacity: f32,
@@ -44,6 +49,8 @@ pub struct Placement {
 impl Placement {
     pub(super) const SCREEN: Self = Self {
         transform: Affine2::IDENTITY,
+        lens: None,
+        eye: Vec3::new(0.0, 0.0, 2000.0),
         unit: 1.0,
         opacity: 1.0,
         shine: 0.0,
@@ -61,10 +68,31 @@ impl Placement {
         entry.parent.map_or(Self::SCREEN, |parent| Self::of(parent, nodes))
     }
 
-    pub(super) fn then(
-        self,
-        StoredNode { props, shown, velocity, idle_time, .. }: &StoredNode,
-    ) -> Self {
+    pub(super) fn then(self, node: &StoredNode) -> Self {
+        self.then_posed(node, &node.shown)
+    }
+
+    /// Returns the pixel at which a point in the node's units is seen.
+    pub fn pixel_of(&self, point: Vec2) -> Option<Vec2> {
+        let flat = self.transform.transform_point2(point);
+        self.lens.map_or(Some(flat), |lens| lens.project(flat))
+    }
+
+    /// Returns the point in the node's units that is seen at a pixel, unless it is clipped away.
+    pub(super) fn point_at(&self, pixel: Vec2) -> Option<Vec2> {
+        let flat = self.lens.map_or(Some(pixel), |lens| {
+            lens.unproject(pixel).filter(|&flat| lens.clip.contains(flat))
+        })?;
+        self.clip.contains(pixel).then(|| self.transform.inverse().transform_point2(flat))
+    }
+
+    /// Returns the pixels that a rectangle may touch, which is given as `transform` places it.
+    pub(super) fn seen(&self, flat: Rect) -> Rect {
+        self.lens.map_or(flat, |lens| lens.bounds(flat)).intersection(self.clip)
+    }
+
+    pub(super) fn then_posed(self, node: &StoredNode, shown: &Pose) -> Self {
+        let StoredNode { props, velocity, idle_time, .. } = node;
         let mut transform = self.transform * shown.transform(props.unit);
         if props.sway != 0.0 {
             transform *= Affine2::from_angle(props.sway * (velocity.x / BRISK).tanh());
@@ -75,14 +103,32 @@ impl Placement {
         if props.snaps {
             transform.translation = transform.translation.round();
         }
-        let clip =
-            props.clip.map_or(Rect::EVERYTHING, |clip| clip.transformed(transform).rounded());
+        let eye = props.eye.map_or(self.eye, |eye| {
+            transform.transform_point2(eye.truncate()).extend(eye.z * transform.x_axis.length())
+        });
+        let (mut lens, mut clip) = (self.lens, self.clip);
+        let (tilt, height) = (shown.get(Property::Tilt), shown.number(Property::Depth));
+        if tilt != Vec2::ZERO || height != 0.0 {
+            // The node leaves its parent's plane, so that plane's clip can only bound it on screen.
+            clip = self.seen(Rect::EVERYTHING);
+            let height = height * self.transform.x_axis.length();
+            lens = Some(lens.unwrap_or(Lens::flat(eye)).tilted(transform, tilt, height));
+        }
+        if let Some(Rect { min, max }) = props.clip {
+            let [min, max] =
+                [min + shown.get(Property::ClipMin), max + shown.get(Property::ClipMax)];
+            let narrowed = lens.as_mut().map_or(&mut clip, |lens| &mut lens.clip);
+            let own = Rect { min, max: max.max(min) };
+            *narrowed = narrowed.intersection(own.transformed(transform).rounded());
+        }
         Self {
             transform,
-            unit: self.unit * props.unit,
+            lens,
+            eye,
+            unit: self.unit * props.unit * props.fineness,
             opacity: self.opacity * shown.number(Property::Opacity).clamp(0.0, 1.0),
             shine: (self.shine + shown.number(Property::Shine)).clamp(0.0, 1.0),
-            clip: self.clip.intersection(clip),
+            clip,
             attention: self.attention.max(shown.get(Property::Attention)).min(Vec2::ONE),
             velocity: self.velocity + self.transform.transform_vector2(*velocity),
             game: props.game.or(self.game),
@@ -97,7 +143,7 @@ impl Item {
     fn new(key: Key, entry: &StoredNode, placement: Placement, layer: usize) -> Option<Self> {
         let content = &entry.props.content;
         let covered = content.bounds()?.transformed(placement.transform).grown(Self::MARGIN);
-        let bounds = covered.rounded_out().intersection(placement.clip);
+        let bounds = placement.seen(covered.rounded_out());
         let bounds =
             if placement.opacity > 0.0 && !bounds.is_empty() { bounds } else { Rect::EMPTY };
         let (value, facing) = (entry.shown.number(Property::Value), entry.props.facing);
@@ -175,10 +221,7 @@ impl DrawList {
 
     fn rebuild(&mut self, nodes: &Nodes, damage: &mut Damage) {
         let old_items = std::mem::take(&mut self.items);
-        let layers = nodes[&Key::ROOT].children_in_painting_order(nodes);
-        for (layer, key) in layers.into_iter().enumerate() {
-            self.flatten(key, Placement::SCREEN, layer, nodes);
-        }
+        self.flatten(Key::ROOT, Placement::SCREEN, &mut 0, nodes);
         let mut unchanged = vec![false; old_items.len()];
         let mut topmost = 0;
         for item in &self.items {
@@ -198,10 +241,11 @@ impl DrawList {
         self.places.extend(self.items.iter().enumerate().map(|(place, item)| (item.key, place)));
     }
 
-    fn flatten(&mut self, key: Key, above: Placement, layer: usize, nodes: &Nodes) {
+    fn flatten(&mut self, key: Key, above: Placement, layer: &mut usize, nodes: &Nodes) {
         let entry = &nodes[&key];
         let placement = above.then(entry);
-        self.items.extend(Item::new(key, entry, placement, layer));
+        *layer += usize::from(entry.props.covers_text || entry.parent == Some(Key::ROOT));
+        self.items.extend(Item::new(key, entry, placement, *layer));
         for child in entry.children_in_painting_order(nodes) {
             self.flatten(child, placement, layer, nodes);
         }

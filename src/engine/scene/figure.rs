@@ -9,7 +9,9 @@ use glam::{Vec2, vec2};
 use image::RgbaImage;
 use rustc_hash::FxHasher;
 
-use super::{Art, Cells, Effect, EffectRole, Layer, Lettering, Material, Paint, Rect, Sprite};
+use super::{
+    Art, Cells, Effect, EffectRole, Layer, Lettering, Material, Paint, Rect, Sprite, Style,
+};
 
 /// Shared, immutable art. Equal figures have equal ids, by which the renderer caches them.
 #[derive(Clone, Debug)]
@@ -157,6 +159,15 @@ impl Figure {
     /// Returns the bounds of the figure's own art, without its effect.
     pub fn bounds(&self) -> Rect {
         self.0.bounds
+    }
+
+    /// Returns the bounds of the figure without its shadows and glows.
+    pub fn solid_bounds(&self) -> Rect {
+        let sprites = self.0.parts.iter().filter_map(|part| Some(part.sprite?.rect));
+        let layers = self.0.parts.iter().flat_map(|part| &part.layers);
+        let solid = layers.filter(|layer| !matches!(layer.style, Style::Soft { .. }));
+        let photo = self.0.photo.as_ref().map(|_| self.0.bounds);
+        sprites.chain(solid.map(Layer::bounds)).chain(photo).fold(Rect::EMPTY, Rect::union)
     }
 
     /// Returns all that the figure may cover, in any pack.

@@ -6,7 +6,7 @@ use glam::Vec2;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Change, Damage, Key, Motion, Node, Pose, Property, SceneDiff, Transition,
+    Change, Damage, Figure, Key, Motion, Node, Pose, Property, Rect, SceneDiff, Transition,
     draw_list::{DrawList, Placement},
     node::NodeProps,
     speeds::{Speeds, SpeedsOf},
@@ -153,10 +153,29 @@ impl Scene {
 
     /// Returns the pixel at which the node's origin is shown, or `None` if there is no such node.
     pub fn origin(&self, key: Key) -> Option<Vec2> {
-        self.contains(key).then(|| Placement::of(key, &self.nodes).transform.translation)
+        self.contains(key).then(|| Placement::of(key, &self.nodes).pixel_of(Vec2::ZERO))?
     }
 
-    /// Returns the topmost described node whose hit area holds the pixel.
+    /// Returns the pixels that the node and those under it cover once everything is at rest, or
+    /// `None` if they cover none. Shadows and glows are left out.
+    pub fn resting_bounds(&self, key: Key) -> Option<Rect> {
+        let bounds = self.family(key).into_iter().filter_map(|member| {
+            let (content, placement) = (&self.entry(member).props.content, self.at_rest(member));
+            let own = content.figure().map(Figure::solid_bounds).or(content.bounds());
+            let own = own.filter(|own| !own.is_empty() && placement.opacity > 0.0)?;
+            Some(placement.seen(own.transformed(placement.transform)))
+        });
+        bounds.filter(|bounds| !bounds.is_empty()).reduce(Rect::union)
+    }
+
+    fn at_rest(&self, key: Key) -> Placement {
+        let entry = self.entry(key);
+        let above = entry.parent.map_or(Placement::SCREEN, |parent| self.at_rest(parent));
+        above.then_posed(entry, &entry.rest)
+    }
+
+    /// Returns the topmost described node whose hit area holds the pixel. Nodes are hit where they
+    /// rest, so that no click has to wait for an animation.
     pub fn hit(&self, pixel: Vec2) -> Option<Key> {
         self.hit_under(Key::ROOT, Placement::SCREEN, pixel)
     }
@@ -189,17 +208,16 @@ impl Scene {
 
     fn hit_under(&self, key: Key, parent: Placement, pixel: Vec2) -> Option<Key> {
         let entry = self.entry(key);
-        let placement = parent.then(entry);
+        let placement = parent.then_posed(entry, &entry.rest);
         if !placement.clip.contains(pixel) {
             return None;
         }
         let hits = entry.described.iter().filter_map(|&child| {
             Some((self.hit_under(child, placement, pixel)?, self.entry(child).props.order))
         });
-        hits.max_by_key(|&(_, order)| order).map(|(hit, _)| hit).or_else(|| {
-            let local = placement.transform.inverse().transform_point2(pixel);
-            entry.props.hit_area?.contains(local).then_some(key)
-        })
+        hits.max_by_key(|&(_, order)| order)
+            .map(|(hit, _)| hit)
+            .or_else(|| entry.props.hit_area?.contains(placement.point_at(pixel)?).then_some(key))
     }
 
     /// Applies one change, and returns `None` if nothing changed.
@@ -232,7 +250,8 @@ impl Scene {
             Change::Restyle { key, props } => {
                 let entry = self.nodes.get_mut(&key)?;
                 let is_drawn = |props: &NodeProps| props.content.bounds().is_some();
-                if entry.props.order != props.order || is_drawn(&entry.props) != is_drawn(&props) {
+                let place = |props: &NodeProps| (props.order, props.covers_text, is_drawn(props));
+                if place(&entry.props) != place(&props) {
                     self.draw_list.restructure();
                 }
                 self.idle.extend(props.idle.map(|_| key));

@@ -12,6 +12,7 @@ pub enum Motion {
     Hover,
     Fade,
     Screen,
+    Camera,
     Shake,
     Pop,
     Swell,

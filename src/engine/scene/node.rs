@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::{Content, Figure, Idle, Key, Motion, Pose, Property, Rect, Text};
 
@@ -21,6 +21,13 @@ pub struct NodeProps {
     /// The scale that the layout gives the node. Unlike the animated scale, it decides how finely
     /// art is drawn.
     pub unit: f32,
+    /// How many times finer than `unit` the art is drawn, so that it can be enlarged.
+    pub fineness: f32,
+    /// The point from which this node and those beneath it are seen when they tilt, in its own
+    /// units. `z` is the distance. Inside a node that is already tilted, it has no effect.
+    pub eye: Option<Vec3>,
+    /// Whether the node hides the text that is drawn before it, as well as the figures.
+    pub covers_text: bool,
     /// The drawing order among siblings. Higher numbers are drawn on top.
     pub order: i8,
     pub clip: Option<Rect>,
@@ -58,6 +65,9 @@ impl Node {
         let props = NodeProps {
             content,
             unit: 1.0,
+            fineness: 1.0,
+            eye: None,
+            covers_text: false,
             order: 0,
             clip: None,
             hit_area: None,
@@ -113,6 +123,32 @@ impl Node {
 
     pub fn rotated(self, radians: f32) -> Self {
         self.posed(Property::Rotation, Vec2::splat(radians))
+    }
+
+    /// Turns the node in perspective: see [`Property::Tilt`]. What faces away is not drawn, and
+    /// nothing is sorted by depth.
+    pub fn tilted(self, radians: Vec2) -> Self {
+        self.posed(Property::Tilt, radians)
+    }
+
+    pub fn raised(self, height: f32) -> Self {
+        self.posed(Property::Depth, Vec2::splat(height))
+    }
+
+    pub fn seen_from(mut self, eye: Vec3) -> Self {
+        self.props.eye = Some(eye);
+        self
+    }
+
+    pub fn covering(mut self) -> Self {
+        self.props.covers_text = true;
+        self
+    }
+
+    /// Draws the art finely enough to stay sharp while a gear enlarges it by up to `scale`.
+    pub fn sharp_up_to(mut self, scale: f32) -> Self {
+        self.props.fineness = scale;
+        self
     }
 
     pub fn opacity(self, opacity: f32) -> Self {

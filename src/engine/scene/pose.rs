@@ -10,6 +10,15 @@ pub enum Property {
     Scale,
     /// The clockwise rotation, in radians.
     Rotation,
+    /// How far the node is turned out of its parent's plane, in radians about its own origin. A
+    /// positive `x` turns its right edge away from the viewer, and a positive `y` its top edge.
+    Tilt,
+    /// How far the node is raised from its parent's plane towards the viewer, in the parent's units.
+    Depth,
+    /// Added to the top left corner of the node's clip, if it has one.
+    ClipMin,
+    /// Added to the bottom right corner of the node's clip.
+    ClipMax,
     Opacity,
     /// How far the node is washed towards white, from 0 to 1.
     Shine,

@@ -1,4 +1,4 @@
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
@@ -22,6 +22,33 @@ fn a_moved_node_is_one_change_and_an_unmoved_one_is_none() {
     show(&mut scene, vec![square(A, Vec2::ZERO), square(B, Vec2::ONE)]);
     let diff = scene.diff(vec![square(A, Vec2::ZERO), square(B, Vec2::X)]);
     assert_eq!(diff.0, [Change::Rest { key: B, property: Property::Position, value: Vec2::X }]);
+}
+
+#[test]
+fn a_tilted_group_is_seen_and_hit_in_perspective_and_not_from_behind() {
+    let mut scene = Scene::default();
+    let mut open = |radians: f32| {
+        let door = Node::group(B).tilted(vec2(radians, 0.0)).child(square(A, vec2(100.0, 40.0)));
+        show(&mut scene, vec![door.seen_from(Vec3::Z * 100.0)]);
+        let seen = scene.origin(A).unwrap();
+        (seen, scene.hit(seen), scene.hit(vec2(100.0, 40.0)))
+    };
+    assert_eq!(open(0.0), (vec2(100.0, 40.0), Some(A), Some(A)));
+    // At 30 degrees the square has gone back by 50, so it is half as far again from the eye.
+    let (seen, there, where_it_was) = open(30_f32.to_radians());
+    assert!(seen.distance(vec2(86.6, 40.0) / 1.5) < 0.01, "{seen}");
+    assert_eq!((there, where_it_was), (Some(A), None));
+    assert_eq!(open(2.0).1, None);
+}
+
+#[test]
+fn a_node_on_its_way_is_hit_where_it_will_rest() {
+    let mut scene = Scene::default();
+    show(&mut scene, vec![square(A, Vec2::ZERO)]);
+    let away = Change::Show { key: A, property: Property::Position, value: Vec2::X * 50.0 };
+    scene.apply(SceneDiff(vec![away]));
+    assert_eq!((scene.hit(Vec2::ZERO), scene.hit(Vec2::X * 50.0)), (Some(A), None));
+    assert_eq!(scene.resting_bounds(A), Some(Rect::centred(Vec2::splat(10.0))));
 }
 
 #[test]

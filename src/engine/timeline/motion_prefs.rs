@@ -42,9 +42,12 @@ fn calmed(gear: Gear) -> Gear {
             glint.stretched(tween.stretch).gear()
         }
         Gear::Tween(tween) => match tween.motion {
-            Motion::Screen | Motion::Pop | Motion::Float | Motion::Flourish | Motion::Burst => {
-                tween.stretched(0.0).gear()
-            }
+            Motion::Screen
+            | Motion::Camera
+            | Motion::Pop
+            | Motion::Float
+            | Motion::Flourish
+            | Motion::Burst => tween.stretched(0.0).gear(),
             _ => tween.gear(),
         },
         other => other,

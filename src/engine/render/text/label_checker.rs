@@ -43,6 +43,7 @@ impl LabelChecker {
 
     /// Describes each label that is cut off, or shrunk to less than the share `least` of its size.
     pub fn read(&mut self, items: &[Item], window: UVec2, least: f32) -> Vec<String> {
+        let screen = Rect::sized(window.as_vec2());
         let fault = |item: &Item| {
             let Content::Text(text) = &item.content else { return None };
             let (words, origin) =
@@ -59,8 +60,10 @@ impl LabelChecker {
             let ink = Rect::sized(size).moved(origin + offset).grown(-1.0);
             let holds = |area: Rect| area.contains(ink.min) && area.contains(ink.max);
             // What scrolls is cut off on purpose.
-            let scrolls = item.placement.clip != Rect::EVERYTHING;
-            let is_cut = !(scrolls || holds(item.bounds) && holds(Rect::sized(window.as_vec2())));
+            let scrolls = ![Rect::EVERYTHING, screen].contains(&item.placement.clip);
+            // A label that is scaled or tilted is not drawn where it was set.
+            let scrolls = scrolls || !super::is_upright(item);
+            let is_cut = !(scrolls || holds(item.bounds) && holds(screen));
             match () {
                 _ if words.is_empty() => None,
                 _ if share < least => Some(format!("{words}: shrunk to {:.0}%", share * 100.0)),

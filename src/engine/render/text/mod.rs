@@ -4,9 +4,10 @@ mod image;
 #[cfg(test)]
 pub mod label_checker;
 mod layout;
+mod moving;
 mod phrases;
 
-use glam::UVec2;
+use glam::{Affine2, Mat2, UVec2, Vec2};
 use glyphon::{
     Buffer, Cache, ColorMode, ContentType, CustomGlyph, FontSystem, Metrics,
     RasterizeCustomGlyphRequest, RasterizedCustomGlyph, Resolution, SwashCache, TextArea,
@@ -14,11 +15,15 @@ use glyphon::{
 };
 pub use image::LabelImage;
 pub use layout::LabelSpec;
+use moving::MovingLabels;
 use rustc_hash::FxHashMap;
 
-use super::gpu::Gpu;
+use super::{
+    atlas::AtlasEntry,
+    gpu::{Gpu, RenderTexture},
+};
 use crate::engine::{
-    scene::{Item, Key, Rect},
+    scene::{Content, Item, Key, Rect},
     theme::Theme,
 };
 
@@ -32,6 +37,21 @@ struct Label {
     glyphs: Vec<CustomGlyph>,
     /// An outdated label is shown only until its text has been set again.
     is_outdated: bool,
+}
+
+/// Returns the map from the pixels in which the item's label was set to those of its plane.
+pub fn transform_of(item: &Item) -> Affine2 {
+    let mut transform =
+        item.placement.transform * Affine2::from_scale(Vec2::splat(item.placement.unit.recip()));
+    if transform.matrix2.abs_diff_eq(Mat2::IDENTITY, 1e-4) {
+        transform = Affine2::from_translation(transform.translation.round());
+    }
+    transform
+}
+
+/// Whether the item's label can be drawn pixel for pixel as it was set.
+pub fn is_upright(item: &Item) -> bool {
+    item.placement.lens.is_none() && transform_of(item).matrix2 == Mat2::IDENTITY
 }
 
 pub struct TextLayers {
@@ -48,6 +68,8 @@ pub struct TextLayers {
     images: FxHashMap<u16, LabelImage>,
     /// How many images have been numbered since the atlas was made.
     image_count: u16,
+    /// This is made when a label first moves.
+    moving: Option<MovingLabels>,
     /// glyphon asks for these even when it is given nothing but images.
     no_text: (Buffer, FontSystem, SwashCache),
 }
@@ -67,6 +89,7 @@ impl TextLayers {
             most_kept: LEAST_KEPT,
             images: FxHashMap::default(),
             image_count: 0,
+            moving: None,
             no_text: (Buffer::new_empty(Metrics::new(1.0, 1.0)), no_fonts, SwashCache::new()),
         }
     }
@@ -83,12 +106,41 @@ impl TextLayers {
         }
     }
 
-    /// Returns the rectangle round the item's letters, in pixels.
+    /// Returns the rectangle round the item's letters, in the pixels of its plane.
     pub fn ink_of(&self, item: &Item) -> Option<Rect> {
         let glyphs = self.labels.get(self.shown.get(&item.key)?)?.glyphs.iter();
         let ink =
             glyphs.map(|it| Rect::new(it.left, it.top, it.width, it.height)).reduce(Rect::union)?;
-        Some(ink.moved(item.placement.transform.translation.round()))
+        Some(ink.transformed(transform_of(item)))
+    }
+
+    /// Makes the labels that are not upright ready to be drawn as quads.
+    pub fn hold_moving(&mut self, items: &[&Item], gpu: &Gpu, theme: &Theme) {
+        let mut images = Vec::new();
+        let texts = items.iter().filter(|item| matches!(item.content, Content::Text(_)));
+        for item in texts.filter(|item| !is_upright(item)) {
+            let Some(spec) = self.shown.get(&item.key) else { continue };
+            let ink = theme.colors.get(spec.text.paint);
+            let own = self.labels.get(spec).into_iter().flat_map(|label| &label.glyphs);
+            images.extend(own.filter_map(|it| Some((it.id, self.images.get(&it.id)?, ink))));
+        }
+        if !images.is_empty() {
+            let new = || MovingLabels::new(gpu, moving::FIRST_SIZE);
+            self.moving.get_or_insert_with(new).hold(&images, gpu);
+        }
+    }
+
+    /// Returns where [`Self::hold_moving`] put each of the item's images, and the texture's size.
+    pub fn moving_images(&self, item: &Item) -> impl Iterator<Item = (AtlasEntry, Vec2)> {
+        let label = self.shown.get(&item.key).and_then(|spec| self.labels.get(spec));
+        label.into_iter().flat_map(|label| &label.glyphs).filter_map(|image| {
+            let moving = self.moving.as_ref()?;
+            Some((moving.entry(image.id)?, moving.texture.size().as_vec2()))
+        })
+    }
+
+    pub(super) fn moving_texture(&self) -> Option<&RenderTexture> {
+        self.moving.as_ref().map(|moving| &moving.texture)
     }
 
     /// Returns what must be prepared to draw this item, or `None` if it is ready or is not text.
@@ -221,6 +273,7 @@ impl TextLayers {
     /// Numbers the images afresh in a new atlas, since an old atlas cannot reuse a number.
     fn renumber(&mut self, gpu: &Gpu) {
         (self.atlas, self.image_count) = (Self::atlas(gpu, &self.cache, self.format), 0);
+        self.moving = None;
         let mut images = std::mem::take(&mut self.images);
         for (spec, label) in std::mem::take(&mut self.labels) {
             let own = label.glyphs.iter().filter_map(|it| images.remove(&it.id));
