@@ -123,6 +123,7 @@ impl Launch {
             date: cx.today(),
             stack: Stack::new(&cx),
             cx,
+            camera: Default::default(),
             scene: Default::default(),
             timeline: Default::default(),
             sound: AppSound::new(audio),

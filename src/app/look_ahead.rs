@@ -33,6 +33,9 @@ pub struct LookAhead {
     /// Whether the page that going back leads to has been described to the renderer.
     has_way_back: bool,
     is_renderer_busy: bool,
+    /// The last page that was described to the renderer as it came in, and whether the renderer is
+    /// still at work on it. A page in flight is partly out of sight, so no frame asks for all of it.
+    arriving: Option<(Key, bool)>,
 }
 
 /// Everything that the guesses depend on.
@@ -57,10 +60,22 @@ impl LookAhead {
         let (size, theme) = (cx.viewport.pixels, Arc::as_ptr(app.theme()));
         let aim = Aim { screen: top.key, focus: top.focused(), size, theme };
         if self.aim.replace(aim) != Some(aim) {
-            *self = Self { aim: Some(aim), ..Self::default() };
+            *self = Self { aim: Some(aim), arriving: self.arriving, ..Self::default() };
         }
         if !renderer.is_finished() {
             return true;
+        }
+        match &mut self.arriving {
+            Some((key, is_busy)) if *key == top.key && *is_busy => {
+                *is_busy = renderer.prepare_expected(&app.scene);
+                return true;
+            }
+            Some((key, _)) if *key == top.key => {}
+            arriving => {
+                renderer.expect(top.preview(cx));
+                *arriving = Some((top.key, true));
+                return true;
+            }
         }
         self.steps = self.steps.saturating_add(1);
         if self.steps <= STEPS_AT_REST {

@@ -13,6 +13,7 @@
 mod access;
 mod adapter;
 mod buffer_steps;
+mod camera;
 mod controls;
 mod display;
 mod double_click;
@@ -87,6 +88,7 @@ const DATE_CHECK: Duration = Duration::from_secs(60);
 pub struct App {
     cx: Context,
     stack: Stack,
+    camera: camera::Camera,
     scene: Scene,
     timeline: Timeline,
     sound: AppSound,
@@ -554,8 +556,11 @@ impl App {
                 Err(cause) => self.cx.open(Unsaved { cause }),
             },
             navigation => {
-                if self.stack.navigate(navigation, &mut self.cx) {
+                if let Some(turn) = self.stack.navigate(navigation, &mut self.cx) {
+                    self.camera.turn = Some(turn);
+                    // The old page leaves as it would have come to rest.
                     self.timeline.abandon();
+                    self.timeline.advance(Duration::ZERO, &mut self.scene, &mut Vec::new());
                 }
             }
         }
@@ -580,7 +585,7 @@ impl App {
         layers.extend(self.notices.describe(self.cx.viewport));
         layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));
         layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
-        self.timeline.follow(layers, &mut self.scene);
+        self.camera.follow(layers, &self.stack, &self.cx, &mut self.scene, &mut self.timeline);
         self.idling.count_nodes(&self.scene);
         self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    engine::scene::{Music, Node},
+    engine::scene::{Key, Music, Node},
     play::{
         screen::{BoardScreen, Context, OpenScreen, Request, ScreenEvent},
         session::Session,
@@ -13,6 +13,17 @@ use crate::{
 
 pub struct Stack {
     screens: Vec<OpenScreen>,
+}
+
+/// How one page has given way to another.
+#[derive(Clone, Copy, Default)]
+pub struct Turn {
+    /// Whether the way leads back towards the home screen.
+    pub is_back: bool,
+    /// Whether the page that is now on view has only just been opened.
+    pub is_new: bool,
+    /// The miniature through which the way leads: on the old page, or going back, on the new one.
+    pub miniature: Option<Key>,
 }
 
 impl Stack {
@@ -60,19 +71,22 @@ impl Stack {
         from_top.find_map(|(depth, screen)| Some((screen.session()?, screen.board()?, depth > 0)))
     }
 
-    /// Opens and closes screens as requested. Returns whether the page beneath the dialogs changed.
-    pub fn navigate(&mut self, request: Request, cx: &mut Context) -> bool {
-        let page = self.page().key;
+    /// Opens and closes screens as requested. Returns `None` unless the page on view has changed.
+    pub fn navigate(&mut self, request: Request, cx: &mut Context) -> Option<Turn> {
+        let (page, chosen, had_board) =
+            (self.page().key, self.page().chosen_miniature, self.page().board().is_some());
+        let is_beside = matches!(request, Request::FromHome(_));
         let (keep, opened, answer) = match request {
             Request::Open(screen) => (self.screens.len(), Some(screen), None),
             Request::Back(answer) if self.screens.len() > 1 => {
                 (self.screens.len() - 1, None, answer)
             }
             Request::FromHome(screen) => (1, screen, None),
-            _ => return false,
+            _ => return None,
         };
         self.top_mut().on_event(ScreenEvent::Hidden, cx);
         self.screens.truncate(keep);
+        let is_new = opened.is_some();
         self.screens.extend(opened);
         cx.is_guided |= self.screens.len() == 1;
         let has_turned = self.page().key != page;
@@ -82,15 +96,45 @@ impl Stack {
                 .gears
                 .retain(|gear| matches!(gear, crate::engine::timeline::Gear::Notify(_)));
         }
+        let turn = has_turned.then(|| {
+            let index = self.page_index();
+            let page = &mut self.screens[index];
+            // A menu that takes the place of a board is the way back from it.
+            let is_back = !is_new || is_beside && had_board && page.board().is_none();
+            let miniature = if is_back { page.chosen_miniature.take() } else { chosen };
+            Turn { is_back, is_new, miniature }
+        });
+        cx.animations.skips_deal = turn.is_some_and(|it| !it.is_back && it.miniature.is_some());
         self.top_mut().on_event(ScreenEvent::Shown(answer), cx);
-        has_turned
+        cx.animations.skips_deal = false;
+        turn
     }
 
-    /// Describes the page, and the top dialog if there is one.
+    /// Returns the page, and the top dialog if there is one.
+    pub fn on_view(&self) -> impl Iterator<Item = &OpenScreen> {
+        self.indices_on_view().map(|index| &self.screens[index])
+    }
+
+    /// Describes the screens that are on view. While two pages are in flight, the one that is
+    /// farther from the home screen is drawn on top.
     pub fn describe(&mut self, cx: &Context) -> Vec<Node> {
+        let on_view = self.indices_on_view();
+        let describe = |index: usize| {
+            let screen = &mut self.screens[index];
+            let order = match index {
+                0 => -2,
+                _ if screen.is_dialog => 1,
+                _ if screen.board().is_some() => 0,
+                _ => -1,
+            };
+            screen.describe(cx).order(order)
+        };
+        on_view.map(describe).collect()
+    }
+
+    fn indices_on_view(&self) -> impl Iterator<Item = usize> + use<> {
         let (page, top) = (self.page_index(), self.screens.len() - 1);
-        let shown = [page].into_iter().chain((top > page).then_some(top));
-        shown.map(|index| self.screens[index].describe(cx)).collect()
+        [page].into_iter().chain((top > page).then_some(top))
     }
 
     pub fn tell_all(&mut self, event: ScreenEvent, cx: &mut Context) {

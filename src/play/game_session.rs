@@ -196,7 +196,8 @@ impl<V: GameView> Session for GameSession<V> {
 
     fn begin(&mut self, cache: &Path, animations: &mut AnimationQueue) {
         self.view.prepare(self.source.run().game(), cache);
-        animations.play(self.view.begin(self.source.run().game()));
+        let deal = self.view.begin(self.source.run().game());
+        animations.gears.extend((!animations.skips_deal).then_some(deal));
     }
 
     fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) -> InputResult {

@@ -51,6 +51,8 @@ pub struct AnimationQueue {
     pub gears: Vec<Gear>,
     /// Whether the picture should catch up with the true state quickly before these gears start.
     pub hurry: bool,
+    /// Whether the board that now opens grows out of a miniature, and so has its pieces already.
+    pub skips_deal: bool,
 }
 
 impl AnimationQueue {

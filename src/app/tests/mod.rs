@@ -1,5 +1,6 @@
 //! Random input against the whole app.
 
+mod camera;
 mod every_screen;
 mod first_minutes;
 mod home;

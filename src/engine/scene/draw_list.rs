@@ -93,7 +93,12 @@ impl Placement {
 
     pub(super) fn then_posed(self, node: &StoredNode, shown: &Pose) -> Self {
         let StoredNode { props, velocity, idle_time, .. } = node;
-        let mut transform = self.transform * shown.transform(props.unit);
+        let (tilt, height) = (shown.get(Property::Tilt), shown.number(Property::Depth));
+        let (leaves_plane, angle) =
+            (tilt != Vec2::ZERO || height != 0.0, shown.number(Property::Rotation));
+        // The lens does a tilted node's rotation, so that the clips inside it stay upright.
+        let flat_angle = if leaves_plane { 0.0 } else { angle };
+        let mut transform = self.transform * shown.transform(props.unit, flat_angle);
         if props.sway != 0.0 {
             transform *= Affine2::from_angle(props.sway * (velocity.x / BRISK).tanh());
         }
@@ -107,12 +112,11 @@ impl Placement {
             transform.transform_point2(eye.truncate()).extend(eye.z * transform.x_axis.length())
         });
         let (mut lens, mut clip) = (self.lens, self.clip);
-        let (tilt, height) = (shown.get(Property::Tilt), shown.number(Property::Depth));
-        if tilt != Vec2::ZERO || height != 0.0 {
+        if leaves_plane {
             // The node leaves its parent's plane, so that plane's clip can only bound it on screen.
             clip = self.seen(Rect::EVERYTHING);
             let height = height * self.transform.x_axis.length();
-            lens = Some(lens.unwrap_or(Lens::flat(eye)).tilted(transform, tilt, height));
+            lens = Some(lens.unwrap_or(Lens::flat(eye)).tilted(transform, tilt, height, angle));
         }
         if let Some(Rect { min, max }) = props.clip {
             let [min, max] =

@@ -20,14 +20,15 @@ impl Lens {
         Self { matrix: Mat4::from_cols(Vec4::X, Vec4::Y, depth, Vec4::W), clip: Rect::EVERYTHING }
     }
 
-    /// Returns the lens of a node that is raised from this plane by `height` pixels, and then
-    /// tilted about its own axes. `flat` is the node's transform before that.
-    pub(super) fn tilted(self, flat: Affine2, tilt: Vec2, height: f32) -> Self {
+    /// Returns the lens of a node that is raised from this plane by `height` pixels, tilted, and
+    /// then rotated by `angle` in its new plane. `flat` is the node's transform without all that.
+    pub(super) fn tilted(self, flat: Affine2, tilt: Vec2, height: f32, angle: f32) -> Self {
         let own_axes = Mat4::from_translation(flat.translation.extend(0.0))
             * Mat4::from_rotation_z(flat.x_axis.to_angle());
         let moved = Mat4::from_translation(Vec3::Z * height)
             * Mat4::from_rotation_y(tilt.x)
-            * Mat4::from_rotation_x(tilt.y);
+            * Mat4::from_rotation_x(tilt.y)
+            * Mat4::from_rotation_z(angle);
         let matrix = self.matrix * own_axes * moved * own_axes.inverse();
         Self { matrix, clip: Rect::EVERYTHING }
     }

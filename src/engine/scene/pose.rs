@@ -55,10 +55,10 @@ impl Pose {
         self.0.into_iter().filter(move |&(property, value)| other.get(property) != value)
     }
 
-    pub(super) fn transform(&self, unit: f32) -> Affine2 {
+    pub(super) fn transform(&self, unit: f32, angle: f32) -> Affine2 {
         let scale = self.get(Property::Scale) * unit;
         let place = self.get(Property::Position) + self.get(Property::Nudge);
-        match self.number(Property::Rotation) {
+        match angle {
             0.0 => Affine2::from_mat2_translation(Mat2::from_diagonal(scale), place),
             angle => Affine2::from_scale_angle_translation(scale, angle, place),
         }

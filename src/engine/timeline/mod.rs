@@ -24,7 +24,7 @@ pub use motion_prefs::MotionPrefs;
 use rustc_hash::FxHashMap;
 
 use crate::engine::scene::{
-    Change, Cue, Ease, Key, Node, PlayEvent, Property, Scene, SceneDiff, Timings,
+    Change, Cue, Ease, Key, Motion, Node, PlayEvent, Property, Scene, SceneDiff, Timings,
 };
 
 /// What the timeline tells the world outside the scene.
@@ -78,6 +78,11 @@ impl Timeline {
     /// Sets the theme's timings for new gears. Gears that are already running keep theirs.
     pub fn set_timings(&mut self, timings: Timings) {
         self.timings = timings;
+    }
+
+    /// Returns how long the theme gives a motion, in seconds.
+    pub fn seconds_of(&self, motion: Motion) -> f32 {
+        self.timings[motion].seconds
     }
 
     pub fn set_motion_prefs(&mut self, prefs: MotionPrefs) {
@@ -185,7 +190,7 @@ impl Timeline {
     }
 
     /// Applies a diff, and lets the gears of departing nodes die with them.
-    fn commit(&mut self, diff: SceneDiff, scene: &mut Scene) {
+    pub fn commit(&mut self, diff: SceneDiff, scene: &mut Scene) {
         for change in &diff.0 {
             if let Change::Remove(key) | Change::Retire { key, .. } = *change {
                 for member in scene.family(key) {

@@ -80,6 +80,8 @@ pub struct Form<'a, A> {
     pub keymap: Keymap,
     /// The controls that turn to the previous page and the next, which the wheel also operates.
     pub page_turners: [Option<Key>; 2],
+    /// The controls that have a miniature, each with that miniature's node.
+    pub miniatures: Vec<(Key, Key)>,
 }
 
 impl<'a, A> Form<'a, A> {
@@ -93,6 +95,7 @@ impl<'a, A> Form<'a, A> {
             first_focus: None,
             keymap: Keymap::default(),
             page_turners: [None; 2],
+            miniatures: Vec::new(),
         }
     }
 
@@ -107,6 +110,12 @@ impl<'a, A> Form<'a, A> {
 
     pub fn text(&mut self, name: &str, label: super::label::Label, frame: Rect) {
         self.add(label.node(self.key(name), frame));
+    }
+
+    /// Names the node that is a miniature of what the control that was added last leads to. The
+    /// next page grows out of that node, and shrinks into it again on the way back.
+    pub fn opens_from(&mut self, miniature: Key) {
+        self.miniatures.extend(self.controls.last().map(|control| (control.key, miniature)));
     }
 
     /// Makes the wheel step `choice`, unless the pointer is on another control with a value.

@@ -6,13 +6,13 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use serde_json::Value;
 
 use super::{BoardScreen, Context, Screen, ScreenEvent, clipboard::Clipboard};
 use crate::{
     engine::{
-        scene::{Key, Motion, Node, Rect, Scene, Sound, Transition},
+        scene::{Key, Node, Rect, Scene, Sound},
         tasks::Task,
         ui::{Behaviour, Control, Focus, Form, Input, InputResult, KeyName, Operation, Reaction},
     },
@@ -28,6 +28,7 @@ struct Description {
     controls: Vec<Control<AnyAction>>,
     first_focus: Option<Key>,
     page_turners: [Option<Key>; 2],
+    miniatures: Vec<(Key, Key)>,
 }
 
 /// A [`Screen`] with the type of its actions hidden.
@@ -58,6 +59,7 @@ impl<S: Screen> AnyScreen for S {
             controls,
             first_focus: form.first_focus,
             page_turners: form.page_turners,
+            miniatures: form.miniatures,
         }
     }
 
@@ -105,11 +107,15 @@ pub struct OpenScreen {
     pub key: Key,
     pub name: &'static str,
     pub is_dialog: bool,
+    pub slides_in: bool,
     captures_keys: bool,
     pub is_menu: bool,
     focus: Focus,
     controls: Vec<Control<AnyAction>>,
     page_turners: [Option<Key>; 2],
+    miniatures: Vec<(Key, Key)>,
+    /// The miniature of the control that acted last, or `None` if that control has none.
+    pub chosen_miniature: Option<Key>,
     /// Whether Tab has moved the keyboard from a board to the controls beside it.
     is_visiting: bool,
     /// The task that fetches the clipboard's text for a text field.
@@ -124,11 +130,14 @@ impl OpenScreen {
             key: Key::new(S::NAME).at(OPENED.fetch_add(1, Ordering::Relaxed)),
             name: S::NAME,
             is_dialog: S::IS_DIALOG,
+            slides_in: S::SLIDES_IN,
             captures_keys: S::CAPTURES_KEYS,
             is_menu: S::IS_MENU,
             focus: Focus::default(),
             controls: Vec::new(),
             page_turners: [None; 2],
+            miniatures: Vec::new(),
+            chosen_miniature: None,
             is_visiting: false,
             pasting: Task::default(),
         }
@@ -178,7 +187,7 @@ impl OpenScreen {
     }
 
     pub fn describe(&mut self, cx: &Context) -> Node {
-        let Description { mut nodes, mut controls, first_focus, page_turners } =
+        let Description { mut nodes, mut controls, first_focus, page_turners, miniatures } =
             self.screen.describe(self.key, &self.focus, cx);
         let is_focus_lost =
             controls.iter().all(|control| Some(control.key) != self.focus.focused());
@@ -186,7 +195,7 @@ impl OpenScreen {
             self.focus.rest_on(first_focus);
             Description { nodes, controls, .. } = self.screen.describe(self.key, &self.focus, cx);
         }
-        (self.controls, self.page_turners) = (controls, page_turners);
+        (self.controls, self.page_turners, self.miniatures) = (controls, page_turners, miniatures);
         self.layer(nodes, cx)
     }
 
@@ -202,6 +211,11 @@ impl OpenScreen {
         self.focus.focused()
     }
 
+    /// Returns the miniature of the control that has the focus, if it has one.
+    pub fn focused_miniature(&self) -> Option<Key> {
+        self.miniatures.iter().find(|it| Some(it.0) == self.focused()).map(|it| it.1)
+    }
+
     /// Returns the screens that are likely to come next. See [`Screen::next_screens`].
     pub fn next_screens(&self, cx: &Context) -> Vec<Self> {
         let focused = self.controls.iter().find(|control| Some(control.key) == self.focused());
@@ -209,10 +223,13 @@ impl OpenScreen {
     }
 
     fn layer(&self, nodes: Vec<Node>, cx: &Context) -> Node {
-        let offset = if self.is_dialog { Vec2::ZERO } else { vec2(0.0, 14.0 * cx.viewport.unit) };
-        let layer =
-            Node::group(self.key).unit(cx.viewport.unit).snapped().order(self.is_dialog.into());
-        layer.transition(Transition { motion: Motion::Screen, offset, scale: 1.0 }).children(nodes)
+        /// The distance of the eye from the screen, as a multiple of the screen's longer side.
+        const EYE: f32 = 1.5;
+        let whole = cx.viewport.whole();
+        let eye = whole.centre().extend(whole.size().max_element() * EYE);
+        let layer = Node::group(self.key).unit(cx.viewport.unit).snapped().seen_from(eye);
+        // The camera narrows a page's clip as the page shrinks into a miniature.
+        if self.is_dialog { layer } else { layer.clipped(whole) }.children(nodes)
     }
 
     /// Offers the input to the controls and then to the screen. An unused Escape or right click
@@ -235,7 +252,7 @@ impl OpenScreen {
         }
         if let Reaction::Handled(action, sound) = reaction {
             sound.into_iter().for_each(|sound| cx.animations.cue(sound));
-            action.into_iter().for_each(|action| self.screen.act(&action, cx));
+            action.into_iter().for_each(|action| self.act(&action, cx));
         }
     }
 
@@ -245,7 +262,16 @@ impl OpenScreen {
         if !self.is_menu && !self.is_visiting && !self.is_editing() {
             self.focus.rest_on(None);
         }
-        action.into_iter().for_each(|action| self.screen.act(&action, cx));
+        action.into_iter().for_each(|action| self.act(&action, cx));
+    }
+
+    fn act(&mut self, action: &AnyAction, cx: &mut Context) {
+        let gives_it =
+            |it: &&Control<_>| it.activated().is_some_and(|own| Rc::ptr_eq(&own, action));
+        let control = self.controls.iter().find(gives_it).map(|control| control.key);
+        self.chosen_miniature =
+            self.miniatures.iter().find(|it| Some(it.0) == control).map(|it| it.1);
+        self.screen.act(action, cx);
     }
 
     pub fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {

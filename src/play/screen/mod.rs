@@ -38,6 +38,8 @@ pub trait Screen: 'static {
     const NAME: &'static str;
     /// A dialog is drawn over the screen beneath it.
     const IS_DIALOG: bool = false;
+    /// Whether a dialog rises from below. One that has an entrance of its own only fades in.
+    const SLIDES_IN: bool = true;
     /// Whether arrows, Space and Enter move among its controls, rather than reaching the screen.
     const IS_MENU: bool = true;
     /// Whether letters reach the screen as they are pressed, rather than as shortcuts.

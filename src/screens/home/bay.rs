@@ -160,6 +160,7 @@ impl Bay<'_> {
             .children(status);
         let own = if saved.is_some() { layout.own } else { whole };
         form.operate(node, name, own.moved(rect.min), Behaviour::Press(Action::Game(game)));
+        form.opens_from(key.part("lift"));
         if let Some(medals) = self.medals {
             let count = words.count("spoken-medals", medals.won().count() as u32);
             form.remark(format!("{count}, {}", medals.advice(game, words)));
@@ -172,6 +173,7 @@ impl Bay<'_> {
                 .primary(is_lit)
                 .showing(takes_enter.then_some(KeyName::Enter));
             form.button(continue_key(game), layout.foot.moved(rect.min), button);
+            form.opens_from(key.part("lift"));
         }
     }
 
