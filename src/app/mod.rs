@@ -21,6 +21,7 @@ mod idling;
 mod launch;
 mod look_ahead;
 mod music_follower;
+mod opening;
 mod passes;
 mod power;
 mod report;
@@ -141,7 +142,7 @@ impl App {
     fn deliver(&mut self, input: Input) {
         let (pointer, top) = (self.cx.devices.pointer, self.stack.top());
         let aim = || (pointer / self.cx.viewport.unit, top.target_at(pointer, &self.scene));
-        if self.double_click.is_stray(&input, self.clock, aim) {
+        if self.double_click.is_stray(&input, self.clock, aim) || self.skip_opening(&input) {
             return;
         }
         self.shader_inputs.mouse.follow(&input, pointer, self.clock);
@@ -206,7 +207,12 @@ impl App {
             let now = self.conditions();
             self.shader_inputs.advance(step, now);
             self.follow_passes(step);
-            self.idling.advance(step, now, &mut self.scene);
+            if self.is_box_opening() {
+                self.idling.wake();
+            }
+            let timings = self.theme().theme.timings;
+            let idled = self.idling.advance(step, now, timings, &mut self.scene);
+            is_stale |= idled.is_some_and(|step| self.stack.top_mut().idle(&step, &self.cx));
             self.power.advance(step, self.stack.next_change().is_some());
             is_stale |= self.notices.advance(step);
             self.run_timeline(step);
@@ -586,7 +592,7 @@ impl App {
         layers.extend(self.statistics.describe(&self.cx, self.display.refresh_hz));
         layers.iter_mut().for_each(|layer| self.cx.viewport.enlarge_text(layer));
         self.camera.follow(layers, &self.stack, &self.cx, &mut self.scene, &mut self.timeline);
-        self.idling.count_nodes(&self.scene);
+        self.idling.follow(&self.scene, self.stack.top().focused_miniature());
         self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
         self.follow_passes(Duration::ZERO);

@@ -21,8 +21,10 @@ use crate::{
     play::{GameDef, bot},
 };
 
-/// How many frames follow each input, which is enough for a screen to slide in.
-const FRAMES_PER_STEP: usize = 16;
+/// How many frames follow each input, which is enough for the camera to reach the next screen.
+const FRAMES_PER_STEP: usize = 30;
+/// How many frames of a flight pass before the tour turns it round.
+const FRAMES_TO_TURN: usize = 10;
 /// For how many frames the pointer rests on a control before it is pressed, which is 0.25 s.
 const FRAMES_TO_AIM: usize = 15;
 /// The stop at which every frame has a new size, so that no picture can be made in time for it.
@@ -97,8 +99,10 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
     // The first frame is left out, since start-up is measured separately.
     tour.frame(Vec::new())?;
     tour.stops.clear();
+    tour.open_box()?;
     for game in plan.games.iter() {
         tour.visit_menus(game)?;
+        tour.turn_round(game)?;
         tour.play(game, plan.frames)?;
     }
     tour.visit_shared_screens(plan)?;
@@ -118,6 +122,31 @@ pub fn measure(gpu: &Gpu, size: UVec2, plan: &Plan) -> anyhow::Result<TourReport
 }
 
 impl Tour<'_> {
+    /// Plays the opening. A window holds its first frame until that is whole, and so does this.
+    fn open_box(&mut self) -> anyhow::Result<()> {
+        self.app.open_box();
+        self.renderer.finish_next_frame();
+        self.frame(Vec::new())?;
+        (self.stops, self.event) = (Vec::new(), Some("opening"));
+        while self.app.is_box_opening() {
+            self.frame(Vec::new())?;
+        }
+        self.event = None;
+        Ok(())
+    }
+
+    /// Goes back from the game's menu while the camera is still on its way there.
+    fn turn_round(&mut self, game: &GameDef) -> anyhow::Result<()> {
+        self.event = Some("turning round");
+        let click = visitor::click(&self.app, &game.message("name")).unwrap_or_default();
+        self.app.double_click.end();
+        click.into_iter().try_for_each(|input| self.frame(vec![input]))?;
+        (0..FRAMES_TO_TURN).try_for_each(|_| self.frame(Vec::new()))?;
+        self.step(visitor::key(KeyName::Escape))?;
+        self.event = None;
+        self.go_home()
+    }
+
     fn visit_menus(&mut self, game: &GameDef) -> anyhow::Result<()> {
         // The first click opens the lesson, and Escape leads from there to the menu.
         self.click(&game.message("name"))?;

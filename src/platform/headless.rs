@@ -49,6 +49,7 @@ impl Headless {
             Command::Pad(button) => app.pad(button, false),
             Command::Touch(touch) => app.touch(touch),
             Command::Resize(size) => app.input(Input::Resized(size)),
+            Command::OpenBox => app.open_box(),
             Command::Drop(path) => app.drop_file(&path),
             Command::Power(source) => app.power.source = source,
             Command::Wait(mut left) => {

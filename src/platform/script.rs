@@ -25,7 +25,7 @@ const LONGEST_LINE: usize = 4096;
 const LARGEST_FILE: usize = 64 << 20;
 const LONGEST_WAIT: f64 = 86_400.0;
 const FARTHEST_POINTER: f32 = 1e6;
-const COMMANDS: &str = "key, text, move, down, up, click, right-click, wheel, pad, touch, wait, settle, resize, focus, drop, power, fault, shot, state and quit";
+const COMMANDS: &str = "key, text, move, down, up, click, right-click, wheel, pad, touch, wait, settle, open-box, resize, focus, drop, power, fault, shot, state and quit";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -38,6 +38,7 @@ pub enum Command {
     Power(PowerSource),
     Wait(Duration),
     Settle,
+    OpenBox,
     Fault(Fault),
     Shot(PathBuf),
     State,
@@ -120,9 +121,10 @@ impl Command {
             ("drop", _) => Self::Drop(path()?),
             ("shot", _) => Self::Shot(path()?),
             ("settle", "") => Self::Settle,
+            ("open-box", "") => Self::OpenBox,
             ("state", "") => Self::State,
             ("quit", "") => Self::Quit,
-            ("down" | "up" | "settle" | "state" | "quit", _) => {
+            ("down" | "up" | "settle" | "open-box" | "state" | "quit", _) => {
                 return Err(format!("`{name}` takes nothing after it"));
             }
             _ => return Err(format!("unknown command `{name}`; the commands are {COMMANDS}")),

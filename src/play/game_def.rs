@@ -37,6 +37,8 @@ pub struct GameDef {
     pub music: Music,
     /// Returns the setup whose opening board represents the game in pictures.
     pub poster: fn() -> Setup,
+    /// A short replay that begins on the poster's board, and that the home screen's miniature plays.
+    pub demonstration: Option<&'static str>,
     /// In a picture with room for only some games, the lowest ranks are shown.
     pub preview_rank: u8,
     /// Returns the tabs of the menu in which the player chooses what to play.
@@ -72,6 +74,7 @@ impl GameDef {
             roles: Roles::NONE,
             music: Music::Home,
             poster: || Setup::new(V::Game::ID, 0),
+            demonstration: None,
             preview_rank: u8::MAX,
             tabs: |game| vec![MenuTab::new("tab-modes", Choice::modes(game))],
             optimum: |setup, _| V::Game::start(setup).map(|_| None),
@@ -176,13 +179,22 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
+    /// Returns the same tray with other pieces in it.
+    pub fn holding(&self, pieces: Vec<Node>) -> Self {
+        Self { game: self.game, tray: self.tray, pieces }
+    }
+
     /// Returns the picture fitted into `area`, which is in points. `unit` is the pixels per point.
     pub fn node(&self, key: Key, area: Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);
         board
             .of_game(self.game.name())
             .child(self.tray.node(Key::new("tray")))
-            .child(Node::group(BOARD).children(self.pieces.iter().cloned()))
+            .child(
+                Node::group(BOARD)
+                    .clipped(self.tray.outside())
+                    .children(self.pieces.iter().cloned()),
+            )
             .within(key)
     }
 }

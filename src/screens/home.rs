@@ -1,8 +1,11 @@
 //! The box of games, the machine that their medals build, and the way to everything else.
 
 mod bay;
+mod gears;
 mod header;
 mod machine;
+mod miniature;
+mod opening;
 mod today;
 mod train;
 
@@ -11,7 +14,7 @@ use std::cell::OnceCell;
 use glam::vec2;
 use serde_json::{Map, Value, json};
 
-use self::{bay::Bay, machine::Machine};
+use self::{bay::Bay, machine::Machine, miniature::Miniature, opening::Casing};
 use super::{
     GameScreen,
     choose::Choose,
@@ -25,13 +28,14 @@ use super::{
 };
 use crate::{
     engine::{
-        scene::{Align, Paint, Rect},
+        scene::{Align, Paint, Rect, Scene},
         tasks::Task,
-        ui::{Form, Split, label, plates},
+        timeline::Gear,
+        ui::{Form, Split, Viewport, label, plates},
     },
     play::{
         GameDef, Thumbnail, effects,
-        screen::{Context, OpenScreen, Request, Screen, ScreenEvent},
+        screen::{Context, IdleStep, OpenScreen, Request, Screen, ScreenEvent},
     },
     rules::{GameId, Medal},
 };
@@ -60,6 +64,36 @@ pub struct Home {
     /// The games whose daily puzzle was done when this screen was last on view.
     stamped: Vec<GameId>,
     is_covered: bool,
+    /// The miniature in the bay that has the focus, once it has begun to play.
+    miniature: Option<Miniature>,
+}
+
+struct Layout {
+    title: Rect,
+    slip: Rect,
+    links: Rect,
+    /// The inside of the box, and the width of the frame round it.
+    inside: Rect,
+    frame: f32,
+}
+
+impl Layout {
+    fn new(viewport: Viewport) -> Self {
+        let mut page =
+            viewport.page().inset(-36.0, -24.0).intersection(viewport.whole().inset(12.0, 10.0));
+        if viewport.is_wide {
+            page = Rect::around(page.centre(), page.size().min(page.width() * vec2(1.0, 0.64)));
+        }
+        let mut top = page.take_top(viewport.pick(74.0, 56.0), viewport.pick(12.0, 6.0));
+        let title = top.take_left(viewport.pick(190.0, 140.0), viewport.pick(20.0, 8.0));
+        let links = top.take_right(top.width().min(360.0), 16.0);
+        let slip = match viewport.is_wide {
+            true => Rect::around(top.centre(), vec2(top.width().min(570.0), top.height())),
+            false => page.take_top(72.0, 10.0),
+        };
+        let frame = viewport.pick(21.0, 13.0);
+        Self { title, slip, links, inside: page.grown(-frame).rounded(), frame }
+    }
 }
 
 fn medals_won(medals: &[GameMedals]) -> usize {
@@ -71,6 +105,16 @@ impl Home {
         let mut home = Self::default();
         home.count_medals(cx);
         home
+    }
+
+    /// Returns the animation in which the closed box unfolds into this screen.
+    pub fn opening(cx: &Context) -> Gear {
+        let Layout { inside, frame, .. } = Layout::new(cx.viewport);
+        Casing::new(inside.size(), frame).opening(cx)
+    }
+
+    pub fn is_opening(scene: &Scene) -> bool {
+        scene.contains(opening::LID)
     }
 
     fn count_medals(&mut self, cx: &Context) {
@@ -85,7 +129,7 @@ impl Home {
         let now = self.medals.iter().flatten();
         for (game, (before, now)) in cx.games.iter().zip(before.iter().zip(now)) {
             for medal in now.won().filter(|&medal| !before.has(medal)) {
-                cx.animations.play(effects::pop_in(bay::medal_key(game, medal)).after(0.3));
+                cx.animations.play(effects::pop_in(gears::key(game, medal)).after(0.3));
             }
         }
         let had = medals_won(before);
@@ -100,30 +144,6 @@ impl Home {
 
     fn machine(&self, cx: &Context) -> Machine {
         Machine::new(self.gears(), cx.games.len() * Medal::ALL.len())
-    }
-
-    /// Adds the header, and returns the area beneath it.
-    fn header(cx: &Context, form: &mut Form<Action>) -> Rect {
-        let viewport = cx.viewport;
-        let mut page =
-            viewport.page().inset(-36.0, -24.0).intersection(viewport.whole().inset(12.0, 10.0));
-        if viewport.is_wide {
-            page = Rect::around(page.centre(), page.size().min(page.width() * vec2(1.0, 0.64)));
-        }
-        let mut top = page.take_top(viewport.pick(74.0, 56.0), viewport.pick(12.0, 6.0));
-        header::title(
-            form,
-            cx,
-            top.take_left(viewport.pick(190.0, 140.0), viewport.pick(20.0, 8.0)),
-        );
-        let links = top.take_right(top.width().min(360.0), 16.0);
-        let slip = match viewport.is_wide {
-            true => Rect::around(top.centre(), vec2(top.width().min(570.0), top.height())),
-            false => page.take_top(72.0, 10.0),
-        };
-        today::add(form, cx, slip);
-        header::links(form, cx, links);
-        page
     }
 
     /// Adds the machine's progress, and advice for the lit game or else the one nearest a medal.
@@ -160,10 +180,12 @@ impl Screen for Home {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let (viewport, machine) = (cx.viewport, self.machine(cx));
-        let frame = viewport.pick(21.0, 13.0);
-        let mut inside = Self::header(cx, form).grown(-frame).rounded();
-        // The box goes first, so that its shadow falls behind the header.
-        form.nodes.insert(0, plates::frame(form.key("box"), inside, frame));
+        let Layout { title, slip, links, inside: whole, frame } = Layout::new(viewport);
+        header::title(form, cx, title);
+        today::add(form, cx, slip);
+        header::links(form, cx, links);
+        let (header, mut inside) = (std::mem::take(&mut form.nodes), whole);
+        form.add(plates::frame(form.key("box"), inside, frame));
 
         let (caption, margin) = (viewport.pick(30.0, 42.0), viewport.pick(10.0, 7.0));
         let works = (inside.width() - 2.0 * margin) * machine.size().y / machine.size().x;
@@ -176,7 +198,10 @@ impl Screen for Home {
         let places = bay::places(inside, cx);
         for (index, (game, &place)) in cx.games.iter().zip(&places).enumerate() {
             let medals = self.medals.as_ref().map(|all| all[index]);
-            Bay { game, picture: posters[index].as_ref(), medals }.add(form, cx, place);
+            let poster = posters[index].as_ref();
+            let playing = self.miniature.as_ref().filter(|it| it.game.id == game.id);
+            let playing = poster.zip(playing).map(|(poster, it)| poster.holding(it.pieces()));
+            Bay { game, picture: playing.as_ref().or(poster), medals }.add(form, cx, place);
         }
         form.nodes.extend(bay::fittings(form.key("fitting"), &places));
         let latest = cx.store.latest_save().map(|save| cx.games.get(save.replay.setup.game));
@@ -187,6 +212,19 @@ impl Screen for Home {
             self.caption(medals, cx, form, area.take_top(caption, 0.0).inset(margin, 0.0));
             form.add(machine.node(area));
         }
+        form.nodes = opening::groups(header, std::mem::take(&mut form.nodes), whole).into();
+    }
+
+    fn idle(&mut self, step: &IdleStep, focused: Option<&Action>, cx: &Context) -> bool {
+        let game = match focused {
+            Some(&(Action::Game(game) | Action::Continue(game))) => Some(game),
+            _ => None,
+        };
+        let has_left = self.miniature.take_if(|it| Some(it.game.id) != game.map(|it| it.id));
+        if self.miniature.is_none() {
+            self.miniature = game.and_then(|game| Miniature::new(game, cx));
+        }
+        self.miniature.as_mut().is_some_and(|it| it.advance(step, cx)) || has_left.is_some()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -222,6 +260,8 @@ impl Screen for Home {
         match event {
             ScreenEvent::Shown(_) => {
                 let before = std::mem::take(&mut self.stamped);
+                // A board shrinks into a miniature that stands at its start.
+                self.miniature = None;
                 self.is_covered = false;
                 self.count_medals(cx);
                 for &game in self.stamped.iter().filter(|game| !before.contains(game)) {

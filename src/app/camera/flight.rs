@@ -78,13 +78,13 @@ pub struct Flight {
 impl Flight {
     /// Grows a page out of a `miniature`, which covers the pixels `place`.
     pub fn inwards(&self, place: Rect, board: Option<Rect>, miniature: Key) -> [Travel; 2] {
-        self.zoom(place, board, miniature, [[0.5, 1.0], [0.08, 0.26], [0.86, 1.0]])
+        self.zoom(place, board, miniature, [[0.42, 0.95], [0.1, 0.28], [0.84, 1.0]])
     }
 
     /// Shrinks a page into a `miniature`, which covers the pixels `place`.
     pub fn outwards(&self, place: Rect, board: Option<Rect>, miniature: Key) -> [Travel; 2] {
         // The camera slows early, so these are not the same moments as on the way in.
-        let fades = [[0.68, 1.0], [0.26, 0.44], [0.62, 0.86]];
+        let fades = [[0.6, 1.0], [0.2, 0.38], [0.7, 0.9]];
         let [outer, inner] = self.zoom(place, board, miniature, fades);
         [inner, outer]
     }

@@ -3,9 +3,15 @@
 use glam::{Vec2, uvec2};
 
 use super::rig::Rig;
-use crate::engine::{
-    locale::Language,
-    scene::{Key, Property, Rect},
+use crate::{
+    engine::{
+        locale::Language,
+        scene::{Key, Property, Rect},
+        ui::Input,
+    },
+    games::GAMES,
+    play::session::SessionStart,
+    rules::run::Replay,
 };
 
 fn rig() -> Rig {
@@ -72,10 +78,68 @@ fn a_page_with_no_miniature_slides_in_whole_and_takes_clicks_at_once() {
     let controls = rig.stack.top().controls();
     let back = controls.iter().find(|control| control.0 == "Back").unwrap().1.centre();
     rig.double_click.end();
-    for input in crate::engine::ui::Input::click(back * rig.cx.viewport.unit) {
+    for input in Input::click(back * rig.cx.viewport.unit) {
         rig.input(input);
     }
     assert_eq!(rig.state()["screen"], "home");
+}
+
+#[test]
+fn the_box_is_open_within_one_and_a_half_seconds() {
+    let mut rig = rig();
+    rig.open_box();
+    rig.pass(1.4);
+    assert!(rig.is_box_opening());
+    rig.pass(0.1);
+    assert!(!rig.is_box_opening() && rig.animation_left().is_zero());
+}
+
+#[test]
+fn input_skips_the_opening_and_does_its_job_unless_it_is_a_blind_click() {
+    let after = |inputs: &[Input]| {
+        let mut rig = rig();
+        rig.open_box();
+        rig.pass(0.3);
+        inputs.iter().for_each(|input| rig.input(input.clone()));
+        let screen = rig.stack.page().name;
+        rig.pass(0.1);
+        (screen, rig.is_box_opening())
+    };
+    let on_a_bay = Vec2::new(640.0, 250.0);
+    assert_eq!(after(&[Input::PointerMoved(on_a_bay)]), ("home", true));
+    assert_eq!(after(&Input::click(on_a_bay)), ("home", false));
+    assert_eq!(after(&[Input::Key("Enter".parse().unwrap())]), ("lesson", false));
+}
+
+#[test]
+fn every_demonstration_plays_from_the_poster_of_its_game() {
+    let (rig, mut count) = (rig(), 0);
+    for (game, json) in GAMES.iter().filter_map(|game| Some((game, game.demonstration?))) {
+        let replay = Replay::from_json(json, &GAMES.ids()).unwrap();
+        let [watched, poster] = [SessionStart::Watch(&replay), SessionStart::New((game.poster)())]
+            .map(|start| GAMES.open(start).unwrap().describe(&rig.cx.words));
+        assert!(watched == poster && replay.ticks > 300, "{}", game.id);
+        count += 1;
+    }
+    assert_eq!(count, 5);
+}
+
+#[test]
+fn the_focused_miniature_plays_in_silence_and_rests_at_plain_quality() {
+    let mut rig = rig();
+    let focused = |rig: &Rig| rig.stack.page().focused_miniature().unwrap();
+    let first = focused(&rig);
+    let poster = rig.scene.snapshot(first).children;
+    rig.pass(1.0);
+    assert!(rig.scene.snapshot(first).children != poster && rig.timeline.len() == 0);
+    rig.pass(4.0);
+    assert_eq!(rig.next_change(), None);
+    rig.key("Right");
+    let second = rig.scene.snapshot(focused(&rig)).children;
+    rig.pass(1.0);
+    rig.pass(1.0);
+    assert!(rig.scene.snapshot(focused(&rig)).children != second);
+    assert!(rig.scene.snapshot(first).children == poster);
 }
 
 #[test]

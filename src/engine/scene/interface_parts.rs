@@ -54,6 +54,7 @@ interface_parts! {
         IncenseHolder = "incense-holder",
         IncenseEmber = "incense-ember";
     Stretched:
+        Lid = "lid",
         GaugeTrack = "gauge-track",
         GaugeFill = "gauge-fill",
         IncenseTray = "incense-tray",

@@ -108,6 +108,8 @@ pub struct Tween {
     pub(super) property: Property,
     pub(super) motion: Motion,
     pub(super) stretch: f32,
+    /// How long the tween takes before it is stretched, or `None` for the theme's time.
+    pub(super) seconds: Option<f32>,
     pub(super) from: Option<Vec2>,
     pub(super) path: TweenPath,
     /// Whether the tween moves at an even pace, ignoring the theme's easing.
@@ -134,6 +136,7 @@ impl Tween {
             property,
             motion,
             stretch: 1.0,
+            seconds: None,
             from: None,
             path: TweenPath::ToRest,
             is_steady: false,
@@ -169,6 +172,11 @@ impl Tween {
     /// Makes the tween take `stretch` times as long as the theme says.
     pub fn stretched(self, stretch: f32) -> Self {
         Self { stretch, ..self }
+    }
+
+    /// Makes the tween take this long in every theme. It keeps the theme's easing.
+    pub fn lasting(self, seconds: f32) -> Self {
+        Self { seconds: Some(seconds), ..self }
     }
 
     pub fn gear(self) -> Gear {

@@ -243,7 +243,8 @@ impl Timeline {
             Gear::Wait(seconds) => return start + Duration::from_secs_f32(seconds),
             Gear::Tween(tween) => {
                 let timing = self.timings[tween.motion];
-                let end = start + Duration::from_secs_f32(timing.seconds * tween.stretch);
+                let seconds = tween.seconds.unwrap_or(timing.seconds) * tween.stretch;
+                let end = start + Duration::from_secs_f32(seconds);
                 let channel = layout.channels.entry((tween.key, tween.property)).or_default();
                 let ease = if tween.is_steady { Ease::Linear } else { timing.ease };
                 channel.push(Scheduled::new(tween, ease, start, end));

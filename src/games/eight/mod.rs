@@ -32,6 +32,7 @@ pub static GAME: GameDef = GameDef {
     music: roles::MUSIC,
     poster: || Setup::new(Eight::ID, 0).on_board("123705846"),
     preview_rank: 2,
+    demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: &[lesson::LESSON],

@@ -31,6 +31,7 @@ pub static GAME: GameDef = GameDef {
     music: roles::MUSIC,
     poster: || Setup::new(Gems::ID, 11),
     preview_rank: 1,
+    demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: lessons::LESSONS,

@@ -29,6 +29,7 @@ pub static GAME: GameDef = GameDef {
     roles: roles::ROLES,
     music: roles::MUSIC,
     preview_rank: 0,
+    demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     optimum: solve::optimum,
     medals: medals::targets,

@@ -32,6 +32,7 @@ pub static GAME: GameDef = GameDef {
     music: roles::MUSIC,
     poster: || Setup::new(Maze::ID, 4),
     preview_rank: 3,
+    demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: &lesson::LESSONS,

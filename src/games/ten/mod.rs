@@ -30,6 +30,7 @@ pub static GAME: GameDef = GameDef {
     roles: roles::ROLES,
     music: roles::MUSIC,
     poster: || Setup::new(Ten::ID, 3),
+    demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: lessons::LESSONS,

@@ -215,7 +215,12 @@ impl Handler<'_> {
         self.reader = Some(ScreenReader::attach(event_loop, &window, self.waker.clone()));
         self.server.watch(&window, self.waker.clone());
         window.set_visible(true);
-        let open = OpenWindow::new(Arc::new(window), self.server.clone(), launch, self.options)?;
+        let mut open =
+            OpenWindow::new(Arc::new(window), self.server.clone(), launch, self.options)?;
+        // A script or a benchmark expects the home screen to be there from the first frame.
+        if self.script.is_none() && self.autoplay.is_none() {
+            open.app.open_box();
+        }
         self.presses = Some(gamepad::listen(self.waker.clone()));
         Ok(open)
     }

@@ -185,7 +185,11 @@ impl OpenWindow {
                 self.quality.observe(&mut self.app, renderer, interval, hz);
             }
             let record = FrameRecord { interval, missed: timing.missed, ..FrameRecord::default() };
+            let was_held = self.is_time_held();
             presented = self.present(start, record)?;
+            if was_held {
+                self.app_time = self.app_time.max(Instant::now());
+            }
         }
         let keeps_moving = self.app.next_change() == Some(Duration::ZERO);
         self.is_in_motion = keeps_moving && presented.is_some();
@@ -268,9 +272,14 @@ impl OpenWindow {
         }
         let elapsed = time.saturating_duration_since(self.app_time);
         self.app_time += elapsed;
-        // No time passes in the game while there is no device to show it.
-        let most = self.graphics.renderer().map_or(Duration::ZERO, |_| self.app.longest_step());
+        let most = if self.is_time_held() { Duration::ZERO } else { self.app.longest_step() };
         self.app.advance(elapsed.min(most));
+    }
+
+    /// No time passes in the game while there is no device to show it, and the box stays shut
+    /// until it has been seen.
+    fn is_time_held(&self) -> bool {
+        self.graphics.renderer().is_none_or(|it| it.is_starting() && self.app.is_box_opening())
     }
 
     /// Allows the input method only in a text field, since it would swallow the keys used in play.

@@ -89,6 +89,7 @@ impl Scripted {
             Command::Inputs(inputs) => inputs.into_iter().for_each(|input| open.app.input(input)),
             Command::Pad(button) => open.app.pad(button, false),
             Command::Touch(touch) => open.app.touch(touch),
+            Command::OpenBox => open.app.open_box(),
             Command::Drop(path) => open.app.drop_file(&path),
             Command::Power(source) => open.app.power.source = source,
             Command::Wait(time) => wait(Awaited::Time, time),

@@ -9,7 +9,7 @@ use std::{
 use glam::Vec2;
 use serde_json::Value;
 
-use super::{BoardScreen, Context, Screen, ScreenEvent, clipboard::Clipboard};
+use super::{BoardScreen, Context, IdleStep, Screen, ScreenEvent, clipboard::Clipboard};
 use crate::{
     engine::{
         scene::{Key, Node, Rect, Scene, Sound},
@@ -39,6 +39,7 @@ trait AnyScreen {
     fn repeats(&self, action: &AnyAction) -> bool;
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult;
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context);
+    fn idle(&mut self, step: &IdleStep, focused: Option<&AnyAction>, cx: &Context) -> bool;
     fn report(&self, cx: &Context) -> Value;
     fn board(&self) -> Option<&dyn BoardScreen>;
 }
@@ -81,6 +82,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         S::on_event(self, event, cx);
+    }
+
+    fn idle(&mut self, step: &IdleStep, focused: Option<&AnyAction>, cx: &Context) -> bool {
+        S::idle(self, step, focused.map(own_action::<S>), cx)
     }
 
     fn report(&self, cx: &Context) -> Value {
@@ -218,8 +223,16 @@ impl OpenScreen {
 
     /// Returns the screens that are likely to come next. See [`Screen::next_screens`].
     pub fn next_screens(&self, cx: &Context) -> Vec<Self> {
-        let focused = self.controls.iter().find(|control| Some(control.key) == self.focused());
-        self.screen.next_screens(focused.and_then(Control::activated).as_ref(), cx)
+        self.screen.next_screens(self.focused_action().as_ref(), cx)
+    }
+
+    /// Returns whether the screen must be described again. See [`Screen::idle`].
+    pub fn idle(&mut self, step: &IdleStep, cx: &Context) -> bool {
+        self.screen.idle(step, self.focused_action().as_ref(), cx)
+    }
+
+    fn focused_action(&self) -> Option<AnyAction> {
+        self.controls.iter().find(|control| Some(control.key) == self.focused())?.activated()
     }
 
     fn layer(&self, nodes: Vec<Node>, cx: &Context) -> Node {

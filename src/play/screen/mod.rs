@@ -24,7 +24,7 @@ use super::{
     tray::{Grid, Tray},
 };
 use crate::engine::{
-    scene::Music,
+    scene::{Music, Timings},
     timeline::Signal,
     ui::{Form, Input, InputResult},
 };
@@ -69,6 +69,12 @@ pub trait Screen: 'static {
 
     fn on_event(&mut self, _event: ScreenEvent, _cx: &mut Context) {}
 
+    /// Lets the top screen amuse itself while ambient motion runs, given the action of the control
+    /// that has the focus. Returns whether the screen must be described again.
+    fn idle(&mut self, _step: &IdleStep, _focused: Option<&Self::Action>, _cx: &Context) -> bool {
+        false
+    }
+
     /// Returns the screen's own fields of the `state` command.
     fn report(&self, _cx: &Context) -> Value {
         Value::Null
@@ -77,6 +83,16 @@ pub trait Screen: 'static {
     fn board(&self) -> Option<&dyn BoardScreen> {
         None
     }
+}
+
+/// A step of the clock of ambient motion, which winds down when nobody is playing.
+pub struct IdleStep {
+    pub real: Duration,
+    /// How far the clock has moved, which is less than `real` as it winds down.
+    pub wound: Duration,
+    /// Whether this was the last step for now.
+    pub has_stopped: bool,
+    pub timings: Timings,
 }
 
 #[derive(Clone)]

@@ -1,29 +1,29 @@
-//! A game's place in the box: its picture, its medals, and its best result or saved run.
-
-use std::f32::consts::{FRAC_PI_2, TAU};
+//! A game's place in the box: its picture, its gears, and its best result or saved run.
 
 use glam::{Vec2, vec2};
 
-use super::Action;
+use super::{Action, gears};
 use crate::{
     engine::{
         scene::{Align, Art, Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Rect},
-        ui::{Behaviour, Button, Form, KeyName, Label, Split, icons, label, plates},
+        ui::{Behaviour, Button, Form, KeyName, Label, Split, label, plates},
     },
     play::{
         GameDef, Thumbnail,
-        medals::{medal_figure, metal, titled_with_rules},
+        medals::titled_with_rules,
         menu::Choice,
         screen::{Context, page},
     },
-    rules::{Medal, Setup},
+    rules::Setup,
     screens::{game_medals::GameMedals, lesson::offers::unseen_lesson, saved_runs},
 };
 
 const GAP: f32 = 4.0;
-const MEDAL: f32 = 27.0;
+const GEARS: f32 = 80.0;
 const BUTTON: f32 = 54.0;
-const NAME: f32 = 26.0;
+const NAME: f32 = 23.0;
+/// The room between a name and each end of its label.
+const BESIDE_NAME: f32 = 9.0;
 /// A bay that would be narrower than this many points is laid out on its side.
 const NARROWEST: f32 = 165.0;
 
@@ -39,7 +39,7 @@ struct Layout {
     name: Rect,
     name_size: f32,
     subtitle: Rect,
-    medals: Rect,
+    gears: Rect,
     /// The place of the best result, or of the Continue button.
     foot: Rect,
     /// The rest of the bay, which is the control that opens the game.
@@ -52,10 +52,6 @@ pub fn key(game: &GameDef) -> Key {
 
 pub fn continue_key(game: &GameDef) -> Key {
     key(game).part("continue")
-}
-
-pub fn medal_key(game: &GameDef, medal: Medal) -> Key {
-    key(game).part(medal.message())
 }
 
 pub fn is_lit(game: &GameDef, form: &Form<Action>) -> bool {
@@ -105,15 +101,14 @@ impl Layout {
     fn upright(mut own: Rect, cx: &Context) -> Self {
         let padding = (own.width() * 0.08).min(18.0);
         let foot =
-            own.take_bottom(BUTTON + 15.0, 7.0).inset(padding - 2.0, 0.0).take_top(BUTTON, 0.0);
+            own.take_bottom(BUTTON + 11.0, 4.0).inset(padding - 2.0, 0.0).take_top(BUTTON, 0.0);
         let mut picture = own.inset(padding, 0.0);
-        let mut subtitle = picture.take_bottom(27.0, 0.0);
-        let mut name = picture.take_bottom(32.0, 6.0);
-        let fits = longest_name(cx) * NAME + 3.0 * MEDAL <= name.width() + 8.0;
-        let medals = if fits { &mut name } else { &mut subtitle }.take_right(3.0 * MEDAL, 2.0);
-        let name_size = NAME.min(name.width() / longest_name(cx) * 1.1);
-        picture.min.y += 19.0;
-        Self { picture, name, name_size, subtitle, medals, foot, own }
+        let mut subtitle = picture.take_bottom(27.0, 6.0);
+        let name = picture.take_bottom(36.0, 9.0);
+        let gears = subtitle.take_right(GEARS, 2.0);
+        let name_size = NAME.min((name.width() - 2.0 * BESIDE_NAME) / longest_name(cx) * 1.1);
+        picture.min.y += 17.0;
+        Self { picture, name, name_size, subtitle, gears, foot, own }
     }
 
     fn on_its_side(mut own: Rect, cx: &Context) -> Self {
@@ -123,10 +118,10 @@ impl Layout {
         let mut text = own.inset(10.0, 7.0);
         let picture = text.take_left(text.height().min(110.0), 12.0);
         let mut name = Rect::around(text.centre(), vec2(text.width(), text.height().min(56.0)));
-        let mut subtitle = name.take_bottom(name.height() / 2.0, 0.0);
-        let medals = subtitle.take_right(3.0 * MEDAL, 2.0);
-        let name_size = 20f32.min(name.width() / longest_name(cx) * 1.1);
-        Self { picture, name, name_size, subtitle, medals, foot, own }
+        let mut subtitle = name.take_bottom(name.height() / 2.0 - 1.0, 2.0);
+        let gears = subtitle.take_right(GEARS * 0.9, 2.0);
+        let name_size = 18f32.min((name.width() - 2.0 * BESIDE_NAME) / longest_name(cx) * 1.1);
+        Self { picture, name, name_size, subtitle, gears, foot, own }
     }
 }
 
@@ -144,7 +139,9 @@ impl Bay<'_> {
         let name = words.get(&game.message("name"));
         let subtitle = words.in_other_language(&game.message("name")).unwrap_or_default();
         let saved = saved_runs::summary(game, cx);
-        let side = if is_upright { Align::Start } else { Align::End };
+        // Only one thing is gold, and that is the Continue button where there is one.
+        let is_gold = is_lit && (saved.is_none() || form.is_lit(key));
+        let side = if is_upright { Align::Centre } else { Align::End };
         let status = saved.is_none().then(|| {
             status(game, cx).align(side).node(key.part("status"), layout.foot.inset(2.0, 2.0))
         });
@@ -154,9 +151,9 @@ impl Bay<'_> {
             .hit_area(whole)
             .child(light(key, whole).visible(is_lit).glide(Motion::Hover))
             .child(picture.glide(Motion::Lift).snapped())
-            .child(label(&name, layout.name_size).heavy().node(key.part("name"), layout.name))
+            .child(name_label(key.part("name"), &name, &layout, is_gold))
             .child(label(subtitle, 14.5).quiet().node(key.part("subtitle"), layout.subtitle))
-            .children(self.medal_nodes(layout.medals))
+            .child(gears::row(game, self.medals, layout.gears))
             .children(status);
         let own = if saved.is_some() { layout.own } else { whole };
         form.operate(node, name, own.moved(rect.min), Behaviour::Press(Action::Game(game)));
@@ -170,32 +167,28 @@ impl Bay<'_> {
                 form.is_lit(continue_key(game)) && !cx.devices.uses_pointer && !cx.devices.uses_pad;
             let button = Button::new(words.get("continue"), Action::Continue(game))
                 .detail(saved)
-                .primary(is_lit)
+                .primary(is_lit && !is_gold)
                 .showing(takes_enter.then_some(KeyName::Enter));
             form.button(continue_key(game), layout.foot.moved(rect.min), button);
             form.opens_from(key.part("lift"));
         }
     }
+}
 
-    /// Returns the three medals. An arc round the next medal shows how much of it has been earned.
-    fn medal_nodes(&self, row: Rect) -> Vec<Node> {
-        let node = |(medal, place): (Medal, Rect)| {
-            let (key, is_won) =
-                (medal_key(self.game, medal), self.medals.is_some_and(|it| it.has(medal)));
-            let next = self.medals.filter(|it| it.next() == Some(medal));
-            let share = next.map(|it| it.share_of(medal)).filter(|&share| share > 0.0);
-            let arc = share.map(|share| {
-                let arc = icons::arc(Vec2::ZERO, MEDAL * 0.42, -FRAC_PI_2, share * TAU);
-                let arc = Outline::Line(arc).stroke(metal(medal), 2.4);
-                Node::figure(key.part("earned"), Figure::new([arc]))
-            });
-            Node::figure(key, medal_figure(medal, is_won, MEDAL))
-                .at(place.centre())
-                .snapped()
-                .children(arc)
-        };
-        Medal::ALL.into_iter().zip(row.grid(3, 1, 0.0)).map(node).collect()
-    }
+/// Draws the game's name on paper, or on gold while a press would open the game.
+fn name_label(key: Key, name: &str, layout: &Layout, is_gold: bool) -> Node {
+    let own = Rect::sized(layout.name.size().round());
+    let plate = |part, art, paint| {
+        Node::figure(key.part(part), plates::skinned_panel(art, own.size(), paint))
+    };
+    let ink = if is_gold { Paint::OnAccent } else { Paint::SlipInk };
+    let name = label(name, layout.name_size).heavy().centred().paint(ink);
+    Node::group(key)
+        .at(layout.name.min)
+        .snapped()
+        .child(plate("paper", Art::Slip, Paint::Slip).visible(!is_gold))
+        .child(plate("gold", Art::MainButton, Paint::Accent).visible(is_gold))
+        .child(name.node(key.part("words"), own.inset(BESIDE_NAME, 0.0)))
 }
 
 fn light(key: Key, bay: Rect) -> Node {

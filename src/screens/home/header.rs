@@ -20,25 +20,29 @@ const LINKS: [(&str, &str, Icon, Action); 5] = [
     ("quit", "quit", Icon::Power, Action::Quit),
 ];
 
-pub fn title(form: &mut Form<Action>, cx: &Context, mut area: Rect) {
-    let whole = area;
-    let (name, reading) =
-        (cx.words.carved("app-name"), area.take_bottom(area.height() * 0.27, 0.0));
+/// The share of the title's height that its reading takes.
+const READING: f32 = 0.27;
+
+/// Draws the game's name in `whole`, above a `spare` share of its height. A pack's logo takes all.
+pub fn logo(whole: Rect, spare: f32, cx: &Context) -> Figure {
+    let (name, mut area) = (cx.words.carved("app-name"), whole);
+    area.take_bottom(whole.height() * spare, 0.0);
     let size = (area.width() / 4.0).min(area.height());
     let glyphs = |drop| {
         let frame = Rect::around(area.centre() + vec2(0.0, drop), vec2(area.width(), size));
         Outline::Glyphs(name.clone(), frame)
     };
-    let leaf = Figure::replaceable(
-        Art::Logo,
-        whole,
-        Paint::Accent,
-        [
-            glyphs(2.5).fill(Paint::Shadow).behind(Paint::Accent),
-            glyphs(0.0).fill(Paint::Accent).made_of(Material::Label),
-        ],
-    );
-    form.add(Node::figure(form.key("title"), leaf));
+    let leaf = [
+        glyphs(2.5).fill(Paint::Shadow).behind(Paint::Accent),
+        glyphs(0.0).fill(Paint::Accent).made_of(Material::Label),
+    ];
+    Figure::replaceable(Art::Logo, whole, Paint::Accent, leaf)
+}
+
+pub fn title(form: &mut Form<Action>, cx: &Context, mut area: Rect) {
+    form.add(Node::figure(form.key("title"), logo(area, READING, cx)));
+    let reading = area.take_bottom(area.height() * READING, 0.0);
+    let size = (area.width() / 4.0).min(area.height());
     let word = label(cx.words.get("app-reading"), size * 0.28).bold().centred().tracked(0.85);
     form.text("reading", word.part_of(Art::Logo), reading);
 }

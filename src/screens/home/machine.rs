@@ -3,7 +3,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::train::{Cog, LARGE, train};
+use super::train::{Cog, Kind, LARGE, train};
 use crate::{
     engine::{
         scene::{
@@ -25,11 +25,14 @@ const HEIGHT: f32 = 38.0;
 const TO_PERCH: f32 = 39.0;
 const BEYOND_PERCH: f32 = 16.0;
 const PERCH: f32 = 16.0;
+/// How many cogs a new player is given, so that the machine turns from the start.
+const GIVEN: usize = 3;
 
 pub struct Machine {
-    /// The mainspring, followed by one cog for each medal.
+    /// The mainspring, followed by the given cogs and then one for each medal.
     cogs: Vec<Cog>,
-    won: usize,
+    /// How many cogs the mainspring drives.
+    fitted: usize,
 }
 
 fn cog_key(index: usize) -> Key {
@@ -40,6 +43,10 @@ fn cog_key(index: usize) -> Key {
 fn picture(key: Key, art: Art, rect: Rect, paint: Paint) -> Node {
     let sprite = Sprite::new(art, rect.scaled(CELL.recip()), paint).made_of(Material::Piece);
     Node::figure(key.part("picture"), Figure::skinned(sprite, vec![], vec![])).unit(CELL)
+}
+
+pub fn wheel(key: Key, kind: Kind) -> Node {
+    picture(key, kind.art, Rect::centred(Vec2::splat(kind.side())), kind.paint)
 }
 
 /// Draws a brass post that is `width` wide at the floor and `top` wide at `height`.
@@ -59,7 +66,7 @@ fn post(key: Key, height: f32, width: f32, top: f32) -> Node {
 
 impl Machine {
     pub fn new(won: usize, all: usize) -> Self {
-        Self { cogs: train(all), won }
+        Self { cogs: train(GIVEN + all), fitted: GIVEN + won }
     }
 
     pub fn size(&self) -> Vec2 {
@@ -74,27 +81,29 @@ impl Machine {
             Rect { min: vec2(area.min.x - origin.x, 0.0), max: vec2(area.max.x - origin.x, 1.5) };
         let floor = Content::SolidRect(floor.scaled(unit.recip()), Paint::Gold);
         let cogs = || self.cogs.iter().copied().enumerate();
-        let posts =
-            cogs().take(self.won + 1).filter(|(_, cog)| cog.kind == LARGE).map(|(index, cog)| {
+        let posts = cogs().take(self.fitted + 1).filter(|(_, cog)| cog.kind == LARGE).map(
+            |(index, cog)| {
                 post(cog_key(index).part("post"), -cog.centre.y, 13.0, 2.4)
                     .at(vec2(cog.centre.x, 0.0))
-            });
+            },
+        );
         Node::group(MACHINE)
             .at(origin)
             .unit(unit)
             .snapped()
             .child(Node::new(MACHINE.part("floor"), floor).opacity(0.6))
-            .children(cogs().skip(self.won + 1).map(|(index, cog)| self.socket(index, cog)))
+            .children(cogs().skip(self.fitted + 1).map(|(index, cog)| self.socket(index, cog)))
             .child(self.belt())
             .children(posts)
             .child(self.crane())
             .child(self.doll())
-            .children(cogs().take(self.won + 1).map(|(index, cog)| self.cog(index, cog)))
+            .children(cogs().take(self.fitted + 1).map(|(index, cog)| self.cog(index, cog)))
     }
 
-    /// Drops in the cogs after the first `had`, moves the doll on, and wakes the crane if all are
+    /// Drops in the cogs won after the first `had`, moves the doll on, and wakes the crane if all are
     /// won.
     pub fn arrival(&self, had: usize) -> Gear {
+        let had = GIVEN + had;
         let drop_in = |index: usize| {
             let (key, cog) = (cog_key(index), self.cogs[index]);
             let tween = |property, motion| Tween::new(key, property, motion);
@@ -119,7 +128,7 @@ impl Machine {
             .stretched(1.6);
         let bow =
             Tween::new(DOLL, Property::Rotation, Motion::Beckon).swing(0.16, 1).stretched(0.7);
-        let cogs = Gear::stagger(0.22, (had + 1..=self.won).map(drop_in));
+        let cogs = Gear::stagger(0.22, (had + 1..=self.fitted).map(drop_in));
         let finale = if self.is_complete() { Self::waking() } else { Gear::NONE };
         cogs.and(walk).then(bow.gear().ornamental().and(finale)).after(0.3)
     }
@@ -137,7 +146,7 @@ impl Machine {
     }
 
     fn is_complete(&self) -> bool {
-        self.won + 1 == self.cogs.len()
+        self.fitted + 1 == self.cogs.len()
     }
 
     fn last(&self) -> Cog {
@@ -148,24 +157,18 @@ impl Machine {
         self.last().right() + TO_PERCH
     }
 
-    /// With no cog to drive, the mainspring and the doll stand still.
-    fn while_running(&self, idle: Idle) -> Option<Idle> {
-        (self.won > 0).then_some(idle)
-    }
-
     fn cog(&self, index: usize, cog: Cog) -> Node {
-        let (key, kind) = (cog_key(index), cog.kind);
-        let wheel = picture(key, kind.art, Rect::centred(Vec2::splat(kind.side())), kind.paint);
+        let key = cog_key(index);
         Node::group(key)
             .at(cog.centre)
             .rotated(cog.angle)
-            .child(wheel.idling(self.while_running(cog.turning())))
+            .child(wheel(key, cog.kind).idling(Some(cog.turning())))
             .child(Node::group(key.part("effects")).unit(CELL).rotated(-cog.angle))
     }
 
     /// Draws an empty axle, which is lit if it is the next to be filled.
     fn socket(&self, index: usize, cog: Cog) -> Node {
-        let (outline, is_next) = (cog.kind.outline(), index == self.won + 1);
+        let (outline, is_next) = (cog.kind.outline(), index == self.fitted + 1);
         let (paint, strength) =
             if is_next { (Paint::Accent, 1.0) } else { (Paint::TextQuiet, 0.3) };
         let glow = Outline::circle(Vec2::ZERO, cog.kind.radius() + 2.0).soft(paint, 4.0);
@@ -194,26 +197,26 @@ impl Machine {
     }
 
     /// The doll stands just past the next empty axle, where she hides nothing that has been won.
-    fn doll_place(&self, won: usize) -> Vec2 {
-        vec2(self.cogs.get(won + 1).unwrap_or(&self.last()).right() + 10.0, 0.0)
+    fn doll_place(&self, fitted: usize) -> Vec2 {
+        vec2(self.cogs.get(fitted + 1).unwrap_or(&self.last()).right() + 10.0, 0.0)
     }
 
     fn doll(&self) -> Node {
         let (body, neck) = (Rect::new(-11.0, -HEIGHT, 24.0, HEIGHT), vec2(0.0, 13.0 - HEIGHT));
         let head = picture(DOLL.part("head"), Art::DollHead, body.moved(-neck), Paint::Accent);
-        let nod = self.while_running(Idle::Rock { radians: 0.09, seconds: 3.0 });
+        let nod = Some(Idle::Rock { radians: 0.09, seconds: 3.0 });
         let glow = Outline::circle(vec2(0.5, -24.0), 16.0).soft(Paint::Accent, 8.0).alpha(0.34);
         let wisp = (0..=10u8).map(f32::from).map(|up| vec2((up * 0.7).sin() * 0.6, -up * 0.6));
         let steam = Outline::Line(wisp.collect()).stroke(Paint::Text, 0.5).alpha(0.35);
         let steam = Node::figure(DOLL.part("steam"), Figure::new([steam])).at(vec2(8.8, -24.6));
-        let trundle = self.while_running(Idle::Drift { by: vec2(2.5, 0.0), seconds: 9.0 });
+        let trundle = Some(Idle::Drift { by: vec2(2.5, 0.0), seconds: 9.0 });
         let parts = Node::group(DOLL.part("parts"))
             .idling(trundle)
             .child(Node::figure(DOLL.part("glow"), Figure::new([glow])))
             .child(picture(DOLL, Art::Doll, body, Paint::Accent))
             .child(head.at(neck).idling(nod))
-            .child(steam.idling(self.while_running(Idle::Rock { radians: 0.2, seconds: 2.2 })));
-        Node::group(DOLL).at(self.doll_place(self.won)).child(parts)
+            .child(steam.idling(Some(Idle::Rock { radians: 0.2, seconds: 2.2 })));
+        Node::group(DOLL).at(self.doll_place(self.fitted)).child(parts)
     }
 
     /// Draws the crane. Until the machine is complete it sleeps, bowed and with its wings folded.

@@ -53,6 +53,12 @@ pub fn train(count: usize) -> Vec<Cog> {
     cogs
 }
 
+/// Returns `count` small cogs that mesh in a level row, from the origin.
+pub fn row(count: usize) -> Vec<Cog> {
+    let first = Cog { kind: SMALL, centre: Vec2::ZERO, angle: 0.0, is_clockwise: true };
+    std::iter::successors(Some(first), |cog| Some(cog.driving(SMALL, 0.0))).take(count).collect()
+}
+
 impl Kind {
     pub fn radius(self) -> f32 {
         f32::from(self.teeth) / 2.0
@@ -135,7 +141,7 @@ mod tests {
 
     #[test]
     fn neighbours_touch_and_never_bite_into_each_other_however_long_they_turn() {
-        for (index, pair) in train(17).windows(2).enumerate() {
+        for (index, pair) in train(18).windows(2).enumerate() {
             for time in [0.0, 0.13, 0.31, 0.5, 0.68, 86_400.2] {
                 let deepest = overlap(pair[0], pair[1], time).max(overlap(pair[1], pair[0], time));
                 assert!((-0.2..0.05).contains(&deepest), "cog {index} at {time}: {deepest}");
