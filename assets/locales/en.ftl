@@ -65,7 +65,7 @@ take-back = Undo
 in-progress = In progress
 in-progress-at = Saved: { $progress }
 gears-won = { $n } of { $all } gears
-gears-none = A medal sets the machine going
+gears-none = A medal adds a gear to the machine
 gears-left = { $n ->
     [0] The crane is awake
     [one] One more wakes the crane
@@ -76,7 +76,7 @@ gear-for-medal-silver = Next gear from { $game }: win { $all } silver medals ({ 
 gear-for-medal-gold = Next gear from { $game }: win { $all } gold medals ({ $n } so far)
 gear-new = A new gear!
 gear-all = { $game } has given all three of its gears
-spoken-medals = { $n } of 3 medals
+spoken-medals = { $n } of 3 gears
 
 ## Beside the board
 

@@ -60,7 +60,7 @@ take-back = 元に戻す
 in-progress = プレイ中
 in-progress-at = プレイ中：{ $progress }
 gears-won = 歯車 { $n } / { $all }
-gears-none = メダルを取ると動き出します
+gears-none = メダルを取ると歯車が増えます
 gears-left = { $n ->
     [0] 鶴が目を覚ましました
    *[other] あと{ $n }個で鶴が目を覚まします
@@ -70,7 +70,7 @@ gear-for-medal-silver = { $game }の次の歯車：銀メダル{ $all }枚（い
 gear-for-medal-gold = { $game }の次の歯車：金メダル{ $all }枚（いま{ $n }枚）
 gear-new = 新しい歯車！
 gear-all = { $game }の歯車は3個そろいました
-spoken-medals = メダル3枚中{ $n }枚
+spoken-medals = 歯車3個中{ $n }個
 
 ## Beside the board
 

@@ -116,10 +116,8 @@ impl Machine {
             ]);
             let (stage, size) = (key.part("effects"), cog.kind.radius() / CELL);
             fall.then(Gear::parallel([
-                Gear::cue(Sound::Chime.raised((index - had).min(8) as u8)),
+                Gear::cue(Sound::Gear.raised((index - had).min(8) as u8)),
                 effects::flash(key, 0.6),
-                effects::ripple(stage, key.part("ring"), Vec2::ZERO, size * 2.2, cog.kind.paint)
-                    .ornamental(),
                 effects::sparks(stage, key.part("sparks"), Vec2::ZERO, size * 2.0 + 0.5, 18),
             ]))
         };

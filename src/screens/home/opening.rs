@@ -98,7 +98,7 @@ impl Casing {
         let (scale, nudge) = (ease(BOX, Property::Scale), ease(BOX, Property::Nudge));
         Gear::parallel([
             between(UNFOLDS, ENDS, ease(BOX, Property::Tilt).starting(vec2(0.0, 0.85))),
-            between(SLIDES[2], ENDS - 0.1, ease(BOX, Property::Rotation).starting(0.34)),
+            between(SLIDES[2], ENDS - 0.1, ease(BOX, Property::Rotation).starting(0.52)),
             between(SLIDES[2], 1.05, scale.clone().starting(CLOSED).to(0.54)),
             between(1.05, ENDS, scale),
             between(UNFOLDS, ENDS, nudge.starting(Vec2::NEG_Y * self.height() * 0.5)),
@@ -173,13 +173,13 @@ impl Casing {
         let groove = face.inset(0.0, height * 0.35);
         let front = turned.child(
             front
-                .child(self.panel(WALLS.part("front panel"), face, 0.3))
+                .child(self.panel(WALLS.part("front panel"), face, 0.5))
                 .children(hollow(WALLS.part("groove"), groove))
-                .child(self.panel(SLAT, groove, 0.12)),
+                .child(self.panel(SLAT, groove, 0.0)),
         );
         let (turned, end, face) = wall(WALLS.part("end"), rim.height(), -FRAC_PI_2, rim.max.x);
         let end = turned.child(
-            end.children(hollow(WALLS.part("gap"), face)).child(self.panel(END_PANEL, face, 0.55)),
+            end.children(hollow(WALLS.part("gap"), face)).child(self.panel(END_PANEL, face, 0.3)),
         );
 
         let cast = Outline::Box(rim.grown(30.0).moved(vec2(70.0, 50.0)), Corner::Fixed(60.0));
