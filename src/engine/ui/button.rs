@@ -111,7 +111,9 @@ impl<A> Form<'_, A> {
             Face::Wood => ([Paint::Text, Paint::TextQuiet, Paint::Accent], CapStyle::Plain),
             Face::Bare => ([Paint::Text, Paint::TextQuiet, Paint::Accent], CapStyle::Quiet),
             Face::Gold => ([Paint::OnAccent; 3], CapStyle::OnGold),
-            Face::Paper => ([Paint::SlipInk, Paint::SlipInk, Paint::SlipAccent], CapStyle::Quiet),
+            Face::Paper => {
+                ([Paint::SlipAccent, Paint::SlipInk, Paint::SlipAccent], CapStyle::Quiet)
+            }
         };
         let is_narrow = rect.width() < 220.0;
         let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };

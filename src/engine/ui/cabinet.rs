@@ -61,16 +61,26 @@ pub(super) fn paper(size: Vec2) -> Figure {
 /// Draws a paper label in a brass holder.
 pub fn name_plate(key: Key, rect: Rect) -> Node {
     let own = Rect::sized(rect.size().round());
+    // The holder has no back, since a pack's paper may be translucent.
+    let mut layers =
+        vec![Outline::Box(own.grown(-2.0), Corner::Panel(-7.0)).stroke(Paint::Brass, 3.9)];
+    for x in [1.0, own.max.x - 12.0] {
+        let end = Rect::new(x, 1.0, 11.0, own.height() - 2.0);
+        layers.push(Outline::Box(end, Corner::Panel(-7.0)).fill(Paint::Brass));
+    }
+    layers.iter_mut().for_each(|layer| layer.material = Material::Panel);
     let rivet = |x| Outline::circle(vec2(x, own.centre().y), 1.8).fill(Paint::Shadow);
-    let rivets = [rivet(5.5), rivet(own.max.x - 5.5)];
-    let holder = surface(Art::LabelHolder, own, Paint::Brass, Corner::Panel(-6.0), rivets);
+    layers.extend([rivet(6.0), rivet(own.max.x - 6.0)]);
+    let picture = Sprite::new(Art::LabelHolder, own, Paint::Brass).made_of(Material::Panel);
+    let holder = Part::skinned(picture, layers);
     placed(key, rect, Figure::of_parts(vec![shadow(own, 4.0), holder]))
         .child(washi(key.part("paper"), own.inset(11.0, 3.5)))
 }
 
 /// Draws a lining in one of [`Paint::SILKS`]. Ordinary text can be read on it.
 pub fn silk(key: Key, rect: Rect, paint: Paint) -> Node {
-    let lining = surface(Art::Silk, Rect::sized(rect.size().round()), paint, Corner::SHARP, []);
+    let own = Rect::sized(rect.size().round());
+    let lining = surface(Art::Silk, own, paint, Corner::Panel(-6.0), []);
     placed(key, rect, Figure::of_parts(vec![lining]))
 }
 

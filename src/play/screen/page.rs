@@ -15,6 +15,8 @@ use crate::{
 
 pub const ROW: f32 = 52.0;
 pub const GAP: f32 = 12.0;
+/// The colour of the silk under a page's body.
+pub const LINING: Paint = Paint::SecondSilk;
 /// The height of the inlaid band under a page's title.
 const BAND: f32 = 10.0;
 
@@ -62,7 +64,7 @@ impl Chest {
         let (lining, front) = self.lining_and_front(cx);
         let width = cx.viewport.pick(10.0, 6.0);
         let mut sides = lining.inset(-width, 0.0);
-        form.add(cabinet::silk(form.key("lining"), lining, Paint::SecondSilk));
+        form.add(cabinet::silk(form.key("lining"), lining, LINING));
         form.add(cabinet::rail(form.key("left-side"), sides.take_left(width, 0.0)));
         form.add(cabinet::rail(form.key("right-side"), sides.take_right(width, 0.0)));
         form.add(cabinet::drawer_front(form.key("front"), front));

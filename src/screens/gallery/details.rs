@@ -4,9 +4,9 @@ use super::{Action, Gallery};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Align, Node, Paint, Rect},
+        scene::{Align, Rect},
         theme::Source,
-        ui::{Button, Form, Split, label, panel},
+        ui::{Button, Form, Split, cabinet, label},
     },
     play::screen::{Context, PackDetails},
 };
@@ -40,8 +40,7 @@ impl Gallery {
     pub(super) fn details(&self, rect: Rect, cx: &Context, form: &mut Form<Action>) {
         let Some(pack) = self.chosen() else { return };
         let (words, is_wide) = (&cx.words, cx.viewport.pick(true, false));
-        let plate = Node::figure(form.key("details"), panel(rect.size(), Paint::Dialog));
-        form.add(plate.at(rect.min).snapped());
+        form.add(cabinet::wood(form.key("details"), rect));
         let (mut area, row) =
             (rect.grown(-cx.viewport.pick(20.0, 14.0)), cx.viewport.pick(48.0, 40.0));
 

@@ -8,7 +8,7 @@ use crate::{
         locale::Localizer,
         scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
         timeline::{Gear, Tween},
-        ui::{Split, label, panel},
+        ui::{Label, Split, cabinet, label},
     },
     play::{
         effects,
@@ -40,19 +40,19 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
     let goals = goals(series, words);
     let top = points.iter().map(|point| point.share).fold(1.0, f32::max) * 1.04;
     let height = |share: f32| area.max.y - area.height() * share / top;
-    let mut rules = vec![across(area, area.max.y).stroke(Paint::PanelEdge, 1.5)];
+    let mut rules = vec![across(area, area.max.y).stroke(Paint::SlipInk, 1.5)];
     let mut parts = Vec::new();
     // From gold down, each label keeps clear of the one above.
     let mut highest_free = f32::MIN;
     for (medal, share, text) in goals.into_iter().rev() {
-        rules.push(across(area, height(share)).dashed(metal(medal), 1.2, 5.0).alpha(0.7));
+        rules.push(across(area, height(share)).dashed(metal(medal), 1.6, 5.0));
         let y = height(share).max(highest_free);
         highest_free = y + LABEL_HEIGHT;
         let key = key.part("goal").at(medal as usize);
         let mut row = Rect::around(vec2(scale.centre().x, y), vec2(scale.width(), LABEL_HEIGHT));
         let badge = Node::figure(key, medal_figure(medal, true, 18.0));
         parts.push(badge.at(row.take_left(20.0, 6.0).centre()));
-        parts.extend(text.map(|text| label(text, 14.0).quiet().node(key.part("target"), row)));
+        parts.extend(text.map(|text| inked(text, 14.0).node(key.part("target"), row)));
     }
     parts.insert(0, Node::figure(key.part("rules"), Figure::new(rules)));
 
@@ -67,10 +67,10 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
         parts.extend(points.iter().zip(places).enumerate().map(|(index, (point, place))| {
             Node::figure(key.part("point").at(index), marker(point.result.medal, size)).at(place)
         }));
-        let date = |point: &Point| label(point.result.date.to_string(), 13.0).quiet();
-        let count = label(words.count("records-results", points.len() as u32), 13.0).quiet();
+        let date = |point: &Point| inked(point.result.date.to_string(), 13.0);
+        let count = inked(words.count("records-results", points.len() as u32), 13.0);
         let latest = page::figure_text(last.result.outcome.figure(), words);
-        let latest = label(words.with("records-latest", [("result", latest.into())]), 16.0);
+        let latest = inked(words.with("records-latest", [("result", latest.into())]), 16.0);
         parts.extend([
             date(first).node(key.part("first"), dates.take_left(96.0, 0.0)),
             date(last).right().node(key.part("last"), dates.take_right(96.0, 0.0)),
@@ -78,11 +78,11 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
             latest.right().node(key.part("latest"), heading.take_right(170.0, 8.0)),
         ]);
     } else {
-        let message = label(words.get("records-empty"), 17.0).quiet().centred();
+        let message = inked(words.get("records-empty"), 17.0).centred();
         parts.push(message.node(key.part("empty"), dates.grown(3.0)));
     }
-    parts.push(label(&series.name, 19.0).heavy().node(key.part("name"), heading));
-    Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped().children(parts)
+    parts.push(inked(&series.name, 19.0).heavy().node(key.part("name"), heading));
+    cabinet::washi(key, rect).children(parts)
 }
 
 /// Returns each medal from bronze to gold, with its target as a share of gold's and as text. A
@@ -101,6 +101,10 @@ fn goals(series: &Series, words: &Localizer) -> Vec<(Medal, f32, Option<String>)
     Medal::ALL.map(goal).into()
 }
 
+fn inked(text: impl Into<String>, size: f32) -> Label {
+    label(text, size).paint(Paint::SlipInk)
+}
+
 fn across(area: Rect, y: f32) -> Outline {
     Outline::Line(vec![vec2(area.min.x, y), vec2(area.max.x, y)])
 }
@@ -109,13 +113,13 @@ fn curve(key: Key, places: &[Vec2], floor: f32) -> Option<Node> {
     let [first, .., last] = *places else { return None };
     let beneath = [places, &[vec2(last.x, floor), vec2(first.x, floor)]].concat();
     let figure = Figure::new([
-        Outline::Polygon(beneath).fill(Paint::Accent).alpha(0.1),
-        Outline::Line(places.into()).stroke(Paint::Accent, 2.2),
+        Outline::Polygon(beneath).fill(Paint::SlipAccent).alpha(0.1),
+        Outline::Line(places.into()).stroke(Paint::SlipAccent, 2.2),
     ]);
     Some(Node::figure(key.part("curve"), figure))
 }
 
 fn marker(medal: Option<Medal>, size: f32) -> Figure {
-    let plain = || Figure::new([Outline::circle(Vec2::ZERO, size * 0.22).fill(Paint::Text)]);
+    let plain = || Figure::new([Outline::circle(Vec2::ZERO, size * 0.22).fill(Paint::SlipInk)]);
     medal.map_or_else(plain, |medal| medal_figure(medal, true, size))
 }

@@ -4,7 +4,7 @@ use super::duration_text;
 use crate::{
     engine::{
         scene::{Key, Node, Paint, Rect, grouped_digits},
-        ui::{Form, Split, label, panel},
+        ui::{Form, Split, cabinet, label},
     },
     play::{
         medals::medal_figure,
@@ -49,9 +49,9 @@ pub fn add<A>(
 
 /// Returns a plate with a name, and the area beneath the name.
 fn plate(key: Key, rect: Rect, name: String, cx: &Context) -> (Node, Rect) {
-    let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(20.0, 12.0), 10.0);
+    let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(22.0, 14.0), 10.0);
     let name = label(name, 13.0).bold().quiet().tracked(0.07);
     let name = name.node(key.part("name"), inside.take_top(20.0, 0.0));
-    let plate = Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped();
+    let plate = cabinet::wood(key, rect);
     (plate.child(name), inside)
 }

@@ -46,10 +46,35 @@ fn furniture(s: Surface) -> vec4f {
     return vec4f(select(color, palette.on_accent.rgb, edge.z < 0.028), 1.0);
 }
 
+// The parts of a drawer: a dotted lining, a chequered band, and planks with a lit and a shaded edge.
+fn drawer_part(s: Surface) -> vec3f {
+    let side = dot_size() * s.pixel;
+    let at = floor((s.position + s.half_size) / side + 0.03);
+    let edge = s.edge / side;
+    let is_facing_light = s.normal.x + s.normal.y < 0.0;
+    if s.role == ROLE_SILK {
+        let is_dot = all(fract((at + 4.0 * floor(at.yx / 8.0) * vec2f(1.0, 0.0)) / 8.0) == vec2f(0.5));
+        return s.color.rgb * select(select(1.0, 1.3, is_dot), 0.6, edge < 2.0 && is_facing_light);
+    }
+    if s.role == ROLE_SLOT {
+        return s.color.rgb * select(0.55, select(1.4, 0.3, is_facing_light), edge < 1.0);
+    }
+    if s.role == ROLE_MARQUETRY {
+        let is_bright = fract(dot(floor(at / 2.0), vec2f(0.5))) == 0.0;
+        return select(s.color.rgb * 0.6, palette.wood_pale.rgb, is_bright);
+    }
+    let is_grain = scatter(floor(at / vec2f(9.0, 1.0)) * 7.0) > 0.86;
+    return s.color.rgb * select(select(1.0, 0.82, is_grain), select(0.55, 1.3, is_facing_light), edge < 1.0);
+}
+
 fn material(s: Surface) -> vec4f {
     // A piece draws its own lettering, and the daughter's portrait needs no inlaid line.
     if (s.kind == LABEL && s.role != 0u) || (s.kind == FLAT && s.role == ROLE_DAUGHTER) {
         return vec4f(0.0);
+    }
+    let is_board = s.role == ROLE_RAIL || s.role == ROLE_DRAWER_FRONT;
+    if !s.has_sprite && (is_board || any(vec3u(s.role) == vec3u(ROLE_SILK, ROLE_SLOT, ROLE_MARQUETRY))) {
+        return vec4f(drawer_part(s), f32(s.kind == PANEL));
     }
     if s.kind == WELL {
         return vec4f(bricks(s), 1.0);

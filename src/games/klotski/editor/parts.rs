@@ -6,7 +6,7 @@ use super::{Action, solver_check::Finding, tools::Tool};
 use crate::{
     engine::{
         scene::{Align, Corner, Figure, Node, Outline, Paint, Rect},
-        ui::{Arrow, Behaviour, Form, KeyName, Split, label, panel},
+        ui::{Arrow, Behaviour, Form, KeyName, Split, cabinet, label},
     },
     games::klotski::{
         rules::{
@@ -111,7 +111,7 @@ pub fn finding(cx: &Context, form: &mut Form<Action>, rect: Rect, finding: Findi
     let size = if paint == Paint::Accent { cx.viewport.pick(36.0, 26.0) } else { 24.0 };
     let text =
         label(text, size).heavy().paint(paint).align(cx.viewport.pick(Align::Start, Align::End));
-    form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
+    form.add(cabinet::wood(key, rect));
     form.add(
         label(words.get("editor-optimum"), 13.0)
             .bold()
