@@ -49,7 +49,6 @@ impl PieceStyle {
         })
     }
 
-    #[cfg(test)]
     pub fn numbered(self, number: u8) -> Figure {
         self.cut_from_picture(number, None, Rect::sized(Vec2::ONE))
     }

@@ -184,6 +184,11 @@ impl Thumbnail {
         Self { game: self.game, tray: self.tray, pieces }
     }
 
+    /// Returns the size of the picture when it is fitted into `room`. Both are in points.
+    pub fn size_in(&self, room: glam::Vec2, unit: f32) -> glam::Vec2 {
+        self.tray.outside().size() * self.tray.fit(Rect::sized(room * unit)).pitch / unit
+    }
+
     /// Returns the picture fitted into `area`, which is in points. `unit` is the pixels per point.
     pub fn node(&self, key: Key, area: Rect, unit: f32) -> Node {
         let board = self.tray.fit(area.scaled(unit)).node(Key::ROOT, unit);

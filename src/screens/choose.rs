@@ -1,16 +1,23 @@
-//! The choice of level or mode.
+//! The choice of level or mode: a chest with a drawer for each page of each of the game's tabs.
 
+use glam::vec2;
 use serde_json::{Value, json};
 
-use super::{GameScreen, help::Help, lesson::offers::unseen_lesson, saved_runs::SavedRuns};
+use super::{
+    GameScreen, daily::slip::stamp_of, help::Help, lesson::offers::unseen_lesson,
+    saved_runs::SavedRuns,
+};
 use crate::{
-    engine::ui::{Button, Form, KeyName, Split},
+    engine::{
+        scene::{Content, Node, Paint, Rect, Sound},
+        ui::{Button, Form, KeyName, Split, cabinet, label},
+    },
     play::{
         GameDef,
-        menu::{Choice, MenuAction as Action, MenuTab, TabLayout, TabPage},
+        menu::{Choice, Drawer, MenuAction as Action, MenuTab, TabLayout, TabPage, fronts},
         screen::{
             Context, OpenScreen, Request, Screen, ScreenEvent,
-            page::{self, GAP},
+            page::{self, Chest},
         },
     },
     rules::{Level, Setup},
@@ -84,6 +91,81 @@ impl Choose {
         self.page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
     }
 
+    /// Adds the top of the chest with the game's name and the tabs, and the fronts of the other
+    /// pages. Returns the room that is left for the open drawer.
+    fn add_case(&self, cx: &Context, form: &mut Form<Action>) -> Rect {
+        let (words, viewport, name) = (&cx.words, cx.viewport, self.game.message("name"));
+        let mut chest = Chest::of(cx);
+        chest.top = chest.top.inset(viewport.pick(30.0, 8.0), 0.0);
+        let (mut rest, width) = (chest.drawer, chest.top.width() - 8.0);
+        let mut take_row =
+            |height| Rect::around(rest.take_top(height, 0.0).centre(), vec2(width, height));
+        let tabs_row = (self.tabs.len() > 1 && !viewport.is_wide).then(|| take_row(54.0));
+        let fronts_row = (self.page.count() > 1).then(|| take_row(fronts::HEIGHT));
+        // The inside of the chest shows beside the drawer's far end, and while drawers slide.
+        let back = Rect::around(rest.centre(), vec2(width, 0.0));
+        let back = Rect { min: vec2(back.min.x, chest.top.max.y), max: back.max };
+        form.add(Node::new(form.key("inside"), Content::SolidRect(back, Paint::Dialog)));
+
+        let mut heading = chest.add_top(form, cx, Action::Back);
+        let size = viewport.pick(50.0, 40.0);
+        let seal = Node::figure(form.key("seal"), stamp_of(self.game, true, size, words));
+        form.add(seal.at(heading.take_left(size, 12.0).centre()).snapped());
+        let title = if viewport.is_wide { heading.take_left(196.0, 8.0) } else { heading };
+        page::titles(form, cx, title, words.get(&name), words.in_other_language(&name));
+        if self.tabs.len() > 1 {
+            let size = vec2(heading.width().min(self.tabs.len() as f32 * 170.0), 46.0);
+            let middle = (chest.top.centre().x).max(heading.min.x + size.x / 2.0);
+            let in_heading = Rect::around(vec2(middle, heading.centre().y), size);
+            let row = tabs_row.map_or(in_heading, |row| row.inset(4.0, 4.0));
+            let names = self.tabs.iter().map(|tab| words.get(tab.name)).collect();
+            page::tabs(form, row, names, self.page.tab, Action::Tab);
+        }
+        fronts_row.into_iter().for_each(|row| fronts::add(&self.page, cx, form, row));
+        rest
+    }
+
+    /// Adds the drawer's name to its front, with a button on each side.
+    fn letter_front(&self, cx: &Context, form: &mut Form<Action>, face: Rect) {
+        let (words, viewport, key) = (&cx.words, cx.viewport, self.page.drawer_key(form));
+        let plate =
+            Rect::around(face.centre(), viewport.pick(vec2(350.0, 42.0), vec2(196.0, 36.0)));
+        form.add(cabinet::name_plate(key.part("plate"), plate));
+        let mut line = plate.inset(viewport.pick(24.0, 16.0), 4.0);
+        if self.layout().counts_progress() && viewport.is_wide {
+            let shown = &self.page.choices[self.page.shown()];
+            let finished = shown.iter().filter(|choice| choice.is_finished(cx)).count();
+            let count = words
+                .with("levels-finished", [("n", finished.into()), ("all", shown.len().into())]);
+            let count = label(count, 14.0).bold().right().paint(Paint::SlipInk);
+            form.add(count.node(key.part("count"), line.take_right(66.0, 2.0)));
+            let number = label((self.page.number + 1).to_string(), 20.0).heavy();
+            form.add(
+                number.paint(Paint::SlipAccent).node(key.part("number"), line.take_left(30.0, 2.0)),
+            );
+        }
+        let name = match self.layout().page_title(self.page.number, words) {
+            Some(title) => title.short,
+            None => words.get(self.tabs[self.page.tab].name),
+        };
+        let name = label(name, viewport.pick(20.0, 17.0)).heavy().centred().paint(Paint::SlipInk);
+        form.add(name.node(key.part("name"), line));
+
+        let beside = |side: f32| {
+            let away = face.width() * viewport.pick(0.326, 0.345);
+            Rect::around(
+                face.centre() + vec2(side * away, 0.0),
+                vec2(viewport.pick(184.0, 148.0), 40.0),
+            )
+        };
+        let help = Button::new(words.get("how-to-play"), Action::Help);
+        form.button(key.part("help"), beside(1.0), help.shortcut(KeyName::Character('H')));
+        if cx.store.saves_of(self.game.id).next().is_some() {
+            let saved = Button::new(words.get("saved-runs-title"), Action::SavedRuns);
+            form.button(key.part("saved"), beside(-1.0), saved);
+        }
+    }
+
     fn ask_for_own_levels(&self, cx: &Context) {
         if self.layout().lists_own_levels() {
             cx.store.own_levels(self.game.id, LevelsRequest::List);
@@ -106,48 +188,29 @@ impl Screen for Choose {
     const NAME: &'static str = "choose";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (words, name) = (&cx.words, self.game.message("name"));
-        let mut page =
-            page::header(form, cx, words.get(&name), words.in_other_language(&name), Action::Back);
-        let has_tabs = self.tabs.len() > 1;
-        let mut bar = if has_tabs || cx.viewport.is_wide {
-            page.take_top(46.0, cx.viewport.pick(22.0, 14.0))
-        } else {
-            page
+        let drawer = Drawer {
+            rect: self.add_case(cx, form),
+            key: self.page.drawer_key(form),
+            lining: self.page.lining(),
+            viewport: cx.viewport,
         };
-        let mut help = if cx.viewport.is_wide {
-            bar.take_right(220.0, GAP)
-        } else {
-            page.take_bottom(46.0, 14.0)
-        };
-        let saved = cx.store.saves_of(self.game.id).next().map(|_| match cx.viewport.is_wide {
-            true => page::beside_back(cx),
-            false => help.take_left((help.width() - GAP) / 2.0, GAP),
-        });
-        if has_tabs {
-            let names = self.tabs.iter().map(|tab| words.get(tab.name)).collect();
-            page::tabs(form, bar, names, self.page.tab, Action::Tab);
-        }
         form.first_focus = Some(self.page.key(form, self.page.shown().start));
-        self.layout().describe(&self.page, cx, form, page);
-        form.button(
-            form.key("help"),
-            help,
-            Button::new(words.get("how-to-play"), Action::Help).shortcut(KeyName::Character('H')),
+        drawer.add(
+            form,
+            |form, floor| self.layout().describe(&self.page, cx, form, floor),
+            |form, face| self.letter_front(cx, form, face),
         );
-        if let Some(place) = saved {
-            let button = Button::new(words.get("saved-runs-title"), Action::SavedRuns);
-            form.button(form.key("saved"), place, button);
-        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        let was_open = (self.page.tab, self.page.number);
         match action {
             Action::Tab(tab) => {
                 let MenuTab { layout, choices, .. } = &self.tabs[tab];
                 self.turn_to(tab, layout.first_page(choices, cx), cx);
                 self.ask_for_own_levels(cx);
             }
+            Action::Page(page) if page == self.page.number => {}
             Action::Page(page) => self.turn_to(self.page.tab, page, cx),
             Action::Play(index) => GameScreen::start(&self.page.choices[index].setup, cx),
             Action::Edit(index) => {
@@ -159,6 +222,9 @@ impl Screen for Choose {
             Action::SavedRuns => cx.open(SavedRuns::new(self.game)),
             Action::Help => cx.open(Help::new(self.game)),
             Action::Back => cx.back(),
+        }
+        if was_open != (self.page.tab, self.page.number) {
+            cx.animations.cue(Sound::Drawer);
         }
     }
 

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::lesson::LessonScreen;
 use crate::{
     engine::{
-        scene::{Align, Node, Paint},
-        ui::{Button, Form, Split, label, panel},
+        scene::{Align, Paint},
+        ui::{Button, Form, Split, cabinet, label},
     },
     play::{
         GameDef, Thumbnail,
@@ -69,12 +69,15 @@ impl Screen for Help {
         for (part, share) in [("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)] {
             let (key, rect) = (form.key(part), page.take_top(room * share, GAP));
             let mut inside = rect.inset(viewport.pick(24.0, 16.0), viewport.pick(16.0, 10.0));
-            let heading =
-                label(words.get(&format!("help-{part}")), 14.0).bold().accent().tracked(0.08);
+            let heading = label(words.get(&format!("help-{part}")), 14.0)
+                .bold()
+                .paint(Paint::SlipAccent)
+                .tracked(0.08);
             let text = words.get(&self.game.message(part));
             let text = if part == "keys" { form.keymap.respell(&text) } else { text };
-            let body = label(text, viewport.pick(18.0, 16.0)).wrapped(Align::Start);
-            form.add(Node::figure(key, panel(rect.size(), Paint::Panel)).at(rect.min).snapped());
+            let body =
+                label(text, viewport.pick(18.0, 16.0)).paint(Paint::SlipInk).wrapped(Align::Start);
+            form.add(cabinet::washi(key, rect));
             form.add(heading.node(key.part("heading"), inside.take_top(20.0, 4.0)));
             form.add(body.node(key.part("body"), inside));
         }

@@ -105,6 +105,21 @@ impl<A> Button<A> {
 
 impl<A> Form<'_, A> {
     pub fn button(&mut self, key: Key, rect: Rect, button: Button<A>) {
+        self.add(self.picture_of_button(key, rect, &button).hit_area(Rect::sized(rect.size())));
+        if button.is_enabled {
+            self.controls.push(Control {
+                remark: None,
+                key,
+                name: button.text,
+                rect,
+                behaviour: Behaviour::Press(button.action),
+                shortcut: button.shortcut,
+            });
+        }
+    }
+
+    /// Draws a button that takes no input, for use as part of a larger control.
+    pub fn picture_of_button<B>(&self, key: Key, rect: Rect, button: &Button<B>) -> Node {
         let face =
             if button.face == Face::Gold && !button.is_enabled { Face::Wood } else { button.face };
         let ([ink, quiet_ink, mark], cap_style) = match face {
@@ -120,7 +135,7 @@ impl<A> Form<'_, A> {
         // The contents sit a little above the middle, because the plate's lower side shows.
         let whole = Rect::sized(rect.size() - vec2(0.0, 2.0)).inset(padding, 0.0);
         let (mut line, mut parts) = (whole, Vec::new());
-        let detail = button.detail.map(|detail| {
+        let detail = button.detail.as_ref().map(|detail| {
             let mut lines = Rect::around(whole.centre(), vec2(whole.width(), 41.0));
             line = lines.take_top(24.0, 0.0);
             let detail = label(detail, 13.5);
@@ -164,17 +179,9 @@ impl<A> Form<'_, A> {
         parts.extend(detail.map(|(detail, frame)| detail.node(key.part("detail"), frame)));
         let opacity = if button.is_enabled { 1.0 } else { 0.36 };
         let parts = parts.into_iter().map(|part| part.opacity(opacity)).collect();
-        self.add(self.plate(key, rect, face, parts));
-        if button.is_enabled {
-            self.controls.push(Control {
-                remark: None,
-                key,
-                name: button.text,
-                rect,
-                behaviour: Behaviour::Press(button.action),
-                shortcut: button.shortcut,
-            });
-        }
+        let mut node = self.plate(key, rect, face, parts);
+        node.props.hit_area = None;
+        node
     }
 
     /// Draws a key at the right of `area`, and takes that room from it.

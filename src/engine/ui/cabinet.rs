@@ -85,7 +85,6 @@ pub fn silk(key: Key, rect: Rect, paint: Paint) -> Node {
 }
 
 /// Draws a hollow in a surface whose colour is `paint`.
-#[allow(dead_code)]
 pub fn slot(key: Key, rect: Rect, paint: Paint) -> Node {
     let (own, corner) = (Rect::sized(rect.size().round()), Corner::Panel(-2.0));
     let depth = Outline::Box(own, corner).fill(Paint::Shadow).alpha(0.3);

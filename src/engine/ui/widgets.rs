@@ -49,6 +49,11 @@ impl<A> Form<'_, A> {
         self.operate(node, name, rect, Behaviour::Press(action));
     }
 
+    /// Whether Space and Enter would operate the control, even if the pointer has left it.
+    pub fn has_focus(&self, key: Key) -> bool {
+        self.focus.focused() == Some(key)
+    }
+
     /// Adds a square button that shows an arrow.
     pub fn arrow_button(&mut self, key: Key, rect: Rect, arrow: Arrow, behaviour: Behaviour<A>) {
         let icon = icons::chevron(arrow, rect.size().min_element() * 0.32, Paint::Text);

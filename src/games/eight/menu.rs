@@ -11,8 +11,9 @@ use crate::{
     },
     play::{
         GameDef,
-        menu::{Choice, MenuAction, MenuTab, TabLayout, TabPage},
-        screen::{Context, page::GAP},
+        art::PieceStyle,
+        menu::{Choice, MenuAction, MenuTab, Miniature, Slot, TabLayout, TabPage},
+        screen::Context,
     },
     rules::{LevelId, Setup},
 };
@@ -35,22 +36,23 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     ]
 }
 
-/// The layout of the practice tab, which is a grid of numbers.
+/// The layout of the practice tab, which is a grid of numbered tiles.
 struct Depths;
 
 impl TabLayout for Depths {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, mut area: Rect) {
-        let blurb = label(cx.words.get("eight-practice-blurb"), 18.0).quiet().wrapped(Align::Start);
-        form.text("blurb", blurb, area.take_top(cx.viewport.pick(30.0, 56.0), GAP));
-        let columns = cx.viewport.pick(8, 5);
+        let blurb =
+            label(cx.words.get("eight-practice-blurb"), 17.0).centred().wrapped(Align::Centre);
+        let key = page.drawer_key(form).part("blurb");
+        form.add(blurb.node(key, area.take_top(cx.viewport.pick(30.0, 52.0), 8.0)));
+        area.take_bottom(14.0, 0.0);
+        let columns = cx.viewport.pick(8, 6);
         let places =
-            area.grid(columns, page.choices.len().div_ceil(columns), cx.viewport.pick(GAP, 8.0));
+            area.grid(columns, page.choices.len().div_ceil(columns), cx.viewport.pick(12.0, 0.0));
         for (index, (choice, place)) in page.choices.iter().zip(places).enumerate() {
-            let key = page.key(form, index);
-            let number =
-                label(choice.number.to_string(), cx.viewport.pick(36.0, 26.0)).heavy().centred();
-            let parts = vec![number.node(key.part("number"), Rect::sized(place.size()))];
-            form.card(key, place, choice.title(&cx.words), MenuAction::Play(index), parts);
+            let tile = PieceStyle::TILE.numbered(choice.number as u8);
+            let slot = Slot { miniature: Some(Miniature::Piece(tile)), ..page.slot(index, cx) };
+            page.add(slot, index, cx, form, place, MenuAction::Play(index));
         }
     }
 }

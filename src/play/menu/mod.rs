@@ -1,15 +1,20 @@
 //! What a game offers to play: tabs of choices, each tab with a layout.
 
-pub mod cards;
+mod drawer;
+pub mod fronts;
 mod in_progress;
 mod level_grid;
+mod slot;
 mod tab_page;
 
 use serde_json::Value;
 
 pub use self::{
+    drawer::Drawer,
     in_progress::{InProgress, progress_text},
-    tab_page::{MenuAction, TabPage},
+    level_grid::LevelGrid,
+    slot::{Caption, Miniature, Slot},
+    tab_page::{MenuAction, PageTitle, TabPage},
 };
 use super::{GameDef, screen::Context};
 use crate::{
@@ -40,7 +45,7 @@ impl MenuTab {
     /// Returns a tab that shows numbered levels a page at a time, with their medals.
     pub fn levels(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
         let choices = choices.into_iter().map(|it| Choice { is_one_of_many: true, ..it });
-        Self::new(name, choices).laid_out(&level_grid::LevelGrid)
+        Self::new(name, choices).laid_out(&LevelGrid)
     }
 
     pub fn only_reached(self) -> Self {
@@ -63,6 +68,7 @@ impl MenuTab {
 }
 
 pub trait TabLayout {
+    /// Adds the page's slots to its drawer, whose floor is `area`.
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, area: Rect);
 
     /// Returns how many choices fit on a page, or `None` to put them all on one.
@@ -73,6 +79,16 @@ pub trait TabLayout {
     /// Returns the page at which the tab opens, counting from 0.
     fn first_page(&self, _choices: &[Choice], _cx: &Context) -> usize {
         0
+    }
+
+    /// Returns the name of a page, or `None` to name it by the numbers of its choices.
+    fn page_title(&self, _page: usize, _words: &Localizer) -> Option<PageTitle> {
+        None
+    }
+
+    /// Whether the drawer's label says how many of its levels have been finished.
+    fn counts_progress(&self) -> bool {
+        false
     }
 
     /// Whether [`TabPage::cards`] is used, which needs each choice's optimum.
@@ -93,16 +109,15 @@ pub trait TabLayout {
 
 /// Returns the index of the first level that has no result yet, or 0 when all have one.
 pub fn next_level(choices: &[Choice], cx: &Context) -> usize {
-    let is_open = |table| cx.store.best(table).is_none() && cx.store.medal(table).is_none();
-    choices.iter().position(|it| is_open(it.setup.table())).unwrap_or(0)
+    choices.iter().position(|choice| !choice.is_finished(cx)).unwrap_or(0)
 }
 
-/// The default layout, which gives each choice a card with a picture.
+/// The default layout, which gives each choice a slot with a card.
 struct Cards;
 
 impl TabLayout for Cards {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, area: Rect) {
-        let places = cards::places(area, page.choices.len(), cx.viewport);
+        let places = slot::places(area, page.choices.len(), cx.viewport);
         page.cards(cx, form, places, MenuAction::Play);
     }
 
@@ -152,6 +167,11 @@ impl Choice {
     pub fn of_modes<G: Game>(game: &GameDef, modes: &[G::Mode]) -> Vec<Self> {
         let find = |&mode| Self::modes(game).find(|it| it.setup.mode.in_game::<G>() == Some(mode));
         modes.iter().filter_map(find).collect()
+    }
+
+    pub fn is_finished(&self, cx: &Context) -> bool {
+        let table = self.setup.table();
+        cx.store.best(table).is_some() || cx.store.medal(table).is_some()
     }
 
     pub fn title(&self, words: &Localizer) -> String {

@@ -691,7 +691,8 @@ fn material(s: Surface) -> vec4f {
         f = bay(s);
     } else if s.role == ROLE_SLIP {
         f = slip(s, wood);
-        alpha = cover(s.edge - 2.2 * lacquer_noise(s.position * 0.3 + 40.0), s.pixel);
+        let tear = clamp(min(s.half_size.x, s.half_size.y) * 0.05, 0.9, 1.8);
+        alpha = cover(s.edge - tear * lacquer_noise(s.position * 0.22 + 40.0), s.pixel);
     } else if s.role == ROLE_SILK {
         f = silk(s, wood);
     } else if s.role == ROLE_SLOT {

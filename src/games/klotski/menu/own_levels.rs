@@ -9,10 +9,7 @@ use crate::{
     },
     play::{
         menu::{MenuAction, TabLayout, TabPage},
-        screen::{
-            Context,
-            page::{GAP, pager},
-        },
+        screen::Context,
     },
 };
 
@@ -20,25 +17,20 @@ pub struct OwnLevels;
 
 impl TabLayout for OwnLevels {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, mut area: Rect) {
+        let key = page.drawer_key(form).part("editor");
         let open = Button::new(cx.words.get("open-editor"), MenuAction::Edit(None))
             .shortcut(KeyName::Character('E'));
         if page.choices.is_empty() {
             let mut middle = Rect::around(area.centre(), vec2(area.width().min(520.0), 190.0));
             let place = Rect::around(middle.take_bottom(56.0, 24.0).centre(), vec2(300.0, 56.0));
-            form.button(form.key("editor"), place, open.primary(true));
-            form.text(
-                "empty",
-                label(cx.words.get("own-levels-empty"), 19.0).quiet().centred().wrapped(Align::End),
-                middle,
-            );
-            return form.first_focus = Some(form.key("editor"));
+            form.button(key, place, open.primary(true));
+            let words = label(cx.words.get("own-levels-empty"), 19.0).centred().wrapped(Align::End);
+            form.add(words.node(key.part("empty"), middle));
+            return form.first_focus = Some(key);
         }
-        let halves = area.take_top(46.0, GAP).grid(2, 1, GAP);
-        form.button(form.key("editor"), halves[0], open);
-        if page.count() > 1 {
-            pager(form, halves[1], page.number, page.count(), MenuAction::Page);
-        }
-        let places = cx.viewport.pick(area.grid(3, 2, GAP), area.grid(3, 2, 8.0));
+        let place = Rect::around(area.take_bottom(52.0, 6.0).centre(), vec2(300.0, 44.0));
+        form.button(key, place, open);
+        let places = cx.viewport.pick(area.grid(6, 1, 4.0), area.grid(3, 2, 2.0));
         page.cards(cx, form, places, |index| MenuAction::Edit(Some(index)));
     }
 

@@ -1,0 +1,111 @@
+//! An open drawer, seen in perspective from the front. It knows nothing of what it holds.
+
+use glam::{Vec2, vec2};
+
+use crate::engine::{
+    scene::{Key, Motion, Node, Paint, Rect, Transition},
+    ui::{Form, Split, Viewport, cabinet},
+};
+
+/// How far the floor leans away from the viewer, in radians.
+const LEAN: f32 = 0.16;
+/// How wide the far end of the floor looks, as a share of the near end.
+const FAR_END: f32 = 0.95;
+
+/// When a description has a drawer with a new key, the old drawer slides shut and this one opens.
+pub struct Drawer {
+    pub key: Key,
+    /// The room that the open drawer takes. It slides out from under the top of this.
+    pub rect: Rect,
+    pub lining: Paint,
+    pub viewport: Viewport,
+}
+
+impl Drawer {
+    /// Adds the drawer. `fill` adds its contents, given the area of its floor. That area is in the
+    /// floor's own plane, so everything in it leans with the drawer. `letter` then adds whatever
+    /// stands on the front, given the area of its face.
+    pub fn add<A>(
+        self,
+        form: &mut Form<A>,
+        fill: impl FnOnce(&mut Form<A>, Rect),
+        letter: impl FnOnce(&mut Form<A>, Rect),
+    ) {
+        let Self { key, rect, lining, viewport } = self;
+        let mut seen = rect;
+        let mut front = seen.take_bottom(viewport.pick(66.0, 54.0), 0.0);
+        let floor = Floor::filling(seen.inset(viewport.pick(16.0, 3.0), 0.0));
+        let (first_node, first_control) = (form.nodes.len(), form.controls.len());
+
+        let (mut inside, side) = (floor.area, viewport.pick(13.0, 7.0));
+        let sides = [
+            inside.take_left(side, 0.0),
+            inside.take_right(side, 0.0),
+            inside.take_bottom(side * 0.6, 0.0),
+        ];
+        form.add(cabinet::silk(key.part("lining"), inside.grown(1.0), lining));
+        for (index, side) in sides.into_iter().enumerate() {
+            form.add(cabinet::rail(key.part("side").at(index), side));
+        }
+        inside.min.y += viewport.pick(22.0, 12.0);
+        inside.max.y -= 6.0;
+        fill(form, inside.inset(viewport.pick(14.0, 4.0), 0.0));
+        for control in &mut form.controls[first_control..] {
+            control.rect = floor.on_screen(control.rect);
+        }
+        let contents = floor.node(key.part("floor")).children(form.nodes.split_off(first_node));
+
+        // A narrow front needs all its width for what is written on it.
+        let board = if viewport.is_wide { cabinet::drawer_front } else { cabinet::front };
+        form.add(board(key.part("front"), front));
+        front.take_top(front.height() * 0.13, 0.0);
+        letter(form, front);
+
+        let shut =
+            Transition { offset: Vec2::NEG_Y * seen.height(), ..Transition::fade(Motion::Drawer) };
+        let drawer = Node::group(key)
+            .transition(shut)
+            .children(form.nodes.split_off(first_node))
+            .child(contents);
+        let below_opening = Rect { min: vec2(0.0, rect.min.y), ..viewport.whole() };
+        form.add(Node::group(form.key("opening")).clipped(below_opening).child(drawer));
+    }
+}
+
+/// The plane of a drawer's floor. Its origin is the middle of its near edge.
+struct Floor {
+    origin: Vec2,
+    area: Rect,
+    eye_distance: f32,
+}
+
+impl Floor {
+    /// Returns the floor that looks as deep as `seen` is tall, and at its near edge as wide.
+    fn filling(seen: Rect) -> Self {
+        let depth = seen.height() / (FAR_END * LEAN.cos());
+        Self {
+            origin: vec2(seen.centre().x, seen.max.y),
+            area: Rect::new(-seen.width() / 2.0, -depth, seen.width(), depth),
+            eye_distance: depth * LEAN.sin() / (FAR_END.recip() - 1.0),
+        }
+    }
+
+    fn node(&self, key: Key) -> Node {
+        Node::group(key)
+            .at(self.origin)
+            .tilted(vec2(0.0, LEAN))
+            .seen_from(Vec2::ZERO.extend(self.eye_distance))
+    }
+
+    /// Returns the largest upright rectangle inside which a rectangle of the floor is seen.
+    fn on_screen(&self, rect: Rect) -> Rect {
+        let [top_left, top_right, bottom_right, bottom_left] = rect.corners().map(|point| {
+            let scale = self.eye_distance / (self.eye_distance - point.y * LEAN.sin());
+            self.origin + vec2(point.x, point.y * LEAN.cos()) * scale
+        });
+        Rect {
+            min: vec2(top_left.x.max(bottom_left.x), top_left.y),
+            max: vec2(top_right.x.min(bottom_right.x), bottom_right.y),
+        }
+    }
+}

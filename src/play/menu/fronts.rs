@@ -1,0 +1,109 @@
+//! The row of small drawers above the open one, which has a front for each page of a tab.
+
+use std::ops::Range;
+
+use glam::vec2;
+
+use super::{MenuAction, TabPage};
+use crate::{
+    engine::{
+        scene::{Key, Motion, Node, Paint, Rect},
+        ui::{
+            Arrow, Behaviour, Form, Split,
+            cabinet::{self, Fitting},
+            focus_ring, label, panel,
+        },
+    },
+    play::{
+        medals::{medal_figure, medal_name},
+        screen::Context,
+    },
+};
+
+pub const HEIGHT: f32 = 76.0;
+const NARROWEST: f32 = 104.0;
+const GAP: f32 = 4.0;
+
+/// Adds as many fronts as fit in `row`, with arrows at its ends if that is not all of them.
+pub fn add(page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, row: Rect) {
+    let case = Node::figure(form.key("case"), panel(row.size(), Paint::Dialog));
+    form.add(case.at(row.min).snapped());
+    let (mut row, count) = (row.inset(6.0, 6.0), page.count());
+    let fitting = |row: Rect| ((row.width() / NARROWEST) as usize).min(count);
+    if fitting(row) < count {
+        let turn = |by| Behaviour::Press(MenuAction::Page((page.number + by) % count));
+        form.arrow_button(
+            form.key("earlier"),
+            row.take_left(40.0, GAP),
+            Arrow::Left,
+            turn(count - 1),
+        );
+        form.arrow_button(form.key("later"), row.take_right(40.0, GAP), Arrow::Right, turn(1));
+    }
+    let shown = nearest(page.number, fitting(row), count);
+    let fronts = form.key("front").at(page.tab);
+    for (number, place) in shown.clone().zip(row.grid(shown.len(), 1, GAP)) {
+        front(page, number, cx, form, fronts.at(number), place);
+    }
+    let neighbours = [page.number.checked_sub(1), Some(page.number + 1)];
+    form.page_turners = neighbours.map(|number| number.map(|number| fronts.at(number)));
+}
+
+/// Returns the `wanted` pages that are nearest to `open`, of `count` in all.
+fn nearest(open: usize, wanted: usize, count: usize) -> Range<usize> {
+    let first = open.saturating_sub(wanted / 2).min(count - wanted);
+    first..first + wanted
+}
+
+fn front(
+    page: &TabPage,
+    number: usize,
+    cx: &Context,
+    form: &mut Form<MenuAction>,
+    key: Key,
+    rect: Rect,
+) {
+    let (own, is_open) = (Rect::sized(rect.size()), number == page.number);
+    let (title, mut face) = (page.title(number, &cx.words), own.inset(4.0, 6.0));
+    let strip = face.take_top(23.0, 2.0);
+    let strip = Rect::around(strip.centre(), vec2(strip.width().min(150.0), strip.height()));
+    let ink = if is_open { Paint::SlipAccent } else { Paint::SlipInk };
+    let name = label(title.short, 13.0).bold().centred().paint(ink);
+    // A page has the medal that every one of its levels has.
+    let tables = page.choices[page.range(number)].iter().map(|choice| choice.setup.table());
+    let least = tables.map(|table| (cx.store.medal(table), table)).min_by_key(|it| it.0);
+    let medal = least.and_then(|(medal, table)| Some((medal?, table)));
+    let body = Node::group(key.part("body"))
+        .nudged(vec2(0.0, if is_open { 6.0 } else { 0.0 }))
+        .attention(is_open, form.is_lit(key))
+        .glide(Motion::Hover)
+        .snapped()
+        .child(cabinet::front(key.part("board"), own).shine(if is_open { 0.1 } else { 0.0 }))
+        .child(cabinet::washi(key.part("paper"), strip))
+        .child(name.node(key.part("name"), strip.inset(3.0, 0.0)))
+        .child(Fitting::Ring.node(key.part("pull"), face.centre() + vec2(0.0, 2.0), 29.0))
+        .children(medal.map(|(medal, _)| {
+            Node::figure(key.part("medal"), medal_figure(medal, true, 25.0))
+                .at(vec2(strip.max.x - 15.0, face.centre().y + 2.0))
+                .snapped()
+        }))
+        .child(
+            Node::figure(key.part("ring"), focus_ring(own.size(), false))
+                .visible(form.is_lit(key))
+                .glide(Motion::Hover),
+        );
+    let node = Node::group(key).at(rect.min).hit_area(own).order(1).child(body);
+    form.operate(node, title.full, rect, Behaviour::Press(MenuAction::Page(number)));
+    medal.into_iter().for_each(|(medal, table)| form.remark(medal_name(medal, table, cx)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nearest;
+
+    #[test]
+    fn a_narrow_row_keeps_the_open_page_and_its_neighbours() {
+        assert_eq!([0, 1, 5, 9].map(|open| nearest(open, 3, 10)), [0..3, 0..3, 4..7, 7..10]);
+        assert_eq!(nearest(9, 10, 10), 0..10);
+    }
+}
