@@ -4,6 +4,7 @@ mod camera;
 mod every_screen;
 mod first_minutes;
 mod home;
+mod menus;
 pub mod rig;
 mod slips;
 

@@ -13,6 +13,7 @@ pub enum Motion {
     Fade,
     Screen,
     Camera,
+    Drawer,
     Shake,
     Pop,
     Swell,

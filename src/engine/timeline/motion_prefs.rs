@@ -44,6 +44,7 @@ fn calmed(gear: Gear) -> Gear {
         Gear::Tween(tween) => match tween.motion {
             Motion::Screen
             | Motion::Camera
+            | Motion::Drawer
             | Motion::Pop
             | Motion::Float
             | Motion::Flourish

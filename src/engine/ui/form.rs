@@ -118,11 +118,6 @@ impl<'a, A> Form<'a, A> {
         self.miniatures.extend(self.controls.last().map(|control| (control.key, miniature)));
     }
 
-    /// Makes the wheel step `choice`, unless the pointer is on another control with a value.
-    pub fn turns_pages(&mut self, choice: Key) {
-        self.page_turners = [Some(choice); 2];
-    }
-
     /// Whether the control should be drawn as the one that would act.
     pub fn is_lit(&self, key: Key) -> bool {
         self.focus.lit() == Some(key)

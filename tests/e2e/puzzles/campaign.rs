@@ -26,7 +26,7 @@ fn levels_earn_medals_that_last_and_lead_to_the_next() {
     expect(&mut game, json!({ "chapter": 1, "medals": medals }));
     pictures::assert_matches("campaign", &game.shot());
     pictures::assert_matches("campaign-tall", &game.send("resize 480 640;settle").shot());
-    let state = expect(game.send("key Down;key Left"), json!({ "chapter": 10 }));
+    let state = expect(game.press("Left"), json!({ "chapter": 10 }));
     assert!(offers(&state, "Level 120"));
 }
 

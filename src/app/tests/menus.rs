@@ -1,0 +1,105 @@
+//! Tests of the games' menus, which are drawers with fitted slots.
+
+use glam::{Vec2, uvec2};
+
+use super::rig::Rig;
+use crate::{
+    engine::{locale::Language, scene::Content, ui::Input},
+    games::GAMES,
+};
+
+fn open_menu(rig: &mut Rig, game: &str) {
+    rig.click(game);
+    if rig.stack.top().name == "lesson" {
+        rig.key("Escape");
+    }
+    assert_eq!(rig.stack.top().name, "choose");
+    rig.finish_tasks();
+    rig.pass(1.0);
+}
+
+fn campaign() -> Rig {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    open_menu(&mut rig, "Klotski");
+    rig
+}
+
+/// Returns the pixel at which a label stands now, or `None` if the scene has no such label.
+fn place_of(rig: &mut Rig, wanted: &str) -> Option<Vec2> {
+    let mut items = rig.scene.draw_list().0.items().iter();
+    let label = items.find(
+        |item| matches!(&item.content, Content::Text(text) if text.wording.spell(0.0) == wanted),
+    );
+    label?.placement.pixel_of(Vec2::ZERO)
+}
+
+#[test]
+fn only_the_focused_slot_carries_play() {
+    let mut rig = campaign();
+    assert!(place_of(&mut rig, "Play 1").is_some() && place_of(&mut rig, "Play 2").is_none());
+    rig.key("Right");
+    rig.pass(0.125);
+    assert!(place_of(&mut rig, "Play 1").is_none() && place_of(&mut rig, "Play 2").is_some());
+    rig.key("Enter");
+    assert_eq!(rig.state()["level"], "campaign-2");
+}
+
+#[test]
+fn a_drawer_slides_out_in_a_quarter_of_a_second() {
+    let mut rig = campaign();
+    rig.click("Chapter 3: The Kitchen");
+    let heights = [0.0, 0.1, 0.12, 0.031, 1.0].map(|seconds| {
+        rig.pass(seconds);
+        place_of(&mut rig, "25").unwrap().y
+    });
+    assert!(heights[0] < heights[4] - 300.0, "{heights:?}");
+    assert!(heights[..4].is_sorted_by(|a, b| a < b) && heights[3] == heights[4], "{heights:?}");
+    assert!(place_of(&mut rig, "12").is_none());
+}
+
+#[test]
+fn a_slot_can_be_clicked_while_its_drawer_is_still_shut() {
+    let mut rig = campaign();
+    rig.click("Chapter 2: The Veranda");
+    let (_, slot, _) = *rig.stack.top().controls().iter().find(|it| it.0 == "Level 24").unwrap();
+    Input::click(slot.centre()).into_iter().for_each(|input| rig.input(input));
+    assert_eq!(rig.state()["level"], "campaign-24");
+}
+
+#[test]
+fn every_control_is_hit_where_it_is_said_to_be_and_none_overlap_at_any_size() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    for game in GAMES.iter() {
+        rig.cx.go_home();
+        rig.refresh();
+        let name = rig.cx.words.get(&game.message("name"));
+        open_menu(&mut rig, &name);
+        let tabs =
+            Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.offered(&rig.cx)));
+        for tab in &tabs {
+            if tabs.len() > 1 {
+                let name = rig.cx.words.get(tab.name);
+                rig.click(&name);
+            }
+            for size in [(480, 640), (700, 600), (1080, 1920), (5120, 1440), (1280, 720)] {
+                rig.input(Input::Resized(size.into()));
+                let (controls, viewport) = (rig.stack.top().bare_controls(), rig.cx.viewport);
+                for (index, control) in controls.iter().enumerate() {
+                    let (name, rect) = (&control.name, control.rect);
+                    assert_eq!(
+                        viewport.whole().union(rect),
+                        viewport.whole(),
+                        "{name} at {size:?}"
+                    );
+                    for corner in rect.grown(-3.0).corners() {
+                        let hit = rig.scene.hit(corner * viewport.unit);
+                        assert_eq!(hit, Some(control.key), "{name} at {size:?}");
+                    }
+                    let is_clear =
+                        controls[..index].iter().all(|it| !it.rect.grown(-0.1).overlaps(rect));
+                    assert!(is_clear, "{name} at {size:?}");
+                }
+            }
+        }
+    }
+}
