@@ -28,6 +28,8 @@ pub struct Choose {
     game: &'static GameDef,
     tabs: Vec<MenuTab>,
     page: TabPage,
+    /// The tab and the index of the choice for which the menu was opened, which starts with the focus.
+    wanted: Option<(usize, usize)>,
 }
 
 impl Choose {
@@ -72,14 +74,18 @@ impl Choose {
         let tabs = Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.offered(cx)));
         let is_wanted = |choice: &Choice| wanted.is_some_and(|it| it.is_same_level(&choice.setup));
         let place = |(index, tab): (usize, &MenuTab)| {
-            let nth = tab.choices.iter().position(is_wanted)?;
-            Some((index, tab.layout.per_page().map_or(0, |per_page| nth / per_page)))
+            Some((index, tab.choices.iter().position(is_wanted)?))
         };
-        let usual = || (0, tabs[0].layout.first_page(&tabs[0].choices, cx));
-        let (tab, page) = tabs.iter().enumerate().find_map(place).unwrap_or_else(usual);
+        let wanted = tabs.iter().enumerate().find_map(place);
+        let (tab, page) = match wanted {
+            Some((tab, nth)) => {
+                (tab, tabs[tab].layout.per_page().map_or(0, |per_page| nth / per_page))
+            }
+            None => (0, tabs[0].layout.first_page(&tabs[0].choices, cx)),
+        };
         let MenuTab { layout, choices, .. } = &tabs[tab];
         let page = TabPage::new(game, tab, *layout, choices.clone(), page, &cx.words);
-        Self { game, page, tabs }
+        Self { game, page, tabs, wanted }
     }
 
     fn layout(&self) -> &'static dyn TabLayout {
@@ -200,6 +206,12 @@ impl Screen for Choose {
             |form, floor| self.layout().describe(&self.page, cx, form, floor),
             |form, face| self.letter_front(cx, form, face),
         );
+        if let Some((tab, index)) = self.wanted
+            && tab == self.page.tab
+            && self.page.shown().contains(&index)
+        {
+            form.first_focus = Some(self.page.key(form, index));
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -232,7 +244,7 @@ impl Screen for Choose {
         let turned_to = |tab: usize, page: usize| {
             let MenuTab { layout, choices, .. } = &self.tabs[tab];
             let page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
-            OpenScreen::new(Self { game: self.game, tabs: self.tabs.clone(), page })
+            OpenScreen::new(Self { game: self.game, tabs: self.tabs.clone(), page, wanted: None })
         };
         Vec::from_iter(match focused {
             Some(&Action::Play(index)) => {

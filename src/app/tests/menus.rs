@@ -42,6 +42,10 @@ fn only_the_focused_slot_carries_play() {
     assert!(place_of(&mut rig, "Play 1").is_none() && place_of(&mut rig, "Play 2").is_some());
     rig.key("Enter");
     assert_eq!(rig.state()["level"], "campaign-2");
+    rig.key("Escape");
+    rig.click("Levels");
+    rig.pass(1.0);
+    assert!(place_of(&mut rig, "Play 2").is_some(), "the level that was left keeps the focus");
 }
 
 #[test]

@@ -152,6 +152,7 @@ impl<A> Form<'_, A> {
         }
         let size = match (rect.height() >= LARGE && detail.is_none(), is_narrow) {
             (true, _) => 23.0,
+            (false, _) if face == Face::Gold && rect.width() >= 150.0 => 19.0,
             (false, true) => 16.0,
             (false, false) => 18.0,
         };
@@ -165,6 +166,8 @@ impl<A> Form<'_, A> {
                 if face == Face::Bare && parts.len() == 1 && detail.is_none() {
                     line.max.x -= 3.0;
                     text = text.right();
+                } else if face == Face::Gold && parts.len() == 1 && detail.is_none() {
+                    text = text.centred();
                 }
             }
             None if detail.is_none() => text = text.centred(),

@@ -14,6 +14,7 @@ use crate::{
 
 /// The gap between a miniature and the edge of its hollow.
 const CLEARANCE: f32 = 7.0;
+const BUTTON: f32 = 50.0;
 /// The most by which a miniature grows when it is lifted, as a share of its size and in points.
 const GROWTH: (f32, f32) = (0.12, 22.0);
 
@@ -51,11 +52,20 @@ pub struct Slot<'a> {
     pub lining: Paint,
 }
 
+/// How a slot's area is shared out.
+struct Places {
+    /// The room for the miniature and its hollow.
+    room: Rect,
+    label: Rect,
+    /// The button's centre, or `None` if it has no room of its own and overlaps the miniature.
+    button: Option<Vec2>,
+}
+
 impl Slot<'_> {
     /// Adds the slot as one control, which fills `rect`.
     pub fn add<A>(self, form: &mut Form<A>, cx: &Context, key: Key, rect: Rect, action: A) {
         let (own, is_focused) = (Rect::sized(rect.size()), form.has_focus(key));
-        let (room, label_place) = self.divide(own);
+        let Places { room, label, button } = self.divide(own);
         let unit = cx.viewport.unit;
         let size = match &self.miniature {
             Some(Miniature::Board(board)) => board.size_in(room.size() - 2.0 * CLEARANCE, unit),
@@ -69,37 +79,43 @@ impl Slot<'_> {
             .hit_area(own)
             .order(is_focused.into())
             .children(self.miniature.is_some().then_some(hollow))
-            .children(
-                self.label(key.part("label"), label_place).map(|label| label.visible(!is_covered)),
-            )
+            .children(self.label(key.part("label"), label).map(|label| label.visible(!is_covered)))
             .child(self.lifted(key, picture, is_focused && !form.is_pressed(key), unit));
         if is_focused {
-            node = node.child(self.button(form, key.part("button"), own, picture));
+            node = node.child(self.button(form, key.part("button"), own, picture, button));
         }
         form.operate(node, self.name, rect, Behaviour::Press(action));
         form.opens_from(key.part("miniature"));
     }
 
-    /// Returns the room for the miniature, and the place of the label.
-    fn divide(&self, own: Rect) -> (Rect, Rect) {
-        let mut room = own.inset(6.0, 4.0);
+    fn divide(&self, own: Rect) -> Places {
+        let (mut room, mut button) = (own.inset((own.width() * 0.05).max(6.0), 4.0), None);
         let label = match &self.caption {
             Caption::None => Rect::EMPTY,
-            Caption::Number(..) => room.take_bottom(26.0, 4.0).moved(vec2(0.0, -2.0)),
+            Caption::Number(..) => {
+                let tag = room.take_bottom(26.0, 6.0).moved(vec2(0.0, -4.0));
+                button = Some(tag.centre() - vec2(0.0, 3.0));
+                tag
+            }
             Caption::Card { is_wordy, status, .. } => {
-                let description = if *is_wordy { 58.0 } else { 19.0 };
+                let description = if *is_wordy { 48.0 } else { 19.0 };
                 let height = 38.0 + description + if status.is_some() { 19.0 } else { 0.0 };
-                if own.width() > own.height() * 1.45 {
-                    let beside =
-                        room.take_right(room.width() - room.height().min(170.0) - 8.0, 8.0);
-                    Rect::around(beside.centre(), beside.size().min(vec2(340.0, height)))
-                } else {
-                    let beneath = room.take_bottom(height, 8.0);
-                    Rect::around(beneath.centre(), vec2(beneath.width().min(300.0), height))
+                let is_row = own.width() > own.height() * 1.45;
+                let mut column = match is_row {
+                    true => room.take_right(room.width() - room.height().min(170.0) - 8.0, 8.0),
+                    false => room,
+                };
+                if column.height() - height > if is_row { BUTTON - 8.0 } else { 260.0 } {
+                    button = Some(column.take_bottom(BUTTON - 8.0, 4.0).centre());
                 }
+                if !is_row {
+                    room = column;
+                    column = room.take_bottom(height, 10.0);
+                }
+                Rect::around(column.centre(), column.size().min(vec2(330.0, height)))
             }
         };
-        (room, label)
+        Places { room, label, button }
     }
 
     /// Returns the miniature with its medal and ribbon, which rise together out of the hollow.
@@ -107,8 +123,8 @@ impl Slot<'_> {
         let own = Rect::centred(picture.size());
         let scale = 1.0 + GROWTH.0.min(GROWTH.1 / own.height());
         let glow = Figure::new([
-            Outline::Box(own.grown(7.0), Corner::Panel(4.0)).soft(Paint::Accent, 16.0).alpha(0.7),
-            Outline::Box(own.grown(1.0), Corner::Panel(-4.0)).stroke(Paint::Accent, 3.0),
+            Outline::Box(own.grown(12.0), Corner::Panel(10.0)).soft(Paint::Accent, 20.0).alpha(0.8),
+            Outline::Box(own.grown(1.5), Corner::Panel(-3.0)).stroke(Paint::Accent, 3.6),
         ]);
         let glow = Node::figure(key.part("glow"), glow).visible(is_lifted).glide(Motion::Hover);
         let miniature = self.miniature.as_ref().map(|miniature| match miniature {
@@ -178,14 +194,17 @@ impl Slot<'_> {
     }
 
     /// Returns the gold button. It only shows what pressing the slot does, and is no control itself.
-    fn button<A>(&self, form: &Form<A>, key: Key, own: Rect, picture: Rect) -> Node {
-        let size = vec2(own.width().min(picture.width() + 56.0).min(196.0), own.height() * 0.3);
-        let size = size.min(vec2(f32::MAX, 50.0)).max(vec2(own.width().min(104.0), 30.0)).round();
-        let bottom = match self.caption {
-            Caption::Number(..) => own.max.y + 4.0,
-            Caption::None => picture.max.y + size.y * 0.6,
-            Caption::Card { .. } => picture.max.y + 10.0,
-        };
+    fn button<A>(
+        &self,
+        form: &Form<A>,
+        key: Key,
+        own: Rect,
+        picture: Rect,
+        centre: Option<Vec2>,
+    ) -> Node {
+        let widest = if centre.is_some() { 196.0 } else { (picture.width() + 40.0).max(104.0) };
+        let height = if self.detail.is_some() { BUTTON } else { BUTTON - 6.0 };
+        let size = vec2(widest.min(own.width()), (own.height() * 0.28).clamp(30.0, height)).round();
         let mut button = Button::new(self.button.clone(), ())
             .primary(true)
             .showing((size.x >= 150.0).then_some(KeyName::Enter));
@@ -193,7 +212,7 @@ impl Slot<'_> {
             button = button.detail(detail);
         }
         Node::group(key)
-            .at(vec2(picture.centre().x, bottom - size.y / 2.0))
+            .at(centre.unwrap_or(vec2(picture.centre().x, picture.max.y - 6.0)))
             .transition(Transition { scale: 0.85, ..Transition::fade(Motion::Hover) })
             .child(form.picture_of_button(key.part("plate"), Rect::centred(size), &button))
     }

@@ -500,7 +500,7 @@ fn inlaid(s: Surface, wood: f32) -> Finish {
     let nested = abs(fract(diamond / breadth * 3.5) - 0.5) * breadth / 5.0;
     let is_broad = breadth > 24.0;
     let line = cover(0.55 - select(nested, hemp_leaf(p / 26.0) * 26.0, is_broad), s.pixel);
-    let is_red = select(diamond < breadth * 0.45, fract(p.y / 45.03) < 0.5, is_broad);
+    let is_red = select(diamond < breadth * 0.45, fract((p.x - p.y * 0.57735) / 26.0) + fract(p.y / 22.517) < 1.0, is_broad);
     let ground = veneer(select(4.0, 3.0, is_red)) * 0.8 + 0.06;
     let border = mix(veneer(4.0), veneer(1.0), cover(0.5 - abs(s.edge - 1.0), s.pixel));
     let woods = mix(border, mix(ground, veneer(0.0) * 0.86, line), cover(s.edge - 2.0, s.pixel));
