@@ -254,8 +254,8 @@ medal-more-stages = { $n ->
 } more for { $medal }
 medal-more-points = { $gap } more for { $medal }
 new-best = A new best!
-hud-next-medal = NEXT MEDAL
-hud-medal = MEDAL
+medal-track-win = Clear
+medal-track-stage = Stage { $n }
 
 ## Records
 
@@ -722,6 +722,8 @@ eight-goal = Put the tiles in order, with the gap at the bottom right. In Origin
 eight-mouse = Click a tile next to the gap to slide it in.
 eight-keys = An arrow slides a tile that way into the gap. R sets the board up again, and G gives up.
 eight-original-blurb = 24 stages, and only a shortest solution counts.
+eight-goal-title = GOAL
+eight-goal-note = { $n } of { $all } home
 eight-tip = Only a shortest solution counts.
 eight-tip-review = Review shows where you left the shortest route.
 lesson-eight = The shortest way

@@ -229,8 +229,8 @@ medal-fewer-moves = あと{ $gap }手縮めれば{ $medal }メダル
 medal-more-stages = あと{ $gap }面で{ $medal }メダル
 medal-more-points = あと{ $gap }点で{ $medal }メダル
 new-best = 自己ベスト更新！
-hud-next-medal = 次のメダル
-hud-medal = メダル
+medal-track-win = クリア
+medal-track-stage = { $n }面
 
 ## Records
 
@@ -652,6 +652,8 @@ eight-goal = タイルを1から順に並べ、右下を空けましょう。オ
 eight-mouse = 空きマスの隣のタイルをクリックすると滑ります。
 eight-keys = 矢印キーの向きに、タイルが空きマスへ滑ります。R で並べ直し、G でギブアップ。
 eight-original-blurb = 全24ステージ。最短の手順だけが正解です。
+eight-goal-title = 完成図
+eight-goal-note = 定位置 { $n } / { $all }
 eight-tip = 最短の手順だけが正解です。
 eight-tip-review = 「振り返り」で、どこで外れたかが分かります。
 lesson-eight = 最短で並べる

@@ -123,6 +123,14 @@ impl GameDef {
         Some(choice.map_or(id, |choice| choice.title(words)))
     }
 
+    /// Returns the one character that stands for the game on stamps and seals.
+    pub fn emblem(&self, words: &Localizer) -> String {
+        match words.has_japanese_font() {
+            true => words.get(&format!("page-emblem-{}", self.id)),
+            false => words.get(&self.message("name")).chars().take(1).collect(),
+        }
+    }
+
     /// Returns the id of one of this game's messages, such as `GAME-name` for the part `name`.
     pub fn message(&self, part: &str) -> String {
         format!("{}-{part}", self.id)

@@ -12,11 +12,15 @@ use crate::{
         locale::Localizer,
         scene::{Figure, Key, Node, Paint},
     },
-    rules::{Game, Phase, TICKS_PER_SECOND, Ticks},
+    rules::{Extent, Game, Phase, TICKS_PER_SECOND, Ticks},
 };
 
 /// The key of the node that counts the score up, for games that want to pace the counting.
 pub const COUNTER: Key = Key::new("counter");
+/// The key of the abacus that shows [`Gauge::Beads`]. Its beads are `ABACUS.at(0)` and so on.
+pub const ABACUS: Key = Key::new("abacus");
+/// The key of the drawer that shows [`Gauge::Drawer`]. It opens to the left, in a wide window only.
+pub const DRAWER: Key = Key::new("bead-drawer");
 
 pub trait Readouts: View {
     fn hud(&self, game: &Self::Game, words: &Localizer) -> Hud;
@@ -53,11 +57,22 @@ pub struct Hud {
     pub tip: String,
     /// Whether the tip answers something that the player has just tried.
     pub is_tip_urgent: bool,
-    /// A title and a detail, shown across the board.
+    /// A title and a detail, shown on a slip beside the board.
     pub banner: Option<(String, String)>,
     pub legend: Option<Legend>,
     /// These notes are shown only where there is room to spare.
     pub piece_notes: Vec<PieceNote>,
+    /// The goal is shown only where there is room to spare, and only if there are no notes.
+    pub goal: Option<Goal>,
+}
+
+/// A small picture of the solved board.
+pub struct Goal {
+    pub title: String,
+    pub note: String,
+    pub extent: Extent,
+    /// The pieces are placed in cells, and need keys that no node on the board has.
+    pub pieces: Vec<Node>,
 }
 
 /// What a kind of piece does.
@@ -88,6 +103,7 @@ impl Hud {
             banner: None,
             legend: None,
             piece_notes: Vec::new(),
+            goal: None,
         }
     }
 }
@@ -110,6 +126,15 @@ pub enum Gauge {
         left: u32,
         of: u32,
         token: Option<Figure>,
+    },
+    /// Things to spend, as beads in a drawer of the box.
+    Drawer {
+        left: u32,
+        of: u32,
+    },
+    /// A clock's face, which has run for this long.
+    Clock {
+        seconds: u32,
     },
     /// An abacus of `of` beads. Each term counts off its number of beads, in its own colour.
     Beads {
@@ -158,8 +183,10 @@ impl Readout {
         Self::new(name, Reading::Text(text.to_string()))
     }
 
-    pub fn clock(name: String, text: String) -> Self {
-        Self { is_clock: true, ..Self::text(name, text) }
+    /// Makes a clock that has run for `ticks`, and writes them with `format`.
+    pub fn clock(name: String, ticks: Ticks, format: fn(Ticks) -> String) -> Self {
+        let face = Gauge::Clock { seconds: ticks / TICKS_PER_SECOND };
+        Self { is_clock: true, ..Self::text(name, format(ticks)).gauge(face) }
     }
 
     pub fn count(name: String, count: u32) -> Self {

@@ -97,6 +97,12 @@ impl Tool {
         }
     }
 
+    /// Whether the tool gets a large round button. The others are quiet.
+    pub fn is_prominent(self) -> bool {
+        use Tool::*;
+        matches!(self, Undo | Hint | Stop | Pause | Hold | Proceed | TakeOver | Menu)
+    }
+
     /// Whether holding the tool's key down goes on using the tool.
     pub fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::StepBack | Self::Step)

@@ -19,6 +19,9 @@ use crate::{
 
 /// The node that a view's nodes and effects hang from.
 pub const BOARD: Key = Key::new("board");
+/// The groups of the wings that are hinged to the board. The first is on its left, or above it in a
+/// tall window. The second is on its right, and may be absent. Each has its origin on its hinges.
+pub const WINGS: [Key; 2] = [Key::new("wing").at(0), Key::new("wing").at(1)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardInput {

@@ -1,7 +1,8 @@
 //! Translates the player's input into input for a board.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
+use super::board_frame::Layout;
 use crate::{
     engine::{
         scene::Rect,
@@ -52,26 +53,20 @@ pub fn steer(arrow: Arrow) -> BoardInput {
     BoardInput::Arrow { way: direction_of(arrow), repeat: false }
 }
 
-/// Adds direction buttons for a steered board while a pointer is in use. They take room from
-/// `area`.
+/// Adds direction buttons for a steered board while a pointer is in use. Returns the area that is
+/// left for the screen's other controls.
 pub fn direction_pad<A>(
     form: &mut Form<A>,
     cx: &Context,
     status: Status,
-    area: &mut Rect,
+    layout: &Layout,
     action: fn(Arrow) -> A,
-) {
-    if !status.is_steered() || !cx.devices.uses_pointer {
-        return;
-    }
-    let (pad, rows) = if cx.viewport.is_wide {
-        (area.take_bottom(area.width(), 0.0).moved(vec2(0.0, -24.0)), 3)
-    } else {
-        (area.take_right(area.width() * 0.58, 16.0), 2)
-    };
-    let cells = pad.grid(3, rows, 8.0);
-    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, rows * 3 - 2, 3, 5]) {
+) -> Rect {
+    let is_shown = status.is_steered() && cx.devices.uses_pointer;
+    let cells = layout.pad.grid(3, 2, 6.0);
+    for (arrow, cell) in Arrow::ALL.into_iter().zip([1, 4, 3, 5]).filter(|_| is_shown) {
         let behaviour = Behaviour::Touch(action(arrow));
         form.arrow_button(form.key("steer").at(cell), cells[cell], arrow, behaviour);
     }
+    layout.beside_pad(is_shown)
 }

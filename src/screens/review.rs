@@ -5,12 +5,19 @@ mod graph;
 
 use serde_json::{Value, json};
 
-use super::{GameScreen, daily_ranking};
+use super::{
+    GameScreen,
+    board_frame::{
+        layout,
+        wing::{Side, Wing},
+    },
+    daily_ranking,
+};
 use crate::{
     engine::{
         locale::Localizer,
         scene::{Align, Node, Paint, Rect},
-        ui::{Arrow, Button, Form, KeyName, Split, Viewport, label},
+        ui::{Arrow, Button, Form, KeyName, Split, label},
     },
     play::{
         coach::CoachReport,
@@ -86,12 +93,40 @@ impl Review {
     }
 }
 
-fn take_board_frame(page: &mut Rect, viewport: Viewport) -> Rect {
+/// The width of the wing that holds the graph and the buttons, in points.
+const WING: f32 = 530.0;
+/// The height of the graph and the buttons in a tall window, in points.
+const BELOW_BOARD: f32 = 350.0;
+
+/// Returns where the board stands. In a wide window it and its wing are centred together.
+fn grid_of(tray: Tray, cx: &Context) -> Grid {
+    let (viewport, whole) = (cx.viewport, cx.viewport.whole());
     if viewport.is_wide {
-        page.take_left(page.width() * 0.42, 32.0)
-    } else {
-        page.take_top(page.height() - 350.0, GAP)
+        let x = whole.centre().x - WING / 2.0;
+        return layout::filling_height(viewport, tray, x, whole.width() - WING - 32.0);
     }
+    let mut body = page::body(cx);
+    body.take_bottom(BELOW_BOARD, 0.0);
+    tray.fit(body.scaled(viewport.unit))
+}
+
+/// Adds the title, the way back and, in a wide window, the wing. Returns the area for the rest.
+fn surround(form: &mut Form<Action>, cx: &Context, frame: Rect, total: Option<String>) -> Rect {
+    let title = cx.words.get("review");
+    if !cx.viewport.is_wide {
+        return page::header(form, cx, title, total, Action::Back)
+            .take_bottom(BELOW_BOARD - GAP, 0.0);
+    }
+    let mut column = Rect::new(frame.max.x, frame.centre().y - 330.0, WING, 650.0);
+    let mut top = column.take_top(72.0, 10.0);
+    top.min.x += 28.0;
+    let back = Button::new(cx.words.get("back"), Action::Back).shortcut(KeyName::Escape);
+    form.button(form.key("back"), top.take_right(150.0, 12.0).inset(0.0, 12.0), back);
+    form.text("title", label(title, 34.0).heavy(), top.take_top(44.0, 0.0));
+    form.text("subtitle", label(total.unwrap_or_default(), 16.0).quiet(), top);
+    let wing = Wing { side: Side::Right, rect: column };
+    form.add(wing.node(frame, Vec::new()));
+    wing.inside()
 }
 
 impl Screen for Review {
@@ -105,12 +140,12 @@ impl Screen for Review {
             let wasted: u32 = coach.slips.iter().map(|slip| slip.1).sum();
             words.with("review-total", [("n", coach.slips.len().into()), ("wasted", wasted.into())])
         });
-        let mut page = page::header(form, cx, words.get("review"), total, Action::Back);
+        let tray = self.session.tray();
+        let grid = grid_of(tray, cx);
+        let mut page = surround(form, cx, layout::frame_of(viewport, tray, grid), total);
         let Some(coach) = &self.coach else { return };
 
-        let frame = take_board_frame(&mut page, viewport);
-        let tray = self.session.tray();
-        let grid = tray.fit(frame.scaled(viewport.unit)).node(form.key("grid"), viewport.unit);
+        let grid = grid.node(form.key("grid"), viewport.unit);
         let pieces = Node::group(BOARD).children(self.session.describe(words));
         let grid = grid.of_game(self.session.setup().game.name());
         form.add(grid.child(tray.node(form.key("tray"))).child(pieces));
@@ -183,7 +218,6 @@ impl BoardScreen for Review {
     }
 
     fn place(&self, cx: &Context) -> (Tray, Grid) {
-        let frame = take_board_frame(&mut page::body(cx), cx.viewport).scaled(cx.viewport.unit);
-        (self.session.tray(), self.session.tray().fit(frame))
+        (self.session.tray(), grid_of(self.session.tray(), cx))
     }
 }

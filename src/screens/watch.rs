@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::{board_frame::Layout, daily_ranking};
+use super::{
+    board_frame::{Extras, Layout},
+    daily_ranking,
+};
 use crate::{
     engine::{
-        scene::Music,
-        ui::{Arrow, Button, Form, KeyName, Split, label},
+        scene::{Align, Music},
+        ui::{Arrow, Form, KeyName, Split, ToolButton, icons::Icon, label},
     },
     play::{
         Catalog, hud,
@@ -52,6 +55,11 @@ impl Watch {
         }
     }
 
+    /// Nothing is steered in a replay, so it keeps no room for direction buttons.
+    fn layout(&self, cx: &Context) -> Layout {
+        Layout::new(cx.viewport, self.session.tray(), false)
+    }
+
     fn is_running(&self) -> bool {
         !self.is_held && self.session.until_tick().is_some()
     }
@@ -70,53 +78,58 @@ impl Screen for Watch {
     const IS_MENU: bool = false;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (words, layout) = (&cx.words, Layout::new(cx.viewport, self.session.tray()));
+        let (words, is_wide) = (&cx.words, cx.viewport.is_wide);
+        let mut layout = self.layout(cx);
         let player = words
             .with("replay-of", [("player", self.replay.player.or(&words.get("anonymous")).into())]);
-        let mut hud = self.session.hud(words);
-        (hud.tip, hud.is_tip_urgent) = (player, true);
-        layout.describe(form, cx, &*self.session, hud, false);
-
         let (now, length) = (self.session.status().tick, self.replay.ticks);
+        let times = [now, length].map(hud::minutes_and_seconds).join(" / ");
+        let mut hud = self.session.hud(words);
+        // The time is written beside the scrubber.
+        hud.readouts.retain(|readout| !readout.is_clock);
+        let mut place = if is_wide {
+            (hud.tip, hud.is_tip_urgent) = (player, true);
+            let mut place = layout.spare.take_bottom(76.0, 8.0);
+            place.min.x = layout.controls.min.x + 4.0;
+            place
+        } else {
+            (hud.tip, hud.banner, hud.legend) = (String::new(), None, None);
+            let player = label(player, 14.0).accent().right().wrapped(Align::Centre);
+            form.text("player", player, layout.spare);
+            layout.tip
+        };
+        layout.describe(form, cx, &*self.session, hud, Extras::default());
+        let beside =
+            if is_wide { place.take_bottom(28.0, 2.0) } else { place.take_right(110.0, 4.0) };
+        form.text("times", label(times, 15.0).quiet().centred(), beside);
+
+        let tool = |name, icon, shortcut, action, is_prominent| ToolButton {
+            name,
+            icon,
+            shortcut,
+            action,
+            is_enabled: true,
+            is_prominent,
+        };
         let (back, forward) = (Action::Seek(now.saturating_sub(JUMP)), Action::Seek(now + JUMP));
-        let buttons = [
-            (
-                words.get(if self.is_running() { "tool-hold" } else { "tool-proceed" }),
-                Action::PlayOrHold,
-                KeyName::Space,
-            ),
-            (
-                words.with("replay-speed", [("n", SPEEDS[self.speed].into())]),
-                Action::NextSpeed,
-                KeyName::Arrow(Arrow::Up),
-            ),
-            (words.get("replay-back"), back, KeyName::Arrow(Arrow::Left)),
-            (words.get("replay-forward"), forward, KeyName::Arrow(Arrow::Right)),
-            (words.get("back"), Action::Close, KeyName::Escape),
+        let (play, icon) = if self.is_running() {
+            ("tool-hold", Icon::Pause)
+        } else {
+            ("tool-proceed", Icon::Play)
+        };
+        let speed = words.with("replay-speed", [("n", SPEEDS[self.speed].into())]);
+        let [left, right, up] = [Arrow::Left, Arrow::Right, Arrow::Up].map(KeyName::Arrow);
+        let tools = vec![
+            tool(words.get("replay-back"), Icon::Undo, left, back, true),
+            tool(words.get(play), icon, KeyName::Space, Action::PlayOrHold, true),
+            tool(words.get("replay-forward"), Icon::Redo, right, forward, true),
+            tool(speed, Icon::Skip, up, Action::NextSpeed, false),
+            tool(words.get("back"), Icon::Back, KeyName::Escape, Action::Close, false),
         ];
-        let mut places = layout.buttons(layout.controls, buttons.len() + 1).into_iter();
-        for (index, ((name, action, key), place)) in
-            buttons.into_iter().zip(&mut places).enumerate()
-        {
-            form.button(
-                form.key("button").at(index),
-                place,
-                Button::new(name, action).shortcut(key),
-            );
-        }
-        let Some(mut place) = places.next() else { return };
+        layout.add_tools(form, layout.controls, tools);
         let share = now as f32 / length.max(1) as f32;
         let seek = move |share: f32| Action::Seek((share * length as f32).round() as Ticks);
         form.scrubber(form.key("seek"), place, words.get("replay-position"), share, seek);
-        if cx.viewport.is_wide {
-            let times =
-                format!("{} / {}", hud::minutes_and_seconds(now), hud::minutes_and_seconds(length));
-            form.text(
-                "times",
-                label(times, 15.0).quiet().centred(),
-                place.take_bottom(28.0, 0.0).moved(glam::vec2(0.0, 32.0)),
-            );
-        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -176,6 +189,6 @@ impl BoardScreen for Watch {
     }
 
     fn place(&self, cx: &Context) -> (Tray, Grid) {
-        Layout::place(&*self.session, cx)
+        (self.session.tray(), self.layout(cx).grid)
     }
 }

@@ -33,6 +33,10 @@ fn bounds(rect: Rect) -> accesskit::Rect {
     accesskit::Rect::new(rect.min.x.into(), rect.min.y.into(), rect.max.x.into(), rect.max.y.into())
 }
 
+fn holds_spoken_line(node: &scene::Node) -> bool {
+    node.children.iter().any(|child| child.props.spoken.is_some() || holds_spoken_line(child))
+}
+
 fn text_node(text: &str) -> Node {
     let mut node = Node::new(Role::Label);
     node.set_value(text);
@@ -81,8 +85,8 @@ impl<'a> Tree<'a> {
         id(key)
     }
 
-    /// Adds the children of `parent`. A child that neither is nor holds a control is read as one
-    /// line, so that a number is heard together with its name.
+    /// Adds the children of `parent`. A child is read as one line, so that a number is heard
+    /// together with its name, unless it is a control or holds a control or a line of its own.
     fn parts(&mut self, parent: &scene::Node) -> Vec<NodeId> {
         let mut parts = Vec::new();
         for child in &parent.children {
@@ -94,7 +98,7 @@ impl<'a> Tree<'a> {
                 let node = self.control(control, texts.join(", "));
                 self.targets.push((id(child.key), Target::Control(child.key)));
                 parts.push(self.add(child.key, node));
-            } else if self.holds_control(child) {
+            } else if self.holds_control(child) || holds_spoken_line(child) {
                 parts.extend(self.parts(child));
             } else if !texts.is_empty() {
                 parts.push(self.add(child.key, text_node(&texts.join(" "))));
@@ -117,6 +121,9 @@ impl<'a> Tree<'a> {
             || self.app.scene.is_transient(node.key)
         {
             return;
+        }
+        if let Some(line) = &node.props.spoken {
+            return texts.extend((!line.is_empty()).then(|| line.to_string()));
         }
         if let Content::Text(text) = &node.props.content {
             let text = text.wording.spell(rest.get(Property::Value).x);

@@ -220,9 +220,10 @@ fn neither_the_best_score_nor_the_next_medal_gives_a_last_move_away() {
     win_the_journeys_first_stage(&mut rig);
     rig.pass(0.1);
     assert!(rig.state()["medal"].is_string() && rig.state()["dialog"].is_null());
+    let bronze = crate::engine::scene::Key::new("next-medal").at(0);
+    assert!(rig.scene.contains(bronze) && !rig.scene.contains(bronze.part("held")));
     let app = &mut *rig;
-    let texts = format!("{:?}", app.stack.describe(&app.cx));
-    assert!(texts.contains("for a clear") && !texts.contains("\"best "));
+    assert!(!format!("{:?}", app.stack.describe(&app.cx)).contains("\"best "));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Random input against the whole app.
 
+mod board_frame;
 mod camera;
 mod every_screen;
 mod first_minutes;

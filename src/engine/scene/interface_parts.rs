@@ -21,6 +21,9 @@ interface_parts! {
     Fitted:
         Logo = "logo",
         Emblem = "emblem",
+        Seal = "seal",
+        RoundButton = "button-round",
+        RoundButtonSeat = "button-round-seat",
         Pointer = "pointer",
         Cursor = "cursor",
         ThemesIcon = "icon-themes",
@@ -51,6 +54,8 @@ interface_parts! {
         EmptyPip = "pip-empty",
         Dial = "dial",
         DialHand = "dial-hand",
+        Clock = "clock",
+        ClockHand = "clock-hand",
         IncenseHolder = "incense-holder",
         IncenseEmber = "incense-ember";
     Stretched:

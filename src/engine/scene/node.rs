@@ -44,6 +44,8 @@ pub struct NodeProps {
     /// The most that the node leans as it moves sideways, in radians.
     pub sway: f32,
     pub idle: Option<Idle>,
+    /// What a screen reader says in place of the texts in this node and beneath it.
+    pub spoken: Option<Arc<str>>,
 }
 
 /// How a node arrives and leaves: by fading, from and to this offset and scale.
@@ -78,6 +80,7 @@ impl Node {
             facing: None,
             sway: 0.0,
             idle: None,
+            spoken: None,
         };
         Self { key, props, pose: Pose::default(), children: Vec::new() }
     }
@@ -185,6 +188,12 @@ impl Node {
     /// Makes the node lean with its speed. This is for nodes that no gear moves, as in a drag.
     pub fn swaying(mut self, radians: f32) -> Self {
         self.props.sway = radians;
+        self
+    }
+
+    /// Gives a screen reader one line for a node that shows some of its meaning only in pictures.
+    pub fn spoken(mut self, line: String) -> Self {
+        self.props.spoken = Some(line.into());
         self
     }
 

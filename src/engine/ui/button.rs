@@ -2,12 +2,7 @@
 
 use glam::vec2;
 
-use super::{
-    Behaviour, Cap, Control, Form, KeyName, Split,
-    icons::{self, Icon},
-    label,
-    widgets::PADDING,
-};
+use super::{Behaviour, Cap, Control, Form, KeyName, Split, icons, label, widgets::PADDING};
 use crate::engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect};
 
 /// What a button is made of.
@@ -26,6 +21,8 @@ pub enum CapStyle {
     Plain,
     OnGold,
     Quiet,
+    /// Only the name of the key is written.
+    Bare,
 }
 
 /// A button that is at least this tall has large lettering.
@@ -35,7 +32,6 @@ pub struct Button<A> {
     text: String,
     detail: Option<String>,
     has_news: bool,
-    icon: Option<Icon>,
     action: A,
     shortcut: Option<KeyName>,
     shown_key: Option<KeyName>,
@@ -49,7 +45,6 @@ impl<A> Button<A> {
             text,
             detail: None,
             has_news: false,
-            icon: None,
             action,
             shortcut: None,
             shown_key: None,
@@ -66,11 +61,6 @@ impl<A> Button<A> {
     /// Adds a second line in bold and in the accent colour, so that the player notices it.
     pub fn news(self, news: String) -> Self {
         Self { has_news: true, ..self.detail(news) }
-    }
-
-    /// Adds an icon, which is shown only if the button is wide enough.
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
     }
 
     /// Makes `key` press the button, and shows that key on the button.
@@ -144,12 +134,6 @@ impl<A> Form<'_, A> {
                 lines,
             )
         });
-        if let Some(icon) = button.icon.filter(|_| !is_narrow) {
-            line.min.x -= 5.0;
-            let icon = icon.figure(19.0, mark);
-            let place = line.take_left(20.0, 11.0).centre();
-            parts.push(Node::figure(key.part("icon"), icon).at(place).snapped());
-        }
         let size = match (rect.height() >= LARGE && detail.is_none(), is_narrow) {
             (true, _) => 23.0,
             (false, _) if face == Face::Gold && rect.width() >= 150.0 => 19.0,
@@ -193,6 +177,7 @@ impl<A> Form<'_, A> {
             CapStyle::Plain => (Paint::Key, Paint::KeyInk),
             CapStyle::OnGold => (Paint::OnAccent, Paint::Accent),
             CapStyle::Quiet => (Paint::Dialog, Paint::Accent),
+            CapStyle::Bare => (Paint::Dialog, Paint::TextQuiet),
         };
         let legend = match name {
             Cap::Nothing => return None,
@@ -219,6 +204,9 @@ impl<A> Form<'_, A> {
                 .paint(ink)
                 .node(key.part("legend"), cap.inset(3.0, 0.0)),
         };
+        if matches!(style, CapStyle::Bare) {
+            return Some(Node::group(key).at(centre).snapped().child(legend));
+        }
         let outline = Outline::Box(cap, Corner::Panel(-5.0));
         let mut layers = vec![outline.clone().fill(paint)];
         if matches!(style, CapStyle::Quiet) {

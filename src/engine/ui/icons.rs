@@ -22,6 +22,7 @@ pub enum Icon {
     Play,
     Skip,
     Pause,
+    Back,
 }
 
 impl Icon {
@@ -40,6 +41,7 @@ impl Icon {
             Self::Play => Art::PlayIcon,
             Self::Skip => Art::SkipIcon,
             Self::Pause => Art::PauseIcon,
+            Self::Back => Art::LeftIcon,
         }
     }
 
@@ -105,6 +107,7 @@ impl Icon {
             Self::Flag => vec![path(&[(-6.0, 9.0), (-6.0, -9.0), (8.0, -4.0), (-6.0, 1.0)])],
             Self::Play => vec![path(&[(-6.0, -8.0), (8.0, 0.0), (-6.0, 8.0), (-6.0, -8.0)])],
             Self::Skip => [-7.0, 1.0].map(|x| path(&[(x, -7.0), (x + 7.0, 0.0), (x, 7.0)])).into(),
+            Self::Back => vec![path(&[(4.0, -8.0), (-4.0, 0.0), (4.0, 8.0)])],
             Self::Pause => [-4.0, 4.0].map(|x| bar([x, -7.5, x, 7.5], 2.4)).into(),
         };
         Figure::replaceable(self.art(), square(size), paint, layers)

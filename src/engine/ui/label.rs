@@ -65,6 +65,26 @@ impl Label {
         Self(Text { tracking, ..self.0 })
     }
 
+    /// Returns about how wide the text is on one line, in points. No font is consulted.
+    pub fn rough_width(&self) -> f32 {
+        let ems = |character: char| match character {
+            ' ' | '.' | ',' | ':' => 0.3,
+            'a'..='z' => 0.56,
+            _ if character.is_ascii() => 0.68,
+            _ => 1.0,
+        };
+        let text = self.0.wording.spell(0.0);
+        text.chars().map(|it| ems(it) + self.0.tracking).sum::<f32>() * self.0.size
+    }
+
+    /// Chooses a smaller size for large text that would be wider than `width` points. The text stays
+    /// at least as large as ordinary text.
+    pub fn fitted(self, width: f32) -> Self {
+        const ORDINARY: f32 = 15.0;
+        let fitting = (self.0.size * width / self.rough_width().max(1.0)).floor();
+        Self(Text { size: fitting.max(ORDINARY).min(self.0.size), ..self.0 })
+    }
+
     /// Leaves the text out wherever a pack replaces `art` with a picture.
     pub fn part_of(self, art: Art) -> Self {
         Self(Text { part_of: Some(art), ..self.0 })

@@ -15,6 +15,7 @@ mod keymap;
 mod label;
 mod layout;
 pub mod plates;
+mod tool_button;
 mod widgets;
 
 #[allow(unused_imports)]
@@ -26,4 +27,5 @@ pub use keymap::{Cap, Keymap, PadButton};
 pub use label::{Label, label};
 pub use layout::{Split, Viewport};
 pub use plates::panel;
+pub use tool_button::ToolButton;
 pub use widgets::{focus_ring, gauge_bars, meter};

@@ -1,37 +1,40 @@
-//! A message about the run as a whole, on a plate at the board's edge, where it hides no cell.
+//! A message about the run as a whole, on a slip of paper that hides no part of the board.
 
 use glam::vec2;
 
 use crate::engine::{
-    scene::{Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition},
-    ui::{Split, label, panel},
+    scene::{Align, Key, Motion, Node, Paint, Rect, Transition},
+    ui::{Split, cabinet, label},
 };
 
-pub const HEIGHT: f32 = 56.0;
+/// The height of a banner that has a title and a detail, where there is room for it.
+pub const HEIGHT: f32 = 104.0;
 
-/// With no detail, the title is a sentence and may take two lines.
+/// With no detail, the title is a sentence and may take several lines.
 pub fn node(key: Key, place: Rect, title: String, detail: Option<String>) -> Node {
-    let rect = Rect::sized(place.size());
-    let shadow = Figure::new([
-        Outline::Box(rect.moved(vec2(0.0, 4.0)), Corner::Panel(4.0)).soft(Paint::Shadow, 10.0)
-    ]);
-    let mut inside = rect.inset(14.0, 4.0);
+    let is_roomy = place.height() > 70.0;
+    let pick = |roomy: f32, low: f32| if is_roomy { roomy } else { low };
+    let mut inside = Rect::sized(place.size()).inset(14.0, pick(10.0, 3.0));
     let lines = match detail {
-        Some(detail) => vec![
-            label(detail, 14.0).centred().node(key.part("detail"), inside.take_bottom(20.0, 0.0)),
-            label(title, 24.0).heavy().accent().centred().node(key.part("title"), inside),
-        ],
+        Some(detail) => {
+            let below = inside.take_bottom(pick(40.0, 18.0), 0.0);
+            let detail = label(detail, pick(15.0, 14.0)).paint(Paint::SlipInk).centred();
+            let title = label(title, pick(32.0, 22.0)).heavy().paint(Paint::SlipAccent).centred();
+            vec![
+                detail.wrapped(Align::Centre).node(key.part("detail"), below),
+                title.fitted(inside.width()).node(key.part("title"), inside),
+            ]
+        }
         None => {
-            let size = if rect.width() > 560.0 { 21.0 } else { 17.0 };
-            let line = label(title, size).bold().centred().wrapped(Align::Centre);
-            vec![line.node(key.part("title"), inside)]
+            let line = label(title, pick((place.width() * 0.085).min(23.0).round(), 16.0))
+                .bold()
+                .paint(Paint::SlipInk)
+                .centred();
+            vec![line.wrapped(Align::Centre).node(key.part("title"), inside)]
         }
     };
-    Node::figure(key, shadow)
-        .at(place.min)
-        .snapped()
+    cabinet::washi(key, place)
         .order(1)
         .transition(Transition { motion: Motion::Screen, offset: vec2(0.0, -14.0), scale: 1.0 })
-        .child(Node::figure(key.part("plate"), panel(rect.size(), Paint::Dialog)))
         .children(lines)
 }

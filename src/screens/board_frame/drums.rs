@@ -2,33 +2,37 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect};
+use crate::engine::scene::{
+    Art, Corner, Figure, Key, Material, Motion, Node, Outline, Paint, Rect,
+};
 
 const FEWEST: u32 = 3;
-const RIM: f32 = 3.0;
 
-/// Returns drums that show `count`, at the left of `area`.
+/// Returns drums that show `count`, in the middle of `area`.
 pub fn node(key: Key, area: Rect, count: u32) -> Node {
     let digits = count.max(1).ilog10() + 1;
     let drums = digits.max(FEWEST);
-    let height = (area.height() - 2.0 * RIM).floor();
-    let size = vec2((height * 0.66).min((area.width() - 2.0 * RIM) / drums as f32).floor(), height);
+    let rim = (area.height() * 0.08).round();
+    let height = (area.height() - 2.0 * rim).floor();
+    let size = vec2((height * 0.74).min((area.width() - 2.0 * rim) / drums as f32).floor(), height);
     let opening = Rect::sized(size * vec2(drums as f32, 1.0));
+    let rounded = |rect| Outline::Box(rect, Corner::Fixed(rim * 1.3));
     let case = Figure::replaceable(
         Art::Counter,
-        opening.grown(RIM),
+        opening.grown(rim),
         Paint::Accent,
         [
-            Outline::Box(opening.grown(RIM), Corner::Fixed(5.0)).fill(Paint::Accent),
-            Outline::Box(opening.grown(1.0), Corner::Fixed(3.0)).fill(Paint::Dialog),
+            rounded(opening.grown(rim).moved(Vec2::Y * rim * 0.6)).soft(Paint::Shadow, rim),
+            rounded(opening.grown(rim)).fill(Paint::Brass).made_of(Material::Panel),
+            Outline::Box(opening.grown(1.5), Corner::Fixed(3.0)).fill(Paint::Dialog),
         ],
     );
-    let window = Rect::centred(size).inset(1.0, 0.0);
+    let window = Rect::centred(size).inset(rim * 0.25, 0.0);
     let face = [Outline::Box(window, Corner::Fixed(2.0)).fill(Paint::Text)];
     let face = Figure::replaceable(Art::CounterDrum, window, Paint::Text, face);
-    let shade = Figure::new([-0.56, 0.56].map(|y| {
-        let band = Rect::around(Vec2::Y * y * height, size * vec2(2.0, 0.3));
-        Outline::Box(band, Corner::SHARP).soft(Paint::Dialog, height * 0.2).alpha(0.75)
+    let shade = Figure::new([-0.58, 0.58].map(|y| {
+        let band = Rect::around(Vec2::Y * y * height, size * vec2(3.0, 0.44));
+        Outline::Box(band, Corner::SHARP).soft(Paint::Dialog, height * 0.26).alpha(0.9)
     }));
     let pitch = height * 0.8;
     let drum = |place: u32| {
@@ -40,7 +44,7 @@ pub fn node(key: Key, area: Rect, count: u32) -> Node {
             let glyph = Outline::Glyphs((turn % 10).to_string(), frame).fill(Paint::Dialog);
             Node::figure(key.at(turn as usize), Figure::new([glyph]))
                 .at(Vec2::Y * pitch * turn as f32)
-                .opacity(if turn == 0 && place > 0 { 0.25 } else { 1.0 })
+                .opacity(if turn == 0 && place > 0 { 0.4 } else { 1.0 })
         };
         let strip = Node::group(key.part("strip"))
             .at(Vec2::NEG_Y * pitch * turns as f32)
@@ -52,7 +56,8 @@ pub fn node(key: Key, area: Rect, count: u32) -> Node {
             .child(strip)
             .child(Node::figure(key.part("shade"), shade.clone()))
     };
-    Node::figure(key, case).at(area.min + RIM).snapped().children((0..drums).map(drum))
+    let corner = area.centre() - opening.size() / 2.0;
+    Node::figure(key, case).at(corner).snapped().children((0..drums).map(drum))
 }
 
 #[cfg(test)]

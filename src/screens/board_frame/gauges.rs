@@ -1,19 +1,16 @@
 //! Draws the gauges. A gauge's figures depend only on its size, and its poses follow its value.
 
-use std::f32::consts::TAU;
+use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
-use super::{abacus, incense};
+use super::{abacus, dials, incense};
 use crate::{
     engine::{
-        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite},
-        ui::{
-            icons::{corners, square},
-            meter,
-        },
+        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Rect},
+        ui::{icons::square, meter},
     },
-    play::hud::Gauge,
+    play::hud::{ABACUS, Gauge},
 };
 
 /// The direction of the light, for shading that is painted on.
@@ -23,16 +20,29 @@ pub fn node(key: Key, area: Rect, gauge: Gauge, is_alarming: bool) -> Node {
     lit_from(LIGHT, key, area, gauge, is_alarming)
 }
 
-/// Like [`node`], with the light's direction given, for a gauge that will be rotated.
-pub fn lit_from(light: Vec2, key: Key, area: Rect, gauge: Gauge, is_alarming: bool) -> Node {
+/// Stands a gauge in `area` on its left end.
+pub fn upright(key: Key, area: Rect, gauge: Gauge, is_alarming: bool) -> Node {
+    let (light, lying) = (LIGHT.perp(), Rect::sized(vec2(area.height(), area.width())));
+    lit_from(light, key, lying, gauge, is_alarming)
+        .at(vec2(area.min.x, area.max.y))
+        .rotated(-FRAC_PI_2)
+}
+
+/// `light` is the direction of the light, in the gauge's own coordinates.
+fn lit_from(light: Vec2, key: Key, area: Rect, gauge: Gauge, is_alarming: bool) -> Node {
     let size = area.size().round();
     let paint = if is_alarming { Paint::Warning } else { Paint::Accent };
+    let round = |dial: Node| vec![dial.at(size / 2.0).unit(size.min_element() / 2.0)];
     let nodes = match gauge {
         Gauge::Bar(share) => meter(key, Rect::sized(size), share, paint).into(),
         Gauge::Pips { left, of, token } => pips(key, size, left, of, token, paint),
-        Gauge::Beads { terms, of } => abacus::nodes(key, size, light, &terms, of),
+        Gauge::Drawer { left, of } => pips(key, size, left, of, None, paint),
+        Gauge::Beads { terms, of } => {
+            vec![Node::group(ABACUS).children(abacus::nodes(ABACUS, size, light, &terms, of))]
+        }
         Gauge::Incense(left) => incense::nodes(key, size, light, left, is_alarming),
-        Gauge::Dial { left, marked } => vec![dial(key, size, left, marked)],
+        Gauge::Dial { left, marked } => round(dials::dial(key, left, marked)),
+        Gauge::Clock { seconds } => round(dials::clock(key, seconds)),
     };
     Node::group(key).at(area.min).snapped().children(nodes)
 }
@@ -45,28 +55,30 @@ fn pips(
     token: Option<Figure>,
     paint: Paint,
 ) -> Vec<Node> {
-    let rows = if of > 15 { 2 } else { 1 };
-    let columns = of.div_ceil(rows).max(1);
-    let height = size.y / rows as f32;
-    let pitch = vec2((size.x / columns as f32).min(height * 1.3), height);
-    let width =
-        if token.is_some() { pitch.min_element() * 1.3 } else { pitch.min_element().min(18.0) };
-    let socket = [Outline::circle(Vec2::ZERO, 0.26).stroke(Paint::TextQuiet, 0.07)];
+    // The pips take as many rows as make them largest.
+    let shape = |rows: u32| vec2(of.div_ceil(rows).max(1) as f32, rows as f32);
+    let pitch_of = |shape: &Vec2| (size / *shape).min_element().min(32.0);
+    let shapes = (1..=4).rev().map(shape);
+    let shape = shapes.max_by(|a, b| pitch_of(a).total_cmp(&pitch_of(b))).unwrap_or(Vec2::ONE);
+    let (columns, pitch) = (shape.x as u32, pitch_of(&shape));
+    let corner = (size - shape * pitch) / 2.0;
+    let width = pitch * if token.is_some() { 1.3 } else { 1.0 };
+    let socket = [Outline::circle(Vec2::ZERO, 0.28).stroke(Paint::TextQuiet, 0.06)];
     let socket = Figure::replaceable(Art::EmptyPip, square(0.9), Paint::TextQuiet, socket);
     let token = token.unwrap_or_else(|| {
-        Figure::replaceable(
-            Art::Pip,
-            square(0.9),
-            paint,
-            [
-                Outline::circle(Vec2::ZERO, 0.4).fill(paint),
-                Outline::circle(Vec2::splat(-0.12), 0.14).fill(Paint::Eye).alpha(0.6),
-            ],
-        )
+        let ball = |by: f32, radius| Outline::circle(LIGHT * by, radius);
+        let layers = [
+            ball(-0.08, 0.38).soft(Paint::Shadow, 0.08),
+            ball(0.0, 0.4).fill(paint),
+            ball(0.0, 0.4).fill(Paint::Pupil).alpha(0.5),
+            ball(0.08, 0.24).soft(paint, 0.1),
+            ball(0.17, 0.07).soft(Paint::Eye, 0.07),
+        ];
+        Figure::replaceable(Art::Pip, square(0.9), paint, layers)
     });
     let pip = |index: u32| {
         let (key, is_left) = (key.at(index as usize), index < left);
-        let at = (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) * pitch;
+        let at = corner + (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) * pitch;
         let placed = |key, figure: &Figure| {
             Node::figure(key, figure.clone()).at(at).unit(width).glide(Motion::Swell)
         };
@@ -76,37 +88,6 @@ fn pips(
         ]
     };
     (0..of).flat_map(pip).collect()
-}
-
-/// Draws a toothed wheel whose hand comes round to the top as `left` falls to 0.
-fn dial(key: Key, size: Vec2, left: f32, marked: f32) -> Node {
-    let at = |left: f32, radius: f32| Vec2::from_angle(-TAU * (0.25 + left)) * radius;
-    let arc = (0..=16_u8).map(|step| at(marked * f32::from(step) / 16.0, 0.58));
-    let tick = |step: u8| {
-        let ends = [0.56, 0.66].map(|radius| at(f32::from(step) / 12.0, radius));
-        Outline::Line(ends.into()).stroke(Paint::TextQuiet, 0.04)
-    };
-    let wheel = [
-        Outline::Polygon(corners(72, &[1.0, 1.0, 0.88, 0.88])).fill(Paint::Accent),
-        Outline::circle(Vec2::ZERO, 0.76).fill(Paint::Dialog),
-    ];
-    let mark = Outline::Line(arc.collect()).stroke(Paint::Warning, 0.16);
-    let face = wheel.into_iter().chain((0..12).map(tick));
-    let needle = vec![vec2(0.0, -0.72), vec2(0.1, 0.0), vec2(0.0, 0.2), vec2(-0.1, 0.0)];
-    let hand = Figure::replaceable(
-        Art::DialHand,
-        square(2.0),
-        Paint::Text,
-        [
-            Outline::Polygon(needle).fill(Paint::Text),
-            Outline::circle(Vec2::ZERO, 0.12).fill(Paint::Accent),
-        ],
-    );
-    let wheel = Sprite::new(Art::Dial, square(2.0), Paint::Accent);
-    Node::figure(key.part("wheel"), Figure::skinned(wheel, face.collect(), vec![mark]))
-        .at(size / 2.0)
-        .unit(size.min_element() / 2.0)
-        .child(Node::figure(key.part("hand"), hand).rotated(-TAU * left))
 }
 
 #[cfg(test)]
@@ -122,7 +103,8 @@ mod tests {
             let own = node.props.content.figure().map(Figure::id);
             own.into_iter().chain(node.children.iter().flat_map(figures)).collect()
         }
-        let gauges: [fn(f32) -> Gauge; 3] = [
+        let gauges: [fn(f32) -> Gauge; 4] = [
+            |share| Gauge::Clock { seconds: (share * 60.0) as u32 },
             Gauge::Incense,
             |left| Gauge::Dial { left, marked: 0.3 },
             |left| Gauge::Pips { left: (left * 30.0) as u32, of: 30, token: None },

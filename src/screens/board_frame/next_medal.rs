@@ -1,13 +1,16 @@
-//! The next medal beside the board, and the moment at which it or the player's best is passed.
+//! The track of medals beside the board, and the moment at which a medal or the player's best is
+//! passed.
 
 use glam::{Vec2, vec2};
 
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Node, Paint, Rect, Sound, grouped_digits},
+        scene::{
+            Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Sound, grouped_digits,
+        },
         timeline::Gear,
-        ui::{Split, icons, label, meter, panel},
+        ui::{Split, cabinet, icons, label, panel},
     },
     play::{
         celebration, effects,
@@ -17,11 +20,12 @@ use crate::{
         tray::Tray,
         view::effect_key,
     },
-    rules::{MedalTargets, Progress},
+    rules::{Medal, MedalTargets, Progress},
     screens::stakes::{Milestone, Stakes},
 };
 
-pub const HEIGHT: f32 = 88.0;
+/// The preferred height of the track on a wing, in points.
+pub const HEIGHT: f32 = 100.0;
 const CARD: Key = Key::new("next-medal");
 const FACE: Key = CARD.part("face");
 /// This node covers the card. It is invisible until a medal or the best result is passed.
@@ -39,57 +43,137 @@ pub fn target_text(target: Progress, words: &Localizer) -> String {
     }
 }
 
-/// Returns a card, or one line where there is little room, or `None` if no medal can be won.
-pub fn node(
-    rect: Rect,
-    stakes: Stakes,
+/// A table's three medals, and how a run stands to them.
+#[derive(Clone, Copy)]
+pub struct MedalTrack {
+    targets: MedalTargets,
     status: Status,
+    held: Option<Medal>,
+    next: Option<Medal>,
     passed: Option<Milestone>,
-    words: &Localizer,
-) -> Option<Node> {
-    let targets = stakes.targets.filter(|_| stakes.are_open(status))?;
-    let next = stakes.next(status);
-    // With nothing more to be won in this run, the card shows the medal that is held.
-    let medal = next.map(|(medal, _)| medal).or(stakes.held(status))?;
-    let target = targets.target(medal);
-    let detail = match next {
-        Some(_) => target_text(target, words),
-        None if !targets.is_for_any_solution(medal) => words.get("medal-won"),
-        None if status.secured.is_none() => words.get("medal-solved-before"),
-        None => String::new(),
-    };
-    let (name, mut inside) = (words.get(targets.name_of(medal)), Rect::sized(rect.size()));
-    let is_card = rect.height() >= HEIGHT;
-    let token = |size, at| Node::figure(CARD.part("medal"), medal_figure(medal, true, size)).at(at);
-    let face = if is_card {
-        inside = inside.inset(18.0, 12.0);
-        let heading = words.get(if next.is_some() { "hud-next-medal" } else { "hud-medal" });
-        let heading = label(heading, 13.0).bold().quiet().tracked(0.07);
-        let heading = heading.node(CARD.part("heading"), inside.take_top(18.0, 4.0));
-        let token = token(40.0, inside.take_left(40.0, 10.0).centre());
-        let track = inside.take_bottom(5.0, 4.0).moved(vec2(0.0, -3.0));
-        let reached = match (next, status.secured.or(status.progress)) {
-            (None, _) => 1.0,
-            (_, Some(Progress::Stage(_))) if status.secured.is_none() => 0.0,
-            _ if target.number() == 0 || targets.is_for_any_solution(medal) => 0.0,
-            (_, figure) => share(figure.map_or(0, Progress::number), target.number()),
+}
+
+impl MedalTrack {
+    /// Returns `None` if the run can win no medal.
+    pub fn new(stakes: Stakes, status: Status, passed: Option<Milestone>) -> Option<Self> {
+        let targets = stakes.targets.filter(|_| stakes.are_open(status))?;
+        let next = stakes.next(status).map(|(medal, _)| medal);
+        Some(Self { targets, status, held: stakes.held(status), next, passed })
+    }
+
+    /// Returns the medals on a slip of paper, each above its target. The one to play for is the
+    /// largest, those beyond it are faint, and those that the player holds are ticked.
+    pub fn card(self, rect: Rect, words: &Localizer) -> Node {
+        let mut inside = Rect::sized(rect.size()).inset(8.0, 7.0);
+        let captions = inside.take_bottom(24.0, 0.0).grid(3, 1, 7.0);
+        let places = inside.grid(3, 1, 7.0);
+        let size = places[0].size().min_element().min(58.0).floor();
+        let medal = |medal: Medal| {
+            let (key, index) = (CARD.at(medal as usize), medal as usize);
+            let (is_next, centre) = (self.next == Some(medal), places[index].centre());
+            let is_beyond = Some(medal) > self.next.max(self.held);
+            let token = Node::figure(key, medal_figure(medal, true, size))
+                .at(centre)
+                .scaled(if is_next { 1.0 } else { 0.74 })
+                .opacity(if is_beyond { 0.5 } else { 1.0 })
+                .glide(Motion::Swell);
+            let scale = (captions[index].width() / 58.0).min(1.0);
+            let caption = match is_next {
+                true => {
+                    label(self.caption(medal, words), 19.0 * scale).heavy().paint(Paint::SlipAccent)
+                }
+                false => {
+                    label(self.caption(medal, words), 15.0 * scale).bold().paint(Paint::SlipInk)
+                }
+            };
+            let caption = caption.centred().fitted(captions[index].width());
+            let held = (Some(medal) <= self.held).then(|| {
+                Node::figure(key.part("held"), tick()).at(centre + size * 0.26).unit(size * 0.36)
+            });
+            [token, caption.node(key.part("target"), captions[index])].into_iter().chain(held)
         };
-        let name = label(name, 17.0).bold().node(CARD.part("name"), inside.take_left(60.0, 2.0));
-        Node::figure(FACE, panel(rect.size(), Paint::Panel))
-            .children([heading, token, name])
-            .child(label(detail, 14.0).quiet().right().node(CARD.part("target"), inside))
-            .children(meter(CARD, track, reached, metal(medal)))
-    } else {
-        let token = token(20.0, inside.take_right(20.0, 6.0).centre());
-        let line = label(format!("{name} {detail}"), 14.0).accent().right();
-        Node::group(FACE).child(token).child(line.node(CARD.part("target"), inside))
-    };
-    let news = passed.map(|passed| news(rect.size(), passed, targets, words));
-    Some(Node::group(CARD).at(rect.min).snapped().child(face).children(news))
+        // The cord is drawn between the medals, so that it does not show through a faint one.
+        let cord = |index: usize| {
+            let ends = [places[index].centre(), places[index + 1].centre()];
+            let cord = Rect::enclosing(ends).inset(size * 0.33, -1.25);
+            let drawn = |paint| Outline::Box(cord, Corner::SHARP).fill(paint);
+            let mut run = cord.grown(1.0);
+            run.max.x = cord.min.x + cord.width() * self.way_to(Medal::ALL[index + 1]);
+            let key = CARD.part("cord").at(index);
+            [
+                Node::figure(key, Figure::new([drawn(Paint::SlipInk).alpha(0.3)])),
+                Node::figure(key.part("run"), Figure::new([drawn(Paint::SlipAccent)])).clipped(run),
+            ]
+        };
+        let face = cabinet::washi(FACE, Rect::sized(rect.size()))
+            .children((0..2).flat_map(cord))
+            .children(Medal::ALL.into_iter().flat_map(medal));
+        let spoken = self.summary(words).map_or(String::new(), |(_, line)| line);
+        self.with_news(rect, face.spoken(spoken), words)
+    }
+
+    /// Returns the medal to play for, or else the one that is held, and a few words about it.
+    fn summary(self, words: &Localizer) -> Option<(Medal, String)> {
+        let medal = self.next.or(self.held)?;
+        let detail = match self.next {
+            Some(_) => target_text(self.targets.target(medal), words),
+            None if !self.targets.is_for_any_solution(medal) => words.get("medal-won"),
+            None if self.status.secured.is_none() => words.get("medal-solved-before"),
+            None => String::new(),
+        };
+        Some((medal, format!("{} {detail}", words.get(self.targets.name_of(medal)))))
+    }
+
+    /// Returns the summary as one line, for a window that has no room for the card.
+    pub fn line(self, rect: Rect, words: &Localizer) -> Option<Node> {
+        let ((medal, line), mut inside) = (self.summary(words)?, Rect::sized(rect.size()));
+        let token = Node::figure(CARD.part("medal"), medal_figure(medal, true, 26.0));
+        let token = token.at(inside.take_right(26.0, 6.0).centre());
+        let line = label(line, 14.0).accent().right();
+        let face = Node::group(FACE).child(token).child(line.node(CARD.part("target"), inside));
+        Some(self.with_news(rect, face, words))
+    }
+
+    fn with_news(self, rect: Rect, face: Node, words: &Localizer) -> Node {
+        let news = self.passed.map(|passed| news(rect.size(), passed, self.targets, words));
+        Node::group(CARD).at(rect.min).snapped().child(face).children(news)
+    }
+
+    fn caption(self, medal: Medal, words: &Localizer) -> String {
+        match self.targets.target(medal) {
+            Progress::Moves(MedalTargets::ANY_SOLUTION) => words.get("medal-solved"),
+            Progress::Score(0) => words.get("medal-track-win"),
+            Progress::Stage(stage) if Some(medal) == self.next.or(self.held) => {
+                words.count("medal-track-stage", stage)
+            }
+            target => grouped_digits(target.number()),
+        }
+    }
+
+    /// Returns how far this run has come from the medal below `medal`, from 0 to 1. Moves only ever
+    /// lead away from a medal, so in a puzzle this is 0.
+    fn way_to(self, medal: Medal) -> f32 {
+        let reached = match self.status.secured.or(self.status.progress) {
+            Some(Progress::Score(score)) => score,
+            Some(Progress::Stage(stage)) if self.status.secured.is_some() => stage,
+            _ => return 0.0,
+        };
+        let [from, to] = [Medal::ALL[medal as usize - 1], medal];
+        let [from, to] = [from, to].map(|it| self.targets.target(it).number());
+        share(reached.saturating_sub(from), to.saturating_sub(from))
+    }
+}
+
+/// Draws a tick on a round stamp that is one unit across.
+fn tick() -> Figure {
+    let stroke = Outline::Line(vec![vec2(-0.24, 0.02), vec2(-0.07, 0.19), vec2(0.25, -0.18)]);
+    let layers =
+        [Outline::circle(Vec2::ZERO, 0.5).fill(Paint::Stamp), stroke.stroke(Paint::StampInk, 0.14)];
+    Figure::replaceable(Art::TickIcon, icons::square(1.0), Paint::Stamp, layers)
 }
 
 fn news(size: Vec2, passed: Milestone, targets: MedalTargets, words: &Localizer) -> Node {
-    let across = size.y * 0.74;
+    let across = (size.y * 0.74).min(size.x * 0.26);
     let (figure, text) = match passed {
         Milestone::Medal(medal) => (
             medal_figure(medal, true, across),

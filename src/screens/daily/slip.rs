@@ -13,11 +13,7 @@ use crate::{
 
 /// Returns the game's emblem, stamped if its puzzle is done, and otherwise faint in a dashed ring.
 pub fn stamp_of(game: &GameDef, is_done: bool, size: f32, words: &Localizer) -> Figure {
-    let emblem = match words.has_japanese_font() {
-        true => words.get(&format!("page-emblem-{}", game.id)),
-        false => words.get(&game.message("name")).chars().take(1).collect(),
-    };
-    let emblem = Outline::Glyphs(emblem, Rect::centred(Vec2::splat(size * 0.54)));
+    let emblem = Outline::Glyphs(game.emblem(words), Rect::centred(Vec2::splat(size * 0.54)));
     let in_ink = |paint, alpha| {
         let picture = Sprite::new(Art::Emblem, Rect::centred(Vec2::splat(size * 0.6)), paint);
         Part::skinned(picture, [emblem.fill(paint).alpha(alpha)])

@@ -1,57 +1,49 @@
 //! How the screen of a run is drawn: the board with its readouts, the next medal and the tools.
 
-use glam::vec2;
-
 use super::{Action, GameScreen};
 use crate::{
     engine::{
         scene::{Align, grouped_digits},
-        ui::{Button, Form, Split, label},
+        ui::{Form, Split, ToolButton, label},
     },
     play::{
-        celebration::UNDER_PRAISE,
         hud::{Hud, Reading},
         screen::Context,
         tool::Tool,
     },
     rules::Outcome,
     screens::{
-        board_frame::{Layout, next_medal},
+        board_frame::{Extras, Layout, next_medal::MedalTrack},
         board_input,
     },
 };
 
 pub fn describe(screen: &GameScreen, cx: &Context, form: &mut Form<Action>) {
     let GameScreen { session, stakes, waiting, applause, .. } = screen;
-    let (mut layout, status, mut hud) =
-        (Layout::new(cx.viewport, session.tray()), session.status(), hud(screen, cx));
-    let place = layout.medal_place(hud.legend.is_some());
-    let notes = std::mem::take(&mut hud.piece_notes);
-    layout.describe(form, cx, &**session, hud, waiting.hides_board(status));
-    let shown = applause.earlier.unwrap_or(status);
-    let medal = next_medal::node(place, *stakes, shown, applause.passed, &cx.words);
-    let beneath = form.nodes.iter_mut().find(|node| node.key == UNDER_PRAISE);
-    beneath.into_iter().for_each(|group| group.children.extend(medal.clone()));
-    let mut area = layout.controls;
-    board_input::direction_pad(form, cx, status, &mut area, Action::Steer);
-    let tools = session.tools();
-    let warns_of_hint =
-        cx.viewport.is_wide && screen.would_hint_cost() && tools.contains(&(Tool::Hint, true));
-    let raised = if warns_of_hint { 58.0 } else { 0.0 };
-    let notes = layout.piece_notes(form.key("piece-notes"), area, tools.len(), raised, notes);
-    form.nodes.extend(notes.map(|it| it.of_game(session.setup().game.name())));
-    if warns_of_hint {
-        let cost = label(cx.words.get("hint-cost"), 14.0).quiet().wrapped(Align::End);
-        form.text("hint-cost", cost, area.take_bottom(42.0, 0.0).moved(vec2(0.0, -24.0)));
+    let (mut layout, status, tools) =
+        (Layout::of(&**session, cx), session.status(), session.tools());
+    // A run from the menus asks before its first hint, so it needs no standing warning.
+    let is_hint_unasked = !screen.is_guided && tools.contains(&(Tool::Hint, true));
+    if cx.viewport.is_wide && is_hint_unasked && screen.would_hint_cost() {
+        let place = layout.spare.take_bottom(36.0, 4.0).inset(14.0, 0.0);
+        let cost = label(cx.words.get("hint-cost"), 13.0).quiet().centred().wrapped(Align::End);
+        form.text("hint-cost", cost, place);
     }
-    for (index, (place, (tool, is_usable))) in
-        layout.buttons(area, tools.len()).into_iter().zip(tools).enumerate()
-    {
-        let button = Button::new(cx.words.get(tool.message()), Action::Tool(tool))
-            .icon(tool.icon())
-            .shortcut(tool.shortcut());
-        form.button(form.key("tool").at(index), place, button.enabled(is_usable));
-    }
+    let extras = Extras {
+        medals: MedalTrack::new(*stakes, applause.earlier.unwrap_or(status), applause.passed),
+        hides_pieces: waiting.hides_board(status),
+    };
+    layout.describe(form, cx, &**session, hud(screen, cx), extras);
+    let area = board_input::direction_pad(form, cx, status, &layout, Action::Steer);
+    let button = |(tool, is_enabled): (Tool, bool)| ToolButton {
+        name: cx.words.get(tool.message()),
+        icon: tool.icon(),
+        shortcut: tool.shortcut(),
+        action: Action::Tool(tool),
+        is_enabled,
+        is_prominent: tool.is_prominent(),
+    };
+    layout.add_tools(form, area, tools.into_iter().map(button).collect());
 }
 
 fn hud(screen: &GameScreen, cx: &Context) -> Hud {

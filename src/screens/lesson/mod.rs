@@ -5,21 +5,21 @@ pub mod offers;
 
 use std::time::Duration;
 
-use glam::Vec2;
+use glam::vec2;
 use serde_json::{Value, json};
 
 use self::hand::Hand;
 use super::{
     GameScreen,
-    board_frame::{Layout, banner},
+    board_frame::{Extras, Layout, banner},
     board_input,
     choose::Choose,
 };
 use crate::{
     engine::{
-        scene::{Key, Music, Paint, Sound},
+        scene::{Key, Music, Paint, Rect, Sound},
         timeline::{Gear, Signal},
-        ui::{Arrow, Button, Form, Input, InputResult, KeyName},
+        ui::{Arrow, Button, Form, Input, InputResult, KeyName, Split},
     },
     play::{
         celebration,
@@ -76,7 +76,7 @@ impl LessonScreen {
     }
 
     fn layout(&self, cx: &Context) -> Layout {
-        Layout::new(cx.viewport, self.attempt.session().tray())
+        Layout::of(self.attempt.session(), cx)
     }
 
     fn begin_step(&mut self, cx: &mut Context) {
@@ -166,23 +166,25 @@ impl Screen for LessonScreen {
         };
         hud.readouts.retain(|readout| !readout.is_clock);
         hud.legend.take_if(|_| !cx.viewport.is_wide);
-        layout.describe(form, cx, session, hud, false);
-        // The line stays for the whole step, so in a tall window it must keep off the frame too.
-        let lowered = cx.viewport.pick(0.0, 14.0);
-        let place = layout.banner_place(640.0).moved(Vec2::Y * lowered);
+        let aside = layout.describe(form, cx, session, hud, Extras::default());
+        let place = Rect::around(aside.centre(), aside.size().min(vec2(f32::MAX, 190.0))).rounded();
         form.add(banner::node(form.key("line").at(self.step), place, self.line(cx), None));
         form.nodes.extend(self.hand.node(layout.grid, cx.viewport.unit));
 
-        let mut area = layout.controls;
-        area.min.y += lowered * 1.4;
-        board_input::direction_pad(form, cx, session.status(), &mut area, Action::Steer);
+        let mut area =
+            board_input::direction_pad(form, cx, session.status(), &layout, Action::Steer);
         let leave = self.then.as_ref().map_or("back", Choose::name_for);
         let leave = Button::new(words.get(leave), Action::Leave).shortcut(KeyName::Escape);
         let skip = Button::new(words.get("lesson-skip"), Action::Skip).shortcut(KeyName::Enter);
         let buttons = [("skip", skip), ("leave", leave)].into_iter();
         let buttons = Vec::from_iter(buttons.skip(self.then.is_none().into()));
-        for (place, (name, button)) in layout.buttons(area, buttons.len()).into_iter().zip(buttons)
-        {
+        let places = if area.width() > 400.0 {
+            area.inset(0.0, 22.0).grid(buttons.len(), 1, 8.0)
+        } else {
+            let height = (56.0 * buttons.len() as f32 - 8.0).min(area.height());
+            area.take_bottom(height, 0.0).grid(1, buttons.len(), 8.0)
+        };
+        for (place, (name, button)) in places.into_iter().zip(buttons) {
             form.button(form.key(name), place, button);
         }
     }

@@ -1,12 +1,26 @@
 //! What is written beside Eight's board, and after a run.
 
+use glam::Vec2;
+
 use crate::{
-    engine::locale::Localizer,
+    engine::{
+        locale::Localizer,
+        scene::{Key, Motion, Node, Rect},
+    },
     games::eight::{
         hints::hint_solver::{HintSolver, Work},
-        rules::{Eight, Interlude, board::LARGE_FRAME, deal::RunKind},
+        roles,
+        rules::{
+            Eight, Interlude,
+            board::{Board, LARGE_FRAME},
+            deal::RunKind,
+        },
     },
-    play::hud::{self, Hud, Readout, Summary},
+    play::{
+        art::PieceStyle,
+        hud::{self, Gauge, Goal, Hud, Readout, Summary},
+        view::centre_of,
+    },
     rules::{Game, Phase},
 };
 
@@ -14,13 +28,37 @@ fn title(game: &Eight, words: &Localizer) -> Option<String> {
     (game.board().extent() == LARGE_FRAME).then(|| words.get("mode-fifteen"))
 }
 
+/// Returns the solved board, in which the tiles that are not yet home are faint.
+fn goal(game: &Eight, words: &Localizer) -> Goal {
+    let (board, extent) = (game.board(), game.board().extent());
+    let (solved, numbers) = (Board::goal(extent), 1..extent.area() as u8);
+    let is_home = |&number: &u8| board.cell_of(number) == solved.cell_of(number);
+    let tile = |number: u8| {
+        let centre = centre_of(solved.cell_of(number));
+        let part = Rect::sized(Vec2::ONE).moved(centre).scaled(f32::from(extent.cols).recip());
+        let role = roles::TILES.get(usize::from(number) - 1).copied();
+        let figure = PieceStyle::TILE.cut_from_picture(number, role, part);
+        Node::figure(Key::new("goal-tile").at(number.into()), figure)
+            .at(centre)
+            .opacity(if is_home(&number) { 1.0 } else { 0.5 })
+            .glide(Motion::Fade)
+    };
+    let (home, all) = (numbers.clone().filter(is_home).count(), numbers.len());
+    Goal {
+        title: words.get("eight-goal-title"),
+        note: words.with("eight-goal-note", [("n", home.into()), ("all", all.into())]),
+        extent,
+        pieces: numbers.map(tile).collect(),
+    }
+}
+
 pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
     let left = game.par() - game.moves();
     let readouts = vec![
-        Readout::text(words.get("hud-moves-left"), left)
+        Readout::count(words.get("hud-moves-left"), left)
             .note(words.count("out-of", game.par()))
-            .pips(left, game.par()),
-        Readout::clock(words.get("hud-total-time"), hud::stopwatch(game.clock())),
+            .gauge(Gauge::Drawer { left, of: game.par() }),
+        Readout::clock(words.get("hud-total-time"), game.clock(), hud::stopwatch),
     ];
     let subtitle =
         words.with("stage-of", [("n", game.stage().into()), ("all", game.stages().into())]);
@@ -35,7 +73,12 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
         }
         Interlude::Failed => (words.get("eight-failed"), words.get("eight-failed-detail")),
     });
-    Hud { title: title(game, words), banner, ..Hud::new(subtitle, readouts, words.get(tip)) }
+    Hud {
+        title: title(game, words),
+        goal: Some(goal(game, words)),
+        banner,
+        ..Hud::new(subtitle, readouts, words.get(tip))
+    }
 }
 
 /// Returns the readouts for practice and free play, where moves never run out.
@@ -45,7 +88,7 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
     let par = (!is_free).then(|| words.count("best-possible", game.par()));
     let mut readouts = vec![
         Readout::count(words.get("hud-moves"), game.moves()).note(par),
-        Readout::clock(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
+        Readout::clock(words.get("hud-time"), game.clock(), hud::minutes_and_seconds),
     ];
     if let Some(Work::Building(percent)) = work {
         readouts.push(
@@ -67,6 +110,7 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
     let subtitle = words.get(if is_free { "eight-free" } else { "mode-practice" });
     Hud {
         title: title(game, words),
+        goal: Some(goal(game, words)),
         is_tip_urgent: work.is_some(),
         ..Hud::new(subtitle, readouts, words.get(tip))
     }

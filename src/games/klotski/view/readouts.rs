@@ -26,7 +26,7 @@ impl Readouts for KlotskiView {
         let readouts = vec![
             Readout::count(words.get("hud-moves"), game.moves())
                 .note(self.guide.optimum().map(|par| words.count("best-possible", par))),
-            Readout::clock(words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
+            Readout::clock(words.get("hud-time"), game.clock(), hud::minutes_and_seconds),
         ];
         let has_given_up = self.guide.has_given_up(game.board());
         let tip = match self.selection.selected {
