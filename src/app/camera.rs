@@ -10,7 +10,7 @@ use self::flight::{Flight, Travel};
 use super::stack::{Stack, Turn};
 use crate::{
     engine::{
-        scene::{Change, Content, Key, Motion, Node, Pose, Rect, Scene, SceneDiff},
+        scene::{Change, Content, Key, Motion, Node, Pose, Rect, Scene, SceneDiff, Sound},
         timeline::{Gear, Timeline},
     },
     play::screen::{Context, OpenScreen},
@@ -102,6 +102,7 @@ impl Camera {
                 }
                 (true, _, Some((key, place))) => flight.outwards(place, old.shot.board, key),
                 (is_back, ..) => {
+                    timeline.add(Gear::cue(Sound::Drawer));
                     flight.across(is_back, old.shot.board.is_some() && new.board.is_some())
                 }
             };

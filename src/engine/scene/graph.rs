@@ -152,8 +152,16 @@ impl Scene {
     }
 
     /// Returns the pixel at which the node's origin is shown, or `None` if there is no such node.
+    /// A flight of its whole layer is left out, since input does not wait for that either.
     pub fn origin(&self, key: Key) -> Option<Vec2> {
-        self.contains(key).then(|| Placement::of(key, &self.nodes).pixel_of(Vec2::ZERO))?
+        self.contains(key).then(|| self.within_layer(key).pixel_of(Vec2::ZERO))?
+    }
+
+    fn within_layer(&self, key: Key) -> Placement {
+        match self.entry(key).parent {
+            Some(Key::ROOT) | None => self.at_rest(key),
+            Some(parent) => self.within_layer(parent).then(self.entry(key)),
+        }
     }
 
     /// Returns the pixels that the node and those under it cover once everything is at rest, or

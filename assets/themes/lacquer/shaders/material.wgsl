@@ -510,7 +510,7 @@ fn inlaid(s: Surface, wood: f32) -> Finish {
 // Silk lies in the shadow of its drawer's sides. It is woven with hemp leaves or with waves, and
 // its soft folds catch the lamp.
 fn silk(s: Surface, cloud: f32) -> Finish {
-    let has_leaves = lacquer_is(s.color, palette.silk);
+    let has_leaves = lacquer_is(s.color, palette.silk) || lacquer_is(s.color, palette.bay_lit);
     let thread = select(tracery(s.position / 84.0, false) * 84.0, hemp_leaf(s.position / 52.0) * 52.0, has_leaves);
     let weave = 1.0 + 0.17 * cover(0.6 - thread, s.pixel) + 0.05 * (scatter(s.position / s.pixel) - 0.5);
     let from_top = s.uv.y * s.half_size.y * 2.0;
@@ -527,14 +527,12 @@ fn hollow(s: Surface) -> Finish {
     return Finish(s.color.rgb * brightness, vec2f(0.0), vec4f(0.0, 0.0, 0.0, 0.5));
 }
 
-// A bay lies in the shadow of the rails round it, and draws their rounded sides.
-fn bay(s: Surface) -> Finish {
+// A bay is lined with silk, and draws the rounded sides of the rails round it.
+fn bay(s: Surface, lining: Finish) -> Finish {
     let lip = 3.5;
-    let open = rounded_box(s.position + LAMP * 7.0, s.half_size - lip, 12.0).z;
-    let shade = (0.5 + 0.5 * lacquer_ramp(-7.0, 16.0, open)) * (0.5 + 0.5 * lacquer_ramp(0.0, 5.0, s.edge - lip));
     let glow = 0.74 + 0.5 * lacquer_bell(length(s.uv - vec2f(0.45, 0.3)) * 1.15);
     let rail = Finish(palette.tray.rgb * WALNUT, -s.normal * roll(lip - s.edge, lip * 1.3), vec4f(0.0, 0.5, 0.0, 0.0));
-    return blend(rail, Finish(s.color.rgb * shade * glow, vec2f(0.0), vec4f(0.0, 0.0, 0.06, 0.6)), cover(s.edge - lip, s.pixel));
+    return blend(rail, Finish(lining.color * glow, lining.slope, lining.kind), cover(s.edge - lip, s.pixel));
 }
 
 // Washi: cloudy, with short pale fibres, and older towards its edge.
@@ -687,14 +685,13 @@ fn material(s: Surface) -> vec4f {
     let planed = figured(select(s.position.yx, s.position, s.half_size.x > s.half_size.y) + s.half_size.yx * 7.0 + 900.0, s.pixel);
     var f = Finish(s.color.rgb, s.normal * 0.5, MATTE);
     var alpha = s.color.a;
-    if s.role == ROLE_BAY {
-        f = bay(s);
+    if s.role == ROLE_SILK || s.role == ROLE_BAY {
+        f = silk(s, wood);
+        f = blend(f, bay(s, f), f32(s.role == ROLE_BAY));
     } else if s.role == ROLE_SLIP {
         f = slip(s, wood);
         let tear = clamp(min(s.half_size.x, s.half_size.y) * 0.05, 0.9, 1.8);
         alpha = cover(s.edge - tear * lacquer_noise(s.position * 0.22 + 40.0), s.pixel);
-    } else if s.role == ROLE_SILK {
-        f = silk(s, wood);
     } else if s.role == ROLE_SLOT {
         f = hollow(s);
         alpha *= lacquer_ramp(0.0, 2.0, s.edge);
