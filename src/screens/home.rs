@@ -220,11 +220,13 @@ impl Screen for Home {
             Some(&(Action::Game(game) | Action::Continue(game))) => Some(game),
             _ => None,
         };
-        let has_left = self.miniature.take_if(|it| Some(it.game.id) != game.map(|it| it.id));
-        if self.miniature.is_none() {
+        let game = game.filter(|game| game.demonstration.is_some());
+        let playing = self.miniature.as_ref().map(|it| it.game.id);
+        let has_moved = playing != game.map(|it| it.id);
+        if has_moved {
             self.miniature = game.and_then(|game| Miniature::new(game, cx));
         }
-        self.miniature.as_mut().is_some_and(|it| it.advance(step, cx)) || has_left.is_some()
+        self.miniature.as_mut().is_some_and(|it| it.advance(step, cx)) || has_moved
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
