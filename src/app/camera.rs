@@ -6,14 +6,17 @@
 
 mod flight;
 
-use self::flight::{Flight, Travel};
+use self::flight::{Board, Flight, Travel};
 use super::stack::{Stack, Turn};
 use crate::{
     engine::{
-        scene::{Change, Content, Key, Motion, Node, Pose, Rect, Scene, SceneDiff, Sound},
+        scene::{Change, Content, Key, Motion, Node, Pose, Property, Scene, SceneDiff, Sound},
         timeline::{Gear, Timeline},
     },
-    play::screen::{Context, OpenScreen},
+    play::{
+        screen::{Context, OpenScreen},
+        view::WINGS,
+    },
 };
 
 /// A screen that is on view.
@@ -22,8 +25,7 @@ struct Shot {
     key: Key,
     is_dialog: bool,
     slides_in: bool,
-    /// The outside of the board's frame, in pixels, or `None` if the screen has no board.
-    board: Option<Rect>,
+    board: Option<Board>,
     /// The node with which a dialog dims the page, if it has one.
     veil: Option<Key>,
 }
@@ -48,13 +50,24 @@ struct Departure {
 impl Shot {
     fn of(screen: &OpenScreen, layer: &Node, cx: &Context) -> Self {
         let whole = cx.viewport.whole();
-        let is_veil = |node: &&Node| matches!(node.props.content, Content::SolidRect(rect, _) if rect.union(whole) == rect);
-        let board = screen.board().map(|board| board.place(cx));
+        let is_veil = |node: &&Node| match node.props.content {
+            Content::SolidRect(rect, _) => rect.union(whole) == rect,
+            _ => false,
+        };
+        let hinge = |wing: Key| {
+            let node = layer.children.iter().find(|node| node.key == wing)?;
+            Some((wing, node.pose.get(Property::Position) * cx.viewport.unit))
+        };
+        let board = screen.board().map(|board| {
+            let (tray, grid) = board.place(cx);
+            let frame = tray.outside().scaled(grid.pitch).moved(grid.origin);
+            Board { frame, wings: WINGS.map(hinge) }
+        });
         Self {
             key: screen.key,
             is_dialog: screen.is_dialog,
             slides_in: screen.slides_in,
-            board: board.map(|(tray, grid)| tray.outside().scaled(grid.pitch).moved(grid.origin)),
+            board,
             veil: layer.children.iter().find(is_veil).map(|node| node.key),
         }
     }
@@ -100,7 +113,9 @@ impl Camera {
                 (false, Some((key, place)), _) => {
                     flight.inwards(place, new.board, key.within(old.scope))
                 }
-                (true, _, Some((key, place))) => flight.outwards(place, old.shot.board, key),
+                (true, _, Some((key, place))) => {
+                    flight.outwards(place, old.shot.board.map(|it| it.within(old.scope)), key)
+                }
                 (is_back, ..) => {
                     timeline.add(Gear::cue(Sound::Drawer));
                     flight.across(is_back, old.shot.board.is_some() && new.board.is_some())

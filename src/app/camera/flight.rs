@@ -13,6 +13,35 @@ const DRAWER: f32 = 0.7;
 /// How far a page is swung away on its leading edge as it starts to come in, in radians.
 const SWING: f32 = 0.75;
 
+/// How far a board's wings are folded behind it while it is a miniature, in radians.
+const FOLD: f32 = 1.6;
+
+/// A board at rest, in pixels.
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// The outside of its frame.
+    pub frame: Rect,
+    /// The node of each wing that it has, with the middle of that wing's hinge.
+    pub wings: [Option<(Key, Vec2)>; 2],
+}
+
+impl Board {
+    /// Returns the board of a screen whose keys have been moved into `scope`.
+    pub fn within(self, scope: Key) -> Self {
+        let moved = |(key, hinge): (Key, Vec2)| (key.within(scope), hinge);
+        Self { wings: self.wings.map(|wing| wing.map(moved)), ..self }
+    }
+
+    fn folding(self) -> impl Iterator<Item = Leg> {
+        self.wings.into_iter().flatten().map(move |(wing, hinge)| {
+            let out = (hinge - self.frame.centre()) / self.frame.size();
+            let way = if out.x.abs() > out.y.abs() { Vec2::X } else { Vec2::NEG_Y };
+            let away = way * out.signum() * FOLD;
+            Leg { part: Some(wing), property: Property::Tilt, away, span: [0.0, 0.7] }
+        })
+    }
+}
+
 /// One property's part in a journey between rest and the value `away`.
 struct Leg {
     /// The node that moves, or `None` for the screen itself.
@@ -77,12 +106,12 @@ pub struct Flight {
 
 impl Flight {
     /// Grows a page out of a `miniature`, which covers the pixels `place`.
-    pub fn inwards(&self, place: Rect, board: Option<Rect>, miniature: Key) -> [Travel; 2] {
+    pub fn inwards(&self, place: Rect, board: Option<Board>, miniature: Key) -> [Travel; 2] {
         self.zoom(place, board, miniature, [[0.42, 0.95], [0.1, 0.28], [0.84, 1.0]])
     }
 
     /// Shrinks a page into a `miniature`, which covers the pixels `place`.
-    pub fn outwards(&self, place: Rect, board: Option<Rect>, miniature: Key) -> [Travel; 2] {
+    pub fn outwards(&self, place: Rect, board: Option<Board>, miniature: Key) -> [Travel; 2] {
         // The camera slows early, so these are not the same moments as on the way in.
         let fades = [[0.6, 1.0], [0.2, 0.38], [0.7, 0.9]];
         let [outer, inner] = self.zoom(place, board, miniature, fades);
@@ -119,13 +148,13 @@ impl Flight {
     fn zoom(
         &self,
         place: Rect,
-        board: Option<Rect>,
+        board: Option<Board>,
         miniature: Key,
         fades: [[f32; 2]; 3],
     ) -> [Travel; 2] {
         let screen = Rect::sized(self.viewport.pixels.as_vec2());
         let middle = place.size() * (screen.size() / place.size()).min_element();
-        let subject = board.unwrap_or(Rect::around(screen.centre(), middle));
+        let subject = board.map_or(Rect::around(screen.centre(), middle), |board| board.frame);
         let scale = (place.size() / subject.size()).min_element();
         let shift = place.centre() - subject.centre() * scale;
         let outer = vec![
@@ -134,13 +163,14 @@ impl Flight {
             Leg::fading(None, fades[0]),
             Leg::fading(Some(miniature), fades[1]),
         ];
-        let inner = vec![
+        let mut inner = vec![
             Leg::moving(Property::Scale, Vec2::splat(scale)),
             Leg::moving(Property::Nudge, shift),
             Leg::moving(Property::ClipMin, (subject.min - screen.min) / self.viewport.unit),
             Leg::moving(Property::ClipMax, (subject.max - screen.max) / self.viewport.unit),
             Leg::fading(None, fades[2]),
         ];
+        inner.extend(board.into_iter().flat_map(Board::folding));
         [outer, inner].map(|legs| self.travel(1.0, legs))
     }
 

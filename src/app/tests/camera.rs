@@ -10,7 +10,7 @@ use crate::{
         ui::Input,
     },
     games::GAMES,
-    play::session::SessionStart,
+    play::{session::SessionStart, view::WINGS},
     rules::run::Replay,
 };
 
@@ -44,6 +44,7 @@ fn a_board_grows_out_of_its_miniature_in_450_ms() {
     let start = seen(&rig, board);
     assert!(start.centre().distance(place.centre()) < 1.0, "{start:?} and {place:?}");
     assert!(((start.size() / place.size()).max_element() - 1.0).abs() < 0.01);
+    assert!(shown(&rig, WINGS[0], Property::Tilt).x < -1.5, "the left wing is folded back");
     rig.pass(0.44);
     assert!(seen(&rig, board) != board && layers(&rig) == 2);
     rig.pass(0.011);
