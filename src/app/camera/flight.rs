@@ -143,7 +143,7 @@ impl Flight {
     }
 
     /// Returns the journeys of the page that holds the miniature, and of the page that it stands
-    /// for. Both follow one zoom, so the board, or else the middle of the page, stays on the
+    /// for. Both follow one zoom, so the board, or else the whole page, stays on the
     /// miniature all the way. `fades` has the spans of the outer page, the miniature and the inner.
     fn zoom(
         &self,
@@ -153,9 +153,12 @@ impl Flight {
         fades: [[f32; 2]; 3],
     ) -> [Travel; 2] {
         let screen = Rect::sized(self.viewport.pixels.as_vec2());
-        let middle = place.size() * (screen.size() / place.size()).min_element();
-        let subject = board.map_or(Rect::around(screen.centre(), middle), |board| board.frame);
-        let scale = (place.size() / subject.size()).min_element();
+        let subject = board.map_or(screen, |board| board.frame);
+        let scale = match board {
+            Some(_) => (place.size() / subject.size()).min_element(),
+            // A page has another shape than the miniature, so it starts with the same area.
+            None => (place.area() / subject.area()).sqrt(),
+        };
         let shift = place.centre() - subject.centre() * scale;
         let outer = vec![
             Leg::moving(Property::Scale, Vec2::splat(scale.recip())),
