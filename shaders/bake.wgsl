@@ -6,7 +6,7 @@ struct KarakuriVertex {
     // The position from the centre of the layer's box, and how much of a pixel is covered.
     @location(1) local: vec3f,
     @location(2) color: vec4f,
-    // The half size of the box, its corner radius, and a shadow's blur.
+    // The half size of the box, its corner radius, and a shadow's blur, which is -1 for hard edges.
     @location(3) frame: vec4f,
     // A facet's tilt, the size of a pixel, and the material.
     @location(4) finish: vec4f,
@@ -171,7 +171,8 @@ fn karakuri_normal(in: KarakuriFragment, s: Surface) -> vec3f {
 fn karakuri_coverage(in: KarakuriFragment, s: Surface) -> f32 {
     let blur = max(in.frame.w, 1e-6);
     let softened = smoothstep(-blur, blur, s.edge);
-    return select(in.local.z, softened * softened, in.frame.w > 0.0);
+    let covered = select(in.local.z, step(0.45, in.local.z), in.frame.w < 0.0);
+    return select(covered, softened * softened, in.frame.w > 0.0);
 }
 
 fn karakuri_color(in: KarakuriFragment, s: Surface, shaded: KarakuriShaded) -> vec4f {

@@ -30,15 +30,17 @@ impl PieceStyle {
     }
 
     /// Returns a named piece, which a pack may draw differently from the others of its style.
+    /// `twin` counts the earlier pieces of the same role.
     pub fn named(
         self,
         piece: PieceRole,
+        twin: usize,
         name: String,
         cells: Vec2,
         height: f32,
         marks: Vec<Layer>,
     ) -> Figure {
-        let sprite = Sprite { piece: Some(piece), ..self.sprite(cells) };
+        let sprite = Sprite { piece: Some(piece), twin, ..self.sprite(cells) };
         self.figure(sprite, marks).lettered(Lettering {
             text: name,
             frame: Rect::centred(vec2(cells.x * 0.78, height)),

@@ -137,6 +137,10 @@ impl Assets {
         self.chooser.time = seconds;
     }
 
+    pub fn set_window_size(&mut self, size: glam::UVec2) {
+        self.chooser.dot = super::dots::dot_in(size, &self.chooser.theme.theme);
+    }
+
     /// Has every figure baked again. Nodes keep their pictures until the new ones are ready.
     pub fn bake_anew(&mut self) {
         self.chooser.generation += 1;

@@ -87,7 +87,7 @@ pub struct DrawInfo {
     pub is_drawn: bool,
     /// Whether the sprite must not be rotated.
     pub is_upright: bool,
-    /// Whether the sprite must stay on whole pixels.
+    /// Whether the picture must stay on whole pixels, and is never smoothed.
     pub is_crisp: bool,
 }
 
@@ -108,6 +108,7 @@ struct Builder<'a> {
     scale: f32,
     extent: Rect,
     cut: Option<Cells>,
+    is_dotted: bool,
     /// The numbers of the role and the piece that is being added.
     identity: [f32; 2],
     /// The coverage of the sprite and of the lettering, from which the distance fields are made.
@@ -151,6 +152,7 @@ impl FigureMesh {
             scale,
             extent,
             cut: figure.cut(),
+            is_dotted: variant.is_dotted,
             identity: [0.0; 2],
             masks: [None, None],
         }
@@ -228,6 +230,7 @@ impl Builder<'_> {
             piece,
             color: theme.colors.get(paint).to_floats(),
         });
+        mesh.draw_info.is_crisp |= variant.is_dotted;
         mesh.draw_info.is_drawn = mesh.sprite.is_some() || !mesh.indices.is_empty();
         mesh
     }
@@ -290,6 +293,8 @@ impl Builder<'_> {
         let Shape { mesh, frame, radius, blur, opacity } =
             Shape::of(layer, cut, scale, theme, self.typesetter);
         color.w *= opacity;
+        // The shader takes a blur below zero to mean that a texel is either covered or clear.
+        let blur = if self.is_dotted && blur == 0.0 { -1.0 } else { blur };
         if layer.material == Material::Label
             && self.compiled.uses(Shader::Material, "lettering_depth")
         {

@@ -117,7 +117,7 @@ impl CompiledTheme {
     /// sheets.
     pub(super) fn sheet_of(&self, item: &Item) -> Option<&SpriteOptions> {
         let sprite = item.content.figure().filter(|_| self.has_sheets)?.skin()?;
-        Some(&self.theme.sprites.find(sprite.art, item.placement.game, sprite.piece)?.options)
+        Some(&self.theme.sprites.of(sprite, item.placement.game)?.options)
     }
 
     pub(super) fn program(&self, kind: Shader) -> Option<&Program> {

@@ -25,6 +25,7 @@ mod channels;
 mod compiled_theme;
 mod composer;
 mod crash_guard;
+mod dots;
 mod fonts;
 mod gpu;
 mod gpu_timer;

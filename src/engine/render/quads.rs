@@ -225,7 +225,8 @@ impl Quads {
             let pixels = quad.pixels.map(|corner| corner + shift);
             quad = Quad { pixels, face, face_steps, size, paint, identity, seed, state, ..quad };
         }
-        self.push(quad, area, view, shading, is_aligned && view.lens.is_none());
+        let is_exact = is_aligned && view.lens.is_none() || entry.draw_info.is_crisp;
+        self.push(quad, area, view, shading, is_exact);
     }
 
     /// Shows one image of a label, from a texture of the size `texture`.

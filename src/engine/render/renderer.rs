@@ -205,6 +205,7 @@ impl Renderer {
     ) -> wgpu::CommandBuffer {
         let size = UVec2::new(target.width(), target.height());
         let changes = self.uniforms.update(&self.gpu, &self.theme.theme, params, size);
+        self.assets.set_window_size(size);
         self.discard_outdated(params, size, &changes);
         // The filters are compiled after the start, which has enough to compile already.
         if !self.is_starting && !std::mem::replace(&mut self.has_filters, true) {

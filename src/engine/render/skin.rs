@@ -3,6 +3,7 @@
 use glam::{UVec2, Vec2, uvec2};
 use image::RgbaImage;
 
+use super::dots;
 use crate::engine::{
     scene::{ArtKind, Rect, Sprite},
     theme::{Facing, Filter, SpriteOptions, SpriteSheet, Theme},
@@ -17,6 +18,8 @@ pub struct Variant {
     pub game: Option<&'static str>,
     pub frame: u32,
     pub facing: Option<Facing>,
+    /// Whether each texel of the figure is shown as a dot of several pixels.
+    pub is_dotted: bool,
 }
 
 impl Variant {
@@ -58,7 +61,7 @@ impl Skin {
             let pixels = sheet.draw(Rect { min: at(cut.min), max: at(cut.max) }, size, color)?;
             return Some(Self { pixels, area, sheet: sheet.clone(), is_portrait: true });
         }
-        let sheet = theme.sprites.find(sprite.art, variant.game, sprite.piece)?;
+        let sheet = theme.sprites.of(sprite, variant.game)?;
         let cell = sheet.cell(variant.frame, variant.facing);
         let area = match sprite.art.kind {
             ArtKind::Fitted if sheet.options.slice.is_none() => {
@@ -67,6 +70,13 @@ impl Skin {
             _ => area,
         };
         let size = area.size().max(Vec2::ONE).as_uvec2();
+        let draw = |part: Rect, size| match sheet.filter {
+            Filter::Nearest if variant.is_dotted => {
+                let own_size = part.size().round().max(Vec2::ONE).as_uvec2();
+                Some(dots::redrawn(&sheet.draw(part, own_size, color)?, size))
+            }
+            _ => sheet.draw(part, size, color),
+        };
         let pixels = match sheet.options.slice {
             Some(borders) => {
                 let columns =
@@ -78,8 +88,8 @@ impl Skin {
                 }
                 whole
             }
-            None if is_portrait => sheet.draw(cropped(cell, area.size()), size, color)?,
-            None => sheet.draw(cell, size, color)?,
+            None if is_portrait => draw(cropped(cell, area.size()), size)?,
+            None => draw(cell, size)?,
         };
         Some(Self { pixels, area, sheet: sheet.clone(), is_portrait })
     }

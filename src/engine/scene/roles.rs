@@ -92,6 +92,8 @@ pub struct Roles {
     /// The colours among `paints` that the game offers for [`Paint::CONFETTI`].
     pub confetti: &'static [Paint],
     pub pieces: &'static [PieceRole],
+    /// Those of the `pieces` that a board can hold several of, and a pack can give several faces.
+    pub twins: &'static [PieceRole],
     /// Whether shaders can tell the `pieces` apart. If not, each has a `piece` of 0 there.
     pub shaders_know_pieces: bool,
     pub words: &'static [WordRole],
@@ -109,6 +111,7 @@ impl Roles {
         music: &[],
         confetti: &[],
         pieces: &[],
+        twins: &[],
         shaders_know_pieces: true,
         words: &[],
         inks_on_faces: &[],

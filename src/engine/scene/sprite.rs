@@ -13,6 +13,8 @@ pub struct Sprite {
     /// The material that shaders treat the sprite as. A flat sprite is not lit.
     pub material: Material,
     pub piece: Option<PieceRole>,
+    /// How many pieces of the same role come before this one. It chooses among the role's faces.
+    pub twin: usize,
     /// The part of the game's picture to show, if the pack has one, in coordinates from 0 to 1.
     pub cut: Option<Rect>,
     /// How wide to draw the borders of a nine-slice picture. `None` keeps their own width.
@@ -21,7 +23,16 @@ pub struct Sprite {
 
 impl Sprite {
     pub fn new(art: Art, rect: Rect, paint: Paint) -> Self {
-        Self { art, rect, paint, material: Material::Flat, piece: None, cut: None, border: None }
+        Self {
+            art,
+            rect,
+            paint,
+            material: Material::Flat,
+            piece: None,
+            twin: 0,
+            cut: None,
+            border: None,
+        }
     }
 
     pub fn made_of(self, material: Material) -> Self {
@@ -35,7 +46,7 @@ impl Sprite {
 
 impl Hash for Sprite {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (self.art, self.paint, self.material, self.piece).hash(hasher);
+        (self.art, self.paint, self.material, self.piece, self.twin).hash(hasher);
         (self.rect.bits(), self.cut.map(Rect::bits), self.border.map(f32::to_bits)).hash(hasher);
     }
 }

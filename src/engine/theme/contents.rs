@@ -20,6 +20,8 @@ pub enum Slot {
     CommonGlsl,
     /// A sprite, named `NAME` or `GAME/NAME`.
     Sprite(String),
+    /// A further face for the piece whose sprite has this name, numbered from 2.
+    Twin(String, u8),
     Texture(String),
     Sound(Sound),
     Music(Music),
@@ -137,7 +139,8 @@ impl Contents {
         Ok(slot)
     }
 
-    /// A sprite is named after a role or a piece, or else the manifest must give it to a piece.
+    /// A sprite is named after a role, a piece or a piece's twin, or else the manifest must give it
+    /// to a piece.
     fn sprite_slot(&self, path: &str, roles: &RoleSet) -> Result<Slot, String> {
         let (folder, name) =
             path.split_once('/').map_or((None, path), |(it, name)| (Some(it), name));
@@ -151,7 +154,16 @@ impl Contents {
                 Err(unknown("game", folder, roles.games.iter().map(|&(game, _)| game)))
             }
             _ if is_given || known.contains(&name) => Ok(Slot::Sprite(path.to_owned())),
-            _ => Err(unknown("role", name, known)),
+            _ => {
+                let has_twins = |piece: &str| {
+                    games().flat_map(|(_, game)| game.twins).any(|it| it.name() == piece)
+                };
+                let twin = path.rsplit_once('-').and_then(|(first, number)| {
+                    let number = number.parse().ok().filter(|&it| it >= 2)?;
+                    has_twins(name.rsplit_once('-')?.0).then(|| Slot::Twin(first.into(), number))
+                });
+                twin.ok_or_else(|| unknown("role", name, known))
+            }
         }
     }
 }

@@ -104,11 +104,17 @@ pub enum Measure {
     PanelCorner,
     Bevel,
     Outline,
+    /// How many dots span the window's shorter side, or 0 if figures are not drawn in dots.
+    DotRows,
 }
 
 impl Measure {
     fn most(self) -> f64 {
-        if self == Self::PanelCorner { 40.0 } else { 0.5 }
+        match self {
+            Self::PanelCorner => 40.0,
+            Self::DotRows => 1080.0,
+            _ => 0.5,
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     picture::Decoder,
     unknown,
 };
-use crate::engine::scene::{Art, Color, PieceRole, Rect, Role};
+use crate::engine::scene::{Art, Color, PieceRole, Rect, Role, Sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -119,6 +119,8 @@ pub struct Sprites {
 struct PackSprites {
     /// The pack's sprite files, by `NAME` or `GAME/NAME`.
     sheets: BTreeMap<String, SpriteSheet>,
+    /// The further faces of pieces, in order, by the `NAME` or `GAME/NAME` of the first.
+    twins: BTreeMap<String, Vec<SpriteSheet>>,
     /// The sprites that the manifest gives to pieces, by game and piece.
     pieces: BTreeMap<(&'static str, PieceRole), SpriteSheet>,
     labels: BTreeMap<(&'static str, PieceRole), String>,
@@ -133,6 +135,18 @@ impl PackSprites {
     ) -> Option<&SpriteSheet> {
         let in_game = || self.sheets.get(&format!("{}/{}", game?, art.name()));
         self.by_piece(art, game.zip(piece)).or_else(in_game).or(self.sheets.get(art.name()))
+    }
+
+    /// Returns the face whose turn it is. They begin again when every one has been used.
+    fn face(&self, sprite: &Sprite, game: Option<&'static str>) -> Option<&SpriteSheet> {
+        let twins = game.zip(sprite.piece).filter(|_| sprite.twin > 0).and_then(|(game, piece)| {
+            self.twins.get(&format!("{game}/{}", piece.name())).or(self.twins.get(piece.name()))
+        });
+        let twins = twins.map_or(&[][..], Vec::as_slice);
+        match sprite.twin % (twins.len() + 1) {
+            0 => self.find(sprite.art, game, sprite.piece),
+            turn => twins.get(turn - 1),
+        }
     }
 
     fn by_piece(&self, art: Art, key: Option<(&'static str, PieceRole)>) -> Option<&SpriteSheet> {
@@ -151,6 +165,11 @@ impl Sprites {
         piece: Option<PieceRole>,
     ) -> Option<&SpriteSheet> {
         self.packs.iter().find_map(|pack| pack.find(art, game, piece))
+    }
+
+    /// As [`Self::find`], but gives each of a piece's twins its own face where a pack has one.
+    pub fn of(&self, sprite: &Sprite, game: Option<&'static str>) -> Option<&SpriteSheet> {
+        self.packs.iter().find_map(|pack| pack.face(sprite, game))
     }
 
     /// Whether the sprite that [`Self::find`] returns belongs to this piece alone.
@@ -172,14 +191,14 @@ impl Sprites {
     }
 
     pub fn sheets(&self) -> impl Iterator<Item = &SpriteSheet> {
-        self.packs.iter().flat_map(|pack| pack.sheets.values())
+        self.packs.iter().flat_map(|pack| pack.sheets.values().chain(pack.twins.values().flatten()))
     }
 
     pub(super) fn resolve(lineage: &[Contents], decoder: &mut Decoder) -> Self {
         let mut packs = vec![PackSprites::default(); lineage.len()];
         for (depth, pack) in lineage.iter().enumerate() {
             for (slot, file) in &pack.files {
-                let Slot::Sprite(name) = slot else { continue };
+                let (Slot::Sprite(name) | Slot::Twin(name, _)) = slot else { continue };
                 let (filter, mut options) = settings_of(name, &lineage[..=depth]);
                 // A sprite that the manifest cuts into frames is a sheet, whatever its format.
                 let sprite = decoder.sprite(file, options.frames == 1);
@@ -190,7 +209,11 @@ impl Sprites {
                 let sheet =
                     SpriteSheet { options, ..SpriteSheet::new(picture, filter, lineage, depth) };
                 decoder.problems.extend(sheet.misfit().map(|cause| file.problem(cause)));
-                packs[depth].sheets.insert(name.clone(), sheet);
+                if matches!(slot, Slot::Twin(..)) {
+                    packs[depth].twins.entry(name.clone()).or_default().push(sheet);
+                } else {
+                    packs[depth].sheets.insert(name.clone(), sheet);
+                }
             }
         }
         for (depth, pack) in lineage.iter().enumerate() {

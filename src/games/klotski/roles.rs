@@ -31,6 +31,20 @@ pub const YOUNGER_BROTHER_PIECE: PieceRole = PieceRole("younger-brother");
 pub const ELDER_SISTER_PIECE: PieceRole = PieceRole("elder-sister");
 pub const YOUNGER_SISTER_PIECE: PieceRole = PieceRole("younger-sister");
 
+/// The whole family, beginning with the daughter, who alone never has a twin.
+const FAMILY: &[PieceRole] = &[
+    DAUGHTER_PIECE,
+    FATHER_PIECE,
+    MOTHER_PIECE,
+    GRANDFATHER_PIECE,
+    GRANDMOTHER_PIECE,
+    LODGER_PIECE,
+    ELDER_BROTHER_PIECE,
+    YOUNGER_BROTHER_PIECE,
+    ELDER_SISTER_PIECE,
+    YOUNGER_SISTER_PIECE,
+];
+
 pub const MUSIC: Music = Music::new("klotski", Music::Home);
 
 pub const ROLES: Roles = Roles {
@@ -45,18 +59,8 @@ pub const ROLES: Roles = Roles {
         PILLAR_ART,
     ],
     music: &[MUSIC],
-    pieces: &[
-        DAUGHTER_PIECE,
-        FATHER_PIECE,
-        MOTHER_PIECE,
-        GRANDFATHER_PIECE,
-        GRANDMOTHER_PIECE,
-        LODGER_PIECE,
-        ELDER_BROTHER_PIECE,
-        YOUNGER_BROTHER_PIECE,
-        ELDER_SISTER_PIECE,
-        YOUNGER_SISTER_PIECE,
-    ],
+    pieces: FAMILY,
+    twins: FAMILY.split_at(1).1,
     words: &[
         WordRole("daughter"),
         WordRole("father"),

@@ -1,6 +1,6 @@
-// The side of one pixel of the art, in pixels of the window.
+// The side of one pixel of the art, in pixels of the window. It must agree with `dot-rows`.
 fn dot_size() -> f32 {
-    return max(round(min(frame.size.x, frame.size.y) / 240.0), 1.0);
+    return max(round(min(frame.size.x, frame.size.y) / 270.0), 1.0);
 }
 
 fn scatter(cell: vec2f) -> f32 {

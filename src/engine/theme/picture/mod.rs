@@ -109,13 +109,14 @@ impl<'a> Decoder<'a> {
             warnings: Vec::new(),
         };
         let files = lineage.iter().flat_map(|pack| &pack.files);
-        let mut pictures =
-            files.filter(|(slot, _)| matches!(slot, Slot::Sprite(_) | Slot::Texture(_)));
+        let mut pictures = files.filter(|(slot, _)| {
+            matches!(slot, Slot::Sprite(_) | Slot::Twin(..) | Slot::Texture(_))
+        });
         let counted = pictures.try_for_each(|(slot, file)| {
             // A picture whose header cannot be read is reported when it is decoded.
             let Ok(size) = raster::size_of(file.as_ref()) else { return Ok(()) };
             let animation =
-                Animation::of(file.as_ref()).filter(|_| matches!(slot, Slot::Sprite(_)));
+                Animation::of(file.as_ref()).filter(|_| !matches!(slot, Slot::Texture(_)));
             decoder.count(file, size, animation.map_or(1, |it| it.stored_frames()))
         });
         decoder.is_refusing = counted.is_err();

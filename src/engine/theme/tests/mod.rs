@@ -119,6 +119,8 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
     let files = default.keys().chain(base.keys());
     let media = files.filter(|it| it.starts_with("sprites/") || it.starts_with("sounds/"));
     let stems = media.filter_map(|name| Some(name.rsplit_once('/')?.1.split_once('.')?.0));
+    let is_twin = |stem: &&str| stem.rsplit('-').next().is_some_and(|it| it.parse::<u8>().is_ok());
+    let stems = stems.filter(|stem| !is_twin(stem));
     let all = lists.concat().into_iter().chain(colors).chain(stems);
     let missing: Vec<_> = all.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
     assert!(missing.is_empty(), "{missing:?}");

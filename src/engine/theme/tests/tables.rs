@@ -104,6 +104,28 @@ fn a_sprite_is_found_by_piece_then_by_game_then_by_role() {
 }
 
 #[test]
+fn twins_take_the_faces_of_the_nearest_pack_in_turn() {
+    let files: Files = &[
+        ("sprites/klotski/lodger.png", &png(2, 1)),
+        ("sprites/klotski/lodger-2.png", &png(4, 1)),
+        ("sprites/klotski/lodger-10.png", &png(6, 1)),
+        ("sprites/father.png", &png(8, 1)),
+        ("sprites/daughter-2.png", &png(1, 1)),
+    ];
+    let theme = load_own("sprites.lodger.frames = 2", files).unwrap();
+    let face = |piece, twin| {
+        use crate::engine::scene::{Rect, Sprite};
+        let plain = Sprite::new(Art::Tile, Rect::EMPTY, Paint::Tile);
+        theme.sprites.of(&Sprite { piece: Some(PieceRole(piece)), twin, ..plain }, Some("klotski"))
+    };
+    assert_eq!([0, 1, 2, 3, 4].map(|twin| width(face("lodger", twin))), [2, 4, 6, 2, 4].map(Some));
+    assert_eq!(face("lodger", 1).unwrap().options.frames, 2);
+    // The pack's one father is not joined by the second father of the pack that it extends.
+    assert_eq!(width(face("father", 1)), Some(8));
+    assert!(matches!(&theme.warnings[..], [it] if it.to_string().contains("daughter-2")));
+}
+
+#[test]
 fn one_piece_of_music_serves_every_screen_without_its_own() {
     let files: Files = &[("sounds/music.mp3", b"any"), ("sounds/music-home.ogg", b"home")];
     let music = load_own("", files).unwrap().sounds.music;

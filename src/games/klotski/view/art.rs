@@ -134,6 +134,11 @@ impl Character {
         }
     }
 
+    /// Returns how many earlier pieces show the same member of the family.
+    fn twin(self) -> usize {
+        self.elders.checked_div(family(self.shape).len()).unwrap_or(0)
+    }
+
     fn furniture(self) -> PieceStyle {
         // Screens and chests alternate, so that two which interlock can be told apart.
         let style = if self.is_daughter || self.elders.is_multiple_of(2) { SCREEN } else { CHEST };
@@ -149,7 +154,7 @@ impl Character {
             Outline::Box(inlay, Corner::Piece(-0.04)).stroke(Paint::Accent, 0.016).alpha(0.85);
         let (height, marks) =
             if self.is_daughter { (1.14, vec![inlay]) } else { (0.46, Vec::new()) };
-        style.named(piece, words.carved(message), cells_of(self.shape), height, marks)
+        style.named(piece, self.twin(), words.carved(message), cells_of(self.shape), height, marks)
     }
 
     /// Returns the square face that is inset in a daughter of another shape, as large as will fit.
@@ -163,5 +168,44 @@ impl Character {
         let (at, scale) = at.map_or((heart_of(self.shape), 0.41), |at| (at, 0.84));
         let face = Self { shape: Shape::SQUARE, ..self }.face(words);
         Some(Node::figure(key, face).at(at - vec2(0.0, 0.02)).unit(scale))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::HashSet, ptr};
+
+    use super::*;
+    use crate::{
+        engine::{scene::Sprite, theme::Library},
+        games::GAMES,
+        rules::notation,
+    };
+
+    fn sprites_on(board: &Board) -> Vec<Sprite> {
+        let sprite = |index| {
+            let character = Character::on(board, index);
+            let (_, piece, style) = character.member().unwrap();
+            let face = style.named(piece, character.twin(), String::new(), Vec2::ONE, 1.0, vec![]);
+            *face.skin().unwrap()
+        };
+        (0..board.pieces().len()).map(sprite).collect()
+    }
+
+    #[test]
+    fn every_piece_of_the_fullest_trays_has_a_face_of_its_own_in_every_built_in_pack() {
+        let fullest =
+            ["BAAC/DAAE/FGHI/JKLM/N..O", "AABB/AACC/DDEE/FFGG/HH..", "BAAC/BAAC/DEFG/DEFG/...."];
+        let crowded = "AABCD/AABCD/EFGHI/EFGHI/..... A>3,0";
+        let library = Library::new(None, GAMES.roles());
+        for source in library.list() {
+            let theme = library.load(&source, &mut Vec::new()).unwrap();
+            for text in fullest.into_iter().chain([crowded]) {
+                let sprites = sprites_on(&notation::read_one(text).unwrap());
+                let face = |it| ptr::from_ref(theme.sprites.of(it, Some("klotski")).unwrap());
+                let faces = HashSet::<_>::from_iter(sprites.iter().map(face));
+                assert_eq!(faces.len(), sprites.len(), "{text} in {source}");
+            }
+        }
     }
 }
