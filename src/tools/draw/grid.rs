@@ -43,6 +43,10 @@ impl Grid {
         (0..rows[0].split(' ').count()).map(frame).collect()
     }
 
+    pub fn names(text: &str) -> impl Iterator<Item = &str> {
+        text.lines().filter_map(|line| line.strip_prefix(": "))
+    }
+
     pub fn named(text: &str, name: &str) -> Self {
         Self::frames(text, name).remove(0)
     }

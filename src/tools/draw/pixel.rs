@@ -66,7 +66,7 @@ fn tiles() -> Vec<(String, Grid)> {
     ]
 }
 
-/// Draws Klotski's family, in which no two members blink at once.
+/// Draws Klotski's family, with their twins. No two members blink at once.
 fn family() -> Vec<(String, Grid)> {
     let members = [
         ("daughter", "arRq"),
@@ -80,14 +80,20 @@ fn family() -> Vec<(String, Grid)> {
         ("grandfather", "vWVu"),
         ("elder-sister", "Hjiw"),
     ];
-    let sheet = |(turn, (name, shades)): (usize, (&str, &str))| {
+    let faces = members.into_iter().enumerate().flat_map(|(turn, (member, shades))| {
+        let names = Grid::names(FAMILY).filter(move |name| name.starts_with(member));
+        names.enumerate().map(move |(twin, name)| (turn + 5 * twin, name, shades))
+    });
+    let sheet = |(turn, name, shades): (usize, &str, &str)| {
+        // The first frame is the one that a still picture shows, so nobody blinks in it.
+        let turn = turn % (BLINK_FRAMES - 1);
         let awake = Grid::named(FAMILY, name);
         let blinking = awake.recoloured("e", "f");
         let card = card(awake.size(), shades);
         let frame = |frame| card.under(if frame == turn + 1 { &blinking } else { &awake }, 0);
         (format!("klotski/{name}"), Grid::sheet(&[(0..BLINK_FRAMES).map(frame).collect()]))
     };
-    members.into_iter().enumerate().map(sheet).collect()
+    faces.map(sheet).collect()
 }
 
 /// Draws Maze's sprites. The rows of a character's sheet face right, down, left and up.

@@ -1,5 +1,7 @@
 // Dark glass, edged with lit tubes.
 
+const SHADES_SPRITES = true;
+
 // Lays a tube over `under`: a white-hot core, its colour, and the light that it spills.
 fn tube(under: vec3f, color: vec3f, away: f32, radius: f32, pixel: f32) -> vec3f {
     let width = max(radius, pixel * 0.7);
@@ -13,7 +15,8 @@ fn piece(s: Surface) -> vec3f {
     let is_picked = all(s.color == palette.pair_1) || all(s.color == palette.pair_2) || all(s.color == palette.pair_3) || all(s.color == palette.pair_4) || all(s.color == palette.pair_5);
     let is_chosen = is_picked || all(s.color.rgb == palette.daughter.rgb);
     let tint = select(0.04, 0.24, is_chosen) + 0.11 * s.uv.y;
-    let glass = mix(palette.well.rgb, s.color.rgb, tint);
+    let portrait = sprite_color(s.position).rgb + s.color.rgb * 0.08 * s.uv.y;
+    let glass = select(mix(palette.well.rgb, s.color.rgb, tint), portrait, s.has_sprite);
     return tube(glass, s.color.rgb, s.edge - frame.bevel * 0.7, frame.outline, s.pixel);
 }
 
@@ -69,6 +72,11 @@ fn wall(s: Surface) -> vec4f {
 }
 
 fn material(s: Surface) -> vec4f {
+    // Klotski's portraits get a piece's tube round them. Other sprites have their own tubes.
+    if s.has_sprite {
+        let is_portrait = s.piece != 0u && s.piece != ROLE_ENEMY_FRIGHTENED;
+        return select(sprite_color(s.position), vec4f(piece(s), 1.0), is_portrait);
+    }
     if s.role == ROLE_WALL || s.role == ROLE_WALL_OPENING {
         return wall(s);
     }

@@ -1,5 +1,7 @@
 // Cards of plain and dyed paper, in a frame drawn with a dry brush.
 
+const SHADES_SPRITES = true;
+
 fn scatter(cell: vec2f) -> f32 {
     var p = fract(cell.xyx * vec3f(0.1373, 0.1179, 0.0931));
     p += dot(p, p.yzx + 27.17);
@@ -41,7 +43,8 @@ fn brushed_frame(s: Surface) -> vec3f {
 fn card(s: Surface) -> vec3f {
     let is_dyed = s.color.g < 0.7;
     let cloud = noise(s.position * 3.5 + 20.0) - 0.5;
-    var color = s.color.rgb + select(0.016, 0.04, is_dyed) * (tooth(s) + cloud);
+    let paper = select(s.color.rgb, sprite_color(s.position).rgb, s.has_sprite);
+    var color = paper + select(0.016, 0.04, is_dyed) * (tooth(s) + cloud);
     // A line left undyed marks these cards out by more than their colour.
     let reserve = band(s.edge, frame.bevel, frame.bevel + max(0.011, s.pixel * 0.7), s.pixel);
     color = mix(color, palette.tile.rgb, reserve * select(0.0, 0.8, is_dyed));
@@ -50,6 +53,11 @@ fn card(s: Surface) -> vec3f {
 }
 
 fn material(s: Surface) -> vec4f {
+    // Klotski's portraits are pasted on cards. Other sprites are left as they were cut.
+    if s.has_sprite {
+        let is_portrait = s.piece != 0u && s.piece != ROLE_ENEMY_FRIGHTENED;
+        return select(sprite_color(s.position), vec4f(card(s), 1.0), is_portrait);
+    }
     var color = s.color.rgb;
     switch s.kind {
         case TRAY: { color = brushed_frame(s); }

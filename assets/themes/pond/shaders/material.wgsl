@@ -43,7 +43,22 @@ fn slab(s: Surface) -> vec4f {
     return vec4f(mix(s.color.rgb, SKY, 0.5 * bubbles(s)), 1.0);
 }
 
-// A sprite gives the outline and the colours. Round it lies the tinted shadow that glass casts.
+// Whether the sprite is a portrait that is painted on the piece's own colour.
+fn is_on_own_color(s: Surface) -> bool {
+    let margin = sprite_color(vec2f(s.pixel * 2.0 - s.half_size.x, 0.0));
+    return s.piece != 0u && distance(margin, s.color) < 0.02;
+}
+
+// Such a portrait is enamel set into a slab, which stays glass wherever the piece's colour shows.
+fn enamelled(s: Surface) -> vec4f {
+    let glass = slab(s);
+    let art = sprite_color(s.position).rgb;
+    let enamel = saturate(distance(art, s.color.rgb) * 5.0 - 0.1);
+    baked.extra = mix(baked.extra, vec4f(0.1, 0.5, 0.0, 0.0), enamel);
+    return vec4f(mix(glass.rgb, art, enamel), 1.0);
+}
+
+// Any other sprite gives the outline and the colours. Round it lies the shadow that glass casts.
 fn bead(s: Surface) -> vec4f {
     let art = sprite_color(s.position);
     // The slope is taken round a ring, which smooths the ridges that run in from corners.
@@ -63,6 +78,9 @@ fn bead(s: Surface) -> vec4f {
 fn material(s: Surface) -> vec4f {
     switch s.kind {
         case PIECE: {
+            if s.has_sprite && is_on_own_color(s) {
+                return enamelled(s);
+            }
             if s.has_sprite {
                 return bead(s);
             }
