@@ -5,12 +5,12 @@ use glam::{IVec2, UVec2, uvec2};
 use image::RgbaImage;
 
 use crate::engine::{
-    scene::{Figure, Outline},
+    scene::{Figure, Outline, Rect},
     theme::{Filter, Measure, Theme},
 };
 
 /// Lettering that is fewer dots high than this cannot be read.
-const LEAST_LETTER_HEIGHT: f32 = 7.0;
+const LEAST_LETTER_HEIGHT: f32 = 10.0;
 /// A sprite that has fewer dots than this for each of its own pixels loses its shape.
 const LEAST_DOTS_PER_PIXEL: f32 = 0.9;
 
@@ -38,7 +38,8 @@ pub fn dot_for(
     if dot == 1.0 || figure.pixels().is_some() {
         return 1.0;
     }
-    let mut largest = dot;
+    let for_letters = |frame: &Rect| frame.height() * unit / LEAST_LETTER_HEIGHT;
+    let mut largest = figure.lettering().map_or(dot, |it| dot.min(for_letters(&it.frame)));
     for part in figure.parts() {
         let is_cut = part.sprite.is_some_and(|sprite| sprite.cut.is_some());
         if is_cut && game.and_then(|game| theme.textures.picture_of(game)).is_some() {
@@ -54,7 +55,7 @@ pub fn dot_for(
             None => {
                 for layer in &part.layers {
                     if let Outline::Glyphs(_, frame) = &layer.outline {
-                        largest = largest.min(frame.height() * unit / LEAST_LETTER_HEIGHT);
+                        largest = largest.min(for_letters(frame));
                     }
                 }
             }
@@ -90,7 +91,7 @@ mod tests {
     use super::*;
     use crate::{
         engine::{
-            scene::{Art, Corner, Paint, Rect},
+            scene::{Art, Corner, Paint},
             theme::{Library, Source},
         },
         games::GAMES,
@@ -119,6 +120,6 @@ mod tests {
         let word = Figure::new([Outline::Glyphs("8".into(), square).fill(Paint::Accent)]);
         let tile = Figure::sprite(Art::Tile, 1.0, Paint::Tile);
         let dots = |unit| [&prop, &word, &tile].map(|it| dot_for(it, None, unit, 4.0, &pixel));
-        assert_eq!([dots(300.0), dots(100.0), dots(16.0)], [[4.0; 3], [4.0; 3], [4.0, 2.0, 1.0]]);
+        assert_eq!([dots(300.0), dots(100.0), dots(32.0)], [[4.0; 3], [4.0; 3], [4.0, 3.0, 2.0]]);
     }
 }
