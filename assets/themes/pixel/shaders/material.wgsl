@@ -1,18 +1,16 @@
-// Puts what has no sprite on a grid of dots too, such as numerals and the floor of a tray.
+// Draws what has no sprite, such as numerals and the floor of a tray. This pack sets `dot-rows`, so
+// `s.pixel` is the side of one dot.
 
 const SHADES_SPRITES = true;
 
-// The centre of the dot that holds `position`. A pixel can lie exactly between two dots, where
-// drivers round differently, so it is nudged towards one of them.
-fn snapped(position: vec2f, dots: f32) -> vec2f {
-    return (floor(position * dots + 0.03) + 0.5) / dots;
+// The column and row of the dot that is being drawn, counted from the top left of its box.
+fn dot_at(s: Surface) -> vec2f {
+    return floor((s.position + s.half_size) / s.pixel + 0.03);
 }
 
-// Adds the lettering, which is sampled once for each half dot of the tile and has a hard shadow.
+// Adds the lettering, with a hard shadow.
 fn lettered(s: Surface, face: vec4f) -> vec4f {
-    let dots = 16.0 / min(s.half_size.x, s.half_size.y);
-    // A tile this small has no room for coarser letters.
-    let at = select(snapped(s.position, dots), s.position, s.pixel * dots > 0.6);
+    let drop = s.pixel * max(round(0.025 / s.pixel), 1.0);
     let is_plain = s.role == ROLE_TILE;
     // Ten's digits have the ink of their pair.
     var inks = array(palette.pair_1_ink, palette.pair_2_ink, palette.pair_3_ink, palette.pair_4_ink, palette.pair_5_ink, palette.tile_ink);
@@ -20,30 +18,32 @@ fn lettered(s: Surface, face: vec4f) -> vec4f {
     let pair = select(5u, min(digit, 8u - digit), digit < 9u);
     let ink = select(palette.piece_ink, inks[pair], is_plain);
     let shadow = vec4f(face.rgb * select(vec3f(0.45), vec3f(0.88, 0.75, 0.57), is_plain), face.a);
-    let under = select(face, shadow, lettering_depth(at - 1.0 / dots) > 0.0);
-    return select(under, ink, lettering_depth(at) > 0.0);
+    let under = select(face, shadow, lettering_depth(s.position - drop) > 0.0);
+    return select(under, ink, lettering_depth(s.position) > 0.0);
 }
 
 // Courses of brick, with a lit top and dark mortar.
 fn bricks(s: Surface) -> vec3f {
-    let at = floor(s.position * 26.0);
-    let course = floor(at.y / 4.0);
-    let along = at.x + 4.0 * course;
-    let within = vec2f(along, at.y) - vec2f(floor(along / 8.0) * 8.0, course * 4.0);
-    let brick = 0.25 * scatter(vec2f(floor(along / 8.0), course) * 7.0) + select(-0.1, 0.15, within.y == 0.0);
-    let light = select(brick, -0.45, within.x == 7.0 || within.y == 3.0);
+    let height = max(round(0.16 / s.pixel), 4.0);
+    let size = vec2f(2.0 * height, height);
+    let course = floor((dot_at(s).y + 0.5) / height);
+    let at = dot_at(s) + vec2f(height * course, 0.0);
+    let which = floor((at + 0.5) / size);
+    let within = at - which * size;
+    let brick = 0.25 * scatter(which * 7.0) + select(-0.1, 0.15, within.y == 0.0);
+    let light = select(brick, -0.45, any(within == size - 1.0));
     return s.color.rgb * (1.0 + 0.45 * light) * select(1.0, 0.6, s.edge < 0.045);
 }
 
 // A piece of any shape, edged as the sprites are: a dark line, then a lit or a shaded one.
 fn furniture(s: Surface) -> vec4f {
-    let edge = edge_at(snapped(s.position, 16.0));
-    let at = floor(s.position * 16.0);
+    let edge = vec3f(s.normal, s.edge);
+    let at = floor(dot_at(s) / max(round(0.04 / s.pixel), 1.0) + 0.01);
     let is_stud = all(fract((at + 2.0 * floor(at.yx / 2.0)) / 4.0) == vec2f(0.0)) && edge.z > 0.2;
     let face = select(1.0, 1.3, is_stud && s.role != ROLE_PILLAR);
     let rim = select(1.4, 0.65, edge.x + edge.y > 0.0);
-    let color = s.color.rgb * select(face, rim, edge.z < 0.09);
-    return vec4f(select(color, palette.on_accent.rgb, edge.z < 0.028), 1.0);
+    let color = s.color.rgb * select(face, rim, edge.z < 0.12);
+    return vec4f(select(color, palette.on_accent.rgb, edge.z < 0.06), 1.0);
 }
 
 // The parts of a drawer: a dotted lining, a chequered band, and planks with a lit and a shaded edge.
