@@ -48,9 +48,8 @@ fn furniture(s: Surface) -> vec4f {
 
 // The parts of a drawer: a dotted lining, a chequered band, and planks with a lit and a shaded edge.
 fn drawer_part(s: Surface) -> vec3f {
-    let side = dot_size() * s.pixel;
-    let at = floor((s.position + s.half_size) / side + 0.03);
-    let edge = s.edge / side;
+    let at = dot_at(s);
+    let edge = s.edge / s.pixel;
     let is_facing_light = s.normal.x + s.normal.y < 0.0;
     if s.role == ROLE_SILK {
         let is_dot = all(fract((at + 4.0 * floor(at.yx / 8.0) * vec2f(1.0, 0.0)) / 8.0) == vec2f(0.5));
