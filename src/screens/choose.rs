@@ -4,7 +4,7 @@ use glam::vec2;
 use serde_json::{Value, json};
 
 use super::{
-    GameScreen, daily::slip::stamp_of, help::Help, lesson::offers::unseen_lesson,
+    GameScreen, board_frame::heading::seal, help::Help, lesson::offers::unseen_lesson,
     saved_runs::SavedRuns,
 };
 use crate::{
@@ -114,8 +114,9 @@ impl Choose {
         form.add(Node::new(form.key("inside"), Content::SolidRect(back, Paint::Dialog)));
 
         let mut heading = chest.add_top(form, cx, Action::Back);
-        let size = viewport.pick(50.0, 40.0);
-        let seal = Node::figure(form.key("seal"), stamp_of(self.game, true, size, words));
+        let size = viewport.pick(44.0, 35.0);
+        let seal = Node::figure(form.key("seal"), seal(self.game.emblem(words)));
+        let seal = seal.unit(size).of_game(self.game.id.name());
         form.add(seal.at(heading.take_left(size, 12.0).centre()).snapped());
         let title = if viewport.is_wide { heading.take_left(196.0, 8.0) } else { heading };
         page::titles(form, cx, title, words.get(&name), words.in_other_language(&name));
@@ -151,7 +152,7 @@ impl Choose {
             );
         }
         let name = match self.layout().page_title(self.page.number, words) {
-            Some(title) => title.short,
+            Some(title) => title.usual,
             None => words.get(self.tabs[self.page.tab].name),
         };
         let name = label(name, viewport.pick(20.0, 17.0)).heavy().centred().paint(Paint::SlipInk);

@@ -179,6 +179,7 @@ role! {
     Crane = "crane",
     CraneWing = "crane-wing",
     Silk = "silk",
+    Tag = "tag",
     Slot = "slot",
     Rail = "rail",
     Marquetry = "marquetry",

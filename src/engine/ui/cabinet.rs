@@ -15,7 +15,6 @@ use crate::engine::scene::{
 
 /// A piece of brass.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub enum Fitting {
     /// The plate on a top left corner. Rotate it for the other corners.
     Corner,
@@ -54,7 +53,9 @@ pub fn washi(key: Key, rect: Rect) -> Node {
 
 pub(super) fn paper(size: Vec2) -> Figure {
     let sheet = Rect::sized(size.round());
-    let face = surface(Art::Slip, sheet, Paint::Slip, Corner::Panel(-7.0), []);
+    // A pack's picture of a whole sheet may have a border that would fill a small label.
+    let art = if size.min_element() < 100.0 { Art::Tag } else { Art::Slip };
+    let face = surface(art, sheet, Paint::Slip, Corner::Panel(-7.0), []);
     Figure::of_parts(vec![shadow(sheet, 3.0), face])
 }
 

@@ -18,7 +18,6 @@ pub mod plates;
 mod tool_button;
 mod widgets;
 
-#[allow(unused_imports)]
 pub use button::{Button, CapStyle};
 pub use focus::{Focus, Operation, Reaction};
 pub use form::{Behaviour, Control, Form};

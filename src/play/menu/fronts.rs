@@ -7,7 +7,7 @@ use glam::vec2;
 use super::{MenuAction, TabPage};
 use crate::{
     engine::{
-        scene::{Key, Motion, Node, Paint, Rect},
+        scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Rect},
         ui::{
             Arrow, Behaviour, Form, Split,
             cabinet::{self, Fitting},
@@ -68,17 +68,20 @@ fn front(
     let strip = face.take_top(23.0, 2.0);
     let strip = Rect::around(strip.centre(), vec2(strip.width().min(150.0), strip.height()));
     let ink = if is_open { Paint::SlipAccent } else { Paint::SlipInk };
-    let name = label(title.short, 13.0).bold().centred().paint(ink);
+    let name = label(title.short, 14.0).bold().centred().paint(ink);
     // A page has the medal that every one of its levels has.
     let tables = page.choices[page.range(number)].iter().map(|choice| choice.setup.table());
     let least = tables.map(|table| (cx.store.medal(table), table)).min_by_key(|it| it.0);
     let medal = least.and_then(|(medal, table)| Some((medal?, table)));
+    let light = Outline::Box(own, Corner::Panel(-7.0)).fill(Paint::Accent).alpha(0.24);
+    let light = Node::figure(key.part("light"), Figure::new([light])).visible(is_open);
     let body = Node::group(key.part("body"))
         .nudged(vec2(0.0, if is_open { 6.0 } else { 0.0 }))
         .attention(is_open, form.is_lit(key))
         .glide(Motion::Hover)
         .snapped()
-        .child(cabinet::front(key.part("board"), own).shine(if is_open { 0.1 } else { 0.0 }))
+        .child(cabinet::front(key.part("board"), own))
+        .child(light.glide(Motion::Hover))
         .child(cabinet::washi(key.part("paper"), strip))
         .child(name.node(key.part("name"), strip.inset(3.0, 0.0)))
         .child(Fitting::Ring.node(key.part("pull"), face.centre() + vec2(0.0, 2.0), 29.0))

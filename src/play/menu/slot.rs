@@ -13,8 +13,12 @@ use crate::{
 };
 
 /// The gap between a miniature and the edge of its hollow.
-const CLEARANCE: f32 = 7.0;
-const BUTTON: f32 = 50.0;
+const CLEARANCE: f32 = 8.0;
+/// The height of a button that has two lines. One with a single line is as tall as `SHORT_BUTTON`.
+const BUTTON: f32 = 54.0;
+const SHORT_BUTTON: f32 = 44.0;
+/// A tilted picture is filtered, so it is drawn this much finer to stay sharp.
+const FINENESS: f32 = 1.4;
 /// The most by which a miniature grows when it is lifted, as a share of its size and in points.
 const GROWTH: (f32, f32) = (0.12, 22.0);
 
@@ -57,8 +61,8 @@ struct Places {
     /// The room for the miniature and its hollow.
     room: Rect,
     label: Rect,
-    /// The button's centre, or `None` if it has no room of its own and overlaps the miniature.
-    button: Option<Vec2>,
+    /// The row for the button, or `None` if it has no room of its own and overlaps the miniature.
+    button: Option<Rect>,
 }
 
 impl Slot<'_> {
@@ -77,6 +81,7 @@ impl Slot<'_> {
         let mut node = Node::group(key)
             .at(rect.min)
             .hit_area(own)
+            .sharp_up_to(FINENESS)
             .order(is_focused.into())
             .children(self.miniature.is_some().then_some(hollow))
             .children(self.label(key.part("label"), label).map(|label| label.visible(!is_covered)))
@@ -94,7 +99,7 @@ impl Slot<'_> {
             Caption::None => Rect::EMPTY,
             Caption::Number(..) => {
                 let tag = room.take_bottom(26.0, 6.0).moved(vec2(0.0, -4.0));
-                button = Some(tag.centre() - vec2(0.0, 3.0));
+                button = Some(Rect::around(tag.centre() - vec2(0.0, 3.0), own.size()));
                 tag
             }
             Caption::Card { is_wordy, status, .. } => {
@@ -105,8 +110,8 @@ impl Slot<'_> {
                     true => room.take_right(room.width() - room.height().min(170.0) - 8.0, 8.0),
                     false => room,
                 };
-                if column.height() - height > if is_row { BUTTON - 8.0 } else { 260.0 } {
-                    button = Some(column.take_bottom(BUTTON - 8.0, 4.0).centre());
+                if column.height() - height > if is_row { SHORT_BUTTON } else { 260.0 } {
+                    button = Some(column.take_bottom(SHORT_BUTTON, 2.0));
                 }
                 if !is_row {
                     room = column;
@@ -124,6 +129,8 @@ impl Slot<'_> {
         let scale = 1.0 + GROWTH.0.min(GROWTH.1 / own.height());
         let glow = Figure::new([
             Outline::Box(own.grown(12.0), Corner::Panel(10.0)).soft(Paint::Accent, 20.0).alpha(0.8),
+            // This keeps the glow from showing through a translucent board.
+            Outline::Box(own, Corner::Panel(-3.0)).fill(Paint::Well),
             Outline::Box(own.grown(1.5), Corner::Panel(-3.0)).stroke(Paint::Accent, 3.6),
         ]);
         let glow = Node::figure(key.part("glow"), glow).visible(is_lifted).glide(Motion::Hover);
@@ -142,7 +149,6 @@ impl Slot<'_> {
             .at(picture.centre())
             .nudged(vec2(0.0, if is_lifted { -8.0 } else { 0.0 }))
             .scaled(if is_lifted { scale } else { 1.0 })
-            .sharp_up_to(scale)
             .attention(false, is_lifted)
             .glide(Motion::Hover)
             .children(miniature.is_some().then_some(glow))
@@ -158,11 +164,11 @@ impl Slot<'_> {
             Caption::Number(number, note) => {
                 let saved = self.in_progress.as_ref().map(|run| &run.short_text);
                 let note = match saved {
-                    _ if place.width() < 150.0 => None,
+                    _ if place.width() < 140.0 => None,
                     Some(saved) => Some(ink(saved, 14.0).bold().paint(Paint::SlipAccent)),
                     None => note.as_ref().map(|note| ink(note, 14.0)),
                 };
-                let width = if note.is_some() { place.width().min(176.0) } else { 52.0 };
+                let width = if note.is_some() { place.width().min(166.0) } else { 52.0 };
                 let tag = Rect::around(place.centre(), vec2(width, place.height()));
                 let mut line = Rect::sized(tag.size()).inset(6.0, 0.0);
                 let digits = if note.is_some() { line.take_left(34.0, 2.0) } else { line };
@@ -200,19 +206,19 @@ impl Slot<'_> {
         key: Key,
         own: Rect,
         picture: Rect,
-        centre: Option<Vec2>,
+        row: Option<Rect>,
     ) -> Node {
-        let widest = if centre.is_some() { 196.0 } else { (picture.width() + 40.0).max(104.0) };
-        let height = if self.detail.is_some() { BUTTON } else { BUTTON - 6.0 };
+        let widest = row.map_or((picture.width() + 40.0).max(104.0), |row| row.width().min(196.0));
+        let height = if self.detail.is_some() { BUTTON } else { SHORT_BUTTON };
         let size = vec2(widest.min(own.width()), (own.height() * 0.28).clamp(30.0, height)).round();
         let mut button = Button::new(self.button.clone(), ())
             .primary(true)
             .showing((size.x >= 150.0).then_some(KeyName::Enter));
-        if let Some(detail) = self.detail.clone().filter(|_| size.y >= 48.0 && size.x >= 150.0) {
+        if let Some(detail) = self.detail.clone().filter(|_| size.y >= BUTTON && size.x >= 150.0) {
             button = button.detail(detail);
         }
         Node::group(key)
-            .at(centre.unwrap_or(vec2(picture.centre().x, picture.max.y - 6.0)))
+            .at(row.map_or(vec2(picture.centre().x, picture.max.y - 6.0), Rect::centre))
             .transition(Transition { scale: 0.85, ..Transition::fade(Motion::Hover) })
             .child(form.picture_of_button(key.part("plate"), Rect::centred(size), &button))
     }

@@ -31,8 +31,10 @@ pub enum MenuAction {
 }
 
 pub struct PageTitle {
-    /// The name that is written on the page's drawer.
+    /// The name on the page's small front.
     pub short: String,
+    /// The name on the page's drawer while that is open.
+    pub usual: String,
     /// The name for scripts and screen readers.
     pub full: String,
 }
@@ -96,7 +98,7 @@ impl TabPage {
             let Range { start, end } = self.range(page);
             let [first, last] = [start, end - 1].map(|index| self.choices[index].number);
             let short = if first == last { first.to_string() } else { format!("{first}–{last}") };
-            PageTitle { full: short.clone(), short }
+            PageTitle { full: short.clone(), usual: short.clone(), short }
         })
     }
 

@@ -39,7 +39,7 @@ pub fn node(
 }
 
 /// Draws a lacquered tablet that is one unit wide.
-fn seal(emblem: String) -> Figure {
+pub fn seal(emblem: String) -> Figure {
     let tablet = Rect::centred(vec2(1.0, 1.18));
     let face = tablet.inset(0.11, 0.13).moved(vec2(0.0, -0.02));
     let body = [

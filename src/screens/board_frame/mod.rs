@@ -9,7 +9,7 @@ mod bead_drawer;
 mod dials;
 mod drums;
 mod gauges;
-mod heading;
+pub mod heading;
 mod incense;
 pub mod layout;
 mod left_wing;

@@ -467,7 +467,7 @@ fn plaque(s: Surface, wood: f32) -> Finish {
     let leaf = s.color.rgb * (vec3f(1.06, 1.1, 1.06) - vec3f(0.05, 0.11, 0.3) * u.y) * mix(1.0, wood, 0.1);
     var f = Finish(select(timber, leaf, is_gilded), face.xy * roll(face.z, 3.5), vec4f(0.0, 0.22 * rim, 0.0, 0.5));
     let is_large = min(s.half_size.x, s.half_size.y) > 44.0;
-    let line = cover(0.5 - abs(face.z - select(4.5, 6.5, is_large)), s.pixel);
+    let line = cover(0.5 - abs(face.z - select(3.5, 6.5, is_large)), s.pixel);
     f.color *= 1.0 - 0.25 * line * f32(s.role != ROLE_PANEL);
     f = blend(f, Finish(palette.brass.rgb, vec2f(0.0), METAL), line * 0.5 * f32(is_large && !is_gilded));
     let side = Finish(s.color.rgb * vec3f(0.58, 0.48, 0.36), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 1.0));
@@ -662,7 +662,7 @@ fn material(s: Surface) -> vec4f {
             return vec4f(gate(s), lacquer_ramp(0.05, 0.3, s.uv.y));
         }
         // Torn paper has no ruled edge, and the parts of a drawer have depth in place of lines.
-        if any(vec3u(s.role) == vec3u(ROLE_SLIP, ROLE_SILK, ROLE_SLOT)) || any(vec3u(s.role) == vec3u(ROLE_RAIL, ROLE_MARQUETRY, ROLE_DRAWER_FRONT)) {
+        if any(vec4u(s.role) == vec4u(ROLE_SLIP, ROLE_TAG, ROLE_SILK, ROLE_SLOT)) || any(vec3u(s.role) == vec3u(ROLE_RAIL, ROLE_MARQUETRY, ROLE_DRAWER_FRONT)) {
             return vec4f(0.0);
         }
         return select(s.color, keycap(s), lacquer_is(s.color, palette.key) && s.corner > 0.0 && s.half_size.y < 20.0);
@@ -688,7 +688,7 @@ fn material(s: Surface) -> vec4f {
     if s.role == ROLE_SILK || s.role == ROLE_BAY {
         f = silk(s, wood);
         f = blend(f, bay(s, f), f32(s.role == ROLE_BAY));
-    } else if s.role == ROLE_SLIP {
+    } else if s.role == ROLE_SLIP || s.role == ROLE_TAG {
         f = slip(s, wood);
         let tear = clamp(min(s.half_size.x, s.half_size.y) * 0.05, 0.9, 1.8);
         alpha = cover(s.edge - tear * lacquer_noise(s.position * 0.22 + 40.0), s.pixel);

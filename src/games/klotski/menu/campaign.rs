@@ -26,10 +26,10 @@ impl TabLayout for Chapters {
     }
 
     fn page_title(&self, page: usize, words: &Localizer) -> Option<PageTitle> {
-        let short = words.get(&format!("chapter-{}", page + 1));
-        let full =
-            words.with("chapter", [("n", (page + 1).into()), ("name", short.clone().into())]);
-        Some(PageTitle { short, full })
+        let number = page + 1;
+        let usual = words.get(&format!("chapter-{number}"));
+        let full = words.with("chapter", [("n", number.into()), ("name", usual.clone().into())]);
+        Some(PageTitle { short: words.get(&format!("chapter-{number}-short")), usual, full })
     }
 
     fn counts_progress(&self) -> bool {

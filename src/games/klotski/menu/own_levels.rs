@@ -21,7 +21,8 @@ impl TabLayout for OwnLevels {
         let open = Button::new(cx.words.get("open-editor"), MenuAction::Edit(None))
             .shortcut(KeyName::Character('E'));
         if page.choices.is_empty() {
-            let mut middle = Rect::around(area.centre(), vec2(area.width().min(520.0), 190.0));
+            let mut middle =
+                Rect::around(area.centre(), vec2((area.width() - 48.0).min(520.0), 190.0));
             let place = Rect::around(middle.take_bottom(56.0, 24.0).centre(), vec2(300.0, 56.0));
             form.button(key, place, open.primary(true));
             let words = label(cx.words.get("own-levels-empty"), 19.0).centred().wrapped(Align::End);
