@@ -80,6 +80,7 @@ gear-for-medal-bronze = Next gear from { $game }: win any medal
 gear-for-medal-silver = Next gear from { $game }: win { $all } silver medals ({ $n } so far)
 gear-for-medal-gold = Next gear from { $game }: win { $all } gold medals ({ $n } so far)
 gear-new = A new gear!
+gear-count = { $n } of { $all }
 gear-all = { $game } has given all three of its gears
 spoken-medals = { $n } of 3 gears
 
@@ -194,6 +195,11 @@ result-place = { NUMBER($n, type: "ordinal") ->
     [few] { $n }rd
    *[other] { $n }th
 } place
+finale-stages = Finale: all { $n } stages are cleared!
+finale-set = Finale: that was the last of { $set }!
+finale-some = Finale of { $set }: { $n } of { $all } have medals
+finale-all = Finale of { $set }: all { $all } have medals!
+rankings-name = What name should your runs go under?
 result-too-long = Too long to be ranked
 result-assisted = Assisted, so not ranked
 result-early = This day has not begun, so not ranked
@@ -236,8 +242,6 @@ medal-silver-won = Silver medal!
 medal-gold-won = Gold medal!
 medal-solved-won = Solved!
 medal-solved-before = before
-medal-none = No medal this time
-medal-highest = There is none higher.
 medal-won = is yours
 medal-within = in { $n } moves
 medal-any-solution = in any way
@@ -343,7 +347,8 @@ calendar-weekday = { $n ->
 }
 code = Code
 enter-code = Enter a code
-code-where = Every run shows its code when it is paused or over.
+code-copy = Copy code
+code-where = Every run offers its code when it is paused or over.
 code-character = A code has no “{ $character }”.
 code-too-long = This is too long to be a code.
 code-mistyped = This code is unfinished or has a typing mistake.
@@ -997,6 +1002,7 @@ ten-tip-over = That was more than ten.
 ten-tip-rescued = No ten was left, so new tiles dropped in.
 ten-tip-pairs-only = New tiles dropped in. On this board only pairs score now.
 ten-to-go = { $n } to go
+ten-made = Ten!
 mode-rush = Rush
 mode-zen = Zen
 hud-chain = CHAIN

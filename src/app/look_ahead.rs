@@ -43,6 +43,8 @@ pub struct LookAhead {
 struct Aim {
     screen: Key,
     focus: Option<Key>,
+    /// Whether a run has ended, so that its result is about to open.
+    is_finished: bool,
     size: UVec2,
     /// The theme's address, which is only compared.
     theme: *const CompiledTheme,
@@ -52,13 +54,15 @@ impl LookAhead {
     /// Does one small piece of the work, which fits beside a frame. Returns whether there is more.
     /// It rests during a race, in which nothing may delay a frame.
     pub fn step(&mut self, app: &App, renderer: &mut Renderer) -> bool {
-        if app.is_racing() || renderer.is_starting() {
+        let session = app.stack.top().session();
+        let is_finished = session.is_some_and(|it| it.status().phase.is_finished());
+        if app.is_racing() && !is_finished || renderer.is_starting() {
             *self = Self::default();
             return false;
         }
         let (top, cx) = (app.stack.top(), &app.cx);
         let (size, theme) = (cx.viewport.pixels, Arc::as_ptr(app.theme()));
-        let aim = Aim { screen: top.key, focus: top.focused(), size, theme };
+        let aim = Aim { screen: top.key, focus: top.focused(), is_finished, size, theme };
         if self.aim.replace(aim) != Some(aim) {
             *self = Self { aim: Some(aim), arriving: self.arriving, ..Self::default() };
         }

@@ -251,7 +251,7 @@ impl App {
     /// The script has ended, so a name that it has not given by now is not waited for.
     pub fn finish_posting(&mut self) {
         self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
-        self.cx.store.post_unnamed_as(Default::default());
+        self.cx.store.name_runs(Default::default());
         self.cx.store.settle_shared(Duration::from_secs(2));
     }
 

@@ -1,4 +1,5 @@
 //! All games share one scale of celebration, so that a greater feat always looks greater.
+//! It has no rings, which are kept for bombs.
 
 use glam::Vec2;
 use strum::{IntoStaticStr, VariantArray};
@@ -62,23 +63,22 @@ impl Praise {
     }
 }
 
-/// Level 1 adds nothing, 2 a ring at `at`, 3 also lights the frame, and 4 or more earns praise.
+/// Level 1 adds nothing, 2 a glow and sparks at `at`, 3 also lights the frame, and 4 or more earns
+/// praise.
 pub fn celebrate(level: u32, at: Vec2, paint: Paint, tray: Tray) -> Gear {
-    let radius = tray.inside().width() * (0.1 + 0.06 * level.min(6) as f32);
-    let ring = (level >= 2).then(|| effects::ripple(BOARD, effect_key(), at, radius, paint));
+    let reach = tray.inside().width() * (0.1 + 0.04 * level.min(6) as f32);
+    let sparks = (level >= 2).then(|| {
+        let sparks = effects::sparks(BOARD, effect_key(), at, reach, 6 + 4 * level.min(6));
+        effects::glow(BOARD, effect_key(), at, paint).and(sparks)
+    });
     let frame = (level >= 3).then(|| light_frame(tray, Paint::Accent));
     let praise = Praise::earned_by(level).map(Praise::gear);
-    Gear::parallel([ring, frame, praise].into_iter().flatten())
+    Gear::parallel([sparks, frame, praise].into_iter().flatten())
 }
 
 /// Returns the greatest celebration, which is for perfect play.
 pub fn perfection(tray: Tray) -> Gear {
-    let ring = |paint| {
-        effects::ripple(BOARD, effect_key(), tray.centre(), tray.inside().width() * 0.55, paint)
-    };
-    let [first, second] = Paint::CONFETTI;
     Gear::parallel([
-        Gear::stagger(0.14, [Paint::Accent, first, second].map(ring)),
         Gear::stagger(0.5, [Paint::Accent; 2].map(|paint| light_frame(tray, paint))),
         Praise::Perfect.gear(),
     ])

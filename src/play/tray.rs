@@ -60,6 +60,11 @@ impl Tray {
         self.inside().grown(FRAME * self.cells_per_unit())
     }
 
+    /// Returns the length of the path that leads on from the gate, in cells, or 0 with no gate.
+    pub fn beyond_gate(self) -> f32 {
+        if self.gate.is_some() { 1.2 } else { 0.0 }
+    }
+
     pub fn node(self, key: Key) -> Node {
         let cell = self.cells_per_unit().recip();
         let well = Rect::centred(self.cells() * cell).grown(PLAY);

@@ -22,6 +22,8 @@ pub const BOARD: Key = Key::new("board");
 /// The groups of the wings that are hinged to the board. The first is on its left, or above it in a
 /// tall window. The second is on its right, and may be absent. Each has its origin on its hinges.
 pub const WINGS: [Key; 2] = [Key::new("wing").at(0), Key::new("wing").at(1)];
+/// A node of this order is above every effect, and stays bright while a result dims the board.
+pub const ABOVE_DIMMING: i8 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardInput {

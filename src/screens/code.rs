@@ -53,6 +53,10 @@ impl Code {
         form.card(key, rect, self.0.clone(), action, parts);
     }
 
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     pub fn copy(&self, cx: &mut Context) {
         cx.copy(self.0.clone());
     }

@@ -3,6 +3,7 @@
 mod applause;
 mod count_in;
 mod layout;
+mod stage;
 mod starting;
 mod tools;
 mod waiting;
@@ -17,7 +18,11 @@ use self::{
     waiting::Waiting,
 };
 use super::{
-    board_frame::Layout, board_input, result::RunResult, run_saver::RunSaver, stakes::Stakes,
+    board_frame::Layout,
+    board_input,
+    result::{self, RunResult},
+    run_saver::RunSaver,
+    stakes::Stakes,
 };
 use crate::{
     engine::{
@@ -26,13 +31,14 @@ use crate::{
         ui::{Arrow, Form, Input, InputResult},
     },
     play::{
-        screen::{Answer, BoardScreen, Context, Screen, ScreenEvent},
+        screen::{Answer, BoardScreen, Context, OpenScreen, Screen, ScreenEvent},
         session::Session,
         spoken::SpokenBoard,
         tool::Tool,
         tray::{Grid, Tray},
         view::{AnimationQueue, BoardInput},
     },
+    rules::Phase,
     store::{Reply, Standing},
 };
 
@@ -54,6 +60,8 @@ pub struct GameScreen {
     stakes: Stakes,
     waiting: Waiting,
     applause: Applause,
+    /// Once the result has opened, whether it has a new gear, for which the board leaves room.
+    result_has_gear: Option<bool>,
 }
 
 impl GameScreen {
@@ -68,6 +76,7 @@ impl GameScreen {
             stakes: Stakes::default(),
             waiting: Waiting::default(),
             applause: Applause::default(),
+            result_has_gear: None,
         }
     }
 
@@ -87,7 +96,11 @@ impl GameScreen {
         self.waiting.follow_run(before, now);
         self.saver.store_if_due(&*self.session, cx);
         let tray = || self.session.tray();
-        let gears = self.applause.follow(moved.gears, [before, now], self.stakes, tray);
+        let mut gears = self.applause.follow(moved.gears, [before, now], self.stakes, tray);
+        if now.phase == Phase::Won && before.phase != Phase::Won {
+            let (tray, grid) = self.place(cx);
+            gears.push(stage::following_out(tray, grid, cx.viewport));
+        }
         cx.animations.append(AnimationQueue { gears, ..moved });
         answer
     }
@@ -104,11 +117,23 @@ impl GameScreen {
         self.drive(cx, |session, animations| session.input(input, animations))
     }
 
+    fn result(&self, cx: &Context) -> RunResult {
+        RunResult::new(&*self.session, &self.saver, self.standing, self.stakes, cx)
+    }
+
     fn show_result(&mut self, cx: &mut Context) {
         if !self.waiting.is_covered {
+            let (result, in_play) = (self.result(cx), self.place(cx).1);
+            self.result_has_gear = Some(result.has_new_gear());
             cx.animations.hurry = true;
-            cx.open(RunResult::new(&*self.session, &self.saver, self.standing, self.stakes, cx));
+            cx.animations.play(stage::standing_aside(in_play, self.place(cx).1, cx.viewport));
+            cx.open(result);
         }
+    }
+
+    /// Returns the board's place beside the result, or `None` until the result has opened.
+    fn aside(&self, cx: &Context) -> Option<Grid> {
+        Some(result::Layout::new(cx.viewport, self.session.tray(), self.result_has_gear?).grid)
     }
 
     fn on_shown(&mut self, answer: Option<Answer>, cx: &mut Context) {
@@ -136,6 +161,12 @@ impl Screen for GameScreen {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         layout::describe(self, cx, form);
+        stage::set(form, cx.viewport, self.session.tray(), self.aside(cx));
+    }
+
+    fn next_screens(&self, _: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
+        let is_finished = self.session.status().phase.is_finished();
+        Vec::from_iter(is_finished.then(|| OpenScreen::new(self.result(cx))))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -230,6 +261,7 @@ impl BoardScreen for GameScreen {
     }
 
     fn place(&self, cx: &Context) -> (Tray, Grid) {
-        Layout::place(&*self.session, cx)
+        let (tray, in_play) = Layout::place(&*self.session, cx);
+        (tray, self.aside(cx).unwrap_or(in_play))
     }
 }

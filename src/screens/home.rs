@@ -3,11 +3,11 @@
 mod bay;
 mod gears;
 mod header;
-mod machine;
+pub mod machine;
 mod miniature;
 mod opening;
 mod today;
-mod train;
+pub mod train;
 
 use std::cell::OnceCell;
 

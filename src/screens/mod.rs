@@ -26,6 +26,7 @@ mod game_medals;
 mod help;
 mod home;
 mod lesson;
+mod name_prompt;
 pub mod overlays;
 mod pause;
 mod rankings;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::Watch;
+use super::{Watch, name_prompt::NamePrompt};
 use crate::{
     engine::{
         scene::{Align, Key, Paint, Rect},
@@ -17,14 +17,18 @@ use crate::{
             page::{self, GAP},
         },
     },
-    rules::{Date, Setup, run::TableId},
+    rules::{
+        Date, Setup,
+        run::{PlayerName, TableId},
+    },
     store::{Entry, EntryId, Reply, Scope},
 };
 
 const ROW: f32 = 44.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Action {
+    TypeName(String),
     Game(usize),
     Table(usize),
     Page(usize),
@@ -44,6 +48,7 @@ pub struct Rankings {
     entries: HashMap<Scope, Option<Vec<Entry>>>,
     /// The run that was last chosen, until it arrives or the screen is left.
     awaited: Option<(Scope, EntryId)>,
+    name_prompt: Option<NamePrompt>,
 }
 
 impl Rankings {
@@ -59,6 +64,7 @@ impl Rankings {
             page: 0,
             entries: HashMap::new(),
             awaited: None,
+            name_prompt: None,
         }
     }
 
@@ -123,13 +129,19 @@ impl Rankings {
                 for (index, entry) in
                     entries.iter().enumerate().skip(self.page * per_page).take(per_page)
                 {
+                    let mut entry = entry.clone();
+                    // The player sees the name on their runs as they type it.
+                    if scope == Scope::Local && self.name_prompt.is_some() {
+                        entry.player =
+                            PlayerName::new(entry.player.or(cx.settings.player.as_str()));
+                    }
                     row(
                         cx,
                         form,
                         key.at(index),
                         area.take_top(ROW, 6.0),
                         index + 1,
-                        entry,
+                        &entry,
                         Action::Watch(scope, entry.id),
                     );
                 }
@@ -246,6 +258,16 @@ impl Screen for Rankings {
         form.first_focus = Some(form.key("tab").at(self.game));
 
         let footer = page.take_bottom(40.0, 8.0);
+        if let Some(prompt) = &self.name_prompt {
+            let mut row = page.take_bottom(cx.viewport.pick(48.0, 76.0), 8.0);
+            let field = match cx.viewport.is_wide {
+                true => row.take_right(row.width() / 2.0, 20.0),
+                false => row.take_bottom(48.0, 2.0),
+            };
+            let question = label(words.get("rankings-name"), 18.0).bold().accent();
+            form.text("question", question.align(cx.viewport.pick(Align::End, Align::Centre)), row);
+            prompt.add(cx, form, field, Action::TypeName);
+        }
         let scopes = Self::scopes(cx);
         let areas =
             cx.viewport.pick(page.grid(scopes.len(), 1, 24.0), page.grid(1, scopes.len(), GAP));
@@ -262,6 +284,7 @@ impl Screen for Rankings {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::TypeName(typed) => return NamePrompt::type_in(&typed, cx),
             Action::Game(game) => self.turn_to(game, cx),
             Action::Table(table) => self.table = table,
             Action::Page(page) => return self.page = page,
@@ -282,9 +305,14 @@ impl Screen for Rankings {
                 if self.tables.is_empty() {
                     self.turn_to(self.game, cx);
                 }
+                let has_runs = cx.store.ranked_tables().next().is_some();
+                self.name_prompt = NamePrompt::if_wanted(cx).filter(|_| has_runs);
                 self.fetch(cx);
             }
-            ScreenEvent::Hidden => self.awaited = None,
+            ScreenEvent::Hidden => {
+                self.awaited = None;
+                self.name_prompt.take().into_iter().for_each(|prompt| prompt.close(cx));
+            }
             ScreenEvent::Reply(reply) => self.on_reply(reply, cx),
             _ => {}
         }

@@ -147,6 +147,8 @@ impl Screen for Review {
 
         let grid = grid.node(form.key("grid"), viewport.unit);
         let pieces = Node::group(BOARD).children(self.session.describe(words));
+        // The page has no room for a piece that has left by the gate.
+        let pieces = pieces.clipped(tray.outside().grown(0.05));
         let grid = grid.of_game(self.session.setup().game.name());
         form.add(grid.child(tray.node(form.key("tray"))).child(pieces));
 

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use glam::vec2;
 
 use super::gallery::Gallery;
+use super::name_prompt::NamePrompt;
 use crate::{
     engine::{
         locale::Language,
@@ -62,6 +63,8 @@ pub struct SettingsScreen {
     typed_server: Option<String>,
     /// The player's own keys from before a reset, so that it can be undone.
     former_keys: Option<Keys>,
+    /// A name that is typed here answers the question for it, if that has yet to be asked.
+    name_prompt: Option<NamePrompt>,
 }
 
 impl SettingsScreen {
@@ -235,8 +238,14 @@ impl Screen for SettingsScreen {
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        if matches!(event, ScreenEvent::Hidden) {
-            cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
+        match event {
+            ScreenEvent::Shown(_) => self.name_prompt = NamePrompt::if_wanted(cx),
+            ScreenEvent::Hidden => {
+                cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
+                let is_named = cx.settings.player != PlayerName::default();
+                self.name_prompt.take_if(|_| is_named).into_iter().for_each(|it| it.close(cx));
+            }
+            _ => {}
         }
     }
 }

@@ -346,10 +346,10 @@ impl Store {
         self.send(WorkerRequest::Record(Record { run, scored, medal, destination }));
     }
 
-    /// Gives the player's name, which may be empty, to the runs that were held back from the server
-    /// until the player had been asked for one, and lets them be posted.
-    pub fn post_unnamed_as(&mut self, player: PlayerName) {
-        if std::mem::take(&mut self.has_unnamed) {
+    /// Gives the player's name, which may be empty, to the runs that have none. Those that were held
+    /// back from the server until the player had been asked for a name may then be posted.
+    pub fn name_runs(&mut self, player: PlayerName) {
+        if std::mem::take(&mut self.has_unnamed) || player != PlayerName::default() {
             self.send(WorkerRequest::PostUnnamedAs(player));
         }
     }

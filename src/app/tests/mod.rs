@@ -2,6 +2,7 @@
 
 mod board_frame;
 mod camera;
+mod ceremony;
 mod every_screen;
 mod first_minutes;
 mod home;

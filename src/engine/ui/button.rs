@@ -31,7 +31,6 @@ const LARGE: f32 = 64.0;
 pub struct Button<A> {
     text: String,
     detail: Option<String>,
-    has_news: bool,
     action: A,
     shortcut: Option<KeyName>,
     shown_key: Option<KeyName>,
@@ -44,7 +43,6 @@ impl<A> Button<A> {
         Self {
             text,
             detail: None,
-            has_news: false,
             action,
             shortcut: None,
             shown_key: None,
@@ -56,11 +54,6 @@ impl<A> Button<A> {
     /// Adds a smaller second line, which is not part of the button's name.
     pub fn detail(self, detail: String) -> Self {
         Self { detail: Some(detail), ..self }
-    }
-
-    /// Adds a second line in bold and in the accent colour, so that the player notices it.
-    pub fn news(self, news: String) -> Self {
-        Self { has_news: true, ..self.detail(news) }
     }
 
     /// Makes `key` press the button, and shows that key on the button.
@@ -128,11 +121,7 @@ impl<A> Form<'_, A> {
         let detail = button.detail.as_ref().map(|detail| {
             let mut lines = Rect::around(whole.centre(), vec2(whole.width(), 41.0));
             line = lines.take_top(24.0, 0.0);
-            let detail = label(detail, 13.5);
-            (
-                if button.has_news { detail.bold().paint(mark) } else { detail.paint(quiet_ink) },
-                lines,
-            )
+            (label(detail, 13.5).paint(quiet_ink), lines)
         });
         let size = match (rect.height() >= LARGE && detail.is_none(), is_narrow) {
             (true, _) => 23.0,

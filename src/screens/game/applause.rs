@@ -1,19 +1,11 @@
 //! What is played after a move that passes a medal or the best result, or that ends the run.
 
-use glam::vec2;
-
 use crate::{
     engine::{
         scene::Key,
         timeline::{Gear, Signal},
     },
-    play::{
-        effects,
-        session::Status,
-        tray::Tray,
-        view::{BOARD, effect_key},
-    },
-    rules::Phase,
+    play::{session::Status, tray::Tray},
     screens::{
         board_frame::next_medal,
         stakes::{Milestone, Stakes},
@@ -24,8 +16,8 @@ use crate::{
 pub const FINISHED: Signal = Signal(Key::new("finished"));
 /// Raised when the picture has caught up with a move that passed a medal or the best result.
 const CAUGHT_UP: Signal = Signal(Key::new("caught-up"));
-/// Raised a moment after the run has ended, when the confetti of a win is thrown.
-const FLOURISH: Signal = Signal(Key::new("flourish"));
+/// Raised a moment after the run has ended, from when a press skips to the result.
+const SKIPPABLE: Signal = Signal(Key::new("skippable"));
 
 #[derive(Default)]
 pub struct Applause {
@@ -49,26 +41,22 @@ impl Applause {
     ) -> Vec<Gear> {
         if let Some(passed) = stakes.passed_between(before, now) {
             (self.passed, self.earlier) = (Some(passed), Some(before));
-            let moment = next_medal::celebrate(passed, tray()).and(Gear::raise(CAUGHT_UP));
-            gears = vec![Gear::parallel(gears).then(moment)];
+            // The result itself celebrates whatever the last move has passed.
+            if !now.phase.is_finished() {
+                let moment = next_medal::celebrate(passed, tray()).and(Gear::raise(CAUGHT_UP));
+                gears = vec![Gear::parallel(gears).then(moment)];
+            }
         }
         if now.phase.is_finished() && !before.phase.is_finished() {
             self.is_coasting = now.is_racing;
-            let flourish = if now.phase == Phase::Won { confetti(tray()) } else { Gear::NONE };
-            let pause = Gear::raise(FLOURISH).after(if now.is_racing { 0.7 } else { 0.35 });
-            let ending = Gear::parallel(gears).and(pause).then(Gear::raise(FINISHED).after(0.5));
-            gears = vec![Gear::on(FLOURISH, flourish), ending];
+            let pause = Gear::raise(SKIPPABLE).after(if now.is_racing { 0.7 } else { 0.35 });
+            gears = vec![Gear::parallel(gears).and(pause).then(Gear::raise(FINISHED).after(0.4))];
         }
         gears
     }
 
     pub fn on_signal(&mut self, signal: Signal) {
-        self.is_coasting &= signal != FLOURISH;
+        self.is_coasting &= signal != SKIPPABLE;
         self.earlier.take_if(|_| signal == CAUGHT_UP);
     }
-}
-
-fn confetti(tray: Tray) -> Gear {
-    let (origin, reach) = (tray.centre() - vec2(0.0, 0.6), tray.outside().height() * 0.62);
-    effects::confetti(BOARD, effect_key(), origin, reach).and(Gear::pulse(1.0))
 }

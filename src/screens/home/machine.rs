@@ -19,7 +19,7 @@ const MACHINE: Key = Key::new("machine");
 const DOLL: Key = MACHINE.part("doll");
 const CRANE: Key = MACHINE.part("crane");
 /// Materials and effects are made for a board's cells. This is a cell's length in machine units.
-const CELL: f32 = 25.0;
+pub const CELL: f32 = 25.0;
 const HEIGHT: f32 = 38.0;
 /// The distance from the last cog to the crane's perch, which leaves room for the doll.
 const TO_PERCH: f32 = 39.0;
@@ -40,7 +40,7 @@ fn cog_key(index: usize) -> Key {
 }
 
 /// Returns one of the pack's pictures, which the pack's material and light treat as a piece.
-fn picture(key: Key, art: Art, rect: Rect, paint: Paint) -> Node {
+pub fn picture(key: Key, art: Art, rect: Rect, paint: Paint) -> Node {
     let sprite = Sprite::new(art, rect.scaled(CELL.recip()), paint).made_of(Material::Piece);
     Node::figure(key.part("picture"), Figure::skinned(sprite, vec![], vec![])).unit(CELL)
 }

@@ -3,7 +3,7 @@
 
 use rusqlite::{OptionalExtension, Result, params};
 
-use super::{Database, EntryId};
+use super::{Database, EntryId, Filed};
 use crate::{
     rules::run::{PlayerName, Replay, Scored},
     store::ServerUrl,
@@ -54,22 +54,36 @@ impl Database {
         self.sql.prepare("SELECT 1 FROM outbox WHERE awaits_name")?.exists([])
     }
 
-    /// Lets the runs that were held back be posted under this name, and renames their local rows.
+    /// Lets the runs that were held back be posted under this name, and gives it to every local
+    /// row that has none.
     pub(in crate::store) fn release_unnamed(&self, player: &PlayerName) -> Result<()> {
-        let mut query = self.sql.prepare(
-            "SELECT ticket, lineage, outbox.replay FROM outbox JOIN runs ON id = run
-             WHERE awaits_name",
-        )?;
-        let held = query.query_map([], |row| <(i64, String, String)>::try_from(row))?;
-        for (ticket, lineage, text) in held.collect::<Result<Vec<_>>>()? {
-            let replay = Replay::from_json(&text, &self.games).ok();
-            let Some(mut run) = replay.and_then(Scored::trusting) else { continue };
-            run.replay.player = player.clone();
-            self.file(&lineage, &run)?;
+        let mut query = self.sql.prepare("SELECT ticket, replay FROM outbox WHERE awaits_name")?;
+        let held = query.query_map([], |row| <(i64, String)>::try_from(row))?;
+        for (ticket, text) in held.collect::<Result<Vec<_>>>()? {
+            let Some(run) = self.renamed(&text, player) else { continue };
             let release = "UPDATE outbox SET replay = ?, awaits_name = 0 WHERE ticket = ?";
             self.sql.execute(release, params![run.replay.to_json(), ticket])?;
         }
+        if *player == PlayerName::default() {
+            return Ok(());
+        }
+        let mut query =
+            self.sql.prepare("SELECT lineage, replay, recorded_at FROM runs WHERE player = ''")?;
+        let unnamed = query.query_map([], |row| <(String, String, i64)>::try_from(row))?;
+        for (lineage, text, recorded_at) in unnamed.collect::<Result<Vec<_>>>()? {
+            let Some(run) = self.renamed(&text, player) else { continue };
+            // Filing a run again dates it today, but it must keep the day on which it was played.
+            if let Filed::Stored(id) = self.file(&lineage, &run)? {
+                let redate = "UPDATE runs SET recorded_at = ? WHERE id = ?";
+                self.sql.execute(redate, [recorded_at, id.0])?;
+            }
+        }
         Ok(())
+    }
+
+    fn renamed(&self, replay: &str, player: &PlayerName) -> Option<Scored> {
+        let replay = Replay::from_json(replay, &self.games).ok()?;
+        Scored::trusting(Replay { player: player.clone(), ..replay })
     }
 
     /// Before version 4 a run waited for no server in particular. Those runs now belong to the

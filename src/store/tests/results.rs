@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Medal::{self, Bronze, Gold, Silver},
         MedalTargets,
-        run::{Rejection, Scored},
+        run::{PlayerName, Rejection, Scored},
     },
 };
 
@@ -34,6 +34,27 @@ fn named(names: [&str; 3]) -> TableId {
 fn plotted(store: &Store, game: GameId) -> Vec<(TableId, u32, Option<Medal>)> {
     let results = history::history(store, game).results.into_iter();
     results.map(|it| (it.table, it.outcome.figure().number(), it.medal)).collect()
+}
+
+#[test]
+fn a_run_that_is_named_later_keeps_its_id_its_date_and_its_medal() {
+    let (_root, folders) = folders();
+    let by = |name, score| Replay { player: PlayerName::new(name), ..scoring(score) };
+    let mut store = judged_by(REAL, &folders);
+    [by("", 1800), by("Ben", 900)].into_iter().for_each(|run| store.record(RunId::fresh(), run));
+    drop(store);
+    let database = rusqlite::Connection::open(folders.database()).unwrap();
+    database.execute("UPDATE runs SET recorded_at = 1000000000", []).unwrap();
+    drop(database);
+
+    let mut store = judged_by(OUT_OF_REACH, &folders);
+    let mut expected = local_table(&store, Gems::ID);
+    expected[0].player = PlayerName::new("Aki");
+    store.name_runs(PlayerName::new("Aki"));
+    store.settle().unwrap();
+    assert_eq!(local_table(&store, Gems::ID), expected);
+    drop(store);
+    assert_eq!(judged_by(OUT_OF_REACH, &folders).medal(table(Gems::ID)), Some(Silver));
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn runs_from_before_the_name_was_asked_for_are_posted_once_under_it() {
     assert_eq!(shared(server.url(), Eight::ID), []);
 
     let mut store = connected(&folders, server.url());
-    store.post_unnamed_as(PlayerName::new("Aki"));
+    store.name_runs(PlayerName::new("Aki"));
     store.settle_shared(LONG);
     assert_eq!(shared(server.url(), Eight::ID), [("Aki".into(), 1)]);
     let [local] = &local_table(&store, Eight::ID)[..] else { panic!("not one row") };

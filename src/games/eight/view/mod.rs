@@ -2,6 +2,7 @@
 
 mod hints;
 mod readouts;
+mod unlocking;
 
 use glam::Vec2;
 use serde_json::{Value, json};
@@ -25,7 +26,7 @@ use crate::{
     games::eight::roles,
     play::{
         art::PieceStyle,
-        celebration::{celebrate, perfection},
+        celebration::perfection,
         effects,
         hud::{Hud, Readouts, Summary, TICKS_PER_TENTH},
         piece::{self, PieceState},
@@ -34,8 +35,7 @@ use crate::{
         tool::{OwnTool, Tool, ToolCost},
         tray::Tray,
         view::{
-            AnimationQueue, BOARD, BoardInput, Swipes, View, ViewContext, cell_at, centre_of,
-            effect_key, vector_of,
+            AnimationQueue, BoardInput, Swipes, View, ViewContext, cell_at, centre_of, vector_of,
         },
     },
     rules::{Cell, Direction, Game, Phase, TICKS_PER_SECOND},
@@ -95,16 +95,6 @@ fn redeal(game: &Eight) -> Gear {
     Gear::cue(Sound::Deal).and(Gear::stagger(0.01, tile_keys(game).map(tile)))
 }
 
-fn applause(game: &Eight) -> Gear {
-    let sparks = effects::sparks(BOARD, effect_key(), EightView::tray(game).centre(), 1.9, 30);
-    Gear::parallel([
-        Gear::pulse(0.7),
-        Gear::report(PlayEventKind::Win.at(EightView::tray(game).centre(), 0.9, Paint::Accent)),
-        sparks,
-        Gear::stagger(0.045, tile_keys(game).map(effects::hop)),
-    ])
-}
-
 impl View for EightView {
     type Game = Eight;
     const SWIPES: Swipes = Swipes::Step;
@@ -132,7 +122,7 @@ impl View for EightView {
                 }
             }
             BoardInput::Cancel => self.hovered = None,
-            _ if game.phase() != Phase::Playing => {}
+            _ if game.phase() != Phase::Playing => animations.hurry |= input.is_press(),
             // A held key must not spend moves that can run out.
             BoardInput::Arrow { way, repeat } if !repeat || !game.kind().is_shortest_only() => {
                 self.hovered = None;
@@ -169,20 +159,13 @@ impl View for EightView {
                     .and(Tween::new(key, Property::Position, Motion::Slide))
                     .and(piece::carried(key, Vec2::ONE, travel, 1.0))
             }
-            Event::Finale if !is_finale => Gear::NONE,
-            Event::Cleared if is_finale => {
-                Gear::cue(roles::FINALE_SOUND).and(applause(game)).and(perfection(Self::tray(game)))
-            }
+            Event::Cleared if is_finale => Gear::cue(roles::FINALE_SOUND)
+                .and(unlocking::playing(game.board()))
+                .and(perfection(Self::tray(game))),
             Event::Cleared => {
-                let tray = Self::tray(game);
-                let ring = celebrate(2, tray.centre(), Paint::Accent, tray);
-                Gear::cue(Sound::Clear).and(applause(game)).and(ring)
+                unlocking::playing(game.board()).and(Gear::cue(Sound::Clear).after(0.8))
             }
-            Event::Finale => Gear::sequence([
-                applause(game),
-                effects::confetti(BOARD, effect_key(), EightView::tray(game).centre(), 2.4),
-                applause(game),
-            ]),
+            Event::Finale => Gear::NONE,
             Event::Failed => Gear::cue(Sound::Miss)
                 .and(Gear::report(PlayEventKind::Loss.at(
                     Self::tray(game).centre(),
@@ -194,7 +177,12 @@ impl View for EightView {
             Event::Over => Gear::cue(Sound::Over),
         };
         let (slides, rest) = events.split_at(pushed);
-        let sound = (pushed > 0).then(|| Gear::cue(Sound::Move));
+        let sound = slides.last().and_then(|event| match *event {
+            Event::Moved { to, .. } => {
+                Some(Gear::cue(Sound::Move.in_column(to.col, game.board().extent().cols)))
+            }
+            _ => None,
+        });
         Gear::parallel(slides.iter().map(gear).chain(sound))
             .then(Gear::sequence(rest.iter().map(gear)))
     }
@@ -235,7 +223,8 @@ impl View for EightView {
             )
             .at(centre_of(cell))
         };
-        (1..board.extent().area() as u8).map(tile).chain(self.marks(board)).collect()
+        let tiles = (1..board.extent().area() as u8).map(tile);
+        tiles.chain(self.marks(board)).chain(unlocking::node(game)).collect()
     }
 
     /// It rises as the tiles come home, and on the ladder as the stages go by.

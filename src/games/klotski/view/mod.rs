@@ -2,6 +2,7 @@
 
 pub mod art;
 mod drag;
+mod escape;
 pub mod fixtures;
 mod guide;
 mod marks;
@@ -62,10 +63,8 @@ impl KlotskiView {
         };
         let (character, cells) = (Character::on(board, index), art::cells_of(piece.shape));
         let mut node = character.node(piece_key(index), state, words);
-        if character.is_daughter && board.is_won() && fixtures::gate(board.floor(), piece).is_some()
-        {
-            node.children[0] =
-                node.children[0].clone().nudged(Vec2::Y * (cells.y + 0.2)).opacity(0.0);
+        if character.is_daughter {
+            node = escape::daughter(node, board);
         }
         match self.selection.drag.as_ref().filter(|drag| drag.piece == index && drag.has_moved) {
             Some(drag) => node
@@ -141,10 +140,8 @@ impl View for KlotskiView {
             Event::Won => {
                 self.selection = Selection::default();
                 let is_perfect = self.guide.optimum() == Some(game.moves());
-                // The rings come after the daughter's bow, which they would hide.
-                let praise =
-                    is_perfect.then(|| perfection(Self::tray(game)).after(0.4).in_background());
-                Gear::cue(Sound::Win).and(reactions::escape(board)).and(Gear::parallel(praise))
+                let praise = is_perfect.then(|| perfection(Self::tray(game)).in_background());
+                Gear::cue(Sound::Win).and(escape::playing(board)).and(Gear::parallel(praise))
             }
         };
         Gear::sequence(events.iter().map(gear).chain(miss))
@@ -165,6 +162,7 @@ impl View for KlotskiView {
         );
         nodes
             .extend((0..board.pieces().len()).map(|index| self.piece(index, board, context.words)));
+        nodes.extend(escape::scenery(board));
         nodes.extend(self.hint.and_then(|best| marks::hint(best, board)));
         nodes.extend(self.selection.cursor.node().filter(|_| self.selection.selected.is_none()));
         nodes

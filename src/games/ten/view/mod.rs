@@ -40,6 +40,9 @@ use crate::{
 /// The banner appears when the interlude has this many ticks left, after the last group has gone.
 const BANNER: Ticks = 90;
 
+/// The abacus goes on showing a finished sum for this many ticks, unless a tile is picked sooner.
+const SUM_HELD: Ticks = 54;
+
 fn tile_key(tile: Tile) -> Key {
     Key::new("tile").at(tile.id as usize)
 }
@@ -52,6 +55,8 @@ pub struct TenView {
     typing: Typing,
     remark: Option<Remark>,
     hint: Group,
+    /// The tiles that have just made ten, and the ticks for which their sum is still shown.
+    made: Option<(Vec<Tile>, Ticks)>,
     solutions: Task<Solutions>,
 }
 
@@ -161,6 +166,11 @@ impl View for TenView {
     fn react(&mut self, events: &[Event], game: &Ten) -> Gear {
         let mut reward = None;
         for event in events {
+            match event {
+                Event::Summed { tiles } => self.made = Some((tiles.clone(), SUM_HELD)),
+                Event::Picked(_) | Event::Restored { .. } | Event::Dealt => self.made = None,
+                _ => {}
+            }
             match *event {
                 Event::Picked(_) => self.remark = None,
                 Event::Dealt => (self.remark, self.drag, self.typing) = Default::default(),
@@ -219,7 +229,7 @@ impl Timekeeping for TenView {
     }
 
     fn redraw(&self, game: &Ten) -> Redraw {
-        match game.interlude() {
+        let own = match game.interlude() {
             Some(left) => Redraw::After(if left > BANNER { left - BANNER } else { left }),
             None if Self::is_racing(game) => {
                 // The chain's meter runs down out of step with the clock.
@@ -229,11 +239,17 @@ impl Timekeeping for TenView {
                 Redraw::After(self.typing.until_resumed().map_or(meters, |left| left.min(meters)))
             }
             None => Redraw::Never,
+        };
+        match (own, &self.made) {
+            (Redraw::After(ticks), &Some((_, left))) => Redraw::After(ticks.min(left)),
+            (_, &Some((_, left))) => Redraw::After(left),
+            (own, None) => own,
         }
     }
 
     fn idle(&mut self, _: &Ten) -> Option<Gear> {
         self.typing.tick();
+        self.made = self.made.take().map(|(tiles, left)| (tiles, left - 1)).filter(|it| it.1 > 0);
         None
     }
 }

@@ -10,10 +10,11 @@ use crate::{
         },
         timeline::{Gear, Tween},
     },
-    games::ten::rules::{Event, Shift, Ten, Tile, rush::Reward},
+    games::ten::rules::{Event, Shift, TARGET, Ten, Tile, rush::Reward},
     play::{
         celebration::{celebrate, perfection},
-        effects, hud,
+        effects,
+        hud::{self, ABACUS},
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },
@@ -26,13 +27,16 @@ const POP_UP_WIDTH: f32 = 0.94;
 
 /// Animates one event. In `rush`, `reward` is what the group that was just made has won.
 pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
-    let tray = Tray::plain(game.extent());
+    let (tray, columns) = (Tray::plain(game.extent()), game.extent().cols);
     let report =
         |kind: PlayEventKind, at, strength, paint| Gear::report(kind.at(at, strength, paint));
     match event {
         Event::Picked(tile) => {
             let rise = (game.picked().len() as u8).checked_sub(1);
-            rise.map_or(Gear::NONE, |rise| Gear::cue(Sound::Pick.raised(rise))).and(report(
+            rise.map_or(Gear::NONE, |rise| {
+                Gear::cue(Sound::Pick.raised(rise).in_column(tile.cell.col, columns))
+            })
+            .and(report(
                 PlayEventKind::Pick,
                 centre_of(tile.cell),
                 0.25,
@@ -54,7 +58,10 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
                 Gear::parallel(is_stuck(game).then(|| Gear::cue(Sound::Miss).after(0.4))),
             ];
             Gear::parallel([
-                Gear::cue(Sound::Sum.raised(tiles.len() as u8 - 2)),
+                Gear::cue(
+                    Sound::Sum.raised(tiles.len() as u8 - 2).in_column(last.cell.col, columns),
+                ),
+                slam(),
                 Gear::pulse(0.4),
                 report(PlayEventKind::Match, at, 0.3 + 0.1 * tiles.len() as f32, Paint::Accent),
                 vanish(tiles, at),
@@ -114,6 +121,17 @@ pub fn deal(tiles: &[Tile]) -> Gear {
     Gear::parallel(tiles.iter().map(pop))
 }
 
+/// The last beads race along the rod, and all ten strike its end together.
+fn slam() -> Gear {
+    let beads = || (0..usize::from(TARGET)).map(|bead| ABACUS.at(bead));
+    let race = |bead| Tween::new(bead, Property::Position, Motion::Fall).stretched(0.6);
+    let knock = Tween::new(ABACUS, Property::Nudge, Motion::Shake).shake(Vec2::X * -5.0);
+    let strike = Gear::cue(Sound::Lock)
+        .and(knock.gear().ornamental())
+        .and(Gear::stagger(0.015, beads().map(|bead| effects::flash(bead, 0.55))));
+    Gear::parallel(beads().map(race)).and(strike.in_background().after(0.13))
+}
+
 /// The tiles swell, then rush together and vanish.
 fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     let leave = |tile: &Tile| {
@@ -138,10 +156,10 @@ fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     Gear::parallel(tiles.iter().map(leave))
 }
 
-/// Plays a ripple, sparks and shards at the point where the tiles meet.
+/// Plays a glow, sparks and shards at the point where the tiles meet.
 fn burst(at: Vec2, paint: Paint, chain: u32) -> Gear {
     Gear::parallel([
-        effects::ripple(BOARD, effect_key(), at, 0.5 + 0.05 * chain as f32, Paint::Accent),
+        effects::glow(BOARD, effect_key(), at, Paint::Accent),
         effects::sparks(BOARD, effect_key(), at, 1.3, 4 + 2 * chain),
         effects::shatter(BOARD, effect_key(), at, paint, 6),
     ])
@@ -218,8 +236,7 @@ fn drop_back(tiles: &[Tile]) -> Gear {
 fn rescue(tiles: &[Tile]) -> Gear {
     let fall = |&tile: &Tile| {
         let tween = |property, motion| Tween::new(tile_key(tile), property, motion);
-        let landing =
-            effects::ripple(BOARD, effect_key(), centre_of(tile.cell), 0.7, Paint::Accent);
+        let landing = effects::glow(BOARD, effect_key(), centre_of(tile.cell), Paint::Accent);
         Gear::parallel([
             tween(Property::Nudge, Motion::Fall).starting(vec2(0.0, -0.6)).gear(),
             tween(Property::Opacity, Motion::Fade).starting(0.0).gear(),

@@ -17,16 +17,29 @@ use crate::{
     rules::{Cell, TICKS_PER_SECOND},
 };
 
-fn sum(game: &Ten, words: &Localizer) -> Readout {
-    let terms: Vec<String> = game.picked().iter().map(|tile| tile.value.to_string()).collect();
-    let sum = if (1..=3).contains(&terms.len()) { terms.join("+") } else { game.sum().to_string() };
-    let terms = game.picked().iter().map(|tile| (tile.value.into(), art::paint(tile.value)));
-    Readout::text(words.get("hud-sum"), sum)
-        .note(words.count("ten-to-go", (TARGET - game.sum()).into()))
+/// Shows the tiles that are picked, or for a moment those that have just made ten.
+fn sum(view: &TenView, game: &Ten, words: &Localizer) -> Readout {
+    let tiles = view.made.as_ref().map_or(game.picked(), |(tiles, _)| tiles);
+    let total: u8 = tiles.iter().map(|tile| tile.value).sum();
+    let terms = Vec::from_iter(tiles.iter().map(|tile| tile.value.to_string()));
+    let text = match (terms.len(), total == TARGET) {
+        (1..=3, false) => terms.join(" + "),
+        (1..=3, true) => format!("{} = {total}", terms.join(" + ")),
+        (4..=5, false) => terms.join("+"),
+        (4..=5, true) => format!("{}={total}", terms.join("+")),
+        _ => total.to_string(),
+    };
+    let note = match TARGET - total {
+        0 => words.get("ten-made"),
+        lacking => words.count("ten-to-go", lacking.into()),
+    };
+    let terms = tiles.iter().map(|tile| (tile.value.into(), art::paint(tile.value)));
+    Readout::text(words.get("hud-sum"), text)
+        .note(note)
         .gauge(Gauge::Beads { terms: terms.collect(), of: TARGET.into() })
 }
 
-fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
+fn readouts(view: &TenView, game: &Ten, words: &Localizer) -> Vec<Readout> {
     let (left, chain, is_rush) = (game.ticks_left(), game.chain(), game.mode() == Mode::Rush);
     let time = game.has_clock().then(|| {
         let whole = if is_rush { FULL_CLOCK } else { TIME_LIMIT };
@@ -45,7 +58,10 @@ fn readouts(game: &Ten, words: &Localizer) -> Vec<Readout> {
     };
     let wrong_turns =
         game.wrong_turns().map(|turns| Readout::text(words.get("hud-wrong-turns"), turns));
-    [Some(sum(game, words)), time, Some(count), wrong_turns, chain].into_iter().flatten().collect()
+    [Some(sum(view, game, words)), time, Some(count), wrong_turns, chain]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn subtitle(game: &Ten, words: &Localizer) -> String {
@@ -104,7 +120,7 @@ impl Readouts for TenView {
             banner: has_banner.then(|| (words.get("stage-cleared"), words.get(detail))),
             ..Hud::new(
                 subtitle(game, words),
-                readouts(game, words),
+                readouts(self, game, words),
                 remark.unwrap_or_else(|| usual_tip(game, words)),
             )
         }

@@ -1,0 +1,99 @@
+//! The ways on from a result: the next level and another go, and the rest quietly on a shelf.
+
+use glam::vec2;
+
+use super::{Action, Layout, RunResult};
+use crate::{
+    engine::{
+        scene::{Key, Motion, Node, Property, Rect},
+        timeline::{Gear, Tween},
+        ui::{Button, Form, KeyName, Split, cabinet},
+    },
+    play::screen::Context,
+    rules::Date,
+    screens::choose::Choose,
+};
+
+const MAIN: Key = Key::new("result-main-buttons");
+const SHELF: Key = Key::new("result-shelf");
+const QUIET_WIDTH: f32 = 160.0;
+
+pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Action>) {
+    let (setup, letter) = (&result.setup, KeyName::Character);
+    // While the name field has the focus, letters are text rather than shortcuts.
+    let is_typing = result.name_prompt.is_some() && cx.is_guided;
+    let button = |name: &'static str, action, key: Option<KeyName>| {
+        let button = Button::new(cx.words.get(name), action);
+        match key.filter(|key| !(is_typing && matches!(key, KeyName::Character(_)))) {
+            Some(key) => (name, button.shortcut(key)),
+            None => (name, button),
+        }
+    };
+
+    let (first, mut row) = (form.nodes.len(), layout.main_buttons);
+    let again = |key| button("play-again", Action::Play(setup.clone()), Some(key));
+    let (chief, second) = match result.next_level.clone() {
+        Some(next) => (
+            button("next-level", Action::Play(next), Some(KeyName::Enter)),
+            Some(again(letter('R'))),
+        ),
+        None => (again(KeyName::Enter), None),
+    };
+    let place = match second {
+        Some(_) => row.take_left(row.width() * 0.54, 14.0),
+        None => row.inset(row.width() * 0.16, 0.0),
+    };
+    form.button(form.key(chief.0), place, chief.1.primary(true));
+    if let Some((name, button)) = second {
+        form.button(form.key(name), row, button);
+    }
+    let main = Node::group(MAIN).children(form.nodes.split_off(first));
+
+    let can_edit = cx.games.get(setup.game).editor.is_some() && setup.board.is_some();
+    let is_done = |_: &Date| cx.store.best(setup.table()).is_some();
+    let quiet = [
+        result.reviewable.is_some().then(|| button("review", Action::Review, Some(letter('C')))),
+        can_edit.then(|| button("editor", Action::Edit, Some(letter('E')))),
+        result.verdict.is_ranked().then(|| button("rankings", Action::Rankings, Some(letter('L')))),
+        Some(button(Choose::name_for(setup), Action::Levels, Some(letter('V')))),
+        setup
+            .daily_date()
+            .filter(is_done)
+            .map(|it| button("daily-copy", Action::CopyDay(it), None)),
+        Some(button("code-copy", Action::CopyCode, None)),
+        Some(button("home", Action::Home, Some(KeyName::Escape))),
+    ];
+    let quiet = Vec::from_iter(quiet.into_iter().flatten());
+    let places = quiet_places(layout.quiet_buttons, quiet.len());
+    for ((name, button), place) in quiet.into_iter().zip(places) {
+        form.button(form.key(name), place, button.quiet());
+        // Scripts and screen readers know this control by the code itself.
+        if let Some(control) = form.controls.last_mut().filter(|_| name == "code-copy") {
+            control.remark = Some(std::mem::replace(&mut control.name, result.code.text().into()));
+        }
+    }
+    let shelf = Node::group(SHELF)
+        .child(cabinet::wood(SHELF.part("wood"), layout.shelf))
+        .child(cabinet::marquetry(SHELF.part("inlay"), { layout.shelf }.take_top(12.0, 0.0)))
+        .children(form.nodes.split_off(first));
+    form.nodes.extend([shelf, main]);
+}
+
+/// Returns places in one centred row, or in two if `area` has the height for them.
+fn quiet_places(area: Rect, count: usize) -> Vec<Rect> {
+    let counts =
+        if area.height() > 60.0 { vec![count.div_ceil(2), count / 2] } else { vec![count] };
+    let row = |(row, count): (Rect, usize)| {
+        let width = row.width().min(QUIET_WIDTH * count as f32);
+        Rect::around(row.centre(), vec2(width, row.height())).grid(count, 1, 4.0)
+    };
+    area.grid(1, counts.len(), 0.0).into_iter().zip(counts).flat_map(row).collect()
+}
+
+/// The shelf rises with the drawer, and the main buttons follow the prize.
+pub fn arriving() -> Gear {
+    let tween = |key, property| Tween::new(key, property, Motion::Screen).lasting(0.22);
+    let main = tween(MAIN, Property::Opacity).starting(0.0).gear();
+    let main = main.and(tween(MAIN, Property::Nudge).starting(vec2(0.0, 14.0)));
+    main.after(0.56).and(tween(SHELF, Property::Nudge).starting(vec2(0.0, 100.0)))
+}

@@ -1,0 +1,123 @@
+//! What the last level of a set adds to its result: a wreath of the set's medals, and two cranes.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+
+use super::prize::{STRIKE, WIDTH};
+use crate::{
+    engine::{
+        scene::{Art, Key, Motion, Node, Paint, Property, Rect, Sound},
+        timeline::{Gear, Tween},
+    },
+    play::{
+        effects, medals::medal_figure, menu::MenuTab, screen::Context, session::Status,
+        view::effect_key,
+    },
+    rules::{Level, Medal, Phase, Progress, Setup},
+    screens::home::machine::picture,
+};
+
+const FINALE: Key = Key::new("result-finale");
+const WREATH: Key = FINALE.part("wreath");
+const CRANE: Key = FINALE.part("crane");
+/// The wreath's radius, in the units of the prize.
+const RADIUS: f32 = 1.38;
+
+pub struct Finale {
+    pub caption: String,
+    /// The best medal of each level in the set. It is empty if the set has no medals.
+    medals: Vec<Option<Medal>>,
+}
+
+impl Finale {
+    /// Returns `None` unless the player has won the last level of a tab, or a ladder's last stage.
+    pub fn of(setup: &Setup, status: Status, cx: &Context) -> Option<Self> {
+        if status.phase != Phase::Won || status.is_assisted {
+            return None;
+        }
+        if let Some(Progress::Stage(stages)) = status.progress {
+            return Some(Self { caption: cx.words.count("finale-stages", stages), medals: vec![] });
+        }
+        let (game, table) = (cx.games.get(setup.game), setup.table().under_newest_rules());
+        let is_a_level = |setup: &Setup| matches!(setup.table().level, Some(Level::Listed(_)));
+        let ends_here = |tab: &MenuTab| {
+            tab.choices.iter().all(|it| is_a_level(&it.setup))
+                && tab.choices.last().is_some_and(|last| last.setup.table() == table)
+        };
+        let tab =
+            (game.tabs)(game).into_iter().find(ends_here).filter(|_| setup.board.is_none())?;
+        let ranked = tab.choices.iter().filter(|it| it.is_ranked);
+        let medals = Vec::from_iter(ranked.map(|it| cx.store.medal(it.setup.table())));
+        let (won, all) = (medals.iter().flatten().count() as u32, medals.len() as u32);
+        let id = match all {
+            0 => "finale-set",
+            _ if won == all => "finale-all",
+            _ => "finale-some",
+        };
+        let set = cx.words.get(tab.name);
+        let parts = [("set", set.into()), ("n", won.into()), ("all", all.into())];
+        Some(Self { caption: cx.words.with(id, parts), medals })
+    }
+
+    /// Returns the share of its usual size that the prize keeps inside the wreath.
+    pub fn prize_scale(&self) -> f32 {
+        if self.medals.is_empty() { 1.0 } else { 0.76 }
+    }
+
+    /// `size` is the wreath's width in points.
+    pub fn node(&self, centre: Vec2, size: f32) -> Node {
+        let step = TAU / self.medals.len().max(1) as f32;
+        let width = (RADIUS * step * 1.25).clamp(0.2, 0.36);
+        let token = |(index, medal): (usize, &Option<Medal>)| {
+            let figure = medal_figure(medal.unwrap_or(Medal::Bronze), medal.is_some(), width);
+            let way = Vec2::from_angle(step * index as f32).rotate(Vec2::NEG_Y);
+            Node::figure(WREATH.at(index), figure).at(way * RADIUS)
+        };
+        let crane = |(index, side): (usize, f32)| {
+            let (key, sheet) = (CRANE.at(index), Rect::new(-16.0, -24.0, 32.0, 32.0));
+            let wing = |wing: usize| {
+                let feathers = picture(key.at(wing), Art::CraneWing, sheet, Paint::Text);
+                Node::group(key.at(wing)).rotated([-0.4, 0.4][wing]).child(feathers)
+            };
+            let bird = Node::group(key.part("bird"))
+                .unit(0.042)
+                .posed(Property::Scale, vec2(side, 1.0))
+                .children([wing(0), picture(key, Art::Crane, sheet, Paint::Text), wing(1)]);
+            Node::group(key).at(vec2(side * 2.25, 0.3)).child(bird)
+        };
+        Node::group(FINALE)
+            .at(centre)
+            .unit(size / WIDTH)
+            .order(1)
+            .children(self.medals.iter().enumerate().map(token))
+            .children([-1.0, 1.0].into_iter().enumerate().map(crane))
+    }
+
+    /// The wreath is laid medal by medal, the cranes fly up, and petals fall.
+    pub fn playing(&self) -> Gear {
+        let pace = 0.9 / self.medals.len().max(8) as f32;
+        let wreath = (0..self.medals.len()).map(|index| effects::pop_in(WREATH.at(index)));
+        let crane = |index: usize| {
+            let key = CRANE.at(index);
+            let beat = |wing: usize| {
+                let beat = Tween::new(key.at(wing), Property::Rotation, Motion::Beckon);
+                beat.swing([-0.7, 0.7][wing], 4).stretched(1.3)
+            };
+            Gear::parallel([
+                Tween::new(key, Property::Nudge, Motion::Float).starting(vec2(0.0, 1.3)),
+                Tween::new(key, Property::Opacity, Motion::Fade).starting(0.0),
+                beat(0),
+                beat(1),
+            ])
+        };
+        let petals = |x| effects::confetti(FINALE, effect_key(), vec2(x, -0.8), 2.6);
+        Gear::parallel([
+            Gear::cue(Sound::Finale),
+            Gear::stagger(pace, wreath),
+            Gear::stagger(0.15, [0, 1].map(crane)),
+            Gear::stagger(0.4, [-1.2, 1.2, 0.0].map(petals)),
+        ])
+        .after(STRIKE + 0.3)
+    }
+}
