@@ -206,6 +206,7 @@ impl App {
             self.clock += step;
             let now = self.conditions();
             self.shader_inputs.advance(step, now);
+            self.let_music_follow(step);
             self.follow_passes(step);
             if self.is_box_opening() {
                 self.idling.wake();
@@ -595,8 +596,9 @@ impl App {
         self.idling.follow(&self.scene, self.stack.top().focused_miniature());
         self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
-        self.follow_passes(Duration::ZERO);
         self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
+        self.let_music_follow(Duration::ZERO);
+        self.follow_passes(Duration::ZERO);
     }
 
     /// Stores the current run, and waits for the disk. An error says why it was not written.
@@ -608,7 +610,6 @@ impl App {
     fn adopt_theme(&mut self, sounds: LoadedSounds) {
         self.power.wake();
         self.timeline.set_timings(self.themes.manager.current().theme.timings);
-        self.passes.music.sounds = Some(sounds.clone());
         self.sound.set_sounds(sounds);
         self.drawn = None;
     }
@@ -626,7 +627,7 @@ impl App {
         self.timeline.advance(by, &mut self.scene, &mut notices);
         for notice in notices {
             match notice {
-                TimelineEvent::Cue(cue) => self.sound.audio.play(cue),
+                TimelineEvent::Cue(cue) => self.play_cue(cue),
                 TimelineEvent::Pulse(strength) => self.shader_inputs.pulse(strength, self.clock),
                 TimelineEvent::Play(event) => self.shader_inputs.report(event, self.clock),
                 TimelineEvent::Signal(signal) => {

@@ -16,11 +16,6 @@ pub struct PassInputs {
 }
 
 impl App {
-    /// Returns how intense play is, from 0 to 1. It is 0 unless an unfinished run is on view.
-    pub(super) fn intensity(&self) -> f32 {
-        self.stack.page().session().map_or(0.0, |session| session.intensity())
-    }
-
     /// Returns how long it is until the buffers' next step, if their clock keeps real time.
     pub(super) fn until_buffer_step(&self) -> Option<Duration> {
         let wait = self.passes.steps.until_next(self.shader_inputs.time())?;
@@ -35,7 +30,9 @@ impl App {
         let (now, time) = (self.conditions(), self.shader_inputs.time());
         let theme = self.theme().clone();
         let wants_music = !now.reduces_motion && theme.follows_music(now.quality);
-        self.passes.music.follow(self.stack.music(&self.cx), wants_music, self.clock);
+        let (music, sound) = (&mut self.passes.music, &self.sound);
+        music.set_music(sound.arrangement(self.stack.music(&self.cx)), self.clock);
+        music.follow(wants_music, &sound.audio, sound.intensity.level(), self.clock);
         self.passes.steps.follow(&theme, now, time);
         while self.passes.steps.until_next(time) == Some(Duration::ZERO) {
             self.passes.steps.note(self.frame_params());
@@ -51,7 +48,7 @@ impl App {
         }
         // A picture that has come to rest must not jump when something else is redrawn.
         if self.shader_inputs.is_running() {
-            params.music = self.passes.music.moment(&self.sound.audio, self.clock);
+            params.music = self.passes.music.moment();
         }
         self.passes.steps.stamp(&mut params, self.shader_inputs.time());
         params

@@ -28,6 +28,7 @@ pub fn state(app: &App) -> Value {
         "quality": app.conditions().quality.name(),
         "power": <&str>::from(app.power.source),
         "muted": app.cx.settings.muted,
+        "music": music_state(app),
         "animating": !app.animation_left().is_zero(),
         "frames": app.statistics.frames,
         "missed_frames": app.statistics.missed,
@@ -45,6 +46,15 @@ pub fn state(app: &App) -> Value {
         }
     }
     state
+}
+
+fn music_state(app: &App) -> Value {
+    let (music, intensity) = (app.stack.music(&app.cx), app.sound.intensity.level());
+    let layers = app.sound.arrangement(music).map(|music| music.layers_at(intensity));
+    json!({
+        "intensity": (f64::from(intensity) * 1000.0).round() / 1000.0,
+        "layers": layers.unwrap_or_default(),
+    })
 }
 
 fn run_state(app: &App, session: &dyn Session, grid: Grid, is_covered: bool) -> Value {

@@ -1,10 +1,14 @@
-//! Keeps the sound output in step with the settings and with the screen on view.
+//! Keeps the sound output in step with the settings, the screen on view and the intensity of play.
 
+use std::{sync::Arc, time::Duration};
+
+use super::App;
 use crate::{
     engine::{
-        audio::{Audio, Levels, LoadedSounds},
-        scene::Music,
+        audio::{Arrangement, Audio, Intensity, Levels, LoadedSounds},
+        scene::{Cue, Music},
     },
+    play::session::Session,
     store::Settings,
 };
 
@@ -19,11 +23,31 @@ pub struct AppSound {
     sounds: Option<LoadedSounds>,
     /// The game whose board is on view, for which the theme may have effects of its own.
     game: Option<&'static str>,
+    is_muffled: bool,
+    /// The intensity of play as the music follows it.
+    pub intensity: Intensity,
+    /// What is left of the intensity of the last cascade.
+    cascade: Intensity,
 }
 
 impl AppSound {
     pub fn new(audio: Audio) -> Self {
-        Self { audio, is_in_background: false, levels: None, music: None, sounds: None, game: None }
+        Self {
+            audio,
+            is_in_background: false,
+            levels: None,
+            music: None,
+            sounds: None,
+            game: None,
+            is_muffled: false,
+            intensity: Intensity::default(),
+            cascade: Intensity::default(),
+        }
+    }
+
+    /// Returns the theme's piece for `music`, or `None` if the theme mutes it.
+    pub fn arrangement(&self, music: Music) -> Option<&Arc<Arrangement>> {
+        self.sounds.as_ref()?.music(music)
     }
 
     pub fn set_sounds(&mut self, sounds: LoadedSounds) {
@@ -51,7 +75,48 @@ impl AppSound {
             self.audio.set_levels(levels);
         }
         if self.music.replace(music) != Some(music) {
+            (self.intensity, self.cascade) = Default::default();
+            self.audio.set_intensity(self.intensity);
             self.audio.play_music(music);
         }
+    }
+}
+
+impl App {
+    /// Returns how intense play is, from 0 to 1. It is 0 unless an unfinished run is on view.
+    pub(super) fn intensity(&self) -> f32 {
+        self.run_in_play().map_or(0.0, |run| run.intensity().max(self.sound.cascade.level()))
+    }
+
+    pub(super) fn play_cue(&mut self, cue: Cue) {
+        self.sound.audio.play(cue);
+        if self.run_in_play().is_some() {
+            self.sound.cascade = self.sound.cascade.raised_to(cue.intensity());
+            self.let_music_follow(Duration::ZERO);
+        }
+    }
+
+    /// Call this after `passed` has gone by, and whenever the screen may have changed.
+    pub(super) fn let_music_follow(&mut self, passed: Duration) {
+        // Hundredths are fine enough, and spare the audio thread a message on every tick.
+        let of_run =
+            self.run_in_play().map_or(0.0, |run| (run.intensity() * 100.0).round() / 100.0);
+        let is_paused = self.stack.session().is_some_and(|(session, _, is_covered)| {
+            is_covered && !session.status().phase.is_finished()
+        });
+        let sound = &mut self.sound;
+        sound.cascade = sound.cascade.after(passed);
+        let expected = sound.intensity.after(passed);
+        sound.intensity = expected.held_at(of_run).raised_to(sound.cascade.level());
+        if sound.intensity != expected {
+            sound.audio.set_intensity(sound.intensity);
+        }
+        if std::mem::replace(&mut sound.is_muffled, is_paused) != is_paused {
+            sound.audio.set_muffled(is_paused);
+        }
+    }
+
+    fn run_in_play(&self) -> Option<&dyn Session> {
+        self.stack.page().session().filter(|session| !session.status().phase.is_finished())
     }
 }

@@ -1,8 +1,16 @@
-//! The built program's sound, as it reaches ALSA.
+//! The built program's sound: what reaches ALSA, and how the music follows play.
 
 use std::io::Read;
 
-use crate::support::{Game, desktop::Desktop, eventually};
+use serde_json::json;
+
+use crate::support::{
+    Game,
+    desktop::Desktop,
+    eventually,
+    hands::field,
+    packs::{Pack, hinted_swap},
+};
 
 /// ALSA writes to a pipe, so it can play no faster than the test reads.
 #[test]
@@ -53,4 +61,53 @@ fn the_stream_is_closed_in_the_background_and_opened_again_in_front() {
     wait_for_stream("its end", false);
     desktop.xdotool("windowactivate --sync WINDOW");
     wait_for_stream("its return", true);
+}
+
+const CALM: [&str; 3] = ["main", "call", "answer"];
+const INTENSE: [&str; 5] = ["main", "call", "answer", "pulse", "drive"];
+
+fn layers(game: &mut Game) -> Vec<String> {
+    field(&game.state()["music"], "layers")
+}
+
+/// Starts a run in which ten frames pass in a second.
+fn play(game: &str, mode: &str, more: &[&str]) -> Game {
+    let args = ["play", game, "--mode", mode, "--seed", "3", "--size", "320x240", "--hz", "10"];
+    Game::headless(&[&args, more].concat())
+}
+
+#[test]
+fn every_layer_joins_for_the_last_ten_seconds() {
+    let mut game = play("ten", "original", &[]);
+    assert_eq!(game.state()["music"], json!({ "intensity": 0.0, "layers": CALM }));
+    assert_eq!(layers(game.send("key 1; wait 19.5")), CALM);
+    assert_eq!(layers(game.send("wait 1")), INTENSE);
+}
+
+#[test]
+fn layers_join_with_a_cascade_and_leave_some_seconds_after_it() {
+    let mut game = play("gems", "zen", &["--mute"]);
+    assert_eq!(layers(&mut game), CALM);
+    let has_joined = (0..20).any(|_| {
+        hinted_swap(&mut game);
+        layers(game.send("settle")).contains(&"pulse".to_owned())
+    });
+    assert!(has_joined);
+    assert_eq!(game.send("wait 11").state()["music"], json!({ "intensity": 0.0, "layers": CALM }));
+}
+
+#[test]
+fn layers_join_as_an_enemy_comes_near() {
+    let mut game = play("maze", "original", &[]);
+    let at_first = layers(&mut game).len();
+    game.send("key Left");
+    assert!(at_first < INTENSE.len() && (0..60).any(|_| layers(game.send("wait 0.3")) == INTENSE));
+}
+
+#[test]
+fn music_in_a_single_file_has_no_other_layers() {
+    let music = include_bytes!("../fixtures/sounds/tagged.mp3");
+    let pack = Pack::new("").with("sounds/music.mp3", music);
+    let mut game = play("ten", "original", &["--theme", pack.path()]);
+    assert_eq!(layers(game.send("key 1; wait 21")), ["main"]);
 }

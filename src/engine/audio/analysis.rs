@@ -1,5 +1,5 @@
-//! Measures a piece of music for shaders. The figures come from the file and a position in it, not
-//! from the output, so they are the same at any volume, and with no sound device at all.
+//! Measures a piece of music for shaders. The figures come from its files and a position in them,
+//! not from the output, so they are the same at any volume, and with no sound device at all.
 
 use std::{
     f32::consts::TAU,
@@ -13,7 +13,7 @@ use std::{
 use kira::sound::streaming::Decoder;
 use symphonia::core::dsp::{complex::Complex, fft::Fft};
 
-use super::{beats, music::MusicFile};
+use super::{Arrangement, beats, music::MusicFile};
 
 /// The number of values in the spectrum, and in the wave.
 pub const SPECTRUM_WIDTH: usize = 512;
@@ -29,59 +29,79 @@ const KEPT: f32 = 0.8 * 0.8;
 /// A beat swells for this long before it falls, in seconds, so that nothing snaps on.
 const SWELL: f32 = 0.05;
 
-/// A whole loop of music, decoded and measured.
+/// A whole piece of music, decoded and measured. Its sound is in mono, at `RATE`.
 pub struct Analysis {
-    /// The sound in mono, at `RATE`. There is always at least one sample.
+    /// The main loop. There is always at least one sample.
     samples: Vec<i16>,
-    /// The time of each beat, in seconds, in order.
+    /// Each file of each layer.
+    layers: Vec<Vec<Vec<i16>>>,
+    /// The time of each beat in the main loop, in seconds, in order.
     pub(super) beats: Vec<f32>,
 }
 
 impl Analysis {
-    /// Decodes the file, which is too slow for a frame. Returns `None` if that fails or is cancelled.
-    pub fn of(file: &MusicFile, cancel: &AtomicBool) -> Option<Self> {
-        let mut decoder = file.decoder().ok()?;
-        let (rate, length) = (decoder.sample_rate() as usize, decoder.num_frames());
-        let (mut samples, mut decoded, mut last) = (Vec::new(), 0, 0.0);
-        while decoded < length {
-            if cancel.load(Ordering::Relaxed) {
-                return None;
-            }
-            for frame in decoder.decode().ok()? {
-                let mono = (frame.left + frame.right) / 2.0;
-                // Each sample that is due lies on the line from the last frame to this one.
-                while samples.len() * rate <= decoded * RATE {
-                    let back = (decoded * RATE - samples.len() * rate) as f32 / RATE as f32;
-                    samples.push(((mono + (last - mono) * back) * f32::from(i16::MAX)) as i16);
-                }
-                (decoded, last) = (decoded + 1, mono);
-            }
-        }
-        Some(Self::of_samples(samples))
-    }
-
-    fn of_samples(samples: Vec<i16>) -> Self {
-        Self { beats: beats::find(&samples), samples }
+    /// Decodes the music, which is too slow for a frame. Returns `None` if that fails or is cancelled.
+    pub fn of(music: &Arrangement, cancel: &AtomicBool) -> Option<Self> {
+        let decode_each = |files: &[Arc<MusicFile>]| -> Option<Vec<_>> {
+            files.iter().map(|file| decode(file, cancel)).collect()
+        };
+        let samples = decode(&music.main, cancel)?;
+        let layers = music.layers.iter().map(|it| decode_each(&it.files)).collect::<Option<_>>()?;
+        let beats = match music.beat {
+            Some(beat) => beats::evenly(beat as f32, samples.len()),
+            None => beats::find(&samples),
+        };
+        Some(Self { samples, layers, beats })
     }
 
     pub fn length(&self) -> Duration {
         Duration::from_secs_f64(self.samples.len() as f64 / RATE as f64)
     }
+}
 
-    /// Returns the `count` samples that lead up to `end`, from -1 to 1, going round the loop.
-    fn before(&self, end: isize, count: usize) -> impl Iterator<Item = f32> {
-        let first = (end - count as isize).rem_euclid(self.samples.len() as isize) as usize;
-        let samples = self.samples[first..].iter().chain(self.samples.iter().cycle());
-        samples.take(count).map(|&sample| f32::from(sample) / f32::from(i16::MAX))
+fn decode(file: &MusicFile, cancel: &AtomicBool) -> Option<Vec<i16>> {
+    let mut decoder = file.decoder().ok()?;
+    let (rate, length) = (decoder.sample_rate() as usize, decoder.num_frames());
+    let (mut samples, mut decoded, mut last) = (Vec::new(), 0, 0.0);
+    while decoded < length {
+        if cancel.load(Ordering::Relaxed) {
+            return None;
+        }
+        for frame in decoder.decode().ok()? {
+            let mono = (frame.left + frame.right) / 2.0;
+            // Each sample that is due lies on the line from the last frame to this one.
+            while samples.len() * rate <= decoded * RATE {
+                let back = (decoded * RATE - samples.len() * rate) as f32 / RATE as f32;
+                samples.push(((mono + (last - mono) * back) * f32::from(i16::MAX)) as i16);
+            }
+            (decoded, last) = (decoded + 1, mono);
+        }
     }
+    Some(samples)
 }
 
 /// One moment of the music that is playing.
 #[derive(Clone)]
 pub struct MusicMoment {
-    pub analysis: Arc<Analysis>,
+    pub(super) analysis: Arc<Analysis>,
     /// The time since the music began. It may be many loops.
-    pub position: Duration,
+    pub(super) position: Duration,
+    /// What is heard besides the main loop.
+    pub(super) layers: Vec<Sounding>,
+}
+
+/// One file of a layer, while it is heard.
+#[derive(Clone, Copy)]
+pub(super) struct Sounding {
+    pub layer: usize,
+    pub file: usize,
+    /// When the phrase started, or `None` for a loop.
+    pub start: Option<Duration>,
+    pub gain: f32,
+}
+
+fn in_samples(time: Duration) -> isize {
+    (time.as_secs_f64() * RATE as f64) as isize
 }
 
 impl MusicMoment {
@@ -90,7 +110,8 @@ impl MusicMoment {
 
     /// Returns the two rows of the `music` channel, as Shadertoy would give them.
     pub fn spectrum_and_wave(&self) -> [[u8; SPECTRUM_WIDTH]; 2] {
-        let now = (self.position.as_secs_f64() * RATE as f64) as isize;
+        let step = RATE / 30;
+        let heard = self.latest(WINDOW + (BLENDED_WINDOWS - 1) * step);
         let blackman = Vec::from_iter((0..WINDOW).map(|index| {
             let angle = TAU * index as f32 / WINDOW as f32;
             0.42 - 0.5 * angle.cos() + 0.08 * (2.0 * angle).cos()
@@ -98,7 +119,7 @@ impl MusicMoment {
         let (mut fft, mut levels) = (Fft::new(WINDOW), [0.0; SPECTRUM_WIDTH]);
         let share_of_latest = (1.0 - KEPT) / (1.0 - KEPT.powi(BLENDED_WINDOWS as i32));
         for age in 0..BLENDED_WINDOWS {
-            let samples = self.analysis.before(now - (age * RATE / 30) as isize, WINDOW);
+            let samples = heard[heard.len() - age * step - WINDOW..].iter();
             let shaped = samples.zip(&blackman).map(|(it, weight)| Complex::new(it * weight, 0.0));
             let mut bins = Vec::from_iter(shaped);
             fft.fft_inplace(&mut bins);
@@ -112,10 +133,32 @@ impl MusicMoment {
             (255.0 * (20.0 * level.log10() - quietest) / (loudest - quietest)) as u8
         });
         let mut wave = [0; SPECTRUM_WIDTH];
-        for (byte, sample) in wave.iter_mut().zip(self.analysis.before(now, SPECTRUM_WIDTH)) {
+        for (byte, sample) in wave.iter_mut().zip(&heard[heard.len() - SPECTRUM_WIDTH..]) {
             *byte = (128.0 * (1.0 + sample)) as u8;
         }
         [spectrum, wave]
+    }
+
+    /// Mixes the `count` samples that lead up to this moment.
+    fn latest(&self, count: usize) -> Vec<f32> {
+        let (mut mix, first) = (vec![0.0; count], in_samples(self.position) - count as isize);
+        let layers = self.layers.iter();
+        let layers = layers.map(|it| (&self.analysis.layers[it.layer][it.file], it.start, it.gain));
+        for (samples, start, gain) in layers.chain([(&self.analysis.samples, None, 1.0)]) {
+            let gain = gain / f32::from(i16::MAX);
+            let add = |(out, &sample): (&mut f32, &i16)| *out += gain * f32::from(sample);
+            match start.map(|start| first - in_samples(start)) {
+                Some(into) => {
+                    let mix = mix.iter_mut().skip((-into).max(0) as usize);
+                    mix.zip(samples.iter().skip(into.max(0) as usize)).for_each(add);
+                }
+                None => {
+                    let rest = &samples[first.rem_euclid(samples.len() as isize) as usize..];
+                    mix.iter_mut().zip(rest.iter().chain(samples.iter().cycle())).for_each(add);
+                }
+            }
+        }
+        mix
     }
 
     /// Returns 1 on a beat, falling smoothly to 0 before the next.
@@ -138,11 +181,13 @@ mod tests {
 
     fn music(seconds: f32, sound: impl Fn(f32) -> f32) -> Arc<Analysis> {
         let times = (0..(seconds * RATE as f32) as usize).map(|it| it as f32 / RATE as f32);
-        Arc::new(Analysis::of_samples(times.map(|it| (sound(it) * 32767.0) as i16).collect()))
+        let samples = Vec::from_iter(times.map(|it| (sound(it) * 32767.0) as i16));
+        Arc::new(Analysis { beats: beats::find(&samples), samples, layers: Vec::new() })
     }
 
     fn at(analysis: &Arc<Analysis>, seconds: f32) -> MusicMoment {
-        MusicMoment { analysis: analysis.clone(), position: Duration::from_secs_f32(seconds) }
+        let position = Duration::from_secs_f32(seconds);
+        MusicMoment { analysis: analysis.clone(), position, layers: Vec::new() }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Finds the beats of a loop of music from its sound alone, since a pack's music comes with no score.
+//! Finds the beats of a loop of music from its sound alone, for a pack that does not give its tempo.
 //!
 //! It measures how sharply the sound grows at each moment, finds the period with which that repeats,
 //! and then picks the chain of moments that best keeps to both.
@@ -30,6 +30,15 @@ pub fn find(samples: &[i16]) -> Vec<f32> {
         beats.pop();
     }
     beats.into_iter().map(|slice| slice as f32 / SLICES_PER_SECOND as f32).collect()
+}
+
+/// Returns the time of each beat in a loop of `length` samples, whose beats are known to last `beat`
+/// seconds. Quick music gets every other one.
+pub fn evenly(beat: f32, length: usize) -> Vec<f32> {
+    let is_quick = beat * (SLICES_PER_SECOND as f32) < SHORTEST as f32;
+    let period = if is_quick { 2.0 * beat } else { beat };
+    let count = (length as f32 / RATE as f32 / period + 0.01) as usize;
+    (0..count).map(|index| index as f32 * period).collect()
 }
 
 /// Returns how much the sound grows in each slice, with a mean of 0 and a deviation of 1.

@@ -9,12 +9,16 @@
 //! ```
 
 mod analysis;
+mod arrangement;
 mod beats;
 mod device;
+mod intensity;
 mod limiter;
+mod listener;
 mod loaded;
 mod mixer;
 mod music;
+mod performance;
 mod player;
 mod reader;
 #[cfg(test)]
@@ -26,14 +30,17 @@ use std::{
         mpsc::{self, Sender},
     },
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 pub use analysis::{Analysis, MusicMoment, SPECTRUM_WIDTH};
+pub use arrangement::Arrangement;
 pub use device::device_name;
+pub use intensity::Intensity;
+pub use listener::Listener;
 pub use loaded::LoadedSounds;
-pub use music::MusicFile;
-use player::{AudioCommand, Player, Playhead};
+pub use performance::Playhead;
+use player::{AudioCommand, Player, SharedPlayhead};
 
 use crate::engine::scene::{Cue, Music};
 
@@ -70,14 +77,14 @@ impl Levels {
 /// The game's sound output. No method blocks or fails: without a device it is silent.
 pub struct Audio {
     player: Option<Sender<AudioCommand>>,
-    playhead: Arc<Playhead>,
+    playhead: Arc<SharedPlayhead>,
 }
 
 impl Audio {
     /// Plays on the default device, which is held only while there are sounds and some volume.
     pub fn open() -> Self {
         let (commands, inbox) = mpsc::channel();
-        let playhead = Arc::<Playhead>::default();
+        let playhead = Arc::<SharedPlayhead>::default();
         let shared = playhead.clone();
         let player = thread::Builder::new()
             .name("audio".into())
@@ -89,7 +96,7 @@ impl Audio {
         Self { player: None, playhead: Arc::default() }
     }
 
-    /// Changes every sound, cross-fading the music if its file differs.
+    /// Changes every sound, cross-fading the music if its files differ.
     pub fn set_sounds(&self, sounds: LoadedSounds) {
         self.send(AudioCommand::Sounds(sounds));
     }
@@ -98,16 +105,26 @@ impl Audio {
         self.send(AudioCommand::Cue(cue, Instant::now()));
     }
 
-    /// Cross-fades to a loop of music, unless that loop is playing already.
+    /// Cross-fades to a piece of music, unless that piece is playing already.
     pub fn play_music(&self, music: Music) {
         self.send(AudioCommand::Music(music));
     }
 
-    /// Returns how far into `file` the output is, or `None` if that file cannot be heard.
-    pub fn position_in(&self, file: &MusicFile) -> Option<Duration> {
-        let playhead = self.playhead.lock().ok()?;
-        let (_, position, noted) = playhead.as_ref().filter(|(playing, ..)| playing == file)?;
-        Some(*position + noted.elapsed())
+    /// Lets the music's layers join and leave. The intensity goes on falling by itself.
+    pub fn set_intensity(&self, intensity: Intensity) {
+        self.send(AudioCommand::Intensity(intensity));
+    }
+
+    /// Takes the treble out of the music, or gives it back.
+    pub fn set_muffled(&self, is_muffled: bool) {
+        self.send(AudioCommand::Muffled(is_muffled));
+    }
+
+    /// Returns where in `music` the output is, or `None` if that music cannot be heard.
+    pub fn playhead_in(&self, music: &Arrangement) -> Option<Playhead> {
+        let shared = self.playhead.lock().ok()?;
+        let (playhead, noted) = shared.as_ref().filter(|(it, _)| *it.arrangement == *music)?;
+        Some(Playhead { position: playhead.position + noted.elapsed(), ..playhead.clone() })
     }
 
     pub fn set_levels(&self, levels: Levels) {

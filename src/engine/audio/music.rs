@@ -1,8 +1,10 @@
 //! Music stays encoded, and is decoded a moment ahead of the listener.
 
+use std::time::Duration;
+
 use kira::{
     Frame,
-    sound::streaming::{Decoder, StreamingSoundData},
+    sound::{static_sound::StaticSoundData, streaming::Decoder},
 };
 
 use super::reader::{SoundError, SoundReader};
@@ -15,7 +17,6 @@ const SEAM: usize = 96;
 const FILLER: usize = 1024;
 
 /// A music file that is known to be whole.
-#[derive(Clone)]
 pub struct MusicFile(Asset);
 
 impl PartialEq for MusicFile {
@@ -42,10 +43,6 @@ impl MusicFile {
         let reader = SoundReader::open(&self.0, MAX_SECONDS)?;
         Ok(LoopDecoder { file: self.0.clone(), reader, position: 0, last: [Frame::ZERO; 2] })
     }
-
-    pub fn looped(&self) -> Result<StreamingSoundData<SoundError>, SoundError> {
-        Ok(StreamingSoundData::from_decoder(self.decoder()?).loop_region(..))
-    }
 }
 
 /// A decoder that gives exactly the declared number of frames per pass, whatever the packets hold.
@@ -57,6 +54,23 @@ pub struct LoopDecoder {
 }
 
 impl LoopDecoder {
+    pub fn length(&self) -> Duration {
+        Duration::from_secs_f64(self.reader.length as f64 / f64::from(self.reader.rate))
+    }
+
+    /// Decodes one pass. If it `is_loop`, its start is joined to its end and not to silence.
+    pub fn decode_whole(mut self, is_loop: bool) -> StaticSoundData {
+        let mut frames = Vec::with_capacity(self.reader.length);
+        while frames.len() < self.reader.length {
+            frames.extend(self.decode().unwrap_or_default());
+        }
+        if is_loop {
+            self.join(&mut frames);
+        }
+        let (sample_rate, frames) = (self.reader.rate, frames.into());
+        StaticSoundData { sample_rate, frames, settings: <_>::default(), slice: None }
+    }
+
     /// Bends the start of a pass to meet the end of the one before. Lossy coding leaves a small
     /// step there even in a perfect loop.
     fn join(&self, frames: &mut [Frame]) {

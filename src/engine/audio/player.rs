@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    Levels, LoadedSounds, MusicFile,
+    Intensity, Levels, LoadedSounds, Playhead,
     device::{Output, StreamHealth},
     mixer::Mixer,
 };
@@ -29,14 +29,18 @@ const LINGER: Duration = Duration::from_secs(1);
 const INSTANT: Duration = Duration::from_millis(30);
 /// A cue that waited longer than this no longer matches the screen.
 const STALE: Duration = Duration::from_millis(300);
+/// The share of a fanfare during which the music is ducked. The rest of it is mostly its echo.
+const DUCKED_SHARE: f32 = 0.6;
 
-/// The music that can be heard, a position in it, and when the output was at that position.
-pub type Playhead = Mutex<Option<(MusicFile, Duration, Instant)>>;
+/// Where the output is in the music that can be heard, and when it was there.
+pub type SharedPlayhead = Mutex<Option<(Playhead, Instant)>>;
 
 pub enum AudioCommand {
     Sounds(LoadedSounds),
     Cue(Cue, Instant),
     Music(Music),
+    Intensity(Intensity),
+    Muffled(bool),
     Levels(Levels),
 }
 
@@ -64,6 +68,10 @@ pub struct Player<B: Output, Open> {
     retry_at: Option<Instant>,
     sounds: Option<LoadedSounds>,
     music: Option<Music>,
+    /// The intensity that was last sent, and when it came.
+    intensity: Option<(Intensity, Instant)>,
+    is_muffled: bool,
+    ducked_until: Option<Instant>,
     levels: Levels,
     recent: Vec<(Cue, Instant)>,
 }
@@ -77,13 +85,16 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
             retry_at: None,
             sounds: None,
             music: None,
+            intensity: None,
+            is_muffled: false,
+            ducked_until: None,
             levels,
             recent: vec![],
         }
     }
 
     /// Runs until the sender is dropped.
-    pub fn serve(mut self, inbox: &Receiver<AudioCommand>, playhead: &Playhead) {
+    pub fn serve(mut self, inbox: &Receiver<AudioCommand>, playhead: &SharedPlayhead) {
         loop {
             let received = match self.sleep_limit() {
                 Some(timeout) => inbox.recv_timeout(timeout),
@@ -96,14 +107,14 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
             }
             self.update_stream(Instant::now());
             if let Ok(mut playhead) = playhead.lock() {
-                *playhead = self.heard().map(|(file, at)| (file.clone(), at, Instant::now()));
+                *playhead = self.heard().map(|heard| (heard, Instant::now()));
             }
         }
     }
 
     /// Returns the music that can be heard, and how far into it the output is.
-    pub fn heard(&self) -> Option<(&MusicFile, Duration)> {
-        self.stream.as_ref()?.mixer.music_position()
+    pub fn heard(&self) -> Option<Playhead> {
+        self.stream.as_ref()?.mixer.playhead()
     }
 
     /// Returns how long the thread may sleep, or `None` if it may sleep until the next command.
@@ -115,6 +126,8 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
         match command {
             AudioCommand::Sounds(sounds) => self.sounds = Some(sounds),
             AudioCommand::Music(music) => self.music = Some(music),
+            AudioCommand::Intensity(intensity) => self.intensity = Some((intensity, now)),
+            AudioCommand::Muffled(is_muffled) => self.is_muffled = is_muffled,
             AudioCommand::Cue(cue, sent) if now - sent < STALE => self.play(cue, sent),
             AudioCommand::Cue(..) => {}
             AudioCommand::Levels(levels) if levels == self.levels => {}
@@ -144,7 +157,10 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
         }
         if let (Some(stream), Some(sounds), true) = (&mut self.stream, &self.sounds, audible) {
             let music = self.music.filter(|_| self.levels.music_gain() > 0.0);
-            stream.mixer.set_music(music.and_then(|music| sounds.music(music)));
+            let intensity = self.intensity.map_or(0.0, |(it, sent)| it.after(now - sent).level());
+            stream.mixer.set_music(music.and_then(|music| sounds.music(music)), intensity);
+            stream.mixer.set_muffled(self.is_muffled);
+            stream.mixer.set_ducked(self.ducked_until.is_some_and(|end| now < end));
         }
     }
 
@@ -155,10 +171,15 @@ impl<B: Output, Open: FnMut(Levels) -> Option<Mixer<B>>> Player<B, Open> {
     fn play(&mut self, cue: Cue, sent: Instant) {
         let (Some(stream), Some(sounds)) = (&mut self.stream, &self.sounds) else { return };
         self.recent.retain(|&(_, time)| sent - time < INSTANT);
-        if self.levels.effects_gain() > 0.0 && self.recent.iter().all(|&(other, _)| other != cue) {
+        let is_new = self.recent.iter().all(|(it, _)| (it.sound, it.rise) != (cue.sound, cue.rise));
+        if self.levels.effects_gain() > 0.0 && is_new {
             self.recent.push((cue, sent));
             if let Some(effect) = sounds.effect(cue.sound) {
-                stream.mixer.play(effect, cue.rise);
+                stream.mixer.play(effect, cue);
+                if cue.sound.is_fanfare() {
+                    let end = sent + effect.duration().mul_f32(DUCKED_SHARE);
+                    self.ducked_until = self.ducked_until.max(Some(end));
+                }
             }
         }
     }

@@ -24,6 +24,29 @@ impl Sound {
     pub fn stand_in(self) -> Self {
         Self::shared(self.default)
     }
+
+    /// Returns a role whose file also serves for this one in a pack that has no file for this one,
+    /// since it suits the pack better than an inherited sound would.
+    pub fn substitute(self) -> Option<Self> {
+        let pairs = [
+            (Self::Bomb, Self::shared("caught")),
+            (Self::Beam, Self::shared("shift")),
+            (Self::Medal, Self::Chime),
+            (Self::Gear, Self::Chime),
+        ];
+        pairs.into_iter().find(|&(role, _)| role == self).map(|(_, substitute)| substitute)
+    }
+
+    /// Whether this is the sound of a piece being handled, which is never quite the same twice.
+    pub fn is_knock(self) -> bool {
+        [Self::Select, Self::Deselect, Self::Move, Self::Land, Self::Drag]
+            .contains(&self.stand_in())
+    }
+
+    /// Whether the music makes room for this sound.
+    pub fn is_fanfare(self) -> bool {
+        [Self::Clear, Self::Win, Self::Over, Self::Medal, Self::Finale].contains(&self.stand_in())
+    }
 }
 
 role! {
@@ -81,7 +104,7 @@ role! {
     Finale = "finale",
 }
 
-/// A loop that a pack may supply as `sounds/music-NAME.ogg` or `.wav`.
+/// A piece of music that a pack may supply as `sounds/music-NAME.ogg` or `.wav`.
 #[derive(Clone, Copy)]
 pub struct Music {
     name: &'static str,
@@ -130,6 +153,13 @@ impl Cue {
     /// Pitches the sound for a piece that covers this many cells.
     pub fn sized(self, cells: impl AsPrimitive<f32>) -> Self {
         Self { cells: cells.as_(), ..self }
+    }
+
+    /// Returns how intense play is when this is heard in a run. A chime rises with each step of a
+    /// cascade, so its pitch tells how deep the cascade has gone.
+    pub fn intensity(self) -> f32 {
+        let is_cascading = self.sound == Sound::Chime && self.rise > 0;
+        if is_cascading { (0.45 + 0.2 * f32::from(self.rise)).min(1.0) } else { 0.0 }
     }
 }
 

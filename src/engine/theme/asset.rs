@@ -1,12 +1,6 @@
-use std::{collections::BTreeMap, fmt, sync::Arc};
+use std::{fmt, sync::Arc};
 
-use crate::{
-    engine::{
-        scene::{Music, Sound},
-        terminal::printable,
-    },
-    text,
-};
+use crate::{engine::terminal::printable, text};
 
 /// One file of a pack. Cloning shares the bytes.
 #[derive(Clone)]
@@ -53,15 +47,6 @@ impl AsRef<[u8]> for Asset {
             Bytes::Loaded(bytes) => bytes,
         }
     }
-}
-
-/// The sounds and music that a theme's packs have, still encoded.
-#[derive(Clone)]
-pub struct SoundFiles {
-    pub effects: BTreeMap<Sound, Asset>,
-    pub music: BTreeMap<Music, Asset>,
-    /// All the effects of each game that has any of its own.
-    pub by_game: BTreeMap<&'static str, BTreeMap<Sound, Asset>>,
 }
 
 /// Something wrong with a file of a pack.

@@ -25,6 +25,12 @@ pub enum Slot {
     Texture(String),
     Sound(Sound),
     Music(Music),
+    /// A layer's loop, or one of its numbered phrases. `layer` is its place in the manifest.
+    MusicLayer {
+        music: Music,
+        layer: usize,
+        phrase: Option<u8>,
+    },
     /// Music for every screen that has none of its own.
     AnyMusic,
     Font(String),
@@ -94,6 +100,7 @@ impl Contents {
                 }
             }
         }
+        contents.check_music(problems);
         Some(contents)
     }
 
@@ -114,7 +121,7 @@ impl Contents {
             let game =
                 find("game", game, roles.games.iter().map(|&(game, _)| (game, game)).collect())?;
             return match self.slot_for(&format!("{folder}/{name}.{format}"), roles)? {
-                Slot::Music(_) | Slot::AnyMusic => {
+                Slot::Music(_) | Slot::MusicLayer { .. } | Slot::AnyMusic => {
                     Err(format!("a game's music is sounds/music-{game}"))
                 }
                 slot => Ok(Slot::InGame(game, Box::new(slot))),
@@ -127,7 +134,7 @@ impl Contents {
             "sprites" => self.sprite_slot(name, roles)?,
             "textures" => Slot::Texture(name.to_owned()),
             "sounds" => match name.strip_prefix("music-") {
-                Some(screen) => Slot::Music(find("music", screen, named(&roles.music))?),
+                Some(name) => self.music_slot(name, roles)?,
                 None if name == "music" => Slot::AnyMusic,
                 None => Slot::Sound(find("role", name, named(&roles.sounds))?),
             },
@@ -168,7 +175,7 @@ impl Contents {
     }
 }
 
-fn find<R: Copy>(what: &str, name: &str, known: Vec<(R, &str)>) -> Result<R, String> {
+pub(super) fn find<R: Copy>(what: &str, name: &str, known: Vec<(R, &str)>) -> Result<R, String> {
     let found = known.iter().find(|&&(_, known)| known == name).map(|&(role, _)| role);
     found.ok_or_else(|| unknown(what, name, known.iter().map(|&(_, name)| name)))
 }

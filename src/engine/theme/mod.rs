@@ -25,6 +25,7 @@ mod picture;
 mod resolve;
 mod shaders;
 mod sharing;
+mod sounds;
 mod sprites;
 #[cfg(test)]
 mod tests;
@@ -32,14 +33,14 @@ mod textures;
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-pub use asset::{Asset, Problem, SoundFiles};
+pub use asset::{Asset, Problem};
 pub use channels::{CHANNELS, Channel, ChannelSource, Channels};
 use enum_map::{Enum, EnumMap};
 pub use font::{Font, HeadingFont};
 pub use install::{Installed, write_starter};
 pub use library::{Library, Source};
 pub use making::{MainColor, NewPack, Omission, PackEdit};
-pub use manifest::{About, Param, ParamKind, schema};
+pub use manifest::{About, MusicLayer, Param, ParamKind, schema};
 pub use old_copies::OldCopy;
 pub use pack::{EDITOR_FOLDER, pack_contents};
 pub use palette::Palette;
@@ -47,6 +48,7 @@ pub use parts::{PackPart, PartKind};
 pub use picture::{Filter, Picture, SheetFrames};
 pub use shaders::{Shader, ShaderFile, ShaderLanguage};
 pub use sharing::is_zipped_pack;
+pub use sounds::{MusicFiles, SoundFiles};
 pub use sprites::{Facing, SpriteOptions, SpriteSheet, Sprites};
 use strum::IntoStaticStr;
 pub use textures::{Fit, Ground, Texture, Textures, Wrap};

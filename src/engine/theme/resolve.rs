@@ -7,16 +7,15 @@ use enum_map::{Enum, EnumMap};
 use ring::digest::{Context, SHA256};
 
 use super::{
-    Font, Library, Palette, Param, Problem, Shader, SoundFiles, Source, Sprites, Theme, by_game,
-    channels,
+    Font, Library, Palette, Param, Problem, Shader, Source, Sprites, Theme, by_game, channels,
     contents::{Contents, Slot},
     manifest::Reference,
     picture::Decoder,
-    shaders, textures,
+    shaders, sounds, textures,
 };
 use crate::engine::{
     locale::PackWords,
-    scene::{Color, Paint, RoleSet, Timing},
+    scene::{Color, Paint, Timing},
 };
 
 const LONGEST_LINEAGE: usize = 8;
@@ -81,7 +80,7 @@ impl Library {
             sprites,
             textures,
             ground,
-            sounds: sounds(lineage, roles),
+            sounds: sounds::resolve(lineage, roles),
             warnings: decoder.warnings,
             words: Arc::new(words(lineage)),
             by_game: BTreeMap::new(),
@@ -128,7 +127,9 @@ fn add_new(all: &mut Vec<Problem>, more: &[Problem]) {
 
 fn digest(lineage: &[Contents]) -> Vec<u8> {
     let mut digest = Context::new(&SHA256);
-    let is_heard = |slot: &Slot| matches!(slot, Slot::Sound(_) | Slot::Music(_) | Slot::AnyMusic);
+    let is_heard = |slot: &Slot| {
+        matches!(slot, Slot::Sound(_) | Slot::Music(_) | Slot::MusicLayer { .. } | Slot::AnyMusic)
+    };
     for pack in lineage {
         let seen = pack.files.iter().filter(|(slot, _)| !is_heard(slot)).map(|(_, file)| file);
         for file in seen.chain([&pack.manifest_file]) {
@@ -194,26 +195,4 @@ fn params(lineage: &[Contents]) -> Vec<Param> {
         }
     }
     params
-}
-
-fn sounds(lineage: &[Contents], roles: &RoleSet) -> SoundFiles {
-    let nearest = |slots: &[Slot]| {
-        lineage.iter().find_map(|pack| slots.iter().find_map(|slot| pack.files.get(slot))).cloned()
-    };
-    let effect = |&sound| Some((sound, nearest(&[Slot::Sound(sound)])?));
-    let music = |&music| Some((music, nearest(&[Slot::Music(music), Slot::AnyMusic])?));
-    let in_game = |&(game, _): &(&'static str, _)| {
-        let effect = |&sound| {
-            let slots = [Slot::InGame(game, Box::new(Slot::Sound(sound))), Slot::Sound(sound)];
-            Some((sound, nearest(&slots)?))
-        };
-        let mut own = lineage.iter().flat_map(|pack| pack.files_for(game));
-        let differs = own.any(|(slot, _)| matches!(slot, Slot::Sound(_)));
-        differs.then(|| (game, roles.sounds.iter().filter_map(effect).collect()))
-    };
-    SoundFiles {
-        by_game: roles.games.iter().filter_map(in_game).collect(),
-        effects: roles.sounds.iter().filter_map(effect).collect(),
-        music: roles.music.iter().filter_map(music).collect(),
-    }
 }

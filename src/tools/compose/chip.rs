@@ -121,3 +121,21 @@ pub fn whoosh(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
         0.35 * bits(hertz * (3.0 + 12.0 * share)) * volume(1.0 - share) * ramp(time, 0.002)
     })
 }
+
+/// Plays noise that falls in pitch as it fades, which is how a chip explodes.
+pub fn crash(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
+    let mut bits = bits(noise);
+    sample(length, |time| {
+        let level = volume(decay(time, 0.3 * length)) * ramp(time, 0.001);
+        bits(hertz * (6.0 + 80.0 * decay(time, 0.08))) * level
+    })
+}
+
+/// Plays a pulse wave that drops by two semitones in each frame.
+pub fn zap(hertz: f32, length: f32, _noise: &mut Noise) -> Vec<f32> {
+    let mut pulse = pulse(0.25);
+    sample(length, |time| {
+        let pitch = 4.0 * hertz * (-(frames(time) as f32) / 6.0).exp2();
+        pulse(pitch) * volume(1.0 - time / length) * ramp(time, 0.001)
+    })
+}

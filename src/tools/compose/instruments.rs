@@ -53,6 +53,33 @@ pub mod physical {
         strike(hertz, 0.0015, &modes)
     }
 
+    /// A small, thin glass struck with metal. It is nearly all treble.
+    pub fn crystal(hertz: f32, _length: f32, noise: &mut Noise) -> Vec<f32> {
+        let modes = [(1.0, 1.0, 0.2), (1.004, 0.45, 0.28), (2.0, 0.6, 0.12), (2.76, 0.9, 0.05)];
+        with_touch(strike(hertz, 0.0005, &modes), 6000.0, 1.2, noise)
+    }
+
+    /// A firework: a crack, a falling roar, and a thump beneath them.
+    pub fn burst(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
+        let (mut phase, mut filter) = (Phase::default(), Filter::default());
+        sample(length, |time| {
+            let cutoff = 300.0 + 1500.0 * decay(time, 0.2) + 7000.0 * decay(time, 0.03);
+            let roar = filter.low(noise.draw(), cutoff, 0.7) * decay(time, 0.25 * length);
+            let thump = phase.advance(hertz * (0.8 + decay(time, 0.03))).sin() * decay(time, 0.12);
+            (3.0 * roar + thump) * ramp(time, 0.001)
+        })
+    }
+
+    /// A blade of air that whistles up through two octaves.
+    pub fn ray(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
+        let (mut phase, mut filter) = (Phase::default(), Filter::default());
+        sample(length, |time| {
+            let pitch = hertz * (4.0 - 3.0 * decay(time, 0.2 * length));
+            let air = filter.band(noise.draw(), 2.0 * pitch, 3.0);
+            (0.4 * phase.advance(pitch).sin() + 2.0 * air) * swell(time, 0.008, 0.0, length)
+        })
+    }
+
     pub fn knock(hertz: f32, _length: f32, noise: &mut Noise) -> Vec<f32> {
         let modes = [(1.0, 1.0, 0.02), (1.59, 0.5, 0.012), (2.46, 0.4, 0.009), (4.1, 0.2, 0.005)];
         with_touch(strike(hertz, 0.0008, &modes), 1700.0, 1.0, noise)
@@ -140,6 +167,24 @@ pub mod analogue {
             let bend = (0.25 + 0.9 * decay(time, 0.15)) * angle.sin();
             let tine = 0.2 * decay(time, 0.03) * (4.0 * angle).sin();
             (angle + bend + tine).sin() * ramp(time, 0.003) * decay(time, 0.42)
+        })
+    }
+
+    /// A small bell, in which the modulating wave is out of tune with the one that is heard.
+    pub fn sparkle(hertz: f32, _length: f32, _noise: &mut Noise) -> Vec<f32> {
+        let [mut heard, mut modulator] = <[Phase; 2]>::default();
+        sample(1.2, |time| {
+            let bend = 1.2 * decay(time, 0.07) * modulator.advance(1.41 * hertz).sin();
+            (heard.advance(hertz) + bend).sin() * ramp(time, 0.001) * decay(time, 0.2)
+        })
+    }
+
+    /// A sawtooth that dives from three octaves above its note.
+    pub fn laser(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
+        let (mut saws, mut filter) = (saws(0.01, noise), Filter::default());
+        sample(length, |time| {
+            let pitch = hertz * (0.5 + 3.5 * decay(time, 0.18 * length));
+            filter.low(saws(pitch), 3.0 * pitch, 2.0) * swell(time, 0.003, 0.0, length)
         })
     }
 

@@ -32,16 +32,21 @@ pub fn amplify(channels: &mut [Vec<f32>], gain: f32) {
     channels.iter_mut().flatten().for_each(|sample| *sample *= gain);
 }
 
-/// Filters out any constant offset, rumble and hiss.
-pub fn polish(wave: &mut [f32]) {
+/// Filters out any constant offset and rumble, and the hiss above `highest` hertz.
+pub fn polish(wave: &mut [f32], highest: f32) {
     let [mut rumble, mut hiss] = <[Filter; 2]>::default();
     for sample in wave {
-        *sample = hiss.low(rumble.high(*sample, 40.0, 0.7), 6500.0, 0.6);
+        *sample = hiss.low(rumble.high(*sample, 40.0, 0.7), highest, 0.6);
     }
 }
 
-/// Lays what rings on past the end of a loop over its start, as it would sound on a second pass.
-pub fn wrap(wave: &mut Vec<f32>, length: usize) {
-    let tail = wave.split_off(length);
-    add(wave, &tail, 1.0);
+pub fn mono([left, right]: &Stereo) -> Vec<f32> {
+    left.iter().zip(right).map(|(left, right)| (left + right) / 2.0).collect()
+}
+
+/// Lays what rings on past the end of a loop over its start, as it would sound on later passes.
+pub fn wrapped(wave: &[f32], length: usize) -> Vec<f32> {
+    let mut whole = vec![0.0; length];
+    wave.chunks(length).for_each(|pass| add(&mut whole, pass, 1.0));
+    whole
 }

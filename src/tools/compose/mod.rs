@@ -3,6 +3,7 @@
 mod chip;
 mod effects;
 mod instruments;
+mod layers;
 mod mixing;
 mod notation;
 mod ogg;
@@ -30,12 +31,15 @@ pub fn run(named: &[String]) -> io::Result<()> {
         fs::create_dir_all(&folder)?;
         for effect in effects::all(&pack.kit) {
             let path = folder.join(format!("{}.ogg", effect.role));
-            ogg::write(&path, &[&effect.render(pack)], ogg::EFFECT_QUALITY)?;
+            ogg::write(&path, &[effect.render(pack)], ogg::EFFECT_QUALITY)?;
         }
         for score in pack.scores {
-            let path = folder.join(format!("music-{}.ogg", score.role));
-            let [left, right] = score.render(pack);
-            ogg::write(&path, &[&left, &right], ogg::MUSIC_QUALITY)?;
+            for stem in layers::render(score, pack) {
+                let path = folder.join(format!("music-{}{}.ogg", score.role, stem.suffix));
+                let is_main = stem.suffix.is_empty();
+                let quality = if is_main { ogg::MUSIC_QUALITY } else { ogg::LAYER_QUALITY };
+                ogg::write(&path, &stem.channels, quality)?;
+            }
         }
         println!("{}", folder.display());
     }

@@ -8,9 +8,11 @@ use super::signal::RATE;
 
 pub const EFFECT_QUALITY: &str = "4";
 pub const MUSIC_QUALITY: &str = "0";
+/// A layer is never heard without the main loop, which hides some of what is lost.
+pub const LAYER_QUALITY: &str = "-0.2";
 
 /// Encodes with `oggenc`. The serial number is fixed so that the same sound gives the same bytes.
-pub fn write(path: &Path, channels: &[&[f32]], quality: &str) -> io::Result<()> {
+pub fn write(path: &Path, channels: &[Vec<f32>], quality: &str) -> io::Result<()> {
     let frames = 0..channels[0].len();
     let samples = frames.flat_map(|frame| channels.iter().map(move |channel| channel[frame]));
     let bytes: Vec<u8> =

@@ -90,3 +90,16 @@ pub fn wash(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
     mixing::add(&mut wave, &hiss, 2.2);
     wave
 }
+
+/// A large stone thrown in: the slap, the gulp of the hole that it makes, and the falling spray.
+pub fn splash(hertz: f32, length: f32, noise: &mut Noise) -> Vec<f32> {
+    let mut wave = bubbles(length, 120.0, noise, |time| 0.7 * (1.0 - time / length));
+    let mut filter = Filter::default();
+    let slap = sample(length, |time| {
+        let spray = filter.band(noise.draw(), 1200.0 + 3500.0 * decay(time, 0.08), 0.7);
+        spray * ramp(time, 0.002) * decay(time, 0.16 * length)
+    });
+    mixing::add(&mut wave, &slap, 2.5);
+    mixing::add(&mut wave, &bubble(2.0 * hertz, 0.12), 1.2);
+    wave
+}

@@ -11,7 +11,7 @@ use crate::engine::{
 fn causes(bytes: &[u8]) -> Vec<String> {
     let mut files = tones(200.0);
     files.effects.insert(Sound::Win, Asset::loaded("win", bytes.to_vec()));
-    files.music.insert(Music::Home, Asset::loaded("music-home", bytes.to_vec()));
+    files.music.insert(Music::Home, Asset::loaded("music-home", bytes.to_vec()).into());
     LoadedSounds::decode(&files).err().unwrap_or_default().iter().map(ToString::to_string).collect()
 }
 
@@ -106,7 +106,7 @@ fn a_sound_with_no_samples_mutes_its_role() {
     for bytes in silent.into_iter().chain([Vec::new()]) {
         let (mut files, own) = (tones(200.0), Sound::new("own", Sound::Win));
         files.effects.insert(own, Asset::loaded("own", bytes.clone()));
-        files.music.insert(Music::Home, Asset::loaded("music-home", bytes));
+        files.music.insert(Music::Home, Asset::loaded("music-home", bytes).into());
         let sounds = LoadedSounds::decode(&files).unwrap();
         assert!(sounds.effect(own).is_none() && sounds.music(Music::Home).is_none());
         assert!(sounds.effect(Sound::Win).is_some());

@@ -2,6 +2,7 @@
 
 mod files;
 mod following;
+mod layers;
 mod playback;
 mod shipped;
 mod support;

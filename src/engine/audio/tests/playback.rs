@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use super::support::{FULL, OTHER_MUSIC, TestPlayer, kink, peak, pitch, rms, tone, tones};
+use super::support::{
+    FULL, OTHER_MUSIC, TestPlayer, kink, level_at, peak, pitch, rms, tone, tones,
+};
 use crate::engine::{
     audio::{Levels, LoadedSounds, device::StreamHealth, limiter::CEILING, player::AudioCommand},
     scene::{Music, Sound},
@@ -8,7 +10,7 @@ use crate::engine::{
 
 fn effect_peak(levels: Levels) -> f32 {
     let mut player = TestPlayer::new(&tones(200.0), levels);
-    player.play(Sound::Move);
+    player.play(Sound::Button);
     peak(&player.output(0.2))
 }
 
@@ -30,8 +32,8 @@ fn levels_scale_an_effect() {
 
 #[test]
 fn a_role_with_no_file_plays_its_default() {
-    const CLICK: Sound = Sound::new("click", Sound::Move);
-    for (role, hertz) in [(Sound::Move, 600.0), (CLICK, 800.0)] {
+    const CLICK: Sound = Sound::new("click", Sound::Button);
+    for (role, hertz) in [(Sound::Button, 600.0), (CLICK, 800.0)] {
         let mut files = tones(200.0);
         files.effects.insert(role, tone(hertz, 0.5));
         let mut player = TestPlayer::new(&files, FULL);
@@ -58,7 +60,7 @@ fn mute_silences_at_once_then_frees_the_device_and_sleeps() {
     let mut player = TestPlayer::new(&tones(200.0), FULL);
     player.send(AudioCommand::Music(Music::Home));
     player.music_output(0.5);
-    player.play(Sound::Move);
+    player.play(Sound::Button);
     player.send(AudioCommand::Levels(Levels { muted: true, ..FULL }));
     player.output(0.06);
     assert!(player.is_open());
@@ -89,17 +91,17 @@ fn fifty_cues_at_once_are_limited_without_distortion() {
     assert!(kink(&heard[200..]) < 0.02, "the tops of the waves are cut");
     player.output(1.0);
     player.wait(1);
-    player.play(Sound::Move);
+    player.play(Sound::Button);
     assert!((peak(&player.output(0.2)) - 0.5).abs() < 0.002, "the gain comes back");
 }
 
 #[test]
 fn a_cue_stacks_only_on_an_earlier_instant() {
     let mut player = TestPlayer::new(&tones(200.0), Levels::default());
-    (0..20).for_each(|_| player.play(Sound::Land));
+    (0..20).for_each(|_| player.play(Sound::Warn));
     assert!((peak(&player.output(0.1)) - 0.15).abs() < 0.002);
     player.wait(1);
-    player.play(Sound::Land);
+    player.play(Sound::Warn);
     assert!(peak(&player.output(0.1)) > 0.25);
 }
 
@@ -108,7 +110,7 @@ fn a_late_cue_is_dropped() {
     let mut player = TestPlayer::new(&tones(200.0), FULL);
     let sent = player.now;
     player.now += Duration::from_secs(1);
-    player.send(AudioCommand::Cue(Sound::Move.into(), sent));
+    player.send(AudioCommand::Cue(Sound::Button.into(), sent));
     assert_eq!(peak(&player.output(0.1)), 0.0);
 }
 
@@ -137,7 +139,7 @@ fn the_same_music_plays_on_undisturbed() {
 #[test]
 fn other_music_and_other_packs_fade_across() {
     let mut files = tones(200.0);
-    files.music.insert(OTHER_MUSIC, tone(300.0, 1.0));
+    files.music.insert(OTHER_MUSIC, tone(300.0, 1.0).into());
     let other_sounds = AudioCommand::Sounds(LoadedSounds::decode(&tones(300.0)).unwrap());
     for change in [AudioCommand::Music(OTHER_MUSIC), other_sounds] {
         let mut player = TestPlayer::new(&files, FULL);
@@ -166,5 +168,65 @@ fn sound_comes_back_after_the_server_does() {
         player.server.borrow_mut().outage = None;
         player.wait(10);
         assert!((peak(&player.music_output(1.2)) - 0.15).abs() < 0.002);
+    }
+}
+
+#[test]
+fn a_cue_is_heard_from_its_column_and_never_in_one_ear_alone() {
+    let [first, middle, last] = [0, 2, 4].map(|column| {
+        let mut player = TestPlayer::new(&tones(200.0), FULL);
+        player.play(Sound::Chime.in_column(column, 5));
+        let [left, right] = player.both_sides(0.2).map(|side| rms(&side));
+        right / left
+    });
+    assert!((0.5..0.65).contains(&first) && middle == 1.0, "{first}, {middle}");
+    assert!((first * last - 1.0).abs() < 0.001, "{first}, {last}");
+}
+
+#[test]
+fn knocks_differ_a_little_and_a_larger_piece_sounds_lower() {
+    let mut player = TestPlayer::new(&tones(200.0), FULL);
+    let mut knock = |cells: u8| {
+        player.wait(1);
+        player.play(Sound::Move.raised(0).sized(cells));
+        let heard = player.output(0.8);
+        (pitch(&heard[..12_800]), peak(&heard))
+    };
+    let small = [1; 8].map(&mut knock);
+    assert!(small.windows(2).all(|pair| pair[0] != pair[1]), "{small:?}");
+    let is_near = |&(hertz, peak): &(f32, f32)| (hertz - 400.0).abs() < 20.0 && peak > 0.37;
+    assert!(small.iter().all(is_near), "{small:?}");
+    let [(double, _), (square, _)] = [2, 4].map(knock);
+    assert!((double - 346.0).abs() < 18.0 && (square - 300.0).abs() < 16.0, "{double}, {square}");
+}
+
+#[test]
+fn a_pause_takes_the_treble_out_of_the_music_and_gives_it_back() {
+    for (hertz, kept) in [(100.0, 0.9..1.0), (3000.0, 0.0..0.04)] {
+        let mut player = TestPlayer::new(&tones(hertz), FULL);
+        player.send(AudioCommand::Music(Music::Home));
+        player.music_output(0.6);
+        let [paused, resumed] = [true, false].map(|is_muffled| {
+            player.send(AudioCommand::Muffled(is_muffled));
+            player.music_output(0.4);
+            level_at(&player.music_output(0.05), hertz) / 0.5
+        });
+        assert!(kept.contains(&paused) && resumed > 0.97, "{hertz} Hz: {paused}, {resumed}");
+    }
+}
+
+#[test]
+fn a_fanfare_ducks_the_music_for_a_while_and_other_effects_do_not() {
+    for (sound, expected) in [(Sound::Win, 0.158), (Sound::Button, 0.5)] {
+        let mut player = TestPlayer::new(&tones(200.0), Levels { master: 0.5, ..FULL });
+        player.send(AudioCommand::Music(Music::Home));
+        player.music_output(1.0);
+        player.play(sound);
+        player.music_output(0.1);
+        let during = 2.0 * level_at(&player.music_output(0.1), 200.0);
+        player.wait(4);
+        player.music_output(1.0);
+        let after = 2.0 * level_at(&player.music_output(0.1), 200.0);
+        assert!((during - expected).abs() < 0.02 && after > 0.48, "{sound:?}: {during}, {after}");
     }
 }

@@ -16,7 +16,7 @@ use crate::{
             player::{AudioCommand, Player},
         },
         scene::{Cue, Music, Sound},
-        theme::{Asset, Library, SoundFiles, Source},
+        theme::{Asset, Library, MusicFiles, SoundFiles, Source},
     },
     games::GAMES,
 };
@@ -112,7 +112,13 @@ impl TestPlayer {
 
     /// Renders the next `seconds` of output, and returns the left channel.
     pub fn output(&mut self, seconds: f32) -> Vec<f32> {
-        self.render((seconds * RATE as f32) as usize)
+        let [left, _] = self.both_sides(seconds);
+        left
+    }
+
+    pub fn both_sides(&mut self, seconds: f32) -> [Vec<f32>; 2] {
+        let samples = self.render((seconds * RATE as f32) as usize);
+        [0, 1].map(|side| samples.iter().copied().skip(side).step_by(2).collect())
     }
 
     /// Works like `output` for music, which another thread decodes. kira gives exact zeros when it
@@ -136,7 +142,7 @@ impl TestPlayer {
             renderer.on_start_processing();
             renderer.process(&mut samples, 2);
         }
-        samples.into_iter().step_by(2).collect()
+        samples
     }
 }
 
@@ -148,7 +154,10 @@ pub fn built_in(pack: &'static str) -> SoundFiles {
 /// Returns a built-in pack's files as if read from disk, so that they are checked like any other.
 pub fn shipped(pack: &'static str) -> SoundFiles {
     let mut files = built_in(pack);
-    for file in files.effects.values_mut().chain(files.music.values_mut()) {
+    let music = files.music.values_mut().flat_map(|MusicFiles { main, layers, .. }| {
+        layers.iter_mut().flat_map(|(_, files)| files).chain([main])
+    });
+    for file in files.effects.values_mut().chain(music) {
         assert!(file.file.starts_with(pack), "{pack} lacks {}", file.file);
         *file = Asset::loaded(&file.file, file.as_ref().to_vec());
     }
@@ -161,7 +170,7 @@ pub fn tones(music_hertz: f32) -> SoundFiles {
     SoundFiles {
         by_game: Default::default(),
         effects: Sound::SHARED.iter().map(|&sound| (sound, effect.clone())).collect(),
-        music: [(Music::Home, music)].into(),
+        music: [(Music::Home, music.into())].into(),
     }
 }
 
@@ -200,4 +209,13 @@ pub fn kink(samples: &[f32]) -> f32 {
 pub fn pitch(samples: &[f32]) -> f32 {
     let cycles = samples.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
     cycles as f32 * RATE as f32 / samples.len() as f32
+}
+
+/// Returns the amplitude of the tone at `hertz`. The samples should hold a whole number of its cycles.
+pub fn level_at(samples: &[f32], hertz: f32) -> f32 {
+    let angle = |index: usize| TAU * (hertz * index as f32 / RATE as f32).fract();
+    let [cosine, sine] = [f32::cos, f32::sin].map(|wave| {
+        samples.iter().enumerate().map(|(index, it)| it * wave(angle(index))).sum::<f32>()
+    });
+    2.0 * cosine.hypot(sine) / samples.len() as f32
 }

@@ -3,6 +3,7 @@
 mod art;
 mod card;
 mod games;
+mod music;
 mod params;
 mod passes;
 mod reader;
@@ -15,6 +16,8 @@ pub use art::ArtTables;
 pub use card::About;
 use enum_map::EnumMap;
 use games::GameTables;
+pub use music::MusicLayer;
+use music::MusicTable;
 pub use params::{Param, ParamKind};
 pub use passes::{ChannelEntry, PassTables};
 pub use reader::Reference;
@@ -26,7 +29,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Asset, Measure, Problem, variants};
 use crate::engine::{
     locale::PackWords,
-    scene::{Color, Ease, Motion, Paint, RoleSet, Weight},
+    scene::{Color, Ease, Motion, Music, Paint, RoleSet, Weight},
 };
 
 pub const LONGEST_NAME: usize = 40;
@@ -50,6 +53,7 @@ const KEYS: &[&str] = &[
     "sprites",
     "channels",
     "buffers",
+    "music",
 ];
 
 /// What one pack says; whatever is `None` is inherited.
@@ -63,6 +67,7 @@ pub struct Manifest {
     pub params: Vec<Param>,
     pub art: ArtTables,
     pub passes: PassTables,
+    pub music: BTreeMap<Music, MusicTable>,
     pub colors: BTreeMap<Paint, Color>,
     pub measures: EnumMap<Measure, Option<f32>>,
     pub seconds: EnumMap<Motion, Option<f32>>,
@@ -118,6 +123,7 @@ impl ManifestReader<'_> {
                 "sprites" => self.sprites(top.value, roles, &mut manifest.art),
                 "channels" => self.channels(top.value, &mut manifest.passes),
                 "buffers" => self.buffers(top.value, &mut manifest.passes),
+                "music" => manifest.music = self.music(top.value, roles),
                 "name" => manifest.name = self.name(top.value),
                 "extends" => manifest.extends = self.reference(top.value),
                 "words" => manifest.words = self.pack_words(top.value, roles),

@@ -12,6 +12,7 @@ use super::{
     BEZIER_HEIGHTS, LONGEST_MOTION_MS, LONGEST_NAME, WEIGHTS,
     art::{LONGEST_FILE_NAME, LONGEST_LABEL, MOST_FPS, MOST_FRAMES, MOST_PIXELS},
     card::LONGEST_CREDIT,
+    music::{BEATS_BEFORE_TURNS, BEATS_BETWEEN_TURNS, MOST_LAYERS, RESTS, TEMPOS},
     params::{MOST_PARAMS, PARAM_RANGE, ParamKind},
     passes::SHORT_SIDES,
     words::LONGEST_WORD,
@@ -36,6 +37,7 @@ pub fn schema(roles: &RoleSet) -> Value {
     ];
     let words = roles.words.iter().map(|word| (word.name(), translated(LONGEST_WORD)));
     let texture = table([("filter", choice::<Filter>()), ("wrap", choice::<Wrap>())]);
+    let pieces = table(roles.music.iter().map(|music| (music.name(), defined("music"))));
     let general = [
         ("name", noted("The name that players see.", name())),
         ("extends", noted("The pack that gives whatever this one leaves out.", name())),
@@ -80,6 +82,7 @@ pub fn schema(roles: &RoleSet) -> Value {
         ("sprites", noted("How each file in sprites/ is cut and shown.", sprites(roles))),
         ("channels", defined("channels")),
         ("buffers", noted("Buffers that are smaller than the window.", buffers())),
+        ("music", noted("The layers that play in step with each sounds/music-NAME.", pieces)),
     ];
     let games = roles.games.iter().map(|(name, own)| (*name, game(own)));
     let mut schema = table(general.into_iter().chain(games));
@@ -96,6 +99,7 @@ pub fn schema(roles: &RoleSet) -> Value {
         "channels": noted("What each pass reads as iChannel0 to iChannel3.", channels()),
         "ground": ground(),
         "motion": motion(),
+        "music": music(),
         "sprite": sprite(),
     });
     schema
@@ -145,6 +149,30 @@ fn buffers() -> Value {
     let side = noted("The most texels along the buffer's shorter side.", whole(SHORT_SIDES));
     let buffers = variants::<Shader>().filter(|(kind, _)| kind.is_buffer());
     table(buffers.map(|(_, name)| (name, table([("short-side", side.clone())]))))
+}
+
+fn music() -> Value {
+    let layer = table([
+        ("from", noted("The intensity of play at which the layer joins.", number(0.0..=1.0))),
+        (
+            "every",
+            noted(
+                "The beats from one phrase to the next. Without it, the layer is a loop.",
+                number(BEATS_BETWEEN_TURNS),
+            ),
+        ),
+        ("after", noted("The beats before the first phrase.", number(BEATS_BEFORE_TURNS))),
+        ("rests", noted("The share of turns in which no phrase is played.", number(RESTS))),
+    ]);
+    let mut layers = named_freely(table([]), layer);
+    layers["maxProperties"] = MOST_LAYERS.into();
+    table([
+        ("tempo", noted("The number of beats in a minute.", number(TEMPOS))),
+        (
+            "layers",
+            noted("Each has the file music-NAME-LAYER, or phrases numbered from -1.", layers),
+        ),
+    ])
 }
 
 fn motion() -> Value {

@@ -1,6 +1,7 @@
 mod fuzz;
 mod installing;
 mod modern_pictures;
+mod music;
 mod ordinary_files;
 mod packs;
 mod roles;
@@ -121,6 +122,8 @@ fn the_manual_lists_every_role_and_the_whole_shader_interface() {
     let stems = media.filter_map(|name| Some(name.rsplit_once('/')?.1.split_once('.')?.0));
     let is_twin = |stem: &&str| stem.rsplit('-').next().is_some_and(|it| it.parse::<u8>().is_ok());
     let stems = stems.filter(|stem| !is_twin(stem));
+    // A layer's files are named by the pack's own manifest.
+    let stems = stems.filter(|stem| stem.strip_prefix("music-").is_none_or(|it| !it.contains('-')));
     let all = lists.concat().into_iter().chain(colors).chain(stems);
     let missing: Vec<_> = all.filter(|name| !manual.contains(&format!("`{name}`"))).collect();
     assert!(missing.is_empty(), "{missing:?}");

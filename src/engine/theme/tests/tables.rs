@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::scene::PieceRole;
 
-fn load_own(manifest: &str, files: Files) -> Result<Theme, Vec<String>> {
+pub(super) fn load_own(manifest: &str, files: Files) -> Result<Theme, Vec<String>> {
     let root = TempDir::new().unwrap();
     write(&root.path().join("p"), files);
     write(root.path(), &[("p/theme.toml", manifest.as_bytes())]);
@@ -131,7 +131,7 @@ fn one_piece_of_music_serves_every_screen_without_its_own() {
     let music = load_own("", files).unwrap().sounds.music;
     assert_eq!(music.len(), GAMES.roles().music.len());
     for (screen, file) in music {
-        assert_eq!(file.as_ref(), if screen == Music::Home { &b"home"[..] } else { b"any" });
+        assert_eq!(file.main.as_ref(), if screen == Music::Home { &b"home"[..] } else { b"any" });
     }
 }
 

@@ -7,7 +7,10 @@ mod paper;
 mod pixel;
 mod pond;
 
-use crate::tools::compose::{effects::Kit, score::Score};
+use crate::tools::compose::{
+    effects::Kit,
+    score::{Part, Score},
+};
 
 pub const ALL: [&Pack; 5] = [&base::PACK, &neon::PACK, &paper::PACK, &pixel::PACK, &pond::PACK];
 
@@ -19,5 +22,7 @@ pub struct Pack {
     /// The most that a note comes late, in seconds.
     pub looseness: f32,
     pub kit: Kit,
+    /// The parts that join every game's music at the height of play.
+    pub drive: &'static [Part],
     pub scores: &'static [Score],
 }

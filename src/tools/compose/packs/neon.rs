@@ -3,8 +3,11 @@
 use super::Pack;
 use crate::tools::compose::{
     effects::Kit,
-    instruments::analogue::{bass, blip, hat, keys, kick, lead, pad, pluck, snap, sweep},
-    score::{Score, part},
+    instruments::{
+        analogue::{bass, blip, hat, keys, kick, laser, lead, pad, pluck, snap, sparkle, sweep},
+        physical::burst,
+    },
+    score::{Score, drive, part, pulse},
 };
 
 pub const PACK: Pack = Pack {
@@ -18,19 +21,27 @@ pub const PACK: Pack = Pack {
         swish: sweep,
         pluck,
         bell: keys,
+        glint: sparkle,
+        boom: burst,
+        beam: laser,
         singer: lead,
         clear: "1 5 3 1' 5 3'",
         win: "5 3 5 1' | 2' - 5 2' | 3'",
         finale: "1' 5 1' 3' | 1' 6 1' 3' | 2' 5 2' 5' | 3'+1'",
         over: "3' 2' | 6 - 5 3 | 6,",
     },
+    drive: &[
+        drive(pluck, 1, -6.0, "6, 3~ 6 3~ | 1 5~ 6 5~ | 6, 3~ 6 3~ | 2 5~ 1' 5~").echo(0.3),
+        drive(hat, 0, -17.0, "1~ 1~ 1 1~"),
+        drive(kick, -1, -11.0, ". | . . . 6, | . | . 3 1 6,"),
+    ],
     scores: &[HOME, KLOTSKI, EIGHT, GEMS, MAZE, TEN],
 };
 
 const HOME: Score = Score {
     role: "home",
     tempo: 92.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("6, 4, 1 5,", "3 - - 6 - - 1' - | 6 - - . | 3 - - 5 - - 3' - | 2' - - ."),
         ("6, 4, 5, 1", "3 - - 6 - - 1' - | 3' - - 2' 1' - . . | 2' - - 6 - - 5 - | 3 - - ."),
@@ -52,7 +63,7 @@ const HOME: Score = Score {
 const KLOTSKI: Score = Score {
     role: "klotski",
     tempo: 64.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 4, 1 4,", "5 - - 3' - - 2' - | 1' 6 - . | 5 - - 2' - - 1' - | 6 - - ."),
         ("6, 4, 2 5,", "6 - - 3' - - 5' - | 3' 1' - . | 2' - - 1' - - 6 - | 5 - - ."),
@@ -64,13 +75,15 @@ const KLOTSKI: Score = Score {
         part(pad, 0, -3.0, "xxx").figure("1+5+3'").pan(0.15),
         part(pad, -1, -6.0, "xxx").figure("1").pan(-0.15).dry(),
         part(pluck, 0, -13.0, ".xx").figure(". | . . . . 1 5~ 2' 5~").pan(-0.5).echo(0.6),
+        pulse(kick, -2, -6.0, "1 . . 1~ 1 . . ."),
+        pulse(hat, 0, -22.0, ". 1 . 1~ . 1 1~ 1"),
     ],
 };
 
 const EIGHT: Score = Score {
     role: "eight",
     tempo: 86.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("2 2 6, 6,", ". 2 6 . 5 - 6 - | 1' 6 . . | . 1 5 . 3 - 5 - | 3 - . ."),
         ("2 4, 1 5,", ". 2 6 . 5 - 6 - | 3' 1' . . | . 2' 1' . 5 - 3 - | 2 - . ."),
@@ -86,14 +99,14 @@ const EIGHT: Score = Score {
             .figure(". . 5 . . 1' . . | . . 5 . . . . 2'")
             .pan(0.5)
             .echo(0.6),
-        part(kick, -2, -10.0, ".xx.").beat("1 . . . . 1~ . ."),
+        pulse(kick, -2, -7.0, "1 . . . . 1~ . ."),
     ],
 };
 
 const GEMS: Score = Score {
     role: "gems",
     tempo: 108.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("4, 5, 1 6,", "1' 3' - 1' 5' - 3' - | 2' - - 5 - - . . | 1' 3' - 1' 5' - 6' - | 3' - - ."),
         ("4, 5, 1 1", "1' 3' - 1' 6' - 5' - | 2' - - 3' - - 5' - | 3' 2' - 1' - - 2' - | 1' - . ."),
@@ -110,15 +123,15 @@ const GEMS: Score = Score {
             .echo(0.5),
         part(pad, 0, -7.0, "xxxxx").figure("1+3+5").pan(-0.3),
         part(bass, -1, -5.0, "xxx.x").figure("1 - . 1~ 1 - . 5~").dry(),
-        part(kick, -2, -8.0, "xxx.x").beat("1 . 1 ."),
-        part(hat, 0, -26.0, ".xx.x").beat(". 1 . 1~ . 1 . 1~").pan(-0.4),
+        pulse(kick, -2, -7.0, "1 . 1 ."),
+        pulse(hat, 0, -26.0, ". 1 . 1~ . 1 . 1~"),
     ],
 };
 
 const MAZE: Score = Score {
     role: "maze",
     tempo: 124.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("6, 6, 4, 5,", "6 - . 6 1' - 6 5 | 6 - - 3 - - . . | 6 - . 6 1' - 2' 1' | 2' - - ."),
         ("6, 1 5, 6,", "6 - . 6 1' - 2' 3' | 5' - - 3' - - . . | 2' - . 2' 1' - 6 5 | 6 - - ."),
@@ -132,16 +145,16 @@ const MAZE: Score = Score {
         part(bass, -1, -2.0, "xxxxxx").figure("1 1~ 1' 1~ 1 1~ 1' 5~").dry(),
         part(pluck, 0, -9.0, ".xxx.x").figure("1 . 5~ 1' . 5~ 1' . 1 . 5~ 2' . 5~ 1' 5~").pan(0.4),
         part(pad, 0, -9.0, "xxxxxx").figure("1+3+5").pan(-0.3),
-        part(kick, -2, -4.0, "xxx.xx").beat("1 1 1 1"),
-        part(snap, 0, -16.0, ".xx.xx").beat(". 1 . 1"),
-        part(hat, 0, -24.0, "xxx.xx").beat(". 1 . 1 . 1 . 1").pan(-0.4),
+        pulse(kick, -2, -4.0, "1 1 1 1"),
+        pulse(snap, 0, -16.0, ". 1 . 1"),
+        pulse(hat, 0, -24.0, ". 1 . 1 . 1 . 1"),
     ],
 };
 
 const TEN: Score = Score {
     role: "ten",
     tempo: 118.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 6, 2 5,", "5 . 1' . 5 6 . 3 | . . 6 . 1' . . . | 6 . 2' . 6 1' . 5 | - - . ."),
         ("1 4, 5, 1", "5 . 1' . 5 6 . 3' | . . 1' . 6 . . . | 5 . 2' . 3' 2' . 1' | - - . ."),
@@ -155,8 +168,8 @@ const TEN: Score = Score {
         part(pad, 0, -9.0, "..xxx").figure("1+3+5").pan(0.3),
         part(keys, 0, -8.0, "xxx.x").figure(". . 1+3+5 . . 1+3+5~ . .").pan(-0.4),
         part(bass, -1, -4.0, "xxxxx").figure("1 . . 1 . . 5 1'~").dry(),
-        part(kick, -2, -7.0, "xxx.x").beat("1 . . . 1 . . . | 1 . . 1~ 1 . . ."),
-        part(snap, 0, -18.0, "xxxxx").beat(". 1 . 1"),
-        part(hat, 0, -26.0, ".xx.x").beat("1~ 1 1~ 1 1~ 1 1~ 1").pan(0.4),
+        pulse(kick, -2, -7.0, "1 . . . 1 . . . | 1 . . 1~ 1 . . ."),
+        pulse(snap, 0, -18.0, ". 1 . 1"),
+        pulse(hat, 0, -26.0, "1~ 1 1~ 1 1~ 1 1~ 1"),
     ],
 };

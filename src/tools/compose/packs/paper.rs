@@ -3,8 +3,11 @@
 use super::Pack;
 use crate::tools::compose::{
     effects::Kit,
-    instruments::airy::{brush, flute, kalimba, music_box, pat, rustle, wind},
-    score::{Score, part},
+    instruments::{
+        airy::{brush, flute, kalimba, music_box, pat, rustle, wind},
+        physical::{burst, ray},
+    },
+    score::{Score, drive, part, pulse},
 };
 
 pub const PACK: Pack = Pack {
@@ -18,19 +21,27 @@ pub const PACK: Pack = Pack {
         swish: rustle,
         pluck: kalimba,
         bell: music_box,
+        glint: music_box,
+        boom: burst,
+        beam: ray,
         singer: flute,
         clear: "3 5 6 5 1' -",
         win: "3 - 5 6 | 5 - 2' - | 1'",
         finale: "3 5 1' - | 6 1' 3' - | 2' 1' 6 2' | 1'",
         over: "5 3 | 2 - 3 1 | 6,",
     },
+    drive: &[
+        drive(music_box, 1, -6.0, "6, 3~ 1~ | 5 3~ 1~ | 6, 3~ 1~ | 6 5~ 2~"),
+        drive(pat, -1, -7.0, "1 1~ 1~ | 5, . 1~"),
+        drive(brush, 0, -18.0, ". 1 1~"),
+    ],
     scores: &[HOME, KLOTSKI, EIGHT, GEMS, MAZE, TEN],
 };
 
 const HOME: Score = Score {
     role: "home",
     tempo: 84.0,
-    beats_in_bar: 3.0,
+    beats_in_bar: 3,
     phrases: &[
         ("1 4, 1 5,", "3 - 5 | 6 - - 5 6 1' | 5 - 3 | 2 - ."),
         ("6, 4, 5, 1", "3 - 5 | 6 - - 1' 2' 1' | 5 - - 3 2 - | 1 - ."),
@@ -38,8 +49,8 @@ const HOME: Score = Score {
     ],
     form: "ABCCB",
     parts: &[
-        part(flute, 0, 0.0, "xx.xx").pan(0.1),
-        part(music_box, 1, -4.0, "..x..").pan(0.3),
+        part(flute, 0, 0.0, "xx.xx"),
+        part(music_box, 1, -4.0, "..x.."),
         part(kalimba, -1, -3.0, "xxxxx").figure("1 . 5~ 1'~ 3'~ . | 1 . 5~ . 1'~ 5~").pan(-0.3),
         part(wind, -1, -13.0, "..xxx").figure("1+5"),
         part(brush, 0, -25.0, ".x.xx").beat(". 1 1~").pan(0.5),
@@ -49,7 +60,7 @@ const HOME: Score = Score {
 const KLOTSKI: Score = Score {
     role: "klotski",
     tempo: 62.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 6, 4, 1", "5, 1 2 - | 3 - - . | 2 - - 3 1 - 6, - | 5, - . ."),
         ("6, 4, 2 5,", "6, 1 3 - | 6 - - . | 5 - - 6 3 - 1 - | 2 - . ."),
@@ -57,18 +68,20 @@ const KLOTSKI: Score = Score {
     ],
     form: "ABC",
     parts: &[
-        part(flute, 0, 0.0, "xx.").pan(0.15),
-        part(music_box, 0, -1.0, "..x").pan(0.2),
+        part(flute, 0, 0.0, "xx."),
+        part(music_box, 0, -1.0, "..x"),
         part(kalimba, -1, -4.0, "xxx").figure("1 5~ . . | 1 . . 5~ 2'~ . 1'~ .").pan(-0.35),
         part(wind, -1, -10.0, "xxx").figure("1+5"),
         part(rustle, 0, -26.0, "x.x").beat(". | . | . | . . 1 -").pan(0.6),
+        pulse(pat, -2, -7.0, "5 . . 5~ 1' . . . | 5 . . 5~ 1' . 5~ ."),
+        pulse(brush, 0, -19.0, ". 1~ 1 . . 1~ 1 1~"),
     ],
 };
 
 const EIGHT: Score = Score {
     role: "eight",
     tempo: 104.0,
-    beats_in_bar: 5.0,
+    beats_in_bar: 5,
     phrases: &[
         ("6, 4, 6, 5,", "6 3 5 6 - | 1' - 6 . . | 6 3 5 3 - | 2 - . . ."),
         ("6, 4, 2 6,", "6 3 5 6 - | 1' - 3' . . | 2' 1' 6 5 - | 6 - . . ."),
@@ -76,19 +89,20 @@ const EIGHT: Score = Score {
     ],
     form: "ABCB",
     parts: &[
-        part(kalimba, 0, 0.0, "xx..").pan(0.2),
-        part(flute, 0, -2.0, "..x.").pan(0.1),
-        part(music_box, 0, -1.0, "...x").pan(0.2),
+        part(kalimba, 0, 0.0, "xx.."),
+        part(flute, 0, -2.0, "..x."),
+        part(music_box, 0, -1.0, "...x"),
         part(kalimba, -1, -5.0, "xxxx").figure("1 . 5~ 1'~ .").pan(-0.35),
         part(wind, -1, -12.0, "xxxx").figure("1+5"),
-        part(brush, 0, -25.0, ".xxx").beat(". . . 1 1~").pan(0.5),
+        pulse(brush, 0, -20.0, ". . . 1 1~"),
+        pulse(pat, -2, -7.0, "6 . 6~ 3 . | 6 . 6~ 3 3~"),
     ],
 };
 
 const GEMS: Score = Score {
     role: "gems",
     tempo: 104.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 6, 4, 5,", "3 5 1' 5 3' - 2' 1' | 6 - 1' - 3 - . . | 1 3 6 3 1' - 6 5 | 2 - 5 ."),
         ("1 4, 5, 1", "3 5 1' 5 3' - 2' 3' | 1' - 3' - 6 - . . | 5 6 2' 6 5 - 3 2 | 1 - 1'~ ."),
@@ -96,21 +110,21 @@ const GEMS: Score = Score {
     ],
     form: "ABCAB",
     parts: &[
-        part(music_box, 0, 0.0, "xx..x").pan(0.2).echo(0.15),
-        part(music_box, 1, -9.0, ".x..x").pan(0.4),
+        part(music_box, 0, 0.0, "xx..x").echo(0.15),
         part(flute, 0, -1.0, "..x.."),
-        part(kalimba, 0, 0.0, "...x.").pan(0.2),
+        part(kalimba, 0, 0.0, "...x."),
         part(kalimba, -1, -2.0, "xxxxx").figure("1 5~ 1'~ 5~ 3'~ 5~ 1'~ 5~").pan(-0.3),
         part(music_box, 1, -13.0, "..xx.").figure(". . . . . 5~ 1' 2'~").pan(-0.6).echo(0.3),
         part(wind, -1, -12.0, ".xx.x").figure("1+5"),
-        part(brush, 0, -23.0, ".xx.x").beat(". 1 . 1~").pan(0.5),
+        pulse(brush, 0, -20.0, ". 1 . 1~"),
+        pulse(pat, -2, -6.0, "5 . . 5~ 1' . 5~ ."),
     ],
 };
 
 const MAZE: Score = Score {
     role: "maze",
     tempo: 132.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("6, 6, 5, 6,", "3 . 3 6 - 5 3 . | 2 3 1 . 6, - . . | 2 . 2 5 - 3 2 . | 3 - . ."),
         ("6, 4, 5, 6,", "3 . 3 6 - 5 6 . | 1' 2' 1' . 6 - . . | 5 . 5 6 - 5 3 5 | 6 - . ."),
@@ -118,11 +132,11 @@ const MAZE: Score = Score {
     ],
     form: "ABCACB",
     parts: &[
-        part(flute, 0, 0.0, "xxx..x").pan(0.1),
-        part(music_box, 0, -1.0, "...xx.").pan(0.2),
+        part(flute, 0, 0.0, "xxx..x"),
+        part(music_box, 0, -1.0, "...xx."),
         part(kalimba, -1, -2.0, "xxxxxx").figure("1 5~ 1'~ 1 5~ 1'~ 1 5~").pan(-0.25).dry(),
-        part(pat, -2, -8.0, "xxx.xx").beat("3 . . 3 . . 6 . | 3 . . 3 . 6~ 6 6~"),
-        part(brush, 0, -19.0, "xxxxxx").beat("1~ . 1 1~ 1~ . 1 1~").pan(0.45),
+        pulse(pat, -2, -8.0, "3 . . 3 . . 6 . | 3 . . 3 . 6~ 6 6~"),
+        pulse(brush, 0, -19.0, "1~ . 1 1~ 1~ . 1 1~"),
         part(wind, -1, -12.0, "..x.xx").figure("1+5"),
     ],
 };
@@ -130,7 +144,7 @@ const MAZE: Score = Score {
 const TEN: Score = Score {
     role: "ten",
     tempo: 112.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 4, 1 5,", "5 - 3 5 - 6 5 - - 1' - - | 6 - 5 3 - - | 5 - 3 1 - 2 3 - - 5 - - | 2 - . ."),
         (
@@ -141,11 +155,11 @@ const TEN: Score = Score {
     ],
     form: "ABCAB",
     parts: &[
-        part(kalimba, 0, 0.0, "xx..x").pan(0.15),
-        part(flute, 0, -2.0, "..xx.").pan(0.1),
+        part(kalimba, 0, 0.0, "xx..x"),
+        part(flute, 0, -2.0, "..xx."),
         part(kalimba, -1, -3.0, "xxxxx").figure("1 5+3'~ 5,~ 5+3'~").pan(-0.3),
-        part(music_box, 1, -11.0, "....x").pan(0.5),
-        part(pat, -1, -15.0, "xxx.x").beat("1 . 1~ ."),
-        part(brush, 0, -20.0, "xxxxx").beat("1~ . . 1 . 1~ 1~ . . 1 . 1~").pan(0.45),
+        pulse(pat, -1, -15.0, "1 . 1~ ."),
+        pulse(brush, 0, -20.0, "1~ . . 1 . 1~ 1~ . . 1 . 1~"),
+        pulse(pat, -2, -7.0, "5 . . . . 5~ 5 . . . . ."),
     ],
 };

@@ -2,9 +2,9 @@
 
 use super::Pack;
 use crate::tools::compose::{
-    chip::{bass, blip, coin, hat, kick, lead, pluck, reed, snare, trill, whoosh},
+    chip::{bass, blip, coin, crash, hat, kick, lead, pluck, reed, snare, trill, whoosh, zap},
     effects::Kit,
-    score::{Score, part},
+    score::{Score, drive, part, pulse},
 };
 
 pub const PACK: Pack = Pack {
@@ -18,19 +18,27 @@ pub const PACK: Pack = Pack {
         swish: whoosh,
         pluck,
         bell: coin,
+        glint: coin,
+        boom: crash,
+        beam: zap,
         singer: lead,
         clear: "1 3 5 1' 5 1' 3' 5'",
         win: "5 5 6 5 1' - | 2' 2' 3' 2' 5' - | 1''",
         finale: "1 3 5 1' - 5 | 6 1' 3' 6' - 3' | 5' - 3' 2' 3' 5' | 1'' | -",
         over: "3' 2' 1' . | 6 5 3 5 | 6,",
     },
+    drive: &[
+        drive(blip, 1, -7.0, "6, 1~ 3~ 6 | 5 3~ 1~ 3~ | 6, 1~ 3~ 6 | 1' 6~ 5~ 2~").echo(0.2),
+        drive(hat, 0, -16.0, "1 1~ 1 1~"),
+        drive(kick, -1, -10.0, ". | . . . 3 | . | . 6 3 1"),
+    ],
     scores: &[HOME, KLOTSKI, EIGHT, GEMS, MAZE, TEN],
 };
 
 const HOME: Score = Score {
     role: "home",
     tempo: 120.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 5, 6, 4,", "1 - 5 - - 3 5 6 | 5 - 2 - - - . . | 1 - 6 - - 5 6 1' | 6 - - ."),
         ("1 5, 4, 1", "1' - 5 - - 6 1' 3' | 2' - 5 - - - 6 5 | 6 - 1' - 2' 1' 6 2' | 1' - - ."),
@@ -51,7 +59,7 @@ const HOME: Score = Score {
 const KLOTSKI: Score = Score {
     role: "klotski",
     tempo: 88.0,
-    beats_in_bar: 3.0,
+    beats_in_bar: 3,
     phrases: &[
         ("1 6, 4, 5,", "3 - 5 - 3 2 | 1 - 6, | 1 - 6 - 5 3 | 2 - ."),
         ("1 6, 5, 1", "3 - 5 - 6 1' | 6 - 3 | 5 - 3 - 2 3 | 1 - ."),
@@ -63,13 +71,15 @@ const KLOTSKI: Score = Score {
         part(coin, 0, -2.0, "...x").echo(0.35),
         part(pluck, 0, -10.0, "xxxx").figure(". 3+5 3+5~").pan(0.3),
         part(bass, -1, -2.0, "xxxx").figure("1 - - | 1 - 5,").dry(),
+        pulse(kick, -2, -6.0, "1 . . | 1 . . . . 1~"),
+        pulse(hat, 0, -18.0, ". . 1 1~ 1 ."),
     ],
 };
 
 const EIGHT: Score = Score {
     role: "eight",
     tempo: 104.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("6, 6, 2 2", "6, . 1 . 3 2 3 . | 6 . 3 . . . . . | 2 . 3 . 6 5 6 . | 2 . . ."),
         ("4, 5, 6, 6,", "1' . 6 . 3 5 6 . | 5 . 2 . . 3 5 . | 3 2 1 2 3 . 5, . | 6, - . ."),
@@ -81,14 +91,15 @@ const EIGHT: Score = Score {
         part(lead, 0, -1.0, "..xx").echo(0.3),
         part(trill, 0, -11.0, ".xxx").figure("1 - . .").pan(-0.3).echo(0.3),
         part(bass, -1, -1.0, "xxxx").figure("1 . 5, . 1 . 5, 1").dry(),
-        part(hat, 0, -22.0, "xxxx").beat(". 1 . 1 . 1 1~ 1").pan(0.3),
+        pulse(hat, 0, -22.0, ". 1 . 1 . 1 1~ 1"),
+        pulse(kick, -2, -6.0, "1 . . 1~ 1 . . ."),
     ],
 };
 
 const GEMS: Score = Score {
     role: "gems",
     tempo: 124.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("4, 5, 1 6,", "6 1' . 6 3' - 1' . | 2' - . 5 - 6 5 . | 3 5 . 3 1' - 5 . | 6 - . ."),
         ("4, 5, 1 1", "6 1' . 6 3' - 5' . | 2' - . 3' - 2' 6 . | 1' - 5 6 1' . 2' . | 1' - . ."),
@@ -101,15 +112,15 @@ const GEMS: Score = Score {
         part(lead, 0, 0.0, "...x").echo(0.2),
         part(pluck, 0, -11.0, ".xxx").figure("1 3~ 5~ 1' 3' 1'~ 5~ 3~").pan(0.35),
         part(bass, -1, -1.0, "xxxx").figure("1 - . 1 5, - 1 5,").dry(),
-        part(kick, -2, -6.0, "xxxx").beat("1 . . 1~ 1 . . ."),
-        part(snare, 0, -16.0, ".x.x").beat(". 1 . 1"),
+        pulse(kick, -2, -6.0, "1 . . 1~ 1 . . ."),
+        pulse(snare, 0, -16.0, ". 1 . 1"),
     ],
 };
 
 const MAZE: Score = Score {
     role: "maze",
     tempo: 148.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("6, 6, 5, 5,", "6 . 3 6 . 1' 6 3 | 6 - 1' - 3' - 1' 6 | 5 . 2 5 . 6 5 2 | 5 - 2' -"),
         ("4, 5, 6, 6,", "1' . 6 1' . 3' 1' 6 | 2' . 5 2' . 3' 2' 5 | 3' 2' 1' 6 5 3 5 . | 6 - . ."),
@@ -121,15 +132,15 @@ const MAZE: Score = Score {
         part(reed, 0, -1.0, "..xx.").echo(0.2),
         part(trill, 0, -10.0, ".xx.x").figure("1 - . 1 - . 1 .").pan(-0.3),
         part(bass, -1, 0.0, "xxxxx").figure("1, 1 1, 1 1, 1 5, 1").dry(),
-        part(kick, -2, -5.0, "xxxxx").beat("1 . 1 ."),
-        part(snare, 0, -13.0, "xxx.x").beat(". 1 . 1 | . . 1 . . 1~ 1 1~"),
+        pulse(kick, -2, -5.0, "1 . 1 ."),
+        pulse(snare, 0, -13.0, ". 1 . 1 | . . 1 . . 1~ 1 1~"),
     ],
 };
 
 const TEN: Score = Score {
     role: "ten",
     tempo: 126.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 4, 1 5,", "1 . 2 3 . 5 | 6 . 1' 6 . . | 5 . 3 1 . 3 | 2 - - 5, . ."),
         ("1 4, 5, 1", "1 . 2 3 . 5 | 6 . 1' 3' . . | 2' . 1' 6 . 5 | 1' - - . . ."),
@@ -142,7 +153,7 @@ const TEN: Score = Score {
         part(coin, 0, -1.0, "...x"),
         part(pluck, 0, -10.0, "xxxx").figure(". . 3+5 . . 3+5~").pan(-0.3),
         part(bass, -1, -1.0, "xxxx").figure("1 3 5 3").dry(),
-        part(kick, -2, -7.0, ".xxx").beat("1 . 1 ."),
-        part(hat, 0, -20.0, "xxxx").beat("1 . . 1 . 1~ 1 . . 1 . 1~").pan(0.3),
+        pulse(kick, -2, -7.0, "1 . 1 ."),
+        pulse(hat, 0, -20.0, "1 . . 1 . 1~ 1 . . 1 . 1~"),
     ],
 };

@@ -3,9 +3,9 @@
 use super::Pack;
 use crate::tools::compose::{
     effects::Kit,
-    instruments::physical::harp,
-    score::{Score, part},
-    water::{bamboo, brook, drip, jar, plop, rim, tongue, wash},
+    instruments::physical::{crystal, harp, ray},
+    score::{Score, drive, part, pulse},
+    water::{bamboo, brook, drip, jar, plop, rim, splash, tongue, wash},
 };
 
 pub const PACK: Pack = Pack {
@@ -19,19 +19,27 @@ pub const PACK: Pack = Pack {
         swish: wash,
         pluck: tongue,
         bell: jar,
+        glint: crystal,
+        boom: splash,
+        beam: ray,
         singer: jar,
         clear: "1 3 5 2' 1' 5'",
         win: "3 5 6 1' | 2' - 3' 5' | 3'+1'",
         finale: "5 1' 2' 3' | 6 1' 3' 6' | 5' 3' 2' 5 | 1'+5'",
         over: "1' 6 | 5 - 3 2 | 6,",
     },
+    drive: &[
+        drive(bamboo, 0, -6.0, "6 3~ 5~ 3~ | 1' 3~ 6~ . | 6 3~ 5~ 3~ | 2' 6~ 1'~ 6~"),
+        drive(jar, 1, -10.0, ". 3 | . 6 | . 5 | . 2").echo(0.3),
+        drive(plop, -2, -9.0, "6, . | . 3~"),
+    ],
     scores: &[HOME, KLOTSKI, EIGHT, GEMS, MAZE, TEN],
 };
 
 const HOME: Score = Score {
     role: "home",
     tempo: 78.0,
-    beats_in_bar: 3.0,
+    beats_in_bar: 3,
     phrases: &[
         ("1 4, 1 5,", "3 - 5 - 2' - | 1' - 6 | 5 - - 3 2 3 | 2 - ."),
         ("6, 4, 5, 1", "3 - 5 - 2' - | 3' - 1' | 2' - - 1' 6 5 | 5 - ."),
@@ -52,7 +60,7 @@ const HOME: Score = Score {
 const KLOTSKI: Score = Score {
     role: "klotski",
     tempo: 60.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 4, 6, 5,", "5 - . 1' 2' - . . | 6 - . . | . . 3 5 6 - 3' - | 2' - . ."),
         ("4, 1 2 5,", "3' - . 2' 1' - . . | 5 - . . | . . 6 1' 6 - 3 - | 5 - - 2"),
@@ -65,13 +73,15 @@ const KLOTSKI: Score = Score {
         part(tongue, -1, -5.0, "xxx").figure("1 . 5~ . . 2'~ . .").pan(-0.3),
         part(bamboo, 0, -17.0, "xx.").beat(". | . | . | . . . . . . 1 1~").pan(0.6).echo(0.3),
         part(brook, 0, -23.0, "xxx").beat("1").pan(-0.5),
+        pulse(plop, -2, -6.0, "1 . . 1~ 5 . . ."),
+        pulse(bamboo, 0, -15.0, ". . 5~ . . . 1 . | . . 5~ . . 5~ 1 ."),
     ],
 };
 
 const EIGHT: Score = Score {
     role: "eight",
     tempo: 100.0,
-    beats_in_bar: 5.0,
+    beats_in_bar: 5,
     phrases: &[
         ("2 2 1 1", "2 6 - 5 6 | 2' - - 6 . | 1 5 - 3 5 | 1' - - . ."),
         ("4, 5, 2 2", "6 1' - 3' 2' | 5 - 6 1' - | 6 - 5 3 5 | 2 - - . ."),
@@ -85,13 +95,15 @@ const EIGHT: Score = Score {
         part(jar, 1, -13.0, ".xx").figure(". . . . 5 | . . 1' . .").pan(0.5).echo(0.5),
         part(drip, 0, -16.0, "xxx").figure(". . . 1 . . . . 5~ .").pan(0.4).echo(0.4),
         part(brook, 0, -24.0, "xxx").beat("1").pan(-0.5),
+        pulse(plop, -2, -6.0, "2 . 2~ 6 ."),
+        pulse(bamboo, 0, -15.0, ". 6~ . . 2 | . 6~ . 6~ 2"),
     ],
 };
 
 const GEMS: Score = Score {
     role: "gems",
     tempo: 100.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("4, 1 5, 6,", "6 . 1' 3' - 2' 1' . | 5 - - 3 5 - . . | 5 . 6 2' - 1' 6 . | 1' - . ."),
         ("4, 1 5, 1", "6 . 1' 3' - 5' 6' . | 5' - - 3' 1' - . . | 2' . 3' 2' - 6 5 . | 1' - . ."),
@@ -105,15 +117,16 @@ const GEMS: Score = Score {
         part(tongue, -1, -6.0, "xxxx").figure("1' 5'~ . 1'' . 5'~ 2'' 5'~").pan(-0.4),
         part(harp, -1, -5.0, "xxxx").figure("1 - - 1~ - - 5~ -").dry(),
         part(drip, 0, -14.0, ".xxx").figure(". 1' . . 5 . 1'~ 2'~").pan(0.5).echo(0.5),
-        part(plop, -2, -11.0, ".x.x").beat("1 . . . 1~ . . ."),
+        pulse(plop, -2, -7.0, "1 . . . 1~ . . ."),
         part(brook, 0, -24.0, "xxxx").beat("1").pan(0.5),
+        pulse(bamboo, 0, -13.0, ". . 5 . . 1~ 5 ."),
     ],
 };
 
 const MAZE: Score = Score {
     role: "maze",
     tempo: 126.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("6, 6, 5, 5,", "6, 1 3 . 6 . 5 3 | 5 6 . 3 - - . . | 5, 1 2 . 5 . 3 2 | 3 2 . 5, - - . ."),
         ("4, 5, 6, 6,", "6 1' 3' . 2' . 1' 6 | 5 6 . 2' - - . . | 1' . 6 5 3 . 5 . | 6 - . ."),
@@ -126,8 +139,8 @@ const MAZE: Score = Score {
         part(jar, 0, -1.0, "...x.").echo(0.35),
         part(harp, -1, -3.0, "xxxxx").figure("1 . 1~ 5 . 1 5~ 1'~").dry(),
         part(drip, 0, -11.0, ".xxxx").figure("1' . 5~ 1' . 5~ 2' 5~").pan(0.45).echo(0.3),
-        part(plop, -2, -7.0, "xxxxx").beat("1 . . 1~ 1 . . ."),
-        part(bamboo, 0, -15.0, ".x.xx").beat(". . 1 . . . 1 . | . . 1 . . 5~ 1 5~").pan(-0.4),
+        pulse(plop, -2, -7.0, "1 . . 1~ 1 . . ."),
+        pulse(bamboo, 0, -15.0, ". . 1 . . . 1 . | . . 1 . . 5~ 1 5~"),
         part(brook, 0, -22.0, "xxxxx").beat("1").pan(-0.5),
     ],
 };
@@ -135,7 +148,7 @@ const MAZE: Score = Score {
 const TEN: Score = Score {
     role: "ten",
     tempo: 112.0,
-    beats_in_bar: 4.0,
+    beats_in_bar: 4,
     phrases: &[
         ("1 5, 4, 5,", "1 2 3 5 . 3 . 5 | 2 . 5 . 6 5 . . | 1 3 6 1' . 6 . 3 | 5 - . ."),
         ("6, 4, 5, 1", "3' . 1' 6 . 1' . 3' | . 1' 6 . 3 . . . | 2 3 5 6 . 2' . 6 | 1' - . ."),
@@ -148,7 +161,8 @@ const TEN: Score = Score {
         part(harp, -1, -4.0, "xxxx").figure("1 . . 5~ 1' . 5~ .").dry(),
         part(rim, 0, -13.0, ".xxx").figure("1+5").pan(-0.3),
         part(drip, 0, -13.0, "xxxx").figure(". 1' . 5").pan(0.45).echo(0.3),
-        part(bamboo, 0, -19.0, ".x.x").beat("1 . . 1~ . . 1 .").pan(-0.5),
+        pulse(bamboo, 0, -19.0, "1 . . 1~ . . 1 ."),
         part(brook, 0, -24.0, "xxxx").beat("1").pan(0.5),
+        pulse(plop, -2, -7.0, "1 . . 1~ 5 . . ."),
     ],
 };
