@@ -55,7 +55,7 @@ impl Shot {
             _ => false,
         };
         let hinge = |wing: Key| {
-            let node = layer.children.iter().find(|node| node.key == wing)?;
+            let node = layer.find(wing)?;
             Some((wing, node.pose.get(Property::Position) * cx.viewport.unit))
         };
         let board = screen.board().map(|board| {

@@ -86,8 +86,11 @@ fn the_drawer_is_out_at_300_ms_the_medal_strikes_at_450_and_the_buttons_are_ther
 fn keys_work_from_the_first_moment_and_any_other_skips_the_ceremony() {
     let mut rig = rig();
     open_result(&mut rig);
-    let gear = Key::new("result-works").part("train").at(1);
-    assert!(!is_at_rest(&rig, gear, Property::Position) && says(&rig, "1 of 15"));
+    let gear = Key::new("result-works").part("train").at(3);
+    assert!(
+        !is_at_rest(&rig, gear, Property::Position)
+            && says(&rig, &format!("1 of {}", 3 * GAMES.len()))
+    );
     rig.key("F9");
     rig.pass(0.1);
     assert!(is_at_rest(&rig, gear, Property::Position) && is_at_rest(&rig, PRIZE, Property::Scale));

@@ -237,6 +237,13 @@ impl Node {
         self
     }
 
+    /// Returns this node or the one beneath it that has the key, if there is one.
+    pub fn find(&self, key: Key) -> Option<&Self> {
+        (self.key == key)
+            .then_some(self)
+            .or_else(|| self.children.iter().find_map(|it| it.find(key)))
+    }
+
     /// Returns a copy with keys of its own, so that it can stand beside the original.
     pub fn within(mut self, scope: Key) -> Self {
         self.key = self.key.within(scope);

@@ -26,7 +26,7 @@ const TO_PERCH: f32 = 39.0;
 const BEYOND_PERCH: f32 = 16.0;
 const PERCH: f32 = 16.0;
 /// How many cogs a new player is given, so that the machine turns from the start.
-const GIVEN: usize = 3;
+pub const GIVEN: usize = 3;
 
 pub struct Machine {
     /// The mainspring, followed by the given cogs and then one for each medal.

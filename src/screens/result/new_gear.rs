@@ -16,7 +16,7 @@ use crate::{
     screens::{
         game_medals::{GameMedals, stored_medals},
         home::{
-            machine::{CELL, picture},
+            machine::{CELL, GIVEN, picture},
             train::{Cog, train},
         },
     },
@@ -87,8 +87,8 @@ impl NewGear {
         }
         let played = cx.games.iter().filter(|game| now.iter().any(|it| it.0.game == game.id));
         let won: usize = played.map(|game| gears(game, &now)).sum();
-        let mut cogs = train(won);
-        cogs.drain(..won.saturating_sub(3));
+        let mut cogs = train(GIVEN + won);
+        cogs.drain(..(GIVEN + won).saturating_sub(3));
         Some(Self { cogs, won: won as u32, all: (cx.games.len() * Medal::ALL.len()) as u32 })
     }
 
