@@ -199,11 +199,11 @@ impl Screen for Choose {
             rect: self.add_case(cx, form),
             key: self.page.drawer_key(form),
             lining: self.page.lining(),
-            viewport: cx.viewport,
         };
         form.first_focus = Some(self.page.key(form, self.page.shown().start));
         drawer.add(
             form,
+            cx,
             |form, floor| self.layout().describe(&self.page, cx, form, floor),
             |form, face| self.letter_front(cx, form, face),
         );

@@ -62,6 +62,18 @@ fn a_drawer_slides_out_in_a_quarter_of_a_second() {
 }
 
 #[test]
+fn under_reduced_motion_a_drawer_fades_in_where_it_will_stand() {
+    let mut rig = campaign();
+    rig.change_settings(|settings| settings.comfort.reduced_motion = true);
+    rig.click("Chapter 3: The Kitchen");
+    let [early, late] = [0.03, 1.0].map(|seconds| {
+        rig.pass(seconds);
+        place_of(&mut rig, "25").unwrap()
+    });
+    assert_eq!(early, late);
+}
+
+#[test]
 fn a_slot_can_be_clicked_while_its_drawer_is_still_shut() {
     let mut rig = campaign();
     rig.click("Chapter 2: The Veranda");

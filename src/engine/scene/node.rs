@@ -48,17 +48,18 @@ pub struct NodeProps {
     pub spoken: Option<Arc<str>>,
 }
 
-/// How a node arrives and leaves: by fading, from and to this offset and scale.
+/// How a node arrives and leaves: from and to this offset, scale and opacity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transition {
     pub motion: Motion,
     pub offset: Vec2,
     pub scale: f32,
+    pub opacity: f32,
 }
 
 impl Transition {
     pub const fn fade(motion: Motion) -> Self {
-        Self { motion, offset: Vec2::ZERO, scale: 1.0 }
+        Self { motion, offset: Vec2::ZERO, scale: 1.0, opacity: 0.0 }
     }
 }
 

@@ -41,7 +41,7 @@ fn absence(transition: Transition) -> impl Iterator<Item = (Property, Vec2)> {
     let nudge = (transition.offset != Vec2::ZERO).then_some((Property::Nudge, transition.offset));
     let scale =
         (transition.scale != 1.0).then_some((Property::Scale, Vec2::splat(transition.scale)));
-    [(Property::Opacity, Vec2::ZERO)].into_iter().chain(nudge).chain(scale)
+    [(Property::Opacity, Vec2::splat(transition.opacity))].into_iter().chain(nudge).chain(scale)
 }
 
 fn arrival(key: Key, transition: Transition) -> Gear {

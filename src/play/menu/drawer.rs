@@ -2,9 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use crate::engine::{
-    scene::{Key, Motion, Node, Paint, Rect, Transition},
-    ui::{Form, Split, Viewport, cabinet},
+use crate::{
+    engine::{
+        scene::{Key, Motion, Node, Paint, Rect, Transition},
+        ui::{Form, Split, cabinet},
+    },
+    play::screen::Context,
 };
 
 /// How far the floor leans away from the viewer, in radians.
@@ -12,13 +15,15 @@ const LEAN: f32 = 0.16;
 /// How wide the far end of the floor looks, as a share of the near end.
 const FAR_END: f32 = 0.95;
 
+/// How far the shadow of the front reaches below it, in points.
+const SHADOW: f32 = 24.0;
+
 /// When a description has a drawer with a new key, the old drawer slides shut and this one opens.
 pub struct Drawer {
     pub key: Key,
     /// The room that the open drawer takes. It slides out from under the top of this.
     pub rect: Rect,
     pub lining: Paint,
-    pub viewport: Viewport,
 }
 
 impl Drawer {
@@ -28,10 +33,11 @@ impl Drawer {
     pub fn add<A>(
         self,
         form: &mut Form<A>,
+        cx: &Context,
         fill: impl FnOnce(&mut Form<A>, Rect),
         letter: impl FnOnce(&mut Form<A>, Rect),
     ) {
-        let Self { key, rect, lining, viewport } = self;
+        let (Self { key, rect, lining }, viewport) = (self, cx.viewport);
         let mut seen = rect;
         let mut front = seen.take_bottom(viewport.pick(66.0, 54.0), 0.0);
         let floor = Floor::filling(seen.inset(viewport.pick(16.0, 3.0), 0.0));
@@ -61,10 +67,16 @@ impl Drawer {
         front.take_top(front.height() * 0.13, 0.0);
         letter(form, front);
 
-        let shut =
-            Transition { offset: Vec2::NEG_Y * seen.height(), ..Transition::fade(Motion::Drawer) };
+        let slide = Transition {
+            motion: Motion::Drawer,
+            offset: Vec2::NEG_Y * (rect.height() + SHADOW),
+            scale: 1.0,
+            opacity: 1.0,
+        };
+        let is_calm = cx.settings.comfort.reduced_motion;
         let drawer = Node::group(key)
-            .transition(shut)
+            .transition(if is_calm { Transition::fade(Motion::Fade) } else { slide })
+            .covering()
             .children(form.nodes.split_off(first_node))
             .child(contents);
         let below_opening = Rect { min: vec2(0.0, rect.min.y), ..viewport.whole() };

@@ -35,6 +35,6 @@ pub fn node(key: Key, place: Rect, title: String, detail: Option<String>) -> Nod
     };
     cabinet::washi(key, place)
         .order(1)
-        .transition(Transition { motion: Motion::Screen, offset: vec2(0.0, -14.0), scale: 1.0 })
+        .transition(Transition { offset: vec2(0.0, -14.0), ..Transition::fade(Motion::Screen) })
         .children(lines)
 }

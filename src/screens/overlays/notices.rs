@@ -85,9 +85,8 @@ impl Notices {
             Node::figure(key, panel(rect.size(), Paint::Dialog)).at(place).snapped().child(words)
         };
         let transition = Transition {
-            motion: Motion::Screen,
             offset: vec2(0.0, -16.0 * viewport.unit),
-            scale: 1.0,
+            ..Transition::fade(Motion::Screen)
         };
         let layer = Node::group(layer).unit(viewport.unit).order(2).transition(transition);
         (!self.shown.is_empty()).then(|| layer.children(self.shown.iter().map(notice)))

@@ -454,7 +454,7 @@ fn figured(p: vec2f, pixel: f32) -> f32 {
 // of brass. In the accent colour it is gilded instead.
 fn plaque(s: Surface, wood: f32) -> Finish {
     let is_gilded = lacquer_is(s.color, palette.accent);
-    let front = select(3.0, 4.0, is_gilded);
+    let front = 3.0;
     let p = s.position + vec2f(0.0, front * 0.5);
     let half_size = s.half_size - vec2f(0.0, front * 0.5);
     // The face is where the panel overlaps a copy of itself moved up, which suits any shape.
@@ -467,7 +467,7 @@ fn plaque(s: Surface, wood: f32) -> Finish {
     let leaf = s.color.rgb * (vec3f(1.06, 1.1, 1.06) - vec3f(0.05, 0.11, 0.3) * u.y) * mix(1.0, wood, 0.1);
     var f = Finish(select(timber, leaf, is_gilded), face.xy * roll(face.z, 3.5), vec4f(0.0, 0.22 * rim, 0.0, 0.5));
     let is_large = min(s.half_size.x, s.half_size.y) > 44.0;
-    let line = cover(0.5 - abs(face.z - select(3.5, 6.5, is_large)), s.pixel);
+    let line = cover(0.5 - abs(face.z - 3.4), s.pixel);
     f.color *= 1.0 - 0.25 * line * f32(s.role != ROLE_PANEL);
     f = blend(f, Finish(palette.brass.rgb, vec2f(0.0), METAL), line * 0.5 * f32(is_large && !is_gilded));
     let side = Finish(s.color.rgb * vec3f(0.58, 0.48, 0.36), vec2f(0.0), vec4f(0.0, 0.0, 0.0, 1.0));

@@ -171,6 +171,7 @@ fn both_forms_of_shadertoys_json_give_passes_channels_stand_ins_and_credits() {
 #[test]
 fn an_edit_changes_only_its_own_values_however_the_manifest_is_written() {
     let before = "# Mine\r\nName   = 'Old'  # the title\r\n\r\n[Colours]\r\n  Tray = \"#804020\" # oak\r\n\
+                  wood = \"#804020\"\r\nwood-pale = \"#804020\"\r\n\
                   text = '#fff'\r\n\r\n[shape]\r\nbevel = 0.10\r\n";
     let after = before.replace("'Old'", "\"新しい\"").replace("#804020", "#525252");
     let grey = Tint { hue: 0.0, strength: 0.0 };

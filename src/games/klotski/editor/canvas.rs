@@ -29,7 +29,7 @@ use crate::{
     rules::Cell,
 };
 
-const ARRIVAL: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZERO, scale: 0.7 };
+const ARRIVAL: Transition = Transition { scale: 0.7, ..Transition::fade(Motion::Fade) };
 /// How far, in cells, the pointer must go for a press to be a drag.
 const SLACK: f32 = 0.15;
 

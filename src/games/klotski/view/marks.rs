@@ -9,7 +9,7 @@ use crate::{
     play::{self, view::centre_of},
 };
 
-const MARK: Transition = Transition { motion: Motion::Fade, offset: Vec2::ZERO, scale: 0.85 };
+const MARK: Transition = Transition { scale: 0.85, ..Transition::fade(Motion::Fade) };
 
 /// Marks the empty cells that the piece could cover.
 pub fn destinations(piece: usize, board: &Board) -> Vec<Node> {
