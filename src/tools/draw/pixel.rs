@@ -148,9 +148,18 @@ fn floor_light() -> Grid {
 }
 
 fn parts() -> Vec<(String, Grid)> {
-    let names =
-        ["panel", "button", "button-main", "tray", "spark", "shard", "confetti", "flash", "hand"];
-    let parts =
-        names.map(|name| (name, name)).into_iter().chain([("bay", "button"), ("slip", "panel")]);
+    let names = [
+        "panel",
+        "button",
+        "button-main",
+        "tray",
+        "spark",
+        "shard",
+        "confetti",
+        "flash",
+        "hand",
+        "slip",
+    ];
+    let parts = names.map(|name| (name, name)).into_iter().chain([("bay", "button")]);
     parts.map(|(name, grid)| (name.into(), Grid::sheet(&[Grid::frames(PARTS, grid)]))).collect()
 }
