@@ -49,5 +49,5 @@ fn tail_stroke(at: vec2f, behind: f32) -> f32 {
 
 // Returns where `at` is on the lily pads, which lie within a circle of radius 0.5.
 fn on_pads(at: vec2f) -> vec2f {
-    return (at * side_of(at) - from_middle(frame.size) + 0.045 + 0.04 * side_of(at)) * 2.3;
+    return (at * side_of(at) - from_middle(frame.size) + 0.015) * 2.3;
 }
