@@ -108,10 +108,12 @@ impl Choose {
             |height| Rect::around(rest.take_top(height, 0.0).centre(), vec2(width, height));
         let tabs_row = (self.tabs.len() > 1 && !viewport.is_wide).then(|| take_row(54.0));
         let fronts_row = (self.page.count() > 1).then(|| take_row(fronts::HEIGHT));
-        // The inside of the chest shows beside the drawer's far end, and while drawers slide.
-        let back = Rect::around(rest.centre(), vec2(width, 0.0));
-        let back = Rect { min: vec2(back.min.x, chest.top.max.y), max: back.max };
-        form.add(Node::new(form.key("inside"), Content::SolidRect(back, Paint::Dialog)));
+        // The chest shows behind the tabs, where they have a row of their own.
+        let mut back = chest.top.inset(4.0, 0.0);
+        (back.min.y, back.max.y) = (back.max.y, rest.min.y);
+        if tabs_row.is_some() {
+            form.add(Node::new(form.key("inside"), Content::SolidRect(back, Paint::Dialog)));
+        }
 
         let mut heading = chest.add_top(form, cx, Action::Back);
         let size = viewport.pick(44.0, 35.0);

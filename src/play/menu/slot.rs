@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::InProgress;
 use crate::{
     engine::{
-        scene::{Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition},
+        scene::{Align, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect},
         ui::{Behaviour, Button, Form, KeyName, Split, Viewport, cabinet, label},
     },
     play::{Thumbnail, medals::medal_figure, screen::Context},
@@ -219,7 +219,6 @@ impl Slot<'_> {
         }
         Node::group(key)
             .at(row.map_or(vec2(picture.centre().x, picture.max.y - 6.0), Rect::centre))
-            .transition(Transition { scale: 0.85, ..Transition::fade(Motion::Hover) })
             .child(form.picture_of_button(key.part("plate"), Rect::centred(size), &button))
     }
 }
