@@ -42,7 +42,7 @@ fn the_tour_reaches_every_screen_and_shows_its_progress() {
     let stops = tour["stops"].as_array().unwrap();
     assert_eq!(tour["worst_ms"], stops[0]["worst_ms"]);
     let names: Vec<_> = stops.iter().map(|stop| stop["name"].as_str().unwrap()).collect();
-    let expected = "home,choose,help,editor,gems game,win,result,review,pause,confirm,daily,code,\
+    let expected = "opening,turning round,home,choose,help,editor,gems game,win,result,review,pause,confirm,daily,code,\
         rankings,replay,gallery,settings,key-prompt,resize,fullscreen,theme swap";
     for stop in expected.split(',') {
         assert!(names.iter().any(|name| name.ends_with(stop)), "{stop} is not in {names:?}");

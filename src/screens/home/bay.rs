@@ -182,13 +182,15 @@ fn name_label(key: Key, name: &str, layout: &Layout, is_gold: bool) -> Node {
         Node::figure(key.part(part), plates::skinned_panel(art, own.size(), paint))
     };
     let ink = if is_gold { Paint::OnAccent } else { Paint::SlipInk };
+    // The gold plate has a lower side, so its face is a little higher.
+    let words = own.inset(BESIDE_NAME, 0.0).moved(Vec2::NEG_Y * f32::from(is_gold) * 1.5);
     let name = label(name, layout.name_size).heavy().centred().paint(ink);
     Node::group(key)
         .at(layout.name.min)
         .snapped()
         .child(plate("paper", Art::Slip, Paint::Slip).visible(!is_gold))
         .child(plate("gold", Art::MainButton, Paint::Accent).visible(is_gold))
-        .child(name.node(key.part("words"), own.inset(BESIDE_NAME, 0.0)))
+        .child(name.node(key.part("words"), words))
 }
 
 fn light(key: Key, bay: Rect) -> Node {
