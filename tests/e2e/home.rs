@@ -18,7 +18,9 @@ fn first_medal(data: &Path) -> Game {
 fn the_first_medal_adds_a_gear_once_and_is_counted_again_at_the_next_start() {
     let data = TempDir::new().unwrap();
     let mut fresh = Game::headless_in(data.path(), &[]);
-    assert_eq!((frames_in(&mut fresh, "wait 1"), &fresh.state()["machine_gears"]), (0, &json!(0)));
+    assert_eq!(fresh.state()["machine_gears"], 0);
+    // With the focus on no miniature, it is the machine's own small train that moves.
+    assert!(frames_in(fresh.send("key Up"), "wait 1") >= 59);
     fresh.quit();
 
     let mut game = first_medal(data.path());
@@ -37,7 +39,7 @@ fn the_first_medal_adds_a_gear_once_and_is_counted_again_at_the_next_start() {
 fn the_machine_turns_only_while_it_may() {
     let data = TempDir::new().unwrap();
     first_medal(data.path()).quit();
-    // In `paper` nothing moves but the machine.
+    // In `paper` nothing moves but the machine and the miniature.
     let home = |quality| {
         let args = ["--theme", "paper", "--size", "640x360", "--quality", quality];
         Game::headless_in(data.path(), &args)
@@ -60,6 +62,17 @@ fn the_machine_turns_only_while_it_may() {
     let mut game = home("plain");
     assert!(frames_in(&mut game, "wait 1") >= 59);
     assert_eq!(frames_in(game.send("wait 3.1"), "wait 1"), 0);
+}
+
+#[test]
+fn the_box_opens_to_the_picture_that_a_script_starts_with() {
+    let mut game = Game::headless(&["--theme", "paper", "--size", "480x270"]);
+    // The focus leaves the miniatures, which would otherwise play on meanwhile.
+    let home = game.send("key Up;settle").shot();
+    assert!(pictures::difference(&home, &game.send("open-box").shot()) > 0.02);
+    assert_eq!(game.send("wait 1.5").state()["animating"], false);
+    // The machine has turned a little.
+    assert!(pictures::difference(&home, &game.shot()) < 0.005);
 }
 
 #[test]
