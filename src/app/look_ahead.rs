@@ -52,11 +52,11 @@ struct Aim {
 
 impl LookAhead {
     /// Does one small piece of the work, which fits beside a frame. Returns whether there is more.
-    /// It rests during a race, in which nothing may delay a frame.
+    /// It rests during a race and during the opening, in which nothing may delay a frame.
     pub fn step(&mut self, app: &App, renderer: &mut Renderer) -> bool {
         let session = app.stack.top().session();
         let is_finished = session.is_some_and(|it| it.status().phase.is_finished());
-        if app.is_racing() && !is_finished || renderer.is_starting() {
+        if app.is_racing() && !is_finished || app.is_box_opening() || renderer.is_starting() {
             *self = Self::default();
             return false;
         }

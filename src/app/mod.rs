@@ -208,12 +208,15 @@ impl App {
             self.shader_inputs.advance(step, now);
             self.let_music_follow(step);
             self.follow_passes(step);
-            if self.is_box_opening() {
+            // The machine turns as the box opens, but the miniature waits until it can be seen.
+            let is_shut = self.is_box_opening();
+            if is_shut {
                 self.idling.wake();
             }
             let timings = self.theme().theme.timings;
             let idled = self.idling.advance(step, now, timings, &mut self.scene);
-            is_stale |= idled.is_some_and(|step| self.stack.top_mut().idle(&step, &self.cx));
+            is_stale |=
+                !is_shut && idled.is_some_and(|step| self.stack.top_mut().idle(&step, &self.cx));
             self.power.advance(step, self.stack.next_change().is_some());
             is_stale |= self.notices.advance(step);
             self.run_timeline(step);

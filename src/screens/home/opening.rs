@@ -36,6 +36,9 @@ const SETTLES: f32 = 1.2;
 const ENDS: f32 = 1.48;
 /// The size of the closed box, as a share of the open one's. Its outside is drawn no finer.
 const CLOSED: f32 = 0.62;
+/// The opacity of what has yet to appear. It is not zero, so that the first picture includes it and
+/// nothing is left to bake while the box moves.
+const UNSEEN: f32 = 0.001;
 
 /// Returns the two groups that the opening moves: the header, and the box with what it holds.
 pub fn groups(header: Vec<Node>, contents: Vec<Node>, inside: Rect) -> [Node; 2] {
@@ -66,7 +69,7 @@ impl Casing {
     }
 
     pub fn opening(&self, cx: &Context) -> Gear {
-        let fade_in = |key| Tween::new(key, Property::Opacity, Motion::Fade).starting(0.0);
+        let fade_in = |key| Tween::new(key, Property::Opacity, Motion::Fade).starting(UNSEEN);
         if cx.settings.comfort.reduced_motion {
             return Gear::parallel([BOX, HEADER].map(fade_in));
         }
@@ -78,7 +81,7 @@ impl Casing {
             self.camera(),
             self.sliding(),
             between(SETTLES, ENDS, fade_in(HEADER)),
-            between(SETTLES, ENDS, ease(HEADER, Property::Nudge).starting(Vec2::NEG_Y * 60.0)),
+            between(SETTLES, ENDS, ease(HEADER, Property::Nudge).starting(Vec2::NEG_Y * 20.0)),
             between(SETTLES + 0.14, ENDS, ease(LID, Property::Opacity).to(0.0)),
             between(SETTLES, ENDS, ease(WALLS.part("shadow"), Property::Opacity).to(0.0)),
         ]);
@@ -192,7 +195,7 @@ impl Casing {
     fn glow(&self) -> Node {
         let slit = Rect::centred(self.outside().size() * vec2(0.16, 1.05));
         let light = Outline::Box(slit, Corner::ROUND).soft(Paint::Accent, 90.0).alpha(0.5);
-        Node::figure(GLOW, Figure::new([light])).order(2).opacity(0.0).sharp_up_to(0.1)
+        Node::figure(GLOW, Figure::new([light])).order(2).opacity(UNSEEN).sharp_up_to(0.1)
     }
 
     /// Draws the lid as two leaves, each with its hinge at one end and a lining on its back.
