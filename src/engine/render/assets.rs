@@ -10,6 +10,7 @@ mod chooser;
 
 use std::{
     collections::VecDeque,
+    iter::from_fn,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -201,8 +202,17 @@ impl Assets {
         // A full atlas may start again and lose what it had, so one round is not always enough.
         while !lacking.bounds.is_empty() {
             let jobs = self.jobs(seen.iter().copied());
-            let mut awaited = FxHashSet::from_iter(jobs.iter().map(Job::id));
+            let mut awaited = FxHashMap::from_iter(jobs.iter().map(Job::id).zip(0_usize..));
             self.preparer.order(jobs);
+            if budget.deadline.is_none() {
+                // A figure's place in the atlas decides its last bits, so a picture that waits for
+                // everything takes it in the order of asking. The same scene then always gives the
+                // same pixels, whichever thread finishes first.
+                let mut results = Vec::from_iter(from_fn(|| self.preparer.receive(None)));
+                results.sort_by_cached_key(|prepared| awaited.get(&prepared.id()).copied());
+                awaited.clear();
+                results.into_iter().for_each(|it| self.store(it, &mut budget, all, gpu, encoder));
+            }
             while !awaited.is_empty()
                 && !budget.is_spent()
                 && let Some(prepared) = self.preparer.receive(budget.deadline)
