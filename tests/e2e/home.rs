@@ -69,10 +69,10 @@ fn the_box_opens_to_the_picture_that_a_script_starts_with() {
     let mut game = Game::headless(&["--theme", "paper", "--size", "480x270"]);
     // The focus leaves the miniatures, which would otherwise play on meanwhile.
     let home = game.send("key Up;settle").shot();
-    assert!(pictures::difference(&home, &game.send("open-box").shot()) > 0.02);
+    assert!(pictures::difference(&home, &game.send("open-box").shot()) > 0.2);
     assert_eq!(game.send("wait 1.5").state()["animating"], false);
-    // The machine has turned a little.
-    assert!(pictures::difference(&home, &game.shot()) < 0.005);
+    // The cogs and the doll, which cover about 1% of the picture, have moved on meanwhile.
+    assert!(pictures::difference(&home, &game.shot()) < 0.015);
 }
 
 #[test]

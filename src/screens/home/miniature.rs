@@ -3,9 +3,11 @@
 
 use std::time::Duration;
 
+use glam::Vec2;
+
 use crate::{
     engine::{
-        scene::{Node, Scene},
+        scene::{Node, Property, Scene},
         timeline::{MotionPrefs, Timeline},
     },
     play::{
@@ -16,6 +18,9 @@ use crate::{
     },
     rules::run::Replay,
 };
+
+/// This is longer than any move takes, with all its effects.
+const LONGEST_MOVE: Duration = Duration::from_secs(60);
 
 pub struct Miniature {
     pub game: &'static GameDef,
@@ -60,10 +65,8 @@ impl Miniature {
             }
             animations.gears.into_iter().for_each(|gear| self.timeline.add(gear));
         }
-        if step.has_stopped {
-            self.timeline.hurry(Duration::ZERO);
-        }
-        self.run_timeline(Duration::ZERO);
+        // It comes to rest between two moves.
+        self.run_timeline(if step.has_stopped { LONGEST_MOVE } else { Duration::ZERO });
         self.scene.revision() != before
     }
 
@@ -84,6 +87,9 @@ impl Miniature {
 
 /// Takes away the node's own movements, which the miniature's timeline has made already.
 fn held_still(mut node: Node) -> Node {
+    // A change of position counts as play, and gets every frame even on a battery. A nudge does not.
+    let place = node.pose.get(Property::Position) + node.pose.get(Property::Nudge);
+    node = node.at(Vec2::ZERO).nudged(place);
     let props = &mut node.props;
     (props.glide, props.transition, props.idle, props.sway) = (None, None, None, 0.0);
     node.children = node.children.into_iter().map(held_still).collect();
