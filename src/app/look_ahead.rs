@@ -8,10 +8,10 @@ use super::App;
 use crate::{
     engine::{
         render::{CompiledTheme, Renderer},
-        scene::Key,
+        scene::{Key, Node},
         tasks,
     },
-    play::screen::OpenScreen,
+    play::{screen::OpenScreen, view::BOARD},
 };
 
 /// The focus must rest for this many steps before anything is opened for it, so that a pointer
@@ -32,6 +32,8 @@ pub struct LookAhead {
     ended_tasks: u64,
     /// Whether the page that going back leads to has been described to the renderer.
     has_way_back: bool,
+    /// Whether the effects of the board's game have been described to the renderer.
+    has_effects: bool,
     is_renderer_busy: bool,
     /// The last page that was described to the renderer as it came in, and whether the renderer is
     /// still at work on it. A page in flight is partly out of sight, so no frame asks for all of it.
@@ -96,6 +98,13 @@ impl LookAhead {
             (self.described, self.is_renderer_busy) = (self.described + 1, true);
         } else if self.is_renderer_busy {
             self.is_renderer_busy = renderer.prepare_expected(&app.scene);
+        } else if !std::mem::replace(&mut self.has_effects, true)
+            && let Some(effects) = top.session().map(|it| it.effects()).filter(|it| !it.is_empty())
+        {
+            let mut screen = top.preview(cx);
+            add_to_board(&mut screen, &effects);
+            renderer.expect(screen);
+            self.is_renderer_busy = true;
         } else if !std::mem::replace(&mut self.has_way_back, true)
             && let Some(page) = app.stack.page_beneath().filter(|_| top.is_menu)
         {
@@ -105,6 +114,16 @@ impl LookAhead {
             return false;
         }
         true
+    }
+}
+
+/// Hangs the effects from a screen's board, where they get the size at which they will be shown.
+fn add_to_board(node: &mut Node, effects: &[Node]) {
+    if node.key == BOARD {
+        let copy = |(index, effect): (usize, &Node)| effect.clone().within(BOARD.at(index));
+        node.children.extend(effects.iter().enumerate().map(copy));
+    } else {
+        node.children.iter_mut().for_each(|child| add_to_board(child, effects));
     }
 }
 

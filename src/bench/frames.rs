@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{Plan, ThreadClock, median, percentile};
 use crate::{
-    app::{App, FrameRecord, Launch, Start},
+    app::{App, FrameRecord, Launch, LookAhead, Start},
     engine::{
         audio::Audio,
         render::{Gpu, Probe, Quality, Renderer},
@@ -109,7 +109,11 @@ pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::R
         app.frame_drawn(FrameRecord::default());
         draw_calls = draw_calls.max(renderer.draw_calls());
         floors.push(time_floor(&probe, gpu)?);
-        if frames.len() == WARM_UP {
+        if frames.len() == 1 {
+            // A window prepares a game's effects while the player first looks at the board.
+            let mut look_ahead = LookAhead::default();
+            while renderer.is_finished() && look_ahead.step(&app, &mut renderer) {}
+        } else if frames.len() == WARM_UP {
             warm_up = renderer.work();
         }
     }

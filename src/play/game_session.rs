@@ -367,6 +367,10 @@ impl<V: GameView> Session for GameSession<V> {
         self.view.describe(self.game(), &context)
     }
 
+    fn effects(&self) -> Vec<Node> {
+        V::rehearsal(self.game()).spawned()
+    }
+
     fn intensity(&self) -> f32 {
         let game = self.game();
         if game.phase().is_finished() { 0.0 } else { self.view.intensity(game).clamp(0.0, 1.0) }

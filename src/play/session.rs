@@ -117,6 +117,8 @@ pub trait Session {
 
     fn tray(&self) -> Tray;
     fn describe(&self, words: &Localizer) -> Vec<Node>;
+    /// Returns the nodes that moves may add to the board.
+    fn effects(&self) -> Vec<Node>;
     /// Returns how intense play is, from 0 to 1. It is 0 once the run has finished.
     fn intensity(&self) -> f32;
     fn pieces(&self) -> Vec<Key>;

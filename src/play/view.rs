@@ -136,6 +136,12 @@ pub trait View: Default + 'static {
         Gear::cue(Sound::Refuse)
     }
 
+    /// Returns a gear that is never played. The figures that it would spawn are prepared while the
+    /// player looks at the board, so that no frame of a move has to wait for them.
+    fn rehearsal(_game: &Self::Game) -> Gear {
+        Gear::NONE
+    }
+
     /// Returns how intense an unfinished run is, from 0 when it is calm to 1 at its height. A
     /// pack's shaders follow this. It is asked for in every frame, so it must be quick.
     fn intensity(&self, _game: &Self::Game) -> f32 {

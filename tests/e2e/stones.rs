@@ -54,7 +54,7 @@ fn a_stone_breaks_into_its_facets_unless_it_has_a_sprite() {
         let mut game = pack.play("gems", "plain");
         // This swap matches three diamonds in the last column.
         let (state, _) = hinted_swap(&mut game);
-        let flying = green_beside_the_board(&game.send("wait 0.55").shot(), &state);
+        let flying = green_beside_the_board(&game.send("wait 0.36").shot(), &state);
         assert_eq!(green_beside_the_board(&game.send("settle").shot(), &state), 0);
         flying
     });

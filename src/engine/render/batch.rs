@@ -146,6 +146,9 @@ fn push(quads: &mut Quads, item: &Item, entry: AtlasEntry, view: Rect, theme: &C
         Content::SolidRect(rect, _) => {
             quads.push_solid(entry, rect.transformed(placement.transform).rounded(), view, finish);
         }
+        Content::Cutout(cutout) => {
+            quads.push_cutout(entry, placement.transform, view, finish, &cutout.triangles);
+        }
         Content::Burst(burst) => {
             for it in burst.particles(item.value) {
                 push_figure(

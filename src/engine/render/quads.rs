@@ -10,7 +10,7 @@ use glam::{Affine2, Vec2, vec2};
 
 use self::patch::Patch;
 use super::{atlas::AtlasEntry, bake::Face, gpu::Gpu};
-use crate::engine::scene::{Lens, Rect};
+use crate::engine::scene::{Lens, Rect, Triangle};
 
 /// See `Quad` in `shaders/quads.wgsl`, and `shaders/instances.wgsl` for the remaining fields.
 #[repr(C)]
@@ -227,6 +227,36 @@ impl Quads {
         }
         let is_exact = is_aligned && view.lens.is_none() || entry.draw_info.is_crisp;
         self.push(quad, area, view, shading, is_exact);
+    }
+
+    /// Shows the parts of an unlit figure that lie in these triangles, in the figure's units.
+    pub fn push_cutout(
+        &mut self,
+        entry: AtlasEntry,
+        transform: Affine2,
+        view: View,
+        finish: Vec2,
+        triangles: &[Triangle],
+    ) {
+        let to_screen = texels_to_screen(entry, transform);
+        let area = view.cut(entry.area.grown(-1.0).transformed(to_screen).rounded_out());
+        let Some(quad) = Quad::of_entry(entry, to_screen, area, self.atlas, finish) else { return };
+        let first = self.quads.len() as u32;
+        for Triangle { corners, opacity } in triangles {
+            let corners = corners.map(|corner| transform.transform_point2(corner));
+            let (patches, finish) = (
+                Patch::of_triangle(corners, area, view, self.screen),
+                finish * vec2(*opacity, 1.0),
+            );
+            self.quads.extend(patches.into_iter().map(|patch| Quad { patch, finish, ..quad }));
+        }
+        let quads = first..self.quads.len() as u32;
+        if !quads.is_empty() {
+            append(
+                &mut self.runs,
+                Run { quads, shading: Shading::Plain, is_aligned: false, pixels: area.area() },
+            );
+        }
     }
 
     /// Shows one image of a label, from a texture of the size `texture`.

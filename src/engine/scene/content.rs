@@ -6,7 +6,7 @@ use enum_map::Enum;
 use glam::{Affine2, Vec2, vec2};
 use strum::IntoStaticStr;
 
-use super::{Art, Figure, Paint, Rect};
+use super::{Art, Cutout, Figure, Paint, Rect};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
@@ -17,12 +17,15 @@ pub enum Content {
     SolidRect(Rect, Paint),
     Text(Arc<Text>),
     Burst(Burst),
+    Cutout(Cutout),
 }
 
 impl Content {
     pub fn figure(&self) -> Option<&Figure> {
         match self {
-            Self::Figure(figure) | Self::Burst(Burst { particle: figure, .. }) => Some(figure),
+            Self::Figure(figure)
+            | Self::Cutout(Cutout { figure, .. })
+            | Self::Burst(Burst { particle: figure, .. }) => Some(figure),
             _ => None,
         }
     }
@@ -34,6 +37,7 @@ impl Content {
             Self::SolidRect(rect, _) => Some(*rect),
             Self::Text(text) => Some(text.frame.grown(text.size * 0.25)),
             Self::Burst(burst) => Some(burst.bounds()),
+            Self::Cutout(cutout) => Some(cutout.bounds),
         }
     }
 }

@@ -95,12 +95,18 @@ impl Differ<'_> {
 
     fn node(&mut self, Node { key, props, pose, children }: Node) {
         let entry = self.scene.entry(key);
+        let children = match &props.shared_children {
+            Some(shared) if entry.props.shared_children.as_ref() == Some(shared) => None,
+            Some(shared) => Some(shared.to_vec()),
+            None => Some(children),
+        };
         if entry.props != props {
             self.changes.push(Change::Restyle { key, props: Box::new(props) });
         }
         let moved = pose.differences(entry.rest);
         self.changes.extend(moved.map(|(property, value)| Change::Rest { key, property, value }));
-        if !(children.is_empty() && entry.described.is_empty()) {
+        if let Some(children) = children.filter(|it| !(it.is_empty() && entry.described.is_empty()))
+        {
             self.children(key, children);
         }
     }

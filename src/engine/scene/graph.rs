@@ -203,7 +203,8 @@ impl Scene {
         let entry = self.entry(key);
         let children = entry.described.iter().chain(&entry.transient);
         let children = children.map(|&child| self.snapshot(child)).collect();
-        Node { key, props: entry.props.clone(), pose: entry.shown, children }
+        let props = NodeProps { shared_children: None, ..entry.props.clone() };
+        Node { key, props, pose: entry.shown, children }
     }
 
     pub(super) fn entry(&self, key: Key) -> &StoredNode {
@@ -289,6 +290,7 @@ impl Scene {
     }
 
     fn add(&mut self, parent: Option<Key>, Node { key, props, pose, children }: Node) {
+        let children = props.shared_children.as_ref().map_or(children, |it| it.to_vec());
         let described = children.iter().map(|child| child.key).collect();
         self.idle.extend(props.idle.map(|_| key));
         let entry = StoredNode {

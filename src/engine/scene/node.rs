@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 
-use super::{Content, Figure, Idle, Key, Motion, Pose, Property, Rect, Text};
+use super::{Content, Figure, Idle, Key, Motion, Pose, Property, Rect, Text, memo::SharedChildren};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -46,6 +46,8 @@ pub struct NodeProps {
     pub idle: Option<Idle>,
     /// What a screen reader says in place of the texts in this node and beneath it.
     pub spoken: Option<Arc<str>>,
+    /// The children of a group that a [`Memo`](super::Memo) made.
+    pub shared_children: Option<SharedChildren>,
 }
 
 /// How a node arrives and leaves: from and to this offset, scale and opacity.
@@ -82,6 +84,7 @@ impl Node {
             sway: 0.0,
             idle: None,
             spoken: None,
+            shared_children: None,
         };
         Self { key, props, pose: Pose::default(), children: Vec::new() }
     }
@@ -248,6 +251,7 @@ impl Node {
     /// Returns a copy with keys of its own, so that it can stand beside the original.
     pub fn within(mut self, scope: Key) -> Self {
         self.key = self.key.within(scope);
+        self.children.extend(self.props.shared_children.take().iter().flat_map(|it| it.to_vec()));
         self.children = self.children.into_iter().map(|child| child.within(scope)).collect();
         self
     }

@@ -13,6 +13,7 @@ mod ease;
 mod follow;
 mod gear;
 mod motion_prefs;
+mod reshape;
 #[cfg(test)]
 mod tests;
 

@@ -29,6 +29,8 @@ pub const CLEARER_ART: Art = Art::new("clearer");
 /// The filling of a cell that lies outside a shaped board. Many are drawn side by side.
 pub const INLAY_ART: Art = Art::new("inlay");
 pub const LEAF_ART: Art = Art::new("gold-leaf");
+/// The hollow in the middle of gold leaf, in which a gem lies.
+pub const LEAF_HOLLOW_ART: Art = Art::new("leaf-hollow");
 /// A cage, which is drawn over its gem.
 pub const CAGE_ART: Art = Art::new("cage");
 pub const CRATE_ART: Art = Art::new("crate");
@@ -37,10 +39,6 @@ pub const CHARM_ART: Art = Art::new("charm");
 
 /// Two gems change places.
 pub const SWAP_SOUND: Sound = Sound::new("swap", Sound::Move);
-/// A blaster fires.
-pub const BEAM_SOUND: Sound = Sound::new("shift", Sound::Deal);
-/// A bomb goes off.
-pub const BOMB_SOUND: Sound = Sound::new("caught", Sound::Miss);
 
 pub const MUSIC: Music = Music::new("gems", Music::Home);
 
@@ -70,12 +68,13 @@ pub const ROLES: Roles = Roles {
         CLEARER_ART,
         INLAY_ART,
         LEAF_ART,
+        LEAF_HOLLOW_ART,
         CAGE_ART,
         CRATE_ART,
         BANDED_CRATE_ART,
         CHARM_ART,
     ],
-    sounds: &[SWAP_SOUND, BEAM_SOUND, BOMB_SOUND],
+    sounds: &[SWAP_SOUND],
     music: &[MUSIC],
     confetti: &[GEM_ROUND, GEM_HEXAGON],
     words: &[

@@ -20,12 +20,16 @@ pub const WALL_ART: Art = Art::new("wall");
 pub const OPENING_ART: Art = Art::new("wall-opening");
 /// The slot that a wall rises from at the next shift.
 pub const CLOSING_ART: Art = Art::new("wall-closing");
+/// The glow over a wall that has just risen.
+pub const HOT_ART: Art = Art::new("wall-hot");
 /// The pool of light round the player or an enemy.
 pub const LIGHT_ART: Art = Art::new("floor-light");
 /// The light that the player or an enemy casts on the edge of a wall.
 pub const GLEAM_ART: Art = Art::new("wall-light");
 pub const DOT_ART: Art = Art::new("dot");
 pub const PLAYER_ART: Art = Art::new("player");
+/// One of the teeth that a caught player sheds. It points right.
+pub const TOOTH_ART: Art = Art::new("player-tooth");
 pub const ENEMY_RED_ART: Art = Art::new("enemy-red");
 pub const ENEMY_PINK_ART: Art = Art::new("enemy-pink");
 pub const ENEMY_CYAN_ART: Art = Art::new("enemy-cyan");
@@ -73,6 +77,8 @@ pub const ROLES: Roles = Roles {
         CLOSING_ART,
         LIGHT_ART,
         GLEAM_ART,
+        HOT_ART,
+        TOOTH_ART,
     ],
     sounds: &[DOT_SOUND, SHIFT_SOUND, CAUGHT_SOUND, SHUT_OUT_SOUND],
     music: &[MUSIC],

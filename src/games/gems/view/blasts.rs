@@ -1,12 +1,14 @@
 //! What each special and each pair looks like when it goes off, and when it reaches each gem.
 
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 
 use super::{GEMS, art, lights};
 use crate::{
     engine::{
-        scene::{Cue, Paint, PlayEventKind, Sound},
-        timeline::Gear,
+        scene::{Cue, Key, Motion, Paint, PlayEventKind, Property, Sound},
+        timeline::{Gear, Tween},
     },
     games::gems::{
         roles,
@@ -31,6 +33,8 @@ const BOLT_BITE: f32 = 0.34;
 /// How many seconds a hit special waits to go off, so that a chain is seen in order.
 const FUSE: f32 = 0.11;
 const PAIR_FUSE: f32 = 0.32;
+/// How many seconds a clearer winds up before it strikes.
+pub const WIND_UP: f32 = 0.42;
 /// The time between blasts of one step that do not set each other off, in seconds.
 const VOLLEY_GAP: f32 = 0.2;
 /// The fewest seconds between flashes of the whole board, which keeps them under three a second.
@@ -51,7 +55,7 @@ pub fn schedule(blasts: &[Blast]) -> Vec<TimedBlast<'_>> {
     for blast in blasts {
         let lit = blast.cause.map_or(next_free, |cause| timed[cause].reaches(blast.origin));
         next_free += if blast.cause.is_none() { VOLLEY_GAP } else { 0.0 };
-        let start = lit + if is_pair(blast.reach) { PAIR_FUSE } else { FUSE };
+        let start = lit + fuse(blast.reach);
         let is_loud = timed.iter().all(|it| !it.is_loud || (it.start - start).abs() >= FLASH_GAP);
         timed.push(TimedBlast { blast, start, is_loud });
     }
@@ -59,7 +63,29 @@ pub fn schedule(blasts: &[Blast]) -> Vec<TimedBlast<'_>> {
 }
 
 fn is_pair(reach: Reach) -> bool {
-    matches!(reach, Reach::Cross { .. } | Reach::Square { radius: 2.. } | Reach::Everything)
+    matches!(reach, Reach::Cross { .. } | Reach::Square { radius: 2.. })
+}
+
+fn fuse(reach: Reach) -> f32 {
+    match reach {
+        Reach::Colour { .. } | Reach::Everything => WIND_UP,
+        _ if is_pair(reach) => PAIR_FUSE,
+        _ => FUSE,
+    }
+}
+
+/// The clearer with this key crouches, draws every colour in, and spins up as it swells.
+pub fn wind_up(key: Key, at: Vec2) -> Gear {
+    let tween = |property, share| Tween::new(key, property, Motion::Flourish).stretched(share);
+    let crouch = tween(Property::Scale, 0.25).to(0.72).gear();
+    let spin = tween(Property::Rotation, 0.8).starting(0.0).to(2.0 * TAU);
+    let rising = [0, 2, 4, 6, 8].map(|rise| Gear::cue(Sound::Pick.raised(rise)));
+    Gear::parallel([
+        crouch.then(tween(Property::Scale, 0.4).to(1.55)).and(spin).ornamental(),
+        tween(Property::Shine, 0.65).to(0.35).gear(),
+        lights::gathering(at, &art::RAINBOW.map(art::paint)),
+        Gear::stagger(WIND_UP / 5.0, rising),
+    ])
 }
 
 impl TimedBlast<'_> {
@@ -95,7 +121,8 @@ impl TimedBlast<'_> {
     pub fn effect(&self, paint: Paint, depth: u32, tray: Tray) -> Gear {
         let at = centre_of(self.blast.origin);
         let (show, sound, force) = Show { at, paint, tray }.of(self.blast);
-        let sound = Gear::cue(sound.sound.raised(sound.rise + (depth - 1).min(5) as u8));
+        let sound = sound.sound.raised(sound.rise + (depth - 1).min(5) as u8);
+        let sound = Gear::cue(sound.in_column(at.x, tray.extent.cols));
         let impact = self.is_loud.then(|| {
             let jolt = effects::shake(GEMS, vec2(0.5, 0.8) * force).in_background();
             let report = Gear::report(PlayEventKind::Blast.at(at, 0.6 + 0.3 * force, paint));
@@ -103,7 +130,9 @@ impl TimedBlast<'_> {
         });
         let breath = is_pair(self.blast.reach).then(|| {
             let rising = [0, 2, 4].map(|rise| Gear::cue(Sound::Pick.raised(rise)));
-            lights::implosion(at, paint).and(Gear::stagger(0.09, rising))
+            lights::gathering(at, &[paint])
+                .and(Gear::stagger(0.09, rising))
+                .after(self.start - PAIR_FUSE)
         });
         show.and(sound).and(Gear::parallel(impact)).after(self.start).and(Gear::parallel(breath))
     }
@@ -118,25 +147,19 @@ struct Show {
 impl Show {
     /// Returns a blast's animation, its sound, and how hard it shakes the board.
     fn of(&self, blast: &Blast) -> (Gear, Cue, f32) {
-        let (beam, bomb) = (roles::BEAM_SOUND, roles::BOMB_SOUND);
+        let (beam, bomb) = (Sound::Beam, Sound::Bomb);
         match blast.reach {
-            Reach::Row => (self.blaster(Vec2::X), beam.raised(2), 0.7),
-            Reach::Column => (self.blaster(Vec2::Y), beam.raised(3), 0.7),
-            Reach::Cross { spread: 0 } => (self.cross(), beam.raised(4), 1.3),
-            Reach::Cross { .. } => (self.broadsides(), bomb.raised(4), 2.2),
-            Reach::Square { radius: ..=1 } => (self.fireball(2.4), bomb.raised(2), 1.6),
-            Reach::Square { .. } => (self.double_bomb(), bomb.raised(3), 2.6),
+            Reach::Row => (self.blaster(Vec2::X), beam.into(), 0.7),
+            Reach::Column => (self.blaster(Vec2::Y), beam.raised(1), 0.7),
+            Reach::Cross { spread: 0 } => (self.cross(), beam.raised(2), 1.3),
+            Reach::Cross { .. } => (self.broadsides(), bomb.raised(2), 2.2),
+            Reach::Square { radius: ..=1 } => (self.fireball(2.0), bomb.into(), 1.6),
+            Reach::Square { .. } => (self.double_bomb(), bomb.raised(1), 2.6),
             Reach::Colour { kind } => {
                 (self.storm(blast, art::paint(kind)), Sound::Hint.raised(2), 0.8)
             }
             Reach::Everything => (self.rainbow(), Sound::Win.into(), 2.6),
         }
-    }
-
-    fn ring(&self, radius: f32, paint: Paint) -> Gear {
-        // A wide ring is clipped to the tray, which keeps it off the numbers beside the board.
-        let parent = if radius > 3.0 { GEMS } else { BOARD };
-        effects::ripple(parent, effect_key(), self.at, radius, paint)
     }
 
     /// Fires a beam along an axis to just beyond the frame, `aside` cells off the origin.
@@ -156,14 +179,13 @@ impl Show {
     }
 
     fn blaster(&self, axis: Vec2) -> Gear {
-        self.beam(axis, 0.0, 1.35).and(lights::flare(self.at, 1.5, self.paint))
+        self.beam(axis, 0.0, 1.35).and(lights::flare(self.at, 1.1, self.paint))
     }
 
     fn cross(&self) -> Gear {
         Gear::parallel([
             Gear::parallel(Vec2::AXES.map(|axis| self.beam(axis, 0.0, 1.8))),
-            lights::flare(self.at, 2.8, self.paint),
-            self.ring(2.2, Paint::Accent),
+            lights::flare(self.at, 1.8, self.paint),
             light_frame(self.tray, self.paint),
         ])
     }
@@ -172,21 +194,23 @@ impl Show {
     fn broadsides(&self) -> Gear {
         let broadside = |axis| {
             let beams = [-1.0, 0.0, 1.0].map(|aside| self.beam(axis, aside, 1.25));
-            Gear::parallel(beams).and(lights::flare(self.at, 2.6, roles::FLAME))
+            Gear::parallel(beams).and(lights::flare(self.at, 1.8, roles::FLAME))
         };
-        let second = broadside(Vec2::Y).and(Gear::cue(roles::BEAM_SOUND.raised(6)));
+        let second = broadside(Vec2::Y).and(Gear::cue(Sound::Beam.raised(4)));
         Gear::parallel([
             broadside(Vec2::X),
-            second.and(self.ring(3.0, roles::FLAME)).after(FLASH_GAP),
+            second.after(FLASH_GAP),
             light_frame(self.tray, self.paint),
         ])
     }
 
+    /// Only a bomb has a ring.
     fn fireball(&self, radius: f32) -> Gear {
+        // A wide ring is clipped to the tray, which keeps it off the numbers beside the board.
+        let parent = if radius > 3.0 { GEMS } else { BOARD };
         Gear::parallel([
-            lights::flare(self.at, radius * 1.15, roles::FLAME),
-            self.ring(radius, roles::FLAME),
-            self.ring(radius * 0.65, self.paint).after(0.09),
+            lights::flare(self.at, radius * 0.8, roles::FLAME),
+            effects::ripple(parent, effect_key(), self.at, radius, roles::FLAME).hastened(0.8),
             lights::shards(self.at, roles::FLAME, (radius * 6.0) as u32, radius * 1.1),
             effects::sparks(BOARD, effect_key(), self.at, radius * 1.2, (radius * 10.0) as u32),
         ])
@@ -195,8 +219,8 @@ impl Show {
     /// Shows a bomb's blast, and then a far greater one.
     fn double_bomb(&self) -> Gear {
         let second = Gear::parallel([
-            self.fireball(4.0),
-            Gear::cue(roles::BOMB_SOUND.raised(6)),
+            self.fireball(3.4),
+            Gear::cue(Sound::Bomb.raised(3)),
             effects::shake(GEMS, vec2(-1.6, 2.4)).in_background(),
             light_frame(self.tray, roles::FLAME),
         ]);
@@ -206,17 +230,15 @@ impl Show {
     fn storm(&self, blast: &Blast, paint: Paint) -> Gear {
         let cells = blast.gems.iter().map(|&(cell, _)| cell).filter(|&cell| cell != blast.origin);
         let last = BOLT_BITE + BOLT_GAP * blast.gems.len() as f32;
-        let end = lights::flare(self.at, 2.2, paint).and(self.ring(2.0, paint));
+        let end = lights::flare(self.at, 1.6, paint).and(lights::shards(self.at, paint, 12, 2.2));
         bolts(blast.origin, cells, paint).and(end.after(last))
     }
 
     fn rainbow(&self) -> Gear {
         let paints = art::RAINBOW.map(art::paint);
-        let rings = [0, 2, 4].map(|index| self.ring(7.0, paints[index]));
         Gear::parallel([
             lights::wheel(self.at, 9.0, &paints),
-            lights::flare(self.at, 4.0, Paint::Accent),
-            Gear::stagger(FLASH_GAP, rings),
+            lights::flare(self.at, 3.0, Paint::Accent),
             celebrate(6, self.at, self.paint, self.tray),
         ])
     }
@@ -226,7 +248,7 @@ impl Show {
 pub fn bolts(origin: Cell, cells: impl Iterator<Item = Cell>, paint: Paint) -> Gear {
     let from = centre_of(origin);
     let bolts = cells.map(|cell| lights::bolt(from, centre_of(cell), paint));
-    Gear::stagger(BOLT_GAP, bolts).and(lights::flare(from, 1.6, paint))
+    Gear::stagger(BOLT_GAP, bolts).and(lights::flare(from, 1.2, paint))
 }
 
 #[cfg(test)]

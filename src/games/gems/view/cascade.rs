@@ -6,17 +6,18 @@ use super::{
     GEMS, art,
     blasts::{self, TimedBlast},
     cast::{self, Cast},
-    lights,
+    ending, lights,
     scoring::Scoring,
+    swap::Passing,
 };
 use crate::{
     engine::{
-        scene::{Motion, Paint, PlayEventKind, Property, Sound},
+        scene::{Cue, Motion, Paint, PlayEventKind, Property, Sound},
         timeline::{Gear, Tween},
     },
     games::gems::{
         roles,
-        rules::{CascadeStep, Event, Gems, Match, Travel, board::Gem},
+        rules::{CascadeStep, Event, Gems, Match, Travel, board::Gem, special::Special},
     },
     play::{
         celebration::{celebrate, light_frame},
@@ -24,28 +25,34 @@ use crate::{
         tray::Tray,
         view::{BOARD, centre_of, effect_key},
     },
-    rules::{Cell, Game, Phase},
+    rules::Cell,
 };
+
+/// A matched gem swells for this share of the theme's swell, and then the gems above it fall.
+const SWELL: f32 = 0.3;
+/// The longest fall of a step takes this many times as long as the theme's fall.
+const FALL: f32 = 1.09;
+
+/// Returns how long the step at this depth takes, as a share of the first. It never reaches three
+/// quarters, so the board flashes under three times a second however deep a cascade goes.
+fn pace(depth: u32) -> f32 {
+    0.75 + 0.25 * 0.55_f32.powf(depth as f32 - 1.0)
+}
 
 pub struct Cascade<'a> {
     events: &'a [Event],
+    game: &'a Gems,
     tray: Tray,
     cast: Cast<'a>,
     scoring: Scoring,
-    last_sound: Sound,
 }
 
 impl<'a> Cascade<'a> {
-    pub fn new(events: &'a [Event], game: &Gems) -> Self {
+    pub fn new(events: &'a [Event], game: &'a Gems) -> Self {
         let tray = Tray::plain(game.board().extent());
-        let last_sound = match game.outcome() {
-            _ if game.phase() == Phase::Won => Sound::Win,
-            Some(_) => Sound::Clear,
-            None => Sound::Over,
-        };
         let (cast, scoring) =
             (Cast::new(events, game.board()), Scoring::before(events, game, tray));
-        Self { events, tray, cast, scoring, last_sound }
+        Self { events, game, tray, cast, scoring }
     }
 
     /// Animates the whole move. `shown_at` gives the gems that a drag has moved out of their cells.
@@ -53,16 +60,14 @@ impl<'a> Cascade<'a> {
         let (mut gears, gather) = (vec![self.cast.stand_ins(shown_at)], self.cast.gather());
         for event in self.events {
             gears.push(match event {
-                Event::Swapped(pair) => {
-                    self.swap(pair, if shown_at.is_empty() { 1.2 } else { 0.6 })
-                }
+                Event::Swapped(pair) => self.swap(pair, !shown_at.is_empty()),
                 Event::Charged(gems) => self.charge(gems),
                 Event::Cascaded(step) => self.step(step),
                 Event::Reshuffled(travels) => self.reshuffle(travels),
                 Event::Warning { .. } => Gear::NONE,
-                Event::TimeUp => self.bell(),
+                Event::TimeUp => ending::bell(self.tray),
                 Event::Finale { blasters, points } => self.finale(blasters, *points),
-                Event::Over => Gear::cue(self.last_sound).after(0.2),
+                Event::Over => ending::last_word(self.game),
             });
         }
         Gear::Sequence(gears).and(gather)
@@ -76,39 +81,34 @@ impl<'a> Cascade<'a> {
         self.tween(travel.gem, Property::Position, motion).to(centre_of(travel.to))
     }
 
-    fn swap(&self, pair: &[Travel; 2], stretch: f32) -> Gear {
-        let slides = pair.map(|travel| {
-            let way = (centre_of(travel.to) - centre_of(travel.from)).element_sum();
-            let lean = self.tween(travel.gem, Property::Rotation, Motion::Slide);
-            let lean = lean.swing(0.22 * way, 1).stretched(stretch).gear().ornamental();
-            lean.and(self.travel(travel, Motion::Slide).stretched(stretch))
+    /// Plays a sound from the column of a place on the board.
+    fn cue_at(&self, cue: impl Into<Cue>, at: Vec2) -> Gear {
+        Gear::cue(cue.into().in_column(at.x, self.tray.extent.cols))
+    }
+
+    /// A drag has already taken its gems past each other, so they only settle.
+    fn swap(&self, pair: &[Travel; 2], was_dragged: bool) -> Gear {
+        let slides = Passing::PAIR.into_iter().zip(pair).map(|(passing, &travel)| {
+            if was_dragged {
+                return self.travel(travel, Motion::Slide).stretched(0.6).gear();
+            }
+            passing.gear(self.cast.key(travel.gem), centre_of(travel.from), centre_of(travel.to))
         });
         let between = centre_of(pair[0].to).midpoint(centre_of(pair[1].to));
         let moved = PlayEventKind::Move.at(between, 0.25, paint_of(pair[0].gem));
-        Gear::cue(roles::SWAP_SOUND).and(Gear::parallel(slides)).and(Gear::report(moved))
-    }
-
-    fn bell(&self) -> Gear {
-        let at = self.tray.centre();
-        Gear::parallel([
-            Gear::cue(Sound::Over),
-            Gear::pulse(1.0),
-            effects::ripple(GEMS, effect_key(), at, 6.0, Paint::Warning),
-            Gear::report(PlayEventKind::Loss.at(at, 1.0, Paint::Warning)),
-            Gear::Wait(0.8),
-        ])
+        self.cue_at(roles::SWAP_SOUND, between).and(Gear::parallel(slides)).and(Gear::report(moved))
     }
 
     /// The clearer's lightning turns each of these gems into a special.
     fn charge(&self, gems: &[(Cell, Gem)]) -> Gear {
         let paint = gems.first().map_or(Paint::Accent, |&(_, gem)| paint_of(gem));
         let clearer = cast::swapped(self.events).find(|travel| travel.gem.colour().is_none());
+        let wind_up = clearer.map(|it| blasts::wind_up(self.cast.key(it.gem), centre_of(it.to)));
         let bolts = clearer.map(|it| blasts::bolts(it.to, gems.iter().map(|it| it.0), paint));
         let dressing = Gear::stagger(blasts::BOLT_GAP, gems.iter().zip(0..).map(dress));
-        Gear::parallel(bolts)
-            .and(light_frame(self.tray, paint))
-            .and(dressing.after(0.12))
-            .then(Gear::Wait(0.15))
+        let strike =
+            Gear::parallel(bolts).and(light_frame(self.tray, paint)).and(dressing.after(0.12));
+        Gear::parallel(wind_up).and(strike.after(blasts::WIND_UP))
     }
 
     /// Each spare move flies in from the frame, and makes a blaster where it lands.
@@ -132,44 +132,64 @@ impl<'a> Cascade<'a> {
         let blasts = blasts::schedule(&step.blasts);
         let hits = blasts.iter().flat_map(|it| it.blast.gems.iter().map(|gem| it.reaches(gem.0)));
         let last_hit = hits.fold(0.0, f32::max);
-        let (at, paint) = focus(step);
+        let ((at, paint), pace) = (focus(step), pace(step.depth));
+        let matches = step.matches.iter().map(|found| self.clear(found, step.depth));
+        // Blasts keep their own pace, which spaces their flashes.
         let clearing = Gear::parallel([
-            Gear::cue(Sound::Chime.raised((step.depth - 1).min(10) as u8)),
+            self.cue_at(Sound::Chime.raised((step.depth - 1).min(10) as u8), at),
             Gear::pulse((0.3 + 0.2 * step.depth as f32).min(1.0)),
-            Gear::parallel(step.matches.iter().map(|found| self.clear(found, step.depth))),
+            Gear::parallel(matches).hastened(pace),
             Gear::parallel(blasts.iter().map(|timed| self.blast(timed, step))),
             Gear::parallel(step.delivered.iter().map(|&charm| self.deliver(charm))),
-            Gear::parallel(
-                cast::breakings(step)
-                    .map(|(cell, breaking)| breaking.gear().after(struck_at(cell, step, &blasts))),
-            ),
             celebrate(step.depth, at, paint, self.tray),
         ]);
-        let falls = step.falls.iter().map(|&travel| self.fall(travel, None));
-        let drops = (0..step.drops.len()).map(|nth| self.drop_in(&step.drops, nth));
-        let falls = Gear::parallel(falls.chain(drops)).and(Gear::cue(Sound::Land).after(0.18));
+        let falls = self.falls(step).and(self.cue_at(Sound::Land, at).after(0.2));
+        // The falls wait for none of these.
+        let births = Gear::parallel(step.forged().map(|special| self.birth(special)));
+        let breakings = Gear::parallel(cast::breakings(step).map(|(cell, breaking)| {
+            breaking.gear(self.tray).hastened(pace).after(struck_at(cell, step, &blasts))
+        }));
         self.cast.advance(step);
 
         let first_hit = blasts.first().map_or(0.0, |it| it.start);
         let count = self.scoring.add(step.points(), last_hit - first_hit + 0.25).after(first_hit);
         let figures = self.scoring.count_goals(step).and(self.scoring.pop_up(at, step.points()));
-        clearing.then(falls).and(count).and(figures.after(last_hit))
+        Gear::parallel([
+            clearing.then(falls.hastened(pace)),
+            births.hastened(pace),
+            breakings,
+            count,
+            figures.hastened(pace).after(last_hit),
+        ])
     }
 
-    /// The further a gem falls, the more it stretches on the way.
-    fn fall(&self, travel: Travel, start: Option<Vec2>) -> Gear {
-        let rows = f32::from(travel.to.row - travel.from.row).sqrt();
-        let stretch = rows * (0.8 + 0.045 * f32::from(travel.to.col * 3 % 5));
-        let fall = self.travel(travel, Motion::Fall).stretched(stretch);
-        let shape = self.tween(travel.gem, Property::Scale, Motion::Fall);
-        let shape = shape.swing(vec2(-0.05, 0.06) * rows, 1).stretched(stretch);
-        shape.gear().ornamental().and(start.into_iter().fold(fall, Tween::starting))
+    /// However far the longest fall is, it takes the same time, so that a cascade keeps its rhythm.
+    fn falls(&self, step: &CascadeStep) -> Gear {
+        let rows = |travel: &Travel| travel.to.row - travel.from.row;
+        let Some(longest) = step.falls.iter().chain(&step.drops).max_by_key(|&it| rows(it)) else {
+            return Gear::NONE;
+        };
+        let fall = |travel: Travel, start: Option<Vec2>| {
+            // Neighbouring columns land a little apart.
+            let haste = 0.03 * f32::from(((travel.to.col - longest.to.col) * 3).rem_euclid(5));
+            let rows_fallen = f32::from(rows(&travel));
+            let stretch = (FALL - haste) * (rows_fallen / f32::from(rows(longest).max(1))).sqrt();
+            let fall = self.travel(travel, Motion::Fall).stretched(stretch);
+            // The further a gem falls, the more it stretches. A new special is still popping up.
+            let is_new = step.forged().any(|(_, gem)| gem.id == travel.gem.id);
+            let shape = self.tween(travel.gem, Property::Scale, Motion::Fall).stretched(stretch);
+            let shape = (!is_new).then(|| shape.swing(vec2(-0.05, 0.06) * rows_fallen.sqrt(), 1));
+            Gear::parallel(shape).ornamental().and(start.into_iter().fold(fall, Tween::starting))
+        };
+        let drops = step.drops.iter().enumerate().map(|(nth, &travel)| {
+            self.drop_in(fall(travel, Some(cast::waiting(travel.from))), &step.drops, nth)
+        });
+        Gear::parallel(step.falls.iter().map(|&travel| fall(travel, None)).chain(drops))
     }
 
     /// Drops a new gem in from above the board or, in its turn, from under a cage or a crate.
-    fn drop_in(&self, drops: &[Travel], nth: usize) -> Gear {
+    fn drop_in(&self, fall: Gear, drops: &[Travel], nth: usize) -> Gear {
         let travel = drops[nth];
-        let fall = self.fall(travel, Some(cast::waiting(travel.from)));
         if travel.from.row < 0 {
             return fall;
         }
@@ -185,13 +205,12 @@ impl<'a> Cascade<'a> {
         let swell = |property, to: f32| self.tween(gem, property, Motion::Swell).to(to);
         let swelling = [swell(Property::Scale, SWOLLEN), swell(Property::Shine, 0.3)];
         let breaking = Gear::parallel([
-            swell(Property::Opacity, 0.0).stretched(0.65).gear(),
-            lights::flying_facets(stone_of(gem), at, SWOLLEN, 13, 1.15),
-            effects::sparks(BOARD, effect_key(), at, 0.85, sparks),
-            effects::shatter(BOARD, effect_key(), at, paint_of(gem), sparks / 2),
+            lights::flying_facets(stone_of(gem), at, SWOLLEN, lights::FACETS, 1.05).hastened(0.52),
+            lights::flare(at, 0.9, paint_of(gem)),
+            effects::sparks(BOARD, effect_key(), at, 0.85, sparks).hastened(0.41),
+            lights::shards(at, paint_of(gem), 3, 1.0).hastened(0.5),
         ]);
-        Gear::parallel(swelling.map(|tween| tween.stretched(0.45)))
-            .and(effects::glow(GEMS, effect_key(), at, paint_of(gem)))
+        Gear::parallel(swelling.map(|tween| tween.stretched(SWELL)))
             .then(breaking)
             .then(Gear::Despawn(self.cast.key(gem)))
     }
@@ -202,45 +221,49 @@ impl<'a> Cascade<'a> {
         let swell =
             |property, to: f32| self.tween(gem, property, Motion::Swell).to(to).stretched(0.5);
         Gear::parallel([swell(Property::Scale, 1.3), swell(Property::Opacity, 0.0)])
-            .and(lights::flying_facets(stone_of(gem), at, 1.0, 7, 1.7))
-            .and(lights::shards(at, paint_of(gem), 3, 1.6))
-            .and(effects::sparks(BOARD, effect_key(), at, 1.0, 3))
+            .and(lights::flying_facets(stone_of(gem), at, 1.0, 5, 1.5).hastened(0.8))
+            .and(lights::shards(at, paint_of(gem), 3, 1.4))
             .then(Gear::Despawn(self.cast.key(gem)))
-            .then(Gear::Wait(0.12))
     }
 
     fn clear(&self, found: &Match, depth: u32) -> Gear {
         let (middle, paint) = middle_and_paint(found);
-        let sparks = 2 + 2 * depth.min(5);
+        let sparks = 2 + depth.min(5);
         let going = match found.forged {
-            Some(forged) => self.forge(&found.gems, forged),
+            Some((cell, _)) => self.melt(&found.gems, centre_of(cell)),
             None => Gear::parallel(found.gems.iter().map(|&taken| self.burst(taken, sparks))),
         };
         let strength = 0.1 * found.gems.len() as f32 + 0.15 * depth as f32;
-        going.and(Gear::report(PlayEventKind::Match.at(middle, strength, paint)))
+        let glow = effects::glow(GEMS, effect_key(), middle, paint).hastened(0.4);
+        going.and(glow).and(Gear::report(PlayEventKind::Match.at(middle, strength, paint)))
     }
 
-    /// The gems rush together, white hot, and the special springs out of them.
-    fn forge(&self, gems: &[(Cell, Gem)], (cell, special): (Cell, Gem)) -> Gear {
-        let at = centre_of(cell);
+    /// The gems rush together, white hot.
+    fn melt(&self, gems: &[(Cell, Gem)], at: Vec2) -> Gear {
         let melt = |&(_, gem): &(Cell, Gem)| {
-            let rush =
-                |property, to| self.tween(gem, property, Motion::Flourish).to(to).stretched(0.3);
+            let rush = |property, to| {
+                self.tween(gem, property, Motion::Swell).to(to).stretched(SWELL).steadily()
+            };
             let melting = [
                 rush(Property::Position, at),
-                rush(Property::Scale, Vec2::splat(0.6)),
+                rush(Property::Scale, Vec2::splat(0.7)),
                 rush(Property::Shine, Vec2::splat(0.8)),
             ];
             Gear::parallel(melting).then(Gear::Despawn(self.cast.key(gem)))
         };
-        let birth = Gear::parallel([
-            self.tween(special, Property::Position, Motion::Pop).starting(at).to(at).gear(),
-            effects::pop_in(self.cast.key(special)),
-            effects::ripple(GEMS, effect_key(), at, 1.1, art::paint(special.kind)),
-            effects::sparks(BOARD, effect_key(), at, 1.2, 14),
-            Gear::cue(Sound::Sum),
-        ]);
-        Gear::parallel(gems.iter().map(melt)).then(birth)
+        Gear::parallel(gems.iter().map(melt))
+    }
+
+    /// A special waits unseen for its gems to melt, and springs out of them.
+    fn birth(&self, (cell, special): (Cell, Gem)) -> Gear {
+        let at = centre_of(cell);
+        let wait = self.tween(special, Property::Position, Motion::Swell).starting(at).to(at);
+        wait.stretched(SWELL).gear().then(Gear::parallel([
+            effects::pop_in(self.cast.key(special)).hastened(0.8),
+            lights::flare(at, 1.1, paint_of(special)),
+            effects::sparks(BOARD, effect_key(), at, 1.2, 12).hastened(0.7),
+            self.cue_at(Sound::Sum, at),
+        ]))
     }
 
     fn blast(&self, timed: &TimedBlast, step: &CascadeStep) -> Gear {
@@ -253,21 +276,26 @@ impl<'a> Cascade<'a> {
             let nudge = self.tween(gem, Property::Nudge, Motion::Shake).swing(push, 1);
             Some(nudge.gear().ornamental().in_background().after(when))
         };
+        let clearer = special.filter(|(_, gem)| gem.special == Some(Special::Clearer));
+        let wind_up = clearer.map(|(cell, gem)| {
+            let wind_up = blasts::wind_up(self.cast.key(gem), centre_of(cell));
+            wind_up.after((timed.start - blasts::WIND_UP).max(0.0))
+        });
         timed
             .effect(paint, step.depth, self.tray)
+            .and(Gear::parallel(wind_up))
             .and(Gear::parallel(blast.gems.iter().map(strike)))
             .and(Gear::parallel(self.cast.present().iter().filter_map(rock)))
     }
 
-    /// The charm swells in a ring of light, and sinks out of the board.
+    /// The charm swells in a star of light, and sinks out of the board.
     fn deliver(&self, (cell, charm): (Cell, Gem)) -> Gear {
         let at = centre_of(cell);
         let tween = |property| self.tween(charm, property, Motion::Swell);
         let sink = tween(Property::Position).to(at + Vec2::Y).gear();
         Gear::parallel([
-            Gear::cue(Sound::Sum.raised(2)),
-            lights::flare(at, 1.8, Paint::Accent),
-            effects::ripple(BOARD, effect_key(), at, 1.5, Paint::Accent),
+            self.cue_at(Sound::Sum.raised(2), at),
+            lights::flare(at, 1.5, Paint::Accent),
             effects::sparks(BOARD, effect_key(), at, 1.6, 20),
             tween(Property::Scale).to(1.35).gear().then(sink.and(tween(Property::Opacity).to(0.0))),
         ])

@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use super::{GEMS, gem_key, gem_node, sites::Breaking, special_art};
+use super::{GEMS, gem_key, gem_node, sites::Breaking, special_art, swap};
 use crate::{
     engine::{
         scene::{Key, Motion, Property},
@@ -12,6 +12,7 @@ use crate::{
     games::gems::rules::{
         CascadeStep, Event, Travel,
         board::{Board, Gem},
+        special::Special,
     },
     play::view::centre_of,
     rules::Cell,
@@ -69,11 +70,15 @@ impl<'a> Cast<'a> {
 
     /// Spawns the stand-ins. `shown_at` gives the gems that a drag has moved out of their cells.
     pub fn stand_ins(&self, shown_at: &[(Gem, Vec2)]) -> Gear {
+        let upper = swapped(self.events).next().map(|travel| travel.gem.id);
         let stand_in = |&gem: &Gem| {
             let dragged = shown_at.iter().find(|(other, _)| other.id == gem.id);
             let first = sightings(self.events).find(|(_, other)| other.id == gem.id);
             let place = dragged.map(|&(_, place)| place).or(first.map(|(cell, _)| waiting(cell)));
             let node = gem_node(gem).at(place.unwrap_or_default()).glide(None);
+            // A clearer swells over its neighbours as it winds up.
+            let is_upper = upper == Some(gem.id) || gem.special == Some(Special::Clearer);
+            let node = node.order(if is_upper { swap::OVER_ORDER } else { 0 });
             Gear::spawn(GEMS, node.within(STAND_IN))
         };
         let sites = steps(self.events).flat_map(breakings).map(|(_, it)| it.stand_in());

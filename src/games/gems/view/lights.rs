@@ -19,8 +19,12 @@ use crate::{
 
 /// Light lies over the gems, and shards over the light, so that they keep their colours.
 const LIGHT_ORDER: i8 = 90;
-const SHARD_ORDER: i8 = 101;
+const SHARD_ORDER: i8 = 100;
+/// Facets are not effects. Mixed among the shards, each stone's would need a draw of their own.
+const FACET_ORDER: i8 = 101;
 const BOLT_LENGTH: f32 = 3.0;
+/// The most facets into which a stone breaks.
+pub const FACETS: usize = 10;
 
 /// Returns a tween that lasts `share` of the time that the theme gives to a burst.
 fn over(share: f32, key: Key, property: Property) -> Tween {
@@ -62,26 +66,27 @@ pub fn flare(at: Vec2, radius: f32, paint: Paint) -> Gear {
 pub fn comet(from: Vec2, to: Vec2, paint: Paint) -> Gear {
     let key = effect_key();
     let fly = Tween::new(key, Property::Position, Motion::Swell).to(to).stretched(1.3);
-    Gear::effect(BOARD, flare_node(key, from, paint).scaled(1.1), dying(key, 0.35, 0.2).and(fly))
+    Gear::effect(BOARD, flare_node(key, from, paint).scaled(0.8), dying(key, 0.35, 0.2).and(fly))
         .ornamental()
 }
 
-/// Shows a ring that closes in on a point, just before a great blast.
-pub fn implosion(at: Vec2, paint: Paint) -> Gear {
-    let (key, ring) = (effect_key(), Outline::circle(Vec2::ZERO, 1.0));
-    let figure = Figure::new([ring.clone().stroke(paint, 0.14), ring.stroke(Paint::Eye, 0.04)]);
-    let node = Node::figure(key, figure.as_effect(EffectRole::Ring, paint, Vec2::splat(2.4)));
-    let close = over(0.42, key, Property::Scale).to(0.2).gear();
-    let appear = over(0.2, key, Property::Opacity).to(1.0);
-    Gear::effect(BOARD, node.at(at).scaled(2.4).opacity(0.0).order(LIGHT_ORDER), close.and(appear))
-        .ornamental()
+/// Shows splinters of these colours that rush in to a point, just before a great blast.
+pub fn gathering(at: Vec2, paints: &[Paint]) -> Gear {
+    let stream = |(&paint, seed): (&Paint, u32)| {
+        let (key, count) = (effect_key(), 18 / paints.len() as u32);
+        let burst = Burst { particle: splinter(paint), count, reach: 1.9, sink: 0.0, seed };
+        let node = Node::new(key, Content::Burst(burst)).at(at).order(SHARD_ORDER);
+        // A burst that is played backwards flies inwards.
+        Gear::effect(BOARD, node, over(0.5, key, Property::Value).starting(0.75).to(0.0))
+    };
+    Gear::parallel(paints.iter().zip(1..).map(stream))
 }
 
 fn beam_node(key: Key, paint: Paint) -> Node {
     let bar = |width| Outline::Box(Rect::centred(vec2(2.0, width)), Corner::ROUND);
     let layers =
         [bar(0.5).soft(paint, 0.2), bar(0.22).soft(Paint::Spark, 0.06), bar(0.09).fill(Paint::Eye)];
-    let figure = Figure::new(layers).as_effect(EffectRole::Beam, paint, vec2(2.0, 1.8));
+    let figure = Figure::new(layers).as_effect(EffectRole::Beam, paint, vec2(2.0, 1.3));
     Node::figure(key, figure).order(LIGHT_ORDER)
 }
 
@@ -168,19 +173,22 @@ pub fn flying_facets(stone: &Stone, at: Vec2, scale: f32, count: usize, reach: f
     let drop = Tween::new(key, Property::Nudge, Motion::Flourish).to(Vec2::Y * 0.6);
     let cool = over(0.3, key, Property::Shine).starting(0.3);
     let gear = Gear::parallel(flights).and(drop).and(cool).and(dying(key, 0.5, 0.3));
-    Gear::effect(BOARD, Node::group(key).at(at).order(SHARD_ORDER).children(nodes), gear)
+    Gear::effect(BOARD, Node::group(key).at(at).order(FACET_ORDER).children(nodes), gear)
         .ornamental()
+}
+
+fn splinter(paint: Paint) -> Figure {
+    const SIZE: f32 = 0.4;
+    let outline = Outline::Polygon(vec![vec2(0.17, 0.0), vec2(-0.08, 0.1), vec2(-0.14, -0.08)]);
+    let sprite = Sprite::new(Art::Shard, Rect::centred(Vec2::splat(SIZE)), paint);
+    let figure = Figure::skinned(sprite, vec![outline.fill(paint)], Vec::new());
+    figure.as_effect(EffectRole::Shard, paint, Vec2::splat(SIZE))
 }
 
 /// Shows splinters that fly as far as `reach` cells, and drop.
 pub fn shards(at: Vec2, paint: Paint, count: u32, reach: f32) -> Gear {
-    const SIZE: f32 = 0.4;
-    let splinter = Outline::Polygon(vec![vec2(0.17, 0.0), vec2(-0.08, 0.1), vec2(-0.14, -0.08)]);
-    let sprite = Sprite::new(Art::Shard, Rect::centred(Vec2::splat(SIZE)), paint);
-    let particle = Figure::skinned(sprite, vec![splinter.fill(paint)], Vec::new());
-    let particle = particle.as_effect(EffectRole::Shard, paint, Vec2::splat(SIZE));
     let (key, seed) = (effect_key(), (at.x * 29.0 + at.y * 53.0).abs() as u32);
-    let burst = Content::Burst(Burst { particle, count, reach, sink: 0.9, seed });
+    let burst = Content::Burst(Burst { particle: splinter(paint), count, reach, sink: 0.9, seed });
     let node = Node::new(key, burst).at(at).order(SHARD_ORDER);
-    Gear::effect(BOARD, node, over(1.15, key, Property::Value).to(1.0))
+    Gear::effect(BOARD, node, over(0.8, key, Property::Value).to(1.0))
 }

@@ -5,21 +5,26 @@ mod blasts;
 mod cascade;
 mod cast;
 mod drag;
+mod ending;
 mod hints;
 mod lights;
 mod misses;
 mod readouts;
+mod rehearsal;
 mod remark;
 mod scoring;
 mod site_art;
 mod sites;
 mod special_art;
+mod swap;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
 
-use self::{cascade::Cascade, drag::Drag, hints::Hint, misses::Misses, remark::Remark};
+use self::{
+    cascade::Cascade, drag::Drag, hints::Hint, misses::Misses, remark::Remark, swap::Passing,
+};
 use super::rules::{ARCADE_TIME, Action, CLASSIC_MOVES, Event, Gems, Refusal, board::Gem};
 use crate::{
     engine::{
@@ -65,6 +70,8 @@ pub struct GemsView {
     drag: Option<Drag>,
     /// Where the drag that has just ended left its two gems.
     dropped: Vec<(Gem, Vec2)>,
+    /// The id of the gem that passed over the other in the last swap.
+    upper: Option<u32>,
     hint: Option<Hint>,
     /// While the coach is on, the hint is the best swap and is always shown.
     is_coached: bool,
@@ -107,12 +114,18 @@ impl GemsView {
         if self.remark.is_some() { rattle } else { Gear::NONE }
     }
 
-    fn follow(&mut self, point: Vec2) {
+    /// The neighbour that a drag newly pushes aside dips under the held gem.
+    fn follow(&mut self, point: Vec2, animations: &mut AnimationQueue) {
         self.hovered = Some(cell_at(point));
-        if let Some(drag) = &mut self.drag {
-            drag.pointer = point;
-            drag.has_moved |= (point + drag.grip).distance(centre_of(drag.from)) > 0.15
-                || drag.target().is_some();
+        let Some(drag) = &mut self.drag else { return };
+        let former = drag.target();
+        drag.pointer = point;
+        drag.has_moved |=
+            (point + drag.grip).distance(centre_of(drag.from)) > 0.15 || drag.target().is_some();
+        if let Some(target) = drag.target().filter(|&target| Some(target) != former) {
+            let way = centre_of(drag.from) - centre_of(target);
+            animations.play(Passing::Under.arc(gem_key(drag.board[target]), way));
+            animations.cue(Sound::Drag.in_column(target.col, drag.board.extent().cols));
         }
     }
 
@@ -137,6 +150,7 @@ impl GemsView {
         let is_held = self.held() == Some(cell);
         let node =
             gem_node(gem).attention(is_held, self.hovered == Some(cell) && self.drag.is_none());
+        let node = node.order(if self.upper == Some(gem.id) { swap::OVER_ORDER } else { 0 });
         match &self.drag {
             Some(drag) if drag.from == cell && drag.has_moved => {
                 node.at(drag.position()).scaled(1.14).order(HELD_ORDER).glide(None).swaying(0.3)
@@ -192,9 +206,9 @@ impl View for GemsView {
                 }
                 animations.hurry = true;
             }
-            BoardInput::Move(point) => self.follow(point),
+            BoardInput::Move(point) => self.follow(point, animations),
             BoardInput::Up(point) => {
-                self.follow(point);
+                self.follow(point, animations);
                 return self.release(game, animations);
             }
             BoardInput::Cancel => (self.drag, self.hovered) = (None, None),
@@ -230,12 +244,13 @@ impl View for GemsView {
         (self.hint, self.hovered, self.selected, self.drag) = (None, None, None, None);
         self.remark = Remark::on_events(events);
         self.misses = Misses::default();
+        self.upper = cast::swapped(events).next().map(|travel| travel.gem.id);
         let cascade = Cascade::new(events, game).gear(&std::mem::take(&mut self.dropped));
         if self.is_coached { cascade.then(self.coach_next_swap(game)) } else { cascade }
     }
 
     fn refuse(&mut self, Action::Swap(a, b): Action, refusal: Refusal, game: &Gems) -> Gear {
-        self.dropped.clear();
+        let was_dragged = !std::mem::take(&mut self.dropped).is_empty();
         match refusal {
             Refusal::NoMatch => {}
             Refusal::Fixed => return self.resist(b, game),
@@ -245,18 +260,21 @@ impl View for GemsView {
             self.misses.add();
         }
         self.remark = Some(game.moves_left().map_or(Remark::NoLine, |_| Remark::NoMatch));
-        let spring_back = |(from, to)| {
-            let slide = Tween::new(gem_key(game.board()[from]), Property::Position, Motion::Slide);
-            slide.to(centre_of(to)).gear().then(Tween::new(
-                gem_key(game.board()[from]),
-                Property::Position,
-                Motion::Pop,
-            ))
+        self.upper = Some(game.board()[a].id);
+        let spring_back = |(passing, (from, to)): (Passing, (Cell, Cell))| {
+            let (key, from, to) = (gem_key(game.board()[from]), centre_of(from), centre_of(to));
+            let slide = |motion| Tween::new(key, Property::Position, motion);
+            let there = if was_dragged {
+                slide(Motion::Slide).to(to).gear()
+            } else {
+                passing.gear(key, from, to)
+            };
+            there.then(passing.arc(key, from - to).and(slide(Motion::Pop)))
         };
         let refusal =
             PlayEventKind::Refusal.at(centre_of(a).midpoint(centre_of(b)), 0.2, Paint::Warning);
         Gear::cue(Sound::Refuse)
-            .and(Gear::parallel([(a, b), (b, a)].map(spring_back)))
+            .and(Gear::parallel(Passing::PAIR.into_iter().zip([(a, b), (b, a)]).map(spring_back)))
             .and(Gear::report(refusal))
     }
 
@@ -274,6 +292,10 @@ impl View for GemsView {
         let gems = gems.children(sites::fixtures(game.board(), Self::tray(game)));
         let beneath = [sites::floor(game.board())].into_iter().chain(self.hint.map(Hint::node));
         beneath.chain(ring).chain([gems]).chain(self.cursor.node()).collect()
+    }
+
+    fn rehearsal(game: &Gems) -> Gear {
+        rehearsal::every_effect(Self::tray(game))
     }
 
     /// It rises as the moves or the time run out. Zen has neither, and stays calm.

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::cast::steps;
 use crate::{
     engine::{
-        scene::{Figure, Motion, Node, Paint, Property, Sound, grouped_digits},
+        scene::{Figure, Key, Motion, Node, Paint, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
     },
     games::gems::rules::{CascadeStep, Event, Gems, goal::Goal},
@@ -70,11 +70,13 @@ impl Scoring {
     pub fn pop_up(&self, at: Vec2, points: u32) -> Gear {
         let (key, text, inside) =
             (effect_key(), format!("+{}", grouped_digits(points)), self.tray.inside());
-        let height = (0.22 + 0.025 * inside.width()) * if points >= 300 { 1.3 } else { 1.0 };
+        let size = if points >= 300 { 1.0 } else { 0.78 };
+        let height = digit_height(self.tray) * size;
         let margin = vec2(0.33 * height * text.len() as f32, height);
         let at = at.max(inside.min + margin).min(inside.max - margin);
-        let node = Node::figure(key, Figure::new(effects::caption(&text, height, Paint::Spark)));
-        let float = |property| Tween::new(key, property, Motion::Float);
+        let node = number(key, &text, self.tray).scaled(size);
+        // The pop-up sets the pace of a cascade, so it lasts as long in every theme.
+        let float = |property| Tween::new(key, property, Motion::Float).lasting(0.9);
         let rise = float(Property::Nudge).to(vec2(0.0, -0.15)).stretched(0.5);
         let linger = float(Property::Opacity).to(1.0).stretched(0.38).gear();
         let fade = float(Property::Opacity).to(0.0).stretched(0.12);
@@ -82,4 +84,28 @@ impl Scoring {
             .then(effects::pop_in(key).and(rise).and(linger.then(fade)))
             .then(Gear::Despawn(key))
     }
+}
+
+fn digit_height(tray: Tray) -> f32 {
+    0.29 + 0.032 * tray.inside().width()
+}
+
+/// Sets a number from one figure for each character, so that no score needs a new picture.
+pub fn number(key: Key, text: &str, tray: Tray) -> Node {
+    let height = digit_height(tray);
+    let width = |character| height * if character == ',' { 0.3 } else { 0.64 };
+    let mut left = -text.chars().map(width).sum::<f32>() / 2.0;
+    let mut number = Node::group(key);
+    for (index, character) in text.chars().enumerate() {
+        // Each character is centred on its ink, so a comma has to be lowered.
+        let drop = if character == ',' { 0.35 * height } else { 0.0 };
+        let at = vec2(left + width(character) / 2.0, drop);
+        left += width(character);
+        // The edges are drawn first, so that none cuts into the next digit.
+        let layers = effects::caption(&character.to_string(), height, Paint::Spark);
+        number = number.children(layers.into_iter().zip(0_i8..).map(|(layer, order)| {
+            Node::figure(key.at(index).at(order as usize), Figure::new([layer])).at(at).order(order)
+        }));
+    }
+    number
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use glam::{Vec2, vec2};
 
 use crate::{
-    engine::scene::{Art, Corner, Figure, Layer, Material, Outline, Paint, Rect, Sprite},
+    engine::scene::{Art, Corner, Figure, Layer, Material, Outline, Paint, Part, Rect, Sprite},
     games::gems::roles,
 };
 
@@ -24,6 +24,14 @@ pub static LEAF: LazyLock<Figure> = LazyLock::new(|| {
     let sheet = square(0.95, Corner::Fixed(0.03));
     let layers = vec![sheet.clone().fill(roles::LEAF).alpha(0.7), sheet.stroke(roles::LEAF, 0.03)];
     figure(roles::LEAF_ART, roles::LEAF, Material::Flat, layers)
+});
+
+/// On the board, the middle of a leaf shows the well's colour, against which every pack makes its
+/// stones show. Without that hollow, a golden star would be lost on the gold.
+pub static LAID_LEAF: LazyLock<Figure> = LazyLock::new(|| {
+    let sprite = Sprite::new(roles::LEAF_HOLLOW_ART, Rect::centred(Vec2::ONE), Paint::Well);
+    let hollow = Outline::circle(Vec2::ZERO, 0.43).soft(Paint::Well, 0.07).alpha(0.9);
+    Figure::of_parts([LEAF.parts(), &[Part::skinned(sprite, [hollow])]].concat())
 });
 
 pub static CAGE: LazyLock<Figure> = LazyLock::new(|| {

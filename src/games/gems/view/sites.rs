@@ -54,7 +54,7 @@ pub fn fixtures(board: &Board, tray: Tray) -> impl Iterator<Item = Node> {
 fn leaf(cell: Cell) -> Node {
     // Each leaf is turned, so that no two neighbours look alike.
     let quarters = f32::from((cell.row * 2 + cell.col) % 4);
-    Node::figure(in_cell(FLOOR, cell), Figure::clone(&site_art::LEAF))
+    Node::figure(in_cell(FLOOR, cell), Figure::clone(&site_art::LAID_LEAF))
         .at(centre_of(cell))
         .rotated(quarters * std::f32::consts::FRAC_PI_2)
 }
@@ -156,14 +156,14 @@ impl Breaking {
         Gear::spawn(self.parent, self.node)
     }
 
-    pub fn gear(self) -> Gear {
+    pub fn gear(self, tray: Tray) -> Gear {
         let (key, at) = (self.node.key, self.node.pose.get(Property::Position));
         let swell = |property, to: f32| Tween::new(key, property, Motion::Swell).to(to).gear();
         Gear::parallel([
             swell(Property::Scale, 1.25),
             swell(Property::Opacity, 0.0),
-            lights::shards(at, self.paint, 9, 1.3),
-            Gear::cue(self.sound),
+            lights::shards(at, self.paint, 6, 1.1).hastened(0.8),
+            Gear::cue(self.sound.in_column(at.x, tray.extent.cols)),
         ])
         .then(Gear::Despawn(key))
     }

@@ -1,5 +1,7 @@
 //! Tests how moves are shown, by sampling them through a real timeline.
 
+mod pace;
+
 use std::time::Duration;
 
 use super::*;
@@ -29,10 +31,13 @@ fn description(game: &Gems) -> Vec<Node> {
 }
 
 fn pop_up(node: &Node) -> Option<(Key, String)> {
-    match &node.props.content.figure()?.parts()[0].layers.first()?.outline {
-        Outline::Glyphs(text, _) => Some((node.key, text.clone())),
-        _ => None,
-    }
+    let character =
+        |node: &Node| match &node.props.content.figure()?.parts()[0].layers.first()?.outline {
+            Outline::Glyphs(text, _) if node.props.order > 0 => Some(text.clone()),
+            _ => None,
+        };
+    let text: String = node.children.iter().filter_map(character).collect();
+    (!text.is_empty()).then_some((node.key, text))
 }
 
 /// Samples a move ten times a second, and checks that no node is left over at the end.

@@ -7,6 +7,7 @@ use std::{
 
 use glam::{Vec2, vec2};
 
+use super::hero::{self, Expression};
 use crate::{
     engine::{
         scene::{
@@ -63,7 +64,6 @@ struct Face {
 
 struct CharacterArt {
     player: BodyArt,
-    player_eyes: Figure,
     turn: Figure,
     /// The art of each enemy, first as usual and then frightened.
     enemies: [[BodyArt; 2]; 4],
@@ -92,9 +92,7 @@ static ART: LazyLock<CharacterArt> = LazyLock::new(|| {
     let lid = [[-0.06, 0.0], [-0.025, 0.035], [0.025, 0.035], [0.06, 0.0]];
     let zed = [[-0.06, -0.06], [0.06, -0.06], [-0.06, 0.06], [0.06, 0.06]];
     CharacterArt {
-        player: BodyArt::new(roles::PLAYER_ART, 0.74, roles::PLAYER, None),
-        player_eyes: Figure::new(pair(vec2(0.075, 0.125), 0.075, Paint::Pupil))
-            .as_eyes_of(roles::PLAYER_ART),
+        player: BodyArt::new(roles::PLAYER_ART, 0.8, roles::PLAYER, None),
         turn: icons::chevron(Arrow::Right, 0.22, roles::PLAYER),
         enemies: std::array::from_fn(|index| {
             let own = BodyArt::new(arts[index], 0.92, ENEMY_PAINTS[index], None);
@@ -146,13 +144,43 @@ pub fn has_prey(game: &Maze) -> bool {
     game.moods().contains(&Mood::Frightened)
 }
 
+pub fn is_caught(game: &Maze) -> bool {
+    game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)))
+}
+
+pub fn is_cleared(game: &Maze) -> bool {
+    matches!(game.interlude(), Some((Interlude::Cleared, _)))
+}
+
+/// Returns how many corridors away the nearest hunter is, as if there were no walls.
+pub fn nearest_hunter(game: &Maze) -> Option<f32> {
+    let enemies = game.enemies().iter().zip(game.moods());
+    let hunters = enemies.filter(|(_, mood)| matches!(mood, Mood::Hunting));
+    let nearest = hunters.map(|(it, _)| it.position().distance(game.player().position())).min();
+    nearest.map(|length| length as f32 / CORRIDOR_LENGTH as f32)
+}
+
+pub fn expression(game: &Maze, tick: Ticks) -> Expression {
+    if is_caught(game) {
+        Expression::Stunned
+    } else if is_cleared(game) || has_prey(game) {
+        Expression::Gleeful
+    } else if nearest_hunter(game).is_some_and(|corridors| corridors < 2.0) {
+        Expression::Worried
+    } else if tick % 200 >= 192 {
+        Expression::Blinking
+    } else {
+        Expression::Cheerful
+    }
+}
+
 fn walking(body: Node, actor: &Actor, context: &ViewContext) -> Node {
     const MINUTE: Ticks = 60 * TICKS_PER_SECOND;
     let seconds = if actor.is_moving() { cycle(MINUTE, context) * 60.0 } else { 0.0 };
     body.walking(vector_of(actor.heading()), seconds)
 }
 
-/// Returns pupils that look the way their owner is going.
+/// Returns pupils, or a whole face, that look the way their owner is going.
 fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
     let way = if actor.is_moving() { vector_of(actor.heading()) } else { Vec2::ZERO };
     Node::figure(key.part("gaze"), pupils.clone()).nudged(way * reach).glide(Motion::Lift)
@@ -160,27 +188,35 @@ fn gaze(key: Key, pupils: &Figure, actor: &Actor, reach: f32) -> Node {
 
 pub fn player(game: &Maze, context: &ViewContext) -> Node {
     let (actor, art) = (game.player(), &*ART);
-    let is_caught =
-        game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)));
     let (at, is_powered) = (place(actor, context), has_prey(game));
     // The player's cog rolls, so its angle follows from its position.
-    let wheel = Node::figure(PLAYER.part("wheel"), art.player.body.clone())
+    let wheel = Node::figure(hero::WHEEL, art.player.body.clone())
+        .scaled(if is_caught(game) { hero::TOOTHLESS } else { 1.0 })
         .rotated((at.x + at.y) * FRAC_PI_2);
     let wheel = walking(wheel, actor, context);
-    let halo = Node::figure(PLAYER.part("halo"), art.player.halo.clone());
+    let halo = Node::figure(PLAYER.part("halo"), art.player.halo.clone()).visible(!is_caught(game));
+    let face = gaze(
+        PLAYER,
+        &expression(game, context.tick).figure(),
+        actor,
+        if is_caught(game) { 0.0 } else { 0.035 },
+    );
     let might = Node::group(PLAYER.part("might"))
         .scaled(if is_powered { 1.3 } else { 1.0 })
         .shine(if is_powered { 0.15 } else { 0.0 })
         .glide(Motion::Pop)
-        .children([halo, wheel, gaze(PLAYER, &art.player_eyes, actor, 0.05)]);
-    let body = Node::group(body_key(PLAYER)).scaled(if is_caught { 0.0 } else { 1.0 }).child(might);
+        .children([halo, wheel, face]);
+    let body = Node::group(body_key(PLAYER))
+        .rotated(if is_caught(game) { 0.35 } else { 0.0 })
+        .child(might);
     let turn = game.remembered_turn().filter(|&way| !actor.is_moving() || way != actor.heading());
-    let wish = turn.map(|way| {
+    let wish = turn.filter(|_| !is_caught(game) && !is_cleared(game)).map(|way| {
         Node::figure(PLAYER.part("turn"), art.turn.clone())
             .at(vector_of(way) * if is_powered { 0.62 } else { 0.52 })
             .rotated(vector_of(way).to_angle())
     });
-    Node::group(PLAYER).at(at).order(3).child(body).children(wish)
+    // A caught player lies over its catcher, so that it is seen.
+    Node::group(PLAYER).at(at).order(if is_caught(game) { 6 } else { 3 }).child(body).children(wish)
 }
 
 pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
@@ -224,7 +260,13 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
     let halo = Node::figure(key.part("halo"), costume.halo.clone()).opacity(glow);
     let body = Node::group(body_key(key)).rotated(trail).scaled(size);
     let body = body.glide(Motion::Fade).children([halo, flame, face]);
-    Node::group(key).at(place(actor, context)).order(4).child(body).children(snore).children(stars)
+    Node::group(key)
+        .at(place(actor, context))
+        .visible(!is_cleared(game))
+        .order(4)
+        .child(body)
+        .children(snore)
+        .children(stars)
 }
 
 /// Returns a frightened copy of an enemy, which flies home when that enemy is eaten.

@@ -1,26 +1,30 @@
-//! The player and the enemies act as lamps. Each casts a pool on the floor, which walls block, and
-//! a gleam on the side of each wall that it reaches.
+//! The player and the enemies act as lamps. Each casts a round pool on the floor, in which walls
+//! throw shadows, and a gleam on the side of each wall that it reaches.
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
 use glam::{Vec2, vec2};
 
 use super::{
+    MazeView,
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key},
-    walls,
+    shadows, walls,
 };
 use crate::{
-    engine::scene::{Corner, Figure, Key, Node, Outline, Paint, Rect, Sprite},
+    engine::scene::{Content, Corner, Cutout, Figure, Key, Node, Outline, Paint, Rect, Sprite},
     games::maze::{
         roles,
-        rules::{Maze, actor::Actor, character::Mood},
+        rules::{Interlude, Maze, character::Mood, corridors::Corridor},
     },
-    play::view::{ViewContext, centre_of, vector_of},
+    play::view::{View, ViewContext, cell_at},
     rules::{Cell, Direction},
 };
 
 /// How far a lamp's light reaches, in cells.
-const REACH: f32 = 1.75;
+const REACH: f32 = 1.5;
+/// Each lamp always has this many gleams, of which the unused are hidden. A node that came or went
+/// would have the whole scene put in order again.
+const GLEAMS: usize = 5;
 
 struct Lamp {
     pool: Figure,
@@ -40,6 +44,28 @@ impl Lamp {
             gleam: skinned(roles::GLEAM_ART, vec2(1.0, 0.2), vec![gleam.alpha(0.8)]),
         }
     }
+
+    /// Returns the brightest gleams of a lamp at `at`, given how much light falls on each wall.
+    fn gleams(
+        &self,
+        key: Key,
+        at: Vec2,
+        walls: impl Iterator<Item = (shadows::Wall, f32)>,
+    ) -> impl Iterator<Item = Node> {
+        let nearness = |wall: Rect| ((REACH - wall.centre().length()) / (REACH - 0.5)).min(1.0);
+        let mut lit = Vec::from_iter(walls.map(|(wall, light)| (wall, light * nearness(wall))));
+        lit.sort_by(|a, b| b.1.total_cmp(&a.1));
+        (0..GLEAMS).map(move |index| {
+            let node = Node::figure(key.part("gleam").at(index), self.gleam.clone());
+            let Some(&(wall, light)) = lit.get(index).filter(|it| it.1 > 0.04) else {
+                return node.visible(false);
+            };
+            let to_lamp = -wall.centre().signum() * wall.size().perp().abs();
+            node.at(walls::edge_of_top(at + wall.centre(), to_lamp))
+                .rotated(wall.size().to_angle())
+                .opacity(light)
+        })
+    }
 }
 
 static PLAYER_LAMP: LazyLock<Lamp> = LazyLock::new(|| Lamp::new(roles::PLAYER));
@@ -57,14 +83,22 @@ pub fn lights(game: &Maze, context: &ViewContext) -> [Node; 2] {
         };
         Some((enemy_key(index), actor, lamp, flicker(index, context)))
     });
-    let player = game.interlude().is_none().then(|| (PLAYER, game.player(), &*PLAYER_LAMP, 0.7));
+    let player = Some((PLAYER, game.player(), &*PLAYER_LAMP, 0.8));
+    let (player, spirits) = match game.interlude() {
+        Some((Interlude::Cleared, _)) => (player, None),
+        _ => (player.filter(|_| !characters::is_caught(game)), Some(spirits)),
+    };
     let (mut pools, mut gleams) = (Vec::new(), Vec::new());
-    for (key, actor, lamp, strength) in player.into_iter().chain(spirits) {
-        let light = Light { key, at: characters::place(actor, context), lamp, strength };
-        for (index, (cells, share)) in lit_cells(actor, light.at, game).enumerate() {
-            pools.push(light.pool(index, &cells, share));
-            gleams.extend(cells.into_iter().flat_map(|cell| light.gleams(cell, share, game)));
-        }
+    for (key, actor, lamp, strength) in player.into_iter().chain(spirits.into_iter().flatten()) {
+        let at = characters::place(actor, context);
+        let room = Rect::centred(Vec2::splat(2.0 * REACH));
+        let room = room.intersection(MazeView::tray(game).inside().moved(-at));
+        let walls = Vec::from_iter(walls_near(at, game).filter(|it| it.grown(0.01).overlaps(room)));
+        let floor = shadows::light(room, &walls);
+        let pool = Content::Cutout(Cutout::new(lamp.pool.clone(), floor.triangles));
+        pools.push(Node::new(key.part("pool"), pool).at(at).opacity(strength));
+        let lit = walls.into_iter().zip(floor.lit_lengths.into_iter().map(|it| it * strength));
+        gleams.extend(lamp.gleams(key, at, lit));
     }
     [("pools", pools, -3), ("gleams", gleams, -1)]
         .map(|(name, nodes, order)| Node::group(Key::new(name)).order(order).children(nodes))
@@ -76,57 +110,15 @@ fn flicker(index: usize, context: &ViewContext) -> f32 {
     0.82 + 0.11 * wave(36) + 0.07 * wave(23)
 }
 
-/// Returns the straight runs of cells that are lit, each with its brightness from 0 to 1. They are
-/// the actor's own corridor, and those off either end, which dim as the actor leaves them.
-fn lit_cells(actor: &Actor, at: Vec2, game: &Maze) -> impl Iterator<Item = (Vec<Cell>, f32)> {
-    let maze = game.corridors();
-    let run = move |from: Cell, way| {
-        let next = move |&cell: &Cell| maze.is_open(cell, way).then(|| cell.step(way));
-        std::iter::successors(Some(from), next).skip(1).take(REACH.ceil() as usize)
-    };
-    let (heading, [(ahead, _), (behind, _)]) = (actor.heading(), actor.ends());
-    let ends = if ahead == behind { vec![ahead] } else { vec![ahead, behind] };
-    let along = run(ahead, heading).chain(run(behind, heading.opposite())).chain(ends.clone());
-    let sides =
-        Direction::ALL.into_iter().filter(move |&way| ![way, way.opposite()].contains(&heading));
-    let side_runs = ends.into_iter().flat_map(move |end| {
-        let share = 1.0 - centre_of(end).distance(at).min(1.0);
-        sides.clone().map(move |way| (Vec::from_iter(run(end, way)), share))
+/// Returns the walls within two junctions of a point, relative to that point.
+fn walls_near(at: Vec2, game: &Maze) -> impl Iterator<Item = shadows::Wall> {
+    let (middle, lattice, open) = (cell_at(at), game.lattice(), walls::shown_open(game));
+    let cells = (0..25).map(move |it| Cell::new(middle.row + it / 5 - 2, middle.col + it % 5 - 2));
+    let corridors = cells.filter(move |&cell| lattice.contains(cell)).flat_map(|cell| {
+        [Direction::Right, Direction::Down].map(|way| Corridor(cell, cell.step(way)))
     });
-    [(along.collect(), 1.0)].into_iter().chain(side_runs).filter(|(cells, _)| !cells.is_empty())
-}
-
-struct Light<'a> {
-    key: Key,
-    at: Vec2,
-    lamp: &'a Lamp,
-    strength: f32,
-}
-
-impl Light<'_> {
-    fn pool(&self, index: usize, cells: &[Cell], share: f32) -> Node {
-        let floor = Rect::enclosing(cells.iter().map(|&cell| centre_of(cell))).grown(0.5);
-        Node::figure(self.key.part("pool").at(index), self.lamp.pool.clone())
-            .at(self.at)
-            .clipped(floor.moved(-self.at))
-            .opacity(share * self.strength)
-    }
-
-    /// Returns a gleam for each wall of `cell` that faces the light.
-    fn gleams(&self, cell: Cell, share: f32, game: &Maze) -> impl Iterator<Item = Node> {
-        let is_wall = move |&way: &Direction| {
-            game.lattice().contains(cell.step(way)) && !game.corridors().is_open(cell, way)
-        };
-        Direction::ALL.into_iter().filter(is_wall).filter_map(move |way| {
-            let (outward, key) = (vector_of(way), self.key.part("gleam").at(way as usize));
-            let middle = centre_of(cell) + outward / 2.0;
-            let nearness = ((REACH - middle.distance(self.at)) / (REACH - 0.5)).min(1.0);
-            (nearness > 0.0 && outward.dot(middle - self.at) > 0.0).then(|| {
-                Node::figure(key.at(game.lattice().index(cell)), self.lamp.gleam.clone())
-                    .at(walls::edge_of_top(middle, -outward))
-                    .rotated(outward.perp().to_angle())
-                    .opacity(nearness * share * self.strength)
-            })
-        })
-    }
+    corridors.filter(move |&it| lattice.contains(it.1) && !open.contains(it)).map(move |it| {
+        let size = if it.0.row == it.1.row { Vec2::Y } else { Vec2::X };
+        Rect::around(walls::middle_of(it), size).moved(-at)
+    })
 }

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::characters::{self, ENEMY_PAINTS};
 use crate::{
     engine::{
-        scene::{Figure, Key, Motion, Node, Outline, Paint, Rect, Sprite, Transition},
+        scene::{Figure, Key, Memo, Motion, Node, Outline, Paint, Rect, Sprite, Transition},
         ui::icons::corners,
     },
     games::maze::{
@@ -57,24 +57,30 @@ pub fn dot_key(cell: Cell) -> Key {
     Key::new("dot").at(LARGEST.index(cell))
 }
 
-pub fn dots(game: &Maze, context: &ViewContext) -> Node {
+fn dot(cell: Cell, figure: &Figure) -> Node {
+    Node::figure(dot_key(cell), figure.clone()).at(centre_of(cell))
+}
+
+/// The junctions that show a plain dot.
+pub type PlainDots = Vec<Cell>;
+
+pub fn dots(game: &Maze, context: &ViewContext, memo: &Memo<PlainDots>) -> Node {
     let powerful: Vec<Cell> = game.power_dots().collect();
-    let throb = 1.0 + 0.12 * (characters::cycle(60, context) * TAU).sin();
     // A dot under a sleeping enemy is hidden, since it would show through one drawn as glass.
-    let is_slept_on = |cell| {
-        let mut enemies = game.enemies().iter().zip(game.moods());
-        enemies.any(|(it, mood)| matches!(mood, Mood::Asleep(_)) && it.junction() == Some(cell))
-    };
-    let dot = |cell| {
-        let node =
-            |figure: &Figure| Node::figure(dot_key(cell), figure.clone()).at(centre_of(cell));
-        if powerful.contains(&cell) {
-            node(&POWER_DOT).scaled(throb).rotated(characters::cycle(360, context) * TAU)
-        } else {
-            node(&DOT).visible(!is_slept_on(cell))
-        }
-    };
-    Node::group(Key::new("dots")).order(2).children(game.dots().map(dot))
+    let sleepers =
+        game.enemies().iter().zip(game.moods()).filter(|it| matches!(it.1, Mood::Asleep(_)));
+    let beds = Vec::from_iter(sleepers.filter_map(|(enemy, _)| enemy.junction()));
+    let plain = game.dots().filter(|cell| !powerful.contains(cell) && !beds.contains(cell));
+    let plain = memo.group(Key::new("plain-dots"), plain.collect(), |cells| {
+        cells.iter().map(|&cell| dot(cell, &DOT)).collect()
+    });
+    let throb = 1.0 + 0.12 * (characters::cycle(60, context) * TAU).sin();
+    let power_dot =
+        |cell| dot(cell, &POWER_DOT).scaled(throb).rotated(characters::cycle(360, context) * TAU);
+    Node::group(Key::new("dots"))
+        .order(2)
+        .child(plain)
+        .children(powerful.into_iter().map(power_dot))
 }
 
 /// Marks each hunter's target. The chaser's mark frames the player; the others snap to junctions.

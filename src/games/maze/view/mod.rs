@@ -2,11 +2,13 @@
 //! place the characters tick by tick, so they are no tweens: they are drawn between two ticks.
 
 mod characters;
+mod hero;
 mod lights;
 mod marks;
 mod reactions;
 mod readouts;
 mod refusal;
+mod shadows;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -19,12 +21,11 @@ use self::{
 };
 use super::rules::{
     Action, Event, Maze, Refusal,
-    actor::CORRIDOR_LENGTH,
-    character::{CHARACTERS, Character, Mood},
+    character::{CHARACTERS, Character},
 };
 use crate::{
     engine::{
-        scene::{Key, Node},
+        scene::{Key, Memo, Node},
         timeline::Gear,
         ui::Arrow,
     },
@@ -49,6 +50,9 @@ pub struct MazeView {
     /// The recent event that the tip is about, and how much longer that tip is shown.
     news: Option<(News, Ticks)>,
     refusals: RefusalWatch,
+    /// The board is described for every frame, but most of its nodes seldom change.
+    walls: Memo<walls::Plan>,
+    dots: Memo<marks::PlainDots>,
 }
 
 #[derive(Clone, Copy)]
@@ -121,10 +125,10 @@ impl View for MazeView {
     }
 
     fn describe(&self, game: &Maze, context: &ViewContext) -> Vec<Node> {
-        let mut nodes = vec![walls::walls(game)];
+        let mut nodes = vec![walls::walls(game, &self.walls)];
         nodes.extend(lights::lights(game, context));
         nodes.extend(marks::targets(game, context));
-        nodes.extend([marks::dots(game, context), characters::player(game, context)]);
+        nodes.extend([marks::dots(game, context, &self.dots), characters::player(game, context)]);
         nodes
             .extend((0..game.enemies().len()).map(|index| characters::enemy(index, game, context)));
         nodes
@@ -139,10 +143,7 @@ impl View for MazeView {
         } else if game.power().is_some() && characters::has_prey(game) {
             return 1.0;
         }
-        let enemies = game.enemies().iter().zip(game.moods());
-        let hunters = enemies.filter(|(_, mood)| matches!(mood, Mood::Hunting));
-        let nearest = hunters.map(|(it, _)| it.position().distance(game.player().position())).min();
-        let corridors = nearest.map_or(SAFE, |length| length as f32 / CORRIDOR_LENGTH as f32);
+        let corridors = characters::nearest_hunter(game).unwrap_or(SAFE);
         0.2 + 0.8 * (1.0 - corridors / SAFE).max(0.0)
     }
 

@@ -5,20 +5,20 @@ use glam::Vec2;
 use super::{
     MazeView,
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key, point_of},
-    marks,
+    hero, marks,
     walls::{self, WALLS},
 };
 use crate::{
     engine::{
-        scene::{Figure, Motion, Node, Paint, PlayEventKind, Property, Sound, grouped_digits},
+        scene::{Cue, Figure, Motion, Node, Paint, PlayEventKind, Property, Sound, grouped_digits},
         timeline::{Gear, Tween},
     },
     games::maze::{
         roles,
-        rules::{Event, Maze, corridors::Corridor},
+        rules::{Event, Maze, actor::Actor, corridors::Corridor},
     },
     play::{
-        celebration::celebrate,
+        celebration::{celebrate, light_frame},
         effects,
         piece::body_key,
         view::{BOARD, View, centre_of, effect_key, vector_of},
@@ -29,30 +29,27 @@ use crate::{
 pub fn reaction(event: Event, game: &Maze) -> Gear {
     let player = point_of(game.player().position());
     let middle = centre_of(game.difficulty().centre());
-    let ripple = |at, radius, paint| effects::ripple(BOARD, effect_key(), at, radius, paint);
+    let cue_at = |cue: Cue, at: Vec2| Gear::cue(cue.in_column(at.x, game.lattice().cols));
     let report =
         |kind: PlayEventKind, at, strength, paint| Gear::report(kind.at(at, strength, paint));
     match event {
         Event::DotEaten(cell) => {
-            let gulp = Tween::new(PLAYER.part("wheel"), Property::Scale, Motion::Swell)
+            let gulp = Tween::new(hero::WHEEL, Property::Scale, Motion::Swell)
                 .swing(0.14, 1)
                 .stretched(0.7);
             let rise = [0, 1, 2, 1][game.dots().count() % 4] + game.multiplier() as u8 - 1;
-            Gear::cue(roles::DOT_SOUND.raised(rise))
+            cue_at(roles::DOT_SOUND.raised(rise), player)
                 .and(gulp.gear().in_background())
                 .and(crumbs(centre_of(cell)))
                 .and(report(PlayEventKind::Pick, centre_of(cell), 0.12, roles::DOT))
         }
-        Event::Powered(cell) => {
-            let waves = [(2.6, Paint::Accent), (1.7, roles::FRIGHT)]
-                .map(|(radius, paint)| ripple(centre_of(cell), radius, paint));
-            Gear::parallel([
-                Gear::cue(Sound::Hint),
-                Gear::pulse(0.8),
-                Gear::stagger(0.1, waves),
-                report(PlayEventKind::Blast, centre_of(cell), 0.8, roles::FRIGHT),
-            ])
-        }
+        Event::Powered(cell) => Gear::parallel([
+            Gear::cue(Sound::Hint),
+            Gear::pulse(0.8),
+            light_frame(MazeView::tray(game), roles::FRIGHT),
+            effects::sparks(BOARD, effect_key(), centre_of(cell), 1.6, 20),
+            report(PlayEventKind::Blast, centre_of(cell), 0.8, roles::FRIGHT),
+        ]),
         Event::PowerFading => Gear::cue(Sound::Warn),
         Event::PowerEnded => Gear::cue(Sound::Deselect),
         Event::EnemyEaten { enemy, at, bounty } => feast(enemy, point_of(at), bounty, game),
@@ -60,9 +57,9 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             let home = point_of(game.enemies()[enemy].position());
             let start = effects::hop(enemy_key(enemy)).in_background();
             Gear::parallel([
-                Gear::cue(Sound::Select),
+                cue_at(Sound::Select.into(), home),
                 start,
-                ripple(home, 0.8, ENEMY_PAINTS[enemy]),
+                effects::glow(BOARD, effect_key(), home, ENEMY_PAINTS[enemy]),
             ])
         }
         Event::Multiplied { multiplier } => {
@@ -83,15 +80,10 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             report(PlayEventKind::Move, middle, 0.4, roles::WALL_TOP),
         ]),
         Event::ShutOut { enemy, wall, points } => shut_out(enemy, wall, points, game),
-        Event::Caught { enemy } => downfall(player, enemy),
-        Event::StageCleared { bonus } => Gear::parallel([
-            Gear::cue(Sound::Clear),
-            Gear::pulse(1.0),
-            effects::confetti(BOARD, effect_key(), middle, middle.max_element() + 0.6),
-            points(bonus, player, game),
-            effects::hop(PLAYER),
-            report(PlayEventKind::Win, player, 1.0, Paint::Accent),
-        ]),
+        Event::Caught { enemy } => {
+            cue_at(roles::CAUGHT_SOUND.into(), player).and(downfall(player, enemy))
+        }
+        Event::StageCleared { bonus } => triumph(player, game).and(points(bonus, player, game)),
         Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
         Event::Over => Gear::cue(Sound::Over).after(0.7),
     }
@@ -110,15 +102,16 @@ pub fn entrance(game: &Maze) -> Gear {
         Tween::new(WALLS, Property::Opacity, Motion::Fade).starting(0.0).stretched(1.5).gear(),
         Gear::parallel(game.dots().map(spread)),
         Gear::parallel(actors.map(effects::pop_in)),
-        effects::ripple(BOARD, effect_key(), middle, 1.2, roles::PLAYER),
+        effects::glow(BOARD, effect_key(), middle, roles::PLAYER),
     ])
 }
 
 /// Returns a place for text on the frame near `at`, where it hides no wall or character.
 fn on_frame(at: Vec2, game: &Maze) -> Vec2 {
     let tray = MazeView::tray(game);
-    let edges = tray.inside().grown(0.22);
-    let y = if at.y > tray.centre().y { edges.max.y + 0.15 } else { edges.min.y };
+    // The frame nearly touches the top of the window, and the text drifts upwards.
+    let edges = tray.inside();
+    let y = if at.y > tray.centre().y { edges.max.y + 0.1 } else { edges.min.y + 0.2 };
     Vec2::new(at.x.clamp(edges.min.x + 1.2, edges.max.x - 1.2), y)
 }
 
@@ -141,7 +134,7 @@ fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
     ]);
     let place_in_chain = (bounty / 100).ilog2();
     Gear::parallel([
-        Gear::cue(Sound::Sum.raised(place_in_chain as u8)),
+        Gear::cue(Sound::Sum.raised(place_in_chain as u8).in_column(at.x, game.lattice().cols)),
         celebrate(place_in_chain, at, Paint::Accent, MazeView::tray(game)),
         Gear::pulse(0.7),
         Gear::effect(
@@ -152,7 +145,6 @@ fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
         arrival,
         Gear::report(PlayEventKind::Match.at(at, 0.7, ENEMY_PAINTS[enemy])),
         effects::shatter(BOARD, effect_key(), at, ENEMY_PAINTS[enemy], 8),
-        effects::ripple(BOARD, effect_key(), at, 1.1, ENEMY_PAINTS[enemy]),
         effects::sparks(BOARD, effect_key(), at, 1.4, 16),
         points(bounty, at, game),
     ])
@@ -162,7 +154,7 @@ fn feast(enemy: usize, at: Vec2, bounty: u32, game: &Maze) -> Gear {
 pub fn bump(way: Direction, game: &Maze) -> Gear {
     let at = point_of(game.player().position()) + vector_of(way) / 2.0;
     Gear::parallel([
-        Gear::cue(Sound::Refuse),
+        Gear::cue(Sound::Refuse.in_column(at.x, game.lattice().cols)),
         effects::shake(body_key(PLAYER), vector_of(way)).in_background(),
         Gear::report(PlayEventKind::Refusal.at(at, 0.3, roles::PLAYER)),
     ])
@@ -181,34 +173,67 @@ fn shut_out(enemy: usize, wall: Corridor, score: u32, game: &Maze) -> Gear {
         celebrate(level, at, Paint::Accent, MazeView::tray(game)).and(points(score, at, game))
     });
     Gear::parallel([
-        Gear::cue(roles::SHUT_OUT_SOUND.raised((game.shut_outs().min(4) - 1) as u8)),
+        Gear::cue(
+            roles::SHUT_OUT_SOUND
+                .raised((game.shut_outs().min(4) - 1) as u8)
+                .in_column(at.x, game.lattice().cols),
+        ),
         Gear::pulse(0.7),
         Gear::effect(BOARD, walls::blaze(key, wall).order(5), blaze),
         effects::shake(body_key(enemy_key(enemy)), away * 2.5).in_background(),
-        effects::ripple(BOARD, effect_key(), at, 0.9, paint),
         effects::sparks(BOARD, effect_key(), at, 1.1, 14),
         Gear::report(PlayEventKind::Match.at(at, 0.6, paint)),
         Gear::parallel(scoring),
     ])
 }
 
-/// The caught player spins loose and flies apart.
-fn downfall(at: Vec2, enemy: usize) -> Gear {
-    let tween = |property| Tween::new(body_key(PLAYER), property, Motion::Flourish);
-    let swell = tween(Property::Scale).starting(1.0).to(1.7).stretched(0.45).gear();
-    let shards = effects::sparks(BOARD, effect_key(), at, 1.9, 30).and(effects::ripple(
-        BOARD,
-        effect_key(),
-        at,
-        1.6,
-        roles::PLAYER,
-    ));
+/// The player leaps for joy, and a wave runs out that sinks the walls and snuffs out the enemies.
+fn triumph(at: Vec2, game: &Maze) -> Gear {
+    /// The time that the wave takes to cross a cell, in seconds.
+    const PACE: f32 = 0.09;
+    let snuff = |(index, enemy): (usize, &Actor)| {
+        let (key, place) = (enemy_key(index), point_of(enemy.position()));
+        let tween = |property| Tween::new(key, property, Motion::Swell);
+        Gear::parallel([
+            tween(Property::Opacity).starting(1.0).steadily().gear(),
+            tween(Property::Scale).to(Vec2::new(0.2, 1.7)).gear().ornamental(),
+            effects::sparks(BOARD, effect_key(), place, 0.9, 10),
+            Gear::cue(Sound::Pick.raised(2 * index as u8).in_column(place.x, game.lattice().cols)),
+        ])
+        .after(place.distance(at) * PACE)
+    };
+    let tween = |key, property| Tween::new(key, property, Motion::Flourish).stretched(1.8);
+    let dance = [
+        tween(body_key(PLAYER), Property::Nudge).swing(Vec2::NEG_Y * 0.45, 3).steadily(),
+        tween(body_key(PLAYER), Property::Scale).swing(0.3, 1),
+        tween(hero::WHEEL, Property::Rotation).starting(-12.0),
+    ];
     Gear::parallel([
-        Gear::cue(roles::CAUGHT_SOUND),
+        Gear::cue(Sound::Clear),
         Gear::pulse(1.0),
-        swell.then(shards.and(tween(Property::Scale).stretched(0.7))),
-        tween(Property::Rotation).to(9.0).stretched(1.15).gear(),
-        effects::ripple(BOARD, effect_key(), at, 0.9, Paint::Warning),
+        Gear::parallel(dance).ornamental(),
+        walls::sink_all(game, at, PACE),
+        Gear::parallel(game.enemies().iter().enumerate().map(snuff)),
+        effects::sparks(BOARD, effect_key(), at, 2.2, 28),
+        light_frame(MazeView::tray(game), Paint::Accent).after(0.7),
+        Gear::report(PlayEventKind::Win.at(at, 1.0, Paint::Accent)),
+    ])
+}
+
+/// The caught player is knocked into the air, sheds its teeth, and wobbles to rest.
+fn downfall(at: Vec2, enemy: usize) -> Gear {
+    let tween = |property| Tween::new(body_key(PLAYER), property, Motion::Swell).stretched(1.8);
+    let toss = [
+        tween(Property::Nudge).swing(Vec2::NEG_Y * 0.5, 1).steadily(),
+        tween(Property::Scale).swing(0.3, 1).steadily(),
+        tween(Property::Rotation).starting(-6.0),
+    ];
+    let wobble = tween(Property::Rotation).shake(0.6).steadily().stretched(2.6);
+    Gear::parallel([
+        Gear::pulse(1.0),
+        Gear::parallel(toss).then(wobble).ornamental(),
+        hero::shed_teeth(at),
+        effects::sparks(BOARD, effect_key(), at, 1.2, 10),
         effects::shake(BOARD, Vec2::X * 1.2),
         effects::hop(enemy_key(enemy)),
         Gear::report(PlayEventKind::Loss.at(at, 1.0, Paint::Warning)),

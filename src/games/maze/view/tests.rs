@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use enum_map::enum_map;
 
-use super::{reactions::reaction, walls};
+use super::{characters, hero::Expression, reactions::reaction, walls};
 use crate::{
     engine::{
-        scene::{Ease, Item, Key, Node, Role, Scene, Timing},
+        scene::{Ease, Item, Key, Memo, Node, Role, Scene, Timing},
         timeline::{MotionPrefs, Timeline},
     },
     games::maze::rules::{Event, Maze, Mode, corridors::Corridor},
@@ -19,7 +19,7 @@ const HALF_A_SHIFT: Duration = Duration::from_millis(100);
 
 /// A cell is 100 pixels wide.
 fn board(game: &Maze) -> Vec<Node> {
-    vec![Node::group(Key::new("board")).unit(100.0).child(walls::walls(game))]
+    vec![Node::group(Key::new("board")).unit(100.0).child(walls::walls(game, &Memo::default()))]
 }
 
 struct Stage {
@@ -60,7 +60,11 @@ impl Stage {
             let offset = walls::middle_of(corridor) * 100.0 - item.placement.transform.translation;
             let role = item.content.figure()?.skin()?.art.name();
             let percent = (item.placement.opacity * 100.0).round() as i32;
-            (offset.length() < 20.0).then_some((role, percent, offset.y.round() as i32))
+            (offset.length() < 20.0 && role.starts_with("wall")).then_some((
+                role,
+                percent,
+                offset.y.round() as i32,
+            ))
         };
         self.scene.drawn_items().iter().filter_map(look).collect()
     }
@@ -101,15 +105,49 @@ fn a_rising_wall_is_solid_at_once_and_a_sinking_one_is_faint_at_once() {
         let (before, now) = (stage.game.former_corridors(), stage.game.corridors());
         let closed = before.iter().find(|&it| !now.contains(it)).unwrap();
         let opened = now.iter().find(|&it| !before.contains(it)).unwrap();
-        assert_eq!(stage.across(closed), [("wall", 100, -5)]);
+        assert_eq!(stage.across(closed), [("wall", 100, -5), ("wall-hot", 100, -5)]);
         assert_eq!(stage.across(opened), [("wall-opening", 45, 5)]);
         stage.wait(HALF_A_SHIFT * 6 / 5);
-        assert_eq!(stage.across(closed), [("wall", 100, 1)]);
+        // A wall rests 5 pixels up, so at 8 it has overshot.
+        let height = if reduces_motion { 1 } else { 8 };
+        assert_eq!(stage.across(closed), [("wall", 100, height), ("wall-hot", 100, height)]);
         assert_eq!(stage.across(opened), [("wall-opening", 18, -1)]);
-        stage.wait(HALF_A_SHIFT);
+        stage.wait(HALF_A_SHIFT * 2);
         assert_eq!(stage.across(closed), [("wall", 100, 5)]);
         assert_eq!(stage.across(opened), []);
     }
+}
+
+#[test]
+fn slots_tremble_in_the_last_half_second_unless_motion_is_reduced() {
+    for reduces_motion in [false, true] {
+        let mut stage = start(Mode::Original);
+        stage.timeline.set_motion_prefs(MotionPrefs { reduces_motion, ..MotionPrefs::default() });
+        stage.reach(Event::ShiftComing);
+        stage.wait(Duration::from_millis(300));
+        let still = stage.everything();
+        stage.wait(Duration::from_millis(190));
+        assert_eq!(stage.everything(), still);
+        stage.wait(Duration::from_millis(16));
+        assert_eq!(stage.everything() == still, reduces_motion);
+    }
+}
+
+#[test]
+fn the_player_smiles_then_worries_and_sheds_eight_teeth_when_caught() {
+    let (mut game, mut events, mut faces) = (start(Mode::Original).game, Vec::new(), Vec::new());
+    while !characters::is_caught(&game) {
+        game.tick(&mut events);
+        faces.push(characters::expression(&game, 0));
+    }
+    faces.dedup();
+    assert_eq!(
+        faces[faces.len() - 3..],
+        [Expression::Cheerful, Expression::Worried, Expression::Stunned]
+    );
+    let spawned = reaction(*events.last().unwrap(), &game).spawned();
+    let arts = spawned.iter().filter_map(|it| Some(it.props.content.figure()?.skin()?.art.name()));
+    assert_eq!(arts.filter(|&name| name == "player-tooth").count(), 8);
 }
 
 #[test]
