@@ -99,15 +99,16 @@ impl App {
     /// Call this after `passed` has gone by, and whenever the screen may have changed.
     pub(super) fn let_music_follow(&mut self, passed: Duration) {
         // Hundredths are fine enough, and spare the audio thread a message on every tick.
-        let of_run =
-            self.run_in_play().map_or(0.0, |run| (run.intensity() * 100.0).round() / 100.0);
+        let of_run = self.run_in_play().map(|run| (run.intensity() * 100.0).round() / 100.0);
         let is_paused = self.stack.session().is_some_and(|(session, _, is_covered)| {
             is_covered && !session.status().phase.is_finished()
         });
         let sound = &mut self.sound;
-        sound.cascade = sound.cascade.after(passed);
-        let expected = sound.intensity.after(passed);
-        sound.intensity = expected.held_at(of_run).raised_to(sound.cascade.level());
+        let (cascade, expected) = (sound.cascade.after(passed), sound.intensity.after(passed));
+        // Once a run has ended the music calms down at once, so that the fanfare is heard.
+        (sound.cascade, sound.intensity) = of_run
+            .map(|level| (cascade, expected.held_at(level).raised_to(cascade.level())))
+            .unwrap_or_default();
         if sound.intensity != expected {
             sound.audio.set_intensity(sound.intensity);
         }

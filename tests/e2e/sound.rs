@@ -82,6 +82,7 @@ fn every_layer_joins_for_the_last_ten_seconds() {
     assert_eq!(game.state()["music"], json!({ "intensity": 0.0, "layers": CALM }));
     assert_eq!(layers(game.send("key 1; wait 19.5")), CALM);
     assert_eq!(layers(game.send("wait 1")), INTENSE);
+    assert_eq!(layers(game.send("wait 10")), CALM, "the run has ended");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a theme pack can give Eight.
 
 use crate::{
-    engine::scene::{Art, Music, Paint, PieceRole, Roles, Sound},
+    engine::scene::{Art, Music, Paint, PieceRole, Roles},
     play::art::PieceStyle,
 };
 
@@ -32,15 +32,11 @@ pub const TILES: [PieceRole; 15] = [
     PieceRole("tile-15"),
 ];
 
-/// This sound plays when the last stage is cleared.
-pub const FINALE_SOUND: Sound = Sound::new("finale", Sound::Win);
-
 pub const MUSIC: Music = Music::new("eight", Music::Home);
 
 pub const ROLES: Roles = Roles {
     paints: &[TILE_HOME, HOME_FACE, HOME_INK],
     art: &[TILE_HOME_ART],
-    sounds: &[FINALE_SOUND],
     music: &[MUSIC],
     pieces: &TILES,
     // Materials take a piece other than 0 for a portrait, which a part of the picture is not.

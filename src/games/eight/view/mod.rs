@@ -159,7 +159,7 @@ impl View for EightView {
                     .and(Tween::new(key, Property::Position, Motion::Slide))
                     .and(piece::carried(key, Vec2::ONE, travel, 1.0))
             }
-            Event::Cleared if is_finale => Gear::cue(roles::FINALE_SOUND)
+            Event::Cleared if is_finale => Gear::cue(Sound::Finale)
                 .and(unlocking::playing(game.board()))
                 .and(perfection(Self::tray(game))),
             Event::Cleared => {
