@@ -81,7 +81,7 @@ fn a_pad_plays_and_reaches_the_tools() {
     assert_eq!(game.send("pad LB").state()["moves"], 0);
     assert_eq!(game.send("pad RB").state()["moves"], 1);
     assert_eq!(focused(&game.send("pad select").state()), Some("Undo"));
-    assert_eq!(focused(&game.send("pad down").state()), Some("Hint"));
+    assert_eq!(focused(&game.send("pad right").state()), Some("Hint"));
     let state = game.send("pad A").state();
     assert_eq!((focused(&state), &state["assisted"]), (None, &json!(true)));
     assert_eq!(game.send("pad select;pad B").state()["phase"], "playing");

@@ -9,33 +9,49 @@ use crate::support::{Game, pictures};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-/// Each screen, with the parts that are compared, as left, top, width and height in the shrunk
-/// picture. The rest shows numbers and wording, or the stones and walls of Gems and Maze.
-const SCREENS: [(&str, &[[u32; 4]]); 4] = [
-    ("klotski", &[[80, 0, 160, 200]]),
-    ("eight", &[[80, 0, 160, 200]]),
-    ("ten", &[[80, 0, 160, 200]]),
-    ("home", &[[0, 0, 130, 200], [130, 0, 190, 40], [130, 105, 190, 95]]),
-];
-
-fn shrunk(shot: &RgbImage) -> RgbImage {
-    imageops::thumbnail(shot, 320, 200)
+/// A game's board, in the released picture before it was shrunk.
+struct Board {
+    game: &'static str,
+    /// The centre of the first cell, and the size of a cell, in pixels.
+    grid: [i64; 3],
+    /// The window in which the board has that size today.
+    window: &'static str,
+    /// The board with its frame, as left, top, width and height in the shrunk picture.
+    part: [u32; 4],
 }
 
+/// The stones and walls of Gems and Maze have been redrawn since, and so has the home screen.
+const BOARDS: [Board; 3] = [
+    Board { game: "klotski", grid: [224, 71, 64], window: "640x362", part: [92, 15, 136, 168] },
+    Board { game: "eight", grid: [224, 103, 96], window: "640x326", part: [84, 24, 152, 152] },
+    Board { game: "ten", grid: [239, 64, 54], window: "640x364", part: [102, 14, 116, 171] },
+];
+/// A part of the shrunk picture of Klotski that shows bare ground, as it did in the release.
+const GROUND: [u32; 4] = [0, 148, 72, 20];
+
 fn assert_looks_as_released(pack: &str, name: &str) {
+    assert_parts_look_as_released(pack, name, true);
+}
+
+fn assert_parts_look_as_released(pack: &str, name: &str, compares_boards: bool) {
     let pack = format!("{FIXTURES}/{pack}");
-    for (screen, parts) in SCREENS {
-        let start = if screen == "home" { &[][..] } else { &["play", screen, "--seed", "3"] };
-        let options = ["--size", "640x400", "--quality", "plain", "--theme", &pack];
-        let mut game = Game::headless(&[start, &options].concat());
-        let shot = shrunk(&game.send("settle; wait 1").shot());
+    let compare = |game: &str, shot: &RgbImage, [left, top, width, height]: [u32; 4]| {
+        let released = image::open(format!("{FIXTURES}/v2/pictures/{name}-{game}.png"));
+        let [now, then] = [imageops::thumbnail(shot, 320, 200), released.unwrap().into_rgb8()]
+            .map(|picture| imageops::crop_imm(&picture, left, top, width, height).to_image());
+        let share = pictures::difference(&now, &then);
+        assert!(share < 0.002, "{:.2}% of a part of {name} differs in {game}", share * 100.0);
+    };
+    for Board { game: name, grid, window, part } in BOARDS {
+        let options = ["--size", window, "--quality", "plain", "--theme", &pack];
+        let mut game = Game::headless(&[&["play", name, "--seed", "3"], &options[..]].concat());
+        game.send("settle; wait 1");
         assert_eq!(game.state()["notices"], serde_json::json!([]), "{}", game.errors());
-        let released = image::open(format!("{FIXTURES}/v2/pictures/{name}-{screen}.png"));
-        let released = released.unwrap().into_rgb8();
-        for &[left, top, width, height] in parts {
-            let part = |picture| imageops::crop_imm(picture, left, top, width, height).to_image();
-            let share = pictures::difference(&part(&shot), &part(&released));
-            assert!(share < 0.002, "{:.2}% of a part of {name} differs in {screen}", share * 100.0);
+        if compares_boards {
+            compare(name, &pictures::placed_as_released(&mut game, grid, [640, 400]), part);
+        }
+        if name == "klotski" {
+            compare(name, &game.send("resize 640 400; settle").shot(), GROUND);
         }
     }
 }
@@ -62,7 +78,8 @@ fn a_pack_with_its_own_sprites() {
 
 #[test]
 fn a_pack_that_extends_pond() {
-    assert_looks_as_released("v2/packs/on-pond", "on-pond");
+    // The water shows through this pack's boards, and it is different in a window of another size.
+    assert_parts_look_as_released("v2/packs/on-pond", "on-pond", false);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_version_1_pack_draws_as_it_did() {
             "--seed",
             "3",
             "--size",
-            "800x500",
+            "800x446",
             "--theme",
             pack,
             "--quality",
@@ -38,9 +38,10 @@ fn a_version_1_pack_draws_as_it_did() {
         assert!(frames_in(game.send("settle"), "wait 1") >= 59);
         let released =
             image::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures/version-1-gems.png"));
-        let (shot, released) = (game.shot(), released.unwrap().into_rgb8());
-        // Only the board and the ground round it are compared, since the game draws the rest.
-        let board = |picture| image::imageops::crop_imm(picture, 190, 0, 420, 500).to_image();
+        let released = released.unwrap().into_rgb8();
+        let shot = pictures::placed_as_released(&mut game, [268, 84, 66], [800, 500]);
+        // Only the board and its frame are compared, since the game draws the rest.
+        let board = |picture| image::imageops::crop_imm(picture, 222, 38, 356, 422).to_image();
         assert!(pictures::difference(&board(&shot), &board(&released)) < 0.001);
     }
 }
@@ -223,10 +224,6 @@ fn a_nine_slice_border_keeps_its_width_and_nothing_shows_through_a_tile() {
         .with("sprites/tile-home.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle cx="4" cy="4" r="1"/></svg>"#);
     let mut game = pack.play("eight", "plain");
     let (state, shot) = (game.state(), game.shot());
-    let [x, y] = ["x", "y"].map(|axis| state["controls"][0][axis].as_u64().unwrap() as u32);
-    let across = (560..800).filter(|&x| shot[(x, y)].0 == GREEN).count();
-    assert_eq!(across, (y - 19..y + 19).filter(|&y| shot[(x, y)].0 == GREEN).count());
-    assert!((2..10).contains(&across), "{across}");
     for (cell, tile) in (0_u32..).zip(state["board"].as_array().unwrap()) {
         let line = |step| {
             color_at(
@@ -239,6 +236,18 @@ fn a_nine_slice_border_keeps_its_width_and_nothing_shows_through_a_tile() {
         let red = (-40..40).filter(|&step| line(step) == RED).count();
         assert_eq!(red, if *tile == 0 || *tile == cell + 1 { 0 } else { 80 }, "tile {tile}");
     }
+    // The tools beside a board have no plates, so the border is measured on a button of a question.
+    let (state, shot) = (game.send("key G; settle").state(), game.shot());
+    let mut controls = state["controls"].as_array().unwrap().iter();
+    let button = controls.find(|control| control["name"] == "Keep playing").unwrap();
+    let [x, y] = ["x", "y"].map(|axis| button[axis].as_u64().unwrap() as u32);
+    let border = |way: Vec<(u32, u32)>| {
+        let is_green = way.into_iter().map(|pixel| shot[pixel].0 == GREEN);
+        is_green.skip_while(|&it| !it).take_while(|&it| it).count()
+    };
+    let left = border((0..x).rev().map(|x| (x, y)).collect());
+    assert_eq!(left, border((0..y).rev().map(|y| (x, y)).collect()));
+    assert!((1..5).contains(&left), "{left}");
 }
 
 #[test]

@@ -103,11 +103,12 @@ fn a_sliding_klotski_piece_advances_in_every_frame() {
     }
 }
 
-/// Captures the board's top row, in a window so tall that no dialog covers it.
+/// Captures the upper half of the board's top row, across the whole window. A dialog covers the
+/// middle of it, but leaves its ends in view.
 fn top_row(game: &mut Game) -> RgbImage {
     let grid = game.send("resize 700 1400; wait 1").state()["grid"].take();
-    let [x, y, pitch] = ["x", "y", "pitch"].map(|name| field::<f64>(&grid, name) as u32);
-    imageops::crop_imm(&game.shot(), x, y - pitch / 4, 3 * pitch, pitch / 4).to_image()
+    let [y, pitch] = ["y", "pitch"].map(|name| field::<f64>(&grid, name) as u32);
+    imageops::crop_imm(&game.shot(), 0, y - pitch / 2, 700, pitch / 2).to_image()
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn a_pause_hides_the_board_of_a_timed_game() {
             [top_row(&mut game), top_row(game.send("key Escape"))]
         });
         assert!(pictures::difference(&a[0], &b[0]) > 0.0, "{name} deals the same boards");
-        assert_eq!(a[1] == b[1], mode != "zen", "{name} {mode}");
+        assert_eq!(pictures::difference(&a[1], &b[1]) == 0.0, mode != "zen", "{name} {mode}");
     }
 }
 
@@ -138,7 +139,7 @@ fn a_puzzle_hides_its_board_whenever_its_clock_is_stopped() {
             .map(|run| Game::headless(&Vec::from_iter(["play"].into_iter().chain(run.split(' ')))));
         let mut look_alike = |script| {
             let [a, b] = games.each_mut().map(|game| top_row(game.send(script)));
-            a == b
+            pictures::difference(&a, &b) == 0.0
         };
         // Simulating an hour is slow and works alike in every game, so only the first pair does it.
         for (away, back) in &stops[..if pair == pairs[0] { 3 } else { 2 }] {

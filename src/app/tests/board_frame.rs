@@ -148,6 +148,22 @@ fn the_wings_hang_on_the_frame_and_fold_in_a_tall_or_small_window() {
 }
 
 #[test]
+fn the_fewest_moves_are_written_only_if_they_are_not_the_target_for_gold() {
+    let mut rig = playing("klotski", uvec2(1280, 720));
+    let is_written = |rig: &mut Rig| {
+        rig.finish_tasks();
+        rig.refresh();
+        labels(&rig.scene.snapshot(WINGS[0])).iter().any(|it| it.starts_with("best possible"))
+    };
+    assert!(is_written(&mut rig));
+    let ten = GameId::named("ten", &GAMES.ids()).unwrap();
+    let first_puzzle = GAMES.get(ten).choices().into_iter().find(|it| it.setup.level.is_some());
+    rig.play(first_puzzle.unwrap().setup);
+    assert_eq!(rig.state()["par"], rig.state()["next_medal"]["target"]);
+    assert!(rig.state()["par"].is_number() && !is_written(&mut rig));
+}
+
+#[test]
 fn a_figure_on_drums_or_an_abacus_is_not_written_a_second_time() {
     let mut rig = playing("klotski", uvec2(1280, 720));
     let written = labels(&rig.scene.snapshot(WINGS[0]));

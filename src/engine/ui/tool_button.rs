@@ -4,7 +4,7 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    Behaviour, CapStyle, Control, Form, KeyName, Split,
+    Behaviour, Cap, CapStyle, Control, Form, KeyName, Split,
     icons::{self, Icon},
     label,
 };
@@ -79,14 +79,17 @@ impl<A> Form<'_, A> {
         let glow = [glow.clone().fill(Paint::Text).alpha(0.08), glow.stroke(Paint::Accent, 1.4)];
         let glow = Node::figure(key.part("ring"), Figure::new(glow)).visible(self.is_lit(key));
         let top = block.take_top(24.0, -2.0).centre();
-        // The key stands beside the icon if its name is one letter, and is otherwise left out.
-        let has_letter = matches!(button.shortcut, KeyName::Character(_) | KeyName::Arrow(_));
-        let shift = Vec2::X * if has_letter { 8.0 } else { 0.0 };
+        // The icon and the key stand side by side, further apart if the key has a long name.
+        let is_short = matches!(
+            self.keymap.cap(button.shortcut),
+            Cap::Key(KeyName::Character(_) | KeyName::Arrow(_))
+        );
+        let shift = Vec2::X * if is_short { 9.0 } else { 16.0 };
         let icon = Node::figure(key.part("icon"), button.icon.figure(18.0, Paint::Accent));
         let name = label(&button.name, 13.0).centred().wrapped(Align::Start);
         let parts = [icon.at(top - shift).snapped(), name.node(key.part("text"), block)]
             .into_iter()
-            .chain(self.key_of(key, button, top + shift * 1.3).filter(|_| has_letter));
+            .chain(self.key_of(key, button, top + shift * 1.15));
         let body = Node::group(key.part("body"))
             .nudged(Vec2::Y * if self.is_pressed(key) { 2.0 } else { 0.0 })
             .opacity(if button.is_enabled { 1.0 } else { 0.4 })

@@ -61,6 +61,10 @@ impl MedalTrack {
         Some(Self { targets, status, held: stakes.held(status), next, passed })
     }
 
+    pub fn gold_target(self) -> Progress {
+        self.targets.target(Medal::Gold)
+    }
+
     /// Returns the medals on a slip of paper, each above its target. The one to play for is the
     /// largest, those beyond it are faint, and those that the player holds are ticked.
     pub fn card(self, rect: Rect, words: &Localizer) -> Node {

@@ -1,4 +1,4 @@
-//! The second wing, which holds one thing that a run could do without or that has another place.
+//! The second wing. Whatever it holds can be left out or shown elsewhere, so the wing can be shut.
 
 use glam::{Vec2, vec2};
 
@@ -16,6 +16,8 @@ use crate::{
 
 /// With fewer pixels than this to a point, the wing opens only for what play depends on.
 const SMALL_WINDOW: f32 = 0.6;
+/// The least width of a wing on which the notes on pieces can be read, in points.
+const NARROWEST_FOR_NOTES: f32 = 210.0;
 
 pub enum RightWing {
     Legend(Legend),
@@ -41,7 +43,8 @@ impl RightWing {
         } else if hud.piece_notes.is_empty() {
             hud.goal.take().map(Self::Goal)
         } else {
-            Some(Self::PieceNotes(std::mem::take(&mut hud.piece_notes)))
+            let fits = layout.spare.width() >= NARROWEST_FOR_NOTES;
+            fits.then(|| Self::PieceNotes(std::mem::take(&mut hud.piece_notes)))
         }
     }
 
@@ -53,10 +56,8 @@ impl RightWing {
             Self::PieceNotes(notes) => take_top(piece_notes::ROW * notes.len() as f32),
             Self::Goal(_) => take_top(204.0),
             Self::Incense(_) => {
-                // It is level with the other wing.
                 let mut strip = column.take_left(112.0, 0.0);
-                strip.min.y = layout.readouts.min.y;
-                strip.take_top(wing::FOR_UPRIGHT_GAUGE, 0.0)
+                strip.take_top(wing::FOR_UPRIGHT_GAUGE.min(strip.height()), 0.0)
             }
         };
         let wing = Wing { side: Side::Right, rect };

@@ -15,13 +15,13 @@ const NARROWEST_QUIET: f32 = 58.0;
 const WIDEST: f32 = 98.0;
 
 impl Layout {
-    /// Adds the buttons at the foot of `area`. A few share one row, as all do in a tall window.
-    /// Otherwise the quiet ones go beneath the round ones.
+    /// Adds the buttons at the foot of `area`. The quiet ones go beneath the round ones, or beside
+    /// them if the area is too low for that.
     pub fn add_tools<A>(&self, form: &mut Form<A>, mut area: Rect, tools: Vec<ToolButton<A>>) {
         let (round, quiet): (Vec<usize>, Vec<usize>) =
             (0..tools.len()).partition(|&index| tools[index].is_prominent);
         let mut rows = Vec::new();
-        if !self.viewport.is_wide || tools.len() <= 3 {
+        if area.height() < ROUND_ROW + QUIET_ROW {
             let row = area.take_bottom(ROUND_ROW.min(area.height()), 0.0);
             rows.push(([quiet, round].concat(), row));
         } else {

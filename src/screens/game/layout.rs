@@ -11,7 +11,7 @@ use crate::{
         screen::Context,
         tool::Tool,
     },
-    rules::Outcome,
+    rules::{Outcome, Progress},
     screens::{
         board_frame::{Extras, Layout, next_medal::MedalTrack},
         board_input,
@@ -33,7 +33,13 @@ pub fn describe(screen: &GameScreen, cx: &Context, form: &mut Form<Action>) {
         medals: MedalTrack::new(*stakes, applause.earlier.unwrap_or(status), applause.passed),
         hides_pieces: waiting.hides_board(status),
     };
-    layout.describe(form, cx, &**session, hud(screen, cx), extras);
+    let mut hud = hud(screen, cx);
+    // In a short puzzle gold takes the fewest possible moves, so the track already shows them.
+    if let Some(Progress::Moves(gold)) = extras.medals.map(MedalTrack::gold_target) {
+        let repeated = cx.words.count("best-possible", gold);
+        hud.readouts.iter_mut().for_each(|it| _ = it.note.take_if(|note| *note == repeated));
+    }
+    layout.describe(form, cx, &**session, hud, extras);
     let area = board_input::direction_pad(form, cx, status, &layout, Action::Steer);
     let button = |(tool, is_enabled): (Tool, bool)| ToolButton {
         name: cx.words.get(tool.message()),

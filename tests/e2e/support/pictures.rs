@@ -20,6 +20,22 @@ pub fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     a.pixels().zip(b.pixels()).filter(differs).count() as f64 / f64::from(a.width() * a.height())
 }
 
+/// Returns a picture of `size` in which the board stands where a release drew it, with its first
+/// cell at `x` and `y`. Boards now take more of the window, so `game` must run in a lower one, in
+/// which a cell is `pitch` pixels across, as it was in the release.
+pub fn placed_as_released(
+    game: &mut super::Game,
+    [x, y, pitch]: [i64; 3],
+    size: [u32; 2],
+) -> RgbImage {
+    let grid = game.state()["grid"].take();
+    let now = ["x", "y", "pitch"].map(|field| grid[field].as_f64().unwrap() as i64);
+    assert_eq!(now[2], pitch, "the window does not give the released size of cell");
+    let mut picture = RgbImage::new(size[0], size[1]);
+    imageops::replace(&mut picture, &game.shot(), x - now[0], y - now[1]);
+    picture
+}
+
 /// Checks `shot` against the reference called `name`, or with `BLESS=1` rewrites the reference.
 /// Either way the full picture is left in `target/tmp/pictures`, to be looked at.
 pub fn assert_matches(name: &str, shot: &RgbImage) {
