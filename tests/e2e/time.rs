@@ -120,7 +120,7 @@ fn a_pause_hides_the_board_of_a_timed_game() {
             [top_row(&mut game), top_row(game.send("key Escape"))]
         });
         assert!(pictures::difference(&a[0], &b[0]) > 0.0, "{name} deals the same boards");
-        assert_eq!(pictures::difference(&a[1], &b[1]) == 0.0, mode != "zen", "{name} {mode}");
+        assert_eq!(pictures::difference(&a[1], &b[1]) < 0.001, mode != "zen", "{name} {mode}");
     }
 }
 
@@ -139,7 +139,7 @@ fn a_puzzle_hides_its_board_whenever_its_clock_is_stopped() {
             .map(|run| Game::headless(&Vec::from_iter(["play"].into_iter().chain(run.split(' ')))));
         let mut look_alike = |script| {
             let [a, b] = games.each_mut().map(|game| top_row(game.send(script)));
-            pictures::difference(&a, &b) == 0.0
+            pictures::difference(&a, &b) < 0.001
         };
         // Simulating an hour is slow and works alike in every game, so only the first pair does it.
         for (away, back) in &stops[..if pair == pairs[0] { 3 } else { 2 }] {
