@@ -197,8 +197,8 @@ result-place = { NUMBER($n, type: "ordinal") ->
 } place
 finale-stages = Finale: all { $n } stages are cleared!
 finale-set = Finale: that was the last of { $set }!
-finale-some = Finale of { $set }: { $n } of { $all } have medals
-finale-all = Finale of { $set }: all { $all } have medals!
+finale-some = Finale of { $set }: medals in { $n } of { $all } levels
+finale-all = Finale of { $set }: medals in all { $all } levels!
 rankings-name = What name should your runs go under?
 result-too-long = Too long to be ranked
 result-assisted = Assisted, so not ranked

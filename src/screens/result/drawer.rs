@@ -52,11 +52,12 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
     let slip = slip(area.take_bottom(if is_roomy { 88.0 } else { 64.0 }, 8.0), verdict, outlook);
 
     let size = (area.height() - 6.0).min(232.0);
-    let prize =
-        verdict.prize().node(area.centre(), size * finale.map_or(1.0, |it| it.prize_scale()));
-    drawer.children.extend(finale.map(|it| it.node(area.centre(), size)));
-    // The halo is wider than the prize, and must not spill over the drawer's sides.
-    drawer.children.push(Node::group(DRAWER.part("inside")).clipped(lining).child(prize));
+    // The light round the prize must not spill over the drawer's sides.
+    let inside = Node::group(DRAWER.part("inside"))
+        .clipped(lining)
+        .children(finale.map(|it| it.node(area.centre(), size)))
+        .child(verdict.prize().node(area.centre(), size));
+    drawer.children.push(inside);
     drawer.children.push(slip);
     if let Some((prompt, place)) = field {
         prompt.add(cx, form, place, Action::TypeName);

@@ -1,14 +1,14 @@
-//! What the last level of a set adds to its result: a wreath of the set's medals, and two cranes.
-
-use std::f32::consts::TAU;
+//! What the last level of a set adds to its result: rays of light, a wreath of the set's medals,
+//! and two cranes.
 
 use glam::{Vec2, vec2};
 
 use super::prize::{STRIKE, WIDTH};
 use crate::{
     engine::{
-        scene::{Art, Key, Motion, Node, Paint, Property, Rect, Sound},
+        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Property, Rect, Sound},
         timeline::{Gear, Tween},
+        ui::icons,
     },
     play::{
         effects, medals::medal_figure, menu::MenuTab, screen::Context, session::Status,
@@ -21,8 +21,10 @@ use crate::{
 const FINALE: Key = Key::new("result-finale");
 const WREATH: Key = FINALE.part("wreath");
 const CRANE: Key = FINALE.part("crane");
-/// The wreath's radius, in the units of the prize.
-const RADIUS: f32 = 1.38;
+const RAYS: Key = FINALE.part("rays");
+/// The wreath's radius in the units of the prize, and the angle that each of its two sides spans.
+const RADIUS: f32 = 1.76;
+const SPAN: f32 = 1.7;
 
 pub struct Finale {
     pub caption: String,
@@ -60,20 +62,19 @@ impl Finale {
         Some(Self { caption: cx.words.with(id, parts), medals })
     }
 
-    /// Returns the share of its usual size that the prize keeps inside the wreath.
-    pub fn prize_scale(&self) -> f32 {
-        if self.medals.is_empty() { 1.0 } else { 0.76 }
-    }
-
-    /// `size` is the wreath's width in points.
+    /// Returns what stands round a prize that is `size` points across.
     pub fn node(&self, centre: Vec2, size: f32) -> Node {
-        let step = TAU / self.medals.len().max(1) as f32;
-        let width = (RADIUS * step * 1.25).clamp(0.2, 0.36);
+        // The medals go up the left side and the right one by turns.
+        let step = SPAN / self.medals.len().div_ceil(2).max(1) as f32;
+        let width = (RADIUS * step * 1.25).clamp(0.26, 0.44);
         let token = |(index, medal): (usize, &Option<Medal>)| {
             let figure = medal_figure(medal.unwrap_or(Medal::Bronze), medal.is_some(), width);
-            let way = Vec2::from_angle(step * index as f32).rotate(Vec2::NEG_Y);
-            Node::figure(WREATH.at(index), figure).at(way * RADIUS)
+            let way = Vec2::from_angle(SPAN / 2.0 - step * ((index / 2) as f32 + 0.5));
+            let place = way * vec2([-RADIUS, RADIUS][index % 2], RADIUS);
+            Node::figure(WREATH.at(index), figure).at(place).order(medal.is_some().into())
         };
+        let rays = Outline::Polygon(icons::corners(40, &[3.1, 1.3]));
+        let rays = Node::figure(RAYS, Figure::new([rays.fill(Paint::Accent).alpha(0.13)]));
         let crane = |(index, side): (usize, f32)| {
             let (key, sheet) = (CRANE.at(index), Rect::new(-16.0, -24.0, 32.0, 32.0));
             let wing = |wing: usize| {
@@ -81,15 +82,15 @@ impl Finale {
                 Node::group(key.at(wing)).rotated([-0.4, 0.4][wing]).child(feathers)
             };
             let bird = Node::group(key.part("bird"))
-                .unit(0.042)
+                .unit(0.036)
                 .posed(Property::Scale, vec2(side, 1.0))
                 .children([wing(0), picture(key, Art::Crane, sheet, Paint::Text), wing(1)]);
-            Node::group(key).at(vec2(side * 2.25, 0.3)).child(bird)
+            Node::group(key).at(vec2(side * 2.42, -0.55)).child(bird)
         };
         Node::group(FINALE)
             .at(centre)
             .unit(size / WIDTH)
-            .order(1)
+            .child(rays)
             .children(self.medals.iter().enumerate().map(token))
             .children([-1.0, 1.0].into_iter().enumerate().map(crane))
     }
@@ -114,6 +115,11 @@ impl Finale {
         let petals = |x| effects::confetti(FINALE, effect_key(), vec2(x, -0.8), 2.6);
         Gear::parallel([
             Gear::cue(Sound::Finale),
+            Tween::new(RAYS, Property::Scale, Motion::Float).starting(0.0).gear(),
+            Tween::new(RAYS, Property::Rotation, Motion::Float)
+                .starting(-0.8)
+                .stretched(2.0)
+                .gear(),
             Gear::stagger(pace, wreath),
             Gear::stagger(0.15, [0, 1].map(crane)),
             Gear::stagger(0.4, [-1.2, 1.2, 0.0].map(petals)),
