@@ -47,6 +47,8 @@ use crate::{
 pub struct Extras {
     pub medals: Option<MedalTrack>,
     pub hides_pieces: bool,
+    /// Whether a piece is still shown once it has left by the gate, where it may cover the controls.
+    pub shows_beyond_gate: bool,
 }
 
 impl Layout {
@@ -92,10 +94,13 @@ impl Layout {
         let left = left_wing::nodes(form.key("left-wing"), self, readouts, extras.medals, cx);
         form.nodes.extend(left.into_iter().chain(right).map(|it| it.of_game(game.name())));
 
-        let pieces = Node::group(BOARD)
+        let mut pieces = Node::group(BOARD)
             .visible(!extras.hides_pieces)
             .glide(Motion::Fade)
             .children(session.describe(&cx.words));
+        if session.tray().gate.is_some() && !extras.shows_beyond_gate {
+            pieces = pieces.clipped(session.tray().outside().grown(0.05));
+        }
         form.add(
             self.grid
                 .node(form.key("grid"), cx.viewport.unit)

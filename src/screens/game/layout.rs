@@ -32,6 +32,7 @@ pub fn describe(screen: &GameScreen, cx: &Context, form: &mut Form<Action>) {
     let extras = Extras {
         medals: MedalTrack::new(*stakes, applause.earlier.unwrap_or(status), applause.passed),
         hides_pieces: waiting.hides_board(status),
+        shows_beyond_gate: true,
     };
     let mut hud = hud(screen, cx);
     // In a short puzzle gold takes the fewest possible moves, so the track already shows them.

@@ -58,7 +58,7 @@ impl Places {
             let caption = Rect::new(16.0, size.y - 38.0 * doll_unit - 76.0, size.x - 24.0, 58.0);
             return Self {
                 axle: vec2(size.x * 0.56, caption.min.y - 76.0),
-                tooth: 4.6,
+                tooth: (size.x / 48.0).min(4.6),
                 doll_unit,
                 feet: vec2(size.x * 0.44, size.y),
                 caption,
