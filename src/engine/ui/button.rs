@@ -109,9 +109,7 @@ impl<A> Form<'_, A> {
             Face::Wood => ([Paint::Text, Paint::TextQuiet, Paint::Accent], CapStyle::Plain),
             Face::Bare => ([Paint::Text, Paint::TextQuiet, Paint::Accent], CapStyle::Quiet),
             Face::Gold => ([Paint::OnAccent; 3], CapStyle::OnGold),
-            Face::Paper => {
-                ([Paint::SlipAccent, Paint::SlipInk, Paint::SlipAccent], CapStyle::Quiet)
-            }
+            Face::Paper => ([Paint::SlipInk, Paint::SlipInk, Paint::SlipAccent], CapStyle::Quiet),
         };
         let is_narrow = rect.width() < 220.0;
         let padding = if is_narrow { (rect.width() * 0.09).min(12.0) } else { PADDING };
@@ -165,7 +163,7 @@ impl<A> Form<'_, A> {
         let (paint, ink) = match style {
             CapStyle::Plain => (Paint::Key, Paint::KeyInk),
             CapStyle::OnGold => (Paint::OnAccent, Paint::Accent),
-            CapStyle::Quiet => (Paint::Dialog, Paint::Accent),
+            CapStyle::Quiet => (Paint::Dialog, Paint::Text),
             CapStyle::Bare => (Paint::Dialog, Paint::TextQuiet),
         };
         let legend = match name {

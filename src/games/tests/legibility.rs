@@ -84,7 +84,7 @@ fn backdrops() -> Vec<Backdrop> {
             vec![skinned(Art::MainButton, Paint::Accent)],
             &[Paint::OnAccent],
         ),
-        interface("a quiet key", vec![solid(Paint::Dialog, 1.0)], &[Paint::Accent]),
+        interface("a quiet key", vec![solid(Paint::Dialog, 1.0)], &[Paint::Text]),
         interface(
             "a main button's key",
             vec![plate(Paint::Accent), solid(Paint::OnAccent, 1.0)],

@@ -67,8 +67,7 @@ fn front(
     let (title, mut face) = (page.title(number, &cx.words), own.inset(4.0, 6.0));
     let strip = face.take_top(23.0, 2.0);
     let strip = Rect::around(strip.centre(), vec2(strip.width().min(150.0), strip.height()));
-    let ink = if is_open { Paint::SlipAccent } else { Paint::SlipInk };
-    let name = label(title.short, 14.0).bold().centred().paint(ink);
+    let name = label(title.short, 14.0).bold().centred().paint(Paint::SlipInk);
     // A page has the medal that every one of its levels has.
     let tables = page.choices[page.range(number)].iter().map(|choice| choice.setup.table());
     let least = tables.map(|table| (cx.store.medal(table), table)).min_by_key(|it| it.0);

@@ -31,7 +31,8 @@ impl TabLayout for OwnLevels {
         }
         let place = Rect::around(area.take_bottom(52.0, 6.0).centre(), vec2(300.0, 44.0));
         form.button(key, place, open);
-        let places = cx.viewport.pick(area.grid(6, 1, 4.0), area.grid(3, 2, 2.0));
+        let row = Rect::around(area.centre(), vec2(area.width(), 330.0));
+        let places = cx.viewport.pick(row.grid(6, 1, 4.0), area.grid(3, 2, 2.0));
         page.cards(cx, form, places, |index| MenuAction::Edit(Some(index)));
     }
 
