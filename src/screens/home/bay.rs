@@ -101,7 +101,7 @@ impl Layout {
     fn upright(mut own: Rect, cx: &Context) -> Self {
         let padding = (own.width() * 0.08).min(18.0);
         let foot =
-            own.take_bottom(BUTTON + 11.0, 4.0).inset(padding - 2.0, 0.0).take_top(BUTTON, 0.0);
+            own.take_bottom(BUTTON + 12.0, 9.0).inset(padding - 2.0, 0.0).take_top(BUTTON, 0.0);
         let mut picture = own.inset(padding, 0.0);
         let mut subtitle = picture.take_bottom(27.0, 6.0);
         let name = picture.take_bottom(36.0, 9.0);
