@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use super::{Key, Node};
 
-/// The children of a group, shared between descriptions. Two are equal only if they are the same.
+/// The children of a group, shared between descriptions. Comparing a copy costs nothing.
 #[derive(Clone, Debug)]
 pub struct SharedChildren(Arc<[Node]>);
 
@@ -16,7 +16,7 @@ impl SharedChildren {
 
 impl PartialEq for SharedChildren {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
     }
 }
 
