@@ -94,6 +94,8 @@ impl App {
                 self.rest();
                 match self.stack.top().name {
                     "result" => {
+                        // The ceremony outlasts the usual pause.
+                        self.advance(self.animation_left());
                         self.show("result", look)?;
                         return if self.click_on("review") {
                             self.show("review", look)
