@@ -129,6 +129,7 @@ pub struct Run {
     pub shading: Shading,
     /// Whether the quads' texels lie exactly on pixels, so that they need no filtering.
     pub is_aligned: bool,
+    /// How many pixels the quads cover, or infinity if filtering would blur their pixel art.
     pixels: f32,
 }
 
@@ -137,8 +138,8 @@ pub struct Run {
 fn consolidate(runs: Vec<Run>) -> Vec<Run> {
     const WORTH_A_DRAW: f32 = 12_000.0;
     const MOST_APART: usize = 2;
-    let mut sizes: Vec<f32> =
-        runs.iter().filter(|run| run.is_aligned).map(|run| run.pixels).collect();
+    let may_join = |run: &&Run| run.is_aligned && run.pixels.is_finite();
+    let mut sizes: Vec<f32> = runs.iter().filter(may_join).map(|run| run.pixels).collect();
     sizes.sort_by(|a, b| b.total_cmp(a));
     let least = sizes.get(MOST_APART).map_or(WORTH_A_DRAW, |&size| size.max(WORTH_A_DRAW));
     let mut joined = Vec::new();
@@ -227,6 +228,14 @@ impl Quads {
         }
         let is_exact = is_aligned && view.lens.is_none() || entry.draw_info.is_crisp;
         self.push(quad, area, view, shading, is_exact);
+        self.keep_crisp(entry);
+    }
+
+    /// Keeps the figure that has just been pushed from ever being filtered, if it is pixel art.
+    fn keep_crisp(&mut self, entry: AtlasEntry) {
+        if let Some(run) = self.runs.last_mut().filter(|_| entry.draw_info.is_crisp) {
+            run.pixels = f32::INFINITY;
+        }
     }
 
     /// Shows the parts of an unlit figure that lie in these triangles, in the figure's units.
@@ -252,10 +261,12 @@ impl Quads {
         }
         let quads = first..self.quads.len() as u32;
         if !quads.is_empty() {
+            let is_aligned = entry.draw_info.is_crisp;
             append(
                 &mut self.runs,
-                Run { quads, shading: Shading::Plain, is_aligned: false, pixels: area.area() },
+                Run { quads, shading: Shading::Plain, is_aligned, pixels: area.area() },
             );
+            self.keep_crisp(entry);
         }
     }
 
@@ -343,6 +354,18 @@ fn across(area: Rect, map: Affine2) -> (Vec2, [Vec2; 2]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn pixel_art_is_never_filtered_to_save_a_draw() {
+        let run = |index: u32| Run {
+            quads: index..index + 1,
+            shading: Shading::Plain,
+            is_aligned: index.is_multiple_of(2),
+            pixels: if index.is_multiple_of(2) { f32::INFINITY } else { 100.0 },
+        };
+        let runs = Vec::from_iter((0..9).map(run));
+        assert_eq!(consolidate(runs.clone()), runs);
+    }
 
     #[test]
     fn however_aligned_and_moving_quads_alternate_there_are_few_draws_and_none_is_lost() {

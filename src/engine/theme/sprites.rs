@@ -197,8 +197,14 @@ impl Sprites {
     pub(super) fn resolve(lineage: &[Contents], decoder: &mut Decoder) -> Self {
         let mut packs = vec![PackSprites::default(); lineage.len()];
         for (depth, pack) in lineage.iter().enumerate() {
+            // Such a pack's portraits are finished by its material, and look wrong under another.
+            let withholds_portraits = pack.manifest.spares_added_sprites
+                && lineage[..depth].iter().any(|it| it.has(&Slot::Shader(Shader::Material)));
             for (slot, file) in &pack.files {
                 let (Slot::Sprite(name) | Slot::Twin(name, _)) = slot else { continue };
+                if withholds_portraits && name.contains('/') {
+                    continue;
+                }
                 let (filter, mut options) = settings_of(name, &lineage[..=depth]);
                 // A sprite that the manifest cuts into frames is a sheet, whatever its format.
                 let sprite = decoder.sprite(file, options.frames == 1);

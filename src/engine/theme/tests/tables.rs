@@ -126,6 +126,16 @@ fn twins_take_the_faces_of_the_nearest_pack_in_turn() {
 }
 
 #[test]
+fn a_pack_with_its_own_material_does_not_inherit_portraits_made_for_another() {
+    let has_portrait = |files: Files| {
+        let theme = load_own("extends = 'paper'", files).unwrap();
+        theme.sprites.is_portrait(Art::Tile, "klotski", PieceRole("elder-sister"))
+    };
+    assert!(has_portrait(&[]));
+    assert!(!has_portrait(&[("shaders/material.wgsl", b"")]));
+}
+
+#[test]
 fn one_piece_of_music_serves_every_screen_without_its_own() {
     let files: Files = &[("sounds/music.mp3", b"any"), ("sounds/music-home.ogg", b"home")];
     let music = load_own("", files).unwrap().sounds.music;
