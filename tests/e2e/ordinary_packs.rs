@@ -57,10 +57,11 @@ fn a_pack_one_folder_too_deep_is_listed_updated_and_removed() {
 fn a_zip_with_names_in_a_code_page_says_to_unpack_it() {
     let data = TempDir::new().unwrap();
     let install = |name: &str| theme(data.path(), &["install", &format!("{FIXTURES}/{name}")]);
-    let (status, said) = install("japanese-windows.zip");
-    assert!(status == 1 && said.contains("not UTF-8; unpack it and install the folder"), "{said}");
-    // The zip format itself says that unmarked names are in code page 437, as this one's are.
-    assert_eq!(install("western-windows.zip").0, 0);
+    for name in ["japanese-windows.zip", "western-windows.zip"] {
+        let (status, said) = install(name);
+        assert_eq!(status, 1, "{name}");
+        assert!(said.contains("not UTF-8; unpack it and install the folder"), "{said}");
+    }
 }
 
 #[test]

@@ -181,14 +181,9 @@ impl Pack {
                     let entry = archive.by_index(index).map_err(|error| problem(&place, error))?;
                     read_within(limit, &place, entry.size(), entry)
                 });
-                let has_legacy_name = archive.by_index_raw(index).is_ok_and(|entry| {
-                    entry
-                        .name_raw()
-                        .rsplit(|&byte| byte == b'/')
-                        .next()
-                        .is_some_and(|it| str::from_utf8(it).is_err())
-                });
-                if has_legacy_name && matches!(Use::of(&inner_path(name, root)), Use::Read) {
+                let file_name = name.file_name().unwrap_or_default().to_string_lossy();
+                let is_garbled = file_name.contains(char::REPLACEMENT_CHARACTER);
+                if is_garbled && matches!(Use::of(&inner_path(name, root)), Use::Read) {
                     let cause =
                         "the names in this zip are not UTF-8; unpack it and install the folder";
                     pack.garbled_name = Some(problem(path, cause));
@@ -249,7 +244,11 @@ fn open_zip(path: &Path) -> Result<(zip::ZipArchive<BufReader<File>>, Vec<PathBu
     let mut names = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index).map_err(unreadable)?;
+        // A zip does not say which code page its names are in, so they are read only as UTF-8.
+        let written = String::from_utf8_lossy(entry.name_raw());
+        let file_name = written.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next();
         let name = entry.enclosed_name().filter(|_| !entry.is_symlink());
+        let name = name.map(|name| name.with_file_name(file_name.unwrap_or_default()));
         names.push(name.ok_or_else(|| {
             let name = entry.name().unwrap_or_default();
             problem(path, format!("`{name}` is a link or leaves the pack"))
