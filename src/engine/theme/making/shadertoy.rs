@@ -209,6 +209,9 @@ impl Importer<'_> {
     /// Writes the items of the pass's list under `[channels]`, one to a line.
     fn channels(&mut self, pass: &Pass) -> Result<String, String> {
         let mut channels = [const { None }; 4];
+        if pass.inputs.len() > channels.len() {
+            return Err("a pass has more inputs than its 4 channels".to_owned());
+        }
         for input in &pass.inputs {
             let channel = channels.get_mut(input.channel);
             let channel =

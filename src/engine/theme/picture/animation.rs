@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use glam::{UVec2, uvec2};
 use image::{
-    AnimationDecoder, Frames, ImageFormat, ImageResult, Limits, RgbaImage,
+    AnimationDecoder, Frames, ImageDecoder, ImageFormat, ImageResult, Limits, RgbaImage,
     codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
     imageops,
 };
@@ -110,7 +110,13 @@ impl Animation {
 fn decode(bytes: &[u8]) -> ImageResult<Frames<'_>> {
     let file = Cursor::new(bytes);
     Ok(match image::guess_format(bytes)? {
-        ImageFormat::Gif => GifDecoder::new(file)?.into_frames(),
+        ImageFormat::Gif => {
+            // A frame may claim to be far larger than the picture, whose size alone was checked.
+            let (mut gif, mut limits) = (GifDecoder::new(file)?, Limits::default());
+            limits.max_alloc = Some(4 * gif.total_bytes() + (1 << 20));
+            gif.set_limits(limits)?;
+            gif.into_frames()
+        }
         ImageFormat::Png => PngDecoder::with_limits(file, Limits::default())?.apng()?.into_frames(),
         _ => WebPDecoder::new(file)?.into_frames(),
     })
@@ -134,4 +140,21 @@ fn webp_delays(bytes: &[u8]) -> Option<Vec<u32>> {
         Some(u32::from_le_bytes([low, middle, high, 0]))
     };
     webp.chunks_by_id(*b"ANMF").map(|chunk| delay(chunk.content().data()?)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{Frame, ImageError, codecs::gif::GifEncoder};
+
+    use super::*;
+
+    #[test]
+    fn a_frame_far_larger_than_its_gif_is_refused_unread() {
+        let mut bytes = Vec::new();
+        let frames = [1, 600].map(|side| Frame::new(RgbaImage::new(side, side)));
+        GifEncoder::new(&mut bytes).encode_frames(frames).unwrap();
+        let mut frames = decode(&bytes).unwrap();
+        assert!(frames.next().unwrap().is_ok());
+        assert!(matches!(frames.next(), Some(Err(ImageError::Limits(_)))));
+    }
 }
