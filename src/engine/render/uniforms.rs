@@ -295,8 +295,13 @@ impl Uniforms {
     }
 
     /// Returns all that a shader which follows nothing is told, apart from the theme's own colours.
-    pub fn resting_bytes(&self) -> Vec<u8> {
-        [bytemuck::bytes_of(&self.resting.frame), bytemuck::cast_slice(&self.values.0)].concat()
+    /// The date is left out unless it is read, since it would make yesterday's bytes differ.
+    pub fn resting_bytes(&self, is_date_read: bool) -> Vec<u8> {
+        let mut frame = self.resting.frame;
+        if !is_date_read {
+            frame.date = [0.0; 4];
+        }
+        [bytemuck::bytes_of(&frame), bytemuck::cast_slice(&self.values.0)].concat()
     }
 
     pub fn set_progress(&self, gpu: &Gpu, progress: f32) {

@@ -16,7 +16,10 @@ impl Renderer {
             self.bake_cache = BakeCache::default();
         }
         if self.bake_cache.is_open() {
-            let conditions = [self.uniforms.resting_bytes(), self.quality.name().into()].concat();
+            let baking = [Shader::Background, Shader::Material, Shader::Light];
+            let mut programs = baking.into_iter().filter_map(|kind| self.theme.program(kind));
+            let told = self.uniforms.resting_bytes(programs.any(|it| it.reads("date")));
+            let conditions = [told, self.quality.name().into()].concat();
             self.bake_cache.follow(&conditions, &self.assets, !self.is_starting);
             self.bake_cache.restore_figures(all, &mut self.assets, &self.gpu, encoder);
         }

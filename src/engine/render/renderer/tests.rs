@@ -127,6 +127,8 @@ fn a_second_start_bakes_nothing_unless_something_that_it_depends_on_has_changed(
     }
     assert_eq!(twice("#0f0", 200.0, params()), [2, 0]);
     assert_eq!(twice("#0f0", 400.0, params()), [2, 0]);
+    let tomorrow = FrameParams { date: [2027.0, 0.0, 1.0, 0.0], ..params() };
+    assert_eq!(start("#0f0", 400.0, tomorrow), 0);
     let wider = FrameParams { size: UVec2::new(200, 160), ..params() };
     assert_eq!(twice("#0f0", 400.0, wider), [2, 0]);
 
