@@ -266,7 +266,10 @@ impl Screen for Rankings {
             };
             let question = label(words.get("rankings-name"), 18.0).bold().accent();
             form.text("question", question.align(cx.viewport.pick(Align::End, Align::Centre)), row);
+            // The field must not take the focus here, or a shortcut's letter would name every run.
+            let first_focus = form.first_focus;
             prompt.add(cx, form, field, Action::TypeName);
+            form.first_focus = first_focus;
         }
         let scopes = Self::scopes(cx);
         let areas =

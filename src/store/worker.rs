@@ -136,7 +136,11 @@ impl Worker {
             WorkerRequest::Save(save) => self.runs.save(save),
             WorkerRequest::Forget(run) => self.runs.forget(run),
             WorkerRequest::Record(record) => self.record(record),
-            WorkerRequest::PostUnnamedAs(player) => self.runs.release_unnamed(player),
+            WorkerRequest::PostUnnamedAs(player) => {
+                // A table that is asked for next must already have the name.
+                self.runs.release_unnamed(player);
+                self.write_runs();
+            }
             WorkerRequest::Award(medals) => {
                 let award = |&(id, medal): &_| self.database.award(id, medal);
                 // If they cannot be written, the results are judged again at the next start.

@@ -205,6 +205,8 @@ fn rankings_ask_for_the_name_once_and_give_it_to_the_runs_so_far() {
         assert!(!asks(&rig));
     }
     rig.click("Rankings");
+    rig.input(Input::Text("l".into()));
+    assert_eq!(rig.settings().player.as_str(), "", "a stray letter became the name");
     rig.click("Your name");
     rig.input(Input::Text("Aki ".into()));
     rig.key("Escape");

@@ -93,6 +93,7 @@ impl Runs {
     }
 
     pub fn release_unnamed(&mut self, player: PlayerName) {
+        self.unwritten_name.take_if(|name| *name == PlayerName::default());
         self.unwritten_name.get_or_insert(player);
     }
 
