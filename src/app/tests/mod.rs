@@ -116,7 +116,7 @@ impl App {
     fn assert_scene_is_as_described(&mut self) {
         let mut described = self.stack.describe(&self.cx);
         described.extend(self.notices.describe(self.cx.viewport));
-        assert_same(&self.scene.snapshot(Key::ROOT), &Node::group(Key::ROOT).children(described));
+        assert_same(self.scene.snapshot(Key::ROOT), Node::group(Key::ROOT).children(described));
 
         let Some((session, ..)) = self.stack.session().filter(|_| self.scene.contains(BOARD))
         else {
@@ -140,13 +140,15 @@ impl App {
 }
 
 /// Compares node by node, so that a failure names the one that differs.
-fn assert_same(shown: &Node, described: &Node) {
+fn assert_same(shown: Node, mut described: Node) {
+    let shared = described.props.shared_children.take();
+    described.children.extend(shared.iter().flat_map(|it| it.to_vec()));
     let own = |node: &Node| (node.key, node.props.clone(), node.pose, node.children.len());
-    assert_eq!(own(shown), own(described));
+    assert_eq!(own(&shown), own(&described));
     shown
         .children
-        .iter()
-        .zip(&described.children)
+        .into_iter()
+        .zip(described.children)
         .for_each(|(shown, described)| assert_same(shown, described));
 }
 

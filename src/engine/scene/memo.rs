@@ -9,7 +9,7 @@ use super::{Key, Node};
 pub struct SharedChildren(Arc<[Node]>);
 
 impl SharedChildren {
-    pub(super) fn to_vec(&self) -> Vec<Node> {
+    pub fn to_vec(&self) -> Vec<Node> {
         self.0.to_vec()
     }
 }
