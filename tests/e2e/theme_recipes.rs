@@ -70,21 +70,22 @@ fn an_8_bit_character_is_crisp_and_walks_facing_its_way() {
 fn an_8_bit_ground_is_tiled_and_its_borders_are_not_stretched() {
     let pack = eight_bit();
     let mut game = pack.play("ten", "plain");
-    let (state, shot) = (game.state(), game.shot());
+    let shot = game.shot();
     let corner: Vec<_> = (0..32 * 32).map(|at| (700 + at % 32, 400 + at / 32)).collect();
     assert_eq!(HashSet::from_iter(corner.iter().map(|&at| shot[at].0)), HashSet::from(GRASS));
     for (x, y) in corner {
         assert_eq!([shot[(x + 32, y)], shot[(x, y + 32)]], [shot[(x, y)]; 2]);
     }
 
-    // Measure the border above and to the left of a wide button, and of the panel level with it.
+    // Measure the border above and to the left of the wing's panel, and of a wide button.
+    let state = game.send("key Escape; settle").state();
     let button = state["controls"].as_array().unwrap().iter().find(|it| it["name"] == "Restart");
     let [x, y] = ["x", "y"].map(|axis| button.unwrap()[axis].as_f64().unwrap() as u32);
-    let border = |line: Vec<(u32, u32)>| {
-        let colors = line.into_iter().rev().map(|at| shot[at].0);
-        colors.skip_while(|&it| it != BORDER).take_while(|&it| it == BORDER).count()
-    };
-    for x in [x, shot.width() - x] {
+    for (shot, x, y) in [(shot, 100, 180), (game.shot(), x, y)] {
+        let border = |line: Vec<(u32, u32)>| {
+            let colors = line.into_iter().rev().map(|at| shot[at].0);
+            colors.skip_while(|&it| it != BORDER).take_while(|&it| it == BORDER).count()
+        };
         let above = border((0..y).map(|y| (x, y)).collect());
         assert!(above >= 4 && above.is_multiple_of(4), "{above}");
         assert_eq!(border((0..x).map(|x| (x, y)).collect()), above);
@@ -160,9 +161,10 @@ fn glass_shows_the_bed_and_bends_it_at_its_edges() {
         (0..50).filter(differs).count()
     };
     assert!((10..40).contains(&changes(&dark, -0.32)), "the chequers do not show through");
-    let at_edge = [-0.45, -0.44, -0.43].map(|down| changes(&straight, down)).into_iter().max();
-    let on_dome = changes(&straight, -0.32);
-    assert!(at_edge > Some(on_dome.max(10)), "{at_edge:?} at the edge, {on_dome} on the dome");
+    // One row alone may lie along the chequers' boundary, where the least shift changes it all.
+    let [at_edge, on_dome] = [[-0.45, -0.44, -0.43], [-0.32, -0.29, -0.26]]
+        .map(|rows| rows.map(|down| changes(&straight, down)).into_iter().sum::<usize>());
+    assert!(at_edge > on_dome.max(30), "{at_edge} at the edge, {on_dome} on the dome");
 }
 
 #[test]

@@ -128,15 +128,14 @@ fn a_pack_broken_at_start_up_is_worn_once_the_pack_it_extends_is_mended() {
 }
 
 #[test]
-fn a_pack_that_fails_only_when_compiled_gives_way_to_the_default() {
+fn a_pack_that_no_backend_could_compile_is_refused_before_it_is_drawn() {
     let root = TempDir::new().unwrap();
     let unset = "override level: f32;\nfn background(p: vec2f) -> vec3f { return vec3f(level); }";
     let mut game = Game::headless(&wearing(&pack(&root, "mine", unset)));
-    assert_eq!(game.state()["theme"], "mine");
-    game.shot();
     let state = game.state();
     assert_eq!(state["theme"], "lacquer");
     assert!(notices(&state).contains("background.wgsl"), "{state}");
+    game.shot();
     game.quit();
 }
 
@@ -193,7 +192,8 @@ fn a_swap_in_mid_move_cross_fades_and_changes_nothing_in_the_game() {
 fn only_a_pack_that_moves_keeps_drawing() {
     for (theme, moves) in [("lacquer", false), ("neon", true), ("paper", false), ("pond", false)] {
         let mut game = Game::headless(&["--theme", theme]);
-        let before = game.send("settle; wait 1").state();
+        // The home screen's machine and miniature run for a moment first.
+        let before = game.send("settle; wait 5").state();
         assert_eq!(game.send("wait 1").state()["frames"] != before["frames"], moves, "{theme}");
     }
 }

@@ -17,10 +17,10 @@ fn at_rate(hz: u32, game: &str, mode: &str) -> Game {
     Game::headless(&["play", game, "--mode", mode, "--seed", "3", "--hz", &hz.to_string()])
 }
 
-/// Returns the state without the fields that describe the picture.
+/// Returns the state without the fields that describe the picture and the sound.
 fn rules_state(game: &mut Game) -> Value {
     let mut state = game.state();
-    for name in ["frames", "drawn", "animating", "nodes", "gears", "refresh_hz"] {
+    for name in ["frames", "drawn", "animating", "nodes", "gears", "refresh_hz", "music"] {
         state.as_object_mut().unwrap().remove(name);
     }
     state

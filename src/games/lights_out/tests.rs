@@ -60,22 +60,24 @@ fn a_wrong_move_in_the_lesson_sets_its_board_up_again() {
 }
 
 #[test]
-fn the_first_ranked_result_asks_for_a_name_and_is_entered_under_it() {
+fn ranked_results_earn_medals_and_are_entered_under_the_name_that_rankings_ask_for() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     let setup = Setup::new(LightsOut::ID, 1);
     let presses = LightsOut::start(&setup).unwrap().plan();
-    let mut asks = |extra_presses: usize| {
+    for extra_presses in [8, 22] {
         rig.start(setup.clone());
         let wasted = std::iter::repeat_n(Cell::new(0, 0), extra_presses);
         wasted.chain(presses.clone()).for_each(|cell| press(&mut rig, cell));
         rig.pass(3.0);
-        let (asks, state) = (rig.edited_field().is_some(), rig.state());
-        rig.input(Input::Text("あき ".into()));
-        rig.key("Escape");
-        (asks, state["medal"].clone(), state["next_medal"]["medal"].clone())
-    };
-    assert_eq!(asks(8), (true, json!("bronze"), json!(null)));
-    assert_eq!(asks(22), (false, json!("bronze"), json!(null)));
+        let state = rig.state();
+        assert_eq!(
+            [&state["medal"], &state["next_medal"]["medal"]],
+            [&json!("bronze"), &json!(null)]
+        );
+    }
+    ["Rankings", "Your name"].into_iter().for_each(|name| rig.click(name));
+    rig.input(Input::Text("あき ".into()));
+    rig.key("Escape");
     rig.store().request_table(Scope::Local, setup.table());
     rig.store().settle().unwrap();
     let Some(Reply::Table { entries, .. }) = std::iter::from_fn(|| rig.store().poll()).last()
