@@ -102,7 +102,6 @@ pub fn entrance(game: &Maze) -> Gear {
         Tween::new(WALLS, Property::Opacity, Motion::Fade).starting(0.0).stretched(1.5).gear(),
         Gear::parallel(game.dots().map(spread)),
         Gear::parallel(actors.map(effects::pop_in)),
-        effects::glow(BOARD, effect_key(), middle, roles::PLAYER),
     ])
 }
 
