@@ -20,9 +20,10 @@ struct Board {
     part: [u32; 4],
 }
 
-/// The stones and walls of Gems and Maze have been redrawn since, and so has the home screen.
+/// The stones and walls of Gems and Maze have been redrawn since, and so have the home screen and
+/// the gate at the foot of Klotski's frame.
 const BOARDS: [Board; 3] = [
-    Board { game: "klotski", grid: [224, 71, 64], window: "640x362", part: [92, 15, 136, 168] },
+    Board { game: "klotski", grid: [224, 71, 64], window: "640x362", part: [92, 15, 136, 165] },
     Board { game: "eight", grid: [224, 103, 96], window: "640x326", part: [84, 24, 152, 152] },
     Board { game: "ten", grid: [239, 64, 54], window: "640x364", part: [102, 14, 116, 171] },
 ];
