@@ -88,6 +88,6 @@ fn a_pack_that_extends_pond() {
 #[test]
 fn a_pack_of_version_1() {
     // This material changes sharply along each piece's diagonal. Rounding decides the side of the
-    // pixels that lie exactly on it, which are 0.6% of Klotski's board.
-    assert_parts_look_as_released("v1/pack", "version-1", true, 0.01);
+    // pixels that lie exactly on it, which are up to 2.5% of a board.
+    assert_parts_look_as_released("v1/pack", "version-1", true, 0.03);
 }
