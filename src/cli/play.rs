@@ -36,7 +36,7 @@ pub struct PlayArgs {
     /// Decides the deal; the same seed deals the same
     #[arg(long)]
     seed: Option<u64>,
-    /// A named level, or "daily" or "daily-YYYY-MM-DD"
+    /// A named level, "daily", "daily-YYYY-MM-DD", "new-easy", "new-medium" or "new-hard"
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
     /// Your own board, in the games that take one
@@ -142,7 +142,7 @@ pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<()
     };
     let board = board.map(|typed| game.tidy_board(&typed)).transpose()?;
     let usual = match level {
-        Some(Level::Daily(date)) => Setup::daily(game, date),
+        Some(Level::Daily(date)) => Setup::daily_in(game, mode, date),
         _ => Setup::new(game, random_seed()),
     };
     start(

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{
-    Game, Level, LevelId, ModeId, Progress, Setup, SetupError, notation,
+    Game, Grade, Level, LevelId, ModeId, Progress, Setup, SetupError, notation,
     run::{Replay, ReplayError, Run},
 };
 
@@ -85,18 +85,36 @@ impl GameId {
         (self.0.mode)(0).expect("a game has a mode")
     }
 
+    /// Returns the mode that makes new puzzles, or `None` if the game has no generator.
+    pub fn generating_mode(self) -> Option<ModeId> {
+        self.modes().find(|mode| mode.has_generator)
+    }
+
+    /// Returns whether the mode has a puzzle for each day. The default mode has, and so has any
+    /// that can deal a run without a listed level.
+    pub fn has_daily(self, mode: ModeId) -> bool {
+        let needs_level = mode.levels.as_ref().is_some_and(|levels| levels.default.is_some());
+        mode == self.default_mode() || mode.has_generator || !needs_level
+    }
+
     pub fn mode_named(self, name: &str) -> Result<ModeId, SetupError> {
         let found = self.modes().find(|mode| mode.name.eq_ignore_ascii_case(name));
         found.ok_or_else(|| self.no_such_mode(name))
     }
 
-    /// Finds a level of the mode, or a day's puzzle, whatever the case and width of its name.
-    /// `Ok(None)` means that the name is valid and asks for a run without a level.
+    /// Finds a level of the mode, a day's puzzle or a new one, whatever the case and width of its
+    /// name. `Ok(None)` means that the name is valid and asks for a run without a level.
     pub fn level_named(self, mode: ModeId, name: &str) -> Result<Option<Level>, SetupError> {
         let name = notation::plain(name).trim().to_lowercase();
         if let Some(day) = name.strip_prefix("daily-") {
             let unusable = |error: super::date::DateError| SetupError::Unusable(error.to_string());
-            return day.parse().map(Level::Daily).map(Some).map_err(unusable);
+            let date = day.parse().map_err(unusable)?;
+            let level = self.has_daily(mode).then_some(Some(Level::Daily(date)));
+            return level.ok_or_else(|| self.no_daily(mode));
+        }
+        if let Some(grade) = Grade::of_level_name(&name) {
+            let level = mode.has_generator.then_some(Some(Level::Generated(grade)));
+            return level.ok_or_else(|| self.no_generator(mode));
         }
         let levels = mode.levels.as_ref().ok_or_else(|| self.no_levels())?;
         let level = (levels.find)(&name)?;
@@ -114,6 +132,17 @@ impl GameId {
     pub(super) fn no_such_mode(self, name: &str) -> SetupError {
         let (name, modes) = (notation::quotable(name), listed(self.modes()));
         SetupError::Unusable(format!("{self} has no mode \"{name}\"; its modes are: {modes}"))
+    }
+
+    pub(super) fn no_daily(self, mode: ModeId) -> SetupError {
+        let modes = listed(self.modes().filter(|&mode| self.has_daily(mode)));
+        SetupError::Unusable(format!("{self} {mode} has no daily puzzle; these modes do: {modes}"))
+    }
+
+    fn no_generator(self, mode: ModeId) -> SetupError {
+        let other = self.generating_mode().map(|other| format!("; the mode {other} does"));
+        let other = other.unwrap_or_default();
+        SetupError::Unusable(format!("{self} {mode} does not make new puzzles{other}"))
     }
 
     pub(super) fn no_levels(self) -> SetupError {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Date, Game, Number, SetupError};
+use super::{Date, Game, Grade, Number, SetupError};
 
 /// What a game declares about one of its modes.
 pub struct ModeDef {
@@ -19,12 +19,22 @@ pub struct ModeDef {
     pub boards: Option<BoardCodec>,
     /// The versions of the game's rules that changed what this mode's results mean, oldest first.
     pub rule_changes: &'static [u32],
+    /// Whether the mode can make a puzzle from a seed and a [`Grade`].
+    pub has_generator: bool,
 }
 
 impl ModeDef {
     /// Makes a ranked mode that deals everything from the seed.
     pub const fn new(name: &'static str, code: u16) -> Self {
-        Self { name, code, is_ranked: true, levels: None, boards: None, rule_changes: &[] }
+        Self {
+            name,
+            code,
+            is_ranked: true,
+            levels: None,
+            boards: None,
+            rule_changes: &[],
+            has_generator: false,
+        }
     }
 
     pub const fn unranked(self) -> Self {
@@ -37,6 +47,13 @@ impl ModeDef {
 
     pub const fn with_boards(self, boards: BoardCodec) -> Self {
         Self { boards: Some(boards), ..self }
+    }
+
+    /// Says that the mode can make a puzzle from a seed and a grade. [`Game::new`] then gets
+    /// [`Origin::Generated`](super::Origin::Generated), both for a day's puzzle and for a new one.
+    /// A game has at most one such mode, and that mode's levels are numbered below 249.
+    pub const fn with_generator(self) -> Self {
+        Self { has_generator: true, ..self }
     }
 
     /// Each of these versions of the rules begins new rankings for the mode, which may have medal
@@ -72,6 +89,8 @@ pub struct LevelId(pub u8);
 pub enum Level {
     Listed(LevelId),
     Daily(Date),
+    /// A new puzzle, which the mode's generator makes from the run's seed.
+    Generated(Grade),
 }
 
 /// One mode of one game.
@@ -97,6 +116,9 @@ impl ModeId {
         match level {
             Level::Listed(id) => (self.levels.as_ref()?.name)(id),
             Level::Daily(date) => Some(format!("daily-{date}")),
+            Level::Generated(grade) => {
+                grade.level_name().filter(|_| self.has_generator).map(String::from)
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How a run begins.
 
-use super::{Date, Game, GameId, Level, LevelId, ModeId, run::TableId};
+use super::{Date, Game, GameId, Grade, Level, LevelId, ModeId, run::TableId};
 
 /// Everything that decides how a run begins, in any game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub enum Origin<'a> {
     Seed,
     /// The board is the day's puzzle, which is dealt from that day's seed.
     Daily,
+    /// The mode's generator makes the board from the seed, as a day's puzzle or as a new one.
+    Generated(Grade),
     Level(LevelId),
     Board(&'a str),
 }
@@ -49,10 +51,22 @@ impl Setup {
 
     /// Makes the setup of the day's puzzle, in the game's default mode.
     pub fn daily(game: GameId, date: Date) -> Self {
-        let day = u64::from(date.days()) << 8 | u64::from(game.number());
+        Self::daily_in(game, game.default_mode(), date)
+    }
+
+    /// Makes the setup of the day's puzzle in one mode. Each mode has a seed of its own.
+    pub fn daily_in(game: GameId, mode: ModeId, date: Date) -> Self {
+        let own = if mode == game.default_mode() { 0 } else { u64::from(mode.code) + 1 };
+        let day = own << 40 | u64::from(date.days()) << 8 | u64::from(game.number());
         // The seed is halved so that a database's signed integer holds it.
         let seed = day.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 1;
-        Self { level: Some(Level::Daily(date)), ..Self::new(game, seed) }
+        Self { level: Some(Level::Daily(date)), mode, ..Self::new(game, seed) }
+    }
+
+    /// Makes the setup of a new puzzle. Returns `None` if the game has no generator.
+    pub fn generated(game: GameId, grade: Grade, seed: u64) -> Option<Self> {
+        let (mode, level) = (game.generating_mode()?, Some(Level::Generated(grade)));
+        Some(Self { mode, level, ..Self::new(game, seed) })
     }
 
     pub fn on_level(self, level: LevelId) -> Self {
@@ -85,7 +99,8 @@ impl Setup {
     /// Returns the seed, or `None` if the run begins the same with any seed.
     pub fn telling_seed(&self) -> Option<u64> {
         let is_dealt = self.mode.levels.as_ref().is_none_or(|levels| levels.are_dealt);
-        (self.board.is_none() && is_dealt || self.daily_date().is_some()).then_some(self.seed)
+        let is_made = matches!(self.level, Some(Level::Daily(_) | Level::Generated(_)));
+        (self.board.is_none() && is_dealt || is_made).then_some(self.seed)
     }
 
     /// Returns whether both have the same game, mode, and level or board, under any rules.
@@ -102,14 +117,15 @@ impl Setup {
             return Err(game.no_such_mode(mode.name));
         }
         match (self.level, &self.board) {
+            (Some(Level::Daily(_)), _) if !game.has_daily(mode) => Err(game.no_daily(mode)),
             (Some(Level::Daily(date)), _) => {
-                let daily = Self { rules: self.rules, ..Self::daily(game, date) };
+                let daily = Self { rules: self.rules, ..Self::daily_in(game, mode, date) };
                 if *self == daily {
                     return Ok(());
                 }
-                let Self { mode, seed, .. } = daily;
+                let seed = daily.seed;
                 refuse(format!(
-                    "the daily puzzle of {date} has mode {mode}, seed {seed} and no board"
+                    "in {mode}, the daily puzzle of {date} has seed {seed} and no board"
                 ))
             }
             (Some(_), Some(_)) => refuse("give a level or a board, not both".into()),
@@ -124,9 +140,12 @@ impl Setup {
     pub(super) fn start_of<G: Game>(&self) -> Result<Start<'_, G::Mode>, SetupError> {
         self.check()?;
         let mode = self.mode.in_game::<G>().ok_or_else(|| G::ID.no_such_mode(self.mode.name))?;
-        let origin = match (self.table().level, &self.board) {
+        let table = self.table();
+        let origin = match (table.level, &self.board) {
             (_, Some(board)) => Origin::Board(board),
-            (Some(Level::Daily(_)), None) => Origin::Daily,
+            (Some(Level::Daily(_) | Level::Generated(_)), None) => {
+                table.grade().map_or(Origin::Daily, Origin::Generated)
+            }
             (Some(Level::Listed(level)), None) => Origin::Level(level),
             (None, None) => Origin::Seed,
         };

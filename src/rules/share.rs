@@ -3,7 +3,7 @@
 //! A code is one number in Crockford's base 32. From its low end it holds a check, the game and
 //! mode, what kind of start it is, and that start's particulars.
 
-use super::{Date, GameId, Level, LevelId, Number, Setup, SetupError, notation};
+use super::{Date, GameId, Grade, Level, LevelId, Number, Setup, SetupError, notation};
 
 const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The check's modulus. It is prime, so any one wrong character or swap changes the remainder.
@@ -22,6 +22,8 @@ const FURTHER_MODE_PLACES: usize = 1024;
 #[cfg(test)]
 pub const MODE_CODES: usize = FURTHER_MODE + FURTHER_MODE_PLACES;
 const LEVEL_PLACES: usize = 256;
+/// In a mode with a generator, the last level numbers stand for new puzzles of each grade.
+const FIRST_GRADE: usize = LEVEL_PLACES - Grade::ALL.len();
 const STARTS: usize = 4;
 const SEED: usize = 0;
 const LEVEL: usize = 1;
@@ -97,6 +99,9 @@ fn particulars(setup: &Setup) -> Result<(usize, Number), SetupError> {
         Some(Level::Listed(LevelId(number))) => {
             (LEVEL, Number::from(seed).then(number.into(), LEVEL_PLACES))
         }
+        Some(Level::Generated(grade)) => {
+            (LEVEL, Number::from(seed).then(FIRST_GRADE + grade.index(), LEVEL_PLACES))
+        }
         None => (SEED, seed.into()),
     })
 }
@@ -121,9 +126,16 @@ fn unpack(mut number: Number, games: &[GameId]) -> Option<Setup> {
     let (game, mode) = modes.find(|(_, mode)| usize::from(mode.code) == code)?;
     let dealt = |seed| Setup { mode, ..Setup::new(game, seed) };
     match number.take(STARTS) {
-        DAILY => Some(Setup::daily(game, Date::from_days(number.to_u64()?.try_into().ok()?)?)),
+        DAILY => {
+            let date = Date::from_days(number.to_u64()?.try_into().ok()?)?;
+            Some(Setup::daily_in(game, mode, date))
+        }
         LEVEL => {
-            let level = LevelId(number.take(LEVEL_PLACES) as u8);
+            let place = number.take(LEVEL_PLACES);
+            if mode.has_generator && place >= FIRST_GRADE {
+                return Setup::generated(game, Grade::ALL[place - FIRST_GRADE], number.to_u64()?);
+            }
+            let level = LevelId(place as u8);
             let takes_seed = mode.levels.as_ref()?.are_dealt;
             let seed = number.to_u64().filter(|&seed| takes_seed || seed == 0)?;
             Some(dealt(seed).on_level(level))

@@ -7,6 +7,7 @@ pub fn targets(table: TableId) -> Option<MedalTargets> {
     let optimum = match table.level? {
         Level::Daily(date) => daily::optimum(date, Setup::daily(table.game, date).seed),
         Level::Listed(id) => table.mode.in_game::<Klotski>()?.level(id)?.optimum,
+        Level::Generated(_) => return None,
     };
     Some(MedalTargets::from_optimum(optimum))
 }

@@ -41,7 +41,7 @@ pub fn targets(table: TableId) -> Option<MedalTargets> {
     };
     let stage = match table.level {
         Some(Level::Listed(LevelId(stage))) => usize::from(stage),
-        Some(Level::Daily(_)) | None => 1,
+        Some(Level::Daily(_) | Level::Generated(_)) | None => 1,
     };
     Some(MedalTargets::score(by_stage[stage.clamp(1, by_stage.len()) - 1]))
 }

@@ -68,7 +68,11 @@ fn daily_puzzles_are_ranked_and_cannot_be_bent() {
         assert!(ending(&daily, 1_000_000).unwrap().1.is_some(), "{game}");
         for bent in [
             Setup { seed: daily.seed + 1, ..daily.clone() },
-            Setup { mode: game.modes().nth(1).unwrap(), ..daily.clone() },
+            Setup {
+                mode: game.modes().filter(|&it| game.has_daily(it)).last().unwrap(),
+                seed: 0,
+                ..daily.clone()
+            },
             Setup { board: Some("123456708".into()), ..daily.clone() },
         ] {
             assert!(ending(&bent, 0).unwrap_err().contains("daily puzzle of 2027-01-01"));

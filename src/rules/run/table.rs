@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use crate::rules::{Date, GameId, Level, ModeId, Setup, SetupError};
+use crate::rules::{Date, GameId, Grade, Level, ModeId, Setup, SetupError};
 
 /// Names one ranking. [`Setup::table`] gives the ranking that a run belongs in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +47,15 @@ impl TableId {
     pub fn daily_date(self) -> Option<Date> {
         match self.level? {
             Level::Daily(date) => Some(date),
+            Level::Listed(_) | Level::Generated(_) => None,
+        }
+    }
+
+    /// Returns the grade of the table's puzzles, or `None` if no generator makes them.
+    pub fn grade(self) -> Option<Grade> {
+        match self.level? {
+            Level::Daily(date) => self.mode.has_generator.then(|| Grade::of_day(date)),
+            Level::Generated(grade) => Some(grade),
             Level::Listed(_) => None,
         }
     }

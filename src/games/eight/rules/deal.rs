@@ -88,7 +88,7 @@ impl Deal {
             }
             (Mode::Fifteen, _) => (RunKind::FifteenLadder, ladder::PARS[0]),
             (_, Origin::Level(LevelId(depth))) => (RunKind::Practice, depth.into()),
-            (_, Origin::Seed | Origin::Daily) => (RunKind::Ladder, PARS[0]),
+            (_, Origin::Seed | Origin::Daily | Origin::Generated(_)) => (RunKind::Ladder, PARS[0]),
         };
         Ok((kind, Self::at_depth(kind, depth, random)))
     }

@@ -1,6 +1,6 @@
 //! The board of the day.
 
-use std::{ops::RangeInclusive, sync::Mutex};
+use std::ops::RangeInclusive;
 
 use super::{
     board::{Board, TRAY},
@@ -8,7 +8,7 @@ use super::{
     shape::Shape,
     solver::classic,
 };
-use crate::rules::{Cell, Date, Metric, Random};
+use crate::rules::{Cell, Date, Metric, Random, Recent};
 
 pub const LENGTHS: RangeInclusive<usize> = 25..=50;
 const GAPS: usize = 2;
@@ -16,15 +16,10 @@ const GAPS: usize = 2;
 const SHAPES: [Shape; 5] =
     [Shape::SINGLE, Shape::UPRIGHT, Shape::UPRIGHT, Shape::FLAT, Shape::FLAT];
 
-/// Deals a day's board. The latest is cached, since its picture, run and review all ask for it.
+/// Deals a day's board.
 pub fn board(seed: u64) -> Board {
-    static LAST: Mutex<Option<(u64, Board)>> = Mutex::new(None);
-    let known = LAST.lock().ok().and_then(|last| last.clone()).filter(|last| last.0 == seed);
-    let board = known.map_or_else(|| search(seed), |(_, board)| board);
-    if let Ok(mut last) = LAST.lock() {
-        *last = Some((seed, board.clone()));
-    }
-    board
+    static DEALS: Recent<u64, Board> = Recent::new();
+    DEALS.get(seed, || search(seed))
 }
 
 /// Returns the fewest moves that solve the board of `date`, which has this seed. Medals need this

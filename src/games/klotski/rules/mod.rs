@@ -143,7 +143,7 @@ impl Game for Klotski {
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let (level, board) = match start.origin {
             Origin::Board(text) => (None, text::read_stored(text)?),
-            Origin::Daily | Origin::Seed => (None, daily::board(start.seed)),
+            Origin::Daily | Origin::Generated(_) | Origin::Seed => (None, daily::board(start.seed)),
             Origin::Level(id) => {
                 let level = start.mode.level(id).expect("it is checked");
                 (Some(level), level.board())
