@@ -18,7 +18,7 @@ use crate::{
         tasks,
         ui::{Input, KeyName},
     },
-    play::{GameDef, bot},
+    play::{GameDef, bot, menu::Place},
 };
 
 /// How many frames follow each input, which is enough for the camera to reach the next screen.
@@ -153,6 +153,11 @@ impl Tour<'_> {
         self.step(visitor::key(KeyName::Escape))?;
         self.visit("how-to-play")?;
         for tab in (game.tabs)(game).iter().skip(1).filter(|tab| !tab.must_be_reached) {
+            match tab.place {
+                Place::Top => {}
+                Place::NextDrawer => continue,
+                Place::BehindCard { .. } => self.click("tab-more")?,
+            }
             self.click(tab.name)?;
         }
         self.visit("open-editor")?;

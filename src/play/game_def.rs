@@ -15,11 +15,11 @@ use super::{
 };
 use crate::{
     engine::{
-        locale::Localizer,
+        locale::{Language, Localizer},
         scene::{Key, Music, Node, Rect, RoleSet, Roles},
     },
     rules::{
-        Game, GameId, MedalTargets, Setup, SetupError,
+        Game, GameId, MedalTargets, ModeId, Setup, SetupError,
         run::{ReplayError, TableId},
     },
 };
@@ -129,6 +129,15 @@ impl GameDef {
             true => words.get(&format!("page-emblem-{}", self.id)),
             false => words.get(&self.message("name")).chars().take(1).collect(),
         }
+    }
+
+    /// Returns the id of the message that names a mode. That is `GAME-mode-MODE` if there is such a
+    /// message, and otherwise `mode-MODE`, which games share.
+    pub fn mode_message(&self, mode: ModeId) -> String {
+        let shared = format!("mode-{mode}");
+        Some(self.message(&shared))
+            .filter(|own| Language::ENGLISH.has_message(own))
+            .unwrap_or(shared)
     }
 
     /// Returns the id of one of this game's messages, such as `GAME-name` for the part `name`.

@@ -32,7 +32,7 @@ impl Html {
 
     /// Returns the table's mode and level, as the game names them.
     fn subtitle(&self, game: &GameDef, table: TableId) -> String {
-        let (words, mode) = (&self.0, self.0.get(&format!("mode-{}", table.mode)));
+        let (words, mode) = (&self.0, self.0.get(&game.mode_message(table.mode)));
         let title = match game.level_title(table.under_newest_rules(), words) {
             Some(day) if table.daily_date().is_some() => day,
             Some(level) => format!("{mode} / {level}"),
@@ -180,6 +180,6 @@ mod tests {
         };
         assert_eq!(subtitle(&english, "campaign", "7"), "Campaign / Level 7");
         assert_eq!(subtitle(&english, "original", "daily-2026-03-01"), "Daily • 2026-03-01");
-        assert_eq!(subtitle(&japanese, "original", "fair-wind"), "オリジナル / 順風満帆");
+        assert_eq!(subtitle(&japanese, "original", "fair-wind"), "定番 / 順風満帆");
     }
 }

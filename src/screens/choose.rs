@@ -10,11 +10,14 @@ use super::{
 use crate::{
     engine::{
         scene::{Content, Node, Paint, Rect, Sound},
-        ui::{Button, Form, KeyName, Split, cabinet, label},
+        ui::{Button, Form, Input, InputResult, KeyName, Split, cabinet, label},
     },
     play::{
         GameDef,
-        menu::{Choice, Drawer, MenuAction as Action, MenuTab, TabLayout, TabPage, fronts},
+        menu::{
+            Choice, Drawer, MenuAction as Action, MenuTab, Place, TabLayout, TabPage, fronts,
+            top_of,
+        },
         screen::{
             Context, OpenScreen, Request, Screen, ScreenEvent,
             page::{self, Chest},
@@ -30,6 +33,8 @@ pub struct Choose {
     page: TabPage,
     /// The tab and the index of the choice for which the menu was opened, which starts with the focus.
     wanted: Option<(usize, usize)>,
+    /// Whether the open set was entered through its card, so that Back leads to that card again.
+    came_by_card: bool,
 }
 
 impl Choose {
@@ -71,21 +76,20 @@ impl Choose {
     }
 
     fn new(game: &'static GameDef, wanted: Option<&Setup>, cx: &Context) -> Self {
-        let tabs = Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.offered(cx)));
-        let is_wanted = |choice: &Choice| wanted.is_some_and(|it| it.is_same_level(&choice.setup));
+        let tabs = MenuTab::all_offered(game, cx);
+        let is_wanted = |choice: &Choice| {
+            choice.door.is_none() && wanted.is_some_and(|it| it.is_same_level(&choice.setup))
+        };
         let place = |(index, tab): (usize, &MenuTab)| {
             Some((index, tab.choices.iter().position(is_wanted)?))
         };
         let wanted = tabs.iter().enumerate().find_map(place);
         let (tab, page) = match wanted {
-            Some((tab, nth)) => {
-                (tab, tabs[tab].layout.per_page().map_or(0, |per_page| nth / per_page))
-            }
+            Some((tab, nth)) => (tab, tabs[tab].page_of(nth)),
             None => (0, tabs[0].layout.first_page(&tabs[0].choices, cx)),
         };
-        let MenuTab { layout, choices, .. } = &tabs[tab];
-        let page = TabPage::new(game, tab, *layout, choices.clone(), page, &cx.words);
-        Self { game, page, tabs, wanted }
+        let page = TabPage::new(game, &tabs, tab, page, &cx.words);
+        Self { game, page, tabs, wanted, came_by_card: false }
     }
 
     fn layout(&self) -> &'static dyn TabLayout {
@@ -93,8 +97,16 @@ impl Choose {
     }
 
     fn turn_to(&mut self, tab: usize, page: usize, cx: &Context) {
-        let MenuTab { layout, choices, .. } = &self.tabs[tab];
-        self.page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
+        self.page = TabPage::new(self.game, &self.tabs, tab, page, &cx.words);
+    }
+
+    /// Returns to the card through which the open set was entered, and gives it the focus.
+    fn return_to_card(&mut self, cx: &Context) {
+        let (set, top) = (self.page.tab, top_of(&self.tabs, self.page.tab));
+        let is_card = |choice: &Choice| choice.door.is_some_and(|door| door.tab == set);
+        self.wanted = self.tabs[top].choices.iter().position(is_card).map(|index| (top, index));
+        self.came_by_card = false;
+        self.turn_to(top, 0, cx);
     }
 
     /// Adds the top of the chest with the game's name and the tabs, and the fronts of the other
@@ -106,8 +118,11 @@ impl Choose {
         let (mut rest, width) = (chest.drawer, chest.top.width() - 8.0);
         let mut take_row =
             |height| Rect::around(rest.take_top(height, 0.0).centre(), vec2(width, height));
-        let tabs_row = (self.tabs.len() > 1 && !viewport.is_wide).then(|| take_row(54.0));
-        let fronts_row = (self.page.count() > 1).then(|| take_row(fronts::HEIGHT));
+        let tops =
+            Vec::from_iter((0..self.tabs.len()).filter(|&it| self.tabs[it].place == Place::Top));
+        let has_fronts = fronts::pages(&self.tabs, self.page.tab).len() > 1;
+        let tabs_row = (tops.len() > 1 && !viewport.is_wide).then(|| take_row(54.0));
+        let fronts_row = has_fronts.then(|| take_row(fronts::HEIGHT));
         // The chest shows behind the tabs, where they have a row of their own.
         let mut back = chest.top.inset(4.0, 0.0);
         (back.min.y, back.max.y) = (back.max.y, rest.min.y);
@@ -122,15 +137,16 @@ impl Choose {
         form.add(seal.at(heading.take_left(size, 12.0).centre()).snapped());
         let title = if viewport.is_wide { heading.take_left(196.0, 8.0) } else { heading };
         page::titles(form, cx, title, words.get(&name), words.in_other_language(&name));
-        if self.tabs.len() > 1 {
-            let size = vec2(heading.width().min(self.tabs.len() as f32 * 170.0), 46.0);
+        if tops.len() > 1 {
+            let size = vec2(heading.width().min(tops.len() as f32 * 170.0), 46.0);
             let middle = (chest.top.centre().x).max(heading.min.x + size.x / 2.0);
             let in_heading = Rect::around(vec2(middle, heading.centre().y), size);
             let row = tabs_row.map_or(in_heading, |row| row.inset(4.0, 4.0));
-            let names = self.tabs.iter().map(|tab| words.get(tab.name)).collect();
-            page::tabs(form, row, names, self.page.tab, Action::Tab);
+            let names = tops.iter().map(|&tab| words.get(self.tabs[tab].name)).collect();
+            let lit = tops.iter().rposition(|&tab| tab <= self.page.tab).unwrap_or(0);
+            page::tabs(form, row, names, lit, |nth| Action::Tab(tops[nth]));
         }
-        fronts_row.into_iter().for_each(|row| fronts::add(&self.page, cx, form, row));
+        fronts_row.into_iter().for_each(|row| fronts::add(&self.tabs, &self.page, cx, form, row));
         rest
     }
 
@@ -221,12 +237,13 @@ impl Screen for Choose {
         let was_open = (self.page.tab, self.page.number);
         match action {
             Action::Tab(tab) => {
-                let MenuTab { layout, choices, .. } = &self.tabs[tab];
+                let MenuTab { layout, choices, place, .. } = &self.tabs[tab];
+                self.came_by_card = matches!(place, Place::BehindCard { .. });
                 self.turn_to(tab, layout.first_page(choices, cx), cx);
                 self.ask_for_own_levels(cx);
             }
-            Action::Page(page) if page == self.page.number => {}
-            Action::Page(page) => self.turn_to(self.page.tab, page, cx),
+            Action::Page { tab, page } if (tab, page) == was_open => {}
+            Action::Page { tab, page } => self.turn_to(tab, page, cx),
             Action::Play(index) => GameScreen::start(&self.page.choices[index].setup, cx),
             Action::Edit(index) => {
                 let board = index.and_then(|index| self.page.choices[index].setup.board.as_deref());
@@ -236,6 +253,7 @@ impl Screen for Choose {
             }
             Action::SavedRuns => cx.open(SavedRuns::new(self.game)),
             Action::Help => cx.open(Help::new(self.game)),
+            Action::Back if self.came_by_card => self.return_to_card(cx),
             Action::Back => cx.back(),
         }
         if was_open != (self.page.tab, self.page.number) {
@@ -245,9 +263,8 @@ impl Screen for Choose {
 
     fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
         let turned_to = |tab: usize, page: usize| {
-            let MenuTab { layout, choices, .. } = &self.tabs[tab];
-            let page = TabPage::new(self.game, tab, *layout, choices.clone(), page, &cx.words);
-            OpenScreen::new(Self { game: self.game, tabs: self.tabs.clone(), page, wanted: None })
+            let page = TabPage::new(self.game, &self.tabs, tab, page, &cx.words);
+            OpenScreen::new(Self { tabs: self.tabs.clone(), page, wanted: None, ..*self })
         };
         Vec::from_iter(match focused {
             Some(&Action::Play(index)) => {
@@ -257,10 +274,18 @@ impl Screen for Choose {
                 let MenuTab { layout, choices, .. } = &self.tabs[tab];
                 Some(turned_to(tab, layout.first_page(choices, cx)))
             }
-            Some(&Action::Page(page)) => Some(turned_to(self.page.tab, page)),
+            Some(&Action::Page { tab, page }) => Some(turned_to(tab, page)),
             Some(Action::Help) => Some(OpenScreen::new(Help::new(self.game))),
             _ => None,
         })
+    }
+
+    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
+        if *input != Input::RightClick {
+            return InputResult::Ignored;
+        }
+        self.act(Action::Back, cx);
+        InputResult::Used
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
@@ -278,7 +303,9 @@ impl Screen for Choose {
 
     fn report(&self, cx: &Context) -> Value {
         let shown = &self.page.choices[self.page.shown()];
-        let has_save = |choice: &Choice| cx.store.saves_like(&choice.setup).next().is_some();
+        let has_save = |choice: &Choice| {
+            choice.door.is_none() && cx.store.saves_like(&choice.setup).next().is_some()
+        };
         let mut report = self.layout().report(&self.page, cx);
         report["in_progress"] = json!(Vec::from_iter(shown.iter().map(has_save)));
         report

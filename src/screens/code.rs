@@ -88,7 +88,7 @@ impl EnterCode {
         let id = match (share::decode(&self.text, &cx.games.ids()), self.checked.result()) {
             (_, Some(Some(setup))) => {
                 let name = words.get(&cx.games.get(setup.game).message("name"));
-                let mode = words.get(&format!("mode-{}", setup.mode));
+                let mode = words.get(&cx.games.get(setup.game).mode_message(setup.mode));
                 return format!(
                     "{name} • {}",
                     setup.daily_date().map_or(mode, |day| day.to_string())

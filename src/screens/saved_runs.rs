@@ -65,7 +65,7 @@ fn titles(save: &SavedGame, cx: &Context) -> (String, Option<String>) {
     let (setup, words) = (&save.replay.setup, &cx.words);
     let level = cx.games.get(setup.game).level_title(setup.table(), words);
     let level = level.or_else(|| setup.board.as_ref().map(|_| words.get("own-board")));
-    (words.get(&format!("mode-{}", setup.mode)), level)
+    (words.get(&cx.games.get(setup.game).mode_message(setup.mode)), level)
 }
 
 /// Returns a few words that say which run this is and how far it has come.

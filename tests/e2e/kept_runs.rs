@@ -49,10 +49,10 @@ fn each_mode_and_level_has_a_save_and_continue_lists_them() {
     assert_eq!(
         listed(&mut game),
         [
-            "Original • Watertight • 3 moves",
-            "Original • Daily • 2026-03-01 • 1 move",
+            "Classics • Watertight • 3 moves",
+            "Classics • Daily • 2026-03-01 • 1 move",
             "Campaign • Level 7 • 2 moves",
-            "Original • Watertight • 30 moves",
+            "Classics • Watertight • 30 moves",
         ]
     );
     pictures::assert_matches("continue", &game.shot());

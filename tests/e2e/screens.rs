@@ -22,11 +22,11 @@ fn enter<'g>(game: &'g mut Game, name: &str) -> &'g mut Game {
 /// Goes through the screens, operating controls with `operate` and calling `arrived` at each.
 fn tour(
     args: &[&str],
-    names: [&str; 9],
+    names: [&str; 10],
     operate: impl Fn(&mut Game, &str),
     arrived: impl Fn(&mut Game, &str),
 ) {
-    let [klotski, levels, help, back, tab, level, pause, settings, resume] = names;
+    let [klotski, levels, help, back, more, tab, level, pause, settings, resume] = names;
     let mut game = Game::headless(args);
     let visit = |game: &mut Game, name: &str| {
         let state = game.send("move -1 -1;settle").state();
@@ -39,6 +39,7 @@ fn tour(
         (levels, "choose"),
         (help, "help"),
         (back, ""),
+        (more, ""),
         (tab, ""),
         (level, "game"),
         (pause, "pause"),
@@ -56,23 +57,25 @@ fn tour(
     visit(game.send("key Escape").solve_klotski(), "result");
 }
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: [&str; 10] = [
     "Klotski",
     "Levels",
     "How to play",
     "Back",
-    "Original",
+    "More",
+    "Classics",
     "Very easy",
     "Pause",
     "Settings",
     "Resume",
 ];
-const JAPANESE: [&str; 9] = [
+const JAPANESE: [&str; 10] = [
     "箱入り娘",
     "レベル",
     "遊び方",
     "戻る",
-    "オリジナル",
+    "その他",
+    "定番",
     "超カンタン",
     "一時停止",
     "設定",

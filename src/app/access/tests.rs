@@ -126,6 +126,7 @@ fn the_campaign_tells_its_medals_and_the_editor_its_board() {
     let has_no_medal =
         |node: &Node| node.description().is_some_and(|it| it.ends_with("No medal yet"));
     assert_eq!(it.texts(has_no_medal).len(), 12);
+    it.act("More", Action::Click, None);
     it.act("Your levels", Action::Click, None);
     it.act("Open the editor", Action::Click, None);
     it.act("Empty, row 1, column 1", Action::Click, None);

@@ -36,10 +36,10 @@ fn says(rig: &Rig, text: &str) -> bool {
     format!("{:?}", rig.scene.snapshot(rig.stack.top().key)).contains(text)
 }
 
-/// Returns one of the levels or modes on a tab of the game's menu. `None` is the last.
-fn choice(game: GameId, tab: usize, index: Option<usize>) -> Setup {
+/// Returns one of the levels or modes in a set of the game's menu. `None` is the last.
+fn choice(game: GameId, set: &str, index: Option<usize>) -> Setup {
     let game = GAMES.get(game);
-    let choices = (game.tabs)(game).swap_remove(tab).choices;
+    let choices = (game.tabs)(game).into_iter().find(|it| it.name == set).unwrap().choices;
     choices[index.unwrap_or(choices.len() - 1)].setup.clone()
 }
 
@@ -57,7 +57,7 @@ fn solve(rig: &mut Rig, setup: Setup) {
 
 /// Wins the campaign's first level, and skips its climax.
 fn open_result(rig: &mut Rig) {
-    solve(rig, choice(Klotski::ID, 0, Some(0)));
+    solve(rig, choice(Klotski::ID, "mode-campaign", Some(0)));
     rig.key("F9");
     assert_eq!(rig.state()["dialog"], "result");
 }
@@ -105,7 +105,7 @@ fn keys_work_from_the_first_moment_and_any_other_skips_the_ceremony() {
 fn only_the_last_level_of_a_set_has_a_finale() {
     let mut rig = rig();
     let has_finale = [Some(0), None].map(|level| {
-        solve(&mut rig, choice(Eight::ID, 1, level));
+        solve(&mut rig, choice(Eight::ID, "mode-practice", level));
         rig.pass(5.0);
         says(&rig, "Finale")
     });
@@ -181,7 +181,7 @@ fn eights_tiles_lock_in_order_and_then_its_drawer_opens() {
 #[test]
 fn the_camera_keeps_the_daughter_in_view_as_she_leaves_by_the_open_gate() {
     let mut rig = rig();
-    solve(&mut rig, choice(Klotski::ID, 0, Some(0)));
+    solve(&mut rig, choice(Klotski::ID, "mode-campaign", Some(0)));
     let pieces = rig.stack.session().unwrap().0.pieces().into_iter().map(body_key);
     let has_left = |key: &Key| rig.scene.rest(*key).unwrap().get(Property::Nudge).y > 1.0;
     let (daughter, door) = ({ pieces }.find(has_left).unwrap(), Key::new("door").at(0));
@@ -224,7 +224,7 @@ fn a_name_from_the_settings_goes_to_the_runs_so_far() {
     ["Home", "Settings", "Your name"].into_iter().for_each(|name| rig.click(name));
     rig.input(Input::Text("Aki".into()));
     rig.key("Escape");
-    rig.cx.store.request_table(Scope::Local, choice(Klotski::ID, 0, Some(0)).table());
+    rig.cx.store.request_table(Scope::Local, choice(Klotski::ID, "mode-campaign", Some(0)).table());
     rig.cx.store.settle().unwrap();
     let table = std::iter::from_fn(|| rig.cx.store.poll()).last();
     let Some(Reply::Table { entries: Ok(entries), .. }) = table else { panic!("{table:?}") };

@@ -16,7 +16,7 @@ use crate::{
         ui::Input,
     },
     games::GAMES,
-    play::lesson::Lesson,
+    play::{lesson::Lesson, menu::MenuTab},
     rules::Setup,
     screens::LessonScreen,
     store::{Proportion, Settings},
@@ -94,19 +94,20 @@ impl Tour {
         for game in GAMES.iter() {
             self.rig.cx.go_home();
             self.look();
-            let offered = (game.tabs)(game).into_iter().filter_map(|it| it.offered(&self.rig.cx));
-            let menu = Vec::from_iter(offered);
-            let tabs = menu.iter().filter(|_| menu.len() > 1).map(|it| it.name.to_owned());
-            let mut ids = Vec::from_iter([game.message("name")].into_iter().chain(tabs));
-            ids.push(if game.editor.is_some() { "open-editor" } else { "how-to-play" }.into());
-            for id in ids {
-                let name = self.rig.cx.words.get(&id);
-                self.rig.click(&name);
-                self.look();
-                if self.rig.stack.top().name == "lesson" {
-                    self.rig.key("Escape");
-                }
+            let words = self.rig.cx.words.clone();
+            self.rig.click(&words.get(&game.message("name")));
+            self.look();
+            if self.rig.stack.top().name == "lesson" {
+                self.rig.key("Escape");
             }
+            let tabs = MenuTab::all_offered(game, &self.rig.cx);
+            for set in 0..tabs.len() {
+                self.rig.open_set(&tabs, set);
+                self.look();
+            }
+            let last = if game.editor.is_some() { "open-editor" } else { "how-to-play" };
+            self.rig.click(&words.get(last));
+            self.look();
         }
     }
 

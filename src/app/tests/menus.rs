@@ -6,6 +6,7 @@ use super::rig::Rig;
 use crate::{
     engine::{locale::Language, scene::Content, ui::Input},
     games::GAMES,
+    play::menu::{MenuTab, Place},
 };
 
 fn open_menu(rig: &mut Rig, game: &str) {
@@ -31,6 +32,35 @@ fn place_of(rig: &mut Rig, wanted: &str) -> Option<Vec2> {
         |item| matches!(&item.content, Content::Text(text) if text.wording.spell(0.0) == wanted),
     );
     label?.placement.pixel_of(Vec2::ZERO)
+}
+
+#[test]
+fn every_menu_has_at_most_three_tabs_and_keeps_its_plain_mode_behind_the_last() {
+    for game in GAMES.iter() {
+        let sets = (game.tabs)(game);
+        let tabs =
+            Vec::from_iter(sets.iter().filter(|it| it.place == Place::Top).map(|it| it.name));
+        assert!(tabs.len() <= 3 && sets[0].place == Place::Top, "{}: {tabs:?}", game.id);
+        if game.id.modes().count() == 1 {
+            continue;
+        }
+        assert_eq!(tabs.last(), Some(&"tab-more"), "{}", game.id);
+        let before_more = sets.iter().take_while(|it| it.name != "tab-more");
+        let mut shown_first = before_more.flat_map(|it| &it.choices);
+        assert!(shown_first.all(|it| it.setup.mode.name != "original"), "{}", game.id);
+        assert!(game.id.modes().all(|mode| game.mode_message(mode) != "mode-original"));
+    }
+}
+
+#[test]
+fn back_leads_from_a_set_to_its_card_and_then_home() {
+    let mut rig = campaign();
+    rig.click("More");
+    rig.click("Trays");
+    rig.key("Escape");
+    assert!(rig.stack.top().controls().iter().any(|it| it.0 == "Trays" && it.2));
+    rig.key("Escape");
+    assert_eq!(rig.state()["screen"], "home");
 }
 
 #[test]
@@ -90,13 +120,9 @@ fn every_control_is_hit_where_it_is_said_to_be_and_none_overlap_at_any_size() {
         rig.refresh();
         let name = rig.cx.words.get(&game.message("name"));
         open_menu(&mut rig, &name);
-        let tabs =
-            Vec::from_iter((game.tabs)(game).into_iter().filter_map(|it| it.offered(&rig.cx)));
-        for tab in &tabs {
-            if tabs.len() > 1 {
-                let name = rig.cx.words.get(tab.name);
-                rig.click(&name);
-            }
+        let tabs = MenuTab::all_offered(game, &rig.cx);
+        for set in 0..tabs.len() {
+            rig.open_set(&tabs, set);
             for size in [(480, 640), (700, 600), (1080, 1920), (5120, 1440), (1280, 720)] {
                 rig.input(Input::Resized(size.into()));
                 let (controls, viewport) = (rig.stack.top().bare_controls(), rig.cx.viewport);

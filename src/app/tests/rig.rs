@@ -13,6 +13,7 @@ use crate::{
     engine::{audio::Audio, locale::Language, ui::Input},
     games::GAMES,
     play::{
+        menu::{MenuTab, Place, top_of},
         screen::{OpenScreen, Request},
         session::SessionStart,
     },
@@ -67,6 +68,28 @@ impl Rig {
         let pixel = rect.centre() * self.cx.viewport.unit;
         for input in Input::click(pixel) {
             self.input(input);
+        }
+    }
+
+    /// Clicks through the open menu, whose sets are `tabs`, to the set with this index.
+    pub fn open_set(&mut self, tabs: &[MenuTab], index: usize) {
+        let (top, words) = (top_of(tabs, index), self.cx.words.clone());
+        if tabs.len() > 1 {
+            self.click(&words.get(tabs[top].name));
+        }
+        match tabs[index].place {
+            Place::Top => {}
+            Place::NextDrawer => {
+                let front = tabs[index].page_title(0, &words).full;
+                // A row that is too short for every front shows only the nearest.
+                for _ in 0..tabs[top].page_count() {
+                    if self.stack.top().controls().iter().all(|control| control.0 != front) {
+                        self.click(&words.get("arrow-right"));
+                    }
+                }
+                self.click(&front);
+            }
+            Place::BehindCard { .. } => self.click(&words.get(tabs[index].name)),
         }
     }
 

@@ -79,6 +79,10 @@ impl Language {
         format!("language-{self}")
     }
 
+    pub fn has_message(self, id: &str) -> bool {
+        self.bundle().has_message(id)
+    }
+
     /// Formats a message, or returns `None` if this language's file lacks it.
     pub(super) fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
         let (bundle, mut errors) = (self.bundle(), Vec::new());

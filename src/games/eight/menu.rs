@@ -20,7 +20,7 @@ use crate::{
 
 pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     let setup = |mode, level| Setup::of::<Eight>(mode, 1).on_level(level);
-    let ladders = Choice::modes(game).filter(|choice| choice.is_ranked);
+    let ladders = Choice::of_modes::<Eight>(game, &[Mode::Original, Mode::Fifteen]).into_iter();
     let free = Choice {
         blurb: Some("eight-free-blurb".into()),
         is_ranked: false,
@@ -31,8 +31,8 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
         ..Choice::new(setup(Mode::Practice, LevelId(depth)), "eight-depth")
     };
     vec![
-        MenuTab::new("tab-modes", ladders.chain([free])),
         MenuTab::new("mode-practice", (1..=DEEPEST).map(practice)).laid_out(&Depths),
+        MenuTab::more(ladders.chain([free])),
     ]
 }
 

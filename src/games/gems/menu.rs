@@ -24,7 +24,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     let modes = [Mode::Arcade, Mode::Zen, Mode::Classic, Mode::Original];
     vec![
         MenuTab::levels("mode-journey", journey::stages().iter().map(stage)),
-        MenuTab::new("tab-modes", Choice::of_modes::<Gems>(game, &modes)),
+        MenuTab::more(Choice::of_modes::<Gems>(game, &modes)),
     ]
 }
 

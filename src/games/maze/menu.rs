@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
-    let modes = [Mode::Clockwork, Mode::Original, Mode::Arcade];
+    let modes = |modes: &[Mode]| Choice::of_modes::<Maze>(game, modes);
     let starts = |name, mode| {
         let start = move |stage: u8| Choice {
             number: stage.into(),
@@ -19,10 +19,13 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
         (2..=LATEST_START).map(start)
     };
     vec![
-        MenuTab::new("tab-modes", Choice::of_modes::<Maze>(game, &modes)),
+        MenuTab::new("maze-tab-clockwork", modes(&[Mode::Clockwork])),
         MenuTab::levels("maze-clockwork-stages", starts("maze-clockwork-from", Mode::Clockwork))
-            .only_reached(),
+            .only_reached()
+            .behind_card("maze-stages-blurb"),
+        MenuTab::more(modes(&[Mode::Arcade, Mode::Original])),
         MenuTab::levels("maze-arcade-stages", starts("maze-arcade-from", Mode::Arcade))
-            .only_reached(),
+            .only_reached()
+            .behind_card("maze-stages-blurb"),
     ]
 }

@@ -13,13 +13,14 @@ use crate::{
 };
 
 pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
-    let modes = [Mode::Rush, Mode::Original, Mode::Zen];
+    let modes = |modes: &[Mode]| Choice::of_modes::<Ten>(game, modes);
     let puzzle = |level: &Level| Choice {
         number: level.number(),
         ..Choice::new(Setup::of::<Ten>(Mode::Puzzle, 0).on_level(level.id), "ten-puzzle")
     };
     vec![
-        MenuTab::new("tab-modes", Choice::of_modes::<Ten>(game, &modes)),
         MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
+        MenuTab::new("ten-tab-rush", modes(&[Mode::Rush])),
+        MenuTab::more(modes(&[Mode::Original, Mode::Zen])),
     ]
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::vec2;
 
-use super::{MenuAction, TabPage};
+use super::{MenuAction, MenuTab, Place, TabPage, top_of};
 use crate::{
     engine::{
         scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Rect},
@@ -24,14 +24,27 @@ pub const HEIGHT: f32 = 76.0;
 const NARROWEST: f32 = 104.0;
 const GAP: f32 = 4.0;
 
+/// Returns the pages that share a row with those of the set `open`, each as a set and a page of it.
+pub fn pages(tabs: &[MenuTab], open: usize) -> Vec<(usize, usize)> {
+    let has_own_row = |tab: usize| matches!(tabs[tab].place, Place::BehindCard { .. });
+    let row_of = |tab: usize| if has_own_row(tab) { tab } else { top_of(tabs, tab) };
+    let sets = (0..tabs.len()).filter(|&tab| row_of(tab) == row_of(open));
+    sets.flat_map(|tab| (0..tabs[tab].page_count()).map(move |page| (tab, page))).collect()
+}
+
 /// Adds as many fronts as fit in `row`, with arrows at its ends if that is not all of them.
-pub fn add(page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, row: Rect) {
+pub fn add(tabs: &[MenuTab], open: &TabPage, cx: &Context, form: &mut Form<MenuAction>, row: Rect) {
+    let pages = pages(tabs, open.tab);
+    let nth = pages.iter().position(|&it| it == (open.tab, open.number)).unwrap_or(0);
     let case = Node::figure(form.key("case"), panel(row.size(), Paint::Dialog));
     form.add(case.at(row.min).snapped());
-    let (mut row, count) = (row.inset(6.0, 6.0), page.count());
+    let (mut row, count) = (row.inset(6.0, 6.0), pages.len());
     let fitting = |row: Rect| ((row.width() / NARROWEST) as usize).min(count);
     if fitting(row) < count {
-        let turn = |by| Behaviour::Press(MenuAction::Page((page.number + by) % count));
+        let turn = |by: usize| {
+            let (tab, page) = pages[(nth + by) % count];
+            Behaviour::Press(MenuAction::Page { tab, page })
+        };
         form.arrow_button(
             form.key("earlier"),
             row.take_left(40.0, GAP),
@@ -40,12 +53,12 @@ pub fn add(page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, row: Rect)
         );
         form.arrow_button(form.key("later"), row.take_right(40.0, GAP), Arrow::Right, turn(1));
     }
-    let shown = nearest(page.number, fitting(row), count);
-    let fronts = form.key("front").at(page.tab);
+    let shown = nearest(nth, fitting(row), count);
+    let fronts = form.key("front").at(pages[0].0);
     for (number, place) in shown.clone().zip(row.grid(shown.len(), 1, GAP)) {
-        front(page, number, cx, form, fronts.at(number), place);
+        front(tabs, pages[number], number == nth, cx, form, fronts.at(number), place);
     }
-    let neighbours = [page.number.checked_sub(1), Some(page.number + 1)];
+    let neighbours = [nth.checked_sub(1), Some(nth + 1)];
     form.page_turners = neighbours.map(|number| number.map(|number| fronts.at(number)));
 }
 
@@ -56,20 +69,21 @@ fn nearest(open: usize, wanted: usize, count: usize) -> Range<usize> {
 }
 
 fn front(
-    page: &TabPage,
-    number: usize,
+    tabs: &[MenuTab],
+    (tab, page): (usize, usize),
+    is_open: bool,
     cx: &Context,
     form: &mut Form<MenuAction>,
     key: Key,
     rect: Rect,
 ) {
-    let (own, is_open) = (Rect::sized(rect.size()), number == page.number);
-    let (title, mut face) = (page.title(number, &cx.words), own.inset(4.0, 6.0));
+    let (own, set) = (Rect::sized(rect.size()), &tabs[tab]);
+    let (title, mut face) = (set.page_title(page, &cx.words), own.inset(4.0, 6.0));
     let strip = face.take_top(23.0, 2.0);
     let strip = Rect::around(strip.centre(), vec2(strip.width().min(150.0), strip.height()));
     let name = label(title.short, 14.0).bold().centred().paint(Paint::SlipInk);
     // A page has the medal that every one of its levels has.
-    let tables = page.choices[page.range(number)].iter().map(|choice| choice.setup.table());
+    let tables = set.choices[set.range(page)].iter().map(|choice| choice.setup.table());
     let least = tables.map(|table| (cx.store.medal(table), table)).min_by_key(|it| it.0);
     let medal = least.and_then(|(medal, table)| Some((medal?, table)));
     let light = Outline::Box(own, Corner::Panel(-7.0)).fill(Paint::Accent).alpha(0.24);
@@ -95,7 +109,7 @@ fn front(
                 .glide(Motion::Hover),
         );
     let node = Node::group(key).at(rect.min).hit_area(own).order(1).child(body);
-    form.operate(node, title.full, rect, Behaviour::Press(MenuAction::Page(number)));
+    form.operate(node, title.full, rect, Behaviour::Press(MenuAction::Page { tab, page }));
     medal.into_iter().for_each(|(medal, table)| form.remark(medal_name(medal, table, cx)));
 }
 

@@ -1,12 +1,13 @@
 //! Shows numbered levels a drawer at a time, each with its miniature and its medal.
 
+use glam::vec2;
 use serde_json::{Value, json};
 
 use super::{Caption, Choice, MenuAction, Slot, TabLayout, TabPage, next_level};
 use crate::{
     engine::{
-        scene::Rect,
-        ui::{Form, Split},
+        scene::{Key, Node, Paint, Rect},
+        ui::{Form, Split, cabinet, label},
     },
     play::screen::{Context, page},
 };
@@ -29,13 +30,18 @@ impl TabLayout for LevelGrid {
             let optimum = choice.optimum.map(|moves| words.count("best-possible", moves));
             let could_have_medal =
                 slot.medal.is_none() && (cx.games.get(table.game).medals)(table).is_some();
+            // The button covers the tag, so it carries the name, and the result goes above.
+            let mut lines = [name.clone(), saved.or(best)].into_iter().flatten();
             let slot = Slot {
-                caption: Caption::Number(choice.number, name.clone()),
+                caption: Caption::Number(choice.number, name),
                 button: words.count(verb, choice.number),
-                detail: saved.or(best).or(name).or(optimum),
+                detail: lines.next().or(optimum),
                 ..slot
             };
             page.add(slot, index, cx, form, place, MenuAction::Play(index));
+            if let Some(result) = lines.next().filter(|_| form.has_focus(page.key(form, index))) {
+                form.add(result_tag(page.key(form, index).part("result"), place, result));
+            }
             if could_have_medal {
                 form.remark(words.get("no-medal-yet"));
             }
@@ -58,4 +64,13 @@ impl TabLayout for LevelGrid {
     fn report(&self, page: &TabPage, cx: &Context) -> Value {
         json!({ "page": page.number + 1, "medals": page.medals(cx) })
     }
+}
+
+/// Returns a small tag for the top of a level's slot.
+fn result_tag(key: Key, slot: Rect, result: String) -> Node {
+    let size = vec2(slot.width().min(136.0), 22.0);
+    let tag = Rect::around(vec2(slot.centre().x, slot.min.y + 2.0), size);
+    let words = label(result, 13.0).bold().centred().paint(Paint::SlipAccent);
+    let words = words.node(key.part("words"), Rect::sized(size).inset(5.0, 0.0));
+    cabinet::washi(key, tag).order(2).child(words)
 }

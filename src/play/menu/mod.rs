@@ -5,6 +5,7 @@ pub mod fronts;
 mod in_progress;
 mod level_grid;
 mod slot;
+mod tab;
 mod tab_page;
 
 use serde_json::Value;
@@ -14,58 +15,14 @@ pub use self::{
     in_progress::{InProgress, progress_text},
     level_grid::LevelGrid,
     slot::{Caption, Miniature, Slot},
+    tab::{MenuTab, Place, top_of},
     tab_page::{MenuAction, PageTitle, TabPage},
 };
 use super::{GameDef, screen::Context};
 use crate::{
     engine::{locale::Localizer, scene::Rect, ui::Form},
-    rules::{Game, Level, Setup},
+    rules::{Game, Setup},
 };
-
-#[derive(Clone)]
-pub struct MenuTab {
-    /// The id of the message that names the tab.
-    pub name: &'static str,
-    pub choices: Vec<Choice>,
-    pub layout: &'static dyn TabLayout,
-    /// Whether a level is offered only once some run has come to it.
-    pub must_be_reached: bool,
-}
-
-impl MenuTab {
-    pub fn new(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
-        Self {
-            name,
-            choices: choices.into_iter().collect(),
-            layout: &Cards,
-            must_be_reached: false,
-        }
-    }
-
-    /// Returns a tab that shows numbered levels a page at a time, with their medals.
-    pub fn levels(name: &'static str, choices: impl IntoIterator<Item = Choice>) -> Self {
-        let choices = choices.into_iter().map(|it| Choice { is_one_of_many: true, ..it });
-        Self::new(name, choices).laid_out(&LevelGrid)
-    }
-
-    pub fn only_reached(self) -> Self {
-        Self { must_be_reached: true, ..self }
-    }
-
-    /// Removes the levels that must be reached and are not yet. Returns `None` if that leaves none.
-    pub fn offered(mut self, cx: &Context) -> Option<Self> {
-        let is_reached = |choice: &Choice| match choice.setup.level {
-            Some(Level::Listed(level)) => cx.store.reached(choice.setup.mode) >= Some(level),
-            _ => true,
-        };
-        self.choices.retain(|choice| !self.must_be_reached || is_reached(choice));
-        (!self.must_be_reached || !self.choices.is_empty()).then_some(self)
-    }
-
-    pub fn laid_out(self, layout: &'static dyn TabLayout) -> Self {
-        Self { layout, ..self }
-    }
-}
 
 pub trait TabLayout {
     /// Adds the page's slots to its drawer, whose floor is `area`.
@@ -118,7 +75,11 @@ struct Cards;
 impl TabLayout for Cards {
     fn describe(&self, page: &TabPage, cx: &Context, form: &mut Form<MenuAction>, area: Rect) {
         let places = slot::places(area, page.choices.len(), cx.viewport);
-        page.cards(cx, form, places, MenuAction::Play);
+        let action = |index: usize| {
+            let door = page.choices[index].door;
+            door.map_or(MenuAction::Play(index), |door| MenuAction::Tab(door.tab))
+        };
+        page.cards(cx, form, places, action);
     }
 
     fn shows_optima(&self) -> bool {
@@ -130,8 +91,9 @@ impl TabLayout for Cards {
 pub struct Choice {
     /// The setup's seed is only for the picture, since a run gets a fresh one.
     pub setup: Setup,
-    /// The id of the message that names the choice. `blurb` is a message id too.
+    /// The id of the message that names the choice.
     pub name: String,
+    /// The message id of a card's description, or of the name on a numbered level's tag.
     pub blurb: Option<String>,
     /// The value of `$n` in the name's message.
     pub number: u32,
@@ -140,6 +102,17 @@ pub struct Choice {
     pub is_ranked: bool,
     /// Whether the choice is one of many levels, whose rankings are listed only once played.
     pub is_one_of_many: bool,
+    /// A choice with a door opens another set of choices, and its setup is only for the picture.
+    pub door: Option<Door>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Door {
+    /// The index of the set that the door opens.
+    pub tab: usize,
+    /// How many of that set's choices have a result, and how many choices it has.
+    pub finished: usize,
+    pub all: usize,
 }
 
 impl Choice {
@@ -153,13 +126,14 @@ impl Choice {
             optimum: None,
             is_ranked,
             is_one_of_many: false,
+            door: None,
         }
     }
 
     pub fn modes(game: &GameDef) -> impl Iterator<Item = Self> {
         game.id.modes().zip((game.poster)().seed..).map(|(mode, seed)| Self {
             blurb: Some(game.message(&format!("{mode}-blurb"))),
-            ..Self::new(Setup { mode, ..Setup::new(game.id, seed) }, format!("mode-{mode}"))
+            ..Self::new(Setup { mode, ..Setup::new(game.id, seed) }, game.mode_message(mode))
         })
     }
 

@@ -17,6 +17,8 @@ const CLEARANCE: f32 = 8.0;
 /// The height of a button that has two lines. One with a single line is as tall as `SHORT_BUTTON`.
 const BUTTON: f32 = 54.0;
 const SHORT_BUTTON: f32 = 44.0;
+/// A slot that is wide, and taller than this, is alone in its drawer.
+const LONE_HEIGHT: f32 = 320.0;
 /// A tilted picture is filtered, so it is drawn this much finer to stay sharp.
 const FINENESS: f32 = 1.4;
 /// The most by which a miniature grows when it is lifted, as a share of its size and in points.
@@ -107,6 +109,11 @@ impl Slot<'_> {
                 let height = 38.0 + description + if status.is_some() { 19.0 } else { 0.0 };
                 let is_row = own.width() > own.height() * 1.45;
                 let mut column = match is_row {
+                    // A slot that has the drawer to itself gives most of it to the miniature.
+                    true if own.height() > LONE_HEIGHT => {
+                        let column = room.take_right(330.0, 36.0);
+                        Rect::around(column.centre(), vec2(330.0, height + SHORT_BUTTON + 26.0))
+                    }
                     true => room.take_right(room.width() - room.height().min(170.0) - 8.0, 8.0),
                     false => room,
                 };
@@ -163,10 +170,10 @@ impl Slot<'_> {
             Caption::None => None,
             Caption::Number(number, note) => {
                 let saved = self.in_progress.as_ref().map(|run| &run.short_text);
-                let note = match saved {
+                let note = match (note, saved) {
                     _ if place.width() < 140.0 => None,
-                    Some(saved) => Some(ink(saved, 14.0).bold().paint(Paint::SlipAccent)),
-                    None => note.as_ref().map(|note| ink(note, 14.0)),
+                    (Some(name), _) => Some(ink(name, 14.0)),
+                    (None, saved) => saved.map(|it| ink(it, 14.0).bold().paint(Paint::SlipAccent)),
                 };
                 let width = if note.is_some() { place.width().min(166.0) } else { 52.0 };
                 let tag = Rect::around(place.centre(), vec2(width, place.height()));
@@ -229,6 +236,10 @@ pub fn places(area: Rect, count: usize, viewport: Viewport) -> Vec<Rect> {
     const GAP: f32 = 8.0;
     const ASPECT: f32 = 0.8;
     let rows = |columns: usize| count.div_ceil(columns);
+    if count == 1 {
+        let largest = viewport.pick(vec2(940.0, 500.0), vec2(440.0, 600.0));
+        return vec![Rect::around(area.centre(), area.size().min(largest))];
+    }
     if !viewport.is_wide {
         let columns = if count > 5 { 2 } else { 1 };
         let height = area.height().min(rows(columns) as f32 * 200.0);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Caption, Choice, InProgress, Miniature, Slot, TabLayout, next_level};
+use super::{Caption, Choice, Door, InProgress, MenuTab, Miniature, Slot, next_level};
 use crate::{
     engine::{
         locale::Localizer,
@@ -15,13 +15,17 @@ use crate::{
         medals::medal_name,
         screen::{Context, page},
     },
-    rules::{Medal, Setup},
+    rules::Medal,
 };
 
 #[derive(Clone, Copy)]
 pub enum MenuAction {
+    /// Opens the set of choices with this index, at the page that it prefers.
     Tab(usize),
-    Page(usize),
+    Page {
+        tab: usize,
+        page: usize,
+    },
     Play(usize),
     /// Opens the editor on the saved level at this index, or with `None` on the board last edited.
     Edit(Option<usize>),
@@ -46,60 +50,41 @@ pub struct TabPage {
     pub choices: Vec<Choice>,
     /// The page's number, counting from 0.
     pub number: usize,
-    layout: &'static dyn TabLayout,
-    per_page: usize,
+    shown: Range<usize>,
     /// `pictures` and `optima` cover only the choices on this page.
     pictures: Task<Vec<Option<Thumbnail>>>,
     optima: Task<Vec<Option<u32>>>,
 }
 
 impl TabPage {
+    /// Returns page `number` of the set with the index `tab`, or its last page if it has fewer.
     pub fn new(
         game: &'static GameDef,
+        tabs: &[MenuTab],
         tab: usize,
-        layout: &'static dyn TabLayout,
-        choices: Vec<Choice>,
         number: usize,
         words: &Localizer,
     ) -> Self {
-        let per_page = layout.per_page().unwrap_or(choices.len().max(1));
-        let (pictures, optima) = Default::default();
-        let mut page = Self { tab, choices, number, layout, per_page, pictures, optima };
-        page.number = number.min(page.count() - 1);
-        let setups: Vec<Setup> =
-            page.choices[page.shown()].iter().map(|it| it.setup.clone()).collect();
-        let words = words.clone();
-        page.pictures =
-            Task::for_each(setups.clone(), move |setup, _| (game.thumbnail)(&setup, &words).ok());
-        if layout.shows_optima() {
-            page.optima =
-                Task::for_each(setups, move |setup, cancel| (game.optimum)(&setup, cancel).ok()?);
+        let (set, words) = (&tabs[tab], words.clone());
+        let number = number.min(set.page_count() - 1);
+        let (choices, shown) = (set.choices.clone(), set.range(number));
+        let on_page = &choices[shown.clone()];
+        let pictures = Task::for_each(on_page.to_vec(), move |choice: Choice, _| {
+            (game.thumbnail)(&choice.setup, &words).ok()
+        });
+        let mut optima = Task::default();
+        // A card shows its optimum only if it has no blurb.
+        if set.layout.shows_optima() && on_page.iter().any(|choice| choice.blurb.is_none()) {
+            optima = Task::for_each(on_page.to_vec(), move |choice: Choice, cancel| {
+                (game.optimum)(&choice.setup, cancel).ok()?
+            });
         }
-        page
+        Self { tab, choices, number, shown, pictures, optima }
     }
 
-    /// Returns how many pages the tab has.
-    pub fn count(&self) -> usize {
-        self.choices.len().div_ceil(self.per_page).max(1)
-    }
-
+    /// Returns the indices of the choices on this page.
     pub fn shown(&self) -> Range<usize> {
-        self.range(self.number)
-    }
-
-    /// Returns the indices of the choices on any page of the tab.
-    pub fn range(&self, page: usize) -> Range<usize> {
-        page * self.per_page..self.choices.len().min((page + 1) * self.per_page)
-    }
-
-    /// Returns the name of any page of the tab. The tab must have some choices.
-    pub fn title(&self, page: usize, words: &Localizer) -> PageTitle {
-        self.layout.page_title(page, words).unwrap_or_else(|| {
-            let Range { start, end } = self.range(page);
-            let [first, last] = [start, end - 1].map(|index| self.choices[index].number);
-            let short = if first == last { first.to_string() } else { format!("{first}–{last}") };
-            PageTitle { full: short.clone(), usual: short.clone(), short }
-        })
+        self.shown.clone()
     }
 
     /// Returns the colour of the silk in the page's drawer. Neighbouring drawers differ.
@@ -130,15 +115,21 @@ impl TabPage {
     /// Returns a choice's slot, which has no caption yet.
     pub fn slot(&self, index: usize, cx: &Context) -> Slot<'_> {
         let choice = &self.choices[index];
-        let in_progress = InProgress::of(&choice.setup, cx);
+        let level = choice.door.is_none().then_some(&choice.setup);
+        let in_progress = level.and_then(|setup| InProgress::of(setup, cx));
+        let verb = match in_progress {
+            _ if level.is_none() => "open-set",
+            Some(_) => "continue",
+            None => "play",
+        };
         let picture =
             self.pictures.result().and_then(|all| all[index - self.shown().start].as_ref());
         Slot {
             name: choice.title(&cx.words),
             miniature: picture.map(Miniature::Board),
             caption: Caption::None,
-            medal: cx.store.medal(choice.setup.table()),
-            button: cx.words.get(if in_progress.is_some() { "continue" } else { "play" }),
+            medal: level.and_then(|setup| cx.store.medal(setup.table())),
+            button: cx.words.get(verb),
             in_progress,
             detail: None,
             lining: self.lining(),
@@ -167,12 +158,10 @@ impl TabPage {
         cx: &Context,
         form: &mut Form<MenuAction>,
         places: Vec<Rect>,
-        action: fn(usize) -> MenuAction,
+        action: impl Fn(usize) -> MenuAction,
     ) {
         let words = &cx.words;
-        let best = |index: usize| cx.store.best(self.choices[index].setup.table());
-        let in_progress = |index: usize| InProgress::of(&self.choices[index].setup, cx);
-        let any_status = self.shown().any(|it| best(it).is_some() || in_progress(it).is_some());
+        let any_status = self.shown().any(|index| status_of(&self.choices[index], cx).is_some());
         for (nth, (index, place)) in self.shown().zip(places).enumerate() {
             let choice = &self.choices[index];
             let optimum = self.optima.result().and_then(|optima| optima[nth]);
@@ -182,13 +171,11 @@ impl TabPage {
                     optimum.map(|moves| words.count("best-possible", moves)).unwrap_or_default()
                 }
             };
-            let best = best(index).map(|best| page::best_text(best, words));
             let mut slot = self.slot(index, cx);
-            let status = slot.in_progress.as_ref().map(|run| run.text.clone()).or(best);
             slot.caption = Caption::Card {
                 description,
                 is_wordy: choice.blurb.is_some(),
-                status: any_status.then(|| status.unwrap_or_default()),
+                status: any_status.then(|| status_of(choice, cx).unwrap_or_default()),
             };
             if matches!(action(index), MenuAction::Edit(_)) {
                 slot.button = words.get("edit-level");
@@ -196,4 +183,14 @@ impl TabPage {
             self.add(slot, index, cx, form, place, action(index));
         }
     }
+}
+
+/// Returns the line of a card that tells how the player has done, or `None` if it is unplayed.
+fn status_of(choice: &Choice, cx: &Context) -> Option<String> {
+    if let Some(Door { finished, all, .. }) = choice.door {
+        let counts = [("n", finished.into()), ("all", all.into())];
+        return (finished > 0).then(|| cx.words.with("levels-finished", counts));
+    }
+    let best = || Some(page::best_text(cx.store.best(choice.setup.table())?, &cx.words));
+    InProgress::of(&choice.setup, cx).map(|run| run.text).or_else(best)
 }

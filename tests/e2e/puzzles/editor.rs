@@ -14,7 +14,7 @@ const EMPTY: &str = "..../..../..../..../....";
 
 fn own_levels(data: &Path) -> Game {
     let mut game = Game::headless_in(data, &[]);
-    game.choose_in("Klotski").press("Your levels").send("settle");
+    game.choose_in("Klotski").press("More").press("Your levels").send("settle");
     game
 }
 
@@ -163,7 +163,7 @@ fn boards_travel_through_the_clipboard() {
     let desktop = Desktop::start();
     let open = || {
         let mut game = Game::start(|data| desktop.karakuri(data, &["--headless"]));
-        game.choose_in("Klotski").press("Your levels").send("key E");
+        game.choose_in("Klotski").press("More").press("Your levels").send("key E");
         game
     };
     let (mut giver, mut taker) = (open(), open());

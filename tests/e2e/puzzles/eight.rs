@@ -39,7 +39,7 @@ fn practice_is_chosen_by_depth_and_hints_lead_home() {
     let mut game = Game::headless(&[]);
     pictures::assert_matches(
         "eight-modes",
-        &game.choose_in("Eight").send("move 0 0;settle").shot(),
+        &game.choose_in("Eight").press("More").send("move 0 0;settle").shot(),
     );
     pictures::assert_matches("practice-depths", &game.press("Practice").send("settle").shot());
     let dealt = expect(game.press("Depth 30"), json!({ "mode": "practice", "par": 30 }));

@@ -52,7 +52,7 @@ fn a_bent_piece_is_dragged_round_a_corner_under_the_coach() {
 fn the_editor_makes_any_tray_and_keeps_it() {
     let data = TempDir::new().unwrap();
     let mut game = Game::headless_in(data.path(), &[]);
-    game.choose_in("Klotski").press("Your levels").send("key E;key [;key [");
+    game.choose_in("Klotski").press("More").press("Your levels").send("key E;key [;key [");
     let state = expect(game.press("More columns"), json!({ "board": "...../...../....." }));
     let at = |row: i32, col: i32| pixel(&state, row, col);
     game.press("Any shape").send(&format!(

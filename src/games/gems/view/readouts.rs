@@ -106,8 +106,8 @@ fn subtitle(game: &Gems, words: &Localizer) -> String {
         return words.with("gems-stage", [("n", stage.number.into()), ("name", name.into())]);
     }
     words.get(match game.mode() {
-        Mode::Classic => "mode-classic",
-        Mode::Original => "mode-original",
+        Mode::Classic => "gems-mode-classic",
+        Mode::Original => "gems-mode-original",
         Mode::Arcade => "mode-arcade",
         Mode::Journey => "mode-journey",
         Mode::Zen => "mode-zen",

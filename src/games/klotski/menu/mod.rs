@@ -21,10 +21,14 @@ pub fn tabs(_: &GameDef) -> Vec<MenuTab> {
     let named = |level: &Level| choice(Mode::Original, level.number(), level);
     vec![
         MenuTab::levels("mode-campaign", numbered(Mode::Campaign, &CAMPAIGN)).laid_out(&Chapters),
-        MenuTab::new("mode-original", levels::ORIGINAL.iter().map(named)),
-        MenuTab::levels("mode-trays", numbered(Mode::Trays, &TRAYS)),
-        MenuTab::new("tab-traditional", levels::TRADITIONAL.iter().map(named)),
-        MenuTab::new("tab-own", []).laid_out(&OwnLevels),
+        MenuTab::more([]),
+        MenuTab::new("klotski-mode-original", levels::ORIGINAL.iter().map(named))
+            .behind_card("klotski-original-blurb"),
+        MenuTab::levels("mode-trays", numbered(Mode::Trays, &TRAYS))
+            .behind_card("klotski-trays-blurb"),
+        MenuTab::new("tab-traditional", levels::TRADITIONAL.iter().map(named))
+            .behind_card("klotski-traditional-blurb"),
+        MenuTab::new("tab-own", []).laid_out(&OwnLevels).behind_card("klotski-own-blurb"),
     ]
 }
 
