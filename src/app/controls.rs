@@ -4,7 +4,10 @@ use glam::Vec2;
 use strum::EnumString;
 
 use crate::{
-    engine::ui::{Arrow, Input, KeyName, KeyPress, PadButton},
+    engine::{
+        locale::Device,
+        ui::{Arrow, Input, KeyName, KeyPress, PadButton},
+    },
     play::{
         screen::{Context, NOWHERE, OpenScreen},
         view::Swipes,
@@ -55,13 +58,16 @@ pub struct Controls {
 
 impl Controls {
     pub fn input(&mut self, input: Input, top: &OpenScreen, cx: &mut Context) -> Vec<Input> {
-        let devices = &mut cx.devices;
         match input {
-            Input::Key(_) => (devices.uses_pad, devices.uses_pointer) = (false, false),
-            Input::PointerDown => (devices.uses_pad, devices.uses_pointer) = (false, true),
-            Input::PointerMoved(pixel) => devices.uses_pointer |= pixel != NOWHERE,
+            Input::Key(_) => _ = cx.use_device(Device::Keyboard),
+            Input::PointerMoved(pixel) if pixel == NOWHERE => {}
+            Input::PointerDown | Input::PointerMoved(_) => _ = cx.use_device(Device::Mouse),
             _ => {}
         }
+        self.translate(input, top, cx)
+    }
+
+    fn translate(&mut self, input: Input, top: &OpenScreen, cx: &Context) -> Vec<Input> {
         self.is_pointer_held |= input == Input::PointerDown;
         self.is_pointer_held &= input != Input::PointerUp && !input.cancels_pointer();
         // After an interruption, the app may never be told that the finger has lifted.
@@ -79,14 +85,14 @@ impl Controls {
     }
 
     pub fn pad(button: PadButton, repeat: bool, top: &OpenScreen, cx: &mut Context) -> Vec<Input> {
-        (cx.devices.uses_pad, cx.devices.uses_pointer) = (true, false);
+        cx.use_device(Device::Pad);
         let name = button.key();
         let is_usable = top.takes_shortcuts() || !matches!(name, KeyName::Character(_));
         Vec::from_iter(is_usable.then_some(Input::Key(KeyPress { repeat, ..name.into() })))
     }
 
     /// The first finger down is followed until it lifts, and the others are ignored.
-    pub fn touch(&mut self, touch: Touch, top: &OpenScreen, cx: &mut Context) -> Vec<Input> {
+    pub fn touch(&mut self, touch: Touch, top: &OpenScreen, cx: &Context) -> Vec<Input> {
         let (Touch { finger, phase, pixel }, unit) = (touch, cx.viewport.unit);
         let mut gesture = match self.touching {
             Some((followed, _)) if followed != finger => return Vec::new(),
@@ -111,7 +117,7 @@ impl Controls {
         let arrow = swipe.flatten().map(|way| Input::Key(KeyName::Arrow(way).into()));
         arrow
             .into_iter()
-            .chain(pointing.into_iter().flat_map(|it| self.input(it, top, cx)))
+            .chain(pointing.into_iter().flat_map(|it| self.translate(it, top, cx)))
             .collect()
     }
 }

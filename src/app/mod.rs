@@ -58,7 +58,7 @@ pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
     engine::{
         audio::LoadedSounds,
-        locale::Localizer,
+        locale::{Device, Localizer},
         render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Quality},
         scene::{Rect, Scene, SpeedsOf},
         tasks, terminal,
@@ -130,12 +130,12 @@ impl App {
     }
 
     pub fn touch(&mut self, touch: Touch) {
-        if !std::mem::replace(&mut self.cx.devices.uses_pointer, true) {
+        if self.cx.use_device(Device::Touch) {
             // The controls that appear only for a pointer must be there for this very touch.
             self.refresh();
         }
         self.power.wake();
-        let inputs = self.controls.touch(touch, self.stack.top(), &mut self.cx);
+        let inputs = self.controls.touch(touch, self.stack.top(), &self.cx);
         inputs.into_iter().for_each(|input| self.deliver(input));
     }
 

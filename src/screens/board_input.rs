@@ -62,7 +62,7 @@ pub fn direction_pad<A>(
     layout: &Layout,
     action: fn(Arrow) -> A,
 ) -> Rect {
-    let is_shown = status.is_steered() && cx.devices.uses_pointer;
+    let is_shown = status.is_steered() && cx.devices.uses_pointer();
     let cells = layout.pad.grid(3, 2, 6.0);
     for (arrow, cell) in Arrow::ALL.into_iter().zip([1, 4, 3, 5]).filter(|_| is_shown) {
         let behaviour = Behaviour::Touch(action(arrow));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{
         scene::{Content, Node, Paint, Rect, Sound},
-        ui::{Button, Form, Input, InputResult, KeyName, Split, cabinet, label},
+        ui::{Button, Form, KeyName, Split, cabinet, label},
     },
     play::{
         GameDef,
@@ -278,14 +278,6 @@ impl Screen for Choose {
             Some(Action::Help) => Some(OpenScreen::new(Help::new(self.game))),
             _ => None,
         })
-    }
-
-    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
-        if *input != Input::RightClick {
-            return InputResult::Ignored;
-        }
-        self.act(Action::Back, cx);
-        InputResult::Used
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {

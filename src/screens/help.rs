@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::lesson::LessonScreen;
 use crate::{
     engine::{
+        locale::Device,
         scene::{Align, Paint},
         ui::{Button, Form, Split, cabinet, label},
     },
@@ -65,8 +66,14 @@ impl Screen for Help {
         }
         form.first_focus = Some(form.key("back"));
 
-        let room = page.height() - 2.0 * GAP;
-        for (part, share) in [("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)] {
+        // A mouse and a keyboard are used together, so each is explained to a player of the other.
+        let parts: &[(&str, f32)] = match words.device {
+            Device::Mouse | Device::Keyboard => &[("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)],
+            Device::Touch => &[("goal", 0.6), ("touch", 0.4)],
+            Device::Pad => &[("goal", 0.6), ("pad", 0.4)],
+        };
+        let room = page.height() - (parts.len() - 1) as f32 * GAP;
+        for &(part, share) in parts {
             let (key, rect) = (form.key(part), page.take_top(room * share, GAP));
             let mut inside = rect.inset(viewport.pick(24.0, 16.0), viewport.pick(16.0, 10.0));
             let heading = label(words.get(&format!("help-{part}")), 14.0)

@@ -15,7 +15,7 @@ impl NamePrompt {
     pub fn if_wanted(cx: &Context) -> Option<Self> {
         let is_wanted = cx.settings.player == PlayerName::default()
             && !cx.settings.offered.name_entry
-            && !cx.devices.uses_pad;
+            && !cx.devices.uses_pad();
         is_wanted.then_some(Self(()))
     }
 

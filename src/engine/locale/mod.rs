@@ -8,6 +8,7 @@
 //! assert_eq!(words.count("result-place", 2), "2nd place");
 //! ```
 
+mod device;
 mod language;
 mod pack_words;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use device::Device;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
 pub use pack_words::{PackWords, Translated};
@@ -24,11 +26,13 @@ pub struct Localizer {
     wanted: Language,
     has_japanese_font: bool,
     pack_words: Arc<PackWords>,
+    /// The device that hints for controls name.
+    pub device: Device,
 }
 
 impl Localizer {
     pub fn new(wanted: Language, has_japanese_font: bool) -> Self {
-        Self { wanted, has_japanese_font, pack_words: Arc::default() }
+        Self { wanted, has_japanese_font, pack_words: Arc::default(), device: Device::default() }
     }
 
     /// Calls the pieces by a pack's words from now on.
@@ -50,11 +54,12 @@ impl Localizer {
     }
 
     pub fn get(&self, id: &str) -> String {
-        self.reworded(id, None).unwrap_or_else(|| format(self.language(), id, None))
+        self.with(id, [])
     }
 
     pub fn with<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
-        let args = Some(&args.into_iter().collect());
+        let device = ("device", FluentValue::from(<&str>::from(self.device)));
+        let args = Some(&args.into_iter().chain([device]).collect());
         self.reworded(id, args).unwrap_or_else(|| format(self.language(), id, args))
     }
 

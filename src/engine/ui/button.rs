@@ -61,7 +61,8 @@ impl<A> Button<A> {
         Self { shortcut: Some(key), ..self }
     }
 
-    /// Shows a key on the button without making it a shortcut.
+    /// Shows a key on the button without making it a shortcut. Enter stands for whatever presses
+    /// the focused control on the device in use.
     pub fn showing(self, shown_key: Option<KeyName>) -> Self {
         Self { shown_key, ..self }
     }
@@ -129,7 +130,11 @@ impl<A> Form<'_, A> {
         };
         let mut text = label(button.text.clone(), size).bold().paint(ink);
         let cap = button.shortcut.map(|usual| self.keymap.cap(usual));
-        match cap.or(button.shown_key.map(Cap::Key)) {
+        let shown = button.shown_key.map(|key| match key {
+            KeyName::Enter => self.keymap.cap_for_focused(),
+            _ => Cap::Key(key),
+        });
+        match cap.or(shown).filter(|cap| !matches!(cap, Cap::Nothing)) {
             Some(cap) => {
                 line.max.x += padding - 11.0;
                 parts.extend(self.keycap(key.part("key"), cap, &mut line, cap_style));

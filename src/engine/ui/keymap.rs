@@ -4,6 +4,7 @@
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
 
 use super::{Arrow, KeyName, KeyPress};
+use crate::engine::locale::Device;
 
 /// A gamepad's button, named by its position on an Xbox pad: A is the lowest face button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
@@ -55,8 +56,8 @@ pub struct Keymap {
     /// Each usual key that the player has moved, with its new letter. `(Z, Some('U'))` means that U
     /// now does what Z did, and `(Z, None)` that no letter does.
     pub moved: Vec<(KeyName, Option<char>)>,
-    /// Whether a gamepad was used last, in which case buttons show the gamepad's names.
-    pub is_pad: bool,
+    /// Buttons show a gamepad's names while one is in use, and no keys at all to a finger.
+    pub device: Device,
 }
 
 /// What to print on a button for its key.
@@ -84,13 +85,19 @@ impl Keymap {
 
     pub fn cap(&self, usual: KeyName) -> Cap {
         match (usual, self.letter_for(usual)) {
+            _ if self.device == Device::Touch => Cap::Nothing,
             (KeyName::Arrow(_), _) => Cap::Key(usual),
-            _ if self.is_pad => PadButton::iter()
+            _ if self.device == Device::Pad => PadButton::iter()
                 .find(|button| button.key() == usual)
                 .map_or(Cap::Nothing, Cap::Pad),
             (_, Some(letter)) => letter.map(KeyName::Character).map_or(Cap::Nothing, Cap::Key),
             (_, None) => Cap::Key(usual),
         }
+    }
+
+    /// Returns what presses the control that has the focus.
+    pub fn cap_for_focused(&self) -> Cap {
+        self.cap(if self.device == Device::Pad { KeyName::Space } else { KeyName::Enter })
     }
 
     /// Puts the player's letters in place of the usual ones in a sentence such as "Z undoes".
@@ -120,7 +127,7 @@ mod tests {
     fn keymap() -> Keymap {
         let moved =
             vec![(KeyName::Character('Z'), Some('U')), (KeyName::Arrow(Arrow::Up), Some('I'))];
-        Keymap { moved, is_pad: false }
+        Keymap { moved, device: Device::Keyboard }
     }
 
     #[test]

@@ -7,7 +7,7 @@ use glam::UVec2;
 use super::{Devices, OpenScreen, Screen, Themes, clipboard::Clipboard};
 use crate::{
     engine::{
-        locale::{Language, Localizer},
+        locale::{Device, Language, Localizer},
         theme::{PackEdit, Source},
         ui::{Arrow, KeyName, Keymap, Viewport},
     },
@@ -144,11 +144,17 @@ impl Context {
         self.words.switch_to(Self::language(&self.settings));
     }
 
+    /// Notes that the player has used this device. Returns whether that is a change.
+    pub fn use_device(&mut self, device: Device) -> bool {
+        self.words.device = device;
+        self.devices.in_use.replace(device) != Some(device)
+    }
+
     pub fn keymap(&self) -> Keymap {
         let moved = self.settings.keys.iter().filter(|(it, letter)| *letter != it.usual_letter());
         let moved =
             moved.filter_map(|(shortcut, letter)| Some((Self::usual_key(shortcut)?, letter)));
-        Keymap { moved: moved.collect(), is_pad: self.devices.uses_pad }
+        Keymap { moved: moved.collect(), device: self.words.device }
     }
 
     pub fn usual_key(shortcut: Shortcut) -> Option<KeyName> {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::rules::Date;
+use crate::{engine::locale::Device, rules::Date};
 
 /// The position of the pointer when there is no pointer in the window.
 pub const NOWHERE: Vec2 = Vec2::NEG_ONE;
@@ -10,22 +10,30 @@ pub const NOWHERE: Vec2 = Vec2::NEG_ONE;
 pub struct Devices {
     /// The pointer's position in pixels.
     pub pointer: Vec2,
-    /// Whether a gamepad was used last.
-    pub uses_pad: bool,
-    /// Whether a mouse or a finger was used last.
-    pub uses_pointer: bool,
+    /// The device that was used last, or `None` before any input.
+    pub in_use: Option<Device>,
     pub monitors: Vec<Monitor>,
     pub window_features: WindowFeatures,
     /// A date from the command line, which stands in for the clock's.
     pub date: Option<Date>,
 }
 
+impl Devices {
+    pub fn uses_pad(&self) -> bool {
+        self.in_use == Some(Device::Pad)
+    }
+
+    /// Whether a mouse or a finger was used last.
+    pub fn uses_pointer(&self) -> bool {
+        matches!(self.in_use, Some(Device::Mouse | Device::Touch))
+    }
+}
+
 impl Default for Devices {
     fn default() -> Self {
         Self {
             pointer: NOWHERE,
-            uses_pad: false,
-            uses_pointer: false,
+            in_use: None,
             monitors: Vec::new(),
             window_features: WindowFeatures::ALL,
             date: None,

@@ -163,8 +163,7 @@ impl Bay<'_> {
             form.remark(format!("{count}, {}", medals.advice(game, words)));
         }
         if let Some(saved) = saved {
-            let takes_enter =
-                form.is_lit(continue_key(game)) && !cx.devices.uses_pointer && !cx.devices.uses_pad;
+            let takes_enter = form.is_lit(continue_key(game)) && !cx.devices.uses_pointer();
             let button = Button::new(words.get("continue"), Action::Continue(game))
                 .detail(saved)
                 .primary(is_lit && !is_gold)

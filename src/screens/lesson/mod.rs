@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     engine::{
+        locale::Device,
         scene::{Key, Music, Paint, Rect, Sound},
         timeline::{Gear, Signal},
         ui::{Arrow, Button, Form, Input, InputResult, KeyName, Split},
@@ -52,7 +53,6 @@ pub struct LessonScreen {
     verdict: Verdict,
     /// Time stands still until the player has done something.
     is_waiting: bool,
-    has_used_keys: bool,
     hand: Hand,
 }
 
@@ -65,7 +65,6 @@ impl LessonScreen {
             attempt: lesson.steps[0].begin(),
             verdict: Verdict::Going,
             is_waiting: true,
-            has_used_keys: false,
             hand: Hand::default(),
         }
     }
@@ -154,12 +153,11 @@ impl Screen for LessonScreen {
         let (step, steps) = (self.step + 1, self.lesson.steps.len());
         // The hand shows a pointer's gesture, or an arrow key.
         let is_pointed = !matches!(self.attempt.gesture(), Some(Gesture::Steer(..)));
-        let shows_keys =
-            (self.has_used_keys || cx.devices.uses_pad) && is_pointed && cx.viewport.is_wide;
-        let keys = words.get(if cx.devices.uses_pad { "lesson-pad" } else { "lesson-keys" });
+        let has_cursor = matches!(words.device, Device::Keyboard | Device::Pad);
+        let shows_keys = has_cursor && is_pointed && cx.viewport.is_wide;
         let mut hud = Hud {
             subtitle: words.with("lesson-step", [("n", step.into()), ("all", steps.into())]),
-            tip: if shows_keys { keys } else { String::new() },
+            tip: if shows_keys { words.get("lesson-keys") } else { String::new() },
             is_tip_urgent: false,
             banner: None,
             ..session.hud(words)
@@ -205,7 +203,6 @@ impl Screen for LessonScreen {
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
         self.is_waiting |= input.interrupts();
-        self.has_used_keys |= matches!(input, Input::Key(_));
         let point = self.layout(cx).grid.to_cells(cx.devices.pointer);
         board_input::pass(input, point, |input| self.send(input, cx))
     }
