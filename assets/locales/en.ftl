@@ -24,6 +24,8 @@ how-to-play = How to play
 help-goal = GOAL
 help-mouse = MOUSE
 help-keys = KEYBOARD
+help-touch = TOUCH
+help-pad = GAMEPAD
 no-record = No record yet
 best-result = Best: { $result }
 best-elsewhere = { $table }: { $result }
@@ -293,8 +295,10 @@ records-empty = Finish a run, and it will be plotted here.
 ## Lessons
 
 lesson-step = Lesson { $n } of { $all }
-lesson-keys = Arrows move, and Space chooses.
-lesson-pad = The d-pad moves, and A chooses.
+lesson-keys = { $device ->
+    [pad] The d-pad moves, and A chooses.
+   *[keyboard] Arrows move, and Space chooses.
+}
 lesson-skip = Skip and play
 lesson-take = Take the lesson
 lesson-again = Not quite. Once more!
@@ -583,12 +587,18 @@ klotski-name = Klotski
 klotski-goal = The daughter is shut in with her whole household. Slide the pieces about until she can leave by the gate at the bottom. However far one piece travels, corners included, it counts as one move. A hint or a solution keeps the run out of the rankings.
     .daughter = Slide the pieces about until { $word } can leave by the gate at the bottom. However far one piece travels, corners included, it counts as one move. A hint or a solution keeps the run out of the rankings.
 klotski-mouse = Drag a piece, or click it. If it could go to several places, they light up: click the one you want.
+klotski-touch = Drag a piece, or tap it. If it could go to several places, they light up: tap the one you want.
+klotski-pad = The d-pad moves the cursor. A takes a piece, the d-pad slides it, and A drops it. LB and RB undo and redo.
 klotski-keys = Arrows move the cursor. Space takes a piece, arrows slide it, and Space drops it. Z and Y undo and redo.
 klotski-tip = Slide the daughter down to the gate.
     .daughter = Slide { $word } down to the gate.
 klotski-tip-blocked = That piece has no room to move.
 klotski-tip-place = Choose one of the lit places.
-klotski-tip-carry = Arrows slide it. Space puts it down.
+klotski-tip-carry = { $device ->
+    [pad] The d-pad slides it. A puts it down.
+    [keyboard] Arrows slide it. Space puts it down.
+   *[other] { klotski-tip-place }
+}
 klotski-won = She is free!
     .daughter = { $Word } is free!
 klotski-arrived = She is there!
@@ -699,14 +709,33 @@ editor-fewer-rows = Fewer rows
 editor-more-rows = More rows
 editor-fewer-columns = Fewer columns
 editor-more-columns = More columns
-editor-tip-turn = Click a cell to place the piece. Choose it again to turn it.
-editor-tip-draw = Drag across empty cells to draw one piece, or press Space on each in turn.
-editor-tip-wall = Click or drag to build walls. Click one to remove it.
+editor-tip-turn = { $device ->
+    [touch] Tap a cell to place the piece. Choose it again to turn it.
+    [keyboard] Space places the piece. Choose it again to turn it.
+    [pad] A places the piece. Choose it again to turn it.
+   *[mouse] Click a cell to place the piece. Choose it again to turn it.
+}
+editor-tip-draw = { $device ->
+    [keyboard] Press Space on each empty cell in turn to draw one piece.
+    [pad] Press A on each empty cell in turn to draw one piece.
+   *[other] Drag across empty cells to draw one piece.
+}
+editor-tip-wall = { $device ->
+    [touch] Tap or drag to build walls. Tap one to remove it.
+    [keyboard] Space builds a wall, or removes one.
+    [pad] A builds a wall, or removes one.
+   *[mouse] Click or drag to build walls. Click one to remove it.
+}
 editor-tip-daughter = Choose the piece that is to be the daughter.
     .daughter = Choose the piece that is to be { $word }.
 editor-tip-goal = Now choose where she must go.
     .daughter = Now choose where { $word } must go.
-editor-tip = Click a cell to place a piece, or a piece to remove it. Drag to move one. Arrows and Space work too.
+editor-tip = { $device ->
+    [touch] Tap a cell to place a piece, or a piece to remove it. Drag to move one.
+    [keyboard] Arrows move the cursor. Space places a piece, or removes one.
+    [pad] The d-pad moves the cursor. A places a piece, or removes one.
+   *[mouse] Click a cell to place a piece, or a piece to remove it. Drag to move one.
+}
 editor-no-room = There is no room for that piece there.
 editor-second-daughter = A board has only one daughter.
     .daughter = Only one piece can be { $word }.
@@ -741,6 +770,8 @@ page-emblem-klotski = 娘
 eight-name = Eight
 eight-goal = Put the tiles in order, with the gap at the bottom right. In Fewest moves and Fifteen you have exactly as many moves as the shortest solution needs, so think first: if they run out, the same board returns. Practice and Free play have no limit, and have undo and hints.
 eight-mouse = Click a tile next to the gap to slide it in.
+eight-touch = Tap a tile next to the gap, or swipe, to slide it in.
+eight-pad = The d-pad slides a tile that way into the gap. LT sets the board up again, and RT gives up.
 eight-keys = An arrow slides a tile that way into the gap. R sets the board up again, and G gives up.
 eight-mode-original = Fewest moves
 eight-original-blurb = 24 stages, and only a shortest solution counts.
@@ -750,7 +781,12 @@ eight-tip = Only a shortest solution counts.
 eight-tip-review = Review shows where you left the shortest route.
 lesson-eight = The shortest way
 eight-lesson-slide = Slide tiles into the gap until they are in order.
-eight-lesson-arrows = An arrow key or a swipe slides a tile that way.
+eight-lesson-arrows = { $device ->
+    [touch] A swipe slides a tile that way.
+    [pad] The d-pad slides a tile the way you press.
+    [keyboard] An arrow key slides a tile that way.
+   *[mouse] Click a tile, or slide it with an arrow key.
+}
 eight-lesson-shortest = You get just enough moves. Plan all four first.
 eight-cleared-detail = { $n } moves, not one wasted
 eight-failed = Out of moves
@@ -761,11 +797,16 @@ mode-fifteen = Fifteen
 eight-fifteen-blurb = 20 stages on 4×4, and only a shortest solution counts.
 eight-practice-blurb = Choose how many moves the board needs. You have undo, hints and a coach, and moves never run out.
 eight-free = Free play
-eight-free-blurb = Any 4×4 board, at your own pace. One click slides a row.
+eight-free-blurb = Any 4×4 board, at your own pace, with undo and hints.
 eight-depth = Depth { $n }
 eight-solved = Solved!
 eight-tip-practice = Put the tiles in order. Any move can be taken back.
-eight-tip-free = Click any tile in line with the gap.
+eight-tip-free = { $device ->
+    [touch] Tap any tile in line with the gap.
+    [keyboard] Arrows slide a tile into the gap.
+    [pad] The d-pad slides a tile into the gap.
+   *[mouse] Click any tile in line with the gap.
+}
 eight-tip-building = Preparing the solver, just this once. You can play on.
 hud-solver-depth = MOVES NEEDED
 eight-tip-searching = Looking for a shortest route…
@@ -777,6 +818,8 @@ page-emblem-eight = 8
 gems-name = Gems
 gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on. In Journey, Arcade and Zen, longer lines and corners forge specials, which combine when swapped together.
 gems-mouse = Drag a gem onto its neighbour, or click one and then the other.
+gems-touch = Drag a gem onto its neighbour, or tap one and then the other.
+gems-pad = The d-pad moves the cursor. A picks a gem, and the d-pad swaps it that way. Y shows a swap that works.
 gems-keys = Arrows move the cursor. Space picks a gem, and an arrow swaps it that way. H shows a swap that works, and the coach (C) shows the best one.
 gems-mode-classic = 30 moves
 gems-mode-original = Free swap
@@ -957,6 +1000,8 @@ hud-next-shift = NEXT SHIFT
 maze-name = Maze
 maze-goal = Eat every dot and keep away from the spirits. Every few seconds the walls shift: glass walls sink, and new ones rise from the striped slots. A wall never rises under anyone. You have five lives. In Clockwork and Arcade, a big dot lets you catch the spirits for a while. In Clockwork only a few walls move, and one that rises between you and a spirit scores.
 maze-mouse = Move the mouse to show the direction buttons, or swipe across the maze.
+maze-touch = Swipe across the maze, or tap the direction buttons. One stroke can steer round several corners.
+maze-pad = The d-pad or the left stick steers. You can press a little before the corner.
 maze-keys = Arrows or WASD steer. Press early: the turn is remembered and taken at the first chance.
 maze-original-blurb = Five lives, and a new maze every three seconds.
 maze-mode-original = Dots only
@@ -1006,6 +1051,8 @@ hud-sum = SUM
 ten-name = Ten
 ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock. In a puzzle, picks must touch, tiles fall, and you empty the board.
 ten-mouse = Click tiles to pick them, or drag across them. Click one again to put it back.
+ten-touch = Tap tiles to pick them, or drag across them. Tap one again to put it back.
+ten-pad = The d-pad moves the cursor, and A picks a tile. Press A on it again to put it back.
 ten-keys = Type a digit to pick a tile with that number, or use the arrows and Space. Backspace puts the last one back. After a wrong digit, leave the digit keys alone for a second.
 ten-original-blurb = As many tens as you can make in 30 seconds.
 ten-mode-original = 30 seconds
@@ -1056,7 +1103,11 @@ ten-wrong-turns = { $n ->
 lesson-ten = Making ten
 ten-lesson-pairs = Pick two tiles that add up to ten.
 ten-lesson-groups = Three or more can make ten too.
-ten-lesson-drag = Or drag across them in one stroke.
+ten-lesson-drag = { $device ->
+    [keyboard] Typing its digit picks a tile too.
+    [pad] Now make ten with all four.
+   *[other] Or drag across them in one stroke.
+}
 lesson-ten-puzzle = Emptying the board
 ten-lesson-touch = In a puzzle, the tiles that you pick must touch.
 ten-lesson-fall = Tiles fall into the gaps, and meet new neighbours.

@@ -19,6 +19,8 @@ how-to-play = 遊び方
 help-goal = 目的
 help-mouse = マウス
 help-keys = キーボード
+help-touch = タッチ
+help-pad = ゲームパッド
 no-record = 記録なし
 best-result = ベスト { $result }
 best-elsewhere = { $table }：{ $result }
@@ -256,8 +258,10 @@ records-empty = 最後まで遊ぶと、ここにグラフが出ます。
 ## Lessons
 
 lesson-step = レッスン { $n } / { $all }
-lesson-keys = 矢印キーで動かし、Space で選びます。
-lesson-pad = 十字キーで動かし、A で選びます。
+lesson-keys = { $device ->
+    [pad] 十字キーで動かし、A で選びます。
+   *[keyboard] 矢印キーで動かし、Space で選びます。
+}
 lesson-skip = とばして遊ぶ
 lesson-take = レッスンを受ける
 lesson-again = おしい！もう一度。
@@ -521,12 +525,18 @@ klotski-name = 箱入り娘
 klotski-goal = 家族に囲まれた娘を、駒を滑らせて下の出口から外へ出しましょう。同じ駒を続けて動かすあいだは、角を曲がっても一手と数えます。ヒントや解答を見ると、ランキングには載りません。
     .daughter = 駒を滑らせて、{ $word }を下の出口から外へ出しましょう。同じ駒を続けて動かすあいだは、角を曲がっても一手と数えます。ヒントや解答を見ると、ランキングには載りません。
 klotski-mouse = 駒をドラッグするか、クリックします。行き先がいくつかあるときは光るので、行きたい場所をクリックします。
+klotski-touch = 駒をドラッグするか、タップします。行き先がいくつかあるときは光るので、行きたい場所をタップします。
+klotski-pad = 十字キーでカーソルを動かし、A で駒を持ち、十字キーで滑らせ、A で置きます。LB で戻し、RB で進めます。
 klotski-keys = 矢印キーでカーソルを動かし、Space で駒を持ち、矢印キーで滑らせ、Space で置きます。Z で戻し、Y で進めます。
 klotski-tip = 娘を下の出口まで運びましょう。
     .daughter = { $word }を下の出口まで運びましょう。
 klotski-tip-blocked = その駒は動かす隙間がありません。
 klotski-tip-place = 光っている場所を選んでください。
-klotski-tip-carry = 矢印キーで滑らせ、Space で置きます。
+klotski-tip-carry = { $device ->
+    [pad] 十字キーで滑らせ、A で置きます。
+    [keyboard] 矢印キーで滑らせ、Space で置きます。
+   *[other] { klotski-tip-place }
+}
 klotski-won = 脱出成功！
     .daughter = 脱出成功！
 klotski-arrived = たどり着きました！
@@ -629,14 +639,33 @@ editor-fewer-rows = 縦を減らす
 editor-more-rows = 縦を増やす
 editor-fewer-columns = 横を減らす
 editor-more-columns = 横を増やす
-editor-tip-turn = マスをクリックして置きます。もう一度選ぶと向きが変わります。
-editor-tip-draw = 空きマスをなぞると一つの駒になります。1マスずつ Space を押しても作れます。
-editor-tip-wall = クリックかドラッグで壁を置きます。壁はクリックで外せます。
+editor-tip-turn = { $device ->
+    [touch] マスをタップして置きます。もう一度選ぶと向きが変わります。
+    [keyboard] Space で置きます。もう一度選ぶと向きが変わります。
+    [pad] A で置きます。もう一度選ぶと向きが変わります。
+   *[mouse] マスをクリックして置きます。もう一度選ぶと向きが変わります。
+}
+editor-tip-draw = { $device ->
+    [keyboard] 空きマスで順に Space を押すと、一つの駒になります。
+    [pad] 空きマスで順に A を押すと、一つの駒になります。
+   *[other] 空きマスをなぞると一つの駒になります。
+}
+editor-tip-wall = { $device ->
+    [touch] タップかドラッグで壁を置きます。壁はタップで外せます。
+    [keyboard] Space で壁を置いたり外したりします。
+    [pad] A で壁を置いたり外したりします。
+   *[mouse] クリックかドラッグで壁を置きます。壁はクリックで外せます。
+}
 editor-tip-daughter = 娘にする駒を選んでください。
     .daughter = { $word }にする駒を選んでください。
 editor-tip-goal = 次に、娘のゴールを選んでください。
     .daughter = 次に、{ $word }のゴールを選んでください。
-editor-tip = 空きマスをクリックすると駒を置けます。駒はクリックで外し、ドラッグで動かせます。キーでも操作できます。
+editor-tip = { $device ->
+    [touch] 空きマスをタップすると駒を置けます。駒はタップで外し、ドラッグで動かせます。
+    [keyboard] 矢印キーでカーソルを動かし、Space で駒を置いたり外したりします。
+    [pad] 十字キーでカーソルを動かし、A で駒を置いたり外したりします。
+   *[mouse] 空きマスをクリックすると駒を置けます。駒はクリックで外し、ドラッグで動かせます。
+}
 editor-no-room = その駒はそこに入りません。
 editor-second-daughter = 娘は一人しか置けません。
     .daughter = { $word }は一つしか置けません。
@@ -671,6 +700,8 @@ page-emblem-klotski = 娘
 eight-name = 最短8パズル
 eight-goal = タイルを1から順に並べ、右下を空けましょう。最短チャレンジと15パズルで使える手数は最短手順ちょうど。手数が尽きると同じ盤面からやり直しです。練習とフリープレイに手数の制限はなく、ヒントも使えます。
 eight-mouse = 空きマスの隣のタイルをクリックすると滑ります。
+eight-touch = 空きマスの隣のタイルをタップするか、スワイプすると滑ります。
+eight-pad = 十字キーの向きに、タイルが空きマスへ滑ります。LT で並べ直し、RT でギブアップ。
 eight-keys = 矢印キーの向きに、タイルが空きマスへ滑ります。R で並べ直し、G でギブアップ。
 eight-mode-original = 最短チャレンジ
 eight-original-blurb = 全24ステージ。最短の手順だけが正解です。
@@ -680,7 +711,12 @@ eight-tip = 最短の手順だけが正解です。
 eight-tip-review = 「振り返り」で、どこで外れたかが分かります。
 lesson-eight = 最短で並べる
 eight-lesson-slide = 空きマスへ滑らせて、1から順に並べましょう。
-eight-lesson-arrows = 矢印キーやスワイプでも、その向きに滑ります。
+eight-lesson-arrows = { $device ->
+    [touch] スワイプでも、その向きに滑ります。
+    [pad] 十字キーを押した向きに滑ります。
+    [keyboard] 矢印キーを押した向きに滑ります。
+   *[mouse] クリックでも、矢印キーでも滑ります。
+}
 eight-lesson-shortest = 手数は最短ぴったり。4手先まで読みましょう。
 eight-cleared-detail = むだのない{ $n }手でした
 eight-failed = 手数切れ
@@ -691,11 +727,15 @@ mode-fifteen = 15パズル
 eight-fifteen-blurb = 4×4で全20ステージ。最短の手順だけが正解です。
 eight-practice-blurb = 最短何手の盤面にするかを選びます。手数の制限はなく、一手戻す・ヒント・コーチが使えます。
 eight-free = フリープレイ
-eight-free-blurb = 手数制限なしの4×4。1クリックで一列まとめて動かせます。
+eight-free-blurb = 手数制限なしの4×4。ヒントも使えます。
 eight-depth = 最短{ $n }手
 eight-solved = 完成！
 eight-tip-practice = タイルを順に並べましょう。何手でも戻せます。
-eight-tip-free = 空きマスと同じ行や列のタイルは、まとめて動かせます。
+eight-tip-free = { $device ->
+    [keyboard] 矢印キーで、タイルを空きマスへ滑らせます。
+    [pad] 十字キーで、タイルを空きマスへ滑らせます。
+   *[other] 空きマスと同じ行や列のタイルは、まとめて動かせます。
+}
 eight-tip-building = 初回のみ、ソルバーを準備します。そのまま遊べます。
 hud-solver-depth = 必要な手数
 eight-tip-searching = 最短の手順を探しています…
@@ -707,6 +747,8 @@ page-emblem-eight = 8
 gems-name = 3マッチパズル
 gems-goal = 隣り合う宝石を入れ替えて、同じ種類を縦か横に3つ以上並べましょう。1つにつき10点。落ちてきた宝石がまた並ぶと連鎖になり、得点が2倍、3倍と増えていきます。旅・アーケード・禅では、長い列やL字・T字から特殊な宝石が生まれ、2つを入れ替えると大技になります。
 gems-mouse = 宝石を隣へドラッグするか、2つを順にクリックします。
+gems-touch = 宝石を隣へドラッグするか、2つを順にタップします。
+gems-pad = 十字キーでカーソルを動かし、A で選んで、十字キーで入れ替えます。Y でそろう場所を示します。
 gems-keys = 矢印キーでカーソルを動かし、Space で選んで、矢印キーで入れ替えます。H でそろう場所を、コーチ（C）で最善の一手を示します。
 gems-mode-classic = 30手勝負
 gems-mode-original = 自由入れ替え
@@ -887,6 +929,8 @@ hud-next-shift = 変化まで
 maze-name = 動的迷路
 maze-goal = 敵をかわしながら、すべての玉を食べましょう。壁は数秒ごとに組み変わります。ガラスの壁は沈み、しま模様の溝から新しい壁が出てきます。誰かがいる場所に壁は出ません。残機は5です。ぜんまいとアーケードでは、大きな玉を食べるとしばらく敵をつかまえられます。ぜんまいでは動く壁は数枚だけで、敵を壁でしめ出すと得点になります。
 maze-mouse = マウスを動かすと方向ボタンが出ます。迷路の上をスワイプしても進めます。
+maze-touch = 迷路の上をスワイプするか、方向ボタンをタップします。ひと筆で続けて曲がれます。
+maze-pad = 十字キーか左スティックで進みます。曲がり角の少し手前で入力できます。
 maze-keys = 矢印キーか WASD で進みます。早めに押しておけば、曲がれるところで曲がります。
 maze-original-blurb = 残機は5。迷路は3秒ごとに組み変わります。
 maze-mode-original = ドット集め
@@ -933,6 +977,8 @@ hud-sum = 合計
 ten-name = テン
 ten-goal = 合計がちょうど10になるようにタイルを選ぶと消えます。10を超えると選び直しです。制限時間は最初に選んでから30秒。盤面が替わるあいだ、時計は止まります。ラッシュは多く、素早く消すほど高得点。禅には時計がありません。パズルでは隣どうしを選び、落ちてくるタイルを全部消します。
 ten-mouse = クリックするか、なぞってタイルを選びます。もう一度クリックすると戻します。
+ten-touch = タップするか、なぞってタイルを選びます。もう一度タップすると戻します。
+ten-pad = 十字キーでカーソルを動かし、A でタイルを選びます。もう一度 A を押すと戻します。
 ten-keys = 数字キーでその数のタイルを選べます。矢印キーと Space でも選べ、Backspace でひとつ戻します。打ち間違えたら、数字キーを1秒休ませてください。
 ten-original-blurb = 30秒で、10をいくつ作れるでしょう。
 ten-mode-original = 30秒勝負
@@ -976,7 +1022,11 @@ ten-wrong-turns = { $n ->
 lesson-ten = 10を作る
 ten-lesson-pairs = 足して10になる2枚を選びましょう。
 ten-lesson-groups = 3枚以上で10にしてもかまいません。
-ten-lesson-drag = ひと筆でなぞっても選べます。
+ten-lesson-drag = { $device ->
+    [keyboard] 数字キーでもタイルを選べます。
+    [pad] 今度は4枚すべてで10を作りましょう。
+   *[other] ひと筆でなぞっても選べます。
+}
 lesson-ten-puzzle = 全部消す
 ten-lesson-touch = パズルでは、隣り合うタイルだけを選べます。
 ten-lesson-fall = タイルは落ちて、新しいお隣と出会います。
