@@ -1,4 +1,4 @@
-//! Holds a real-time run back until the player is ready for it.
+//! Holds a run's clock back until the player is ready for it.
 
 use std::time::Duration;
 
@@ -9,6 +9,8 @@ const BEATS: u32 = 3;
 pub enum CountIn {
     #[default]
     Over,
+    /// The camera is on its way to the board, and has this much time left.
+    Arriving(Duration),
     /// The run waits for the player's first input.
     Ready,
     /// The countdown has this much time left.
@@ -16,6 +18,9 @@ pub enum CountIn {
 }
 
 impl CountIn {
+    /// This is the camera's usual time. It is fixed so that no theme or setting changes a result.
+    pub const ARRIVING: Self = Self::Arriving(Duration::from_millis(450));
+
     /// Returns the state after a pause, which is a fresh countdown unless the run has yet to begin.
     pub fn resumed(self) -> Self {
         if self == Self::Ready { self } else { Self::Counting(BEAT * BEATS) }
@@ -28,14 +33,18 @@ impl CountIn {
     }
 
     pub fn until_beat(self) -> Option<Duration> {
-        let Self::Counting(left) = self else { return None };
-        Some(left - BEAT * (self.count()? - 1))
+        match self {
+            Self::Arriving(left) => Some(left),
+            Self::Counting(left) => Some(left - BEAT * (self.count()? - 1)),
+            Self::Over | Self::Ready => None,
+        }
     }
 
     pub fn after(self, time: Duration) -> Self {
         match self {
             Self::Counting(left) if left > time => Self::Counting(left - time),
-            Self::Counting(_) => Self::Over,
+            Self::Arriving(left) if left > time => Self::Arriving(left - time),
+            Self::Counting(_) | Self::Arriving(_) => Self::Over,
             waiting => waiting,
         }
     }

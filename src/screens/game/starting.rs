@@ -1,6 +1,6 @@
 //! The ways of starting or resuming a run.
 
-use super::GameScreen;
+use super::{GameScreen, count_in::CountIn};
 use crate::{
     play::{
         screen::{Context, OpenScreen, Request},
@@ -62,8 +62,9 @@ impl GameScreen {
         let Some(saved) = cx.store.saved(run) else { return false };
         match cx.games.open(SessionStart::Resume(&saved.replay)) {
             Ok(session) => {
-                let mut screen =
-                    Self { starts_paused: session.status().is_timed, ..Self::new(session) };
+                // The command line gives no count-in, so there a clock waits behind the pause menu.
+                let starts_paused = session.status().is_timed && !cx.is_guided;
+                let mut screen = Self { starts_paused, ..Self::new(session) };
                 screen.saver.run = run;
                 screen.show(cx);
                 true
@@ -84,6 +85,9 @@ impl GameScreen {
 
     fn show(mut self, cx: &mut Context) {
         self.is_guided = cx.is_guided;
+        if cx.is_guided {
+            self.waiting.count_in = CountIn::ARRIVING;
+        }
         cx.request(Request::FromHome(Some(OpenScreen::new(self))));
     }
 }

@@ -77,6 +77,9 @@ impl Waiting {
     pub fn follow_run(&mut self, before: Status, now: Status) {
         if now.steps != before.steps {
             self.absence = None;
+            if matches!(self.count_in, CountIn::Arriving(_)) {
+                self.count_in = CountIn::Over;
+            }
         } else if now.idle / LONGEST_IDLE > before.idle / LONGEST_IDLE {
             self.absence = Some(Absence::Idle);
         }
