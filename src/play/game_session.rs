@@ -53,6 +53,7 @@ impl<G: Game> Source<G> {
 }
 
 /// The state of a shortest solution that is being shown. Its moves go through the run as usual.
+/// One that the rules show by themselves runs on the game's own ticks, so it is only ever `Held`.
 #[derive(Clone, Copy, PartialEq)]
 enum ShownSolution {
     /// The next move comes after this many ticks.
@@ -65,6 +66,8 @@ pub struct GameSession<V: GameView> {
     view: V,
     clock: TickClock,
     solution: Option<ShownSolution>,
+    /// While the rules show a solution, the run as it was at the start and after each move.
+    shown_so_far: Vec<Run<V::Game>>,
     /// A hint was asked for before the solver was ready.
     owes_hint: bool,
     shows_coach: bool,
@@ -94,6 +97,7 @@ impl<V: GameView> GameSession<V> {
             view: V::default(),
             clock: TickClock::default(),
             solution: None,
+            shown_so_far: Vec::new(),
             owes_hint: false,
             shows_coach: false,
             began_assisted: false,
@@ -140,6 +144,27 @@ impl<V: GameView> GameSession<V> {
         }
     }
 
+    /// Whether the rules themselves are showing a solution, because the player has given up.
+    fn rules_show_solution(&self) -> bool {
+        matches!(&self.source, Source::Live(run) if run.game().phase() == Phase::Solution)
+    }
+
+    /// Lets time run up to the next move of a solution that the rules show.
+    fn tick_to_next_move(&mut self, animations: &mut AnimationQueue) {
+        let shown = self.shown_so_far.len().max(1);
+        while self.rules_show_solution() && self.shown_so_far.len() <= shown {
+            self.tick(animations);
+        }
+    }
+
+    fn return_to_last_move(&mut self, animations: &mut AnimationQueue) {
+        if let [.., earlier, _] = &self.shown_so_far[..] {
+            self.source = Source::Live(earlier.clone());
+            self.shown_so_far.pop();
+            animations.cue(Sound::Move);
+        }
+    }
+
     fn tick(&mut self, animations: &mut AnimationQueue) {
         let (mut events, steps) = (Vec::new(), self.source.run().log().len());
         match &mut self.source {
@@ -156,6 +181,10 @@ impl<V: GameView> GameSession<V> {
             animations.hurry |= run.is_finished();
             animations.play(self.view.react(&events, run.game()));
         }
+        if self.rules_show_solution() && (self.shown_so_far.is_empty() || !events.is_empty()) {
+            self.shown_so_far.push(run.clone());
+        }
+        self.solution.take_if(|_| run.is_finished());
         if let Some(ShownSolution::Running(left)) = &mut self.solution {
             *left = left.checked_sub(1).filter(|&left| left > 0).unwrap_or(TICKS_PER_SOLUTION_MOVE);
             if *left == TICKS_PER_SOLUTION_MOVE {
@@ -202,7 +231,8 @@ impl<V: GameView> Session for GameSession<V> {
 
     fn input(&mut self, input: BoardInput, animations: &mut AnimationQueue) -> InputResult {
         // A press on the board stops a shown solution and gives the player control.
-        self.solution.take_if(|_| matches!(input, BoardInput::Down(_)));
+        let takes_over = matches!(input, BoardInput::Down(_)) && !self.rules_show_solution();
+        self.solution.take_if(|_| takes_over);
         if self.solution.is_some()
             || self.source.run().is_finished() && input != BoardInput::Cancel
             || input == BoardInput::Erase && !self.view.has_pick(self.game())
@@ -225,16 +255,16 @@ impl<V: GameView> Session for GameSession<V> {
 
     fn tools(&self) -> Vec<(Tool, bool)> {
         let run = self.source.run();
-        let tools: &[Tool] = match self.solution {
-            Some(ShownSolution::Running(_)) => {
-                &[Tool::Hold, Tool::StepBack, Tool::Step, Tool::TakeOver]
-            }
-            Some(ShownSolution::Held) => {
-                &[Tool::Proceed, Tool::StepBack, Tool::Step, Tool::TakeOver]
-            }
-            None => V::tools(run.game()),
+        let is_showing = self.status().phase == Phase::Solution;
+        let transport: &[Tool] = match self.solution {
+            _ if !is_showing => &[],
+            Some(ShownSolution::Held) => &[Tool::Proceed, Tool::StepBack, Tool::Step],
+            _ => &[Tool::Hold, Tool::StepBack, Tool::Step],
         };
+        let can_take_over = is_showing && !self.rules_show_solution();
+        let tools: &[Tool] = if can_take_over { &[Tool::TakeOver] } else { V::tools(run.game()) };
         let is_usable = |tool| match tool {
+            Tool::StepBack if self.rules_show_solution() => self.shown_so_far.len() > 1,
             Tool::Undo | Tool::StepBack => run.can_undo(),
             Tool::Redo => run.can_redo(),
             Tool::Own(own) if own.cost.is_some() => run.game().phase() == Phase::Playing,
@@ -244,14 +274,16 @@ impl<V: GameView> Session for GameSession<V> {
             Tool::Hint if self.view.can_stop() => (Tool::Stop, true),
             _ => (tool, is_usable(tool)),
         };
-        let way_out = if self.solution.is_some() { Tool::Menu } else { Tool::Pause };
-        tools.iter().chain([&way_out]).map(offer).collect()
+        let way_out = if is_showing { Tool::Menu } else { Tool::Pause };
+        transport.iter().chain(tools).chain([&way_out]).map(offer).collect()
     }
 
     fn use_tool(&mut self, tool: Tool, animations: &mut AnimationQueue) {
         self.view.input(BoardInput::Cancel, self.source.run().game(), animations);
         self.owes_hint = false;
+        let by_rules = self.rules_show_solution();
         self.solution = match tool {
+            Tool::Proceed if by_rules => None,
             Tool::ShowSolution | Tool::Proceed => {
                 Some(ShownSolution::Running(TICKS_PER_SOLUTION_MOVE / 2))
             }
@@ -259,6 +291,8 @@ impl<V: GameView> Session for GameSession<V> {
             _ => None,
         };
         match tool {
+            Tool::Step if by_rules => self.tick_to_next_move(animations),
+            Tool::StepBack if by_rules => self.return_to_last_move(animations),
             Tool::Undo | Tool::StepBack => self.take(Step::Undo, animations),
             Tool::Redo => self.take(Step::Redo, animations),
             Tool::Hint => self.give_hint(animations),
@@ -285,6 +319,7 @@ impl<V: GameView> Session for GameSession<V> {
 
     fn until_tick(&self) -> Option<Duration> {
         let has_stopped = match &self.source {
+            Source::Live(_) if self.rules_show_solution() => self.solution.is_some(),
             Source::Live(run) => run.is_finished(),
             Source::Recorded(playback) => playback.is_at_end(),
         };

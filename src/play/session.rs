@@ -97,7 +97,7 @@ pub trait Session {
     fn mark_assisted(&mut self);
 
     fn advance(&mut self, by: Duration, animations: &mut AnimationQueue);
-    /// Returns the time until the next tick, or `None` once time has stopped for good.
+    /// Returns the time until the next tick, or `None` if time has stopped.
     fn until_tick(&self) -> Option<Duration>;
     /// Returns how long it is until the description changes by itself, or `None` if it never will.
     fn next_change(&self) -> Option<Duration>;

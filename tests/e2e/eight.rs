@@ -51,7 +51,7 @@ fn an_impossible_move_is_free_and_running_out_brings_the_board_back() {
 
 #[test]
 fn giving_up_shows_the_solution_and_ends_the_run() {
-    for ending in ["wait 4", "key Space"] {
+    for ending in ["wait 4", "key Enter"] {
         let mut game = Game::headless(&["play", "eight", "--seed", "1"]);
         assert_eq!(game.send("key G;key G").state()["phase"], "solution");
         let state = game.send(ending).send("settle").state();
@@ -60,6 +60,20 @@ fn giving_up_shows_the_solution_and_ends_the_run() {
             (&json!("over"), &json!("result"), &json!(1))
         );
     }
+}
+
+#[test]
+fn a_solution_after_giving_up_is_paused_and_stepped_both_ways() {
+    let mut game = Game::headless(&["play", "eight", "--board", "013425786"]);
+    let mut after = |script: &str| {
+        let state = game.send(script).state();
+        json!([state["moves"], state["board"][0], state["phase"]])
+    };
+    assert_eq!(after("key G;key G;key Space;wait 9"), json!([0, 0, "solution"]));
+    assert_eq!(after("key Right;key Right;wait 9"), json!([2, 1, "solution"]));
+    assert_eq!(after("key Left;key Left;key Left;wait 9"), json!([0, 0, "solution"]));
+    assert_eq!(after("key Space;wait 1"), json!([1, 1, "solution"]));
+    assert_eq!(after("wait 9"), json!([4, 1, "over"]));
 }
 
 #[test]
@@ -82,7 +96,7 @@ fn a_review_costs_a_ladder_its_ranking_until_the_run_is_over() {
         }
         let asked = game.send("wait 2.1;key C").state();
         assert_eq!((&asked["dialog"], &asked["assisted"]), (&json!("confirm"), &json!(false)));
-        let end = game.send("key Escape;key G;key G;key Space;settle").state();
+        let end = game.send("key Escape;key G;key G;key Enter;settle").state();
         assert_eq!((&end["dialog"], &end["assisted"]), (&json!("result"), &json!(false)));
         let review = game.press("Review").state();
         assert_eq!((&review["distances"][0], &review["slips"][0][1]), (&json!(4), &json!(2)));

@@ -56,7 +56,7 @@ const GIVE_UP: Tool = Tool::Own(&OwnTool {
 const SKIP: Tool = Tool::Own(&OwnTool {
     message: "tool-skip",
     icon: Icon::Skip,
-    shortcut: KeyName::Space,
+    shortcut: KeyName::Enter,
     cost: None,
 });
 
