@@ -30,7 +30,7 @@ fn all_five_can_be_finished_and_rank_apart() {
         ("Klotski", |game| _ = game.solve_klotski()),
         ("Eight", |game| {
             game.solve_eight();
-            game.send("wait 2;key G;key Enter;key Space");
+            game.send("wait 2;key G;key Enter;key Enter");
         }),
         ("Gems", |game| (0..30).for_each(|_| make_swap(game))),
         ("Maze", |game| {
