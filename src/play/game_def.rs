@@ -48,6 +48,9 @@ pub struct GameDef {
     pub optimum: fn(&Setup, &AtomicBool) -> Fallible<Option<u32>>,
     /// Returns a table's medal targets, or `None` if it has no medals. It must answer quickly.
     pub medals: fn(TableId) -> Option<MedalTargets>,
+    /// For the game's own bronze, silver and gold, how many tables must hold that medal or a better
+    /// one. Each day's puzzle counts as a table. Raising these would take medals from players.
+    pub tables_for_medals: [u32; 3],
     /// The lesson of the game itself comes first, then those for ideas that only some runs have.
     pub lessons: &'static [Lesson],
     pub editor: Option<OpenEditor>,
@@ -79,6 +82,7 @@ impl GameDef {
             tabs: |game| vec![MenuTab::new("tab-modes", Choice::modes(game))],
             optimum: |setup, _| V::Game::start(setup).map(|_| None),
             medals: |_| None,
+            tables_for_medals: [1, 2, 3],
             lessons: &[],
             editor: None,
             warm_up: || {},

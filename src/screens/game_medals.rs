@@ -6,12 +6,6 @@ use crate::{
     rules::{Medal, run::TableId},
 };
 
-/// For bronze, silver and gold, how many tables must hold that medal or a better one. Each day's
-/// puzzle counts as a table.
-const NEEDED: [u32; 3] = [1, 2, 3];
-/// A game with at least this many ranked choices open from the start needs these counts instead.
-const NEEDED_OF_MANY: (usize, [u32; 3]) = (40, [1, 10, 20]);
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameMedals {
     needed: [u32; 3],
@@ -25,15 +19,11 @@ pub fn stored_medals(cx: &Context) -> Vec<(TableId, Medal)> {
 
 impl GameMedals {
     pub fn of(game: &GameDef, medals: &[(TableId, Medal)]) -> Self {
-        let open = (game.tabs)(game).into_iter().filter(|tab| !tab.must_be_reached);
-        let tables = open.flat_map(|tab| tab.choices).filter(|choice| choice.is_ranked).count();
         let own = medals.iter().filter(|(table, _)| table.game == game.id);
-        Self::counting(tables, own.map(|&(_, medal)| medal))
+        Self::counting(game.tables_for_medals, own.map(|&(_, medal)| medal))
     }
 
-    fn counting(tables: usize, medals: impl IntoIterator<Item = Medal>) -> Self {
-        let (many, needed_of_many) = NEEDED_OF_MANY;
-        let needed = if tables >= many { needed_of_many } else { NEEDED };
+    fn counting(needed: [u32; 3], medals: impl IntoIterator<Item = Medal>) -> Self {
         let (mut own, mut medals) = (Self { needed, held: [0; 3] }, medals.into_iter());
         while let Some(medal) = own.next().and_then(|_| medals.next()) {
             own.held[..=medal as usize].iter_mut().for_each(|count| *count += 1);
@@ -96,17 +86,18 @@ mod tests {
 
     #[test]
     fn a_better_medal_counts_as_each_lesser_one() {
-        let after = |tables, medals: &[Medal]| {
-            let own = GameMedals::counting(tables, medals.iter().copied());
+        let after = |needed, medals: &[Medal]| {
+            let own = GameMedals::counting(needed, medals.iter().copied());
             (own.won().count(), own.lacking())
         };
-        assert_eq!(after(3, &[]), (0, Some(1)));
-        assert_eq!(after(3, &[Bronze; 9]), (1, Some(2)));
-        assert_eq!(after(3, &[Gold]), (1, Some(1)));
-        assert_eq!(after(3, &[Gold, Silver]), (2, Some(2)));
-        assert_eq!(after(39, &[Gold; 3]), (3, None));
-        assert_eq!(after(40, &[Gold; 9]), (1, Some(1)));
-        assert_eq!(after(40, &[Gold; 19]), (2, Some(1)));
-        assert_eq!(after(40, &[Gold; 20]), (3, None));
+        let (few, many) = ([1, 2, 3], [1, 10, 20]);
+        assert_eq!(after(few, &[]), (0, Some(1)));
+        assert_eq!(after(few, &[Bronze; 9]), (1, Some(2)));
+        assert_eq!(after(few, &[Gold]), (1, Some(1)));
+        assert_eq!(after(few, &[Gold, Silver]), (2, Some(2)));
+        assert_eq!(after(few, &[Gold; 3]), (3, None));
+        assert_eq!(after(many, &[Gold; 9]), (1, Some(1)));
+        assert_eq!(after(many, &[Gold; 19]), (2, Some(1)));
+        assert_eq!(after(many, &[Gold; 20]), (3, None));
     }
 }

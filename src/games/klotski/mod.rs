@@ -33,6 +33,7 @@ pub static GAME: GameDef = GameDef {
     tabs: menu::tabs,
     optimum: solve::optimum,
     medals: medals::targets,
+    tables_for_medals: [1, 10, 20],
     lessons: lessons::LESSONS,
     editor: Some(editor::open),
     puzzles: &[solve::KLOTSKI],

@@ -33,6 +33,7 @@ pub static GAME: GameDef = GameDef {
     demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
+    tables_for_medals: [1, 10, 20],
     lessons: lessons::LESSONS,
     bot: Some(bots::brisk::plan),
     #[cfg(test)]
