@@ -88,7 +88,9 @@ impl Stack {
         self.screens.truncate(keep);
         let is_new = opened.is_some();
         self.screens.extend(opened);
-        cx.is_guided |= self.screens.len() == 1;
+        if self.screens.len() == 1 {
+            (cx.is_guided, cx.course) = (true, None);
+        }
         let has_turned = self.page().key != page;
         if has_turned {
             // The queued gears were meant for the page that is leaving, but its sounds should play.

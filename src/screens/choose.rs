@@ -56,11 +56,6 @@ impl Choose {
         }
     }
 
-    /// Closes whatever is open, and opens the page that offers this setup.
-    pub fn open_at(setup: &Setup, cx: &mut Context) {
-        cx.request(Request::FromHome(Some(Self::offering(setup, cx))));
-    }
-
     /// Returns the menu, turned to the page that offers this setup.
     pub fn offering(setup: &Setup, cx: &Context) -> OpenScreen {
         OpenScreen::new(Self::new(cx.games.get(setup.game), Some(setup), cx))

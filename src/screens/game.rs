@@ -233,7 +233,7 @@ impl Screen for GameScreen {
 
 impl BoardScreen for GameScreen {
     fn music(&self, cx: &Context) -> Option<Music> {
-        Some(cx.games.get(self.session.setup().game).music)
+        Some(cx.music_for(self.session.setup()))
     }
 
     fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {

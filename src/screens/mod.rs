@@ -41,6 +41,7 @@ mod theme_preview;
 mod theme_sheets;
 mod unsaved;
 mod watch;
+mod way_back;
 
 pub use game::GameScreen;
 pub use home::Home;

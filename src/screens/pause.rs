@@ -1,4 +1,4 @@
-use super::{choose::Choose, code::Code, confirm::Confirm, help::Help, settings::SettingsScreen};
+use super::{code::Code, confirm::Confirm, help::Help, settings::SettingsScreen, way_back};
 use crate::{
     engine::ui::{Button, Form, Input, InputResult, Split},
     play::{
@@ -54,7 +54,7 @@ impl Screen for Pause {
         let buttons = [
             ("resume", Button::new(cx.words.get("resume"), Action::Resume).primary(true)),
             button("tool-restart", Action::Restart),
-            button(Choose::name_for(&self.setup), Action::Levels),
+            button(way_back::name(&self.setup, cx), Action::Levels),
             button("how-to-play", Action::Help),
             button("settings", Action::Settings),
             button("home", Action::Home),
@@ -79,7 +79,7 @@ impl Screen for Pause {
             Action::Resume => cx.back(),
             Action::Restart if self.has_progress => cx.open(Confirm::new(self.restart)),
             Action::Restart => cx.answer(Answer::Use(self.restart)),
-            Action::Levels => Choose::open_at(&self.setup, cx),
+            Action::Levels => way_back::open(&self.setup, cx),
             Action::Help => cx.open(Help::new(cx.games.get(self.setup.game))),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Home => cx.go_home(),
@@ -89,7 +89,7 @@ impl Screen for Pause {
 
     fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
         Vec::from_iter(match focused {
-            Some(Action::Levels) => Some(Choose::offering(&self.setup, cx)),
+            Some(Action::Levels) => Some(way_back::screen(&self.setup, cx)),
             Some(Action::Help) => Some(OpenScreen::new(Help::new(cx.games.get(self.setup.game)))),
             Some(Action::Settings) => Some(OpenScreen::new(SettingsScreen::default())),
             _ => None,

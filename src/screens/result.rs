@@ -12,8 +12,8 @@ mod verdict;
 pub use self::layout::{Layout, opening};
 use self::{finale::Finale, new_gear::NewGear, verdict::Verdict};
 use super::{
-    board_frame, choose::Choose, code::Code, daily, name_prompt::NamePrompt, rankings::Rankings,
-    review::Review, run_saver::RunSaver, stakes::Stakes,
+    board_frame, code::Code, daily, name_prompt::NamePrompt, rankings::Rankings, review::Review,
+    run_saver::RunSaver, stakes::Stakes, way_back,
 };
 use crate::{
     engine::{
@@ -21,7 +21,7 @@ use crate::{
         ui::{Form, Input, InputResult},
     },
     play::{
-        screen::{Answer, Context, Request, Screen, ScreenEvent},
+        screen::{Answer, Context, Onward, Request, Screen, ScreenEvent},
         session::Session,
         tray::{Grid, Tray},
     },
@@ -47,7 +47,8 @@ pub struct RunResult {
     tray: Tray,
     /// Where the board stood in play, which is where the drawer starts from.
     in_play: Grid,
-    next_level: Option<Setup>,
+    /// The main button, unless that offers another go.
+    onward: Option<Onward>,
     code: Code,
     /// The run, if a coach can go over it.
     reviewable: Option<Replay>,
@@ -60,6 +61,14 @@ pub struct RunResult {
     has_begun: bool,
 }
 
+/// Returns the way to the level that follows this one in its game's menu, if there is one.
+fn next_level(setup: &Setup, cx: &Context) -> Option<Onward> {
+    let (table, choices) = (setup.table(), cx.games.get(setup.game).choices().into_iter());
+    let next = choices.skip_while(|choice| choice.setup.table() != table).nth(1)?.setup;
+    let is_in_set = table.level.is_some() && next.mode == setup.mode;
+    is_in_set.then_some(Onward { label: "next-level", run: Some(next) })
+}
+
 impl RunResult {
     pub fn new(
         session: &dyn Session,
@@ -70,11 +79,11 @@ impl RunResult {
     ) -> Self {
         let (setup, status) = (session.setup().clone(), session.status());
         let table = setup.table();
-        let choices = cx.games.get(setup.game).choices().into_iter();
-        let later = choices.skip_while(|choice| choice.setup.table() != table).nth(1);
-        let next_level = later.map(|choice| choice.setup).filter(|next| {
-            table.level.is_some() && next.mode == setup.mode && status.phase == Phase::Won
-        });
+        let (course, is_won) = (cx.course_of(&setup), status.phase == Phase::Won);
+        let onward = match course {
+            Some(course) => course.onward(&setup, is_won, cx),
+            None => next_level(&setup, cx).filter(|_| is_won),
+        };
         let verdict = Verdict::new(session, stakes, standing, saver.is_too_long, cx);
         let is_entered = verdict.is_entered();
         // A shared ranking needs the name now. The player's own can wait until it is opened.
@@ -82,12 +91,12 @@ impl RunResult {
         Self {
             tray: session.tray(),
             in_play: board_frame::Layout::place(session, cx).1,
-            next_level,
+            onward,
             code: Code::of(&setup),
             reviewable: session.can_review().then(|| session.replay(&cx.settings.player)),
             run: saver.run,
             verdict,
-            finale: Finale::of(&setup, status, cx),
+            finale: Finale::of(&setup, status, cx).filter(|_| course.is_none()),
             new_gear: is_entered.then(|| NewGear::won(table, stakes.held_before, cx)).flatten(),
             name_prompt: NamePrompt::if_wanted(cx).filter(|_| is_posted),
             has_begun: false,
@@ -139,7 +148,7 @@ impl Screen for RunResult {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::TypeName(typed) => NamePrompt::type_in(&typed, cx),
-            Action::Levels => Choose::open_at(&self.setup, cx),
+            Action::Levels => way_back::open(&self.setup, cx),
             Action::Play(setup) => cx.answer(Answer::Play(setup)),
             Action::Rankings => cx.open(Rankings::new(Some(self.setup.table()), cx.games)),
             Action::Review => self.reviewable.iter().for_each(|replay| Review::open(replay, cx)),

@@ -1,13 +1,14 @@
 //! What all screens share, and how they ask things of the app.
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::{collections::VecDeque, path::PathBuf, rc::Rc};
 
 use glam::UVec2;
 
-use super::{Devices, OpenScreen, Screen, Themes, clipboard::Clipboard};
+use super::{Course, Devices, OpenScreen, Screen, Themes, clipboard::Clipboard};
 use crate::{
     engine::{
         locale::{Device, Language, Localizer},
+        scene::Music,
         theme::{PackEdit, Source},
         ui::{Arrow, KeyName, Keymap, Viewport},
     },
@@ -65,6 +66,8 @@ pub struct Context {
     pub animations: AnimationQueue,
     /// Whether runs are begun from the menus, and so get lessons, warnings and a count-in.
     pub is_guided: bool,
+    /// The course that the player is on, if any.
+    pub course: Option<Rc<dyn Course>>,
     requests: VecDeque<Request>,
     seeds: Random,
     clipboard: Clipboard,
@@ -91,6 +94,7 @@ impl Context {
             themes,
             animations: AnimationQueue::default(),
             is_guided: false,
+            course: None,
             requests: VecDeque::new(),
             seeds: Random::new(seed),
             clipboard: Clipboard::default(),
@@ -124,6 +128,17 @@ impl Context {
 
     pub fn go_home(&mut self) {
         self.request(Request::FromHome(None));
+    }
+
+    /// Returns the course that the player is on, if a run of this setup is part of it.
+    pub fn course_of(&self, setup: &Setup) -> Option<&dyn Course> {
+        self.course.as_deref().filter(|course| course.has(setup))
+    }
+
+    /// Returns the music for a run of this setup: its course's, or else its game's.
+    pub fn music_for(&self, setup: &Setup) -> Music {
+        let of_course = self.course_of(setup).and_then(|course| course.music(setup));
+        of_course.unwrap_or(self.games.get(setup.game).music)
     }
 
     pub fn notify(&mut self, text: String) {

@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 mod context;
+mod course;
 mod devices;
 pub mod file_dialog;
 mod host;
@@ -14,6 +15,7 @@ use serde_json::Value;
 
 pub use self::{
     context::{Answer, Context, Request},
+    course::{Course, Onward},
     devices::{Devices, Monitor, NOWHERE, WindowFeatures},
     host::{OpenScreen, PointerTarget},
     themes::{PackDetails, Themes},

@@ -12,8 +12,7 @@ use self::hand::Hand;
 use super::{
     GameScreen,
     board_frame::{Extras, Layout, banner},
-    board_input,
-    choose::Choose,
+    board_input, way_back,
 };
 use crate::{
     engine::{
@@ -171,7 +170,7 @@ impl Screen for LessonScreen {
 
         let mut area =
             board_input::direction_pad(form, cx, session.status(), &layout, Action::Steer);
-        let leave = self.then.as_ref().map_or("back", Choose::name_for);
+        let leave = self.then.as_ref().map_or("back", |setup| way_back::name(setup, cx));
         let leave = Button::new(words.get(leave), Action::Leave).shortcut(KeyName::Escape);
         let skip = Button::new(words.get("lesson-skip"), Action::Skip).shortcut(KeyName::Enter);
         let buttons = [("skip", skip), ("leave", leave)].into_iter();
@@ -191,14 +190,14 @@ impl Screen for LessonScreen {
         match (action, &self.then) {
             (Action::Steer(arrow), _) => _ = self.send(board_input::steer(arrow), cx),
             (Action::Skip, Some(setup)) => GameScreen::start_exactly(setup.clone(), cx),
-            (Action::Leave, Some(setup)) => Choose::open_at(setup, cx),
+            (Action::Leave, Some(setup)) => way_back::open(setup, cx),
             (_, None) => cx.back(),
         }
     }
 
     fn next_screens(&self, _focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
         let Some(setup) = &self.then else { return Vec::new() };
-        GameScreen::preview(setup, cx).into_iter().chain([Choose::offering(setup, cx)]).collect()
+        GameScreen::preview(setup, cx).into_iter().chain([way_back::screen(setup, cx)]).collect()
     }
 
     fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
@@ -243,7 +242,7 @@ impl Screen for LessonScreen {
 
 impl BoardScreen for LessonScreen {
     fn music(&self, cx: &Context) -> Option<Music> {
-        Some(cx.games.get(self.attempt.session().setup().game).music)
+        Some(cx.music_for(self.then.as_ref().unwrap_or(self.attempt.session().setup())))
     }
 
     fn session(&self) -> Option<&dyn Session> {

@@ -9,9 +9,9 @@ use crate::{
         timeline::{Gear, Tween},
         ui::{Button, Form, KeyName, Split, cabinet},
     },
-    play::screen::Context,
+    play::screen::{Context, Onward},
     rules::Date,
-    screens::choose::Choose,
+    screens::way_back,
 };
 
 const MAIN: Key = Key::new("result-main-buttons");
@@ -32,9 +32,9 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
 
     let (first, mut row) = (form.nodes.len(), layout.main_buttons);
     let again = |key| button("play-again", Action::Play(setup.clone()), Some(key));
-    let (chief, second) = match result.next_level.clone() {
-        Some(next) => (
-            button("next-level", Action::Play(next), Some(KeyName::Enter)),
+    let (chief, second) = match result.onward.clone() {
+        Some(Onward { label, run }) => (
+            button(label, run.map_or(Action::Levels, Action::Play), Some(KeyName::Enter)),
             Some(again(letter('R'))),
         ),
         None => (again(KeyName::Enter), None),
@@ -43,7 +43,7 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
         Some(_) => row.take_left(row.width() * 0.54, 14.0),
         None => row.inset(row.width() * 0.16, 0.0),
     };
-    form.button(form.key(chief.0), place, chief.1.primary(true));
+    form.button(form.key(chief.0).part("main"), place, chief.1.primary(true));
     if let Some((name, button)) = second {
         form.button(form.key(name), row, button);
     }
@@ -51,17 +51,22 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
 
     let can_edit = cx.games.get(setup.game).editor.is_some() && setup.board.is_some();
     let is_done = |_: &Date| cx.store.best(setup.table()).is_some();
+    // In a course, Escape leads back to the course rather than out of it.
+    let (back_key, home_key) = match cx.course_of(setup) {
+        Some(_) => (KeyName::Escape, None),
+        None => (letter('V'), Some(KeyName::Escape)),
+    };
     let quiet = [
         result.reviewable.is_some().then(|| button("review", Action::Review, Some(letter('C')))),
         can_edit.then(|| button("editor", Action::Edit, Some(letter('E')))),
         result.verdict.is_ranked().then(|| button("rankings", Action::Rankings, Some(letter('L')))),
-        Some(button(Choose::name_for(setup), Action::Levels, Some(letter('V')))),
+        Some(button(way_back::name(setup, cx), Action::Levels, Some(back_key))),
         setup
             .daily_date()
             .filter(is_done)
             .map(|it| button("daily-copy", Action::CopyDay(it), None)),
         Some(button("code-copy", Action::CopyCode, None)),
-        Some(button("home", Action::Home, Some(KeyName::Escape))),
+        Some(button("home", Action::Home, home_key)),
     ];
     let quiet = Vec::from_iter(quiet.into_iter().flatten());
     let places = quiet_places(layout.quiet_buttons, quiet.len());

@@ -24,7 +24,8 @@ const LINE: f32 = 24.0;
 pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Action>) {
     let (verdict, words, finale) = (&result.verdict, &cx.words, result.finale.as_ref());
     let lining = layout.drawer.inset(0.0, SIDE);
-    let silk = if finale.is_some() { Paint::Silk } else { Paint::ThirdSilk };
+    let of_course = cx.course_of(&result.setup).and_then(|course| course.lining(&result.setup));
+    let silk = of_course.unwrap_or(if finale.is_some() { Paint::Silk } else { Paint::ThirdSilk });
     let mut drawer = Node::group(DRAWER).child(cabinet::silk(DRAWER.part("lining"), lining, silk));
 
     let is_roomy = lining.height() > 380.0;
