@@ -15,7 +15,7 @@ use crate::engine::{
 const LEAST_CONTRAST: f32 = 3.0;
 
 /// Each colour of text in the interface, with the colours beneath it from the top down.
-const INTERFACE: [(&[Paint], &[Paint]); 12] = {
+const INTERFACE: [(&[Paint], &[Paint]); 15] = {
     use Paint as P;
     let text: &[P] = &[P::Text, P::TextQuiet, P::Accent];
     [
@@ -27,6 +27,9 @@ const INTERFACE: [(&[Paint], &[Paint]); 12] = {
         (text, &[P::Silk]),
         (text, &[P::SecondSilk]),
         (text, &[P::ThirdSilk]),
+        (text, &[P::FourthSilk]),
+        (text, &[P::FifthSilk]),
+        (text, &[P::SixthSilk]),
         (&[P::Warning], &[P::Panel]),
         (&[P::OnAccent], &[P::Accent]),
         (&[P::KeyInk], &[P::Key, P::Panel]),

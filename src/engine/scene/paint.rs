@@ -18,7 +18,7 @@ impl Paint {
 
     /// Pairs of a special colour of the interface and a general one. In a pack that sets any of the
     /// general colours, each special colour that it leaves unset follows its general one.
-    pub const STAND_INS: [(Self, Self); 17] = [
+    pub const STAND_INS: [(Self, Self); 20] = [
         (Self::Key, Self::Keycap),
         (Self::KeyInk, Self::TextQuiet),
         (Self::Bay, Self::Dialog),
@@ -36,9 +36,30 @@ impl Paint {
         (Self::Silk, Self::Dialog),
         (Self::SecondSilk, Self::Dialog),
         (Self::ThirdSilk, Self::Dialog),
+        (Self::FourthSilk, Self::Dialog),
+        (Self::FifthSilk, Self::Dialog),
+        (Self::SixthSilk, Self::Dialog),
     ];
 
-    /// The linings of drawers.
+    /// The linings of the Box's drawers, from the top.
+    pub const BOX_SILKS: [Self; 6] = [
+        Self::Silk,
+        Self::FourthSilk,
+        Self::SecondSilk,
+        Self::ThirdSilk,
+        Self::FifthSilk,
+        Self::SixthSilk,
+    ];
+    /// The light of each of the Box's drawers.
+    pub const LAMPS: [Self; 6] = [
+        Self::FirstLamp,
+        Self::SecondLamp,
+        Self::ThirdLamp,
+        Self::FourthLamp,
+        Self::FifthLamp,
+        Self::SixthLamp,
+    ];
+    /// The linings of a menu's drawers.
     pub const SILKS: [Self; 3] = [Self::Silk, Self::SecondSilk, Self::ThirdSilk];
 
     /// Declares a colour. `default`, as `0xRRGGBB`, is used where no pack gives one.
@@ -117,6 +138,15 @@ role! {
     Silk = "silk",
     SecondSilk = "silk-2",
     ThirdSilk = "silk-3",
+    FourthSilk = "silk-4",
+    FifthSilk = "silk-5",
+    SixthSilk = "silk-6",
+    FirstLamp = "lamp-1",
+    SecondLamp = "lamp-2",
+    ThirdLamp = "lamp-3",
+    FourthLamp = "lamp-4",
+    FifthLamp = "lamp-5",
+    SixthLamp = "lamp-6",
 }
 
 /// A picture that a pack may supply as `sprites/NAME.svg`, or in another format. Where no pack

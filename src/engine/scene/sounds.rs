@@ -112,6 +112,16 @@ pub struct Music {
 }
 
 impl Music {
+    /// The music of the Box's drawers, from the top.
+    pub const DRAWERS: [Self; 6] = [
+        Self::FirstDrawer,
+        Self::SecondDrawer,
+        Self::ThirdDrawer,
+        Self::FourthDrawer,
+        Self::FifthDrawer,
+        Self::SixthDrawer,
+    ];
+
     /// Declares a game's music. The shared music `default` is played where no pack has the file.
     pub const fn new(name: &'static str, default: Self) -> Self {
         Self { name, default: default.default }
@@ -129,6 +139,12 @@ impl Music {
 role! {
     Music,
     Home = "home",
+    FirstDrawer = "drawer-1",
+    SecondDrawer = "drawer-2",
+    ThirdDrawer = "drawer-3",
+    FourthDrawer = "drawer-4",
+    FifthDrawer = "drawer-5",
+    SixthDrawer = "drawer-6",
 }
 
 /// A request to play a sound.

@@ -54,7 +54,10 @@ impl Library {
             add(sound.name().into(), PartKind::Sound, &|pack| pack.has(&Slot::Sound(sound)));
         }
         for &music in &self.roles.music {
-            let has = |pack: &Contents| pack.has(&Slot::Music(music)) || pack.has(&Slot::AnyMusic);
+            let has = |pack: &Contents| {
+                pack.has(&Slot::Music(pack.piece_for(music, &self.roles)))
+                    || pack.has(&Slot::AnyMusic)
+            };
             add(format!("music-{}", music.name()), PartKind::Sound, &has);
         }
         for (shader, name) in variants::<Shader>() {

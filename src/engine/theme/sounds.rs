@@ -54,7 +54,10 @@ pub(super) fn resolve(lineage: &[Contents], roles: &RoleSet) -> SoundFiles {
         let mut own = lineage.iter().flat_map(|pack| pack.files_for(game));
         own.any(|(slot, _)| matches!(slot, Slot::Sound(_))).then(|| (game, effects(Some(game))))
     };
-    let music = |&music| Some((music, lineage.iter().find_map(|pack| pack.music(music))?));
+    let music = |&music| {
+        let in_pack = |pack: &Contents| pack.music(pack.piece_for(music, roles));
+        Some((music, lineage.iter().find_map(in_pack)?))
+    };
     SoundFiles {
         by_game: roles.games.iter().filter_map(in_game).collect(),
         effects: effects(None),
@@ -63,6 +66,15 @@ pub(super) fn resolve(lineage: &[Contents], roles: &RoleSet) -> SoundFiles {
 }
 
 impl Contents {
+    /// Returns the piece of this pack that would play as `music`. A pack that has nothing for the
+    /// Box's nth drawer lends it the nth of its other pieces, which is in tune with its effects.
+    pub(super) fn piece_for(&self, music: Music, roles: &RoleSet) -> Music {
+        let mut others = roles.music.iter().copied().filter(|it| !Music::DRAWERS.contains(it));
+        let drawer = Music::DRAWERS.iter().position(|&it| it == music);
+        let lacks = |_: &usize| !self.has(&Slot::Music(music));
+        drawer.filter(lacks).and_then(|nth| others.nth(nth)).unwrap_or(music)
+    }
+
     fn music(&self, music: Music) -> Option<MusicFiles> {
         let Some(main) = self.files.get(&Slot::Music(music)).cloned() else {
             return self.files.get(&Slot::AnyMusic).cloned().map(MusicFiles::from);

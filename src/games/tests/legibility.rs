@@ -104,7 +104,7 @@ fn backdrops() -> Vec<Backdrop> {
     };
     fixed
         .into_iter()
-        .chain(Paint::SILKS.map(lining))
+        .chain(Paint::BOX_SILKS.map(lining))
         .chain((1..=5).flat_map(ten::styles).map(piece))
         .collect()
 }

@@ -100,7 +100,9 @@ fn every_layer_keeps_to_the_tempo_and_every_phrase_dies_away() {
                 file.decoder().unwrap().length().as_secs_f64() / music.beat.unwrap()
             };
             let [calm, intense] = [0.0, 1.0].map(|it| music.layers_at(it).len());
-            assert_eq!([calm, intense], [3, if role == Music::Home { 3 } else { 5 }], "{pack}");
+            let is_home =
+                files.music[&role].main.as_ref() == files.music[&Music::Home].main.as_ref();
+            assert_eq!([calm, intense], [3, if is_home { 3 } else { 5 }], "{pack}");
             // Every turn and every loop is a whole number of the pairs of bars that a phrase fills.
             let pair = music.layers.iter().map(|layer| layer.plan.after).fold(0.0, f64::max);
             let fits = |beats: f64| (beats / pair - (beats / pair).round()).abs() < 0.0001;

@@ -37,6 +37,9 @@ impl MainColor {
                 (Paint::Silk, 1.0),
                 (Paint::SecondSilk, 0.8),
                 (Paint::ThirdSilk, 0.6),
+                (Paint::FourthSilk, 0.5),
+                (Paint::FifthSilk, 0.5),
+                (Paint::SixthSilk, 0.5),
             ],
             Self::Accent => &[
                 (Paint::Accent, 1.0),

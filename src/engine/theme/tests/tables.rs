@@ -136,12 +136,26 @@ fn a_pack_with_its_own_material_does_not_inherit_portraits_made_for_another() {
 }
 
 #[test]
+fn a_drawer_plays_the_packs_own_piece_or_borrows_one_before_it_inherits() {
+    let files: Files = &[
+        ("sounds/music-drawer-2.ogg", b"garden"),
+        ("sounds/music-klotski.ogg", b"second"),
+        ("sounds/music-eight.ogg", b"third"),
+    ];
+    let music = load_own("", files).unwrap().sounds.music;
+    let [first, second, third, ..] = Music::DRAWERS.map(|it| &music[&it].main);
+    assert!(first.is_built_in() && first.as_ref() != music[&Music::Home].main.as_ref());
+    assert_eq!([second.as_ref(), third.as_ref()], [&b"garden"[..], b"third"]);
+}
+
+#[test]
 fn one_piece_of_music_serves_every_screen_without_its_own() {
     let files: Files = &[("sounds/music.mp3", b"any"), ("sounds/music-home.ogg", b"home")];
     let music = load_own("", files).unwrap().sounds.music;
     assert_eq!(music.len(), GAMES.roles().music.len());
     for (screen, file) in music {
-        assert_eq!(file.main.as_ref(), if screen == Music::Home { &b"home"[..] } else { b"any" });
+        let is_home = [Music::Home, Music::FirstDrawer].contains(&screen);
+        assert_eq!(file.main.as_ref(), if is_home { &b"home"[..] } else { b"any" });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The `base` pack plays koto, marimba and glass in a wooden hall, in the key of D.
 
-use super::Pack;
+use super::{Pack, drawers};
 use crate::tools::compose::{
     effects::Kit,
     instruments::physical::{
@@ -34,7 +34,20 @@ pub const PACK: Pack = Pack {
         drive(taiko, -2, -6.0, "6 . . 6~ | . 6~ 3 . | 6 . 6~ . | 3 3~ 6 6~"),
         drive(knock, 2, -17.0, ". . 1 1~"),
     ],
-    scores: &[HOME, KLOTSKI, EIGHT, GEMS, MAZE, TEN],
+    scores: &[
+        HOME,
+        KLOTSKI,
+        EIGHT,
+        GEMS,
+        MAZE,
+        TEN,
+        drawers::FIRST_STEPS,
+        drawers::GARDEN,
+        drawers::RIVER,
+        drawers::NIGHT_MARKET,
+        drawers::LONG_BRIDGE,
+        drawers::SECRET,
+    ],
 };
 
 const HOME: Score = Score {

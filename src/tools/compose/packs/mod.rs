@@ -2,6 +2,7 @@
 //! scale, as the effects do, and takes its mood from the note on which it ends.
 
 mod base;
+mod drawers;
 mod neon;
 mod paper;
 mod pixel;
