@@ -38,7 +38,9 @@ pub fn state(app: &App) -> Value {
         "controls": top.controls().into_iter().map(control).collect::<Vec<_>>(),
     });
     let run = app.stack.session().into_iter().flat_map(|(session, board, is_covered)| {
-        [run_state(app, session, board.place(&app.cx).1, is_covered), session.report()]
+        let of_course = app.cx.course_of(session.setup()).map(|it| it.report(session.setup()));
+        let of_run = run_state(app, session, board.place(&app.cx).1, is_covered);
+        [of_run, session.report(), of_course.unwrap_or_default()]
     });
     for part in run.chain([top.report(&app.cx)]) {
         if let (Value::Object(state), Value::Object(fields)) = (&mut state, part) {

@@ -145,7 +145,7 @@ impl Stack {
 
     /// Returns the music that should play.
     pub fn music(&self, cx: &Context) -> Music {
-        let music = self.screens.iter().rev().find_map(|screen| screen.board()?.music(cx));
+        let music = self.screens.iter().rev().find_map(|screen| screen.music(cx));
         music.unwrap_or(Music::Home)
     }
 

@@ -12,6 +12,7 @@ pub mod coach;
 pub mod commands;
 pub mod cursor;
 pub mod effects;
+pub mod floor;
 mod game_def;
 mod game_session;
 pub mod hud;

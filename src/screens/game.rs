@@ -226,16 +226,16 @@ impl Screen for GameScreen {
         json!({ "ready": count_in == CountIn::Ready, "count_in": count_in.count() })
     }
 
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.music_for(self.session.setup()))
+    }
+
     fn board(&self) -> Option<&dyn BoardScreen> {
         Some(self)
     }
 }
 
 impl BoardScreen for GameScreen {
-    fn music(&self, cx: &Context) -> Option<Music> {
-        Some(cx.music_for(self.session.setup()))
-    }
-
     fn spoken(&self, cx: &Context) -> Option<SpokenBoard> {
         self.session.spoken(&cx.words).filter(|_| !self.waiting.hides_board(self.session.status()))
     }

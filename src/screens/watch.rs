@@ -166,16 +166,16 @@ impl Screen for Watch {
         }
     }
 
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.games.get(self.replay.setup.game).music)
+    }
+
     fn board(&self) -> Option<&dyn BoardScreen> {
         Some(self)
     }
 }
 
 impl BoardScreen for Watch {
-    fn music(&self, cx: &Context) -> Option<Music> {
-        Some(cx.games.get(self.replay.setup.game).music)
-    }
-
     fn session(&self) -> Option<&dyn Session> {
         Some(&*self.session)
     }

@@ -46,6 +46,8 @@ pub struct Store {
     /// The runs that have been saved since the store opened, so the worker needs only new steps.
     sent: HashSet<RunId>,
     bests: HashMap<TableId, Outcome>,
+    /// The tables that have any result, even an assisted one, under the newest rules.
+    with_results: HashSet<TableId>,
     medal_targets: Box<dyn Fn(TableId) -> Option<MedalTargets>>,
     /// The results from before medals were stored, which wait here for `judge_by`.
     unjudged: Vec<(EntryId, TableId, Outcome)>,
@@ -88,6 +90,7 @@ impl Store {
         let saves = saves.into_iter().map(|(save, _)| save).collect();
         let best = |table| Some((database.top(table, 1).ok()?.first()?.result, table));
         let tables = database.tables().unwrap_or_default().into_iter();
+        let with_results = tables.clone().map(TableId::under_newest_rules).collect();
         let bests = tables.filter_map(best).map(|(result, table)| (table, result)).collect();
         // If this write fails, the older runs are not posted until a later start succeeds in it.
         let _ = database.address_older_posts(settings.server.as_ref());
@@ -128,6 +131,7 @@ impl Store {
             saves,
             sent: HashSet::new(),
             bests,
+            with_results,
             medal_targets: Box::new(|_| None),
             unjudged,
             medals,
@@ -245,6 +249,11 @@ impl Store {
         self.bests.get(&table).copied()
     }
 
+    /// Returns whether the table's mode and level have any result, even an assisted one.
+    pub fn has_result(&self, table: TableId) -> bool {
+        self.with_results.contains(&table.under_newest_rules())
+    }
+
     /// Returns the highest medal that has been won in the table's mode and level, under any rules.
     pub fn medal(&self, table: TableId) -> Option<Medal> {
         self.medals.get(&table.under_newest_rules()).copied()
@@ -331,6 +340,7 @@ impl Store {
 
     fn record_for(&mut self, server: Option<ServerUrl>, run: RunId, replay: Replay) {
         let Some(scored) = Scored::trusting(replay) else { return };
+        self.with_results.insert(scored.table.under_newest_rules());
         let (mut medal, mut destination) = (None, None);
         if !scored.replay.is_assisted() {
             let Scored { table, result, .. } = scored;

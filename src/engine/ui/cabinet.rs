@@ -10,7 +10,7 @@ use glam::{Vec2, vec2};
 
 use super::{Split, panel};
 use crate::engine::scene::{
-    Art, Corner, Figure, Key, Layer, Material, Node, Outline, Paint, Part, Rect, Sprite,
+    Art, Corner, Figure, Key, Layer, Material, Node, Outline, Paint, Part, Property, Rect, Sprite,
 };
 
 /// A piece of brass.
@@ -83,6 +83,17 @@ pub fn silk(key: Key, rect: Rect, paint: Paint) -> Node {
     let own = Rect::sized(rect.size().round());
     let lining = surface(Art::Silk, own, paint, Corner::Panel(-6.0), []);
     placed(key, rect, Figure::of_parts(vec![lining]))
+}
+
+/// Draws a pool of light that is brightest in the middle of `rect`, and has faded at its edges.
+/// Unlike the others, its node stands at that middle.
+pub fn light(key: Key, rect: Rect, paint: Paint) -> Node {
+    // A soft light loses nothing by being drawn small and enlarged.
+    const DRAWN: f32 = 128.0;
+    let glow = Outline::circle(Vec2::ZERO, DRAWN * 0.28).soft(paint, DRAWN * 0.22).alpha(0.34);
+    Node::figure(key, Figure::new([glow]))
+        .at(rect.centre())
+        .posed(Property::Scale, rect.size() / DRAWN)
 }
 
 /// Draws a hollow in a surface whose colour is `paint`.

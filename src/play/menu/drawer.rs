@@ -7,11 +7,9 @@ use crate::{
         scene::{Key, Motion, Node, Paint, Rect, Transition},
         ui::{Form, Split, cabinet},
     },
-    play::screen::Context,
+    play::{floor::Floor, screen::Context},
 };
 
-/// How far the floor leans away from the viewer, in radians.
-const LEAN: f32 = 0.16;
 /// How wide the far end of the floor looks, as a share of the near end.
 const FAR_END: f32 = 0.95;
 
@@ -40,7 +38,7 @@ impl Drawer {
         let (Self { key, rect, lining }, viewport) = (self, cx.viewport);
         let mut seen = rect;
         let mut front = seen.take_bottom(viewport.pick(66.0, 54.0), 0.0);
-        let floor = Floor::filling(seen.inset(viewport.pick(16.0, 3.0), 0.0));
+        let floor = Floor::filling(seen.inset(viewport.pick(16.0, 3.0), 0.0), FAR_END);
         let (first_node, first_control) = (form.nodes.len(), form.controls.len());
 
         let (mut inside, side) = (floor.area, viewport.pick(13.0, 7.0));
@@ -81,43 +79,5 @@ impl Drawer {
             .child(contents);
         let below_opening = Rect { min: vec2(0.0, rect.min.y), ..viewport.whole() };
         form.add(Node::group(form.key("opening")).clipped(below_opening).child(drawer));
-    }
-}
-
-/// The plane of a drawer's floor. Its origin is the middle of its near edge.
-struct Floor {
-    origin: Vec2,
-    area: Rect,
-    eye_distance: f32,
-}
-
-impl Floor {
-    /// Returns the floor that looks as deep as `seen` is tall, and at its near edge as wide.
-    fn filling(seen: Rect) -> Self {
-        let depth = seen.height() / (FAR_END * LEAN.cos());
-        Self {
-            origin: vec2(seen.centre().x, seen.max.y),
-            area: Rect::new(-seen.width() / 2.0, -depth, seen.width(), depth),
-            eye_distance: depth * LEAN.sin() / (FAR_END.recip() - 1.0),
-        }
-    }
-
-    fn node(&self, key: Key) -> Node {
-        Node::group(key)
-            .at(self.origin)
-            .tilted(vec2(0.0, LEAN))
-            .seen_from(Vec2::ZERO.extend(self.eye_distance))
-    }
-
-    /// Returns the largest upright rectangle inside which a rectangle of the floor is seen.
-    fn on_screen(&self, rect: Rect) -> Rect {
-        let [top_left, top_right, bottom_right, bottom_left] = rect.corners().map(|point| {
-            let scale = self.eye_distance / (self.eye_distance - point.y * LEAN.sin());
-            self.origin + vec2(point.x, point.y * LEAN.cos()) * scale
-        });
-        Rect {
-            min: vec2(top_left.x.max(bottom_left.x), top_left.y),
-            max: vec2(top_right.x.min(bottom_right.x), bottom_right.y),
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! A course is a series of runs in any games, in which each result leads to the next run.
 
+use serde_json::Value;
+
 use super::{Context, OpenScreen};
 use crate::{
     engine::scene::{Music, Paint},
@@ -19,6 +21,11 @@ pub trait Course {
 
     /// Returns where the main button of a result leads. With `None`, it offers another go.
     fn onward(&self, setup: &Setup, is_won: bool, cx: &Context) -> Option<Onward>;
+
+    /// Returns the fields that the course adds to the `state` command during a run of `setup`.
+    fn report(&self, _setup: &Setup) -> Value {
+        Value::Null
+    }
 
     /// Returns the music that takes the place of the game's own, if there is any.
     fn music(&self, _setup: &Setup) -> Option<Music> {

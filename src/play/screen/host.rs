@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::{BoardScreen, Context, IdleStep, Screen, ScreenEvent, clipboard::Clipboard};
 use crate::{
     engine::{
-        scene::{Key, Node, Rect, Scene, Sound},
+        scene::{Key, Music, Node, Rect, Scene, Sound},
         tasks::Task,
         ui::{Behaviour, Control, Focus, Form, Input, InputResult, KeyName, Operation, Reaction},
     },
@@ -41,6 +41,7 @@ trait AnyScreen {
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context);
     fn idle(&mut self, step: &IdleStep, focused: Option<&AnyAction>, cx: &Context) -> bool;
     fn report(&self, cx: &Context) -> Value;
+    fn music(&self, cx: &Context) -> Option<Music>;
     fn board(&self) -> Option<&dyn BoardScreen>;
 }
 
@@ -90,6 +91,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn report(&self, cx: &Context) -> Value {
         S::report(self, cx)
+    }
+
+    fn music(&self, cx: &Context) -> Option<Music> {
+        S::music(self, cx)
     }
 
     fn board(&self) -> Option<&dyn BoardScreen> {
@@ -181,6 +186,10 @@ impl OpenScreen {
 
     pub fn board(&self) -> Option<&dyn BoardScreen> {
         self.screen.board()
+    }
+
+    pub fn music(&self, cx: &Context) -> Option<Music> {
+        self.screen.music(cx)
     }
 
     pub fn session(&self) -> Option<&dyn Session> {

@@ -82,6 +82,11 @@ pub trait Screen: 'static {
         Value::Null
     }
 
+    /// Returns the music to play, or `None` to keep the music of the screen beneath.
+    fn music(&self, _cx: &Context) -> Option<Music> {
+        None
+    }
+
     fn board(&self) -> Option<&dyn BoardScreen> {
         None
     }
@@ -119,11 +124,6 @@ pub enum ScreenEvent<'a> {
 
 /// A screen that shows a game's board.
 pub trait BoardScreen {
-    /// Returns the music to play, or `None` to keep the music of the screen beneath.
-    fn music(&self, _cx: &Context) -> Option<Music> {
-        None
-    }
-
     /// Returns the board's tray, and where on the screen it is drawn.
     fn place(&self, cx: &Context) -> (Tray, Grid);
 

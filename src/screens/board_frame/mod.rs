@@ -30,7 +30,7 @@ use self::{next_medal::MedalTrack, right_wing::RightWing};
 use crate::{
     engine::{
         scene::{Align, Motion, Node, Paint, Rect},
-        ui::{Form, Split, label},
+        ui::{Form, Split, cabinet, label},
     },
     play::{
         celebration::UNDER_PRAISE,
@@ -76,6 +76,9 @@ impl Layout {
             true => format!("{} • {}", hud.subtitle, cx.words.get("assisted")),
             false => hud.subtitle.clone(),
         };
+        let light = cx.course_of(session.setup()).and_then(|it| it.light(session.setup()));
+        let around = self.viewport.whole().inset(0.0, -40.0);
+        form.nodes.extend(light.map(|it| cabinet::light(form.key("light"), around, it).order(-9)));
         let game_def = cx.games.get(game);
         form.add(heading::node(
             form.key("heading"),

@@ -235,16 +235,16 @@ impl Screen for LessonScreen {
         })
     }
 
+    fn music(&self, cx: &Context) -> Option<Music> {
+        Some(cx.music_for(self.then.as_ref().unwrap_or(self.attempt.session().setup())))
+    }
+
     fn board(&self) -> Option<&dyn BoardScreen> {
         Some(self)
     }
 }
 
 impl BoardScreen for LessonScreen {
-    fn music(&self, cx: &Context) -> Option<Music> {
-        Some(cx.music_for(self.then.as_ref().unwrap_or(self.attempt.session().setup())))
-    }
-
     fn session(&self) -> Option<&dyn Session> {
         Some(self.attempt.session())
     }

@@ -41,6 +41,8 @@ pub struct Offered {
     /// The names of the lessons that have been offered.
     pub lessons: BTreeSet<String>,
     pub name_entry: bool,
+    /// The names of the Box's drawers whose opening has been shown, and `ending` once that has.
+    pub openings: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,6 +198,7 @@ impl Settings {
             ("appearance.dark", "", &mut self.appearance.dark),
             ("offered.lessons", "empty it to be offered them again", &mut self.offered.lessons),
             ("offered.name_entry", "", &mut self.offered.name_entry),
+            ("offered.openings", "empty it to see them again", &mut self.offered.openings),
         ];
         fields.extend(self.keys.fields());
         fields

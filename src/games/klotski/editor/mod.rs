@@ -284,16 +284,16 @@ impl Screen for Editor {
         }
     }
 
+    fn music(&self, _: &Context) -> Option<Music> {
+        Some(super::roles::MUSIC)
+    }
+
     fn board(&self) -> Option<&dyn BoardScreen> {
         Some(self)
     }
 }
 
 impl BoardScreen for Editor {
-    fn music(&self, _: &Context) -> Option<Music> {
-        Some(super::roles::MUSIC)
-    }
-
     fn place(&self, cx: &Context) -> (Tray, Grid) {
         (tray(&self.work.draft), Layout::new(&self.work.draft, cx).grid)
     }
