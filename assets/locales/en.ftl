@@ -69,6 +69,7 @@ saved-runs = { $n } saved runs
 saved-runs-title = Saved runs
 saved-run-delete = Delete
 saved-run-deleted = Deleted
+saved-try-deleted = Deleted. This ends your first try.
 take-back = Undo
 in-progress = In progress
 in-progress-at = Saved: { $progress }
@@ -205,6 +206,7 @@ finale-all = Finale of { $set }: medals in all { $all } levels!
 rankings-name = What name should your runs go under?
 result-too-long = Too long to be ranked
 result-assisted = Assisted, so not ranked
+result-practice = Only a first try without help is ranked
 result-early = This day has not begun, so not ranked
 daily-help-warning = Later runs of this day’s puzzle will not be ranked.
 outcome-solved = { $n ->
@@ -309,10 +311,8 @@ lesson-finished = That is all there is to it!
 copy = Copy
 paste = Paste
 daily = Daily puzzles
-daily-date = { $date }, the same for everyone
 daily-subtitle = Daily • { $detail }
 daily-open = Not yet done
-daily-ranking = Ranking
 daily-streak = { $n ->
     [0] Start a streak today
     [one] 1-day streak
@@ -324,6 +324,44 @@ daily-done = Done
 daily-count = { $n } of { $all } done
 daily-copy = Copy the result
 daily-result = the day's result
+daily-course = The course
+daily-classic = Classic dailies
+daily-first-try = Your first try counts.
+daily-any-try = Your best run counts.
+daily-outlook = { $n ->
+    [0] A gentle start to the week. Your first try counts.
+    [1] A small step up from Monday. Your first try counts.
+    [2] The week is warming up. Your first try counts.
+    [3] Halfway up the hill. Your first try counts.
+    [4] Now it gets tricky. Your first try counts.
+    [5] A proper weekend challenge. Your first try counts.
+   *[6] The hardest of the week. Your first try counts.
+}
+daily-next = Next puzzle
+daily-card = Your card
+daily-puzzles = The puzzles
+daily-practise = Practise
+daily-missed = Missed
+daily-stars-unit = of { $n } stars
+weekday = { $n ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+}
+week-day = { $weekday } { $n }
+calendar = Calendar
+new-puzzle = A new puzzle
+new-easy = New easy puzzle
+new-easy-blurb = A warm-up, made just for you.
+new-medium = New medium puzzle
+new-medium-blurb = Something to chew on, never the same twice.
+new-hard = New hard puzzle
+new-hard-blurb = As hard as a Sunday. There is always a way.
+dealing = Making your puzzle…
 today = Today
 calendar-earlier = Previous month
 calendar-later = Next month
@@ -512,6 +550,8 @@ notice-cannot-save = { $file } cannot be saved ({ $cause }). You can go on playi
 notice-run-refused = The ranking server refused a run: { $cause }
 notice-daily-helped = You have seen help for this day’s puzzle, so this run is not ranked.
 notice-daily-early = This puzzle’s day has not begun, so this run is not ranked.
+notice-daily-early-try = This puzzle’s day has not begun. Playing it now uses up your first try, and is not ranked.
+notice-daily-practice = You have had your first try at this puzzle, so this run is for practice.
 notice-copied = Copied { $text }
 notice-not-copied = The clipboard cannot be reached, so { $text } was not copied.
 notice-nothing-to-paste = There is no text to paste.

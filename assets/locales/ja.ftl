@@ -64,6 +64,7 @@ saved-runs = 保存データ { $n }件
 saved-runs-title = 保存データ
 saved-run-delete = 削除
 saved-run-deleted = 削除しました
+saved-try-deleted = 削除しました。初回の挑戦は終了です。
 take-back = 元に戻す
 in-progress = プレイ中
 in-progress-at = プレイ中：{ $progress }
@@ -190,6 +191,7 @@ finale-all = 「{ $set }」完結　全{ $all }問でメダル獲得！
 rankings-name = 記録に載せる名前をどうぞ
 result-too-long = 長すぎるため、ランキング対象外です
 result-assisted = 補助ありのため、ランキング対象外です
+result-practice = 記録に残るのは、補助なしの初回だけです
 result-early = この日はまだ来ていないため、ランキング対象外です
 daily-help-warning = この日のパズルは、以後ランキング対象外になります。
 outcome-solved = { $n }手・{ $time }
@@ -272,10 +274,8 @@ lesson-finished = これで覚えました！
 copy = コピー
 paste = 貼り付け
 daily = 今日のパズル
-daily-date = { $date }の、世界共通の問題
 daily-subtitle = 日替わり・{ $detail }
 daily-open = 未クリア
-daily-ranking = ランキング
 daily-streak = { $n ->
     [0] 連続記録を始めよう
    *[other] { $n }日連続
@@ -286,6 +286,44 @@ daily-done = クリア済み
 daily-count = { $n }/{ $all } クリア
 daily-copy = 結果をコピー
 daily-result = この日の結果
+daily-course = コース
+daily-classic = 従来の日替わり
+daily-first-try = 記録は初回の挑戦だけ。
+daily-any-try = 何度でも挑戦できます。
+daily-outlook = { $n ->
+    [0] 週のはじめは、やさしめ。記録に残るのは初回の挑戦だけです。
+    [1] 月曜より少しだけ手ごわく。記録に残るのは初回の挑戦だけです。
+    [2] そろそろ本調子。記録に残るのは初回の挑戦だけです。
+    [3] 坂道もなかば。記録に残るのは初回の挑戦だけです。
+    [4] ここからが難所。記録に残るのは初回の挑戦だけです。
+    [5] 週末らしい歯ごたえ。記録に残るのは初回の挑戦だけです。
+   *[6] 今週いちばんの難問。記録に残るのは初回の挑戦だけです。
+}
+daily-next = 次の問題へ
+daily-card = 成績カード
+daily-puzzles = 問題を見る
+daily-practise = 練習する
+daily-missed = 記録なし
+daily-stars-unit = 星{ $n }個中
+weekday = { $n ->
+    [0] 月曜日
+    [1] 火曜日
+    [2] 水曜日
+    [3] 木曜日
+    [4] 金曜日
+    [5] 土曜日
+   *[6] 日曜日
+}
+week-day = { $n }日（{ $weekday }）
+calendar = カレンダー
+new-puzzle = 新しい問題
+new-easy = 新しい問題・初級
+new-easy-blurb = その場で作る、肩ならしの一問。
+new-medium = 新しい問題・中級
+new-medium-blurb = ほどよい歯ごたえ。毎回ちがう問題です。
+new-hard = 新しい問題・上級
+new-hard-blurb = 日曜日なみの難問。必ず解けます。
+dealing = 問題を作っています…
 today = 今日
 calendar-earlier = 前の月
 calendar-later = 次の月
@@ -455,6 +493,8 @@ notice-cannot-save = { $file } を保存できません（{ $cause }）。この
 notice-run-refused = ランキングサーバーが記録を受け付けませんでした：{ $cause }
 notice-daily-helped = この日のパズルはすでに補助やリプレイを見ているため、ランキング対象外です。
 notice-daily-early = このパズルの日はまだ来ていないため、ランキング対象外です。
+notice-daily-early-try = この問題の日はまだ来ていません。いま遊ぶと初回の挑戦を使ってしまい、記録にも残りません。
+notice-daily-practice = この問題の初回の挑戦は終わっているため、今回は練習です。
 notice-copied = { $text } をコピーしました
 notice-not-copied = クリップボードを使えないため、{ $text } をコピーできませんでした。
 notice-nothing-to-paste = 貼り付けるテキストがありません。

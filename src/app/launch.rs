@@ -115,7 +115,7 @@ impl Launch {
         match self.start {
             Start::Home => {}
             Start::Screen(screen) => cx.request(Request::Open(*screen)),
-            Start::Saved(run) => _ = GameScreen::continue_saved(run, &mut cx),
+            Start::Saved(run) => _ = GameScreen::resume(run, &mut cx),
         }
         let mut notices = Notices::default();
         let themes = ThemeChoice::new(manager, error, &mut cx, &mut notices);

@@ -195,7 +195,11 @@ fn start(
                 }
             }
         }
-        Start::screen(fresh)
+        // A first try goes on where it was left, since a second one would not count.
+        let table = setup.table();
+        let counts = table.counts_first_try() && !store.is_practice_only(table);
+        let first_try = store.saves_like(&setup).next().filter(|_| counts);
+        first_try.map_or_else(|| Start::screen(fresh), |saved| Start::Saved(saved.run))
     })
 }
 

@@ -423,6 +423,8 @@ impl<V: GameView> Session for GameSession<V> {
         if let Some(date) = self.setup().daily_date() {
             let detail = if hud.subtitle.is_empty() { date.to_string() } else { hud.subtitle };
             hud.subtitle = words.with("daily-subtitle", [("detail", detail.into())]);
+        } else if let Some(grade) = self.setup().table().grade() {
+            hud.subtitle = words.get(grade.nearest_name());
         }
         if self.solution.is_some() { Hud { tip: words.get("tip-solution"), ..hud } } else { hud }
     }

@@ -34,7 +34,9 @@ impl Html {
     fn subtitle(&self, game: &GameDef, table: TableId) -> String {
         let (words, mode) = (&self.0, self.0.get(&game.mode_message(table.mode)));
         let title = match game.level_title(table.under_newest_rules(), words) {
-            Some(day) if table.daily_date().is_some() => day,
+            Some(day) if table.daily_date().is_some() && table.mode == game.id.default_mode() => {
+                day
+            }
             Some(level) => format!("{mode} / {level}"),
             None => mode,
         };

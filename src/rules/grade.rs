@@ -32,6 +32,11 @@ impl Grade {
             .copied()
     }
 
+    /// Returns the name of the nearest grade that the menus offer, which is also a message id.
+    pub fn nearest_name(self) -> &'static str {
+        ["new-easy", "new-medium", "new-hard"][((self.index() + 1) / 3).min(2)]
+    }
+
     pub(super) fn of_level_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|grade| grade.level_name() == Some(name))
     }

@@ -1,151 +1,195 @@
-//! The puzzles of a day, a calendar of past days, and the streak.
+//! Today's course, and those of past days: a chest with a drawer for each day of the week, which
+//! holds the day's puzzles or its card.
 
 mod calendar;
+pub mod card;
+pub mod course;
+pub mod day;
+mod puzzles;
 pub mod slip;
+mod week;
 
 use glam::vec2;
 use serde_json::{Value, json};
 
-use super::{GameScreen, rankings::Rankings};
+use self::day::{Day, PuzzleSet, weekday};
+use super::{GameScreen, board_frame::heading::seal, rankings::Rankings};
 use crate::{
     engine::{
-        scene::{Node, Rect},
+        scene::{Content, Key, Node, Paint, Rect, Sound},
         tasks::Task,
-        ui::{Button, Form, KeyName, Split, label},
+        ui::{Button, Form, KeyName, Split, cabinet, label},
     },
     play::{
         GameDef, Thumbnail,
-        medals::{medal_count, medal_figure},
-        menu::InProgress,
+        menu::{Drawer, fronts},
         screen::{
-            Context, Screen, ScreenEvent,
-            page::{self, GAP},
+            Context, OpenScreen, Screen, ScreenEvent,
+            page::{self, Chest},
         },
     },
-    rules::{self, Date, GameId, MedalTargets, Setup, run::TableId},
+    rules::{self, Date, GameId, run::TableId},
 };
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(GameId),
-    Ranking(GameId),
+    /// Opens the drawer with that day's puzzles.
     Show(Date),
+    /// Turns the calendar to the month of that day.
+    TurnTo(Date),
+    Switch(PuzzleSet),
+    Open(View),
+    Rankings,
     Copy,
     Back,
 }
 
+/// What the open drawer holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    Puzzles,
+    Card,
+    Calendar,
+}
+
 pub struct Daily {
-    /// The day that is shown.
-    day: Date,
-    /// The puzzles are dealt in a task, since a solver can take many frames to deal one.
-    puzzles: Task<Vec<Puzzle>>,
-}
-
-struct Puzzle {
-    picture: Option<Thumbnail>,
-    targets: Option<MedalTargets>,
-}
-
-fn table(game: GameId, day: Date) -> TableId {
-    Setup::daily(game, day).table()
-}
-
-/// Returns the games whose puzzle of that day has a ranked result.
-pub fn done_on(day: Date, cx: &Context) -> Vec<GameId> {
-    cx.games.ids().into_iter().filter(|&game| cx.store.best(table(game, day)).is_some()).collect()
+    day: Day,
+    view: View,
+    /// The game whose puzzle starts with the focus. With `None`, that is the first one still open.
+    focus: Option<GameId>,
+    /// Each game's miniature. They are made in tasks, since a puzzle takes a search to make.
+    pictures: Vec<Task<Option<Thumbnail>>>,
 }
 
 pub fn done_text(done: usize, cx: &Context) -> String {
     cx.words.with("daily-count", [("n", done.into()), ("all", cx.games.len().into())])
 }
 
+/// Returns the date of each daily puzzle that has a ranked result, in whichever mode.
+fn streak_days(cx: &Context) -> impl Iterator<Item = Date> {
+    cx.store.ranked_tables().filter_map(TableId::daily_date)
+}
+
 pub fn streak(cx: &Context) -> u32 {
-    rules::streak(cx.store.ranked_tables().filter_map(TableId::daily_date), cx.today())
+    rules::streak(streak_days(cx), cx.today())
 }
 
-/// Plays a day's puzzle, from its saved run if there is one.
-pub fn play(game: GameId, day: Date, cx: &mut Context) {
-    GameScreen::start(&Setup::daily(game, day), cx);
-}
-
-/// Returns the text to share: each finished puzzle's medal in stars and its result, but no moves.
-fn result_text(day: Date, cx: &Context) -> String {
-    let words = &cx.words;
-    let line = |game: &GameDef| {
-        let (table, name) = (table(game.id, day), words.get(&game.message("name")));
-        let result = page::outcome_text(cx.store.best(table)?, words);
-        let stars = medal_count(table, cx);
-        Some(format!("{}{} {name} • {result}", "★".repeat(stars), "☆".repeat(3 - stars)))
-    };
-    let heading = format!("{} {day}", words.get("app-name"));
-    let streak = (day == cx.today()).then(|| words.count("daily-streak", streak(cx)));
-    let lines = [heading].into_iter().chain(cx.games.iter().filter_map(line)).chain(streak);
-    Vec::from_iter(lines).join("\n")
-}
-
-pub fn copy_result(day: Date, cx: &mut Context) {
-    cx.copy_as(&result_text(day, cx), cx.words.get("daily-result"));
+pub fn today(cx: &Context) -> Day {
+    Day::on(cx.today(), cx)
 }
 
 impl Daily {
     pub fn new(cx: &Context) -> Self {
-        Self::at(cx.today(), cx)
+        let day = today(cx);
+        let is_over = day.next(None, cx).is_none();
+        Self { view: if is_over { View::Card } else { View::Puzzles }, ..Self::at(day, cx) }
     }
 
-    fn at(day: Date, cx: &Context) -> Self {
-        let (games, words) = (cx.games, cx.words.clone());
-        let puzzle = move |game: &GameDef| Puzzle {
-            picture: (game.thumbnail)(&Setup::daily(game.id, day), &words).ok(),
-            targets: (game.medals)(table(game.id, day)),
+    fn at(day: Day, cx: &Context) -> Self {
+        let picture = |game: &'static GameDef| {
+            let words = cx.words.clone();
+            Task::spawn(move || (game.thumbnail)(&day.setup(game.id), &words).ok())
         };
-        let puzzles = Task::for_each(games.iter(), move |game, _| puzzle(game));
-        Self { day, puzzles }
+        let pictures = cx.games.iter().map(picture).collect();
+        Self { day, view: View::Puzzles, focus: None, pictures }
     }
 
-    fn row(
-        &self,
-        cx: &Context,
-        form: &mut Form<Action>,
-        index: usize,
-        game: &GameDef,
-        mut rect: Rect,
-    ) {
-        let (key, words) = (form.key("game").at(index), &cx.words);
-        let ranking = rect.take_right(cx.viewport.pick(124.0, 104.0), 8.0);
-        let ranking = Rect::around(ranking.centre(), ranking.size().min(vec2(124.0, 48.0)));
-        let puzzle = self.puzzles.result().map(|puzzles| &puzzles[index]);
-        let best = cx.store.best(table(game.id, self.day));
-        let mut inside = Rect::sized(rect.size()).inset(14.0, (rect.height() * 0.12).min(12.0));
-        let (side, large) = (inside.height(), cx.viewport.pick(23.0, 18.0));
-        let frame = inside.take_left(side, 14.0);
-        let picture = puzzle.and_then(|it| it.picture.as_ref());
-        let mut parts =
-            Vec::from_iter(picture.map(|it| it.node(key.part("picture"), frame, cx.viewport.unit)));
-        let medal = cx.store.medal(table(game.id, self.day));
-        let setting = inside.take_right(side.min(46.0), 6.0);
-        parts.extend(medal.map(|medal| {
-            let figure = medal_figure(medal, true, setting.width());
-            Node::figure(key.part("medal"), figure).at(setting.centre()).snapped()
-        }));
-        let mut lines = Rect::around(inside.centre(), vec2(inside.width(), large * 2.3));
-        let name = words.get(&game.message("name"));
-        parts.push(
-            label(&name, large).heavy().node(key.part("name"), lines.take_top(large * 1.25, 0.0)),
-        );
-        let in_progress = InProgress::of(&Setup::daily(game.id, self.day), cx);
-        parts.extend(in_progress.as_ref().map(|run| run.ribbon(key, frame)));
-        let status = match (&in_progress, best) {
-            (_, Some(best)) => label(page::best_text(best, words), large * 0.75).bold().accent(),
-            (Some(run), None) => label(&run.text, large * 0.75).bold().accent(),
-            (None, None) => label(words.get("daily-open"), large * 0.75).quiet(),
+    fn drawer_key(&self, form: &Form<Action>) -> Key {
+        let key = form.key("drawer").at(self.view as usize);
+        match self.view {
+            View::Calendar => key,
+            _ => key.at(self.day.date.days() as usize).at(self.day.set as usize),
+        }
+    }
+
+    /// Returns the colour of the drawer's silk, which changes from day to day.
+    fn lining(&self) -> Paint {
+        match self.view {
+            View::Calendar => page::LINING,
+            _ => Paint::SILKS[weekday(self.day.date) as usize % Paint::SILKS.len()],
+        }
+    }
+
+    /// Adds the top of the chest and the week's fronts, and returns the room for the open drawer.
+    fn add_case(&self, cx: &Context, form: &mut Form<Action>) -> Rect {
+        let (words, viewport, Day { date, set }) = (&cx.words, cx.viewport, self.day);
+        let mut chest = Chest::of(cx);
+        chest.top = chest.top.inset(viewport.pick(30.0, 8.0), 0.0);
+        let (mut rest, width) = (chest.drawer, chest.top.width() - 8.0);
+        let mut take_row =
+            |height| Rect::around(rest.take_top(height, 0.0).centre(), vec2(width, height));
+        let has_tabs = self.day.offers_both_sets(cx);
+        let tabs_row = (has_tabs && !viewport.is_wide).then(|| take_row(48.0));
+        let week_row = take_row(fronts::HEIGHT);
+        if let Some(row) = tabs_row {
+            form.add(Node::new(form.key("inside"), Content::SolidRect(row, Paint::Dialog)));
+        }
+
+        let mut heading = chest.add_top(form, cx, Action::Back);
+        let size = viewport.pick(44.0, 35.0);
+        let seal = Node::figure(form.key("seal"), seal(date.parts().2.to_string())).unit(size);
+        form.add(seal.at(heading.take_left(size, 12.0).centre()).snapped());
+        if has_tabs {
+            let row =
+                tabs_row.map_or_else(|| heading.take_right(380.0, 12.0), |it| it.inset(4.0, 0.0));
+            let row = Rect::around(row.centre(), vec2(row.width(), viewport.pick(46.0, 42.0)));
+            let names = ["daily-course", "daily-classic"].map(|id| words.get(id)).into();
+            let switch = |nth: usize| Action::Switch([PuzzleSet::Course, PuzzleSet::Classic][nth]);
+            page::tabs(form, row, names, set as usize, switch);
+        }
+        let title = if date == cx.today() { words.get("today") } else { date.to_string() };
+        let subtitle = match set {
+            PuzzleSet::Course if viewport.is_wide => words.count("daily-outlook", weekday(date)),
+            PuzzleSet::Course => words.get("daily-first-try"),
+            PuzzleSet::Classic => words.get("daily-any-try"),
         };
-        parts.push(status.node(key.part("status"), lines));
-        form.card(key, rect, name, Action::Play(game.id), parts);
-        let named = medal.zip(puzzle.and_then(|it| it.targets));
-        named.into_iter().for_each(|(medal, it)| form.remark(words.get(it.name_of(medal))));
-        in_progress.into_iter().for_each(|run| form.remark(run.text));
-        let button = Button::new(words.get("daily-ranking"), Action::Ranking(game.id));
-        form.button(form.key("ranking").at(index), ranking, button);
+        page::titles(form, cx, heading, title, Some(subtitle));
+        week::add(self, cx, form, week_row);
+        rest
+    }
+
+    /// Adds the day's name and progress to the drawer's front, with a button on each side.
+    fn letter_front(&self, cx: &Context, form: &mut Form<Action>, face: Rect) {
+        let (words, viewport, key) = (&cx.words, cx.viewport, self.drawer_key(form));
+        let plate =
+            Rect::around(face.centre(), viewport.pick(vec2(350.0, 42.0), vec2(196.0, 36.0)));
+        form.add(cabinet::name_plate(key.part("plate"), plate));
+        let mut line = plate.inset(viewport.pick(24.0, 16.0), 4.0);
+        let ink = |text, size| label(text, size).heavy().centred().paint(Paint::SlipInk);
+        if self.view == View::Calendar {
+            return form.add(ink(words.get("calendar"), 19.0).node(key.part("name"), line));
+        }
+        let done = self.day.done(cx).len();
+        if viewport.is_wide {
+            let name = ink(words.count("weekday", weekday(self.day.date)), 20.0);
+            form.add(name.node(key.part("name"), line.take_left(line.width() * 0.55, 4.0)));
+        }
+        let count = ink(done_text(done, cx), 16.0).paint(Paint::SlipAccent);
+        form.add(count.node(key.part("count"), line));
+
+        let beside = |side: f32| {
+            let away = face.width() * viewport.pick(0.326, 0.345);
+            let size = vec2(viewport.pick(184.0, 148.0), 40.0);
+            Rect::around(face.centre() + vec2(side * away, 0.0), size)
+        };
+        let rankings = Button::new(words.get("rankings"), Action::Rankings);
+        form.button(key.part("rankings"), beside(-1.0), rankings.shortcut(KeyName::Character('L')));
+        let other = match self.view {
+            View::Card => Some(("daily-puzzles", View::Puzzles)),
+            _ => (done > 0).then_some(("daily-card", View::Card)),
+        };
+        if let Some((name, view)) = other {
+            let button = Button::new(words.get(name), Action::Open(view));
+            form.button(key.part("other"), beside(1.0), button);
+        }
+    }
+
+    fn stamp_card(&self, cx: &mut Context) {
+        if self.view == View::Card && !cx.settings.comfort.reduced_motion {
+            let stamping = card::stamping(self.day, cx);
+            cx.animations.play(stamping);
+        }
     }
 }
 
@@ -154,45 +198,69 @@ impl Screen for Daily {
     const NAME: &'static str = "daily";
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let (viewport, words, done) = (cx.viewport, &cx.words, done_on(self.day, cx));
-        let subtitle = words.with("daily-date", [("date", self.day.to_string().into())]);
-        let mut list = page::header(form, cx, words.get("daily"), Some(subtitle), Action::Back);
-        let mut month = match viewport.is_wide {
-            true => list.take_right(list.width() * 0.42, 28.0),
-            false => list.take_bottom(list.height() * 0.54, GAP),
+        let rect = self.add_case(cx, form);
+        let fill = |form: &mut Form<Action>, floor| match self.view {
+            View::Puzzles => puzzles::add(self, cx, form, floor),
+            View::Card => card::add(self.day, cx, form, floor),
+            View::Calendar => calendar::add(form, cx, floor, self.day.date),
         };
-        let places = list.grid(1, cx.games.len(), viewport.pick(GAP, 7.0));
-        for (index, (game, place)) in cx.games.iter().zip(places).enumerate() {
-            self.row(cx, form, index, game, place);
-        }
-        let copy =
-            Button::new(words.get("daily-copy"), Action::Copy).shortcut(KeyName::Character('C'));
-        let place = month.take_bottom(viewport.pick(52.0, 44.0), GAP);
-        form.button(form.key("copy"), place, copy.enabled(!done.is_empty()));
-        calendar::add(form, cx, month, self.day);
-        let open = cx.games.iter().position(|game| !done.contains(&game.id));
-        form.first_focus = Some(form.key("game").at(open.unwrap_or(0)));
+        let drawer = Drawer { key: self.drawer_key(form), rect, lining: self.lining() };
+        drawer.add(form, cx, fill, |form, face| self.letter_front(cx, form, face));
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        let was_open = (self.day, self.view);
         match action {
-            Action::Play(game) => play(game, self.day, cx),
-            Action::Ranking(game) => cx.open(Rankings::new(Some(table(game, self.day)), cx.games)),
-            Action::Show(day) => *self = Self::at(day, cx),
-            Action::Copy => copy_result(self.day, cx),
+            Action::Play(game) => GameScreen::start(&self.day.setup(game), cx),
+            Action::Show(date) if date == self.day.date => self.view = View::Puzzles,
+            Action::Show(date) => *self = Self::at(Day::on(date, cx), cx),
+            Action::TurnTo(date) => {
+                return *self = Self { view: View::Calendar, ..Self::at(Day::on(date, cx), cx) };
+            }
+            Action::Switch(set) => *self = Self::at(Day { set, ..self.day }, cx),
+            Action::Open(view) => self.view = view,
+            Action::Rankings => {
+                let game = self.day.done(cx).into_iter().chain(cx.games.ids()).next();
+                cx.open(Rankings::new(game.map(|game| self.day.setup(game).table()), cx.games));
+            }
+            Action::Copy => card::copy(self.day, cx),
             Action::Back => cx.back(),
+        }
+        if was_open != (self.day, self.view) {
+            cx.animations.cue(Sound::Drawer);
+            self.stamp_card(cx);
         }
     }
 
+    fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
+        let Some(&Action::Play(game)) = focused else { return Vec::new() };
+        // Once the miniatures are there, the puzzles open without a search.
+        let are_dealt = self.pictures.iter().all(|picture| !picture.is_running());
+        Vec::from_iter(
+            are_dealt.then(|| GameScreen::preview_dealt(&self.day.setup(game), cx)).flatten(),
+        )
+    }
+
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
-        if matches!(event, ScreenEvent::NewDay) {
-            *self = Self::new(cx);
+        match event {
+            ScreenEvent::NewDay => *self = Self::new(cx),
+            ScreenEvent::Shown(_) => {
+                cx.is_guided = true;
+                self.stamp_card(cx);
+            }
+            _ => {}
         }
     }
 
     fn report(&self, cx: &Context) -> Value {
-        let done = done_on(self.day, cx);
-        let result = (!done.is_empty()).then(|| result_text(self.day, cx));
-        json!({ "date": self.day, "streak": streak(cx), "done": done, "result": result })
+        let day = self.day;
+        json!({
+            "date": day.date,
+            "set": day.set,
+            "streak": streak(cx),
+            "done": day.done(cx),
+            "next": day.next(None, cx),
+            "result": card::text(day, cx),
+        })
     }
 }

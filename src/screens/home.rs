@@ -119,7 +119,7 @@ impl Home {
 
     fn count_medals(&mut self, cx: &Context) {
         let (games, held) = (cx.games, stored_medals(cx));
-        self.stamped = daily::done_on(cx.today(), cx);
+        self.stamped = daily::today(cx).done(cx);
         self.counting =
             Task::spawn(move || games.iter().map(|it| GameMedals::of(it, &held)).collect());
     }
@@ -233,7 +233,7 @@ impl Screen for Home {
         match action {
             Action::Game(game) => Choose::open(game, cx),
             Action::Continue(game) => SavedRuns::open(game, cx),
-            Action::PlayDaily(game) => daily::play(game, cx.today(), cx),
+            Action::PlayDaily(game) => GameScreen::start(&daily::today(cx).setup(game), cx),
             Action::Daily => cx.open(Daily::new(cx)),
             Action::Code => cx.open(EnterCode::default()),
             Action::Records => cx.open(Records::new(None)),
@@ -272,7 +272,7 @@ impl Screen for Home {
             }
             ScreenEvent::Hidden => {
                 // Midnight may have passed since the screen was shown.
-                (self.is_covered, self.stamped) = (true, daily::done_on(cx.today(), cx));
+                (self.is_covered, self.stamped) = (true, daily::today(cx).done(cx));
             }
             ScreenEvent::WorkDone => {
                 // A new theme may have its own words for the pieces.

@@ -19,6 +19,7 @@ mod code;
 mod confirm;
 mod daily;
 mod daily_ranking;
+mod dealing;
 mod dialog;
 mod gallery;
 mod game;

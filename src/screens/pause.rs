@@ -1,4 +1,6 @@
-use super::{code::Code, confirm::Confirm, help::Help, settings::SettingsScreen, way_back};
+use super::{
+    code::Code, confirm::Confirm, daily_ranking, help::Help, settings::SettingsScreen, way_back,
+};
 use crate::{
     engine::ui::{Button, Form, Input, InputResult, Split},
     play::{
@@ -77,7 +79,10 @@ impl Screen for Pause {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Resume => cx.back(),
-            Action::Restart if self.has_progress => cx.open(Confirm::new(self.restart)),
+            Action::Restart if self.has_progress => {
+                let ends_daily = daily_ranking::would_discard_try(self.restart, &self.setup, cx);
+                cx.open(Confirm::new(self.restart).ending_daily(ends_daily));
+            }
             Action::Restart => cx.answer(Answer::Use(self.restart)),
             Action::Levels => way_back::open(&self.setup, cx),
             Action::Help => cx.open(Help::new(cx.games.get(self.setup.game))),

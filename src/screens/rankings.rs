@@ -1,8 +1,12 @@
 //! Local tables, with the shared ones beside them when a server is set.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use super::{Watch, name_prompt::NamePrompt};
+use super::{
+    Watch,
+    daily::{self, day::Day},
+    name_prompt::NamePrompt,
+};
 use crate::{
     engine::{
         scene::{Align, Key, Paint, Rect},
@@ -17,10 +21,7 @@ use crate::{
             page::{self, GAP},
         },
     },
-    rules::{
-        Date, Setup,
-        run::{PlayerName, TableId},
-    },
+    rules::run::{PlayerName, TableId},
     store::{Entry, EntryId, Reply, Scope},
 };
 
@@ -70,7 +71,10 @@ impl Rankings {
 
     /// Lists the game's tables. Numbered levels and past days are listed only once played.
     fn turn_to(&mut self, game: usize, cx: &Context) {
-        let (id, wanted) = (cx.games.0[game].id, self.wanted);
+        let id = cx.games.0[game].id;
+        // Opened for a day's puzzle, the screen keeps to that day in the other games.
+        let same_day = self.wanted.filter(|it| it.game != id).and_then(Day::of);
+        let wanted = same_day.map(|day| day.setup(id).table()).or(self.wanted);
         let is_listed = |choice: &Choice| {
             let table = choice.setup.table();
             let is_played =
@@ -80,11 +84,18 @@ impl Rankings {
         };
         let choices = cx.games.0[game].choices().into_iter().filter(is_listed);
         let played = cx.store.ranked_tables().chain(wanted).filter(|table| table.game == id);
-        let days: BTreeSet<_> =
-            played.filter_map(TableId::daily_date).chain([cx.today()]).collect();
-        let daily = |date: Date| {
-            let name = cx.words.with("daily-subtitle", [("detail", date.to_string().into())]);
-            (Setup::daily(id, date).table(), name)
+        let played = played.filter(|it| it.daily_date().is_some()).map(TableId::under_newest_rules);
+        let mut days = Vec::from_iter(played.chain([daily::today(cx).setup(id).table()]));
+        days.sort_by_key(|table| (table.daily_date(), table.mode.code));
+        days.dedup();
+        let daily = |table: TableId| {
+            let (game, words) = (cx.games.get(id), &cx.words);
+            let mode = (table.mode != id.default_mode())
+                .then(|| words.get(&game.mode_message(table.mode)));
+            (
+                table,
+                Vec::from_iter(game.level_title(table, words).into_iter().chain(mode)).join(" • "),
+            )
         };
         let named = choices.map(|choice| (choice.setup.table(), choice.title(&cx.words)));
         let with_earlier = |(newest, name): (TableId, String)| {
@@ -229,7 +240,8 @@ impl Screen for Rankings {
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
         let words = &cx.words;
-        let is_costly = self.table().daily_date().is_some() && !cx.store.was_helped(self.table());
+        let is_costly =
+            self.table().daily_date().is_some() && !cx.store.is_practice_only(self.table());
         let mut page = page::header(
             form,
             cx,

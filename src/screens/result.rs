@@ -12,8 +12,15 @@ mod verdict;
 pub use self::layout::{Layout, opening};
 use self::{finale::Finale, new_gear::NewGear, verdict::Verdict};
 use super::{
-    board_frame, code::Code, daily, name_prompt::NamePrompt, rankings::Rankings, review::Review,
-    run_saver::RunSaver, stakes::Stakes, way_back,
+    board_frame,
+    code::Code,
+    daily::{card, day::Day},
+    name_prompt::NamePrompt,
+    rankings::Rankings,
+    review::Review,
+    run_saver::RunSaver,
+    stakes::Stakes,
+    way_back,
 };
 use crate::{
     engine::{
@@ -25,7 +32,7 @@ use crate::{
         session::Session,
         tray::{Grid, Tray},
     },
-    rules::{Date, Phase, Setup, run::Replay},
+    rules::{Level, Phase, Setup, run::Replay},
     store::{Reply, RunId, Standing},
 };
 
@@ -39,7 +46,7 @@ pub enum Action {
     TypeName(String),
     Home,
     CopyCode,
-    CopyDay(Date),
+    CopyDay(Day),
 }
 
 pub struct RunResult {
@@ -62,10 +69,17 @@ pub struct RunResult {
 }
 
 /// Returns the way to the level that follows this one in its game's menu, if there is one.
+/// A new puzzle is followed by another that is as hard.
 fn next_level(setup: &Setup, cx: &Context) -> Option<Onward> {
     let (table, choices) = (setup.table(), cx.games.get(setup.game).choices().into_iter());
+    if matches!(table.level, Some(Level::Generated(_))) {
+        // The seed only has to differ from this run's, since starting a level draws a fresh one.
+        let another = Setup { seed: !setup.seed, ..setup.clone() };
+        return Some(Onward { label: "new-puzzle", run: Some(another) });
+    }
     let next = choices.skip_while(|choice| choice.setup.table() != table).nth(1)?.setup;
-    let is_in_set = table.level.is_some() && next.mode == setup.mode;
+    let is_in_set =
+        table.level.is_some() && next.mode == setup.mode && next.table().grade().is_none();
     is_in_set.then_some(Onward { label: "next-level", run: Some(next) })
 }
 
@@ -82,7 +96,7 @@ impl RunResult {
         let (course, is_won) = (cx.course_of(&setup), status.phase == Phase::Won);
         let onward = match course {
             Some(course) => course.onward(&setup, is_won, cx),
-            None => next_level(&setup, cx).filter(|_| is_won),
+            None => next_level(&setup, cx).filter(|_| is_won || table.grade().is_some()),
         };
         let verdict = Verdict::new(session, stakes, standing, saver.is_too_long, cx);
         let is_entered = verdict.is_entered();
@@ -158,7 +172,7 @@ impl Screen for RunResult {
                 cx.request(Request::FromHome(editor));
             }
             Action::Home => cx.go_home(),
-            Action::CopyDay(day) => daily::copy_result(day, cx),
+            Action::CopyDay(day) => card::copy(day, cx),
             Action::CopyCode => self.code.copy(cx),
         }
     }

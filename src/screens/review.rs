@@ -177,10 +177,12 @@ impl Screen for Review {
                 cx.animations.hurry = true;
                 self.session.revisit(to, &mut cx.animations);
             }
-            Action::PlayOn => GameScreen::open(
-                SessionStart::Resume(&self.session.replay(&cx.settings.player)),
-                cx,
-            ),
+            Action::PlayOn => {
+                _ = GameScreen::open(
+                    SessionStart::Resume(&self.session.replay(&cx.settings.player)),
+                    cx,
+                )
+            }
             Action::Back => cx.back(),
         }
     }

@@ -54,13 +54,17 @@ impl RunSaver {
                 store.record(run, replay);
             }
         }
+        let table = session.setup().table();
+        if table.counts_first_try() && (status.is_assisted || status.phase.is_finished()) {
+            store.make_practice_only(table);
+        }
         // A real-time run advances by itself, so merely opening one must not make it the run to
-        // continue.
+        // continue. A first try is always kept, since it may not be begun again.
         let is_alone =
             || store.saves_of(session.setup().game).all(|it| it.run == run || it.steps() == 0);
         if status.phase.is_finished() {
             store.end_run(run, PlayTime { game: session.setup().game, ticks: status.tick });
-        } else if status.steps > 0 || is_alone() {
+        } else if status.steps > 0 || table.counts_first_try() || is_alone() {
             let replay = session.replay_since(store.saved(run).map_or(0, SavedGame::steps), player);
             store.save_run(SavedGame { run, replay, progress: status.progress });
         }

@@ -1,6 +1,6 @@
 //! Lists a game's unfinished runs, most recent first, for the player to resume or delete.
 
-use super::GameScreen;
+use super::{GameScreen, daily_ranking};
 use crate::{
     engine::{
         scene::{Key, Rect},
@@ -12,6 +12,7 @@ use crate::{
             Context, Screen, ScreenEvent,
             page::{self, GAP},
         },
+        tool::Tool,
     },
     store::{RunId, SavedGame},
 };
@@ -107,7 +108,10 @@ fn row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &Saved
 
 /// Adds the row that takes the place of a deleted run.
 fn deleted_row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &SavedGame) {
-    let text = format!("{} • {}", cx.words.get("saved-run-deleted"), short_text(save, cx));
+    let text = match daily_ranking::would_discard_try(Tool::Restart, &save.replay.setup, cx) {
+        true => cx.words.get("saved-try-deleted"),
+        false => format!("{} • {}", cx.words.get("saved-run-deleted"), short_text(save, cx)),
+    };
     let inside = rect.inset(cx.viewport.pick(24.0, 16.0), 10.0);
     form.add(label(text, cx.viewport.pick(20.0, 17.0)).quiet().node(key.part("deleted"), inside));
 }

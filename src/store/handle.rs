@@ -212,13 +212,18 @@ impl Store {
         self.saves.push(save);
     }
 
-    /// Gives a run up: deletes its save, and records any score that it has reached.
+    /// Gives a run up: deletes its save, and records any score that it has reached. If it was a
+    /// first try, that try is over.
     pub fn forget_save(&mut self, run: RunId) {
         let scoring = self.saved(run).filter(|it| matches!(it.progress, Some(Progress::Score(_))));
         if let Some(replay) = scoring.and_then(|save| save.replay.clone().stopped()) {
             // A save names no server, so only a run played since the store opened is posted.
             let server = self.server().filter(|_| self.sent.contains(&run)).cloned();
             self.record_for(server, run, replay);
+        }
+        let table = self.saved(run).map(|save| save.replay.setup.table());
+        if let Some(table) = table.filter(|table| table.counts_first_try()) {
+            self.make_practice_only(table);
         }
         self.remove_save(run);
     }
@@ -237,8 +242,10 @@ impl Store {
     }
 
     /// Deletes the game's saves that hold no step, such as a real-time run that was only watched.
+    /// A first try stays, since it may not be begun again.
     fn forget_unplayed(&mut self, game: GameId) {
-        let unplayed = self.saves_of(game).filter(|save| save.steps() == 0);
+        let is_try = |save: &SavedGame| save.replay.setup.table().counts_first_try();
+        let unplayed = self.saves_of(game).filter(|save| save.steps() == 0 && !is_try(save));
         for run in Vec::from_iter(unplayed.map(|save| save.run)) {
             self.remove_save(run);
         }
@@ -283,12 +290,14 @@ impl Store {
         Some(earned)
     }
 
-    /// Returns whether the player has seen help for this daily puzzle.
-    pub fn was_helped(&self, table: TableId) -> bool {
+    /// Returns whether no more runs of this daily puzzle are ranked, because the player has seen
+    /// help for it or has had the one try that counts.
+    pub fn is_practice_only(&self, table: TableId) -> bool {
         self.helped.contains(&table.under_newest_rules())
+            || table.counts_first_try() && self.best(table).is_some()
     }
 
-    pub fn note_help(&mut self, table: TableId) {
+    pub fn make_practice_only(&mut self, table: TableId) {
         if self.helped.insert(table.under_newest_rules()) {
             self.send(WorkerRequest::Helped(table));
         }

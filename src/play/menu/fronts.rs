@@ -77,40 +77,79 @@ fn front(
     key: Key,
     rect: Rect,
 ) {
-    let (own, set) = (Rect::sized(rect.size()), &tabs[tab]);
-    let (title, mut face) = (set.page_title(page, &cx.words), own.inset(4.0, 6.0));
-    let strip = face.take_top(23.0, 2.0);
-    let strip = Rect::around(strip.centre(), vec2(strip.width().min(150.0), strip.height()));
-    let name = label(title.short, 14.0).bold().centred().paint(Paint::SlipInk);
+    let (front, set) = (Front { key, rect, is_open }, &tabs[tab]);
+    let (title, face) = (set.page_title(page, &cx.words), front.face());
     // A page has the medal that every one of its levels has.
     let tables = set.choices[set.range(page)].iter().map(|choice| choice.setup.table());
     let least = tables.map(|table| (cx.store.medal(table), table)).min_by_key(|it| it.0);
     let medal = least.and_then(|(medal, table)| Some((medal?, table)));
-    let light = Outline::Box(own, Corner::Panel(-7.0)).fill(Paint::Accent).alpha(0.24);
-    let light = Node::figure(key.part("light"), Figure::new([light])).visible(is_open);
-    let body = Node::group(key.part("body"))
-        .nudged(vec2(0.0, if is_open { 6.0 } else { 0.0 }))
-        .attention(is_open, form.is_lit(key))
-        .glide(Motion::Hover)
-        .snapped()
-        .child(cabinet::front(key.part("board"), own))
-        .child(light.glide(Motion::Hover))
-        .child(cabinet::washi(key.part("paper"), strip))
-        .child(name.node(key.part("name"), strip.inset(3.0, 0.0)))
-        .child(Fitting::Ring.node(key.part("pull"), face.centre() + vec2(0.0, 2.0), 29.0))
-        .children(medal.map(|(medal, _)| {
-            Node::figure(key.part("medal"), medal_figure(medal, true, 25.0))
-                .at(vec2(strip.max.x - 15.0, face.centre().y + 2.0))
-                .snapped()
-        }))
-        .child(
-            Node::figure(key.part("ring"), focus_ring(own.size(), false))
-                .visible(form.is_lit(key))
-                .glide(Motion::Hover),
-        );
-    let node = Node::group(key).at(rect.min).hit_area(own).order(1).child(body);
-    form.operate(node, title.full, rect, Behaviour::Press(MenuAction::Page { tab, page }));
+    let mut marks = vec![Fitting::Ring.node(key.part("pull"), face.centre(), 29.0)];
+    marks.extend(medal.map(|(medal, _)| {
+        Node::figure(key.part("medal"), medal_figure(medal, true, 25.0))
+            .at(vec2(face.max.x - 15.0, face.centre().y))
+            .snapped()
+    }));
+    front.add(form, title.short, title.full, marks, Some(MenuAction::Page { tab, page }));
     medal.into_iter().for_each(|(medal, table)| form.remark(medal_name(medal, table, cx)));
+}
+
+/// The front of a small drawer, with a paper label.
+#[derive(Clone, Copy)]
+pub struct Front {
+    pub key: Key,
+    pub rect: Rect,
+    pub is_open: bool,
+}
+
+impl Front {
+    /// Returns the places of the label and of the wood beneath it, from the front's top left.
+    fn places(self) -> (Rect, Rect) {
+        let face = Rect::sized(self.rect.size()).inset(4.0, 6.0);
+        let mut face = Rect::around(face.centre(), vec2(face.width().min(150.0), face.height()));
+        (face.take_top(23.0, 6.0), face)
+    }
+
+    /// Returns the place for a pull and other marks, from the front's top left.
+    pub fn face(self) -> Rect {
+        self.places().1
+    }
+
+    /// Adds the front with `text` on its label, as a control called `name`. With no action, the
+    /// front is dimmed and is no control.
+    pub fn add<A>(
+        self,
+        form: &mut Form<A>,
+        text: String,
+        name: String,
+        marks: Vec<Node>,
+        action: Option<A>,
+    ) {
+        let (Self { key, rect, is_open }, (strip, _)) = (self, self.places());
+        let own = Rect::sized(rect.size());
+        let text = label(text, 14.0).bold().centred().paint(Paint::SlipInk);
+        let light = Outline::Box(own, Corner::Panel(-7.0)).fill(Paint::Accent).alpha(0.24);
+        let light = Node::figure(key.part("light"), Figure::new([light])).visible(is_open);
+        let body = Node::group(key.part("body"))
+            .nudged(vec2(0.0, if is_open { 6.0 } else { 0.0 }))
+            .attention(is_open, form.is_lit(key))
+            .glide(Motion::Hover)
+            .snapped()
+            .child(cabinet::front(key.part("board"), own))
+            .child(light.glide(Motion::Hover))
+            .child(cabinet::washi(key.part("paper"), strip))
+            .child(text.node(key.part("name"), strip.inset(3.0, 0.0)))
+            .children(marks)
+            .child(
+                Node::figure(key.part("ring"), focus_ring(own.size(), false))
+                    .visible(form.is_lit(key))
+                    .glide(Motion::Hover),
+            );
+        let node = Node::group(key).at(rect.min).order(1).child(body);
+        match action {
+            Some(action) => form.operate(node.hit_area(own), name, rect, Behaviour::Press(action)),
+            None => form.add(node.opacity(0.5)),
+        }
+    }
 }
 
 #[cfg(test)]

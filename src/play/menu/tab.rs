@@ -6,7 +6,7 @@ use super::{Cards, Choice, Door, LevelGrid, PageTitle, TabLayout};
 use crate::{
     engine::locale::Localizer,
     play::{GameDef, screen::Context},
-    rules::Level,
+    rules::{Grade, Level, Setup},
 };
 
 /// A set of choices with one layout. A game lists its sets in order, and at most three of them have
@@ -52,6 +52,17 @@ impl MenuTab {
     /// Returns the last tab. It holds these plain modes, and a card for each set that follows it.
     pub fn more(modes: impl IntoIterator<Item = Choice>) -> Self {
         Self::new("tab-more", modes)
+    }
+
+    /// Returns the set that offers a new puzzle at each difficulty, as one more drawer of the tab
+    /// before it. The game must have a generator.
+    pub fn new_puzzles(game: &GameDef) -> Self {
+        let choice = |grade: Grade| {
+            let (setup, name) = (Setup::generated(game.id, grade, 1)?, grade.nearest_name());
+            let blurb = Some(format!("{name}-blurb"));
+            Some(Choice { blurb, is_one_of_many: true, ..Choice::new(setup, name) })
+        };
+        Self::new("new-puzzle", Grade::OFFERED.into_iter().filter_map(choice)).in_next_drawer()
     }
 
     pub fn laid_out(self, layout: &'static dyn TabLayout) -> Self {

@@ -51,6 +51,11 @@ impl TableId {
         }
     }
 
+    /// Whether this is a puzzle of a day's course, at which only a player's first try is ranked.
+    pub fn counts_first_try(self) -> bool {
+        self.daily_date().is_some() && self.mode.has_generator
+    }
+
     /// Returns the grade of the table's puzzles, or `None` if no generator makes them.
     pub fn grade(self) -> Option<Grade> {
         match self.level? {

@@ -1,8 +1,12 @@
-//! A month of days, each stamped if any of its puzzles was done.
+//! A month of days, each stamped if it counts towards a streak.
 
 use glam::vec2;
 
-use super::{Action, done_on, done_text, slip};
+use super::{
+    Action,
+    day::{Day, weekday},
+    done_text, slip, streak_days, week,
+};
 use crate::{
     engine::{
         scene::{Art, Corner, Figure, Node, Outline, Paint, Rect},
@@ -12,18 +16,11 @@ use crate::{
     rules::Date,
 };
 
-const WEEK: usize = 7;
-
 /// Returns all the days of the month that `day` is in.
 fn month_of(day: Date) -> impl DoubleEndedIterator<Item = Date> {
     let (_, month, number) = day.parts();
     let first = day.days() + 1 - number;
     (first..first + 31).filter_map(Date::from_days).filter(move |it| it.parts().1 == month)
-}
-
-/// Returns 0 for Monday, up to 6 for Sunday. Day 0 of a `Date` was a Thursday.
-fn weekday(day: Date) -> usize {
-    (day.days() as usize + 3) % WEEK
 }
 
 /// Returns the last day of the month before and the first of the month after, if they have puzzles.
@@ -33,7 +30,8 @@ fn neighbours(day: Date, today: Date) -> [Option<Date>; 2] {
     [before, after.filter(|&it| it <= today)]
 }
 
-pub fn add(form: &mut Form<Action>, cx: &Context, rect: Rect, chosen: Date) {
+pub fn add(form: &mut Form<Action>, cx: &Context, floor: Rect, chosen: Date) {
+    let rect = Rect::around(floor.centre(), floor.size().min(vec2(720.0, 520.0)));
     let paper = plates::skinned_panel(Art::Slip, rect.size(), Paint::Slip);
     form.add(Node::figure(form.key("calendar"), paper).at(rect.min).snapped());
     let mut inside = rect.inset(16.0, cx.viewport.pick(16.0, 6.0));
@@ -43,16 +41,20 @@ pub fn add(form: &mut Form<Action>, cx: &Context, rect: Rect, chosen: Date) {
         inside.take_top(cx.viewport.pick(62.0, 56.0), cx.viewport.pick(10.0, 0.0)),
         chosen,
     );
-    for (index, place) in inside.take_top(20.0, 2.0).grid(WEEK, 1, 0.0).into_iter().enumerate() {
+    for (index, place) in
+        inside.take_top(20.0, 2.0).grid(week::DAYS, 1, 0.0).into_iter().enumerate()
+    {
         let name = label(cx.words.count("calendar-weekday", index as u32), 13.0).centred();
         form.add(name.paint(Paint::SlipInk).node(form.key("weekday").at(index), place));
     }
-    let blanks = month_of(chosen).next().map_or(0, weekday);
-    let weeks = (blanks + month_of(chosen).count()).div_ceil(WEEK);
-    let places = inside.grid(WEEK, weeks, 0.0).into_iter().skip(blanks);
+    let blanks = month_of(chosen).next().map_or(0, weekday) as usize;
+    let weeks = (blanks + month_of(chosen).count()).div_ceil(week::DAYS);
+    let places = inside.grid(week::DAYS, weeks, 0.0).into_iter().skip(blanks);
+    let stamped = Vec::from_iter(streak_days(cx));
     for (date, place) in month_of(chosen).zip(places) {
-        day(form, cx, date, date == chosen, place);
+        day(form, cx, date, date == chosen, stamped.contains(&date), place);
     }
+    form.first_focus = Some(form.key("day").at(chosen.days() as usize));
 }
 
 fn heading(form: &mut Form<Action>, cx: &Context, mut row: Rect, chosen: Date) {
@@ -66,7 +68,7 @@ fn heading(form: &mut Form<Action>, cx: &Context, mut row: Rect, chosen: Date) {
         let (key, Some(to)) = (form.key(name), to) else { continue };
         let icon = Node::figure(key.part("icon"), icons::chevron(arrow, 15.0, Paint::SlipInk));
         let node = slip::control(form, key, place).child(icon.at(place.size() / 2.0));
-        form.operate(node, cx.words.get(name), place, Behaviour::Press(Action::Show(to)));
+        form.operate(node, cx.words.get(name), place, Behaviour::Press(Action::TurnTo(to)));
     }
     let (year, month, _) = chosen.parts();
     let name =
@@ -75,14 +77,21 @@ fn heading(form: &mut Form<Action>, cx: &Context, mut row: Rect, chosen: Date) {
 }
 
 /// Adds one day, with a dot for each game that shows whether its puzzle was done.
-fn day(form: &mut Form<Action>, cx: &Context, date: Date, is_chosen: bool, place: Rect) {
-    let (key, done) = (form.key("day").at(date.days() as usize), done_on(date, cx));
+fn day(
+    form: &mut Form<Action>,
+    cx: &Context,
+    date: Date,
+    is_chosen: bool,
+    is_stamped: bool,
+    place: Rect,
+) {
+    let (key, done) = (form.key("day").at(date.days() as usize), Day::on(date, cx).done(cx));
     let mut own = Rect::sized(place.size());
     let mark = Outline::Box(own.grown(-1.0), Corner::Panel(-3.0)).fill(Paint::SlipInk).alpha(0.16);
     own = Rect::around(own.centre(), own.size().min(vec2(own.width(), 58.0)));
     let foot = own.take_bottom(own.height() * 0.2, 0.0);
     let (size, face) = ((own.size().min_element() - 2.0).min(44.0), own.moved(vec2(0.0, 2.0)));
-    let ink = if done.is_empty() { Paint::SlipInk } else { Paint::StampInk };
+    let ink = if is_stamped { Paint::StampInk } else { Paint::SlipInk };
     let number =
         label(date.parts().2.to_string(), (size * 0.45).max(13.5)).bold().centred().paint(ink);
     let number = number.node(key.part("number"), face);
@@ -90,7 +99,7 @@ fn day(form: &mut Form<Action>, cx: &Context, date: Date, is_chosen: bool, place
         return form.add(number.at(place.min).opacity(0.35));
     }
     let mut marks = Vec::from_iter(is_chosen.then_some(mark));
-    if date == cx.today() && done.is_empty() {
+    if date == cx.today() && !is_stamped {
         marks.push(Outline::circle(face.centre(), size * 0.45).dashed(Paint::SlipInk, 1.3, 3.5));
     }
     let pitch = (foot.width() * 0.7 / cx.games.len() as f32).min(foot.height());
@@ -104,7 +113,7 @@ fn day(form: &mut Form<Action>, cx: &Context, date: Date, is_chosen: bool, place
     let stamp = Node::figure(key.part("stamp"), Figure::sprite(Art::Stamp, size, Paint::Stamp));
     let node = slip::control(form, key, place)
         .children((!marks.is_empty()).then(|| Node::figure(key.part("marks"), Figure::new(marks))))
-        .children((!done.is_empty()).then(|| stamp.at(face.centre()).snapped()))
+        .children(is_stamped.then(|| stamp.at(face.centre()).snapped()))
         .child(number);
     form.operate(node, date.to_string(), place, Behaviour::Press(Action::Show(date)));
     form.remark(done_text(done.len(), cx));

@@ -7,7 +7,10 @@ use crate::{
         session::SessionStart,
     },
     rules::Setup,
-    screens::lesson::{LessonScreen, offers::lesson_before},
+    screens::{
+        dealing,
+        lesson::{LessonScreen, offers::lesson_before},
+    },
     store::RunId,
 };
 
@@ -22,13 +25,18 @@ impl GameScreen {
         let setup = cx.reseeded(setup);
         match lesson_before(&setup, cx) {
             Some(lesson) => LessonScreen::open_before(lesson, setup, cx),
-            None => Self::open(SessionStart::New(setup), cx),
+            None => Self::deal(setup, cx),
         }
     }
 
     /// Returns a screen that looks like the one that [`Self::start`] would show: the lesson that is
-    /// due, or else some deal of the level.
+    /// due, or else some deal of the level. Returns `None` if dealing it might take a search.
     pub fn preview(setup: &Setup, cx: &Context) -> Option<OpenScreen> {
+        if dealing::takes_search(setup) { None } else { Self::preview_dealt(setup, cx) }
+    }
+
+    /// Works like [`Self::preview`], for a caller that knows the puzzle to have been dealt already.
+    pub fn preview_dealt(setup: &Setup, cx: &Context) -> Option<OpenScreen> {
         match lesson_before(setup, cx) {
             Some(lesson) => Some(OpenScreen::new(LessonScreen::new(lesson, Some(setup.clone())))),
             None => {
@@ -44,21 +52,30 @@ impl GameScreen {
         let is_same_deal = |other: &Setup| other.telling_seed() == setup.telling_seed();
         let saved = cx.store.saves_like(&setup).find(|save| is_same_deal(&save.replay.setup));
         if !saved.map(|save| save.run).is_some_and(|run| Self::continue_saved(run, cx)) {
-            Self::open(SessionStart::New(setup), cx);
+            Self::deal(setup, cx);
         }
     }
 
-    /// Closes whatever is open, and plays a run that is new to the store.
-    pub fn open(start: SessionStart, cx: &mut Context) {
-        match cx.games.open(start) {
-            Ok(session) => Self::new(session).show(cx),
-            Err(error) => cx.notify_of("notice-cannot-start", error),
-        }
+    /// Plays a new run. If its puzzle takes a search to make, that is done on another thread first.
+    fn deal(setup: Setup, cx: &mut Context) {
+        dealing::once_dealt(&setup.clone(), cx, |cx| Self::open(SessionStart::New(setup), cx));
     }
 
-    /// Returns whether the run has opened. If the rules refuse it, the player is told why, and
-    /// the save stays.
+    /// Closes whatever is open, and plays a run that is new to the store. Returns whether it could.
+    pub fn open(start: SessionStart, cx: &mut Context) -> bool {
+        let opened = cx.games.open(start).map(|session| Self::new(session).show(cx));
+        opened.map_err(|error| cx.notify_of("notice-cannot-start", error)).is_ok()
+    }
+
+    /// Resumes a run once its puzzle has been dealt. Returns `false` if it is known not to open.
     pub fn continue_saved(run: RunId, cx: &mut Context) -> bool {
+        let setup = cx.store.saved(run).map(|saved| saved.replay.setup.clone());
+        setup.is_some_and(|it| dealing::once_dealt(&it, cx, move |cx| Self::resume(run, cx)))
+    }
+
+    /// Resumes a run at once, and returns whether it has opened. If the rules refuse it, the player
+    /// is told why, and the save stays.
+    pub fn resume(run: RunId, cx: &mut Context) -> bool {
         let Some(saved) = cx.store.saved(run) else { return false };
         match cx.games.open(SessionStart::Resume(&saved.replay)) {
             Ok(session) => {
@@ -76,10 +93,14 @@ impl GameScreen {
         }
     }
 
-    /// Deletes this run's save, but no other, and starts the same level again.
+    /// Deletes this run's save, but no other, and starts the same level again. A puzzle that was
+    /// made for the player stays the same, and any other level is dealt anew.
     pub(super) fn play_again(&self, cx: &mut Context) {
         cx.store.forget_save(self.saver.run);
-        let setup = cx.reseeded(self.session.setup());
+        let mut setup = cx.reseeded(self.session.setup());
+        if setup.table().grade().is_some() {
+            setup.seed = self.session.setup().seed;
+        }
         Self::open(SessionStart::New(setup), cx);
     }
 

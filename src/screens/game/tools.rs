@@ -7,7 +7,7 @@ use crate::{
         tool::{Tool, ToolCost},
     },
     rules::Phase,
-    screens::{confirm::Confirm, daily_ranking, pause::Pause, review::Review},
+    screens::{confirm::Confirm, daily, daily_ranking, pause::Pause, review::Review},
 };
 
 impl GameScreen {
@@ -22,8 +22,9 @@ impl GameScreen {
                 .cost()
                 .is_some_and(|cost| cost == ToolCost::Run || self.session.status().has_progress()),
         };
-        let ends_daily =
-            self.gives_help(tool) && daily_ranking::would_help_cost(self.session.setup(), cx);
+        let setup = self.session.setup();
+        let ends_daily = self.gives_help(tool) && daily_ranking::would_help_cost(setup, cx)
+            || daily_ranking::would_discard_try(tool, setup, cx);
         if needs_care {
             cx.open(Confirm::new(tool).ending_daily(ends_daily))
         } else {
@@ -69,13 +70,15 @@ impl GameScreen {
         }
     }
 
-    /// Marks a daily run as assisted if it can no longer be ranked. This is checked at each return
-    /// to the run, since the player may have seen help on another screen.
+    /// Joins a daily puzzle's course, and marks the run as assisted if it can no longer be ranked.
+    /// This is checked at each return to the run, since the player may have seen help elsewhere.
     pub(super) fn check_daily_ranking(&mut self, cx: &mut Context) {
+        daily::course::join(self.session.setup(), cx);
         let status = self.session.status();
         if !status.is_assisted
             && matches!(status.phase, Phase::Playing | Phase::Interlude)
-            && let Some(reason) = daily_ranking::why_unranked(self.session.setup(), cx)
+            && let Some(reason) =
+                daily_ranking::why_unranked(self.session.setup(), self.saver.run, cx)
         {
             self.keep_medal(cx);
             self.session.mark_assisted();

@@ -27,7 +27,7 @@ pub fn stamping(game: GameId) -> Gear {
 }
 
 pub fn add(form: &mut Form<Action>, cx: &Context, rect: Rect) {
-    let (words, done) = (&cx.words, daily::done_on(cx.today(), cx));
+    let (words, done) = (&cx.words, daily::today(cx).done(cx));
     let paper = plates::skinned_panel(Art::Slip, rect.size(), Paint::Slip);
     form.add(Node::figure(form.key("slip"), paper).at(rect.min).snapped());
     let mut inside = rect.inset(6.0, 4.0);

@@ -9,7 +9,8 @@ use crate::{
         menu::Choice,
         screen::{Context, page},
     },
-    rules::{Medal, MedalTargets, Progress, Setup, run::TableId},
+    rules::{Medal, MedalTargets, Progress, run::TableId},
+    screens::daily,
     store::{History, PastResult},
 };
 
@@ -66,7 +67,7 @@ pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Seri
             all.push(series(words.get(tab.name), &levels, Some("records-levels")));
         }
     }
-    let today = Setup::daily(game.id, cx.today()).table();
+    let today = daily::today(cx).setup(game.id).table();
     let is_other_day =
         |it: &TableId| it.game == game.id && it.daily_date().is_some() && *it != today;
     let days =

@@ -10,8 +10,10 @@ use crate::{
         ui::{Button, Form, KeyName, Split, cabinet},
     },
     play::screen::{Context, Onward},
-    rules::Date,
-    screens::way_back,
+    screens::{
+        daily::day::{Day, PuzzleSet},
+        way_back,
+    },
 };
 
 const MAIN: Key = Key::new("result-main-buttons");
@@ -50,7 +52,9 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
     let main = Node::group(MAIN).children(form.nodes.split_off(first));
 
     let can_edit = cx.games.get(setup.game).editor.is_some() && setup.board.is_some();
-    let is_done = |_: &Date| cx.store.best(setup.table()).is_some();
+    // A course ends in its card, so only a classic daily puzzle offers the text here.
+    let has_result = cx.store.best(setup.table()).is_some();
+    let day = Day::of(setup.table()).filter(|day| day.set == PuzzleSet::Classic && has_result);
     // In a course, Escape leads back to the course rather than out of it.
     let (back_key, home_key) = match cx.course_of(setup) {
         Some(_) => (KeyName::Escape, None),
@@ -61,10 +65,7 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
         can_edit.then(|| button("editor", Action::Edit, Some(letter('E')))),
         result.verdict.is_ranked().then(|| button("rankings", Action::Rankings, Some(letter('L')))),
         Some(button(way_back::name(setup, cx), Action::Levels, Some(back_key))),
-        setup
-            .daily_date()
-            .filter(is_done)
-            .map(|it| button("daily-copy", Action::CopyDay(it), None)),
+        day.map(|it| button("daily-copy", Action::CopyDay(it), None)),
         Some(button("code-copy", Action::CopyCode, None)),
         Some(button("home", Action::Home, home_key)),
     ];

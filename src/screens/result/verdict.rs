@@ -40,6 +40,7 @@ impl Verdict {
         }
         let why_unranked = match () {
             _ if daily_ranking::is_early(setup, cx) => Some("result-early"),
+            _ if status.is_assisted && setup.table().counts_first_try() => Some("result-practice"),
             _ if status.is_assisted => Some("result-assisted"),
             _ => is_too_long.then_some("result-too-long"),
         };

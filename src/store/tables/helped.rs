@@ -1,4 +1,5 @@
-//! The daily puzzles for which the player has seen help. Every later run of one is assisted.
+//! The daily puzzles for which the player has seen help. In a course, having had a try at the
+//! puzzle counts as help. Every later run of one is assisted.
 
 use std::collections::HashSet;
 

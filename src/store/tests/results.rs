@@ -117,7 +117,7 @@ fn help_that_an_earlier_version_stored_is_remembered() {
         let store = open(&folders);
         let days = [("klotski", 1), ("klotski", 2), ("eight", 2), ("klotski", 3)];
         let was_helped = days.map(|(game, day)| {
-            store.was_helped(named([game, "original", &format!("daily-2026-03-0{day}")]))
+            store.is_practice_only(named([game, "original", &format!("daily-2026-03-0{day}")]))
         });
         assert_eq!(was_helped, [false, true, false, true]);
     }
