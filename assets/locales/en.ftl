@@ -427,7 +427,6 @@ theme-not-installed = From a path
 theme-author = By { $text }
 theme-release = Release { $text }
 theme-license = Licence: { $text }
-theme-no-params = This theme has nothing to adjust.
 theme-more-params = More
 theme-unusable = It cannot be used until its mistake is mended.
 theme-update = Update

@@ -376,7 +376,6 @@ theme-not-installed = パス指定
 theme-author = 作者：{ $text }
 theme-release = バージョン { $text }
 theme-license = ライセンス：{ $text }
-theme-no-params = このテーマに調整できる項目はありません。
 theme-more-params = ほかの項目
 theme-unusable = 誤りを直すまで使えません。
 theme-update = 更新

@@ -10,6 +10,7 @@ use crate::{
         theme::Problem,
     },
     play::screen::ScreenEvent,
+    screens::overlays::notices::Topic,
     store::{Folders, GpuChoice, Settings},
 };
 
@@ -51,7 +52,8 @@ impl App {
             self.cx.notify(text);
         }
         if is_software_news(gpu.is_software(), &self.cx.store.folders().cache()) {
-            self.cx.notify(self.cx.words.get("notice-software-adapter"));
+            self.notices
+                .add_about(Some(Topic::Adapter), self.cx.words.get("notice-software-adapter"));
         }
         self.refresh();
     }

@@ -40,9 +40,8 @@ impl Gallery {
     pub(super) fn details(&self, rect: Rect, cx: &Context, form: &mut Form<Action>) {
         let Some(pack) = self.chosen() else { return };
         let (words, is_wide) = (&cx.words, cx.viewport.pick(true, false));
-        form.add(cabinet::wood(form.key("details"), rect));
-        let (mut area, row) =
-            (rect.grown(-cx.viewport.pick(20.0, 14.0)), cx.viewport.pick(48.0, 40.0));
+        let (first_node, margin) = (form.nodes.len(), cx.viewport.pick(20.0, 14.0));
+        let (mut area, row) = (rect.grown(-margin), cx.viewport.pick(48.0, 40.0));
 
         let mut heading = area.take_top(cx.viewport.pick(44.0, 32.0), 2.0);
         let origin = label(status(pack, cx), 15.0).quiet().right();
@@ -62,15 +61,21 @@ impl Gallery {
         }
         area.take_top(cx.viewport.pick(16.0, GAP), 0.0);
 
+        // With nothing to adjust, the panel ends under its buttons. An installed pack keeps room
+        // for the question about its removal, so that its buttons do not move.
+        let is_broken = self.cards[self.chosen].is_broken;
+        if pack.params.is_empty() && !is_broken && !cx.themes.is_installed(&pack.source) {
+            area.max.y = area.min.y + row;
+        }
+        let panel = Rect { max: area.max + margin, ..rect };
+        form.nodes.insert(first_node, cabinet::wood(form.key("details"), panel));
         self.buttons(pack, &mut area, row, cx, form);
         let remark = match () {
             () if self.is_asking_to_remove => {
                 label(words.get("theme-remove-question"), 17.0).accent()
             }
-            () if self.cards[self.chosen].is_broken => {
-                label(words.get("theme-unusable"), 16.0).quiet()
-            }
-            () if pack.params.is_empty() => label(words.get("theme-no-params"), 16.0).quiet(),
+            () if is_broken => label(words.get("theme-unusable"), 16.0).quiet(),
+            () if pack.params.is_empty() => return,
             () => return self.sliders(pack, area, row, cx, form),
         };
         form.text("remark", remark.centred().wrapped(Align::Centre), area);

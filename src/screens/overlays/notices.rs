@@ -6,20 +6,25 @@ use glam::vec2;
 
 use crate::{
     engine::{
-        scene::{Align, Key, Motion, Node, Paint, Rect, Transition},
-        ui::{Viewport, label, panel},
+        scene::{Align, Content, Key, Motion, Node, Paint, Rect, Transition},
+        ui::{Split, Viewport, label, panel},
     },
     play::screen::Context,
     store::Notice,
 };
 
 const MOST: usize = 3;
+/// The height of a notice on the window's edge, in points.
+const STRIP: f32 = 22.0;
 
 /// A new notice with a topic replaces the last notice with the same topic.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     ThemeName,
     ThemeProblem,
+    /// This notice comes unasked as the game starts, so it is a thin strip on the window's lower
+    /// edge, where it hides nothing but woodwork.
+    Adapter,
 }
 
 struct Line {
@@ -35,10 +40,14 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// Shows a notice for as long as its text takes to read.
     pub fn add(&mut self, text: String) {
+        self.add_about(None, text);
+    }
+
+    /// Shows a notice for as long as its text takes to read.
+    pub fn add_about(&mut self, topic: Option<Topic>, text: String) {
         let reading_time = Duration::from_millis(1500 + 70 * text.len().min(150) as u64);
-        self.show(None, text, reading_time);
+        self.show(topic, text, reading_time);
     }
 
     pub fn show(&mut self, topic: Option<Topic>, text: String, time_left: Duration) {
@@ -69,7 +78,10 @@ impl Notices {
     pub fn describe(&self, viewport: Viewport) -> Option<Node> {
         let (layer, page) = (Key::new("notices"), viewport.page());
         let mut top = 14.0;
-        let notice = |Line { text, .. }: &Line| {
+        let notice = |Line { text, topic, .. }: &Line| {
+            if *topic == Some(Topic::Adapter) {
+                return strip(layer.part(text), text, viewport);
+            }
             // Text cannot be measured here; a generous guess is enough, since it shrinks to fit.
             let advance = |character: char| if character.is_ascii() { 9.0 } else { 16.5 };
             let lengths = || text.lines().map(|line| line.chars().map(advance).sum::<f32>());
@@ -91,6 +103,12 @@ impl Notices {
         let layer = Node::group(layer).unit(viewport.unit).order(2).transition(transition);
         (!self.shown.is_empty()).then(|| layer.children(self.shown.iter().map(notice)))
     }
+}
+
+fn strip(key: Key, text: &str, viewport: Viewport) -> Node {
+    let place = viewport.whole().take_bottom(STRIP, 0.0);
+    let words = label(text, 14.0).centred().node(key.part("text"), place.inset(8.0, 0.0));
+    Node::new(key, Content::SolidRect(place, Paint::Dialog)).child(words)
 }
 
 /// Returns one of the store's notices in the player's language.

@@ -13,7 +13,7 @@ use super::rankings::Rankings;
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Corner, Figure, Key, Node, Outline, Paint, Rect},
+        scene::{Align, Corner, Figure, Key, Node, Outline, Paint, Rect},
         ui::{Button, Form, KeyName, Split, label},
     },
     play::{
@@ -83,13 +83,14 @@ impl Records {
 
     fn choose(&mut self, series: usize, cx: &mut Context) {
         self.chosen = series;
-        cx.animations.play(plot::entrance(PLOT, &self.series[series]));
+        cx.animations.gears.extend(self.series.get(series).map(|it| plot::entrance(PLOT, it)));
     }
 
-    fn in_all(&self, words: &Localizer) -> String {
+    fn in_all(&self, words: &Localizer) -> Option<String> {
         let runs: u32 = self.histories.values().map(|history| history.runs).sum();
         let time = duration_text(self.histories.values().map(|it| it.ticks).sum(), words);
-        words.with("records-in-all", [("runs", runs.into()), ("time", time.into())])
+        (runs > 0)
+            .then(|| words.with("records-in-all", [("runs", runs.into()), ("time", time.into())]))
     }
 
     fn per_page(cx: &Context) -> usize {
@@ -150,7 +151,7 @@ impl Screen for Records {
         let (words, viewport) = (&cx.words, cx.viewport);
         let gap = viewport.pick(GAP, 8.0);
         let mut page =
-            page::header(form, cx, words.get("records"), Some(self.in_all(words)), Action::Back);
+            page::header(form, cx, words.get("records"), self.in_all(words), Action::Back);
         let rows = viewport.pick(1, cx.games.len().div_ceil(5));
         let mut bar = page.take_top(54.0 * rows as f32 - 8.0, gap);
         let (replay, rankings) = if viewport.is_wide {
@@ -172,8 +173,14 @@ impl Screen for Records {
             Button::new(words.get("replay-open"), Action::OpenReplay),
         );
 
-        let Some((history, series)) = self.history(cx).zip(self.series.get(self.chosen)) else {
-            return;
+        let Some(history) = self.history(cx) else { return };
+        let totals = viewport.pick(88.0, 72.0);
+        let Some(series) = self.series.get(self.chosen) else {
+            if history.runs > 0 {
+                totals::add(form, page.take_top(totals, gap), history, self.medals, cx);
+            }
+            let advice = label(words.get("records-empty"), 19.0).quiet().centred();
+            return form.text("empty", advice.wrapped(Align::Centre), page);
         };
         let list = if viewport.is_wide {
             page.take_left(330.0, gap)
@@ -181,9 +188,9 @@ impl Screen for Records {
             let has_pager = self.series.len() > Self::per_page(cx);
             page.take_bottom(if has_pager { 168.0 } else { 120.0 }, gap)
         };
-        totals::add(form, page.take_top(viewport.pick(88.0, 72.0), gap), history, self.medals, cx);
+        totals::add(form, page.take_top(totals, gap), history, self.medals, cx);
         self.list(cx, form, list);
-        form.add(plot::node(PLOT, page, series, words));
+        form.nodes.extend(plot::node(PLOT, page, series, words));
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -198,8 +205,9 @@ impl Screen for Records {
                 self.choosing_replay.ask_to_open(cx.words.get("replay-files"), ["json"])
             }
             Action::Rankings => {
+                let first = self.game(cx).choices().into_iter().find(|it| it.is_ranked);
                 let table = self.series.get(self.chosen).map(|series| series.table);
-                cx.open(Rankings::new(table, cx.games));
+                cx.open(Rankings::new(table.or(first.map(|it| it.setup.table())), cx.games));
             }
             Action::Back => cx.back(),
         }

@@ -29,7 +29,9 @@ pub fn entrance(key: Key, series: &Series) -> Gear {
     Gear::stagger(0.3 / count.max(10) as f32, (0..count).map(appear)).and(line).in_background()
 }
 
-pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
+/// Returns `None` if there is nothing to plot.
+pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Option<Node> {
+    let (first, last) = series.points.first().zip(series.points.last())?;
     let mut area = Rect::sized(rect.size()).inset(22.0, 18.0);
     let mut heading = area.take_top(26.0, 18.0);
     let mut dates = area.take_bottom(18.0, 8.0);
@@ -56,33 +58,28 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Node {
     }
     parts.insert(0, Node::figure(key.part("rules"), Figure::new(rules)));
 
-    if let (Some(first), Some(last)) = (points.first(), points.last()) {
-        let pitch = area.width() / points.len() as f32;
-        let place = |(index, point): (usize, &Point)| {
-            vec2(area.min.x + pitch * (index as f32 + 0.5), height(point.share))
-        };
-        let places: Vec<_> = points.iter().enumerate().map(place).collect();
-        parts.extend(curve(key, &places, area.max.y));
-        let size = (pitch * 0.9).clamp(9.0, 22.0).round();
-        parts.extend(points.iter().zip(places).enumerate().map(|(index, (point, place))| {
-            Node::figure(key.part("point").at(index), marker(point.result.medal, size)).at(place)
-        }));
-        let date = |point: &Point| inked(point.result.date.to_string(), 13.0);
-        let count = inked(words.count("records-results", points.len() as u32), 13.0);
-        let latest = page::figure_text(last.result.outcome.figure(), words);
-        let latest = inked(words.with("records-latest", [("result", latest.into())]), 16.0);
-        parts.extend([
-            date(first).node(key.part("first"), dates.take_left(96.0, 0.0)),
-            date(last).right().node(key.part("last"), dates.take_right(96.0, 0.0)),
-            count.centred().node(key.part("count"), dates),
-            latest.right().node(key.part("latest"), heading.take_right(170.0, 8.0)),
-        ]);
-    } else {
-        let message = inked(words.get("records-empty"), 17.0).centred();
-        parts.push(message.node(key.part("empty"), dates.grown(3.0)));
-    }
+    let pitch = area.width() / points.len() as f32;
+    let place = |(index, point): (usize, &Point)| {
+        vec2(area.min.x + pitch * (index as f32 + 0.5), height(point.share))
+    };
+    let places: Vec<_> = points.iter().enumerate().map(place).collect();
+    parts.extend(curve(key, &places, area.max.y));
+    let size = (pitch * 0.9).clamp(9.0, 22.0).round();
+    parts.extend(points.iter().zip(places).enumerate().map(|(index, (point, place))| {
+        Node::figure(key.part("point").at(index), marker(point.result.medal, size)).at(place)
+    }));
+    let date = |point: &Point| inked(point.result.date.to_string(), 13.0);
+    let count = inked(words.count("records-results", points.len() as u32), 13.0);
+    let latest = page::figure_text(last.result.outcome.figure(), words);
+    let latest = inked(words.with("records-latest", [("result", latest.into())]), 16.0);
+    parts.extend([
+        date(first).node(key.part("first"), dates.take_left(96.0, 0.0)),
+        date(last).right().node(key.part("last"), dates.take_right(96.0, 0.0)),
+        count.centred().node(key.part("count"), dates),
+        latest.right().node(key.part("latest"), heading.take_right(170.0, 8.0)),
+    ]);
     parts.push(inked(&series.name, 19.0).heavy().node(key.part("name"), heading));
-    cabinet::washi(key, rect).children(parts)
+    Some(cabinet::washi(key, rect).children(parts))
 }
 
 /// Returns each medal from bronze to gold, with its target as a share of gold's and as text. A

@@ -44,7 +44,7 @@ pub fn share_of(figure: Progress, target: Progress) -> f32 {
     }
 }
 
-/// Returns the game's series, the most recently played first and unplayed ones in the menu's order.
+/// Returns the game's series that have a result, the most recently played first.
 pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Series> {
     let words = &cx.words;
     let series =
@@ -59,20 +59,19 @@ pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Seri
         let (many, single): (Vec<&Choice>, Vec<_>) = ranked.partition(|it| it.is_one_of_many);
         for choice in single {
             let title = |table| titled_with_rules(choice.title(words), table, words);
-            all.extend(with_earlier(choice).map(|table| series(title(table), &[table], None)));
+            all.extend(
+                with_earlier(choice).filter_map(|table| series(title(table), &[table], None)),
+            );
         }
         let levels = Vec::from_iter(many.into_iter().flat_map(with_earlier));
-        let is_played = levels.iter().any(|&level| cx.store.best(level).is_some());
-        if !levels.is_empty() && (is_played || !tab.must_be_reached) {
-            all.push(series(words.get(tab.name), &levels, Some("records-levels")));
-        }
+        all.extend(series(words.get(tab.name), &levels, Some("records-levels")));
     }
     let today = daily::today(cx).setup(game.id).table();
     let is_other_day =
         |it: &TableId| it.game == game.id && it.daily_date().is_some() && *it != today;
     let days =
         Vec::from_iter([today].into_iter().chain(cx.store.ranked_tables().filter(is_other_day)));
-    all.push(series(words.get("daily"), &days, Some("records-days")));
+    all.extend(series(words.get("daily"), &days, Some("records-days")));
     all.sort_by_cached_key(|series| {
         let latest = series.points.last().map(|point| point.result.table);
         std::cmp::Reverse(results.iter().rposition(|result| Some(result.table) == latest))
@@ -82,6 +81,7 @@ pub fn of_game(game: &GameDef, results: &[PastResult], cx: &Context) -> Vec<Seri
 
 impl Series {
     /// For a series of several tables, `count` is the id of the message that counts them.
+    /// Returns `None` if none of the tables has a result.
     fn new(
         game: &GameDef,
         name: String,
@@ -89,7 +89,7 @@ impl Series {
         count: Option<&str>,
         results: &[PastResult],
         cx: &Context,
-    ) -> Self {
+    ) -> Option<Self> {
         let point = |&result: &PastResult| {
             let (targets, figure) = ((game.medals)(result.table), result.outcome.figure());
             let best = || cx.store.best(result.table).unwrap_or(result.outcome).figure();
@@ -103,19 +103,20 @@ impl Series {
         let played = tables.iter().filter(|&&table| cx.store.best(table).is_some());
         let levels: HashSet<_> = played.map(|table| table.under_newest_rules()).collect();
         let summary = match (tables.iter().find_map(|&table| cx.store.best(table)), count) {
+            (None, _) if points.is_empty() => return None,
             (None, _) => cx.words.get("no-record"),
             (Some(_), Some(count)) => cx.words.count(count, levels.len() as u32),
             (Some(best), None) => page::best_text(best, &cx.words),
         };
         let table = points.last().map_or(tables[0], |point| point.result.table);
-        Self {
+        Some(Self {
             name,
             summary,
             table,
             targets: count.is_none().then(|| (game.medals)(table)).flatten(),
             medal: tables.iter().filter_map(|&table| cx.store.medal(table)).max(),
             points,
-        }
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! A game's runs, time played and medals, on three plates.
+//! A game's runs, time played and medals, each on a plate.
 
 use super::duration_text;
 use crate::{
@@ -24,7 +24,11 @@ pub fn add<A>(
 ) {
     let (words, gap) = (&cx.words, cx.viewport.pick(GAP, 8.0));
     let size = cx.viewport.pick(30.0, 21.0);
-    let [runs, time] = cx.viewport.pick([0.25, 0.33], [0.22, 0.32]).map(|it| it * row.width());
+    let has_medals = medals != [0; 3];
+    let [runs, time] = match has_medals {
+        true => cx.viewport.pick([0.25, 0.33], [0.22, 0.32]).map(|it| it * row.width()),
+        false => [(row.width() - gap) / 2.0; 2],
+    };
     for (name, width, text) in [
         ("records-runs", runs, grouped_digits(history.runs)),
         ("records-time", time, duration_text(history.ticks, words)),
@@ -34,6 +38,9 @@ pub fn add<A>(
         form.add(plate.child(label(text, size).heavy().node(key.part("value"), room)));
     }
 
+    if !has_medals {
+        return;
+    }
     let key = form.key("records-medals");
     let (mut plate, room) = plate(key, row, words.get("records-medals"), cx);
     for (medal, mut place) in Medal::ALL.into_iter().zip(room.grid(3, 1, 4.0)) {
