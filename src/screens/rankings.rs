@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{
         scene::{Align, Key, Paint, Rect},
-        ui::{Form, Split, cabinet, label},
+        ui::{Form, Split, label},
     },
     play::{
         Catalog,
@@ -155,11 +155,6 @@ impl Rankings {
                         &entry,
                         Action::Watch(scope, entry.id),
                     );
-                }
-                // The places that nobody has taken yet are empty hollows.
-                for place in 0..((area.height() + 6.0) / (ROW + 6.0)) as usize {
-                    let (key, rect) = (key.part("empty").at(place), area.take_top(ROW, 6.0));
-                    form.add(cabinet::slot(key, rect, page::LINING));
                 }
                 return entries.len().div_ceil(per_page);
             }
