@@ -73,20 +73,16 @@ fn choosing_a_level_resumes_its_save_however_short_until_it_is_restarted() {
 }
 
 #[test]
-fn a_double_click_on_a_level_only_resumes_it_and_settle_parts_two_clicks() {
-    let data = TempDir::new().unwrap();
-    play_klotski(data.path(), &["--mode", "campaign", "--level", "9"], 2).quit();
-    let mut game = Game::headless_in(data.path(), &[]);
-    let paused = game.choose_in("Klotski").press("Level 9").send("settle").state();
+fn a_double_click_on_a_button_presses_nothing_behind_it_and_settle_parts_two_clicks() {
+    let mut game = Game::headless(&["play", "klotski", "--level", "campaign-9"]);
+    let paused = game.send("key Escape;settle").state();
     let mut controls = paused["controls"].as_array().unwrap().iter();
-    let button = controls.find(|it| it["name"] == "Settings").unwrap();
-    // The slot of level 9 lies under the left end of this button.
+    let button = controls.find(|it| it["name"] == "Levels").unwrap();
+    // A level's slot lies under the left end of this button.
     let click = format!("click {} {}", button["x"].as_i64().unwrap() - 100, button["y"]);
-    for (between, screen) in [("wait 0.3", "game"), ("settle", "settings")] {
-        game.press("Levels").send(&format!("settle;{click};{between};{click}"));
-        let state = game.state();
-        assert_eq!((&state["screen"], &state["moves"]), (&json!(screen), &json!(2)));
-    }
+    assert_eq!(game.send(&format!("{click};wait 0.3;{click}")).state()["screen"], "choose");
+    game.press("Level 9").send("key Escape;settle");
+    assert_eq!(game.send(&format!("{click};settle;{click}")).state()["screen"], "game");
 }
 
 #[test]

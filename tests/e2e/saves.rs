@@ -54,6 +54,29 @@ fn every_game_continues_where_it_was_closed_and_timed_ones_paused() {
 }
 
 #[test]
+fn continue_goes_to_the_board_and_a_real_time_game_counts_in() {
+    for (name, play, count_in) in [
+        ("eight", "key Down;key Right;wait 1", json!(null)),
+        ("maze", "key Left;wait 0.7", json!(3)),
+        ("ten", "key Space;wait 1", json!(3)),
+    ] {
+        let data = TempDir::new().unwrap();
+        let mut game = Game::headless_in(data.path(), &["play", name, "--seed", "4"]);
+        let tick = game.send(play).state()["tick"].as_u64().unwrap();
+        game.quit();
+        // The focus starts on the run that was played last.
+        let mut game = Game::headless_in(data.path(), &[]);
+        let state = game.send("key Enter;wait 0.44").state();
+        assert_eq!(
+            json!([state["dialog"], state["phase"], state["count_in"], state["tick"]]),
+            json!([null, "playing", count_in, tick]),
+            "{name}"
+        );
+        assert!(game.send("wait 1.5").state()["tick"].as_u64().unwrap() > tick, "{name}");
+    }
+}
+
+#[test]
 fn the_home_screen_continues_a_run_with_its_undo_history() {
     let data = TempDir::new().unwrap();
     let mut game = Game::headless_in(data.path(), &["play", "klotski"]);
@@ -63,7 +86,7 @@ fn the_home_screen_continues_a_run_with_its_undo_history() {
     game.quit();
     let mut game = Game::headless_in(data.path(), &[]);
     pictures::assert_matches("home-with-save", &game.send("settle").shot());
-    assert_eq!(game.press("Continue").press("Resume").send("key Y;key Y").state()["moves"], 5);
+    assert_eq!(game.press("Continue").send("key Y;key Y").state()["moves"], 5);
     assert_eq!(game.send(&"key Z;".repeat(5)).state()["board"], start["board"]);
 }
 

@@ -6,7 +6,10 @@ use super::rig::Rig;
 use crate::{
     engine::{locale::Language, scene::Content, ui::Input},
     games::GAMES,
-    play::menu::{MenuTab, Place},
+    play::{
+        bot,
+        menu::{MenuTab, Place},
+    },
 };
 
 fn open_menu(rig: &mut Rig, game: &str) {
@@ -61,6 +64,27 @@ fn back_leads_from_a_set_to_its_card_and_then_home() {
     assert!(rig.stack.top().controls().iter().any(|it| it.0 == "Trays" && it.2));
     rig.key("Escape");
     assert_eq!(rig.state()["screen"], "home");
+}
+
+#[test]
+fn a_level_keeps_its_name_once_it_is_solved() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    let gems = GAMES.iter().find(|game| game.id.name() == "gems").unwrap();
+    rig.play(gems.choices().swap_remove(0).setup);
+    while rig.state()["phase"] == "playing" {
+        let moves = bot::plan(gems.bot.unwrap(), &rig.state());
+        moves.into_iter().flatten().for_each(|input| rig.input(input));
+        rig.pass(10.0);
+    }
+    rig.pass(60.0);
+    rig.finish_background_work();
+    rig.click("Levels");
+    rig.pass(1.0);
+    assert!(rig.state()["medals"][0].is_string());
+    assert!(place_of(&mut rig, "Play 1").is_some() && place_of(&mut rig, "First Light").is_some());
+    rig.key("Right");
+    rig.pass(1.0);
+    assert!(place_of(&mut rig, "Play 2").is_some() && place_of(&mut rig, "First Light").is_some());
 }
 
 #[test]

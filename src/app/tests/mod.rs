@@ -6,6 +6,7 @@ mod ceremony;
 mod every_screen;
 mod first_minutes;
 mod home;
+mod less_to_look_at;
 mod menus;
 pub mod rig;
 mod slips;
