@@ -236,6 +236,103 @@ result-excess = { $n ->
    *[other] { $n } moves more than the best possible.
 }
 
+## Races
+
+race = Race
+race-choose = Race a rival
+race-file = A friend’s replay…
+race-ranked = Ranked
+race-assisted = Assisted
+rival-own-best = Your best
+rival-medal-bronze = Tea Doll
+rival-medal-bronze-blurb = Plays for bronze, and takes her time
+rival-medal-silver = Scribe
+rival-medal-silver-blurb = Plays for silver, with a steady hand
+rival-medal-gold = Archer
+rival-medal-gold-blurb = Plays for gold, and seldom misses
+race-terms-own = Race your own moves. The run is ranked, so the lead goes by moves and time alone.
+race-terms-fresh = You both get a fresh deal. The run is ranked, so your rival keeps any solution out of sight.
+race-terms-solution = You see every move that your rival makes, so the run earns no medal and is not ranked.
+race-terms-seen = You have seen this deal before, so the run earns no medal and is not ranked.
+race-terms-old-rules = That run was played under old rules, so this one earns no medal and is not ranked.
+race-terms-daily = This race gives the day’s puzzle away. Neither it nor any later run of the puzzle will be ranked.
+race-terms-practice = This day’s puzzle is for practice now, so the run is not ranked.
+race-terms-file = Race a replay that a friend has sent you. You can also drop its file here.
+race-you = You
+race-rival = Rival
+race-warming-up = Your rival is warming up…
+race-cleared = { $n } cleared
+race-level = Neck and neck
+race-won = You won the race!
+race-won-narrowly = You won the race by a hair!
+race-lost = Your rival won this one.
+race-lost-narrowly = Your rival won by a hair.
+race-tied = A dead heat!
+race-ahead-moves = { $n ->
+    [one] You lead by one move
+   *[other] You lead by { $gap } moves
+}
+race-ahead-stages = { $n ->
+    [one] You lead by one stage
+   *[other] You lead by { $gap } stages
+}
+race-ahead-points = { $n ->
+    [one] You lead by one point
+   *[other] You lead by { $gap } points
+}
+race-ahead-seconds = { $n ->
+    [one] You lead by one second
+   *[other] You lead by { $gap } seconds
+}
+race-behind-moves = { $n ->
+    [one] You trail by one move
+   *[other] You trail by { $gap } moves
+}
+race-behind-stages = { $n ->
+    [one] You trail by one stage
+   *[other] You trail by { $gap } stages
+}
+race-behind-points = { $n ->
+    [one] You trail by one point
+   *[other] You trail by { $gap } points
+}
+race-behind-seconds = { $n ->
+    [one] You trail by one second
+   *[other] You trail by { $gap } seconds
+}
+race-won-moves = { $n ->
+    [one] You won the race by one move!
+   *[other] You won the race by { $gap } moves!
+}
+race-won-stages = { $n ->
+    [one] You won the race by one stage!
+   *[other] You won the race by { $gap } stages!
+}
+race-won-points = { $n ->
+    [one] You won the race by one point!
+   *[other] You won the race by { $gap } points!
+}
+race-won-seconds = { $n ->
+    [one] You won the race by one second!
+   *[other] You won the race by { $gap } seconds!
+}
+race-lost-moves = { $n ->
+    [one] Your rival won by one move.
+   *[other] Your rival won by { $gap } moves.
+}
+race-lost-stages = { $n ->
+    [one] Your rival won by one stage.
+   *[other] Your rival won by { $gap } stages.
+}
+race-lost-points = { $n ->
+    [one] Your rival won by one point.
+   *[other] Your rival won by { $gap } points.
+}
+race-lost-seconds = { $n ->
+    [one] Your rival won by one second.
+   *[other] Your rival won by { $gap } seconds.
+}
+
 ## Medals
 
 medal-bronze = Bronze
@@ -531,6 +628,12 @@ notice-no-japanese-font = No Japanese font was found, so labels are in English. 
    *[other] Install M PLUS 2.
 }
 notice-bad-theme = The theme cannot be used. { $problem }
+notice-race-damaged = That replay cannot be raced: { $cause }
+notice-race-false = That replay is false: its moves do not give the result that it claims.
+notice-race-no-result = That replay has no result, so there is nothing to beat.
+notice-race-other-game = That is a replay of { $other }, not of { $game }.
+notice-race-no-rival = Your rival could not play this deal, so you go on alone.
+notice-race-save-assisted = Your saved run of this deal is now assisted too.
 notice-bad-replay = The replay cannot be shown: { $cause }
 notice-cannot-start = The game cannot start: { $cause }
 notice-cannot-continue = The saved run cannot be continued: { $cause }

@@ -217,6 +217,55 @@ result-excess = { $n ->
    *[other] 最短より{ $n }手多い手順でした。
 }
 
+## Races
+
+race = 対戦
+race-choose = ライバルと対戦
+race-file = 友だちのリプレイ…
+race-ranked = 記録あり
+race-assisted = 補助あり
+rival-own-best = 自己ベスト
+rival-medal-bronze = 茶運び人形
+rival-medal-bronze-blurb = 銅メダル級。のんびり屋です
+rival-medal-silver = 文字書き人形
+rival-medal-silver-blurb = 銀メダル級。手堅く進めます
+rival-medal-gold = 弓曳き童子
+rival-medal-gold-blurb = 金メダル級。めったに外しません
+race-terms-own = 自分の手順と対戦します。記録が残るので、差は手数とタイムだけで測ります。
+race-terms-fresh = 新しい配置で勝負します。記録が残るので、ライバルの解き方は見えません。
+race-terms-solution = ライバルの手がすべて見えるので、メダルもランキングの記録も付きません。
+race-terms-seen = 一度見た配置なので、メダルもランキングの記録も付きません。
+race-terms-old-rules = 旧ルールの記録との対戦なので、メダルもランキングの記録も付きません。
+race-terms-daily = この日の問題の答えが見えます。この対戦も、以後のプレイもランキングに載りません。
+race-terms-practice = この日の問題は練習扱いのため、ランキングに載りません。
+race-terms-file = 友だちから届いたリプレイと対戦します。ファイルをここにドロップしても始められます。
+race-you = あなた
+race-rival = 相手
+race-warming-up = ライバルは準備中…
+race-cleared = { $n }クリア
+race-level = 互角です
+race-won = あなたの勝ち！
+race-won-narrowly = 僅差で勝利！
+race-lost = 今回はライバルの勝ち
+race-lost-narrowly = 僅差でライバルの勝ち
+race-tied = 引き分け！
+race-ahead-moves = { $gap }手リード
+race-ahead-stages = { $gap }ステージリード
+race-ahead-points = { $gap }点リード
+race-ahead-seconds = { $gap }秒リード
+race-behind-moves = { $gap }手のビハインド
+race-behind-stages = { $gap }ステージのビハインド
+race-behind-points = { $gap }点のビハインド
+race-behind-seconds = { $gap }秒のビハインド
+race-won-moves = { $gap }手差で勝利！
+race-won-stages = { $gap }ステージ差で勝利！
+race-won-points = { $gap }点差で勝利！
+race-won-seconds = { $gap }秒差で勝利！
+race-lost-moves = { $gap }手差でライバルの勝ち
+race-lost-stages = { $gap }ステージ差でライバルの勝ち
+race-lost-points = { $gap }点差でライバルの勝ち
+race-lost-seconds = { $gap }秒差でライバルの勝ち
+
 ## Medals
 
 medal-bronze = 銅
@@ -480,6 +529,12 @@ notice-no-japanese-font = 日本語フォントが見つからないため、英
    *[other] M PLUS 2 を入れてください。
 }
 notice-bad-theme = このテーマは使えません。{ $problem }
+notice-race-damaged = このリプレイとは対戦できません：{ $cause }
+notice-race-false = このリプレイは不正です。手順を再生しても、記録どおりの結果になりません。
+notice-race-no-result = このリプレイには結果がないため、対戦できません。
+notice-race-other-game = これは{ $other }のリプレイです。{ $game }のものではありません。
+notice-race-no-rival = ライバルはこの配置をプレイできませんでした。ひとりで続けます。
+notice-race-save-assisted = 同じ配置の中断データも、補助ありになりました。
 notice-bad-replay = リプレイを再生できません：{ $cause }
 notice-cannot-start = ゲームを始められません：{ $cause }
 notice-cannot-continue = 保存したゲームを再開できません：{ $cause }

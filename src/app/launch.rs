@@ -20,8 +20,8 @@ use crate::{
         Catalog,
         screen::{Context, OpenScreen, Request, Screen, Themes},
     },
-    rules::Date,
-    screens::{GameScreen, overlays::notices::Notices},
+    rules::{Date, Setup},
+    screens::{GameScreen, Rival, overlays::notices::Notices},
     store::{Folders, RunId, Settings, Store, crash},
 };
 
@@ -30,6 +30,8 @@ pub enum Start {
     Home,
     Screen(Box<OpenScreen>),
     Saved(RunId),
+    /// A race against the rival, on this deal.
+    Race(Box<Rival>, Setup),
 }
 
 impl Start {
@@ -115,6 +117,7 @@ impl Launch {
         match self.start {
             Start::Home => {}
             Start::Screen(screen) => cx.request(Request::Open(*screen)),
+            Start::Race(rival, setup) => _ = GameScreen::open_race(*rival, setup, &mut cx),
             Start::Saved(run) => _ = GameScreen::resume(run, &mut cx),
         }
         let mut notices = Notices::default();

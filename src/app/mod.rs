@@ -69,7 +69,7 @@ use crate::{
     play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
     rules::Date,
     screens::{
-        GameScreen, Unsaved, Watch,
+        GameScreen, Rivals, Unsaved, Watch,
         overlays::{
             notices::{self, Notices},
             statistics::Statistics,
@@ -169,8 +169,11 @@ impl App {
         self.refresh();
     }
 
-    /// Installs a pack, watches a replay, or makes a theme from a picture or a shader.
+    /// Installs a pack, watches or races a replay, or makes a theme from a picture or a shader.
     fn open_file(&mut self, path: &Path) {
+        if self.stack.top().name == Rivals::NAME {
+            return self.stack.top_mut().on_event(ScreenEvent::File(path), &mut self.cx);
+        }
         if let Some(pack) = Source::dropped(path) {
             return self.themes.manager.send(Job::Install(pack));
         }

@@ -34,13 +34,14 @@ pub fn state(app: &App) -> Value {
         "missed_frames": app.statistics.missed,
         "nodes": app.scene.len(),
         "gears": app.timeline.len(),
+        "rival": null,
         "notices": app.notices.texts(),
         "controls": top.controls().into_iter().map(control).collect::<Vec<_>>(),
     });
     let run = app.stack.session().into_iter().flat_map(|(session, board, is_covered)| {
         let of_course = app.cx.course_of(session.setup()).map(|it| it.report(session.setup()));
         let of_run = run_state(app, session, board.place(&app.cx).1, is_covered);
-        [of_run, session.report(), of_course.unwrap_or_default()]
+        [of_run, session.report(), of_course.unwrap_or_default(), board.race_report(&app.cx)]
     });
     for part in run.chain([top.report(&app.cx)]) {
         if let (Value::Object(state), Value::Object(fields)) = (&mut state, part) {

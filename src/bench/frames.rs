@@ -19,7 +19,7 @@ use crate::{
     },
     play::{Catalog, GameDef, bot, session::SessionStart},
     rules::{GameId, Setup},
-    screens::GameScreen,
+    screens::{GameScreen, Rival},
     store::{Folders, QualityChoice, Settings, Store},
 };
 
@@ -82,10 +82,23 @@ pub fn time_floor(probe: &Probe, gpu: &Gpu) -> anyhow::Result<Duration> {
 }
 
 /// Times a bot's play of `game`. Frames in which nothing changed are not drawn and do not count.
-pub fn measure(gpu: &Gpu, game: &GameDef, size: UVec2, plan: &Plan) -> anyhow::Result<SceneReport> {
+/// With a `rival`, the run is assisted, so that all of the rival is on view.
+pub fn measure(
+    gpu: &Gpu,
+    game: &GameDef,
+    rival: Option<Rival>,
+    size: UVec2,
+    plan: &Plan,
+) -> anyhow::Result<SceneReport> {
     let folder = tempfile::tempdir()?;
-    let session = plan.games.open(SessionStart::New(Setup::new(game.id, game.bench_seed)))?;
-    let start = Start::screen(GameScreen::new(session));
+    let mut session = plan.games.open(SessionStart::New(Setup::new(game.id, game.bench_seed)))?;
+    let start = Start::screen(match rival {
+        Some(rival) => {
+            session.mark_assisted();
+            GameScreen::against(rival, session, plan.games)
+        }
+        None => GameScreen::new(session),
+    });
     let (mut app, mut renderer) =
         open(gpu, &folder, plan.games, start, size, (&plan.theme, plan.quality))?;
     let (probe, mut moves) = (Probe::new(gpu, size), VecDeque::new());

@@ -27,6 +27,8 @@ use crate::{
     engine::render::Gpu,
     play::{Catalog, commands::Benchmark},
     ranking,
+    rules::Medal,
+    screens::Rival,
     store::QualityChoice,
 };
 
@@ -56,6 +58,8 @@ pub struct Plan<'a> {
 pub struct Report {
     pub adapter: String,
     pub scenes: Vec<frames::SceneReport>,
+    /// The same scenes at the first size, each in a race against the gold house rival.
+    pub races: Vec<frames::SceneReport>,
     pub tour: tour::TourReport,
     pub starts: starts::StartReport,
     pub edits: Option<edits::EditReport>,
@@ -74,7 +78,12 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let gpu = Gpu::offscreen()?;
     let played = plan.games.iter().filter(|game| game.bot.is_some());
     let runs = plan.sizes.iter().flat_map(|&size| played.clone().map(move |game| (game, size)));
-    let steps = runs.clone().count() + plan.benchmarks.len() + 4 + plan.edits.iter().len();
+    let raced = played.clone().filter(|game| game.house_rival.is_some());
+    let steps = runs.clone().count()
+        + raced.clone().count()
+        + plan.benchmarks.len()
+        + 4
+        + plan.edits.iter().len();
     let mut numbers = 1..;
     let mut begin = |what: &str| {
         (plan.progress)(&format!("{}/{steps} {what}", numbers.next().unwrap_or(steps)));
@@ -91,9 +100,14 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let edits = edits.transpose()?;
     let scenes = runs.map(|(game, size)| {
         begin(&format!("{} at {}x{}", game.id, size.x, size.y));
-        frames::measure(&gpu, game, size, plan)
+        frames::measure(&gpu, game, None, size, plan)
     });
     let scenes = scenes.collect::<Result<_, _>>()?;
+    let races = raced.map(|game| {
+        begin(&format!("a race in {}", game.id));
+        frames::measure(&gpu, game, Some(Rival::House(Medal::Gold)), plan.sizes[0], plan)
+    });
+    let races = races.collect::<Result<_, _>>()?;
     begin("nodes and tweens");
     let (nodes, tweens) = (scaling::nodes(&gpu, plan.games)?, scaling::tweens());
     let own = plan.benchmarks.iter().filter_map(|it| {
@@ -105,6 +119,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     Ok(Report {
         adapter: gpu.description(),
         scenes,
+        races,
         tour,
         starts,
         edits,

@@ -111,17 +111,19 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}\n", report.adapter)?;
     writeln!(
         out,
-        "scene    size       frame ms  floor ms   median      p99      cpu  draws  quality  tessellations  uploads"
+        "scene        size       frame ms  floor ms   median      p99      cpu  draws  quality  tessellations  uploads"
     )?;
-    for scene in &report.scenes {
+    let races = report.races.iter().map(|scene| (scene, " race"));
+    for (scene, kind) in report.scenes.iter().map(|scene| (scene, "")).chain(races) {
         let [median, p99, cpu] =
             [scene.frame_ms, scene.frame_p99_ms, scene.cpu_ms].map(|time| time / scene.floor_ms);
-        let (name, size) = (scene.name.to_string(), format!("{}x{}", scene.size[0], scene.size[1]));
+        let (name, size) =
+            (format!("{}{kind}", scene.name), format!("{}x{}", scene.size[0], scene.size[1]));
         let (frame, floor, cpu, draws) =
             (scene.frame_ms, scene.floor_ms, cpu * 100.0, scene.draw_calls);
         writeln!(
             out,
-            "{name:8} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}  {:7} {:14} {:8}",
+            "{name:12} {size:10} {frame:8.2} {floor:9.2} {median:7.2}x {p99:7.2}x {cpu:7.1}% {draws:6}  {:7} {:14} {:8}",
             scene.quality, scene.tessellations, scene.uploads
         )?;
     }

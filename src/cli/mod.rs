@@ -60,7 +60,7 @@ enum Command {
     #[command(subcommand)]
     Theme(theme::ThemeCommand),
     Scores(scores::ScoresArgs),
-    /// Export, verify or watch a replay
+    /// Export, verify, watch or race a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
     Serve(serve::ServeArgs),
@@ -87,6 +87,10 @@ enum ReplayCommand {
     Verify(replay::VerifyArgs),
     /// Watch a replay, with pause, speed and seek
     Watch {
+        file: PathBuf,
+    },
+    /// Play the same deal against a replay
+    Race {
         file: PathBuf,
     },
 }
@@ -126,6 +130,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         }
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
+        Command::Replay(ReplayCommand::Race { file }) => play::race(&file, app, &folders()?),
         Command::Bench(args) => bench::run(args, &app, &folders()?),
         Command::Manual { folder } => Ok(manual::write(Cli::command(), &folder)
             .with_context(|| format!("cannot write into {}", folder.display()))?),

@@ -1,4 +1,4 @@
-//! The commands that open the app: `karakuri`, `play`, `code` and `replay watch`.
+//! The commands that open the app: `karakuri`, `play`, `code`, `replay watch` and `replay race`.
 
 use std::{
     path::{Path, PathBuf},
@@ -8,7 +8,7 @@ use std::{
 use glam::{DVec2, UVec2};
 use rand::TryRng;
 
-use super::failure::Failure;
+use super::{failure::Failure, replay::refusal, scores};
 use crate::{
     app::{Launch, Start},
     engine::{audio::Audio, locale::Language},
@@ -18,10 +18,10 @@ use crate::{
     ranking::Client,
     rules::{
         Date, GameId, Level, Setup, notation,
-        run::{PlayerName, ReplayError},
+        run::{PlayerName, Replay, ReplayError, TableId},
         share,
     },
-    screens::{GameScreen, Watch},
+    screens::{GameScreen, Rival, Watch},
     store::{self, Folders, ServerUrl, Settings, Store, clock},
 };
 
@@ -207,6 +207,26 @@ pub fn watch(file: &Path, options: AppOptions, folders: &Folders) -> Result<(), 
     let replay = store::read_replay(file, &GAMES.ids()).map_err(Failure::Unusable)?;
     let watch = Watch::new(&replay, GAMES)?;
     run(options, folders, random_seed(), |_| Start::screen(watch))
+}
+
+pub fn race(file: &Path, options: AppOptions, folders: &Folders) -> Result<(), Failure> {
+    let replay = store::read_replay(file, &GAMES.ids()).map_err(Failure::Unusable)?;
+    Rival::check(&replay).map_err(|rejection| refusal(file, rejection))?;
+    let (setup, player) = (replay.setup.clone(), options.player.as_deref().map(PlayerName::new));
+    run(options, folders, random_seed(), |store| {
+        let player = player.as_ref().unwrap_or(&store.settings().player);
+        let rival = Rival::of(replay, own_best(setup.table(), player, store).as_ref());
+        let deal = rival.deal().unwrap_or(setup);
+        Start::Race(Box::new(rival), deal)
+    })
+}
+
+/// Returns the player's best run in a table, or `None` if there is none that can be read.
+fn own_best(table: TableId, player: &PlayerName, store: &Store) -> Option<Replay> {
+    store.best(table)?;
+    let database = scores::open_for_reading(store.folders()).ok()?;
+    let entries = database.top(table, store::TABLE_LENGTH).ok()?;
+    database.replay(Rival::best_entry(&entries, player)?.id).ok()?
 }
 
 fn run(

@@ -50,17 +50,20 @@ pub fn export(
         .with_context(|| format!("cannot write {}", file.display()))?)
 }
 
+pub(super) fn refusal(file: &Path, rejection: Rejection) -> Failure {
+    let message = format!("{}: {rejection}", file.display());
+    match rejection {
+        Rejection::Unplayable(ReplayError::TooLong | ReplayError::Setup(_)) => {
+            Failure::Unusable(message)
+        }
+        _ => Failure::Failed(message),
+    }
+}
+
 pub fn verify(VerifyArgs { file }: VerifyArgs) -> Result<(), Failure> {
     let replay = store::read_replay(&file, &GAMES.ids()).map_err(Failure::Unusable)?;
-    let Scored { table, result, replay } = Scored::verified(&replay).map_err(|rejection| {
-        let message = format!("{}: {rejection}", file.display());
-        match rejection {
-            Rejection::Unplayable(ReplayError::TooLong | ReplayError::Setup(_)) => {
-                Failure::Unusable(message)
-            }
-            _ => Failure::Failed(message),
-        }
-    })?;
+    let Scored { table, result, replay } =
+        Scored::verified(&replay).map_err(|rejection| refusal(&file, rejection))?;
     let (result, player) = (scores::describe(result), replay.player.or(PlayerName::ANONYMOUS_EN));
     writeln!(io::stdout(), "verified: {table}, {result}, by {player}").map_err(Failure::output)
 }

@@ -19,14 +19,16 @@ use crate::{
         scene::{Key, Music, Node, Rect, RoleSet, Roles},
     },
     rules::{
-        Game, GameId, MedalTargets, ModeId, Setup, SetupError,
-        run::{ReplayError, TableId},
+        Game, GameId, Medal, MedalTargets, ModeId, Setup, SetupError,
+        run::{Replay, ReplayError, TableId},
     },
 };
 
 type Fallible<T> = Result<T, SetupError>;
 /// Opens the editor on the given board, or with `None` on the board that was last edited.
 type OpenEditor = fn(Option<&str>, &mut Context) -> OpenScreen;
+/// Plays a setup as the bot that sets a medal. Call it off the frame thread.
+type HouseRival = fn(&Setup, Medal, &AtomicBool) -> Option<Replay>;
 
 /// Describes one game to the shared code. Start from [`GameDef::of`], which gives every field a
 /// default, and add the result to the list in `games/mod.rs`.
@@ -56,6 +58,7 @@ pub struct GameDef {
     pub editor: Option<OpenEditor>,
     /// Builds the tables that the first deal needs. It is called on a thread of its own at launch.
     pub warm_up: fn(),
+    pub house_rival: Option<HouseRival>,
     /// The bot that plays the game for `karakuri bench`.
     pub bot: Option<Bot>,
     /// The bot with which the tests play every mode to its end. They fail for a game without one.
@@ -86,6 +89,7 @@ impl GameDef {
             lessons: &[],
             editor: None,
             warm_up: || {},
+            house_rival: None,
             bot: None,
             #[cfg(test)]
             test_bot: None,

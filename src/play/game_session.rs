@@ -24,7 +24,7 @@ use crate::{
         ui::InputResult,
     },
     rules::{
-        Game, Phase, Setup, Ticks,
+        Game, Phase, Progress, Setup, Ticks,
         run::{Denied, Playback, PlayerName, Replay, ReplayError, Run, Step},
     },
 };
@@ -205,6 +205,11 @@ impl<V: GameView> Session for GameSession<V> {
             phase: if self.solution.is_some() { Phase::Solution } else { game.phase() },
             tick: run.now(),
             steps: run.log().len() - usize::from(self.began_assisted),
+            moves: match game.progress() {
+                Some(Progress::Moves(moves)) => moves,
+                _ => (run.log().len() - usize::from(run.is_assisted())) as u32,
+            },
+            first_move: run.log().iter().find(|it| it.1 != Step::Assist).map(|&(tick, _)| tick),
             outcome: game.outcome(),
             progress: game.progress(),
             secured: game.secured(),
@@ -341,10 +346,14 @@ impl<V: GameView> Session for GameSession<V> {
         own.into_iter().chain(scripted).min()
     }
 
-    fn seek(&mut self, tick: Ticks) {
-        if let Source::Recorded(playback) = &mut self.source {
-            playback.seek(tick);
-        }
+    fn seek(&mut self, tick: Ticks) -> bool {
+        let Source::Recorded(playback) = &mut self.source else { return false };
+        playback.seek(tick)
+    }
+
+    fn seek_step(&mut self, steps: usize) -> bool {
+        let Source::Recorded(playback) = &mut self.source else { return false };
+        playback.seek_step(steps)
     }
 
     fn give_owed_hint(&mut self, animations: &mut AnimationQueue) {
@@ -400,6 +409,10 @@ impl<V: GameView> Session for GameSession<V> {
             between_ticks: self.clock.between_ticks(),
         };
         self.view.describe(self.game(), &context)
+    }
+
+    fn ghost(&self, words: &Localizer, between_ticks: f32) -> Option<Node> {
+        V::ghost(self.game(), &ViewContext { words, tick: self.source.run().now(), between_ticks })
     }
 
     fn effects(&self) -> Vec<Node> {

@@ -45,6 +45,10 @@ pub struct Status {
     pub tick: Ticks,
     /// How many things the player has done.
     pub steps: usize,
+    /// The moves that count, or in a game that counts none, the actions taken.
+    pub moves: u32,
+    /// The tick of the player's first action, or `None` before it.
+    pub first_move: Option<Ticks>,
     pub outcome: Option<Outcome>,
     pub progress: Option<Progress>,
     pub secured: Option<Progress>,
@@ -101,8 +105,10 @@ pub trait Session {
     fn until_tick(&self) -> Option<Duration>;
     /// Returns how long it is until the description changes by itself, or `None` if it never will.
     fn next_change(&self) -> Option<Duration>;
-    /// Jumps to a tick of a replay that is being watched.
-    fn seek(&mut self, tick: Ticks);
+    /// Jumps to a tick of a replay that is being watched. Returns whether anything happened.
+    fn seek(&mut self, tick: Ticks) -> bool;
+    /// Works like [`Self::seek`], but jumps to just after the first `steps` steps.
+    fn seek_step(&mut self, steps: usize) -> bool;
 
     /// Shows a hint that was asked for while the solver was searching, if it is ready now.
     fn give_owed_hint(&mut self, animations: &mut AnimationQueue);
@@ -117,6 +123,8 @@ pub trait Session {
 
     fn tray(&self) -> Tray;
     fn describe(&self, words: &Localizer) -> Vec<Node>;
+    /// See [`View::ghost`](super::view::View::ghost).
+    fn ghost(&self, words: &Localizer, between_ticks: f32) -> Option<Node>;
     /// Returns the nodes that moves may add to the board.
     fn effects(&self) -> Vec<Node>;
     /// Returns how intense play is, from 0 to 1. It is 0 once the run has finished.

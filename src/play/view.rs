@@ -112,6 +112,12 @@ pub trait View: Default + 'static {
     /// Returns the nodes of the board at rest.
     fn describe(&self, game: &Self::Game, context: &ViewContext) -> Vec<Node>;
 
+    /// Returns the player as a rival is drawn on someone else's board. A game that is steered shows
+    /// its rivals in this way, and any other shows them in a small tray.
+    fn ghost(_game: &Self::Game, _context: &ViewContext) -> Option<Node> {
+        None
+    }
+
     fn input(
         &mut self,
         input: BoardInput,

@@ -1,12 +1,13 @@
-//! Bots that play a game's rules directly, for tests and surveys.
+//! Bots that play a game's rules directly, for tests, surveys and house rivals.
 
-use std::collections::VecDeque;
-
-use super::{Game, Phase, Setup, Ticks};
+use super::{Game, Ticks};
+#[cfg(any(test, feature = "tools"))]
+use super::{Phase, Setup};
 
 /// A game that can play itself. The bot is deterministic, and sees only what a view could see.
 pub trait Bot: Game {
     /// The ticks that pass after each action, and after each look that finds nothing to do.
+    #[cfg_attr(not(any(test, feature = "tools")), expect(dead_code))]
     const PACE: Ticks;
     /// The modes in which a run goes on for as long as it is played.
     #[cfg(test)]
@@ -17,9 +18,10 @@ pub trait Bot: Game {
 }
 
 /// Plays until the run ends or the bot has had `looks` turns, each of at most one action.
+#[cfg(any(test, feature = "tools"))]
 pub fn play<G: Bot>(setup: &Setup, looks: u32) -> G {
     let (mut game, mut events) = (G::start(setup).unwrap(), Vec::new());
-    let mut plan = VecDeque::new();
+    let mut plan = std::collections::VecDeque::new();
     for _ in 0..looks {
         match game.phase() {
             Phase::Won | Phase::Over => break,
@@ -36,6 +38,7 @@ pub fn play<G: Bot>(setup: &Setup, looks: u32) -> G {
 }
 
 /// Plays until the run ends, and panics if it never does.
+#[cfg(any(test, feature = "tools"))]
 pub fn finish<G: Bot>(setup: &Setup) -> G {
     let game: G = play(setup, 1_000_000);
     assert!(game.phase().is_finished(), "{setup:?}");

@@ -11,7 +11,6 @@
 //! let same_run = Run::<G>::resume(&replay)?;
 //! ```
 
-#[cfg(any(test, feature = "tools"))]
 pub mod bot;
 mod date;
 mod game;
@@ -25,6 +24,7 @@ pub mod notation;
 mod number;
 mod random;
 mod recent;
+pub mod recording;
 mod review;
 pub mod run;
 mod setup;

@@ -3,6 +3,7 @@
 mod applause;
 mod count_in;
 mod layout;
+mod racing;
 mod stage;
 mod starting;
 mod tools;
@@ -20,6 +21,7 @@ use self::{
 use super::{
     board_frame::Layout,
     board_input,
+    race::Race,
     result::{self, RunResult},
     run_saver::RunSaver,
     stakes::Stakes,
@@ -60,6 +62,7 @@ pub struct GameScreen {
     stakes: Stakes,
     waiting: Waiting,
     applause: Applause,
+    race: Option<Race>,
     /// Once the result has opened, whether it has a new gear, for which the board leaves room.
     result_has_gear: Option<bool>,
 }
@@ -76,7 +79,16 @@ impl GameScreen {
             stakes: Stakes::default(),
             waiting: Waiting::default(),
             applause: Applause::default(),
+            race: None,
             result_has_gear: None,
+        }
+    }
+
+    fn layout(&self, cx: &Context) -> Layout {
+        let (tray, is_steered) = (self.session.tray(), self.session.status().is_steered());
+        match self.race {
+            Some(_) => Layout::with_rival(cx.viewport, tray, is_steered),
+            None => Layout::new(cx.viewport, tray, is_steered),
         }
     }
 
@@ -102,6 +114,7 @@ impl GameScreen {
             gears.push(stage::following_out(tray, grid, cx.viewport));
         }
         cx.animations.append(AnimationQueue { gears, ..moved });
+        self.move_rival(cx);
         answer
     }
 
@@ -118,7 +131,8 @@ impl GameScreen {
     }
 
     fn result(&self, cx: &Context) -> RunResult {
-        RunResult::new(&*self.session, &self.saver, self.standing, self.stakes, cx)
+        let race = self.race.as_ref().and_then(|it| it.verdict(self.session.status(), &cx.words));
+        RunResult::new(&*self.session, &self.saver, self.standing, self.stakes, cx).after_race(race)
     }
 
     fn show_result(&mut self, cx: &mut Context) {
@@ -141,8 +155,10 @@ impl GameScreen {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.stakes = Stakes::of(self.session.setup(), cx);
             self.session.begin(&cx.store.folders().cache(), &mut cx.animations);
+            self.begin_race(cx);
         }
         self.check_daily_ranking(cx);
+        self.refresh_race(cx);
         match answer {
             Some(Answer::Use(tool)) => self.use_tool(tool, cx),
             Some(Answer::Play(setup)) if setup == *self.session.setup() => self.play_again(cx),
@@ -216,7 +232,10 @@ impl Screen for GameScreen {
             ScreenEvent::Reply(&Reply::Recorded { run, standing, .. }) if run == self.saver.run => {
                 self.standing = standing
             }
-            ScreenEvent::WorkDone => self.session.give_owed_hint(&mut cx.animations),
+            ScreenEvent::WorkDone => {
+                self.session.give_owed_hint(&mut cx.animations);
+                self.refresh_race(cx);
+            }
             _ => {}
         }
     }
@@ -256,12 +275,17 @@ impl BoardScreen for GameScreen {
         if self.is_waiting() {
             self.waiting.count_in.until_beat()
         } else {
-            self.session.next_change()
+            let rival = self.race.as_ref().and_then(|it| it.next_change(self.session.status()));
+            let rival = rival.zip(self.session.until_tick()).map(|(wait, tick)| wait + tick);
+            self.session.next_change().into_iter().chain(rival).min()
         }
     }
 
     fn place(&self, cx: &Context) -> (Tray, Grid) {
-        let (tray, in_play) = Layout::place(&*self.session, cx);
-        (tray, self.aside(cx).unwrap_or(in_play))
+        (self.session.tray(), self.aside(cx).unwrap_or_else(|| self.layout(cx).grid))
+    }
+
+    fn race_report(&self, cx: &Context) -> Value {
+        self.race.as_ref().map_or(Value::Null, |race| race.report(&*self.session, &cx.words))
     }
 }

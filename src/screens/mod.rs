@@ -30,6 +30,7 @@ mod lesson;
 mod name_prompt;
 pub mod overlays;
 mod pause;
+mod race;
 mod rankings;
 mod records;
 mod result;
@@ -48,6 +49,7 @@ pub use game::GameScreen;
 pub use home::Home;
 #[cfg(test)]
 pub use lesson::LessonScreen;
+pub use race::{Rival, Rivals};
 pub use stakes::Stakes;
 pub use theme_preview::ThemePreview;
 pub use theme_sheets::PartSamples;

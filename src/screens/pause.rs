@@ -1,5 +1,6 @@
 use super::{
-    code::Code, confirm::Confirm, daily_ranking, help::Help, settings::SettingsScreen, way_back,
+    Rivals, code::Code, confirm::Confirm, daily_ranking, help::Help, settings::SettingsScreen,
+    way_back,
 };
 use crate::{
     engine::ui::{Button, Form, Input, InputResult, Split},
@@ -19,6 +20,7 @@ use crate::{
 pub enum Action {
     Resume,
     Restart,
+    Race,
     Levels,
     Help,
     Settings,
@@ -57,10 +59,14 @@ impl Screen for Pause {
             ("resume", Button::new(cx.words.get("resume"), Action::Resume).primary(true)),
             button("tool-restart", Action::Restart),
             button(way_back::name(&self.setup, cx), Action::Levels),
+            button("race-choose", Action::Race),
             button("how-to-play", Action::Help),
             button("settings", Action::Settings),
             button("home", Action::Home),
         ];
+        let is_offered =
+            |it: &(&str, _)| it.0 != "race-choose" || Rivals::are_offered(&self.setup, cx);
+        let buttons = Vec::from_iter(buttons.into_iter().filter(is_offered));
         let mut area = dialog::frame(
             form,
             cx,
@@ -85,6 +91,7 @@ impl Screen for Pause {
             }
             Action::Restart => cx.answer(Answer::Use(self.restart)),
             Action::Levels => way_back::open(&self.setup, cx),
+            Action::Race => cx.open(Rivals::new(&self.setup)),
             Action::Help => cx.open(Help::new(cx.games.get(self.setup.game))),
             Action::Settings => cx.open(SettingsScreen::default()),
             Action::Home => cx.go_home(),

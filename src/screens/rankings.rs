@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::{
-    Watch,
+    Rivals, Watch,
     daily::{self, day::Day},
     name_prompt::NamePrompt,
 };
 use crate::{
     engine::{
         scene::{Align, Key, Paint, Rect},
-        ui::{Form, Split, label},
+        ui::{Button, Form, Split, label},
     },
     play::{
         Catalog,
@@ -33,8 +33,15 @@ pub enum Action {
     Game(usize),
     Table(usize),
     Page(usize),
-    Watch(Scope, EntryId),
+    Open(Scope, EntryId, Purpose),
     Back,
+}
+
+/// What a run is fetched for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Watching,
+    Racing,
 }
 
 pub struct Rankings {
@@ -48,7 +55,7 @@ pub struct Rankings {
     /// Each scope's entries, once they have arrived. `None` means that they could not be fetched.
     entries: HashMap<Scope, Option<Vec<Entry>>>,
     /// The run that was last chosen, until it arrives or the screen is left.
-    awaited: Option<(Scope, EntryId)>,
+    awaited: Option<(Scope, EntryId, Purpose)>,
     name_prompt: Option<NamePrompt>,
 }
 
@@ -153,7 +160,7 @@ impl Rankings {
                         area.take_top(ROW, 6.0),
                         index + 1,
                         &entry,
-                        Action::Watch(scope, entry.id),
+                        |purpose| Action::Open(scope, entry.id, purpose),
                     );
                 }
                 return entries.len().div_ceil(per_page);
@@ -178,9 +185,13 @@ impl Rankings {
                 drop(self.entries.insert(*scope, entries.as_ref().ok().cloned()))
             }
             Reply::Posted { .. } => self.fetch(cx),
-            Reply::Replay { scope, id, replay } if self.awaited == Some((*scope, *id)) => {
-                self.awaited = None;
+            Reply::Replay { scope, id, replay } => {
+                let awaited = self.awaited.take_if(|it| (it.0, it.1) == (*scope, *id));
+                let Some((.., purpose)) = awaited else { return };
                 match replay {
+                    Ok(replay) if purpose == Purpose::Racing => {
+                        cx.open(Rivals::with_guest((**replay).clone()))
+                    }
                     Ok(replay) => Watch::open(replay, cx),
                     Err(cause) => cx.notify_of("notice-bad-replay", cause),
                 }
@@ -194,11 +205,12 @@ fn row(
     cx: &Context,
     form: &mut Form<Action>,
     key: Key,
-    rect: Rect,
+    mut rect: Rect,
     place: usize,
     entry: &Entry,
-    action: Action,
+    open: impl Fn(Purpose) -> Action,
 ) {
+    let beside = rect.take_right(if rect.width() > 520.0 { 96.0 } else { 72.0 }, 6.0);
     let mut inside = Rect::sized(rect.size()).inset(16.0, 0.0);
     let (name, result) = (
         entry.player.or(&cx.words.get("anonymous")).to_owned(),
@@ -223,10 +235,12 @@ fn row(
         label(result.clone(), 17.0)
             .bold()
             .right()
-            .node(key.part("result"), inside.take_right(170.0, 12.0)),
+            .node(key.part("result"), inside.take_right((inside.width() * 0.56).min(170.0), 12.0)),
     );
     parts.push(label(name.clone(), 17.0).node(key.part("name"), inside));
-    form.card(key, rect, format!("{name}: {result}"), action, parts);
+    form.card(key, rect, format!("{name}: {result}"), open(Purpose::Watching), parts);
+    form.button(key.part("race"), beside, Button::new(cx.words.get("race"), open(Purpose::Racing)));
+    form.remark(format!("{name}: {result}"));
 }
 
 impl Screen for Rankings {
@@ -298,8 +312,8 @@ impl Screen for Rankings {
             Action::Game(game) => self.turn_to(game, cx),
             Action::Table(table) => self.table = table,
             Action::Page(page) => return self.page = page,
-            Action::Watch(scope, id) => {
-                self.awaited = Some((scope, id));
+            Action::Open(scope, id, purpose) => {
+                self.awaited = Some((scope, id, purpose));
                 return cx.store.request_replay(scope, id);
             }
             Action::Back => return cx.back(),

@@ -12,7 +12,7 @@ mod verdict;
 pub use self::layout::{Layout, opening};
 use self::{finale::Finale, new_gear::NewGear, verdict::Verdict};
 use super::{
-    board_frame,
+    Rivals, board_frame,
     code::Code,
     daily::{card, day::Day},
     name_prompt::NamePrompt,
@@ -43,6 +43,7 @@ pub enum Action {
     Edit,
     Levels,
     Rankings,
+    Race,
     TypeName(String),
     Home,
     CopyCode,
@@ -61,6 +62,8 @@ pub struct RunResult {
     reviewable: Option<Replay>,
     run: RunId,
     verdict: Verdict,
+    /// The sentence that says who won, if the run was a race.
+    race: Option<String>,
     finale: Option<Finale>,
     new_gear: Option<NewGear>,
     name_prompt: Option<NamePrompt>,
@@ -110,12 +113,17 @@ impl RunResult {
             reviewable: session.can_review().then(|| session.replay(&cx.settings.player)),
             run: saver.run,
             verdict,
+            race: None,
             finale: Finale::of(&setup, status, cx).filter(|_| course.is_none()),
             new_gear: is_entered.then(|| NewGear::won(table, stakes.held_before, cx)).flatten(),
             name_prompt: NamePrompt::if_wanted(cx).filter(|_| is_posted),
             has_begun: false,
             setup,
         }
+    }
+
+    pub fn after_race(self, race: Option<String>) -> Self {
+        Self { race, ..self }
     }
 
     /// Whether the layout must leave room for the doll and her gear.
@@ -165,6 +173,7 @@ impl Screen for RunResult {
             Action::Levels => way_back::open(&self.setup, cx),
             Action::Play(setup) => cx.answer(Answer::Play(setup)),
             Action::Rankings => cx.open(Rankings::new(Some(self.setup.table()), cx.games)),
+            Action::Race => cx.open(Rivals::new(&self.setup)),
             Action::Review => self.reviewable.iter().for_each(|replay| Review::open(replay, cx)),
             Action::Edit => {
                 let open = cx.games.get(self.setup.game).editor;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{
+    Rivals,
     board_frame::{Extras, Layout},
     daily_ranking,
 };
@@ -31,6 +32,7 @@ pub enum Action {
     PlayOrHold,
     NextSpeed,
     Seek(Ticks),
+    Race,
     Close,
 }
 
@@ -124,6 +126,7 @@ impl Screen for Watch {
             tool(words.get(play), icon, KeyName::Space, Action::PlayOrHold, true),
             tool(words.get("replay-forward"), Icon::Redo, right, forward, true),
             tool(speed, Icon::Skip, up, Action::NextSpeed, false),
+            tool(words.get("race"), Icon::Flag, KeyName::Character('R'), Action::Race, false),
             tool(words.get("back"), Icon::Back, KeyName::Escape, Action::Close, false),
         ];
         layout.add_tools(form, layout.controls, tools);
@@ -144,6 +147,7 @@ impl Screen for Watch {
                 self.session.seek(tick);
                 cx.animations.hurry = true;
             }
+            Action::Race => cx.open(Rivals::with_guest(self.replay.clone())),
             Action::Close => cx.back(),
         }
     }

@@ -63,6 +63,11 @@ impl Folders {
         self.data.join(format!("{game}-draft.json"))
     }
 
+    /// Returns the folder that holds the rivals of saved races.
+    pub fn rivals(&self) -> PathBuf {
+        self.data.join("rivals")
+    }
+
     pub fn crash_report(&self) -> PathBuf {
         self.data.join("crash-report.txt")
     }

@@ -16,6 +16,7 @@ use super::{
     Scope, Settings,
     drafts::{self, DraftFile},
     leftovers,
+    rivals::{self, RivalFile},
     settings::SettingsFile,
     tables::outbox::Destination,
     worker::{Record, Runs, Sharing, Worker, WorkerRequest},
@@ -210,6 +211,17 @@ impl Store {
         let news = if self.sent.insert(run) { save.clone() } else { later };
         self.send(WorkerRequest::Save(news));
         self.saves.push(save);
+    }
+
+    /// Keeps a race's rival, in the race's own format, for as long as its run has a save.
+    pub fn keep_rival(&self, run: RunId, text: String) {
+        let (folder, saved) = (self.folders.rivals(), self.saves.iter().map(|it| it.run).collect());
+        self.send(WorkerRequest::Rival(RivalFile { folder, run, text, saved }));
+    }
+
+    /// Reads the rival of a saved run from the disk. Returns `None` if the run is no race.
+    pub fn rival(&self, run: RunId) -> Option<String> {
+        rivals::read(&self.folders.rivals(), run)
     }
 
     /// Gives a run up: deletes its save, and records any score that it has reached. If it was a

@@ -26,6 +26,7 @@ mod output;
 mod reached;
 mod remote;
 mod replay_file;
+mod rivals;
 mod salvage;
 mod saves;
 mod server_url;

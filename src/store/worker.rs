@@ -18,7 +18,8 @@ pub use self::{
 };
 use super::{
     Database, EntryId, LevelsRequest, Notice, PlayTime, Reply, RunId, SavedGame, Scope, Settings,
-    TABLE_LENGTH, drafts::DraftFile, levels, messages::Unavailable, settings::SettingsFile,
+    TABLE_LENGTH, drafts::DraftFile, levels, messages::Unavailable, rivals::RivalFile,
+    settings::SettingsFile,
 };
 use crate::{
     rules::{
@@ -48,6 +49,7 @@ pub enum WorkerRequest {
     History(GameId),
     Levels(PathBuf, GameId, LevelsRequest),
     Draft(PathBuf, DraftFile),
+    Rival(RivalFile),
     Answered(ServerAnswer),
     /// The worker answers when local work is done, with the cause if runs could not be written.
     Settle(Sender<Result<(), String>>),
@@ -175,6 +177,11 @@ impl Worker {
                 (self.tell)(Reply::Levels(boards));
             }
             WorkerRequest::Draft(file, draft) => _ = self.unwritten_drafts.insert(file, draft),
+            WorkerRequest::Rival(rival) => {
+                if let Err(error) = rival.write() {
+                    self.notify(Notice::CannotSave { file: rival.folder, cause: error.to_string() })
+                }
+            }
             WorkerRequest::Answered(answer) => self.take_answer(answer),
             WorkerRequest::Settle(done) => {
                 self.flush();

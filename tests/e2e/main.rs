@@ -25,6 +25,7 @@ mod power;
 #[cfg(target_os = "linux")]
 mod proxies;
 mod puzzles;
+mod races;
 mod rankings;
 mod records;
 #[cfg(target_os = "linux")]

@@ -39,6 +39,7 @@ pub static GAME: GameDef = GameDef {
     warm_up: rules::solver::warm_up,
     puzzles: &[solve::EIGHT, solve::FIFTEEN],
     benchmarks: &[bench::FIFTEEN],
+    house_rival: Some(bots::house::rival),
     bot: Some(bots::brisk::plan),
     #[cfg(test)]
     test_bot: Some(crate::rules::bot::AnyBot::of::<Eight>()),

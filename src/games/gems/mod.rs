@@ -36,6 +36,7 @@ pub static GAME: GameDef = GameDef {
     medals: medals::targets,
     tables_for_medals: [1, 10, 20],
     lessons: lessons::LESSONS,
+    house_rival: Some(bots::house::rival),
     bot: Some(bots::brisk::plan),
     #[cfg(test)]
     test_bot: Some(crate::rules::bot::AnyBot::of::<Gems>()),

@@ -38,6 +38,7 @@ pub static GAME: GameDef = GameDef {
     editor: Some(editor::open),
     puzzles: &[solve::KLOTSKI],
     benchmarks: &[bench::LAYOUTS],
+    house_rival: Some(bots::house::rival),
     bot: Some(bots::brisk::plan),
     #[cfg(test)]
     test_bot: Some(crate::rules::bot::AnyBot::of::<rules::Klotski>()),

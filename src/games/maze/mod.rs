@@ -36,6 +36,7 @@ pub static GAME: GameDef = GameDef {
     tabs: menu::tabs,
     medals: medals::targets,
     lessons: &lesson::LESSONS,
+    house_rival: Some(bots::house::rival),
     bot: Some(bots::brisk::plan),
     #[cfg(test)]
     test_bot: Some(crate::rules::bot::AnyBot::of::<Maze>()),

@@ -1,3 +1,4 @@
+mod house_rivals;
 mod legibility;
 mod modes;
 mod pinned;

@@ -9,7 +9,7 @@ mod host;
 pub mod page;
 mod themes;
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use serde_json::Value;
 
@@ -116,6 +116,8 @@ pub enum ScreenEvent<'a> {
     /// A task has ended, and its result can be read. Every open screen is told, whoever started
     /// the task. A screen that only shows a result need do nothing, since it is described again.
     WorkDone,
+    /// A file has been chosen or dropped. Only the choice of rivals is told.
+    File(&'a Path),
     /// Midnight has passed. Every open screen is told.
     NewDay,
     /// Every open screen gets the store's replies.
@@ -135,6 +137,11 @@ pub trait BoardScreen {
     /// Returns the run on the board, or `None` if no run is being played there.
     fn session(&self) -> Option<&dyn Session> {
         None
+    }
+
+    /// Returns the fields that a race adds to the `state` command, even beneath a dialog.
+    fn race_report(&self, _cx: &Context) -> Value {
+        Value::Null
     }
 
     fn until_tick(&self) -> Option<Duration> {

@@ -45,14 +45,36 @@ impl<G: Game> Playback<G> {
     }
 
     /// Jumps to a tick without reporting events. The last tick, or any later, means the very end.
-    pub fn seek(&mut self, tick: Ticks) {
-        if tick < self.run.now() {
+    /// Returns whether anything happened on the way.
+    pub fn seek(&mut self, tick: Ticks) -> bool {
+        let mut has_changed = tick < self.run.now();
+        if has_changed {
             (self.run, self.next) = (self.opening.clone(), 0);
         }
         let mut events = Vec::new();
         while !self.is_at_end() && (self.run.now() < tick || tick >= self.length) {
             self.tick(&mut events);
+            has_changed |= !events.is_empty();
             events.clear();
         }
+        has_changed
+    }
+
+    /// Jumps to just after the first `steps` steps. Returns whether the replay stood elsewhere.
+    pub fn seek_step(&mut self, steps: usize) -> bool {
+        let (before, mut events) = (self.next, Vec::new());
+        if steps < before || steps == 0 && self.run.now() > 0 {
+            (self.run, self.next) = (self.opening.clone(), 0);
+        }
+        for &(tick, step) in self.script.iter().take(steps).skip(self.next) {
+            for _ in self.run.now()..tick {
+                self.run.tick(&mut events);
+                events.clear();
+            }
+            let is_taken = self.run.take(step, &mut events).is_ok();
+            debug_assert!(is_taken, "the rules are not deterministic");
+            self.next += 1;
+        }
+        self.next != before
     }
 }

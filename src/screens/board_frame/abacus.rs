@@ -77,7 +77,7 @@ fn frame(size: Vec2, end: f32, light: Vec2) -> Figure {
 }
 
 /// Draws a bead as two cones, base to base, shaded in strips that run from each tip to the rim.
-fn bead(size: Vec2, light: Vec2, paint: Paint) -> Figure {
+pub fn bead(size: Vec2, light: Vec2, paint: Paint) -> Figure {
     const STRIPS: u8 = 8;
     const TIP: f32 = 0.2;
     let at = |x: f32, y: f32| vec2(x, y) * size / 2.0;

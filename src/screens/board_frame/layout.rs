@@ -1,7 +1,8 @@
 //! Where the board and the things round it stand. All areas are in points.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
+use super::rival_wing::{NARROW_WING, STRIP};
 use crate::{
     engine::{
         scene::Rect,
@@ -35,6 +36,8 @@ pub struct Layout {
     pub controls: Rect,
     /// The place of the direction buttons. It depends only on the window, so they never move.
     pub pad: Rect,
+    /// The room for a rival in a tall window. In a wide one, it has the spare column.
+    pub(super) rival: Rect,
 }
 
 /// Returns the grid of a board that fills a wide window's height, unless `width` points are too few
@@ -58,7 +61,17 @@ impl Layout {
         if viewport.is_wide {
             Self::wide(viewport, tray, is_steered)
         } else {
-            Self::tall(viewport, tray)
+            Self::tall(viewport, tray, Vec2::ZERO)
+        }
+    }
+
+    /// In a tall window the board leaves room for a rival's tray at its side. A steered board has
+    /// the rival on it, and leaves only a strip beneath.
+    pub fn with_rival(viewport: Viewport, tray: Tray, is_steered: bool) -> Self {
+        match (viewport.is_wide, is_steered) {
+            (true, _) => Self::wide(viewport, tray, is_steered),
+            (false, true) => Self::tall(viewport, tray, vec2(0.0, STRIP)),
+            (false, false) => Self::tall(viewport, tray, vec2(NARROW_WING, 0.0)),
         }
     }
 
@@ -102,22 +115,53 @@ impl Layout {
         right.min.y += 30.0;
         let (heading, mut tip) = (left.take_top(80.0, 8.0), left.take_bottom(80.0, 6.0));
         tip.max -= vec2(16.0, 4.0);
-        Self { grid, viewport, frame, heading, readouts: left, tip, spare: right, controls, pad }
+        let rival = Rect::EMPTY;
+        Self {
+            grid,
+            viewport,
+            frame,
+            heading,
+            readouts: left,
+            tip,
+            spare: right,
+            controls,
+            pad,
+            rival,
+        }
     }
 
-    fn tall(viewport: Viewport, tray: Tray) -> Self {
+    fn tall(viewport: Viewport, tray: Tray, for_rival: Vec2) -> Self {
         let mut page = viewport.page().grown(8.0);
         let controls = page.take_bottom(92.0, 4.0);
         let mut tip = page.take_bottom(44.0, 8.0);
         let (heading, readouts) = (page.take_top(46.0, 6.0), page.take_top(90.0, 0.0));
+        page.max -= for_rival;
         let grid = tray.fit(page.scaled(viewport.unit));
         let frame = frame_of(viewport, tray, grid);
+        let beside = vec2(for_rival.x, (frame.height() - 24.0).max(320.0));
+        let (rival, top) = if for_rival.x > 0.0 {
+            let wing = Rect::around(vec2(frame.max.x + beside.x / 2.0, frame.centre().y), beside);
+            (wing, wing.min.y.min(frame.min.y))
+        } else {
+            (Rect::new(page.min.x, frame.max.y + 4.0, page.width(), for_rival.y), frame.min.y)
+        };
         // The folded wing stays on its hinges, however much room the board leaves above it.
-        let slack = vec2(0.0, frame.min.y - page.min.y);
+        let slack = vec2(0.0, top - page.min.y);
         let (mut heading, readouts) = (heading.moved(slack), readouts.moved(slack));
         tip = tip.moved(-slack);
         let spare = heading.take_right(heading.width() * 0.38, 8.0);
         let pad = { controls }.take_right(controls.width() * 0.56, 0.0);
-        Self { grid, viewport, frame, heading, readouts, tip, spare, controls, pad }
+        Self {
+            grid,
+            viewport,
+            frame,
+            heading,
+            readouts,
+            tip,
+            spare,
+            controls,
+            pad,
+            rival: rival.rounded(),
+        }
     }
 }

@@ -19,6 +19,7 @@ mod piece_notes;
 mod praise;
 mod readout;
 mod right_wing;
+pub mod rival_wing;
 mod tallies;
 mod tools;
 pub mod wing;
@@ -26,7 +27,7 @@ pub mod wing;
 use glam::vec2;
 
 pub use self::layout::Layout;
-use self::{next_medal::MedalTrack, right_wing::RightWing};
+use self::{next_medal::MedalTrack, right_wing::RightWing, rival_wing::RivalCard};
 use crate::{
     engine::{
         scene::{Align, Motion, Node, Paint, Rect},
@@ -49,6 +50,10 @@ pub struct Extras {
     pub hides_pieces: bool,
     /// Whether a piece is still shown once it has left by the gate, where it may cover the controls.
     pub shows_beyond_gate: bool,
+    /// The screen that gives a rival must use [`Layout::with_rival`].
+    pub rival: Option<RivalCard>,
+    /// A rival that is drawn among the pieces.
+    pub ghost: Option<Node>,
 }
 
 impl Layout {
@@ -90,9 +95,14 @@ impl Layout {
         ));
 
         hud.readouts.retain(|it| !(it.is_clock && cx.settings.comfort.hide_clock));
-        let mut aside = self.viewport.pick(self.spare, self.tip.inset(0.0, -3.0));
-        let right = RightWing::take(self, &mut hud);
-        let right = right.map(|wing| wing.node(form.key("right-wing"), self, &mut aside));
+        // A rival takes the whole of the spare column, so messages then cover the tip.
+        let has_column = is_wide && extras.rival.is_none();
+        let mut aside = if has_column { self.spare } else { self.tip.inset(0.0, -3.0) };
+        let right = match extras.rival {
+            Some(card) => Some(self.rival_node(card, &mut hud, cx)),
+            None => RightWing::take(self, &mut hud)
+                .map(|wing| wing.node(form.key("right-wing"), self, &mut aside)),
+        };
         let readouts = std::mem::take(&mut hud.readouts);
         let left = left_wing::nodes(form.key("left-wing"), self, readouts, extras.medals, cx);
         form.nodes.extend(left.into_iter().chain(right).map(|it| it.of_game(game.name())));
@@ -100,7 +110,8 @@ impl Layout {
         let mut pieces = Node::group(BOARD)
             .visible(!extras.hides_pieces)
             .glide(Motion::Fade)
-            .children(session.describe(&cx.words));
+            .children(session.describe(&cx.words))
+            .children(extras.ghost);
         if session.tray().gate.is_some() && !extras.shows_beyond_gate {
             pieces = pieces.clipped(session.tray().outside().grown(0.05));
         }
@@ -114,16 +125,18 @@ impl Layout {
 
         let paint = if hud.is_tip_urgent { Paint::Accent } else { Paint::TextQuiet };
         let tip = label(hud.tip, 15.0).paint(paint);
-        if is_wide {
+        if has_column {
             aside.min.x += 16.0;
         }
         let middle = Rect::around(aside.centre(), aside.size().min(vec2(400.0, banner::HEIGHT)));
         let banner = hud.banner.map(|(title, detail)| {
             banner::node(form.key("banner"), middle.rounded(), title, Some(detail))
         });
-        let message = if is_wide {
+        let message = if has_column {
             form.text("tip", tip.wrapped(Align::End), self.tip);
             banner
+        } else if is_wide {
+            banner.or(Some(tip.wrapped(Align::End).node(form.key("tip"), self.tip)))
         } else {
             let legend = hud.legend.filter(|_| !hud.is_tip_urgent).map(|legend| {
                 legend::line(form.key("legend"), self.tip, legend).of_game(game.name())
@@ -134,6 +147,15 @@ impl Layout {
         form.add(Node::group(UNDER_PRAISE).children(message));
         form.add(praise::node(aside, &cx.words, is_wide));
         aside
+    }
+
+    fn rival_node(&self, card: RivalCard, hud: &mut Hud, cx: &Context) -> Node {
+        let (unit, words) = (self.viewport.unit, &cx.words);
+        match (self.viewport.is_wide, card.board.is_some()) {
+            (true, _) => card.wing(hud.legend.take(), [self.frame, self.spare], unit, words),
+            (false, true) => card.wing(None, [self.frame, self.rival], unit, words),
+            (false, false) => card.strip(self.rival, words),
+        }
     }
 
     /// Returns the part of the controls' area that the direction buttons leave, if they are shown.

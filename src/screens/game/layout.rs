@@ -13,15 +13,14 @@ use crate::{
     },
     rules::{Outcome, Progress},
     screens::{
-        board_frame::{Extras, Layout, next_medal::MedalTrack},
+        board_frame::{Extras, next_medal::MedalTrack},
         board_input,
     },
 };
 
 pub fn describe(screen: &GameScreen, cx: &Context, form: &mut Form<Action>) {
     let GameScreen { session, stakes, waiting, applause, .. } = screen;
-    let (mut layout, status, tools) =
-        (Layout::of(&**session, cx), session.status(), session.tools());
+    let (mut layout, status, tools) = (screen.layout(cx), session.status(), session.tools());
     // A run from the menus asks before its first hint, so it needs no standing warning.
     let is_hint_unasked = !screen.is_guided && tools.contains(&(Tool::Hint, true));
     if cx.viewport.is_wide && is_hint_unasked && screen.would_hint_cost() {
@@ -29,9 +28,12 @@ pub fn describe(screen: &GameScreen, cx: &Context, form: &mut Form<Action>) {
         let cost = label(cx.words.get("hint-cost"), 13.0).quiet().centred().wrapped(Align::End);
         form.text("hint-cost", cost, place);
     }
+    let (race, hides_pieces) = (screen.race.as_ref(), waiting.hides_board(status));
     let extras = Extras {
+        rival: race.map(|race| race.card(&**session, hides_pieces, &cx.words)),
+        ghost: race.and_then(|race| race.ghost(&**session, &cx.words)),
         medals: MedalTrack::new(*stakes, applause.earlier.unwrap_or(status), applause.passed),
-        hides_pieces: waiting.hides_board(status),
+        hides_pieces,
         shows_beyond_gate: true,
     };
     let mut hud = hud(screen, cx);

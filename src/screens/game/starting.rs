@@ -83,6 +83,7 @@ impl GameScreen {
                 let starts_paused = session.status().is_timed && !cx.is_guided;
                 let mut screen = Self { starts_paused, ..Self::new(session) };
                 screen.saver.run = run;
+                screen.recall_rival(cx);
                 screen.show(cx);
                 true
             }
@@ -97,6 +98,9 @@ impl GameScreen {
     /// made for the player stays the same, and any other level is dealt anew.
     pub(super) fn play_again(&self, cx: &mut Context) {
         cx.store.forget_save(self.saver.run);
+        if let Some(race) = &self.race {
+            return Self::race(race.next_rival(&*self.session, cx), self.session.setup(), cx);
+        }
         let mut setup = cx.reseeded(self.session.setup());
         if setup.table().grade().is_some() {
             setup.seed = self.session.setup().seed;
@@ -104,7 +108,7 @@ impl GameScreen {
         Self::open(SessionStart::New(setup), cx);
     }
 
-    fn show(mut self, cx: &mut Context) {
+    pub(super) fn show(mut self, cx: &mut Context) {
         self.is_guided = cx.is_guided;
         if cx.is_guided {
             self.waiting.count_in = CountIn::ARRIVING;

@@ -38,6 +38,9 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
     // The slip has room for one line, and the way to the next medal comes first.
     let (target, remark) = (verdict.next_target(words), verdict.summary.remark.clone());
     let (outlook, remark) = if target.is_some() { (target, remark) } else { (remark, None) };
+    if let Some(race) = &result.race {
+        line("race", label(race, 19.0).heavy().accent(), area.take_top(LINE + 2.0, 0.0));
+    }
     if let Some(finale) = finale {
         line("remark", label(&finale.caption, 17.0).bold().accent(), area.take_top(LINE, 0.0));
     } else if let Some(remark) = remark {

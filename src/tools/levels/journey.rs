@@ -4,7 +4,10 @@ use std::fmt::Write;
 
 use crate::{
     games::gems::{
-        bots::players::{CASUAL, EXPERT, EXPERT_WINS, MOST_MOVES, Player, REGULAR},
+        bots::{
+            players::{CASUAL, EXPERT, Player, REGULAR},
+            surveying::{EXPERT_WINS, MOST_MOVES},
+        },
         rules::{
             Gems,
             journey::{self, Design},

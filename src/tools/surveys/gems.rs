@@ -2,7 +2,10 @@
 
 use crate::{
     games::gems::{
-        bots::players::{CASUAL, EXPERT, Player, REGULAR, late_wins},
+        bots::{
+            players::{CASUAL, EXPERT, Player, REGULAR},
+            surveying::late_wins,
+        },
         rules::{Gems, Mode},
     },
     rules::{Game, Random, Setup},

@@ -1,7 +1,7 @@
 //! Measures how often Ten's bots reach its medals.
 
 use crate::games::ten::bots::{
-    players::{TABLES, percent_reaching, scores},
+    surveying::{TABLES, percent_reaching, scores},
     typists::blind_scores,
 };
 

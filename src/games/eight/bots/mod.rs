@@ -1,5 +1,5 @@
-//! Every bot that plays Eight. Only the benchmark's bot is shipped.
+//! Every bot that plays Eight.
 
 pub mod brisk;
-#[cfg(test)]
+pub mod house;
 mod steady;

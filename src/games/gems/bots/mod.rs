@@ -1,7 +1,8 @@
-//! Every bot that plays Gems. Only the benchmark's bot is shipped.
+//! Every bot that plays Gems.
 
 pub mod brisk;
-#[cfg(any(test, feature = "tools"))]
+pub mod house;
 pub mod players;
-#[cfg(test)]
 mod steady;
+#[cfg(any(test, feature = "tools"))]
+pub mod surveying;

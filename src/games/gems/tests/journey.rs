@@ -2,7 +2,10 @@ use super::checked_swap;
 use crate::{
     games::gems::{
         GAME,
-        bots::players::{EXPERT, EXPERT_WINS, MOST_MOVES},
+        bots::{
+            players::EXPERT,
+            surveying::{EXPERT_WINS, MOST_MOVES},
+        },
         rules::{
             Action, CascadeStep, Event, Gems, Mode, POINTS_PER_SPARE_MOVE, Refusal,
             board::Fixture,

@@ -4,7 +4,10 @@ use super::start;
 use crate::{
     games::gems::{
         GAME,
-        bots::players::{EXPERT, follow, late_wins, stage},
+        bots::{
+            players::EXPERT,
+            surveying::{follow, late_wins, stage},
+        },
         rules::{ARCADE_TIME, CLASSIC_MOVES, Gems, Mode, board::Swap},
         view::GemsView,
     },

@@ -1,7 +1,7 @@
-//! Every bot that plays Maze. Only the benchmark's bot is shipped.
+//! Every bot that plays Maze.
 
 pub mod brisk;
-#[cfg(any(test, feature = "tools"))]
+pub mod house;
 pub mod players;
 #[cfg(any(test, feature = "tools"))]
 pub mod steady;

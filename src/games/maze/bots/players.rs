@@ -10,7 +10,7 @@ use crate::{
         corridors::{Corridors, LARGEST},
         walks::Walks,
     },
-    rules::{Cell, Direction, Game, Phase, Random, Setup, Ticks},
+    rules::{Cell, Direction, Game, Phase, Ticks, recording::Recording},
 };
 
 #[derive(Clone, Copy)]
@@ -65,27 +65,36 @@ pub const STALLER: Player =
 
 impl Player {
     /// Plays until the run ends or `is_done` is true. Returns the game and the ticks played.
-    pub fn play(self, setup: &Setup, is_done: impl Fn(&Maze) -> bool) -> (Maze, Ticks) {
-        let (mut game, mut random) = (Maze::start(setup).unwrap(), Random::new(!setup.seed));
-        let (mut sightings, mut events, mut tick) = (VecDeque::new(), Vec::new(), 0);
-        while game.phase() != Phase::Over && !is_done(&game) {
+    #[cfg(any(test, feature = "tools"))]
+    pub fn play(
+        self,
+        setup: &crate::rules::Setup,
+        is_done: impl Fn(&Maze) -> bool,
+    ) -> (Maze, Ticks) {
+        let mut recording = Recording::start(setup, 0).unwrap();
+        self.record(&mut recording, is_done);
+        (recording.game().clone(), recording.now())
+    }
+
+    pub fn record(self, recording: &mut Recording<Maze>, is_done: impl Fn(&Maze) -> bool) {
+        let mut sightings = VecDeque::new();
+        while !recording.is_finished() && !is_done(recording.game()) {
+            let is_due = recording.now().is_multiple_of(self.pace);
+            let (game, random) = recording.with_random();
             sightings.push_back(*game.enemies());
             if sightings.len() > self.reaction as usize {
                 sightings.pop_front();
             }
-            let looks = game.phase() == Phase::Playing && tick % self.pace == 0;
-            if looks
+            if is_due
+                && game.phase() == Phase::Playing
                 && random.below(100) >= self.slips
-                && let Some(way) = self.way(&game, &sightings[0])
+                && let Some(way) = self.way(game, &sightings[0])
                 && !game.is_bound_for(way)
             {
-                game.act(Action::Steer(way), &mut events).unwrap();
+                recording.act(Action::Steer(way));
             }
-            game.tick(&mut events);
-            events.clear();
-            tick += 1;
+            recording.wait(1);
         }
-        (game, tick)
     }
 
     /// Returns the way to the nearest dot or prey that is safe to reach, or else away from hunters.

@@ -2,6 +2,7 @@
 //! place the characters tick by tick, so they are no tweens: they are drawn between two ticks.
 
 mod characters;
+mod ghost;
 mod hero;
 mod lights;
 mod marks;
@@ -145,6 +146,10 @@ impl View for MazeView {
         }
         let corridors = characters::nearest_hunter(game).unwrap_or(SAFE);
         0.2 + 0.8 * (1.0 - corridors / SAFE).max(0.0)
+    }
+
+    fn ghost(game: &Maze, context: &ViewContext) -> Option<Node> {
+        Some(ghost::node(game, context))
     }
 
     fn pieces(&self, game: &Maze) -> Vec<Key> {

@@ -1,9 +1,10 @@
-//! Every bot that plays Ten. Only the benchmark's bot is shipped.
+//! Every bot that plays Ten.
 
 pub mod brisk;
-#[cfg(any(test, feature = "tools"))]
+pub mod house;
 pub mod players;
-#[cfg(test)]
 mod steady;
+#[cfg(any(test, feature = "tools"))]
+pub mod surveying;
 #[cfg(any(test, feature = "tools"))]
 pub mod typists;

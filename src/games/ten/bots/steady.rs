@@ -1,13 +1,14 @@
 //! The tests' bot, which never picks a wrong tile.
 
 use crate::{
-    games::ten::rules::{Action, Mode, TARGET, Ten, puzzle::solver::Solutions},
+    games::ten::rules::{Action, TARGET, Ten, puzzle::solver::Solutions},
     rules::{Ticks, bot::Bot},
 };
 
 impl Bot for Ten {
     const PACE: Ticks = 20;
-    const ENDLESS_MODES: &[Mode] = &[Mode::Zen];
+    #[cfg(test)]
+    const ENDLESS_MODES: &[Self::Mode] = &[Self::Mode::Zen];
 
     /// Goes on with the first group that the picked tiles are part of.
     fn plan(&self) -> Vec<Self::Action> {

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::{
     games::ten::{
         bots::{
-            players::TABLES,
+            surveying::TABLES,
             typists::{Table, blind_scores, typed_score},
         },
         rules::{Mode, TARGET, Ten, puzzle::board::Board},

@@ -2,7 +2,7 @@
 
 use crate::{
     games::ten::{
-        bots::players::{TABLES, percent_reaching, scores},
+        bots::surveying::{TABLES, percent_reaching, scores},
         medals,
         rules::{Mode, Ten},
     },
