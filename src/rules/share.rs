@@ -10,9 +10,9 @@ const DIGITS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHECK: usize = 32_749;
 const REMAINDER: usize = 12_345;
 const CHECK_PLACES: usize = 1 << 15;
-/// The largest board needs 62 digits, and a mode with a high code needs two more.
-const MOST_DIGITS: usize = 65;
-const LONGEST_TEXT: usize = 400;
+/// The largest board needs 134 digits, and a mode with a high code needs two more.
+const MOST_DIGITS: usize = 137;
+const LONGEST_TEXT: usize = 1000;
 const MODE_PLACES: usize = 32;
 /// A mode's code below this is written as one digit. Any other is written as this digit, followed
 /// by the rest of the code in [`FURTHER_MODE_PLACES`].

@@ -1,9 +1,10 @@
-//! Klotski's lesson, and one for each idea of the trays.
+//! Klotski's lesson, and one for each idea of the trays and the puzzles.
 
 use super::{
     rules::{
         Klotski,
         board::{Board, Piece},
+        generator,
         shape::Shape,
         solver,
     },
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     play::lesson::{Gesture, Lesson, LessonStep, Verdict},
-    rules::{Game, Level, Metric, Setup},
+    rules::{Game, Grade, Level, Metric, Setup},
 };
 
 pub const LESSONS: &[Lesson] = &[
@@ -37,9 +38,29 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         name: "klotski-goals",
         is_for: |setup| {
-            has(setup, |it| fixtures::gate(it.floor(), it.daughter_at_goal()).is_none())
+            let has_gate = |it: &Board| fixtures::gate(it.floor(), it.daughter_at_goal()).is_some();
+            has(setup, |board| board.goals().len() == 1 && !has_gate(board))
         },
         steps: &[&step("klotski-lesson-cord", || on("C..B/C..B/AA../AA.. A>0,2"))],
+    },
+    Lesson {
+        name: "klotski-several-goals",
+        is_for: |setup| {
+            has(setup, |board| board.goals().len() > 1)
+                || deals(setup, generator::has_several_goals)
+        },
+        steps: &[
+            &step("klotski-lesson-crest", || on("B.../B.../.AA./.AA. A>2,1 B>0,3")),
+            &step("klotski-lesson-all-goals", || on("AA.B/AA.B/..../.... A>2,1 B>0,0")),
+        ],
+    },
+    Lesson {
+        name: "klotski-rails",
+        is_for: |setup| has(setup, Board::has_rails) || deals(setup, generator::has_rails),
+        steps: &[
+            &step("klotski-lesson-rail", || on("AA../AA../BB../..../.... A>3,0 B>-")),
+            &step("klotski-lesson-rail-room", || on("AA../AA../BB.C/..../.... A>3,0 B>-")),
+        ],
     },
 ];
 
@@ -47,10 +68,15 @@ fn is_odd(piece: &Piece) -> bool {
     !Shape::CLASSIC.contains(&piece.shape)
 }
 
-fn has(setup: &Setup, feature: fn(&Board) -> bool) -> bool {
-    // Whoever made a board knows what is on it, and a daily board is always classic.
+fn has(setup: &Setup, feature: impl Fn(&Board) -> bool) -> bool {
+    // Whoever made a board knows what is on it, and the first mode's daily is always classic.
     let is_listed = matches!(setup.table().level, Some(Level::Listed(_)));
     is_listed && Klotski::start(setup).is_ok_and(|game| feature(game.board()))
+}
+
+/// Asks about a generated board by its grade, so that it need not be made first.
+fn deals(setup: &Setup, feature: fn(Grade) -> bool) -> bool {
+    setup.table().grade().is_some_and(feature)
 }
 
 fn on(board: &str) -> Klotski {

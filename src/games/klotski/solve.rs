@@ -6,7 +6,7 @@ use super::rules::{
     Klotski,
     board::{Board, TRAY},
     levels::{self, Level},
-    series::{CAMPAIGN, TRAYS},
+    series::{CAMPAIGN, PUZZLES, TRAYS},
     solver::{self, MOST_POSITIONS, TooBig},
 };
 use crate::{
@@ -38,7 +38,8 @@ pub fn optimum(setup: &Setup, cancel: &AtomicBool) -> Result<Option<u32>, SetupE
 fn boards(source: BoardText) -> Result<Vec<Board>, SetupError> {
     let BoardText::Typed(text) = source else { return source.read() };
     let name = levels::essence(text);
-    for series in [&CAMPAIGN, &TRAYS].into_iter().filter(|_| !text.contains([':', '/', '\n', '>']))
+    for series in
+        [&CAMPAIGN, &TRAYS, &PUZZLES].into_iter().filter(|_| !text.contains([':', '/', '\n', '>']))
     {
         let is_called = series.levels().iter().any(|level| level.is_called(&name));
         if is_called || name.starts_with(series.name.trim_end_matches('s')) {

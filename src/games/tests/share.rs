@@ -66,7 +66,7 @@ fn any_wrong_character_or_swapped_pair_is_caught() {
 fn nonsense_is_refused_even_with_the_right_check() {
     assert_eq!(decode(" - "), Err(CodeError::Empty));
     assert_eq!(decode("12U4"), Err(CodeError::Character('U')));
-    assert_eq!(decode(&"Z".repeat(66)), Err(CodeError::TooLong));
+    assert_eq!(decode(&"Z".repeat(138)), Err(CodeError::TooLong));
     let (mut random, mut unknown) = (Random::new(1), 0);
     for _ in 0..3000 {
         let number = u128::from(random.below(u32::MAX)).pow(1 + random.below(3)) * 32_749 + 12_345;

@@ -135,9 +135,9 @@ impl Plan {
 
     fn laid_out(&self, distances: &Distances, position: usize) -> Board {
         let mut pieces = distances.pieces(position);
-        pieces[1..].sort_by_key(|&(shape, cell)| shape.at(cell).next());
+        pieces[1..].sort_by_key(|piece| piece.first_cell());
         let mut draft = Draft::on(self.empty.floor());
-        pieces.into_iter().for_each(|(shape, cell)| _ = draft.add(shape, cell).unwrap());
+        pieces.into_iter().for_each(|it| _ = draft.add(it.shape, it.cell).unwrap());
         let goal = self.empty.daughter_at_goal().unwrap();
         let daughter = draft.pieces().iter().find(|piece| piece.name == goal.name).unwrap();
         draft.set_goal(*daughter, goal.cell).unwrap();
@@ -156,7 +156,7 @@ impl Plan {
         let room = (all.len() / self.optimum as usize).max(1).ilog2().min(6) as i32;
         let mut merit = (1500 * optimum / self.optimum) as i32 + 15 * room;
         let starts = (0..all.len()).filter(|&position| all[position] == optimum).take(200);
-        let start = starts.max_by_key(|&position| away(distances.pieces(position)[0].1))?;
+        let start = starts.max_by_key(|&position| away(distances.pieces(position)[0].cell))?;
         let board = self.laid_out(distances, start);
         // The daughter should have far to go, past few small pieces.
         let singles = board.pieces().iter().filter(|piece| piece.shape == Shape::SINGLE).count();

@@ -9,14 +9,17 @@ use crate::{
         scene::{Key, Motion, Node, Sound, Transition},
     },
     games::klotski::{
+        roles,
         rules::{
-            board::{Name, Piece},
+            board::{Name, Piece, Rail},
             draft::{Draft, Misfit},
             shape::Shape,
         },
         view::{
             art::{self, Character},
             fixtures,
+            goals::{self, Crest, Goal},
+            rails,
         },
     },
     play::{
@@ -98,6 +101,10 @@ impl DraftView {
         match self.misfit {
             Some(Misfit::SecondDaughter) => ("editor-second-daughter", true),
             Some(Misfit::OffTheFloor | Misfit::Overlaps(_)) => ("editor-no-room", true),
+            Some(Misfit::TooManyGoals) => ("editor-too-many-goals", true),
+            None if self.tool == Tool::ExtraGoal && self.chosen.is_some() => {
+                ("editor-tip-extra-place", false)
+            }
             None if self.tool == Tool::Goal && self.chosen.is_some() => ("editor-tip-goal", false),
             None => (self.tool.tip(), false),
         }
@@ -121,7 +128,7 @@ impl DraftView {
         match input {
             BoardInput::Down(from) if extent.contains(cell_at(from)) => {
                 self.cursor.follow_pointer(cell_at(from), extent);
-                let piece = draft.piece_at(cell_at(from)).filter(|_| self.tool != Tool::Goal);
+                let piece = draft.piece_at(cell_at(from)).filter(|_| !self.tool.marks_pieces());
                 self.held = piece.map(|piece| Held { piece, from, by: None });
                 if self.held.is_none() {
                     let is_open = draft.floor().is_open(self.cursor.cell);
@@ -176,9 +183,26 @@ impl DraftView {
                     Sound::Refuse
                 });
             }
-            (Tool::Goal, Some(piece)) => {
+            (Tool::ExtraGoal, None) => {
+                let Some(piece) = draft.piece_at(cell) else {
+                    return animations.cue(Sound::Refuse);
+                };
+                let had_goal = draft.remove_goal(piece);
+                (self.chosen, self.misfit) = ((!had_goal).then_some(piece.name), None);
+                return animations.cue(if had_goal { Sound::Deselect } else { Sound::Select });
+            }
+            (Tool::Goal | Tool::ExtraGoal, Some(piece)) => {
+                let give = if self.tool == Tool::Goal { Draft::set_goal } else { Draft::add_goal };
                 let goal = goal_over(cell, piece, draft).ok_or(Misfit::OffTheFloor);
-                goal.and_then(|goal| draft.set_goal(piece, goal.cell)).map(|()| self.chosen = None)
+                goal.and_then(|goal| give(draft, piece, goal.cell)).map(|()| self.chosen = None)
+            }
+            (Tool::Rail, _) => {
+                let Some(piece) = draft.piece_at(cell) else {
+                    return animations.cue(Sound::Refuse);
+                };
+                let next = Rail::CHOICES.into_iter().skip_while(|&it| it != piece.rail).nth(1);
+                draft.set_rail(piece, next.flatten());
+                Ok(())
             }
             (Tool::Draw, Some(piece)) if piece.covers(cell) => {
                 self.chosen = None;
@@ -259,13 +283,17 @@ impl DraftView {
         match self.tool {
             Tool::Piece(shape) => fit_over(cell, shape, draft).ok(),
             Tool::Draw | Tool::Wall => draft.fit(Shape::SINGLE, cell).ok(),
-            Tool::Goal => goal_over(cell, self.chosen(draft)?, draft),
+            Tool::Goal | Tool::ExtraGoal => goal_over(cell, self.chosen(draft)?, draft),
+            Tool::Rail => None,
         }
     }
 
     pub fn describe(&self, draft: &Draft, words: &Localizer) -> Vec<Node> {
-        let node = |&piece: &Piece| {
-            let before = draft.pieces().iter().copied().filter(|other| other.name < piece.name);
+        // Faces are given out in the order of the names, so that moving a piece changes none.
+        let (mut pieces, places) = (draft.pieces().to_vec(), draft.pieces_at_goals());
+        pieces.sort_by_key(|piece| piece.name);
+        let cast = Character::cast(&pieces, draft.daughter().map(|it| it.name), &places);
+        let node = |(&piece, character): (&Piece, &Character)| {
             let drag =
                 self.held.as_ref().filter(|held| held.piece == piece).and_then(|held| held.by);
             let state = match self.hovered {
@@ -273,7 +301,7 @@ impl DraftView {
                 Some(cell) if piece.covers(cell) => PieceState::Hovered,
                 _ => PieceState::Resting,
             };
-            Character::new(piece, draft.daughter(), before)
+            character
                 .node(key_of(piece), state, words)
                 .at(art::middle_of(piece) + drag.unwrap_or_default())
                 .glide(drag.is_none().then_some(Motion::Slide))
@@ -281,16 +309,21 @@ impl DraftView {
         };
         let prospect = self.prospect(draft).map(|piece| {
             let (mark, order) = match self.tool {
-                Tool::Goal => (fixtures::cord(piece.shape), 6),
+                Tool::Goal => (goals::cord(piece.shape, None), 6),
+                Tool::ExtraGoal => {
+                    (goals::cord(piece.shape, Some(Crest::after(&[], roles::PARENT))), 6)
+                }
                 _ => (art::shaped(piece.shape, play::art::destination), -1),
             };
             let key = Key::new("prospect").at(mark.id() as usize);
             Node::figure(key, mark).at(art::middle_of(piece)).glide(Motion::Slide).order(order)
         });
-        let goal = draft.daughter_at_goal().map(|goal| fixtures::goal(draft.floor(), goal));
-        let fixtures = fixtures::walls(draft.floor()).into_iter().chain(goal.unwrap_or_default());
-        fixtures
-            .chain(draft.pieces().iter().map(node))
+        let goals = Goal::all(&pieces, &cast, &places);
+        fixtures::walls(draft.floor())
+            .into_iter()
+            .chain(goals.iter().flat_map(|goal| goal.nodes(draft.floor(), words)))
+            .chain(rails::tracks(draft.floor(), &pieces))
+            .chain(pieces.iter().zip(&cast).map(node))
             .chain(prospect)
             .chain(self.cursor.node())
             .collect()

@@ -39,7 +39,7 @@ pub struct Layout {
 
 pub fn tray(draft: &Draft) -> Tray {
     // The traditional tray has its gate even before it has a daughter.
-    let expected = Piece { name: Name::Number(0), shape: Shape::SQUARE, cell: GATE };
+    let expected = Piece::new(Name::Number(0), Shape::SQUARE, GATE);
     let goal = draft.daughter_at_goal().or((draft.floor() == Floor::CLASSIC).then_some(expected));
     let gate = goal.and_then(|goal| fixtures::gate(draft.floor(), goal));
     Tray { gate, is_chequered: true, ..Tray::plain(draft.floor().extent()) }
@@ -52,7 +52,7 @@ impl Layout {
         if cx.viewport.is_wide {
             let (mut left, mut right) = (page.take_left(280.0, 24.0), page.take_right(280.0, 24.0));
             finding = left.take_top(104.0, GAP);
-            palette = left.take_top(280.0, GAP).grid(3, 3, 8.0);
+            palette = left.take_top(312.0, GAP).grid(3, 4, 8.0);
             tip = left;
             sizes = right.take_bottom(100.0, GAP).grid(1, 2, 8.0);
             buttons =
@@ -63,7 +63,7 @@ impl Layout {
             tip = page.take_bottom(40.0, 4.0);
             finding = page.take_top(48.0, 6.0);
             sizes = page.take_top(38.0, 8.0).grid(2, 1, 10.0);
-            palette = page.take_left(112.0, GAP).grid(2, 5, 6.0);
+            palette = page.take_left(112.0, GAP).grid(2, 6, 6.0);
         }
         let grid = tray(draft).fit(page.scaled(cx.viewport.unit));
         Self { grid, finding, palette, tip, buttons, sizes }
@@ -100,6 +100,9 @@ pub fn finding(cx: &Context, form: &mut Form<Action>, rect: Rect, finding: Findi
         }
         Finding::Unready(Unready::AlreadySolved) => (words.get("editor-solved"), Paint::TextQuiet),
         Finding::Unready(Unready::GoalWalledIn) => (words.get("editor-walled"), Paint::Warning),
+        Finding::Unready(Unready::GoalsOverlap) => {
+            (words.get("editor-goals-overlap"), Paint::Warning)
+        }
         Finding::TooBig => (words.get("editor-too-big"), Paint::TextQuiet),
         Finding::Pending => (words.get("editor-solving"), Paint::TextQuiet),
         Finding::Unsolvable => (words.get("editor-unsolvable"), Paint::Warning),
@@ -123,7 +126,7 @@ pub fn finding(cx: &Context, form: &mut Form<Action>, rect: Rect, finding: Findi
 }
 
 pub fn palette(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, in_hand: Tool) {
-    for (((tool, name), rect), digit) in Tool::ALL.into_iter().zip(places).zip('1'..) {
+    for ((tool, name, shortcut), rect) in Tool::ALL.into_iter().zip(places) {
         let (key, inside) = (form.key(name), Rect::sized(rect.size()));
         let glow = Outline::Box(inside.grown(-1.0), Corner::Panel(-1.0));
         let chosen = Figure::new([
@@ -137,14 +140,14 @@ pub fn palette(cx: &Context, form: &mut Form<Action>, places: Vec<Rect>, in_hand
                 .sample(key.part("sample"), &cx.words)
                 .at(inside.centre() + vec2(3.0, 2.0))
                 .unit(rect.size().min_element() * 0.34),
-            label(digit, 13.0)
+            label(shortcut, 13.0)
                 .bold()
                 .quiet()
-                .node(key.part("digit"), Rect::new(7.0, 3.0, 14.0, 18.0)),
+                .node(key.part("shortcut"), Rect::new(7.0, 3.0, 14.0, 18.0)),
         ];
         form.card(key, rect, cx.words.get(name), Action::Choose(tool), parts);
         if let Some(control) = form.controls.last_mut() {
-            control.shortcut = Some(KeyName::Character(digit));
+            control.shortcut = Some(KeyName::Character(shortcut));
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::{
     rules::Game,
 };
 
-const VERSION: u32 = 1;
+/// Version 2 added rails and further goals.
+const VERSION: u32 = 2;
 /// How many of the latest changes can still be undone once the editor has been closed.
 const STORED_CHANGES: usize = 200;
 
@@ -52,7 +53,7 @@ impl Work {
 
     fn read(text: &str) -> Option<Self> {
         let StoredWork { version, draft, history } = serde_json::from_str(text).ok()?;
-        (version == VERSION).then_some(Self { draft, history })
+        (1..=VERSION).contains(&version).then_some(Self { draft, history })
     }
 
     fn text(&self) -> String {
@@ -71,6 +72,7 @@ mod tests {
     };
 
     const VERSION_1: &str = include_str!("../../../../tests/fixtures/klotski-draft-1.json");
+    const VERSION_2: &str = include_str!("../../../../tests/fixtures/klotski-draft-2.json");
 
     /// One draft has no daughter, and the other has a wall on her goal.
     fn unplayable_work() -> Work {
@@ -89,9 +91,17 @@ mod tests {
     }
 
     #[test]
+    fn rails_and_further_goals_are_kept() {
+        let draft = notation::read_one("A.B/... A>0,2 B>0,0 B>-").unwrap();
+        let work = Work { draft, history: Vec::new() };
+        assert_eq!(Work::read(&work.text()).as_ref(), Some(&work));
+        assert_eq!(Work::read(VERSION_2), Some(work));
+    }
+
+    #[test]
     fn a_damaged_or_newer_draft_is_refused() {
         for (good, bad) in [
-            (r#""version":1"#, r#""version":2"#),
+            (r#""version":1"#, r#""version":3"#),
             (r#""rows":2"#, r#""rows":11"#),
             ("[[0,0]]", "[[-128,0],[127,0]]"),
             ("[[0,0]]", "[[0,0],[0,2]]"),

@@ -14,6 +14,8 @@ use crate::rules::{Cell, Direction, Extent};
 pub const TRAY: Extent = Floor::CLASSIC.extent();
 /// The daughter's top-left cell when she stands at the gate of the classic tray.
 pub const GATE: Cell = Cell::new(3, 1);
+/// The most goals that one board has.
+pub const MOST_GOALS: usize = 16;
 
 /// What a piece is called in text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,15 +44,59 @@ impl fmt::Display for Name {
     }
 }
 
+/// The one axis along which a piece on a rail can move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rail {
+    Across,
+    Down,
+}
+
+impl Rail {
+    /// Every way in which a piece can be mounted. Share codes depend on the order.
+    pub const CHOICES: [Option<Self>; 3] = [None, Some(Self::Across), Some(Self::Down)];
+
+    /// Whether one rail of this kind runs through both cells.
+    pub fn joins(self, one: Cell, other: Cell) -> bool {
+        match self {
+            Self::Across => one.row == other.row,
+            Self::Down => one.col == other.col,
+        }
+    }
+
+    /// Returns what stands for the rail in text, as in `B>-`.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Across => '-',
+            Self::Down => '|',
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub name: Name,
     pub shape: Shape,
     /// The top left of the piece's bounding box, which a bent piece may not cover.
     pub cell: Cell,
+    pub rail: Option<Rail>,
 }
 
 impl Piece {
+    /// Makes a piece that has no rail.
+    pub const fn new(name: Name, shape: Shape, cell: Cell) -> Self {
+        Self { name, shape, cell, rail: None }
+    }
+
+    /// Whether the piece's rail, if it has one, leads to this top-left cell.
+    pub fn is_in_line_with(self, corner: Cell) -> bool {
+        self.rail.is_none_or(|rail| rail.joins(self.cell, corner))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.cells().any(|cell| other.covers(cell))
+    }
+
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.shape.at(self.cell)
     }
@@ -86,7 +132,7 @@ impl From<Move> for (usize, Cell) {
     }
 }
 
-/// A position: the floor, the pieces on it and the goal.
+/// A position: the floor, the pieces on it and the goals.
 ///
 /// Read one with `notation::read_one`, ask [`Self::reachable`] where a piece can go, and then
 /// [`Self::apply`] the move. `apply` checks nothing, so the player's moves go through `Game::act`.
@@ -95,14 +141,28 @@ impl From<Move> for (usize, Cell) {
 pub struct Board {
     floor: Floor,
     pieces: Vec<Piece>,
-    /// The move that wins. Its piece is the daughter, whatever her shape.
-    goal: Move,
+    /// Where pieces must lie, all at once, to win. The first is the daughter, whatever her shape.
+    goals: Vec<Move>,
 }
 
 impl Board {
-    /// The pieces must lie on the floor without overlap, and the goal must have room for its piece.
-    pub fn new(floor: Floor, pieces: Vec<Piece>, goal: Move) -> Self {
-        Self { floor, pieces, goal }
+    /// The pieces must lie on the floor without overlap, and so must the goals, of which there are
+    /// from 1 to [`MOST_GOALS`], each for a different piece.
+    pub fn new(floor: Floor, pieces: Vec<Piece>, goals: Vec<Move>) -> Self {
+        Self { floor, pieces, goals }
+    }
+
+    /// Makes a board whose first pieces have the given goals, and names all in reading order.
+    pub fn lettered(floor: Floor, pieces: &[Piece], goals: &[Cell]) -> Self {
+        let mut sorted = pieces.to_vec();
+        sorted.sort_by_key(|piece| piece.first_cell());
+        let goal = |(piece, &to): (&Piece, &Cell)| Move {
+            piece: sorted.partition_point(|other| other.first_cell() < piece.first_cell()),
+            to,
+        };
+        let goals = pieces.iter().zip(goals).map(goal).collect();
+        let named = sorted.iter().zip(Name::all()).map(|(&piece, name)| Piece { name, ..piece });
+        Self::new(floor, named.collect(), goals)
     }
 
     pub fn floor(&self) -> Floor {
@@ -117,39 +177,61 @@ impl Board {
         &self.pieces
     }
 
+    pub fn goals(&self) -> &[Move] {
+        &self.goals
+    }
+
+    /// Returns the daughter's goal.
     pub fn goal(&self) -> Move {
-        self.goal
+        self.goals[0]
     }
 
     pub fn daughter(&self) -> Piece {
-        self.pieces[self.goal.piece]
+        self.pieces[self.goal().piece]
     }
 
     /// Returns the daughter as she will lie when the board is won.
     pub fn daughter_at_goal(&self) -> Piece {
-        Piece { cell: self.goal.to, ..self.daughter() }
+        self.after(self.goal())
+    }
+
+    /// Returns each piece that has a goal as it will lie there, beginning with the daughter.
+    pub fn pieces_at_goals(&self) -> Vec<Piece> {
+        self.goals.iter().map(|&goal| self.after(goal)).collect()
+    }
+
+    pub fn has_rails(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.rail.is_some())
     }
 
     pub fn piece_at(&self, cell: Cell) -> Option<usize> {
         self.pieces.iter().position(|piece| piece.covers(cell))
     }
 
+    pub fn is_met(&self, goal: Move) -> bool {
+        self.pieces[goal.piece].cell == goal.to
+    }
+
     pub fn is_won(&self) -> bool {
-        self.daughter().cell == self.goal.to
+        self.goals.iter().all(|&goal| self.is_met(goal))
     }
 
     /// Whether this board is a traditional puzzle, which can be written with no goal.
     pub fn is_classic(&self) -> bool {
-        is_classic(self.floor, &self.pieces, Some(self.daughter_at_goal()))
+        is_classic(self.floor, &self.pieces, &self.pieces_at_goals())
     }
 
-    /// Whether the same shapes lie in the same places, whatever their names.
+    /// Whether the same shapes lie in the same places with the same rails and goals, whatever their
+    /// names.
     pub fn is_like(&self, other: &Self) -> bool {
         let is_shared = |piece: &Piece| {
-            other.pieces.iter().any(|twin| (twin.shape, twin.cell) == (piece.shape, piece.cell))
+            other.pieces.iter().any(|&twin| Piece { name: piece.name, ..twin } == *piece)
         };
-        let outline =
-            |it: &Self| (it.floor, it.pieces.len(), it.daughter().first_cell(), it.goal.to);
+        let outline = |board: &Self| {
+            let journeys =
+                board.goals.iter().map(|it| (board.pieces[it.piece].first_cell(), it.to));
+            (board.floor, board.pieces.len(), board.goal().to, BTreeSet::from_iter(journeys))
+        };
         outline(self) == outline(other) && self.pieces.iter().all(is_shared)
     }
 
@@ -204,13 +286,17 @@ impl Board {
         self.pieces[piece].cell = to;
     }
 
+    fn after(&self, Move { piece, to }: Move) -> Piece {
+        Piece { cell: to, ..self.pieces[piece] }
+    }
+
     /// Returns a test of whether the piece could lie at a place, with the others where they are.
     fn room_for(&self, piece: usize) -> impl Fn(Cell) -> bool {
-        let (mut rest, shape) = (self.floor, self.pieces[piece].shape);
+        let (mut rest, own) = (self.floor, self.pieces[piece]);
         for (_, other) in self.pieces.iter().enumerate().filter(|&(index, _)| index != piece) {
             other.cells().for_each(|cell| rest.set_wall(cell, true));
         }
-        move |corner| rest.has_room(shape, corner)
+        move |corner| own.is_in_line_with(corner) && rest.has_room(own.shape, corner)
     }
 }
 
@@ -221,18 +307,20 @@ pub fn corners(path: &[Cell]) -> impl Iterator<Item = &Cell> {
         .map(|run| &run[1])
 }
 
-/// `goal` is the daughter as she must lie to win, or `None` if there is no daughter yet.
-pub(super) fn is_classic(floor: Floor, pieces: &[Piece], goal: Option<Piece>) -> bool {
+/// `goals` are the pieces as they must lie to win. A draft may have none yet.
+pub(super) fn is_classic(floor: Floor, pieces: &[Piece], goals: &[Piece]) -> bool {
     let is_usual = |piece: &Piece| {
-        let is_daughter = goal.is_some_and(|goal| goal.name == piece.name);
-        Shape::CLASSIC.contains(&piece.shape) && is_daughter == (piece.shape == Shape::SQUARE)
+        let has_goal = goals.iter().any(|goal| goal.name == piece.name);
+        Shape::CLASSIC.contains(&piece.shape)
+            && has_goal == (piece.shape == Shape::SQUARE)
+            && piece.rail.is_none()
     };
-    floor == Floor::CLASSIC && goal.is_none_or(|it| it.cell == GATE) && pieces.iter().all(is_usual)
+    floor == Floor::CLASSIC && goals.iter().all(|it| it.cell == GATE) && pieces.iter().all(is_usual)
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_tray(f, self.floor, &self.pieces, Some(self.daughter_at_goal()))
+        write_tray(f, self.floor, &self.pieces, &self.pieces_at_goals())
     }
 }
 
@@ -240,7 +328,7 @@ pub(super) fn write_tray(
     f: &mut fmt::Formatter,
     floor: Floor,
     pieces: &[Piece],
-    goal: Option<Piece>,
+    goals: &[Piece],
 ) -> fmt::Result {
     let is_spaced = pieces.iter().any(|piece| piece.name.is_wide());
     for cell in floor.extent().cells() {
@@ -254,8 +342,11 @@ pub(super) fn write_tray(
             None => f.write_str(if floor.is_wall(cell) { "*" } else { "." })?,
         }
     }
-    match goal.filter(|_| is_spaced || !is_classic(floor, pieces, goal)) {
-        Some(Piece { name, cell, .. }) => write!(f, " {name}>{},{}", cell.row, cell.col),
-        None => Ok(()),
+    if is_spaced || !is_classic(floor, pieces, goals) {
+        for Piece { name, cell, .. } in goals {
+            write!(f, " {name}>{},{}", cell.row, cell.col)?;
+        }
     }
+    let mut rails = pieces.iter().filter_map(|piece| Some((piece.name, piece.rail?)));
+    rails.try_for_each(|(name, rail)| write!(f, " {name}>{}", rail.sign()))
 }

@@ -1,7 +1,7 @@
 //! A board as one number, for share codes.
 
 use super::{
-    board::{Board, TRAY},
+    board::{Board, Rail, TRAY},
     draft::Draft,
     floor::{Floor, MOST_CELLS},
     shape::{LONGEST_SIDE, Shape},
@@ -75,7 +75,21 @@ fn pack_free(board: &Board) -> Number {
             PIECE + joins.map(|(_, bit)| bit).sum::<usize>()
         }
     };
-    Number::of_digits(header.into_iter().chain(extent.cells().map(|it| (digit(it), CELL_BASE))))
+    let cells = extent.cells().map(|it| (digit(it), CELL_BASE));
+    Number::of_digits(header.into_iter().chain(cells).chain(rails_and_goals(board)))
+}
+
+/// Returns the highest digits: each piece's rail, and then the piece and place of each goal but the
+/// daughter's. They add nothing to the number of a board that has neither.
+fn rails_and_goals(board: &Board) -> Vec<(usize, usize)> {
+    let (extent, pieces) = (board.extent(), board.pieces());
+    let rails = pieces.iter().map(|piece| {
+        (Rail::CHOICES.iter().take_while(|&&it| it != piece.rail).count(), Rail::CHOICES.len())
+    });
+    let goals = board.goals()[1..].iter().flat_map(|goal| {
+        [(goal.piece + 1, pieces.len() + 1), (extent.index(goal.to), extent.area())]
+    });
+    rails.chain(goals).collect()
 }
 
 fn unpack_free(mut number: Number) -> Option<Draft> {
@@ -102,5 +116,13 @@ fn unpack_free(mut number: Number) -> Option<Draft> {
         draft.add(shape, corner).ok()?;
     }
     draft.set_goal(draft.piece_at(daughter)?, goal).ok()?;
-    number.is_zero().then_some(draft)
+    let pieces = draft.pieces().to_vec();
+    for &piece in &pieces {
+        draft.set_rail(piece, Rail::CHOICES[number.take(Rail::CHOICES.len())]);
+    }
+    while !number.is_zero() {
+        let piece = pieces[number.take(pieces.len() + 1).checked_sub(1)?];
+        draft.add_goal(piece, extent.cell(number.take(extent.area()))).ok()?;
+    }
+    Some(draft)
 }

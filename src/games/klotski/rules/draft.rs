@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use self::stored::StoredDraft;
 use super::{
-    board::{self, Board, Move, Name, Piece},
+    board::{self, Board, MOST_GOALS, Move, Name, Piece, Rail},
     floor::Floor,
     shape::Shape,
 };
@@ -26,6 +26,8 @@ pub struct Draft {
     daughter: Option<Name>,
     /// The top left of the daughter's goal. `None` means the middle of the bottom edge.
     goal: Option<Cell>,
+    /// The other pieces that have goals, each with the top left of its goal.
+    other_goals: Vec<(Name, Cell)>,
 }
 
 /// Why a piece, a wall or the goal cannot go somewhere.
@@ -35,6 +37,7 @@ pub enum Misfit {
     OffTheFloor,
     Overlaps(Piece),
     SecondDaughter,
+    TooManyGoals,
 }
 
 /// Why a draft is not yet a board to play. Only the solver can say whether it can be solved.
@@ -42,6 +45,7 @@ pub enum Misfit {
 pub enum Unready {
     NoDaughter,
     GoalWalledIn,
+    GoalsOverlap,
     AlreadySolved,
 }
 
@@ -70,14 +74,18 @@ impl Draft {
 
     /// Whether the draft's text can be read again. Any but the traditional tray needs a goal.
     pub fn can_be_written(&self) -> bool {
-        match self.daughter_at_goal() {
-            Some(goal) => self.floor.has_room(goal.shape, goal.cell),
-            None => self.is_classic(),
+        match self.board_even_if_won() {
+            Err(Unready::NoDaughter) => self.other_goals.is_empty() && self.is_classic(),
+            board => board.is_ok(),
         }
     }
 
     pub fn is_classic(&self) -> bool {
-        board::is_classic(self.floor, &self.pieces, self.daughter_at_goal())
+        board::is_classic(self.floor, &self.pieces, &self.pieces_at_goals())
+    }
+
+    pub fn named(&self, name: Name) -> Option<Piece> {
+        self.pieces.iter().copied().find(|piece| piece.name == name)
     }
 
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
@@ -85,13 +93,20 @@ impl Draft {
     }
 
     pub fn daughter(&self) -> Option<Piece> {
-        self.pieces.iter().copied().find(|piece| Some(piece.name) == self.daughter)
+        self.named(self.daughter?)
     }
 
     /// Returns the daughter as she must lie to win, or `None` if there is no daughter.
     pub fn daughter_at_goal(&self) -> Option<Piece> {
         let daughter = self.daughter()?;
         Some(Piece { cell: self.goal.unwrap_or(self.usual_goal(daughter.shape)), ..daughter })
+    }
+
+    /// Returns each piece that has a goal as it must lie to win, beginning with the daughter.
+    pub fn pieces_at_goals(&self) -> Vec<Piece> {
+        let at_goal = |&(name, cell): &(Name, Cell)| Some(Piece { cell, ..self.named(name)? });
+        let others = self.other_goals.iter().filter_map(at_goal);
+        self.daughter_at_goal().into_iter().chain(others).collect()
     }
 
     /// Returns the piece that [`Self::place`] would add, with its top left at `cell`.
@@ -143,6 +158,7 @@ impl Draft {
         if self.daughter == Some(piece.name) {
             (self.daughter, self.goal) = (None, None);
         }
+        self.remove_goal(piece);
         Some(piece)
     }
 
@@ -163,7 +179,34 @@ impl Draft {
         }
         self.daughter = Some(piece.name);
         self.goal = Some(to).filter(|&to| to != self.usual_goal(piece.shape));
+        self.remove_goal(piece);
         Ok(())
+    }
+
+    /// Gives one of the draft's pieces a goal, and leaves the other goals as they are.
+    pub fn add_goal(&mut self, piece: Piece, to: Cell) -> Result<(), Misfit> {
+        if self.daughter == Some(piece.name) {
+            return self.set_goal(piece, to);
+        }
+        if !self.floor.has_room(piece.shape, to) {
+            return Err(Misfit::OffTheFloor);
+        }
+        self.remove_goal(piece);
+        if self.other_goals.len() + 1 == MOST_GOALS {
+            return Err(Misfit::TooManyGoals);
+        }
+        self.other_goals.push((piece.name, to));
+        Ok(())
+    }
+
+    /// Takes a piece's goal away, unless it is the daughter, and returns whether anything changed.
+    pub fn remove_goal(&mut self, piece: Piece) -> bool {
+        let place = self.other_goals.iter().position(|&(name, _)| name == piece.name);
+        place.map(|place| self.other_goals.remove(place)).is_some()
+    }
+
+    pub fn set_rail(&mut self, piece: Piece, rail: Option<Rail>) {
+        self.pieces.iter_mut().filter(|it| it.name == piece.name).for_each(|it| it.rail = rail);
     }
 
     /// The cell must be in the tray.
@@ -195,6 +238,11 @@ impl Draft {
         if draft.daughter_at_goal().is_some_and(|it| !floor.has_room(it.shape, it.cell)) {
             draft.goal = None;
         }
+        for goal in
+            self.pieces_at_goals().into_iter().filter(|it| !floor.has_room(it.shape, it.cell))
+        {
+            draft.remove_goal(goal);
+        }
         Some(draft)
     }
 
@@ -204,12 +252,19 @@ impl Draft {
     }
 
     pub fn board_even_if_won(&self) -> Result<Board, Unready> {
-        let piece = self.pieces.iter().position(|piece| Some(piece.name) == self.daughter);
-        let (piece, goal) = piece.zip(self.daughter_at_goal()).ok_or(Unready::NoDaughter)?;
-        if !self.floor.has_room(goal.shape, goal.cell) {
-            return Err(Unready::GoalWalledIn);
+        self.daughter.ok_or(Unready::NoDaughter)?;
+        let goals = self.pieces_at_goals();
+        for (at, goal) in goals.iter().enumerate() {
+            if !self.floor.has_room(goal.shape, goal.cell) {
+                return Err(Unready::GoalWalledIn);
+            }
+            if goals[..at].iter().any(|other| other.overlaps(*goal)) {
+                return Err(Unready::GoalsOverlap);
+            }
         }
-        Ok(Board::new(self.floor, self.pieces.clone(), Move { piece, to: goal.cell }))
+        let index = |name| self.pieces.iter().take_while(|piece| piece.name != name).count();
+        let goals = goals.iter().map(|goal| Move { piece: index(goal.name), to: goal.cell });
+        Ok(Board::new(self.floor, self.pieces.clone(), goals.collect()))
     }
 
     fn usual_goal(&self, shape: Shape) -> Cell {
@@ -226,7 +281,7 @@ impl Draft {
         }
         let is_spare = |&name: &Name| self.pieces.iter().all(|piece| piece.name != name);
         let name = Name::all().find(is_spare).expect("there are more names than cells");
-        Ok(Piece { name, shape, cell })
+        Ok(Piece::new(name, shape, cell))
     }
 
     fn insert(&mut self, piece: Piece) {
@@ -240,12 +295,13 @@ impl From<Board> for Draft {
         let mut draft = Self::on(board.floor());
         board.pieces().iter().for_each(|&piece| draft.insert(piece));
         draft.set_goal(board.daughter(), board.goal().to).expect("a board's goal has room");
+        draft.other_goals.extend(board.pieces_at_goals()[1..].iter().map(|it| (it.name, it.cell)));
         draft
     }
 }
 
 impl fmt::Display for Draft {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        board::write_tray(f, self.floor, &self.pieces, self.daughter_at_goal())
+        board::write_tray(f, self.floor, &self.pieces, &self.pieces_at_goals())
     }
 }

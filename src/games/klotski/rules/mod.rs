@@ -5,6 +5,7 @@ mod codes;
 pub mod daily;
 pub mod draft;
 pub mod floor;
+pub mod generator;
 pub mod levels;
 pub mod series;
 pub mod shape;
@@ -26,6 +27,7 @@ pub enum Mode {
     Original,
     Campaign,
     Trays,
+    Puzzle,
 }
 
 impl Mode {
@@ -34,6 +36,7 @@ impl Mode {
             Self::Original => Level::numbered(id),
             Self::Campaign => series::CAMPAIGN.get(id),
             Self::Trays => series::TRAYS.get(id),
+            Self::Puzzle => series::PUZZLES.get(id),
         }
     }
 }
@@ -69,7 +72,7 @@ pub struct Klotski {
 }
 
 impl Klotski {
-    /// Returns `None` on the player's own board and on a daily board.
+    /// Returns `None` on the player's own board, and on a daily or generated one.
     pub fn level(&self) -> Option<&'static Level> {
         self.level
     }
@@ -138,12 +141,20 @@ impl Game for Klotski {
             Mode::Trays,
             ModeDef::new("trays", 17).with_levels(series::TRAYS_LEVELS).with_boards(codes::BOARDS),
         ),
+        (
+            Mode::Puzzle,
+            ModeDef::new("puzzle", 18)
+                .with_levels(series::PUZZLE_LEVELS)
+                .with_boards(codes::BOARDS)
+                .with_generator(),
+        ),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
         let (level, board) = match start.origin {
             Origin::Board(text) => (None, text::read_stored(text)?),
-            Origin::Daily | Origin::Generated(_) | Origin::Seed => (None, daily::board(start.seed)),
+            Origin::Daily | Origin::Seed => (None, daily::board(start.seed)),
+            Origin::Generated(grade) => (None, generator::board(start.seed, grade)),
             Origin::Level(id) => {
                 let level = start.mode.level(id).expect("it is checked");
                 (Some(level), level.board())

@@ -1,4 +1,4 @@
-//! The numbered levels of the campaign and of the trays, easiest first.
+//! The numbered levels of the campaign, the trays and the puzzles, easiest first.
 
 use std::sync::LazyLock;
 
@@ -15,6 +15,11 @@ pub static TRAYS: Series = Series {
     levels: LazyLock::new(|| read(include_str!("../../../../assets/levels/trays.txt"))),
 };
 
+pub static PUZZLES: Series = Series {
+    name: "puzzle",
+    levels: LazyLock::new(|| read(include_str!("../../../../assets/levels/klotski-puzzles.txt"))),
+};
+
 pub const CAMPAIGN_LEVELS: LevelList = LevelList {
     default: Some(LevelId(0)),
     are_dealt: false,
@@ -28,12 +33,18 @@ pub const TRAYS_LEVELS: LevelList = LevelList {
     ..CAMPAIGN_LEVELS
 };
 
+pub const PUZZLE_LEVELS: LevelList = LevelList {
+    find: |name| PUZZLES.find(name),
+    name: |id| Some(PUZZLES.get(id)?.id.into()),
+    ..CAMPAIGN_LEVELS
+};
+
 /// The one level of the trays that has a name of its own, and that name in Japanese.
 pub const PENNANT: &str = "pennant";
 const PENNANT_IN_JAPANESE: &str = "ペナント";
 
 pub struct Series {
-    /// The name of the series' mode, with which the ids of its numbered levels begin.
+    /// The name of the series' mode, which may stand before a level's number.
     pub name: &'static str,
     levels: LazyLock<Vec<Level>>,
 }
@@ -46,7 +57,7 @@ fn read(list: &'static str) -> Vec<Level> {
         let native_names: &[&str] = if id == PENNANT { &[PENNANT_IN_JAPANESE] } else { &[] };
         Some(Level::new(id, native_names, layout, optimum.parse().ok()?))
     };
-    let lines = list.lines().filter(|line| !line.starts_with('#'));
+    let lines = list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     lines.map(level).collect::<Option<_>>().expect("the built-in list is well formed")
 }
 
@@ -74,11 +85,12 @@ impl Series {
             None => self.levels.iter().position(|level| level.is_called(&wanted)),
         };
         place.map(|place| LevelId(place as u8)).ok_or_else(|| {
-            let named = self.levels.iter().filter(|level| !level.id.starts_with(series));
+            let named = self.levels.iter().filter(|level| level.id == PENNANT);
+            let (first, last) = (self.levels[0].id, self.levels[count - 1].id);
             let named = String::from_iter(named.map(|level| format!(", and {}", level.id)));
             SetupError::Unusable(format!(
                 "the mode {series} has no level {name:?}; \
-                 its levels are {series}-1 to {series}-{count}{named}"
+                 its levels are {first} to {last}{named}"
             ))
         })
     }

@@ -64,7 +64,6 @@ fn a_malformed_tray_is_refused_with_the_cause() {
         ("AA./.*. A>1,0", "would put A on a wall"),
         ("AA./... A>1", "must give a row and a column"),
         ("AA./... A>1,NaN", "must give a row and a column"),
-        ("AA./B.. A>1,0 B>0,0", "a board has one goal"),
         ("A>1,0\nAA.\n...", "line 1: the goal A>1,0 has no board before it"),
         ("AA./...", "any other tray needs a goal"),
     ] {

@@ -1,11 +1,17 @@
 mod free_text;
+mod goals_and_rails;
 mod modes;
 mod notation;
+mod puzzles;
 mod rules;
 mod solver;
 mod trays;
 
-use super::rules::{board::Board, draft::Draft, floor::Floor};
+use super::rules::{
+    board::{Board, Rail},
+    draft::Draft,
+    floor::Floor,
+};
 use crate::rules::Random;
 
 const CLASSIC: &str = "ABBC/ABBC/DEEF/DGHF/I..J";
@@ -36,4 +42,30 @@ fn random_tray(random: &mut Random, longest_side: u32, gaps: usize) -> Board {
             return draft.board_even_if_won().unwrap();
         }
     }
+}
+
+/// Makes a tray as [`random_tray`] does, and gives some pieces rails and some a goal.
+fn random_tray_with_extras(random: &mut Random, longest_side: u32, gaps: usize) -> Board {
+    let mut board = random_tray(random, longest_side, gaps);
+    let mut draft = Draft::from(board.clone());
+    for piece in draft.pieces().to_vec() {
+        draft.set_rail(
+            piece,
+            random.pick(&[None, None, Some(Rail::Across), Some(Rail::Down)]).unwrap(),
+        );
+    }
+    // The goals are where some random moves lead, so that they can be reached together.
+    board = draft.board_even_if_won().unwrap();
+    for _ in 0..30 {
+        let piece = random.below(board.pieces().len() as u32) as usize;
+        if let Some(to) = random.pick(&board.reachable(piece)) {
+            board.apply((piece, to).into());
+        }
+    }
+    draft.set_goal(board.daughter(), board.daughter().cell).unwrap();
+    for _ in 0..random.below(4) {
+        let piece = random.pick(board.pieces()).unwrap();
+        draft.add_goal(piece, piece.cell).unwrap();
+    }
+    draft.board_even_if_won().unwrap()
 }

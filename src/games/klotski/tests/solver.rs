@@ -1,10 +1,10 @@
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Board, CLASSIC, PENNANT, board, random_tray};
+use super::{Board, CLASSIC, PENNANT, board, random_tray, random_tray_with_extras};
 use crate::{
     games::klotski::rules::{
         Klotski,
-        board::{Move, Piece, TRAY},
+        board::{Move, Piece, Rail, TRAY},
         draft::Draft,
         levels::Level,
         shape::Shape,
@@ -29,7 +29,13 @@ fn plain_moves(board: &Board, metric: Metric) -> Vec<Move> {
         let mut open: Vec<_> = Direction::ALL.map(|way| (piece.cell, way)).into();
         while let Some((from, way)) = open.pop() {
             let cell = from.step(way);
-            if (Piece { cell, ..piece }).cells().all(is_free) && !seen.contains(&cell) {
+            let is_on_rail = match piece.rail {
+                Some(Rail::Across) => cell.row == from.row,
+                Some(Rail::Down) => cell.col == from.col,
+                None => true,
+            };
+            if is_on_rail && (Piece { cell, ..piece }).cells().all(is_free) && !seen.contains(&cell)
+            {
                 seen.push(cell);
                 moves.push(Move { piece: index, to: cell });
                 match metric {
@@ -55,10 +61,15 @@ fn plain_search(start: &Board, metric: Metric) -> Option<usize> {
             next.apply(step);
             let mut twins = [usize::MAX; 100];
             for each in next.pieces() {
-                let twin = next.pieces().iter().take_while(|other| other.shape != each.shape);
+                let twin = next
+                    .pieces()
+                    .iter()
+                    .take_while(|other| (other.shape, other.rail) != (each.shape, each.rail));
                 twins[next.extent().index(each.first_cell())] = twin.count();
             }
-            if seen.insert((twins, next.daughter().cell)) {
+            let with_goals =
+                Vec::from_iter(next.goals().iter().map(|it| next.pieces()[it.piece].cell));
+            if seen.insert((twins, with_goals)) {
                 queue.push_back((next, depth + 1));
             }
         }
@@ -120,6 +131,7 @@ fn the_solver_agrees_with_a_plain_search_on_random_boards() {
     let is_small = |board: &Board| <free::Distances>::new(board, free::Limit::of(1500)).is_ok();
     let mut boards = Vec::from_iter((0..40).map(|_| random_board(&mut random)));
     boards.extend((0..300).map(|round| random_tray(&mut random, 5, 2 + round % 3)));
+    boards.extend((0..150).map(|round| random_tray_with_extras(&mut random, 4, 2 + round % 3)));
     boards.retain(|board| is_small(board) && !board.is_won());
     for board in boards {
         let expected = METRICS.map(|metric| plain_search(&board, metric));
@@ -128,7 +140,7 @@ fn the_solver_agrees_with_a_plain_search_on_random_boards() {
         assert_eq!(distance.map(|moves| moves as usize), expected[0], "{board}");
         solvable += usize::from(expected[0].is_some());
     }
-    assert!((30..200).contains(&solvable), "{solvable}");
+    assert!((80..350).contains(&solvable), "{solvable}");
 }
 
 #[test]

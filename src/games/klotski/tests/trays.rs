@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Board, CLASSIC, PENNANT, board, random_tray};
+use super::{Board, CLASSIC, PENNANT, board, random_tray, random_tray_with_extras};
 use crate::{
     games::klotski::{
         GAME,
@@ -88,6 +88,19 @@ fn any_tray_survives_its_text_and_its_code() {
         let code = share::encode(&Setup::new(Klotski::ID, 0).on_board(&tray)).unwrap();
         let shared: Board = board(&share::decode(&code, &[Klotski::ID]).unwrap().board.unwrap());
         assert!(shared.is_like(&tray) && code.len() <= 77, "{tray} {code} {shared}");
+    }
+}
+
+#[test]
+fn any_goals_and_rails_survive_their_text_and_their_code() {
+    let mut random = Random::new(1);
+    for tray in
+        (0..200).map(|_| random_tray_with_extras(&mut random, 7, 5)).filter(|it| !it.is_won())
+    {
+        assert_eq!(board(&tray.to_string()), tray);
+        let code = share::encode(&Setup::new(Klotski::ID, 0).on_board(&tray)).unwrap();
+        let shared: Board = board(&share::decode(&code, &[Klotski::ID]).unwrap().board.unwrap());
+        assert!(shared.is_like(&tray), "{tray} {code} {shared}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, ivec2, vec2};
 
+use super::{goals::Crest, rails};
 use crate::{
     engine::{
         locale::Localizer,
@@ -10,7 +11,7 @@ use crate::{
     games::klotski::{
         roles,
         rules::{
-            board::{Board, Piece},
+            board::{Board, Name, Piece, Rail},
             shape::Shape,
         },
     },
@@ -92,26 +93,54 @@ pub struct Character {
     pub is_daughter: bool,
     /// How many pieces of the same shape, or how many other pieces of furniture, come earlier.
     pub elders: usize,
+    pub rail: Option<Rail>,
+    /// Every piece with a goal has a crest, except the daughter.
+    pub crest: Option<Crest>,
 }
 
 impl Character {
-    /// `before` lists the pieces that come before `piece`.
-    pub fn new(piece: Piece, daughter: Option<Piece>, before: impl Iterator<Item = Piece>) -> Self {
-        let is_furniture = |piece: &Piece| family(piece.shape).is_empty();
-        let is_elder = |other: &Piece| {
-            Some(*other) != daughter
-                && (other.shape == piece.shape || is_furniture(other) && is_furniture(&piece))
-        };
-        Self {
-            shape: piece.shape,
-            is_daughter: Some(piece) == daughter,
-            elders: before.filter(is_elder).count(),
+    /// Returns the first piece of its shape, with no rail and no goal.
+    pub fn plain(shape: Shape) -> Self {
+        Self { shape, is_daughter: false, elders: 0, rail: None, crest: None }
+    }
+
+    /// Returns a character for each piece. `goals` are the pieces that have goals.
+    pub fn cast(pieces: &[Piece], daughter: Option<Name>, goals: &[Piece]) -> Vec<Self> {
+        let is_furniture = |shape| family(shape).is_empty();
+        let (mut cast, mut crests) = (Vec::<Self>::new(), Vec::new());
+        for &Piece { name, shape, rail, .. } in pieces {
+            let is_elder = |other: &&Self| {
+                !other.is_daughter
+                    && (other.shape == shape || is_furniture(other.shape) && is_furniture(shape))
+            };
+            let (is_daughter, elders) =
+                (Some(name) == daughter, cast.iter().filter(is_elder).count());
+            let character = Self { shape, is_daughter, elders, rail, crest: None };
+            let has_crest = !is_daughter && goals.iter().any(|goal| goal.name == name);
+            let crest = has_crest.then(|| Crest::after(&crests, character.paint()));
+            crests.extend(crest);
+            cast.push(Self { crest, ..character });
         }
+        cast
+    }
+
+    pub fn all_on(board: &Board) -> Vec<Self> {
+        Self::cast(board.pieces(), Some(board.daughter().name), &board.pieces_at_goals())
     }
 
     pub fn on(board: &Board, piece: usize) -> Self {
-        let pieces = board.pieces();
-        Self::new(pieces[piece], Some(board.daughter()), pieces[..piece].iter().copied())
+        Self::all_on(board)[piece]
+    }
+
+    /// Returns the id of the message which says, by name, that this piece cannot move.
+    pub fn blocked_message(self) -> String {
+        let name = match self.member() {
+            _ if self.is_daughter => "piece-daughter",
+            Some((name, ..)) => name,
+            None if self.furniture().paint == roles::SCREEN => "piece-screen",
+            None => "piece-chest",
+        };
+        format!("{name}-blocked")
     }
 
     pub fn paint(self) -> Paint {
@@ -120,7 +149,13 @@ impl Character {
 
     pub fn node(self, key: Key, state: PieceState, words: &Localizer) -> Node {
         let mut node = piece::piece(key, cells_of(self.shape), self.face(words), None, state);
-        node.children[0].children.extend(self.cameo(key.part("cameo"), words));
+        let fittings = |rail| Node::figure(key.part("fittings"), rails::fittings(self.shape, rail));
+        let worn = [
+            self.cameo(key.part("cameo"), words),
+            self.rail.map(fittings),
+            self.crest.map(|crest| crest.worn(key.part("crest"), self.shape)),
+        ];
+        node.children[0].children.extend(worn.into_iter().flatten());
         node
     }
 
@@ -145,7 +180,7 @@ impl Character {
         if self.is_daughter { PieceStyle { paint: roles::DAUGHTER, ..style } } else { style }
     }
 
-    fn face(self, words: &Localizer) -> Figure {
+    pub fn face(self, words: &Localizer) -> Figure {
         let Some((message, piece, style)) = self.member() else {
             return shaped(self.shape, |cells| self.furniture().piece(cells, Vec::new()));
         };

@@ -33,14 +33,18 @@ impl Drag {
     pub fn follow(&mut self, pointer: Vec2) -> Option<Vec<Vec2>> {
         const CLICK_SLOP: f32 = 0.12;
         self.has_moved |= pointer.distance(self.pressed_at) > CLICK_SLOP;
-        let (before, wanted) =
-            (self.position, centre_of(self.places[0]) + pointer - self.pressed_at);
+        let (before, wanted) = (self.position, centre_of(self.places[0]) + self.pull(pointer));
         self.position = self.nearest(wanted);
         let is_free = |step: u8| {
             let point = before.lerp(self.position, f32::from(step) / 8.0);
             self.nearest(point).distance(point) < 0.02
         };
         (!(1..8).all(is_free)).then(|| self.route(before, self.position))
+    }
+
+    /// Returns how far the pointer has gone since the press, in cells.
+    pub fn pull(&self, pointer: Vec2) -> Vec2 {
+        pointer - self.pressed_at
     }
 
     pub fn nearest_place(&self) -> Cell {

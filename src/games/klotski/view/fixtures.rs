@@ -1,10 +1,10 @@
-//! What does not move: the tray, its walls and its goal.
+//! What does not move: the tray and its walls.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::art;
 use crate::{
-    engine::scene::{Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Transition},
+    engine::scene::{Figure, Key, Node, Outline},
     games::klotski::{
         roles,
         rules::{
@@ -56,34 +56,4 @@ pub fn wall(shape: Shape) -> Figure {
     });
     let braces = braces.map(|line| line.stroke(roles::PILLAR_MARK, 0.06));
     art::shaped(shape, |cells| PILLAR.piece(cells, braces.collect()))
-}
-
-/// Marks a goal that has no gate, with a mat under the pieces and a cord over them.
-pub fn goal(floor: Floor, goal: Piece) -> Vec<Node> {
-    if gate(floor, goal).is_some() {
-        return Vec::new();
-    }
-    let node = |name, figure, order| {
-        let node = Node::figure(Key::new(name), figure).at(art::middle_of(goal)).order(order);
-        node.glide(Motion::Slide).transition(Transition::fade(Motion::Fade))
-    };
-    let mat = art::shaped(goal.shape, |cells| {
-        Figure::new([edge(cells).fill(roles::DAUGHTER).alpha(0.2)])
-    });
-    vec![node("mat", mat, -2), node("cord", cord(goal.shape), 5)]
-}
-
-/// Draws the red and white cord that outlines a goal.
-pub fn cord(shape: Shape) -> Figure {
-    art::shaped(shape, |cells| {
-        Figure::new([
-            edge(cells).stroke(Paint::Well, 0.08),
-            edge(cells).stroke(Paint::PieceInk, 0.045),
-            edge(cells).dashed(roles::DAUGHTER, 0.052, 0.1),
-        ])
-    })
-}
-
-fn edge(cells: Vec2) -> Outline {
-    Outline::Box(Rect::centred(cells).grown(-0.012), Corner::Piece(0.02))
 }

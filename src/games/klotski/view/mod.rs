@@ -4,8 +4,10 @@ pub mod art;
 mod drag;
 mod escape;
 pub mod fixtures;
+pub mod goals;
 mod guide;
 mod marks;
+pub mod rails;
 mod reactions;
 mod readouts;
 mod selection;
@@ -15,7 +17,7 @@ use std::path::Path;
 
 use glam::Vec2;
 
-use self::{art::Character, guide::Guide, selection::Selection};
+use self::{art::Character, goals::Goal, guide::Guide, selection::Selection};
 use super::rules::{
     Event, Klotski, Refusal,
     board::{Board, Move, corners},
@@ -52,7 +54,7 @@ pub struct KlotskiView {
 }
 
 impl KlotskiView {
-    fn piece(&self, index: usize, board: &Board, words: &Localizer) -> Node {
+    fn piece(&self, index: usize, character: Character, board: &Board, words: &Localizer) -> Node {
         let piece = board.pieces()[index];
         let state = match () {
             _ if self.selection.lifted() == Some(index) => PieceState::Lifted,
@@ -61,7 +63,7 @@ impl KlotskiView {
             }
             _ => PieceState::Resting,
         };
-        let (character, cells) = (Character::on(board, index), art::cells_of(piece.shape));
+        let cells = art::cells_of(piece.shape);
         let mut node = character.node(piece_key(index), state, words);
         if character.is_daughter {
             node = escape::daughter(node, board);
@@ -81,8 +83,8 @@ impl KlotskiView {
         selection.selected.take_if(|&mut held| {
             board.piece_at(selection.cursor.cell) != Some(held) || held != index
         });
-        (self.hint, selection.drag, selection.hovered, selection.is_blocked) =
-            (None, None, None, false);
+        (self.hint, selection.drag, selection.hovered, selection.obstacle) =
+            (None, None, None, None);
         let (piece, key) = (board.pieces()[index], piece_key(index));
         let mut slide = Tween::new(key, Property::Position, Motion::Slide);
         let mut carried = Gear::NONE;
@@ -99,7 +101,10 @@ impl KlotskiView {
         let paint = Character::on(board, index).paint();
         let moved = PlayEventKind::Move.at(art::middle_of(piece), weight, paint);
         let knock = selection::sound_of(Sound::Move, piece, board);
-        Gear::cue(knock).and(slide).and(carried).and(Gear::report(moved))
+        let has_arrived = board.goals().contains(&Move { piece: index, to: piece.cell });
+        let arrival = (has_arrived && !board.is_won()).then(|| reactions::arrival(index, piece));
+        let sliding = Gear::cue(knock).and(slide).and(carried).and(Gear::report(moved));
+        Gear::sequence([sliding].into_iter().chain(arrival))
     }
 
     /// Whether the move just made was one too many for a medal.
@@ -156,12 +161,18 @@ impl View for KlotskiView {
     fn describe(&self, game: &Klotski, context: &ViewContext) -> Vec<Node> {
         let board = game.board();
         let mut nodes = fixtures::walls(board.floor());
-        nodes.extend(fixtures::goal(board.floor(), board.daughter_at_goal()));
+        let cast = Character::all_on(board);
+        let goals = Goal::all(board.pieces(), &cast, &board.pieces_at_goals());
+        nodes.extend(goals.iter().flat_map(|goal| goal.nodes(board.floor(), context.words)));
+        nodes.extend(rails::tracks(board.floor(), board.pieces()));
         nodes.extend(
             self.selection.lifted().into_iter().flat_map(|it| marks::destinations(it, board)),
         );
-        nodes
-            .extend((0..board.pieces().len()).map(|index| self.piece(index, board, context.words)));
+        nodes.extend(
+            cast.into_iter()
+                .enumerate()
+                .map(|(index, it)| self.piece(index, it, board, context.words)),
+        );
         nodes.extend(escape::scenery(board));
         nodes.extend(self.hint.and_then(|best| marks::hint(best, board)));
         nodes.extend(self.selection.cursor.node().filter(|_| self.selection.selected.is_none()));
@@ -205,7 +216,7 @@ impl Solver for KlotskiView {
     }
 
     fn show_hint(&mut self, best: Option<Move>, game: &Klotski) -> Gear {
-        (self.hint, self.selection.selected, self.selection.is_blocked) = (best, None, false);
+        (self.hint, self.selection.selected, self.selection.obstacle) = (best, None, None);
         let Some((best, path)) =
             best.and_then(|best| Some((best, game.board().path(best.piece, best.to)?)))
         else {

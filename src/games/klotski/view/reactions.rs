@@ -1,4 +1,4 @@
-//! The pieces' animations for a refused move and a pick.
+//! The pieces' animations for a refused move, a pick and a goal.
 
 use glam::Vec2;
 
@@ -12,7 +12,10 @@ use crate::{
         timeline::Gear,
     },
     games::klotski::rules::board::{Board, Piece},
-    play::{effects, piece},
+    play::{
+        effects, piece,
+        view::{BOARD, effect_key},
+    },
 };
 
 /// The piece shakes along `way`, and the others wince.
@@ -29,6 +32,13 @@ pub fn refusal(refused: usize, way: Vec2, board: &Board) -> Gear {
         Gear::parallel(others.map(wince)),
         Gear::report(PlayEventKind::Refusal.at(at, 0.2, Paint::Warning)),
     ])
+}
+
+/// Greets a piece that has reached its goal while others have yet to.
+pub fn arrival(index: usize, piece: Piece) -> Gear {
+    let sparks = effects::sparks(BOARD, effect_key(), middle_of(piece), 0.9, 10);
+    Gear::parallel([Gear::cue(Sound::Chime), effects::flash(piece_key(index), 0.35), sparks])
+        .in_background()
 }
 
 /// The family looks round at a piece that is being handled.

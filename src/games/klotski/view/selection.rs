@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{art, drag::Drag, piece_key, reactions};
+use super::{art, drag::Drag, piece_key, rails, reactions};
 use crate::{
     engine::{
         scene::{Cue, Motion, Property, Sound},
@@ -16,14 +16,22 @@ use crate::{
     rules::{Cell, Direction},
 };
 
+/// Why the piece that the player last tried did not move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    /// The piece with this index has nowhere to go.
+    NoRoom(usize),
+    /// It was pushed across its rail.
+    Rail,
+}
+
 #[derive(Default)]
 pub struct Selection {
     pub cursor: Cursor,
     pub hovered: Option<usize>,
     pub selected: Option<usize>,
     pub drag: Option<Drag>,
-    /// Whether the last piece that the player tried cannot move.
-    pub is_blocked: bool,
+    pub obstacle: Option<Obstacle>,
     /// Whether the move just asked for ends a drag, so that the piece is almost there.
     pub is_dropping: bool,
 }
@@ -68,7 +76,7 @@ impl Selection {
     ) -> Option<Move> {
         let cell = cell_at(point);
         self.cursor.follow_pointer(cell, board.extent());
-        (self.drag, self.is_blocked) = (None, false);
+        (self.drag, self.obstacle) = (None, None);
         let Some(piece) = board.piece_at(cell) else {
             let piece = self.selected.take()?;
             let covers = |&to: &Cell| Piece { cell: to, ..board.pieces()[piece] }.covers(cell);
@@ -94,6 +102,9 @@ impl Selection {
         self.hovered = board.piece_at(cell_at(point));
         let Some(drag) = &mut self.drag else { return };
         let (before, route) = (drag.nearest_place(), drag.follow(point));
+        let strays = |rail| drag.pull(point).perp_dot(rails::axis(rail)).abs() > 0.6;
+        self.obstacle =
+            board.pieces()[drag.piece].rail.is_some_and(strays).then_some(Obstacle::Rail);
         if drag.nearest_place() != before {
             let passing = Piece { cell: drag.nearest_place(), ..board.pieces()[drag.piece] };
             animations.play(reactions::attention(passing, 0.05));
@@ -133,12 +144,13 @@ impl Selection {
         board: &Board,
         animations: &mut AnimationQueue,
     ) -> Option<Move> {
-        (self.is_blocked, self.hovered, self.cursor.is_shown) = (false, None, true);
+        (self.obstacle, self.hovered, self.cursor.is_shown) = (None, None, true);
         let Some(piece) = self.selected else {
             self.cursor.step(way, board.extent(), animations);
             return None;
         };
         let to = board.pieces()[piece].cell.step(way);
+        self.obstacle = (!board.pieces()[piece].is_in_line_with(to)).then_some(Obstacle::Rail);
         if board.reachable(piece).contains(&to) {
             self.cursor.cell = cell_at(centre_of(self.cursor.cell) + vector_of(way));
         }
@@ -146,7 +158,7 @@ impl Selection {
     }
 
     fn take_or_drop(&mut self, board: &Board, animations: &mut AnimationQueue) {
-        (self.is_blocked, self.cursor.is_shown) = (false, true);
+        (self.obstacle, self.cursor.is_shown) = (None, true);
         match (self.selected.take(), board.piece_at(self.cursor.cell)) {
             (Some(_), _) => animations.cue(Sound::Deselect),
             (None, None) => animations.cue(Sound::Refuse),
@@ -160,13 +172,18 @@ impl Selection {
     }
 
     fn can_move(&mut self, piece: usize, board: &Board, animations: &mut AnimationQueue) -> bool {
-        self.is_blocked = board.reachable(piece).is_empty();
-        animations.play(if self.is_blocked {
-            reactions::refusal(piece, Vec2::X, board)
+        let is_blocked = board.reachable(piece).is_empty();
+        self.obstacle = is_blocked.then_some(Obstacle::NoRoom(piece));
+        animations.play(if is_blocked {
+            reactions::refusal(
+                piece,
+                board.pieces()[piece].rail.map_or(Vec2::X, rails::axis),
+                board,
+            )
         } else {
             reactions::attention(board.pieces()[piece], 0.15)
         });
-        !self.is_blocked
+        !is_blocked
     }
 }
 

@@ -3,7 +3,12 @@
 use super::KlotskiView;
 use crate::{
     engine::locale::Localizer,
-    games::klotski::rules::{Klotski, board::Piece, draft::Draft, shape::Shape},
+    games::klotski::rules::{
+        Klotski,
+        board::{Piece, Rail},
+        draft::Draft,
+        shape::Shape,
+    },
     play::spoken::{Speech, SpokenBoard},
     rules::Cell,
 };
@@ -18,17 +23,24 @@ impl Speech for KlotskiView {
 pub fn tray(draft: &Draft, held: Option<Piece>, cursor: Cell, words: &Localizer) -> SpokenBoard {
     let picked: Vec<_> = held.iter().flat_map(|piece| piece.cells()).collect();
     // The rules describe the traditional gate, so it is not announced again at each cell.
-    let goal = draft.daughter_at_goal().filter(|_| !draft.is_classic());
+    let goals = if draft.is_classic() { Vec::new() } else { draft.pieces_at_goals() };
+    let daughter = draft.daughter().map(|piece| piece.name);
+    let name = |piece: Piece| name_of(piece, daughter == Some(piece.name), words);
     SpokenBoard::new(draft.floor().extent(), &picked, Some(cursor), |cell| {
         let what = match draft.piece_at(cell) {
-            Some(piece) => Some(name_of(piece, draft.daughter() == Some(piece), words)),
+            Some(piece) => Some(match piece.rail {
+                Some(Rail::Across) => {
+                    words.with("spoken-rail-across", [("what", name(piece).into())])
+                }
+                Some(Rail::Down) => words.with("spoken-rail-down", [("what", name(piece).into())]),
+                None => name(piece),
+            }),
             None => draft.floor().is_wall(cell).then(|| words.get("shape-wall")),
         };
-        if goal.is_some_and(|goal| goal.covers(cell)) {
-            let what = what.unwrap_or_else(|| words.get("spoken-empty"));
-            return Some(words.with("spoken-on-goal", [("what", what.into())]));
-        }
-        what
+        let Some(&goal) = goals.iter().find(|goal| goal.covers(cell)) else { return what };
+        let what = what.unwrap_or_else(|| words.get("spoken-empty"));
+        let message = if goals.len() > 1 { "spoken-on-goal-of" } else { "spoken-on-goal" };
+        Some(words.with(message, [("what", what.into()), ("owner", name(goal).into())]))
     })
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Floor, Name, Piece, Shape};
+use super::{Draft, Floor, Name, Piece, Rail, Shape};
 use crate::rules::Cell;
 
 #[derive(Serialize, Deserialize)]
@@ -16,6 +16,11 @@ pub struct StoredDraft {
     pieces: Vec<(String, BTreeSet<Cell>)>,
     /// The daughter's name, and the top left of her goal.
     goal: Option<(String, Cell)>,
+    /// The first version of the file has neither this field nor the next.
+    #[serde(default)]
+    other_goals: Vec<(String, Cell)>,
+    #[serde(default)]
+    rails: Vec<(String, Rail)>,
 }
 
 impl From<Draft> for StoredDraft {
@@ -28,6 +33,16 @@ impl From<Draft> for StoredDraft {
             walls: draft.floor.walls().collect(),
             pieces: draft.pieces.iter().map(piece).collect(),
             goal: draft.daughter_at_goal().map(|it| (it.name.to_string(), it.cell)),
+            other_goals: draft
+                .other_goals
+                .iter()
+                .map(|(name, to)| (name.to_string(), *to))
+                .collect(),
+            rails: draft
+                .pieces
+                .iter()
+                .filter_map(|it| Some((it.name.to_string(), it.rail?)))
+                .collect(),
         }
     }
 }
@@ -48,15 +63,20 @@ impl StoredDraft {
             return None;
         }
         let mut draft = Draft::on(floor);
-        let named = |draft: &Draft, name| draft.pieces.iter().copied().find(|it| it.name == name);
         for (name, cells) in self.pieces {
-            let name = read_name(&name).filter(|&name| named(&draft, name).is_none())?;
+            let name = read_name(&name).filter(|&name| draft.named(name).is_none())?;
             let (shape, cell) = Shape::covering(&Vec::from_iter(cells))?;
             draft.insert(Piece { name, ..draft.room(shape, cell).ok()? });
         }
-        // The goal comes before the walls, since a wall may have been built on it.
+        // The goals come before the walls, since a wall may have been built on one.
         if let Some((name, to)) = self.goal {
-            draft.set_goal(named(&draft, read_name(&name)?)?, to).ok()?;
+            draft.set_goal(draft.named(read_name(&name)?)?, to).ok()?;
+        }
+        for (name, to) in self.other_goals {
+            draft.add_goal(draft.named(read_name(&name)?)?, to).ok()?;
+        }
+        for (name, rail) in self.rails {
+            draft.set_rail(draft.named(read_name(&name)?)?, Some(rail));
         }
         for cell in self.walls {
             draft.set_wall(cell, true).ok()?;

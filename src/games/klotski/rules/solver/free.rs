@@ -8,7 +8,7 @@ use super::{
     table::Table,
 };
 use crate::{
-    games::klotski::rules::board::{Board, Move},
+    games::klotski::rules::board::{Board, Move, Piece},
     rules::Metric,
 };
 
@@ -52,7 +52,7 @@ fn solve_in<C: Cells>(
     metric: Metric,
     limit: Limit,
 ) -> Result<Option<Vec<Move>>, TooBig> {
-    let mut search = Search::<C>::new(board);
+    let mut search = Search::<C>::new(board)?;
     if !search.packing.has_way_round_walls(&search.table.get(0)) {
         return Ok(None);
     }
@@ -82,7 +82,7 @@ impl<C: Cells> Distances<C> {
     const UNSOLVABLE: u32 = u32::MAX;
 
     pub fn new(board: &Board, limit: Limit) -> Result<Self, TooBig> {
-        let mut search = Search::<C>::new(board);
+        let mut search = Search::<C>::new(board)?;
         search.spread(Metric::Moves, limit, |_, _| false)?;
         // Every move can be reversed, so a second search spreads from the goals.
         let Search { packing, table, parents: mut queue, mut moved } = search;
@@ -113,7 +113,7 @@ impl<C: Cells> Distances<C> {
         self.of(&self.packing.pack(board))
     }
 
-    /// Returns the moves that bring the daughter one move nearer to the goal.
+    /// Returns the moves that bring the win one move nearer.
     pub fn nearer(&self, board: &Board) -> Vec<Move> {
         let nearer = self.distance(board).and_then(|distance| distance.checked_sub(1));
         self.packing
@@ -123,16 +123,14 @@ impl<C: Cells> Distances<C> {
     fn of(&self, packed: &Packed<C>) -> Option<u32> {
         Some(self.distances[self.table.find(packed)?]).filter(|&it| it != Self::UNSOLVABLE)
     }
-}
 
-#[cfg(any(test, feature = "tools"))]
-impl<C: Cells> Distances<C> {
     /// Returns the distance of every position, in moves, with `u32::MAX` for an unsolvable one.
     pub fn all(&self) -> &[u32] {
         &self.distances
     }
 
-    pub fn pieces(&self, number: usize) -> Vec<(super::super::shape::Shape, crate::rules::Cell)> {
+    /// Returns the pieces of a position, starting with those that have goals.
+    pub fn pieces(&self, number: usize) -> Vec<Piece> {
         self.packing.unpack(&self.table.get(number))
     }
 }
@@ -149,11 +147,11 @@ struct Search<C> {
 }
 
 impl<C: Cells> Search<C> {
-    fn new(board: &Board) -> Self {
-        let packing = Packing::new(board);
+    fn new(board: &Board) -> Result<Self, TooBig> {
+        let packing = Packing::new(board)?;
         let mut table = Table::new(packing.words());
         table.insert(&packing.pack(board));
-        Self { packing, table, parents: vec![0], moved: vec![C::zero()] }
+        Ok(Self { packing, table, parents: vec![0], moved: vec![C::zero()] })
     }
 
     /// Returns the number of the nearest goal position, or `None` if no goal can be reached.

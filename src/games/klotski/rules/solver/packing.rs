@@ -1,4 +1,4 @@
-//! Any board as a few words, with pieces of one shape made interchangeable.
+//! Any board as a few words, with pieces of one shape and rail made interchangeable.
 
 use std::{
     iter::Sum,
@@ -7,9 +7,10 @@ use std::{
 
 use num_traits::PrimInt;
 
+use super::TooBig;
 use crate::{
     games::klotski::rules::{
-        board::{Board, Move, Piece},
+        board::{Board, Move, Piece, Rail},
         shape::Shape,
     },
     rules::{Cell, Extent, Metric},
@@ -28,12 +29,10 @@ impl Cells for u64 {}
 impl Cells for u128 {}
 
 /// A position. Each piece is marked at its first cell with the number of its kind, one bit in each
-/// word: a piece of kind 5 (binary 101) sets that cell in words 0 and 2. Five words are enough,
-/// since the 100 cells of the largest tray hold fewer than 32 kinds.
-pub type Packed<C> = [C; 5];
-
-/// The number of the daughter's kind, which no other piece shares.
-const DAUGHTER: usize = 1;
+/// word: a piece of kind 5 (binary 101) sets that cell in words 0 and 2. Five words tell 31 kinds
+/// apart, which is all that the largest tray can hold without rails and further goals.
+pub type Packed<C> = [C; WORDS];
+const WORDS: usize = 5;
 
 /// What is the same in every position of one board.
 pub struct Packing<C> {
@@ -41,22 +40,31 @@ pub struct Packing<C> {
     open: C,
     not_leftmost: C,
     not_rightmost: C,
-    /// The kinds of piece, in the order of their numbers, which start at 1.
+    /// The kinds of piece, in the order of their numbers, which start at 1. Each piece with a goal
+    /// is a kind of its own, and those come first.
     kinds: Vec<Kind<C>>,
-    /// The daughter's first cell at the goal.
-    goal: C,
+    /// For each of those first kinds, the piece's first cell at its goal.
+    goals: Vec<C>,
 }
 
 struct Kind<C> {
-    shape: Shape,
+    /// One piece of this kind, of which only the shape and the rail matter.
+    sample: Piece,
     /// The cells that the shape covers when its first cell is bit 0.
     footprint: C,
     /// Where the shape's first cell can be in the empty tray.
     places: C,
 }
 
+impl<C> Kind<C> {
+    fn takes(&self, piece: Piece) -> bool {
+        (self.sample.shape, self.sample.rail) == (piece.shape, piece.rail)
+    }
+}
+
 impl<C: Cells> Packing<C> {
-    pub fn new(board: &Board) -> Self {
+    /// Fails if the board has more kinds of piece than a position can hold.
+    pub fn new(board: &Board) -> Result<Self, TooBig> {
         let (floor, extent) = (board.floor(), board.extent());
         let bit = |cell: Cell| C::only(extent.index(cell));
         let cells_where = |is_in: &dyn Fn(Cell) -> bool| {
@@ -65,25 +73,31 @@ impl<C: Cells> Packing<C> {
         let kind = |piece: Piece| {
             let corners = extent.cells().filter(|&cell| floor.has_room(piece.shape, cell));
             Kind {
-                shape: piece.shape,
+                sample: piece,
                 footprint: piece.cells().map(bit).sum::<C>() >> extent.index(piece.first_cell()),
                 places: corners.map(|cell| bit(Piece { cell, ..piece }.first_cell())).sum(),
             }
         };
-        let mut kinds = vec![kind(board.daughter())];
-        for &piece in board.pieces().iter().filter(|&&piece| piece != board.daughter()) {
-            if kinds[DAUGHTER..].iter().all(|kind| kind.shape != piece.shape) {
+        let goals = board.pieces_at_goals();
+        let mut kinds = Vec::from_iter(goals.iter().copied().map(kind));
+        for &piece in
+            board.pieces().iter().filter(|it| goals.iter().all(|goal| goal.name != it.name))
+        {
+            if !kinds[goals.len()..].iter().any(|kind| kind.takes(piece)) {
                 kinds.push(kind(piece));
             }
         }
-        Self {
+        if kinds.len() >= 1 << WORDS {
+            return Err(TooBig);
+        }
+        Ok(Self {
             extent,
             open: cells_where(&|cell| floor.is_open(cell)),
             not_leftmost: cells_where(&|cell| cell.col > 0),
             not_rightmost: cells_where(&|cell| cell.col < extent.cols - 1),
             kinds,
-            goal: bit(board.daughter_at_goal().first_cell()),
-        }
+            goals: goals.iter().map(|goal| bit(goal.first_cell())).collect(),
+        })
     }
 
     /// How many words of a [`Packed`] are in use.
@@ -93,24 +107,26 @@ impl<C: Cells> Packing<C> {
 
     pub fn pack(&self, board: &Board) -> Packed<C> {
         let mark = |packed, (index, piece): (usize, &Piece)| {
-            let is_kind = |&number: &usize| {
-                self.kinds[number - 1].shape == piece.shape
-                    && (number == DAUGHTER) == (index == board.goal().piece)
-            };
-            let number = (1..=self.kinds.len()).find(is_kind).expect("it is the same board");
+            let with_goal = board.goals().iter().position(|goal| goal.piece == index);
+            let shared =
+                || (self.goals.len()..self.kinds.len()).find(|&at| self.kinds[at].takes(*piece));
+            let number = 1 + with_goal.or_else(shared).expect("it is the same board");
             toggled(packed, number, C::only(self.extent.index(piece.first_cell())))
         };
         board.pieces().iter().enumerate().fold(Packed::default(), mark)
     }
 
     pub fn is_won(&self, packed: &Packed<C>) -> bool {
-        marked(packed, DAUGHTER) & self.goal != C::zero()
+        self.goals.iter().zip(1..).all(|(&goal, number)| marked(packed, number) == goal)
     }
 
-    /// Whether the daughter could reach her goal if she had the tray to herself.
+    /// Whether each piece could reach its goal if it had the tray to itself.
     pub fn has_way_round_walls(&self, packed: &Packed<C>) -> bool {
-        let (start, room) = (marked(packed, DAUGHTER), self.kinds[DAUGHTER - 1].places);
-        (start | self.destinations(start, room, Metric::Moves)) & self.goal != C::zero()
+        self.goals.iter().zip(&self.kinds).zip(1..).all(|((&goal, kind), number)| {
+            let start = marked(packed, number);
+            let reached = self.destinations(start, kind.places, kind.sample.rail, Metric::Moves);
+            (start | reached) & goal != C::zero()
+        })
     }
 
     /// Visits every position one move away, with the first cells that the piece left and reached.
@@ -136,7 +152,8 @@ impl<C: Cells> Packing<C> {
                 }
                 let free = empty | body;
                 let room = indices(kind.footprint).fold(kind.places, |room, by| room & free >> by);
-                for to in indices(self.destinations(C::only(from), room, metric)) {
+                for to in indices(self.destinations(C::only(from), room, kind.sample.rail, metric))
+                {
                     visit(&toggled(*packed, number, C::only(from) | C::only(to)), from, to);
                 }
             }
@@ -160,12 +177,12 @@ impl<C: Cells> Packing<C> {
         moves
     }
 
-    /// Returns each piece's shape and top-left cell, starting with the daughter.
-    #[cfg(any(test, feature = "tools"))]
-    pub fn unpack(&self, packed: &Packed<C>) -> Vec<(Shape, Cell)> {
+    /// Returns the pieces, starting with those that have goals. Pieces of one kind share a name.
+    pub fn unpack(&self, packed: &Packed<C>) -> Vec<Piece> {
         let of_kind = |(kind, number): (&Kind<C>, usize)| {
-            let shape = kind.shape;
-            indices(marked(packed, number)).map(move |first| (shape, self.corner(shape, first)))
+            let sample = kind.sample;
+            let piece = move |first| Piece { cell: self.corner(sample.shape, first), ..sample };
+            indices(marked(packed, number)).map(piece)
         };
         self.kinds.iter().zip(1..).flat_map(of_kind).collect()
     }
@@ -183,8 +200,11 @@ impl<C: Cells> Packing<C> {
         cells << row | cells >> row
     }
 
-    fn destinations(&self, start: C, room: C, metric: Metric) -> C {
-        let (across, down) = (|cells| self.across(cells), |cells| self.down(cells));
+    fn destinations(&self, start: C, room: C, rail: Option<Rail>, metric: Metric) -> C {
+        let unless_on = |other| if rail == Some(other) { C::zero() } else { C::max_value() };
+        let (sideways, upright) = (unless_on(Rail::Down), unless_on(Rail::Across));
+        let across = |cells| self.across(cells) & sideways;
+        let down = |cells| self.down(cells) & upright;
         !start
             & match metric {
                 Metric::Moves => flood(start, room, |cells| across(cells) | down(cells)),

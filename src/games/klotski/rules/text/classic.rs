@@ -222,7 +222,7 @@ fn claim(marks: &mut [Mark], index: usize, own_name: Name, name: &str) -> Result
     };
     let largest_first = Shape::CLASSIC.into_iter().rev();
     let piece = largest_first
-        .map(|shape| Piece { name: own_name, shape, cell: TRAY.cell(index) })
+        .map(|shape| Piece::new(own_name, shape, TRAY.cell(index)))
         .find(is_drawn)
         .filter(|piece| mark != Mark::Daughter || piece.shape == Shape::SQUARE)
         .ok_or_else(|| CellError::at(index, format!("{name} lacks the rest of its piece")))?;

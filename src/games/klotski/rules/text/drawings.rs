@@ -1,7 +1,7 @@
 //! Two ways in which collections draw their puzzles, rewritten in our own notation: a frame of
 //! `#` round the tray, and a goal that is shown as a second picture.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
     free::Square,
@@ -10,7 +10,10 @@ use super::{
     titles::Candidate,
 };
 use crate::{
-    games::klotski::rules::board::{GATE, TRAY},
+    games::klotski::rules::{
+        board::{GATE, TRAY},
+        shape::LONGEST_SIDE,
+    },
     rules::notation::{NotationError, TextLine},
 };
 
@@ -67,7 +70,7 @@ fn inside_frame<'a>(line: &TextLine<'a>) -> Option<&'a str> {
 }
 
 /// Where a board is followed by a picture of its tray with one of its pieces alone in it, writes
-/// that piece's place as the goal.
+/// that piece's place as the goal. Under the word "goal", the picture may have several pieces.
 pub fn with_goals_written(lines: &[TextLine]) -> Result<Rewrites, NotationError> {
     let (mut rewrites, pictures) = (Rewrites::default(), pictures(lines));
     for [board, picture] in pictures.array_windows() {
@@ -77,15 +80,18 @@ pub fn with_goals_written(lines: &[TextLine]) -> Result<Rewrites, NotationError>
         let is_announced = between.clone().any(|line| is_heading(line.content));
         let is_next = between.clone().all(|it| is_heading(it.content) || rows_of(it).is_empty());
         let next = after(last).iter().find(|line| !rows_of(line).is_empty());
-        let has_own_goal = next.and_then(GoalText::find).is_some_and(|it| it.before.is_empty());
+        let has_own_goal =
+            next.and_then(GoalText::find).is_some_and(|it| it.before.is_empty() && it.has_goal());
         if !is_next || has_own_goal {
             continue;
         }
-        let Some((name, cells)) = lone_piece(board, picture) else { continue };
-        let (row, col) = corner(&cells);
+        let shown = shown_pieces(board, picture).filter(|it| is_announced || it.len() == 1);
+        let Some(shown) = shown else { continue };
+        let (name, cells) = &shown[0];
+        let (row, col) = corner(cells);
         let is_usual_tray =
             (picture.len(), picture[0].cells.len()) == (TRAY.rows as usize, TRAY.cols as usize);
-        if is_usual_tray && !is_announced && outline(&cells) == [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        if is_usual_tray && !is_announced && outline(cells) == [(0, 0), (0, 1), (1, 0), (1, 1)] {
             // The picture is a whole board too. At the gate, both readings give the same answer.
             if (row, col) == (GATE.row as usize, GATE.col as usize) {
                 continue;
@@ -98,7 +104,11 @@ pub fn with_goals_written(lines: &[TextLine]) -> Result<Rewrites, NotationError>
         }
         let replaced = between.map(|line| line.number).chain(first..=last);
         rewrites.0.extend(replaced.map(|number| (number, String::new())));
-        rewrites.0.insert(first, format!("{name}>{row},{col}"));
+        let goal = |(name, cells): &(&str, Vec<Place>)| {
+            let (row, col) = corner(cells);
+            format!("{name}>{row},{col}")
+        };
+        rewrites.0.insert(first, Vec::from_iter(shown.iter().map(goal)).join(" "));
     }
     Ok(rewrites)
 }
@@ -131,20 +141,28 @@ fn pictures<'a>(lines: &[TextLine<'a>]) -> Vec<Vec<Row<'a>>> {
 /// A row and a column.
 type Place = (usize, usize);
 
-/// Returns the name and the places of the picture's only piece, if the board has the same size, the
-/// same walls and that very piece.
-fn lone_piece<'a>(board: &[Row], picture: &[Row<'a>]) -> Option<(&'a str, Vec<Place>)> {
+/// Returns the name and the places of each piece in the picture, largest first, if it has any and
+/// the board has the same size, the same walls and those very pieces.
+fn shown_pieces<'a>(board: &[Row], picture: &[Row<'a>]) -> Option<Vec<(&'a str, Vec<Place>)>> {
+    let size = |rows: &[Row]| (rows.len(), rows[0].cells.len());
+    if size(board) != size(picture) || !(2..=LONGEST_SIDE as usize).contains(&board.len()) {
+        return None;
+    }
     let is_piece = |cell: &str| matches!(Square::read(cell), Some(Square::Piece(_)));
     let is_wall = |cell: &str| Square::read(cell) == Some(Square::Wall);
-    let name = *picture.iter().flat_map(|row| &row.cells).find(|cell| is_piece(cell))?;
-    let (cells, walls) = (places(picture, |cell| cell == name), places(picture, is_wall));
-    let size = |rows: &[Row]| (rows.len(), rows[0].cells.len());
-    let is_goal = size(board) == size(picture)
-        && board.len() > 1
-        && places(picture, is_piece) == cells
-        && outline(&places(board, |cell| cell == name)) == outline(&cells)
-        && (walls.is_empty() || walls == places(board, is_wall));
-    is_goal.then_some((name, cells))
+    let mut shown: Vec<(&str, Vec<Place>)> = Vec::new();
+    for &name in picture.iter().flat_map(|row| &row.cells).filter(|cell| is_piece(cell)) {
+        if shown.iter().all(|(known, _)| *known != name) {
+            let cells = places(picture, |cell| cell == name);
+            if outline(&places(board, |cell| cell == name)) != outline(&cells) {
+                return None;
+            }
+            shown.push((name, cells));
+        }
+    }
+    shown.sort_by_key(|(_, cells)| Reverse(cells.len()));
+    let walls = places(picture, is_wall);
+    (!shown.is_empty() && (walls.is_empty() || walls == places(board, is_wall))).then_some(shown)
 }
 
 fn places(rows: &[Row], is_wanted: impl Fn(&str) -> bool) -> Vec<Place> {

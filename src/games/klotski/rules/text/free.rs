@@ -1,14 +1,14 @@
-//! Makes a board of any size from its rows and its goal.
+//! Makes a board of any size from its rows, its goals and its rails.
 
 use super::{
     classic::{Mark, case_clash},
-    goal::GoalText,
+    goal::{Clause, GoalText},
     rows::Row,
     titles::{Candidate, ambiguity},
 };
 use crate::{
     games::klotski::rules::{
-        board::{Board, Move, Name, Piece},
+        board::{Board, GATE, MOST_GOALS, Move, Name, Piece},
         floor::Floor,
         shape::{LONGEST_SIDE, Shape, joined},
     },
@@ -33,7 +33,7 @@ impl Square {
     }
 }
 
-pub fn assemble(rows: &[Row], goal: &GoalText) -> Result<Board, NotationError> {
+pub fn assemble(rows: &[Row], text: &GoalText) -> Result<Board, NotationError> {
     let mut floor = measure(rows)?;
     let (extent, squares) = (floor.extent(), read_squares(rows)?);
     let mut pieces: Vec<Piece> = Vec::new();
@@ -49,10 +49,37 @@ pub fn assemble(rows: &[Row], goal: &GoalText) -> Result<Board, NotationError> {
         }
         let is_own = |cell| extent.contains(cell) && squares[extent.index(cell)] == square;
         let (shape, cell) = Shape::covering(&joined(first, is_own)).expect("they are joined");
-        pieces.push(Piece { name, shape, cell });
+        pieces.push(Piece::new(name, shape, cell));
     }
-    let goal = check_goal(goal, floor, &pieces)?;
-    Ok(Board::new(floor, pieces, goal))
+    let mut goals = Vec::new();
+    for clause in &text.clauses {
+        let piece = pieces.iter().position(|piece| piece.name == clause.piece);
+        let piece = piece.ok_or_else(|| clause.error("names a piece that is not on the board"))?;
+        match clause.rail() {
+            Some(_) if pieces[piece].rail.is_some() => {
+                return Err(clause.error("is a second rail for one piece"));
+            }
+            Some(rail) => pieces[piece].rail = Some(rail),
+            None => {
+                let goal = Move { piece, to: place_of(clause, pieces[piece], floor)? };
+                refuse_clash(clause, goal, &goals, &pieces)?;
+                goals.push(goal);
+            }
+        }
+    }
+    if goals.is_empty() {
+        let missing =
+            || text.clauses[0].error("is on a board that also needs a goal, such as A>3,0");
+        goals.push(usual_goal(floor, &pieces).ok_or_else(missing)?);
+    }
+    Ok(Board::new(floor, pieces, goals))
+}
+
+/// Returns the goal that goes without saying: the gate of the 5×4 tray, for its only 2×2 piece.
+fn usual_goal(floor: Floor, pieces: &[Piece]) -> Option<Move> {
+    let mut squares = (0..pieces.len()).filter(|&at| pieces[at].shape == Shape::SQUARE);
+    let piece = squares.next().filter(|_| floor == Floor::CLASSIC && squares.next().is_none())?;
+    Some(Move { piece, to: GATE })
 }
 
 /// Refuses rows that are well formed, but may not mean what [`assemble`] would make of them.
@@ -129,11 +156,8 @@ fn read_squares(rows: &[Row]) -> Result<Vec<Square>, NotationError> {
     Ok(squares)
 }
 
-fn check_goal(goal: &GoalText, floor: Floor, pieces: &[Piece]) -> Result<Move, NotationError> {
-    let (name, to) = (goal.piece, goal.cell()?);
-    let piece = pieces.iter().position(|piece| piece.name == name);
-    let piece = piece.ok_or_else(|| goal.error("names a piece that is not on the board"))?;
-    let (shape, tray) = (pieces[piece].shape, floor.extent());
+fn place_of(goal: &Clause, piece: Piece, floor: Floor) -> Result<Cell, NotationError> {
+    let (Piece { name, shape, .. }, to, tray) = (piece, goal.cell()?, floor.extent());
     if !shape.at(to).all(|cell| tray.contains(cell)) {
         let Cell { row, col } = tray.cell(tray.area() - 1);
         let (row, col) = (row + 1 - shape.extent().rows, col + 1 - shape.extent().cols);
@@ -144,7 +168,27 @@ fn check_goal(goal: &GoalText, floor: Floor, pieces: &[Piece]) -> Result<Move, N
     if !floor.has_room(shape, to) {
         return Err(goal.error(&format!("would put {name} on a wall")));
     }
-    Ok(Move { piece, to })
+    Ok(to)
+}
+
+/// Refuses a goal that cannot hold together with the earlier ones.
+fn refuse_clash(
+    clause: &Clause,
+    goal: Move,
+    earlier: &[Move],
+    pieces: &[Piece],
+) -> Result<(), NotationError> {
+    let placed = |goal: Move| Piece { cell: goal.to, ..pieces[goal.piece] };
+    let cause = if earlier.iter().any(|other| other.piece == goal.piece) {
+        "is a second goal for one piece".into()
+    } else if let Some(other) = earlier.iter().find(|&&it| placed(it).overlaps(placed(goal))) {
+        format!("overlaps the goal of {}", pieces[other.piece].name)
+    } else if earlier.len() == MOST_GOALS {
+        format!("is one too many; a board has at most {MOST_GOALS} goals")
+    } else {
+        return Ok(());
+    };
+    Err(clause.error(&cause))
 }
 
 fn in_row(rows: &[Row], row: usize, cause: String) -> NotationError {

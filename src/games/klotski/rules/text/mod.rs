@@ -36,9 +36,10 @@ fn read_boards<N: Notation + From<Board>>(
     strictness: Strictness,
 ) -> Result<Vec<N>, NotationError> {
     let mut boards = Vec::new();
-    while let Some((at, goal)) =
+    while let Some((at, mut goal)) =
         lines.iter().enumerate().find_map(|(at, line)| Some((at, GoalText::find(line)?)))
     {
+        let rest = goal.gather(&lines[at + 1..]);
         let (above, rows) = rows::find(&lines[..at], &goal, strictness)?;
         let (earlier, titles) = notation::read_before_a_board(above)?;
         if strictness == Strictness::Typed {
@@ -47,7 +48,7 @@ fn read_boards<N: Notation + From<Board>>(
         }
         boards.extend(earlier);
         boards.push(free::assemble(&rows, &goal)?.into());
-        lines = &lines[at + 1..];
+        lines = rest;
     }
     boards.extend(notation::read_sized(lines)?);
     Ok(boards)

@@ -2,7 +2,7 @@
 
 use super::{
     Strictness,
-    goal::{GoalText, is_heading},
+    goal::GoalText,
     stored,
     titles::{Candidate, Verdict, ambiguity},
 };
@@ -32,12 +32,12 @@ pub fn find<'a, 'b>(
     goal: &GoalText<'a>,
     strictness: Strictness,
 ) -> Result<(&'b [TextLine<'a>], Vec<Row<'a>>), NotationError> {
-    let mut rows = rows_in(goal.before, goal.line);
+    let mut rows = rows_in(goal.before, goal.line());
     while rows.is_empty() {
         let (last, rest) =
-            above.split_last().ok_or_else(|| goal.error("has no board before it"))?;
+            above.split_last().ok_or_else(|| goal.clauses[0].error("has no board before it"))?;
         refuse_hash_walls(last, None)?;
-        let is_skipped = strictness == Strictness::Typed && is_heading(last.content);
+        let is_skipped = strictness == Strictness::Typed && goal.is_headed_by(last.content);
         (rows, above) = (rows_in(if is_skipped { "" } else { last.content }, last.number), rest);
     }
     if rows.len() > 1 {
