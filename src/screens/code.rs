@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The most characters that the field accepts, which is twice what any code needs.
-const LONGEST: usize = 154;
+const LONGEST: usize = 342;
 const LONGEST_ON_ONE_LINE: usize = 24;
 
 pub struct Code(String);

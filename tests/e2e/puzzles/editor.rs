@@ -127,7 +127,7 @@ fn the_draft_outlives_a_kill_and_a_look_at_a_saved_level() {
 fn a_damaged_draft_is_kept_aside_and_a_newer_one_is_left_alone() {
     for (text, kept_as, cause) in [
         (r#"{"version":1,"dra"#, format!("{DRAFT}.damaged-1"), "was damaged"),
-        (r#"{"version":2}"#, DRAFT.into(), "a newer Karakuri"),
+        (r#"{"version":3}"#, DRAFT.into(), "a newer Karakuri"),
     ] {
         let data = TempDir::new().unwrap();
         fs::write(data.path().join(DRAFT), text).unwrap();

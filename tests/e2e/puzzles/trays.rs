@@ -74,6 +74,37 @@ fn the_editor_makes_any_tray_and_keeps_it() {
 }
 
 #[test]
+fn the_editor_adds_goals_and_rails_and_takes_them_away() {
+    let mut game = Game::headless(&[]);
+    game.choose_in("Klotski").press("Your levels").send("key E;text A.B/*.* A>0,2");
+    let state = expect(&mut game, json!({ "par": 2 }));
+    let (first, last) = (pixel(&state, 0, 0), pixel(&state, 0, 2));
+    game.press("Extra goal").send(&format!("click {last};click {first}"));
+    expect(&mut game, json!({ "board": "A.B/*.* A>0,2 B>0,0", "par": 3 }));
+    game.send(&format!("key L;click {first};settle;click {last}"));
+    expect(&mut game, json!({ "board": "A.B/*.* A>0,2 B>0,0 A>- B>-", "solvable": false }));
+    game.send(&format!("settle;click {last};settle;click {last};key 0;settle;click {last}"));
+    expect(&mut game, json!({ "board": "A.B/*.* A>0,2 A>-", "par": 2 }));
+}
+
+#[test]
+fn a_dragged_piece_stays_on_its_rail() {
+    let mut game = Game::headless(&["play", "klotski", "--board", "A../B.. A>1,2 B>0,0 B>-"]);
+    let state = game.state();
+    game.send(&format!("move {};down;move {};up", pixel(&state, 1, 0), pixel(&state, 0, 1)));
+    expect(&mut game, json!({ "board": "A../.B. A>1,2 B>0,0 B>-", "moves": 1 }));
+}
+
+#[test]
+fn a_puzzle_wins_a_medal_and_leads_to_the_next() {
+    let mut game = Game::headless(&["play", "klotski", "--mode", "puzzle", "--level", "9"]);
+    expect(&mut game, json!({ "level": "puzzle-9", "par": 12 }));
+    game.solve_klotski();
+    assert_eq!(result(&mut game)["medal"], "gold");
+    expect(game.press("Next level"), json!({ "level": "puzzle-10", "moves": 0 }));
+}
+
+#[test]
 fn a_bent_piece_that_spans_the_largest_tray_is_drawn_to_its_end() {
     let board = format!("B.A.*...../{}/BBBBBBBBBB A>0,3", ["B*********"; 8].join("/"));
     let mut game = Game::headless(&["play", "klotski", "--board", &board, "--size", "800x500"]);

@@ -56,7 +56,7 @@ fn choice(mode: Mode, id: LevelId, level: &Level) -> Choice {
     let (name, number) = title(level);
     Choice {
         number,
-        blurb: idea(level),
+        blurb: idea(level).map(|_| name.clone()),
         optimum: Some(level.optimum),
         ..Choice::new(Setup::of::<Klotski>(mode, 0).on_level(id), name)
     }
