@@ -21,20 +21,20 @@ struct Recipe {
 }
 
 const RECIPES: [Recipe; 7] = [
-    Recipe { moves: 8, gaps: 4, rails: 0, goals: 1 },
-    Recipe { moves: 10, gaps: 4, rails: 1, goals: 1 },
-    Recipe { moves: 12, gaps: 4, rails: 0, goals: 2 },
-    Recipe { moves: 14, gaps: 4, rails: 2, goals: 1 },
-    Recipe { moves: 16, gaps: 4, rails: 1, goals: 2 },
-    Recipe { moves: 19, gaps: 3, rails: 1, goals: 2 },
-    Recipe { moves: 22, gaps: 3, rails: 1, goals: 3 },
+    Recipe { moves: 7, gaps: 4, rails: 0, goals: 1 },
+    Recipe { moves: 9, gaps: 4, rails: 1, goals: 1 },
+    Recipe { moves: 10, gaps: 4, rails: 0, goals: 2 },
+    Recipe { moves: 12, gaps: 4, rails: 2, goals: 1 },
+    Recipe { moves: 13, gaps: 4, rails: 1, goals: 2 },
+    Recipe { moves: 15, gaps: 3, rails: 1, goals: 2 },
+    Recipe { moves: 17, gaps: 3, rails: 1, goals: 3 },
 ];
 /// Long pieces often do not fit, so they are listed twice and tried more often.
 const SHAPES: [Shape; 5] =
     [Shape::SINGLE, Shape::UPRIGHT, Shape::UPRIGHT, Shape::FLAT, Shape::FLAT];
 /// A tray with more positions than this is passed over, which keeps each attempt short.
-const MOST_POSITIONS: usize = 6000;
-const ATTEMPTS: usize = 3000;
+const MOST_POSITIONS: usize = 3000;
+const ATTEMPTS: usize = 300;
 /// If every attempt fails, the puzzle comes from this tray, which has one of every length.
 const RESERVE: &str = "BCDD/BCEE/FG../HAAI/HAAI A>3,1";
 
