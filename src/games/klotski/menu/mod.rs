@@ -17,11 +17,12 @@ use crate::{
     rules::{LevelId, Setup},
 };
 
-pub fn tabs(_: &GameDef) -> Vec<MenuTab> {
+pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     let named = |level: &Level| choice(Mode::Original, level.number(), level);
     vec![
         MenuTab::levels("mode-campaign", numbered(Mode::Campaign, &CAMPAIGN)).laid_out(&Chapters),
         MenuTab::levels("mode-puzzle", numbered(Mode::Puzzle, &PUZZLES)),
+        MenuTab::new_puzzles(game),
         MenuTab::more([]),
         MenuTab::new("klotski-mode-original", levels::ORIGINAL.iter().map(named))
             .behind_card("klotski-original-blurb"),
