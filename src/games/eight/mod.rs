@@ -11,7 +11,7 @@
 mod bench;
 mod bots;
 mod hints;
-mod lesson;
+mod lessons;
 mod medals;
 mod menu;
 pub mod roles;
@@ -35,7 +35,7 @@ pub static GAME: GameDef = GameDef {
     demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
-    lessons: &[lesson::LESSON],
+    lessons: lessons::LESSONS,
     warm_up: rules::solver::warm_up,
     puzzles: &[solve::EIGHT, solve::FIFTEEN],
     benchmarks: &[bench::FIFTEEN],

@@ -1,15 +1,15 @@
-//! Ten's lessons: one on making ten, and one on what the puzzles add.
+//! Ten's lessons: making ten, what the puzzles add, and the flip tile.
 
 use super::{
     rules::{
         Mode, Ten,
-        puzzle::{board::Board, solver::Solutions},
+        puzzle::{board::Board, generator, levels, solver::Solutions},
     },
     view::TenView,
 };
 use crate::{
     play::lesson::{Gesture, Lesson, LessonStep, Verdict, beside_number},
-    rules::Cell,
+    rules::{Cell, Level, Setup},
 };
 
 type Step = LessonStep<TenView>;
@@ -52,7 +52,24 @@ pub const LESSONS: &[Lesson] = &[
             &puzzle_step("ten-lesson-order", || puzzle("..../..../6464")),
         ],
     },
+    Lesson {
+        name: "ten-flip",
+        is_for: has_flip_tiles,
+        steps: &[
+            &puzzle_step("ten-lesson-flip", || puzzle(".[27]./463")),
+            &puzzle_step("ten-lesson-flip-far", || puzzle("[48]../3../72.")),
+            &puzzle_step("ten-lesson-flip-twice", || puzzle(".[41]./37./826")),
+        ],
+    },
 ];
+
+/// Tells whether a run has flip tiles, without making its board.
+fn has_flip_tiles(setup: &Setup) -> bool {
+    match setup.table().level {
+        Some(Level::Listed(id)) => levels::level(id).is_some_and(|it| it.board.has_flip_tiles()),
+        _ => setup.table().grade().is_some_and(generator::has_flip_tiles),
+    }
+}
 
 fn free(board: &str) -> Ten {
     Ten::on_board(Mode::Zen, Board::written(board))

@@ -1,6 +1,9 @@
 //! The targets for bronze, silver and gold, in that order. The scores come from `bots/players.rs`.
 
-use super::rules::{Mode, Ten, puzzle::levels};
+use super::rules::{
+    Mode, Ten,
+    puzzle::{generator, levels},
+};
 use crate::rules::{Level, MedalTargets, run::TableId};
 
 pub const ORIGINAL: [u32; 3] = [12, 22, 37];
@@ -16,6 +19,7 @@ pub fn targets(table: TableId) -> Option<MedalTargets> {
         (Mode::Original, _) => Some(MedalTargets::score(ORIGINAL)),
         (Mode::Rush, _) if table.rules == 1 => Some(MedalTargets::score(RUSH_VERSION_1)),
         (Mode::Rush, _) => Some(MedalTargets::score(RUSH)),
-        (Mode::Zen | Mode::Puzzle, _) => None,
+        (Mode::Puzzle, _) => Some(MedalTargets::from_optimum(generator::par(table.grade()?))),
+        (Mode::Zen, _) => None,
     }
 }

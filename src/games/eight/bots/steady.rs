@@ -1,7 +1,7 @@
 //! The tests' bot, which plays a shortest solution.
 
 use crate::{
-    games::eight::rules::{Action, Eight, deal::RunKind, fifteen::search, solver},
+    games::eight::rules::{Action, Eight, deal::RunKind, fifteen::search},
     rules::{Ticks, bot::Bot},
 };
 
@@ -13,7 +13,7 @@ impl Bot for Eight {
             RunKind::Free | RunKind::FifteenLadder => {
                 search::solve(self.board(), &search::Manhattan, &false.into()).unwrap()
             }
-            _ => solver::solve(self.board()),
+            _ => self.flowers().solve(self.board()),
         };
         moves.unwrap().into_iter().map(Action::Slide).collect()
     }

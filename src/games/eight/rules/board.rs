@@ -95,6 +95,13 @@ impl Board {
         Some(Slide { tile: self.tiles[frame.index(to)], from, to })
     }
 
+    /// Returns the board with two tiles lifted out, and each put in the other's place.
+    pub fn exchanged(mut self, one: u8, other: u8) -> Self {
+        let [one, other] = [one, other].map(|tile| self.extent.index(self.cell_of(tile)));
+        self.tiles.swap(one, other);
+        self
+    }
+
     pub fn after(mut self, way: Direction) -> Option<Self> {
         self.slide(way).map(|_| self)
     }

@@ -49,12 +49,18 @@ pub enum RunKind {
     FifteenLadder,
     /// Any 4×4 board, in any number of moves.
     Free,
+    Puzzle,
 }
 
 impl RunKind {
     /// Whether the moves run out. Where they do not, they can be taken back.
     pub fn is_shortest_only(self) -> bool {
-        !matches!(self, Self::Practice | Self::Free)
+        !matches!(self, Self::Practice | Self::Free | Self::Puzzle)
+    }
+
+    /// Whether the player may ask at any time how far the goal is, and for a best move.
+    pub fn has_coach(self) -> bool {
+        matches!(self, Self::Practice | Self::Puzzle)
     }
 
     /// The moves that each stage needs, if this is a ladder.
@@ -62,7 +68,7 @@ impl RunKind {
         match self {
             Self::Ladder => Some(&PARS),
             Self::FifteenLadder => Some(&ladder::PARS),
-            Self::OwnBoard | Self::Practice | Self::Free => None,
+            Self::OwnBoard | Self::Practice | Self::Free | Self::Puzzle => None,
         }
     }
 }

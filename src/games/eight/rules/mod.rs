@@ -1,4 +1,4 @@
-//! Eight's rules: the ladders of stages, practice and free play.
+//! Eight's rules: the ladders of stages, puzzles, practice and free play.
 
 pub mod attempt;
 pub mod board;
@@ -6,6 +6,7 @@ mod codes;
 pub mod deal;
 pub mod fifteen;
 pub mod notation;
+pub mod puzzle;
 pub mod solver;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,7 @@ use self::{
     attempt::Attempt,
     board::{Board, Slide},
     deal::{Deal, RunKind},
+    puzzle::{Puzzle, flowers::Flowers, levels},
 };
 use crate::rules::{
     Cell, Direction, Game, JudgedRun, ModeDef, Outcome, Phase, Progress, Random, SetupError, Start,
@@ -32,6 +34,8 @@ pub enum Mode {
     Practice,
     /// The 4×4 ladder, and free play.
     Fifteen,
+    /// One designed or generated board, ranked by moves.
+    Puzzle,
 }
 
 /// Stored as `"U"`, `"D"`, `"L"`, `"R"`, `"restart"`, `"give-up"`, `"skip"` or `[row, column]`.
@@ -101,10 +105,11 @@ enum State {
 pub struct Eight {
     random: Random,
     kind: RunKind,
+    puzzle: Option<Puzzle>,
     stage: u32,
     dealt: Deal,
     board: Board,
-    /// In practice and free play, the board before each action that has not been taken back.
+    /// Where moves never run out, the board before each action that has not been taken back.
     trail: Vec<Board>,
     /// The moves of this attempt, in the kinds of run where moves run out.
     route: Vec<Direction>,
@@ -116,6 +121,38 @@ pub struct Eight {
 }
 
 impl Eight {
+    fn dealt(kind: RunKind, dealt: Deal, random: Random) -> Self {
+        Self {
+            random,
+            kind,
+            puzzle: None,
+            stage: 1,
+            board: dealt.board,
+            dealt,
+            trail: Vec::new(),
+            route: Vec::new(),
+            last_attempt: None,
+            moves: 0,
+            clock: 0,
+            state: State::Playing,
+            last_clear: None,
+        }
+    }
+
+    pub fn on_puzzle(puzzle: Puzzle) -> Self {
+        let solution = puzzle.flowers.solve(puzzle.opening).expect("every puzzle is proved");
+        let dealt = Deal { board: puzzle.opening, solution };
+        Self { puzzle: Some(puzzle), ..Self::dealt(RunKind::Puzzle, dealt, Random::new(0)) }
+    }
+
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.puzzle
+    }
+
+    pub fn flowers(&self) -> Flowers {
+        self.puzzle.map(|puzzle| puzzle.flowers).unwrap_or_default()
+    }
+
     pub fn board(&self) -> Board {
         self.board
     }
@@ -139,17 +176,17 @@ impl Eight {
         self.dealt.solution.len() as u32
     }
 
-    /// Returns the way that a best next tile goes, or `None` outside practice or once solved.
+    /// Returns the way that a best next tile goes, or `None` once solved or without a coach.
     pub fn hint(&self) -> Option<Direction> {
-        solver::best_move(self.board).filter(|_| self.kind == RunKind::Practice)
+        self.flowers().best_move(self.board).filter(|_| self.kind.has_coach())
     }
 
-    /// Judges the player's moves that have not been taken back. Returns `None` outside practice.
+    /// Judges the player's moves that have not been taken back. Returns `None` without a coach.
     pub fn review(&self) -> Option<JudgedRun<Board>> {
         let is_own = matches!(self.state, State::Playing | State::Won);
         let boards = self.trail.iter().copied().chain([self.board]);
-        let review = JudgedRun::new(boards, |&board| solver::depth(board));
-        review.filter(|_| self.kind == RunKind::Practice && is_own)
+        let review = JudgedRun::new(boards, |&board| self.flowers().depth(board));
+        review.filter(|_| self.kind.has_coach() && is_own)
     }
 
     /// Returns the latest attempt that did not clear its stage, in a run where moves run out.
@@ -187,7 +224,7 @@ impl Eight {
         Some(())
     }
 
-    /// In practice and free play, a push that returns to the last board counts as an undo.
+    /// Where moves never run out, a push that returns to the last board counts as an undo.
     fn push(&mut self, cell: Cell, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let before = self.board;
         let (way, tiles) = before.push_from(cell).ok_or(Refusal::Blocked)?;
@@ -206,7 +243,7 @@ impl Eight {
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
-        if self.board.is_solved() {
+        if self.flowers().is_solved(self.board) {
             self.last_clear = Some(Outcome::Ladder { stage: self.stage, ticks: self.clock });
             events.push(Event::Cleared);
             if self.stage == self.stages() {
@@ -288,28 +325,19 @@ impl Game for Eight {
             Mode::Fifteen,
             ModeDef::new("fifteen", 4).with_levels(deal::FREE_PLAY).with_boards(codes::LARGE),
         ),
+        (Mode::Puzzle, ModeDef::new("puzzle", 19).with_levels(levels::LEVELS).with_generator()),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
+        if let Some(puzzle) = Puzzle::of(&start) {
+            return Ok(Self::on_puzzle(puzzle));
+        }
         let mut random = Random::new(start.seed);
         let (kind, dealt) = Deal::first(&start, &mut random)?;
         if dealt.board.is_solved() {
             return Err(SetupError::already_solved());
         }
-        Ok(Self {
-            random,
-            kind,
-            stage: 1,
-            board: dealt.board,
-            dealt,
-            trail: Vec::new(),
-            route: Vec::new(),
-            last_attempt: None,
-            moves: 0,
-            clock: 0,
-            state: State::Playing,
-            last_clear: None,
-        })
+        Ok(Self::dealt(kind, dealt, random))
     }
 
     fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -320,7 +348,7 @@ impl Game for Eight {
             }
             (State::Playing, Action::Push(cell)) if is_free => self.push(cell, events)?,
             (State::Playing, Action::RestartStage) => self.reset(State::Playing, events),
-            (State::Playing, Action::GiveUp) if !is_free => {
+            (State::Playing, Action::GiveUp) if !is_free && self.puzzle.is_none() => {
                 self.reset(State::Showing(SOLUTION_REST), events)
             }
             (State::Showing(_), Action::SkipSolution) => self.end(events),
@@ -361,7 +389,11 @@ impl Game for Eight {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.last_clear.filter(|_| self.kind.pars().is_some())
+        let solved = Outcome::Solved { moves: self.moves, ticks: self.clock };
+        match self.kind {
+            RunKind::Puzzle => (self.state == State::Won).then_some(solved),
+            _ => self.last_clear.filter(|_| self.kind.pars().is_some()),
+        }
     }
 
     fn take_back(&self) -> Option<(Action, Action)> {

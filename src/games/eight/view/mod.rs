@@ -1,5 +1,6 @@
 //! Draws Eight's tiles, and turns clicks and keys into slides.
 
+mod art;
 mod hints;
 mod readouts;
 mod unlocking;
@@ -11,7 +12,6 @@ use super::{
     hints::hint_solver::HintSolver,
     rules::{
         Action, Eight, Event, Interlude, Refusal,
-        board::Board,
         deal::{Deal, RunKind},
     },
 };
@@ -207,20 +207,19 @@ impl View for EightView {
         let tile = |number| {
             let cell = board.cell_of(number);
             let invites = line.is_some_and(|line| line.contains(centre_of(cell)));
-            let goal = Board::goal(board.extent()).cell_of(number);
-            let part = Rect::sized(Vec2::ONE)
-                .moved(centre_of(goal))
-                .scaled(f32::from(board.extent().cols).recip());
-            let role = roles::TILES.get(usize::from(number) - 1).copied();
-            let home = (roles::HOME_STYLE.cut_from_picture(number, role, part), cell == goal);
+            let is_home = game.flowers().is_home(board, number);
+            let home = (art::face(roles::HOME_STYLE, number, game), is_home);
+            let is_marked = game.puzzle().is_some_and(|puzzle| puzzle.marked.contains(number));
+            let stud = is_marked.then(|| Node::figure(tile_key(number).part("stud"), art::stud()));
             let state = if invites { PieceState::Hovered } else { PieceState::Resting };
             piece::piece(
                 tile_key(number),
                 Vec2::ONE,
-                PieceStyle::TILE.cut_from_picture(number, role, part),
+                art::face(PieceStyle::TILE, number, game),
                 Some(home),
                 state,
             )
+            .children(stud)
             .at(centre_of(cell))
         };
         let tiles = (1..board.extent().area() as u8).map(tile);
@@ -230,8 +229,8 @@ impl View for EightView {
     /// It rises as the tiles come home, and on the ladder as the stages go by.
     fn intensity(&self, game: &Eight) -> f32 {
         let board = game.board();
-        let (tiles, goal) = (board.as_slice(), Board::goal(board.extent()));
-        let home = tiles.iter().zip(goal.as_slice()).filter(|(tile, own)| tile == own).count();
+        let tiles = 1..board.extent().area() as u8;
+        let home = tiles.clone().filter(|&tile| game.flowers().is_home(board, tile)).count();
         let climbed = (game.stage() - 1) as f32 / game.stages().max(1) as f32;
         0.6 * (home as f32 / tiles.len() as f32).powi(2) + 0.4 * climbed
     }
@@ -258,7 +257,9 @@ impl Readouts for EightView {
         use Tool::*;
         match game.kind() {
             _ if game.phase() == Phase::Solution => &[SKIP],
-            RunKind::Practice => &[Undo, Redo, Hint, Coach, RESTART_STAGE, ShowSolution],
+            RunKind::Practice | RunKind::Puzzle => {
+                &[Undo, Redo, Hint, Coach, RESTART_STAGE, ShowSolution]
+            }
             RunKind::Free => &[Undo, Redo, Hint, Restart],
             _ if game.has_failed_here() => &[RESTART_STAGE, GIVE_UP, Review],
             _ => &[RESTART_STAGE, GIVE_UP],
@@ -280,6 +281,8 @@ impl Readouts for EightView {
             "stage": game.stage(),
             "par": (game.kind() != RunKind::Free).then(|| game.par()),
             "moves": game.moves(),
+            "level": readouts::level(game).map(|level| level.number().to_string()),
+            "flowers": Vec::from_iter(game.flowers().0.tiles()),
             "hint": self.hint,
             "solver": self.solver.work(),
             "solver_depth": self.solver.depth(),
@@ -304,9 +307,13 @@ impl Timekeeping for EightView {
 }
 
 impl Speech for EightView {
-    fn spoken(&self, game: &Eight, _: &Localizer) -> Option<SpokenBoard> {
+    fn spoken(&self, game: &Eight, words: &Localizer) -> Option<SpokenBoard> {
         let (extent, tiles) = (game.board().extent(), game.board().tiles());
         let number = |cell| Some(tiles[extent.index(cell)]).filter(|&tile| tile > 0);
-        Some(SpokenBoard::new(extent, &[], None, |cell| Some(number(cell)?.to_string())))
+        let name = |tile: u8| match game.flowers().contains(tile) {
+            true => words.get("eight-flower"),
+            false => tile.to_string(),
+        };
+        Some(SpokenBoard::new(extent, &[], None, |cell| number(cell).map(name)))
     }
 }

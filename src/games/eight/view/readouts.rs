@@ -1,19 +1,18 @@
 //! What is written beside Eight's board, and after a run.
 
-use glam::Vec2;
-
+use super::art;
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Motion, Node, Rect},
+        scene::{Key, Motion, Node},
     },
     games::eight::{
         hints::hint_solver::{HintSolver, Work},
-        roles,
         rules::{
             Eight, Interlude,
             board::{Board, LARGE_FRAME},
             deal::RunKind,
+            puzzle::levels::{self, Level},
         },
     },
     play::{
@@ -24,22 +23,25 @@ use crate::{
     rules::{Game, Phase},
 };
 
+/// Returns the designed puzzle that is being played, if any.
+pub fn level(game: &Eight) -> Option<&'static Level> {
+    levels::level(game.puzzle()?.level?)
+}
+
 fn title(game: &Eight, words: &Localizer) -> Option<String> {
-    (game.board().extent() == LARGE_FRAME).then(|| words.get("mode-fifteen"))
+    let name = level(game).map(|level| words.get(&level.name_message()));
+    name.or_else(|| (game.board().extent() == LARGE_FRAME).then(|| words.get("mode-fifteen")))
 }
 
 /// Returns the solved board, in which the tiles that are not yet home are faint.
 fn goal(game: &Eight, words: &Localizer) -> Goal {
     let (board, extent) = (game.board(), game.board().extent());
     let (solved, numbers) = (Board::goal(extent), 1..extent.area() as u8);
-    let is_home = |&number: &u8| board.cell_of(number) == solved.cell_of(number);
+    let is_home = |&number: &u8| game.flowers().is_filled(board, number);
     let tile = |number: u8| {
-        let centre = centre_of(solved.cell_of(number));
-        let part = Rect::sized(Vec2::ONE).moved(centre).scaled(f32::from(extent.cols).recip());
-        let role = roles::TILES.get(usize::from(number) - 1).copied();
-        let figure = PieceStyle::TILE.cut_from_picture(number, role, part);
+        let figure = art::face(PieceStyle::TILE, number, game);
         Node::figure(Key::new("goal-tile").at(number.into()), figure)
-            .at(centre)
+            .at(centre_of(solved.cell_of(number)))
             .opacity(if is_home(&number) { 1.0 } else { 0.5 })
             .glide(Motion::Fade)
     };
@@ -81,7 +83,7 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
     }
 }
 
-/// Returns the readouts for practice and free play, where moves never run out.
+/// Returns the readouts for puzzles, practice and free play, where moves never run out.
 pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Localizer) -> Hud {
     let work = solver.work();
     let is_free = game.kind() == RunKind::Free;
@@ -100,14 +102,21 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
             .depth()
             .map(|depth| Readout::text(words.get("hud-solver-depth"), format!("{depth}+"))),
     );
+    let idea = level(game).map(|level| format!("{}-idea", level.name_message()));
     let tip = match work {
         Some(Work::Building(_)) => "eight-tip-building",
         Some(Work::Searching) => "eight-tip-searching",
         None if is_hinting => "tip-hint",
         None if is_free => "eight-tip-free",
-        None => "eight-tip-practice",
+        None if game.flowers().is_empty() => idea.as_deref().unwrap_or("eight-tip-practice"),
+        None => idea.as_deref().unwrap_or("eight-tip-flowers"),
     };
-    let subtitle = words.get(if is_free { "eight-free" } else { "mode-practice" });
+    let subtitle = match (game.kind(), level(game)) {
+        (_, Some(level)) => words.count("eight-puzzle", level.number()),
+        (RunKind::Puzzle, None) => String::new(),
+        (RunKind::Free, None) => words.get("eight-free"),
+        (_, None) => words.get("mode-practice"),
+    };
     Hud {
         title: title(game, words),
         goal: Some(goal(game, words)),
@@ -118,8 +127,7 @@ pub fn leisure(game: &Eight, is_hinting: bool, solver: &HintSolver, words: &Loca
 
 pub fn summary(game: &Eight, words: &Localizer) -> Summary {
     if !game.kind().is_shortest_only() {
-        let excess =
-            game.moves().checked_sub(game.par()).filter(|_| game.kind() == RunKind::Practice);
+        let excess = game.moves().checked_sub(game.par()).filter(|_| game.kind().has_coach());
         return Summary {
             title: words.get("eight-solved"),
             figures: vec![

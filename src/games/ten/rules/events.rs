@@ -34,11 +34,14 @@ pub enum Event {
     ChainLapsed,
     /// One tile moved to an empty cell, or two changed places.
     Drifted(Vec<Shift>),
-    /// In a puzzle, tiles fell into the cells of a group. The event follows `Summed`.
+    /// In a puzzle, tiles fell into the cells of a group, and the flip tiles among them turned
+    /// over. The event follows `Summed`.
     Fell(Vec<Shift>),
     /// One group or more was taken back, and these tiles returned.
     Restored {
         tiles: Vec<Tile>,
+        /// The flip tiles that had stayed on the board, and have now turned back.
+        turned: Vec<Tile>,
     },
     Overshot {
         tiles: Vec<Tile>,

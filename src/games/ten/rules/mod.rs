@@ -6,7 +6,7 @@ pub mod rush;
 
 pub use self::events::{Action, Event, Refusal, Shift};
 use self::{
-    puzzle::{Puzzle, board::Board, levels},
+    puzzle::{Puzzle, board::Board, generator, levels},
     rush::{Chain, Reward},
 };
 use crate::rules::{
@@ -27,6 +27,8 @@ pub struct Tile {
     pub id: u32,
     pub cell: Cell,
     pub value: u8,
+    /// The digit on the back of a flip tile, which only the puzzles have.
+    pub back: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,7 @@ impl Ten {
 
     /// Starts a game with the board's tiles in place of a deal.
     pub fn on_board(mode: Mode, board: Board) -> Self {
-        let tile = |((cell, value), id)| Tile { id, cell, value };
+        let tile = |((cell, value), id)| Tile { id, cell, value, back: board.back_at(cell) };
         let tiles = Vec::from_iter(board.tiles().zip(0..).map(tile));
         Self {
             puzzle: (mode == Mode::Puzzle).then(|| Puzzle::new(board, None)),
@@ -191,7 +193,7 @@ impl Ten {
         self.random.shuffle(&mut empty);
         let mut placed: Vec<_> = empty.into_iter().zip(values).collect();
         placed.sort();
-        let tile = |((cell, value), id)| Tile { id, cell, value };
+        let tile = |((cell, value), id)| Tile { id, cell, value, back: None };
         let new: Vec<_> = placed.into_iter().zip(self.next_id..).map(tile).collect();
         self.next_id += new.len() as u32;
         self.tiles.extend(&new);
@@ -310,7 +312,10 @@ impl Game for Ten {
         (Mode::Zen, ModeDef::new("zen", 12).unranked()),
         (
             Mode::Puzzle,
-            ModeDef::new("puzzle", 16).with_levels(levels::LEVELS).with_rule_changes(&[2]),
+            ModeDef::new("puzzle", 16)
+                .with_levels(levels::LEVELS)
+                .with_generator()
+                .with_rule_changes(&[2]),
         ),
     ];
 
@@ -324,6 +329,10 @@ impl Game for Ten {
                 rules: start.rules,
                 ..Self::on_board(start.mode, level.board)
             });
+        }
+        if let Origin::Generated(grade) = start.origin {
+            let board = generator::generate(start.seed, grade);
+            return Ok(Self { rules: start.rules, ..Self::on_board(start.mode, board) });
         }
         let mut ten = Self { rules: start.rules, ..Self::empty(start.mode, TRAY, start.seed) };
         ten.deal();

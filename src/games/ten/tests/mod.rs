@@ -1,3 +1,4 @@
+mod flip_tiles;
 mod input;
 mod medals;
 mod puzzles;

@@ -124,7 +124,9 @@ fn every_level_can_be_emptied_and_has_the_first_moves_that_are_listed() {
         assert_eq!(board.without(Group::default()), board, "a tile hangs in the air");
         let mut game = Ten::start(&setup(level.id.0)).unwrap();
         while let Some(group) = solutions.winning_groups(&game.board()).pop() {
+            let expected = game.board().without(group);
             game.act(Action::Group(group), &mut Vec::new()).unwrap();
+            assert_eq!(game.board(), expected);
         }
         assert_eq!(game.outcome(), Some(Outcome::Solved { moves: board.par(), ticks: 0 }));
     }
@@ -132,7 +134,7 @@ fn every_level_can_be_emptied_and_has_the_first_moves_that_are_listed() {
 
 #[test]
 fn the_levels_rise_from_three_groups_to_full_boards_and_ever_fewer_first_moves_win() {
-    let all = levels::all();
+    let all = &levels::all()[..levels::UNNAMED];
     assert_eq!(BTreeSet::from_iter(all.iter().map(|level| level.board)).len(), 60);
     assert_eq!((all[0].board.par(), all[59].board.tiles().count()), (3, 36));
     for pair in all.windows(2) {
@@ -184,16 +186,16 @@ fn only_a_puzzle_takes_whole_groups_and_only_real_ones() {
 
 #[test]
 fn a_level_that_is_not_there_is_named() {
-    for name in ["0", "61", "256", "x"] {
+    for name in ["0", "73", "256", "x"] {
         let error = Setup::of::<Ten>(Mode::Puzzle, 0).on_level_named(name).unwrap_err();
-        assert!(error.to_string().ends_with("its levels are 1 to 60"), "{error}");
+        assert!(error.to_string().ends_with("its levels are 1 to 72"), "{error}");
     }
 }
 
 /// Replays, rankings and codes name a level by its place alone.
 #[test]
 fn the_list_is_pinned() {
-    let text = String::from_iter(levels::all().iter().map(|level| level.board.to_string()));
+    let text = String::from_iter(levels::all()[..60].iter().map(|level| level.board.to_string()));
     let sum = text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     assert_eq!(sum, 118_419_494);
 }

@@ -6,6 +6,8 @@ mod input;
 mod reactions;
 mod readouts;
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 use strum::IntoStaticStr;
 
@@ -100,8 +102,14 @@ impl TenView {
             Node::figure(key.part(name), figure).visible(is_shown).glide(Motion::Fade)
         };
         let is_hinted = self.hint.contains(tile.cell) && !is_picked;
-        let [face, picked] = art::faces(tile.value);
+        let [face, picked] = art::faces(tile);
+        // A flip tile's other side faces away, so it is seen only while the tile turns.
+        let reverse = tile.back.map(|back| {
+            let [reverse, _] = art::flip_faces(back, tile.value);
+            Node::figure(key.part("reverse"), reverse).tilted(Vec2::Y * PI)
+        });
         piece::piece(key, Vec2::ONE, face, Some((picked, is_picked)), state)
+            .children(reverse)
             .child(mark("veil", art::veil(), is_veiled))
             .children(game.puzzle().map(|_| mark("hint", selection_ring(Vec2::ONE), is_hinted)))
             .order((is_picked || is_hinted).into())
@@ -255,9 +263,15 @@ impl Timekeeping for TenView {
 }
 
 impl Speech for TenView {
-    fn spoken(&self, game: &Ten, _: &Localizer) -> Option<SpokenBoard> {
+    fn spoken(&self, game: &Ten, words: &Localizer) -> Option<SpokenBoard> {
         let picked: Vec<_> = game.picked().iter().map(|tile| tile.cell).collect();
-        let digit = |cell| Some(game.tile_at(cell)?.value.to_string());
+        let name = |Tile { value, back, .. }| match back {
+            Some(back) => {
+                words.with("ten-spoken-flip", [("n", value.into()), ("back", back.into())])
+            }
+            None => value.to_string(),
+        };
+        let digit = |cell| game.tile_at(cell).map(name);
         Some(SpokenBoard::new(game.extent(), &picked, Some(self.cursor.cell), digit))
     }
 }

@@ -1,5 +1,7 @@
 //! The choreography of each event.
 
+use std::f32::consts::PI;
+
 use glam::{Vec2, vec2};
 
 use super::{art, readouts::is_stuck, tile_key};
@@ -22,6 +24,8 @@ use crate::{
 
 /// The seconds that a group takes to vanish.
 const VANISHING: f32 = 0.24;
+/// The seconds that a flip tile takes to turn over.
+const TURNING: f32 = 0.5;
 /// The width of a pop-up, in cells. It is no wider than the cell that its group has left empty.
 const POP_UP_WIDTH: f32 = 0.94;
 
@@ -75,7 +79,8 @@ pub fn reaction(event: &Event, reward: Option<Reward>, game: &Ten) -> Gear {
         Event::ChainLapsed => Gear::cue(Sound::Deselect),
         Event::Drifted(drifts) => drift(drifts),
         Event::Fell(falls) => fall(falls),
-        Event::Restored { tiles } => Gear::cue(Sound::Deselect)
+        Event::Restored { tiles, turned } => Gear::cue(Sound::Deselect)
+            .and(Gear::parallel(turned.iter().map(|&it| turn_over(it, -PI))))
             .and(Gear::parallel(tiles.iter().map(|&it| effects::pop_in(tile_key(it))))),
         Event::Overshot { tiles } => {
             let last = tiles.last().map_or(tray.centre(), |tile| centre_of(tile.cell));
@@ -136,7 +141,7 @@ fn slam() -> Gear {
 fn vanish(tiles: &[Tile], meeting: Vec2) -> Gear {
     let leave = |tile: &Tile| {
         let (key, at) = (effect_key(), centre_of(tile.cell));
-        let [_, picked] = art::faces(tile.value);
+        let [_, picked] = art::faces(*tile);
         let stand_in = Node::figure(key, picked).at(at - vec2(0.0, 0.06)).order(2);
         let swell = |property, to: f32| {
             Tween::new(key, property, Motion::Swell).to(to).stretched(0.35).gear()
@@ -204,7 +209,18 @@ fn fall(falls: &[Shift]) -> Gear {
             .starting(centre_of(from))
             .stretched(stretch)
     };
-    Gear::parallel(falls.iter().map(drop)).and(Gear::cue(Sound::Land).after(0.18)).after(VANISHING)
+    let flipping = Vec::from_iter(falls.iter().map(|it| it.tile).filter(|it| it.back.is_some()));
+    let click = (!flipping.is_empty()).then(|| Gear::cue(Sound::Lock.raised(4)).after(TURNING));
+    Gear::parallel(falls.iter().map(drop))
+        .and(Gear::cue(Sound::Land).after(0.18))
+        .and(Gear::parallel(flipping.into_iter().map(|tile| turn_over(tile, PI)).chain(click)))
+        .after(VANISHING)
+}
+
+/// A flip tile rolls over on its pins. It starts at the angle `from`, with its old face showing.
+fn turn_over(tile: Tile, from: f32) -> Gear {
+    let turn = Tween::new(tile_key(tile), Property::Tilt, Motion::Flourish);
+    turn.starting(Vec2::Y * from).lasting(TURNING).gear()
 }
 
 /// Two tiles that change places bow out to either side, and pass each other.

@@ -4,14 +4,17 @@ use serde_json::{Value, json};
 
 use super::{BANNER, Remark, TenView, art};
 use crate::{
-    engine::{locale::Localizer, scene::grouped_digits},
+    engine::{
+        locale::Localizer,
+        scene::{Key, Node, grouped_digits},
+    },
     games::ten::rules::{
-        Action, Mode, TARGET, TIME_LIMIT, Ten, WARNING,
+        Action, Mode, TARGET, TIME_LIMIT, Ten, Tile, WARNING,
         puzzle::Puzzle,
         rush::{self, CHAIN_WINDOW, FULL_CLOCK},
     },
     play::{
-        hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
+        hud::{self, Gauge, Hud, PieceNote, Readout, Readouts, Summary, TICKS_PER_TENTH},
         tool::Tool,
     },
     rules::{Cell, TICKS_PER_SECOND},
@@ -71,17 +74,38 @@ fn subtitle(game: &Ten, words: &Localizer) -> String {
         (Mode::Rush, _) => format!("{} • {stage}", words.get("mode-rush")),
         (Mode::Zen, _) => format!("{} • {stage}", words.get("mode-zen")),
         (Mode::Puzzle, Some(level)) => words.count("ten-puzzle", level.number()),
-        (Mode::Puzzle, None) => words.get("mode-puzzle"),
+        (Mode::Puzzle, None) => String::new(),
     }
 }
 
+fn name_message(game: &Ten) -> Option<String> {
+    game.puzzle()?.level?.name_message()
+}
+
+/// Says what a flip tile does, if the puzzle began with one.
+fn flip_note(game: &Ten, words: &Localizer) -> Option<PieceNote> {
+    let opening = game.puzzle()?.opening;
+    let (digit, back) =
+        opening.tiles().find_map(|(at, digit)| Some((digit, opening.back_at(at)?)))?;
+    let [face, _] = art::flip_faces(digit, back);
+    Some(PieceNote {
+        picture: Node::figure(Key::new("flip-note"), face),
+        name: words.get("ten-flip"),
+        effect: words.get("ten-flip-effect"),
+    })
+}
+
 fn usual_tip(game: &Ten, words: &Localizer) -> String {
+    if let Some(name) = name_message(game) {
+        return words.get(&format!("{name}-idea"));
+    }
     let unopened = game.puzzle().and_then(|puzzle| puzzle.level).filter(|_| game.score() == 0);
     if let Some(level) = unopened.filter(|it| it.winning_openings < it.openings) {
         let counts = [("n", level.winning_openings.into()), ("all", level.openings.into())];
         return words.with("ten-tip-openings", counts);
     }
     words.get(match game.mode() {
+        Mode::Puzzle if game.board().has_flip_tiles() => "ten-tip-flip",
         Mode::Puzzle => "ten-tip-puzzle",
         Mode::Zen => "ten-tip-zen",
         _ if !game.has_started() => "ten-tip-start",
@@ -116,6 +140,8 @@ impl Readouts for TenView {
         let detail = if game.has_clock() { "clock-stopped" } else { "ten-cleared-zen" };
         let has_banner = game.interlude().is_some_and(|left| left <= BANNER);
         Hud {
+            title: name_message(game).map(|name| words.get(&name)),
+            piece_notes: flip_note(game, words).into_iter().collect(),
             is_tip_urgent: remark.is_some(),
             banner: has_banner.then(|| (words.get("stage-cleared"), words.get(detail))),
             ..Hud::new(
@@ -159,8 +185,10 @@ impl Readouts for TenView {
         };
         let seconds = f64::from(game.ticks_left()) / f64::from(TICKS_PER_SECOND);
         let hint = Vec::from_iter(self.hint.cells());
+        let flip = |tile: &Tile| Some(json!({ "cell": tile.cell, "back": tile.back? }));
         json!({
             "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
+            "flip_tiles": Vec::from_iter(game.tiles().iter().filter_map(flip)),
             "picked": game.picked().iter().map(|tile| tile.cell).collect::<Vec<_>>(),
             "score": game.score(),
             "stage": game.stage(),

@@ -1,4 +1,4 @@
-//! The puzzles, easiest first.
+//! The puzzles: sixty that a search found, easiest first, and then twelve with names.
 
 use std::sync::LazyLock;
 
@@ -6,6 +6,9 @@ use super::board::Board;
 use crate::rules::{LevelId, LevelList, SetupError, notation};
 
 const LIST: &str = include_str!("../../../../../assets/levels/ten.txt");
+const NAMED_LIST: &str = include_str!("../../../../../assets/levels/ten-named.txt");
+/// How many levels come before the named ones.
+pub const UNNAMED: usize = 60;
 
 /// The levels of `puzzle`, each named by its number, counted from 1.
 pub const LEVELS: LevelList = LevelList {
@@ -36,11 +39,18 @@ impl Level {
     pub fn number(&self) -> u32 {
         u32::from(self.id.0) + 1
     }
+
+    /// Returns the id of the message that names the level, or `None` if it has only a number. With
+    /// `-idea` added, the id is that of the level's idea.
+    pub fn name_message(&self) -> Option<String> {
+        (usize::from(self.id.0) >= UNNAMED).then(|| format!("ten-puzzle-{}", self.number()))
+    }
 }
 
 pub fn all() -> &'static [Level] {
     static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
-        let lines = LIST.lines().filter(|line| !line.starts_with('#'));
+        let lines = LIST.lines().chain(NAMED_LIST.lines());
+        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
         let level = |(line, place): (&str, u8)| {
             let mut words = line.split(' ');
             Some(Level {

@@ -1,7 +1,10 @@
 //! What `puzzle` changes: picks must touch, tiles fall, and groups can be taken back.
 
 pub mod board;
+pub mod generator;
 pub mod levels;
+pub mod odds;
+pub mod route;
 pub mod solver;
 
 use self::{
@@ -13,7 +16,7 @@ use crate::rules::{Cell, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The level being played, or `None` on a lesson's board.
+    /// The level being played, or `None` on a generated board or a lesson's.
     pub level: Option<&'static Level>,
     pub opening: Board,
     /// How many groups have been made, including those that were taken back.
@@ -58,7 +61,10 @@ impl Puzzle {
 
 impl Ten {
     pub fn board(&self) -> Board {
-        Board::new(self.extent, self.tiles.iter().map(|tile| (tile.cell, tile.value)))
+        let faces = Board::new(self.extent, self.tiles.iter().map(|tile| (tile.cell, tile.value)));
+        self.tiles.iter().fold(faces, |board, tile| {
+            tile.back.map_or(board, |back| board.with_flip_tile(tile.cell, tile.value, back))
+        })
     }
 
     /// Returns `None` outside the puzzles, and under version 1 of the rules, which counted none.
@@ -107,6 +113,9 @@ impl Ten {
             let from = tile.cell;
             let gaps = group.cells().filter(|gap| gap.col == from.col && gap.row > from.row);
             tile.cell.row += gaps.count() as i8;
+            if let Some(back) = tile.back.as_mut().filter(|_| tile.cell != from) {
+                std::mem::swap(&mut tile.value, back);
+            }
             (tile.cell != from).then_some(Shift { tile: *tile, from })
         };
         let falls = Vec::from_iter(self.tiles.iter_mut().filter_map(fall));
@@ -144,7 +153,12 @@ impl Ten {
         puzzle.wrong_turns += u32::from(!puzzle.is_going_back);
         puzzle.is_going_back = true;
         let is_gone = |tile: &Tile| self.tiles.iter().all(|it| it.id != tile.id);
-        events.push(Event::Restored { tiles: earlier.iter().copied().filter(is_gone).collect() });
+        let has_turned =
+            |tile: &Tile| self.tiles.iter().any(|it| it.id == tile.id && it.value != tile.value);
+        events.push(Event::Restored {
+            tiles: earlier.iter().copied().filter(is_gone).collect(),
+            turned: earlier.iter().copied().filter(has_turned).collect(),
+        });
         (self.tiles, self.picked, self.score) = (earlier, Vec::new(), groups as u32);
     }
 
