@@ -3,6 +3,7 @@
 use super::rules::{
     Eight, Mode,
     deal::{DEEPEST, FREE},
+    puzzle::levels::{self, Level},
 };
 use crate::{
     engine::{
@@ -30,7 +31,14 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
         number: depth.into(),
         ..Choice::new(setup(Mode::Practice, LevelId(depth)), "eight-depth")
     };
+    let puzzle = |level: &Level| Choice {
+        number: level.number(),
+        blurb: Some(level.name_message()),
+        optimum: Some(level.optimum),
+        ..Choice::new(setup(Mode::Puzzle, level.id), level.name_message())
+    };
     vec![
+        MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
         MenuTab::new("mode-practice", (1..=DEEPEST).map(practice)).laid_out(&Depths),
         MenuTab::more(ladders.chain([free])),
     ]

@@ -14,9 +14,10 @@ use crate::{
 
 pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     let modes = |modes: &[Mode]| Choice::of_modes::<Ten>(game, modes);
-    let puzzle = |level: &Level| Choice {
-        number: level.number(),
-        ..Choice::new(Setup::of::<Ten>(Mode::Puzzle, 0).on_level(level.id), "ten-puzzle")
+    let puzzle = |level: &Level| {
+        let setup = Setup::of::<Ten>(Mode::Puzzle, 0).on_level(level.id);
+        let name = level.name_message().unwrap_or_else(|| "ten-puzzle".into());
+        Choice { number: level.number(), blurb: level.name_message(), ..Choice::new(setup, name) }
     };
     vec![
         MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),

@@ -85,10 +85,10 @@ impl Deal {
         let small = |text| Self::small(notation::read_one(text)?);
         let (kind, depth) = match (start.mode, start.origin) {
             (Mode::Original, Origin::Board(text)) => return Ok((RunKind::OwnBoard, small(text)?)),
-            (Mode::Practice, Origin::Board(text)) => return Ok((RunKind::Practice, small(text)?)),
             (Mode::Fifteen, Origin::Board(text)) => {
                 return Ok((RunKind::Free, Self::free(notation::read_one::<Fifteen>(text)?.0)?));
             }
+            (_, Origin::Board(text)) => return Ok((RunKind::Practice, small(text)?)),
             (Mode::Fifteen, Origin::Level(_)) => {
                 return Ok((RunKind::Free, Self::free(shuffled(random))?));
             }
