@@ -114,5 +114,5 @@ fn the_named_levels_and_the_generator_are_pinned() {
     let boards = listed.chain(Grade::ALL.map(|grade| generator::generate(1, grade)));
     let text = String::from_iter(boards.map(|board| board.to_string()));
     let sum = text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(sum, 1234, "{text}");
+    assert_eq!(sum, 1_587_662_962, "{text}");
 }

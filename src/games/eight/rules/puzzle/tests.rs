@@ -127,5 +127,8 @@ fn the_levels_and_the_generator_are_pinned() {
     let listed = levels::all().iter().map(|level| level.puzzle);
     let puzzles = listed.chain(Grade::ALL.map(|grade| generator::generate(1, grade)));
     let boards = Vec::from_iter(puzzles.map(|puzzle| seen(puzzle, puzzle.opening)));
-    assert_eq!(boards.join(" "), "EIGHTPIN");
+    let pinned = "152436780 123657480 231456780 041752863 742153860 741352860 12***3**0 132*****0 \
+        1237**4*0 123**6870 *23*56870 321654**0 012456738 273146580 041325786 425763018 157236480 \
+        2*6*43015 *652134*0";
+    assert_eq!(boards.join(" "), pinned);
 }
