@@ -938,8 +938,7 @@ editor-tip = { $device ->
 }
 editor-tip-extra-goal = Choose another piece to give it a goal, or to take its goal away.
 editor-tip-extra-place = Now choose where it must go.
-editor-tip-rail = Click a piece to put it on a rail. Click again to turn the rail, and again to remove it.
-editor-tip = Click a cell to place a piece, or a piece to remove it. Drag to move one. Arrows and Space work too.
+editor-tip-rail = Choose a piece to put it on a rail. Choose it again to turn the rail, and again to remove it.
 editor-no-room = There is no room for that piece there.
 editor-second-daughter = A board has only one daughter.
     .daughter = Only one piece can be { $word }.

@@ -820,8 +820,7 @@ editor-tip = { $device ->
 }
 editor-tip-extra-goal = ゴールを付ける駒を選んでください。もう一度選ぶと外せます。
 editor-tip-extra-place = 次に、その駒のゴールを選んでください。
-editor-tip-rail = 駒をクリックするたびに、横のレール、縦のレール、レールなしと切り替わります。
-editor-tip = 空きマスをクリックすると駒を置けます。駒はクリックで外し、ドラッグで動かせます。キーでも操作できます。
+editor-tip-rail = 駒を選ぶたびに、横のレール、縦のレール、レールなしと切り替わります。
 editor-no-room = その駒はそこに入りません。
 editor-second-daughter = 娘は一人しか置けません。
     .daughter = { $word }は一つしか置けません。
