@@ -69,6 +69,8 @@ pub struct RunResult {
     name_prompt: Option<NamePrompt>,
     /// Whether the ceremony has been played, so that coming back from Rankings does not repeat it.
     has_begun: bool,
+    /// Whether the main buttons have yet to fade in. Until then they take keys, but no clicks.
+    awaits_buttons: bool,
 }
 
 /// Returns the way to the level that follows this one in its game's menu, if there is one.
@@ -118,6 +120,7 @@ impl RunResult {
             new_gear: is_entered.then(|| NewGear::won(table, stakes.held_before, cx)).flatten(),
             name_prompt: NamePrompt::if_wanted(cx).filter(|_| is_posted),
             has_begun: false,
+            awaits_buttons: false,
             setup,
         }
     }
@@ -195,9 +198,13 @@ impl Screen for RunResult {
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
             ScreenEvent::Shown(_) if !self.has_begun => {
-                self.has_begun = true;
+                (self.has_begun, self.awaits_buttons) = (true, !cx.settings.comfort.reduced_motion);
                 let ceremony = self.ceremony(cx);
                 cx.animations.play(ceremony);
+            }
+            // The signal may have come while another screen was on top.
+            ScreenEvent::Signal(buttons::VISIBLE) | ScreenEvent::Shown(_) => {
+                self.awaits_buttons = false
             }
             ScreenEvent::Hidden => match self.name_prompt.take() {
                 Some(prompt) => prompt.close(cx),

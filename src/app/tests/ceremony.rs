@@ -83,6 +83,19 @@ fn the_drawer_is_out_at_300_ms_the_medal_strikes_at_450_and_the_buttons_are_ther
 }
 
 #[test]
+fn a_click_on_a_button_that_has_not_faded_in_only_skips_the_ceremony() {
+    let mut rig = rig();
+    open_result(&mut rig);
+    let next = rig.stack.top().controls().iter().find(|it| it.0 == "Next level").unwrap().1;
+    let click = Input::click(next.centre() * rig.cx.viewport.unit);
+    rig.pass(0.3);
+    click.into_iter().for_each(|input| rig.input(input));
+    assert_eq!(rig.state()["dialog"], "result");
+    rig.click("Next level");
+    assert_eq!(rig.state()["level"], "campaign-2");
+}
+
+#[test]
 fn keys_work_from_the_first_moment_and_any_other_skips_the_ceremony() {
     let mut rig = rig();
     open_result(&mut rig);

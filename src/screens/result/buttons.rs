@@ -6,7 +6,7 @@ use super::{Action, Layout, RunResult};
 use crate::{
     engine::{
         scene::{Key, Motion, Node, Property, Rect},
-        timeline::{Gear, Tween},
+        timeline::{Gear, Signal, Tween},
         ui::{Button, Form, KeyName, Split, cabinet},
     },
     play::screen::{Context, Onward},
@@ -18,6 +18,8 @@ use crate::{
 
 const MAIN: Key = Key::new("result-main-buttons");
 const SHELF: Key = Key::new("result-shelf");
+/// Raised once the main buttons have faded in far enough to be aimed at.
+pub const VISIBLE: Signal = Signal(MAIN);
 const QUIET_WIDTH: f32 = 160.0;
 
 pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Action>) {
@@ -49,7 +51,10 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
     if let Some((name, button)) = second {
         form.button(form.key(name), row, button);
     }
-    let main = Node::group(MAIN).children(form.nodes.split_off(first));
+    let mut main = Node::group(MAIN).children(form.nodes.split_off(first));
+    if result.awaits_buttons {
+        main.children.iter_mut().for_each(|button| button.props.hit_area = None);
+    }
 
     let can_edit = cx.games.get(setup.game).editor.is_some() && setup.board.is_some();
     // A course ends in its card, so only a classic daily puzzle offers the text here.
@@ -102,5 +107,6 @@ pub fn arriving() -> Gear {
     let tween = |key, property| Tween::new(key, property, Motion::Screen).lasting(0.22);
     let main = tween(MAIN, Property::Opacity).starting(0.0).gear();
     let main = main.and(tween(MAIN, Property::Nudge).starting(vec2(0.0, 14.0)));
+    let main = main.and(Gear::raise(VISIBLE).after(0.1));
     main.after(0.56).and(tween(SHELF, Property::Nudge).starting(vec2(0.0, 100.0)))
 }
