@@ -1,7 +1,17 @@
-//! Maze's lesson, whose five steps teach steering, dots, the shift, power, and shutting out.
+//! Maze's lessons. The first teaches steering, dots, the shift, power, and shutting out. The second
+//! is for the trials whose dots must be eaten in an unbroken run.
 
 use super::{
-    rules::{LIVES, Maze, character::Mood, corridors::Corridors, walks::Walks},
+    rules::{
+        Interlude, LIVES, Maze, Mode,
+        character::Mood,
+        corridors::Corridors,
+        trial::{
+            design::{Aim, Pace, Shifts, Sketch},
+            levels,
+        },
+        walks::Walks,
+    },
     view::MazeView,
 };
 use crate::{
@@ -9,14 +19,16 @@ use crate::{
         lesson::{Gesture, Lesson, LessonStep, Verdict},
         view::{centre_of, vector_of},
     },
-    rules::{Cell, TICKS_PER_SECOND, Ticks},
+    rules::{Cell, Level, Setup, TICKS_PER_SECOND, Ticks},
 };
 
 /// A full period between shifts, for the steps that are not about the shift.
 const WHOLE_PERIOD: Ticks = 6 * TICKS_PER_SECOND;
 
-pub static LESSONS: [Lesson; 1] =
-    [Lesson { name: "maze", is_for: |_| true, steps: &[&STEER, &DOTS, &SHIFT, &POWER, &SHUT_OUT] }];
+pub static LESSONS: [Lesson; 2] = [
+    Lesson { name: "maze", is_for: |_| true, steps: &[&STEER, &DOTS, &SHIFT, &POWER, &SHUT_OUT] },
+    Lesson { name: "maze-unbroken", is_for: is_unbroken, steps: &[&UNBROKEN] },
+];
 
 #[rustfmt::skip]
 static STEER: LessonStep<MazeView> = LessonStep {
@@ -120,6 +132,40 @@ static SHUT_OUT: LessonStep<MazeView> = LessonStep {
         _ => Verdict::Done,
     },
 };
+
+#[rustfmt::skip]
+static UNBROKEN: LessonStep<MazeView> = LessonStep {
+    line: "maze-lesson-unbroken",
+    board: || Maze::of_design(Sketch {
+        aim: Aim::Unbroken,
+        pace: Pace { crossings: [30, 48], shift: 60, power: 0 },
+        drawing: &[
+            ". . . . . . .",
+            " +-+-+-+-+-+ ",
+            ".|o o o o o|.",
+            " + +-+-+ + + ",
+            ".|P . . .|o|.",
+            " +-+-+-+ + + ",
+            ". . o o o o|.",
+            " +-+-+-+-+-+ ",
+            ". . . . . . .",
+        ],
+        shifts: Shifts::Once(&[]),
+        route: "URRRRDDLLL",
+        par: 300,
+    }.design().into(), None),
+    gesture: towards_a_dot,
+    verdict: |game| match game.interlude() {
+        Some((Interlude::Missed(_), _)) => Verdict::Astray,
+        _ => all_eaten(game),
+    },
+};
+
+fn is_unbroken(setup: &Setup) -> bool {
+    let Some(Level::Listed(level)) = setup.level else { return false };
+    setup.mode.in_game::<Maze>() == Some(Mode::Trial)
+        && levels::sketch(level).is_some_and(|sketch| sketch.aim == Aim::Unbroken)
+}
 
 /// Returns the dots that the player can see, leaving out the dot under a sleeping enemy.
 fn dots(game: &Maze) -> impl Iterator<Item = Cell> {

@@ -143,6 +143,13 @@ impl Actor {
         open.into_iter().min_by_key(|&way| cost(Spot::of(self.junction.step(way)))).or(back)
     }
 
+    /// Chooses the way to the neighbouring junction of least cost, and the first among equals.
+    pub fn pursue<C: Ord>(&self, maze: Corridors, cost: impl Fn(Cell) -> C) -> Option<Direction> {
+        let (open, back) = self.choices(maze);
+        let best = open.into_iter().min_by_key(|&way| cost(self.junction.step(way)));
+        best.or(back.filter(|&way| maze.is_open(self.junction, way)))
+    }
+
     /// Returns the open ways onward from a junction, and the way back if the actor is moving.
     fn choices(&self, maze: Corridors) -> (Vec<Direction>, Option<Direction>) {
         let back = self.is_moving().then_some(self.heading.opposite());

@@ -27,6 +27,18 @@ pub enum Mood {
     Frightened,
     /// A wall has shut the enemy out. It stops at the next junction, harmless for this long.
     Dazed(Ticks),
+    /// The enemy takes no part in this stage.
+    Absent,
+}
+
+impl Mood {
+    /// Puts the enemies that take part to sleep, to wake `release` apart from the time `first`.
+    pub fn waking(first: Ticks, release: Ticks, takes_part: impl Fn(usize) -> bool) -> [Self; 4] {
+        std::array::from_fn(|enemy| {
+            let earlier = (0..enemy).filter(|&other| takes_part(other)).count() as Ticks;
+            if takes_part(enemy) { Self::Asleep(first + earlier * release) } else { Self::Absent }
+        })
+    }
 }
 
 impl Character {

@@ -3,14 +3,40 @@
 use super::{
     actor::{Actor, CORRIDOR_LENGTH, Spot},
     corridors::{Corridor, Corridors},
+    difficulty::Difficulty,
     walks::Walks,
 };
-use crate::rules::{Extent, Random};
+use crate::rules::Random;
 
 /// Only an enemy within this walk of the player can be shut out.
 const PURSUIT: i32 = 5 * CORRIDOR_LENGTH;
 /// How much a shift must lengthen an enemy's walk to the player to shut that enemy out.
 const DETOUR: i32 = 2 * CORRIDOR_LENGTH;
+
+/// Returns a connected maze with no dead end, which has the fixtures of the stage's feature.
+pub fn first_maze(stage: Difficulty, random: &mut Random) -> Corridors {
+    let [open, shut] = stage.fixtures();
+    if open.with(shut) == Corridors::default() {
+        return Corridors::generate(stage.lattice, random);
+    }
+    // This leaves about as many corridors as any other maze has.
+    let wanted = stage.lattice.area() * 6 / 5;
+    let all = Corridors::from_iter(Corridor::within(stage.lattice)).toggled(shut);
+    movable(stage, random).into_iter().fold(all, |maze, corridor| {
+        let closes = maze.count() > wanted && can_close(maze, corridor);
+        if closes { maze.without(corridor) } else { maze }
+    })
+}
+
+/// Returns the corridors in which a wall may rise or sink, in a random order.
+fn movable(stage: Difficulty, random: &mut Random) -> Vec<Corridor> {
+    let [open, shut] = stage.fixtures();
+    let fixed = open.with(shut);
+    let mut movable =
+        Vec::from_iter(Corridor::within(stage.lattice).filter(|&it| !fixed.contains(it)));
+    random.shuffle(&mut movable);
+    movable
+}
 
 /// Returns the maze with `walls` walls raised or sunk, still connected and with no dead end.
 ///
@@ -18,14 +44,13 @@ const DETOUR: i32 = 2 * CORRIDOR_LENGTH;
 /// not wear away, that many more walls rise than sink.
 pub fn plan(
     maze: Corridors,
-    lattice: Extent,
+    stage: Difficulty,
     walls: usize,
     surplus: usize,
     random: &mut Random,
 ) -> Corridors {
-    let mut candidates: Vec<_> = Corridor::within(lattice).collect();
-    random.shuffle(&mut candidates);
-    let (open, shut): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|&it| maze.contains(it));
+    let (open, shut): (Vec<_>, Vec<_>) =
+        movable(stage, random).into_iter().partition(|&it| maze.contains(it));
     let sinking = walls.saturating_sub(surplus).div_ceil(2);
     let (mut planned, mut rising) = (maze, walls - sinking);
     planned.extend(shut.into_iter().take(sinking));

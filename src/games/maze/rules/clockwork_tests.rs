@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     games::tests::setup,
-    rules::{bot, share},
+    rules::{Setup, bot, share},
 };
 
 fn start(stage: u32, seed: u64) -> Maze {
@@ -60,7 +60,7 @@ fn six_walls_move_in_stage_one_and_more_in_each_of_the_next_nine() {
 #[test]
 fn nobody_wakes_before_the_first_shift() {
     let mut game = start(1, 3);
-    let events = wait(&mut game, 6 * TICKS_PER_SECOND);
+    let events = wait(&mut game, 9 * TICKS_PER_SECOND / 2);
     assert_eq!(events, [Event::ShiftComing, Event::Shifted]);
     assert_eq!(wait(&mut game, 1), [Event::EnemyWoke { enemy: 0 }]);
 }
@@ -144,9 +144,9 @@ fn a_run_starts_at_its_level_and_is_ranked_apart() {
 
 #[test]
 fn what_replays_of_clockwork_rely_on_is_pinned() {
-    let ends = ["", "6"].map(|level| {
-        let game: Maze = bot::finish(&setup(["maze", "clockwork", level], 1));
+    let ends = [(1, ""), (1, "6"), (2, ""), (2, "6")].map(|(rules, level)| {
+        let game: Maze = bot::finish(&Setup { rules, ..setup(["maze", "clockwork", level], 1) });
         (game.stage(), game.score())
     });
-    assert_eq!(ends, [(7, 34620), (10, 46100)]);
+    assert_eq!(ends, [(7, 34620), (10, 46100), (0, 0), (0, 0)]);
 }

@@ -72,6 +72,16 @@ impl Corridors {
         self
     }
 
+    /// Returns the corridors that are in either set.
+    pub fn with(self, others: Self) -> Self {
+        Self([0, 1].map(|axis| self.0[axis] | others.0[axis]))
+    }
+
+    /// Returns the set with each of `others` opened if it was closed, and closed if it was open.
+    pub fn toggled(self, others: Self) -> Self {
+        Self([0, 1].map(|axis| self.0[axis] ^ others.0[axis]))
+    }
+
     pub fn count(self) -> usize {
         self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }

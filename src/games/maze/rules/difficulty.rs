@@ -1,6 +1,10 @@
 //! The size, speeds and timings of each stage.
 
-use super::corridors::LATTICE;
+use super::{
+    character::Mood,
+    corridors::{Corridors, LATTICE},
+    pulse::{self, Feature},
+};
 use crate::rules::{Cell, Extent, TICKS_PER_SECOND, Ticks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,8 @@ pub struct Difficulty {
     pub arcade: Option<Arcade>,
     /// How many walls a shift moves in `clockwork`. With `None`, a shift builds a whole new maze.
     pub moving_walls: Option<usize>,
+    /// Only `clockwork` has this, from version 2 of the rules.
+    pub feature: Option<Feature>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +47,10 @@ const CURVE: [[u8; 8]; 10] = [
     [11, 11, 14, 14, 20, 20, 5, 100],
 ];
 
+pub const fn tenths(count: u8) -> Ticks {
+    count as Ticks * TICKS_PER_SECOND / 10
+}
+
 impl Difficulty {
     pub const ORIGINAL: Self = Self {
         lattice: LATTICE,
@@ -49,13 +59,15 @@ impl Difficulty {
         shift_period: super::SHIFT_PERIOD,
         arcade: None,
         moving_walls: None,
+        feature: None,
     };
 
     /// Returns the difficulty of a stage of `arcade`. Stages are numbered from 1.
     pub fn arcade(number: u32) -> Self {
-        let [rows, cols, player, enemy, shift, power, release, focus] =
-            CURVE[(number as usize).clamp(1, CURVE.len()) - 1];
-        let tenths = |count: u8| Ticks::from(count) * TICKS_PER_SECOND / 10;
+        Self::from_row(CURVE[(number as usize).clamp(1, CURVE.len()) - 1])
+    }
+
+    pub fn from_row([rows, cols, player, enemy, shift, power, release, focus]: [u8; 8]) -> Self {
         Self {
             lattice: Extent::new(rows as i8, cols as i8),
             player_crossing: player.into(),
@@ -67,10 +79,11 @@ impl Difficulty {
                 focus: focus.into(),
             }),
             moving_walls: None,
+            feature: None,
         }
     }
 
-    /// Returns the difficulty of a stage of `clockwork`. Stages are numbered from 1.
+    /// Returns the difficulty of a stage of `clockwork` under version 1 of the rules.
     pub fn clockwork(number: u32) -> Self {
         let moving_walls = Some(4 + 2 * (number as usize).clamp(1, CURVE.len()));
         Self { moving_walls, ..Self::arcade(number) }
@@ -81,16 +94,22 @@ impl Difficulty {
         match (self.arcade, self.moving_walls) {
             (None, _) => self,
             (Some(_), None) => Self::arcade(number),
+            _ if self.feature.is_some() => pulse::difficulty(number),
             (Some(_), Some(_)) => Self::clockwork(number),
         }
     }
 
-    /// Returns how long each enemy sleeps at first, or `None` in `original`, where none sleeps. In
-    /// `clockwork`, no enemy wakes until the first shift has been seen.
-    pub fn wakings(self) -> Option<[Ticks; 4]> {
-        let release = self.arcade?.release;
+    /// Returns each enemy's mood at first. In `original` none sleeps, and in `clockwork` none wakes
+    /// until the first shift has been seen.
+    pub fn first_moods(self) -> [Mood; 4] {
+        let Some(Arcade { release, .. }) = self.arcade else { return [Mood::Hunting; 4] };
         let first = if self.moving_walls.is_some() { self.shift_period } else { release };
-        Some([0, 1, 2, 3].map(|place| first + place * release))
+        Mood::waking(first, release, |enemy| self.feature.is_none_or(|it| it.has_enemy(enemy)))
+    }
+
+    /// Returns the corridors that are always open, and then those that never are.
+    pub fn fixtures(self) -> [Corridors; 2] {
+        self.feature.map(|feature| feature.fixtures(self.lattice)).unwrap_or_default()
     }
 
     pub fn centre(self) -> Cell {
@@ -103,7 +122,12 @@ impl Difficulty {
     }
 
     pub fn power_dots(self) -> impl Iterator<Item = Cell> {
-        self.inset_corners(1).into_iter().filter(move |_| self.arcade.is_some())
+        let count = match (self.arcade, self.feature) {
+            (None, _) => 0,
+            (_, Some(Feature::Banquet)) => 8,
+            _ => 4,
+        };
+        [1, 3].into_iter().flat_map(move |near| self.inset_corners(near)).take(count)
     }
 
     fn inset_corners(self, near: i8) -> [Cell; 4] {

@@ -23,7 +23,7 @@ pub enum Event {
     Multiplied {
         multiplier: u32,
     },
-    /// The multiplier fell back to 1.
+    /// The multiplier fell.
     RunBroken,
     ShiftComing,
     Shifted,
@@ -36,11 +36,15 @@ pub enum Event {
     Caught {
         enemy: usize,
     },
+    /// A try at a trial failed, though the player was not caught.
+    Missed,
+    /// A trial's time is nearly up.
+    TimeShort,
     StageCleared {
         bonus: u32,
     },
     /// Everyone is back at the start in a new maze, after a catch or for a new stage.
     Respawned,
-    /// The run has ended. This event follows the last life's `Caught` at once.
+    /// The run has ended. Outside a trial, this event follows the last life's `Caught` at once.
     Over,
 }

@@ -7,8 +7,10 @@ pub mod corridors;
 pub mod difficulty;
 mod event;
 mod prepared;
+pub mod pulse;
 pub mod round;
 pub mod stages;
+pub mod trial;
 pub mod walks;
 
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,7 @@ use self::{
     difficulty::Difficulty,
     round::{Power, Round},
     stages::{LATEST_START, START_STAGES},
+    trial::{Miss, Trial, generator, levels},
 };
 use crate::rules::{
     Cell, Direction, Extent, Game, LevelId, ModeDef, Origin, Outcome, Phase, Progress, Random,
@@ -38,7 +41,7 @@ const STAGE_BONUS: u32 = 1000;
 /// How long before a power ends `Event::PowerFading` is reported.
 pub const POWER_WARNING: Ticks = 3 * TICKS_PER_SECOND / 2;
 const POWER_DOT_POINTS: u32 = 50;
-/// The multiplier rises by one each time this many dots are eaten in an unbroken run.
+/// In `arcade`, the multiplier rises by one each time this many dots are eaten in an unbroken run.
 pub const DOTS_PER_MULTIPLE: u32 = 5;
 pub const TOP_MULTIPLIER: u32 = 5;
 /// A stage's first shut-out scores this, the second twice this, and so on.
@@ -53,6 +56,8 @@ pub enum Mode {
     Arcade,
     /// Plays like `Arcade`, but a shift moves only a few walls.
     Clockwork,
+    /// A minute in a designed maze, with a fixed order of shifts and one aim.
+    Trial,
 }
 
 /// A replay stores an action as `"U"`, `"D"`, `"L"` or `"R"`.
@@ -71,6 +76,7 @@ pub enum Refusal {
 pub enum Interlude {
     Caught,
     Cleared,
+    Missed(Miss),
 }
 
 /// A run of Maze. Steer with `act`, and call `tick` 60 times a second. Steering moves nobody by
@@ -86,9 +92,20 @@ pub struct Maze {
     /// How many enemies have been shut out in this stage.
     shut_outs: u32,
     interlude: Option<(Interlude, Ticks)>,
+    trial: Option<Trial>,
 }
 
 impl Maze {
+    fn beginning(round: Round, dots: Vec<bool>, random: Random) -> Self {
+        let (lives, stage, score, shut_outs) = (LIVES, 1, 0, 0);
+        Self { random, round, dots, lives, stage, score, shut_outs, interlude: None, trial: None }
+    }
+
+    /// Returns how the trial stands, or `None` in any other mode.
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trial.as_ref()
+    }
+
     pub fn player(&self) -> &Actor {
         &self.round.player
     }
@@ -169,18 +186,23 @@ impl Maze {
         self.interlude
     }
 
-    /// Returns the factor for a dot's points, which is always 1 in `original`.
+    /// Returns the factor for a dot's points, which is always 1 in `original` and `trial`.
     pub fn multiplier(&self) -> u32 {
-        TOP_MULTIPLIER.min(1 + self.round.dot_run / DOTS_PER_MULTIPLE)
+        self.round.multiplier()
     }
 
     pub fn dot_run(&self) -> u32 {
         self.round.dot_run
     }
 
-    /// Returns the present stage's size and speeds.
+    /// Returns how long a run of dots reaches the top multiplier.
+    pub fn dots_for_top_multiplier(&self) -> u32 {
+        self.round.dots_per_multiple() * (TOP_MULTIPLIER - 1)
+    }
+
+    /// Returns the present stage's size, and the speeds that are now in force.
     pub fn difficulty(&self) -> Difficulty {
-        self.round.stage
+        self.round.difficulty()
     }
 
     pub fn lattice(&self) -> Extent {
@@ -189,7 +211,9 @@ impl Maze {
 
     /// Returns the power dots that are left. [`Self::dots`] includes them too.
     pub fn power_dots(&self) -> impl Iterator<Item = Cell> {
-        self.difficulty().power_dots().filter(|&cell| self.has_dot(cell))
+        let usual = self.round.stage.power_dots().filter(|_| self.trial.is_none());
+        let designed = self.trial().and_then(|trial| trial.design.power_dot);
+        usual.chain(designed).filter(|&cell| self.has_dot(cell))
     }
 
     pub fn power(&self) -> Option<Power> {
@@ -207,22 +231,19 @@ impl Maze {
 
     fn eat(&mut self, events: &mut Vec<Event>) {
         let Some(junction) = self.round.player.junction() else { return };
-        let (stage, multiplier) = (self.difficulty(), self.multiplier());
+        let (stage, multiplier, run) = (self.round.stage, self.multiplier(), self.round.dot_run);
         if !std::mem::take(&mut self.dots[stage.lattice.index(junction)]) {
             // Standing still on an emptied junction does not break the run of dots.
             if self.round.player.is_moving() {
-                self.round.dot_run = 0;
-                events.extend((multiplier > 1).then_some(Event::RunBroken));
+                let cost = stage.feature.map_or(run, |_| pulse::BARE_JUNCTION_COST);
+                self.round.set_dot_run(run.saturating_sub(cost), events);
             }
             return;
         }
         events.push(Event::DotEaten(junction));
         let mut points = DOT_POINTS;
         if let Some(arcade) = stage.arcade {
-            self.round.dot_run += 1;
-            if self.multiplier() > multiplier {
-                events.push(Event::Multiplied { multiplier: self.multiplier() });
-            }
+            self.round.set_dot_run(run + 1, events);
             if stage.power_dots().any(|cell| cell == junction) {
                 points = POWER_DOT_POINTS;
                 self.round.empower(arcade.power);
@@ -247,10 +268,10 @@ impl Maze {
             events.push(Event::Caught { enemy });
             events.extend((self.lives == 0).then_some(Event::Over));
         } else {
-            let barriers = self.round.age(&mut self.random, events).into_iter().enumerate();
-            for (enemy, wall) in barriers.filter_map(|(enemy, wall)| Some((enemy, wall?))) {
-                self.shut_outs += 1;
-                let is_scoring = self.shut_outs <= SCORING_SHUT_OUTS;
+            let is_idle = self.round.stage.feature.is_some() && !self.round.has_moved;
+            for (enemy, wall) in self.round.age(&mut self.random, events) {
+                self.shut_outs += u32::from(!is_idle);
+                let is_scoring = !is_idle && self.shut_outs <= SCORING_SHUT_OUTS;
                 let points = if is_scoring { SHUT_OUT_POINTS * self.shut_outs } else { 0 };
                 self.score = self.score.saturating_add(points);
                 events.push(Event::ShutOut { enemy, wall, points });
@@ -264,13 +285,14 @@ impl Maze {
     }
 
     fn respawn(&mut self, after: Interlude, events: &mut Vec<Event>) {
-        let mut stage = self.difficulty();
+        let (mut stage, mut dot_run) = (self.round.stage, 0);
         if after == Interlude::Cleared {
             (self.stage, self.shut_outs) = (self.stage + 1, 0);
             stage = stage.at_stage(self.stage);
+            dot_run = stage.feature.map_or(0, |_| self.round.dot_run);
             self.dots = vec![true; stage.lattice.area()];
         }
-        self.round = Round::new(stage, &mut self.random);
+        self.round = Round { dot_run, ..Round::new(stage, &mut self.random) };
         self.interlude = None;
         events.push(Event::Respawned);
         self.eat(events);
@@ -285,33 +307,38 @@ impl Game for Maze {
 
     const NAME: &'static str = "maze";
     const NUMBER: u8 = 3;
+    const RULES_VERSION: u32 = 2;
     const FASTEST_RATE: Option<u32> = None;
     const MODES: &'static [(Mode, ModeDef)] = &[
         (Mode::Original, ModeDef::new("original", 8)),
         (Mode::Arcade, ModeDef::new("arcade", 9).with_levels(START_STAGES)),
-        (Mode::Clockwork, ModeDef::new("clockwork", 13).with_levels(START_STAGES)),
+        (
+            Mode::Clockwork,
+            ModeDef::new("clockwork", 13).with_levels(START_STAGES).with_rule_changes(&[2]),
+        ),
+        (Mode::Trial, ModeDef::new("trial", 21).with_levels(levels::LEVELS).with_generator()),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
-        let mut random = Random::new(start.seed);
         let stage = if let Origin::Level(LevelId(stage)) = start.origin { stage.into() } else { 1 };
-        let difficulty = match start.mode {
-            Mode::Original => Difficulty::ORIGINAL,
-            Mode::Arcade => Difficulty::arcade(stage),
-            Mode::Clockwork => Difficulty::clockwork(stage),
+        let difficulty = match (start.mode, start.origin) {
+            (Mode::Original, _) => Difficulty::ORIGINAL,
+            (Mode::Arcade, _) => Difficulty::arcade(stage),
+            (Mode::Clockwork, _) if start.rules == 1 => Difficulty::clockwork(stage),
+            (Mode::Clockwork, _) => pulse::difficulty(stage),
+            (Mode::Trial, Origin::Generated(grade)) => {
+                return Ok(Self::of_design(generator::design(start.seed, grade), None));
+            }
+            (Mode::Trial, _) => {
+                let level = LevelId(stage as u8);
+                let sketch = levels::sketch(level).expect("the level is checked");
+                return Ok(Self::of_design(sketch.design().into(), Some(level)));
+            }
         };
+        let mut random = Random::new(start.seed);
         let round = Round::new(difficulty, &mut random);
         let dots = vec![true; difficulty.lattice.area()];
-        let mut maze = Self {
-            random,
-            round,
-            dots,
-            lives: LIVES,
-            stage,
-            score: 0,
-            shut_outs: 0,
-            interlude: None,
-        };
+        let mut maze = Self { stage, ..Self::beginning(round, dots, random) };
         maze.eat(&mut Vec::new());
         Ok(maze)
     }
@@ -321,10 +348,17 @@ impl Game for Maze {
             return Err(Refusal::NotPlaying);
         }
         self.round.steer(way);
+        if let Some(trial) = &mut self.trial {
+            trial.is_waiting = false;
+        }
         Ok(())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
+        if let Some(trial) = self.trial.take() {
+            self.trial = Some(self.tick_trial(trial, events));
+            return;
+        }
         match self.interlude {
             Some((kind, 1)) => self.respawn(kind, events),
             Some((kind, left)) => self.interlude = Some((kind, left - 1)),
@@ -334,6 +368,9 @@ impl Game for Maze {
     }
 
     fn phase(&self) -> Phase {
+        if let Some(ending) = self.trial().and_then(Trial::ending) {
+            return ending;
+        }
         match self.interlude {
             Some(_) => Phase::Interlude,
             None if self.lives == 0 => Phase::Over,
@@ -345,12 +382,19 @@ impl Game for Maze {
         Some(Progress::Score(self.score))
     }
 
+    /// A trial earns nothing until it is won.
+    fn secured(&self) -> Option<Progress> {
+        self.progress().filter(|_| self.trial().is_none_or(Trial::is_won))
+    }
+
     fn reached_level(&self) -> Option<LevelId> {
-        self.difficulty().arcade.map(|_| LevelId(self.stage.min(LATEST_START.into()) as u8))
+        let has_stages = self.round.stage.arcade.is_some() && self.trial.is_none();
+        has_stages.then(|| LevelId(self.stage.min(LATEST_START.into()) as u8))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.phase().is_finished().then_some(Outcome::Score { score: self.score })
+        let is_ranked = self.trial().map_or(self.lives == 0, Trial::is_won);
+        is_ranked.then_some(Outcome::Score { score: self.score })
     }
 }
 
@@ -358,5 +402,7 @@ impl Game for Maze {
 mod arcade_tests;
 #[cfg(test)]
 mod clockwork_tests;
+#[cfg(test)]
+mod pulse_tests;
 #[cfg(test)]
 mod tests;

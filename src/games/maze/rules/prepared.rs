@@ -1,7 +1,7 @@
-//! Small mazes drawn as text, for the lesson.
+//! Small mazes drawn as text, for lessons and trials.
 
 use super::{
-    LIVES, Maze,
+    Maze,
     actor::Actor,
     character::Mood,
     corridors::{Corridor, Corridors},
@@ -10,6 +10,31 @@ use super::{
 };
 use crate::rules::{Cell, Extent, Random, Ticks};
 
+/// Lines of text in which junctions stand two characters apart, with corridors between them.
+#[derive(Clone, Copy)]
+pub struct Drawing<'a>(pub &'a [&'a str]);
+
+impl Drawing<'_> {
+    pub fn lattice(self) -> Extent {
+        Extent::new(self.0.len().div_ceil(2) as i8, self.0[0].len().div_ceil(2) as i8)
+    }
+
+    /// Returns the junctions that have this mark, in reading order.
+    pub fn find(self, mark: u8) -> impl Iterator<Item = Cell> {
+        self.lattice().cells().filter(move |it| self.at(2 * it.row, 2 * it.col) == mark)
+    }
+
+    /// Returns the corridors whose marks are wanted.
+    pub fn corridors(self, is_wanted: impl Fn(u8) -> bool) -> Corridors {
+        let mark = |Corridor(a, b)| self.at(a.row + b.row, a.col + b.col);
+        Corridor::within(self.lattice()).filter(|&it| is_wanted(mark(it))).collect()
+    }
+
+    fn at(self, row: i8, col: i8) -> u8 {
+        self.0[row as usize].as_bytes()[col as usize]
+    }
+}
+
 impl Maze {
     /// Builds a `clockwork` maze from text. Only its first shift, after `until_shift`, moves walls.
     ///
@@ -17,17 +42,9 @@ impl Maze {
     /// Between them a space is open, `x` closes, `:` opens and anything else is a wall. The other
     /// enemies sleep, one of them on a dot, so that the stage is never cleared.
     pub fn drawn(lines: &[&str], until_shift: Ticks) -> Self {
-        let at = |row: i8, col: i8| lines[row as usize].as_bytes()[col as usize];
-        let lattice = Extent::new(lines.len().div_ceil(2) as i8, lines[0].len().div_ceil(2) as i8);
-        let mark = |junction: Cell| at(2 * junction.row, 2 * junction.col);
-        let find = |wanted| lattice.cells().find(|&junction| mark(junction) == wanted);
-        let marked = |marks: &[u8]| {
-            let between = |Corridor(a, b)| at(a.row + b.row, a.col + b.col);
-            Corridors::from_iter(
-                Corridor::within(lattice).filter(|&it| marks.contains(&between(it))),
-            )
-        };
-
+        let drawing = Drawing(lines);
+        let (lattice, find) = (drawing.lattice(), |mark| drawing.find(mark).next());
+        let marked = |marks: &[u8]| drawing.corridors(|mark| marks.contains(&mark));
         let usual = Difficulty::clockwork(1);
         let arcade = usual.arcade.map(|arcade| Arcade { focus: 100, ..arcade });
         let stage = Difficulty { lattice, arcade, moving_walls: Some(0), ..usual };
@@ -44,17 +61,7 @@ impl Maze {
         if let Some(junction) = find(b'R') {
             (round.enemies[0], round.moods[0]) = (Actor::standing_at(junction), Mood::Hunting);
         }
-        let has_dot = |junction| mark(junction) == b'o' || junction == stage.corners()[3];
-        let dots = lattice.cells().map(has_dot).collect();
-        Self {
-            random,
-            round,
-            dots,
-            lives: LIVES,
-            stage: 1,
-            score: 0,
-            shut_outs: 0,
-            interlude: None,
-        }
+        let dots = Vec::from_iter(drawing.find(b'o').chain([stage.corners()[3]]));
+        Self::beginning(round, lattice.cells().map(|it| dots.contains(&it)).collect(), random)
     }
 }

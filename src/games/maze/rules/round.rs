@@ -1,12 +1,15 @@
 //! Everything that starts afresh when a life is lost or a stage begins.
 
 use super::{
-    Event, POWER_WARNING, PREVIEW,
+    DOTS_PER_MULTIPLE, Event, POWER_WARNING, PREVIEW, TOP_MULTIPLIER,
     actor::{Actor, CORRIDOR_LENGTH, Spot},
     character::{CHARACTERS, Mood},
     clockwork,
     corridors::{Corridor, Corridors},
     difficulty::{Arcade, Difficulty},
+    pulse,
+    trial::design::{Design, Timetable},
+    walks::Walks,
 };
 use crate::rules::{Cell, Direction, Random, TICKS_PER_SECOND, Ticks};
 
@@ -15,7 +18,7 @@ const CATCH_REACH: i32 = CORRIDOR_LENGTH * 2 / 5;
 /// A remembered turn lapses once this many junctions have been passed without it.
 const TURN_CHANCES: u8 = 2;
 const FRIGHTENED_CROSSING: Ticks = 48;
-/// How long an eaten enemy sleeps.
+/// How long an eaten enemy sleeps. In a trial it never wakes.
 const RECOVERY: Ticks = 4 * TICKS_PER_SECOND;
 /// How long an enemy that is shut out stays dazed.
 pub const DAZE: Ticks = 3 * TICKS_PER_SECOND;
@@ -43,7 +46,9 @@ pub struct Round {
     pub enemies: [Actor; 4],
     pub moods: [Mood; 4],
     pub power: Option<Power>,
-    /// How many dots the player has eaten since last reaching a junction without one.
+    /// Where each enemy starts, and returns to when it is eaten.
+    pub homes: [Cell; 4],
+    /// How many dots count towards the multiplier.
     pub dot_run: u32,
     pub turn: Option<Turn>,
     pub corridors: Corridors,
@@ -52,16 +57,41 @@ pub struct Round {
     pub since_shift: Ticks,
     /// How many corridors were open when the round began.
     pub first_count: usize,
+    /// Whether the player has moved since the last shift.
+    pub has_moved: bool,
+    /// A trial's shifts. Where these are fixed, the enemies leave nothing to chance either.
+    pub timetable: Option<Timetable>,
 }
 
 impl Round {
     pub fn new(stage: Difficulty, random: &mut Random) -> Self {
-        let corridors = Corridors::generate(stage.lattice, random);
-        let mut round = Self {
+        let mut round = Self::unplanned(stage, clockwork::first_maze(stage, random));
+        round.planned = round.small_plan(random);
+        round
+    }
+
+    pub fn of_design(design: &Design) -> Self {
+        let (stage, mut timetable) = (design.stage, design.timetable.clone());
+        let homes = design.enemies.map(|home| home.unwrap_or(design.player));
+        let (release, first) = (stage.arcade.map_or(0, |it| it.release), timetable.first());
+        Self {
+            player: Actor::standing_at(design.player),
+            enemies: homes.map(Actor::standing_at),
+            moods: Mood::waking(0, release, |enemy| design.enemies[enemy].is_some()),
+            homes,
+            planned: Some(timetable.advance()),
+            timetable: Some(timetable),
+            ..Self::unplanned(stage, first)
+        }
+    }
+
+    fn unplanned(stage: Difficulty, corridors: Corridors) -> Self {
+        Self {
             stage,
             player: Actor::standing_at(stage.centre()),
             enemies: stage.corners().map(Actor::standing_at),
-            moods: stage.wakings().map_or([Mood::Hunting; 4], |it| it.map(Mood::Asleep)),
+            moods: stage.first_moods(),
+            homes: stage.corners(),
             power: None,
             dot_run: 0,
             turn: None,
@@ -70,28 +100,53 @@ impl Round {
             planned: None,
             since_shift: 0,
             first_count: corridors.count(),
-        };
-        round.planned = round.small_plan(random);
-        round
+            has_moved: false,
+            timetable: None,
+        }
     }
 
-    /// Plans the next shift of `clockwork` as soon as the last is over. Other modes get `None`.
-    fn small_plan(&self, random: &mut Random) -> Option<Corridors> {
-        let (walls, lattice) = (self.stage.moving_walls?, self.stage.lattice);
+    pub fn dots_per_multiple(&self) -> u32 {
+        if self.stage.feature.is_some() { pulse::DOTS_PER_MULTIPLE } else { DOTS_PER_MULTIPLE }
+    }
+
+    pub fn multiplier(&self) -> u32 {
+        TOP_MULTIPLIER.min(1 + self.dot_run / self.dots_per_multiple())
+    }
+
+    /// Adds to the dots that count towards the multiplier, or takes away from them.
+    pub fn set_dot_run(&mut self, dots: u32, events: &mut Vec<Event>) {
+        let earlier = self.multiplier();
+        self.dot_run = dots.min(TOP_MULTIPLIER * self.dots_per_multiple() - 1);
+        let multiplier = self.multiplier();
+        events.extend((multiplier > earlier).then_some(Event::Multiplied { multiplier }));
+        events.extend((multiplier < earlier).then_some(Event::RunBroken));
+    }
+
+    /// Returns the stage, with the speeds that are now in force.
+    pub fn difficulty(&self) -> Difficulty {
+        self.stage.feature.map_or(self.stage, |_| pulse::quickened(self.stage, self.multiplier()))
+    }
+
+    /// Plans the next shift as soon as the last is over. Gives `None` if it builds a whole maze.
+    fn small_plan(&mut self, random: &mut Random) -> Option<Corridors> {
+        if let Some(timetable) = &mut self.timetable {
+            return Some(timetable.advance());
+        }
+        let walls = self.stage.moving_walls?;
         let surplus = self.corridors.count().saturating_sub(self.first_count);
-        Some(clockwork::plan(self.corridors, lattice, walls, surplus, random))
+        Some(clockwork::plan(self.corridors, self.stage, walls, surplus, random))
     }
 
     pub fn walk(&mut self, random: &mut Random) {
         if let Some(junction) = self.player.junction() {
             let way = self.players_way(junction);
-            self.player.head(way, self.stage.player_crossing);
+            self.player.head(way, self.difficulty().player_crossing);
         }
         for enemy in 0..self.enemies.len() {
             if self.enemies[enemy].junction().is_some() {
                 let crossing = match self.moods[enemy] {
                     Mood::Frightened => FRIGHTENED_CROSSING,
-                    _ => self.stage.enemy_crossing,
+                    _ => self.difficulty().enemy_crossing,
                 };
                 let way = self.enemys_way(enemy, random);
                 self.enemies[enemy].head(way, crossing);
@@ -99,6 +154,7 @@ impl Round {
             self.enemies[enemy].advance();
         }
         self.player.advance();
+        self.has_moved |= self.player.is_moving();
     }
 
     fn players_way(&mut self, junction: Cell) -> Option<Direction> {
@@ -129,8 +185,8 @@ impl Round {
         std::array::from_fn(|enemy| walls[enemy].filter(|_| self.moods[enemy] == Mood::Hunting))
     }
 
-    /// Advances moods and the shift by a tick. Returns the wall, if any, that shut each enemy out.
-    pub fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) -> [Option<Corridor>; 4] {
+    /// Advances moods and the shift by a tick. Returns each enemy that was shut out, with its wall.
+    pub fn age(&mut self, random: &mut Random, events: &mut Vec<Event>) -> Vec<(usize, Corridor)> {
         self.age_moods(events);
         self.since_shift += 1;
         if self.since_shift == self.stage.shift_period - PREVIEW {
@@ -139,16 +195,18 @@ impl Round {
         } else if self.since_shift == self.stage.shift_period
             && let Some(coming) = self.coming()
         {
-            let barriers = self.barriers();
-            for (mood, _) in self.moods.iter_mut().zip(barriers).filter(|it| it.1.is_some()) {
-                *mood = Mood::Dazed(DAZE);
+            let walls = self.barriers().into_iter().enumerate();
+            let barriers = Vec::from_iter(walls.filter_map(|(enemy, wall)| Some((enemy, wall?))));
+            for &(enemy, _) in &barriers {
+                self.moods[enemy] = Mood::Dazed(DAZE);
             }
+            self.has_moved = false;
             self.former = std::mem::replace(&mut self.corridors, coming);
             (self.planned, self.since_shift) = (self.small_plan(random), 0);
             events.push(Event::Shifted);
             return barriers;
         }
-        [None; 4]
+        Vec::new()
     }
 
     pub fn catcher(&self) -> Option<usize> {
@@ -179,7 +237,8 @@ impl Round {
     }
 
     pub fn target(&self, enemy: usize) -> Option<Spot> {
-        let is_hunting = self.stage.arcade.is_some() && self.moods[enemy] == Mood::Hunting;
+        let has_character = self.stage.arcade.is_some() && self.timetable.is_none();
+        let is_hunting = has_character && self.moods[enemy] == Mood::Hunting;
         CHARACTERS[enemy].target(&self.player, &self.enemies[0]).filter(|_| is_hunting)
     }
 
@@ -187,7 +246,12 @@ impl Round {
         let (actor, prey, maze) = (self.enemies[enemy], self.player.position(), self.corridors);
         match (self.stage.arcade, self.moods[enemy]) {
             (None, _) => actor.hunt(enemy, prey, maze, random),
-            (_, Mood::Asleep(_) | Mood::Dazed(_)) => None,
+            (_, Mood::Asleep(_) | Mood::Dazed(_) | Mood::Absent) => None,
+            (_, mood) if self.timetable.is_some() => {
+                let walks = Walks::new(maze, self.player.ends());
+                let sign = if mood == Mood::Frightened { -1 } else { 1 };
+                actor.pursue(maze, |to| (sign * walks.to(to), sign * Spot::of(to).distance(prey)))
+            }
             (_, Mood::Frightened) => actor.seek(maze, random, |spot| -spot.squared_gap(prey)),
             (Some(Arcade { focus, .. }), Mood::Hunting) => {
                 let target = self.target(enemy).filter(|_| random.below(100) < focus);
@@ -218,8 +282,9 @@ impl Round {
             events.push(Event::EnemyEaten { enemy, at, bounty: *bounty });
             total += *bounty;
             *bounty *= 2;
-            self.enemies[enemy] = Actor::standing_at(self.stage.corners()[enemy]);
-            self.moods[enemy] = Mood::Asleep(RECOVERY);
+            self.enemies[enemy] = Actor::standing_at(self.homes[enemy]);
+            self.moods[enemy] =
+                Mood::Asleep(self.timetable.as_ref().map_or(RECOVERY, |_| Ticks::MAX));
         }
         total
     }
@@ -240,7 +305,7 @@ impl Round {
                 }
                 Mood::Asleep(left) => *mood = Mood::Asleep(left.saturating_sub(1)),
                 Mood::Dazed(left) => *mood = Mood::Dazed(left.saturating_sub(1)),
-                Mood::Frightened | Mood::Hunting => {}
+                Mood::Frightened | Mood::Hunting | Mood::Absent => {}
             }
         }
     }

@@ -16,6 +16,7 @@ fn most_points(mode: Mode) -> u32 {
     match mode {
         Mode::Original => 81 * 10,
         Mode::Arcade => arcade,
+        Mode::Trial => unreachable!("a trial has a clock"),
         Mode::Clockwork => arcade + 200 + 400 + 600 + 800,
     }
 }

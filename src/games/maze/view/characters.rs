@@ -119,6 +119,17 @@ pub fn life() -> Figure {
     ART.player.body.clone()
 }
 
+/// Returns the picture that stands for an enemy in a trial's aim.
+pub fn enemy_icon(is_frightened: bool) -> Figure {
+    ART.enemies[0][usize::from(is_frightened)].body.clone()
+}
+
+/// Returns the indices of the enemies that take part.
+pub fn present(game: &Maze) -> impl Iterator<Item = usize> + use<> {
+    let moods = game.moods();
+    (0..moods.len()).filter(move |&index| moods[index] != Mood::Absent)
+}
+
 pub fn enemy_key(index: usize) -> Key {
     Key::new("enemy").at(index)
 }
@@ -145,7 +156,7 @@ pub fn has_prey(game: &Maze) -> bool {
 }
 
 pub fn is_caught(game: &Maze) -> bool {
-    game.phase() == Phase::Over || matches!(game.interlude(), Some((Interlude::Caught, _)))
+    game.lives() == 0 || matches!(game.interlude(), Some((Interlude::Caught, _)))
 }
 
 pub fn is_cleared(game: &Maze) -> bool {
@@ -165,7 +176,9 @@ pub fn expression(game: &Maze, tick: Ticks) -> Expression {
         Expression::Stunned
     } else if is_cleared(game) || has_prey(game) {
         Expression::Gleeful
-    } else if nearest_hunter(game).is_some_and(|corridors| corridors < 2.0) {
+    } else if game.phase() != Phase::Playing
+        || nearest_hunter(game).is_some_and(|corridors| corridors < 2.0)
+    {
         Expression::Worried
     } else if tick % 200 >= 192 {
         Expression::Blinking
@@ -230,7 +243,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
         Mood::Hunting => (36, 1.0, 1.0),
         Mood::Frightened => (14, 0.88, 1.0),
         Mood::Dazed(_) => (50, 0.8, 0.0),
-        Mood::Asleep(_) => (110, 0.72, 0.0),
+        Mood::Asleep(_) | Mood::Absent => (110, 0.72, 0.0),
     };
     let flicker = (cycle(period, context) * TAU + index as f32 * 1.7).sin();
     let flame = walking(Node::figure(key.part("flame"), costume.body.clone()), actor, context)
@@ -241,7 +254,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
     let face = match mood {
         Mood::Hunting => face(&faces.eyes).child(gaze(key, &faces.pupils, actor, 0.035)),
         Mood::Frightened => face(&faces.scared),
-        Mood::Asleep(_) | Mood::Dazed(_) => face(&faces.sleeping),
+        Mood::Asleep(_) | Mood::Dazed(_) | Mood::Absent => face(&faces.sleeping),
     };
     let snore = matches!(mood, Mood::Asleep(_)).then(|| {
         let rise = cycle(period, context);
@@ -262,7 +275,7 @@ pub fn enemy(index: usize, game: &Maze, context: &ViewContext) -> Node {
     let body = body.glide(Motion::Fade).children([halo, flame, face]);
     Node::group(key)
         .at(place(actor, context))
-        .visible(!is_cleared(game))
+        .visible(!is_cleared(game) && mood != Mood::Absent)
         .order(4)
         .child(body)
         .children(snore)

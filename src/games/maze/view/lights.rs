@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use super::{
     MazeView,
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key},
-    shadows, walls,
+    pulse, shadows, walls,
 };
 use crate::{
     engine::scene::{Content, Corner, Cutout, Figure, Key, Node, Outline, Paint, Rect, Sprite},
@@ -22,6 +22,8 @@ use crate::{
 
 /// How far a lamp's light reaches, in cells.
 const REACH: f32 = 1.5;
+/// The opacity at the middle of a lamp's pool.
+const BRIGHTNESS: f32 = 0.24;
 /// Each lamp always has this many gleams, of which the unused are hidden. A node that came or went
 /// would have the whole scene put in order again.
 const GLEAMS: usize = 5;
@@ -33,14 +35,14 @@ struct Lamp {
 }
 
 impl Lamp {
-    fn new(paint: Paint) -> Self {
+    fn new(paint: Paint, brightness: f32) -> Self {
         let skinned = |art, size, layers| {
             Figure::skinned(Sprite::new(art, Rect::centred(size), paint), layers, Vec::new())
         };
         let pool = Outline::circle(Vec2::ZERO, REACH / 2.0).soft(paint, REACH / 2.0);
         let gleam = Outline::Box(Rect::centred(vec2(0.7, 0.07)), Corner::ROUND).soft(paint, 0.06);
         Self {
-            pool: skinned(roles::LIGHT_ART, Vec2::splat(2.0 * REACH), vec![pool.alpha(0.24)]),
+            pool: skinned(roles::LIGHT_ART, Vec2::splat(2.0 * REACH), vec![pool.alpha(brightness)]),
             gleam: skinned(roles::GLEAM_ART, vec2(1.0, 0.2), vec![gleam.alpha(0.8)]),
         }
     }
@@ -68,9 +70,12 @@ impl Lamp {
     }
 }
 
-static PLAYER_LAMP: LazyLock<Lamp> = LazyLock::new(|| Lamp::new(roles::PLAYER));
-static FRIGHT_LAMP: LazyLock<Lamp> = LazyLock::new(|| Lamp::new(roles::FRIGHT));
-static ENEMY_LAMPS: LazyLock<[Lamp; 4]> = LazyLock::new(|| ENEMY_PAINTS.map(Lamp::new));
+/// The player's lamp at each level of the pulse.
+static PLAYER_LAMPS: LazyLock<[Lamp; 5]> =
+    LazyLock::new(|| [BRIGHTNESS, 0.32, 0.4, 0.48, 0.56].map(|it| Lamp::new(roles::PLAYER, it)));
+static FRIGHT_LAMP: LazyLock<Lamp> = LazyLock::new(|| Lamp::new(roles::FRIGHT, BRIGHTNESS));
+static ENEMY_LAMPS: LazyLock<[Lamp; 4]> =
+    LazyLock::new(|| ENEMY_PAINTS.map(|it| Lamp::new(it, BRIGHTNESS)));
 
 /// Returns the pools, which lie beneath the walls, and the gleams, which lie over them.
 pub fn lights(game: &Maze, context: &ViewContext) -> [Node; 2] {
@@ -79,11 +84,16 @@ pub fn lights(game: &Maze, context: &ViewContext) -> [Node; 2] {
         let lamp = match mood {
             Mood::Hunting => &ENEMY_LAMPS[index],
             Mood::Frightened => &*FRIGHT_LAMP,
-            Mood::Asleep(_) | Mood::Dazed(_) => return None,
+            Mood::Asleep(_) | Mood::Dazed(_) | Mood::Absent => return None,
         };
         Some((enemy_key(index), actor, lamp, flicker(index, context)))
     });
-    let player = Some((PLAYER, game.player(), &*PLAYER_LAMP, 0.8));
+    let player = Some((
+        PLAYER,
+        game.player(),
+        &PLAYER_LAMPS[pulse::level(game)],
+        0.8 + 0.2 * pulse::share(game),
+    ));
     let (player, spirits) = match game.interlude() {
         Some((Interlude::Cleared, _)) => (player, None),
         _ => (player.filter(|_| !characters::is_caught(game)), Some(spirits)),

@@ -6,12 +6,14 @@ mod ghost;
 mod hero;
 mod lights;
 mod marks;
+mod pulse;
 mod reactions;
 mod readouts;
 mod refusal;
 mod shadows;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod walls;
 
 use glam::Vec2;
@@ -21,8 +23,9 @@ use self::{
     refusal::RefusalWatch,
 };
 use super::rules::{
-    Action, Event, Maze, Refusal,
+    Action, Event, Maze, Refusal, SCORING_SHUT_OUTS,
     character::{CHARACTERS, Character},
+    trial::TIME_LIMIT,
 };
 use crate::{
     engine::{
@@ -32,6 +35,7 @@ use crate::{
     },
     games::maze::roles,
     play::{
+        intensity,
         solver::Solver,
         spoken::Speech,
         timekeeping::{Redraw, Timekeeping},
@@ -60,6 +64,8 @@ pub struct MazeView {
 enum News {
     Woke(Character),
     ShutOut,
+    /// An enemy was shut out while the player stood still, which scores nothing.
+    IdleShutOut,
 }
 
 impl MazeView {
@@ -107,10 +113,14 @@ impl View for MazeView {
     }
 
     fn react(&mut self, events: &[Event], game: &Maze) -> Gear {
-        for event in events {
+        // A trial's tip is always its idea.
+        for event in events.iter().filter(|_| game.trial().is_none()) {
             match *event {
                 Event::EnemyWoke { enemy } => {
                     self.news = Some((News::Woke(CHARACTERS[enemy]), NEWS))
+                }
+                Event::ShutOut { points: 0, .. } if game.shut_outs() < SCORING_SHUT_OUTS => {
+                    self.news = Some((News::IdleShutOut, NEWS))
                 }
                 Event::ShutOut { .. } => self.news = Some((News::ShutOut, NEWS)),
                 Event::Powered(_) | Event::Respawned => self.news = None,
@@ -128,6 +138,7 @@ impl View for MazeView {
     fn describe(&self, game: &Maze, context: &ViewContext) -> Vec<Node> {
         let mut nodes = vec![walls::walls(game, &self.walls)];
         nodes.extend(lights::lights(game, context));
+        nodes.extend(pulse::glow(game, context));
         nodes.extend(marks::targets(game, context));
         nodes.extend([marks::dots(game, context, &self.dots), characters::player(game, context)]);
         nodes
@@ -135,17 +146,21 @@ impl View for MazeView {
         nodes
     }
 
-    /// It rises as a hunter comes near, and is at its height while the player is the hunter.
+    /// It rises as a hunter comes near, and is at its height while the player is the hunter. It
+    /// also follows the multiplier in `clockwork`, and the clock in a trial.
     fn intensity(&self, game: &Maze) -> f32 {
         /// A hunter that is this many corridors away is no threat yet.
         const SAFE: f32 = 4.0;
+        let of_clock =
+            game.trial().map_or(0.0, |it| intensity::of_clock(it.ticks_left, TIME_LIMIT));
+        let least = of_clock.max(pulse::intensity(game));
         if game.interlude().is_some() {
-            return 0.0;
+            return if characters::is_caught(game) { of_clock } else { least };
         } else if game.power().is_some() && characters::has_prey(game) {
             return 1.0;
         }
         let corridors = characters::nearest_hunter(game).unwrap_or(SAFE);
-        0.2 + 0.8 * (1.0 - corridors / SAFE).max(0.0)
+        least.max(0.2 + 0.8 * (1.0 - corridors / SAFE).max(0.0))
     }
 
     fn ghost(game: &Maze, context: &ViewContext) -> Option<Node> {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{
     MazeView,
     characters::{self, ENEMY_PAINTS, PLAYER, enemy_key, point_of},
-    hero, marks,
+    hero, marks, pulse,
     walls::{self, WALLS},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     },
     games::maze::{
         roles,
-        rules::{Event, Maze, actor::Actor, corridors::Corridor},
+        rules::{Event, Maze, corridors::Corridor},
     },
     play::{
         celebration::{celebrate, light_frame},
@@ -69,7 +69,7 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
             let tray = MazeView::tray(game);
             let place = Vec2::new(tray.inside().min.x - 0.3, tray.centre().y);
             let shout = effects::floating(BOARD, effect_key(), place, figure);
-            Gear::cue(Sound::Chime.raised(multiplier as u8)).and(shout)
+            Gear::cue(Sound::Chime.raised(multiplier as u8)).and(shout).and(pulse::surge(game))
         }
         Event::RunBroken => Gear::cue(Sound::Deselect),
         Event::ShiftComing => Gear::cue(Sound::Focus).and(walls::warning(game)),
@@ -83,6 +83,13 @@ pub fn reaction(event: Event, game: &Maze) -> Gear {
         Event::Caught { enemy } => {
             cue_at(roles::CAUGHT_SOUND.into(), player).and(downfall(player, enemy))
         }
+        Event::Missed => Gear::parallel([
+            cue_at(Sound::Miss.into(), player),
+            effects::shake(body_key(PLAYER), Vec2::X).in_background(),
+            light_frame(MazeView::tray(game), Paint::Warning),
+            report(PlayEventKind::Refusal, player, 0.6, Paint::Warning),
+        ]),
+        Event::TimeShort => Gear::cue(Sound::Warn),
         Event::StageCleared { bonus } => triumph(player, game).and(points(bonus, player, game)),
         Event::Respawned => Gear::cue(Sound::Deal).and(entrance(game)),
         Event::Over => Gear::cue(Sound::Over).after(0.7),
@@ -97,7 +104,7 @@ pub fn entrance(game: &Maze) -> Gear {
             Tween::new(marks::dot_key(cell), Property::Opacity, Motion::Fade).starting(0.0);
         appear.gear().after(centre_of(cell).distance(middle) * 0.05)
     };
-    let actors = (0..game.enemies().len()).map(enemy_key).chain([PLAYER]);
+    let actors = characters::present(game).map(enemy_key).chain([PLAYER]);
     Gear::parallel([
         Tween::new(WALLS, Property::Opacity, Motion::Fade).starting(0.0).stretched(1.5).gear(),
         Gear::parallel(game.dots().map(spread)),
@@ -174,7 +181,7 @@ fn shut_out(enemy: usize, wall: Corridor, score: u32, game: &Maze) -> Gear {
     Gear::parallel([
         Gear::cue(
             roles::SHUT_OUT_SOUND
-                .raised((game.shut_outs().min(4) - 1) as u8)
+                .raised((game.shut_outs().clamp(1, 4) - 1) as u8)
                 .in_column(at.x, game.lattice().cols),
         ),
         Gear::pulse(0.7),
@@ -190,8 +197,8 @@ fn shut_out(enemy: usize, wall: Corridor, score: u32, game: &Maze) -> Gear {
 fn triumph(at: Vec2, game: &Maze) -> Gear {
     /// The time that the wave takes to cross a cell, in seconds.
     const PACE: f32 = 0.09;
-    let snuff = |(index, enemy): (usize, &Actor)| {
-        let (key, place) = (enemy_key(index), point_of(enemy.position()));
+    let snuff = |index| {
+        let (key, place) = (enemy_key(index), point_of(game.enemies()[index].position()));
         let tween = |property| Tween::new(key, property, Motion::Swell);
         Gear::parallel([
             tween(Property::Opacity).starting(1.0).steadily().gear(),
@@ -212,7 +219,7 @@ fn triumph(at: Vec2, game: &Maze) -> Gear {
         Gear::pulse(1.0),
         Gear::parallel(dance).ornamental(),
         walls::sink_all(game, at, PACE),
-        Gear::parallel(game.enemies().iter().enumerate().map(snuff)),
+        Gear::parallel(characters::present(game).map(snuff)),
         effects::sparks(BOARD, effect_key(), at, 2.2, 28),
         light_frame(MazeView::tray(game), Paint::Accent).after(0.7),
         Gear::report(PlayEventKind::Win.at(at, 1.0, Paint::Accent)),

@@ -2,22 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::{MazeView, News, characters, walls};
+use super::{MazeView, News, characters, trial, walls};
 use crate::{
     engine::{locale::Localizer, scene::grouped_digits},
     games::maze::rules::{
-        DOTS_PER_MULTIPLE, Interlude, LIVES, Maze, POWER_WARNING, PREVIEW, SCORING_SHUT_OUTS,
-        TOP_MULTIPLIER,
+        Interlude, LIVES, Maze, POWER_WARNING, PREVIEW, SCORING_SHUT_OUTS,
         actor::{Actor, CORRIDOR_LENGTH},
         character::{Character, Mood},
         corridors::{Corridor, Corridors},
+        pulse::Feature,
     },
     play::hud::{self, Gauge, Hud, Readout, Readouts, Summary, TICKS_PER_TENTH},
     rules::Ticks,
 };
 
 /// A banner waits until this many ticks of its interlude are left, so its cause is seen first.
-const BANNER_AFTER_CATCH: Ticks = 66;
+pub const BANNER_AFTER_CATCH: Ticks = 66;
 const BANNER_AFTER_CLEAR: Ticks = 90;
 
 impl MazeView {
@@ -32,6 +32,7 @@ impl MazeView {
             News::Woke(Character::Ambush) => "maze-tip-ambush",
             News::Woke(Character::Flank) => "maze-tip-flank",
             News::Woke(Character::Wander) => "maze-tip-wander",
+            News::IdleShutOut => "maze-tip-idle-shut-out",
             News::ShutOut if game.shut_outs() < SCORING_SHUT_OUTS => "maze-tip-shut-out",
             News::ShutOut => "maze-tip-last-shut-out",
         })
@@ -48,14 +49,40 @@ fn advantage(game: &Maze, words: &Localizer) -> Option<Readout> {
             .meter(power.ticks_left.next_multiple_of(TICKS_PER_TENTH), arcade.power)
             .alarming(power.ticks_left <= POWER_WARNING),
         None => Readout::text(words.get("hud-multiplier"), multiplier)
-            .meter(game.dot_run(), DOTS_PER_MULTIPLE * (TOP_MULTIPLIER - 1)),
+            .meter(game.dot_run(), game.dots_for_top_multiplier()),
     })
+}
+
+pub fn next_shift(game: &Maze, words: &Localizer) -> Readout {
+    let left = game.ticks_until_shift();
+    let of_period = |ticks| hud::share(ticks, game.difficulty().shift_period);
+    Readout::text(words.get("hud-next-shift"), hud::countdown(left)).gauge(Gauge::Dial {
+        left: of_period(left.next_multiple_of(TICKS_PER_TENTH)),
+        marked: of_period(PREVIEW),
+    })
+}
+
+/// Returns the ids of the messages that name a feature and give its tip.
+fn messages_of(feature: Feature) -> [&'static str; 2] {
+    match feature {
+        Feature::Courtyard => ["maze-courtyard", "maze-tip-clockwork"],
+        Feature::Avenues => ["maze-avenues", "maze-tip-avenues"],
+        Feature::Keep => ["maze-keep", "maze-tip-keep"],
+        Feature::Storm => ["maze-storm", "maze-tip-storm"],
+        Feature::Banquet => ["maze-banquet", "maze-tip-banquet"],
+    }
+}
+
+fn numbered_name(number: u32, name: &str, words: &Localizer) -> String {
+    words.with("maze-stage", [("n", number.into()), ("name", words.get(name).into())])
 }
 
 impl Readouts for MazeView {
     fn hud(&self, game: &Maze, words: &Localizer) -> Hud {
-        let (until_shift, difficulty) = (game.ticks_until_shift(), game.difficulty());
-        let of_period = |ticks| hud::share(ticks, difficulty.shift_period);
+        if let Some(trial) = game.trial() {
+            return trial::hud(trial, game, words);
+        }
+        let difficulty = game.difficulty();
         let mut readouts = vec![
             Readout::score(words.get("hud-score"), game.score()),
             Readout::text(words.get("hud-lives"), game.lives())
@@ -65,12 +92,7 @@ impl Readouts for MazeView {
                     token: Some(characters::life()),
                 })
                 .alarming(game.lives() <= 1),
-            Readout::text(words.get("hud-next-shift"), hud::countdown(until_shift)).gauge(
-                Gauge::Dial {
-                    left: of_period(until_shift.next_multiple_of(TICKS_PER_TENTH)),
-                    marked: of_period(PREVIEW),
-                },
-            ),
+            next_shift(game, words),
         ];
         readouts.extend(advantage(game, words));
         let banner = match game.interlude() {
@@ -89,6 +111,10 @@ impl Readouts for MazeView {
             (Some(_), None) => (in_mode("mode-arcade"), "maze-tip-arcade"),
             (None, _) => (stage.clone(), "maze-tip"),
         };
+        let (subtitle, tip) = match difficulty.feature.map(messages_of) {
+            Some([name, tip]) => (numbered_name(game.stage(), name, words), tip),
+            None => (subtitle, tip),
+        };
         Hud {
             banner,
             legend: Some(walls::legend(words)),
@@ -98,6 +124,9 @@ impl Readouts for MazeView {
     }
 
     fn summary(&self, game: &Maze, words: &Localizer) -> Summary {
+        if let Some(trial) = game.trial() {
+            return trial::summary(trial, game, words);
+        }
         let figures = vec![
             (words.get("hud-score"), grouped_digits(game.score())),
             (words.get("hud-stage"), game.stage().to_string()),
@@ -115,6 +144,7 @@ impl Readouts for MazeView {
             Mood::Hunting => "hunting",
             Mood::Frightened => "frightened",
             Mood::Dazed(_) => "dazed",
+            Mood::Absent => "absent",
         };
         let edges = |these: Corridors, but: Corridors| {
             let ends = |Corridor(a, b)| [a.row, a.col, b.row, b.col];
@@ -137,6 +167,7 @@ impl Readouts for MazeView {
             "moods": game.moods().map(mood),
             "multiplier": game.multiplier(),
             "shut_outs": game.shut_outs(),
+            "trial": game.trial().map(trial::report),
         })
     }
 }
