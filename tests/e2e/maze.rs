@@ -124,7 +124,7 @@ fn a_direction_button_takes_the_very_press_that_shows_it() {
 fn clockwork_moves_the_few_walls_that_it_shows() {
     let mut game = play("maze", "clockwork", 1);
     let edges = |state: &Value, name| field::<HashSet<[i32; 4]>>(state, name);
-    let (before, after) = (game.state(), game.send("wait 6").state());
+    let (before, after) = (game.state(), game.send("wait 4.5").state());
     let (old, new) = (edges(&before, "edges"), edges(&after, "edges"));
     assert_eq!((&old - &new, &new - &old), (edges(&before, "closing"), edges(&before, "opening")));
     assert_eq!(((&old ^ &new).len(), &after["lives"]), (6, &json!(5)));
@@ -155,6 +155,33 @@ fn a_stage_that_was_reached_can_be_started_from_after_a_restart_and_continued() 
     let shared = start(&["code", begun["code"].as_str().unwrap()]).state();
     assert_eq!((&resumed["tick"], &resumed["code"]), (&begun["tick"], &begun["code"]));
     assert_eq!((&shared["stage"], &shared["seed"]), (&json!(2), &begun["seed"]));
+}
+
+#[test]
+fn clockwork_quickens_and_its_music_builds_with_the_multiplier() {
+    let mut game = play("maze", "clockwork", 3);
+    let layers = |state: &Value| field::<Vec<String>>(&state["music"], "layers");
+    assert!(!layers(&game.send("wait 0.5").state()).contains(&"pulse".into()));
+    let built = bot(&mut game, Hands::Keyboard, |state| state["multiplier"] == 4);
+    assert!(built["multiplier"] == 4 && layers(&built).contains(&"drive".into()), "{built}");
+}
+
+#[test]
+fn a_trial_waits_for_the_player_starts_again_after_a_slip_and_is_won_with_a_medal() {
+    let mut game = Game::headless(&["play", "maze", "--mode", "trial", "--level", "7"]);
+    let waiting =
+        json!({"level": 7, "aim": "unbroken", "done": 0, "needed": 19, "seconds_left": 60.0});
+    assert_eq!(game.send("wait 5").state()["trial"], waiting);
+    let slipped = game.send("key Right;wait 0.5;key Left;wait 0.5").state();
+    assert_eq!((&slipped["phase"], &slipped["trial"]["done"]), (&json!("interlude"), &json!(1)));
+    let again = game.send("wait 2;key Right;wait 1.4").state();
+    assert_eq!((&again["trial"]["done"], &again["medal"]), (&json!(3), &Value::Null));
+    let turns = ["Down", "Left", "Left", "Down", "Left", "Up", "Left", "Down", "Down"];
+    for way in turns.into_iter().chain(["Right"; 4]).chain(["Up", "Left"]) {
+        game.send(&format!("key {way};wait 0.4"));
+    }
+    let end = game.send("wait 1;settle;wait 1;settle").state();
+    assert_eq!([&end["phase"], &end["dialog"], &end["medal"]], ["won", "result", "gold"]);
 }
 
 #[test]
@@ -211,7 +238,7 @@ fn a_pack_can_recolour_the_walls_or_give_them_sprites() {
 fn a_pause_in_the_middle_of_a_shift_leaves_no_trace() {
     let [straight, paused] = ["", "key Escape;wait 1;key Escape;"].map(|pause| {
         let mut game = play("maze", "clockwork", 1);
-        assert_eq!(game.send("wait 6.05").state()["animating"], true);
+        assert_eq!(game.send("wait 4.55").state()["animating"], true);
         game.send(&format!("{pause}wait 0.8")).shot()
     });
     assert_eq!(pictures::difference(&straight, &paused), 0.0);

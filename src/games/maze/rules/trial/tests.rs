@@ -137,7 +137,8 @@ fn a_win_scores_a_thousand_and_a_hundred_for_each_second_left() {
 fn each_grade_makes_proved_trials_which_never_change() {
     let made = Grade::ALL
         .map(|grade| [0, 1].map(|seed| prove(&Setup::generated(Maze::ID, grade, seed).unwrap())));
-    assert_eq!(made, [[0; 2]; 7]);
+    let pars = [834, 780, 936, 1170, 980, 880, 1300, 1440, 1170, 1170, 1342, 1248, 1456, 1416];
+    assert_eq!(made.as_flattened(), pars);
 }
 
 #[test]
