@@ -124,7 +124,7 @@ fn a_direction_button_takes_the_very_press_that_shows_it() {
 fn clockwork_moves_the_few_walls_that_it_shows() {
     let mut game = play("maze", "clockwork", 1);
     let edges = |state: &Value, name| field::<HashSet<[i32; 4]>>(state, name);
-    let (before, after) = (game.state(), game.send("wait 4.5").state());
+    let (before, after) = (game.state(), game.send("wait 6").state());
     let (old, new) = (edges(&before, "edges"), edges(&after, "edges"));
     assert_eq!((&old - &new, &new - &old), (edges(&before, "closing"), edges(&before, "opening")));
     assert_eq!(((&old ^ &new).len(), &after["lives"]), (6, &json!(5)));
@@ -238,7 +238,7 @@ fn a_pack_can_recolour_the_walls_or_give_them_sprites() {
 fn a_pause_in_the_middle_of_a_shift_leaves_no_trace() {
     let [straight, paused] = ["", "key Escape;wait 1;key Escape;"].map(|pause| {
         let mut game = play("maze", "clockwork", 1);
-        assert_eq!(game.send("wait 4.55").state()["animating"], true);
+        assert_eq!(game.send("wait 6.05").state()["animating"], true);
         game.send(&format!("{pause}wait 0.8")).shot()
     });
     assert_eq!(pictures::difference(&straight, &paused), 0.0);

@@ -60,7 +60,7 @@ fn six_walls_move_in_stage_one_and_more_in_each_of_the_next_nine() {
 #[test]
 fn nobody_wakes_before_the_first_shift() {
     let mut game = start(1, 3);
-    let events = wait(&mut game, 9 * TICKS_PER_SECOND / 2);
+    let events = wait(&mut game, 6 * TICKS_PER_SECOND);
     assert_eq!(events, [Event::ShiftComing, Event::Shifted]);
     assert_eq!(wait(&mut game, 1), [Event::EnemyWoke { enemy: 0 }]);
 }

@@ -14,7 +14,7 @@ pub const BARE_JUNCTION_COST: u32 = 1;
 /// Even a storm leaves a moment between one shift and the warning of the next.
 const SHORTEST_PERIOD: Ticks = tenths(14);
 /// The times in which a corridor can be crossed, since they divide its length.
-const CROSSINGS: [Ticks; 13] = [12, 14, 15, 16, 18, 20, 21, 24, 28, 30, 35, 36, 40];
+const CROSSINGS: [Ticks; 15] = [12, 14, 15, 16, 18, 20, 21, 24, 28, 30, 35, 36, 40, 42, 45];
 
 /// What sets a stage apart, besides its size and speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Feature {
 /// 1; shift period, power and release in tenths of a second; and focus. The last row holds for
 /// every later stage.
 const CURVE: [[u8; 8]; 10] = [
-    [7, 7, 18, 35, 45, 60, 20, 55],
+    [7, 7, 18, 45, 60, 80, 30, 55],
     [7, 9, 18, 35, 45, 60, 20, 60],
     [9, 9, 18, 30, 45, 60, 20, 60],
     [7, 9, 18, 30, 44, 55, 20, 65],

@@ -58,7 +58,7 @@ fn each_of_the_first_five_stages_has_a_feature_that_lasts_through_its_shifts() {
         (difficulty.feature.unwrap(), enemies, fixtures, difficulty.shift_period, power_dots)
     });
     let expected = [
-        (Feature::Courtyard, 2, [0, 0], 270, 4),
+        (Feature::Courtyard, 2, [0, 0], 360, 4),
         (Feature::Avenues, 3, [24, 0], 270, 4),
         (Feature::Keep, 4, [4, 16], 270, 4),
         (Feature::Storm, 4, [0, 0], 132, 4),

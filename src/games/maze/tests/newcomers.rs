@@ -16,5 +16,5 @@ fn no_newcomer_is_caught_before_the_first_shift_of_clockwork_and_few_soon_after(
         NEWCOMER.play(&Setup::of::<Maze>(Mode::Clockwork, seed), is_time_up).0.lives()
     };
     let caught = |seconds| (0..20).filter(|&seed| lives_after(seconds, seed) < LIVES).count();
-    assert!(caught(4) == 0 && caught(12) <= 4, "{} and {}", caught(4), caught(12));
+    assert!(caught(6) == 0 && caught(12) <= 4, "{} and {}", caught(6), caught(12));
 }

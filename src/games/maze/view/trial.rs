@@ -75,11 +75,11 @@ pub fn hud(trial: &Trial, game: &Maze, words: &Localizer) -> Hud {
         Some((Interlude::Missed(Miss::PowerSpent), _)) => Some("maze-power-spent"),
         _ => None,
     };
-    let aim =
-        words.count(&format!("maze-aim-{}", name_of(trial.design.aim)), trial.design.needed());
-    let (title, tip) = match trial.level.map(trial_name) {
-        Some(name) => (words.get(&name), words.get(&format!("{name}-idea"))),
-        None => (String::new(), aim),
+    let (title, tip) = match (trial.level.map(trial_name), trial.design.aim) {
+        (Some(name), _) => (words.get(&name), words.get(&format!("{name}-idea"))),
+        (None, Aim::ShutOut(count)) => (String::new(), words.count("maze-aim-shut-out", count)),
+        // The generator's only other aim is to eat every dot.
+        (None, _) => (String::new(), words.get("maze-aim-dots")),
     };
     Hud {
         banner: failure.map(|title| (words.get(title), words.get("maze-try-again"))),
