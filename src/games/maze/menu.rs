@@ -29,6 +29,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
             .only_reached()
             .behind_card("maze-stages-blurb"),
         MenuTab::levels("mode-trial", levels::all().map(trial)),
+        MenuTab::new_puzzles(game),
         MenuTab::more(modes(&[Mode::Arcade, Mode::Original])),
         MenuTab::levels("maze-arcade-stages", starts("maze-arcade-from", Mode::Arcade))
             .only_reached()

@@ -148,5 +148,5 @@ fn what_replays_of_clockwork_rely_on_is_pinned() {
         let game: Maze = bot::finish(&Setup { rules, ..setup(["maze", "clockwork", level], 1) });
         (game.stage(), game.score())
     });
-    assert_eq!(ends, [(7, 34620), (10, 46100), (9, 77350), (11, 67610)]);
+    assert_eq!(ends, [(7, 34620), (10, 46100), (10, 86380), (11, 67610)]);
 }

@@ -7,7 +7,10 @@ use crate::{
     games::{
         maze::{
             GAME,
-            bots::players::{EXPERT, NEWCOMER, REGULAR},
+            bots::{
+                house,
+                players::{EXPERT, NEWCOMER, REGULAR},
+            },
             rules::{
                 INTERLUDE, Mode,
                 tests::{steer, wait},
@@ -139,6 +142,17 @@ fn each_grade_makes_proved_trials_which_never_change() {
         .map(|grade| [0, 1].map(|seed| prove(&Setup::generated(Maze::ID, grade, seed).unwrap())));
     let pars = [834, 780, 936, 1170, 980, 880, 1300, 1440, 1170, 1170, 1342, 1248, 1456, 1416];
     assert_eq!(made.as_flattened(), pars);
+}
+
+#[test]
+fn each_house_rival_wins_every_level_and_the_best_is_the_fastest() {
+    for id in levels::all() {
+        let scores = Medal::ALL.map(|medal| {
+            let replay = house::rival(&level_setup(id.0, 0), medal, &false.into()).unwrap();
+            replay.result.unwrap_or_else(|| panic!("{medal:?} lost {id:?}")).figure().number()
+        });
+        assert!(scores[2] >= scores[0].max(scores[1]), "{id:?}: {scores:?}");
+    }
 }
 
 #[test]
