@@ -12,7 +12,7 @@ use crate::{
 
 pub fn rival(setup: &Setup, medal: Medal, _: &AtomicBool) -> Option<Replay> {
     let player = [NEWCOMER, REGULAR, EXPERT][medal as usize];
-    Recording::make(setup, |it| match it.game().trial() {
+    Recording::<Maze>::make(setup, |it| match it.game().trial() {
         Some(_) => play_trial(it, player, medal),
         None => player.record(it, |_| false),
     })
