@@ -39,6 +39,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     };
     vec![
         MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
+        MenuTab::new_puzzles(game),
         MenuTab::new("mode-practice", (1..=DEEPEST).map(practice)).laid_out(&Depths),
         MenuTab::more(ladders.chain([free])),
     ]

@@ -21,6 +21,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     };
     vec![
         MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
+        MenuTab::new_puzzles(game),
         MenuTab::new("ten-tab-rush", modes(&[Mode::Rush])),
         MenuTab::more(modes(&[Mode::Original, Mode::Zen])),
     ]
