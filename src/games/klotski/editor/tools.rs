@@ -1,7 +1,5 @@
 //! What a press on the editor's tray can do.
 
-use glam::Vec2;
-
 use crate::{
     engine::{
         locale::Localizer,
@@ -100,7 +98,7 @@ impl Tool {
             Self::Goal => (Shape::SINGLE, Node::figure(inner, goals::cord(Shape::SINGLE, None))),
             Self::ExtraGoal => {
                 let crest = Crest::after(&[], roles::PARENT);
-                let worn = crest.worn(key.part("crest"), Shape::SINGLE).at(Vec2::ZERO).unit(1.7);
+                let worn = Node::figure(key.part("crest"), crest.figure()).unit(1.7);
                 (
                     Shape::SINGLE,
                     Node::figure(inner, goals::cord(Shape::SINGLE, Some(crest))).child(worn),

@@ -49,6 +49,7 @@ fn goals_and_rails_are_read_as_people_type_them() {
         "PQ./R..\nP>1,2\nQ>1,0\nR>|",
         "PQ.\nR..\n\ngoal: P -> (1, 2)\n\ngoal: Q -> (1, 0)\nrail: R > |",
         "PQ./R.. P>1,2 Q>1,0\nR -> Vertical",
+        "```csv\nP,Q,.\nR,.,.\nP>1,2\nQ>1,0\nR>|\n```",
         "pq./r.. r>| p>1,2, q>1,0",
         "PQ./R.. P>1,2; Q>1,0; R>↕",
         "PQ.\nR..\nGoals:\nP>1,2 and Q>1,0\nRails:\nR>|",

@@ -212,7 +212,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        engine::{scene::Sprite, theme::Library},
+        engine::{locale::Language, scene::Sprite, theme::Library},
         games::GAMES,
         rules::notation,
     };
@@ -225,6 +225,32 @@ mod tests {
             *face.skin().unwrap()
         };
         (0..board.pieces().len()).map(sprite).collect()
+    }
+
+    #[test]
+    fn a_blocked_piece_is_called_by_its_own_name() {
+        let board = notation::read_one("AABCDE/AABCDE/FFGHIJ/KKKLLL/...... A>3,0").unwrap();
+        for language in [Language::ENGLISH, Language::JAPANESE] {
+            let words = Localizer::new(language, true);
+            let lines =
+                Character::all_on(&board).into_iter().map(|it| words.get(&it.blocked_message()));
+            assert_eq!(HashSet::<_>::from_iter(lines).len(), 12, "{language}");
+        }
+        let english = Localizer::new(Language::ENGLISH, true);
+        let mother = english.get(&Character::on(&board, 2).blocked_message());
+        assert_eq!(mother, "Mother has no room to move.");
+    }
+
+    #[test]
+    fn no_two_goals_share_a_crest() {
+        let goals = String::from_iter(
+            ('A'..='P').zip(0..).map(|(name, at)| format!(" {name}>{},{}", 2 + at / 8, at % 8)),
+        );
+        let board =
+            notation::read_one(&format!("ABCDEFGH/IJKLMNOP/......../........{goals}")).unwrap();
+        let crests = Character::all_on(&board).into_iter().filter_map(|it| it.crest);
+        let drawn = crests.map(|crest| crest.figure().id());
+        assert_eq!(HashSet::<_>::from_iter(drawn).len(), 15);
     }
 
     #[test]

@@ -1,5 +1,6 @@
-//! Shows where pieces must go. A goal is a mat with a faint picture of its piece, and a cord that
-//! stays in view over whatever lies there. Each piece but the daughter shares a crest with its goal.
+//! Shows where pieces must go. Each piece with a goal, except the daughter, shares a crest with it.
+//! The goal is a corded mat with a faint picture of the piece. Its corners and a tag with the crest
+//! stay in view over whatever lies there.
 
 use glam::{Vec2, vec2};
 
@@ -17,7 +18,8 @@ use crate::{
         roles,
         rules::{board::Piece, floor::Floor, shape::Shape},
     },
-    play::view::centre_of,
+    play::view::{cell_at, centre_of},
+    rules::Cell,
 };
 
 const COLOURS: [Paint; 5] =
@@ -34,7 +36,7 @@ const EMBLEMS: [(usize, &[f32]); 6] = [
 const CREST_RADIUS: f32 = 0.15;
 
 /// What pairs a piece with its goal. Crests differ in shape as well as in colour.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Crest {
     pub paint: Paint,
     number: usize,
@@ -53,18 +55,21 @@ impl Crest {
     /// Draws the crest as its piece wears it, near the piece's top left.
     pub fn worn(self, key: Key, shape: Shape) -> Node {
         let first = shape.parts().next().map_or(Vec2::ZERO, centre_of);
+        Node::figure(key, self.figure()).at(first - art::centre_offset(shape) - 0.29)
+    }
+
+    pub fn figure(self) -> Figure {
         let disc = Outline::circle(Vec2::ZERO, CREST_RADIUS);
-        let figure = Figure::new([
+        Figure::new([
             disc.clone().stroke(Paint::Well, 0.06),
             disc.clone().fill(self.paint),
             disc.stroke(Paint::PieceInk, 0.026),
             self.emblem().stroke(Paint::Well, 0.024).alpha(0.55),
             self.emblem().fill(Paint::PieceInk),
-        ]);
-        Node::figure(key, figure).at(first - art::centre_offset(shape) - 0.29)
+        ])
     }
 
-    /// Draws the tag that hangs on the goal's cord. It shows a tick once the piece is there.
+    /// Draws the tag that hangs on the goal. It shows a tick once the piece is there.
     fn tag(self, is_met: bool) -> Figure {
         let plate = Outline::Box(Rect::centred(Vec2::splat(0.27)), Corner::Fixed(0.05));
         let (face, mark) = if is_met {
@@ -117,16 +122,17 @@ impl Goal {
         let paint = character.crest.map_or(roles::DAUGHTER, |crest| crest.paint);
         let mat =
             art::shaped(shape, |cells| Figure::new([edge(cells, 0.012).fill(paint).alpha(0.2)]));
-        let mut mat = Node::figure(key.part("mat"), mat);
-        let mut outline = Node::figure(key.part("cord"), cord(shape, character.crest));
-        if let Some(crest) = character.crest {
-            let picture = Node::figure(key.part("picture"), character.face(words));
-            mat = mat.child(picture.scaled(0.86).opacity(0.26));
-            let last_row = shape.parts().find(|part| part.row == shape.extent().rows - 1);
-            let foot = last_row.map_or(Vec2::ZERO, centre_of) - art::centre_offset(shape);
-            let tag = Node::figure(key.part("tag"), crest.tag(is_met));
-            outline = outline.child(tag.at(foot + vec2(-0.34, 0.34)));
-        }
+        let (mat, cord) = (Node::figure(key.part("mat"), mat), cord(shape, character.crest));
+        let cord = Node::figure(key.part("cord"), cord);
+        let Some(crest) = character.crest else { return vec![placed(mat, -2), placed(cord, 5)] };
+        let picture = Node::figure(key.part("picture"), character.face(words));
+        let mat = mat
+            .child(picture.scaled(0.86).opacity(0.32))
+            .child(cord.visible(!is_met).glide(Motion::Fade));
+        let last_row = shape.parts().find(|part| part.row == shape.extent().rows - 1);
+        let foot = last_row.map_or(Vec2::ZERO, centre_of) - art::centre_offset(shape);
+        let tag = Node::figure(key.part("tag"), crest.tag(is_met)).at(foot + vec2(-0.34, 0.34));
+        let outline = Node::figure(key.part("corners"), corners(shape, paint)).child(tag);
         vec![placed(mat, -2), placed(outline, 5)]
     }
 }
@@ -142,6 +148,25 @@ pub fn cord(shape: Shape, crest: Option<Crest>) -> Figure {
             edge(cells, inset).dashed(paint, 0.052, 0.1),
         ])
     })
+}
+
+/// Draws a bracket on each outer corner of a goal.
+fn corners(shape: Shape, paint: Paint) -> Figure {
+    let bracket = |(part, out): (Cell, Vec2)| {
+        let is_open = |way: Vec2| !shape.holds(cell_at(centre_of(part) + way));
+        let corner = centre_of(part) - art::centre_offset(shape) + out * 0.465;
+        let arms = [vec2(0.21, 0.0), vec2(0.05, 0.0), vec2(0.0, 0.05), vec2(0.0, 0.21)];
+        (is_open(out * Vec2::X) && is_open(out * Vec2::Y))
+            .then(|| Outline::Line(arms.map(|arm| corner - out * arm).into()))
+    };
+    let ways = Rect::centred(Vec2::splat(2.0)).corners();
+    let brackets = Vec::from_iter(
+        shape.parts().flat_map(|part| ways.map(|out| (part, out))).filter_map(bracket),
+    );
+    let strokes = [(Paint::Well, 0.105), (Paint::PieceInk, 0.08), (paint, 0.042)].into_iter();
+    let layers = strokes
+        .flat_map(|(paint, width)| brackets.iter().map(move |it| it.clone().stroke(paint, width)));
+    Figure::new(Vec::from_iter(layers))
 }
 
 fn edge(cells: Vec2, inset: f32) -> Outline {

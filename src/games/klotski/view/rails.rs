@@ -86,15 +86,19 @@ pub fn fittings(shape: Shape, rail: Rail) -> Figure {
     for (end, out) in ends(shape, rail).into_iter().zip([-along, along]) {
         let at = |back: f32, aside: f32| end - out * back + along.perp() * aside;
         let shoe =
-            [(0.02, -0.21), (0.02, 0.21), (0.11, 0.21), (0.18, 0.13), (0.18, -0.13), (0.11, -0.21)];
+            [(0.02, -0.21), (0.02, 0.21), (0.11, 0.21), (0.16, 0.15), (0.16, -0.15), (0.11, -0.21)];
         layers.extend(brass(Outline::Polygon(shoe.map(|(back, aside)| at(back, aside)).into())));
-        let arrow = vec![at(0.04, 0.0), at(0.15, 0.1), at(0.15, -0.1)];
+        let arrow = vec![at(0.04, 0.0), at(0.135, 0.095), at(0.135, -0.095)];
         layers.push(Outline::Polygon(arrow).fill(Paint::Well));
     }
     Figure::new(layers)
 }
 
-/// Brass has an edge, so that it shows on a piece of any colour.
-fn brass(outline: Outline) -> [Layer; 2] {
-    [outline.clone().stroke(Paint::Well, 0.024), outline.fill(Paint::Brass)]
+/// Brass has an edge, so that it shows on a piece of any colour, and a glint.
+fn brass(outline: Outline) -> [Layer; 3] {
+    [
+        outline.clone().stroke(Paint::Well, 0.028),
+        outline.clone().fill(Paint::Brass),
+        outline.stroke(Paint::Eye, 0.008).alpha(0.4),
+    ]
 }

@@ -1,5 +1,5 @@
-//! Two ways in which collections draw their puzzles, rewritten in our own notation: a frame of
-//! `#` round the tray, and a goal that is shown as a second picture.
+//! Ways in which collections set out their puzzles, rewritten in our own notation: Markdown's
+//! fences, a frame of `#` round the tray, and a goal that is shown as a second picture.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -29,6 +29,15 @@ impl Rewrites {
         };
         lines.iter().map(rewritten).collect()
     }
+}
+
+/// Blanks the line that opens a block of Markdown, whose word, as in "```csv", could pass for a row.
+pub fn without_fences(lines: &[TextLine]) -> Rewrites {
+    let is_fence = |line: &&TextLine| {
+        let word = line.whole.trim().strip_prefix("```");
+        word.is_some_and(|word| word.chars().all(|c| c.is_ascii_lowercase()))
+    };
+    Rewrites(lines.iter().filter(is_fence).map(|line| (line.number, String::new())).collect())
 }
 
 /// Takes the frame off each 5×4 tray that has one. With any other tray or with a goal, nothing

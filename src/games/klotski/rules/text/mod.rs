@@ -24,8 +24,10 @@ enum Strictness {
 
 /// Reads what someone has typed, pasted or saved in a file.
 fn read<N: Notation + From<Board>>(lines: &[TextLine]) -> Result<Vec<N>, NotationError> {
-    let frames = drawings::without_frames(lines)?;
-    let lines = frames.applied_to(lines);
+    let fences = drawings::without_fences(lines);
+    let lines = fences.applied_to(lines);
+    let frames = drawings::without_frames(&lines)?;
+    let lines = frames.applied_to(&lines);
     let goals = drawings::with_goals_written(&lines)?;
     read_boards(&goals.applied_to(&lines), Strictness::Typed)
 }
