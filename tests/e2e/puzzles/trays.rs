@@ -76,7 +76,7 @@ fn the_editor_makes_any_tray_and_keeps_it() {
 #[test]
 fn the_editor_adds_goals_and_rails_and_takes_them_away() {
     let mut game = Game::headless(&[]);
-    game.choose_in("Klotski").press("Your levels").send("key E;text A.B/*.* A>0,2");
+    game.choose_in("Klotski").press("More").press("Your levels").send("key E;text A.B/*.* A>0,2");
     let state = expect(&mut game, json!({ "par": 2 }));
     let (first, last) = (pixel(&state, 0, 0), pixel(&state, 0, 2));
     game.press("Extra goal").send(&format!("click {last};click {first}"));
@@ -89,10 +89,10 @@ fn the_editor_adds_goals_and_rails_and_takes_them_away() {
 
 #[test]
 fn a_dragged_piece_stays_on_its_rail() {
-    let mut game = Game::headless(&["play", "klotski", "--board", "A../B.. A>1,2 B>0,0 B>-"]);
+    let mut game = Game::headless(&["play", "klotski", "--board", "A../B.. A>0,2 B>1,2 B>-"]);
     let state = game.state();
     game.send(&format!("move {};down;move {};up", pixel(&state, 1, 0), pixel(&state, 0, 1)));
-    expect(&mut game, json!({ "board": "A../.B. A>1,2 B>0,0 B>-", "moves": 1 }));
+    expect(&mut game, json!({ "board": "A../.B. A>0,2 B>1,2 B>-", "moves": 1 }));
 }
 
 #[test]
