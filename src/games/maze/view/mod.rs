@@ -136,7 +136,7 @@ impl View for MazeView {
     }
 
     fn describe(&self, game: &Maze, context: &ViewContext) -> Vec<Node> {
-        let mut nodes = vec![walls::walls(game, &self.walls)];
+        let mut nodes = vec![walls::walls(game, &self.walls).shine(0.14 * pulse::share(game))];
         nodes.extend(lights::lights(game, context));
         nodes.extend(pulse::glow(game, context));
         nodes.extend(marks::targets(game, context));

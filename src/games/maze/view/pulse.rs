@@ -30,8 +30,9 @@ const GLOW: Key = Key::new("pulse");
 static RIM: LazyLock<Figure> = LazyLock::new(|| {
     let bar = |size| Outline::Box(Rect::centred(size), Corner::ROUND);
     Figure::new([
-        bar(vec2(0.8, 0.16)).soft(roles::PLAYER, 0.12).alpha(0.7),
-        bar(vec2(0.6, 0.04)).fill(roles::DOT),
+        bar(vec2(1.0, 0.7)).soft(roles::ENEMY_ORANGE, 0.35).alpha(0.3),
+        bar(vec2(0.7, 0.16)).soft(roles::PLAYER, 0.1).alpha(0.8),
+        bar(vec2(0.56, 0.06)).fill(roles::DOT),
     ])
 });
 
@@ -61,19 +62,20 @@ pub fn intensity(game: &Maze) -> f32 {
 /// Returns the lights that chase round the floor's edge, and the streak behind the player.
 pub fn glow(game: &Maze, context: &ViewContext) -> Option<Node> {
     game.difficulty().feature?;
-    let (lattice, edge) = (game.lattice(), MazeView::tray(game).inside().grown(-0.06));
+    let (lattice, floor) = (game.lattice(), MazeView::tray(game).inside());
+    let edge = floor.grown(-0.09);
     let (cols, rows) = (|| (0..lattice.cols).map(f32::from), || (0..lattice.rows).map(f32::from));
     let places = (cols().map(|x| (vec2(x, edge.min.y), 0.0)))
         .chain(rows().map(|y| (vec2(edge.max.x, y), FRAC_PI_2)))
         .chain(cols().rev().map(|x| (vec2(x, edge.max.y), 0.0)))
         .chain(rows().rev().map(|y| (vec2(edge.min.x, y), FRAC_PI_2)));
     // Each light swells once a second, which is too slow to strobe.
-    let phase = characters::cycle(60, context);
+    let phase = if level(game) > 0 { characters::cycle(60, context) } else { 0.0 };
     let light = |(index, (at, turn)): (usize, (Vec2, f32))| {
         let wave = ((index as f32 / 4.0 - phase) * TAU).sin();
-        Node::figure(GLOW.at(index), RIM.clone()).at(at).rotated(turn).opacity(0.7 + 0.3 * wave)
+        Node::figure(GLOW.at(index), RIM.clone()).at(at).rotated(turn).opacity(0.65 + 0.35 * wave)
     };
-    let rim = Node::group(GLOW.part("rim")).opacity(share(game)).glide(Motion::Fade);
+    let rim = Node::group(GLOW.part("rim")).clipped(floor).opacity(share(game)).glide(Motion::Fade);
 
     let player = game.player();
     let streak = Node::figure(GLOW.part("streak"), STREAK.clone())
