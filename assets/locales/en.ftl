@@ -1061,7 +1061,7 @@ page-emblem-eight = 8
 ## Gems
 
 gems-name = Gems
-gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on. In Journey, Arcade and Zen, longer lines and corners forge specials, which combine when swapped together.
+gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on. In Journey, Arcade and Zen, longer lines and corners forge specials, which combine when swapped together. In Puzzles nothing refills: clear every gem in the moves given, sliding gems sideways into gaps if you need to.
 gems-mouse = Drag a gem onto its neighbour, or click one and then the other.
 gems-touch = Drag a gem onto its neighbour, or tap one and then the other.
 gems-pad = The d-pad moves the cursor. A picks a gem, and the d-pad swaps it that way. Y shows a swap that works.
@@ -1220,6 +1220,120 @@ gems-stage-45 = The Pilgrimage
 gems-stage-46 = The Vault
 gems-stage-47 = Night of Stars
 gems-stage-48 = The Heart of the Box
+gems-puzzle-blurb = Clear every gem in a few moves. No new ones fall.
+gems-puzzle-title = Puzzle { $n }: { $name }
+gems-tip-puzzle = Clear every gem in { $n ->
+    [one] one move.
+   *[other] { $n } moves.
+}
+gems-tip-upwards = Gems slide sideways into a gap, never up.
+gems-tip-out-of-swaps = Out of moves! Undo or restart, and try another way.
+gems-tip-stranded = Too few of the ringed gems are left to line up. Undo, and try another way.
+gems-tip-nothing-moves = Nothing can move. Undo, and try another way.
+gems-tip-hint = The ringed move is on a way to clear the board.
+gems-tip-astray = The board can no longer be cleared. Undo { $n ->
+    [one] one move.
+   *[other] { $n } moves.
+}
+gems-adds = { $n ->
+    [one] +1 move
+   *[other] +{ $n } moves
+}
+gems-winnable = WINNABLE
+gems-winnable-yes = Yes
+gems-winnable-no = No
+gems-winnable-undo = undo { $n }
+gems-cleared = All clear!
+gems-wrong-turns = { $n ->
+    [0] Perfect: right the first time.
+    [one] That counts one move for a wrong turn.
+   *[other] That counts { $n } moves for wrong turns.
+}
+gems-slide = Slide
+gems-slide-note = Sideways, into a gap
+gems-set-blaster = Blaster
+    .blaster = { $Word }
+gems-cage-note = Never move or fall
+gems-crate-note = Break beside a line
+lesson-gems-puzzle = Puzzles
+gems-lesson-clear = No new gems fall here. Clear them all!
+gems-lesson-slide = Slide a gem sideways into a gap. That takes a move too.
+lesson-gems-blasters = Blasters
+    .blaster = { $Word }
+gems-lesson-sweep = Match the special, and it takes the whole row.
+gems-lesson-cross = Swap two together to take a row and a column.
+gems-puzzle-1 = First Fall
+gems-puzzle-1-idea = Clear a line, and the gems above it fall into another.
+gems-puzzle-2 = Dominoes
+gems-puzzle-2-idea = Stack the gems so that one swap topples three lines.
+gems-puzzle-3 = Fool's Gold
+gems-puzzle-3-idea = The showiest cascade is a trap. Start small.
+gems-puzzle-4 = Step Aside
+gems-puzzle-4-idea = A gem can slide sideways into a gap. Use both ledges.
+gems-puzzle-5 = A Quiet Move
+gems-puzzle-5-idea = A slide that clears nothing can set up everything.
+gems-puzzle-6 = The Tablecloth
+gems-puzzle-6-idea = Pull a gem out from underneath, and its column drops.
+gems-puzzle-7 = Five Stars
+gems-puzzle-7-idea = Five of a kind must go together. Take three, and two are stuck.
+gems-puzzle-8 = The Latecomer
+gems-puzzle-8-idea = Four are ready, but there are five. Fetch the last one first.
+gems-puzzle-9 = Half and Half
+gems-puzzle-9-idea = Five in a row is tempting, but there are six. Make two threes.
+gems-puzzle-10 = Clean Sweep
+gems-puzzle-10-idea = A blaster takes its whole row, even gems with no match.
+gems-puzzle-11 = Going Down
+gems-puzzle-11-idea = The blaster is in the wrong row. Let it fall before you fire.
+gems-puzzle-12 = Star-Crossed
+gems-puzzle-12-idea = Neither blaster has a line to join. Bring the two together.
+gems-puzzle-13 = The Birdcage
+gems-puzzle-13-idea = A caged gem stays put. Bring the line to it.
+gems-puzzle-14 = Not Yet
+gems-puzzle-14-idea = The cage is holding something up. Don't open it first.
+gems-puzzle-15 = Under the Eaves
+gems-puzzle-15-idea = A cage never falls, so there is room beneath it.
+gems-puzzle-16 = Special Delivery
+gems-puzzle-16-idea = The crate has to go too. Make a line beside it.
+gems-puzzle-17 = The Storehouse
+gems-puzzle-17-idea = Break the crates on one side, and save a line for the rest.
+gems-puzzle-18 = Keystone
+gems-puzzle-18-idea = The crate is a shelf. Break it last.
+gems-puzzle-19 = Avalanche
+gems-puzzle-19-idea = Two plain threes, and then it all comes down.
+gems-puzzle-20 = Round the Corner
+gems-puzzle-20-idea = Five of a kind need not be in one line.
+gems-puzzle-21 = Two Pagodas
+gems-puzzle-21-idea = With so much room, slides do more than swaps.
+gems-puzzle-22 = The Same Spot
+gems-puzzle-22-idea = Keep working in one place, and let the gems come to you.
+gems-puzzle-23 = The Mountain Path
+gems-puzzle-23-idea = Start on the high slope, and leave the foot for later.
+gems-puzzle-24 = Packed Lunch
+gems-puzzle-24-idea = There is no gap to use. Count each kind before you start.
+gems-puzzle-25 = The Chimney
+gems-puzzle-25-idea = This blaster fires upwards. Put the odd ones in its way.
+gems-puzzle-26 = Fireworks
+gems-puzzle-26-idea = One blaster can set off another.
+gems-puzzle-27 = Two Shots
+gems-puzzle-27-idea = They beg to be swapped. Fire them one at a time.
+gems-puzzle-28 = Jailbreak
+gems-puzzle-28-idea = One caged gem has no match. Only a blast can free it.
+gems-puzzle-29 = Take Aim
+gems-puzzle-29-idea = A blaster slides like any other gem.
+gems-puzzle-30 = Far Shores
+gems-puzzle-30-idea = The crates are far from any line. Send the blaster down.
+gems-puzzle-31 = Gatekeepers
+gems-puzzle-31-idea = Two cages, and each needs a move of its own.
+gems-puzzle-32 = The Castle
+gems-puzzle-32-idea = Put the roof in order before you break the walls.
+gems-puzzle-33 = Three by Three
+gems-puzzle-33-idea = Nine of a kind, and long lines everywhere. Take only threes.
+gems-puzzle-34 = The Valley
+gems-puzzle-34-idea = Somewhere in the middle, one move must clear nothing.
+gems-puzzle-35 = The Long View
+gems-puzzle-35-idea = Five moves, and only one way through.
+gems-puzzle-36 = The Treasure House
+gems-puzzle-36-idea = Start at the edges, and save the cascade for last.
 spoken-gem = { $n ->
     [0] Round gem
     [1] Square gem

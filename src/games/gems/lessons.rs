@@ -1,11 +1,12 @@
-//! Gems' basic lesson, and a lesson for each obstacle or goal that the journey introduces.
+//! Gems' basic lesson, the puzzles', and a lesson for each obstacle or goal that a level introduces.
 
 use super::{
     rules::{
-        Gems,
+        Gems, Mode,
         board::{Board, Fixture},
         goal::Target,
         journey,
+        puzzle::levels,
     },
     view::GemsView,
 };
@@ -20,7 +21,17 @@ use crate::{
 type Step = LessonStep<GemsView>;
 
 pub static LESSONS: &[Lesson] = &[
-    Lesson { name: "gems", is_for: |_| true, steps: &[&THREE, &FOUR, &BLASTER, &PAIR] },
+    Lesson {
+        name: "gems",
+        is_for: |run| !is_puzzle(run),
+        steps: &[&THREE, &FOUR, &BLASTER, &PAIR],
+    },
+    Lesson { name: "gems-puzzle", is_for: is_puzzle, steps: &[&CLEAR, &SLIDE] },
+    Lesson {
+        name: "gems-blasters",
+        is_for: |run| is_puzzle(run) && opening(run).is_some_and(|board| specials(board) > 0),
+        steps: &[&SWEEP, &CROSS],
+    },
     Lesson { name: "gems-leaf", is_for: |run| has(run, Target::Leaf), steps: &[&LEAF] },
     Lesson { name: "gems-cages", is_for: |run| has(run, Target::Cages), steps: &[&CAGE] },
     Lesson { name: "gems-crates", is_for: |run| has(run, Target::Crates), steps: &[&CRATE] },
@@ -45,14 +56,14 @@ static FOUR: Step = Step {
     line: "gems-lesson-four",
     board: || Gems::prepared(PLAIN, "43231 21543 55152 32413 41324"),
     gesture: |game| drag(game, [1, 2], [2, 2]),
-    verdict: |game| judged(game, specials(game) > 0),
+    verdict: |game| judged(game, specials(game.board()) > 0),
 };
 
 static BLASTER: Step = Step {
     line: "gems-lesson-blaster",
     board: || Gems::prepared("..... ..... ..-.. ..... .....", "43231 21543 34512 32153 41324"),
     gesture: |game| drag(game, [3, 3], [3, 2]),
-    verdict: |game| judged(game, specials(game) == 0),
+    verdict: |game| judged(game, specials(game.board()) == 0),
 };
 
 static PAIR: Step = Step {
@@ -60,6 +71,34 @@ static PAIR: Step = Step {
     board: || Gems::prepared("..... ..... .*-.. ..... .....", "41524 25341 13452 52213 41524"),
     gesture: |game| drag(game, [2, 1], [2, 2]),
     verdict: |game| judged(game, game.score() >= 300),
+};
+
+static CLEAR: Step = Step {
+    line: "gems-lesson-clear",
+    board: || puzzle(". . . . . / . . 4 4 . / . 1 5 1 . / . 5 1 5 4"),
+    gesture: |game| drag(game, [2, 2], [3, 2]),
+    verdict: emptied,
+};
+
+static SLIDE: Step = Step {
+    line: "gems-lesson-slide",
+    board: || puzzle(". . . . . / . . . . . / . 3 . . . / . 3 . 3 ."),
+    gesture: |game| drag(game, [2, 1], [2, 2]),
+    verdict: emptied,
+};
+
+static SWEEP: Step = Step {
+    line: "gems-lesson-sweep",
+    board: || puzzle(". . . . . / . . . . . / . . . . . / 0 4- 4 1 4"),
+    gesture: |game| drag(game, [3, 4], [3, 3]),
+    verdict: emptied,
+};
+
+static CROSS: Step = Step {
+    line: "gems-lesson-cross",
+    board: || puzzle(". . 5 . . / . . 1 . . / . . 2 . . / 1 4- 3| 0 5"),
+    gesture: |game| drag(game, [3, 1], [3, 2]),
+    verdict: emptied,
 };
 
 static LEAF: Step = Step {
@@ -97,8 +136,19 @@ static CHARM: Step = Step {
     verdict: |game| cleared(game, Target::Charms),
 };
 
+fn puzzle(rows: &str) -> Gems {
+    Gems::puzzling(levels::board(rows), 1, None)
+}
+
+fn is_puzzle(setup: &Setup) -> bool {
+    setup.mode.in_game::<Gems>() == Some(Mode::Puzzle)
+}
+
 fn opening(setup: &Setup) -> Option<&'static Board> {
     let Some(Level::Listed(level)) = setup.table().level else { return None };
+    if is_puzzle(setup) {
+        return Some(&levels::level(level)?.board);
+    }
     Some(&journey::stage(level)?.design.layout)
 }
 
@@ -114,8 +164,8 @@ fn drag(game: &Gems, from: [i8; 2], to: [i8; 2]) -> Option<Gesture> {
     (!game.has_started()).then(|| Gesture::Drag(vec![centre_of(from.into()), centre_of(to.into())]))
 }
 
-fn specials(game: &Gems) -> usize {
-    game.board().gems().filter(|(_, gem)| gem.special.is_some()).count()
+fn specials(board: &Board) -> usize {
+    board.gems().filter(|(_, gem)| gem.special.is_some()).count()
 }
 
 /// Judges a step that ends after one swap.
@@ -125,6 +175,10 @@ fn judged(game: &Gems, has_worked: bool) -> Verdict {
         (true, true) => Verdict::Done,
         (true, false) => Verdict::Astray,
     }
+}
+
+fn emptied(game: &Gems) -> Verdict {
+    judged(game, game.board().is_bare())
 }
 
 fn cleared(game: &Gems, target: Target) -> Verdict {

@@ -22,6 +22,8 @@ pub struct Gem {
 }
 
 impl Gem {
+    const UNUSED: Self = Self { id: 0, kind: 0, special: None };
+
     /// Returns the kind that the gem lines up with, or `None` for a clearer or a charm.
     pub fn colour(self) -> Option<u8> {
         match self.special {
@@ -70,22 +72,33 @@ impl Site {
 
 pub type Swap = (Cell, Cell);
 
-/// The gems and fixtures of a tray. `board[cell]` gives a meaningless gem for a wall or a crate, so
-/// use [`Board::gem`] unless the cell is known to hold a gem.
+/// The gems and fixtures of a tray. `board[cell]` gives a meaningless gem for a wall, a crate or a
+/// gap, so use [`Board::gem`] unless the cell is known to hold a gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     extent: Extent,
     gems: [Gem; ARCADE_TRAY.area()],
     sites: [Site; ARCADE_TRAY.area()],
+    /// The cells that hold nothing at all, which only a puzzle has.
+    gaps: [bool; ARCADE_TRAY.area()],
 }
 
 impl Board {
     /// Takes gems in reading order until the tray is full.
     pub fn new(extent: Extent, gems: impl IntoIterator<Item = Gem>) -> Self {
-        let unused = Gem { id: 0, kind: 0, special: None };
-        let mut board = Self { extent, gems: [unused; _], sites: [Site::default(); _] };
+        let mut board =
+            Self { extent, gems: [Gem::UNUSED; _], sites: [Site::default(); _], gaps: [false; _] };
         extent.cells().zip(gems).for_each(|(cell, gem)| board[cell] = gem);
         board
+    }
+
+    /// Makes a tray that is all gaps.
+    pub fn bare(extent: Extent) -> Self {
+        Self { gaps: [true; _], ..Self::new(extent, []) }
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.extent.cells().all(|cell| self.is_gap(cell))
     }
 
     pub fn extent(&self) -> Extent {
@@ -97,11 +110,28 @@ impl Board {
         self.extent.cells().filter_map(|cell| Some((cell, self.gem(cell)?)))
     }
 
-    /// Returns the gem in a cell, or `None` for a wall, a crate or a cell off the board.
+    /// Returns the gem in a cell, or `None` for a wall, a crate, a gap or a cell off the board.
     pub fn gem(&self, cell: Cell) -> Option<Gem> {
         let holds_gem = self.extent.contains(cell)
-            && matches!(self.site(cell).fixture, None | Some(Fixture::Cage));
+            && matches!(self.site(cell).fixture, None | Some(Fixture::Cage))
+            && !self.is_gap(cell);
         if holds_gem { Some(self[cell]) } else { None }
+    }
+
+    /// Puts a gem in a cell, or with `None` leaves a gap there.
+    pub fn put(&mut self, cell: Cell, gem: Option<Gem>) {
+        self[cell] = gem.unwrap_or(Gem::UNUSED);
+        self.gaps[self.extent.index(cell)] = gem.is_none();
+    }
+
+    pub fn is_gap(&self, cell: Cell) -> bool {
+        self.extent.contains(cell) && self.gaps[self.extent.index(cell)]
+    }
+
+    /// Whether a loose gem at `from` has a gap to its left or right at `to`.
+    pub fn can_slide(&self, from: Cell, to: Cell) -> bool {
+        let is_beside = from.row == to.row && from.col.abs_diff(to.col) == 1;
+        is_beside && self.is_loose(from) && self.is_gap(to)
     }
 
     pub fn site(&self, cell: Cell) -> Site {
@@ -119,7 +149,7 @@ impl Board {
 
     /// Whether the cell has a gem that can be swapped, and can fall.
     pub fn is_loose(&self, cell: Cell) -> bool {
-        self.extent.contains(cell) && self.site(cell).fixture.is_none()
+        self.extent.contains(cell) && self.site(cell).fixture.is_none() && !self.is_gap(cell)
     }
 
     /// Returns the sites below a cell, except walls. A charm with none has reached the floor.
@@ -164,6 +194,7 @@ impl Board {
 
     pub fn swapped(mut self, a: Cell, b: Cell) -> Self {
         self.gems.swap(self.extent.index(a), self.extent.index(b));
+        self.gaps.swap(self.extent.index(a), self.extent.index(b));
         self
     }
 

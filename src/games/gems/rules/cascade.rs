@@ -5,7 +5,7 @@ use super::{
     board::{Fixture, Gem},
     special::{self, Blast, PendingBlast},
 };
-use crate::rules::Cell;
+use crate::rules::{Cell, Direction};
 
 const POINTS_PER_GEM: u32 = 10;
 /// The points for a leaf, or a hit on a cage or crate. Like a charm's, they do not grow with depth.
@@ -16,6 +16,7 @@ const POINTS_PER_CHARM: u32 = 500;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CascadeStep {
     /// The step's place in its cascade, from 1. It multiplies the points of matches and blasts.
+    /// The fall that follows a slide clears nothing, and has depth 0.
     pub depth: u32,
     pub matches: Vec<Match>,
     /// The blasts that follow the matches, each listed later than the blast that caused it.
@@ -117,6 +118,11 @@ impl Gems {
             self.board[cell] = gem;
             cleared.retain(|&other| other != cell);
         }
+        if self.puzzle.is_some() {
+            cleared.iter().for_each(|&cell| self.board.put(cell, None));
+            step.falls = self.fall_into_gaps();
+            return Some(step);
+        }
         (0..self.board.extent().cols).for_each(|col| self.refill(col, &cleared, &mut step));
         self.score = self.score.saturating_add(step.points());
         for goal in &mut self.goals {
@@ -154,6 +160,19 @@ impl Gems {
                 step.broken.push((cell, fixture));
             }
         }
+    }
+
+    /// Lets each loose gem of a puzzle fall until it lands on something.
+    pub(super) fn fall_into_gaps(&mut self) -> Vec<Travel> {
+        let upwards = self.board.extent().cells().rev();
+        let fall = |from: Cell| {
+            let gem = self.board.gem(from).filter(|_| self.board.is_loose(from))?;
+            let below = std::iter::successors(Some(from), |cell| Some(cell.step(Direction::Down)));
+            let to = below.skip(1).take_while(|&cell| self.board.is_gap(cell)).last()?;
+            self.board = self.board.swapped(from, to);
+            Some(Travel { gem, from, to })
+        };
+        upwards.filter_map(fall).collect()
     }
 
     /// Nothing falls through a cage or a crate: the cells under one are filled from there.

@@ -5,6 +5,7 @@ pub mod board;
 mod cascade;
 pub mod goal;
 pub mod journey;
+pub mod puzzle;
 mod source;
 pub mod special;
 
@@ -16,6 +17,7 @@ use self::{
     cascade::Trigger,
     goal::Goal,
     journey::{Design, Stage},
+    puzzle::{Puzzle, Setback, generator, levels},
     source::GemSource,
 };
 use crate::rules::{
@@ -41,18 +43,27 @@ pub enum Mode {
     Journey,
     /// Play never ends, and has specials.
     Zen,
+    /// A fixed board is to be cleared in so many swaps, and nothing refills it.
+    Puzzle,
 }
 
 impl Mode {
+    /// Whether long matches forge specials. A puzzle has only those that it begins with.
     pub fn has_specials(self) -> bool {
-        !matches!(self, Self::Classic | Self::Original)
+        !matches!(self, Self::Classic | Self::Original | Self::Puzzle)
     }
 }
 
-/// A replay stores an action as `[[row, column], [row, column]]`.
+/// A replay stores a swap as `[[row, column], [row, column]]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
+    /// Takes back a puzzle's last swap.
+    TakeBack,
+    /// Takes back all of a puzzle's swaps.
+    Restart,
+    /// In a puzzle the second cell may be a gap, into which the gem slides.
+    #[serde(untagged)]
     Swap(Cell, Cell),
 }
 
@@ -60,6 +71,14 @@ pub enum Action {
 pub enum Event {
     /// Two gems changed places. They are listed in the action's order.
     Swapped([Travel; 2]),
+    /// A gem slid sideways into a gap.
+    Slid(Travel),
+    /// Swaps were taken back. Until then, the board was `from`.
+    WentBack {
+        from: Box<Board>,
+    },
+    /// The swap has left a puzzle that plainly cannot be cleared.
+    Stuck(Setback),
     /// A clearer made these gems special, just before it takes them.
     Charged(Vec<(Cell, Gem)>),
     Cascaded(CascadeStep),
@@ -87,6 +106,12 @@ pub enum Refusal {
     NoMatch,
     /// One of the cells is a wall or a crate, or is caged.
     Fixed,
+    /// The gap is above the gem, and gems slide only sideways.
+    Upwards,
+    /// A puzzle's swaps are spent, and one must be taken back first.
+    OutOfSwaps,
+    /// Only a puzzle's swaps can be taken back.
+    NoWayBack,
     Finished,
 }
 
@@ -103,6 +128,7 @@ pub struct Gems {
     has_started: bool,
     stage: Option<&'static Stage>,
     goals: Vec<Goal>,
+    puzzle: Option<Box<Puzzle>>,
 }
 
 impl Gems {
@@ -117,6 +143,7 @@ impl Gems {
             has_started: false,
             stage: None,
             goals: Vec::new(),
+            puzzle: None,
         }
     }
 
@@ -164,9 +191,9 @@ impl Gems {
         self.score
     }
 
-    /// Returns the moves left, or `None` outside `classic` and `journey`.
+    /// Returns the moves left, or `None` outside `classic`, `journey` and `puzzle`.
     pub fn moves_left(&self) -> Option<u32> {
-        self.moves_left
+        self.puzzle().map(Puzzle::swaps_left).or(self.moves_left)
     }
 
     /// Returns the time left, or `None` outside `arcade`.
@@ -181,6 +208,41 @@ impl Gems {
 
     fn needs_matches(&self) -> bool {
         self.mode != Mode::Original
+    }
+
+    fn check_swap(&self, (a, b): Swap) -> Result<(), Refusal> {
+        let tray = self.board.extent();
+        if !tray.contains(a) || !tray.contains(b) || a.direction_to(b).is_none() {
+            return Err(Refusal::NotNeighbours);
+        }
+        if !self.board.is_loose(a) || !self.board.is_loose(b) {
+            return Err(Refusal::Fixed);
+        }
+        let swapped = self.board.swapped(a, b);
+        let combines = special::combine(&swapped, a, b).is_some();
+        if self.needs_matches() && !swapped.has_line() && !combines {
+            return Err(Refusal::NoMatch);
+        }
+        Ok(())
+    }
+
+    /// Plays a swap in any mode whose board refills.
+    fn swap_and_refill(&mut self, swap: Swap, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.check_swap(swap)?;
+        self.has_started = true;
+        let trigger = self.swap(swap, events);
+        self.cascade(trigger, events);
+
+        self.moves_left = self.moves_left.map(|left| left - 1);
+        if self.phase() == Phase::Won {
+            self.finale(events);
+        }
+        if self.phase().is_finished() {
+            events.push(Event::Over);
+        } else if self.needs_matches() && !self.board.has_swap() {
+            events.push(Event::Reshuffled(self.source.reshuffle(&mut self.board)));
+        }
+        Ok(())
     }
 
     /// Swaps two gems, and returns what the cascade then begins with.
@@ -236,6 +298,7 @@ impl Game for Gems {
         (Mode::Arcade, ModeDef::new("arcade", 7)),
         (Mode::Journey, ModeDef::new("journey", 14).with_levels(journey::LEVELS)),
         (Mode::Zen, ModeDef::new("zen", 15).unranked()),
+        (Mode::Puzzle, ModeDef::new("puzzle", 20).with_levels(levels::LEVELS).with_generator()),
     ];
 
     fn new(start: Start<Mode>) -> Result<Self, SetupError> {
@@ -247,44 +310,32 @@ impl Game for Gems {
                     ..Self::designed(&stage.design, stage.moves, start.seed)
                 }
             }
+            (Mode::Puzzle, Origin::Level(level)) => {
+                let level = levels::level(level).expect("the setup has been checked");
+                Self::puzzling(level.board, level.swaps, Some(level))
+            }
+            (_, Origin::Generated(grade)) => {
+                Self::puzzling(generator::deal(start.seed, grade), generator::swaps(grade), None)
+            }
             (Mode::Classic | Mode::Original, _) => Self::dealt(TRAY, start.mode, start.seed),
             _ => Self::dealt(ARCADE_TRAY, start.mode, start.seed),
         })
     }
 
-    fn act(&mut self, Action::Swap(a, b): Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if self.phase().is_finished() {
-            return Err(Refusal::Finished);
+    fn act(&mut self, action: Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match action {
+            _ if self.phase().is_finished() => Err(Refusal::Finished),
+            Action::Swap(a, b) if self.puzzle.is_some() => self.swap_in_puzzle((a, b), events),
+            Action::Swap(a, b) => self.swap_and_refill((a, b), events),
+            Action::TakeBack => self.go_back(1, events),
+            Action::Restart => self.go_back(usize::MAX, events),
         }
-        let tray = self.board.extent();
-        if !tray.contains(a) || !tray.contains(b) || a.direction_to(b).is_none() {
-            return Err(Refusal::NotNeighbours);
-        }
-        if !self.board.is_loose(a) || !self.board.is_loose(b) {
-            return Err(Refusal::Fixed);
-        }
-        let swapped = self.board.swapped(a, b);
-        let combines = special::combine(&swapped, a, b).is_some();
-        if self.needs_matches() && !swapped.has_line() && !combines {
-            return Err(Refusal::NoMatch);
-        }
-        self.has_started = true;
-        let trigger = self.swap((a, b), events);
-        self.cascade(trigger, events);
-
-        self.moves_left = self.moves_left.map(|left| left - 1);
-        if self.phase() == Phase::Won {
-            self.finale(events);
-        }
-        if self.phase().is_finished() {
-            events.push(Event::Over);
-        } else if self.needs_matches() && !self.board.has_swap() {
-            events.push(Event::Reshuffled(self.source.reshuffle(&mut self.board)));
-        }
-        Ok(())
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
+        if let Some(puzzle) = self.puzzle.as_mut().filter(|_| !self.board.is_bare()) {
+            puzzle.clock = puzzle.clock.saturating_add(1);
+        }
         let running = self.ticks_left.filter(|_| self.has_started);
         let Some(left) = running.and_then(|left| left.checked_sub(1)) else { return };
         self.ticks_left = Some(left);
@@ -298,7 +349,12 @@ impl Game for Gems {
     }
 
     fn phase(&self) -> Phase {
-        if self.mode == Mode::Journey && self.goals.iter().all(|goal| goal.left() == 0) {
+        let is_won = match self.mode {
+            Mode::Journey => self.goals.iter().all(|goal| goal.left() == 0),
+            Mode::Puzzle => self.board.is_bare(),
+            _ => false,
+        };
+        if is_won {
             Phase::Won
         } else if self.moves_left.or(self.ticks_left) == Some(0) {
             Phase::Over
@@ -308,17 +364,33 @@ impl Game for Gems {
     }
 
     fn progress(&self) -> Option<Progress> {
-        Some(Progress::Score(self.score))
+        Some(self.puzzle().map_or(Progress::Score(self.score), |it| Progress::Moves(it.moves())))
     }
 
-    /// A stage that is lost earns nothing, whatever it scored.
+    /// A setback already counts as the wrong turn that it will take to go back from it.
+    fn fewest_moves(&self) -> Option<Progress> {
+        let puzzle = self.puzzle()?;
+        let must_turn = self.setback().is_some() && !puzzle.is_going_back;
+        Some(Progress::Moves(puzzle.swaps + puzzle.wrong_turns + u32::from(must_turn)))
+    }
+
+    /// A stage that is lost earns nothing, whatever it scored, and nor does half a puzzle.
     fn secured(&self) -> Option<Progress> {
-        self.progress().filter(|_| self.mode != Mode::Journey || self.phase() == Phase::Won)
+        let must_be_won = matches!(self.mode, Mode::Journey | Mode::Puzzle);
+        self.progress().filter(|_| !must_be_won || self.phase() == Phase::Won)
     }
 
     fn outcome(&self) -> Option<Outcome> {
+        if let Some(puzzle) = self.puzzle() {
+            let solved = Outcome::Solved { moves: puzzle.moves(), ticks: puzzle.clock };
+            return self.board.is_bare().then_some(solved);
+        }
         let ranked_end = if self.mode == Mode::Journey { Phase::Won } else { Phase::Over };
         (self.phase() == ranked_end).then_some(Outcome::Score { score: self.score })
+    }
+
+    fn take_back(&self) -> Option<(Action, Action)> {
+        Some((Action::TakeBack, self.puzzle()?.last_swap()?))
     }
 }
 

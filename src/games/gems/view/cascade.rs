@@ -6,7 +6,7 @@ use super::{
     GEMS, art,
     blasts::{self, TimedBlast},
     cast::{self, Cast},
-    ending, lights,
+    ending, lights, puzzle,
     scoring::Scoring,
     swap::Passing,
 };
@@ -32,6 +32,8 @@ use crate::{
 const SWELL: f32 = 0.3;
 /// The longest fall of a step takes this many times as long as the theme's fall.
 const FALL: f32 = 1.09;
+/// A puzzle has no points to pace its cascades, so each step takes at least this many seconds.
+const PUZZLE_STEP: f32 = 0.45;
 
 /// Returns how long the step at this depth takes, as a share of the first. It never reaches three
 /// quarters, so the board flashes under three times a second however deep a cascade goes.
@@ -61,13 +63,20 @@ impl<'a> Cascade<'a> {
         for event in self.events {
             gears.push(match event {
                 Event::Swapped(pair) => self.swap(pair, !shown_at.is_empty()),
+                Event::Slid(travel) => self.slide(*travel),
+                Event::WentBack { from } => puzzle::go_back(from, self.game.board()),
+                Event::Stuck(setback) => puzzle::show_setback(*setback, self.game),
                 Event::Charged(gems) => self.charge(gems),
+                Event::Cascaded(step) if step.depth == 0 => self.settle(step),
                 Event::Cascaded(step) => self.step(step),
                 Event::Reshuffled(travels) => self.reshuffle(travels),
                 Event::Warning { .. } => Gear::NONE,
                 Event::TimeUp => ending::bell(self.tray),
                 Event::Finale { blasters, points } => self.finale(blasters, *points),
-                Event::Over => ending::last_word(self.game),
+                Event::Over => self
+                    .game
+                    .puzzle()
+                    .map_or_else(|| ending::last_word(self.game), puzzle::afterglow),
             });
         }
         Gear::Sequence(gears).and(gather)
@@ -97,6 +106,19 @@ impl<'a> Cascade<'a> {
         let between = centre_of(pair[0].to).midpoint(centre_of(pair[1].to));
         let moved = PlayEventKind::Move.at(between, 0.25, paint_of(pair[0].gem));
         self.cue_at(roles::SWAP_SOUND, between).and(Gear::parallel(slides)).and(Gear::report(moved))
+    }
+
+    fn slide(&self, travel: Travel) -> Gear {
+        let at = centre_of(travel.to);
+        let moved = Gear::report(PlayEventKind::Move.at(at, 0.25, paint_of(travel.gem)));
+        self.cue_at(roles::SWAP_SOUND, at).and(self.travel(travel, Motion::Slide)).and(moved)
+    }
+
+    /// The gems that a slide has left in the air fall.
+    fn settle(&mut self, step: &CascadeStep) -> Gear {
+        self.cast.advance(step);
+        let at = step.falls.first().map_or(Vec2::ZERO, |travel| centre_of(travel.to));
+        self.falls(step).and(self.cue_at(Sound::Land, at).after(0.2))
     }
 
     /// The clearer's lightning turns each of these gems into a special.
@@ -151,16 +173,14 @@ impl<'a> Cascade<'a> {
         }));
         self.cast.advance(step);
 
+        let board = clearing.then(falls.hastened(pace)).and(births.hastened(pace)).and(breakings);
+        if self.game.puzzle().is_some() {
+            return board.and(Gear::Wait(PUZZLE_STEP));
+        }
         let first_hit = blasts.first().map_or(0.0, |it| it.start);
         let count = self.scoring.add(step.points(), last_hit - first_hit + 0.25).after(first_hit);
         let figures = self.scoring.count_goals(step).and(self.scoring.pop_up(at, step.points()));
-        Gear::parallel([
-            clearing.then(falls.hastened(pace)),
-            births.hastened(pace),
-            breakings,
-            count,
-            figures.hastened(pace).after(last_hit),
-        ])
+        board.and(count).and(figures.hastened(pace).after(last_hit))
     }
 
     /// However far the longest fall is, it takes the same time, so that a cascade keeps its rhythm.

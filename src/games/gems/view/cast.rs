@@ -109,10 +109,13 @@ pub fn steps(events: &[Event]) -> impl Iterator<Item = &CascadeStep> {
         .filter_map(|event| if let Event::Cascaded(step) = event { Some(step) } else { None })
 }
 
+/// Returns the gems that the player moved: the two of a swap, or the one of a slide.
 pub fn swapped(events: &[Event]) -> impl Iterator<Item = &Travel> {
-    events
-        .iter()
-        .flat_map(|event| if let Event::Swapped(pair) = event { pair.as_slice() } else { &[] })
+    events.iter().flat_map(|event| match event {
+        Event::Swapped(pair) => pair.as_slice(),
+        Event::Slid(travel) => std::slice::from_ref(travel),
+        _ => &[],
+    })
 }
 
 pub fn breakings(step: &CascadeStep) -> impl Iterator<Item = (Cell, Breaking)> {

@@ -18,10 +18,11 @@ pub struct Drag {
 }
 
 impl Drag {
-    /// Returns the loose neighbour that the pointer is over, if there is one.
+    /// Returns the loose neighbour or the gap that the pointer is over, if there is one.
     pub fn target(&self) -> Option<Cell> {
+        let is_open = |cell| self.board.is_loose(cell) || self.board.is_gap(cell);
         Some(cell_at(self.pointer))
-            .filter(|&cell| self.board.is_loose(cell) && self.from.direction_to(cell).is_some())
+            .filter(|&cell| is_open(cell) && self.from.direction_to(cell).is_some())
     }
 
     pub fn position(&self) -> Vec2 {

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The time for a wave to pass from one diagonal or row of stones to the next, in seconds.
-const WAVE_PACE: f32 = 0.035;
+pub const WAVE_PACE: f32 = 0.035;
 
 /// Time is up: the frame flares and the stones rattle.
 pub fn bell(tray: Tray) -> Gear {

@@ -1,13 +1,20 @@
 //! The hint that the player asks for, the quiet hint that follows a long wait, and the coach.
 
-use super::{GemsView, Remark, gem_key};
+use std::path::Path;
+
+use super::{GemsView, Remark, gem_key, puzzle};
 use crate::{
     engine::{
         locale::Localizer,
         scene::{Key, Motion, Node, Property, Sound, Transition, grouped_digits},
+        tasks::Task,
         timeline::{Gear, Tween},
     },
-    games::gems::rules::{Action, Gems, board::Swap},
+    games::gems::rules::{
+        Action, Gems,
+        board::Swap,
+        puzzle::{position::Position, solver::Solutions},
+    },
     play::{
         self,
         hud::Readout,
@@ -39,19 +46,19 @@ impl Hint {
     fn beckon(self, game: &Gems) -> Gear {
         let lean = |(from, to)| {
             let towards = (centre_of(to) - centre_of(from)) * 0.13;
-            let key = gem_key(game.board()[from]);
-            Tween::new(key, Property::Nudge, Motion::Beckon).swing(towards, 3)
+            let key = gem_key(game.board().gem(from)?);
+            Some(Tween::new(key, Property::Nudge, Motion::Beckon).swing(towards, 3))
         };
         let (a, b) = self.swap;
-        Gear::parallel([(a, b), (b, a)].map(lean))
+        Gear::parallel([(a, b), (b, a)].into_iter().filter_map(lean))
     }
 }
 
 impl GemsView {
-    /// Only the coach gives the best swap away.
+    /// Only the coach gives the best swap away. In a puzzle, only the hint rings a swap.
     fn swap_to_show(&self, game: &Gems) -> Option<Swap> {
         let swap = if self.is_coached { game.best_swap() } else { game.plain_swap() };
-        swap.filter(|_| !game.phase().is_finished())
+        swap.filter(|_| !game.phase().is_finished() && game.puzzle().is_none())
     }
 
     /// Rings the best swap. The ring stays unseen until the gear that this returns has begun.
@@ -62,9 +69,9 @@ impl GemsView {
     }
 
     /// Returns the wait for the quiet hint, or `None` if none is due. A timed run gets none, since
-    /// finding a swap quickly is what its ranking measures.
+    /// finding a swap quickly is what its ranking measures. Nor does a puzzle.
     fn until_quiet_hint(&self, game: &Gems) -> Option<Ticks> {
-        let is_wanted = self.hint.is_none() && !Self::is_timed(game);
+        let is_wanted = self.hint.is_none() && !Self::hints_assist(game);
         LONG_WAIT.checked_sub(self.idle).filter(|_| is_wanted)
     }
 }
@@ -98,17 +105,33 @@ impl Timekeeping for GemsView {
 
 impl Solver for GemsView {
     /// A hint is no better than chance, but against the clock finding any swap is the whole game.
+    /// A puzzle's hint is a part of its solution.
     fn hints_assist(game: &Gems) -> bool {
-        Self::is_timed(game)
+        Self::is_timed(game) || game.puzzle().is_some()
+    }
+
+    fn prepare(&mut self, game: &Gems, _: &Path) {
+        if let Some(puzzle) = game.puzzle() {
+            let (opening, swaps) = (Position::of(&puzzle.opening), puzzle.swaps);
+            self.solutions = Task::spawn(move || Solutions::of(opening, swaps));
+        }
     }
 
     fn advise(&mut self, game: &Gems) -> Advice<Action> {
+        if let Some(puzzle) = game.puzzle() {
+            return self.advise_on_puzzle(puzzle, game.board());
+        }
         self.swap_to_show(game).map_or(Advice::Nothing, |(a, b)| Advice::Best(Action::Swap(a, b)))
     }
 
     fn show_hint(&mut self, best: Option<Action>, game: &Gems) -> Gear {
-        self.hint = best.map(|Action::Swap(a, b)| Hint { swap: (a, b), is_quiet: false });
-        self.remark = self.hint.is_none().then_some(Remark::NoHint);
+        (self.hint, self.remark) = match best {
+            Some(Action::Swap(a, b)) => {
+                (Some(Hint { swap: (a, b), is_quiet: false }), game.puzzle().map(|_| Remark::Hint))
+            }
+            Some(_) => (None, self.swaps_astray(game).map(Remark::Astray)),
+            None => (None, Some(Remark::NoHint)),
+        };
         let show = |hint: Hint| Gear::cue(Sound::Hint).and(hint.beckon(game));
         self.hint.map_or(Gear::cue(Sound::Refuse), show)
     }
@@ -118,8 +141,11 @@ impl Solver for GemsView {
         if is_on { self.coach_next_swap(game) } else { Gear::NONE }
     }
 
-    /// Shows what the ringed swap scores before any gem falls.
+    /// Shows what the ringed swap scores before any gem falls, or whether a puzzle can be cleared.
     fn coach_readout(&self, game: &Gems, words: &Localizer) -> Option<Readout> {
+        if game.puzzle().is_some() {
+            return Some(puzzle::readouts::verdict(self.swaps_astray(game)?, words));
+        }
         let points = self.hint.map(|hint| game.foreseen(hint.swap, 1).score() - game.score());
         let text = points.map_or("–".into(), |points| format!("+{}", grouped_digits(points)));
         Some(Readout::text(words.get("gems-coach"), text))

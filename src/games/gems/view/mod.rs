@@ -9,6 +9,7 @@ mod ending;
 mod hints;
 mod lights;
 mod misses;
+mod puzzle;
 mod readouts;
 mod rehearsal;
 mod remark;
@@ -25,16 +26,21 @@ use glam::Vec2;
 use self::{
     cascade::Cascade, drag::Drag, hints::Hint, misses::Misses, remark::Remark, swap::Passing,
 };
-use super::rules::{ARCADE_TIME, Action, CLASSIC_MOVES, Event, Gems, Refusal, board::Gem};
+use super::rules::{
+    ARCADE_TIME, Action, CLASSIC_MOVES, Event, Gems, Refusal,
+    board::Gem,
+    puzzle::{Setback, solver::Solutions},
+};
 use crate::{
     engine::{
         scene::{Key, Motion, Node, Paint, PlayEventKind, Property, Sound, Transition},
+        tasks::Task,
         timeline::{Gear, Tween},
     },
     play::{
         self,
         cursor::Cursor,
-        effects,
+        effects, hud,
         timekeeping::Timekeeping,
         tray::Tray,
         view::{
@@ -78,6 +84,7 @@ pub struct GemsView {
     idle: Ticks,
     misses: Misses,
     remark: Option<Remark>,
+    solutions: Task<Solutions>,
 }
 
 impl GemsView {
@@ -86,7 +93,7 @@ impl GemsView {
         self.drag.as_ref().map(|drag| drag.from).or(self.selected)
     }
 
-    /// Picks a gem, or swaps it with the neighbour picked before.
+    /// Picks a gem, or swaps it with the neighbour picked before. A picked gem slides into a gap.
     fn choose(
         &mut self,
         cell: Cell,
@@ -94,8 +101,11 @@ impl GemsView {
         animations: &mut AnimationQueue,
     ) -> Option<Action> {
         if !game.board().is_loose(cell) {
+            let is_open =
+                |from: &Cell| game.board().is_gap(cell) && from.direction_to(cell).is_some();
+            let slide = self.selected.filter(is_open).map(|from| Action::Swap(from, cell));
             animations.play(self.resist(cell, game));
-            return None;
+            return slide;
         }
         let earlier = self.selected.take();
         if let Some(earlier) = earlier.filter(|earlier| earlier.direction_to(cell).is_some()) {
@@ -124,7 +134,8 @@ impl GemsView {
             (point + drag.grip).distance(centre_of(drag.from)) > 0.15 || drag.target().is_some();
         if let Some(target) = drag.target().filter(|&target| Some(target) != former) {
             let way = centre_of(drag.from) - centre_of(target);
-            animations.play(Passing::Under.arc(gem_key(drag.board[target]), way));
+            let dip = drag.board.gem(target).map(|gem| Passing::Under.arc(gem_key(gem), way));
+            animations.gears.extend(dip);
             animations.cue(Sound::Drag.in_column(target.col, drag.board.extent().cols));
         }
     }
@@ -139,10 +150,8 @@ impl GemsView {
             animations.cue(Sound::Deselect);
             return None;
         };
-        self.dropped = vec![
-            (game.board()[drag.from], drag.position()),
-            (game.board()[target], centre_of(drag.from)),
-        ];
+        self.dropped = vec![(game.board()[drag.from], drag.position())];
+        self.dropped.extend(game.board().gem(target).map(|gem| (gem, centre_of(drag.from))));
         Some(Action::Swap(drag.from, target))
     }
 
@@ -201,17 +210,21 @@ impl View for GemsView {
                     pointer: point,
                     has_moved: false,
                 });
-                if self.drag.is_none() {
-                    animations.play(self.resist(from, game));
-                }
                 animations.hurry = true;
+                if self.drag.is_none() {
+                    return self.choose(from, game, animations);
+                }
             }
             BoardInput::Move(point) => self.follow(point, animations),
             BoardInput::Up(point) => {
                 self.follow(point, animations);
                 return self.release(game, animations);
             }
-            BoardInput::Cancel => (self.drag, self.hovered) = (None, None),
+            BoardInput::Cancel => {
+                (self.drag, self.hovered) = (None, None);
+                // Every tool cancels first, and Undo must not find a cascade still playing.
+                animations.hurry |= game.puzzle().is_some();
+            }
             _ if self.drag.is_some() => {}
             BoardInput::Arrow { way, .. } => {
                 self.hovered = None;
@@ -249,12 +262,18 @@ impl View for GemsView {
         if self.is_coached { cascade.then(self.coach_next_swap(game)) } else { cascade }
     }
 
-    fn refuse(&mut self, Action::Swap(a, b): Action, refusal: Refusal, game: &Gems) -> Gear {
+    fn refuse(&mut self, action: Action, refusal: Refusal, game: &Gems) -> Gear {
+        let Action::Swap(a, b) = action else { return Gear::NONE };
         let was_dragged = !std::mem::take(&mut self.dropped).is_empty();
         match refusal {
             Refusal::NoMatch => {}
             Refusal::Fixed => return self.resist(b, game),
-            Refusal::NotNeighbours | Refusal::Finished => return Gear::NONE,
+            Refusal::Upwards | Refusal::OutOfSwaps => {
+                self.remark = (refusal == Refusal::Upwards).then_some(Remark::Upwards);
+                let shake = effects::shake(gem_key(game.board()[a]), Vec2::X);
+                return Gear::cue(Sound::Refuse).and(shake);
+            }
+            Refusal::NotNeighbours | Refusal::NoWayBack | Refusal::Finished => return Gear::NONE,
         }
         if Self::is_racing(game) {
             self.misses.add();
@@ -287,19 +306,24 @@ impl View for GemsView {
         });
         let gems = game.board().gems().map(|(cell, gem)| self.gem(cell, gem));
         let gems = Node::group(GEMS).clipped(Self::tray(game).inside()).children(gems);
-        let gems =
-            gems.opacity(if self.misses.rest_left > 0 { 0.5 } else { 1.0 }).glide(Motion::Fade);
+        let is_stopped = self.misses.rest_left > 0 || game.setback() == Some(Setback::OutOfSwaps);
+        let gems = gems.opacity(if is_stopped { 0.5 } else { 1.0 }).glide(Motion::Fade);
         let gems = gems.children(sites::fixtures(game.board(), Self::tray(game)));
         let beneath = [sites::floor(game.board())].into_iter().chain(self.hint.map(Hint::node));
-        beneath.chain(ring).chain([gems]).chain(self.cursor.node()).collect()
+        let rings = ring.into_iter().chain(puzzle::stranded_rings(game));
+        beneath.chain(rings).chain([gems]).chain(self.cursor.node()).collect()
     }
 
     fn rehearsal(game: &Gems) -> Gear {
         rehearsal::every_effect(Self::tray(game))
     }
 
-    /// It rises as the moves or the time run out. Zen has neither, and stays calm.
+    /// It rises as the moves or the time run out. Zen has neither, and stays calm, and a puzzle
+    /// rises only halfway.
     fn intensity(&self, game: &Gems) -> f32 {
+        if let Some(puzzle) = game.puzzle() {
+            return 0.5 * (1.0 - hud::share(puzzle.swaps_left(), puzzle.swaps));
+        }
         let moves = game.stage().map_or(CLASSIC_MOVES, |stage| stage.moves);
         let of_moves = |left| (1.0 - left as f32 / moves as f32).max(0.0).powf(1.5);
         let of_time = game.ticks_left().map(|left| play::intensity::of_clock(left, ARCADE_TIME));

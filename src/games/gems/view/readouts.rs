@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{GemsView, Remark, art, site_art, special_art};
+use super::{GemsView, Remark, art, puzzle, site_art, special_art};
 use crate::{
     engine::{
         locale::Localizer,
@@ -11,7 +11,7 @@ use crate::{
     games::gems::{
         menu,
         rules::{
-            ARCADE_TIME, CLASSIC_MOVES, Gems, Mode, WARNING,
+            ARCADE_TIME, Action, CLASSIC_MOVES, Gems, Mode, WARNING,
             board::{Board, Fixture, Gem},
             goal::{Goal, Target},
             special::Special,
@@ -28,6 +28,9 @@ use crate::{
 
 impl Readouts for GemsView {
     fn hud(&self, game: &Gems, words: &Localizer) -> Hud {
+        if let Some(puzzle) = game.puzzle() {
+            return puzzle::readouts::hud(self, game, puzzle, words);
+        }
         let mut readouts = vec![Readout::score(words.get("hud-score"), game.score())];
         readouts.extend(game.moves_left().map(|left| {
             Readout::text(words.get("hud-moves-left"), left)
@@ -54,6 +57,9 @@ impl Readouts for GemsView {
     }
 
     fn summary(&self, game: &Gems, words: &Localizer) -> Summary {
+        if let Some(puzzle) = game.puzzle() {
+            return puzzle::readouts::summary(puzzle, words);
+        }
         let mut figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
         let undone: u32 = game.goals().iter().map(|goal| goal.left()).sum();
         let (title, detail) = match (game.mode(), game.phase()) {
@@ -68,8 +74,16 @@ impl Readouts for GemsView {
         Summary { title: words.get(title), figures, remark: None }
     }
 
-    fn tools(_: &Gems) -> &'static [Tool] {
-        &[Tool::Hint, Tool::Coach, Tool::Restart]
+    fn tools(game: &Gems) -> &'static [Tool] {
+        use Tool::*;
+        match game.puzzle() {
+            Some(_) => &[Undo, Redo, Hint, Coach, StartOver],
+            None => &[Hint, Coach, Restart],
+        }
+    }
+
+    fn tool_action(tool: Tool) -> Option<Action> {
+        (tool == Tool::StartOver).then_some(Action::Restart)
     }
 
     fn report(&self, game: &Gems) -> Value {
@@ -83,6 +97,7 @@ impl Readouts for GemsView {
             Some(json!({ "cell": cell, "special": name_of(gem.special?) }))
         };
         let seconds = |ticks| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
+        let puzzle = game.puzzle();
         json!({
             "board": (0..extent.rows).map(row).collect::<Vec<_>>(),
             "score": game.score(),
@@ -96,6 +111,11 @@ impl Readouts for GemsView {
             "goals": game.stage().map(|_| Vec::from_iter(game.goals().iter().map(goal))),
             "leaf": Vec::from_iter(leaf.map(|(cell, _)| cell)),
             "cages": Vec::from_iter(cages.map(|(cell, _)| cell)),
+            "level": puzzle.and_then(|it| it.level).map(|level| level.number.to_string()),
+            "moves": puzzle.map(|it| it.moves()),
+            "par": puzzle.map(|it| it.swaps),
+            "wrong_turns": puzzle.map(|it| it.wrong_turns),
+            "solvable": self.swaps_astray(game).map(|swaps| swaps == 0),
         })
     }
 }
@@ -111,6 +131,7 @@ fn subtitle(game: &Gems, words: &Localizer) -> String {
         Mode::Arcade => "mode-arcade",
         Mode::Journey => "mode-journey",
         Mode::Zen => "mode-zen",
+        Mode::Puzzle => "mode-puzzle",
     })
 }
 
@@ -164,6 +185,7 @@ fn mark(board: &Board, cell: Cell) -> char {
         Some(Fixture::Wall) => '#',
         Some(Fixture::Crate) => 'x',
         Some(Fixture::BandedCrate) => 'b',
+        _ if board.is_gap(cell) => '.',
         _ if board[cell].is_charm() => 'o',
         _ => char::from(b'0' + board[cell].kind),
     }
@@ -172,7 +194,7 @@ fn mark(board: &Board, cell: Cell) -> char {
 impl Speech for GemsView {
     fn spoken(&self, game: &Gems, words: &Localizer) -> Option<SpokenBoard> {
         let (board, picked) = (game.board(), self.held());
-        let name = |cell| Some(spoken_cell(board, cell, words));
+        let name = |cell| (!board.is_gap(cell)).then(|| spoken_cell(board, cell, words));
         Some(SpokenBoard::new(board.extent(), picked.as_slice(), Some(self.cursor.cell), name))
     }
 }

@@ -19,6 +19,11 @@ pub enum Remark {
     Resting,
     Cage,
     Crate,
+    Upwards,
+    /// The hint has ringed a swap that is on a way to clear a puzzle.
+    Hint,
+    /// A puzzle can be cleared only once this many swaps have been taken back.
+    Astray(u32),
 }
 
 impl Remark {
