@@ -1,8 +1,9 @@
-//! The tabs of Gems' menu: the journey's stages, and the other modes.
+//! The tabs of Gems' menu: the journey's stages, the puzzles, and the other modes.
 
 use super::rules::{
     Gems, Mode,
     journey::{self, Stage},
+    puzzle::levels::{self, Level},
 };
 use crate::{
     play::{
@@ -21,9 +22,18 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
             ..Choice::new(setup.on_level(LevelId(stage.number)), "stage")
         }
     };
+    let puzzle = |level: &Level| {
+        let setup = Setup::of::<Gems>(Mode::Puzzle, 0).on_level(LevelId(level.number));
+        Choice {
+            number: level.number.into(),
+            blurb: Some(level.name_message()),
+            ..Choice::new(setup, level.name_message())
+        }
+    };
     let modes = [Mode::Arcade, Mode::Zen, Mode::Classic, Mode::Original];
     vec![
         MenuTab::levels("mode-journey", journey::stages().iter().map(stage)),
+        MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
         MenuTab::more(Choice::of_modes::<Gems>(game, &modes)),
     ]
 }

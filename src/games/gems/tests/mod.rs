@@ -1,5 +1,6 @@
 mod journey;
 mod little_effort;
+mod puzzles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -49,6 +50,7 @@ fn checked_swap(game: &mut Gems, (a, b): (Cell, Cell)) -> Vec<Event> {
     for event in &events {
         match event {
             Event::Swapped(pair) => carry(&mut picture, pair),
+            Event::Slid(travel) => carry(&mut picture, &[*travel]),
             Event::Reshuffled(all) => carry(&mut picture, all),
             Event::Cascaded(step) => {
                 depth += 1;
