@@ -34,6 +34,7 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
     vec![
         MenuTab::levels("mode-journey", journey::stages().iter().map(stage)),
         MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
+        MenuTab::new_puzzles(game),
         MenuTab::more(Choice::of_modes::<Gems>(game, &modes)),
     ]
 }

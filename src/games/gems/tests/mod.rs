@@ -50,7 +50,6 @@ fn checked_swap(game: &mut Gems, (a, b): (Cell, Cell)) -> Vec<Event> {
     for event in &events {
         match event {
             Event::Swapped(pair) => carry(&mut picture, pair),
-            Event::Slid(travel) => carry(&mut picture, &[*travel]),
             Event::Reshuffled(all) => carry(&mut picture, all),
             Event::Cascaded(step) => {
                 depth += 1;
@@ -87,6 +86,9 @@ fn checked_swap(game: &mut Gems, (a, b): (Cell, Cell)) -> Vec<Event> {
                 picture.extend(blasters.iter().copied());
             }
             Event::Warning { .. } | Event::TimeUp | Event::Over => {}
+            Event::Slid(_) | Event::WentBack { .. } | Event::Stuck(_) => {
+                panic!("only puzzles do this")
+            }
         }
     }
     assert_eq!((&picture, score), (&game.board().gems().collect(), game.score()));
