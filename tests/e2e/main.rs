@@ -12,6 +12,7 @@ mod eight;
 #[cfg(target_os = "linux")]
 mod faults;
 mod gems;
+mod gems_puzzles;
 mod glsl;
 mod home;
 mod kept_runs;
