@@ -88,6 +88,34 @@ gear-count = { $n } of { $all }
 gear-all = { $game } has given all three of its gears
 spoken-medals = { $n } of 3 gears
 
+## The Box
+
+box = The Box
+box-emblem = K
+box-first-steps = First Steps
+box-garden = The Garden
+box-river = The River
+box-night-market = Night Market
+box-long-bridge = The Long Bridge
+box-secret = The Secret
+box-lid = The lid
+box-compartment = { $n } • { $game }
+box-finished = Finished with help
+box-drawer-finished = You have finished { $n } of its { $all } compartments.
+box-locked = Locked. Finish { $needed } in { $drawer } to open it: { $n } to go.
+box-outlook = Finish { $n } more to open { $drawer }.
+box-outlook-lid = Finish { $n } more to open the lid.
+box-next = Next puzzle
+box-turn-key = Turn the key
+box-opened = { $drawer } is open!
+box-ending-again = Lift it to see the ending again.
+box-ending = The Box is open!
+box-letter-1 = So you found the last lock! I built every drawer myself, and I listened as you worked your way down.
+box-letter-2 = You came for treasure? It is that fan, and you made it. All I have to offer is tea.
+box-letter-some = I saved you a few puzzles, so do come back. Thank you for playing!
+box-letter-all = And you solved every last one. The Box is yours now. Thank you for playing!
+box-tally = { $medal }: { $n }
+
 ## Beside the board
 
 tool-undo = Undo

@@ -82,6 +82,34 @@ gear-count = { $all }個中{ $n }個目
 gear-all = { $game }の歯車は3個そろいました
 spoken-medals = 歯車3個中{ $n }個
 
+## The Box
+
+box = からくり箱
+box-emblem = 箱
+box-first-steps = はじめの一歩
+box-garden = 庭めぐり
+box-river = 川くだり
+box-night-market = 夜市
+box-long-bridge = 長い橋
+box-secret = 秘密
+box-lid = 箱のふた
+box-compartment = 第{ $n }問　{ $game }
+box-finished = ヒントありでクリア
+box-drawer-finished = { $all }問中{ $n }問をクリアしました。
+box-locked = 「{ $drawer }」を{ $needed }問クリアすると開きます。あと{ $n }問。
+box-outlook = あと{ $n }問で「{ $drawer }」が開きます。
+box-outlook-lid = あと{ $n }問でふたが開きます。
+box-next = 次の問題へ
+box-turn-key = 鍵を開ける
+box-opened = 「{ $drawer }」が開いた！
+box-ending-again = エンディングをもう一度見られます。
+box-ending = 箱が開いた！
+box-letter-1 = 最後の鍵を見つけましたね！　この箱はわたしの手作り。解いていく音を、ずっと聞いていました。
+box-letter-2 = 宝物をお探しですか？　あなたが広げた、この扇がそうですよ。さあ、お茶をどうぞ。
+box-letter-some = 残りの問題も、いつでもどうぞ。遊んでくれてありがとう！
+box-letter-all = 全問クリア、お見事です。この箱はもうあなたのもの。遊んでくれてありがとう！
+box-tally = { $medal }：{ $n }枚
+
 ## Beside the board
 
 tool-undo = 一手戻す

@@ -21,7 +21,7 @@ use crate::{
         screen::{Context, OpenScreen, Request, Screen, Themes},
     },
     rules::{Date, Setup},
-    screens::{GameScreen, Rival, overlays::notices::Notices},
+    screens::{Compartment, GameScreen, Rival, TheBox, overlays::notices::Notices},
     store::{Folders, RunId, Settings, Store, crash},
 };
 
@@ -32,6 +32,8 @@ pub enum Start {
     Saved(RunId),
     /// A race against the rival, on this deal.
     Race(Box<Rival>, Setup),
+    TheBox,
+    Compartment(&'static Compartment),
 }
 
 impl Start {
@@ -116,6 +118,8 @@ impl Launch {
         }
         match self.start {
             Start::Home => {}
+            Start::TheBox => cx.open(TheBox::new(&cx)),
+            Start::Compartment(compartment) => TheBox::start_at_once(compartment, &mut cx),
             Start::Screen(screen) => cx.request(Request::Open(*screen)),
             Start::Race(rival, setup) => _ = GameScreen::open_race(*rival, setup, &mut cx),
             Start::Saved(run) => _ = GameScreen::resume(run, &mut cx),

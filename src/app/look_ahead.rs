@@ -141,6 +141,7 @@ mod tests {
         // Returns the state after opening the first game, and the uploads that opening it took.
         let open_first_game = |looks_ahead: bool| {
             let mut app = Rig::new(UVec2::new(480, 270), Language::ENGLISH);
+            app.key("Right");
             let mut renderer =
                 Renderer::new(gpu.clone(), app.fonts().clone(), app.theme().clone()).unwrap();
             let draw = |app: &mut App, renderer: &mut Renderer| {

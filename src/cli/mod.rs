@@ -30,6 +30,7 @@ use clap::{
 use self::failure::Failure;
 use crate::{
     engine::{render, terminal::printable},
+    screens::Compartment,
     store::Folders,
 };
 
@@ -48,6 +49,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the Box, or start one of its compartments at once
+    Box {
+        /// A compartment, from 1 to 60, whether or not its drawer is open
+        #[arg(value_name = "N", value_parser = play::compartment, allow_negative_numbers = true)]
+        compartment: Option<&'static Compartment>,
+    },
     Play(play::PlayArgs),
     /// Play the run that a code stands for
     Code {
@@ -117,6 +124,7 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
     let folders = || Folders::locate(data_dir);
     let Some(command) = command else { return play::home(app, &folders()?) };
     match command {
+        Command::Box { compartment } => play::the_box(compartment, app, &folders()?),
         Command::Play(args) => play::play(args, app, &folders()?),
         Command::Code { code } => play::code(&code.join(" "), app, &folders()?),
         Command::Solve(args) => solve::run(

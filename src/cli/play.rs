@@ -1,4 +1,4 @@
-//! The commands that open the app: `karakuri`, `play`, `code`, `replay watch` and `replay race`.
+//! The commands that open the app: `karakuri`, `box`, `play`, `code`, `replay watch` and `replay race`.
 
 use std::{
     path::{Path, PathBuf},
@@ -21,7 +21,7 @@ use crate::{
         run::{PlayerName, Replay, ReplayError, TableId},
         share,
     },
-    screens::{GameScreen, Rival, Watch},
+    screens::{Compartment, GameScreen, Rival, Watch, compartments},
     store::{self, Folders, ServerUrl, Settings, Store, clock},
 };
 
@@ -102,6 +102,13 @@ pub(super) fn game_names() -> String {
     GAMES.iter().map(|game| game.id.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+pub(super) fn compartment(text: &str) -> Result<&'static Compartment, String> {
+    let number = notation::plain(text).trim().parse().ok();
+    compartments(GAMES).find(|it| Some(it.number) == number).ok_or_else(|| {
+        format!("the compartments are numbered from 1 to {}", compartments(GAMES).count())
+    })
+}
+
 fn language_help() -> String {
     format!("The language, in place of the system's: {}", Language::codes_joined_by("or"))
 }
@@ -120,6 +127,14 @@ fn random_seed() -> u64 {
 
 pub fn home(options: AppOptions, folders: &Folders) -> Result<(), Failure> {
     run(options, folders, random_seed(), |_| Start::Home)
+}
+
+pub fn the_box(
+    compartment: Option<&'static Compartment>,
+    options: AppOptions,
+    folders: &Folders,
+) -> Result<(), Failure> {
+    run(options, folders, random_seed(), |_| compartment.map_or(Start::TheBox, Start::Compartment))
 }
 
 pub fn play(args: PlayArgs, options: AppOptions, folders: &Folders) -> Result<(), Failure> {

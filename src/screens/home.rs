@@ -1,6 +1,7 @@
-//! The box of games, the machine that their medals build, and the way to everything else.
+//! The Box and the games, the machine that their medals build, and the way to everything else.
 
 mod bay;
+mod box_bay;
 mod gears;
 mod header;
 pub mod machine;
@@ -25,6 +26,7 @@ use super::{
     records::Records,
     saved_runs::SavedRuns,
     settings::SettingsScreen,
+    the_box::{TheBox, progress},
 };
 use crate::{
     engine::{
@@ -42,6 +44,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    TheBox,
     Game(&'static GameDef),
     Continue(&'static GameDef),
     PlayDaily(GameId),
@@ -196,7 +199,8 @@ impl Screen for Home {
             cx.games.iter().map(|game| (game.thumbnail)(&(game.poster)(), &cx.words).ok()).collect()
         });
         let places = bay::places(inside, cx);
-        for (index, (game, &place)) in cx.games.iter().zip(&places).enumerate() {
+        box_bay::add(form, cx, places[0]);
+        for (index, (game, &place)) in cx.games.iter().zip(&places[1..]).enumerate() {
             let medals = self.medals.as_ref().map(|all| all[index]);
             let poster = posters[index].as_ref();
             let playing = self.miniature.as_ref().filter(|it| it.game.id == game.id);
@@ -205,7 +209,9 @@ impl Screen for Home {
         }
         form.nodes.extend(bay::fittings(form.key("fitting"), &places));
         let latest = cx.store.latest_save().map(|save| cx.games.get(save.replay.setup.game));
-        form.first_focus = latest.map(bay::continue_key).or(cx.games.iter().next().map(bay::key));
+        // A run of the Box goes on from the Box, so that its result leads to the next compartment.
+        let latest = latest.filter(|_| progress::in_progress(cx).is_none());
+        form.first_focus = Some(latest.map_or(box_bay::KEY, bay::continue_key));
 
         if let Some(medals) = &self.medals {
             let mut area = floor.grown(-margin);
@@ -231,6 +237,7 @@ impl Screen for Home {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::TheBox => cx.open(TheBox::new(cx)),
             Action::Game(game) => Choose::open(game, cx),
             Action::Continue(game) => SavedRuns::open(game, cx),
             Action::PlayDaily(game) => GameScreen::start(&daily::today(cx).setup(game), cx),
@@ -245,6 +252,7 @@ impl Screen for Home {
 
     fn next_screens(&self, focused: Option<&Action>, cx: &Context) -> Vec<OpenScreen> {
         Vec::from_iter(match focused {
+            Some(Action::TheBox) => Some(OpenScreen::new(TheBox::new(cx))),
             Some(Action::Game(game)) => Choose::preview(game, cx),
             Some(Action::Continue(game)) => {
                 let save = cx.store.saves_of(game.id).next();

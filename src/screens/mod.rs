@@ -39,6 +39,7 @@ mod run_saver;
 mod saved_runs;
 mod settings;
 mod stakes;
+mod the_box;
 mod theme_preview;
 mod theme_sheets;
 mod unsaved;
@@ -51,6 +52,10 @@ pub use home::Home;
 pub use lesson::LessonScreen;
 pub use race::{Rival, Rivals};
 pub use stakes::Stakes;
+pub use the_box::{
+    TheBox,
+    contents::{Compartment, compartments},
+};
 pub use theme_preview::ThemePreview;
 pub use theme_sheets::PartSamples;
 pub use unsaved::Unsaved;

@@ -64,7 +64,7 @@ fn a_remapped_key_is_remembered_until_the_reset() {
 fn a_pad_goes_from_the_home_screen_into_every_game_and_back() {
     for (place, name) in games().iter().map(String::as_str).enumerate() {
         let mut game = Game::headless(&[]);
-        game.send(&"pad right;".repeat(place));
+        game.send(&"pad right;".repeat(place + 1));
         assert_eq!(game.send("pad A").state()["screen"], "lesson");
         let state = game.send("pad X").state();
         assert_eq!([&state["screen"], &state["game"]], ["game", name]);

@@ -63,7 +63,7 @@ impl Listener {
 #[test]
 fn menus_are_read_and_operated() {
     let mut it = Listener::new(Language::ENGLISH);
-    assert_eq!(it.focused(), "Klotski");
+    assert_eq!(it.focused(), "Play");
     it.act("Settings", Action::Click, None);
     assert!(it.announced().starts_with("Settings"), "{}", it.announced());
     it.act("Your name", Action::SetValue, Some(ActionData::Value("Aiko".into())));
@@ -76,6 +76,20 @@ fn menus_are_read_and_operated() {
     assert_eq!((settings.player.as_str(), settings.volume.master.get()), ("Aiko", 65));
     it.rig.key("M");
     assert!(it.announced().contains("Sound on"));
+}
+
+#[test]
+fn the_box_tells_each_compartments_idea_and_what_opens_a_drawer() {
+    let mut it = Listener::new(Language::ENGLISH);
+    it.act("Play", Action::Click, None);
+    assert_eq!(it.announced(), "The Box; 0 of 60");
+    let first = crate::screens::compartments(GAMES).next().unwrap();
+    assert_eq!(it.focused(), first.name(&it.rig.cx.words));
+    let told =
+        |text: String| move |it: &Node| it.description().is_some_and(|it| it.contains(&text));
+    let idea = first.idea(&it.rig.cx.words);
+    assert_eq!(it.texts(told(idea)), [it.focused()]);
+    assert_eq!(it.texts(told("Finish 8 in The Garden".into())), ["The River"]);
 }
 
 #[test]

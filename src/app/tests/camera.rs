@@ -16,6 +16,8 @@ use crate::{
 
 fn rig() -> Rig {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    // The first game's bay comes after the Box's.
+    rig.key("Right");
     rig.finish_background_work();
     rig
 }

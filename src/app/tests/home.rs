@@ -36,7 +36,7 @@ fn continue_says_what_it_continues_and_no_controls_overlap_at_any_size() {
     for size in [(480, 640), (700, 600), (1024, 768), (1080, 1920), (3840, 2160), (5120, 1440)] {
         rig.input(Input::Resized(size.into()));
         let (controls, window) = (rig.stack.top().controls(), rig.cx.viewport.whole());
-        assert_eq!(controls.len(), 2 * GAMES.len() + 7);
+        assert_eq!(controls.len(), 2 * GAMES.len() + 8);
         for (index, (name, rect, _)) in controls.iter().enumerate() {
             assert!(window.union(*rect) == window && rect.size().min_element() >= 40.0, "{name}");
             for (other, place, _) in &controls[..index] {

@@ -10,6 +10,7 @@ mod less_to_look_at;
 mod menus;
 pub mod rig;
 mod slips;
+mod the_box;
 
 use std::time::Duration;
 

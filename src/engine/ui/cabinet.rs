@@ -136,12 +136,17 @@ pub fn front(key: Key, rect: Rect) -> Node {
 
 /// Draws the front of a wide drawer, with inlaid ends and two pulls. A label fits between them.
 pub fn drawer_front(key: Key, rect: Rect) -> Node {
+    front_with_pulls(key, rect, 0.2)
+}
+
+/// As [`drawer_front`], with each pull `spread` of the width from the middle.
+pub fn front_with_pulls(key: Key, rect: Rect, spread: f32) -> Node {
     let size = rect.size().round();
     let (mut face, end) = (Rect::sized(size), (size.x * 0.085).min(size.y * 1.8).round());
     face.take_top((size.y * 0.13).round(), 0.0);
     let ends = [face.take_left(end, 0.0), face.take_right(end, 0.0)];
     let pull = |side: usize| {
-        let centre = face.centre() + vec2(size.x * [-0.2, 0.2][side], 0.0);
+        let centre = face.centre() + vec2(size.x * [-spread, spread][side], 0.0);
         Fitting::Pull.node(key.part("pull").at(side), centre, (size.y * 1.25).min(size.x * 0.1))
     };
     front(key, rect)

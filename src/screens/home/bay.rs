@@ -25,7 +25,7 @@ const NAME: f32 = 23.0;
 /// The room between a name and each end of its label.
 const BESIDE_NAME: f32 = 9.0;
 /// A bay that would be narrower than this many points is laid out on its side.
-const NARROWEST: f32 = 165.0;
+const NARROWEST: f32 = 160.0;
 
 pub struct Bay<'a> {
     pub game: &'static GameDef,
@@ -34,14 +34,14 @@ pub struct Bay<'a> {
 }
 
 /// Where the parts of a bay go, from its top left.
-struct Layout {
-    picture: Rect,
+pub struct Layout {
+    pub picture: Rect,
     name: Rect,
     name_size: f32,
-    subtitle: Rect,
-    gears: Rect,
+    pub subtitle: Rect,
+    pub gears: Rect,
     /// The place of the best result, or of the Continue button.
-    foot: Rect,
+    pub foot: Rect,
     /// The rest of the bay, which is the control that opens the game.
     own: Rect,
 }
@@ -58,9 +58,9 @@ pub fn is_lit(game: &GameDef, form: &Form<Action>) -> bool {
     form.is_lit(key(game)) || form.is_lit(continue_key(game))
 }
 
-/// Returns the bays' places: side by side where they fit, and otherwise in one or two columns.
+/// Returns the places of the Box's bay and then of the games': side by side where they fit, and otherwise in one or two columns.
 pub fn places(area: Rect, cx: &Context) -> Vec<Rect> {
-    let count = cx.games.len();
+    let count = 1 + cx.games.len();
     match cx.viewport.is_wide {
         true if area.width() / count as f32 >= NARROWEST + GAP => area.grid(count, 1, GAP),
         true => area.grid(2, count.div_ceil(2), GAP),
@@ -98,6 +98,10 @@ fn longest_name(cx: &Context) -> f32 {
 }
 
 impl Layout {
+    pub fn of(own: Rect, cx: &Context) -> Self {
+        if own.height() > own.width() { Self::upright(own, cx) } else { Self::on_its_side(own, cx) }
+    }
+
     fn upright(mut own: Rect, cx: &Context) -> Self {
         let padding = (own.width() * 0.08).min(18.0);
         let foot =
@@ -130,8 +134,7 @@ impl Bay<'_> {
         let (game, words, whole) = (self.game, &cx.words, Rect::sized(rect.size().round()));
         let (key, is_lit, is_upright) =
             (key(game), is_lit(game, form), rect.height() > rect.width());
-        let layout =
-            if is_upright { Layout::upright(whole, cx) } else { Layout::on_its_side(whole, cx) };
+        let layout = Layout::of(whole, cx);
         let lift = if is_lit && is_upright && !form.is_pressed(key) { -5.0 } else { 0.0 };
         let picture =
             self.picture.map(|it| it.node(key.part("picture"), layout.picture, cx.viewport.unit));
@@ -175,7 +178,7 @@ impl Bay<'_> {
 }
 
 /// Draws the game's name on paper, or on gold while a press would open the game.
-fn name_label(key: Key, name: &str, layout: &Layout, is_gold: bool) -> Node {
+pub fn name_label(key: Key, name: &str, layout: &Layout, is_gold: bool) -> Node {
     let own = Rect::sized(layout.name.size().round());
     let plate = |part, art, paint| {
         Node::figure(key.part(part), plates::skinned_panel(art, own.size(), paint))
@@ -192,7 +195,7 @@ fn name_label(key: Key, name: &str, layout: &Layout, is_gold: bool) -> Node {
         .child(name.node(key.part("words"), words))
 }
 
-fn light(key: Key, bay: Rect) -> Node {
+pub fn light(key: Key, bay: Rect) -> Node {
     let rim = Outline::Box(bay.grown(-2.0), Corner::Panel(-7.0));
     let glow = |(width, alpha)| rim.clone().stroke(Paint::Accent, width).alpha(alpha);
     let rim = Figure::new([(13.0, 0.08), (9.0, 0.12), (6.0, 0.3), (3.0, 1.0)].map(glow));
