@@ -48,7 +48,7 @@ mod starting;
 mod stones;
 mod support;
 mod ten;
-
+mod the_box;
 mod theme_drawing;
 #[cfg(target_os = "linux")]
 mod theme_following;
