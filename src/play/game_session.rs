@@ -220,6 +220,7 @@ impl<V: GameView> Session for GameSession<V> {
             hints_assist: V::hints_assist(game),
             is_racing: V::is_racing(game),
             is_timed: V::is_timed(game),
+            waits_for_first_move: V::waits_for_first_move(game),
             swipes: V::SWIPES,
         }
     }

@@ -61,6 +61,7 @@ pub struct Status {
     pub hints_assist: bool,
     pub is_racing: bool,
     pub is_timed: bool,
+    pub waits_for_first_move: bool,
     pub swipes: Swipes,
 }
 

@@ -15,6 +15,11 @@ pub trait Timekeeping: View {
         false
     }
 
+    /// Whether the clock of a game that has yet to begin stands still until the first move.
+    fn waits_for_first_move(game: &Self::Game) -> bool {
+        !Self::is_racing(game)
+    }
+
     fn redraw(&self, _game: &Self::Game) -> Redraw {
         Redraw::Never
     }

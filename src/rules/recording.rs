@@ -89,6 +89,32 @@ impl<G: Game> Recording<G> {
         }
     }
 
+    /// Solves a puzzle of `moves` moves by the game's [`Bot`], at about `pace` for each. On the way
+    /// it makes `wrong_turns` moves of `guess`, and takes each of them back.
+    pub fn stumble(
+        &mut self,
+        moves: u32,
+        mut wrong_turns: u32,
+        pace: Ticks,
+        guess: impl Fn(&G, &mut Random) -> Option<G::Action>,
+    ) where
+        G: Bot,
+    {
+        // A guess at the last move might win, so all the wrong turns come before it.
+        for chances in (0..moves).rev() {
+            while chances > 0 && self.random.below(chances - 1 + wrong_turns.max(1)) < wrong_turns {
+                let Some(action) = guess(self.run.game(), &mut self.random) else { return };
+                self.hesitate(pace / 2);
+                self.act(action);
+                self.hesitate(pace / 2);
+                _ = self.run.take(Step::Undo, &mut self.events);
+                wrong_turns -= 1;
+            }
+            self.hesitate(pace);
+            self.game().plan().into_iter().for_each(|action| self.act(action));
+        }
+    }
+
     /// Solves a sliding puzzle by a roundabout way of at most `most` moves, each of which takes
     /// about `pace`. `options` lists the legal actions, and `distance` gives the moves still needed.
     pub fn wander(

@@ -73,15 +73,16 @@ impl RivalCard {
         let tray = self.board.as_ref().map_or(0.0, |it| width * aspect(it).max(0.7) + GAP);
         let fixed = plate + GAP + TRACKS + REMARK + 2.0 * wing::MARGIN - GAP;
         let legend = legend.map(|it| (super::legend::height_of(&it), it));
-        let legend = legend.filter(|(height, _)| fixed + tray + height + GAP <= room.height());
-        let wanted = fixed + tray + legend.as_ref().map_or(0.0, |it| it.0 + GAP);
+        let legend =
+            legend.filter(|(height, _)| fixed + tray + height + 2.0 * GAP <= room.height());
+        let wanted = fixed + tray + legend.as_ref().map_or(0.0, |it| it.0 + 2.0 * GAP);
         let wing = Wing { side: Side::Right, rect: room.take_top(wanted.min(room.height()), 0.0) };
         let mut area = wing.inside();
         area.max.y += GAP;
         let mut contents = vec![self.plate(area.take_top(plate, GAP))];
         contents.extend(legend.map(|(height, legend)| {
             area.max.y -= GAP;
-            super::legend::column(KEY.part("legend"), area.take_bottom(height, 0.0), legend)
+            super::legend::column(KEY.part("legend"), area.take_bottom(height, GAP), legend)
         }));
         contents.push(
             self.remark(area.take_bottom(REMARK, 0.0), if width < 190.0 { 15.0 } else { 18.0 }),

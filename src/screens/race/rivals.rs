@@ -29,16 +29,9 @@ const NOTE: f32 = 62.0;
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Race(Row),
+    Race(usize),
     OpenFile,
     Back,
-}
-
-#[derive(Clone, Copy)]
-pub enum Row {
-    Guest,
-    OwnBest,
-    House(Medal),
 }
 
 pub struct Rivals {
@@ -50,6 +43,8 @@ pub struct Rivals {
     own_best: Option<Replay>,
     /// The player's best run, until the store has sent it.
     awaited: Option<EntryId>,
+    /// Those who can be raced, in the order of their rows.
+    rows: Vec<Rival>,
     file_dialog: FileDialog,
 }
 
@@ -61,6 +56,7 @@ impl Rivals {
             checking: Task::default(),
             own_best: None,
             awaited: None,
+            rows: Vec::new(),
             file_dialog: FileDialog::default(),
         }
     }
@@ -128,16 +124,18 @@ impl Rivals {
         }
     }
 
-    /// Returns who stands in a row, or `None` if nobody does.
-    fn rival(&self, row: Row, cx: &Context) -> Option<Rival> {
+    /// Fills the rows. A guest that is the player's best has only that one.
+    fn list(&mut self, cx: &Context) {
         let game = cx.games.get(self.setup.game);
-        let has_medals = game.house_rival.is_some() && (game.medals)(self.setup.table()).is_some();
-        match row {
-            Row::Guest => Some(Rival::of(self.guest.clone()?, self.own_best.as_ref()))
-                .filter(|rival| matches!(rival, Rival::Guest(_))),
-            Row::OwnBest => self.own_best.clone().map(Rival::OwnBest),
-            Row::House(medal) => has_medals.then_some(Rival::House(medal)),
-        }
+        let has_house = game.house_rival.is_some() && (game.medals)(self.setup.table()).is_some();
+        let guest = self.guest.clone().map(|guest| Rival::of(guest, self.own_best.as_ref()));
+        let guest = guest.filter(|rival| matches!(rival, Rival::Guest(_)));
+        let house = Medal::ALL.map(Rival::House).into_iter().filter(|_| has_house);
+        self.rows = guest
+            .into_iter()
+            .chain(self.own_best.clone().map(Rival::OwnBest))
+            .chain(house)
+            .collect();
     }
 
     /// Whether the level is a day's puzzle on which no new run is ranked, with or without a rival.
@@ -159,8 +157,8 @@ impl Rivals {
         })
     }
 
-    fn card(&self, form: &mut Form<Action>, key: Key, rect: Rect, it: &(Row, Rival), cx: &Context) {
-        let (&(row, ref rival), words) = (it, &cx.words);
+    fn card(&self, form: &mut Form<Action>, row: usize, rect: Rect, cx: &Context) {
+        let (key, rival, words) = (row_key(row), &self.rows[row], &cx.words);
         let mut inside = Rect::sized(rect.size()).inset(14.0, 8.0);
         let crest = Node::figure(key.part("crest"), crest(rival.medal(), 40.0));
         let crest = crest.at(inside.take_left(40.0, 12.0).centre());
@@ -183,28 +181,30 @@ impl Rivals {
     }
 }
 
+/// Rows are known by their places, so the focus stays on the first as others arrive above it.
+fn row_key(row: usize) -> Key {
+    Key::new("rival-row").at(row)
+}
+
 impl Screen for Rivals {
     type Action = Action;
     const NAME: &'static str = "rivals";
     const IS_DIALOG: bool = true;
 
     fn describe(&self, cx: &Context, form: &mut Form<Action>) {
-        let rows = [Row::Guest, Row::OwnBest].into_iter().chain(Medal::ALL.map(Row::House));
-        let rivals = Vec::from_iter(rows.filter_map(|row| Some((row, self.rival(row, cx)?))));
         let (words, game) = (&cx.words, cx.games.get(self.setup.game));
-        let height = 28.0 + rivals.len() as f32 * (CARD + 8.0) + NOTE + ROW;
+        let height = 28.0 + self.rows.len() as f32 * (CARD + 8.0) + NOTE + ROW;
         let mut area = dialog::frame(form, cx, words.get("race-choose"), 540.0, height);
         let level = game.level_title(self.setup.table(), words);
-        let title = Vec::from_iter([words.get(&game.message("name"))].into_iter().chain(level));
+        let level = level.unwrap_or_else(|| words.get(&game.mode_message(self.setup.mode)));
+        let title = format!("{} • {level}", words.get(&game.message("name")));
         let place = area.take_top(22.0, 6.0).moved(vec2(0.0, -6.0));
-        form.text("level", label(title.join(" • "), 16.0).bold().centred(), place);
+        form.text("level", label(title, 16.0).bold().centred(), place);
         let mut explained = None;
-        for (index, it) in rivals.iter().enumerate() {
-            // The focus stays on the first row as the guest and the player's best arrive.
-            let key = form.key("rival").at(index);
-            self.card(form, key, area.take_top(CARD, 8.0), it, cx);
-            form.first_focus.get_or_insert(key);
-            explained = explained.or(form.is_lit(key).then_some(&it.1));
+        for (row, rival) in self.rows.iter().enumerate() {
+            self.card(form, row, area.take_top(CARD, 8.0), cx);
+            form.first_focus.get_or_insert(row_key(row));
+            explained = explained.or(form.is_lit(row_key(row)).then_some(rival));
         }
         let mut buttons = area.take_bottom(ROW, 6.0);
         let note = explained.map_or(words.get("race-terms-file"), |rival| self.terms(rival, cx));
@@ -221,11 +221,7 @@ impl Screen for Rivals {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Race(row) => {
-                if let Some(rival) = self.rival(row, cx) {
-                    GameScreen::race(rival, &self.setup, cx)
-                }
-            }
+            Action::Race(row) => GameScreen::race(self.rows[row].clone(), &self.setup, cx),
             Action::OpenFile => {
                 self.file_dialog.ask_to_open(cx.words.get("replay-files"), ["json"])
             }
@@ -242,7 +238,8 @@ impl Screen for Rivals {
                 self.file_dialog.open_chosen(cx);
                 self.take_guest(cx);
             }
-            _ => {}
+            _ => return,
         }
+        self.list(cx);
     }
 }

@@ -69,7 +69,7 @@ impl Runner {
         let last = session.status();
         session.seek_step(0);
         let pace = match last.progress {
-            _ if last.is_racing && !first.is_racing => Pace::ClockFromFirstMove,
+            _ if last.is_racing && first.waits_for_first_move => Pace::ClockFromFirstMove,
             _ if last.is_racing => Pace::Clock,
             Some(Progress::Stage(_)) => Pace::Clock,
             _ => Pace::Moves,
@@ -117,8 +117,10 @@ impl Runner {
             return by_coach.unwrap_or_else(|| self.by_count(own, rival));
         }
         let [own, rival, last] = [own, rival, self.last].map(figure);
-        let whole = own.number().max(last.number());
-        let shares = [own, rival].map(|it| share(it.number(), whole));
+        // The leader's bead sets off quickly, so that the first few points show as a gap.
+        let best = own.number().max(rival.number());
+        let front = share(best, best.max(last.number())).sqrt();
+        let shares = [own, rival].map(|it| front * share(it.number(), best));
         Standing { lead: Lead::between(own, rival), shares }
     }
 

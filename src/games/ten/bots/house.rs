@@ -10,8 +10,7 @@ use crate::{
         rules::{Action, Ten},
     },
     rules::{
-        Game, Medal, Setup, Ticks,
-        bot::Bot,
+        Game, Medal, Random, Setup, Ticks,
         recording::{Recording, moves_for},
         run::Replay,
     },
@@ -27,22 +26,7 @@ pub fn rival(setup: &Setup, medal: Medal, _: &AtomicBool) -> Option<Replay> {
     }
     let groups = opening.fewest_moves()?.number();
     let wrong_turns = moves_for(medal, medals::targets(setup.table()), groups) - groups;
-    Recording::make(setup, |it| solve(it, groups, wrong_turns, PACES[medal as usize]))
-}
-
-fn solve(recording: &mut Recording<Ten>, groups: u32, mut wrong_turns: u32, pace: Ticks) {
-    // The last group leaves no room for a mistake.
-    for chances in (0..groups).rev() {
-        while chances > 0 && recording.random.below(chances + wrong_turns) < wrong_turns {
-            let (game, random) = recording.with_random();
-            let Some(group) = random.pick(&game.board().groups()) else { return };
-            for action in [Action::Group(group), Action::TakeBack] {
-                recording.hesitate(pace / 2);
-                recording.act(action);
-            }
-            wrong_turns -= 1;
-        }
-        recording.hesitate(pace);
-        recording.game().plan().into_iter().for_each(|action| recording.act(action));
-    }
+    let any_group =
+        |game: &Ten, random: &mut Random| random.pick(&game.board().groups()).map(Action::Group);
+    Recording::make(setup, |it| it.stumble(groups, wrong_turns, PACES[medal as usize], any_group))
 }
