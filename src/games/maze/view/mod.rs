@@ -181,6 +181,10 @@ impl Timekeeping for MazeView {
         true
     }
 
+    fn waits_for_first_move(game: &Maze) -> bool {
+        game.trial().is_some()
+    }
+
     fn redraw(&self, _: &Maze) -> Redraw {
         Redraw::EveryFrame
     }
