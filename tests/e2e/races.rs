@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Game, karakuri, outcome, scores, solutions::klotski_paths};
+use crate::support::{Game, games, karakuri, outcome, scores, solutions::klotski_paths};
 
 const LEVEL: [&str; 6] = ["play", "klotski", "--mode", "campaign", "--level", "2"];
 
@@ -201,4 +201,24 @@ fn a_replay_that_is_damaged_false_or_of_another_game_gets_a_clear_message() {
     let mut game = Game::headless(&["play", "ten"]);
     let state = game.send("key Escape").press("Race a rival").send(&format!("drop {file}")).state();
     assert_eq!(state["notices"], json!(["That is a replay of Klotski, not of Ten."]));
+}
+
+#[test]
+fn in_every_game_a_new_puzzle_hides_the_house_rival_and_a_fixed_level_shows_it() {
+    for name in games() {
+        let mode = if name == "maze" { "trial" } else { "puzzle" };
+        for (level, is_assisted) in [("new-easy", false), ("2", true)] {
+            let mut game = Game::headless(&["play", &name, "--mode", mode, "--level", level]);
+            let start = choose_rival(&mut game, "Archer");
+            let seen = (start["assisted"] == true, start["race"]["shown"].is_object());
+            assert_eq!(seen, (is_assisted, is_assisted), "{start}");
+            // No rival sets off before the player does.
+            let later = game.send("wait 4").state();
+            assert_eq!(later["race"]["shown"]["player"], start["race"]["shown"]["player"]);
+            assert_eq!(
+                (&later["rival"]["lead"], &later["race"]["unit"].is_string()),
+                (&json!(0), &true)
+            );
+        }
+    }
 }
