@@ -79,7 +79,9 @@ fn the_box_opens_to_the_picture_that_a_script_starts_with() {
 fn one_press_on_a_stamp_plays_the_day_and_one_on_enter_continues_it() {
     let data = TempDir::new().unwrap();
     let open = || Game::headless_in(data.path(), &["--date", "2026-03-01"]);
-    let daily = Game::headless(&["play", "eight", "--level", "daily-2026-03-01"]).state();
+    let daily =
+        Game::headless(&["play", "eight", "--mode", "puzzle", "--level", "daily-2026-03-01"])
+            .state();
     let mut game = open();
     assert_eq!(game.press("Daily • Eight").state()["code"], daily["code"]);
     let moved = game.send("settle;key Up;key Down;key Left").state();

@@ -88,6 +88,26 @@ fn the_command_and_the_server_agree_on_true_and_false_replays() {
 }
 
 #[test]
+fn the_server_ranks_a_first_try_at_the_course_and_is_sent_no_second() {
+    let (folder, data) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let server = Server::start(folder.path());
+    let url = format!("http://{}", server.1);
+    for player in ["First", "Second"] {
+        let puzzle = ["play", "eight", "--mode", "puzzle", "--level", "daily-2026-03-02"];
+        let args = [&puzzle[..], &["--server", &url, "--player", player]].concat();
+        let mut game = Game::headless_in(data.path(), &args);
+        assert_eq!(game.solve_eight().state()["phase"], "won");
+        game.quit();
+    }
+    let rows = |mode| {
+        let route = format!("GET /api/v1/rankings/eight/{mode}?level=daily-2026-03-02");
+        let rows = server.ask(&route, "").1;
+        Vec::from_iter(rows.as_array().unwrap().iter().map(|row| row["player"].clone()))
+    };
+    assert_eq!([rows("puzzle"), rows("original")], [vec![json!("First")], vec![]]);
+}
+
+#[test]
 fn scores_lists_a_run_that_can_be_exported_and_verified() {
     let folder = tempfile::tempdir().unwrap();
     let run = |args: &[&str]| run(folder.path(), args);

@@ -124,7 +124,7 @@ fn puzzle(level: &str) -> Game {
 }
 
 /// Picks the tiles, each as soon as it touches one that is picked.
-fn take(game: &mut Game, hands: Hands, mut cells: Vec<Cell>) -> Value {
+pub fn take(game: &mut Game, hands: Hands, mut cells: Vec<Cell>) -> Value {
     let mut state = game.state();
     while !cells.is_empty() {
         let picked: Vec<Cell> = field(&state, "picked");

@@ -6,7 +6,7 @@ use super::rig::Rig;
 use crate::{
     engine::{locale::Language, scene::Content, ui::Input},
     games::GAMES,
-    rules::{GameId, Setup, run::Replay},
+    rules::{GameId, Grade, Setup, run::Replay},
     store::RunId,
 };
 
@@ -65,4 +65,19 @@ fn the_stamps_and_the_calendar_turn_at_midnight_with_no_input() {
     rig.click(&calendar);
     turn_to(&mut rig, "2026-03-03");
     assert_eq!(rig.state()["date"], "2026-03-03");
+}
+
+#[test]
+fn a_puzzle_that_takes_a_search_opens_only_when_its_task_has_ended() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    let new = GAMES.ids().into_iter().filter_map(|game| Setup::generated(game, Grade::EASY, 5));
+    let setups = Vec::from_iter(new.chain([Setup::daily(GAMES.0[0].id, rig.cx.today())]));
+    assert_eq!(setups.len(), 6);
+    for setup in setups {
+        rig.start(setup.clone());
+        rig.key("Escape");
+        assert_eq!(rig.stack.top().name, "dealing");
+        rig.finish_tasks();
+        assert_eq!(rig.stack.top().session().map(|it| it.setup()), Some(&setup));
+    }
 }

@@ -33,6 +33,7 @@ pub fn text(day: Day, cx: &Context) -> Option<String> {
         let sign = match mark {
             _ if !is_course => "★".repeat(stars) + &"☆".repeat(Medal::ALL.len() - stars),
             Mark::Ranked(..) => ["✅", "🥉", "🥈", "🥇"][stars].into(),
+            Mark::Helped => "💡".into(),
             Mark::Open | Mark::Missed => "❌".into(),
         };
         format!("{sign} {name} • {}", result_text(mark, cx))
@@ -58,6 +59,7 @@ pub fn result_text(mark: Mark, cx: &Context) -> String {
     match mark {
         Mark::Open => cx.words.get("daily-open"),
         Mark::Ranked(result, _) => page::outcome_text(result, &cx.words),
+        Mark::Helped => cx.words.get("daily-helped"),
         Mark::Missed => cx.words.get("daily-missed"),
     }
 }
@@ -129,7 +131,12 @@ fn entry(day: Day, game: &GameDef, mut place: Rect, cx: &Context) -> Node {
         match mark {
             Mark::Ranked(_, Some(medal)) => prize(medal_figure(medal, true, size))
                 .spoken(medal_name(medal, day.setup(game.id).table(), cx)),
-            _ => prize(slip::stamp_of(game, matches!(mark, Mark::Ranked(..)), size * 0.8, words)),
+            _ => prize(slip::stamp_of(
+                game,
+                matches!(mark, Mark::Ranked(..) | Mark::Helped),
+                size * 0.8,
+                words,
+            )),
         };
     let ink = if matches!(mark, Mark::Ranked(..)) { Paint::SlipAccent } else { Paint::SlipInk };
     Node::group(key)

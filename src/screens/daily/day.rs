@@ -31,7 +31,9 @@ pub struct Day {
 pub enum Mark {
     Open,
     Ranked(Outcome, Option<Medal>),
-    /// The first try was lost, restarted, deleted or helped.
+    /// The puzzle was solved with help, or after the first try.
+    Helped,
+    /// The first try was lost, restarted, deleted or helped, and no run has solved the puzzle.
     Missed,
 }
 
@@ -75,10 +77,11 @@ impl Day {
         let table = self.setup(game).table();
         match cx.store.best(table) {
             Some(result) => Mark::Ranked(result, cx.store.medal(table)),
-            None if self.set == PuzzleSet::Course && cx.store.is_practice_only(table) => {
-                Mark::Missed
+            None if self.set == PuzzleSet::Classic || !cx.store.is_practice_only(table) => {
+                Mark::Open
             }
-            None => Mark::Open,
+            None if cx.store.has_result(table) => Mark::Helped,
+            None => Mark::Missed,
         }
     }
 

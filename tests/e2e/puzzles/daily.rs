@@ -24,7 +24,7 @@ fn deal(game: &mut Game) -> [Value; 5] {
 }
 
 #[test]
-fn all_five_can_be_finished_and_rank_apart() {
+fn all_five_classic_dailies_can_be_finished_and_rank_apart() {
     type Bot = fn(&mut Game);
     let players: [(&str, Bot); 5] = [
         ("Klotski", |game| _ = game.solve_klotski()),
@@ -44,7 +44,7 @@ fn all_five_can_be_finished_and_rank_apart() {
     ];
     let data = TempDir::new().unwrap();
     let mut game = daily_screen(data.path(), DAY);
-    expect(&mut game, json!({ "date": DAY, "streak": 0, "done": [] }));
+    expect(game.press("Classic dailies"), json!({ "date": DAY, "streak": 0, "done": [] }));
     for (name, play) in players {
         let first = deal(game.press(name));
         play(&mut game);
@@ -58,10 +58,8 @@ fn all_five_can_be_finished_and_rank_apart() {
 
     let has_run =
         |game: &mut Game| game.send("settle").state()["controls"].to_string().contains("Anonymous");
-    assert!(has_run(game.press("Ranking")));
+    assert!(has_run(game.press("Rankings")) && has_run(game.press("Eight")));
     assert!(has_run(game.send("key Escape;key Escape").press("Records").press("Rankings")));
-    assert!(!has_run(game.press("Eight")));
-    assert!(has_run(game.send("move 0 0;key Tab;key Tab;key Tab;key Tab;key Left")));
 }
 
 #[test]
@@ -94,16 +92,18 @@ fn the_calendar_shows_a_past_day_and_its_result_names_no_board() {
 
     let mut game = daily_screen(data.path(), DAY);
     let state = expect(&mut game, json!({ "date": DAY, "result": null }));
-    assert!(["Copy the result", "2026-03-02", "Next month"].iter().all(|it| !offers(&state, it)));
+    assert!(!offers(&state, "Your card"));
+    let state = game.press("Calendar").send("settle").state();
+    assert!(["2026-03-02", "Next month"].iter().all(|it| !offers(&state, it)));
     game.press("Previous month").press("2026-02-27");
     let state =
         expect(&mut game, json!({ "date": "2026-02-27", "done": ["klotski"], "streak": 0 }));
     let (result, _time) = state["result"].as_str().unwrap().rsplit_once(" • ").unwrap();
     assert_eq!(result, format!("Karakuri 2026-02-27\n★★★ Klotski • {par} moves"));
-    let notices = game.press("Copy the result").state()["notices"].to_string();
+    let notices = game.press("Your card").press("Copy the result").state()["notices"].to_string();
     assert!(notices.contains("the day's result"), "{notices}");
     let past = deal(&mut Game::headless(&["play", "eight", "--level", "daily-2026-02-27"]));
-    assert_eq!(deal(game.press("Eight")), past);
+    assert_eq!(deal(game.press("The puzzles").press("Eight")), past);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn the_command_line_names_a_day_and_restarting_keeps_it() {
     for (args, cause) in [
         (&["daily-2026-02-30"][..], "is not a date"),
         (&["daily", "--seed", "1"], "the daily puzzle of"),
-        (&["daily", "--mode", "arcade"], "has mode classic"),
+        (&["daily", "--mode", "journey"], "has no daily puzzle"),
     ] {
         let args = [&["play", "gems", "--headless", "--level"], args].concat();
         let (status, _, errors) = outcome(&mut karakuri(game.scratch.path(), &args));

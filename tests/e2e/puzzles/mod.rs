@@ -6,6 +6,7 @@ mod daily;
 mod editor;
 mod eight;
 mod results;
+mod today;
 mod trays;
 
 use serde_json::Value;
