@@ -466,6 +466,7 @@ daily-next = Next puzzle
 daily-card = Your card
 daily-puzzles = The puzzles
 daily-practise = Practise
+daily-gold = Gold { $target }
 daily-helped = Solved with help
 daily-missed = Missed
 daily-stars-unit = of { $n } stars

@@ -380,6 +380,7 @@ daily-next = 次の問題へ
 daily-card = 成績カード
 daily-puzzles = 問題を見る
 daily-practise = 練習する
+daily-gold = 金メダル：{ $target }
 daily-helped = 補助ありでクリア
 daily-missed = 記録なし
 daily-stars-unit = 星{ $n }個中

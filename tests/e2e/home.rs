@@ -83,7 +83,7 @@ fn one_press_on_a_stamp_plays_the_day_and_one_on_enter_continues_it() {
         Game::headless(&["play", "eight", "--mode", "puzzle", "--level", "daily-2026-03-01"])
             .state();
     let mut game = open();
-    assert_eq!(game.press("Daily • Eight").state()["code"], daily["code"]);
+    assert_eq!(game.press("Daily • Eight").skip_lesson().state()["code"], daily["code"]);
     let moved = game.send("settle;key Up;key Down;key Left").state();
     assert_ne!(moved["moves"], 0);
     game.quit();

@@ -17,6 +17,8 @@ use crate::{
         menu::{Caption, InProgress, Miniature, Slot},
         screen::Context,
     },
+    rules::{Medal, Setup},
+    screens::board_frame::next_medal::target_text,
 };
 
 pub fn add(screen: &Daily, cx: &Context, form: &mut Form<Action>, mut floor: Rect) {
@@ -39,16 +41,15 @@ pub fn add(screen: &Daily, cx: &Context, form: &mut Form<Action>, mut floor: Rec
         };
         let status = match &in_progress {
             Some(run) if mark == Mark::Open => run.text.clone(),
+            None if mark == Mark::Open => {
+                aim(&setup, cx).unwrap_or_else(|| words.get("daily-open"))
+            }
             _ => card::result_text(mark, cx),
         };
         let slot = Slot {
             name: words.get(&game.message("name")),
             miniature: picture.result().and_then(Option::as_ref).map(Miniature::Board),
-            caption: Caption::Card {
-                description: words.get(&game.mode_message(setup.mode)),
-                is_wordy: false,
-                status: Some(status.clone()),
-            },
+            caption: Caption::Card { description: status.clone(), is_wordy: false, status: None },
             medal,
             in_progress,
             button: words.get(verb),
@@ -61,6 +62,13 @@ pub fn add(screen: &Daily, cx: &Context, form: &mut Form<Action>, mut floor: Rec
     }
     let first = screen.focus.or_else(|| day.next(None, cx)).or(cx.games.ids().first().copied());
     form.first_focus = first.map(|game| key.part(game.name()));
+}
+
+/// Returns what gold takes in a generated puzzle. Other puzzles may need a search to know that.
+fn aim(setup: &Setup, cx: &Context) -> Option<String> {
+    let table = Some(setup.table()).filter(|table| table.grade().is_some())?;
+    let gold = (cx.games.get(setup.game).medals)(table)?.target(Medal::Gold);
+    Some(cx.words.with("daily-gold", [("target", target_text(gold, &cx.words).into())]))
 }
 
 /// Returns the strip with a stamp above each puzzle. The line between two is solid once the first

@@ -8,7 +8,7 @@ use crate::{
     },
     rules::Setup,
     screens::{
-        dealing,
+        daily, dealing,
         lesson::{LessonScreen, offers::lesson_before},
     },
     store::RunId,
@@ -23,10 +23,14 @@ impl GameScreen {
             return;
         }
         let setup = cx.reseeded(setup);
-        match lesson_before(&setup, cx) {
-            Some(lesson) => LessonScreen::open_before(lesson, setup, cx),
-            None => Self::deal(setup, cx),
-        }
+        dealing::once_dealt(&setup.clone(), cx, |cx| match lesson_before(&setup, cx) {
+            Some(lesson) => {
+                daily::course::join(&setup, cx);
+                LessonScreen::open_before(lesson, setup, cx);
+                true
+            }
+            None => Self::open(SessionStart::New(setup), cx),
+        });
     }
 
     /// Returns a screen that looks like the one that [`Self::start`] would show: the lesson that is
@@ -52,13 +56,8 @@ impl GameScreen {
         let is_same_deal = |other: &Setup| other.telling_seed() == setup.telling_seed();
         let saved = cx.store.saves_like(&setup).find(|save| is_same_deal(&save.replay.setup));
         if !saved.map(|save| save.run).is_some_and(|run| Self::continue_saved(run, cx)) {
-            Self::deal(setup, cx);
+            dealing::once_dealt(&setup.clone(), cx, |cx| Self::open(SessionStart::New(setup), cx));
         }
-    }
-
-    /// Plays a new run. If its puzzle takes a search to make, that is done on another thread first.
-    fn deal(setup: Setup, cx: &mut Context) {
-        dealing::once_dealt(&setup.clone(), cx, |cx| Self::open(SessionStart::New(setup), cx));
     }
 
     /// Closes whatever is open, and plays a run that is new to the store. Returns whether it could.

@@ -12,12 +12,14 @@ pub fn unseen_lesson(game: &GameDef, cx: &Context) -> Option<&'static Lesson> {
     game.lessons.first().filter(|lesson| !has_played && !was_offered(lesson, cx))
 }
 
-/// Returns the lesson to give before this run, if any. No lesson ever delays a daily puzzle.
+/// Returns the lesson to give before this run, if any. A daily puzzle gets one only if the first
+/// try counts, since that try must not be spent on learning a rule.
 pub fn lesson_before(setup: &Setup, cx: &Context) -> Option<&'static Lesson> {
     let game = cx.games.get(setup.game);
     let is_due = |lesson: &&Lesson| (lesson.is_for)(setup) && !was_offered(lesson, cx);
     let due = unseen_lesson(game, cx).or_else(|| game.lessons.iter().skip(1).find(is_due));
-    due.filter(|_| cx.is_guided && setup.daily_date().is_none())
+    let is_wanted = setup.daily_date().is_none() || setup.table().counts_first_try();
+    due.filter(|_| cx.is_guided && is_wanted)
 }
 
 fn was_offered(lesson: &Lesson, cx: &Context) -> bool {

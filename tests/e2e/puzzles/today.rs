@@ -84,9 +84,12 @@ fn each_result_leads_to_the_next_puzzle_and_the_last_to_the_card() {
     let data = TempDir::new().unwrap();
     let mut game = today(data.path(), DAY);
     expect(&mut game, json!({ "set": "course", "next": "klotski", "result": null }));
-    game.send("key Enter");
+    // A first try is not spent on learning the game, and leaving the lesson leads back here.
+    expect(game.send("key Enter"), json!({ "screen": "lesson" }));
+    expect(game.send("key Escape"), json!({ "screen": "daily", "done": [] }));
+    game.press("Klotski");
     for ([name, mode], player) in GENERATORS.into_iter().zip(players) {
-        expect(&mut game, json!({ "screen": "game", "game": name, "mode": mode }));
+        expect(game.skip_lesson(), json!({ "screen": "game", "game": name, "mode": mode }));
         player(&mut game);
         result(&mut game);
         game.press(if name == "ten" { "Your card" } else { "Next puzzle" });
@@ -123,16 +126,12 @@ fn a_first_try_outlasts_a_kill_and_goes_on_however_it_is_opened() {
 }
 
 #[test]
-fn a_better_second_try_changes_neither_the_card_nor_the_ranking() {
+fn a_quicker_second_try_changes_neither_the_card_nor_the_ranking() {
     let data = TempDir::new().unwrap();
     let mut game = play_eight(data.path());
-    // Sliding to and fro wastes enough moves to leave only bronze.
-    for _ in 0..4 {
-        game.slide("UDLRDURL");
-    }
-    result(game.solve_eight());
+    result(make_a_move(&mut game).send("wait 30").solve_eight());
     let (first, rows) = (card(&mut today(data.path(), DAY)), scores(data.path(), "eight"));
-    assert!(first[1].starts_with("🥉 Eight"), "{first:?}");
+    assert!(first[1].starts_with("🥇 Eight • 10 moves • 0:3"), "{first:?}");
 
     let again = expect(game.press("Play again"), json!({ "moves": 0, "assisted": true }));
     assert!(again["notices"].to_string().contains("for practice"), "{again}");
@@ -165,7 +164,7 @@ fn a_try_that_is_restarted_deleted_helped_or_early_is_missed() {
         ending(data.path());
         let mut game = today(data.path(), DAY);
         assert_eq!(card(&mut game)[1..], [format!("❌ {name} • Missed")]);
-        expect(game.press(name), json!({ "assisted": true }));
+        expect(game.press(name).skip_lesson(), json!({ "assisted": true }));
     }
 }
 
@@ -221,9 +220,7 @@ fn every_menu_makes_a_new_puzzle_which_a_restart_keeps() {
         game.choose_in(name).press(if mode == "trial" { "Trials" } else { "Puzzles" });
         let state = game.press("A new puzzle").send("settle").state();
         assert!(offers(&state, "New medium puzzle") && offers(&state, "New hard puzzle"));
-        if game.press("New easy puzzle").state()["screen"] == "lesson" {
-            game.send("key Enter");
-        }
+        game.press("New easy puzzle").skip_lesson();
         let code = expect(&mut game, json!({ "screen": "game", "mode": mode }))["code"].clone();
         expect(game.send("key Escape").press("Restart"), json!({ "code": code }));
     }
@@ -234,7 +231,8 @@ fn a_new_puzzle_wins_a_medal_and_leads_to_another() {
     let mut game = Game::headless(&["play", "eight", "--level", "new-medium", "--seed", "7"]);
     let first = game.state();
     assert_eq!(result(game.solve_eight())["medal"], "gold");
-    let second = expect(game.press("A new puzzle"), json!({ "mode": "puzzle", "moves": 0 }));
+    let second =
+        expect(game.press("A new puzzle").skip_lesson(), json!({ "mode": "puzzle", "moves": 0 }));
     assert_ne!(second["board"], first["board"]);
     result(game.solve_eight());
     expect(game.press("Play again"), json!({ "board": second["board"] }));

@@ -67,6 +67,12 @@ impl Game {
         self.send(if is_lesson { "key Escape" } else { "" })
     }
 
+    /// Goes on to the run, if a lesson has come before it.
+    pub fn skip_lesson(&mut self) -> &mut Self {
+        let is_lesson = self.state()["screen"] == "lesson";
+        self.send(if is_lesson { "key Enter" } else { "" })
+    }
+
     /// Drags the script's pointer through the cells of `path`.
     pub fn drag(&mut self, state: &Value, path: &[[i32; 2]]) -> &mut Self {
         let moves: Vec<_> =
