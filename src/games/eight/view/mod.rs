@@ -257,9 +257,8 @@ impl Readouts for EightView {
         use Tool::*;
         match game.kind() {
             _ if game.phase() == Phase::Solution => &[SKIP],
-            RunKind::Practice | RunKind::Puzzle => {
-                &[Undo, Redo, Hint, Coach, RESTART_STAGE, ShowSolution]
-            }
+            RunKind::Puzzle => &[Undo, Redo, Hint, Coach, Restart, ShowSolution],
+            RunKind::Practice => &[Undo, Redo, Hint, Coach, RESTART_STAGE, ShowSolution],
             RunKind::Free => &[Undo, Redo, Hint, Restart],
             _ if game.has_failed_here() => &[RESTART_STAGE, GIVE_UP, Review],
             _ => &[RESTART_STAGE, GIVE_UP],
