@@ -102,3 +102,13 @@ fn a_review_costs_a_ladder_its_ranking_until_the_run_is_over() {
         assert_eq!((&review["distances"][0], &review["slips"][0][1]), (&json!(4), &json!(2)));
     }
 }
+
+#[test]
+fn a_puzzle_is_won_for_gold_with_its_twin_flowers_in_each_others_places() {
+    let mut game = Game::headless(&["play", "eight", "--mode", "puzzle", "--level", "10"]);
+    let start = game.state();
+    assert_eq!((&start["level"], &start["flowers"]), (&json!("10"), &json!([4, 5])));
+    let state = game.slide("DRURDLLURRDLUL").send("settle").state();
+    assert_eq!(state["board"], json!([1, 2, 3, 5, 4, 6, 7, 8, 0]));
+    assert_eq!((&state["moves"], &state["medal"]), (&json!(14), &json!("gold")));
+}

@@ -192,3 +192,19 @@ fn presses_just_after_time_is_up_do_not_dismiss_the_ending() {
     assert!(state["phase"] == "over" && state["dialog"].is_null(), "{state}");
     assert_eq!(game.send("wait 0.7;key Space").state()["dialog"], "result");
 }
+
+#[test]
+fn a_flip_tile_is_used_by_its_other_side_once_it_has_fallen() {
+    let mut game = Game::headless(&["play", "ten", "--mode", "puzzle", "--level", "67"]);
+    let start = game.state();
+    let mut click = |cells: &[Cell]| {
+        for &[row, col] in cells {
+            game.send(&format!("click {};settle", pixel(&start, row, col)));
+        }
+        game.state()
+    };
+    assert_eq!(start["flip_tiles"], json!([{ "cell": [0, 0], "back": 7 }]));
+    assert_eq!(click(&[[1, 0], [2, 0]])["flip_tiles"], json!([{ "cell": [2, 0], "back": 2 }]));
+    let state = click(&[[2, 0], [2, 1], [1, 1], [2, 1], [1, 2], [2, 2]]);
+    assert_eq!((&state["phase"], &state["medal"]), (&json!("won"), &json!("gold")));
+}

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use crate::{
     games::eight::{
         medals,
-        rules::{Action, Eight, solver},
+        rules::{Action, Eight},
     },
     rules::{
         Direction, Game, Medal, Phase, Progress, Setup, Ticks,
@@ -24,7 +24,7 @@ pub fn rival(setup: &Setup, medal: Medal, _: &AtomicBool) -> Option<Replay> {
     if matches!(target, Progress::Stage(_)) {
         return Recording::make(setup, |it| climb(it, target, pace));
     }
-    let distance = |game: &Eight| solver::depth(game.board());
+    let distance = |game: &Eight| game.flowers().depth(game.board());
     let most = moves_for(medal, Some(targets), distance(&Eight::start(setup).ok()?)?);
     let slides = |_: &Eight| Direction::ALL.map(Action::Slide).into();
     Recording::make(setup, |it| it.wander(most, pace, slides, distance))
