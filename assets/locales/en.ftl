@@ -1006,7 +1006,7 @@ page-emblem-klotski = 娘
 ## Eight
 
 eight-name = Eight
-eight-goal = Put the tiles in order, with the gap at the bottom right. In Fewest moves and Fifteen you have exactly as many moves as the shortest solution needs, so think first: if they run out, the same board returns. Practice and Free play have no limit, and have undo and hints.
+eight-goal = Put the tiles in order, with the gap at the bottom right. In Fewest moves and Fifteen you have exactly as many moves as the shortest solution needs, so think first: if they run out, the same board returns. Puzzles, Practice and Free play have no limit, and have undo and hints. A puzzle's flowers are all alike.
 eight-mouse = Click a tile next to the gap to slide it in.
 eight-touch = Tap a tile next to the gap, or swipe, to slide it in.
 eight-pad = The d-pad slides a tile that way into the gap. LT sets the board up again, and RT gives up.
@@ -1488,7 +1488,7 @@ page-emblem-maze = 迷
 
 hud-sum = SUM
 ten-name = Ten
-ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock. In a puzzle, picks must touch, tiles fall, and you empty the board.
+ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock. In a puzzle, picks must touch, tiles fall, and you empty the board. A flip tile turns over each time it falls.
 ten-mouse = Click tiles to pick them, or drag across them. Click one again to put it back.
 ten-touch = Tap tiles to pick them, or drag across them. Tap one again to put it back.
 ten-pad = The d-pad moves the cursor, and A picks a tile. Press A on it again to put it back.
