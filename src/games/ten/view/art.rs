@@ -77,7 +77,7 @@ fn tag(back: u8) -> Vec<Layer> {
         );
         layers.push(Outline::Polygon(head.map(turned).into()).fill(Paint::PieceInk));
     }
-    let glyphs = Outline::Glyphs(back.to_string(), Rect::around(centre, Vec2::splat(0.31)));
+    let glyphs = Outline::Glyphs(back.to_string(), Rect::around(centre, Vec2::splat(0.29)));
     layers.push(glyphs.clone().stroke(Paint::Shadow, 0.045));
     layers.push(glyphs.fill(Paint::PieceInk));
     layers
