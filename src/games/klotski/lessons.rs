@@ -58,8 +58,8 @@ pub const LESSONS: &[Lesson] = &[
         name: "klotski-rails",
         is_for: |setup| has(setup, Board::has_rails) || deals(setup, generator::has_rails),
         steps: &[
-            &step("klotski-lesson-rail", || on("AA../AA../BB../..../.... A>3,0 B>-")),
-            &step("klotski-lesson-rail-room", || on("AA../AA../BB.C/..../.... A>3,0 B>-")),
+            &step("klotski-lesson-rail", || on("AACC/AADD/BB../..../.... A>3,0 B>-")),
+            &step("klotski-lesson-rail-room", || on("AACC/AADD/BB.E/..../.... A>3,0 B>-")),
         ],
     },
 ];

@@ -321,7 +321,7 @@ impl DraftView {
         let goals = Goal::all(&pieces, &cast, &places);
         fixtures::walls(draft.floor())
             .into_iter()
-            .chain(goals.iter().flat_map(|goal| goal.nodes(draft.floor(), words)))
+            .chain(goals.iter().flat_map(|goal| goal.nodes(draft.floor(), &pieces, words)))
             .chain(rails::tracks(draft.floor(), &pieces))
             .chain(pieces.iter().zip(&cast).map(node))
             .chain(prospect)

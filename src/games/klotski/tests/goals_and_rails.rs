@@ -81,6 +81,12 @@ fn goals_and_rails_that_make_no_sense_are_refused_with_the_cause() {
 }
 
 #[test]
+fn a_released_code_keeps_its_goals_and_its_rail() {
+    let setup = share::decode("61JM-BPKZ-P07T-6", &[Klotski::ID]).unwrap();
+    assert_eq!(setup.board.unwrap(), "AB./C.. A>1,2 B>1,0 C>|");
+}
+
+#[test]
 fn the_fullest_board_with_every_rail_and_the_most_goals_fits_in_a_code() {
     let cells = Vec::from_iter((1..100).map(|name| name.to_string()).chain([".".into()]));
     let rows = Vec::from_iter(cells.chunks(10).map(|row| row.join(" "))).join("/");

@@ -1,6 +1,6 @@
 //! Shows where pieces must go. Each piece with a goal, except the daughter, shares a crest with it.
 //! The goal is a corded mat with a faint picture of the piece. Its corners and a tag with the crest
-//! stay in view over whatever lies there.
+//! stay in view over whatever lies there, but keep off the middle of a piece, where its face is.
 
 use glam::{Vec2, vec2};
 
@@ -19,7 +19,6 @@ use crate::{
         rules::{board::Piece, floor::Floor, shape::Shape},
     },
     play::view::{cell_at, centre_of},
-    rules::Cell,
 };
 
 const COLOURS: [Paint; 5] =
@@ -109,7 +108,7 @@ impl Goal {
     }
 
     /// Draws the goal in its tray. The daughter's needs no mark if it is at a gate.
-    pub fn nodes(&self, floor: Floor, words: &Localizer) -> Vec<Node> {
+    pub fn nodes(&self, floor: Floor, pieces: &[Piece], words: &Localizer) -> Vec<Node> {
         let (Self { place, character, is_met }, shape) = (*self, self.place.shape);
         if character.is_daughter && fixtures::gate(floor, place).is_some() {
             return Vec::new();
@@ -129,10 +128,21 @@ impl Goal {
         let mat = mat
             .child(picture.scaled(0.86).opacity(0.32))
             .child(cord.visible(!is_met).glide(Motion::Fade));
-        let last_row = shape.parts().find(|part| part.row == shape.extent().rows - 1);
-        let foot = last_row.map_or(Vec2::ZERO, centre_of) - art::centre_offset(shape);
-        let tag = Node::figure(key.part("tag"), crest.tag(is_met)).at(foot + vec2(-0.34, 0.34));
-        let outline = Node::figure(key.part("corners"), corners(shape, paint)).child(tag);
+        let is_clear = |corner: &GoalCorner| {
+            let around = Rect::around(corner.point + art::middle_of(place), Vec2::ONE).corners();
+            !pieces.iter().any(|piece| around.iter().all(|&it| piece.covers(cell_at(it))))
+        };
+        let corners = GoalCorner::all(shape);
+        let brackets = corners.iter().enumerate().map(|(index, corner)| {
+            // The piece wears its crest at the first corner.
+            let is_shown = is_clear(corner) && !(is_met && index == 0);
+            let node = Node::figure(key.part("bracket").at(index), bracket(corner.out, paint));
+            node.at(corner.point).visible(is_shown).glide(Motion::Fade)
+        });
+        let hook = corners.iter().rev().find(|it| is_clear(it)).unwrap_or(&corners[0]);
+        let tag = Node::figure(key.part("tag"), crest.tag(is_met));
+        let tag = tag.at(hook.point - hook.out * 0.16).glide(Motion::Slide);
+        let outline = Node::group(key.part("corners")).children(brackets).child(tag);
         vec![placed(mat, -2), placed(outline, 5)]
     }
 }
@@ -150,23 +160,40 @@ pub fn cord(shape: Shape, crest: Option<Crest>) -> Figure {
     })
 }
 
-/// Draws a bracket on each outer corner of a goal.
-fn corners(shape: Shape, paint: Paint) -> Figure {
-    let bracket = |(part, out): (Cell, Vec2)| {
-        let is_open = |way: Vec2| !shape.holds(cell_at(centre_of(part) + way));
-        let corner = centre_of(part) - art::centre_offset(shape) + out * 0.465;
-        let arms = [vec2(0.21, 0.0), vec2(0.05, 0.0), vec2(0.0, 0.05), vec2(0.0, 0.21)];
-        (is_open(out * Vec2::X) && is_open(out * Vec2::Y))
-            .then(|| Outline::Line(arms.map(|arm| corner - out * arm).into()))
-    };
-    let ways = Rect::centred(Vec2::splat(2.0)).corners();
-    let brackets = Vec::from_iter(
-        shape.parts().flat_map(|part| ways.map(|out| (part, out))).filter_map(bracket),
-    );
-    let strokes = [(Paint::Well, 0.105), (Paint::PieceInk, 0.08), (paint, 0.042)].into_iter();
-    let layers = strokes
-        .flat_map(|(paint, width)| brackets.iter().map(move |it| it.clone().stroke(paint, width)));
-    Figure::new(Vec::from_iter(layers))
+/// An outer corner of a goal.
+struct GoalCorner {
+    /// Where it is, from the centre of the goal's box.
+    point: Vec2,
+    /// The diagonal along which it points.
+    out: Vec2,
+}
+
+impl GoalCorner {
+    /// Lists a shape's corners, beginning with its top left and ending with its bottom left.
+    fn all(shape: Shape) -> Vec<Self> {
+        let ways = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+        let pointing = |out: Vec2| {
+            let is_open = |centre: Vec2, way: Vec2| !shape.holds(cell_at(centre + way));
+            let centres = Vec::from_iter(
+                shape
+                    .parts()
+                    .map(centre_of)
+                    .filter(|&it| is_open(it, out * Vec2::X) && is_open(it, out * Vec2::Y)),
+            );
+            centres
+                .into_iter()
+                .map(move |it| Self { point: it + out / 2.0 - art::centre_offset(shape), out })
+        };
+        ways.into_iter().flat_map(pointing).collect()
+    }
+}
+
+/// Draws the bracket just inside a corner that points along `out`.
+fn bracket(out: Vec2, paint: Paint) -> Figure {
+    let arms = [vec2(0.21, 0.0), vec2(0.05, 0.0), vec2(0.0, 0.05), vec2(0.0, 0.21)];
+    let line = Outline::Line(arms.map(|arm| -out * (arm + 0.035)).into());
+    let strokes = [(Paint::Well, 0.105), (Paint::PieceInk, 0.08), (paint, 0.042)];
+    Figure::new(strokes.map(|(paint, width)| line.clone().stroke(paint, width)))
 }
 
 fn edge(cells: Vec2, inset: f32) -> Outline {

@@ -163,7 +163,9 @@ impl View for KlotskiView {
         let mut nodes = fixtures::walls(board.floor());
         let cast = Character::all_on(board);
         let goals = Goal::all(board.pieces(), &cast, &board.pieces_at_goals());
-        nodes.extend(goals.iter().flat_map(|goal| goal.nodes(board.floor(), context.words)));
+        nodes.extend(
+            goals.iter().flat_map(|goal| goal.nodes(board.floor(), board.pieces(), context.words)),
+        );
         nodes.extend(rails::tracks(board.floor(), board.pieces()));
         nodes.extend(
             self.selection.lifted().into_iter().flat_map(|it| marks::destinations(it, board)),
