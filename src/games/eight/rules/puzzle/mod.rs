@@ -19,7 +19,7 @@ pub struct TileSet(u16);
 
 impl TileSet {
     pub fn contains(self, tile: u8) -> bool {
-        self.0 >> tile & 1 == 1
+        self.0.checked_shr(tile.into()).is_some_and(|bits| bits & 1 == 1)
     }
 
     /// Lists the tiles in rising order.
