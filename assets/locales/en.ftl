@@ -1025,7 +1025,7 @@ eight-lesson-arrows = { $device ->
     [keyboard] An arrow key slides a tile that way.
    *[mouse] Click a tile, or slide it with an arrow key.
 }
-eight-lesson-shortest = You get just enough moves. Plan all four first.
+eight-lesson-shortest = Every move counts. Plan all four first.
 lesson-eight-cycle = Turning three
 eight-lesson-cycle = Go once round a square. Only its three tiles change places.
 eight-lesson-cycle-far = Walk the gap to the square, turn it, and walk back the same way.

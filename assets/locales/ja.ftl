@@ -907,7 +907,7 @@ eight-lesson-arrows = { $device ->
     [keyboard] 矢印キーを押した向きに滑ります。
    *[mouse] クリックでも、矢印キーでも滑ります。
 }
-eight-lesson-shortest = 手数は最短ぴったり。4手先まで読みましょう。
+eight-lesson-shortest = 1手もむだにせず、4手先まで読みましょう。
 lesson-eight-cycle = 3枚を回す
 eight-lesson-cycle = 2×2を一周しましょう。入れ替わるのは、その3枚だけです。
 eight-lesson-cycle-far = 空きマスを運んで一周し、同じ道を戻りましょう。

@@ -53,10 +53,17 @@ impl Screen for Help {
             let button = Button::new(words.get(&name), Action::Lesson(lesson)).primary(index == 0);
             form.button(form.key("lesson").at(index), place, button);
         }
+        // A mouse and a keyboard are used together, so each is explained to a player of the other.
+        let parts: &[(&str, f32)] = match words.device {
+            Device::Mouse | Device::Keyboard => &[("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)],
+            Device::Touch => &[("goal", 0.42), ("touch", 0.29)],
+            Device::Pad => &[("goal", 0.42), ("pad", 0.29)],
+        };
+        let filled: f32 = parts.iter().map(|part| part.1).sum();
         let picture = if viewport.is_wide {
             page.take_left(page.width() * 0.4, 44.0)
         } else {
-            page.take_top((page.height() - 490.0).max(0.0), 8.0)
+            page.take_top((page.height() - 490.0 * filled).max(0.0), 8.0)
         };
         if picture.height() > 60.0
             && let Some(poster) =
@@ -66,13 +73,10 @@ impl Screen for Help {
         }
         form.first_focus = Some(form.key("back"));
 
-        // A mouse and a keyboard are used together, so each is explained to a player of the other.
-        let parts: &[(&str, f32)] = match words.device {
-            Device::Mouse | Device::Keyboard => &[("goal", 0.42), ("mouse", 0.29), ("keys", 0.29)],
-            Device::Touch => &[("goal", 0.6), ("touch", 0.4)],
-            Device::Pad => &[("goal", 0.6), ("pad", 0.4)],
-        };
-        let room = page.height() - (parts.len() - 1) as f32 * GAP;
+        if viewport.is_wide {
+            page = page.inset(0.0, page.height() * (1.0 - filled) / 2.0);
+        }
+        let room = (page.height() - (parts.len() - 1) as f32 * GAP) / filled;
         for &(part, share) in parts {
             let (key, rect) = (form.key(part), page.take_top(room * share, GAP));
             let mut inside = rect.inset(viewport.pick(24.0, 16.0), viewport.pick(16.0, 10.0));

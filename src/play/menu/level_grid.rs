@@ -30,17 +30,20 @@ impl TabLayout for LevelGrid {
             let optimum = choice.optimum.map(|moves| words.count("best-possible", moves));
             let could_have_medal =
                 slot.medal.is_none() && (cx.games.get(table.game).medals)(table).is_some();
-            // The button covers the tag, so it carries the name, and the result goes above.
-            let mut lines = [name.clone(), saved.or(best)].into_iter().flatten();
+            // The button covers the tag, so it carries the name, and the result goes above. A narrow
+            // button has no room for the name, which then goes above itself.
+            let result = saved.or(best);
+            let above =
+                if cx.viewport.is_wide { name.as_ref().and(result.clone()) } else { name.clone() };
             let slot = Slot {
-                caption: Caption::Number(choice.number, name),
+                caption: Caption::Number(choice.number, name.clone()),
                 button: words.count(verb, choice.number),
-                detail: lines.next().or(optimum),
+                detail: name.or(result).or(optimum),
                 ..slot
             };
             page.add(slot, index, cx, form, place, MenuAction::Play(index));
-            if let Some(result) = lines.next().filter(|_| form.has_focus(page.key(form, index))) {
-                form.add(result_tag(page.key(form, index).part("result"), place, result));
+            if let Some(text) = above.filter(|_| form.has_focus(page.key(form, index))) {
+                form.add(upper_tag(page.key(form, index).part("upper-tag"), place, text));
             }
             if could_have_medal {
                 form.remark(words.get("no-medal-yet"));
@@ -67,10 +70,10 @@ impl TabLayout for LevelGrid {
 }
 
 /// Returns a small tag for the top of a level's slot.
-fn result_tag(key: Key, slot: Rect, result: String) -> Node {
+fn upper_tag(key: Key, slot: Rect, text: String) -> Node {
     let size = vec2(slot.width().min(136.0), 22.0);
     let tag = Rect::around(vec2(slot.centre().x, slot.min.y + 2.0), size);
-    let words = label(result, 13.0).bold().centred().paint(Paint::SlipAccent);
+    let words = label(text, 13.0).bold().centred().paint(Paint::SlipAccent);
     let words = words.node(key.part("words"), Rect::sized(size).inset(5.0, 0.0));
     cabinet::washi(key, tag).order(2).child(words)
 }

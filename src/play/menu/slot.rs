@@ -51,7 +51,7 @@ pub struct Slot<'a> {
     pub caption: Caption,
     pub medal: Option<Medal>,
     pub in_progress: Option<InProgress>,
-    /// The words on the button that the slot carries while it has the focus.
+    /// The words on the button that the slot carries while it has the focus, or is alone.
     pub button: String,
     /// A smaller second line for that button.
     pub detail: Option<String>,
@@ -88,8 +88,8 @@ impl Slot<'_> {
             .children(self.miniature.is_some().then_some(hollow))
             .children(self.label(key.part("label"), label).map(|label| label.visible(!is_covered)))
             .child(self.lifted(key, picture, is_focused && !form.is_pressed(key), unit));
-        if is_focused {
-            node = node.child(self.button(form, key.part("button"), own, picture, button));
+        if is_focused || is_alone(own) {
+            node = node.child(self.button(form, key, own, picture, button));
         }
         form.operate(node, self.name, rect, Behaviour::Press(action));
         form.opens_from(key.part("miniature"));
@@ -110,7 +110,7 @@ impl Slot<'_> {
                 let is_row = own.width() > own.height() * 1.45;
                 let mut column = match is_row {
                     // A slot that has the drawer to itself gives most of it to the miniature.
-                    true if own.height() > LONE_HEIGHT => {
+                    true if is_alone(own) => {
                         let column = room.take_right(330.0, 36.0);
                         Rect::around(column.centre(), vec2(330.0, height + SHORT_BUTTON + 26.0))
                     }
@@ -210,17 +210,18 @@ impl Slot<'_> {
     fn button<A>(
         &self,
         form: &Form<A>,
-        key: Key,
+        slot: Key,
         own: Rect,
         picture: Rect,
         row: Option<Rect>,
     ) -> Node {
+        let key = slot.part("button");
         let widest = row.map_or((picture.width() + 40.0).max(104.0), |row| row.width().min(196.0));
         let height = if self.detail.is_some() { BUTTON } else { SHORT_BUTTON };
         let size = vec2(widest.min(own.width()), (own.height() * 0.28).clamp(30.0, height)).round();
         let mut button = Button::new(self.button.clone(), ())
             .primary(true)
-            .showing((size.x >= 150.0).then_some(KeyName::Enter));
+            .showing((size.x >= 150.0 && form.has_focus(slot)).then_some(KeyName::Enter));
         if let Some(detail) = self.detail.clone().filter(|_| size.y >= BUTTON && size.x >= 150.0) {
             button = button.detail(detail);
         }
@@ -228,6 +229,10 @@ impl Slot<'_> {
             .at(row.map_or(vec2(picture.centre().x, picture.max.y - 6.0), Rect::centre))
             .child(form.picture_of_button(key.part("plate"), Rect::centred(size), &button))
     }
+}
+
+fn is_alone(slot: Rect) -> bool {
+    slot.height() > LONE_HEIGHT && slot.width() > slot.height() * 1.45
 }
 
 /// Returns places for `count` slots with cards. A tall window gets a list, and a wide window gets
