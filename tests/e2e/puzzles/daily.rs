@@ -75,7 +75,7 @@ fn a_streak_grows_by_the_day_and_ends_when_one_is_missed() {
     expect(&mut game, json!({ "streak": 3, "done": ["eight"] }));
     pictures::assert_matches("daily", &game.send("move 0 0;settle").shot());
     pictures::assert_matches("daily-tall", &game.send("resize 480 640;settle").shot());
-    expect(game.press("Eight"), json!({ "stage": 1, "moves": 4, "phase": "playing" }));
+    expect(game.press("Eight"), json!({ "stage": 1, "moves": 4, "dialog": null }));
     expect(&mut daily_screen(data.path(), "2026-03-02"), json!({ "streak": 3, "done": [] }));
     expect(&mut daily_screen(data.path(), "2026-03-03"), json!({ "streak": 0 }));
 }
