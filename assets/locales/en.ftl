@@ -1257,10 +1257,10 @@ gems-tip-puzzle = Clear every gem in { $n ->
    *[other] { $n } moves.
 }
 gems-tip-upwards = Gems slide sideways into a gap, never up.
-gems-tip-out-of-swaps = Out of moves! Undo or restart, and try another way.
-gems-tip-stranded = Too few of the ringed gems are left to line up. Undo, and try another way.
+gems-tip-out-of-swaps = Out of moves! Undo, and try another way.
+gems-tip-stranded = The ringed gems are too few for a line. Undo, and try again.
 gems-tip-nothing-moves = Nothing can move. Undo, and try another way.
-gems-tip-hint = The ringed move is on a way to clear the board.
+gems-tip-hint = Play the ringed move, and the board can still be cleared.
 gems-tip-astray = The board can no longer be cleared. Undo { $n ->
     [one] one move.
    *[other] { $n } moves.
@@ -1334,8 +1334,8 @@ gems-puzzle-20 = Round the Corner
 gems-puzzle-20-idea = Five of a kind need not be in one line.
 gems-puzzle-21 = Two Pagodas
 gems-puzzle-21-idea = With so much room, slides do more than swaps.
-gems-puzzle-22 = The Same Spot
-gems-puzzle-22-idea = Keep working in one place, and let the gems come to you.
+gems-puzzle-22 = Snowball
+gems-puzzle-22-idea = A small clear at the top sets up a big one at the bottom.
 gems-puzzle-23 = The Mountain Path
 gems-puzzle-23-idea = Start on the high slope, and leave the foot for later.
 gems-puzzle-24 = Packed Lunch
@@ -1350,8 +1350,8 @@ gems-puzzle-28 = Jailbreak
 gems-puzzle-28-idea = One caged gem has no match. Only a blast can free it.
 gems-puzzle-29 = Take Aim
 gems-puzzle-29-idea = A blaster slides like any other gem.
-gems-puzzle-30 = Far Shores
-gems-puzzle-30-idea = The crates are far from any line. Send the blaster down.
+gems-puzzle-30 = In the Rafters
+gems-puzzle-30-idea = The crates hang high. Fire the blaster before it falls.
 gems-puzzle-31 = Gatekeepers
 gems-puzzle-31-idea = Two cages, and each needs a move of its own.
 gems-puzzle-32 = The Castle

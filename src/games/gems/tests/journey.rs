@@ -161,8 +161,10 @@ fn every_ranked_table_has_medals_and_any_win_is_a_bronze() {
     for setup in GAME.choices().into_iter().map(|choice| choice.setup).chain([daily]) {
         let targets = (GAME.medals)(setup.table());
         assert_eq!(targets.is_some(), setup.mode.is_ranked, "{setup:?}");
-        let least = targets.and_then(|it| it.earned_by(Progress::Score(30)));
-        assert_eq!(least, (setup.mode.name == "journey").then_some(Medal::Bronze));
+        let is_puzzle = setup.mode.name == "puzzle";
+        let poor = if is_puzzle { Progress::Moves(30) } else { Progress::Score(30) };
+        let least = targets.and_then(|it| it.earned_by(poor));
+        assert_eq!(least, (is_puzzle || setup.mode.name == "journey").then_some(Medal::Bronze));
     }
 }
 

@@ -310,8 +310,9 @@ impl View for GemsView {
         let gems = gems.opacity(if is_stopped { 0.5 } else { 1.0 }).glide(Motion::Fade);
         let gems = gems.children(sites::fixtures(game.board(), Self::tray(game)));
         let beneath = [sites::floor(game.board())].into_iter().chain(self.hint.map(Hint::node));
-        let rings = ring.into_iter().chain(puzzle::stranded_rings(game));
-        beneath.chain(rings).chain([gems]).chain(self.cursor.node()).collect()
+        let marks = ring.into_iter().chain(puzzle::marks(game));
+        let cursor = self.cursor.node().filter(|_| !game.board().is_bare());
+        beneath.chain(marks).chain([gems]).chain(cursor).collect()
     }
 
     fn rehearsal(game: &Gems) -> Gear {

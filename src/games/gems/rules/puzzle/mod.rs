@@ -12,7 +12,7 @@ use super::{
     cascade::Trigger,
     source::GemSource,
 };
-use crate::rules::Ticks;
+use crate::rules::{Direction, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -104,7 +104,7 @@ impl Gems {
             return Err(Refusal::OutOfSwaps);
         } else if before.can_slide(from, to) {
             self.slide((from, to), events)
-        } else if before.is_loose(from) && before.is_gap(to) {
+        } else if before.is_loose(from) && before.is_gap(to) && to == from.step(Direction::Up) {
             return Err(Refusal::Upwards);
         } else {
             self.check_swap((from, to))?;

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{GEMS, GemsView, art, ending, gem_key, lights};
 use crate::{
     engine::{
-        scene::{Key, Motion, Node, Property, Sound},
+        scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Sound},
         timeline::{Gear, Tween},
     },
     games::gems::rules::{
@@ -16,7 +16,7 @@ use crate::{
         puzzle::{Puzzle, Setback, position::Position},
     },
     play::{
-        self, effects,
+        effects,
         solver::Advice,
         view::{BOARD, centre_of, effect_key},
     },
@@ -24,6 +24,8 @@ use crate::{
 };
 
 const STRANDED: Key = Key::new("stranded");
+const TRACES: Key = Key::new("traces");
+const TRACE_OPACITY: f32 = 0.2;
 
 impl GemsView {
     /// Returns how many swaps must be taken back before the board can be cleared, once known.
@@ -51,10 +53,23 @@ fn stranded(game: &Gems) -> impl Iterator<Item = (Cell, Gem)> {
     game.board().gems().filter(move |(_, gem)| setback == Some(Setback::Stranded(gem.kind)))
 }
 
-/// Rings the gems that are too few to make a line, if there are any.
-pub fn stranded_rings(game: &Gems) -> Option<Node> {
+/// Describes what lies on a puzzle's floor: rings round the gems that are too few to make a line,
+/// or once the tray is empty, faint traces of the gems with which it began.
+pub fn marks(game: &Gems) -> Option<Node> {
+    let opening = &game.puzzle()?.opening;
+    if game.board().is_bare() {
+        let trace = |(cell, gem): (Cell, Gem)| {
+            Node::figure(TRACES.at(gem.id as usize), art::gem(gem.kind)).at(centre_of(cell))
+        };
+        return Some(
+            Node::group(TRACES).opacity(TRACE_OPACITY).children(opening.gems().map(trace)),
+        );
+    }
     let ring = |((cell, _), nth): ((Cell, Gem), usize)| {
-        Node::figure(STRANDED.at(nth), play::art::selection_ring(Vec2::ONE)).at(centre_of(cell))
+        let circle = Outline::circle(Vec2::ZERO, 0.48);
+        let glow = circle.clone().fill(Paint::Warning).alpha(0.2);
+        let figure = Figure::new([glow, circle.stroke(Paint::Warning, 0.04)]);
+        Node::figure(STRANDED.at(nth), figure).at(centre_of(cell))
     };
     let rings = Vec::from_iter(stranded(game).zip(0..).map(ring));
     (!rings.is_empty()).then(|| Node::group(STRANDED).children(rings))
@@ -81,7 +96,7 @@ pub fn go_back(from: &Board, board: &Board) -> Gear {
     Gear::cue(Sound::Deal).and(Gear::stagger(0.01, pops).after(0.06))
 }
 
-/// The tray is empty, so a wave of light retraces the gems with which it began.
+/// The tray is empty, so a wave of light passes over the places of its gems, and leaves their traces.
 pub fn afterglow(puzzle: &Puzzle) -> Gear {
     let glint = |(cell, gem): (Cell, Gem)| {
         let at = centre_of(cell);
@@ -90,5 +105,6 @@ pub fn afterglow(puzzle: &Puzzle) -> Gear {
             .after(f32::from(cell.row + cell.col) * ending::WAVE_PACE)
     };
     let wave = Gear::parallel(puzzle.opening.gems().map(glint));
-    Gear::cue(Sound::Win).and(wave.ornamental()).after(0.1)
+    let traces = Tween::new(TRACES, Property::Opacity, Motion::Fade).starting(0.0).stretched(2.0);
+    Gear::cue(Sound::Win).and(wave.ornamental()).and(traces).after(0.1)
 }
