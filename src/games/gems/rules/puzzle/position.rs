@@ -19,7 +19,7 @@ const FIRST_COLUMN: Cells = 0xff;
 /// The eighth bit of each column stays clear, so that no line runs on into the next column.
 const LARGEST_TRAY: Extent = Extent::new(7, 8);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     tray: Cells,
     kinds: [Cells; KINDS as usize],

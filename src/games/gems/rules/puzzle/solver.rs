@@ -1,6 +1,6 @@
 //! Finds the ways to clear a puzzle, and measures how often thoughtless play would find one.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::position::Position;
 use crate::games::gems::rules::board::Swap;
@@ -18,7 +18,7 @@ pub enum Guesser {
 }
 
 /// The chance of winning from each position that a guesser can reach, by the swaps that are left.
-type Chances = HashMap<(Position, u32), u32>;
+type Chances = BTreeMap<(Position, u32), u32>;
 
 impl Guesser {
     /// Returns the chance of clearing the board within `most` swaps, out of [`CERTAIN`]. Every
