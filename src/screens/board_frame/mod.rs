@@ -82,7 +82,9 @@ impl Layout {
             false => hud.subtitle.clone(),
         };
         let light = cx.course_of(session.setup()).and_then(|it| it.light(session.setup()));
-        let around = self.viewport.whole().inset(0.0, -40.0);
+        // The board hides the middle of the light, so it must reach well beyond the window.
+        let around =
+            Rect::around(self.viewport.whole().centre(), self.viewport.whole().size() * 2.2);
         form.nodes.extend(light.map(|it| cabinet::light(form.key("light"), around, it).order(-9)));
         let game_def = cx.games.get(game);
         form.add(heading::node(

@@ -43,6 +43,8 @@ const LETTER: Key = STAGE.part("letter");
 const EXTENT: Rect = Rect { min: vec2(-280.0, -285.0), max: vec2(280.0, 150.0) };
 /// The angle at which the fan begins, and the angle that it spans.
 const SPREAD: (f32, f32) = (PI * 1.03, PI * 0.94);
+/// How much larger the stage is at first, while only the chest is on it.
+const CLOSE_UP: f32 = 1.7;
 /// The seconds at which the lid slides, the doll rises, the fan opens and the letter is read.
 const TIMES: [f32; 4] = [0.7, 1.5, 2.6, 4.4];
 
@@ -93,6 +95,7 @@ fn stage(area: Rect, cx: &Context) -> Node {
     Node::group(STAGE)
         .at(area.centre() - EXTENT.centre() * unit)
         .unit(unit)
+        .sharp_up_to(CLOSE_UP)
         .child(glow)
         .child(ribs())
         .children(drawers(cx.games).iter().map(|drawer| arc_of_medals(drawer, cx)))
@@ -211,13 +214,19 @@ fn playing(cx: &Context) -> Gear {
         .and(lid(Property::Opacity).starting(1.0).gear().after(0.4));
     // The stage has the middle of the window to itself until the letter comes.
     let to_middle = cx.viewport.whole().centre() - places(cx).0.centre();
+    let pan = |property| slow(STAGE, property).lasting(0.9);
+    let close_up = to_middle - Vec2::Y * places(cx).0.height() * 0.2;
+    let draw_back = pan(Property::Scale).starting(CLOSE_UP).gear();
+    let draw_back =
+        draw_back.and(pan(Property::Nudge).starting(close_up).to(to_middle)).after(opens - 0.3);
+    let aside = pan(Property::Nudge).gear().after(is_read - 0.3);
     let rise = slow(DOLL, Property::Nudge).starting(vec2(0.0, 125.0)).lasting(1.1).gear();
     let bow = Tween::new(DOLL, Property::Rotation, Motion::Beckon).swing(0.16, 1);
     Gear::parallel([
         Gear::cue(Sound::Drawer).and(lid).after(slides),
         Gear::cue(Sound::Gate).and(appear(GLOW)).and(rise.then(bow)).after(rises),
         appear(FAN.part("rib")).and(Gear::parallel((0..=10).map(rib))).after(opens - 0.5),
-        slow(STAGE, Property::Nudge).starting(to_middle).lasting(0.9).gear().after(is_read - 0.3),
+        draw_back.and(aside),
         Gear::stagger(0.28, drawers(cx.games).iter().map(arc)).after(opens),
         Gear::parallel([
             Gear::cue(Sound::Finale),
