@@ -11,7 +11,7 @@ use crate::{
         scene::{Align, Node, Paint, Rect},
         ui::{Form, Split, cabinet, label},
     },
-    play::screen::{Context, page},
+    play::screen::Context,
     screens::board_frame::heading::seal,
 };
 
@@ -23,8 +23,10 @@ pub fn add_heading(form: &mut Form<Action>, cx: &Context, mut area: Rect) {
         false => area.take_left(size, 12.0),
     };
     form.add(Node::figure(form.key("seal"), seal(emblem)).unit(size).at(place.centre()).snapped());
-    let lines = area.take_top(area.height().min(66.0), 0.0);
-    page::titles(form, cx, lines, words.get("box"), Some(progress::count_text(cx)));
+    let title = label(words.get("box"), cx.viewport.pick(32.0, 25.0)).heavy();
+    form.text("title", title, area.take_top(cx.viewport.pick(42.0, 28.0), 0.0));
+    let count = label(progress::count_text(cx), cx.viewport.pick(18.0, 14.0)).quiet();
+    form.text("count", count, area.take_top(cx.viewport.pick(24.0, 20.0), 0.0));
 }
 
 /// Says what opens a drawer or the lid, or else what is inside.

@@ -122,6 +122,7 @@ pub const LONG_BRIDGE: Score = Score {
         part(flute, 0, -2.0, "..xx"),
         part(harp, -1, -3.0, "xxxx").figure("1 5~ 1'~ 1 5~").dry(),
         part(sho, 0, -11.0, "xxxx").figure("1+5+2'").pan(0.25),
+        part(knock, 1, -15.0, "xxxx").beat("3 . . 6~ .").pan(0.4),
         part(taiko, -2, -12.0, ".xxx").beat("6 . . . . | ."),
         part(glass, 1, -16.0, ".x.x").figure(". | . . . 5 1'~").pan(-0.6).echo(0.3),
         pulse(taiko, -2, -6.0, "3 . . 3 6~"),
