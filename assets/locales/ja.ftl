@@ -944,7 +944,6 @@ eight-puzzle-4 = ぐるりと行進
 eight-puzzle-4-idea = 外側はもう順番どおり。5のまわりを行進させましょう。
 eight-puzzle-5 = 割り込み
 eight-puzzle-5-idea = 1だけ順番違い。真ん中を通って、列に割り込みましょう。
-eight-puzzle-6 = せっかちな3
 eight-puzzle-6 = 気の早い3
 eight-puzzle-6-idea = 3は早すぎます。真ん中で待たせて、列を先に通しましょう。
 eight-puzzle-7 = ふたり一緒
