@@ -1516,6 +1516,7 @@ ten-tip-typing = Wrong digit. Stop typing until the tiles light up again.
 mode-puzzle = Puzzles
 ten-puzzle-blurb = Empty the board. Picks must touch, and tiles fall.
 ten-puzzle = Puzzle { $n }
+ten-named = Twists and Turns
 ten-puzzle-61 = Good Neighbours
 ten-puzzle-61-idea = Make 10 with adjacent tiles, and leave none behind.
 ten-puzzle-62 = Fussy Nines

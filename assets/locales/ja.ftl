@@ -1384,6 +1384,7 @@ ten-tip-typing = 打ち間違いです。タイルが明るくなるまで、手
 mode-puzzle = パズル
 ten-puzzle-blurb = 隣どうしで10を作り、落ちてくるタイルを全部消します。
 ten-puzzle = 第{ $n }問
+ten-named = ひとひねり
 ten-puzzle-61 = お隣さん
 ten-puzzle-61-idea = 隣どうしで10を作り、1枚も残さず消しましょう。
 ten-puzzle-62 = わがままな9

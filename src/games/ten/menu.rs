@@ -19,8 +19,10 @@ pub fn tabs(game: &GameDef) -> Vec<MenuTab> {
         let name = level.name_message().unwrap_or_else(|| "ten-puzzle".into());
         Choice { number: level.number(), blurb: level.name_message(), ..Choice::new(setup, name) }
     };
+    let (unnamed, named) = levels::all().split_at(levels::UNNAMED);
     vec![
-        MenuTab::levels("mode-puzzle", levels::all().iter().map(puzzle)),
+        MenuTab::levels("mode-puzzle", unnamed.iter().map(puzzle)),
+        MenuTab::levels("ten-named", named.iter().map(puzzle)).in_next_drawer(),
         MenuTab::new_puzzles(game),
         MenuTab::new("ten-tab-rush", modes(&[Mode::Rush])),
         MenuTab::more(modes(&[Mode::Original, Mode::Zen])),
