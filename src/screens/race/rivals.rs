@@ -11,13 +11,16 @@ use crate::{
         tasks::Task,
         ui::{Button, Form, KeyName, Split, label},
     },
-    play::screen::{
-        Context, Screen, ScreenEvent,
-        file_dialog::FileDialog,
-        page::{self, GAP, ROW},
+    play::{
+        menu,
+        screen::{
+            Context, Screen, ScreenEvent,
+            file_dialog::FileDialog,
+            page::{self, GAP, ROW},
+        },
     },
     rules::{
-        Medal, Setup,
+        Medal, Outcome, Setup,
         run::{Rejection, Replay},
     },
     screens::{GameScreen, board_frame::rival_wing::crest, daily_ranking, dialog},
@@ -168,6 +171,7 @@ impl Rivals {
         let tag_place = inside.take_right(92.0, 6.0);
         let detail = match (rival.medal(), rival.replay().and_then(|replay| replay.result)) {
             (Some(medal), _) => words.get(&format!("rival-{}-blurb", medal.message())),
+            (None, Some(best @ Outcome::Score { .. })) => menu::progress_text(best.figure(), words),
             (None, result) => result.map_or(String::new(), |it| page::outcome_text(it, words)),
         };
         let parts = vec![

@@ -68,7 +68,7 @@ pub fn add(result: &RunResult, layout: &Layout, cx: &Context, form: &mut Form<Ac
     let quiet = [
         result.reviewable.is_some().then(|| button("review", Action::Review, Some(letter('C')))),
         can_edit.then(|| button("editor", Action::Edit, Some(letter('E')))),
-        result.verdict.is_ranked().then(|| button("race", Action::Race, Some(letter('A')))),
+        result.verdict.is_ranked().then(|| button("race", Action::Race, Some(letter('B')))),
         result.verdict.is_ranked().then(|| button("rankings", Action::Rankings, Some(letter('L')))),
         Some(button(way_back::name(setup, cx), Action::Levels, Some(back_key))),
         day.map(|it| button("daily-copy", Action::CopyDay(it), None)),

@@ -17,7 +17,7 @@ const GHOST: Key = Key::new("ghost");
 /// The cog has no colour of a character, so that it is never taken for the player or a spirit.
 static COG: LazyLock<Figure> = LazyLock::new(|| {
     let teeth = Outline::Polygon(icons::corners(32, &[0.36, 0.36, 0.27, 0.27]));
-    Figure::new([teeth.clone().fill(Paint::Text).alpha(0.62), teeth.stroke(Paint::Text, 0.04)])
+    Figure::new([teeth.clone().fill(Paint::Text).alpha(0.3), teeth.stroke(Paint::Text, 0.04)])
 });
 
 pub fn node(game: &Maze, context: &ViewContext) -> Node {
@@ -26,7 +26,7 @@ pub fn node(game: &Maze, context: &ViewContext) -> Node {
     Node::group(GHOST)
         .at(at)
         .order(2)
-        .opacity(if is_caught { 0.3 } else { 0.8 })
+        .opacity(if is_caught { 0.35 } else { 0.95 })
         .child(Node::figure(GHOST.part("cog"), COG.clone()).rotated((at.x + at.y) * FRAC_PI_2))
         .child(Node::figure(GHOST.part("face"), Expression::Cheerful.figure()))
 }
