@@ -4,6 +4,7 @@
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
+mod backup;
 mod bench;
 mod cli;
 mod engine;

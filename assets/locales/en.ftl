@@ -643,6 +643,35 @@ keys-remark = The arrows and WASD always steer. Tab, or Select on a gamepad, rea
 keys-prompt = Press the new key.
 keys-refused = That key cannot be used. Press a letter or a punctuation mark.
 
+## Backups
+
+settings-backup = Backup
+backup-save = Save a backup
+backup-save-remark = Puts your scores, saves, medals, levels, settings and themes in one file, ready for another computer.
+backup-restore = Restore a backup
+backup-restore-remark = Adds everything in a backup to what you have here. Nothing is lost on either side.
+backup-files = Karakuri backups
+notice-backed-up = Backup saved to { $file }
+notice-not-backed-up = Couldn't save the backup: { $cause }
+notice-backup-lacks-theme = One theme couldn't be read, so it was left out: { $cause }
+restore-question = Restore this backup?
+restore-detail = The scores, saves, medals, levels, settings and themes in { $file } will be added to yours. You keep everything you already have.
+restore-yes = Restore
+restore-working = Restoring…
+restore-wait = This will only take a moment.
+restore-done = Backup restored
+restore-counts =
+    New scores: { $scores }
+    New saves: { $saves }
+    New levels: { $levels }
+    New themes: { $themes }
+restore-close = Done
+restore-failed = Couldn't restore
+restore-not-a-backup = This file isn't a Karakuri backup. Nothing was changed.
+restore-newer = This backup comes from a newer Karakuri. Update the game, then try again. Nothing was changed.
+restore-damaged = This backup is damaged, so nothing was changed. ({ $cause })
+restore-stopped = The restore stopped: { $cause }
+
 ## Notices
 
 notice-exclusive-refused = The monitor refused exclusive fullscreen, so the game is borderless instead.

@@ -544,6 +544,35 @@ keys-remark = 矢印キーと WASD はいつでも使えます。Tab（ゲーム
 keys-prompt = 新しいキーを押してください。
 keys-refused = そのキーは使えません。ほかの英字か記号のキーを押してください。
 
+## Backups
+
+settings-backup = バックアップ
+backup-save = バックアップを保存
+backup-save-remark = スコア、セーブ、メダル、自作の問題、設定、テーマを1つのファイルにまとめます。別のパソコンへの引っ越しに使えます。
+backup-restore = バックアップから復元
+backup-restore-remark = バックアップの内容を今のデータに追加します。どちらのデータも消えません。
+backup-files = からくりのバックアップ
+notice-backed-up = バックアップを { $file } に保存しました。
+notice-not-backed-up = バックアップを保存できませんでした：{ $cause }
+notice-backup-lacks-theme = 読み込めないテーマがあったため、バックアップには含めませんでした：{ $cause }
+restore-question = 復元しますか？
+restore-detail = { $file } のスコア、セーブ、メダル、自作の問題、設定、テーマを追加します。今あるデータはそのまま残ります。
+restore-yes = 復元する
+restore-working = 復元中…
+restore-wait = 少しお待ちください。
+restore-done = 復元しました
+restore-counts =
+    追加したスコア：{ $scores }件
+    追加したセーブ：{ $saves }件
+    追加した問題：{ $levels }問
+    追加したテーマ：{ $themes }件
+restore-close = 閉じる
+restore-failed = 復元できませんでした
+restore-not-a-backup = このファイルは、からくりのバックアップではありません。データは変更していません。
+restore-newer = このバックアップは、新しいバージョンのからくりで作られています。ゲームを更新してからお試しください。データは変更していません。
+restore-damaged = このバックアップは壊れているため、データは変更していません。（{ $cause }）
+restore-stopped = 復元を中断しました：{ $cause }
+
 ## Notices
 
 notice-exclusive-refused = このモニターでは排他モードを使えないため、ボーダーレスに切り替えました。

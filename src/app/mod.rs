@@ -169,10 +169,14 @@ impl App {
         self.refresh();
     }
 
-    /// Installs a pack, watches or races a replay, or makes a theme from a picture or a shader.
+    /// Races or watches a replay, offers to restore a backup, installs a pack, or makes a theme from
+    /// a picture or a shader.
     fn open_file(&mut self, path: &Path) {
         if self.stack.top().name == Rivals::NAME {
             return self.stack.top_mut().on_event(ScreenEvent::File(path), &mut self.cx);
+        }
+        if crate::backup::is_backup(path) {
+            return self.cx.open(crate::screens::restore::Restore::new(path.to_owned()));
         }
         if let Some(pack) = Source::dropped(path) {
             return self.themes.manager.send(Job::Install(pack));

@@ -6,6 +6,7 @@
 //! karakuri solve eight 867254301 --json    runs solve::run
 //! ```
 
+mod backup;
 mod bench;
 mod doctor;
 mod failure;
@@ -70,6 +71,16 @@ enum Command {
     /// Export, verify, watch or race a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// Write scores, saves, medals, levels, settings and themes to one file
+    Backup {
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+    },
+    /// Add what a backup holds to what is on this computer
+    Restore {
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+    },
     Serve(serve::ServeArgs),
     Bench(bench::BenchArgs),
     /// Check the adapter, monitors, audio, fonts and folders
@@ -139,6 +150,8 @@ fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Verify(args)) => replay::verify(args),
         Command::Replay(ReplayCommand::Watch { file }) => play::watch(&file, app, &folders()?),
         Command::Replay(ReplayCommand::Race { file }) => play::race(&file, app, &folders()?),
+        Command::Backup { file } => backup::back_up(&file, app.force, &folders()?),
+        Command::Restore { file } => backup::restore(&file, &folders()?),
         Command::Bench(args) => bench::run(args, &app, &folders()?),
         Command::Manual { folder } => Ok(manual::write(Cli::command(), &folder)
             .with_context(|| format!("cannot write into {}", folder.display()))?),

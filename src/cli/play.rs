@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::atomic::AtomicBool,
+    sync::{Arc, atomic::AtomicBool},
 };
 
 use glam::{DVec2, UVec2};
@@ -255,7 +255,7 @@ fn run(
     let script = options.script.as_deref().map(open_script).transpose()?;
     let windowing = (!options.headless).then(Windowing::connect).transpose()?;
     let wake =
-        windowing.as_ref().map(Windowing::waker).map(|waker| Box::new(move || waker.wake()) as _);
+        windowing.as_ref().map(Windowing::waker).map(|waker| Arc::new(move || waker.wake()) as _);
     let (connect, server) = (Some(Client::connect as _), options.server.clone());
     let store = Store::open(folders, &GAMES.ids(), store::Options { connect, server, wake });
     let settings = options.laid_over(store.settings().clone());

@@ -33,6 +33,7 @@ mod pause;
 mod race;
 mod rankings;
 mod records;
+pub mod restore;
 mod result;
 mod review;
 mod run_saver;

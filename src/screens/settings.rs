@@ -1,5 +1,6 @@
 //! The settings, a tab at a time.
 
+mod backup;
 mod display;
 mod keys;
 
@@ -35,6 +36,8 @@ pub enum Action {
     RestoreKeys,
     TypeServer(String),
     UseServer,
+    BackUp,
+    Restore,
     Back,
 }
 
@@ -45,12 +48,13 @@ fn change(change: impl Fn(&mut Settings) + 'static) -> Action {
 type Field<T> = fn(&mut Settings) -> &mut T;
 type Tab = (&'static str, fn(&mut Rows));
 
-const TABS: [Tab; 5] = [
+const TABS: [Tab; 6] = [
     ("settings-general", general),
     ("settings-sound", sound),
     ("settings-display", display::display),
     ("settings-comfort", display::comfort),
     ("settings-keys", keys::tab),
+    ("settings-backup", backup::tab),
 ];
 const ROW_GAP: f32 = GAP - 4.0;
 const LONGEST_ADDRESS: usize = 200;
@@ -65,6 +69,7 @@ pub struct SettingsScreen {
     former_keys: Option<Keys>,
     /// A name that is typed here answers the question for it, if that has yet to be asked.
     name_prompt: Option<NamePrompt>,
+    backups: backup::Backups,
 }
 
 impl SettingsScreen {
@@ -192,7 +197,7 @@ impl Screen for SettingsScreen {
         let mut area = Rect::around(page.centre(), vec2(page.width().min(680.0), page.height()));
         page::tabs(
             form,
-            area.take_top(46.0, 22.0),
+            area.take_top(cx.viewport.pick(46.0, 100.0), 22.0),
             TABS.map(|(name, _)| cx.words.get(name)).into(),
             self.tab,
             Action::Tab,
@@ -233,6 +238,8 @@ impl Screen for SettingsScreen {
                 self.typed_server = Some(typed.chars().take(LONGEST_ADDRESS).collect())
             }
             Action::UseServer => self.use_server(cx),
+            Action::BackUp => self.backups.ask_to_save(cx),
+            Action::Restore => self.backups.ask_to_restore(cx),
             Action::Back => cx.back(),
         }
     }
@@ -240,6 +247,7 @@ impl Screen for SettingsScreen {
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
         match event {
             ScreenEvent::Shown(_) => self.name_prompt = NamePrompt::if_wanted(cx),
+            ScreenEvent::WorkDone => self.backups.follow_up(cx),
             ScreenEvent::Hidden => {
                 cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
                 let is_named = cx.settings.player != PlayerName::default();

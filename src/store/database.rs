@@ -11,7 +11,7 @@ use rusqlite::{
     config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
 };
 
-use super::{Notice, files, salvage};
+use super::{Fault, Notice, files, salvage};
 use crate::{
     rename::{persist, rename},
     rules::GameId,
@@ -91,6 +91,35 @@ impl Database {
 
     pub fn in_memory(games: &[GameId]) -> Self {
         Self::filled(memory(), games, None).expect("the schema is well formed")
+    }
+
+    /// Writes what the database at `from` holds at this moment, if there is one, to a new file.
+    pub(super) fn copy_file(from: &Path, to: &Path, games: &[GameId]) -> Result<(), Fault> {
+        let database = match from.exists() {
+            true => Self::read_whole(from, games)?,
+            false => Self::in_memory(games),
+        };
+        let written = database.sql.execute("VACUUM INTO ?", [to.to_string_lossy()]);
+        written.map(drop).map_err(|error| Fault::inaccessible(to, error))
+    }
+
+    /// Reads a sound database of any released version into memory, and leaves its file as it is.
+    /// Only rows are taken, so nothing that the file defines is ever run.
+    pub(super) fn read_whole(path: &Path, games: &[GameId]) -> Result<Self, Fault> {
+        let read = || {
+            let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+            source.busy_timeout(files::PATIENCE)?;
+            // Another copy's write must not fall between two tables.
+            let _snapshot = source.unchecked_transaction()?;
+            inspect(&source)?;
+            Ok(Self::filled(memory(), games, Some(&source))?)
+        };
+        read().map_err(|error| match error {
+            OpenError::Newer => Fault::newer(path),
+            OpenError::Damaged => Fault::damaged(path, "it is not a sound database"),
+            OpenError::Inaccessible(_) if !path.exists() => Fault::damaged(path, "it is missing"),
+            OpenError::Inaccessible(cause) => Fault::inaccessible(path, cause),
+        })
     }
 
     /// Commits all of the work or none. A nested call joins the outer transaction.

@@ -18,12 +18,7 @@ impl Folders {
     /// Puts everything under `data_dir`, or with `None`, in the platform's usual folders.
     pub fn locate(data_dir: Option<PathBuf>) -> anyhow::Result<Self> {
         if let Some(root) = data_dir {
-            return Ok(Self {
-                config: root.clone(),
-                cache: root.join("cache"),
-                themes: root.join("themes"),
-                data: root,
-            });
+            return Ok(Self::under(root));
         }
         let usual = ProjectDirs::from("", "", "Karakuri")
             .context("cannot find the home folder; name a folder with --data-dir")?;
@@ -33,6 +28,11 @@ impl Folders {
             cache: usual.cache_dir().into(),
             themes: usual.data_dir().join("themes"),
         })
+    }
+
+    pub fn under(root: PathBuf) -> Self {
+        let (cache, themes) = (root.join("cache"), root.join("themes"));
+        Self { config: root.clone(), cache, themes, data: root }
     }
 
     /// Returns these folders, but with the packs that are installed in `other`.
@@ -79,6 +79,11 @@ impl Folders {
     /// Returns where themes are exported on a system that has no file dialog.
     pub fn exported_themes(&self) -> PathBuf {
         self.data.join("themes-exported")
+    }
+
+    /// Returns where Settings writes a backup on a system that has no file dialog.
+    pub fn backups(&self) -> PathBuf {
+        self.data.join("backups")
     }
 
     pub fn cache(&self) -> PathBuf {

@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::{
-        mpsc,
+        Arc, mpsc,
         mpsc::{Receiver, Sender},
     },
     thread,
@@ -29,19 +29,20 @@ use crate::{
     store::ServerUrl,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// Makes the client of a ranking server. With `None`, nothing is shared.
     pub connect: Option<Connect>,
     /// A server that overrides the one in the settings, and is not saved.
     pub server: Option<ServerUrl>,
     /// The store calls this from another thread whenever `poll` has something new.
-    pub wake: Option<Box<dyn Fn() + Send>>,
+    pub wake: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 pub struct Store {
     settings: Settings,
-    server_override: Option<ServerUrl>,
+    options: Options,
+    games: Vec<GameId>,
     /// The unfinished runs, sorted by when each was last played, oldest first.
     saves: Vec<SavedGame>,
     /// The runs that have been saved since the store opened, so the worker needs only new steps.
@@ -79,8 +80,9 @@ impl Store {
         database: Database,
         mut notices: Vec<Notice>,
         folders: &Folders,
-        Options { connect, server: server_override, wake }: Options,
+        options: Options,
     ) -> Self {
+        let (games, wake) = (database.games.clone(), options.wake.clone());
         let (file, settings) = SettingsFile::load(folders.settings(), &mut notices);
         let path = folders.database();
         let saves = database.saves(&mut notices).unwrap_or_else(|error| {
@@ -117,7 +119,7 @@ impl Store {
             path,
             file,
             Runs::new(rows),
-            Sharing::new(connect, requests.clone()),
+            Sharing::new(options.connect, requests.clone()),
             Box::new(tell),
         );
         notices.into_iter().for_each(|notice| worker.notify(notice));
@@ -128,7 +130,8 @@ impl Store {
         }));
         let store = Self {
             settings,
-            server_override,
+            options,
+            games,
             saves,
             sent: HashSet::new(),
             bests,
@@ -149,6 +152,22 @@ impl Store {
         store
     }
 
+    /// Reads the files again, after something else has added to them. While moves or scores wait to
+    /// be written it does nothing, since they would be lost.
+    pub fn reopen(&mut self) {
+        if self.settle().is_ok() {
+            let targets = std::mem::replace(&mut self.medal_targets, Box::new(|_| None));
+            self.stop();
+            *self = Self::open(&self.folders, &self.games, self.options.clone());
+            self.judge_by(targets);
+        }
+    }
+
+    fn stop(&mut self) {
+        self.send(WorkerRequest::Stop);
+        let _ = self.worker.take().map(JoinHandle::join);
+    }
+
     pub fn folders(&self) -> &Folders {
         &self.folders
     }
@@ -167,12 +186,12 @@ impl Store {
 
     /// Returns the ranking server in use, or `None` if nothing is shared.
     pub fn server(&self) -> Option<&ServerUrl> {
-        self.server_override.as_ref().or(self.settings.server.as_ref())
+        self.options.server.as_ref().or(self.settings.server.as_ref())
     }
 
     /// Switches from [`Options::server`] to the server in the settings.
     pub fn stop_overriding_server(&mut self) {
-        self.server_override = None;
+        self.options.server = None;
         self.send(WorkerRequest::Connect(self.server().cloned()));
     }
 
@@ -427,7 +446,6 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.send(WorkerRequest::Stop);
-        let _ = self.worker.take().map(JoinHandle::join);
+        self.stop();
     }
 }

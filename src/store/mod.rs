@@ -11,6 +11,7 @@
 //! if let Some(Reply::Table { entries, .. }) = store.poll() { /* Show the entries. */ }
 //! ```
 
+mod carried;
 pub mod clock;
 pub mod crash;
 mod database;
@@ -34,6 +35,7 @@ mod settings;
 mod tables;
 mod worker;
 
+pub use carried::{Added, Carried, Fault};
 pub use database::Database;
 pub use files::read_limited;
 pub use folders::Folders;

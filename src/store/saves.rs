@@ -133,8 +133,7 @@ impl Database {
     /// or ended that save meanwhile, this run is written whole as a separate save.
     pub(super) fn put_save(&self, save: &SavedGame, known: Option<SaveRow>) -> Result<SaveRow> {
         let SavedGame { run, replay, progress } = save;
-        let turn = self.sql.prepare_cached("SELECT coalesce(max(turn), 0) + 1 FROM saves");
-        let turn = turn?.query_row([], |row| row.get(0))?;
+        let turn = self.next_turn()?;
         let (id, written) = match known {
             Some(row) if self.is_unchanged(row)? => (Some(row.id), row.steps),
             _ => (None, 0),
@@ -162,6 +161,11 @@ impl Database {
             self.delete_steps(row.id, 0)?;
         }
         Ok(())
+    }
+
+    pub(super) fn next_turn(&self) -> Result<i64> {
+        let turn = self.sql.prepare_cached("SELECT coalesce(max(turn), 0) + 1 FROM saves");
+        turn?.query_row([], |row| row.get(0))
     }
 
     fn is_unchanged(&self, row: SaveRow) -> Result<bool> {

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 /// Each layer, with the layers that it may use. A layer may use only earlier ones, so there is no
 /// cycle. Every layer may use `text` and `rename`.
-const LAYERS: [(&str, &str); 26] = [
+const LAYERS: [(&str, &str); 27] = [
     ("text", ""),
     ("rename", ""),
     ("engine::scene", ""),
@@ -26,15 +26,16 @@ const LAYERS: [(&str, &str); 26] = [
     ("engine", ""),
     ("rules", ""),
     ("store", "rules engine::locale"),
+    ("backup", "rules store engine::theme"),
     ("play", "engine rules store"),
     ("games", "engine rules play"),
     ("tools", "rules games"),
     ("ranking", "engine::locale rules store play"),
-    ("screens", "engine rules store play"),
-    ("app", "engine rules store play screens"),
+    ("screens", "engine rules store backup play"),
+    ("app", "engine rules store backup play screens"),
     ("platform", "engine rules store play screens app"),
     ("bench", "engine rules store play ranking screens app platform"),
-    ("cli", "engine rules store play games ranking screens app platform bench tools"),
+    ("cli", "engine rules store backup play games ranking screens app platform bench tools"),
     ("main", "platform cli"),
 ];
 

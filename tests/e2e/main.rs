@@ -3,6 +3,7 @@
 // Off Linux, the tests that would use much of `support` are left out.
 #![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
+mod backup;
 mod controls;
 #[cfg(target_os = "linux")]
 mod days;

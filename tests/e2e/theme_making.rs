@@ -25,7 +25,7 @@ fn write_photo(path: &Path) {
 /// Starts the game with no desktop, and with only the programs in `root/bin`. Each of `programs` is
 /// written there as a shell script.
 #[cfg(target_os = "linux")]
-fn start_with(root: &Path, programs: &[(&str, String)]) -> Game {
+pub fn start_with(root: &Path, programs: &[(&str, String)]) -> Game {
     use std::os::unix::fs::PermissionsExt;
     let bin = root.join("bin");
     fs::create_dir_all(&bin).unwrap();

@@ -5,6 +5,7 @@ use std::{
     fs,
     hash::{BuildHasher, RandomState},
     io,
+    iter::once,
     path::{Path, PathBuf},
 };
 
@@ -99,6 +100,31 @@ impl Library {
             (Some(old), _) => Installed::Replaced(old),
         };
         checked.map(|checked| (copy, how, checked))
+    }
+
+    /// Copies a pack in as it is, without checking it and without replacing any other. It keeps its
+    /// name unless a different pack has that. Returns the copy, and whether it is new here.
+    pub fn add_beside(&self, source: &Source) -> Result<(Source, bool), Problem> {
+        let (pack, installed, id) = (source.open()?, self.installed(), source.id());
+        let nowhere = || Problem::new(&id, "there is nowhere to install it");
+        let folder = self.folder.as_deref().ok_or_else(nowhere)?;
+        let is_same = |twin: &&Source| twin.open().is_ok_and(|twin| twin.has_same_files(&pack));
+        let namesake = installed.iter().find(|it| it.id().eq_ignore_ascii_case(&id));
+        if let Some(twin) = namesake.and_then(|it| once(it).chain(&installed).find(is_same)) {
+            return Ok((twin.clone(), false));
+        }
+        // A pack that hid a built-in one on another computer must hide it here too.
+        let is_free = namesake.is_none() && !folder.join(&id).exists();
+        let place = folder.join(if is_free { id } else { self.free_name(source, None, |_| false) });
+        let copy = || {
+            fs::create_dir_all(folder)?;
+            let staging = tempfile::tempdir_in(folder)?;
+            let new = staging.path().join("new");
+            write(&pack, &new)?;
+            rename(&new, &place)?;
+            dunce::canonicalize(&place)
+        };
+        copy().map(|place| (Source::Path(place), true)).map_err(|error| problem(&place, error))
     }
 
     /// Chooses a folder name: the pack's own name, its id, or its name with a number, whichever is

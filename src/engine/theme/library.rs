@@ -68,6 +68,11 @@ impl Source {
         self.path().is_some_and(|path| is_missing(path) && zip_round(path).is_none())
     }
 
+    /// Returns why the pack's files cannot be read at all, or `None` if they can.
+    pub fn why_unreadable(&self) -> Option<Problem> {
+        self.open().err()
+    }
+
     pub(super) fn open(&self) -> Result<Pack, Problem> {
         match self {
             Self::BuiltIn(name) => BUILT_IN
@@ -102,6 +107,11 @@ pub struct Library {
 impl Library {
     pub fn new(folder: Option<PathBuf>, roles: RoleSet) -> Self {
         Self { folder, roles: Arc::new(roles), pictures: Arc::default() }
+    }
+
+    /// Returns a library like this one, whose installed packs are those in `folder`.
+    pub fn in_folder(&self, folder: PathBuf) -> Self {
+        Self { folder: Some(folder), ..self.clone() }
     }
 
     /// Lists the built-in packs, then the installed ones.

@@ -1,7 +1,7 @@
 //! The system's dialog for choosing a file. The game goes on drawing while it is open.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -19,6 +19,33 @@ pub enum Chosen {
     Cancelled,
     /// The system has no file dialog. On Linux one comes with a desktop portal, or with Zenity.
     NoDialog,
+}
+
+impl Chosen {
+    /// Returns where to write a zip, or `None` if the player has cancelled. `fallback` gives the
+    /// path, without its extension, for a system that has no dialog.
+    pub fn zip_path(self, fallback: impl FnOnce() -> PathBuf) -> Option<PathBuf> {
+        let is_zip =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+        match self {
+            Self::File(path) if is_zip(&path) => Some(path),
+            Self::File(path) => Some(free_zip(&path)),
+            Self::NoDialog => Some(free_zip(&fallback())),
+            Self::Cancelled => None,
+        }
+    }
+}
+
+/// Adds `.zip` to a path, and a number if need be. Nobody has agreed to replace a file of that name.
+fn free_zip(stem: &Path) -> PathBuf {
+    let endings =
+        [".zip".to_owned()].into_iter().chain((2..).map(|number| format!("-{number}.zip")));
+    let mut paths = endings.map(|ending| {
+        let mut path = stem.as_os_str().to_owned();
+        path.push(ending);
+        PathBuf::from(path)
+    });
+    paths.find(|path| path.symlink_metadata().is_err()).expect("no folder holds them all")
 }
 
 /// A screen keeps one of these, and reads it when it is told that some work is done.
@@ -45,11 +72,13 @@ impl FileDialog {
 
     /// Treats the chosen file as if it had been dropped on the window. Returns whether there was one.
     pub fn open_chosen(&mut self, cx: &mut Context) -> bool {
+        self.take_opened(cx).map(|path| cx.request(Request::OpenFile(path))).is_some()
+    }
+
+    /// Returns the file that was chosen to open. If the system has no dialog, the player is told.
+    pub fn take_opened(&mut self, cx: &mut Context) -> Option<PathBuf> {
         match self.take() {
-            Some(Chosen::File(path)) => {
-                cx.request(Request::OpenFile(path));
-                return true;
-            }
+            Some(Chosen::File(path)) => return Some(path),
             Some(Chosen::NoDialog) => {
                 cx.notify(cx.words.get(match cx.devices.window_features.file_drop {
                     true => "notice-no-file-dialog-drop",
@@ -58,7 +87,7 @@ impl FileDialog {
             }
             Some(Chosen::Cancelled) | None => {}
         }
-        false
+        None
     }
 
     /// Opens a dialog, unless one is open already. macOS wants that done on the main thread.

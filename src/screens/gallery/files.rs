@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     engine::{tasks::Task, theme::Source},
-    play::screen::{
-        Context, Request,
-        file_dialog::{Chosen, FileDialog},
-    },
+    play::screen::{Context, Request, file_dialog::FileDialog},
 };
 
 #[derive(Default)]
@@ -49,26 +46,9 @@ impl PackFiles {
         }
         let Some(chosen) = self.exporting.take() else { return };
         let Some(pack) = self.exported.take() else { return };
-        let is_zip =
-            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
-        let path = match chosen {
-            Chosen::File(path) if is_zip(&path) => path,
-            Chosen::File(path) => free_zip(&path),
-            Chosen::NoDialog => free_zip(&cx.store.folders().exported_themes().join(pack.id())),
-            Chosen::Cancelled => return,
-        };
-        cx.request(Request::ExportTheme(pack, path));
+        let fallback = || cx.store.folders().exported_themes().join(pack.id());
+        if let Some(path) = chosen.zip_path(fallback) {
+            cx.request(Request::ExportTheme(pack, path));
+        }
     }
-}
-
-/// Adds `.zip` to a path, and a number if need be. Nobody has agreed to replace a file of that name.
-fn free_zip(stem: &Path) -> PathBuf {
-    let endings =
-        [".zip".to_owned()].into_iter().chain((2..).map(|number| format!("-{number}.zip")));
-    let mut paths = endings.map(|ending| {
-        let mut path = stem.as_os_str().to_owned();
-        path.push(ending);
-        PathBuf::from(path)
-    });
-    paths.find(|path| path.symlink_metadata().is_err()).expect("no folder holds them all")
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     rules::notation,
-    store::{Notice, files},
+    store::{Fault, Notice, files},
 };
 
 const VERSION: u32 = 1;
@@ -55,6 +55,26 @@ impl SettingsFile {
         let text = file.read().map(|repaired| repaired.text).unwrap_or_default();
         let document = Document::parse(text.as_str()).expect("repaired text is TOML");
         file.interpret(&document, &mut Vec::new())
+    }
+
+    /// Returns the lines of the file that can be read, or nothing if there is no file.
+    pub(in crate::store) fn sound_text(path: PathBuf) -> Result<String, Fault> {
+        Self { path, known: Settings::default() }.read_unless_newer().map(|it| it.text)
+    }
+
+    /// Reads a file of which every line must be sound.
+    pub(in crate::store) fn read_whole(path: PathBuf) -> Result<Settings, Fault> {
+        let file = Self { path, known: Settings::default() };
+        if file.read_unless_newer()?.has_lost_lines {
+            return Err(Fault::damaged(&file.path, "some lines are not TOML"));
+        }
+        Ok(Self::peek(file.path))
+    }
+
+    fn read_unless_newer(&self) -> Result<Repaired, Fault> {
+        let repaired = self.read().map_err(|error| Fault::inaccessible(&self.path, error))?;
+        let document = Document::parse(repaired.text.as_str()).expect("repaired text is TOML");
+        if is_newer(document.as_item()) { Err(Fault::newer(&self.path)) } else { Ok(repaired) }
     }
 
     pub fn path(&self) -> &Path {

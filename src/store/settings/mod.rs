@@ -152,6 +152,35 @@ impl Default for Settings {
 type SettingSlot<'a> = (&'static str, &'static str, &'a mut dyn Setting);
 
 impl Settings {
+    /// Takes another computer's choice wherever this one still has the default. The window and the
+    /// display belong to the computer, so they stay as they are.
+    pub fn adopt(&mut self, other: &Self) {
+        let own = self.clone();
+        let (mut other, mut default) = (other.clone(), Self::default());
+        let others = other.fields().into_iter().zip(default.fields());
+        for ((_, _, own), ((_, _, other), (_, _, default))) in self.fields().into_iter().zip(others)
+        {
+            if own.value().to_string() == default.value().to_string() {
+                let text = file::text_of(&other.value().into()).unwrap_or_default();
+                own.read(&text).expect("a setting reads what it writes");
+            }
+        }
+        (self.window, self.display) = (own.window, own.display);
+        // Keys from two sets could clash.
+        self.keys = if own.keys == Keys::default() { other.keys } else { own.keys };
+        self.offered.lessons.extend(other.offered.lessons);
+        self.params.adopt(&other.params);
+    }
+
+    /// Gives each chosen theme the name that `rename` returns for it, or with `None` the default.
+    pub fn rename_themes(&mut self, rename: impl Fn(&str) -> Option<String>) {
+        let Self { theme, appearance: Appearance { light, dark, .. }, .. } = Self::default();
+        let Appearance { light: own_light, dark: own_dark, .. } = &mut self.appearance;
+        for (own, default) in [(&mut self.theme, theme), (own_light, light), (own_dark, dark)] {
+            *own = rename(own).unwrap_or(default);
+        }
+    }
+
     fn fields(&mut self) -> Vec<SettingSlot<'_>> {
         let mut fields: Vec<SettingSlot> = vec![
             ("player", "up to 32 characters", &mut self.player),

@@ -19,6 +19,14 @@ impl ParamValues {
         self.0.entry(pack.to_owned()).or_default().insert(name.to_owned(), value);
     }
 
+    /// Adds the values that `other` has and these lack.
+    pub(super) fn adopt(&mut self, other: &Self) {
+        for (pack, values) in &other.0 {
+            let own = self.0.entry(pack.clone()).or_default();
+            values.iter().for_each(|(name, &value)| _ = own.entry(name.clone()).or_insert(value));
+        }
+    }
+
     /// Reads the section, and calls `report` with each value that is not a number.
     pub(super) fn read<'a>(section: &'a Item, mut report: impl FnMut(&'a Item)) -> Self {
         let entries = |item: &'a Item| item.as_table_like().into_iter().flat_map(TableLike::iter);

@@ -155,7 +155,7 @@ fn a_ladder_run_keeps_one_row_and_never_falls_back() {
 fn a_reply_wakes_the_app() {
     let (_root, folders) = folders();
     let (wake, woken) = mpsc::channel();
-    let wake = Box::new(move || wake.send(()).unwrap());
+    let wake = std::sync::Arc::new(move || wake.send(()).unwrap());
     let store = Store::open(
         &folders,
         &GAMES.ids(),

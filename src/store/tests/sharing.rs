@@ -73,7 +73,7 @@ fn the_outbox_outlasts_a_silent_server_a_restart_and_a_dead_server() {
     drop((call, silent));
 
     let (wake, woken) = mpsc::channel();
-    let wake = Box::new(move || wake.send(()).unwrap());
+    let wake = std::sync::Arc::new(move || wake.send(()).unwrap());
     let store = Store::open(
         &folders,
         &GAMES.ids(),
