@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES := build-essential pkg-config libasound2-dev libudev-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 \
-	mesa-vulkan-drivers libegl1 libgl1-mesa-dri fonts-mplus
+	mesa-vulkan-drivers libegl1 libgl1-mesa-dri fonts-mplus fonts-noto-cjk
 TEST_PACKAGES := $(RUN_PACKAGES) xvfb openbox xdotool wmctrl x11-utils imagemagick weston procps libfaketime \
 	sway wl-clipboard xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils dbus-daemon \
 	at-spi2-core openssl

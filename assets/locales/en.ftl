@@ -686,6 +686,14 @@ notice-no-japanese-font = No Japanese font was found, so labels are in English. 
     [windows] Unpack the whole zip, so that its fonts folder is beside karakuri.exe.
    *[other] Install M PLUS 2.
 }
+notice-no-chinese-font = No Chinese font was found, so labels are in English. { $system ->
+    [linux] Install Noto Sans CJK (on Debian, fonts-noto-cjk).
+   *[other] Install Noto Sans SC.
+}
+notice-no-korean-font = No Korean font was found, so labels are in English. { $system ->
+    [linux] Install Noto Sans CJK (on Debian, fonts-noto-cjk).
+   *[other] Install Noto Sans KR.
+}
 notice-bad-theme = The theme cannot be used. { $problem }
 notice-race-damaged = That replay cannot be raced: { $cause }
 notice-race-false = That replay is false: its moves do not give the result that it claims.

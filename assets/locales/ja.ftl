@@ -587,6 +587,8 @@ notice-no-japanese-font = 日本語フォントが見つからないため、英
     [windows] zip をすべて展開し、fonts フォルダーを karakuri.exe の隣に置いてください。
    *[other] M PLUS 2 を入れてください。
 }
+notice-no-chinese-font = 中国語のフォントが見つからないため、英語で表示します。Noto Sans CJK をインストールしてください。
+notice-no-korean-font = 韓国語のフォントが見つからないため、英語で表示します。Noto Sans CJK をインストールしてください。
 notice-bad-theme = このテーマは使えません。{ $problem }
 notice-race-damaged = このリプレイとは対戦できません：{ $cause }
 notice-race-false = このリプレイは不正です。手順を再生しても、記録どおりの結果になりません。

@@ -65,7 +65,7 @@ Architecture: $architecture
 Maintainer: ${MAINTAINER:-Karakuri <karakuri@localhost>}
 Installed-Size: $(du -sk --apparent-size "$work/deb/usr" | cut -f1)
 Depends: ${linked#shlibs:Depends=}, $opened, fonts-mplus
-Recommends: ca-certificates, libegl1, libgl1-mesa-dri, libwayland-egl1
+Recommends: ca-certificates, fonts-noto-cjk, libegl1, libgl1-mesa-dri, libwayland-egl1
 Section: games
 Priority: optional
 Description: five Japanese puzzle and arcade games

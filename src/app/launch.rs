@@ -12,9 +12,9 @@ use super::{
 use crate::{
     engine::{
         audio::Audio,
-        locale::{Language, Localizer},
         render::{AdapterSearch, FontLibrary},
         tasks::Task,
+        terminal,
     },
     play::{
         Catalog,
@@ -102,17 +102,16 @@ impl Launch {
         let (manager, sounds) = ThemeManager::new(self.loader, first)
             .map_err(|problems| anyhow!("the built-in theme is broken: {problems:?}"))?;
         let language = Context::language(&self.settings);
-        let words = Localizer::new(language, fonts.has_japanese());
+        let words = fonts.words_in(language);
         let mut cx =
             Context::new(self.games, self.store, self.settings, themes, words, size, self.seed);
         (cx.is_guided, cx.devices.date) = (matches!(self.start, Start::Home), self.date);
-        if !fonts.has_japanese() {
-            let advice = cx.words.font_advice();
-            eprintln!("karakuri: {advice}");
-            if language == Language::JAPANESE {
-                cx.notify(advice);
-            }
-        }
+        let advice = cx.words.why_replaced();
+        advice
+            .clone()
+            .or(cx.words.font_advice(cx.words.writing()))
+            .inspect(|it| terminal::warn(it));
+        advice.into_iter().for_each(|advice| cx.notify(advice));
         if let Some(report) = self.crash_report {
             cx.notify(cx.words.with("notice-crashed", [("file", report.to_string_lossy().into())]));
         }

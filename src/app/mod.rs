@@ -339,6 +339,7 @@ impl App {
         });
         let params = FrameParams {
             board,
+            writing: self.cx.words.writing(),
             values: self.themes.param_values.clone(),
             afterimage: self.themes.manager.afterimage(self.clock),
             ..self.shader_inputs.frame_params(self.conditions())

@@ -57,7 +57,7 @@ pub fn run(args: BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(
 
 fn run_in_window(args: &BenchArgs, options: &AppOptions, folders: &Folders) -> Result<(), Failure> {
     let stored = Store::open(folders, &GAMES.ids(), Default::default()).settings().clone();
-    let mut settings = options.laid_over(stored);
+    let mut settings = options.laid_over(stored)?;
     // The bench has its own data folder, so it needs an installed pack's path, not its name.
     let pack = Library::new(Some(folders.themes()), GAMES.roles()).find(&settings.theme);
     settings.theme = pack.map_or(settings.theme, |pack| pack.to_string());

@@ -10,7 +10,7 @@ use crate::{
     app::adapter_search,
     engine::{
         audio,
-        locale::{Language, Localizer},
+        locale::{Language, Writing},
         render::{Death, FontLibrary},
     },
     platform::Windowing,
@@ -94,9 +94,13 @@ fn sound() -> Finding {
 }
 
 fn fonts() -> Finding {
-    match FontLibrary::scan().japanese_family() {
-        Some(family) => Finding::Good(family.into()),
-        None => Finding::Lacking(Localizer::new(Language::ENGLISH, false).font_advice()),
+    let fonts = FontLibrary::scan();
+    let mut needed = [Writing::default()].into_iter().chain(Language::of_system().writing());
+    let words = fonts.words_in(Language::ENGLISH);
+    let found = Writing::ALL.into_iter().filter_map(|writing| fonts.family_for(writing));
+    match needed.find_map(|writing| words.font_advice(writing)) {
+        Some(advice) => Finding::Lacking(advice),
+        None => Finding::Good(Vec::from_iter(found).join(", ")),
     }
 }
 

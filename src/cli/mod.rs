@@ -19,6 +19,7 @@ mod serve;
 mod solve;
 mod theme;
 mod theme_preview;
+mod translations;
 
 use std::path::PathBuf;
 
@@ -132,7 +133,7 @@ fn with_printable_arguments(mut error: clap::Error) -> clap::Error {
 }
 
 fn run(Cli { command, data_dir, app }: Cli) -> Result<(), Failure> {
-    let folders = || Folders::locate(data_dir);
+    let folders = || Folders::locate(data_dir).inspect(translations::load);
     let Some(command) = command else { return play::home(app, &folders()?) };
     match command {
         Command::Box { compartment } => play::the_box(compartment, app, &folders()?),

@@ -67,7 +67,7 @@ pub struct AppOptions {
     #[arg(long, global = true, value_name = "auto|full|plain")]
     pub quality: Option<store::QualityChoice>,
     #[arg(long, global = true, value_name = "CODE", help = language_help())]
-    pub lang: Option<Language>,
+    lang: Option<String>,
     /// Start with the sound off
     #[arg(long, global = true)]
     mute: bool,
@@ -250,6 +250,7 @@ fn run(
     seed: u64,
     start: impl FnOnce(&Store) -> Start,
 ) -> Result<(), Failure> {
+    options.language()?;
     store::crash::report_panics(folders);
     let open_script = |path: &Path| Script::open(path).map(|it| it.forced(options.force));
     let script = options.script.as_deref().map(open_script).transpose()?;
@@ -258,7 +259,7 @@ fn run(
         windowing.as_ref().map(Windowing::waker).map(|waker| Arc::new(move || waker.wake()) as _);
     let (connect, server) = (Some(Client::connect as _), options.server.clone());
     let store = Store::open(folders, &GAMES.ids(), store::Options { connect, server, wake });
-    let settings = options.laid_over(store.settings().clone());
+    let settings = options.laid_over(store.settings().clone())?;
     let mut launch = Launch::new(GAMES, start(&store), store, settings, folders, seed);
     launch.date = options.date;
     let window @ WindowOptions { size, scale, hz } = options.window();
@@ -283,14 +284,22 @@ impl AppOptions {
         WindowOptions { size: self.size.map(|Size(size)| size), scale: self.scale, hz: self.hz }
     }
 
-    pub fn laid_over(&self, mut settings: Settings) -> Settings {
+    /// The data folder can add languages, so `--lang` is understood only once that has been found.
+    pub fn language(&self) -> Result<Option<Language>, Failure> {
+        let known = |name: &str| {
+            name.parse().map_err(|error| Failure::Unusable(format!("--lang {name}: {error}")))
+        };
+        self.lang.as_deref().map(known).transpose()
+    }
+
+    pub fn laid_over(&self, mut settings: Settings) -> Result<Settings, Failure> {
         settings.window.fullscreen |= self.fullscreen;
         settings.display.quality = self.quality.unwrap_or(settings.display.quality);
         settings.muted |= self.mute;
         settings.theme = self.theme.clone().unwrap_or(settings.theme);
         settings.player = self.player.as_deref().map_or(settings.player, PlayerName::new);
-        settings.language = self.lang.or(settings.language);
-        settings
+        settings.language = self.language()?.or(settings.language);
+        Ok(settings)
     }
 }
 

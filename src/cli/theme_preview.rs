@@ -46,7 +46,7 @@ pub fn draw(
     options: &AppOptions,
 ) -> Result<RgbaImage, Failure> {
     let size = options.size.map(|size| size.0.max(UVec2::ONE));
-    let language = options.lang.unwrap_or_else(Language::of_system);
+    let language = options.language()?.unwrap_or_else(Language::of_system);
     let mut preview = ThemePreview::open(GAMES)?;
     if !(subject.screens || subject.parts || subject.screen.is_some()) {
         preview.quality = quality_of(options.quality.unwrap_or_default(), preview.quality);

@@ -133,7 +133,7 @@ impl GameDef {
 
     /// Returns the one character that stands for the game on stamps and seals.
     pub fn emblem(&self, words: &Localizer) -> String {
-        match words.has_japanese_font() {
+        match words.can_carve() {
             true => words.get(&format!("page-emblem-{}", self.id)),
             false => words.get(&self.message("name")).chars().take(1).collect(),
         }

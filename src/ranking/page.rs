@@ -70,7 +70,7 @@ pub fn render(
     language: Language,
     only: Option<GameId>,
 ) -> String {
-    let words = Html(Localizer::new(language, true));
+    let words = Html(Localizer::new(language));
     let card =
         |(table, entries): &(TableId, Vec<_>)| card(&words, games.get(table.game), *table, entries);
     let cards: String = tables.iter().map(card).collect();
@@ -170,8 +170,8 @@ mod tests {
 
     #[test]
     fn figures_and_tables_are_named_in_the_readers_language() {
-        let [english, japanese] = ["de", "fr, ja-JP;q=0.8, en;q=0.5"]
-            .map(|list| Html(Localizer::new(preferred(list), true)));
+        let [english, japanese] =
+            ["de", "fr, ja-JP;q=0.8, en;q=0.5"].map(|list| Html(Localizer::new(preferred(list))));
         assert_eq!(english.count("page-moves", 1), "1 move");
         assert_eq!(japanese.count("page-score", 1_002_030), "1,002,030点");
         assert_eq!(clock(3690), "1:01.50");

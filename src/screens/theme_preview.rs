@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use crate::{
     engine::{
-        locale::{Language, Localizer},
+        locale::{Language, Localizer, Writing},
         render::{CompiledTheme, FontLibrary, FrameParams, Gpu, Quality, Renderer},
         scene::{Key, Node, Rect, Scene},
         timeline::Timeline,
@@ -38,7 +38,7 @@ impl ThemePreview {
         size: UVec2,
         language: Language,
     ) -> anyhow::Result<RgbaImage> {
-        let words = Localizer::new(language, self.fonts.has_japanese());
+        let words = self.fonts.words_in(language);
         let unit = (size.as_vec2() / vec2(1200.0, 800.0)).min_element();
         let cells = Rect::sized(size.as_vec2() / unit).grown(-32.0).grid(3, 2, 32.0);
         let mut nodes = boards(self.games.iter(), &cells[1..], unit, &words);
@@ -62,7 +62,7 @@ impl ThemePreview {
         let volume = words.get("setting-music");
         form.slider(form.key("slider"), area.take_top(54.0, 0.0), volume, 0.6, drop);
         nodes.append(&mut form.nodes);
-        self.draw(Arc::new(compiled), nodes, unit, size)
+        self.draw(Arc::new(compiled), nodes, unit, size, words.writing())
     }
 
     /// Draws as many boards as suit a small picture of this shape.
@@ -72,7 +72,7 @@ impl ThemePreview {
         size: UVec2,
         language: Language,
     ) -> anyhow::Result<RgbaImage> {
-        let words = Localizer::new(language, self.fonts.has_japanese());
+        let words = self.fonts.words_in(language);
         let (gap, aspect) = (size.min_element() as f32 * 0.06, size.x as f32 / size.y as f32);
         let (columns, rows) = if aspect < 1.1 { (2, 2) } else { ((aspect as usize + 1).min(4), 1) };
         let cells = Rect::sized(size.as_vec2()).grown(-gap * 1.2).grid(columns, rows, gap);
@@ -81,6 +81,7 @@ impl ThemePreview {
             boards(self.games.by_preview_rank(), &cells, 1.0, &words),
             1.0,
             size,
+            words.writing(),
         )
     }
 
@@ -90,6 +91,7 @@ impl ThemePreview {
         nodes: Vec<Node>,
         unit: f32,
         size: UVec2,
+        writing: Writing,
     ) -> anyhow::Result<RgbaImage> {
         let (mut scene, mut timeline) = (Scene::default(), Timeline::default());
         timeline
@@ -99,7 +101,7 @@ impl ThemePreview {
         let mut renderer = Renderer::new(self.gpu.clone(), self.fonts.clone(), compiled)
             .map_err(|problem| anyhow!("{problem}"))?;
         let (pointer, quality) = (size.as_vec2() / 2.0, self.quality);
-        let params = FrameParams { size, pointer, quality, ..FrameParams::default() };
+        let params = FrameParams { size, pointer, quality, writing, ..FrameParams::default() };
         let params = if simulates { params.warmed_up() } else { params };
         Ok(renderer.capture(&mut scene, &params)?)
     }

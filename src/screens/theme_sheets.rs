@@ -175,7 +175,7 @@ impl ThemePreview {
             0,
             Node::new(Key::new("paper"), Content::SolidRect(Rect::sized(size), Paint::Dialog)),
         );
-        self.draw(compiled, nodes, 1.0, size.as_uvec2())
+        self.draw(compiled, nodes, 1.0, size.as_uvec2(), Default::default())
     }
 }
 

@@ -86,6 +86,11 @@ impl Folders {
         self.data.join("backups")
     }
 
+    /// Returns where a translator can put Fluent files to try them.
+    pub fn locales(&self) -> PathBuf {
+        self.data.join("locales")
+    }
+
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()
     }

@@ -21,7 +21,8 @@ const LAYERS: [(&str, &str); 27] = [
     ("engine::audio", "engine::cache engine::scene engine::theme engine::tasks engine::panics"),
     (
         "engine::render",
-        "engine::scene engine::theme engine::audio engine::tasks engine::panics engine::terminal",
+        "engine::scene engine::locale engine::theme engine::audio engine::tasks engine::panics \
+         engine::terminal",
     ),
     ("engine", ""),
     ("rules", ""),

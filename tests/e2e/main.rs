@@ -18,6 +18,7 @@ mod glsl;
 mod home;
 mod kept_runs;
 mod klotski;
+mod languages;
 mod layers;
 mod maze;
 mod messages;

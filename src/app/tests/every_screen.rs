@@ -149,9 +149,12 @@ impl Tour {
 /// Debug builds also panic here on any message that does not exist.
 fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
     let rig = Rig::new(size, language);
-    assert!(rig.fonts().has_japanese(), "a Japanese font is needed; `make test` installs it");
-    let (checker, mut settings) =
-        (LabelChecker::new(rig.fonts(), rig.theme()), rig.settings().clone());
+    let has_fonts = rig.cx.words.can_carve() && rig.cx.words.why_replaced().is_none();
+    assert!(has_fonts, "a font for {language} is needed; `make test` installs it");
+    let (checker, mut settings) = (
+        LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing()),
+        rig.settings().clone(),
+    );
     settings.comfort.interface_size = Proportion(interface_size);
     settings.display.exclusive = true;
     let mut tour =
@@ -208,7 +211,7 @@ fn labels_fit_the_smallest_and_the_largest_interface() {
 #[test]
 fn every_character_of_every_message_can_be_drawn() {
     let rig = Rig::new(uvec2(1280, 720), Language::JAPANESE);
-    let mut checker = LabelChecker::new(rig.fonts(), rig.theme());
+    let mut checker = LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing());
     assert_eq!(checker.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
     for source in Language::all().map(Language::sources) {
         assert_eq!(checker.missing_from(&String::from_iter(source)), "");

@@ -61,7 +61,7 @@ fn no_tip_or_lesson_names_a_device_that_is_not_in_use() {
     let mut faults = Vec::new();
     for language in [Language::ENGLISH, Language::JAPANESE] {
         for (device, _) in terms {
-            let mut words = Localizer::new(language, true);
+            let mut words = Localizer::new(language);
             words.device = device;
             // Someone with a mouse has a keyboard too.
             let is_at_hand = |it| it == device || (it, device) == (Device::Keyboard, Device::Mouse);

@@ -1,7 +1,8 @@
-//! The languages: one for each Fluent file in `assets/locales`, named after its code.
+//! The languages: one for each Fluent file in `assets/locales`, named after its code, and those that
+//! a translator is trying out.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt,
     str::FromStr,
     sync::{LazyLock, OnceLock},
@@ -9,6 +10,8 @@ use std::{
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
+
+use super::{TrialFile, Writing};
 
 static FOLDERS: &[Dir] = &[
     include_dir!("$CARGO_MANIFEST_DIR/assets/locales"),
@@ -33,6 +36,9 @@ static BY_CODE: LazyLock<BTreeMap<&str, Messages>> = LazyLock::new(|| {
     all
 });
 
+/// The languages for which a translator has a file. That file's messages override the built-in ones.
+static ON_TRIAL: OnceLock<BTreeMap<&str, Messages>> = OnceLock::new();
+
 /// A language, which is written as its code, such as `en` or `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static str);
@@ -44,13 +50,32 @@ pub struct UnknownLanguage;
 impl Language {
     /// English has every message, and stands in for what another language lacks.
     pub const ENGLISH: Self = Self("en");
-    /// Japanese is also the language of the names on pieces. It needs a font that a system may
-    /// lack.
+    /// Japanese is also the language of the names on pieces, unless another [`Writing`] is in use.
     pub const JAPANESE: Self = Self("ja");
 
     /// Returns every language, in the order of their codes.
     pub fn all() -> impl Iterator<Item = Self> {
-        BY_CODE.keys().copied().map(Self)
+        let on_trial = ON_TRIAL.get().into_iter().flat_map(BTreeMap::keys);
+        BTreeSet::from_iter(BY_CODE.keys().chain(on_trial).copied()).into_iter().map(Self)
+    }
+
+    /// Adds a translator's files for as long as the program runs. Only the first call counts.
+    pub fn try_out(files: impl IntoIterator<Item = TrialFile>) {
+        ON_TRIAL.get_or_init(|| {
+            let mut all = BTreeMap::new();
+            for TrialFile { code, text, .. } in files {
+                let sources =
+                    BY_CODE.get(code.as_str()).map_or(Vec::new(), |it| it.sources.clone());
+                let built_in = Messages { sources, bundle: OnceLock::new() };
+                all.entry(&*code.leak()).or_insert(built_in).sources.push(text.leak());
+            }
+            all
+        });
+    }
+
+    /// Returns the way of writing for which this language needs a font, if it needs one.
+    pub fn writing(self) -> Option<Writing> {
+        Writing::of_code(self.0)
     }
 
     pub fn of_system() -> Self {
@@ -59,7 +84,7 @@ impl Language {
 
     /// Lists the codes of all languages for a message, as in `en, fr or ja`.
     pub fn codes_joined_by(conjunction: &str) -> String {
-        let mut codes = Vec::from_iter(BY_CODE.keys().copied());
+        let mut codes = Vec::from_iter(Self::all().map(|language| language.0));
         let last = codes.pop().unwrap_or_default();
         format!("{} {conjunction} {last}", codes.join(", "))
     }
@@ -87,7 +112,7 @@ impl Language {
     pub(super) fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
         let (bundle, mut errors) = (self.bundle(), Vec::new());
         let text = bundle.format_pattern(bundle.get_message(id)?.value()?, args, &mut errors);
-        debug_assert!(errors.is_empty(), "{id} in {self}: {errors:?}");
+        debug_assert!(errors.is_empty() || self.on_trial().is_some(), "{id} in {self}: {errors:?}");
         Some(text.into_owned())
     }
 
@@ -101,12 +126,17 @@ impl Language {
         let mut attributes = bundle.get_message(id)?.attributes();
         let (pattern, args) = attributes.find_map(|it| Some((it.value(), args_for(it.id())?)))?;
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
-        debug_assert!(errors.is_empty(), "{id} in {self}: {errors:?}");
+        debug_assert!(errors.is_empty() || self.on_trial().is_some(), "{id} in {self}: {errors:?}");
         Some(text.into_owned())
     }
 
+    /// A mistake in a message on trial is no bug of ours. Fluent shows it in place, as `{$name}`.
+    fn on_trial(self) -> Option<&'static Messages> {
+        ON_TRIAL.get()?.get(self.0)
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        let Messages { sources, bundle } = &BY_CODE[self.0];
+        let Messages { sources, bundle } = self.on_trial().unwrap_or_else(|| &BY_CODE[self.0]);
         bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.0.parse().into_iter().collect());
             bundle.set_use_isolating(false);

@@ -3,7 +3,7 @@
 //! A message that a language lacks is taken from English.
 //!
 //! ```ignore
-//! let words = Localizer::new(Language::ENGLISH, true);
+//! let words = Localizer::new(Language::ENGLISH);
 //! assert_eq!(words.get("back"), "Back");
 //! assert_eq!(words.count("result-place", 2), "2nd place");
 //! ```
@@ -13,26 +13,41 @@ mod language;
 mod pack_words;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod writing;
 
 use std::sync::Arc;
 
 pub use device::Device;
+use enum_map::EnumMap;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
 pub use pack_words::{PackWords, Translated};
+pub use trial::TrialFile;
+pub use writing::Writing;
 
 #[derive(Clone)]
 pub struct Localizer {
     wanted: Language,
-    has_japanese_font: bool,
+    has_font: EnumMap<Writing, bool>,
     pack_words: Arc<PackWords>,
     /// The device that hints for controls name.
     pub device: Device,
 }
 
 impl Localizer {
-    pub fn new(wanted: Language, has_japanese_font: bool) -> Self {
-        Self { wanted, has_japanese_font, pack_words: Arc::default(), device: Device::default() }
+    pub fn new(wanted: Language) -> Self {
+        Self {
+            wanted,
+            has_font: EnumMap::from_fn(|_| true),
+            pack_words: Arc::default(),
+            device: Device::default(),
+        }
+    }
+
+    /// Keeps to the ways of writing for which there is a font.
+    pub fn with_fonts(self, has_font: impl Fn(Writing) -> bool) -> Self {
+        Self { has_font: EnumMap::from_fn(has_font), ..self }
     }
 
     /// Calls the pieces by a pack's words from now on.
@@ -44,13 +59,19 @@ impl Localizer {
         self.wanted = language;
     }
 
-    /// Returns the language in use. English replaces Japanese if there is no Japanese font.
+    /// Returns the language in use. English replaces one for which there is no font.
     pub fn language(&self) -> Language {
         self.drawable(self.wanted)
     }
 
-    pub fn has_japanese_font(&self) -> bool {
-        self.has_japanese_font
+    /// Returns the way of writing whose shapes the characters take.
+    pub fn writing(&self) -> Writing {
+        self.language().writing().unwrap_or_default()
+    }
+
+    /// Whether pieces and seals can carry East Asian characters.
+    pub fn can_carve(&self) -> bool {
+        self.has_font[self.writing()]
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -68,24 +89,30 @@ impl Localizer {
         self.with(id, [("n", n.into())])
     }
 
-    /// Returns the words for a piece's face: the pack's own, or else Japanese if there is a font,
-    /// and otherwise English.
+    /// Returns the words for a piece's face: the pack's own, or else those of an East Asian language
+    /// that is in use, or else Japanese if there is a font, and otherwise English.
     pub fn carved(&self, id: &str) -> String {
-        self.reworded(id, None)
-            .unwrap_or_else(|| format(self.drawable(Language::JAPANESE), id, None))
+        let own = Some(self.language()).filter(|language| language.writing().is_some());
+        let language = own.unwrap_or_else(|| self.drawable(Language::JAPANESE));
+        self.reworded(id, None).unwrap_or_else(|| format(language, id, None))
     }
 
-    /// Returns a subtitle: English if Japanese is in use, and otherwise Japanese. Without a
-    /// Japanese font, it returns `None`.
+    /// Returns a subtitle: English under an East Asian language, and Japanese under any other. It
+    /// returns `None` if the font for that is missing.
     pub fn in_other_language(&self, id: &str) -> Option<String> {
-        let is_japanese = self.wanted == Language::JAPANESE;
-        let other = if is_japanese { Language::ENGLISH } else { Language::JAPANESE };
-        self.has_japanese_font.then(|| format(other, id, None))
+        let other = self.language().writing().map_or(Language::JAPANESE, |_| Language::ENGLISH);
+        self.can_carve().then(|| format(other, id, None))
     }
 
-    /// Returns advice on what to do about a missing Japanese font on this operating system.
-    pub fn font_advice(&self) -> String {
-        self.with("notice-no-japanese-font", [("system", std::env::consts::OS.into())])
+    /// Returns what to do on this operating system, if the font for this writing is missing.
+    pub fn font_advice(&self, writing: Writing) -> Option<String> {
+        let id = format!("notice-no-{}-font", <&str>::from(writing));
+        (!self.has_font[writing]).then(|| self.with(&id, [("system", std::env::consts::OS.into())]))
+    }
+
+    /// Returns why the language that was asked for is not the one in use, if it is not.
+    pub fn why_replaced(&self) -> Option<String> {
+        self.font_advice(self.wanted.writing()?)
     }
 
     pub fn name_of(&self, language: Language) -> String {
@@ -112,7 +139,7 @@ impl Localizer {
     }
 
     fn drawable(&self, language: Language) -> Language {
-        let lacks_font = language == Language::JAPANESE && !self.has_japanese_font;
+        let lacks_font = language.writing().is_some_and(|writing| !self.has_font[writing]);
         if lacks_font { Language::ENGLISH } else { language }
     }
 }

@@ -9,9 +9,7 @@ fn ids(language: Language) -> BTreeSet<&'static str> {
 }
 
 fn ids_in(sources: impl Iterator<Item = &'static str>) -> BTreeSet<&'static str> {
-    let lines = sources.flat_map(str::lines);
-    let starts = lines.filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
-    starts.filter_map(|line| Some(line.split_once(" =")?.0)).collect()
+    sources.flat_map(str::lines).filter_map(trial::message_id).collect()
 }
 
 /// Returns a language that exists only as a file in `tests/fixtures/locales`.
@@ -45,10 +43,10 @@ fn the_japanese_file_is_complete() {
 #[test]
 fn a_new_file_is_a_language_with_english_for_what_it_lacks() {
     assert!(Language::all().any(|language| language == esperanto()));
-    let words = Localizer::new(esperanto(), false);
+    let words = Localizer::new(esperanto());
     assert_eq!([words.get("back"), words.get("quit")], ["Reen", "Quit"]);
     assert_eq!(words.count("result-place", 2), "2nd place");
-    let english = Localizer::new(Language::ENGLISH, true);
+    let english = Localizer::new(Language::ENGLISH);
     assert_eq!(
         [esperanto(), Language::JAPANESE].map(|it| english.name_of(it)),
         ["Esperanto", "Japanese"]
@@ -74,12 +72,13 @@ fn a_language_is_known_by_its_tag_its_name_and_the_spellings_in_its_file() {
 #[cfg(debug_assertions)]
 #[should_panic(expected = "no English message")]
 fn a_message_that_english_lacks_is_a_bug() {
-    Localizer::new(Language::JAPANESE, true).get("no-such-message");
+    Localizer::new(Language::JAPANESE).get("no-such-message");
 }
 
 #[test]
 fn without_a_japanese_font_japanese_gives_way_to_english() {
-    let [with, without] = [true, false].map(|font| Localizer::new(Language::JAPANESE, font));
+    let [with, without] =
+        [true, false].map(|font| Localizer::new(Language::JAPANESE).with_fonts(|_| font));
     assert_eq!([with.get("back"), with.carved("app-name")], ["戻る", "からくり"]);
     assert_eq!([without.get("back"), without.carved("app-name")], ["Back", "Karakuri"]);
     assert_eq!(with.in_other_language("back").unwrap(), "Back");
@@ -89,7 +88,7 @@ fn without_a_japanese_font_japanese_gives_way_to_english() {
 #[test]
 fn only_linux_is_told_of_a_debian_package() {
     for language in [Language::ENGLISH, Language::JAPANESE] {
-        let words = Localizer::new(language, true);
+        let words = Localizer::new(language);
         let advice =
             |system: &str| words.with("notice-no-japanese-font", [("system", system.into())]);
         let names_debian = ["linux", "windows", "macos"].map(|it| advice(it).contains("Debian"));
@@ -100,7 +99,7 @@ fn only_linux_is_told_of_a_debian_package() {
 
 #[test]
 fn places_take_english_ordinals() {
-    let words = Localizer::new(Language::ENGLISH, true);
+    let words = Localizer::new(Language::ENGLISH);
     let places = [1, 2, 3, 4, 11, 21, 112].map(|place| words.count("result-place", place));
     let expected = ["1st", "2nd", "3rd", "4th", "11th", "21st", "112th"];
     assert_eq!(places, expected.map(|ordinal| format!("{ordinal} place")));
@@ -112,7 +111,7 @@ fn a_packs_word_takes_the_place_of_a_pieces_name_and_stays_text() {
     let crates = Translated::in_every_language("barrels".into());
     let pack = Arc::new(PackWords::from([("cage", Translated(given.into())), ("crate", crates)]));
     let [english, japanese] = [Language::ENGLISH, Language::JAPANESE].map(|language| {
-        let mut words = Localizer::new(language, true);
+        let mut words = Localizer::new(language);
         words.use_pack_words(pack.clone());
         words
     });

@@ -26,7 +26,10 @@ use super::{
     preparer::{Job, Prepared, Preparer},
     text::TextLayers,
 };
-use crate::engine::scene::{Content, Item, Key, Node, Rect, Scene};
+use crate::engine::{
+    locale::Writing,
+    scene::{Content, Item, Key, Node, Rect, Scene},
+};
 
 /// The most that a frame waits for the preparer.
 const LONGEST_WAIT: Duration = Duration::from_micros(500);
@@ -90,6 +93,7 @@ pub struct Assets {
     pub work: Work,
     preparer: Preparer,
     chooser: Chooser,
+    writing: Writing,
     /// The atlas entry with which each node was last drawn.
     shown: FxHashMap<Key, EntryId>,
     /// The items of each screen that may soon be shown, by its key. The likeliest is first.
@@ -106,6 +110,7 @@ impl Assets {
             text: TextLayers::new(gpu),
             work: Work::default(),
             chooser: Chooser::new(theme),
+            writing: Writing::default(),
             shown: FxHashMap::default(),
             expected: VecDeque::new(),
             skips_delivery: false,
@@ -128,6 +133,17 @@ impl Assets {
             self.atlas.clear(gpu, theme.has_light());
             self.text.forget_labels();
         }
+    }
+
+    /// Has all text set again if the way of writing is a new one, and returns whether it is.
+    pub fn set_writing(&mut self, writing: Writing) -> bool {
+        let is_new = std::mem::replace(&mut self.writing, writing) != writing;
+        if is_new {
+            self.preparer.set_writing(writing);
+            self.text.outdate_labels();
+            self.bake_anew();
+        }
+        is_new
     }
 
     pub fn skip_next_delivery(&mut self) {

@@ -9,11 +9,11 @@ use image::{GrayImage, Luma, RgbaImage};
 use super::{
     CompiledTheme, Gpu,
     bake_inputs::StagedImage,
-    fonts::Typesetter,
     mesh::Mesh,
     outline, relief,
     shader::{Switch, role_number},
     skin::{Skin, Variant},
+    typesetter::Typesetter,
 };
 use crate::engine::{
     scene::{Cells, Corner, Figure, Layer, Material, Outline, Rect, Role, Sprite, Style},

@@ -49,6 +49,7 @@ mod surface_health;
 #[cfg(test)]
 mod tests;
 mod text;
+mod typesetter;
 mod uniforms;
 mod waiting;
 mod window;

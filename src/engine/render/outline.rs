@@ -8,7 +8,7 @@ use lyon::{
     path::{Path, Polygon, Winding, builder::BorderRadii},
 };
 
-use super::fonts::{Setting, Typesetter};
+use super::typesetter::{Setting, Typesetter};
 use crate::engine::scene::{Bend, Rect, Weight};
 
 pub const TOLERANCE: f32 = 0.08;

@@ -18,11 +18,12 @@ use super::{
     atlas::EntryId,
     bake::FigureMesh,
     bake_inputs::StagedImage,
-    fonts::Typesetter,
     skin::Variant,
     text::{LabelImage, LabelSpec},
+    typesetter::Typesetter,
 };
 use crate::engine::{
+    locale::Writing,
     scene::{Figure, Key},
     tasks::cores,
 };
@@ -82,10 +83,17 @@ struct Queue {
 
 struct QueueState {
     jobs: VecDeque<Job>,
-    theme: Arc<CompiledTheme>,
-    /// The number of times that the theme has changed. Each result is marked with it.
-    theme_changes: u32,
+    style: Style,
     is_closed: bool,
+}
+
+/// What every job's result depends on.
+#[derive(Clone)]
+struct Style {
+    theme: Arc<CompiledTheme>,
+    writing: Writing,
+    /// The number of times that either has changed. Each result is marked with it.
+    changes: u32,
 }
 
 impl Queue {
@@ -94,11 +102,11 @@ impl Queue {
     }
 
     /// Waits for a job. Returns `None` once the queue has been closed.
-    fn next(&self) -> Option<(Job, Arc<CompiledTheme>, u32)> {
+    fn next(&self) -> Option<(Job, Style)> {
         let waited =
             self.has_changed.wait_while(self.lock(), |it| it.jobs.is_empty() && !it.is_closed);
         let mut state = waited.unwrap_or_else(PoisonError::into_inner);
-        Some((state.jobs.pop_front()?, state.theme.clone(), state.theme_changes))
+        Some((state.jobs.pop_front()?, state.style.clone()))
     }
 }
 
@@ -113,7 +121,8 @@ pub struct Preparer {
 
 impl Preparer {
     pub fn start(gpu: &Gpu, fonts: Arc<FontLibrary>, theme: Arc<CompiledTheme>) -> Self {
-        let state = QueueState { jobs: VecDeque::new(), theme, theme_changes: 0, is_closed: false };
+        let style = Style { theme, writing: Writing::default(), changes: 0 };
+        let state = QueueState { jobs: VecDeque::new(), style, is_closed: false };
         let queue = Arc::new(Queue { state: Mutex::new(state), has_changed: Condvar::new() });
         let (done, results) = mpsc::channel();
         let start = |_| {
@@ -125,11 +134,20 @@ impl Preparer {
         Self { queue, results, outstanding: FxHashSet::default(), threads }
     }
 
-    /// Prepares for another theme from now on, and forgets all that was ordered before.
     pub fn set_theme(&mut self, theme: Arc<CompiledTheme>) {
+        self.restyle(|style| style.theme = theme);
+    }
+
+    pub fn set_writing(&mut self, writing: Writing) {
+        self.restyle(|style| style.writing = writing);
+    }
+
+    /// Prepares in another style from now on, and forgets all that was ordered before.
+    fn restyle(&mut self, change: impl FnOnce(&mut Style)) {
         let mut state = self.queue.lock();
         state.jobs.clear();
-        (state.theme, state.theme_changes) = (theme, state.theme_changes + 1);
+        change(&mut state.style);
+        state.style.changes += 1;
         self.outstanding.clear();
     }
 
@@ -149,14 +167,14 @@ impl Preparer {
 
     /// Returns a result, or `None` if nothing is outstanding or none is ready by the deadline.
     pub fn receive(&mut self, deadline: Option<Instant>) -> Option<Prepared> {
-        let current = self.queue.lock().theme_changes;
+        let current = self.queue.lock().style.changes;
         while !self.is_idle() {
             let left = deadline.map(|time| time.saturating_duration_since(Instant::now()));
-            let (theme_changes, prepared) = match left {
+            let (changes, prepared) = match left {
                 Some(left) => self.results.recv_timeout(left).ok()?,
                 None => self.results.recv().ok()?,
             };
-            if theme_changes == current {
+            if changes == current {
                 self.outstanding.remove(&prepared.id());
                 return Some(prepared);
             }
@@ -178,12 +196,12 @@ impl Drop for Preparer {
 
 fn serve(queue: &Queue, done: &Sender<(u32, Prepared)>, gpu: &Gpu, fonts: &FontLibrary) {
     let mut typesetter = None;
-    while let Some((job, theme, theme_changes)) = queue.next() {
-        typesetter.take_if(|(made_at, _)| *made_at != theme_changes);
+    while let Some((job, Style { theme, writing, changes })) = queue.next() {
+        typesetter.take_if(|(made_at, _)| *made_at != changes);
         let (_, typesetter) = typesetter
-            .get_or_insert_with(|| (theme_changes, Typesetter::new(fonts, &theme.theme.font)));
+            .get_or_insert_with(|| (changes, Typesetter::new(fonts, &theme.theme.font, writing)));
         // Sending cannot fail, because the receiver outlives this thread.
-        let _ = done.send((theme_changes, prepare(job, &theme, typesetter, gpu)));
+        let _ = done.send((changes, prepare(job, &theme, typesetter, gpu)));
     }
 }
 

@@ -232,6 +232,7 @@ impl Renderer {
             self.assets.forget_expected();
             self.composer.forget_frames();
         }
+        self.is_stale |= self.assets.set_writing(params.writing);
         let is_live = theme.shader_moves(Shader::Background, quality);
         let detail = if is_live { params.ground_detail } else { GroundDetail::default() };
         self.is_stale |= std::mem::replace(&mut self.ground_detail, detail) != detail;

@@ -7,6 +7,7 @@ use glam::{UVec2, Vec2, Vec3, vec2};
 use super::{Gpu, GroundDetail, Quality, STEPS_PER_SECOND, shader::game_number};
 use crate::engine::{
     audio::MusicMoment,
+    locale::Writing,
     scene::{PlayEvent, Rect},
     theme::{Measure, Param, Shader, Theme},
 };
@@ -20,6 +21,8 @@ const LONG_AGO: f32 = 1000.0;
 pub struct FrameParams {
     pub size: UVec2,
     pub quality: Quality,
+    /// The way of writing whose fonts set the text.
+    pub writing: Writing,
     pub pointer: Vec2,
     /// The time in seconds, for shaders and sprites that move.
     pub time: f32,

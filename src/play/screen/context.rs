@@ -156,7 +156,11 @@ impl Context {
         change(&mut stored);
         self.store.save_settings(stored);
         change(&mut self.settings);
+        let told = self.words.why_replaced();
         self.words.switch_to(Self::language(&self.settings));
+        if let Some(advice) = self.words.why_replaced().filter(|it| Some(it) != told.as_ref()) {
+            self.notify(advice);
+        }
     }
 
     /// Notes that the player has used this device. Returns whether that is a change.

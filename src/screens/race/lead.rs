@@ -109,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_race_is_decided_as_a_ranking_is_and_any_result_beats_none() {
-        let words = Localizer::new(Language::ENGLISH, true);
+        let words = Localizer::new(Language::ENGLISH);
         let solved = |moves, ticks| Some(Outcome::Solved { moves, ticks });
         let score = |score| Some(Outcome::Score { score });
         let ladder = |stage, ticks| Some(Outcome::Ladder { stage, ticks });

@@ -83,6 +83,7 @@ impl BakeCache {
         let (mut digest, mut key) = (start.constants.clone(), BakeKey::default());
         digest.update(&assets.chooser.theme.theme.digest);
         digest.update(&assets.chooser.generation.to_le_bytes());
+        digest.update(&[assets.writing as u8]);
         digest.update(conditions);
         key.copy_from_slice(digest.finish().as_ref());
         if start.key.replace(key) == Some(key) {

@@ -4,7 +4,7 @@ use glam::{IVec2, UVec2, ivec2, uvec2};
 use glyphon::{ContentType, SwashContent, SwashImage};
 
 use super::layout::{LabelSpec, Shaped};
-use crate::engine::render::fonts::Typesetter;
+use crate::engine::render::typesetter::Typesetter;
 
 /// The most rasterised glyphs that are kept for the next label.
 const MOST_GLYPHS: usize = 2048;

@@ -5,9 +5,10 @@ use rustc_hash::FxHashSet;
 
 use super::layout::{LabelSpec, Shaped};
 use crate::engine::{
+    locale::Writing,
     render::{
         CompiledTheme, FontLibrary,
-        fonts::{Setting, Typesetter},
+        typesetter::{Setting, Typesetter},
     },
     scene::{Content, Item, Rect, Weight},
 };
@@ -18,8 +19,11 @@ pub struct LabelChecker {
 }
 
 impl LabelChecker {
-    pub fn new(fonts: &FontLibrary, theme: &CompiledTheme) -> Self {
-        Self { typesetter: Typesetter::new(fonts, &theme.theme.font), seen: Default::default() }
+    pub fn new(fonts: &FontLibrary, theme: &CompiledTheme, writing: Writing) -> Self {
+        Self {
+            typesetter: Typesetter::new(fonts, &theme.theme.font, writing),
+            seen: Default::default(),
+        }
     }
 
     /// Returns the characters of `text` that no font here can draw.

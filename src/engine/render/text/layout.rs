@@ -10,7 +10,7 @@ use glyphon::Buffer;
 
 use super::phrases;
 use crate::engine::{
-    render::fonts::{Setting, Typesetter},
+    render::typesetter::{Setting, Typesetter},
     scene::{Align, Content, Item, Text, Wording},
 };
 
@@ -51,7 +51,11 @@ impl Shaped {
     pub fn new(LabelSpec { text, value, unit }: &LabelSpec, typesetter: &mut Typesetter) -> Self {
         const SMALLEST: f32 = 3.0;
         let (unit, words) = (*unit, text.wording.spell(*value));
-        let words = if text.wraps { phrases::keep_together(&words).into() } else { words };
+        let words = if text.wraps {
+            phrases::keep_together(&words, typesetter.writing).into()
+        } else {
+            words
+        };
         let frame = text.frame.scaled(unit);
         let mut setting = Setting {
             size: (text.size * unit).max(SMALLEST),

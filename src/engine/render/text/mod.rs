@@ -16,6 +16,7 @@ use glyphon::{
 pub use image::LabelImage;
 pub use layout::LabelSpec;
 use moving::MovingLabels;
+pub use phrases::WORD_JOINER;
 use rustc_hash::FxHashMap;
 
 use super::{

@@ -1,23 +1,33 @@
-//! Japanese has no spaces, so the shaper would break a line in the middle of a word.
+//! Japanese and Chinese have no spaces, so the shaper would break a line in the middle of a word.
 
-const WORD_JOINER: char = '\u{2060}';
+use budoux_phf_rs::Parser;
 
-/// Puts word joiners inside each phrase. A phrase ends at punctuation or after its hiragana.
-pub fn keep_together(text: &str) -> String {
-    let is_hiragana = |character| matches!(character, 'ぁ'..='ゟ');
-    let is_japanese = |character| matches!(character, 'ぁ'..='ヿ' | '一'..='鿿');
-    let belong_together = |before: char, after: char| {
-        (is_japanese(before) || is_japanese(after))
-            && (before.is_alphanumeric() && after.is_alphanumeric())
-            && (!is_hiragana(before) || is_hiragana(after))
+use crate::engine::locale::Writing;
+
+pub const WORD_JOINER: char = '\u{2060}';
+
+/// Puts word joiners inside each Japanese phrase or Chinese word, as BudouX finds them.
+pub fn keep_together(text: &str, writing: Writing) -> String {
+    if !text.contains(Writing::has_letter) {
+        return text.to_owned();
+    }
+    let parser = match writing {
+        Writing::Chinese => Parser::simplified_chinese_parser(),
+        Writing::Japanese | Writing::Korean => Parser::japanese_parser(),
+    };
+    let belong_together = |pair: [char; 2]| {
+        pair.into_iter().any(Writing::has_letter) && pair.into_iter().all(char::is_alphanumeric)
     };
     let mut joined = String::new();
-    for character in text.chars() {
-        if joined.chars().next_back().is_some_and(|before| belong_together(before, character)) {
-            joined.push(WORD_JOINER);
+    parser.parse_with(text, |phrase| {
+        let mut last = None;
+        for character in phrase.chars() {
+            if last.replace(character).is_some_and(|last| belong_together([last, character])) {
+                joined.push(WORD_JOINER);
+            }
+            joined.push(character);
         }
-        joined.push(character);
-    }
+    });
     joined
 }
 
@@ -25,13 +35,23 @@ pub fn keep_together(text: &str) -> String {
 mod tests {
     use super::*;
 
+    /// Returns whether a line could break inside `part` of the sentence.
+    fn may_break(sentence: &str, part: &str, writing: Writing) -> bool {
+        let whole = Vec::from_iter(part.chars().map(String::from)).join(&WORD_JOINER.to_string());
+        assert!(sentence.contains(part));
+        !keep_together(sentence, writing).contains(&whole)
+    }
+
     #[test]
-    fn only_japanese_phrases_are_joined() {
-        let shown = |text| keep_together(text).replace(WORD_JOINER, "-");
-        assert_eq!(
-            shown("最短の手順だけ。1クリックで Space"),
-            "最-短-の手-順-だ-け。1-ク-リ-ッ-ク-で Space"
-        );
-        assert_eq!(shown("Only a shortest 4×4"), "Only a shortest 4×4");
+    fn lines_break_between_phrases_and_never_inside_a_word() {
+        let japanese = "となりの宝石と入れ替えます。もう一度押してください。";
+        let breaks = ["入れ替えます", "もう一度", "の宝石"]
+            .map(|it| may_break(japanese, it, Writing::Japanese));
+        assert_eq!(breaks, [false, false, true]);
+        let chinese = "交换两颗相邻的宝石，可以得到分数。";
+        let breaks =
+            ["交换", "宝石", "可以得到"].map(|it| may_break(chinese, it, Writing::Chinese));
+        assert_eq!(breaks, [false, false, true]);
+        assert_eq!(keep_together("Only 4×4", Writing::Chinese), "Only 4×4");
     }
 }

@@ -234,7 +234,7 @@ mod tests {
 
     #[test]
     fn special_gems_are_named() {
-        let words = Localizer::new(Language::ENGLISH, true);
+        let words = Localizer::new(Language::ENGLISH);
         for (kind, special, name) in [
             (0, Some(Special::RowBlaster), "Round gem with a row blaster"),
             (0, Some(Special::ColumnBlaster), "Round gem with a column blaster"),
@@ -248,7 +248,7 @@ mod tests {
 
     #[test]
     fn whatever_a_cell_holds_is_spoken_and_marked() {
-        let words = Localizer::new(Language::ENGLISH, true);
+        let words = Localizer::new(Language::ENGLISH);
         let game = Gems::prepared("#xBCo~ ...... ......", "000102 345234 512345");
         let cells = (0..6).map(|col| Cell::new(0, col));
         assert_eq!(String::from_iter(cells.clone().map(|it| mark(game.board(), it))), "#xb1o2");

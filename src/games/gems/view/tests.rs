@@ -24,7 +24,7 @@ struct Frame {
 }
 
 fn description(game: &Gems) -> Vec<Node> {
-    let words = Localizer::new(Language::ENGLISH, true);
+    let words = Localizer::new(Language::ENGLISH);
     let context = ViewContext { words: &words, tick: 0, between_ticks: 0.0 };
     let counter = Node::group(COUNTER).value(game.score() as f32).glide(Motion::Count);
     vec![Node::group(BOARD).children(GemsView::default().describe(game, &context)), counter]

@@ -98,7 +98,7 @@ fn a_level_is_found_by_the_name_that_each_language_shows() {
     use crate::engine::locale::{Language, Localizer};
     for language in [Language::ENGLISH, Language::JAPANESE] {
         for level in Level::all() {
-            let name = Localizer::new(language, true).get(&format!("level-{}", level.id));
+            let name = Localizer::new(language).get(&format!("level-{}", level.id));
             assert_eq!(Level::named(&name), Ok(level));
         }
     }
