@@ -56,6 +56,7 @@ use themes::{Job, ThemeChoice};
 
 pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
+    backup::is_backup,
     engine::{
         audio::LoadedSounds,
         locale::{Device, Localizer},
@@ -69,7 +70,7 @@ use crate::{
     play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
     rules::Date,
     screens::{
-        GameScreen, Rivals, Unsaved, Watch,
+        GameScreen, Restore, Rivals, Unsaved, Watch,
         overlays::{
             notices::{self, Notices},
             statistics::Statistics,
@@ -175,8 +176,8 @@ impl App {
         if self.stack.top().name == Rivals::NAME {
             return self.stack.top_mut().on_event(ScreenEvent::File(path), &mut self.cx);
         }
-        if crate::backup::is_backup(path) {
-            return self.cx.open(crate::screens::restore::Restore::new(path.to_owned()));
+        if is_backup(path) {
+            return self.cx.open(Restore::new(path.to_owned()));
         }
         if let Some(pack) = Source::dropped(path) {
             return self.themes.manager.send(Job::Install(pack));

@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -73,7 +74,7 @@ pub fn measure_window(
     let folders = Folders::locate(Some(folder.path().into()))?;
     let windowing = Windowing::connect()?;
     let waker = windowing.waker();
-    let wake = Some(Box::new(move || waker.wake()) as _);
+    let wake = Some(Arc::new(move || waker.wake()) as _);
     let store = Store::open(&folders, &games.ids(), store::Options { wake, ..Default::default() });
     let mut player = Player {
         games: games.iter().filter(|game| game.bot.is_some()).collect(),

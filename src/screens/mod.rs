@@ -33,7 +33,7 @@ mod pause;
 mod race;
 mod rankings;
 mod records;
-pub mod restore;
+mod restore;
 mod result;
 mod review;
 mod run_saver;
@@ -52,6 +52,7 @@ pub use home::Home;
 #[cfg(test)]
 pub use lesson::LessonScreen;
 pub use race::{Rival, Rivals};
+pub use restore::Restore;
 pub use stakes::Stakes;
 pub use the_box::{
     TheBox,

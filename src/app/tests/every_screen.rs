@@ -18,7 +18,7 @@ use crate::{
     games::GAMES,
     play::{lesson::Lesson, menu::MenuTab},
     rules::Setup,
-    screens::LessonScreen,
+    screens::{LessonScreen, Restore},
     store::{Proportion, Settings},
 };
 
@@ -163,6 +163,8 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
     tour.browse_everything();
     tour.learn_everything();
     tour.play_everything();
+    tour.rig.cx.open(Restore::new("karakuri-2027-01-01.zip".into()));
+    tour.look();
     assert!(tour.faults.is_empty(), "{:#?}", tour.faults);
     for screen in [
         "home",

@@ -67,16 +67,16 @@ impl Typesetter {
             fonts.remove_face(namesake);
         }
         font.all_files().for_each(|file| drop(load(&mut fonts, file.clone())));
-        let preferred = from_pack.iter().chain(&font.family).map(String::as_str);
-        // Latin letters and figures look the same in every language, as the first Japanese font has them.
+        let preferred = from_pack.iter().chain(&font.family).cloned();
+        // Latin letters and figures come from the best Japanese font in every language.
         let latin = library.family_for(Writing::Japanese);
         let east_asian = [writing].into_iter().chain(Writing::ALL).flat_map(families_of);
         let installed = latin.into_iter().chain(east_asian.chain(WESTERN_FAMILIES).copied());
-        let candidates = preferred.chain(installed).filter(|family| has_family(&fonts, family));
+        let candidates = preferred.chain(installed.map(String::from));
         let heading = heading.filter(|family| has_family(&fonts, family));
         let has_heading = heading.is_some();
         let families = candidates
-            .map(str::to_owned)
+            .filter(|family| has_family(&fonts, family))
             .chain([last_resort.unwrap_or_default()])
             .chain(heading)
             .collect();
@@ -131,10 +131,12 @@ impl Typesetter {
         });
         let for_text = self.families.len() - usize::from(self.has_heading);
         let heading = (is_heading && self.has_heading).then_some(for_text);
-        heading
-            .into_iter()
-            .chain(0..for_text)
-            .find(|&family| self.has_all(family, &letters, weight))
+        let mut order = Vec::from_iter(0..for_text);
+        order.sort_by_key(|&family| {
+            let suits = |writing| families_of(writing).contains(&self.families[family].as_str());
+            !suits(self.writing) && Writing::ALL.into_iter().any(suits)
+        });
+        heading.into_iter().chain(order).find(|&family| self.has_all(family, &letters, weight))
     }
 
     /// Whether a character that is no letter belongs in the font of the East Asian letters round it.
