@@ -170,7 +170,9 @@ fn twice_is_the_same_as_once_and_a_computers_own_backup_adds_nothing() {
     assert_eq!(new.take_from(&old), (Added { scores: 9, saves: 2, levels: 2 }, 1));
     let without_database = |place: &Place| {
         let mut files = place.files();
-        files.retain(|path, _| !path.to_str().unwrap().contains(".sqlite"));
+        files.retain(|path, _| {
+            ![".sqlite", ".lock"].iter().any(|it| path.to_str().unwrap().contains(it))
+        });
         (files, place.contents())
     };
     for place in [&new, &old] {

@@ -121,8 +121,11 @@ impl Carried {
             }
         }
         let (mut file, mut settings) = SettingsFile::load(folders.settings(), &mut Vec::new());
+        let own = settings.clone();
         settings.adopt(&self.settings);
-        file.save(&settings, &mut Vec::new())?;
+        if settings != own {
+            file.save(&settings, &mut Vec::new())?;
+        }
         Ok(added)
     }
 }

@@ -18,15 +18,19 @@ pub fn keep_together(text: &str, writing: Writing) -> String {
     let belong_together = |pair: [char; 2]| {
         pair.into_iter().any(Writing::has_letter) && pair.into_iter().all(char::is_alphanumeric)
     };
-    let mut joined = String::new();
+    // A word of one or two kana, such as もう or この, stays with the phrase that it qualifies.
+    let leans_on_next = |phrase: &str| {
+        phrase.chars().count() <= 2 && phrase.chars().all(|it| matches!(it, 'ぁ'..='ゖ'))
+    };
+    let (mut joined, mut last) = (String::new(), None);
     parser.parse_with(text, |phrase| {
-        let mut last = None;
         for character in phrase.chars() {
             if last.replace(character).is_some_and(|last| belong_together([last, character])) {
                 joined.push(WORD_JOINER);
             }
             joined.push(character);
         }
+        last.take_if(|_| !leans_on_next(phrase));
     });
     joined
 }
