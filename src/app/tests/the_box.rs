@@ -68,7 +68,7 @@ fn every_compartment_is_a_level_of_its_game_with_medals_a_name_and_an_idea() {
         assert!(game.is_ranked(&it.setup) && (game.medals)(table).is_some(), "{table}");
     }
     for language in [Language::ENGLISH, Language::JAPANESE] {
-        let (words, mut seen) = (Localizer::new(language, true), BTreeSet::new());
+        let (words, mut seen) = (Localizer::new(language), BTreeSet::new());
         let texts = compartments(GAMES).flat_map(|it| [it.name(&words), it.idea(&words)]);
         assert_eq!(Vec::from_iter(texts.filter(|it| !seen.insert(it.clone()))), [""; 0]);
     }

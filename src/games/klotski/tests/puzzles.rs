@@ -71,7 +71,7 @@ fn can_do_without(start: &Board, most: u32, is_key: impl Fn(&Board, Move) -> boo
 #[test]
 fn each_puzzle_has_its_optimum_a_name_and_an_idea() {
     assert_eq!(PUZZLES.levels().len(), 12);
-    let words = Localizer::new(Language::ENGLISH, true);
+    let words = Localizer::new(Language::ENGLISH);
     let mut texts = BTreeSet::new();
     for level in PUZZLES.levels() {
         let solution = solver::solve(&level.board(), Metric::Moves).unwrap().unwrap();

@@ -231,12 +231,12 @@ mod tests {
     fn a_blocked_piece_is_called_by_its_own_name() {
         let board = notation::read_one("AABCDE/AABCDE/FFGHIJ/KKKLLL/...... A>3,0").unwrap();
         for language in [Language::ENGLISH, Language::JAPANESE] {
-            let words = Localizer::new(language, true);
+            let words = Localizer::new(language);
             let lines =
                 Character::all_on(&board).into_iter().map(|it| words.get(&it.blocked_message()));
             assert_eq!(HashSet::<_>::from_iter(lines).len(), 12, "{language}");
         }
-        let english = Localizer::new(Language::ENGLISH, true);
+        let english = Localizer::new(Language::ENGLISH);
         let mother = english.get(&Character::on(&board, 2).blocked_message());
         assert_eq!(mother, "Mother has no room to move.");
     }
