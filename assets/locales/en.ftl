@@ -32,10 +32,10 @@ best-elsewhere = { $table }: { $result }
 anonymous = Anonymous
 assisted = assisted
 paused = Paused
-clock-stopped = The clock is stopped
+clock-stopped = Clock stopped
 resume = Resume
 unsaved-title = Not saved yet
-unsaved-detail = Your latest moves or scores cannot be written, and will be lost if you quit now. If the disk is full, make some room and try again.
+unsaved-detail = Your latest moves or scores couldn't be saved, and you'll lose them if you quit now. If your disk is full, free up some space and try again.
 try-again = Try again
 quit-anyway = Quit anyway
 keep-playing = Keep playing
@@ -64,28 +64,28 @@ mode-arcade = Arcade
 
 ## The home screen
 
-home-new = New: a one-minute lesson
+home-new = New? Try a quick lesson
 saved-runs = { $n } saved runs
 saved-runs-title = Saved runs
 saved-run-delete = Delete
 saved-run-deleted = Deleted
-saved-try-deleted = Deleted. This ends your first try.
+saved-try-deleted = Deleted. That ends your first try.
 take-back = Undo
 in-progress = In progress
 in-progress-at = Saved: { $progress }
 gears-won = { $n } of { $all } gears
-gears-none = A medal adds a gear to the machine
+gears-none = Win a medal to earn your first gear
 gears-left = { $n ->
-    [0] The crane is awake
-    [one] One more wakes the crane
-   *[other] { $n } more wake the crane
+    [0] The crane is awake!
+    [one] One more to wake the crane
+   *[other] { $n } more to wake the crane
 }
 gear-for-medal-bronze = Next gear from { $game }: win any medal
 gear-for-medal-silver = Next gear from { $game }: win { $all } silver medals ({ $n } so far)
 gear-for-medal-gold = Next gear from { $game }: win { $all } gold medals ({ $n } so far)
-gear-new = A new gear!
+gear-new = New gear!
 gear-count = { $n } of { $all }
-gear-all = { $game } has given all three of its gears
+gear-all = You've won all three { $game } gears!
 spoken-medals = { $n } of 3 gears
 
 ## The Box
@@ -101,19 +101,19 @@ box-secret = The Secret
 box-lid = The lid
 box-compartment = { $n } • { $game }
 box-finished = Finished with help
-box-drawer-finished = You have finished { $n } of its { $all } compartments.
-box-locked = Locked. Finish { $needed } in { $drawer } to open it: { $n } to go.
+box-drawer-finished = You've finished { $n } of its { $all } puzzles.
+box-locked = Locked. Finish { $needed } in { $drawer } to open it ({ $n } to go).
 box-outlook = Finish { $n } more to open { $drawer }.
 box-outlook-lid = Finish { $n } more to open the lid.
 box-next = Next puzzle
 box-turn-key = Turn the key
 box-opened = { $drawer } is open!
-box-ending-again = Lift it to see the ending again.
+box-ending-again = Lift it to watch the ending again.
 box-ending = The Box is open!
-box-letter-1 = So you found the last lock! I built every drawer myself, and I listened as you worked your way down.
-box-letter-2 = You came for treasure? It is that fan, and you made it. All I have to offer is tea.
-box-letter-some = I saved you a few puzzles, so do come back. Thank you for playing!
-box-letter-all = And you solved every last one. The Box is yours now. Thank you for playing!
+box-letter-1 = So you found the last lock! I built every drawer myself, and I heard you click each one open.
+box-letter-2 = Looking for treasure? It's that fan, and you made it yourself. All I can offer is tea.
+box-letter-some = I've saved you a few puzzles, so do come back. Thanks for playing!
+box-letter-all = And you solved every last one! The Box is yours now. Thanks for playing!
 box-tally = { $medal }: { $n }
 
 ## Beside the board
@@ -122,35 +122,35 @@ tool-undo = Undo
 tool-redo = Redo
 tool-hint = Hint
 tool-hint-question = Take a hint?
-tool-hint-warning = It shows you a move, but the run will earn no medal and will not be ranked.
-hint-cost = A run with a hint earns no medal, and is not ranked.
+tool-hint-warning = You'll see a move, but this run won't be ranked or earn a medal.
+hint-cost = Use a hint and the run won't be ranked or earn a medal.
 ready = Ready
-ready-detail = Steer to begin
+ready-detail = Move to start
 count-in = Get ready
 tool-restart = Restart
 tool-restart-question = Start again?
-tool-restart-warning = This run ends here. Any ranked score that it has reached is kept.
+tool-restart-warning = This ends your run. Any ranked score you've reached still counts.
 tool-restart-stage = Restart stage
 tool-restart-stage-question = Restart this stage?
-tool-restart-stage-warning = The same board returns, and the clock keeps its time.
+tool-restart-stage-warning = You'll get the same board, but the clock won't reset.
 tool-start-over = Restart
 tool-start-over-question = Start again?
-tool-start-over-warning = Everything returns to its place. Like an undo, this counts as one wrong turn.
+tool-start-over-warning = This resets the board. Like an undo, it counts as one backtrack.
 tool-show-solution = Show solution
 tool-show-solution-question = Show a solution?
-tool-show-solution-warning = You can take over at any move, but the run will not be ranked.
+tool-show-solution-warning = You can take over at any point, but this run won't be ranked.
 tool-give-up = Give up
 tool-give-up-question = Give up?
-tool-give-up-warning = The solution is shown and the run ends. Cleared stages still count.
+tool-give-up-warning = You'll see the solution and your run will end. Cleared stages still count.
 tool-skip = Skip
 tool-hold = Pause
 tool-proceed = Play
 tool-step-back = Step back
-tool-step = Step on
+tool-step = Next move
 tool-take-over = Take over
 tool-pause = Pause
 tool-menu = Menu
-tip-solution = This is a shortest solution.
+tip-solution = No solution is shorter than this.
 hud-moves = MOVES
 hud-moves-left = MOVES LEFT
 hud-time = TIME
@@ -168,9 +168,9 @@ praise-splendid = Splendid!
 praise-dazzling = Dazzling!
 praise-masterful = Masterful!
 praise-perfect = Perfect!
-stage-next = On to stage { $n }
+stage-next = On to stage { $n }!
 own-board = Your own board
-tip-hint = This move is on a shortest route.
+tip-hint = Try this. There's no faster way.
 points = Score { $n }
 move-count = { $n ->
     [one] { $n } move
@@ -182,33 +182,33 @@ tool-stop = Stop
 
 tool-coach = Coach
 tool-coach-question = Call the coach?
-tool-coach-warning = It helps you with every move, but the run will not be ranked.
+tool-coach-warning = You'll get help with every move, but this run won't be ranked.
 tool-review = Review
 tool-review-question = Review your last try?
-tool-review-warning = It gives part of the answer away. Stages already cleared stay ranked, but later ones will not be.
+tool-review-warning = This gives away part of the answer. Stages you've cleared stay ranked, but later ones won't count.
 hud-to-go = TO THE GOAL
 coach-note = { $n ->
-    [0] nearer
-    [1] no nearer
-   *[other] farther
+    [0] closer
+    [1] no closer
+   *[other] further
 }
 review = Review
 review-total = { $n ->
-    [0] Not one move was wasted.
-    [one] One mistake; moves lost: { $wasted }
-   *[other] { $n } mistakes; moves lost: { $wasted }
+    [0] No wasted moves!
+    [one] 1 mistake • Moves lost: { $wasted }
+   *[other] { $n } mistakes • Moves lost: { $wasted }
 }
 review-graph = MOVES TO THE GOAL
 review-place = Move { $n } of { $all } • { $left } to go
-review-sound = Your move here was optimal.
+review-sound = You found a best move here.
 review-slip = { $n ->
-    [1] Your next move got no nearer. The arrow shows one that does.
-   *[other] Your next move led away. The arrow shows a best one.
+    [1] Your next move got you no closer. The arrow shows a better one.
+   *[other] Your next move set you back. The arrow shows a better one.
 }
-review-first-slip = Your next move left every shortest route. The arrow stays on one.
+review-first-slip = Here's where it went wrong. The arrow shows a better move.
 review-end = { $n ->
-    [0] You reached the goal.
-   *[other] From here the goal is { $n } away.
+    [0] You made it!
+   *[other] Moves to go from here: { $n }
 }
 review-earlier = Previous mistake
 review-later = Next mistake
@@ -217,7 +217,7 @@ review-play-on = Play on from here
 ## Results
 
 run-over = Run over
-time-up = Time's up
+time-up = Time's up!
 play-again = Play again
 next-level = Next level
 result-best = { $place }: a new personal best!
@@ -227,31 +227,31 @@ result-place = { NUMBER($n, type: "ordinal") ->
     [few] { $n }rd
    *[other] { $n }th
 } place
-finale-stages = Finale: all { $n } stages are cleared!
-finale-set = Finale: that was the last of { $set }!
-finale-some = Finale of { $set }: medals in { $n } of { $all } levels
-finale-all = Finale of { $set }: medals in all { $all } levels!
-rankings-name = What name should your runs go under?
-result-too-long = Too long to be ranked
-result-assisted = Assisted, so not ranked
-result-practice = Only a first try without help is ranked
-result-early = This day has not begun, so not ranked
-daily-help-warning = Later runs of this day’s puzzle will not be ranked.
+finale-stages = You've cleared all { $n } stages!
+finale-set = You've reached the end of { $set }!
+finale-some = End of { $set }! Medals in { $n } of { $all } levels.
+finale-all = { $set } complete! Medals in all { $all } levels!
+rankings-name = Enter your name for the rankings
+result-too-long = Not ranked: too long
+result-assisted = Not ranked: you had help
+result-practice = Only your first try counts, with no help
+result-early = Not ranked: played before its day
+daily-help-warning = Later runs of this daily puzzle won't be ranked.
 outcome-solved = { $n ->
     [one] { $n } move
    *[other] { $n } moves
 } • { $time }
 outcome-ladder = stage { $n } • { $time }
-rankings-hint = Choose a run to watch it.
-rankings-daily-hint = Once you watch a run, your later ones are not ranked.
+rankings-hint = Pick a run to watch it.
+rankings-daily-hint = Watch a run and your later tries won't be ranked.
 earlier-rules = { $table } (old rules, v{ $n })
 rankings-local = ON THIS COMPUTER
 rankings-shared = SHARED
 rankings-empty = No runs yet.
 rankings-loading = Loading…
-rankings-offline = The server cannot be reached. Your runs will be sent when it is back.
-rankings-unreadable = The scores cannot be read.
-replay-of = A run by { $player }
+rankings-offline = Can't reach the server. We'll send your runs when it's back.
+rankings-unreadable = Couldn't load the scores.
+replay-of = Played by { $player }
 replay-speed = Speed ×{ $n }
 replay-back = Back 5 s
 replay-forward = Forward 5 s
@@ -259,33 +259,33 @@ replay-position = Position
 replay-open = Open a replay…
 replay-files = Replays
 result-excess = { $n ->
-    [0] Perfect: it cannot be done in fewer.
-    [one] One move more than the best possible.
-   *[other] { $n } moves more than the best possible.
+    [0] Perfect! That's the fewest possible.
+    [one] Just one move off perfect!
+   *[other] { $n } moves off perfect.
 }
 
 ## Races
 
 race = Race
 race-choose = Race a rival
-race-file = A friend’s replay…
+race-file = A friend's replay…
 race-ranked = Ranked
 race-assisted = Assisted
 rival-own-best = Your best
 rival-medal-bronze = Tea Doll
-rival-medal-bronze-blurb = Plays for bronze, and takes her time
+rival-medal-bronze-blurb = Plays for bronze and takes her time
 rival-medal-silver = Scribe
-rival-medal-silver-blurb = Plays for silver, with a steady hand
+rival-medal-silver-blurb = Plays for silver with a steady hand
 rival-medal-gold = Archer
-rival-medal-gold-blurb = Plays for gold, and seldom misses
-race-terms-own = Race your own moves. The run is ranked, so the lead goes by moves and time alone.
-race-terms-fresh = You both get a fresh deal. The run is ranked, so your rival keeps any solution out of sight.
-race-terms-solution = You see every move that your rival makes, so the run earns no medal and is not ranked.
-race-terms-seen = You have seen this deal before, so the run earns no medal and is not ranked.
-race-terms-old-rules = That run was played under old rules, so this one earns no medal and is not ranked.
-race-terms-daily = This race gives the day’s puzzle away. Neither it nor any later run of the puzzle will be ranked.
-race-terms-practice = This day’s puzzle is for practice now, so the run is not ranked.
-race-terms-file = Race a replay that a friend has sent you. You can also drop its file here.
+rival-medal-gold-blurb = Plays for gold and rarely misses
+race-terms-own = Race your own best run. It's ranked, so the lead is based on moves and time only.
+race-terms-fresh = You both get a fresh board. It's ranked, so you won't see your rival's solution.
+race-terms-solution = You'll see your rival's every move, so this run won't be ranked or earn a medal.
+race-terms-seen = You've seen this board before, so this run won't be ranked or earn a medal.
+race-terms-old-rules = That run used the old rules, so this one won't be ranked or earn a medal.
+race-terms-daily = This race spoils the daily puzzle. Neither this run nor any later try will be ranked.
+race-terms-practice = This daily puzzle is just for practice now, so it won't be ranked.
+race-terms-file = Race a replay from a friend. You can also drop the file here.
 race-you = You
 race-rival = Rival
 race-warming-up = Your rival is warming up…
@@ -295,7 +295,7 @@ race-won = You won the race!
 race-won-narrowly = You won the race by a hair!
 race-lost = Your rival won this one.
 race-lost-narrowly = Your rival won by a hair.
-race-tied = A dead heat!
+race-tied = It's a dead heat!
 race-ahead-moves = { $n ->
     [one] You lead by one move
    *[other] You lead by { $gap } moves
@@ -387,7 +387,7 @@ medal-more-stages = { $n ->
    *[other] { $gap } stages
 } more for { $medal }
 medal-more-points = { $gap } more for { $medal }
-new-best = A new best!
+new-best = New best!
 medal-track-win = Clear
 medal-track-stage = Stage { $n }
 
@@ -417,19 +417,19 @@ records-days = { $n ->
    *[other] { $n } days
 }
 records-latest = Latest: { $result }
-records-empty = Finish a run, and it will be plotted here.
+records-empty = Finish a run to start your graph.
 
 ## Lessons
 
 lesson-step = Lesson { $n } of { $all }
 lesson-keys = { $device ->
-    [pad] The d-pad moves, and A chooses.
-   *[keyboard] Arrows move, and Space chooses.
+    [pad] D-pad to move, A to select.
+   *[keyboard] Arrows to move, Space to select.
 }
 lesson-skip = Skip and play
 lesson-take = Take the lesson
-lesson-again = Not quite. Once more!
-lesson-finished = That is all there is to it!
+lesson-again = Not quite. Try again!
+lesson-finished = That's all there is to it!
 
 ## Daily puzzles and codes
 
@@ -437,11 +437,11 @@ copy = Copy
 paste = Paste
 daily = Daily puzzles
 daily-subtitle = Daily • { $detail }
-daily-open = Not yet done
+daily-open = Not done yet
 daily-streak = { $n ->
     [0] Start a streak today
     [one] 1-day streak
-   *[other] { $n } days in a row
+   *[other] { $n }-day streak
 }
 daily-streak-unit = day streak
 daily-short = Daily
@@ -456,7 +456,7 @@ daily-any-try = Your best run counts.
 daily-outlook = { $n ->
     [0] A gentle start to the week. Your first try counts.
     [1] A small step up from Monday. Your first try counts.
-    [2] The week is warming up. Your first try counts.
+    [2] Things are warming up. Your first try counts.
     [3] Halfway up the hill. Your first try counts.
     [4] Now it gets tricky. Your first try counts.
     [5] A proper weekend challenge. Your first try counts.
@@ -485,9 +485,9 @@ new-puzzle = A new puzzle
 new-easy = New easy puzzle
 new-easy-blurb = A warm-up, made just for you.
 new-medium = New medium puzzle
-new-medium-blurb = Something to chew on, never the same twice.
+new-medium-blurb = Something to chew on. New every time.
 new-hard = New hard puzzle
-new-hard-blurb = As hard as a Sunday. There is always a way.
+new-hard-blurb = Tough as a Sunday daily, but always solvable.
 dealing = Making your puzzle…
 today = Today
 calendar-earlier = Previous month
@@ -518,17 +518,17 @@ calendar-weekday = { $n ->
 code = Code
 enter-code = Enter a code
 code-copy = Copy code
-code-where = Every run offers its code when it is paused or over.
-code-character = A code has no “{ $character }”.
-code-too-long = This is too long to be a code.
-code-mistyped = This code is unfinished or has a typing mistake.
-code-unknown = This code is for a game that this version does not have.
+code-where = You'll find a run's code on its pause and result screens.
+code-character = Codes can't contain “{ $character }”.
+code-too-long = That's too long to be a code.
+code-mistyped = That code is incomplete or has a typo.
+code-unknown = That code is for a game this version doesn't have.
 
 ## Themes
 
 themes = Themes
-themes-advice-copy = To install a pack, copy its folder into { $folder }
-themes-advice = Or drop a photo, a shader or a pack on the window.
+themes-advice-copy = To install a theme pack, copy its folder into { $folder }
+themes-advice = Or drop a photo, shader or theme pack on the window.
 theme-name-base = Base
 theme-name-lacquer = Lacquer
 theme-name-neon = Neon
@@ -538,43 +538,43 @@ theme-name-pond = Pond
 theme-param-red = { $name }: red
 theme-param-green = { $name }: green
 theme-param-blue = { $name }: blue
-sheet-title = { $name }: { $own } of { $all } parts are its own
+sheet-title = { $name }: { $own } of { $all } parts customised
 sheet-sprites = Sprites
 sheet-pieces = Sprites for single pieces
 sheet-colors = Colours
 sheet-sounds = Sounds
 sheet-shaders = Shaders
-sheet-own = its own
+sheet-own = custom
 sheet-inherited = from { $name }
-sheet-default = left to the game
+sheet-default = game default
 theme-in-use = In use
 theme-built-in = Built in
 theme-installed = Installed
-theme-not-installed = From a path
+theme-not-installed = Not installed
 theme-author = By { $text }
 theme-release = Release { $text }
 theme-license = Licence: { $text }
 theme-more-params = More
-theme-unusable = It cannot be used until its mistake is mended.
+theme-unusable = Fix this theme's error to use it.
 theme-update = Update
 theme-remove = Remove
-theme-remove-question = Delete this pack from your themes? Its files will be kept in the folder themes-old.
+theme-remove-question = Delete this theme? Its files will be moved to the themes-old folder.
 theme-delete = Delete
 theme-keep = Keep
-theme-broken = This pack has a mistake. Choose it to see where.
+theme-broken = This theme has an error. Select it for details.
 theme-new = New theme
-theme-new-advice = Start from a picture or a shader. You can change the name and the colours afterwards.
+theme-new-advice = Start from a picture or a shader. You can change the name and colours later.
 theme-new-file = Choose a file…
-theme-new-file-detail = A photo, a GIF, a shader or Shadertoy's JSON
+theme-new-file-detail = A photo, GIF, shader or Shadertoy JSON file
 theme-new-files = Pictures and shaders
 theme-new-paste = Paste code
-theme-new-paste-detail = GLSL from Shadertoy, or WGSL, that you have copied
+theme-new-paste-detail = Shadertoy GLSL or WGSL from your clipboard
 theme-new-name = Pasted shader
 theme-install = Install a pack…
-theme-install-files = A pack's zip or its theme.toml
+theme-install-files = Theme packs (zip or theme.toml)
 theme-edit = Edit
 theme-edit-copy = Edit a copy
-theme-edit-title = Edit the theme
+theme-edit-title = Edit theme
 theme-edit-name = Name
 theme-edit-save = Save
 theme-edit-cancel = Cancel
@@ -607,7 +607,7 @@ settings-keys = Keys
 setting-server = Ranking server
 server-none = None
 server-use = Use this address
-server-remark = With a server, your name and your finished runs are sent to it.
+server-remark = If you set a server, your name and finished runs are sent to it.
 setting-monitor = Monitor
 monitor-current = Current monitor
 setting-screen-mode = Fullscreen mode
@@ -625,7 +625,7 @@ quality-auto = Automatic
 quality-full = Full
 quality-plain = Plain
 setting-gpu = GPU
-gpu-system = System’s choice
+gpu-system = System default
 gpu-integrated = Power saving
 gpu-discrete = High performance
 setting-interface-size = Interface size
@@ -635,13 +635,13 @@ setting-light-theme = Light theme
 setting-dark-theme = Dark theme
 setting-hide-clock = Hide the clock in puzzles
 setting-reduced-motion = Reduced motion
-comfort-remark = Reduced motion stops shaking, sparks and moving backgrounds. Nothing here changes the rules or the clock.
+comfort-remark = Reduced motion stops shaking, sparks and moving backgrounds. Nothing here affects the rules or the clock.
 shortcut-next-theme = Next theme
 keys-restore = Undo the reset
 keys-reset = Reset the keys
-keys-remark = The arrows and WASD always steer. Tab, or Select on a gamepad, reaches the buttons beside a board.
-keys-prompt = Press the new key.
-keys-refused = That key cannot be used. Press a letter or a punctuation mark.
+keys-remark = Arrows and WASD always work. Press Tab (Select on a gamepad) to reach the buttons beside the board.
+keys-prompt = Press a new key.
+keys-refused = You can't use that key. Try a letter or punctuation mark.
 
 ## Backups
 
@@ -674,11 +674,11 @@ restore-stopped = The restore stopped: { $cause }
 
 ## Notices
 
-notice-exclusive-refused = The monitor refused exclusive fullscreen, so the game is borderless instead.
-notice-driver-died = Karakuri stopped while starting the { $failed } driver, so it is using { $used } this time.
-notice-driver-died-again = Karakuri stopped in the { $failed } driver again, so it will keep to { $used }. To try again, change the GPU in Settings and restart.
-notice-theme-refused = The graphics driver cannot draw the theme “{ $id }”, so a plainer one is in use. A newer driver may help.
-notice-software-adapter = No graphics card could be used, so play may be slow. Check its driver.
+notice-exclusive-refused = Exclusive fullscreen didn't work on this monitor, so you're in borderless.
+notice-driver-died = Karakuri crashed while starting the { $failed } driver, so it's using { $used } this time.
+notice-driver-died-again = Karakuri crashed in the { $failed } driver again, so it's sticking with { $used }. To retry, change the GPU in Settings and restart.
+notice-theme-refused = Your graphics driver can't draw the theme “{ $id }”, so you're seeing a simpler one. Updating the driver may help.
+notice-software-adapter = Couldn't use a graphics card, so the game may be slow. Check your driver.
 notice-muted = Sound off
 notice-unmuted = Sound on
 notice-no-japanese-font = No Japanese font was found, so labels are in English. { $system ->
@@ -694,63 +694,63 @@ notice-no-korean-font = No Korean font was found, so labels are in English. { $s
     [linux] Install Noto Sans CJK (on Debian, fonts-noto-cjk).
    *[other] Install Noto Sans KR.
 }
-notice-bad-theme = The theme cannot be used. { $problem }
-notice-race-damaged = That replay cannot be raced: { $cause }
-notice-race-false = That replay is false: its moves do not give the result that it claims.
-notice-race-no-result = That replay has no result, so there is nothing to beat.
-notice-race-other-game = That is a replay of { $other }, not of { $game }.
-notice-race-no-rival = Your rival could not play this deal, so you go on alone.
-notice-race-save-assisted = Your saved run of this deal is now assisted too.
-notice-bad-replay = The replay cannot be shown: { $cause }
-notice-cannot-start = The game cannot start: { $cause }
-notice-cannot-continue = The saved run cannot be continued: { $cause }
-notice-rebuilt = { $file } was damaged, and has been kept as { $kept }. { $scores ->
+notice-bad-theme = Couldn't load the theme. { $problem }
+notice-race-damaged = Can't race that replay: { $cause }
+notice-race-false = That replay isn't valid: its moves don't match its result.
+notice-race-no-result = That replay has no result, so there's nothing to beat.
+notice-race-other-game = That replay is for { $other }, not { $game }.
+notice-race-no-rival = Your rival couldn't play this board, so you're going solo.
+notice-race-save-assisted = Your saved run on this board now counts as assisted too.
+notice-bad-replay = Couldn't play the replay: { $cause }
+notice-cannot-start = Couldn't start the game: { $cause }
+notice-cannot-continue = Couldn't load your saved run: { $cause }
+notice-rebuilt = { $file } was damaged. The old file is kept as { $kept }. { $scores ->
         [one] 1 score
        *[other] { $scores } scores
     } and { $saves ->
         [one] 1 saved run
        *[other] { $saves } saved runs
-    } were carried over.
-notice-set-aside = { $file } was damaged. It has been kept as { $kept }, and a new one started.
-notice-save-set-aside = The saved run of { $game } cannot be continued. It has been set aside.
-notice-newer-data = { $file } is from a newer Karakuri. It is left untouched, so changes are not saved.
-notice-bad-setting = { $file }, line { $line }: { $key } cannot be read, so its default is used.
-notice-cannot-save = { $file } cannot be saved ({ $cause }). You can go on playing.
-notice-run-refused = The ranking server refused a run: { $cause }
-notice-daily-helped = You have seen help for this day’s puzzle, so this run is not ranked.
-notice-daily-early = This puzzle’s day has not begun, so this run is not ranked.
-notice-daily-early-try = This puzzle’s day has not begun. Playing it now uses up your first try, and is not ranked.
-notice-daily-practice = You have had your first try at this puzzle, so this run is for practice.
+    } were recovered.
+notice-set-aside = { $file } was damaged, so a new one was started. The old file is kept as { $kept }.
+notice-save-set-aside = Couldn't load your saved { $game } run. It's been set aside.
+notice-newer-data = { $file } is from a newer Karakuri. To keep it safe, your changes won't be saved.
+notice-bad-setting = { $file }, line { $line }: couldn't read { $key }, so it's using the default.
+notice-cannot-save = Couldn't save { $file } ({ $cause }). You can keep playing.
+notice-run-refused = The ranking server rejected a run: { $cause }
+notice-daily-helped = You've had help with this daily puzzle, so this run isn't ranked.
+notice-daily-early = You're playing this puzzle before its day, so this run isn't ranked.
+notice-daily-early-try = You're early! Playing this puzzle before its day uses up your first try and isn't ranked.
+notice-daily-practice = You've had your first try at this puzzle, so this run is just for practice.
 notice-copied = Copied { $text }
-notice-not-copied = The clipboard cannot be reached, so { $text } was not copied.
-notice-nothing-to-paste = There is no text to paste.
-notice-bad-server = That is not a server’s address. One looks like http://127.0.0.1:7410
-notice-crashed = Karakuri stopped unexpectedly last time. There is a report in { $file }
+notice-not-copied = Couldn't copy { $text } to the clipboard.
+notice-nothing-to-paste = There's nothing to paste.
+notice-bad-server = That isn't a server address. It should look like http://127.0.0.1:7410
+notice-crashed = Sorry, Karakuri crashed last time. There's a report in { $file }
 notice-theme-installed = Installed as “{ $id }”.
-notice-theme-made = Your theme “{ $name }” is ready. You can edit it under Themes.
-notice-theme-not-made = No theme can be made from that. { $cause }
-notice-theme-not-edited = The theme cannot be changed. { $cause }
-notice-theme-exported = The theme has been exported to { $file }
-notice-theme-not-exported = The theme cannot be exported. { $cause }
-notice-theme-folder = No file manager could be started. The pack is in { $folder }
-notice-theme-stand-ins = Shadertoy's JSON holds no pictures, so these are stand-ins: { $files }. CREDITS.txt in the theme's folder says where the originals are.
-notice-theme-no-keyboard = This shader reads the keyboard, but a theme sees no keys.
-notice-theme-no-sound = The shader's Sound tab has been left out.
-notice-unknown-file = That file is not a picture, a shader, a theme pack or a replay.
-notice-no-file-dialog = This system has no file dialog. Install xdg-desktop-portal or zenity to have one.
-notice-no-file-dialog-drop = This system has no file dialog. Drop the file on this window instead.
+notice-theme-made = Your theme “{ $name }” is ready! You can edit it in Themes.
+notice-theme-not-made = Couldn't make a theme from that. { $cause }
+notice-theme-not-edited = Couldn't change the theme. { $cause }
+notice-theme-exported = Theme exported to { $file }
+notice-theme-not-exported = Couldn't export the theme. { $cause }
+notice-theme-folder = Couldn't open a file manager. The theme is in { $folder }
+notice-theme-stand-ins = Shadertoy JSON doesn't include pictures, so these are placeholders: { $files }. See CREDITS.txt in the theme's folder for the originals.
+notice-theme-no-keyboard = This shader uses the keyboard, but themes can't read keys.
+notice-theme-no-sound = The shader's Sound tab was left out.
+notice-unknown-file = That file isn't a picture, shader, theme pack or replay.
+notice-no-file-dialog = Couldn't open a file dialog. Install xdg-desktop-portal or zenity to get one.
+notice-no-file-dialog-drop = Couldn't open a file dialog. Drop the file on this window instead.
 notice-more-problems = { $problem } (and { $n } more)
-notice-theme-updated = “{ $id }” has been updated to release { $new }.
-notice-theme-downgraded = “{ $id }” has gone back from release { $old } to release { $new }.
-notice-theme-replaced = “{ $id }” has been replaced by a different copy.
-notice-theme-kept = The old copy is kept in { $folder }
+notice-theme-updated = Updated “{ $id }” to release { $new }.
+notice-theme-downgraded = Downgraded “{ $id }” from release { $old } to { $new }.
+notice-theme-replaced = Replaced “{ $id }” with a different copy.
+notice-theme-kept = You'll find the old copy in { $folder }
 notice-theme-unchanged = “{ $id }” is up to date.
-notice-theme-no-update = To update “{ $id }”, drop its newer folder or zip on the window.
-notice-theme-removed = “{ $id }” has been removed.
-notice-theme-not-removed = The theme cannot be removed: { $cause }
-notice-theme-shader-unused = { $unused } is not used, because { $used } is. Delete or rename { $used } to use it.
-notice-theme-gone = The theme “{ $id }” is no longer there, so the default theme is in use.
-notice-theme-stopped = Karakuri stopped while trying the theme “{ $id }”, so the default theme is in use.
+notice-theme-no-update = To update “{ $id }”, drop the new folder or zip on the window.
+notice-theme-removed = Removed “{ $id }”.
+notice-theme-not-removed = Couldn't remove the theme: { $cause }
+notice-theme-shader-unused = { $used } overrides { $unused }. Delete or rename { $used } to use the other file.
+notice-theme-gone = Couldn't find the theme “{ $id }”, so you're back on the default.
+notice-theme-stopped = Karakuri crashed while trying the theme “{ $id }”, so you're back on the default.
 
 ## For screen readers
 
@@ -769,12 +769,12 @@ statistics-counts = { $hz } Hz • { $draws } draw calls • { $missed } missed
 ## The ranking page
 
 page-title = Rankings
-page-lead = Every run here has been played again by the server, move for move.
+page-lead = Every run here is checked by the server, move by move.
 page-all = All games
-page-empty = No runs yet. Be the first.
+page-empty = No runs yet. Be the first!
 page-replay = Download the replay
-page-join = To take part, start Karakuri with --server and this page's address. To watch a replay, save its file and run karakuri replay watch FILE.
-page-proof = A replay proves a legal run. It does not prove a human player, an honest clock or the owner of a name.
+page-join = To join in, start Karakuri with --server and this page's address. To watch a replay, download it and run karakuri replay watch FILE.
+page-proof = A replay proves that a run followed the rules. It can't prove who played it, that they were human or that the clock was honest.
 page-moves = { $count ->
     [one] { $figure } move
    *[other] { $figure } moves
@@ -786,62 +786,62 @@ page-score = { $figure }
 
 tab-traditional = Traditional
 klotski-mode-original = Classics
-klotski-original-blurb = Two gentle boards, and the famous hard one.
-klotski-trays-blurb = Boxes of every size, with walls and bent pieces.
-klotski-traditional-blurb = Ten old layouts from China, none of them easy.
-klotski-own-blurb = Build a board, and see if it can be solved.
+klotski-original-blurb = Two gentle boards and the famous tough one.
+klotski-trays-blurb = Boards of all sizes, with walls and bent pieces.
+klotski-traditional-blurb = Ten old Chinese layouts, none of them easy.
+klotski-own-blurb = Build a board and see if it can be solved.
 klotski-name = Klotski
 # An attribute such as `.daughter` is used in place of its message when a theme pack renames that
 # piece. `$word` is the pack's word, and `$Word` is the same with a capital.
-klotski-goal = The daughter is shut in with her whole household. Slide the pieces about until she can leave by the gate at the bottom. However far one piece travels, corners included, it counts as one move. A hint or a solution keeps the run out of the rankings.
-    .daughter = Slide the pieces about until { $word } can leave by the gate at the bottom. However far one piece travels, corners included, it counts as one move. A hint or a solution keeps the run out of the rankings.
-klotski-mouse = Drag a piece, or click it. If it could go to several places, they light up: click the one you want.
-klotski-touch = Drag a piece, or tap it. If it could go to several places, they light up: tap the one you want.
-klotski-pad = The d-pad moves the cursor. A takes a piece, the d-pad slides it, and A drops it. LB and RB undo and redo.
-klotski-keys = Arrows move the cursor. Space takes a piece, arrows slide it, and Space drops it. Z and Y undo and redo.
+klotski-goal = The daughter is boxed in by her whole household! Slide the pieces around to get her out through the gate at the bottom. Sliding one piece any distance, even round corners, is one move. If you use a hint or see the solution, your run won't be ranked.
+    .daughter = Slide the pieces around to get { $word } out through the gate at the bottom. Sliding one piece any distance, even round corners, is one move. If you use a hint or see the solution, your run won't be ranked.
+klotski-mouse = Drag or click a piece. If it can go more than one way, click the lit spot you want.
+klotski-touch = Drag or tap a piece. If it can go more than one way, tap the lit spot you want.
+klotski-pad = Move with the D-pad. Press A to grab a piece, slide it, then press A to drop it. LB undoes and RB redoes.
+klotski-keys = Move with the arrows. Press Space to grab a piece, slide it, then press Space to drop it. Z undoes and Y redoes.
 klotski-tip = Slide the daughter down to the gate.
     .daughter = Slide { $word } down to the gate.
-piece-daughter-blocked = The daughter has no room to move.
-    .daughter = { $Word } has no room to move.
-piece-father-blocked = Father has no room to move.
-    .father = { $Word } has no room to move.
-piece-mother-blocked = Mother has no room to move.
-    .mother = { $Word } has no room to move.
-piece-grandfather-blocked = Grandfather has no room to move.
-    .grandfather = { $Word } has no room to move.
-piece-grandmother-blocked = Grandmother has no room to move.
-    .grandmother = { $Word } has no room to move.
-piece-lodger-blocked = The lodger has no room to move.
-    .lodger = { $Word } has no room to move.
-piece-big-brother-blocked = The big brother has no room to move.
-    .elder-brother = { $Word } has no room to move.
-piece-little-brother-blocked = The little brother has no room to move.
-    .younger-brother = { $Word } has no room to move.
-piece-big-sister-blocked = The big sister has no room to move.
-    .elder-sister = { $Word } has no room to move.
-piece-little-sister-blocked = The little sister has no room to move.
-    .younger-sister = { $Word } has no room to move.
-piece-chest-blocked = The chest has no room to move.
-piece-screen-blocked = The screen has no room to move.
+piece-daughter-blocked = The daughter is boxed in.
+    .daughter = { $Word } is boxed in.
+piece-father-blocked = Dad is boxed in.
+    .father = { $Word } is boxed in.
+piece-mother-blocked = Mum is boxed in.
+    .mother = { $Word } is boxed in.
+piece-grandfather-blocked = Grandpa is boxed in.
+    .grandfather = { $Word } is boxed in.
+piece-grandmother-blocked = Grandma is boxed in.
+    .grandmother = { $Word } is boxed in.
+piece-lodger-blocked = The lodger is boxed in.
+    .lodger = { $Word } is boxed in.
+piece-big-brother-blocked = Big brother is boxed in.
+    .elder-brother = { $Word } is boxed in.
+piece-little-brother-blocked = Little brother is boxed in.
+    .younger-brother = { $Word } is boxed in.
+piece-big-sister-blocked = Big sister is boxed in.
+    .elder-sister = { $Word } is boxed in.
+piece-little-sister-blocked = Little sister is boxed in.
+    .younger-sister = { $Word } is boxed in.
+piece-chest-blocked = The chest is boxed in.
+piece-screen-blocked = The screen is boxed in.
 klotski-tip-rail = That piece only slides along its rail.
-klotski-tip-goals = Bring every piece to its goal. The crests show whose is whose.
+klotski-tip-goals = Match each crest to its goal, and get everyone home.
 klotski-goals-title = GOALS
 klotski-goals-note = { $n } of { $all } home
-klotski-tip-place = Choose one of the lit places.
+klotski-tip-place = Pick one of the lit spots.
 klotski-tip-carry = { $device ->
-    [pad] The d-pad slides it. A puts it down.
-    [keyboard] Arrows slide it. Space puts it down.
+    [pad] D-pad to slide, A to drop.
+    [keyboard] Arrows to slide, Space to drop.
    *[other] { klotski-tip-place }
 }
-klotski-won = She is free!
+klotski-won = She's free!
     .daughter = { $Word } is free!
-klotski-arrived = She is there!
-    .daughter = { $Word } is there!
-klotski-all-arrived = Everyone is home!
-klotski-tip-cord = Bring the daughter inside the red and white cord.
-    .daughter = Bring { $word } inside the red and white cord.
-klotski-tip-too-big = This tray is too big for the coach. A hint may still be found.
-klotski-tip-no-hint = No solution was found within the solver's limit. You can play on.
+klotski-arrived = She made it!
+    .daughter = { $Word } made it!
+klotski-all-arrived = Everyone's home!
+klotski-tip-cord = Get the daughter inside the red and white cord.
+    .daughter = Get { $word } inside the red and white cord.
+klotski-tip-too-big = This board's too big for the coach, but a hint might work.
+klotski-tip-no-hint = This one's too tough for the solver. You can keep playing.
 lesson-klotski = Klotski
 lesson-klotski-walls = Walls
 lesson-klotski-odd-pieces = Odd pieces
@@ -853,39 +853,39 @@ klotski-lesson-gate = Slide the daughter down to the gate.
 klotski-lesson-aside = Move her family out of the way first.
     .daughter = Move the others out of the way first.
 klotski-lesson-corner = Any distance is one move, even round a corner.
-klotski-lesson-walls = Walls never move. Take her round them.
+klotski-lesson-walls = Walls never move. Go round them.
     .daughter = Walls never move. Go round them.
-klotski-lesson-bent = A bent piece moves as one, and fits round others.
-klotski-lesson-cord = No gate here. Bring her inside the cord.
-    .daughter = No gate here. Bring { $word } inside the cord.
-klotski-lesson-crest = A piece with a crest has a goal too. Take it there.
-klotski-lesson-all-goals = You win when every goal is filled at once.
+klotski-lesson-bent = Bent pieces move as one and fit round others.
+klotski-lesson-cord = No gate here. Get her inside the cord.
+    .daughter = No gate here. Get { $word } inside the cord.
+klotski-lesson-crest = See the crest? Slide that piece to its matching goal.
+klotski-lesson-all-goals = Fill every goal at the same time to win.
 klotski-lesson-rail = A piece on a rail only slides along it.
 klotski-lesson-rail-room = It can't step aside, so clear its track first.
 klotski-puzzle-1 = Make Way
 klotski-puzzle-1-idea = Send the others up the sides to clear a path.
 klotski-puzzle-2 = Footsteps
-klotski-puzzle-2-idea = Every step forward leaves room behind.
+klotski-puzzle-2-idea = Every step forward opens a gap behind.
 klotski-puzzle-3 = One Step Back
-klotski-puzzle-3-idea = The way out starts with a step away from it.
+klotski-puzzle-3-idea = Sometimes you have to go back to go forward.
 klotski-puzzle-4 = Two Errands
 klotski-puzzle-4-idea = Two pieces have somewhere to be. Match the crests.
 klotski-puzzle-5 = After You
 klotski-puzzle-5-idea = The gate is close, but save it for last.
 klotski-puzzle-6 = Excuse Me
-klotski-puzzle-6-idea = A piece that is already home may have to step out.
+klotski-puzzle-6-idea = Already home? You may have to step out for a moment.
 klotski-puzzle-7 = Sliding Door
 klotski-puzzle-7-idea = A piece on a rail can only slide along it.
 klotski-puzzle-8 = Open and Shut
-klotski-puzzle-8-idea = A sliding door is always in someone's way. Slide it back.
+klotski-puzzle-8-idea = That door's always in someone's way. Slide it back.
 klotski-puzzle-9 = Single Track
-klotski-puzzle-9-idea = The big piece is on the rail now. Back it up to let the others by.
+klotski-puzzle-9-idea = Now the big piece is on the rail. Back it up to let the others by.
 klotski-puzzle-10 = Merry-Go-Round
 klotski-puzzle-10-idea = To trade places, everyone goes round the same way.
 klotski-puzzle-11 = Changing Places
-klotski-puzzle-11-idea = Two can't pass in a corridor, but they can circle.
+klotski-puzzle-11-idea = There's no room to pass, so circle round each other.
 klotski-puzzle-12 = Without a Trace
-klotski-puzzle-12-idea = Go full circle: slip out, and put every crest back where it began.
+klotski-puzzle-12-idea = Go full circle: slip out and leave every crest where you found it.
 mode-trays = Trays
 trays-level = Tray { $n }
 level-pennant = Pennant
@@ -949,21 +949,21 @@ chapter-9-short = Inner Chamber
 chapter-10-short = Sealed Room
 tab-own = Your levels
 own-level = No. { $n }
-own-levels-empty = Lay out a board of your own, and see at once whether it can be solved. The levels that you save appear here.
+own-levels-empty = Build your own board and find out right away if it can be solved. Levels you save show up here.
 open-editor = Open the editor
 editor = Editor
 editor-optimum = BEST POSSIBLE
 editor-no-daughter = Place the daughter
     .daughter = Place { $word }
-editor-solved = She is there already
-    .daughter = { $Word } is there already
+editor-solved = She's already there
+    .daughter = { $Word } is already there
 editor-solving = Solving…
 editor-unsolvable = Unsolvable
 editor-too-big = Too big to solve
-editor-walled = A wall is on the goal
+editor-walled = A wall blocks the goal
 editor-goals-overlap = Two goals overlap
-editor-too-many-goals = A board can have 16 goals at most.
-editor-size-limit = A tray has 1 to 10 cells a side.
+editor-too-many-goals = A board can have up to 16 goals.
+editor-size-limit = Each side can be 1 to 10 cells.
 editor-rows = { $n ->
     [one] 1 row
    *[other] { $n } rows
@@ -977,42 +977,42 @@ editor-more-rows = More rows
 editor-fewer-columns = Fewer columns
 editor-more-columns = More columns
 editor-tip-turn = { $device ->
-    [touch] Tap a cell to place the piece. Choose it again to turn it.
-    [keyboard] Space places the piece. Choose it again to turn it.
-    [pad] A places the piece. Choose it again to turn it.
-   *[mouse] Click a cell to place the piece. Choose it again to turn it.
+    [touch] Tap a cell to place the piece. Select it again to rotate.
+    [keyboard] Space places the piece. Select it again to rotate.
+    [pad] A places the piece. Select it again to rotate.
+   *[mouse] Click a cell to place the piece. Select it again to rotate.
 }
 editor-tip-draw = { $device ->
-    [keyboard] Press Space on each empty cell in turn to draw one piece.
-    [pad] Press A on each empty cell in turn to draw one piece.
-   *[other] Drag across empty cells to draw one piece.
+    [keyboard] Press Space on one empty cell after another to draw a piece.
+    [pad] Press A on one empty cell after another to draw a piece.
+   *[other] Drag across empty cells to draw a piece.
 }
 editor-tip-wall = { $device ->
     [touch] Tap or drag to build walls. Tap one to remove it.
-    [keyboard] Space builds a wall, or removes one.
-    [pad] A builds a wall, or removes one.
+    [keyboard] Space adds or removes a wall.
+    [pad] A adds or removes a wall.
    *[mouse] Click or drag to build walls. Click one to remove it.
 }
-editor-tip-daughter = Choose the piece that is to be the daughter.
-    .daughter = Choose the piece that is to be { $word }.
-editor-tip-goal = Now choose where she must go.
-    .daughter = Now choose where { $word } must go.
+editor-tip-daughter = Pick a piece to be the daughter.
+    .daughter = Pick a piece to be { $word }.
+editor-tip-goal = Now pick where she needs to go.
+    .daughter = Now pick where { $word } needs to go.
 editor-tip = { $device ->
     [touch] Tap a cell to place a piece, or a piece to remove it. Drag to move one.
-    [keyboard] Arrows move the cursor. Space places a piece, or removes one.
-    [pad] The d-pad moves the cursor. A places a piece, or removes one.
+    [keyboard] Arrows move the cursor. Space adds or removes a piece.
+    [pad] The D-pad moves the cursor. A adds or removes a piece.
    *[mouse] Click a cell to place a piece, or a piece to remove it. Drag to move one.
 }
-editor-tip-extra-goal = Choose another piece to give it a goal, or to take its goal away.
-editor-tip-extra-place = Now choose where it must go.
-editor-tip-rail = Choose a piece to put it on a rail. Choose it again to turn the rail, and again to remove it.
-editor-no-room = There is no room for that piece there.
-editor-second-daughter = A board has only one daughter.
+editor-tip-extra-goal = Pick another piece to add or remove its goal.
+editor-tip-extra-place = Now pick where it needs to go.
+editor-tip-rail = Pick a piece to put it on a rail. Pick it again to rotate the rail, and once more to remove it.
+editor-no-room = That piece won't fit there.
+editor-second-daughter = There can only be one daughter.
     .daughter = Only one piece can be { $word }.
 editor-keep = Save
 editor-delete = Delete
 editor-kept = Saved
-editor-deleted = The level has been deleted. Undo brings it back.
+editor-deleted = Level deleted. Undo brings it back.
 editor-clear = Clear
 shape-daughter = Daughter
     .daughter = { $Word }
@@ -1026,7 +1026,7 @@ shape-wall = Wall
 shape-goal = Goal
 shape-extra-goal = Extra goal
 shape-rail = Rail
-notice-not-a-board = That is not a board: { $cause }
+notice-not-a-board = That isn't a valid board: { $cause }
 spoken-daughter = Daughter
     .daughter = { $Word }
 spoken-upright = Upright piece { $letter }
@@ -1043,58 +1043,58 @@ page-emblem-klotski = 娘
 ## Eight
 
 eight-name = Eight
-eight-goal = Put the tiles in order, with the gap at the bottom right. In Fewest moves and Fifteen you have exactly as many moves as the shortest solution needs, so think first: if they run out, the same board returns. Puzzles, Practice and Free play have no limit, and have undo and hints. A puzzle's flowers are all alike.
+eight-goal = Slide the tiles into order, with the gap at the bottom right. Fewest moves and Fifteen give you just enough moves, so plan ahead! Run out and you retry the same board. Puzzles, Practice and Free play have no move limit, plus undo and hints. In a puzzle, any flower fits any flower's spot.
 eight-mouse = Click a tile next to the gap to slide it in.
 eight-touch = Tap a tile next to the gap, or swipe, to slide it in.
-eight-pad = The d-pad slides a tile that way into the gap. LT sets the board up again, and RT gives up.
-eight-keys = An arrow slides a tile that way into the gap. R sets the board up again, and G gives up.
+eight-pad = Slide tiles into the gap with the D-pad. LT resets the board and RT gives up.
+eight-keys = Slide tiles into the gap with the arrows. R resets the board and G gives up.
 eight-mode-original = Fewest moves
-eight-original-blurb = 24 stages, and only a shortest solution counts.
+eight-original-blurb = 24 stages, and not a move to spare.
 eight-goal-title = GOAL
 eight-goal-note = { $n } of { $all } home
-eight-tip = Only a shortest solution counts.
-eight-tip-review = Review shows where you left the shortest route.
+eight-tip = Plan ahead: no moves to spare!
+eight-tip-review = Stuck? Review shows where you went wrong.
 lesson-eight = The shortest way
-eight-lesson-slide = Slide tiles into the gap until they are in order.
+eight-lesson-slide = Slide tiles into the gap to put them in order.
 eight-lesson-arrows = { $device ->
-    [touch] A swipe slides a tile that way.
-    [pad] The d-pad slides a tile the way you press.
-    [keyboard] An arrow key slides a tile that way.
+    [touch] Swipe to slide a tile.
+    [pad] Press the D-pad to slide a tile that way.
+    [keyboard] Press an arrow key to slide a tile that way.
    *[mouse] Click a tile, or slide it with an arrow key.
 }
 eight-lesson-shortest = Every move counts. Plan all four first.
-lesson-eight-cycle = Turning three
-eight-lesson-cycle = Go once round a square. Only its three tiles change places.
-eight-lesson-cycle-far = Walk the gap to the square, turn it, and walk back the same way.
-lesson-eight-last-two = The last two of a row
-eight-lesson-flowers = Flowers are all alike. Any flower can take any flower's place.
-eight-lesson-last-two = With the 2 in the corner and the 3 below it, both roll in together.
-lesson-eight-swap = Why two cannot swap
-eight-lesson-two-swaps = Every lap of a square moves three tiles. That is two swaps, never one.
-eight-lesson-twins = This looks like one swap. The second is hidden: the flowers trade too.
-eight-cleared-detail = { $n } moves, not one wasted
+lesson-eight-cycle = Rotating three tiles
+eight-lesson-cycle = Go once round a square. Only those three tiles move.
+eight-lesson-cycle-far = Move the gap to the square, rotate it, then retrace your steps.
+lesson-eight-last-two = Finishing a row
+eight-lesson-flowers = Flowers are all alike. Any flower fits any flower's spot.
+eight-lesson-last-two = Put the 2 in the corner and the 3 below it, then roll both in.
+lesson-eight-swap = Swaps come in pairs
+eight-lesson-two-swaps = Each lap of a square moves three tiles. That's two swaps, never one.
+eight-lesson-twins = Looks like one swap? There's a hidden one: the flowers swap too.
+eight-cleared-detail = { $n } moves, none wasted
 eight-failed = Out of moves
-eight-failed-detail = The same board returns
+eight-failed-detail = Try this board again
 eight-won = All clear!
 mode-practice = Practice
 mode-fifteen = Fifteen
-eight-fifteen-blurb = 20 stages on 4×4, and only a shortest solution counts.
-eight-practice-blurb = Choose how many moves the board needs. You have undo, hints and a coach, and moves never run out.
+eight-fifteen-blurb = 20 stages on a 4×4 board, and not a move to spare.
+eight-practice-blurb = Pick how many moves the board takes. Undo, hints and a coach are on hand, with no move limit.
 eight-free = Free play
-eight-free-blurb = Any 4×4 board, at your own pace, with undo and hints.
+eight-free-blurb = Any 4×4 board at your own pace, with undo and hints.
 eight-depth = Depth { $n }
 eight-solved = Solved!
-eight-tip-practice = Put the tiles in order. Any move can be taken back.
+eight-tip-practice = Put the tiles in order. You can undo any move.
 eight-puzzle = Puzzle { $n }
-eight-puzzle-blurb = One board and one technique at a time.
+eight-puzzle-blurb = Learn one trick at a time.
 eight-flower = flower
 eight-tip-flowers = The flowers look alike. If two numbers end up swapped, swap the flowers too.
 eight-puzzle-1 = Three-Way Turn
-eight-puzzle-1-idea = Slide round one square, and its three tiles trade places.
+eight-puzzle-1-idea = Go round one square and its three tiles trade places.
 eight-puzzle-2 = Pass It On
-eight-puzzle-2-idea = Two squares share the middle. Turn one, then the other.
+eight-puzzle-2-idea = Two squares share the middle. Rotate one, then the other.
 eight-puzzle-3 = Round the Bend
-eight-puzzle-3-idea = Bend the top row into a square, turn it, then bend it back.
+eight-puzzle-3-idea = Bend the top row into a square, rotate it, then bend it back.
 eight-puzzle-4 = The Parade
 eight-puzzle-4-idea = The outer tiles are already in line. March them round the 5.
 eight-puzzle-5 = Jump the Queue
@@ -1110,67 +1110,67 @@ eight-puzzle-9-idea = A column works like a row. Bring the 4 and the 7 in togeth
 eight-puzzle-10 = Twin Blossoms
 eight-puzzle-10-idea = Two tiles never swap alone. To swap 7 and 8, swap the flowers too.
 eight-puzzle-11 = Far Away
-eight-puzzle-11-idea = The 7 and 8 can swap only if those distant flowers do too.
+eight-puzzle-11-idea = The 7 and 8 can only swap if those far-off flowers do too.
 eight-puzzle-12 = Looking Glass
-eight-puzzle-12-idea = Two swaps cancel out, so this time the flowers keep their places.
+eight-puzzle-12-idea = Two swaps cancel out, so this time the flowers stay put.
 eight-tip-free = { $device ->
     [touch] Tap any tile in line with the gap.
     [keyboard] Arrows slide a tile into the gap.
-    [pad] The d-pad slides a tile into the gap.
+    [pad] The D-pad slides a tile into the gap.
    *[mouse] Click any tile in line with the gap.
 }
-eight-tip-building = Preparing the solver, just this once. You can play on.
+eight-tip-building = Setting up the solver, just this once. Keep playing!
 hud-solver-depth = MOVES NEEDED
-eight-tip-searching = Looking for a shortest route…
+eight-tip-searching = Finding the shortest solution…
 hud-solver = SOLVER
 page-emblem-eight = 8
 
 ## Gems
 
 gems-name = Gems
-gems-goal = Swap neighbouring gems to line up three or more of a kind, across or down. Each scores 10. When falling gems line up again they score double, then triple, and so on. In Journey, Arcade and Zen, longer lines and corners forge specials, which combine when swapped together. In Puzzles nothing refills: clear every gem in the moves given, sliding gems sideways into gaps if you need to.
-gems-mouse = Drag a gem onto its neighbour, or click one and then the other.
-gems-touch = Drag a gem onto its neighbour, or tap one and then the other.
-gems-pad = The d-pad moves the cursor. A picks a gem, and the d-pad swaps it that way. Y shows a swap that works.
-gems-keys = Arrows move the cursor. Space picks a gem, and an arrow swaps it that way. H shows a swap that works, and the coach (C) shows the best one.
+gems-goal = Swap adjacent gems to match three or more in a row or column. Each gem scores 10, and cascades score double, then triple, and so on. In Journey, Arcade and Zen, longer matches and L or T shapes make specials. Swap two specials for a combo! In Puzzles, no new gems fall: clear them all before your moves run out. You can slide gems sideways into gaps.
+gems-mouse = Drag a gem onto its neighbour, or click one, then the other.
+gems-touch = Drag a gem onto its neighbour, or tap one, then the other.
+gems-pad = Move with the D-pad. Press A to pick a gem, then a direction to swap it. Y shows a hint.
+gems-keys = Move with the arrows. Press Space to pick a gem, then an arrow to swap it. H shows a hint, and the coach (C) shows the best swap.
 gems-mode-classic = 30 moves
 gems-mode-original = Free swap
-gems-classic-blurb = 30 moves for the highest score. Every swap must match.
-gems-original-blurb = Any swap stays, and play never ends. Not ranked.
-gems-tip = Swap neighbours to line up three or more.
-gems-tip-no-match = That swap lines nothing up, so it cost no move.
-gems-tip-resting = Too many misses. Swaps rest for a moment.
+gems-classic-blurb = Score big in 30 moves. Every swap must match.
+gems-original-blurb = Swap freely for as long as you like. Not ranked.
+gems-tip = Swap gems to match three or more.
+gems-tip-no-match = No match. That didn't cost you a move.
+gems-tip-resting = Too many misses! Swaps locked for a moment.
 gems-coach = BEST SWAP
-gems-tip-no-hint = No single swap lines anything up.
-gems-tip-reshuffled = No swap was left, so the gems were reshuffled.
-gems-over = Well played
-gems-arcade-blurb = Two minutes on a big board, with blasters, bombs and clearers.
-gems-tip-start = The clock starts at your first swap.
-gems-tip-arcade = Four, five, an L or a T forges a special. Swap two specials together!
-gems-tip-no-line = That swap lines nothing up.
+gems-tip-no-hint = No single swap makes a match.
+gems-tip-reshuffled = No matches left, so the gems were shuffled.
+gems-over = Well played!
+gems-arcade-blurb = Two minutes, a big board, and blasters and bombs galore.
+gems-tip-start = The clock starts on your first swap.
+gems-tip-arcade = Match four, five, an L or a T for a special. Swap two for a combo!
+gems-tip-no-line = No match there.
 gems-tip-blaster = A blaster! Match it to fire along its arrows.
     .blaster = { $Word }! Match it to fire along its line.
 gems-tip-bomb = A bomb! Match it to blow up the gems around it.
     .bomb = { $Word }! Match it to blow up the gems around it.
-gems-tip-clearer = A clearer! Swap it with any gem to take that colour.
-    .clearer = { $Word }! Swap it with any gem to take that colour.
-gems-blaster = Blaster: four in a line
-    .blaster = { $Word }: four in a line
+gems-tip-clearer = A colour bomb! Swap it with a gem to clear that colour.
+    .clearer = { $Word }! Swap it with any gem to clear that colour.
+gems-blaster = Blaster: match four
+    .blaster = { $Word }: match four
 gems-blaster-note = Clears its row or column
 gems-bomb = Bomb: an L or a T
     .bomb = { $Word }: an L or a T
-gems-bomb-note = Clears all around it
-gems-clearer = Clearer: five in a line
-    .clearer = { $Word }: five in a line
+gems-bomb-note = Clears nearby gems
+gems-clearer = Colour bomb: match five
+    .clearer = { $Word }: match five
 gems-clearer-note = Clears one colour
-gems-tip-time-up = Time's up! Any specials that are left go off.
+gems-tip-time-up = Time's up! Leftover specials go off.
 mode-journey = Journey
-gems-journey-blurb = 48 stages with goals to meet before the moves run out.
-gems-zen-blurb = Specials with no clock and no end. Not ranked.
+gems-journey-blurb = 48 stages. Hit the goals before your moves run out.
+gems-zen-blurb = Endless play with specials. Not ranked.
 gems-stage = Stage { $n }: { $name }
 gems-out-of-moves = Out of moves
 hud-goals = GOALS
-hud-goals-left = STILL TO GET
+hud-goals-left = STILL NEEDED
 hud-moves-spare = MOVES TO SPARE
 gems-goal-round = Tourmalines
     .gem-round = { $Word }
@@ -1193,41 +1193,41 @@ gems-goal-cages = Cages
 gems-goal-crates = Crates
     .crate = { $Word }
 gems-tip-collect = Match or blast the gems shown under Goals.
-gems-tip-leaf = Match on gold leaf to lift it.
-    .gold-leaf = Match on top of { $word } to clear the cell.
-gems-tip-charm = Clear the gems under a charm to bring it to the floor.
-    .charm = Clear the gems under { $word } to bring them to the floor.
-gems-tip-cage = A caged gem cannot move. Match it to break the cage.
-    .cage = Gems in { $word } cannot move. Match them to free them.
-gems-tip-crate = Match beside a crate to break it.
-    .crate = Match beside { $word } to break them.
-gems-tip-finale = Every spare move scores, and goes off as a blaster!
-    .blaster = Every spare move scores, and goes off!
+gems-tip-leaf = Match on gold leaf to collect it.
+    .gold-leaf = Match on top of { $word } to clear the spot.
+gems-tip-charm = Clear the gems under a charm to drop it to the bottom.
+    .charm = Clear the gems under { $word } to drop them to the bottom.
+gems-tip-cage = Caged gems can't move. Match them to break the cage.
+    .cage = Gems in { $word } can't move. Match them to set them free.
+gems-tip-crate = Match next to a crate to break it.
+    .crate = Match next to { $word } to break them.
+gems-tip-finale = Spare moves turn into bonus points and blasters!
+    .blaster = Spare moves go off for bonus points!
 lesson-gems = Gems
-gems-lesson-three = Swap two gems to line up three.
-gems-lesson-four = Four in a line make a special.
+gems-lesson-three = Swap two gems to match three.
+gems-lesson-four = Match four to make a special.
 gems-lesson-blaster = Match the special to set it off.
-gems-lesson-pair = Now swap two specials together!
+gems-lesson-pair = Now swap two specials for a combo!
 lesson-gems-leaf = Gold leaf
     .gold-leaf = { $Word }
-gems-lesson-leaf = Match on gold leaf to lift it.
-    .gold-leaf = Match on top of { $word } to clear the cell.
+gems-lesson-leaf = Match on gold leaf to collect it.
+    .gold-leaf = Match on top of { $word } to clear the spot.
 lesson-gems-cages = Cages
     .cage = { $Word }
-gems-lesson-cage = A caged gem cannot move. Bring the match to it.
-    .cage = Gems in { $word } cannot move. Bring the match to them.
+gems-lesson-cage = Caged gems can't move. Bring the match to them.
+    .cage = Gems in { $word } can't move. Bring the match to them.
 lesson-gems-crates = Crates
     .crate = { $Word }
-gems-lesson-crate = Match beside crates to break them.
-    .crate = Match beside { $word } to break them.
+gems-lesson-crate = Match next to crates to break them.
+    .crate = Match next to { $word } to break them.
 lesson-gems-bands = Banded crates
     .crate = Strong { $word }
-gems-lesson-bands = The first hit only breaks the bands.
+gems-lesson-bands = Banded crates take two hits to break.
     .crate = These take two hits to break.
 lesson-gems-charms = Charms
     .charm = { $Word }
-gems-lesson-charm = Clear a way for the charm down to the floor.
-    .charm = Clear a way for { $word } down to the floor.
+gems-lesson-charm = Clear a path to drop the charm to the bottom.
+    .charm = Clear a path to drop { $word } to the bottom.
 spoken-charm = Charm
     .charm = { $Word }
 spoken-inlay = Wall
@@ -1255,12 +1255,12 @@ gems-stage-13 = Iron Bands
 gems-stage-14 = The Gilded Drawer
 gems-stage-15 = Six Colours
 gems-stage-16 = The Well
-gems-stage-17 = Checkered Cloth
+gems-stage-17 = Chequered Cloth
 gems-stage-18 = Festival Night
 gems-stage-19 = Twin Towers
 gems-stage-20 = The Butterfly
 gems-stage-21 = Behind Bars
-gems-stage-22 = The Powder Room
+gems-stage-22 = The Powder Keg
 gems-stage-23 = Plum Blossom
 gems-stage-24 = The Staircase
 gems-stage-25 = Three Wishes
@@ -1287,18 +1287,18 @@ gems-stage-45 = The Pilgrimage
 gems-stage-46 = The Vault
 gems-stage-47 = Night of Stars
 gems-stage-48 = The Heart of the Box
-gems-puzzle-blurb = Clear every gem in a few moves. No new ones fall.
+gems-puzzle-blurb = Clear every gem in just a few moves. No refills!
 gems-puzzle-title = Puzzle { $n }: { $name }
 gems-tip-puzzle = Clear every gem in { $n ->
     [one] one move.
    *[other] { $n } moves.
 }
-gems-tip-upwards = Gems slide sideways into a gap, never up.
-gems-tip-out-of-swaps = Out of moves! Undo, and try another way.
-gems-tip-stranded = The ringed gems are too few for a line. Undo, and try again.
-gems-tip-nothing-moves = Nothing can move. Undo, and try another way.
-gems-tip-hint = Play the ringed move, and the board can still be cleared.
-gems-tip-astray = The board can no longer be cleared. Undo { $n ->
+gems-tip-upwards = Gems slide sideways into gaps, never up.
+gems-tip-out-of-swaps = Out of moves! Undo or restart and try again.
+gems-tip-stranded = Too few circled gems left to match. Undo and try another way.
+gems-tip-nothing-moves = Nothing can move. Undo and try another way.
+gems-tip-hint = Try the circled move. It leads to a win.
+gems-tip-astray = You can't clear the board from here. Undo { $n ->
     [one] one move.
    *[other] { $n } moves.
 }
@@ -1312,95 +1312,95 @@ gems-winnable-no = No
 gems-winnable-undo = undo { $n }
 gems-cleared = All clear!
 gems-wrong-turns = { $n ->
-    [0] Perfect: right the first time.
-    [one] That counts one move for a wrong turn.
-   *[other] That counts { $n } moves for wrong turns.
+    [0] Perfect! Right first time.
+    [one] Includes one extra move for a backtrack.
+   *[other] Includes { $n } extra moves for backtracks.
 }
 gems-slide = Slide
-gems-slide-note = Sideways, into a gap
+gems-slide-note = Sideways into a gap
 gems-set-blaster = Blaster
     .blaster = { $Word }
-gems-cage-note = Never move or fall
-gems-crate-note = Break beside a line
+gems-cage-note = Can't move or fall
+gems-crate-note = Match next to them
 lesson-gems-puzzle = Puzzles
 gems-lesson-clear = No new gems fall here. Clear them all!
-gems-lesson-slide = Slide a gem sideways into a gap. That takes a move too.
+gems-lesson-slide = Slide a gem sideways into a gap. That costs a move too.
 lesson-gems-blasters = Blasters
     .blaster = { $Word }
-gems-lesson-sweep = Match the special, and it takes the whole row.
-gems-lesson-cross = Swap two together to take a row and a column.
+gems-lesson-sweep = Match the special to clear its whole row.
+gems-lesson-cross = Swap two together to clear a row and a column.
 gems-puzzle-1 = First Fall
-gems-puzzle-1-idea = Clear a line, and the gems above it fall into another.
+gems-puzzle-1-idea = Make one match, and the gems above fall into another.
 gems-puzzle-2 = Dominoes
-gems-puzzle-2-idea = Stack the gems so that one swap topples three lines.
+gems-puzzle-2-idea = Stack the gems so one swap sets off three matches.
 gems-puzzle-3 = Fool's Gold
-gems-puzzle-3-idea = The showiest cascade is a trap. Start small.
+gems-puzzle-3-idea = The flashiest cascade is a trap. Start small.
 gems-puzzle-4 = Step Aside
 gems-puzzle-4-idea = A gem can slide sideways into a gap. Use both ledges.
 gems-puzzle-5 = A Quiet Move
 gems-puzzle-5-idea = A slide that clears nothing can set up everything.
 gems-puzzle-6 = The Tablecloth
-gems-puzzle-6-idea = Pull a gem out from underneath, and its column drops.
+gems-puzzle-6-idea = Whip a gem out from underneath and its column drops.
 gems-puzzle-7 = Five Stars
-gems-puzzle-7-idea = Five of a kind must go together. Take three, and two are stuck.
+gems-puzzle-7-idea = All five have to go together. Match three and two get stranded.
 gems-puzzle-8 = The Latecomer
-gems-puzzle-8-idea = Four are ready, but there are five. Fetch the last one first.
+gems-puzzle-8-idea = Four are ready, but don't forget the fifth. Fetch it first.
 gems-puzzle-9 = Half and Half
-gems-puzzle-9-idea = Five in a row is tempting, but there are six. Make two threes.
+gems-puzzle-9-idea = Five in a row is tempting, but you've got six. Make two threes.
 gems-puzzle-10 = Clean Sweep
-gems-puzzle-10-idea = A blaster takes its whole row, even gems with no match.
+gems-puzzle-10-idea = A blaster clears its whole row, even gems with no match.
 gems-puzzle-11 = Ground Floor
-gems-puzzle-11-idea = The blaster is in the wrong row. Let it fall before you fire.
+gems-puzzle-11-idea = The blaster's in the wrong row. Let it fall before you fire.
 gems-puzzle-12 = Star-Crossed
-gems-puzzle-12-idea = Neither blaster has a line to join. Bring the two together.
+gems-puzzle-12-idea = Neither blaster has a match. Bring the two together.
 gems-puzzle-13 = The Birdcage
-gems-puzzle-13-idea = A caged gem stays put. Bring the line to it.
+gems-puzzle-13-idea = A caged gem stays put. Bring the match to it.
 gems-puzzle-14 = Not Yet
 gems-puzzle-14-idea = The cage is holding something up. Don't open it first.
 gems-puzzle-15 = Under the Eaves
-gems-puzzle-15-idea = A cage never falls, so there is room beneath it.
+gems-puzzle-15-idea = Cages never fall, so there's room underneath.
 gems-puzzle-16 = Special Delivery
-gems-puzzle-16-idea = The crate has to go too. Make a line beside it.
+gems-puzzle-16-idea = The crate has to go too. Make a match next to it.
 gems-puzzle-17 = The Storehouse
-gems-puzzle-17-idea = Break the crates on one side, and save a line for the rest.
+gems-puzzle-17-idea = Break the crates on one side, and save a match for the rest.
 gems-puzzle-18 = Keystone
-gems-puzzle-18-idea = The crate is a shelf. Break it last.
+gems-puzzle-18-idea = That crate makes a handy shelf. Break it last.
 gems-puzzle-19 = Avalanche
-gems-puzzle-19-idea = Two plain threes, and then it all comes down.
+gems-puzzle-19-idea = Two simple matches, then it all comes tumbling down.
 gems-puzzle-20 = Round the Corner
-gems-puzzle-20-idea = Five of a kind need not be in one line.
+gems-puzzle-20-idea = Five of a kind don't have to be in a straight line.
 gems-puzzle-21 = Two Pagodas
-gems-puzzle-21-idea = With so much room, slides do more than swaps.
+gems-puzzle-21-idea = With this much room, sliding beats swapping.
 gems-puzzle-22 = Snowball
-gems-puzzle-22-idea = A small clear at the top sets up a big one at the bottom.
+gems-puzzle-22-idea = Stick to one spot and let the gems come to you.
 gems-puzzle-23 = The Mountain Path
-gems-puzzle-23-idea = Start on the high slope, and leave the foot for later.
+gems-puzzle-23-idea = Start high on the slope and leave the bottom for later.
 gems-puzzle-24 = Packed Lunch
-gems-puzzle-24-idea = There is no gap to use. Count each kind before you start.
+gems-puzzle-24-idea = No gaps to play with. Count each colour before you start.
 gems-puzzle-25 = The Chimney
-gems-puzzle-25-idea = This blaster fires upwards. Put the odd ones in its way.
+gems-puzzle-25-idea = This blaster fires upwards. Put the strays in its path.
 gems-puzzle-26 = Fireworks
 gems-puzzle-26-idea = One blaster can set off another.
 gems-puzzle-27 = Two Shots
-gems-puzzle-27-idea = They beg to be swapped. Fire them one at a time.
+gems-puzzle-27-idea = It's tempting to swap them, but fire them one at a time.
 gems-puzzle-28 = Jailbreak
 gems-puzzle-28-idea = One caged gem has no match. Only a blast can free it.
 gems-puzzle-29 = Take Aim
 gems-puzzle-29-idea = A blaster slides like any other gem.
 gems-puzzle-30 = In the Rafters
-gems-puzzle-30-idea = The crates hang high. Fire the blaster before it falls.
+gems-puzzle-30-idea = No match can reach those crates. Send the blaster down.
 gems-puzzle-31 = Gatekeepers
-gems-puzzle-31-idea = Two cages, and each needs a move of its own.
+gems-puzzle-31-idea = Two cages, and each one needs its own move.
 gems-puzzle-32 = The Castle
-gems-puzzle-32-idea = Put the roof in order before you break the walls.
+gems-puzzle-32-idea = Sort out the roof before you break the walls.
 gems-puzzle-33 = Three by Three
-gems-puzzle-33-idea = Nine of a kind, and long lines everywhere. Take only threes.
+gems-puzzle-33-idea = Nine of a kind, and big matches everywhere. Stick to threes.
 gems-puzzle-34 = The Valley
-gems-puzzle-34-idea = Somewhere in the middle, one move must clear nothing.
+gems-puzzle-34-idea = Along the way, you'll need a move that clears nothing.
 gems-puzzle-35 = The Long View
 gems-puzzle-35-idea = Five moves, and only one way through.
 gems-puzzle-36 = The Treasure House
-gems-puzzle-36-idea = Start at the edges, and save the cascade for last.
+gems-puzzle-36-idea = Start at the edges and save the cascade for last.
 spoken-gem = { $n ->
     [0] Round gem
     [1] Square gem
@@ -1415,7 +1415,7 @@ spoken-column = { $what } with a column blaster
     .blaster = { $what }, { $word } along its column
 spoken-bomb = { $what } with a bomb
     .bomb = { $what }, { $word }
-spoken-clearer = Colour clearer
+spoken-clearer = Colour bomb
     .clearer = { $Word }
 page-emblem-gems = 宝
 
@@ -1424,15 +1424,15 @@ page-emblem-gems = 宝
 hud-lives = LIVES
 hud-next-shift = NEXT SHIFT
 maze-name = Maze
-maze-goal = Eat every dot and keep away from the spirits. Every few seconds the walls shift: glass walls sink, and new ones rise from the striped slots. A wall never rises under anyone. You have five lives. In Clockwork and Arcade, a big dot lets you catch the spirits for a while. In Clockwork only a few walls move, and one that rises between you and a spirit scores.
+maze-goal = Eat every dot and dodge the spirits. You have five lives. Every few seconds the maze shifts: glass walls sink and new walls rise from the stripes, but never under anyone. In Clockwork and Arcade, a power dot lets you catch the spirits for a while. In Clockwork, only a few walls move, and you score when one rises between you and a spirit.
 maze-mouse = Move the mouse to show the direction buttons, or swipe across the maze.
-maze-touch = Swipe across the maze, or tap the direction buttons. One stroke can steer round several corners.
-maze-pad = The d-pad or the left stick steers. You can press a little before the corner.
-maze-keys = Arrows or WASD steer. You can press early: a turn is remembered for the next two junctions.
+maze-touch = Swipe across the maze, or tap the direction buttons. One swipe can take several corners.
+maze-pad = Steer with the D-pad or left stick. You can press a little before the corner.
+maze-keys = Steer with the arrows or WASD. You can press a turn up to two junctions early.
 maze-original-blurb = Five lives, and a new maze every three seconds.
 maze-mode-original = Dots only
-maze-tip = Glass still blocks the way. Stripes can still be crossed.
-maze-legend = AT THE SHIFT
+maze-tip = Glass blocks you until it sinks. You can cross stripes.
+maze-legend = ON THE SHIFT
 maze-closes = Closes
 maze-opens = Opens
 maze-stays = Stays
@@ -1444,20 +1444,20 @@ maze-lives-left = { $n ->
 maze-over = Game over
 hud-multiplier = MULTIPLIER
 hud-power = POWER
-maze-arcade-blurb = Power dots, bounties and a maze that grows.
-maze-tip-arcade = Eat dots without a gap to raise the multiplier.
-maze-tip-power = Catch the spirits! Each is worth twice the last.
-maze-tip-fading = The power is running out.
-maze-tip-chase = Red is awake. It comes straight for you.
-maze-tip-ambush = Pink is awake. It makes for its mark, ahead of you.
-maze-tip-flank = Cyan is awake. It closes in from the side away from red.
-maze-tip-wander = Orange is awake. It just wanders.
+maze-arcade-blurb = Power dots, big bonuses and a growing maze.
+maze-tip-arcade = Eat dots in a row to build your multiplier.
+maze-tip-power = Catch the spirits! Each is worth double the last.
+maze-tip-fading = Your power's running out!
+maze-tip-chase = Red's awake! It comes straight for you.
+maze-tip-ambush = Pink's awake! It aims ahead to cut you off.
+maze-tip-flank = Cyan's awake! It closes in from the side opposite Red.
+maze-tip-wander = Orange is awake! It just wanders about.
 mode-clockwork = Clockwork
 maze-clockwork-blurb = Eat dots to speed up, and shut the spirits out with moving walls.
 maze-tip-clockwork = Put stripes between you and a spirit just before the shift.
-maze-tip-shut-out = Shut out! The next one is worth more.
-maze-tip-last-shut-out = Shut out! They score again in the next stage.
-maze-tip-idle-shut-out = Shut out! Keep moving if you want the points.
+maze-tip-shut-out = Shut out! The next one's worth more.
+maze-tip-last-shut-out = Shut out! That's all the bonuses for this stage.
+maze-tip-idle-shut-out = Shut out! Keep moving to earn the points.
 maze-stage = Stage { $n }: { $name }
 maze-courtyard = Courtyard
 maze-avenues = Avenues
@@ -1467,17 +1467,17 @@ maze-banquet = Banquet
 maze-tip-avenues = Three long avenues never close. Build up speed on them!
 maze-tip-keep = The keep has only four gates. Don't get cornered inside.
 maze-tip-storm = The walls shift twice as often. Watch the stripes!
-maze-tip-banquet = Eight big dots. Time to go hunting!
+maze-tip-banquet = Eight power dots. Time to go hunting!
 mode-trial = Trials
-maze-trial-blurb = One minute, one aim, and walls that keep to a plan.
+maze-trial-blurb = One minute, one goal, and walls with a pattern.
 hud-aim-dots = DOTS EATEN
 hud-aim-unbroken = DOTS IN A ROW
 hud-aim-shut-out = SHUT OUT
 hud-aim-at-once = ALL AT ONCE
 hud-aim-catch = CAUGHT
-maze-aim-dots = Eat every dot before the minute is up.
+maze-aim-dots = Eat every dot in under a minute.
 maze-aim-shut-out = Shut a spirit out { $n } times. Cross the stripes just before a shift.
-maze-run-broken = No dot there!
+maze-run-broken = Streak broken!
 maze-walled-off = Walled off!
 maze-power-spent = Out of power!
 maze-try-again = Back to the start
@@ -1486,111 +1486,111 @@ maze-trial-1-idea = Eat every dot. The glass walls will sink to let you in.
 maze-trial-2 = Visiting Hours
 maze-trial-2-idea = Each corner opens just once. Be there before the glass sinks.
 maze-trial-3 = Closing Time
-maze-trial-3-idea = The corners close for good. Go where the stripes are first.
+maze-trial-3-idea = The corners close for good. Head for the stripes first.
 maze-trial-4 = Slam the Door
 maze-trial-4-idea = Let Red get close, then cross the stripes just before the shift.
 maze-trial-5 = Two Birds, One Wall
-maze-trial-5-idea = Lead both spirits into one lane, and shut them out together.
+maze-trial-5-idea = Lure both spirits into one lane and shut them out together.
 maze-trial-6 = Safe Room
 maze-trial-6-idea = Let all three close in, then shut yourself in the middle.
 maze-trial-7 = One Stroke
 maze-trial-7-idea = Eat every dot without crossing a bare spot. Plan before you move.
 maze-trial-8 = Worth the Wait
-maze-trial-8-idea = Finish each room at its glass door. Waiting won't break the run.
+maze-trial-8-idea = Finish each room at its glass door. Waiting won't end a streak.
 maze-trial-9 = Leave It for Later
 maze-trial-9-idea = Cross the stripes while you can, and come back for the rest.
 maze-trial-10 = Turn the Tables
-maze-trial-10-idea = Let both spirits get close, then eat the big dot and catch them.
+maze-trial-10-idea = Let both spirits get close, then eat the power dot and catch them.
 maze-trial-11 = Follow the Leader
-maze-trial-11-idea = Save the big dot until all three are on your tail. Then turn round.
+maze-trial-11-idea = Save the power dot until all three are on your tail, then turn round.
 maze-trial-12 = No Way Out
-maze-trial-12-idea = The vault opens as the doors shut. Have all four inside.
+maze-trial-12-idea = The vault opens as the doors shut. Get all four inside.
 maze-clockwork-stages = Clockwork stages
 maze-arcade-stages = Arcade stages
 maze-tab-clockwork = Chase
-maze-stages-blurb = Start from any stage that you have reached.
+maze-stages-blurb = Start from any stage you've reached.
 maze-clockwork-from = Clockwork { $n }
 maze-arcade-from = Arcade { $n }
 lesson-maze = Maze
-maze-lesson-steer = Steer. You keep going until a wall stops you.
+maze-lesson-steer = Steer! You'll keep going until you hit a wall.
 maze-lesson-dots = Eat every dot to clear a stage.
-maze-lesson-shift = At the shift, stripes become walls and glass sinks.
-maze-lesson-power = Spirits catch you, unless you eat a big dot first.
-maze-lesson-shut-out = Cross the stripes, and shut the spirit out.
+maze-lesson-shift = On each shift, stripes become walls and glass sinks.
+maze-lesson-power = Spirits catch you, unless you eat a power dot first!
+maze-lesson-shut-out = Cross the stripes to shut the spirit out.
 lesson-maze-unbroken = In one stroke
-maze-lesson-unbroken = Go from dot to dot. One bare spot, and you start again.
+maze-lesson-unbroken = Go from dot to dot. Hit a bare spot and you start again.
 page-emblem-maze = 迷
 
 ## Ten
 
 hud-sum = SUM
 ten-name = Ten
-ten-goal = Pick any tiles that add up to exactly ten, and they vanish. Go over ten and they drop back. You have 30 seconds from the first pick; the clock rests between boards. Rush rewards long and quick groups; Zen has no clock. In a puzzle, picks must touch, tiles fall, and you empty the board. A flip tile turns over each time it falls.
+ten-goal = Pick any tiles that add up to 10 to clear them. Go over and they drop back. You have 30 seconds from your first pick, and the clock stops between boards. Rush rewards big groups and quick combos. Zen has no clock. In Puzzles, clear the whole board: picks must be adjacent, tiles fall, and flip tiles turn over each time they fall.
 ten-mouse = Click tiles to pick them, or drag across them. Click one again to put it back.
 ten-touch = Tap tiles to pick them, or drag across them. Tap one again to put it back.
-ten-pad = The d-pad moves the cursor, and A picks a tile. Press A on it again to put it back.
-ten-keys = Type a digit to pick a tile with that number, or use the arrows and Space. Backspace puts the last one back. After a wrong digit, leave the digit keys alone for a second.
-ten-original-blurb = As many tens as you can make in 30 seconds.
+ten-pad = Move with the D-pad and press A to pick a tile. Press A on it again to put it back.
+ten-keys = Type a number to pick that tile, or use the arrows and Space. Backspace puts the last one back. A wrong number locks the number keys until you stop typing for a moment.
+ten-original-blurb = How many 10s can you make in 30 seconds?
 ten-mode-original = 30 seconds
 ten-tab-rush = Time attack
-ten-tip = Pick numbers that add up to ten.
-ten-tip-start = Pick numbers that add up to ten. The clock starts at your first pick.
-ten-tip-over = That was more than ten.
-ten-tip-rescued = No ten was left, so new tiles dropped in.
-ten-tip-pairs-only = New tiles dropped in. On this board only pairs score now.
+ten-tip = Pick tiles that add up to 10.
+ten-tip-start = Pick tiles that add up to 10. The clock starts on your first pick.
+ten-tip-over = Oops, that's over 10!
+ten-tip-rescued = No 10s left, so here are some new tiles.
+ten-tip-pairs-only = New tiles! Only pairs score for the rest of this board.
 ten-to-go = { $n } to go
 ten-made = Ten!
 mode-rush = Rush
 mode-zen = Zen
-hud-chain = CHAIN
-ten-rush-blurb = Long groups and cleared boards add time. Quick groups build a chain.
-ten-zen-blurb = No clock and no end. Not ranked.
-ten-tip-rush = Long groups add time. Clear the board for more, and 1,000 points.
-ten-tip-drift = The tiles are drifting. Picked ones stay put.
-ten-tip-zen = Pick numbers that add up to ten. Take your time.
-ten-cleared-zen = New tiles are on their way
-ten-tip-typing = Wrong digit. Stop typing until the tiles light up again.
+hud-chain = COMBO
+ten-rush-blurb = Big groups and cleared boards add time. Be quick to build a combo.
+ten-zen-blurb = Endless play, no clock. Not ranked.
+ten-tip-rush = Big groups add time. Clear the board for more, plus 1,000 points!
+ten-tip-drift = The tiles are drifting! Picked ones stay put.
+ten-tip-zen = Pick tiles that add up to 10. Take your time.
+ten-cleared-zen = New tiles coming up
+ten-tip-typing = Number keys locked. Stop typing until the tiles light up.
 mode-puzzle = Puzzles
-ten-puzzle-blurb = Empty the board. Picks must touch, and tiles fall.
+ten-puzzle-blurb = Clear the board. Picks must touch, and tiles fall.
 ten-puzzle = Puzzle { $n }
 ten-named = Twists and Turns
 ten-puzzle-61 = Good Neighbours
 ten-puzzle-61-idea = Make 10 with adjacent tiles, and leave none behind.
 ten-puzzle-62 = Fussy Nines
-ten-puzzle-62-idea = Big numbers have few partners. Save those for them.
+ten-puzzle-62-idea = Big numbers have few partners. Don't use them up!
 ten-puzzle-63 = Three's Company
 ten-puzzle-63-idea = Every pair in sight is a trap. Start with three tiles.
 ten-puzzle-64 = Drop In
-ten-puzzle-64-idea = Clear what lies beneath a tile to drop it beside its partner.
+ten-puzzle-64-idea = Clear what's under a tile to drop it next to its partner.
 ten-puzzle-65 = Waterfall
-ten-puzzle-65-idea = Each ten drops the next one into place.
+ten-puzzle-65-idea = Each 10 drops the next one into place.
 ten-puzzle-66 = Hold the Floor
-ten-puzzle-66-idea = A fall can split a ten. Take the high ones before the floor goes.
+ten-puzzle-66-idea = A fall can split up a 10. Clear the high ones before the floor goes.
 ten-puzzle-67 = Flip Side
 ten-puzzle-67-idea = The flip tile turns over when it falls. You need its other side.
 ten-puzzle-68 = Back to Back
 ten-puzzle-68-idea = The two flip tiles make 10 with their hidden sides.
 ten-puzzle-69 = Stay as You Are
-ten-puzzle-69-idea = One flip tile must turn. The other must not fall at all.
+ten-puzzle-69-idea = One flip tile has to turn over. The other mustn't fall at all.
 ten-puzzle-70 = There and Back
-ten-puzzle-70-idea = Two falls turn a flip tile twice, and its first side is back.
+ten-puzzle-70-idea = Drop a flip tile twice and it's back to its first side.
 ten-puzzle-71 = One Long Drop
-ten-puzzle-71-idea = A long fall is still one turn. Take both supports at once.
+ten-puzzle-71-idea = A long fall is still one flip. Clear both supports at once.
 ten-puzzle-72 = One, Two, Three
 ten-puzzle-72-idea = One flip tile must fall once, one twice, and one three times.
 ten-flip = Flip tile
 ten-flip-effect = Turns over each time it falls.
 ten-spoken-flip = { $n }, with { $back } on its back
-ten-tip-flip = Empty the board. A flip tile turns over each time it falls.
-ten-tip-puzzle = Empty the board with tens of touching tiles.
-ten-tip-openings = Empty the board. { $n ->
-    [one] Only one of the { $all } first moves wins.
-   *[other] Only { $n } of the { $all } first moves win.
+ten-tip-flip = Clear the board. Flip tiles turn over each time they fall.
+ten-tip-puzzle = Make 10 with adjacent tiles. Clear the board.
+ten-tip-openings = Clear the board. { $n ->
+    [one] Only one of the { $all } first moves can win.
+   *[other] Only { $n } of the { $all } first moves can win.
 }
-ten-tip-out-of-reach = Picks must touch by a side. Undo puts one back.
-ten-tip-stuck = No ten is left. Undo, and try another order.
-ten-tip-hint = The ringed tiles are on a way to empty the board.
-ten-tip-astray = The board can no longer be emptied. Undo { $n ->
+ten-tip-out-of-reach = Adjacent tiles only, no diagonals. Undo puts one back.
+ten-tip-stuck = No 10s left. Undo and try another order.
+ten-tip-hint = Try the circled tiles. They lead to a win.
+ten-tip-astray = You can't clear the board from here. Undo { $n ->
     [one] one move.
    *[other] { $n } moves.
 }
@@ -1598,28 +1598,28 @@ ten-coach = WINNABLE
 ten-coach-yes = Yes
 ten-coach-no = No
 ten-coach-undo = undo { $n }
-ten-emptied = All gone!
-hud-wrong-turns = WRONG TURNS
+ten-emptied = All clear!
+hud-wrong-turns = BACKTRACKS
 ten-wrong-turns = { $n ->
-    [0] Perfect: not one wrong turn.
-    [one] One wrong turn, counting undos and restarts.
-   *[other] { $n } wrong turns, counting undos and restarts.
+    [0] Perfect! Right first time.
+    [one] One backtrack (an undo or a restart).
+   *[other] { $n } backtracks (undos and restarts).
 }
-lesson-ten = Making ten
-ten-lesson-pairs = Pick two tiles that add up to ten.
-ten-lesson-groups = Three or more can make ten too.
+lesson-ten = Making 10
+ten-lesson-pairs = Pick two tiles that add up to 10.
+ten-lesson-groups = Three or more tiles can make 10 too.
 ten-lesson-drag = { $device ->
-    [keyboard] Typing its digit picks a tile too.
-    [pad] Now make ten with all four.
-   *[other] Or drag across them in one stroke.
+    [keyboard] You can also type a tile's number.
+    [pad] Now make 10 with all four.
+   *[other] Or drag across them in one go.
 }
-lesson-ten-puzzle = Emptying the board
-ten-lesson-touch = In a puzzle, the tiles that you pick must touch.
-ten-lesson-fall = Tiles fall into the gaps, and meet new neighbours.
-ten-lesson-order = Order matters: leave no tile on its own.
+lesson-ten-puzzle = Clearing the board
+ten-lesson-touch = In a puzzle, you can only pick adjacent tiles.
+ten-lesson-fall = Tiles fall into the gaps and meet new neighbours.
+ten-lesson-order = Order matters. Don't leave a tile stranded!
 lesson-ten-flip = The flip tile
-ten-lesson-flip = A flip tile turns over when it falls. Its tag shows what is on the back.
-ten-lesson-flip-far = It turns just once, however far it falls.
-ten-lesson-flip-twice = Drop it twice, and its first side is back.
+ten-lesson-flip = A flip tile turns over when it falls. Its tag shows what's on the back.
+ten-lesson-flip-far = It only flips once, however far it falls.
+ten-lesson-flip-twice = Drop it twice and it's back to its first side.
 spoken-picked = { $what }, picked
 page-emblem-ten = 十

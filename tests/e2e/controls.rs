@@ -157,7 +157,7 @@ fn a_server_is_stored_only_once_its_whole_address_is_typed() {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     game.press("Settings").press("Ranking server").send("text ftp:// x").press("Use this address");
-    assert!(game.state()["notices"][0].as_str().unwrap().contains("not a server"));
+    assert!(game.state()["notices"][0].as_str().unwrap().contains("server address"));
     game.press("Ranking server").send(&"key Backspace;".repeat(8));
     game.send(&format!("text {address}")).state();
     assert!(stored().contains("server = \"\""));

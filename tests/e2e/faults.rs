@@ -118,7 +118,7 @@ fn a_software_adapter_is_mentioned_once() {
         command.env("VK_ICD_FILENAMES", &lavapipe).env("LIBGL_ALWAYS_SOFTWARE", "1");
     }
     let [first, second] = commands.map(|it| Game::start(|_| it).state()["notices"].to_string());
-    assert!(first.contains("No graphics card") && second == "[]", "{first} {second}");
+    assert!(first.contains("a graphics card") && second == "[]", "{first} {second}");
 }
 
 #[test]

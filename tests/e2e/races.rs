@@ -183,7 +183,7 @@ fn a_replay_that_is_damaged_false_or_of_another_game_gets_a_clear_message() {
     for (text, status, printed, shown) in [
         (text[..text.len() / 2].to_owned(), 2, "not a replay", "not a replay"),
         (edited(|it| it["game"] = "chess".into()), 2, "no game \"chess\"", "no game \"chess\""),
-        (edited(|it| it["result"]["moves"] = 1.into()), 1, "it claims", "That replay is false"),
+        (edited(|it| it["result"]["moves"] = 1.into()), 1, "it claims", "replay isn't valid"),
         (edited(|it| it["level"] = "40".into()), 1, "refuse action", "refuse action"),
         (edited(unfinished), 1, "unfinished", "nothing to beat"),
     ] {
@@ -200,7 +200,7 @@ fn a_replay_that_is_damaged_false_or_of_another_game_gets_a_clear_message() {
 
     let mut game = Game::headless(&["play", "ten"]);
     let state = game.send("key Escape").press("Race a rival").send(&format!("drop {file}")).state();
-    assert_eq!(state["notices"], json!(["That is a replay of Klotski, not of Ten."]));
+    assert_eq!(state["notices"], json!(["That replay is for Klotski, not Ten."]));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_refused_exclusive_mode_gives_way_to_borderless_and_is_not_asked_for_again()
     // The X server announces no deleted mode, so winit goes on offering it.
     game.send("settle").state();
     desktop.tool("xrandr", "--delmode DUMMY0 144Hz");
-    game.send("key F11").until("the notice", |state| notices(state).contains("refused exclusive"));
+    game.send("key F11").until("the notice", |state| notices(state).contains("in borderless"));
     game.until("fullscreen", |it| it["fullscreen"] == true && it["window"] == json!([320, 240]));
     eventually("the setting", || {
         let text = fs::read_to_string(game.scratch.path().join("settings.toml")).ok()?;

@@ -78,7 +78,7 @@ fn a_driver_that_refuses_the_default_theme_gets_a_plainer_one() {
         let mut game = start(&desktop, &driver);
         let state = shows_the_board(&mut game, &desktop);
         assert_eq!(state["theme"], "base", "{fault}");
-        assert!(state["notices"].to_string().contains("cannot draw the theme"), "{state}");
+        assert!(state["notices"].to_string().contains("can't draw the theme"), "{state}");
         let settings = fs::read_to_string(game.scratch.path().join("settings.toml")).unwrap();
         assert!(settings.contains("\ntheme = \"lacquer\""), "{settings}");
         game.quit();

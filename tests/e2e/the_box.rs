@@ -70,7 +70,7 @@ fn any_eight_open_the_next_drawer_even_with_hints_and_it_stays_open() {
     }
     let mut game = open(&["box"]);
     let state = expect(game.press("The Garden"), json!({ "drawer": 1, "finished": 7 }));
-    assert_eq!(state["notices"][0], "Locked. Finish 8 in First Steps to open it: 1 to go.");
+    assert_eq!(state["notices"][0], "Locked. Finish 8 in First Steps to open it (1 to go).");
     let helped = &state["compartments"][1];
     assert_eq!([&helped["finished"], &helped["medal"]], [&json!(true), &Value::Null]);
     game.quit();

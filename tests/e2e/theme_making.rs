@@ -71,7 +71,7 @@ fn a_dropped_photo_or_shader_is_a_theme_at_once_and_a_broken_one_leaves_nothing(
     let (theme, said, _) = drop("broken.glsl");
     assert!(theme == "Moss" && said.contains("background.glsl:1"), "{said}");
     fs::write(root.path().join("song.mp3"), b"ID3\0\xFF").unwrap();
-    assert!(drop("song.mp3").1.contains("not a picture, a shader, a theme pack or a replay"));
+    assert!(drop("song.mp3").1.contains("isn't a picture, shader, theme pack or replay"));
     assert_eq!(game.press("Themes").state()["credits"][0], "By someone");
     assert_eq!(fs::read_dir(data.join("themes")).unwrap().count(), 2);
 }

@@ -87,7 +87,7 @@ fn zip_it_install_it_update_it_see_its_credits_move_its_sliders_and_remove_it() 
     let mut game = Game::headless_in(&data, &["--size", "960x540"]);
     assert_eq!(game.state()["params"], json!({ "waves": 1.8 }));
     fs::remove_file(root.path().join("tide.zip")).unwrap();
-    assert!(notices(&game.press("Themes").press("Update").state()).contains("drop its newer"));
+    assert!(notices(&game.press("Themes").press("Update").state()).contains("drop the new"));
     assert_eq!(game.press("Remove").press("Keep").state()["theme"], "Tide");
     assert_eq!(game.press("Remove").press("Delete").state()["theme"], "lacquer");
     game.quit();
@@ -150,7 +150,7 @@ fn a_deleted_pack_is_mentioned_once() {
         let mut game = game.unwrap_or_else(start);
         let state = game.state();
         assert_eq!(state["theme"], "lacquer");
-        assert!(notices(&state).contains("“mine” is no longer there"), "{state}");
+        assert!(notices(&state).contains("find the theme “mine”"), "{state}");
         assert_eq!(notices(&game.send("wait 9").state()), "");
         game.quit();
         assert_eq!(notices(&start().state()), "");

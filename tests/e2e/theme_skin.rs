@@ -122,10 +122,7 @@ fn the_game_says_when_glsl_is_passed_over_for_the_wgsl_beside_it() {
     let _pack = pack
         .with("shaders/background.glsl", "void mainImage(out vec4 c, in vec2 p) { c = vec4(1); }");
     let notices = game.state()["notices"].to_string();
-    assert!(
-        notices.contains("background.glsl is not used, because background.wgsl is"),
-        "{notices}"
-    );
+    assert!(notices.contains("background.wgsl overrides background.glsl"), "{notices}");
 }
 
 #[test]

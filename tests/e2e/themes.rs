@@ -166,8 +166,8 @@ fn a_pack_that_stopped_the_program_is_left_off_at_the_next_start() {
     let mut game = start();
     let state = game.state();
     assert_eq!(state["theme"], "lacquer");
-    assert!(notices(&state).contains("stopped while trying the theme “mine”"), "{state}");
-    assert!(game.errors().contains("stopped while trying"));
+    assert!(notices(&state).contains("crashed while trying the theme “mine”"), "{state}");
+    assert!(game.errors().contains("crashed while trying"));
     game.quit();
     assert_eq!(start().state()["theme"], "mine");
 }

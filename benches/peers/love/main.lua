@@ -11,7 +11,7 @@ local LABELS = {
   { "Gems", 38, 64, 70 }, { "Classic", 17, 64, 118 }, { "SCORE", 13, 84, 192 }, { "4,260", 38, 84, 212 },
   { "MOVES LEFT", 13, 84, 300 }, { "18", 38, 84, 320 }, { "Hint", 18, 988, 190 }, { "H", 13, 1182, 193 },
   { "Restart", 18, 988, 252 }, { "R", 13, 1182, 255 }, { "Pause", 18, 988, 314 }, { "Esc", 13, 1170, 317 },
-  { "Swap neighbours to line up\nthree or more.", 16, 64, 606 },
+  { "Swap gems to match\nthree or more.", 16, 64, 606 },
 }
 
 local picture, gem ---@type any, any

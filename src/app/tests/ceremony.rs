@@ -120,7 +120,7 @@ fn only_the_last_level_of_a_set_has_a_finale() {
     let has_finale = [Some(0), None].map(|level| {
         solve(&mut rig, choice(Eight::ID, "mode-practice", level));
         rig.pass(5.0);
-        says(&rig, "Finale")
+        says(&rig, "reached the end of")
     });
     assert_eq!(has_finale, [false, true]);
 }
@@ -171,7 +171,7 @@ fn a_run_with_no_medal_is_called_a_best_only_if_it_beats_another() {
             [&json!("result"), &json!(null)]
         );
         assert!(says(&rig, "more for Bronze") && !says(&rig, "personal best"));
-        says(&rig, "A new best!")
+        says(&rig, "New best!")
     });
     assert_eq!(said, [false, true, false]);
 }

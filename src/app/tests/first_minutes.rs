@@ -59,7 +59,7 @@ fn every_lesson_is_over_within_a_minute_for_one_who_follows_the_hand() {
             while let state = rig.state()
                 && state["screen"] == "lesson"
             {
-                assert_ne!(state["line"], "Not quite. Once more!", "{state}");
+                assert_ne!(state["line"], "Not quite. Try again!", "{state}");
                 seconds += follow_the_hand(&mut rig, &state["gesture"]);
                 assert!(seconds < 60.0, "{state}");
             }
@@ -195,7 +195,7 @@ fn a_result_tells_of_the_gear_that_it_has_won_and_of_none_that_was_held() {
         rig.finish_background_work();
         assert_eq!(rig.state()["dialog"], "result");
         let app = &mut *rig;
-        format!("{:?}", app.stack.describe(&app.cx)).contains("A new gear!")
+        format!("{:?}", app.stack.describe(&app.cx)).contains("New gear!")
     });
     assert_eq!(is_told, [true, false]);
 }

@@ -50,7 +50,7 @@ fn no_tip_or_lesson_names_a_device_that_is_not_in_use() {
         (Device::Mouse, &["Click", "click", "クリック"][..]),
         (Device::Touch, &["Tap ", " tap ", "タップ"]),
         (Device::Keyboard, &["Arrows", "arrow key", "Space", "矢印キー"]),
-        (Device::Pad, &["d-pad", "十字キー"]),
+        (Device::Pad, &["D-pad", "十字キー"]),
     ];
     let lines = Language::ENGLISH.sources().flat_map(str::lines);
     let ids = lines.filter_map(|line| Some(line.split_once(" =")?.0));
@@ -100,7 +100,7 @@ fn records_with_nothing_in_them_are_one_line() {
         let name = rig.cx.words.get(&game.message("name"));
         rig.click(&name);
         rig.finish_background_work();
-        let said = ["Finish a run, and it will be plotted here.", "RUNS", "No record yet"];
+        let said = ["Finish a run to start your graph.", "RUNS", "No record yet"];
         assert_eq!(said.map(|text| shows(&rig, text)), [true, false, false]);
     }
 }

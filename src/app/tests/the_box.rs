@@ -81,7 +81,7 @@ fn seven_leave_the_next_drawer_locked_and_it_says_what_opens_it() {
     rig.click("The Garden");
     let state = rig.state();
     assert_eq!(state["drawer"], 1);
-    assert_eq!(state["notices"], json!(["Locked. Finish 8 in First Steps to open it: 1 to go."]));
+    assert_eq!(state["notices"], json!(["Locked. Finish 8 in First Steps to open it (1 to go)."]));
     rig.click("The lid");
     assert_eq!(rig.state()["screen"], "box");
 }

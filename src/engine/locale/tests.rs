@@ -116,7 +116,7 @@ fn a_packs_word_takes_the_place_of_a_pieces_name_and_stays_text() {
         words
     });
     assert_eq!(english.get("gems-goal-crates"), "Barrels");
-    assert_eq!(english.get("gems-tip-crate"), "Match beside barrels to break them.");
+    assert_eq!(english.get("gems-tip-crate"), "Match next to barrels to break them.");
     assert_eq!(english.with("spoken-caged", [("what", "Gem".into())]), "Gem in { $what } crystals");
     assert_eq!(english.get("gems-goal-diamond"), "Rubies");
     assert_eq!(

@@ -52,7 +52,7 @@ fn a_wrong_move_in_the_lesson_sets_its_board_up_again() {
     let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
     rig.click("Lights Out");
     press(&mut rig, Cell::new(3, 3));
-    assert_eq!(rig.state()["line"], "Not quite. Once more!");
+    assert_eq!(rig.state()["line"], "Not quite. Try again!");
     rig.pass(3.0);
     press(&mut rig, Cell::new(1, 1));
     rig.pass(3.0);

@@ -118,7 +118,7 @@ mod tests {
             (solved(10, 300), solved(10, 60), "Your rival won by 4 seconds."),
             (solved(10, 59), solved(10, 60), "You won the race by a hair!"),
             (score(2400), score(1200), "You won the race by 1,200 points!"),
-            (score(5), score(5), "A dead heat!"),
+            (score(5), score(5), "It's a dead heat!"),
             (ladder(3, 60), ladder(5, 900), "Your rival won by 2 stages."),
             (None, score(0), "Your rival won this one."),
             (score(0), None, "You won the race!"),

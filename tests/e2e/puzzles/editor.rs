@@ -62,7 +62,7 @@ fn the_keyboard_and_pasted_text_do_as_well() {
     expect(game.send("text ａｂｂｃ / abbc / deef / dghf / i..j"), classic.clone());
     pictures::assert_matches("editor-tall", &game.send("resize 480 640;settle").shot());
     let state = expect(game.send("text ABBC/ABBC/DEEF"), classic);
-    assert!(state["notices"][0].as_str().unwrap().starts_with("That is not a board"), "{state}");
+    assert!(state["notices"][0].as_str().unwrap().starts_with("That isn't a valid"), "{state}");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn saving_twice_keeps_the_level_and_a_deleted_one_comes_back_in_its_place() {
     let whole = fs::read_to_string(&file).unwrap();
     assert_eq!(whole.lines().count(), 4);
 
-    let told = ["The level has been deleted. Undo brings it back."];
+    let told = ["Level deleted. Undo brings it back."];
     expect(game.send(&format!("text {CLASSIC};key X")), json!({ "kept": false, "notices": told }));
     assert_eq!(fs::read_to_string(&file).unwrap(), whole.replace(&format!("{CLASSIC}\n"), ""));
     game.quit();
@@ -167,7 +167,7 @@ fn boards_travel_through_the_clipboard() {
         game
     };
     let (mut giver, mut taker) = (open(), open());
-    expect(taker.send("key V"), json!({ "notices": ["There is no text to paste."] }));
+    expect(taker.send("key V"), json!({ "notices": ["There's nothing to paste."] }));
     let copied = json!({ "notices": [format!("Copied {CLASSIC}")] });
     expect(giver.send(&format!("text {CLASSIC};key Ctrl+C")), copied);
     expect(taker.send("key Ctrl+V"), json!({ "board": CLASSIC, "par": 81 }));

@@ -60,7 +60,7 @@ fn play_goes_on_and_is_saved_once_there_is_room() {
         game.drag(&start, &paths[0]).state();
         disk.fill();
         let state = game.drag(&start, &paths[1]).drag(&start, &paths[2]).state();
-        assert!(state["moves"] == 3 && state["notices"].to_string().contains("saved"), "{state}");
+        assert!(state["moves"] == 3 && state["notices"].to_string().contains(" save"), "{state}");
         assert_eq!(game.send("quit").state()["dialog"], "unsaved");
 
         fs::remove_file(disk.filler()).unwrap();

@@ -239,7 +239,7 @@ mod tests {
             (0, Some(Special::RowBlaster), "Round gem with a row blaster"),
             (0, Some(Special::ColumnBlaster), "Round gem with a column blaster"),
             (1, Some(Special::Bomb), "Square gem with a bomb"),
-            (0, Some(Special::Clearer), "Colour clearer"),
+            (0, Some(Special::Clearer), "Colour bomb"),
             (1, None, "Square gem"),
         ] {
             assert_eq!(spoken_name(Gem { id: 0, kind, special }, &words), name);

@@ -238,7 +238,7 @@ mod tests {
         }
         let english = Localizer::new(Language::ENGLISH);
         let mother = english.get(&Character::on(&board, 2).blocked_message());
-        assert_eq!(mother, "Mother has no room to move.");
+        assert_eq!(mother, "Mum is boxed in.");
     }
 
     #[test]
