@@ -369,7 +369,7 @@ daily-first-try = 記録に残るのは初回だけ。
 daily-any-try = 何度でも挑戦できる。
 daily-outlook = { $n ->
     [0] 週の始めは肩ならし。記録に残るのは初回だけ！
-    [1] 月曜より少し手ごわい。記録に残るのは初回だけ！
+    [1] 月曜より少し難しい。記録に残るのは初回だけ！
     [2] そろそろ本番。記録に残るのは初回だけ！
     [3] 今週も折り返し。記録に残るのは初回だけ！
     [4] ここからが難所。記録に残るのは初回だけ！
@@ -541,7 +541,7 @@ shortcut-next-theme = 次のテーマ
 keys-restore = リセットを取り消す
 keys-reset = キーをリセット
 keys-remark = 矢印キーとWASDは常に使えます。Tab（ゲームパッドはSelect）で盤面の横のボタンに移動できます。
-keys-prompt = 割り当てるキーを押してください。
+keys-prompt = 新しいキーを押してください。
 keys-refused = そのキーは使えません。英字か記号のキーを押してください。
 
 ## Backups
@@ -887,7 +887,7 @@ editor-tip = { $device ->
 }
 editor-tip-extra-goal = ゴールを付ける駒を選んでください。もう一度選ぶと外せます。
 editor-tip-extra-place = 次に、その駒のゴールを選んでください。
-editor-tip-rail = 駒を選ぶたびに、レールが横、縦、なしの順に切り替わります。
+editor-tip-rail = 駒を選ぶたびに、レールが横、縦、なしの順に変わります。
 editor-no-room = そこには置けません。
 editor-second-daughter = 娘は1人しか置けません。
     .daughter = { $word }は1つしか置けません。
@@ -1370,7 +1370,7 @@ maze-trial-9-idea = まずはしま模様を越えよう。残りは戻ってか
 maze-trial-10 = 形勢逆転
 maze-trial-10-idea = 2体を引きつけてから、パワードットで反撃しよう。
 maze-trial-11 = ついておいで
-maze-trial-11-idea = 3体が後ろに並ぶまでパワードットはがまん。食べたらUターン！
+maze-trial-11-idea = 3体が後ろに並ぶまでパワードットはおあずけ。食べたらUターン！
 maze-trial-12 = 袋のねずみ
 maze-trial-12-idea = 外の扉が閉まると蔵が開く。4体とも中に誘い込もう。
 maze-clockwork-stages = ぜんまいを途中から

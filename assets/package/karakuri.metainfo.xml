@@ -4,12 +4,12 @@
   <name>Karakuri</name>
   <name xml:lang="ja">からくり</name>
   <summary>Five Japanese puzzle and arcade games</summary>
-  <summary xml:lang="ja">5つのパズルとアーケードゲーム</summary>
+  <summary xml:lang="ja">パズルとアクション、5つのゲームを1本に</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>Slide the daughter out of a crowded tray, solve the eight puzzle in the fewest moves, match gems, outrun four chasers in a maze that keeps changing, and make tens against the clock.</p>
-    <p xml:lang="ja">箱入り娘、最短8パズル、3マッチパズル、動的迷路、テン。5つのゲームを、マウス、キーボード、ゲームパッド、タッチで遊べます。</p>
+    <p xml:lang="ja">「箱入り娘」「最短8パズル」「3マッチパズル」「動的迷路」「テン」の5つのゲームを収録。マウス、キーボード、ゲームパッド、タッチのどれでも遊べます。</p>
   </description>
   <launchable type="desktop-id">karakuri.desktop</launchable>
   <provides>

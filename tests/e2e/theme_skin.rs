@@ -195,7 +195,7 @@ fn a_lesson_calls_a_piece_by_the_packs_word_in_each_language() {
     let pack = Pack::new("words.daughter = { en = 'the red car', ja = '赤い車' }");
     for (language, game, line) in [
         ("en", "Klotski", "Slide the red car down to the gate."),
-        ("ja", "箱入り娘", "赤い車を下の出口まで動かしましょう。"),
+        ("ja", "箱入り娘", "赤い車を下の出口まで動かそう。"),
     ] {
         let mut home = Game::headless(&["--lang", language, "--theme", pack.path()]);
         assert_eq!(home.press(game).send("settle").state()["line"], line);

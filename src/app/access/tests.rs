@@ -128,7 +128,7 @@ fn every_turn_based_board_has_all_its_cells() {
     it.rig.key("Space");
     it.rig.key("Right");
     it.rig.key("Space");
-    assert!(it.focused().contains("選択中、1 行 2 列"), "{}", it.focused());
+    assert!(it.focused().contains("選択中、1行2列"), "{}", it.focused());
 }
 
 #[test]

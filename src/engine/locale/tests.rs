@@ -41,6 +41,29 @@ fn the_japanese_file_is_complete() {
 }
 
 #[test]
+fn the_japanese_file_uses_one_term_for_one_thing() {
+    let banned = [
+        ("面", "ステージ, or 問題 for a puzzle"),
+        ("レベル", "ステージ, or 問題 for a puzzle"),
+        ("一手", "1手"),
+        ("一つ", "1つ"),
+        ("一列", "1列"),
+        ("補助", "アシスト"),
+        ("保存データ", "セーブデータ"),
+        ("時計", "タイマー or タイム"),
+        ("= 全部消す", "全消し, since that label reads as \"Delete all\""),
+        ("= 続ける", "キャンセル or 再開する, since that label reads as \"Proceed\""),
+    ];
+    let other_words = ["画面", "盤面", "面会", "砂時計"];
+    for line in Language::JAPANESE.sources().flat_map(str::lines) {
+        let rest = other_words.iter().fold(line.to_owned(), |rest, word| rest.replace(word, ""));
+        for (word, better) in banned {
+            assert!(!rest.contains(word), "{line}: write {better}");
+        }
+    }
+}
+
+#[test]
 fn a_new_file_is_a_language_with_english_for_what_it_lacks() {
     assert!(Language::all().any(|language| language == esperanto()));
     let words = Localizer::new(esperanto());
