@@ -74,7 +74,7 @@ take-back = Undo
 in-progress = In progress
 in-progress-at = Saved: { $progress }
 gears-won = { $n } of { $all } gears
-gears-none = Win a medal to earn your first gear
+gears-none = Win medals to build the machine
 gears-left = { $n ->
     [0] The crane is awake!
     [one] One more to wake the crane
@@ -268,7 +268,7 @@ result-excess = { $n ->
 
 race = Race
 race-choose = Race a rival
-race-file = A friend's replay…
+race-file = A friend’s replay…
 race-ranked = Ranked
 race-assisted = Assisted
 rival-own-best = Your best
@@ -1154,14 +1154,14 @@ gems-tip-bomb = A bomb! Match it to blow up the gems around it.
     .bomb = { $Word }! Match it to blow up the gems around it.
 gems-tip-clearer = A colour bomb! Swap it with a gem to clear that colour.
     .clearer = { $Word }! Swap it with any gem to clear that colour.
-gems-blaster = Blaster: match four
-    .blaster = { $Word }: match four
+gems-blaster = Blaster: match 4
+    .blaster = { $Word }: match 4
 gems-blaster-note = Clears its row or column
-gems-bomb = Bomb: an L or a T
-    .bomb = { $Word }: an L or a T
+gems-bomb = Bomb: match L or T
+    .bomb = { $Word }: match L or T
 gems-bomb-note = Clears nearby gems
-gems-clearer = Colour bomb: match five
-    .clearer = { $Word }: match five
+gems-clearer = Colour bomb: match 5
+    .clearer = { $Word }: match 5
 gems-clearer-note = Clears one colour
 gems-tip-time-up = Time's up! Leftover specials go off.
 mode-journey = Journey
@@ -1432,7 +1432,7 @@ maze-keys = Steer with the arrows or WASD. You can press a turn up to two juncti
 maze-original-blurb = Five lives, and a new maze every three seconds.
 maze-mode-original = Dots only
 maze-tip = Glass blocks you until it sinks. You can cross stripes.
-maze-legend = ON THE SHIFT
+maze-legend = AT THE SHIFT
 maze-closes = Closes
 maze-opens = Opens
 maze-stays = Stays
@@ -1584,8 +1584,8 @@ ten-spoken-flip = { $n }, with { $back } on its back
 ten-tip-flip = Clear the board. Flip tiles turn over each time they fall.
 ten-tip-puzzle = Make 10 with adjacent tiles. Clear the board.
 ten-tip-openings = Clear the board. { $n ->
-    [one] Only one of the { $all } first moves can win.
-   *[other] Only { $n } of the { $all } first moves can win.
+    [one] Only 1 of { $all } opening moves can win.
+   *[other] Only { $n } of { $all } opening moves can win.
 }
 ten-tip-out-of-reach = Adjacent tiles only, no diagonals. Undo puts one back.
 ten-tip-stuck = No 10s left. Undo and try another order.
