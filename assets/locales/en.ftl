@@ -9,6 +9,46 @@ language-spellings = 英語
 # Another language goes by its own name unless it is named here.
 language-ja = Japanese
 
+## Numbers, dates and lists
+
+# One thousand million, as this language writes it. Every long number copies its separators.
+digit-groups = 1,000,000,000
+# The first column of the calendar, as a number: 0 is Monday, 5 is Saturday and 6 is Sunday.
+first-weekday = 0
+date-long = { $month ->
+    [1] { $day } January { $year }
+    [2] { $day } February { $year }
+    [3] { $day } March { $year }
+    [4] { $day } April { $year }
+    [5] { $day } May { $year }
+    [6] { $day } June { $year }
+    [7] { $day } July { $year }
+    [8] { $day } August { $year }
+    [9] { $day } September { $year }
+    [10] { $day } October { $year }
+    [11] { $day } November { $year }
+   *[12] { $day } December { $year }
+}
+# This is for lists and subtitles, which have room for about 12 letters.
+date-short = { $month ->
+    [1] { $day } Jan { $year }
+    [2] { $day } Feb { $year }
+    [3] { $day } Mar { $year }
+    [4] { $day } Apr { $year }
+    [5] { $day } May { $year }
+    [6] { $day } Jun { $year }
+    [7] { $day } Jul { $year }
+    [8] { $day } Aug { $year }
+    [9] { $day } Sep { $year }
+    [10] { $day } Oct { $year }
+    [11] { $day } Nov { $year }
+   *[12] { $day } Dec { $year }
+}
+# Two separate facts on one line, such as a game and its mode.
+side-by-side = { $first } • { $second }
+# A setting and its value, or a player and their result.
+named-value = { $name }: { $value }
+
 ## Menus
 
 app-name = Karakuri
@@ -36,6 +76,7 @@ clock-stopped = Clock stopped
 resume = Resume
 unsaved-title = Not saved yet
 unsaved-detail = Your latest moves or scores couldn't be saved, and you'll lose them if you quit now. If your disk is full, free up some space and try again.
+unsaved-retry = Try again
 try-again = Try again
 quit-anyway = Quit anyway
 keep-playing = Keep playing
@@ -68,7 +109,7 @@ home-new = New? Try a quick lesson
 saved-runs = { $n } saved runs
 saved-runs-title = Saved runs
 saved-run-delete = Delete
-saved-run-deleted = Deleted
+saved-run-gone = Deleted: { $run }
 saved-try-deleted = Deleted. That ends your first try.
 take-back = Undo
 in-progress = In progress
@@ -160,7 +201,10 @@ hud-stage = STAGE
 hud-stages = STAGES CLEARED
 best-possible = best possible { $n }
 best-score = best { $n }
-out-of = of { $n }
+# This is a note beside the number of moves that are left.
+move-limit = limit { $n }
+stage-in-mode = { $mode } • Stage { $n }
+subtitle-assisted = { $subtitle } • assisted
 stage = Stage { $n }
 stage-of = Stage { $n } of { $all }
 stage-cleared = Cleared!
@@ -193,6 +237,7 @@ coach-note = { $n ->
    *[other] further
 }
 review = Review
+review-title = Review
 review-total = { $n ->
     [0] No wasted moves!
     [one] 1 mistake • Moves lost: { $wasted }
@@ -220,7 +265,14 @@ run-over = Run over
 time-up = Time's up!
 play-again = Play again
 next-level = Next level
-result-best = { $place }: a new personal best!
+result-place-best = { NUMBER($n, type: "ordinal") ->
+    [one] { $n }st place: a new personal best!
+    [two] { $n }nd place: a new personal best!
+    [few] { $n }rd place: a new personal best!
+   *[other] { $n }th place: a new personal best!
+}
+# Two whole exclamations, such as "Gold medal!" and "All clear!".
+result-medal-title = { $medal } { $title }
 result-place = { NUMBER($n, type: "ordinal") ->
     [one] { $n }st
     [two] { $n }nd
@@ -371,13 +423,17 @@ medal-bronze-won = Bronze medal!
 medal-silver-won = Silver medal!
 medal-gold-won = Gold medal!
 medal-solved-won = Solved!
-medal-solved-before = before
-medal-won = is yours
-medal-within = in { $n } moves
-medal-any-solution = in any way
-medal-clear-stage = at stage { $n }
-medal-any-win = for a clear
-medal-at = at { $n }
+medal-already-solved = Solved before
+medal-held = { $medal } is yours
+# These five say what a medal takes. It has not been won yet, so they must not read as if it had.
+medal-goal-moves = { $n ->
+    [one] { $medal } in one move
+   *[other] { $medal } in { $n } moves
+}
+medal-goal-stage = Clear stage { $n } for { $medal }
+medal-goal-score = Score { $score } for { $medal }
+medal-goal-win = Clear it for { $medal }
+medal-goal-solve = Any solution counts
 medal-fewer-moves = { $n ->
     [one] One move
    *[other] { $gap } moves
@@ -443,12 +499,14 @@ daily-streak = { $n ->
     [one] 1-day streak
    *[other] { $n }-day streak
 }
-daily-streak-unit = day streak
+# This is a caption under the number of days, which is also given as $n.
+daily-streak-caption = day streak
 daily-short = Daily
 daily-done = Done
 daily-count = { $n } of { $all } done
 daily-copy = Copy the result
-daily-result = the day's result
+daily-card-date = Karakuri • { $date }
+daily-share-course = Karakuri • { $weekday } { $date } • ⭐ { $won }/{ $all }
 daily-course = The course
 daily-classic = Classic dailies
 daily-first-try = Your first try counts.
@@ -466,10 +524,10 @@ daily-next = Next puzzle
 daily-card = Your card
 daily-puzzles = The puzzles
 daily-practise = Practise
-daily-gold = Gold { $target }
 daily-helped = Solved with help
 daily-missed = Missed
-daily-stars-unit = of { $n } stars
+# This is a caption under a figure such as 6/15.
+daily-stars-caption = stars
 weekday = { $n ->
     [0] Monday
     [1] Tuesday
@@ -554,7 +612,7 @@ theme-not-installed = Not installed
 theme-author = By { $text }
 theme-release = Release { $text }
 theme-license = Licence: { $text }
-theme-more-params = More
+theme-params-page = More ({ $n } of { $all })
 theme-unusable = Fix this theme's error to use it.
 theme-update = Update
 theme-remove = Remove
@@ -723,6 +781,8 @@ notice-daily-early-try = You're early! Playing this puzzle before its day uses u
 notice-daily-practice = You've had your first try at this puzzle, so this run is just for practice.
 notice-copied = Copied { $text }
 notice-not-copied = Couldn't copy { $text } to the clipboard.
+notice-result-copied = Result copied. Paste it anywhere!
+notice-result-not-copied = Couldn't reach the clipboard, so your result wasn't copied.
 notice-nothing-to-paste = There's nothing to paste.
 notice-bad-server = That isn't a server address. It should look like http://127.0.0.1:7410
 notice-crashed = Sorry, Karakuri crashed last time. There's a report in { $file }
@@ -756,6 +816,9 @@ notice-theme-stopped = Karakuri crashed while trying the theme “{ $id }”, so
 
 spoken-board = Board
 spoken-cell = { $what }, row { $row }, column { $column }
+spoken-readout = { $name } { $value }
+spoken-readout-note = { $name } { $value }, { $note }
+spoken-banner = { $title } { $detail }
 spoken-empty = Empty
 spoken-changed = { $n } cells changed
 
@@ -1009,6 +1072,7 @@ editor-tip-rail = Pick a piece to put it on a rail. Pick it again to rotate the 
 editor-no-room = That piece won't fit there.
 editor-second-daughter = There can only be one daughter.
     .daughter = Only one piece can be { $word }.
+editor-play = Play
 editor-keep = Save
 editor-delete = Delete
 editor-kept = Saved

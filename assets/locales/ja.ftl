@@ -4,6 +4,15 @@ language-ja = 日本語
 language-spellings = jp, Japanese
 language-en = English
 
+## Numbers, dates and lists
+
+digit-groups = 1,000,000,000
+first-weekday = 6
+date-long = { $year }年{ $month }月{ $day }日
+date-short = { $year }/{ $month }/{ $day }
+side-by-side = { $first }・{ $second }
+named-value = { $name }：{ $value }
+
 ## Menus
 
 app-name = からくり
@@ -31,6 +40,7 @@ clock-stopped = タイマーは止まっています
 resume = 再開する
 unsaved-title = セーブできていません
 unsaved-detail = 最新のプレイ内容を保存できません。このまま終了すると失われます。ディスクの空き容量を確認して、もう一度お試しください。
+unsaved-retry = もう一度保存
 try-again = もう一度試す
 quit-anyway = このまま終了
 keep-playing = キャンセル
@@ -63,7 +73,7 @@ home-new = まずは1分レッスン
 saved-runs = セーブデータ{ $n }件
 saved-runs-title = セーブデータ
 saved-run-delete = 削除
-saved-run-deleted = 削除しました
+saved-run-gone = 「{ $run }」を削除しました
 saved-try-deleted = 削除しました。初回の挑戦は終了です。
 take-back = 元に戻す
 in-progress = プレイ中
@@ -154,7 +164,9 @@ hud-stage = ステージ
 hud-stages = クリア数
 best-possible = 最短{ $n }手
 best-score = ベスト { $n }
-out-of = 全{ $n }手
+move-limit = 上限 { $n }手
+stage-in-mode = { $mode }・ステージ { $n }
+subtitle-assisted = { $subtitle }・補助あり
 stage = ステージ{ $n }
 stage-of = ステージ{ $n } / { $all }
 stage-cleared = クリア！
@@ -184,6 +196,7 @@ coach-note = { $n ->
    *[other] 遠のいた
 }
 review = 振り返り
+review-title = 振り返り
 review-total = { $n ->
     [0] ムダな手はゼロ！
    *[other] ミス{ $n }回で{ $wasted }手のロス
@@ -210,7 +223,8 @@ run-over = プレイ終了
 time-up = タイムアップ
 play-again = もう一度
 next-level = 次へ進む
-result-best = { $place }　自己ベスト更新！
+result-place-best = { $n }位　自己ベスト更新！
+result-medal-title = { $medal }　{ $title }
 result-place = { $n }位
 finale-stages = おめでとう！　全{ $n }ステージクリア！
 finale-set = おめでとう！　「{ $set }」を完走！
@@ -304,13 +318,13 @@ medal-bronze-won = 銅メダル！
 medal-silver-won = 銀メダル！
 medal-gold-won = 金メダル！
 medal-solved-won = クリア！
-medal-solved-before = 済み
-medal-won = 獲得済み
-medal-within = 目標：{ $n }手以内
-medal-any-solution = 目標：クリア
-medal-clear-stage = 目標：ステージ{ $n }
-medal-any-win = 目標：クリア
-medal-at = 目標：{ $n }点
+medal-already-solved = クリア済み
+medal-held = { $medal }メダル獲得済み
+medal-goal-moves = { $medal }の条件：{ $n }手以内
+medal-goal-stage = { $medal }の条件：ステージ{ $n }クリア
+medal-goal-score = { $medal }の条件：{ $score }点以上
+medal-goal-win = { $medal }の条件：クリアする
+medal-goal-solve = まずはクリアを目指そう
 medal-fewer-moves = あと{ $gap }手縮めれば{ $medal }メダル
 medal-more-stages = { $medal }メダルまで、あと{ $gap }ステージ
 medal-more-points = { $medal }メダルまで、あと{ $gap }点
@@ -357,12 +371,13 @@ daily-streak = { $n ->
     [0] 連続記録を始めよう
    *[other] { $n }日連続
 }
-daily-streak-unit = 日連続
+daily-streak-caption = 連続日数
 daily-short = 日替わり
 daily-done = クリア済み
 daily-count = クリア { $n } / { $all }
 daily-copy = 結果をコピー
-daily-result = この日の結果
+daily-card-date = からくり・{ $date }
+daily-share-course = からくり・{ $date } { $weekday }・⭐ { $won }/{ $all }
 daily-course = コース
 daily-classic = クラシック
 daily-first-try = 記録に残るのは初回だけ。
@@ -380,10 +395,9 @@ daily-next = 次の問題へ
 daily-card = 成績カード
 daily-puzzles = 問題を見る
 daily-practise = 練習する
-daily-gold = 金の{ $target }
 daily-helped = アシストありでクリア
 daily-missed = 記録なし
-daily-stars-unit = / 星{ $n }個
+daily-stars-caption = 星の数
 weekday = { $n ->
     [0] 月曜日
     [1] 火曜日
@@ -455,7 +469,7 @@ theme-not-installed = パス指定
 theme-author = 作者：{ $text }
 theme-release = バージョン { $text }
 theme-license = ライセンス：{ $text }
-theme-more-params = ほかの項目
+theme-params-page = ほかの項目（{ $n }/{ $all }）
 theme-unusable = エラーを修正すると使えるようになります。
 theme-update = 更新
 theme-remove = 削除
@@ -618,6 +632,8 @@ notice-daily-early-try = 先の日付の問題です。今遊ぶと初回の挑�
 notice-daily-practice = この問題は挑戦済みのため、今回は練習プレイです。
 notice-copied = { $text }をコピーしました
 notice-not-copied = クリップボードを使えないため、{ $text }をコピーできませんでした。
+notice-result-copied = 結果をコピーしました
+notice-result-not-copied = クリップボードを使えないため、結果をコピーできませんでした。
 notice-nothing-to-paste = 貼り付けるテキストがありません。
 notice-bad-server = サーバーのアドレスが正しくありません。例：http://127.0.0.1:7410
 notice-crashed = 前回、ゲームが予期せず終了しました。レポートの保存先：{ $file }
@@ -651,6 +667,9 @@ notice-theme-stopped = 前回はテーマ「{ $id }」の適用中に停止し�
 
 spoken-board = 盤面
 spoken-cell = { $what }、{ $row }行{ $column }列
+spoken-readout = { $name } { $value }
+spoken-readout-note = { $name } { $value }、{ $note }
+spoken-banner = { $title }　{ $detail }
 spoken-empty = 空きマス
 spoken-changed = { $n }マスが変わりました
 
@@ -891,6 +910,7 @@ editor-tip-rail = 駒を選ぶたびに、レールが横、縦、なしの順�
 editor-no-room = そこには置けません。
 editor-second-daughter = 娘は1人しか置けません。
     .daughter = { $word }は1つしか置けません。
+editor-play = 試しに遊ぶ
 editor-keep = 保存
 editor-delete = 削除
 editor-kept = 保存済み
