@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::{
     bot::Bot,
     commands::{Benchmark, Puzzle},
+    dates,
     game_session::{GameSession, GameView},
     lesson::Lesson,
     menu::{Choice, MenuTab},
@@ -124,7 +125,9 @@ impl GameDef {
     /// Returns the table's level or day as the menus name it, or `None` if it has neither.
     pub fn level_title(&self, table: TableId, words: &Localizer) -> Option<String> {
         if let Some(day) = table.daily_date() {
-            return Some(words.with("daily-subtitle", [("detail", day.to_string().into())]));
+            return Some(
+                words.with("daily-subtitle", [("detail", dates::short(day, words).into())]),
+            );
         }
         let id = table.level_name()?;
         let choice = self.choices().into_iter().find(|choice| choice.setup.table() == table);

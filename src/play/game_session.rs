@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{
     coach::{CoachReport, ReviewCursor},
+    dates,
     hud::{Hud, Readouts, Summary},
     session::{Session, SessionStart, Status},
     solver::{Advice, Solver},
@@ -435,7 +436,8 @@ impl<V: GameView> Session for GameSession<V> {
             hud.readouts.extend(self.view.coach_readout(self.game(), words));
         }
         if let Some(date) = self.setup().daily_date() {
-            let detail = if hud.subtitle.is_empty() { date.to_string() } else { hud.subtitle };
+            let detail =
+                if hud.subtitle.is_empty() { dates::short(date, words) } else { hud.subtitle };
             hud.subtitle = words.with("daily-subtitle", [("detail", detail.into())]);
         } else if let Some(grade) = self.setup().table().grade() {
             hud.subtitle = words.get(grade.nearest_name());

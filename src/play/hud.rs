@@ -29,7 +29,11 @@ pub trait Readouts: View {
     fn summary(&self, game: &Self::Game, words: &Localizer) -> Summary {
         let title = if game.phase() == Phase::Won { "stage-cleared" } else { "run-over" };
         let readouts = self.hud(game, words).readouts.into_iter();
-        let figures = readouts.map(|it| (it.name, it.reading.to_string())).collect();
+        let figure = |it: Readout| match it.reading {
+            Reading::Score(score) => (it.name, words.number(score)),
+            other => (it.name, other.to_string()),
+        };
+        let figures = readouts.map(figure).collect();
         Summary { title: words.get(title), figures, remark: None }
     }
 
@@ -187,6 +191,21 @@ impl Readout {
     pub fn clock(name: String, ticks: Ticks, format: fn(Ticks) -> String) -> Self {
         let face = Gauge::Clock { seconds: ticks / TICKS_PER_SECOND };
         Self { is_clock: true, ..Self::text(name, format(ticks)).gauge(face) }
+    }
+
+    /// Returns what a screen reader says for the name and the reading.
+    pub fn spoken_briefly(&self, words: &Localizer) -> String {
+        let value = self.reading.to_string();
+        words.with("spoken-readout", [("name", self.name.as_str().into()), ("value", value.into())])
+    }
+
+    /// Returns what a screen reader says for the whole readout, with its note.
+    pub fn spoken(&self, words: &Localizer) -> String {
+        let Some(note) = &self.note else { return self.spoken_briefly(words) };
+        let (name, value) = (self.name.as_str(), self.reading.to_string());
+        let parts =
+            [("name", name.into()), ("value", value.into()), ("note", note.as_str().into())];
+        words.with("spoken-readout-note", parts)
     }
 
     pub fn count(name: String, count: u32) -> Self {

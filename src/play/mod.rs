@@ -11,6 +11,7 @@ pub mod celebration;
 pub mod coach;
 pub mod commands;
 pub mod cursor;
+pub mod dates;
 pub mod effects;
 pub mod floor;
 mod game_def;

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::locale::{Language, Localizer},
-    play::{Catalog, GameDef, medals::titled_with_rules},
+    play::{Catalog, GameDef, dates, medals::titled_with_rules},
     rules::{GameId, Outcome, Setup, TICKS_PER_SECOND, Ticks, run::TableId},
     store::{Database, Entry, TABLE_LENGTH},
 };
@@ -27,7 +27,7 @@ impl Html {
     }
 
     fn count(&self, id: &str, count: u32) -> String {
-        escape(&self.0.with(id, [("count", count.into()), ("figure", grouped(count).into())]))
+        escape(&self.0.with(id, [("count", count.into()), ("figure", self.0.number(count).into())]))
     }
 
     /// Returns the table's mode and level, as the game names them.
@@ -138,8 +138,9 @@ fn row(words: &Html, game: GameId, entry: &Entry) -> String {
         Outcome::Score { score } => (words.count("page-score", score), String::new()),
     };
     let (id, date, replay) = (entry.id, entry.date, words.get("page-replay"));
+    let day = escape(&dates::short(date, &words.0));
     format!(
-        r#"<li><span class="who"><bdi>{player}</bdi><time>{date}</time></span>
+        r#"<li><span class="who"><bdi>{player}</bdi><time datetime="{date}">{day}</time></span>
 <span class="result"><b>{figure}</b><small>{time}</small></span>
 <a href="api/v1/runs/{id}" download="{game}-{id}.json" title="{replay}" aria-label="{replay}"></a></li>
 "#
@@ -149,13 +150,6 @@ fn row(words: &Html, game: GameId, entry: &Entry) -> String {
 fn clock(ticks: Ticks) -> String {
     let (seconds, part) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, part * 100 / TICKS_PER_SECOND)
-}
-
-fn grouped(number: u32) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
 }
 
 fn escape(text: &str) -> String {
@@ -174,6 +168,7 @@ mod tests {
             ["de", "fr, ja-JP;q=0.8, en;q=0.5"].map(|list| Html(Localizer::new(preferred(list))));
         assert_eq!(english.count("page-moves", 1), "1 move");
         assert_eq!(japanese.count("page-score", 1_002_030), "1,002,030点");
+        assert_eq!(Html(Localizer::new(preferred("eo"))).count("page-moves", 1200), "1.200 moves");
         assert_eq!(clock(3690), "1:01.50");
 
         let subtitle = |words: &Html, mode, level| {
@@ -181,7 +176,7 @@ mod tests {
             words.subtitle(GAMES.get(table.game), table)
         };
         assert_eq!(subtitle(&english, "campaign", "7"), "Campaign / Level 7");
-        assert_eq!(subtitle(&english, "original", "daily-2026-03-01"), "Daily • 2026-03-01");
+        assert_eq!(subtitle(&english, "original", "daily-2026-03-01"), "Daily • 1 Mar 2026");
         assert_eq!(subtitle(&japanese, "original", "fair-wind"), "定番 / 順風満帆");
     }
 }

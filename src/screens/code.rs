@@ -7,10 +7,13 @@ use crate::{
         tasks::Task,
         ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
-    play::screen::{
-        Context, Screen, ScreenEvent,
-        clipboard::Clipboard,
-        page::{GAP, ROW},
+    play::{
+        dates,
+        screen::{
+            Context, Screen, ScreenEvent,
+            clipboard::Clipboard,
+            page::{GAP, ROW},
+        },
     },
     rules::{
         Setup,
@@ -89,10 +92,8 @@ impl EnterCode {
             (_, Some(Some(setup))) => {
                 let name = words.get(&cx.games.get(setup.game).message("name"));
                 let mode = words.get(&cx.games.get(setup.game).mode_message(setup.mode));
-                return format!(
-                    "{name} • {}",
-                    setup.daily_date().map_or(mode, |day| day.to_string())
-                );
+                let detail = setup.daily_date().map_or(mode, |day| dates::long(day, words));
+                return words.side_by_side([name, detail]);
             }
             (Err(CodeError::Character(typed)), _) => {
                 return words.with("code-character", [("character", typed.to_string().into())]);

@@ -21,7 +21,7 @@ use crate::{
         ui::{Button, Form, KeyName, Split, cabinet, label},
     },
     play::{
-        GameDef, Thumbnail,
+        GameDef, Thumbnail, dates,
         menu::{Drawer, fronts},
         screen::{
             Context, OpenScreen, Screen, ScreenEvent,
@@ -138,7 +138,7 @@ impl Daily {
             let switch = |nth: usize| Action::Switch([PuzzleSet::Course, PuzzleSet::Classic][nth]);
             page::tabs(form, row, names, set as usize, switch);
         }
-        let title = if date == cx.today() { words.get("today") } else { date.to_string() };
+        let title = if date == cx.today() { words.get("today") } else { dates::long(date, words) };
         let subtitle = match set {
             PuzzleSet::Course if viewport.is_wide => words.count("daily-outlook", weekday(date)),
             PuzzleSet::Course => words.get("daily-first-try"),

@@ -13,7 +13,7 @@ use crate::{
         ui::{Button, Form, Split, label},
     },
     play::{
-        Catalog,
+        Catalog, dates,
         medals::titled_with_rules,
         menu::Choice,
         screen::{
@@ -99,10 +99,7 @@ impl Rankings {
             let (game, words) = (cx.games.get(id), &cx.words);
             let mode = (table.mode != id.default_mode())
                 .then(|| words.get(&game.mode_message(table.mode)));
-            (
-                table,
-                Vec::from_iter(game.level_title(table, words).into_iter().chain(mode)).join(" • "),
-            )
+            (table, words.side_by_side(game.level_title(table, words).into_iter().chain(mode)))
         };
         let named = choices.map(|choice| (choice.setup.table(), choice.title(&cx.words)));
         let with_earlier = |(newest, name): (TableId, String)| {
@@ -226,7 +223,11 @@ fn row(
             .node(key.part("place"), inside.take_left(30.0, 12.0)),
     ];
     if entry.assisted || rect.width() > 520.0 {
-        let note = if entry.assisted { cx.words.get("assisted") } else { entry.date.to_string() };
+        let note = if entry.assisted {
+            cx.words.get("assisted")
+        } else {
+            dates::short(entry.date, &cx.words)
+        };
         parts.push(
             label(note, 14.0).quiet().right().node(key.part("note"), inside.take_right(88.0, 16.0)),
         );
@@ -238,9 +239,10 @@ fn row(
             .node(key.part("result"), inside.take_right((inside.width() * 0.56).min(170.0), 12.0)),
     );
     parts.push(label(name.clone(), 17.0).node(key.part("name"), inside));
-    form.card(key, rect, format!("{name}: {result}"), open(Purpose::Watching), parts);
+    let spoken = cx.words.named_value(&name, &result);
+    form.card(key, rect, spoken.clone(), open(Purpose::Watching), parts);
     form.button(key.part("race"), beside, Button::new(cx.words.get("race"), open(Purpose::Racing)));
-    form.remark(format!("{name}: {result}"));
+    form.remark(spoken);
 }
 
 impl Screen for Rankings {

@@ -112,7 +112,7 @@ fn grid_of(tray: Tray, cx: &Context) -> Grid {
 
 /// Adds the title, the way back and, in a wide window, the wing. Returns the area for the rest.
 fn surround(form: &mut Form<Action>, cx: &Context, frame: Rect, total: Option<String>) -> Rect {
-    let title = cx.words.get("review");
+    let title = cx.words.get("review-title");
     if !cx.viewport.is_wide {
         return page::header(form, cx, title, total, Action::Back)
             .take_bottom(BELOW_BOARD - GAP, 0.0);

@@ -58,7 +58,7 @@ fn figure_text(save: &SavedGame, cx: &Context) -> Option<String> {
 /// Returns how far a run has come, and how long that took.
 fn progress_text(save: &SavedGame, cx: &Context) -> String {
     let time = hud::minutes_and_seconds(save.replay.ticks);
-    Vec::from_iter(figure_text(save, cx).into_iter().chain([time])).join(" • ")
+    cx.words.side_by_side(figure_text(save, cx).into_iter().chain([time]))
 }
 
 /// Returns the name of the run's mode, and of its level, day or board if it has one.
@@ -75,7 +75,7 @@ fn short_text(save: &SavedGame, cx: &Context) -> String {
         _ if save.replay.setup.daily_date().is_some() => cx.words.get("daily-short"),
         (mode, level) => level.unwrap_or(mode),
     };
-    Vec::from_iter([title].into_iter().chain(figure_text(save, cx))).join(" • ")
+    cx.words.side_by_side([title].into_iter().chain(figure_text(save, cx)))
 }
 
 /// Describes what [`SavedRuns::open`] leads to, or returns `None` if the game has no saves.
@@ -90,7 +90,7 @@ pub fn summary(game: &GameDef, cx: &Context) -> Option<String> {
 fn row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &SavedGame) {
     let (mode, level) = titles(save, cx);
     let progress = progress_text(save, cx);
-    let name = Vec::from_iter([&mode].into_iter().chain(&level).chain([&progress]).cloned());
+    let name = cx.words.side_by_side([&mode].into_iter().chain(&level).chain([&progress]).cloned());
 
     let mut inside = Rect::sized(rect.size()).inset(cx.viewport.pick(24.0, 16.0), 10.0);
     let right = inside.take_right(cx.viewport.pick(240.0, 136.0), GAP);
@@ -102,7 +102,7 @@ fn row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &Saved
     }
     let title = label(level.unwrap_or(mode), cx.viewport.pick(24.0, 20.0)).heavy();
     parts.push(title.node(key.part("title"), inside));
-    form.card(key, rect, name.join(" • "), Action::Continue(save.run), parts);
+    form.card(key, rect, name, Action::Continue(save.run), parts);
     form.first_focus.get_or_insert(key);
 }
 
@@ -110,7 +110,7 @@ fn row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &Saved
 fn deleted_row(form: &mut Form<Action>, cx: &Context, key: Key, rect: Rect, save: &SavedGame) {
     let text = match daily_ranking::would_discard_try(Tool::Restart, &save.replay.setup, cx) {
         true => cx.words.get("saved-try-deleted"),
-        false => format!("{} • {}", cx.words.get("saved-run-deleted"), short_text(save, cx)),
+        false => cx.words.with("saved-run-gone", [("run", short_text(save, cx).into())]),
     };
     let inside = rect.inset(cx.viewport.pick(24.0, 16.0), 10.0);
     form.add(label(text, cx.viewport.pick(20.0, 17.0)).quiet().node(key.part("deleted"), inside));

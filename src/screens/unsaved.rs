@@ -42,7 +42,7 @@ impl Screen for Unsaved {
         form.button(
             form.key("again"),
             chief,
-            button("try-again", Action::TryAgain).shortcut(KeyName::Enter).primary(true),
+            button("unsaved-retry", Action::TryAgain).shortcut(KeyName::Enter).primary(true),
         );
         form.button(
             form.key("back"),

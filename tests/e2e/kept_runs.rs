@@ -50,7 +50,7 @@ fn each_mode_and_level_has_a_save_and_continue_lists_them() {
         listed(&mut game),
         [
             "Classics • Watertight • 3 moves",
-            "Classics • Daily • 2026-03-01 • 1 move",
+            "Classics • Daily • 1 Mar 2026 • 1 move",
             "Campaign • Level 7 • 2 moves",
             "Classics • Watertight • 30 moves",
         ]

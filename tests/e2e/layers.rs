@@ -9,8 +9,8 @@ use walkdir::WalkDir;
 const LAYERS: [(&str, &str); 27] = [
     ("text", ""),
     ("rename", ""),
-    ("engine::scene", ""),
     ("engine::locale", ""),
+    ("engine::scene", "engine::locale"),
     ("engine::tasks", ""),
     ("engine::cache", ""),
     ("engine::panics", ""),

@@ -114,8 +114,12 @@ fn every_slider_can_be_reached_in_a_small_window() {
     fs::write(tide.join("theme.toml"), manifest("1.0") + &more).unwrap();
     let mut game = Game::headless(&["--size", "480x640"]);
     game.send(&format!("drop {}; wait 9", tide.display())).press("Themes");
-    let state =
-        game.press("More  1 / 3").press("More  2 / 3").press("Depth 4").send("key Right").state();
+    let state = game
+        .press("More (1 of 3)")
+        .press("More (2 of 3)")
+        .press("Depth 4")
+        .send("key Right")
+        .state();
     assert!(state["params"]["p4"].as_f64() > Some(0.0) && state["params"]["p3"] == 0.0, "{state}");
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     engine::{locale::Localizer, scene::Key},
     play::{
-        hud::{Hud, Readout},
+        hud::Hud,
         spoken::{SpokenBoard, SpokenCell},
     },
 };
@@ -39,8 +39,11 @@ impl Announcements {
             1..=MOST_LISTED => filled.iter().map(|cell| cell.sentence(words)).collect(),
             _ => vec![words.count("spoken-changed", changed.len() as u32)],
         };
-        parts.extend(hud.readouts.first().filter(|_| !changed.is_empty()).map(figure));
-        let banner = hud.banner.map(|(title, detail)| format!("{title} {detail}"));
+        let chief = hud.readouts.first().filter(|_| !changed.is_empty());
+        parts.extend(chief.map(|readout| readout.spoken_briefly(words)));
+        let banner = hud.banner.map(|(title, detail)| {
+            words.with("spoken-banner", [("title", title.into()), ("detail", detail.into())])
+        });
         let message = banner.or(hud.is_tip_urgent.then_some(hud.tip));
         parts.extend(message.clone().filter(|_| message != self.message));
         (self.cells, self.message) = (cells, message);
@@ -52,8 +55,4 @@ impl Announcements {
     fn announce(&mut self, text: String) {
         (self.text, self.serial) = (text, self.serial + 1);
     }
-}
-
-fn figure(Readout { name, reading, .. }: &Readout) -> String {
-    format!("{name} {reading}")
 }

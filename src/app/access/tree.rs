@@ -152,7 +152,9 @@ impl<'a> Tree<'a> {
                 node.set_max_numeric_value(100.0);
             }
             // The value goes into the name, where every screen reader speaks it as it changes.
-            Behaviour::Choose { .. } => node.set_label(format!("{}: {shown}", control.name)),
+            Behaviour::Choose { .. } => {
+                node.set_label(self.app.cx.words.named_value(&control.name, &shown))
+            }
             _ if shown.is_empty() => {}
             _ => node.set_description(shown),
         }

@@ -11,7 +11,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 
-use super::{TrialFile, Writing};
+use super::{DigitGroups, TrialFile, Writing};
 
 static FOLDERS: &[Dir] = &[
     include_dir!("$CARGO_MANIFEST_DIR/assets/locales"),
@@ -24,6 +24,7 @@ struct Messages {
     sources: Vec<&'static str>,
     /// The messages are parsed at first use, so that start-up does not pay for every language.
     bundle: OnceLock<FluentBundle<FluentResource>>,
+    digit_groups: OnceLock<DigitGroups>,
 }
 
 static BY_CODE: LazyLock<BTreeMap<&str, Messages>> = LazyLock::new(|| {
@@ -66,7 +67,7 @@ impl Language {
             for TrialFile { code, text, .. } in files {
                 let sources =
                     BY_CODE.get(code.as_str()).map_or(Vec::new(), |it| it.sources.clone());
-                let built_in = Messages { sources, bundle: OnceLock::new() };
+                let built_in = Messages { sources, ..Messages::default() };
                 all.entry(&*code.leak()).or_insert(built_in).sources.push(text.leak());
             }
             all
@@ -108,6 +109,11 @@ impl Language {
         self.bundle().has_message(id)
     }
 
+    pub(super) fn digit_groups(self) -> DigitGroups {
+        let read = || DigitGroups::like(&super::format(self, "digit-groups", None));
+        *self.messages().digit_groups.get_or_init(read)
+    }
+
     /// Formats a message, or returns `None` if this language's file lacks it.
     pub(super) fn format(self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
         let (bundle, mut errors) = (self.bundle(), Vec::new());
@@ -135,8 +141,12 @@ impl Language {
         ON_TRIAL.get()?.get(self.0)
     }
 
+    fn messages(self) -> &'static Messages {
+        self.on_trial().unwrap_or_else(|| &BY_CODE[self.0])
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        let Messages { sources, bundle } = self.on_trial().unwrap_or_else(|| &BY_CODE[self.0]);
+        let Messages { sources, bundle, .. } = self.messages();
         bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.0.parse().into_iter().collect());
             bundle.set_use_isolating(false);

@@ -9,6 +9,7 @@
 //! ```
 
 mod device;
+mod digit_groups;
 mod language;
 mod pack_words;
 #[cfg(test)]
@@ -19,6 +20,7 @@ mod writing;
 use std::sync::Arc;
 
 pub use device::Device;
+pub use digit_groups::DigitGroups;
 use enum_map::EnumMap;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
@@ -87,6 +89,34 @@ impl Localizer {
     /// Formats a message whose only argument is the number `$n`.
     pub fn count(&self, id: &str, n: u32) -> String {
         self.with(id, [("n", n.into())])
+    }
+
+    /// Writes a number with its digits in the language's groups, as in `12,480`.
+    pub fn number(&self, number: u32) -> String {
+        self.digit_groups().write(number)
+    }
+
+    pub fn digit_groups(&self) -> DigitGroups {
+        self.language().digit_groups()
+    }
+
+    /// Returns the day that starts a calendar's week, from 0 for Monday to 6 for Sunday.
+    pub fn first_weekday(&self) -> u32 {
+        self.get("first-weekday").parse().ok().filter(|day| (0..7).contains(day)).unwrap_or(0)
+    }
+
+    /// Puts separate facts on one line, such as a game, its mode and a result. It is not for the
+    /// parts of a sentence, which must be one message.
+    pub fn side_by_side(&self, facts: impl IntoIterator<Item = String>) -> String {
+        let pair = |first: String, second: String| {
+            self.with("side-by-side", [("first", first.into()), ("second", second.into())])
+        };
+        facts.into_iter().reduce(pair).unwrap_or_default()
+    }
+
+    /// Writes a value after its name, as in "Language: English".
+    pub fn named_value(&self, name: &str, value: &str) -> String {
+        self.with("named-value", [("name", name.into()), ("value", value.into())])
     }
 
     /// Returns the words for a piece's face: the pack's own, or else those of an East Asian language

@@ -121,6 +121,19 @@ fn only_linux_is_told_of_a_debian_package() {
 }
 
 #[test]
+fn digit_groups_and_the_first_day_of_the_week_follow_the_language() {
+    for (language, number, first_weekday) in [
+        (Language::ENGLISH, "1,002,030", 0),
+        (Language::JAPANESE, "1,002,030", 6),
+        (esperanto(), "1.002.030", 5),
+    ] {
+        let words = Localizer::new(language);
+        assert_eq!(words.number(1_002_030), number);
+        assert_eq!(words.first_weekday(), first_weekday);
+    }
+}
+
+#[test]
 fn places_take_english_ordinals() {
     let words = Localizer::new(Language::ENGLISH);
     let places = [1, 2, 3, 4, 11, 21, 112].map(|place| words.count("result-place", place));

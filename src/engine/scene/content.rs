@@ -7,6 +7,7 @@ use glam::{Affine2, Vec2, vec2};
 use strum::IntoStaticStr;
 
 use super::{Art, Cutout, Figure, Paint, Rect};
+use crate::engine::locale::DigitGroups;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Content {
@@ -72,23 +73,15 @@ impl Text {
 pub enum Wording {
     Fixed(String),
     /// Shows the node's `Value` as a whole number, so that a tween can count it up.
-    Counter,
+    Counter(DigitGroups),
 }
 
 impl Wording {
     pub fn spell(&self, value: f32) -> Cow<'_, str> {
         match self {
             Self::Fixed(text) => text.into(),
-            Self::Counter => grouped_digits(value.round() as u32).into(),
+            Self::Counter(groups) => groups.write(value.round() as u32).into(),
         }
-    }
-}
-
-/// Writes `12480` as `12,480`, which suits both English and Japanese.
-pub fn grouped_digits(number: u32) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped_digits(number / 1000), number % 1000),
     }
 }
 

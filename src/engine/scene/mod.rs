@@ -44,7 +44,7 @@ mod tint;
 
 pub use cells::{Bend, Cells};
 pub use color::Color;
-pub use content::{Align, Burst, Content, Text, Weight, Wording, grouped_digits};
+pub use content::{Align, Burst, Content, Text, Weight, Wording};
 pub use cutout::{Cutout, Triangle};
 pub use damage::Damage;
 pub use diff::{Change, SceneDiff};

@@ -76,8 +76,10 @@ fn damage_covers_where_a_node_was_and_is_and_nothing_else() {
 }
 
 #[test]
-fn digits_are_grouped_in_threes() {
-    assert_eq!([0, 999, 1000, 1_002_030].map(grouped_digits), ["0", "999", "1,000", "1,002,030"]);
+fn a_counter_groups_its_digits_as_the_language_does() {
+    let words = crate::engine::locale::Localizer::new("eo".parse().unwrap());
+    let counter = Wording::Counter(words.digit_groups());
+    assert_eq!([999.4, 999.6].map(|value| counter.spell(value)), ["999", "1.000"]);
 }
 
 /// Generates up to eight squares spread over two groups, in any order.

@@ -1,4 +1,7 @@
-use crate::engine::scene::{Align, Art, Key, Node, Paint, Rect, Text, Weight, Wording};
+use crate::engine::{
+    locale::DigitGroups,
+    scene::{Align, Art, Key, Node, Paint, Rect, Text, Weight, Wording},
+};
 
 /// Builds a text node. It starts as one line, at the left and half-way up its frame.
 pub struct Label(Text);
@@ -20,8 +23,8 @@ pub fn label(text: impl Into<String>, size: f32) -> Label {
 
 impl Label {
     /// Shows the node's value in place of the text.
-    pub fn counter(self) -> Self {
-        Self(Text { wording: Wording::Counter, ..self.0 })
+    pub fn counter(self, groups: DigitGroups) -> Self {
+        Self(Text { wording: Wording::Counter(groups), ..self.0 })
     }
 
     pub fn bold(self) -> Self {

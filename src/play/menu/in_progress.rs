@@ -5,7 +5,7 @@ use glam::vec2;
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, Key, Node, Outline, Paint, Rect, grouped_digits},
+        scene::{Figure, Key, Node, Outline, Paint, Rect},
     },
     play::screen::{Context, page},
     rules::{Progress, Setup},
@@ -58,7 +58,7 @@ impl InProgress {
 /// Returns how far a run has come, as its moves, its stage or its score.
 pub fn progress_text(progress: Progress, words: &Localizer) -> String {
     match progress {
-        Progress::Score(score) => words.with("points", [("n", grouped_digits(score).into())]),
+        Progress::Score(score) => words.with("points", [("n", words.number(score).into())]),
         other => page::figure_text(other, words),
     }
 }

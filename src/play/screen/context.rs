@@ -195,14 +195,13 @@ impl Context {
     }
 
     pub fn copy(&mut self, text: String) {
-        self.copy_as(&text, text.clone());
+        self.copy_with_notice(&text, ["notice-copied", "notice-not-copied"]);
     }
 
-    /// Copies text that is too long for the notice to repeat. The notice shows `name` instead.
-    pub fn copy_as(&mut self, text: &str, name: String) {
-        let is_copied = self.clipboard.copy(text).is_ok();
-        let notice = if is_copied { "notice-copied" } else { "notice-not-copied" };
-        self.notify(self.words.with(notice, [("text", name.into())]));
+    /// Copies text, and shows one of two messages, which may repeat it as `$text`.
+    pub fn copy_with_notice(&mut self, text: &str, [copied, not_copied]: [&str; 2]) {
+        let notice = if self.clipboard.copy(text).is_ok() { copied } else { not_copied };
+        self.notify(self.words.with(notice, [("text", text.into())]));
     }
 
     /// Returns the same level with a new seed and the newest rules. A daily puzzle keeps its seed.

@@ -6,7 +6,7 @@ use super::Context;
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Paint, Rect, grouped_digits},
+        scene::{Paint, Rect},
         ui::{Arrow, Behaviour, Button, Form, KeyName, Split, cabinet, label},
     },
     play::hud,
@@ -165,7 +165,7 @@ pub fn outcome_text(outcome: Outcome, words: &Localizer) -> String {
         ),
         Outcome::Ladder { stage, ticks } => words
             .with("outcome-ladder", [("n", stage.into()), ("time", hud::stopwatch(ticks).into())]),
-        Outcome::Score { score } => grouped_digits(score),
+        Outcome::Score { score } => words.number(score),
     }
 }
 
@@ -174,7 +174,7 @@ pub fn figure_text(figure: Progress, words: &Localizer) -> String {
     match figure {
         Progress::Moves(moves) => words.count("move-count", moves),
         Progress::Stage(stage) => words.count("stage", stage),
-        Progress::Score(score) => grouped_digits(score),
+        Progress::Score(score) => words.number(score),
     }
 }
 

@@ -59,7 +59,9 @@ pub fn nodes(
         rules.map(|(index, rule)| Node::figure(key.part("rule").at(index), Figure::new([rule]))),
     );
     let row = readouts.into_iter().zip(places).enumerate();
-    contents.extend(row.map(|(index, (it, place))| readout::node(key.at(index), place, it, false)));
+    contents.extend(
+        row.map(|(index, (it, place))| readout::node(key.at(index), place, it, false, &cx.words)),
+    );
     let line = Rect::around(layout.spare.centre(), vec2(layout.spare.width(), 26.0));
     let medals = medals.and_then(|medals| medals.line(line, &cx.words));
     [wing.node(layout.frame, contents)].into_iter().chain(medals).collect()
@@ -111,7 +113,7 @@ fn open(
             Block::Medals(medals) => medals.card(place.inset(-4.0, 0.0), &cx.words),
             Block::Readout(readout) => {
                 index += 1;
-                readout::node(key.at(index - 1), place, readout, true)
+                readout::node(key.at(index - 1), place, readout, true, &cx.words)
             }
         });
     }

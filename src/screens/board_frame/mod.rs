@@ -78,7 +78,9 @@ impl Layout {
     ) -> Rect {
         let (game, is_wide) = (session.setup().game, self.viewport.is_wide);
         let subtitle = match session.status().is_assisted {
-            true => format!("{} • {}", hud.subtitle, cx.words.get("assisted")),
+            true => {
+                cx.words.with("subtitle-assisted", [("subtitle", hud.subtitle.as_str().into())])
+            }
             false => hud.subtitle.clone(),
         };
         let light = cx.course_of(session.setup()).and_then(|it| it.light(session.setup()));

@@ -6,9 +6,7 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{
-            Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Sound, grouped_digits,
-        },
+        scene::{Art, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect, Sound},
         timeline::Gear,
         ui::{Split, cabinet, icons, label, panel},
     },
@@ -32,14 +30,17 @@ const FACE: Key = CARD.part("face");
 const NEWS: Key = CARD.part("news");
 const TROPHY: Key = NEWS.part("trophy");
 
-/// Returns what a target asks for, such as "within 89 moves".
-pub fn target_text(target: Progress, words: &Localizer) -> String {
-    match target {
-        Progress::Moves(MedalTargets::ANY_SOLUTION) => words.get("medal-any-solution"),
-        Progress::Moves(moves) => words.count("medal-within", moves),
-        Progress::Stage(stage) => words.count("medal-clear-stage", stage),
-        Progress::Score(0) => words.get("medal-any-win"),
-        Progress::Score(score) => words.with("medal-at", [("n", grouped_digits(score).into())]),
+/// Returns what a medal takes, such as "Gold in 89 moves".
+pub fn goal_text(targets: MedalTargets, medal: Medal, words: &Localizer) -> String {
+    let name = ("medal", words.get(medal.message()).into());
+    match targets.target(medal) {
+        Progress::Moves(MedalTargets::ANY_SOLUTION) => words.get("medal-goal-solve"),
+        Progress::Moves(moves) => words.with("medal-goal-moves", [name, ("n", moves.into())]),
+        Progress::Stage(stage) => words.with("medal-goal-stage", [name, ("n", stage.into())]),
+        Progress::Score(0) => words.with("medal-goal-win", [name]),
+        Progress::Score(score) => {
+            words.with("medal-goal-score", [name, ("score", words.number(score).into())])
+        }
     }
 }
 
@@ -119,13 +120,15 @@ impl MedalTrack {
     /// Returns the medal to play for, or else the one that is held, and a few words about it.
     fn summary(self, words: &Localizer) -> Option<(Medal, String)> {
         let medal = self.next.or(self.held)?;
-        let detail = match self.next {
-            Some(_) => target_text(self.targets.target(medal), words),
-            None if !self.targets.is_for_any_solution(medal) => words.get("medal-won"),
-            None if self.status.secured.is_none() => words.get("medal-solved-before"),
-            None => String::new(),
+        let line = match self.next {
+            Some(_) => goal_text(self.targets, medal, words),
+            None if !self.targets.is_for_any_solution(medal) => {
+                words.with("medal-held", [("medal", words.get(medal.message()).into())])
+            }
+            None if self.status.secured.is_none() => words.get("medal-already-solved"),
+            None => words.get("medal-solved"),
         };
-        Some((medal, format!("{} {detail}", words.get(self.targets.name_of(medal)))))
+        Some((medal, line))
     }
 
     /// Returns the summary as one line, for a window that has no room for the card.
@@ -150,7 +153,7 @@ impl MedalTrack {
             Progress::Stage(stage) if Some(medal) == self.next.or(self.held) => {
                 words.count("medal-track-stage", stage)
             }
-            target => grouped_digits(target.number()),
+            target => words.number(target.number()),
         }
     }
 

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::{dials, drums, gauges, tallies};
 use crate::{
     engine::{
+        locale::Localizer,
         scene::{Align, Key, Motion, Node, Paint, Rect},
         ui::{Label, Split, cabinet, label},
     },
@@ -45,10 +46,9 @@ pub fn heading(key: Key, mut line: Rect, name: String, note: Option<String>) -> 
 }
 
 /// A readout `is_open` on a wing beside the board. On a folded wing it has much less room.
-pub fn node(key: Key, rect: Rect, readout: Readout, is_open: bool) -> Node {
+pub fn node(key: Key, rect: Rect, readout: Readout, is_open: bool, words: &Localizer) -> Node {
+    let spoken = readout.spoken(words);
     let Readout { name, reading, mut note, gauge, is_alarming, .. } = readout;
-    let remark = note.as_ref().map_or(String::new(), |note| format!(", {note}"));
-    let spoken = format!("{name} {reading}{remark}");
     let (mut body, mut nodes) = (Rect::sized(rect.size()), Vec::new());
     let is_count = matches!(reading, Reading::Count(_));
     let mut add_gauge = |place, gauge| {
@@ -110,10 +110,13 @@ pub fn node(key: Key, rect: Rect, readout: Readout, is_open: bool) -> Node {
         Reading::Text(text) => written(text),
         Reading::Count(count) if body.width() < 80.0 => written(count.to_string()),
         Reading::Count(count) => drums::node(key.part("drums"), body, count),
-        Reading::Tallies(goals) => tallies::node(key.part("tallies"), body, goals),
+        Reading::Tallies(goals) => {
+            tallies::node(key.part("tallies"), body, goals, words.digit_groups())
+        }
         Reading::Score(score) => {
             nodes.push(cabinet::slot(key.part("window"), body.rounded(), Paint::Dialog));
-            let counter = figure(String::new()).counter().node(COUNTER, body.inset(4.0, 0.0));
+            let counter = figure(String::new()).counter(words.digit_groups());
+            let counter = counter.node(COUNTER, body.inset(4.0, 0.0));
             counter.value(score as f32).glide(Motion::Count)
         }
     };

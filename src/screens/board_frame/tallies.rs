@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::{
     engine::{
+        locale::DigitGroups,
         scene::{Align, Art, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
         ui::{Split, gauge_bars, icons::square, label},
     },
@@ -14,7 +15,7 @@ use crate::{
 pub const ROW: f32 = 44.0;
 const LOWEST_ROW: f32 = 30.0;
 
-pub fn node(key: Key, area: Rect, tallies: Vec<Tally>) -> Node {
+pub fn node(key: Key, area: Rect, tallies: Vec<Tally>, groups: DigitGroups) -> Node {
     let count = tallies.len();
     let has_rows = area.height() >= LOWEST_ROW * count as f32 && area.width() > 150.0;
     let places = if has_rows { area.grid(1, count, 0.0) } else { area.grid(count, 1, 4.0) };
@@ -31,20 +32,26 @@ pub fn node(key: Key, area: Rect, tallies: Vec<Tally>) -> Node {
         let node = Node::group(key).child(icon);
         if !has_rows {
             let align = if is_stacked { Align::Centre } else { Align::Start };
-            return node.children(reading(&keys, &tally, place, align));
+            return node.children(reading(&keys, &tally, place, align, groups));
         }
         let track = place.take_bottom(5.0, 0.0).moved(vec2(0.0, -4.0));
         let figure = place.take_right(52.0, 2.0);
         node.children(bar(key, &keys, &tally, track))
             .child(label(&tally.name, 16.0).node(key.part("name"), place))
-            .children(reading(&keys, &tally, figure, Align::End))
+            .children(reading(&keys, &tally, figure, Align::End, groups))
     };
     Node::group(key).children(tallies.into_iter().zip(places).enumerate().map(one))
 }
 
-fn reading(keys: &TallyKeys, tally: &Tally, place: Rect, align: Align) -> [Node; 2] {
+fn reading(
+    keys: &TallyKeys,
+    tally: &Tally,
+    place: Rect,
+    align: Align,
+    groups: DigitGroups,
+) -> [Node; 2] {
     let size = (place.height() * 0.86).min(26.0);
-    let count = label("", size).heavy().align(align).counter().node(keys.count, place);
+    let count = label("", size).heavy().align(align).counter(groups).node(keys.count, place);
     let stroke = vec![vec2(-0.36, 0.02), vec2(-0.1, 0.28), vec2(0.38, -0.28)];
     let x = place.min.x + size / 2.0 + (place.width() - size) * align.share();
     let tick = Figure::replaceable(

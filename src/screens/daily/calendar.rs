@@ -12,7 +12,7 @@ use crate::{
         scene::{Art, Corner, Figure, Node, Outline, Paint, Rect},
         ui::{Arrow, Behaviour, Form, Split, icons, label, plates},
     },
-    play::screen::Context,
+    play::{dates, screen::Context},
     rules::Date,
 };
 
@@ -30,6 +30,11 @@ fn neighbours(day: Date, today: Date) -> [Option<Date>; 2] {
     [before, after.filter(|&it| it <= today)]
 }
 
+/// Returns how many days come before this one in a week that starts on `first_weekday`.
+fn column_of(day: Date, first_weekday: u32) -> usize {
+    (weekday(day) as usize + week::DAYS - first_weekday as usize) % week::DAYS
+}
+
 pub fn add(form: &mut Form<Action>, cx: &Context, floor: Rect, chosen: Date) {
     let rect = Rect::around(floor.centre(), floor.size().min(vec2(720.0, 520.0)));
     let paper = plates::skinned_panel(Art::Slip, rect.size(), Paint::Slip);
@@ -41,13 +46,15 @@ pub fn add(form: &mut Form<Action>, cx: &Context, floor: Rect, chosen: Date) {
         inside.take_top(cx.viewport.pick(62.0, 56.0), cx.viewport.pick(10.0, 0.0)),
         chosen,
     );
+    let first_weekday = cx.words.first_weekday();
     for (index, place) in
         inside.take_top(20.0, 2.0).grid(week::DAYS, 1, 0.0).into_iter().enumerate()
     {
-        let name = label(cx.words.count("calendar-weekday", index as u32), 13.0).centred();
+        let weekday = (first_weekday + index as u32) % week::DAYS as u32;
+        let name = label(cx.words.count("calendar-weekday", weekday), 13.0).centred();
         form.add(name.paint(Paint::SlipInk).node(form.key("weekday").at(index), place));
     }
-    let blanks = month_of(chosen).next().map_or(0, weekday) as usize;
+    let blanks = month_of(chosen).next().map_or(0, |first| column_of(first, first_weekday));
     let weeks = (blanks + month_of(chosen).count()).div_ceil(week::DAYS);
     let places = inside.grid(week::DAYS, weeks, 0.0).into_iter().skip(blanks);
     let stamped = Vec::from_iter(streak_days(cx));
@@ -115,7 +122,7 @@ fn day(
         .children((!marks.is_empty()).then(|| Node::figure(key.part("marks"), Figure::new(marks))))
         .children(is_stamped.then(|| stamp.at(face.centre()).snapped()))
         .child(number);
-    form.operate(node, date.to_string(), place, Behaviour::Press(Action::Show(date)));
+    form.operate(node, dates::long(date, &cx.words), place, Behaviour::Press(Action::Show(date)));
     form.remark(done_text(done.len(), cx));
 }
 
@@ -129,7 +136,9 @@ mod tests {
         let days = ["2028-02-10", "2026-02-28", "1970-01-01", "9999-12-31"].map(date);
         assert_eq!(days.map(|day| month_of(day).count()), [29, 28, 31, 31]);
         assert_eq!(days.map(weekday), [3, 5, 3, 4]);
+        assert_eq!(days.map(|day| column_of(day, 0)), [3, 5, 3, 4]);
         let today = date("2026-03-01");
+        assert_eq!([0, 5, 6].map(|first_weekday| column_of(today, first_weekday)), [6, 1, 0]);
         assert_eq!(neighbours(days[1], today), [Some(date("2026-01-31")), Some(today)]);
         assert_eq!(neighbours(today, today), [Some(days[1]), None]);
         assert_eq!(neighbours(days[2], today)[0], None);

@@ -14,7 +14,7 @@ use crate::{
         ui::{Button, Form, KeyName, Split, cabinet, label},
     },
     play::{
-        GameDef,
+        GameDef, dates,
         medals::{medal_count, medal_figure, medal_name},
         screen::{Context, page},
     },
@@ -36,22 +36,29 @@ pub fn text(day: Day, cx: &Context) -> Option<String> {
             Mark::Helped => "💡".into(),
             Mark::Open | Mark::Missed => "❌".into(),
         };
-        format!("{sign} {name} • {}", result_text(mark, cx))
+        format!("{sign} {}", words.side_by_side([name, result_text(mark, cx)]))
     };
-    let mut heading = format!("{} {}", words.get("app-name"), day.date);
-    if is_course {
-        let (won, all) = day.stars(cx);
-        heading += &format!(" • {} • ⭐ {won}/{all}", words.count("weekday", weekday(day.date)));
-    }
+    let heading = if is_course {
+        let ((won, all), date) = (day.stars(cx), dates::long(day.date, words));
+        let weekday = ("weekday", words.count("weekday", weekday(day.date)).into());
+        let parts = [("date", date.into()), weekday, ("won", won.into()), ("all", all.into())];
+        words.with("daily-share-course", parts)
+    } else {
+        date_line(day, cx)
+    };
     let days = Some(streak(cx)).filter(|&days| days > 0 && day.date == cx.today());
     let days = days.map(|days| words.count("daily-streak", days));
     let lines = Vec::from_iter([heading].into_iter().chain(done.iter().map(line)).chain(days));
     (!done.is_empty()).then(|| lines.join("\n"))
 }
 
+fn date_line(day: Day, cx: &Context) -> String {
+    cx.words.with("daily-card-date", [("date", dates::long(day.date, &cx.words).into())])
+}
+
 pub fn copy(day: Day, cx: &mut Context) {
     if let Some(text) = text(day, cx) {
-        cx.copy_as(&text, cx.words.get("daily-result"));
+        cx.copy_with_notice(&text, ["notice-result-copied", "notice-result-not-copied"]);
     }
 }
 
@@ -99,10 +106,11 @@ fn heading(day: Day, mut row: Rect, cx: &Context) -> [Node; 4] {
     let (words, width) = (&cx.words, cx.viewport.pick(130.0, 88.0));
     let days = slip::streak(CARD.part("streak"), row.take_right(width, 0.0), cx);
     let (won, all) = day.stars(cx);
-    let unit = words.count("daily-stars-unit", all as u32);
-    let stars = slip::tally(CARD.part("stars"), row.take_right(width, 4.0), won as u32, unit);
+    let (figure, caption) = (format!("{won}/{all}"), words.get("daily-stars-caption"));
+    let stars =
+        slip::tally(CARD.part("stars"), row.take_right(width, 4.0), figure, won > 0, caption);
     let name = label(words.count("weekday", weekday(day.date)), cx.viewport.pick(32.0, 26.0));
-    let date = label(format!("{} {}", words.get("app-name"), day.date), 15.0);
+    let date = label(date_line(day, cx), 15.0);
     let date = date.paint(Paint::SlipInk).node(CARD.part("date"), row.take_bottom(26.0, 0.0));
     [name.heavy().paint(Paint::SlipInk).node(CARD.part("weekday"), row), date, stars, days]
 }

@@ -18,7 +18,7 @@ use crate::{
         screen::Context,
     },
     rules::{Medal, Setup},
-    screens::board_frame::next_medal::target_text,
+    screens::board_frame::next_medal::goal_text,
 };
 
 pub fn add(screen: &Daily, cx: &Context, form: &mut Form<Action>, mut floor: Rect) {
@@ -67,8 +67,8 @@ pub fn add(screen: &Daily, cx: &Context, form: &mut Form<Action>, mut floor: Rec
 /// Returns what gold takes in a generated puzzle. Other puzzles may need a search to know that.
 fn aim(setup: &Setup, cx: &Context) -> Option<String> {
     let table = Some(setup.table()).filter(|table| table.grade().is_some())?;
-    let gold = (cx.games.get(setup.game).medals)(table)?.target(Medal::Gold);
-    Some(cx.words.with("daily-gold", [("target", target_text(gold, &cx.words).into())]))
+    let targets = (cx.games.get(setup.game).medals)(table)?;
+    Some(goal_text(targets, Medal::Gold, &cx.words))
 }
 
 /// Returns the strip with a stamp above each puzzle. The line between two is solid once the first

@@ -37,17 +37,18 @@ pub fn control<A>(form: &Form<A>, key: Key, rect: Rect) -> Node {
 }
 
 pub fn streak(key: Key, area: Rect, cx: &Context) -> Node {
-    tally(key, area, super::streak(cx), cx.words.get("daily-streak-unit"))
+    let days = super::streak(cx);
+    tally(key, area, days.to_string(), days > 0, cx.words.count("daily-streak-caption", days))
 }
 
-/// Returns a large number above its unit, with a line on their left.
-pub fn tally(key: Key, mut area: Rect, count: u32, unit: String) -> Node {
+/// Returns a large figure above its caption, with a line on their left.
+pub fn tally(key: Key, mut area: Rect, figure: String, is_lit: bool, caption: String) -> Node {
     let rule = Outline::Box(area.take_left(1.0, 4.0).inset(0.0, 8.0), Corner::SHARP);
     let mut lines = Rect::around(area.centre(), vec2(area.width(), 54.0));
-    let number = label(count.to_string(), 31.0).heavy().centred();
-    let number = number.paint(if count > 0 { Paint::SlipAccent } else { Paint::SlipInk });
-    let unit = label(unit, 13.5).centred().paint(Paint::SlipInk);
+    let number = label(figure, 31.0).heavy().centred();
+    let number = number.paint(if is_lit { Paint::SlipAccent } else { Paint::SlipInk });
+    let caption = label(caption, 13.5).centred().paint(Paint::SlipInk);
     Node::figure(key, Figure::new([rule.fill(Paint::SlipInk).alpha(0.3)]))
         .child(number.node(key.part("number"), lines.take_top(35.0, 0.0)))
-        .child(unit.node(key.part("unit"), lines))
+        .child(caption.node(key.part("caption"), lines))
 }

@@ -12,7 +12,7 @@ use crate::{
         scene::{Corner, Figure, Node, Outline, Paint, Rect},
         ui::{Form, Split, cabinet::Fitting, icons, label, panel},
     },
-    play::{menu::fronts::Front, screen::Context},
+    play::{dates, menu::fronts::Front, screen::Context},
     rules::Date,
 };
 
@@ -63,7 +63,7 @@ fn day(day: Day, is_open: bool, cx: &Context, form: &mut Form<Action>, rect: Rec
     let dated = [("weekday", short.clone().into()), ("n", day.date.parts().2.into())];
     let name = cx.viewport.pick(words.with("week-day", dated), short);
     let action = has_begun.then_some(Action::Show(day.date));
-    front.add(form, name, day.date.to_string(), vec![mark], action);
+    front.add(form, name, dates::long(day.date, words), vec![mark], action);
     if has_begun {
         form.remark(done_text(done, cx));
     }

@@ -141,7 +141,8 @@ impl Gallery {
         let (pages, row) = (count.div_ceil(per_page), row.min((area.height() - GAP) / 2.0));
         let page = self.slider_page % pages;
         if pages > 1 {
-            let text = format!("{}  {} / {pages}", cx.words.get("theme-more-params"), page + 1);
+            let numbers = [("n", (page + 1).into()), ("all", pages.into())];
+            let text = cx.words.with("theme-params-page", numbers);
             form.button(
                 form.key("more"),
                 area.take_bottom(row, GAP),

@@ -3,7 +3,7 @@
 use super::{Action, GameScreen};
 use crate::{
     engine::{
-        scene::{Align, grouped_digits},
+        scene::Align,
         ui::{Form, Split, ToolButton, label},
     },
     play::{
@@ -62,7 +62,7 @@ fn hud(screen: &GameScreen, cx: &Context) -> Hud {
         && let Some(own) =
             hud.readouts.iter_mut().find(|it| matches!(it.reading, Reading::Score(_)))
     {
-        let best = words.with("best-score", [("n", grouped_digits(score).into())]);
+        let best = words.with("best-score", [("n", words.number(score).into())]);
         own.note.get_or_insert(best);
     }
     let banner = screen.waiting.banner(screen.session.status(), words).or(hud.banner);

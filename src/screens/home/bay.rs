@@ -163,7 +163,8 @@ impl Bay<'_> {
         form.opens_from(key.part("lift"));
         if let Some(medals) = self.medals {
             let count = words.count("spoken-medals", medals.won().count() as u32);
-            form.remark(format!("{count}, {}", medals.advice(game, words)));
+            form.remark(count);
+            form.remark(medals.advice(game, words));
         }
         if let Some(saved) = saved {
             let takes_enter = form.is_lit(continue_key(game)) && !cx.devices.uses_pointer();

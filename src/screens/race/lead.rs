@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use strum::IntoStaticStr;
 
 use crate::{
-    engine::{locale::Localizer, scene::grouped_digits},
+    engine::locale::Localizer,
     rules::{Outcome, Progress, TICKS_PER_SECOND, Ticks},
 };
 
@@ -51,7 +51,7 @@ impl Lead {
 
     fn worded(self, start: &str, words: &Localizer) -> String {
         let n = u32::try_from(self.by.unsigned_abs()).unwrap_or(u32::MAX);
-        let parts = [("n", n.into()), ("gap", grouped_digits(n).into())];
+        let parts = [("n", n.into()), ("gap", words.number(n).into())];
         words.with(&format!("{start}-{}", <&str>::from(self.unit)), parts)
     }
 }

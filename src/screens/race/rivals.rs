@@ -181,7 +181,7 @@ impl Rivals {
             label(&tag, 15.0).bold().right().paint(paint).node(key.part("tag"), tag_place),
         ];
         form.card(key, rect, rival.name(words), Action::Race(row), parts);
-        form.remark(format!("{detail} • {}", self.terms(rival, cx)));
+        form.remark(words.side_by_side([detail, self.terms(rival, cx)]));
     }
 }
 
@@ -201,7 +201,7 @@ impl Screen for Rivals {
         let mut area = dialog::frame(form, cx, words.get("race-choose"), 540.0, height);
         let level = game.level_title(self.setup.table(), words);
         let level = level.unwrap_or_else(|| words.get(&game.mode_message(self.setup.mode)));
-        let title = format!("{} • {level}", words.get(&game.message("name")));
+        let title = words.side_by_side([words.get(&game.message("name")), level]);
         let place = area.take_top(22.0, 6.0).moved(vec2(0.0, -6.0));
         form.text("level", label(title, 16.0).bold().centred(), place);
         let mut explained = None;

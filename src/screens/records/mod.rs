@@ -128,8 +128,10 @@ fn card(form: &mut Form<Action>, index: usize, rect: Rect, series: &Series, is_c
         label(&series.summary, 14.0).quiet().node(key.part("summary"), inside),
     ];
     form.card(key, rect, series.name.clone(), Action::Series(index), parts);
-    let medal = series.medal.map(|medal| format!(", {}", form.words.get(medal.message())));
-    form.remark(series.summary.clone() + &medal.unwrap_or_default());
+    form.remark(series.summary.clone());
+    if let Some(medal) = series.medal {
+        form.remark(form.words.get(medal.message()));
+    }
 }
 
 fn duration_text(ticks: u64, words: &Localizer) -> String {

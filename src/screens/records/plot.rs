@@ -11,7 +11,7 @@ use crate::{
         ui::{Label, Split, cabinet, label},
     },
     play::{
-        effects,
+        dates, effects,
         medals::{medal_figure, metal},
         screen::page,
     },
@@ -34,9 +34,9 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Option<
     let (first, last) = series.points.first().zip(series.points.last())?;
     let mut area = Rect::sized(rect.size()).inset(22.0, 18.0);
     let mut heading = area.take_top(26.0, 18.0);
-    let mut dates = area.take_bottom(18.0, 8.0);
+    let mut footer = area.take_bottom(18.0, 8.0);
     let scale = area.take_right(if series.targets.is_some() { 108.0 } else { 24.0 }, 8.0);
-    dates.max.x = area.max.x;
+    footer.max.x = area.max.x;
 
     let points = &series.points;
     let goals = goals(series, words);
@@ -68,14 +68,14 @@ pub fn node(key: Key, rect: Rect, series: &Series, words: &Localizer) -> Option<
     parts.extend(points.iter().zip(places).enumerate().map(|(index, (point, place))| {
         Node::figure(key.part("point").at(index), marker(point.result.medal, size)).at(place)
     }));
-    let date = |point: &Point| inked(point.result.date.to_string(), 13.0);
+    let date = |point: &Point| inked(dates::short(point.result.date, words), 13.0);
     let count = inked(words.count("records-results", points.len() as u32), 13.0);
     let latest = page::figure_text(last.result.outcome.figure(), words);
     let latest = inked(words.with("records-latest", [("result", latest.into())]), 16.0);
     parts.extend([
-        date(first).node(key.part("first"), dates.take_left(96.0, 0.0)),
-        date(last).right().node(key.part("last"), dates.take_right(96.0, 0.0)),
-        count.centred().node(key.part("count"), dates),
+        date(first).node(key.part("first"), footer.take_left(96.0, 0.0)),
+        date(last).right().node(key.part("last"), footer.take_right(96.0, 0.0)),
+        count.centred().node(key.part("count"), footer),
         latest.right().node(key.part("latest"), heading.take_right(170.0, 8.0)),
     ]);
     parts.push(inked(&series.name, 19.0).heavy().node(key.part("name"), heading));

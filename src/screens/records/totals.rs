@@ -3,7 +3,7 @@
 use super::duration_text;
 use crate::{
     engine::{
-        scene::{Key, Node, Paint, Rect, grouped_digits},
+        scene::{Key, Node, Paint, Rect},
         ui::{Form, Split, cabinet, label},
     },
     play::{
@@ -30,7 +30,7 @@ pub fn add<A>(
         false => [(row.width() - gap) / 2.0; 2],
     };
     for (name, width, text) in [
-        ("records-runs", runs, grouped_digits(history.runs)),
+        ("records-runs", runs, words.number(history.runs)),
         ("records-time", time, duration_text(history.ticks, words)),
     ] {
         let key = form.key(name);

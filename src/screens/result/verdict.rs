@@ -2,14 +2,14 @@
 
 use super::prize::Prize;
 use crate::{
-    engine::{locale::Localizer, scene::grouped_digits},
+    engine::locale::Localizer,
     play::{
         hud::Summary,
         screen::{Context, page},
         session::{Session, Status},
     },
     rules::{Phase, Progress},
-    screens::{board_frame::next_medal::target_text, daily, daily_ranking, stakes::Stakes},
+    screens::{board_frame::next_medal::goal_text, daily, daily_ranking, stakes::Stakes},
     store::Standing,
 };
 
@@ -70,7 +70,8 @@ impl Verdict {
         let medal = self.stakes.targets.zip(self.stakes.earned(self.status));
         match medal.map(|(targets, it)| words.get(&format!("{}-won", targets.name_of(it)))) {
             Some(medal) if self.status.phase == Phase::Won => {
-                format!("{medal} {}", self.summary.title)
+                let title = self.summary.title.as_str();
+                words.with("result-medal-title", [("medal", medal.into()), ("title", title.into())])
             }
             Some(medal) => medal,
             None if self.prize() == Prize::Best => words.get("new-best"),
@@ -84,7 +85,7 @@ impl Verdict {
         let (medal, target) = targets.next_after(self.stakes.earned(self.status))?;
         let name = words.get(targets.name_of(medal));
         let Some(figure) = self.status.secured else {
-            return Some(format!("{name} {}", target_text(target, words)));
+            return Some(goal_text(targets, medal, words));
         };
         let gap = figure.number().abs_diff(target.number());
         let id = match target {
@@ -92,8 +93,7 @@ impl Verdict {
             Progress::Stage(_) => "medal-more-stages",
             Progress::Score(_) => "medal-more-points",
         };
-        let parts =
-            [("n", gap.into()), ("gap", grouped_digits(gap).into()), ("medal", name.into())];
+        let parts = [("n", gap.into()), ("gap", words.number(gap).into()), ("medal", name.into())];
         Some(words.with(id, parts))
     }
 
@@ -114,8 +114,8 @@ impl Verdict {
         // Every first run is the best so far, which is no news unless it has won a medal.
         let is_news = standing.is_personal_best && matches!(self.prize(), Prize::Medal(_));
         Some(match best {
-            _ if is_news => words.with("result-best", [("place", place.into())]),
-            Some(best) if !standing.is_personal_best => format!("{place} • {best}"),
+            _ if is_news => words.count("result-place-best", standing.place),
+            Some(best) if !standing.is_personal_best => words.side_by_side([place, best]),
             _ => place,
         })
     }

@@ -94,12 +94,12 @@ fn the_calendar_shows_a_past_day_and_its_result_names_no_board() {
     let state = expect(&mut game, json!({ "date": DAY, "result": null }));
     assert!(!offers(&state, "Your card"));
     let state = game.press("Calendar").send("settle").state();
-    assert!(["2026-03-02", "Next month"].iter().all(|it| !offers(&state, it)));
-    game.press("Previous month").press("2026-02-27");
+    assert!(["2 March 2026", "Next month"].iter().all(|it| !offers(&state, it)));
+    game.press("Previous month").press("27 February 2026");
     let state =
         expect(&mut game, json!({ "date": "2026-02-27", "done": ["klotski"], "streak": 0 }));
     let (result, _time) = state["result"].as_str().unwrap().rsplit_once(" • ").unwrap();
-    assert_eq!(result, format!("Karakuri 2026-02-27\n★★★ Klotski • {par} moves"));
+    assert_eq!(result, format!("Karakuri • 27 February 2026\n★★★ Klotski • {par} moves"));
     let notices = game.press("Your card").press("Copy the result").state()["notices"].to_string();
     assert!(notices.contains("the day's result"), "{notices}");
     let past = deal(&mut Game::headless(&["play", "eight", "--level", "daily-2026-02-27"]));

@@ -96,7 +96,7 @@ fn each_result_leads_to_the_next_puzzle_and_the_last_to_the_card() {
     }
     expect(&mut game, json!({ "screen": "daily", "next": null, "streak": 1 }));
     let lines = card(&mut game);
-    assert_eq!(lines[0], "Karakuri 2026-03-02 • Monday • ⭐ 6/15");
+    assert_eq!(lines[0], "Karakuri • Monday 2 March 2026 • ⭐ 6/15");
     assert!(lines[1].starts_with("🥇 Klotski • ") && lines[2].starts_with("🥇 Eight • "));
     let rest = ["💡 Gems • Solved with help", "❌ Maze • Missed", "💡 Ten • Solved with help"];
     assert_eq!(lines[3..], [&rest[..], &["1-day streak"]].concat());
@@ -178,9 +178,9 @@ fn a_released_database_keeps_its_day_and_its_streak_goes_on_in_the_course() {
 
     let mut game = today(data.path(), DAY);
     expect(&mut game, json!({ "set": "course", "done": ["eight"], "streak": 2 }));
-    game.press("Calendar").press("2026-03-01");
+    game.press("Calendar").press("1 March 2026");
     expect(&mut game, json!({ "set": "classic", "done": ["klotski"] }));
-    assert_eq!(card(&mut game), ["Karakuri 2026-03-01", "★★★ Klotski • 50 moves • 0:17"]);
+    assert_eq!(card(&mut game), ["Karakuri • 1 March 2026", "★★★ Klotski • 50 moves • 0:17"]);
     expect(game.press("The course"), json!({ "set": "course", "done": [] }));
     game.press("Classic dailies").press("Klotski");
     expect(&mut game, json!({ "mode": "original", "par": 50, "assisted": false }));

@@ -58,7 +58,7 @@ pub fn ladder(game: &Eight, words: &Localizer) -> Hud {
     let left = game.par() - game.moves();
     let readouts = vec![
         Readout::count(words.get("hud-moves-left"), left)
-            .note(words.count("out-of", game.par()))
+            .note(words.count("move-limit", game.par()))
             .gauge(Gauge::Drawer { left, of: game.par() }),
         Readout::clock(words.get("hud-total-time"), game.clock(), hud::stopwatch),
     ];

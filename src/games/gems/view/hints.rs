@@ -6,7 +6,7 @@ use super::{GemsView, Remark, gem_key, puzzle};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Motion, Node, Property, Sound, Transition, grouped_digits},
+        scene::{Key, Motion, Node, Property, Sound, Transition},
         tasks::Task,
         timeline::{Gear, Tween},
     },
@@ -147,7 +147,7 @@ impl Solver for GemsView {
             return Some(puzzle::readouts::verdict(self.swaps_astray(game)?, words));
         }
         let points = self.hint.map(|hint| game.foreseen(hint.swap, 1).score() - game.score());
-        let text = points.map_or("–".into(), |points| format!("+{}", grouped_digits(points)));
+        let text = points.map_or("–".into(), |points| format!("+{}", words.number(points)));
         Some(Readout::text(words.get("gems-coach"), text))
     }
 }

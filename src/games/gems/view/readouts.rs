@@ -6,7 +6,7 @@ use super::{GemsView, Remark, art, puzzle, site_art, special_art};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Figure, Key, grouped_digits},
+        scene::{Figure, Key},
     },
     games::gems::{
         menu,
@@ -60,7 +60,7 @@ impl Readouts for GemsView {
         if let Some(puzzle) = game.puzzle() {
             return puzzle::readouts::summary(puzzle, words);
         }
-        let mut figures = vec![(words.get("hud-score"), grouped_digits(game.score()))];
+        let mut figures = vec![(words.get("hud-score"), words.number(game.score()))];
         let undone: u32 = game.goals().iter().map(|goal| goal.left()).sum();
         let (title, detail) = match (game.mode(), game.phase()) {
             (Mode::Journey, Phase::Won) => {

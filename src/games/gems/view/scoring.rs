@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::cast::steps;
 use crate::{
     engine::{
-        scene::{Figure, Key, Motion, Node, Paint, Property, Sound, grouped_digits},
+        scene::{Figure, Key, Motion, Node, Paint, Property, Sound},
         timeline::{Gear, Tween},
     },
     games::gems::rules::{CascadeStep, Event, Gems, goal::Goal},
@@ -68,8 +68,7 @@ impl Scoring {
     /// Pops up one number for all that a step scores. The next step waits for it, and a press
     /// hurries it away, so it never lies over another pop-up or over a board at rest.
     pub fn pop_up(&self, at: Vec2, points: u32) -> Gear {
-        let (key, text, inside) =
-            (effect_key(), format!("+{}", grouped_digits(points)), self.tray.inside());
+        let (key, text, inside) = (effect_key(), format!("+{points}"), self.tray.inside());
         let size = if points >= 300 { 1.0 } else { 0.78 };
         let height = digit_height(self.tray) * size;
         let margin = vec2(0.33 * height * text.len() as f32, height);

@@ -170,7 +170,7 @@ impl Screen for Editor {
         let is_kept = self.kept_place().is_some();
         let keep = if is_kept { "editor-kept" } else { "editor-keep" };
         let buttons = [
-            ("play", Action::Play, KeyName::Enter, is_playable),
+            ("editor-play", Action::Play, KeyName::Enter, is_playable),
             (keep, Action::Keep, letter('K'), is_playable && !is_kept),
             ("take-back", Action::Undo, letter('Z'), !self.work.history.is_empty()),
             ("copy", Action::Copy, letter('C'), has_pieces && self.work.draft.can_be_written()),

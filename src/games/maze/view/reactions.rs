@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        scene::{Cue, Figure, Motion, Node, Paint, PlayEventKind, Property, Sound, grouped_digits},
+        scene::{Cue, Figure, Motion, Node, Paint, PlayEventKind, Property, Sound},
         timeline::{Gear, Tween},
     },
     games::maze::{
@@ -122,7 +122,7 @@ fn on_frame(at: Vec2, game: &Maze) -> Vec2 {
 }
 
 fn points(points: u32, at: Vec2, game: &Maze) -> Gear {
-    let text = format!("+{}", grouped_digits(points));
+    let text = format!("+{points}");
     effects::floating_text(BOARD, effect_key(), on_frame(at, game), &text, 0.5)
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{MazeView, News, characters, trial, walls};
 use crate::{
-    engine::{locale::Localizer, scene::grouped_digits},
+    engine::locale::Localizer,
     games::maze::rules::{
         Interlude, LIVES, Maze, POWER_WARNING, PREVIEW, SCORING_SHUT_OUTS,
         actor::{Actor, CORRIDOR_LENGTH},
@@ -105,11 +105,16 @@ impl Readouts for MazeView {
             _ => None,
         };
         let (stage, remark) = (words.count("stage", game.stage()), self.remark(game));
-        let in_mode = |mode| format!("{} • {stage}", words.get(mode));
+        let in_mode = |mode| {
+            words.with(
+                "stage-in-mode",
+                [("mode", words.get(mode).into()), ("n", game.stage().into())],
+            )
+        };
         let (subtitle, tip) = match (difficulty.arcade, difficulty.moving_walls) {
             (Some(_), Some(_)) => (in_mode("mode-clockwork"), "maze-tip-clockwork"),
             (Some(_), None) => (in_mode("mode-arcade"), "maze-tip-arcade"),
-            (None, _) => (stage.clone(), "maze-tip"),
+            (None, _) => (stage, "maze-tip"),
         };
         let (subtitle, tip) = match difficulty.feature.map(messages_of) {
             Some([name, tip]) => (numbered_name(game.stage(), name, words), tip),
@@ -128,7 +133,7 @@ impl Readouts for MazeView {
             return trial::summary(trial, game, words);
         }
         let figures = vec![
-            (words.get("hud-score"), grouped_digits(game.score())),
+            (words.get("hud-score"), words.number(game.score())),
             (words.get("hud-stage"), game.stage().to_string()),
         ];
         Summary { title: words.get("maze-over"), figures, remark: None }

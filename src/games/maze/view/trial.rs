@@ -8,7 +8,7 @@ use super::{
     walls,
 };
 use crate::{
-    engine::{locale::Localizer, scene::grouped_digits},
+    engine::locale::Localizer,
     games::maze::{
         menu::trial_name,
         rules::{
@@ -91,7 +91,7 @@ pub fn hud(trial: &Trial, game: &Maze, words: &Localizer) -> Hud {
 
 pub fn summary(trial: &Trial, game: &Maze, words: &Localizer) -> Summary {
     let (title, figures) = if trial.is_won() {
-        let score = (words.get("hud-score"), grouped_digits(game.score()));
+        let score = (words.get("hud-score"), words.number(game.score()));
         ("stage-cleared", vec![score, (words.get("hud-time"), hud::stopwatch(trial.ticks_spent()))])
     } else {
         ("time-up", vec![(aim_name(trial, words), tally(trial.done, trial))])

@@ -7,9 +7,7 @@ use glam::{Vec2, vec2};
 use super::{art, readouts::is_stuck, tile_key};
 use crate::{
     engine::{
-        scene::{
-            Figure, Motion, Node, Outline, Paint, PlayEventKind, Property, Sound, grouped_digits,
-        },
+        scene::{Figure, Motion, Node, Outline, Paint, PlayEventKind, Property, Sound},
         timeline::{Gear, Tween},
     },
     games::ten::rules::{Event, Shift, TARGET, Ten, Tile, rush::Reward},
@@ -183,7 +181,7 @@ fn pop_ups(group: &[Tile], reward: Option<Reward>, game: &Ten) -> Gear {
 }
 
 fn won_points(points: u32) -> Figure {
-    let text = format!("+{}", grouped_digits(points));
+    let text = format!("+{points}");
     let height = (POP_UP_WIDTH / (0.66 * text.len() as f32)).min(0.44);
     Figure::new(effects::caption(&text, height, Paint::Spark))
 }

@@ -6,7 +6,7 @@ use super::{BANNER, Remark, TenView, art};
 use crate::{
     engine::{
         locale::Localizer,
-        scene::{Key, Node, grouped_digits},
+        scene::{Key, Node},
     },
     games::ten::rules::{
         Action, Mode, TARGET, TIME_LIMIT, Ten, Tile, WARNING,
@@ -68,11 +68,13 @@ fn readouts(view: &TenView, game: &Ten, words: &Localizer) -> Vec<Readout> {
 }
 
 fn subtitle(game: &Ten, words: &Localizer) -> String {
-    let stage = words.count("stage", game.stage());
+    let in_mode = |mode| {
+        words.with("stage-in-mode", [("mode", words.get(mode).into()), ("n", game.stage().into())])
+    };
     match (game.mode(), game.puzzle().and_then(|puzzle| puzzle.level)) {
-        (Mode::Original, _) => stage,
-        (Mode::Rush, _) => format!("{} • {stage}", words.get("mode-rush")),
-        (Mode::Zen, _) => format!("{} • {stage}", words.get("mode-zen")),
+        (Mode::Original, _) => words.count("stage", game.stage()),
+        (Mode::Rush, _) => in_mode("mode-rush"),
+        (Mode::Zen, _) => in_mode("mode-zen"),
         (Mode::Puzzle, Some(level)) => words.count("ten-puzzle", level.number()),
         (Mode::Puzzle, None) => String::new(),
     }
@@ -157,7 +159,7 @@ impl Readouts for TenView {
             return solved(game, puzzle, words);
         }
         let figures = vec![
-            (words.get("hud-score"), grouped_digits(game.score())),
+            (words.get("hud-score"), words.number(game.score())),
             (words.get("hud-stage"), game.stage().to_string()),
         ];
         Summary { title: words.get("time-up"), figures, remark: None }
