@@ -8,6 +8,7 @@ language-en = English
 language-spellings = 英語
 # Another language goes by its own name unless it is named here.
 language-ja = Japanese
+language-zh = Chinese
 
 ## Numbers, dates and lists
 
@@ -967,6 +968,7 @@ level-the-swallow-leaves-the-nest = The Swallow Leaves the Nest
 level-the-winding-pass = The Winding Pass
 
 # Carved on the pieces only when there is no Japanese font.
+# These and their -blocked messages are given $twin, the number of earlier pieces of the same kind.
 piece-daughter = Daughter
     .daughter = { $Word }
 piece-father = Dad

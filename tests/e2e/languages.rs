@@ -32,6 +32,17 @@ fn a_translators_file_is_a_language_and_its_mistakes_are_named() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Noto Sans CJK installed")]
+fn in_chinese_klotski_is_huarong_dao_and_its_lesson_speaks_of_cao_cao() {
+    let mut game = Game::headless(&["--lang", "zh"]);
+    let state = game.press("设置").press("返回").press("华容道").send("settle").state();
+    assert_eq!(state["language"], "zh");
+    assert_eq!(state["line"], "大棋子是曹操，把他移到下方的出口。");
+    let mut named = Game::headless(&["play", "klotski", "--lang", "zh_CN", "--level", "小试牛刀"]);
+    assert_eq!(named.state()["level"], "easy");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn without_a_chinese_font_the_game_is_in_english_and_says_why() {
     let mut game = Game::start(|scratch| {

@@ -88,7 +88,7 @@ fn no_control_lies_on_the_board_on_another_or_outside_the_window() {
 #[test]
 fn labels_fit_round_every_shape_of_board() {
     let mut faults = BTreeSet::new();
-    for language in [Language::ENGLISH, Language::JAPANESE] {
+    for language in Language::shipped() {
         let mut rig = Rig::new(uvec2(1280, 720), language);
         let mut checker = LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing());
         let mut look = |rig: &mut Rig| {

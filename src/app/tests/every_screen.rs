@@ -205,6 +205,16 @@ fn japanese_labels_fit_a_tall_window() {
 }
 
 #[test]
+fn chinese_labels_fit_a_wide_window() {
+    labels_fit(uvec2(1280, 720), "zh".parse().unwrap(), 100);
+}
+
+#[test]
+fn chinese_labels_fit_a_tall_window() {
+    labels_fit(uvec2(480, 640), "zh".parse().unwrap(), 100);
+}
+
+#[test]
 fn labels_fit_the_smallest_and_the_largest_interface() {
     labels_fit(uvec2(1280, 720), Language::JAPANESE, 80);
     labels_fit(uvec2(480, 640), Language::ENGLISH, 130);

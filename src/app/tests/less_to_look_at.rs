@@ -47,10 +47,10 @@ fn buttons_and_help_follow_the_device_that_was_used_last() {
 #[test]
 fn no_tip_or_lesson_names_a_device_that_is_not_in_use() {
     let terms = [
-        (Device::Mouse, &["Click", "click", "クリック"][..]),
-        (Device::Touch, &["Tap ", " tap ", "タップ"]),
-        (Device::Keyboard, &["Arrows", "arrow key", "Space", "矢印キー"]),
-        (Device::Pad, &["D-pad", "十字キー"]),
+        (Device::Mouse, &["Click", "click", "クリック", "点击"][..]),
+        (Device::Touch, &["Tap ", " tap ", "タップ", "轻点"]),
+        (Device::Keyboard, &["Arrows", "arrow key", "Space", "矢印キー", "方向键", "空格键"]),
+        (Device::Pad, &["D-pad", "十字キー", "十字键"]),
     ];
     let lines = Language::ENGLISH.sources().flat_map(str::lines);
     let ids = lines.filter_map(|line| Some(line.split_once(" =")?.0));
@@ -59,7 +59,7 @@ fn no_tip_or_lesson_names_a_device_that_is_not_in_use() {
     let ids = Vec::from_iter(ids.filter(|id| !id.starts_with(' ')).filter(is_hint));
     assert!(ids.len() > 80);
     let mut faults = Vec::new();
-    for language in [Language::ENGLISH, Language::JAPANESE] {
+    for language in Language::shipped() {
         for (device, _) in terms {
             let mut words = Localizer::new(language);
             words.device = device;

@@ -67,7 +67,7 @@ fn every_compartment_is_a_level_of_its_game_with_medals_a_name_and_an_idea() {
         assert!(game.choices().iter().any(|choice| choice.setup.table() == table), "{table}");
         assert!(game.is_ranked(&it.setup) && (game.medals)(table).is_some(), "{table}");
     }
-    for language in [Language::ENGLISH, Language::JAPANESE] {
+    for language in Language::shipped() {
         let (words, mut seen) = (Localizer::new(language), BTreeSet::new());
         let texts = compartments(GAMES).flat_map(|it| [it.name(&words), it.idea(&words)]);
         assert_eq!(Vec::from_iter(texts.filter(|it| !seen.insert(it.clone()))), [""; 0]);
@@ -131,7 +131,7 @@ fn the_last_drawer_opens_the_ending_once_and_the_lid_shows_it_again() {
 fn every_name_and_idea_fits_and_no_controls_overlap() {
     let mut faults = BTreeSet::new();
     for size in [uvec2(1280, 720), uvec2(1024, 768), uvec2(480, 640)] {
-        for language in [Language::ENGLISH, Language::JAPANESE] {
+        for language in Language::shipped() {
             let mut rig = in_the_box(size, language, 1..=60);
             let mut checker = LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing());
             let mut look = |rig: &mut Rig, seconds| {

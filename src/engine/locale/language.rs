@@ -60,6 +60,12 @@ impl Language {
         BTreeSet::from_iter(BY_CODE.keys().chain(on_trial).copied()).into_iter().map(Self)
     }
 
+    /// Returns the languages that come with the game, without those that exist only for tests.
+    #[cfg(test)]
+    pub fn shipped() -> impl Iterator<Item = Self> {
+        Self::all().filter(|language| FOLDERS[0].contains(format!("{language}.ftl")))
+    }
+
     /// Adds a translator's files for as long as the program runs. Only the first call counts.
     pub fn try_out(files: impl IntoIterator<Item = TrialFile>) {
         ON_TRIAL.get_or_init(|| {

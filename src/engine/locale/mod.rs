@@ -122,9 +122,14 @@ impl Localizer {
     /// Returns the words for a piece's face: the pack's own, or else those of an East Asian language
     /// that is in use, or else Japanese if there is a font, and otherwise English.
     pub fn carved(&self, id: &str) -> String {
+        self.carved_with(id, [])
+    }
+
+    pub fn carved_with<const N: usize>(&self, id: &str, args: [(&str, FluentValue); N]) -> String {
+        let args = Some(&args.into_iter().collect());
         let own = Some(self.language()).filter(|language| language.writing().is_some());
         let language = own.unwrap_or_else(|| self.drawable(Language::JAPANESE));
-        self.reworded(id, None).unwrap_or_else(|| format(language, id, None))
+        self.reworded(id, args).unwrap_or_else(|| format(language, id, args))
     }
 
     /// Returns a subtitle: English under an East Asian language, and Japanese under any other. It

@@ -106,14 +106,15 @@ mod tests {
     use crate::{engine::locale::Language, games::GAMES};
 
     #[test]
-    fn every_built_in_slider_is_named_in_both_languages() {
+    fn every_built_in_slider_is_named_in_every_language() {
         let (library, mut count) = (Library::new(None, GAMES.roles()), 0);
         for source in library.list() {
             let pack = PackDetails::of(&library.load(&source, &mut Vec::new()).unwrap());
             for param in &pack.params {
-                let [english, japanese] =
-                    [Language::ENGLISH, Language::JAPANESE].map(|it| param.label.get(it));
-                assert!(english.is_ascii() && !japanese.is_ascii(), "{english}, {japanese}");
+                for language in Language::shipped() {
+                    let label = param.label.get(language);
+                    assert_eq!(label.is_ascii(), language == Language::ENGLISH, "{label}");
+                }
                 count += 1;
             }
         }

@@ -110,7 +110,7 @@ impl Setting for GpuChoice {
     }
 }
 
-/// The values that the language setting accepts, such as `auto, en or ja`.
+/// The values that the language setting accepts, such as `auto, en, ja or zh`.
 pub static LANGUAGE_CHOICES: LazyLock<String> =
     LazyLock::new(|| format!("auto, {}", Language::codes_joined_by("or")));
 

@@ -15,8 +15,8 @@ pub struct Level {
 
 /// Karakuri's own levels, easiest first.
 pub static ORIGINAL: [Level; 3] = [
-    Level::new("very-easy", &["超カンタン"], "ABBC/DBBE/FGHI/FJKI/L..M", 17),
-    Level::new("easy", &["カンタン"], "ABBC/DBBE/FGGI/FJKI/L..M", 28),
+    Level::new("very-easy", &["超カンタン", "初出茅庐"], "ABBC/DBBE/FGHI/FJKI/L..M", 17),
+    Level::new("easy", &["カンタン", "小试牛刀"], "ABBC/DBBE/FGGI/FJKI/L..M", 28),
     Level::new(
         "classic",
         &["ちょいムズ", "横刀立马", "橫刀立馬", "横刀立馬"],

@@ -39,9 +39,9 @@ pub const PUZZLE_LEVELS: LevelList = LevelList {
     ..CAMPAIGN_LEVELS
 };
 
-/// The one level of the trays that has a name of its own, and that name in Japanese.
+/// The one level of the trays that has a name of its own, and that name in Japanese and Chinese.
 pub const PENNANT: &str = "pennant";
-const PENNANT_IN_JAPANESE: &str = "ペナント";
+const PENNANT_NATIVE_NAMES: &[&str] = &["ペナント", "锦旗"];
 
 pub struct Series {
     /// The name of the series' mode, which may stand before a level's number.
@@ -54,7 +54,7 @@ fn read(list: &'static str) -> Vec<Level> {
     let level = |line: &'static str| {
         let (id, rest) = line.split_once(' ')?;
         let (layout, optimum) = rest.rsplit_once(' ')?;
-        let native_names: &[&str] = if id == PENNANT { &[PENNANT_IN_JAPANESE] } else { &[] };
+        let native_names = if id == PENNANT { PENNANT_NATIVE_NAMES } else { &[] };
         Some(Level::new(id, native_names, layout, optimum.parse().ok()?))
     };
     let lines = list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));

@@ -96,7 +96,7 @@ fn levels_are_found_leniently_and_bad_setups_explained() {
 #[test]
 fn a_level_is_found_by_the_name_that_each_language_shows() {
     use crate::engine::locale::{Language, Localizer};
-    for language in [Language::ENGLISH, Language::JAPANESE] {
+    for language in Language::shipped() {
         for level in Level::all() {
             let name = Localizer::new(language).get(&format!("level-{}", level.id));
             assert_eq!(Level::named(&name), Ok(level));

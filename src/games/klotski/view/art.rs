@@ -132,15 +132,15 @@ impl Character {
         Self::all_on(board)[piece]
     }
 
-    /// Returns the id of the message which says, by name, that this piece cannot move.
-    pub fn blocked_message(self) -> String {
+    /// Says that this piece cannot move, and calls it by the name that it shows.
+    pub fn blocked_tip(self, words: &Localizer) -> String {
         let name = match self.member() {
             _ if self.is_daughter => "piece-daughter",
             Some((name, ..)) => name,
             None if self.furniture().paint == roles::SCREEN => "piece-screen",
             None => "piece-chest",
         };
-        format!("{name}-blocked")
+        words.with(&format!("{name}-blocked"), [("twin", self.twin().into())])
     }
 
     pub fn paint(self) -> Paint {
@@ -189,7 +189,8 @@ impl Character {
             Outline::Box(inlay, Corner::Piece(-0.04)).stroke(Paint::Accent, 0.016).alpha(0.85);
         let (height, marks) =
             if self.is_daughter { (1.14, vec![inlay]) } else { (0.46, Vec::new()) };
-        style.named(piece, self.twin(), words.carved(message), cells_of(self.shape), height, marks)
+        let name = words.carved_with(message, [("twin", self.twin().into())]);
+        style.named(piece, self.twin(), name, cells_of(self.shape), height, marks)
     }
 
     /// Returns the square face that is inset in a daughter of another shape, as large as will fit.
@@ -232,13 +233,21 @@ mod tests {
         let board = notation::read_one("AABCDE/AABCDE/FFGHIJ/KKKLLL/...... A>3,0").unwrap();
         for language in [Language::ENGLISH, Language::JAPANESE] {
             let words = Localizer::new(language);
-            let lines =
-                Character::all_on(&board).into_iter().map(|it| words.get(&it.blocked_message()));
+            let lines = Character::all_on(&board).into_iter().map(|it| it.blocked_tip(&words));
             assert_eq!(HashSet::<_>::from_iter(lines).len(), 12, "{language}");
         }
         let english = Localizer::new(Language::ENGLISH);
-        let mother = english.get(&Character::on(&board, 2).blocked_message());
+        let mother = Character::on(&board, 2).blocked_tip(&english);
         assert_eq!(mother, "Mum is boxed in.");
+    }
+
+    #[test]
+    fn in_chinese_each_general_on_a_board_has_a_name_of_his_own() {
+        let board = notation::read_one("BAAC/BAAC/DDEE/GFFH/I..J").unwrap();
+        let words = Localizer::new("zh".parse().unwrap());
+        let tips = Character::all_on(&board).into_iter().map(|it| it.blocked_tip(&words));
+        let names = ["张飞", "曹操", "赵云", "关羽", "关平", "卒", "周仓", "卒", "卒", "卒"];
+        assert_eq!(Vec::from_iter(tips), names.map(|name| format!("{name}被堵住了，动不了。")));
     }
 
     #[test]

@@ -70,10 +70,10 @@ impl Readouts for KlotskiView {
         let (board, idea) = (game.board(), game.level().and_then(menu::idea));
         let has_several_goals = board.goals().len() > 1;
         let obstacle = self.selection.obstacle.map(|obstacle| match obstacle {
-            Obstacle::NoRoom(piece) => Character::on(board, piece).blocked_message(),
-            Obstacle::Rail => "klotski-tip-rail".into(),
+            Obstacle::NoRoom(piece) => Character::on(board, piece).blocked_tip(words),
+            Obstacle::Rail => words.get("klotski-tip-rail"),
         });
-        let tip = obstacle.as_deref().unwrap_or(match self.selection.selected {
+        let tip = match self.selection.selected {
             _ if self.hint.is_some() => "tip-hint",
             Some(_) if self.selection.cursor.is_shown => "klotski-tip-carry",
             Some(_) => "klotski-tip-place",
@@ -82,11 +82,11 @@ impl Readouts for KlotskiView {
             None if has_several_goals => idea.as_deref().unwrap_or("klotski-tip-goals"),
             None if has_gate(game) => idea.as_deref().unwrap_or("klotski-tip"),
             None => "klotski-tip-cord",
-        });
+        };
         Hud {
             is_tip_urgent: obstacle.is_some() || has_given_up,
             goal: has_several_goals.then(|| goal_picture(board, words)),
-            ..Hud::new(level, readouts, words.get(tip))
+            ..Hud::new(level, readouts, obstacle.unwrap_or_else(|| words.get(tip)))
         }
     }
 
