@@ -3,6 +3,7 @@
 language-ja = 日本語
 language-spellings = jp, Japanese
 language-en = English
+language-zh = 简体中文
 
 ## Numbers, dates and lists
 

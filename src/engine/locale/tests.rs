@@ -34,10 +34,13 @@ fn every_file_parses_names_itself_and_has_no_message_that_english_lacks() {
 }
 
 #[test]
-fn the_japanese_file_is_complete() {
+fn every_shipped_file_is_complete() {
     let shipped = |language: Language| ids_in(language.sources().take(1));
-    let (english, japanese) = (shipped(Language::ENGLISH), shipped(Language::JAPANESE));
-    assert_eq!(english.difference(&japanese).next(), None);
+    assert_eq!(Vec::from_iter(Language::shipped().map(|it| it.to_string())), ["en", "ja", "zh"]);
+    let english = shipped(Language::ENGLISH);
+    for language in Language::shipped() {
+        assert_eq!(english.difference(&shipped(language)).next(), None, "{language}");
+    }
 }
 
 #[test]
@@ -81,6 +84,7 @@ fn a_language_is_known_by_its_tag_its_name_and_the_spellings_in_its_file() {
     for (language, spellings) in [
         (Language::ENGLISH, &["en", "EN-gb", "English", "英語"][..]),
         (Language::JAPANESE, &["ja", "ja_JP.UTF-8", "jp", "japanese", "日本語"]),
+        ("zh".parse().unwrap(), &["zh_CN.UTF-8", "zh-Hans", "cn", "Chinese", "中文", "简体中文"]),
         (esperanto(), &["esperanto", "EPO"]),
     ] {
         spellings.iter().for_each(|text| assert_eq!(text.parse(), Ok(language), "{text}"));
@@ -110,7 +114,7 @@ fn without_a_japanese_font_japanese_gives_way_to_english() {
 
 #[test]
 fn only_linux_is_told_of_a_debian_package() {
-    for language in [Language::ENGLISH, Language::JAPANESE] {
+    for language in Language::shipped() {
         let words = Localizer::new(language);
         let advice =
             |system: &str| words.with("notice-no-japanese-font", [("system", system.into())]);
@@ -162,7 +166,7 @@ fn a_packs_word_takes_the_place_of_a_pieces_name_and_stays_text() {
 }
 
 #[test]
-fn every_piece_that_a_pack_can_rename_is_reworded_in_the_same_messages_in_both_languages() {
+fn every_piece_that_a_pack_can_rename_is_reworded_in_the_same_messages_in_every_language() {
     let reworded = |language: Language| {
         let (mut id, mut found) = ("", BTreeSet::new());
         for (start, _) in
@@ -175,8 +179,8 @@ fn every_piece_that_a_pack_can_rename_is_reworded_in_the_same_messages_in_both_l
         }
         found
     };
-    let (english, japanese) = (reworded(Language::ENGLISH), reworded(Language::JAPANESE));
-    assert_eq!(english, japanese);
+    let english = reworded(Language::ENGLISH);
+    Language::shipped().for_each(|language| assert_eq!(reworded(language), english, "{language}"));
     let declared = BTreeSet::from_iter(crate::games::GAMES.roles().words.iter().map(|it| it.0));
     assert_eq!(BTreeSet::from_iter(english.iter().map(|it| it.0)), declared);
 }
