@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::{every_mode, setup, shipped};
 use crate::{
     games::{GAMES, eight::rules::Eight, klotski::rules::Klotski, ten::rules::Ten},
+    play::session::SessionStart,
     rules::{
         Date, Game, Outcome, Phase, Setup,
         bot::{self, AnyBot},
@@ -80,6 +81,14 @@ fn daily_puzzles_are_ranked_and_cannot_be_bent() {
         let undated = daily.on_level_named("daily-2027-02-30");
         assert!(undated.unwrap_err().to_string().contains("not a date"));
     }
+}
+
+/// Otherwise a pause would stop the clock and leave the board on view, to be studied for free.
+#[test]
+fn every_puzzle_is_timed_since_time_counts_in_its_ranking() {
+    let puzzles = shipped().flat_map(|game| every_mode(game, 1)).filter(|it| it.mode.has_generator);
+    let is_timed = |setup| GAMES.open(SessionStart::New(setup)).unwrap().status().is_timed;
+    assert_eq!(Vec::from_iter(puzzles.map(is_timed)), [true; 5]);
 }
 
 #[test]

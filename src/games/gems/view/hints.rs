@@ -77,12 +77,13 @@ impl GemsView {
 }
 
 impl Timekeeping for GemsView {
+    /// A puzzle shows no clock, but its time ranks the solutions that tie.
     fn is_timed(game: &Gems) -> bool {
-        game.ticks_left().is_some()
+        game.ticks_left().is_some() || game.puzzle().is_some()
     }
 
     fn is_racing(game: &Gems) -> bool {
-        Self::is_timed(game) && game.has_started()
+        game.ticks_left().is_some() && game.has_started()
     }
 
     fn redraw(&self, game: &Gems) -> Redraw {
@@ -107,7 +108,7 @@ impl Solver for GemsView {
     /// A hint is no better than chance, but against the clock finding any swap is the whole game.
     /// A puzzle's hint is a part of its solution.
     fn hints_assist(game: &Gems) -> bool {
-        Self::is_timed(game) || game.puzzle().is_some()
+        Self::is_timed(game)
     }
 
     fn prepare(&mut self, game: &Gems, _: &Path) {
