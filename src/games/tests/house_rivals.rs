@@ -43,3 +43,10 @@ fn a_weaker_rival_takes_more_moves_and_each_plays_a_deal_the_same_way_every_time
         assert_eq!(play(&setup, Medal::Silver), runs[1]);
     }
 }
+
+#[test]
+fn a_rival_that_is_called_off_begins_no_second_search() {
+    let tray = setup(["klotski", "trays", "pennant"], 1);
+    let house = GAMES.get(tray.game).house_rival.unwrap();
+    assert_eq!(house(&tray, Medal::Gold, &AtomicBool::new(true)), None);
+}

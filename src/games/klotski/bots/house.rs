@@ -1,6 +1,6 @@
 //! The house rivals, each of which solves a board within the moves of its medal.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::{
     games::klotski::{
@@ -20,6 +20,9 @@ const PACES: [Ticks; 3] = [170, 130, 95];
 pub fn rival(setup: &Setup, medal: Medal, cancel: &AtomicBool) -> Option<Replay> {
     let (opening, pace) = (Klotski::start(setup).ok()?, PACES[medal as usize]);
     let Ok(distances) = Distances::cancellably(opening.board(), cancel) else {
+        if cancel.load(Ordering::Relaxed) {
+            return None;
+        }
         // With too many positions to know them all, a rival cannot stray and find its way back.
         return Recording::<Klotski>::make(setup, |it| it.follow_plan(|it| it.hesitate(2 * pace)));
     };
