@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Date, Game, Grade, Number, SetupError};
+use super::{Date, Game, Grade, Number, SetupError, notation};
 
 /// What a game declares about one of its modes.
 pub struct ModeDef {
@@ -73,6 +73,19 @@ pub struct LevelList {
     pub find: fn(&str) -> Result<LevelId, SetupError>,
     /// Returns the name under which a level is stored, or `None` if there is no such level.
     pub name: fn(LevelId) -> Option<String>,
+}
+
+impl LevelList {
+    /// Reads the name of a level that is called by its number, from 1 to `last`. An error says
+    /// that `owner` has no such level.
+    pub fn number(name: &str, last: usize, owner: &str) -> Result<u8, SetupError> {
+        let is_listed = |&number: &u8| (1..=last).contains(&usize::from(number));
+        name.parse().ok().filter(is_listed).ok_or_else(|| {
+            let name = notation::quotable(name);
+            let cause = format!("{owner} has no level \"{name}\"; its levels are 1 to {last}");
+            SetupError::Unusable(cause)
+        })
+    }
 }
 
 /// Turns a board as typed into a number and back. Boards that play alike get the same number.

@@ -18,13 +18,7 @@ pub const DEEPEST: u8 = 31;
 pub const DEPTHS: LevelList = LevelList {
     default: Some(LevelId(12)),
     are_dealt: true,
-    find: |name| {
-        let depth = name.parse().ok().filter(|depth| (1..=DEEPEST).contains(depth));
-        depth.map(LevelId).ok_or_else(|| {
-            let cause = format!("practice has no level {name:?}; its levels are 1 to {DEEPEST}");
-            SetupError::Unusable(cause)
-        })
-    },
+    find: |name| LevelList::number(name, DEEPEST.into(), "practice").map(LevelId),
     name: |LevelId(depth)| (1..=DEEPEST).contains(&depth).then(|| depth.to_string()),
 };
 

@@ -7,7 +7,7 @@ use super::{
     goal::{Goal, Target},
     special::Special,
 };
-use crate::rules::{Extent, LevelId, LevelList, SetupError, notation};
+use crate::rules::{Extent, LevelId, LevelList};
 
 const DESIGNS: &str = include_str!("../../../../assets/levels/journey.txt");
 const MEASURES: &str = include_str!("../../../../assets/levels/journey-survey.txt");
@@ -15,13 +15,7 @@ const MEASURES: &str = include_str!("../../../../assets/levels/journey-survey.tx
 pub const LEVELS: LevelList = LevelList {
     default: Some(LevelId(1)),
     are_dealt: true,
-    find: |name| {
-        name.parse().ok().map(LevelId).filter(|&id| stage(id).is_some()).ok_or_else(|| {
-            let (name, last) = (notation::quotable(name), stages().len());
-            let cause = format!("the journey has no level \"{name}\"; its levels are 1 to {last}");
-            SetupError::Unusable(cause)
-        })
-    },
+    find: |name| LevelList::number(name, stages().len(), "the journey").map(LevelId),
     name: |id| Some(stage(id)?.number.to_string()),
 };
 

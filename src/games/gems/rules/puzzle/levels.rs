@@ -7,7 +7,7 @@ use crate::{
         board::{Board, Fixture, Gem},
         special::Special,
     },
-    rules::{Extent, LevelId, LevelList, SetupError, notation},
+    rules::{Extent, LevelId, LevelList},
 };
 
 const LIST: &str = include_str!("../../../../../assets/levels/gems.txt");
@@ -15,13 +15,7 @@ const LIST: &str = include_str!("../../../../../assets/levels/gems.txt");
 pub const LEVELS: LevelList = LevelList {
     default: Some(LevelId(1)),
     are_dealt: false,
-    find: |name| {
-        name.parse().ok().map(LevelId).filter(|&id| level(id).is_some()).ok_or_else(|| {
-            let (name, last) = (notation::quotable(name), all().len());
-            let cause = format!("puzzle has no level \"{name}\"; its levels are 1 to {last}");
-            SetupError::Unusable(cause)
-        })
-    },
+    find: |name| LevelList::number(name, all().len(), "puzzle").map(LevelId),
     name: |id| Some(level(id)?.number.to_string()),
 };
 

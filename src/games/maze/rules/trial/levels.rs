@@ -1,20 +1,13 @@
 //! The designed trials. Each three hold one idea, which is shown, used and then turned round.
 
 use super::design::{Aim, Pace, Shifts, Sketch};
-use crate::rules::{LevelId, LevelList, SetupError, notation};
+use crate::rules::{LevelId, LevelList};
 
 /// The levels of `trial`, each named by its number, counted from 1.
 pub const LEVELS: LevelList = LevelList {
     default: Some(LevelId(1)),
     are_dealt: false,
-    find: |name| {
-        name.parse().ok().map(LevelId).filter(|&id| sketch(id).is_some()).ok_or_else(|| {
-            let (name, last) = (notation::quotable(name), SKETCHES.len());
-            SetupError::Unusable(format!(
-                "trial has no level \"{name}\"; its levels are 1 to {last}"
-            ))
-        })
-    },
+    find: |name| LevelList::number(name, SKETCHES.len(), "trial").map(LevelId),
     name: |id| sketch(id).map(|_| id.0.to_string()),
 };
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::board::Board;
-use crate::rules::{LevelId, LevelList, SetupError, notation};
+use crate::rules::{LevelId, LevelList};
 
 const LIST: &str = include_str!("../../../../../assets/levels/ten.txt");
 const NAMED_LIST: &str = include_str!("../../../../../assets/levels/ten-named.txt");
@@ -14,15 +14,7 @@ pub const UNNAMED: usize = 60;
 pub const LEVELS: LevelList = LevelList {
     default: Some(LevelId(0)),
     are_dealt: false,
-    find: |name| {
-        let place = name.parse::<u8>().ok().and_then(|number| number.checked_sub(1));
-        place.map(LevelId).filter(|&id| level(id).is_some()).ok_or_else(|| {
-            let (name, last) = (notation::quotable(name), all().len());
-            SetupError::Unusable(format!(
-                "puzzle has no level \"{name}\"; its levels are 1 to {last}"
-            ))
-        })
-    },
+    find: |name| LevelList::number(name, all().len(), "puzzle").map(|it| LevelId(it - 1)),
     name: |id| level(id).map(|level| level.number().to_string()),
 };
 
