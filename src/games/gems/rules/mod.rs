@@ -370,8 +370,8 @@ impl Game for Gems {
     /// A setback already counts as the wrong turn that it will take to go back from it.
     fn fewest_moves(&self) -> Option<Progress> {
         let puzzle = self.puzzle()?;
-        let must_turn = self.setback().is_some() && !puzzle.is_going_back;
-        Some(Progress::Moves(puzzle.swaps + puzzle.wrong_turns + u32::from(must_turn)))
+        let must_turn = self.setback().is_some() && !puzzle.history.is_going_back();
+        Some(Progress::Moves(puzzle.swaps + puzzle.wrong_turns() + u32::from(must_turn)))
     }
 
     /// A stage that is lost earns nothing, whatever it scored, and nor does half a puzzle.

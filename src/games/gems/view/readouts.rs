@@ -114,7 +114,7 @@ impl Readouts for GemsView {
             "level": puzzle.and_then(|it| it.level).map(|level| level.number.to_string()),
             "moves": puzzle.map(|it| it.moves()),
             "par": puzzle.map(|it| it.swaps),
-            "wrong_turns": puzzle.map(|it| it.wrong_turns),
+            "wrong_turns": puzzle.map(|it| it.wrong_turns()),
             "solvable": self.swaps_astray(game).map(|swaps| swaps == 0),
         })
     }

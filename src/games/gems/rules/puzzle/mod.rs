@@ -12,7 +12,7 @@ use super::{
     cascade::Trigger,
     source::GemSource,
 };
-use crate::rules::{Direction, Ticks};
+use crate::rules::{Direction, MoveHistory, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -21,14 +21,10 @@ pub struct Puzzle {
     pub opening: Board,
     /// How many swaps are allowed, which is also the fewest that clear the board.
     pub swaps: u32,
-    /// How often the player has gone back, however far: by undos in a row, or by a restart.
-    pub wrong_turns: u32,
     /// The time spent, in ticks. It is not shown during play, and only breaks ties.
     pub clock: Ticks,
-    /// Whether the last thing done to the board was to take a swap back.
-    pub(super) is_going_back: bool,
-    /// Each swap that has not been taken back, with the board as it was before it.
-    history: Vec<(Swap, Board)>,
+    /// Each swap, with the board as it was before it.
+    pub(super) history: MoveHistory<(Swap, Board)>,
 }
 
 /// Why a puzzle cannot be cleared from here, as anyone can see without looking ahead.
@@ -42,37 +38,32 @@ pub enum Setback {
 
 impl Puzzle {
     /// Returns what a puzzle is ranked by: the swaps that stand, plus one for each wrong turn.
-    /// Every solution has the same number of swaps, so only wrong turns tell results apart.
     pub fn moves(&self) -> u32 {
-        self.history.len() as u32 + self.wrong_turns
+        self.history.counted_moves()
+    }
+
+    pub fn wrong_turns(&self) -> u32 {
+        self.history.wrong_turns()
     }
 
     pub fn swaps_left(&self) -> u32 {
-        self.swaps - self.history.len() as u32
+        self.swaps - self.history.standing().len() as u32
     }
 
     /// Returns the board before each swap that stands, the latest first.
     pub fn earlier_boards(&self) -> impl Iterator<Item = &Board> {
-        self.history.iter().rev().map(|(_, board)| board)
+        self.history.standing().iter().rev().map(|(_, board)| board)
     }
 
     pub(super) fn last_swap(&self) -> Option<Action> {
-        self.history.last().map(|&((a, b), _)| Action::Swap(a, b))
+        self.history.standing().last().map(|&((a, b), _)| Action::Swap(a, b))
     }
 }
 
 impl Gems {
     /// Starts a puzzle whose board is to be cleared in so many swaps.
     pub fn puzzling(opening: Board, swaps: u32, level: Option<&'static Level>) -> Self {
-        let puzzle = Puzzle {
-            level,
-            opening,
-            swaps,
-            wrong_turns: 0,
-            clock: 0,
-            is_going_back: false,
-            history: Vec::new(),
-        };
+        let puzzle = Puzzle { level, opening, swaps, clock: 0, history: MoveHistory::default() };
         let game = Self::on(opening, GemSource::new(0, KINDS), Mode::Puzzle);
         Self { puzzle: Some(Box::new(puzzle)), ..game }
     }
@@ -114,7 +105,6 @@ impl Gems {
         self.cascade(trigger, events);
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.history.push(((from, to), before));
-            puzzle.is_going_back = false;
         }
         events.extend(self.board.is_bare().then_some(Event::Over));
         events.extend(self.setback().map(Event::Stuck));
@@ -134,10 +124,7 @@ impl Gems {
     /// Takes back the last `swaps` swaps, or as many as stand. With none, this costs nothing.
     pub(super) fn go_back(&mut self, swaps: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let puzzle = self.puzzle.as_mut().ok_or(Refusal::NoWayBack)?;
-        let kept = puzzle.history.len().saturating_sub(swaps);
-        let Some((_, earlier)) = puzzle.history.drain(kept..).next() else { return Ok(()) };
-        puzzle.wrong_turns += u32::from(!puzzle.is_going_back);
-        puzzle.is_going_back = true;
+        let Some((_, earlier)) = puzzle.history.take_back(swaps) else { return Ok(()) };
         events.push(Event::WentBack { from: Box::new(self.board) });
         self.board = earlier;
         Ok(())

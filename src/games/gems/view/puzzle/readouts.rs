@@ -19,13 +19,13 @@ use crate::{
 };
 
 pub fn hud(view: &GemsView, game: &Gems, puzzle: &Puzzle, words: &Localizer) -> Hud {
-    let (left, setback) = (puzzle.swaps_left(), game.setback());
+    let (left, wrong_turns, setback) = (puzzle.swaps_left(), puzzle.wrong_turns(), game.setback());
     let readouts = vec![
         Readout::text(words.get("hud-moves-left"), left)
             .pips(left, puzzle.swaps)
             .alarming(setback == Some(Setback::OutOfSwaps)),
-        Readout::text(words.get("hud-wrong-turns"), puzzle.wrong_turns)
-            .note((puzzle.wrong_turns > 0).then(|| words.count("gems-adds", puzzle.wrong_turns))),
+        Readout::text(words.get("hud-wrong-turns"), wrong_turns)
+            .note((wrong_turns > 0).then(|| words.count("gems-adds", wrong_turns))),
     ];
     let remark = match view.remark {
         Some(Remark::Astray(swaps)) => Some(words.count("gems-tip-astray", swaps)),
@@ -83,7 +83,7 @@ pub fn summary(puzzle: &Puzzle, words: &Localizer) -> Summary {
             (words.get("hud-moves"), puzzle.moves().to_string()),
             (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock)),
         ],
-        remark: Some(words.count("gems-wrong-turns", puzzle.wrong_turns)),
+        remark: Some(words.count("gems-wrong-turns", puzzle.wrong_turns())),
     }
 }
 

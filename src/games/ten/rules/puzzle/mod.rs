@@ -12,7 +12,7 @@ use self::{
     levels::Level,
 };
 use super::{Action, Event, Refusal, Shift, Ten, Tile};
-use crate::rules::{Cell, Ticks};
+use crate::rules::{Cell, MoveHistory, Ticks};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -21,38 +21,26 @@ pub struct Puzzle {
     pub opening: Board,
     /// How many groups have been made, including those that were taken back.
     groups_made: u32,
-    /// How often the player has gone back, however far: by undos in a row, or by a restart.
-    wrong_turns: u32,
-    /// Whether the last thing done to the board was to take a group back.
-    is_going_back: bool,
     /// The time spent, in ticks. It is not shown during play, and only breaks ties.
     pub clock: Ticks,
-    /// Each group that has not been taken back, with the tiles as they were before it.
-    history: Vec<(Group, Vec<Tile>)>,
+    /// Each group, with the tiles as they were before it.
+    history: MoveHistory<(Group, Vec<Tile>)>,
 }
 
 impl Puzzle {
     /// How many more groups any solution takes, since each one removes ten.
     pub(super) fn groups_left(&self) -> u32 {
-        self.opening.par() - self.history.len() as u32
+        self.opening.par() - self.history.standing().len() as u32
     }
 
     pub(super) fn new(opening: Board, level: Option<&'static Level>) -> Self {
-        Self {
-            level,
-            opening,
-            groups_made: 0,
-            wrong_turns: 0,
-            is_going_back: false,
-            clock: 0,
-            history: Vec::new(),
-        }
+        Self { level, opening, groups_made: 0, clock: 0, history: MoveHistory::default() }
     }
 
     /// Returns the opening, and then the board after each group that has not been taken back.
     pub fn boards(&self) -> Vec<Board> {
         let mut boards = vec![self.opening];
-        for &(group, _) in &self.history {
+        for &(group, _) in self.history.standing() {
             boards.push(boards[boards.len() - 1].without(group));
         }
         boards
@@ -69,17 +57,15 @@ impl Ten {
 
     /// Returns `None` outside the puzzles, and under version 1 of the rules, which counted none.
     pub fn wrong_turns(&self) -> Option<u32> {
-        self.puzzle().filter(|_| self.rules >= 2).map(|puzzle| puzzle.wrong_turns)
+        self.puzzle().filter(|_| self.rules >= 2).map(|puzzle| puzzle.history.wrong_turns())
     }
 
     /// Returns what a puzzle is ranked by: the groups not taken back, plus one for each wrong turn.
-    /// Every solution has the same number of groups, so only wrong turns tell results apart.
     /// Making three groups, undoing two and making one gives 2 + 1 = 3 moves. Version 1 of the
     /// rules counted every group ever made, which gives 4. Returns `None` outside the puzzles.
     pub fn moves(&self) -> Option<u32> {
         let puzzle = self.puzzle()?;
-        let standing = puzzle.history.len() as u32;
-        Some(self.wrong_turns().map_or(puzzle.groups_made, |turns| standing + turns))
+        Some(self.wrong_turns().map_or(puzzle.groups_made, |_| puzzle.history.counted_moves()))
     }
 
     /// Whether a tile at `cell` could join the picked tiles.
@@ -106,7 +92,6 @@ impl Ten {
         let group = Group::from_iter(tiles.iter().map(|tile| tile.cell));
         puzzle.history.push((group, self.tiles.clone()));
         puzzle.groups_made += 1;
-        puzzle.is_going_back = false;
         self.score += 1;
         self.tiles.retain(|tile| !group.contains(tile.cell));
         let fall = |tile: &mut Tile| {
@@ -134,24 +119,25 @@ impl Ten {
     }
 
     pub(super) fn take_group_back(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let standing = self.puzzle().map_or(0, |puzzle| puzzle.history.len());
-        self.go_back_to(standing.checked_sub(1).ok_or(Refusal::NoGroup)?, events);
+        self.puzzle()
+            .and_then(|puzzle| puzzle.history.standing().last())
+            .ok_or(Refusal::NoGroup)?;
+        self.go_back(1, events);
         Ok(())
     }
 
     pub(super) fn restart(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.wrong_turns().ok_or(Refusal::NoGroup)?;
         events.extend(self.picked.drain(..).map(Event::PutBack));
-        self.go_back_to(0, events);
+        self.go_back(usize::MAX, events);
         Ok(())
     }
 
-    /// Takes back all but the first `groups` groups. With none to take back, this costs nothing.
-    fn go_back_to(&mut self, groups: usize, events: &mut Vec<Event>) {
+    /// Takes back the last `groups` groups, or as many as stand.
+    fn go_back(&mut self, groups: usize, events: &mut Vec<Event>) {
         let Some(puzzle) = &mut self.puzzle else { return };
-        let Some((_, earlier)) = puzzle.history.drain(groups..).next() else { return };
-        puzzle.wrong_turns += u32::from(!puzzle.is_going_back);
-        puzzle.is_going_back = true;
+        let Some((_, earlier)) = puzzle.history.take_back(groups) else { return };
+        self.score = puzzle.history.standing().len() as u32;
         let is_gone = |tile: &Tile| self.tiles.iter().all(|it| it.id != tile.id);
         let has_turned =
             |tile: &Tile| self.tiles.iter().any(|it| it.id == tile.id && it.value != tile.value);
@@ -159,12 +145,12 @@ impl Ten {
             tiles: earlier.iter().copied().filter(is_gone).collect(),
             turned: earlier.iter().copied().filter(has_turned).collect(),
         });
-        (self.tiles, self.picked, self.score) = (earlier, Vec::new(), groups as u32);
+        (self.tiles, self.picked) = (earlier, Vec::new());
     }
 
     /// Returns the actions for undo and redo. Picked tiles are put back first, at no cost.
     pub(super) fn last_move(&self) -> Option<(Action, Action)> {
-        let history = &self.puzzle.as_ref()?.history;
+        let history = self.puzzle.as_ref()?.history.standing();
         let pick = self.picked.last().map(|tile| Action::Pick(tile.cell));
         let group = history.last().map(|&(group, _)| (Action::TakeBack, Action::Group(group)));
         pick.zip(pick).or(group)
