@@ -18,6 +18,11 @@ impl Cell {
         Self::new(self.row.saturating_add(down), self.col.saturating_add(right))
     }
 
+    /// Returns how many steps along rows and columns lead to `other`.
+    pub fn steps_to(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
     /// Returns the direction of `other`, or `None` if that cell is not a neighbour.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self != other && self.step(way) == other)

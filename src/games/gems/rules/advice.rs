@@ -80,7 +80,7 @@ impl Gems {
             let site = self.board.site(cell);
             site.has_leaf || site.is_blocked() || self.board[cell].is_charm()
         };
-        let distance = |cell: Cell| cell.row.abs_diff(from.row) + cell.col.abs_diff(from.col);
+        let distance = |cell: Cell| cell.steps_to(from);
         self.board.extent().cells().filter(is_work).map(distance).min()
     }
 }

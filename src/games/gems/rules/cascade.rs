@@ -84,7 +84,7 @@ impl CascadeStep {
     /// Whether a match is in the cell or beside it.
     pub fn matches_near(&self, cell: Cell) -> bool {
         let mut matched = self.matches.iter().flat_map(|found| &found.gems);
-        matched.any(|&(at, _)| at.row.abs_diff(cell.row) + at.col.abs_diff(cell.col) <= 1)
+        matched.any(|&(at, _)| at.steps_to(cell) <= 1)
     }
 }
 

@@ -103,9 +103,7 @@ fn scramble(won: &Board, moves: u32, random: &mut Random) -> Option<Board> {
     };
     let candidate = |number: usize| {
         let pieces = distances.pieces(number);
-        let away = |(piece, goal): (&Piece, &Cell)| {
-            piece.cell.row.abs_diff(goal.row) + piece.cell.col.abs_diff(goal.col)
-        };
+        let away = |(piece, &goal): (&Piece, &Cell)| piece.cell.steps_to(goal);
         let aways = Vec::from_iter(pieces.iter().zip(&goals).map(away));
         let is_fit = aways[0] > 1 && !aways.contains(&0) && !pieces.iter().any(is_stuck);
         is_fit.then(|| Board::lettered(won.floor(), &pieces, &goals))

@@ -25,7 +25,7 @@ fn moves_on(board: &Board) -> impl Iterator<Item = Move> {
 fn cells_to_go(board: &Board, step: Move) -> u8 {
     let away = |goal: &Move| {
         let at = if goal.piece == step.piece { step.to } else { board.pieces()[goal.piece].cell };
-        at.row.abs_diff(goal.to.row) + at.col.abs_diff(goal.to.col)
+        at.steps_to(goal.to)
     };
     board.goals().iter().map(away).sum()
 }

@@ -76,8 +76,7 @@ impl Typing {
     /// is the tile in reach that is nearest the cursor. A wrong digit starts the pause.
     pub fn tile_for(&mut self, digit: u8, cursor: Cell, game: &Ten) -> Option<Tile> {
         let from = game.puzzle().map(|_| cursor);
-        let away =
-            |cell: Cell| from.map(|it| it.row.abs_diff(cell.row) + it.col.abs_diff(cell.col));
+        let away = |cell: Cell| from.map(|it| it.steps_to(cell));
         let matching = game.tiles().iter().copied().filter(|tile| tile.value == digit);
         let tile = matching.min_by_key(|tile| {
             (game.picked().contains(tile), !game.is_in_reach(tile.cell), away(tile.cell), tile.cell)

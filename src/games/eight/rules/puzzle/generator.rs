@@ -26,7 +26,7 @@ fn straight_moves(board: Board) -> u32 {
     let away = |(index, &tile): (usize, &u8)| {
         let (here, home) =
             (board.extent().cell(index), board.extent().cell(tile.checked_sub(1)?.into()));
-        Some(u32::from(here.row.abs_diff(home.row) + here.col.abs_diff(home.col)))
+        Some(u32::from(here.steps_to(home)))
     };
     board.as_slice().iter().enumerate().filter_map(away).sum()
 }

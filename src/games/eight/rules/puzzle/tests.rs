@@ -65,7 +65,7 @@ fn distance(puzzle: Puzzle, board: Board) -> u32 {
         let is_flower = |it| puzzle.flowers.contains(it);
         let homes = (1..9).filter(|&it| it == tile || is_flower(it) && is_flower(tile));
         let (here, homes) = (board.cell_of(tile), homes.map(|it| Board::GOAL.cell_of(it)));
-        homes.map(|home| here.row.abs_diff(home.row) + here.col.abs_diff(home.col)).min()
+        homes.map(|home| here.steps_to(home)).min()
     };
     (1..9).filter_map(away).map(u32::from).sum()
 }
