@@ -3,26 +3,28 @@
 mod advice;
 pub mod board;
 mod cascade;
+mod events;
 pub mod goal;
 pub mod journey;
 pub mod puzzle;
 mod source;
 pub mod special;
 
-use serde::{Deserialize, Serialize};
-
-pub use self::cascade::{CascadeStep, Match, Travel};
 use self::{
-    board::{ARCADE_TRAY, Board, Gem, KINDS, Swap, TRAY},
+    board::{ARCADE_TRAY, Board, KINDS, Swap, TRAY},
     cascade::Trigger,
     goal::Goal,
     journey::{Design, Stage},
-    puzzle::{Puzzle, Setback, generator, levels},
+    puzzle::{Puzzle, generator, levels},
     source::GemSource,
 };
+pub use self::{
+    cascade::{CascadeStep, Match, Travel},
+    events::{Action, Event, Refusal},
+};
 use crate::rules::{
-    Cell, Extent, Game, ModeDef, Origin, Outcome, Phase, Progress, SetupError, Start,
-    TICKS_PER_SECOND, Ticks,
+    Extent, Game, ModeDef, Origin, Outcome, Phase, Progress, SetupError, Start, TICKS_PER_SECOND,
+    Ticks,
 };
 
 pub const CLASSIC_MOVES: u32 = 30;
@@ -52,67 +54,6 @@ impl Mode {
     pub fn has_specials(self) -> bool {
         !matches!(self, Self::Classic | Self::Original | Self::Puzzle)
     }
-}
-
-/// A replay stores a swap as `[[row, column], [row, column]]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Action {
-    /// Takes back a puzzle's last swap.
-    TakeBack,
-    /// Takes back all of a puzzle's swaps.
-    Restart,
-    /// In a puzzle the second cell may be a gap, into which the gem slides.
-    #[serde(untagged)]
-    Swap(Cell, Cell),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// Two gems changed places. They are listed in the action's order.
-    Swapped([Travel; 2]),
-    /// A gem slid sideways into a gap.
-    Slid(Travel),
-    /// Swaps were taken back. Until then, the board was `from`.
-    WentBack {
-        from: Box<Board>,
-    },
-    /// The swap has left a puzzle that plainly cannot be cleared.
-    Stuck(Setback),
-    /// A clearer made these gems special, just before it takes them.
-    Charged(Vec<(Cell, Gem)>),
-    Cascaded(CascadeStep),
-    /// No swap could match, so the loose gems were shuffled. Those that stayed put are listed too.
-    Reshuffled(Vec<Travel>),
-    Warning {
-        seconds_left: u32,
-    },
-    /// The specials still on the board go off next, and then the run is over.
-    TimeUp,
-    /// The goals are met. Each spare move scores, and makes one of these gems a blaster. All the
-    /// specials go off next, and then the run is over.
-    Finale {
-        blasters: Vec<(Cell, Gem)>,
-        points: u32,
-    },
-    Over,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// The cells are not neighbours on the board.
-    NotNeighbours,
-    /// Outside `original`, the swap makes no line and combines no specials.
-    NoMatch,
-    /// One of the cells is a wall or a crate, or is caged.
-    Fixed,
-    /// The gap is above the gem, and gems slide only sideways.
-    Upwards,
-    /// A puzzle's swaps are spent, and one must be taken back first.
-    OutOfSwaps,
-    /// Only a puzzle's swaps can be taken back.
-    NoWayBack,
-    Finished,
 }
 
 /// A run of Gems. `act` resolves a swap and its whole cascade at once, so the board is always at

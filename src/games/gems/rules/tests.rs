@@ -1,10 +1,11 @@
 use Special::{Bomb, Clearer, ColumnBlaster, RowBlaster};
 
 use super::{
+    board::Gem,
     special::{Reach, Special},
     *,
 };
-use crate::rules::Setup;
+use crate::rules::{Cell, Setup};
 
 /// Returns an arcade board of kinds 0 to 3 with no line, with some gems of kind 5 set into it.
 fn staged(fives: &[([i8; 2], Option<Special>)]) -> Gems {
