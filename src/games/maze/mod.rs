@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub mod bots;
-mod lesson;
+mod lessons;
 mod medals;
 mod menu;
 pub mod roles;
@@ -35,7 +35,7 @@ pub static GAME: GameDef = GameDef {
     demonstration: Some(include_str!("demonstration.json")),
     tabs: menu::tabs,
     medals: medals::targets,
-    lessons: &lesson::LESSONS,
+    lessons: &lessons::LESSONS,
     house_rival: Some(bots::house::rival),
     bot: Some(bots::brisk::plan),
     #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Ten (テン): pick tiles that add up to ten, against the clock or to empty a board.
 //!
-//! `rules` holds the four modes, `view` draws them, and `bots` plays them for tests and medals.
+//! `rules` holds the four modes, `view` draws them, and `bots` plays them, as rivals and in tests.
 //!
 //! ```ignore
 //! let mut game = Ten::on_board(Mode::Zen, Board::written("37/46"));

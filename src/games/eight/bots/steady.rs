@@ -1,4 +1,4 @@
-//! The tests' bot, which plays a shortest solution.
+//! The steady bot, which plays a shortest solution.
 
 use crate::{
     games::eight::rules::{Action, Eight, deal::RunKind, fifteen::search},

@@ -1,4 +1,4 @@
-//! The tests' bot, which plays a shortest solution.
+//! The steady bot, which plays a shortest solution.
 
 use crate::{
     games::klotski::rules::{Klotski, solver},

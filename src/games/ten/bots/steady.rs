@@ -1,4 +1,4 @@
-//! The tests' bot, which never picks a wrong tile.
+//! The steady bot, which never picks a wrong tile.
 
 use crate::{
     games::ten::rules::{Action, TARGET, Ten, puzzle::solver::Solutions},
