@@ -2,6 +2,7 @@
 ###
 ### One term for one thing: 局 is a run, 关 a stage or a level, 题 a puzzle, 步 a move, 棋盘 a board,
 ### 棋子 a piece in Klotski, 方块 a numbered tile, and 空位 a gap. No space stands beside a figure.
+### Names are quoted with 「」, since a line cannot break on either side of a curly quotation mark.
 
 ## The language
 
@@ -16,7 +17,7 @@ digit-groups = 1,000,000,000
 first-weekday = 0
 date-long = { $year }年{ $month }月{ $day }日
 date-short = { $year }/{ $month }/{ $day }
-side-by-side = { $first } · { $second }
+side-by-side = { $first }·{ $second }
 named-value = { $name }：{ $value }
 
 ## Menus
@@ -109,15 +110,15 @@ box-night-market = 夜市
 box-long-bridge = 长桥
 box-secret = 秘境
 box-lid = 盒盖
-box-compartment = 第{ $n }题 · { $game }
+box-compartment = 第{ $n }题·{ $game }
 box-finished = 借助辅助完成
 box-drawer-finished = 共{ $all }题，已完成{ $n }题。
-box-locked = 在“{ $drawer }”完成{ $needed }题即可解锁，还差{ $n }题。
-box-outlook = 再完成{ $n }题即可打开“{ $drawer }”。
+box-locked = 在「{ $drawer }」完成{ $needed }题即可解锁，还差{ $n }题。
+box-outlook = 再完成{ $n }题即可打开「{ $drawer }」。
 box-outlook-lid = 再完成{ $n }题即可打开盒盖。
 box-next = 下一题
 box-turn-key = 转动钥匙
-box-opened = “{ $drawer }”打开了！
+box-opened = 「{ $drawer }」打开了！
 box-ending-again = 掀开盒盖，重温结局。
 box-ending = 机关盒打开了！
 box-letter-1 = 最后一把锁也被你找到啦！每层抽屉都是我亲手做的，你一路解下来，我都听着呢。
@@ -171,8 +172,8 @@ hud-stages = 通过关数
 best-possible = 最少{ $n }步
 best-score = 最佳 { $n }
 move-limit = 限{ $n }步
-stage-in-mode = { $mode } · 第{ $n }关
-subtitle-assisted = { $subtitle } · 有辅助
+stage-in-mode = { $mode }·第{ $n }关
+subtitle-assisted = { $subtitle }·有辅助
 stage = 第{ $n }关
 stage-of = 第{ $n }关 / 共{ $all }关
 stage-cleared = 过关！
@@ -208,7 +209,7 @@ review-total = { $n ->
    *[other] 失误{ $n }次，多走{ $wasted }步
 }
 review-graph = 距离目标的步数
-review-place = 第{ $n } / { $all }步 · 还差{ $left }步
+review-place = 第{ $n } / { $all }步·还差{ $left }步
 review-sound = 这一步走得最好。
 review-slip = { $n ->
     [1] 下一步是原地踏步，箭头所指才是好棋。
@@ -233,17 +234,17 @@ result-place-best = 第{ $n }名，刷新个人纪录！
 result-medal-title = { $medal }{ $title }
 result-place = 第{ $n }名
 finale-stages = 大功告成！{ $n }关全部通过
-finale-set = 大功告成！“{ $set }”最后一关已通过
-finale-some = “{ $set }”完结：{ $all }关中有{ $n }关获得奖牌
-finale-all = “{ $set }”完结：{ $all }关全部获得奖牌！
+finale-set = 大功告成！「{ $set }」最后一关已通过
+finale-some = 「{ $set }」完结：{ $all }关中有{ $n }关获得奖牌
+finale-all = 「{ $set }」完结：{ $all }关全部获得奖牌！
 rankings-name = 想用什么名字上榜？
 result-too-long = 本局过长，不计入排名
 result-assisted = 使用了辅助，不计入排名
 result-practice = 只有无辅助的首次挑战计入排名
 result-early = 这一天还没到，不计入排名
 daily-help-warning = 之后再玩当天这道题，也不计入排名。
-outcome-solved = { $n }步 · { $time }
-outcome-ladder = 第{ $n }关 · { $time }
+outcome-solved = { $n }步·{ $time }
+outcome-ladder = 第{ $n }关·{ $time }
 rankings-hint = 选择一条成绩即可观看回放。
 rankings-daily-hint = 看过回放后，你之后的成绩不再计入排名。
 earlier-rules = { $table }（旧规则 v{ $n }）
@@ -371,7 +372,7 @@ lesson-finished = 就这么简单！
 copy = 复制
 paste = 粘贴
 daily = 每日挑战
-daily-subtitle = 每日 · { $detail }
+daily-subtitle = 每日·{ $detail }
 daily-open = 未完成
 daily-streak = { $n ->
     [0] 今天开始打卡吧
@@ -382,8 +383,8 @@ daily-short = 每日
 daily-done = 已完成
 daily-count = 已完成 { $n } / { $all }
 daily-copy = 复制成绩
-daily-card-date = 机巧 · { $date }
-daily-share-course = 机巧 · { $date } { $weekday } · ⭐ { $won }/{ $all }
+daily-card-date = 机巧·{ $date }
+daily-share-course = 机巧·{ $date } { $weekday }·⭐ { $won }/{ $all }
 daily-course = 每日五题
 daily-classic = 经典每日挑战
 daily-first-try = 只计首次挑战。
@@ -413,7 +414,7 @@ weekday = { $n ->
     [5] 星期六
    *[6] 星期日
 }
-week-day = { $n }日 { $weekday }
+week-day = 周{ $weekday } { $n }日
 calendar = 日历
 new-puzzle = 随机新题
 new-easy = 随机新题·简单
@@ -440,7 +441,7 @@ code = 分享码
 enter-code = 输入分享码
 code-copy = 复制分享码
 code-where = 每局暂停或结束时，都能复制分享码。
-code-character = 分享码里不会有“{ $character }”。
+code-character = 分享码里不会有「{ $character }」。
 code-too-long = 太长了，这不是分享码。
 code-mistyped = 分享码不完整，或者输错了。
 code-unknown = 当前版本没有这个分享码对应的游戏。
@@ -598,7 +599,7 @@ restore-stopped = 恢复已中断：{ $cause }
 notice-exclusive-refused = 显示器不支持独占全屏，已改用无边框模式。
 notice-driver-died = Karakuri 上次在启动 { $failed } 驱动时意外退出，本次改用 { $used }。
 notice-driver-died-again = Karakuri 再次因 { $failed } 驱动意外退出，今后将使用 { $used }。如需重试，请在设置中切换显卡并重启游戏。
-notice-theme-refused = 显卡驱动无法绘制主题“{ $id }”，已换用较简单的主题。更新驱动或许能解决。
+notice-theme-refused = 显卡驱动无法绘制主题「{ $id }」，已换用较简单的主题。更新驱动或许能解决。
 notice-software-adapter = 没有可用的显卡，游戏可能会卡顿。请检查显卡驱动。
 notice-muted = 声音已关闭
 notice-unmuted = 声音已开启
@@ -643,8 +644,8 @@ notice-result-not-copied = 无法访问剪贴板，未能复制成绩。
 notice-nothing-to-paste = 没有可粘贴的文本。
 notice-bad-server = 服务器地址有误。示例：http://127.0.0.1:7410
 notice-crashed = Karakuri 上次意外退出，报告保存在 { $file }
-notice-theme-installed = 已安装为“{ $id }”。
-notice-theme-made = 主题“{ $name }”做好了，可以在“主题”中编辑。
+notice-theme-installed = 已安装为「{ $id }」。
+notice-theme-made = 主题「{ $name }」做好了，可以在「主题」中编辑。
 notice-theme-not-made = 无法用它制作主题。{ $cause }
 notice-theme-not-edited = 无法修改主题。{ $cause }
 notice-theme-exported = 主题已导出到 { $file }
@@ -657,17 +658,17 @@ notice-unknown-file = 这个文件不是图片、着色器、主题包或回放�
 notice-no-file-dialog = 系统没有文件选择窗口，请安装 xdg-desktop-portal 或 zenity。
 notice-no-file-dialog-drop = 系统没有文件选择窗口，请直接把文件拖进本窗口。
 notice-more-problems = { $problem }（另有{ $n }处）
-notice-theme-updated = “{ $id }”已更新到版本 { $new }。
-notice-theme-downgraded = “{ $id }”已从版本 { $old } 回退到 { $new }。
-notice-theme-replaced = “{ $id }”已替换为另一份副本。
+notice-theme-updated = 「{ $id }」已更新到版本 { $new }。
+notice-theme-downgraded = 「{ $id }」已从版本 { $old } 回退到 { $new }。
+notice-theme-replaced = 「{ $id }」已替换为另一份副本。
 notice-theme-kept = 旧的副本保留在 { $folder }
-notice-theme-unchanged = “{ $id }”已是最新版本。
-notice-theme-no-update = 要更新“{ $id }”，请把新版的文件夹或 zip 拖进窗口。
-notice-theme-removed = 已移除“{ $id }”。
+notice-theme-unchanged = 「{ $id }」已是最新版本。
+notice-theme-no-update = 要更新「{ $id }」，请把新版的文件夹或 zip 拖进窗口。
+notice-theme-removed = 已移除「{ $id }」。
 notice-theme-not-removed = 无法移除主题：{ $cause }
 notice-theme-shader-unused = 正在使用 { $used }，因此 { $unused } 未生效。删除或重命名 { $used } 即可启用它。
-notice-theme-gone = 找不到主题“{ $id }”，已换用默认主题。
-notice-theme-stopped = Karakuri 在试用主题“{ $id }”时意外退出，已换用默认主题。
+notice-theme-gone = 找不到主题「{ $id }」，已换用默认主题。
+notice-theme-stopped = Karakuri 在试用主题「{ $id }」时意外退出，已换用默认主题。
 
 ## For screen readers
 
@@ -681,10 +682,10 @@ spoken-changed = { $n }格发生变化
 
 ## Frame statistics
 
-statistics-times = CPU：中位 { $median } ms · 最慢 { $worst } ms
-statistics-gpu-times = GPU：中位 { $median } ms · 最慢 { $worst } ms
+statistics-times = CPU：中位 { $median } ms·最慢 { $worst } ms
+statistics-gpu-times = GPU：中位 { $median } ms·最慢 { $worst } ms
 statistics-no-gpu-times = GPU：未测量
-statistics-counts = { $hz } Hz · 绘制调用{ $draws }次 · 丢帧{ $missed }次
+statistics-counts = { $hz } Hz·绘制调用{ $draws }次·丢帧{ $missed }次
 
 ## The ranking page
 
@@ -703,7 +704,7 @@ page-score = { $figure }分
 
 tab-traditional = 传统布局
 klotski-mode-original = 经典
-klotski-original-blurb = 两局热身，再战名局“横刀立马”。
+klotski-original-blurb = 两局热身，再战名局「横刀立马」。
 klotski-trays-blurb = 大小各异的棋盘，还有墙壁和异形棋子。
 klotski-traditional-blurb = 十个流传已久的布局，个个不简单。
 klotski-own-blurb = 自己摆一局，看看有没有解。
@@ -979,7 +980,7 @@ page-emblem-klotski = 曹
 ## Eight
 
 eight-name = 八数码
-eight-goal = 把方块按顺序排好，空位留在右下角。在“最少步数”和“十五数码”中，步数刚好够走最短解法，请三思而行：步数用完，棋盘就会恢复原样。“谜题”“练习”和“自由模式”不限步数，还能撤销和看提示。谜题里的花朵彼此没有区别。
+eight-goal = 把方块按顺序排好，空位留在右下角。在「最少步数」和「十五数码」中，步数刚好够走最短解法，请三思而行：步数用完，棋盘就会恢复原样。「谜题」「练习」和「自由模式」不限步数，还能撤销和看提示。谜题里的花朵彼此没有区别。
 eight-mouse = 点击空位旁的方块，让它滑进去。
 eight-touch = 轻点空位旁的方块，或滑动屏幕，让它滑进去。
 eight-pad = 按十字键，方块就朝那个方向滑进空位。LT 重玩本关，RT 放弃。
@@ -1064,7 +1065,7 @@ page-emblem-eight = 8
 ## Gems
 
 gems-name = 宝石消除
-gems-goal = 交换相邻的宝石，横向或纵向连成三颗以上即可消除，每颗10分。落下的宝石再次连成一线，得分变为两倍、三倍，依此类推。在“旅程”“街机”和“禅境”中，连得更长或连出拐角会生成特殊宝石，两颗互换还能组合。“谜题”中不会补充宝石：要在限定步数内全部消除，必要时可把宝石横着滑进空位。
+gems-goal = 交换相邻的宝石，横向或纵向连成三颗以上即可消除，每颗10分。落下的宝石再次连成一线，得分变为两倍、三倍，依此类推。在「旅程」「街机」和「禅境」中，连得更长或连出拐角会生成特殊宝石，两颗互换还能组合。「谜题」中不会补充宝石：要在限定步数内全部消除，必要时可把宝石横着滑进空位。
 gems-mouse = 把宝石拖向相邻的宝石，或依次点击两颗。
 gems-touch = 把宝石拖向相邻的宝石，或依次轻点两颗。
 gems-pad = 十字键移动光标。按 A 选中宝石，再用十字键交换。按 Y 提示一种可行的交换。
@@ -1128,7 +1129,7 @@ gems-goal-cages = 笼子
     .cage = { $word }
 gems-goal-crates = 木箱
     .crate = { $word }
-gems-tip-collect = 消除或炸掉“目标”中的宝石。
+gems-tip-collect = 消除或炸掉「目标」中的宝石。
 gems-tip-leaf = 在金箔上消除，就能揭下它。
     .gold-leaf = 在{ $word }上消除，就能清理这一格。
 gems-tip-charm = 消除护身符下方的宝石，让它落到底。
@@ -1350,7 +1351,7 @@ page-emblem-gems = 宝
 hud-lives = 生命
 hud-next-shift = 下次变阵
 maze-name = 百变迷宫
-maze-goal = 吃光所有豆子，躲开幽灵。迷宫每隔几秒就会变阵：玻璃墙沉下，条纹处升起新墙。墙不会从任何人脚下升起。你有五条命。在“发条”和“街机”中，吃下能量豆就能暂时反捉幽灵。“发条”中只有少数墙会动，用升起的墙挡住幽灵还能得分。
+maze-goal = 吃光所有豆子，躲开幽灵。迷宫每隔几秒就会变阵：玻璃墙沉下，条纹处升起新墙。墙不会从任何人脚下升起。你有五条命。在「发条」和「街机」中，吃下能量豆就能暂时反捉幽灵。「发条」中只有少数墙会动，用升起的墙挡住幽灵还能得分。
 maze-mouse = 移动鼠标可显示方向按钮，也可以在迷宫上拖动。
 maze-touch = 在迷宫上滑动，或轻点方向按钮。一次滑动可以连拐几个弯。
 maze-pad = 用十字键或左摇杆转向，可以在路口前提前按。
@@ -1448,7 +1449,7 @@ page-emblem-maze = 迷
 
 hud-sum = 合计
 ten-name = 凑十
-ten-goal = 选出相加正好等于10的方块，它们就会消失。超过10，方块会放回原处。从第一次选择起限时30秒，换棋盘时暂停计时。“冲刺”中，组合越长越快，奖励越多；“禅境”不计时。“谜题”中只能选相邻的方块，方块会下落，目标是清空棋盘。翻面块每下落一次就翻一次面。
+ten-goal = 选出相加正好等于10的方块，它们就会消失。超过10，方块会放回原处。从第一次选择起限时30秒，换棋盘时暂停计时。「冲刺」中，组合越长越快，奖励越多；「禅境」不计时。「谜题」中只能选相邻的方块，方块会下落，目标是清空棋盘。翻面块每下落一次就翻一次面。
 ten-mouse = 点击或拖过方块来选择，再点一次可放回。
 ten-touch = 轻点或滑过方块来选择，再点一次可放回。
 ten-pad = 十字键移动光标，按 A 选择方块，再按一次可放回。
