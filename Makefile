@@ -1,4 +1,5 @@
-# On Debian and its kin, each target installs what it needs. docs/installing.md covers other systems.
+# On Debian and its kin, each target installs what it needs.
+# docs/reference/installing.md covers other systems.
 
 BUILD_PACKAGES := build-essential pkg-config libasound2-dev libudev-dev
 RUN_PACKAGES := $(BUILD_PACKAGES) libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 \

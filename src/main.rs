@@ -1,4 +1,5 @@
-//! Karakuri is five Japanese puzzle and arcade games. Start reading at `docs/architecture.md`.
+//! Karakuri is five Japanese puzzle and arcade games.
+//! Start reading at `docs/contributing/architecture.md`.
 
 // On Windows no console opens behind the game. `prepare_process` attaches to the parent's console.
 #![cfg_attr(not(test), windows_subsystem = "windows")]

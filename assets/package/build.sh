@@ -49,7 +49,7 @@ put "$work/copyright" doc/karakuri/copyright
 "$here/licences.sh" >"$work/third-party"
 gzip -9n "$work/third-party"
 put "$work/third-party.gz" doc/karakuri/third-party-licences.gz
-put "$root/docs/installing.md" doc/karakuri/installing.md
+put "$root/docs/reference/installing.md" doc/karakuri/installing.md
 
 # The linker's libraries can be read from the program. Those that it opens as it runs cannot.
 mkdir "$work/debian" "$work/deb/DEBIAN"

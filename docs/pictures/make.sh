@@ -54,6 +54,7 @@ sheet() {
 sheet pixel parts 1600x668
 sheet neon screens 2448x624
 
+"$out/guide.sh" "$karakuri"
 "$out/shaders.sh" "$karakuri"
 
 small="--size 640x360"

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Remakes the pictures of docs/theme-shaders.md from that page's own recipes. make.sh runs this.
+# Remakes the pictures of docs/reference/theme-shaders.md from that page's own recipes.
+# make.sh runs this.
 set -eu
 karakuri=$(realpath "$1")
 out=$(realpath "$(dirname "$0")")
@@ -13,7 +14,7 @@ recipe() {
     awk -v words="$1" '
         index($0, words) { found = 1 }
         found && /^```/ { if (inside) exit; inside = 1; next }
-        inside' "$out/../theme-shaders.md" >"$2"
+        inside' "$out/../reference/theme-shaders.md" >"$2"
 }
 
 # Plays in the pack of this name, with this script, and keeps the last picture.

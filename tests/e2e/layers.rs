@@ -1,4 +1,4 @@
-//! Checks the source against the table of layers in `docs/architecture.md`.
+//! Checks the source against the table of layers in `docs/contributing/architecture.md`.
 
 use std::{fs, path::Path};
 

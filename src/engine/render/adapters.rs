@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::panics::catch_quietly;
 
-/// The backends, best first. `docs/controls.md` says why Direct3D comes before Vulkan.
+/// The backends, best first. `docs/contributing/rendering.md` says why Direct3D precedes Vulkan.
 const BACKENDS: [Backend; 4] = [Backend::Dx12, Backend::Metal, Backend::Vulkan, Backend::Gl];
 
 /// Which GPU to take in a computer that has more than one.

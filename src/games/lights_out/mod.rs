@@ -1,5 +1,5 @@
 //! Lights Out: pressing a lamp switches it and its neighbours, and all must go dark.
-//! It is the worked example of `docs/adding-a-game.md`, and is compiled only in tests.
+//! It is the worked example of `docs/contributing/adding-a-game.md`, and is compiled only in tests.
 //!
 //! ```ignore
 //! let mut game = LightsOut::after_pressing(&[Cell::new(1, 1)]);

@@ -1,4 +1,5 @@
-//! The scores that earn medals. The tool `maze_medals` prints them; `docs/medals.md` says how.
+//! The scores that earn medals. The tool `maze_medals` prints them;
+//! `docs/contributing/difficulty.md` says how.
 
 use super::rules::{
     Maze, Mode,

@@ -1,4 +1,4 @@
-//! Composes the effects and music of the built-in theme packs. See `docs/sound.md`.
+//! Composes the effects and music of the built-in theme packs. See `docs/contributing/tools.md`.
 
 mod chip;
 mod effects;

@@ -1,4 +1,4 @@
-//! Draws the pictures of the `pixel` and `pond` packs. See `docs/art.md`.
+//! Draws the pictures of the `pixel` and `pond` packs. See `docs/contributing/tools.md`.
 
 mod clockwork;
 mod grid;

@@ -1,5 +1,5 @@
-//! Measurements that are printed for a person to read. Most are the source of a figure in
-//! `docs/medals.md`, and are played by the bots in each game's folder.
+//! Measurements that are printed for a person to read. Most are played by the bots in each game's
+//! folder, as `docs/contributing/difficulty.md` describes.
 
 pub mod fifteen;
 pub mod gems;

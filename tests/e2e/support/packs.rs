@@ -66,9 +66,10 @@ pub fn color_at(picture: &RgbImage, state: &Value, row: f64, col: f64) -> [u8; 3
     picture[((x + col * pitch) as u32, (y + row * pitch) as u32)].0
 }
 
-/// Returns the first code block in `language` that follows `words` in `docs/theme-shaders.md`.
+/// Returns the first code block in `language` that follows `words` on the manual's shader page.
 pub fn recipe(words: &str, language: &str) -> &'static str {
-    let (_, section) = include_str!("../../../docs/theme-shaders.md").split_once(words).unwrap();
+    let page = include_str!("../../../docs/reference/theme-shaders.md");
+    let (_, section) = page.split_once(words).unwrap();
     section.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
 }
 

@@ -40,7 +40,7 @@ const CODE_FORMATS: [&str; 5] = ["glsl", "wgsl", "frag", "fs", "shader"];
 /// Pictures that phones and cameras make, which the game recognises only to say what to do.
 const UNREAD_FORMATS: [&str; 8] = ["heic", "heif", "avif", "jxl", "tif", "tiff", "bmp", "dng"];
 const HEADING: &str = "# A Karakuri theme pack. Save any file here and the running game shows it.
-# docs/themes.md lists everything that a pack can set.
+# docs/reference/themes.md lists everything that a pack can set.
 ";
 
 /// A pack that has been made in memory, and has not been checked yet.

@@ -94,8 +94,8 @@ fn names_of(roles: &[impl Role]) -> Vec<&'static str> {
 #[test]
 fn the_manual_lists_every_role_and_the_whole_shader_interface() {
     let manual = concat!(
-        include_str!("../../../../docs/themes.md"),
-        include_str!("../../../../docs/theme-shaders.md")
+        include_str!("../../../../docs/reference/themes.md"),
+        include_str!("../../../../docs/reference/theme-shaders.md")
     );
     let interface = include_str!("../../../../shaders/interface.wgsl").lines();
     let fields = interface.filter_map(|line| Some(line.strip_prefix("    ")?.split_once(':')?.0));
