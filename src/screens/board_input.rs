@@ -53,8 +53,9 @@ pub fn steer(arrow: Arrow) -> BoardInput {
     BoardInput::Arrow { way: direction_of(arrow), repeat: false }
 }
 
-/// Adds direction buttons for a steered board while a pointer is in use. Returns the area that is
-/// left for the screen's other controls.
+/// Adds direction buttons for a steered board while a pointer is in use. A tall window always has
+/// them, or the other controls would move aside under the first touch. Returns the area that is left
+/// for those controls.
 pub fn direction_pad<A>(
     form: &mut Form<A>,
     cx: &Context,
@@ -62,7 +63,7 @@ pub fn direction_pad<A>(
     layout: &Layout,
     action: fn(Arrow) -> A,
 ) -> Rect {
-    let is_shown = status.is_steered() && cx.devices.uses_pointer();
+    let is_shown = status.is_steered() && (cx.devices.uses_pointer() || !cx.viewport.is_wide);
     let cells = layout.pad.grid(3, 2, 6.0);
     for (arrow, cell) in Arrow::ALL.into_iter().zip([1, 4, 3, 5]).filter(|_| is_shown) {
         let behaviour = Behaviour::Touch(action(arrow));

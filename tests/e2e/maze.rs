@@ -243,3 +243,11 @@ fn a_pause_in_the_middle_of_a_shift_leaves_no_trace() {
     });
     assert_eq!(pictures::difference(&straight, &paused), 0.0);
 }
+
+#[test]
+fn the_first_click_finds_pause_where_it_was_shown_in_any_window() {
+    for size in ["480x640", "1280x720"] {
+        let mut game = Game::headless(&["play", "maze", "--size", size]);
+        assert_eq!(game.press("Pause").state()["dialog"], "pause", "{size}");
+    }
+}
