@@ -246,6 +246,34 @@ fn the_save_that_went_further_wins_and_a_run_that_went_two_ways_is_kept_both_way
 }
 
 #[test]
+fn a_saved_race_keeps_its_rival_on_both_sides() {
+    let (here, there) = (Place::new(), Place::new().with("rivals/notes.json", "Not a rival."));
+    let (own, theirs) = (RunId::fresh(), RunId::fresh());
+    for (place, run, rival) in [(&here, own, "own rival"), (&there, theirs, "their rival")] {
+        save(place, run, eight_to_stage(1));
+        place.store().keep_rival(run, rival.into());
+    }
+    here.take_from(&there);
+    let rivals = [own, theirs].map(|run| here.store().rival(run).unwrap());
+    assert_eq!(rivals, ["own rival", "their rival"]);
+    assert_eq!(fs::read_dir(here.computer.folders.rivals()).unwrap().count(), 2);
+}
+
+#[test]
+fn what_either_computer_has_shown_is_not_shown_again() {
+    let having_shown = |name: &str| {
+        let text = format!("[offered]\nlessons = \"{name}\"\nopenings = \"{name}\"\n");
+        Place::new().with("settings.toml", text)
+    };
+    let here = having_shown("first");
+    here.take_from(&having_shown("second"));
+    let offered = here.store().settings().offered.clone();
+    for names in [offered.lessons, offered.openings] {
+        assert_eq!(Vec::from_iter(names), ["first", "second"]);
+    }
+}
+
+#[test]
 fn a_run_that_has_ended_here_does_not_come_back_as_a_save() {
     let (here, there, run) = (Place::new(), Place::new(), RunId::fresh());
     save(&there, run, eight_to_stage(1));

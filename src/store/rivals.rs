@@ -27,19 +27,33 @@ pub fn read(folder: &Path, run: RunId) -> Option<String> {
     String::from_utf8(bytes).ok().filter(|text| !text.is_empty())
 }
 
+/// Lists the runs that have a file. The data folder may be shared, so any other file is not ours.
+fn runs_in(folder: &Path) -> Vec<RunId> {
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.file_name());
+    names.filter_map(|name| RunId::of_lineage(name.to_str()?.strip_suffix(".json")?)).collect()
+}
+
+/// Returns every rival that can be read, with its run.
+pub fn read_all(folder: &Path) -> Vec<(RunId, String)> {
+    runs_in(folder).into_iter().filter_map(|run| Some((run, read(folder, run)?))).collect()
+}
+
+/// Writes the rivals of those runs that have none in the folder.
+pub fn add_missing(folder: &Path, rivals: &[(RunId, String)]) -> io::Result<()> {
+    let mut missing = rivals.iter().filter(|(run, _)| read(folder, *run).is_none());
+    missing.try_for_each(|(run, text)| write(folder, *run, text))
+}
+
+fn write(folder: &Path, run: RunId, text: &str) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    files::replace(&path(folder, run), text)
+}
+
 impl RivalFile {
     pub fn write(&self) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let kept = Vec::from_iter(self.saved.iter().map(|&run| path(&self.folder, run)));
-        for file in fs::read_dir(&self.folder)?.flatten().map(|entry| entry.path()) {
-            // The data folder may be shared, so only a file that is named after a run is ours.
-            let name = file.file_name().and_then(|it| it.to_str()?.strip_suffix(".json"));
-            let is_ours =
-                name.is_some_and(|it| it.len() == 16 && u64::from_str_radix(it, 16).is_ok());
-            if is_ours && !kept.contains(&file) {
-                fs::remove_file(file)?;
-            }
+        for run in runs_in(&self.folder).into_iter().filter(|run| !self.saved.contains(run)) {
+            fs::remove_file(path(&self.folder, run))?;
         }
-        files::replace(&path(&self.folder, self.run), &self.text)
+        write(&self.folder, self.run, &self.text)
     }
 }

@@ -27,6 +27,12 @@ impl RunId {
     pub(super) fn lineage(self) -> String {
         format!("{:016x}", self.0)
     }
+
+    /// Returns `None` unless the text is exactly what [`Self::lineage`] writes.
+    pub(super) fn of_lineage(text: &str) -> Option<Self> {
+        let number = u64::from_str_radix(text, 16).ok()?;
+        Some(Self(number.cast_signed())).filter(|run| run.lineage() == text)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

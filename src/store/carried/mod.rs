@@ -6,7 +6,9 @@ mod rows;
 use std::{fs, io, path::Path};
 
 pub use self::rows::Added;
-use super::{Database, Folders, Notice, Settings, SettingsFile, drafts, files, levels::Levels};
+use super::{
+    Database, Folders, Notice, RunId, Settings, SettingsFile, drafts, files, levels::Levels, rivals,
+};
 use crate::rules::GameId;
 
 /// Why a file cannot be carried or merged.
@@ -53,6 +55,7 @@ pub struct Carried {
     pub settings: Settings,
     levels: Vec<(GameId, Levels)>,
     drafts: Vec<(GameId, String)>,
+    rivals: Vec<(RunId, String)>,
 }
 
 impl Carried {
@@ -72,7 +75,7 @@ impl Carried {
                 write(&to.draft(game), draft)?;
             }
         }
-        Ok(())
+        add_rivals(to, &rivals::read_all(&from.rivals()))
     }
 
     /// Reads what [`Self::copy`] wrote. Any damage is a fault, since the original can be copied
@@ -86,7 +89,7 @@ impl Carried {
             levels.extend(list.map(Levels::whole).transpose()?.map(|list| (game, list)));
             drafts.extend(read_draft(from, game)?.map(|draft| (game, draft)));
         }
-        Ok(Self { database, settings, levels, drafts })
+        Ok(Self { database, settings, levels, drafts, rivals: rivals::read_all(&from.rivals()) })
     }
 
     /// Says why [`Self::merge_into`] would fail part of the way through, if that can be foreseen.
@@ -105,6 +108,7 @@ impl Carried {
         let database = Database::open(&file, &self.database.games, &mut Vec::new())?;
         let merged = database.atomically(|| database.merge(&self.database));
         let mut added = merged.map_err(|error| Fault::inaccessible(&file, error))?;
+        add_rivals(folders, &self.rivals)?;
         for (game, theirs) in &self.levels {
             let file = folders.levels(*game);
             let _guard = files::lock(&file).map_err(|error| Fault::inaccessible(&file, error))?;
@@ -132,6 +136,11 @@ impl Carried {
 
 fn replace(file: &Path, text: String) -> Result<(), Fault> {
     files::replace(file, text).map_err(|error| Fault::inaccessible(file, error))
+}
+
+fn add_rivals(folders: &Folders, theirs: &[(RunId, String)]) -> Result<(), Fault> {
+    let folder = folders.rivals();
+    rivals::add_missing(&folder, theirs).map_err(|error| Fault::inaccessible(&folder, error))
 }
 
 fn read_draft(folders: &Folders, game: GameId) -> Result<Option<String>, Fault> {

@@ -169,6 +169,7 @@ impl Settings {
         // Keys from two sets could clash.
         self.keys = if own.keys == Keys::default() { other.keys } else { own.keys };
         self.offered.lessons.extend(other.offered.lessons);
+        self.offered.openings.extend(other.offered.openings);
         self.params.adopt(&other.params);
     }
 
