@@ -21,7 +21,9 @@ pub fn why_unranked(setup: &Setup, run: RunId, cx: &Context) -> Option<&'static 
         let early = is_early(setup, cx).then_some("notice-daily-early");
         return early.or(is_practice.then_some("notice-daily-helped"));
     }
-    if is_practice || cx.store.saves_like(setup).any(|save| save.run != run) {
+    // A restore can bring a second unfinished first try. Then the one that ends first counts.
+    let is_second = cx.store.saved(run).is_none() && cx.store.saves_like(setup).next().is_some();
+    if is_practice || is_second {
         return Some("notice-daily-practice");
     }
     is_early(setup, cx).then_some("notice-daily-early-try")

@@ -126,6 +126,26 @@ fn a_first_try_outlasts_a_kill_and_goes_on_however_it_is_opened() {
 }
 
 #[test]
+fn of_two_first_tries_that_a_restore_brings_together_the_one_that_ends_first_counts() {
+    let root = TempDir::new().unwrap();
+    let [here, there, file] = ["here", "there", "backup.zip"].map(|name| root.path().join(name));
+    for data in [&here, &there] {
+        let mut game = play_eight(data);
+        make_a_move(&mut game).state();
+        game.quit();
+    }
+    for (data, command) in [(&there, "backup"), (&here, "restore")] {
+        assert_eq!(outcome(karakuri(data, &[command]).arg(&file)).0, 0);
+    }
+    let mut game = play_eight(&here);
+    expect(&mut game, json!({ "moves": 1, "assisted": false }));
+    assert_eq!(result(game.solve_eight())["medal"], "gold");
+    game.quit();
+    let mut game = today(&here, DAY);
+    expect(game.press("Eight"), json!({ "moves": 1, "assisted": true }));
+}
+
+#[test]
 fn a_quicker_second_try_changes_neither_the_card_nor_the_ranking() {
     let data = TempDir::new().unwrap();
     let mut game = play_eight(data.path());
