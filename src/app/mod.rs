@@ -70,7 +70,7 @@ use crate::{
     play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
     rules::Date,
     screens::{
-        GameScreen, Restore, Rivals, Unsaved, Watch,
+        Dealing, GameScreen, Restore, Rivals, Unsaved, Watch,
         overlays::{
             notices::{self, Notices},
             statistics::Statistics,
@@ -173,7 +173,8 @@ impl App {
     /// Races or watches a replay, offers to restore a backup, installs a pack, or makes a theme from
     /// a picture or a shader.
     fn open_file(&mut self, path: &Path) {
-        if self.stack.top().name == Rivals::NAME {
+        // The wait for a deal ignores a file, as it does all input, so that nothing covers it.
+        if [Rivals::NAME, Dealing::NAME].contains(&self.stack.top().name) {
             return self.stack.top_mut().on_event(ScreenEvent::File(path), &mut self.cx);
         }
         if is_backup(path) {

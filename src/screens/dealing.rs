@@ -22,7 +22,7 @@ type Begin = Box<dyn FnOnce(&mut Context) -> bool>;
 
 /// A dialog that is all but invisible. It makes the puzzle on another thread, which leaves it in
 /// its game's cache of recent deals, so that opening the run then takes no search.
-struct Dealing {
+pub struct Dealing {
     search: Task<()>,
     begin: Option<Begin>,
 }
@@ -45,6 +45,18 @@ pub fn once_dealt(
     let search = Task::spawn(move || drop((game.thumbnail)(&setup, &words)));
     cx.open(Dealing { search, begin: Some(Box::new(begin)) });
     true
+}
+
+/// Works like [`once_dealt`], for a screen that opens over the present one and returns to it.
+pub fn open_once_dealt(setup: &Setup, cx: &mut Context, open: impl FnOnce(&mut Context) + 'static) {
+    let has_dialog = takes_search(setup);
+    once_dealt(setup, cx, move |cx| {
+        if has_dialog {
+            cx.back();
+        }
+        open(cx);
+        true
+    });
 }
 
 impl Screen for Dealing {

@@ -47,6 +47,7 @@ mod unsaved;
 mod watch;
 mod way_back;
 
+pub use dealing::Dealing;
 pub use game::GameScreen;
 pub use home::Home;
 #[cfg(test)]

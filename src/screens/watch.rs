@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Rivals,
     board_frame::{Extras, Layout},
-    daily_ranking,
+    daily_ranking, dealing,
 };
 use crate::{
     engine::{
@@ -51,10 +51,11 @@ impl Watch {
     }
 
     pub fn open(replay: &Replay, cx: &mut Context) {
-        match Self::new(replay, cx.games) {
+        let kept = replay.clone();
+        dealing::open_once_dealt(&replay.setup, cx, move |cx| match Self::new(&kept, cx.games) {
             Ok(watch) => cx.open(watch),
             Err(error) => cx.notify_of("notice-bad-replay", error),
-        }
+        });
     }
 
     /// Nothing is steered in a replay, so it keeps no room for direction buttons.

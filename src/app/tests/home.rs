@@ -6,6 +6,7 @@ use super::rig::Rig;
 use crate::{
     engine::{locale::Language, scene::Content, ui::Input},
     games::GAMES,
+    play::session::SessionStart,
     rules::{GameId, Grade, Setup, run::Replay},
     store::RunId,
 };
@@ -80,4 +81,22 @@ fn a_puzzle_that_takes_a_search_opens_only_when_its_task_has_ended() {
         rig.finish_tasks();
         assert_eq!(rig.stack.top().session().map(|it| it.setup()), Some(&setup));
     }
+}
+
+#[test]
+fn a_replay_whose_puzzle_takes_a_search_waits_for_it_and_leads_back_to_where_it_was_opened() {
+    let mut rig = Rig::new(uvec2(1280, 720), Language::ENGLISH);
+    let setup = GAMES.ids().into_iter().find_map(|game| Setup::generated(game, Grade::EASY, 5));
+    let session = GAMES.open(SessionStart::New(setup.unwrap())).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("run.json");
+    std::fs::write(&file, session.replay(&rig.cx.settings.player).to_json()).unwrap();
+    for _ in 0..2 {
+        rig.drop_file(&file);
+        assert_eq!(rig.stack.top().name, "dealing");
+    }
+    rig.finish_tasks();
+    assert_eq!(rig.stack.top().name, "replay");
+    rig.key("Escape");
+    assert_eq!(rig.stack.top().name, "home");
 }

@@ -116,7 +116,7 @@ pub enum ScreenEvent<'a> {
     /// A task has ended, and its result can be read. Every open screen is told, whoever started
     /// the task. A screen that only shows a result need do nothing, since it is described again.
     WorkDone,
-    /// A file has been chosen or dropped. Only the choice of rivals is told.
+    /// A file has been chosen or dropped. Only the choice of rivals acts on it.
     File(&'a Path),
     /// Midnight has passed. Every open screen is told.
     NewDay,
