@@ -138,8 +138,8 @@ fn of_two_first_tries_that_a_restore_brings_together_the_one_that_ends_first_cou
         assert_eq!(outcome(karakuri(data, &[command]).arg(&file)).0, 0);
     }
     let mut game = play_eight(&here);
-    expect(&mut game, json!({ "moves": 1, "assisted": false }));
-    assert_eq!(result(game.solve_eight())["medal"], "gold");
+    expect(&mut game, json!({ "moves": 1, "assisted": false, "dialog": "pause" }));
+    assert_eq!(result(game.send("key Escape;settle").solve_eight())["medal"], "gold");
     game.quit();
     let mut game = today(&here, DAY);
     expect(game.press("Eight"), json!({ "moves": 1, "assisted": true }));
