@@ -11,7 +11,7 @@ use crate::{
         dates,
         screen::{
             Context, Screen, ScreenEvent,
-            clipboard::Clipboard,
+            clipboard::Pasting,
             page::{GAP, ROW},
         },
     },
@@ -76,7 +76,7 @@ pub enum Action {
 #[derive(Default)]
 pub struct EnterCode {
     text: String,
-    pasting: Task<Option<String>>,
+    pasting: Pasting,
     /// The task that checks the code. It gives the setup, or `None` if that cannot be solved.
     checked: Task<Option<Setup>>,
 }
@@ -149,7 +149,7 @@ impl Screen for EnterCode {
                 self.checked =
                     share::decode(&self.text, &cx.games.ids()).map(check).unwrap_or_default();
             }
-            Action::Paste => self.pasting = Clipboard::paste(),
+            Action::Paste => self.pasting.begin(),
             Action::Play => self
                 .playable()
                 .into_iter()
@@ -158,19 +158,13 @@ impl Screen for EnterCode {
         }
     }
 
-    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
-        if !input.is_paste() {
-            return InputResult::Ignored;
-        }
-        self.act(Action::Paste, cx);
-        InputResult::Used
+    fn on_input(&mut self, input: &Input, _: &mut Context) -> InputResult {
+        self.pasting.on_input(input)
     }
 
     fn on_event(&mut self, _: ScreenEvent, cx: &mut Context) {
-        match self.pasting.take() {
-            Some(Some(text)) => self.act(Action::Type(text.trim().into()), cx),
-            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
-            None => {}
+        if let Some(text) = self.pasting.take(cx) {
+            self.act(Action::Type(text.trim().into()), cx);
         }
     }
 }

@@ -3,13 +3,12 @@
 use crate::{
     engine::{
         scene::Align,
-        tasks::Task,
         theme::NewPack,
         ui::{Button, Form, Input, InputResult, KeyName, Split, label},
     },
     play::screen::{
         Context, Request, Screen, ScreenEvent,
-        clipboard::Clipboard,
+        clipboard::Pasting,
         file_dialog::FileDialog,
         page::{GAP, ROW},
     },
@@ -29,7 +28,7 @@ pub enum Action {
 #[derive(Default)]
 pub struct NewTheme {
     choosing: FileDialog,
-    pasting: Task<Option<String>>,
+    pasting: Pasting,
 }
 
 impl Screen for NewTheme {
@@ -58,17 +57,13 @@ impl Screen for NewTheme {
             Action::ChooseFile => self
                 .choosing
                 .ask_to_open(cx.words.get("theme-new-files"), NewPack::source_formats()),
-            Action::Paste => self.pasting = Clipboard::paste(),
+            Action::Paste => self.pasting.begin(),
             Action::Back => cx.back(),
         }
     }
 
-    fn on_input(&mut self, input: &Input, cx: &mut Context) -> InputResult {
-        if !input.is_paste() {
-            return InputResult::Ignored;
-        }
-        self.act(Action::Paste, cx);
-        InputResult::Used
+    fn on_input(&mut self, input: &Input, _: &mut Context) -> InputResult {
+        self.pasting.on_input(input)
     }
 
     fn on_event(&mut self, event: ScreenEvent, cx: &mut Context) {
@@ -78,13 +73,9 @@ impl Screen for NewTheme {
         if self.choosing.open_chosen(cx) {
             return cx.back();
         }
-        match self.pasting.take() {
-            Some(Some(code)) => {
-                cx.request(Request::MakeTheme { name: cx.words.get("theme-new-name"), code });
-                cx.back();
-            }
-            Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
-            None => {}
+        if let Some(code) = self.pasting.take(cx) {
+            cx.request(Request::MakeTheme { name: cx.words.get("theme-new-name"), code });
+            cx.back();
         }
     }
 }

@@ -22,13 +22,12 @@ use super::{
 use crate::{
     engine::{
         scene::{Align, Music, Node, Paint, Sound},
-        tasks::Task,
         ui::{Button, Form, Input, InputResult, KeyName, label},
     },
     play::{
         screen::{
             BoardScreen, Context, LevelsRequest, OpenScreen, Reply, Request, Screen, ScreenEvent,
-            clipboard::Clipboard, page,
+            clipboard::Pasting, page,
         },
         spoken::SpokenBoard,
         tray::{Grid, Tray},
@@ -58,7 +57,7 @@ pub struct Editor {
     check: SolverCheck,
     /// The saved levels, oldest first, each with its line of the file.
     kept: Vec<(String, Board)>,
-    pasting: Task<Option<String>>,
+    pasting: Pasting,
 }
 
 /// Opens the editor on the given board, or else on the stored draft. Merely looking at a given
@@ -214,7 +213,7 @@ impl Screen for Editor {
             (Action::Play | Action::Keep, Err(_)) => {}
             (Action::Delete, _) => self.delete(cx),
             (Action::Copy, _) => cx.copy(self.work.draft.to_string()),
-            (Action::Paste, _) => self.pasting = Clipboard::paste(),
+            (Action::Paste, _) => self.pasting.begin(),
             (Action::Undo, _) => self.undo(cx),
             (Action::Clear, _) => self.replace(self.work.draft.cleared(), cx),
             (Action::Back, _) => cx.back(),
@@ -275,11 +274,9 @@ impl Screen for Editor {
                 self.board_changed();
             }
             ScreenEvent::Reply(Reply::Levels(lines)) => self.list_kept(lines, cx),
-            ScreenEvent::WorkDone => match self.pasting.take() {
-                Some(Some(text)) => self.paste(&text, cx),
-                Some(None) => cx.notify(cx.words.get("notice-nothing-to-paste")),
-                None => {}
-            },
+            ScreenEvent::WorkDone => {
+                self.pasting.take(cx).into_iter().for_each(|text| self.paste(&text, cx))
+            }
             _ => {}
         }
     }
