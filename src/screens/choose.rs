@@ -10,13 +10,13 @@ use super::{
 use crate::{
     engine::{
         scene::{Content, Node, Paint, Rect, Sound},
-        ui::{Button, Form, KeyName, Split, cabinet, label},
+        ui::{Button, Form, KeyName, Split, label},
     },
     play::{
         GameDef,
         menu::{
-            Choice, Drawer, MenuAction as Action, MenuTab, Place, TabLayout, TabPage, fronts,
-            top_of,
+            Choice, Drawer, Lettering, MenuAction as Action, MenuTab, Place, TabLayout, TabPage,
+            fronts, top_of,
         },
         screen::{
             Context, OpenScreen, Request, Screen, ScreenEvent,
@@ -146,12 +146,9 @@ impl Choose {
     }
 
     /// Adds the drawer's name to its front, with a button on each side.
-    fn letter_front(&self, cx: &Context, form: &mut Form<Action>, face: Rect) {
+    fn letter_front(&self, cx: &Context, form: &mut Form<Action>, front: Lettering) {
         let (words, viewport, key) = (&cx.words, cx.viewport, self.page.drawer_key(form));
-        let plate =
-            Rect::around(face.centre(), viewport.pick(vec2(350.0, 42.0), vec2(196.0, 36.0)));
-        form.add(cabinet::name_plate(key.part("plate"), plate));
-        let mut line = plate.inset(viewport.pick(24.0, 16.0), 4.0);
+        let Lettering { mut line, left, right } = front;
         if self.layout().counts_progress() && viewport.is_wide {
             let shown = &self.page.choices[self.page.shown()];
             let finished = shown.iter().filter(|choice| choice.is_finished(cx)).count();
@@ -171,18 +168,11 @@ impl Choose {
         let name = label(name, viewport.pick(20.0, 17.0)).heavy().centred().paint(Paint::SlipInk);
         form.add(name.node(key.part("name"), line));
 
-        let beside = |side: f32| {
-            let away = face.width() * viewport.pick(0.326, 0.345);
-            Rect::around(
-                face.centre() + vec2(side * away, 0.0),
-                vec2(viewport.pick(184.0, 148.0), 40.0),
-            )
-        };
         let help = Button::new(words.get("how-to-play"), Action::Help);
-        form.button(key.part("help"), beside(1.0), help.shortcut(KeyName::Character('H')));
+        form.button(key.part("help"), right, help.shortcut(KeyName::Character('H')));
         if cx.store.saves_of(self.game.id).next().is_some() {
             let saved = Button::new(words.get("saved-runs-title"), Action::SavedRuns);
-            form.button(key.part("saved"), beside(-1.0), saved);
+            form.button(key.part("saved"), left, saved);
         }
     }
 
@@ -218,7 +208,7 @@ impl Screen for Choose {
             form,
             cx,
             |form, floor| self.layout().describe(&self.page, cx, form, floor),
-            |form, face| self.letter_front(cx, form, face),
+            |form, front| self.letter_front(cx, form, front),
         );
         if let Some((tab, index)) = self.wanted
             && tab == self.page.tab

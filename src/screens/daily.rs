@@ -18,11 +18,11 @@ use crate::{
     engine::{
         scene::{Content, Key, Node, Paint, Rect, Sound},
         tasks::Task,
-        ui::{Button, Form, KeyName, Split, cabinet, label},
+        ui::{Button, Form, KeyName, Split, label},
     },
     play::{
         GameDef, Thumbnail, dates,
-        menu::{Drawer, fronts},
+        menu::{Drawer, Lettering, fronts},
         screen::{
             Context, OpenScreen, Screen, ScreenEvent,
             page::{self, Chest},
@@ -150,12 +150,9 @@ impl Daily {
     }
 
     /// Adds the day's name and progress to the drawer's front, with a button on each side.
-    fn letter_front(&self, cx: &Context, form: &mut Form<Action>, face: Rect) {
+    fn letter_front(&self, cx: &Context, form: &mut Form<Action>, front: Lettering) {
         let (words, viewport, key) = (&cx.words, cx.viewport, self.drawer_key(form));
-        let plate =
-            Rect::around(face.centre(), viewport.pick(vec2(350.0, 42.0), vec2(196.0, 36.0)));
-        form.add(cabinet::name_plate(key.part("plate"), plate));
-        let mut line = plate.inset(viewport.pick(24.0, 16.0), 4.0);
+        let Lettering { mut line, left, right } = front;
         let ink = |text, size| label(text, size).heavy().centred().paint(Paint::SlipInk);
         if self.view == View::Calendar {
             return form.add(ink(words.get("calendar"), 19.0).node(key.part("name"), line));
@@ -168,20 +165,15 @@ impl Daily {
         let count = ink(done_text(done, cx), 16.0).paint(Paint::SlipAccent);
         form.add(count.node(key.part("count"), line));
 
-        let beside = |side: f32| {
-            let away = face.width() * viewport.pick(0.326, 0.345);
-            let size = vec2(viewport.pick(184.0, 148.0), 40.0);
-            Rect::around(face.centre() + vec2(side * away, 0.0), size)
-        };
         let rankings = Button::new(words.get("rankings"), Action::Rankings);
-        form.button(key.part("rankings"), beside(-1.0), rankings.shortcut(KeyName::Character('L')));
+        form.button(key.part("rankings"), left, rankings.shortcut(KeyName::Character('L')));
         let other = match self.view {
             View::Card => Some(("daily-puzzles", View::Puzzles)),
             _ => (done > 0).then_some(("daily-card", View::Card)),
         };
         if let Some((name, view)) = other {
             let button = Button::new(words.get(name), Action::Open(view));
-            form.button(key.part("other"), beside(1.0), button);
+            form.button(key.part("other"), right, button);
         }
     }
 
@@ -205,7 +197,7 @@ impl Screen for Daily {
             View::Calendar => calendar::add(form, cx, floor, self.day.date),
         };
         let drawer = Drawer { key: self.drawer_key(form), rect, lining: self.lining() };
-        drawer.add(form, cx, fill, |form, face| self.letter_front(cx, form, face));
+        drawer.add(form, cx, fill, |form, front| self.letter_front(cx, form, front));
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

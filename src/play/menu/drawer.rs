@@ -24,16 +24,23 @@ pub struct Drawer {
     pub lining: Paint,
 }
 
+/// The places on a drawer's front: the line on its name plate, and a button's place on each side.
+pub struct Lettering {
+    pub line: Rect,
+    pub left: Rect,
+    pub right: Rect,
+}
+
 impl Drawer {
     /// Adds the drawer. `fill` adds its contents, given the area of its floor. That area is in the
     /// floor's own plane, so everything in it leans with the drawer. `letter` then adds whatever
-    /// stands on the front, given the area of its face.
+    /// stands on the front and on its name plate.
     pub fn add<A>(
         self,
         form: &mut Form<A>,
         cx: &Context,
         fill: impl FnOnce(&mut Form<A>, Rect),
-        letter: impl FnOnce(&mut Form<A>, Rect),
+        letter: impl FnOnce(&mut Form<A>, Lettering),
     ) {
         let (Self { key, rect, lining }, viewport) = (self, cx.viewport);
         let mut seen = rect;
@@ -63,7 +70,14 @@ impl Drawer {
         let board = if viewport.is_wide { cabinet::drawer_front } else { cabinet::front };
         form.add(board(key.part("front"), front));
         front.take_top(front.height() * 0.13, 0.0);
-        letter(form, front);
+        let plate =
+            Rect::around(front.centre(), viewport.pick(vec2(350.0, 42.0), vec2(196.0, 36.0)));
+        form.add(cabinet::name_plate(key.part("plate"), plate));
+        let away = front.width() * viewport.pick(0.326, 0.345);
+        let size = vec2(viewport.pick(184.0, 148.0), 40.0);
+        let [left, right] =
+            [-away, away].map(|x| Rect::around(front.centre() + vec2(x, 0.0), size));
+        letter(form, Lettering { line: plate.inset(viewport.pick(24.0, 16.0), 4.0), left, right });
 
         let slide = Transition {
             motion: Motion::Drawer,

@@ -11,7 +11,7 @@ mod tab_page;
 use serde_json::Value;
 
 pub use self::{
-    drawer::Drawer,
+    drawer::{Drawer, Lettering},
     in_progress::{InProgress, progress_text},
     level_grid::LevelGrid,
     slot::{Caption, Miniature, Slot},
