@@ -54,7 +54,7 @@ pub fn draw(
     }
     // The tour plays games, so it has a store of its own, and the player's runs stay as they are.
     let scratch = tempfile::tempdir().map_err(anyhow::Error::from)?;
-    let own = Folders::locate(Some(scratch.path().into())).map_err(|error| anyhow!("{error}"))?;
+    let own = Folders::under(scratch.path().into());
     let theme = library.name_of(compiled.theme.source());
     let mut settings = Settings { theme, language: Some(language), ..Settings::default() };
     settings.display.quality = options.quality.unwrap_or_default();
