@@ -45,6 +45,20 @@ pub fn picture(key: Key, art: Art, rect: Rect, paint: Paint) -> Node {
     Node::figure(key.part("picture"), Figure::skinned(sprite, vec![], vec![])).unit(CELL)
 }
 
+/// The angle of each wing of a crane that is flying, in radians.
+pub const SPREAD_WINGS: f32 = 0.4;
+
+/// Returns a crane's body between its wings, whose keys are `key.at(0)` and `key.at(1)`.
+pub fn crane_parts(key: Key, wing_angle: f32, is_flapping: bool) -> [Node; 3] {
+    let sheet = Rect::new(-16.0, -24.0, 32.0, 32.0);
+    let wing = |index: usize, side: f32| {
+        let beat = is_flapping.then_some(Idle::Rock { radians: 0.3 * side, seconds: 1.5 });
+        let feathers = picture(key.at(index), Art::CraneWing, sheet, Paint::Text).idling(beat);
+        Node::group(key.at(index)).rotated(side * wing_angle).child(feathers)
+    };
+    [wing(0, -1.0), picture(key, Art::Crane, sheet, Paint::Text), wing(1, 1.0)]
+}
+
 pub fn wheel(key: Key, kind: Kind) -> Node {
     picture(key, kind.art, Rect::centred(Vec2::splat(kind.side())), kind.paint)
 }
@@ -219,21 +233,13 @@ impl Machine {
 
     /// Draws the crane. Until the machine is complete it sleeps, bowed and with its wings folded.
     fn crane(&self) -> Node {
-        let (is_awake, sheet) = (self.is_complete(), Rect::new(-16.0, -24.0, 32.0, 32.0));
-        let wing = |(index, side): (usize, f32)| {
-            let (key, beat) = (CRANE.at(index), Idle::Rock { radians: 0.3 * side, seconds: 1.5 });
-            let wing =
-                picture(key, Art::CraneWing, sheet, Paint::Text).idling(is_awake.then_some(beat));
-            Node::group(key).rotated(side * if is_awake { 0.4 } else { 0.06 }).child(wing)
-        };
+        let is_awake = self.is_complete();
         let soaring = Idle::Rock { radians: 0.07, seconds: 3.0 };
         let bird = Node::group(CRANE)
             .at(vec2(0.0, -PERCH))
             .rotated(if is_awake { 0.0 } else { -0.5 })
             .idling(is_awake.then_some(soaring))
-            .child(wing((0, -1.0)))
-            .child(picture(CRANE, Art::Crane, sheet, Paint::Text))
-            .child(wing((1, 1.0)))
+            .children(crane_parts(CRANE, if is_awake { SPREAD_WINGS } else { 0.06 }, is_awake))
             .child(Node::group(CRANE.part("effects")).unit(CELL));
         let snore = (!is_awake).then(|| {
             let letter = |(x, y, size)| {

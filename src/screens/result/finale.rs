@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use super::prize::{STRIKE, WIDTH};
 use crate::{
     engine::{
-        scene::{Art, Figure, Key, Motion, Node, Outline, Paint, Property, Rect, Sound},
+        scene::{Figure, Key, Motion, Node, Outline, Paint, Property, Sound},
         timeline::{Gear, Tween},
         ui::icons,
     },
@@ -15,7 +15,7 @@ use crate::{
         view::effect_key,
     },
     rules::{Level, Medal, Phase, Progress, Setup},
-    screens::home::machine::picture,
+    screens::home::machine::{SPREAD_WINGS, crane_parts},
 };
 
 const FINALE: Key = Key::new("result-finale");
@@ -76,15 +76,11 @@ impl Finale {
         let rays = Outline::Polygon(icons::corners(40, &[3.1, 1.3]));
         let rays = Node::figure(RAYS, Figure::new([rays.fill(Paint::Accent).alpha(0.13)]));
         let crane = |(index, side): (usize, f32)| {
-            let (key, sheet) = (CRANE.at(index), Rect::new(-16.0, -24.0, 32.0, 32.0));
-            let wing = |wing: usize| {
-                let feathers = picture(key.at(wing), Art::CraneWing, sheet, Paint::Text);
-                Node::group(key.at(wing)).rotated([-0.4, 0.4][wing]).child(feathers)
-            };
+            let key = CRANE.at(index);
             let bird = Node::group(key.part("bird"))
                 .unit(0.036)
                 .posed(Property::Scale, vec2(side, 1.0))
-                .children([wing(0), picture(key, Art::Crane, sheet, Paint::Text), wing(1)]);
+                .children(crane_parts(key, SPREAD_WINGS, false));
             Node::group(key).at(vec2(side * 2.42, -0.55)).child(bird)
         };
         Node::group(FINALE)

@@ -27,7 +27,7 @@ use crate::{
         view::effect_key,
     },
     rules::Medal,
-    screens::home::machine::picture,
+    screens::home::machine::{SPREAD_WINGS, crane_parts, picture},
 };
 
 const STAGE: Key = Key::new("ending");
@@ -143,17 +143,11 @@ fn arc_of_medals(drawer: &Drawer, cx: &Context) -> Node {
 }
 
 fn crane(index: usize) -> Node {
-    let (key, side, sheet) =
-        (CRANE.at(index), [-1.0, 1.0][index], Rect::new(-16.0, -24.0, 32.0, 32.0));
-    let wing = |(wing, side): (usize, f32)| {
-        let beat = Idle::Rock { radians: 0.3 * side, seconds: 1.5 };
-        let feathers = picture(key.at(wing), Art::CraneWing, sheet, Paint::Text).idling(Some(beat));
-        Node::group(key.at(wing)).rotated(side * 0.4).child(feathers)
-    };
+    let (key, side) = (CRANE.at(index), [-1.0, 1.0][index]);
     let bird = Node::group(key.part("bird"))
         .unit(2.6)
         .posed(Property::Scale, vec2(side, 1.0))
-        .children([wing((0, -1.0)), picture(key, Art::Crane, sheet, Paint::Text), wing((1, 1.0))]);
+        .children(crane_parts(key, SPREAD_WINGS, true));
     Node::group(key).at(vec2(side * 190.0, 110.0)).child(bird)
 }
 
