@@ -2,15 +2,13 @@
 
 use std::{fs, path::Path};
 
-use super::App;
 use crate::{
     engine::{
         render::{AdapterSearch, BackendNotes, Death, Gpu, GpuPreference, PassedOver},
         terminal,
-        theme::Problem,
     },
-    play::screen::ScreenEvent,
-    screens::overlays::notices::Topic,
+    play::screen::Context,
+    screens::overlays::notices::{Notices, Topic},
     store::{Folders, GpuChoice, Settings},
 };
 
@@ -26,36 +24,20 @@ pub fn adapter_search(settings: &Settings, folders: &Folders) -> AdapterSearch {
     AdapterSearch::new(gpu_preference(settings), BackendNotes(folders.cache().join("backends")))
 }
 
-impl App {
-    /// Changes to a plainer theme because the driver refuses this one. Returns `false` if there is
-    /// none.
-    pub fn use_plainer_theme(&mut self, problem: &Problem) -> bool {
-        let Some(sounds) = self.themes.use_plainer(problem, &mut self.cx, &mut self.notices) else {
-            return false;
+/// Tells the player whatever is unusual about the adapter that has begun to show the game.
+pub fn report(gpu: &Gpu, passed_over: &[PassedOver], cx: &mut Context, notices: &mut Notices) {
+    for backend in passed_over.iter().filter(|backend| !backend.is_used_by(gpu)) {
+        let names = [("failed", backend.name().into()), ("used", gpu.backend_name().into())];
+        let text = match backend.death {
+            Death::First => cx.words.with("notice-driver-died", names),
+            Death::Second => cx.words.with("notice-driver-died-again", names),
+            Death::Known => continue,
         };
-        self.adopt_theme(sounds);
-        self.stack.tell_all(ScreenEvent::WorkDone, &mut self.cx);
-        self.refresh();
-        true
+        terminal::warn(&text);
+        cx.notify(text);
     }
-
-    /// Tells the player whatever is unusual about the adapter that has begun to show the game.
-    pub fn report_adapter(&mut self, gpu: &Gpu, passed_over: &[PassedOver]) {
-        for backend in passed_over.iter().filter(|backend| !backend.is_used_by(gpu)) {
-            let names = [("failed", backend.name().into()), ("used", gpu.backend_name().into())];
-            let text = match backend.death {
-                Death::First => self.cx.words.with("notice-driver-died", names),
-                Death::Second => self.cx.words.with("notice-driver-died-again", names),
-                Death::Known => continue,
-            };
-            terminal::warn(&text);
-            self.cx.notify(text);
-        }
-        if is_software_news(gpu.is_software(), &self.cx.store.folders().cache()) {
-            self.notices
-                .add_about(Some(Topic::Adapter), self.cx.words.get("notice-software-adapter"));
-        }
-        self.refresh();
+    if is_software_news(gpu.is_software(), &cx.store.folders().cache()) {
+        notices.add_about(Some(Topic::Adapter), cx.words.get("notice-software-adapter"));
     }
 }
 

@@ -105,7 +105,8 @@ impl Launch {
         let words = fonts.words_in(language);
         let mut cx =
             Context::new(self.games, self.store, self.settings, themes, words, size, self.seed);
-        (cx.is_guided, cx.devices.date) = (matches!(self.start, Start::Home), self.date);
+        let starts_at_home = matches!(self.start, Start::Home);
+        (cx.is_guided, cx.devices.date) = (starts_at_home, self.date);
         let advice = cx.words.why_replaced();
         advice
             .clone()
@@ -145,6 +146,7 @@ impl Launch {
             statistics: Default::default(),
             display: Default::default(),
             drawn: None,
+            must_warm_up: !starts_at_home,
             has_quit: false,
             controls: Default::default(),
             double_click: Default::default(),
@@ -153,8 +155,7 @@ impl Launch {
         app.adopt_theme(sounds);
         app.refresh();
         // The first frame shows the screen whole, rather than the start of its entrance.
-        app.timeline.hurry(Duration::ZERO);
-        app.run_timeline(Duration::ZERO);
+        app.finish_gears();
         Ok(app)
     }
 }

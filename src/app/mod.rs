@@ -15,8 +15,9 @@ mod adapter;
 mod buffer_steps;
 mod camera;
 mod controls;
-mod display;
 mod double_click;
+mod driver;
+mod files;
 mod idling;
 mod launch;
 mod look_ahead;
@@ -53,39 +54,35 @@ use sound::AppSound;
 use stack::Stack;
 pub use themes::{Compilation, Refusal, check_theme, prepare_theme};
 use themes::{Job, ThemeChoice};
+pub use tour::tour;
 
 pub use crate::screens::overlays::statistics::FrameRecord;
 use crate::{
-    backup::is_backup,
     engine::{
         audio::LoadedSounds,
-        locale::{Device, Localizer},
-        render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams, Quality},
-        scene::{Rect, Scene, SpeedsOf},
+        locale::Device,
+        render::{Board, CompiledTheme, Follows, FontLibrary, FrameParams},
+        scene::{Scene, SpeedsOf},
         tasks, terminal,
-        theme::{NewPack, Source},
         timeline::{MotionPrefs, Timeline, TimelineEvent},
         ui::{Input, PadButton, Viewport},
     },
-    play::screen::{Context, Monitor, Request, Screen, ScreenEvent, WindowFeatures},
+    play::screen::{Context, Request, Screen, ScreenEvent},
     rules::Date,
     screens::{
-        Dealing, GameScreen, Restore, Rivals, Unsaved, Watch,
+        GameScreen, Unsaved,
         overlays::{
             notices::{self, Notices},
             statistics::Statistics,
         },
     },
-    store::{ColorScheme, Reply, Settings, clock},
+    store::Reply,
 };
 
 /// How long a hurried picture takes to reach the true state.
 const HURRY: Duration = Duration::from_millis(90);
 /// The longest stall that counts as time passed: first in a real-time game, then anywhere else.
 const CATCH_UP: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(2)];
-/// Timers stand still while the computer sleeps, so a timer set for midnight could be hours late.
-/// The date is therefore checked this often while a menu is on view.
-const DATE_CHECK: Duration = Duration::from_secs(60);
 
 pub struct App {
     cx: Context,
@@ -106,9 +103,11 @@ pub struct App {
     /// that has just opened may be waiting for the store.
     has_made_requests: bool,
     statistics: Statistics,
-    pub display: display::Display,
+    pub display: driver::Display,
     /// The scene's revision and the clock when the last frame was drawn.
     drawn: Option<(u64, Duration)>,
+    /// Whether the games have yet to build their tables, which then waits for the first frame.
+    must_warm_up: bool,
     has_quit: bool,
     /// The date when the screens were last told to look at it.
     date: Date,
@@ -118,16 +117,14 @@ pub struct App {
 
 impl App {
     pub fn input(&mut self, input: Input) {
-        self.power.wake();
         let inputs = self.controls.input(input, self.stack.top(), &mut self.cx);
-        inputs.into_iter().for_each(|input| self.deliver(input));
+        self.receive(inputs);
     }
 
     pub fn pad(&mut self, button: PadButton, repeat: bool) {
         self.controls.pad_presses += 1;
-        self.power.wake();
         let inputs = Controls::pad(button, repeat, self.stack.top(), &mut self.cx);
-        inputs.into_iter().for_each(|input| self.deliver(input));
+        self.receive(inputs);
     }
 
     pub fn touch(&mut self, touch: Touch) {
@@ -135,15 +132,22 @@ impl App {
             // The controls that appear only for a pointer must be there for this very touch.
             self.refresh();
         }
-        self.power.wake();
         let inputs = self.controls.touch(touch, self.stack.top(), &self.cx);
+        self.receive(inputs);
+    }
+
+    /// Takes what one action on a device has come to. Even if that is nothing, a player is there.
+    fn receive(&mut self, inputs: Vec<Input>) {
+        self.power.wake();
         inputs.into_iter().for_each(|input| self.deliver(input));
     }
 
     fn deliver(&mut self, input: Input) {
         let (pointer, top) = (self.cx.devices.pointer, self.stack.top());
         let aim = || (pointer / self.cx.viewport.unit, top.target_at(pointer, &self.scene));
-        if self.double_click.is_stray(&input, self.clock, aim) || self.skip_opening(&input) {
+        if self.double_click.is_stray(&input, self.clock, aim)
+            || opening::skip(&input, &self.scene, &mut self.timeline)
+        {
             return;
         }
         self.shader_inputs.mouse.follow(&input, pointer, self.clock);
@@ -166,33 +170,8 @@ impl App {
 
     pub fn drop_file(&mut self, path: &Path) {
         self.power.wake();
-        self.open_file(path);
+        self.carry_out(Request::OpenFile(path.to_owned()));
         self.refresh();
-    }
-
-    /// Races or watches a replay, offers to restore a backup, installs a pack, or makes a theme from
-    /// a picture or a shader.
-    fn open_file(&mut self, path: &Path) {
-        // The wait for a deal ignores a file, as it does all input, so that nothing covers it.
-        if [Rivals::NAME, Dealing::NAME].contains(&self.stack.top().name) {
-            return self.stack.top_mut().on_event(ScreenEvent::File(path), &mut self.cx);
-        }
-        if is_backup(path) {
-            return self.cx.open(Restore::new(path.to_owned()));
-        }
-        if let Some(pack) = Source::dropped(path) {
-            return self.themes.manager.send(Job::Install(pack));
-        }
-        match crate::store::read_replay(path, &self.cx.games.ids()) {
-            Ok(replay) => Watch::open(&replay, &mut self.cx),
-            Err(_) if NewPack::is_source(path) => {
-                self.themes.manager.send(Job::MakeFromFile(path.to_owned()))
-            }
-            Err(_) if path.is_file() && path.extension().is_some_and(|it| it != "json") => {
-                self.cx.notify(self.cx.words.get("notice-unknown-file"))
-            }
-            Err(cause) => self.cx.notify_of("notice-bad-replay", cause),
-        }
     }
 
     /// Lets time pass. It is cut at every tick and every gear's firing, so that how it is
@@ -215,7 +194,7 @@ impl App {
             self.clock += step;
             let now = self.conditions();
             self.shader_inputs.advance(step, now);
-            self.let_music_follow(step);
+            self.sound.follow_play(step, &self.stack);
             self.follow_passes(step);
             // The machine turns as the box opens, but the miniature waits until it can be seen.
             let is_shut = self.is_box_opening();
@@ -244,28 +223,6 @@ impl App {
             _ => SpeedsOf::Swaying,
         };
         self.scene.measure_speeds(by, whose);
-    }
-
-    /// Waits for solvers, themes and the disk. Scripts call this so that every run sees the same.
-    pub fn finish_background_work(&mut self) {
-        if self.collect(true) {
-            self.refresh();
-        }
-    }
-
-    /// Calls [`Self::finish_background_work`], unless only the saving of moves is left to do.
-    pub fn finish_tasks(&mut self) {
-        if self.has_made_requests || tasks::are_running() || self.themes.manager.is_edited() {
-            self.finish_background_work();
-        }
-    }
-
-    /// Gives the ranking server a moment to take the last run. What it misses stays in the outbox.
-    /// The script has ended, so a name that it has not given by now is not waited for.
-    pub fn finish_posting(&mut self) {
-        self.stack.top_mut().on_event(ScreenEvent::Hidden, &mut self.cx);
-        self.cx.store.name_runs(Default::default());
-        self.cx.store.settle_shared(Duration::from_secs(2));
     }
 
     /// Returns the time until anything changes unprompted: zero during motion, or `None` for never.
@@ -341,16 +298,17 @@ impl App {
         });
         let params = FrameParams {
             board,
+            game: self.stack.game(),
             writing: self.cx.words.writing(),
             values: self.themes.param_values.clone(),
             afterimage: self.themes.manager.afterimage(self.clock),
             ..self.shader_inputs.frame_params(self.conditions())
         };
-        self.with_pass_inputs(params)
+        self.passes.add_to(params, &self.shader_inputs)
     }
 
     pub fn frame_drawn(&mut self, frame: FrameRecord) {
-        if self.statistics.frames == 0 {
+        if std::mem::take(&mut self.must_warm_up) {
             self.cx.games.warm_up();
         }
         self.statistics.record(frame);
@@ -360,86 +318,6 @@ impl App {
             &self.scene,
             self.themes.manager.current(),
         );
-    }
-
-    /// Brings the screens up to date if a new day has begun. Returns how soon to call this again,
-    /// or `None` if the date is fixed or a board, which shows no date, is on view.
-    pub fn follow_date(&mut self) -> Option<Duration> {
-        if self.stack.page().board().is_some() {
-            return None;
-        }
-        let today = self.cx.today();
-        if std::mem::replace(&mut self.date, today) != today {
-            self.stack.tell_all(ScreenEvent::NewDay, &mut self.cx);
-            self.refresh();
-        }
-        self.cx.devices.date.is_none().then(|| clock::until_midnight().min(DATE_CHECK))
-    }
-
-    /// Quits, but asks first if the run cannot be saved. A second call then quits regardless.
-    pub fn quit(&mut self) {
-        self.cx.request(Request::Quit);
-        self.refresh();
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
-    }
-
-    pub fn set_suited_quality(&mut self, quality: Quality) {
-        if std::mem::replace(&mut self.shader_inputs.suited_quality, quality) != quality {
-            self.drawn = None;
-        }
-    }
-
-    pub fn set_system_scheme(&mut self, scheme: Option<ColorScheme>) {
-        if std::mem::replace(&mut self.themes.system_scheme, scheme) != scheme {
-            self.refresh();
-        }
-    }
-
-    pub fn set_monitors(&mut self, monitors: Vec<Monitor>) {
-        if self.cx.devices.monitors != monitors {
-            self.cx.devices.monitors = monitors;
-            self.refresh();
-        }
-    }
-
-    pub fn set_window_features(&mut self, features: WindowFeatures) {
-        self.cx.devices.window_features = features;
-    }
-
-    /// Makes the setting agree with what the window manager has decided.
-    pub fn adopt_fullscreen(&mut self, fullscreen: bool) {
-        self.cx.change(|settings| settings.window.fullscreen = fullscreen);
-        self.refresh();
-    }
-
-    /// Turns the setting off, since the system would refuse it again at every start.
-    pub fn give_up_exclusive_fullscreen(&mut self) {
-        self.cx.change(|settings| settings.display.exclusive = false);
-        self.cx.notify(self.cx.words.get("notice-exclusive-refused"));
-        self.refresh();
-    }
-
-    pub fn set_in_background(&mut self, is_in_background: bool) {
-        if std::mem::replace(&mut self.sound.is_in_background, is_in_background) != is_in_background
-        {
-            self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
-        }
-    }
-
-    /// Returns how many times a gamepad has been pressed since the program started.
-    pub fn pad_presses(&self) -> u64 {
-        self.controls.pad_presses
-    }
-
-    pub fn is_replay_running(&self) -> bool {
-        self.stack.top().name == Watch::NAME && self.stack.until_tick().is_some()
-    }
-
-    pub fn is_fullscreen(&self) -> bool {
-        self.display.is_fullscreen.unwrap_or(self.cx.settings.window.fullscreen)
     }
 
     pub fn conditions(&self) -> Conditions {
@@ -459,46 +337,8 @@ impl App {
         }
     }
 
-    /// Returns what the `state` command prints.
-    pub fn state(&self) -> serde_json::Value {
-        report::state(self)
-    }
-
     pub fn theme(&self) -> &Arc<CompiledTheme> {
         self.themes.manager.current()
-    }
-
-    pub fn cache_folder(&self) -> std::path::PathBuf {
-        self.cx.store.folders().cache()
-    }
-
-    pub fn fonts(&self) -> &FontLibrary {
-        &self.fonts
-    }
-
-    pub fn words(&self) -> &Localizer {
-        &self.cx.words
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.cx.settings
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        self.cx.change(change);
-    }
-
-    pub fn window_size(&self) -> glam::UVec2 {
-        self.cx.viewport.pixels
-    }
-
-    pub fn title(&self) -> String {
-        self.cx.words.get("app-name")
-    }
-
-    /// Returns the place, in pixels, of the text field that is being edited.
-    pub fn edited_field(&self) -> Option<Rect> {
-        self.stack.top().edited_field().map(|field| field.scaled(self.cx.viewport.unit))
     }
 
     /// Takes in the store's replies and finished tasks. Returns whether the screens may have
@@ -567,7 +407,9 @@ impl App {
             }
             Request::EditTheme(pack, edit) => self.themes.manager.send(Job::Edit(pack, edit)),
             Request::ExportTheme(pack, path) => self.themes.manager.send(Job::Export(pack, path)),
-            Request::OpenFile(path) => self.open_file(&path),
+            Request::OpenFile(path) => {
+                files::open(&path, self.stack.top_mut(), &mut self.themes.manager, &mut self.cx)
+            }
             Request::SetTheme(pack) => self.themes.manager.select(pack),
             Request::Play(setup) => GameScreen::start(&setup, &mut self.cx),
             Request::Quit if self.stack.top().name == Unsaved::NAME => self.has_quit = true,
@@ -596,7 +438,7 @@ impl App {
             self.drawn = None;
         }
         self.themes.follow_scheme(&mut self.cx);
-        let game = self.stack.page().session().map(|session| session.setup().game.name());
+        let game = self.stack.game();
         if self.themes.manager.follow_game(game, self.clock) {
             self.drawn = None;
         }
@@ -610,8 +452,29 @@ impl App {
         self.cx.animations.gears.drain(..).for_each(|gear| self.timeline.add(gear));
         self.run_timeline(Duration::ZERO);
         self.sound.follow(&self.cx.settings, self.stack.music(&self.cx));
-        self.let_music_follow(Duration::ZERO);
+        self.sound.follow_play(Duration::ZERO, &self.stack);
         self.follow_passes(Duration::ZERO);
+    }
+
+    /// Returns how long it is until the buffers' next step, if their clock keeps real time.
+    fn until_buffer_step(&self) -> Option<Duration> {
+        let wait = self.passes.steps.until_next(self.shader_inputs.time())?;
+        (self.conditions().is_awake && !wait.is_zero()).then_some(wait)
+    }
+
+    /// Call this after `passed` has gone by, and whenever the theme or the screen may have changed.
+    fn follow_passes(&mut self, passed: Duration) {
+        self.passes.follow_intensity(self.sound.intensity_of_play(&self.stack), passed);
+        let (now, time) = (self.conditions(), self.shader_inputs.time());
+        let theme = self.themes.manager.current();
+        let wants_music = !now.reduces_motion && theme.follows_music(now.quality);
+        let (music, sound) = (&mut self.passes.music, &self.sound);
+        music.set_music(sound.arrangement(self.stack.music(&self.cx)), self.clock);
+        music.follow(wants_music, &sound.audio, sound.intensity.level(), self.clock);
+        self.passes.steps.follow(theme, now, time);
+        while self.passes.steps.until_next(time) == Some(Duration::ZERO) {
+            self.passes.steps.note(self.frame_params());
+        }
     }
 
     /// Stores the current run, and waits for the disk. An error says why it was not written.
@@ -635,12 +498,18 @@ impl App {
             Viewport::new(self.cx.viewport.pixels).sized(comfort.interface_size.factor());
     }
 
+    /// Takes every animation to its end at once.
+    fn finish_gears(&mut self) {
+        self.timeline.hurry(Duration::ZERO);
+        self.run_timeline(Duration::ZERO);
+    }
+
     fn run_timeline(&mut self, by: Duration) {
         let mut notices = Vec::new();
         self.timeline.advance(by, &mut self.scene, &mut notices);
         for notice in notices {
             match notice {
-                TimelineEvent::Cue(cue) => self.play_cue(cue),
+                TimelineEvent::Cue(cue) => self.sound.play(cue, &self.stack),
                 TimelineEvent::Pulse(strength) => self.shader_inputs.pulse(strength, self.clock),
                 TimelineEvent::Play(event) => self.shader_inputs.report(event, self.clock),
                 TimelineEvent::Signal(signal) => {

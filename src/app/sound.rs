@@ -2,13 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::App;
+use super::Stack;
 use crate::{
     engine::{
         audio::{Arrangement, Audio, Intensity, Levels, LoadedSounds},
         scene::{Cue, Music},
     },
-    play::session::Session,
     store::Settings,
 };
 
@@ -80,44 +79,37 @@ impl AppSound {
             self.audio.play_music(music);
         }
     }
-}
 
-impl App {
     /// Returns how intense play is, from 0 to 1. It is 0 unless an unfinished run is on view.
-    pub(super) fn intensity(&self) -> f32 {
-        self.run_in_play().map_or(0.0, |run| run.intensity().max(self.sound.cascade.level()))
+    pub fn intensity_of_play(&self, stack: &Stack) -> f32 {
+        stack.run_in_play().map_or(0.0, |run| run.intensity().max(self.cascade.level()))
     }
 
-    pub(super) fn play_cue(&mut self, cue: Cue) {
-        self.sound.audio.play(cue);
-        if self.run_in_play().is_some() {
-            self.sound.cascade = self.sound.cascade.raised_to(cue.intensity());
-            self.let_music_follow(Duration::ZERO);
+    pub fn play(&mut self, cue: Cue, stack: &Stack) {
+        self.audio.play(cue);
+        if stack.run_in_play().is_some() {
+            self.cascade = self.cascade.raised_to(cue.intensity());
+            self.follow_play(Duration::ZERO, stack);
         }
     }
 
     /// Call this after `passed` has gone by, and whenever the screen may have changed.
-    pub(super) fn let_music_follow(&mut self, passed: Duration) {
+    pub fn follow_play(&mut self, passed: Duration, stack: &Stack) {
         // Hundredths are fine enough, and spare the audio thread a message on every tick.
-        let of_run = self.run_in_play().map(|run| (run.intensity() * 100.0).round() / 100.0);
-        let is_paused = self.stack.session().is_some_and(|(session, _, is_covered)| {
+        let of_run = stack.run_in_play().map(|run| (run.intensity() * 100.0).round() / 100.0);
+        let is_paused = stack.session().is_some_and(|(session, _, is_covered)| {
             is_covered && !session.status().phase.is_finished()
         });
-        let sound = &mut self.sound;
-        let (cascade, expected) = (sound.cascade.after(passed), sound.intensity.after(passed));
+        let (cascade, expected) = (self.cascade.after(passed), self.intensity.after(passed));
         // Once a run has ended the music calms down at once, so that the fanfare is heard.
-        (sound.cascade, sound.intensity) = of_run
+        (self.cascade, self.intensity) = of_run
             .map(|level| (cascade, expected.held_at(level).raised_to(cascade.level())))
             .unwrap_or_default();
-        if sound.intensity != expected {
-            sound.audio.set_intensity(sound.intensity);
+        if self.intensity != expected {
+            self.audio.set_intensity(self.intensity);
         }
-        if std::mem::replace(&mut sound.is_muffled, is_paused) != is_paused {
-            sound.audio.set_muffled(is_paused);
+        if std::mem::replace(&mut self.is_muffled, is_paused) != is_paused {
+            self.audio.set_muffled(is_paused);
         }
-    }
-
-    fn run_in_play(&self) -> Option<&dyn Session> {
-        self.stack.page().session().filter(|session| !session.status().phase.is_finished())
     }
 }

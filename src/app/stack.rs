@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use crate::{
-    engine::scene::{Key, Music, Node},
+    engine::{
+        scene::{Key, Music, Node},
+        timeline::Gear,
+    },
     play::{
         screen::{BoardScreen, Context, OpenScreen, Request, ScreenEvent},
         session::Session,
@@ -52,8 +55,17 @@ impl Stack {
 
     /// Whether a dialog covers an unfinished run. Menus do not count, since packs are viewed there.
     pub fn is_paused(&self) -> bool {
-        self.top().is_dialog
-            && self.page().session().is_some_and(|it| !it.status().phase.is_finished())
+        self.top().is_dialog && self.run_in_play().is_some()
+    }
+
+    /// Returns the run on the page that is on view, unless it has finished.
+    pub fn run_in_play(&self) -> Option<&dyn Session> {
+        self.page().session().filter(|session| !session.status().phase.is_finished())
+    }
+
+    /// Returns the name of the game whose board is on view.
+    pub fn game(&self) -> Option<&'static str> {
+        self.page().session().map(|session| session.setup().game.name())
     }
 
     pub fn until_tick(&self) -> Option<Duration> {
@@ -94,9 +106,7 @@ impl Stack {
         let has_turned = self.page().key != page;
         if has_turned {
             // The queued gears were meant for the page that is leaving, but its sounds should play.
-            cx.animations
-                .gears
-                .retain(|gear| matches!(gear, crate::engine::timeline::Gear::Notify(_)));
+            cx.animations.gears.retain(|gear| matches!(gear, Gear::Notify(_)));
         }
         let turn = has_turned.then(|| {
             let index = self.page_index();

@@ -7,7 +7,7 @@ use crate::{
     engine::ui::{Input, KeyName},
     play::{
         GameDef, bot,
-        screen::{OpenScreen, Request},
+        screen::{NOWHERE, OpenScreen, Request},
         session::SessionStart,
     },
     rules::Setup,
@@ -35,48 +35,57 @@ const FROM_HOME: &[(&str, &[&str])] = &[
 
 type Look<'a> = &'a mut dyn FnMut(&str, &mut App) -> anyhow::Result<()>;
 
-impl App {
-    /// Calls `look` with each screen's name while that screen is on view and at rest.
-    pub fn tour(&mut self, look: Look) -> anyhow::Result<()> {
-        self.show("home", look)?;
-        for game in self.cx.games.iter() {
-            self.tour_game(game, look)?;
+/// Calls `look` with each screen's name while that screen is on view and at rest.
+pub fn tour(app: &mut App, look: Look) -> anyhow::Result<()> {
+    Tour { app, look }.run()
+}
+
+struct Tour<'app, 'look> {
+    app: &'app mut App,
+    look: Look<'look>,
+}
+
+impl Tour<'_, '_> {
+    fn run(&mut self) -> anyhow::Result<()> {
+        self.show("home")?;
+        for game in self.app.cx.games.iter() {
+            self.tour_game(game)?;
         }
         self.press(KeyName::Escape);
-        self.show("pause", look)?;
-        self.tour_result(look)?;
-        self.tour_unfinished_run(look)?;
+        self.show("pause")?;
+        self.tour_result()?;
+        self.tour_unfinished_run()?;
         for (name, controls) in FROM_HOME {
             self.return_home();
             if controls.iter().all(|message| self.click_on(message)) {
-                self.show(name, look)?;
+                self.show(name)?;
             }
         }
         Ok(())
     }
 
-    fn tour_game(&mut self, game: &GameDef, look: Look) -> anyhow::Result<()> {
+    fn tour_game(&mut self, game: &GameDef) -> anyhow::Result<()> {
         self.return_home();
         self.click_on(&game.message("name"));
-        if self.stack.top().name == "lesson" {
-            self.show(&game.message("lesson"), look)?;
+        if self.app.stack.top().name == "lesson" {
+            self.show(&game.message("lesson"))?;
             self.press(KeyName::Escape);
         }
-        self.show(&game.message("menu"), look)?;
+        self.show(&game.message("menu"))?;
         if self.click_on("how-to-play") {
-            self.show(&game.message("help"), look)?;
+            self.show(&game.message("help"))?;
         }
         if let Some(open) = game.editor {
-            let editor = open(None, &mut self.cx);
+            let editor = open(None, &mut self.app.cx);
             self.open_from_home(editor);
-            self.show(&game.message("editor"), look)?;
+            self.show(&game.message("editor"))?;
         }
         let mut modes = Vec::new();
         for choice in game.choices() {
             let name = game.message(choice.setup.mode.name);
             if !modes.contains(&name) {
                 self.begin(choice.setup)?;
-                self.show(&name, look)?;
+                self.show(&name)?;
                 modes.push(name);
             }
         }
@@ -84,24 +93,20 @@ impl App {
     }
 
     /// Has a bot finish a run, which brings up the result and leads to the review.
-    fn tour_result(&mut self, look: Look) -> anyhow::Result<()> {
-        for game in self.cx.games.iter() {
+    fn tour_result(&mut self) -> anyhow::Result<()> {
+        for game in self.app.cx.games.iter() {
             let Some((player, first)) = game.bot.zip(game.choices().into_iter().next()) else {
                 continue;
             };
             self.begin(first.setup)?;
             for _ in 0..MOST_STEPS {
                 self.rest();
-                match self.stack.top().name {
+                match self.app.stack.top().name {
                     "result" => {
                         // The ceremony outlasts the usual pause.
-                        self.advance(self.animation_left());
-                        self.show("result", look)?;
-                        return if self.click_on("review") {
-                            self.show("review", look)
-                        } else {
-                            Ok(())
-                        };
+                        self.app.advance(self.app.animation_left());
+                        self.show("result")?;
+                        return if self.click_on("review") { self.show("review") } else { Ok(()) };
                     }
                     "confirm" => self.press(KeyName::Enter),
                     _ => self.move_as(player),
@@ -112,17 +117,17 @@ impl App {
     }
 
     /// Has a bot begin a run that is worth a question before a restart, and leaves it saved.
-    fn tour_unfinished_run(&mut self, look: Look) -> anyhow::Result<()> {
-        for game in self.cx.games.iter() {
+    fn tour_unfinished_run(&mut self) -> anyhow::Result<()> {
+        for game in self.app.cx.games.iter() {
             let Some(player) = game.bot else { continue };
             self.begin((game.poster)())?;
             self.rest();
             self.move_as(player);
-            if self.click_on("tool-restart") && self.stack.top().name == "confirm" {
-                self.show("confirm", look)?;
+            if self.click_on("tool-restart") && self.app.stack.top().name == "confirm" {
+                self.show("confirm")?;
                 self.return_home();
                 if self.click_on(&game.message("name")) && self.click_on("saved-runs-title") {
-                    self.show("saved-runs", look)?;
+                    self.show("saved-runs")?;
                 }
                 break;
             }
@@ -131,49 +136,54 @@ impl App {
     }
 
     fn move_as(&mut self, player: bot::Bot) {
-        bot::plan(player, &self.state()).into_iter().flatten().for_each(|input| self.input(input));
+        bot::plan(player, &self.app.state())
+            .into_iter()
+            .flatten()
+            .for_each(|input| self.app.input(input));
     }
 
-    fn show(&mut self, name: &str, look: Look) -> anyhow::Result<()> {
-        self.input(Input::PointerMoved(crate::play::screen::NOWHERE));
+    fn show(&mut self, name: &str) -> anyhow::Result<()> {
+        self.app.input(Input::PointerMoved(NOWHERE));
         self.rest();
-        look(name, self)
+        (self.look)(name, self.app)
     }
 
     fn begin(&mut self, setup: Setup) -> anyhow::Result<()> {
-        let session = self.cx.games.open(SessionStart::New(setup))?;
+        let session = self.app.cx.games.open(SessionStart::New(setup))?;
         self.open_from_home(OpenScreen::new(GameScreen::new(session)));
         Ok(())
     }
 
     fn open_from_home(&mut self, screen: OpenScreen) {
-        self.cx.request(Request::FromHome(Some(screen)));
-        self.refresh();
+        self.app.cx.request(Request::FromHome(Some(screen)));
+        self.app.refresh();
     }
 
     fn return_home(&mut self) {
-        self.cx.go_home();
-        self.refresh();
+        self.app.cx.go_home();
+        self.app.refresh();
     }
 
     fn press(&mut self, key: KeyName) {
-        self.input(Input::Key(key.into()));
+        self.app.input(Input::Key(key.into()));
     }
 
     /// Clicks the control that `message` names. Returns whether there is one.
     fn click_on(&mut self, message: &str) -> bool {
         self.rest();
-        let (name, controls) = (self.cx.words.get(message), self.stack.top().controls());
+        let (name, controls) = (self.app.cx.words.get(message), self.app.stack.top().controls());
         // A row of a ranking has more than the player's name in its own.
         let having_it = controls.iter().filter(|control| control.0.contains(&name));
         let place = having_it.min_by_key(|control| control.0.len()).map(|it| it.1.centre());
         let Some(place) = place else { return false };
-        Input::click(place * self.cx.viewport.unit).into_iter().for_each(|input| self.input(input));
+        Input::click(place * self.app.cx.viewport.unit)
+            .into_iter()
+            .for_each(|input| self.app.input(input));
         true
     }
 
     fn rest(&mut self) {
-        self.finish_background_work();
-        self.advance(PAUSE);
+        self.app.finish_background_work();
+        self.app.advance(PAUSE);
     }
 }

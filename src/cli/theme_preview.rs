@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use super::{failure::Failure, play::AppOptions};
 use crate::{
-    app::{App, Launch, Start, quality_of},
+    app::{App, Launch, Start, quality_of, tour},
     engine::{
         audio::Audio,
         locale::Language,
@@ -67,7 +67,7 @@ pub fn draw(
 
     if subject.parts {
         let mut samples = PartSamples::default();
-        app.tour(&mut |_, app| {
+        tour(&mut app, &mut |_, app| {
             samples.gather(app.picture().0);
             Ok(())
         })?;
@@ -82,7 +82,7 @@ pub fn draw(
         Ok(renderer.capture(scene, &params)?)
     };
     let (mut names, mut screens) = (Vec::new(), Vec::new());
-    app.tour(&mut |name, app| {
+    tour(&mut app, &mut |name, app| {
         names.push(name.to_owned());
         match &subject.screen {
             None => screens.push((name.to_owned(), ThemePreview::shrunk_for_sheet(&capture(app)?))),

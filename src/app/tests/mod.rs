@@ -25,7 +25,7 @@ use crate::{
     play::{screen::OpenScreen, session::SessionStart, view::BOARD},
     rules::{GameId, Random, Setup, run::PlayerName},
     screens::{GameScreen, LessonScreen},
-    store::{Folders, Store},
+    store::{Folders, Settings, Store},
 };
 
 const INPUTS_PER_BOUT: u32 = 250;
