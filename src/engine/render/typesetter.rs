@@ -27,8 +27,8 @@ pub struct Typesetter {
     pub writing: Writing,
     /// The theme's own font families, then the fallbacks for letters that they lack.
     families: Vec<String>,
-    /// Whether the last of `families` is the theme's font for headings, which no other text may use.
-    has_heading: bool,
+    /// How many of `families` any text may use. One after those is the theme's font for headings.
+    for_text: usize,
     weights: EnumMap<Weight, u16>,
     /// The faces found so far, by index in `families` and by the weight that was asked for.
     faces: HashMap<(usize, u16), Option<Face>>,
@@ -74,19 +74,19 @@ impl Typesetter {
         let installed = latin.into_iter().chain(east_asian.chain(WESTERN_FAMILIES).copied());
         let candidates = preferred.chain(installed.map(String::from));
         let heading = heading.filter(|family| has_family(&fonts, family));
-        let has_heading = heading.is_some();
-        let families = candidates
+        let mut families: Vec<String> = candidates
             .filter(|family| has_family(&fonts, family))
             .chain([last_resort.unwrap_or_default()])
-            .chain(heading)
             .collect();
+        let for_text = families.len();
+        families.extend(heading);
         let system = FontSystem::new_with_locale_and_db("ja".into(), fonts);
         Self {
             system,
             glyphs: SwashCache::new(),
             writing,
             families,
-            has_heading,
+            for_text,
             weights: font.weights,
             faces: HashMap::new(),
         }
@@ -117,6 +117,19 @@ impl Typesetter {
         })
     }
 
+    /// Returns the family that a text tries before all others, if it is a heading and there is one.
+    fn heading_family(&self, is_heading: bool) -> Option<usize> {
+        (is_heading && self.for_text < self.families.len()).then_some(self.for_text)
+    }
+
+    fn suits(&self, family: usize, writing: Writing) -> bool {
+        families_of(writing).contains(&self.families[family].as_str())
+    }
+
+    fn is_east_asian(&self, family: usize) -> bool {
+        Writing::ALL.into_iter().any(|writing| self.suits(family, writing))
+    }
+
     /// Finds one family for all the East Asian letters of a text, so that no name is set in two.
     fn east_asian_family(&mut self, text: &str, weight: u16, is_heading: bool) -> Option<usize> {
         let mut letters = String::from_iter(text.chars().filter(|&it| Writing::has_letter(it)));
@@ -129,13 +142,10 @@ impl Typesetter {
             Writing::Chinese => "这们",
             Writing::Korean => "한",
         });
-        let for_text = self.families.len() - usize::from(self.has_heading);
-        let heading = (is_heading && self.has_heading).then_some(for_text);
-        let mut order = Vec::from_iter(0..for_text);
-        order.sort_by_key(|&family| {
-            let suits = |writing| families_of(writing).contains(&self.families[family].as_str());
-            !suits(self.writing) && Writing::ALL.into_iter().any(suits)
-        });
+        let mut order = Vec::from_iter(0..self.for_text);
+        order
+            .sort_by_key(|&family| self.is_east_asian(family) && !self.suits(family, self.writing));
+        let heading = self.heading_family(is_heading);
         heading.into_iter().chain(order).find(|&family| self.has_all(family, &letters, weight))
     }
 
@@ -147,20 +157,17 @@ impl Typesetter {
 
     /// Finds a family that has these letters. The shaper's own fallback would not keep the weight.
     fn family_for(&mut self, letters: &str, weight: u16, is_heading: bool) -> usize {
-        let for_text = self.families.len() - usize::from(self.has_heading);
-        if is_heading && self.has_heading && self.has_all(for_text, letters, weight) {
-            return for_text;
+        if let Some(heading) = self.heading_family(is_heading)
+            && self.has_all(heading, letters, weight)
+        {
+            return heading;
         }
         if letters.is_ascii() || !letters.starts_with(char::is_alphabetic) {
             return 0;
         }
-        let mut order = Vec::from_iter(0..for_text);
+        let mut order = Vec::from_iter(0..self.for_text);
         if letters.starts_with(is_greek_or_cyrillic) {
-            order[1..].sort_by_key(|&family| {
-                Writing::ALL
-                    .iter()
-                    .any(|&it| families_of(it).contains(&self.families[family].as_str()))
-            });
+            order[1..].sort_by_key(|&family| self.is_east_asian(family));
         }
         order.into_iter().find(|&family| self.has_all(family, letters, weight)).unwrap_or(0)
     }
