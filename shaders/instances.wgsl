@@ -1,14 +1,7 @@
-// Quads that a pack's shader fills. Input 0 is the atlas. See `Quad` in `quads.rs`.
+// Quads that a pack's shader fills. Input 0 is the atlas.
 
-struct KarakuriQuad {
-    @location(0) across: vec4f,
-    @location(1) down: vec4f,
-    @location(2) upper: vec4f,
-    @location(3) lower: vec4f,
-    @location(4) uv: vec2f,
-    @location(5) uv_steps: vec4f,
-    @location(6) uv_limits: vec4f,
-    @location(7) finish: vec2f,
+// The attributes that follow those of `KarakuriQuad`.
+struct KarakuriFigure {
     @location(8) pixels: vec4f,
     @location(9) face: vec2f,
     @location(10) face_steps: vec4f,
@@ -37,22 +30,20 @@ struct KarakuriInstance {
 }
 
 @vertex
-fn karakuri_instance(@builtin(vertex_index) index: u32, quad: KarakuriQuad) -> KarakuriInstance {
-    let pair = select(quad.upper, quad.lower, index > 1u);
-    let corner = select(pair.xy, pair.zw, (index & 1u) == 1u);
-    let clip = quad.across.xy + quad.across.zw * corner.x + quad.down.xy * corner.y;
-    let axis = quad.face_steps.xz / (quad.pixels.zw - quad.pixels.xy);
+fn karakuri_instance(@builtin(vertex_index) index: u32, quad: KarakuriQuad, figure: KarakuriFigure) -> KarakuriInstance {
+    let corner = karakuri_corner(index, quad);
+    let axis = figure.face_steps.xz / (figure.pixels.zw - figure.pixels.xy);
     return KarakuriInstance(
-        vec4f(clip, 0.0, 1.0 + dot(quad.down.zw, corner)),
-        quad.uv + quad.uv_steps.xy * corner.x + quad.uv_steps.zw * corner.y,
-        mix(quad.pixels.xy, quad.pixels.zw, corner),
-        quad.face + quad.face_steps.xy * corner.x + quad.face_steps.zw * corner.y,
+        corner.clip,
+        corner.uv,
+        mix(figure.pixels.xy, figure.pixels.zw, corner.share),
+        figure.face + figure.face_steps.xy * corner.share.x + figure.face_steps.zw * corner.share.y,
         quad.uv_limits,
         vec4f(quad.finish, axis / max(length(axis), 1e-12)),
-        quad.size,
-        quad.paint,
-        quad.identity,
-        quad.state,
+        figure.size,
+        figure.paint,
+        figure.identity,
+        figure.state,
     );
 }
 

@@ -139,7 +139,8 @@ impl Pipelines {
         let added = [plane(Some(uniformly(BlendFactor::One, BlendFactor::One)))];
         let finished = [target(gpu.format, None)];
 
-        let quads = LazyCell::new(|| gpu.module(engine_shaders!("quads.wgsl")));
+        let quads =
+            LazyCell::new(|| gpu.module(engine_shaders!("quad_corners.wgsl", "quads.wgsl")));
         let for_canvas = |format| -> Result<CanvasPipelines, Problem> {
             let (opaque, blended) = ([target(format, None)], [target(format, OVER)]);
             let own = |fragment, targets: &[ColorTargetState]| {

@@ -12,7 +12,7 @@ use self::patch::Patch;
 use super::{atlas::AtlasEntry, bake::Face, gpu::Gpu};
 use crate::engine::scene::{Lens, Rect, Triangle};
 
-/// See `Quad` in `shaders/quads.wgsl`, and `shaders/instances.wgsl` for the remaining fields.
+/// See `shaders/quad_corners.wgsl`, and `shaders/instances.wgsl` for the remaining fields.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Quad {

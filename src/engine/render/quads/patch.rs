@@ -8,7 +8,7 @@ use crate::engine::scene::{Lens, Rect};
 
 const WHOLE: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
 
-/// The first four attributes of `Quad` in `shaders/quads.wgsl`.
+/// The first four attributes of `KarakuriQuad` in `shaders/quad_corners.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Patch {

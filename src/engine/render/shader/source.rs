@@ -62,14 +62,19 @@ pub fn wrapper(kind: Shader, lights_ground: bool) -> &'static str {
             "screen.wgsl",
             "ground.wgsl",
             "inputs.wgsl",
+            "quad_corners.wgsl",
             "instances.wgsl",
             "light_ground.wgsl"
         ),
         Shader::Background => engine_shaders!("screen.wgsl", "ground.wgsl"),
         Shader::Material => engine_shaders!("inputs.wgsl", "bake.wgsl", "material.wgsl"),
         Shader::Post => engine_shaders!("screen.wgsl", "inputs.wgsl", "post.wgsl"),
-        Shader::Light => engine_shaders!("inputs.wgsl", "instances.wgsl", "light.wgsl"),
-        Shader::Effect => engine_shaders!("inputs.wgsl", "instances.wgsl", "effect.wgsl"),
+        Shader::Light => {
+            engine_shaders!("inputs.wgsl", "quad_corners.wgsl", "instances.wgsl", "light.wgsl")
+        }
+        Shader::Effect => {
+            engine_shaders!("inputs.wgsl", "quad_corners.wgsl", "instances.wgsl", "effect.wgsl")
+        }
         Shader::Transition => engine_shaders!("screen.wgsl", "inputs.wgsl", "transition.wgsl"),
         Shader::BufferA | Shader::BufferB | Shader::BufferC | Shader::BufferD => {
             engine_shaders!("screen.wgsl", "buffer.wgsl")

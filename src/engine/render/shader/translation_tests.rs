@@ -40,7 +40,7 @@ fn shaders_of_pack(files: &[(&str, &str)]) -> Vec<Shipped> {
 /// packs that reach the parts of the engine's text that no built-in pack uses.
 fn every_shader() -> Vec<Shipped> {
     let engine = [
-        ("quads.wgsl", engine_shaders!("quads.wgsl")),
+        ("quads.wgsl", engine_shaders!("quad_corners.wgsl", "quads.wgsl")),
         ("waiting.wgsl", crate::engine::render::waiting::SHADER),
         ("filters.wgsl", engine_shaders!("screen.wgsl", "filters.wgsl")),
     ];
