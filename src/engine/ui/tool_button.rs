@@ -80,11 +80,11 @@ impl<A> Form<'_, A> {
         let glow = Node::figure(key.part("ring"), Figure::new(glow)).visible(self.is_lit(key));
         let top = block.take_top(24.0, -2.0).centre();
         // The icon and the key stand side by side, further apart if the key has a long name.
-        let is_short = matches!(
-            self.keymap.cap(button.shortcut),
-            Cap::Key(KeyName::Character(_) | KeyName::Arrow(_))
-        );
-        let shift = Vec2::X * if is_short { 9.0 } else { 16.0 };
+        let shift = match self.keymap.cap(button.shortcut) {
+            Cap::Nothing => Vec2::ZERO,
+            Cap::Key(KeyName::Character(_) | KeyName::Arrow(_)) => Vec2::X * 9.0,
+            Cap::Key(_) | Cap::Pad(_) => Vec2::X * 16.0,
+        };
         let icon = Node::figure(key.part("icon"), button.icon.figure(18.0, Paint::Accent));
         let name = label(&button.name, 13.0).centred().wrapped(Align::Start);
         let parts = [icon.at(top - shift).snapped(), name.node(key.part("text"), block)]
@@ -128,4 +128,34 @@ fn face(seat_radius: f32) -> Figure {
         disc(-0.2, 0.46).soft(Paint::Eye, radius * 0.32).alpha(0.22),
     ];
     Figure::replaceable(Art::RoundButton, icons::square(2.0 * radius), Paint::Slip, layers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{
+        locale::{Device, Language, Localizer},
+        scene::Property,
+        ui::Focus,
+    };
+
+    #[test]
+    fn an_icon_leaves_the_middle_only_to_make_room_for_a_key() {
+        let (focus, words) = (Focus::default(), Localizer::new(Language::ENGLISH));
+        let places = [Device::Touch, Device::Keyboard].map(|device| {
+            let (key, mut form) = (Key::new("tool"), Form::new(Key::new("form"), &focus, &words));
+            form.keymap.device = device;
+            let button = ToolButton {
+                name: "Restart".into(),
+                icon: Icon::Restart,
+                shortcut: KeyName::Character('R'),
+                action: (),
+                is_enabled: true,
+                is_prominent: false,
+            };
+            form.tool_button(key, Rect::sized(vec2(80.0, 60.0)), button);
+            form.nodes[0].find(key.part("icon")).unwrap().pose.get(Property::Position).x
+        });
+        assert_eq!(places, [40.0, 31.0]);
+    }
 }
