@@ -26,10 +26,14 @@ impl Translated {
         Self(vec![(Language::ENGLISH.to_string(), text)])
     }
 
-    /// Returns the text in `language`, or else in English, or else in the first language given.
+    /// Returns the text in `language`, or else in English, or else in the first language given. A
+    /// text for another region will do, so `zh-CN` serves `zh`, and `pt` serves `pt-BR`.
     pub fn get(&self, language: Language) -> &str {
         let written_in = |language: Language| {
-            self.0.iter().find(|(code, _)| code.eq_ignore_ascii_case(&language.to_string()))
+            let wanted = language.to_string();
+            let exact = self.0.iter().find(|(code, _)| code.eq_ignore_ascii_case(&wanted));
+            let is_akin = |code: &str| code.split('-').next() == wanted.split('-').next();
+            exact.or_else(|| self.0.iter().find(|(code, _)| is_akin(code)))
         };
         let found = written_in(language).or(written_in(Language::ENGLISH)).or(self.0.first());
         found.map_or("", |(_, text)| text)
@@ -39,4 +43,20 @@ impl Translated {
 pub(super) fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_for_a_region_serves_its_language_unless_that_has_its_own() {
+        let in_chinese = |codes: &[&str]| {
+            let texts = codes.iter().map(|&code| (code.to_owned(), code.to_owned()));
+            Translated(texts.collect()).get("zh".parse().unwrap()).to_owned()
+        };
+        assert_eq!(in_chinese(&["en", "zh-CN"]), "zh-CN");
+        assert_eq!(in_chinese(&["zh-TW", "zh"]), "zh");
+        assert_eq!(in_chinese(&["ja", "en-GB"]), "en-GB");
+    }
 }
