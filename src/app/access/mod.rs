@@ -66,6 +66,7 @@ impl Narrator {
                     (_, Some(ActionData::NumericValue(it))) => Operation::Slide(it as f32 / 100.0),
                     _ => return,
                 };
+                app.power.wake();
                 app.stack.top_mut().operate_control(key, operation, &mut app.cx);
                 app.refresh();
             }

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Duration};
 
 use accesskit::{Node, Role, TreeId};
 use glam::uvec2;
@@ -155,4 +155,13 @@ fn an_animation_alone_tells_nothing_new() {
     assert!(it.narrator.update(&it.rig).is_some());
     it.rig.pass(0.05);
     assert!(it.narrator.update(&it.rig).is_none());
+}
+
+#[test]
+fn operating_a_control_shows_that_the_player_is_there() {
+    let mut it = Listener::new(Language::ENGLISH);
+    it.rig.power.advance(Duration::from_secs(3600), false);
+    assert!(!it.rig.conditions().is_awake);
+    it.act("Settings", Action::Click, None);
+    assert!(it.rig.conditions().is_awake);
 }
