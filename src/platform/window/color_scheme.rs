@@ -48,6 +48,7 @@ mod portal {
     use zbus::{Connection, Proxy, zvariant::OwnedValue};
 
     use super::{ColorScheme, Waker};
+    use crate::engine::terminal;
 
     const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
     /// The portal's value for dark mode. Desktops report light mode as "no preference".
@@ -62,9 +63,9 @@ mod portal {
                 waker.wake();
             };
             if let Err(error) = pollster::block_on(follow(report)) {
-                eprintln!(
-                    "karakuri: the desktop does not say whether it is light or dark: {error}"
-                );
+                terminal::warn(format!(
+                    "the desktop does not say whether it is light or dark: {error}"
+                ));
             }
         });
         schemes

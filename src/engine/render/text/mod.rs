@@ -25,6 +25,7 @@ use super::{
 };
 use crate::engine::{
     scene::{Content, Item, Key, Rect},
+    terminal,
     theme::Theme,
 };
 
@@ -251,7 +252,7 @@ impl TextLayers {
             glyphs,
             pixels,
         ) {
-            eprintln!("karakuri: some text cannot be drawn: {error}");
+            terminal::warn(format!("some text cannot be drawn: {error}"));
         }
     }
 
@@ -285,7 +286,7 @@ impl TextLayers {
 
     pub fn draw(&self, slot: usize, pass: &mut wgpu::RenderPass) {
         if let Err(error) = self.renderers[slot].render(&self.atlas, &self.viewport, pass) {
-            eprintln!("karakuri: some text cannot be drawn: {error}");
+            terminal::warn(format!("some text cannot be drawn: {error}"));
         }
     }
 }
