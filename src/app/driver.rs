@@ -9,7 +9,7 @@ use super::{App, adapter, report};
 use crate::{
     engine::{
         locale::Localizer,
-        render::{FontLibrary, Gpu, PassedOver, Quality},
+        render::{Gpu, PassedOver, Quality, Renderer},
         scene::Rect,
         tasks,
         theme::Problem,
@@ -185,8 +185,9 @@ impl App {
         self.cx.store.folders().cache()
     }
 
-    pub fn fonts(&self) -> &FontLibrary {
-        &self.fonts
+    /// Makes a renderer for the theme in use.
+    pub fn new_renderer(&self, gpu: Gpu) -> anyhow::Result<Renderer> {
+        Renderer::new(gpu, self.fonts.clone(), self.theme().clone()).map_err(anyhow::Error::msg)
     }
 
     pub fn words(&self) -> &Localizer {

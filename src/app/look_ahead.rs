@@ -142,8 +142,7 @@ mod tests {
         let open_first_game = |looks_ahead: bool| {
             let mut app = Rig::new(UVec2::new(480, 270), Language::ENGLISH);
             app.key("Right");
-            let mut renderer =
-                Renderer::new(gpu.clone(), app.fonts().clone(), app.theme().clone()).unwrap();
+            let mut renderer = app.new_renderer(gpu.clone()).unwrap();
             let draw = |app: &mut App, renderer: &mut Renderer| {
                 app.finish_background_work();
                 let (scene, params) = app.picture();

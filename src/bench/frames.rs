@@ -2,11 +2,9 @@
 
 use std::{
     collections::VecDeque,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
-use anyhow::anyhow;
 use glam::UVec2;
 use serde::Serialize;
 
@@ -56,8 +54,7 @@ pub fn open(
     let mut app = launch(&folders, games, start, look).into_app(size, Audio::silent())?;
     app.finish_background_work();
     app.set_suited_quality(Quality::suiting(gpu));
-    let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), Arc::clone(app.theme()));
-    let mut renderer = renderer.map_err(|problem| anyhow!("{problem}"))?;
+    let mut renderer = app.new_renderer(gpu.clone())?;
     renderer.finish_next_frame();
     Ok((app, renderer))
 }

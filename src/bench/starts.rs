@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::anyhow;
 use glam::UVec2;
 use serde::Serialize;
 
@@ -11,7 +10,7 @@ use crate::{
     app::{FrameRecord, Start},
     engine::{
         audio::Audio,
-        render::{Gpu, Probe, Quality, Renderer},
+        render::{Gpu, Probe, Quality},
     },
     store::Folders,
 };
@@ -55,8 +54,7 @@ fn start(folders: &Folders, size: UVec2, plan: &Plan) -> anyhow::Result<(Duratio
     app.themes.manager.compile_for(&gpu).finish()?;
     app.set_suited_quality(Quality::suiting(&gpu));
     app.finish_background_work();
-    let renderer = Renderer::new(gpu.clone(), app.fonts().clone(), app.theme().clone());
-    let mut renderer = renderer.map_err(|problem| anyhow!("{problem}"))?;
+    let mut renderer = app.new_renderer(gpu.clone())?;
     renderer.keep_bakes_in(&folders.cache());
     // A window has its target already, so making one is not counted.
     let before_target = began.elapsed();

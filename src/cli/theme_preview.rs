@@ -12,7 +12,7 @@ use crate::{
     engine::{
         audio::Audio,
         locale::Language,
-        render::{CompiledTheme, Quality, Renderer},
+        render::{CompiledTheme, Quality},
         theme::Library,
     },
     games::GAMES,
@@ -74,8 +74,7 @@ pub fn draw(
         let parts = library.parts(general.theme.source());
         return Ok(preview.parts_sheet(general, &parts, &samples, app.words())?);
     }
-    let renderer = Renderer::new(preview.gpu.clone(), app.fonts().clone(), general.clone());
-    let mut renderer = renderer.map_err(|problem| anyhow!("{problem}"))?;
+    let mut renderer = app.new_renderer(preview.gpu.clone())?;
     let mut capture = |app: &mut App| -> anyhow::Result<RgbaImage> {
         renderer.set_theme(app.theme()).map_err(|problem| anyhow!("{problem}"))?;
         let (scene, params) = app.picture();

@@ -35,8 +35,7 @@ pub fn renderer_for(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
 /// Makes a renderer for a theme that has been compiled for this device.
 pub fn compiled_renderer(app: &mut App, gpu: Gpu) -> Result<Renderer, Stop> {
     app.set_suited_quality(Quality::suiting(&gpu));
-    Ok(Renderer::new(gpu, app.fonts().clone(), app.theme().clone())
-        .map_err(|problem| anyhow!("{problem}"))?)
+    Ok(app.new_renderer(gpu)?)
 }
 
 pub fn apply_theme(renderer: &mut Renderer, app: &App) -> Result<(), Stop> {

@@ -90,7 +90,7 @@ fn labels_fit_round_every_shape_of_board() {
     let mut faults = BTreeSet::new();
     for language in Language::shipped() {
         let mut rig = Rig::new(uvec2(1280, 720), language);
-        let mut checker = LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing());
+        let mut checker = LabelChecker::new(&rig.fonts, rig.theme(), rig.cx.words.writing());
         let mut look = |rig: &mut Rig| {
             for size in [(1280, 720), (1024, 768), (480, 640)].map(UVec2::from) {
                 rig.input(Input::Resized(size));

@@ -152,7 +152,7 @@ fn labels_fit(size: UVec2, language: Language, interface_size: u32) {
     let has_fonts = rig.cx.words.can_carve() && rig.cx.words.why_replaced().is_none();
     assert!(has_fonts, "a font for {language} is needed; `make test` installs it");
     let (checker, mut settings) = (
-        LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing()),
+        LabelChecker::new(&rig.fonts, rig.theme(), rig.cx.words.writing()),
         rig.settings().clone(),
     );
     settings.comfort.interface_size = Proportion(interface_size);
@@ -223,7 +223,7 @@ fn labels_fit_the_smallest_and_the_largest_interface() {
 #[test]
 fn every_character_of_every_message_can_be_drawn() {
     let rig = Rig::new(uvec2(1280, 720), Language::JAPANESE);
-    let mut checker = LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing());
+    let mut checker = LabelChecker::new(&rig.fonts, rig.theme(), rig.cx.words.writing());
     assert_eq!(checker.missing_from("a\u{10FFFD}"), "\u{10FFFD}");
     for source in Language::all().map(Language::sources) {
         assert_eq!(checker.missing_from(&String::from_iter(source)), "");

@@ -133,7 +133,7 @@ fn every_name_and_idea_fits_and_no_controls_overlap() {
     for size in [uvec2(1280, 720), uvec2(1024, 768), uvec2(480, 640)] {
         for language in Language::shipped() {
             let mut rig = in_the_box(size, language, 1..=60);
-            let mut checker = LabelChecker::new(rig.fonts(), rig.theme(), rig.cx.words.writing());
+            let mut checker = LabelChecker::new(&rig.fonts, rig.theme(), rig.cx.words.writing());
             let mut look = |rig: &mut Rig, seconds| {
                 rig.finish_tasks();
                 rig.pass(seconds);
