@@ -102,7 +102,7 @@ impl CompiledTheme {
         let shown = items.filter(|item| item.facing.is_none() && !item.bounds.is_empty());
         let sheets = shown.filter_map(|item| self.sheet_of(item));
         let rates = sheets.filter(|it| it.frames > 1 && it.fps > 0.0).map(|it| it.fps);
-        rates.map(|fps| Duration::from_secs_f32((1.001 - (time * fps).fract()) / fps)).min()
+        rates.map(|fps| until_next_frame(time, fps)).min()
     }
 
     pub(super) fn has_light(&self) -> bool {
@@ -223,5 +223,24 @@ impl CompiledTheme {
         let pipelines = Arc::new(Pipelines::new(self, gpu, threads)?);
         *compiled = Some((gpu.clone(), pipelines.clone()));
         Ok(pipelines)
+    }
+}
+
+/// A pack may give a rate so near zero that no clock could hold the wait, so the wait is bounded.
+fn until_next_frame(time: f32, fps: f32) -> Duration {
+    const MOST_SECONDS: f32 = 3600.0;
+    Duration::from_secs_f32(((1.001 - (time * fps).fract()) / fps).min(MOST_SECONDS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::until_next_frame;
+
+    #[test]
+    fn the_wait_for_a_sprites_next_frame_is_bounded() {
+        assert_eq!(until_next_frame(0.25, 2.0).as_millis(), 250);
+        for fps in [1e-19, 1e-30, 1e-44] {
+            assert_eq!(until_next_frame(5.0, fps).as_secs(), 3600);
+        }
     }
 }
