@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use enum_map::EnumMap;
-use glam::uvec2;
+use glam::{Vec2, uvec2};
 use image::{Rgba, RgbaImage};
 
 use super::{
@@ -80,18 +80,13 @@ impl Wiring {
             return;
         }
         let [spectrum, wave] = moment.map_or(MusicMoment::SILENCE, MusicMoment::spectrum_and_wave);
-        for (language, RenderTexture { texture, .. }) in &self.music {
+        for (language, picture) in &self.music {
             // The spectrum is the first row in both languages, but GLSL counts rows from the bottom.
             let rows = match language {
                 ShaderLanguage::Wgsl => [spectrum, wave],
                 ShaderLanguage::Glsl => [wave, spectrum],
             };
-            let layout = wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(SPECTRUM_WIDTH as u32),
-                ..Default::default()
-            };
-            let bytes = rows.as_flattened();
-            gpu.queue.write_texture(texture.as_image_copy(), bytes, layout, texture.size());
+            gpu.write(&picture.texture, rows.as_flattened(), picture.size(), Vec2::ZERO);
         }
     }
 

@@ -209,15 +209,21 @@ impl Gpu {
 
     /// Runs `work`, and fails if the device is lost or reports an error to this thread meanwhile.
     pub fn checked<T>(&self, work: impl FnOnce() -> T) -> Result<T, GpuError> {
-        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
-        let scopes = [OutOfMemory, Internal, Validation].map(|it| self.device.push_error_scope(it));
-        let made = work();
-        let errors = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop()));
+        let (made, errors) = self.with_errors(work);
         match errors.last() {
             _ if self.is_lost() => Err(GpuError::lost()),
             Some(error) => Err(GpuError::driver(error)),
             None => Ok(made),
         }
+    }
+
+    /// Runs `work`, and also returns the errors that the device reports to this thread meanwhile.
+    pub(super) fn with_errors<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<wgpu::Error>) {
+        use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+        let scopes = [OutOfMemory, Internal, Validation].map(|it| self.device.push_error_scope(it));
+        let made = work();
+        let errors = scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop()));
+        (made, errors.collect())
     }
 
     /// Whether the processor draws in place of a GPU.
@@ -329,13 +335,14 @@ impl Gpu {
     }
 
     pub(super) fn upload(&self, texture: &wgpu::Texture, pixels: &RgbaImage, corner: Vec2) {
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(pixels.width() * 4),
-            rows_per_image: None,
-        };
-        let size = extent_of(pixels.dimensions().into());
-        self.queue.write_texture(texels_at(texture, corner), pixels, layout, size);
+        self.write(texture, pixels, pixels.dimensions().into(), corner);
+    }
+
+    /// Fills a part of the texture, of this size, with rows of texels in the texture's own format.
+    pub(super) fn write(&self, texture: &wgpu::Texture, bytes: &[u8], size: UVec2, corner: Vec2) {
+        let bytes_per_row = Some(bytes_of(size.with_y(1), texture) as u32);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+        self.queue.write_texture(texels_at(texture, corner), bytes, layout, extent_of(size));
     }
 
     pub(super) fn texture(&self, size: UVec2, format: TextureFormat) -> RenderTexture {
@@ -430,6 +437,12 @@ pub(super) fn texels_at(texture: &wgpu::Texture, corner: Vec2) -> wgpu::TexelCop
 
 pub(super) fn extent_of(size: UVec2) -> wgpu::Extent3d {
     wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+/// Returns how many bytes a part of the texture of this size holds.
+pub(super) fn bytes_of(size: UVec2, texture: &wgpu::Texture) -> usize {
+    let texel = texture.format().block_copy_size(None).unwrap_or_default();
+    size.x as usize * size.y as usize * texel as usize
 }
 
 fn new_texture(

@@ -101,8 +101,7 @@ impl Pipelines {
             theme.program(kind).map(|program| Loaded::new(program, gpu, &mut uploads)).transpose()
         })?;
         let make = |it: &Recipe| loaded[it.kind].as_ref().map(|own| own.pipeline(it)).transpose();
-        // GL has one context, and wgpu gives up on a thread that waits long for it.
-        if threads > 1 && gpu.adapter.get_info().backend != wgpu::Backend::Gl {
+        if threads > 1 && !gpu.has_one_context() {
             let recipes = RefCell::new(Vec::new());
             Self::assemble(theme, gpu, &mut uploads, &|recipe| {
                 recipes.borrow_mut().push(recipe);
@@ -249,12 +248,7 @@ impl<'a> Loaded<'a> {
 
 /// Runs `work`, and reports any error from the driver as a problem with the program's file.
 fn blaming<T>(program: &Program, gpu: &Gpu, work: impl FnOnce() -> T) -> Result<T, Problem> {
-    use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
-    let scopes =
-        [OutOfMemory, Internal, Validation].map(|filter| gpu.device.push_error_scope(filter));
-    let made = work();
-    let errors =
-        Vec::from_iter(scopes.into_iter().rev().filter_map(|it| pollster::block_on(it.pop())));
+    let (made, errors) = gpu.with_errors(work);
     errors.first().map_or(Ok(made), |error| {
         Err(program
             .file

@@ -1,6 +1,6 @@
 //! An offscreen target for timing frames, and the cheapest possible frame to compare them with.
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
 use super::{
     FrameParams, Gpu, Renderer,
@@ -23,17 +23,7 @@ impl Probe {
         // Untouched memory is all one page, which would make reading it unrealistically quick.
         let noise: Vec<u8> =
             (0..size.element_product() * 4).map(|byte| (byte % 251) as u8).collect();
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(size.x * 4),
-            rows_per_image: None,
-        };
-        gpu.queue.write_texture(
-            source.texture.as_image_copy(),
-            &noise,
-            layout,
-            source.texture.size(),
-        );
+        gpu.write(&source.texture, &noise, source.size(), Vec2::ZERO);
         Self { gpu: gpu.clone(), target, source, filters: Filters::new(gpu.format) }
     }
 

@@ -22,7 +22,7 @@ use crate::engine::{
         FontLibrary, Gpu,
         atlas::EntryId,
         bake::{self, DrawInfo},
-        gpu::{extent_of, texels_at},
+        gpu::{bytes_of, extent_of, texels_at},
     },
     scene::Item,
 };
@@ -103,7 +103,7 @@ impl BakeCache {
         let fits = |(header, pixels): &(&Header, &[u8])| {
             header.size == size && pixels.len() == bytes_of(size, ground)
         };
-        kept.filter(fits).map(|(_, pixels)| upload(pixels, size, ground, Vec2::ZERO, gpu)).is_some()
+        kept.filter(fits).map(|(_, pixels)| gpu.write(ground, pixels, size, Vec2::ZERO)).is_some()
     }
 
     /// Puts into the atlas whichever figures of these items the file has.
@@ -132,7 +132,7 @@ impl BakeCache {
             };
             let length = bytes_of(size, &atlas.planes()[0].texture);
             for (pixels, plane) in pixels.chunks_exact(length).zip(atlas.planes()) {
-                upload(pixels, size, &plane.texture, area.min, gpu);
+                gpu.write(&plane.texture, pixels, size, area.min);
             }
             start.has_restored_figures = true;
         }
@@ -267,16 +267,4 @@ fn copy_out(
         }
     }
     (buffer, places)
-}
-
-fn upload(pixels: &[u8], size: UVec2, texture: &wgpu::Texture, corner: Vec2, gpu: &Gpu) {
-    let bytes_per_row = Some(bytes_of(size.with_y(1), texture) as u32);
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
-    gpu.queue.write_texture(texels_at(texture, corner), pixels, layout, extent_of(size));
-}
-
-/// Returns how many bytes a part of the texture of this size holds.
-fn bytes_of(size: UVec2, texture: &wgpu::Texture) -> usize {
-    let texel = texture.format().block_copy_size(None).unwrap_or_default();
-    size.x as usize * size.y as usize * texel as usize
 }
