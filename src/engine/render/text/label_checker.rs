@@ -1,9 +1,9 @@
 //! For tests: finds labels that would be drawn too small or cut off. It needs no GPU.
 
-use glam::{UVec2, Vec2, vec2};
+use glam::UVec2;
 use rustc_hash::FxHashSet;
 
-use super::layout::{LabelSpec, Shaped};
+use super::layout::{LabelSpec, Shaped, size_of_lines};
 use crate::engine::{
     locale::Writing,
     render::{
@@ -58,9 +58,7 @@ impl LabelChecker {
             let Shaped { buffer, offset } =
                 Shaped::new(&LabelSpec::of(item)?, &mut self.typesetter);
             let share = buffer.metrics().font_size / (text.size * item.placement.unit);
-            let size = buffer.layout_runs().fold(Vec2::ZERO, |size, run| {
-                size.max(vec2(run.line_w, run.line_top + run.line_height))
-            });
+            let size = size_of_lines(&buffer);
             let ink = Rect::sized(size).moved(origin + offset).grown(-1.0);
             let holds = |area: Rect| area.contains(ink.min) && area.contains(ink.max);
             // What scrolls is cut off on purpose.

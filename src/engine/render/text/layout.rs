@@ -66,9 +66,7 @@ impl Shaped {
         };
         loop {
             let buffer = typesetter.set(&words, &setting);
-            let size = buffer.layout_runs().fold(Vec2::ZERO, |size, run| {
-                size.max(vec2(run.line_w, run.line_top + run.line_height))
-            });
+            let size = size_of_lines(&buffer);
             let excess =
                 if text.wraps { (size.y / frame.height()).sqrt() } else { size.x / frame.width() };
             if excess <= 1.0 || setting.size <= SMALLEST {
@@ -81,6 +79,12 @@ impl Shaped {
             setting.size = (setting.size / excess.max(1.03)).max(SMALLEST);
         }
     }
+}
+
+/// Returns the width of the longest line and the height of all of them, in pixels.
+pub fn size_of_lines(buffer: &Buffer) -> Vec2 {
+    let ends = buffer.layout_runs().map(|run| vec2(run.line_w, run.line_top + run.line_height));
+    ends.fold(Vec2::ZERO, Vec2::max)
 }
 
 /// Evens out two wrapped lines, so that the second is not one stray word. Returns the indent too.
