@@ -8,11 +8,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{NewPack, one_line};
-use crate::engine::theme::{Asset, Problem};
+use crate::engine::theme::{Asset, CHANNELS, Problem, manifest::LONGEST_CREDIT};
 
 const SITE: &str = "https://www.shadertoy.com";
 const BUFFERS: [&str; 4] = ["buffer-a", "buffer-b", "buffer-c", "buffer-d"];
-const LONGEST_AUTHOR: usize = 120;
 /// The texture for a channel that holds nothing: a keyboard, or a buffer that has no code.
 const BLACK: &str = "black";
 
@@ -159,7 +158,7 @@ pub(super) fn import(name: &str, json: &str, file: &Asset) -> Result<NewPack, Pr
     let tables = if channels.is_empty() { channels } else { format!("\n[channels]\n{channels}") };
     let mut pack =
         NewPack::new(if info.name.trim().is_empty() { name } else { &info.name }, &tables);
-    if let Some(author) = one_line(&info.username, LONGEST_AUTHOR) {
+    if let Some(author) = one_line(&info.username, LONGEST_CREDIT) {
         pack.manifest.set(&["about"], "author", &author);
     }
     (pack.files, pack.omissions) = (importer.files, importer.omissions);
@@ -208,7 +207,7 @@ struct Importer<'a> {
 impl Importer<'_> {
     /// Writes the items of the pass's list under `[channels]`, one to a line.
     fn channels(&mut self, pass: &Pass) -> Result<String, String> {
-        let mut channels = [const { None }; 4];
+        let mut channels = [const { None }; CHANNELS];
         if pass.inputs.len() > channels.len() {
             return Err("a pass has more inputs than its 4 channels".to_owned());
         }

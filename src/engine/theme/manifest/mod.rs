@@ -13,7 +13,7 @@ mod words;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 pub use art::ArtTables;
-pub use card::About;
+pub use card::{About, LONGEST_CREDIT};
 use enum_map::EnumMap;
 use games::GameTables;
 pub use music::MusicLayer;
