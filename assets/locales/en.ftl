@@ -1372,10 +1372,6 @@ gems-adds = { $n ->
     [one] +1 move
    *[other] +{ $n } moves
 }
-gems-winnable = WINNABLE
-gems-winnable-yes = Yes
-gems-winnable-no = No
-gems-winnable-undo = undo { $n }
 gems-cleared = All clear!
 gems-wrong-turns = { $n ->
     [0] Perfect! Right first time.
@@ -1660,10 +1656,10 @@ ten-tip-astray = You can't clear the board from here. Undo { $n ->
     [one] one move.
    *[other] { $n } moves.
 }
-ten-coach = WINNABLE
-ten-coach-yes = Yes
-ten-coach-no = No
-ten-coach-undo = undo { $n }
+hud-winnable = WINNABLE
+hud-winnable-yes = Yes
+hud-winnable-no = No
+hud-winnable-undo = undo { $n }
 ten-emptied = All clear!
 hud-wrong-turns = BACKTRACKS
 ten-wrong-turns = { $n ->

@@ -193,6 +193,14 @@ impl Readout {
         Self { is_clock: true, ..Self::text(name, format(ticks)).gauge(face) }
     }
 
+    /// Says whether a puzzle can still be won, and if not, how many moves must be taken back.
+    pub fn winnable(moves_astray: u32, words: &Localizer) -> Self {
+        let is_lost = moves_astray > 0;
+        let verdict = words.get(if is_lost { "hud-winnable-no" } else { "hud-winnable-yes" });
+        let note = is_lost.then(|| words.count("hud-winnable-undo", moves_astray));
+        Self::text(words.get("hud-winnable"), verdict).note(note).alarming(is_lost)
+    }
+
     /// Returns what a screen reader says for the name and the reading.
     pub fn spoken_briefly(&self, words: &Localizer) -> String {
         let value = self.reading.to_string();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{GemsView, Remark, gem_key, puzzle};
+use super::{GemsView, Remark, gem_key};
 use crate::{
     engine::{
         locale::Localizer,
@@ -145,7 +145,7 @@ impl Solver for GemsView {
     /// Shows what the ringed swap scores before any gem falls, or whether a puzzle can be cleared.
     fn coach_readout(&self, game: &Gems, words: &Localizer) -> Option<Readout> {
         if game.puzzle().is_some() {
-            return Some(puzzle::readouts::verdict(self.swaps_astray(game)?, words));
+            return Some(Readout::winnable(self.swaps_astray(game)?, words));
         }
         let points = self.hint.map(|hint| game.foreseen(hint.swap, 1).score() - game.score());
         let text = points.map_or("–".into(), |points| format!("+{}", words.number(points)));

@@ -55,9 +55,6 @@ impl Solver for TenView {
     }
 
     fn coach_readout(&self, game: &Ten, words: &Localizer) -> Option<Readout> {
-        let astray = self.groups_astray(game)?;
-        let verdict = words.get(if astray == 0 { "ten-coach-yes" } else { "ten-coach-no" });
-        let note = (astray > 0).then(|| words.count("ten-coach-undo", astray));
-        Some(Readout::text(words.get("ten-coach"), verdict).note(note).alarming(astray > 0))
+        Some(Readout::winnable(self.groups_astray(game)?, words))
     }
 }

@@ -86,10 +86,3 @@ pub fn summary(puzzle: &Puzzle, words: &Localizer) -> Summary {
         remark: Some(words.count("gems-wrong-turns", puzzle.wrong_turns())),
     }
 }
-
-/// Says whether the board can still be cleared, and if not, how far to go back.
-pub fn verdict(astray: u32, words: &Localizer) -> Readout {
-    let verdict = words.get(if astray == 0 { "gems-winnable-yes" } else { "gems-winnable-no" });
-    let note = (astray > 0).then(|| words.count("gems-winnable-undo", astray));
-    Readout::text(words.get("gems-winnable"), verdict).note(note).alarming(astray > 0)
-}
