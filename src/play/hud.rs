@@ -265,6 +265,19 @@ pub struct Summary {
     pub remark: Option<String>,
 }
 
+/// Returns the figures of a solved puzzle's [`Summary`].
+pub fn moves_and_time(moves: u32, clock: Ticks, words: &Localizer) -> Vec<(String, String)> {
+    vec![
+        (words.get("hud-moves"), moves.to_string()),
+        (words.get("hud-time"), minutes_and_seconds(clock)),
+    ]
+}
+
+/// Returns a subtitle that names a stage and its mode. `mode` is the id of the mode's name.
+pub fn stage_in_mode(mode: &str, stage: u32, words: &Localizer) -> String {
+    words.with("stage-in-mode", [("mode", words.get(mode).into()), ("n", stage.into())])
+}
+
 pub const TICKS_PER_TENTH: Ticks = TICKS_PER_SECOND / 10;
 
 /// Formats a time as `1:04`, or as `1:02:04` after an hour.

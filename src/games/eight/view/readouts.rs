@@ -130,10 +130,7 @@ pub fn summary(game: &Eight, words: &Localizer) -> Summary {
         let excess = game.moves().checked_sub(game.par()).filter(|_| game.kind().has_coach());
         return Summary {
             title: words.get("eight-solved"),
-            figures: vec![
-                (words.get("hud-moves"), game.moves().to_string()),
-                (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
-            ],
+            figures: hud::moves_and_time(game.moves(), game.clock(), words),
             remark: excess.map(|excess| words.count("result-excess", excess)),
         };
     }

@@ -99,10 +99,7 @@ impl Readouts for KlotskiView {
         };
         Summary {
             title: words.get(title),
-            figures: vec![
-                (words.get("hud-moves"), game.moves().to_string()),
-                (words.get("hud-time"), hud::minutes_and_seconds(game.clock())),
-            ],
+            figures: hud::moves_and_time(game.moves(), game.clock(), words),
             remark: excess.map(|excess| words.count("result-excess", excess)),
         }
     }

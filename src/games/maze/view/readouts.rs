@@ -105,12 +105,7 @@ impl Readouts for MazeView {
             _ => None,
         };
         let (stage, remark) = (words.count("stage", game.stage()), self.remark(game));
-        let in_mode = |mode| {
-            words.with(
-                "stage-in-mode",
-                [("mode", words.get(mode).into()), ("n", game.stage().into())],
-            )
-        };
+        let in_mode = |mode| hud::stage_in_mode(mode, game.stage(), words);
         let (subtitle, tip) = match (difficulty.arcade, difficulty.moving_walls) {
             (Some(_), Some(_)) => (in_mode("mode-clockwork"), "maze-tip-clockwork"),
             (Some(_), None) => (in_mode("mode-arcade"), "maze-tip-arcade"),

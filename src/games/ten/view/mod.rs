@@ -45,6 +45,11 @@ const BANNER: Ticks = 90;
 /// The abacus goes on showing a finished sum for this many ticks, unless a tile is picked sooner.
 const SUM_HELD: Ticks = 54;
 
+/// Returns the time that a full gauge stands for.
+fn whole_clock(game: &Ten) -> Ticks {
+    if game.mode() == Mode::Rush { FULL_CLOCK } else { TIME_LIMIT }
+}
+
 fn tile_key(tile: Tile) -> Key {
     Key::new("tile").at(tile.id as usize)
 }
@@ -215,9 +220,11 @@ impl View for TenView {
 
     /// It rises as the time runs out, or as a chain grows.
     fn intensity(&self, game: &Ten) -> f32 {
-        let whole = if game.mode() == Mode::Rush { FULL_CLOCK } else { TIME_LIMIT };
-        let hurry =
-            if game.has_clock() { intensity::of_clock(game.ticks_left(), whole) } else { 0.0 };
+        let hurry = if game.has_clock() {
+            intensity::of_clock(game.ticks_left(), whole_clock(game))
+        } else {
+            0.0
+        };
         hurry.max(game.chain().length as f32 / LONGEST_CHAIN as f32)
     }
 

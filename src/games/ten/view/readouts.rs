@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{BANNER, Remark, TenView, art};
+use super::{BANNER, Remark, TenView, art, whole_clock};
 use crate::{
     engine::{
         locale::Localizer,
         scene::{Key, Node},
     },
     games::ten::rules::{
-        Action, Mode, TARGET, TIME_LIMIT, Ten, Tile, WARNING,
+        Action, Mode, TARGET, Ten, Tile, WARNING,
         puzzle::Puzzle,
-        rush::{self, CHAIN_WINDOW, FULL_CLOCK},
+        rush::{self, CHAIN_WINDOW},
     },
     play::{
         hud::{self, Gauge, Hud, PieceNote, Readout, Readouts, Summary, TICKS_PER_TENTH},
@@ -45,9 +45,8 @@ fn sum(view: &TenView, game: &Ten, words: &Localizer) -> Readout {
 fn readouts(view: &TenView, game: &Ten, words: &Localizer) -> Vec<Readout> {
     let (left, chain, is_rush) = (game.ticks_left(), game.chain(), game.mode() == Mode::Rush);
     let time = game.has_clock().then(|| {
-        let whole = if is_rush { FULL_CLOCK } else { TIME_LIMIT };
         Readout::text(words.get("hud-time"), hud::countdown(left))
-            .incense(left.next_multiple_of(TICKS_PER_TENTH), whole)
+            .incense(left.next_multiple_of(TICKS_PER_TENTH), whole_clock(game))
             .alarming(left <= WARNING)
     });
     let chain = is_rush.then(|| {
@@ -68,9 +67,7 @@ fn readouts(view: &TenView, game: &Ten, words: &Localizer) -> Vec<Readout> {
 }
 
 fn subtitle(game: &Ten, words: &Localizer) -> String {
-    let in_mode = |mode| {
-        words.with("stage-in-mode", [("mode", words.get(mode).into()), ("n", game.stage().into())])
-    };
+    let in_mode = |mode| hud::stage_in_mode(mode, game.stage(), words);
     match (game.mode(), game.puzzle().and_then(|puzzle| puzzle.level)) {
         (Mode::Original, _) => words.count("stage", game.stage()),
         (Mode::Rush, _) => in_mode("mode-rush"),
@@ -118,12 +115,10 @@ fn usual_tip(game: &Ten, words: &Localizer) -> String {
     })
 }
 
-fn solved(game: &Ten, puzzle: &Puzzle, words: &Localizer) -> Summary {
-    let moves = game.moves().map(|moves| (words.get("hud-moves"), moves.to_string()));
-    let time = (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock));
+fn solved(game: &Ten, puzzle: &Puzzle, moves: u32, words: &Localizer) -> Summary {
     Summary {
         title: words.get("ten-emptied"),
-        figures: moves.into_iter().chain([time]).collect(),
+        figures: hud::moves_and_time(moves, puzzle.clock, words),
         remark: game.wrong_turns().map(|turns| words.count("ten-wrong-turns", turns)),
     }
 }
@@ -155,8 +150,8 @@ impl Readouts for TenView {
     }
 
     fn summary(&self, game: &Ten, words: &Localizer) -> Summary {
-        if let Some(puzzle) = game.puzzle() {
-            return solved(game, puzzle, words);
+        if let Some((puzzle, moves)) = game.puzzle().zip(game.moves()) {
+            return solved(game, puzzle, moves, words);
         }
         let figures = vec![
             (words.get("hud-score"), words.number(game.score())),

@@ -79,10 +79,7 @@ fn notes(opening: &Board, words: &Localizer) -> Vec<PieceNote> {
 pub fn summary(puzzle: &Puzzle, words: &Localizer) -> Summary {
     Summary {
         title: words.get("gems-cleared"),
-        figures: vec![
-            (words.get("hud-moves"), puzzle.moves().to_string()),
-            (words.get("hud-time"), hud::minutes_and_seconds(puzzle.clock)),
-        ],
+        figures: hud::moves_and_time(puzzle.moves(), puzzle.clock, words),
         remark: Some(words.count("gems-wrong-turns", puzzle.wrong_turns())),
     }
 }
