@@ -53,6 +53,11 @@ impl Board {
         &self.tiles[..self.extent.area()]
     }
 
+    /// Returns the number of every tile, in rising order.
+    pub fn numbers(self) -> std::ops::Range<u8> {
+        1..self.extent().area() as u8
+    }
+
     /// Returns the cell of a tile, or of the blank for 0.
     pub fn cell_of(self, tile: u8) -> Cell {
         let index = self.tiles.iter().position(|&each| each == tile);

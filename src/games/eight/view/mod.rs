@@ -65,7 +65,7 @@ fn tile_key(tile: u8) -> Key {
 }
 
 fn tile_keys(game: &Eight) -> impl Iterator<Item = Key> + use<> {
-    (1..game.board().extent().area() as u8).map(tile_key)
+    game.board().numbers().map(tile_key)
 }
 
 #[derive(Default)]
@@ -222,14 +222,14 @@ impl View for EightView {
             .children(stud)
             .at(centre_of(cell))
         };
-        let tiles = (1..board.extent().area() as u8).map(tile);
+        let tiles = board.numbers().map(tile);
         tiles.chain(self.marks(board)).chain(unlocking::node(game)).collect()
     }
 
     /// It rises as the tiles come home, and on the ladder as the stages go by.
     fn intensity(&self, game: &Eight) -> f32 {
         let board = game.board();
-        let tiles = 1..board.extent().area() as u8;
+        let tiles = board.numbers();
         let home = tiles.clone().filter(|&tile| game.flowers().is_home(board, tile)).count();
         let climbed = (game.stage() - 1) as f32 / game.stages().max(1) as f32;
         0.6 * (home as f32 / tiles.len() as f32).powi(2) + 0.4 * climbed

@@ -36,7 +36,7 @@ fn title(game: &Eight, words: &Localizer) -> Option<String> {
 /// Returns the solved board, in which the tiles that are not yet home are faint.
 fn goal(game: &Eight, words: &Localizer) -> Goal {
     let (board, extent) = (game.board(), game.board().extent());
-    let (solved, numbers) = (Board::goal(extent), 1..extent.area() as u8);
+    let (solved, numbers) = (Board::goal(extent), board.numbers());
     let is_home = |&number: &u8| game.flowers().is_filled(board, number);
     let tile = |number: u8| {
         let figure = art::face(PieceStyle::TILE, number, game);

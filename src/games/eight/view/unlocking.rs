@@ -31,10 +31,6 @@ const CELL: f32 = 160.0;
 /// The seconds from the first lock to the last, however many tiles there are.
 const LOCKING: f32 = 0.6;
 
-fn tiles(board: Board) -> impl Iterator<Item = u8> {
-    1..board.extent().area() as u8
-}
-
 /// Returns the latches and the open drawer, or `None` unless the player has just solved the board.
 pub fn node(game: &Eight) -> Option<Node> {
     let board = game.board();
@@ -57,7 +53,7 @@ pub fn node(game: &Eight) -> Option<Node> {
         Node::figure(LOCKS.at(tile.into()), latch.clone()).at(seam)
     };
     let locks = Node::group(LOCKS).order(2).transition(Transition::fade(Motion::Fade));
-    Some(locks.child(drawer(centre_of(board.blank()))).children(tiles(board).map(latch)))
+    Some(locks.child(drawer(centre_of(board.blank()))).children(board.numbers().map(latch)))
 }
 
 fn drawer(at: Vec2) -> Node {
@@ -79,7 +75,7 @@ fn drawer(at: Vec2) -> Node {
 }
 
 pub fn playing(board: Board) -> Gear {
-    let count = tiles(board).count();
+    let count = board.numbers().len();
     let lock = |tile: u8| {
         let (latch, body) = (LOCKS.at(tile.into()), piece::body_key(tile_key(tile)));
         let rise = (usize::from(tile - 1) * 8 / count) as u8;
@@ -101,5 +97,6 @@ pub fn playing(board: Board) -> Gear {
         Gear::report(PlayEventKind::Win.at(at, 0.9, Paint::Accent)),
         effects::pop_in(STAR).and(effects::sparks(BOARD, effect_key(), at, 1.1, 24)).after(0.14),
     ]);
-    Gear::stagger(LOCKING / count as f32, tiles(board).map(lock)).and(opening.after(LOCKING + 0.08))
+    Gear::stagger(LOCKING / count as f32, board.numbers().map(lock))
+        .and(opening.after(LOCKING + 0.08))
 }

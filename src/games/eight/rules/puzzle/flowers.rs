@@ -35,7 +35,7 @@ impl Flowers {
     }
 
     pub fn is_solved(self, board: Board) -> bool {
-        (1..board.extent().area() as u8).all(|tile| self.is_filled(board, tile))
+        board.numbers().all(|tile| self.is_filled(board, tile))
     }
 
     /// Returns the length of a shortest solution, or `None` if there is none or the board is not
