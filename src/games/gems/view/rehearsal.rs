@@ -42,6 +42,6 @@ pub fn every_effect(tray: Tray) -> Gear {
         Gear::parallel(gems),
         Gear::parallel(rubble.map(|paint| lights::shards(at, paint, 1, 1.0))),
         effects::ripple(BOARD, effect_key(), at, 1.0, roles::FLAME),
-        Gear::spawn(BOARD, scoring::number(effect_key(), "+,0123456789", tray)),
+        Gear::spawn(BOARD, scoring::number(effect_key(), "+0123456789", tray)),
     ])
 }

@@ -92,14 +92,11 @@ fn digit_height(tray: Tray) -> f32 {
 /// Sets a number from one figure for each character, so that no score needs a new picture.
 pub fn number(key: Key, text: &str, tray: Tray) -> Node {
     let height = digit_height(tray);
-    let width = |character| height * if character == ',' { 0.3 } else { 0.64 };
-    let mut left = -text.chars().map(width).sum::<f32>() / 2.0;
+    let width = height * 0.64;
+    let left = -width * text.len() as f32 / 2.0;
     let mut number = Node::group(key);
     for (index, character) in text.chars().enumerate() {
-        // Each character is centred on its ink, so a comma has to be lowered.
-        let drop = if character == ',' { 0.35 * height } else { 0.0 };
-        let at = vec2(left + width(character) / 2.0, drop);
-        left += width(character);
+        let at = vec2(left + width * (index as f32 + 0.5), 0.0);
         // The edges are drawn first, so that none cuts into the next digit.
         let layers = effects::caption(&character.to_string(), height, Paint::Spark);
         number = number.children(layers.into_iter().zip(0_i8..).map(|(layer, order)| {
