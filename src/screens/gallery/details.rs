@@ -39,7 +39,7 @@ pub fn credits(pack: &PackDetails, words: &Localizer) -> Vec<String> {
 impl Gallery {
     pub(super) fn details(&self, rect: Rect, cx: &Context, form: &mut Form<Action>) {
         let Some(pack) = self.chosen() else { return };
-        let (words, is_wide) = (&cx.words, cx.viewport.pick(true, false));
+        let (words, is_wide) = (&cx.words, cx.viewport.is_wide);
         let (first_node, margin) = (form.nodes.len(), cx.viewport.pick(20.0, 14.0));
         let (mut area, row) = (rect.grown(-margin), cx.viewport.pick(48.0, 40.0));
 

@@ -21,6 +21,9 @@ const CRANE: Key = MACHINE.part("crane");
 /// Materials and effects are made for a board's cells. This is a cell's length in machine units.
 pub const CELL: f32 = 25.0;
 const HEIGHT: f32 = 38.0;
+/// The doll's picture and the point on which her head turns, both measured from her feet.
+pub const DOLL_BOX: Rect = Rect { min: vec2(-11.0, -HEIGHT), max: vec2(13.0, 0.0) };
+pub const NECK: Vec2 = vec2(0.0, 13.0 - HEIGHT);
 /// The distance from the last cog to the crane's perch, which leaves room for the doll.
 const TO_PERCH: f32 = 39.0;
 const BEYOND_PERCH: f32 = 16.0;
@@ -214,8 +217,7 @@ impl Machine {
     }
 
     fn doll(&self) -> Node {
-        let (body, neck) = (Rect::new(-11.0, -HEIGHT, 24.0, HEIGHT), vec2(0.0, 13.0 - HEIGHT));
-        let head = picture(DOLL.part("head"), Art::DollHead, body.moved(-neck), Paint::Accent);
+        let head = picture(DOLL.part("head"), Art::DollHead, DOLL_BOX.moved(-NECK), Paint::Accent);
         let nod = Some(Idle::Rock { radians: 0.09, seconds: 3.0 });
         let glow = Outline::circle(vec2(0.5, -24.0), 16.0).soft(Paint::Accent, 8.0).alpha(0.34);
         let wisp = (0..=10u8).map(f32::from).map(|up| vec2((up * 0.7).sin() * 0.6, -up * 0.6));
@@ -225,8 +227,8 @@ impl Machine {
         let parts = Node::group(DOLL.part("parts"))
             .idling(trundle)
             .child(Node::figure(DOLL.part("glow"), Figure::new([glow])))
-            .child(picture(DOLL, Art::Doll, body, Paint::Accent))
-            .child(head.at(neck).idling(nod))
+            .child(picture(DOLL, Art::Doll, DOLL_BOX, Paint::Accent))
+            .child(head.at(NECK).idling(nod))
             .child(steam.idling(Some(Idle::Rock { radians: 0.2, seconds: 2.2 })));
         Node::group(DOLL).at(self.doll_place(self.fitted)).child(parts)
     }

@@ -9,6 +9,7 @@ use crate::{
         ui::{Split, Viewport},
     },
     play::tray::{Grid, Tray},
+    screens::board_frame::layout::frame_of,
 };
 
 /// How far the drawer's front and its knob stand out beyond its sides.
@@ -48,7 +49,7 @@ impl Layout {
 
     /// Returns the line from which the drawer comes out while the board stands at `grid`.
     pub fn edge_of(&self, tray: Tray, grid: Grid) -> f32 {
-        self.viewport.pick(frame_of(tray, grid, self.viewport).max.x, self.drawer.min.x)
+        self.viewport.pick(frame_of(self.viewport, tray, grid).max.x, self.drawer.min.x)
     }
 
     /// The board, the drawer and the works stand in a row above the shelf.
@@ -71,7 +72,7 @@ impl Layout {
         let board = Rect::new(left, middle - size.y / 2.0, size.x, size.y);
         let grid = tray.fit(board.scaled(viewport.unit));
 
-        let board = frame_of(tray, grid, viewport);
+        let board = frame_of(viewport, tray, grid);
         let height = (board.height() - 28.0).clamp(452.0, 500.0);
         let drawer = Rect::new(board.max.x, middle - height / 2.0, width, height).rounded();
         Self {
@@ -112,10 +113,6 @@ impl Layout {
     }
 }
 
-fn frame_of(tray: Tray, grid: Grid, viewport: Viewport) -> Rect {
-    tray.outside().scaled(grid.pitch).moved(grid.origin).scaled(viewport.unit.recip())
-}
-
 /// Returns the shelf, whose edges lie just off the screen, and the place of its rows of buttons.
 fn take_shelf(whole: &mut Rect, height: f32, rows: u8) -> (Rect, Rect) {
     let seen = whole.take_bottom(height, 0.0);
@@ -143,7 +140,7 @@ mod tests {
                 let it = Layout::new(viewport, tray, has_works);
                 let mut drawer = it.drawer;
                 drawer.max.x += FRONT;
-                let board = frame_of(tray, it.grid, viewport);
+                let board = frame_of(viewport, tray, it.grid);
                 let mut parts = vec![board, drawer, it.main_buttons, it.quiet_buttons];
                 parts.extend(it.works.map(|works| works.intersection(viewport.whole())));
                 for (index, part) in parts.iter().map(|part| part.grown(-1.0)).enumerate() {

@@ -16,7 +16,7 @@ use crate::{
     screens::{
         game_medals::{GameMedals, stored_medals},
         home::{
-            machine::{CELL, GIVEN, picture},
+            machine::{CELL, DOLL_BOX, GIVEN, NECK, picture, wheel},
             train::{Cog, train},
         },
     },
@@ -26,8 +26,7 @@ const WORKS: Key = Key::new("result-works");
 const TRAIN: Key = WORKS.part("train");
 const CAPTION: Key = WORKS.part("caption");
 const DOLL: Key = WORKS.part("doll");
-/// The doll's picture, about her feet, and the middle of her tray, in the units of the train.
-const DOLL_BOX: Rect = Rect { min: vec2(-11.0, -38.0), max: vec2(13.0, 0.0) };
+/// The middle of the doll's tray, from her feet, in the units of the train.
 const TRAY: Vec2 = vec2(9.6, -19.2);
 /// The radius of the gear while it stands on the tray.
 const CARRIED: f32 = 4.6;
@@ -100,12 +99,11 @@ impl NewGear {
         let (places, (_, newest)) = (Places::within(area), self.newest());
         // The train is turned a quarter, so that it comes down from the top of the panel.
         let cog = |(index, cog): (usize, &Cog)| {
-            let (key, kind) = (TRAIN.at(index), cog.kind);
-            let wheel = picture(key, kind.art, Rect::centred(Vec2::splat(kind.side())), kind.paint);
+            let key = TRAIN.at(index);
             Node::group(key)
                 .at((cog.centre - newest.centre).perp())
                 .rotated(cog.angle + FRAC_PI_2)
-                .child(wheel)
+                .child(wheel(key, cog.kind))
         };
         let socket = Figure::new([
             Outline::circle(Vec2::ZERO, newest.kind.radius() + 1.0)
@@ -123,12 +121,11 @@ impl NewGear {
             .children(self.cogs.iter().enumerate().map(cog))
             .child(Node::group(TRAIN.part("effects")).unit(CELL * 0.6));
 
-        let neck = vec2(0.0, -25.0);
-        let head = picture(DOLL.part("head"), Art::DollHead, DOLL_BOX.moved(-neck), Paint::Accent);
+        let head = picture(DOLL.part("head"), Art::DollHead, DOLL_BOX.moved(-NECK), Paint::Accent);
         let parts = Node::group(DOLL.part("parts"))
             .unit(places.doll_unit)
             .child(picture(DOLL, Art::Doll, DOLL_BOX, Paint::Accent))
-            .child(Node::group(DOLL.part("head")).at(neck).child(head));
+            .child(Node::group(DOLL.part("head")).at(NECK).child(head));
 
         let (mut caption, own) = (places.caption, Rect::sized(area.size()));
         let count = words.with("gear-count", [("n", self.won.into()), ("all", self.all.into())]);
