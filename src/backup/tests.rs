@@ -219,6 +219,13 @@ fn two_themes_of_one_name_both_stay_and_the_settings_follow_the_newcomer() {
 }
 
 #[test]
+fn a_theme_whose_name_is_taken_by_another_folder_is_copied_only_once() {
+    let here = Place::new().with("themes/moss/notes.txt", "This is no pack.");
+    let there = well_used();
+    assert_eq!([here.take_from(&there).1, here.take_from(&there).1], [1, 0]);
+}
+
+#[test]
 fn levels_from_both_sides_are_kept_once_each() {
     let own = "# karakuri levels 1\nBAA./BAA./.CC./..../....\nAA../AA../..../..../....\n";
     let here = Place::new().with("klotski-levels.txt", own);

@@ -11,7 +11,7 @@ use rand::TryRng;
 use super::{failure::Failure, replay::refusal, scores};
 use crate::{
     app::{Launch, Start},
-    engine::{audio::Audio, locale::Language},
+    engine::{audio::Audio, locale::Language, terminal},
     games::GAMES,
     platform::{self, Script, Size, Stop, WindowOptions, Windowing},
     play::session::SessionStart,
@@ -206,7 +206,7 @@ fn start(
             match saved {
                 Some(saved) => return Start::Saved(saved.run),
                 None => {
-                    eprintln!("karakuri: there is no saved run of {what}, so this is a new one")
+                    terminal::warn(format!("there is no saved run of {what}, so this is a new one"))
                 }
             }
         }

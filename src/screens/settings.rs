@@ -249,6 +249,7 @@ impl Screen for SettingsScreen {
             ScreenEvent::Shown(_) => self.name_prompt = NamePrompt::if_wanted(cx),
             ScreenEvent::WorkDone => self.backups.follow_up(cx),
             ScreenEvent::Hidden => {
+                self.backups.finish(cx);
                 cx.change(|settings| settings.player = PlayerName::new(settings.player.as_str()));
                 let is_named = cx.settings.player != PlayerName::default();
                 self.name_prompt.take_if(|_| is_named).into_iter().for_each(|it| it.close(cx));

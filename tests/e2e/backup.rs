@@ -28,8 +28,8 @@ fn a_run_in_progress_is_backed_up_and_goes_on_at_another_computer() {
     assert_eq!(run(&new, "restore", &file).1, news("scores 9, saves 3, levels 2, themes 1"));
     assert_eq!(run(&new, "restore", &file).1, news("scores 0, saves 0, levels 0, themes 0"));
     assert_eq!(scores(&new, "ten"), scores(&old, "ten"));
-    let mut game = Game::headless_in(&new, &["--lang", "en"]);
-    let state = game.press("Continue").send("settle").state();
+    let mut game = Game::headless_in(&new, &["play", "eight", "--continue"]);
+    let state = game.state();
     assert_eq!((&state["board"], &state["moves"]), (&board, &1.into()));
 }
 
@@ -58,7 +58,7 @@ fn a_dropped_backup_is_restored_only_after_a_yes_and_shows_at_once() {
     game.send(&format!("drop {RELEASED}")).press("Restore");
     game.until("it is restored", |state| state.to_string().contains("New scores: 9"));
     game.press("Done").until("the theme has followed", |state| state["theme"] == "neon");
-    assert_eq!(game.press("Continue").send("settle").state()["game"], "eight");
+    assert_eq!(game.press("Continue").send("settle").state()["game"], "klotski");
 }
 
 #[test]

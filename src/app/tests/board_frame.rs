@@ -50,11 +50,14 @@ fn at_sixteen_to_nine_every_board_up_to_four_by_three_fills_95_percent_of_the_he
             rig.cx.viewport = Viewport::new(size);
             let (frame, window) = (frame_of(&screen, &rig), Rect::sized(size.as_vec2()));
             let share = frame.height() / window.height();
-            let extent = screen.session().unwrap().tray().extent;
+            let session = screen.session().unwrap();
+            let extent = session.tray().extent;
             // A wider tray would leave no room for the wings, so it fills the width between them.
+            // A steered board also leaves room for the direction buttons.
+            let least_width = if session.status().is_steered() { 0.66 } else { 0.69 };
             let is_large = match extent.cols * 3 <= extent.rows * 4 {
                 true => share >= 0.95,
-                false => frame.width() / window.width() >= 0.69,
+                false => frame.width() / window.width() >= least_width,
             };
             if !is_large || frame.union(window) != window {
                 faults.push((extent, height, share));

@@ -21,11 +21,16 @@ impl TrialFile {
         let code = tidy_code(code).ok_or("its name must be a language's code, as in fr.ftl")?;
         let (mut mistakes, mut brackets) = (Vec::new(), 0);
         for (line, number) in text.lines().zip(1..) {
-            if let Some(id) = message_id(line) {
+            if line.starts_with('#') {
+                continue;
+            }
+            if message_id(line.trim_start_matches('-')).is_some() {
                 brackets = 0;
-                if !Language::ENGLISH.has_message(id) && !id.starts_with("language-") {
-                    mistakes.push((number, format!("the game has no message \"{id}\"")));
-                }
+            }
+            let is_known =
+                |id: &&str| Language::ENGLISH.has_message(id) || id.starts_with("language-");
+            if let Some(id) = message_id(line).filter(|id| !is_known(id)) {
+                mistakes.push((number, format!("the game has no message \"{id}\"")));
             }
             brackets += line.matches(['{', '(']).count();
             if brackets > MOST_BRACKETS {

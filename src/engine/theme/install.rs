@@ -5,7 +5,6 @@ use std::{
     fs,
     hash::{BuildHasher, RandomState},
     io,
-    iter::once,
     path::{Path, PathBuf},
 };
 
@@ -110,11 +109,11 @@ impl Library {
         let folder = self.folder.as_deref().ok_or_else(nowhere)?;
         let is_same = |twin: &&Source| twin.open().is_ok_and(|twin| twin.has_same_files(&pack));
         let namesake = installed.iter().find(|it| it.id().eq_ignore_ascii_case(&id));
-        if let Some(twin) = namesake.and_then(|it| once(it).chain(&installed).find(is_same)) {
-            return Ok((twin.clone(), false));
-        }
         // A pack that hid a built-in one on another computer must hide it here too.
         let is_free = namesake.is_none() && !folder.join(&id).exists();
+        if !is_free && let Some(twin) = namesake.into_iter().chain(&installed).find(is_same) {
+            return Ok((twin.clone(), false));
+        }
         let place = folder.join(if is_free { id } else { self.free_name(source, None, |_| false) });
         let copy = || {
             fs::create_dir_all(folder)?;

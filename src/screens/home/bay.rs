@@ -109,7 +109,7 @@ impl Layout {
         let mut picture = own.inset(padding, 0.0);
         let mut subtitle = picture.take_bottom(27.0, 6.0);
         let name = picture.take_bottom(36.0, 9.0);
-        let gears = subtitle.take_right(GEARS, 2.0);
+        let gears = subtitle.take_right(GEARS.min(subtitle.width() * 0.38), 4.0);
         let name_size = NAME.min((name.width() - 2.0 * BESIDE_NAME) / longest_name(cx) * 1.1);
         picture.min.y += 17.0;
         Self { picture, name, name_size, subtitle, gears, foot, own }

@@ -21,11 +21,14 @@ pub fn tab(rows: &mut Rows) {
     }
 }
 
+/// A backup's file, and either the themes that were left out of it or why it was not written.
+type Written = (PathBuf, Result<Vec<Problem>, BackupError>);
+
 #[derive(Default)]
 pub struct Backups {
     saving: FileDialog,
     opening: FileDialog,
-    writing: Task<(PathBuf, Result<Vec<Problem>, BackupError>)>,
+    writing: Task<Written>,
 }
 
 impl Backups {
@@ -59,7 +62,16 @@ impl Backups {
                 (file, written)
             });
         }
-        match self.writing.take() {
+        Self::report(self.writing.take(), cx);
+    }
+
+    /// Waits for a backup that is being written, so that the player learns whether there is one.
+    pub fn finish(&mut self, cx: &mut Context) {
+        Self::report(std::mem::take(&mut self.writing).finish(), cx);
+    }
+
+    fn report(written: Option<Written>, cx: &mut Context) {
+        match written {
             Some((file, Ok(left_out))) => {
                 let file = file.display().to_string();
                 cx.notify(cx.words.with("notice-backed-up", [("file", file.into())]));

@@ -11,7 +11,10 @@ use std::{
 
 use super::cache;
 use crate::{
-    engine::tasks::{self, Task},
+    engine::{
+        tasks::{self, Task},
+        terminal,
+    },
     games::eight::rules::{
         board::Board,
         fifteen::{patterns::Patterns, search},
@@ -85,7 +88,7 @@ impl HintSolver {
             let cache::Opened { patterns, unsaved } = opened.ok()?;
             if let Some(error) = unsaved {
                 let place = folder.display();
-                eprintln!("karakuri: cannot keep the pattern databases in {place}: {error}");
+                terminal::warn(format!("cannot keep the pattern databases in {place}: {error}"));
             }
             Some(Arc::new(patterns))
         });

@@ -1,6 +1,6 @@
 //! The exact chance that a player who does not think ahead empties a board.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 use super::board::{Board, Group};
 
@@ -11,12 +11,12 @@ pub const CERTAIN: u64 = 1_000_000_000;
 pub struct Odds {
     /// Returns the groups among which the player picks.
     choices: fn(&Board) -> Vec<Group>,
-    known: FxHashMap<Board, u64>,
+    known: BTreeMap<Board, u64>,
 }
 
 impl Odds {
     pub fn new(choices: fn(&Board) -> Vec<Group>) -> Self {
-        Self { choices, known: FxHashMap::default() }
+        Self { choices, known: BTreeMap::new() }
     }
 
     /// Returns the chance of emptying the board, or `None` once more than `most` positions have
