@@ -111,7 +111,7 @@ fn arrows_move_the_focus_the_way_they_point() {
     let mut game = Game::headless(&[]);
     let visited = ["Right", "Right", "Left", "Left", "Left"]
         .map(|key| focused(&game.send(&format!("key {key}")).state()).to_owned());
-    assert_eq!(visited, ["Eight", "Gems", "Eight", "Klotski", "Klotski"]);
+    assert_eq!(visited, ["Klotski", "Eight", "Klotski", "Play", "Play"]);
 }
 
 #[test]

@@ -78,7 +78,8 @@ fn uses_texture(lineage: &[Contents], name: &str) -> bool {
     let code = running.flat_map(|shader| shader.common.into_iter().flatten().chain([shader.file]));
     let mut identifiers = vec![format!("sample_{}", name.replace('-', "_"))];
     if let Some(number) = name.strip_prefix("channel") {
-        identifiers.extend([format!("iChannel{number}"), name.to_owned(), format!("{name}_texel")]);
+        identifiers.push(format!("iChannel{number}"));
+        identifiers.extend(["", "_texel", "_size"].map(|ending| format!("{name}{ending}")));
     }
     let is_sampled = code.filter_map(|file| file.text().ok()).any(|text| {
         let lines = text.lines().filter_map(|line| line.split("//").next());

@@ -8,8 +8,11 @@ use super::{MainColor, one_line};
 use crate::engine::{
     scene::{Color, Paint, Role, Tint},
     theme::{
-        Asset, Library, Palette, Problem, Source, asset::line_at, manifest::LONGEST_NAME,
-        pack::MANIFEST, plain_name,
+        Asset, Library, Palette, Problem, Source,
+        asset::line_at,
+        manifest::{LONGEST_NAME, as_toml},
+        pack::MANIFEST,
+        plain_name,
     },
 };
 
@@ -54,11 +57,13 @@ pub(super) struct ManifestEditor {
 impl ManifestEditor {
     pub fn open(file: &Asset) -> Result<Self, Problem> {
         let text = file.text()?;
+        let has_windows_line_ends = text.contains("\r\n");
+        let text = as_toml(text);
         let document = text.parse().map_err(|error: toml_edit::TomlError| {
             let line = line_at(text.as_bytes(), error.span().unwrap_or_default().start);
             file.problem(error.message()).at_line(line)
         })?;
-        Ok(Self { document, original: file.clone(), has_windows_line_ends: text.contains("\r\n") })
+        Ok(Self { document, original: file.clone(), has_windows_line_ends })
     }
 
     /// Sets a key to some text. `table` lists the spellings of the key's table, and is empty for a
@@ -124,4 +129,17 @@ impl ManifestEditor {
 fn spelling_in(table: &dyn TableLike, names: &[&str]) -> Option<String> {
     let mut keys = table.iter().map(|(key, _)| key);
     keys.find(|key| names.contains(&plain_name(key).as_str())).map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_manifest_that_loads_despite_its_wide_spaces_can_be_edited() {
+        let file = Asset::embedded(MANIFEST, "name\u{3000}=\u{3000}\"Old\"\n".as_bytes());
+        let mut editor = ManifestEditor::open(&file).unwrap();
+        editor.set(&[], "name", "New");
+        assert_eq!(editor.bytes(), b"name = \"New\"\n");
+    }
 }

@@ -83,9 +83,7 @@ pub struct Manifest {
 impl Manifest {
     pub fn read(file: &Asset, roles: &RoleSet, problems: &mut Vec<Problem>) -> Self {
         let text = file.text().map_err(|problem| problems.push(problem)).unwrap_or_default();
-        // Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids.
-        let plain: String = text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
-        let text = if DeTable::parse(&text).is_ok() { &text } else { &plain };
+        let text = &as_toml(text);
         let mut reader = ManifestReader { file, text, problems };
         let (table, errors) = DeTable::parse_recoverable(text);
         let mut broken_lines = Vec::new();
@@ -103,6 +101,15 @@ impl Manifest {
         problems.extend(later.filter(|it| !it.line.is_some_and(|it| broken_lines.contains(&it))));
         manifest
     }
+}
+
+/// Pasted text and input methods bring wide and unbreakable spaces, which TOML forbids. They are made
+/// plain unless the text is TOML as it stands.
+pub fn as_toml(text: String) -> String {
+    if DeTable::parse(&text).is_ok() {
+        return text;
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n").nfkc().collect()
 }
 
 impl ManifestReader<'_> {
