@@ -79,7 +79,7 @@ impl Database {
             Some(&(_, value)) => Ok(Value::from(value)),
             None => row.get(name),
         };
-        let values = row.as_ref().column_names().into_iter().map(value);
+        let values = row.as_ref().column_names().map(value);
         let values = values.collect::<Result<Vec<_>>>()?;
         let places = vec!["?"; values.len()].join(", ");
         let insert = format!("INSERT OR REPLACE INTO {table} VALUES ({places}) {ending}");
