@@ -104,7 +104,8 @@ fn a_puzzle_that_turns_its_idea_round_gives_no_gold_without_the_turn() {
     let leaves_goal = |board: &Board, step: Move| {
         board.goals()[1..].iter().any(|&goal| goal.piece == step.piece && board.is_met(goal))
     };
-    let turns: [(usize, fn(&Board, Move) -> bool); 4] =
+    type IsKey = fn(&Board, Move) -> bool;
+    let turns: [(usize, IsKey); 4] =
         [(3, steps_back), (6, leaves_goal), (9, steps_back), (12, leaves_goal)];
     for (number, is_key) in turns {
         let gold = PUZZLES.levels()[number - 1].optimum * 11 / 10;

@@ -106,7 +106,7 @@ fn nothing_moves_until_the_first_press_and_the_run_ends_a_minute_after_it() {
 
 #[test]
 fn a_failed_try_puts_back_everything_but_the_clock() {
-    let failures: [(u8, &[(Direction, Ticks)], Interlude); 4] = [
+    let failures: [(u8, &[_], _); 4] = [
         (4, &[(Left, 0)], Interlude::Caught),
         (2, &[(Up, 0)], Interlude::Missed(Miss::WalledOff)),
         (7, &[(Right, 30), (Left, 0)], Interlude::Missed(Miss::BareJunction)),
