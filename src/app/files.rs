@@ -7,7 +7,7 @@ use crate::{
     backup::is_backup,
     engine::theme::{NewPack, Source},
     play::screen::{Context, OpenScreen, Screen, ScreenEvent},
-    screens::{Dealing, Restore, Rivals, Watch},
+    screens::{Dealing, NewTheme, Restore, Rivals, Watch},
     store::read_replay,
 };
 
@@ -17,6 +17,10 @@ pub fn open(path: &Path, top: &mut OpenScreen, themes: &mut ThemeManager, cx: &m
     // The wait for a deal ignores a file, as it does all input, so that nothing covers it.
     if [Rivals::NAME, Dealing::NAME].contains(&top.name) {
         return top.on_event(ScreenEvent::File(path), cx);
+    }
+    // The file answers the dialog that asks for one, whether it was chosen or dropped.
+    if top.name == NewTheme::NAME {
+        cx.back();
     }
     if is_backup(path) {
         return cx.open(Restore::new(path.to_owned()));

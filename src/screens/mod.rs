@@ -48,6 +48,7 @@ mod watch;
 mod way_back;
 
 pub use dealing::Dealing;
+pub use gallery::NewTheme;
 pub use game::GameScreen;
 pub use home::Home;
 #[cfg(test)]

@@ -77,6 +77,18 @@ fn a_dropped_photo_or_shader_is_a_theme_at_once_and_a_broken_one_leaves_nothing(
 }
 
 #[test]
+fn a_photo_dropped_on_the_new_theme_dialog_closes_it() {
+    let root = TempDir::new().unwrap();
+    let photo = root.path().join("Harbour.jpg");
+    write_photo(&photo);
+    let mut game = Game::headless(&["--size", "480x640"]);
+    assert_eq!(game.press("Themes").press("New theme").state()["dialog"], "new-theme");
+    let state = game.send(&format!("drop {}; settle", photo.display())).state();
+    let found = json!([state["theme"], state["screen"], state["dialog"]]);
+    assert_eq!(found, json!(["Harbour", "gallery", null]));
+}
+
+#[test]
 fn an_animated_ground_moves() {
     let gif = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/pictures/blink.gif");
     let mut game = Game::headless(&["--size", "320x240", "--quality", "full"]);

@@ -70,9 +70,11 @@ impl FileDialog {
         self.0.take()
     }
 
-    /// Treats the chosen file as if it had been dropped on the window. Returns whether there was one.
-    pub fn open_chosen(&mut self, cx: &mut Context) -> bool {
-        self.take_opened(cx).map(|path| cx.request(Request::OpenFile(path))).is_some()
+    /// Treats the chosen file as if it had been dropped on the window.
+    pub fn open_chosen(&mut self, cx: &mut Context) {
+        if let Some(path) = self.take_opened(cx) {
+            cx.request(Request::OpenFile(path));
+        }
     }
 
     /// Returns the file that was chosen to open. If the system has no dialog, the player is told.

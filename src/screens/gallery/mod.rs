@@ -10,7 +10,7 @@ mod params;
 use card::{PackCard, PictureSpec, Preview};
 use edit_theme::EditTheme;
 use files::PackFiles;
-use new_theme::NewTheme;
+pub use new_theme::NewTheme;
 use serde_json::{Value, json};
 
 use super::ThemePreview;

@@ -70,9 +70,7 @@ impl Screen for NewTheme {
         if !matches!(event, ScreenEvent::WorkDone) {
             return;
         }
-        if self.choosing.open_chosen(cx) {
-            return cx.back();
-        }
+        self.choosing.open_chosen(cx);
         if let Some(code) = self.pasting.take(cx) {
             cx.request(Request::MakeTheme { name: cx.words.get("theme-new-name"), code });
             cx.back();
