@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     engine::{
-        scene::{Content, Figure, Key, Motion, Node, Outline, Paint, Rect},
+        scene::{Content, Corner, Figure, Key, Motion, Node, Outline, Paint, Rect},
         ui::{
             Behaviour, Form, KeyName, Split,
             cabinet::{self, Fitting},
@@ -228,10 +228,14 @@ pub fn miniature(key: Key, rect: Rect, out: Option<&Drawer>, cx: &Context) -> No
         place.max.y -= 1.0;
         let place = place.inset(if is_out { -edge * 2.6 } else { 0.0 }, 0.0).rounded();
         let plate = Rect::around(place.centre(), place.size() * vec2(0.26, 0.5));
-        let paper =
-            Content::SolidRect(plate, if drawer.is_open(cx) { drawer.lamp() } else { Paint::Slip });
+        let paper = Outline::Box(plate, Corner::SHARP);
+        let plate = Figure::new([
+            Outline::Box(plate.grown(plate.height() * 0.16), Corner::SHARP).fill(Paint::Brass),
+            paper.clone().fill(Paint::Slip),
+            paper.fill(drawer.lamp()).alpha(if drawer.is_open(cx) { 0.6 } else { 0.0 }),
+        ]);
         let front = cabinet::front_with_pulls(key.part("board"), place, PULLS);
-        let parts = floor.into_iter().chain([front, Node::new(key.part("plate"), paper)]);
+        let parts = floor.into_iter().chain([front, Node::figure(key.part("plate"), plate)]);
         node.children.push(Node::group(key).order(is_out.into()).children(parts));
     }
     node.child(cabinet::marquetry(key.part("lid"), lid))

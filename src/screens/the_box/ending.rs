@@ -158,8 +158,9 @@ fn letter(area: Rect, cx: &Context) -> Node {
     let title = title.centred().node(LETTER.part("title"), inside.take_top(pick(48.0, 36.0), 4.0));
     let row = inside.take_bottom(pick(48.0, 38.0), 4.0).inset(inside.width() * 0.1, 0.0);
     let tally = Medal::ALL.into_iter().zip(medals_won(cx)).rev().zip(row.grid(3, 1, 8.0));
-    let tally = tally.map(|((medal, count), mut place)| {
+    let tally = tally.map(|((medal, count), place)| {
         let (key, size) = (LETTER.part("tally").at(medal as usize), place.height() - 4.0);
+        let mut place = Rect::around(place.centre(), vec2(size + 40.0, place.height()));
         let centre = place.take_left(size, 8.0).centre();
         let number = label(count.to_string(), 22.0).heavy().paint(Paint::SlipInk);
         Node::group(key)
