@@ -83,7 +83,8 @@ impl<A> Form<'_, A> {
         let shift = match self.keymap.cap(button.shortcut) {
             Cap::Nothing => Vec2::ZERO,
             Cap::Key(KeyName::Character(_) | KeyName::Arrow(_)) => Vec2::X * 9.0,
-            Cap::Key(_) | Cap::Pad(_) => Vec2::X * 16.0,
+            Cap::Pad(_) => Vec2::X * 11.0,
+            Cap::Key(_) => Vec2::X * 16.0,
         };
         let icon = Node::figure(key.part("icon"), button.icon.figure(18.0, Paint::Accent));
         let name = label(&button.name, 13.0).centred().wrapped(Align::Start);
