@@ -178,7 +178,7 @@ tool-restart-stage-warning = You'll get the same board, but the clock won't rese
 tool-start-over = Restart
 tool-start-over-question = Start again?
 tool-start-over-warning = This resets the board. Like an undo, it counts as one backtrack.
-tool-show-solution = Show solution
+tool-show-solution = Solution
 tool-show-solution-question = Show a solution?
 tool-show-solution-warning = You can take over at any point, but this run won't be ranked.
 tool-give-up = Give up
@@ -706,7 +706,7 @@ keys-refused = You can't use that key. Try a letter or punctuation mark.
 
 settings-backup = Backup
 backup-save = Save a backup
-backup-save-remark = Puts your scores, saves, medals, levels, settings and themes in one file, ready for another computer.
+backup-save-remark = Puts your scores, saves, medals, levels, settings and themes in one file.
 backup-restore = Restore a backup
 backup-restore-remark = Adds everything in a backup to what you have here. Nothing is lost on either side.
 backup-files = Karakuri backups
