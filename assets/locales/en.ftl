@@ -351,35 +351,35 @@ race-lost-narrowly = Your rival won by a hair.
 race-tied = It's a dead heat!
 race-ahead-moves = { $n ->
     [one] You lead by one move
-   *[other] You lead by { $gap } moves
+   *[other] You lead by { $gap }{ "\u00A0" }moves
 }
 race-ahead-stages = { $n ->
     [one] You lead by one stage
-   *[other] You lead by { $gap } stages
+   *[other] You lead by { $gap }{ "\u00A0" }stages
 }
 race-ahead-points = { $n ->
     [one] You lead by one point
-   *[other] You lead by { $gap } points
+   *[other] You lead by { $gap }{ "\u00A0" }points
 }
 race-ahead-seconds = { $n ->
     [one] You lead by one second
-   *[other] You lead by { $gap } seconds
+   *[other] You lead by { $gap }{ "\u00A0" }seconds
 }
 race-behind-moves = { $n ->
     [one] You trail by one move
-   *[other] You trail by { $gap } moves
+   *[other] You trail by { $gap }{ "\u00A0" }moves
 }
 race-behind-stages = { $n ->
     [one] You trail by one stage
-   *[other] You trail by { $gap } stages
+   *[other] You trail by { $gap }{ "\u00A0" }stages
 }
 race-behind-points = { $n ->
     [one] You trail by one point
-   *[other] You trail by { $gap } points
+   *[other] You trail by { $gap }{ "\u00A0" }points
 }
 race-behind-seconds = { $n ->
     [one] You trail by one second
-   *[other] You trail by { $gap } seconds
+   *[other] You trail by { $gap }{ "\u00A0" }seconds
 }
 race-won-moves = { $n ->
     [one] You won the race by one move!

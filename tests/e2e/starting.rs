@@ -49,7 +49,9 @@ fn when_no_adapter_can_present_the_program_says_so_and_ends() {
 fn after_a_start_that_died_in_the_driver_another_backend_is_used_and_named() {
     let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
     let mut driver = FailingDriver::with("");
-    for (fault, words) in [("crash-opening", "this time"), ("crash-compiling", "keep to OpenGL")] {
+    for (fault, words) in
+        [("crash-opening", "this time"), ("crash-compiling", "sticking with OpenGL")]
+    {
         driver.fault = fault;
         let start = || Game::start(|_| driver.under(desktop.karakuri(data.path(), &KLOTSKI)));
         assert_eq!(start().exit_code(), None, "{fault}");

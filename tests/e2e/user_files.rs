@@ -60,7 +60,7 @@ fn an_older_release_is_called_so_and_what_it_replaces_is_kept() {
     set_release("1");
     let state = Game::headless_in(&data, &[]).send(&format!("drop {}", tide.display())).state();
     let said = notices(&state);
-    assert!(said.contains("from release 2 to release 1") && said.contains("tide-2"), "{said}");
+    assert!(said.contains("from release 2 to 1") && said.contains("tide-2"), "{said}");
     assert!(data.join("themes-old/tide-2/theme.toml").exists());
 }
 

@@ -35,7 +35,7 @@ impl Layout {
             let side = (area.width() * 0.172).max(208.0).round();
             let mut left = area.take_left(side, 0.0).inset(14.0, 22.0);
             heading = left.take_top(136.0, 18.0);
-            note = left.take_left(left.width() - 32.0, 0.0).take_top(260.0, 0.0);
+            note = left.take_left(left.width() - 32.0, 0.0).take_top(218.0, 0.0);
             home = area
                 .take_right(side, 0.0)
                 .inset(8.0, 14.0)
