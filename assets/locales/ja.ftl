@@ -356,7 +356,7 @@ lesson-keys = { $device ->
     [pad] 十字キーで移動、Aで決定。
    *[keyboard] 矢印キーで移動、Spaceで決定。
 }
-lesson-skip = スキップして遊ぶ
+lesson-skip = スキップ
 lesson-take = レッスンを受ける
 lesson-again = おしい！　もう一度。
 lesson-finished = これでバッチリ！
@@ -378,7 +378,7 @@ daily-done = クリア済み
 daily-count = 挑戦 { $n } / { $all }
 daily-copy = 結果をコピー
 daily-card-date = からくり・{ $date }
-daily-share-course = からくり・{ $date } { $weekday }・⭐ { $won }/{ $all }
+daily-share-course = からくり・{ $date } { $weekday }・★ { $won }/{ $all }
 daily-course = コース
 daily-classic = クラシック
 daily-first-try = 記録に残るのは初回だけ。

@@ -96,7 +96,7 @@ fn each_result_leads_to_the_next_puzzle_and_the_last_to_the_card() {
     }
     expect(&mut game, json!({ "screen": "daily", "next": null, "streak": 1 }));
     let lines = card(&mut game);
-    assert_eq!(lines[0], "Karakuri • Monday 2 March 2026 • ⭐ 6/15");
+    assert_eq!(lines[0], "Karakuri • Monday 2 March 2026 • ★ 6/15");
     assert!(lines[1].starts_with("🥇 Klotski • ") && lines[2].starts_with("🥇 Eight • "));
     let rest = ["💡 Gems • Solved with help", "❌ Maze • Missed", "💡 Ten • Solved with help"];
     assert_eq!(lines[3..], [&rest[..], &["1-day streak"]].concat());
