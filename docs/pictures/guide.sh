@@ -1,11 +1,8 @@
 #!/bin/sh
 # Remakes the pictures of docs/guide.md with the program given. make.sh runs this.
 set -eu
-karakuri=$(realpath "$1")
-out=$(realpath "$(dirname "$0")")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=docs/pictures/common.sh
+. "$(dirname "$0")/common.sh"
 
 # Runs a script, whose commands are separated by semicolons, in an empty data folder.
 run() {

@@ -1,11 +1,8 @@
 #!/bin/sh
 # Remakes the pictures of the README and the manual with the program given. `make pictures` runs this.
 set -eu
-karakuri=$(realpath "$1")
-out=$(realpath "$(dirname "$0")")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=docs/pictures/common.sh
+. "$(dirname "$0")/common.sh"
 
 play() {
     "$karakuri" "$@" --headless --script - --lang en --data-dir "${data:-$(mktemp -d -p .)}"

@@ -2,11 +2,8 @@
 # Remakes the pictures of docs/reference/theme-shaders.md from that page's own recipes.
 # make.sh runs this.
 set -eu
-karakuri=$(realpath "$1")
-out=$(realpath "$(dirname "$0")")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
+# shellcheck source=docs/pictures/common.sh
+. "$(dirname "$0")/common.sh"
 
 # Writes the first block of code that follows these words on the page to this file.
 recipe() {
