@@ -8,6 +8,7 @@ use crate::{
     games::GAMES,
     play::session::SessionStart,
     rules::{GameId, Grade, Setup, run::Replay},
+    screens::GameScreen,
     store::RunId,
 };
 
@@ -75,7 +76,9 @@ fn a_puzzle_that_takes_a_search_opens_only_when_its_task_has_ended() {
     let setups = Vec::from_iter(new.chain([Setup::daily(GAMES.0[0].id, rig.cx.today())]));
     assert_eq!(setups.len(), 6);
     for setup in setups {
-        rig.start(setup.clone());
+        // No time may pass here, or a quick search could end and be taken in.
+        GameScreen::start_exactly(setup.clone(), &mut rig.cx);
+        rig.refresh();
         rig.key("Escape");
         assert_eq!(rig.stack.top().name, "dealing");
         rig.finish_tasks();
