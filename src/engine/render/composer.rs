@@ -4,6 +4,7 @@ use super::{
     CompiledTheme, FrameParams,
     buffers::Buffers,
     canvas::Canvas,
+    driver_thread::DriverThread,
     gpu::{Gpu, RenderTexture},
     passes::{Filter, Filters, cover, draw_over},
     pipelines::{PackPipeline, Pipelines},
@@ -15,6 +16,7 @@ pub struct Composer {
     filters: Filters,
     /// The filters for a canvas that keeps values above 1.
     float_filters: Filters,
+    compiling: Option<DriverThread>,
     /// The last picture of the previous theme, while it is still fading out.
     pub afterimage: Option<RenderTexture>,
     /// The last output of `post` and room for the next. Only trails and transitions need them.
@@ -37,14 +39,16 @@ impl Composer {
         Self {
             filters: Filters::new(gpu.format),
             float_filters: Filters::new(wgpu::TextureFormat::Rgba16Float),
+            compiling: None,
             afterimage: None,
             outputs: Vec::new(),
             has_previous: false,
         }
     }
 
-    pub fn compile_in_background(&self, gpu: &Gpu) {
-        self.filters.compile_in_background(gpu);
+    /// Starts to compile the filters, unless that has been done.
+    pub fn compile_in_background(&mut self, gpu: &Gpu) {
+        self.compiling.get_or_insert_with(|| self.filters.compile_in_background(gpu));
     }
 
     /// Covers the target of `pass` with a finished picture of any size.

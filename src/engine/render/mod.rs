@@ -26,6 +26,7 @@ mod compiled_theme;
 mod composer;
 mod crash_guard;
 mod dots;
+mod driver_thread;
 mod fonts;
 mod gpu;
 mod gpu_timer;

@@ -6,6 +6,7 @@ use enum_map::{Enum, EnumMap};
 use strum::IntoStaticStr;
 
 use super::{
+    driver_thread::DriverThread,
     gpu::{Gpu, PipelineSpec, target},
     shader::engine_shaders,
 };
@@ -97,11 +98,11 @@ impl Filters {
         Self { format, pipelines: Arc::default() }
     }
 
-    pub fn compile_in_background(&self, gpu: &Gpu) {
+    pub fn compile_in_background(&self, gpu: &Gpu) -> DriverThread {
         let (filters, gpu) = (self.clone(), gpu.clone());
-        std::thread::spawn(move || {
+        DriverThread::spawn(move || {
             filters.pipelines.iter().for_each(|(it, _)| _ = filters.get(it, &gpu))
-        });
+        })
     }
 
     pub fn get(&self, filter: Filter, gpu: &Gpu) -> &wgpu::RenderPipeline {

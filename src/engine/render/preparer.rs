@@ -7,7 +7,6 @@ use std::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, Sender},
     },
-    thread::{self, JoinHandle},
     time::Instant,
 };
 
@@ -18,6 +17,7 @@ use super::{
     atlas::EntryId,
     bake::FigureMesh,
     bake_inputs::StagedImage,
+    driver_thread::DriverThread,
     skin::Variant,
     text::{LabelImage, LabelSpec},
     typesetter::Typesetter,
@@ -116,7 +116,7 @@ pub struct Preparer {
     results: Receiver<(u32, Prepared)>,
     /// The jobs that are waiting, are being done, or have a result that is yet to be received.
     outstanding: FxHashSet<JobId>,
-    threads: Vec<JoinHandle<()>>,
+    threads: Vec<DriverThread>,
 }
 
 impl Preparer {
@@ -128,7 +128,7 @@ impl Preparer {
         let start = |_| {
             let (queue, done, gpu, fonts) =
                 (queue.clone(), done.clone(), gpu.clone(), fonts.clone());
-            thread::spawn(move || serve(&queue, &done, &gpu, &fonts))
+            DriverThread::spawn(move || serve(&queue, &done, &gpu, &fonts))
         };
         let threads = (0..cores().min(MOST_THREADS)).map(start).collect();
         Self { queue, results, outstanding: FxHashSet::default(), threads }
@@ -184,13 +184,13 @@ impl Preparer {
 }
 
 impl Drop for Preparer {
-    /// Waits for the jobs in hand, since a thread must not be inside the driver as the program ends.
+    /// Drops the jobs that are waiting, and waits for those in hand.
     fn drop(&mut self) {
         let mut state = self.queue.lock();
         (state.jobs, state.is_closed) = (VecDeque::new(), true);
         drop(state);
         self.queue.has_changed.notify_all();
-        self.threads.drain(..).for_each(|thread| _ = thread.join());
+        self.threads.clear();
     }
 }
 

@@ -62,7 +62,6 @@ pub struct Renderer {
     must_finish: bool,
     /// Until the first picture can be shown whole, frames show only the ground.
     is_starting: bool,
-    has_filters: bool,
     frames: u64,
     draw_calls: u32,
 }
@@ -88,7 +87,6 @@ impl Renderer {
             unfinished: Lacking::default(),
             must_finish: false,
             is_starting: true,
-            has_filters: false,
             frames: 0,
             draw_calls: 0,
             gpu,
@@ -200,7 +198,7 @@ impl Renderer {
         self.assets.set_window_size(size);
         self.discard_outdated(params, size, &changes);
         // The filters are compiled after the start, which has enough to compile already.
-        if !self.is_starting && !std::mem::replace(&mut self.has_filters, true) {
+        if !self.is_starting {
             self.composer.compile_in_background(&self.gpu);
         }
         (self.frames, self.draw_calls) = (self.frames + 1, 0);

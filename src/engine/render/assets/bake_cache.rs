@@ -3,7 +3,6 @@
 use std::{
     path::PathBuf,
     sync::mpsc::{self, RecvTimeoutError},
-    thread::{self, JoinHandle},
     time::Duration,
 };
 
@@ -22,6 +21,7 @@ use crate::engine::{
         FontLibrary, Gpu,
         atlas::EntryId,
         bake::{self, DrawInfo},
+        driver_thread::DriverThread,
         gpu::{bytes_of, extent_of, texels_at},
     },
     scene::Item,
@@ -35,7 +35,7 @@ const GROUND: EntryId = EntryId { picture: 0, unit_bits: 0 };
 pub struct BakeCache {
     /// This is `None` once the first picture has been kept, or can no longer be.
     start: Option<Start>,
-    writing: Option<JoinHandle<()>>,
+    writing: Option<DriverThread>,
 }
 
 struct Start {
@@ -178,14 +178,7 @@ impl BakeCache {
             BakeFile::write(&folder, &key, &parts).ok()
         };
         // If the file cannot be written, the next start only bakes again.
-        self.writing = Some(thread::spawn(|| _ = catch_quietly(write)));
-    }
-}
-
-impl Drop for BakeCache {
-    /// Waits for the file, since a thread must not be inside the driver as the program ends.
-    fn drop(&mut self) {
-        self.writing.take().into_iter().for_each(|thread| _ = thread.join());
+        self.writing = Some(DriverThread::spawn(|| _ = catch_quietly(write)));
     }
 }
 
