@@ -1,25 +1,22 @@
-//! Writing packs: installing, replacing and removing one, and starting a new one.
+//! Writing packs: installing, replacing and removing one.
 
 use std::{
     cmp::Ordering,
-    fs,
-    hash::{BuildHasher, RandomState},
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use include_dir::{Dir, include_dir};
+use tempfile::TempDir;
 
 use super::{
     About, Library, Problem, Source,
-    manifest::{LONGEST_NAME, Manifest},
+    manifest::Manifest,
     old_copies::{OldCopy, compare_releases, put_aside},
     pack::{MANIFEST, Pack, problem},
     unknown,
 };
 use crate::rename::rename;
 
-static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// A file in an installed pack, which holds the path that the pack was installed from.
 const ORIGIN: &str = ".origin";
 
@@ -67,17 +64,12 @@ impl Library {
             return check(&twin).map(|checked| (twin, Installed::Unchanged, checked));
         }
 
-        // The copy is written aside and then renamed, so it appears whole or not at all.
-        fs::create_dir_all(folder).map_err(failed)?;
+        let (_staging, new) = write_aside(&pack, folder).map_err(failed)?;
+        fs::write(new.join(ORIGIN), source.to_string()).map_err(failed)?;
         let place = match earlier.as_ref().and_then(Source::folder) {
             Some(earlier) => earlier.to_owned(),
             None => dunce::canonicalize(folder).map_err(failed)?.join(target),
         };
-        let staging = tempfile::tempdir_in(folder).map_err(failed)?;
-        let new = staging.path().join("new");
-        write(&pack, &new)
-            .and_then(|()| fs::write(new.join(ORIGIN), source.to_string()))
-            .map_err(failed)?;
         let replaced = earlier.as_ref().and_then(Source::path);
         let old_release = earlier.as_ref().and_then(|it| self.manifest_of(it)?.about.release);
         let old = replaced.map(|pack| put_aside(pack, folder)).transpose().map_err(failed)?;
@@ -116,10 +108,7 @@ impl Library {
         }
         let place = folder.join(if is_free { id } else { self.free_name(source, None, |_| false) });
         let copy = || {
-            fs::create_dir_all(folder)?;
-            let staging = tempfile::tempdir_in(folder)?;
-            let new = staging.path().join("new");
-            write(&pack, &new)?;
+            let (_staging, new) = write_aside(&pack, folder)?;
             rename(&new, &place)?;
             dunce::canonicalize(&place)
         };
@@ -223,24 +212,24 @@ impl Library {
     }
 }
 
-/// Writes a small working pack, named after its folder.
-pub fn write_starter(folder: &Path) -> io::Result<()> {
-    write(&Pack::embedded(&STARTER), folder)?;
-    let id = Source::Path(dunce::canonicalize(folder)?).id();
-    let name: String = id.chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
-    let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("starter");
-    // No other author's pack should be taken for an update of this one.
-    let id = format!("{name}.{:08x}", RandomState::new().hash_one(name) as u32);
-    let quoted = |text: &str| toml::Value::from(text).to_string();
-    let manifest = fs::read_to_string(folder.join(MANIFEST))?;
-    let manifest = manifest.replacen("\"starter.id\"", &quoted(&id), 1);
-    fs::write(folder.join(MANIFEST), manifest.replacen("\"starter\"", &quoted(name), 1))
+/// Writes a pack into a temporary folder inside `folder`, from which it can be renamed into place
+/// whole. Returns the temporary folder, which lasts as long as the value, and the copy's path.
+fn write_aside(pack: &Pack, folder: &Path) -> io::Result<(TempDir, PathBuf)> {
+    fs::create_dir_all(folder)?;
+    let staging = tempfile::tempdir_in(folder)?;
+    let copy = staging.path().join("new");
+    write_files(pack.kept_files(), &copy)?;
+    Ok((staging, copy))
 }
 
-fn write(pack: &Pack, folder: &Path) -> io::Result<()> {
-    pack.kept_files().try_for_each(|(name, file)| {
+/// Writes each file at its path inside `folder`.
+pub(super) fn write_files<'a>(
+    files: impl IntoIterator<Item = (&'a String, impl AsRef<[u8]>)>,
+    folder: &Path,
+) -> io::Result<()> {
+    files.into_iter().try_for_each(|(name, bytes)| {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, file)
+        fs::write(path, bytes)
     })
 }

@@ -21,6 +21,7 @@ use std::{
 };
 
 pub use editing::PackEdit;
+use include_dir::{Dir, include_dir};
 pub use main_colors::MainColor;
 pub use shadertoy::Omission;
 use unicode_normalization::UnicodeNormalization;
@@ -28,13 +29,15 @@ use unicode_normalization::UnicodeNormalization;
 use self::editing::ManifestEditor;
 use super::{
     Asset, Library, Palette, Problem, Shader, Source,
+    install::write_files,
     manifest::LONGEST_NAME,
-    pack::{LARGEST_PHOTO, MANIFEST, PICTURE_FORMATS, problem, read_within},
+    pack::{LARGEST_PHOTO, MANIFEST, PICTURE_FORMATS, Pack, problem, read_within},
     picture::is_svg,
     variants,
 };
 use crate::engine::scene::Tint;
 
+static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
 /// The extensions that shaders are saved with, here and in other programs.
 const CODE_FORMATS: [&str; 5] = ["glsl", "wgsl", "frag", "fs", "shader"];
 /// Pictures that phones and cameras make, which the game recognises only to say what to do.
@@ -86,6 +89,13 @@ impl NewPack {
         pack
     }
 
+    fn copy_of(original: &Pack, name: &str) -> Result<Self, Problem> {
+        let mut pack = Self::round(ManifestEditor::open(&original.files[MANIFEST])?, name);
+        let files = original.kept_files().filter(|(name, _)| *name != MANIFEST);
+        pack.files.extend(files.map(|(name, file)| (name.clone(), file.as_ref().to_vec())));
+        Ok(pack)
+    }
+
     /// Gives the pack a name, and an id by which it cannot be taken for an update of any other.
     pub fn rename(&mut self, name: &str) {
         self.name = one_line(name, LONGEST_NAME).unwrap_or_else(|| "theme".into());
@@ -103,13 +113,17 @@ impl NewPack {
 
     pub fn write(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        for (name, bytes) in &self.files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, bytes)?;
-        }
+        write_files(&self.files, folder)?;
         fs::write(folder.join(MANIFEST), self.manifest.bytes())
     }
+}
+
+/// Writes a small working pack, named after its folder.
+pub fn write_starter(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let name = Source::Path(dunce::canonicalize(folder)?).id();
+    let pack = NewPack::copy_of(&Pack::embedded(&STARTER), &name);
+    pack.expect("the starter's manifest is valid TOML").write(folder)
 }
 
 impl Library {
@@ -165,12 +179,7 @@ impl Library {
 
     /// Copies a pack with its credits, as a pack that is no update of the original.
     pub fn make_copy(&self, source: &Source) -> Result<NewPack, Problem> {
-        let original = source.open()?;
-        let mut pack =
-            NewPack::round(ManifestEditor::open(&original.files[MANIFEST])?, &source.id());
-        let files = original.kept_files().filter(|(name, _)| *name != MANIFEST);
-        pack.files.extend(files.map(|(name, file)| (name.clone(), file.as_ref().to_vec())));
-        Ok(pack)
+        NewPack::copy_of(&source.open()?, &source.id())
     }
 
     /// Makes a changed version of a pack that has no folder to edit: a built-in one, or a zip.
