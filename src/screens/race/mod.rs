@@ -6,6 +6,7 @@ mod lead;
 mod rival;
 mod rivals;
 mod runner;
+mod stored_rival;
 
 use std::{rc::Rc, time::Duration};
 

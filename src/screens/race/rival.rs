@@ -1,13 +1,10 @@
 //! Who can be raced, on which deal, and whether that race helps the player.
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-
 use crate::{
     engine::locale::Localizer,
     play::screen::Context,
     rules::{
-        GameId, Medal, Outcome, Setup,
+        Medal, Outcome, Setup,
         run::{PlayerName, Rejection, Replay, Scored},
     },
     store::Entry,
@@ -30,15 +27,6 @@ pub enum Help {
     SeenDeal,
     /// The player's best is in a ranking that takes no new runs.
     OldRules,
-}
-
-/// A rival as it is kept beside a save.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Stored {
-    House(usize),
-    OwnBest(Value),
-    Guest(Value),
 }
 
 /// Whether each new run of the setup's level is dealt afresh.
@@ -110,24 +98,6 @@ impl Rival {
 
     pub fn medal(&self) -> Option<Medal> {
         if let Self::House(medal) = *self { Some(medal) } else { None }
-    }
-
-    pub fn to_json(&self) -> String {
-        let stored = match self {
-            Self::House(medal) => Stored::House(*medal as usize),
-            Self::OwnBest(replay) => Stored::OwnBest(json!(replay)),
-            Self::Guest(replay) => Stored::Guest(json!(replay)),
-        };
-        json!(stored).to_string()
-    }
-
-    pub fn from_json(text: &str, game: GameId) -> Option<Self> {
-        let read = |replay: Value| Replay::from_json(&replay.to_string(), &[game]).ok();
-        Some(match serde_json::from_str(text).ok()? {
-            Stored::House(medal) => Self::House(*Medal::ALL.get(medal)?),
-            Stored::OwnBest(replay) => Self::OwnBest(read(replay)?),
-            Stored::Guest(replay) => Self::Guest(read(replay)?),
-        })
     }
 }
 
