@@ -141,6 +141,12 @@ pub fn chevron_at(centre: Vec2, arrow: Arrow, size: f32, paint: Paint) -> Layer 
         .stroke(paint, size * 0.19)
 }
 
+/// Draws a tick mark that is centred on the origin.
+pub fn tick(width: f32, paint: Paint) -> Layer {
+    let points = [vec2(-0.49, 0.04), vec2(-0.14, 0.39), vec2(0.51, -0.38)];
+    Outline::Line(points.map(|it| it * width).into()).stroke(paint, width * 0.24)
+}
+
 /// Draws an arrow like the one on an arrow key.
 pub fn arrow(arrow: Arrow, length: f32, paint: Paint) -> Figure {
     let (tip, across) = (arrow.vector() * length / 2.0, arrow.vector().perp() * length * 0.38);

@@ -1,7 +1,7 @@
 //! The track of medals beside the board, and the moment at which a medal or the player's best is
 //! passed.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use crate::{
     engine::{
@@ -173,9 +173,8 @@ impl MedalTrack {
 
 /// Draws a tick on a round stamp that is one unit across.
 fn tick() -> Figure {
-    let stroke = Outline::Line(vec![vec2(-0.24, 0.02), vec2(-0.07, 0.19), vec2(0.25, -0.18)]);
     let layers =
-        [Outline::circle(Vec2::ZERO, 0.5).fill(Paint::Stamp), stroke.stroke(Paint::StampInk, 0.14)];
+        [Outline::circle(Vec2::ZERO, 0.5).fill(Paint::Stamp), icons::tick(0.52, Paint::StampInk)];
     Figure::replaceable(Art::TickIcon, icons::square(1.0), Paint::Stamp, layers)
 }
 

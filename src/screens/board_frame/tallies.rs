@@ -5,8 +5,12 @@ use glam::{Vec2, vec2};
 use crate::{
     engine::{
         locale::DigitGroups,
-        scene::{Align, Art, Figure, Key, Motion, Node, Outline, Paint, Property, Rect},
-        ui::{Split, gauge_bars, icons::square, label},
+        scene::{Align, Art, Figure, Key, Motion, Node, Paint, Property, Rect},
+        ui::{
+            Split, gauge_bars,
+            icons::{square, tick},
+            label,
+        },
     },
     play::tally::{Tally, TallyKeys, bar_scale},
 };
@@ -52,14 +56,9 @@ fn reading(
 ) -> [Node; 2] {
     let size = (place.height() * 0.86).min(26.0);
     let count = label("", size).heavy().align(align).counter(groups).node(keys.count, place);
-    let stroke = vec![vec2(-0.36, 0.02), vec2(-0.1, 0.28), vec2(0.38, -0.28)];
     let x = place.min.x + size / 2.0 + (place.width() - size) * align.share();
-    let tick = Figure::replaceable(
-        Art::TickIcon,
-        square(1.0),
-        Paint::Accent,
-        [Outline::Line(stroke).stroke(Paint::Accent, 0.17)],
-    );
+    let tick =
+        Figure::replaceable(Art::TickIcon, square(1.0), Paint::Accent, [tick(0.74, Paint::Accent)]);
     let tick = Node::figure(keys.tick, tick).at(vec2(x, place.centre().y)).unit(size);
     [count.value(tally.left as f32).visible(tally.left > 0), tick.visible(tally.left == 0)]
         .map(|node| node.glide(Motion::Count))

@@ -56,11 +56,10 @@ impl Prize {
             Node::figure(FACE, Figure::skinned(ink, vec![], vec![mark]))
         };
         let star = Outline::Polygon(icons::corners(10, &[0.85, 0.38]));
-        let tick = Outline::Line(vec![vec2(-0.55, 0.05), vec2(-0.15, 0.45), vec2(0.58, -0.42)]);
         let face = match self {
             Self::Medal(medal) => Node::figure(FACE, medal_figure(medal, true, WIDTH)),
             Self::Best => seal(star.fill(Paint::StampInk)),
-            Self::Seal => seal(tick.stroke(Paint::StampInk, 0.26)),
+            Self::Seal => seal(icons::tick(1.13, Paint::StampInk)),
             Self::Nothing => {
                 return group.child(Node::figure(FACE, medal_figure(Medal::Bronze, false, 2.6)));
             }

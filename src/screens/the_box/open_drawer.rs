@@ -192,10 +192,8 @@ fn add_compartment(
 /// Draws a compartment's medal, or a stamp if it was finished with help. Until then there is none.
 pub fn prize(compartment: &Compartment, size: f32, cx: &Context) -> Option<Figure> {
     let stamp = || {
-        let tick = [vec2(-0.2, 0.02), vec2(-0.05, 0.17), vec2(0.21, -0.15)].map(|it| it * size);
-        let tick = Outline::Line(tick.into()).stroke(Paint::StampInk, size * 0.09);
         let ink = Sprite::new(Art::Stamp, icons::square(size * 0.85), Paint::Stamp);
-        Figure::skinned(ink, vec![], vec![tick])
+        Figure::skinned(ink, vec![], vec![icons::tick(size * 0.41, Paint::StampInk)])
     };
     let medal = compartment.medal(cx).map(|medal| medal_figure(medal, true, size));
     medal.or_else(|| compartment.is_finished(cx).then(stamp))

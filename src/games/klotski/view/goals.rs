@@ -72,8 +72,7 @@ impl Crest {
     fn tag(self, is_met: bool) -> Figure {
         let plate = Outline::Box(Rect::centred(Vec2::splat(0.27)), Corner::Fixed(0.05));
         let (face, mark) = if is_met {
-            let tick = vec![vec2(-0.07, 0.005), vec2(-0.02, 0.06), vec2(0.075, -0.06)];
-            (Paint::Accent, Outline::Line(tick).stroke(Paint::OnAccent, 0.042))
+            (Paint::Accent, icons::tick(0.155, Paint::OnAccent))
         } else {
             (Paint::PieceInk, self.emblem().fill(self.paint))
         };
