@@ -10,6 +10,7 @@
 
 mod edits;
 mod frames;
+mod new_puzzles;
 mod saves;
 mod scaling;
 mod starts;
@@ -70,6 +71,7 @@ pub struct Report {
     pub fields: BTreeMap<&'static str, serde_json::Value>,
     #[serde(skip)]
     pub lines: Vec<String>,
+    pub new_puzzles: Vec<new_puzzles::NewPuzzleReport>,
     pub saving_a_move: saves::SaveReport,
     pub rankings: ranking::bench::Report,
 }
@@ -82,7 +84,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
     let steps = runs.clone().count()
         + raced.clone().count()
         + plan.benchmarks.len()
-        + 4
+        + 5
         + plan.edits.iter().len();
     let mut numbers = 1..;
     let mut begin = |what: &str| {
@@ -115,6 +117,8 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
         Some((it.field, (it.run)(plan.cache)?))
     });
     let (fields, lines) = own.map(|(field, found)| ((field, found.json), found.line)).unzip();
+    begin("new puzzles");
+    let new_puzzles = new_puzzles::measure(plan.games)?;
     begin("saves and rankings");
     Ok(Report {
         adapter: gpu.description(),
@@ -127,6 +131,7 @@ pub fn measure(plan: &Plan) -> anyhow::Result<Report> {
         ten_times_the_tweens: tweens,
         fields,
         lines,
+        new_puzzles,
         saving_a_move: saves::measure(&plan.games.ids())?,
         rankings: ranking::bench::measure(&plan.games.ids())?,
     })

@@ -139,6 +139,10 @@ fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
         )?;
     }
     report.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    for puzzle in &report.new_puzzles {
+        let (name, median, worst) = (puzzle.name, puzzle.median_ms, puzzle.worst_ms);
+        writeln!(out, "a new puzzle in {name}: median {median:.1} ms, worst {worst:.1} ms")?;
+    }
     let saves = &report.saving_a_move;
     writeln!(
         out,

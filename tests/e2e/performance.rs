@@ -12,9 +12,11 @@ fn the_benchmark_plays_every_game_within_sixteen_draw_calls() {
         outcome(&mut karakuri(TempDir::new().unwrap().path(), &arguments));
     assert_eq!(status, 0, "{errors}");
     let report: Value = serde_json::from_str(&report).unwrap();
-    let scenes = ["scenes", "races"].map(|list| report[list].as_array().unwrap());
-    assert!(scenes.iter().all(|list| list.iter().map(|scene| &scene["name"]).eq(&games())));
-    for scene in scenes.into_iter().flatten() {
+    let lists = ["scenes", "races", "new_puzzles"].map(|list| report[list].as_array().unwrap());
+    assert!(lists.iter().all(|list| list.iter().map(|scene| &scene["name"]).eq(&games())));
+    let [scenes, races, puzzles] = lists;
+    assert!(puzzles.iter().all(|it| it["worst_ms"].as_f64() > Some(0.0)), "{puzzles:?}");
+    for scene in scenes.iter().chain(races) {
         assert!((3..=16).contains(&scene["draw_calls"].as_u64().unwrap()), "{scene}");
         let [tessellations, uploads] =
             ["tessellations", "uploads"].map(|it| scene[it].as_u64().unwrap());
