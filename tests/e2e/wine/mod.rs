@@ -16,8 +16,15 @@ use crate::{
     support::{
         Game, desktop::Desktop, eventually, outcome, pixel, service::Service, solutions::eight_keys,
     },
-    themes::{BLUE, RED, corner, pack, plain, save_ground},
+    themes::{BLUE, RED, pack, plain, save_ground},
 };
+
+/// Waits for the ground to have this colour at the top left, where no notice or shadow falls.
+fn shows(game: &mut Game, color: [u8; 3]) {
+    eventually(&format!("a ground of {color:?}"), || {
+        (game.send("settle").shot()[(0, 0)].0 == color).then_some(())
+    })
+}
 
 /// The libraries that every copy of Windows 10 has.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase crypt32 dwmapi dxgi gdi32 \
@@ -128,7 +135,7 @@ fn a_pack_is_installed_and_a_run_survives_a_restart() {
 
     let start = ["play", "klotski", "--level", "classic", "--theme", name.to_str().unwrap()];
     let mut game = installed.open(&start);
-    assert_eq!(corner(&game.shot()), RED);
+    shows(&mut game, RED);
     let state = game.state();
     let moved = game.drag(&state, &[[4, 0], [4, 1]]).state();
     assert_eq!(moved["moves"], 1);
@@ -156,9 +163,6 @@ fn the_pack_in_use_can_be_edited_updated_and_removed() {
     output(&mut installed.karakuri("karakuri.com", &["theme", "install", &windows_path(&source)]));
     let copy = installed.data.join("themes/mine");
     let mut game = installed.open(&["--theme", "mine"]);
-    let shows = |game: &mut Game, color| {
-        eventually("the colour", || (corner(&game.send("settle").shot()) == color).then_some(()))
-    };
     // Unlike Wine, Windows refuses to rename a folder while anything inside it is open.
     assert_eq!(held_open(&copy), [copy.clone()].into());
     save_ground(&copy, &plain(BLUE));
