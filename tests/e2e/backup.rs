@@ -4,10 +4,7 @@ use std::{fs, path::Path};
 
 use tempfile::TempDir;
 
-use crate::{
-    support::{Game, karakuri, outcome, scores},
-    themes::notices,
-};
+use crate::support::{Game, karakuri, outcome, scores};
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/backup-1.zip");
 
@@ -64,10 +61,12 @@ fn a_dropped_backup_is_restored_only_after_a_yes_and_shows_at_once() {
 #[test]
 #[cfg(target_os = "linux")]
 fn settings_saves_a_backup_and_says_why_a_damaged_one_is_refused() {
+    use crate::{theme_making::start_with, themes::notices};
+
     let root = TempDir::new().unwrap();
     let file = root.path().join("mine.zip");
     let dialog = [("zenity", format!("echo {}", file.display()))];
-    let mut game = crate::theme_making::start_with(root.path(), &dialog);
+    let mut game = start_with(root.path(), &dialog);
     game.press("Settings").press("Backup").press("Save a backup");
     game.until("it is saved", |state| notices(state).contains("mine.zip"));
 

@@ -43,7 +43,7 @@ fn in_chinese_klotski_is_huarong_dao_and_its_lesson_speaks_of_cao_cao() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs Linux")]
 fn without_a_chinese_font_the_game_is_in_english_and_says_why() {
     let mut game = Game::start(|scratch| {
         let config = scratch.join("fonts.conf");
