@@ -146,8 +146,7 @@ impl RunResult {
         let layout = self.layout(cx);
         Gear::parallel([
             drawer::sliding_out(&layout, layout.edge_of(self.tray, self.in_play)),
-            prize.striking(),
-            Gear::on(prize::STRUCK, drawer::jolt()),
+            prize.striking(drawer::jolt()),
             buttons::arriving(),
             Gear::parallel(self.finale.as_ref().map(Finale::playing)),
             Gear::parallel(self.new_gear.as_ref().zip(layout.works).map(NewGear::fitting)),

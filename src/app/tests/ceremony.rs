@@ -243,3 +243,15 @@ fn a_name_from_the_settings_goes_to_the_runs_so_far() {
     let Some(Reply::Table { entries: Ok(entries), .. }) = table else { panic!("{table:?}") };
     assert_eq!(Vec::from_iter(entries.iter().map(|it| it.player.as_str())), ["Aki"]);
 }
+
+#[test]
+fn a_result_with_no_prize_leaves_nothing_waiting_on_the_timeline() {
+    let mut rig = rig();
+    rig.play(Setup::new(Eight::ID, 1));
+    rig.key("G");
+    rig.key("Enter");
+    rig.pass(45.0);
+    rig.finish_background_work();
+    rig.pass(15.0);
+    assert_eq!((&rig.state()["dialog"], &rig.state()["gears"]), (&json!("result"), &json!(0)));
+}

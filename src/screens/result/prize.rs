@@ -26,7 +26,7 @@ pub const WIDTH: f32 = 3.0;
 /// The seconds from the start of the ceremony to the strike, and for which the strike is held.
 pub const STRIKE: f32 = 0.45;
 const HOLD: f32 = 0.08;
-pub const STRUCK: Signal = Signal(PRIZE);
+const STRUCK: Signal = Signal(PRIZE);
 /// Where each fleck of gold leaf comes to lie, and how large it is.
 #[rustfmt::skip]
 const FLECKS: [(f32, f32, f32); 10] = [
@@ -100,8 +100,9 @@ impl Prize {
         }
     }
 
-    /// The prize drops from above. It is held for a moment, and then glints.
-    pub fn striking(self) -> Gear {
+    /// The prize drops from above, and `jolt` plays as it lands. It is held for a moment, and then
+    /// glints.
+    pub fn striking(self, jolt: Gear) -> Gear {
         if self == Self::Nothing {
             return Gear::NONE;
         }
@@ -132,7 +133,7 @@ impl Prize {
                 .and(Gear::stagger(0.16, (0..GLINTS.len()).map(glint)))
                 .after(HOLD),
         ]);
-        drop.after(STRIKE - 0.18).and(strike.after(STRIKE))
+        drop.after(STRIKE - 0.18).and(strike.after(STRIKE)).and(Gear::on(STRUCK, jolt))
     }
 
     fn paint(self) -> Paint {
