@@ -53,20 +53,13 @@ fn millis_since(start: Instant) -> f64 {
 }
 
 fn start_up() -> Result<()> {
-    let first_frame = || {
+    // A script's first command waits until the whole board has been shown.
+    let whole_board = || {
         let start = Instant::now();
         let mut karakuri = Karakuri::start("play klotski")?;
-        while karakuri.state()?["frames"] == 0 {}
+        karakuri.state()?;
         Ok(millis_since(start))
     };
-    let whole_picture = || {
-        let start = Instant::now();
-        let mut karakuri = Karakuri::start("play klotski")?;
-        karakuri.send("settle")?.state()?;
-        Ok(millis_since(start))
-    };
-    let [first, whole] = medians(ROUNDS, first_frame, whole_picture)?;
-    println!("start: first frame after {first:.0} ms, the whole picture after {whole:.0} ms");
     let window_mapped = || {
         let mut watcher = Running::spawn(Command::new("stdbuf").args([
             "-oL",
@@ -85,9 +78,9 @@ fn start_up() -> Result<()> {
             .context("no window came")?;
         Ok(millis_since(start))
     };
-    let [ours, theirs] = medians(ROUNDS, first_frame, window_mapped)?;
+    let [ours, theirs] = medians(ROUNDS, whole_board, window_mapped)?;
     println!(
-        "start: first frame after {ours:.0} ms, gnome-klotski's window after {theirs:.0} ms: {:.2}x",
+        "start: the whole board after {ours:.0} ms, gnome-klotski's window after {theirs:.0} ms: {:.2}x",
         ours / theirs
     );
     let bare_frame = || {
@@ -96,9 +89,9 @@ fn start_up() -> Result<()> {
         BufReader::new(bare.0.stdout.take().context("no output")?).read_line(&mut String::new())?;
         Ok(millis_since(start))
     };
-    let [ours, bare] = medians(ROUNDS, first_frame, bare_frame)?;
+    let [ours, bare] = medians(ROUNDS, whole_board, bare_frame)?;
     println!(
-        "start: first frame after {ours:.0} ms, a bare wgpu window's after {bare:.0} ms: {:.2}x",
+        "start: the whole board after {ours:.0} ms, a bare wgpu window after {bare:.0} ms: {:.2}x",
         ours / bare
     );
     Ok(())
